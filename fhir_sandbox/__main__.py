@@ -1,0 +1,3 @@
+from fhir_sandbox.cli import main
+
+main()

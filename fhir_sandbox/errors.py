@@ -1,0 +1,30 @@
+"""The exceptions that the project raises on purpose, and the wording that they share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SandboxError(Exception):
+    """The root of the tree."""
+
+
+class InputError(SandboxError):
+    """A file or an option is wrong. The message names the place, the cause and the fix."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest known name, or all of them if they are few."""
+    names = {each.lower(): each for each in known}
+    typed = name[:100].lower()
+    nearest = (
+        get_close_matches(typed, names, 1, 0.8)
+        or sorted((each for each in names if len(typed) > 2 and each.startswith(typed)), key=len)
+        or get_close_matches(typed, names, 1, 0.6)
+    )
+    if nearest:
+        return f'; did you mean "{names[nearest[0]]}"?'
+    return f"; use one of: {', '.join(names.values())}" if 0 < len(names) <= 15 else ""
+
+
+def shorten(text: str, width: int = 120) -> str:
+    return text if len(text) <= width else text[: width - 3] + "..."

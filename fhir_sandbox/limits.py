@@ -1,0 +1,23 @@
+"""What one request, file or server may cost."""
+
+from dataclasses import dataclass
+
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each field is the option `--max-<field>`."""
+
+    body_mb: int = 128
+    bundle_entries: int = 50_000
+    nesting: int = 100
+    count: int = 10_000
+    search_seconds: float = 10
+    task_mb: int = 64
+    sandboxes: int = 100_000
+    idle_hours: float = 24
+    requests: int = 10_000
+
+
+DEFAULT_LIMITS = Limits()

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Builds the wheel from the source distribution, installs it outside the checkout, and runs the bundled suite there.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+"$1" -m build --outdir "$work/dist" "$root" >"$work/build.log" 2>&1 || { cat "$work/build.log"; exit 1; }
+"$1" -m venv "$work/venv"
+cd "$work"
+venv/bin/pip install --quiet --disable-pip-version-check --constraint "$root/constraints.txt" dist/*.whl
+FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run ehr --agent reference --out run
+venv/bin/python -c '
+import json, sys
+summary = json.load(open("run/summary.json"))
+sys.exit(None if summary["passed"] == summary["episodes"] > 0 else "the reference agent failed in the installed wheel")'
