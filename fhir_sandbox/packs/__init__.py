@@ -1,0 +1,1 @@
+"""Finding and loading a pack's data, families and graders."""

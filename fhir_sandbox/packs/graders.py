@@ -1,0 +1,48 @@
+"""Graders: a pack's checks beyond the state diff, one per file in graders/."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fhir_sandbox.errors import suggest
+from fhir_sandbox.packs.pack import Packs, definition
+from fhir_sandbox.r4.lossless import Json
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a grader concludes. `value` is any figure that it wants reported."""
+
+    passed: bool
+    reason: str
+    value: Json = None
+
+
+@dataclass(frozen=True)
+class Grader:
+    function: Callable[..., Finding | bool]
+
+    def __call__(self, *arguments: object, **named: object) -> Finding | bool:
+        return self.function(*arguments, **named)
+
+
+def grader(function: Callable[..., Finding | bool]) -> Grader:
+    """Marks the function of a file in graders/. It takes an Attempt, and the task's `with` as keywords."""
+    return Grader(function)
+
+
+def find_grader(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[Grader, Path]:
+    """Raises ValueError if no pack has it or it takes other arguments, and InputError if its file is broken."""
+    files = {key: path for key, path in packs.entries("graders").items() if path.suffix == ".py"}
+    if (path := files.get(name.replace("_", "-"))) is None:
+        raise ValueError(f'no pack has a grader "{name}" (add its pack with --pack){suggest(name, files)}')
+    found = definition(path, Grader, "grader")
+    signature = inspect.signature(found.function)
+    try:
+        signature.bind(None, **arguments)
+    except TypeError as error:
+        raise ValueError(
+            f"the grader {name} takes {', '.join(list(signature.parameters)[1:]) or 'nothing'}: {error}"
+        ) from None
+    return found, path

@@ -1,0 +1,98 @@
+"""A pack is a folder with any of seed_data/, task_specs/ and graders/."""
+
+import hashlib
+import importlib
+import sys
+import threading
+import traceback
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Self, TypeVar
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.packs.document import read_data
+from fhir_sandbox.r4.lossless import Json
+
+T = TypeVar("T")
+FOLDERS = ("seed_data", "task_specs", "graders")
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the bundled pack inside the package; a checkout has it beside the package.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+_IMPORTING = threading.RLock()
+
+
+@dataclass(frozen=True)
+class Packs:
+    """The user's packs, then the bundled one. Where two have the same file, the first wins."""
+
+    roots: tuple[Path, ...] = (BUNDLED,)
+
+    @classmethod
+    def of(cls, folders: Iterable[Path]) -> Self:
+        roots = tuple(folders)
+        for root in roots:
+            if not any((root / name).is_dir() for name in FOLDERS):
+                raise InputError(f"{root} is not a pack: it needs a folder named {' or '.join(FOLDERS)}")
+        return cls((*roots, BUNDLED))
+
+    def entries(self, folder: str) -> dict[str, Path]:
+        """What the packs have in `folder`, by name: `task_specs/ehr` has `latest-lab`, from latest_lab.py."""
+        found: dict[str, Path] = {}
+        for root in self.roots:
+            for path in visible(root / folder):
+                found.setdefault(name_of(path), path)
+        return dict(sorted(found.items()))
+
+    def data(self, name: str) -> Json:
+        """The value of `seed_data/<name>.yaml`. It is shared: do not change it."""
+        for root in self.roots:
+            if (path := root / "seed_data" / f"{name}.yaml").is_file():
+                return _cached_data(path, path.stat().st_mtime_ns)
+        raise InputError(f"no pack has seed_data/{name}.yaml")
+
+
+def visible(folder: Path) -> list[Path]:
+    """Names that start with . or _ are an editor's, or a pack's private files."""
+    return sorted(path for path in folder.iterdir() if path.name[0] not in "._") if folder.is_dir() else []
+
+
+def name_of(path: Path) -> str:
+    return path.name if path.is_dir() else path.stem.replace("_", "-") if path.suffix == ".py" else path.stem
+
+
+@cache
+def _cached_data(path: Path, modified: int) -> Json:
+    return read_data(path)
+
+
+def definition(path: Path, kind: type[T], decorator: str) -> T:
+    """The one object of this kind that a pack's Python file defines. Raises InputError."""
+    found = [value for value in vars(_module(path)).values() if isinstance(value, kind)]
+    if len(found) != 1:
+        raise InputError(f"{path}: expected one function marked @{decorator}, found {len(found)}")
+    return found[0]
+
+
+def failure_in(path: Path, error: BaseException) -> str:
+    """`file:line: cause`, for an exception from a pack's code."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == path.resolve()]
+    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
+    return f"{path}:{line or 1}: {type(error).__name__}: {error}"
+
+
+def _module(path: Path) -> ModuleType:
+    """Its folder becomes a package, so that `from ._shared import x` works within a pack."""
+    folder = path.resolve().parent
+    package = "fhir_sandbox_pack_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
+    name = f"{package}.{path.stem}"
+    with _IMPORTING:
+        if package not in sys.modules:
+            sys.modules[package] = ModuleType(package)
+            sys.modules[package].__path__ = [str(folder)]
+        try:
+            return importlib.import_module(name)
+        except Exception as error:
+            raise InputError(failure_in(path, error)) from error

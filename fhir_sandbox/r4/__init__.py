@@ -1,0 +1,1 @@
+"""The standard as data: definitions, lossless JSON, validation, dates and units."""

@@ -1,0 +1,79 @@
+"""A date is a range: 2020-05 is all of that month (R4 search.html#date)."""
+
+import re
+from calendar import monthrange
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+SECOND = 1_000_000
+DAY = 86_400 * SECOND
+FOREVER = 2**62
+# The present of every generated population, and of a task that gives no `now`.
+DEFAULT_NOW = "2026-01-15T09:00:00Z"
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_DATE = re.compile(
+    r"(\d{4})(?:-(\d\d)(?:-(\d\d)"
+    r"(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d|60)(?:\.(\d+))?)?(Z|[+-](?:0\d|1[0-4]):[0-5]\d)?)?)?)?",
+    re.ASCII,
+)
+
+
+class Span(NamedTuple):
+    """Microseconds since 1970 in UTC, from `low` up to but not including `high`."""
+
+    low: int
+    high: int
+
+    @property
+    def has_time(self) -> bool:
+        return self.high - self.low < DAY
+
+
+@lru_cache(maxsize=4096)
+def span(text: str) -> Span | None:
+    """None if the text is not a date that exists. Without a zone it is UTC."""
+    if not (found := _DATE.fullmatch(text)):
+        return None
+    year, month, day, hour, minute, second, fraction, zone = found.groups()
+    try:
+        first = date(int(year), int(month or 1), int(day or 1))
+    except ValueError:
+        return None
+    low = (first.toordinal() - _EPOCH.toordinal()) * DAY
+    if hour is None:
+        months = [first.month] if month else range(1, 13)
+        return Span(low, low + DAY * (1 if day else sum(monthrange(first.year, each)[1] for each in months)))
+    minutes = int(hour) * 60 + int(minute)
+    if zone and zone != "Z":
+        minutes -= int(zone[0] + "1") * (int(zone[1:3]) * 60 + int(zone[4:]))
+    low += (minutes * 60 + int(second or 0)) * SECOND
+    if fraction:
+        low += int(fraction[:6].ljust(6, "0"))
+        return Span(low, low + 10 ** max(0, 6 - len(fraction)))
+    return Span(low, low + (SECOND if second else 60 * SECOND))
+
+
+def micros(text: str) -> int:
+    """The start of a date that is known to be valid."""
+    found = span(text)
+    if found is None:
+        raise ValueError(f"{text!r} is not a date")
+    return found.low
+
+
+def period_span(period: dict[str, str]) -> Span:
+    """A missing start or end leaves that side open."""
+    start, end = span(period.get("start", "")), span(period.get("end", ""))
+    return Span(start.low if start else -FOREVER, end.high if end else FOREVER)
+
+
+def moment(since_epoch: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=since_epoch)
+
+
+def instant(since_epoch: int) -> str:
+    """As a FHIR instant in UTC, with milliseconds only where there are some."""
+    precision = "milliseconds" if since_epoch % SECOND else "seconds"
+    return moment(since_epoch).isoformat(timespec=precision).replace("+00:00", "Z")
