@@ -1,0 +1,1 @@
+"""Query strings to a typed query, and resources to index values."""

@@ -1,0 +1,232 @@
+"""From a valid resource to its index rows."""
+
+import html
+import math
+import re
+from base64 import b64decode
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.dates import DAY, Span, period_span, span
+from fhir_sandbox.r4.definitions import value_set
+from fhir_sandbox.r4.lossless import Json, Resource, as_list
+from fhir_sandbox.search.parameters import CANONICAL_KEY, Path, indexed_paths, parameters
+from fhir_sandbox.search.text import fold, soundex, words
+
+SEVERAL_PATIENTS = "*"
+CURRENCY = "urn:iso:std:iso:4217"
+SHORT = DAY  # dates no longer than this are indexed apart, so that a scan for them has two bounds
+
+Row: TypeAlias = tuple[int | float | str, ...]
+_PARTS = {
+    "HumanName": ("text", "family", "given", "prefix", "suffix"),
+    "Address": ("text", "line", "city", "district", "state", "postalCode", "country"),
+}
+_NOT_CONTENT = frozenset({"resourceType", "id", "meta", "system", "url", "reference", "data", "contentType", "div"})
+
+
+class IndexRows:
+    """Each row starts with its path's key, and the position of the top-level list item that holds the value."""
+
+    __slots__ = ("content", "date", "narrative", "patient", "quantity", "reference", "string", "token")
+
+    def __init__(self) -> None:
+        self.token: list[Row] = []  # system, code, text
+        self.string: list[Row] = []  # folded, exact
+        self.date: list[Row] = []  # low, high, is_long
+        self.quantity: list[Row] = []  # low, high, system, code, unit
+        self.reference: list[Row] = []  # type, target, version
+        self.patient = ""  # the id of the one patient that the resource refers to
+        self.content = ""
+        self.narrative = ""
+
+
+def extract(resource: Resource) -> IndexRows:
+    rows = IndexRows()
+    type_name = resource["resourceType"]
+    paths = indexed_paths(type_name)
+    for key in resource:
+        for path in paths.get(key, ()):
+            add = _ADDERS[path.kind]
+            for item, value in values_at(resource, path):
+                add(rows, path, item, value)
+    if "url" in resource and "url" in parameters(type_name):
+        rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
+        if isinstance(resource.get("version"), str):
+            rows.token.append((CANONICAL_KEY, 0, "", f"{resource['url']}|{resource['version']}", ""))
+    patients = {str(row[3]) for row in rows.reference if row[2] == "Patient"}
+    rows.patient = SEVERAL_PATIENTS if len(patients) > 1 else "".join(patients)
+    if div := resource.get("text", {}).get("div") if isinstance(resource.get("text"), dict) else None:
+        rows.narrative = words(_without_markup(div))
+    texts: list[str] = []
+    _collect_text(resource, texts)
+    rows.content = words(" ".join(texts))
+    return rows
+
+
+def values_at(resource: Resource, path: Path) -> Iterator[tuple[int, Json]]:
+    if path.kind == "deceased":
+        yield 0, resource.get("deceasedBoolean", "deceasedDateTime" in resource)
+        return
+    for item, first in enumerate(as_list(resource.get(str(path.steps[0])))):
+        nodes = [first]
+        for step in path.steps[1:]:
+            if isinstance(step, str):
+                nodes = [child for node in nodes for child in as_list(node.get(step))]
+            elif isinstance(step, int):
+                nodes = nodes if item == step else []
+            else:
+                nodes = [node for node in nodes if node.get(step[0]) == step[1]]
+        for node in nodes:
+            if node is not None:
+                yield item, node
+
+
+def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    element, add = path.element, rows.token.append
+    if element.type in ("CodeableConcept", "Coding"):
+        codings = value.get("coding", ()) if element.type == "CodeableConcept" else (value,)
+        for coding in codings:
+            add((path.key, item, coding.get("system", ""), coding.get("code", ""), fold(coding.get("display", ""))))
+        if "text" in value and all(coding.get("display") != value["text"] for coding in codings):
+            add((path.key, item, "", "", fold(value["text"])))
+    elif element.type in ("Identifier", "ContactPoint"):
+        kind = value.get("type", {})
+        add((path.key, item, value.get("system", ""), value.get("value", ""), fold(kind.get("text", ""))))
+        for coding in kind.get("coding", ()):
+            add((path.second_key, item, f"{coding.get('system')}|{coding.get('code')}", value.get("value", ""), ""))
+    elif element.type == "boolean":
+        add((path.key, item, "", "true" if value else "false", ""))
+    else:
+        add((path.key, item, value_set(element.binding).get(value, "") if element.binding else "", value, ""))
+
+
+def _parts(path: Path, value: Json) -> list[str]:
+    if path.element.primitive:
+        return [value]
+    return [part for key in _PARTS[path.element.type] for part in as_list(value.get(key)) if part]
+
+
+def _string(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    rows.string += [(path.key, item, fold(part), part) for part in _parts(path, value)]
+    # Either half of "Carreño Quiñones" finds it (R4 search.html#string).
+    family = value.get("family") if path.element.type == "HumanName" else path.element.key == "family" and value
+    if family:
+        rows.string += [(path.key, item, part, "") for part in fold(family).partition(",")[0].split()[1:]]
+
+
+def _phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    spoken = dict.fromkeys(each for part in _parts(path, value) for each in (part, *part.split()))
+    rows.string += [(path.key, item, soundex(each), each) for each in spoken]
+
+
+def date_span(type_name: str, value: Json) -> Span | None:
+    """Of a Timing, only the outer limits count (R4 search.html#date)."""
+    if type_name == "Period":
+        return period_span(value) if "start" in value or "end" in value else None
+    if type_name != "Timing":
+        return span(value)
+    found = [span(event) for event in value.get("event", ()) if event]
+    found.append(date_span("Period", value.get("repeat", {}).get("boundsPeriod", {})))
+    spans = [each for each in found if each]
+    return Span(min(each.low for each in spans), max(each.high for each in spans)) if spans else None
+
+
+def _date(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    if found := date_span(path.element.type, value):
+        rows.date.append((path.key, item, found.low, found.high, int(found.high - found.low > SHORT)))
+
+
+def _quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    unit = {"value": value} if path.element.primitive else value
+    if path.element.type == "Range":
+        low, high = value.get("low", {}), value.get("high", {})
+        if "value" not in low and "value" not in high:
+            return
+        unit, bounds = low or high, (float(low.get("value", -math.inf)), float(high.get("value", math.inf)))
+    elif "value" in unit:
+        number = float(unit["value"])
+        bounds = (
+            {
+                "<": (-math.inf, math.nextafter(number, -math.inf)),
+                "<=": (-math.inf, number),
+                ">": (math.nextafter(number, math.inf), math.inf),
+                ">=": (number, math.inf),
+            }[unit["comparator"]]
+            if "comparator" in unit
+            else (number, number)
+        )
+    else:
+        return
+    system, code = (
+        (CURRENCY, unit["currency"]) if "currency" in unit else (unit.get("system", ""), unit.get("code", ""))
+    )
+    rows.quantity.append((path.key, item, *bounds, system, code, unit.get("unit", "")))
+
+
+def _reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    if path.element.type == "Resource":
+        rows.reference.append((path.key, item, value["resourceType"], value.get("id", ""), ""))
+        return
+    text = value
+    if path.element.type == "Reference":
+        text = value.get("reference", "")
+        if identifier := value.get("identifier"):
+            rows.token.append((path.second_key, item, identifier.get("system", ""), identifier.get("value", ""), ""))
+    target = references.target(text)
+    if target and not target.base:
+        rows.reference.append((path.key, item, target.type, target.id, target.version or ""))
+    elif target and path.element.type == "Reference":
+        rows.reference.append((path.key, item, target.type, str(target), target.version or ""))
+    else:
+        # A reference with only a display, or to a contained resource, is still not `:missing`.
+        rows.reference.append((path.key, item, "", text, ""))
+
+
+_ADDERS: dict[str, Callable[[IndexRows, Path, int, Json], None]] = {
+    "token": _token,
+    "uri": _token,
+    "deceased": _token,
+    "string": _string,
+    "phonetic": _phonetic,
+    "date": _date,
+    "number": _quantity,
+    "quantity": _quantity,
+    "reference": _reference,
+}
+
+
+def _without_markup(markup: str) -> str:
+    return html.unescape(re.sub(r"<[^<>]*>", " ", markup))
+
+
+def _collect_text(node: dict[str, Json], texts: list[str]) -> None:
+    for key, value in node.items():
+        kind = type(value)
+        if kind is str:
+            if key not in _NOT_CONTENT:
+                texts.append(value)
+            elif key == "div":
+                texts.append(_without_markup(value))
+            elif key == "data":
+                texts.append(attachment_text(node))
+        elif kind is dict:
+            if key != "meta":
+                _collect_text(value, texts)
+        elif kind is list:
+            for item in value:
+                if type(item) is dict:
+                    _collect_text(item, texts)
+                elif type(item) is str:
+                    texts.append(item)
+
+
+def attachment_text(node: dict[str, Json]) -> str:
+    """The text that an Attachment or a Binary holds, if it holds text."""
+    media_type = node.get("contentType", "")
+    if not (isinstance(media_type, str) and media_type.startswith("text/") and isinstance(node.get("data"), str)):
+        return ""
+    charset = re.search(r"charset=\"?(utf-16(?:le|be)?|iso-8859-1|windows-1252)\b", media_type, re.IGNORECASE)
+    text = b64decode(node["data"]).decode(charset[1] if charset else "utf-8", "replace")
+    return _without_markup(text) if "html" in media_type else text

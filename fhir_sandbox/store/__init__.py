@@ -1,0 +1,1 @@
+"""Layers, versions and indexes. The only SQL."""

@@ -1,0 +1,114 @@
+"""Search values, as SQL tests on one index row (R4 search.html#ptypes and #prefix)."""
+
+from collections.abc import Sequence
+
+from fhir_sandbox.search.extraction import SHORT
+from fhir_sandbox.search.parameters import Parameter
+from fhir_sandbox.search.query import Bounds, Pointer, Text, Token, Value
+from fhir_sandbox.store.statement import Statement, either, numbers
+
+TABLE_OF = {
+    "token": "token_index",
+    "uri": "token_index",
+    "string": "string_index",
+    "date": "date_index",
+    "number": "quantity_index",
+    "quantity": "quantity_index",
+    "reference": "reference_index",
+}
+_LAST_CHARACTER = "\U0010ffff"
+
+# A stored date runs from `low` up to but not including `high`.
+_DATE = {
+    "eq": "({r}.low >= {low} AND {r}.high <= {high})",
+    "ne": "({r}.low < {low} OR {r}.high > {high})",
+    "gt": "{r}.high > {high}",
+    "lt": "{r}.low < {low}",
+    "ge": "{r}.high > {low}",
+    "le": "{r}.low < {high}",
+    "sa": "{r}.low >= {high}",
+    "eb": "{r}.high <= {low}",
+    "ap": "({r}.low < {high} AND {r}.high > {low})",
+}
+# A stored number includes both its bounds, which differ only in a Range or with a comparator.
+_NUMBER = {
+    "eq": "({r}.low >= {low} AND {r}.low < {high} AND {r}.high < {high})",
+    "ne": "({r}.low < {low} OR {r}.high >= {high})",
+    "gt": "{r}.high > {exact}",
+    "lt": "{r}.low < {exact}",
+    "ge": "{r}.high >= {exact}",
+    "le": "{r}.low <= {exact}",
+    "sa": "{r}.low > {exact}",
+    "eb": "{r}.high < {exact}",
+    "ap": "({r}.low <= {high} AND {r}.high >= {low})",
+}
+
+
+def of_parameter(statement: Statement, row: str, parameter: Parameter) -> str:
+    test = f"{row}.path IN ({numbers(parameter.keys)})"
+    return f"{test} AND {row}.type = {statement.bind(parameter.only)}" if parameter.only else test
+
+
+def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequence[Value]) -> str:
+    """The row holds one of the values. Lists of codes and ids become IN, so that an index serves them."""
+    tests = []
+    codes: dict[str | None, list[str]] = {}
+    targets: dict[str | None, list[str]] = {}
+    for value in values:
+        if isinstance(value, Token) and value.code is not None:
+            codes.setdefault(value.system, []).append(value.code)
+        elif isinstance(value, Pointer) and not value.version and not (parameter.canonical and ":" in value.target):
+            targets.setdefault(value.type, []).append(value.target)
+        else:
+            tests.append(_test(statement, row, parameter, value))
+    only_lists = not tests
+    for groups, column, qualifier in ((codes, "code", "system"), (targets, "target", "type")):
+        for name, members in groups.items():
+            test = statement.one_of(f"{row}.{column}", members)
+            tests.append(test if name is None else f"({test} AND {row}.{qualifier} = {statement.bind(name)})")
+        if only_lists and len(groups) > 1:
+            everything = [member for members in groups.values() for member in members]
+            return f"{statement.one_of(f'{row}.{column}', everything)} AND {either(tests)}"
+    return either(tests)
+
+
+def _test(statement: Statement, row: str, parameter: Parameter, value: Value) -> str:
+    bind = statement.bind
+    if isinstance(value, Token):
+        return f"{row}.system = {bind(value.system)}"
+    if isinstance(value, Pointer):
+        test = f"{row}.target = {bind(value.target)}"
+        if value.version:
+            return f"({test} AND {row}.type = {bind(value.type)} AND {row}.version = {bind(value.version)})"
+        return f"({test} OR {_starts(statement, f'{row}.target', value.target + '|')})"  # any version of a canonical
+    if isinstance(value, Text):
+        column = f"{row}.{({'string': 'folded', 'token': 'display', 'uri': 'code'})[parameter.kind]}"
+        if value.how == "starts":
+            return _starts(statement, column, value.text)
+        if value.how == "contains":
+            return f"instr({column}, {bind(value.text)}) > 0"
+        return f"{f'{row}.exact' if value.how == 'exact' else column} = {bind(value.text)}"
+    template = (_DATE if parameter.kind == "date" else _NUMBER)[value.prefix]
+    used = {name: bind(getattr(value, name)) for name in ("low", "high", "exact") if f"{{{name}}}" in template}
+    tests = [template.format(r=row, **used)]
+    if value.system:
+        tests.append(f"{row}.system = {bind(value.system)}")
+    if value.code:
+        code = bind(value.code)
+        tests.append(f"{row}.code = {code}" if value.system else f"({row}.code = {code} OR {row}.unit = {code})")
+    return f"({' AND '.join(tests)})"
+
+
+def _starts(statement: Statement, column: str, text: str) -> str:
+    return f"({column} >= {statement.bind(text)} AND {column} < {statement.bind(text + _LAST_CHARACTER)})"
+
+
+def short_date_window(values: Sequence[Value]) -> tuple[float, float]:
+    """Where the start of a short date must lie, if it is to match one of the values."""
+    windows = []
+    for value in values:
+        assert isinstance(value, Bounds)
+        earliest = value.low - SHORT if value.prefix in ("eq", "gt", "ge", "sa", "ap") else float("-inf")
+        latest = value.high if value.prefix in ("eq", "lt", "le", "eb", "ap") else float("inf")
+        windows.append((earliest, latest))
+    return min(earliest for earliest, _ in windows), max(latest for _, latest in windows)

@@ -1,0 +1,254 @@
+"""Branches and criteria, as SQL.
+
+One criterion, the driver, finds candidates through its index. The others are tested on each candidate, by
+primary key. So the cost follows the driver's matches, and not the population.
+"""
+
+from collections.abc import Sequence
+
+from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
+from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
+from fhir_sandbox.search.query import (
+    Among,
+    AnyOf,
+    Branch,
+    Chain,
+    Composite,
+    Criterion,
+    HasValue,
+    Not,
+    Phrase,
+    Pointer,
+    Present,
+    ReferredToBy,
+    Sort,
+    Text,
+    Token,
+    Value,
+)
+from fhir_sandbox.store.conditions import TABLE_OF, has_value, of_parameter, short_date_window
+from fhir_sandbox.store.statement import CURRENT, VERSIONS, Statement, either, numbers
+from fhir_sandbox.store.view import View
+
+_SORTED_BY = {"token": "code", "uri": "code", "string": "folded", "reference": "target"}
+_NO_DRIVER = 100
+
+
+class Matching(Statement):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._linked: dict[int, str] = {}
+
+    def matches(self, branches: Sequence[Branch]) -> str:
+        """Selects row_id, type, id and the sort keys k0, k1... of the current versions that any branch finds."""
+        return self.union([self._branch(branch) for branch in branches])
+
+    def _branch(self, branch: Branch) -> str:
+        patients = next(filter(None, map(_patients_named, branch.criteria)), ())
+        driver = min(branch.criteria, key=lambda each: _rank(each, bool(patients)), default=None)
+        if driver is None or _rank(driver, bool(patients)) == _NO_DRIVER:
+            driver, source, tests = None, VERSIONS, []
+        else:
+            source, tests = "version v", [f"v.row_id IN ({self._rows(driver, branch, patients)})"]
+        if branch.type != ANY_TYPE:
+            tests.append(f"v.type = {self.bind(branch.type)}")
+        tests.append(CURRENT)
+        tests += [self._test(each) for each in branch.criteria if each is not driver or isinstance(each, Composite)]
+        keys = "".join(f", {self._sort_key(sort)} AS k{position}" for position, sort in enumerate(branch.sort))
+        return f"SELECT v.row_id, v.type, v.id{keys} FROM {source} WHERE {' AND '.join(tests)}"
+
+    def _rows(self, criterion: Criterion, branch: Branch, patients: Sequence[str]) -> str:
+        """Selects the row_id of each version in view that meets the criterion, superseded or not."""
+        match criterion:
+            case Among(rows):
+                return numbers(rows)
+            case AnyOf(criteria):
+                return self.union([self._rows(each, branch, ()) for each in criteria])
+            case Composite(parameter, values):
+                firsts = tuple(value[0] for value in values)
+                return self.union(
+                    [self._rows(HasValue(group[0], firsts), branch, patients) for group in parameter.components]
+                )
+            case Chain(parameter):
+                test = f"{of_parameter(self, 'x', parameter)} AND x.target = named.target AND x.type = named.type"
+                return _scan("reference_index", test, f"{self._link(criterion)} named CROSS JOIN ")
+            case ReferredToBy(_, parameters):
+                named = f"{self._link(criterion)} named CROSS JOIN "
+                found = _scan("version", "x.type = named.type AND x.id = named.target", named)
+                if any(each.canonical for each in parameters):
+                    found += " UNION ALL " + _scan(
+                        "token_index", f"x.path = {CANONICAL_KEY} AND x.code = named.target", named
+                    )
+                return found
+        assert isinstance(criterion, HasValue)
+        if criterion.parameter.name == "_id":
+            of_type = "" if branch.type == ANY_TYPE else f"x.type = {self.bind(branch.type)} AND "
+            return _scan("version", of_type + self._has_id("x", criterion.values))
+        table, test = self._holds(criterion)
+        if table == "token_index" and patients:
+            test += " AND " + self.one_of("x.patient", (*patients, SEVERAL_PATIENTS))
+        if table != "date_index":
+            return _scan(table, test)
+        windows = [short_date_window(each.values) for each in _bounds_on_one_date(criterion, branch)]
+        earliest, latest = max(low for low, _ in windows), min(high for _, high in windows)
+        # The unary + keeps SQLite from choosing the test's own, wider bounds for the scan.
+        window = f"x.is_long = 0 AND x.low BETWEEN {self.bind(earliest)} AND {self.bind(latest)}"
+        short = _scan(table, f"{window} AND {test.replace('x.low', '+x.low')}")
+        return f"{short} UNION ALL {_scan(table, f'x.is_long = 1 AND {test}')}"
+
+    def _test(self, criterion: Criterion) -> str:
+        """Whether the version `v` meets the criterion."""
+        match criterion:
+            case Not(inner):
+                return f"NOT {self._test(inner)}"
+            case AnyOf(criteria):
+                return either([self._test(each) for each in criteria])
+            case Among(rows):
+                return f"v.row_id IN ({numbers(rows)})"
+            case Phrase(field, text):
+                return _exists("text_index", f"instr(x.{field}, {self.bind(text)}) > 0")
+            case Present(parameter):
+                if parameter.name == "_id":
+                    return "(1 = 1)"
+                return _exists(TABLE_OF[parameter.kind], of_parameter(self, "x", parameter))
+            case Composite(parameter, values):
+                return either([self._together(group, value) for group in parameter.components for value in values])
+            case Chain(parameter):
+                named = f"(+x.type, +x.target) IN (SELECT type, target FROM {self._link(criterion)})"
+                return _exists("reference_index", f"{of_parameter(self, 'x', parameter)} AND {named}")
+            case ReferredToBy(_, parameters):
+                named = self._link(criterion)
+                tests = [f"(+v.type, +v.id) IN (SELECT type, target FROM {named})"]
+                if any(each.canonical for each in parameters):
+                    tests.append(
+                        _exists("token_index", f"x.path = {CANONICAL_KEY} AND x.code IN (SELECT target FROM {named})")
+                    )
+                return either(tests)
+        if criterion.parameter.name == "_id":
+            return self._has_id("v", criterion.values)
+        return _exists(*self._holds(criterion))
+
+    def _has_id(self, row: str, values: Sequence[Value]) -> str:
+        ids = [value.code for value in values if isinstance(value, Token) and not value.system]
+        return self.one_of(f"{row}.id", ids or [""])
+
+    def _holds(self, criterion: HasValue) -> tuple[str, str]:
+        """The table, and the test on its row `x`."""
+        parameter = criterion.parameter
+        test = has_value(self, "x", parameter, criterion.values)
+        if criterion.second:
+            return "token_index", f"x.path IN ({numbers({path.second_key for path in parameter.paths})}) AND {test}"
+        return TABLE_OF[parameter.kind], f"{of_parameter(self, 'x', parameter)} AND {test}"
+
+    def _together(self, components: Sequence[Parameter], values: Sequence[Value]) -> str:
+        """A composite holds within one list item: the systolic's code, with the systolic's value."""
+        tables, tests, anchor = [], [], None
+        for position, (component, value) in enumerate(zip(components, values, strict=True)):
+            row = f"c{position}"
+            tables.append(f"{TABLE_OF[component.kind]} {row}")
+            tests += [
+                f"{row}.row_id = v.row_id",
+                of_parameter(self, row, component),
+                has_value(self, row, component, [value]),
+            ]
+            if component.same_item:
+                anchor = anchor or row
+                tests.append(f"{row}.item = {anchor}.item")
+        return f"EXISTS (SELECT 1 FROM {' CROSS JOIN '.join(tables)} WHERE {' AND '.join(tests)})"
+
+    def _link(self, criterion: Chain | ReferredToBy) -> str:
+        """A table of the (type, target) that a reference must have, or that the source's references have."""
+        if id(criterion) in self._linked:
+            return self._linked[id(criterion)]
+        if isinstance(criterion, Chain):
+            found = self.table(self.matches(criterion.branches))
+            select = f"SELECT DISTINCT type, id AS target FROM {found}"
+            if criterion.parameter.canonical:
+                rows = f"x.row_id = m.row_id AND x.path = {CANONICAL_KEY}"
+                select += f" UNION SELECT '', x.code FROM {found} m CROSS JOIN token_index x ON {rows}"
+        else:
+            found = self.table(self.matches([criterion.source]))
+            rows = f"x.row_id = m.row_id AND {self._through(criterion.parameters)}"
+            select = f"SELECT DISTINCT x.type, x.target FROM {found} m CROSS JOIN reference_index x ON {rows}"
+        return self._linked.setdefault(id(criterion), self.table(select))
+
+    def _through(self, parameters: Sequence[Parameter]) -> str:
+        """With no parameters, through every reference."""
+        return (
+            of_parameter(self, "x", parameters[0])
+            if len(parameters) == 1
+            else (either([f"({of_parameter(self, 'x', each)})" for each in parameters]) if parameters else "1 = 1")
+        )
+
+    def _sort_key(self, sort: Sort) -> str:
+        parameter = sort.parameter
+        if parameter.name == "_id":
+            return "v.id"
+        column = _SORTED_BY.get(parameter.kind, "low")
+        whole = "" if column == "low" else f" AND x.{'exact' if column == 'folded' else column} <> ''"
+        rows = f"x.row_id = v.row_id AND {of_parameter(self, 'x', parameter)}{whole}"
+        return (
+            f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {TABLE_OF[parameter.kind]} x WHERE {rows})"
+        )
+
+
+def _scan(table: str, test: str, outer: str = "") -> str:
+    rows = "x.layer = stack.layer AND +x.row_id <= stack.head"
+    return f"SELECT x.row_id FROM {outer}stack CROSS JOIN {table} x ON {rows} WHERE {test}"
+
+
+def _exists(table: str, test: str) -> str:
+    return f"EXISTS (SELECT 1 FROM {table} x WHERE x.row_id = v.row_id AND {test})"
+
+
+def _patients_named(criterion: Criterion) -> tuple[str, ...]:
+    """The ids of the patients, if every match must refer to one of them."""
+    if isinstance(criterion, AnyOf):
+        each = [_patients_named(inner) for inner in criterion.criteria]
+        return tuple(patient for ids in each for patient in ids) if all(each) else ()
+    if not isinstance(criterion, HasValue) or criterion.parameter.kind != "reference":
+        return ()
+    implied = "Patient" if criterion.parameter.targets == {"Patient"} else None
+    ids = [
+        each.target for each in criterion.values if isinstance(each, Pointer) and (each.type or implied) == "Patient"
+    ]
+    return tuple(ids) if len(ids) == len(criterion.values) <= 100 and not any(":" in each for each in ids) else ()
+
+
+def _bounds_on_one_date(criterion: HasValue, branch: Branch) -> list[HasValue]:
+    """Two bounds narrow one scan only if one value must meet both, which is so where the element cannot repeat."""
+    parameter = criterion.parameter
+    single = len(parameter.keys) == 1 and all(
+        (len(path.steps) == 1 or path.steps[0] == "meta") and not path.element.many for path in parameter.paths
+    )
+    others = branch.criteria if single else ()
+    return [criterion, *(each for each in others if isinstance(each, HasValue) and each.parameter is parameter)]
+
+
+def _rank(criterion: Criterion, for_patient: bool) -> int:
+    """Lower for a criterion that is likely to match less."""
+    match criterion:
+        case Among():
+            return 0
+        case AnyOf(criteria):
+            exact = all(isinstance(each, HasValue | Chain | ReferredToBy) for each in criteria)
+            return max(_rank(each, False) for each in criteria) if exact else _NO_DRIVER
+        case Chain() | ReferredToBy():
+            return 5
+        case Composite():
+            return 2 if for_patient and criterion.parameter.components[0][0].kind == "token" else 7
+        case HasValue(parameter, values):
+            if parameter.name == "_id":
+                return 0
+            if any(isinstance(each, Token) and each.code is None for each in values):
+                return 11
+            if any(isinstance(each, Text) and (each.how == "contains" or parameter.kind == "token") for each in values):
+                return 11
+            if parameter.kind != "token":
+                return {"uri": 1, "reference": 4, "string": 6, "date": 8}.get(parameter.kind, 9)
+            if "Identifier" in parameter.types:
+                return 1
+            if parameter.types <= {"code", "boolean"} or "category" in parameter.name or "status" in parameter.name:
+                return 3 if for_patient else 10
+            return 2 if for_patient else 7
+    return _NO_DRIVER

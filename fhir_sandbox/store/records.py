@@ -1,0 +1,168 @@
+"""The resources in one view, within one database transaction."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from fhir_sandbox.limits import DEFAULT_LIMITS
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.search.query import Branch
+from fhir_sandbox.store.matching import Matching
+from fhir_sandbox.store.statement import VERSIONS, Statement, either, numbers
+from fhir_sandbox.store.view import COLUMNS, Version, View
+from fhir_sandbox.store.writing import Draft, append
+
+Cursor = Sequence[Any]  # the sort keys of the last result of a page
+
+
+class Found(NamedTuple):
+    versions: list[Version]
+    cursor: Cursor | None  # None on the last page
+
+
+class Records:
+    def __init__(
+        self, connection: sqlite3.Connection, view: View, seconds: float = DEFAULT_LIMITS.search_seconds
+    ) -> None:
+        self._connection, self.view, self._seconds = connection, view, seconds
+        self._deadline: float | None = None
+
+    def at(self, view: View) -> "Records":
+        return Records(self._connection, view, self._seconds)
+
+    def read(self, type_name: str, id: str, number: int | None = None) -> Version | None:
+        """The latest version, which may be a deletion, or the one with this number."""
+        statement = Statement(self.view)
+        test = f"v.type = {statement.bind(type_name)} AND v.id = {statement.bind(id)}"
+        if number is not None:
+            test += f" AND v.number = {statement.bind(number)}"
+        select = f"SELECT {COLUMNS} FROM {VERSIONS} WHERE {test} ORDER BY v.row_id DESC LIMIT 1"
+        row = self._connection.execute(statement.sql(select), statement.values).fetchone()
+        return Version(*row) if row else None
+
+    def exists(self, type_name: str, id: str, number: int | None = None) -> bool:
+        found = self.read(type_name, id, number)
+        return found is not None and found.body is not None
+
+    def search(self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None) -> Found:
+        """In the order of the sort keys, with missing values last, and then by id."""
+        statement = Matching(self.view)
+        keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
+        keys += [("id", False), ("type", False)]
+        return self._page(statement, statement.matches(branches), keys, limit, after)
+
+    def count(self, branches: Sequence[Branch]) -> int:
+        statement = Matching(self.view)
+        return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
+
+    def history(
+        self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None
+    ) -> tuple[Found, int]:
+        """Newest first, with the total. Ties go by id, so that the order does not show what a task planted."""
+        statement = Statement(self.view)
+        filters = (("v.type =", type_name), ("v.id =", id), ("v.updated >=", since))
+        tests = " AND ".join(f"{test} {statement.bind(value)}" for test, value in filters if value is not None)
+        select = f"SELECT v.row_id, v.type, v.id, v.number, v.updated FROM {VERSIONS} WHERE {tests or '1 = 1'}"
+        total = self._fetch(statement, f"SELECT count(*) FROM ({select}) m")[0][0]
+        keys = [("updated", True), ("id", False), ("type", False), ("number", True)]
+        return self._page(statement, select, keys[3:] if id else keys, limit, after), total
+
+    def versions(self) -> Iterator[Version]:
+        """Every version in view, in the order written."""
+        statement = Statement(self.view)
+        select = (
+            f"SELECT {COLUMNS} FROM version v WHERE v.row_id IN (SELECT v.row_id FROM {VERSIONS}) ORDER BY v.row_id"
+        )
+        return map(Version._make, self._connection.execute(statement.sql(select), statement.values))
+
+    def codes(self, versions: Iterable[Version], keys: Iterable[int]) -> list[str]:
+        """Each `system|code` that the versions have at these index paths."""
+        rows = f"row_id IN ({numbers(each.row_id for each in versions)}) AND path IN ({numbers(keys)})"
+        select = f"SELECT DISTINCT system || '|' || code FROM token_index WHERE {rows} AND code <> '' ORDER BY 1"
+        return [code for (code,) in self._connection.execute(select)]
+
+    def append(self, drafts: Iterable[Draft]) -> list[Version]:
+        """Adds versions to the top layer, and moves this view past them."""
+        top = self.view[-1]
+        written = append(self._connection, top.layer, drafts)
+        if written:
+            self.view = (*self.view[:-1], top._replace(head=written[-1].row_id))
+        return written
+
+    @contextmanager
+    def savepoint(self, keep: bool = True) -> Iterator[None]:
+        """What is appended within is undone after an exception, or always unless `keep`."""
+        view, kept = self.view, False
+        self._connection.execute("SAVEPOINT part")
+        try:
+            yield
+            kept = keep
+        finally:
+            if not kept:
+                self.view = view
+            if self._connection.in_transaction:  # a full disk ends the whole transaction
+                if not kept:
+                    self._connection.execute("ROLLBACK TO part")
+                self._connection.execute("RELEASE part")
+
+    @contextmanager
+    def one_search(self) -> Iterator[None]:
+        """The statements within share one time limit."""
+        self._deadline = time.monotonic() + self._seconds
+        try:
+            yield
+        finally:
+            self._deadline = None
+
+    def _page(
+        self, statement: Statement, select: str, keys: list[tuple[str, bool]], limit: int | None, after: Cursor | None
+    ) -> Found:
+        order = ", ".join(
+            f"m.{key}{' DESC' if descending else ''}{' NULLS LAST' if key[0] == 'k' else ''}"
+            for key, descending in keys
+        )
+        beyond = f" WHERE {_beyond(statement, keys, after)}" if after else ""
+        bounded = "" if limit is None else f" LIMIT {statement.bind(limit + 1)}"
+        # Bodies are joined last, so that they never pass through the sorter with rows that miss the page.
+        page = statement.table(f"SELECT m.* FROM ({select}) m{beyond} ORDER BY {order}{bounded}")
+        columns = ", ".join(f"m.{key}" for key, _ in keys)
+        joined = (
+            f"SELECT {COLUMNS}, {columns} FROM {page} m CROSS JOIN version v ON v.row_id = m.row_id ORDER BY {order}"
+        )
+        rows, width = self._fetch(statement, joined), len(Version._fields)
+        cursor = rows[limit - 1][width:] if limit and len(rows) > limit else None
+        return Found([Version(*row[:width]) for row in rows[:limit]], cursor)
+
+    def _fetch(self, statement: Statement, select: str) -> list[Any]:
+        deadline = self._deadline or time.monotonic() + self._seconds
+        self._connection.set_progress_handler(lambda: time.monotonic() > deadline, 100_000)
+        try:
+            if time.monotonic() <= deadline:
+                return self._connection.execute(statement.sql(select), statement.values).fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+        finally:
+            self._connection.set_progress_handler(None, 0)
+        raise FhirError(
+            400, f"the search took over {self._seconds:g} s (--max-search-seconds); narrow it", "too-costly"
+        )
+
+
+def _beyond(statement: Statement, keys: list[tuple[str, bool]], cursor: Cursor) -> str:
+    """The rows that sort after the cursor."""
+    equal: list[str] = []
+    ways = []
+    for (key, descending), value in zip(keys, cursor, strict=True):
+        if value is None:
+            equal.append(f"m.{key} IS NULL")
+            continue
+        bound = statement.bind(value)
+        later = f"m.{key} {'<' if descending else '>'} {bound}"
+        ways.append(" AND ".join([*equal, f"({later} OR m.{key} IS NULL)" if key[0] == "k" else later]))
+        equal.append(f"m.{key} = {bound}")
+    # The plain bound lets an index start at the cursor.
+    start = f"m.id >= {statement.bind(cursor[0])} AND " if keys[0][0] == "id" else ""
+    return start + either([f"({way})" for way in ways])

@@ -1,0 +1,71 @@
+"""Appending versions, with their index rows."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import insert
+from sqlalchemy.dialects import sqlite
+
+from fhir_sandbox.r4.dates import instant
+from fhir_sandbox.r4.lossless import Resource, dumps
+from fhir_sandbox.search.extraction import extract
+from fhir_sandbox.store.schema import INDEX_TABLES, TABLES
+from fhir_sandbox.store.view import Version
+
+AGENT = "agent"
+SANDBOX = "sandbox"
+
+
+class Draft(NamedTuple):
+    type: str
+    id: str
+    resource: Resource | None  # None for a deletion
+    updated: int
+    previous: Version | None = None
+    method: str = "POST"
+    author: str = SANDBOX
+
+
+def _insert(name: str) -> str:
+    """Compiled once, and then run on the driver's own connection, which is several times faster."""
+    return str(insert(TABLES[name]).compile(dialect=sqlite.dialect()))
+
+
+_INSERT = {name: _insert(name) for name in ("version", *INDEX_TABLES)}
+
+
+def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
+    """With the server's id and meta, which come first."""
+    meta = {"versionId": str(number), "lastUpdated": instant(updated)}
+    head = {"resourceType": resource["resourceType"], "id": id, "meta": meta | resource.get("meta", {}) | meta}
+    return head | resource | head
+
+
+def append(connection: sqlite3.Connection, layer: int, drafts: Iterable[Draft]) -> list[Version]:
+    written = []
+    rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
+    for type_name, id, resource, updated, previous, method, author in drafts:
+        number = previous.number + 1 if previous else 1
+        body = None if resource is None else dumps(resource := stamped(resource, id, number, updated))
+        supersedes = previous.row_id if previous else None
+        columns = (None, layer, type_name, id, number, body is None, supersedes, updated, method, author, body)
+        row_id = connection.execute(_INSERT["version"], columns).lastrowid or 0
+        written.append(Version(row_id, type_name, id, number, updated, method, author, body))
+        if resource is None:
+            continue
+        found = extract(resource)
+        patient = found.patient
+        rows["token_index"] += [(row_id, row[0], at, layer, *row[1:], patient) for at, row in enumerate(found.token)]
+        for name, values in (
+            ("string_index", found.string),
+            ("date_index", found.date),
+            ("quantity_index", found.quantity),
+            ("reference_index", found.reference),
+        ):
+            rows[name] += [(row_id, row[0], at, layer, *row[1:]) for at, row in enumerate(values)]
+        rows["text_index"].append((row_id, found.content, found.narrative))
+    for name, batch in rows.items():
+        if batch:
+            connection.executemany(_INSERT[name], batch)
+    return written
