@@ -1,0 +1,1 @@
+"""One file per FHIR interaction, behind one dispatcher. No web framework."""

@@ -1,0 +1,115 @@
+"""batch, and the entries that it shares with transaction (R4 http.html#transaction)."""
+
+from collections.abc import Callable, Sequence
+from email.utils import formatdate
+from http import HTTPStatus
+
+from fhir_sandbox.limits import Limits
+from fhir_sandbox.r4.dates import SECOND, instant, micros
+from fhir_sandbox.r4.lossless import Json, Raw, dumps, show
+from fhir_sandbox.r4.outcome import FhirError, Issue
+from fhir_sandbox.r4.validation import require_valid
+from fhir_sandbox.rest.call import Call, Entry
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.interaction import perform
+from fhir_sandbox.rest.messages import Request, Response, log_entry
+from fhir_sandbox.rest.versions import etag, version_path
+
+_HEADERS = {"ifMatch": "if-match", "ifNoneMatch": "if-none-match", "ifNoneExist": "if-none-exist"}
+
+
+def read_entries(bundle: Json, outer: Request, limits: Limits, prepare: Callable[[Request], Call]) -> list[Entry]:
+    """Each entry is prepared as a request of its own, so that a bad one can fail alone."""
+    if not isinstance(bundle, dict) or bundle.get("resourceType") != "Bundle":
+        raise FhirError(400, "the base takes a batch or transaction Bundle; POST any other resource to its type")
+    if bundle.get("type") not in ("batch", "transaction"):
+        raise FhirError(
+            400, [Issue("invalid", f"must be batch or transaction, not {show(bundle.get('type'))}", "Bundle.type")]
+        )
+    entries = bundle.get("entry", [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise FhirError(400, [Issue("structure", "must be an array of objects", "Bundle.entry")])
+    if len(entries) > limits.bundle_entries:
+        raise FhirError(413, f"a bundle can have {limits.bundle_entries:,} entries at most (--max-bundle-entries)")
+    require_valid({key: value for key, value in bundle.items() if key != "entry"})
+    found = [_entry(entry, outer, prepare) for entry in entries]
+    if bundle["type"] == "transaction":
+        refusals = [e.call.within(f"Bundle.entry[{at}]") for at, e in enumerate(found) if isinstance(e.call, FhirError)]
+        if refusals:
+            status = refusals[0].status if refusals[0].status != 405 else 400
+            raise FhirError(status, [issue for refusal in refusals for issue in refusal.issues][:100])
+    return found
+
+
+def _entry(entry: dict[str, Json], outer: Request, prepare: Callable[[Request], Call]) -> Entry:
+    request = Request("", "", in_bundle=True)
+    try:
+        if "request" not in entry:
+            raise FhirError(400, "an entry needs a request, with a method and a url (bdl-3)", "required")
+        envelope = {key: value for key, value in entry.items() if key != "resource"}
+        try:
+            require_valid({"resourceType": "Bundle", "type": "batch", "entry": [_with_plain_url(envelope)]})
+        except FhirError as error:
+            raise FhirError(400, str(error).replace("Bundle.entry[0].", "")) from None
+        asked = entry["request"]
+        if "method" not in asked or "url" not in asked:
+            raise FhirError(400, "request needs a method and a url", "required")
+        headers = {header: asked[key] for key, header in _HEADERS.items() if key in asked}
+        if "ifModifiedSince" in asked:
+            headers["if-modified-since"] = formatdate(
+                max(0, min(micros(asked["ifModifiedSince"]) // SECOND, 2**37)), usegmt=True
+            )
+        if "prefer" in outer.headers:
+            headers["prefer"] = outer.headers["prefer"]
+        request = Request(asked["method"], asked["url"], headers, content=entry.get("resource"), in_bundle=True)
+        return Entry(request, prepare(request), entry.get("fullUrl"))
+    except FhirError as error:
+        return Entry(request, error)
+
+
+def _with_plain_url(envelope: dict[str, Json]) -> dict[str, Json]:
+    """Clients leave spaces in the query of an entry's url, where nothing can misread them."""
+    asked = envelope["request"]
+    if isinstance(asked, dict) and isinstance(asked.get("url"), str):
+        return envelope | {"request": asked | {"url": asked["url"].replace(" ", "%20")}}
+    return envelope
+
+
+def batch(context: Context, call: Call) -> Response:
+    responses = []
+    for entry in call.entries:
+        try:
+            if isinstance(entry.call, FhirError):
+                raise entry.call
+            responses.append(perform(context, entry.call))
+        except FhirError as error:
+            responses.append(Response.refusing(error))
+    return response_bundle(context, "batch-response", call.entries, responses)
+
+
+def response_bundle(context: Context, kind: str, entries: Sequence[Entry], responses: Sequence[Response]) -> Response:
+    pairs = list(zip(entries, responses, strict=True))
+    bundle: dict[str, Json] = {"resourceType": "Bundle", "type": kind}
+    if pairs:
+        bundle["entry"] = [_response_entry(context, entry.request, response) for entry, response in pairs]
+    return Response(200, dumps(bundle), facts={"entries": [log_entry(entry.request, each) for entry, each in pairs]})
+
+
+def status_line(status: int) -> str:
+    return f"{status} {HTTPStatus(status).phrase}"
+
+
+def _response_entry(context: Context, request: Request, response: Response) -> dict[str, Json]:
+    entry: dict[str, Json] = {}
+    result: dict[str, Json] = {"status": status_line(response.status)}
+    if version := response.version:
+        if "Location" in response.headers:
+            result["location"] = version_path(version)
+        result |= {"etag": etag(version), "lastModified": instant(version.updated)}
+    if response.is_outcome:
+        result["outcome"] = Raw(response.body)
+    elif response.body and request.method != "HEAD":
+        if version:
+            entry["fullUrl"] = f"{context.base}/{version.reference}"
+        entry["resource"] = Raw(response.body)
+    return entry | {"response": result}

@@ -1,0 +1,22 @@
+"""create, and conditional create (R4 http.html#create)."""
+
+import re
+
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest.call import Call, Write
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.options import options
+from fhir_sandbox.rest.versions import only_match
+from fhir_sandbox.search.parsing import read_pairs
+
+
+def plan_create(context: Context, call: Call) -> Write:
+    options(call)
+    if (condition := call.request.headers.get("if-none-exist")) is not None:
+        # Clients send the bare query, or a URL that ends with it.
+        start = re.match(r"(?:[^=?]*/)?(\w*)\?", condition)
+        if start and start[1] not in ("", call.type):
+            raise FhirError(400, f"If-None-Exist searches {start[1]}, but the request creates a {call.type}")
+        if found := only_match(context, call.type, read_pairs(condition[start.end() if start else 0 :])):
+            return Write(call.type, found.id, found, exists_already=True)
+    return Write(call.type, context.new_id(call.type), None, call.content, call.links)

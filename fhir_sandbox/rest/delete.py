@@ -1,0 +1,14 @@
+"""delete, and conditional delete of one resource (R4 http.html#delete)."""
+
+from fhir_sandbox.rest.call import Call, Write
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.options import options
+from fhir_sandbox.rest.versions import check_preconditions, only_match
+
+
+def plan_delete(context: Context, call: Call) -> Write:
+    if call.id:
+        options(call)
+    previous = context.records.read(call.type, call.id) if call.id else only_match(context, call.type, call.pairs)
+    check_preconditions(call, previous)
+    return Write(call.type, previous.id if previous else call.id or "", previous)

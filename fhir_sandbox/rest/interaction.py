@@ -1,0 +1,22 @@
+"""Performing one call, alone or as an entry of a bundle."""
+
+from fhir_sandbox.rest.call import Call
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.writes import check_references, commit
+
+
+def perform(context: Context, call: Call) -> Response:
+    """Raises FhirError, and then nothing has changed."""
+    context.admit(call)
+    if call.route.plan:
+        with context.atomic():
+            write = call.route.plan(context, call)
+            response = commit(context, call, write)
+            check_references(context, write)
+        return response
+    assert call.route.respond
+    response = call.route.respond(context, call)
+    if call.request.method == "HEAD":
+        response.facts = {}  # headers are no evidence of reading
+    return response

@@ -1,0 +1,38 @@
+"""Pointing a bundle's links at the ids that its entries were given (R4 http.html#trules, bundle.html#references)."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.outcome import Issue
+from fhir_sandbox.r4.validation import Link
+
+_IN_NARRATIVE = re.compile(r"""((?:href|src)=["'])([^"']+)""")
+_IN_QUERY = re.compile(r"urn:(?:uuid|oid):[\w.-]+")
+
+
+def replace_placeholders(links: Iterable[Link], assigned: Mapping[str, str], full_url: str | None) -> list[Issue]:
+    """`assigned` maps each fullUrl to `Type/id`; `full_url` is that of the entry that holds the links."""
+    own = references.target(full_url or "")
+    faults = []
+    for link in links:
+        text = link.text
+        if link.element.type == "xhtml":
+            link.point_at(_IN_NARRATIVE.sub(lambda found: found[1] + assigned.get(found[2], found[2]), text))
+            continue
+        if link.element.key == "url" and link.element.type == "uri":
+            continue  # names an extension or a canonical resource, and points at nothing
+        whole, hash_sign, fragment = text.partition("#")
+        found = assigned.get(whole)
+        if found is None and link.is_reference and own and own.base:
+            found = assigned.get(own.base + whole)
+        if found:
+            link.point_at(found + hash_sign + fragment)
+            if link.is_reference and (fault := link.type_fault(found.partition("/")[0])):
+                faults.append(fault)
+    return faults
+
+
+def replace_in_query(text: str, assigned: Mapping[str, str]) -> str:
+    """A whole value only: in `urn:oid:1.2|7` the URN is a system."""
+    return ",".join(assigned.get(each, each) if _IN_QUERY.fullmatch(each) else each for each in text.split(","))

@@ -1,0 +1,61 @@
+"""read and vread (R4 http.html#read)."""
+
+import re
+from email.utils import parsedate_to_datetime
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.r4.dates import SECOND
+from fhir_sandbox.r4.lossless import loads
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest import binary
+from fhir_sandbox.rest.call import Call
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.options import options
+from fhir_sandbox.rest.subsets import shows_content, subset
+from fhir_sandbox.rest.versions import tags_of, version_headers
+from fhir_sandbox.search.parsing import read_query
+from fhir_sandbox.store.view import Version
+
+
+def read(context: Context, call: Call) -> Response:
+    given = options(call, "_summary", lists=["_elements"])
+    version = find(context, call.type, call.names["id"], call.names.get("version"))
+    body, headers = version.body or b"", version_headers(version)
+    if _not_modified(call, version):
+        return Response(304, headers=headers, version=version)
+    returned = [version.reference]
+    if given:
+        query = read_query([call.type], list(given.items()), context.setting, call.lenient)
+        if query.summary == "count":
+            raise FhirError(400, "_summary=count is for a search, not a read")
+        body, returned = subset(body, query), returned if shows_content(query) else []
+    elif call.type == "Binary" and binary.wants_raw(call, content := loads(body)):
+        body, own = binary.raw(content)
+        headers |= own
+    return Response(200, body, headers, version, facts={"returned": returned})
+
+
+def find(context: Context, type_name: str, id: str, number: str | None = None) -> Version:
+    """Raises FhirError: 404 if there never was one, 410 if it is deleted."""
+    name = f"{type_name}/{id}" + (f"/_history/{shorten(number)}" if number else "")
+    version = None
+    if number is None or re.fullmatch(r"[1-9][0-9]{0,9}", number):
+        version = context.records.read(type_name, id, int(number) if number else None)
+    if version is None:
+        hint = "; an MRN is not an id: search Patient?identifier=" if type_name == "Patient" and id.isdigit() else ""
+        raise FhirError(404, f"{name} does not exist{hint}")
+    if version.body is None:
+        raise FhirError(410, f"{name} was deleted")
+    return version
+
+
+def _not_modified(call: Call, version: Version) -> bool:
+    """A conditional read (R4 http.html#cread). A date that cannot be read is ignored, as RFC 9110 requires."""
+    headers = call.request.headers
+    if "if-none-match" in headers:
+        return not {"*", str(version.number)}.isdisjoint(tags_of(headers["if-none-match"]))
+    try:
+        return version.updated // SECOND <= parsedate_to_datetime(headers["if-modified-since"]).timestamp()
+    except (KeyError, ValueError, OverflowError):
+        return False

@@ -1,0 +1,73 @@
+"""search of a type, a compartment or the whole system (R4 http.html#search)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fhir_sandbox.r4.lossless import Json, Raw
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest import paging
+from fhir_sandbox.rest.call import Call
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.evidence import asked, counted
+from fhir_sandbox.rest.includes import included
+from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.subsets import shows_content, subset
+from fhir_sandbox.search.criteria import in_compartment
+from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS
+from fhir_sandbox.search.parsing import read_query, read_types
+from fhir_sandbox.search.query import Query
+from fhir_sandbox.store.view import Version
+
+
+def search(context: Context, call: Call) -> Response:
+    owner = call.names.get("compartment")
+    if owner and owner not in COMPARTMENTS:
+        raise FhirError(404, f"{owner} has no compartment; those that do are {', '.join(COMPARTMENTS)}")
+    pairs, named_types = call.pairs, []
+    if "type" in call.names:
+        types = [call.type]
+    else:
+        named_types = [pair for pair in pairs if pair[0] == "_type" and pair[1]]
+        pairs = [pair for pair in pairs if pair[0] != "_type"]
+        everything = sorted({owner, *COMPARTMENTS[owner]}) if owner else [ANY_TYPE]
+        types = read_types(",".join(value for _, value in named_types)) if named_types else everything
+    query = read_query(types, pairs, context.setting, call.lenient)
+    if owner:
+        within = [
+            replace(branch, criteria=(*branch.criteria, in_compartment(branch.type, owner, call.names["id"])))
+            for branch in query.branches
+        ]
+        query = replace(query, branches=tuple(within))
+    return searchset(context, call, replace(query, used=(*named_types, *query.used)))
+
+
+def searchset(context: Context, call: Call, query: Query) -> Response:
+    page = paging.first_page(context, call, query.used)
+    records = paging.records_of(context, page)
+    size = 0 if query.summary == "count" else paging.page_size(context, query.count)
+    with records.one_search():
+        matches, cursor = records.search(query.branches, size, page.after) if size else ([], None)
+        if page.total is None and (query.total or not size):
+            whole = size and cursor is None and page.after is None
+            page.total = len(matches) if whole else records.count(query.branches)
+        extra = included(records, matches, query.includes)
+        shown = (*(matches if shows_content(query) else ()), *extra)
+        facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
+        facts["searched"] = asked(records, query, matches) if size else counted(records, query)
+    # `_elements` names elements of the matches, so it leaves included resources whole.
+    entries = _entries(context, matches, "match", query) + _entries(
+        context, extra, "include", replace(query, elements=())
+    )
+    return Response(200, paging.bundle(context, "searchset", page, entries, cursor), facts=facts)
+
+
+def _entries(context: Context, versions: Sequence[Version], mode: str, query: Query) -> list[Json]:
+    search = Raw(f'{{"mode":"{mode}"}}')
+    return [
+        {
+            "fullUrl": f"{context.base}/{each.reference}",
+            "resource": Raw(subset(each.body or b"", query)),
+            "search": search,
+        }
+        for each in versions
+    ]

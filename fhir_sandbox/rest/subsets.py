@@ -1,0 +1,52 @@
+"""`_summary` and `_elements` (R4 search.html#summary)."""
+
+from fhir_sandbox.r4.definitions import elements
+from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.search.query import Query
+
+_SUBSETTED = {"system": "http://terminology.hl7.org/CodeSystem/v3-ObservationValue", "code": "SUBSETTED"}
+_ALWAYS = ("resourceType", "id", "meta")
+
+
+def subset(body: bytes, query: Query) -> bytes:
+    if query.summary in (None, "false") and not query.elements:
+        return body
+    resource = loads(body)
+    if query.summary == "true":
+        kept = _summary(resource, resource["resourceType"])
+    elif query.summary == "data":
+        kept = {key: value for key, value in resource.items() if key != "text"}
+    else:
+        wanted, own = query.elements or ("text",), elements(resource["resourceType"])
+        kept = {
+            key: value
+            for key, value in resource.items()
+            if key in _ALWAYS
+            or (each := own[key.removeprefix("_")]).required
+            or each.key in wanted
+            or each.name in wanted
+        }
+    tags = kept["meta"].setdefault("tag", [])
+    if _SUBSETTED not in tags:
+        tags.append(_SUBSETTED)
+    return dumps(kept)
+
+
+def shows_content(query: Query) -> bool:
+    """False where no more was asked for than that the resource exists."""
+    return not query.elements or any(name not in _ALWAYS for name in query.elements)
+
+
+def _summary(node: dict[str, Json], type_name: str) -> dict[str, Json]:
+    kept = {}
+    for key, value in node.items():
+        element = elements(type_name).get(key.removeprefix("_"))
+        if element and not (element.summary or element.required):
+            continue
+        if element and ("." in element.type or element.type == "Attachment") and not element.type.startswith("Timing"):
+            parts = [_summary(each, element.type) for each in (value if element.many else [value])]
+            value = [part for part in parts if part] if element.many else parts[0]
+            if not value:
+                continue
+        kept[key] = value
+    return kept

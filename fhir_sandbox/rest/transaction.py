@@ -1,0 +1,148 @@
+"""transaction: deletes, creates, updates and then reads, all or nothing (R4 http.html#trules)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.outcome import FhirError, Issue
+from fhir_sandbox.rest.batch import response_bundle
+from fhir_sandbox.rest.call import Call, Write
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.interaction import perform
+from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.placeholders import replace_in_query, replace_placeholders
+from fhir_sandbox.rest.versions import only_match
+from fhir_sandbox.rest.writes import check_references, commit
+from fhir_sandbox.search.parsing import Pairs, read_pairs
+from fhir_sandbox.store.writing import Draft
+
+_ORDER = {"DELETE": 0, "POST": 1, "PUT": 2, "PATCH": 2}
+
+
+def transaction(context: Context, call: Call) -> Response:
+    with context.atomic():
+        responses = _Transaction(context, call).run()
+    return response_bundle(context, "transaction-response", call.entries, responses)
+
+
+@contextmanager
+def _at(position: int) -> Iterator[None]:
+    try:
+        yield
+    except FhirError as error:
+        raise error.within(f"Bundle.entry[{position}]") from None
+
+
+def _is_conditional(call: Call) -> bool:
+    return "if-none-exist" in call.request.headers if call.request.method == "POST" else call.id is None
+
+
+class _Transaction:
+    def __init__(self, context: Context, outer: Call) -> None:
+        self.context = context
+        self.calls = [entry.call for entry in outer.entries if isinstance(entry.call, Call)]
+        self.full_urls = [entry.full_url for entry in outer.entries]
+        self.writes: dict[int, Write] = {}
+        self.writers: dict[str, int] = {}  # which entry writes each resource
+        self.assigned: dict[str, str] = {}  # what each fullUrl stands for
+        self.resolved: dict[str, str] = {}  # what each conditional reference found
+        self.responses: dict[int, Response] = {}
+
+    def run(self) -> list[Response]:
+        writing = [at for at, call in enumerate(self.calls) if call.route.plan]
+        # Plain creates go first, so that a condition can name their placeholders.
+        writing.sort(key=lambda at: (_ORDER[self.calls[at].request.method], _is_conditional(self.calls[at])))
+        deletes = [at for at in writing if self.calls[at].request.method == "DELETE"]
+        for at in deletes:
+            self.plan(at)
+        for at in deletes:
+            self.commit(at)
+        self.identify(writing[len(deletes) :])
+        for at in sorted(writing[len(deletes) :], key=lambda at: self.writes[at].exists_already):
+            self.commit(at)
+        known: set[str] = set()
+        for at in writing:
+            with _at(at):
+                check_references(self.context, self.writes[at], known)
+        for at, call in enumerate(self.calls):
+            if not call.route.plan:
+                call.pairs = self.with_ids(call.pairs)
+                with _at(at):
+                    self.responses[at] = perform(self.context, call)
+        return [self.responses[at] for at in range(len(self.calls))]
+
+    def identify(self, positions: list[int]) -> None:
+        """Gives each entry its id, and each link its target.
+
+        A condition must see what other entries write, but those cannot be written until their own links are
+        resolved. So the types that some condition searches are written on trial, and taken back.
+        """
+        calls = [self.calls[at] for at in positions]
+        searched = {call.type for call in calls if _is_conditional(call)}
+        searched |= {found[0] for call in calls for link in call.links if (found := references.conditional(link.text))}
+        with self.context.records.savepoint(keep=False):
+            waiting: list[int] = []
+            for at in positions:
+                if _is_conditional(self.calls[at]):
+                    self.try_out(waiting)
+                if self.plan(at).type in searched:
+                    waiting.append(at)
+            self.try_out(waiting)
+            for at in positions:
+                with _at(at):
+                    self.resolve(at)
+
+    def try_out(self, waiting: list[int]) -> None:
+        drafts = []
+        for at in waiting:
+            if (write := self.writes[at]).resource is not None:
+                urns = [link for link in write.links if link.text.startswith("urn:")]
+                if faults := replace_placeholders(urns, self.assigned, None):
+                    raise FhirError(422, faults).within(f"Bundle.entry[{at}]")
+                drafts.append(Draft(write.type, write.id, write.resource, self.context.clock.now(), write.previous))
+        self.context.records.append(drafts)
+        waiting.clear()
+
+    def plan(self, at: int) -> Write:
+        call = self.calls[at]
+        assert call.route.plan
+        with _at(at):
+            self.context.admit(call)
+            call.pairs = self.with_ids(call.pairs)
+            if "urn" in (condition := call.request.headers.get("if-none-exist", "")):
+                start, mark, query = (
+                    condition.rpartition("?") if "?" in condition.partition("=")[0] else ("", "", condition)
+                )
+                call.request.headers["if-none-exist"] = start + mark + urlencode(self.with_ids(read_pairs(query)))
+            write = self.writes[at] = call.route.plan(self.context, call)
+            if write.id and not write.exists_already and (first := self.writers.setdefault(write.reference, at)) != at:
+                raise FhirError(
+                    400, f"entry[{first}] writes {write.reference} too; a transaction writes a resource once"
+                )
+            full_url = self.full_urls[at] if call.request.method != "DELETE" else None
+            if full_url and self.assigned.setdefault(full_url, write.reference) != write.reference:
+                raise FhirError(400, f"another entry has the fullUrl {shorten(full_url)} too (bdl-7)")
+        return write
+
+    def with_ids(self, pairs: Pairs) -> list[tuple[str, str]]:
+        return [(key, replace_in_query(value, self.assigned)) for key, value in pairs]
+
+    def resolve(self, at: int) -> None:
+        links = self.writes[at].links
+        faults = replace_placeholders(links, self.assigned, self.full_urls[at])
+        for link in links:
+            if link.is_reference and (condition := references.conditional(link.text)):
+                if link.text not in self.resolved:
+                    found = only_match(self.context, condition[0], self.with_ids(read_pairs(condition[1])))
+                    if found is None:
+                        faults.append(Issue("not-found", f"{shorten(link.text)} matches nothing", link.path))
+                        continue
+                    self.resolved[link.text] = found.reference
+                link.point_at(self.resolved[link.text])
+        if faults:
+            raise FhirError(422, faults)
+
+    def commit(self, at: int) -> None:
+        self.responses[at] = commit(self.context, self.calls[at], self.writes[at])

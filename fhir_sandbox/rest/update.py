@@ -1,0 +1,23 @@
+"""update, and conditional update (R4 http.html#update)."""
+
+from fhir_sandbox.r4.outcome import FhirError, Issue
+from fhir_sandbox.rest.call import Call, Write
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.options import options
+from fhir_sandbox.rest.versions import check_preconditions, only_match
+
+
+def plan_update(context: Context, call: Call) -> Write:
+    given, id = call.content.get("id"), call.id
+    if id:
+        options(call)
+        previous = context.records.read(call.type, id)
+    elif previous := only_match(context, call.type, call.pairs):
+        id = previous.id
+    elif given and (previous := context.records.read(call.type, given)) and previous.body is not None:
+        raise FhirError(409, f"{call.type}/{given} exists, but does not meet the condition; leave the id out")
+    if id and given != id and (given or call.id):
+        cause = f'is "{given}"' if given else "is missing"
+        raise FhirError(400, [Issue("invalid", f'{cause}, but must be "{id}", as the URL has it', f"{call.type}.id")])
+    check_preconditions(call, previous)
+    return Write(call.type, id or given or context.new_id(call.type), previous, call.content, call.links)
