@@ -1,0 +1,1 @@
+"""The patient generator, and loaders for users' files."""

@@ -1,0 +1,147 @@
+"""Finding the resources in users' files, however they were saved."""
+
+import gzip
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.limits import Limits
+from fhir_sandbox.r4.lossless import Json, JsonError, decode_text, parse
+
+_DATA = (".json", ".ndjson", ".jsonl")
+_PACKED = (".gz", ".zip")
+_MAX_PACKING = 3
+
+
+class Item(NamedTuple):
+    place: str  # the file, and the line or entry
+    content: Json = None
+    full_url: str | None = None
+    only_if_new: bool = False  # the entry was a conditional create
+    fault: str | None = None  # why it could not be read
+
+
+def find_files(paths: Sequence[Path]) -> list[Path]:
+    """Raises InputError. A file that is named is read whatever its extension."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder")
+        inside = [each for each in sorted(path.rglob("*")) if each.is_file() and _is_data(each.relative_to(path).parts)]
+        if path.is_dir() and not inside:
+            raise InputError(f"{path}: no {', '.join(_DATA + _PACKED)} files here; FHIR XML is not supported")
+        for each in inside if path.is_dir() else [path]:
+            found.setdefault(each.resolve(), each)
+    return list(found.values())
+
+
+def _is_data(parts: Sequence[str]) -> bool:
+    hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
+    return not hidden and parts[-1].lower().removesuffix(".gz").endswith((*_DATA, ".zip"))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iterator[Item]:
+    """What a file holds shows in its content, not its name."""
+    if packing > _MAX_PACKING:
+        yield Item(name, fault=f"it is packed more than {_MAX_PACKING} times; unpack it")
+        return
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            yield from read_items(name, gzip.decompress(data), limits, packing + 1)
+        elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                for member in sorted(each for each in archive.namelist() if _is_data(PurePosixPath(each).parts)):
+                    yield from read_items(f"{name}/{member}", archive.read(member), limits, packing + 1)
+        else:
+            yield from _read_text(name, decode_text(data).encode(), lambda text: parse(text, limits.nesting))
+    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError) as error:
+        yield Item(name, fault=f"it cannot be unpacked: {error}")
+    except JsonError as error:
+        yield Item(f"{name}:{error.line}", fault=str(error))
+
+
+def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterator[Item]:
+    if text.lstrip().startswith(b"<"):
+        raise JsonError("this is XML, and only JSON is supported")
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    # In NDJSON, objects end their lines and start in the first column. In indented JSON, only the last does so.
+    whole = sum(
+        line.rstrip().endswith(b"}") and line.lstrip(b"\xef\xbb\xbf").startswith(b"{") for _, line in lines[:50]
+    )
+    by_line = name.lower().removesuffix(".gz").endswith((".ndjson", ".jsonl"))
+    try:
+        if lines:
+            value = read(text)
+            yield from _unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
+        return
+    except JsonError:
+        if not (whole > 1 or by_line):
+            raise
+    for number, line in lines:
+        try:
+            yield from _unwrap(f"{name}:{number}", read(line))
+        except JsonError as error:
+            yield Item(f"{name}:{number}", fault=str(error))
+
+
+def _unwrap(place: str, value: Json) -> Iterator[Item]:
+    if isinstance(value, list):
+        for position, each in enumerate(value):
+            yield from _unwrap(f"{place}: item[{position}]", each)
+    elif not isinstance(value, dict):
+        yield Item(place, value)
+    elif value.get("resourceType") == "Bundle":
+        yield from _entries(place, value)
+    elif "resourceType" in value or not value.keys() & {
+        "transactionTime",
+        "eventId",
+    }:  # a bulk export's manifest and log
+        yield Item(place, value)
+
+
+def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
+    entries = bundle.get("entry", [])
+    if not isinstance(entries, list):
+        yield Item(place, fault="Bundle.entry must be an array")
+        return
+    seen: set[str] = set()
+    for position, entry in enumerate(entries):
+        here = f"{place}: entry[{position}]"
+        parts: list[Json] = (
+            [entry.get(key, {}) for key in ("request", "search", "resource")] if isinstance(entry, dict) else [None]
+        )
+        if not all(isinstance(part, dict) for part in parts):
+            yield Item(here, fault="an entry, its request and its resource must be objects")
+            continue
+        request, search, resource = parts
+        url = str(request.get("url", "")).partition("/_history")[0]
+        if bundle.get("type") == "history":  # newest first: the first word on a resource is the last
+            name = f"{resource.get('resourceType')}/{resource.get('id')}" if resource else "/".join(url.split("/")[-2:])
+            if name in seen:
+                continue
+            seen.add(name)
+        elif request.get("method") in ("DELETE", "PATCH"):
+            yield Item(here, fault=f"a {request['method']} cannot be loaded; POST this bundle to a sandbox instead")
+            continue
+        if not resource or search.get("mode") == "outcome":
+            continue
+        if resource.get("resourceType") == "Bundle" and "request" not in entry:
+            yield from _entries(here, resource)
+            continue
+        if "id" not in resource and request.get("method") == "PUT" and "?" not in url and "/" in url:
+            resource["id"] = url.rpartition("/")[2]
+        full_url = entry.get("fullUrl") if isinstance(entry.get("fullUrl"), str) else None
+        yield Item(
+            here, resource, full_url, "ifNoneExist" in request or (request.get("method") == "PUT" and "?" in url)
+        )

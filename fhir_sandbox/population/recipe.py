@@ -1,0 +1,143 @@
+"""What a population is made from, and the database that is built from that and cached."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from fhir_sandbox.errors import InputError, suggest
+from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.packs.document import read_data
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.population.files import find_files, read_bytes, read_items
+from fhir_sandbox.population.hospital import Hospital
+from fhir_sandbox.population.loading import Loader, draft_of
+from fhir_sandbox.r4.lossless import Json, Resource, dumps, dumps_sorted, show
+from fhir_sandbox.store.database import build, read_facts
+from fhir_sandbox.store.writing import Draft
+
+Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
+_DEFAULTS = {"patients": 100, "practitioners": 8, "years": 3, "seed": 1}
+_BUILT_BY = ("r4", "search", "store", "rest", "population")
+_CACHED = 6
+
+
+@dataclass(frozen=True)
+class Recipe:
+    population: str = "default"  # a name in seed_data/populations/, `none`, or a definition's file
+    load: tuple[Path, ...] = ()
+    skip_invalid: bool = False
+    packs: Packs = field(default_factory=Packs)
+    limits: Limits = DEFAULT_LIMITS
+
+    def definition(self) -> dict[str, int] | None:
+        """Raises InputError."""
+        if self.population == "none":
+            return None
+        named = self.packs.entries("seed_data/populations")
+        path = named.get(self.population, Path(self.population))
+        if not path.is_file():
+            hint = suggest(self.population, [*named, "none"]) if not path.is_dir() else "; give FHIR files with --load"
+            raise InputError(f'no population or definition file is named "{self.population}"{hint}')
+        written = read_data(path)
+        if not isinstance(written, dict) or "resourceType" in written:
+            raise InputError(f"{path} is not a population's definition; give FHIR files with --load")
+        for key, value in written.items():
+            if key not in _DEFAULTS:
+                raise InputError(f'{path}: a population has no key "{key}"{suggest(key, _DEFAULTS)}')
+            if type(value) is not int or value < (key == "practitioners") or (key == "years" and value > 20):
+                raise InputError(
+                    f"{path}: {key} cannot be {show(value)}; give a whole number{' up to 20' * (key == 'years')}"
+                )
+        return _DEFAULTS | written
+
+    def describe(self) -> dict[str, Json]:
+        """Equal for the same population, wherever its files lie."""
+        digests = sorted(hashlib.sha256(read_bytes(path)).hexdigest()[:16] for path in find_files(self.load))
+        return {"definition": self.definition(), "files": digests}
+
+    def generate(self) -> Iterator[Resource]:
+        if definition := self.definition():
+            hospital = Hospital(
+                f"population@{definition['seed']}", self.packs, practitioners=definition["practitioners"]
+            )
+            for _ in range(definition["patients"]):
+                hospital.admit(years=definition["years"])
+                yield from hospital.resources
+                hospital.resources.clear()
+            yield from hospital.resources
+
+    def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
+        """Makes `path` a new database with this population in it. Raises InputError, and then leaves no file."""
+        description = self.describe()
+        cached = cache_folder() / f"{self._digest(description)}.db"
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
+            fresh = Path(folder, "population.db")
+            try:
+                shutil.copyfile(cached, fresh)
+                read_facts(fresh)
+                with suppress(OSError):
+                    cached.touch()
+            except (OSError, InputError):
+                fresh.unlink(missing_ok=True)
+                facts = {"population": dumps(description).decode()}
+                build(fresh, self._drafts(facts, progress), facts)
+                with suppress(OSError):  # a cache that cannot be written only costs time
+                    _keep(fresh, cached)
+            fresh.replace(path)
+
+    def _drafts(self, facts: dict[str, str], progress: Progress) -> Iterator[Draft]:
+        loader, files = Loader(self.skip_invalid), find_files(self.load)
+        found = 0
+        for done, path in enumerate(files):
+            for item in read_items(str(path), read_bytes(path), self.limits):
+                loader.add(item)
+                found += 1
+                if found % 100 == 1:
+                    progress("Reading files", done, len(files))
+        if files and not found:
+            raise InputError(f"{', '.join(map(str, self.load))}: no resources here")
+        for count, resource in enumerate(loader.resources(self.generate())):
+            if count % 100 == 0:
+                progress("Building the population", count, None)
+            yield draft_of(resource)
+        facts["skipped"], facts["dangling"] = dumps(loader.skipped).decode(), str(loader.dangling)
+
+    def _digest(self, description: Json) -> str:
+        """Of everything that the bytes of the database depend on."""
+        names = [str(path) for path in find_files(self.load)]  # they appear in the record of what was skipped
+        digest = hashlib.sha256(
+            dumps_sorted([description, names, self.skip_invalid, self.limits.nesting, version("faker")])
+        )
+        package = Path(__file__).parents[1]
+        sources = [path for name in _BUILT_BY for path in sorted((package / name).glob("*.*"))]
+        data = [path for root in self.packs.roots for path in sorted((root / "seed_data").rglob("*.yaml"))]
+        for path in sources + data:
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:24]
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("FHIR_SANDBOX_CACHE") or user_cache_path("fhir-sandbox"))
+
+
+def _keep(built: Path, cached: Path) -> None:
+    """By a rename, so that no one finds it half written. The least recently used make room."""
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    partial = cached.with_suffix(f".{os.getpid()}-{time.monotonic_ns()}.partial")
+    try:
+        shutil.copyfile(built, partial)
+        partial.replace(cached)
+    finally:
+        partial.unlink(missing_ok=True)
+    ours = cached.parent.glob("[0-9a-f]" * len(cached.stem) + ".db")
+    for old in sorted(ours, key=lambda path: -path.stat().st_mtime)[_CACHED:]:
+        old.unlink()
