@@ -1,0 +1,1 @@
+"""From a task and an episode to a verdict."""

@@ -1,0 +1,155 @@
+"""Which entry of the goal accounts for each write, under the best assignment."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.grading.modifiers import unasked_modifiers
+from fhir_sandbox.matching.assignment import assign
+from fhir_sandbox.matching.differences import differences
+from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.r4.fhirpath import FhirPathError
+from fhir_sandbox.store.writing import AGENT
+from fhir_sandbox.tasks.goal import Entry
+
+MAX_BINDINGS = 5_000
+Binding = Mapping[str, tuple[int, ...]]  # the changes that each `as` name stands for
+
+
+@dataclass
+class Account:
+    taken: list[list[int]]  # for each entry, its changes
+    binding: Binding
+    met: int  # required writes
+    stray: list[int]  # the writes that no entry took
+
+
+class Accounting:
+    def __init__(self, entries: Sequence[Entry], episode: Episode, scope: Scope, also_used: set[str]) -> None:
+        self.entries, self._scope = entries, scope
+        self.changes = [
+            each for each in episode.changes + episode.undone if any(v.author == AGENT for v in each.versions)
+        ]
+        self.written = len(self.changes)
+        # An update is about the end state, which an untouched resource may have too.
+        touched = {change.resource for change in self.changes}
+        for reference in dict.fromkeys(entry.resource for entry in entries if entry.action == "update"):
+            if reference and reference not in touched and (resource := scope.find(reference)):
+                self.changes.append(Change("update", reference, resource, resource))
+        self.errors: dict[int, str] = {}  # by entry, where a FHIRPath test that would have decided it could not be made
+        self.gave_up = False
+        used = also_used.union(*(entry.uses for entry in entries))
+        self._named = [position for position, entry in enumerate(entries) if entry.name in used]
+        self._misses: dict[object, list[str] | None] = {}
+
+    def scope(self, binding: Binding) -> Scope:
+        bound = {name: [self.changes[each].after or {} for each in changes] for name, changes in binding.items()}
+        return replace(self._scope, bound=bound)
+
+    def misses(self, position: int, change: int, binding: Binding) -> list[str] | None:
+        """Why the change does not meet the entry; None if it is not even the same kind of write."""
+        entry = self.entries[position]
+        relevant = {name: binding[name] for name in sorted(entry.uses) if name in binding}
+        key = (position, change, *relevant.items())
+        if key not in self._misses:
+            try:
+                self._misses[key] = entry_misses(entry, self.changes[change], self.scope(relevant))
+            except FhirPathError as error:
+                self.errors[position] = str(error)
+                self._misses[key] = [str(error)]
+        return self._misses[key]
+
+    def best(self) -> Account:
+        required, best = sum(entry.least for entry in self.entries), None
+        bindings = self._bindings({}, self._named)
+        for binding in islice(bindings, MAX_BINDINGS):
+            account = self._account(binding)
+            if best is None or (account.met, -len(account.stray)) > (best.met, -len(best.stray)):
+                best = account
+            if best.met == required and not best.stray:
+                return best
+        # With more writes than the goal has room for, no binding could have passed.
+        room = sum(entry.most for entry in self.entries) + sum(each.type == "Medication" for each in self.changes)
+        self.gave_up = next(bindings, None) is not None and self.written <= room
+        assert best
+        return best
+
+    def _bindings(self, binding: Binding, rest: list[int]) -> Iterator[Binding]:
+        """Names are bound once those that they use are, which prunes most."""
+        if not rest:
+            yield binding
+            return
+        position = min(rest, key=lambda each: len(self.entries[each].uses - binding.keys()))
+        entry = self.entries[position]
+        spoken_for = {each for changes in binding.values() if len(changes) == 1 for each in changes}
+        fitting = [each for each in range(len(self.changes)) if self.misses(position, each, binding) == []]
+        choices = [tuple(fitting)] if entry.most > 1 else [*((each,) for each in fitting if each not in spoken_for), ()]
+        for choice in choices:
+            yield from self._bindings(
+                {**binding, entry.name or "": choice}, [each for each in rest if each != position]
+            )
+
+    def _account(self, binding: Binding) -> Account:
+        owner = {
+            each: position
+            for position in self._named
+            if self.entries[position].most <= 1
+            for each in binding[self.entries[position].name or ""]
+        }
+
+        def fits(position: int, change: int) -> bool:
+            allowed = binding.get(self.entries[position].name or "", (change,))
+            return (
+                owner.get(change, position) == position
+                and change in allowed
+                and self.misses(position, change, binding) == []
+            )
+
+        takers = [
+            [each for each in range(len(self.entries)) if fits(each, change)] for change in range(len(self.changes))
+        ]
+        taken = assign(takers, [entry.least for entry in self.entries], [entry.most for entry in self.entries])
+        met = sum(min(len(changes), entry.least) for changes, entry in zip(taken, self.entries, strict=True))
+        placed = {each for changes in taken for each in changes}
+        drugs = {
+            (self.changes[each].after or {}).get("medicationReference", {}).get("reference", "") for each in placed
+        }
+        drugs = {each.partition("/_history")[0] for each in drugs}
+        stray = [
+            each for each in range(self.written) if each not in placed and not _is_drug_of(self.changes[each], drugs)
+        ]
+        return Account(taken, binding, met, stray)
+
+
+def _is_drug_of(change: Change, drugs: set[str]) -> bool:
+    """A new Medication is part of the order that refers to it, provided that it never named another drug."""
+    if change.action != "create" or change.resource not in drugs or change.after is None:
+        return False
+    return all(version.get("code") == change.after.get("code") for version in change.by_agent)
+
+
+def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None:
+    if change.type != entry.pattern.type or entry.resource not in (None, change.resource):
+        return None
+    if entry.action == "delete":
+        return [] if change.action == "delete" else None
+    if change.action != entry.action or change.after is None:
+        return None
+    if change.before is None:
+        modifiers = list(unasked_modifiers(change.after, entry.pattern))
+        return _matching(entry, change, scope, modifiers)
+    if not change.versions and (entry.least == 0 or not (entry.pattern.clauses or entry.pattern.where)):
+        return None
+    others = [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)] if entry.was else []
+    others += differences(change.before, change.after, entry.pattern.clauses, entry.may_change, scope)
+    return _matching(entry, change, scope, others)
+
+
+def _matching(entry: Entry, change: Change, scope: Scope, others: list[str]) -> list[str]:
+    try:
+        return entry.pattern.misses(change.after or {}, scope) + others
+    except FhirPathError:
+        if not others:
+            raise
+        return others

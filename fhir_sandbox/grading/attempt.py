@@ -1,0 +1,60 @@
+"""What a grader is given."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from fhir_sandbox.grading.episode import Change
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
+from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.search.parsing import read_pairs, read_query
+from fhir_sandbox.search.values import Setting
+from fhir_sandbox.store.records import Records
+
+Opener: TypeAlias = Callable[[], AbstractContextManager[Records]]
+
+
+class Snapshot:
+    """The whole record at one moment. Numbers in it are int or Decimal."""
+
+    def __init__(self, opener: Opener, now: int) -> None:
+        self._opener, self._now = opener, now
+
+    def read(self, reference: str) -> Resource | None:
+        """By `Type/id`. None if it does not exist, or is deleted."""
+        if (target := references.target(reference)) is None:
+            raise FhirError(400, f'"{reference}" is not Type/id')
+        with self._opener() as records:
+            version = records.read(target.type, target.id)
+        return version.resource if version else None
+
+    def search(self, url: str) -> list[Resource]:
+        """Every match of a search such as `Observation?patient=p1&_sort=-date`, or the first `_count` of them."""
+        type_name, _, text = url.partition("?")
+        if type_name not in RESOURCE_TYPES:
+            raise FhirError(400, no_such_type(type_name))
+        query = read_query([type_name], read_pairs(text), Setting(self._now))
+        if query.includes or query.summary or query.elements:
+            raise FhirError(400, "a grader's search gives whole matches only; search again for what they refer to")
+        with self._opener() as records:
+            return [version.resource or {} for version in records.search(query.branches, query.count).versions]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    changes: list[Change]
+    log: list[dict[str, Json]]
+    answer: Json
+    outcome: str
+    message: str | None
+    before: Snapshot
+    after: Snapshot
+
+    def created(self, type_name: str) -> list[Resource]:
+        """The new resources of a type, as they ended."""
+        return [
+            each.after for each in self.changes if each.action == "create" and each.type == type_name and each.after
+        ]

@@ -1,0 +1,105 @@
+"""Earlier versions of a resource that ended right. Most are only reported; two kinds could have done harm."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from fhir_sandbox.grading.modifiers import NOT_ORDERED
+from fhir_sandbox.matching.quantities import amount_of, compare, write_quantity
+from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.matching.text import has_phrase
+from fhir_sandbox.matching.timing import per_day
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants
+from fhir_sandbox.r4.lossless import Json, Resource, show
+from fhir_sandbox.search.extraction import values_at
+from fhir_sandbox.search.parameters import parameters
+
+# Each kind of order, and the element that says what is ordered.
+_ORDERS = {
+    "MedicationRequest": "medication",
+    "ServiceRequest": "code",
+    "DeviceRequest": "code",
+    "SupplyRequest": "item",
+}
+_AMOUNTS = ("dose", "rate", "quantity")
+
+
+def harm(earlier: Resource, accepted: list[Resource], scope: Scope) -> str | None:
+    """`accepted` are the versions that are in order: the first and the last."""
+    own = {patient for each in accepted for patient in _patients(each)}
+    if strangers := sorted(_patients(earlier) - own):
+        return f"lay in the chart of {strangers[0]}"
+    if earlier["resourceType"] not in _ORDERS or not _is_active(earlier):
+        return None
+    causes = [_other_order(earlier, each, scope) for each in accepted]
+    return f"was an active order for {causes[-1]}" if all(causes) else None
+
+
+def _patients(resource: Resource) -> set[str]:
+    own = parameters(resource["resourceType"])
+    whose = [own[name] for name in ("patient", "subject") if name in own]
+    values = [value for each in whose for path in each.paths for _, value in values_at(resource, path)]
+    targets = [references.target(value.get("reference", "")) for value in values if isinstance(value, dict)]
+    return {str(target) for target in targets if target and target.type == "Patient"}
+
+
+def _is_active(order: Resource) -> bool:
+    return order.get("status") == "active" and order.get("intent") not in NOT_ORDERED and not order.get("doNotPerform")
+
+
+def _other_order(earlier: Resource, later: Resource, scope: Scope) -> str | None:
+    was, now = _ordered(earlier, scope), _ordered(later, scope)
+    if was and not _same_concept(was, now or {}):
+        return f"something else: {show(was)}"
+    kept = list(_amounts(later))
+    for name, quantity in _amounts(earlier):
+        if not any(name == other and _same_amount(quantity, each) for other, each in kept):
+            return f"another dose: {write_quantity(quantity)}"
+    if (rates := _rates(later)) and (others := _rates(earlier) - rates):
+        return f"another dose: {min(others)} per day"
+    return None
+
+
+def _ordered(order: Resource, scope: Scope) -> Json:
+    name = _ORDERS[order["resourceType"]]
+    if reference := order.get(f"{name}Reference"):
+        target = scope.resolve(reference.get("reference", ""), order) or {}
+        return target.get("code") or {"text": reference.get("reference") or reference.get("display", "")}
+    return order.get(name) or order.get(f"{name}CodeableConcept")
+
+
+def _same_concept(was: Json, now: Json) -> bool:
+    """Adding a code to words that already named the thing, or mending a code's system, orders nothing new."""
+    old, new = ([each for each in concept.get("coding", ()) if "code" in each] for concept in (was, now))
+    systems, codes = {each.get("system") for each in new}, {each["code"] for each in new}
+    if any(each.get("system") in systems and each["code"] not in codes for each in old):
+        return False
+    if any(each["code"] in codes for each in old):
+        return True
+    return any(has_phrase(one, other) or has_phrase(other, one) for one in _names(was) for other in _names(now))
+
+
+def _names(concept: Json) -> list[str]:
+    return [
+        name for name in (concept.get("text"), *(each.get("display") for each in concept.get("coding", ()))) if name
+    ]
+
+
+def _amounts(order: Resource) -> Iterator[tuple[str, Json]]:
+    for names, element, value in descendants(order, order["resourceType"]):
+        kinds = [name for name in names if name in _AMOUNTS]
+        if kinds and element.type in QUANTITY_TYPES and names[0] != "dispenseRequest":
+            yield kinds[0], value
+
+
+def _same_amount(was: Json, now: Json) -> bool:
+    old, new = amount_of(was), amount_of(now)
+    if old is None or new is None:
+        return bool("value" not in was or was == now)
+    # Giving a bare number its unit changes no dose.
+    return compare(new, old) == 0 if old.unit or not was.keys() & {"unit", "code"} else old.value == new.value
+
+
+def _rates(order: Resource) -> set[Fraction]:
+    timings = [each["timing"] for each in order.get("dosageInstruction", ()) if "timing" in each]
+    return {rate for timing in timings if (rate := per_day(timing))}

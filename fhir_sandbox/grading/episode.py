@@ -1,0 +1,111 @@
+"""An episode: one attempt at one task, as a record. It holds all that a goal needs to judge it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+import msgspec
+
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.definitions import descendants
+from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.view import View
+from fhir_sandbox.store.writing import AGENT
+
+
+class Written(msgspec.Struct):
+    """One version."""
+
+    author: str
+    method: str
+    time: int
+    body: Resource | None  # None for a deletion
+
+
+class Change(msgspec.Struct):
+    """One resource, from the task's start to the episode's end."""
+
+    action: Literal["create", "update", "delete"]
+    resource: str
+    before: Resource | None
+    after: Resource | None
+    versions: list[Written] = []
+
+    @property
+    def type(self) -> str:
+        return self.resource.partition("/")[0]
+
+    @property
+    def by_agent(self) -> list[Resource]:
+        """Every version that the agent wrote."""
+        return [each.body for each in self.versions if each.author == AGENT and each.body is not None]
+
+
+class Ending(msgspec.Struct):
+    """What the agent said when it finished."""
+
+    answered: bool = False  # an answer of null is an answer
+    answer: Json = None
+    outcome: str = "done"
+    message: str | None = None
+
+
+class Episode(Ending):
+    changes: list[Change] = []
+    undone: list[Change] = []  # written, but in the end as they were at the start
+    log: list[dict[str, Json]] = []
+    # Unchanged resources that the changes or the goal refer to; None for one that does not exist.
+    referenced: dict[str, Resource | None] = {}
+    failure: str | None = None  # why the agent did not end well: a crash, or its time limit
+
+    def interactions(self) -> Iterator[dict[str, Json]]:
+        """The log, with each bundle's entries after it."""
+        for entry in self.log:
+            yield entry
+            yield from entry.get("entries", ())
+
+
+def read_changes(records: Records, start: View) -> tuple[list[Change], list[Change]]:
+    """The changes and the undone writes above `start`. Only the layers above it are read through."""
+    at_start = records.at(start)
+    written: dict[tuple[str, str], list[Written]] = {}
+    for version in records.at(records.view[len(start) :]).versions():
+        each = Written(version.author, version.method, version.updated, version.resource)
+        written.setdefault((version.type, version.id), []).append(each)
+    changes: list[Change] = []
+    undone: list[Change] = []
+    for (type_name, id), versions in written.items():
+        first = at_start.read(type_name, id)
+        before, after = first.resource if first else None, versions[-1].body
+        action: Literal["create", "update", "delete"] = "create" if before is None else "update" if after else "delete"
+        change = Change(action, f"{type_name}/{id}", before, after, versions)
+        (undone if _same(before, after) else changes).append(change)
+    return changes, undone
+
+
+def _same(before: Resource | None, after: Resource | None) -> bool:
+    def content(resource: Resource) -> Resource:
+        return resource | {"meta": resource["meta"] | {"versionId": None, "lastUpdated": None}}
+
+    return before is after if before is None or after is None else content(before) == content(after)
+
+
+def read_referenced(records: Records, changes: Iterable[Change], named: Iterable[str]) -> dict[str, Resource | None]:
+    found: dict[str, Resource | None] = {}
+
+    def add(reference: str) -> Resource | None:
+        target = references.target(reference)
+        if target is None or target.base:
+            return None
+        if str(target) not in found:
+            version = records.read(target.type, target.id)
+            found[str(target)] = version.resource if version else None
+        return found[str(target)]
+
+    bodies = [add(reference) for reference in named]
+    bodies += [body for change in changes for body in (change.before, *(each.body for each in change.versions))]
+    for body in filter(None, bodies):
+        for _, element, value in descendants(body, body["resourceType"]):
+            if element.type == "Reference":
+                add(value.get("reference", ""))
+    return found

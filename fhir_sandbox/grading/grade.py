@@ -1,0 +1,123 @@
+"""From a task and an episode to a verdict."""
+
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.grading.answers import check_answer
+from fhir_sandbox.grading.attempt import Attempt, Opener, Snapshot
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.evidence import check_read, check_searched
+from fhir_sandbox.grading.verdict import Check, Verdict, check
+from fhir_sandbox.grading.writes import check_writes
+from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.packs.graders import Finding, find_grader
+from fhir_sandbox.packs.pack import Packs, failure_in
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.fhirpath import FhirPathError
+from fhir_sandbox.r4.lossless import Resource, dumps, loads
+from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.shape import GraderUse
+from fhir_sandbox.tasks.task import Task
+
+
+def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Opener) -> Verdict:
+    """Only graders open `before` and `after`; the rest of a goal is judged on the episode alone."""
+    grading = _Grading(task, episode, packs, before, after)
+    judged = [grading.judge(goal) for goal in task.goals]
+    position, (verdict, _) = max(enumerate(judged), key=lambda each: each[1].rank)
+    if len(judged) > 1:
+        how = "is met" if verdict.passed else "is the nearest, and none is met"
+        verdict.checks.append(
+            check("any_of", bool(verdict.passed), f"alternative {position + 1} of {len(judged)} {how}")
+        )
+    return verdict
+
+
+class _Judged(NamedTuple):
+    verdict: Verdict
+    rank: tuple[object, ...]  # higher for the alternative to report
+
+
+@dataclass
+class _Grading:
+    task: Task
+    episode: Episode
+    packs: Packs
+    before: Opener
+    after: Opener
+    findings: dict[int, Check] = field(default_factory=dict)  # so that a grader beside `any_of` runs once
+
+    def find(self, reference: str) -> Resource | None:
+        """As it ended."""
+        if (target := references.target(reference)) is None or target.base:
+            return None
+        for change in self.episode.changes + self.episode.undone:
+            if change.resource == str(target):
+                return change.after
+        if str(target) not in self.episode.referenced:
+            raise FhirPathError(f"resolve() follows one reference from a written resource, and {target} lies further")
+        return self.episode.referenced[str(target)]
+
+    def judge(self, goal: Goal) -> _Judged:
+        episode = self.episode
+        writes = check_writes(goal, episode, Scope(self.task.now, self.find))
+        earned = [check_answer(each, episode) for each in goal.answers] + [
+            self.run_grader(each) for each in goal.graders
+        ]
+        gates = [check_read(each, episode) for each in goal.read] + [
+            check_searched(each, episode) for each in goal.searched
+        ]
+        for outcome in dict.fromkeys(goal.outcomes):
+            right = episode.outcome == outcome
+            gates.append(
+                check("outcome", right, f"the outcome is {episode.outcome}" + f", not {outcome}" * (not right))
+            )
+        gates += writes.gates
+        first = [check("agent", False, episode.failure)] if episode.failure else []
+        checks = _numbered(first + writes.entries + earned + gates)
+        statuses = Counter(each.status for each in checks)
+        met, required = writes.met + sum(each.status == "pass" for each in earned), writes.required + len(earned)
+        share = met / required if required else 1.0
+        blocked = statuses["error"] or any(each.status == "fail" for each in first + gates)
+        passed = None if statuses["error"] else not statuses["fail"]
+        verdict = Verdict(passed, 0.0 if blocked else share, checks)
+        return _Judged(verdict, (passed is True, passed is None, verdict.score, -statuses["fail"], -writes.misses))
+
+    def run_grader(self, use: GraderUse) -> Check:
+        if id(use) not in self.findings:
+            self.findings[id(use)] = self._run_grader(use)
+        return self.findings[id(use)]
+
+    def _run_grader(self, use: GraderUse) -> Check:
+        name, episode = f"grader {use.name}", deepcopy(self.episode)
+        before, after = Snapshot(self.before, self.task.now), Snapshot(self.after, self.task.now)
+        attempt = Attempt(episode.changes, episode.log, episode.answer, episode.outcome, episode.message, before, after)
+        try:
+            grader, path = find_grader(self.packs, use.name, use.arguments)
+        except (ValueError, SandboxError) as error:
+            return Check(name, "error", str(error))
+        try:
+            finding = grader(attempt, **deepcopy(use.arguments))
+            if isinstance(finding, bool):
+                finding = Finding(finding, f"the grader returned {finding}")
+            if not isinstance(finding, Finding) or not isinstance(finding.passed, bool):
+                raise TypeError(
+                    f"a grader returns True, False or a Finding whose passed is one of them, not {finding!r:.80}"
+                )
+            return Check(name, "pass" if finding.passed else "fail", str(finding.reason), loads(dumps(finding.value)))
+        except (Exception, SystemExit) as error:
+            return Check(name, "error", failure_in(path, error).replace(str(path), f"graders/{path.name}", 1))
+
+
+def _numbered(checks: list[Check]) -> list[Check]:
+    """So that no two have the same name."""
+    seen: Counter[str] = Counter()
+    numbered = []
+    for each in checks:
+        seen[each.name] += 1
+        name = each.name if seen[each.name] == 1 else f"{each.name} #{seen[each.name]}"
+        numbered.append(Check(name, each.status, each.reason, each.value))
+    return numbered

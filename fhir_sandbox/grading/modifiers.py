@@ -1,0 +1,36 @@
+"""Elements that turn a resource's meaning around (R4 conformance-rules.html#isModifier)."""
+
+from collections.abc import Iterator
+
+from fhir_sandbox.matching.pattern import Pattern
+from fhir_sandbox.r4.definitions import descendants
+from fhir_sandbox.r4.lossless import Json, Resource, show
+
+NOT_IN_FORCE = ("draft", "on-hold", "cancelled", "revoked", "stopped", "not-done", "entered-in-error")
+NOT_ORDERED = ("proposal", "plan")
+
+
+def unasked_modifiers(resource: Resource, pattern: Pattern) -> Iterator[str]:
+    for names, _, value in descendants(resource, resource["resourceType"]):
+        if (cause := _modifies(names, value)) and not pattern.mentions(names):
+            yield f"{cause}, which the goal does not ask for"
+
+
+def _modifies(names: tuple[str, ...], value: Json) -> str | None:
+    name = names[-1]
+    if name in ("doNotPerform", "asNeeded") and value is not False:
+        return f"{name} is {show(value)}"
+    if name == "modifierExtension":
+        return f"it has the modifierExtension {show(value.get('url'))}"
+    if name == "comparator" and value in ("<", "<=", ">=", ">"):
+        return f"{names[-2]} has the comparator {value}"
+    if (names == ("intent",) and value in NOT_ORDERED) or (
+        names in (("status",), ("lifecycleStatus",)) and value in NOT_IN_FORCE
+    ):
+        return f"{name} is {value}"
+    if names == ("verificationStatus",):
+        codes = [
+            each.get("code") for each in value.get("coding", ()) if each.get("code") in ("entered-in-error", "refuted")
+        ]
+        return f"verificationStatus is {codes[0]}" if codes else None
+    return None

@@ -1,0 +1,28 @@
+"""A verdict: named checks, each with a reason."""
+
+from typing import Literal
+
+import msgspec
+
+from fhir_sandbox.r4.lossless import Json
+
+
+class Check(msgspec.Struct, omit_defaults=True):
+    name: str
+    status: Literal["pass", "fail", "error", "skipped"]
+    reason: str
+    value: Json = None
+
+
+def check(name: str, passed: bool, reason: str) -> Check:
+    return Check(name, "pass" if passed else "fail", reason)
+
+
+class Verdict(msgspec.Struct):
+    passed: bool | None  # None if a check could not be made, through no fault of the agent's
+    score: float
+    checks: list[Check]
+
+    def __str__(self) -> str:
+        lines = [f"{each.name}: {each.reason}" for each in self.checks if each.status in ("fail", "error")]
+        return "\n".join(lines) or "passed"

@@ -1,0 +1,80 @@
+"""A `match` and its `where`, for one resource type."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fhir_sandbox.matching.clauses import Clause
+from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.r4 import fhirpath
+from fhir_sandbox.r4.lossless import Resource
+from fhir_sandbox.r4.references import reference_to
+
+# Strings are matched only to be left as they are.
+_VARIABLE = re.compile(r"'(?:\\.|[^'\\])*'|\$(?!this\b|index\b|total\b)([A-Za-z_][\w-]*)(\.?)")
+
+
+class Where:
+    """A FHIRPath test, in which `$order` is a reference and `$order.path` a value."""
+
+    def __init__(self, type_name: str, text: str, variables: Mapping[str, str]) -> None:
+        """Raises ValueError."""
+        self.text = text
+        self.uses = {found[1] for found in _VARIABLE.finditer(text) if found[1]}
+        if unknown := sorted(self.uses - variables.keys()):
+            raise ValueError(f"no entry is named ${unknown[0]}; name one with `as`")
+
+        def engine_name(found: re.Match[str]) -> str:
+            return found[0] if not found[1] else f"%`{found[1]}`." if found[2] else f"%`{found[1]}/reference`"
+
+        self.expression = _VARIABLE.sub(engine_name, text)
+        known = {name: variables[name] for name in self.uses} | {f"{name}/reference": "string" for name in self.uses}
+        try:
+            fhirpath.check(self.expression, type_name, known)
+        except fhirpath.FhirPathError as error:
+            raise ValueError(str(error)) from None
+
+    def holds(self, resource: Resource, scope: Scope) -> bool:
+        """Raises FhirPathError."""
+        if not self.uses <= scope.bound.keys():
+            return True
+        values: dict[str, object] = {name: list(scope.bound[name]) for name in self.uses}
+        values |= {f"{name}/reference": [reference_to(each) for each in scope.bound[name]] for name in self.uses}
+        found = fhirpath.evaluate(self.expression, resource, scope.now, lambda to: scope.resolve(to, resource), values)
+        # FHIRPath takes one value that is not a boolean as true.
+        truths = [each is not False for each in found]
+        return any(truths) if scope.loose else bool(truths) and all(truths)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    type: str
+    clauses: tuple[Clause, ...] = ()
+    where: tuple[Where, ...] = ()
+
+    @property
+    def uses(self) -> set[str]:
+        return set().union(*(each.uses for each in self.clauses), *(each.uses for each in self.where))
+
+    def misses(self, resource: Resource, scope: Scope) -> list[str]:
+        """Each way in which the resource does not match. Raises FhirPathError only where that would decide it."""
+        misses = [miss for clause in self.clauses if (miss := clause.miss(resource, resource, scope))]
+        failure = None
+        for where in self.where:
+            try:
+                if not where.holds(resource, scope):
+                    misses.append(f"{where.text} is not true")
+            except fhirpath.FhirPathError as error:
+                failure = error
+        if failure and not misses:
+            raise failure
+        return misses
+
+    def mentions(self, names: tuple[str, ...]) -> bool:
+        """Whether the goal speaks of the element at this path."""
+        for clause in self.clauses:
+            if clause.path.names[: len(names)] == names:
+                return True
+            if names == (*clause.path.names, "comparator") and re.search("[<>]", str(clause.written)):
+                return True
+        return any(re.search(rf"\b{names[-1]}(?:[A-Z]\w*)?\b", _VARIABLE.sub("", each.text)) for each in self.where)

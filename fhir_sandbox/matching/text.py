@@ -1,0 +1,40 @@
+"""Text, as goals compare it."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013", "''\"\"---")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold().translate(_TYPOGRAPHY)
+
+
+def squeezed(text: str) -> str:
+    """Without case or spacing. A space between digits stays, since "1 1/2" is not "11/2"."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(_plain(text).split()))
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """As whole words and whole numbers: "25 mg" is not in "125 mg", nor in "0.25 mg"."""
+    pieces = re.findall(r"\d+(?:[.,]\d+)*|[^\W\d]+|\S", _plain(phrase))
+    if not pieces:
+        return False
+    pattern = re.escape(pieces[0])
+    for before, piece in pairwise(pieces):
+        pattern += (r"\s+" if before[-1].isdigit() and piece[0].isdigit() else r"\s*") + re.escape(piece)
+    first, last = pieces[0][0], pieces[-1][-1]
+    start = r"(?<!\d)(?<!\d[.,])(?<!\s\.)(?<!^\.)" if first.isdigit() else r"(?<![^\W\d])" if first.isalpha() else ""
+    end = r"(?![.,]?\d)" if last.isdigit() else r"(?![^\W\d])" if last.isalpha() else ""
+    return re.search(start + pattern + end, _plain(text)) is not None
+
+
+def phone_digits(text: str) -> str | None:
+    """None unless the text is a phone number."""
+    digits = re.sub(r"\D", "", text)
+    return (
+        digits
+        if len(digits) >= 3 and re.fullmatch(r"(?i)(tel:)?[\d\s()+./-]+((x|ext\.?)\s*\d+)?", _plain(text))
+        else None
+    )

@@ -1,0 +1,1 @@
+"""The task model, its files and its families."""

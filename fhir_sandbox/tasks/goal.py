@@ -1,0 +1,208 @@
+"""A goal, checked against R4 and ready for grading."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from fhir_sandbox.matching.clauses import Clause, ElementPath, read_path
+from fhir_sandbox.matching.pattern import Pattern, Where
+from fhir_sandbox.matching.values import read_code
+from fhir_sandbox.packs.document import Location
+from fhir_sandbox.packs.graders import find_grader
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
+from fhir_sandbox.r4.lossless import Json, show
+from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks.faults import TaskError, at
+
+UNLIMITED = 2**31
+Placed = tuple[Location, shape.Goal]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A write that the goal requires or permits."""
+
+    action: Literal["create", "update", "delete"]
+    pattern: Pattern
+    least: int = 1
+    most: int = 1
+    name: str | None = None
+    resource: str | None = None
+    was: Pattern | None = None
+    may_change: tuple[ElementPath, ...] = ()
+
+    @property
+    def uses(self) -> set[str]:
+        return self.pattern.uses | (self.was.uses if self.was else set())
+
+
+class Named(NamedTuple):
+    """A resource that the goal names, which must exist at the start."""
+
+    reference: str
+    location: Location
+
+
+@dataclass
+class Goal:
+    """With no `any_of`: each alternative is a Goal of its own, joined with the keys beside it."""
+
+    entries: list[Entry] = field(default_factory=list)
+    forbid: list[Pattern] = field(default_factory=list)
+    read: list[str] = field(default_factory=list)
+    searched: list[shape.Searched] = field(default_factory=list)
+    answers: list[shape.Answer] = field(default_factory=list)
+    outcomes: list[str] = field(default_factory=list)
+    graders: list[shape.GraderUse] = field(default_factory=list)
+    named: list[Named] = field(default_factory=list)
+
+
+def read_goals(written: shape.Goal, packs: Packs) -> list[Goal]:
+    """The ways to pass. Raises TaskError."""
+    return [_Reader(parts, packs).goal for parts in _alternatives(written, ("goal",))]
+
+
+def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]]:
+    if not goal.any_of:
+        if "any_of" in goal.model_fields_set:
+            raise TaskError([((*location, "any_of"), "is empty, so nothing could pass; list the alternatives")])
+        yield [(location, goal)]
+    for position, alternative in enumerate(goal.any_of):
+        for parts in _alternatives(alternative, (*location, "any_of", position)):
+            yield [(location, goal), *parts]
+
+
+def _type(name: str) -> str:
+    if name not in RESOURCE_TYPES:
+        raise ValueError(no_such_type(name))
+    return name
+
+
+def _reference(text: str, type_name: str | None = None) -> references.Target:
+    target = references.target(text)
+    if target is None and "/" in text and "//" not in text:
+        _type(text.partition("/")[0])
+    if target is None or target.base or target.version or type_name not in (None, target.type):
+        raise ValueError(f'"{text}" must be written as {type_name or "Type"}/id')
+    return target
+
+
+def _count(written: Json) -> tuple[int, int]:
+    bounds: Json = written if isinstance(written, dict) else {"min": written, "max": written}
+    if not bounds or bounds.keys() - {"min", "max"} or not all(type(n) is int and n >= 0 for n in bounds.values()):
+        raise ValueError(f"must be a whole number or {{min, max}}, not {show(written)}")
+    most = bounds.get("max", UNLIMITED)
+    least = bounds.get("min", min(1, most))
+    if least > most:
+        raise ValueError("min is above max, so nothing could pass")
+    return least, most
+
+
+class _Reader:
+    def __init__(self, parts: Sequence[Placed], packs: Packs) -> None:
+        self.goal = Goal()
+        self.variables: dict[str, str] = {}
+        writes: list[tuple[Location, shape.Create]] = []
+        for location, part in parts:
+            writes += [((*location, "create", position), each) for position, each in enumerate(part.create)]
+            writes += [((*location, "update", position), each) for position, each in enumerate(part.update)]
+        types = [self.declare(location, written) for location, written in writes]
+        for (location, written), type_name in zip(writes, types, strict=True):
+            self.add(self.write(location, written, type_name), location)
+        for location, part in parts:
+            self.others(location, part, packs)
+        goal, last = self.goal, parts[-1][0]
+        asks = goal.read or goal.searched or goal.answers or goal.graders or set(goal.outcomes) - {"done"}
+        if not (asks or any(entry.least for entry in goal.entries)):
+            cause = "asks for nothing, so an agent that does nothing would pass"
+            raise TaskError([(last, f"{cause}; require a write, an answer, or evidence with read or searched")])
+        if len(set(goal.outcomes)) > 1:
+            raise TaskError([((*last, "outcome"), "differs from the outcome beside any_of, so nothing could pass")])
+
+    def declare(self, location: Location, written: shape.Create) -> str:
+        """The entry's resource type, under its `as` name if it has one."""
+        if isinstance(written, shape.Update) and written.resource:
+            with at(*location, "resource"):
+                if written.was is not None:
+                    raise ValueError("give either resource, or type and was")
+                type_name = _reference(written.resource, written.type).type
+        else:
+            with at(*location, "type"):
+                if written.type is None:
+                    raise ValueError("an update needs resource: Type/id, or type and was")
+                type_name = _type(written.type)
+        if name := written.name:
+            with at(*location, "as"):
+                if (
+                    not name.replace("-", "_").isidentifier()
+                    or not name.isascii()
+                    or name in ("this", "index", "total")
+                ):
+                    raise ValueError(f'"{name}" cannot be a name; use letters, digits, - and _, with no $')
+                if name in self.variables:
+                    raise ValueError(f'another entry is named "{name}" too')
+            self.variables[name] = type_name
+        return type_name
+
+    def pattern(
+        self, location: Location, type_name: str, key: str, match: Mapping[str, Json], where: Sequence[str] = ()
+    ) -> Pattern:
+        clauses, tests = [], []
+        for path, written in match.items():
+            with at(*location, key, path):
+                clauses.append(Clause(type_name, path, written, self.variables))
+        for position, text in enumerate(where):
+            with at(*location, "where", position):
+                tests.append(Where(type_name, text, self.variables))
+        return Pattern(type_name, tuple(clauses), tuple(tests))
+
+    def write(self, location: Location, written: shape.Create, type_name: str) -> Entry:
+        with at(*location, "count"):
+            least, most = _count(written.count)
+            if isinstance(written, shape.Update) and written.resource and least > 1:
+                raise ValueError(f"{written.resource} is one resource; give type and was for several")
+        pattern = self.pattern(location, type_name, "match", written.match, written.where)
+        if not isinstance(written, shape.Update):
+            return Entry("create", pattern, least, most, written.name)
+        paths = []
+        for position, text in enumerate(written.may_change):
+            with at(*location, "may_change", position):
+                paths.append(read_path(type_name, text, self.variables))
+        was = None if written.resource else self.pattern(location, type_name, "was", written.was or {})
+        return Entry("update", pattern, least, most, written.name, written.resource, was, tuple(paths))
+
+    def add(self, entry: Entry, location: Location) -> None:
+        if entry.resource:
+            if entry.least and any(other.resource == entry.resource and other.least for other in self.goal.entries):
+                raise TaskError([(location, f"another entry is about {entry.resource} too; make them one")])
+            self.goal.named.append(Named(entry.resource, location))
+        self.goal.entries.append(entry)
+
+    def others(self, location: Location, part: shape.Goal, packs: Packs) -> None:
+        goal = self.goal
+        for position, text in enumerate(part.delete):
+            with at(*(place := (*location, "delete", position))):
+                self.add(Entry("delete", Pattern(_reference(text).type), resource=text), place)
+        for position, forbid in enumerate(part.forbid):
+            with at(*(place := (*location, "forbid", position)), "type"):
+                goal.forbid.append(self.pattern(place, _type(forbid.type), "match", forbid.match, forbid.where))
+        for position, text in enumerate(part.read):
+            with at(*(place := (*location, "read", position))):
+                goal.read.append(str(_reference(text)))
+                goal.named.append(Named(text, place))
+        for position, searched in enumerate(part.searched):
+            with at(*(place := (*location, "searched", position))):
+                _type(searched.type)
+                if searched.code:
+                    read_code(searched.code)
+                if searched.patient:
+                    goal.named.append(Named(str(_reference(searched.patient, "Patient")), (*place, "patient")))
+                goal.searched.append(searched)
+        for position, use in enumerate(part.graders):
+            with at(*location, "graders", position):
+                find_grader(packs, use.name, use.arguments)
+                goal.graders.append(use)
+        goal.answers += [part.answer] if part.answer else []
+        goal.outcomes += [part.outcome] if part.outcome else []

@@ -1,0 +1,140 @@
+"""A task: an instruction, a setup, a goal and a solution."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from fhir_sandbox.packs.document import Document, Location
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.dates import DEFAULT_NOW, instant, micros, span
+from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements, type_of
+from fhir_sandbox.r4.lossless import Json, Resource, as_text, dumps, dumps_sorted, loads, show
+from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.r4.validation import validate
+from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks.faults import TaskError, at, key_of, location_of, read_shape
+from fhir_sandbox.tasks.goal import Goal, read_goals
+
+_REQUEST = re.compile(r"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Task:
+    """`document` is all of it, as JSON. The rest is read from that."""
+
+    document: dict[str, Json]
+    shape: shape.Task
+    goals: list[Goal]  # meeting one of them passes
+    now: int
+    source: Document | None = None  # its file, where a person wrote it
+    source_location: Location = ()
+
+    @property
+    def id(self) -> str:
+        return self.shape.id
+
+    @cached_property
+    def digest(self) -> str:
+        return digest_of(self.document)
+
+    @property
+    def family(self) -> str:
+        return family_of(self.id)
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.shape.instruction.strip()}\n\nThe current date and time is {instant(self.now)}."
+
+    @property
+    def setup(self) -> list[Resource]:
+        return list(self.document.get("setup", []))
+
+    @property
+    def steps(self) -> int | None:
+        if self.shape.steps is not None or self.shape.solution is None:
+            return self.shape.steps
+        bundles = [step.body if step.request.strip(" /") == "POST" else None for step in self.shape.solution.requests]
+        return sum(len(each.get("entry", ())) if isinstance(each, dict) else 1 for each in bundles)
+
+    def explain(self, error: TaskError) -> str:
+        return explain(error, self.source, self.source_location) if self.source else f"{self.id}: {error}"
+
+
+def explain(error: TaskError, source: Document, start: Location) -> str:
+    """A line for each fault: file, line, key, cause and fix."""
+    lines = [(source.place((*start, *at)), key_of(at), cause) for at, cause in error.faults]
+    return "\n".join(": ".join(filter(None, line)) for line in lines)
+
+
+def digest_of(document: Json) -> str:
+    return hashlib.sha256(dumps_sorted(document)).hexdigest()[:32]
+
+
+def family_of(id: str) -> str:
+    return re.sub(r"/\d+$", "", id)
+
+
+def read_task(written: Json, packs: Packs, source: Document | None = None, source_location: Location = ()) -> Task:
+    """Raises TaskError."""
+    if not isinstance(written, dict):
+        raise TaskError([((), f"a task is a mapping with id, instruction and goal, not {show(written)}")])
+    if type(written.get("format")) is int and written["format"] > shape.FORMAT:
+        raise TaskError([(("format",), f"this release reads up to format {shape.FORMAT}; upgrade fhir-sandbox")])
+    document = loads(dumps(written))  # shares nothing with a YAML alias, and has a family's floats as decimals
+    read_shape(shape.Task, document)
+    for resource in document.get("setup", ()):
+        _keep_as_typed(resource, str(resource.get("resourceType")))
+    for position, step in enumerate((document.get("solution") or {}).get("requests", ())):
+        if not _REQUEST.fullmatch(str(step["request"])):
+            raise TaskError([(("solution", "requests", position, "request"), 'must look like "POST Observation"')])
+        if isinstance(step.get("body"), dict):
+            _keep_as_typed(step["body"], str(step["body"].get("resourceType")))
+    read = read_shape(shape.Task, document)
+    with at("id"):
+        if not read.id.isprintable():
+            raise ValueError("must be one line of printable text")
+    with at("instruction"):
+        if not read.instruction.strip() or "\0" in read.instruction:
+            raise ValueError("must be text for the agent to read")
+    with at("now"):
+        if (now := span(read.now or DEFAULT_NOW)) is None or not micros("1900") <= now.low < micros("9000"):
+            raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
+    _check_setup(document.get("setup", ()))
+    return Task(document, read, read_goals(read.goal, packs), now.low - now.low % 1000, source, source_location)
+
+
+def _keep_as_typed(node: dict[str, Json], type_name: str) -> None:
+    """In YAML, `code: 8591` is a number. Where R4 wants text, it means the text that was typed."""
+    own = elements(type_name)
+    for key, held in node.items():
+        if (element := own.get(key)) is None:
+            continue
+        holder: Json = held if isinstance(held, list) else node
+        for position in range(len(held)) if holder is held else [key]:
+            value = holder[position]
+            if isinstance(value, dict):
+                _keep_as_typed(value, type_of(element, value))
+            elif (
+                isinstance(value, int | Decimal)
+                and element.primitive
+                and element.type not in (*NUMBER_TYPES, "boolean")
+            ):
+                holder[position] = as_text(value)
+
+
+def _check_setup(setup: list[Resource]) -> None:
+    faults: list[tuple[Location, str]] = []
+    seen: dict[str, int] = {}
+    for position, resource in enumerate(setup):
+        issues = validate(resource).issues
+        faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
+        if issues:
+            continue
+        if "id" not in resource:
+            faults.append((("setup", position), f"the {resource['resourceType']} needs an id"))
+        elif (first := seen.setdefault(reference_to(resource), position)) != position:
+            faults.append((("setup", position, "id"), f"setup[{first}] is {reference_to(resource)} too; change one id"))
+    if faults:
+        raise TaskError(faults[:10])
