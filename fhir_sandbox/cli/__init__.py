@@ -1,0 +1,45 @@
+"""The `fhir-sandbox` command."""
+
+import signal
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from fhir_sandbox.cli import grade, run, serve, tasks
+from fhir_sandbox.errors import InputError, SandboxError
+from fhir_sandbox.report.terminal import say
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.command()(run.run)
+app.command()(grade.grade)
+app.add_typer(tasks.app, name="tasks")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        say(f"fhir-sandbox {version('fhir-sandbox')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """A FHIR R4 server of synthetic patients that grades what an AI agent does to the record."""
+
+
+def main() -> None:
+    # Being told to end is like Ctrl-C: agents are ended, and temporary files removed.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    try:
+        app(prog_name="fhir-sandbox")
+    except SandboxError as error:
+        say(str(error), "red", stderr=True)
+        sys.exit(2 if isinstance(error, InputError) else 3)

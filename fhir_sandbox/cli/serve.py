@@ -1,0 +1,54 @@
+"""`serve`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+from fhir_sandbox.cli.options import ServerOptions, with_server_options
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.r4.lossless import loads
+from fhir_sandbox.report.terminal import meter, say
+
+if TYPE_CHECKING:
+    from fhir_sandbox.server.hosting import Hosted
+
+DEFAULT_PORT = 8080
+_SHOWN_SKIPS = 10
+
+
+@with_server_options
+def serve(server: ServerOptions) -> None:
+    """Serve sandboxes until stopped."""
+    with suppress(KeyboardInterrupt), hosted(server, DEFAULT_PORT) as running:
+        url = (server.public_url or running.url).rstrip("/")
+        say(f"Serving {int(running.sandboxes.database.facts['resources']):,} resources", "bold")
+        say(f"FHIR base:     {url}/fhir")
+        say(f"Control:       {url}/control/sandboxes")
+        if server.token is None:
+            say(f"Control token: {running.token}")
+        running.thread.join()
+        raise SandboxError("the server stopped by itself")
+
+
+@contextmanager
+def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
+    # Imported here, so that --help does not wait for the web framework.
+    from fhir_sandbox.population.recipe import Recipe
+    from fhir_sandbox.server.hosting import Address, host
+
+    recipe = Recipe(server.population, tuple(server.load or ()), server.skip_invalid, server.packs, server.limits)
+    address = Address(server.host, default_port if server.port is None else server.port, server.public_url)
+    with meter() as progress, host(recipe, address, server.token, server.db, progress) as running:
+        progress.clear()
+        if server.load:
+            _report_loading(running.sandboxes.database.facts)
+        yield running
+
+
+def _report_loading(facts: dict[str, str]) -> None:
+    if skipped := loads(facts["skipped"]):
+        for line in skipped[:_SHOWN_SKIPS]:
+            say(line, "yellow", stderr=True)
+        say(f"Skipped {len(skipped):,} invalid resource{'s' * (len(skipped) > 1)}", "yellow", stderr=True)
+    if dangling := int(facts["dangling"]):
+        say(f"References in the loaded files that lead to no resource: {dangling:,}", "yellow", stderr=True)

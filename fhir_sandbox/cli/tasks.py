@@ -1,0 +1,84 @@
+"""`tasks list`, `tasks show` and `tasks schema`."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from fhir_sandbox.cli.options import Limit, MaxTaskMb, PackFolders, Seed, TaskNames
+from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.packs.document import write_yaml
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.report.terminal import print_table, say
+
+if TYPE_CHECKING:
+    from fhir_sandbox.tasks.task import Task
+
+app = typer.Typer(no_args_is_help=True, help="Look at tasks.", rich_markup_mode=None)
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AnyNames = Annotated[list[str] | None, typer.Argument(metavar="[TASKS]...", help="By default, every suite.")]
+
+
+def _read(
+    names: list[str] | None, pack: list[Path] | None, limit: int | None, seed: int, megabytes: int
+) -> list["Task"]:
+    from fhir_sandbox.tasks.selection import Selection
+
+    packs = Packs.of(pack or ())
+    return Selection(packs, seed, Limits(task_mb=megabytes)).tasks(names or list(packs.entries("task_specs")), limit)
+
+
+def _print_json(value: Json) -> None:
+    sys.stdout.buffer.write(msgspec.json.format(dumps(value)) + b"\n")
+
+
+@app.command("list")
+def list_tasks(
+    names: AnyNames = None,
+    as_json: AsJson = False,
+    pack: PackFolders = None,
+    limit: Limit = None,
+    seed: Seed = 0,
+    max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
+) -> None:
+    """List tasks."""
+    tasks = _read(names, pack, limit, seed, max_task_mb)
+    if as_json:
+        _print_json([{"id": t.id, "family": t.family, "category": t.shape.category, "steps": t.steps} for t in tasks])
+        return
+    rows = [[task.id, task.shape.category or "-", "-" if task.steps is None else str(task.steps)] for task in tasks]
+    print_table(["Task", "Category", "Steps"], rows, left=2)
+
+
+@app.command()
+def show(
+    names: TaskNames,
+    as_json: AsJson = False,
+    pack: PackFolders = None,
+    limit: Limit = None,
+    seed: Seed = 0,
+    max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
+) -> None:
+    """Show each task's prompt, goal and solution. With --json, the whole task: an array if there are several."""
+    tasks = _read(names, pack, limit, seed, max_task_mb)
+    if as_json:
+        _print_json(tasks[0].document if len(tasks) == 1 else [task.document for task in tasks])
+        return
+    for task in tasks:
+        counts = Counter(resource["resourceType"] for resource in task.setup)
+        say(task.id, "bold")
+        say(f"\n{task.prompt}\n")
+        say("setup: " + (", ".join(f"{count} {name}" for name, count in counts.most_common()) or "none"))
+        say(write_yaml({key: task.document[key] for key in ("goal", "solution") if key in task.document}))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a task file."""
+    from fhir_sandbox.tasks.shape import Task
+
+    _print_json({"$schema": "https://json-schema.org/draft/2020-12/schema"} | Task.model_json_schema())

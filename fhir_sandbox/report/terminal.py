@@ -1,0 +1,105 @@
+"""Tables and progress, in a terminal."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.runs.statistics import Result, Summary, summarize
+
+_SHOWN_FAILURES = 8
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Text from a user or an agent: never markup, and never an escape sequence."""
+    return Text(_CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text), style)
+
+
+def say(text: str, style: str = "", stderr: bool = False) -> None:
+    Console(stderr=stderr).print(plain(text, style), soft_wrap=True)
+
+
+def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1, total: bool = False) -> None:
+    """The first `left` columns are text, and the others numbers."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for position, header in enumerate(headers):
+        table.add_column(header, justify="left" if position < left else "right", overflow="fold")
+    for position, row in enumerate(rows, 1):
+        table.add_row(*map(plain, row), style="bold" if total and position == len(rows) else None)
+    console = Console()
+    (console if console.is_terminal else Console(width=400)).print(table)
+
+
+def print_results(results: Sequence[Result]) -> None:
+    overall = summarize(results)
+    most = max(overall.pass_hat_k, default=1)
+    ks = [k for k in range(1, most + 1) if most <= 4 or k == most or (k.bit_count() == 1 and k <= 8)]
+
+    def row(name: str, summary: Summary) -> list[str]:
+        counts = [str(summary.tasks), f"{summary.passed}/{summary.episodes - summary.errors}"]
+        chances = [f"{summary.pass_hat_k[k]:.3f}" if k in summary.pass_hat_k else "-" for k in ks]
+        return [name, *counts, *([str(summary.errors)] if overall.errors else []), *chances]
+
+    families: dict[str, list[Result]] = {}
+    for result in sorted(results, key=lambda each: (each.family, len(each.task), each.task, each.trial)):
+        families.setdefault(result.family, []).append(result)
+    rows = [row(name, summarize(own)) for name, own in families.items()]
+    headers = ["Family", "Tasks", "Passed", *(["Errors"] if overall.errors else []), *(f"pass^{k}" for k in ks)]
+    print_table(headers, [*rows, row("all", overall)], total=True)
+    # Errors first; then each family's first failure, before any family's second.
+    lost = [(turn, each) for own in families.values() for turn, each in enumerate(e for e in own if not e.passed)]
+    lost.sort(key=lambda pair: (pair[1].passed is not None, pair[0]))
+    if lost:
+        say("")
+    for _, result in lost[:_SHOWN_FAILURES]:
+        trial = f" (trial {result.trial})" if overall.episodes > overall.tasks else ""
+        say(
+            f"{'ERROR' if result.passed is None else 'FAIL'} {result.task}{trial}",
+            "yellow" if result.passed is None else "red",
+        )
+        say("  " + shorten(result.reason.replace("\n", " "), 600))
+    if len(lost) > _SHOWN_FAILURES:
+        say(f"...and {len(lost) - _SHOWN_FAILURES:,} more, in episodes.jsonl")
+
+
+class Meter:
+    """A progress bar on standard error. Where that is no terminal, a line for each stage."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress, self._stage = progress, ""
+        self._bar: TaskID | None = None
+
+    def __call__(self, stage: str, done: int, total: int | None, note: str = "") -> None:
+        if stage != self._stage or self._bar is None:
+            self.clear()
+            self._stage, self._bar = stage, self._progress.add_task(stage, total=total, note="")
+            if self._progress.console.is_terminal:
+                self._progress.start()
+            else:
+                say(f"{stage}...", stderr=True)
+        count = f"{done:,}" + (f"/{total:,}" if total else "")
+        self._progress.update(self._bar, completed=done, note=f"{count} {note}")
+
+    def clear(self) -> None:
+        if self._progress.live.is_started:
+            self._progress.stop()
+        if self._bar is not None:
+            self._progress.remove_task(self._bar)
+            self._bar = None
+
+
+@contextmanager
+def meter() -> Iterator[Meter]:
+    columns = (TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[note]}"), TimeElapsedColumn())
+    shown = Meter(Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False))
+    try:
+        yield shown
+    finally:
+        shown.clear()

@@ -1,0 +1,1 @@
+"""Agents, trials, records and statistics."""

@@ -1,0 +1,139 @@
+"""`--agent-cmd`: a program that is run once for each episode."""
+
+import os
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from typing import IO
+
+import psutil
+
+from fhir_sandbox.limits import DEFAULT_LIMITS, MEGABYTE
+from fhir_sandbox.r4.lossless import Json, JsonError, parse
+from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
+from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.tasks.task import Task
+
+MAX_OUTPUT_MB = 32
+_KEPT_BYTES = 4000
+_POLL_SECONDS = 0.02
+_NOT_RUNNABLE = (126, 127)  # what a shell exits with
+
+
+class Command:
+    def __init__(self, command: str, timeout: float) -> None:
+        self.name, self._timeout = command, timeout
+        self._stopping = threading.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def act(self, task: Task, sandbox: Opened) -> Conduct:
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("FHIR_SANDBOX_")}
+        environment |= {
+            "FHIR_BASE_URL": sandbox.fhir_url,
+            "SANDBOX_URL": sandbox.sandbox_url,
+            "TASK_PROMPT": sandbox.prompt,
+        }
+        # Files, not pipes: a child that outlives the agent would hold a pipe open.
+        with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
+            stdin.write(sandbox.prompt.encode())
+            stdin.seek(0)
+            try:
+                process = subprocess.Popen(
+                    self.name,
+                    shell=True,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    env=environment,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise AgentUnavailable(f"the agent could not be started: {error.strerror}") from None
+            try:
+                failure = self._watch(process, (stdout, stderr))
+            finally:
+                _end_tree(process, sandbox.sandbox_url)
+            output = {
+                name: text
+                for name, file in (("stdout", stdout), ("stderr", stderr))
+                if (text := _tail(file, _KEPT_BYTES))
+            }
+            complaint = _last_line(output.get("stderr", ""))
+            if failure is None and process.returncode in _NOT_RUNNABLE and complaint.startswith(("/bin/sh:", "sh:")):
+                raise AgentUnavailable(f"the agent could not be started: {complaint}")
+            if failure is None and process.returncode:
+                failure = f"the agent {_exit(process.returncode)}" + (f": {complaint[-300:]}" if complaint else "")
+            if failure:
+                return Conduct({"failure": failure}, output)
+            return Conduct(_answer(_last_line(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE))), output)
+
+    def _watch(self, process: subprocess.Popen[bytes], outputs: tuple[IO[bytes], ...]) -> str | None:
+        """Why the agent must be ended, or None once it has exited by itself."""
+        deadline = time.monotonic() + self._timeout
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_POLL_SECONDS)
+            if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT_MB * MEGABYTE:
+                return f"the agent printed over {MAX_OUTPUT_MB} MB of output"
+            if process.returncode is not None:
+                return None
+            if self._stopping.is_set():
+                raise AgentUnavailable("the run was stopped")
+            if time.monotonic() > deadline:
+                return f"the agent timed out after {self._timeout:g} s (--timeout)"
+
+
+def _end_tree(process: subprocess.Popen[bytes], sandbox_url: str) -> None:
+    """Its process group, its descendants, and the daemons that left both but carry this episode's URL."""
+    doomed: list[psutil.Process] = []
+    if process.returncode is None:
+        with suppress(psutil.Error):
+            doomed = psutil.Process(process.pid).children(recursive=True)
+    if hasattr(os, "killpg"):
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()
+    for _ in range(10):  # one may fork while the others are ended
+        doomed += _carrying(sandbox_url)
+        if not doomed:
+            return
+        while doomed:
+            with suppress(psutil.Error):
+                doomed.pop().kill()
+
+
+def _carrying(sandbox_url: str) -> list[psutil.Process]:
+    found = []
+    for pid in psutil.pids():
+        with suppress(psutil.Error, OSError):
+            if (each := psutil.Process(pid)).environ().get("SANDBOX_URL") == sandbox_url:
+                found.append(each)
+    return found
+
+
+def _exit(code: int) -> str:
+    return f"exited with code {code}" if code > 0 else f"was killed by signal {-code}"
+
+
+def _tail(file: IO[bytes], size: int) -> str:
+    file.seek(max(0, os.fstat(file.fileno()).st_size - size))
+    return file.read(size).decode("utf-8-sig", "replace")
+
+
+def _last_line(text: str) -> str:
+    return text.rstrip().rpartition("\n")[2].rpartition("\r")[2].strip()
+
+
+def _answer(line: str) -> dict[str, Json]:
+    if not line:
+        return {}
+    try:
+        return {"answer": parse(line.encode(), DEFAULT_LIMITS.nesting // 2)}
+    except JsonError:
+        return {"answer": line[:MEGABYTE]}

@@ -1,0 +1,93 @@
+"""Grading a run again, from its folder alone."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from pathlib import Path
+
+import msgspec
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.grade import grade
+from fhir_sandbox.grading.verdict import Check, Verdict
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.population.loading import draft_of
+from fhir_sandbox.r4.lossless import dumps, loads
+from fhir_sandbox.runs.folder import Record, RunFolder, result_of
+from fhir_sandbox.runs.statistics import Result
+from fhir_sandbox.sandboxes.setups import replay, starting_view
+from fhir_sandbox.store.database import Database, build
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.view import Slice
+from fhir_sandbox.tasks.task import Task
+
+
+@dataclass
+class Regraded:
+    results: list[Result] = field(default_factory=list)
+    changed: int = 0  # verdicts that differ from the saved ones
+    kept: Path | None = None  # the episodes as they were, if any changed
+
+
+def regrade(folder: RunFolder, packs: Packs) -> Regraded:
+    """Raises InputError."""
+    tasks, regraded = folder.read_tasks(packs), Regraded()
+    verdicts: list[Record] = []
+    with ExitStack() as stack:
+        rebuilt = _Rebuilt(folder, stack)
+        for place, record in folder.read_episodes():
+            try:
+                task, trial = tasks[record["task_digest"]], record["trial"]
+                episode = msgspec.convert(record, Episode)
+            except (KeyError, TypeError, msgspec.ValidationError) as error:
+                raise InputError(
+                    f"{place}: this is not an episode of a task in {folder.tasks.name} ({error})"
+                ) from None
+            if record.get("error"):  # it never took place, so there is nothing to grade
+                verdict = Verdict(None, 0.0, [Check("episode", "error", record["error"])])
+            else:
+                verdict = grade(
+                    task, episode, packs, partial(rebuilt.open, task, Episode()), partial(rebuilt.open, task, episode)
+                )
+            verdicts.append(fresh := loads(dumps(verdict)))
+            regraded.changed += any(record.get(key) != value for key, value in fresh.items())
+            regraded.results.append(result_of(task.id, trial, verdict))
+    if not verdicts:
+        raise InputError(f"{folder.episodes} has no episodes")
+    try:
+        if regraded.changed:
+            pairs = zip(folder.read_episodes(), verdicts, strict=True)
+            regraded.kept = folder.replace_episodes(record | verdict for (_, record), verdict in pairs)
+        folder.summarize(regraded.results)
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}, so the new verdicts cannot be saved") from None
+    return regraded
+
+
+class _Rebuilt:
+    """The record that graders search. It is built only if one does."""
+
+    def __init__(self, folder: RunFolder, stack: ExitStack) -> None:
+        self._folder, self._stack = folder, stack
+
+    @cached_property
+    def _database(self) -> Database:
+        path = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="fhir-sandbox-")), "state.db")
+        kept = self._folder.population.exists()
+        build(path, map(draft_of, self._folder.read_population() if kept else ()), {})
+        return self._stack.enter_context(closing(Database(path)))
+
+    @contextmanager
+    def open(self, task: Task, episode: Episode) -> Iterator[Records]:
+        if task.shape.settings.background and not self._folder.population.exists():
+            raise InputError(f"the run's folder has lost {self._folder.population.name}")
+        with self._database.writing() as transaction:
+            start = starting_view(transaction, task, task.shape.settings)
+            records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
+            with records.savepoint(keep=False):
+                changes = episode.changes + episode.undone
+                replay(records, ((change.resource, version) for change in changes for version in change.versions))
+                yield records

@@ -1,0 +1,1 @@
+"""The life of a sandbox: open, serve, log, fork, reset, delete."""

@@ -1,0 +1,166 @@
+"""Opening, forking, resetting and deleting sandboxes. None of it copies or scans the population."""
+
+import secrets
+import threading
+from collections import OrderedDict
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.grading.episode import Written
+from fhir_sandbox.limits import Limits
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import Json, loads
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest.context import Clock, Ids
+from fhir_sandbox.sandboxes.setups import replay, starting_view
+from fhir_sandbox.sandboxes.state import Progress, State, decode_state
+from fhir_sandbox.store.database import Database
+from fhir_sandbox.store.transaction import Transaction
+from fhir_sandbox.store.view import Slice, View
+from fhir_sandbox.tasks.faults import read_shape
+from fhir_sandbox.tasks.selection import Selection
+from fhir_sandbox.tasks.shape import Settings
+from fhir_sandbox.tasks.task import Task, digest_of, read_task
+
+DEFAULT = "default"
+MAX_FORK_DEPTH = 64
+_REMEMBERED = 256
+
+
+def load_state(transaction: Transaction, id: str) -> State:
+    if (stored := transaction.sandbox(id)) is None:
+        raise FhirError(404, f'there is no sandbox "{shorten(id)}"; it may have been deleted, or have expired')
+    return decode_state(stored)
+
+
+@dataclass
+class Sandboxes:
+    """Safe to share between threads. Methods raise FhirError, or InputError for a bad task."""
+
+    database: Database
+    packs: Packs
+    limits: Limits
+    _tasks: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
+    _remembering: threading.Lock = field(default_factory=threading.Lock)
+
+    def __post_init__(self) -> None:
+        with self.database.writing() as transaction:
+            if transaction.sandbox(DEFAULT) is None:
+                self._save(transaction, DEFAULT, self._fresh(transaction, None, {}))
+
+    def task(self, given: Json) -> Task:
+        """From an id in the packs, or a whole task."""
+        key = f"id:{given}" if isinstance(given, str) else digest_of(given)
+        if task := self._tasks.get(key):
+            return task
+        if isinstance(given, str):
+            task = Selection(self.packs, limits=self.limits).by_id(given)
+            return task if task.source else self._remember(key, task)  # a task file may be edited meanwhile
+        return self._remember(key, read_task(given, self.packs))
+
+    def task_of(self, transaction: Transaction, state: State) -> Task | None:
+        if state.task is None:
+            return None
+        stored = self._tasks.get(state.task)
+        return stored or self._remember(
+            state.task, read_task(loads(transaction.task(state.start[-1].layer)), self.packs)
+        )
+
+    def _remember(self, key: str, task: Task) -> Task:
+        with self._remembering:
+            self._tasks[key] = task
+            if len(self._tasks) > _REMEMBERED:
+                self._tasks.popitem(last=False)
+        return task
+
+    def open(self, task: Task | None = None, settings: Json = None) -> str:
+        with self.database.writing() as transaction:
+            return self._add(transaction, self._fresh(transaction, task, {} if settings is None else settings))
+
+    def fork(self, parent_id: str, settings: Json = None) -> str:
+        with self.database.writing() as transaction:
+            parent = load_state(transaction, parent_id)
+            given = _given({} if settings is None else settings)
+            if given.get("background", parent.settings["background"]) != parent.settings["background"]:
+                raise FhirError(400, "a fork has its parent's background; leave that setting out")
+            top = parent.top._replace(log_head=transaction.log_head(parent.top.layer))
+            inherited = (*parent.inherited, top) if top.head or top.log_head else parent.inherited
+            if len(inherited) > MAX_FORK_DEPTH:
+                inherited = _flattened(transaction, parent.start, inherited)
+            own = Slice(transaction.new_layer(), 0)
+            merged, overrides = parent.settings | given, parent.overrides | given
+            return self._add(
+                transaction,
+                State(parent.task, merged, overrides, parent.start, inherited, own, parent.progress, parent.progress),
+            )
+
+    def reset(self, id: str, task: Task | None = None) -> None:
+        """To its start, or to the point of its fork; with a task, to that task's start."""
+        with self.database.writing() as transaction:
+            state = load_state(transaction, id)
+            transaction.hold(state.view, -1)
+            if task:
+                state = self._fresh(transaction, task, state.overrides)
+            else:
+                state.top, state.progress = Slice(transaction.new_layer(), 0), deepcopy(state.origin)
+            self._save(transaction, id, state)
+
+    def delete(self, id: str) -> None:
+        if id == DEFAULT:
+            raise FhirError(409, "the default sandbox always exists; reset it instead")
+        with self.database.writing() as transaction:
+            _remove(transaction, id)
+
+    def tidy(self) -> None:
+        """Writes the buffered log, ends idle sandboxes and collects what nothing holds."""
+        with self.database.writing() as transaction:
+            transaction.touch([DEFAULT])
+            for id in transaction.idle_sandboxes(self.limits.idle_hours * 3600):
+                if id != DEFAULT:
+                    _remove(transaction, id)
+        self.database.collect()
+
+    def _fresh(self, transaction: Transaction, task: Task | None, overrides: Json) -> State:
+        given = _given(overrides)
+        settings = (task.shape.settings if task else Settings.model_validate({})).model_copy(update=given)
+        start = starting_view(transaction, task, settings)
+        if task:
+            self._remember(task.digest, task)
+            progress = Progress(Clock(task.now, frozen=True), Ids(task.digest))
+        else:
+            progress = Progress(Clock(0, frozen=False), Ids(secrets.token_hex(8)))
+        top = Slice(transaction.new_layer(), 0)
+        return State(task.digest if task else None, settings.model_dump(), given, start, (), top, progress, progress)
+
+    def _add(self, transaction: Transaction, state: State) -> str:
+        if transaction.count_sandboxes(+1) > self.limits.sandboxes:
+            raise FhirError(429, f"{self.limits.sandboxes:,} sandboxes are live (--max-sandboxes); delete some")
+        self._save(transaction, id := secrets.token_hex(16), state)
+        return id
+
+    def _save(self, transaction: Transaction, id: str, state: State) -> None:
+        transaction.hold(state.view)
+        transaction.save_sandbox(id, state.encode())
+
+
+def _given(settings: Json) -> dict[str, Json]:
+    return read_shape(Settings, settings, "settings").model_dump(exclude_unset=True)
+
+
+def _remove(transaction: Transaction, id: str) -> None:
+    transaction.hold(load_state(transaction, id).view, -1)
+    transaction.delete_sandbox(id)
+    transaction.count_sandboxes(-1)
+
+
+def _flattened(transaction: Transaction, start: View, inherited: View) -> View:
+    """One layer with all that the ancestors wrote, so that depth never slows a search."""
+    layer = transaction.new_layer()
+    versions = list(transaction.records(inherited).versions())
+    records = transaction.records((*start, Slice(layer, 0)))
+    replay(
+        records, ((each.reference, Written(each.author, each.method, each.updated, each.resource)) for each in versions)
+    )
+    transaction.append_log((layer, entry) for entry in transaction.log(inherited))
+    return (records.view[-1],)

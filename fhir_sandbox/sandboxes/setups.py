@@ -1,0 +1,72 @@
+"""A task's setup, as a layer that all its trials share."""
+
+from collections.abc import Iterable
+
+from fhir_sandbox.grading.episode import Written
+from fhir_sandbox.packs.document import Location
+from fhir_sandbox.population.loading import draft_of
+from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.r4.validation import validate
+from fhir_sandbox.rest.writes import dangling
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.transaction import POPULATION, Transaction
+from fhir_sandbox.store.view import Slice, View
+from fhir_sandbox.store.writing import Draft
+from fhir_sandbox.tasks.faults import TaskError, location_of
+from fhir_sandbox.tasks.shape import Settings
+from fhir_sandbox.tasks.task import Task
+
+
+def setup_key(task: str, settings: Settings) -> str:
+    """A setup is checked against what lies beneath it, so it is built once for each such setting."""
+    return f"{task}:{settings.background:d}{settings.check_references:d}"
+
+
+def starting_view(transaction: Transaction, task: Task | None, settings: Settings) -> View:
+    """Raises TaskError if the task does not fit the population."""
+    beneath: View = (Slice(POPULATION),) if settings.background else ()
+    if task is None:
+        return beneath
+    key = setup_key(task.digest, settings)
+    if (layer := transaction.setup(key)) is None:
+        layer = transaction.new_layer(key, dumps(task.document))
+        _lay(transaction.records((*beneath, Slice(layer))), task, settings)
+    return (*beneath, Slice(layer))
+
+
+def _lay(records: Records, task: Task, settings: Settings) -> None:
+    faults: list[tuple[Location, str]] = [
+        (
+            ("setup", position, "id"),
+            f"the population has {reference_to(resource)} already; change the id, or leave it out",
+        )
+        for position, resource in enumerate(task.setup)
+        if records.read(resource["resourceType"], resource["id"])
+    ]
+    if not faults:
+        records.append(draft_of(resource, task.now) for resource in task.setup)
+        known = {reference_to(resource) for resource in task.setup}
+        for position, resource in enumerate(task.setup if settings.check_references else ()):
+            for link, _cause in dangling(records, validate(resource).links, known):
+                faults.append((("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)))
+        for reference, location in (named for goal in task.goals for named in goal.named):
+            type_name, _, id = reference.partition("/")
+            if not records.exists(type_name, id):
+                faults.append((location, _absent(reference, settings)))
+    if faults:
+        raise TaskError(faults[:10])
+
+
+def _absent(reference: str, settings: Settings) -> str:
+    if settings.background:
+        return f"{reference} is in neither the setup nor the population; check the id, or --load the file that has it"
+    return f"{reference} is not in the setup; check the id, or add it"
+
+
+def replay(records: Records, versions: Iterable[tuple[str, Written]]) -> None:
+    """Writes versions again, each by its `Type/id`, on top of a view."""
+    for reference, written in versions:
+        type_name, _, id = reference.partition("/")
+        previous = records.read(type_name, id)
+        records.append([Draft(type_name, id, written.body, written.time, previous, written.method, written.author)])

@@ -1,0 +1,42 @@
+"""All that is kept of a sandbox between requests. It is saved in the same transaction as each write."""
+
+import msgspec
+
+from fhir_sandbox.grading.episode import Ending
+from fhir_sandbox.r4.lossless import Json, Number, dumps
+from fhir_sandbox.rest.context import Clock, Ids
+from fhir_sandbox.store.view import Slice, View
+
+
+class Progress(msgspec.Struct):
+    """What a fork inherits, and a reset goes back to."""
+
+    clock: Clock
+    ids: Ids
+    ending: Ending | None = None
+
+
+class State(msgspec.Struct):
+    task: str | None  # its digest
+    settings: dict[str, Json]
+    overrides: dict[str, Json]  # the settings that were given for the sandbox, which outlast a change of task
+    start: View  # the population and the setup
+    inherited: View  # what a fork's ancestors wrote
+    top: Slice
+    progress: Progress
+    origin: Progress
+
+    @property
+    def view(self) -> View:
+        return (*self.start, *self.inherited, self.top)
+
+    @property
+    def own(self) -> View:
+        """The layers that the episode wrote."""
+        return (*self.inherited, self.top)
+
+    def encode(self) -> bytes:
+        return dumps(self)
+
+
+decode_state = msgspec.json.Decoder(State, float_hook=Number).decode

@@ -1,0 +1,1 @@
+"""HTTP: the FHIR, agent and control routes."""

@@ -1,0 +1,62 @@
+"""The routes that an agent is given. None reaches a goal, a reset or another sandbox."""
+
+import re
+from typing import get_args
+
+from fastapi import FastAPI
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+
+from fhir_sandbox.grading.episode import Ending
+from fhir_sandbox.r4.lossless import show
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest import messages
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT
+from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.server.exchange import fhir_response, json_response, read_body, read_object, root_url, urls
+from fhir_sandbox.tasks.shape import Outcome
+
+_METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+_BASE = re.compile(r"(?:/s/[^/]+)?/fhir(?=/|$)")
+
+
+def add_agent_routes(app: FastAPI, serving: Serving) -> None:
+    limits = serving.sandboxes.limits
+
+    async def fhir(request: Request) -> Response:
+        # The raw path, so that an escaped slash stays part of an id.
+        path, query = (request.scope[key].decode(errors="replace") for key in ("raw_path", "query_string"))
+        if (base := _BASE.match(path)) is None:
+            raise FhirError(404, "the FHIR base must be written without escapes")
+        url = path[base.end() :].lstrip("/") + (f"?{query}" if query else "")
+        headers: dict[str, str] = {}
+        for name, value in request.headers.items():
+            headers[name] = f"{headers[name]}, {value}" if name in headers and name != "content-type" else value
+        own = messages.Request(request.method, url, headers, await read_body(request, limits))
+        id = request.path_params.get("id", DEFAULT)
+        return fhir_response(await run_in_threadpool(serving.fhir, id, root_url(request) + base[0], own))
+
+    async def task(request: Request) -> Response:
+        id = request.path_params["id"]
+        return json_response(
+            await run_in_threadpool(serving.briefing, id) | {"fhir_url": urls(request, id)["fhir_url"]}
+        )
+
+    async def finish(request: Request) -> Response:
+        given = await read_object(request, limits, ("answer", "outcome", "message"))
+        outcome, message = given.get("outcome"), given.get("message")
+        if outcome is not None and outcome not in get_args(Outcome):
+            raise FhirError(400, f"outcome must be {' or '.join(get_args(Outcome))}, not {show(outcome)}")
+        if not isinstance(message, str | None):
+            raise FhirError(400, f"message must be a string, not {show(message)}")
+        ending = Ending("answer" in given, given.get("answer"), outcome or "done", message)
+        await run_in_threadpool(serving.finish, request.path_params["id"], ending)
+        return json_response({"finished": True})
+
+    # Plain routes: FastAPI's own would spend more on each request than a read does.
+    for base_path in ("/s/{id}/fhir", "/fhir"):
+        app.router.add_route(base_path + "/{path:path}", fhir, _METHODS)
+        app.router.add_route(base_path, fhir, _METHODS)
+    app.router.add_route("/s/{id}/task", task, ["GET"])
+    app.router.add_route("/s/{id}/finish", finish, ["POST"])

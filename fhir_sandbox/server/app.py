@@ -1,0 +1,67 @@
+"""The ASGI application. Every error that it gives is an OperationOutcome."""
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from fhir_sandbox.errors import InputError, shorten
+from fhir_sandbox.r4.outcome import FhirError, Issue
+from fhir_sandbox.rest import messages
+from fhir_sandbox.sandboxes.lifecycle import Sandboxes
+from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.server.agent import add_agent_routes
+from fhir_sandbox.server.control import add_control_routes, require_token
+from fhir_sandbox.server.exchange import fhir_response, json_response
+from fhir_sandbox.tasks.faults import TaskError, key_of
+
+_EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After"]
+
+
+def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
+    serving = Serving(sandboxes)
+    add_agent_routes(app, serving)
+    add_control_routes(app, serving)
+    app.router.add_route("/health", _health, ["GET"])
+    for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=1)
+    app.add_middleware(
+        CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"], expose_headers=_EXPOSED
+    )
+    return app
+
+
+async def _health(_: Request) -> Response:
+    return json_response({"status": "ready"})
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    return fhir_response(messages.Response.refusing(_as_refusal(request, error)))
+
+
+def _as_refusal(request: Request, error: Exception) -> FhirError:
+    if isinstance(error, FhirError):
+        return error
+    if isinstance(error, TaskError):
+        return FhirError(400, [Issue("invalid", cause, key_of(location)) for location, cause in error.faults])
+    if isinstance(error, InputError):
+        return FhirError(400, str(error))
+    if isinstance(error, ClientDisconnect):
+        return FhirError(400, "the connection closed before the body ended")
+    if not isinstance(error, HTTPException):
+        return FhirError(500, "the server failed; its log has the cause")
+    path = request.scope["path"]
+    if path.startswith("/control"):
+        try:
+            require_token(request)
+        except FhirError as refusal:
+            return refusal
+    hint = "; the FHIR base is /fhir, or /s/{id}/fhir for a sandbox of your own" if error.status_code == 404 else ""
+    refused = FhirError(error.status_code, f"there is no route for {request.method} {shorten(path)}{hint}")
+    refused.headers.update(error.headers or {})
+    return refused

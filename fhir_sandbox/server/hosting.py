@@ -1,0 +1,102 @@
+"""Running the application on a socket, in a thread."""
+
+import errno
+import secrets
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from fhir_sandbox.errors import InputError, SandboxError
+from fhir_sandbox.population.recipe import Progress, Recipe
+from fhir_sandbox.sandboxes.lifecycle import Sandboxes
+from fhir_sandbox.sandboxes.opening import open_sandboxes
+from fhir_sandbox.server.app import create_app
+
+_BACKLOG = 2048
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str = "127.0.0.1"
+    port: int = 0  # any free one
+    public_url: str | None = None
+
+
+@dataclass(frozen=True)
+class Hosted:
+    url: str  # from this machine
+    token: str
+    sandboxes: Sandboxes
+    thread: threading.Thread
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.ready = threading.Event()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            await super().startup(sockets)
+        finally:
+            self.ready.set()
+
+
+@contextmanager
+def host(
+    recipe: Recipe,
+    address: Address,
+    token: str | None = None,
+    db: str | None = None,
+    progress: Progress = lambda *_: None,
+) -> Iterator[Hosted]:
+    """The port is taken first, so that one in use is reported at once. Raises InputError."""
+    if token is not None and not (token.isascii() and token.isprintable() and token.strip() == token != ""):
+        raise InputError("--token must be printable ASCII, and not empty")
+    public = urlsplit(address.public_url or "http://any")
+    if public.scheme not in ("http", "https") or not public.netloc or public.query or not public.geturl().isascii():
+        raise InputError(f'--public-url must look like https://ehr.example.org, not "{address.public_url}"')
+    token = token or secrets.token_hex(16)
+    with _listen(address) as listener, open_sandboxes(recipe, db, progress) as sandboxes:
+        config = uvicorn.Config(
+            create_app(sandboxes, token, address.public_url),
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            ws="none",
+            backlog=_BACKLOG,
+            timeout_keep_alive=120,
+            timeout_graceful_shutdown=5,
+        )
+        config.load()
+        server = _Server(config)
+        bound, port = listener.getsockname()[:2]
+        thread = threading.Thread(target=server.run, args=([listener.dup()],), name="fhir-sandbox-server", daemon=True)
+        thread.start()
+        try:
+            server.ready.wait()
+            if not server.started:
+                raise SandboxError("the server did not start")
+            name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(bound, f"[{bound}]" if ":" in bound else bound)
+            yield Hosted(f"http://{name}:{port}", token, sandboxes, thread)
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def _listen(address: Address) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        listener = socket.create_server((address.host, address.port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(f"port {address.port} is in use on {address.host}; choose another with --port") from None
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise InputError(f"cannot listen on {address.host}:{address.port}: {cause}; check --host and --port") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
