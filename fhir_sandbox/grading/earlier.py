@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from fhir_sandbox.grading.modifiers import NOT_ORDERED
-from fhir_sandbox.matching.quantities import amount_of, compare, write_quantity
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.matching.text import has_phrase
 from fhir_sandbox.matching.timing import per_day
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants
 from fhir_sandbox.r4.lossless import Json, Resource, show
+from fhir_sandbox.r4.quantities import amount_of, compare, write_quantity
 from fhir_sandbox.search.extraction import values_at
 from fhir_sandbox.search.parameters import parameters
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from copy import deepcopy
 
-from fhir_sandbox.matching.clauses import Clause, ElementPath, Step
+from fhir_sandbox.matching.clauses import Ambiguous, Clause, ElementPath, Step
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.r4.dates import span
 from fhir_sandbox.r4.definitions import DATE_TYPES, Element, elements, type_of
@@ -31,7 +31,31 @@ def differences(
             resource["contained"] = [
                 each for each in resource.get("contained", ()) if each["resourceType"] != "Medication"
             ]
-    return list(_compare(_pruned(old), _pruned(new), type_name, ""))
+    free = [path.names for path in may_change]
+    losses = [
+        loss
+        for clause in clauses
+        if not any(clause.path.names[: len(names)] == names for names in free)
+        and (loss := _loss(before, after, clause, scope))
+    ]
+    return list(_compare(_pruned(old), _pruned(new), type_name, "")) or losses
+
+
+def _loss(before: Resource, after: Resource, clause: Clause, scope: Scope) -> str | None:
+    """At a repeating path a wanted value may replace an old one, but the rest of the list must stay."""
+    if not clause.path.repeats or not clause.uses <= scope.bound.keys():
+        return None
+    try:
+        wanted = clause.wanted(scope)
+        were, are = (clause.path.values(each, each, scope, rivals=True) for each in (before, after))
+    except (Ambiguous, ValueError):
+        return None  # the clause itself reports these
+    old, new = ({_canonical(each.value, each.element) for each in values} for values in (were, are))
+    lost = [each for each in were if _canonical(each.value, each.element) not in new]
+    gained = [each for each in are if _canonical(each.value, each.element) not in old and wanted.admits(each)]
+    if wanted.exactly or wanted.may_be_absent or wanted.every or len(lost) <= len(gained):
+        return None
+    return f"{clause.path.label} lost {show(lost[-1].value)}"
 
 
 class _Masking:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from fhir_sandbox.errors import suggest
-from fhir_sandbox.matching.quantities import amount_of, read_amount
 from fhir_sandbox.r4.dates import DAY, SECOND, span
 from fhir_sandbox.r4.lossless import Json, as_number, show
+from fhir_sandbox.r4.quantities import amount_of, read_amount
 from fhir_sandbox.r4.units import ATOMS
 
 KEYS = ("per_day", "for", "doses")

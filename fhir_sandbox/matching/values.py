@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from fhir_sandbox.errors import shorten, suggest
-from fhir_sandbox.matching.quantities import amount_of, compare, read_amount, write_quantity
 from fhir_sandbox.matching.text import has_phrase, phone_digits, squeezed
 from fhir_sandbox.matching.timing import read_timing, write_timing
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import Span, span
 from fhir_sandbox.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, Element, elements, value_set
 from fhir_sandbox.r4.lossless import Json, as_list, as_number, as_text, show
+from fhir_sandbox.r4.quantities import amount_of, compare, read_amount, write_quantity
 from fhir_sandbox.search.extraction import attachment_text
 
 CODED_TYPES = ("Coding", "CodeableConcept")

@@ -1,5 +1,6 @@
 """FHIRPath, through fhirpathpy, with the checks that it lacks: it skips bad syntax, and finds nothing at a bad path."""
 
+import re
 import threading
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -18,10 +19,18 @@ _ON_EACH_ITEM = {"where", "select", "exists", "all", "repeat", "aggregate", "iif
 _KEEP_TYPE = {"where", "first", "last", "single", "tail", "skip", "take", "distinct", "exclude", "intersect", "trace"}
 _SYSTEM_TYPES = ("Boolean", "String", "Integer", "Decimal", "Date", "DateTime", "Time")
 MAX_LENGTH = 2000
+# Strings are matched only to be left as they are.
+_STRING = r"'(?:\\.|[^'\\])*'"
+_RESPELT = re.compile(rf"{_STRING}|(\.div\b)|\bextension\(\s*({_STRING})\s*\)")
 
 
 class FhirPathError(SandboxError):
     """An expression is wrong, or cannot be evaluated on this resource."""
+
+
+def _respelt(found: re.Match[str]) -> str:
+    """The engine takes `div` for the operator, and its extension() finds only the first."""
+    return ".`div`" if found[1] else f"extension.where(url = {found[2]})" if found[2] else found[0]
 
 
 @lru_cache(maxsize=1024)
@@ -38,6 +47,7 @@ def _parsed(expression: str) -> Json:
 
     if len(expression) > MAX_LENGTH:
         raise FhirPathError(f"a FHIRPath expression can have {MAX_LENGTH:,} characters at most")
+    expression = _RESPELT.sub(_respelt, expression)
     listener = ErrorListener()
     listener.syntaxError = refuse
     with _ENGINE:
@@ -77,6 +87,8 @@ def evaluate(
     from fhirpathpy.engine.nodes import FP_DateTime, FP_Time
     from fhirpathpy.models import models
 
+    from fhir_sandbox.r4.operators import OPERATORS
+
     def resolved(items: list[Json]) -> list[Resource]:
         texts = [item.get("reference") if isinstance(item, dict) else item for item in items]
         return [found for text in texts if isinstance(text, str) and (found := resolve(text))]
@@ -89,7 +101,7 @@ def evaluate(
         "timeOfDay": lambda _: FP_Time(instant(now)[11:19]),
     }
     options = {
-        "userInvocationTable": {name: {"fn": function} for name, function in functions.items()},
+        "userInvocationTable": {name: {"fn": function} for name, function in functions.items()} | OPERATORS,
         "returnRawData": located,
         "traceFn": lambda *_: None,
     }
