@@ -50,7 +50,7 @@ class Packs:
         """The value of `seed_data/<name>.yaml`. It is shared: do not change it."""
         for root in self.roots:
             if (path := root / "seed_data" / f"{name}.yaml").is_file():
-                return _cached_data(path, path.stat().st_mtime_ns)
+                return cached_data(path, path.stat().st_mtime_ns)
         raise InputError(f"no pack has seed_data/{name}.yaml")
 
 
@@ -64,7 +64,7 @@ def name_of(path: Path) -> str:
 
 
 @cache
-def _cached_data(path: Path, modified: int) -> Json:
+def cached_data(path: Path, modified: int) -> Json:
     return read_data(path)
 
 

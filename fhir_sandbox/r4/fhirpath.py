@@ -84,7 +84,9 @@ def evaluate(
 ) -> list[Any]:
     """With `located`, the engine's own nodes, which know where they lie. `now()` never reads the real clock."""
     from fhirpathpy import apply_parsed_path
+    from fhirpathpy.engine import do_eval
     from fhirpathpy.engine.nodes import FP_DateTime, FP_Time
+    from fhirpathpy.engine.util import process_user_invocation_table
     from fhirpathpy.models import models
 
     from fhir_sandbox.r4.operators import OPERATORS
@@ -100,16 +102,18 @@ def evaluate(
         "today": lambda _: FP_DateTime(instant(now)[:10]),
         "timeOfDay": lambda _: FP_Time(instant(now)[11:19]),
     }
-    options = {
-        "userInvocationTable": {name: {"fn": function} for name, function in functions.items()} | OPERATORS,
-        "returnRawData": located,
-        "traceFn": lambda *_: None,
-    }
-    context = {"resource": resource, "rootResource": resource, **(variables or {})}
+    own = {name: {"fn": function} for name, function in functions.items()} | OPERATORS
+    options = {"userInvocationTable": own, "traceFn": lambda *_: None}
+    context = {"resource": resource, "rootResource": resource, "context": resource, **(variables or {})}
     tree = _parsed(expression)
     try:
         with _ENGINE:
-            return list(apply_parsed_path(resource, tree, context, models["r4"], options))
+            if not located:
+                return list(apply_parsed_path(resource, tree, context, models["r4"], options))
+            # As apply_parsed_path does, which would drop any element that has only extensions.
+            table = process_user_invocation_table(own)
+            state = {"dataRoot": [resource], "vars": context, "model": models["r4"], "userInvocationTable": table}
+            return list(do_eval(state | {"traceFn": options["traceFn"]}, [resource], tree["children"][0]))
     except Exception as error:  # the engine raises nothing narrower
         raise FhirPathError(f'"{shorten(expression)}" cannot be evaluated: {shorten(str(error))}') from None
 

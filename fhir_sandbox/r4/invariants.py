@@ -46,6 +46,14 @@ def _either(type_name: str, key: str, one: str, other: str) -> Invariant:
     return Invariant(type_name, key, f"needs {one} or {other}, not both", lambda n: _has(n, one) != _has(n, other))
 
 
+def _unique(type_name: str, key: str, name: str, by: str) -> Invariant:
+    def holds(node: Json) -> bool:
+        values = [each[by] for each in node.get(name, ()) if by in each]
+        return len(set(values)) == len(values)
+
+    return Invariant(type_name, key, f"two items of {name} have the same {by}", holds)
+
+
 def _ordered(type_name: str, key: str, first: str, second: str) -> Invariant:
     def holds(node: Json) -> bool:
         start, end = span(node.get(first, "")), span(node.get(second, ""))
@@ -143,6 +151,25 @@ _ALL = [
     _needs("ContactPoint", "cpt-2", "value", "system"),
     _either("DataRequirement.codeFilter", "drq-1", "path", "searchParam"),
     _either("DataRequirement.dateFilter", "drq-2", "path", "searchParam"),
+    Invariant(
+        "ElementDefinition",
+        "eld-2",
+        "min cannot be above max",
+        lambda n: not n.get("max", "*").isdecimal() or n.get("min", 0) <= int(n["max"][:18]),
+    ),
+    Invariant(
+        "ElementDefinition",
+        "eld-3",
+        "max must be a number or *",
+        lambda n: re.fullmatch(r"\*|[0-9]+", n.get("max", "*")),
+    ),
+    _apart("ElementDefinition", "eld-5", "contentReference", "type"),
+    _apart("ElementDefinition", "eld-8", "fixed[x]", "pattern[x]"),
+    _unique("ElementDefinition", "eld-13", "type", "code"),
+    _unique("ElementDefinition", "eld-14", "constraint", "key"),
+    _apart("ElementDefinition", "eld-15", "defaultValue[x]", "meaningWhenMissing"),
+    _needs("ElementDefinition", "eld-22", "sliceIsConstraining", "sliceName"),
+    _any("ElementDefinition.slicing", "eld-1", "discriminator", "description"),
     _any("Expression", "exp-1", "expression", "reference"),
     Invariant("Narrative", "txt-1", "div must be well-formed XHTML with no scripts or forms", _is_plain_xhtml),
     # txt-2, against an empty narrative, is left out: HL7's own examples break it.
@@ -336,6 +363,9 @@ _ALL = [
     ),
     _needs("ServiceRequest", "prr-1", "orderDetail", "code"),
     _ordered("Task", "inv-1", "authoredOn", "lastModified"),
+    _any("ValueSet.compose.include", "vsd-1", "valueSet", "system"),
+    _needs("ValueSet.compose.include", "vsd-2", "concept", "system"),
+    _apart("ValueSet.compose.include", "vsd-3", "concept", "filter"),
 ]
 
 

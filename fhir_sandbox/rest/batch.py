@@ -92,6 +92,10 @@ def response_bundle(context: Context, kind: str, entries: Sequence[Entry], respo
     bundle: dict[str, Json] = {"resourceType": "Bundle", "type": kind}
     if pairs:
         bundle["entry"] = [_response_entry(context, entry.request, response) for entry, response in pairs]
+    first: dict[str, Json] = {}
+    for each in bundle.get("entry", ()):
+        if "fullUrl" in each and first.setdefault(each["fullUrl"], each) is not each:
+            del each["fullUrl"]  # no two entries may share one (bdl-7)
     return Response(200, dumps(bundle), facts={"entries": [log_entry(entry.request, each) for entry, each in pairs]})
 
 

@@ -11,6 +11,8 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.store.view import Version
 
+Body = Literal["resource", "bundle", "patch", "form", "parameters", "unchecked"]
+
 
 @dataclass
 class Write:
@@ -37,7 +39,7 @@ class Route:
     path: str
     respond: Callable[[Context, "Call"], Response] | None = None
     plan: Callable[[Context, "Call"], Write] | None = None
-    body: Literal["resource", "bundle", "patch", "form", "parameters", "unchecked"] | None = None
+    body: Body | None = None
     definition: str | None = None  # of an operation
 
 

@@ -29,14 +29,13 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
         "implementation": {"description": "A sandbox of synthetic patients", "url": context.base},
         "fhirVersion": "4.0.1",
         "format": [FHIR_JSON, "json"],
+        "patchFormat": [JSON_PATCH, FHIR_JSON],
     }
-    if any(route.body == "patch" for route in routes):
-        statement["patchFormat"] = [JSON_PATCH, FHIR_JSON]
     return Response(200, dumps(statement | {"rest": [_rest(routes, context.check_references)]}))
 
 
 def _interactions(routes: Sequence[Route]) -> list[Json]:
-    names = [name for route in routes if not route.definition for name in route.interaction.split(" or ")]
+    names = [name for route in routes if route.interaction[0] != "$" for name in route.interaction.split(" or ")]
     return [{"code": name} for name in dict.fromkeys(names) if name != "capabilities"]
 
 

@@ -2,16 +2,18 @@
 
 import re
 
+from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.call import Call, Write
 from fhir_sandbox.rest.context import Context
-from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.versions import only_match
 from fhir_sandbox.search.parsing import read_pairs
 
 
 def plan_create(context: Context, call: Call) -> Write:
-    options(call)
+    if call.pairs:
+        cause = f'create takes no parameter "{shorten(call.pairs[0][0])}"'
+        raise FhirError(400, f"{cause}; a condition goes in the If-None-Exist header", "not-supported")
     if (condition := call.request.headers.get("if-none-exist")) is not None:
         # Clients send the bare query, or a URL that ends with it.
         start = re.match(r"(?:[^=?]*/)?(\w*)\?", condition)

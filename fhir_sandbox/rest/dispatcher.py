@@ -20,6 +20,7 @@ from fhir_sandbox.rest.bodies import JSON_PATCH, read_json, require_json
 from fhir_sandbox.rest.call import Call, Route
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Request, Response
+from fhir_sandbox.rest.operations import pairs_of
 from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.paging import load_page
 from fhir_sandbox.rest.routes import ROUTES
@@ -72,6 +73,7 @@ class Dispatcher:
             call.content = read_json(request, self.limits, JSON_PATCH)
         elif route.body in ("parameters", "unchecked") and (request.body or request.content is not None):
             call.content = read_json(request, self.limits)
+            call.pairs += pairs_of(call.content) if route.body == "parameters" else []
         elif route.interaction == "search-system" and any(key == "_page" for key, _ in call.pairs):
             call.route = replace(route, respond=self._follow_page_link)
         return call
@@ -126,7 +128,11 @@ def _route(method: str, path: str) -> tuple[Route, dict[str, str]]:
     if name.startswith("$"):
         paths = [route.path for route in ROUTES if route.definition]
         same = [each for each in paths if each.endswith(name)]
-        hint = f"; use {' or '.join(same)}" if same else suggest(name, [each.rpartition("/")[2] for each in paths])
+        hint = (
+            f"; use {' or '.join(dict.fromkeys(same))}"
+            if same
+            else suggest(name, [each.rpartition("/")[2] for each in paths])
+        )
         raise FhirError(404, f"the operation {shorten(name)} is not supported here{hint}", "not-supported")
     hint = "; the query string must start with ?" if "=" in path else "; see /metadata"
     raise FhirError(404, f"/{shorten(path)} is not a FHIR path{hint}", "not-supported")

@@ -1,23 +1,42 @@
 """Every FHIR route. The CapabilityStatement is generated from this table."""
 
+from collections.abc import Callable
+
+from fhir_sandbox.rest import export
 from fhir_sandbox.rest.batch import batch
-from fhir_sandbox.rest.call import Call, Route
+from fhir_sandbox.rest.call import Body, Call, Route
 from fhir_sandbox.rest.capabilities import capabilities
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.create import plan_create
 from fhir_sandbox.rest.delete import plan_delete
+from fhir_sandbox.rest.everything import everything
 from fhir_sandbox.rest.history import history
+from fhir_sandbox.rest.lastn import lastn
 from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.patch import plan_patch
 from fhir_sandbox.rest.read import read
 from fhir_sandbox.rest.search import search
+from fhir_sandbox.rest.terminology import expand, lookup, validate_code
 from fhir_sandbox.rest.transaction import transaction
 from fhir_sandbox.rest.update import plan_update
+from fhir_sandbox.rest.validate import validate
 
 GET, POST = ("GET", "HEAD"), ("POST",)
+_R4 = "http://hl7.org/fhir/OperationDefinition/"
+_BULK = "http://hl7.org/fhir/uv/bulkdata/OperationDefinition/"
 
 
 def _bundle(context: Context, call: Call) -> Response:
     return (transaction if call.content["type"] == "transaction" else batch)(context, call)
+
+
+def _operation(
+    definition: str, respond: Callable[[Context, Call], Response], *paths: str, body: Body = "parameters"
+) -> list[Route]:
+    """None of them changes anything, so each takes GET too."""
+    return [
+        Route(path.rpartition("/")[2], GET + POST, path, respond, body=body, definition=definition) for path in paths
+    ]
 
 
 ROUTES: tuple[Route, ...] = (
@@ -28,6 +47,8 @@ ROUTES: tuple[Route, ...] = (
     Route("create", POST, "{type}", plan=plan_create, body="resource"),
     Route("update", ("PUT",), "{type}/{id}", plan=plan_update, body="resource"),
     Route("update", ("PUT",), "{type}", plan=plan_update, body="resource"),
+    Route("patch", ("PATCH",), "{type}/{id}", plan=plan_patch, body="patch"),
+    Route("patch", ("PATCH",), "{type}", plan=plan_patch, body="patch"),
     Route("delete", ("DELETE",), "{type}/{id}", plan=plan_delete),
     Route("delete", ("DELETE",), "{type}", plan=plan_delete),
     Route("history-instance", GET, "{type}/{id}/_history", history),
@@ -41,4 +62,20 @@ ROUTES: tuple[Route, ...] = (
     Route("search-compartment", POST, "{compartment}/{id}/_search", search, body="form"),
     Route("transaction or batch", POST, "", _bundle, body="bundle"),
     Route("capabilities", GET, "metadata", lambda context, call: capabilities(context, call, ROUTES)),
+    *_operation(_R4 + "Resource-validate", validate, "{type}/$validate", "{type}/{id}/$validate", body="unchecked"),
+    *_operation(_R4 + "Patient-everything", everything, "Patient/{id}/$everything", "Patient/$everything"),
+    *_operation(_R4 + "Observation-lastn", lastn, "Observation/$lastn"),
+    *_operation(_R4 + "CodeSystem-lookup", lookup, "CodeSystem/$lookup"),
+    *_operation(_R4 + "ValueSet-expand", expand, "ValueSet/$expand", "ValueSet/{id}/$expand"),
+    *_operation(
+        _R4 + "ValueSet-validate-code", validate_code, "ValueSet/$validate-code", "ValueSet/{id}/$validate-code"
+    ),
+    *_operation(
+        _R4 + "CodeSystem-validate-code", validate_code, "CodeSystem/$validate-code", "CodeSystem/{id}/$validate-code"
+    ),
+    *_operation(_BULK + "export", export.kick_off, "$export"),
+    *_operation(_BULK + "patient-export", export.kick_off, "Patient/$export"),
+    *_operation(_BULK + "group-export", export.kick_off, "Group/{id}/$export"),
+    Route("$export", (*GET, "DELETE"), "$export-status/{id}", export.status),
+    Route("$export", GET, "$export-file/{id}/{file}", export.download),
 )

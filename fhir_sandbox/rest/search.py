@@ -1,6 +1,6 @@
 """search of a type, a compartment or the whole system (R4 http.html#search)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from fhir_sandbox.r4.lossless import Json, Raw
@@ -16,6 +16,7 @@ from fhir_sandbox.search.criteria import in_compartment
 from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS
 from fhir_sandbox.search.parsing import read_query, read_types
 from fhir_sandbox.search.query import Query
+from fhir_sandbox.store.records import Cursor, Records
 from fhir_sandbox.store.view import Version
 
 
@@ -41,12 +42,21 @@ def search(context: Context, call: Call) -> Response:
     return searchset(context, call, replace(query, used=(*named_types, *query.used)))
 
 
-def searchset(context: Context, call: Call, query: Query) -> Response:
+def searchset(
+    context: Context, call: Call, query: Query, gather: Callable[[Records], list[Version]] | None = None
+) -> Response:
+    """An operation chooses and orders its matches itself, with `gather`."""
     page = paging.first_page(context, call, query.used)
     records = paging.records_of(context, page)
     size = 0 if query.summary == "count" else paging.page_size(context, query.count)
     with records.one_search():
-        matches, cursor = records.search(query.branches, size, page.after) if size else ([], None)
+        cursor: Cursor | None
+        if gather:
+            gathered, end = gather(records), (page.after or [0])[0] + size
+            matches, cursor = gathered[end - size : end], [end] if size and end < len(gathered) else None
+            page.total = len(gathered) if query.total or not size else None
+        else:
+            matches, cursor = records.search(query.branches, size, page.after) if size else ([], None)
         if page.total is None and (query.total or not size):
             whole = size and cursor is None and page.after is None
             page.total = len(matches) if whole else records.count(query.branches)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from fhir_sandbox.errors import shorten
@@ -82,6 +83,7 @@ class _Transaction:
         calls = [self.calls[at] for at in positions]
         searched = {call.type for call in calls if _is_conditional(call)}
         searched |= {found[0] for call in calls for link in call.links if (found := references.conditional(link.text))}
+        before = replace(self.context, records=self.context.records.at(self.context.records.view))
         with self.context.records.savepoint(keep=False):
             waiting: list[int] = []
             for at in positions:
@@ -89,6 +91,11 @@ class _Transaction:
                     self.try_out(waiting)
                 if self.plan(at).type in searched:
                     waiting.append(at)
+                # An entry that changes what a condition searches by must not hide that both mean one resource.
+                if (call := self.calls[at]).request.method != "POST" and _is_conditional(call):
+                    with _at(at):
+                        if meant := only_match(before, call.type, call.pairs):
+                            self.claim(meant.reference, at)
             self.try_out(waiting)
             for at in positions:
                 with _at(at):
@@ -117,14 +124,16 @@ class _Transaction:
                 )
                 call.request.headers["if-none-exist"] = start + mark + urlencode(self.with_ids(read_pairs(query)))
             write = self.writes[at] = call.route.plan(self.context, call)
-            if write.id and not write.exists_already and (first := self.writers.setdefault(write.reference, at)) != at:
-                raise FhirError(
-                    400, f"entry[{first}] writes {write.reference} too; a transaction writes a resource once"
-                )
+            if write.id and not write.exists_already:
+                self.claim(write.reference, at)
             full_url = self.full_urls[at] if call.request.method != "DELETE" else None
             if full_url and self.assigned.setdefault(full_url, write.reference) != write.reference:
                 raise FhirError(400, f"another entry has the fullUrl {shorten(full_url)} too (bdl-7)")
         return write
+
+    def claim(self, reference: str, at: int) -> None:
+        if (first := self.writers.setdefault(reference, at)) != at:
+            raise FhirError(400, f"entry[{first}] writes {reference} too; a transaction writes a resource once")
 
     def with_ids(self, pairs: Pairs) -> list[tuple[str, str]]:
         return [(key, replace_in_query(value, self.assigned)) for key, value in pairs]

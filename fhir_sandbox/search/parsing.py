@@ -23,6 +23,7 @@ from fhir_sandbox.search.values import Setting
 Pairs = Sequence[tuple[str, str]]
 MAX_PARAMETERS = 200
 MAX_SORT_KEYS = 8
+_RESPELT = {("_totalMethod", "count"): ("_total", "accurate")}  # as fhirpy asks for a count
 _CHOICES = {"_total": ("none", "estimate", "accurate"), "_summary": ("true", "text", "data", "count", "false")}
 
 
@@ -55,7 +56,8 @@ def read_types(text: str) -> list[str]:
 def read_query(types: Sequence[str], pairs: Pairs, setting: Setting, lenient: bool = False) -> Query:
     """Raises FhirError for anything that would not take effect; `lenient` drops unknown names instead."""
     reader = _QueryReader(types, setting, lenient)
-    for key, text in pairs:
+    for pair in pairs:
+        key, text = _RESPELT.get(pair, pair)
         try:
             if used := reader.read(key, text):
                 reader.used.append((key, used))

@@ -61,7 +61,7 @@ class Matching(Statement):
         """Selects the row_id of each version in view that meets the criterion, superseded or not."""
         match criterion:
             case Among(rows):
-                return numbers(rows)
+                return f"SELECT row_id FROM version WHERE row_id IN ({numbers(rows)})"
             case AnyOf(criteria):
                 return self.union([self._rows(each, branch, ()) for each in criteria])
             case Composite(parameter, values):
@@ -231,7 +231,7 @@ def _rank(criterion: Criterion, for_patient: bool) -> int:
         case Among():
             return 0
         case AnyOf(criteria):
-            exact = all(isinstance(each, HasValue | Chain | ReferredToBy) for each in criteria)
+            exact = all(isinstance(each, HasValue | Chain | ReferredToBy | Among) for each in criteria)
             return max(_rank(each, False) for each in criteria) if exact else _NO_DRIVER
         case Chain() | ReferredToBy():
             return 5

@@ -46,12 +46,14 @@ class Records:
         found = self.read(type_name, id, number)
         return found is not None and found.body is not None
 
-    def search(self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None) -> Found:
+    def search(
+        self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None, skip: int = 0
+    ) -> Found:
         """In the order of the sort keys, with missing values last, and then by id."""
         statement = Matching(self.view)
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
-        return self._page(statement, statement.matches(branches), keys, limit, after)
+        return self._page(statement, statement.matches(branches), keys, limit, after, skip)
 
     def count(self, branches: Sequence[Branch]) -> int:
         statement = Matching(self.view)
@@ -117,14 +119,20 @@ class Records:
             self._deadline = None
 
     def _page(
-        self, statement: Statement, select: str, keys: list[tuple[str, bool]], limit: int | None, after: Cursor | None
+        self,
+        statement: Statement,
+        select: str,
+        keys: list[tuple[str, bool]],
+        limit: int | None,
+        after: Cursor | None,
+        skip: int = 0,
     ) -> Found:
         order = ", ".join(
             f"m.{key}{' DESC' if descending else ''}{' NULLS LAST' if key[0] == 'k' else ''}"
             for key, descending in keys
         )
         beyond = f" WHERE {_beyond(statement, keys, after)}" if after else ""
-        bounded = "" if limit is None else f" LIMIT {statement.bind(limit + 1)}"
+        bounded = "" if limit is None else f" LIMIT {statement.bind(limit + 1)} OFFSET {statement.bind(skip)}"
         # Bodies are joined last, so that they never pass through the sorter with rows that miss the page.
         page = statement.table(f"SELECT m.* FROM ({select}) m{beyond} ORDER BY {order}{bounded}")
         columns = ", ".join(f"m.{key}" for key, _ in keys)

@@ -14,7 +14,7 @@ class Statement:
     def __init__(self, view: View) -> None:
         self.values: dict[str, object] = {}
         # The view is a table: ORed layers get slower with each fork, and fail at 500.
-        layers = ", ".join(f"({self.bind(each.layer)}, {self.bind(each.head)})" for each in view)
+        layers = ", ".join(f"({self.bind(each.layer)}, {self.bind(each.head)})" for each in view) or "(0, 0)"
         self._tables = [f"stack(layer, head) AS (VALUES {layers})", _SUPERSEDED]
 
     def bind(self, value: object) -> str:

@@ -1,0 +1,78 @@
+"""Patient/$everything (R4 patient-operation-everything.html)."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest.call import Call
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.options import date_option, options
+from fhir_sandbox.rest.read import find
+from fhir_sandbox.rest.search import searchset
+from fhir_sandbox.search.charts import chart_types, in_charts
+from fhir_sandbox.search.parameters import ANY_TYPE, parameters
+from fhir_sandbox.search.parsing import read_query, read_types
+from fhir_sandbox.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Present
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.view import Version
+
+MAX_RESOURCES = 100_000
+# The date of care is the first of these that a type has.
+_CARE_DATES = ("authoredon", "authored", "date", "effective", "effective-time")
+# Stored JSON has no spaces, and a quote within a string is escaped, so this finds links without parsing.
+_LINKS = re.compile(rb'"(?:reference|url)":"([A-Z][A-Za-z]+)/([A-Za-z0-9.-]{1,64})["/]')
+
+
+def everything(context: Context, call: Call) -> Response:
+    """The chart, with the patient first, and what it refers to outside any chart. It is one page unless asked."""
+    given = options(call, "start", "end", "_since", "_count", lists=["_type"])
+    types = read_types(given["_type"]) if "_type" in given else None
+    since = date_option(given, "_since")
+    bounds = [
+        Bounds(prefix, *span) for name, prefix in (("start", "ge"), ("end", "le")) if (span := date_option(given, name))
+    ]
+    if call.id and not call.page:
+        find(context, "Patient", call.id)
+
+    def gather(records: Records) -> list[Version]:
+        patients = [found] if call.id and (found := records.read("Patient", call.id)) else None
+        rows = [each.row_id for each in patients] if patients else None
+        branches = [Branch(each, (in_charts(each, rows), *_cared_for(each, bounds))) for each in chart_types()]
+        if not call.id and records.count(branches) > MAX_RESOURCES:
+            raise FhirError(400, f"the charts hold over {MAX_RESOURCES:,} resources; use $export", "too-costly")
+        chart = records.search(branches).versions
+        kept = [
+            each
+            for each in chart + _referred_to(records, chart)
+            if (types is None or each.type in types) and (since is None or each.updated >= since.low)
+        ]
+        return sorted(kept, key=lambda each: (each.type != "Patient", each.type, each.id != call.id, each.id))
+
+    query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
+    response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
+    about: Json = [f"Patient/{call.id}"] if call.id and query.count else []
+    response.facts["searched"] = [{"type": each, "patients": about} for each in types or [ANY_TYPE]]
+    return response
+
+
+def _cared_for(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
+    """What has no date of care, such as a condition, is always given."""
+    own = parameters(type_name)
+    dates = [own[name] for name in _CARE_DATES if name in own and own[name].kind == "date"][:1]
+    return [AnyOf((Not(Present(date)), HasValue(date, (bound,)))) for date in dates for bound in bounds]
+
+
+def _referred_to(records: Records, chart: list[Version]) -> list[Version]:
+    """Practitioners, medications, binaries and the like, and in turn what those refer to."""
+    seen: set[tuple[bytes, bytes]] = set()
+    found: list[Version] = []
+    while chart:
+        links = {link for version in chart for link in _LINKS.findall(version.body or b"")} - seen
+        seen |= links
+        targets = [records.read(name.decode(), id.decode()) for name, id in links if name.decode() not in chart_types()]
+        chart = [each for each in targets if each and each.body is not None]
+        found += chart
+    return found

@@ -1,0 +1,32 @@
+"""What lies in a patient's chart: R4's Patient compartment, and the types that it leaves out, such as Task."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.search.parameters import COMPARTMENTS, Parameter, parameters
+from fhir_sandbox.search.query import Among, AnyOf, Branch, Chain, Criterion, Present
+
+
+@cache
+def chart_types() -> dict[str, Parameter]:
+    """Each type, with one parameter that has all its ways of referring to the patient."""
+    found = {}
+    for type_name in sorted(RESOURCE_TYPES):
+        own = parameters(type_name)
+        names = [name for name in (*COMPARTMENTS["Patient"].get(type_name, ()), "patient") if name in own]
+        if names:
+            found[type_name] = Parameter(
+                "*", "reference", tuple(p for name in names for p in own[name].paths), "Patient"
+            )
+    return found
+
+
+def in_charts(type_name: str, patients: Sequence[int] | None) -> Criterion:
+    """Of the patients with these rows, or of any patient."""
+    parameter = chart_types()[type_name]
+    if patients is None:
+        return Present(parameters(type_name)["_id"] if type_name == "Patient" else parameter)
+    themselves = Among(tuple(patients))
+    refers = Chain(parameter, (Branch("Patient", (themselves,)),))
+    return AnyOf((themselves, refers)) if type_name == "Patient" else refers
