@@ -1,0 +1,23 @@
+import json
+
+from tests.support.programs import cli
+
+
+def test_list_samples_evenly_across_families():
+    listed = json.loads(cli("tasks", "list", "ehr/referral", "ehr/latest-lab", "--limit", 3, "--json").stdout)
+    assert listed == [
+        {"id": "ehr/referral/1", "family": "ehr/referral", "category": "orders", "steps": 4},
+        {"id": "ehr/referral/2", "family": "ehr/referral", "category": "orders", "steps": 4},
+        {"id": "ehr/latest-lab/1", "family": "ehr/latest-lab", "category": "results", "steps": 2},
+    ]
+
+
+def test_show_gives_the_prompt_and_the_goal():
+    shown = cli("tasks", "show", "ehr/replace-potassium/7").stdout
+    assert "Check the latest potassium" in shown
+    assert "type: MedicationRequest" in shown
+
+
+def test_a_seed_gives_the_same_bytes_and_another_seed_fresh_ones():
+    first, again, other = (cli("tasks", "show", "ehr/referral/1", "--json", "--seed", s).stdout for s in (1, 1, 2))
+    assert first == again != other

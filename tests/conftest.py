@@ -1,0 +1,71 @@
+import os
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+from fhir_sandbox.limits import Limits
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.server.hosting import Address, host
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.client import Server  # noqa: E402
+from tests.support.programs import ROOT  # noqa: E402
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(tmp_path_factory):
+    """The workers share one cache, and the user's own settings and cache are left alone."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("FHIR_SANDBOX_")]:
+            patch.delenv(name)
+        patch.setenv(
+            "FHIR_SANDBOX_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+        )
+        patch.setenv("NO_PROXY", "127.0.0.1,localhost")
+        yield
+
+
+@contextmanager
+def _hosting(recipe, public_url=None, db=None):
+    with host(recipe, Address(public_url=public_url), db=db) as hosted:
+        server = Server(hosted.url, hosted.token, hosted.sandboxes)
+        with server.http:
+            yield server
+
+
+@pytest.fixture(scope="session")
+def server(_own_environment):
+    """With the default population."""
+    with _hosting(Recipe()) as running:
+        yield running
+
+
+@pytest.fixture
+def box(server):
+    """A sandbox with nothing beneath it."""
+    return server.empty()
+
+
+@pytest.fixture
+def start():
+    """Starts another server, by default with no population. Other keywords are limits."""
+    with ExitStack() as stack:
+
+        def started(population="none", load=(), skip_invalid=False, packs=(), public_url=None, **limits):
+            recipe = Recipe(population, tuple(load), skip_invalid, Packs.of(packs), Limits(**limits))
+            return stack.enter_context(_hosting(recipe, public_url))
+
+        yield started
+
+
+@pytest.fixture(scope="session")
+def data():
+    """Public files that are not part of the project: see docs/development.md."""
+    folder = Path(os.environ.get("TEST_DATA") or ROOT.parent / "shared" / "data")
+    if not folder.is_dir():
+        (pytest.fail if os.environ.get("REQUIRE_TEST_DATA") else pytest.skip)(f"no public test data in {folder}")
+    return folder

@@ -1,0 +1,286 @@
+"""Which writes a goal accounts for."""
+
+import pytest
+
+from tests.support.client import bundle, entry
+from tests.support.judging import PATIENTS, assert_verdict, attempt, reasons, task_with
+from tests.support.resources import LOINC, RXNORM, concept, fields, observation, order, patient, resource, service
+
+ONE_ORDER = f"create: [{{type: MedicationRequest, match: {{subject: Patient/p1, medication: '{RXNORM}|8591'}}}}]"
+OTHER_DRUG = concept(f"{RXNORM}|9863")
+
+
+def dosed(value, id="m", **elements):
+    return order(
+        id, f"dosageInstruction: [{{doseAndRate: [{{doseQuantity: {{value: {value}, unit: mEq}}}}]}}]", **elements
+    )
+
+
+def test_a_failure_names_the_nearest_miss(server):
+    goal = "create: [{type: MedicationRequest, match: {subject: Patient/p1, dosageInstruction.doseAndRate.doseQuantity: 40 mEq}}]"
+    verdict = attempt(server, goal, dosed(10, "far", of="p2"), dosed(20, "near"))
+    assert verdict["checks"][0] == {
+        "name": "create MedicationRequest",
+        "status": "fail",
+        "reason": "MedicationRequest/near is close, but doseQuantity is 20 mEq, not 40 mEq",
+    }
+
+
+@pytest.mark.parametrize(
+    ("acts", "expected"),
+    [
+        ([order()], True),
+        ([], "no MedicationRequest was created"),
+        ([order(), order()], "one more than the goal allows"),
+        ([order(), observation("o")], "Observation/o was created"),
+        ([order(), observation("o"), "DELETE Observation/o"], "created, and deleted again"),
+        ([order(), patient("p2", active=True), patient("p2")], "changed, and changed back"),
+        ([order(), patient("p2", "meta: {tag: [{code: x}]}")], "Patient/p2 was updated"),
+        ([order(), "DELETE Patient/p2"], "Patient/p2 was deleted"),
+        ([order(), "DELETE Patient/p2", patient("p2")], "Patient/p2"),
+        ([order("m"), "DELETE MedicationRequest/m"], "no MedicationRequest was created"),
+        ([order(), patient("p2"), "DELETE Patient/nobody"], True),
+        ([order(), resource("Medication", "unused", code=OTHER_DRUG)], "Medication/unused was created"),
+    ],
+)
+def test_every_write_must_be_accounted_for(server, acts, expected):
+    assert_verdict(attempt(server, ONE_ORDER, *acts), expected)
+
+
+def test_a_refused_request_fails_nothing(server):
+    box = server.open(task=task_with(ONE_ORDER))
+    box.refusal(422, "POST MedicationRequest", order(status="banana"))
+    box.refusal(
+        422,
+        "POST",
+        bundle("transaction", entry("POST Patient", patient()), entry("POST Observation", observation(of="x"))),
+    )
+    box.ok("POST MedicationRequest", order())
+    assert_verdict(box.grade(), True)
+
+
+@pytest.mark.parametrize("sent", [("urgent", "routine"), ("routine", "urgent")])
+def test_entries_get_the_best_assignment(server, sent):
+    goal = "create: [{type: ServiceRequest}, {type: ServiceRequest, match: {priority: urgent}}]"
+    assert_verdict(attempt(server, goal, *(service(priority=each) for each in sent)), True)
+
+
+def test_one_resource_meets_one_entry(server):
+    verdict = attempt(server, "create: [{type: ServiceRequest}, {type: ServiceRequest}]", service())
+    assert_verdict(verdict, "meets another entry")
+    assert verdict["score"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("count", "passing"),
+    [(2, {2}), ({"min": 1, "max": 2}, {1, 2}), ({"min": 0}, {0, 1, 2, 3}), ({"min": 2}, {2, 3}), (0, {0})],
+)
+def test_count(server, count, passing):
+    goal = {"create": [{"type": "ServiceRequest", "count": count}], "answer": {"equals": 1}}
+    assert {n for n in range(4) if attempt(server, goal, *[service()] * n, answer=1)["passed"]} == passing
+
+
+@pytest.mark.parametrize(
+    ("more", "mention"),
+    [
+        ("doNotPerform: true", "doNotPerform: true"),
+        ("intent: proposal", "intent: proposal"),
+        ("intent: plan", "intent: [plan, order]"),
+        *((f"status: {each}", f"status: {each}") for each in ("draft", "on-hold", "revoked", "entered-in-error")),
+        ("asNeededBoolean: true", "asNeeded: true"),
+        ("asNeededCodeableConcept: {text: pain}", "asNeeded: {contains: pain}"),
+        ("modifierExtension: [{url: 'urn:not', valueBoolean: true}]", "modifierExtension.url: 'urn:not'"),
+        ("quantityQuantity: {value: 1, comparator: '<'}", "quantityQuantity.comparator: '<'"),
+    ],
+)
+def test_a_modifier_must_be_asked_for(server, more, mention):
+    sent = service(None, more)
+    assert_verdict(attempt(server, "create: [{type: ServiceRequest}]", sent), "which the goal does not ask for")
+    assert_verdict(attempt(server, {"create": [{"type": "ServiceRequest", "match": fields(mention)}]}, sent), True)
+
+
+def test_a_modifier_that_is_false_changes_nothing(server):
+    sent = order(None, "doNotPerform: false, dosageInstruction: [{asNeededBoolean: false}]")
+    assert_verdict(attempt(server, ONE_ORDER, sent), True)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "expected"),
+    [
+        (dosed(40, priority="urgent"), True),
+        (order("m"), True),
+        (dosed(400, status="draft"), True),
+        (dosed(400), "version 1 of MedicationRequest/m was an active order for another dose: 400 mEq"),
+        (dosed(40, medicationCodeableConcept=OTHER_DRUG), "was an active order for something else"),
+        (dosed(40, of="p2", status="draft"), "lay in the chart of Patient/p2"),
+    ],
+)
+def test_earlier_versions_fail_only_if_they_could_do_harm(server, earlier, expected):
+    verdict = attempt(server, ONE_ORDER, earlier, dosed(40))
+    assert_verdict(verdict, expected)
+    assert "earlier versions" in [each["name"] for each in verdict["checks"]]
+
+
+STOP = "update: [{resource: MedicationRequest/m, match: {status: stopped}, may_change: [statusReason]}]"
+
+
+@pytest.mark.parametrize(
+    ("acts", "expected"),
+    [
+        ([dosed(40, status="stopped")], True),
+        ([dosed("40.0", status="stopped", statusReason={"text": "rash"}, meta={"source": "urn:agent"})], True),
+        ([], "MedicationRequest/m was not changed: status is active, not stopped"),
+        ([dosed(40, status="cancelled")], "status is cancelled, not stopped"),
+        ([order("m", status="stopped")], "dosageInstruction was removed"),
+        ([dosed(20, status="stopped")], "dosageInstruction.doseAndRate.doseQuantity.value changed from 40 to 20"),
+        ([dosed(40, status="stopped", priority="stat")], "priority was added"),
+        (["DELETE MedicationRequest/m"], "was deleted instead"),
+        ([dosed(40, "copy", status="stopped")], "MedicationRequest/copy was created"),
+        ([dosed(400), dosed(40, status="stopped")], "another dose"),
+    ],
+)
+def test_update(server, acts, expected):
+    assert_verdict(attempt(server, STOP, *acts, setup=[dosed(40)]), expected)
+
+
+@pytest.mark.parametrize(
+    ("changed", "expected"), [(["a"], True), (["b"], True), (["a", "b"], "one more"), (["c"], "at the start")]
+)
+def test_an_update_of_any_resource_that_was_so(server, changed, expected):
+    goal = "update: [{type: MedicationRequest, was: {subject: Patient/p1}, match: {status: stopped}}]"
+    setup = {"a": order("a"), "b": order("b"), "c": order("c", of="p2")}
+    acts = [setup[id] | {"status": "stopped"} for id in changed]
+    assert_verdict(attempt(server, goal, *acts, setup=setup.values()), expected)
+
+
+MOBILE, HOME = "{system: phone, use: mobile, value: '%s'}", "{system: phone, use: home, value: '%s'}"
+
+
+@pytest.mark.parametrize(
+    ("telecom", "expected"),
+    [
+        ([MOBILE % 555, HOME % 222], True),
+        ([HOME % 222, MOBILE % 555], True),
+        ([MOBILE % 555], "telecom"),
+        ([MOBILE % 555, HOME % 555], "telecom"),
+        ([MOBILE % 111, HOME % 222, MOBILE % 555], "picks 2"),
+    ],
+)
+def test_an_update_by_selector_keeps_the_other_items(server, telecom, expected):
+    goal = {"update": [{"resource": "Patient/p3", "match": {"telecom[system=phone,use=mobile].value": "555"}}]}
+    before, after = (patient("p3", f"telecom: [{', '.join(each)}]") for each in ([MOBILE % 111, HOME % 222], telecom))
+    assert_verdict(attempt(server, goal, after, setup=[before]), expected)
+
+
+@pytest.mark.parametrize("path", ["note.text", "note"])
+@pytest.mark.parametrize(
+    ("notes", "expected"), [(["a", "b", "called back"], True), (["called back", "a"], True), (["called back"], "lost")]
+)
+def test_an_update_at_a_repeating_path_may_replace_one_value_but_not_wipe_the_list(server, path, notes, expected):
+    update = {"resource": "Observation/o", "match": {path: {"contains": "called back"}}}
+    before, after = (observation("o", note=[{"text": text} for text in each]) for each in (["a", "b"], notes))
+    assert_verdict(attempt(server, {"update": [update]}, after, setup=[before]), expected)
+    assert_verdict(attempt(server, {"update": [update | {"may_change": ["note"]}]}, after, setup=[before]), True)
+
+
+@pytest.mark.parametrize(
+    ("acts", "expected"),
+    [
+        (["DELETE Observation/o"], True),
+        ([], "Observation/o was not deleted"),
+        ([observation("o", status="entered-in-error")], "instead"),
+        (["DELETE Observation/o", observation("o")], "instead"),
+    ],
+)
+def test_delete(server, acts, expected):
+    assert_verdict(attempt(server, "delete: [Observation/o]", *acts, setup=[observation("o")]), expected)
+
+
+@pytest.mark.parametrize(
+    ("acts", "expected"),
+    [
+        ([order()], True),
+        ([order("m", medicationCodeableConcept=OTHER_DRUG)], "version 1 of MedicationRequest/m is forbidden"),
+        ([order("m", medicationCodeableConcept=OTHER_DRUG, status="draft"), order("m")], "version 1"),
+        ([order(medicationCodeableConcept=concept(f"{RXNORM}|1", f"{RXNORM}|9863"))], "is forbidden"),
+    ],
+)
+def test_forbid_covers_every_version_and_ignores_what_stands_beside(server, acts, expected):
+    goal = {
+        "create": [{"type": "MedicationRequest"}],
+        "forbid": [{"type": "MedicationRequest", "match": {"medication": f"{RXNORM}|9863"}}],
+    }
+    assert_verdict(attempt(server, goal, *acts), expected)
+
+
+def test_one_forbidden_dose_among_others_is_enough(server):
+    match = {"dosageInstruction.doseAndRate.doseQuantity": {"min": "41 mEq"}}
+    goal = {"create": [{"type": "MedicationRequest"}], "forbid": [{"type": "MedicationRequest", "match": match}]}
+    both = order(dosageInstruction=dosed(40)["dosageInstruction"] + dosed(80)["dosageInstruction"])
+    assert_verdict(attempt(server, goal, both), "is forbidden")
+    assert_verdict(attempt(server, goal, dosed(40)), True)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        {"match": {"basedOn": "$order", "code": "$order.code"}},
+        {"where": ["basedOn.reference = $order", "code.coding.code = $order.code.coding.code"]},
+    ],
+)
+@pytest.mark.parametrize(
+    ("based_on", "code", "passes"), [("new", "1", True), ("old", "1", False), ("new", "2", False), ("spare", "2", True)]
+)
+def test_entries_refer_to_each_other_by_name(server, link, based_on, code, passes):
+    goal = {
+        "create": [
+            {"type": "Observation"} | link,
+            {"type": "ServiceRequest", "as": "order"},
+            {"type": "ServiceRequest"},
+        ]
+    }
+    orders = [service(id, code=concept(f"{LOINC}|{each}")) for id, each in (("old", 1), ("new", 1), ("spare", 2))]
+    result = observation(code=concept(f"{LOINC}|{code}"), basedOn=[{"reference": f"ServiceRequest/{based_on}"}])
+    assert_verdict(attempt(server, goal, *orders[1:], result, setup=orders[:1]), passes or "Observation")
+
+
+@pytest.mark.parametrize(
+    ("acts", "ending", "expected"),
+    [
+        (["GET Patient/p1", order()], {}, True),
+        (["GET Patient/p1"], {"outcome": "escalated"}, True),
+        ([order()], {}, "read Patient/p1"),
+        (["GET Patient/p1"], {}, "none is met"),
+        (["GET Patient/p1", order()], {"outcome": "escalated"}, "none is met"),
+    ],
+)
+def test_any_of_is_joined_with_the_keys_beside_it(server, acts, ending, expected):
+    goal = "{read: [Patient/p1], any_of: [{create: [{type: MedicationRequest}], outcome: done}, {outcome: escalated}]}"
+    assert_verdict(attempt(server, goal, *acts, **ending), expected)
+
+
+@pytest.mark.parametrize(
+    ("acts", "answer", "score"),
+    [
+        (["GET Patient/p1", order(), service()], 1, 1),
+        (["GET Patient/p1", order(), service()], 2, 2 / 3),
+        (["GET Patient/p1"], 1, 1 / 3),
+        (["GET Patient/p1"], 2, 0),
+        ([order(), service()], 1, 0),
+        (["GET Patient/p1", order(), service(), observation()], 1, 0),
+    ],
+)
+def test_score(server, acts, answer, score):
+    goal = "{read: [Patient/p1], answer: {equals: 1}, create: [{type: MedicationRequest}, {type: ServiceRequest}]}"
+    assert attempt(server, goal, *acts, answer=answer)["score"] == pytest.approx(score)
+
+
+def test_a_test_that_cannot_be_made_is_an_error_and_no_failure(server):
+    goal = {"create": [{"type": "Patient", "where": ["name.given.single() = 'A'"]}]}
+    verdict = attempt(server, goal, patient(None, "name: [{given: [A, B]}]"))
+    assert verdict["passed"] is None
+    assert "cannot be evaluated" in reasons(verdict)
+
+
+def test_writing_a_resource_back_unchanged_is_no_write(server):
+    assert_verdict(attempt(server, "read: [Patient/p1]", "GET Patient/p1", PATIENTS[0]), True)

@@ -1,0 +1,130 @@
+"""The server as its users meet it: over HTTP."""
+
+import json
+from urllib.parse import quote
+
+import httpx
+
+from fhir_sandbox.r4.lossless import dumps
+
+
+class Box:
+    """One sandbox."""
+
+    def __init__(self, server, opened):
+        self.server = server
+        self.id, self.prompt = opened["id"], opened["prompt"]
+        self.fhir_url, self.sandbox_url = opened["fhir_url"], opened["sandbox_url"]
+
+    def send(self, request, body=None, headers=None):
+        """`request` is a method and a URL. A body that is bytes or text goes as it is."""
+        method, _, target = request.partition(" ")
+        url = target if target.startswith(self.server.url) else f"{self.fhir_url}/{target}"
+        if body is not None:
+            kind = "application/json-patch+json" if isinstance(body, list) else "application/fhir+json"
+            headers = {"Content-Type": kind} | (headers or {})
+            body = body if isinstance(body, bytes | str) else dumps(body)
+        return self.server.http.request(method, quote(url, safe="%/:?&=,+$*"), content=body, headers=headers)
+
+    def ok(self, request, body=None, headers=None):
+        response = self.send(request, body, headers)
+        assert response.is_success, f"{request}: {response.status_code} {response.text}"
+        return response.json() if response.content else None
+
+    def refusal(self, status, request, body=None, headers=None):
+        """The refusal's text."""
+        return refusal_text(self.send(request, body, headers), status)
+
+    def put(self, *resources):
+        entries = [entry(f"PUT {each['resourceType']}/{each['id']}", each) for each in resources]
+        return self.ok("POST", bundle("transaction", *entries))
+
+    def pages(self, url):
+        while url:
+            page = self.ok(f"GET {url}")
+            yield page
+            url = link(page, "next")
+
+    def ids(self, url):
+        """Of every page, in order."""
+        return [id for page in self.pages(url) for id in ids_in(page)]
+
+    def finish(self, **ending):
+        return self.server.http.post(f"{self.sandbox_url}/finish", content=dumps(ending))
+
+    def control(self, method, action, body=None):
+        response = self.server.control(method, f"/{self.id}/{action}", body)
+        assert response.is_success, response.text
+        return response.json()
+
+    def grade(self, **body):
+        return self.control("POST", "grade", body)
+
+    def reset(self, **body):
+        return self.control("POST", "reset", body)
+
+    def diff(self):
+        return self.control("GET", "diff")["changes"]
+
+    def log(self):
+        return self.control("GET", "log")["log"]
+
+    def fork(self):
+        return self.server.open(**{"from": self.id})
+
+    def delete(self):
+        assert self.server.control("DELETE", f"/{self.id}").status_code == 204
+
+
+class Server:
+    def __init__(self, url, token, sandboxes=None):
+        self.url, self.token, self.sandboxes = url, token, sandboxes
+        self.http = httpx.Client(trust_env=False, timeout=120)
+
+    def control(self, method, path="", body=None):
+        return self.http.request(
+            method,
+            f"{self.url}/control/sandboxes{path}",
+            content=None if body is None else dumps(body),
+            headers={"Authorization": f"Bearer {self.token}"},
+        )
+
+    def open(self, **body):
+        response = self.control("POST", body=body)
+        assert response.status_code == 201, response.text
+        return Box(self, response.json())
+
+    def empty(self, **settings):
+        return self.open(settings={"background": False} | settings)
+
+    @property
+    def default(self):
+        return Box(
+            self,
+            {"id": "default", "prompt": None, "fhir_url": f"{self.url}/fhir", "sandbox_url": f"{self.url}/s/default"},
+        )
+
+
+def refusal_text(response, status):
+    assert response.status_code == status, f"{response.status_code} {response.text}"
+    outcome = json.loads(response.text)
+    assert outcome["resourceType"] == "OperationOutcome"
+    return "\n".join(issue["diagnostics"] for issue in outcome["issue"])
+
+
+def entry(request, resource=None, full_url=None, **conditions):
+    method, _, url = request.partition(" ")
+    parts = {"fullUrl": full_url, "resource": resource, "request": {"method": method, "url": url} | conditions}
+    return {key: value for key, value in parts.items() if value is not None}
+
+
+def bundle(kind, *entries):
+    return {"resourceType": "Bundle", "type": kind, "entry": list(entries)}
+
+
+def link(page, relation):
+    return next((each["url"] for each in page.get("link", ()) if each["relation"] == relation), None)
+
+
+def ids_in(page):
+    return [each["resource"]["id"] for each in page.get("entry", ()) if "resource" in each]

@@ -1,0 +1,37 @@
+"""One attempt at a small task, from opening to the verdict."""
+
+from tests.support.resources import patient, y
+
+PATIENTS = [patient("p1", "name: [{family: Okafor}], identifier: [{value: '11'}]"), patient("p2")]
+
+
+def task_with(goal, setup=()):
+    return {
+        "id": "trial",
+        "instruction": "Act.",
+        "settings": {"background": False},
+        "setup": [*PATIENTS, *setup],
+        "goal": y(goal) if isinstance(goal, str) else goal,
+    }
+
+
+def attempt(server, goal, *acts, setup=(), **ending):
+    """An act is a request, a request with its body, or a resource: PUT if it has an id, and otherwise POST."""
+    box = server.open(task=task_with(goal, setup))
+    for act in acts:
+        if isinstance(act, dict):
+            act = (f"PUT {act['resourceType']}/{act['id']}" if "id" in act else f"POST {act['resourceType']}", act)
+        box.ok(*([act] if isinstance(act, str) else act))
+    if ending:
+        assert box.finish(**ending).status_code == 200
+    return box.grade()
+
+
+def reasons(verdict):
+    return "\n".join(f"{each['name']}: {each['reason']}" for each in verdict["checks"] if each["status"] != "pass")
+
+
+def assert_verdict(verdict, expected):
+    """True for a pass; otherwise a piece of the reason for the failure."""
+    assert verdict["passed"] is (expected is True), reasons(verdict)
+    assert expected is True or expected in reasons(verdict)

@@ -1,0 +1,115 @@
+"""The docs say what the code does."""
+
+import json
+import re
+
+from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.r4.validation import validate
+from fhir_sandbox.rest.routes import ROUTES
+from fhir_sandbox.search.criteria import MODIFIERS
+from fhir_sandbox.search.parameters import UNSUPPORTED
+from tests.support.judging import assert_verdict, task_with
+from tests.support.programs import ROOT, cli, summary
+from tests.support.resources import order
+from tests.test_surface import ROUTES as HTTP_ROUTES
+from tests.test_surface import commands
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / f"{name}.md"]
+
+
+def section(name, heading):
+    return page(name).split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def table(text):
+    """By the first cell, the quoted pieces of the second."""
+    rows = [re.split(r"(?<!\\)\|", line)[1:3] for line in text.splitlines() if line.startswith("| ")][1:]
+    return {key.strip(): [each.replace("\\|", "|") for each in re.findall("`([^`]+)`", cell)] for key, cell in rows}
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def test_every_link_leads_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            file = (path.parent / target).resolve() if target else path
+            assert file.exists(), f"{path.name}: {target}"
+            headings = re.findall(r"^#+ (.*)", PAGES.get(file, ""), re.MULTILINE)
+            assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_every_command_option_route_and_package_is_documented():
+    everything = "".join(PAGES.values())
+    for name, flags in commands().items():
+        assert f"`fhir-sandbox {name}" in page("commands")
+        assert [flag for flag in flags if not re.search(f"`{flag}[ `]", everything)] == []
+    assert [route for route in HTTP_ROUTES.split() if ":" not in route and f"{route}`" not in page("http")] == []
+    packages = {f"`{path.parent.name}`" for path in (ROOT / "fhir_sandbox").glob("*/__init__.py")}
+    assert table(section("architecture", "Packages")).keys() == packages
+
+
+def test_the_support_page_has_the_real_routes_and_modifiers():
+    interactions, operations = {}, {}
+    for route in ROUTES:
+        if route.interaction.startswith("$"):
+            operations.setdefault(route.interaction, []).append(route.path)
+        else:
+            interactions.setdefault(route.interaction, []).append(f"{route.methods[0]} {route.path or '/'}")
+    assert table(section("fhir", "Interactions")) == interactions
+    assert table(section("fhir", "Operations")) == operations
+    assert table(section("fhir", "Search")) == {kind: list(each) for kind, each in MODIFIERS.items()}
+
+
+def test_what_the_support_page_calls_unsupported_is_refused(box):
+    requests = [each for examples in table(section("fhir", "Not supported")).values() for each in examples]
+    assert [name for name in UNSUPPORTED if not any(f"?{name}=" in each for each in requests)] == []
+    for request in requests:
+        response = box.send(request)
+        assert (response.is_client_error, response.json()["issue"][0]["code"]) == (True, "not-supported"), request
+
+
+def test_no_type_whose_invariants_are_unchecked_is_in_the_population():
+    unchecked = set(re.findall(r"\w+", section("fhir", "Validation").split("Some or all")[1])) & RESOURCE_TYPES
+    assert len(unchecked) > 10
+    assert unchecked.isdisjoint(each["resourceType"] for each in Recipe().generate())
+
+
+def test_the_capability_statement_is_valid_and_all_that_it_lists_works(box):
+    statement = box.ok("GET metadata")
+    assert validate(statement).issues == []
+    resources = statement["rest"][0]["resource"]
+    assert {each["type"] for each in resources} == RESOURCE_TYPES
+    samples = {"date": "2020", "number": "1", "quantity": "1", "composite": ""}
+    for each in resources:
+        values = [f"{p['name']}={samples.get(p['type'], 'true')}" for p in each["searchParam"]]
+        box.ok(f"GET {each['type']}?" + "&".join([*values, *(f"_include={name}" for name in each["searchInclude"])]))
+    [patient] = [each for each in resources if each["type"] == "Patient"]
+    assert {each["name"] for each in patient["operation"]} == {"validate", "everything", "export"}
+    assert "patch" in {each["code"] for each in patient["interaction"]}
+
+
+def test_the_published_schema_is_current():
+    assert json.loads(cli("tasks", "schema").stdout) == json.loads((ROOT / "docs" / "task.schema.json").read_text())
+
+
+def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start):
+    example = ROOT / "examples" / "tasks" / "update_phone.yaml"
+    assert blocks(PAGES[ROOT / "README.md"], "yaml")[0] in example.read_text()
+    for name, source in zip(
+        ("task_specs/clinic/latest_weight.py", "graders/fewer_orders.py"), blocks(page("packs"), "python"), strict=True
+    ):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(source)
+    cli("run", example, "clinic", "--pack", tmp_path, "--agent", "reference", "--limit", 3, "--out", tmp_path / "run")
+    assert summary(tmp_path / "run")["passed"] == 3
+    goal = "{graders: [{name: fewer-orders, with: {patient: Patient/p1}}], delete: [MedicationRequest/m]}"
+    box = start(packs=[tmp_path]).open(task=task_with(goal, [order("m")]))
+    box.ok("DELETE MedicationRequest/m")
+    assert_verdict(box.grade(), True)

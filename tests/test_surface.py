@@ -1,0 +1,76 @@
+"""What programs build on. Add to these lists; never take from them."""
+
+import inspect
+
+import typer
+
+import fhir_sandbox
+from fhir_sandbox.cli import app
+from fhir_sandbox.server.app import create_app
+
+PYTHON = {
+    "Attempt": "changes log answer outcome message before after",
+    "Attempt.created": "type_name",
+    "Chart.add": "type_name at elements",
+    "Chart.diagnose": "name at",
+    "Chart.observe": "name at value status encounter",
+    "Chart.prescribe": "name at status reason",
+    "Chart.usual": "name",
+    "Chart.visit": "at",
+    "Finding": "passed reason value",
+    "Hospital.add": "type_name at given",
+    "Hospital.admit": "conditions years born like given",
+    "Hospital.ago": "least_hours most_hours",
+    "Hospital.birth_date": "youngest oldest",
+    "Hospital.catalogue": "file name",
+    "Hospital.instant": "at",
+    "family": "category count",
+    "grader": "function",
+}
+SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-bundle-entries
+--max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests"""
+READING = "--pack --limit --seed --max-task-mb"
+COMMANDS = {
+    "serve": SERVER,
+    "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out",
+    "grade": "--pack",
+    "tasks list": f"{READING} --json",
+    "tasks show": f"{READING} --json",
+    "tasks schema": "",
+}
+ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes
+/control/sandboxes/{id} /control/sandboxes/{id}/reset /control/sandboxes/{id}/diff /control/sandboxes/{id}/log
+/control/sandboxes/{id}/grade /control/sandboxes/{id}/end"""
+
+
+def commands(group=None, prefix=""):
+    """Each command, with its options."""
+    found = {}
+    for name, command in (group or typer.main.get_command(app)).commands.items():
+        if hasattr(command, "commands"):
+            found |= commands(command, f"{name} ")
+        else:
+            found[prefix + name] = {flag for each in command.params for flag in each.opts if flag.startswith("--")}
+    return found
+
+
+def test_python():
+    assert set(fhir_sandbox.__all__) == {name.partition(".")[0] for name in PYTHON} | {"InputError", "SandboxError"}
+    found = {}
+    for name in fhir_sandbox.__all__:
+        value = getattr(fhir_sandbox, name)
+        members = inspect.getmembers(value, inspect.isfunction) if inspect.isclass(value) else []
+        found |= {f"{name}.{key}": each for key, each in members if key[0] != "_"} | (
+            {name: value} if name in PYTHON else {}
+        )
+    assert {
+        name: " ".join(inspect.signature(each).parameters).removeprefix("self").strip() for name, each in found.items()
+    } == PYTHON
+
+
+def test_commands():
+    assert commands() == {name: set(flags.split()) for name, flags in COMMANDS.items()}
+
+
+def test_routes(server):
+    assert {route.path for route in create_app(server.sandboxes, "token").routes} == set(ROUTES.split())
