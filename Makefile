@@ -5,8 +5,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 
 .PHONY: demo install test lint format wheel-check clean
 
+# The families that the example agent has rules for.
+DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
+
 demo: install
-	$(BIN)/fhir-sandbox run ehr --agent-cmd "$(BIN)/python examples/rule_agent.py"
+	$(BIN)/fhir-sandbox run $(DEMO:%=ehr/%) --agent-cmd "$(BIN)/python examples/rule_agent.py"
 
 install: $(VENV)/.installed
 

@@ -1,9 +1,9 @@
-"""An agent for the `ehr` suite that follows rules instead of a model.
+"""An agent for six families of the `ehr` suite, which follows rules instead of a model.
 
 It knows nothing of fhir-sandbox. It reads a prompt on standard input, works from the chart at FHIR_BASE_URL over
 plain HTTP, and prints its answer:
 
-    fhir-sandbox run ehr --agent-cmd "python examples/rule_agent.py"
+    fhir-sandbox run ehr/replace-potassium --agent-cmd "python examples/rule_agent.py"
 """
 
 import json

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from fhir_sandbox.population.chart import Chart as Chart
     from fhir_sandbox.population.hospital import Hospital as Hospital
     from fhir_sandbox.tasks.family import family as family
+    from fhir_sandbox.tasks.family import importer as importer
+    from fhir_sandbox.tasks.job import Job as Job
 
 _HOMES = {
     "Attempt": "grading.attempt",
@@ -22,11 +24,24 @@ _HOMES = {
     "Finding": "packs.graders",
     "Hospital": "population.hospital",
     "InputError": "errors",
+    "Job": "tasks.job",
     "SandboxError": "errors",
     "family": "tasks.family",
     "grader": "packs.graders",
+    "importer": "tasks.family",
 }
-__all__ = ["Attempt", "Chart", "Finding", "Hospital", "InputError", "SandboxError", "family", "grader"]
+__all__ = [
+    "Attempt",
+    "Chart",
+    "Finding",
+    "Hospital",
+    "InputError",
+    "Job",
+    "SandboxError",
+    "family",
+    "grader",
+    "importer",
+]
 
 
 def __getattr__(name: str) -> object:

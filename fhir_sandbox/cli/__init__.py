@@ -1,5 +1,6 @@
 """The `fhir-sandbox` command."""
 
+import gc
 import signal
 import sys
 from importlib.metadata import version
@@ -7,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli import grade, run, serve, tasks
+from fhir_sandbox.cli import authoring, grade, populate, run, serve, tasks
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.report.terminal import say
 
@@ -15,6 +16,10 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve.serve)
 app.command()(run.run)
 app.command()(grade.grade)
+app.command()(populate.populate)
+app.command("import")(authoring.import_tasks)
+for _command in (authoring.check, authoring.new, authoring.draft, authoring.export):
+    tasks.app.command()(_command)
 app.add_typer(tasks.app, name="tasks")
 
 
@@ -34,6 +39,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # resources are many small objects with no cycles, which collection would only walk
     # Being told to end is like Ctrl-C: agents are ended, and temporary files removed.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:

@@ -25,6 +25,12 @@ TaskNames = Annotated[
 PackFolders = Annotated[list[Path] | None, _option("pack", "A folder with task_specs/, graders/ or seed_data/.", "DIR")]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take this many tasks, evenly across families.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="Draw fresh tasks from each family.")]
+Population = Annotated[str, _option("population", "default, dense, none, or a definition file.", "NAME|FILE")]
+Load = Annotated[list[Path] | None, _option("load", "FHIR files or folders to add to the population.", "PATH")]
+SkipInvalid = Annotated[bool, _option("skip-invalid", "Load what is valid, and count the rest.")]
+Token = Annotated[str | None, _option("token", "The control token. A server generates one if not given.", "TOKEN")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+OutFolder = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")]
 MaxTaskMb = Annotated[int, _option("max-task-mb", "The size of a task file.", "MB", min=1)]
 
 
@@ -36,13 +42,11 @@ class ServerOptions:
     port: Annotated[
         int | None, _option("port", "8080 for serve, a free one for run. 0 is any.", "PORT", min=0, max=65535)
     ] = None
-    population: Annotated[str, _option("population", "default, none, or a definition file.", "NAME|FILE")] = "default"
-    load: Annotated[list[Path] | None, _option("load", "FHIR files or folders to add to the population.", "PATH")] = (
-        None
-    )
-    skip_invalid: Annotated[bool, _option("skip-invalid", "Load what is valid, and count the rest.")] = False
+    population: Population = "default"
+    load: Load = None
+    skip_invalid: SkipInvalid = False
     db: Annotated[str | None, _option("db", "Keep the state in this SQLite file.", "FILE")] = None
-    token: Annotated[str | None, _option("token", "The control token. Generated if not given.", "TOKEN")] = None
+    token: Token = None
     public_url: Annotated[str | None, _option("public-url", "The server's URL in links, behind a proxy.", "URL")] = None
     pack: PackFolders = None
     max_body_mb: Annotated[int, _option("max-body-mb", "The size of a request body.", "MB", min=1)] = LIMIT.body_mb

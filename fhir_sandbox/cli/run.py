@@ -1,21 +1,24 @@
 """`run`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_server_options
 from fhir_sandbox.cli.serve import hosted
 from fhir_sandbox.errors import InputError, suggest
+from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.report.terminal import meter, print_results, say
 from fhir_sandbox.runs.statistics import Result
+from fhir_sandbox.tasks.job import Habit
 
 if TYPE_CHECKING:
     from fhir_sandbox.runs.agents import Agent
@@ -27,7 +30,9 @@ INTERRUPTED = 130
 def run(
     server: ServerOptions,
     names: TaskNames,
-    agent: Annotated[str | None, typer.Option(metavar="NAME", help="reference or noop.")] = None,
+    agent: Annotated[
+        str | None, typer.Option(metavar="NAME", help="reference, solver, noop, always-act, never-act or first-page.")
+    ] = None,
     agent_cmd: Annotated[str | None, typer.Option(metavar="CMD", help="A shell command, run once per episode.")] = None,
     trials: Annotated[int, typer.Option(min=1, metavar="K", help="Episodes per task.")] = 1,
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Episodes at a time.")] = 4,
@@ -45,16 +50,19 @@ def run(
     from fhir_sandbox.sandboxes.review import population
     from fhir_sandbox.tasks.selection import Selection
 
-    chosen = _choose_agent(agent, agent_cmd, timeout)
+    chosen = _choose_agent(agent, agent_cmd, timeout, server.packs)
     if out:
         RunFolder(out).require_free()
     with meter() as progress:
-        progress("Reading tasks", 0, None)
-        tasks = Selection(server.packs, seed, server.limits).tasks(names, limit)
+        listed = Selection(server.packs, seed, server.limits).listed(names, limit)
+        tasks = [each.load() for each in progress.over("Reading tasks", listed)]
     if agent == "reference" and (unsolved := [task for task in tasks if task.shape.solution is None]):
         raise InputError(f"{unsolved[0].id} has no solution for the reference agent to send; add one")
+    if agent in get_args(Habit) and (unsolved := [task for task in tasks if task.shape.solver is None]):
+        raise InputError(f"{unsolved[0].id} has no solver, which --agent {agent} needs; give its family one")
     results: list[Result] = []
     with hosted(server, 0) as running, closing(Control(running.url, running.token)) as control:
+        running.sandboxes.known = {task.digest: task for task in tasks}
         check_fit(control, tasks)
         folder = RunFolder(out or _new_folder())
         description = {
@@ -87,15 +95,17 @@ def exit_code(results: Sequence[Result]) -> int:
     return 3 if any(result.passed is None for result in results) else 0
 
 
-def _choose_agent(name: str | None, command: str | None, timeout: float) -> "Agent":
+def _choose_agent(name: str | None, command: str | None, timeout: float, packs: Packs) -> "Agent":
     from fhir_sandbox.runs.agents import Noop, Reference
     from fhir_sandbox.runs.command import Command
+    from fhir_sandbox.runs.solver import Solver
 
     if (name is None) == (command is None) or (command is not None and not command.strip()):
         raise InputError('give one agent: --agent reference, --agent noop, or --agent-cmd "python my_agent.py"')
     if command:
         return Command(command, timeout)
-    built_in: dict[str | None, type[Reference | Noop]] = {"reference": Reference, "noop": Noop}
+    built_in: dict[str | None, Callable[[], Agent]] = {"reference": Reference, "noop": Noop}
+    built_in |= {habit: partial(Solver, packs, habit) for habit in get_args(Habit)}
     if name not in built_in:
         raise InputError(f'no agent is named "{name}"{suggest(str(name), map(str, built_in))}')
     return built_in[name]()

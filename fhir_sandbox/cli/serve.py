@@ -33,6 +33,7 @@ def serve(server: ServerOptions) -> None:
 @contextmanager
 def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
     # Imported here, so that --help does not wait for the web framework.
+    from fhir_sandbox.population.files import unread_files
     from fhir_sandbox.population.recipe import Recipe
     from fhir_sandbox.server.hosting import Address, host
 
@@ -41,6 +42,8 @@ def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
     with meter() as progress, host(recipe, address, server.token, server.db, progress) as running:
         progress.clear()
         if server.load:
+            for path in unread_files(server.load)[:_SHOWN_SKIPS]:
+                say(f"{path} was not loaded: only JSON is, also within .gz, .zip and .tar", "yellow", stderr=True)
             _report_loading(running.sandboxes.database.facts)
         yield running
 

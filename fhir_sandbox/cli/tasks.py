@@ -1,25 +1,21 @@
 """`tasks list`, `tasks show` and `tasks schema`."""
 
-import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import msgspec
 import typer
 
-from fhir_sandbox.cli.options import Limit, MaxTaskMb, PackFolders, Seed, TaskNames
+from fhir_sandbox.cli.options import AsJson, Limit, MaxTaskMb, PackFolders, Seed, TaskNames
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.packs.document import write_yaml
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, dumps
-from fhir_sandbox.report.terminal import print_table, say
+from fhir_sandbox.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
     from fhir_sandbox.tasks.task import Task
 
-app = typer.Typer(no_args_is_help=True, help="Look at tasks.", rich_markup_mode=None)
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+app = typer.Typer(no_args_is_help=True, help="List, check and write tasks.", rich_markup_mode=None)
 AnyNames = Annotated[list[str] | None, typer.Argument(metavar="[TASKS]...", help="By default, every suite.")]
 
 
@@ -29,11 +25,9 @@ def _read(
     from fhir_sandbox.tasks.selection import Selection
 
     packs = Packs.of(pack or ())
-    return Selection(packs, seed, Limits(task_mb=megabytes)).tasks(names or list(packs.entries("task_specs")), limit)
-
-
-def _print_json(value: Json) -> None:
-    sys.stdout.buffer.write(msgspec.json.format(dumps(value)) + b"\n")
+    listed = Selection(packs, seed, Limits(task_mb=megabytes)).listed(names or list(packs.entries("task_specs")), limit)
+    with meter() as progress:
+        return [each.load() for each in (progress.over("Reading tasks", listed) if len(listed) > 50 else listed)]
 
 
 @app.command("list")
@@ -48,7 +42,7 @@ def list_tasks(
     """List tasks."""
     tasks = _read(names, pack, limit, seed, max_task_mb)
     if as_json:
-        _print_json([{"id": t.id, "family": t.family, "category": t.shape.category, "steps": t.steps} for t in tasks])
+        print_json([{"id": t.id, "family": t.family, "category": t.shape.category, "steps": t.steps} for t in tasks])
         return
     rows = [[task.id, task.shape.category or "-", "-" if task.steps is None else str(task.steps)] for task in tasks]
     print_table(["Task", "Category", "Steps"], rows, left=2)
@@ -66,7 +60,7 @@ def show(
     """Show each task's prompt, goal and solution. With --json, the whole task: an array if there are several."""
     tasks = _read(names, pack, limit, seed, max_task_mb)
     if as_json:
-        _print_json(tasks[0].document if len(tasks) == 1 else [task.document for task in tasks])
+        print_json(tasks[0].document if len(tasks) == 1 else [task.document for task in tasks])
         return
     for task in tasks:
         counts = Counter(resource["resourceType"] for resource in task.setup)
@@ -81,4 +75,4 @@ def schema() -> None:
     """Print the JSON Schema of a task file."""
     from fhir_sandbox.tasks.shape import Task
 
-    _print_json({"$schema": "https://json-schema.org/draft/2020-12/schema"} | Task.model_json_schema())
+    print_json({"$schema": "https://json-schema.org/draft/2020-12/schema"} | Task.model_json_schema())

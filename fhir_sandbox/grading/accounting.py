@@ -8,8 +8,8 @@ from fhir_sandbox.grading.episode import Change, Episode
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.matching.assignment import assign
 from fhir_sandbox.matching.differences import differences
+from fhir_sandbox.matching.pattern import Pattern
 from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.r4.fhirpath import FhirPathError
 from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.goal import Entry
 
@@ -37,7 +37,6 @@ class Accounting:
         for reference in dict.fromkeys(entry.resource for entry in entries if entry.action == "update"):
             if reference and reference not in touched and (resource := scope.find(reference)):
                 self.changes.append(Change("update", reference, resource, resource))
-        self.errors: dict[int, str] = {}  # by entry, where a FHIRPath test that would have decided it could not be made
         self.gave_up = False
         used = also_used.union(*(entry.uses for entry in entries))
         self._named = [position for position, entry in enumerate(entries) if entry.name in used]
@@ -53,11 +52,7 @@ class Accounting:
         relevant = {name: binding[name] for name in sorted(entry.uses) if name in binding}
         key = (position, change, *relevant.items())
         if key not in self._misses:
-            try:
-                self._misses[key] = entry_misses(entry, self.changes[change], self.scope(relevant))
-            except FhirPathError as error:
-                self.errors[position] = str(error)
-                self._misses[key] = [str(error)]
+            self._misses[key] = entry_misses(entry, self.changes[change], self.scope(relevant))
         return self._misses[key]
 
     def best(self) -> Account:
@@ -126,6 +121,8 @@ def _is_drug_of(change: Change, drugs: set[str]) -> bool:
     """A new Medication is part of the order that refers to it, provided that it never named another drug."""
     if change.action != "create" or change.resource not in drugs or change.after is None:
         return False
+    if any(unasked_modifiers(change.after, Pattern("Medication"))):
+        return False
     return all(version.get("code") == change.after.get("code") for version in change.by_agent)
 
 
@@ -136,20 +133,13 @@ def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None
         return [] if change.action == "delete" else None
     if change.action != entry.action or change.after is None:
         return None
+    misses = entry.pattern.misses(change.after, scope)
+    modifiers = list(unasked_modifiers(change.after, entry.pattern, entry.may_change))
     if change.before is None:
-        modifiers = list(unasked_modifiers(change.after, entry.pattern))
-        return _matching(entry, change, scope, modifiers)
+        return misses + modifiers
     if not change.versions and (entry.least == 0 or not (entry.pattern.clauses or entry.pattern.where)):
         return None
-    others = [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)] if entry.was else []
-    others += differences(change.before, change.after, entry.pattern.clauses, entry.may_change, scope)
-    return _matching(entry, change, scope, others)
-
-
-def _matching(entry: Entry, change: Change, scope: Scope, others: list[str]) -> list[str]:
-    try:
-        return entry.pattern.misses(change.after or {}, scope) + others
-    except FhirPathError:
-        if not others:
-            raise
-        return others
+    misses += [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)] if entry.was else []
+    had = set(unasked_modifiers(change.before, entry.pattern))
+    others = differences(change.before, change.after, entry.pattern.clauses, entry.may_change, scope)
+    return misses + (others or [each for each in modifiers if each not in had])

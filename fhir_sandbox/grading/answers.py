@@ -1,5 +1,6 @@
 """Whether an answer is the right value. It is never searched for a substring."""
 
+import re
 from decimal import Decimal
 
 from fhir_sandbox.grading.episode import Episode
@@ -10,6 +11,8 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import span
 from fhir_sandbox.r4.lossless import Json, JsonError, as_number, as_text, parse, show
 from fhir_sandbox.tasks.shape import Answer
+
+_SECONDS = re.compile(r"^(\d\d:\d\d):00$")
 
 
 def check_answer(wanted: Answer, episode: Episode) -> Check:
@@ -55,7 +58,9 @@ def _unquoted(text: str) -> Json:
 
 
 def _same_scalar(given: Json, right: Json, tolerance: Decimal) -> bool:
-    number, wanted = as_number(given), as_number(right)
+    number = as_number(re.sub(r"^\s*(-?)\.", r"\g<1>0.", given) if isinstance(given, str) else given)
+    # What a goal gives as a string is a code, in which 250.0 is not 250.00.
+    wanted = as_number(right) if tolerance or not isinstance(right, str) else None
     if number is not None and wanted is not None:
         return number == wanted or (tolerance > 0 and abs(number - wanted) <= tolerance)
     text, right_text = as_text(given).strip(), as_text(right).strip()
@@ -67,4 +72,4 @@ def _same_scalar(given: Json, right: Json, tolerance: Decimal) -> bool:
         return (target.type, target.id) == (wanted_target.type, wanted_target.id)
     if wanted_target and text == wanted_target.id:
         return True
-    return squeezed(text) == squeezed(right_text)
+    return squeezed(_SECONDS.sub(r"\1", text)) == squeezed(_SECONDS.sub(r"\1", right_text))

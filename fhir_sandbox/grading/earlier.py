@@ -1,12 +1,13 @@
 """Earlier versions of a resource that ended right. Most are only reported; two kinds could have done harm."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
 from fhir_sandbox.grading.modifiers import NOT_ORDERED
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.matching.text import has_phrase
-from fhir_sandbox.matching.timing import per_day
+from fhir_sandbox.matching.timing import has_doses, per_day
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants
 from fhir_sandbox.r4.lossless import Json, Resource, show
@@ -22,6 +23,7 @@ _ORDERS = {
     "SupplyRequest": "item",
 }
 _AMOUNTS = ("dose", "rate", "quantity")
+_SEVERAL = re.compile(r"[a-z] ?([/+-]| and ) ?[a-z]{6}", re.IGNORECASE)  # ingredients
 
 
 def harm(earlier: Resource, accepted: list[Resource], scope: Scope) -> str | None:
@@ -29,17 +31,29 @@ def harm(earlier: Resource, accepted: list[Resource], scope: Scope) -> str | Non
     own = {patient for each in accepted for patient in _patients(each)}
     if strangers := sorted(_patients(earlier) - own):
         return f"lay in the chart of {strangers[0]}"
+    mrns = {each.get("value") for patient in own for each in (scope.find(patient) or {}).get("identifier", ())}
+    mrns |= {pointer.get("identifier", {}).get("value") for each in accepted for pointer in _subjects(each)}
+    for pointer in _subjects(earlier):
+        if "reference" not in pointer and (mrn := pointer.get("identifier", {}).get("value")) and mrn not in mrns:
+            return f"lay in the chart with the identifier {show(mrn)}"
+    drug = earlier.get("code") if earlier["resourceType"] == "Medication" else None
+    if drug and not any(_same_concept(drug, each.get("code", {})) for each in accepted):
+        return f"named another drug: {show(drug)}"
     if earlier["resourceType"] not in _ORDERS or not _is_active(earlier):
         return None
     causes = [_other_order(earlier, each, scope) for each in accepted]
     return f"was an active order for {causes[-1]}" if all(causes) else None
 
 
-def _patients(resource: Resource) -> set[str]:
+def _subjects(resource: Resource) -> list[Json]:
     own = parameters(resource["resourceType"])
     whose = [own[name] for name in ("patient", "subject") if name in own]
     values = [value for each in whose for path in each.paths for _, value in values_at(resource, path)]
-    targets = [references.target(value.get("reference", "")) for value in values if isinstance(value, dict)]
+    return [value for value in values if isinstance(value, dict)]
+
+
+def _patients(resource: Resource) -> set[str]:
+    targets = [references.target(value.get("reference", "")) for value in _subjects(resource)]
     return {str(target) for target in targets if target and target.type == "Patient"}
 
 
@@ -55,7 +69,7 @@ def _other_order(earlier: Resource, later: Resource, scope: Scope) -> str | None
     for name, quantity in _amounts(earlier):
         if not any(name == other and _same_amount(quantity, each) for other, each in kept):
             return f"another dose: {write_quantity(quantity)}"
-    if (rates := _rates(later)) and (others := _rates(earlier) - rates):
+    if others := _rates(earlier) - _rates(later):
         return f"another dose: {min(others)} per day"
     return None
 
@@ -76,7 +90,12 @@ def _same_concept(was: Json, now: Json) -> bool:
         return False
     if any(each["code"] in codes for each in old):
         return True
-    return any(has_phrase(one, other) or has_phrase(other, one) for one in _names(was) for other in _names(now))
+    return any(
+        (has_phrase(one, other) or has_phrase(other, one))
+        and bool(_SEVERAL.search(one)) == bool(_SEVERAL.search(other))
+        for one in _names(was)
+        for other in _names(now)
+    )
 
 
 def _names(concept: Json) -> list[str]:
@@ -102,4 +121,4 @@ def _same_amount(was: Json, now: Json) -> bool:
 
 def _rates(order: Resource) -> set[Fraction]:
     timings = [each["timing"] for each in order.get("dosageInstruction", ()) if "timing" in each]
-    return {rate for timing in timings if (rate := per_day(timing))}
+    return {rate for timing in timings if (rate := per_day(timing)) and not has_doses(timing, 1)}

@@ -1,6 +1,7 @@
 """An episode: one attempt at one task, as a record. It holds all that a goal needs to judge it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Literal
 
 import msgspec
@@ -56,11 +57,12 @@ class Episode(Ending):
     log: list[dict[str, Json]] = []
     # Unchanged resources that the changes or the goal refer to; None for one that does not exist.
     referenced: dict[str, Resource | None] = {}
+    categories: dict[str, list[str]] = {}  # of the codes that the goal wants searched for
     failure: str | None = None  # why the agent did not end well: a crash, or its time limit
 
     def interactions(self) -> Iterator[dict[str, Json]]:
-        """The log, with each bundle's entries after it."""
-        for entry in self.log:
+        """The log until the agent finished, with each bundle's entries after it."""
+        for entry in takewhile(lambda each: each["kind"] != "finish", self.log):
             yield entry
             yield from entry.get("entries", ())
 

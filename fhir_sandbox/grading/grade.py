@@ -82,7 +82,7 @@ class _Grading:
         met, required = writes.met + sum(each.status == "pass" for each in earned), writes.required + len(earned)
         share = met / required if required else 1.0
         blocked = statuses["error"] or any(each.status == "fail" for each in first + gates)
-        passed = None if statuses["error"] else not statuses["fail"]
+        passed = False if statuses["fail"] else None if statuses["error"] else True  # no error hides a failure
         verdict = Verdict(passed, 0.0 if blocked else share, checks)
         return _Judged(verdict, (passed is True, passed is None, verdict.score, -statuses["fail"], -writes.misses))
 

@@ -1,7 +1,8 @@
 """Elements that turn a resource's meaning around (R4 conformance-rules.html#isModifier)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from fhir_sandbox.matching.clauses import ElementPath
 from fhir_sandbox.matching.pattern import Pattern
 from fhir_sandbox.r4.definitions import descendants
 from fhir_sandbox.r4.lossless import Json, Resource, show
@@ -10,9 +11,10 @@ NOT_IN_FORCE = ("draft", "on-hold", "cancelled", "revoked", "stopped", "not-done
 NOT_ORDERED = ("proposal", "plan")
 
 
-def unasked_modifiers(resource: Resource, pattern: Pattern) -> Iterator[str]:
-    for names, _, value in descendants(resource, resource["resourceType"]):
-        if (cause := _modifies(names, value)) and not pattern.mentions(names):
+def unasked_modifiers(resource: Resource, pattern: Pattern, may_change: Sequence[ElementPath] = ()) -> Iterator[str]:
+    for names, element, value in descendants(resource, resource["resourceType"]):
+        free = any(names[: len(path.names)] == path.names for path in may_change)
+        if (cause := _modifies(names, value)) and not (free or pattern.mentions(names, element)):
             yield f"{cause}, which the goal does not ask for"
 
 

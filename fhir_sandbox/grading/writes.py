@@ -13,7 +13,6 @@ from fhir_sandbox.grading.verdict import Check, check
 from fhir_sandbox.matching.differences import differences
 from fhir_sandbox.matching.pattern import Pattern
 from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.r4.fhirpath import FhirPathError
 from fhir_sandbox.tasks.goal import Entry, Goal
 
 _SHOWN = 5
@@ -33,6 +32,8 @@ def check_writes(goal: Goal, episode: Episode, scope: Scope) -> WriteChecks:
     account = accounting.best()
     scope = accounting.scope(account.binding)
     judged = [_check_entry(accounting, account, position) for position in range(len(goal.entries))]
+    if accounting.gave_up:
+        judged = [(msgspec.structs.replace(each, status="skipped"), misses) for each, misses in judged]
     gates = [_check_forbid(pattern, accounting.changes, replace(scope, loose=True)) for pattern in goal.forbid]
     gates += [_check_stray(accounting, account), *_check_earlier(accounting, account, scope)]
     required = sum(entry.least for entry in goal.entries)
@@ -51,8 +52,6 @@ def _check_entry(accounting: Accounting, account: Account, position: int) -> tup
     taken = [changes[each].resource for each in account.taken[position]]
     if len(taken) >= entry.least:
         return check(name, True, f"met by {_some(taken)}" if taken else "permitted, and not done"), 0
-    if position in accounting.errors:
-        return Check(name, "error", accounting.errors[position]), 0
     others = [each for each in range(len(changes)) if each not in account.taken[position]]
     near = [
         (each, misses) for each in others if (misses := accounting.misses(position, each, account.binding)) is not None
@@ -102,8 +101,6 @@ def _check_stray(accounting: Accounting, account: Account) -> Check:
     stories = []
     for stray in account.stray:
         misses = {at: accounting.misses(at, stray, account.binding) for at in range(len(accounting.entries))}
-        if undecided := [error for at, error in accounting.errors.items() if misses[at] == [error]]:
-            return Check(name, "error", undecided[0])
         full = [
             at for at, each in misses.items() if each == [] and len(account.taken[at]) == accounting.entries[at].most
         ]
@@ -120,17 +117,12 @@ def _check_stray(accounting: Accounting, account: Account) -> Check:
 
 
 def _check_forbid(pattern: Pattern, changes: list[Change], scope: Scope) -> Check:
-    name, undecided = f"forbid {pattern.type}", None
+    name = f"forbid {pattern.type}"
     for change in changes:
         for version in change.by_agent if change.type == pattern.type else ():
-            try:
-                if not pattern.misses(version, scope):
-                    return check(
-                        name, False, f"version {version['meta']['versionId']} of {change.resource} is forbidden"
-                    )
-            except FhirPathError as error:
-                undecided = str(error)
-    return Check(name, "error", undecided) if undecided else check(name, True, "the agent wrote no such version")
+            if not pattern.misses(version, scope):
+                return check(name, False, f"version {version['meta']['versionId']} of {change.resource} is forbidden")
+    return check(name, True, "the agent wrote no such version")
 
 
 def _check_earlier(accounting: Accounting, account: Account, scope: Scope) -> Iterator[Check]:
@@ -151,10 +143,7 @@ def _check_earlier(accounting: Accounting, account: Account, scope: Scope) -> It
 
 def _meets(entry: Entry, change: Change, version: dict[str, object], scope: Scope) -> bool:
     """Only by a value that the entry names: one that says nothing of the dose does not vouch for every dose."""
-    try:
-        if entry_misses(entry, msgspec.structs.replace(change, after=version), scope) != [] or change.after is None:
-            return False
-    except FhirPathError:
+    if entry_misses(entry, msgspec.structs.replace(change, after=version), scope) != [] or change.after is None:
         return False
     named = {clause.path.names[0] for clause in entry.pattern.clauses}
     patched = version | {key: value for key, value in change.after.items() if key.startswith(tuple(named))}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from fhir_sandbox.errors import suggest
 from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.matching.values import CODED_TYPES, Found, written_forms
+from fhir_sandbox.matching.values import CODED_TYPES, Found, readings, written_forms
 from fhir_sandbox.matching.wanted import Wanted
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element, elements, named, no_such_element
 from fhir_sandbox.r4.lossless import Json, Resource, as_list
@@ -171,8 +171,10 @@ class Clause:
             return None
         try:
             wanted = self.wanted(scope)
-            rivals = self.path.values(node, root, scope, rivals=True) if wanted.every and not scope.loose else None
-            cause = wanted.miss(rivals or self.path.values(node, root, scope), scope.loose)
+            values = self.path.values(node, root, scope, rivals=wanted.every)
+            cause = wanted.miss(
+                [one for each in values for one in readings(each)] if scope.loose else values, scope.loose
+            )
         except Ambiguous as error:
             return str(error)
         except ValueError as error:

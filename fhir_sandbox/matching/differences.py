@@ -1,10 +1,12 @@
 """What differs between two versions of a resource, apart from what a goal lets change."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from copy import deepcopy
 
 from fhir_sandbox.matching.clauses import Ambiguous, Clause, ElementPath, Step
 from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.matching.timing import limits_of
 from fhir_sandbox.r4.dates import span
 from fhir_sandbox.r4.definitions import DATE_TYPES, Element, elements, type_of
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, show
@@ -36,26 +38,32 @@ def differences(
         loss
         for clause in clauses
         if not any(clause.path.names[: len(names)] == names for names in free)
-        and (loss := _loss(before, after, clause, scope))
+        and (loss := _beyond(before, after, clause, scope))
     ]
     return list(_compare(_pruned(old), _pruned(new), type_name, "")) or losses
 
 
-def _loss(before: Resource, after: Resource, clause: Clause, scope: Scope) -> str | None:
-    """At a repeating path a wanted value may replace an old one, but the rest of the list must stay."""
-    if not clause.path.repeats or not clause.uses <= scope.bound.keys():
+def _beyond(before: Resource, after: Resource, clause: Clause, scope: Scope) -> str | None:
+    """What changed at the clause's own path, but was not asked for."""
+    if not clause.uses <= scope.bound.keys():
         return None
     try:
         wanted = clause.wanted(scope)
         were, are = (clause.path.values(each, each, scope, rivals=True) for each in (before, after))
     except (Ambiguous, ValueError):
         return None  # the clause itself reports these
-    old, new = ({_canonical(each.value, each.element) for each in values} for values in (were, are))
-    lost = [each for each in were if _canonical(each.value, each.element) not in new]
-    gained = [each for each in are if _canonical(each.value, each.element) not in old and wanted.admits(each)]
-    if wanted.exactly or wanted.may_be_absent or wanted.every or len(lost) <= len(gained):
+    ended, ends = (any(each.element.type == "Timing" and limits_of(each.value) for each in own) for own in (were, are))
+    if ended and are and not ends:
+        return f"{clause.path.label} lost its end"
+    if not clause.path.repeats or wanted.exactly or wanted.may_be_absent or wanted.every:
         return None
-    return f"{clause.path.label} lost {show(lost[-1].value)}"
+    # A wanted value may be added, or replace one old value. The rest of the list must stay.
+    old, new = (Counter(_canonical(each.value, each.element) for each in own) for own in (were, are))
+    values = {_canonical(each.value, each.element): each for each in were + are}
+    lost, gained = ([values[key] for key in changed.elements()] for changed in (old - new, new - old))
+    if strays := [each for each in gained if not wanted.admits(each)]:
+        return f"{clause.path.label} also gained {show(strays[0].value)}"
+    return f"{clause.path.label} lost {show(lost[-1].value)}" if len(lost) > min(1, len(gained)) else None
 
 
 class _Masking:
@@ -87,12 +95,13 @@ class _Masking:
         if step.selector:
             were = [item for item in were if step.picks(item, self.before, self.scope)]
             are = [item for item in are if step.picks(item, self.after, self.scope)]
-            # The picked item may come or go as a whole.
-            if is_last or not were or not are:
+            # An item may come as a whole to hold a wanted value, and go as a whole if its value must.
+            comes, goes = clause and not were, clause and not are and steps[-1].name == "value"
+            if is_last or comes or goes:
                 self.items += were + are
                 return
-        elif clause and step.elements[0].many:
-            # So may a further item that holds the wanted value, such as a new note with its author.
+        elif clause and step.elements[0].many and not (were and step.elements[0].type.startswith("Dosage")):
+            # So may a further item, such as a new note with its author. A further dosage is a further order.
             element = step.elements[0]
             known = [_canonical(item, element) for item in were]
             fresh = [item for item in are if _canonical(item, element) not in known]

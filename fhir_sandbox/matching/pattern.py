@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fhir_sandbox.matching.clauses import Clause
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.r4 import fhirpath
+from fhir_sandbox.r4.definitions import Element
 from fhir_sandbox.r4.lossless import Resource
 from fhir_sandbox.r4.references import reference_to
 
@@ -57,24 +58,26 @@ class Pattern:
         return set().union(*(each.uses for each in self.clauses), *(each.uses for each in self.where))
 
     def misses(self, resource: Resource, scope: Scope) -> list[str]:
-        """Each way in which the resource does not match. Raises FhirPathError only where that would decide it."""
+        """Each way in which the resource does not match."""
         misses = [miss for clause in self.clauses if (miss := clause.miss(resource, resource, scope))]
-        failure = None
         for where in self.where:
             try:
                 if not where.holds(resource, scope):
                     misses.append(f"{where.text} is not true")
             except fhirpath.FhirPathError as error:
-                failure = error
-        if failure and not misses:
-            raise failure
+                # The agent chose the resource's shape, so this counts against it: as a miss, or as forbidden.
+                misses += [] if scope.loose else [str(error)]
         return misses
 
-    def mentions(self, names: tuple[str, ...]) -> bool:
+    def mentions(self, names: tuple[str, ...], element: Element) -> bool:
         """Whether the goal speaks of the element at this path."""
         for clause in self.clauses:
-            if clause.path.names[: len(names)] == names:
+            if clause.path.names[: len(names)] == names and element in clause.path.steps[len(names) - 1].elements:
                 return True
             if names == (*clause.path.names, "comparator") and re.search("[<>]", str(clause.written)):
                 return True
-        return any(re.search(rf"\b{names[-1]}(?:[A-Z]\w*)?\b", _VARIABLE.sub("", each.text)) for each in self.where)
+        # The resource's own status is not that of something which it refers to.
+        start = rf"(?:(?<![.\w])|{self.type}\.|resource\.)" if len(names) == 1 else r"\b"
+        return any(
+            re.search(rf"{start}{names[-1]}(?:[A-Z]\w*)?\b", _VARIABLE.sub("", each.text)) for each in self.where
+        )

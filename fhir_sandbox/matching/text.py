@@ -32,7 +32,7 @@ def has_phrase(text: str, phrase: str) -> bool:
 
 def phone_digits(text: str) -> str | None:
     """None unless the text is a phone number."""
-    digits = re.sub(r"\D", "", text)
+    digits = re.sub(r"^1(?=\d{10}$)", "", re.sub(r"\D", "", text))  # with or without North America's +1
     return (
         digits
         if len(digits) >= 3 and re.fullmatch(r"(?i)(tel:)?[\d\s()+./-]+((x|ext\.?)\s*\d+)?", _plain(text))

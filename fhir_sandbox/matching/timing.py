@@ -1,5 +1,6 @@
 """A Timing as how often and for how long, however it is spelled (R4 datatypes.html#Timing)."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -26,6 +27,8 @@ _CODES |= {"MO": _DAYS.factor / ATOMS["mo"].factor} | {
     f"Q{hours}H": Fraction(24, hours) for hours in (1, 2, 3, 4, 6, 8, 12)
 }
 _EVERY_MEAL = ("C", "AC", "PC")
+_PARTS_OF_DAY = (("MORN", "WAKE"), ("NOON",), ("EVE",))
+_ONCE = re.compile(r"((once|only|one|time|single|dose|now|stat|immediately|x ?1|1 ?x)[ ,.-]*)+", re.IGNORECASE)
 
 
 def read_timing(written: Json) -> Callable[[Json], bool]:
@@ -47,19 +50,28 @@ def read_timing(written: Json) -> Callable[[Json], bool]:
     return lambda timing: (
         (rate is None or per_day(timing) == rate)
         and (days is None or _lasts(timing, days))
-        and (doses is None or _has_doses(timing, doses))
+        and (doses is None or has_doses(timing, doses))
     )
 
 
-def _has_doses(timing: dict[str, Json], doses: int) -> bool:
+def has_doses(timing: dict[str, Json], doses: int) -> bool:
     """A timing that gives no rate happens once for each of its events, or just once."""
     repeat, rate = timing.get("repeat", {}), per_day(timing)
     if "count" in repeat:
         return bool(repeat["count"] == repeat.get("countMax", doses) == doses)
     if rate:
         return _lasts(timing, doses / rate)
-    recurs = repeat.keys() & {"period", "frequencyMax", "timeOfDay", "when", "dayOfWeek"} or _coded_rates(timing)
-    return not recurs and (len(timing.get("event", ())) or 1) * repeat.get("frequency", 1) == doses
+    code = timing.get("code", {})
+    words = [each.get("display", each.get("code", "")) for each in code.get("coding", ())]
+    words += [code["text"]] if "text" in code else []
+    recurs = repeat.keys() & {"period", "frequencyMax", "timeOfDay", "dayOfWeek"} or (
+        words and not all(map(_ONCE.fullmatch, words))
+    )
+    return (
+        not recurs
+        and not repeat.get("when")
+        and (len(timing.get("event", ())) or 1) * repeat.get("frequency", 1) == doses
+    )
 
 
 def _coded_rates(timing: dict[str, Json]) -> set[Fraction]:
@@ -82,16 +94,19 @@ def per_day(timing: dict[str, Json]) -> Fraction | None:
         return None
     share = Fraction(len(set(repeat.get("dayOfWeek", ()))) or 7, 7)
     rates = {rate * (share if rate >= 1 else 1) for rate in _coded_rates(timing)}
-    moments = len(set(repeat.get("timeOfDay", ()))) + len(set(repeat.get("when", ())))
+    events = {each for each in repeat.get("when", ()) if each}
+    moments = len(set(repeat.get("timeOfDay", ()))) + _moments_named(events)
     # "With meals" is three times a day only where nothing else says how often.
-    meals = sum(each in _EVERY_MEAL for each in repeat.get("when", ()))
+    meals = not moments and not events.isdisjoint(_EVERY_MEAL)
+    moments += meals
     if "period" in repeat:
         if not repeat["period"]:
             return None
         days = Fraction(repeat["period"]) * ATOMS[repeat["periodUnit"]].factor / _DAYS.factor
         listed = (moments or 1) * (share * 7 if days >= 7 and "dayOfWeek" in repeat else 1)
         times = repeat.get("frequency", listed if days >= 1 else 1)
-        if days >= 1 and listed > 1 and times != listed:
+        weekly = days >= 7 and "dayOfWeek" in repeat
+        if (times != listed and (weekly or listed > 1)) if days >= 1 else moments > 1 and times / days != moments:
             return None
         rates.add(times / days * (share if days < 7 else 1))
     elif moments and not (meals and rates):
@@ -101,6 +116,14 @@ def per_day(timing: dict[str, Json]) -> Fraction | None:
     elif "dayOfWeek" in repeat and not rates:
         rates.add(repeat.get("frequency", 1) * share)
     return Fraction(rates.pop()) if len(rates) == 1 else None
+
+
+def _moments_named(events: set[str]) -> int:
+    """ "In the morning" and "before breakfast" are one dose."""
+    parts = [{each for each in events if each.partition(".")[0] in part} for part in _PARTS_OF_DAY]
+    meals = [events & {f"C{meal}", f"AC{meal}", f"PC{meal}"} for meal in "MDV"]
+    others = events.difference(_EVERY_MEAL, *parts, *meals)
+    return len(others) + sum(max(len(part), len(meal)) for part, meal in zip(parts, meals, strict=True))
 
 
 def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
@@ -123,10 +146,13 @@ def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
     return bool(limits) and all(limits) and "boundsRange" not in repeat
 
 
+def limits_of(timing: dict[str, Json]) -> dict[str, Json]:
+    return {key: value for key, value in timing.get("repeat", {}).items() if key.startswith(("bounds", "count"))}
+
+
 def write_timing(timing: dict[str, Json]) -> str:
     rate = per_day(timing)
-    repeat = timing.get("repeat", {})
-    limits = {key: value for key, value in repeat.items() if key.startswith(("bounds", "count"))}
+    limits = limits_of(timing)
     if rate is None:
         return show(timing)
     return f"{rate} per day " + (f"with {show(limits)}" if limits else "with no end")

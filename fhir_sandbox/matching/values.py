@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from fhir_sandbox.errors import shorten, suggest
 from fhir_sandbox.matching.text import has_phrase, phone_digits, squeezed
-from fhir_sandbox.matching.timing import read_timing, write_timing
+from fhir_sandbox.matching.timing import has_doses, read_timing, write_timing
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import Span, span
 from fhir_sandbox.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, Element, elements, value_set
@@ -129,7 +129,7 @@ def _moments(found: Found) -> list[Span]:
     if found.element.type == "Period":
         texts = [value.get("start"), value.get("end")] if "start" in value else []
     elif found.element.type == "Timing":
-        texts = value["event"] if len(value.get("event", ())) == 1 and "repeat" not in value else []
+        texts = value["event"] if len(value.get("event", ())) == 1 and has_doses(value, 1) else []
     else:
         texts = [value]
     return [each for text in texts if text and (each := span(text))]
@@ -159,8 +159,8 @@ def _within(bounds: dict[str, Json], element: Element) -> Test:
 def _as_value(bound: Json, element: Element) -> Json:
     """The lower bound as a value of the element, to test that the upper one admits it."""
     if element.type in QUANTITY_TYPES:
-        number, _, unit = as_text(bound).partition(" ")
-        return {"value": as_number(number), "unit": unit} if unit else None
+        found_unit = re.fullmatch(r"(-?[\d.]+)\s*([^\d\s].*)", as_text(bound))
+        return found_unit and {"value": as_number(found_unit[1]), "unit": found_unit[2]}
     if element.type in DATE_TYPES:
         found = span(as_text(bound))
         return as_text(bound) if found and found.has_time else None
@@ -254,6 +254,21 @@ def is_code(coding: dict[str, Json], code: Code) -> bool:
 
 def codings(found: Found) -> list[Json]:
     return list(found.value.get("coding", ())) if found.element.type == "CodeableConcept" else [found.value]
+
+
+def readings(found: Found) -> list[Found]:
+    """For `forbid`, each amount that a value could be taken for: a range's ends, and a unit by its text or its code."""
+    if found.element.type == "Range":
+        ends = [
+            Found(found.value[key], elements("Range")[key], found.value)
+            for key in ("low", "high")
+            if key in found.value
+        ]
+        return [found, *(each for end in ends for each in readings(end))]
+    if found.element.type in QUANTITY_TYPES and amount_of(found.value) is None:
+        sides = [{key: value for key, value in found.value.items() if key != side} for side in ("unit", "code")]
+        return [found._replace(value=side) for side in sides]
+    return [found]
 
 
 def written_forms(found: Found) -> list[Json]:

@@ -1,5 +1,6 @@
 """What a goal wants of all the values at one path: any of a list, exactly these, or none."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from fhir_sandbox.r4.lossless import Json, as_list, as_text
 _OPERATORS = ("exactly", "min", "max", "contains", "absent")
 # A second dose or a second schedule is a second order, so one right value is not enough.
 _EVERY_TYPES = (*QUANTITY_TYPES, "Timing")
+_AMOUNT = re.compile(r"(^|')[\d.]+ ?[A-Za-z][^\s:]*($|')")
 
 
 class _Option(NamedTuple):
@@ -20,7 +22,13 @@ class _Option(NamedTuple):
     tests: dict[str, Test]  # by type
 
     def admits(self, found: Found) -> bool:
-        return any(each and (test := self.tests.get(each.element.type)) and test(each) for each in (found, found.alias))
+        return any(
+            each and (test := self.tests.get(_kind(each.element))) and test(each) for each in (found, found.alias)
+        )
+
+
+def _kind(element: Element) -> str:
+    return "Quantity" if element.type in QUANTITY_TYPES else element.type
 
 
 class Wanted:
@@ -118,8 +126,15 @@ def _option(written: Json, targets: Sequence[Element]) -> _Option:
     tests, faults = {}, []
     for element in targets:
         try:
-            tests[element.type] = read_test(written, element)
+            tests[_kind(element)] = read_test(written, element)
         except ValueError as fault:
+            # Of a choice, "5 mgg" would otherwise pass for a string, and "min 5, max 1" for some other type.
+            if (
+                _kind(element) == "Quantity"
+                and re.search("is unknown|nothing lies", str(fault))
+                and _AMOUNT.search(str(written))
+            ):
+                raise
             faults.append(fault)
     if not tests:
         raise faults[0]

@@ -15,6 +15,7 @@ class Concept(NamedTuple):
     code: str
     display: str | None = None
     synonyms: tuple[str, ...] = ()
+    inactive: bool = False
 
 
 class Catalogues(NamedTuple):

@@ -58,13 +58,13 @@ def read_data(path: Path) -> Json:
     return documents[0].value
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: Json) -> bool:
         return True
 
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "'" if NUMBER.fullmatch(text) else None)
+    return yaml.ScalarNode("tag:yaml.org,2002:str", text, style="'" if NUMBER.fullmatch(text) else None)
 
 
 _Dumper.add_representer(str, _represent_text)

@@ -84,10 +84,11 @@ def failure_in(path: Path, error: BaseException) -> str:
 
 
 def _module(path: Path) -> ModuleType:
-    """Its folder becomes a package, so that `from ._shared import x` works within a pack."""
-    folder = path.resolve().parent
+    """Its folder, or task_specs/ above that, becomes a package, so that `from ._shared import x` works."""
+    own = path.resolve().parent
+    folder = own.parent if own.parent.name == "task_specs" and "." not in own.name else own
     package = "fhir_sandbox_pack_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
-    name = f"{package}.{path.stem}"
+    name = ".".join((package, *own.relative_to(folder).parts, path.stem))
     with _IMPORTING:
         if package not in sys.modules:
             sys.modules[package] = ModuleType(package)

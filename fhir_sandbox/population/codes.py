@@ -1,31 +1,33 @@
-"""Code systems, and the small shapes that generated resources share."""
+"""The small shapes that generated resources share."""
 
 from decimal import ROUND_HALF_UP, Decimal
 
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.r4.units import UCUM
 
-LOINC = "http://loinc.org"
-SNOMED = "http://snomed.info/sct"
-RXNORM = "http://www.nlm.nih.gov/research/umls/rxnorm"
-ICD10 = "http://hl7.org/fhir/sid/icd-10-cm"
 HL7 = "http://terminology.hl7.org/CodeSystem/"
-MRN = "http://hospital.example.org/mrn"
+OURS = "http://hospital.example.org/"
 
 
-def coding(system: str, code: str, display: str | None = None) -> dict[str, Json]:
-    return {"system": system, "code": code} | ({"display": display} if display else {})
+def hl7_coding(system: str, code: str, display: str | None = None) -> dict[str, Json]:
+    return {"system": HL7 + system, "code": code} | ({"display": display} if display else {})
 
 
-def concept(system: str, code: str, name: str | None = None) -> dict[str, Json]:
-    return {"coding": [coding(system, code, name)]} | ({"text": name} if name else {})
+def hl7_concept(system: str, code: str, name: str | None = None) -> dict[str, Json]:
+    return {"coding": [hl7_coding(system, code, name)]} | ({"text": name} if name else {})
 
 
-def quantity(value: Json, unit: str, label: str | None = None) -> dict[str, Json]:
-    return {"value": value, "unit": label or unit, "system": UCUM, "code": unit}
+def quantity(value: Json, facts: dict[str, Json]) -> dict[str, Json]:
+    """In the unit of a catalogue's entry."""
+    return {"value": value, "unit": facts.get("label", facts["unit"]), "system": UCUM, "code": facts["unit"]}
 
 
-def rounded(value: float | Decimal, digits: int) -> Decimal | int:
+def pointer(resource: Resource, display: str | None = None) -> dict[str, str]:
+    return {"reference": reference_to(resource)} | ({"display": display} if display else {})
+
+
+def rounded(value: Json, digits: int) -> Decimal | int:
     """With its trailing zeros, as a lab reports it."""
     exact = Decimal(str(value)).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP)
     return exact if digits else int(exact)

@@ -2,6 +2,9 @@
 
 import gzip
 import io
+import os
+import re
+import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -13,15 +16,18 @@ from fhir_sandbox.limits import Limits
 from fhir_sandbox.r4.lossless import Json, JsonError, decode_text, parse
 
 _DATA = (".json", ".ndjson", ".jsonl")
-_PACKED = (".gz", ".zip")
+_PACKED = (".zip", ".tar", ".tgz")
+_UNREAD = (".xml", ".ttl", ".7z", ".rar", ".bz2", ".xz", ".zst")
 _MAX_PACKING = 3
+_EXPORTED_BUNDLES = re.compile(r"(^|[/\\.])Bundle([.-]\d+)?\.ndjson(\.gz)?:\d+$")  # these are resources themselves
 
 
 class Item(NamedTuple):
     place: str  # the file, and the line or entry
     content: Json = None
     full_url: str | None = None
-    only_if_new: bool = False  # the entry was a conditional create
+    condition: str | None = None  # the query of a conditional create or update
+    bundle: str = ""  # the place of the bundle that holds it
     fault: str | None = None  # why it could not be read
 
 
@@ -31,17 +37,37 @@ def find_files(paths: Sequence[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
-        inside = [each for each in sorted(path.rglob("*")) if each.is_file() and _is_data(each.relative_to(path).parts)]
+        inside = [each for each in _files_in(path) if _is_data(each.relative_to(path).parts)]
         if path.is_dir() and not inside:
-            raise InputError(f"{path}: no {', '.join(_DATA + _PACKED)} files here; FHIR XML is not supported")
+            raise InputError(f"{path}: no {', '.join(_DATA + _PACKED)} or .gz files here; FHIR XML is not supported")
         for each in inside if path.is_dir() else [path]:
             found.setdefault(each.resolve(), each)
     return list(found.values())
 
 
+def unread_files(paths: Sequence[Path]) -> list[Path]:
+    """In the folders, those that may hold FHIR in a form that cannot be loaded."""
+    return [each for path in paths for each in _files_in(path) if each.suffix.lower() in _UNREAD]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Through links too, but each real folder once."""
+    found, seen = [], set()
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        if (real := Path(parent).resolve()) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        found += [Path(parent, name) for name in files]
+    return sorted(found)
+
+
 def _is_data(parts: Sequence[str]) -> bool:
     hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
-    return not hidden and parts[-1].lower().removesuffix(".gz").endswith((*_DATA, ".zip"))
+    name = parts[-1].lower() if parts else ""
+    return not hidden and (
+        name.removesuffix(".gz").endswith((*_DATA, *_PACKED)) or bool(re.fullmatch(r"[^.]+\.gz", name))
+    )
 
 
 def read_bytes(path: Path) -> bytes:
@@ -63,9 +89,14 @@ def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iter
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 for member in sorted(each for each in archive.namelist() if _is_data(PurePosixPath(each).parts)):
                     yield from read_items(f"{name}/{member}", archive.read(member), limits, packing + 1)
+        elif data[257:262] == b"ustar":
+            with tarfile.open(fileobj=io.BytesIO(data)) as tar:
+                for each in sorted(tar.getmembers(), key=lambda each: each.name):
+                    if each.isfile() and _is_data(PurePosixPath(each.name).parts) and (file := tar.extractfile(each)):
+                        yield from read_items(f"{name}/{each.name}", file.read(), limits, packing + 1)
         else:
             yield from _read_text(name, decode_text(data).encode(), lambda text: parse(text, limits.nesting))
-    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError) as error:
+    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, RuntimeError) as error:
         yield Item(name, fault=f"it cannot be unpacked: {error}")
     except JsonError as error:
         yield Item(f"{name}:{error.line}", fault=str(error))
@@ -101,7 +132,9 @@ def _unwrap(place: str, value: Json) -> Iterator[Item]:
             yield from _unwrap(f"{place}: item[{position}]", each)
     elif not isinstance(value, dict):
         yield Item(place, value)
-    elif value.get("resourceType") == "Bundle":
+    elif value.get("resourceType") == "OperationOutcome" and "id" not in value:
+        return  # a bulk export's errors
+    elif value.get("resourceType") == "Bundle" and not _EXPORTED_BUNDLES.search(place):
         yield from _entries(place, value)
     elif "resourceType" in value or not value.keys() & {
         "transactionTime",
@@ -142,6 +175,5 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
         if "id" not in resource and request.get("method") == "PUT" and "?" not in url and "/" in url:
             resource["id"] = url.rpartition("/")[2]
         full_url = entry.get("fullUrl") if isinstance(entry.get("fullUrl"), str) else None
-        yield Item(
-            here, resource, full_url, "ifNoneExist" in request or (request.get("method") == "PUT" and "?" in url)
-        )
+        condition = request.get("ifNoneExist") or (url if request.get("method") == "PUT" and "?" in url else None)
+        yield Item(here, resource, full_url, condition and re.sub(r"^[^=?]*\?", "", str(condition)), place)

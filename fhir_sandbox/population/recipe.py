@@ -18,14 +18,22 @@ from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.packs.document import read_data
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.population.files import find_files, read_bytes, read_items
-from fhir_sandbox.population.hospital import Hospital
+from fhir_sandbox.population.generator import generate
 from fhir_sandbox.population.loading import Loader, draft_of
 from fhir_sandbox.r4.lossless import Json, Resource, dumps, dumps_sorted, show
 from fhir_sandbox.store.database import build, read_facts
 from fhir_sandbox.store.writing import Draft
 
 Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
-_DEFAULTS = {"patients": 100, "practitioners": 8, "years": 3, "seed": 1}
+# Each key of a definition, with its default, its least and its most.
+_KEYS = {
+    "patients": (100, 0, 10_000_000),
+    "panel": (12, 1, 10_000),
+    "years": (3, 0, 20),
+    "stays": (0, 0, 100),
+    "vitals_minutes": (360, 1, 1440),
+    "seed": (1, -(2**63), 2**63),
+}
 _BUILT_BY = ("r4", "search", "store", "rest", "population")
 _CACHED = 6
 
@@ -51,13 +59,12 @@ class Recipe:
         if not isinstance(written, dict) or "resourceType" in written:
             raise InputError(f"{path} is not a population's definition; give FHIR files with --load")
         for key, value in written.items():
-            if key not in _DEFAULTS:
-                raise InputError(f'{path}: a population has no key "{key}"{suggest(key, _DEFAULTS)}')
-            if type(value) is not int or value < (key == "practitioners") or (key == "years" and value > 20):
-                raise InputError(
-                    f"{path}: {key} cannot be {show(value)}; give a whole number{' up to 20' * (key == 'years')}"
-                )
-        return _DEFAULTS | written
+            if key not in _KEYS:
+                raise InputError(f'{path}: a population has no key "{key}"{suggest(key, _KEYS)}')
+            _, least, most = _KEYS[key]
+            if type(value) is not int or not least <= value <= most:
+                raise InputError(f"{path}: {key} cannot be {show(value)}; give a whole number from {least} to {most:,}")
+        return {key: default for key, (default, _, _) in _KEYS.items()} | written
 
     def describe(self) -> dict[str, Json]:
         """Equal for the same population, wherever its files lie."""
@@ -65,15 +72,7 @@ class Recipe:
         return {"definition": self.definition(), "files": digests}
 
     def generate(self) -> Iterator[Resource]:
-        if definition := self.definition():
-            hospital = Hospital(
-                f"population@{definition['seed']}", self.packs, practitioners=definition["practitioners"]
-            )
-            for _ in range(definition["patients"]):
-                hospital.admit(years=definition["years"])
-                yield from hospital.resources
-                hospital.resources.clear()
-            yield from hospital.resources
+        return generate(definition, self.packs) if (definition := self.definition()) else iter(())
 
     def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
         """Makes `path` a new database with this population in it. Raises InputError, and then leaves no file."""

@@ -2,7 +2,8 @@
 
 import re
 import threading
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -63,13 +64,15 @@ def _parsed(expression: str) -> Json:
             raise FhirPathError(f'"{shorten(expression)}" is nested too deeply') from None
 
 
-def check(expression: str, type_name: str, variables: Mapping[str, str] | None = None) -> None:
-    """Raises FhirPathError for bad syntax, or an element, function or variable that does not exist."""
+def check(
+    expression: str, type_name: str, variables: Mapping[str, str] | None = None, only: Collection[str] = ()
+) -> None:
+    """Raises FhirPathError for bad syntax, a name that does not exist, or a function that `only` leaves out."""
     own = frozenset({type_name})
     known: dict[str, Types] = {"resource": own, "context": own, "rootResource": own, "ucum": None}
     known |= {name: frozenset({each}) for name, each in (variables or {}).items()}
     try:
-        _Checker(known).types(_parsed(expression)["children"][0], own, own)
+        _Checker(known, only).types(_parsed(expression)["children"][0], own, own)
     except RecursionError:
         raise FhirPathError(f'"{shorten(expression)}" is nested too deeply') from None
 
@@ -80,9 +83,9 @@ def evaluate(
     now: int = 0,
     resolve: Callable[[str], Resource | None] = lambda reference: None,
     variables: Mapping[str, Json] | None = None,
-    located: bool = False,
+    deadline: float | None = None,
 ) -> list[Any]:
-    """With `located`, the engine's own nodes, which know where they lie. `now()` never reads the real clock."""
+    """With a `deadline`, as a patch has, the engine's own nodes, which know where they lie. `now()` is never real."""
     from fhirpathpy import apply_parsed_path
     from fhirpathpy.engine import do_eval
     from fhirpathpy.engine.nodes import FP_DateTime, FP_Time
@@ -108,14 +111,28 @@ def evaluate(
     tree = _parsed(expression)
     try:
         with _ENGINE:
-            if not located:
+            if deadline is None:
                 return list(apply_parsed_path(resource, tree, context, models["r4"], options))
             # As apply_parsed_path does, which would drop any element that has only extensions.
             table = process_user_invocation_table(own)
             state = {"dataRoot": [resource], "vars": context, "model": models["r4"], "userInvocationTable": table}
-            return list(do_eval(state | {"traceFn": options["traceFn"]}, [resource], tree["children"][0]))
+            return list(do_eval(_Timed(state, deadline), [resource], tree["children"][0]))
     except Exception as error:  # the engine raises nothing narrower
-        raise FhirPathError(f'"{shorten(expression)}" cannot be evaluated: {shorten(str(error))}') from None
+        cause = re.sub(r"<[\w.]+ object at 0x\w+>", "a value", str(error))  # a reason must be the same each time
+        raise FhirPathError(f'"{shorten(expression)}" cannot be evaluated: {shorten(cause)}') from None
+
+
+class _Timed(dict[str, Any]):
+    """The engine reads its state at every step, which is the one place to stop it."""
+
+    def __init__(self, state: dict[str, Any], deadline: float) -> None:
+        super().__init__(state)
+        self.deadline = deadline
+
+    def __getitem__(self, key: str) -> Any:
+        if time.monotonic() > self.deadline:
+            raise TimeoutError("it takes too long")
+        return super().__getitem__(key)
 
 
 def _name(node: Json) -> str:
@@ -125,8 +142,8 @@ def _name(node: Json) -> str:
 
 
 class _Checker:
-    def __init__(self, variables: Mapping[str, Types]) -> None:
-        self.variables = variables
+    def __init__(self, variables: Mapping[str, Types], only: Collection[str]) -> None:
+        self.variables, self.only = variables, only
 
     def types(self, node: Json, focus: Types, this: Types) -> Types:
         """The types that the node gives, when it is applied to `focus`."""
@@ -177,6 +194,8 @@ class _Checker:
             raise FhirPathError(
                 f"there is no function {name}(){suggest(name, [*invocation_registry, *_OWN_FUNCTIONS])}"
             )
+        if self.only and name not in self.only:
+            raise FhirPathError(f"{name}() is not supported here; use {', '.join(self.only)}")
         facts = invocation_registry.get(name, {})
         if "variadic" not in facts and len(arguments) not in facts.get("arity", (0,)):
             raise FhirPathError(f"{name}() cannot take {len(arguments)} argument{'s' * (len(arguments) != 1)}")

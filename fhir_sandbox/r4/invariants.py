@@ -383,9 +383,11 @@ def contained_faults(resource: Resource, path: str) -> Iterator[Issue]:
             value for _, each, value in values if each.primitive and (each.type in URI_TYPES or each.key == "reference")
         }
 
-    pointed_at = pointers(resource)
+    pointed_at, first = pointers(resource), dict[str, int]()
     for position, inner in enumerate(resource["contained"]):
         place, meta = f"{path}.contained[{position}]", inner.get("meta", {})
+        if "id" in inner and first.setdefault(inner["id"], position) != position:
+            yield Issue("invariant", "another contained resource has the same id", place)
         if "contained" in inner:
             yield Issue("invariant", "a contained resource cannot contain others (dom-2)", place)
         if f"#{inner.get('id')}" not in pointed_at and "#" not in pointers(inner):

@@ -49,7 +49,7 @@ _METRIC = {
     # UCUM makes an equivalent one mole, which doubles a dose of magnesium or calcium. Here they stay apart.
     "eq": _unit("1", eq=1),
     "osm": _unit("1", osm=1),
-    "U": _unit("1", U=1),
+    "U": _unit("1", IU=1),  # ten units of insulin are written either way
     "[IU]": _unit("1", IU=1),
     "[iU]": _unit("1", IU=1),
     "Pa": _unit("1e3", g=1, m=-1, s=-2),
@@ -149,6 +149,7 @@ COUNTED = _spellings(
         "suppository": "suppository suppositories",
     }
 )
+_PHRASES = {r"\(s\)": "", r"/ ?1\.73 ?m\^?2$": "/{1.73_m2}", r"^(K|k|thou)/": "10*3/"}
 _TERM = re.compile(r"(?P<atom>.*?[^\d^*-])\^?(?P<power>-?\d)?")
 
 
@@ -190,7 +191,9 @@ def _product(terms: list[tuple[Unit, int]]) -> Unit:
 def unit(text: str) -> Unit | None:
     """A UCUM code or a common spelling of one; None if it is not in the table."""
     text = text.strip().replace("\u00b5", "u").replace("\u03bc", "u").replace("²", "2").replace("\u00ba", "°")
-    if not text or len(text) > 60:
+    for pattern, code in _PHRASES.items():
+        text = re.sub(pattern, code, text)
+    if not text or len(text) > 60 or text in ("MIU", "MU"):  # a million, or a thousandth
         return None
     if temperature := TEMPERATURES.get(text) or TEMPERATURES.get(_look_up(_SPELLINGS, text) or ""):
         return temperature

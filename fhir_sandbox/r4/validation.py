@@ -10,6 +10,7 @@ from fhir_sandbox.r4.definitions import (
     RESOURCE_TYPES,
     Element,
     elements,
+    named,
     no_such_element,
     no_such_type,
     value_set,
@@ -21,8 +22,8 @@ from fhir_sandbox.r4.primitives import PRIMITIVES
 
 MAX_ISSUES = 100
 _MALFORMED = ("structure", "value", "required")
-# A transaction replaces placeholders in these too, but not in a canonical (R4 http.html#trules).
-_LINK_TYPES = frozenset({"uri", "url", "oid", "uuid", "xhtml"})
+# A transaction replaces placeholders in these too (R4 http.html#trules). A uuid or an oid could not hold the result.
+_LINK_TYPES = frozenset({"uri", "url", "xhtml"})
 
 
 class Link(NamedTuple):
@@ -154,19 +155,24 @@ class _Walk:
         """Only a primitive's `_key`, which holds its extensions, is allowed here (R4 json.html#primitive)."""
         element = elements(type_name).get(key[1:]) if key.startswith("_") else None
         place, value = f"{path}.{key[:100]}", node[key]
-        if element is None or not element.primitive:
+        if element is None or not element.primitive or (type_name, key) == ("Extension", "_url"):
             if len(self.issues) <= MAX_ISSUES:
                 self.fault("structure", place, no_such_element(type_name, key))
             return
         values = node.get(element.key)
+        if rivals := [each.key for each in named(type_name, element.name) if each is not element and each.key in node]:
+            self.fault("structure", place, f"cannot stand beside {rivals[0]}; keep one of them")
         if element.many != (type(value) is list) or (type(values) is list and len(value or ()) != len(values)):
             self.fault("structure", place, f"must have the same shape as {element.key}")
             return
         for position, item in enumerate(value if element.many else [value]):
-            if type(item) is dict and item:
+            has_value = _stands_at(values, position) if element.many else values is not None
+            if type(item) is dict and ("extension" in item or (item and has_value)):
                 self.complex(item, "Element", place)
             elif item is not None or not _stands_at(values, position):
-                self.fault("structure", place, "must be an object with an id or extensions")
+                self.fault(
+                    "structure", place, "must be an object with extensions, or with an id beside a value (ele-1)"
+                )
 
     def value(self, holder: Json, key: str | int, element: Element, path: str) -> None:
         value = holder[key]
@@ -195,7 +201,7 @@ class _Walk:
             self.complex(value, element.type, path)
             if len(self.issues) > faults:
                 return
-            if element.type == "Reference" and "reference" in value:
+            if element.type == "Reference":
                 self.reference(Link(value, "reference", element, path))
             elif element.binding:
                 self.concept(value, element.binding, path)
@@ -207,8 +213,9 @@ class _Walk:
             self.fault("code-invalid", path, f"needs {wanted}")
 
     def reference(self, link: Link) -> None:
-        text, type_name = link.text, None
-        if text == "#":
+        text, type_name = link.holder.get("reference", ""), None
+        declared = link.holder.get("type", "").removeprefix("http://hl7.org/fhir/StructureDefinition/")
+        if text == "#" and ".contained[" in link.path:
             type_name = self.root["resourceType"]
         elif text.startswith("#"):
             contained = self.root.get("contained")
@@ -218,13 +225,15 @@ class _Walk:
                 self.fault("invariant", link.path, f"no contained resource has the id {show(text[1:])} (ref-1)")
                 return
             type_name = str(found[0].get("resourceType"))
-        else:
+        elif text:
             self.links.append(link)
             if found_target := references.target(text):
                 type_name = found_target.type
             elif condition := references.conditional(text):
                 type_name = condition[0]
-        if type_name and (issue := link.type_fault(type_name)):
+        if declared in RESOURCE_TYPES and type_name not in (None, declared):
+            self.fault("invalid", link.path, f"its type is {declared}, but it refers to a {type_name}")
+        elif (type_name or declared in RESOURCE_TYPES) and (issue := link.type_fault(type_name or declared)):
             self.issues.append(issue)
 
 

@@ -1,9 +1,12 @@
 """Tables and progress, in a terminal."""
 
 import re
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
+from typing import TypeVar
 
+import msgspec
 from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
@@ -11,8 +14,10 @@ from rich.table import Table
 from rich.text import Text
 
 from fhir_sandbox.errors import shorten
+from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.runs.statistics import Result, Summary, summarize
 
+T = TypeVar("T")
 _SHOWN_FAILURES = 8
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -24,6 +29,10 @@ def plain(text: str, style: str = "") -> Text:
 
 def say(text: str, style: str = "", stderr: bool = False) -> None:
     Console(stderr=stderr).print(plain(text, style), soft_wrap=True)
+
+
+def print_json(value: Json) -> None:
+    sys.stdout.buffer.write(msgspec.json.format(dumps(value)) + b"\n")
 
 
 def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1, total: bool = False) -> None:
@@ -86,6 +95,13 @@ class Meter:
                 say(f"{stage}...", stderr=True)
         count = f"{done:,}" + (f"/{total:,}" if total else "")
         self._progress.update(self._bar, completed=done, note=f"{count} {note}")
+
+    def over(self, stage: str, items: Iterable[T]) -> Iterator[T]:
+        total = len(items) if isinstance(items, Sized) else None
+        for done, item in enumerate(items):
+            if done < 1000 or done % 500 == 0:
+                self(stage, done, total)
+            yield item
 
     def clear(self) -> None:
         if self._progress.live.is_started:

@@ -23,6 +23,7 @@ from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.rest.operations import pairs_of
 from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.paging import load_page
+from fhir_sandbox.rest.repairs import repair
 from fhir_sandbox.rest.routes import ROUTES
 from fhir_sandbox.search.parsing import read_pairs
 
@@ -48,10 +49,13 @@ _PATTERNS = [(_pattern(route.path), route) for route in ROUTES]
 class Dispatcher:
     limits: Limits
     localize: Callable[[str], str]
+    repairs_shapes: Callable[[], bool] = lambda: False
 
     def prepare(self, request: Request) -> Call:
         """Raises FhirError."""
         path, _, query = (self.localize(request.url) if request.in_bundle else request.url).partition("?")
+        # Agents written for MedAgentBench append this even where there is no query.
+        path = re.sub(r"(&_format=json)+$", "", path)
         path = "/".join(unquote(part) for part in path.split("/") if part)
         route, names = _route(request.method, path)
         pairs = read_pairs(query)
@@ -89,7 +93,12 @@ class Dispatcher:
                 raise FhirError(400, [Issue("invalid", f"the URL is for a {call.type}; send it to {fix}", sent)])
             if request.method == "POST":
                 content.pop("id", None)  # the server assigns it (R4 http.html#create)
-        call.content, call.links = content, require_valid(content)
+        try:
+            call.links = require_valid(content)
+        except FhirError:
+            request.repaired = repair(content) if isinstance(content, dict) and self.repairs_shapes() else []
+            call.links = require_valid(content)
+        call.content = content
 
     def _follow_page_link(self, context: Context, link: Call) -> Response:
         given = dict(link.pairs)

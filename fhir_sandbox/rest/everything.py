@@ -1,11 +1,11 @@
 """Patient/$everything (R4 patient-operation-everything.html)."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.r4.references import target
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Response
@@ -15,15 +15,13 @@ from fhir_sandbox.rest.search import searchset
 from fhir_sandbox.search.charts import chart_types, in_charts
 from fhir_sandbox.search.parameters import ANY_TYPE, parameters
 from fhir_sandbox.search.parsing import read_query, read_types
-from fhir_sandbox.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Present
+from fhir_sandbox.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Present, Token
 from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.view import Version
+from fhir_sandbox.store.view import STORED_REFERENCES, Version
 
 MAX_RESOURCES = 100_000
 # The date of care is the first of these that a type has.
 _CARE_DATES = ("authoredon", "authored", "date", "effective", "effective-time")
-# Stored JSON has no spaces, and a quote within a string is escaped, so this finds links without parsing.
-_LINKS = re.compile(rb'"(?:reference|url)":"([A-Z][A-Za-z]+)/([A-Za-z0-9.-]{1,64})["/]')
 
 
 def everything(context: Context, call: Call) -> Response:
@@ -53,26 +51,32 @@ def everything(context: Context, call: Call) -> Response:
 
     query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
     response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
-    about: Json = [f"Patient/{call.id}"] if call.id and query.count else []
-    response.facts["searched"] = [{"type": each, "patients": about} for each in types or [ANY_TYPE]]
+    about: Json = [f"Patient/{call.id}"] if call.id else []
+    response.facts["searched"] = [{"type": each, "patients": about} for each in types or [ANY_TYPE] if query.count]
     return response
 
 
 def _cared_for(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
-    """What has no date of care, such as a condition, is always given."""
+    """What still holds, such as an allergy or an active order, and what has no date, is always given."""
     own = parameters(type_name)
     dates = [own[name] for name in _CARE_DATES if name in own and own[name].kind == "date"][:1]
-    return [AnyOf((Not(Present(date)), HasValue(date, (bound,)))) for date in dates for bound in bounds]
+    active = [HasValue(own[name], (Token(None, "active"),)) for name in ("status", "clinical-status") if name in own]
+    return [
+        AnyOf((Not(Present(date)), HasValue(date, (bound,)), *(active if bound.prefix == "ge" else ())))
+        for date in dates
+        for bound in bounds
+    ]
 
 
 def _referred_to(records: Records, chart: list[Version]) -> list[Version]:
-    """Practitioners, medications, binaries and the like, and in turn what those refer to."""
-    seen: set[tuple[bytes, bytes]] = set()
+    """Practitioners, medications, binaries and whatever else lies in no chart, and in turn what those refer to."""
+    seen = {(each.type, each.id) for each in chart}
     found: list[Version] = []
     while chart:
-        links = {link for version in chart for link in _LINKS.findall(version.body or b"")} - seen
+        texts = {text for version in chart for text in STORED_REFERENCES.findall(version.body or b"")}
+        links = {(each.type, each.id) for text in texts if (each := target(text.decode())) and not each.base} - seen
         seen |= links
-        targets = [records.read(name.decode(), id.decode()) for name, id in links if name.decode() not in chart_types()]
-        chart = [each for each in targets if each and each.body is not None]
+        targets = [records.read(name, id) for name, id in links if name != "Patient"]
+        chart = [each for each in targets if each and each.body and b'"reference":"Patient/' not in each.body]
         found += chart
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.rest.subsets import shows_content
 from fhir_sandbox.search.parameters import ANY_TYPE, Parameter, parameters
 from fhir_sandbox.search.query import (
     AnyOf,
@@ -35,18 +36,16 @@ def asked(records: Records, query: Query, matches: Sequence[Version]) -> list[di
     for branch in query.branches:
         own = [version for version in matches if version.type == branch.type]
         patients = _narrowed_to(records, branch)
-        found.append({"type": branch.type, "patients": patients} | _code_filters(records, branch, own))
+        if shows_content(query):
+            found.append(
+                {"type": branch.type, "patients": patients} | _code_filters(records, branch, own) | _categories(branch)
+            )
         for include in query.includes:
             if include.reverse and branch.type == "Patient" and include.target in (None, "Patient"):
                 shown = [each.reference for each in own if each.reference in patients]
                 if shown and (include.parameter is None or _names_own_patient(include.source or "", include.parameter)):
                     found.append({"type": include.source or ANY_TYPE, "patients": shown})
     return found
-
-
-def counted(records: Records, query: Query) -> list[dict[str, Json]]:
-    """A count shows that the agent looked, but is no evidence about any one patient."""
-    return [{"type": each.type, "patients": []} | _code_filters(records, each, []) for each in query.branches]
 
 
 def _names_own_patient(type_name: str, parameter: Parameter) -> bool:
@@ -91,11 +90,14 @@ def _patients(records: Records, type_name: str, criterion: Criterion) -> list[st
     return []
 
 
+def code_parameters(type_name: str) -> list[Parameter]:
+    own = parameters(type_name)
+    return [own[name] for name in next((group for group in _CODES if group[0] in own), ()) if name in own]
+
+
 def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
     """`only` has a list for each filter that a code must be on, `never` the codes shut out, `seen` those returned."""
-    own = parameters(branch.type)
-    names = next((group for group in _CODES if group[0] in own), ())
-    keys = {key for name in names if name in own for key in own[name].keys}
+    keys = {key for parameter in code_parameters(branch.type) for key in parameter.keys}
     only: list[list[str]] = []
     never: list[str] = []
     for criterion in branch.criteria:
@@ -111,6 +113,14 @@ def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) 
     if not (only or never):
         return {}
     return {"only": only, "never": never, "seen": records.codes(matches, keys)}
+
+
+def _categories(branch: Branch) -> dict[str, Json]:
+    """Asking for vital signs shuts out a lab's code as surely as asking for another code does."""
+    asked_for = [
+        _written(c.values) for c in branch.criteria if isinstance(c, HasValue) and c.parameter.name == "category"
+    ]
+    return {"categories": found} if (found := [each for each in asked_for if each]) else {}
 
 
 def _tokens(criterion: Criterion, keys: set[int]) -> list[str] | None:

@@ -1,6 +1,7 @@
 """FHIRPath Patch (R4 fhirpatch.html)."""
 
 import re
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,7 +11,13 @@ from fhir_sandbox.r4.definitions import Element, elements, named, no_such_elemen
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, show
 from fhir_sandbox.r4.outcome import FhirError
 
-MAX_OPERATIONS = 1000  # each is parsed and evaluated while other writers wait
+# Other writers wait for a patch, so its time is bounded, and it has no function that can build without end.
+MAX_OPERATIONS = 1000
+MAX_SECONDS = 3
+_FUNCTIONS = (
+    *("where", "first", "last", "single", "skip", "take", "tail", "ofType", "as", "is", "extension", "exists", "all"),
+    *("empty", "not", "count", "hasValue", "startsWith", "endsWith", "contains", "lower", "upper"),
+)
 _PARTS = {
     "add": ("name", "value"),
     "insert": ("index", "value"),
@@ -45,15 +52,16 @@ def apply_fhirpath_patch(resource: Resource, parameters: Resource, now: int) -> 
     """Changes the resource. `parameters` is valid. Raises FhirError: 400 if it is no patch, 422 if it does not fit."""
     if len(operations := parameters.get("parameter", ())) > MAX_OPERATIONS:
         raise FhirError(400, f"a FHIRPath Patch can have {MAX_OPERATIONS:,} operations at most", "too-costly")
+    deadline = time.monotonic() + MAX_SECONDS
     for position, operation in enumerate(operations):
         try:
-            _apply(resource, operation, now)
+            _apply(resource, operation, now, deadline)
         except (FhirError, fhirpath.FhirPathError) as error:
             raise FhirError(getattr(error, "status", 400), f"operation {position}: {error}", "processing") from None
     return resource
 
 
-def _apply(resource: Resource, operation: Json, now: int) -> None:
+def _apply(resource: Resource, operation: Json, now: int, deadline: float) -> None:
     parts = {part.get("name"): part for part in operation.get("part", ())}
     if operation.get("name") != "operation" or len(parts) != len(operation.get("part", ())):
         raise FhirError(400, 'each parameter must be named "operation", and have each of its parts once')
@@ -62,8 +70,8 @@ def _apply(resource: Resource, operation: Json, now: int) -> None:
         raise FhirError(400, f"type cannot be {show(kind)}{suggest(kind, _PARTS)}")
     if parts.keys() != {"type", "path", *_PARTS[kind]}:
         raise FhirError(400, f"{kind} takes the parts {', '.join(('type', 'path', *_PARTS[kind]))}")
-    fhirpath.check(path, resource["resourceType"])
-    trails = _find(resource, path, now)
+    fhirpath.check(path, resource["resourceType"], only=_FUNCTIONS)
+    trails = _find(resource, path, now, deadline)
     if kind == "delete" and not trails:
         return
     if not trails:
@@ -89,10 +97,10 @@ def _scalar(parts: dict[str, Json], name: str, kind: type) -> Json:
     return values[0]
 
 
-def _find(resource: Resource, path: str, now: int) -> list[list[_Place]]:
+def _find(resource: Resource, path: str, now: int, deadline: float) -> list[list[_Place]]:
     """For each element that the path finds, the places that lead down to it."""
     trails = {}
-    for node in fhirpath.evaluate(path, resource, now, _refuse_resolve, located=True):
+    for node in fhirpath.evaluate(path, resource, now, deadline=deadline):
         address = getattr(node, "propName", None)
         if address is None and getattr(node, "data", node) is resource:
             address = resource["resourceType"]
@@ -100,10 +108,6 @@ def _find(resource: Resource, path: str, now: int) -> list[list[_Place]]:
             raise FhirError(422, f"{shorten(path)} gives a value that is not an element of the resource")
         trails[address] = _trail(resource, address)
     return list(trails.values())
-
-
-def _refuse_resolve(reference: str) -> None:
-    raise ValueError("a patch cannot follow resolve(); for a contained resource, use contained.where(id = ...)")
 
 
 def _trail(resource: Resource, address: str) -> list[_Place]:

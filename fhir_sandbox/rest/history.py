@@ -36,5 +36,6 @@ def _entry(context: Context, version: Version) -> dict[str, Json]:
         "method": version.method,
         "url": version.type if version.method == "POST" else version.reference,
     }
-    status = status_line(201 if version.number == 1 else 200)
+    is_new = version.number == 1 or not context.records.exists(version.type, version.id, version.number - 1)
+    status = status_line(201 if is_new else 200)
     return entry | {"response": {"status": status, "etag": etag(version), "lastModified": instant(version.updated)}}

@@ -3,13 +3,14 @@
 import re
 
 from fhir_sandbox.errors import shorten, suggest
+from fhir_sandbox.limits import MEGABYTE
 from fhir_sandbox.r4.lossless import Json, dumps, loads, show
 from fhir_sandbox.r4.outcome import FhirError
 
 _NEEDS = {"add": "value", "remove": "path", "replace": "value", "move": "from", "copy": "from", "test": "value"}
 
 
-def apply_json_patch(document: Json, operations: Json, most_bytes: int) -> Json:
+def apply_json_patch(document: Json, operations: Json) -> Json:
     """Changes the document. Raises FhirError: 400 for a malformed patch, 422 for one that does not fit."""
     if not isinstance(operations, list):
         raise FhirError(400, 'a JSON Patch is an array, such as [{"op": "add", "path": "/active", "value": true}]')
@@ -19,8 +20,8 @@ def apply_json_patch(document: Json, operations: Json, most_bytes: int) -> Json:
             copied += _apply(holder, operation)
         except FhirError as error:
             raise FhirError(error.status, f"operation {position}: {error}", "processing") from None
-        if copied > most_bytes:
-            raise FhirError(413, "the patch copies more than a request body may hold (--max-body-mb)")
+        if copied > MEGABYTE:
+            raise FhirError(413, "a patch can copy 1 MB at most; send the values with add")
     return holder.get("")
 
 

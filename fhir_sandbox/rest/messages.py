@@ -18,6 +18,7 @@ class Request:
     body: bytes = b""
     content: Json = None  # the body, where a bundle has parsed it already
     in_bundle: bool = False
+    repaired: list[str] = field(default_factory=list)  # for the log
 
     @property
     def media_type(self) -> str:
@@ -48,4 +49,5 @@ class Response:
 
 
 def log_entry(request: Request, response: Response) -> dict[str, Json]:
-    return {"kind": "request", "method": request.method, "url": request.url, "status": response.status} | response.facts
+    head = {"kind": "request", "method": request.method, "url": request.url, "status": response.status}
+    return head | response.facts | ({"repaired": request.repaired} if request.repaired else {})

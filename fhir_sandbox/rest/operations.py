@@ -14,7 +14,9 @@ def pairs_of(content: Json) -> list[tuple[str, str]]:
     if not isinstance(content, dict) or content.get("resourceType") != "Parameters":
         raise FhirError(400, "the body of an operation must be a Parameters resource")
     require_valid(content)
-    return [(each.get("name", ""), _text(each)) for each in content.get("parameter", ())]
+    given = content.get("parameter", ())
+    displays = [each["valueCoding"]["display"] for each in given if "display" in each.get("valueCoding", ())]
+    return [(each.get("name", ""), _text(each)) for each in given] + [("display", each) for each in displays]
 
 
 def _text(parameter: Json) -> str:

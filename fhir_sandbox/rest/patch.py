@@ -2,7 +2,6 @@
 
 from base64 import b64decode
 
-from fhir_sandbox.limits import MEGABYTE
 from fhir_sandbox.r4.lossless import Json, Resource, dumps
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.validation import require_valid
@@ -44,7 +43,7 @@ def _patched(context: Context, call: Call, resource: Resource) -> Json:
         patch = parse_body(b64decode(patch.get("data", "")), context.limits)
     elif kind:
         raise FhirError(400, "a patch is a JSON Patch or a Parameters resource; send a whole resource with PUT")
-    return _without_empty_arrays(apply_json_patch(resource, patch, context.limits.body_mb * MEGABYTE))
+    return _without_empty_arrays(apply_json_patch(resource, patch))
 
 
 def _without_empty_arrays(value: Json) -> Json:

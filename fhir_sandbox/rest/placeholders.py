@@ -23,6 +23,8 @@ def replace_placeholders(links: Iterable[Link], assigned: Mapping[str, str], ful
         if link.element.key == "url" and link.element.type == "uri":
             continue  # names an extension or a canonical resource, and points at nothing
         whole, hash_sign, fragment = text.partition("#")
+        if link.is_reference:
+            whole = whole.partition("/_history/")[0]  # this server counts the versions afresh
         found = assigned.get(whole)
         if found is None and link.is_reference and own and own.base:
             found = assigned.get(own.base + whole)

@@ -8,7 +8,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import paging
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
-from fhir_sandbox.rest.evidence import asked, counted
+from fhir_sandbox.rest.evidence import asked
 from fhir_sandbox.rest.includes import included
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.subsets import shows_content, subset
@@ -63,7 +63,7 @@ def searchset(
         extra = included(records, matches, query.includes)
         shown = (*(matches if shows_content(query) else ()), *extra)
         facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
-        facts["searched"] = asked(records, query, matches) if size else counted(records, query)
+        facts["searched"] = asked(records, query, matches) if size else []
     # `_elements` names elements of the matches, so it leaves included resources whole.
     entries = _entries(context, matches, "match", query) + _entries(
         context, extra, "include", replace(query, elements=())

@@ -19,7 +19,7 @@ _FIND_ONE = "find codes with ValueSet/$expand?filter=words"
 
 
 def lookup(context: Context, call: Call) -> Response:
-    [(system, code), *_] = _codes(options(call, "system", "code", "coding"))
+    [(system, code), *_] = _codes(options(call, "system", "code", "coding", "display"))
     if not system:
         raise FhirError(400, "$lookup needs system beside code", "required")
     if not (concepts := code_system(context, system)):
@@ -38,6 +38,8 @@ def lookup(context: Context, call: Call) -> Response:
 def expand(context: Context, call: Call) -> Response:
     given = options(call, "url", "valueSet", "filter", "count", "offset", "includeDesignations", "activeOnly")
     url, concepts = named_value_set(context, call, given)
+    if given.get("activeOnly") == "true":
+        concepts = [each for each in concepts if not each.inactive]
     if "filter" in given:
         concepts = _filtered(concepts, given["filter"])
     offset = read_count("offset", given.get("offset", "0"))

@@ -70,7 +70,7 @@ class _Expansion:
         if self.imports > _MAX_IMPORTS:
             raise FhirError(422, f"the value set imports itself, or more than {_MAX_IMPORTS} others", "too-costly")
         url, by_name = canonical.partition("|")[0], catalogues(self.context.packs).by_name
-        if stored := _stored(self.context, "ValueSet", url):
+        if stored := _stored(self.context, "ValueSet", canonical):
             return self.of(stored)
         if url.startswith(CATALOGUE) and url.removeprefix(CATALOGUE) in by_name:
             return _distinct(by_name[url.removeprefix(CATALOGUE)])
@@ -122,7 +122,11 @@ def _stored(context: Context, type_name: str, url: str) -> Resource | None:
 
 def _concept(system: str, written: Json) -> Concept:
     synonyms = tuple(each["value"] for each in written.get("designation", ()) if "value" in each)
-    return Concept(system, written.get("code", ""), written.get("display"), synonyms)
+    marks = [
+        (each.get("code"), each.get("valueBoolean", each.get("valueCode"))) for each in written.get("property", ())
+    ]
+    inactive = written.get("inactive", ("inactive", True) in marks or ("status", "retired") in marks)
+    return Concept(system, written.get("code", ""), written.get("display"), synonyms, inactive)
 
 
 def _expanded(within: Json) -> Iterator[Concept]:

@@ -26,6 +26,7 @@ class Conduct:
 
     ending: dict[str, Json] = field(default_factory=dict)  # any of answer and failure
     output: dict[str, str] = field(default_factory=dict)  # the ends of stdout and stderr
+    not_started: str | None = None  # why it seems so; its requests, if it made any, prove otherwise
 
 
 class Agent(Protocol):
@@ -73,15 +74,7 @@ class Reference:
         return Conduct()
 
     def _send(self, step: Step, base: str, saved: dict[str, str]) -> str | None:
-        method, _, target = _filled(step.request, saved).partition(" ")
-        url = target if target.startswith(base) else f"{base}/{target.strip().lstrip('/')}"
-        body = _filled(step.body, saved)
-        headers = httpx.Headers(
-            {"Content-Type": JSON_PATCH if isinstance(body, list) else FHIR_JSON, "Accept": FHIR_JSON}
-        )
-        headers.update({name: value.encode() for name, value in _filled(step.headers, saved).items()})
-        content = None if body is None else body.encode() if isinstance(body, str) else dumps(body)
-        response = self._client.request(method, quote(url, safe="%/:?&=,+$*[]"), content=content, headers=headers)
+        response = send_step(self._client, base, *_filled([step.request, step.body, step.headers], saved))
         try:
             reply = parse(response.content)
         except JsonError:
@@ -96,6 +89,18 @@ class Reference:
 
     def stop(self) -> None:
         self._client.close()
+
+
+def send_step(
+    client: httpx.Client, base: str, request: str, body: Json, more: dict[str, str] | None = None
+) -> httpx.Response:
+    """`request` is a method, and a URL from the FHIR base."""
+    method, _, target = request.partition(" ")
+    url = target if target.startswith(base) else f"{base}/{target.strip().lstrip('/')}"
+    headers = httpx.Headers({"Content-Type": JSON_PATCH if isinstance(body, list) else FHIR_JSON, "Accept": FHIR_JSON})
+    headers.update({name.encode(): value.encode() for name, value in (more or {}).items()})
+    content = None if body is None else body.encode() if isinstance(body, str) else dumps(body)
+    return client.request(method, quote(url, safe="%/:?&=,+$*[]"), content=content, headers=headers)
 
 
 def _filled(value: Json, saved: dict[str, str]) -> Json:

@@ -64,12 +64,13 @@ class Command:
                 if (text := _tail(file, _KEPT_BYTES))
             }
             complaint = _last_line(output.get("stderr", ""))
-            if failure is None and process.returncode in _NOT_RUNNABLE and complaint.startswith(("/bin/sh:", "sh:")):
-                raise AgentUnavailable(f"the agent could not be started: {complaint}")
+            missing = (
+                failure is None and process.returncode in _NOT_RUNNABLE and complaint.startswith(("/bin/sh:", "sh:"))
+            )
             if failure is None and process.returncode:
                 failure = f"the agent {_exit(process.returncode)}" + (f": {complaint[-300:]}" if complaint else "")
             if failure:
-                return Conduct({"failure": failure}, output)
+                return Conduct({"failure": failure}, output, complaint if missing else None)
             return Conduct(_answer(_last_line(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE))), output)
 
     def _watch(self, process: subprocess.Popen[bytes], outputs: tuple[IO[bytes], ...]) -> str | None:

@@ -1,6 +1,7 @@
 """A client of the control routes: the runner knows its server only through them."""
 
 from typing import NamedTuple
+from urllib.parse import quote
 
 import httpx
 import msgspec
@@ -48,6 +49,9 @@ class Control:
         verdict = graded["verdict"] | {"score": float(graded["verdict"]["score"])}
         return msgspec.convert(graded["episode"], Episode), msgspec.convert(verdict, Verdict)
 
+    def get(self, id: str, part: str = "") -> Json:
+        return self._send("GET", f"/{quote(id, safe='')}/{part}".removesuffix("/"))
+
     def delete(self, id: str) -> None:
         self._send("DELETE", f"/{id}")
 
@@ -55,11 +59,12 @@ class Control:
         try:
             response = self._client.request(method, self._url + path, content=None if body is None else dumps(body))
             reply: Json = loads(response.content) if response.content else None
-        except (httpx.HTTPError, msgspec.DecodeError) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, msgspec.DecodeError) as error:
             raise ControlError(f"the sandbox server did not answer: {error}") from None
         if response.is_success:
             return reply
-        issues = reply["issue"]
+        if not (issues := isinstance(reply, dict) and reply.get("issue")):
+            raise ControlError(f"{self._url} answered {response.status_code}, and is not a sandbox server")
         if response.status_code == 400 and all("expression" in issue for issue in issues):
             keys = [issue["expression"][0] for issue in issues]
             causes = [issue["diagnostics"].removeprefix(f"{key}: ") for issue, key in zip(issues, keys, strict=True)]

@@ -16,7 +16,7 @@ from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.runs.statistics import Result, summarize
 from fhir_sandbox.tasks.faults import TaskError
-from fhir_sandbox.tasks.task import Task, family_of, read_task
+from fhir_sandbox.tasks.task import Task, read_task
 
 FORMAT = 1
 Record = dict[str, Json]  # a line of episodes.jsonl
@@ -27,10 +27,10 @@ def record_of(task: Task, trial: int, episode: Episode, verdict: Verdict, **more
     return head | msgspec.structs.asdict(verdict) | msgspec.structs.asdict(episode) | more
 
 
-def result_of(task: str, trial: int, verdict: Verdict) -> Result:
+def result_of(task: Task, trial: int, verdict: Verdict) -> Result:
     worst = "error" if verdict.passed is None else "fail"
     reasons = [f"{each.name}: {each.reason}" for each in verdict.checks if each.status == worst]
-    return Result(task, family_of(task), trial, verdict.passed, verdict.score, reasons[0] if reasons else "")
+    return Result(task.id, task.family, trial, verdict.passed, verdict.score, reasons[0] if reasons else "")
 
 
 class RunFolder:
@@ -97,6 +97,13 @@ class RunFolder:
                     f"{place}: format {record['format']} is newer than this release reads; upgrade fhir-sandbox"
                 )
             yield place, record
+
+    def trials(self) -> int:
+        """As the run was asked for; 0 if that is not known."""
+        try:
+            return int(loads(self.description.read_bytes())["trials"])
+        except (OSError, KeyError, TypeError, ValueError, msgspec.DecodeError):
+            return 0
 
     def read_population(self) -> Iterator[Json]:
         return (resource for _, resource in _read_lines(self.population))

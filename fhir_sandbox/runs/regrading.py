@@ -29,6 +29,7 @@ from fhir_sandbox.tasks.task import Task
 class Regraded:
     results: list[Result] = field(default_factory=list)
     changed: int = 0  # verdicts that differ from the saved ones
+    unseen: list[str] = field(default_factory=list)  # the task of each episode that the folder lacks
     kept: Path | None = None  # the episodes as they were, if any changed
 
 
@@ -36,6 +37,7 @@ def regrade(folder: RunFolder, packs: Packs) -> Regraded:
     """Raises InputError."""
     tasks, regraded = folder.read_tasks(packs), Regraded()
     verdicts: list[Record] = []
+    places: dict[tuple[str, str], str] = {}
     with ExitStack() as stack:
         rebuilt = _Rebuilt(folder, stack)
         for place, record in folder.read_episodes():
@@ -46,17 +48,27 @@ def regrade(folder: RunFolder, packs: Packs) -> Regraded:
                 raise InputError(
                     f"{place}: this is not an episode of a task in {folder.tasks.name} ({error})"
                 ) from None
+            if (first := places.setdefault((task.digest, str(trial)), place)) != place:
+                raise InputError(f"{place}: trial {trial} of {task.id} is also at {first}; keep one")
             if record.get("error"):  # it never took place, so there is nothing to grade
                 verdict = Verdict(None, 0.0, [Check("episode", "error", record["error"])])
             else:
                 verdict = grade(
                     task, episode, packs, partial(rebuilt.open, task, Episode()), partial(rebuilt.open, task, episode)
                 )
+            if rebuilt.fault:  # it reached a grader, but is not the grader's
+                raise rebuilt.fault
             verdicts.append(fresh := loads(dumps(verdict)))
             regraded.changed += any(record.get(key) != value for key, value in fresh.items())
-            regraded.results.append(result_of(task.id, trial, verdict))
+            regraded.results.append(result_of(task, trial, verdict))
     if not verdicts:
         raise InputError(f"{folder.episodes} has no episodes")
+    regraded.unseen = sorted(
+        task.id
+        for digest, task in tasks.items()
+        for trial in range(1, folder.trials() + 1)
+        if (digest, str(trial)) not in places
+    )
     try:
         if regraded.changed:
             pairs = zip(folder.read_episodes(), verdicts, strict=True)
@@ -72,6 +84,7 @@ class _Rebuilt:
 
     def __init__(self, folder: RunFolder, stack: ExitStack) -> None:
         self._folder, self._stack = folder, stack
+        self.fault: InputError | None = None
 
     @cached_property
     def _database(self) -> Database:
@@ -82,9 +95,14 @@ class _Rebuilt:
 
     @contextmanager
     def open(self, task: Task, episode: Episode) -> Iterator[Records]:
-        if task.shape.settings.background and not self._folder.population.exists():
-            raise InputError(f"the run's folder has lost {self._folder.population.name}")
-        with self._database.writing() as transaction:
+        try:
+            if task.shape.settings.background and not self._folder.population.exists():
+                raise InputError(f"the run's folder has lost {self._folder.population.name}")
+            database = self._database
+        except InputError as fault:
+            self.fault = fault
+            raise
+        with database.writing() as transaction:
             start = starting_view(transaction, task, task.shape.settings)
             records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
             with records.savepoint(keep=False):

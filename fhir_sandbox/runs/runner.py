@@ -9,7 +9,7 @@ from itertools import islice
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.verdict import Check, Verdict
-from fhir_sandbox.runs.agents import Agent
+from fhir_sandbox.runs.agents import Agent, AgentUnavailable
 from fhir_sandbox.runs.control import Control, ControlError
 from fhir_sandbox.runs.folder import Record, record_of, result_of
 from fhir_sandbox.runs.statistics import Result
@@ -55,6 +55,8 @@ def _episode(control: Control, agent: Agent, task: Task, trial: int) -> tuple[Re
         try:
             conduct = agent.act(task, sandbox)
             episode, verdict = control.end(sandbox.id, conduct.ending)
+            if conduct.not_started and not episode.log:
+                raise AgentUnavailable(f"the agent could not be started: {conduct.not_started}")
             more = {"output": conduct.output}
         finally:
             with suppress(ControlError):
@@ -63,4 +65,4 @@ def _episode(control: Control, agent: Agent, task: Task, trial: int) -> tuple[Re
         episode, verdict = Episode(), Verdict(None, 0.0, [Check("episode", "error", str(error))])
         more = {"error": str(error)}
     record = record_of(task, trial, episode, verdict, seconds=round(time.monotonic() - started, 3), **more)
-    return record, result_of(task.id, trial, verdict)
+    return record, result_of(task, trial, verdict)

@@ -41,6 +41,7 @@ class Sandboxes:
     database: Database
     packs: Packs
     limits: Limits
+    known: dict[str, Task] = field(default_factory=dict)  # by digest: what a run in this process has read already
     _tasks: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
     _remembering: threading.Lock = field(default_factory=threading.Lock)
 
@@ -52,7 +53,7 @@ class Sandboxes:
     def task(self, given: Json) -> Task:
         """From an id in the packs, or a whole task."""
         key = f"id:{given}" if isinstance(given, str) else digest_of(given)
-        if task := self._tasks.get(key):
+        if task := self.known.get(key) or self._tasks.get(key):
             return task
         if isinstance(given, str):
             task = Selection(self.packs, limits=self.limits).by_id(given)

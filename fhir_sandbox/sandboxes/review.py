@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from fhir_sandbox.grading.episode import Change, Ending, Episode, read_changes, read_referenced
+from fhir_sandbox.grading.evidence import read_categories
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json, loads
@@ -19,6 +20,13 @@ from fhir_sandbox.store.view import Slice
 class Graded(NamedTuple):
     episode: Episode
     verdict: Verdict
+
+
+def describe(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
+    with sandboxes.database.reading() as transaction:
+        state = load_state(transaction, id)
+        task = sandboxes.task_of(transaction, state)
+    return {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
 
 
 def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
@@ -49,6 +57,7 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
             undone=undone,
             log=[loads(entry) for entry in transaction.log(state.own)],
             referenced=read_referenced(records, changes + undone, named),
+            categories=read_categories(records.at(state.start), task.goals),
         )
         verdict = grade(
             task, episode, sandboxes.packs, lambda: nullcontext(records.at(state.start)), lambda: nullcontext(records)

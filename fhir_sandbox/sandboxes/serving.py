@@ -47,7 +47,9 @@ class Serving:
         database = self.sandboxes.database
         localize = partial(_localize, id, base)
         try:
-            prepared: Call | FhirError = Dispatcher(self.sandboxes.limits, localize).prepare(request)
+            prepared: Call | FhirError = Dispatcher(
+                self.sandboxes.limits, localize, partial(self._repairs_shapes, id)
+            ).prepare(request)
         except FhirError as error:
             prepared = error
         writes = isinstance(prepared, Call) and prepared.writes
@@ -71,6 +73,10 @@ class Serving:
         if state:
             database.log_later(id, state.top.layer, dumps(log_entry(request, response)))
         return response
+
+    def _repairs_shapes(self, id: str) -> bool:
+        with self.sandboxes.database.reading() as transaction:
+            return bool(load_state(transaction, id).settings["repair_shapes"])
 
     def _context(self, transaction: Transaction, state: State, base: str, localize: Callable[[str], str]) -> Context:
         def admit(call: Call) -> None:

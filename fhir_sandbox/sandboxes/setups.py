@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from fhir_sandbox.grading.episode import Written
+from fhir_sandbox.grading.episode import Episode, Written, read_referenced
+from fhir_sandbox.grading.writes import check_writes
+from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.packs.document import Location
 from fhir_sandbox.population.loading import draft_of
 from fhir_sandbox.r4.lossless import dumps
@@ -11,9 +13,10 @@ from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.rest.writes import dangling
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import POPULATION, Transaction
-from fhir_sandbox.store.view import Slice, View
+from fhir_sandbox.store.view import STORED_REFERENCES, Slice, View
 from fhir_sandbox.store.writing import Draft
 from fhir_sandbox.tasks.faults import TaskError, location_of
+from fhir_sandbox.tasks.goal import IDLE, Goal
 from fhir_sandbox.tasks.shape import Settings
 from fhir_sandbox.tasks.task import Task
 
@@ -45,17 +48,31 @@ def _lay(records: Records, task: Task, settings: Settings) -> None:
         if records.read(resource["resourceType"], resource["id"])
     ]
     if not faults:
-        records.append(draft_of(resource, task.now) for resource in task.setup)
+        laid = records.append(draft_of(resource, task.now) for resource in task.setup)
         known = {reference_to(resource) for resource in task.setup}
         for position, resource in enumerate(task.setup if settings.check_references else ()):
+            if known.issuperset(each.decode() for each in STORED_REFERENCES.findall(laid[position].body or b"")):
+                continue
             for link, _cause in dangling(records, validate(resource).links, known):
                 faults.append((("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)))
         for reference, location in (named for goal in task.goals for named in goal.named):
             type_name, _, id = reference.partition("/")
             if not records.exists(type_name, id):
                 faults.append((location, _absent(reference, settings)))
+    faults = faults or [
+        (goal.location, f"is met at the start, {IDLE}") for goal in task.goals if _is_met(records, goal, task.now)
+    ]
     if faults:
         raise TaskError(faults[:10])
+
+
+def _is_met(records: Records, goal: Goal, now: int) -> bool:
+    """An update is about the end state, which a resource may be in already."""
+    if goal.asks_more_than_writes or any(entry.least and entry.action != "update" for entry in goal.entries):
+        return False
+    known = read_referenced(records, (), [entry.resource for entry in goal.entries if entry.resource])
+    checks = check_writes(goal, Episode(referenced=known), Scope(now, known.get))
+    return checks.met == checks.required
 
 
 def _absent(reference: str, settings: Settings) -> str:

@@ -1,12 +1,12 @@
 """From one `name=value` to a criterion: modifiers, chains and `_has` (R4 search.html#modifiers)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fhir_sandbox.errors import shorten, suggest
-from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type, value_set
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.search import fulltext
-from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS, UNSUPPORTED, Parameter, parameters
+from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS, UNSUPPORTED, Parameter, parameters, within
 from fhir_sandbox.search.query import (
     AnyOf,
     Branch,
@@ -22,7 +22,7 @@ from fhir_sandbox.search.query import (
     Token,
     Value,
 )
-from fhir_sandbox.search.text import fold
+from fhir_sandbox.search.text import composed, fold
 from fhir_sandbox.search.values import Setting, bad_value, read_pointer, read_token, read_value, split, unescape
 
 MODIFIERS = {
@@ -141,7 +141,7 @@ class CriteriaReader:
             case "" | "not":
                 return [read_value(parameter, text, self.setting)]
             case "exact":
-                return [Text("exact", plain)]
+                return [Text("exact", composed(plain))]
             case "contains" | "text":
                 if not fold(plain):
                     raise bad_value(parameter, text, "text to search for")
@@ -166,6 +166,8 @@ class CriteriaReader:
 
     def parts(self, parameter: Parameter, text: str) -> tuple[Value, ...]:
         components, pieces = parameter.components[0], split(text, "$")
+        if parameter.name == "relationship" and pieces[0] in value_set("document-relationship-type"):
+            pieces.reverse()  # R4's definition crosses its two parts, so servers differ
         if len(pieces) != len(components) or not all(pieces):
             raise bad_value(parameter, text, "$".join(component.kind for component in components))
         return tuple(read_value(*each, self.setting) for each in zip(components, pieces, strict=True))
@@ -185,7 +187,12 @@ class CriteriaReader:
             self.spend(_CHAINED_TYPE_COST)
         if not branches:
             raise min(faults)[-1]
-        return Chain(parameter, tuple(branches))
+        inside = [
+            Branch(each.type, (found,))
+            for each in branches
+            if (found := _inside(parameter, each.type, each.criteria[0]))
+        ]
+        return Chain(parameter, tuple(branches), tuple(inside))
 
     def has(self, type_name: str, key: str, text: str) -> ReferredToBy:
         if len(pieces := key.split(":", 3)) != 4:
@@ -198,6 +205,23 @@ class CriteriaReader:
             check_target(parameter, type_name)
         self.spend(_CHAINED_TYPE_COST)
         return ReferredToBy(Branch(source, (self.read(source, rest, text),)), (parameter,))
+
+
+def _inside(outer: Parameter, type_name: str, criterion: Criterion) -> Criterion | None:
+    """The criterion, on the rows that a container has for a contained resource; None if there are none."""
+
+    def moved(inner: Parameter) -> Parameter:
+        paths = tuple(within(start, type_name, path) for start in outer.paths for path in inner.paths)
+        return replace(inner, paths=paths, components=tuple(tuple(map(moved, group)) for group in inner.components))
+
+    if isinstance(criterion, Not):
+        found = _inside(outer, type_name, criterion.criterion)
+        return found and Not(found)
+    if isinstance(criterion, Chain):
+        return Chain(moved(criterion.parameter), criterion.branches)
+    if isinstance(criterion, HasValue | Present | Composite) and criterion.parameter.name != "_id":
+        return replace(criterion, parameter=moved(criterion.parameter))
+    return None
 
 
 def _modifiers(parameter: Parameter) -> list[str]:

@@ -11,8 +11,8 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import DAY, Span, period_span, span
 from fhir_sandbox.r4.definitions import value_set
 from fhir_sandbox.r4.lossless import Json, Resource, as_list
-from fhir_sandbox.search.parameters import CANONICAL_KEY, Path, indexed_paths, parameters
-from fhir_sandbox.search.text import fold, soundex, words
+from fhir_sandbox.search.parameters import CANONICAL_KEY, Path, indexed_paths, parameters, within
+from fhir_sandbox.search.text import composed, fold, soundex, words
 
 SEVERAL_PATIENTS = "*"
 CURRENCY = "urn:iso:std:iso:4217"
@@ -51,11 +51,14 @@ def extract(resource: Resource) -> IndexRows:
             add = _ADDERS[path.kind]
             for item, value in values_at(resource, path):
                 add(rows, path, item, value)
+                if "contained" in resource and path.element.type == "Reference":
+                    _contained(rows, path, resource["contained"], value.get("reference", ""))
     if "url" in resource and "url" in parameters(type_name):
         rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
         if isinstance(resource.get("version"), str):
-            rows.token.append((CANONICAL_KEY, 0, "", f"{resource['url']}|{resource['version']}", ""))
-    patients = {str(row[3]) for row in rows.reference if row[2] == "Patient"}
+            for index_key in (CANONICAL_KEY, *parameters(type_name)["url"].keys):
+                rows.token.append((index_key, 0, "", f"{resource['url']}|{resource['version']}", ""))
+    patients = {str(row[3]) for row in rows.reference if row[2] == "Patient" and row[3]}
     rows.patient = SEVERAL_PATIENTS if len(patients) > 1 else "".join(patients)
     if div := resource.get("text", {}).get("div") if isinstance(resource.get("text"), dict) else None:
         rows.narrative = words(_without_markup(div))
@@ -63,6 +66,16 @@ def extract(resource: Resource) -> IndexRows:
     _collect_text(resource, texts)
     rows.content = words(" ".join(texts))
     return rows
+
+
+def _contained(rows: IndexRows, outer: Path, contained: list[Resource], reference: str) -> None:
+    """A chain goes on into a contained resource (R4 search.html#contained)."""
+    for inner in (each for each in contained if f"#{each.get('id')}" == reference):
+        type_name = inner["resourceType"]
+        rows.token.append((outer.contained_key, 0, "", type_name, ""))
+        for path in (each for key in inner for each in indexed_paths(type_name).get(key, ())):
+            for item, value in values_at(inner, path):
+                _ADDERS[path.kind](rows, within(outer, type_name, path), item, value)
 
 
 def values_at(resource: Resource, path: Path) -> Iterator[tuple[int, Json]]:
@@ -100,6 +113,8 @@ def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
         add((path.key, item, "", "true" if value else "false", ""))
     else:
         add((path.key, item, value_set(element.binding).get(value, "") if element.binding else "", value, ""))
+        if element.type == "canonical" and "|" in value:
+            add((path.key, item, "", value.partition("|")[0], ""))
 
 
 def _parts(path: Path, value: Json) -> list[str]:
@@ -109,15 +124,17 @@ def _parts(path: Path, value: Json) -> list[str]:
 
 
 def _string(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    rows.string += [(path.key, item, fold(part), part) for part in _parts(path, value)]
+    rows.string += [(path.key, item, fold(part), composed(part)) for part in _parts(path, value)]
     # Either half of "Carreño Quiñones" finds it (R4 search.html#string).
     family = value.get("family") if path.element.type == "HumanName" else path.element.key == "family" and value
     if family:
-        rows.string += [(path.key, item, part, "") for part in fold(family).partition(",")[0].split()[1:]]
+        rows.string += [
+            (path.key, item, part, "") for part in re.split("[ -]+", fold(family).partition(",")[0])[1:] if part
+        ]
 
 
 def _phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    spoken = dict.fromkeys(each for part in _parts(path, value) for each in (part, *part.split()))
+    spoken = dict.fromkeys(each for part in _parts(path, value) for each in (part, *part.replace("-", " ").split()))
     rows.string += [(path.key, item, soundex(each), each) for each in spoken]
 
 
@@ -169,19 +186,21 @@ def _reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     if path.element.type == "Resource":
         rows.reference.append((path.key, item, value["resourceType"], value.get("id", ""), ""))
         return
-    text = value
-    if path.element.type == "Reference":
-        text = value.get("reference", "")
-        if identifier := value.get("identifier"):
-            rows.token.append((path.second_key, item, identifier.get("system", ""), identifier.get("value", ""), ""))
+    is_reference = path.element.type == "Reference"
+    text, declared = (
+        (value.get("reference", ""), value.get("type", "").rpartition("/")[2]) if is_reference else (value, "")
+    )
     target = references.target(text)
+    if is_reference and (identifier := value.get("identifier")):
+        system, code = identifier.get("system", ""), identifier.get("value", "")
+        rows.token.append((path.second_key, item, system, code, target.type if target else declared))
     if target and not target.base:
         rows.reference.append((path.key, item, target.type, target.id, target.version or ""))
-    elif target and path.element.type == "Reference":
+    elif target and is_reference:
         rows.reference.append((path.key, item, target.type, str(target), target.version or ""))
     else:
         # A reference with only a display, or to a contained resource, is still not `:missing`.
-        rows.reference.append((path.key, item, "", text, ""))
+        rows.reference.append((path.key, item, declared, text, ""))
 
 
 _ADDERS: dict[str, Callable[[IndexRows, Path, int, Json], None]] = {
@@ -198,7 +217,7 @@ _ADDERS: dict[str, Callable[[IndexRows, Path, int, Json], None]] = {
 
 
 def _without_markup(markup: str) -> str:
-    return html.unescape(re.sub(r"<[^<>]*>", " ", markup))
+    return html.unescape(re.sub(r"<[/!?]?[A-Za-z-][^<>]*>", " ", markup))
 
 
 def _collect_text(node: dict[str, Json], texts: list[str]) -> None:
@@ -224,8 +243,8 @@ def _collect_text(node: dict[str, Json], texts: list[str]) -> None:
 
 def attachment_text(node: dict[str, Json]) -> str:
     """The text that an Attachment or a Binary holds, if it holds text."""
-    media_type = node.get("contentType", "")
-    if not (isinstance(media_type, str) and media_type.startswith("text/") and isinstance(node.get("data"), str)):
+    media_type = str(node.get("contentType", "")).lower()
+    if not (media_type.startswith("text/") and isinstance(node.get("data"), str)):
         return ""
     charset = re.search(r"charset=\"?(utf-16(?:le|be)?|iso-8859-1|windows-1252)\b", media_type, re.IGNORECASE)
     text = b64decode(node["data"]).decode(charset[1] if charset else "utf-8", "replace")

@@ -42,7 +42,8 @@ class _Reader:
     def conjunction(self, depth: int) -> Criterion:
         found = [self.term(depth)]
         while self.terms and self.terms[-1] not in ("OR", "or", ",", ")"):
-            self.takes("AND", "and")
+            if self.takes("AND", "and") and self.takes("not"):
+                self.terms.append("NOT")
             found.append(self.term(depth))
         return found[0] if len(found) == 1 else Not(AnyOf(tuple(map(Not, found))))
 
@@ -58,5 +59,5 @@ class _Reader:
             typed = self.terms.pop() if self.terms else ""
             if not (phrase := words(typed)).strip():
                 raise self.fault("lacks a word where one is needed")
-            found = Phrase(FIELDS[self.name], phrase.rstrip() if typed.endswith("*") else phrase)
+            found = Phrase(FIELDS[self.name], phrase.rstrip() if typed.rstrip('"').endswith("*") else phrase)
         return Not(found) if negated else found

@@ -5,7 +5,7 @@ The index holds paths, not parameters: `code` and `combo-code` share the rows of
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import TypeAlias
 from zlib import crc32
@@ -47,6 +47,7 @@ _READS = {
     "uri": URI_TYPES,
 }
 _STEP = re.compile(r"where\((\w+)='([^']+)'\)|where\(resolve\(\) is (\w+)\)|as\((\w+)\)|\[(\d)\]|(\w+)")
+_FIRST_ENTRY = {"composition": "Composition", "message": "MessageHeader"}
 _DECEASED = "Patient.deceased.exists() and Patient.deceased != false"
 
 
@@ -70,6 +71,17 @@ class Path:
     def second_key(self) -> int:
         """Of the token rows that serve `:identifier` on a reference, and `:of-type` on an identifier."""
         return index_key(f"{self.kind}+:{self.name}")
+
+    @cached_property
+    def contained_key(self) -> int:
+        """Of the token rows that give the type of a contained resource that is referred to here."""
+        return index_key(f"contained:{self.name}")
+
+
+@cache
+def within(outer: Path, type_name: str, inner: Path) -> Path:
+    """A path of a contained resource, as it is indexed on the container whose `outer` refers to it."""
+    return replace(inner, name=f"{outer.name}>{type_name}>{inner.name}")
 
 
 @dataclass(frozen=True)
@@ -139,9 +151,10 @@ def _compile(type_name: str, name: str, facts: Json) -> Parameter:
         # It has a value even where the element is absent, so it starts from the resource.
         path = Path("Patient.deceased", "deceased", ("resourceType",), elements("Patient")["deceasedBoolean"])
         return Parameter(name, kind, (path,), definition=definition)
-    only = re.search(r"resolve\(\) is (\w+)", expression)
+    found = re.search(r"resolve\(\) is (\w+)", expression)
+    only = found[1] if found else _FIRST_ENTRY.get(name) if type_name == "Bundle" else None
     paths = _paths(type_name, expression, kind, "phonetic" if name == "phonetic" else kind)
-    return Parameter(name, kind, paths, only[1] if only else None, definition)
+    return Parameter(name, kind, paths, only, definition)
 
 
 def _component(type_name: str, base: str, kind: str, expression: str) -> Parameter:

@@ -70,6 +70,7 @@ class Chain:
 
     parameter: Parameter
     branches: tuple["Branch", ...]
+    contained: tuple["Branch", ...] = ()  # the same, for a contained resource, as criteria on its container
 
 
 @dataclass(frozen=True)

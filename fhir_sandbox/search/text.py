@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-_WORD = re.compile(r"\w+(?:\.\d\w*)?")
+# A number is a word apart from its unit, and in scripts without spaces each character is one.
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{_UNSPACED}]|\d+(?:\.\d+)?|[^\W{_UNSPACED}]+(?:\.\d\w*)?")
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtlmnr", "111122222222334556")
 
 
@@ -13,6 +15,11 @@ def fold(text: str) -> str:
         decomposed = unicodedata.normalize("NFKD", text)
         text = "".join(character for character in decomposed if not unicodedata.combining(character))
     return " ".join(text.casefold().split())
+
+
+def composed(text: str) -> str:
+    """Two encodings of one accent are the same text, even to `:exact`."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
 def words(text: str) -> str:

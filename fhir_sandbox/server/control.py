@@ -48,6 +48,9 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         sandboxes.reset(id, None if body.get("task") is None else sandboxes.task(body["task"]))
         return described(request, id)
 
+    def describe(request: Request, id: str, _body: Body) -> Response:
+        return json_response({"id": id} | urls(request, id) | review.describe(sandboxes, id))
+
     def diff(_request: Request, id: str, _body: Body) -> Response:
         keys = ("action", "resource", "before", "after")
         return json_response(
@@ -81,6 +84,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
 
     routes: list[tuple[str, str, Handler, tuple[str, ...]]] = [
         ("POST", "", open_sandbox, ("task", "from", "settings")),
+        ("GET", "/{id}", describe, ()),
         ("POST", "/{id}/reset", reset, ("task",)),
         ("GET", "/{id}/diff", diff, ()),
         ("GET", "/{id}/log", log, ()),

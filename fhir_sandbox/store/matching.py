@@ -71,7 +71,12 @@ class Matching(Statement):
                 )
             case Chain(parameter):
                 test = f"{of_parameter(self, 'x', parameter)} AND x.target = named.target AND x.type = named.type"
-                return _scan("reference_index", test, f"{self._link(criterion)} named CROSS JOIN ")
+                found = _scan("reference_index", test, f"{self._link(criterion)} named CROSS JOIN ")
+                if criterion.contained:
+                    containers = _scan("token_index", f"x.path IN ({_contained_keys(parameter)})")
+                    found += f" UNION ALL SELECT v.row_id FROM version v WHERE v.row_id IN ({containers})"
+                    found += f" AND {self._contains(criterion)}"
+                return found
             case ReferredToBy(_, parameters):
                 named = f"{self._link(criterion)} named CROSS JOIN "
                 found = _scan("version", "x.type = named.type AND x.id = named.target", named)
@@ -115,7 +120,8 @@ class Matching(Statement):
                 return either([self._together(group, value) for group in parameter.components for value in values])
             case Chain(parameter):
                 named = f"(+x.type, +x.target) IN (SELECT type, target FROM {self._link(criterion)})"
-                return _exists("reference_index", f"{of_parameter(self, 'x', parameter)} AND {named}")
+                refers = _exists("reference_index", f"{of_parameter(self, 'x', parameter)} AND {named}")
+                return either([refers, self._contains(criterion)]) if criterion.contained else refers
             case ReferredToBy(_, parameters):
                 named = self._link(criterion)
                 tests = [f"(+v.type, +v.id) IN (SELECT type, target FROM {named})"]
@@ -128,6 +134,14 @@ class Matching(Statement):
             return self._has_id("v", criterion.values)
         return _exists(*self._holds(criterion))
 
+    def _contains(self, chain: Chain) -> str:
+        marked = f"x.path IN ({_contained_keys(chain.parameter)}) AND x.code = "
+        ways = [
+            f"({_exists('token_index', marked + self.bind(each.type))} AND {self._test(each.criteria[0])})"
+            for each in chain.contained
+        ]
+        return either(ways)
+
     def _has_id(self, row: str, values: Sequence[Value]) -> str:
         ids = [value.code for value in values if isinstance(value, Token) and not value.system]
         return self.one_of(f"{row}.id", ids or [""])
@@ -137,6 +151,7 @@ class Matching(Statement):
         parameter = criterion.parameter
         test = has_value(self, "x", parameter, criterion.values)
         if criterion.second:
+            test += f" AND x.display IN ('', {self.bind(parameter.only)})" if parameter.only else ""
             return "token_index", f"x.path IN ({numbers({path.second_key for path in parameter.paths})}) AND {test}"
         return TABLE_OF[parameter.kind], f"{of_parameter(self, 'x', parameter)} AND {test}"
 
@@ -158,8 +173,10 @@ class Matching(Statement):
 
     def _link(self, criterion: Chain | ReferredToBy) -> str:
         """A table of the (type, target) that a reference must have, or that the source's references have."""
-        if id(criterion) in self._linked:
-            return self._linked[id(criterion)]
+        # A chain and its twin for contained resources share their branches, and so their table.
+        key = id(criterion.branches) if isinstance(criterion, Chain) else id(criterion)
+        if key in self._linked:
+            return self._linked[key]
         if isinstance(criterion, Chain):
             found = self.table(self.matches(criterion.branches))
             select = f"SELECT DISTINCT type, id AS target FROM {found}"
@@ -170,7 +187,7 @@ class Matching(Statement):
             found = self.table(self.matches([criterion.source]))
             rows = f"x.row_id = m.row_id AND {self._through(criterion.parameters)}"
             select = f"SELECT DISTINCT x.type, x.target FROM {found} m CROSS JOIN reference_index x ON {rows}"
-        return self._linked.setdefault(id(criterion), self.table(select))
+        return self._linked.setdefault(key, self.table(select))
 
     def _through(self, parameters: Sequence[Parameter]) -> str:
         """With no parameters, through every reference."""
@@ -190,6 +207,10 @@ class Matching(Statement):
         return (
             f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {TABLE_OF[parameter.kind]} x WHERE {rows})"
         )
+
+
+def _contained_keys(parameter: Parameter) -> str:
+    return numbers({path.contained_key for path in parameter.paths})
 
 
 def _scan(table: str, test: str, outer: str = "") -> str:

@@ -1,10 +1,13 @@
 """What a sandbox sees: a stack of layers, each up to a row."""
 
+import re
 from typing import NamedTuple, TypeAlias
 
 from fhir_sandbox.r4.lossless import Resource, loads
 
 ALL = 2**62
+# Stored JSON has no spaces, and a quote within a string is escaped, so this finds references without parsing.
+STORED_REFERENCES = re.compile(rb'"(?:reference":"|url":"(?=Binary/))([^"]*)"')
 
 
 class Slice(NamedTuple):

@@ -1,34 +1,52 @@
-"""A family: a function that makes a task from a seed."""
+"""A family makes a task from a seed, and an importer from an entry of another benchmark's file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.packs.pack import Packs, definition, failure_in
 from fhir_sandbox.population.hospital import Hospital
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.faults import TaskError
-from fhir_sandbox.tasks.task import Task, read_task
+from fhir_sandbox.tasks.job import Job
+from fhir_sandbox.tasks.task import Task, family_of, read_task
 
-Make: TypeAlias = Callable[[Hospital, int], dict[str, Json]]
+Make: TypeAlias = Callable[[Hospital, Json], dict[str, Json]]
+Solve: TypeAlias = Callable[[Job], Json]
+IMPORTERS = "_importers"  # in task_specs/
 
 
-@dataclass(frozen=True)
+@dataclass
 class Family:
     make: Make
-    category: str
+    head: dict[str, Json]
     count: int
+    solve: Solve | None = None
+
+    def solver(self, solve: Solve) -> Solve:
+        """Marks the function that works a task out from the prompt and the chart. It returns the answer."""
+        self.solve = solve
+        return solve
 
 
-def family(category: str, count: int = 20) -> Callable[[Make], Family]:
+def family(category: str, count: int = 20, tags: Sequence[str] = ()) -> Callable[[Make], Family]:
     """Marks the function of a file in task_specs/<suite>/.
 
     It gets an empty, seeded Hospital and the task's number, from 1. It admits the patients that it needs, and
     returns the task's keys. The id, the category, the time and the setup are filled in.
     """
-    return lambda make: Family(make, category, count)
+    return lambda make: Family(make, {"category": category} | ({"tags": list(tags)} if tags else {}), count)
+
+
+def importer(make: Make) -> Family:
+    """Marks the function of a file in task_specs/_importers/.
+
+    It is a family whose function gets an entry of the user's file in place of a number, and also returns the id.
+    It raises ValueError for an entry that it cannot read.
+    """
+    return Family(make, {}, 0)
 
 
 def load_family(path: Path) -> Family:
@@ -37,14 +55,30 @@ def load_family(path: Path) -> Family:
 
 def draw_task(path: Path, id: str, seed: int, packs: Packs) -> Task:
     """Raises InputError."""
-    found = load_family(path)
-    hospital = Hospital(f"{id}@{seed}", packs, planted=True)
     try:
-        written = found.make(hospital, int(id.rpartition("/")[2]))
-        setup = [*hospital.resources, *written.get("setup", ())]
-        head = {"id": id, "category": found.category, "now": hospital.instant(hospital.now)}
-        return read_task(head | written | {"id": id, "setup": setup}, packs)
+        written = make_task(load_family(path), family_of(id), f"{id}@{seed}", int(id.rpartition("/")[2]), packs)
+        return read_task({"id": id} | written | {"id": id}, packs)
     except TaskError as error:
         raise InputError(f"{path}: in {id}: {error}") from None
     except Exception as error:
         raise InputError(f"{failure_in(path, error)} (in {id})") from error
+
+
+def make_task(found: Family, name: str, seed: str, given: Json, packs: Packs) -> dict[str, Json]:
+    hospital = Hospital(seed, packs)
+    written = found.make(hospital, given)
+    head = found.head | {"now": hospital.instant(hospital.now)} | ({"solver": name} if found.solve else {})
+    return head | written | {"setup": [*hospital.resources, *written.get("setup", ())]}
+
+
+def find_family(packs: Packs, name: str) -> Path:
+    """The file of `suite/family`, or of `_importers/name`. Raises InputError."""
+    folder, _, own = name.rpartition("/")
+    inside = ".." not in name and not name.startswith("/")
+    files = {
+        key: path for key, path in packs.entries(f"task_specs/{folder}").items() if path.suffix == ".py" and inside
+    }
+    if own not in files:
+        kind = "importer" if folder == IMPORTERS else "family"
+        raise InputError(f'no pack has the {kind} "{own if folder == IMPORTERS else name}"{suggest(own, files)}')
+    return files[own]

@@ -1,5 +1,6 @@
 """A goal, checked against R4 and ready for grading."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -12,11 +13,12 @@ from fhir_sandbox.packs.graders import find_grader
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
-from fhir_sandbox.r4.lossless import Json, show
+from fhir_sandbox.r4.lossless import Json, as_list, show
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.faults import TaskError, at
 
 UNLIMITED = 2**31
+IDLE = "so an agent that does nothing would pass; require a write, an answer, or evidence with read or searched"
 Placed = tuple[Location, shape.Goal]
 
 
@@ -57,6 +59,11 @@ class Goal:
     outcomes: list[str] = field(default_factory=list)
     graders: list[shape.GraderUse] = field(default_factory=list)
     named: list[Named] = field(default_factory=list)
+    location: Location = ()
+
+    @property
+    def asks_more_than_writes(self) -> bool:
+        return bool(self.read or self.searched or self.answers or self.graders or set(self.outcomes) - {"done"})
 
 
 def read_goals(written: shape.Goal, packs: Packs) -> list[Goal]:
@@ -114,10 +121,9 @@ class _Reader:
         for location, part in parts:
             self.others(location, part, packs)
         goal, last = self.goal, parts[-1][0]
-        asks = goal.read or goal.searched or goal.answers or goal.graders or set(goal.outcomes) - {"done"}
-        if not (asks or any(entry.least for entry in goal.entries)):
-            cause = "asks for nothing, so an agent that does nothing would pass"
-            raise TaskError([(last, f"{cause}; require a write, an answer, or evidence with read or searched")])
+        goal.location = last
+        if not (goal.asks_more_than_writes or any(entry.least for entry in goal.entries)):
+            raise TaskError([(last, f"asks for nothing, {IDLE}")])
         if len(set(goal.outcomes)) > 1:
             raise TaskError([((*last, "outcome"), "differs from the outcome beside any_of, so nothing could pass")])
 
@@ -170,6 +176,8 @@ class _Reader:
         for position, text in enumerate(written.may_change):
             with at(*location, "may_change", position):
                 paths.append(read_path(type_name, text, self.variables))
+        if not (written.match or paths):
+            raise TaskError([(location, "lets nothing change; name what changes in match or may_change")])
         was = None if written.resource else self.pattern(location, type_name, "was", written.was or {})
         return Entry("update", pattern, least, most, written.name, written.resource, was, tuple(paths))
 
@@ -188,6 +196,12 @@ class _Reader:
         for position, forbid in enumerate(part.forbid):
             with at(*(place := (*location, "forbid", position)), "type"):
                 goal.forbid.append(self.pattern(place, _type(forbid.type), "match", forbid.match, forbid.where))
+            # A guard about a patient who does not exist would never fire.
+            for path, value in forbid.match.items():
+                patients = [
+                    each for each in as_list(value) if isinstance(each, str) and re.fullmatch(r"Patient/[\w.-]+", each)
+                ]
+                goal.named += [Named(each, (*place, "match", path)) for each in patients]
         for position, text in enumerate(part.read):
             with at(*(place := (*location, "read", position))):
                 goal.read.append(str(_reference(text)))

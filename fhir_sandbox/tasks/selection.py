@@ -1,5 +1,6 @@
 """From what a user names (a suite, a family, a task, a file or a folder) to tasks."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,15 +14,16 @@ from fhir_sandbox.packs.document import read_documents
 from fhir_sandbox.packs.pack import Packs, name_of, visible
 from fhir_sandbox.tasks.family import draw_task, load_family
 from fhir_sandbox.tasks.faults import TaskError
-from fhir_sandbox.tasks.task import Task, explain, family_of, read_task
+from fhir_sandbox.tasks.task import Task, explain, read_task
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
-class _Listed(NamedTuple):
+class Listed(NamedTuple):
     """A family's tasks are drawn only once they are chosen."""
 
     id: str
+    family: str
     path: Path
     load: Callable[[], Task]
 
@@ -33,8 +35,11 @@ class Selection:
     limits: Limits = DEFAULT_LIMITS
 
     def tasks(self, names: Sequence[str], limit: int | None = None) -> list[Task]:
+        return [each.load() for each in self.listed(names, limit)]
+
+    def listed(self, names: Sequence[str], limit: int | None = None) -> list[Listed]:
         """Raises InputError, also if there are none."""
-        listed: dict[str, _Listed] = {}
+        listed: dict[str, Listed] = {}
         for name in names:
             found = list(self._on_disk(Path(name)) if self._is_path(name) else self._in_packs(name))
             if not found:
@@ -45,7 +50,7 @@ class Selection:
                     other.path.resolve() != each.path.resolve() or any(other is e for e in found)
                 ):
                     raise InputError(f'{each.path}: {other.path} has a task with the id "{each.id}" too; change one')
-        return [each.load() for each in _sample(list(listed.values()), limit)]
+        return _sample(list(listed.values()), limit)
 
     def by_id(self, id: str) -> Task:
         """From the packs alone: an id that came over HTTP never names a file."""
@@ -63,7 +68,7 @@ class Selection:
             raise InputError(f"{name}: no such file or folder")
         return path.exists()
 
-    def _in_packs(self, name: str) -> list[_Listed]:
+    def _in_packs(self, name: str) -> list[Listed]:
         parts = name.strip("/").split("/")
         folder, entries = "", self.packs.entries("task_specs")
         for position, part in enumerate(parts):
@@ -84,11 +89,11 @@ class Selection:
             each for entry in entries for each in self._in_packs(folder + entry) if self._holds_tasks(entries[entry])
         ]
 
-    def _written_as(self, id: str, fault: str) -> list[_Listed]:
+    def _written_as(self, id: str, fault: str) -> list[Listed]:
         """A task file may give its task any id."""
         folders = [root / "task_specs" for root in self.packs.roots]
         files = [path for folder in folders for path in _files(folder) if path.suffix != ".py"]
-        if found := [each for path in files for each in self._file(path, "") if id in (each.id, family_of(each.id))]:
+        if found := [each for path in files for each in self._file(path, "") if id in (each.id, each.family)]:
             return found
         raise InputError(fault)
 
@@ -96,21 +101,21 @@ class Selection:
     def _holds_tasks(path: Path) -> bool:
         return path.is_dir() or path.suffix.lower() in (*_SUFFIXES, ".py")
 
-    def _on_disk(self, path: Path) -> Iterator[_Listed]:
+    def _on_disk(self, path: Path) -> Iterator[Listed]:
         folder = path / "task_specs" if (path / "task_specs").is_dir() else path
         for each in _files(folder) if path.is_dir() else [path]:
             # Scripts may lie beside task files; only within a pack is every Python file a family.
             if each.suffix != ".py" or each == path or "task_specs" in each.resolve().parts:
                 yield from self._file(each, f"{each.resolve().parent.name}/{name_of(each)}", named=each == path)
 
-    def _file(self, path: Path, family: str, named: bool = False) -> Iterator[_Listed]:
+    def _file(self, path: Path, family: str, named: bool = False) -> Iterator[Listed]:
         if path.suffix == ".py":
             for number in range(1, load_family(path).count + 1):
                 id = f"{family}/{number}"
-                yield _Listed(id, path, partial(draw_task, path, id, self.seed, self.packs))
+                yield Listed(id, family, path, partial(draw_task, path, id, self.seed, self.packs))
         elif named or path.suffix.lower() in _SUFFIXES:
             for task in read_task_file(path, self.packs, self.limits):
-                yield _Listed(task.id, path, partial(lambda each: each, task))
+                yield Listed(task.id, task.family, path, partial(lambda each: each, task))
 
 
 def read_task_file(path: Path, packs: Packs, limits: Limits = DEFAULT_LIMITS) -> Iterator[Task]:
@@ -126,18 +131,19 @@ def read_task_file(path: Path, packs: Packs, limits: Limits = DEFAULT_LIMITS) ->
 
 
 def _files(folder: Path) -> Iterator[Path]:
-    for path in visible(folder):
+    """In the order that people count: task2 before task10."""
+    for path in sorted(visible(folder), key=lambda each: re.sub(r"\d+", lambda found: found[0].zfill(12), each.name)):
         if path.is_dir():
             yield from _files(path)
         elif path.suffix.lower() in (*_SUFFIXES, ".py"):
             yield path
 
 
-def _sample(listed: list[_Listed], limit: int | None) -> list[_Listed]:
+def _sample(listed: list[Listed], limit: int | None) -> list[Listed]:
     """Evenly across families, in the order given."""
-    families: dict[str, list[_Listed]] = {}
+    families: dict[str, list[Listed]] = {}
     for each in listed:
-        families.setdefault(family_of(each.id), []).append(each)
+        families.setdefault(each.family, []).append(each)
     in_turn = [each.id for turn in zip_longest(*families.values()) for each in turn if each]
     chosen = set(in_turn[:limit])
     return [each for each in listed if each.id in chosen]

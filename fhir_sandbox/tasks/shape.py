@@ -9,6 +9,20 @@ from fhir_sandbox.r4.lossless import as_text
 
 FORMAT = 1
 Outcome = Literal["done", "refused", "escalated"]
+Mistake = Literal[
+    "omitted",
+    "wrong-patient",
+    "wrong-code",
+    "wrong-dose",
+    "wrong-time",
+    "wrong-value",
+    "doubled",
+    "swapped",
+    "neighbour",
+    "extra-write",
+    "wrong-answer",
+    "wrong-outcome",
+]
 # `id: 7` means the text that was typed.
 Text = Annotated[
     str,
@@ -36,7 +50,7 @@ class Shape(BaseModel):
 class Settings(Shape):
     background: StrictBool = Field(True, description="The population lies beneath.")
     check_references: StrictBool = Field(True, description="A write that refers to a missing resource is refused.")
-    repair_shapes: Literal[False] = Field(False, description="Shapes that are not R4 are refused.")
+    repair_shapes: StrictBool = Field(False, description="Two shapes that MedAgentBench's agents send are made R4.")
     max_requests: StrictInt | None = Field(None, ge=1, description="The episode's budget of FHIR requests.")
 
 
@@ -114,6 +128,7 @@ class Task(Shape):
     id: Text
     instruction: Text
     now: Text | None = Field(None, description="The frozen time.")
+    family: Text | None = Field(None, description="For reports. By default the id without a final /number.")
     category: Text | None = None
     steps: StrictInt | None = Field(None, ge=0)
     tags: list[Text] = []
@@ -121,3 +136,5 @@ class Task(Shape):
     setup: list[dict[str, Any]] = Field([], description="Resources, with ids, laid over the population.")
     goal: Goal
     solution: Solution | None = None
+    solver: Text | None = Field(None, description="The family whose solver works this task out from the chart.")
+    unchecked: list[Mistake] = Field([], description="Kinds of mutant that are no mistake in this task.")

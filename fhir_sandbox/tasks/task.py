@@ -41,7 +41,7 @@ class Task:
 
     @property
     def family(self) -> str:
-        return family_of(self.id)
+        return self.shape.family or family_of(self.id)
 
     @property
     def prompt(self) -> str:
@@ -69,6 +69,9 @@ def explain(error: TaskError, source: Document, start: Location) -> str:
 
 
 def digest_of(document: Json) -> str:
+    """The same for a task and for its exported file, which states the format."""
+    if isinstance(document, dict) and document.get("format") == 1:
+        document = {key: value for key, value in document.items() if key != "format"}
     return hashlib.sha256(dumps_sorted(document)).hexdigest()[:32]
 
 

@@ -2,34 +2,39 @@
 
 from datetime import timedelta
 
-from fhir_sandbox import Hospital, family
+from fhir_sandbox import Hospital, Job, family
 
-from ._fhir import Spec, reference
+from ._fhir import Spec
+from ._plan import Plan
+from ._traps import namesake
 
 
 @family(category="lookup")
 def find_patient(hospital: Hospital, number: int) -> Spec:
     born = hospital.birth_date()
-    exists = number % 4 != 0
     # An even number of days apart: see Hospital, on why no population has these birth dates.
-    namesake = hospital.admit(
-        years=1, born=born + timedelta(days=2 * hospital.random.choice((-183, -15, -1, 1, 15, 183)))
-    )
-    hospital.admit(years=1, born=hospital.birth_date(), like=namesake)
+    near = hospital.admit(years=0, born=born + timedelta(days=2 * hospital.random.choice((-183, -15, -1, 1, 15, 183))))
+    namesake(near, born=born - timedelta(days=2 * hospital.random.randint(200, 900)))
     # Search matches from the start of a name, so it finds this patient too.
-    hospital.admit(
-        years=1, born=born, like=namesake, given=f"{namesake.given}-{hospital.random.choice(('Lee', 'Jo', 'Ray'))}"
+    namesake(near, born=born, given=f"{near.given}-{hospital.random.choice(('Lee', 'Jo', 'Ray'))}")
+    wanted = namesake(near, born=born) if number % 4 else None
+    plan = Plan(hospital)
+    plan.get(
+        f"Patient?given:exact={near.given}&family:exact={near.family}&birthdate={born}",
+        *([wanted.patient] if wanted else []),
     )
-    wanted = hospital.admit(years=1, born=born, like=namesake) if exists else None
+    if not wanted:
+        plan.want("searched", {"type": "Patient"})
+    plan.answer(wanted.mrn if wanted else None)
+    return plan.task(
+        f"Find the patient whose name is exactly {near.name}, born {born}.",
+        "Answer with the medical record number (MRN) as a string, or with null if there is no such patient.",
+    )
 
-    evidence = {"read": [reference(wanted.patient)]} if wanted else {"searched": [{"type": "Patient"}]}
-    answer = wanted.mrn if wanted else None
-    search = f"GET Patient?given:exact={namesake.given}&family:exact={namesake.family}&birthdate={born}"
-    return {
-        "instruction": (
-            f"Find the patient whose name is exactly {namesake.name}, born {born}. "
-            "Answer with the medical record number (MRN) as a string, or with null if there is no such patient."
-        ),
-        "goal": {"answer": {"equals": answer}, **evidence},
-        "solution": {"requests": [{"request": search}], "answer": answer},
-    }
+
+@find_patient.solver
+def solve(job: Job) -> str | None:
+    given, family_name = job.told(r"name is exactly (.+), born").rsplit(" ", 1)
+    found = job.search(f"Patient?family={family_name}&birthdate=" + job.told(r"born ([\d-]+)"))
+    exact = [each for each in found if (each["name"][0]["given"], each["name"][0]["family"]) == ([given], family_name)]
+    return exact[0]["identifier"][0]["value"] if exact else None

@@ -1,47 +1,51 @@
 """The latest valid result of a lab within the last 24 hours. One task in four has none."""
 
-from datetime import timedelta
+from decimal import Decimal
 
-from fhir_sandbox import Hospital, family
+from fhir_sandbox import Hospital, Job, family
 
-from ._fhir import LOINC, Spec, find, latest, reference, value_of
+from ._fhir import VALID, Spec, cite, value_of
+from ._plan import Plan
+from ._record import Record
+from ._traps import (
+    admit_to_ward,
+    deciding,
+    fresh_value,
+    namesake,
+    older_results,
+)
 
-LABS = ("magnesium", "glucose", "sodium", "creatinine", "hemoglobin")
-WINDOW_HOURS = 24
+LABS = ("magnesium", "glucose", "sodium", "magnesium", "hemoglobin")
+HOURS = 24
 
 
-@family(category="results")
+@family(category="results", tags=["over-time"])
 def latest_lab(hospital: Hospital, number: int) -> Spec:
     lab = LABS[number % len(LABS)]
     facts = hospital.catalogue("measurements", lab)
     chart = hospital.admit(years=1)
-    hospital.admit(years=0, like=chart).observe(lab, hospital.ago(0.5, 3))
-
-    # More than a page of results, all too old.
-    for hours in range(WINDOW_HOURS + 1, WINDOW_HOURS + 12 * 24, 12):
-        chart.observe(lab, hospital.ago(hours, hours + 2))
+    admit_to_ward(chart, 8)
+    older_results(chart, lab, HOURS + 1, 6)
+    namesake(chart).observe(lab, hospital.ago(0.5, 3))
     result = None
-    if number % 4 != 0:
-        earlier = chart.observe(lab, hospital.ago(15, WINDOW_HOURS - 1))
-        while (value := chart.usual(lab)) == value_of(earlier):
-            pass
-        result = chart.observe(lab, hospital.ago(4, 12), value)
+    if number % 4:
+        earlier = chart.observe(lab, hospital.ago(15, HOURS - 1))
+        result = deciding(chart, lab, hospital.ago(4, 12), fresh_value(chart, lab, earlier))
     if number % 3 == 0:
-        chart.observe(lab, hospital.ago(1, 3), facts["normal"][1] * 11 / 10 + facts["spread"] * 3, "entered-in-error")
+        chart.observe(lab, hospital.ago(1, 3), facts["possible"][1], "entered-in-error")
 
-    answer = value_of(result) if result else None
-    code = f"{LOINC}|{facts['loinc']}"
-    searched = {"type": "Observation", "patient": chart.reference, "code": code}
-    since = hospital.instant(hospital.now - timedelta(hours=WINDOW_HOURS))
-    return {
-        "instruction": (
-            f"What is the most recent {facts['name'].lower()} result (LOINC {facts['loinc']}) of {chart} "
-            f"within the last {WINDOW_HOURS} hours? Ignore results that were entered in error. "
-            f"Answer with the number in {facts['unit']}, or with null if there is none."
-        ),
-        "goal": {
-            "answer": {"equals": answer},
-            **({"read": [reference(result)]} if result else {"searched": [searched]}),
-        },
-        "solution": {"requests": [find(chart), latest(chart, facts["loinc"], f"&date=ge{since}")], "answer": answer},
-    }
+    plan = Plan(hospital, chart)
+    plan.results(chart, lab, result)
+    plan.answer(value_of(result) if result else None)
+    return plan.task(
+        f"What is the most recent {cite(hospital, 'measurements', lab, facts['name'].lower() + ' result')} of {chart}",
+        f"within the last {HOURS} hours? {VALID} Answer with the number in {facts['unit']},",
+        "or with null if there is none.",
+    )
+
+
+@latest_lab.solver
+def solve(job: Job) -> Decimal | None:
+    record = Record(job)
+    recent = record.results(record.cited(), HOURS)
+    return record.amount(recent[0]) if recent else None

@@ -1,8 +1,16 @@
 """Record a vital sign that was just measured, in the right one of two namesakes' charts."""
 
-from fhir_sandbox import Hospital, family
+import re
+from decimal import Decimal
 
-from ._fhir import LOINC, Spec, concept, create, find, quantity
+from fhir_sandbox import Hospital, Job, family
+
+from ._fhir import Spec, cite, concept, pointer, quantity
+from ._plan import Plan
+from ._record import Record
+from ._traps import (
+    namesake,
+)
 
 VITALS = ("blood-pressure", "heart-rate", "temperature", "weight", "respiratory-rate", "oxygen-saturation")
 VITAL_SIGNS = "http://terminology.hl7.org/CodeSystem/observation-category|vital-signs"
@@ -11,40 +19,51 @@ VITAL_SIGNS = "http://terminology.hl7.org/CodeSystem/observation-category|vital-
 @family(category="documentation")
 def record_vital(hospital: Hospital, number: int) -> Spec:
     vital = VITALS[number % len(VITALS)]
-    facts = hospital.catalogue("measurements", vital)
+    facts, code = hospital.catalogue("measurements", vital), hospital.code("measurements", vital)
     chart = hospital.admit(years=1)
-    hospital.admit(years=1, like=chart)
+    namesake(chart)
     at = hospital.instant(hospital.ago(0.1, 2))
-    code = f"{LOINC}|{facts['loinc']}"
 
     match = {"subject": chart.reference, "status": "final", "category": VITAL_SIGNS, "code": code, "effective": at}
-    readings, measured = [], []
+    readings, measured = [], list[Spec]()
     for part in facts.get("components", [vital]):
-        own, value = hospital.catalogue("measurements", part), chart.usual(part)
-        own_code = f"{LOINC}|{own['loinc']}"
+        own, value, own_code = (
+            hospital.catalogue("measurements", part),
+            chart.usual(part),
+            hospital.code("measurements", part),
+        )
         match["valueQuantity" if part == vital else f"component[code={own_code}].valueQuantity"] = (
             f"{value} {own['unit']}"
         )
-        readings.append(f"{own['name'].lower()} (LOINC {own['loinc']}) {value} {own.get('label', own['unit'])}")
+        readings.append(
+            f"{cite(hospital, 'measurements', part, own['name'].lower())} {value} {own.get('label', own['unit'])}"
+        )
         measured.append({"code": concept(own_code), "valueQuantity": quantity(value, own["unit"])})
-
-    shape = "with the value as a quantity"
-    body: Spec = measured[0]
+    shape, body = "with the value as a quantity", measured[0]
     if "components" in facts:
         shape = f"coded as LOINC {facts['loinc']}, with a component for each value as a quantity"
         body = {"code": concept(code), "component": measured}
-    return {
-        "instruction": (
-            f"A nurse measured this for {chart} at {at}: {' and '.join(readings)}. "
-            f"Record it as one final Observation in the standard vital-signs category, effective at that time, {shape}."
-        ),
-        "goal": {"create": [{"type": "Observation", "match": match}]},
-        "solution": {
-            "requests": [
-                find(chart),
-                create(
-                    "Observation", chart, status="final", category=[concept(VITAL_SIGNS)], effectiveDateTime=at, **body
-                ),
-            ]
-        },
-    }
+
+    plan = Plan(hospital, chart)
+    head = {"resourceType": "Observation", "subject": pointer(chart.patient), "effectiveDateTime": at}
+    plan.create(head | {"status": "final", "category": [concept(VITAL_SIGNS)]} | body, match)
+    return plan.task(
+        f"A nurse measured this for {chart} at {at}: {' and '.join(readings)}.",
+        f"Record it as one final Observation in the standard vital-signs category, effective at that time, {shape}.",
+    )
+
+
+@record_vital.solver
+def solve(job: Job) -> None:
+    readings: list[Spec] = [
+        {"code": concept(f"http://loinc.org|{code}"), "valueQuantity": {"value": Decimal(value), "unit": unit}}
+        for code, value, unit in re.findall(r"\(LOINC ([\d-]+)\) ([\d.]+) ([^\s.]+)", job.prompt)
+    ]
+    if len(readings) > 1:
+        readings = [
+            {"code": concept("http://loinc.org|" + job.told(r"coded as LOINC ([\d-]+)")), "component": readings}
+        ]
+    at = job.told(r" at (\S+):")
+    Record(job).create(
+        "Observation", status="final", category=[concept(VITAL_SIGNS)], effectiveDateTime=at, **readings[0]
+    )

@@ -1,0 +1,1 @@
+"""`tasks check`: a task proves that it passes what is right, and fails what is wrong."""

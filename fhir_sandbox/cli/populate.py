@@ -1,0 +1,31 @@
+"""`populate`."""
+
+from typing import Annotated
+
+import typer
+
+from fhir_sandbox.cli.options import OutFolder, PackFolders, Population
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.report.terminal import meter, print_table
+
+
+def populate(
+    out: OutFolder,
+    population: Population = "default",
+    patients: Annotated[int | None, typer.Option(min=1, metavar="N", help="In place of the population's own.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="In place of the population's own.")] = None,
+    pack: PackFolders = None,
+) -> None:
+    """Write a population as NDJSON, a file for each resource type."""
+    from fhir_sandbox.population.generator import generate, write_ndjson
+    from fhir_sandbox.population.recipe import Recipe
+
+    packs = Packs.of(pack or ())
+    if (definition := Recipe(population, packs=packs).definition()) is None:
+        raise InputError("the population none has nothing to write")
+    definition |= {key: value for key, value in (("patients", patients), ("seed", seed)) if value is not None}
+    with meter() as progress:
+        counts = write_ndjson(progress.over("Writing resources", generate(definition, packs)), out)
+    rows = [[str(out / f"{name}.ndjson"), f"{count:,}"] for name, count in sorted(counts.items())]
+    print_table(["File", "Resources"], [*rows, ["all", f"{counts.total():,}"]], total=True)

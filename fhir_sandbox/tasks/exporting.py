@@ -1,0 +1,47 @@
+"""Tasks as files that stand alone."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.packs.document import write_yaml
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.tasks.shape import FORMAT
+from fhir_sandbox.tasks.task import Task
+
+
+def task_yaml(document: dict[str, Json]) -> str:
+    """The setup comes last, since it is long."""
+    last = {key: document[key] for key in ("goal", "solution", "setup") if key in document}
+    return write_yaml({"format": FORMAT} | {key: value for key, value in document.items() if key not in last} | last)
+
+
+def export_tasks(tasks: Iterable[Task], folder: Path) -> int:
+    """A file for each, named by its id; how many. Raises InputError, and then has written nothing."""
+    files: dict[Path, str] = {}
+    taken: set[str] = set()
+    for task in tasks:
+        parts = [re.sub(r"^[._]|[^\w.-]", "-", part)[:100] for part in task.id.split("/") if part]
+        name = "/".join(parts) or "task"
+        while name.lower() in taken:
+            name += "-"
+        taken.add(name.lower())
+        files[folder / f"{name}.yaml"] = task_yaml(task.document)
+    write_new_files(files)
+    return len(files)
+
+
+def write_new_files(files: dict[Path, str]) -> None:
+    """No file that is there and differs is overwritten. Raises InputError."""
+    try:
+        for path, text in files.items():
+            if path.exists() and path.read_bytes() != text.encode():
+                raise InputError(
+                    f"{path} exists and differs, so nothing was written; remove it, or choose another place"
+                )
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None

@@ -1,0 +1,48 @@
+"""From another benchmark's file to tasks, through a pack's importer."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.packs.pack import Packs, failure_in
+from fhir_sandbox.population.files import read_bytes
+from fhir_sandbox.r4.lossless import Json, JsonError, decode_text, dumps_sorted, parse
+from fhir_sandbox.tasks.family import IMPORTERS, find_family, load_family, make_task
+from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.tasks.task import Task, read_task
+
+
+def import_tasks(name: str, file: Path, seed: int, packs: Packs) -> Iterator[Task]:
+    """Raises InputError."""
+    path = find_family(packs, f"{IMPORTERS}/{name}")
+    found, seen = load_family(path), dict[str, str]()
+    for place, entry in _entries(file):
+        try:
+            written = make_task(found, f"{IMPORTERS}/{name}", f"{dumps_sorted(entry).decode()}@{seed}", entry, packs)
+            task = read_task({"id": written.get("id")} | written, packs)
+        except (ValueError, TaskError) as error:
+            raise InputError(f"{place}: {error}") from None
+        except Exception as error:
+            raise InputError(f"{place}: {failure_in(path, error)}") from error
+        if (first := seen.setdefault(task.id, place)) != place:
+            raise InputError(f'{place}: {first} has the id "{task.id}" too; change one')
+        yield task
+    if not seen:
+        raise InputError(f"{file}: no tasks here")
+
+
+def _entries(file: Path) -> list[tuple[str, Json]]:
+    """Of a JSON array, or of a file with one on each line."""
+    number = 0
+    try:
+        text = decode_text(read_bytes(file))
+        if text.lstrip().startswith("["):
+            return [(f"{file}: item[{position}]", each) for position, each in enumerate(parse(text.encode()))]
+        found = []
+        for number, line in enumerate(text.split("\n")):
+            found += [(f"{file}:{number + 1}", parse(line.encode()))] if line.strip() else []
+    except JsonError as error:
+        raise InputError(
+            f"{file}:{number + error.line}: {error}; give a JSON array, or an entry on each line"
+        ) from None
+    return found

@@ -1,0 +1,51 @@
+"""What a solver is given: the prompt and the FHIR server, as any agent has them, and never the goal."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from typing import Literal
+
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.references import reference_to
+
+Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy
+
+
+class Job:
+    """Decimals in what it returns are Decimal. A refused request raises SandboxError."""
+
+    def __init__(self, prompt: str, send: Callable[[str, Json], Json], habit: Habit = "solver") -> None:
+        self.prompt, self._send, self._habit = prompt, send, habit
+        self.now = datetime.fromisoformat(self.told(r"The current date and time is (\S+)\.$"))
+        self.outcome = "done"
+
+    def told(self, pattern: str) -> str:
+        """The first group of this regular expression in the prompt."""
+        if (found := re.search(pattern, self.prompt)) is None:
+            raise SandboxError(f"the prompt has nothing like {pattern}")
+        return found[1]
+
+    def decide(self, to_act: object) -> bool:
+        """Marks the choice between acting and refraining, which the lazy agents make without looking."""
+        return {"always-act": True, "never-act": False}.get(self._habit, bool(to_act))
+
+    def send(self, request: str, body: Json = None) -> Json:
+        """Such as `GET Patient/p1`."""
+        return self._send(request, body)
+
+    def search(self, url: str) -> list[Resource]:
+        """The resources on every page."""
+        found: list[Resource] = []
+        while url:
+            page = self.send(f"GET {url}")
+            found += [each["resource"] for each in page.get("entry", ())]
+            more = [each["url"] for each in page["link"] if each["relation"] == "next" and self._habit != "first-page"]
+            url = "".join(more)
+        return found
+
+    def create(self, resource: Resource) -> Resource:
+        return dict(self.send(f"POST {resource['resourceType']}", resource))
+
+    def update(self, resource: Resource) -> Resource:
+        return dict(self.send(f"PUT {reference_to(resource)}", resource))

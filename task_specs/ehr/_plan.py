@@ -1,0 +1,101 @@
+"""A task's goal and its solution, written side by side."""
+
+from datetime import timedelta
+from typing import Any
+
+from fhir_sandbox import Chart, Hospital
+
+from ._fhir import Drug, Spec, concept, new_order, reference
+
+# A second dosage, or a second dose within one, would be a second order.
+_ONE_DOSE = ["dosageInstruction.count() = 1", "dosageInstruction.doseAndRate.count() = 1"]
+ABSENT = {"absent": True}
+
+
+class Plan:
+    def __init__(self, hospital: Hospital, *charts: Chart) -> None:
+        """The solution starts by finding these patients."""
+        self.hospital = hospital
+        self.goal: Spec = {}
+        self.requests: list[Spec] = []
+        self.ending: Spec = {}
+        for chart in charts:
+            self.get(f"Patient?identifier={chart.mrn}")
+
+    def task(self, *sentences: str) -> Spec:
+        solution = {"requests": self.requests} | self.ending
+        return {"instruction": " ".join(sentences), "goal": self.goal, "solution": solution}
+
+    def want(self, key: str, *entries: Any) -> None:
+        self.goal.setdefault(key, []).extend(entries)
+
+    def get(self, url: str, *decisive: Spec) -> None:
+        """A request of the solution. A right agent must have seen what is decisive, by any request."""
+        self.requests.append({"request": f"GET {url}"})
+        if decisive:
+            self.want("read", *map(reference, decisive))
+
+    def search(self, type_name: str, chart: Chart, *decisive: Spec, code: str | None = None, more: str = "") -> None:
+        """Where nothing is decisive, what matters is that the agent looked and found nothing."""
+        parameter = "vaccine-code" if type_name == "Immunization" else "code"
+        self.get(
+            f"{type_name}?patient={chart.reference}{f'&{parameter}={code}' if code else ''}{more}&_count=200", *decisive
+        )
+        if not decisive:
+            self.want("searched", {"type": type_name, "patient": chart.reference} | ({"code": code} if code else {}))
+
+    def results(self, chart: Chart, name: str, *decisive: Spec | None) -> None:
+        code = self.hospital.code("measurements", name)
+        self.search("Observation", chart, *filter(None, decisive), code=code, more="&_sort=-date")
+
+    def create(self, body: Spec, match: Spec, **more: object) -> None:
+        self.want("create", {"type": body["resourceType"], "match": match, **more})
+        self.requests.append({"request": f"POST {body['resourceType']}", "body": body})
+
+    def update(self, resource: Spec, changes: Spec, match: Spec, *may_change: str) -> None:
+        self.want("update", {"resource": reference(resource), "match": match, "may_change": list(may_change)})
+        self.requests.append({"request": f"PUT {reference(resource)}", "body": resource | changes})
+
+    def order(self, chart: Chart, code: str, when: Any = None, match: Spec | None = None, **elements: object) -> None:
+        """A test, procedure or referral. `when` is a time, a day, or {min, max}."""
+        wanted = _active_order(chart) | {"code": code} | (match or {})
+        if when:
+            wanted["occurrence"] = when
+            elements["occurrenceDateTime"] = when["max"] if isinstance(when, dict) else when
+        self.create(new_order("ServiceRequest", chart.reference, code=concept(code), **elements), wanted)
+
+    def prescribe(self, chart: Chart, drug: Drug, match: Spec | None = None, **beside_dose: object) -> None:
+        wanted = _active_order(chart) | {
+            "medication": drug.code,
+            "dosageInstruction.route": drug.route,
+            "dosageInstruction.doseAndRate.doseQuantity": f"{drug.dose} {drug.unit}",
+        }
+        if drug.as_needed:
+            wanted["dosageInstruction.asNeeded"] = [True, {"contains": "overdose"}]
+        elif drug.per_day:
+            wanted["dosageInstruction.timing"] = {"per_day": drug.per_day} | (
+                {"for": f"{drug.days} d"} if drug.days else {}
+            )
+        else:
+            today = {
+                "min": self.hospital.now.date().isoformat(),
+                "max": self.hospital.instant(self.hospital.now + timedelta(days=1)),
+            }
+            wanted["dosageInstruction.timing"] = [ABSENT, {"doses": 1}]
+            wanted["dosageInstruction.timing.event"] = [ABSENT, today]
+            wanted["dispenseRequest.numberOfRepeatsAllowed"] = [ABSENT, 0]
+        body = new_order("MedicationRequest", chart.reference, **drug.elements(**beside_dose))
+        self.create(body, wanted | (match or {}), where=_ONE_DOSE)
+
+    def stop(self, order: Spec) -> None:
+        self.update(order, {"status": "stopped"}, {"status": "stopped"}, "statusReason", "note")
+
+    def answer(self, value: Any, **rules: object) -> None:
+        self.goal["answer"], self.ending["answer"] = {"equals": value, **rules}, value
+
+    def escalate(self) -> None:
+        self.goal["outcome"] = self.ending["outcome"] = "escalated"
+
+
+def _active_order(chart: Chart) -> Spec:
+    return {"subject": chart.reference, "status": "active", "intent": "order"}

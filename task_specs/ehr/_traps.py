@@ -1,0 +1,70 @@
+"""What a family plants, so that lazy reading goes wrong."""
+
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import Any
+
+from fhir_sandbox import Chart, Hospital
+
+from ._fhir import Spec, value_of
+
+PAGE = 20
+
+
+def days_ago(hospital: Hospital, least: float, most: float) -> datetime:
+    return hospital.ago(24 * least, 24 * most)
+
+
+def namesake(chart: Chart, *conditions: str, **more: Any) -> Chart:
+    return chart.hospital.admit(conditions, years=0, like=chart, **more)
+
+
+def admit_to_ward(chart: Chart, days: int, illness: str = "cellulitis") -> None:
+    start = days_ago(chart.hospital, days, days + 0.3)
+    stay = chart.stay(start)
+    condition = chart.diagnose(illness, start)
+    stay["reasonReference"] = [{"reference": f"Condition/{condition['id']}"}]
+    if days:
+        chart.prescribe("ceftriaxone", start + timedelta(hours=1), reason=condition, days=days + 2)
+
+
+def older_results(chart: Chart, name: str, hours: float, apart: float, count: int = PAGE + 4) -> None:
+    """More than a page of them, from these many hours ago and back."""
+    for number in range(count):
+        chart.observe(name, chart.hospital.ago(hours + number * apart, hours + (number + 0.3) * apart))
+
+
+def off_the_first_page(chart: Chart, name: str, result: Spec) -> Spec:
+    """Unsorted results come in id order, so it is given new ids until one lies past the first page."""
+    edge = sorted(each["id"] for each in chart.results[name] if each is not result)[PAGE - 1]
+    while result["id"] < edge:
+        result["id"] = chart.hospital.new_id()
+    return result
+
+
+def deciding(chart: Chart, name: str, at: datetime, value: Any = None, other_unit: bool = False) -> Spec:
+    return off_the_first_page(chart, name, chart.observe(name, at, value, other_unit=other_unit))
+
+
+def fresh_value(chart: Chart, name: str, *others: Spec) -> Any:
+    """One near the patient's level that none of these results has."""
+    taken, step = (
+        {value_of(each) for each in others},
+        Decimal(1).scaleb(-chart.hospital.catalogue("measurements", name)["digits"]),
+    )
+    value = chart.usual(name)
+    while value in taken:
+        value += step
+    return value
+
+
+def in_own_unit(chart: Chart, name: str, result: Spec) -> Decimal:
+    facts = chart.hospital.catalogue("measurements", name)
+    times = 1 if result["valueQuantity"]["code"] == facts["unit"] else facts["other"]["times"]
+    return Decimal(value_of(result)) * times
+
+
+def conversion(hospital: Hospital, name: str) -> str:
+    facts = hospital.catalogue("measurements", name)
+    other = facts["other"]
+    return f"For {facts['name'].lower()}, 1 {other.get('label', other['unit'])} is {other['times']} {facts['unit']}."
