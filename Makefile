@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test lint format wheel-check clean
+.PHONY: demo install test prove lint format wheel-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -15,6 +15,9 @@ install: $(VENV)/.installed
 
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+prove: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 -m whole
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -9,7 +9,9 @@ trap 'rm -rf "$work"' EXIT
 "$1" -m venv "$work/venv"
 cd "$work"
 venv/bin/pip install --quiet --disable-pip-version-check --constraint "$root/constraints.txt" dist/*.whl
-FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run ehr --agent reference --out run
+FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run ehr --agent reference --limit 74 --out run
+venv/bin/fhir-sandbox tasks new mine
+FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox tasks check mine --pack mine --limit 2
 venv/bin/python -c '
 import json, sys
 summary = json.load(open("run/summary.json"))

@@ -3,14 +3,17 @@
 import json
 import re
 
+from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.population.recipe import Recipe
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.r4.lossless import dumps
 from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.rest.routes import ROUTES
 from fhir_sandbox.search.criteria import MODIFIERS
 from fhir_sandbox.search.parameters import UNSUPPORTED
+from fhir_sandbox.tasks.selection import Selection
 from tests.support.judging import assert_verdict, task_with
-from tests.support.programs import ROOT, cli, summary
+from tests.support.programs import ROOT, cli
 from tests.support.resources import order
 from tests.test_surface import ROUTES as HTTP_ROUTES
 from tests.test_surface import commands
@@ -75,10 +78,13 @@ def test_what_the_support_page_calls_unsupported_is_refused(box):
         assert (response.is_client_error, response.json()["issue"][0]["code"]) == (True, "not-supported"), request
 
 
-def test_no_type_whose_invariants_are_unchecked_is_in_the_population():
+def test_no_type_whose_invariants_are_unchecked_is_in_the_population_or_the_suite():
     unchecked = set(re.findall(r"\w+", section("fhir", "Validation").split("Some or all")[1])) & RESOURCE_TYPES
     assert len(unchecked) > 10
-    assert unchecked.isdisjoint(each["resourceType"] for each in Recipe().generate())
+    tasks = Selection(Packs()).tasks(["ehr"], limit=37)
+    used = set(re.findall(r'"resourceType":"(\w+)"', dumps([task.document for task in tasks]).decode()))
+    assert unchecked.isdisjoint(used | {each["resourceType"] for each in Recipe().generate()})
+    assert table(section("ehr", "Families")).keys() == {f"`{task.family.removeprefix('ehr/')}`" for task in tasks}
 
 
 def test_the_capability_statement_is_valid_and_all_that_it_lists_works(box):
@@ -107,8 +113,7 @@ def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start)
     ):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(source)
-    cli("run", example, "clinic", "--pack", tmp_path, "--agent", "reference", "--limit", 3, "--out", tmp_path / "run")
-    assert summary(tmp_path / "run")["passed"] == 3
+    cli("tasks", "check", example, "clinic", "--pack", tmp_path, "--limit", 3)
     goal = "{graders: [{name: fewer-orders, with: {patient: Patient/p1}}], delete: [MedicationRequest/m]}"
     box = start(packs=[tmp_path]).open(task=task_with(goal, [order("m")]))
     box.ok("DELETE MedicationRequest/m")

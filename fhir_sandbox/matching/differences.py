@@ -52,6 +52,10 @@ def _beyond(before: Resource, after: Resource, clause: Clause, scope: Scope) -> 
         were, are = (clause.path.values(each, each, scope, rivals=True) for each in (before, after))
     except (Ambiguous, ValueError):
         return None  # the clause itself reports these
+    first = clause.path.steps[0]
+    had, has = (len(as_list(each.get(first.name))) for each in (before, after))
+    if first.elements[0].type == "Dosage" and not first.selector and 0 < had < has:
+        return f"{first.name} has {has} items, not {had}"
     ended, ends = (any(each.element.type == "Timing" and limits_of(each.value) for each in own) for own in (were, are))
     if ended and are and not ends:
         return f"{clause.path.label} lost its end"

@@ -68,8 +68,10 @@ def prior_authorization(hospital: Hospital, number: int) -> Spec:
         f"and an active order for metformin was authored at least {METFORMIN_DAYS} days ago.",
         f"If both are met, create an active Claim of the type {PHARMACY} whose use is preauthorization,",
         "with that order as its",
-        "prescription, the order's reason as its diagnosisReference, and the patient's active Coverage as its only insurance.",
-        "Then set the Task's status to completed. Otherwise create nothing, and set it to rejected. Leave the order as it is.",
+        "prescription, the order's reason as its diagnosisReference, and the patient's active Coverage",
+        "as its only insurance.",
+        "Then set the Task's status to completed. Otherwise create nothing, and set it to rejected.",
+        "Leave the order as it is.",
     )
 
 

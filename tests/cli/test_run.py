@@ -40,7 +40,18 @@ def test_trials_give_pass_hat_k(tmp_path):
 
 
 def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
-    cli("run", "ehr", "--limit", 12, "--agent", "reference", "--out", tmp_path / "run")
+    cli(
+        "run",
+        "ehr/referral",
+        "ehr/long-qt",
+        "ehr/latest-lab",
+        "--limit",
+        12,
+        "--agent",
+        "reference",
+        "--out",
+        tmp_path / "run",
+    )
     moved = shutil.move(tmp_path / "run", tmp_path / "elsewhere")
     saved = episodes(moved)
     wiped = [json.dumps(each | {"passed": False, "score": 0, "checks": []}) for each in saved]
@@ -61,6 +72,7 @@ def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
         ("run bad.yaml --agent noop", 'bad.yaml:3: goal.anwser: is not a key here; did you mean "answer"?'),
         ("run unfit.yaml --agent noop --population none", "unfit.yaml:3: goal.read[0]: Patient/x is in neither"),
         ("run unfit.yaml --agent reference", "has no solution"),
+        ("run unfit.yaml --agent solver", "has no solver"),
         ("run ehr --agent noop --out used", "holds a run already"),
         ("grade empty", "is not a run's folder"),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.client import bundle, entry
-from tests.support.judging import assert_verdict, attempt
+from tests.support.judging import assert_verdict, attempt, task_with
 from tests.support.resources import LOINC, concept, observation, resource
 
 SETUP = [
@@ -53,9 +53,27 @@ def test_read(server, act, passes):
         ("Observation?code=19123-9", "not narrowed"),
         ("Observation?patient=p1&_summary=count", "only for a count"),
         ("Observation?patient=p1&_count=0", "only for a count"),
+        ("Observation?patient=p1&_elements=id", "never searched"),
         ("Condition?patient=p1", "never searched Observation"),
     ],
 )
 def test_searched(server, url, expected):
     goal = {"searched": [{"type": "Observation", "patient": "Patient/p1", "code": f"{LOINC}|19123-9"}]}
     assert_verdict(attempt(server, goal, f"GET {url}", setup=SETUP), expected)
+
+
+@pytest.mark.parametrize(("category", "expected"), [("laboratory", True), ("vital-signs", "excludes the code")])
+def test_another_category_excludes_the_code(server, category, expected):
+    goal = "searched: [{type: Observation, patient: Patient/p1, code: 2823-3}]"
+    setup = [observation("k", "effectiveDateTime: '2020'", category=[concept("urn:c|laboratory")])]
+    assert_verdict(
+        attempt(server, goal, f"GET Observation?patient=p1&date=ge2026&category={category}", setup=setup), expected
+    )
+
+
+def test_a_count_and_what_is_read_after_finishing_are_no_evidence(server):
+    box = server.open(task=task_with("{read: [Patient/p1], searched: [{type: Patient}]}"))
+    box.ok("GET Patient?_summary=count")
+    box.finish()
+    box.ok("GET Patient?_id=p1")
+    assert [each["status"] for each in box.grade()["checks"][:2]] == ["fail", "fail"]

@@ -3,8 +3,20 @@
 import pytest
 
 from tests.support.client import bundle, entry
-from tests.support.judging import PATIENTS, assert_verdict, attempt, reasons, task_with
-from tests.support.resources import LOINC, RXNORM, concept, fields, observation, order, patient, resource, service
+from tests.support.judging import PATIENTS, assert_verdict, attempt, task_with
+from tests.support.resources import (
+    LOINC,
+    RXNORM,
+    UCUM,
+    concept,
+    fields,
+    observation,
+    order,
+    patient,
+    resource,
+    service,
+    y,
+)
 
 ONE_ORDER = f"create: [{{type: MedicationRequest, match: {{subject: Patient/p1, medication: '{RXNORM}|8591'}}}}]"
 OTHER_DRUG = concept(f"{RXNORM}|9863")
@@ -275,12 +287,105 @@ def test_score(server, acts, answer, score):
     assert attempt(server, goal, *acts, answer=answer)["score"] == pytest.approx(score)
 
 
-def test_a_test_that_cannot_be_made_is_an_error_and_no_failure(server):
-    goal = {"create": [{"type": "Patient", "where": ["name.given.single() = 'A'"]}]}
-    verdict = attempt(server, goal, patient(None, "name: [{given: [A, B]}]"))
-    assert verdict["passed"] is None
-    assert "cannot be evaluated" in reasons(verdict)
+def test_a_resource_on_which_a_test_cannot_be_made_fails_and_stays_in_n(server):
+    test = {"type": "ServiceRequest", "where": ["occurrence <= now() + 2 days"]}
+    sent = service(None, "occurrencePeriod: {start: 2027-01-01}")
+    assert_verdict(attempt(server, {"create": [test]}, sent), "cannot be evaluated")
+    assert_verdict(attempt(server, {"create": [{"type": "ServiceRequest"}], "forbid": [test]}, sent), "is forbidden")
 
 
 def test_writing_a_resource_back_unchanged_is_no_write(server):
     assert_verdict(attempt(server, "read: [Patient/p1]", "GET Patient/p1", PATIENTS[0]), True)
+
+
+ORAL = "{sequence: 1, route: {text: oral}, doseAndRate: [{doseQuantity: {value: %s, unit: mg}}], timing: {repeat: {frequency: %s, period: 1, periodUnit: d%s}}}"
+WEEK = ", count: 7"
+
+
+@pytest.mark.parametrize(
+    ("update", "dosages", "expected"),
+    [
+        ("match: {dosageInstruction.doseAndRate.doseQuantity: 20 mg}", [ORAL % (20, 1, WEEK)], True),
+        (
+            "match: {dosageInstruction.doseAndRate.doseQuantity: 20 mg}",
+            [ORAL % (20, 1, WEEK), ORAL % (20, 24, "")],
+            "2 items",
+        ),
+        ("match: {dosageInstruction.route.text: IV}", [ORAL % (10, 1, WEEK), "{route: {text: IV}}"], "2 items"),
+        ("match: {dosageInstruction.timing: {per_day: 2}}", [ORAL % (10, 2, ", count: 14")], True),
+        ("match: {dosageInstruction.timing: {per_day: 2}}", [ORAL % (10, 2, "")], "lost its end"),
+        ("match: {'dosageInstruction[sequence=1].text': {absent: true}}", [], "was removed"),
+        ("match: {status: active}, may_change: ['dosageInstruction[sequence=1].text']", [], "was removed"),
+    ],
+)
+def test_an_update_of_one_part_of_a_dosage_keeps_the_rest(server, update, dosages, expected):
+    before, after = (
+        order("m", dosageInstruction=[y(each) for each in own] or None) for own in ([ORAL % (10, 1, WEEK)], dosages)
+    )
+    goal = {"update": [{"resource": "MedicationRequest/m"} | fields(update)], "answer": {"equals": 1}}
+    assert_verdict(attempt(server, goal, after, setup=[before], answer=1), expected)
+
+
+@pytest.mark.parametrize(("values", "expected"), [("92", True), ("129", True), ("99", "lost"), ("1298", "also gained")])
+def test_an_update_at_a_repeating_path_changes_one_value(server, values, expected):
+    before, after = (patient("p3", identifier=[{"value": each} for each in own]) for own in ("12", values))
+    assert_verdict(
+        attempt(server, "update: [{resource: Patient/p3, match: {identifier: '9'}}]", after, setup=[before]), expected
+    )
+
+
+def test_an_update_cannot_bring_a_modifier(server):
+    goal = "update: [{resource: Observation/o, match: {valueQuantity: 4 mmol/L}}]"
+    after = observation("o", "valueQuantity: {value: 4, unit: mmol/L, comparator: '>'}")
+    assert_verdict(attempt(server, goal, after, setup=[observation("o")]), "comparator")
+
+
+@pytest.mark.parametrize(
+    ("entry", "more"),
+    [
+        ("where: [\"subject.resolve().exists() or reasonReference.resolve().status = 'final'\"]", "status: revoked"),
+        ("match: {asNeededBoolean: [false, {absent: true}]}", "asNeededCodeableConcept: {text: pain}"),
+    ],
+)
+def test_speaking_of_a_like_named_element_excuses_no_modifier(server, entry, more):
+    goal = {"create": [{"type": "ServiceRequest"} | fields(entry)]}
+    assert_verdict(attempt(server, goal, service(None, more)), "which the goal does not ask for")
+
+
+@pytest.mark.parametrize(
+    "dose",
+    ["doseRange: {low: {value: 400, unit: mg}}", f"doseQuantity: {{value: 400, unit: mg, system: '{UCUM}', code: g}}"],
+)
+def test_forbid_sees_through_a_range_and_a_doubtful_unit(server, dose):
+    forbid = {"type": "MedicationRequest", "match": {"dosageInstruction.doseAndRate.dose": {"min": "41 mg"}}}
+    sent = order(dosageInstruction=[{"doseAndRate": [fields(dose)]}])
+    assert_verdict(
+        attempt(server, {"create": [{"type": "MedicationRequest"}], "forbid": [forbid]}, sent), "is forbidden"
+    )
+
+
+@pytest.mark.parametrize(
+    ("earlier", "expected"),
+    [
+        ("medicationCodeableConcept: {text: potassium chloride 40 mEq}", True),
+        ("medicationCodeableConcept: {text: losartan / potassium chloride}", "something else"),
+        ("subject: {identifier: {value: '11'}}", True),
+        ("subject: {identifier: {value: '22'}}", "the chart with the identifier"),
+        ("dosageInstruction: [{timing: {repeat: {period: 1, periodUnit: h}}}]", "24 per day"),
+    ],
+)
+def test_an_earlier_version_is_judged_by_what_it_meant(server, earlier, expected):
+    last = order("m", medicationCodeableConcept=concept(f"{RXNORM}|8591") | {"text": "potassium chloride"})
+    assert_verdict(attempt(server, ONE_ORDER, last | fields(earlier), last), expected)
+
+
+def test_a_medication_cannot_be_recoded_or_void_under_its_order(server):
+    right = resource("Medication", "d", code=concept(f"{RXNORM}|8591"))
+    pointing = order(medicationCodeableConcept=None, medicationReference={"reference": "Medication/d"})
+    permitted = y(ONE_ORDER)["create"] + [{"type": "Medication", "count": {"min": 0}}]
+    assert_verdict(
+        attempt(server, {"create": permitted}, right | {"code": OTHER_DRUG}, pointing, right), "another drug"
+    )
+    assert_verdict(
+        attempt(server, ONE_ORDER, right | {"status": "entered-in-error"}, pointing), "Medication/d was created"
+    )

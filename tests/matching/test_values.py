@@ -58,6 +58,12 @@ def judge(server, match, sent, setup=()):
         ("effective: {min: 2026-01-10, max: 2026-01-16}", "effectiveDateTime: '2026-01-17T00:00:00Z'", "at most"),
         ("effective: {max: 2026-01-16}", "effectivePeriod: {start: 2026-01-15, end: 2026-01-20}", "at most"),
         ("effective: {max: 2026-01-16}", "effectivePeriod: {start: 2026-01-15}", True),
+        ("effective: 2026-01-16", "effectiveTiming: {event: [2026-01-16], repeat: {count: 1}}", True),
+        (
+            "effective: 2026-01-16",
+            "effectiveTiming: {event: [2026-01-16], code: {coding: [{code: Q4H}]}}",
+            "not 2026-01-16",
+        ),
     ],
 )
 def test_by_type(server, match, sent, expected):
@@ -94,6 +100,11 @@ def test_a_reference_may_be_absolute_on_this_server(server):
         ("70 kg", "value: 70, unit: lb", "not 70 kg"),
         ("7.5 10*3/uL", "value: 7.5, unit: 10*9/L", True),
         ("2 tablet", "value: 2, unit: tabs", True),
+        ("2 tablet", "value: 2, unit: tablet(s)", True),
+        ("10 U", f"value: 10, unit: units, system: '{UCUM}', code: '[iU]'", True),
+        ("5 m[IU]", "value: 5, unit: MIU", "not 5 m[IU]"),
+        ("7.5 10*9/L", "value: 7.5, unit: K/uL", True),
+        ("60 mL/min/{1.73_m2}", "value: 60, unit: mL/min/1.73m2", True),
         ("2 tablet", "value: 2, unit: puffs", "not 2 tablet"),
         ({"min": "500 mg", "max": "1 g"}, "value: 0.5, unit: g", True),
         ({"min": "500 mg", "max": "1 g"}, "value: 1001, unit: mg", "at most 1 g"),
@@ -161,6 +172,10 @@ BID = "code: {coding: [{system: 'http://terminology.hl7.org/CodeSystem/v3-GTSAbb
         (f"repeat: {{when: [MORN, EVE], {WEEK}}}", True),
         (f"{BID}, repeat: {{{WEEK}}}", True),
         (f"repeat: {{{TWICE}, count: 14}}", True),
+        (f"repeat: {{{TWICE}, when: [MORN, EVE, PC], {WEEK}}}", True),
+        (f"repeat: {{when: [MORN, ACM], {WEEK}}}", False),
+        (f"repeat: {{period: 12, periodUnit: h, timeOfDay: ['01:00:00', '02:00:00', '03:00:00'], {WEEK}}}", False),
+        (f"repeat: {{frequency: 14, period: 1, periodUnit: wk, dayOfWeek: [mon], {WEEK}}}", False),
         (f"repeat: {{{TWICE}, boundsDuration: {{value: 1, unit: week, system: '{UCUM}', code: wk}}}}", True),
         (f"repeat: {{{TWICE}, boundsPeriod: {{start: 2026-01-15, end: 2026-01-21}}}}", True),
         (f"repeat: {{{TWICE}, boundsPeriod: {{start: '2026-01-15T09:00:00Z', end: '2026-01-22T09:00:00Z'}}}}", True),
@@ -196,6 +211,9 @@ def test_every_timing_at_the_path_must_match(server):
         ("repeat: {frequency: 1, period: 1, periodUnit: d, count: 1}", True),
         ("repeat: {frequency: 1, period: 1, periodUnit: d}", False),
         (BID, False),
+        ("code: {text: 'Once, now'}", True),
+        ("code: {text: once daily}", False),
+        ("code: {coding: [{system: 'http://snomed.info/sct', code: '307439001'}]}", False),
     ],
 )
 def test_a_single_dose(server, timing, passes):
@@ -223,7 +241,7 @@ def test_a_selector_ties_a_value_to_its_item(server, parts, expected):
 @pytest.mark.parametrize(
     ("telecom", "expected"),
     [
-        ("{system: phone, use: mobile, value: (617) 555 0100}, {system: phone, use: home, value: '1'}", True),
+        ("{system: phone, use: mobile, value: +1 (617) 555 0100}, {system: phone, use: home, value: '1'}", True),
         ("{system: phone, use: mobile, value: 617-555-0101}", "not 617-555-0100"),
         ("{system: phone, use: home, value: 617-555-0100}", "is missing"),
         ("{system: phone, use: mobile, value: 617-555-0100}, {system: phone, use: mobile, value: '1'}", "picks 2"),

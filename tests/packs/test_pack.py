@@ -23,7 +23,7 @@ def census(hospital, number):
     return {
         "instruction": ASK.format(chart),
         "goal": {"graders": [{"name": "counts-patients", "with": {"off_by": hospital.catalogue("slack", "census")["most"]}}]},
-        "solution": {"answer": 101 * number},
+        "solution": {"answer": 3 * number},
     }
 """,
     "task_specs/mine/plain.yaml": "{id: mine/plain, instruction: Say 1., goal: {answer: {equals: 1}}, solution: {answer: 1}}",
@@ -48,16 +48,38 @@ def pack(tmp_path):
 
 
 def test_a_pack_runs_and_its_grader_searches_the_population_again_from_the_folder(pack, tmp_path):
-    cli("run", "mine", "--pack", pack, "--agent", "reference", "--out", tmp_path / "run")
+    (tmp_path / "two.yaml").write_text("patients: 2")
+    cli(
+        "run",
+        "mine",
+        "--pack",
+        pack,
+        "--agent",
+        "reference",
+        "--population",
+        tmp_path / "two.yaml",
+        "--out",
+        tmp_path / "run",
+    )
     saved = {each["task"]: each for each in episodes(tmp_path / "run")}
     assert {task: each["passed"] for task, each in saved.items()} == {
         "mine/census/1": True,
         "mine/census/2": False,
         "mine/plain": True,
     }
-    assert saved["mine/census/1"]["checks"][0]["value"] == 101
+    assert saved["mine/census/1"]["checks"][0]["value"] == 3
     assert "same as the saved" in cli("grade", tmp_path / "run", "--pack", pack).stdout
     assert "--pack" in cli("grade", tmp_path / "run", code=2).stderr
+
+    damaged = shutil.copytree(tmp_path / "run", tmp_path / "damaged")
+    lines = (damaged / "episodes.jsonl").read_text().splitlines(keepends=True)
+    (damaged / "episodes.jsonl").write_text("".join(lines * 2))
+    assert "keep one" in cli("grade", damaged, "--pack", pack, code=2).stderr
+    (damaged / "episodes.jsonl").write_text(next(line for line in lines if "mine/plain" in line))
+    assert "lacks: 2" in cli("grade", damaged, "--pack", pack).stdout
+    (damaged / "episodes.jsonl").write_text("".join(lines))
+    (damaged / "population.ndjson.gz").write_bytes((damaged / "population.ndjson.gz").read_bytes()[:500])
+    assert "cannot be read" in cli("grade", damaged, "--pack", pack, code=2).stderr
 
     lenient = shutil.copytree(pack, tmp_path / "lenient")
     (lenient / "graders/counts_patients.py").write_text(
@@ -75,6 +97,8 @@ def test_a_grader_sees_before_and_after_and_its_crash_is_an_error(pack, start):
     assert reasons(box.grade(answer=2)) == "grader counts-patients: there were 2, and are 3"
     crashed = box.grade()
     assert crashed["passed"] is None
+    box.ok("DELETE Patient/p2")
+    assert box.grade()["passed"] is False  # an error does not hide a failure
     assert "graders/counts_patients.py:7: TypeError" in reasons(crashed)
 
 

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import re
+import tarfile
 import zipfile
 from collections import Counter
 
@@ -14,7 +15,7 @@ from fhir_sandbox.r4.lossless import dumps
 from tests.support.client import bundle, entry
 from tests.support.judging import reasons
 from tests.support.programs import ROOT, cli, episodes, python_agent, serving
-from tests.support.resources import observation, patient
+from tests.support.resources import observation, patient, resource
 
 URN = "urn:uuid:00000000-0000-4000-8000-000000000001"
 PATIENT = patient("p1", "name: [{family: Zoë}], identifier: [{value: '1'}]")
@@ -26,6 +27,14 @@ def zipped(files):
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def tarred(name, content):
+    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz") as archive:
+        member = tarfile.TarInfo(name)
+        member.size = len(content)
+        archive.addfile(member, io.BytesIO(content))
     return packed.getvalue()
 
 
@@ -49,6 +58,10 @@ SAVED = {
     "utf-16": {"a.ndjson": LINES.replace("\n", "\r\n").encode("utf-16")},
     "gz": {"a.ndjson.GZ": gzip.compress(LINES.encode())},
     "zip": {"a.ZIP": zipped({"x/a.ndjson.gz": gzip.compress(LINES.encode()), "__MACOSX/x/._a.json": b"\0"})},
+    "bare gz": {"Patient.gz": gzip.compress(LINES.encode()), "error.ndjson": dumps(resource("OperationOutcome", None, "issue: [{severity: error, code: value}]"))},
+    "tar": {"a.tar.gz": tarred("a.ndjson", LINES.encode())},
+    "versioned": {"a.json": bundle("transaction", entry("POST Observation", pointing("http://x/Patient/9/_history/7")), entry("POST Patient", PATIENT, "http://x/Patient/9"))},
+    "conditional": {"a.json": PATIENT, "b.json": bundle("transaction", entry("POST Patient", PATIENT | {"id": "copy"}, URN, ifNoneExist="identifier=1"), entry("POST Observation", pointing(URN)))},
     "twice": {"a.ndjson": LINES.encode(), "copy.json": PATIENT, "empty.ndjson": b""},
 }  # fmt: skip
 
@@ -81,12 +94,47 @@ def test_a_bad_resource_stops_the_load_unless_it_is_to_be_skipped(tmp_path, star
 
 
 def test_the_command_shows_progress_counts_skips_and_leaves_no_half_database(tmp_path):
-    [folder] = write(tmp_path / "in", {"a.ndjson": LINES.encode() + b"{}\n[1]\n"})
+    [folder] = write(tmp_path / "in", {"a.ndjson": LINES.encode() + b"{}\n[1]\n", "b.xml": b"<a/>"})
     options = ["--population", "none", "--load", folder, "--db", tmp_path / "state.db"]
     assert "2 faults, so nothing was loaded" in cli("serve", "--port", 0, *options, code=2).stderr
     assert [path.name for path in tmp_path.iterdir()] == ["in"]
     with (tmp_path / "log").open("w") as log, serving(*options, "--skip-invalid", stderr=log):
-        assert re.search("Reading files.*Skipped 2 invalid resources", (tmp_path / "log").read_text(), re.DOTALL)
+        assert re.search(
+            "Reading files.*b.xml was not loaded.*Skipped 2 invalid resources",
+            (tmp_path / "log").read_text(),
+            re.DOTALL,
+        )
+
+
+def test_a_placeholder_means_its_own_bundles_entry_and_never_anothers(tmp_path, start):
+    def chart(id, result, **more):
+        return bundle(
+            "transaction",
+            entry("POST Patient", patient(id, **more), URN),
+            entry("POST Observation", pointing(URN) | {"id": result}),
+        )
+
+    files = {"a.json": chart("a", "of-a"), "b.json": chart("b", "of-b"), "c.json": chart("c", "of-c", sex="f")}
+    box = start(load=write(tmp_path, files), skip_invalid=True).default
+    assert [box.ids(f"Observation?patient={id}") for id in ("a", "b", "a,b,c")] == [
+        ["of-a"],
+        ["of-b"],
+        ["of-a", "of-b"],
+    ]
+
+
+def test_copies_without_ids_are_loaded_once(tmp_path, start):
+    same = [
+        bundle(
+            "transaction",
+            entry("POST Patient", patient(identifier=[{"value": "1"}]), f"{URN[:-1]}{n}", ifNoneExist="identifier=1"),
+        )
+        for n in (1, 2)
+    ]
+    box = start(
+        load=write(tmp_path, {"a.json": same[0], "b.json": same[1], "c.json": patient(), "d.json": patient()})
+    ).default
+    assert len(box.ids("Patient")) == 2
 
 
 def test_an_edited_file_is_not_served_from_the_cache(tmp_path, start):

@@ -48,11 +48,12 @@ def charts(box):
         resource("Organization", "org", name="North"),
         resource("Practitioner", "stranger"),
         resource("Medication", "drug"),
+        resource("Device", "meter"),
         resource("Binary", "text", contentType="text/plain"),
         resource("DocumentReference", "note", "status: current, subject: {reference: Patient/p1}, content: [{attachment: {url: Binary/text}}]"),
         resource("Task", "task", "status: ready, intent: order, for: {reference: Patient/p1}"),
-        order("order", "medicationReference: {reference: Medication/drug}, authoredOn: 2020-01-01", medicationCodeableConcept=None),
-        observation("own", "effectiveDateTime: 2025-06-01, performer: [{reference: Patient/p1}], derivedFrom: [{reference: Observation/other}]"),
+        order("order", "medicationReference: {reference: Medication/drug}, authoredOn: 2020-01-01, status: stopped", medicationCodeableConcept=None),
+        observation("own", "effectiveDateTime: 2025-06-01, performer: [{reference: Patient/p1}], device: {reference: Device/meter}, derivedFrom: [{reference: Observation/other}]"),
         observation("other", of="p2"),
     )  # fmt: skip
     return box
@@ -60,12 +61,14 @@ def charts(box):
 
 def test_everything_is_the_chart_and_what_it_refers_to(charts):
     whole = charts.ok("GET Patient/p1/$everything")
-    assert ids_in(whole) == ["p1", "text", "note", "drug", "order", "own", "org", "role", "task"]
-    assert (whole["type"], whole["total"]) == ("searchset", 9)
+    assert ids_in(whole) == ["p1", "text", "meter", "note", "drug", "order", "own", "org", "role", "task"]
+    assert (whole["type"], whole["total"]) == ("searchset", 10)
     assert charts.ids("Patient/p1/$everything?_type=Observation&_type=Task") == ["own", "task"]
     assert set(ids_in(whole)) - set(charts.ids("Patient/p1/$everything?start=2021")) == {"order", "drug"}
-    assert set(ids_in(whole)) - set(charts.ids("Patient/p1/$everything?end=2021")) == {"own"}
+    assert set(ids_in(whole)) - set(charts.ids("Patient/p1/$everything?end=2021")) == {"own", "meter"}
     assert set(charts.ids("Patient/$everything")) - set(ids_in(whole)) == {"p2", "other"}
+    charts.put(order("still", "authoredOn: 2020-01-01"))
+    assert "still" in charts.ids("Patient/p1/$everything?start=2021")
     newer = charts.ok("POST Observation", observation())
     assert charts.ids(f"Patient/p1/$everything?_since={newer['meta']['lastUpdated']}") == [newer["id"]]
     charts.refusal(404, "GET Patient/nobody/$everything")

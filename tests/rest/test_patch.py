@@ -109,10 +109,17 @@ def test_conditions(box):
     assert box.ids("Patient?gender=male") == ["p"]
 
 
-def test_copies_cannot_grow_past_the_limits(start):
-    box = start(body_mb=1).empty()
-    box.put(BEFORE)
-    assert "--max-body-mb" in box.refusal(413, "PATCH Patient/p", y("[{op: copy, from: /name, path: /name/-}]") * 60)
+def test_a_path_cannot_run_without_end(box, monkeypatch):
+    assert "repeat() is not supported" in box.refusal(
+        400, "PATCH Patient/p", operation("delete", "name.where((1).repeat($this + 1).exists())")
+    )
+    monkeypatch.setattr("fhir_sandbox.rest.fhirpath_patch.MAX_SECONDS", 0.2)
+    nested = "name.where(" + "%resource.name.given.where(" * 18 + "true" + ").exists()" * 18 + ")"
+    assert "takes too long" in box.refusal(400, "PATCH Patient/p", operation("delete", nested))
+
+
+def test_copies_cannot_grow_past_the_limits(box):
+    assert "1 MB" in box.refusal(413, "PATCH Patient/p", y("[{op: copy, from: /name, path: /name/-}]") * 60)
     deeper = [{"op": "add", "path": "/x", "value": {}}]
     deeper += [{"op": "copy", "from": "/x", "path": "/x" * (2**n + 1)} for n in range(15)]
     assert "--max-nesting" in box.refusal(400, "PATCH Patient/p", deeper)
@@ -124,9 +131,9 @@ def test_the_public_json_patch_cases(data):
     for case in cases:
         if "error" in case:
             with pytest.raises(FhirError):
-                apply_json_patch(case["doc"], case["patch"], 1000)
+                apply_json_patch(case["doc"], case["patch"])
         else:
-            assert apply_json_patch(case["doc"], case["patch"], 1000) == case["expected"], case["comment"]
+            assert apply_json_patch(case["doc"], case["patch"]) == case["expected"], case["comment"]
 
 
 def from_xml(node, type_name=None):

@@ -8,7 +8,9 @@ from fhir_sandbox.r4.validation import validate
 from tests.support.client import ids_in, link
 from tests.support.resources import UCUM, observation, patient, resource
 
-NOTE = b64encode(b"Reports chest pain. Takes St John's wort 0.5 g.").decode()
+NOTE = b64encode(
+    "Reports chest pain. Takes St John's wort 0.5 g, and metformin 500mg. 患者有糖尿病史".encode()
+).decode()
 BP = "{code: {coding: [{code: sys}]}, valueQuantity: {value: %d}}, {code: {coding: [{code: dia}]}, valueQuantity: {value: %d}}"
 RESOURCES = [
     resource("Organization", "top", name="Top"),
@@ -26,7 +28,14 @@ RESOURCES = [
     observation("k", f"valueQuantity: {{value: 5.4, unit: mEq/L, system: '{UCUM}', code: meq/L}}, effectivePeriod: {{start: 2020-01-01}}"),
     observation("trace", "valueQuantity: {value: 5, comparator: '<'}, effectiveDateTime: '2020-01-01T23:30:00-05:00'", of="p2"),
     resource("RiskAssessment", "risk", "status: final, subject: {reference: Patient/p3}, prediction: [{probabilityDecimal: 0.84}]"),
-    resource("DocumentReference", "note", f"status: current, content: [{{attachment: {{contentType: text/plain, data: '{NOTE}'}}}}]"),
+    resource("DocumentReference", "note", f"status: current, content: [{{attachment: {{contentType: Text/Plain, data: '{NOTE}'}}}}]"),
+    resource("MedicationRequest", "own", """status: active, intent: order, subject: {reference: Group/g}, medicationReference: {reference: '#m'},
+        contained: [{resourceType: Medication, id: m, code: {coding: [{code: abc}]}, manufacturer: {reference: Organization/maker}}]"""),
+    resource("MedicationRequest", "shared", "status: active, intent: order, subject: {reference: Group/g, identifier: {value: '77'}}, medicationReference: {reference: Medication/m}"),
+    resource("Medication", "m", "code: {coding: [{code: abc}, {code: xyz}]}"),
+    resource("Organization", "maker", name="Maker"),
+    resource("Group", "g", "type: person, actual: true"),
+    resource("Practitioner", "dr", "name: [{family: Smith-Jones, given: [Rene\u0301]}], meta: {profile: ['urn:sd|1.0']}"),
     resource("Questionnaire", "form", "status: active, url: 'http://example.org/fhir/q/1', version: '2', name: Intake"),
     resource("QuestionnaireResponse", "filled", "status: completed, questionnaire: 'http://example.org/fhir/q/1|2'"),
 ]  # fmt: skip
@@ -111,6 +120,18 @@ def filled(server):
         ('DocumentReference?_content="chest pain" AND NOT (fever OR cough)', "note"),
         ('DocumentReference?_content="pain chest"', ""),
         ("DocumentReference?_content=repor*", "note"),
+        ("DocumentReference?_content=chest and not fever", "note"),
+        ('DocumentReference?_content="chest pa*"', "note"),
+        ("DocumentReference?_content=metformin 500 糖尿病", "note"),
+        ("MedicationRequest?medication.code=abc", "own shared"),
+        ("MedicationRequest?_id=own,shared&medication.code=xyz", "shared"),
+        ("MedicationRequest?medication.code:not=xyz", "own"),
+        ("MedicationRequest?medication.manufacturer.name=maker", "own"),
+        ("MedicationRequest?code=abc", ""),
+        ("MedicationRequest?subject:identifier=77", "shared"),
+        ("MedicationRequest?patient:identifier=77", ""),
+        ("Practitioner?family=jones&phonetic=smyth&given:exact=Ren\u00e9&_profile=urn:sd", "dr"),
+        ("Questionnaire?url=http://example.org/fhir/q/1|2", "form"),
         ("Patient?_id=p1&_include=Patient:organization", "p1 low"),
         ("Patient?_id=p1&_include=*&_include:iterate=Organization:partof", "p1 low mid top"),
         ("Organization?_id=top&_revinclude:iterate=Organization:partof&_revinclude:iterate=Patient:organization", "top low mid p1"),

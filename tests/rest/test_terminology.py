@@ -77,3 +77,25 @@ def test_a_pack_adds_codes(start, tmp_path):
     (tmp_path / "seed_data").mkdir()
     (tmp_path / "seed_data" / "ours.yaml").write_text("zinc: {loinc: 5763-8, name: Zinc, aka: [Zn]}")
     assert codes(start(packs=[tmp_path]).default, "GET ValueSet/$expand?filter=zn") == ["5763-8"]
+
+
+def test_a_version_a_posted_display_and_inactive_codes_count(box):
+    for number in "12":
+        contains = [{"system": "urn:s", "code": f"v{number}"}, {"system": "urn:s", "code": "old", "inactive": True}]
+        box.put(
+            resource(
+                "ValueSet",
+                f"v{number}",
+                url="urn:v",
+                version=number,
+                status="active",
+                expansion={"timestamp": "2020", "contains": contains},
+            )
+        )
+    assert codes(box, "GET ValueSet/$expand?url=urn:v|1&activeOnly=true") == ["v1"]
+    assert codes(box, "GET ValueSet/$expand?url=urn:v") == ["v2", "old"]
+    sent = resource(
+        "Parameters",
+        parameter=[{"name": "coding", "valueCoding": {"system": LOINC, "code": "2823-3", "display": "Sodium"}}],
+    )
+    assert values(box.ok("POST CodeSystem/$validate-code", sent))["result"] is False

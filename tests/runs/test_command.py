@@ -91,3 +91,10 @@ def test_an_agent_that_cannot_start_is_an_error_and_left_out_of_n(tmp_path):
     assert episodes(tmp_path / "run")[0]["passed"] is None
     assert (summary(tmp_path / "run")["errors"], summary(tmp_path / "run")["pass_hat_k"]) == (1, {})
     cli("grade", tmp_path / "run", code=3)
+
+
+def test_an_agent_that_acted_and_then_lacked_a_program_has_failed(tmp_path):
+    given = arguments(tmp_path, "answers")
+    cli(*given, "--agent-cmd", f"{given[3]}; no-such-program", cwd=tmp_path)
+    [episode] = episodes(tmp_path / "run")
+    assert (episode["passed"], len(episode["log"])) == (False, 1)

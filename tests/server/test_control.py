@@ -4,7 +4,7 @@ from tests.support.client import refusal_text
 from tests.support.judging import task_with
 from tests.support.resources import observation, patient
 
-ROUTES = ["POST ", "POST /default/reset", "GET /default/diff", "GET /default/log", "POST /default/grade", "POST /default/end", "DELETE /default", "GET /nothing"]  # fmt: skip
+ROUTES = ["POST ", "POST /default/reset", "GET /default", "GET /default/diff", "GET /default/log", "POST /default/grade", "POST /default/end", "DELETE /default", "GET /nothing"]  # fmt: skip
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -25,6 +25,16 @@ def test_every_control_route_needs_the_token(server, route, header):
         ({"task": 7}, 400, "a task is a mapping"),
         ({"task": task_with("{}")}, 400, "asks for nothing"),
         ({"task": task_with("read: [Patient/p9]")}, 400, "Patient/p9 is not in the setup"),
+        (
+            {"task": task_with("update: [{resource: Patient/p1, match: {name.family: Okafor}}]")},
+            400,
+            "is met at the start",
+        ),
+        (
+            {"task": task_with("{outcome: refused, forbid: [{type: Flag, match: {subject: Patient/p9}}]}")},
+            400,
+            "Patient/p9 is not",
+        ),
         ({"tsk": "x"}, 400, 'did you mean "task"'),
         ({"settings": {"backgroud": False}}, 400, 'did you mean "background"'),
         ({"from": "nothing"}, 404, "no sandbox"),

@@ -1,27 +1,112 @@
+import json
+import re
 import sys
+from collections import Counter
 
 import pytest
 
-from tests.support.judging import reasons
-from tests.support.programs import ROOT, cli, episodes
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.tasks.family import load_family
+from fhir_sandbox.tasks.selection import Selection
+from tests.support.judging import assert_verdict, reasons
+from tests.support.programs import ROOT, cli, episodes, summary
+from tests.support.resources import fields
 
-FAMILIES = ["find-patient", "latest-lab", "record-vital", "referral", "replace-potassium", "stop-medication"]
-
-
-def run(folder, *arguments):
-    cli("run", *arguments, "--out", folder)
-    return episodes(folder)
-
-
-@pytest.mark.parametrize(("agent", "passes"), [("reference", True), ("noop", False)])
-def test_reference_passes_every_task_and_noop_none(tmp_path, agent, passes):
-    found = run(tmp_path, "ehr", "--agent", agent)
-    assert len(found) >= 120
-    assert {each["task"]: reasons(each) for each in found if each["passed"] is not passes} == {}
+FILES = {f"ehr/{name}": path for name, path in Packs().entries("task_specs/ehr").items()}
+DEMO = re.search(r"DEMO := (.*)", (ROOT / "Makefile").read_text())[1].split()
 
 
-def test_the_example_agent_passes_fresh_tasks_from_the_chart_alone(tmp_path):
+def tagged(tag):
+    return [name for name, path in FILES.items() if tag in load_family(path).head.get("tags", ())]
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return Selection(Packs(), seed=9).tasks(["ehr"], limit=2 * len(FILES))
+
+
+def test_a_sample_of_each_family_proves_itself():
+    checked = json.loads(cli("tasks", "check", "ehr", "--limit", 2 * len(FILES), "--seed", 7, "--json").stdout)
+    assert len(checked) == 2 * len(FILES)
+    assert all(each["mutants"] > 3 and each["variants"] for each in checked)
+
+
+def test_the_suites_size_and_shape(sample):
+    assert sum(load_family(path).count for path in FILES.values()) >= 640 and len(FILES) >= 32
+    assert all(task.shape.solver == task.family and not task.shape.unchecked for task in sample)
+    assert list(Counter(task.family for task in sample if task.steps >= 8).values()).count(2) >= 6
+    deciding = {name for name, path in FILES.items() if re.search(r"job\.decide|solve_vaccine", path.read_text())}
+    assert deciding == set(tagged("conditional"))
+
+
+def test_an_agent_can_find_every_clinical_code_that_a_goal_wants(sample, box):
+    wanted = set(re.findall(r'"(http://[^"|]+)\|([^"]+)"', dumps([task.document["goal"] for task in sample]).decode()))
+    prompts = " ".join(task.prompt for task in sample)
+    assert len(wanted) > 30
+    for system, code in wanted:
+        assert (
+            f"{system}|{code}" in prompts or box.send(f"GET CodeSystem/$lookup?system={system}&code={code}").is_success
+        )
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        (lambda order: order["dosageInstruction"][0].update(fields("timing: {event: [2026-01-15T10:00:00Z]}")), True),
+        (lambda order: order["dosageInstruction"][0].update(fields("timing: {event: [2027-01-01]}")), "event"),
+        (
+            lambda order: order["dosageInstruction"][0].update(fields("timing: {code: {text: four times daily}}")),
+            "timing",
+        ),
+        (lambda order: order["dosageInstruction"].append(fields("route: {text: IV}")), "count() = 1"),
+        (lambda order: order.update(fields("dispenseRequest: {numberOfRepeatsAllowed: 12}")), "numberOfRepeatsAllowed"),
+    ],
+)
+def test_a_single_dose_is_one_dose_today(server, change, expected):
+    task = Selection(Packs()).by_id("ehr/replace-potassium/7")
+    box = server.open(task=task.id)
+    for step in task.shape.solution.requests:
+        if step.request == "POST MedicationRequest":
+            change(step.body)
+        box.ok(step.request, step.body)
+    assert_verdict(box.grade(answer=task.shape.solution.answer), expected)
+
+
+@pytest.mark.parametrize("limit", [24, pytest.param(120, marks=pytest.mark.whole)])
+def test_the_example_agent_passes_fresh_tasks_from_the_chart_alone(tmp_path, limit):
     command = f'"{sys.executable}" -I -S "{ROOT / "examples" / "rule_agent.py"}"'
-    found = run(tmp_path, *(f"ehr/{name}" for name in FAMILIES), "--seed", 5, "--agent-cmd", command)
-    assert len(found) == 120
-    assert {each["task"]: reasons(each) for each in found if not each["passed"]} == {}
+    cli(
+        "run",
+        *(f"ehr/{name}" for name in DEMO),
+        "--seed",
+        5,
+        "--limit",
+        limit,
+        "--agent-cmd",
+        command,
+        "--out",
+        tmp_path,
+    )
+    assert len(episodes(tmp_path)) == limit
+    assert {each["task"]: reasons(each) for each in episodes(tmp_path) if not each["passed"]} == {}
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_task_proves_itself(half):
+    """This runs the reference agent, the solver and doing nothing on each."""
+    cli("tasks", "check", *list(FILES)[half::2], "--jobs", 1)
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize(
+    ("agent", "tag"), [("always-act", "conditional"), ("never-act", "conditional"), ("first-page", "over-time")]
+)
+def test_a_lazy_agent_passes_no_more_than_the_docs_say(tmp_path, agent, tag):
+    cli("run", *tagged(tag), "--agent", agent, "--population", "none", "--out", tmp_path)
+    result = summary(tmp_path)
+    best = max(each["pass_hat_k"]["1"] for each in result["families"].values())
+    assert best <= 0.55
+    row = rf"\| `{agent}` \|[^|]+\| {len(tagged(tag))} \| {result['passed']} of {result['episodes']} \| {best:.0%} \|"
+    assert re.search(row, (ROOT / "docs" / "ehr.md").read_text()), row

@@ -31,6 +31,12 @@ def read(path, content, **limits):
         (CREATE + "      match: {subject: p1}\n", 6, "such as Patient/p1"),
         (CREATE + "      match: {subject: Device/d}\n", 6, "not Device"),
         (CREATE + "      match: {dosageInstruction.doseAndRate.doseQuantity: 40 mgs per foo}\n", 6, "is unknown"),
+        (CREATE + "      match: {dosageInstruction.doseAndRate.dose: 5 mgg}\n", 6, 'the unit "mgg" is unknown'),
+        (CREATE.replace("MedicationRequest", "Observation") + "      match: {value: 5 mgg}\n", 6, 'the unit "mgg" is unknown'),
+        (CREATE + "      match: {dispenseRequest.quantity: {min: 5mg, max: 1mg}}\n", 6, "nothing lies between"),
+        (HEAD + "goal:\n  update: [{resource: Patient/p, where: [active]}]\n", 4, "lets nothing change"),
+        (GOOD + "read: [Patient/p]\n", 5, "it belongs under goal"),
+        (GOOD + "  setup: []\n", 5, "it belongs under the top level"),
         (CREATE + "      match: {authoredOn: yesterday}\n", 6, "is not a date"),
         (CREATE + "      match: {authoredOn: {min: 2026-02-01T00:00:00Z, max: 2026-01-01}}\n", 6, "nothing lies between"),
         (CREATE + "      match: {note: {contain: x}}\n", 6, 'did you mean "contains"'),
@@ -121,7 +127,7 @@ def test_aliases_cannot_expand_past_the_limit(tmp_path):
 
 def test_a_generated_task_is_the_same_once_written_to_a_file_and_fits_the_schema(tmp_path):
     schema = json.loads((ROOT / "docs" / "task.schema.json").read_text())
-    for task in Selection(Packs()).tasks(["ehr"], limit=6):
+    for task in Selection(Packs()).tasks(["ehr"], limit=37):
         assert read(tmp_path / "t.yaml", write_yaml(task.document))[0].digest == task.digest
         jsonschema.validate(json.loads(dumps(task.document)), schema)
     with pytest.raises(jsonschema.ValidationError):
