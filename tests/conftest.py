@@ -25,6 +25,7 @@ def _own_environment(tmp_path_factory):
         patch.setenv(
             "FHIR_SANDBOX_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
         )
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each command would compile the package again
         patch.setenv("NO_PROXY", "127.0.0.1,localhost")
         yield
 

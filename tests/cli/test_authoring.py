@@ -9,7 +9,19 @@ from tests.support.resources import LOINC, concept, fields, observation, order, 
 def test_a_new_pack_proves_itself_and_is_never_overwritten(tmp_path):
     cli("tasks", "new", "My Clinic", cwd=tmp_path)
     checked = json.loads(
-        cli("tasks", "check", "my-clinic", "--pack", "My Clinic", "--limit", 3, "--json", cwd=tmp_path).stdout
+        cli(
+            "tasks",
+            "check",
+            "my-clinic",
+            "--pack",
+            "My Clinic",
+            "--limit",
+            3,
+            "--population",
+            "none",
+            "--json",
+            cwd=tmp_path,
+        ).stdout
     )
     assert [each["id"] for each in checked] == [
         "my-clinic/flag-fever/1",

@@ -40,11 +40,14 @@ def test_trials_give_pass_hat_k(tmp_path):
 
 
 def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
+    (tmp_path / "two.yaml").write_text("patients: 2")
     cli(
         "run",
         "ehr/referral",
         "ehr/long-qt",
         "ehr/latest-lab",
+        "--population",
+        tmp_path / "two.yaml",
         "--limit",
         12,
         "--agent",

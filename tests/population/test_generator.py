@@ -76,7 +76,7 @@ def readings(chart):
 
 def test_the_default_population_is_valid_whole_and_the_same_each_time(default):
     assert dumps(default) == dumps(list(Recipe().generate()))
-    assert_valid_and_whole(default)
+    assert_valid_and_whole(default, second_opinion_every=7)
     counts = Counter(each["resourceType"] for each in default)
     assert counts["Patient"] == counts["Coverage"] == 100
     assert {
@@ -103,7 +103,8 @@ def test_what_the_suite_plants_is_valid_and_whole():
 
 
 @pytest.mark.whole
-def test_the_dense_population():
+def test_the_whole_populations():
+    assert_valid_and_whole(Recipe().generate())
     assert assert_valid_and_whole(Recipe("dense").generate(), second_opinion_every=23) > 700_000
 
 

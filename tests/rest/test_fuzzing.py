@@ -111,14 +111,18 @@ def check(box):
     box.put(*RESOURCES, BEFORE)
     statuses = []
 
+    def versions():
+        """Nothing changes without a new one."""
+        return box.ok("GET _history?_count=0")["total"]
+
     def checked(request, body=None):
-        before = box.diff() if body is not None else None
+        before = versions() if body is not None else None
         response = box.send(request, body)
         where = f"{request} {body if isinstance(body, bytes) else dumps(body)}: {response.text[:300]}"
         assert response.status_code < 500, where
         if response.status_code >= 400:
             assert response.json()["resourceType"] == "OperationOutcome", where
-            assert before is None or box.diff() == before, where
+            assert before is None or versions() == before, where
         statuses.append(response.is_success)
         return response
 

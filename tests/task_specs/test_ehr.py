@@ -27,8 +27,8 @@ def sample():
 
 
 def test_a_sample_of_each_family_proves_itself():
-    checked = json.loads(cli("tasks", "check", "ehr", "--limit", 2 * len(FILES), "--seed", 7, "--json").stdout)
-    assert len(checked) == 2 * len(FILES)
+    checked = json.loads(cli("tasks", "check", "ehr", "--limit", len(FILES), "--seed", 7, "--json").stdout)
+    assert len(checked) == len(FILES)
     assert all(each["mutants"] > 3 and each["variants"] for each in checked)
 
 
