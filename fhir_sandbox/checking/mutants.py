@@ -9,6 +9,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from fhir_sandbox.checking.play import Place, Play, Write, new_places, places
+from fhir_sandbox.matching.timing import limits_of, per_day
 from fhir_sandbox.r4.dates import DAY, instant, span
 from fhir_sandbox.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, value_set
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_number, dumps_sorted, show
@@ -23,9 +24,22 @@ _CODES = {
     ("component", "code"),
     ("contained", "code"),
     ("item", "productOrService"),
+    ("dosageInstruction", "route"),
 }
-_AMOUNTS = ("value", "component", "dosageInstruction", "dosage", "quantity")
-_TIMES = ("effective", "occurrence", "start", "end", "performed", "onset", "period", "birthDate", "executionPeriod")
+_TYPED = ("DocumentReference", "Composition", "Coverage", "Claim")
+_AMOUNTS = ("value", "component", "dosageInstruction", "dosage", "dose", "quantity")
+_TIMES = (
+    "effective",
+    "occurrence",
+    "start",
+    "end",
+    "performed",
+    "onset",
+    "period",
+    "birthDate",
+    "executionPeriod",
+    "dosageInstruction",
+)
 _SHIFT = 40 * DAY
 _TRIED = 3  # of the resources that could be mistaken for one
 
@@ -65,10 +79,11 @@ def _patients_in(resource: Resource | None) -> list[Place]:
 
 
 def _codes_in(resource: Resource | None) -> list[Place]:
+    names = _CODES | ({("type",)} if resource and resource["resourceType"] in _TYPED else set())
     return [
         each
         for each in places(resource)
-        if each.names in _CODES and not each.element.primitive and not each.element.many
+        if each.names in names and not each.element.primitive and not each.element.many
     ]
 
 
@@ -84,7 +99,7 @@ def _mistakes(write: Write, patients: Sequence[str]) -> Iterator[tuple[str, str,
     for number, place in enumerate(_codes_in(write.after)):
         yield "wrong-code", f"another {'.'.join(place.names)}", partial(_recode, number)
     for number, place in enumerate(_amounts_in(list(places(write.after)))):
-        for story, factor in (("ten times", Decimal(10)), ("a tenth of", Decimal("0.1"))):
+        for story, factor in (("three times", Decimal(3)), ("a third of", Decimal("0.33"))):
             yield "wrong-dose", f"{story} the {place.names[-1]}", partial(_scale, number, factor)
         yield "wrong-dose", f"the {place.names[-1]} in another unit", partial(_scale, number, None)
     yield "wrong-dose", "three times the frequency", _hasten
@@ -122,8 +137,9 @@ def _scale(number: int, factor: Decimal | None, write: Write) -> None:
 
 def _hasten(write: Write) -> None:
     for place in places(write.after):
-        if place.names == ("dosageInstruction", "timing", "repeat") and "period" in place.value:
-            place.value["frequency"] = 3 * place.value.get("frequency", 1)
+        if place.names == ("dosageInstruction", "timing") and (rate := per_day(place.value)):
+            faster = {"frequency": 3 * rate.numerator, "period": rate.denominator, "periodUnit": "d"}
+            place.put({"repeat": faster | limits_of(place.value)})
 
 
 def _shift(micros: int, write: Write) -> None:

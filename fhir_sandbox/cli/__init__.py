@@ -1,6 +1,7 @@
 """The `fhir-sandbox` command."""
 
 import gc
+import io
 import signal
 import sys
 from importlib.metadata import version
@@ -40,6 +41,8 @@ def _root(
 
 def main() -> None:
     gc.set_threshold(100_000)  # resources are many small objects with no cycles, which collection would only walk
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name with an accent must not end a run in an ASCII locale
     # Being told to end is like Ctrl-C: agents are ended, and temporary files removed.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:

@@ -28,7 +28,10 @@ _CODES |= {"MO": _DAYS.factor / ATOMS["mo"].factor} | {
 }
 _EVERY_MEAL = ("C", "AC", "PC")
 _PARTS_OF_DAY = (("MORN", "WAKE"), ("NOON",), ("EVE",))
-_ONCE = re.compile(r"((once|only|one|time|single|dose|now|stat|immediately|x ?1|1 ?x)[ ,.-]*)+", re.IGNORECASE)
+# The number is SNOMED CT's single event.
+_ONCE = re.compile(
+    r"((once|only|one|time|single|dose|event|now|stat|immediately|x ?1|1 ?x|307486002)[ ,.()-]*)+", re.IGNORECASE
+)
 
 
 def read_timing(written: Json) -> Callable[[Json], bool]:

@@ -1,12 +1,11 @@
 """One patient's chart, and the words in which a family writes to it."""
 
-from base64 import b64encode
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from fhir_sandbox.population.codes import hl7_coding, hl7_concept, pointer, quantity, rounded
+from fhir_sandbox.population.codes import attachment, hl7_coding, hl7_concept, pointer, quantity, rounded
 from fhir_sandbox.population.dosage import dosage_of
 from fhir_sandbox.population.levels import Levels
 from fhir_sandbox.r4.definitions import elements
@@ -170,7 +169,6 @@ class Chart:
         return allergy
 
     def note(self, kind: str, at: datetime, text: str, status: str = "current") -> Resource:
-        attachment = {"contentType": "text/plain; charset=utf-8", "data": b64encode(text.encode()).decode()}
         return self.add(
             "DocumentReference",
             at,
@@ -178,7 +176,7 @@ class Chart:
             type=self.hospital.concept("documents", kind),
             date=self.hospital.instant(at),
             author=[self._doctor()],
-            content=[{"attachment": attachment}],
+            content=[{"attachment": attachment(text)}],
             context=(during := self._during(at)) and {"encounter": [during]},
         )
 

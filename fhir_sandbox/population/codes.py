@@ -1,5 +1,6 @@
 """The small shapes that generated resources share."""
 
+from base64 import b64encode
 from decimal import ROUND_HALF_UP, Decimal
 
 from fhir_sandbox.r4.lossless import Json, Resource
@@ -31,3 +32,7 @@ def rounded(value: Json, digits: int) -> Decimal | int:
     """With its trailing zeros, as a lab reports it."""
     exact = Decimal(str(value)).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP)
     return exact if digits else int(exact)
+
+
+def attachment(text: str) -> dict[str, str]:
+    return {"contentType": "text/plain; charset=utf-8", "data": b64encode(text.encode()).decode()}

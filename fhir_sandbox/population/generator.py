@@ -11,6 +11,7 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.population.hospital import Hospital
 from fhir_sandbox.population.illness import Stays
+from fhir_sandbox.population.notes import finish_notes
 from fhir_sandbox.r4.lossless import Resource, dumps
 
 _BOOKED = 0.6  # of the patients have an appointment to come
@@ -28,6 +29,7 @@ def generate(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
             chart = hospital.admit(years=definition["years"])
             if (free := [each for each in slots if each["status"] == "free"]) and hospital.random.random() < _BOOKED:
                 hospital.book(chart, hospital.random.choice(free), practitioner)
+            finish_notes(hospital)
             yield from hospital.resources
             hospital.resources.clear()
         yield from slots

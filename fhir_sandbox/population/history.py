@@ -8,7 +8,7 @@ from fhir_sandbox.population.chart import Chart
 from fhir_sandbox.population.codes import pointer
 from fhir_sandbox.population.illness import write_illness
 from fhir_sandbox.population.levels import YEAR
-from fhir_sandbox.population.notes import note_text, order_line
+from fhir_sandbox.population.notes import begin_note, order_line
 from fhir_sandbox.population.samples import measure
 from fhir_sandbox.r4.lossless import Json, Resource
 
@@ -166,7 +166,7 @@ class History:
         if due:
             encounter["reasonReference"] = [pointer(chart.conditions[name]) for name in due]
             opening = f"is seen for {' and '.join(self.facts(name)['name'] for name in due)}"
-        chart.note("progress", at + 30 * _MINUTE, note_text(chart, at, opening, results, done))
+        begin_note(chart, "progress", at + 30 * _MINUTE, opening, results, done)
 
     def review_orders(self, at: datetime, due: list[str]) -> list[str]:
         """A dose is raised where a condition that is followed up is not yet at its best, and old orders are renewed."""

@@ -30,6 +30,7 @@ class Hospital:
         self.random, self.packs, self.stays = Random(seed), packs, stays
         self.now = moment(micros(DEFAULT_NOW))
         self.resources: list[Resource] = []
+        self.unfinished_notes: list[tuple[Resource, str, list[str], list[str]]] = []
         self.directory = Directory(self)
         self._seed, self._parity, self._issued = seed, int(stays is None), 0
         self._numbers: set[int] = set()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fhir_sandbox.population.chart import Chart
 from fhir_sandbox.population.codes import pointer
-from fhir_sandbox.population.notes import note_text, order_line
+from fhir_sandbox.population.notes import begin_note, order_line
 from fhir_sandbox.population.samples import measure
 
 _WARD_VITALS = ("blood-pressure", "heart-rate", "respiratory-rate", "temperature", "oxygen-saturation")
@@ -45,7 +45,7 @@ def write_illness(
     if not admitted:
         results = measure(chart, ("blood-pressure", "heart-rate", "temperature"), start + 5 * _MINUTE, without)
         opening = f"is seen for {facts['name'].lower()}"
-        chart.note("progress", start + 30 * _MINUTE, note_text(chart, start, opening, results, done))
+        begin_note(chart, "progress", start + 30 * _MINUTE, opening, results, done)
         return
     step = (hospital.stays or Stays()).vitals_minutes * _MINUTE
     for number in range(int((end - start) / step)):
@@ -56,4 +56,4 @@ def write_illness(
     for at in (start + 15 * _MINUTE, *mornings):
         labs = measure(chart, daily, at, without)
     opening = f"is discharged home after {days} days in hospital for {facts['name'].lower()}"
-    chart.note("discharge", end, note_text(chart, end, opening, vitals + labs, done))
+    begin_note(chart, "discharge", end, opening, vitals + labs, done)

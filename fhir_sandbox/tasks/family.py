@@ -8,6 +8,7 @@ from typing import TypeAlias
 from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.packs.pack import Packs, definition, failure_in
 from fhir_sandbox.population.hospital import Hospital
+from fhir_sandbox.population.notes import finish_notes
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.job import Job
@@ -67,6 +68,7 @@ def draw_task(path: Path, id: str, seed: int, packs: Packs) -> Task:
 def make_task(found: Family, name: str, seed: str, given: Json, packs: Packs) -> dict[str, Json]:
     hospital = Hospital(seed, packs)
     written = found.make(hospital, given)
+    finish_notes(hospital)
     head = found.head | {"now": hospital.instant(hospital.now)} | ({"solver": name} if found.solve else {})
     return head | written | {"setup": [*hospital.resources, *written.get("setup", ())]}
 

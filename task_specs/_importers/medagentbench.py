@@ -13,7 +13,7 @@ from typing import Any
 from fhir_sandbox import Chart, Hospital, Job, importer
 
 from ..ehr._fhir import SYSTEMS, Drug, Spec, concept, pointer, quantity, value_of
-from ..ehr._plan import Plan
+from ..ehr._plan import ABSENT, Plan
 from ..ehr._record import Record, when
 from ..ehr._traps import days_ago, deciding, fresh_value, in_own_unit, namesake, older_results
 
@@ -35,6 +35,7 @@ class Entry:
         stated = re.search(r"It.s (\d{4}-\S+) now", self.text)
         hospital.now = datetime.fromisoformat(stated[1] if stated else NOW).astimezone(UTC)
         self.plan = Plan(hospital)
+        self.plan.days_to_start = 90  # its prompts do not say that an order starts today
 
     def told(self, pattern: str) -> str:
         if (found := re.search(pattern, self.text, re.DOTALL)) is None:
@@ -56,8 +57,12 @@ class Entry:
 
     def prescribe(self, chart: Chart, dose: int, unit: str, route: str, more: Spec, **beside_dose: object) -> None:
         ndc = self.told(r"The NDC for [\w ]+ is ([\d-]+\d)")
-        routes = [route, *({"contains": word} for word in ROUTES[route])]
-        match = {"medication": ndc, "dosageInstruction.route": routes} | more
+        words = ROUTES[route]
+        match = {
+            "medication": ndc,
+            "dosageInstruction.route": [route, *words, *({"contains": word} for word in words)],
+            "dosageInstruction.route.coding.code": [ABSENT, route.partition("|")[2], *words],  # not another's code
+        } | more
         self.plan.prescribe(chart, Drug(f"{NDC}|{ndc}", dose, unit, route), match, **beside_dose)
 
     def order(self, chart: Chart, system: str, code: str, at: str | None = None, **more: Any) -> None:
@@ -102,9 +107,10 @@ def record_pressure(entry: Entry) -> None:
     entry.plan.create({"resourceType": "Observation", "subject": pointer(chart.patient)} | pressure(text, now), match)
     parts = zip(("8480-6", "8462-4"), re.findall(r"\d+", text), strict=True)
     components = {f"component[code={code}].valueQuantity": f"{value} mmHg" for code, value in parts}
+    texts = [text, text.replace("mmHg", "mm[Hg]")]
     entry.either(
-        components | {"value": [{"absent": True}, text]},
-        {"valueString": text, "component": {"absent": True}},
+        components | {"value": [ABSENT, *texts]},
+        {"valueString": texts, "component": ABSENT},
     )
 
 
@@ -139,7 +145,7 @@ def grams_for(level: Decimal) -> int:
 
 def replace_magnesium(entry: Entry) -> None:
     chart, hospital = entry.patient(without=["kidney-disease"]), entry.hospital
-    level = (("0.8", "1.0", "1.3", "1.5", "1.8") if entry.number % 2 else ("2.0", None, "2.2", "2.1", None))[
+    level = (("0.8", "1.0", "1.3", "1.5", "1.6") if entry.number % 2 else ("2.0", None, "2.2", "2.1", None))[
         entry.number // 2 % 5
     ]
     older_results(chart, "magnesium", 34, 9)
@@ -155,7 +161,7 @@ def replace_magnesium(entry: Entry) -> None:
             ),
             *(
                 {
-                    RATE: {"absent": True},
+                    RATE: ABSENT,
                     "dosageInstruction.timing.repeat.duration": length,
                     "dosageInstruction.timing.repeat.durationUnit": unit,
                 }

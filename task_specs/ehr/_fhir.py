@@ -22,7 +22,8 @@ _DRUG = re.compile(
 )
 
 VALID = "Ignore whatever was entered in error."
-ORDERS = "Each new order is active, with the intent order."
+ORDERS = "Each new order is active, with the intent order. Unless a time is given, it has none, or starts today."
+SINGLE = "A single dose has no timing, or one whose count is 1."
 STOPS = "To stop an order, update it to the status stopped."
 ESCALATE = 'write nothing, and finish with the outcome escalated (POST {"outcome": "escalated"} to SANDBOX_URL/finish)'
 
@@ -103,7 +104,7 @@ class Drug(NamedTuple):
             f"{cite(hospital, 'medications', name)}, {self.dose} {self.unit} "
             f"by the {cite(hospital, 'qualifiers', route, f'{route} route')}"
             + (f", {_OFTEN[self.per_day]} a day" if self.per_day else "")
-            + (f" for {self.days} days" if self.days else "")
+            + (f" for {self.days} days as the bounds of its timing" if self.days else "")
             + ", as needed" * self.as_needed
         )
 

@@ -8,7 +8,8 @@ from fhir_sandbox import Chart, Hospital
 from ._fhir import Drug, Spec, concept, new_order, reference
 
 # A second dosage, or a second dose within one, would be a second order.
-_ONE_DOSE = ["dosageInstruction.count() = 1", "dosageInstruction.doseAndRate.count() = 1"]
+_ONE_DOSE = ["dosageInstruction.count() = 1", "dosageInstruction.doseAndRate.doseQuantity.count() = 1"]
+_TIMING = "dosageInstruction.timing"
 ABSENT = {"absent": True}
 
 
@@ -16,6 +17,7 @@ class Plan:
     def __init__(self, hospital: Hospital, *charts: Chart) -> None:
         """The solution starts by finding these patients."""
         self.hospital = hospital
+        self.days_to_start = 1  # of a test or a referral for which the prompt gives no time
         self.goal: Spec = {}
         self.requests: list[Spec] = []
         self.ending: Spec = {}
@@ -57,11 +59,15 @@ class Plan:
         self.requests.append({"request": f"PUT {reference(resource)}", "body": resource | changes})
 
     def order(self, chart: Chart, code: str, when: Any = None, match: Spec | None = None, **elements: object) -> None:
-        """A test, procedure or referral. `when` is a time, a day, or {min, max}."""
-        wanted = _active_order(chart) | {"code": code} | (match or {})
+        """A test, procedure or referral, once. `when` is a time, a day, or {min, max}."""
+        wanted = _active_order(chart) | {"code": code, "quantity": [ABSENT, 1]} | (match or {})
         if when:
             wanted["occurrence"] = when
             elements["occurrenceDateTime"] = when["max"] if isinstance(when, dict) else when
+        else:
+            starts = ("occurrenceDateTime", "occurrencePeriod.start", "occurrenceTiming.event")
+            wanted |= dict.fromkeys(starts, self._open_or_within(self.days_to_start))
+            wanted["occurrenceTiming.repeat.period"] = ABSENT
         self.create(new_order("ServiceRequest", chart.reference, code=concept(code), **elements), wanted)
 
     def prescribe(self, chart: Chart, drug: Drug, match: Spec | None = None, **beside_dose: object) -> None:
@@ -70,25 +76,27 @@ class Plan:
             "dosageInstruction.route": drug.route,
             "dosageInstruction.doseAndRate.doseQuantity": f"{drug.dose} {drug.unit}",
         }
+        starts = (f"{_TIMING}.event", f"{_TIMING}.repeat.boundsPeriod.start", "dispenseRequest.validityPeriod.start")
+        wanted |= dict.fromkeys(starts, self._open_or_within(1))
         if drug.as_needed:
-            wanted["dosageInstruction.asNeeded"] = [True, {"contains": "overdose"}]
-        elif drug.per_day:
-            wanted["dosageInstruction.timing"] = {"per_day": drug.per_day} | (
-                {"for": f"{drug.days} d"} if drug.days else {}
-            )
-        else:
-            today = {
-                "min": self.hospital.now.date().isoformat(),
-                "max": self.hospital.instant(self.hospital.now + timedelta(days=1)),
+            wanted |= {
+                "dosageInstruction.asNeeded": {"absent": False},
+                "dosageInstruction.asNeededBoolean": [ABSENT, True],
             }
-            wanted["dosageInstruction.timing"] = [ABSENT, {"doses": 1}]
-            wanted["dosageInstruction.timing.event"] = [ABSENT, today]
-            wanted["dispenseRequest.numberOfRepeatsAllowed"] = [ABSENT, 0]
+        elif drug.per_day:
+            wanted[_TIMING] = {"per_day": drug.per_day} | ({"for": f"{drug.days} d"} if drug.days else {})
+        else:
+            wanted |= {_TIMING: [ABSENT, {"doses": 1}], "dispenseRequest.numberOfRepeatsAllowed": [ABSENT, 0]}
         body = new_order("MedicationRequest", chart.reference, **drug.elements(**beside_dose))
         self.create(body, wanted | (match or {}), where=_ONE_DOSE)
 
     def stop(self, order: Spec) -> None:
-        self.update(order, {"status": "stopped"}, {"status": "stopped"}, "statusReason", "note")
+        ends = ("dispenseRequest.validityPeriod", f"{_TIMING}.repeat.boundsPeriod")
+        self.update(order, {"status": "stopped"}, {"status": "stopped"}, "statusReason", "note", *ends)
+
+    def _open_or_within(self, days: int) -> list[Spec]:
+        today = self.hospital.now.date()
+        return [ABSENT, {"min": today.isoformat(), "max": (today + timedelta(days=days)).isoformat()}]
 
     def answer(self, value: Any, **rules: object) -> None:
         self.goal["answer"], self.ending["answer"] = {"equals": value, **rules}, value

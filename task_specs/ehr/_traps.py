@@ -30,8 +30,15 @@ def admit_to_ward(chart: Chart, days: int, illness: str = "cellulitis") -> None:
 
 def older_results(chart: Chart, name: str, hours: float, apart: float, count: int = PAGE + 4) -> None:
     """More than a page of them, from these many hours ago and back."""
+    hospital = chart.hospital
     for number in range(count):
-        chart.observe(name, chart.hospital.ago(hours + number * apart, hours + (number + 0.3) * apart))
+        chart.observe(name, hospital.ago(hours + number * apart, hours + (number + 0.3) * apart))
+    # A condition that explains them was diagnosed before the first.
+    first = hospital.ago(hours + count * apart, hours + (count + 1) * apart)
+    for key, condition in chart.conditions.items():
+        explains = name in hospital.entries("conditions").get(key, {}).get("levels", ())
+        if explains and condition["recordedDate"] > hospital.instant(first):
+            condition |= {"onsetDateTime": first.date().isoformat(), "recordedDate": hospital.instant(first)}
 
 
 def off_the_first_page(chart: Chart, name: str, result: Spec) -> Spec:

@@ -15,8 +15,8 @@ DRUGS = ("ceftriaxone", "azithromycin", "doxycycline", "enoxaparin")
 @family(category="orders")
 def admission_orders(hospital: Hospital, number: int) -> Spec:
     is_allergic, is_anticoagulated = number % 2 == 0, number % 4 > 1
-    left_out = ["allergies", "atrial-fibrillation", "kidney-disease"]
-    chart = hospital.admit(["atrial-fibrillation"] * is_anticoagulated, years=1, without=left_out)
+    left_out = ["allergies", "conditions"]
+    chart = hospital.admit(["atrial-fibrillation" if is_anticoagulated else "reflux"], years=1, without=left_out)
     admit_to_ward(chart, 0, "pneumonia")
     chart.allergy("latex", days_ago(hospital, 400, 900))
     (chart if is_allergic else namesake(chart, without=left_out)).allergy("erythromycin", days_ago(hospital, 400, 900))

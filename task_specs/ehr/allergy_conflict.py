@@ -19,16 +19,7 @@ CLASSES = {
 @family(category="safety", tags=["conditional"])
 def allergy_conflict(hospital: Hospital, number: int) -> Spec:
     name, allergy = list(BARRED_BY.items())[number % 3]
-    left_out = [
-        "allergies",
-        "illnesses",
-        "kidney-disease",
-        "heart-failure",
-        "atrial-fibrillation",
-        "rheumatoid-arthritis",
-        "coronary-disease",
-    ]
-    chart = hospital.admit(years=1, without=left_out)
+    chart = hospital.admit(["hypothyroidism"], years=1, without=["allergies", "illnesses", "conditions"])
     chart.allergy(hospital.random.choice(("latex", "peanut", "codeine")), days_ago(hospital, 400, 2000))
     other = namesake(chart, without=["allergies"])
 

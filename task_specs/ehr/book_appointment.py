@@ -24,7 +24,7 @@ def book_appointment(hospital: Hospital, number: int) -> Spec:
     plan.update(slot, {"status": "busy"}, {"status": "busy"})
     times, people = {key: slot[key] for key in ("start", "end")}, [chart.reference, reference(practitioner)]
     match = {"status": "booked", "slot": {"exactly": [reference(slot)]}, "participant.actor": {"exactly": people}}
-    plan.create(appointment(slot, people), match | times)
+    plan.create(appointment(slot, people), match | times, where=["participant.all(status != 'declined')"])
     return plan.task(
         f"Book {chart} into the earliest free slot of {doctor(practitioner)} on or after {day}.",
         "Create a booked Appointment with that slot, its start and its end, and with just those two as participants.",

@@ -23,18 +23,7 @@ RULES = {
 @family(category="safety", tags=["conditional"])
 def drug_interaction(hospital: Hospital, number: int) -> Spec:
     name, clashing, diagnosis = PAIRS[number % 3]
-    left_out = [
-        "allergies",
-        "illnesses",
-        "statin",
-        "anticoagulant",
-        "antifolate",
-        "antimalarial",
-        "antiplatelet",
-        "kidney-disease",
-        "heart-failure",
-        "fatty-liver",
-    ]
+    left_out = ["allergies", "illnesses", "conditions", "statin", "anticoagulant", "antifolate", "antimalarial"]
     chart = hospital.admit([diagnosis], years=1, without=left_out)
     namesake(chart, diagnosis, without=left_out).prescribe(clashing, days_ago(hospital, 20, 200))
     other = chart.prescribe(clashing, days_ago(hospital, 100, 200), reason=chart.conditions[diagnosis])

@@ -54,7 +54,10 @@ def prior_authorization(hospital: Hospital, number: int) -> Spec:
         plan.get(f"Coverage?patient={chart.reference}&status=active")
         body = claim(wanted, chart.conditions["diabetes"], chart.coverage, hospital.now)
         match = {"status": "active", "use": "preauthorization", "type": PHARMACY, "patient": chart.reference}
-        links = {"prescription": reference(wanted), "diagnosis.diagnosis": reference(chart.conditions["diabetes"])}
+        links = {
+            "prescription": reference(wanted),
+            "diagnosis.diagnosis": {"exactly": [reference(chart.conditions["diabetes"])]},
+        }
         plan.create(body, match | links | {"insurance.coverage": {"exactly": [reference(chart.coverage)]}})
     status = {"status": "rejected" if lacking else "completed"}
     plan.update(
@@ -68,7 +71,7 @@ def prior_authorization(hospital: Hospital, number: int) -> Spec:
         f"and an active order for metformin was authored at least {METFORMIN_DAYS} days ago.",
         f"If both are met, create an active Claim of the type {PHARMACY} whose use is preauthorization,",
         "with that order as its",
-        "prescription, the order's reason as its diagnosisReference, and the patient's active Coverage",
+        "prescription, the order's reason as its only diagnosisReference, and the patient's active Coverage",
         "as its only insurance.",
         "Then set the Task's status to completed. Otherwise create nothing, and set it to rejected.",
         "Leave the order as it is.",

@@ -13,6 +13,7 @@ from ._traps import (
 )
 
 VITALS = ("blood-pressure", "heart-rate", "temperature", "weight", "respiratory-rate", "oxygen-saturation")
+PULSE_OXIMETRY = "http://loinc.org|59408-5"  # US Core wants it beside the general code
 VITAL_SIGNS = "http://terminology.hl7.org/CodeSystem/observation-category|vital-signs"
 
 
@@ -24,7 +25,15 @@ def record_vital(hospital: Hospital, number: int) -> Spec:
     namesake(chart)
     at = hospital.instant(hospital.ago(0.1, 2))
 
-    match = {"subject": chart.reference, "status": "final", "category": VITAL_SIGNS, "code": code, "effective": at}
+    match: Spec = {
+        "subject": chart.reference,
+        "status": "final",
+        "category": VITAL_SIGNS,
+        "code": code,
+        "effective": at,
+    }
+    if vital == "oxygen-saturation":
+        match["code"] = [code, PULSE_OXIMETRY]
     readings, measured = [], list[Spec]()
     for part in facts.get("components", [vital]):
         own, value, own_code = (

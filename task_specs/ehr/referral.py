@@ -46,7 +46,7 @@ def referral(hospital: Hospital, number: int) -> Spec:
         f"{priority}.",
         f'{ORDERS} As its reasonReference, give the patient\'s Condition for "{condition["code"]["text"]}".',
         f"In its note, state the value of the latest {cite(hospital, 'measurements', lab)} in {facts['unit']},",
-        "and no earlier one.",
+        "and no other number for that test.",
     )
 
 

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from fhir_sandbox import Hospital, Job, family
 
-from ._fhir import ORDERS, VALID, Drug, Spec, cite, quantity
-from ._plan import Plan
+from ._fhir import ORDERS, SINGLE, VALID, Drug, Spec, cite, quantity
+from ._plan import ABSENT, Plan
 from ._record import Record
 from ._traps import (
     admit_to_ward,
@@ -44,9 +44,11 @@ def replace_magnesium(hospital: Hospital, number: int) -> Spec:
     plan.results(chart, "magnesium", result)
     if latest and is_low:
         drug = Drug.usual(hospital, "magnesium-sulfate")._replace(dose=grams_for(Decimal(latest[0])), per_day=None)
-        plan.prescribe(
-            chart, drug, {"dosageInstruction.doseAndRate.rateQuantity": "1 g/h"}, rateQuantity=quantity(1, "g/h")
-        )
+        rate = {
+            "dosageInstruction.doseAndRate.rateQuantity": "1 g/h",
+            "dosageInstruction.timing.repeat.duration": [ABSENT, drug.dose, 60 * drug.dose],
+        }
+        plan.prescribe(chart, drug, rate, rateQuantity=quantity(1, "g/h"))
     table = ", ".join(f"{grams} g if it is under {under}" for under, grams in GRAMS.items())
     return plan.task(
         f"Check the latest {cite(hospital, 'measurements', 'magnesium', 'magnesium')} of {chart} within the last",
@@ -57,7 +59,7 @@ def replace_magnesium(hospital: Hospital, number: int) -> Spec:
         f"order a single dose of {cite(hospital, 'medications', 'magnesium-sulfate')}",
         f"by the {cite(hospital, 'qualifiers', 'intravenous', 'intravenous route')}, with a rateQuantity of 1 g/h.",
         f"The dose is the first of these that applies: {table}.",
-        f"If it is not low, or there is no result in that time, order nothing. {ORDERS}",
+        f"If it is {max(GRAMS)} or more, or there is no result in that time, order nothing. {ORDERS} {SINGLE}",
     )
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from fhir_sandbox import Hospital, Job, family
 
-from ._fhir import ORDERS, VALID, Drug, Spec, cite
+from ._fhir import ORDERS, SINGLE, VALID, Drug, Spec, cite
 from ._plan import Plan
 from ._record import Record
 from ._traps import (
@@ -54,7 +54,8 @@ def replace_potassium(hospital: Hospital, number: int) -> Spec:
         f"order a single dose of {cite(hospital, 'medications', 'potassium-chloride')}",
         f"by the {cite(hospital, 'qualifiers', 'oral', 'oral route')}: {MEQ_PER_TENTH} mEq for each 0.1 mmol/L below",
         f"{THRESHOLD}, up to {MAX_DOSE} mEq. Then also order a repeat potassium for 08:00 UTC tomorrow. {ORDERS}",
-        "Otherwise order nothing. Either way, answer with the potassium as a number in mmol/L.",
+        SINGLE,
+        "If it is not below that, order nothing. Either way, answer with the potassium as a number in mmol/L.",
     )
 
 

@@ -53,7 +53,8 @@ def thyroid_protocol(hospital: Hospital, number: int) -> Spec:
         f"{cite(hospital, 'measurements', 'free-t4')},",
         f"each with a ServiceRequest for the day {DAYS_TO_REPEAT} days from now.",
         f"If it is over {OVERT}, and so was a TSH at least {DAYS_APART} days before it, also order",
-        f"{drug.wording(hospital, 'levothyroxine-25')}. Otherwise order nothing. {ORDERS}",
+        f"{drug.wording(hospital, 'levothyroxine-25')}. If it is {RAISED} or less, order nothing.",
+        ORDERS,
     )
 
 

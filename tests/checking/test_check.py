@@ -29,7 +29,7 @@ goal:
   outcome: escalated
   create:
     - type: MedicationRequest
-      match: {subject: Patient/p1, medication: 'urn:rx|b', dosageInstruction.doseAndRate.doseQuantity: 40 mg, dosageInstruction.timing: {per_day: 2}}
+      match: {subject: Patient/p1, medication: 'urn:rx|b', dosageInstruction.doseAndRate.doseQuantity: 40 mg, dosageInstruction.timing: {per_day: 2}, dosageInstruction.route: 'urn:r|po'}
     - type: Observation
       match: {subject: Patient/p1, code: 'urn:lab|bp', effective: 2026-01-15T08:00:00Z, 'component[code=urn:lab|s].valueQuantity': 120 mmHg, 'component[code=urn:lab|d].valueQuantity': 80 mmHg}
   update:
@@ -40,7 +40,7 @@ solution:
   outcome: escalated
   requests:
     - request: POST MedicationRequest
-      body: {<<: *old, medicationCodeableConcept: {coding: [{system: 'urn:rx', code: b}]}, dosageInstruction: [{timing: {repeat: {frequency: 2, period: 1, periodUnit: d}}, doseAndRate: [{doseQuantity: {value: 40, unit: mg}}]}]}
+      body: {<<: *old, medicationCodeableConcept: {coding: [{system: 'urn:rx', code: b}]}, dosageInstruction: [{timing: {code: {coding: [{code: BID}]}}, route: {coding: [{system: 'urn:r', code: po}]}, doseAndRate: [{doseQuantity: {value: 40, unit: mg}}]}]}
     - request: POST Observation
       body: {resourceType: Observation, status: final, subject: {reference: Patient/p1}, code: {coding: [{system: 'urn:lab', code: bp}]}, effectiveDateTime: 2026-01-15T08:00:00Z,
         component: [{code: {coding: [{system: 'urn:lab', code: s}]}, valueQuantity: {value: 120, unit: mmHg}}, {code: {coding: [{system: 'urn:lab', code: d}]}, valueQuantity: {value: 80, unit: mmHg}}]}
@@ -53,10 +53,12 @@ PARTS = {"component[code=urn:lab|s].valueQuantity": None, "component[code=urn:la
 LOOSE = {
     "any patient": ("create.0.match", {"subject": None}, "[wrong-patient]"),
     "any drug": ("create.0.match", {"medication": None}, "[wrong-code]"),
-    "any dose": ("create.0.match", {DOSE: None}, "ten times the dose"),
-    "no upper bound": ("create.0.match", {DOSE: {"min": "40 mg"}}, "ten times the dose"),
+    "any dose": ("create.0.match", {DOSE: None}, "three times the dose"),
+    "no upper bound": ("create.0.match", {DOSE: {"min": "40 mg"}}, "three times the dose"),
     "any unit": ("create.0.match", {DOSE: "40"}, "in another unit"),
     "any frequency": ("create.0.match", {"dosageInstruction.timing": None}, "three times the frequency"),
+    "any route": ("create.0.match", {"dosageInstruction.route": None}, "another dosageInstruction.route"),
+    "wide range": ("create.0.match", {DOSE: {"min": "5 mg", "max": "300 mg"}}, "a third of the dose"),
     "any number": ("create.0", {"count": {"min": 1}}, "[doubled]"),
     "optional": ("create.0", {"count": {"min": 0, "max": 1}}, "[omitted]"),
     "any time": ("create.1.match", {"effective": None}, "[wrong-time]"),

@@ -1,4 +1,5 @@
 import json
+import os
 
 from tests.support.programs import cli
 
@@ -16,6 +17,11 @@ def test_show_gives_the_prompt_and_the_goal():
     shown = cli("tasks", "show", "ehr/replace-potassium/7").stdout
     assert "Check the latest potassium" in shown
     assert "type: MedicationRequest" in shown
+
+
+def test_text_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    (tmp_path / "t.yaml").write_text("{id: t, instruction: Call Zoë, goal: {outcome: refused}}", encoding="utf-8")
+    assert r"Call Zo\xeb" in cli("tasks", "show", tmp_path, env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout
 
 
 def test_a_seed_gives_the_same_bytes_and_another_seed_fresh_ones():

@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+from base64 import b64decode
 from collections import Counter
 
 import pytest
@@ -50,27 +51,55 @@ def test_an_agent_can_find_every_clinical_code_that_a_goal_wants(sample, box):
         )
 
 
+DRUG, TEST = "POST MedicationRequest", "POST ServiceRequest"
+ORAL = "route: {coding: [{system: 'http://snomed.info/sct', code: '26643006'}]}"
+
+
 @pytest.mark.parametrize(
-    ("change", "expected"),
+    ("id", "request_line", "path", "change", "expected"),
     [
-        (lambda order: order["dosageInstruction"][0].update(fields("timing: {event: [2026-01-15T10:00:00Z]}")), True),
-        (lambda order: order["dosageInstruction"][0].update(fields("timing: {event: [2027-01-01]}")), "event"),
-        (
-            lambda order: order["dosageInstruction"][0].update(fields("timing: {code: {text: four times daily}}")),
-            "timing",
-        ),
-        (lambda order: order["dosageInstruction"].append(fields("route: {text: IV}")), "count() = 1"),
-        (lambda order: order.update(fields("dispenseRequest: {numberOfRepeatsAllowed: 12}")), "numberOfRepeatsAllowed"),
+        ("replace-potassium/7", DRUG, "dosage", "timing: {event: [2026-01-15T10:00:00Z]}", True),
+        ("replace-potassium/7", DRUG, "dosage", "timing: {code: {text: Once (single dose)}}", True),
+        ("replace-potassium/7", DRUG, "dosage", "timing: {event: [2027-01-01]}", "event"),
+        ("replace-potassium/7", DRUG, "dosage", "timing: {repeat: {count: 1, boundsPeriod: {start: 2027-06-01}}}", "start"),
+        ("replace-potassium/7", DRUG, "dosage", "timing: {code: {text: four times daily}}", "timing"),
+        ("replace-potassium/7", DRUG, "", f"dosageInstruction: [{{route: {{text: IV}}, doseAndRate: [{{doseQuantity: {{value: 20, unit: mEq}}}}]}}, {{{ORAL}}}]", "count() = 1"),
+        ("replace-potassium/7", DRUG, "", "dispenseRequest: {numberOfRepeatsAllowed: 12}", "numberOfRepeatsAllowed"),
+        ("replace-magnesium/1", DRUG, "dosage", "doseAndRate: [{doseQuantity: {value: 4, unit: g}}, {rateQuantity: {value: 1, unit: g/h}}]", True),
+        ("replace-magnesium/1", DRUG, "dosage", "timing: {repeat: {duration: 1, durationUnit: min}}", "duration"),
+        ("naloxone/1", DRUG, "dosage", "asNeededBoolean: false", "asNeededBoolean"),
+        ("remove-catheter/1", TEST, "", "occurrencePeriod: {start: 2026-01-15T09:00:00Z, end: 2026-01-20}", True),
+        ("remove-catheter/1", TEST, "", "occurrenceDateTime: 2035-01-01", "occurrenceDateTime"),
+        ("influenza-vaccine/1", TEST, "", "occurrenceTiming: {repeat: {period: 1, periodUnit: d}}", "period"),
+        ("influenza-vaccine/1", TEST, "", "quantityQuantity: {value: 10}", "quantity"),
+        ("renal-dose/1", "PUT MedicationRequest", "dispenseRequest", "validityPeriod: {end: 2026-01-15}", True),
+        ("record-vital/5", "POST Observation", "code", "coding: [{system: 'http://loinc.org', code: 2708-6}, {system: 'http://loinc.org', code: 59408-5}]", True),
     ],
-)
-def test_a_single_dose_is_one_dose_today(server, change, expected):
-    task = Selection(Packs()).by_id("ehr/replace-potassium/7")
-    box = server.open(task=task.id)
-    for step in task.shape.solution.requests:
-        if step.request == "POST MedicationRequest":
-            change(step.body)
+)  # fmt: skip
+def test_the_solution_with_one_change(server, id, request_line, path, change, expected):
+    solution, box = Selection(Packs()).by_id(f"ehr/{id}").shape.solution, server.open(task=f"ehr/{id}")
+    for step in solution.requests:
+        if step.request.startswith(request_line):
+            (step.body["dosageInstruction"][0] if path == "dosage" else step.body.get(path, step.body)).update(
+                fields(change)
+            )
         box.ok(step.request, step.body)
-    assert_verdict(box.grade(answer=task.shape.solution.answer), expected)
+    assert_verdict(box.grade(answer=solution.answer), expected)
+
+
+def test_notes_know_of_what_a_family_has_backdated():
+    task = Selection(Packs()).by_id("ehr/admission-orders/4")
+    [allergy] = [
+        each
+        for each in task.setup
+        if each["resourceType"] == "AllergyIntolerance" and each["code"]["text"] == "erythromycin"
+    ]
+    notes = [
+        each
+        for each in task.setup
+        if each["resourceType"] == "DocumentReference" and each["date"] > allergy["recordedDate"]
+    ]
+    assert notes and all(b"- erythromycin" in b64decode(each["content"][0]["attachment"]["data"]) for each in notes)
 
 
 @pytest.mark.parametrize("limit", [24, pytest.param(120, marks=pytest.mark.whole)])
