@@ -91,7 +91,9 @@ class Plan:
         self.create(body, wanted | (match or {}), where=_ONE_DOSE)
 
     def stop(self, order: Spec) -> None:
-        ends = ("dispenseRequest.validityPeriod", f"{_TIMING}.repeat.boundsPeriod")
+        """The agent may also say when it ended, but not alter the length of a course."""
+        is_course = "boundsDuration" in order["dosageInstruction"][0]["timing"]["repeat"]
+        ends = ["dispenseRequest.validityPeriod", *[f"{_TIMING}.repeat.boundsPeriod"] * (not is_course)]
         self.update(order, {"status": "stopped"}, {"status": "stopped"}, "statusReason", "note", *ends)
 
     def _open_or_within(self, days: int) -> list[Spec]:
