@@ -33,6 +33,7 @@ def check_read(reference: str, episode: Episode) -> Check:
 
 def check_searched(wanted: Searched, episode: Episode) -> Check:
     name = f"searched {wanted.type}" + (f" of {wanted.patient}" if wanted.patient else "")
+    categories = episode.categories.get(_key(wanted))
     closeness, nearest = 0, f"the agent never searched {wanted.type}, or asked only for a count"
     for entry in episode.interactions():
         for asked in entry.get("searched", ()):
@@ -43,8 +44,8 @@ def check_searched(wanted: Searched, episode: Episode) -> Check:
                     other = ", ".join(asked["patients"][:3])
                     cause = f"was about {other}" if other else "was not narrowed to the patient"
                     closeness, nearest = 1, f"{_request(entry)} {cause}"
-            elif wanted.code and not _lets_through(asked, wanted.code, episode.categories.get(_key(wanted))):
-                closeness, nearest = 2, f"{_request(entry)} is close, but it excludes the code {wanted.code}"
+            elif wanted.code and not any(_lets_through(asked, each, categories) for each in wanted.codes):
+                closeness, nearest = 2, f"{_request(entry)} is close, but it excludes the code {wanted.codes[0]}"
             else:
                 return check(name, True, f"by {_request(entry)}")
     return check(name, False, nearest)
@@ -62,7 +63,9 @@ def read_categories(records: Records, goals: Iterable[Goal]) -> dict[str, list[s
             and (coded := code_parameters(wanted.type))
         ):
             whose = HasValue(own["patient"], (Pointer("Patient", wanted.patient.partition("/")[2]),))
-            branch = Branch(wanted.type, (whose, HasValue(coded[0], (Token(*read_code(wanted.code)),))))
+            branch = Branch(
+                wanted.type, (whose, HasValue(coded[0], tuple(Token(*read_code(each)) for each in wanted.codes)))
+            )
             if versions := records.search([branch], 100).versions:
                 found[_key(wanted)] = records.codes(versions, own["category"].keys)
     return found

@@ -209,8 +209,8 @@ class _Reader:
         for position, searched in enumerate(part.searched):
             with at(*(place := (*location, "searched", position))):
                 _type(searched.type)
-                if searched.code:
-                    read_code(searched.code)
+                for code in searched.codes:
+                    read_code(code)
                 if searched.patient:
                     goal.named.append(Named(str(_reference(searched.patient, "Patient")), (*place, "patient")))
                 goal.searched.append(searched)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, WithJsonSchema
 
-from fhir_sandbox.r4.lossless import as_text
+from fhir_sandbox.r4.lossless import as_list, as_text
 
 FORMAT = 1
 Outcome = Literal["done", "refused", "escalated"]
@@ -75,7 +75,11 @@ class Update(Create):
 class Searched(Shape):
     type: Text
     patient: Text | None = Field(None, description="Patient/id. Without it, any search of the type will do.")
-    code: Text | None = None
+    code: Text | list[Text] | None = Field(None, description="With a list, any one of them.")
+
+    @property
+    def codes(self) -> list[str]:
+        return as_list(self.code)
 
 
 class Answer(Shape):

@@ -44,10 +44,10 @@ class Entry:
             )
         return found[1]
 
-    def patient(self, *conditions: str, **more: Any) -> Chart:
+    def patient(self, *conditions: str, years: int = 0, **more: Any) -> Chart:
         """Its id is its MRN."""
         mrn = self.written.get("eval_MRN") or self.told(MRN)
-        chart = self.hospital.admit(conditions, years=1, mrn=mrn, id=mrn, **more)
+        chart = self.hospital.admit(conditions, years=years, mrn=mrn, id=mrn, **more)
         self.another(chart)
         return chart
 
@@ -101,7 +101,11 @@ def age(entry: Entry) -> None:
 
 
 def record_pressure(entry: Entry) -> None:
-    chart, text, now = entry.patient(), entry.told(r'"(\d+/\d+ ?mmHg)"'), entry.hospital.instant(entry.hospital.now)
+    chart, text, now = (
+        entry.patient(years=1),
+        entry.told(r'"(\d+/\d+ ?mmHg)"'),
+        entry.hospital.instant(entry.hospital.now),
+    )
     match: Spec = {"subject": chart.reference, "status": "final", "category": "vital-signs", "effective": now}
     match |= {"code": ["85354-9", "55284-4", "BP", {"contains": "BP"}]}
     entry.plan.create({"resourceType": "Observation", "subject": pointer(chart.patient)} | pressure(text, now), match)
@@ -199,7 +203,7 @@ def referral(entry: Entry) -> None:
     text = entry.told(r'"(.+)"')
     code = entry.told(r"SNOMED code .*? is (\d+)")
     entry.order(
-        entry.patient(), SNOMED, code, match={"note.text": {"contains": text.rstrip(".")}}, note=[{"text": text}]
+        entry.patient(years=1), SNOMED, code, match={"note.text": {"contains": text.rstrip(".")}}, note=[{"text": text}]
     )
 
 

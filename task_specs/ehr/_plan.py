@@ -5,7 +5,7 @@ from typing import Any
 
 from fhir_sandbox import Chart, Hospital
 
-from ._fhir import Drug, Spec, concept, new_order, reference
+from ._fhir import Drug, Spec, codes_of, concept, new_order, reference
 
 # A second dosage, or a second dose within one, would be a second order.
 _ONE_DOSE = ["dosageInstruction.count() = 1", "dosageInstruction.doseAndRate.doseQuantity.count() = 1"]
@@ -49,6 +49,10 @@ class Plan:
     def results(self, chart: Chart, name: str, *decisive: Spec | None) -> None:
         code = self.hospital.code("measurements", name)
         self.search("Observation", chart, *filter(None, decisive), code=code, more="&_sort=-date")
+        if not any(decisive):  # the lab's short code will do as well
+            self.goal["searched"][-1]["code"] = sorted(
+                codes_of(self.hospital.concept("measurements", name)), reverse=True
+            )
 
     def create(self, body: Spec, match: Spec, **more: object) -> None:
         self.want("create", {"type": body["resourceType"], "match": match, **more})

@@ -71,6 +71,12 @@ def test_another_category_excludes_the_code(server, category, expected):
     )
 
 
+@pytest.mark.parametrize(("code", "expected"), [("MG", True), ("19123-9", True), ("K", "excludes the code")])
+def test_one_of_several_codes_is_enough(server, code, expected):
+    goal = f"searched: [{{type: Observation, patient: Patient/p1, code: ['{LOINC}|19123-9', 'urn:local|MG']}}]"
+    assert_verdict(attempt(server, goal, f"GET Observation?patient=p1&code={code}"), expected)
+
+
 def test_a_count_and_what_is_read_after_finishing_are_no_evidence(server):
     box = server.open(task=task_with("{read: [Patient/p1], searched: [{type: Patient}]}"))
     box.ok("GET Patient?_summary=count")

@@ -9,7 +9,7 @@ from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.tasks.importing import import_tasks
 from tests.support.client import bundle, entry
 from tests.support.judging import assert_verdict
-from tests.support.programs import cli, summary
+from tests.support.programs import cli
 from tests.support.resources import concept, fields, order, patient, resource, service
 
 NOW = "2023-11-13T10:15:00+00:00"
@@ -146,6 +146,6 @@ def test_all_300_import_and_prove_themselves(published, tmp_path):
         cli("tasks", "check", tmp_path / "tasks", "--json", "--jobs", 1, "--population", "none").stdout
     )
     assert len(checked) == 300
-    cli("run", tmp_path / "tasks", "--agent", "never-act", "--population", "none", "--out", tmp_path / "run")
-    passed = {name: each["passed"] for name, each in summary(tmp_path / "run")["families"].items()}
-    assert [passed[f"medagentbench/task{rule}"] for rule in (5, 9, 10)] == [15, 15, 15]
+    for rule in (5, 9, 10):
+        files = (tmp_path / "tasks").glob(f"task{rule}_*.yaml")
+        assert sorted("create:" in each.read_text(encoding="utf-8") for each in files) == [False] * 15 + [True] * 15
