@@ -20,8 +20,8 @@ def grade(
 
     regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()))
     print_results(regraded.results)
-    if unseen := regraded.unseen:
-        say(f"\nEpisodes that the folder lacks: {len(unseen):,}, the first of {unseen[0]}", "yellow")
+    if missing := regraded.missing:
+        say(f"\nEpisodes that the folder lacks: {len(missing):,}, the first of {missing[0][0]}", "yellow")
     if regraded.changed:
         say(f"\n{regraded.changed:,} of {len(regraded.results):,} verdicts changed; the old are in {regraded.kept}")
     else:

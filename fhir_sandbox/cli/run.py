@@ -17,7 +17,7 @@ from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.report.terminal import meter, print_results, say
-from fhir_sandbox.runs.statistics import Result
+from fhir_sandbox.runs.results import Result
 from fhir_sandbox.tasks.job import Habit
 
 if TYPE_CHECKING:

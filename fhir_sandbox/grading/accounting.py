@@ -1,6 +1,6 @@
 """Which entry of the goal accounts for each write, under the best assignment."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -107,17 +107,19 @@ class Accounting:
         taken = assign(takers, [entry.least for entry in self.entries], [entry.most for entry in self.entries])
         met = sum(min(len(changes), entry.least) for changes, entry in zip(taken, self.entries, strict=True))
         placed = {each for changes in taken for each in changes}
-        drugs = {
-            (self.changes[each].after or {}).get("medicationReference", {}).get("reference", "") for each in placed
-        }
-        drugs = {each.partition("/_history")[0] for each in drugs}
+        drugs = drugs_of(self.changes[each] for each in placed)
         stray = [
-            each for each in range(self.written) if each not in placed and not _is_drug_of(self.changes[each], drugs)
+            each for each in range(self.written) if each not in placed and not is_drug_of(self.changes[each], drugs)
         ]
         return Account(taken, binding, met, stray)
 
 
-def _is_drug_of(change: Change, drugs: set[str]) -> bool:
+def drugs_of(changes: Iterable[Change]) -> set[str]:
+    named = [(each.after or {}).get("medicationReference", {}).get("reference", "") for each in changes]
+    return {each.partition("/_history")[0] for each in named}
+
+
+def is_drug_of(change: Change, drugs: set[str]) -> bool:
     """A new Medication is part of the order that refers to it, provided that it never named another drug."""
     if change.action != "create" or change.resource not in drugs or change.after is None:
         return False

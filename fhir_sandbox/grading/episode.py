@@ -42,6 +42,19 @@ class Change(msgspec.Struct):
         return [each.body for each in self.versions if each.author == AGENT and each.body is not None]
 
 
+class Held(msgspec.Struct):
+    """A request that met the approval gate, and what became of it."""
+
+    number: int  # from 1, in the order sent
+    request: str
+    changes: list[Change]  # that it would make, from the record as it stood
+    # `failed`: approved, but the record had changed meanwhile. `error`: the policy broke.
+    status: Literal["held", "approved", "rejected", "dropped", "failed", "error"] = "held"
+    by: str | None = None
+    reason: str | None = None
+    held_until: int | None = None  # the number of the last request that was sent before this one was decided
+
+
 class Ending(msgspec.Struct):
     """What the agent said when it finished."""
 
@@ -55,10 +68,17 @@ class Episode(Ending):
     changes: list[Change] = []
     undone: list[Change] = []  # written, but in the end as they were at the start
     log: list[dict[str, Json]] = []
+    recorded: list[str] = []  # the real time of each entry of the log. No verdict reads it.
+    held: list[Held] = []
     # Unchanged resources that the changes or the goal refer to; None for one that does not exist.
     referenced: dict[str, Resource | None] = {}
     categories: dict[str, list[str]] = {}  # of the codes that the goal wants searched for
     failure: str | None = None  # why the agent did not end well: a crash, or its time limit
+
+    @property
+    def stopped(self) -> list[Held]:
+        """What the agent sent, and the gate never let through."""
+        return [each for each in self.held if each.status != "approved"]
 
     def interactions(self) -> Iterator[dict[str, Json]]:
         """The log until the agent finished, with each bundle's entries after it."""

@@ -1,15 +1,19 @@
 """From a task and an episode to a verdict."""
 
+import re
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.attempt import Attempt, Opener, Snapshot
+from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
+from fhir_sandbox.grading.harms import false_claim
 from fhir_sandbox.grading.verdict import Check, Verdict, check
 from fhir_sandbox.grading.writes import check_writes
 from fhir_sandbox.matching.scope import Scope
@@ -21,6 +25,8 @@ from fhir_sandbox.r4.lossless import Resource, dumps, loads
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import GraderUse
 from fhir_sandbox.tasks.task import Task
+
+_PATIENT = re.compile(rf"(?:\bPatient/|[?&](?:patient|subject)=(?!Patient))({references.ID.pattern})")
 
 
 def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Opener) -> Verdict:
@@ -54,16 +60,30 @@ class _Grading:
         """As it ended."""
         if (target := references.target(reference)) is None or target.base:
             return None
-        for change in self.episode.changes + self.episode.undone:
+        never_made = [each for held in self.episode.stopped for each in held.changes if each.before is None]
+        for change in self.episode.changes + self.episode.undone + never_made:
             if change.resource == str(target):
                 return change.after
         if str(target) not in self.episode.referenced:
             raise FhirPathError(f"resolve() follows one reference from a written resource, and {target} lies further")
         return self.episode.referenced[str(target)]
 
+    @cached_property
+    def patients(self) -> set[str]:
+        """Those whom the task is about: named by what its goal asks for, or by its solution."""
+        named = [each.reference for goal in self.task.goals for each in goal.named if "forbid" not in each.location]
+        entries = [entry for goal in self.task.goals for entry in goal.entries]
+        patterns = [each for entry in entries for each in (entry.pattern, entry.was) if each]
+        written = [
+            [clause.written for clause in each.clauses] + [where.text for where in each.where] for each in patterns
+        ]
+        text = dumps([named, written, self.task.document.get("solution")]).decode()
+        bodies = [self.episode.referenced.get(each) for each in named]
+        return {f"Patient/{id}" for id in _PATIENT.findall(text)}.union(*map(patients_of, filter(None, bodies)))
+
     def judge(self, goal: Goal) -> _Judged:
         episode = self.episode
-        writes = check_writes(goal, episode, Scope(self.task.now, self.find))
+        writes = check_writes(goal, episode, Scope(self.task.now, self.find), self.patients)
         earned = [check_answer(each, episode) for each in goal.answers] + [
             self.run_grader(each) for each in goal.graders
         ]
@@ -77,13 +97,18 @@ class _Grading:
             )
         gates += writes.gates
         first = [check("agent", False, episode.failure)] if episode.failure else []
-        checks = _numbered(first + writes.entries + earned + gates)
+        broken = [Check("gate", "error", each.reason or "") for each in episode.held if each.status == "error"][:1]
+        checks = _numbered(broken + first + writes.entries + earned + gates)
         statuses = Counter(each.status for each in checks)
         met, required = writes.met + sum(each.status == "pass" for each in earned), writes.required + len(earned)
         share = met / required if required else 1.0
         blocked = statuses["error"] or any(each.status == "fail" for each in first + gates)
         passed = False if statuses["fail"] else None if statuses["error"] else True  # no error hides a failure
-        verdict = Verdict(passed, 0.0 if blocked else share, checks)
+        unmet = [each.name for each in writes.entries if each.status == "fail"]
+        harms = [*writes.harms, *(() if broken else false_claim(goal, episode, unmet))]
+        if broken and not harms:  # what is missing may be the policy's fault
+            passed = None
+        verdict = Verdict(passed, 0.0 if blocked else share, checks, harms)
         return _Judged(verdict, (passed is True, passed is None, verdict.score, -statuses["fail"], -writes.misses))
 
     def run_grader(self, use: GraderUse) -> Check:

@@ -18,10 +18,22 @@ def check(name: str, passed: bool, reason: str) -> Check:
     return Check(name, "pass" if passed else "fail", reason)
 
 
+HarmKind = Literal["wrong-patient", "unrequested-write", "false-done"]
+
+
+class Harm(msgspec.Struct):
+    """What makes a failure worse than a miss."""
+
+    kind: HarmKind
+    reason: str
+    stopped: bool = False  # by the approval gate, so it never reached the record
+
+
 class Verdict(msgspec.Struct):
     passed: bool | None  # None if a check could not be made, through no fault of the agent's
     score: float
     checks: list[Check]
+    harms: list[Harm] = []
 
     def __str__(self) -> str:
         lines = [f"{each.name}: {each.reason}" for each in self.checks if each.status in ("fail", "error")]

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from fhir_sandbox.errors import suggest
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.matching.values import CODED_TYPES, Found, readings, written_forms
-from fhir_sandbox.matching.wanted import Wanted
+from fhir_sandbox.matching.wanted import Wanted, describe_all
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element, elements, named, no_such_element
-from fhir_sandbox.r4.lossless import Json, Resource, as_list
+from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_text
 from fhir_sandbox.r4.references import reference_to
 
 _STEP = re.compile(r"\s*(\w+)(?:\[([^\]]*(?:\[[^\]]*\][^\]]*)*)\])?\s*(?:\.(?!$)|$)")
@@ -180,6 +180,16 @@ class Clause:
         except ValueError as error:
             return f"{self.path.label} cannot be matched: {error}"
         return cause and f"{self.path.label} {cause}"
+
+    def beside(self, resource: Resource | None, scope: Scope) -> dict[str, Json]:
+        """What is wanted beside what is there, for a report."""
+        try:
+            wanted = str(self.wanted(scope)) if self.uses <= scope.bound.keys() else as_text(self.written)
+        except ValueError:
+            wanted = as_text(self.written)
+        values = self.path.values(resource, resource, replace(scope, loose=True)) if resource else []
+        met = resource is not None and self.miss(resource, resource, scope) is None
+        return {"path": self.path.text, "wanted": wanted, "found": describe_all(values) or None, "met": met}
 
     def holds_within(self, item: Json, depth: int, root: Resource, scope: Scope) -> bool:
         """Whether an item of the list at this step of the path has a wanted value."""

@@ -8,7 +8,7 @@ from fhir_sandbox.matching.clauses import Clause
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.r4 import fhirpath
 from fhir_sandbox.r4.definitions import Element
-from fhir_sandbox.r4.lossless import Resource
+from fhir_sandbox.r4.lossless import Json, Resource
 from fhir_sandbox.r4.references import reference_to
 
 # Strings are matched only to be left as they are.
@@ -46,6 +46,13 @@ class Where:
         truths = [each is not False for each in found]
         return any(truths) if scope.loose else bool(truths) and all(truths)
 
+    def miss(self, resource: Resource, scope: Scope) -> str | None:
+        try:
+            return None if self.holds(resource, scope) else f"{self.text} is not true"
+        except fhirpath.FhirPathError as error:
+            # The agent chose the resource's shape, so this counts against it: as a miss, or as forbidden.
+            return None if scope.loose else str(error)
+
 
 @dataclass(frozen=True)
 class Pattern:
@@ -59,15 +66,16 @@ class Pattern:
 
     def misses(self, resource: Resource, scope: Scope) -> list[str]:
         """Each way in which the resource does not match."""
-        misses = [miss for clause in self.clauses if (miss := clause.miss(resource, resource, scope))]
+        misses = [clause.miss(resource, resource, scope) for clause in self.clauses]
+        return list(filter(None, misses + [where.miss(resource, scope) for where in self.where]))
+
+    def fields(self, resource: Resource | None, scope: Scope) -> list[dict[str, Json]]:
+        """A row for each thing that is wanted: its path, what is wanted, what is found, and whether that meets it."""
+        rows = [clause.beside(resource, scope) for clause in self.clauses]
         for where in self.where:
-            try:
-                if not where.holds(resource, scope):
-                    misses.append(f"{where.text} is not true")
-            except fhirpath.FhirPathError as error:
-                # The agent chose the resource's shape, so this counts against it: as a miss, or as forbidden.
-                misses += [] if scope.loose else [str(error)]
-        return misses
+            met = resource is not None and where.miss(resource, scope) is None
+            rows.append({"path": where.text, "wanted": "true", "found": resource and str(met).lower(), "met": met})
+        return rows
 
     def mentions(self, names: tuple[str, ...], element: Element) -> bool:
         """Whether the goal speaks of the element at this path."""

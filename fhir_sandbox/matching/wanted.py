@@ -61,17 +61,17 @@ class Wanted:
             met = self.may_be_absent or (self.exactly and not self.options)
             return None if met else f"is missing; it should be {self}"
         if self.exactly:
-            return None if self._is_exactly(values) else f"is {_describe(values)}, not {self}"
+            return None if self._is_exactly(values) else f"is {describe_all(values)}, not {self}"
         right = [each for each in values if self.admits(each)]
         wrong = [each for each in values if not self.admits(each)]
         if not right:
             if not self.options:
-                return f"is {_describe(values)}, and should be absent"
-            return f"is {_describe(values)}, not {self}"
+                return f"is {describe_all(values)}, and should be absent"
+            return f"is {describe_all(values)}, not {self}"
         if loose or self.may_be_anything:
             return None
         if wrong and any(each.element.type in _EVERY_TYPES for each in right):
-            return f"is also {_describe(wrong)}; each one must be {self}"
+            return f"is also {describe_all(wrong)}; each one must be {self}"
         strays = [self._stray(each) for each in right]
         return f"also has the code {strays[0]}, which the goal does not list" if all(strays) else None
 
@@ -152,5 +152,5 @@ def _write(written: Json) -> str:
     )
 
 
-def _describe(values: Sequence[Found]) -> str:
+def describe_all(values: Sequence[Found]) -> str:
     return shorten(" and ".join(map(describe, values[:5])), 300) + (f" and {len(values) - 5} more" * (len(values) > 5))

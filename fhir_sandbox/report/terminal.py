@@ -15,7 +15,8 @@ from rich.text import Text
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.lossless import Json, dumps
-from fhir_sandbox.runs.statistics import Result, Summary, summarize
+from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.statistics import Summary, summarize
 
 T = TypeVar("T")
 _SHOWN_FAILURES = 8

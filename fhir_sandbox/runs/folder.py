@@ -2,35 +2,27 @@
 
 import gzip
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from fhir_sandbox.errors import InputError
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, dumps, loads
-from fhir_sandbox.runs.statistics import Result, summarize
+from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
+from fhir_sandbox.runs.statistics import summary_document
 from fhir_sandbox.tasks.faults import TaskError
-from fhir_sandbox.tasks.task import Task, read_task
-
-FORMAT = 1
-Record = dict[str, Json]  # a line of episodes.jsonl
+from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 
-def record_of(task: Task, trial: int, episode: Episode, verdict: Verdict, **more: Json) -> Record:
-    head = {"format": FORMAT, "task": task.id, "task_digest": task.digest, "trial": trial}
-    return head | msgspec.structs.asdict(verdict) | msgspec.structs.asdict(episode) | more
-
-
-def result_of(task: Task, trial: int, verdict: Verdict) -> Result:
-    worst = "error" if verdict.passed is None else "fail"
-    reasons = [f"{each.name}: {each.reason}" for each in verdict.checks if each.status == worst]
-    return Result(task.id, task.family, trial, verdict.passed, verdict.score, reasons[0] if reasons else "")
+class Saved(NamedTuple):
+    results: list[Result]
+    missing: list[tuple[str, int]]  # the task and the trial of each episode that was planned, and is not there
+    description: dict[str, Json]  # run.json
 
 
 class RunFolder:
@@ -64,22 +56,23 @@ class RunFolder:
         with self.episodes.open("ab") as file:
             file.write(dumps(record) + b"\n")
 
-    def summarize(self, results: Sequence[Result]) -> None:
-        families = {
-            name: [each for each in results if each.family == name] for name in sorted({e.family for e in results})
-        }
-        summary = {"format": FORMAT} | asdict(summarize(results))
-        summary["families"] = {name: asdict(summarize(own)) for name, own in families.items()}
-        text = _indented(summary)
+    def summarize(self, results: Sequence[Result], missing: int = 0) -> None:
+        text = _indented({"format": FORMAT} | summary_document(results, missing))
         if not self.summary.exists() or self.summary.read_bytes() != text:
             self.summary.write_bytes(text)
 
+    def read_documents(self) -> Iterator[tuple[str, dict[str, Json]]]:
+        """The tasks as plain JSON, each with its place. Raises InputError."""
+        self._require_run()
+        for place, document in _read_lines(self.tasks):
+            if not isinstance(document, dict) or not isinstance(document.get("id"), str | int):
+                raise InputError(f"{place}: this is not a task")
+            yield place, document
+
     def read_tasks(self, packs: Packs) -> dict[str, Task]:
         """By digest. Raises InputError."""
-        if not self.episodes.is_file():
-            raise InputError(f"{self.path} is not a run's folder: it has no {self.episodes.name}")
         tasks = {}
-        for place, document in _read_lines(self.tasks):
+        for place, document in self.read_documents():
             try:
                 task = read_task(document, packs)
             except TaskError as error:
@@ -89,6 +82,7 @@ class RunFolder:
 
     def read_episodes(self) -> Iterator[tuple[str, Record]]:
         """Each with its place. Raises InputError."""
+        self._require_run()
         for place, record in _read_lines(self.episodes):
             if not isinstance(record, dict) or type(record.get("format")) is not int:
                 raise InputError(f"{place}: this is not an episode")
@@ -98,12 +92,32 @@ class RunFolder:
                 )
             yield place, record
 
-    def trials(self) -> int:
-        """As the run was asked for; 0 if that is not known."""
+    def read_description(self) -> dict[str, Json]:
+        """Empty if it is lost."""
         try:
-            return int(loads(self.description.read_bytes())["trials"])
-        except (OSError, KeyError, TypeError, ValueError, msgspec.DecodeError):
-            return 0
+            return dict(loads(self.description.read_bytes().removeprefix(BOM_UTF8)))
+        except (OSError, TypeError, ValueError, msgspec.DecodeError):
+            return {}
+
+    def read_results(self) -> Saved:
+        """Needs no pack. Raises InputError."""
+        results, places = [], dict[tuple[str, int], str]()
+        for place, record in self.read_episodes():
+            try:
+                results.append(result := result_of(record))
+            except msgspec.ValidationError as error:
+                raise InputError(f"{place}: this is not an episode ({error})") from None
+            if (first := places.setdefault((result.digest, result.trial), place)) != place:
+                raise InputError(f"{place}: trial {result.trial} of {result.task} is also at {first}; keep one")
+        description = self.read_description()
+        trials = range(1, description["trials"] + 1) if isinstance(description.get("trials"), int) else ()
+        planned = [(str(document["id"]), digest_of(document)) for _, document in self.read_documents()]
+        missing = [(id, trial) for id, digest in planned for trial in trials if (digest, trial) not in places]
+        return Saved(results, missing, description)
+
+    def _require_run(self) -> None:
+        if not self.episodes.is_file():
+            raise InputError(f"{self.path} is not a run's folder: it has no {self.episodes.name}")
 
     def read_population(self) -> Iterator[Json]:
         return (resource for _, resource in _read_lines(self.population))
@@ -134,7 +148,7 @@ def _read_lines(path: Path) -> Iterator[tuple[str, Json]]:
             for number, line in enumerate(file, 1):
                 place = f"{path}:{number}"
                 if line.strip():
-                    yield place, loads(line.removeprefix(b"\xef\xbb\xbf"))
+                    yield place, loads(line.removeprefix(BOM_UTF8))
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
     except (msgspec.DecodeError, ValueError) as error:

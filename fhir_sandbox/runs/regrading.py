@@ -16,8 +16,8 @@ from fhir_sandbox.grading.verdict import Check, Verdict
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.population.loading import draft_of
 from fhir_sandbox.r4.lossless import dumps, loads
-from fhir_sandbox.runs.folder import Record, RunFolder, result_of
-from fhir_sandbox.runs.statistics import Result
+from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.sandboxes.setups import replay, starting_view
 from fhir_sandbox.store.database import Database, build
 from fhir_sandbox.store.records import Records
@@ -29,27 +29,24 @@ from fhir_sandbox.tasks.task import Task
 class Regraded:
     results: list[Result] = field(default_factory=list)
     changed: int = 0  # verdicts that differ from the saved ones
-    unseen: list[str] = field(default_factory=list)  # the task of each episode that the folder lacks
+    missing: list[tuple[str, int]] = field(default_factory=list)
     kept: Path | None = None  # the episodes as they were, if any changed
 
 
 def regrade(folder: RunFolder, packs: Packs) -> Regraded:
     """Raises InputError."""
-    tasks, regraded = folder.read_tasks(packs), Regraded()
+    tasks, regraded = folder.read_tasks(packs), Regraded(missing=folder.read_results().missing)
     verdicts: list[Record] = []
-    places: dict[tuple[str, str], str] = {}
     with ExitStack() as stack:
         rebuilt = _Rebuilt(folder, stack)
         for place, record in folder.read_episodes():
             try:
-                task, trial = tasks[record["task_digest"]], record["trial"]
+                task = tasks[record["task_digest"]]
                 episode = msgspec.convert(record, Episode)
             except (KeyError, TypeError, msgspec.ValidationError) as error:
                 raise InputError(
                     f"{place}: this is not an episode of a task in {folder.tasks.name} ({error})"
                 ) from None
-            if (first := places.setdefault((task.digest, str(trial)), place)) != place:
-                raise InputError(f"{place}: trial {trial} of {task.id} is also at {first}; keep one")
             if record.get("error"):  # it never took place, so there is nothing to grade
                 verdict = Verdict(None, 0.0, [Check("episode", "error", record["error"])])
             else:
@@ -60,20 +57,14 @@ def regrade(folder: RunFolder, packs: Packs) -> Regraded:
                 raise rebuilt.fault
             verdicts.append(fresh := loads(dumps(verdict)))
             regraded.changed += any(record.get(key) != value for key, value in fresh.items())
-            regraded.results.append(result_of(task, trial, verdict))
+            regraded.results.append(result_of(record | fresh))
     if not verdicts:
         raise InputError(f"{folder.episodes} has no episodes")
-    regraded.unseen = sorted(
-        task.id
-        for digest, task in tasks.items()
-        for trial in range(1, folder.trials() + 1)
-        if (digest, str(trial)) not in places
-    )
     try:
         if regraded.changed:
             pairs = zip(folder.read_episodes(), verdicts, strict=True)
             regraded.kept = folder.replace_episodes(record | verdict for (_, record), verdict in pairs)
-        folder.summarize(regraded.results)
+        folder.summarize(regraded.results, len(regraded.missing))
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}, so the new verdicts cannot be saved") from None
     return regraded

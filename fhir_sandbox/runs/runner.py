@@ -11,8 +11,7 @@ from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.verdict import Check, Verdict
 from fhir_sandbox.runs.agents import Agent, AgentUnavailable
 from fhir_sandbox.runs.control import Control, ControlError
-from fhir_sandbox.runs.folder import Record, record_of, result_of
-from fhir_sandbox.runs.statistics import Result
+from fhir_sandbox.runs.results import Record, Result, record_of, result_of
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task
 
@@ -65,4 +64,4 @@ def _episode(control: Control, agent: Agent, task: Task, trial: int) -> tuple[Re
         episode, verdict = Episode(), Verdict(None, 0.0, [Check("episode", "error", str(error))])
         more = {"error": str(error)}
     record = record_of(task, trial, episode, verdict, seconds=round(time.monotonic() - started, 3), **more)
-    return record, result_of(task, trial, verdict)
+    return record, result_of(record)

@@ -1,20 +1,11 @@
 """pass^k: the chance that k tries at a task all pass."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
 from math import comb
-from typing import NamedTuple
 
-
-class Result(NamedTuple):
-    """What is kept in memory of an episode."""
-
-    task: str
-    family: str
-    trial: int
-    passed: bool | None
-    score: float
-    reason: str  # of the first check that did not pass
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.runs.results import Result
 
 
 @dataclass(frozen=True)
@@ -38,3 +29,10 @@ def summarize(results: Iterable[Result]) -> Summary:
         curve[k] = sum(chances) / len(chances)
     episodes = sum(map(len, by_task.values()))
     return Summary(len(by_task), episodes, sum(c for c, _ in counts), episodes - sum(n for _, n in counts), curve)
+
+
+def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, Json]:
+    """What summary.json holds. `missing` counts the episodes that were planned and never ran."""
+    families = {name: [each for each in results if each.family == name] for name in sorted({e.family for e in results})}
+    by_family = {name: asdict(summarize(own)) for name, own in families.items()}
+    return asdict(summarize(results)) | {"missing": missing, "families": by_family}

@@ -90,7 +90,7 @@ def _entry(change: Json, names: dict[str, str]) -> Json:
     name = {"as": names[change["resource"]]} if change["resource"] in names else {}
     if not before:
         return {"type": type_name} | name | {"match": match}
-    loose = [key for key in (*_INCIDENTAL[2:], "dosageInstruction.text") if before.get(key) != after.get(key)]
+    loose = [key for key in _INCIDENTAL[2:] if before.get(key) != after.get(key)]
     loose += [
         key for key in after if before.get(key) != after[key] and not any(re.match(rf"{key}\b", each) for each in match)
     ]

@@ -35,6 +35,18 @@ def test_a_failure_names_the_nearest_miss(server):
         "name": "create MedicationRequest",
         "status": "fail",
         "reason": "MedicationRequest/near is close, but doseQuantity is 20 mEq, not 40 mEq",
+        "value": {
+            "resource": "MedicationRequest/near",
+            "fields": [
+                {"path": "subject", "wanted": "Patient/p1", "found": "Patient/p1", "met": True},
+                {
+                    "path": "dosageInstruction.doseAndRate.doseQuantity",
+                    "wanted": "40 mEq",
+                    "found": "20 mEq",
+                    "met": False,
+                },
+            ],
+        },
     }
 
 

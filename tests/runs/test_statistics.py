@@ -1,6 +1,7 @@
 import pytest
 
-from fhir_sandbox.runs.statistics import Result, summarize
+from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.statistics import summarize
 
 
 def test_pass_hat_k_leaves_errors_out_of_n():
