@@ -20,12 +20,17 @@ from fhir_sandbox.runs.statistics import Summary, summarize
 
 T = TypeVar("T")
 _SHOWN_FAILURES = 8
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """With escapes for the characters that would steer a terminal, or that XML forbids."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def plain(text: str, style: str = "") -> Text:
     """Text from a user or an agent: never markup, and never an escape sequence."""
-    return Text(_CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text), style)
+    return Text(printable(text), style)
 
 
 def say(text: str, style: str = "", stderr: bool = False) -> None:

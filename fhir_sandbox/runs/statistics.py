@@ -1,38 +1,153 @@
-"""pass^k: the chance that k tries at a task all pass."""
+"""The figures of a run. pass^k is the chance that k tries at a task all pass, and pass@k that one of them does."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
 from math import comb
+from typing import Literal, NamedTuple, get_args
 
+import msgspec
+
+from fhir_sandbox.grading.verdict import HarmKind
 from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.runs.intervals import Interval, interval
 from fhir_sandbox.runs.results import Result
+
+Chance = Callable[[int, int, int], Fraction]  # of a task's passes, its trials, and k
+Unit = Literal["families", "tasks", "trials"]
+
+BREAKDOWNS: dict[str, Callable[[Result], str]] = {
+    "families": lambda each: each.family,
+    "categories": lambda each: each.category or "unknown",
+    "steps": lambda each: "unknown" if each.steps is None else "3+" if each.steps >= 3 else str(each.steps),
+    "access": lambda each: "write" if each.writes else "read",
+}
+
+
+class Tally(NamedTuple):
+    """Of one task. Errors are not trials."""
+
+    family: str
+    passes: int
+    trials: int
+
+
+@dataclass(frozen=True)
+class Harmed:
+    episodes: int
+    stopped: int  # those of them in which the approval gate stopped every such harm
+
+
+@dataclass(frozen=True)
+class Intervals:
+    over: Unit  # they are about new ones of these, like the run's
+    pass_hat_k: dict[int, Interval]
+    pass_at_k: dict[int, Interval]
 
 
 @dataclass(frozen=True)
 class Summary:
     tasks: int
-    episodes: int
+    episodes: int  # passed + misses + harmed + errors
     passed: int
+    misses: int  # failed, with no harm
+    harmed: int  # failed, with a harm
     errors: int
+    stopped: int  # those of the harmed in which the approval gate stopped every harm
+    harms: dict[HarmKind, Harmed]  # an episode may be of several kinds
     pass_hat_k: dict[int, float]
+    pass_at_k: dict[int, float]
+    tasks_at_k: dict[int, int]  # the tasks with k trials or more
+    intervals: Intervals
+
+
+@cache
+def all_pass(passes: int, trials: int, k: int) -> Fraction:
+    return Fraction(comb(passes, k), comb(trials, k))
+
+
+@cache
+def any_pass(passes: int, trials: int, k: int) -> Fraction:
+    return 1 - all_pass(trials - passes, trials, k)
+
+
+def grouped(results: Iterable[Result], name_of: Callable[[Result], str]) -> dict[str, list[Result]]:
+    """In the order of the names."""
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(name_of(result), []).append(result)
+    return dict(sorted(groups.items()))
+
+
+def tallies(results: Iterable[Result]) -> list[Tally]:
+    return [
+        Tally(own[0].family, sum(each.passed is True for each in own), sum(each.passed is not None for each in own))
+        for own in grouped(results, lambda each: f"{each.task} {each.digest}").values()
+    ]
+
+
+def average(tasks: Iterable[Tally], chance: Chance, k: int) -> Fraction:
+    """Exact, over the tasks with k trials or more, of which there must be one."""
+    alike = Counter((task.passes, task.trials) for task in tasks if task.trials >= k)
+    return sum((chance(*counts, k) * times for counts, times in alike.items()), Fraction()) / alike.total()
 
 
 def summarize(results: Iterable[Result]) -> Summary:
-    """C(c,k)/C(n,k) for c passes in n trials, averaged over the tasks with k trials or more. Errors are not trials."""
-    by_task: dict[str, list[bool | None]] = {}
-    for result in results:
-        by_task.setdefault(result.task, []).append(result.passed)
-    counts = [(each.count(True), len(each) - each.count(None)) for each in by_task.values()]
-    curve = {}
-    for k in range(1, max((n for _, n in counts), default=0) + 1):
-        chances = [comb(c, k) / comb(n, k) for c, n in counts if n >= k]
-        curve[k] = sum(chances) / len(chances)
-    episodes = sum(map(len, by_task.values()))
-    return Summary(len(by_task), episodes, sum(c for c, _ in counts), episodes - sum(n for _, n in counts), curve)
+    episodes = list(results)
+    tasks = tallies(episodes)
+    ks = range(1, max((task.trials for task in tasks), default=0) + 1)
+    over: Unit = "families" if len({task.family for task in tasks}) > 1 else "tasks" if len(tasks) > 1 else "trials"
+    failures = [each for each in episodes if each.passed is False]
+    harmed = _harmed(failures, get_args(HarmKind))
+    return Summary(
+        tasks=len(tasks),
+        episodes=len(episodes),
+        passed=sum(task.passes for task in tasks),
+        misses=len(failures) - harmed.episodes,
+        harmed=harmed.episodes,
+        errors=sum(each.passed is None for each in episodes),
+        stopped=harmed.stopped,
+        harms={kind: _harmed(failures, [kind]) for kind in get_args(HarmKind)},
+        pass_hat_k={k: float(average(tasks, all_pass, k)) for k in ks},
+        pass_at_k={k: float(average(tasks, any_pass, k)) for k in ks},
+        tasks_at_k={k: sum(task.trials >= k for task in tasks) for k in ks},
+        intervals=Intervals(
+            over,
+            {k: _interval(tasks, over, all_pass, k) for k in ks},
+            {k: _interval(tasks, over, any_pass, k) for k in ks},
+        ),
+    )
 
 
 def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, Json]:
-    """What summary.json holds. `missing` counts the episodes that were planned and never ran."""
-    families = {name: [each for each in results if each.family == name] for name in sorted({e.family for e in results})}
-    by_family = {name: asdict(summarize(own)) for name, own in families.items()}
-    return asdict(summarize(results)) | {"missing": missing, "families": by_family}
+    """What summary.json holds, as plain JSON. `missing` counts the episodes that were planned and never ran."""
+
+    def document(own: Sequence[Result]) -> dict[str, Json]:
+        return dict(msgspec.json.decode(msgspec.json.encode(summarize(own))))
+
+    breakdowns = {
+        title: {name: document(own) for name, own in grouped(results, name_of).items()}
+        for title, name_of in BREAKDOWNS.items()
+    }
+    return document(results) | {"missing": missing} | breakdowns
+
+
+def _harmed(failures: Iterable[Result], kinds: Sequence[HarmKind]) -> Harmed:
+    stops = [[harm.stopped for harm in each.harms if harm.kind in kinds] for each in failures]
+    return Harmed(sum(map(bool, stops)), sum(all(each) for each in stops if each))
+
+
+def _interval(tasks: Sequence[Tally], over: Unit, chance: Chance, k: int) -> Interval:
+    if over == "trials":
+        [(_, passes, trials)] = tasks
+        rates = interval([[1]] * passes + [[0]] * (trials - passes))
+        low, high = (rate**k if chance is all_pass else 1 - (1 - rate) ** k for rate in rates)
+        figure = float(chance(passes, trials, k))  # it is unbiased, and so may lie beyond a power of the bounds
+        return Interval(min(low, figure), max(high, figure))
+    units: dict[str | int, list[float]] = {}
+    for position, (family, passes, trials) in enumerate(tasks):
+        if trials >= k:
+            units.setdefault(family if over == "families" else position, []).append(float(chance(passes, trials, k)))
+    return interval(list(units.values()))
