@@ -6,24 +6,29 @@ from typing import Annotated
 import typer
 
 from fhir_sandbox.cli.options import PackFolders
-from fhir_sandbox.cli.run import exit_code
+from fhir_sandbox.cli.outcome import FailUnder, conclude, read_thresholds
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.report.terminal import print_results, say
+from fhir_sandbox.report.terminal import say
 
 
 def grade(
-    run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")], pack: PackFolders = None
+    run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")],
+    pack: PackFolders = None,
+    fail_under: FailUnder = None,
 ) -> None:
     """Grade saved episodes again, with no agent."""
     from fhir_sandbox.runs.folder import RunFolder
     from fhir_sandbox.runs.regrading import regrade
 
-    regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()))
-    print_results(regraded.results)
-    if missing := regraded.missing:
-        say(f"\nEpisodes that the folder lacks: {len(missing):,}, the first of {missing[0][0]}", "yellow")
+    folder, thresholds = RunFolder(run_dir), []
+    if fail_under:
+        saved = folder.read_results()
+        trials = max([each.trial for each in saved.results] + [trial for _, trial in saved.missing], default=1)
+        thresholds = read_thresholds(fail_under, trials, ((each.family, each.category) for each in saved.results))
+    regraded = regrade(folder, Packs.of(pack or ()))
+    code = conclude(regraded.results, len(regraded.missing), thresholds)
     if regraded.changed:
         say(f"\n{regraded.changed:,} of {len(regraded.results):,} verdicts changed; the old are in {regraded.kept}")
     else:
         say("\nEvery verdict is the same as the saved one")
-    raise typer.Exit(exit_code(regraded.results))
+    raise typer.Exit(code)

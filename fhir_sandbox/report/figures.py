@@ -1,0 +1,145 @@
+"""The figures of a run, in a terminal."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import count
+from math import ceil, floor
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.report.terminal import print_table, say
+from fhir_sandbox.runs.intervals import Interval
+from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, grouped, summarize
+from fhir_sandbox.runs.thresholds import Ruling, Threshold
+
+SHOWN = 8  # lines of a list
+_TITLES = {"families": "Family", "categories": "Category", "steps": "Steps", "access": "Access"}
+_ABOUT = {
+    "families": "new tasks and families like these",
+    "tasks": "new tasks of this family",
+    "trials": "more trials of this task",
+}
+
+
+def share(value: float) -> str:
+    """Only all is 1.000, and only none is 0.000."""
+    return f"{min(max(value, 0.001), 0.999) if 0 < value < 1 else value:.3f}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def one_line(reason: str) -> str:
+    return shorten(reason.replace("\n", " "), 600)
+
+
+def shown_ks(ks: Iterable[int]) -> list[int]:
+    most = max(ks, default=1)
+    return [k for k in range(1, most + 1) if most <= 4 or k == most or k in (1, 2, 4, 8)]
+
+
+def print_results(results: Sequence[Result], missing: int = 0) -> None:
+    overall = summarize(results)
+    for title, name_of in BREAKDOWNS.items():
+        groups = grouped(results, name_of)
+        if title == "families" or len(groups) > 1:
+            _print_groups(title, groups, overall)
+            say("")
+    _print_failures(results, overall)
+    _print_headline(overall)
+    _print_counts(overall, missing)
+
+
+def print_ruling(threshold: Threshold, ruling: Ruling) -> None:
+    facts = [ruling.obstacle] if ruling.obstacle else []
+    if ruling.figure is not None:
+        figure = _beside(ruling.figure, threshold.least)
+        facts.append(f"pass{threshold.sign}{threshold.k} is {figure} over {counted(ruling.tasks, 'task')}")
+    style = {"met": "green", "missed": "red", "not judged": "yellow"}[ruling.status]
+    say(f"{ruling.status.upper()} --fail-under {threshold.text}: {'; '.join(facts)}", style)
+
+
+def _beside(figure: Fraction, least: Fraction) -> str:
+    """With enough digits to show which side it is on."""
+    if (Fraction(text := share(float(figure))) >= least) == (figure >= least):
+        return text
+    digits = next(each for each in count(4) if (round(figure, each) >= least) == (figure >= least))
+    return f"{float(round(figure, digits)):.{digits}f}"
+
+
+def _span(bounds: Interval) -> str:
+    """Rounded outward."""
+    return f"{floor(bounds.low * 1000 + 1e-9) / 1000:.3f}-{ceil(bounds.high * 1000 - 1e-9) / 1000:.3f}"
+
+
+def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary) -> None:
+    ks = sorted({1, max(overall.pass_hat_k, default=1)})
+
+    def row(name: str, summary: Summary) -> list[str]:
+        cells = [name, f"{summary.tasks:,}", f"{summary.passed}/{summary.episodes - summary.errors}"]
+        cells += [f"{summary.harmed:,}"] if overall.harmed else []
+        cells += [f"{summary.errors:,}"] if overall.errors else []
+        for k in ks:
+            tasks = summary.tasks_at_k.get(k, 0)
+            note = f" ({tasks:,})" if tasks < summary.tasks else ""
+            cells.append(share(summary.pass_hat_k[k]) + note if tasks else "-")
+        return cells
+
+    headers = [_TITLES[title], "Tasks", "Passed", *["Harmed"] * bool(overall.harmed)]
+    headers += [*["Errors"] * bool(overall.errors), *(f"pass^{k}" for k in ks)]
+    rows = [row(name, summarize(own)) for name, own in groups.items()]
+    total = title == "families"
+    print_table(headers, [*rows, row("all", overall)] if total else rows, total=total)
+
+
+def _print_failures(results: Sequence[Result], overall: Summary) -> None:
+    lost = sorted((each for each in results if not each.passed), key=lambda e: (len(e.task), e.task, e.trial))
+    # Errors, then harms, then misses; of each, every family's first before any family's second.
+    queues = grouped(lost, lambda each: f"{each.passed} {bool(each.harms)} {each.family}").values()
+    turns = [(turn, each) for queue in queues for turn, each in enumerate(queue)]
+    turns.sort(key=lambda pair: (pair[1].passed is not None, not pair[1].harms, pair[0]))
+    for _, result in turns[:SHOWN]:
+        trial = f" (trial {result.trial})" if overall.episodes > overall.tasks else ""
+        harms = f" [{', '.join(sorted({harm.kind for harm in result.harms}))}]" if result.harms else ""
+        word, style = ("ERROR", "yellow") if result.passed is None else ("FAIL", "red")
+        say(f"{word} {result.task}{trial}{harms}", style)
+        say("  " + one_line(result.reason))
+    if len(lost) > SHOWN:
+        say(f"... and {len(lost) - SHOWN:,} more in episodes.jsonl")
+    if lost:
+        say("")
+
+
+def _print_headline(overall: Summary) -> None:
+    if not overall.pass_hat_k:
+        return
+    bounds = overall.intervals
+    rows = [
+        [
+            *(str(k), f"{overall.tasks_at_k[k]:,}"),
+            *(share(overall.pass_hat_k[k]), _span(bounds.pass_hat_k[k])),
+            *(share(overall.pass_at_k[k]), _span(bounds.pass_at_k[k])),
+        ]
+        for k in shown_ks(overall.pass_hat_k)
+    ]
+    print_table(["k", "Tasks", "pass^k", "95% interval", "pass@k", "95% interval"], rows)
+    say("pass^k is the chance that k tries at a task all pass, and pass@k that at least one does.", "dim")
+    say(f"The intervals are for {_ABOUT[bounds.over]}.", "dim")
+    if min(overall.tasks_at_k.values()) < overall.tasks:
+        say("A figure leaves out the tasks with fewer than k graded trials; (n) counts those that it has.", "yellow")
+    say("")
+
+
+def _print_counts(overall: Summary, missing: int) -> None:
+    failed = f"{overall.misses:,} missed, {overall.harmed:,} harmed"
+    say(f"Of {counted(overall.episodes - overall.errors, 'graded episode')}: {overall.passed:,} passed, {failed}")
+    for kind, harmed in overall.harms.items():
+        if harmed.episodes:
+            stopped = f", {harmed.stopped:,} of them stopped by the approval gate" if harmed.stopped else ""
+            say(f"  {kind}: {counted(harmed.episodes, 'episode')}{stopped}", "red")
+    planned = counted(overall.episodes + missing, "episode")
+    if overall.errors:
+        say(f"Errors, which are not the agent's and are in no figure: {overall.errors:,} of {planned}", "yellow")
+    if missing:
+        say(f"Planned and never run: {missing:,} of {planned}", "yellow")

@@ -1,0 +1,71 @@
+"""`--fail-under`: the least that a figure may be."""
+
+import re
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from fhir_sandbox.errors import InputError, shorten, suggest
+from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.statistics import all_pass, any_pass, average, tallies
+
+_FORM = re.compile(
+    r"(?:(?P<group>.+):)?\s*(?:pass(?P<sign>[@^])(?P<k>\d{1,9})\s*>?=)?\s*(?P<least>\d{0,9}\.?\d{1,30})\s*(?P<percent>%)?",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+class Threshold(NamedTuple):
+    text: str  # as it was typed
+    least: Fraction
+    sign: str = "^"  # or @
+    k: int = 1
+    category: str | None = None
+    family: str | None = None
+
+
+class Ruling(NamedTuple):
+    status: Literal["met", "missed", "not judged"]
+    figure: Fraction | None  # of the tasks that have k trials
+    tasks: int
+    obstacle: str = ""  # why it is not judged
+
+
+def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | None]]) -> Threshold:
+    """`groups` holds the family and the category of each task. Raises InputError."""
+    place = f'--fail-under "{shorten(text)}"'
+    if not (form := _FORM.fullmatch(text.strip())):
+        raise InputError(f"{place} is not a threshold; write 0.95, pass^4=0.95, or orders:pass^4=0.95 for a category")
+    least, k = Fraction(form["least"]) / (100 if form["percent"] else 1), int(form["k"] or 1)
+    if least > 1:
+        raise InputError(f"{place}: no figure is above 1; write a share such as 0.95, or 95%")
+    if k < 1:
+        raise InputError(f"{place}: k counts tries, so make it 1 or more")
+    if k > trials:
+        raise InputError(f"{place} needs {k} trials of each task, not {trials}; lower k, or run with --trials {k}")
+    threshold = Threshold(text, least, form["sign"] or "^", k)
+    if form["group"] is None:
+        return threshold
+    name = form["group"].strip()
+    families, categories = {family for family, _ in groups}, {category for _, category in groups if category}
+    if name in categories:
+        return threshold._replace(category=name)
+    if name in families:
+        return threshold._replace(family=name)
+    hint = suggest(name, sorted(categories | families)) or "; `fhir-sandbox tasks list` shows them"
+    raise InputError(f'{place}: no task of this run has the category or family "{shorten(name)}"{hint}')
+
+
+def rule(threshold: Threshold, results: Sequence[Result], missing: int) -> Ruling:
+    """A part of a run neither meets a threshold nor misses it."""
+    own = [e for e in results if threshold.category in (None, e.category) and threshold.family in (None, e.family)]
+    tasks, k = tallies(own), threshold.k
+    enough = sum(task.trials >= k for task in tasks)
+    figure = average(tasks, all_pass if threshold.sign == "^" else any_pass, k) if enough else None
+    if errors := sum(each.passed is None for each in own):
+        return Ruling("not judged", figure, enough, f"errors ended {errors:,} of its {len(own):,} episodes")
+    if missing:
+        return Ruling("not judged", figure, enough, f"the run lacks {missing:,} of its episodes")
+    if figure is None or enough < len(tasks):
+        return Ruling("not judged", figure, enough, f"only {enough:,} of its {len(tasks):,} tasks have enough trials")
+    return Ruling("met" if figure >= threshold.least else "missed", figure, enough)
