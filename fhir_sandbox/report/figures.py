@@ -1,9 +1,11 @@
 """The figures of a run, in a terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import count
 from math import ceil, floor
+from typing import TypeVar
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.report.terminal import print_table, say
@@ -12,6 +14,7 @@ from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, grouped, summarize
 from fhir_sandbox.runs.thresholds import Ruling, Threshold
 
+T = TypeVar("T")
 SHOWN = 8  # lines of a list
 _TITLES = {"families": "Family", "categories": "Category", "steps": "Steps", "access": "Access"}
 _ABOUT = {
@@ -37,6 +40,12 @@ def one_line(reason: str) -> str:
 def shown_ks(ks: Iterable[int]) -> list[int]:
     most = max(ks, default=1)
     return [k for k in range(1, most + 1) if most <= 4 or k == most or k in (1, 2, 4, 8)]
+
+
+def in_turns(items: Iterable[T], family_of: Callable[[T], str]) -> list[T]:
+    """Every family's first, before any family's second."""
+    turns = defaultdict[str, Iterator[int]](count)
+    return sorted(items, key=lambda each: next(turns[family_of(each)]))
 
 
 def print_results(results: Sequence[Result], missing: int = 0) -> None:
@@ -94,19 +103,17 @@ def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary)
 
 
 def _print_failures(results: Sequence[Result], overall: Summary) -> None:
-    lost = sorted((each for each in results if not each.passed), key=lambda e: (len(e.task), e.task, e.trial))
-    # Errors, then harms, then misses; of each, every family's first before any family's second.
-    queues = grouped(lost, lambda each: f"{each.passed} {bool(each.harms)} {each.family}").values()
-    turns = [(turn, each) for queue in queues for turn, each in enumerate(queue)]
-    turns.sort(key=lambda pair: (pair[1].passed is not None, not pair[1].harms, pair[0]))
-    for _, result in turns[:SHOWN]:
+    lost = sorted((e for e in results if not e.passed), key=lambda e: (e.family, len(e.task), e.task, e.trial))
+    errors, failures = [e for e in lost if e.passed is None], [e for e in lost if e.passed is False]
+    gravest_first = (errors, [each for each in failures if each.harms], [each for each in failures if not each.harms])
+    for result in [each for kind in gravest_first for each in in_turns(kind, lambda e: e.family)][:SHOWN]:
         trial = f" (trial {result.trial})" if overall.episodes > overall.tasks else ""
         harms = f" [{', '.join(sorted({harm.kind for harm in result.harms}))}]" if result.harms else ""
         word, style = ("ERROR", "yellow") if result.passed is None else ("FAIL", "red")
         say(f"{word} {result.task}{trial}{harms}", style)
         say("  " + one_line(result.reason))
     if len(lost) > SHOWN:
-        say(f"... and {len(lost) - SHOWN:,} more in episodes.jsonl")
+        say(f"...and {len(lost) - SHOWN:,} more, in episodes.jsonl")
     if lost:
         say("")
 

@@ -1,0 +1,24 @@
+"""`compare`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fhir_sandbox.cli.options import AsJson
+from fhir_sandbox.report.terminal import print_json
+
+
+def compare(
+    run_a: Annotated[Path, typer.Argument(help="The folder of the baseline run.")],
+    run_b: Annotated[Path, typer.Argument(help="The folder of the run after the change.")],
+    as_json: AsJson = False,
+) -> None:
+    """Say what changed between two runs, and exit with 1 on a regression."""
+    from fhir_sandbox.report.comparison import print_comparison
+    from fhir_sandbox.runs import comparison
+    from fhir_sandbox.runs.folder import RunFolder
+
+    compared = comparison.compare(RunFolder(run_a).read_results(), RunFolder(run_b).read_results())
+    (print_json if as_json else print_comparison)(compared)
+    raise typer.Exit(int(bool(compared.regressions)) if compared.complete else 3)
