@@ -72,7 +72,7 @@ def compare(a: Saved, b: Saved) -> Comparison:
     side_a = _side(a, only_a - only_b, [each for old, _ in paired for each in old])
     side_b = _side(b, only_b - only_a, [each for _, new in paired for each in new])
     complete = not any(side.errors or side.missing for side in (side_a, side_b))
-    setups = [{key: run.description.get(key) for key in ("settings", "population")} for run in (a, b)]
+    setup_a, setup_b = ({key: run.description.get(key) for key in ("settings", "population")} for run in (a, b))
     return Comparison(
         verdict="regression" if lost else "incomplete" if not complete else "improvement" if gained else "within noise",
         complete=complete,
@@ -84,7 +84,7 @@ def compare(a: Saved, b: Saved) -> Comparison:
         changes=[each for pair, episodes in zip(pairs, paired, strict=True) for each in _changes(pair, *episodes)],
         different_digests=edited,
         ungraded=[in_a[digest][0].task for digest, episodes in graded.items() if not all(episodes)],
-        different_setup=_differences(*setups),
+        different_setup=_differences(setup_a, setup_b),
         a=side_a,
         b=side_b,
     )
