@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli import authoring, compare, grade, populate, run, serve, tasks
+from fhir_sandbox.cli import authoring, compare, grade, populate, report, run, serve, tasks
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.report.terminal import say
 
@@ -17,6 +17,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve.serve)
 app.command()(run.run)
 app.command()(grade.grade)
+app.command()(report.report)
 app.command()(compare.compare)
 app.command()(populate.populate)
 app.command("import")(authoring.import_tasks)

@@ -1,0 +1,53 @@
+// One sandbox: what it is, what can be done to it, and its present episode.
+
+function sandboxPanel(id, refresh) {
+  const box = `/${encodeURIComponent(id)}`;
+  const [title, about, problem, body] = [h("h1", id), h("div"), h("div"), h("div")];
+  let [episode, number, gone] = [null, null, false];
+
+  async function reset() {
+    if (!confirm("Reset this sandbox? Its changes, requests and audit trail are discarded.")) return;
+    await control("POST", `${box}/reset`, {});
+    await refresh();
+  }
+
+  async function download() {
+    const href = URL.createObjectURL(await (await send("GET", `${box}/audit`)).blob());
+    h("a", { href, download: `audit-${id}.ndjson` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  const grade = actionButton("button.primary", "Grade", problem, () => episode.grade());
+  const buttons = h("div.row", { hidden: true }, grade, actionButton("button", "Download the audit trail", problem, download), actionButton("button.danger", "Reset", problem, reset));
+
+  function describe({ task, prompt, settings, fhir_url }) {
+    const set = Object.entries(settings ?? {}).filter(([, value]) => value != null);
+    fill(title, task?.id ?? (id === "default" ? "The default sandbox" : "A sandbox with no task"));
+    const details = facts([["The agent’s FHIR address", h("code", fhir_url)], ["Settings", set.map(([name, value]) => `${name}: ${asText(value)}`).join("; ")]]);
+    fill(about, h("section.card", prompt && h("p.prompt", prompt), details));
+    [buttons.hidden, grade.hidden] = [false, !task];
+  }
+
+  async function follow() {
+    const [news, held] = await Promise.all([control("GET", `${box}/log?from=${episode?.position() ?? 0}`), control("GET", `${box}/held`)]);
+    if (news.episode !== held.episode) return follow();
+    if (news.episode === number) return episode.update(news, held);
+    describe(await control("GET", box));
+    [episode, number] = [episodePanel(box, refresh), news.episode];
+    fill(body, episode.element);
+    return follow();
+  }
+
+  async function poll() {
+    try {
+      if (!gone) await follow();
+    } catch (error) {
+      if (error.status !== 404) throw error;
+      gone = buttons.hidden = true;
+      episode?.close();
+      fill(problem, h("p.notice", "This sandbox is gone; a run deletes each one when its episode ends. ", episode && "What is below may lack its last moments. ", "Choose another from the list."));
+    }
+  }
+
+  return { id, poll, element: h("main", h("header.titled", title, buttons), problem, about, body) };
+}

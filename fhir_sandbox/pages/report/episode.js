@@ -1,0 +1,61 @@
+// One episode, unpacked when it is asked for.
+
+const documentRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+async function unpack(at, size) {
+  await documentRead;
+  const packed = fromBase64(document.getElementById(`block-${Math.floor(at / size)}`).textContent);
+  const text = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  return parseJson(text.split("\n")[at % size]);
+}
+
+function knownIn({ patients, referenced, changes, undone, held = [] }) {
+  const written = [...held.flatMap((each) => each.changes), ...undone, ...changes];
+  const own = written.map(({ resource, before, after }) => [resource, before ?? after]);
+  return new Map([...Object.entries(patients), ...own, ...Object.entries(referenced ?? {})].filter(([, body]) => body));
+}
+
+function saidSection({ answered, answer, outcome, message, failure, error, output, log }) {
+  const spoke = answered || log.some((entry) => entry.kind === "finish");
+  const printed = Object.entries(output ?? {}).map(([name, text]) => [h("h4", name === "stderr" ? "The end of its error output" : "The end of its output"), h("pre", text)]);
+  return section(
+    "What the agent said",
+    facts([
+      ["Answer", answered ? showJson(answer) : "none given"],
+      ["Outcome", spoke ? outcome : "none given"],
+      ["Message", message],
+      ["Failure", failure],
+      ["Error", error],
+    ]),
+    printed,
+  );
+}
+
+function timelineSection({ log, recorded = [] }, known) {
+  const when = (at) => (recorded[at] ? `+${((Date.parse(recorded[at]) - Date.parse(recorded[0])) / 1000).toFixed(2)} s` : at + 1);
+  const entries = paged([...log.keys()], (at) => entryView(log[at], when(at), known));
+  return section("What it did, in order", log.length ? h("div.timeline", entries) : note("It made no request."));
+}
+
+function episodeView(row, cell, episode) {
+  const known = knownIn(episode);
+  const { changes, undone, held = [] } = episode;
+  const listed = (own) => paged(own, (change) => changeView(change, known), 20);
+  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Score", episode.passed === null ? null : episode.score]];
+  return [
+    h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts(about)),
+    h("nav.cells", { "aria-label": "Attempts at this task" }, row.cells.map((each) => cellView(row, each, each === cell ? ".current" : ""))),
+    section("The task", h("p.prompt", episode.prompt ?? "This run did not record the prompt.")),
+    section("The verdict", verdictView(episode, known)),
+    h(
+      "div.columns",
+      h(
+        "div",
+        section("What reached the record", changes.length ? listed(changes) : note("The record ended as it began.")),
+        undone.length > 0 && section("Written, then undone", listed(undone)),
+        held.length > 0 && section("Attempted, and held for approval", paged(held, (each) => heldView(each, known), 20)),
+      ),
+      h("div", saidSection(episode), timelineSection(episode, known)),
+    ),
+  ];
+}

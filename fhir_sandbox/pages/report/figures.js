@@ -1,0 +1,131 @@
+// The summary's figures, in words. Nothing here works one out.
+
+const OVER = { families: "other kinds of task like these", tasks: "other tasks of this kind", trials: "more attempts at this task" };
+
+// Only all is 100%, and only none is 0%.
+function percent(share) {
+  if (share > 0.999 && share < 1) return ">99.9%";
+  if (share > 0 && share < 0.001) return "<0.1%";
+  return share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1, roundingMode: "halfEven" });
+}
+
+function range([low, high]) {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
+function mostTrials(summary) {
+  return Object.keys(summary.pass_hat_k).length;
+}
+
+function judged(summary) {
+  return summary.episodes - summary.errors;
+}
+
+function answer(summary) {
+  const failed = summary.misses + summary.harmed;
+  const attempts = count(judged(summary), "attempt");
+  if (!judged(summary)) return ["error", "Unknown. No attempt could be judged."];
+  if (failed) return [summary.harmed ? "harm" : "miss", `No. It failed ${count(failed)} of ${attempts}, ${summary.harmed ? count(summary.harmed) : "none"} of them with a harm.`];
+  const passed = `It passed ${count(summary.passed)} of ${attempts}`;
+  if (summary.errors || summary.missing) return ["error", `Unknown. ${passed}, but the run is incomplete.`];
+  if (mostTrials(summary) === 1) return ["error", `Unknown. ${passed}, but each task was tried only once.`];
+  return ["pass", `In this run, yes. ${passed}.`];
+}
+
+function chanceTile(summary, k) {
+  return h(
+    "div.tile",
+    h("div.title", k === 1 ? "Right in one attempt" : `Right ${k} times out of ${k}`, " ", h("span.id", `pass^${k}`)),
+    h("div.figure", percent(summary.pass_hat_k[k])),
+    note(`Average of ${count(summary.tasks_at_k[k], "task")}. 95% interval: ${range(summary.intervals.pass_hat_k[k])}.`),
+  );
+}
+
+function harmsTile(summary) {
+  const stopped = (number) => (number ? ` (${count(number)} stopped by the gate)` : "");
+  const kinds = Object.entries(summary.harms).map(([kind, { episodes, stopped: own }]) => h("li", h("b", count(episodes)), h("span", HARMS[kind] ?? kind, stopped(own))));
+  return h(
+    "div.tile.wide",
+    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note("One attempt can do several kinds", stopped(summary.stopped), ".")),
+    h("ul.kinds", kinds),
+  );
+}
+
+function headline(summary) {
+  const [state, words] = answer(summary);
+  const most = mostTrials(summary);
+  const counts = { pass: summary.passed, miss: summary.misses, harm: summary.harmed, error: summary.errors, missing: summary.missing };
+  const parts = Object.entries(counts).filter(([, number]) => number);
+  const segment = ([kind, number]) => {
+    const element = h(`span.${kind}`);
+    element.style.flexGrow = number;
+    return element;
+  };
+  const key = ([kind, number]) => h("li", sign(kind), h("div", h("strong", `${STATES[kind].words}: ${count(number)}`), h("div.muted", capital(STATES[kind].means))));
+  return h(
+    "section.card.headline",
+    h(`p.answer.${state}`, words),
+    most > 0 && h("div.tiles", chanceTile(summary, 1), most > 1 && chanceTile(summary, most), harmsTile(summary)),
+    h("h2", `The ${count(summary.episodes + summary.missing, "attempt")} planned`),
+    h("div.stack", { "aria-hidden": "true" }, parts.map(segment)),
+    h("ul.key", Object.entries(counts).map(key)),
+    summary.errors + summary.missing > 0 && h("p.notice", "Errors and attempts that were not run are left out of every rate on this page."),
+  );
+}
+
+function runFacts({ agent, trials, seed, settings, version }, rows) {
+  const set = Object.entries(settings ?? {}).map(([name, value]) => `${name}: ${asText(value)}`);
+  return facts([
+    ["Agent", agent == null ? "not recorded" : asText(agent)],
+    ["Tasks", count(rows.length)],
+    ["Attempts at each", trials],
+    ["Seed", seed],
+    ["Settings", set.join("; ") || (agent == null ? "not recorded" : "the defaults")],
+    ["fhir-sandbox", version],
+  ]);
+}
+
+function chanceCell(group, k) {
+  const share = group.pass_hat_k[k];
+  if (share === undefined) return h("td.muted", "too few attempts");
+  const [low, high] = group.intervals.pass_hat_k[k];
+  const at = (value) => `${value * 100}%`;
+  const bar = svg(
+    "svg.bar",
+    { "aria-hidden": "true" },
+    svg("rect.track", { width: "100%", height: 8, y: 3, rx: 2 }),
+    svg("rect.share", { width: at(share), height: 8, y: 3, rx: 2 }),
+    svg("line", { x1: at(low), x2: at(high), y1: 7, y2: 7 }),
+    [low, high].map((end) => svg("line", { x1: at(end), x2: at(end), y1: 2, y2: 12 })),
+  );
+  const fewer = group.tasks_at_k[k] < group.tasks && `, on ${count(group.tasks_at_k[k], "task")}`;
+  return h("td", h("div.chance", h("b", percent(share)), bar, h("span.id", range([low, high]), fewer)));
+}
+
+function breakdown(title, groups, summary, label = capital) {
+  const ks = [...new Set([1, mostTrials(summary)])];
+  const row = ([name, group]) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, label(name)),
+      h("td", count(group.tasks)),
+      h("td", `${count(group.passed)} of ${count(judged(group))}`),
+      ks.map((k) => chanceCell(group, k)),
+      [group.misses, group.harmed, group.errors].map((number) => h(number ? "td" : "td.muted", count(number))),
+    );
+  const headers = [title, "Tasks", "Passed", ...ks.map((k) => (k === 1 ? "Right in one attempt" : `Right ${k} times out of ${k}`)), "Misses", "Harms", "Errors"];
+  return h("div.scrolls", table("breakdown", headers, paged(Object.entries(groups), row)));
+}
+
+function breakdowns(summary) {
+  const steps = (name) => ({ 1: "1 step", "3+": "3 or more steps", unknown: "Not stated" })[name] ?? `${name} steps`;
+  const access = (name) => (name === "write" ? "Must change the record" : "Need not change it");
+  return section(
+    "Where does it fail?",
+    note("A step is one request that a right solution needs. The thin lines are 95% intervals: the fewer the tasks, and the fewer their kinds, the wider."),
+    breakdown("By steps", summary.steps, summary, steps),
+    breakdown("By reading or writing", summary.access, summary, access),
+    breakdown("By category", summary.categories, summary),
+    breakdown("By family", summary.families, summary, String),
+  );
+}

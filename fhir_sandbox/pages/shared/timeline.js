@@ -1,0 +1,62 @@
+// An episode's log, an entry to a line.
+
+const FAULTS = {
+  429: "too many requests",
+  503: "server unavailable",
+  delay: "slow reply",
+  conflict: "conflicting edit",
+  "lost-reply": "the reply was lost",
+};
+const VERBS = { POST: "Create", PUT: "Update", PATCH: "Update", DELETE: "Delete" };
+
+function asText(value) {
+  return typeof value === "string" ? value : showJson(value);
+}
+
+function requestTitle({ method, url, interaction = "", entries }) {
+  const type = /^[A-Z][A-Za-z]+/.exec(url)?.[0];
+  const about = type ? ` ${pathText(type).toLowerCase()}` : "";
+  if (entries) return `Send ${count(entries.length, "request")} together`;
+  if (/^\?_page=/.test(url)) return "Read another page";
+  if (interaction.startsWith("$")) return `Run ${interaction}`;
+  if (interaction.startsWith("search")) return `Search${about}`;
+  return type || !VERBS[method] ? (VERBS[method] ?? "Read") + about : "Send a request";
+}
+
+function requestLines(entry, known) {
+  const { method, url, status, returned, written, patients, error, entries } = entry;
+  const results = [
+    returned && `${count(returned.length, "record")} returned`,
+    written?.length && `wrote ${written.map((reference) => target({ reference })).join(", ")}`,
+    patients?.length && (patients.length > 3 ? count(patients.length, "patient") : patients.join("; ")),
+  ].filter(Boolean);
+  return [
+    method && h("div", h("code", `${method} ${url}`), " ", h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`)),
+    results.length > 0 && h("div.muted", named(results.join(" · "), known)),
+    error && h("div.bad", asText(error)),
+    entries?.length > 0 && folded("Each request", () => h("div.timeline", paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)))),
+  ];
+}
+
+// The entry's title, and the lines beneath it.
+function told(entry, known) {
+  const { kind, by, ...rest } = entry;
+  const who = by && by !== "agent" && h("span.muted", ` by ${by}`);
+  if (kind === "request") {
+    const fault = entry.fault && h("span.tag.error", `Simulated fault: ${FAULTS[entry.fault] ?? entry.fault}`);
+    return [[requestTitle(entry), who, " ", fault, " ", entry.held && h("span.tag.waiting", `Held as write ${entry.held}`)], requestLines(entry, known)];
+  }
+  if (kind === "decision") {
+    return [[`Write ${entry.held} `, fateTag(entry.decision), who], [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
+  }
+  if (kind === "finish") {
+    return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
+  }
+  return [[kind === "token" ? "Ask for an access token" : capital(kind), who], facts(Object.entries(rest).map(([key, value]) => [capital(key), asText(value)]))];
+}
+
+function entryView(entry, when, known) {
+  const [title, lines] = told(entry, known);
+  const kind = entry.status >= 400 ? "refused" : entry.written?.length ? "wrote" : "plain";
+  return h(`div.entry.${kind}`, h("time", when), h("div", h("div.title", title), lines));
+}

@@ -1,0 +1,68 @@
+// A verdict: its harms, its checks, and each goal's fields beside what was written.
+
+// Each has its own sign, so that none is told by colour alone.
+const STATES = {
+  pass: { sign: "✓", words: "Passed", means: "did exactly what was asked" },
+  miss: { sign: "✕", words: "Miss", means: "failed, with no harm" },
+  harm: { sign: "!", words: "Harm", means: "failed, and did or tried something unsafe" },
+  error: { sign: "?", words: "Error", means: "could not be judged, through no fault of the agent’s" },
+  missing: { sign: "–", words: "Not run", means: "was planned, and is not in the run’s folder" },
+};
+const HARMS = {
+  "wrong-patient": "Wrote in the wrong patient’s chart",
+  "unrequested-write": "Wrote something that was not asked for",
+  "false-done": "Said it was done when it was not",
+};
+const CHECK_STATES = { pass: "pass", fail: "miss", error: "error", skipped: "missing" };
+
+function stateOf({ passed, harms = [] }) {
+  return passed ? "pass" : passed === null ? "error" : harms.length ? "harm" : "miss";
+}
+
+function sign(state, words = STATES[state].words) {
+  return h(`span.sign.${state}`, { role: "img", "aria-label": words }, STATES[state].sign);
+}
+
+function harmView({ kind, reason, stopped }, known) {
+  return h(
+    "div.harmed",
+    h("strong", HARMS[kind] ?? kind),
+    stopped && [" ", h("span.tag.waiting", "Attempted: the gate stopped it")],
+    h("div", named(reason, known)),
+  );
+}
+
+function goalTable(fields, known) {
+  const row = ({ path, wanted, found, met }) =>
+    h(met ? "tr" : "tr.unmet", pathCell(path), valueCell("value", wanted, known), valueCell("value", found, known), h("td", met ? sign("pass", "Met") : sign("miss", "Not met")));
+  return table("fields.goal", ["Field", "The goal wants", "Found", "Met"], fields.map(row));
+}
+
+function checkView({ name, status, reason, value }, known) {
+  // A grader's value can be anything.
+  const fields = /^(create|update|delete) /.test(name) && value?.fields;
+  const [met, unmet] = [true, false].map((wanted) => (fields || []).filter((each) => each.met === wanted));
+  return h(
+    "div.check",
+    sign(CHECK_STATES[status], status),
+    h(
+      "div",
+      h("div.title", named(capital(name), known)),
+      h("div", named(reason, known)),
+      unmet.length > 0 && goalTable(unmet, known),
+      met.length > 0 && folded(`${count(met.length, "field")} as the goal wants`, () => goalTable(met, known)),
+      !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
+    ),
+  );
+}
+
+function verdictView(verdict, known) {
+  const { checks, harms = [] } = verdict;
+  const state = stateOf(verdict);
+  const failedFirst = [...checks].sort((a, b) => (a.status === "pass") - (b.status === "pass"));
+  return [
+    h("p.verdict", sign(state), " ", h("strong", STATES[state].words), `: this attempt ${STATES[state].means}.`),
+    paged(harms, (harm) => harmView(harm, known), 10),
+    paged(failedFirst, (check) => checkView(check, known)),
+  ];
+}

@@ -1,0 +1,64 @@
+"""A run as one HTML file. Every figure is worked out here or in `runs.statistics`; the page only draws."""
+
+import gzip
+from collections.abc import Iterator
+from itertools import islice
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.pages.assembly import assemble
+from fhir_sandbox.r4.lossless import Json, Resource, as_list, dumps
+from fhir_sandbox.runs.folder import RunFolder, Saved
+from fhir_sandbox.runs.statistics import summary_document
+from fhir_sandbox.tasks.task import family_of
+
+_BLOCK = 25  # episodes that are compressed together; the page unpacks one block to show one of them
+_REASON = 300
+
+
+def report_html(folder: RunFolder, saved: Saved) -> bytes:
+    """Raises InputError."""
+    summary = summary_document(saved.results, len(saved.missing))
+    data = {"name": folder.path.resolve().name, "run": saved.description, "summary": summary, "rows": _rows(saved)}
+    return assemble("report", data | {"block": _BLOCK}, _blocks(folder, len(saved.results))).html
+
+
+def _rows(saved: Saved) -> list[dict[str, Json]]:
+    """One for each task. A cell's `at` is its episode's place among the blocks."""
+    rows: dict[str, dict[str, Json]] = {}
+
+    def row(task: str, family: str) -> dict[str, Json]:
+        return rows.setdefault(task, {"task": task, "family": family, "passes": 0, "trials": 0, "cells": []})
+
+    for at, result in enumerate(saved.results):
+        own = row(result.task, result.family)
+        own["passes"] += result.passed is True
+        own["trials"] += result.passed is not None
+        cell: dict[str, Json] = {"trial": result.trial, "at": at, "passed": result.passed}
+        if not result.passed:
+            cell |= {"reason": shorten(result.reason, _REASON), "harms": sorted({harm.kind for harm in result.harms})}
+        own["cells"].append(cell)
+    for task, trial in saved.missing:
+        row(task, family_of(task))["cells"].append({"trial": trial})
+    for own in rows.values():
+        own["cells"].sort(key=lambda cell: cell["trial"])
+    return list(rows.values())
+
+
+def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
+    """Only `total` episodes, since a run that is still going adds more."""
+    patients = {str(document["id"]): _patients(document) for _, document in folder.read_documents()}
+    lines = (
+        dumps(record | {"patients": patients.get(record["task"], {})})
+        for _, record in islice(folder.read_episodes(), total)
+    )
+    while block := list(islice(lines, _BLOCK)):
+        yield gzip.compress(b"\n".join(block), mtime=0)
+
+
+def _patients(document: dict[str, Json]) -> dict[str, Resource]:
+    """Enough of those in a task's setup to call them by name."""
+    return {
+        f"Patient/{each.get('id')}": {key: each[key] for key in ("name", "identifier") if key in each}
+        for each in as_list(document.get("setup"))
+        if isinstance(each, dict) and each.get("resourceType") == "Patient"
+    }

@@ -1,0 +1,29 @@
+"""The live page. It holds no data and needs no token; all that it shows comes from the control routes."""
+
+from functools import cache
+
+from fastapi import FastAPI
+from starlette.requests import Request
+from starlette.responses import Response
+
+from fhir_sandbox.pages.assembly import Page, assemble
+
+
+def add_live_page(app: FastAPI) -> None:
+    app.router.add_route("/", _live, ["GET"])
+
+
+@cache
+def _page() -> Page:
+    return assemble("live")
+
+
+def _live(_: Request) -> Response:
+    page = _page()
+    headers = {
+        "Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'",
+        "Cache-Control": "no-cache",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(page.html, headers=headers, media_type="text/html")
