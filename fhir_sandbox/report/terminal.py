@@ -13,13 +13,10 @@ from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedCo
 from rich.table import Table
 from rich.text import Text
 
-from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import Summary, summarize
 
 T = TypeVar("T")
-_SHOWN_FAILURES = 8
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -53,35 +50,9 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int
 
 
 def print_results(results: Sequence[Result]) -> None:
-    overall = summarize(results)
-    most = max(overall.pass_hat_k, default=1)
-    ks = [k for k in range(1, most + 1) if most <= 4 or k == most or (k.bit_count() == 1 and k <= 8)]
+    from fhir_sandbox.report import figures
 
-    def row(name: str, summary: Summary) -> list[str]:
-        counts = [str(summary.tasks), f"{summary.passed}/{summary.episodes - summary.errors}"]
-        chances = [f"{summary.pass_hat_k[k]:.3f}" if k in summary.pass_hat_k else "-" for k in ks]
-        return [name, *counts, *([str(summary.errors)] if overall.errors else []), *chances]
-
-    families: dict[str, list[Result]] = {}
-    for result in sorted(results, key=lambda each: (each.family, len(each.task), each.task, each.trial)):
-        families.setdefault(result.family, []).append(result)
-    rows = [row(name, summarize(own)) for name, own in families.items()]
-    headers = ["Family", "Tasks", "Passed", *(["Errors"] if overall.errors else []), *(f"pass^{k}" for k in ks)]
-    print_table(headers, [*rows, row("all", overall)], total=True)
-    # Errors first; then each family's first failure, before any family's second.
-    lost = [(turn, each) for own in families.values() for turn, each in enumerate(e for e in own if not e.passed)]
-    lost.sort(key=lambda pair: (pair[1].passed is not None, pair[0]))
-    if lost:
-        say("")
-    for _, result in lost[:_SHOWN_FAILURES]:
-        trial = f" (trial {result.trial})" if overall.episodes > overall.tasks else ""
-        say(
-            f"{'ERROR' if result.passed is None else 'FAIL'} {result.task}{trial}",
-            "yellow" if result.passed is None else "red",
-        )
-        say("  " + shorten(result.reason.replace("\n", " "), 600))
-    if len(lost) > _SHOWN_FAILURES:
-        say(f"...and {len(lost) - _SHOWN_FAILURES:,} more, in episodes.jsonl")
+    figures.print_results(results)
 
 
 class Meter:
