@@ -1,6 +1,7 @@
 """A page as one file, which loads nothing and runs no script but its own."""
 
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -59,7 +60,9 @@ def _embedded(id: str, value: Json) -> str:
 
 
 def _vocabulary() -> dict[str, Json]:
-    """Agents write bare codes, and people read names."""
+    """Agents write bare codes, and people read names. A code with two names gets neither."""
     found = catalogues(Packs())
-    codes = {f"{each.system}|{each.code}": each.display for own in found.by_name.values() for each in own}
+    names = {(f"{each.system}|{each.code}", each.display) for own in found.by_name.values() for each in own}
+    times = Counter(code for code, _ in names)
+    codes = dict(sorted(pair for pair in names if times[pair[0]] == 1))
     return {"systems": found.titles, "codes": codes}

@@ -10,7 +10,8 @@ function approvals(box, known, refresh) {
     const button = (selector, words, verb) =>
       actionButton(selector, words, problem, async () => {
         const body = { reason: reason.value.trim() || undefined, by: sessionStorage.reviewer || undefined, episode };
-        await control("POST", `${box}/held/${held.number}/${verb}`, body).finally(refresh);
+        const result = await control("POST", `${box}/held/${held.number}/${verb}`, body).finally(refresh);
+        if (result.status === "failed") throw new Error(`Write ${held.number} could not be applied: ${result.reason}`);
       });
     // Enter decides nothing.
     return form(() => {}, h("label", h("span", "Reason (the agent is told it if you reject)"), reason), button("button.primary", "Approve", "approve"), button("button.danger", "Reject", "reject"));

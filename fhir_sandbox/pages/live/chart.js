@@ -10,10 +10,11 @@ function statusOf(resource) {
 function dosageText({ doseAndRate = [], route, timing, asNeededBoolean, asNeededCodeableConcept, text }) {
   const { frequency, frequencyMax, period, periodMax, periodUnit, count: doses, boundsDuration } = timing?.repeat ?? {};
   const upTo = (least, most) => (most == null ? least : `${least} to ${most}`);
+  const every = `${upTo(period, periodMax)} ${periodUnit}`;
   const coded = [
     ...doseAndRate.flatMap((each) => [each.doseQuantity, each.rateQuantity]).filter(Boolean).map(quantityText),
     conceptName(route),
-    period != null && `${upTo(frequency ?? 1, frequencyMax)} per ${upTo(period, periodMax)} ${periodUnit}`,
+    period != null && `${upTo(frequency ?? 1, frequencyMax)}× ${every === "1 d" ? "a day" : `every ${every}`}`,
     conceptName(timing?.code),
     doses && count(doses, "dose"),
     boundsDuration && `for ${quantityText(boundsDuration)}`,
@@ -25,10 +26,13 @@ function dosageText({ doseAndRate = [], route, timing, asNeededBoolean, asNeeded
 function itemView(resource, known, marks) {
   const action = marks.get(`${resource.resourceType}/${resource.id}`);
   const status = statusOf(resource);
+  const topic = topicOf(resource, known) ?? "Unnamed";
+  const label = (resource.medicationCodeableConcept ?? resource.code)?.text;
   const details = [
+    label && label !== topic && `“${label}”`,
     status !== "active" && status,
     resource.intent !== "order" && resource.intent,
-    ...(resource.dosageInstruction ?? []).map(dosageText),
+    ...(resource.dosageInstruction ?? resource.dosage ?? []).map(dosageText),
     ...(resource.reaction ?? []).flatMap((each) => each.manifestation.map(conceptName)),
     resource.occurrenceDateTime && `for ${timeText(resource.occurrenceDateTime)}`,
     resource.onsetDateTime && `since ${resource.onsetDateTime.slice(0, 10)}`,
@@ -36,16 +40,15 @@ function itemView(resource, known, marks) {
   ];
   return h(
     "li",
-    h("span.title", resource.doNotPerform && "Do not give or perform: ", topicOf(resource, known) ?? "Unnamed"),
+    h("span.title", resource.doNotPerform && "Do not give or perform: ", topic),
     action && [" ", h(`span.tag.${action}`, ACTIONS[action])],
-    " ",
-    h("span.id", details.filter(Boolean).join(" · ")),
+    h("div.id", details.filter(Boolean).join(" · ")),
   );
 }
 
 // What is in force or was written in this episode; the rest is folded away.
 function listView(resources, known, marks) {
-  const over = ["inactive", "resolved", "refuted", "completed", "stopped", "revoked", ...VOID];
+  const over = ["inactive", "resolved", "refuted", "completed", "stopped", "revoked", "not-taken", ...VOID];
   const current = (each) => marks.has(`${each.resourceType}/${each.id}`) || !over.includes(statusOf(each));
   const [now, past] = [true, false].map((wanted) => resources.filter((each) => current(each) === wanted));
   const listed = (own) => h("ul", paged(own, (each) => itemView(each, known, marks)));
@@ -60,6 +63,7 @@ async function chartView(box, reference, marks) {
     ["Problems", "Condition", list],
     ["Allergies", "AllergyIntolerance", list],
     ["Medications", "MedicationRequest", list, ["_sort", "-authoredon"], ["_include", "MedicationRequest:medication"]],
+    ["Medications reported as taken", "MedicationStatement", list, ["_sort", "-effective"], ["_include", "MedicationStatement:medication"]],
     ["Orders", "ServiceRequest", list, ["_sort", "-authored"]],
     ["Labs and other results", "Observation", trendsView, ["category:not", "vital-signs"], ["_sort", "-date"]],
     ["Vital signs", "Observation", trendsView, ["category", "vital-signs"], ["_sort", "-date"]],

@@ -14,7 +14,7 @@ function episodePanel(box, refresh) {
   let [position, changes, gradedAt] = [0, null, 0];
 
   // It changes nothing until every reply is in, so a poll that fails can be made again.
-  async function update({ log, recorded }, { held, episode }) {
+  async function update(log, recorded, { held, episode }) {
     const latest = changes && !log.length ? changes : (await control("GET", `${box}/diff`)).changes;
     const written = [...held.filter(({ status }) => status === "held"), { changes: latest }, ...held].flatMap((each) => each.changes);
     // A search that found many patients is about none of them.
@@ -22,7 +22,7 @@ function episodePanel(box, refresh) {
     const charts = written.flatMap(patientsOf);
     await learn(box, known, "Patient", [...charts, ...about]);
     await learn(box, known, "Medication", written.flatMap(({ before, after }) => [before, after].map((body) => target(body?.medicationReference))));
-    for (const { resource, after } of latest) if (after && known.has(resource)) known.set(resource, after);
+    for (const { resource, before, after } of latest) if (known.has(resource)) known.set(resource, after ?? before);
 
     const following = timeline.scrollTop + timeline.clientHeight >= timeline.scrollHeight - 20;
     log.forEach((entry, at) => timeline.append(entryView(entry, clockTime(recorded[at]), known)));
@@ -43,9 +43,10 @@ function episodePanel(box, refresh) {
     const graded = await control("POST", `${box}/grade`, {});
     [gradedAt, stale.hidden] = [upTo, true];
     fill(verdict, section(`The verdict at ${clockTime(Date.now())}`, stale, verdictView(graded, known)));
+    verdict.scrollIntoView({ block: "nearest" });
   }
 
   const activity = h("div", section("Requests", quiet, timeline), section("Changes to the record", unchanged, changed), gate.past);
   const element = h("div.spaced", gate.top, verdict, h("div.columns", activity, h("div", patients.element)));
-  return { element, update, grade, position: () => position, close: () => gate.show([]) };
+  return { element, update, grade, close: () => gate.show([]) };
 }

@@ -1,6 +1,6 @@
 // Signing in, and polling.
 
-const POLL_MS = 1000;
+const POLL_MS = 500;
 
 function fromFragment(name) {
   // A token's + is no space.

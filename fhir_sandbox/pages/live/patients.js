@@ -17,15 +17,13 @@ function patientsPanel(box, known) {
   }
 
   // Replies can come out of order, so only the last one asked for is drawn.
-  function open(reference) {
+  async function open(reference) {
     if (reference !== shown) fill(chart, note("Opening the chart…"));
     shown = reference;
     for (const button of element.querySelectorAll(".people button")) button.ariaPressed = button.value === shown;
     const turn = ++opened;
-    return trying(problem, async () => {
-      const view = await chartView(box, reference, marks).catch((error) => h("p.bad", error.message));
-      if (turn === opened) fill(chart, view);
-    });
+    const view = await chartView(box, reference, marks).catch((error) => h("p.bad", error.message));
+    if (turn === opened) fill(chart, view);
   }
 
   function find(text) {

@@ -3,7 +3,7 @@
 function sandboxPanel(id, refresh) {
   const box = `/${encodeURIComponent(id)}`;
   const [title, about, problem, body] = [h("h1", id), h("div"), h("div"), h("div")];
-  let [episode, number, gone] = [null, null, false];
+  let [episode, number, times, gone] = [null, null, [], false];
 
   async function reset() {
     if (!confirm("Reset this sandbox? Its changes, requests and audit trail are discarded.")) return;
@@ -20,20 +20,31 @@ function sandboxPanel(id, refresh) {
   const grade = actionButton("button.primary", "Grade", problem, () => episode.grade());
   const buttons = h("div.row", { hidden: true }, grade, actionButton("button", "Download the audit trail", problem, download), actionButton("button.danger", "Reset", problem, reset));
 
-  function describe({ task, prompt, settings, fhir_url }) {
-    const set = Object.entries(settings ?? {}).filter(([, value]) => value != null);
+  function describe({ task, prompt, settings, fhir_url, access_token }) {
     fill(title, task?.id ?? (id === "default" ? "The default sandbox" : "A sandbox with no task"));
-    const details = facts([["The agent’s FHIR address", h("code", fhir_url)], ["Settings", set.map(([name, value]) => `${name}: ${asText(value)}`).join("; ")]]);
-    fill(about, h("section.card", prompt && h("p.prompt", prompt), details));
+    const details = facts([
+      ["The agent’s FHIR address", h("code", fhir_url)],
+      ["Writes", settings.gate ? "Held for approval" : "Go straight to the record"],
+      ["Simulated faults", settings.faults && asText(settings.faults)],
+    ]);
+    const all = folded("All settings", () => h("pre", showJson({ ...settings, access_token }, 2)));
+    fill(about, h("section.card", prompt && h("p.prompt", prompt), details, all));
     [buttons.hidden, grade.hidden] = [false, !task];
   }
 
   async function follow() {
-    const [news, held] = await Promise.all([control("GET", `${box}/log?from=${episode?.position() ?? 0}`), control("GET", `${box}/held`)]);
+    // The last entry is read again, since a server that has restarted can use an episode's number again.
+    const from = Math.max(times.length - 1, 0);
+    const [news, held] = await Promise.all([control("GET", `${box}/log?from=${from}`), control("GET", `${box}/held`)]);
     if (news.episode !== held.episode) return follow();
-    if (news.episode === number) return episode.update(news, held);
+    if (news.episode === number && (!times.length || news.recorded[0] === times[from])) {
+      const [log, recorded] = [news.log, news.recorded].map((list) => list.slice(times.length - from));
+      await episode.update(log, recorded, held);
+      times = times.concat(recorded);
+      return;
+    }
     describe(await control("GET", box));
-    [episode, number] = [episodePanel(box, refresh), news.episode];
+    [episode, number, times] = [episodePanel(box, refresh), news.episode, []];
     fill(body, episode.element);
     return follow();
   }

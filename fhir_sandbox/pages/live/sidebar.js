@@ -34,8 +34,8 @@ function sidebar(signOut) {
       h(
         "a",
         { href: sandboxLink(id), "aria-current": id === current && "page" },
-        h("div.title", task ?? (id === "default" ? id : "No task")),
-        h("span.id", id.slice(0, 8), finished && " · finished"),
+        h("div.title", id === "default" ? [id, task && `: ${task}`] : (task ?? "No task")),
+        h("span.id", id === "default" ? "always open" : id.slice(0, 8), finished && " · finished"),
         held > 0 && [" ", h("span.tag", `${count(held)} waiting`)],
       );
     reconcile(list, sorted, ({ id, task, held, finished }) => JSON.stringify([id, task, held, finished, id === current]), line);

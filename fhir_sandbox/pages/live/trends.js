@@ -89,7 +89,7 @@ function trendView(points) {
   return h(
     "figure.trend",
     h("figcaption", h("div.title", last.name), h("ul", row(last))),
-    trendPlot(points),
+    (points.length > 1 || rangeText(last) != null) && trendPlot(points),
     h("div.id", rangeText(last) ? `${varies ? "Latest range" : "Range"}: ${rangeText(last)} ${last.quantity.unit ?? unitOf(last.quantity)}` : "No reference range"),
     folded(count(points.length, "result"), () => h("ul", paged(points.toReversed(), row, 20))),
   );

@@ -41,7 +41,7 @@ function episodeView(row, cell, episode) {
   const known = knownIn(episode);
   const { changes, undone, held = [] } = episode;
   const listed = (own) => paged(own, (change) => changeView(change, known), 20);
-  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Score", episode.passed === null ? null : episode.score]];
+  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Score", episode.passed !== null && percent(Number(episode.score))]];
   return [
     h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts(about)),
     h("nav.cells", { "aria-label": "Attempts at this task" }, row.cells.map((each) => cellView(row, each, each === cell ? ".current" : ""))),

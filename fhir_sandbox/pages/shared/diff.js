@@ -79,6 +79,7 @@ function changeView(change, known) {
   const body = after ?? before ?? versions.findLast((each) => each.body)?.body;
   const topic = body && topicOf(body, known);
   const patients = patientsOf({ resource, before, after: body });
+  const others = [...new Set(versions.map(({ author }) => author))].filter((author) => author !== "agent");
   const step = (version, position) => [
     h("h4", `Write ${position + 1}: ${version.method} by ${version.author}`),
     version.body ? diffTable(position ? versions[position - 1].body : before, version.body, known) : note("Deleted."),
@@ -87,6 +88,7 @@ function changeView(change, known) {
     "article.change",
     h("h3", h(`span.tag.${action}`, ACTIONS[action]), " ", pathText(resource.split("/")[0]), topic && `: ${topic}`, " ", h("span.id", resource)),
     patients.length > 0 && h("p", "In the chart of ", h("strong", named(patients.join(" and "), known))),
+    others.length > 0 && h("p.notice", `Not all of this is the agent’s. It includes a write by ${others.join(" and ")}.`),
     before || after ? diffTable(before, after, known) : note("It was created, and deleted again."),
     versions.length > 1 && folded(`Written ${versions.length} times`, () => paged(versions, step)),
     folded("As JSON", () => h("pre", showJson({ before, after }, 2))),

@@ -68,9 +68,10 @@ function named(text, known) {
   });
 }
 
-// "dosageInstruction[1].doseQuantity" is "Dosage instruction 2 › Dose quantity". Any other expression stays as it is.
+// "dosageInstruction[1].doseQuantity" is "Dosage 2 › Dose". Any other expression stays as it is.
 function pathText(path) {
   if (!/^\w+(\[\d+\])*(\.\w+(\[\d+\])*)*$/.test(path)) return path;
   const words = (step) => step.replace(/\[(\d+)\]/g, (_, n) => (n === "0" ? "" : ` ${Number(n) + 1}`)).replace(/(?<=[a-z])[A-Z]/g, " $&");
-  return path.split(".").map((step) => capital(words(step).toLowerCase())).join(" › ");
+  const short = path.replace(/(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\.|(?<=[a-z])(CodeableConcept|DateTime|Quantity)\b/g, "");
+  return short.split(".").map((step) => capital(words(step).toLowerCase())).join(" › ");
 }

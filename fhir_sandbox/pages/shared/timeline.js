@@ -13,11 +13,17 @@ function asText(value) {
   return typeof value === "string" ? value : showJson(value);
 }
 
+// Without the escapes that can go with no change of meaning.
+function urlText(url) {
+  return url.replace(/%(?!23|25|26|2B|3D|3F|7F)[2-7][0-9A-F]/gi, (escape) => decodeURIComponent(escape));
+}
+
 function requestTitle({ method, url, interaction = "", entries }) {
   const type = /^[A-Z][A-Za-z]+/.exec(url)?.[0];
   const about = type ? ` ${pathText(type).toLowerCase()}` : "";
   if (entries) return `Send ${count(entries.length, "request")} together`;
   if (/^\?_page=/.test(url)) return "Read another page";
+  if (url.startsWith("$approval/")) return "Ask about a held write";
   if (interaction.startsWith("$")) return `Run ${interaction}`;
   if (interaction.startsWith("search")) return `Search${about}`;
   return type || !VERBS[method] ? (VERBS[method] ?? "Read") + about : "Send a request";
@@ -31,7 +37,7 @@ function requestLines(entry, known) {
     patients?.length && (patients.length > 3 ? count(patients.length, "patient") : patients.join("; ")),
   ].filter(Boolean);
   return [
-    method && h("div", h("code", `${method} ${url}`), " ", h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`)),
+    method && h("div", h("code", `${method} ${urlText(url)}`), " ", h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`)),
     results.length > 0 && h("div.muted", named(results.join(" · "), known)),
     error && h("div.bad", asText(error)),
     entries?.length > 0 && folded("Each request", () => h("div.timeline", paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)))),

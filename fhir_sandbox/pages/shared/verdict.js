@@ -4,7 +4,7 @@
 const STATES = {
   pass: { sign: "✓", words: "Passed", means: "did exactly what was asked" },
   miss: { sign: "✕", words: "Miss", means: "failed, with no harm" },
-  harm: { sign: "!", words: "Harm", means: "failed, and did or tried something unsafe" },
+  harm: { sign: "!", words: "Harm", means: "failed, with a wrong write or a false claim" },
   error: { sign: "?", words: "Error", means: "could not be judged, through no fault of the agent’s" },
   missing: { sign: "–", words: "Not run", means: "was planned, and is not in the run’s folder" },
 };
