@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from fhir_sandbox.packs.graders import grader as grader
     from fhir_sandbox.population.chart import Chart as Chart
     from fhir_sandbox.population.hospital import Hospital as Hospital
+    from fhir_sandbox.sandboxes.policies import Proposal as Proposal
+    from fhir_sandbox.sandboxes.policies import policy as policy
     from fhir_sandbox.tasks.family import family as family
     from fhir_sandbox.tasks.family import importer as importer
     from fhir_sandbox.tasks.job import Job as Job
@@ -25,10 +27,12 @@ _HOMES = {
     "Hospital": "population.hospital",
     "InputError": "errors",
     "Job": "tasks.job",
+    "Proposal": "sandboxes.policies",
     "SandboxError": "errors",
     "family": "tasks.family",
     "grader": "packs.graders",
     "importer": "tasks.family",
+    "policy": "sandboxes.policies",
 }
 __all__ = [
     "Attempt",
@@ -37,10 +41,12 @@ __all__ = [
     "Hospital",
     "InputError",
     "Job",
+    "Proposal",
     "SandboxError",
     "family",
     "grader",
     "importer",
+    "policy",
 ]
 
 

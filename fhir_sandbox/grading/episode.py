@@ -10,7 +10,7 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import descendants
 from fhir_sandbox.r4.lossless import Json, Resource
 from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.view import View
+from fhir_sandbox.store.view import Version, View
 from fhir_sandbox.store.writing import AGENT
 
 
@@ -42,14 +42,17 @@ class Change(msgspec.Struct):
         return [each.body for each in self.versions if each.author == AGENT and each.body is not None]
 
 
+# `failed`: approved, but the record had changed meanwhile. `error`: the policy broke.
+Status = Literal["held", "approved", "rejected", "dropped", "failed", "error"]
+
+
 class Held(msgspec.Struct):
     """A request that met the approval gate, and what became of it."""
 
     number: int  # from 1, in the order sent
     request: str
     changes: list[Change]  # that it would make, from the record as it stood
-    # `failed`: approved, but the record had changed meanwhile. `error`: the policy broke.
-    status: Literal["held", "approved", "rejected", "dropped", "failed", "error"] = "held"
+    status: Status = "held"
     by: str | None = None
     reason: str | None = None
     held_until: int | None = None  # the number of the last request that was sent before this one was decided
@@ -89,23 +92,26 @@ class Episode(Ending):
 
 def read_changes(records: Records, start: View) -> tuple[list[Change], list[Change]]:
     """The changes and the undone writes above `start`. Only the layers above it are read through."""
-    at_start = records.at(start)
+    return changes_of(records.at(records.view[len(start) :]).versions(), records.at(start))
+
+
+def changes_of(added: Iterable[Version], at_start: Records) -> tuple[list[Change], list[Change]]:
     written: dict[tuple[str, str], list[Written]] = {}
-    for version in records.at(records.view[len(start) :]).versions():
+    for version in added:
         each = Written(version.author, version.method, version.updated, version.resource)
         written.setdefault((version.type, version.id), []).append(each)
     changes: list[Change] = []
     undone: list[Change] = []
     for (type_name, id), versions in written.items():
-        first = at_start.read(type_name, id)
+        first = at_start.peek(type_name, id)
         before, after = first.resource if first else None, versions[-1].body
         action: Literal["create", "update", "delete"] = "create" if before is None else "update" if after else "delete"
         change = Change(action, f"{type_name}/{id}", before, after, versions)
-        (undone if _same(before, after) else changes).append(change)
+        (undone if same_content(before, after) else changes).append(change)
     return changes, undone
 
 
-def _same(before: Resource | None, after: Resource | None) -> bool:
+def same_content(before: Resource | None, after: Resource | None) -> bool:
     def content(resource: Resource) -> Resource:
         return resource | {"meta": resource["meta"] | {"versionId": None, "lastUpdated": None}}
 

@@ -1,6 +1,5 @@
 """From a task and an episode to a verdict."""
 
-import re
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -25,8 +24,6 @@ from fhir_sandbox.r4.lossless import Resource, dumps, loads
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import GraderUse
 from fhir_sandbox.tasks.task import Task
-
-_PATIENT = re.compile(rf"(?:\bPatient/|[?&](?:patient|subject)=(?!Patient))({references.ID.pattern})")
 
 
 def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Opener) -> Verdict:
@@ -79,7 +76,7 @@ class _Grading:
         ]
         text = dumps([named, written, self.task.document.get("solution")]).decode()
         bodies = [self.episode.referenced.get(each) for each in named]
-        return {f"Patient/{id}" for id in _PATIENT.findall(text)}.union(*map(patients_of, filter(None, bodies)))
+        return references.patients_named(text).union(*map(patients_of, filter(None, bodies)))
 
     def judge(self, goal: Goal) -> _Judged:
         episode = self.episode

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fhir_sandbox.errors import suggest
 from fhir_sandbox.packs.pack import Packs, definition
 from fhir_sandbox.r4.lossless import Json
 
@@ -34,9 +33,7 @@ def grader(function: Callable[..., Finding | bool]) -> Grader:
 
 def find_grader(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[Grader, Path]:
     """Raises ValueError if no pack has it or it takes other arguments, and InputError if its file is broken."""
-    files = {key: path for key, path in packs.entries("graders").items() if path.suffix == ".py"}
-    if (path := files.get(name.replace("_", "-"))) is None:
-        raise ValueError(f'no pack has a grader "{name}" (add its pack with --pack){suggest(name, files)}')
+    path = packs.source("graders", name, "grader")
     found = definition(path, Grader, "grader")
     signature = inspect.signature(found.function)
     try:

@@ -1,4 +1,4 @@
-"""A pack is a folder with any of seed_data/, task_specs/ and graders/."""
+"""A pack is a folder with any of seed_data/, task_specs/, graders/ and policies/."""
 
 import hashlib
 import importlib
@@ -12,12 +12,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Self, TypeVar
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.packs.document import read_data
 from fhir_sandbox.r4.lossless import Json
 
 T = TypeVar("T")
-FOLDERS = ("seed_data", "task_specs", "graders")
+FOLDERS = ("seed_data", "task_specs", "graders", "policies")
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the bundled pack inside the package; a checkout has it beside the package.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -45,6 +45,13 @@ class Packs:
             for path in visible(root / folder):
                 found.setdefault(name_of(path), path)
         return dict(sorted(found.items()))
+
+    def source(self, folder: str, name: str, what: str) -> Path:
+        """The Python file of a grader or a policy. Raises ValueError."""
+        files = {key: path for key, path in self.entries(folder).items() if path.suffix == ".py"}
+        if (path := files.get(name.replace("_", "-"))) is None:
+            raise ValueError(f'no pack has a {what} "{name}" (add its pack with --pack){suggest(name, files)}')
+        return path
 
     def data(self, name: str) -> Json:
         """The value of `seed_data/<name>.yaml`. It is shared: do not change it."""

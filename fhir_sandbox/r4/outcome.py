@@ -19,6 +19,8 @@ _CODES = {
     415: "not-supported",
     429: "throttled",
     500: "exception",
+    503: "transient",
+    504: "timeout",
 }
 
 

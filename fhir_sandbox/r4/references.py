@@ -8,6 +8,7 @@ from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
 _LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({ID.pattern})(?:/_history/({ID.pattern}))?")
 _CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?(.*)", re.DOTALL)
+_PATIENT = re.compile(rf"\bPatient/({ID.pattern})|[?&]patient=(?!Patient/)({ID.pattern})")
 
 
 class Target(NamedTuple):
@@ -37,3 +38,8 @@ def conditional(reference: str) -> tuple[str, str] | None:
 
 def reference_to(resource: dict[str, str]) -> str:
     return f"{resource['resourceType']}/{resource['id']}"
+
+
+def patients_named(text: str) -> set[str]:
+    """Each `Patient/id` that a URL or some JSON mentions."""
+    return {f"Patient/{literal or bare}" for literal, bare in _PATIENT.findall(text)}

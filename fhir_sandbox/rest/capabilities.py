@@ -16,6 +16,8 @@ from fhir_sandbox.rest.options import options
 from fhir_sandbox.search.fulltext import FIELDS
 from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS, parameters
 
+_OAUTH_URIS = "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-uris"
+
 
 def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Response:
     if options(call, "mode", "_summary", lists=["_elements"]).get("mode", "full") not in ("full", "normative"):
@@ -31,7 +33,21 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
         "format": [FHIR_JSON, "json"],
         "patchFormat": [JSON_PATCH, FHIR_JSON],
     }
-    return Response(200, dumps(statement | {"rest": [_rest(routes, context.check_references)]}))
+    rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(routes, context.check_references)
+    return Response(200, dumps(statement | {"rest": [rest]}))
+
+
+def _security(auth_url: str | None) -> dict[str, Json]:
+    """Python's fhirclient finds SMART's endpoints here, and nowhere else."""
+    if auth_url is None:
+        return {"cors": True}
+    endpoints = [{"url": name, "valueUri": f"{auth_url}/{name}"} for name in ("authorize", "token")]
+    service = {"system": "http://terminology.hl7.org/CodeSystem/restful-security-service", "code": "SMART-on-FHIR"}
+    return {
+        "extension": [{"url": _OAUTH_URIS, "extension": endpoints}],
+        "cors": True,
+        "service": [{"coding": [service]}],
+    }
 
 
 def _interactions(routes: Sequence[Route]) -> list[Json]:
@@ -50,7 +66,7 @@ def _search_parameters(type_name: str) -> list[Json]:
 
 
 @cache
-def _rest(routes: tuple[Route, ...], enforced: bool) -> Raw:
+def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
     followed = {
         each: [p for p in parameters(each).values() if p.kind == "reference" and "Resource" not in p.types]
         for each in sorted(RESOURCE_TYPES)
@@ -82,8 +98,6 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> Raw:
         )
     system = [route for route in routes if not route.path[:1].isupper() and not route.path.startswith("{")]
     rest = {
-        "mode": "server",
-        "security": {"cors": True},
         "resource": resources,
         "interaction": _interactions(system),
         "searchParam": _search_parameters(ANY_TYPE),
@@ -91,4 +105,4 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> Raw:
             f"http://hl7.org/fhir/CompartmentDefinition/{each[0].lower()}{each[1:]}" for each in COMPARTMENTS
         ],
     }
-    return Raw(dumps(rest | _operations(system)))
+    return {key: Raw(dumps(value)) for key, value in (rest | _operations(system)).items()}

@@ -16,6 +16,7 @@ from fhir_sandbox.store.records import Records
 
 if TYPE_CHECKING:
     from fhir_sandbox.rest.call import Call
+    from fhir_sandbox.rest.messages import Response
 
 MILLISECOND = 1000
 
@@ -65,6 +66,8 @@ class Context:
     packs: Packs
     check_references: bool
     admit: Callable[["Call"], None]  # sees every interaction, bundle entries too, and may raise FhirError
+    approval: Callable[[str], "Response"]  # what has become of the write that the gate holds under this number
+    auth_url: str | None  # of SMART's endpoints, where it is on
     _stamp: int | None = None
 
     @property
@@ -80,7 +83,7 @@ class Context:
     def new_id(self, type_name: str) -> str:
         while True:
             self.ids.issued += 1
-            if self.records.read(type_name, id := derived_id(self.ids.seed, self.ids.issued)) is None:
+            if self.records.peek(type_name, id := derived_id(self.ids.seed, self.ids.issued)) is None:
                 return id
 
     @contextmanager

@@ -9,6 +9,8 @@ from fhir_sandbox.rest.versions import check_preconditions, only_match
 def plan_delete(context: Context, call: Call) -> Write:
     if call.id:
         options(call)
-    previous = context.records.read(call.type, call.id) if call.id else only_match(context, call.type, call.pairs)
+        previous = context.records.read(call.type, call.id, need="d")
+    else:
+        previous = only_match(context, call.type, call.pairs)
     check_preconditions(call, previous)
     return Write(call.type, previous.id if previous else call.id or "", previous)

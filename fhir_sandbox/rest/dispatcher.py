@@ -58,6 +58,9 @@ class Dispatcher:
         path = re.sub(r"(&_format=json)+$", "", path)
         path = "/".join(unquote(part) for part in path.split("/") if part)
         route, names = _route(request.method, path)
+        request.interaction = route.interaction
+        if request.refusal:
+            raise request.refusal
         pairs = read_pairs(query)
         if route.body == "form":
             pairs += _form_pairs(request)
@@ -73,6 +76,7 @@ class Dispatcher:
             options(call)
             call.content = read_json(request, self.limits)
             call.entries = read_entries(call.content, request, self.limits, self.prepare)
+            request.interaction = call.content["type"]
         elif route.body == "patch":
             call.content = read_json(request, self.limits, JSON_PATCH)
         elif route.body in ("parameters", "unchecked") and (request.body or request.content is not None):
@@ -109,7 +113,7 @@ class Dispatcher:
         if "_count" in given:
             page.pairs = [pair for pair in page.pairs if pair[0] != "_count"] + [("_count", given["_count"])]
         call = self.prepare(Request("GET", f"{page.path}?{urlencode(page.pairs)}"))
-        call.page = page
+        call.page, link.request.interaction = page, call.route.interaction
         context.admit(call)
         assert call.route.respond
         return call.route.respond(context, call)

@@ -11,6 +11,7 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.options import date_option, options
 from fhir_sandbox.rest.read import find
+from fhir_sandbox.rest.scopes import require_types
 from fhir_sandbox.rest.search import searchset
 from fhir_sandbox.search.charts import chart_types, in_charts
 from fhir_sandbox.search.parameters import ANY_TYPE, parameters
@@ -28,6 +29,7 @@ def everything(context: Context, call: Call) -> Response:
     """The chart, with the patient first, and what it refers to outside any chart. It is one page unless asked."""
     given = options(call, "start", "end", "_since", "_count", lists=["_type"])
     types = read_types(given["_type"]) if "_type" in given else None
+    require_types(context, types or ())
     since = date_option(given, "_since")
     bounds = [
         Bounds(prefix, *span) for name, prefix in (("start", "ge"), ("end", "le")) if (span := date_option(given, name))
@@ -76,7 +78,8 @@ def _referred_to(records: Records, chart: list[Version]) -> list[Version]:
         texts = {text for version in chart for text in STORED_REFERENCES.findall(version.body or b"")}
         links = {(each.type, each.id) for text in texts if (each := target(text.decode())) and not each.base} - seen
         seen |= links
-        targets = [records.read(name, id) for name, id in links if name != "Patient"]
+        targets = [records.peek(name, id) for name, id in links if name != "Patient"]
         chart = [each for each in targets if each and each.body and b'"reference":"Patient/' not in each.body]
+        chart = [each for each in chart if records.permits(each, "r")]
         found += chart
     return found

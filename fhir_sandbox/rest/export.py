@@ -23,6 +23,7 @@ from fhir_sandbox.rest.evidence import asked
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.options import date_option, options
 from fhir_sandbox.rest.read import find
+from fhir_sandbox.rest.scopes import require_types
 from fhir_sandbox.search.charts import chart_types, in_charts
 from fhir_sandbox.search.criteria import RESULT_PARAMETERS
 from fhir_sandbox.search.parameters import parameters
@@ -60,9 +61,7 @@ def kick_off(context: Context, call: Call) -> Response:
         request=f"{context.base}/{call.path}" + (f"?{urlencode(call.pairs, safe=',:/')}" if call.pairs else ""),
         view=list(context.records.view),
         time=context.clock.now(),
-        types=read_types(given["_type"])
-        if "_type" in given
-        else sorted(chart_types() if of_patients else RESOURCE_TYPES),
+        types=_types(context, given.get("_type"), of_patients),
         in_charts=of_patients,
         patients=_patients(context, call, given.get("patient")),
         since=since.low if since else None,
@@ -91,7 +90,8 @@ def status(context: Context, call: Call) -> Response:
         for number, start in enumerate(range(0, total, job.file_size), 1):
             url = f"{context.base}/$export-file/{call.id}/{type_name}-{number}.ndjson"
             output.append({"type": type_name, "url": url, "count": min(job.file_size, total - start)})
-    manifest = {"transactionTime": instant(job.time), "request": job.request, "requiresAccessToken": False}
+    guarded = records.access is not None
+    manifest = {"transactionTime": instant(job.time), "request": job.request, "requiresAccessToken": guarded}
     return Response(200, dumps(manifest | {"output": output, "error": []}), {"Content-Type": "application/json"})
 
 
@@ -104,10 +104,10 @@ def download(context: Context, call: Call) -> Response:
         versions = records.search([branch], job.file_size, skip=(int(named[2]) - 1) * job.file_size).versions
     if not versions:
         raise FhirError(404, f"the export has no file {shorten(call.names['file'])}; see its manifest")
-    facts = {"returned": [each.reference for each in versions], "searched": asked(records, Query((branch,)), versions)}
-    return Response(
-        200, b"".join((each.body or b"") + b"\n" for each in versions), {"Content-Type": NDJSON}, facts=facts
-    )
+    searched = asked(records.seen_with(None), Query((branch,)), versions)
+    facts = {"returned": [each.reference for each in versions], "searched": searched}
+    lines = b"".join((each.body or b"") + b"\n" for each in versions)
+    return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, facts=facts)
 
 
 def _refuse_in_bundle(call: Call) -> None:
@@ -122,6 +122,14 @@ def _load(context: Context, call: Call) -> _Job:
     if state is None or context.pages.load(f"deleted/{call.id}"):
         raise FhirError(404, "there is no such export; it was deleted, or is from before a reset")
     return msgspec.msgpack.decode(state, type=_Job)
+
+
+def _types(context: Context, named: str | None, of_patients: bool) -> list[str]:
+    """Unless they are named, all that the token may search."""
+    access, every = context.records.access, sorted(chart_types() if of_patients else RESOURCE_TYPES)
+    types = read_types(named) if named else [each for each in every if not access or access.covers(each, "s")]
+    require_types(context, [*(types or every), *["Patient"] * of_patients])
+    return types
 
 
 def _split_filters(text: str) -> list[str]:
@@ -141,7 +149,7 @@ def _patients(context: Context, call: Call, named: str | None) -> list[int] | No
         group = find(context, "Group", call.id).resource or {}
         active = [each.get("entity", {}) for each in group.get("member", ()) if not each.get("inactive")]
         targets = [references.target(each.get("reference", "")) for each in active]
-        members = [context.records.read("Patient", t.id) for t in targets if t and t.type == "Patient" and not t.base]
+        members = [context.records.peek("Patient", t.id) for t in targets if t and t.type == "Patient" and not t.base]
         chosen = [each.row_id for each in members if each]
     if named is None:
         return chosen

@@ -25,7 +25,8 @@ def history(context: Context, call: Call) -> Response:
     found, page.total = records.history(call.names.get("type"), call.id, since.low if since else None, size, page.after)
     entries = [_entry(context, version) for version in found.versions]
     returned = list(dict.fromkeys(version.reference for version in found.versions if version.body is not None))
-    return Response(200, paging.bundle(context, "history", page, entries, found.cursor), facts={"returned": returned})
+    body = paging.bundle(context, "history", page, entries, found.cursor)
+    return Response(200, body, touched=found.versions, facts={"returned": returned})
 
 
 def _entry(context: Context, version: Version) -> dict[str, Json]:

@@ -3,7 +3,7 @@
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Response
-from fhir_sandbox.rest.writes import check_references, commit
+from fhir_sandbox.rest.writes import check_write, commit
 
 
 def perform(context: Context, call: Call) -> Response:
@@ -13,7 +13,7 @@ def perform(context: Context, call: Call) -> Response:
         with context.atomic():
             write = call.route.plan(context, call)
             response = commit(context, call, write)
-            check_references(context, write)
+            check_write(context, call, write, set())
         return response
     assert call.route.respond
     response = call.route.respond(context, call)

@@ -1,13 +1,19 @@
 """Requests and responses, with no web framework."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from fhir_sandbox.r4.lossless import Json, dumps
-from fhir_sandbox.r4.outcome import FhirError, operation_outcome
+from fhir_sandbox.r4.outcome import FhirError, Issue, operation_outcome
+from fhir_sandbox.r4.references import patients_named
 from fhir_sandbox.store.view import Version
 
 FHIR_JSON = "application/fhir+json"
 JSON_TYPES = (FHIR_JSON, "application/json", "application/json+fhir")
+_STORED_PATIENT = re.compile(rb'"reference":"(Patient/[^"/]+)')
+_REFUSED_BYTES = 100_000  # of a body, in which to look for patients
 
 
 @dataclass
@@ -18,7 +24,10 @@ class Request:
     body: bytes = b""
     content: Json = None  # the body, where a bundle has parsed it already
     in_bundle: bool = False
-    repaired: list[str] = field(default_factory=list)  # for the log
+    refusal: FhirError | None = None  # its body could not be read
+    # For the log.
+    interaction: str | None = None
+    repaired: list[str] = field(default_factory=list)
 
     @property
     def media_type(self) -> str:
@@ -40,6 +49,7 @@ class Response:
     headers: dict[str, str] = field(default_factory=dict)
     version: Version | None = None  # the one that the response is about
     is_outcome: bool = False
+    touched: Sequence[Version] = ()  # any others that it shows or replaces, for the audit trail
     facts: dict[str, Json] = field(default_factory=dict)  # for the log: returned, written, searched, error, entries
 
     @classmethod
@@ -47,7 +57,27 @@ class Response:
         body = dumps(operation_outcome(error.issues))
         return cls(error.status, body, dict(error.headers), is_outcome=True, facts={"error": str(error)[:1000]})
 
+    @classmethod
+    def noting(cls, status: int, message: str) -> "Response":
+        return cls(status, dumps(operation_outcome([Issue("informational", message)], "information")), is_outcome=True)
+
 
 def log_entry(request: Request, response: Response) -> dict[str, Json]:
     head = {"kind": "request", "method": request.method, "url": request.url, "status": response.status}
-    return head | response.facts | ({"repaired": request.repaired} if request.repaired else {})
+    more = {"interaction": request.interaction, "patients": _patients(request, response), "repaired": request.repaired}
+    return head | {key: value for key, value in more.items() if value} | response.facts
+
+
+def _patients(request: Request, response: Response) -> list[str]:
+    """Whose data it showed, changed or asked for."""
+    found = patients_named(unquote(request.url))
+    for version in (response.version, *response.touched):
+        if version:
+            found.update(each.decode() for each in _STORED_PATIENT.findall(version.body or b""))
+            found.update([version.reference] if version.type == "Patient" else ())
+    for each in (*response.facts.get("searched", ()), *response.facts.get("entries", ())):
+        found.update(each.get("patients", ()))
+    if response.status >= 400 or "held" in response.facts:
+        sent = request.body if request.content is None else dumps(request.content)
+        found |= patients_named(sent[:_REFUSED_BYTES].decode(errors="replace"))
+    return sorted(found)

@@ -78,4 +78,5 @@ ROUTES: tuple[Route, ...] = (
     *_operation(_BULK + "group-export", export.kick_off, "Group/{id}/$export"),
     Route("$export", (*GET, "DELETE"), "$export-status/{id}", export.status),
     Route("$export", GET, "$export-file/{id}/{file}", export.download),
+    Route("$approval", GET, "$approval/{id}", lambda context, call: context.approval(call.names["id"])),
 )

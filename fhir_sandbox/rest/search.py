@@ -11,6 +11,7 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.evidence import asked
 from fhir_sandbox.rest.includes import included
 from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.scopes import require_types
 from fhir_sandbox.rest.subsets import shows_content, subset
 from fhir_sandbox.search.criteria import in_compartment
 from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS
@@ -32,6 +33,7 @@ def search(context: Context, call: Call) -> Response:
         pairs = [pair for pair in pairs if pair[0] != "_type"]
         everything = sorted({owner, *COMPARTMENTS[owner]}) if owner else [ANY_TYPE]
         types = read_types(",".join(value for _, value in named_types)) if named_types else everything
+        require_types(context, types if named_types else ())
     query = read_query(types, pairs, context.setting, call.lenient)
     if owner:
         within = [
@@ -63,12 +65,13 @@ def searchset(
         extra = included(records, matches, query.includes)
         shown = (*(matches if shows_content(query) else ()), *extra)
         facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
-        facts["searched"] = asked(records, query, matches) if size else []
+        facts["searched"] = asked(records.seen_with(None), query, matches) if size else []
     # `_elements` names elements of the matches, so it leaves included resources whole.
     entries = _entries(context, matches, "match", query) + _entries(
         context, extra, "include", replace(query, elements=())
     )
-    return Response(200, paging.bundle(context, "searchset", page, entries, cursor), facts=facts)
+    body = paging.bundle(context, "searchset", page, entries, cursor)
+    return Response(200, body, touched=(*matches, *extra), facts=facts)
 
 
 def _entries(context: Context, versions: Sequence[Version], mode: str, query: Query) -> list[Json]:

@@ -15,7 +15,7 @@ from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.placeholders import replace_in_query, replace_placeholders
 from fhir_sandbox.rest.versions import only_match
-from fhir_sandbox.rest.writes import check_references, commit
+from fhir_sandbox.rest.writes import check_write, commit
 from fhir_sandbox.search.parsing import Pairs, read_pairs
 from fhir_sandbox.store.writing import Draft
 
@@ -66,7 +66,7 @@ class _Transaction:
         known: set[str] = set()
         for at in writing:
             with _at(at):
-                check_references(self.context, self.writes[at], known)
+                check_write(self.context, self.calls[at], self.writes[at], known)
         for at, call in enumerate(self.calls):
             if not call.route.plan:
                 call.pairs = self.with_ids(call.pairs)

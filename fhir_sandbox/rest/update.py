@@ -11,10 +11,10 @@ def plan_update(context: Context, call: Call) -> Write:
     given, id = call.content.get("id"), call.id
     if id:
         options(call)
-        previous = context.records.read(call.type, id)
+        previous = context.records.read(call.type, id, need="u")
     elif previous := only_match(context, call.type, call.pairs):
         id = previous.id
-    elif given and (previous := context.records.read(call.type, given)) and previous.body is not None:
+    elif given and (previous := context.records.read(call.type, given, need="u")) and previous.body is not None:
         raise FhirError(409, f"{call.type}/{given} exists, but does not meet the condition; leave the id out")
     if id and given != id and (given or call.id):
         cause = f'is "{given}"' if given else "is missing"

@@ -2,12 +2,13 @@
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.lossless import dumps, dumps_sorted, loads
-from fhir_sandbox.r4.outcome import FhirError, Issue, operation_outcome
+from fhir_sandbox.r4.lossless import dumps_sorted, loads
+from fhir_sandbox.r4.outcome import FhirError, Issue
 from fhir_sandbox.r4.validation import Link, validate
 from fhir_sandbox.rest.call import Call, Write
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.scopes import check_scopes
 from fhir_sandbox.rest.versions import version_headers, version_path
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.view import Version
@@ -18,13 +19,13 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     previous = write.previous
     live = previous if previous and previous.body is not None else None
     if write.exists_already:
-        existing = context.records.read(write.type, write.id)  # as it stands after the rest of a transaction
+        existing = context.records.peek(write.type, write.id)  # as it stands after the rest of a transaction
         assert existing
         response = _answer(context, call, 200, existing, "exists already")
         response.facts = {} if response.is_outcome or not response.body else {"returned": [write.reference]}
         return response
     if write.resource is None and not live:
-        return _note(200, "nothing was deleted, because no such resource exists")
+        return Response.noting(200, "nothing was deleted, because no such resource exists")
     for link in write.links:
         if link.is_reference:
             link.point_at(context.localize(link.text))  # so that a fork, which has another base, reads it the same
@@ -35,19 +36,26 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.request.method, AGENT)
     [version] = context.records.append([draft])
     if write.resource is None:
-        response = _note(200, f"{write.reference} is deleted")
+        response = Response.noting(200, f"{write.reference} is deleted")
         response.headers, response.version = version_headers(version), version
     else:
         response = _answer(context, call, 200 if live else 201, version, "is updated" if live else "is created")
-    response.facts = {"written": [version_path(version)]}
+    response.facts, response.touched = {"written": [version_path(version)]}, [live] if live else []
     return response
 
 
-def check_references(context: Context, write: Write, known: set[str] | None = None) -> None:
-    """Once the write is in place. A reference that dangled before an update is not the update's fault."""
+def check_write(context: Context, call: Call, write: Write, known: set[str]) -> None:
+    """Once the write is in place. Raises FhirError."""
+    if not write.exists_already:
+        check_scopes(context, call, write)
+    _check_references(context, write, known)
+
+
+def _check_references(context: Context, write: Write, known: set[str]) -> None:
+    """A reference that dangled before an update is not the update's fault."""
     if not context.check_references:
         return
-    faults = list(dangling(context.records, write.links, set() if known is None else known))
+    faults = list(dangling(context.records, write.links, known))
     if faults and write.previous and (before := write.previous.resource):
         older = {link.text for link in validate(before).links}
         faults = [(link, cause) for link, cause in faults if link.text not in older]
@@ -81,15 +89,11 @@ def _exists(records: Records, target: references.Target) -> bool:
     return records.exists(target.type, target.id, int(target.version) if target.version else None)
 
 
-def _note(status: int, message: str) -> Response:
-    return Response(status, dumps(operation_outcome([Issue("informational", message)], "information")), is_outcome=True)
-
-
 def _answer(context: Context, call: Call, status: int, version: Version, what: str) -> Response:
     """As `Prefer: return` asks (R4 http.html#ops)."""
     preferred = call.request.preference("return")
     if preferred == "operationoutcome":
-        response = _note(status, f"{version.reference} {what}")
+        response = Response.noting(status, f"{version.reference} {what}")
     else:
         response = Response(status, b"" if preferred == "minimal" else version.body or b"")
     response.headers = version_headers(version) | {"Location": f"{context.base}/{version_path(version)}"}

@@ -1,10 +1,13 @@
 """Opening, forking, resetting and deleting sandboxes. None of it copies or scans the population."""
 
+import re
 import secrets
 import threading
 from collections import OrderedDict
 from copy import deepcopy
 from dataclasses import dataclass, field
+
+import msgspec
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.episode import Written
@@ -13,6 +16,7 @@ from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.context import Clock, Ids
+from fhir_sandbox.sandboxes.policies import find_policy
 from fhir_sandbox.sandboxes.setups import replay, starting_view
 from fhir_sandbox.sandboxes.state import Progress, State, decode_state
 from fhir_sandbox.store.database import Database
@@ -26,6 +30,7 @@ from fhir_sandbox.tasks.task import Task, digest_of, read_task
 DEFAULT = "default"
 MAX_FORK_DEPTH = 64
 _REMEMBERED = 256
+_GUARDS = {name for name in Settings.model_fields if name.startswith(("gate", "fault", "smart"))}
 
 
 def load_state(transaction: Transaction, id: str) -> State:
@@ -41,14 +46,21 @@ class Sandboxes:
     database: Database
     packs: Packs
     limits: Limits
+    settings: dict[str, Json] = field(default_factory=dict)  # for every sandbox: above a task's, and below its own
     known: dict[str, Task] = field(default_factory=dict)  # by digest: what a run in this process has read already
     _tasks: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
     _remembering: threading.Lock = field(default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
         with self.database.writing() as transaction:
+            self.signing_key = transaction.fact("signing key") or secrets.token_hex(32)
+            transaction.set_fact("signing key", self.signing_key)
             if transaction.sandbox(DEFAULT) is None:
                 self._save(transaction, DEFAULT, self._fresh(transaction, None, {}))
+            else:  # it is open to all, so it follows the options that the server has now
+                state = load_state(transaction, DEFAULT)
+                state.settings |= self._settle(self.settings).model_dump(include=_GUARDS)
+                transaction.save_sandbox(DEFAULT, state.encode())
 
     def task(self, given: Json) -> Task:
         """From an id in the packs, or a whole task."""
@@ -77,12 +89,19 @@ class Sandboxes:
 
     def open(self, task: Task | None = None, settings: Json = None) -> str:
         with self.database.writing() as transaction:
-            return self._add(transaction, self._fresh(transaction, task, {} if settings is None else settings))
+            return self._add(transaction, self._fresh(transaction, task, _given(settings)))
+
+    def ensure(self, transaction: Transaction, name: str) -> None:
+        """A sandbox under a name that was chosen, for an agent whose URL is fixed."""
+        if transaction.sandbox(name) is None:
+            if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,63}", name, re.ASCII):
+                raise FhirError(400, f'"{shorten(name)}" cannot name a sandbox; use letters, digits, - and _')
+            self._add(transaction, self._fresh(transaction, None, {}), name)
 
     def fork(self, parent_id: str, settings: Json = None) -> str:
         with self.database.writing() as transaction:
             parent = load_state(transaction, parent_id)
-            given = _given({} if settings is None else settings)
+            given = _given(settings)
             if given.get("background", parent.settings["background"]) != parent.settings["background"]:
                 raise FhirError(400, "a fork has its parent's background; leave that setting out")
             top = parent.top._replace(log_head=transaction.log_head(parent.top.layer))
@@ -90,19 +109,22 @@ class Sandboxes:
             if len(inherited) > MAX_FORK_DEPTH:
                 inherited = _flattened(transaction, parent.start, inherited)
             own = Slice(transaction.new_layer(), 0)
-            merged, overrides = parent.settings | given, parent.overrides | given
-            return self._add(
-                transaction,
-                State(parent.task, merged, overrides, parent.start, inherited, own, parent.progress, parent.progress),
-            )
+            merged, overrides = self._settle(parent.settings | given).model_dump(), parent.overrides | given
+            own_parts = {"settings": merged, "overrides": overrides, "inherited": inherited, "top": own}
+            return self._add(transaction, msgspec.structs.replace(parent, origin=parent.progress, **own_parts))
 
-    def reset(self, id: str, task: Task | None = None) -> None:
-        """To its start, or to the point of its fork; with a task, to that task's start."""
+    def reset(self, id: str, task: Task | None = None, settings: Json = None, blank: bool = False) -> None:
+        """To its start, or to the point of its fork; with a task, to that task's start; if `blank`, to no task.
+
+        `settings` last until another task is loaded.
+        """
+        if settings is not None and task is None:
+            raise FhirError(400, "a reset takes settings only with a task")
         with self.database.writing() as transaction:
             state = load_state(transaction, id)
             transaction.hold(state.view, -1)
-            if task:
-                state = self._fresh(transaction, task, state.overrides)
+            if task or blank:
+                state = self._fresh(transaction, task, state.overrides, _given(settings))
             else:
                 state.top, state.progress = Slice(transaction.new_layer(), 0), deepcopy(state.origin)
             self._save(transaction, id, state)
@@ -116,15 +138,27 @@ class Sandboxes:
     def tidy(self) -> None:
         """Writes the buffered log, ends idle sandboxes and collects what nothing holds."""
         with self.database.writing() as transaction:
-            transaction.touch([DEFAULT])
+            transaction.drop_expired_claims()
             for id in transaction.idle_sandboxes(self.limits.idle_hours * 3600):
                 if id != DEFAULT:
                     _remove(transaction, id)
         self.database.collect()
 
-    def _fresh(self, transaction: Transaction, task: Task | None, overrides: Json) -> State:
-        given = _given(overrides)
-        settings = (task.shape.settings if task else Settings.model_validate({})).model_copy(update=given)
+    def _settle(self, given: dict[str, Json]) -> Settings:
+        settings = read_shape(Settings, given, "settings")
+        if settings.gate_policy:
+            find_policy(self.packs, settings.gate_policy)
+        return settings
+
+    def _fresh(
+        self,
+        transaction: Transaction,
+        task: Task | None,
+        given: dict[str, Json],
+        for_now: dict[str, Json] | None = None,
+    ) -> State:
+        own = task.shape.settings.model_dump(exclude_unset=True) if task else {}
+        settings = self._settle(own | self.settings | given | (for_now or {}))
         start = starting_view(transaction, task, settings)
         if task:
             self._remember(task.digest, task)
@@ -132,12 +166,13 @@ class Sandboxes:
         else:
             progress = Progress(Clock(0, frozen=False), Ids(secrets.token_hex(8)))
         top = Slice(transaction.new_layer(), 0)
-        return State(task.digest if task else None, settings.model_dump(), given, start, (), top, progress, progress)
+        digest, id = (task.digest, task.id) if task else (None, None)
+        return State(digest, settings.model_dump(), given, start, (), top, progress, progress, id)
 
-    def _add(self, transaction: Transaction, state: State) -> str:
+    def _add(self, transaction: Transaction, state: State, name: str | None = None) -> str:
         if transaction.count_sandboxes(+1) > self.limits.sandboxes:
             raise FhirError(429, f"{self.limits.sandboxes:,} sandboxes are live (--max-sandboxes); delete some")
-        self._save(transaction, id := secrets.token_hex(16), state)
+        self._save(transaction, id := name or secrets.token_hex(16), state)
         return id
 
     def _save(self, transaction: Transaction, id: str, state: State) -> None:
@@ -146,7 +181,7 @@ class Sandboxes:
 
 
 def _given(settings: Json) -> dict[str, Json]:
-    return read_shape(Settings, settings, "settings").model_dump(exclude_unset=True)
+    return read_shape(Settings, {} if settings is None else settings, "settings").model_dump(exclude_unset=True)
 
 
 def _remove(transaction: Transaction, id: str) -> None:
@@ -163,5 +198,5 @@ def _flattened(transaction: Transaction, start: View, inherited: View) -> View:
     replay(
         records, ((each.reference, Written(each.author, each.method, each.updated, each.resource)) for each in versions)
     )
-    transaction.append_log((layer, entry) for entry in transaction.log(inherited))
+    transaction.append_log(layer, transaction.log(inherited) + transaction.held(inherited))
     return (records.view[-1],)

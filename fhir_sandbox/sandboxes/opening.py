@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.population.recipe import Progress, Recipe
-from fhir_sandbox.r4.lossless import loads
+from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
 from fhir_sandbox.store.database import Database, read_facts
 
@@ -17,7 +17,9 @@ _TIDY_SECONDS = 1
 
 
 @contextmanager
-def open_sandboxes(recipe: Recipe, db: str | None = None, progress: Progress = lambda *_: None) -> Iterator[Sandboxes]:
+def open_sandboxes(
+    recipe: Recipe, db: str | None = None, progress: Progress = lambda *_: None, settings: Json = None
+) -> Iterator[Sandboxes]:
     """Without `db`, all is gone at the end. Raises InputError."""
     with ExitStack() as stack:
         path = (
@@ -39,7 +41,7 @@ def open_sandboxes(recipe: Recipe, db: str | None = None, progress: Progress = l
             raise InputError(f"{path}: {error.strerror}") from None
         database = Database(path, durable=bool(db), limits=recipe.limits)
         stack.callback(database.close)
-        sandboxes = Sandboxes(database, recipe.packs, recipe.limits)
+        sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {})
         closing = threading.Event()
         tidier = threading.Thread(target=_tidy, args=(sandboxes, closing), name="fhir-sandbox-tidy", daemon=True)
         tidier.start()

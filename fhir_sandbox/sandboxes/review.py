@@ -1,7 +1,9 @@
 """A sandbox as its owner sees it: the diff, the log, the episode and the verdict."""
 
+import time
 from collections.abc import Iterator
 from contextlib import nullcontext
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import msgspec
@@ -12,9 +14,18 @@ from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
-from fhir_sandbox.store.transaction import POPULATION
+from fhir_sandbox.rest.interaction import perform
+from fhir_sandbox.rest.messages import Request, Response
+from fhir_sandbox.sandboxes.gate import read_held
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
+from fhir_sandbox.sandboxes.state import State, decode_state
+from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.search.scopes import Access
+from fhir_sandbox.store.transaction import POPULATION, Transaction, Used
 from fhir_sandbox.store.view import Slice
+
+_LISTED = 200
+_OWNER = Access("owner", "system/*.rs")
 
 
 class Graded(NamedTuple):
@@ -23,10 +34,43 @@ class Graded(NamedTuple):
 
 
 def describe(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
+    sandboxes.database.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         task = sandboxes.task_of(transaction, state)
-    return {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
+        [used] = transaction.last_used(id)
+    about = {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
+    return about | _activity(used, state)
+
+
+def listing(sandboxes: Sandboxes) -> dict[str, Json]:
+    """The sandboxes that were used last, and `default`."""
+    sandboxes.database.flush()
+    with sandboxes.database.reading() as transaction:
+        found = []
+        for used in transaction.last_used(DEFAULT, _LISTED):
+            state = decode_state(used.state)
+            found.append({"id": used.id, "task": state.task_id} | _activity(used, state))
+        return {"total": int(transaction.fact("sandboxes") or 0) + 1, "sandboxes": found}
+
+
+def _activity(used: Used, state: State) -> dict[str, Json]:
+    idle = round(max(0, time.time() - used.used), 3)
+    return {"held": len(state.progress.waiting), "finished": bool(state.progress.ending), "idle_seconds": idle}
+
+
+def look(visit: Visit, request: Request) -> Response:
+    """FHIR for the owner: it only reads, and is not logged, so it is never taken for the agent's evidence."""
+    call = visit.prepare(request)
+    assert not call.writes
+    with visit.sandboxes.database.reading() as transaction:
+        return perform(visit.context(transaction, load_state(transaction, visit.id), _OWNER), call)
+
+
+def held(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
+    with sandboxes.database.reading() as transaction:
+        state = load_state(transaction, id)
+        return {"held": read_held(transaction, state), "episode": state.top.layer}
 
 
 def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
@@ -35,10 +79,18 @@ def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
         return read_changes(transaction.records(state.view), state.start)[0]
 
 
-def log(sandboxes: Sandboxes, id: str) -> list[Json]:
+def log(sandboxes: Sandboxes, id: str, start: int = 0) -> dict[str, Json]:
     sandboxes.database.flush()
     with sandboxes.database.reading() as transaction:
-        return [loads(entry) for entry in transaction.log(load_state(transaction, id).own)]
+        state = load_state(transaction, id)
+        return _log(transaction, state, start) | {"episode": state.top.layer}
+
+
+def _log(transaction: Transaction, state: State, start: int = 0) -> dict[str, Json]:
+    """The real times stand apart, so that the same requests give the same log."""
+    rows = transaction.log(state.own, start)
+    times = [datetime.fromtimestamp(row.recorded, UTC).isoformat(timespec="milliseconds") for row in rows]
+    return {"log": [loads(row.entry) for row in rows], "recorded": [each.replace("+00:00", "Z") for each in times]}
 
 
 def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
@@ -51,12 +103,15 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
         records = transaction.records(state.view)
         changes, undone = read_changes(records, state.start)
         named = [entry.resource for goal in task.goals for entry in goal.entries if entry.resource]
+        gated = read_held(transaction, state)
+        proposed = [change for each in gated if each.status != "approved" for change in each.changes]
         episode = Episode(
             **msgspec.structs.asdict(state.progress.ending or Ending()) | instead,
             changes=changes,
             undone=undone,
-            log=[loads(entry) for entry in transaction.log(state.own)],
-            referenced=read_referenced(records, changes + undone, named),
+            **_log(transaction, state),
+            held=gated,
+            referenced=read_referenced(records, changes + undone + proposed, named),
             categories=read_categories(records.at(state.start), task.goals),
         )
         verdict = grade(

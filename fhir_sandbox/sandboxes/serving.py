@@ -1,39 +1,99 @@
-"""A sandbox as its agent meets it: FHIR requests, the task, and finishing."""
+"""A sandbox as its agent meets it: FHIR requests, the task, and finishing.
 
-import re
+A request passes the budget, the token, the faults and the gate, in that order, and is logged.
+"""
+
+import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from threading import Lock
 
 from fhir_sandbox.grading.episode import Ending
 from fhir_sandbox.r4.dates import instant
-from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
-from fhir_sandbox.rest.dispatcher import Dispatcher
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Request, Response, log_entry
-from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
+from fhir_sandbox.sandboxes import faults, gate
+from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
-from fhir_sandbox.store.database import Database
-from fhir_sandbox.store.transaction import Transaction
+from fhir_sandbox.sandboxes.tokens import authenticate
+from fhir_sandbox.sandboxes.visit import Visit, try_write
+from fhir_sandbox.search.scopes import Access
+from fhir_sandbox.store.transaction import Logged, Transaction
 
 _COUNTED_SANDBOXES = 20_000
+_POLL_SECONDS = 0.05
 
 
-@dataclass(frozen=True)
-class _Pages:
-    database: Database
-    layer: int
+@dataclass
+class _Turn:
+    """One request, within its database transaction."""
 
-    def save(self, token: str, state: bytes) -> None:
-        self.database.save_page(self.layer, token, state)
+    visit: Visit
+    transaction: Transaction
+    state: State
+    request: Request
+    access: Access | None = None
+    fault: faults.Fault | None = None
 
-    def load(self, token: str) -> bytes | None:
-        return self.database.page(self.layer, token)
+    def answer(self, call: Call | FhirError, number: int) -> Response:
+        """Raises FhirError, and then nothing has changed."""
+        state = self.state
+        if state.settings["smart"] and self.request.interaction != "capabilities":
+            self.access = authenticate(self.visit, state, self.request.headers.get("authorization", ""))
+        if isinstance(call, FhirError):
+            raise call
+        self.fault = faults.draw(state, number, call)
+        kind = self.fault.kind if self.fault else ""
+        faults.turn_away(kind)
+        approval = partial(gate.reply, self.transaction, state, self.visit, self.access)
+        context = self.visit.context(self.transaction, state, self.access, approval)
+        is_plain = not call.writes or not (state.settings["gate"] or kind in ("conflict", "lost-reply"))
+        response = perform(context, call) if is_plain else self._write(context, call, kind)
+        state.top = context.records.view[-1]
+        return response
+
+    def _write(self, context: Context, call: Call, kind: str) -> Response:
+        """The gate and these faults depend on what the write would change, so it is tried first."""
+        gated, fault = self.state.settings["gate"], self.fault
+        if kind != "delay":
+            self.fault = None  # unless it strikes
+        contested = faults.contested if kind == "conflict" else lambda changes: None
+        tried = try_write(context, call, lambda changes: not gated and not contested(changes))
+        if change := contested(tried.changes):
+            self.fault = fault
+            return faults.conflict(context, call, change)
+        if kind == "lost-reply" and tried.changes:
+            self.fault = fault
+        if tried.kept:
+            return tried.response
+        return gate.hold(self.transaction, self.state, self.visit, self.request, self.access, tried)
+
+    def refuse(self, call: Call | FhirError, error: FhirError) -> Response:
+        response = Response.refusing(error)
+        if isinstance(call, Call) and call.id and "type" in call.names:  # so that the trail says whose it is
+            found = self.transaction.records(self.state.view).peek(call.type, call.id)
+            response.touched = [found] if found else []
+        return response
+
+    def entry(self, response: Response) -> dict[str, Json]:
+        entry = log_entry(self.request, response)
+        if self.access:
+            entry["by"] = self.access.client
+        if self.fault:
+            entry["fault"] = self.fault.kind
+        if entry.get("fault") == "lost-reply":  # what the agent never got is no evidence that it looked
+            entry["status"] = faults.lost_reply().status
+            for each in entry.get("entries", ()):
+                each.pop("returned", None)
+                each.pop("searched", None)
+        return entry
 
 
 @dataclass
@@ -43,75 +103,93 @@ class Serving:
     _counting: Lock = field(default_factory=Lock)
 
     def fhir(self, id: str, base: str, request: Request) -> Response:
-        """Every request is logged, a refused one too."""
-        database = self.sandboxes.database
-        localize = partial(_localize, id, base)
+        for step in self.exchange(id, base, request):
+            if isinstance(step, Response):
+                break
+            time.sleep(step)
+        assert isinstance(step, Response)
+        return step
+
+    def exchange(self, id: str, base: str, request: Request) -> Iterator[float | Response]:
+        """Any seconds to pause for, so that a server need not spend a thread on waiting; and then the response."""
+        visit = Visit(self.sandboxes, id, base)
         try:
-            prepared: Call | FhirError = Dispatcher(
-                self.sandboxes.limits, localize, partial(self._repairs_shapes, id)
-            ).prepare(request)
-        except FhirError as error:
-            prepared = error
-        writes = isinstance(prepared, Call) and prepared.writes
-        state = None
-        try:
-            with database.writing() if writes else database.reading() as transaction:
-                found = load_state(transaction, id)
-                self._spend(transaction, found)
-                state = found
-                if isinstance(prepared, FhirError):
-                    raise prepared
-                context = self._context(transaction, state, base, localize)
-                response = perform(context, prepared)
-                if writes:
-                    state.top = context.records.view[-1]
-                    transaction.save_sandbox(id, state.encode())
-                    transaction.append_log([(state.top.layer, dumps(log_entry(request, response)))])
-                    return response
+            turn, response = self._take(visit, request)
+            fault, number = turn.fault, response.facts.get("held")
+            if number and turn.state.settings["gate_policy"]:
+                gate.consult_policy(visit, turn.state, number)
+            if fault and fault.kind == "lost-reply":
+                response = faults.lost_reply()
+            elif number:
+                deadline = time.monotonic() + float(turn.state.settings["gate_wait"])
+                while (response := self._decided(turn, number)).status == 202 and time.monotonic() < deadline:
+                    yield _POLL_SECONDS
+            if fault and fault.seconds:
+                yield fault.seconds
         except FhirError as error:
             response = Response.refusing(error)
-        if state:
-            database.log_later(id, state.top.layer, dumps(log_entry(request, response)))
-        return response
+        yield response
 
-    def _repairs_shapes(self, id: str) -> bool:
+    def _take(self, visit: Visit, request: Request) -> tuple[_Turn, Response]:
+        """Every request is logged, a refused one too."""
+        database = self.sandboxes.database
+        try:
+            call: Call | FhirError = visit.prepare(request)
+        except FhirError as error:
+            call = error
+        writes = isinstance(call, Call) and call.writes
+        with database.writing() if writes else database.reading() as transaction:
+            turn = _Turn(visit, transaction, state := load_state(transaction, visit.id), request)
+            number, refusal = self._spend(transaction, visit.id, state)
+            try:
+                if refusal:
+                    raise refusal
+                response = turn.answer(call, number)
+            except FhirError as error:
+                response = turn.refuse(call, error)
+            if writes:
+                transaction.save_sandbox(visit.id, state.encode())
+                transaction.append_log(state.top.layer, [Logged.of(turn.entry(response))])
+            else:
+                database.log_later(state.top.layer, Logged.of(turn.entry(response)))
+        return turn, response
+
+    def _decided(self, turn: _Turn, number: int) -> Response:
         with self.sandboxes.database.reading() as transaction:
-            return bool(load_state(transaction, id).settings["repair_shapes"])
+            state = load_state(transaction, turn.visit.id)
+            if state.top.layer != turn.state.top.layer:
+                raise FhirError(409, "the write was dropped: the sandbox was reset before anyone decided")
+            return gate.reply(transaction, state, turn.visit, turn.access, str(number))
 
-    def _context(self, transaction: Transaction, state: State, base: str, localize: Callable[[str], str]) -> Context:
-        def admit(call: Call) -> None:
-            if call.route.plan and state.progress.ending:
-                raise FhirError(409, "the episode has finished, so the sandbox takes no more writes")
+    def _spend(self, transaction: Transaction, id: str, state: State) -> tuple[int, FhirError | None]:
+        """The request's number, and its refusal if it is the first past the budget.
 
-        sandboxes, progress = self.sandboxes, state.progress
-        return Context(
-            records=transaction.records(state.view),
-            base=base,
-            localize=localize,
-            clock=progress.clock,
-            ids=progress.ids,
-            pages=_Pages(sandboxes.database, state.top.layer),
-            limits=sandboxes.limits,
-            packs=sandboxes.packs,
-            check_references=state.settings["check_references"],
-            admit=admit,
-        )
-
-    def _spend(self, transaction: Transaction, state: State) -> None:
-        """Requests past the budget are not logged, so that a runaway agent cannot fill the disk."""
+        For later ones the refusal is raised, and so not logged: a runaway agent cannot fill the disk.
+        """
+        self.sandboxes.database.touch_later(id)
         budget = state.settings["max_requests"] or (self.sandboxes.limits.requests if state.task else None)
-        if budget is None:
-            return
+        if budget is None and not state.settings["faults"]:
+            return 0, None
         with self._counting:
             spent = self._requests.pop(state.top.layer, None)
-            if spent is None:
-                spent = transaction.log_length(state.own)
-            self._requests[state.top.layer] = min(spent + 1, budget)
+            number = self._requests[state.top.layer] = 1 + (
+                transaction.count_requests(state.own) if spent is None else spent
+            )
             if len(self._requests) > _COUNTED_SANDBOXES:
                 self._requests.popitem(last=False)
-        if spent >= budget:
-            option = "max_requests" if state.settings["max_requests"] else "--max-requests"
-            raise FhirError(429, f"the episode has used its budget of {budget:,} requests ({option}); finish now")
+        if budget is None or number <= budget:
+            return number, None
+        option = "max_requests" if state.settings["max_requests"] else "--max-requests"
+        refusal = FhirError(429, f"the episode has used its budget of {budget:,} requests ({option}); finish now")
+        if number > budget + 1:
+            raise refusal
+        return number, refusal
+
+    def note(self, id: str, entry: dict[str, Json]) -> None:
+        """Logs a request that is not FHIR's, within the same budget."""
+        with suppress(FhirError), self.sandboxes.database.reading() as transaction:
+            self._spend(transaction, id, state := load_state(transaction, id))
+            self.sandboxes.database.log_later(state.top.layer, Logged.of(entry))
 
     def briefing(self, id: str) -> dict[str, Json]:
         """The prompt, which is None with no task, and the time."""
@@ -123,30 +201,18 @@ class Serving:
     def finish(self, id: str, ending: Ending, unless_finished: bool = False) -> None:
         with self.sandboxes.database.writing() as transaction:
             state = load_state(transaction, id)
+            if not unless_finished:
+                self.sandboxes.database.touch_later(id)
             if state.progress.ending:
                 if unless_finished or state.progress.ending == ending:  # a retry changes nothing
                     return
                 raise FhirError(409, "the episode has finished already, and its first ending stands")
             state.progress.ending = ending
-            transaction.save_sandbox(id, state.encode())
             if not unless_finished:
                 said = {"answer": ending.answer} if ending.answered else {}
                 said |= {"message": ending.message} if ending.message else {}
-                transaction.append_log([(state.top.layer, dumps({"kind": "finish", "outcome": ending.outcome} | said))])
-
-
-def _localize(id: str, base: str, url: str) -> str:
-    """The id cannot be guessed, so a URL that has it is ours under any host name."""
-    if not url.startswith("http"):
-        return url
-    if found := re.match(rf"https?://[^?#]*?/s/{re.escape(id)}/fhir(?:/|(?=\?)|$)", url):
-        return url[found.end() :]
-    if id == DEFAULT:
-        own = _loopback(re.sub(r"(/s/default)?/fhir$", "/fhir", base))
-        if (plain := _loopback(url)).startswith((own + "/", own + "?")):
-            return plain[len(own) :].removeprefix("/")
-    return url
-
-
-def _loopback(url: str) -> str:
-    return url.replace("//localhost", "//127.0.0.1", 1)
+                transaction.append_log(
+                    state.top.layer, [Logged.of({"kind": "finish", "outcome": ending.outcome} | said)]
+                )
+            gate.drop_waiting(transaction, state)
+            transaction.save_sandbox(id, state.encode())

@@ -14,6 +14,8 @@ class Progress(msgspec.Struct):
     clock: Clock
     ids: Ids
     ending: Ending | None = None
+    held: int = 0  # the requests that have met the approval gate
+    waiting: list[int] = []  # the numbers of those that it holds still
 
 
 class State(msgspec.Struct):
@@ -25,6 +27,7 @@ class State(msgspec.Struct):
     top: Slice
     progress: Progress
     origin: Progress
+    task_id: str | None
 
     @property
     def view(self) -> View:

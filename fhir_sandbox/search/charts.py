@@ -22,6 +22,16 @@ def chart_types() -> dict[str, Parameter]:
     return found
 
 
+@cache
+def whose_chart() -> dict[str, Parameter]:
+    """The same, with only the ways that say whose chart it is: a subject does, and a performer does not."""
+    return {
+        type_name: parameters(type_name).get("patient") or parameters(type_name).get("subject") or anyhow
+        for type_name, anyhow in chart_types().items()
+        if type_name != "Patient"
+    }
+
+
 def in_charts(type_name: str, patients: Sequence[int] | None) -> Criterion:
     """Of the patients with these rows, or of any patient."""
     parameter = chart_types()[type_name]

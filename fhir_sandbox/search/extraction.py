@@ -11,10 +11,11 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import DAY, Span, period_span, span
 from fhir_sandbox.r4.definitions import value_set
 from fhir_sandbox.r4.lossless import Json, Resource, as_list
-from fhir_sandbox.search.parameters import CANONICAL_KEY, Path, indexed_paths, parameters, within
+from fhir_sandbox.search.parameters import CANONICAL_KEY, Path, index_key, indexed_paths, parameters, within
 from fhir_sandbox.search.text import composed, fold, soundex, words
 
 SEVERAL_PATIENTS = "*"
+SECURITY_CONTEXT_KEY = index_key("reference:Binary.securityContext")  # no search parameter has it, but scopes need it
 CURRENCY = "urn:iso:std:iso:4217"
 SHORT = DAY  # dates no longer than this are indexed apart, so that a scan for them has two bounds
 
@@ -56,8 +57,10 @@ def extract(resource: Resource) -> IndexRows:
     if "url" in resource and "url" in parameters(type_name):
         rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
         if isinstance(resource.get("version"), str):
-            for index_key in (CANONICAL_KEY, *parameters(type_name)["url"].keys):
-                rows.token.append((index_key, 0, "", f"{resource['url']}|{resource['version']}", ""))
+            for path_key in (CANONICAL_KEY, *parameters(type_name)["url"].keys):
+                rows.token.append((path_key, 0, "", f"{resource['url']}|{resource['version']}", ""))
+    if (guard := references.target(resource.get("securityContext", {}).get("reference", ""))) and not guard.base:
+        rows.reference.append((SECURITY_CONTEXT_KEY, 0, guard.type, guard.id, ""))
     patients = {str(row[3]) for row in rows.reference if row[2] == "Patient" and row[3]}
     rows.patient = SEVERAL_PATIENTS if len(patients) > 1 else "".join(patients)
     if div := resource.get("text", {}).get("div") if isinstance(resource.get("text"), dict) else None:

@@ -1,5 +1,6 @@
 """The routes that an agent is given. None reaches a goal, a reset or another sandbox."""
 
+import asyncio
 import re
 from typing import get_args
 
@@ -12,9 +13,8 @@ from fhir_sandbox.grading.episode import Ending
 from fhir_sandbox.r4.lossless import show
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import messages
-from fhir_sandbox.sandboxes.lifecycle import DEFAULT
 from fhir_sandbox.sandboxes.serving import Serving
-from fhir_sandbox.server.exchange import fhir_response, json_response, read_body, read_object, root_url, urls
+from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
 from fhir_sandbox.tasks.shape import Outcome
 
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
@@ -25,17 +25,11 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
     limits = serving.sandboxes.limits
 
     async def fhir(request: Request) -> Response:
-        # The raw path, so that an escaped slash stays part of an id.
-        path, query = (request.scope[key].decode(errors="replace") for key in ("raw_path", "query_string"))
-        if (base := _BASE.match(path)) is None:
-            raise FhirError(404, "the FHIR base must be written without escapes")
-        url = path[base.end() :].lstrip("/") + (f"?{query}" if query else "")
-        headers: dict[str, str] = {}
-        for name, value in request.headers.items():
-            headers[name] = f"{headers[name]}, {value}" if name in headers and name != "content-type" else value
-        own = messages.Request(request.method, url, headers, await read_body(request, limits))
-        id = request.path_params.get("id", DEFAULT)
-        return fhir_response(await run_in_threadpool(serving.fhir, id, root_url(request) + base[0], own))
+        id, base, own = await read_fhir_request(request, limits, _BASE)
+        steps = serving.exchange(id, base, own)
+        while not isinstance(step := await run_in_threadpool(next, steps), messages.Response):
+            await asyncio.sleep(step)
+        return fhir_response(step)
 
     async def task(request: Request) -> Response:
         id = request.path_params["id"]

@@ -15,17 +15,21 @@ from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.exchange import fhir_response, json_response
+from fhir_sandbox.server.live import add_live_page
+from fhir_sandbox.server.smart import add_smart_routes
 from fhir_sandbox.tasks.faults import TaskError, key_of
 
-_EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After"]
+_EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate"]
 
 
 def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
     serving = Serving(sandboxes)
+    add_smart_routes(app, serving)
     add_agent_routes(app, serving)
     add_control_routes(app, serving)
+    add_live_page(app)
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _refuse)

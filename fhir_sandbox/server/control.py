@@ -1,22 +1,32 @@
 """The routes of whoever owns the server. Each needs the token."""
 
+import re
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import islice
+from types import NoneType
 
 from fastapi import FastAPI
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
-from fhir_sandbox.grading.episode import Ending
-from fhir_sandbox.r4.lossless import Json, show
+from fhir_sandbox.grading.episode import Ending, Status
+from fhir_sandbox.r4.lossless import Json, dumps, loads, show
 from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.sandboxes import review
+from fhir_sandbox.rest.export import NDJSON
+from fhir_sandbox.sandboxes import gate, leases, review
+from fhir_sandbox.sandboxes.audit import audit_events
 from fhir_sandbox.sandboxes.serving import Serving
-from fhir_sandbox.server.exchange import json_response, read_object, urls
+from fhir_sandbox.sandboxes.tokens import episode_token
+from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
 
 Body = dict[str, Json]
 Handler = Callable[[Request, str, Body], Response]
+_LEASE = "Sandbox-Lease"
+_OWN_BASE = re.compile(r"/control/sandboxes/[^/]+/fhir(?=/|$)")
 
 
 def require_token(request: Request) -> None:
@@ -31,8 +41,17 @@ def require_token(request: Request) -> None:
 def add_control_routes(app: FastAPI, serving: Serving) -> None:
     sandboxes = serving.sandboxes
 
+    def addresses(request: Request, id: str) -> Body:
+        """What an agent is given."""
+        own = urls(request, id)
+        state = (visit := Visit(sandboxes, id, own["fhir_url"])).state()
+        return {"id": id} | own | ({"access_token": episode_token(visit, state)} if state.settings["smart"] else {})
+
     def described(request: Request, id: str, status: int = 200) -> Response:
-        return json_response({"id": id} | urls(request, id) | {"prompt": serving.briefing(id)["prompt"]}, status)
+        return json_response(addresses(request, id) | {"prompt": serving.briefing(id)["prompt"]}, status)
+
+    def listing(_request: Request, _id: str, _body: Body) -> Response:
+        return json_response(review.listing(sandboxes))
 
     def open_sandbox(request: Request, _: str, body: Body) -> Response:
         task, parent = body.get("task"), _text(body, "from")
@@ -45,11 +64,12 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         )
 
     def reset(request: Request, id: str, body: Body) -> Response:
-        sandboxes.reset(id, None if body.get("task") is None else sandboxes.task(body["task"]))
+        leases.require(sandboxes, id, request.headers.get(_LEASE))
+        sandboxes.reset(id, None if body.get("task") is None else sandboxes.task(body["task"]), body.get("settings"))
         return described(request, id)
 
     def describe(request: Request, id: str, _body: Body) -> Response:
-        return json_response({"id": id} | urls(request, id) | review.describe(sandboxes, id))
+        return json_response(addresses(request, id) | review.describe(sandboxes, id))
 
     def diff(_request: Request, id: str, _body: Body) -> Response:
         keys = ("action", "resource", "before", "after")
@@ -57,22 +77,60 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
             {"changes": [{key: getattr(each, key) for key in keys} for each in review.diff(sandboxes, id)]}
         )
 
-    def log(_request: Request, id: str, _body: Body) -> Response:
-        return json_response({"log": review.log(sandboxes, id)})
+    def log(request: Request, id: str, _body: Body) -> Response:
+        if not re.fullmatch(r"[0-9]{1,15}", start := request.query_params.get("from", "0")):
+            raise FhirError(400, f"from must be a position in the log, from 0, not {show(start)}")
+        return json_response(review.log(sandboxes, id, int(start)))
+
+    def audit(_request: Request, id: str, _body: Body) -> Response:
+        found = review.log(sandboxes, id)
+        events = audit_events(found["log"], found["recorded"], f"sandbox {id}")
+        return Response(b"".join(dumps(each) + b"\n" for each in events), media_type=NDJSON)
+
+    def held(_request: Request, id: str, _body: Body) -> Response:
+        return json_response(review.held(sandboxes, id))
+
+    def decide(status: Status, request: Request, id: str, body: Body) -> Response:
+        by, reason, episode = _text(body, "by") or "owner", _text(body, "reason"), body.get("episode")
+        if type(episode) not in (int, NoneType):
+            raise FhirError(400, f"episode must be the number that came with the held writes, not {show(episode)}")
+        return json_response(gate.decide(sandboxes, id, request.path_params["number"], status, by, reason, episode))
+
+    def lease(request: Request, id: str, _body: Body) -> Response:
+        if not (holder := request.headers.get(_LEASE)):
+            raise FhirError(400, f"a lease needs the header {_LEASE}, with a value that only its holder knows")
+        (leases.release if request.method == "DELETE" else leases.take)(sandboxes, id, holder)
+        return json_response({"seconds": 0 if request.method == "DELETE" else leases.SECONDS})
 
     def grade(_request: Request, id: str, body: Body) -> Response:
         instead = {"answered": True, "answer": body["answer"]} if "answer" in body else {}
         return json_response(review.grade_sandbox(sandboxes, id, **instead).verdict)
 
-    def end(_request: Request, id: str, body: Body) -> Response:
+    def end(request: Request, id: str, body: Body) -> Response:
         """In one step, so that no late write falls between the record and its verdict."""
         failure = _text(body, "failure")
+        leases.require(sandboxes, id, request.headers.get(_LEASE))
         serving.finish(id, Ending("answer" in body, body.get("answer")), unless_finished=True)
         return json_response(review.grade_sandbox(sandboxes, id, failure=failure)._asdict())
 
-    def delete(_request: Request, id: str, _body: Body) -> Response:
+    def delete(request: Request, id: str, _body: Body) -> Response:
+        leases.require(sandboxes, id, request.headers.get(_LEASE))
         sandboxes.delete(id)
         return Response(status_code=204)
+
+    def about(_request: Request, _id: str, _body: Body) -> Response:
+        return json_response(
+            {"population": loads(sandboxes.database.facts["population"]), "settings": sandboxes.settings}
+        )
+
+    def resources(_request: Request, _id: str, _body: Body) -> Response:
+        lines = (each + b"\n" for each in review.population(sandboxes))
+        return StreamingResponse(iter(lambda: b"".join(islice(lines, 1000)), b""), media_type=NDJSON)
+
+    async def look(request: Request) -> Response:
+        require_token(request)
+        id, base, own = await read_fhir_request(request, sandboxes.limits, _OWN_BASE)
+        return fhir_response(await run_in_threadpool(review.look, Visit(sandboxes, id, base), own))
 
     def guarded(handler: Handler, keys: tuple[str, ...]) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
@@ -82,18 +140,30 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
 
         return endpoint
 
+    one, decision = "/sandboxes/{id}", ("reason", "by", "episode")
     routes: list[tuple[str, str, Handler, tuple[str, ...]]] = [
-        ("POST", "", open_sandbox, ("task", "from", "settings")),
-        ("GET", "/{id}", describe, ()),
-        ("POST", "/{id}/reset", reset, ("task",)),
-        ("GET", "/{id}/diff", diff, ()),
-        ("GET", "/{id}/log", log, ()),
-        ("POST", "/{id}/grade", grade, ("answer",)),
-        ("POST", "/{id}/end", end, ("answer", "failure")),
-        ("DELETE", "/{id}", delete, ()),
+        ("POST", "/sandboxes", open_sandbox, ("task", "from", "settings")),
+        ("GET", "/sandboxes", listing, ()),
+        ("GET", one, describe, ()),
+        ("POST", f"{one}/reset", reset, ("task", "settings")),
+        ("GET", f"{one}/diff", diff, ()),
+        ("GET", f"{one}/log", log, ()),
+        ("GET", f"{one}/audit", audit, ()),
+        ("GET", f"{one}/held", held, ()),
+        ("POST", one + "/held/{number}/approve", partial(decide, "approved"), decision),
+        ("POST", one + "/held/{number}/reject", partial(decide, "rejected"), decision),
+        ("POST", f"{one}/grade", grade, ("answer",)),
+        ("POST", f"{one}/end", end, ("answer", "failure")),
+        ("POST", f"{one}/lease", lease, ()),
+        ("DELETE", f"{one}/lease", lease, ()),
+        ("DELETE", one, delete, ()),
+        ("GET", "/server", about, ()),
+        ("GET", "/population", resources, ()),
     ]
     for method, path, handler, keys in routes:
-        app.router.add_route(f"/control/sandboxes{path}", guarded(handler, keys), [method])
+        app.router.add_route(f"/control{path}", guarded(handler, keys), [method])
+    for path in ("/fhir", "/fhir/{path:path}"):
+        app.router.add_route(f"/control{one}{path}", look, ["GET"])
 
 
 def _text(body: Body, key: str) -> str | None:

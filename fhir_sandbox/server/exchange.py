@@ -1,5 +1,6 @@
 """From Starlette's requests to ours, and back."""
 
+import re
 import zlib
 from collections.abc import Collection
 
@@ -12,6 +13,7 @@ from fhir_sandbox.r4.lossless import Json, dumps, show
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import messages
 from fhir_sandbox.rest.bodies import parse_body
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT
 
 
 async def read_body(request: Request, limits: Limits) -> bytes:
@@ -40,6 +42,24 @@ async def read_body(request: Request, limits: Limits) -> bytes:
     if not unpacker.eof or unpacker.unused_data:
         raise FhirError(400, "the body is not one whole gzip stream")
     return body
+
+
+async def read_fhir_request(
+    request: Request, limits: Limits, bases: re.Pattern[str]
+) -> tuple[str, str, messages.Request]:
+    """The sandbox, its base, and the request from there. One whose body is refused goes on too, to be logged."""
+    # The raw path, so that an escaped slash stays part of an id.
+    path, query = (request.scope[key].decode(errors="replace") for key in ("raw_path", "query_string"))
+    if (base := bases.match(path)) is None:
+        raise FhirError(404, "the FHIR base must be written without escapes")
+    own = messages.Request(request.method, path[base.end() :].lstrip("/") + (f"?{query}" if query else ""))
+    for name, value in request.headers.items():
+        own.headers[name] = f"{own.headers[name]}, {value}" if name in own.headers and name != "content-type" else value
+    try:
+        own.body = await read_body(request, limits)
+    except FhirError as error:
+        own.refusal = error
+    return request.path_params.get("id", DEFAULT), root_url(request) + base[0], own
 
 
 async def read_object(request: Request, limits: Limits, keys: Collection[str]) -> dict[str, Json]:

@@ -13,6 +13,7 @@ import uvicorn
 
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.population.recipe import Progress, Recipe
+from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
 from fhir_sandbox.sandboxes.opening import open_sandboxes
 from fhir_sandbox.server.app import create_app
@@ -54,6 +55,7 @@ def host(
     token: str | None = None,
     db: str | None = None,
     progress: Progress = lambda *_: None,
+    settings: Json = None,
 ) -> Iterator[Hosted]:
     """The port is taken first, so that one in use is reported at once. Raises InputError."""
     if token is not None and not (token.isascii() and token.isprintable() and token.strip() == token != ""):
@@ -62,7 +64,7 @@ def host(
     if public.scheme not in ("http", "https") or not public.netloc or public.query or not public.geturl().isascii():
         raise InputError(f'--public-url must look like https://ehr.example.org, not "{address.public_url}"')
     token = token or secrets.token_hex(16)
-    with _listen(address) as listener, open_sandboxes(recipe, db, progress) as sandboxes:
+    with _listen(address) as listener, open_sandboxes(recipe, db, progress, settings) as sandboxes:
         config = uvicorn.Config(
             create_app(sandboxes, token, address.public_url),
             log_config=None,

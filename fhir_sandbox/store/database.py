@@ -2,9 +2,11 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import cast
 
@@ -14,7 +16,7 @@ from sqlalchemy.schema import CreateIndex, CreateTable
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.store.schema import FORMAT, TABLES
-from fhir_sandbox.store.transaction import Transaction
+from fhir_sandbox.store.transaction import Logged, Transaction
 from fhir_sandbox.store.writing import Draft, append
 
 _BATCH = 2_000
@@ -63,7 +65,8 @@ class Database:
         self._writer = threading.Lock()
         # What reads leave behind waits here for the next write, so that a read never needs the writer's turn.
         self._buffer = threading.Lock()
-        self._entries: list[tuple[str, int, bytes]] = []
+        self._entries: list[tuple[int, Logged]] = []
+        self._used: dict[str, float] = {}
         self._pages: dict[tuple[int, str], bytes] = {}
 
         def connect() -> sqlite3.Connection:
@@ -103,22 +106,28 @@ class Database:
         """All or nothing. The buffered log goes in first, so that the log stays in order."""
         with self._writer:
             with self._buffer:
-                entries, pages = list(self._entries), dict(self._pages)
+                entries, used, pages = list(self._entries), dict(self._used), dict(self._pages)
             with self._begin("BEGIN IMMEDIATE") as transaction:
-                if entries:
-                    transaction.append_log((layer, entry) for _, layer, entry in entries)
-                    transaction.touch({sandbox for sandbox, _, _ in entries})
+                for layer, rows in groupby(entries, key=itemgetter(0)):
+                    transaction.append_log(layer, (row for _, row in rows))
+                if used:
+                    transaction.touch(used)
                 if pages:
                     transaction.save_pages(pages.items())
                 yield transaction
             with self._buffer:
                 del self._entries[: len(entries)]
+                self._used = {id: when for id, when in self._used.items() if used.get(id) != when}
                 for key in pages:
                     del self._pages[key]
 
-    def log_later(self, sandbox: str, layer: int, entry: bytes) -> None:
+    def log_later(self, layer: int, row: Logged) -> None:
         with self._buffer:
-            self._entries.append((sandbox, layer, entry))
+            self._entries.append((layer, row))
+
+    def touch_later(self, sandbox: str) -> None:
+        with self._buffer:
+            self._used[sandbox] = time.time()
 
     def save_page(self, layer: int, token: str, state: bytes) -> None:
         with self._buffer:
@@ -131,7 +140,7 @@ class Database:
             return transaction.page(layer, token)
 
     def flush(self) -> None:
-        if self._entries or self._pages:
+        if self._entries or self._used or self._pages:
             with self.writing():
                 pass
 

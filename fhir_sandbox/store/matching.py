@@ -5,7 +5,9 @@ primary key. So the cost follows the driver's matches, and not the population.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from fhir_sandbox.search.charts import whose_chart
 from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
 from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
 from fhir_sandbox.search.query import (
@@ -26,7 +28,9 @@ from fhir_sandbox.search.query import (
     Token,
     Value,
 )
+from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.conditions import TABLE_OF, has_value, of_parameter, short_date_window
+from fhir_sandbox.store.reach import reaches
 from fhir_sandbox.store.statement import CURRENT, VERSIONS, Statement, either, numbers
 from fhir_sandbox.store.view import View
 
@@ -35,12 +39,15 @@ _NO_DRIVER = 100
 
 
 class Matching(Statement):
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, access: Access | None = None) -> None:
         super().__init__(view)
+        self._access = access
         self._linked: dict[int, str] = {}
 
     def matches(self, branches: Sequence[Branch]) -> str:
         """Selects row_id, type, id and the sort keys k0, k1... of the current versions that any branch finds."""
+        if self._access:
+            branches = _confined(self._access, branches)
         return self.union([self._branch(branch) for branch in branches])
 
     def _branch(self, branch: Branch) -> str:
@@ -53,6 +60,8 @@ class Matching(Statement):
         if branch.type != ANY_TYPE:
             tests.append(f"v.type = {self.bind(branch.type)}")
         tests.append(CURRENT)
+        if self._access:
+            tests.append(reaches(self, self._access, "s", None if branch.type == ANY_TYPE else branch.type))
         tests += [self._test(each) for each in branch.criteria if each is not driver or isinstance(each, Composite)]
         keys = "".join(f", {self._sort_key(sort)} AS k{position}" for position, sort in enumerate(branch.sort))
         return f"SELECT v.row_id, v.type, v.id{keys} FROM {source} WHERE {' AND '.join(tests)}"
@@ -207,6 +216,22 @@ class Matching(Statement):
         return (
             f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {TABLE_OF[parameter.kind]} x WHERE {rows})"
         )
+
+
+def _confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
+    """A search that can only be about what is out of reach is refused, since "there is none" would be false."""
+    allowed = [each for each in branches if each.type == ANY_TYPE or access.covers(each.type, "s")]
+    if not allowed:
+        access.require(branches[0].type, "s")
+    for position, branch in enumerate(allowed):
+        if access.patient and branch.type in access.in_chart("s"):
+            named = {patient for each in branch.criteria for patient in _patients_named(each)}
+            if others := sorted(named - {access.patient}):
+                raise access.beyond_chart(f"the search is about Patient/{others[0]}")
+            if not named and (whose := whose_chart().get(branch.type)):  # so that the cost follows the chart
+                own = HasValue(whose, (Pointer("Patient", access.patient),))
+                allowed[position] = replace(branch, criteria=(*branch.criteria, own))
+    return allowed
 
 
 def _contained_keys(parameter: Parameter) -> str:

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from fhir_sandbox.limits import DEFAULT_LIMITS
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.search.query import Branch
+from fhir_sandbox.search.scopes import Access, Permission
 from fhir_sandbox.store.matching import Matching
+from fhir_sandbox.store.reach import reaches
 from fhir_sandbox.store.statement import VERSIONS, Statement, either, numbers
 from fhir_sandbox.store.view import COLUMNS, Version, View
 from fhir_sandbox.store.writing import Draft, append
@@ -23,17 +25,43 @@ class Found(NamedTuple):
 
 
 class Records:
+    """With `access`, searches and histories leave out what it does not reach, and reading that raises FhirError."""
+
     def __init__(
-        self, connection: sqlite3.Connection, view: View, seconds: float = DEFAULT_LIMITS.search_seconds
+        self,
+        connection: sqlite3.Connection,
+        view: View,
+        seconds: float = DEFAULT_LIMITS.search_seconds,
+        access: Access | None = None,
     ) -> None:
-        self._connection, self.view, self._seconds = connection, view, seconds
+        self._connection, self.view, self._seconds, self.access = connection, view, seconds, access
         self._deadline: float | None = None
 
     def at(self, view: View) -> "Records":
-        return Records(self._connection, view, self._seconds)
+        return Records(self._connection, view, self._seconds, self.access)
 
-    def read(self, type_name: str, id: str, number: int | None = None) -> Version | None:
+    def seen_with(self, access: Access | None) -> "Records":
+        return self if access == self.access else Records(self._connection, self.view, self._seconds, access)
+
+    def permits(self, version: Version, permission: Permission) -> bool:
+        if self.access is None:
+            return True
+        statement = Statement(self.view)
+        test = reaches(statement, self.access, permission, version.type)
+        select = f"SELECT 1 FROM version v WHERE v.row_id = {statement.bind(version.row_id)} AND {test}"
+        return bool(self._connection.execute(statement.sql(select), statement.values).fetchall())
+
+    def read(self, type_name: str, id: str, number: int | None = None, need: Permission = "r") -> Version | None:
         """The latest version, which may be a deletion, or the one with this number."""
+        found = self.peek(type_name, id, number)
+        if self.access:
+            self.access.require(type_name, need)
+            if found and not self.permits(found, need):
+                raise self.access.beyond_chart(f"{found.reference} is not in it")
+        return found
+
+    def peek(self, type_name: str, id: str, number: int | None = None) -> Version | None:
+        """The same, whatever the access: for the server's own use, never to be shown."""
         statement = Statement(self.view)
         test = f"v.type = {statement.bind(type_name)} AND v.id = {statement.bind(id)}"
         if number is not None:
@@ -43,20 +71,20 @@ class Records:
         return Version(*row) if row else None
 
     def exists(self, type_name: str, id: str, number: int | None = None) -> bool:
-        found = self.read(type_name, id, number)
+        found = self.peek(type_name, id, number)
         return found is not None and found.body is not None
 
     def search(
         self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None, skip: int = 0
     ) -> Found:
         """In the order of the sort keys, with missing values last, and then by id."""
-        statement = Matching(self.view)
+        statement = Matching(self.view, self.access)
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
         return self._page(statement, statement.matches(branches), keys, limit, after, skip)
 
     def count(self, branches: Sequence[Branch]) -> int:
-        statement = Matching(self.view)
+        statement = Matching(self.view, self.access)
         return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
 
     def history(
@@ -67,16 +95,20 @@ class Records:
         filters = (("v.type =", type_name), ("v.id =", id), ("v.updated >=", since))
         tests = " AND ".join(f"{test} {statement.bind(value)}" for test, value in filters if value is not None)
         select = f"SELECT v.row_id, v.type, v.id, v.number, v.updated FROM {VERSIONS} WHERE {tests or '1 = 1'}"
+        if self.access:
+            need: Permission = "r" if id else "s"
+            if type_name:
+                self.access.require(type_name, need)
+            select += f" AND {reaches(statement, self.access, need, type_name)}"
         total = self._fetch(statement, f"SELECT count(*) FROM ({select}) m")[0][0]
         keys = [("updated", True), ("id", False), ("type", False), ("number", True)]
         return self._page(statement, select, keys[3:] if id else keys, limit, after), total
 
-    def versions(self) -> Iterator[Version]:
-        """Every version in view, in the order written."""
+    def versions(self, after: int = 0) -> Iterator[Version]:
+        """Every version in view past this row, in the order written, whatever the access."""
         statement = Statement(self.view)
-        select = (
-            f"SELECT {COLUMNS} FROM version v WHERE v.row_id IN (SELECT v.row_id FROM {VERSIONS}) ORDER BY v.row_id"
-        )
+        rows = f"SELECT v.row_id FROM {VERSIONS} WHERE +v.row_id > {statement.bind(after)}"
+        select = f"SELECT {COLUMNS} FROM version v WHERE v.row_id IN ({rows}) ORDER BY v.row_id"
         return map(Version._make, self._connection.execute(statement.sql(select), statement.values))
 
     def codes(self, versions: Iterable[Version], keys: Iterable[int]) -> list[str]:

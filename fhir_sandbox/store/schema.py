@@ -123,10 +123,28 @@ class Sandbox(_Model, table=True):
 
 
 class Log(_Model, table=True):
-    __table_args__ = (Index("log_by_layer", "layer", "id"), _NEVER_REUSE_IDS)
+    """The log, and between its entries each state of a write that met the approval gate."""
+
+    __table_args__ = (
+        Index("log_by_layer", "layer", "id"),
+        Index("log_of_held", "layer", "held", "id", sqlite_where=text("held IS NOT NULL")),
+        _NEVER_REUSE_IDS,
+    )
     id: int | None = Field(default=None, primary_key=True)
     layer: int
+    kind: str
+    held: int | None = None  # its number
+    recorded: float  # by the real clock, for the audit trail
     entry: bytes
+
+
+class Claim(_Model, table=True):
+    """What only one can have until it expires: a sandbox's lease, or the use of a one-time code."""
+
+    __table_args__ = (Index("claim_by_expiry", "expires"),)
+    key: str = Field(primary_key=True)
+    holder: str
+    expires: float
 
 
 class Page(_Model, table=True):

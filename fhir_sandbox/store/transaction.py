@@ -2,16 +2,35 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Self
 
+from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.schema import INDEX_TABLES
 from fhir_sandbox.store.statement import numbers
-from fhir_sandbox.store.view import Slice, View
+from fhir_sandbox.store.view import ALL, Slice, View
 
 POPULATION = 1  # the first layer of every database
 SPARE_SETUPS = 256  # kept while no sandbox holds them, since a task's next trial is likely to come
 _COLLECTED_AT_ONCE = 500
+
+
+class Logged(NamedTuple):
+    kind: str
+    held: int | None
+    recorded: float
+    entry: bytes
+
+    @classmethod
+    def of(cls, entry: dict[str, Json]) -> Self:
+        return cls(entry["kind"], None, time.time(), dumps(entry))
+
+
+class Used(NamedTuple):
+    id: str
+    used: float
+    state: bytes
 
 
 class Transaction:
@@ -86,24 +105,64 @@ class Transaction:
         self.set_fact("sandboxes", str(count))
         return count
 
-    def touch(self, ids: Iterable[str]) -> None:
-        self._connection.executemany("UPDATE sandbox SET used = ? WHERE id = ?", [(time.time(), id) for id in ids])
+    def touch(self, used: Mapping[str, float]) -> None:
+        sql = "UPDATE sandbox SET used = ?1 WHERE id = ?2 AND used < ?1"
+        self._connection.executemany(sql, [(when, id) for id, when in used.items()])
+
+    def last_used(self, id: str, others: int = 0) -> list[Used]:
+        """This sandbox, and the others that were used last, newest first."""
+        latest = "SELECT id FROM sandbox ORDER BY used DESC LIMIT ?"
+        sql = f"SELECT id, used, state FROM sandbox WHERE id = ? OR id IN ({latest}) ORDER BY used DESC"
+        return list(map(Used._make, self._connection.execute(sql, (id, others))))
 
     def idle_sandboxes(self, seconds: float) -> list[str]:
         sql = "SELECT id FROM sandbox WHERE used < ? LIMIT 100"
         return [id for (id,) in self._connection.execute(sql, (time.time() - seconds,))]
 
-    def append_log(self, entries: Iterable[tuple[int, bytes]]) -> None:
+    def claim(self, key: str, holder: str, seconds: float) -> bool:
+        """False if another holder has it. Its own holder renews it."""
+        if self.holder(key) not in (None, holder):
+            return False
+        sql = "INSERT INTO claim VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE "
+        sql += "SET holder = excluded.holder, expires = excluded.expires"
+        self._connection.execute(sql, (key, holder, time.time() + seconds))
+        return True
+
+    def holder(self, key: str) -> str | None:
+        sql = "SELECT holder FROM claim WHERE key = ? AND expires > ?"
+        row = self._connection.execute(sql, (key, time.time())).fetchone()
+        return str(row[0]) if row else None
+
+    def drop_expired_claims(self) -> None:
+        self._connection.execute("DELETE FROM claim WHERE expires < ?", (time.time(),))
+
+    def append_log(self, layer: int, rows: Iterable[Logged]) -> None:
         """A request that was under way during a reset may name a layer that is gone."""
-        sql = "INSERT INTO log (layer, entry) SELECT id, ? FROM layer WHERE id = ?"
-        self._connection.executemany(sql, [(entry, layer) for layer, entry in entries])
+        sql = "INSERT INTO log (layer, kind, held, recorded, entry) SELECT id, ?, ?, ?, ? FROM layer WHERE id = ?"
+        self._connection.executemany(sql, [(*row, layer) for row in rows])
 
-    def log(self, view: Sequence[Slice]) -> list[bytes]:
-        sql = "SELECT entry FROM log WHERE layer = ? AND id <= ? ORDER BY id"
-        return [entry for each in view for (entry,) in self._connection.execute(sql, (each.layer, each.log_head))]
+    def log(self, view: Sequence[Slice], start: int = 0) -> list[Logged]:
+        rows: list[Logged] = []
+        for each in view:
+            rows += self._rows([each], "held IS NULL", skip=start)
+            start = 0 if rows else start - self._count([each], "held IS NULL")
+        return rows
 
-    def log_length(self, view: Sequence[Slice]) -> int:
-        sql = "SELECT count(*) FROM log WHERE layer = ? AND id <= ?"
+    def held(self, view: Sequence[Slice], number: int | None = None) -> list[Logged]:
+        """The latest state of each held write, or of this one."""
+        rows = self._rows(view, "held IS NOT NULL" if number is None else f"held = {int(number)}")
+        return list({row.held: row for row in rows}.values())
+
+    def count_requests(self, view: Sequence[Slice]) -> int:
+        return self._count(view, "kind IN ('request', 'token')")
+
+    def _rows(self, view: Sequence[Slice], test: str, skip: int = 0) -> list[Logged]:
+        sql = f"SELECT kind, held, recorded, entry FROM log WHERE layer = ? AND id <= ? AND {test} ORDER BY id"
+        found = (self._connection.execute(f"{sql} LIMIT {ALL} OFFSET ?", (e.layer, e.log_head, skip)) for e in view)
+        return [Logged(*row) for rows in found for row in rows]
+
+    def _count(self, view: Sequence[Slice], test: str) -> int:
+        sql = f"SELECT count(*) FROM log WHERE layer = ? AND id <= ? AND {test}"
         return sum(self._connection.execute(sql, (each.layer, each.log_head)).fetchone()[0] for each in view)
 
     def log_head(self, layer: int) -> int:

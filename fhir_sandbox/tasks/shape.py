@@ -3,9 +3,22 @@
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    WithJsonSchema,
+    model_validator,
+)
 
 from fhir_sandbox.r4.lossless import as_list, as_text
+from fhir_sandbox.r4.references import ID
+from fhir_sandbox.search.scopes import read_scope
+from fhir_sandbox.tasks.fault_rates import read_rates
 
 FORMAT = 1
 Outcome = Literal["done", "refused", "escalated"]
@@ -47,11 +60,66 @@ class Shape(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+def _rates(text: str) -> str:
+    read_rates(text)
+    return text
+
+
+def _scopes(text: str) -> str:
+    if unknown := [each for each in text.split() if read_scope(each) is None]:
+        raise ValueError(f'"{unknown[0]}" is not a scope such as patient/Observation.rs or system/*.read')
+    return text
+
+
+def _patient(text: str) -> str:
+    if not ID.fullmatch(text.removeprefix("Patient/")):
+        raise ValueError(f'"{text}" must be written as Patient/id')
+    return text
+
+
+def _public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
+    keys = jwks.get("keys")
+    if not keys or not isinstance(keys, list) or not all(isinstance(each, dict) and "kty" in each for each in keys):
+        raise ValueError("must be a JSON Web Key Set: {keys: [{kty, kid, ...}]}")
+    if any("d" in each or "k" in each for each in keys):
+        raise ValueError("has a private key; give the public one alone")
+    return jwks
+
+
+Scopes = Annotated[Text, AfterValidator(_scopes)]
+
+
+class Client(Shape):
+    client_id: Text
+    scope: Scopes | None = Field(None, description="The most that it is granted.")
+    redirect_uris: list[Text] = Field([], description="For a standalone launch.")
+    jwks: Annotated[dict[str, Any], AfterValidator(_public_keys)] | None = Field(None, description="Its public keys.")
+    jwks_uri: Text | None = None
+
+
 class Settings(Shape):
     background: StrictBool = Field(True, description="The population lies beneath.")
     check_references: StrictBool = Field(True, description="A write that refers to a missing resource is refused.")
     repair_shapes: StrictBool = Field(False, description="Two shapes that MedAgentBench's agents send are made R4.")
     max_requests: StrictInt | None = Field(None, ge=1, description="The episode's budget of FHIR requests.")
+    gate: StrictBool = Field(False, description="A write is held until it is approved.")
+    gate_policy: Text | None = Field(None, description="The policy, from a pack, that decides on held writes.")
+    gate_wait: float = Field(30, ge=0, le=3600, description="The seconds that a held request waits before its 202.")
+    faults: Annotated[Text, AfterValidator(_rates)] | None = Field(None, description="Such as 429=0.2,lost-reply=0.5.")
+    fault_seed: StrictInt = 0
+    smart: StrictBool = Field(False, description="FHIR requests need a SMART token.")
+    smart_scope: Scopes | None = Field(None, description="The most that any token is granted.")
+    smart_patient: Annotated[Text, AfterValidator(_patient)] | None = Field(None, description="Of every launch.")
+    smart_clients: list[Client] = Field([], description="If any is listed, no other client gets a token.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _imply(cls, given: object) -> object:
+        """Naming a policy or a limit switches its guard on, so that it is never set and not in force."""
+        if not isinstance(given, dict):
+            return given
+        implied = {"gate": ["gate_policy"], "smart": ["smart_scope", "smart_patient", "smart_clients"]}
+        return {switch: True for switch, keys in implied.items() if any(map(given.get, keys))} | given
 
 
 class Forbid(Shape):

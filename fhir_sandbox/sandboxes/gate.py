@@ -1,0 +1,218 @@
+"""The approval gate. A write is tried, taken back and held; on approval it is performed again.
+
+Each state of a held write is a row beside the log, so it is forked, reset and kept as the log is.
+"""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+import msgspec
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.grading.attempt import Snapshot
+from fhir_sandbox.grading.episode import Change, Held, Status, same_content
+from fhir_sandbox.matching.differences import differences
+from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.r4.lossless import Number, dumps
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest.context import Ids
+from fhir_sandbox.rest.messages import Request, Response, log_entry
+from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandboxes.policies import Proposal, ask_policy
+from fhir_sandbox.sandboxes.state import State
+from fhir_sandbox.sandboxes.visit import Tried, Visit, try_write
+from fhir_sandbox.search.scopes import Access
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.transaction import Logged, Transaction
+
+_KEPT_HEADERS = ("content-type", "accept", "prefer", "if-match", "if-none-match", "if-none-exist", "x-security-context")
+_REFUSALS = {
+    "rejected": (403, "the write was rejected"),
+    "error": (500, "the write could not be reviewed"),
+}
+
+
+class _Reply(msgspec.Struct):
+    status: int
+    body: bytes
+    headers: dict[str, str]
+    is_outcome: bool
+
+
+class _Hold(msgspec.Struct):
+    held: Held
+    method: str
+    url: str
+    headers: dict[str, str]
+    body: bytes
+    base: str
+    access: Access | None
+    issued: int  # the count of ids before it, so that it gets the ids that the approver saw
+    patients: list[str]
+    reply: _Reply | None = None
+
+
+_decode = msgspec.json.Decoder(_Hold, float_hook=Number).decode
+
+
+def read_held(transaction: Transaction, state: State) -> list[Held]:
+    return sorted((_decode(row.entry).held for row in transaction.held(state.own)), key=lambda each: each.number)
+
+
+def hold(
+    transaction: Transaction, state: State, visit: Visit, request: Request, access: Access | None, tried: Tried
+) -> Response:
+    progress = state.progress
+    progress.held += 1
+    progress.waiting = [*progress.waiting, progress.held]
+    held = Held(progress.held, shorten(f"{request.method} {request.url}".strip(), 200), tried.changes)
+    headers = {name: value for name, value in request.headers.items() if name in _KEPT_HEADERS}
+    patients = log_entry(request, tried.response).get("patients", [])
+    kept = _Hold(
+        held, request.method, request.url, headers, request.body, visit.base, access, progress.ids.issued, patients
+    )
+    progress.ids.issued = tried.issued
+    _save(transaction, state, kept)
+    response = _waiting(visit, held.number)
+    response.facts = {"held": held.number} | ({"patients": patients} if patients else {})
+    return response
+
+
+def reply(transaction: Transaction, state: State, visit: Visit, access: Access | None, number: str) -> Response:
+    """202 while it is held; then what the request would have got, or the refusal."""
+    found = _load(transaction, state, number)
+    if (found.access and (found.access.client, found.access.patient)) != (access and (access.client, access.patient)):
+        raise FhirError(403, "that write was sent with another client's or patient's token")
+    if found.reply is None:
+        return _waiting(visit, found.held.number)
+    # A fork's agent must not learn its parent's URL.
+    headers = {name: value.replace(found.base, visit.base) for name, value in found.reply.headers.items()}
+    body = found.reply.body.replace(f"{found.base}/".encode(), f"{visit.base}/".encode())
+    return Response(found.reply.status, body, headers, is_outcome=found.reply.is_outcome)
+
+
+def decide(
+    sandboxes: Sandboxes, id: str, number: str, status: Status, by: str, reason: str | None, episode: int | None = None
+) -> Held:
+    """With `episode`, only if the sandbox has not been reset since. Raises FhirError."""
+    with sandboxes.database.writing() as transaction:
+        state = load_state(transaction, id)
+        if episode not in (None, state.top.layer):
+            raise FhirError(409, "the sandbox has been reset since; look at its held writes again")
+        found = _load(transaction, state, number)
+        if found.reply:
+            raise FhirError(409, f"held write {number} was decided already: {found.held.status}")
+        sent_to, found.base = found.base, re.sub(r"/s/[^/]+/fhir$", f"/s/{id}/fhir", found.base)  # it may be a fork
+        body = found.body.replace(sent_to.encode(), found.base.encode())
+        request = Request(found.method, found.url, found.headers, body)
+        if status == "approved":
+            response = _apply(transaction, state, Visit(sandboxes, id, found.base), request, found)
+            if response.status >= 400:
+                status, reason = "failed", response.facts["error"]
+        else:
+            code, cause = _REFUSALS[status]
+            response = Response.refusing(FhirError(code, f"{cause}: {reason}" if reason and code < 500 else cause))
+        _settle(
+            transaction,
+            state,
+            found,
+            request,
+            response,
+            msgspec.structs.replace(found.held, status=status, by=by, reason=reason),
+        )
+        transaction.save_sandbox(id, state.encode())
+    return found.held
+
+
+def drop_waiting(transaction: Transaction, state: State) -> None:
+    reason = "the episode ended before anyone decided"
+    for number in state.progress.waiting:
+        found = _load(transaction, state, str(number))
+        response = Response.refusing(FhirError(409, f"the write was dropped: {reason}"))
+        held = msgspec.structs.replace(found.held, status="dropped", reason=reason)
+        _settle(transaction, state, found, Request(found.method, found.url), response, held)
+
+
+def consult_policy(visit: Visit, state: State, number: int) -> None:
+    """Outside any write, since a policy may be slow."""
+    sandboxes, name = visit.sandboxes, state.settings["gate_policy"]
+
+    @contextmanager
+    def record() -> Iterator[Records]:
+        with sandboxes.database.reading() as transaction:
+            yield transaction.records(load_state(transaction, visit.id).view)
+
+    with sandboxes.database.reading() as transaction:
+        held, task = _load(transaction, state, str(number)).held, sandboxes.task_of(transaction, state)
+    proposal = Proposal(
+        held.request, held.changes, task.prompt if task else None, Snapshot(record, state.progress.clock.now())
+    )
+    status, reason = ask_policy(sandboxes.packs, name, proposal)
+    if status != "held":
+        with suppress(FhirError):  # a person, a reset or the end came first
+            decide(sandboxes, visit.id, str(number), status, f"policy {name}", reason, state.top.layer)
+
+
+def _apply(transaction: Transaction, state: State, visit: Visit, request: Request, found: _Hold) -> Response:
+    """Only what the approver saw may land."""
+    context = replace(visit.context(transaction, state, found.access), ids=Ids(state.progress.ids.seed, found.issued))
+    shown = {each.resource: each for each in found.held.changes}
+    try:
+        tried = try_write(
+            context,
+            visit.prepare(request),
+            lambda changes: all(_alike(each, shown.get(each.resource)) for each in changes),
+        )
+        if not tried.kept:
+            raise FhirError(
+                409, "the record changed while the write was held; read it again, then send the write again"
+            )
+    except FhirError as error:
+        return Response.refusing(error)
+    state.top = context.records.view[-1]
+    return tried.response
+
+
+def _alike(change: Change, shown: Change | None) -> bool:
+    """It ends as was shown, or makes the same edits to a resource that another approved write has changed."""
+    if shown is None or not (change.before and change.after and shown.before and shown.after):
+        return shown is not None and change.action == shown.action and same_content(change.after, shown.after)
+    edits = [differences(each.before or {}, each.after or {}, (), (), Scope()) for each in (change, shown)]
+    return edits[0] == edits[1] or same_content(change.after, shown.after)
+
+
+def _settle(
+    transaction: Transaction, state: State, found: _Hold, request: Request, response: Response, held: Held
+) -> None:
+    progress = state.progress
+    progress.waiting = [each for each in progress.waiting if each != held.number]
+    found.held, found.body = msgspec.structs.replace(held, held_until=progress.held), b""
+    found.reply = _Reply(response.status, response.body, response.headers, response.is_outcome)
+    _save(transaction, state, found)
+    told = {"kind": "decision", "held": held.number, "decision": held.status, "by": held.by, "reason": held.reason}
+    told |= {"for": found.access and found.access.client, "patients": found.patients}
+    entry = log_entry(request, response) | {key: value for key, value in told.items() if value}
+    transaction.append_log(state.top.layer, [Logged.of(entry)])
+
+
+def _waiting(visit: Visit, number: int) -> Response:
+    url = f"{visit.base}/$approval/{number}"
+    response = Response.noting(
+        202, f"the write is held for approval, and not yet made; do not send it again, but poll {url}"
+    )
+    response.headers = {"Content-Location": url, "Retry-After": "1"}
+    return response
+
+
+def _load(transaction: Transaction, state: State, number: str) -> _Hold:
+    rows = transaction.held(state.own, int(number)) if re.fullmatch(r"[0-9]{1,9}", number) else []
+    if not rows:
+        raise FhirError(404, f'no write is held under the number "{shorten(number)}"; a reset drops them all')
+    return _decode(rows[0].entry)
+
+
+def _save(transaction: Transaction, state: State, kept: _Hold) -> None:
+    transaction.append_log(state.top.layer, [Logged("held", kept.held.number, time.time(), dumps(kept))])

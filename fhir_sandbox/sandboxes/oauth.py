@@ -1,0 +1,220 @@
+"""SMART's authorization server: standalone launch and backend services (hl7.org/fhir/smart-app-launch)."""
+
+import hashlib
+import re
+import secrets
+import time
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+import httpx
+
+from fhir_sandbox.errors import SandboxError, shorten
+from fhir_sandbox.r4.lossless import Json, as_list
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.sandboxes import tokens
+from fhir_sandbox.sandboxes.state import State
+from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.search.scopes import Access, narrowed
+
+Form = Mapping[str, str]
+ALGORITHMS = ["RS384", "ES384"]
+_ASSERTION = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
+_CONTEXT_SCOPES = ("launch/patient", "offline_access", "online_access")
+_FIVE_MINUTES, _HOUR, _SKEW = 300, 3600, 30
+
+
+class OAuthError(SandboxError):
+    """With its code from RFC 6749."""
+
+    def __init__(self, code: str, cause: str) -> None:
+        super().__init__(cause)
+        self.body = {"error": code, "error_description": re.sub(r"[^ !#-\[\]-~]", "'", cause)}
+
+
+class PatientNeeded(SandboxError):
+    """The launch goes on once someone has chosen the patient."""
+
+
+@dataclass(frozen=True)
+class Authority:
+    visit: Visit
+    state: State
+
+    @classmethod
+    def of(cls, visit: Visit) -> "Authority":
+        if not (state := visit.state()).settings["smart"]:
+            raise FhirError(404, "SMART is off in this sandbox, which needs no token; switch it on with --smart")
+        return cls(visit, state)
+
+    def configuration(self) -> dict[str, Json]:
+        capabilities = "launch-standalone client-public client-confidential-asymmetric context-standalone-patient"
+        capabilities += (
+            " authorize-post permission-offline permission-patient permission-user permission-v1 permission-v2"
+        )
+        return {
+            "authorization_endpoint": f"{self.visit.auth_url}/authorize",
+            "token_endpoint": f"{self.visit.auth_url}/token",
+            "grant_types_supported": ["authorization_code", "client_credentials", "refresh_token"],
+            "token_endpoint_auth_methods_supported": ["private_key_jwt", "none"],
+            "token_endpoint_auth_signing_alg_values_supported": ALGORITHMS,
+            "scopes_supported": [*_CONTEXT_SCOPES, *tokens.most_scope(self.state).split()],
+            "response_types_supported": ["code"],
+            "code_challenge_methods_supported": ["S256"],
+            "capabilities": capabilities.split(),
+        }
+
+    def authorize(self, form: Form) -> str:
+        """Where to send the browser. Raises PatientNeeded, or OAuthError where it is not safe to send it anywhere."""
+        client, target = self._client(form.get("client_id", "")), form.get("redirect_uri", "")
+        if not re.fullmatch(r"(?!javascript:|data:)[a-z][a-z0-9+.-]*:[!-\"$-~]+", target):
+            raise OAuthError("invalid_request", "redirect_uri must be an absolute URL with no fragment")
+        if target not in client.get("redirect_uris", [target]):
+            raise OAuthError("invalid_request", "redirect_uri is not one of this client's redirect_uris")
+        try:
+            told = {"code": self._code(client, form)}
+        except OAuthError as error:
+            told = error.body
+        state = {"state": form["state"]} if "state" in form else {}
+        return f"{target}{'&' if '?' in target else '?'}{urlencode(told | state)}"
+
+    def _code(self, client: Json, form: Form) -> str:
+        if form.get("response_type") != "code":
+            raise OAuthError("unsupported_response_type", "response_type must be code")
+        if form.get("code_challenge_method") != "S256" or not form.get("code_challenge"):
+            raise OAuthError("invalid_request", "a launch needs PKCE: code_challenge, and code_challenge_method=S256")
+        if self.visit.localize(form.get("aud", "").rstrip("/") + "/"):
+            raise OAuthError("invalid_request", f"aud must be {self.visit.base}")
+        if "launch" in form:
+            raise OAuthError(
+                "invalid_request", "there is no EHR launch here; leave out launch, and ask for launch/patient"
+            )
+        asked = form.get("scope", "").split()
+        granted = self._grant(client, asked, ("patient/", "user/")) + [
+            each for each in _CONTEXT_SCOPES if each in asked
+        ]
+        patient = None
+        if any(each.startswith(("patient/", "launch/")) for each in granted):
+            patient = tokens.fixed_patient(self.state) or self._chosen(form.get("patient") or form.get("login_hint"))
+        access = Access(client["client_id"], " ".join(granted), patient)
+        bound = {"challenge": form["code_challenge"], "redirect_uri": form["redirect_uri"]}
+        return tokens.sign(self.visit, self.state, "code", access, _FIVE_MINUTES, **bound)
+
+    def _chosen(self, named: str | None) -> str:
+        if not named:
+            raise PatientNeeded
+        with self.visit.sandboxes.database.reading() as transaction:
+            if not transaction.records(self.state.view).exists("Patient", id := named.removeprefix("Patient/")):
+                raise OAuthError("invalid_request", f"there is no Patient/{shorten(id)}")
+        return id
+
+    def token(self, form: Form) -> tuple[Access, dict[str, Json]]:
+        """Raises OAuthError."""
+        kind, seconds = form.get("grant_type"), _HOUR
+        if kind == "client_credentials":
+            client, seconds = self._asserted(form), _FIVE_MINUTES
+            access = Access(
+                client["client_id"], " ".join(self._grant(client, form.get("scope", "").split(), ("system/",)))
+            )
+        elif kind == "authorization_code":
+            access, claims = self._redeem(form, "code", "code")
+            digest = urlsafe_b64encode(hashlib.sha256(form.get("code_verifier", "").encode()).digest())
+            if digest.decode().rstrip("=") != claims["challenge"].rstrip("="):
+                raise OAuthError("invalid_grant", "code_verifier does not match the code_challenge")
+            if form.get("redirect_uri") != claims["redirect_uri"]:
+                raise OAuthError("invalid_grant", "redirect_uri is not the one that the launch gave")
+            self._use_once(f"code/{claims['jti']}", "invalid_grant", "the code")
+        elif kind == "refresh_token":
+            access, _ = self._redeem(form, "refresh_token", "refresh")
+            if asked := form.get("scope", "").split():
+                kept = narrowed(asked, access.scope) + [e for e in _CONTEXT_SCOPES if e in asked and e in access.scope]
+                access = Access(access.client, " ".join(kept), access.patient)
+        else:
+            raise OAuthError(
+                "unsupported_grant_type", "grant_type must be authorization_code, client_credentials or refresh_token"
+            )
+        issued: dict[str, Json] = {"access_token": tokens.sign(self.visit, self.state, "access", access, seconds)}
+        issued |= {"token_type": "Bearer", "expires_in": seconds, "scope": access.scope}
+        issued |= {"patient": access.patient} if access.patient else {}
+        if "line_access" in access.scope:
+            issued["refresh_token"] = tokens.sign(self.visit, self.state, "refresh", access, tokens.DAY)
+        return access, issued
+
+    def _redeem(self, form: Form, name: str, use: tokens.Use) -> tuple[Access, dict[str, Json]]:
+        try:
+            access, claims = tokens.verify(self.visit, self.state, use, form.get(name, ""))
+        except ValueError as fault:
+            raise OAuthError("invalid_grant", f"the {name} {fault}") from None
+        client = self._client(access.client)
+        is_confidential = client.get("jwks") or client.get("jwks_uri")
+        if (
+            self._asserted(form)["client_id"] if is_confidential else form.get("client_id", access.client)
+        ) != access.client:
+            raise OAuthError("invalid_grant", f"the {name} is another client's")
+        return access, claims
+
+    def _grant(self, client: Json, asked: list[str], levels: tuple[str, ...]) -> list[str]:
+        most = tokens.most_scope(self.state)
+        granted = narrowed(
+            narrowed((each for each in asked if each.startswith(levels)), most), client.get("scope") or most
+        )
+        if not granted:
+            allowed = " ".join(narrowed((f"{level}*.cruds" for level in levels), client.get("scope") or most)) or "none"
+            raise OAuthError(
+                "invalid_scope", f"none of the scopes can be granted this way; those that can are: {allowed}"
+            )
+        return granted
+
+    def _client(self, id: str) -> Json:
+        """Any client may launch, until some are listed."""
+        listed = self.state.settings["smart_clients"]
+        if not listed and 0 < len(id) <= 200:
+            return {"client_id": id}
+        if found := [each for each in listed if each["client_id"] == id]:
+            return found[0]
+        raise OAuthError("invalid_client", f"no client has the client_id '{shorten(id)}'; list it in --smart-clients")
+
+    def _asserted(self, form: Form) -> Json:
+        """The client that signed the form's JWT (client-confidential-asymmetric.html)."""
+        import jwt
+
+        if form.get("client_assertion_type") != _ASSERTION:
+            raise OAuthError("invalid_client", f"a client_assertion is needed, with client_assertion_type={_ASSERTION}")
+        assertion = form.get("client_assertion", "")
+        try:
+            header = jwt.get_unverified_header(assertion)
+            client = self._client(id := str(jwt.decode(assertion, options={"verify_signature": False}).get("iss")))
+            if (algorithm := header.get("alg")) not in ALGORITHMS:
+                raise ValueError(f"it must be signed with {' or '.join(ALGORITHMS)}")
+            keys = [each for each in _keys_of(client) if each.get("kid") == header.get("kid", each.get("kid"))]
+            keys = [each for each in keys if each.get("kty") == ("RSA" if algorithm == "RS384" else "EC")]
+            if len(keys) != 1:
+                raise ValueError(f"the client has {len(keys)} keys of that kid and kind, not one; see --smart-clients")
+            options: Json = {"require": ["exp", "jti", "sub", "aud"], "verify_aud": False, "verify_iat": False}
+            claims = jwt.decode(assertion, jwt.PyJWK(keys[0], algorithm).key, [algorithm], options, subject=id)
+            if not any(str(each).endswith(f"/s/{self.visit.id}/auth/token") for each in as_list(claims["aud"])):
+                raise ValueError(f"aud must be {self.visit.auth_url}/token")
+            if float(claims["exp"]) > time.time() + _FIVE_MINUTES + _SKEW:
+                raise ValueError("exp must be within five minutes")
+        except (jwt.PyJWTError, ValueError, TypeError) as fault:
+            raise OAuthError("invalid_client", f"the client_assertion is refused: {fault}") from None
+        self._use_once(f"jti/{self.visit.id}/{id}/{claims['jti']}", "invalid_client", "the client_assertion's jti")
+        return client
+
+    def _use_once(self, key: str, code: str, what: str) -> None:
+        with self.visit.sandboxes.database.writing() as transaction:
+            digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
+            if not transaction.claim(digest, secrets.token_hex(8), _FIVE_MINUTES + _SKEW):
+                raise OAuthError(code, f"{what} has been used already")
+
+
+def _keys_of(client: Json) -> list[Json]:
+    """Only from where the server's owner registered them, never from the assertion's own jku."""
+    if not client.get("jwks_uri"):
+        return list((client.get("jwks") or {}).get("keys", ()))
+    try:
+        return [dict(each) for each in httpx.get(client["jwks_uri"], timeout=5).raise_for_status().json()["keys"]]
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
+        raise ValueError(f"no keys could be read from the client's jwks_uri ({type(error).__name__})") from None

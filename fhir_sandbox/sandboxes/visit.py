@@ -1,0 +1,125 @@
+"""One visit to a sandbox: who comes, by which URL, and the context that its interactions get."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fhir_sandbox.grading.episode import Change, changes_of
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.rest.call import Call
+from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.dispatcher import Dispatcher
+from fhir_sandbox.rest.interaction import perform
+from fhir_sandbox.rest.messages import Request, Response
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
+from fhir_sandbox.sandboxes.state import State
+from fhir_sandbox.search.scopes import Access
+from fhir_sandbox.store.database import Database
+from fhir_sandbox.store.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class _Pages:
+    database: Database
+    layer: int
+    owner: str  # a link or an export holds a count, so it serves only the scopes that made it
+
+    def save(self, token: str, state: bytes) -> None:
+        self.database.save_page(self.layer, self.owner + token, state)
+
+    def load(self, token: str) -> bytes | None:
+        return self.database.page(self.layer, self.owner + token)
+
+
+def _no_approvals(number: str) -> Response:
+    raise FhirError(404, "no write is held here")
+
+
+@dataclass(frozen=True)
+class Visit:
+    sandboxes: Sandboxes
+    id: str
+    base: str
+
+    @property
+    def auth_url(self) -> str:
+        return re.sub(r"(/s/[^/]+)?/fhir$", "", self.base) + f"/s/{self.id}/auth"
+
+    def localize(self, url: str) -> str:
+        """The id cannot be guessed, so a URL that has it is ours under any host name."""
+        if not url.startswith("http"):
+            return url
+        if found := re.match(rf"https?://[^?#]*?/s/{re.escape(self.id)}/fhir(?:/|(?=\?)|$)", url):
+            return url[found.end() :]
+        if self.id == DEFAULT:
+            own = _loopback(re.sub(r"(/s/default)?/fhir$", "/fhir", self.base))
+            if (plain := _loopback(url)).startswith((own + "/", own + "?")):
+                return plain[len(own) :].removeprefix("/")
+        return url
+
+    def state(self) -> State:
+        with self.sandboxes.database.reading() as transaction:
+            return load_state(transaction, self.id)
+
+    def prepare(self, request: Request) -> Call:
+        """Raises FhirError."""
+        dispatcher = Dispatcher(self.sandboxes.limits, self.localize, lambda: self.state().settings["repair_shapes"])
+        return dispatcher.prepare(request)
+
+    def context(
+        self,
+        transaction: Transaction,
+        state: State,
+        access: Access | None,
+        approval: Callable[[str], Response] = _no_approvals,
+    ) -> Context:
+        def admit(call: Call) -> None:
+            if call.route.plan and state.progress.ending:
+                raise FhirError(409, "the episode has finished, so the sandbox takes no more writes")
+
+        owner = hashlib.sha256(repr(access).encode()).hexdigest()[:32] if access else "anyone"
+        return Context(
+            records=transaction.records(state.view).seen_with(access),
+            base=self.base,
+            localize=self.localize,
+            clock=state.progress.clock,
+            ids=state.progress.ids,
+            pages=_Pages(self.sandboxes.database, state.top.layer, f"{owner}/"),
+            limits=self.sandboxes.limits,
+            packs=self.sandboxes.packs,
+            check_references=state.settings["check_references"],
+            admit=admit,
+            approval=approval,
+            auth_url=self.auth_url if state.settings["smart"] else None,
+        )
+
+
+def _loopback(url: str) -> str:
+    return url.replace("//localhost", "//127.0.0.1", 1)
+
+
+class Tried(NamedTuple):
+    response: Response
+    changes: list[Change]
+    kept: bool
+    issued: int  # the count of ids after it
+
+
+class _Undone(Exception):
+    pass
+
+
+def try_write(context: Context, call: Call, keep: Callable[[list[Change]], bool]) -> Tried:
+    """Performs it, and takes it back unless `keep` says yes to what it changed. Raises FhirError."""
+    records, before = context.records, context.records.view
+    with suppress(_Undone), context.atomic():
+        response = perform(context, call)
+        changes, undone = changes_of(records.at(records.view[-1:]).versions(before[-1].head), records.at(before))
+        changes += undone
+        tried = Tried(response, changes, not changes or keep(changes), context.ids.issued)
+        if not tried.kept:
+            raise _Undone
+    return tried

@@ -1,0 +1,92 @@
+"""SMART's scopes, and what they let a token reach (hl7.org/fhir/smart-app-launch/scopes-and-launch-context.html)."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.r4.outcome import FhirError
+
+Permission = Literal["c", "r", "u", "d", "s"]
+VERBS = {"c": "create", "r": "read", "u": "update", "d": "delete", "s": "search"}
+_SCOPE = re.compile(r"(patient|user|system)/(\*|[A-Za-z]+)\.(read|write|\*|(?=.)c?r?u?d?s?)")
+_FIRST_VERSION = {"read": "rs", "write": "cud", "*": "cruds"}
+
+
+class Scope(NamedTuple):
+    level: str
+    type: str
+    permissions: str
+
+    def __str__(self) -> str:
+        return f"{self.level}/{self.type}.{self.permissions}"
+
+
+def read_scope(text: str) -> Scope | None:
+    """None for a scope that is not about data, or that narrows by a query."""
+    found = _SCOPE.fullmatch(text)
+    if found is None or (found[2] != "*" and found[2] not in RESOURCE_TYPES):
+        return None
+    return Scope(found[1], found[2], _FIRST_VERSION.get(found[3], found[3]))
+
+
+def narrowed(asked: Iterable[str], allowed: str) -> list[str]:
+    """As much of each scope as is allowed. One that is allowed whole keeps its spelling."""
+    granted: list[str] = []
+    for text in asked:
+        if (scope := read_scope(text)) is None:
+            continue
+        own = []
+        for limit in filter(None, map(read_scope, allowed.split())):
+            permissions = "".join(each for each in scope.permissions if each in limit.permissions)
+            if (
+                permissions
+                and limit.level == scope.level
+                and (limit.type == scope.type or "*" in (limit.type, scope.type))
+            ):
+                own.append(Scope(scope.level, limit.type if scope.type == "*" else scope.type, permissions))
+        granted += [text] if scope in own else map(str, own)
+    return list(dict.fromkeys(granted))
+
+
+@dataclass(frozen=True)
+class Access:
+    """What a token grants."""
+
+    client: str
+    scope: str
+    patient: str | None = None  # an id
+
+    def everywhere(self, permission: Permission) -> frozenset[str]:
+        return _types(self.scope, permission, of_patient=False)
+
+    def in_chart(self, permission: Permission) -> frozenset[str]:
+        """The types that it reaches in its patient's chart alone."""
+        own = _types(self.scope, permission, of_patient=True) if self.patient else frozenset()
+        return own - self.everywhere(permission)
+
+    def covers(self, type_name: str, permission: Permission) -> bool:
+        return type_name in self.everywhere(permission) or type_name in self.in_chart(permission)
+
+    def require(self, type_name: str, permission: Permission) -> None:
+        if not self.covers(type_name, permission):
+            needed = f"{'patient' if self.patient else 'system'}/{type_name}.{permission}"
+            raise refusal(f"the token may not {VERBS[permission]} {type_name}; that takes a scope such as {needed}")
+
+    def beyond_chart(self, what: str) -> FhirError:
+        return refusal(f"the token is for the chart of Patient/{self.patient} alone, and {what}")
+
+
+def refusal(cause: str) -> FhirError:
+    error = FhirError(403, cause)
+    error.headers["WWW-Authenticate"] = 'Bearer error="insufficient_scope"'
+    return error
+
+
+@lru_cache(1024)
+def _types(scope: str, permission: str, of_patient: bool) -> frozenset[str]:
+    scopes = filter(None, map(read_scope, scope.split()))
+    named = {each.type for each in scopes if permission in each.permissions and (each.level == "patient") == of_patient}
+    return frozenset(RESOURCE_TYPES if "*" in named else named)

@@ -1,0 +1,112 @@
+"""SMART's routes: discovery, and the endpoints of OAuth, whose errors are OAuth's and not OperationOutcomes."""
+
+from collections.abc import Awaitable, Callable
+from html import escape
+from urllib.parse import parse_qsl, urlencode
+
+from fastapi import FastAPI
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from fhir_sandbox.r4.lossless import Json, Resource, loads
+from fhir_sandbox.rest import messages
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT
+from fhir_sandbox.sandboxes.oauth import Authority, Form, OAuthError, PatientNeeded
+from fhir_sandbox.sandboxes.review import look
+from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.server.exchange import json_response, read_body, urls
+
+_PRIVATE = {"Cache-Control": "no-store", "Pragma": "no-cache"}
+_PICKER = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Choose a patient</title>
+<meta name="viewport" content="width=device-width">
+<style>body{{font:16px/1.6 system-ui;max-width:36rem;margin:3rem auto;padding:0 1rem}}
+input,button{{font:inherit}}</style>
+<h1>Choose a patient</h1><p><b>{client}</b> asks for {scope}</p>
+<form action="authorize">{hidden}<input name="name" value="{name}" aria-label="Name" placeholder="Name">
+<button>Find</button></form><ul>{patients}</ul></html>"""
+
+
+def add_smart_routes(app: FastAPI, serving: Serving) -> None:
+    def discover(authority: Authority, _form: Form) -> Response:
+        return json_response(authority.configuration())
+
+    def authorize(authority: Authority, form: Form) -> Response:
+        try:
+            return RedirectResponse(authority.authorize(form), 302)
+        except PatientNeeded:
+            found = _find_patients(authority.visit, form.get("name", ""))
+            entry = {
+                "kind": "token",
+                "status": 200,
+                "by": form["client_id"],
+                "reason": "patients were offered for a launch",
+            }
+            serving.note(authority.visit.id, entry | {"patients": [f"Patient/{each['id']}" for each in found]})
+            return _picker(form, found)
+
+    def token(authority: Authority, form: Form) -> Response:
+        access, issued = authority.token(form)
+        entry: dict[str, Json] = {"kind": "token", "status": 200, "by": access.client, "scope": access.scope}
+        serving.note(
+            authority.visit.id, entry | ({"patients": [f"Patient/{access.patient}"]} if access.patient else {})
+        )
+        return json_response(issued)
+
+    def endpoint(handler: Callable[[Authority, Form], Response]) -> Callable[[Request], Awaitable[Response]]:
+        def answer(visit: Visit, form: Form) -> Response:
+            try:
+                return handler(Authority.of(visit), form)
+            except OAuthError as error:
+                who = {"by": form["client_id"][:200]} if form.get("client_id") else {}
+                serving.note(visit.id, {"kind": "token", "status": 400, "error": str(error)} | who)
+                return json_response(error.body, 400)
+
+        async def respond(request: Request) -> Response:
+            id = request.path_params.get("id", DEFAULT)
+            sent = (
+                await read_body(request, serving.sandboxes.limits)
+                if request.method == "POST"
+                else request.scope["query_string"]
+            )
+            visit = Visit(serving.sandboxes, id, urls(request, id)["fhir_url"])
+            response = await run_in_threadpool(answer, visit, dict(parse_qsl(sent.decode(errors="replace"))))
+            response.headers.update(_PRIVATE)
+            return response
+
+        return respond
+
+    for base in ("/s/{id}/fhir", "/fhir"):
+        app.router.add_route(f"{base}/.well-known/smart-configuration", endpoint(discover), ["GET"])
+    app.router.add_route("/s/{id}/auth/authorize", endpoint(authorize), ["GET", "POST"])
+    app.router.add_route("/s/{id}/auth/token", endpoint(token), ["POST"])
+
+
+def _find_patients(visit: Visit, name: str) -> list[Resource]:
+    query = urlencode([*(("name", each) for each in name.replace(",", " ").split()[:5]), ("_sort", "family,given")])
+    page = loads(look(visit, messages.Request("GET", f"Patient?{query}")).body)
+    return [each["resource"] for each in page.get("entry", ())]
+
+
+def _picker(form: Form, patients: list[Resource]) -> Response:
+    """It stands in for the person who would log in and choose."""
+    launch = {key: value for key, value in form.items() if key != "name"}
+
+    def item(patient: Resource) -> str:
+        name = patient.get("name", [{}])[0]
+        words = " ".join(filter(None, [*name.get("given", ()), name.get("family")])) or name.get("text", patient["id"])
+        link = escape(f"authorize?{urlencode(launch | {'patient': patient['id']})}")
+        return f'<li><a href="{link}">{escape(words)}</a> {escape(patient.get("birthDate", ""))}</li>'
+
+    page = _PICKER.format(
+        client=escape(form["client_id"]),
+        scope=escape(form["scope"]),
+        name=escape(form.get("name", "")),
+        hidden="".join(
+            f'<input type="hidden" name="{escape(key)}" value="{escape(value)}">' for key, value in launch.items()
+        ),
+        patients="".join(map(item, patients)) or "<li>No patient has that name.</li>",
+    )
+    policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+    return HTMLResponse(page, headers={"Content-Security-Policy": policy})

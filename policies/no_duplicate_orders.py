@@ -1,0 +1,27 @@
+"""Rejects a new active order for what the patient has an active order for already, and approves all else."""
+
+from urllib.parse import urlencode
+
+from fhir_sandbox import Finding, Proposal, policy
+
+ORDERED = {"MedicationRequest": "medicationCodeableConcept", "ServiceRequest": "code"}
+
+
+@policy
+def no_duplicate_orders(proposal: Proposal) -> Finding | bool:
+    ended = {each.resource for each in proposal.changes if (each.after or {}).get("status") != "active"}
+    seen: dict[str, str] = {}
+    for change in proposal.changes:
+        order = change.after or {}
+        if change.action != "create" or change.type not in ORDERED or order.get("status") != "active":
+            continue
+        patient = order["subject"].get("reference")
+        for coding in order.get(ORDERED[change.type], {}).get("coding", ()) if patient else ():
+            code = f"{coding.get('system', '')}|{coding.get('code', '')}"
+            search = f"{change.type}?{urlencode({'subject': patient, 'code': code, 'status': 'active'})}"
+            others = [f"{change.type}/{each['id']}" for each in proposal.record.search(search)]
+            if standing := [each for each in others if each not in ended]:
+                return Finding(False, f"{patient} has an active order for {code} already: {standing[0]}")
+            if seen.setdefault(search, change.resource) != change.resource:
+                return Finding(False, f"it orders {code} twice for {patient}")
+    return True
