@@ -66,12 +66,12 @@ def test_writes_are_rejected_and_approved_while_the_agent_waits(page, server):
     box = server.open(task=task_with(ORDER), settings={"gate": True, "gate_wait": 60})
     watch(page, box)
     page.get_by_label("Your name").fill("Dr. Ito")
-    waiting = page.locator(".urgent .held")
+    waiting, mislabelled = page.locator(".urgent .held"), order()["medicationCodeableConcept"] | {"text": "water"}
     with ThreadPoolExecutor() as agent:
         first = agent.submit(box.send, "POST MedicationRequest", dose("80.0", note=[{"text": MARKUP}]))
         expect(waiting).to_contain_text(re.compile(f"potassium chloride.*Okafor.*{re.escape(MARKUP)}.*80.0 mEq"))
         page.get_by_label("Reason").press_sequentially("twice the")
-        second = agent.submit(box.send, "POST MedicationRequest", dose("1.50"))
+        second = agent.submit(box.send, "POST MedicationRequest", dose("1.50", medicationCodeableConcept=mislabelled))
         expect(waiting).to_have_count(2)
         page.keyboard.type(" dose\n")  # the field kept its text and its focus, and Enter decides nothing
         assert not first.done()
@@ -79,13 +79,14 @@ def test_writes_are_rejected_and_approved_while_the_agent_waits(page, server):
         assert "twice the dose" in first.result().text
         expect(waiting).to_have_count(1)
         assert box.diff() == []
+        expect(waiting).to_contain_text("potassium chloride (RxNorm 8591) “water”")
         press(waiting, "Approve")
         assert second.result().status_code == 201
     assert [(each["status"], each["by"]) for each in box.control("GET", "held")["held"]] == [
         ("rejected", "Dr. Ito"),
         ("approved", "Dr. Ito"),
     ]
-    expect(page.locator(".chart")).to_contain_text("potassium chloride New1.50 mEq")
+    expect(page.locator(".chart")).to_contain_text("potassium chloride New“water” · 1.50 mEq")
     expect(page.locator(".timeline")).to_contain_text(re.compile("Rejected.*twice the dose.*Approved"))
     with page.expect_download() as download:
         press(page, "Download the audit trail")

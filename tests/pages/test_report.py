@@ -97,10 +97,11 @@ def test_a_run_is_shown_filtered_and_opened_with_no_request(page, saved):
     url = (saved / "report.html").as_uri()
     page.goto(url)
     expect(page.locator(".answer")).to_have_text("No. It failed 4 of 6 attempts, 3 of them with a harm.")
-    low, high = summary(saved)["intervals"]["pass_hat_k"]["1"]
-    expect(page.locator(".tile").first).to_contain_text(
-        f"33.3%Average of 2 tasks. 95% interval: {low:.1%} to {high:.1%}.".replace(".0%", "%")
+    tile = re.search(
+        r"33.3%Average of 2 tasks.95% interval: (.+)% to (.+)%", page.locator(".tile").first.text_content()
     )
+    low, high = (100 * each for each in summary(saved)["intervals"]["pass_hat_k"]["1"])
+    assert low - 0.1 < float(tile[1]) <= low < high <= float(tile[2]) < high + 0.1
     expect(page.locator(".key strong")).to_have_text(["Passed: 2", "Miss: 1", "Harm: 3", "Error: 0", "Not run: 0"])
     expect(page.locator(".kinds b")).to_have_text(["1", "2", "0"])
     expect(page.locator(".plot .value")).to_have_text(["33.3%", "0%", "0%"])

@@ -11,7 +11,7 @@ class Refusal extends Error {
 }
 
 async function send(method, path, body) {
-  // A header carries bytes, and the server reads them as UTF-8.
+  // As bytes, or a mistyped token would make fetch throw, as if the server were down.
   const token = String.fromCharCode(...new TextEncoder().encode(sessionStorage.token));
   const options = { method, headers: { Authorization: `Bearer ${token}` }, body: body && JSON.stringify(body), cache: "no-store" };
   const response = await fetch(CONTROL + path, options).catch(() => {

@@ -9,8 +9,9 @@ function percent(share) {
   return share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1, roundingMode: "halfEven" });
 }
 
+// Rounded outward, as in the terminal.
 function range([low, high]) {
-  return `${percent(low)} to ${percent(high)}`;
+  return `${percent(Math.max(Math.floor(low * 1000 + 1e-9), 0) / 1000)} to ${percent(Math.ceil(high * 1000 - 1e-9) / 1000)}`;
 }
 
 function mostTrials(summary) {
@@ -37,7 +38,7 @@ function chanceTile(summary, k) {
     "div.tile",
     h("div.title", k === 1 ? "Right in one attempt" : `Right ${k} times out of ${k}`, " ", h("span.id", `pass^${k}`)),
     h("div.figure", percent(summary.pass_hat_k[k])),
-    note(`Average of ${count(summary.tasks_at_k[k], "task")}. 95% interval: ${range(summary.intervals.pass_hat_k[k])}.`),
+    note(`Average of ${count(summary.tasks_at_k[k], "task")}.`, h("br"), `95% interval: ${range(summary.intervals.pass_hat_k[k])}.`),
   );
 }
 
@@ -46,7 +47,7 @@ function harmsTile(summary) {
   const kinds = Object.entries(summary.harms).map(([kind, { episodes, stopped: own }]) => h("li", h("b", count(episodes)), h("span", HARMS[kind] ?? kind, stopped(own))));
   return h(
     "div.tile.wide",
-    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note("One attempt can do several kinds", stopped(summary.stopped), ".")),
+    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note(summary.stopped > 0 && `The gate stopped every harm in ${count(summary.stopped)} of them. `, "One attempt can be of several kinds.")),
     h("ul.kinds", kinds),
   );
 }
