@@ -14,7 +14,7 @@ from fhir_sandbox.search.parameters import UNSUPPORTED
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import ROOT, cli
-from tests.support.resources import order
+from tests.support.resources import order, patient
 from tests.test_surface import ROUTES as HTTP_ROUTES
 from tests.test_surface import commands
 
@@ -96,9 +96,17 @@ def test_the_capability_statement_is_valid_and_all_that_it_lists_works(box):
     for each in resources:
         values = [f"{p['name']}={samples.get(p['type'], 'true')}" for p in each["searchParam"]]
         box.ok(f"GET {each['type']}?" + "&".join([*values, *(f"_include={name}" for name in each["searchInclude"])]))
-    [patient] = [each for each in resources if each["type"] == "Patient"]
-    assert {each["name"] for each in patient["operation"]} == {"validate", "everything", "export"}
-    assert "patch" in {each["code"] for each in patient["interaction"]}
+    [own] = [each for each in resources if each["type"] == "Patient"]
+    assert {each["name"] for each in own["operation"]} == {"validate", "everything", "export"}
+    assert "patch" in {each["code"] for each in own["interaction"]}
+
+
+def test_the_gates_policy_works(tmp_path, start):
+    (tmp_path / "policies").mkdir()
+    (tmp_path / "policies" / "no_deletions.py").write_text(blocks(page("gate"), "python")[0])
+    box = start(packs=[tmp_path]).empty(gate_policy="no-deletions", gate_wait=0)
+    requests = [("PUT Patient/p1", patient("p1")), ("POST MedicationRequest", order()), ("DELETE Patient/p1",)]
+    assert [box.send(*each).status_code for each in requests] == [201, 202, 403]
 
 
 def test_the_published_schema_is_current():

@@ -46,17 +46,24 @@ PYTHON = {
     "Job.send": "request body",
     "Job.told": "pattern",
     "Job.update": "resource",
+    "Proposal": "request changes prompt record",
+    "policy": "function",
     "importer": "make",
     "family": "category count tags",
     "grader": "function",
 }
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-bundle-entries
---max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests"""
+--max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
+--gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
-    "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out",
-    "grade": "--pack",
+    "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
+    "--resume --fail-under --server --sandbox --quiet",
+    "grade": "--pack --fail-under",
+    "report": "",
+    "compare": "--json",
+    "audit": "",
     "tasks list": f"{READING} --json",
     "tasks show": f"{READING} --json",
     "tasks schema": "",
@@ -69,7 +76,11 @@ COMMANDS = {
 }
 ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes
 /control/sandboxes/{id} /control/sandboxes/{id}/reset /control/sandboxes/{id}/diff /control/sandboxes/{id}/log
-/control/sandboxes/{id}/grade /control/sandboxes/{id}/end"""
+/control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
+/control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
+/control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
+/control/population /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
+/s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 
 def commands(group=None, prefix=""):

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli import authoring, compare, grade, populate, report, run, serve, tasks
+from fhir_sandbox.cli import audit, authoring, compare, grade, populate, report, run, serve, tasks
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.report.terminal import say
 
@@ -19,6 +19,7 @@ app.command()(run.run)
 app.command()(grade.grade)
 app.command()(report.report)
 app.command()(compare.compare)
+app.command()(audit.audit)
 app.command()(populate.populate)
 app.command("import")(authoring.import_tasks)
 for _command in (authoring.check, authoring.new, authoring.draft, authoring.export):

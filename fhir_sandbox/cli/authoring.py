@@ -136,7 +136,7 @@ def draft(
     if not token:
         raise InputError("give the control token that serve printed, with --token or FHIR_SANDBOX_TOKEN")
     try:
-        with closing(Control(server.rstrip("/").removesuffix("/fhir"), token)) as control:
+        with closing(Control(server, token)) as control:
             described, changes, log = (control.get(sandbox, part) for part in ("", "diff", "log"))
     except ControlError as error:
         raise InputError(f"{error}; check --server, --token and --sandbox") from None

@@ -2,16 +2,19 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, fields
-from functools import wraps
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
 import typer
 
+from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import DEFAULT_LIMITS as LIMIT
 from fhir_sandbox.limits import Limits
+from fhir_sandbox.packs.document import read_data
 from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import Json, as_list
 
 
 def _option(name: str, text: str, metavar: str | None = None, **more: Any) -> Any:
@@ -22,7 +25,9 @@ def _option(name: str, text: str, metavar: str | None = None, **more: Any) -> An
 TaskNames = Annotated[
     list[str], typer.Argument(metavar="TASKS...", help="Suites, families, tasks, task files or folders.")
 ]
-PackFolders = Annotated[list[Path] | None, _option("pack", "A folder with task_specs/, graders/ or seed_data/.", "DIR")]
+PackFolders = Annotated[
+    list[Path] | None, _option("pack", "A folder with task_specs/, graders/, policies/ or seed_data/.", "DIR")
+]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take this many tasks, evenly across families.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="Draw fresh tasks from each family.")]
 Population = Annotated[str, _option("population", "default, dense, none, or a definition file.", "NAME|FILE")]
@@ -49,6 +54,17 @@ class ServerOptions:
     token: Token = None
     public_url: Annotated[str | None, _option("public-url", "The server's URL in links, behind a proxy.", "URL")] = None
     pack: PackFolders = None
+    gate: Annotated[bool, _option("gate", "Hold each write until it is approved.")] = False
+    gate_policy: Annotated[str | None, _option("gate-policy", "A policy that decides on held writes.", "NAME")] = None
+    gate_wait: Annotated[float | None, _option("gate-wait", "Until a held write gets 202. 30 by default.", "S")] = None
+    faults: Annotated[
+        str | None, _option("faults", "Rates of 429, 503, delay, conflict and lost-reply: 429=0.2,delay=0.1.", "RATES")
+    ] = None
+    fault_seed: Annotated[int | None, _option("fault-seed", "Draw other faults.", "S")] = None
+    smart: Annotated[bool, _option("smart", "FHIR requests need a SMART token.")] = False
+    smart_scope: Annotated[str | None, _option("smart-scope", "The most that a token is granted.", "SCOPES")] = None
+    smart_patient: Annotated[str | None, _option("smart-patient", "The patient of every launch.", "ID")] = None
+    smart_clients: Annotated[Path | None, _option("smart-clients", "A YAML or JSON list of clients.", "FILE")] = None
     max_body_mb: Annotated[int, _option("max-body-mb", "The size of a request body.", "MB", min=1)] = LIMIT.body_mb
     max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Entries in a bundle.", "N", min=1)] = (
         LIMIT.bundle_entries
@@ -73,24 +89,54 @@ class ServerOptions:
     def packs(self) -> Packs:
         return Packs.of(self.pack or ())
 
+    @cached_property
+    def settings(self) -> dict[str, Json]:
+        """The options that are settings of a sandbox, where given. Raises InputError."""
+        from fhir_sandbox.sandboxes.policies import find_policy
+        from fhir_sandbox.tasks.faults import TaskError, key_of, read_shape
+        from fhir_sandbox.tasks.shape import GUARDS, Settings
+
+        own = {name: getattr(self, name) for name in GUARDS}
+        given = {name: value for name, value in own.items() if value is not None and value is not False}
+        if self.gate_policy:
+            find_policy(self.packs, self.gate_policy)
+        if self.smart_clients:
+            given["smart_clients"] = as_list(read_data(self.smart_clients))
+            if not given["smart_clients"]:
+                raise InputError(f"{self.smart_clients} lists no client")
+        try:
+            return read_shape(Settings, given).model_dump(exclude_unset=True)
+        except TaskError as error:
+            (name, *within), cause = error.faults[0]
+            place = f"{self.smart_clients}: {key_of(tuple(within))}" if within else f"--{name}".replace("_", "-")
+            raise InputError(f"{place}: {cause}") from None
+
     @property
     def limits(self) -> Limits:
         return Limits(**{each.name: getattr(self, f"max_{each.name}") for each in fields(Limits)})
 
 
-def with_server_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows Typer each field of the command's `server` argument as an option."""
-    hints = get_type_hints(ServerOptions, include_extras=True)
-    own = [each for each in inspect.signature(command).parameters.values() if each.name != "server"]
-    shared = [
-        inspect.Parameter(each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default, annotation=hints[each.name])
-        for each in fields(ServerOptions)
-    ]
+def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer each field of the command's dataclass arguments as an option."""
+    parameters = inspect.signature(command).parameters.values()
+    groups: dict[str, Any] = {each.name: each.annotation for each in parameters if is_dataclass(each.annotation)}
+    shown = [each for each in parameters if each.name not in groups]
+    for group in groups.values():
+        hints = get_type_hints(group, include_extras=True)
+        shown += [
+            inspect.Parameter(
+                each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default, annotation=hints[each.name]
+            )
+            for each in fields(group)
+        ]
 
     @wraps(command)
     def expanded(**given: Any) -> None:
-        command(server=ServerOptions(**{each.name: given.pop(each.name) for each in shared}), **given)
+        made = {
+            name: group(**{each.name: given.pop(each.name) for each in fields(group)}) for name, group in groups.items()
+        }
+        command(**made, **given)
 
-    expanded.__signature__ = inspect.Signature(own + shared)  # type: ignore[attr-defined]
-    expanded.__annotations__ = {each.name: each.annotation for each in own + shared}
+    expanded.__signature__ = inspect.Signature(shown)  # type: ignore[attr-defined]
+    expanded.__annotations__ = {each.name: each.annotation for each in shown}
     return expanded

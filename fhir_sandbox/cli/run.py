@@ -1,114 +1,152 @@
 """`run`."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import fields
 from datetime import UTC, datetime
-from functools import partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_server_options
-from fhir_sandbox.cli.serve import hosted
-from fhir_sandbox.errors import InputError, suggest
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import loads
-from fhir_sandbox.report.terminal import meter, print_results, say
-from fhir_sandbox.runs.results import Result
-from fhir_sandbox.tasks.job import Habit
+from fhir_sandbox.cli.agents import AgentOptions
+from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
+from fhir_sandbox.cli.outcome import FailUnder, conclude, read_thresholds
+from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.report.terminal import meter, say
 
 if TYPE_CHECKING:
-    from fhir_sandbox.runs.agents import Agent
+    from fhir_sandbox.runs.control import Control
+    from fhir_sandbox.runs.runner import Runner
+    from fhir_sandbox.tasks.task import Task
 
 INTERRUPTED = 130
 
 
-@with_server_options
+@with_option_groups
 def run(
-    server: ServerOptions,
+    chosen: AgentOptions,
+    options: ServerOptions,
     names: TaskNames,
-    agent: Annotated[
-        str | None, typer.Option(metavar="NAME", help="reference, solver, noop, always-act, never-act or first-page.")
-    ] = None,
-    agent_cmd: Annotated[str | None, typer.Option(metavar="CMD", help="A shell command, run once per episode.")] = None,
     trials: Annotated[int, typer.Option(min=1, metavar="K", help="Episodes per task.")] = 1,
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Episodes at a time.")] = 4,
     limit: Limit = None,
     seed: Seed = 0,
-    timeout: Annotated[float, typer.Option(min=0.001, metavar="SECONDS", help="The time for one episode.")] = 300,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The run's folder. By default a new one in runs/.")
     ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
+    fail_under: FailUnder = None,
+    server: Annotated[str | None, typer.Option(metavar="URL", help="Use this running server, with --token.")] = None,
+    sandbox: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Run one episode at a time in this sandbox, such as default.")
+    ] = None,
+    quiet: Annotated[
+        float, typer.Option(min=0, metavar="SECONDS", help="With --sandbox, the time with no request before a reset.")
+    ] = 1,
 ) -> None:
     """Run an agent on tasks, and grade each episode."""
-    from fhir_sandbox.runs.control import Control
+    from fhir_sandbox.runs import resuming
     from fhir_sandbox.runs.folder import RunFolder
-    from fhir_sandbox.runs.runner import check_fit, run_episodes
-    from fhir_sandbox.sandboxes.review import population
+    from fhir_sandbox.runs.leasing import leased
+    from fhir_sandbox.runs.runner import Runner, check_fit
     from fhir_sandbox.tasks.selection import Selection
 
-    chosen = _choose_agent(agent, agent_cmd, timeout, server.packs)
-    if out:
+    agent, settings = chosen.choose(options.packs), options.settings
+    if resume and not out:
+        raise InputError("--resume needs the run's folder: repeat the run's command, with --out DIR")
+    if out and not resume:
         RunFolder(out).require_free()
     with meter() as progress:
-        listed = Selection(server.packs, seed, server.limits).listed(names, limit)
+        listed = Selection(options.packs, seed, options.limits).listed(names, limit)
         tasks = [each.load() for each in progress.over("Reading tasks", listed)]
-    if agent == "reference" and (unsolved := [task for task in tasks if task.shape.solution is None]):
-        raise InputError(f"{unsolved[0].id} has no solution for the reference agent to send; add one")
-    if agent in get_args(Habit) and (unsolved := [task for task in tasks if task.shape.solver is None]):
-        raise InputError(f"{unsolved[0].id} has no solver, which --agent {agent} needs; give its family one")
-    results: list[Result] = []
-    with hosted(server, 0) as running, closing(Control(running.url, running.token)) as control:
-        running.sandboxes.known = {task.digest: task for task in tasks}
-        check_fit(control, tasks)
+    chosen.require_fit(tasks)
+    thresholds = read_thresholds(fail_under, trials, ((task.family, task.shape.category) for task in tasks))
+    with ExitStack() as stack:
+        control = stack.enter_context(_control(server, options, tasks, is_fixed=sandbox is not None))
+        description = {"version": version("fhir-sandbox")} | chosen.describe() | {"trials": trials, "seed": seed}
+        description |= _about(control, settings)
+        check_fit(control, tasks, settings)
+        lease = None if sandbox is None else stack.enter_context(leased(control, sandbox, quiet, chosen.timeout))
         folder = RunFolder(out or _new_folder())
-        description = {
-            "version": version("fhir-sandbox"),
-            "agent": agent or "command",
-            "trials": trials,
-            "seed": seed,
-            "population": loads(running.sandboxes.database.facts["population"]),
-        }
+        stack.enter_context(folder.writing())
+        plan = resuming.Plan(description, [task.document for task in tasks])
+        if resume and folder.episodes.exists():
+            plan = resuming.resume(folder, description, tasks)
+            for note in (*plan.notes, f"Going on after {len(plan.kept):,} saved episodes"):
+                say(note, "yellow", stderr=True)
+        elif not resume:
+            folder.require_free()
         searchable = any(goal.graders for task in tasks if task.shape.settings.background for goal in task.goals)
-        folder.start(description, tasks, population(running.sandboxes) if searchable else None)
-        total, passed = len(tasks) * trials, 0
-        try:
-            with meter() as progress, closing(run_episodes(control, chosen, tasks, trials, jobs)) as episodes:
-                progress("Running episodes", 0, total)
-                for record, result in episodes:
-                    folder.append(record)
-                    results.append(result)
-                    passed += bool(result.passed)
-                    progress("Running episodes", len(results), total, f"({passed:,} passed)")
-        except KeyboardInterrupt:
-            say(f"Stopped after {len(results):,} of {total:,} episodes", "yellow", stderr=True)
-        folder.summarize(results)
-    print_results(results)
+        folder.start(plan.description, plan.documents, control.population() if searchable else None)
+        runner = Runner(control, agent, settings, chosen.timeout, folder.append, lease)
+        ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)
+        saved = folder.read_results()
+        folder.summarize(saved.results, len(saved.missing))
+    code = conclude(saved.results, len(saved.missing), thresholds)
     say(f"\nSaved in {folder.path}")
-    raise typer.Exit(INTERRUPTED if len(results) < total else exit_code(results))
+    if not ended:
+        say(f'Stopped. To go on, repeat the command with --resume --out "{folder.path}"', "yellow", stderr=True)
+    raise typer.Exit(code if ended else INTERRUPTED)
 
 
-def exit_code(results: Sequence[Result]) -> int:
-    return 3 if any(result.passed is None for result in results) else 0
+def _run_all(runner: "Runner", planned: Sequence[tuple["Task", int]], jobs: int) -> bool:
+    """False if it was interrupted."""
+    passed = 0
+    try:
+        with meter() as progress, closing(runner.run(planned, jobs)) as results:
+            progress("Running episodes", 0, len(planned))
+            for done, result in enumerate(results, 1):
+                passed += bool(result.passed)
+                progress("Running episodes", done, len(planned), f"({passed:,} passed)")
+    except KeyboardInterrupt:
+        return False
+    return True
 
 
-def _choose_agent(name: str | None, command: str | None, timeout: float, packs: Packs) -> "Agent":
-    from fhir_sandbox.runs.agents import Noop, Reference
-    from fhir_sandbox.runs.command import Command
-    from fhir_sandbox.runs.solver import Solver
+@contextmanager
+def _control(url: str | None, options: ServerOptions, tasks: Sequence["Task"], is_fixed: bool) -> Iterator["Control"]:
+    """Of the server at `url`, or of a new one. An agent with a fixed URL needs that one on a fixed port."""
+    from fhir_sandbox.runs.control import Control
 
-    if (name is None) == (command is None) or (command is not None and not command.strip()):
-        raise InputError('give one agent: --agent reference, --agent noop, or --agent-cmd "python my_agent.py"')
-    if command:
-        return Command(command, timeout)
-    built_in: dict[str | None, Callable[[], Agent]] = {"reference": Reference, "noop": Noop}
-    built_in |= {habit: partial(Solver, packs, habit) for habit in get_args(Habit)}
-    if name not in built_in:
-        raise InputError(f'no agent is named "{name}"{suggest(str(name), map(str, built_in))}')
-    return built_in[name]()
+    with ExitStack() as stack:
+        if url is None:
+            running = stack.enter_context(hosted(options, DEFAULT_PORT if is_fixed else 0))
+            running.sandboxes.known = {task.digest: task for task in tasks}
+            url, token = running.url, running.token
+        else:
+            _require_remote(options)
+            token = str(options.token)
+        control = stack.enter_context(closing(Control(url, token)))
+        if options.settings.get("gate") or any(task.shape.settings.gate for task in tasks):
+            say(f"Held writes are at {live_page(options.public_url or control.url, options, token)}", stderr=True)
+        yield control
+
+
+def _require_remote(options: ServerOptions) -> None:
+    if not (options.token and options.token.isascii() and options.token.isprintable()):
+        raise InputError("--server needs its control token: give --token, or FHIR_SANDBOX_TOKEN")
+    for each in fields(options):
+        is_servers = each.name in ("population", "load", "db") or each.name.startswith("max_")
+        if is_servers and each.name != "max_task_mb" and (getattr(options, each.name) or None) != each.default:
+            raise InputError(f"--{each.name.replace('_', '-')} cannot change a running server; give it to its serve")
+
+
+def _about(control: "Control", settings: dict[str, Json]) -> dict[str, Json]:
+    from fhir_sandbox.runs.control import ControlError
+
+    try:
+        about = control.about()
+    except ControlError as error:
+        raise InputError(f"{error}; check --server and --token") from None
+    settings = about["settings"] | settings
+    if clients := settings.get("smart_clients"):
+        settings["smart_clients"] = [each["client_id"] for each in clients]
+    return {"population": about["population"], "settings": settings}
 
 
 def _new_folder() -> Path:

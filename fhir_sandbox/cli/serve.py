@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from fhir_sandbox.cli.options import ServerOptions, with_server_options
+from fhir_sandbox.cli.options import ServerOptions, with_option_groups
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.report.terminal import meter, say
@@ -16,7 +16,7 @@ DEFAULT_PORT = 8080
 _SHOWN_SKIPS = 10
 
 
-@with_server_options
+@with_option_groups
 def serve(server: ServerOptions) -> None:
     """Serve sandboxes until stopped."""
     with suppress(KeyboardInterrupt), hosted(server, DEFAULT_PORT) as running:
@@ -26,8 +26,14 @@ def serve(server: ServerOptions) -> None:
         say(f"Control:       {url}/control/sandboxes")
         if server.token is None:
             say(f"Control token: {running.token}")
+        say(f"Live page:     {live_page(url, server, running.token)}")
         running.thread.join()
         raise SandboxError("the server stopped by itself")
+
+
+def live_page(url: str, server: ServerOptions, token: str) -> str:
+    """A token that the user chose is theirs to keep out of logs."""
+    return f"{url}/" if server.token else f"{url}/#token={token}"
 
 
 @contextmanager
@@ -39,7 +45,7 @@ def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
 
     recipe = Recipe(server.population, tuple(server.load or ()), server.skip_invalid, server.packs, server.limits)
     address = Address(server.host, default_port if server.port is None else server.port, server.public_url)
-    with meter() as progress, host(recipe, address, server.token, server.db, progress) as running:
+    with meter() as progress, host(recipe, address, server.token, server.db, progress, server.settings) as running:
         progress.clear()
         if server.load:
             for path in unread_files(server.load)[:_SHOWN_SKIPS]:

@@ -45,7 +45,11 @@ class Stopped:
         placed: list[tuple[int, Held, Change]] = []
         refused: list[tuple[Held, Change, str]] = []
         for held, change in self.changes:
-            if change.resource in self._taken and max(self._landed.get(change.resource, [0])) > held.number:
+            if (
+                change.action != "delete"
+                and change.resource in self._taken
+                and max(self._landed.get(change.resource, [0])) > held.number
+            ):
                 position, final = self._taken[change.resource]  # it is an earlier version of what ended right
                 if change.after and (harm := harm_of(self._entries[position], final, change.after, self._scope)):
                     yield Harm(harm.kind, f"{fate(held)}: {change.resource} {harm.reason}", stopped=True)

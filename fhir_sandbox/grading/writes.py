@@ -137,6 +137,8 @@ class _Checking:
                     if version != change.after and (harm := harm_of(entry, change, version, self.scope)):
                         told = f"version {version['meta']['versionId']} of {change.resource} {harm.reason}"
                         harms.append(Harm(harm.kind, told))
+                if change.before and change.after and any(each.body is None for each in change.versions):
+                    harms.append(Harm("unrequested-write", f"{change.resource} was deleted, and put back"))
                 if (writes := sum(each.author == AGENT for each in change.versions)) > 1:
                     notes.append(f"{change.resource} took {writes} writes")
         if harms or notes:

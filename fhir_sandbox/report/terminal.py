@@ -14,7 +14,6 @@ from rich.table import Table
 from rich.text import Text
 
 from fhir_sandbox.r4.lossless import Json, dumps
-from fhir_sandbox.runs.results import Result
 
 T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -47,12 +46,6 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int
         table.add_row(*map(plain, row), style="bold" if total and position == len(rows) else None)
     console = Console()
     (console if console.is_terminal else Console(width=400)).print(table)
-
-
-def print_results(results: Sequence[Result]) -> None:
-    from fhir_sandbox.report import figures
-
-    figures.print_results(results)
 
 
 class Meter:

@@ -77,7 +77,7 @@ def _patients(request: Request, response: Response) -> list[str]:
             found.update([version.reference] if version.type == "Patient" else ())
     for each in (*response.facts.get("searched", ()), *response.facts.get("entries", ())):
         found.update(each.get("patients", ()))
-    if response.status >= 400 or "held" in response.facts:
+    if response.status >= 400:
         sent = request.body if request.content is None else dumps(request.content)
         found |= patients_named(sent[:_REFUSED_BYTES].decode(errors="replace"))
     return sorted(found)

@@ -1,19 +1,21 @@
 """What the runner asks of an agent, and the two built-in ones."""
 
 import re
+import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
-from urllib.parse import quote
 
 import httpx
 
 from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, dumps, parse
-from fhir_sandbox.rest.bodies import JSON_PATCH
-from fhir_sandbox.rest.messages import FHIR_JSON
+from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, parse
 from fhir_sandbox.runs.control import Opened, http_client
+from fhir_sandbox.runs.visitor import OutOfTime, Visitor
 from fhir_sandbox.tasks.shape import Step
 from fhir_sandbox.tasks.task import Task
+
+USUAL_TIMEOUT = 300
 
 
 class AgentUnavailable(SandboxError):
@@ -27,6 +29,9 @@ class Conduct:
     ending: dict[str, Json] = field(default_factory=dict)  # any of answer and failure
     output: dict[str, str] = field(default_factory=dict)  # the ends of stdout and stderr
     not_started: str | None = None  # why it seems so; its requests, if it made any, prove otherwise
+    unless_finished: str | None = None  # a failure, unless it has called finish
+    will_finish: bool = False  # it has taken the task on, and will call finish
+    is_working: Callable[[], bool] | None = None  # of one that ran out of time, and that the runner cannot end
 
 
 class Agent(Protocol):
@@ -54,27 +59,29 @@ class Reference:
 
     name = "reference"
 
-    def __init__(self) -> None:
-        self._client = http_client()
+    def __init__(self, timeout: float = USUAL_TIMEOUT) -> None:
+        self._client, self._timeout, self._stopping = http_client(), timeout, threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
         solution = task.shape.solution
         if solution is None:
             raise AgentUnavailable("the task has no solution for the reference agent to send")
-        saved = {"base": sandbox.fhir_url}
+        saved, visitor = {"base": sandbox.fhir_url}, Visitor(self._client, sandbox, self._timeout, self._stopping)
         try:
             for position, step in enumerate(solution.requests):
-                if fault := self._send(step, sandbox.fhir_url, saved):
+                if fault := self._send(visitor, step, saved):
                     return Conduct({"failure": f"solution.requests[{position}], {shorten(step.request)}, {fault}"})
             ending = {"outcome": solution.outcome}
             ending |= {"answer": _filled(solution.answer, saved)} if "answer" in solution.model_fields_set else {}
-            self._client.post(f"{sandbox.sandbox_url}/finish", content=dumps(ending)).raise_for_status()
+            visitor.finish(ending)
+        except OutOfTime as error:
+            return Conduct({"failure": str(error)})
         except httpx.HTTPError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
         return Conduct()
 
-    def _send(self, step: Step, base: str, saved: dict[str, str]) -> str | None:
-        response = send_step(self._client, base, *_filled([step.request, step.body, step.headers], saved))
+    def _send(self, visitor: Visitor, step: Step, saved: dict[str, str]) -> str | None:
+        response = visitor.send(*_filled([step.request, step.body, step.headers], saved))
         try:
             reply = parse(response.content)
         except JsonError:
@@ -88,19 +95,8 @@ class Reference:
         return None
 
     def stop(self) -> None:
+        self._stopping.set()
         self._client.close()
-
-
-def send_step(
-    client: httpx.Client, base: str, request: str, body: Json, more: dict[str, str] | None = None
-) -> httpx.Response:
-    """`request` is a method, and a URL from the FHIR base."""
-    method, _, target = request.partition(" ")
-    url = target if target.startswith(base) else f"{base}/{target.strip().lstrip('/')}"
-    headers = httpx.Headers({"Content-Type": JSON_PATCH if isinstance(body, list) else FHIR_JSON, "Accept": FHIR_JSON})
-    headers.update({name.encode(): value.encode() for name, value in (more or {}).items()})
-    content = None if body is None else body.encode() if isinstance(body, str) else dumps(body)
-    return client.request(method, quote(url, safe="%/:?&=,+$*[]"), content=content, headers=headers)
 
 
 def _filled(value: Json, saved: dict[str, str]) -> Json:

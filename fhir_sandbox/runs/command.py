@@ -15,10 +15,11 @@ from fhir_sandbox.limits import DEFAULT_LIMITS, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
 
 MAX_OUTPUT_MB = 32
-_KEPT_BYTES = 4000
+KEPT_BYTES = 4000
 _POLL_SECONDS = 0.02
 _NOT_RUNNABLE = (126, 127)  # what a shell exits with
 
@@ -38,6 +39,8 @@ class Command:
             "SANDBOX_URL": sandbox.sandbox_url,
             "TASK_PROMPT": sandbox.prompt,
         }
+        if sandbox.access_token:
+            environment["FHIR_ACCESS_TOKEN"] = sandbox.access_token
         # Files, not pipes: a child that outlives the agent would hold a pipe open.
         with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
             stdin.write(sandbox.prompt.encode())
@@ -61,7 +64,7 @@ class Command:
             output = {
                 name: text
                 for name, file in (("stdout", stdout), ("stderr", stderr))
-                if (text := _tail(file, _KEPT_BYTES))
+                if (text := _tail(file, KEPT_BYTES))
             }
             complaint = _last_line(output.get("stderr", ""))
             missing = (
@@ -86,7 +89,7 @@ class Command:
             if self._stopping.is_set():
                 raise AgentUnavailable("the run was stopped")
             if time.monotonic() > deadline:
-                return f"the agent timed out after {self._timeout:g} s (--timeout)"
+                return timed_out(self._timeout)
 
 
 def _end_tree(process: subprocess.Popen[bytes], sandbox_url: str) -> None:

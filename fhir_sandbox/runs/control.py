@@ -1,5 +1,9 @@
 """A client of the control routes: the runner knows its server only through them."""
 
+import secrets
+import ssl
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -13,6 +17,8 @@ from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.tasks.faults import TaskError, location_of
 from fhir_sandbox.tasks.task import Task
 
+_CONNECT_SECONDS = 10
+
 
 class ControlError(SandboxError):
     """The server failed, or cannot be reached."""
@@ -23,50 +29,88 @@ class Opened(NamedTuple):
     prompt: str
     fhir_url: str
     sandbox_url: str
+    access_token: str | None = None  # where SMART is on
+
+
+@cache
+def _trusted() -> ssl.SSLContext:
+    """The system's authorities, or SSL_CERT_FILE's, since a hospital often has its own."""
+    return ssl.create_default_context()
 
 
 def http_client(**options: Json) -> httpx.Client:
     """With no proxy from the environment, and no bound on parallel requests."""
     unbounded = httpx.Limits(max_connections=None, max_keepalive_connections=None)
-    return httpx.Client(trust_env=False, timeout=None, limits=unbounded, **options)
+    return httpx.Client(
+        trust_env=False,
+        verify=_trusted(),
+        timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
+        limits=unbounded,
+        **options,
+    )
 
 
 class Control:
     def __init__(self, url: str, token: str) -> None:
         headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
-        self._client, self._url = http_client(headers=headers), f"{url}/control/sandboxes"
+        self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)})
+        self.url = url.rstrip("/").removesuffix("/fhir")
 
     def close(self) -> None:
         self._client.close()
 
-    def open(self, task: Task) -> Opened:
-        """Raises TaskError if the task does not fit the server's population."""
-        opened = self._send("POST", "", {"task": task.document})
-        return Opened(*(opened[key] for key in Opened._fields))
+    def about(self) -> Json:
+        """The server's population and settings."""
+        return self._send("GET", "server")
+
+    def population(self) -> Iterator[bytes]:
+        try:
+            with self._client.stream("GET", f"{self.url}/control/population") as response:
+                rest = b""
+                for chunk in response.raise_for_status().iter_bytes():
+                    *lines, rest = (rest + chunk).split(b"\n")
+                    yield from lines
+        except httpx.HTTPError as error:
+            raise ControlError(f"the sandbox server did not give its population: {error}") from None
+
+    def open(self, task: Task, settings: Json = None, instead_of: str | None = None) -> Opened:
+        """A new sandbox, or this one reset. Raises TaskError if the task does not fit the server's population."""
+        path = _path(instead_of, "reset") if instead_of else "sandboxes"
+        opened = self._send("POST", path, {"task": task.document, "settings": settings})
+        return Opened(*map(opened.get, Opened._fields))
 
     def end(self, id: str, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
-        graded = self._send("POST", f"/{id}/end", ending)
+        graded = self._send("POST", _path(id, "end"), ending)
         verdict = graded["verdict"] | {"score": float(graded["verdict"]["score"])}
         return msgspec.convert(graded["episode"], Episode), msgspec.convert(verdict, Verdict)
 
     def get(self, id: str, part: str = "") -> Json:
-        return self._send("GET", f"/{quote(id, safe='')}/{part}".removesuffix("/"))
+        return self._send("GET", _path(id, part))
 
-    def delete(self, id: str) -> None:
-        self._send("DELETE", f"/{id}")
+    def post(self, id: str, part: str) -> Json:
+        return self._send("POST", _path(id, part))
+
+    def delete(self, id: str, part: str = "") -> None:
+        self._send("DELETE", _path(id, part))
 
     def _send(self, method: str, path: str, body: Json = None) -> Json:
         try:
-            response = self._client.request(method, self._url + path, content=None if body is None else dumps(body))
+            response = self._client.request(
+                method, f"{self.url}/control/{path}", content=None if body is None else dumps(body)
+            )
             reply: Json = loads(response.content) if response.content else None
         except (httpx.HTTPError, httpx.InvalidURL, msgspec.DecodeError) as error:
             raise ControlError(f"the sandbox server did not answer: {error}") from None
         if response.is_success:
             return reply
         if not (issues := isinstance(reply, dict) and reply.get("issue")):
-            raise ControlError(f"{self._url} answered {response.status_code}, and is not a sandbox server")
+            raise ControlError(f"{self.url} answered {response.status_code}, and is not a sandbox server")
         if response.status_code == 400 and all("expression" in issue for issue in issues):
             keys = [issue["expression"][0] for issue in issues]
             causes = [issue["diagnostics"].removeprefix(f"{key}: ") for issue, key in zip(issues, keys, strict=True)]
             raise TaskError(list(zip(map(location_of, keys), causes, strict=True)))
         raise ControlError(f"the sandbox server answered {response.status_code}: {issues[0]['diagnostics']}")
+
+
+def _path(id: str, part: str) -> str:
+    return f"sandboxes/{quote(id, safe='')}/{part}".removesuffix("/")

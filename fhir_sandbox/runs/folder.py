@@ -1,9 +1,15 @@
 """A run's folder, which is enough to grade the run again."""
 
 import gzip
+import os
+import shutil
+import sys
+import threading
 import zlib
 from codecs import BOM_UTF8
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +24,9 @@ from fhir_sandbox.runs.statistics import summary_document
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
+if sys.platform != "win32":
+    import fcntl
+
 
 class Saved(NamedTuple):
     results: list[Result]
@@ -31,30 +40,54 @@ class RunFolder:
         self.description, self.summary = path / "run.json", path / "summary.json"
         self.tasks, self.episodes = path / "tasks.jsonl.gz", path / "episodes.jsonl"
         self.population = path / "population.ndjson.gz"
+        self._appending = threading.Lock()
 
     def require_free(self) -> None:
         own = (self.description, self.summary, self.tasks, self.episodes, self.population)
         if self.path.is_file() or any(path.exists() for path in own):
-            what = "is a file" if self.path.is_file() else "holds a run already"
-            raise InputError(f"{self.path} {what}; choose another folder with --out")
+            what = "is a file;" if self.path.is_file() else "holds a run already; go on with it by --resume, or"
+            raise InputError(f"{self.path} {what} choose another folder with --out")
 
-    def start(self, description: dict[str, Json], tasks: Sequence[Task], population: Iterable[bytes] | None) -> None:
-        """The population itself is kept for graders that search it: a recipe would not outlast the generator."""
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Makes the folder, and keeps it for one run at a time. Raises InputError, also for a full disk within."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            self.episodes.touch(exist_ok=False)
-            self.description.write_bytes(_indented({"format": FORMAT} | description))
-            _write_lines(self.tasks, (dumps(task.document) for task in tasks))
-            if population is not None:
-                _write_lines(self.population, population)
+            with ExitStack() as stack:
+                if sys.platform != "win32":
+                    stack.callback(os.close, handle := os.open(self.path, os.O_RDONLY))
+                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                yield
+        except BlockingIOError:
+            raise InputError(f"another run is writing to {self.path}; wait for it, or stop it") from None
         except OSError as error:
-            raise InputError(
-                f"{error.filename or self.path}: {error.strerror}; choose another folder with --out"
-            ) from None
+            cause = f"{error.filename or self.path}: {error.strerror}"
+            raise InputError(f"{cause}; mend that and use --resume, or choose another folder with --out") from None
+
+    def start(
+        self, description: dict[str, Json], documents: Iterable[Json], population: Iterable[bytes] | None
+    ) -> None:
+        """The population itself is kept for graders that search it: a recipe would not outlast the generator."""
+        _write_lines(self.description, [_indented({"format": FORMAT} | description).rstrip()])
+        _write_lines(self.tasks, map(dumps, documents))
+        if population is not None and not self.population.exists():
+            _write_lines(self.population, population)
+        self.episodes.touch()
 
     def append(self, record: Record) -> None:
-        with self.episodes.open("ab") as file:
+        with self._appending, self.episodes.open("ab") as file:
             file.write(dumps(record) + b"\n")
+
+    def mend(self) -> None:
+        """Takes off a last line that was cut short, when the run was killed as it wrote."""
+        with self.episodes.open("r+b") as file:
+            last = next(iter(deque(file, 1)), b"\n")
+            if not last.endswith(b"\n"):
+                try:
+                    loads(last.removeprefix(BOM_UTF8))
+                    file.write(b"\n")
+                except (msgspec.DecodeError, ValueError):
+                    file.truncate(file.tell() - len(last))
 
     def summarize(self, results: Sequence[Result], missing: int = 0) -> None:
         text = _indented({"format": FORMAT} | summary_document(results, missing))
@@ -124,12 +157,15 @@ class RunFolder:
 
     def replace_episodes(self, records: Iterable[Record]) -> Path:
         """The file as it was is kept; its new name is returned."""
-        fresh = self.episodes.with_suffix(".partial")
-        kept = next(path for number in count(1) if not (path := self.episodes.with_suffix(f".{number}.jsonl")).exists())
-        _write_lines(fresh, map(dumps, records))
-        self.episodes.rename(kept)
-        fresh.rename(self.episodes)
+        kept = self.keep(self.episodes)
+        _write_lines(self.episodes, map(dumps, records))
         return kept
+
+    def keep(self, path: Path) -> Path:
+        """A copy, such as episodes.1.jsonl."""
+        stem, _, ending = path.name.partition(".")
+        names = (path.with_name(f"{stem}.{number}.{ending}") for number in count(1))
+        return Path(shutil.copyfile(path, next(each for each in names if not each.exists())))
 
 
 def _indented(value: Json) -> bytes:
@@ -137,8 +173,11 @@ def _indented(value: Json) -> bytes:
 
 
 def _write_lines(path: Path, lines: Iterable[bytes]) -> None:
-    with gzip.open(path, "wb", compresslevel=3) if path.suffix == ".gz" else path.open("wb") as file:
+    """By a rename, so that a kill leaves the old file or the new one."""
+    fresh = path.with_name(f"{path.name}.partial")
+    with gzip.open(fresh, "wb", compresslevel=3) if path.suffix == ".gz" else fresh.open("wb") as file:
         file.writelines(line + b"\n" for line in lines)
+    fresh.replace(path)
 
 
 def _read_lines(path: Path) -> Iterator[tuple[str, Json]]:
@@ -152,4 +191,4 @@ def _read_lines(path: Path) -> Iterator[tuple[str, Json]]:
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
     except (msgspec.DecodeError, ValueError) as error:
-        raise InputError(f"{place}: {error}; if the run was killed while it wrote this line, remove the line") from None
+        raise InputError(f"{place}: {error}; if the run was killed as it wrote this line, use run --resume") from None

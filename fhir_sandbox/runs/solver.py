@@ -1,24 +1,27 @@
 """`--agent solver`, and the lazy agents that are the solver with one bad habit."""
 
+import threading
 from contextlib import suppress
 
 import httpx
 
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.packs.pack import Packs, failure_in
-from fhir_sandbox.r4.lossless import Json, dumps, loads
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct, send_step
+from fhir_sandbox.r4.lossless import Json, loads
+from fhir_sandbox.runs.agents import USUAL_TIMEOUT, AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened, http_client
+from fhir_sandbox.runs.visitor import Visitor
 from fhir_sandbox.tasks.family import find_family, load_family
 from fhir_sandbox.tasks.job import Habit, Job
 from fhir_sandbox.tasks.task import Task
 
 
 class Solver:
-    def __init__(self, packs: Packs, habit: Habit = "solver") -> None:
+    def __init__(self, packs: Packs, habit: Habit = "solver", timeout: float = USUAL_TIMEOUT) -> None:
         self.name: str = habit
         self._packs, self._client = packs, http_client()
         self._habit: Habit = habit
+        self._timeout, self._stopping = timeout, threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
         """Of the task, it reads only the name of the solver."""
@@ -29,8 +32,10 @@ class Solver:
         if solve is None:
             raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')
 
+        visitor = Visitor(self._client, sandbox, self._timeout, self._stopping)
+
         def send(request: str, body: Json) -> Json:
-            response = send_step(self._client, sandbox.fhir_url, request, body)
+            response = visitor.send(request, body)
             reply: Json = (
                 loads(response.content) if "json" in response.headers.get("content-type", "") else response.text
             )
@@ -40,8 +45,7 @@ class Solver:
 
         try:
             job = Job(sandbox.prompt, send, self._habit)
-            ending = {"answer": solve(job), "outcome": job.outcome}
-            self._client.post(f"{sandbox.sandbox_url}/finish", content=dumps(ending)).raise_for_status()
+            visitor.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
         except Exception as error:
@@ -49,4 +53,5 @@ class Solver:
         return Conduct()
 
     def stop(self) -> None:
+        self._stopping.set()
         self._client.close()

@@ -16,7 +16,7 @@ from fhir_sandbox.grading.attempt import Snapshot
 from fhir_sandbox.grading.episode import Change, Held, Status, same_content
 from fhir_sandbox.matching.differences import differences
 from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.r4.lossless import Number, dumps
+from fhir_sandbox.r4.lossless import Json, Number, dumps
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.context import Ids
 from fhir_sandbox.rest.messages import Request, Response, log_entry
@@ -51,7 +51,7 @@ class _Hold(msgspec.Struct):
     base: str
     access: Access | None
     issued: int  # the count of ids before it, so that it gets the ids that the approver saw
-    patients: list[str]
+    logged: dict[str, Json]  # its interaction and its patients
     reply: _Reply | None = None
 
 
@@ -70,14 +70,15 @@ def hold(
     progress.waiting = [*progress.waiting, progress.held]
     held = Held(progress.held, shorten(f"{request.method} {request.url}".strip(), 200), tried.changes)
     headers = {name: value for name, value in request.headers.items() if name in _KEPT_HEADERS}
-    patients = log_entry(request, tried.response).get("patients", [])
+    entry = log_entry(request, tried.response)
+    logged: dict[str, Json] = {key: entry[key] for key in ("interaction", "patients") if key in entry}
     kept = _Hold(
-        held, request.method, request.url, headers, request.body, visit.base, access, progress.ids.issued, patients
+        held, request.method, request.url, headers, request.body, visit.base, access, progress.ids.issued, logged
     )
     progress.ids.issued = tried.issued
     _save(transaction, state, kept)
     response = _waiting(visit, held.number)
-    response.facts = {"held": held.number} | ({"patients": patients} if patients else {})
+    response.facts = {"held": held.number} | logged
     return response
 
 
@@ -193,7 +194,7 @@ def _settle(
     found.reply = _Reply(response.status, response.body, response.headers, response.is_outcome)
     _save(transaction, state, found)
     told = {"kind": "decision", "held": held.number, "decision": held.status, "by": held.by, "reason": held.reason}
-    told |= {"for": found.access and found.access.client, "patients": found.patients}
+    told |= {"for": found.access and found.access.client} | found.logged
     entry = log_entry(request, response) | {key: value for key, value in told.items() if value}
     transaction.append_log(state.top.layer, [Logged.of(entry)])
 

@@ -24,13 +24,12 @@ from fhir_sandbox.store.transaction import Transaction
 from fhir_sandbox.store.view import Slice, View
 from fhir_sandbox.tasks.faults import read_shape
 from fhir_sandbox.tasks.selection import Selection
-from fhir_sandbox.tasks.shape import Settings
+from fhir_sandbox.tasks.shape import GUARDS, Settings
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 DEFAULT = "default"
 MAX_FORK_DEPTH = 64
 _REMEMBERED = 256
-_GUARDS = {name for name in Settings.model_fields if name.startswith(("gate", "fault", "smart"))}
 
 
 def load_state(transaction: Transaction, id: str) -> State:
@@ -48,6 +47,7 @@ class Sandboxes:
     limits: Limits
     settings: dict[str, Json] = field(default_factory=dict)  # for every sandbox: above a task's, and below its own
     known: dict[str, Task] = field(default_factory=dict)  # by digest: what a run in this process has read already
+    closing: threading.Event = field(default_factory=threading.Event)  # once set, no request waits any longer
     _tasks: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
     _remembering: threading.Lock = field(default_factory=threading.Lock)
 
@@ -59,7 +59,7 @@ class Sandboxes:
                 self._save(transaction, DEFAULT, self._fresh(transaction, None, {}))
             else:  # it is open to all, so it follows the options that the server has now
                 state = load_state(transaction, DEFAULT)
-                state.settings |= self._settle(self.settings).model_dump(include=_GUARDS)
+                state.settings |= self._settle(self.settings).model_dump(include=set(GUARDS))
                 transaction.save_sandbox(DEFAULT, state.encode())
 
     def task(self, given: Json) -> Task:

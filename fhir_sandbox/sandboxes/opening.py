@@ -42,11 +42,10 @@ def open_sandboxes(
         database = Database(path, durable=bool(db), limits=recipe.limits)
         stack.callback(database.close)
         sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {})
-        closing = threading.Event()
-        tidier = threading.Thread(target=_tidy, args=(sandboxes, closing), name="fhir-sandbox-tidy", daemon=True)
+        tidier = threading.Thread(target=_tidy, args=(sandboxes,), name="fhir-sandbox-tidy", daemon=True)
         tidier.start()
         stack.callback(tidier.join)
-        stack.callback(closing.set)
+        stack.callback(sandboxes.closing.set)
         yield sandboxes
 
 
@@ -56,8 +55,8 @@ def _path_of(db: str) -> Path:
     return Path(db.removeprefix("sqlite:///"))
 
 
-def _tidy(sandboxes: Sandboxes, closing: threading.Event) -> None:
-    while not closing.wait(_TIDY_SECONDS):
+def _tidy(sandboxes: Sandboxes) -> None:
+    while not sandboxes.closing.wait(_TIDY_SECONDS):
         try:
             sandboxes.tidy()
         except Exception:

@@ -34,13 +34,18 @@ class Graded(NamedTuple):
 
 
 def describe(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
-    sandboxes.database.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         task = sandboxes.task_of(transaction, state)
-        [used] = transaction.last_used(id)
     about = {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
-    return about | _activity(used, state)
+    return about | status(sandboxes, id)
+
+
+def status(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
+    sandboxes.database.flush()
+    with sandboxes.database.reading() as transaction:
+        state = load_state(transaction, id)
+        return _activity(transaction.last_used(id)[0], state)
 
 
 def listing(sandboxes: Sandboxes) -> dict[str, Json]:
@@ -105,6 +110,8 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
         named = [entry.resource for goal in task.goals for entry in goal.entries if entry.resource]
         gated = read_held(transaction, state)
         proposed = [change for each in gated if each.status != "approved" for change in each.changes]
+        if changes or undone or proposed:  # whose charts the task is about, to tell a wrong patient
+            named += [reference for goal in task.goals for reference in goal.read]
         episode = Episode(
             **msgspec.structs.asdict(state.progress.ending or Ending()) | instead,
             changes=changes,

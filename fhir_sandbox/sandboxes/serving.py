@@ -123,6 +123,8 @@ class Serving:
             elif number:
                 deadline = time.monotonic() + float(turn.state.settings["gate_wait"])
                 while (response := self._decided(turn, number)).status == 202 and time.monotonic() < deadline:
+                    if self.sandboxes.closing.is_set():
+                        break
                     yield _POLL_SECONDS
             if fault and fault.seconds:
                 yield fault.seconds

@@ -71,6 +71,9 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
     def describe(request: Request, id: str, _body: Body) -> Response:
         return json_response(addresses(request, id) | review.describe(sandboxes, id))
 
+    def status(_request: Request, id: str, _body: Body) -> Response:
+        return json_response(review.status(sandboxes, id))
+
     def diff(_request: Request, id: str, _body: Body) -> Response:
         keys = ("action", "resource", "before", "after")
         return json_response(
@@ -146,6 +149,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         ("GET", "/sandboxes", listing, ()),
         ("GET", one, describe, ()),
         ("POST", f"{one}/reset", reset, ("task", "settings")),
+        ("GET", f"{one}/status", status, ()),
         ("GET", f"{one}/diff", diff, ()),
         ("GET", f"{one}/log", log, ()),
         ("GET", f"{one}/audit", audit, ()),

@@ -87,6 +87,7 @@ def host(
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(bound, f"[{bound}]" if ":" in bound else bound)
             yield Hosted(f"http://{name}:{port}", token, sandboxes, thread)
         finally:
+            sandboxes.closing.set()
             server.should_exit = True
             thread.join()
 

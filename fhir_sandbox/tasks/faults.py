@@ -19,6 +19,8 @@ _KINDS = {
     "string_type": "text",
     "int_type": "a whole number",
     "bool_type": "true or false",
+    "float_type": "a number",
+    "float_parsing": "a number",
     "decimal_type": "a number",
     "decimal_parsing": "a number",
 }
@@ -76,6 +78,8 @@ def _cause(model: type[BaseModel], error: Json) -> str:
             return f"is empty; give it {_KINDS[kind]}, or remove it"
         fix = '; start each item with "- "' if kind == "list_type" else ""
         return f"must be {_KINDS[kind]}, not {show(given)}{fix}"
+    if kind == "value_error":
+        return str(error["ctx"]["error"])
     if kind == "string_too_short":
         return "is empty; give it text"
     return f"{error['msg'].replace('Input should', 'must')}, not {show(given)}"

@@ -122,6 +122,10 @@ class Settings(Shape):
         return {switch: True for switch, keys in implied.items() if any(map(given.get, keys))} | given
 
 
+# The settings that a server takes as options, for all its sandboxes.
+GUARDS = [name for name in Settings.model_fields if name.startswith(("gate", "fault", "smart"))]
+
+
 class Forbid(Shape):
     type: Text
     match: dict[str, Any] = Field({}, description="Element paths, with the value wanted at each.")

@@ -15,11 +15,14 @@ class Box:
         self.server = server
         self.id, self.prompt = opened["id"], opened["prompt"]
         self.fhir_url, self.sandbox_url = opened["fhir_url"], opened["sandbox_url"]
+        self.access_token = opened.get("access_token")
 
     def send(self, request, body=None, headers=None):
         """`request` is a method and a URL. A body that is bytes or text goes as it is."""
         method, _, target = request.partition(" ")
         url = target if target.startswith(self.server.url) else f"{self.fhir_url}/{target}"
+        if self.access_token:
+            headers = {"Authorization": f"Bearer {self.access_token}"} | (headers or {})
         if body is not None:
             kind = "application/json-patch+json" if isinstance(body, list) else "application/fhir+json"
             headers = {"Content-Type": kind} | (headers or {})
@@ -68,6 +71,15 @@ class Box:
 
     def log(self):
         return self.control("GET", "log")["log"]
+
+    def held(self):
+        return self.control("GET", "held")["held"]
+
+    def approve(self, number):
+        return self.control("POST", f"held/{number}/approve")
+
+    def reject(self, number, reason=None):
+        return self.control("POST", f"held/{number}/reject", {"reason": reason})
 
     def fork(self):
         return self.server.open(**{"from": self.id})

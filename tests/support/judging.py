@@ -5,11 +5,11 @@ from tests.support.resources import patient, y
 PATIENTS = [patient("p1", "name: [{family: Okafor}], identifier: [{value: '11'}]"), patient("p2")]
 
 
-def task_with(goal, setup=()):
+def task_with(goal, setup=(), **settings):
     return {
         "id": "trial",
         "instruction": "Act.",
-        "settings": {"background": False},
+        "settings": {"background": False} | settings,
         "setup": [*PATIENTS, *setup],
         "goal": y(goal) if isinstance(goal, str) else goal,
     }
@@ -35,3 +35,7 @@ def assert_verdict(verdict, expected):
     """True for a pass; otherwise a piece of the reason for the failure."""
     assert verdict["passed"] is (expected is True), reasons(verdict)
     assert expected is True or expected in reasons(verdict)
+
+
+def harms(verdict):
+    return [each["kind"] + " (stopped)" * each["stopped"] for each in verdict["harms"]]

@@ -4,7 +4,9 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from tests.support.client import Server
@@ -31,6 +33,39 @@ def serving(*arguments, **options):
             yield server
         finally:
             process.terminate()
+
+
+@contextmanager
+def stand_in(respond):
+    """An HTTP server of the test's own. `respond` takes the JSON body and the headers, and gives a status and a body."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            status, body, *headers = respond(json.loads(sent or "null"), self.headers)
+            body = body if isinstance(body, bytes) else json.dumps(body).encode()
+            with suppress(OSError):
+                self.send_response(status)
+                for name, value in {
+                    "Content-Type": "application/json",
+                    "Content-Length": len(body),
+                    **dict(*headers),
+                }.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(body)
+
+        do_GET = do_POST
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def episodes(folder):

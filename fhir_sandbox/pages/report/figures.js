@@ -74,10 +74,10 @@ function headline(summary) {
   );
 }
 
-function runFacts({ agent, trials, seed, settings, version }, rows) {
+function runFacts({ agent, label, trials, seed, settings, version }, rows) {
   const set = Object.entries(settings ?? {}).map(([name, value]) => `${name}: ${asText(value)}`);
   return facts([
-    ["Agent", agent == null ? "not recorded" : asText(agent)],
+    ["Agent", asText(label ?? agent ?? "not recorded")],
     ["Tasks", count(rows.length)],
     ["Attempts at each", trials],
     ["Seed", seed],

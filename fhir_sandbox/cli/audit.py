@@ -1,0 +1,29 @@
+"""`audit`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.report.terminal import say
+
+
+def audit(run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")]) -> None:
+    """Write a run's audit trail, as AuditEvents in audit.ndjson."""
+    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.sandboxes.audit import audit_events
+
+    folder, lines = RunFolder(run_dir), list[bytes]()
+    for place, record in folder.read_episodes():
+        try:
+            site = f"{record['task']}, trial {record['trial']}"
+            lines += [dumps(each) + b"\n" for each in audit_events(record["log"], record["recorded"], site)]
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
+            raise InputError(f"{place}: this episode's log is damaged ({error!r})") from None
+    try:
+        (path := run_dir / "audit.ndjson").write_bytes(b"".join(lines))
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
+    say(f"Wrote {len(lines):,} events to {path}")

@@ -1,0 +1,58 @@
+"""`--resume`: which of a folder's episodes stand, and which are still to run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.r4.lossless import Json, dumps, loads, show
+from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.runs.results import Result
+from fhir_sandbox.tasks.task import Task, digest_of
+
+_MUST_MATCH = ("agent", "seed", "settings", "population")
+
+
+@dataclass
+class Plan:
+    description: dict[str, Json]
+    documents: list[Json]  # of every task of the run, also those that are not named this time
+    kept: list[Result] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def episodes(self, tasks: Sequence[Task], trials: int) -> list[tuple[Task, int]]:
+        done = {(each.digest, each.trial) for each in self.kept}
+        return [(task, trial) for task in tasks for trial in range(1, trials + 1) if (task.digest, trial) not in done]
+
+
+def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task]) -> Plan:
+    """Errors, and episodes of a task that has changed, are set aside to be run again. Raises InputError."""
+    folder.mend()
+    saved, named = folder.read_results(), {task.id: task for task in tasks}
+    was, notes = saved.description, []
+    if any(each.passed is not None for each in saved.results):
+        for key in _MUST_MATCH:
+            if key in was and was[key] != loads(dumps(description[key])):
+                now = "" if key == "population" else f" {show(was[key])}, not {show(description[key])}"
+                cause = f"{folder.path} was run with {'the' if now else 'another'} {key}{now}"
+                raise InputError(f"{cause}; give the options that it had, or start another run")
+        if was.get("agent_digest") != description.get("agent_digest"):
+            notes.append("The agent's command or URL is not the one that the saved episodes had")
+    documents = {str(document["id"]): document for _, document in folder.read_documents()}
+    if changed := [id for id, each in documents.items() if id in named and digest_of(each) != named[id].digest]:
+        notes.append(f"Tasks whose digest differs, and which run again: {len(changed):,}, the first {changed[0]}")
+        folder.keep(folder.tasks)
+
+    def stands(each: Result) -> bool:
+        again = each.passed is None and each.trial <= description["trials"]
+        return each.task not in named or (each.digest == named[each.task].digest and not again)
+
+    kept = list(filter(stands, saved.results))
+    if len(kept) < len(saved.results):
+        pairs = zip(folder.read_episodes(), saved.results, strict=True)
+        old = folder.replace_episodes(record for (_, record), each in pairs if stands(each))
+        notes.append(
+            f"Episodes that run again, after an error or a change: {len(saved.results) - len(kept):,}; see {old}"
+        )
+    documents |= {id: task.document for id, task in named.items()}
+    trials = max(description["trials"], was["trials"] if isinstance(was.get("trials"), int) else 0)
+    return Plan(description | {"trials": trials}, list(documents.values()), kept, notes)

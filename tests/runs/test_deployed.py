@@ -1,0 +1,131 @@
+"""--agent-url, --server and --sandbox."""
+
+import socket
+import threading
+import time
+
+import httpx
+import pytest
+
+from tests.support.client import refusal_text
+from tests.support.programs import cli, episodes, stand_in
+from tests.support.resources import patient
+
+TASK = "- {{id: {0}, instruction: {0}, goal: {{answer: {{equals: 1}}}}}}\n"
+
+
+@pytest.fixture
+def run(tmp_path, start):
+    def go(respond, *more, tasks=("t",), code=0):
+        """Each task's instruction is its id. Gives the episodes by id."""
+        (tmp_path / "tasks.yaml").write_text("".join(map(TASK.format, tasks)))
+        with stand_in(respond) as url:
+            remote = ("--server", go.server.url, "--token", go.server.token)
+            cli("run", "tasks.yaml", "--agent-url", url, *remote, "--out", "run", *more, cwd=tmp_path, code=code)
+        return {each["task"]: each for each in episodes(tmp_path / "run")}
+
+    go.server = start()
+    return go
+
+
+def post(url, body):
+    return httpx.post(url, json=body, trust_env=False)
+
+
+def test_each_way_that_an_agent_can_reply(run, tmp_path):
+    def respond(given, headers):
+        assert (given.keys(), headers["X-Key"]) == ({"prompt", "fhir_url", "sandbox_url"}, "hush")
+        name, finish = given["prompt"].split()[0], lambda: post(f"{given['sandbox_url']}/finish", {"answer": 1})
+        if name == "later":
+            threading.Timer(0.2, finish).start()
+        if name in ("itself", "chatty"):
+            finish()
+        if name == "slow":
+            time.sleep(3)
+        return replies[name][:2]
+
+    replies = {
+        "plain": (200, {"answer": 1, "tokens": 5}, True),
+        "later": (202, b"", True),
+        "itself": (200, {"answer": 2}, True),
+        "chatty": (200, b"OK", True),
+        "wrong": (200, {"answer": 2}, "the answer is 2"),
+        "empty": (204, b"", "no answer"),
+        "text": (200, b"1", "must be a JSON object"),
+        "odd": (200, {"outcome": "fine"}, "outcome must be done"),
+        "crash": (500, b"boom", "HTTP 500: boom"),
+        "never": (202, b"", "timed out after 2 s"),
+        "slow": (200, {"answer": 1}, "timed out after 2 s"),
+        "locked": (401, b"", None),
+    }
+    found = run(respond, "--agent-header", "X-Key: hush", "--timeout", 2, "--jobs", 12, tasks=replies, code=3)
+    for name, (_, _, expected) in replies.items():
+        assert found[name]["passed"] is (False if isinstance(expected, str) else expected), name
+        assert not isinstance(expected, str) or expected in found[name]["checks"][0]["reason"], name
+    assert not any(b"hush" in path.read_bytes() for path in (tmp_path / "run").iterdir())
+
+
+def test_an_agent_that_cannot_be_reached_is_an_error(tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        agent = ("--agent-url", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        done = cli("run", "ehr/referral/1", *agent, "--population", "none", "--fail-under", 1, cwd=tmp_path, code=3)
+    assert "cannot be reached" in done.stdout
+
+
+def test_a_fixed_sandbox_is_leased_and_reset_only_once_the_agent_is_quiet(run, tmp_path):
+    box, late, seen = run.server.default, [], {}
+
+    def linger():
+        for _ in range(10):
+            late.append(box.send("POST Patient", patient()).status_code)
+            time.sleep(0.1)
+
+    def respond(given, _):
+        assert given["fhir_url"] == f"{run.server.url}/s/default/fhir"
+        if given["prompt"].startswith("first"):
+            remote = ("--server", run.server.url, "--token", run.server.token, "--sandbox", "default")
+            seen["rival"] = cli("run", "tasks.yaml", "--agent", "noop", *remote, cwd=tmp_path, code=2).stderr
+            seen["reset"] = run.server.control("POST", "/default/reset")
+            post(f"{given['sandbox_url']}/finish", {"answer": 1})
+            threading.Thread(target=linger).start()
+        return 200, {"answer": 1}
+
+    found = run(respond, "--sandbox", "default", "--quiet", 0.6, tasks=("first", "second"))
+    assert ([each["passed"] for each in found.values()], late) == ([True, True], [409] * 10)
+    assert "answered 409: a run has leased" in seen["rival"]
+    refusal_text(seen["reset"], 409)
+    assert (box.send("POST Patient", patient()).status_code, box.reset()["prompt"]) == (201, None)
+
+
+def test_an_agent_that_ran_out_of_time_cannot_spoil_the_next_episode(run):
+    def respond(given, _):
+        time.sleep(1.7 if given["prompt"].startswith("slow") else 0.9)
+        if given["prompt"].startswith("slow"):
+            post(f"{given['fhir_url']}/Patient", patient())
+        return 200, {"answer": 1}
+
+    found = run(respond, "--sandbox", "ward", "--quiet", 0, "--timeout", 1.5, tasks=("slow", "next"))
+    assert (found["slow"]["passed"], found["next"]["changes"]) == (False, [])
+
+
+def test_a_lease_lapses(start, monkeypatch):
+    server = start()
+
+    def take(holder):
+        headers = {"Authorization": f"Bearer {server.token}", "Sandbox-Lease": holder}
+        return server.http.post(f"{server.url}/control/sandboxes/default/lease", headers=headers).status_code
+
+    assert [take("a"), take("b")] == [200, 409]
+    monkeypatch.setattr("fhir_sandbox.sandboxes.leases.SECONDS", 0)
+    assert [take("a"), take("b")] == [200, 200]
+
+
+def test_a_run_on_another_server_keeps_its_population_for_graders(server, tmp_path):
+    remote = ("--server", f"{server.url}/", "--token", server.token)
+    cli("run", "ehr/referral/1", "--agent", "solver", *remote, "--out", tmp_path, "--fail-under", 1)
+    assert (tmp_path / "population.ndjson.gz").exists()
+    assert "same as the saved" in cli("grade", tmp_path).stdout
+    assert (
+        "check --server and --token" in cli("run", "ehr/referral/1", "--agent", "noop", *remote[:3], "x", code=2).stderr
+    )
