@@ -27,7 +27,7 @@ def serve(server: ServerOptions) -> None:
         if server.token is None:
             say(f"Control token: {running.token}")
         say(f"Live page:     {live_page(url, server, running.token)}")
-        running.thread.join()
+        running.stopped.wait()
         raise SandboxError("the server stopped by itself")
 
 

@@ -33,13 +33,19 @@ class Hosted:
     url: str  # from this machine
     token: str
     sandboxes: Sandboxes
-    thread: threading.Thread
+    stopped: threading.Event  # to wait on: Ctrl-C within a thread's join() makes every later join() return at once
 
 
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
-        self.ready = threading.Event()
+        self.ready, self.stopped = threading.Event(), threading.Event()
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            super().run(sockets)
+        finally:
+            self.stopped.set()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         try:
@@ -85,7 +91,7 @@ def host(
             if not server.started:
                 raise SandboxError("the server did not start")
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(bound, f"[{bound}]" if ":" in bound else bound)
-            yield Hosted(f"http://{name}:{port}", token, sandboxes, thread)
+            yield Hosted(f"http://{name}:{port}", token, sandboxes, server.stopped)
         finally:
             sandboxes.closing.set()
             server.should_exit = True

@@ -76,7 +76,7 @@ def test_a_pack_runs_and_its_grader_searches_the_population_again_from_the_folde
     (damaged / "episodes.jsonl").write_text("".join(lines * 2))
     assert "keep one" in cli("grade", damaged, "--pack", pack, code=2).stderr
     (damaged / "episodes.jsonl").write_text(next(line for line in lines if "mine/plain" in line))
-    assert "lacks: 2" in cli("grade", damaged, "--pack", pack).stdout
+    assert "never run: 2 of 3" in cli("grade", damaged, "--pack", pack).stdout
     (damaged / "episodes.jsonl").write_text("".join(lines))
     (damaged / "population.ndjson.gz").write_bytes((damaged / "population.ndjson.gz").read_bytes()[:500])
     assert "cannot be read" in cli("grade", damaged, "--pack", pack, code=2).stderr
