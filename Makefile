@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test prove lint format wheel-check clean
+.PHONY: demo install test prove frameworks lint format wheel-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -18,6 +18,14 @@ test: $(VENV)/.installed-dev
 
 prove: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 -m whole
+
+# Each folder of tests/frameworks has an environment of its own, since their requirements conflict.
+FRAMEWORKS := $(notdir $(patsubst %/requirements.txt,%,$(wildcard tests/frameworks/*/requirements.txt)))
+
+frameworks: $(FRAMEWORKS:%=test-%)
+
+test-%: tests/frameworks/%/requirements.txt
+	sh scripts/test_framework.sh $* $(PYTHON)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.util import find_spec
 
 
 class SandboxError(Exception):
@@ -28,3 +29,9 @@ def suggest(name: str, known: Iterable[str]) -> str:
 
 def shorten(text: str, width: int = 120) -> str:
     return text if len(text) <= width else text[: width - 3] + "..."
+
+
+def require_extra(extra: str, module: str, needed_by: str) -> None:
+    """Raises InputError, in one line, unless the extra is installed."""
+    if find_spec(module) is None:
+        raise InputError(f'{needed_by} needs the {extra} extra: in a clone of fhir-sandbox, pip install ".[{extra}]"')

@@ -48,6 +48,34 @@ PYTHON = {
     "Job.update": "resource",
     "Proposal": "request changes prompt record",
     "policy": "function",
+    "as_model": "resource",
+    "connect": "url token packs",
+    "find_tasks": "names limit seed packs",
+    "Server": "population load packs settings listen host port public_url token db",
+    "Server.attach": "id",
+    "Server.close": "",
+    "Server.sandbox": "task settings",
+    "Server.start": "",
+    "Sandbox.approve": "number",
+    "Sandbox.async_client": "",
+    "Sandbox.audit": "",
+    "Sandbox.client": "",
+    "Sandbox.close": "",
+    "Sandbox.diff": "",
+    "Sandbox.finish": "answer outcome message",
+    "Sandbox.fork": "settings",
+    "Sandbox.grade": "answer",
+    "Sandbox.held": "",
+    "Sandbox.log": "",
+    "Sandbox.reject": "number reason",
+    "Sandbox.reset": "task",
+    "Snapshot.read": "reference models",
+    "Snapshot.search": "url models",
+    "Verdict": "passed score checks harms",
+    "Check": "name status reason value",
+    "Harm": "kind reason stopped",
+    "Change": "action resource before after versions",
+    "Held": "number request changes status by reason held_until",
     "importer": "make",
     "family": "category count tags",
     "grader": "function",
@@ -79,7 +107,8 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
 /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
 /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
-/control/population /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
+/control/population /control/sandboxes/{id}/snapshot
+/fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
 /s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 

@@ -94,9 +94,9 @@ class _Stage:
             self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
             self.idle = self.sandboxes.open(self.task, {"max_requests": 10**9})
         self.looked = self.sandboxes.fork(self.idle)
-        self.reads = [each["url"] for each in episode.interactions() if each.get("returned") or each.get("searched")]
-        self.reads = [each.replace("/_search", "") for each in self.reads]
-        self.late = [url for url in self.reads if self.send(self.looked, "GET", url).status != 200]
+        reads = [each["url"] for each in episode.interactions() if each.get("returned") or each.get("searched")]
+        reads = [each.replace("/_search", "") for each in reads]
+        self.late = [url for url in reads if self.send(self.looked, "GET", url).status != 200]
         written = [each for each in episode.changes if any(version.author == AGENT for version in each.versions)]
         ending = {"outcome": episode.outcome} | ({"answer": episode.answer} if episode.answered else {})
         self.message = episode.message
@@ -110,12 +110,12 @@ class _Stage:
         for name, play in [("its end state, written directly", self.play), *variants(self.play)]:
             verdict = self.perform(play)
             checked.variants += verdict is not None
-            if verdict and not verdict.passed:
+            if verdict is not None and not verdict.passed:
                 checked.problems.append(f"too strict, it fails {name}: {_why(verdict)}")
                 if play is self.play:
                     return  # so every mutant would fail too, and prove nothing
         for kind, story, play in mutants(self.play, self.others):
-            if kind not in self.task.shape.unchecked and (verdict := self.perform(play)):
+            if kind not in self.task.shape.unchecked and (verdict := self.perform(play)) is not None:
                 checked.mutants += 1
                 if verdict.passed is not False:
                     how = "too loose, it passes" if verdict.passed else f"it cannot judge ({_why(verdict)})"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.answers import check_answer
-from fhir_sandbox.grading.attempt import Attempt, Opener, Snapshot
+from fhir_sandbox.grading.attempt import Attempt, Opener, stored_snapshot
 from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
@@ -115,7 +115,7 @@ class _Grading:
 
     def _run_grader(self, use: GraderUse) -> Check:
         name, episode = f"grader {use.name}", deepcopy(self.episode)
-        before, after = Snapshot(self.before, self.task.now), Snapshot(self.after, self.task.now)
+        before, after = stored_snapshot(self.before, self.task.now), stored_snapshot(self.after, self.task.now)
         attempt = Attempt(episode.changes, episode.log, episode.answer, episode.outcome, episode.message, before, after)
         try:
             grader, path = find_grader(self.packs, use.name, use.arguments)

@@ -35,6 +35,13 @@ class Verdict(msgspec.Struct):
     checks: list[Check]
     harms: list[Harm] = []
 
+    def __bool__(self) -> bool:
+        """So that `assert box.grade()` cannot pass by accident."""
+        return self.passed is True
+
+    def __repr__(self) -> str:
+        return f"Verdict(passed={self.passed}, score={self.score:g})" + ("" if self else f"\n{self}")
+
     def __str__(self) -> str:
         lines = [f"{each.name}: {each.reason}" for each in self.checks if each.status in ("fail", "error")]
         return "\n".join(lines) or "passed"

@@ -12,6 +12,7 @@ from fhir_sandbox.store.view import Version
 
 FHIR_JSON = "application/fhir+json"
 JSON_TYPES = (FHIR_JSON, "application/json", "application/json+fhir")
+RESULT_LIMIT = "sandbox-result-limit"  # a header: the bytes that a model has room for
 _STORED_PATIENT = re.compile(rb'"reference":"(Patient/[^"/]+)')
 _REFUSED_BYTES = 100_000  # of a body, in which to look for patients
 

@@ -10,12 +10,12 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
-from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.rest.export import NDJSON
 from fhir_sandbox.tasks.faults import TaskError, location_of
-from fhir_sandbox.tasks.task import Task
 
 _CONNECT_SECONDS = 10
 
@@ -33,7 +33,7 @@ class Opened(NamedTuple):
 
 
 @cache
-def _trusted() -> ssl.SSLContext:
+def trusted() -> ssl.SSLContext:
     """The system's authorities, or SSL_CERT_FILE's, since a hospital often has its own."""
     return ssl.create_default_context()
 
@@ -43,7 +43,7 @@ def http_client(**options: Json) -> httpx.Client:
     unbounded = httpx.Limits(max_connections=None, max_keepalive_connections=None)
     return httpx.Client(
         trust_env=False,
-        verify=_trusted(),
+        verify=trusted(),
         timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
         limits=unbounded,
         **options,
@@ -51,9 +51,9 @@ def http_client(**options: Json) -> httpx.Client:
 
 
 class Control:
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, transport: httpx.BaseTransport | None = None) -> None:
         headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
-        self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)})
+        self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)}, transport=transport)
         self.url = url.rstrip("/").removesuffix("/fhir")
 
     def close(self) -> None:
@@ -73,22 +73,29 @@ class Control:
         except httpx.HTTPError as error:
             raise ControlError(f"the sandbox server did not give its population: {error}") from None
 
-    def open(self, task: Task, settings: Json = None, instead_of: str | None = None) -> Opened:
-        """A new sandbox, or this one reset. Raises TaskError if the task does not fit the server's population."""
+    def open(self, task: Json, settings: Json = None, instead_of: str | None = None) -> Opened:
+        """A new sandbox, or this one reset. `task` is an id or a document. Raises InputError, or TaskError."""
         path = _path(instead_of, "reset") if instead_of else "sandboxes"
-        opened = self._send("POST", path, {"task": task.document, "settings": settings})
-        return Opened(*map(opened.get, Opened._fields))
+        return _opened(self._send("POST", path, {"task": task, "settings": settings}))
+
+    def fork(self, id: str, settings: Json = None) -> Opened:
+        return _opened(self._send("POST", "sandboxes", {"from": id, "settings": settings}))
+
+    def find(self, id: str) -> Opened:
+        return _opened(self.get(id))
+
+    def grade(self, id: str, instead: dict[str, Json]) -> Verdict:
+        return _verdict(self.post(id, "grade", instead))
 
     def end(self, id: str, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
-        graded = self._send("POST", _path(id, "end"), ending)
-        verdict = graded["verdict"] | {"score": float(graded["verdict"]["score"])}
-        return msgspec.convert(graded["episode"], Episode), msgspec.convert(verdict, Verdict)
+        graded = self.post(id, "end", ending)
+        return msgspec.convert(graded["episode"], Episode), _verdict(graded["verdict"])
 
     def get(self, id: str, part: str = "") -> Json:
         return self._send("GET", _path(id, part))
 
-    def post(self, id: str, part: str) -> Json:
-        return self._send("POST", _path(id, part))
+    def post(self, id: str, part: str, body: Json = None) -> Json:
+        return self._send("POST", _path(id, part), body)
 
     def delete(self, id: str, part: str = "") -> None:
         self._send("DELETE", _path(id, part))
@@ -98,6 +105,8 @@ class Control:
             response = self._client.request(
                 method, f"{self.url}/control/{path}", content=None if body is None else dumps(body)
             )
+            if response.headers.get("content-type") == NDJSON:
+                return list(map(loads, response.content.splitlines()))
             reply: Json = loads(response.content) if response.content else None
         except (httpx.HTTPError, httpx.InvalidURL, msgspec.DecodeError) as error:
             raise ControlError(f"the sandbox server did not answer: {error}") from None
@@ -109,8 +118,18 @@ class Control:
             keys = [issue["expression"][0] for issue in issues]
             causes = [issue["diagnostics"].removeprefix(f"{key}: ") for issue, key in zip(issues, keys, strict=True)]
             raise TaskError(list(zip(map(location_of, keys), causes, strict=True)))
+        if response.status_code == 400:
+            raise InputError(issues[0]["diagnostics"])
         raise ControlError(f"the sandbox server answered {response.status_code}: {issues[0]['diagnostics']}")
 
 
 def _path(id: str, part: str) -> str:
     return f"sandboxes/{quote(id, safe='')}/{part}".removesuffix("/")
+
+
+def _opened(reply: Json) -> Opened:
+    return Opened(*map(reply.get, Opened._fields))
+
+
+def _verdict(reply: Json) -> Verdict:
+    return msgspec.convert(reply | {"score": float(reply["score"])}, Verdict)

@@ -29,7 +29,7 @@ def check_fit(control: Control, tasks: Sequence[Task], settings: Json) -> None:
     for task in tasks:
         if task.source or task is tasks[0]:
             try:
-                control.delete(control.open(task, settings).id)
+                control.delete(control.open(task.document, settings).id)
             except TaskError as error:
                 raise InputError(task.explain(error)) from None
             except ControlError as error:
@@ -94,7 +94,9 @@ class Runner:
         seed = self.settings.get("fault_seed", task.shape.settings.fault_seed) * _SEEDS_APART + trial
         if self.lease:
             self.lease.wait_for_quiet(self._stopping)
-        return self.control.open(task, self.settings | {"fault_seed": seed}, self.lease.name if self.lease else None)
+        return self.control.open(
+            task.document, self.settings | {"fault_seed": seed}, self.lease.name if self.lease else None
+        )
 
     def _act(self, task: Task, sandbox: Opened, deadline: float) -> Conduct:
         conduct = self.agent.act(task, sandbox)

@@ -5,14 +5,12 @@ Each state of a held write is a row beside the log, so it is forked, reset and k
 
 import re
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
 
 from fhir_sandbox.errors import shorten
-from fhir_sandbox.grading.attempt import Snapshot
 from fhir_sandbox.grading.episode import Change, Held, Status, same_content
 from fhir_sandbox.matching.differences import differences
 from fhir_sandbox.matching.scope import Scope
@@ -22,10 +20,10 @@ from fhir_sandbox.rest.context import Ids
 from fhir_sandbox.rest.messages import Request, Response, log_entry
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.policies import Proposal, ask_policy
+from fhir_sandbox.sandboxes.snapshots import snapshot
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.visit import Tried, Visit, try_write
 from fhir_sandbox.search.scopes import Access
-from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import Logged, Transaction
 
 _KEPT_HEADERS = ("content-type", "accept", "prefer", "if-match", "if-none-match", "if-none-exist", "x-security-context")
@@ -141,16 +139,9 @@ def consult_policy(visit: Visit, state: State, number: int) -> None:
     """Outside any write, since a policy may be slow."""
     sandboxes, name = visit.sandboxes, state.settings["gate_policy"]
 
-    @contextmanager
-    def record() -> Iterator[Records]:
-        with sandboxes.database.reading() as transaction:
-            yield transaction.records(load_state(transaction, visit.id).view)
-
     with sandboxes.database.reading() as transaction:
         held, task = _load(transaction, state, str(number)).held, sandboxes.task_of(transaction, state)
-    proposal = Proposal(
-        held.request, held.changes, task.prompt if task else None, Snapshot(record, state.progress.clock.now())
-    )
+    proposal = Proposal(held.request, held.changes, task.prompt if task else None, snapshot(sandboxes, visit.id))
     status, reason = ask_policy(sandboxes.packs, name, proposal)
     if status != "held":
         with suppress(FhirError):  # a person, a reset or the end came first

@@ -52,6 +52,7 @@ class Sandboxes:
     _remembering: threading.Lock = field(default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
+        self.settings = _given(self.settings)
         with self.database.writing() as transaction:
             self.signing_key = transaction.fact("signing key") or secrets.token_hex(32)
             transaction.set_fact("signing key", self.signing_key)

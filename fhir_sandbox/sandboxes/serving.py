@@ -3,11 +3,12 @@
 A request passes the budget, the token, the faults and the gate, in that order, and is logged.
 """
 
+import re
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from threading import Lock
 
@@ -18,7 +19,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.interaction import perform
-from fhir_sandbox.rest.messages import Request, Response, log_entry
+from fhir_sandbox.rest.messages import RESULT_LIMIT, Request, Response, log_entry
 from fhir_sandbox.sandboxes import faults, gate
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
@@ -57,7 +58,7 @@ class _Turn:
         is_plain = not call.writes or not (state.settings["gate"] or kind in ("conflict", "lost-reply"))
         response = perform(context, call) if is_plain else self._write(context, call, kind)
         state.top = context.records.view[-1]
-        return response
+        return _within_limit(self.request, call, response)
 
     def _write(self, context: Context, call: Call, kind: str) -> Response:
         """The gate and these faults depend on what the write would change, so it is tried first."""
@@ -88,12 +89,27 @@ class _Turn:
             entry["by"] = self.access.client
         if self.fault:
             entry["fault"] = self.fault.kind
-        if entry.get("fault") == "lost-reply":  # what the agent never got is no evidence that it looked
-            entry["status"] = faults.lost_reply().status
-            for each in entry.get("entries", ()):
-                each.pop("returned", None)
-                each.pop("searched", None)
+        if entry.get("fault") == "lost-reply":
+            return _unseen(entry) | {"status": faults.lost_reply().status}
         return entry
+
+
+def _within_limit(request: Request, call: Call, response: Response) -> Response:
+    """A tool's result is never cut short: the model would miss what it was credited with having read."""
+    limit = request.headers.get(RESULT_LIMIT, "")
+    if not re.fullmatch(r"[0-9]{1,12}", limit) or len(response.body) <= int(limit):
+        return response
+    cause = f"the reply has {len(response.body):,} bytes, and a tool gives {int(limit):,} at most"
+    if not call.writes:
+        raise FhirError(400, f"{cause}; narrow the search, or use _count, _elements or _summary", "too-costly")
+    shorter = Response.noting(response.status, f"it was carried out, but {cause}; search to see what was written")
+    return replace(response, body=shorter.body, is_outcome=True, facts=_unseen(response.facts))
+
+
+def _unseen(facts: dict[str, Json]) -> dict[str, Json]:
+    """What the agent never got is no evidence that it looked."""
+    kept = {key: value for key, value in facts.items() if key not in ("returned", "searched")}
+    return kept | ({"entries": list(map(_unseen, facts["entries"]))} if "entries" in facts else {})
 
 
 @dataclass

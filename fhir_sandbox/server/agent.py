@@ -1,11 +1,9 @@
 """The routes that an agent is given. None reaches a goal, a reset or another sandbox."""
 
-import asyncio
 import re
 from typing import get_args
 
 from fastapi import FastAPI
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -15,6 +13,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import messages
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
+from fhir_sandbox.server.inline import blocking, pause
 from fhir_sandbox.tasks.shape import Outcome
 
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
@@ -27,14 +26,14 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
     async def fhir(request: Request) -> Response:
         id, base, own = await read_fhir_request(request, limits, _BASE)
         steps = serving.exchange(id, base, own)
-        while not isinstance(step := await run_in_threadpool(next, steps), messages.Response):
-            await asyncio.sleep(step)
+        while not isinstance(step := await blocking(request, steps.__next__), messages.Response):
+            await pause(request, step)
         return fhir_response(step)
 
     async def task(request: Request) -> Response:
         id = request.path_params["id"]
         return json_response(
-            await run_in_threadpool(serving.briefing, id) | {"fhir_url": urls(request, id)["fhir_url"]}
+            await blocking(request, serving.briefing, id) | {"fhir_url": urls(request, id)["fhir_url"]}
         )
 
     async def finish(request: Request) -> Response:
@@ -45,7 +44,7 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
         if not isinstance(message, str | None):
             raise FhirError(400, f"message must be a string, not {show(message)}")
         ending = Ending("answer" in given, given.get("answer"), outcome or "done", message)
-        await run_in_threadpool(serving.finish, request.path_params["id"], ending)
+        await blocking(request, serving.finish, request.path_params["id"], ending)
         return json_response({"finished": True})
 
     # Plain routes: FastAPI's own would spend more on each request than a read does.

@@ -8,20 +8,20 @@ from itertools import islice
 from types import NoneType
 
 from fastapi import FastAPI
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from fhir_sandbox.grading.episode import Ending, Status
-from fhir_sandbox.r4.lossless import Json, dumps, loads, show
+from fhir_sandbox.r4.lossless import Json, as_list, dumps, loads, show
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.export import NDJSON
-from fhir_sandbox.sandboxes import gate, leases, review
+from fhir_sandbox.sandboxes import gate, leases, review, snapshots
 from fhir_sandbox.sandboxes.audit import audit_events
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.sandboxes.tokens import episode_token
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
+from fhir_sandbox.server.inline import blocking
 
 Body = dict[str, Json]
 Handler = Callable[[Request, str, Body], Response]
@@ -80,6 +80,15 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
             {"changes": [{key: getattr(each, key) for key in keys} for each in review.diff(sandboxes, id)]}
         )
 
+    def snapshot(_request: Request, id: str, body: Body) -> Response:
+        if body.get("at") not in ("before", "after") or (_text(body, "read") is None) == (
+            _text(body, "search") is None
+        ):
+            raise FhirError(400, 'give at, which is "before" or "after", and either read or search')
+        record = snapshots.snapshot(sandboxes, id, at_start=body["at"] == "before")
+        found = record.search(body["search"]) if body.get("read") is None else as_list(record.read(body["read"]))
+        return json_response({"resources": found})
+
     def log(request: Request, id: str, _body: Body) -> Response:
         if not re.fullmatch(r"[0-9]{1,15}", start := request.query_params.get("from", "0")):
             raise FhirError(400, f"from must be a position in the log, from 0, not {show(start)}")
@@ -133,13 +142,13 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
     async def look(request: Request) -> Response:
         require_token(request)
         id, base, own = await read_fhir_request(request, sandboxes.limits, _OWN_BASE)
-        return fhir_response(await run_in_threadpool(review.look, Visit(sandboxes, id, base), own))
+        return fhir_response(await blocking(request, review.look, Visit(sandboxes, id, base), own))
 
     def guarded(handler: Handler, keys: tuple[str, ...]) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
             require_token(request)
             body = await read_object(request, sandboxes.limits, keys) if keys else {}
-            return await run_in_threadpool(handler, request, request.path_params.get("id", ""), body)
+            return await blocking(request, handler, request, request.path_params.get("id", ""), body)
 
         return endpoint
 
@@ -151,6 +160,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         ("POST", f"{one}/reset", reset, ("task", "settings")),
         ("GET", f"{one}/status", status, ()),
         ("GET", f"{one}/diff", diff, ()),
+        ("POST", f"{one}/snapshot", snapshot, ("at", "read", "search")),
         ("GET", f"{one}/log", log, ()),
         ("GET", f"{one}/audit", audit, ()),
         ("GET", f"{one}/held", held, ()),

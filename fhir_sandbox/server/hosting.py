@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import uvicorn
+from fastapi import FastAPI
 
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.population.recipe import Progress, Recipe
@@ -33,6 +34,7 @@ class Hosted:
     url: str  # from this machine
     token: str
     sandboxes: Sandboxes
+    app: FastAPI
     stopped: threading.Event  # to wait on: Ctrl-C within a thread's join() makes every later join() return at once
 
 
@@ -72,7 +74,7 @@ def host(
     token = token or secrets.token_hex(16)
     with _listen(address) as listener, open_sandboxes(recipe, db, progress, settings) as sandboxes:
         config = uvicorn.Config(
-            create_app(sandboxes, token, address.public_url),
+            app := create_app(sandboxes, token, address.public_url),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -91,7 +93,7 @@ def host(
             if not server.started:
                 raise SandboxError("the server did not start")
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(bound, f"[{bound}]" if ":" in bound else bound)
-            yield Hosted(f"http://{name}:{port}", token, sandboxes, server.stopped)
+            yield Hosted(f"http://{name}:{port}", token, sandboxes, app, server.stopped)
         finally:
             sandboxes.closing.set()
             server.should_exit = True

@@ -18,7 +18,7 @@ def _page() -> Page:
     return assemble("live")
 
 
-def _live(_: Request) -> Response:
+async def _live(_: Request) -> Response:
     page = _page()
     headers = {
         "Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'",

@@ -5,7 +5,6 @@ from html import escape
 from urllib.parse import parse_qsl, urlencode
 
 from fastapi import FastAPI
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
@@ -17,6 +16,7 @@ from fhir_sandbox.sandboxes.review import look
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.server.exchange import json_response, read_body, urls
+from fhir_sandbox.server.inline import blocking
 
 _PRIVATE = {"Cache-Control": "no-store", "Pragma": "no-cache"}
 _PICKER = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Choose a patient</title>
@@ -71,7 +71,7 @@ def add_smart_routes(app: FastAPI, serving: Serving) -> None:
                 else request.scope["query_string"]
             )
             visit = Visit(serving.sandboxes, id, urls(request, id)["fhir_url"])
-            response = await run_in_threadpool(answer, visit, dict(parse_qsl(sent.decode(errors="replace"))))
+            response = await blocking(request, answer, visit, dict(parse_qsl(sent.decode(errors="replace"))))
             response.headers.update(_PRIVATE)
             return response
 

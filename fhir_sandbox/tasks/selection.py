@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
 
 from fhir_sandbox.errors import InputError, shorten, suggest
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
@@ -19,13 +18,17 @@ from fhir_sandbox.tasks.task import Task, explain, read_task
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
-class Listed(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class Listed:
     """A family's tasks are drawn only once they are chosen."""
 
     id: str
     family: str
     path: Path
     load: Callable[[], Task]
+
+    def __repr__(self) -> str:
+        return self.id
 
 
 @dataclass(frozen=True)

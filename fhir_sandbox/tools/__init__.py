@@ -1,0 +1,1 @@
+"""A sandbox as named tools, for MCP, the built-in agent and the frameworks."""

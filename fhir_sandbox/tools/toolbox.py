@@ -1,0 +1,107 @@
+"""Calling the tools. Each call is an HTTP request as the agent, so the log, the gate, faults and scopes hold."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+import httpx
+
+from fhir_sandbox.errors import SandboxError, shorten, suggest
+from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.rest.bodies import JSON_PATCH
+from fhir_sandbox.rest.messages import FHIR_JSON, RESULT_LIMIT
+from fhir_sandbox.tools.definitions import TOOLS, Asked
+
+MAX_RESULT_BYTES = 60_000
+_BY_NAME = {each.name: each for each in TOOLS}
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
+_OWN_HEADERS = ("if-match", "if-none-match", "if-none-exist", "if-modified-since", "prefer", "content-type", "accept")
+_AS_IS = "%/:?&=,+$*[]|"
+_SHOWN_HEADERS = ("Location", "Content-Location", "Retry-After")
+
+
+class Unreachable(SandboxError):
+    """The sandbox did not answer, which is no fault of the agent's."""
+
+
+class Told(NamedTuple):
+    """Of a call."""
+
+    text: str
+    status: int | None = None  # None if no request was sent
+    finished: bool = False
+
+    @property
+    def is_error(self) -> bool:
+        return self.status is None or self.status >= 400
+
+
+@dataclass
+class Toolbox:
+    client: httpx.Client
+    sandbox_url: str
+    access_token: str | None = None
+    max_bytes: int = MAX_RESULT_BYTES
+
+    def call(self, name: str, arguments: Json) -> Told:
+        """`arguments` may be JSON text, which keeps a number's digits. A bad call is told of. Raises Unreachable."""
+        if (tool := _BY_NAME.get(name)) is None:
+            return Told(f'there is no tool "{shorten(name)}"{suggest(name, _BY_NAME)}')
+        try:
+            given = tool.read(arguments)
+            return self.request(tool.ask(**given)) if tool.ask else self.finish(given)
+        except ValueError as error:
+            return Told(str(error))
+
+    def finish(self, ending: dict[str, Json]) -> Told:
+        response = self._send("POST", f"{self.sandbox_url}/finish", dumps(ending), httpx.Headers())
+        return Told(_text(response), response.status_code, response.is_success)
+
+    def request(self, asked: Asked) -> Told:
+        """Raises ValueError, or Unreachable."""
+        if asked.method not in _METHODS:
+            raise ValueError(f'"{shorten(asked.method)}" is not a method; use one of {", ".join(_METHODS)}')
+        body = asked.body
+        content = None if body is None else body.encode(errors="replace") if isinstance(body, str) else dumps(body)
+        is_patch = asked.method == "PATCH" and (content or b"").lstrip().startswith(b"[")
+        headers = httpx.Headers({"Content-Type": JSON_PATCH if is_patch else FHIR_JSON, "Accept": FHIR_JSON})
+        for name, value in (asked.headers or {}).items():
+            if name.lower() not in _OWN_HEADERS or not value.isprintable():
+                raise ValueError(
+                    f'the header "{shorten(name)}" cannot be sent; use one line of {", ".join(_OWN_HEADERS)}'
+                )
+            headers[name] = value.strip() if value.isascii() else quote(value.strip(), safe=_AS_IS)
+        headers[RESULT_LIMIT] = str(self.max_bytes)
+        if self.access_token:
+            headers["Authorization"] = f"Bearer {self.access_token}"
+        response = self._send(asked.method, self._url(asked.path), content, headers)
+        return Told(_text(response), response.status_code)
+
+    def _url(self, path: str) -> str:
+        """Never outside this sandbox's FHIR base. A link may name the server by another host."""
+        if re.match(r"https?://", path, re.IGNORECASE):
+            id = self.sandbox_url.rpartition("/")[2]
+            own = f"/s/{re.escape(id)}" + ("|" if id == "default" else "")
+            if (found := re.fullmatch(rf"\w+://[^/?]+(?:/[^?]*?)??(?:{own})/fhir([/?].*)?", path, re.DOTALL)) is None:
+                raise ValueError(f"{shorten(path)} is not in this record; give a path such as Patient?name=okafor")
+            path = found[1] or ""
+        if {".", ".."} & set(unquote(path.partition("?")[0]).split("/")):
+            raise ValueError("a path has no . or .. in it")
+        return f"{self.sandbox_url}/fhir/{quote(path.lstrip('/'), safe=_AS_IS, errors='replace')}"
+
+    def _send(self, method: str, url: str, content: bytes | None, headers: httpx.Headers) -> httpx.Response:
+        try:
+            return self.client.request(method, url, content=content, headers=headers)
+        except httpx.InvalidURL as error:
+            raise ValueError(f"the path cannot be sent: {error}") from None
+        except httpx.TransportError as error:
+            raise Unreachable(f"the sandbox did not answer: {error}") from None
+
+
+def _text(response: httpx.Response) -> str:
+    """A plain success is its body alone, so that it can be parsed."""
+    headers = [f"{name}: {response.headers[name]}" for name in _SHOWN_HEADERS if name in response.headers]
+    if response.status_code in (200, 201) and response.content:
+        return response.text
+    return "\n".join([f"HTTP {response.status_code}", *headers, response.text]).strip()
