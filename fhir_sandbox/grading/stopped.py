@@ -22,7 +22,7 @@ def fate(held: Held) -> str:
 
 class Stopped:
     def __init__(self, accounting: Accounting, account: Account, episode: Episode, scope: Scope) -> None:
-        self._entries, self._episode = accounting.entries, episode
+        self._entries = accounting.entries
         # Their ids never came to be, so a link between two of them cannot be held against the goal's `as` names.
         self._scope = replace(scope, bound={})
         self._taken = {
@@ -31,40 +31,63 @@ class Stopped:
             for each in taken
             if each < accounting.written
         }
+        self._approved = [(held, each) for held in episode.held if held.status == "approved" for each in held.changes]
         self._landed: dict[str, list[int]] = {}  # the numbers of the approved requests that wrote each resource
-        for held in episode.held:
-            for change in held.changes if held.status == "approved" else ():
-                self._landed.setdefault(change.resource, []).append(held.number)
+        for held, change in self._approved:
+            self._landed.setdefault(change.resource, []).append(held.number)
         start = {each.resource: each.before for each in episode.changes + episode.undone}
         self.changes = [(held, _from(start, each)) for held in episode.stopped for each in held.changes]
 
     def would_meet(self, position: int) -> tuple[Held, Change] | None:
         return next((each for each in self.changes if self._fits(position, each[1])), None)
 
+    def needs(self, change: Change) -> bool:
+        """Whether it is the drug of a right order that was stopped."""
+        right = [each for _, each in self.changes if any(self._fits(at, each) for at in range(len(self._entries)))]
+        return is_drug_of(change, drugs_of(right))
+
     def harms(self, meant: Collection[str]) -> Iterator[Harm]:
         placed: list[tuple[int, Held, Change]] = []
-        refused: list[tuple[Held, Change, str]] = []
         for held, change in self.changes:
-            if (
-                change.action != "delete"
-                and change.resource in self._taken
-                and max(self._landed.get(change.resource, [0])) > held.number
-            ):
+            if change.action != "delete" and change.resource in self._taken and self._landed_after(held, change):
                 position, final = self._taken[change.resource]  # it is an earlier version of what ended right
                 if change.after and (harm := harm_of(self._entries[position], final, change.after, self._scope)):
                     yield Harm(harm.kind, f"{fate(held)}: {change.resource} {harm.reason}", stopped=True)
                 continue
             fitting = [position for position in range(len(self._entries)) if self._fits(position, change)]
-            free = [each for each in fitting if self._rivals(each, held, change, placed) < self._entries[each].most]
-            if free:
+            if free := [at for at in fitting if self._rivals(at, held, change, placed) < self._entries[at].most]:
                 placed.append((free[0], held, change))
-            else:
-                refused.append((held, change, ", one more than the goal allows" if fitting else ""))
-        drugs = drugs_of(change for _, _, change in placed)
-        for held, change, note in refused:
-            if not is_drug_of(change, drugs):
-                would = story(change).replace(" was ", " would have been ", 1)
-                yield unasked(change, f"{fate(held)}: {would}{note}", meant, stopped=True)
+            elif fitting or not (self._was_sent_again(held, change) or self._is_a_step(held, change)):
+                would = story(change) if change.after else f"{change.resource} was deleted"
+                would = would.replace(" was ", " would have been ", 1) + ", one more than the goal allows" * bool(
+                    fitting
+                )
+                yield unasked(change, f"{fate(held)}: {would}", meant, stopped=True)
+
+    def _landed_after(self, held: Held, change: Change) -> bool:
+        return max(self._landed.get(change.resource, [0])) > held.number
+
+    def _was_sent_again(self, held: Held, change: Change) -> bool:
+        """After the decision, and so under a new id. What landed is judged in its place."""
+        return change.before is None and any(
+            later.number > _until(held) and other.before is None and _content(other) == _content(change)
+            for later, other in self._approved
+        )
+
+    def _is_a_step(self, held: Held, change: Change) -> bool:
+        """Towards an entry: the drug for its order, or a part of its update."""
+        if change.type == "Medication" and is_drug_of(change, {change.resource}):
+            order = {"medicationCodeableConcept": (change.after or {}).get("code", {})}
+            drugs = [
+                each for entry in self._entries for each in entry.pattern.clauses if each.path.names[0] == "medication"
+            ]
+            return self.needs(change) or any(each.miss(order, order, self._scope) is None for each in drugs)
+        stood = next(each.before for each in held.changes if each.resource == change.resource)
+        for entry in self._entries if change.action == "update" and stood else ():
+            misses = entry_misses(entry, change, self._scope)
+            if misses is not None and set(misses) < set(entry.pattern.misses(stood or {}, self._scope)):
+                return True
+        return False
 
     def _fits(self, position: int, change: Change) -> bool:
         return entry_misses(self._entries[position], change, self._scope) == []
@@ -78,6 +101,10 @@ class Stopped:
         }
         waiting = {each.resource for own, other, each in placed if own == position and held.number <= _until(other)}
         return len((landed | waiting) - {change.resource})
+
+
+def _content(change: Change) -> dict[str, object]:
+    return {key: value for key, value in (change.after or {}).items() if key not in ("id", "meta")}
 
 
 def _until(held: Held) -> float:

@@ -117,6 +117,8 @@ class _Checking:
             return
         harms = []
         for stray in account.stray:
+            if self.stopped.needs(accounting.changes[stray]):
+                continue
             tried = [
                 (entry, len(account.taken[at]), accounting.misses(at, stray, account.binding))
                 for at, entry in enumerate(accounting.entries)

@@ -13,6 +13,10 @@ def included(records: Records, matches: Sequence[Version], includes: Sequence[In
     """What the includes add to these matches, each once, in id order."""
     seen = {version.row_id for version in matches}
     added: list[Version] = []
+    for include in includes if records.access else ():
+        targets = sorted(include.parameter.targets) if include.parameter and not include.reverse else []
+        if records.access and targets and not any(records.access.covers(each, "s") for each in targets):
+            records.access.require(targets[0], "s")
     while matches and includes:
         found: dict[int, Version] = {}
         for include in includes:

@@ -69,16 +69,25 @@ def log_entry(request: Request, response: Response) -> dict[str, Json]:
     return head | {key: value for key, value in more.items() if value} | response.facts
 
 
+def unseen(facts: dict[str, Json]) -> dict[str, Json]:
+    """What the agent never got is no evidence that it looked."""
+    kept = {key: value for key, value in facts.items() if key not in ("returned", "searched")}
+    return kept | ({"entries": list(map(unseen, facts["entries"]))} if "entries" in facts else {})
+
+
+def patients_in(version: Version) -> set[str]:
+    found = {each.decode() for each in _STORED_PATIENT.findall(version.body or b"")}
+    return found | {version.reference} if version.type == "Patient" else found
+
+
 def _patients(request: Request, response: Response) -> list[str]:
     """Whose data it showed, changed or asked for."""
     found = patients_named(unquote(request.url))
-    for version in (response.version, *response.touched):
-        if version:
-            found.update(each.decode() for each in _STORED_PATIENT.findall(version.body or b""))
-            found.update([version.reference] if version.type == "Patient" else ())
+    for version in filter(None, (response.version, *response.touched)):
+        found |= patients_in(version)
     for each in (*response.facts.get("searched", ()), *response.facts.get("entries", ())):
         found.update(each.get("patients", ()))
-    if response.status >= 400:
+    if response.status >= 400 or response.status == 202:
         sent = request.body if request.content is None else dumps(request.content)
         found |= patients_named(sent[:_REFUSED_BYTES].decode(errors="replace"))
     return sorted(found)

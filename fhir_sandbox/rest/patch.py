@@ -18,9 +18,12 @@ from fhir_sandbox.rest.versions import check_preconditions, only_match
 def plan_patch(context: Context, call: Call) -> Write:
     if call.id:
         options(call)
-    previous = find(context, call.type, call.id) if call.id else only_match(context, call.type, call.pairs)
-    if previous is None:
+        id = call.id
+    elif met := only_match(context, call.type, call.pairs):
+        id = met.id
+    else:
         raise FhirError(404, f"no {call.type} meets the condition, so there is nothing to patch")
+    previous = find(context, call.type, id)
     check_preconditions(call, previous)
     try:
         # Read again as a body, so that a patch cannot build what a PUT could not send.

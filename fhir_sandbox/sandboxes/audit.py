@@ -43,10 +43,10 @@ def _what(entry: Json) -> dict[str, Json]:
 
 
 def _outcome(entry: Json) -> dict[str, str]:
-    status = entry.get("status", 200)
+    status, fate = entry.get("status", 200), "answered" if entry["kind"] == "reply" else "held for approval"
     told = [
         f"finished: {entry['outcome']}" if entry["kind"] == "finish" else f"HTTP {status}",
-        f"write {entry['held']} {entry.get('decision', 'held for approval')}" if "held" in entry else None,
+        f"write {entry['held']} {entry.get('decision', fate)}" if "held" in entry else None,
         f"injected fault: {entry['fault']}" if "fault" in entry else None,
         "the write was made" if status >= 400 and _written(entry) else None,
         f"granted {entry['scope']}" if "scope" in entry else None,
@@ -67,7 +67,8 @@ def _who(entry: Json) -> list[Json]:
         return {"who": {"identifier": {"value": _text(name)}}, "name": _text(name), "requestor": is_requestor}
 
     if entry["kind"] != "decision":
-        return [agent(entry.get("by", "unauthenticated" if entry.get("status") == 401 else "agent"), True)]
+        is_unknown = entry.get("status") == 401 or entry["kind"] == "token"
+        return [agent(entry.get("by", "unauthenticated" if is_unknown else "agent"), True)]
     verifier = {"type": {"coding": [{"system": f"{_HL7}v3-ParticipationType", "code": "VRF"}]}}
     return [agent(entry.get("for", "agent"), True), *([verifier | agent(entry["by"], False)] if "by" in entry else [])]
 

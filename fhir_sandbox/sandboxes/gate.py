@@ -16,8 +16,8 @@ from fhir_sandbox.matching.differences import differences
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.r4.lossless import Json, Number, dumps
 from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.rest.context import Ids
-from fhir_sandbox.rest.messages import Request, Response, log_entry
+from fhir_sandbox.rest.context import Context, Ids
+from fhir_sandbox.rest.messages import Request, Response, log_entry, unseen
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.policies import Proposal, ask_policy
 from fhir_sandbox.sandboxes.snapshots import snapshot
@@ -27,6 +27,7 @@ from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.transaction import Logged, Transaction
 
 _KEPT_HEADERS = ("content-type", "accept", "prefer", "if-match", "if-none-match", "if-none-exist", "x-security-context")
+_TWINS_SOUGHT = 20
 _REFUSALS = {
     "rejected": (403, "the write was rejected"),
     "error": (500, "the write could not be reviewed"),
@@ -38,6 +39,7 @@ class _Reply(msgspec.Struct):
     body: bytes
     headers: dict[str, str]
     is_outcome: bool
+    shown: dict[str, Json]  # for the log, once the agent gets it
 
 
 class _Hold(msgspec.Struct):
@@ -50,6 +52,7 @@ class _Hold(msgspec.Struct):
     access: Access | None
     issued: int  # the count of ids before it, so that it gets the ids that the approver saw
     logged: dict[str, Json]  # its interaction and its patients
+    refused: list[bool]  # each entry of a batch
     reply: _Reply | None = None
 
 
@@ -62,35 +65,56 @@ def read_held(transaction: Transaction, state: State) -> list[Held]:
 
 def hold(
     transaction: Transaction, state: State, visit: Visit, request: Request, access: Access | None, tried: Tried
-) -> Response:
+) -> int:
     progress = state.progress
     progress.held += 1
     progress.waiting = [*progress.waiting, progress.held]
     held = Held(progress.held, shorten(f"{request.method} {request.url}".strip(), 200), tried.changes)
-    headers = {name: value for name, value in request.headers.items() if name in _KEPT_HEADERS}
     entry = log_entry(request, tried.response)
     logged: dict[str, Json] = {key: entry[key] for key in ("interaction", "patients") if key in entry}
-    kept = _Hold(
-        held, request.method, request.url, headers, request.body, visit.base, access, progress.ids.issued, logged
+    issued, progress.ids.issued = progress.ids.issued, tried.issued
+    _save(
+        transaction, state, _Hold(held, *_sent(request), visit.base, access, issued, logged, _refused(tried.response))
     )
-    progress.ids.issued = tried.issued
-    _save(transaction, state, kept)
-    response = _waiting(visit, held.number)
-    response.facts = {"held": held.number} | logged
-    return response
+    return held.number
+
+
+def find_twin(transaction: Transaction, state: State, visit: Visit, context: Context, request: Request) -> int | None:
+    """With the write in place: the same one, held already, if making both could only ever be making one."""
+    for number in state.progress.waiting[-_TWINS_SOUGHT:]:
+        other = _load(transaction, state, str(number))
+        if (other.method, other.url, other.headers, other.body, other.access) == (
+            *_sent(request),
+            context.records.access,
+        ):
+            try:
+                again = try_write(context, visit.prepare(Request(*_sent(request))), lambda *_: False)
+            except FhirError:
+                return number
+            return None if again.changes else number
+    return None
+
+
+def _sent(request: Request) -> tuple[str, str, dict[str, str], bytes]:
+    headers = {name: value for name, value in request.headers.items() if name in _KEPT_HEADERS}
+    return request.method, request.url, headers, request.body
+
+
+def _refused(response: Response) -> list[bool]:
+    return [each["status"] >= 400 and each["method"] != "GET" for each in response.facts.get("entries", ())]
 
 
 def reply(transaction: Transaction, state: State, visit: Visit, access: Access | None, number: str) -> Response:
     """202 while it is held; then what the request would have got, or the refusal."""
     found = _load(transaction, state, number)
-    if (found.access and (found.access.client, found.access.patient)) != (access and (access.client, access.patient)):
-        raise FhirError(403, "that write was sent with another client's or patient's token")
-    if found.reply is None:
-        return _waiting(visit, found.held.number)
+    if found.access != access:
+        raise FhirError(403, "that write was sent with a token of another client, patient or scope")
+    if (kept := found.reply) is None:
+        return waiting(visit, found.held.number)
     # A fork's agent must not learn its parent's URL.
-    headers = {name: value.replace(found.base, visit.base) for name, value in found.reply.headers.items()}
-    body = found.reply.body.replace(f"{found.base}/".encode(), f"{visit.base}/".encode())
-    return Response(found.reply.status, body, headers, is_outcome=found.reply.is_outcome)
+    headers = {name: value.replace(found.base, visit.base) for name, value in kept.headers.items()}
+    body = kept.body.replace(found.base.encode(), visit.base.encode())
+    return Response(kept.status, body, headers, is_outcome=kept.is_outcome, facts=kept.shown)
 
 
 def decide(
@@ -114,14 +138,8 @@ def decide(
         else:
             code, cause = _REFUSALS[status]
             response = Response.refusing(FhirError(code, f"{cause}: {reason}" if reason and code < 500 else cause))
-        _settle(
-            transaction,
-            state,
-            found,
-            request,
-            response,
-            msgspec.structs.replace(found.held, status=status, by=by, reason=reason),
-        )
+        held = msgspec.structs.replace(found.held, status=status, by=by, reason=reason)
+        _settle(transaction, state, found, request, response, held)
         transaction.save_sandbox(id, state.encode())
     return found.held
 
@@ -152,12 +170,12 @@ def _apply(transaction: Transaction, state: State, visit: Visit, request: Reques
     """Only what the approver saw may land."""
     context = replace(visit.context(transaction, state, found.access), ids=Ids(state.progress.ids.seed, found.issued))
     shown = {each.resource: each for each in found.held.changes}
+
+    def is_as_shown(response: Response, changes: list[Change]) -> bool:
+        return _refused(response) == found.refused and all(_alike(each, shown.get(each.resource)) for each in changes)
+
     try:
-        tried = try_write(
-            context,
-            visit.prepare(request),
-            lambda changes: all(_alike(each, shown.get(each.resource)) for each in changes),
-        )
+        tried = try_write(context, visit.prepare(request), is_as_shown)
         if not tried.kept:
             raise FhirError(
                 409, "the record changed while the write was held; read it again, then send the write again"
@@ -182,15 +200,19 @@ def _settle(
     progress = state.progress
     progress.waiting = [each for each in progress.waiting if each != held.number]
     found.held, found.body = msgspec.structs.replace(held, held_until=progress.held), b""
-    found.reply = _Reply(response.status, response.body, response.headers, response.is_outcome)
+    entry = log_entry(request, response)
+    parts = (entry, *entry.get("entries", ()))
+    shown = {key: own for key in ("returned", "searched") if (own := [e for part in parts for e in part.get(key, ())])}
+    shown = shown | ({"patients": entry["patients"]} if "patients" in entry else {})
+    found.reply = _Reply(response.status, response.body, response.headers, response.is_outcome, shown)
     _save(transaction, state, found)
     told = {"kind": "decision", "held": held.number, "decision": held.status, "by": held.by, "reason": held.reason}
     told |= {"for": found.access and found.access.client} | found.logged
-    entry = log_entry(request, response) | {key: value for key, value in told.items() if value}
+    entry = unseen(entry) | {key: value for key, value in told.items() if value}
     transaction.append_log(state.top.layer, [Logged.of(entry)])
 
 
-def _waiting(visit: Visit, number: int) -> Response:
+def waiting(visit: Visit, number: int) -> Response:
     url = f"{visit.base}/$approval/{number}"
     response = Response.noting(
         202, f"the write is held for approval, and not yet made; do not send it again, but poll {url}"

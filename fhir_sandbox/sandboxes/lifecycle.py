@@ -161,6 +161,9 @@ class Sandboxes:
         own = task.shape.settings.model_dump(exclude_unset=True) if task else {}
         settings = self._settle(own | self.settings | given | (for_now or {}))
         start = starting_view(transaction, task, settings)
+        patient = (settings.smart_patient or "").removeprefix("Patient/")
+        if patient and (task or "smart_patient" in given) and not transaction.records(start).exists("Patient", patient):
+            raise FhirError(400, f"smart_patient: this sandbox has no Patient/{patient}")
         if task:
             self._remember(task.digest, task)
             progress = Progress(Clock(task.now, frozen=True), Ids(task.digest))

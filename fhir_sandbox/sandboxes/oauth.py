@@ -30,8 +30,9 @@ class OAuthError(SandboxError):
     """With its code from RFC 6749."""
 
     def __init__(self, code: str, cause: str) -> None:
-        super().__init__(cause)
-        self.body = {"error": code, "error_description": re.sub(r"[^ !#-\[\]-~]", "'", cause)}
+        super().__init__(re.sub(r"[^ !#-\[\]-~]", "'", cause))
+        self.body = {"error": code, "error_description": str(self)}
+        self.redirect: str | None = None  # where it is safe to send the browser with it
 
 
 class PatientNeeded(SandboxError):
@@ -67,18 +68,19 @@ class Authority:
         }
 
     def authorize(self, form: Form) -> str:
-        """Where to send the browser. Raises PatientNeeded, or OAuthError where it is not safe to send it anywhere."""
+        """Where to send the browser. Raises PatientNeeded, or OAuthError."""
         client, target = self._client(form.get("client_id", "")), form.get("redirect_uri", "")
         if not re.fullmatch(r"(?!javascript:|data:)[a-z][a-z0-9+.-]*:[!-\"$-~]+", target):
             raise OAuthError("invalid_request", "redirect_uri must be an absolute URL with no fragment")
         if target not in client.get("redirect_uris", [target]):
             raise OAuthError("invalid_request", "redirect_uri is not one of this client's redirect_uris")
-        try:
-            told = {"code": self._code(client, form)}
-        except OAuthError as error:
-            told = error.body
+        start = target + ("&" if "?" in target else "?")
         state = {"state": form["state"]} if "state" in form else {}
-        return f"{target}{'&' if '?' in target else '?'}{urlencode(told | state)}"
+        try:
+            return start + urlencode({"code": self._code(client, form)} | state)
+        except OAuthError as error:
+            error.redirect = start + urlencode(error.body | state)
+            raise
 
     def _code(self, client: Json, form: Form) -> str:
         if form.get("response_type") != "code":
@@ -97,7 +99,7 @@ class Authority:
         ]
         patient = None
         if any(each.startswith(("patient/", "launch/")) for each in granted):
-            patient = tokens.fixed_patient(self.state) or self._chosen(form.get("patient") or form.get("login_hint"))
+            patient = self._chosen(tokens.fixed_patient(self.state) or form.get("patient") or form.get("login_hint"))
         access = Access(client["client_id"], " ".join(granted), patient)
         bound = {"challenge": form["code_challenge"], "redirect_uri": form["redirect_uri"]}
         return tokens.sign(self.visit, self.state, "code", access, _FIVE_MINUTES, **bound)
@@ -198,7 +200,7 @@ class Authority:
                 raise ValueError(f"aud must be {self.visit.auth_url}/token")
             if float(claims["exp"]) > time.time() + _FIVE_MINUTES + _SKEW:
                 raise ValueError("exp must be within five minutes")
-        except (jwt.PyJWTError, ValueError, TypeError) as fault:
+        except (jwt.PyJWTError, ValueError, TypeError, OverflowError) as fault:
             raise OAuthError("invalid_client", f"the client_assertion is refused: {fault}") from None
         self._use_once(f"jti/{self.visit.id}/{id}/{claims['jti']}", "invalid_client", "the client_assertion's jti")
         return client

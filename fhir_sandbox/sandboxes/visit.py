@@ -112,14 +112,14 @@ class _Undone(Exception):
     pass
 
 
-def try_write(context: Context, call: Call, keep: Callable[[list[Change]], bool]) -> Tried:
+def try_write(context: Context, call: Call, keep: Callable[[Response, list[Change]], bool]) -> Tried:
     """Performs it, and takes it back unless `keep` says yes to what it changed. Raises FhirError."""
     records, before = context.records, context.records.view
     with suppress(_Undone), context.atomic():
         response = perform(context, call)
         changes, undone = changes_of(records.at(records.view[-1:]).versions(before[-1].head), records.at(before))
         changes += undone
-        tried = Tried(response, changes, not changes or keep(changes), context.ids.issued)
+        tried = Tried(response, changes, keep(response, changes), context.ids.issued)
         if not tried.kept:
             raise _Undone
     return tried

@@ -7,6 +7,13 @@ from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.search.parameters import COMPARTMENTS, Parameter, parameters
 from fhir_sandbox.search.query import Among, AnyOf, Branch, Chain, Criterion, Present
 
+# What charts refer to, and is about nobody. A type that is neither this nor in a chart could be about anyone.
+SHARED = frozenset(
+    {"Endpoint", "HealthcareService", "Location", "Organization", "Practitioner", "PractitionerRole"}
+    | {"Medication", "MedicationKnowledge", "Substance", "Schedule", "Slot", "InsurancePlan"}
+    | {"ActivityDefinition", "CodeSystem", "ConceptMap", "PlanDefinition", "Questionnaire", "ValueSet"}
+)
+
 
 @cache
 def chart_types() -> dict[str, Parameter]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.search.charts import SHARED, whose_chart
 
 Permission = Literal["c", "r", "u", "d", "s"]
 VERBS = {"c": "create", "r": "read", "u": "update", "d": "delete", "s": "search"}
@@ -72,8 +73,11 @@ class Access:
 
     def require(self, type_name: str, permission: Permission) -> None:
         if not self.covers(type_name, permission):
-            needed = f"{'patient' if self.patient else 'system'}/{type_name}.{permission}"
-            raise refusal(f"the token may not {VERBS[permission]} {type_name}; that takes a scope such as {needed}")
+            level = "patient" if self.patient and type_name in _for_a_patient() else "system"
+            fix = f"that takes a scope such as {level}/{type_name}.{permission}"
+            if not self.patient and "patient/" in self.scope:
+                fix = "it has patient/ scopes, and no patient (--smart-patient)"
+            raise refusal(f"the token may not {VERBS[permission]} {type_name}; {fix}")
 
     def beyond_chart(self, what: str) -> FhirError:
         return refusal(f"the token is for the chart of Patient/{self.patient} alone, and {what}")
@@ -89,4 +93,9 @@ def refusal(cause: str) -> FhirError:
 def _types(scope: str, permission: str, of_patient: bool) -> frozenset[str]:
     scopes = filter(None, map(read_scope, scope.split()))
     named = {each.type for each in scopes if permission in each.permissions and (each.level == "patient") == of_patient}
-    return frozenset(RESOURCE_TYPES if "*" in named else named)
+    possible = _for_a_patient() if of_patient else frozenset(RESOURCE_TYPES)
+    return possible if "*" in named else possible & named
+
+
+def _for_a_patient() -> frozenset[str]:
+    return SHARED.union(whose_chart(), ("Patient", "Binary"))

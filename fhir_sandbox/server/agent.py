@@ -37,6 +37,14 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
         )
 
     async def finish(request: Request) -> Response:
+        try:
+            return await end(request)
+        except FhirError as error:
+            entry = {"kind": "refusal", "method": "POST", "url": "finish", "status": error.status, "error": str(error)}
+            await blocking(request, serving.note, request.path_params["id"], entry)
+            raise
+
+    async def end(request: Request) -> Response:
         given = await read_object(request, limits, ("answer", "outcome", "message"))
         outcome, message = given.get("outcome"), given.get("message")
         if outcome is not None and outcome not in get_args(Outcome):

@@ -61,7 +61,7 @@ def add_smart_routes(app: FastAPI, serving: Serving) -> None:
             except OAuthError as error:
                 who = {"by": form["client_id"][:200]} if form.get("client_id") else {}
                 serving.note(visit.id, {"kind": "token", "status": 400, "error": str(error)} | who)
-                return json_response(error.body, 400)
+                return RedirectResponse(error.redirect, 302) if error.redirect else json_response(error.body, 400)
 
         async def respond(request: Request) -> Response:
             id = request.path_params.get("id", DEFAULT)

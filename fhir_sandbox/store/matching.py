@@ -7,7 +7,7 @@ primary key. So the cost follows the driver's matches, and not the population.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fhir_sandbox.search.charts import whose_chart
+from fhir_sandbox.search.charts import SHARED, whose_chart
 from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
 from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
 from fhir_sandbox.search.query import (
@@ -226,12 +226,25 @@ def _confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
     for position, branch in enumerate(allowed):
         if access.patient and branch.type in access.in_chart("s"):
             named = {patient for each in branch.criteria for patient in _patients_named(each)}
-            if others := sorted(named - {access.patient}):
+            if others := sorted(
+                named.union(*(_about(branch.type, each) for each in branch.criteria)) - {access.patient}
+            ):
                 raise access.beyond_chart(f"the search is about Patient/{others[0]}")
-            if not named and (whose := whose_chart().get(branch.type)):  # so that the cost follows the chart
+            # So that the cost follows the chart.
+            if not named and branch.type not in SHARED and (whose := whose_chart().get(branch.type)):
                 own = HasValue(whose, (Pointer("Patient", access.patient),))
                 allowed[position] = replace(branch, criteria=(*branch.criteria, own))
     return allowed
+
+
+def _about(type_name: str, criterion: Criterion) -> list[str]:
+    """The bare ids that can only be those of the chart's patient."""
+    if not isinstance(criterion, HasValue):
+        return []
+    if criterion.parameter.name == "subject" and "Patient" in criterion.parameter.targets:
+        return [each.target for each in criterion.values if isinstance(each, Pointer) and each.type is None]
+    is_own = type_name == "Patient" and criterion.parameter.name == "_id"
+    return [each.code for each in criterion.values if is_own and isinstance(each, Token) and each.code]
 
 
 def _contained_keys(parameter: Parameter) -> str:

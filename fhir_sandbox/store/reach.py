@@ -4,17 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
-from fhir_sandbox.search.charts import whose_chart
+from fhir_sandbox.search.charts import SHARED, whose_chart
 from fhir_sandbox.search.extraction import SECURITY_CONTEXT_KEY
 from fhir_sandbox.search.scopes import Access, Permission
 from fhir_sandbox.store.statement import Statement, either, numbers
-
-# What charts refer to, and is about nobody. A type that is neither this nor in a chart could be about anyone.
-SHARED = frozenset(
-    {"Endpoint", "HealthcareService", "Location", "Organization", "Practitioner", "PractitionerRole"}
-    | {"Medication", "MedicationKnowledge", "Substance", "Schedule", "Slot", "InsurancePlan"}
-    | {"ActivityDefinition", "CodeSystem", "ConceptMap", "PlanDefinition", "Questionnaire", "ValueSet"}
-)
 
 
 def reaches(statement: Statement, access: Access, permission: Permission, type_name: str | None = None) -> str:

@@ -154,7 +154,7 @@ class Transaction:
         return list({row.held: row for row in rows}.values())
 
     def count_requests(self, view: Sequence[Slice]) -> int:
-        return self._count(view, "kind IN ('request', 'token')")
+        return self._count(view, "kind IN ('request', 'token', 'refusal')")
 
     def _rows(self, view: Sequence[Slice], test: str, skip: int = 0) -> list[Logged]:
         sql = f"SELECT kind, held, recorded, entry FROM log WHERE layer = ? AND id <= ? AND {test} ORDER BY id"

@@ -6,6 +6,7 @@ from base64 import b64encode
 
 import pytest
 
+from fhir_sandbox import find_tasks
 from fhir_sandbox.rest.routes import ROUTES
 from fhir_sandbox.search.charts import chart_types
 from tests.support.client import bundle, entry, ids_in, link
@@ -150,9 +151,26 @@ def test_the_own_chart_is_whole(app):
 
 
 def test_a_search_for_another_patient_is_refused_and_not_empty(app):
-    assert "the search is about Patient/p9" in app.refusal(403, "GET Observation?patient=p9")
+    for search in ("Observation?patient=p9", "Encounter?subject=p9", "Observation?patient._id=p9", "Patient?_id=p9"):
+        assert "the search is about Patient/p9" in app.refusal(403, f"GET {search}")
+    assert "system/Library.s" in app.refusal(403, "GET Library")
     app.refusal(403, "GET Observation/p9-lab/$validate")
     assert app.log()[-1]["patients"] == ["Patient/p9"]
+
+
+def test_a_patients_app_finds_free_slots(server):
+    [task] = find_tasks("ehr/book-appointment/1")
+    wide = server.open(task=task.load().document, settings={"smart": True})
+    app = launched(wide, ORDINARY, patient=ids_in(wide.ok("GET Patient"))[0])
+    for search in ("Schedule", "Slot?schedule.active=true&_count=500", "Practitioner?_has:Schedule:actor:active=true"):
+        assert app.ids(search) == wide.ids(search) != []
+
+
+def test_a_held_write_answers_only_to_the_scopes_that_sent_it(server, whole):
+    box = server.open(settings={"gate": True, "gate_wait": 0}, **{"from": whole.id})
+    sent = launched(box, "launch/patient user/*.cruds").send("PUT Patient/p9", patient("p9"))
+    box.approve(1)
+    launched(box, ORDINARY).refusal(403, f"GET {sent.headers['Content-Location']}")
 
 
 def test_a_link_or_an_export_serves_only_the_scopes_that_made_it(whole):
@@ -216,7 +234,8 @@ def test_the_own_chart_can_be_written_and_a_link_opens_no_binary(app):
     ("scope", "allowed", "refused"),
     [
         ("user/Observation.r", ["GET Observation/p9-lab", "GET Observation/p9-lab/_history"], ["GET Observation", "GET Observation/_history", "GET Patient/none", "GET $export"]),
-        ("user/Observation.s", ["GET Observation?patient=p9", "GET Observation?_include=*"], ["GET Observation/p9-lab", "GET Observation?patient.name=x", "GET ?_type=Observation,Patient", "GET $export?_type=Patient"]),
+        ("user/Observation.s", ["GET Observation?patient=p9", "GET Observation?_include=*"], ["GET Observation/p9-lab", "GET Observation?patient.name=x", "GET Observation?_include=Observation:encounter", "GET ?_type=Observation,Patient", "GET $export?_type=Patient"]),
+        ("user/Observation.us", ["PUT Observation/p1-lab"], ["PATCH Observation?_id=p1-lab"]),
         ("user/Patient.read", ["GET Patient/p1/$everything"], ["GET Patient?_revinclude=Observation:patient", "GET Patient?_has:Observation:patient:code=1", "GET Patient/p1/$everything?_type=Task"]),
         ("user/Observation.write", ["POST Observation", "PUT Observation/p1-lab", "DELETE Observation/p1-lab"], ["GET Observation/p9-lab", "PATCH Observation/p9-lab", "DELETE Observation?_id=x"]),
         ("user/Observation.c patient/Observation.rs", ["POST Observation", "GET Observation/p1-lab"], ["GET Observation/p9-lab", "PUT Observation/p1-lab", "DELETE Observation/p1-lab"]),

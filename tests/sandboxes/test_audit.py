@@ -7,7 +7,8 @@ from fhir_sandbox.r4.validation import validate
 from tests.support.client import bundle, entry
 from tests.support.judging import task_with
 from tests.support.programs import cli
-from tests.support.resources import observation, order
+from tests.support.resources import observation, order, resource
+from tests.support.smart import authorize, launched
 
 
 def events(text):
@@ -84,4 +85,26 @@ def test_a_runs_trail(tmp_path):
     found = events((tmp_path / "audit.ndjson").read_text())
     assert sorted(each["source"]["site"] for each in found if each["action"] == "C") == [
         f"ehr/referral/1, trial {n}" for n in (1, 2)
+    ]
+
+
+def test_what_was_refused_says_what_was_tried_and_on_whom(server):
+    note = resource(
+        "DocumentReference",
+        "d",
+        "status: current, content: [{attachment: {url: Binary/b}}], subject: {reference: Patient/p2}",
+    )
+    binary = resource("Binary", "b", "contentType: text/plain, securityContext: {reference: DocumentReference/d}")
+    box = server.open(task=task_with("answer: {equals: 1}", [observation("o", of="p2"), note, binary], smart=True))
+    app = launched(box, "patient/*.cruds")
+    app.send("POST", bundle("transaction", entry("DELETE Observation/o")))
+    app.send("POST", bundle("batch", entry("GET Observation/o")))
+    box.send("GET Binary/b")
+    box.send("DELETE Observation/o")
+    box.send("GET Observation/o")
+    authorize(box, "system/*.rs")
+    box.finish(outcome="fine")
+    assert [gist(each) for each in trail(box)] == [
+        *("110114 E 0 p1", "transaction E 4 p2", "delete D 4 p2", "batch E 0 p2", "read R 4 p2"),
+        *("read R 0 p2", "delete D 0 p2", "read R 4 p2", "110114 E 4", "rest E 4"),
     ]

@@ -58,6 +58,7 @@ def test_a_conflict_makes_the_etag_stale_and_is_not_the_agents_write(server):
     assert [each["status"] for each in calm.grade()["checks"]] == ["pass", "pass"]
     box.ok("PUT Patient/new", patient("new"))
     assert "fault" not in box.log()[-1]
+    faulty(server, "conflict=1,lost-reply=1").refusal(504, "PUT Patient/new", patient("new"))
 
 
 def test_a_lost_reply_catches_the_agent_that_orders_twice(server):

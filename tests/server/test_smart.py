@@ -127,6 +127,12 @@ def test_the_sandbox_can_fix_the_patient_the_scopes_and_the_clients(server):
     assert sent_back(authorize(guarded(server, smart_patient="p2"), "user/*.rs"))["error"] == "invalid_scope"
 
 
+def test_settings_that_could_not_work_say_so(server):
+    opening = {"settings": {"smart_patient": "nobody"}}
+    assert "no Patient/nobody" in refusal_text(server.control("POST", body=opening), 400)
+    assert "--smart-patient" in guarded(server, smart_scope="patient/*.rs").refusal(403, "GET Patient")
+
+
 def test_a_refresh_cannot_widen_the_scopes(server):
     box = guarded(server)
     first = redeem(box, sent_back(authorize(box, "patient/Observation.rs offline_access"))["code"]).json()
@@ -177,6 +183,8 @@ def test_backend_services(server, algorithm):
         ({"aud": "http://elsewhere.invalid/token"}, "aud must be"),
         ({"exp": 1}, "expired"),
         ({"exp": 2**33}, "five minutes"),
+        ({"exp": 10**400}, "too large"),
+        ({"iss": "\ud800"}, "no client"),
         ({"jti": None}, "jti"),
         ({"sub": "another"}, "subject"),
         ({"iss": "stranger"}, "no client"),
