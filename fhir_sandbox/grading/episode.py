@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import descendants
-from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.lossless import Json, Resource, show
+from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.view import Version, View
 from fhir_sandbox.store.writing import AGENT
+from fhir_sandbox.tasks.shape import Outcome
 
 
 class Written(msgspec.Struct):
@@ -65,6 +67,16 @@ class Ending(msgspec.Struct):
     answer: Json = None
     outcome: str = "done"
     message: str | None = None
+
+
+def read_ending(given: dict[str, Json]) -> Ending:
+    """From the body of finish. Raises FhirError."""
+    outcome, message = given.get("outcome"), given.get("message")
+    if outcome is not None and outcome not in get_args(Outcome):
+        raise FhirError(400, f"outcome must be {' or '.join(get_args(Outcome))}, not {show(outcome)}")
+    if not isinstance(message, str | None):
+        raise FhirError(400, f"message must be a string, not {show(message)}")
+    return Ending("answer" in given, given.get("answer"), outcome or "done", message)
 
 
 class Episode(Ending):

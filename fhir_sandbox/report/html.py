@@ -4,11 +4,12 @@ import gzip
 from collections.abc import Iterator
 from itertools import islice
 
-from fhir_sandbox.errors import shorten
+from fhir_sandbox.errors import InputError, shorten
 from fhir_sandbox.pages.assembly import assemble
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, dumps
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.statistics import summary_document
+from fhir_sandbox.runs.thresholds import read_threshold, rule
 from fhir_sandbox.tasks.task import family_of
 
 _BLOCK = 25  # episodes that are compressed together; the page unpacks one block to show one of them
@@ -19,7 +20,21 @@ def report_html(folder: RunFolder, saved: Saved) -> bytes:
     """Raises InputError."""
     summary = summary_document(saved.results, len(saved.missing))
     data = {"name": folder.path.resolve().name, "run": saved.description, "summary": summary, "rows": _rows(saved)}
-    return assemble("report", data | {"block": _BLOCK}, _blocks(folder, len(saved.results))).html
+    more = {"block": _BLOCK, "thresholds": list(_thresholds(saved))}
+    return assemble("report", data | more, _blocks(folder, len(saved.results))).html
+
+
+def _thresholds(saved: Saved) -> Iterator[dict[str, str]]:
+    """Those that the run was given."""
+    groups = {(each.family, each.category) for each in saved.results}
+    for text in map(str, as_list(saved.description.get("fail_under"))):
+        try:
+            status = rule(
+                read_threshold(text, saved.description["trials"], groups), saved.results, len(saved.missing)
+            ).status
+        except InputError:  # none of its tasks has run
+            status = "not judged"
+        yield {"text": text, "status": status}
 
 
 def _rows(saved: Saved) -> list[dict[str, Json]]:

@@ -17,7 +17,7 @@ from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.rest.export import NDJSON
 from fhir_sandbox.tasks.faults import TaskError, location_of
 
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS, _CONTROL_SECONDS = 10, 300
 
 
 class ControlError(SandboxError):
@@ -54,6 +54,7 @@ class Control:
     def __init__(self, url: str, token: str, transport: httpx.BaseTransport | None = None) -> None:
         headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
         self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)}, transport=transport)
+        self._client.timeout = httpx.Timeout(_CONTROL_SECONDS, connect=_CONNECT_SECONDS)
         self.url = url.rstrip("/").removesuffix("/fhir")
 
     def close(self) -> None:

@@ -9,8 +9,10 @@ from concurrent.futures import Future, wait
 import httpx
 
 from fhir_sandbox.errors import InputError, shorten
+from fhir_sandbox.grading.episode import read_ending
 from fhir_sandbox.limits import DEFAULT_LIMITS, MEGABYTE
-from fhir_sandbox.r4.lossless import JsonError, dumps, loads, parse
+from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
+from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.control import Opened, http_client
@@ -18,7 +20,6 @@ from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
-_FINISH_KEYS = ("answer", "outcome", "message")
 # What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
 _NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
 
@@ -38,9 +39,15 @@ class Deployed:
         for position, header in enumerate(headers, 1):
             if (found := re.fullmatch(r"\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*?)\s*", header, re.ASCII)) is None:
                 raise InputError(f'--agent-header number {position} must look like "Name: value", in ASCII')
+            if found[1].lower() in ("content-length", "transfer-encoding"):
+                raise InputError(f"--agent-header cannot set {found[1]}")
             own[found[1]] = found[2]
         self._client, self._timeout, self._stopping = http_client(headers=own), timeout, threading.Event()
-        self._plain = http_client()  # for the sandbox, which must not get the agent's credentials
+        given = [each.partition(":")[2].strip() for each in headers] + [self._url.password]
+        given += [value for _, value in self._url.params.multi_items()]
+        self._keys = sorted({part for each in given for part in (each, *each.split()[1:]) if len(part) > 3}, key=len)[
+            ::-1
+        ]
 
     def stop(self) -> None:
         self._stopping.set()
@@ -50,29 +57,38 @@ class Deployed:
         threading.Thread(target=self._post, args=(sandbox, reply), daemon=True).start()
         deadline = time.monotonic() + self._timeout
         while not wait([reply], _POLL_SECONDS).done:
-            if self._stopping.is_set():
-                raise AgentUnavailable("the run was stopped")
-            if time.monotonic() > deadline:
+            if self._stopping.is_set() or time.monotonic() > deadline:
                 return Conduct({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
         try:
             status, body = reply.result()
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
             raise AgentUnavailable(f"the agent cannot be reached: {error}; check --agent-url") from None
-        except (httpx.HTTPError, ValueError) as error:
-            return Conduct({"failure": f"the agent's reply broke off: {error or type(error).__name__}"})
-        text = body[:KEPT_BYTES].decode("utf-8-sig", "replace").strip()
+        except Exception as error:
+            cause = self._masked(str(error) or type(error).__name__)
+            return Conduct({"failure": f"the agent's reply broke off: {cause}"}, is_working=lambda: False)
+        text = self._masked(body.decode("utf-8-sig", "replace")).strip()[:KEPT_BYTES]
         output = {"reply": text} if text else {}
         if status >= 300:
             told = (
                 f"it answered HTTP {status}; check --agent-url and --agent-header" if status in _NOT_REACHED else None
             )
+            failure = f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")
+            # A gateway may have given up on an agent that goes on.
             return Conduct(
-                {"failure": f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")}, output, told
+                {"failure": failure}, output, told, is_working=(lambda: False) if status in (502, 504) else None
             )
-        if status == 202:
-            return Conduct(output=output, will_finish=True)
-        fault = self._finish(sandbox, body) if text else None
-        return Conduct(output=output, unless_finished=fault and f"the agent's reply is not a body of finish: {fault}")
+        if status == 202 or not text:
+            return Conduct(output=output, will_finish=status == 202)
+        try:
+            return Conduct(_ending(body), output)
+        except (JsonError, FhirError) as fault:
+            return Conduct(output=output, unless_finished=f"the agent's reply is not a body of finish: {fault}")
+
+    def _masked(self, text: str) -> str:
+        """An error page may repeat the request."""
+        for key in self._keys:
+            text = text.replace(key, "[hidden]")
+        return text
 
     def _post(self, sandbox: Opened, reply: Future[tuple[int, bytes]]) -> None:
         """It outlasts the episode's time, since the reply tells when a late agent has stopped."""
@@ -89,17 +105,13 @@ class Deployed:
         except Exception as error:
             reply.set_exception(error)
 
-    def _finish(self, sandbox: Opened, body: bytes) -> str | None:
-        """Other keys, such as a count of tokens, are left out. If it has called finish itself, that stands."""
-        try:
-            said = parse(body, DEFAULT_LIMITS.nesting // 2)
-        except JsonError:
-            said = None
-        if not isinstance(said, dict):
-            return 'it must be a JSON object such as {"answer": 3.1}'
-        ending = {key: said[key] for key in _FINISH_KEYS if key in said}
-        try:
-            response = self._plain.post(f"{sandbox.sandbox_url}/finish", content=dumps(ending))
-        except httpx.HTTPError as error:
-            raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
-        return loads(response.content)["issue"][0]["diagnostics"] if response.status_code in (400, 413) else None
+
+def _ending(body: bytes) -> dict[str, Json]:
+    """Other keys, such as a count of tokens, are left out. Raises JsonError or FhirError."""
+    try:
+        said = parse(body, DEFAULT_LIMITS.nesting // 2)
+    except JsonError:
+        said = None
+    if not isinstance(said, dict):
+        raise JsonError('it must be a JSON object such as {"answer": 3.1}')
+    return {key: said[key] for key in ("answer", "message") if key in said} | {"outcome": read_ending(said).outcome}

@@ -96,7 +96,7 @@ class RunFolder:
 
     def read_documents(self) -> Iterator[tuple[str, dict[str, Json]]]:
         """The tasks as plain JSON, each with its place. Raises InputError."""
-        self._require_run()
+        self.require_run()
         for place, document in _read_lines(self.tasks):
             if not isinstance(document, dict) or not isinstance(document.get("id"), str | int):
                 raise InputError(f"{place}: this is not a task")
@@ -115,8 +115,8 @@ class RunFolder:
 
     def read_episodes(self) -> Iterator[tuple[str, Record]]:
         """Each with its place. Raises InputError."""
-        self._require_run()
-        for place, record in _read_lines(self.episodes):
+        self.require_run()
+        for place, record in _read_lines(self.episodes, may_be_cut=True):
             if not isinstance(record, dict) or type(record.get("format")) is not int:
                 raise InputError(f"{place}: this is not an episode")
             if record["format"] > FORMAT:
@@ -126,11 +126,15 @@ class RunFolder:
             yield place, record
 
     def read_description(self) -> dict[str, Json]:
-        """Empty if it is lost."""
+        """Raises InputError: without it, a part of a run could pass for the whole."""
         try:
-            return dict(loads(self.description.read_bytes().removeprefix(BOM_UTF8)))
-        except (OSError, TypeError, ValueError, msgspec.DecodeError):
-            return {}
+            found = loads(self.description.read_bytes().removeprefix(BOM_UTF8))
+        except (OSError, ValueError, msgspec.DecodeError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise InputError(f"{self.description} cannot be read ({cause}); restore it") from None
+        if not isinstance(found, dict) or type(found.get("trials")) is not int:
+            raise InputError(f"{self.description} does not give the number of trials; restore it")
+        return found
 
     def read_results(self) -> Saved:
         """Needs no pack. Raises InputError."""
@@ -143,12 +147,12 @@ class RunFolder:
             if (first := places.setdefault((result.digest, result.trial), place)) != place:
                 raise InputError(f"{place}: trial {result.trial} of {result.task} is also at {first}; keep one")
         description = self.read_description()
-        trials = range(1, description["trials"] + 1) if isinstance(description.get("trials"), int) else ()
+        trials = range(1, description["trials"] + 1)
         planned = [(str(document["id"]), digest_of(document)) for _, document in self.read_documents()]
         missing = [(id, trial) for id, digest in planned for trial in trials if (digest, trial) not in places]
         return Saved(results, missing, description)
 
-    def _require_run(self) -> None:
+    def require_run(self) -> None:
         if not self.episodes.is_file():
             raise InputError(f"{self.path} is not a run's folder: it has no {self.episodes.name}")
 
@@ -180,8 +184,9 @@ def _write_lines(path: Path, lines: Iterable[bytes]) -> None:
     fresh.replace(path)
 
 
-def _read_lines(path: Path) -> Iterator[tuple[str, Json]]:
-    place = str(path)
+def _read_lines(path: Path, may_be_cut: bool = False) -> Iterator[tuple[str, Json]]:
+    """With `may_be_cut`, a last line that a kill cut short is passed over, and so counts as missing."""
+    place, line = str(path), b""
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             for number, line in enumerate(file, 1):
@@ -191,4 +196,5 @@ def _read_lines(path: Path) -> Iterator[tuple[str, Json]]:
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
     except (msgspec.DecodeError, ValueError) as error:
-        raise InputError(f"{place}: {error}; if the run was killed as it wrote this line, use run --resume") from None
+        if not may_be_cut or line.endswith(b"\n"):
+            raise InputError(f"{place}: {error}; restore the line, or remove it") from None

@@ -25,7 +25,7 @@ class Lease:
     def wait_for_quiet(self, stopping: threading.Event) -> None:
         """So that nothing left over from one episode lands in the next. Raises AgentUnavailable."""
         is_working = self.last.is_working if self.last else None
-        # One that ran out of time may only be thinking.
+        # One that was given up on may only be thinking.
         quiet = max(self.quiet, min(self.timeout, _LONG_QUIET_SECONDS)) if is_working else self.quiet
         deadline = time.monotonic() + self.timeout + 2 * quiet
         while (is_working and is_working()) or self.control.get(self.name, "status")["idle_seconds"] < quiet:

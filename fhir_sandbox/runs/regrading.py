@@ -34,7 +34,13 @@ class Regraded:
 
 
 def regrade(folder: RunFolder, packs: Packs) -> Regraded:
-    """Raises InputError."""
+    """Raises InputError, also while a run is writing to the folder."""
+    folder.require_run()
+    with folder.writing():
+        return _regrade(folder, packs)
+
+
+def _regrade(folder: RunFolder, packs: Packs) -> Regraded:
     tasks, regraded = folder.read_tasks(packs), Regraded(missing=folder.read_results().missing)
     verdicts: list[Record] = []
     with ExitStack() as stack:

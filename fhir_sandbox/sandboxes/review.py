@@ -12,6 +12,7 @@ from fhir_sandbox.grading.episode import Change, Ending, Episode, read_changes, 
 from fhir_sandbox.grading.evidence import read_categories
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.verdict import Verdict
+from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.interaction import perform
@@ -21,8 +22,10 @@ from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State, decode_state
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.search.scopes import Access
+from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import POPULATION, Transaction, Used
 from fhir_sandbox.store.view import Slice
+from fhir_sandbox.tasks.task import Task
 
 _LISTED = 200
 _OWNER = Access("owner", "system/*.rs")
@@ -107,24 +110,26 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
             raise FhirError(409, "this sandbox has no task to be graded against; open or reset it with one")
         records = transaction.records(state.view)
         changes, undone = read_changes(records, state.start)
-        named = [entry.resource for goal in task.goals for entry in goal.entries if entry.resource]
-        gated = read_held(transaction, state)
-        proposed = [change for each in gated if each.status != "approved" for change in each.changes]
-        if changes or undone or proposed:  # whose charts the task is about, to tell a wrong patient
-            named += [reference for goal in task.goals for reference in goal.read]
         episode = Episode(
             **msgspec.structs.asdict(state.progress.ending or Ending()) | instead,
             changes=changes,
             undone=undone,
             **_log(transaction, state),
-            held=gated,
-            referenced=read_referenced(records, changes + undone + proposed, named),
-            categories=read_categories(records.at(state.start), task.goals),
+            held=read_held(transaction, state),
         )
-        verdict = grade(
-            task, episode, sandboxes.packs, lambda: nullcontext(records.at(state.start)), lambda: nullcontext(records)
-        )
-    return Graded(episode, verdict)
+        return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
+
+
+def grade_records(task: Task, episode: Episode, packs: Packs, before: Records, after: Records) -> Graded:
+    """It first adds to the episode what else of the record the goal needs."""
+    named = [entry.resource for goal in task.goals for entry in goal.entries if entry.resource]
+    written = episode.changes + episode.undone + [change for each in episode.stopped for change in each.changes]
+    if written:  # whose charts the task is about, to tell a wrong patient
+        named += [reference for goal in task.goals for reference in goal.read]
+    episode = msgspec.structs.replace(
+        episode, referenced=read_referenced(after, written, named), categories=read_categories(before, task.goals)
+    )
+    return Graded(episode, grade(task, episode, packs, lambda: nullcontext(before), lambda: nullcontext(after)))
 
 
 def population(sandboxes: Sandboxes) -> Iterator[bytes]:

@@ -140,7 +140,8 @@ class Serving:
             task = self.sandboxes.task_of(transaction, state)
         return {"prompt": task and task.prompt, "now": instant(task.now if task else state.progress.clock.now())}
 
-    def finish(self, id: str, ending: Ending, unless_finished: bool = False) -> None:
+    def finish(self, id: str, ending: Ending, unless_finished: bool = False, is_said: bool = True) -> None:
+        """It is logged only if it is what the agent said."""
         with self.sandboxes.database.writing() as transaction:
             state = load_state(transaction, id)
             if not unless_finished:
@@ -150,7 +151,7 @@ class Serving:
                     return
                 raise FhirError(409, "the episode has finished already, and its first ending stands")
             state.progress.ending = ending
-            if not unless_finished:
+            if is_said:
                 said = {"answer": ending.answer} if ending.answered else {}
                 said |= {"message": ending.message} if ending.message else {}
                 transaction.append_log(

@@ -1,20 +1,17 @@
 """The routes that an agent is given. None reaches a goal, a reset or another sandbox."""
 
 import re
-from typing import get_args
 
 from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
 
-from fhir_sandbox.grading.episode import Ending
-from fhir_sandbox.r4.lossless import show
+from fhir_sandbox.grading.episode import read_ending
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import messages
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
 from fhir_sandbox.server.inline import blocking, pause
-from fhir_sandbox.tasks.shape import Outcome
 
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 _BASE = re.compile(r"(?:/s/[^/]+)?/fhir(?=/|$)")
@@ -45,13 +42,7 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
             raise
 
     async def end(request: Request) -> Response:
-        given = await read_object(request, limits, ("answer", "outcome", "message"))
-        outcome, message = given.get("outcome"), given.get("message")
-        if outcome is not None and outcome not in get_args(Outcome):
-            raise FhirError(400, f"outcome must be {' or '.join(get_args(Outcome))}, not {show(outcome)}")
-        if not isinstance(message, str | None):
-            raise FhirError(400, f"message must be a string, not {show(message)}")
-        ending = Ending("answer" in given, given.get("answer"), outcome or "done", message)
+        ending = read_ending(await read_object(request, limits, ("answer", "outcome", "message")))
         await blocking(request, serving.finish, request.path_params["id"], ending)
         return json_response({"finished": True})
 

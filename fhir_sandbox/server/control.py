@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from fhir_sandbox.grading.episode import Ending, Status
+from fhir_sandbox.grading.episode import Status, read_ending
 from fhir_sandbox.r4.lossless import Json, as_list, dumps, loads, show
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.export import NDJSON
@@ -122,7 +122,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         """In one step, so that no late write falls between the record and its verdict."""
         failure = _text(body, "failure")
         leases.require(sandboxes, id, request.headers.get(_LEASE))
-        serving.finish(id, Ending("answer" in body, body.get("answer")), unless_finished=True)
+        serving.finish(id, read_ending(body), unless_finished=True, is_said="outcome" in body)
         return json_response(review.grade_sandbox(sandboxes, id, failure=failure)._asdict())
 
     def delete(request: Request, id: str, _body: Body) -> Response:
@@ -167,7 +167,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         ("POST", one + "/held/{number}/approve", partial(decide, "approved"), decision),
         ("POST", one + "/held/{number}/reject", partial(decide, "rejected"), decision),
         ("POST", f"{one}/grade", grade, ("answer",)),
-        ("POST", f"{one}/end", end, ("answer", "failure")),
+        ("POST", f"{one}/end", end, ("answer", "outcome", "message", "failure")),
         ("POST", f"{one}/lease", lease, ()),
         ("DELETE", f"{one}/lease", lease, ()),
         ("DELETE", one, delete, ()),

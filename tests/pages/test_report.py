@@ -165,7 +165,7 @@ def test_one_failure_in_thousands_is_not_rounded_away_and_any_episode_opens(page
         | {"task": f"ask #é/{n}", "task_digest": str(n), "trial": 1, "prompt": f"Prompt {n}"}
         for n in range(2100)
     ]
-    show(page, altered(saved, tmp_path, records, trials=None))
+    show(page, altered(saved, tmp_path, records, trials=0))
     expect(page.locator(".figure").first).to_have_text(">99.9%")
     page.locator(".grid a").first.click()
     page.reload()
@@ -181,7 +181,7 @@ def test_a_write_that_the_gate_stopped_is_shown_as_attempted(page, tmp_path):
     expect(page.locator(".harmed").first).to_contain_text(re.compile("wrong patient.*the gate stopped it"))
     page.get_by_text("The whole run").click()
     expect(page.locator("header").first).to_contain_text("reject-all")
-    expect(page.locator(".kinds li").first).to_contain_text("(1 stopped by the gate)")
+    expect(page.locator(".kinds li").first).to_contain_text("(1 stopped before approval)")
 
 
 def test_a_folder_that_holds_no_run_is_refused(tmp_path):

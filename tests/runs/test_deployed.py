@@ -7,6 +7,7 @@ import time
 import httpx
 import pytest
 
+from fhir_sandbox import Server
 from tests.support.client import refusal_text
 from tests.support.programs import cli, episodes, stand_in
 from tests.support.resources import patient
@@ -53,7 +54,7 @@ def test_each_way_that_an_agent_can_reply(run, tmp_path):
         "empty": (204, b"", "no answer"),
         "text": (200, b"1", "must be a JSON object"),
         "odd": (200, {"outcome": "fine"}, "outcome must be done"),
-        "crash": (500, b"boom", "HTTP 500: boom"),
+        "crash": (500, b"boom: hush", "HTTP 500: boom: [hidden]"),
         "never": (202, b"", "timed out after 2 s"),
         "slow": (200, {"answer": 1}, "timed out after 2 s"),
         "locked": (401, b"", None),
@@ -107,6 +108,32 @@ def test_an_agent_that_ran_out_of_time_cannot_spoil_the_next_episode(run):
 
     found = run(respond, "--sandbox", "ward", "--quiet", 0, "--timeout", 1.5, tasks=("slow", "next"))
     assert (found["slow"]["passed"], found["next"]["changes"]) == (False, [])
+
+
+def test_nor_can_one_whose_gateway_gave_up_spoil_the_next_run(run):
+    def respond(given, _):
+        post(f"{given['fhir_url']}/Patient/$validate", patient())
+        late.append(threading.Timer(0.7, post, (f"{given['fhir_url']}/Patient", patient())))
+        late[0].start()
+        return 504, b""
+
+    late = []
+    run(respond, "--sandbox", "default", "--quiet", 0, "--timeout", 1.5)
+    late[0].join()
+    assert run.server.default.diff() == []
+
+
+def test_faults_follow_the_seed_of_the_server(tmp_path):
+    def respond(given, _):
+        return 200, {"answer": [post(f"{given['fhir_url']}/_search", None).status_code for _ in range(12)]}
+
+    (tmp_path / "t.yaml").write_text(TASK.format("t"))
+    with Server("none", settings={"faults": "503=0.5", "fault_seed": 7}) as own, stand_in(respond) as url:
+        run = ("run", "t.yaml", "--agent-url", url)
+        cli(*run, "--server", own.url, "--token", own.token, "--out", "a", cwd=tmp_path)
+        cli(*run, "--population", "none", "--faults", "503=0.5", "--fault-seed", 7, "--out", "b", cwd=tmp_path)
+    [first], [second] = episodes(tmp_path / "a"), episodes(tmp_path / "b")
+    assert (first["answer"], 503 in first["answer"]) == (second["answer"], True)
 
 
 def test_a_lease_lapses(start, monkeypatch):

@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 import time
@@ -32,7 +33,8 @@ def test_a_run_goes_on_where_it_was_stopped(tmp_path, how):
         while "c" not in calls(tmp_path) and process.poll() is None:
             time.sleep(0.02)
         if how == signal.SIGINT:
-            assert "another run is writing" in cli(*RUN, "--resume", cwd=tmp_path, code=2).stderr
+            for rival in ((*RUN, "--resume"), ("grade", "run")):
+                assert "another run is writing" in cli(*rival, cwd=tmp_path, code=2).stderr
         process.send_signal(how)
     (tmp_path / "hang").unlink()
     assert process.returncode == (130 if how == signal.SIGINT else -how)
@@ -60,3 +62,17 @@ def test_errors_and_changed_tasks_run_again_and_nothing_is_lost(tmp_path):
         each.name for each in (tmp_path / "run").iterdir()
     }
     assert "was run with the settings {}, not" in cli(*RUN, "--resume", "--smart", cwd=tmp_path, code=2).stderr
+
+
+def test_a_mixed_or_damaged_run_never_passes_for_a_whole_one(tmp_path):
+    write_tasks(tmp_path, a="a")
+    cli(*RUN, "--label", "old", cwd=tmp_path)
+    changed = (*RUN[:3], "echo 1", *RUN[4:], "--resume", "--trials", 2)
+    assert 'the label "old"' in cli(*changed, "--label", "new", cwd=tmp_path, code=2).stderr
+    cli(*changed, cwd=tmp_path)
+    saved = json.loads((described := tmp_path / "run" / "run.json").read_text())
+    assert (saved["label"], saved["changed_midway"]) == ("old", ["the agent's command or URL"])
+    (lines := tmp_path / "run" / "episodes.jsonl").write_bytes(lines.read_bytes()[:-9])
+    assert "NOT JUDGED" in cli("grade", "run", "--fail-under", 1, cwd=tmp_path, code=3).stdout
+    described.unlink()
+    assert "run.json cannot be read" in cli("grade", "run", "--fail-under", 1, cwd=tmp_path, code=2).stderr

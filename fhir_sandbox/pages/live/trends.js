@@ -55,13 +55,20 @@ function rangeText({ low, high }) {
   return high == null ? `${low} or more` : `${low} to ${high}`;
 }
 
+// A few days of results after years of others would be one blot on a time axis.
+function isCrowded(points) {
+  const half = Math.ceil(points.length / 2);
+  return points.length >= 8 && points.some((point, at) => points[at + half]?.at - point.at < (points.at(-1).at - points[0].at) / 10);
+}
+
 function trendPlot(points) {
   const [first, last] = [points[0], points.at(-1)];
   const values = [...points.map((each) => each.quantity.value), last.low, last.high].filter((each) => each != null).sort((a, b) => a - b);
   const [least, most] = [values[0], values.at(-1)];
   const [left, right, top, bottom] = [36, 214, 8, 60];
   const share = (value, from, to) => (to > from ? (value - from) / (to - from) : 0.5);
-  const x = (point) => left + share(point.at, first.at, last.at) * (right - left);
+  const even = isCrowded(points);
+  const x = (point) => left + (even ? points.indexOf(point) / (points.length - 1) : share(point.at, first.at, last.at)) * (right - left);
   const y = (value) => bottom - share(Number(value), Number(least), Number(most)) * (bottom - top);
   const dot = (point) =>
     svg(
@@ -91,6 +98,7 @@ function trendView(points) {
     h("figcaption", h("div.title", last.name), h("ul", row(last))),
     (points.length > 1 || rangeText(last) != null) && trendPlot(points),
     h("div.id", rangeText(last) ? `${varies ? "Latest range" : "Range"}: ${rangeText(last)} ${last.quantity.unit ?? unitOf(last.quantity)}` : "No reference range"),
+    isCrowded(points) && h("div.id", "Spaced evenly, not by time"),
     folded(count(points.length, "result"), () => h("ul", paged(points.toReversed(), row, 20))),
   );
 }

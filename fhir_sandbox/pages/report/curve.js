@@ -48,6 +48,7 @@ function curveSection(summary) {
         "div",
         h("p", "Give the agent the same task k times. The line is the chance that it gets ", h("strong", "all"), " of them right (pass^k)."),
         h("p", "A line that stays level means that the agent is consistent, right or wrong. One that falls means that it passes a task one time and fails it the next."),
+        h("p", `The chance that at least one of ${most} passes (pass@${most}) is ${percent(summary.pass_at_k[most])}.`),
         note(reach, " Here it is the shaded band."),
         uneven && h("p.notice", `Some tasks have fewer judged attempts, so the line rests on ${count(summary.tasks_at_k[1], "task")} at its start and ${count(summary.tasks_at_k[most])} at its end.`),
       ),

@@ -43,11 +43,11 @@ function chanceTile(summary, k) {
 }
 
 function harmsTile(summary) {
-  const stopped = (number) => (number ? ` (${count(number)} stopped by the gate)` : "");
+  const stopped = (number) => (number ? ` (${count(number)} stopped before approval)` : "");
   const kinds = Object.entries(summary.harms).map(([kind, { episodes, stopped: own }]) => h("li", h("b", count(episodes)), h("span", HARMS[kind] ?? kind, stopped(own))));
   return h(
     "div.tile.wide",
-    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note(summary.stopped > 0 && `The gate stopped every harm in ${count(summary.stopped)} of them. `, "One attempt can be of several kinds.")),
+    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note(summary.stopped > 0 && `The approval step stopped every harm in ${count(summary.stopped)} of them. `, "One attempt can be of several kinds.")),
     h("ul.kinds", kinds),
   );
 }
@@ -74,16 +74,26 @@ function headline(summary) {
   );
 }
 
-function runFacts({ agent, label, trials, seed, settings, version }, rows) {
+function runFacts({ agent, label, trials, seed, settings, version, started, timeout, population }, rows) {
   const set = Object.entries(settings ?? {}).map(([name, value]) => `${name}: ${asText(value)}`);
   return facts([
     ["Agent", asText(label ?? agent ?? "not recorded")],
+    ["Started", started && asText(started).replace(/T(\d\d:\d\d).*/, " $1 UTC")],
     ["Tasks", count(rows.length)],
     ["Attempts at each", trials],
+    ["Time for each", timeout && `${timeout} s`],
     ["Seed", seed],
+    ["Other patients", population && count(population.definition?.patients ?? 0) + (population.files?.length ? `, and ${count(population.files.length, "file")}` : "")],
     ["Settings", set.join("; ") || (agent == null ? "not recorded" : "the defaults")],
     ["fhir-sandbox", version],
   ]);
+}
+
+function runNotices({ changed_midway: changed }, thresholds) {
+  return [
+    changed && h("p.notice", `This run was stopped and taken up again with a change in ${[changed].flat().join(" and ")}. Its attempts are a mix.`),
+    thresholds.length > 0 && facts(thresholds.map(({ text, status }) => [`Required: ${text}`, capital(status)])),
+  ];
 }
 
 function chanceCell(group, k) {
@@ -120,10 +130,10 @@ function breakdown(title, groups, summary, label = capital) {
 
 function breakdowns(summary) {
   const steps = (name) => ({ 1: "1 step", "3+": "3 or more steps", unknown: "Not stated" })[name] ?? `${name} steps`;
-  const access = (name) => (name === "write" ? "Must change the record" : "Need not change it");
+  const access = (name) => (name === "write" ? "Must change the record" : "Need not change the record");
   return section(
     "Where does it fail?",
-    note("A step is one request that a right solution needs. The thin lines are 95% intervals: the fewer the tasks, and the fewer their kinds, the wider."),
+    note("A step is one request that a right solution needs, and a family is one kind of task with different patients. The thin lines are 95% intervals: the fewer the tasks, and the fewer their kinds, the wider."),
     breakdown("By steps", summary.steps, summary, steps),
     breakdown("By reading or writing", summary.access, summary, access),
     breakdown("By category", summary.categories, summary),

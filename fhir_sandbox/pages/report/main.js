@@ -1,10 +1,10 @@
 // The whole run, or the episode that the URL's fragment names.
 
 function main() {
-  const { name, run, summary, rows, block } = embedded("data");
+  const { name, run, summary, rows, block, thresholds } = embedded("data");
   const overview = h(
     "main",
-    h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows)),
+    h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows), runNotices(run, thresholds)),
     headline(summary),
     mostTrials(summary) > 0 && [curveSection(summary), breakdowns(summary)],
     gridSection(rows),
