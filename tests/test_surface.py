@@ -87,7 +87,8 @@ READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
     "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
-    "--resume --fail-under --server --sandbox --quiet",
+    "--style --model-param --max-turns --token-budget --memory --resume --fail-under --server --sandbox --quiet",
+    "mcp": f"{SERVER} --seed",
     "grade": "--pack --fail-under",
     "report": "",
     "compare": "--json",
@@ -96,7 +97,7 @@ COMMANDS = {
     "tasks show": f"{READING} --json",
     "tasks schema": "",
     "tasks check": f"{READING} --json --jobs --population --load --skip-invalid",
-    "tasks export": f"{READING} --out --format",
+    "tasks export": f"{READING} --out --format --image",
     "tasks new": "",
     "tasks draft": "--out --token --server --sandbox --instruction --pack",
     "import": "--out --pack --seed",
@@ -109,7 +110,7 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
 /control/population /control/sandboxes/{id}/snapshot
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
-/s/{id}/auth/authorize /s/{id}/auth/token /"""
+/s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 
 def commands(group=None, prefix=""):

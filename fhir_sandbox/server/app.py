@@ -16,6 +16,7 @@ from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.exchange import fhir_response, json_response
 from fhir_sandbox.server.live import add_live_page
+from fhir_sandbox.server.mcp import add_mcp_route
 from fhir_sandbox.server.smart import add_smart_routes
 from fhir_sandbox.tasks.faults import TaskError, key_of
 
@@ -28,6 +29,7 @@ def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) 
     serving = Serving(sandboxes)
     add_smart_routes(app, serving)
     add_agent_routes(app, serving)
+    add_mcp_route(app, serving)
     add_control_routes(app, serving)
     add_live_page(app)
     app.router.add_route("/health", _health, ["GET"])

@@ -54,6 +54,14 @@ class Toolbox:
         except ValueError as error:
             return Told(str(error))
 
+    def prompt(self) -> str | None:
+        """The task's, if there is one. Raises Unreachable."""
+        response = self._send("GET", f"{self.sandbox_url}/task", None, httpx.Headers())
+        if not (response.is_success and b'"prompt"' in response.content):
+            raise Unreachable(f"{self.sandbox_url} is no sandbox, or one that has ended (HTTP {response.status_code})")
+        prompt: str | None = response.json()["prompt"]
+        return prompt
+
     def finish(self, ending: dict[str, Json]) -> Told:
         response = self._send("POST", f"{self.sandbox_url}/finish", dumps(ending), httpx.Headers())
         return Told(_text(response), response.status_code, response.is_success)

@@ -1,0 +1,94 @@
+"""`mcp`."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated, TextIO
+
+import typer
+
+from fhir_sandbox.cli.options import Seed, ServerOptions, with_option_groups
+from fhir_sandbox.cli.serve import hosted, live_page
+from fhir_sandbox.errors import InputError, require_extra, shorten
+from fhir_sandbox.report.terminal import say
+
+if TYPE_CHECKING:
+    from fhir_sandbox.grading.verdict import Verdict
+
+Access = tuple[str, str | None]  # a sandbox's URL, and its token
+
+
+@with_option_groups
+def mcp(
+    server: ServerOptions,
+    target: Annotated[
+        str | None,
+        typer.Argument(metavar="[TASK|URL]", help="One task, for a server of its own; or a running server's sandbox."),
+    ] = None,
+    seed: Seed = 0,
+) -> None:
+    """Serve one sandbox over MCP, on standard input and output."""
+    require_extra("mcp", "mcp", "fhir-sandbox mcp")
+    import anyio
+
+    from fhir_sandbox.runs.control import http_client
+    from fhir_sandbox.tools.toolbox import Toolbox
+
+    sink = _take_stdout()
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        if target and re.match(r"https?://", target):
+            url, token = _running(target, server)
+        else:
+            url, token = stack.enter_context(_own(target, seed, server))
+        toolbox = Toolbox(stack.enter_context(http_client()), url, token)
+        toolbox.prompt()  # so that a wrong URL is reported now
+        from fhir_sandbox.server.mcp_protocol import serve_stdio
+
+        # Not sys.stdin: Python cannot exit while a thread still waits on that.
+        anyio.run(serve_stdio, toolbox, os.fdopen(os.dup(0), "rb"), sink)
+
+
+def _take_stdout() -> TextIO:
+    """For the protocol alone. Whatever else is printed, by a pack too, goes to standard error."""
+    sink = os.fdopen(os.dup(1), "w", encoding="utf-8", newline="\n")
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return sink
+
+
+def _running(url: str, server: ServerOptions) -> Access:
+    if server.settings or server.load or server.population != "default":
+        raise InputError("a running sandbox keeps its own population and settings; give those options to its server")
+    if (found := re.fullmatch(r"(https?://[^?#]+?)(/s/[^/?#]+)?(?:/fhir|/mcp)?/?", url)) is None:
+        raise InputError(f'a sandbox\'s URL looks like http://127.0.0.1:8080/s/default, not "{shorten(url)}"')
+    token = os.environ.get("FHIR_ACCESS_TOKEN", "").strip()
+    if not (token.isascii() and token.isprintable()):
+        raise InputError("FHIR_ACCESS_TOKEN must be one line of ASCII")
+    return found[1] + (found[2] or "/s/default"), token
+
+
+@contextmanager
+def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access]:
+    from fhir_sandbox.api.server import connect
+    from fhir_sandbox.tasks.selection import Selection
+
+    tasks = Selection(options.packs, seed, options.limits).listed([name]) if name else []
+    if len(tasks) > 1:
+        raise InputError(f"{name} has {len(tasks):,} tasks; name one, such as {tasks[0].id}")
+    with hosted(options, 0) as running, connect(running.url, running.token) as server:
+        box = server.sandbox(tasks[0]) if tasks else server.attach()
+        page = live_page((options.public_url or running.url).rstrip("/"), options, running.token)
+        say(f"Live page: {page}{'&' if '#' in page else '#'}sandbox={box.id}")
+        with suppress(KeyboardInterrupt):
+            yield f"{running.url}/s/{box.id}", box.access_token
+        if tasks:
+            _print_verdict(tasks[0].id, box.grade())
+
+
+def _print_verdict(task: str, verdict: "Verdict") -> None:
+    word, style = {True: ("PASS", "green"), False: ("FAIL", "red"), None: ("ERROR", "yellow")}[verdict.passed]
+    say(f"{word} {task}", style)
+    for line in [] if verdict else str(verdict).splitlines():
+        say(f"  {line}")

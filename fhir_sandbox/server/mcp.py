@@ -1,0 +1,81 @@
+"""A sandbox over MCP's streamable HTTP. Its errors are JSON-RPC's, which is what MCP's clients show."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from urllib.parse import quote
+
+import httpx
+from fastapi import FastAPI
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from fhir_sandbox.errors import InputError, require_extra
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.sandboxes.tokens import authenticate
+from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.server.exchange import json_response, read_body, urls
+from fhir_sandbox.server.inline import INLINE, InlineTransport, blocking
+from fhir_sandbox.tools.toolbox import Toolbox
+
+Answer = Callable[[Toolbox, bytes, Scope, Receive, Send], Awaitable[None]]
+_INVALID_REQUEST = -32600
+
+
+def add_mcp_route(app: FastAPI, serving: Serving) -> None:
+    def admit(request: Request) -> Answer:
+        """Raises FhirError."""
+        if INLINE in request.scope:
+            raise FhirError(501, "MCP needs a server that listens on a socket")
+        id = request.path_params["id"]
+        visit = Visit(serving.sandboxes, id, urls(request, id)["fhir_url"])
+        if (state := visit.state()).settings["smart"]:
+            try:
+                authenticate(visit, state, request.headers.get("authorization", ""))
+            except FhirError as error:
+                serving.note(id, {"kind": "token", "status": error.status, "error": f"MCP: {error}"})
+                raise
+        return _load()
+
+    async def mcp(request: Request) -> Response:
+        try:
+            answer = await blocking(request, admit, request)
+            body = await read_body(request, serving.sandboxes.limits)
+        except FhirError as error:
+            refusal = {"jsonrpc": "2.0", "id": None, "error": {"code": _INVALID_REQUEST, "message": str(error)}}
+            response = json_response(refusal, error.status)
+            response.headers.update(error.headers)
+            return response
+        return _Delegated(answer, _toolbox(request), body)
+
+    app.router.add_route("/s/{id}/mcp", mcp, ["POST"])
+
+
+@cache
+def _load() -> Answer:
+    try:
+        require_extra("mcp", "mcp", "MCP")
+    except InputError as error:
+        raise FhirError(501, str(error)) from None
+    from fhir_sandbox.server.mcp_protocol import answer_post
+
+    return answer_post
+
+
+def _toolbox(request: Request) -> Toolbox:
+    """It calls this application with the caller's token, and the caller's Host for links."""
+    root = f"{request.scope['scheme']}://inline.invalid"
+    headers = [(name, value) for name, value in request.headers.raw if name in (b"host", b"authorization")]
+    client = httpx.Client(transport=InlineTransport(request.app, root), headers=headers, trust_env=False)
+    return Toolbox(client, f"{root}/s/{quote(request.path_params['id'], safe='')}")
+
+
+class _Delegated(Response):
+    """What the SDK sends."""
+
+    def __init__(self, answer: Answer, toolbox: Toolbox, body: bytes) -> None:
+        self._answer, self._toolbox, self._sent = answer, toolbox, body
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._answer(self._toolbox, self._sent, scope, receive, send)
