@@ -1,0 +1,88 @@
+"""What a failed test shows of its sandboxes."""
+
+from collections.abc import Generator, Iterator
+
+import pytest
+
+from fhir_sandbox.api.sandbox import Sandbox
+from fhir_sandbox.errors import SandboxError, shorten
+from fhir_sandbox.grading.episode import Change
+from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.report.terminal import printable
+
+_SHOWN_LINES, _SHOWN_WIDTH = 60, 300
+_SERVERS_OWN = ("resourceType", "id", "meta.versionId", "meta.lastUpdated")
+_WORDS = {True: "passed", False: "failed", None: "error"}
+
+
+class Failures:
+    """A pytest plugin, and a watcher of the server."""
+
+    def __init__(self, is_verbose: bool) -> None:
+        self.still_open: set[Sandbox] = set()
+        self._is_verbose = is_verbose
+        self._of_test: dict[Sandbox, str | None] = {}  # with the account of each that has closed
+
+    def watch(self, sandbox: Sandbox, is_closing: bool) -> None:
+        # A `with` deletes its sandbox before the test is known to have failed.
+        self._of_test[sandbox] = self._account(sandbox) if is_closing else None
+        (self.still_open.discard if is_closing else self.still_open.add)(sandbox)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if report.failed:
+            given = [each for each in getattr(item, "funcargs", {}).values() if isinstance(each, Sandbox)]
+            for sandbox, account in (dict.fromkeys(given) | self._of_test).items():
+                section = (f"sandbox {sandbox.id}", account or self._account(sandbox))
+                if add := getattr(report.longrepr, "addsection", None):  # which --show-capture does not hide
+                    add(*section)
+                else:
+                    report.sections.append(section)
+        if report.when == "teardown":
+            self._of_test.clear()
+        return report
+
+    def _account(self, sandbox: Sandbox) -> str:
+        try:
+            changes = [line for change in sandbox.diff() for line in _describe(change)] or ["nothing changed"]
+            if not self._is_verbose:
+                more = [f"and {len(changes) - _SHOWN_LINES:,} more lines; use -vv"] * (len(changes) > _SHOWN_LINES)
+                changes = [shorten(each, _SHOWN_WIDTH) for each in changes[:_SHOWN_LINES]] + more
+            lines = [*_judge(sandbox), "diff:", *(f"  {each}" for each in changes)]
+        except SandboxError as error:
+            lines = [f"it cannot be shown: {error}"]
+        return printable("\n".join(lines))
+
+
+def _judge(sandbox: Sandbox) -> Iterator[str]:
+    if sandbox.prompt:
+        verdict = sandbox.grade()
+        yield f"task: {shorten(sandbox.prompt.splitlines()[0], _SHOWN_WIDTH)}"
+        yield f"verdict: {_WORDS[verdict.passed]}"
+        yield from () if verdict else (f"  {each}" for each in str(verdict).splitlines())
+
+
+def _describe(change: Change) -> Iterator[str]:
+    yield f"{change.action} {change.resource}"
+    if change.after is None:
+        return
+    old, new = (dict(_fields(each or {})) for each in (change.before, change.after))
+    for path in old | new:
+        if path in _SERVERS_OWN or old.get(path) == new.get(path):
+            continue
+        if path in old and path in new:
+            yield f"  {path}: {old[path]} -> {new[path]}"
+        else:
+            yield f"  + {path}: {new[path]}" if path in new else f"  - {path}: {old[path]}"
+
+
+def _fields(value: Json, path: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for key, held in value.items():
+            yield from _fields(held, f"{path}.{key}" if path else key)
+    elif isinstance(value, list):
+        for position, held in enumerate(value):
+            yield from _fields(held, f"{path}[{position}]")
+    else:
+        yield path, dumps(value).decode()

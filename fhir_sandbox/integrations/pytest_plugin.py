@@ -1,0 +1,61 @@
+"""The `fhir_server` fixture. Every pytest run loads this file, so it imports nothing until the fixture is used."""
+
+import os
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import pytest
+
+if TYPE_CHECKING:
+    from fhir_sandbox.api.server import Server
+
+_POPULATION = "default, dense, none, or a definition file."
+_PACK = "A folder with task_specs/, graders/, policies/ or seed_data/."
+_URL = "Use this running server, whose control token is in FHIR_SANDBOX_TOKEN."
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("fhir-sandbox")
+    group.addoption("--fhir-sandbox-population", metavar="NAME|FILE", help=_POPULATION)
+    group.addoption("--fhir-sandbox-pack", metavar="DIR", action="append", default=[], help=_PACK)
+    group.addoption("--fhir-sandbox-url", metavar="URL", help=_URL)
+    parser.addini("fhir_sandbox_population", _POPULATION, default="default")
+    parser.addini("fhir_sandbox_packs", _PACK, type="paths")
+    parser.addini("fhir_sandbox_url", _URL)
+
+
+@pytest.fixture(scope="session")
+def fhir_server(pytestconfig: pytest.Config) -> Iterator["Server"]:
+    """A started fhir_sandbox.Server. A test that fails shows the diff and the verdict of each sandbox it opened."""
+    from fhir_sandbox.errors import SandboxError
+    from fhir_sandbox.integrations.pytest_failures import Failures
+
+    try:
+        server = _server(pytestconfig).start()
+    except SandboxError as error:
+        raise pytest.fail.Exception(f"fhir_server: {error}", pytrace=False) from None
+    with server:
+        failures = Failures(is_verbose=pytestconfig.getoption("verbose") > 1)
+        server._watchers.append(failures.watch)
+        pytestconfig.pluginmanager.register(failures)
+        yield server
+        pytestconfig.pluginmanager.unregister(failures)
+        server._watchers.remove(failures.watch)
+        for sandbox in failures.still_open:  # a remote server would keep them
+            sandbox.close()
+
+
+def _server(config: pytest.Config) -> "Server":
+    from fhir_sandbox.api.server import Server, connect
+    from fhir_sandbox.errors import InputError
+
+    here, beside_ini = config.invocation_params.dir, config.inipath.parent if config.inipath else config.rootpath
+    packs = [*config.getini("fhir_sandbox_packs"), *(here / each for each in config.getoption("fhir_sandbox_pack"))]
+    if url := config.getoption("fhir_sandbox_url") or config.getini("fhir_sandbox_url"):
+        if not (token := os.environ.get("FHIR_SANDBOX_TOKEN")):
+            raise InputError(f"set FHIR_SANDBOX_TOKEN to the control token of {url}")
+        return connect(url, token, packs=packs)
+    given = config.getoption("fhir_sandbox_population")
+    name = given or config.getini("fhir_sandbox_population")
+    file = (here if given else beside_ini) / name
+    return Server(file if file.is_file() else name, packs=packs)
