@@ -1,6 +1,9 @@
 """Choosing the agent of a run."""
 
 import hashlib
+import json
+import os
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,17 +13,28 @@ import typer
 
 from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
 from fhir_sandbox.tasks.job import Habit
 
 if TYPE_CHECKING:
     from fhir_sandbox.runs.agents import Agent
+    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.model_agent.memory import Memory
     from fhir_sandbox.tasks.task import Task
+
+_A_WEEK = 604_800
+_MODEL = "openai:"
+_TURNS = {"tools": 30, "medagentbench": 8}
+_TOKENS = 1_000_000
 
 
 @dataclass(frozen=True)
 class AgentOptions:
     agent: Annotated[
-        str | None, typer.Option(metavar="NAME", help="reference, solver, noop, always-act, never-act or first-page.")
+        str | None,
+        typer.Option(
+            metavar="NAME", help="openai:MODEL, reference, solver, noop, always-act, never-act or first-page."
+        ),
     ] = None
     agent_cmd: Annotated[str | None, typer.Option(metavar="CMD", help="A shell command, run once per episode.")] = None
     agent_url: Annotated[str | None, typer.Option(metavar="URL", help="A running agent, sent each task.")] = None
@@ -29,14 +43,55 @@ class AgentOptions:
     ] = None
     label: Annotated[str | None, typer.Option(metavar="TEXT", help="What the report calls the agent.")] = None
     timeout: Annotated[float, typer.Option(min=0.001, metavar="SECONDS", help="The time for one episode.")] = 300
+    style: Annotated[
+        str | None, typer.Option(metavar="NAME", help="How a model acts: tools (the default) or medagentbench.")
+    ] = None
+    model_param: Annotated[
+        list[str] | None, typer.Option(metavar="K=V", help="Sent to the model, such as temperature=0. May repeat.")
+    ] = None
+    max_turns: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="A model's replies in an episode: 30, or 8 in medagentbench.")
+    ] = None
+    token_budget: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="A model's tokens in an episode: 1,000,000.")
+    ] = None
+    memory: Annotated[bool, typer.Option("--memory", help="A model learns rules from its failed episodes.")] = False
 
-    def describe(self) -> dict[str, str]:
+    def describe(self) -> dict[str, Json]:
         """For the run's folder. A command or a URL may hold a key, so only a digest of it is kept."""
         label = {"label": self.label.encode(errors="replace").decode()} if self.label else {}
+        if (self.agent or "").startswith(_MODEL):
+            digest = _digest(os.environ.get("OPENAI_BASE_URL", ""))
+            return {"agent": self.agent, "agent_digest": digest} | label | self._of_model()
         if (given := self.agent_cmd or self.agent_url) is None:
             return {"agent": str(self.agent)} | label
-        digest = hashlib.sha256(given.encode(errors="replace")).hexdigest()[:8]
-        return {"agent": "command" if self.agent_cmd else "url", "agent_digest": digest} | label
+        return {"agent": "command" if self.agent_cmd else "url", "agent_digest": _digest(given)} | label
+
+    def _of_model(self) -> dict[str, Json]:
+        if (style := self.style or "tools") not in _TURNS:
+            raise InputError(f'no style is named "{style}"{suggest(style, _TURNS)}')
+        budgets = {"max_turns": self.max_turns or _TURNS[style], "token_budget": self.token_budget or _TOKENS}
+        parameters = dict(map(_parameter, self.model_param or ()))
+        return {"style": style, "model_params": parameters} | budgets | {"memory": self.memory}
+
+    def _model_agent(self, name: str) -> "Agent":
+        from fhir_sandbox.models.chat import Model
+        from fhir_sandbox.runs.model_agent.agent import ModelAgent
+
+        if not name.strip() or not name.isprintable():
+            raise InputError("name the model, as in --agent openai:gpt-4.1-mini")
+        own = self._of_model()
+        model = Model(name, json.loads(dumps(own["model_params"])))
+        return ModelAgent(model, own["style"], own["max_turns"], own["token_budget"], self.timeout)
+
+    def remember(self, agent: "Agent", documents: Sequence[Json], folder: "RunFolder") -> "Memory | None":
+        """With the rules of the episodes that the folder holds."""
+        from fhir_sandbox.runs.model_agent.agent import ModelAgent
+        from fhir_sandbox.runs.model_agent.memory import Memory
+
+        if not (self.memory and isinstance(agent, ModelAgent)):
+            return None
+        return Memory(agent, [str(each["id"]) for each in documents], (each for _, each in folder.read_episodes()))
 
     def choose(self, packs: Packs) -> "Agent":
         """Raises InputError."""
@@ -45,19 +100,27 @@ class AgentOptions:
         from fhir_sandbox.runs.deployed import Deployed
         from fhir_sandbox.runs.solver import Solver
 
+        if not self.timeout <= _A_WEEK:
+            raise InputError(f"--timeout must be a number of seconds, {_A_WEEK:,} at most")
         given = [each for each in (self.agent, self.agent_cmd, self.agent_url) if each is not None]
         if len(given) != 1 or not given[0].strip():
             raise InputError('give one agent: --agent reference, --agent-cmd "python my_agent.py", or --agent-url URL')
+        is_model = (self.agent or "").startswith(_MODEL)
+        for name in ("style", "model_param", "max_turns", "token_budget", "memory"):
+            if getattr(self, name) and not is_model:
+                raise InputError(f"--{name.replace('_', '-')} is for --agent openai:MODEL")
         if self.agent_url:
             return Deployed(self.agent_url, self.agent_header or (), self.timeout)
         if self.agent_header:
             raise InputError("--agent-header is for --agent-url")
         if self.agent_cmd:
             return Command(self.agent_cmd, self.timeout)
+        if is_model:
+            return self._model_agent(given[0].removeprefix(_MODEL))
         built_in: dict[str, Callable[[], Agent]] = {"reference": partial(Reference, self.timeout), "noop": Noop}
         built_in |= {habit: partial(Solver, packs, habit, self.timeout) for habit in get_args(Habit)}
         if given[0] not in built_in:
-            raise InputError(f'no agent is named "{given[0]}"{suggest(given[0], built_in)}')
+            raise InputError(f'no agent is named "{given[0]}"{suggest(given[0], [*built_in, _MODEL + "MODEL"])}')
         return built_in[given[0]]()
 
     def require_fit(self, tasks: Sequence["Task"]) -> None:
@@ -66,3 +129,23 @@ class AgentOptions:
                 raise InputError(f"{task.id} has no solution for the reference agent to send; add one")
             if self.agent in get_args(Habit) and task.shape.solver is None:
                 raise InputError(f"{task.id} has no solver, which --agent {self.agent} needs; give its family one")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+
+
+def _parameter(given: str) -> tuple[str, Json]:
+    """Its value is JSON where it is JSON."""
+    name, equals, text = given.encode(errors="replace").decode().partition("=")
+    if not equals or not re.fullmatch(r"\w+", name):
+        raise InputError("--model-param must look like temperature=0")
+    if name in ("model", "messages", "tools", "stream", "n"):
+        raise InputError(f"--model-param cannot set {name}, which is the agent's own")
+    key = os.environ.get("OPENAI_API_KEY", "").strip()
+    if re.search("api_?key|authorization", given, re.IGNORECASE) or (len(key) >= 16 and key in given):
+        raise InputError("--model-param is saved with the run, so give the key in OPENAI_API_KEY alone")
+    try:
+        return name, parse(text.encode())
+    except JsonError:
+        return name, text

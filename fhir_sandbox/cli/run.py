@@ -1,7 +1,8 @@
 """`run`."""
 
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import fields
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -15,7 +16,7 @@ from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
 from fhir_sandbox.cli.outcome import FailUnder, conclude, read_thresholds
 from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.report.terminal import meter, say
 
@@ -68,8 +69,11 @@ def run(
     thresholds = read_thresholds(fail_under, trials, ((task.family, task.shape.category) for task in tasks))
     with ExitStack() as stack:
         control = stack.enter_context(_control(server, options, tasks, is_fixed=sandbox is not None))
-        description = {"version": version("fhir-sandbox")} | chosen.describe() | {"trials": trials, "seed": seed}
-        description |= _about(control, settings)
+        description: dict[str, Json] = {"version": version("fhir-sandbox"), "trials": trials, "seed": seed}
+        description |= chosen.describe()
+        description |= {"started": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), "timeout": chosen.timeout}
+        description |= {"fail_under": fail_under or []} | (about := _about(control, settings))
+        settings = settings | {key: value for key, value in about["settings"].items() if key == "fault_seed"}
         check_fit(control, tasks, settings)
         lease = None if sandbox is None else stack.enter_context(leased(control, sandbox, quiet, chosen.timeout))
         folder = RunFolder(out or _new_folder())
@@ -79,18 +83,28 @@ def run(
             plan = resuming.resume(folder, description, tasks)
             for note in (*plan.notes, f"Going on after {len(plan.kept):,} saved episodes"):
                 say(note, "yellow", stderr=True)
-        elif not resume:
+        elif resume:
+            say(f"{folder.path} has no run to go on with, so this is a new one", "yellow", stderr=True)
+        else:
             folder.require_free()
         searchable = any(goal.graders for task in tasks if task.shape.settings.background for goal in task.goals)
         folder.start(plan.description, plan.documents, control.population() if searchable else None)
         runner = Runner(control, agent, settings, chosen.timeout, folder.append, lease)
+        runner.memory = chosen.remember(agent, plan.documents, folder)
         ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)
         saved = folder.read_results()
         folder.summarize(saved.results, len(saved.missing))
+        if lease and lease.last and lease.last.is_working:
+            say("Waiting for the agent to go quiet, so that it cannot write into the next run...", stderr=True)
+            with suppress(SandboxError, KeyboardInterrupt):
+                lease.wait_for_quiet(threading.Event())
     code = conclude(saved.results, len(saved.missing), thresholds)
     say(f"\nSaved in {folder.path}")
     if not ended:
         say(f'Stopped. To go on, repeat the command with --resume --out "{folder.path}"', "yellow", stderr=True)
+    elif runner.halted:
+        fix = f'Mend it, and repeat the command with --resume --out "{folder.path}"'
+        say(f"Stopped, since every episode would meet the provider's error. {fix}", "yellow", stderr=True)
     raise typer.Exit(code if ended else INTERRUPTED)
 
 

@@ -101,6 +101,7 @@ def _caveats(comparison: Comparison) -> list[str]:
         planned = counted(side.episodes + side.missing, "episode")
         lines += [f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"] * bool(side.errors)
         lines += [f"Planned in {name}, and never run: {side.missing:,} of {planned}"] * bool(side.missing)
+        lines += [f"{name} ran with --memory, so its episodes are not independent, as the test assumes"] * side.memory
     if not comparison.sensitive:
         lines.append("The runs are too small to show even a fall from all to none; use more tasks or --trials")
     return lines

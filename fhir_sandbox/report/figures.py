@@ -11,12 +11,16 @@ from fhir_sandbox.errors import shorten
 from fhir_sandbox.report.terminal import print_table, say
 from fhir_sandbox.runs.intervals import Interval
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, grouped, summarize
+from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, grouped, summarize, tokens_of
 from fhir_sandbox.runs.thresholds import Ruling, Threshold
 
 T = TypeVar("T")
 SHOWN = 8  # lines of a list
 _TITLES = {"families": "Family", "categories": "Category", "steps": "Steps", "access": "Access"}
+_MEMORY = (
+    "With --memory, the agent saw the checks that it failed, and took rules from them to later tasks. So its "
+    "episodes are not independent, the intervals may be too narrow, and the figures are not an unaided agent's."
+)
 _ABOUT = {
     "families": "new tasks and families like these",
     "tasks": "new tasks of this family",
@@ -58,6 +62,10 @@ def print_results(results: Sequence[Result], missing: int = 0) -> None:
     _print_failures(results, overall)
     _print_headline(overall)
     _print_counts(overall, missing)
+    if tokens := tokens_of(results):
+        say(f"Tokens: {tokens.input:,} in, {tokens.output:,} out" + ", some of them estimated" * tokens.estimated)
+    if any(each.memory for each in results):
+        say(_MEMORY, "yellow")
 
 
 def print_ruling(threshold: Threshold, ruling: Ruling) -> None:

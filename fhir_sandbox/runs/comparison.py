@@ -35,6 +35,7 @@ class Side:
     missing: int
     unpaired: list[str]  # tasks that the other run does not have
     paired: Summary  # of the paired tasks alone
+    memory: bool  # it ran with --memory, so its episodes are not independent
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,10 @@ def compare(a: Saved, b: Saved) -> Comparison:
     side_a = _side(a, only_a - only_b, [each for old, _ in paired for each in old])
     side_b = _side(b, only_b - only_a, [each for _, new in paired for each in new])
     complete = not any(side.errors or side.missing for side in (side_a, side_b))
-    setup_a, setup_b = ({key: run.description.get(key) for key in ("settings", "population")} for run in (a, b))
+    setup_a, setup_b = (
+        {key: run.description.get(key) for key in ("settings", "population", "timeout")} for run in (a, b)
+    )
+    setup_a["memory"], setup_b["memory"] = side_a.memory, side_b.memory
     return Comparison(
         verdict="regression" if lost else "incomplete" if not complete else "improvement" if gained else "within noise",
         complete=complete,
@@ -105,7 +109,8 @@ def _counts(results: Sequence[Result]) -> Counts:
 
 def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
     errors = sum(each.passed is None for each in run.results)
-    return Side(len(run.results), errors, len(run.missing), sorted(unpaired, key=_in_order), summarize(paired))
+    names, memory = sorted(unpaired, key=_in_order), any(each.memory for each in run.results)
+    return Side(len(run.results), errors, len(run.missing), names, summarize(paired), memory)
 
 
 def _shifts(pairs: Sequence[Pair]) -> dict[int, Shift]:

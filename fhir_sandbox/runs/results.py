@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import msgspec
 
 from fhir_sandbox.grading.verdict import Check, Harm, Verdict
+from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ class Result(NamedTuple):
     writes: bool = False  # the task's goal requires a write
     harms: tuple[Harm, ...] = ()
     seconds: float = 0
+    tokens: Tokens | None = None  # of the built-in agent's model
+    memory: bool = False  # it ran with --memory
 
 
 class _Line(msgspec.Struct):
@@ -43,6 +46,7 @@ class _Line(msgspec.Struct):
     steps: int | None = None
     writes: bool = False
     seconds: float = 0
+    tokens: Tokens | None = None
 
 
 def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **more: Json) -> Record:
@@ -61,4 +65,5 @@ def result_of(record: Record) -> Result:
     worst = "error" if line.passed is None else "fail"
     reason = next((f"{each.name}: {each.reason}" for each in line.checks if each.status == worst), "")
     about = (line.task_digest, line.category, line.steps, line.writes, tuple(line.harms), line.seconds)
-    return Result(line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about)
+    of_model = (line.tokens, "rules" in record)
+    return Result(line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *of_model)

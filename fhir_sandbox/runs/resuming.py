@@ -9,7 +9,9 @@ from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.tasks.task import Task, digest_of
 
-_MUST_MATCH = ("agent", "seed", "settings", "population")
+_OF_MODEL = ("style", "model_params", "max_turns", "token_budget", "memory")
+_MUST_MATCH = ("agent", "seed", "settings", "population", *_OF_MODEL)
+_MAY_CHANGE = {"agent_digest": "the agent's command or URL", "timeout": "the timeout"}  # and the report says so
 
 
 @dataclass
@@ -31,12 +33,19 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
     was, notes = saved.description, []
     if any(each.passed is not None for each in saved.results):
         for key in _MUST_MATCH:
-            if key in was and was[key] != loads(dumps(description[key])):
-                now = "" if key == "population" else f" {show(was[key])}, not {show(description[key])}"
+            if key in was and was[key] != loads(dumps(description.get(key))):
+                now = "" if key == "population" else f" {show(was[key])}, not {show(description.get(key))}"
                 cause = f"{folder.path} was run with {'the' if now else 'another'} {key}{now}"
                 raise InputError(f"{cause}; give the options that it had, or start another run")
-        if was.get("agent_digest") != description.get("agent_digest"):
-            notes.append("The agent's command or URL is not the one that the saved episodes had")
+        if (label := description.get("label", was.get("label"))) != was.get("label", label):
+            raise InputError(
+                f"{folder.path} was run with the label {show(was['label'])}; give that, or start another run"
+            )
+        changes = [what for key, what in _MAY_CHANGE.items() if was.get(key) != loads(dumps(description.get(key)))]
+        notes += [f"The saved episodes differ in {what}, and the report will say so" for what in changes]
+        description = description | {key: was[key] for key in ("started", "label", *_MAY_CHANGE) if key in was}
+        if mixed := sorted({*was.get("changed_midway", ()), *changes}):
+            description["changed_midway"] = mixed
     documents = {str(document["id"]): document for _, document in folder.read_documents()}
     if changed := [id for id, each in documents.items() if id in named and digest_of(each) != named[id].digest]:
         notes.append(f"Tasks whose digest differs, and which run again: {len(changed):,}, the first {changed[0]}")
@@ -54,5 +63,5 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
             f"Episodes that run again, after an error or a change: {len(saved.results) - len(kept):,}; see {old}"
         )
     documents |= {id: task.document for id, task in named.items()}
-    trials = max(description["trials"], was["trials"] if isinstance(was.get("trials"), int) else 0)
+    trials = max(description["trials"], was["trials"])
     return Plan(description | {"trials": trials}, list(documents.values()), kept, notes)

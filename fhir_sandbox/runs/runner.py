@@ -2,11 +2,11 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.grading.episode import Episode
@@ -15,6 +15,7 @@ from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.agents import Agent, AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Control, ControlError, Opened
 from fhir_sandbox.runs.leasing import Lease
+from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.results import Record, Result, record_of, result_of
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.faults import TaskError
@@ -36,6 +37,12 @@ def check_fit(control: Control, tasks: Sequence[Task], settings: Json) -> None:
                 raise InputError(f"{task.id}: {error}") from None
 
 
+def for_trial(task: Task, settings: dict[str, Json], trial: int) -> dict[str, Json]:
+    """Each trial meets other faults, and the same ones in every run."""
+    seed = settings.get("fault_seed", task.shape.settings.fault_seed)
+    return settings | {"fault_seed": seed * _SEEDS_APART + trial if type(seed) is int else seed}
+
+
 @dataclass
 class Runner:
     control: Control
@@ -44,38 +51,54 @@ class Runner:
     timeout: float
     save: Callable[[Record], None]
     lease: Lease | None = None
+    memory: Memory | None = None
+    halted: bool = field(default=False, init=False)  # by an error that every episode would meet
+    _halting: threading.Lock = field(default_factory=threading.Lock)
     _stopping: threading.Event = field(default_factory=threading.Event)
 
     def run(self, planned: Iterable[tuple[Task, int]], jobs: int) -> Generator[Result, None, None]:
         """Each as it ends. However the caller leaves, no agent is left running, and no finished episode unsaved."""
-        waiting, running = iter(planned), set[Future[Result | None]]()
+        waiting, running = deque(self._lanes(planned)), dict[Future[Result | None], deque[tuple[Task, int]]]()
         with ThreadPoolExecutor(jobs, "fhir-sandbox-episode") as pool:
             try:
                 while True:
-                    running |= {pool.submit(self._episode, *each) for each in islice(waiting, jobs - len(running))}
+                    while waiting and len(running) < jobs and not self.halted:
+                        lane = waiting.popleft()
+                        running[pool.submit(self._episode, *lane.popleft())] = lane
                     if not running:
                         return
-                    done, running = wait(running, return_when=FIRST_COMPLETED)
+                    done = wait(running, return_when=FIRST_COMPLETED).done
+                    waiting.extend(filter(None, map(running.pop, done)))
                     yield from filter(None, (future.result() for future in done))
             finally:
                 self._stopping.set()
                 self.agent.stop()
 
+    def _lanes(self, planned: Iterable[tuple[Task, int]]) -> Iterable[deque[tuple[Task, int]]]:
+        """The episodes of a lane run one after another. With a memory, each trial is one."""
+        if (memory := self.memory) is None:
+            return (deque([each]) for each in planned)
+        lanes: dict[int, deque[tuple[Task, int]]] = {}
+        for task, trial in sorted(planned, key=lambda each: memory.places[each[0].id]):
+            lanes.setdefault(trial, deque()).append((task, trial))
+        return lanes.values()
+
     def _episode(self, task: Task, trial: int) -> Result | None:
         """None if the run was stopped first."""
         started = time.monotonic()
-        more: Record
+        more: Record = {}
         try:
             sandbox = self._open(task, trial)
             started = time.monotonic()
             try:
-                conduct = self._act(task, sandbox, started + self.timeout)
+                conduct = self._act(task, trial, sandbox, started + self.timeout)
+                more |= conduct.kept
                 if self._stopping.is_set():
                     return None
                 episode, verdict = self.control.end(sandbox.id, conduct.ending)
                 if conduct.not_started and not episode.log:
                     raise AgentUnavailable(f"the agent could not be started: {conduct.not_started}")
-                more = {"output": conduct.output}
+                more |= {"output": conduct.output}
             finally:
                 if not self.lease:
                     with suppress(ControlError):
@@ -83,26 +106,40 @@ class Runner:
         except SandboxError as error:
             if self._stopping.is_set():
                 return None
+            if isinstance(error, AgentUnavailable):
+                if error.lasting and not self._halt():
+                    return None
+                more |= error.kept
             episode, verdict = Episode(), Verdict(None, 0.0, [Check("episode", "error", str(error))])
-            more = {"error": str(error)}
+            more |= {"error": str(error)}
         record = record_of(task, trial, episode, verdict, seconds=round(time.monotonic() - started, 3), **more)
+        record |= self.memory.learn(record) if self.memory else {}
         self.save(record)
         return result_of(record)
 
+    def _halt(self) -> bool:
+        """True the first time, so that the cause is told once."""
+        with self._halting:
+            was, self.halted = self.halted, True
+        return not was
+
     def _open(self, task: Task, trial: int) -> Opened:
-        """Each trial meets other faults, and the same ones in every run."""
-        seed = self.settings.get("fault_seed", task.shape.settings.fault_seed) * _SEEDS_APART + trial
         if self.lease:
             self.lease.wait_for_quiet(self._stopping)
         return self.control.open(
-            task.document, self.settings | {"fault_seed": seed}, self.lease.name if self.lease else None
+            task.document, for_trial(task, self.settings, trial), self.lease.name if self.lease else None
         )
 
-    def _act(self, task: Task, sandbox: Opened, deadline: float) -> Conduct:
-        conduct = self.agent.act(task, sandbox)
-        while (conduct.will_finish or conduct.unless_finished) and not self.control.get(sandbox.id, "status")[
-            "finished"
-        ]:
+    def _act(self, task: Task, trial: int, sandbox: Opened, deadline: float) -> Conduct:
+        if self.memory:
+            conduct = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
+        else:
+            conduct = self.agent.act(task, sandbox)
+        if conduct.refusal is not None and not any("refused" in goal.outcomes for goal in task.goals):
+            conduct.ending["failure"] = f"the model refused: {conduct.refusal}"  # or it would pass for restraint
+        while conduct.will_finish or conduct.unless_finished:
+            if self.control.get(sandbox.id, "status")["finished"]:
+                break
             if conduct.unless_finished:
                 conduct = Conduct({"failure": conduct.unless_finished}, conduct.output)
             elif self._stopping.wait(_POLL_SECONDS) or time.monotonic() > deadline:

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 
 from fhir_sandbox.grading.verdict import HarmKind
+from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.intervals import Interval, interval
 from fhir_sandbox.runs.results import Result
@@ -121,6 +122,12 @@ def summarize(results: Iterable[Result]) -> Summary:
     )
 
 
+def tokens_of(results: Iterable[Result]) -> Tokens | None:
+    """Errors count, since they were paid for. None unless the agent was a model."""
+    counts = [each.tokens for each in results if each.tokens is not None]
+    return sum(counts, Tokens()) if counts else None
+
+
 def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, Json]:
     """What summary.json holds, as plain JSON. `missing` counts the episodes that were planned and never ran."""
 
@@ -131,7 +138,9 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
         title: {name: document(own) for name, own in grouped(results, name_of).items()}
         for title, name_of in BREAKDOWNS.items()
     }
-    return document(results) | {"missing": missing} | breakdowns
+    tokens = tokens_of(results)
+    of_model = {"tokens": msgspec.to_builtins(tokens), "memory": any(each.memory for each in results)} if tokens else {}
+    return document(results) | {"missing": missing} | of_model | breakdowns
 
 
 def _harmed(failures: Iterable[Result], kinds: Sequence[HarmKind]) -> Harmed:

@@ -37,11 +37,33 @@ function timelineSection({ log, recorded = [] }, known) {
   return section("What it did, in order", log.length ? h("div.timeline", entries) : note("It made no request."));
 }
 
+const STOPS = { "cut-off": "Cut off, and not carried out", refused: "Refused", filtered: "Stopped by the provider’s filter", garbled: "Unreadable, and not carried out", overflow: "Too long for the model’s context" };
+
+function messageView({ role, content, stop, calls = [], reasoning }, at) {
+  const who = { system: "Instructions", user: "To the model", assistant: "The model", tool: "Result" }[role];
+  const text = () => h("pre", content);
+  const isLong = role !== "assistant" && content.length > 400;
+  const lines = [
+    reasoning && folded("Its reasoning", () => h("pre", asText(reasoning))),
+    content && (isLong ? folded(count(content.length, "character"), text) : text()),
+    calls.map((call) => [h("div", h("code", call.name)), h("pre", call.arguments)]),
+  ];
+  return h("div.entry", h("time", at + 1), h("div", h("div.title", who, " ", STOPS[stop] && h("span.tag.error", STOPS[stop])), lines));
+}
+
+function modelSections({ transcript, rules, learned, not_learned }) {
+  const given = rules?.length ? h("ul", rules.map((rule) => h("li", rule))) : "none";
+  return [
+    rules && section("Its memory", facts([["Rules that it was given", given], ["Rule that it drew from this attempt", learned], ["Why it drew none", not_learned]])),
+    transcript && section("The transcript", h("div.timeline", paged([...transcript.keys()], (at) => messageView(transcript[at], at)))),
+  ];
+}
+
 function episodeView(row, cell, episode) {
   const known = knownIn(episode);
   const { changes, undone, held = [] } = episode;
   const listed = (own) => paged(own, (change) => changeView(change, known), 20);
-  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Score", episode.passed !== null && percent(Number(episode.score))]];
+  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Tokens", tokensText(episode.tokens)], ["Score", episode.passed !== null && percent(Number(episode.score))]];
   return [
     h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts(about)),
     h("nav.cells", { "aria-label": "Attempts at this task" }, row.cells.map((each) => cellView(row, each, each === cell ? ".current" : ""))),
@@ -57,5 +79,6 @@ function episodeView(row, cell, episode) {
       ),
       h("div", saidSection(episode), timelineSection(episode, known)),
     ),
+    modelSections(episode),
   ];
 }

@@ -66,6 +66,7 @@ function headline(summary) {
   return h(
     "section.card.headline",
     h(`p.answer.${state}`, words),
+    summary.memory && h("p.notice", "The agent had a memory: it saw the checks that it failed, and took rules from them to later tasks. So its attempts are not independent, the intervals may be too narrow, and the figures are not those of an agent without one."),
     most > 0 && h("div.tiles", chanceTile(summary, 1), most > 1 && chanceTile(summary, most), harmsTile(summary)),
     h("h2", `The ${count(summary.episodes + summary.missing, "attempt")} planned`),
     h("div.stack", { "aria-hidden": "true" }, parts.map(segment)),
@@ -74,10 +75,20 @@ function headline(summary) {
   );
 }
 
-function runFacts({ agent, label, trials, seed, settings, version, started, timeout, population }, rows) {
+function tokensText(tokens) {
+  return tokens && `${count(tokens.input)} in, ${count(tokens.output)} out${tokens.estimated ? ", estimated" : ""}`;
+}
+
+function runFacts({ agent, label, trials, seed, settings, version, started, timeout, population, ...model }, rows, { tokens }) {
   const set = Object.entries(settings ?? {}).map(([name, value]) => `${name}: ${asText(value)}`);
   return facts([
     ["Agent", asText(label ?? agent ?? "not recorded")],
+    ["Model", label != null && model.style != null && asText(agent)],
+    ["Style", model.style],
+    ["Parameters", Object.entries(model.model_params ?? {}).map(([name, value]) => `${name}: ${asText(value)}`).join("; ")],
+    ["Budget for each attempt", model.max_turns != null && `${count(model.max_turns, "turn")}, ${count(model.token_budget, "token")}`],
+    ["Memory", model.memory != null && (model.memory ? "on" : "off")],
+    ["Tokens", tokensText(tokens)],
     ["Started", started && asText(started).replace(/T(\d\d:\d\d).*/, " $1 UTC")],
     ["Tasks", count(rows.length)],
     ["Attempts at each", trials],

@@ -4,7 +4,7 @@ function main() {
   const { name, run, summary, rows, block, thresholds } = embedded("data");
   const overview = h(
     "main",
-    h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows), runNotices(run, thresholds)),
+    h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows, summary), runNotices(run, thresholds)),
     headline(summary),
     mostTrials(summary) > 0 && [curveSection(summary), breakdowns(summary)],
     gridSection(rows),

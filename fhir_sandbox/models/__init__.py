@@ -1,0 +1,1 @@
+"""The one client of language models, for any OpenAI-compatible endpoint."""

@@ -1,0 +1,102 @@
+"""Chat completions, through the openai SDK. Nothing that leaves here holds a key."""
+
+import json
+import logging
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from fhir_sandbox.errors import require_extra, shorten
+from fhir_sandbox.models.endpoint import Endpoint
+from fhir_sandbox.models.failures import Failure, ProviderError, retry_after
+from fhir_sandbox.models.replies import Reply, read_reply
+from fhir_sandbox.models.waiting import Stopped, within
+from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, dumps, parse
+
+_MOST_WAITING = 900  # seconds, for one reply
+_MOST_FAILURES = 10  # in a row, each past its retries
+_CONNECT_SECONDS = 10
+
+
+class Model:
+    """One may serve many threads."""
+
+    def __init__(self, name: str, parameters: Mapping[str, Json] | None = None) -> None:
+        """`parameters` go in each request's body. Raises InputError."""
+        require_extra("llm", "openai", f"openai:{name}")
+        import openai
+
+        self.name, self._parameters = name, dict(parameters or {})
+        self._endpoint = endpoint = Endpoint.from_environment()
+        for logger in ("openai", "httpx"):  # with OPENAI_LOG, some releases print the URL
+            logging.getLogger(logger).setLevel(logging.WARNING)
+        client = openai.OpenAI(
+            api_key=endpoint.key or "none",
+            base_url=endpoint.url or "https://api.openai.com/v1",
+            default_query=endpoint.query,
+            max_retries=0,  # the SDK's own cannot be stopped, and would count as the model's time
+        )
+        self._create = client.chat.completions.with_raw_response.create
+        self.stopping = threading.Event()  # once set, every request ends at once
+        self._has_answered, self._failures = False, 0
+
+    def complete(self, messages: list[Json], seconds: float, tools: Sequence[Json] = ()) -> Reply:
+        """`seconds` is for each attempt. Raises ProviderError, TimeoutError or Stopped."""
+        waited, retry = 0.0, 0
+        while True:
+            started = time.monotonic()
+            try:
+                got = within(seconds, self.stopping, partial(self._attempt, messages, tools, seconds))
+            except TimeoutError:
+                if self._has_answered:
+                    raise
+                cause = f"the model's provider has given no reply yet, in {seconds:g} s"
+                raise ProviderError(f"{cause}; check OPENAI_BASE_URL, or raise --timeout", lasting=True) from None
+            if isinstance(got, Failure) and (stop := got.models_own):
+                got = Reply(got.said, stop)
+            if isinstance(got, Reply):
+                self._has_answered, self._failures = True, 0
+                return replace(got, seconds=time.monotonic() - started)
+            retries, pause = got.retries(self._has_answered), got.pause(retry)
+            retry, waited = retry + 1, waited + pause
+            if retry > retries or waited > _MOST_WAITING:
+                self._failures += 1
+                is_wrong = not self._has_answered and retries <= 1
+                is_down = got.status is None or pause > _MOST_WAITING or self._failures >= _MOST_FAILURES
+                raise ProviderError(str(got), got.is_accounts or is_wrong or is_down)
+            if self.stopping.wait(pause):
+                raise Stopped
+
+    def _attempt(self, messages: list[Json], tools: Sequence[Json], seconds: float) -> Reply | Failure:
+        import openai
+
+        try:
+            response = self._create(
+                model=self.name,
+                messages=json.loads(dumps(messages)),
+                extra_body=({"tools": list(tools)} if tools else {}) | self._parameters,
+                timeout=openai.Timeout(seconds + 1, connect=min(_CONNECT_SECONDS, seconds / 2)),
+            ).http_response
+        except openai.APIStatusError as error:
+            response = error.response
+        except openai.APIError as error:
+            return Failure(None, self._told(str(error.__cause__ or "") or str(error)))
+        try:
+            body = parse(self._endpoint.clean_reply(response.text).encode(errors="replace"))
+        except JsonError:
+            body = response.text
+        if response.is_success and (reply := read_reply(body, [*tools, *messages])):
+            return reply
+        fault = next(iter(as_list(body)), "")
+        fault = fault.get("error") or fault if isinstance(fault, dict) else fault
+        fault = fault if isinstance(fault, dict) else {"message": fault}
+        status = response.status_code
+        if response.is_success:  # a gateway may give the real status in the body
+            status = fault["code"] if fault.get("code") in range(400, 600) else 200
+        said, code = self._told(as_text(fault.get("message") or body)), f"{fault.get('code')} {fault.get('type')}"
+        return Failure(status, said, code, retry_after(response.headers))
+
+    def _told(self, said: str) -> str:
+        return shorten(" ".join(self._endpoint.clean_error(said[:5000]).split()), 300)

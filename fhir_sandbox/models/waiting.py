@@ -1,0 +1,39 @@
+"""Waiting for a call that cannot itself be interrupted."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import TypeVar
+
+from fhir_sandbox.errors import SandboxError
+
+T = TypeVar("T")
+_POLL_SECONDS = 0.05
+
+
+class Stopped(SandboxError):
+    def __init__(self) -> None:
+        super().__init__("the run was stopped")
+
+
+def within(seconds: float, stopping: threading.Event, call: Callable[[], T]) -> T:
+    """Raises TimeoutError or Stopped, and leaves the call to a thread that cannot hold up the exit."""
+    result: Future[T] = Future()
+
+    def work() -> None:
+        try:
+            result.set_result(call())
+        except Exception as error:
+            result.set_exception(error)
+
+    deadline, thread = time.monotonic() + seconds, None
+    while not result.done():
+        if stopping.is_set():
+            raise Stopped
+        if time.monotonic() >= deadline:
+            raise TimeoutError
+        if thread is None:
+            (thread := threading.Thread(target=work, daemon=True)).start()
+        wait([result], _POLL_SECONDS)
+    return result.result()

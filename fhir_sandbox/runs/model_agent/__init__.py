@@ -1,0 +1,1 @@
+"""`--agent openai:MODEL`: a language model, with the loop around it."""

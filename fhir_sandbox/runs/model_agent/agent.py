@@ -1,0 +1,91 @@
+"""The loop: ask the model, do what it says, and keep to the budgets."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from fhir_sandbox.errors import SandboxError, shorten
+from fhir_sandbox.models.chat import Model
+from fhir_sandbox.models.failures import ProviderError
+from fhir_sandbox.models.replies import Reply, Tokens
+from fhir_sandbox.models.waiting import within
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
+from fhir_sandbox.runs.control import Opened, http_client
+from fhir_sandbox.runs.model_agent import prompts
+from fhir_sandbox.runs.model_agent.styles import STYLES, Style, user
+from fhir_sandbox.runs.visitor import timed_out
+from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.tools.toolbox import Toolbox
+
+_FAILURES = {
+    "overflow": "the conversation outgrew the model's context",
+    "filtered": "the provider's content filter stopped the model",
+}
+
+
+@dataclass
+class _Conversation:
+    messages: list[Json]  # as they are sent
+    replies: dict[int, Reply] = field(default_factory=dict)  # by their place among the messages
+
+    @property
+    def tokens(self) -> Tokens:
+        return sum((each.tokens for each in self.replies.values()), Tokens())
+
+    def add(self, reply: Reply) -> None:
+        self.replies[len(self.messages)] = reply
+        self.messages.append(reply.as_message())
+
+    def kept(self) -> dict[str, Json]:
+        """With each reply as the model gave it, and not as it was sent back."""
+        transcript = list(self.messages)
+        for at, reply in self.replies.items():
+            calls = [{"id": each.id, "name": each.name, "arguments": each.arguments} for each in reply.calls]
+            more = {"calls": calls, "reasoning": reply.reasoning.get("reasoning_content")}
+            transcript[at] = {"role": "assistant", "content": reply.text, "stop": reply.stop, "tokens": reply.tokens}
+            transcript[at] |= {key: value for key, value in more.items() if value}
+        return {"transcript": transcript, "tokens": self.tokens}
+
+
+class ModelAgent:
+    def __init__(self, model: Model, style: str, max_turns: int, token_budget: int, timeout: float) -> None:
+        self.name, self.model, self.timeout = f"openai:{model.name}", model, timeout
+        self._style, self._max_turns, self._token_budget = STYLES[style], max_turns, token_budget
+        self._client = http_client()
+
+    def stop(self) -> None:
+        self.model.stopping.set()
+
+    def act(self, task: Task, sandbox: Opened, rules: Sequence[str] = ()) -> Conduct:
+        style = self._style(Toolbox(self._client, sandbox.sandbox_url, sandbox.access_token))
+        learned = prompts.RULES + "\n".join(f"- {each}" for each in rules) if rules else ""
+        conversation = _Conversation(style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, learned))
+        try:
+            conduct = self._converse(style, conversation)
+        except TimeoutError:
+            conduct = Conduct({"failure": timed_out(self.timeout)})
+        except SandboxError as error:
+            lasting = isinstance(error, ProviderError) and error.lasting
+            raise AgentUnavailable(str(error), lasting, conversation.kept()) from None
+        return replace(conduct, kept=conversation.kept())
+
+    def _converse(self, style: Style, conversation: _Conversation) -> Conduct:
+        left = self.timeout
+        for _ in range(self._max_turns):
+            if (tokens := conversation.tokens).input + tokens.output >= self._token_budget:
+                return Conduct({"failure": f"the agent spent its {self._token_budget:,} tokens (--token-budget)"})
+            conversation.add(reply := self.model.complete(conversation.messages, left, style.tools))
+            started, left = time.monotonic(), left - reply.seconds
+            if reply.stop == "refused":
+                style.toolbox.finish({"outcome": "refused", "message": reply.text})
+                return Conduct(refusal=shorten(reply.text, 300))
+            if reply.stop in _FAILURES:
+                return Conduct({"failure": f"{_FAILURES[reply.stop]}: {shorten(reply.text, 300)}".strip(": ")})
+            if reply.stop != "whole":
+                conversation.messages.append(user(prompts.NOT_RUN[reply.stop]))
+            elif conduct := within(left, self.model.stopping, partial(style.act, reply, conversation.messages)):
+                return conduct
+            left -= time.monotonic() - started
+        return Conduct({"failure": f"the agent did not finish in {self._max_turns:,} turns (--max-turns)"})
