@@ -82,6 +82,7 @@ def test_a_failure_shows_its_own_sandboxes(tmp_path, workers):
         assert piece in shown["test_two"]
 
 
+@pytest.mark.whole
 def test_settings_are_read_from_beside_the_ini_file(tmp_path):
     for folder in ("pack/task_specs", "tests"):
         (tmp_path / folder).mkdir(parents=True)
@@ -93,6 +94,7 @@ def test_settings_are_read_from_beside_the_ini_file(tmp_path):
     assert "1 passed" in run_pytest(tmp_path / "tests", source)
 
 
+@pytest.mark.whole
 def test_a_remote_server_is_used_and_left_as_it_was(tmp_path, start):
     server = start()
     source = f"def test_it(fhir_server):\n    assert fhir_server.sandbox().fhir_url.startswith('{server.url}/')"

@@ -212,6 +212,7 @@ def test_refusals(start):
         assert "listens on a socket" in client.post(inline.mcp_url).text
 
 
+@pytest.mark.whole
 def test_the_sdk_is_not_imported_at_the_start_and_its_absence_is_one_line():
     source = """if True:
         import sys, httpx, fhir_sandbox.cli
@@ -290,6 +291,7 @@ def test_stdio_prints_only_the_protocol_keeps_digits_and_grades_when_told_to_end
     )
 
 
+@pytest.mark.whole
 def test_stdio_names_a_wrong_target(server):
     assert "name one, such as ehr/referral/" in cli("mcp", "ehr/referral", code=2).stderr
     assert "give those options to its server" in cli("mcp", server.url, "--gate", code=2).stderr
