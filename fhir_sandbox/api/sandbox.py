@@ -1,8 +1,9 @@
 """One sandbox, as its owner holds it."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import EllipsisType
 from typing import Self
 
@@ -32,11 +33,14 @@ class Link:
     packs: Packs
     watchers: list[Callable[["Sandbox", bool], None]]  # told of each sandbox as it opens, and just before it closes
     is_closed: bool = False
+    _process: int = field(default_factory=os.getpid)
 
     @property
     def control(self) -> Control:
         if self.is_closed:
             raise SandboxError("the server is closed, and its sandboxes with it")
+        if self._process != os.getpid():  # two processes on one connection would read each other's replies
+            raise SandboxError("a server cannot be shared with a forked process; start or connect to one there")
         return self._control
 
     def open(self, task: AnyTask | None, settings: dict[str, Json], instead_of: str | None = None) -> Opened:

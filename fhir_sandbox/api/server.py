@@ -91,6 +91,10 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def __deepcopy__(self, _: object) -> Self:
+        """It is a handle, and Gymnasium copies an environment's arguments."""
+        return self
+
     @property
     def url(self) -> str:
         return self._started().control.url
