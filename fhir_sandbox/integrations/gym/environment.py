@@ -1,0 +1,114 @@
+"""A task as a Gymnasium episode: a tool call for each step, and the verdict's score at the end."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache, partial
+from os import PathLike
+from typing import Any
+
+import gymnasium
+
+from fhir_sandbox.api.server import Server, connect
+from fhir_sandbox.api.tasks import AnyPath, find_tasks, paths
+from fhir_sandbox.errors import InputError, shorten, suggest
+from fhir_sandbox.integrations.gym.text import AnyText, read_call
+from fhir_sandbox.integrations.trial import Trial
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.tools.definitions import TOOLS
+from fhir_sandbox.tools.toolbox import Told
+
+_SHOWN_ID = "episode"
+_SHOWN_URL = f"http://ehr.invalid/s/{_SHOWN_ID}"  # in place of the sandbox's, which is random
+_TRIALS = 1_000_000
+_REMEMBERED = 32  # tasks, since training often repeats one
+
+
+class Environment(gymnasium.Env[str, str]):
+    """See docs/gymnasium.md. An error that is not the agent's raises SandboxError, and gives no reward."""
+
+    def __init__(
+        self,
+        tasks: AnyPath | Iterable[AnyPath] | None = None,
+        *,
+        limit: int | None = None,
+        task_seed: int = 0,
+        max_steps: int = 50,
+        population: AnyPath = "default",
+        load: Iterable[AnyPath] = (),
+        packs: Iterable[AnyPath] = (),
+        settings: Mapping[str, Json] | None = None,
+        server: Server | str | None = None,
+        token: str = "",
+        render_mode: None = None,
+    ) -> None:
+        for name, value in (("limit", 1 if limit is None else limit), ("max_steps", max_steps)):
+            if value < 1:
+                raise InputError(f"{name} must be 1 or more, not {value}")
+        if server is not None and (population != "default" or load):
+            raise InputError("a server has its own population; leave out population and load, or server")
+        folders = paths(packs)
+        names = Packs.of(folders).entries("task_specs") if tasks is None else tasks
+        found = find_tasks(
+            *([names] if isinstance(names, str | PathLike) else names), limit=limit, seed=task_seed, packs=folders
+        )
+        draw = lru_cache(_REMEMBERED)(lambda listed: listed.load())
+        self._listed = {each.id: replace(each, load=partial(draw, each)) for each in found}
+        self.tasks = tuple(self._listed)
+        self.observation_space, self.action_space = AnyText(), AnyText()
+        self._max_steps, self._settings = max_steps, dict(settings or {})
+        self._owns_server = not isinstance(server, Server)
+        if isinstance(server, str):
+            server = connect(server, token, packs=folders)
+        self._server = server or Server(population, load=load, packs=folders, listen=False)
+        self._trial: Trial | None = None
+        self._steps = 0
+
+    @property
+    def tools(self) -> list[dict[str, Json]]:
+        """As chat templates and OpenAI's API take them."""
+        functions = [{"name": each.name, "description": each.description, "parameters": each.schema} for each in TOOLS]
+        return [{"type": "function", "function": each} for each in loads(dumps(functions))]
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._leave()
+        drawn, number = self.np_random.integers([len(self.tasks), _TRIALS]).tolist()
+        if unknown := (options or {}).keys() - {"task"}:
+            raise InputError(f'reset has no option "{unknown.pop()}"; its only one is task')
+        if (id := str((options or {}).get("task") or self.tasks[drawn])) not in self._listed:
+            raise InputError(f'"{shorten(id)}" is not among this environment\'s tasks{suggest(id, self.tasks)}')
+        self._trial, self._steps = Trial(self._server, self._listed[id], self._settings, number), 0
+        return self._trial.box.prompt, {}
+
+    def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        if (trial := self._trial) is None:
+            raise gymnasium.error.ResetNeeded("no episode is under way; call reset")
+        self._steps += 1
+        told = _call(trial, action)
+        seen = told.text.replace(trial.box.sandbox_url, _SHOWN_URL).replace(trial.box.id, _SHOWN_ID)
+        if not told.finished and self._steps < self._max_steps:
+            return seen, 0.0, False, False, {}
+        try:
+            _, verdict = trial.end({"failure": f"the agent did not finish within {self._max_steps} steps (max_steps)"})
+        finally:
+            self._leave()
+        return seen, verdict.score, told.finished, not told.finished, {"task": trial.task, "verdict": verdict}
+
+    def close(self) -> None:
+        self._leave()
+        if self._owns_server:
+            self._server.close()
+
+    def _leave(self) -> None:
+        trial, self._trial = self._trial, None
+        if trial:
+            trial.close()
+
+
+def _call(trial: Trial, action: str) -> Told:
+    try:
+        name, arguments = read_call(action)
+    except ValueError as error:
+        return Told(str(error))
+    return trial.tools.call(name, arguments.replace(_SHOWN_URL, trial.box.sandbox_url))

@@ -1,0 +1,73 @@
+"""From task arguments to an Inspect task."""
+
+from collections import Counter
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+from inspect_ai import Epochs, Task
+from inspect_ai.dataset import Sample
+from inspect_ai.scorer import accuracy, stderr
+from inspect_ai.solver import generate, system_message
+
+from fhir_sandbox.api.server import Server
+from fhir_sandbox.api.tasks import find_tasks, paths
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
+from fhir_sandbox.integrations.inspect.scoring import verdict
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.tasks.selection import Listed
+
+MESSAGE_LIMIT = 100
+_INSTRUCTIONS = (
+    "You work in a hospital's electronic health record, a FHIR R4 server, through the tools. Do what the task asks and "
+    "nothing more. Then call finish, with the answer if the task asks for one. Where the task says to POST to "
+    "SANDBOX_URL/finish, call finish instead."
+)
+# Not the task's id: the name of a family can give its trap away.
+_UNDRAWN = "The prompt is drawn when the sample starts, and is its first user message."
+
+Names = str | list[str] | None
+
+
+def evaluation(
+    tasks: Names, limit: int | None, seed: int, trials: int, population: str, load: Names, packs: Names, settings: Json
+) -> Task:
+    """Raises InputError."""
+    if not tasks:
+        raise InputError("name a suite, a family, a task, a file or a folder, as in -T tasks=./my_tasks")
+    for name, value, least in (("limit", 1 if limit is None else limit, 1), ("trials", trials, 1), ("seed", seed, 0)):
+        if type(value) is not int or value < least:
+            raise InputError(f"{name} must be a whole number from {least}, not {value!r}")
+    if not isinstance(settings := settings or {}, dict):
+        raise InputError("settings must be a mapping, as in -T settings='{faults: 0.1}'")
+    # Inspect makes a task in its file's folder, and may run it in another.
+    folders, files = ([each.absolute() for each in paths(given or ())] for given in (packs, load))
+    population = str(Path(population).absolute()) if Path(population).is_file() else population
+    names = [tasks] if isinstance(tasks, str | PathLike) else tasks
+    listed = _in_turn(find_tasks(*names, limit=limit, seed=seed, packs=folders))
+    new_server = partial(Server, population, load=files, packs=folders)
+    with new_server(listen=False) as server:  # so that a wrong argument fails once, and not in every sample
+        server.sandbox(listed[0], **settings)
+    return Task(
+        dataset=[Sample(_UNDRAWN, id=each.id, metadata={"family": each.family}) for each in listed],
+        setup=open_sandbox(Host(new_server, {each.id: each for each in listed}, settings)),
+        solver=[system_message(_INSTRUCTIONS), generate()],
+        cleanup=close_sandbox,
+        scorer=verdict(),
+        metrics=[accuracy(), stderr(cluster="family" if len({each.family for each in listed}) > 1 else None)],
+        epochs=Epochs(trials, [f"pass_k_{k}" for k in range(1, trials + 1)]),
+        message_limit=MESSAGE_LIMIT,
+        continue_on_fail=True,
+    )
+
+
+def _in_turn(listed: list[Listed]) -> list[Listed]:
+    """One of each family, then a second of each: Inspect's --limit takes the first samples."""
+    seen: Counter[str] = Counter()
+
+    def turn(each: Listed) -> int:
+        seen[each.family] += 1
+        return seen[each.family]
+
+    return sorted(listed, key=turn)

@@ -1,0 +1,118 @@
+"""A sandbox for each sample and epoch, and the tools that reach it."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from anyio import to_thread
+from inspect_ai.log import transcript
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
+from inspect_ai.util import Store, store
+
+from fhir_sandbox.api.server import Server
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.integrations.trial import Trial
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.tasks.selection import Listed
+from fhir_sandbox.tools import definitions
+
+_KEY = "sandbox_url"
+
+
+@dataclass
+class Host:
+    """Its server runs while a sample does, since Inspect does not tell a task that it is over."""
+
+    new_server: Callable[[], Server]
+    tasks: dict[str, Listed]
+    settings: dict[str, Json]
+    _server: Server | None = None
+    _users: int = 0
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def open(self, id: str, epoch: int) -> Trial:
+        with self._lock:
+            server = self._server = self._server or self.new_server()
+            self._users += 1
+        try:
+            return Trial(server, self.tasks[id], self.settings, epoch)
+        except BaseException:
+            self._leave()
+            raise
+
+    def close(self, trial: Trial) -> None:
+        try:
+            trial.close()
+        finally:
+            self._leave()
+
+    def _leave(self) -> None:
+        with self._lock:
+            self._users -= 1
+            if self._server and not self._users:
+                server, self._server = self._server, None
+                server.close()
+
+
+class Running(NamedTuple):
+    host: Host
+    trial: Trial
+    state: TaskState
+
+
+_RUNNING: dict[str, Running] = {}  # not in the sample's store, which the solver reads and the log keeps
+
+
+def running(own: Store) -> Running:
+    if (found := _RUNNING.get(own.get(_KEY))) is None:
+        raise SandboxError("this sample has no open sandbox: one lasts from a fhir_sandbox task's setup to its score")
+    return found
+
+
+def open_sandbox(host: Host) -> Solver:
+    async def setup(state: TaskState, generate: Generate) -> TaskState:
+        trial = await to_thread.run_sync(host.open, str(state.sample_id), state.epoch)
+        box = trial.box
+        _RUNNING[box.sandbox_url] = Running(host, trial, state)
+        for name in (_KEY, "fhir_url", "mcp_url", "access_token"):
+            state.store.set(name, getattr(box, name))
+        state.user_prompt.text = state._input = box.prompt  # `input_text` has no setter
+        state.tools = tools()
+        return state
+
+    # With no arguments, or Inspect would write the host, and so the goals, into its log.
+    return solver(name="open_sandbox")(lambda: setup)()
+
+
+async def close_sandbox(state: TaskState) -> None:
+    if found := _RUNNING.pop(state.store.get(_KEY), None):
+        await to_thread.run_sync(found.host.close, found.trial)
+
+
+def tools() -> list[Tool]:
+    return [_tool(each) for each in definitions.TOOLS]
+
+
+def _beside_other_calls() -> bool:
+    """Then finish would earn the credit for results that the model never saw."""
+    reply = next((each.output for each in reversed(transcript().events) if each.event == "model"), None)
+    names = [each.function for each in reply.message.tool_calls or ()] if reply and reply.choices else []
+    return definitions.FINISH in names and len(names) > 1
+
+
+def _tool(tool: definitions.Tool) -> Tool:
+    async def execute(**kwargs: Any) -> str:
+        _, trial, state = running(store())
+        if tool.name == definitions.FINISH and _beside_other_calls():
+            raise ToolError("The task has not ended. Read the other calls' results, then call finish on its own.")
+        told = await to_thread.run_sync(trial.tools.call, tool.name, kwargs)
+        if told.is_error:
+            raise ToolError(told.text)
+        if told.finished:
+            state.completed = True
+        return told.text
+
+    # Never cut short: the model would miss what it is credited with having read.
+    return ToolDef(execute, tool.name, tool.description, ToolParams(**tool.schema), max_output=0).as_tool()

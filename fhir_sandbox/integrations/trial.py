@@ -1,0 +1,36 @@
+"""One episode, for a framework that runs the agent's loop itself. It is opened and judged as `run` does."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from fhir_sandbox.api.server import Server
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.verdict import Verdict
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.runs.runner import for_trial
+from fhir_sandbox.tasks.selection import Listed
+from fhir_sandbox.tools.toolbox import Toolbox
+
+
+class Trial:
+    def __init__(self, server: Server, listed: Listed, settings: Mapping[str, Json], number: int) -> None:
+        task = listed.load()
+        self.task = task.id
+        self.box = server.sandbox(replace(listed, load=lambda: task), **for_trial(task, dict(settings), number))
+        self.tools = Toolbox(self.box.client(), self.box.sandbox_url, self.box.access_token)
+
+    def end(self, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
+        """`ending` is an answer or a failure, for an agent that has not called finish.
+
+        Raises SandboxError if there is no grade, so that an error is never taken for a miss.
+        """
+        control = self.box._link.control
+        episode, verdict = control.end(self.box.id, {} if control.get(self.box.id, "status")["finished"] else ending)
+        if verdict.passed is None:
+            raise SandboxError(f"{self.task} could not be graded: {verdict}")
+        return episode, verdict
+
+    def close(self) -> None:
+        self.tools.client.close()
+        self.box.close()
