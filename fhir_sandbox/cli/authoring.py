@@ -157,22 +157,32 @@ def draft(
 def export(
     names: TaskNames,
     out: OutFolder,
-    format: Annotated[str, typer.Option(metavar="yaml", help="The kind of file.")] = "yaml",
+    format: Annotated[str, typer.Option(metavar="yaml|harbor", help="A file, or a Harbor task's folder.")] = "yaml",
+    image: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For harbor, the image of this project. fhir-sandbox by default.")
+    ] = None,
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
-    """Write each task as a file that stands alone."""
+    """Write each task as a file or a folder that stands alone."""
+    from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
     from fhir_sandbox.tasks.exporting import export_tasks
     from fhir_sandbox.tasks.selection import Selection
 
-    if format != "yaml":
-        raise InputError(f'--format cannot be "{format}"; use yaml')
-    listed = Selection(Packs.of(pack or ()), seed, Limits(task_mb=max_task_mb)).listed(names, limit)
+    if format not in ("yaml", "harbor"):
+        raise InputError(f'--format cannot be "{format}"; use yaml or harbor')
+    if image is not None and format != "harbor":
+        raise InputError("--image is for --format harbor")
+    packs = Packs.of(pack or ())
+    listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, limit)
     with meter() as progress:
-        count = export_tasks((each.load() for each in progress.over("Writing tasks", listed)), out)
+        tasks = (each.load() for each in progress.over("Writing tasks", listed))
+        count = export_for_harbor(tasks, out, packs, image) if format == "harbor" else export_tasks(tasks, out)
     say(f"Tasks written to {out}: {count:,}")
+    if format == "harbor":
+        say(f'Next, with the image built: harbor run --path "{out}" --agent oracle')
 
 
 def import_tasks(

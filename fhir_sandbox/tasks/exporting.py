@@ -1,7 +1,7 @@
 """Tasks as files that stand alone."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from fhir_sandbox.errors import InputError
@@ -32,16 +32,20 @@ def export_tasks(tasks: Iterable[Task], folder: Path) -> int:
     return len(files)
 
 
-def write_new_files(files: dict[Path, str]) -> None:
+def write_new_files(files: Mapping[Path, str | bytes]) -> None:
     """No file that is there and differs is overwritten. Raises InputError."""
     try:
         for path, text in files.items():
-            if path.exists() and path.read_bytes() != text.encode():
+            if path.exists() and path.read_bytes() != _encoded(text):
                 raise InputError(
                     f"{path} exists and differs, so nothing was written; remove it, or choose another place"
                 )
         for path, text in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text.encode())
+            path.write_bytes(_encoded(text))
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
+
+
+def _encoded(text: str | bytes) -> bytes:
+    return text.encode() if isinstance(text, str) else text

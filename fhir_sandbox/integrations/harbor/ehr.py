@@ -1,0 +1,48 @@
+"""The `ehr` service. It records an episode, and never has the goal."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.integrations.harbor.parcel import read_parcel
+from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.r4.lossless import dumps, loads
+from fhir_sandbox.runs.control import Control
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT
+
+SESSION = "session.json"  # there once the task is loaded
+
+
+def serve(parcel: Path, state: Path) -> None:
+    """The task, in `default`. The control token is drawn at each start, and is written only to `state`."""
+    from fhir_sandbox.server.exchange import json_response
+    from fhir_sandbox.server.hosting import Address, host
+
+    task, packs = read_parcel(parcel)
+    address = Address(os.environ["FHIR_SANDBOX_HOST"], int(os.environ["FHIR_SANDBOX_PORT"]))
+    with host(Recipe(packs=packs), address) as running:
+        with closing(Control(running.url, running.token)) as control:
+            opened = control.open(task.document, instead_of=DEFAULT)
+        if opened.access_token:  # Harbor has no way to hand it over
+            handed = {"access_token": opened.access_token}
+            running.app.router.add_route("/access-token", lambda _: json_response(handed), ["GET"])
+        state.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _write(state / SESSION, dumps({"url": running.url, "token": running.token, "given": task.digest}))
+        running.stopped.wait()
+        raise SandboxError("the server stopped by itself")
+
+
+def collect(state: Path, out: Path) -> None:
+    """Ends the episode, and saves it with what it began from."""
+    session = loads((state / SESSION).read_bytes())
+    with closing(Control(session["url"], session["token"])) as control:
+        episode, _ = control.end(DEFAULT, {})
+        _write(out, dumps({"given": session["given"], "population": control.about()["population"], "episode": episode}))
+
+
+def _write(path: Path, content: bytes) -> None:
+    """By a rename, so that no one finds it half written."""
+    fresh = path.with_suffix(".partial")
+    fresh.write_bytes(content)
+    fresh.replace(path)

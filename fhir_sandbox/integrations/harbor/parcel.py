@@ -1,0 +1,47 @@
+"""What a container is given: a folder with task.json, and the user's packs under packs/."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.packs.pack import BUNDLED, Packs
+from fhir_sandbox.r4.lossless import Json, loads
+from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.tasks.task import Task, read_task
+
+TASK = "task.json"
+
+
+def without_goal(task: Task) -> dict[str, Json]:
+    """Only what an agent may see. A task must have an id and a goal, so every task gets the same ones."""
+    seen = {key: task.document[key] for key in ("instruction", "now", "settings", "setup") if key in task.document}
+    return {"id": "task", "goal": {"answer": {"equals": None}}} | seen
+
+
+def pack_files(packs: Packs, folders: Sequence[str]) -> dict[str, bytes]:
+    """Of these folders of the user's packs. The image has the bundled one. Raises InputError."""
+    try:
+        return {
+            f"packs/{position}/{path.relative_to(root).as_posix()}": path.read_bytes()
+            for position, root in enumerate(packs.roots)
+            for folder in folders
+            if root != BUNDLED and (root / folder).is_dir()
+            for path in _files(root / folder)
+        }
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if not path.name.startswith(".") and path.name != "__pycache__":
+            yield from _files(path) if path.is_dir() else [path]
+
+
+def read_parcel(folder: Path) -> tuple[Task, Packs]:
+    """Raises InputError."""
+    packs = Packs.of(sorted(folder.glob("packs/[0-9]*"), key=lambda path: int(path.name)))
+    try:
+        return read_task(loads((folder / TASK).read_bytes()), packs), packs
+    except (OSError, TaskError) as error:
+        raise InputError(f"{folder / TASK}: {error}") from None
