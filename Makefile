@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test prove frameworks lint format wheel-check clean
+.PHONY: demo install test prove frameworks lint format wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -39,6 +39,10 @@ format: $(VENV)/.installed-dev
 
 wheel-check: $(VENV)/.installed-dev
 	sh scripts/check_wheel.sh $(BIN)/python
+
+# BUILDER is docker or buildah. By default it is docker where there is an engine.
+image-check: install
+	$(BIN)/python scripts/check_image.py $(BUILDER)
 
 clean:
 	rm -rf $(VENV) dist
