@@ -154,7 +154,7 @@ def test_the_same_seed_and_actions_give_the_same_observations_anywhere(shared, s
 
 
 def test_faults_follow_the_seed(shared):
-    env = gymnasium.make(ID, tasks=PHONE, server=shared, settings={"faults": 0.5})
+    env = gymnasium.make(ID, tasks=PHONE, server=shared, settings={"faults": "429=0.5"})
 
     def met(seed):
         env.reset(seed=seed)
