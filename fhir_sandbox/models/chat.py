@@ -18,6 +18,7 @@ from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, dumps, p
 _MOST_WAITING = 900  # seconds, for one reply
 _MOST_FAILURES = 10  # in a row, each past its retries
 _CONNECT_SECONDS = 10
+_NEED_TOOLS = ("tool_choice", "parallel_tool_calls")  # refused in a request that has none
 
 
 class Model:
@@ -72,11 +73,12 @@ class Model:
     def _attempt(self, messages: list[Json], tools: Sequence[Json], seconds: float) -> Reply | Failure:
         import openai
 
+        own = {name: value for name, value in self._parameters.items() if tools or name not in _NEED_TOOLS}
         try:
             response = self._create(
                 model=self.name,
                 messages=json.loads(dumps(messages)),
-                extra_body=({"tools": list(tools)} if tools else {}) | self._parameters,
+                extra_body=({"tools": list(tools)} if tools else {}) | own,
                 timeout=openai.Timeout(seconds + 1, connect=min(_CONNECT_SECONDS, seconds / 2)),
             ).http_response
         except openai.APIStatusError as error:

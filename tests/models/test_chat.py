@@ -35,6 +35,14 @@ def test_retry_after_is_honoured_and_is_not_the_models_time():
         assert reply.seconds <= time.monotonic() - times[0] - 1
 
 
+def test_a_parameter_about_tools_is_sent_only_with_them():
+    with provider(says("Hi")) as asked:
+        model = Model("m", {"tool_choice": "required", "seed": 1})
+        model.complete(HELLO, 60, [{"type": "function"}])
+        model.complete(HELLO, 60)
+    assert [(each.get("tool_choice"), each["seed"]) for each in asked] == [("required", 1), (None, 1)]
+
+
 def test_the_forms_of_retry_after():
     assert retry_after({"retry-after-ms": "250", "retry-after": "1"}) == 0.25
     assert 50 < retry_after({"retry-after": formatdate(time.time() + 60, usegmt=True)}) <= 60
