@@ -109,7 +109,8 @@ class Buildah:
     def serving(self, config: Any, port: int, variables: list[str]) -> Iterator[list[str]]:
         # A chroot has the machine's own network, so it is kept to loopback.
         inside = [*self._buildah, "run", "--isolation=chroot", *variables, "--env=FHIR_SANDBOX_HOST=127.0.0.1"]
-        server = psutil.Popen([*inside, self.name, *config["Entrypoint"], *config["Cmd"]], stdin=subprocess.DEVNULL)
+        command = [*inside, self.name, *config["Entrypoint"], *config["Cmd"]]
+        server = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
         try:
             yield inside
         finally:
