@@ -103,7 +103,7 @@ function runFacts({ agent, label, trials, seed, settings, version, started, time
 function runNotices({ changed_midway: changed }, thresholds) {
   return [
     changed && h("p.notice", `This run was stopped and taken up again with a change in ${[changed].flat().join(" and ")}. Its attempts are a mix.`),
-    thresholds.length > 0 && facts(thresholds.map(({ text, status }) => [`Required: ${text}`, capital(status)])),
+    thresholds.length > 0 && facts(thresholds.map(({ text, status }) => [`Required: ${text}`, status === "missed" ? "Not met" : capital(status)])),
   ];
 }
 
