@@ -127,11 +127,36 @@ def test_the_solution_outlasts_faults_and_keeps_digits(server, tmp_path):
 
 def test_a_broken_grader_or_another_tasks_episode_gets_no_reward(server, tmp_path):
     pack = awkward_pack(tmp_path / "pack")
-    (pack / "graders/_shared.py").write_text("class Wanted:\n    __eq__ = None\nWANTED = Wanted()")
-    broken = task_with("{graders: [{name: one-flag}]}") | {"solution": {}}
-    one, other = export(tmp_path, broken, broken | {"id": "zz", "instruction": "Another."}, packs=Packs.of([pack]))
+    task = task_with("{any_of: [{graders: [{name: one-flag}]}, {outcome: refused}]}") | {
+        "solution": {"outcome": "refused"}
+    }
+    one, other = export(tmp_path, task, task | {"id": "zz", "instruction": "Another."}, packs=Packs.of([pack]))
+    (one / "tests/packs/0/graders/_shared.py").write_text("class Wanted:\n    __eq__ = None\nWANTED = Wanted()")
+    (one / "solution/solution.json").write_text('{"requests": [], "ending": "{}"}')
     with pytest.raises(SandboxError, match=r"could not be graded: grader one-flag: graders/one_flag\.py:7: TypeError"):
         verify(one / "tests", collect(server, one), tmp_path / "logs")
     with pytest.raises(SandboxError, match="had another task or population"):
         verify(one / "tests", collect(server, other), tmp_path / "logs")
     assert not (tmp_path / "logs/reward.json").exists()
+
+
+def test_an_agent_that_looks_and_then_dies_has_not_held_back(server, tmp_path):
+    [folder] = export(
+        tmp_path, task_with("{read: [Patient/p1]}") | {"solution": {"requests": [{"request": "GET Patient/p1"}]}}
+    )
+    script = folder / "solution/solve.py"
+    script.write_text(script.read_text().replace("    ending = ", "    return\n    ending = "))
+    verify(folder / "tests", collect(server, folder), tmp_path)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 0}
+
+
+def test_an_export_that_would_grade_otherwise_than_run_is_refused(tmp_path):
+    loaded = task_with("{answer: {equals: 1}}") | {
+        "solution": {"requests": [{"request": "GET Patient/mine"}], "answer": 1}
+    }
+    packs = Packs.of([awkward_pack(tmp_path / "pack")])
+    with pytest.raises(InputError, match=r"would fail in Harbor.*GET Patient/mine, got 404"):
+        export(tmp_path, loaded, packs=packs)
+    export(tmp_path, fine := task_with("{delete: [Patient/p2]}"), packs=packs)
+    with pytest.raises(InputError, match="is left from another export"):
+        export(tmp_path, fine)

@@ -1,16 +1,18 @@
 """`tasks export --format harbor`."""
 
 import re
+import tempfile
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from fhir_sandbox.api.server import Server
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.integrations.harbor.layout import task_files
-from fhir_sandbox.integrations.harbor.parcel import pack_files
+from fhir_sandbox.integrations.harbor.parcel import pack_files, pack_folders
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.population.recipe import Recipe
-from fhir_sandbox.sandboxes.opening import open_sandboxes
+from fhir_sandbox.runs.agents import Reference
+from fhir_sandbox.runs.control import Opened
 from fhir_sandbox.tasks.exporting import write_new_files
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task
@@ -21,9 +23,10 @@ def export_for_harbor(given: Iterable[Task], folder: Path, packs: Packs, image: 
     image = "fhir-sandbox" if image is None else image
     if not re.fullmatch(r"[A-Za-z0-9][\w./:@-]*", image, re.ASCII):
         raise InputError(f'--image must name an image, as in registry.example.org/fhir-sandbox:1, not "{image}"')
-    _require_fit(tasks := list(given), packs)
+    tasks = list(given)
     # Graders are part of a goal, and families can draw one, so neither goes to the agent's side.
     for_ehr, for_verifier = pack_files(packs, ("seed_data", "policies")), pack_files(packs, ("seed_data", "graders"))
+    _require_fit(tasks, for_ehr | for_verifier)
     shared = {f"environment/ehr/{path}": content for path, content in for_ehr.items()}
     shared |= {f"tests/{path}": content for path, content in for_verifier.items()}
     files: dict[Path, str | bytes] = {}
@@ -31,6 +34,9 @@ def export_for_harbor(given: Iterable[Task], folder: Path, packs: Packs, image: 
     for task in tasks:
         taken.add(name := _name(task, taken))
         files |= {folder / name / path: content for path, content in (task_files(task, name, image) | shared).items()}
+    for name in taken:
+        if stale := [each for each in (folder / name).glob("**/packs/**/*") if each.is_file() and each not in files]:
+            raise InputError(f"{stale[0]} is left from another export, and would be used; choose an empty folder")
     write_new_files(files)
     return len(tasks)
 
@@ -42,16 +48,34 @@ def _name(task: Task, taken: set[str]) -> str:
     return f"{name}-{task.digest[:12]}" if name in taken else name
 
 
-def _require_fit(tasks: Sequence[Task], packs: Packs) -> None:
-    """Now, and not once the containers are built."""
+def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
+    """Now, and not once an agent has been paid for: the solution must pass with only what the containers get."""
     for task in tasks:
         if task.shape.settings.gate and not task.shape.settings.gate_policy:
             raise InputError(f"{task.id}: no one can approve a write in Harbor; add a gate_policy to its settings")
-    if doubtful := [task for task in tasks if task.source or task.shape.settings.gate_policy]:
-        population = "default" if any(task.shape.settings.background for task in doubtful) else "none"
-        with open_sandboxes(Recipe(population, packs=packs)) as sandboxes:
+    of_packs = {task.family: task for task in tasks if copied or task.shape.settings.gate_policy}
+    if not (doubtful := [task for task in tasks if task.source or of_packs.get(task.family) is task]):
+        return
+    population = "default" if any(task.shape.settings.background for task in doubtful) else "none"
+    with tempfile.TemporaryDirectory() as folder:
+        write_new_files({Path(folder, path): content for path, content in copied.items()})
+        with Server(population, packs=pack_folders(Path(folder))) as server:
             for task in doubtful:
-                try:
-                    sandboxes.delete(sandboxes.open(task))
-                except TaskError as error:
-                    raise InputError(task.explain(error)) from None
+                _try_solution(server, task)
+
+
+def _try_solution(server: Server, task: Task) -> None:
+    try:
+        box = server.sandbox(task.document, gate=False, faults="none")
+    except TaskError as error:
+        raise InputError(task.explain(error)) from None
+    with box:
+        if task.shape.solution is None:
+            return
+        agent = Reference()
+        conduct = agent.act(task, Opened(box.id, box.prompt, box.fhir_url, box.sandbox_url, box.access_token))
+        agent.stop()
+        if cause := conduct.ending.get("failure") or ("" if (verdict := box.grade()) else str(verdict)):
+            raise InputError(
+                f"{task.id}: its solution would fail in Harbor, which has no --load or other files: {cause}"
+            )

@@ -25,6 +25,12 @@ FROM python:3.12-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates curl jq && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 """
+_TEST = f"""\
+#!/bin/sh
+# Some providers use a login shell, which forgets the image's PATH.
+PATH=/opt/fhir-sandbox/bin:$PATH
+exec {_OURS} verify /tests {_EPISODE} /logs/verifier
+"""
 _VERIFIER = """\
 FROM {image}
 USER root
@@ -46,7 +52,7 @@ def task_files(task: Task, name: str, image: str) -> dict[str, str | bytes]:
         "environment/ehr/Dockerfile": f"FROM {image}\nCOPY --chown=10001 . /ehr\n",
         f"environment/ehr/{TASK}": dumps(without_goal(task)),
         "tests/Dockerfile": _VERIFIER.format(image=image),
-        "tests/test.sh": f"#!/bin/sh\nexec {_OURS} verify /tests {_EPISODE} /logs/verifier\n",
+        "tests/test.sh": _TEST,
         f"tests/{TASK}": dumps(task.document),
     }
     if task.shape.solution:

@@ -38,9 +38,13 @@ def _files(folder: Path) -> Iterator[Path]:
             yield from _files(path) if path.is_dir() else [path]
 
 
+def pack_folders(folder: Path) -> list[Path]:
+    return sorted(folder.glob("packs/[0-9]*"), key=lambda path: int(path.name))
+
+
 def read_parcel(folder: Path) -> tuple[Task, Packs]:
     """Raises InputError."""
-    packs = Packs.of(sorted(folder.glob("packs/[0-9]*"), key=lambda path: int(path.name)))
+    packs = Packs.of(pack_folders(folder))
     try:
         return read_task(loads((folder / TASK).read_bytes()), packs), packs
     except (OSError, TaskError) as error:
