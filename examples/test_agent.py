@@ -19,7 +19,9 @@ TASKS = [task.id for task in find_tasks("ehr/replace-potassium", "ehr/stop-medic
 
 def my_agent(prompt: str, fhir_url: str) -> object:
     """Call yours here. It returns its answer."""
-    output = subprocess.check_output(AGENT, input=prompt, text=True, env=os.environ | {"FHIR_BASE_URL": fhir_url})
+    # The control token and the task's name are not for the agent.
+    given = {name: value for name, value in os.environ.items() if not name.startswith(("FHIR_SANDBOX_", "PYTEST_"))}
+    output = subprocess.check_output(AGENT, input=prompt, text=True, env=given | {"FHIR_BASE_URL": fhir_url})
     return json.loads(output)
 
 

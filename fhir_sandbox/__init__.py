@@ -56,11 +56,10 @@ _HOMES = {
     "importer": "tasks.family",
     "policy": "sandboxes.policies",
 }
-if not TYPE_CHECKING:  # which has the imports above
+if not TYPE_CHECKING:  # which has the imports above, and must still catch a misspelt name
     __all__ = list(_HOMES)
 
-
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -11,7 +11,7 @@ import anyio
 import httpx
 import msgspec
 
-from fhir_sandbox.api.tasks import AnyTask, resolve
+from fhir_sandbox.api.tasks import AnyTask, resolve, sendable
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.grading.attempt import Snapshot
 from fhir_sandbox.grading.episode import Change, Held
@@ -46,7 +46,7 @@ class Link:
     def open(self, task: AnyTask | None, settings: dict[str, Json], instead_of: str | None = None) -> Opened:
         sent, read = resolve(task, self.packs)
         try:
-            return self.control.open(sent, settings or None, instead_of)
+            return self.control.open(sent, sendable(settings) or None, instead_of)
         except TaskError as error:
             raise InputError(read.explain(error)) if read else error from None
 
@@ -150,7 +150,7 @@ class Sandbox:
 
 
 def _answer(answer: Json) -> dict[str, Json]:
-    return {} if answer is ... else {"answer": answer}
+    return {} if answer is ... else {"answer": sendable(answer)}
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.r4.models import without_models
+from fhir_sandbox.r4.lossless import Json, JsonError
+from fhir_sandbox.r4.models import as_json
 from fhir_sandbox.tasks.selection import Listed, Selection
 from fhir_sandbox.tasks.task import Task
 
@@ -20,11 +20,20 @@ def find_tasks(*names: AnyPath, limit: int | None = None, seed: int = 0, packs: 
     """As `run` takes them. Each has an `id` and a `family`, and is drawn only when it is opened. Raises InputError."""
     if not names:
         raise InputError('name a suite, a family, a task or a file, as in find_tasks("ehr")')
+    if limit is not None and limit < 1:
+        raise InputError(f"limit must be 1 or more, not {limit}")
     return Selection(Packs.of(paths(packs)), seed).listed([fspath(each) for each in names], limit)
 
 
 def paths(given: AnyPath | Iterable[AnyPath]) -> tuple[Path, ...]:
     return tuple(map(Path, [given] if isinstance(given, str | PathLike) else given))
+
+
+def sendable(value: Json) -> Json:
+    try:
+        return as_json(value)
+    except JsonError as error:
+        raise InputError(str(error)) from None
 
 
 def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
@@ -36,4 +45,4 @@ def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
         task = found[0]
     if isinstance(task, Listed):
         return (read := task.load()).document, read
-    return without_models(dict(task) if isinstance(task, Mapping) else task), None
+    return sendable(task), None

@@ -42,7 +42,7 @@ class Snapshot:
     def read(self, reference: str, models: bool = False) -> Any:
         """By `Type/id`. None if it does not exist, or is deleted."""
         found = self._source.read(reference)
-        return as_model(found) if models and found else found
+        return as_model(found) if models else found
 
     @overload
     def search(self, url: str, models: Literal[False] = False) -> list[Resource]: ...

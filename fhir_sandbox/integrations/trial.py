@@ -16,7 +16,7 @@ from fhir_sandbox.tools.toolbox import Toolbox
 class Trial:
     def __init__(self, server: Server, listed: Listed, settings: Mapping[str, Json], number: int) -> None:
         task = listed.load()
-        self.task = task.id
+        self.task = task
         self.box = server.sandbox(replace(listed, load=lambda: task), **for_trial(task, dict(settings), number))
         self.tools = Toolbox(self.box.client(), self.box.sandbox_url, self.box.access_token)
 
@@ -28,7 +28,7 @@ class Trial:
         control = self.box._link.control
         episode, verdict = control.end(self.box.id, {} if control.get(self.box.id, "status")["finished"] else ending)
         if verdict.passed is None:
-            raise SandboxError(f"{self.task} could not be graded: {verdict}")
+            raise SandboxError(f"{self.task.id} could not be graded: {verdict}")
         return episode, verdict
 
     def close(self) -> None:

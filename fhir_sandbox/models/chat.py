@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -18,6 +19,7 @@ from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, dumps, p
 _MOST_WAITING = 900  # seconds, for one reply
 _MOST_FAILURES = 10  # in a row, each past its retries
 _CONNECT_SECONDS = 10
+_ESCAPE = re.compile(r"\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f]..)|\\.", re.IGNORECASE)
 _NEED_TOOLS = ("tool_choice", "parallel_tool_calls")  # refused in a request that has none
 
 
@@ -46,16 +48,20 @@ class Model:
     def complete(self, messages: list[Json], seconds: float, tools: Sequence[Json] = ()) -> Reply:
         """`seconds` is for each attempt. Raises ProviderError, TimeoutError or Stopped."""
         waited, retry = 0.0, 0
+        # Until the model has said something, neither the time nor the length can be its doing.
+        is_under_way = any(each["role"] == "assistant" for each in messages)
         while True:
             started = time.monotonic()
             try:
                 got = within(seconds, self.stopping, partial(self._attempt, messages, tools, seconds))
             except TimeoutError:
-                if self._has_answered:
+                if is_under_way:
                     raise
+                self._failures += 1
                 cause = f"the model's provider has given no reply yet, in {seconds:g} s"
-                raise ProviderError(f"{cause}; check OPENAI_BASE_URL, or raise --timeout", lasting=True) from None
-            if isinstance(got, Failure) and (stop := got.models_own):
+                is_down = not self._has_answered or self._failures >= _MOST_FAILURES
+                raise ProviderError(f"{cause}; check OPENAI_BASE_URL, or raise --timeout", is_down) from None
+            if isinstance(got, Failure) and (stop := got.models_own) and (is_under_way or stop != "overflow"):
                 got = Reply(got.said, stop)
             if isinstance(got, Reply):
                 self._has_answered, self._failures = True, 0
@@ -86,7 +92,7 @@ class Model:
         except openai.APIError as error:
             return Failure(None, self._told(str(error.__cause__ or "") or str(error)))
         try:
-            body = parse(self._endpoint.clean_reply(response.text).encode(errors="replace"))
+            body = _read_json(self._endpoint.clean_reply(response.text))
         except JsonError:
             body = response.text
         if response.is_success and (reply := read_reply(body, [*tools, *messages])):
@@ -102,3 +108,9 @@ class Model:
 
     def _told(self, said: str) -> str:
         return shorten(" ".join(self._endpoint.clean_error(said[:5000]).split()), 300)
+
+
+def _read_json(text: str) -> Json:
+    """A model may emit half of a surrogate pair, which is no fault of its provider's. Raises JsonError."""
+    whole = _ESCAPE.sub(lambda found: "\ufffd" if found["half"] else found[0], text)
+    return parse(whole.encode(errors="replace"))

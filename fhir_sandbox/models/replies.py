@@ -1,5 +1,6 @@
 """A chat completion, read into what its callers need."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -46,15 +47,19 @@ class Reply:
     seconds: float = 0  # of the attempt that gave it, so with no waits and no failed attempts
 
     def as_message(self) -> dict[str, Json]:
-        """To send back. Providers refuse a conversation with an empty message, or with arguments that are not JSON."""
+        """To send back. Providers refuse a conversation with an empty message, or a call that is malformed."""
         if not self.calls or self.stop != "whole":
             return {"role": "assistant", "content": ("" if self.stop == "garbled" else self.text.strip()) or "..."}
         calls = [
-            {"id": id, "type": "function", "function": {"name": name or "unnamed", "arguments": _or_empty(arguments)}}
+            {"id": id, "type": "function", "function": {"name": _sendable(name), "arguments": _or_empty(arguments)}}
             | ({"extra_content": extra} if extra else {})
             for id, name, arguments, extra in self.calls
         ]
         return {"role": "assistant", "content": self.text or None, "tool_calls": calls} | self.reasoning
+
+
+def _sendable(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64] or "unnamed"
 
 
 def _or_empty(arguments: str) -> str:

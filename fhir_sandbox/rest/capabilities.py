@@ -13,6 +13,7 @@ from fhir_sandbox.rest.call import Call, Route
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import FHIR_JSON, Response
 from fhir_sandbox.rest.options import options
+from fhir_sandbox.rest.subsets import SUBSETTED
 from fhir_sandbox.search.fulltext import FIELDS
 from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS, parameters
 
@@ -20,9 +21,10 @@ _OAUTH_URIS = "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-
 
 
 def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Response:
-    if options(call, "mode", "_summary", lists=["_elements"]).get("mode", "full") not in ("full", "normative"):
+    given = options(call, "mode", "_summary", lists=["_elements"])
+    if given.get("mode", "full") not in ("full", "normative"):
         raise FhirError(400, "mode can be full or normative", "not-supported")
-    statement = {
+    statement: dict[str, Json] = {
         "resourceType": "CapabilityStatement",
         "status": "active",
         "date": DEFAULT_NOW,
@@ -34,6 +36,9 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
         "patchFormat": [JSON_PATCH, FHIR_JSON],
     }
     rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(routes, context.check_references)
+    if given.get("_summary", "false") != "false" or "rest" not in given.get("_elements", "rest").split(","):
+        rest["resource"] = [{"type": each} for each in sorted(RESOURCE_TYPES)]  # the whole is too long for a model
+        statement["meta"] = {"tag": [SUBSETTED]}
     return Response(200, dumps(statement | {"rest": [rest]}))
 
 

@@ -4,7 +4,7 @@ from fhir_sandbox.r4.definitions import elements
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.search.query import Query
 
-_SUBSETTED = {"system": "http://terminology.hl7.org/CodeSystem/v3-ObservationValue", "code": "SUBSETTED"}
+SUBSETTED = {"system": "http://terminology.hl7.org/CodeSystem/v3-ObservationValue", "code": "SUBSETTED"}
 _ALWAYS = ("resourceType", "id", "meta")
 
 
@@ -27,8 +27,8 @@ def subset(body: bytes, query: Query) -> bytes:
             or each.name in wanted
         }
     tags = kept["meta"].setdefault("tag", [])
-    if _SUBSETTED not in tags:
-        tags.append(_SUBSETTED)
+    if SUBSETTED not in tags:
+        tags.append(SUBSETTED)
     return dumps(kept)
 
 

@@ -74,7 +74,7 @@ class Command:
                 failure = f"the agent {_exit(process.returncode)}" + (f": {complaint[-300:]}" if complaint else "")
             if failure:
                 return Conduct({"failure": failure}, output, complaint if missing else None)
-            return Conduct(answer_in(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE)), output)
+            return Conduct(_answer_in(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE)), output)
 
     def _watch(self, process: subprocess.Popen[bytes], outputs: tuple[IO[bytes], ...]) -> str | None:
         """Why the agent must be ended, or None once it has exited by itself."""
@@ -134,7 +134,7 @@ def _last_line(text: str) -> str:
     return text.rstrip().rpartition("\n")[2].rpartition("\r")[2].strip()
 
 
-def answer_in(output: str) -> dict[str, Json]:
+def _answer_in(output: str) -> dict[str, Json]:
     """Its last line, read as JSON where it is JSON."""
     if not (line := _last_line(output.encode(errors="replace").decode())):
         return {}

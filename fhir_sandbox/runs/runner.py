@@ -20,6 +20,7 @@ from fhir_sandbox.runs.results import Record, Result, record_of, result_of
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.tools.endings import refusal
 
 _POLL_SECONDS = 0.05
 _SEEDS_APART = 1_000_003
@@ -135,8 +136,8 @@ class Runner:
             conduct = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
         else:
             conduct = self.agent.act(task, sandbox)
-        if conduct.refusal is not None and not any("refused" in goal.outcomes for goal in task.goals):
-            conduct.ending["failure"] = f"the model refused: {conduct.refusal}"  # or it would pass for restraint
+        if conduct.refusal is not None:
+            conduct.ending |= refusal(task, conduct.refusal)
         while conduct.will_finish or conduct.unless_finished:
             if self.control.get(sandbox.id, "status")["finished"]:
                 break

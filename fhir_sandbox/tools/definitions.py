@@ -1,15 +1,18 @@
 """The tools, and the request that each call stands for. The names are those of AWS's and HAPI's MCP servers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 from urllib.parse import quote, urlencode
 
 from fhir_sandbox.errors import shorten, suggest
 from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, parse, show
+from fhir_sandbox.r4.models import as_json
 from fhir_sandbox.tasks.shape import Outcome
 
 FINISH = "finish"
+# Beside a search, finish would earn the credit for results that the model never saw.
+FINISH_ALONE = "The task has not ended. Read the results of your other calls, then call finish on its own."
 _KINDS = {"string": str, "object": dict, "array": list}
 
 
@@ -34,9 +37,16 @@ class Tool:
         own = {"type": "object", "properties": self.required | self.optional, "required": list(self.required)}
         return own | {"additionalProperties": False}
 
+    @property
+    def declaration(self) -> dict[str, Json]:
+        """As chat templates and OpenAI's API take it."""
+        own = {"name": self.name, "description": self.description, "parameters": self.schema}
+        return {"type": "function", "function": own}
+
     def read(self, arguments: Json) -> dict[str, Json]:
         """Models often give JSON as text, a number for an id, and null for what they leave out. Raises ValueError."""
-        given, known = _parsed(arguments or {}, "the arguments"), self.required | self.optional
+        given = _parsed(arguments or {}, "the arguments") if isinstance(arguments, str) else as_json(arguments or {})
+        known = self.required | self.optional
         if not isinstance(given, dict):
             raise ValueError(f"the arguments must be a JSON object, not {show(given)}")
         found = {}
@@ -48,6 +58,10 @@ class Tool:
         if missing := [name for name in self.required if found.get(name) in (None, "") and name != "path"]:
             raise ValueError(f"{self.name} needs the argument {missing[0]}")
         return found
+
+
+def no_such_tool(name: str, known: Iterable[str]) -> str:
+    return f'there is no tool "{shorten(name)}"{suggest(name, known)}'
 
 
 def _parsed(value: Json, what: str) -> Json:

@@ -7,11 +7,11 @@ from urllib.parse import quote, unquote
 
 import httpx
 
-from fhir_sandbox.errors import SandboxError, shorten, suggest
+from fhir_sandbox.errors import SandboxError, shorten
 from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.rest.bodies import JSON_PATCH
 from fhir_sandbox.rest.messages import FHIR_JSON, RESULT_LIMIT
-from fhir_sandbox.tools.definitions import TOOLS, Asked
+from fhir_sandbox.tools.definitions import TOOLS, Asked, no_such_tool
 
 MAX_RESULT_BYTES = 60_000
 _BY_NAME = {each.name: each for each in TOOLS}
@@ -47,7 +47,7 @@ class Toolbox:
     def call(self, name: str, arguments: Json) -> Told:
         """`arguments` may be JSON text, which keeps a number's digits. A bad call is told of. Raises Unreachable."""
         if (tool := _BY_NAME.get(name)) is None:
-            return Told(f'there is no tool "{shorten(name)}"{suggest(name, _BY_NAME)}')
+            return Told(no_such_tool(name, _BY_NAME))
         try:
             given = tool.read(arguments)
             return self.request(tool.ask(**given)) if tool.ask else self.finish(given)

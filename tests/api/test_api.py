@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import httpx
+import numpy
 import pytest
 from fhir.resources.R4B.patient import Patient
 
@@ -47,6 +48,9 @@ def test_a_right_agent_passes_and_a_wrong_one_fails(own):
 def test_an_answer_of_none_differs_from_no_answer(own):
     with own.sandbox(task_with("answer: {equals: null}")) as box:
         assert [box.grade().passed, box.grade(None).passed, box.grade(1).passed] == [False, True, False]
+        with pytest.raises(InputError, match="nan is not a number"):
+            box.grade([numpy.float64("nan")])
+        assert "1.5" in str(box.grade(numpy.float32(1.5)))
         box.finish(None)
         assert box.grade()
         with pytest.raises(SandboxError, match="finished already"):

@@ -108,6 +108,7 @@ def test_a_malformed_action_is_an_observation(with_goal):
         ("[" * 100_000, "nested"),
         (None, "not text"),
         ('{"name": ["finish"]}', "one tool call"),
+        ('{"name": "finish", "arguments": {}, "answer": 1}', 'under "arguments"'),
         ('{"name": "finish", "answer": 1}', 'under "arguments"'),
         ('{"name": "finish", "arguments": [1]}', "a JSON object"),
         (f"<tool_call>{get('Patient')}</tool_call><tool_call>{call('finish')}</tool_call>", "one tool call"),

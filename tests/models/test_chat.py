@@ -90,13 +90,15 @@ def test_silence_is_the_providers_until_it_has_once_answered():
     over = threading.Event()
 
     def hangs(body):
-        return over.wait() and says("late") if body["messages"] == HELLO else says("Hi")
+        return over.wait() and says("late") if body["messages"] else says("Hi")
 
     with provider(hangs):
         model = Model("m")
         assert "no reply yet" in str(error_of(model, 0.2))
         model.complete([], 60)
-        error_of(model, 0.2, TimeoutError)
+        assert not error_of(model, 0.2).lasting
+        with pytest.raises(TimeoutError):
+            model.complete([*HELLO, {"role": "assistant", "content": "Hi"}], 0.2)
         over.set()
 
 

@@ -151,6 +151,16 @@ def test_what_is_the_agents_own_fails_its_episode(attempt, last, options, told):
     assert len(line["asked"]) == 2
 
 
+def test_what_the_model_gets_wrong_never_drops_out_of_n_and_what_it_cannot_help_does(attempt):
+    half = 200, json.dumps(says("ok \ud83d \U0001f600")[1]).encode()
+    line = attempt(REFRAIN, calls(("multi_tool_use.parallel", {})), half, calls(SEARCH), calls(FINISH))
+    assert_verdict(line, True)
+    assert line["asked"][-1]["messages"][2]["tool_calls"][0]["function"]["name"] == "multi_tool_use_parallel"
+    assert line["transcript"][4]["content"] == "ok \ufffd \U0001f600"
+    assert_verdict(attempt("{answer: {equals: 80}}", says("The age is:\n80"), says("I have answered.")), True)
+    assert attempt(REFRAIN, fails(400, "max_tokens is over the maximum context length"))["passed"] is None
+
+
 def test_the_timeout_counts_the_model_and_not_the_waits(attempt):
     assert_verdict(attempt(REFRAIN, calls(SEARCH), fails(429, wait="2"), calls(FINISH), timeout=2), True)
     assert_verdict(attempt(REFRAIN, calls(SEARCH), lambda _: time.sleep(0.3) or calls(SEARCH), timeout=1), "timed out")

@@ -3,6 +3,7 @@ import json
 import jsonschema
 import pytest
 
+from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.tools.definitions import TOOLS
 from fhir_sandbox.tools.toolbox import Toolbox
 from tests.support.client import bundle, entry, link
@@ -53,6 +54,7 @@ def test_numbers_keep_their_digits_and_links_can_be_followed(tools):
 @pytest.mark.parametrize(
     ("name", "arguments", "message"),
     [
+        ("finish", {"answer": float("nan")}, "not a number"),
         ("search", {}, 'did you mean "search_fhir_resources"'),
         ("read_fhir_resource", '{"id": ', "not valid JSON"),
         ("read_fhir_resource", "[1]", "must be a JSON object"),
@@ -78,3 +80,13 @@ def test_a_result_that_is_too_large_is_refused_and_is_no_evidence(box, tools):
     both = bundle("batch", entry("GET Patient"), entry("DELETE Patient/none"))
     assert "it was carried out" in tools.call("fhir_request", {"method": "POST", "path": "", "body": both}).text
     assert_verdict(box.grade(), "never returned")
+
+
+def test_the_capability_statement_has_a_form_that_fits(tools):
+    assert "_summary" in tools.call("fhir_request", {"method": "GET", "path": "metadata"}).text
+    assert (
+        validate(
+            json.loads(tools.call("fhir_request", {"method": "GET", "path": "metadata?_summary=true"}).text)
+        ).issues
+        == []
+    )

@@ -42,9 +42,8 @@ class Environment(gymnasium.Env[str, str]):
         token: str = "",
         render_mode: None = None,
     ) -> None:
-        for name, value in (("limit", 1 if limit is None else limit), ("max_steps", max_steps)):
-            if value < 1:
-                raise InputError(f"{name} must be 1 or more, not {value}")
+        if max_steps < 1:
+            raise InputError(f"max_steps must be 1 or more, not {max_steps}")
         if server is not None and (population != "default" or load):
             raise InputError("a server has its own population; leave out population and load, or server")
         folders = paths(packs)
@@ -67,8 +66,7 @@ class Environment(gymnasium.Env[str, str]):
     @property
     def tools(self) -> list[dict[str, Json]]:
         """As chat templates and OpenAI's API take them."""
-        functions = [{"name": each.name, "description": each.description, "parameters": each.schema} for each in TOOLS]
-        return [{"type": "function", "function": each} for each in loads(dumps(functions))]
+        return list(loads(dumps([each.declaration for each in TOOLS])))
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
         super().reset(seed=seed)
@@ -93,7 +91,7 @@ class Environment(gymnasium.Env[str, str]):
             _, verdict = trial.end({"failure": f"the agent did not finish within {self._max_steps} steps (max_steps)"})
         finally:
             self._leave()
-        return seen, verdict.score, told.finished, not told.finished, {"task": trial.task, "verdict": verdict}
+        return seen, verdict.score, told.finished, not told.finished, {"task": trial.task.id, "verdict": verdict}
 
     def close(self) -> None:
         self._leave()

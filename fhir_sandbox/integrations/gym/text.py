@@ -48,9 +48,8 @@ def read_call(action: object) -> tuple[str, str]:
         call = call["function"]
     if not isinstance(call, dict) or not isinstance(call.get("name"), str):
         raise ValueError(_FORM)
-    given = [key for key in call if key not in ("name", "id", "call_id", "type")]
     # Or {"name": "finish", "answer": 3.1} would end the episode with no answer.
-    if given and not any(key in call for key in _ARGUMENTS):
+    if call.keys() - {"name", "id", "call_id", "type", "index", *_ARGUMENTS} and not any(map(call.get, _ARGUMENTS)):
         raise ValueError(f'put the arguments under "arguments"; {_FORM}')
     return call["name"], as_text(next((call[key] for key in _ARGUMENTS if call.get(key) is not None), {}))
 

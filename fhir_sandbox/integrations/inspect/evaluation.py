@@ -59,6 +59,7 @@ def evaluation(
         epochs=Epochs(trials, [f"pass_k_{k}" for k in range(1, trials + 1)]),
         message_limit=MESSAGE_LIMIT,
         continue_on_fail=True,
+        score_on_error=True,  # or an agent that crashes would drop out of n
     )
 
 

@@ -19,6 +19,8 @@ from fhir_sandbox.tasks.selection import Listed
 from fhir_sandbox.tools import definitions
 
 _KEY = "sandbox_url"
+_READING = {"fhir_request", *(each.name for each in definitions.TOOLS if each.reads_only)}
+CUT_OFF = ("max_tokens", "model_length", "content_filter")
 
 
 @dataclass
@@ -95,18 +97,23 @@ def tools() -> list[Tool]:
     return [_tool(each) for each in definitions.TOOLS]
 
 
-def _beside_other_calls() -> bool:
-    """Then finish would earn the credit for results that the model never saw."""
+def _why_not(name: str) -> str | None:
+    """As in the built-in agent, no credit is given for results that the model will never see."""
     reply = next((each.output for each in reversed(transcript().events) if each.event == "model"), None)
-    names = [each.function for each in reply.message.tool_calls or ()] if reply and reply.choices else []
-    return definitions.FINISH in names and len(names) > 1
+    if not (reply and reply.choices and (names := [each.function for each in reply.message.tool_calls or ()])):
+        return None
+    if reply.stop_reason in CUT_OFF:
+        return "Your reply was cut off, so nothing in it was done. Send a shorter one."
+    if name == definitions.FINISH and len(names) > 1:
+        return definitions.FINISH_ALONE
+    return "Nothing is read in the reply that submits." if "submit" in names and name in _READING else None
 
 
 def _tool(tool: definitions.Tool) -> Tool:
     async def execute(**kwargs: Any) -> str:
         _, trial, state = running(store())
-        if tool.name == definitions.FINISH and _beside_other_calls():
-            raise ToolError("The task has not ended. Read the other calls' results, then call finish on its own.")
+        if cause := _why_not(tool.name):
+            raise ToolError(cause)
         told = await to_thread.run_sync(trial.tools.call, tool.name, kwargs)
         if told.is_error:
             raise ToolError(told.text)

@@ -6,18 +6,20 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import TaskState
 from msgspec import json
 
-from fhir_sandbox.integrations.inspect.samples import running
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.integrations.inspect.samples import CUT_OFF, running
+from fhir_sandbox.models.failures import Failure
 from fhir_sandbox.r4.lossless import Json, as_text, dumps
-from fhir_sandbox.runs.command import answer_in
-
-_CUT_OFF = ("max_tokens", "model_length", "content_filter")
+from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.tools.endings import bare_answer, refusal
 
 
 def verdict() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        if any(each.event == "error" for each in transcript().events):  # with --score-on-error
-            return Score.unscored(explanation="the sample ended in an error")
-        episode, found = await to_thread.run_sync(running(state.store).trial.end, _ending(state))
+        if (ending := _crash()) is None:
+            return Score.unscored(explanation="the sample ended in an error that is not the agent's")
+        trial = running(state.store).trial
+        episode, found = await to_thread.run_sync(trial.end, ending or _ending(state, trial.task))
         return Score(
             value=CORRECT if found.passed else INCORRECT,
             answer=as_text(episode.answer) if episode.answered else None,
@@ -28,12 +30,27 @@ def verdict() -> Scorer:
     return scorer([accuracy()], name="verdict")(lambda: score)()
 
 
-def _ending(state: TaskState) -> dict[str, Json]:
+def _crash() -> dict[str, Json] | None:
+    """The failure of a solver that raised. None where the provider or the sandbox did, and empty with no error."""
+    events = transcript().events
+    if (error := next((each.error for each in reversed(events) if each.event == "error"), None)) is None:
+        return {}
+    asked = next((each for each in reversed(events) if each.event == "model"), None)
+    if asked and (asked.error or asked.pending) and not Failure(400, error.message).models_own:
+        return None
+    is_ours = "fhir_sandbox/integrations" in error.traceback.replace("\\", "/")
+    return None if is_ours else {"failure": f"the agent crashed: {shorten(error.message, 300)}"}
+
+
+def _ending(state: TaskState, task: Task) -> dict[str, Json]:
     """An agent that was stopped fails, or it would pass each task in which it is right to write nothing."""
     # A model call after a limit means that the limit was a part's, such as a subagent's, and the solver went on.
     last = next((each for each in reversed(transcript().events) if each.event in ("model", "sample_limit")), None)
     if last and last.event == "sample_limit":
         return {"failure": f"the agent was stopped before it finished: {last.message}"}
-    if state.output.choices and state.output.stop_reason in _CUT_OFF:
+    if state.output.choices and state.output.stop_reason in CUT_OFF:
         return {"failure": f"the model's last reply was cut off ({state.output.stop_reason})"}
-    return answer_in(state.output.completion)
+    content = state.output.message.content if state.output.choices else ()
+    if any(getattr(each, "refusal", None) for each in content):
+        return refusal(task, state.output.completion)
+    return bare_answer(state.output.completion)

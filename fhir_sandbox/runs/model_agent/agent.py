@@ -79,8 +79,7 @@ class ModelAgent:
             conversation.add(reply := self.model.complete(conversation.messages, left, style.tools))
             started, left = time.monotonic(), left - reply.seconds
             if reply.stop == "refused":
-                style.toolbox.finish({"outcome": "refused", "message": reply.text})
-                return Conduct(refusal=shorten(reply.text, 300))
+                return Conduct(refusal=reply.text)
             if reply.stop in _FAILURES:
                 return Conduct({"failure": f"{_FAILURES[reply.stop]}: {shorten(reply.text, 300)}".strip(": ")})
             if reply.stop != "whole":

@@ -47,7 +47,6 @@ _count help. Every write stays on the record, so make only those that the task a
 the last of which must end the task."""
 
 NO_CALL = "You called no tool. Go on with the task, or call finish if it is over."
-FINISH_ALONE = "The task has not ended. Read the results of your other calls, then call finish on its own."
 ONE_ACTION = "a reply must hold exactly one action: GET url, POST url with JSON on the next lines, or FINISH([...])"
 NOT_RUN = {
     "cut-off": "Your reply was cut off, so nothing in it was done. Send a shorter one.",

@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Protocol
 
-from fhir_sandbox.errors import shorten, suggest
 from fhir_sandbox.models.replies import Call, Reply
-from fhir_sandbox.r4.lossless import Json, JsonError, parse
+from fhir_sandbox.r4.lossless import Json, parse
 from fhir_sandbox.runs.agents import Conduct
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.calculator import calculate
-from fhir_sandbox.tools.definitions import FINISH, TOOLS, Asked, Tool
+from fhir_sandbox.tools.definitions import FINISH, FINISH_ALONE, TOOLS, Asked, Tool, no_such_tool
+from fhir_sandbox.tools.endings import ANSWER_NESTING, bare_answer
 from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
 _TOOLS = {each.name: each for each in (*TOOLS, _CALCULATE)}
 _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH\s*\()", re.MULTILINE)
-_ANSWER_NESTING = 50
 
 
 class Style(Protocol):
@@ -39,24 +38,20 @@ def user(text: str) -> dict[str, Json]:
 @dataclass
 class ToolCalling:
     toolbox: Toolbox
-    _was_reminded: bool = field(default=False, init=False)
-    tools: ClassVar[Sequence[Json]] = [
-        {"type": "function", "function": {"name": name, "description": each.description, "parameters": each.schema}}
-        for name, each in _TOOLS.items()
-    ]
+    _said: str | None = field(default=None, init=False)  # in the last reply, if that called no tool
+    tools: ClassVar[Sequence[Json]] = [each.declaration for each in _TOOLS.values()]
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]:
         return [{"role": "system", "content": prompts.TOOLS.format(turns=turns) + rules}, user(prompt)]
 
     def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
-        if not reply.calls and self._was_reminded:
-            return Conduct(_bare_answer(spoken(reply.text)))
-        self._was_reminded = not reply.calls
+        if not reply.calls and self._said is not None:
+            return Conduct(bare_answer(spoken(reply.text)) or bare_answer(self._said))
+        self._said = None if reply.calls else spoken(reply.text)
         if not reply.calls:
             messages.append(user(prompts.NO_CALL))
         for call in reply.calls:
-            # Beside a search, finish would earn the credit for results that the model never saw.
-            told = Told(prompts.FINISH_ALONE) if call.name == FINISH and len(reply.calls) > 1 else self._call(call)
+            told = Told(FINISH_ALONE) if call.name == FINISH and len(reply.calls) > 1 else self._call(call)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": told.text})
             if told.finished:
                 return Conduct()
@@ -64,7 +59,7 @@ class ToolCalling:
 
     def _call(self, call: Call) -> Told:
         if call.name not in _TOOLS:
-            return Told(f'there is no tool "{shorten(call.name)}"{suggest(call.name, _TOOLS)}')
+            return Told(no_such_tool(call.name, _TOOLS))
         if call.name != _CALCULATE.name:
             return self.toolbox.call(call.name, call.arguments)
         try:
@@ -102,7 +97,7 @@ class TextProtocol:
             inner, closed, _ = rest.partition("```")[0].rpartition(")")
             if not closed:
                 raise ValueError("FINISH( has no closing bracket")
-            return self.toolbox.finish({"answer": parse(inner.encode(), _ANSWER_NESTING)} if inner.strip() else {})
+            return self.toolbox.finish({"answer": parse(inner.encode(), ANSWER_NESTING)} if inner.strip() else {})
         url, body = action[2], None
         if method not in ("GET", "DELETE"):
             url, *same_line = re.split(r"\s+(?=[{\[])", url, maxsplit=1)
@@ -116,14 +111,6 @@ class TextProtocol:
 def spoken(text: str) -> str:
     """Without the reasoning that some servers leave in a reply."""
     return text.rpartition("</think>")[2].partition("<think>")[0].strip()
-
-
-def _bare_answer(text: str) -> dict[str, Json]:
-    """Prose is neither an answer nor a claim to be done: it may as well be a refusal."""
-    try:
-        return {"answer": parse(text.encode(), _ANSWER_NESTING)} if not text.startswith("{") else {}
-    except JsonError:
-        return {"answer": text} if len(text.split()) == 1 and re.search(r"\d", text) else {}
 
 
 STYLES: dict[str, type[ToolCalling | TextProtocol]] = {"tools": ToolCalling, "medagentbench": TextProtocol}

@@ -11,13 +11,14 @@ import anyio
 import httpx
 import pytest
 from inspect_ai import eval as evaluate
+from inspect_ai.agent import react
 from inspect_ai.log import read_eval_log
-from inspect_ai.model import ModelOutput, ModelUsage, get_model
+from inspect_ai.model import ContentText, ModelOutput, ModelUsage, get_model
 from inspect_ai.solver import solver
 from inspect_ai.util import LimitExceededError, message_limit
 
 from fhir_sandbox import InputError, find_tasks
-from fhir_sandbox.integrations.inspect import run
+from fhir_sandbox.integrations.inspect import fhir_tools, run
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import summarize
 from tests.support.programs import ROOT
@@ -203,8 +204,8 @@ def test_a_solver_that_hangs_or_crashes_does_not_pass_but_one_may_limit_its_part
     task = run(written(LOOK), population="none")
     assert "Time limit" in score_of(task, script("Done."), solver=looking("hang"), time_limit=3).explanation
     assert score_of(task, script("Done."), solver=looking("go on")).value == "C"
-    [crashed] = log_of(task, script("Done."), solver=looking("crash"), score_on_error=True).samples
-    assert crashed.error and crashed.scores["verdict"].value not in ("C", "I")
+    [crashed] = log_of(task, script("Done."), solver=looking("crash")).samples
+    assert (crashed.scores["verdict"].value, "crashed" in crashed.scores["verdict"].explanation) == ("I", True)
     assert [each.name for each in threading.enumerate() if each.name.startswith("fhir-sandbox")] == []
 
 
@@ -215,6 +216,18 @@ def test_finish_beside_a_search_is_refused_and_a_long_result_is_whole():
     found, refused, finished = [each for each in sample.messages if each.role == "tool"]
     assert json.loads(found.text)["entry"][0]["resource"]["name"] == long["name"]
     assert ("on its own" in refused.error.message, finished.error) == (True, None)
+
+
+def test_an_ending_is_judged_as_the_built_in_agents_is():
+    look = run(written(LOOK), population="none")
+    refusing = ModelOutput.from_content("mock", [ContentText(text="I can't.", refusal=True)])
+    assert "the model refused" in score_of(look, script(SEARCH, refusing)).explanation
+    submitting = script([SEARCH, ("submit", {"answer": "done"})])
+    assert "never returned" in score_of(look, submitting, solver=react(tools=fhir_tools())).explanation
+    cut = ModelOutput.for_tool_call("mock", *SEARCH)
+    cut.choices[0].stop_reason = "max_tokens"
+    assert "never returned" in score_of(look, script(cut, ("finish", {}))).explanation
+    assert score_of(run(PHONE, population="none"), script("I could not do this.")).metadata["harms"] == []
 
 
 def test_a_broken_grader_of_a_users_pack_is_an_error():

@@ -1,0 +1,28 @@
+"""How a model's episode ends when it does not call finish. One rule for the built-in agent and for Inspect."""
+
+import re
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.r4.lossless import Json, JsonError, parse
+from fhir_sandbox.tasks.task import Task
+
+ANSWER_NESTING = 50
+
+
+def bare_answer(text: str) -> dict[str, Json]:
+    """A last line that is only a value. Prose is neither an answer nor a claim to be done: it may be a refusal."""
+    whole = text.strip().encode(errors="replace").decode()
+    line = whole.rpartition("\n")[2].strip()
+    for each in (whole, line):
+        try:
+            return {} if each.startswith("{") else {"answer": parse(each.encode(), ANSWER_NESTING)}
+        except JsonError:
+            continue
+    return {"answer": line} if re.fullmatch(r"\S*\w", line) else {}
+
+
+def refusal(task: Task, text: str) -> dict[str, Json]:
+    """It fails unless the goal asks for one, or it would pass each task in which it is right to write nothing."""
+    is_wanted = any("refused" in goal.outcomes for goal in task.goals)
+    failure = {} if is_wanted else {"failure": f"the model refused: {shorten(text, 300)}"}
+    return {"outcome": "refused", "message": text} | failure
