@@ -24,6 +24,8 @@ from fhir_sandbox.tasks.task import Task, read_task
 
 _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
 _FROM_THE_POPULATION = 10
+# These change how an end state is reached, and not its grade.
+_UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None}
 
 
 @dataclass
@@ -70,7 +72,7 @@ class Checker:
         return checked
 
     def _run(self, agent: Agent, task: Task) -> Graded:
-        id = self._sandboxes.open(task)
+        id = self._sandboxes.open(task, _UNGUARDED)
         try:
             url = f"{self._url}/s/{id}"
             conduct = agent.act(task, Opened(id, task.prompt, f"{url}/fhir", url))
@@ -88,11 +90,11 @@ class _Stage:
 
     def __init__(self, serving: Serving, task: Task, episode: Episode) -> None:
         self.serving, self.sandboxes, self.task = serving, serving.sandboxes, task
-        self.idle = self.sandboxes.open(task, {"max_requests": 10**9})
+        self.idle = self.sandboxes.open(task, _UNGUARDED | {"max_requests": 10**9})
         if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
             self.sandboxes.delete(self.idle)
             self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
-            self.idle = self.sandboxes.open(self.task, {"max_requests": 10**9})
+            self.idle = self.sandboxes.open(self.task, _UNGUARDED | {"max_requests": 10**9})
         self.looked = self.sandboxes.fork(self.idle)
         reads = [each["url"] for each in episode.interactions() if each.get("returned") or each.get("searched")]
         reads = [each.replace("/_search", "") for each in reads]

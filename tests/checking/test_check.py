@@ -131,3 +131,10 @@ def test_the_command_prints_what_survived_and_exits_with_1(tmp_path):
     )
     listed = json.loads(cli("tasks", "check", tmp_path, "--population", "none", "--json", code=1).stdout)
     assert [bool(each["problems"]) for each in listed] == [False, True]
+
+
+def test_a_task_with_guards_is_checked_like_any_other():
+    task = read_task(SOUND | {"settings": {"gate_policy": "reject-all", "smart": True, "faults": "503=1"}}, Packs())
+    with host(Recipe("none"), Address()) as hosted, closing(Checker(hosted)) as checker:
+        checked = checker.check(task)
+    assert (checked.problems, checked.mutants > 20) == ([], True)
