@@ -138,6 +138,13 @@ def test_python():
     } == PYTHON
 
 
+def test_gymnasium():
+    from fhir_sandbox.integrations.gym.environment import Environment
+
+    arguments = "tasks limit task_seed max_steps population load packs settings server token render_mode"
+    assert list(inspect.signature(Environment).parameters) == arguments.split()
+
+
 def test_commands():
     assert commands() == {name: set(flags.split()) for name, flags in COMMANDS.items()}
 

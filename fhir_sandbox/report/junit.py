@@ -16,6 +16,8 @@ def junit_xml(saved: Saved) -> bytes:
     skipped, root = set(map(id, absent)), Element("testsuites", name="fhir-sandbox")
     for family, own in grouped([*saved.results, *absent], lambda each: each.family).items():
         suite = SubElement(root, "testsuite", name=printable(family))
+        if any(each.memory for each in own):  # so that no one takes the figures for the model's alone
+            SubElement(SubElement(suite, "properties"), "property", name="memory", value="true")
         for result in sorted(own, key=lambda each: (len(each.task), each.task, each.trial)):
             name = printable(f"{result.task} (trial {result.trial})")
             case = SubElement(suite, "testcase", classname=printable(family), name=name, time=f"{result.seconds:.3f}")

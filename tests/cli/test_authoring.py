@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.programs import cli
@@ -101,6 +103,7 @@ def test_a_draft_with_no_write_asks_for_evidence_and_keeps_the_tasks_setup(serve
     cli("tasks", "check", tmp_path / "t.yaml")
 
 
+@pytest.mark.whole
 def test_populate_writes_the_same_bytes_for_a_seed_and_they_load(tmp_path, start):
     for name, seed in (("one", 4), ("again", 4), ("other", 5)):
         cli("populate", "--patients", 3, "--seed", seed, "--out", tmp_path / name)

@@ -27,6 +27,7 @@ def runs(tmp_path_factory):
     return folder
 
 
+@pytest.mark.whole
 def test_the_fall_from_pass_hat_1_to_8_and_what_compare_and_grade_make_of_it(runs):
     figures = summary(runs / "flaky")
     assert figures["pass_hat_k"]["1"] == (runs / "answers").read_text().count("1") / (TASKS * TRIALS)

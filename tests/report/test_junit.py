@@ -31,3 +31,8 @@ def test_whatever_an_agent_wrote_stays_text():
     root = fromstring(junit_xml(Saved([Result(text, text, 1, False, reason=text)], [], {})))
     [failure] = root.iter("failure")
     assert failure.text == failure.get("message") == root[0].get("name") == r']]></failure><a b="&é\x00\x1b\ud800\uffff'
+
+
+def test_memory_is_declared():
+    root = fromstring(junit_xml(Saved([Result("a", "a", 1, True), Result("b", "b", 1, True, memory=True)], [], {})))
+    assert [len(each.findall("properties/property[@name='memory']")) for each in root] == [0, 1]

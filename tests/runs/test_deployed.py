@@ -99,6 +99,7 @@ def test_a_fixed_sandbox_is_leased_and_reset_only_once_the_agent_is_quiet(run, t
     assert (box.send("POST Patient", patient()).status_code, box.reset()["prompt"]) == (201, None)
 
 
+@pytest.mark.whole
 def test_an_agent_that_ran_out_of_time_cannot_spoil_the_next_episode(run):
     def respond(given, _):
         time.sleep(1.7 if given["prompt"].startswith("slow") else 0.9)
@@ -110,6 +111,7 @@ def test_an_agent_that_ran_out_of_time_cannot_spoil_the_next_episode(run):
     assert (found["slow"]["passed"], found["next"]["changes"]) == (False, [])
 
 
+@pytest.mark.whole
 def test_nor_can_one_whose_gateway_gave_up_spoil_the_next_run(run):
     def respond(given, _):
         post(f"{given['fhir_url']}/Patient/$validate", patient())
@@ -123,6 +125,7 @@ def test_nor_can_one_whose_gateway_gave_up_spoil_the_next_run(run):
     assert run.server.default.diff() == []
 
 
+@pytest.mark.whole
 def test_faults_follow_the_seed_of_the_server(tmp_path):
     def respond(given, _):
         return 200, {"answer": [post(f"{given['fhir_url']}/_search", None).status_code for _ in range(12)]}
@@ -148,6 +151,7 @@ def test_a_lease_lapses(start, monkeypatch):
     assert [take("a"), take("b")] == [200, 200]
 
 
+@pytest.mark.whole
 def test_a_run_on_another_server_keeps_its_population_for_graders(server, tmp_path):
     remote = ("--server", f"{server.url}/", "--token", server.token)
     cli("run", "ehr/referral/1", "--agent", "solver", *remote, "--out", tmp_path, "--fail-under", 1)

@@ -187,6 +187,7 @@ def test_bad_options(options, told):
         AgentOptions(**{"agent": "openai:m"} | options).choose(Packs())
 
 
+@pytest.mark.whole
 def test_a_run_with_memory_through_a_wrong_key_and_an_error(tmp_path, server):
     """Every answer is wrong. Each rule is named for the task that it came from, and is like no other."""
     tasks = [{"id": id, "instruction": f"Do {id}", "goal": {"answer": {"equals": 1}}} for id in "abc"]

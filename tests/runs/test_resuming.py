@@ -46,6 +46,7 @@ def test_a_run_goes_on_where_it_was_stopped(tmp_path, how):
     assert (summary(tmp_path / "run")["passed"], summary(tmp_path / "run")["missing"]) == (4, 0)
 
 
+@pytest.mark.whole
 def test_errors_and_changed_tasks_run_again_and_nothing_is_lost(tmp_path):
     write_tasks(tmp_path, a="a", b="b")
     cli(*RUN[:3], "no-such-agent", *RUN[4:], "--resume", cwd=tmp_path, code=3)
@@ -64,6 +65,7 @@ def test_errors_and_changed_tasks_run_again_and_nothing_is_lost(tmp_path):
     assert "was run with the settings {}, not" in cli(*RUN, "--resume", "--smart", cwd=tmp_path, code=2).stderr
 
 
+@pytest.mark.whole
 def test_a_mixed_or_damaged_run_never_passes_for_a_whole_one(tmp_path):
     write_tasks(tmp_path, a="a")
     cli(*RUN, "--label", "old", cwd=tmp_path)

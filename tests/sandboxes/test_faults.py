@@ -84,6 +84,7 @@ def test_bad_rates_are_refused(server, faults, message):
     assert message in refusal_text(server.control("POST", body={"settings": {"faults": faults}}), 400)
 
 
+@pytest.mark.whole
 def test_the_solver_copes_with_every_guard_and_the_run_grades_again(tmp_path):
     guards = ("--smart", "--gate-policy", "approve-all", "--faults", "503=0.03,conflict=0.6,lost-reply=0.6")
     tasks = ("ehr/referral", "ehr/stop-medication", "--limit", 4, "--trials", 3, "--jobs", 12)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from inspect import signature
 from pathlib import Path
 
 import anyio
@@ -280,3 +281,7 @@ def test_the_entry_point_does_not_load_the_engine():
     source = "import sys, fhir_sandbox.integrations.inspect; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", source], capture_output=True, text=True, check=True).stdout.split()
     assert not {"fhir_sandbox.api", "fhir_sandbox.tasks", "sqlalchemy", "faker", "fhirpathpy"} & set(loaded)
+
+
+def test_the_arguments_that_programs_build_on():
+    assert " ".join(signature(run).parameters) == "tasks limit seed trials population load packs settings"
