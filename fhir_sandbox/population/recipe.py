@@ -1,27 +1,23 @@
 """What a population is made from, and the database that is built from that and cached."""
 
 import hashlib
-import os
-import shutil
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.packs.document import read_data
 from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.population import cache
 from fhir_sandbox.population.files import find_files, read_bytes, read_items
 from fhir_sandbox.population.generator import generate
 from fhir_sandbox.population.loading import Loader, draft_of
 from fhir_sandbox.r4.lossless import Json, Resource, dumps, dumps_sorted, show
-from fhir_sandbox.store.database import build, read_facts
+from fhir_sandbox.store.database import build
 from fhir_sandbox.store.writing import Draft
 
 Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
@@ -35,7 +31,6 @@ _KEYS = {
     "seed": (1, -(2**63), 2**63),
 }
 _BUILT_BY = ("r4", "search", "store", "rest", "population")
-_CACHED = 6
 
 
 @dataclass(frozen=True)
@@ -77,20 +72,17 @@ class Recipe:
     def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
         """Makes `path` a new database with this population in it. Raises InputError, and then leaves no file."""
         description = self.describe()
-        cached = cache_folder() / f"{self._digest(description)}.db"
+        key = self._digest(description)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
             fresh = Path(folder, "population.db")
             try:
-                shutil.copyfile(cached, fresh)
-                read_facts(fresh)
-                with suppress(OSError):
-                    cached.touch()
-            except (OSError, InputError):
+                cache.fetch(key, fresh)
+            except OSError:
                 fresh.unlink(missing_ok=True)
                 facts = {"population": dumps(description).decode()}
                 build(fresh, self._drafts(facts, progress), facts)
                 with suppress(OSError):  # a cache that cannot be written only costs time
-                    _keep(fresh, cached)
+                    cache.keep(key, fresh)
             fresh.replace(path)
 
     def _drafts(self, facts: dict[str, str], progress: Progress) -> Iterator[Draft]:
@@ -122,21 +114,3 @@ class Recipe:
         for path in sources + data:
             digest.update(path.read_bytes())
         return digest.hexdigest()[:24]
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("FHIR_SANDBOX_CACHE") or user_cache_path("fhir-sandbox"))
-
-
-def _keep(built: Path, cached: Path) -> None:
-    """By a rename, so that no one finds it half written. The least recently used make room."""
-    cached.parent.mkdir(parents=True, exist_ok=True)
-    partial = cached.with_suffix(f".{os.getpid()}-{time.monotonic_ns()}.partial")
-    try:
-        shutil.copyfile(built, partial)
-        partial.replace(cached)
-    finally:
-        partial.unlink(missing_ok=True)
-    ours = cached.parent.glob("[0-9a-f]" * len(cached.stem) + ".db")
-    for old in sorted(ours, key=lambda path: -path.stat().st_mtime)[_CACHED:]:
-        old.unlink()

@@ -21,6 +21,7 @@ _CODES = {
     500: "exception",
     503: "transient",
     504: "timeout",
+    507: "no-store",
 }
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.population.recipe import Progress, Recipe
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
@@ -56,8 +56,12 @@ def _path_of(db: str) -> Path:
 
 
 def _tidy(sandboxes: Sandboxes) -> None:
+    told = ""
     while not sandboxes.closing.wait(_TIDY_SECONDS):
         try:
             sandboxes.tidy()
-        except Exception:
-            logging.getLogger("fhir_sandbox").exception("tidying failed, and will be tried again")
+            told = ""
+        except Exception as error:
+            if told != (told := str(error)):  # once, and not each second that a disk stays full
+                logger, is_known = logging.getLogger("fhir_sandbox"), isinstance(error, SandboxError)
+                logger.error("tidying failed, and will be tried again: %s", error, exc_info=not is_known)

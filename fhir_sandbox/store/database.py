@@ -15,17 +15,29 @@ from sqlalchemy.schema import CreateIndex, CreateTable
 
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.store.schema import FORMAT, TABLES
 from fhir_sandbox.store.transaction import Logged, Transaction
 from fhir_sandbox.store.writing import Draft, append
 
 _BATCH = 2_000
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+
+
+@contextmanager
+def _needing_room() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode not in _NO_ROOM:
+            raise
+        raise FhirError(507, f"the database has no room ({error}), so nothing was written; free some disk") from None
 
 
 def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> None:
     """A new database with the population as its first layer. Indexes come last, which is much faster."""
     engine = create_engine("sqlite://")
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+    with _needing_room(), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.executescript(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000; BEGIN"
         )
@@ -81,8 +93,10 @@ class Database:
         )
 
     def close(self) -> None:
-        self.flush()
-        self._engine.dispose()
+        try:
+            self.flush()
+        finally:
+            self._engine.dispose()
 
     @contextmanager
     def _begin(self, begin: str) -> Iterator[Transaction]:
@@ -104,7 +118,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         """All or nothing. The buffered log goes in first, so that the log stays in order."""
-        with self._writer:
+        with self._writer, _needing_room():
             with self._buffer:
                 entries, used, pages = list(self._entries), dict(self._used), dict(self._pages)
             with self._begin("BEGIN IMMEDIATE") as transaction:
