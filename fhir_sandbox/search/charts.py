@@ -5,7 +5,7 @@ from functools import cache
 
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.search.parameters import COMPARTMENTS, Parameter, parameters
-from fhir_sandbox.search.query import Among, AnyOf, Branch, Chain, Criterion, Present
+from fhir_sandbox.search.query import Among, AnyOf, Branch, Chain, Criterion, HasValue, Pointer, Present
 
 # What charts refer to, and is about nobody. A type that is neither this nor in a chart could be about anyone.
 SHARED = frozenset(
@@ -47,3 +47,17 @@ def in_charts(type_name: str, patients: Sequence[int] | None) -> Criterion:
     themselves = Among(tuple(patients))
     refers = Chain(parameter, (Branch("Patient", (themselves,)),))
     return AnyOf((themselves, refers)) if type_name == "Patient" else refers
+
+
+def patients_required(criterion: Criterion) -> tuple[str, ...]:
+    """The ids of the patients, if every match must refer to one of them."""
+    if isinstance(criterion, AnyOf):
+        each = [patients_required(inner) for inner in criterion.criteria]
+        return tuple(patient for ids in each for patient in ids) if all(each) else ()
+    if not isinstance(criterion, HasValue) or criterion.parameter.kind != "reference":
+        return ()
+    implied = "Patient" if criterion.parameter.targets == {"Patient"} else None
+    ids = [
+        each.target for each in criterion.values if isinstance(each, Pointer) and (each.type or implied) == "Patient"
+    ]
+    return tuple(ids) if len(ids) == len(criterion.values) <= 100 and not any(":" in each for each in ids) else ()

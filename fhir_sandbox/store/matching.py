@@ -5,9 +5,8 @@ primary key. So the cost follows the driver's matches, and not the population.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from fhir_sandbox.search.charts import SHARED, whose_chart
+from fhir_sandbox.search.charts import patients_required
 from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
 from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
 from fhir_sandbox.search.query import (
@@ -20,7 +19,6 @@ from fhir_sandbox.search.query import (
     HasValue,
     Not,
     Phrase,
-    Pointer,
     Present,
     ReferredToBy,
     Sort,
@@ -30,7 +28,7 @@ from fhir_sandbox.search.query import (
 )
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.conditions import TABLE_OF, has_value, of_parameter, short_date_window
-from fhir_sandbox.store.reach import reaches
+from fhir_sandbox.store.reach import confined, reaches
 from fhir_sandbox.store.statement import CURRENT, VERSIONS, Statement, either, numbers
 from fhir_sandbox.store.view import View
 
@@ -47,11 +45,11 @@ class Matching(Statement):
     def matches(self, branches: Sequence[Branch]) -> str:
         """Selects row_id, type, id and the sort keys k0, k1... of the current versions that any branch finds."""
         if self._access:
-            branches = _confined(self._access, branches)
+            branches = confined(self._access, branches)
         return self.union([self._branch(branch) for branch in branches])
 
     def _branch(self, branch: Branch) -> str:
-        patients = next(filter(None, map(_patients_named, branch.criteria)), ())
+        patients = next(filter(None, map(patients_required, branch.criteria)), ())
         driver = min(branch.criteria, key=lambda each: _rank(each, bool(patients)), default=None)
         if driver is None or _rank(driver, bool(patients)) == _NO_DRIVER:
             driver, source, tests = None, VERSIONS, []
@@ -218,35 +216,6 @@ class Matching(Statement):
         )
 
 
-def _confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
-    """A search that can only be about what is out of reach is refused, since "there is none" would be false."""
-    allowed = [each for each in branches if each.type == ANY_TYPE or access.covers(each.type, "s")]
-    if not allowed:
-        access.require(branches[0].type, "s")
-    for position, branch in enumerate(allowed):
-        if access.patient and branch.type in access.in_chart("s"):
-            named = {patient for each in branch.criteria for patient in _patients_named(each)}
-            if others := sorted(
-                named.union(*(_about(branch.type, each) for each in branch.criteria)) - {access.patient}
-            ):
-                raise access.beyond_chart(f"the search is about Patient/{others[0]}")
-            # So that the cost follows the chart.
-            if not named and branch.type not in SHARED and (whose := whose_chart().get(branch.type)):
-                own = HasValue(whose, (Pointer("Patient", access.patient),))
-                allowed[position] = replace(branch, criteria=(*branch.criteria, own))
-    return allowed
-
-
-def _about(type_name: str, criterion: Criterion) -> list[str]:
-    """The bare ids that can only be those of the chart's patient."""
-    if not isinstance(criterion, HasValue):
-        return []
-    if criterion.parameter.name == "subject" and "Patient" in criterion.parameter.targets:
-        return [each.target for each in criterion.values if isinstance(each, Pointer) and each.type is None]
-    is_own = type_name == "Patient" and criterion.parameter.name == "_id"
-    return [each.code for each in criterion.values if is_own and isinstance(each, Token) and each.code]
-
-
 def _contained_keys(parameter: Parameter) -> str:
     return numbers({path.contained_key for path in parameter.paths})
 
@@ -258,20 +227,6 @@ def _scan(table: str, test: str, outer: str = "") -> str:
 
 def _exists(table: str, test: str) -> str:
     return f"EXISTS (SELECT 1 FROM {table} x WHERE x.row_id = v.row_id AND {test})"
-
-
-def _patients_named(criterion: Criterion) -> tuple[str, ...]:
-    """The ids of the patients, if every match must refer to one of them."""
-    if isinstance(criterion, AnyOf):
-        each = [_patients_named(inner) for inner in criterion.criteria]
-        return tuple(patient for ids in each for patient in ids) if all(each) else ()
-    if not isinstance(criterion, HasValue) or criterion.parameter.kind != "reference":
-        return ()
-    implied = "Patient" if criterion.parameter.targets == {"Patient"} else None
-    ids = [
-        each.target for each in criterion.values if isinstance(each, Pointer) and (each.type or implied) == "Patient"
-    ]
-    return tuple(ids) if len(ids) == len(criterion.values) <= 100 and not any(":" in each for each in ids) else ()
 
 
 def _bounds_on_one_date(criterion: HasValue, branch: Branch) -> list[HasValue]:

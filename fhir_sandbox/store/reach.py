@@ -1,11 +1,14 @@
 """Whether a token reaches the version `v`, as SQL. Every way to read a version goes through this one test."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
-from fhir_sandbox.search.charts import SHARED, whose_chart
+from fhir_sandbox.search.charts import SHARED, patients_required, whose_chart
 from fhir_sandbox.search.extraction import SECURITY_CONTEXT_KEY
+from fhir_sandbox.search.parameters import ANY_TYPE
+from fhir_sandbox.search.query import Branch, Criterion, HasValue, Pointer, Token
 from fhir_sandbox.search.scopes import Access, Permission
 from fhir_sandbox.store.statement import Statement, either, numbers
 
@@ -24,6 +27,35 @@ def reaches(statement: Statement, access: Access, permission: Permission, type_n
         own & SHARED if permission in "rs" else frozenset(): f"NOT {_refers('v', f'x.target <> {patient}')}",
     }
     return either([f"(v.type IN ({_quoted(types)}) AND {test})" for types, test in ways.items() if types])
+
+
+def confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
+    """A search that can only be about what is out of reach is refused, since "there is none" would be false."""
+    allowed = [each for each in branches if each.type == ANY_TYPE or access.covers(each.type, "s")]
+    if not allowed:
+        access.require(branches[0].type, "s")
+    for position, branch in enumerate(allowed):
+        if access.patient and branch.type in access.in_chart("s"):
+            named = {patient for each in branch.criteria for patient in patients_required(each)}
+            if others := sorted(
+                named.union(*(_about(branch.type, each) for each in branch.criteria)) - {access.patient}
+            ):
+                raise access.beyond_chart(f"the search is about Patient/{others[0]}")
+            # So that the cost follows the chart.
+            if not named and branch.type not in SHARED and (whose := whose_chart().get(branch.type)):
+                own = HasValue(whose, (Pointer("Patient", access.patient),))
+                allowed[position] = replace(branch, criteria=(*branch.criteria, own))
+    return allowed
+
+
+def _about(type_name: str, criterion: Criterion) -> list[str]:
+    """The bare ids that can only be those of the chart's patient."""
+    if not isinstance(criterion, HasValue):
+        return []
+    if criterion.parameter.name == "subject" and "Patient" in criterion.parameter.targets:
+        return [each.target for each in criterion.values if isinstance(each, Pointer) and each.type is None]
+    is_own = type_name == "Patient" and criterion.parameter.name == "_id"
+    return [each.code for each in criterion.values if is_own and isinstance(each, Token) and each.code]
 
 
 def _quoted(type_names: Iterable[str]) -> str:
