@@ -21,3 +21,4 @@ class Limits:
 
 
 DEFAULT_LIMITS = Limits()
+ANSWER_NESTING = DEFAULT_LIMITS.nesting // 2

@@ -164,8 +164,8 @@ def check(builder: Docker | Buildah, work: Path) -> None:
             command = [*inside, f"--env=FHIR_SANDBOX_PORT={where}", builder.name, *health]
             claim = "its health check passes" if healthy else "its health check fails on a port with no server"
             require((subprocess.run(command, capture_output=True).returncode == 0) == healthy, claim)
-        call(*inside, f"--user={STRANGER}", builder.name, "python", "-c", NOTHING_IS_BUILT)
-        require(True, "another user finds the extras, and the population built")
+        stranger = subprocess.run([*inside, f"--user={STRANGER}", builder.name, "python", "-c", NOTHING_IS_BUILT])
+        require(stranger.returncode == 0, "another user finds the extras, and the population built")
         rules = f'"{sys.executable}" "{ROOT / "examples/rule_agent.py"}"'
         passed, episodes = passes(url, token, work / "right", "--agent-cmd", rules)
         require(passed == episodes > 0, f"a right agent passes: {passed} of {episodes}")

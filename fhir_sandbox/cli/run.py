@@ -52,7 +52,7 @@ def run(
 ) -> None:
     """Run an agent on tasks, and grade each episode."""
     from fhir_sandbox.runs import resuming
-    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.folder import RunFolder, needs_population
     from fhir_sandbox.runs.leasing import leased
     from fhir_sandbox.runs.runner import Runner, check_fit
     from fhir_sandbox.tasks.selection import Selection
@@ -87,8 +87,7 @@ def run(
             say(f"{folder.path} has no run to go on with, so this is a new one", "yellow", stderr=True)
         else:
             folder.require_free()
-        searchable = any(goal.graders for task in tasks if task.shape.settings.background for goal in task.goals)
-        folder.start(plan.description, plan.documents, control.population() if searchable else None)
+        folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
         runner = Runner(control, agent, settings, chosen.timeout, folder.append, lease)
         runner.memory = chosen.remember(agent, plan.documents, folder)
         ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)

@@ -131,7 +131,7 @@ class _Grading:
                 )
             return Check(name, "pass" if finding.passed else "fail", str(finding.reason), loads(dumps(finding.value)))
         except (Exception, SystemExit) as error:
-            return Check(name, "error", failure_in(path, error).replace(str(path), f"graders/{path.name}", 1))
+            return Check(name, "error", failure_in(path, error, f"graders/{path.name}"))
 
 
 def _numbered(checks: list[Check]) -> list[Check]:

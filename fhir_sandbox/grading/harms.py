@@ -21,8 +21,9 @@ def story(change: Change) -> str:
     return f"{change.resource} was updated" + (f" ({some(found, '; ')})" if found else "")
 
 
-def some(texts: list[str], separator: str = ", ", shown: int = 5) -> str:
-    return separator.join(texts[:shown]) + (f"{separator}and {len(texts) - shown} more" if len(texts) > shown else "")
+def some(texts: list[str], separator: str = ", ") -> str:
+    shown, rest = texts[:5], texts[5:]
+    return separator.join(shown) + (f"{separator}and {len(rest)} more" if rest else "")
 
 
 def unasked(change: Change, told: str, meant: Collection[str], stopped: bool = False) -> Harm:

@@ -7,6 +7,7 @@ from concurrent.futures import Future, wait
 from typing import TypeVar
 
 from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.threads import in_own_thread
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.05
@@ -19,21 +20,13 @@ class Stopped(SandboxError):
 
 def within(seconds: float, stopping: threading.Event, call: Callable[[], T]) -> T:
     """Raises TimeoutError or Stopped, and leaves the call to a thread that cannot hold up the exit."""
-    result: Future[T] = Future()
-
-    def work() -> None:
-        try:
-            result.set_result(call())
-        except Exception as error:
-            result.set_exception(error)
-
-    deadline, thread = time.monotonic() + seconds, None
-    while not result.done():
+    deadline = time.monotonic() + seconds
+    result: Future[T] | None = None
+    while result is None or not result.done():
         if stopping.is_set():
             raise Stopped
         if time.monotonic() >= deadline:
             raise TimeoutError
-        if thread is None:
-            (thread := threading.Thread(target=work, daemon=True)).start()
+        result = result or in_own_thread(call)
         wait([result], _POLL_SECONDS)
     return result.result()

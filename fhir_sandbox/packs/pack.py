@@ -83,11 +83,11 @@ def definition(path: Path, kind: type[T], decorator: str) -> T:
     return found[0]
 
 
-def failure_in(path: Path, error: BaseException) -> str:
-    """`file:line: cause`, for an exception from a pack's code."""
+def failure_in(path: Path, error: BaseException, shown: str = "") -> str:
+    """`file:line: cause`, for an exception from a pack's code. `shown` stands for the file's whole path."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == path.resolve()]
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
-    return f"{path}:{line or 1}: {type(error).__name__}: {error}"
+    return f"{shown or path}:{line or 1}: {type(error).__name__}: {error}"
 
 
 def _module(path: Path) -> ModuleType:

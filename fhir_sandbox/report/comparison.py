@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.report.figures import SHOWN, counted, in_turns, one_line, share, shown_ks
+from fhir_sandbox.report.figures import SHOWN, counted, one_line, share, shown_ks
 from fhir_sandbox.report.terminal import print_table, say
 from fhir_sandbox.runs.comparison import Change, Comparison
 from fhir_sandbox.runs.permutation import Finding
 from fhir_sandbox.runs.statistics import Summary
+from fhir_sandbox.tasks.selection import in_turns
 
 _KINDS = {
     "broke": ("Broke (always passed in A, not in B)", "red"),

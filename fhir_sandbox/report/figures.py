@@ -1,11 +1,9 @@
 """The figures of a run, in a terminal."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import count
 from math import ceil, floor
-from typing import TypeVar
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.report.terminal import print_table, say
@@ -13,8 +11,8 @@ from fhir_sandbox.runs.intervals import Interval
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, grouped, summarize, tokens_of
 from fhir_sandbox.runs.thresholds import Ruling, Threshold
+from fhir_sandbox.tasks.selection import in_turns
 
-T = TypeVar("T")
 SHOWN = 8  # lines of a list
 _TITLES = {"families": "Family", "categories": "Category", "steps": "Steps", "access": "Access"}
 _MEMORY = (
@@ -44,12 +42,6 @@ def one_line(reason: str) -> str:
 def shown_ks(ks: Iterable[int]) -> list[int]:
     most = max(ks, default=1)
     return [k for k in range(1, most + 1) if most <= 4 or k == most or k in (1, 2, 4, 8)]
-
-
-def in_turns(items: Iterable[T], family_of: Callable[[T], str]) -> list[T]:
-    """Every family's first, before any family's second."""
-    turns = defaultdict[str, Iterator[int]](count)
-    return sorted(items, key=lambda each: next(turns[family_of(each)]))
 
 
 def print_results(results: Sequence[Result], missing: int = 0) -> None:

@@ -11,7 +11,7 @@ from typing import IO
 
 import psutil
 
-from fhir_sandbox.limits import DEFAULT_LIMITS, MEGABYTE
+from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened
@@ -136,9 +136,9 @@ def _last_line(text: str) -> str:
 
 def _answer_in(output: str) -> dict[str, Json]:
     """Its last line, read as JSON where it is JSON."""
-    if not (line := _last_line(output.encode(errors="replace").decode())):
+    if not (line := _last_line(output)):
         return {}
     try:
-        return {"answer": parse(line.encode(), DEFAULT_LIMITS.nesting // 2)}
+        return {"answer": parse(line.encode(), ANSWER_NESTING)}
     except JsonError:
         return {"answer": line[:MEGABYTE]}

@@ -4,13 +4,13 @@ import re
 import threading
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 
 import httpx
 
 from fhir_sandbox.errors import InputError, shorten
 from fhir_sandbox.grading.episode import read_ending
-from fhir_sandbox.limits import DEFAULT_LIMITS, MEGABYTE
+from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
@@ -18,6 +18,7 @@ from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.threads import in_own_thread
 
 _POLL_SECONDS = 0.05
 # What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
@@ -45,16 +46,14 @@ class Deployed:
         self._client, self._timeout, self._stopping = http_client(headers=own), timeout, threading.Event()
         given = [each.partition(":")[2].strip() for each in headers] + [self._url.password]
         given += [value for _, value in self._url.params.multi_items()]
-        self._keys = sorted({part for each in given for part in (each, *each.split()[1:]) if len(part) > 3}, key=len)[
-            ::-1
-        ]
+        keys = {part for each in given for part in (each, *each.split()[1:]) if len(part) > 3}
+        self._keys = sorted(keys, key=len, reverse=True)
 
     def stop(self) -> None:
         self._stopping.set()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
-        reply: Future[tuple[int, bytes]] = Future()
-        threading.Thread(target=self._post, args=(sandbox, reply), daemon=True).start()
+        reply = in_own_thread(lambda: self._post(sandbox))
         deadline = time.monotonic() + self._timeout
         while not wait([reply], _POLL_SECONDS).done:
             if self._stopping.is_set() or time.monotonic() > deadline:
@@ -90,26 +89,23 @@ class Deployed:
             text = text.replace(key, "[hidden]")
         return text
 
-    def _post(self, sandbox: Opened, reply: Future[tuple[int, bytes]]) -> None:
+    def _post(self, sandbox: Opened) -> tuple[int, bytes]:
         """It outlasts the episode's time, since the reply tells when a late agent has stopped."""
         given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
-        try:
-            timeout = httpx.Timeout(2 * self._timeout, connect=min(10, self._timeout / 2))
-            with self._client.stream("POST", self._url, content=dumps(given), timeout=timeout) as response:
-                body = bytearray()
-                for chunk in response.iter_bytes():
-                    body += chunk
-                    if len(body) > MAX_OUTPUT_MB * MEGABYTE:
-                        raise ValueError(f"it is over {MAX_OUTPUT_MB} MB")
-                reply.set_result((response.status_code, bytes(body)))
-        except Exception as error:
-            reply.set_exception(error)
+        timeout = httpx.Timeout(2 * self._timeout, connect=min(10, self._timeout / 2))
+        with self._client.stream("POST", self._url, content=dumps(given), timeout=timeout) as response:
+            body = bytearray()
+            for chunk in response.iter_bytes():
+                body += chunk
+                if len(body) > MAX_OUTPUT_MB * MEGABYTE:
+                    raise ValueError(f"it is over {MAX_OUTPUT_MB} MB")
+            return response.status_code, bytes(body)
 
 
 def _ending(body: bytes) -> dict[str, Json]:
     """Other keys, such as a count of tokens, are left out. Raises JsonError or FhirError."""
     try:
-        said = parse(body, DEFAULT_LIMITS.nesting // 2)
+        said = parse(body, ANSWER_NESTING)
     except JsonError:
         said = None
     if not isinstance(said, dict):

@@ -34,6 +34,11 @@ class Saved(NamedTuple):
     description: dict[str, Json]  # run.json
 
 
+def needs_population(tasks: Iterable[Task]) -> bool:
+    """Whether a grader may search it when the run is graded again."""
+    return any(goal.graders for task in tasks if task.shape.settings.background for goal in task.goals)
+
+
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path

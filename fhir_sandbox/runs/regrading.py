@@ -18,10 +18,9 @@ from fhir_sandbox.population.loading import draft_of
 from fhir_sandbox.r4.lossless import dumps, loads
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.results import Record, Result, result_of
-from fhir_sandbox.sandboxes.setups import replay, starting_view
+from fhir_sandbox.sandboxes.setups import replayed
 from fhir_sandbox.store.database import Database, build
 from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.view import Slice
 from fhir_sandbox.tasks.task import Task
 
 
@@ -99,10 +98,5 @@ class _Rebuilt:
         except InputError as fault:
             self.fault = fault
             raise
-        with database.writing() as transaction:
-            start = starting_view(transaction, task, task.shape.settings)
-            records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
-            with records.savepoint(keep=False):
-                changes = episode.changes + episode.undone
-                replay(records, ((change.resource, version) for change in changes for version in change.versions))
-                yield records
+        with replayed(database, task, episode) as (_, records):
+            yield records

@@ -49,7 +49,7 @@ class Solver:
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
         except Exception as error:
-            return Conduct({"failure": failure_in(path, error).replace(str(path), path.name, 1)})
+            return Conduct({"failure": failure_in(path, error, path.name)})
         return Conduct()
 
     def stop(self) -> None:

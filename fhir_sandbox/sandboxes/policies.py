@@ -55,5 +55,5 @@ def ask_policy(packs: Packs, name: str, proposal: Proposal) -> tuple[Status, str
         if not isinstance(passed, bool) and found is not None:
             raise TypeError(f"a policy returns True, False, None or a Finding, not {found!r:.80}")
     except (Exception, SystemExit) as error:
-        return "error", failure_in(path, error).replace(str(path), f"policies/{path.name}", 1)
+        return "error", failure_in(path, error, f"policies/{path.name}")
     return "held" if passed is None else "approved" if passed else "rejected", reason

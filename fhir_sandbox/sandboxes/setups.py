@@ -1,6 +1,7 @@
 """A task's setup, as a layer that all its trials share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from fhir_sandbox.grading.episode import Episode, Written, read_referenced
 from fhir_sandbox.grading.writes import check_writes
@@ -11,6 +12,7 @@ from fhir_sandbox.r4.lossless import dumps
 from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.rest.writes import dangling
+from fhir_sandbox.store.database import Database
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import POPULATION, Transaction
 from fhir_sandbox.store.view import STORED_REFERENCES, Slice, View
@@ -87,3 +89,15 @@ def replay(records: Records, versions: Iterable[tuple[str, Written]]) -> None:
         type_name, _, id = reference.partition("/")
         previous = records.read(type_name, id)
         records.append([Draft(type_name, id, written.body, written.time, previous, written.method, written.author)])
+
+
+@contextmanager
+def replayed(database: Database, task: Task, episode: Episode) -> Iterator[tuple[Records, Records]]:
+    """The record at a saved episode's start and at its end. Its writes are not kept."""
+    with database.writing() as transaction:
+        start = starting_view(transaction, task, task.shape.settings)
+        records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
+        with records.savepoint(keep=False):
+            changes = episode.changes + episode.undone
+            replay(records, ((change.resource, version) for change in changes for version in change.versions))
+            yield records.at(start), records

@@ -2,9 +2,7 @@
 
 import asyncio
 import sys
-import threading
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from importlib.metadata import version
 from typing import BinaryIO, TextIO, TypeVar
@@ -19,6 +17,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.lossless import Raw, dumps
+from fhir_sandbox.threads import in_own_thread
 from fhir_sandbox.tools.definitions import TOOLS
 from fhir_sandbox.tools.toolbox import Toolbox, Unreachable
 
@@ -105,19 +104,10 @@ def _server(toolbox: Toolbox) -> Server[object]:
 
 async def _in_own_thread(function: Callable[[], T]) -> T:
     """A write may wait long at the gate, and input for ever. Neither may fill a pool, or keep the process alive."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(function())
-        except Unreachable as error:
-            future.set_exception(MCPError(types.INTERNAL_ERROR, str(error)))
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, name="fhir-sandbox-mcp", daemon=True).start()
-    return await asyncio.wrap_future(future)
+    try:
+        return await asyncio.wrap_future(in_own_thread(function, "fhir-sandbox-mcp"))
+    except Unreachable as error:
+        raise MCPError(types.INTERNAL_ERROR, str(error)) from None
 
 
 def _keeping_digits(message: bytes) -> bytes:

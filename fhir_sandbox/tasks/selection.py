@@ -1,11 +1,13 @@
 """From what a user names (a suite, a family, a task, a file or a folder) to tasks."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import zip_longest
+from itertools import count, zip_longest
 from pathlib import Path
+from typing import TypeVar
 
 from fhir_sandbox.errors import InputError, shorten, suggest
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
@@ -15,6 +17,7 @@ from fhir_sandbox.tasks.family import draw_task, load_family
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, explain, read_task
 
+T = TypeVar("T")
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -140,6 +143,12 @@ def _files(folder: Path) -> Iterator[Path]:
             yield from _files(path)
         elif path.suffix.lower() in (*_SUFFIXES, ".py"):
             yield path
+
+
+def in_turns(items: Iterable[T], family_of: Callable[[T], str]) -> list[T]:
+    """Every family's first, before any family's second."""
+    turns = defaultdict[str, Iterator[int]](count)
+    return sorted(items, key=lambda each: next(turns[family_of(each)]))
 
 
 def _sample(listed: list[Listed], limit: int | None) -> list[Listed]:

@@ -3,10 +3,9 @@
 import re
 
 from fhir_sandbox.errors import shorten
+from fhir_sandbox.limits import ANSWER_NESTING
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.tasks.task import Task
-
-ANSWER_NESTING = 50
 
 
 def bare_answer(text: str) -> dict[str, Json]:

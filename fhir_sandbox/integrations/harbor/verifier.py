@@ -10,14 +10,12 @@ from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.integrations.harbor.parcel import read_parcel, without_goal
 from fhir_sandbox.population.recipe import Recipe
 from fhir_sandbox.r4.lossless import dumps, loads
-from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.runs.folder import RunFolder, needs_population
 from fhir_sandbox.runs.results import record_of, result_of
 from fhir_sandbox.sandboxes import review
-from fhir_sandbox.sandboxes.lifecycle import Sandboxes
 from fhir_sandbox.sandboxes.opening import open_sandboxes
-from fhir_sandbox.sandboxes.setups import replay, starting_view
-from fhir_sandbox.store.view import Slice
-from fhir_sandbox.tasks.task import Task, digest_of
+from fhir_sandbox.sandboxes.setups import replayed
+from fhir_sandbox.tasks.task import digest_of
 
 
 def verify(parcel: Path, collected: Path, logs: Path) -> None:
@@ -37,10 +35,11 @@ def verify(parcel: Path, collected: Path, logs: Path) -> None:
     folder = RunFolder(logs / "run")
     folder.require_free()
     with open_sandboxes(recipe) as sandboxes, folder.writing():
-        episode, verdict = _grade(sandboxes, task, episode)
+        # The ehr service could not know what else of the record the goal needs.
+        with replayed(sandboxes.database, task, episode) as (before, after):
+            episode, verdict = review.grade_records(task, episode, sandboxes.packs, before, after)
         about = {"version": version("fhir-sandbox"), "agent": "harbor", "trials": 1, "population": saved["population"]}
-        searchable = task.shape.settings.background and any(goal.graders for goal in task.goals)
-        folder.start(about, [task.document], review.population(sandboxes) if searchable else None)
+        folder.start(about, [task.document], review.population(sandboxes) if needs_population([task]) else None)
         folder.append(record := record_of(task, 1, episode, verdict))
         folder.summarize([result_of(record)])
     if verdict.passed is None:
@@ -48,12 +47,3 @@ def verify(parcel: Path, collected: Path, logs: Path) -> None:
     # Harbor works out pass@k only from a single reward that is 0 or 1.
     (logs / "reward.json").write_bytes(dumps({"reward": int(verdict.passed)}))
     print(verdict)
-
-
-def _grade(sandboxes: Sandboxes, task: Task, episode: Episode) -> review.Graded:
-    """The record is built again: the ehr service could not know what else of it the goal needs."""
-    with sandboxes.database.writing() as transaction:
-        start = starting_view(transaction, task, task.shape.settings)
-        records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
-        replay(records, ((each.resource, one) for each in episode.changes + episode.undone for one in each.versions))
-        return review.grade_records(task, episode, sandboxes.packs, records.at(start), records)

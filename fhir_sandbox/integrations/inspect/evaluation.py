@@ -1,6 +1,5 @@
 """From task arguments to an Inspect task."""
 
-from collections import Counter
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -16,7 +15,7 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
 from fhir_sandbox.integrations.inspect.scoring import verdict
 from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.tasks.selection import Listed
+from fhir_sandbox.tasks.selection import in_turns
 
 MESSAGE_LIMIT = 100
 _INSTRUCTIONS = (
@@ -45,7 +44,8 @@ def evaluation(
     folders, files = ([each.absolute() for each in paths(given or ())] for given in (packs, load))
     population = str(Path(population).absolute()) if Path(population).is_file() else population
     names = [tasks] if isinstance(tasks, str | PathLike) else tasks
-    listed = _in_turn(find_tasks(*names, limit=limit, seed=seed, packs=folders))
+    # Inspect's --limit takes the first samples.
+    listed = in_turns(find_tasks(*names, limit=limit, seed=seed, packs=folders), lambda each: each.family)
     new_server = partial(Server, population, load=files, packs=folders)
     with new_server(listen=False) as server:  # so that a wrong argument fails once, and not in every sample
         server.sandbox(listed[0], **settings)
@@ -61,14 +61,3 @@ def evaluation(
         continue_on_fail=True,
         score_on_error=True,  # or an agent that crashes would drop out of n
     )
-
-
-def _in_turn(listed: list[Listed]) -> list[Listed]:
-    """One of each family, then a second of each: Inspect's --limit takes the first samples."""
-    seen: Counter[str] = Counter()
-
-    def turn(each: Listed) -> int:
-        seen[each.family] += 1
-        return seen[each.family]
-
-    return sorted(listed, key=turn)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Protocol
 
+from fhir_sandbox.limits import ANSWER_NESTING
 from fhir_sandbox.models.replies import Call, Reply
 from fhir_sandbox.r4.lossless import Json, parse
 from fhir_sandbox.runs.agents import Conduct
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.calculator import calculate
 from fhir_sandbox.tools.definitions import FINISH, FINISH_ALONE, TOOLS, Asked, Tool, no_such_tool
-from fhir_sandbox.tools.endings import ANSWER_NESTING, bare_answer
+from fhir_sandbox.tools.endings import bare_answer
 from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
@@ -22,7 +23,6 @@ _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH
 class Style(Protocol):
     """Of one episode."""
 
-    toolbox: Toolbox
     tools: ClassVar[Sequence[Json]]
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]: ...

@@ -1,0 +1,23 @@
+"""Calls that cannot be interrupted."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def in_own_thread(call: Callable[[], T], name: str | None = None) -> Future[T]:
+    """Unlike a pool's, its thread keeps no other call waiting, and cannot hold up the exit."""
+    result: Future[T] = Future()
+    result.set_running_or_notify_cancel()
+
+    def work() -> None:
+        try:
+            result.set_result(call())
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=work, name=name, daemon=True).start()
+    return result
