@@ -2,8 +2,9 @@
 
 import os
 import re
+import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -31,8 +32,6 @@ def mcp(
 ) -> None:
     """Serve one sandbox over MCP, on standard input and output."""
     require_extra("mcp", "mcp", "fhir-sandbox mcp")
-    import anyio
-
     from fhir_sandbox.runs.control import http_client
     from fhir_sandbox.tools.toolbox import Toolbox
 
@@ -47,7 +46,36 @@ def mcp(
         from fhir_sandbox.server.mcp_protocol import serve_stdio
 
         # Not sys.stdin: Python cannot exit while a thread still waits on that.
-        anyio.run(serve_stdio, toolbox, os.fdopen(os.dup(0), "rb"), sink)
+        _until_told_to_end(lambda: serve_stdio(toolbox, os.fdopen(os.dup(0), "rb"), sink))
+
+
+def _until_told_to_end(serve: Callable[[], Awaitable[None]]) -> None:
+    """A signal cancels it. KeyboardInterrupt would break whichever of its tasks was running."""
+    import asyncio
+
+    import anyio
+
+    endings = [each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler]
+
+    def handle(handler: Callable[..., object]) -> None:
+        for each in endings:
+            signal.signal(each, handler)
+
+    async def run() -> None:
+        loop, scope = asyncio.get_running_loop(), anyio.CancelScope()
+
+        def cancel(*_: object) -> None:
+            handle(signal.default_int_handler)  # a second signal does not wait
+            loop.call_soon_threadsafe(scope.cancel)
+
+        try:
+            with scope:
+                handle(cancel)
+                await serve()
+        finally:
+            handle(signal.default_int_handler)
+
+    anyio.run(run)
 
 
 def _take_stdout() -> TextIO:

@@ -264,6 +264,22 @@ def test_stdio_with_its_own_server_shows_the_page_and_the_grade(server, tmp_path
     assert log.read_text().endswith("PASS update-phone\n")
 
 
+def test_stdio_ends_cleanly_on_a_signal_amid_requests():
+    command = [*COMMAND, "mcp", PHONE, "--population", "none"]
+    pings = '{"jsonrpc":"2.0","method":"notifications/initialized"}' + f"\n{message('ping')}" * 200
+    with subprocess.Popen(command, stdin=-1, stdout=-1, stderr=-1, text=True) as process:
+        try:
+            for lines in (message("initialize", HELLO), pings):
+                print(lines, file=process.stdin, flush=True)
+                process.stdout.readline()
+            process.send_signal(signal.SIGTERM)
+            assert process.wait(60) == 0
+        finally:
+            process.kill()
+        errors = process.stderr.read()
+    assert "FAIL update-phone" in errors and "Traceback" not in errors
+
+
 def test_stdio_prints_only_the_protocol_keeps_digits_and_grades_when_told_to_end(tmp_path):
     (tmp_path / "policies").mkdir()
     policy = "from fhir_sandbox import policy\nprint('NOISE')\n@policy\ndef loud(proposal):\n    return True\n"
