@@ -91,7 +91,8 @@ class Box:
 class Server:
     def __init__(self, url, token, sandboxes=None):
         self.url, self.token, self.sandboxes = url, token, sandboxes
-        self.http = httpx.Client(trust_env=False, timeout=120)
+        # A bounded pool may close an idle connection that another thread has just taken.
+        self.http = httpx.Client(trust_env=False, timeout=120, limits=httpx.Limits())
 
     def control(self, method, path="", body=None):
         return self.http.request(
