@@ -30,6 +30,36 @@ def _own_environment(tmp_path_factory):
         yield
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Keep each server's state in PostgreSQL.")
+
+
+def pytest_collection_modifyitems(config, items):
+    other = "sqlite" if config.getoption("postgres") else "postgres"
+    config.hook.pytest_deselected(items=[each for each in items if each.get_closest_marker(other)])
+    items[:] = [each for each in items if not each.get_closest_marker(other)]
+
+
+@pytest.fixture(scope="session")
+def postgres(request):
+    """None without --postgres."""
+    if not request.config.getoption("postgres"):
+        yield None
+        return
+    from tests.support.postgres import cluster, programs
+
+    if not programs():
+        pytest.fail("--postgres needs PostgreSQL's initdb, on the PATH or where Debian puts it")
+    with cluster(fsync="off") as running:
+        yield running
+
+
+@pytest.fixture
+def db(postgres, tmp_path):
+    """A new value for --db."""
+    return postgres.new_database() if postgres else str(tmp_path / "state.db")
+
+
 @contextmanager
 def _hosting(recipe, public_url=None, db=None):
     with host(recipe, Address(public_url=public_url), db=db) as hosted:
@@ -39,9 +69,9 @@ def _hosting(recipe, public_url=None, db=None):
 
 
 @pytest.fixture(scope="session")
-def server(_own_environment):
+def server(_own_environment, postgres):
     """With the default population."""
-    with _hosting(Recipe()) as running:
+    with _hosting(Recipe(), db=postgres and postgres.new_database()) as running:
         yield running
 
 
@@ -52,13 +82,13 @@ def box(server):
 
 
 @pytest.fixture
-def start():
+def start(postgres):
     """Starts another server, by default with no population. Other keywords are limits."""
     with ExitStack() as stack:
 
-        def started(population="none", load=(), skip_invalid=False, packs=(), public_url=None, **limits):
+        def started(population="none", load=(), skip_invalid=False, packs=(), public_url=None, db=None, **limits):
             recipe = Recipe(population, tuple(load), skip_invalid, Packs.of(packs), Limits(**limits))
-            return stack.enter_context(_hosting(recipe, public_url))
+            return stack.enter_context(_hosting(recipe, public_url, db or (postgres and postgres.new_database())))
 
         yield started
 

@@ -50,7 +50,8 @@ class ServerOptions:
     population: Population = "default"
     load: Load = None
     skip_invalid: SkipInvalid = False
-    db: Annotated[str | None, _option("db", "Keep the state in this SQLite file.", "FILE")] = None
+    db: Annotated[str | None, _option("db", "Keep the state in a SQLite file, or in PostgreSQL.", "FILE|URL")] = None
+    workers: Annotated[int, _option("workers", "Processes that answer requests.", "N", min=1, max=256)] = 1
     token: Token = None
     public_url: Annotated[str | None, _option("public-url", "The server's URL in links, behind a proxy.", "URL")] = None
     pack: PackFolders = None

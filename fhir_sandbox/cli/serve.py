@@ -45,7 +45,10 @@ def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
 
     recipe = Recipe(server.population, tuple(server.load or ()), server.skip_invalid, server.packs, server.limits)
     address = Address(server.host, default_port if server.port is None else server.port, server.public_url)
-    with meter() as progress, host(recipe, address, server.token, server.db, progress, server.settings) as running:
+    with (
+        meter() as progress,
+        host(recipe, address, server.token, server.db, progress, server.settings, server.workers) as running,
+    ):
         progress.clear()
         if server.load:
             for path in unread_files(server.load)[:_SHOWN_SKIPS]:

@@ -20,7 +20,8 @@ from fhir_sandbox.rest.context import derived_id
 from fhir_sandbox.rest.placeholders import replace_placeholders
 from fhir_sandbox.search.parsing import read_condition, read_pairs
 from fhir_sandbox.search.values import Setting
-from fhir_sandbox.store.database import Database, build
+from fhir_sandbox.store.database import Database
+from fhir_sandbox.store.sqlite import Sqlite, build
 from fhir_sandbox.store.transaction import POPULATION
 from fhir_sandbox.store.view import Slice
 from fhir_sandbox.store.writing import Draft
@@ -142,7 +143,7 @@ class Loader:
         faults: dict[str, str] = {}
         with tempfile.TemporaryDirectory() as folder:
             build(path := Path(folder, "targets.db"), map(draft_of, targets), {})
-            with closing(Database(path)) as database, database.reading() as transaction:
+            with closing(Database(Sqlite(path))) as database, database.reading() as transaction:
 
                 def matches(text: str) -> list[str]:
                     type_name, _, query = text.partition("?")

@@ -1,7 +1,6 @@
 """What a population is made from, and the database that is built from that and cached."""
 
 import hashlib
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,7 +16,7 @@ from fhir_sandbox.population.files import find_files, read_bytes, read_items
 from fhir_sandbox.population.generator import generate
 from fhir_sandbox.population.loading import Loader, draft_of
 from fhir_sandbox.r4.lossless import Json, Resource, dumps, dumps_sorted, show
-from fhir_sandbox.store.database import build
+from fhir_sandbox.store.sqlite import build
 from fhir_sandbox.store.writing import Draft
 
 Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
@@ -70,20 +69,17 @@ class Recipe:
         return generate(definition, self.packs) if (definition := self.definition()) else iter(())
 
     def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
-        """Makes `path` a new database with this population in it. Raises InputError, and then leaves no file."""
+        """Makes `path` a new database with this population in it. Raises InputError."""
         description = self.describe()
         key = self._digest(description)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
-            fresh = Path(folder, "population.db")
-            try:
-                cache.fetch(key, fresh)
-            except OSError:
-                fresh.unlink(missing_ok=True)
-                facts = {"population": dumps(description).decode()}
-                build(fresh, self._drafts(facts, progress), facts)
-                with suppress(OSError):  # a cache that cannot be written only costs time
-                    cache.keep(key, fresh)
-            fresh.replace(path)
+        try:
+            cache.fetch(key, path)
+        except OSError:
+            path.unlink(missing_ok=True)
+            facts = {"population": dumps(description).decode()}
+            build(path, self._drafts(facts, progress), facts)
+            with suppress(OSError):  # a cache that cannot be written only costs time
+                cache.keep(key, path)
 
     def _drafts(self, facts: dict[str, str], progress: Progress) -> Iterator[Draft]:
         loader, files = Loader(self.skip_invalid), find_files(self.load)

@@ -19,8 +19,9 @@ from fhir_sandbox.r4.lossless import dumps, loads
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.sandboxes.setups import replayed
-from fhir_sandbox.store.database import Database, build
+from fhir_sandbox.store.database import Database
 from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.sqlite import Sqlite, build
 from fhir_sandbox.tasks.task import Task
 
 
@@ -87,7 +88,7 @@ class _Rebuilt:
         path = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="fhir-sandbox-")), "state.db")
         kept = self._folder.population.exists()
         build(path, map(draft_of, self._folder.read_population() if kept else ()), {})
-        return self._stack.enter_context(closing(Database(path)))
+        return self._stack.enter_context(closing(Database(Sqlite(path))))
 
     @contextmanager
     def open(self, task: Task, episode: Episode) -> Iterator[Records]:

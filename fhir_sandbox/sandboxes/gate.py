@@ -24,7 +24,8 @@ from fhir_sandbox.sandboxes.snapshots import snapshot
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.visit import Tried, Visit, try_write
 from fhir_sandbox.search.scopes import Access
-from fhir_sandbox.store.transaction import Logged, Transaction
+from fhir_sandbox.store.traces import Logged
+from fhir_sandbox.store.transaction import Transaction
 
 _KEPT_HEADERS = ("content-type", "accept", "prefer", "if-match", "if-none-match", "if-none-exist", "x-security-context")
 _TWINS_SOUGHT = 20
@@ -88,7 +89,7 @@ def find_twin(transaction: Transaction, state: State, visit: Visit, context: Con
             context.records.access,
         ):
             try:
-                again = try_write(context, visit.prepare(Request(*_sent(request))), lambda *_: False)
+                again = try_write(context, visit.prepare(Request(*_sent(request)), state), lambda *_: False)
             except FhirError:
                 return number
             return None if again.changes else number
@@ -121,7 +122,7 @@ def decide(
     sandboxes: Sandboxes, id: str, number: str, status: Status, by: str, reason: str | None, episode: int | None = None
 ) -> Held:
     """With `episode`, only if the sandbox has not been reset since. Raises FhirError."""
-    with sandboxes.database.writing() as transaction:
+    with sandboxes.database.writing(id) as transaction:
         state = load_state(transaction, id)
         if episode not in (None, state.top.layer):
             raise FhirError(409, "the sandbox has been reset since; look at its held writes again")
@@ -175,7 +176,7 @@ def _apply(transaction: Transaction, state: State, visit: Visit, request: Reques
         return _refused(response) == found.refused and all(_alike(each, shown.get(each.resource)) for each in changes)
 
     try:
-        tried = try_write(context, visit.prepare(request), is_as_shown)
+        tried = try_write(context, visit.prepare(request, state), is_as_shown)
         if not tried.kept:
             raise FhirError(
                 409, "the record changed while the write was held; read it again, then send the write again"

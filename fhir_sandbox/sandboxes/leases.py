@@ -8,7 +8,7 @@ SECONDS = 20
 
 def take(sandboxes: Sandboxes, id: str, holder: str) -> None:
     """Or renews it. The sandbox is made if there is none."""
-    with sandboxes.database.writing() as transaction:
+    with sandboxes.database.writing(id) as transaction:
         if not transaction.claim(f"lease/{id}", holder, SECONDS):
             raise _taken(id)
         sandboxes.ensure(transaction, id)

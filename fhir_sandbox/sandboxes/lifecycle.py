@@ -3,6 +3,7 @@
 import re
 import secrets
 import threading
+import time
 from collections import OrderedDict
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -53,7 +54,7 @@ class Sandboxes:
 
     def __post_init__(self) -> None:
         self.settings = _given(self.settings)
-        with self.database.writing() as transaction:
+        with self.database.writing(DEFAULT) as transaction:
             self.signing_key = transaction.fact("signing key") or secrets.token_hex(32)
             transaction.set_fact("signing key", self.signing_key)
             if transaction.sandbox(DEFAULT) is None:
@@ -100,7 +101,7 @@ class Sandboxes:
             self._add(transaction, self._fresh(transaction, None, {}), name)
 
     def fork(self, parent_id: str, settings: Json = None) -> str:
-        with self.database.writing() as transaction:
+        with self.database.writing(parent_id) as transaction:
             parent = load_state(transaction, parent_id)
             given = _given(settings)
             if given.get("background", parent.settings["background"]) != parent.settings["background"]:
@@ -121,27 +122,32 @@ class Sandboxes:
         """
         if settings is not None and task is None:
             raise FhirError(400, "a reset takes settings only with a task")
-        with self.database.writing() as transaction:
+        with self.database.writing(id) as transaction:
             state = load_state(transaction, id)
-            transaction.hold(state.view, -1)
+            before = state.view
             if task or blank:
                 state = self._fresh(transaction, task, state.overrides, _given(settings))
             else:
                 state.top, state.progress = Slice(transaction.new_layer(), 0), deepcopy(state.origin)
+            transaction.hold(before, -1)
             self._save(transaction, id, state)
 
     def delete(self, id: str) -> None:
         if id == DEFAULT:
             raise FhirError(409, "the default sandbox always exists; reset it instead")
-        with self.database.writing() as transaction:
+        with self.database.writing(id) as transaction:
             _remove(transaction, id)
 
     def tidy(self) -> None:
         """Writes the buffered log, ends idle sandboxes and collects what nothing holds."""
+        self.database.flush()
         with self.database.writing() as transaction:
             transaction.drop_expired_claims()
-            for id in transaction.idle_sandboxes(self.limits.idle_hours * 3600):
-                if id != DEFAULT:
+            since = time.time() - self.limits.idle_hours * 3600
+            idle = [id for id in transaction.idle_sandboxes(since) if id != DEFAULT]
+        for id in idle:
+            with self.database.writing(id) as transaction:
+                if any(each.used < since for each in transaction.last_used(id)):  # still, and still there
                     _remove(transaction, id)
         self.database.collect()
 

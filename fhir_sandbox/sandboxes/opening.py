@@ -1,46 +1,45 @@
 """Bringing up the sandboxes of one database, with the thread that tidies it."""
 
 import logging
+import re
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from fhir_sandbox.errors import InputError, SandboxError
+from fhir_sandbox.errors import InputError, SandboxError, require_extra
 from fhir_sandbox.population.recipe import Progress, Recipe
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
-from fhir_sandbox.store.database import Database, read_facts
+from fhir_sandbox.store.backend import Backend
+from fhir_sandbox.store.database import Database
+from fhir_sandbox.store.sqlite import Sqlite, place
 
 _TIDY_SECONDS = 1
 
 
 @contextmanager
+def temporary_file() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="fhir-sandbox-") as folder:
+        yield Path(folder, "state.db")
+
+
+@contextmanager
 def open_sandboxes(
-    recipe: Recipe, db: str | None = None, progress: Progress = lambda *_: None, settings: Json = None
+    recipe: Recipe, db: str | Path | None = None, progress: Progress = lambda *_: None, settings: Json = None
 ) -> Iterator[Sandboxes]:
-    """Without `db`, all is gone at the end. Raises InputError."""
+    """`db` is as `--db` takes it, or the path of a temporary file that workers share. Raises InputError.
+
+    Without it, all is gone at the end.
+    """
     with ExitStack() as stack:
-        path = (
-            _path_of(db)
-            if db
-            else Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fhir-sandbox-")), "state.db")
-        )
-        try:
-            if not path.exists() or path.stat().st_size == 0:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                recipe.copy_to(path, progress)
-            elif (recipe.population != "default" or recipe.load) and loads(
-                read_facts(path)["population"]
-            ) != recipe.describe():
-                raise InputError(
-                    f"{path} holds another population; leave out --population and --load, or name a new file"
-                )
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from None
-        database = Database(path, durable=bool(db), limits=recipe.limits)
-        stack.callback(database.close)
+        backend = _open(recipe, db or stack.enter_context(temporary_file()), progress)
+        database = stack.enter_context(closing(Database(backend, recipe.limits, shared=bool(db))))
+        is_asked_for = db and (recipe.population != "default" or recipe.load)
+        if is_asked_for and loads(database.facts["population"]) != recipe.describe():
+            fix = "leave out --population and --load, or name a new one"
+            raise InputError(f"{backend.name} holds another population; {fix}")
         sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {})
         tidier = threading.Thread(target=_tidy, args=(sandboxes,), name="fhir-sandbox-tidy", daemon=True)
         tidier.start()
@@ -49,10 +48,29 @@ def open_sandboxes(
         yield sandboxes
 
 
-def _path_of(db: str) -> Path:
-    if "://" in db and not db.startswith("sqlite:///"):
-        raise InputError(f"--db takes a file or a sqlite:/// URL; {db.partition('://')[0]} is not supported")
-    return Path(db.removeprefix("sqlite:///"))
+def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
+    """A new database is given the population."""
+    if isinstance(db, str) and re.match(r"postgres(ql)?(\+\w+)?://", db):
+        require_extra("postgres", "psycopg", "PostgreSQL")
+        from fhir_sandbox.store.postgres import Postgres
+
+        def populate(built: Path) -> None:
+            recipe.copy_to(built, progress)
+            progress("Copying the population to PostgreSQL", 0, None)
+
+        return Postgres(db, populate)
+    if isinstance(db, str) and "://" in db and not db.startswith("sqlite:///"):
+        raise InputError(f"--db takes a file, or a postgresql:// URL; {db.partition('://')[0]} is not supported")
+    path = Path(str(db).removeprefix("sqlite:///"))
+    try:
+        if not path.exists() or path.stat().st_size == 0:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
+                recipe.copy_to(built := Path(folder, "population.db"), progress)
+                place(built, path, durable=isinstance(db, str))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    return Sqlite(path, durable=isinstance(db, str))
 
 
 def _tidy(sandboxes: Sandboxes) -> None:
@@ -64,4 +82,5 @@ def _tidy(sandboxes: Sandboxes) -> None:
         except Exception as error:
             if told != (told := str(error)):  # once, and not each second that a disk stays full
                 logger, is_known = logging.getLogger("fhir_sandbox"), isinstance(error, SandboxError)
-                logger.error("tidying failed, and will be tried again: %s", error, exc_info=not is_known)
+                cause = "; ".join(getattr(error, "__notes__", [told]))
+                logger.error("tidying failed, and will be tried again: %s", cause, exc_info=not is_known)

@@ -1,7 +1,6 @@
 """A sandbox as its owner sees it: the diff, the log, the episode and the verdict."""
 
 import time
-from collections.abc import Iterator
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -23,8 +22,7 @@ from fhir_sandbox.sandboxes.state import State, decode_state
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.transaction import POPULATION, Transaction, Used
-from fhir_sandbox.store.view import Slice
+from fhir_sandbox.store.transaction import Transaction, Used
 from fhir_sandbox.tasks.task import Task
 
 _LISTED = 200
@@ -130,9 +128,3 @@ def grade_records(task: Task, episode: Episode, packs: Packs, before: Records, a
         episode, referenced=read_referenced(after, written, named), categories=read_categories(before, task.goals)
     )
     return Graded(episode, grade(task, episode, packs, lambda: nullcontext(before), lambda: nullcontext(after)))
-
-
-def population(sandboxes: Sandboxes) -> Iterator[bytes]:
-    with sandboxes.database.reading() as transaction:
-        for version in transaction.records((Slice(POPULATION),)).versions():
-            yield version.body or b""

@@ -4,11 +4,9 @@ A request passes the budget, the token, the faults and the gate, in that order, 
 """
 
 import time
-from collections import OrderedDict
 from collections.abc import Generator, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from threading import Lock
+from dataclasses import dataclass
 
 from fhir_sandbox.grading.episode import Ending
 from fhir_sandbox.r4.dates import instant
@@ -21,17 +19,15 @@ from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.turn import Turn
 from fhir_sandbox.sandboxes.visit import Visit
-from fhir_sandbox.store.transaction import Logged, Transaction
+from fhir_sandbox.store.traces import Logged, Traces
+from fhir_sandbox.store.transaction import Transaction
 
-_COUNTED_SANDBOXES = 20_000
 _POLL_SECONDS = 0.05
 
 
 @dataclass
 class Serving:
     sandboxes: Sandboxes
-    _requests: OrderedDict[int, int] = field(default_factory=OrderedDict)  # by top layer; the log has the same count
-    _counting: Lock = field(default_factory=Lock)
 
     def fhir(self, id: str, base: str, request: Request) -> Response:
         for step in self.exchange(id, base, request):
@@ -64,7 +60,7 @@ class Serving:
         except FhirError as error:
             call = error
         writes = isinstance(call, Call) and call.writes
-        with database.writing() if writes else database.reading() as transaction:
+        with database.writing(visit.id) if writes else database.reading() as transaction:
             turn = Turn(visit, transaction, state := load_state(transaction, visit.id), request)
             number, refusal = self._spend(transaction, visit.id, state)
             try:
@@ -75,9 +71,7 @@ class Serving:
                 response = turn.refuse(call, error)
             if writes:
                 transaction.save_sandbox(visit.id, state.encode())
-                transaction.append_log(state.top.layer, [Logged.of(turn.traced(response))])
-            else:
-                database.log_later(state.top.layer, Logged.of(turn.traced(response)))
+            transaction.traces.log(visit.id, state.top.layer, turn.traced(response))
         return turn, response
 
     def _await_decision(self, turn: Turn, number: int) -> Generator[float, None, Response]:
@@ -93,7 +87,8 @@ class Serving:
         # Only where it says more than the decision's own entry.
         if is_lost or turn.strikes("delay") or response.facts.keys() & {"returned", "searched"}:
             entry = turn.entry(response) | {"kind": "reply", "held": number}
-            self.sandboxes.database.log_later(turn.state.top.layer, Logged.of(entry))
+            (traces := Traces()).log(turn.visit.id, turn.state.top.layer, entry)
+            self.sandboxes.database.keep(traces)
         return response
 
     def _decided(self, turn: Turn, number: int) -> Response:
@@ -108,17 +103,11 @@ class Serving:
 
         For later ones the refusal is raised, and so not logged: a runaway agent cannot fill the disk.
         """
-        self.sandboxes.database.touch_later(id)
+        transaction.traces.touch(id)
         budget = state.settings["max_requests"] or (self.sandboxes.limits.requests if state.task else None)
         if budget is None and not state.settings["faults"]:
             return 0, None
-        with self._counting:
-            spent = self._requests.pop(state.top.layer, None)
-            number = self._requests[state.top.layer] = 1 + (
-                transaction.count_requests(state.own) if spent is None else spent
-            )
-            if len(self._requests) > _COUNTED_SANDBOXES:
-                self._requests.popitem(last=False)
+        number = self.sandboxes.database.count_request(transaction, state.own)
         if budget is None or number <= budget:
             return number, None
         option = "max_requests" if state.settings["max_requests"] else "--max-requests"
@@ -131,7 +120,7 @@ class Serving:
         """Logs a request that is not FHIR's, within the same budget."""
         with suppress(FhirError), self.sandboxes.database.reading() as transaction:
             self._spend(transaction, id, state := load_state(transaction, id))
-            self.sandboxes.database.log_later(state.top.layer, Logged.of(entry))
+            transaction.traces.log(id, state.top.layer, entry)
 
     def briefing(self, id: str) -> dict[str, Json]:
         """The prompt, which is None with no task, and the time."""
@@ -142,10 +131,10 @@ class Serving:
 
     def finish(self, id: str, ending: Ending, unless_finished: bool = False, is_said: bool = True) -> None:
         """It is logged only if it is what the agent said."""
-        with self.sandboxes.database.writing() as transaction:
+        with self.sandboxes.database.writing(id) as transaction:
             state = load_state(transaction, id)
             if not unless_finished:
-                self.sandboxes.database.touch_later(id)
+                transaction.traces.touch(id)
             if state.progress.ending:
                 if unless_finished or state.progress.ending == ending:  # a retry changes nothing
                     return

@@ -24,14 +24,15 @@ from fhir_sandbox.store.transaction import Transaction
 @dataclass(frozen=True)
 class _Pages:
     database: Database
+    transaction: Transaction
     layer: int
     owner: str  # a link or an export holds a count, so it serves only the scopes that made it
 
     def save(self, token: str, state: bytes) -> None:
-        self.database.save_page(self.layer, self.owner + token, state)
+        self.transaction.traces.pages[self.layer, self.owner + token] = state
 
     def load(self, token: str) -> bytes | None:
-        return self.database.page(self.layer, self.owner + token)
+        return self.database.page(self.transaction, self.layer, self.owner + token)
 
 
 def _no_approvals(number: str) -> Response:
@@ -64,10 +65,13 @@ class Visit:
         with self.sandboxes.database.reading() as transaction:
             return load_state(transaction, self.id)
 
-    def prepare(self, request: Request) -> Call:
-        """Raises FhirError."""
-        dispatcher = Dispatcher(self.sandboxes.limits, self.localize, lambda: self.state().settings["repair_shapes"])
-        return dispatcher.prepare(request)
+    def prepare(self, request: Request, state: State | None = None) -> Call:
+        """Within a transaction, give its state. Raises FhirError."""
+
+        def repairs_shapes() -> bool:
+            return bool((state or self.state()).settings["repair_shapes"])
+
+        return Dispatcher(self.sandboxes.limits, self.localize, repairs_shapes).prepare(request)
 
     def context(
         self,
@@ -87,7 +91,7 @@ class Visit:
             localize=self.localize,
             clock=state.progress.clock,
             ids=state.progress.ids,
-            pages=_Pages(self.sandboxes.database, state.top.layer, f"{owner}/"),
+            pages=_Pages(self.sandboxes.database, transaction, state.top.layer, f"{owner}/"),
             limits=self.sandboxes.limits,
             packs=self.sandboxes.packs,
             check_references=state.settings["check_references"],

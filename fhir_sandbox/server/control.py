@@ -136,7 +136,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         )
 
     def resources(_request: Request, _id: str, _body: Body) -> Response:
-        lines = (each + b"\n" for each in review.population(sandboxes))
+        lines = (each + b"\n" for each in sandboxes.database.population())
         return StreamingResponse(iter(lambda: b"".join(islice(lines, 1000)), b""), media_type=NDJSON)
 
     async def look(request: Request) -> Response:

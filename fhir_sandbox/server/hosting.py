@@ -5,8 +5,10 @@ import secrets
 import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -16,8 +18,9 @@ from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.population.recipe import Progress, Recipe
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
-from fhir_sandbox.sandboxes.opening import open_sandboxes
+from fhir_sandbox.sandboxes.opening import open_sandboxes, temporary_file
 from fhir_sandbox.server.app import create_app
+from fhir_sandbox.server.workers import more_workers
 
 _BACKLOG = 2048
 
@@ -64,6 +67,7 @@ def host(
     db: str | None = None,
     progress: Progress = lambda *_: None,
     settings: Json = None,
+    workers: int = 1,
 ) -> Iterator[Hosted]:
     """The port is taken first, so that one in use is reported at once. Raises InputError."""
     if token is not None and not (token.isascii() and token.isprintable() and token.strip() == token != ""):
@@ -72,9 +76,29 @@ def host(
     if public.scheme not in ("http", "https") or not public.netloc or public.query or not public.geturl().isascii():
         raise InputError(f'--public-url must look like https://ehr.example.org, not "{address.public_url}"')
     token = token or secrets.token_hex(16)
-    with _listen(address) as listener, open_sandboxes(recipe, db, progress, settings) as sandboxes:
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(address))
+        shared = db or (stack.enter_context(temporary_file()) if workers > 1 else None)
+        serve = partial(_serve, listener, token, address.public_url, shared, settings)
+        hosted = stack.enter_context(serve(recipe, progress))
+        # The others find the population in the database.
+        stack.enter_context(more_workers(workers - 1, partial(serve, Recipe(packs=recipe.packs, limits=recipe.limits))))
+        yield hosted
+
+
+@contextmanager
+def _serve(
+    listener: socket.socket,
+    token: str,
+    public_url: str | None,
+    db: str | Path | None,
+    settings: Json,
+    recipe: Recipe,
+    progress: Progress = lambda *_: None,
+) -> Iterator[Hosted]:
+    with open_sandboxes(recipe, db, progress, settings) as sandboxes:
         config = uvicorn.Config(
-            app := create_app(sandboxes, token, address.public_url),
+            app := create_app(sandboxes, token, public_url),
             log_config=None,
             access_log=False,
             lifespan="off",

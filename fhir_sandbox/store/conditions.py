@@ -17,6 +17,7 @@ TABLE_OF = {
     "reference": "reference_index",
 }
 _LAST_CHARACTER = "\U0010ffff"
+_NEVER = 2**63 - 1  # beyond every date, and a whole number as they are
 
 # A stored date runs from `low` up to but not including `high`.
 _DATE = {
@@ -77,7 +78,7 @@ def _test(statement: Statement, row: str, parameter: Parameter, value: Value) ->
     if isinstance(value, Token):
         return f"{row}.system = {bind(value.system)}"
     if isinstance(value, Pointer):
-        test = f"{row}.target = {bind(value.target)}"
+        test = statement.compare(f"{row}.target", "=", value.target)
         if value.version:
             return f"({test} AND {row}.type = {bind(value.type)} AND {row}.version = {bind(value.version)})"
         return f"({test} OR {_starts(statement, f'{row}.target', value.target + '|')})"  # any version of a canonical
@@ -86,8 +87,8 @@ def _test(statement: Statement, row: str, parameter: Parameter, value: Value) ->
         if value.how == "starts":
             return _starts(statement, column, value.text)
         if value.how == "contains":
-            return f"instr({column}, {bind(value.text)}) > 0"
-        return f"{f'{row}.exact' if value.how == 'exact' else column} = {bind(value.text)}"
+            return statement.dialect.contains(column, bind(value.text))
+        return statement.compare(f"{row}.exact" if value.how == "exact" else column, "=", value.text)
     template = (_DATE if parameter.kind == "date" else _NUMBER)[value.prefix]
     used = {name: bind(getattr(value, name)) for name in ("low", "high", "exact") if f"{{{name}}}" in template}
     tests = [template.format(r=row, **used)]
@@ -100,7 +101,7 @@ def _test(statement: Statement, row: str, parameter: Parameter, value: Value) ->
 
 
 def _starts(statement: Statement, column: str, text: str) -> str:
-    return f"({column} >= {statement.bind(text)} AND {column} < {statement.bind(text + _LAST_CHARACTER)})"
+    return f"({statement.compare(column, '>=', text)} AND {statement.compare(column, '<', text + _LAST_CHARACTER)})"
 
 
 def short_date_window(values: Sequence[Value]) -> tuple[float, float]:
@@ -108,7 +109,7 @@ def short_date_window(values: Sequence[Value]) -> tuple[float, float]:
     windows = []
     for value in values:
         assert isinstance(value, Bounds)
-        earliest = value.low - SHORT if value.prefix in ("eq", "gt", "ge", "sa", "ap") else float("-inf")
-        latest = value.high if value.prefix in ("eq", "lt", "le", "eb", "ap") else float("inf")
+        earliest = value.low - SHORT if value.prefix in ("eq", "gt", "ge", "sa", "ap") else -_NEVER
+        latest = value.high if value.prefix in ("eq", "lt", "le", "eb", "ap") else _NEVER
         windows.append((earliest, latest))
     return min(earliest for earliest, _ in windows), max(latest for _, latest in windows)

@@ -1,166 +1,142 @@
-"""One SQLite file: building it, opening it, and its transactions."""
+"""A database's transactions, and when the traces of reads are written."""
 
-import sqlite3
 import threading
-import time
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
-from itertools import groupby, islice
-from operator import itemgetter
-from pathlib import Path
-from typing import cast
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from sqlalchemy import QueuePool, create_engine
-from sqlalchemy.schema import CreateIndex, CreateTable
-
-from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.store.schema import FORMAT, TABLES
-from fhir_sandbox.store.transaction import Logged, Transaction
-from fhir_sandbox.store.writing import Draft, append
+from fhir_sandbox.store.backend import Backend, Purpose, Unavailable
+from fhir_sandbox.store.traces import Traces
+from fhir_sandbox.store.transaction import Transaction
+from fhir_sandbox.store.view import View
 
-_BATCH = 2_000
-_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
-
-
-@contextmanager
-def _needing_room() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode not in _NO_ROOM:
-            raise
-        raise FhirError(507, f"the database has no room ({error}), so nothing was written; free some disk") from None
-
-
-def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> None:
-    """A new database with the population as its first layer. Indexes come last, which is much faster."""
-    engine = create_engine("sqlite://")
-    with _needing_room(), closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(
-            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000; BEGIN"
-        )
-        for table in TABLES.values():
-            connection.execute(str(CreateTable(table).compile(engine)))
-        transaction = Transaction(connection, 0)
-        layer, drafts, count = transaction.new_layer(), iter(population), 0
-        while written := append(connection, layer, islice(drafts, _BATCH)):
-            count += len(written)
-        for table in TABLES.values():
-            for index in sorted(table.indexes, key=lambda each: str(each.name)):
-                connection.execute(str(CreateIndex(index).compile(engine)))
-        for name, value in (facts | {"format": str(FORMAT), "resources": str(count)}).items():
-            transaction.set_fact(name, value)
-        connection.execute("COMMIT")
-
-
-def read_facts(path: Path) -> dict[str, str]:
-    """Without changing the file. Raises InputError unless this release can open it."""
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            facts = dict(connection.execute("SELECT name, value FROM fact").fetchall())
-        stored = int(facts["format"])
-    except (sqlite3.Error, KeyError, ValueError) as error:
-        raise InputError(f"{path} is not a fhir-sandbox database ({error}); name another file") from None
-    if stored > FORMAT:
-        raise InputError(f"{path} has format {stored}, and this release reads up to {FORMAT}; upgrade fhir-sandbox")
-    return facts
+_COUNTED_LAYERS = 20_000
+_BATCH = 1000
 
 
 class Database:
-    """Safe to share between threads. Readers never wait; writers take turns."""
+    """Safe to share between threads. Methods raise Unavailable.
 
-    def __init__(self, path: Path, durable: bool = False, limits: Limits = DEFAULT_LIMITS) -> None:
-        self.facts = read_facts(path)
-        self._limits = limits
-        self._writer = threading.Lock()
-        # What reads leave behind waits here for the next write, so that a read never needs the writer's turn.
-        self._buffer = threading.Lock()
-        self._entries: list[tuple[int, Logged]] = []
-        self._used: dict[str, float] = {}
-        self._pages: dict[tuple[int, str], bytes] = {}
+    A private one keeps traces in memory until the next write, so that a read never needs the writer's turn. A `shared`
+    one may be graded by another process, or after a kill, so it writes them before the read is answered.
+    """
 
-        def connect() -> sqlite3.Connection:
-            connection = sqlite3.connect(path, 60, isolation_level=None, check_same_thread=False, cached_statements=512)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'OFF'}")
-            connection.executescript("PRAGMA temp_store = MEMORY; PRAGMA mmap_size = 2147418112")
-            return connection
-
-        self._engine = create_engine(
-            "sqlite://", creator=connect, poolclass=QueuePool, pool_size=16, max_overflow=-1, pool_use_lifo=True
-        )
+    def __init__(self, backend: Backend, limits: Limits = DEFAULT_LIMITS, shared: bool = False) -> None:
+        self.backend, self.facts, self.shared = backend, backend.facts, shared
+        self._seconds = limits.search_seconds
+        self._waiting = Traces()
+        self._requests: OrderedDict[int, int] = OrderedDict()  # by top layer; the log has the same count
+        self._memory, self._draining = threading.Lock(), threading.Lock()
 
     def close(self) -> None:
         try:
-            self.flush()
+            if self.shared:
+                self.flush()
         finally:
-            self._engine.dispose()
-
-    @contextmanager
-    def _begin(self, begin: str) -> Iterator[Transaction]:
-        pooled = self._engine.raw_connection()
-        try:
-            connection = cast(sqlite3.Connection, pooled.driver_connection)
-            connection.execute(begin)
-            yield Transaction(connection, self._limits.search_seconds)
-            connection.commit()
-        finally:
-            pooled.close()  # rolls back what was not committed
+            self.backend.close()
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         """One snapshot, which neither a reset nor collection can disturb."""
-        with self._begin("BEGIN") as transaction:
+        with self._begin("read") as transaction:
             yield transaction
+        if transaction.traces:
+            self.keep(transaction.traces)
 
     @contextmanager
-    def writing(self) -> Iterator[Transaction]:
-        """All or nothing. The buffered log goes in first, so that the log stays in order."""
-        with self._writer, _needing_room():
-            with self._buffer:
-                entries, used, pages = list(self._entries), dict(self._used), dict(self._pages)
-            with self._begin("BEGIN IMMEDIATE") as transaction:
-                for layer, rows in groupby(entries, key=itemgetter(0)):
-                    transaction.append_log(layer, (row for _, row in rows))
-                if used:
-                    transaction.touch(used)
-                if pages:
-                    transaction.save_pages(pages.items())
-                yield transaction
-            with self._buffer:
-                del self._entries[: len(entries)]
-                self._used = {id: when for id, when in self._used.items() if used.get(id) != when}
-                for key in pages:
-                    del self._pages[key]
+    def writing(self, sandbox: str | None = None) -> Iterator[Transaction]:
+        """All or nothing, and alone in `sandbox`. Waiting traces go in first, so that the log stays in order."""
+        if self.shared and self._waiting.entries:
+            self.flush()
+        drains = self._waiting and not self.shared
+        with self._drain("write") if drains else self._begin("write") as transaction:
+            if sandbox is not None:
+                transaction.lock_sandbox(sandbox)
+            yield transaction
+            transaction.save(transaction.traces)
 
-    def log_later(self, layer: int, row: Logged) -> None:
-        with self._buffer:
-            self._entries.append((layer, row))
+    def keep(self, traces: Traces) -> None:
+        """While a shared database takes no writes they wait too, so that it can still be read."""
+        if self.shared and not self._waiting.entries:
+            try:
+                with self._begin("trace") as transaction:
+                    transaction.save(traces, lock=True)
+                return
+            except Unavailable:
+                pass
+        self.keep_for_later(traces)
+        if self.shared:
+            with suppress(Unavailable):
+                self.flush()
 
-    def touch_later(self, sandbox: str) -> None:
-        with self._buffer:
-            self._used[sandbox] = time.time()
-
-    def save_page(self, layer: int, token: str, state: bytes) -> None:
-        with self._buffer:
-            self._pages[layer, token] = state
-
-    def page(self, layer: int, token: str) -> bytes | None:
-        if state := self._pages.get((layer, token)):
-            return state
-        with self.reading() as transaction:  # a new snapshot, in case the page has just left the buffer
-            return transaction.page(layer, token)
+    def keep_for_later(self, traces: Traces) -> None:
+        with self._memory:
+            self._waiting.add(traces)
 
     def flush(self) -> None:
-        if self._entries or self._used or self._pages:
-            with self.writing():
+        if self._waiting:
+            with self._drain("trace"):
                 pass
+
+    def page(self, transaction: Transaction, layer: int, token: str) -> bytes | None:
+        key = (layer, token)
+        state = transaction.traces.pages.get(key) or self._waiting.pages.get(key) or transaction.page(layer, token)
+        if state or self.shared:
+            return state
+        with self.reading() as later:  # it may have been written since the snapshot began
+            return later.page(layer, token)
+
+    def count_request(self, transaction: Transaction, own: View) -> int:
+        """The number of one more request in the episode that has these layers. No two get the same."""
+        layer = own[-1].layer
+        if self.shared:
+            inherited = transaction.count_requests(own[:-1])
+            if transaction.writes:
+                return inherited + transaction.count_request(layer)
+            with self._begin("count") as apart:
+                return inherited + apart.count_request(layer)
+        with self._memory:
+            spent = self._requests.pop(layer, None)
+            number = self._requests[layer] = 1 + (transaction.count_requests(own) if spent is None else spent)
+            if len(self._requests) > _COUNTED_LAYERS:
+                self._requests.popitem(last=False)
+        return number
+
+    def population(self) -> Iterator[bytes]:
+        """A batch at a time, so that a slow reader holds no transaction."""
+        for start in range(0, int(self.facts["resources"]), _BATCH):
+            with self.reading() as transaction:
+                bodies = transaction.population(start, _BATCH)
+            yield from bodies
 
     def collect(self) -> None:
         """In many short transactions, so that writers get their turns in between."""
+        with self.writing() as transaction:
+            transaction.retire_setups()
         more = True
         while more:
             with self.writing() as transaction:
                 more = transaction.collect()
+
+    @contextmanager
+    def _begin(self, purpose: Purpose) -> Iterator[Transaction]:
+        with self.backend.begin(purpose) as connection:
+            transaction = Transaction(connection, self._seconds, purpose != "read")
+            try:
+                yield transaction
+            except Exception:  # a sandbox that refuses requests is not idle
+                self.keep_for_later(Traces(transaction.traces.used))
+                raise
+
+    @contextmanager
+    def _drain(self, purpose: Purpose) -> Iterator[Transaction]:
+        """They leave memory only once they are committed."""
+        with self._draining:
+            with self._memory:
+                taken = Traces().add(self._waiting)
+            with self._begin(purpose) as transaction:
+                transaction.save(taken, lock=True)
+                yield transaction
+            with self._memory:
+                self._waiting.remove(taken)

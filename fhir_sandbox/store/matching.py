@@ -28,8 +28,9 @@ from fhir_sandbox.search.query import (
 )
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.conditions import TABLE_OF, has_value, of_parameter, short_date_window
+from fhir_sandbox.store.dialect import Dialect
 from fhir_sandbox.store.reach import confined, reaches
-from fhir_sandbox.store.statement import CURRENT, VERSIONS, Statement, either, numbers
+from fhir_sandbox.store.statement import Statement, either, is_current, numbers
 from fhir_sandbox.store.view import View
 
 _SORTED_BY = {"token": "code", "uri": "code", "string": "folded", "reference": "target"}
@@ -37,8 +38,8 @@ _NO_DRIVER = 100
 
 
 class Matching(Statement):
-    def __init__(self, view: View, access: Access | None = None) -> None:
-        super().__init__(view)
+    def __init__(self, dialect: Dialect, view: View, access: Access | None = None) -> None:
+        super().__init__(dialect, view)
         self._access = access
         self._linked: dict[int, str] = {}
 
@@ -51,24 +52,36 @@ class Matching(Statement):
     def _branch(self, branch: Branch) -> str:
         patients = next(filter(None, map(patients_required, branch.criteria)), ())
         driver = min(branch.criteria, key=lambda each: _rank(each, bool(patients)), default=None)
-        if driver is None or _rank(driver, bool(patients)) == _NO_DRIVER:
-            driver, source, tests = None, VERSIONS, []
-        else:
-            source, tests = "version v", [f"v.row_id IN ({self._rows(driver, branch, patients)})"]
-        if branch.type != ANY_TYPE:
-            tests.append(f"v.type = {self.bind(branch.type)}")
-        tests.append(CURRENT)
+        if driver is not None and _rank(driver, bool(patients)) == _NO_DRIVER:
+            driver = None
+        of_type = "1 = 1" if branch.type == ANY_TYPE else f"v.type = {self.bind(branch.type)}"
+        tests = [is_current("v")]
         if self._access:
             tests.append(reaches(self, self._access, "s", None if branch.type == ANY_TYPE else branch.type))
         tests += [self._test(each) for each in branch.criteria if each is not driver or isinstance(each, Composite)]
+        if driver is None:
+            source = f"{self.in_view('version', 'v', of_type)} WHERE {' AND '.join(tests)}"
+        else:
+            source = self._versions(self._rows(driver, branch, patients), " AND ".join([of_type, *tests]))
         keys = "".join(f", {self._sort_key(sort)} AS k{position}" for position, sort in enumerate(branch.sort))
-        return f"SELECT v.row_id, v.type, v.id{keys} FROM {source} WHERE {' AND '.join(tests)}"
+        return f"SELECT v.row_id, v.type, v.id{keys} FROM {source}"
+
+    def _versions(self, rows: str, test: str) -> str:
+        return self.dialect.rows("version", "v", self.dialect.among("v.row_id", rows), test)
+
+    def _listed(self, rows: Sequence[int]) -> str:
+        return self.dialect.listed(self.bind(str(list(rows))))
+
+    def _scan(self, table: str, key: str, named: str | None = None) -> str:
+        """With `named`, for each row of that table."""
+        outer = f"{named} named CROSS JOIN " if named else ""
+        return f"SELECT x.row_id FROM {outer}{self.in_view(table, 'x', key)}"
 
     def _rows(self, criterion: Criterion, branch: Branch, patients: Sequence[str]) -> str:
         """Selects the row_id of each version in view that meets the criterion, superseded or not."""
         match criterion:
             case Among(rows):
-                return f"SELECT row_id FROM version WHERE row_id IN ({numbers(rows)})"
+                return self._listed(rows)
             case AnyOf(criteria):
                 return self.union([self._rows(each, branch, ()) for each in criteria])
             case Composite(parameter, values):
@@ -77,36 +90,35 @@ class Matching(Statement):
                     [self._rows(HasValue(group[0], firsts), branch, patients) for group in parameter.components]
                 )
             case Chain(parameter):
-                test = f"{of_parameter(self, 'x', parameter)} AND x.target = named.target AND x.type = named.type"
-                found = _scan("reference_index", test, f"{self._link(criterion)} named CROSS JOIN ")
+                target = self.dialect.compare("x.target", "=", ["named.target"])
+                key = f"{of_parameter(self, 'x', parameter)} AND {target} AND x.type = named.type"
+                found = self._scan("reference_index", key, self._link(criterion))
                 if criterion.contained:
-                    containers = _scan("token_index", f"x.path IN ({_contained_keys(parameter)})")
-                    found += f" UNION ALL SELECT v.row_id FROM version v WHERE v.row_id IN ({containers})"
-                    found += f" AND {self._contains(criterion)}"
+                    containers = self._scan("token_index", f"x.path IN ({_contained_keys(parameter)})")
+                    found += f" UNION ALL SELECT v.row_id FROM {self._versions(containers, self._contains(criterion))}"
                 return found
             case ReferredToBy(_, parameters):
-                named = f"{self._link(criterion)} named CROSS JOIN "
-                found = _scan("version", "x.type = named.type AND x.id = named.target", named)
+                named = self._link(criterion)
+                found = self._scan("version", "x.type = named.type AND x.id = named.target", named)
                 if any(each.canonical for each in parameters):
-                    found += " UNION ALL " + _scan(
-                        "token_index", f"x.path = {CANONICAL_KEY} AND x.code = named.target", named
-                    )
+                    key = f"x.path = {CANONICAL_KEY} AND {self.dialect.compare('x.code', '=', ['named.target'])}"
+                    found += f" UNION ALL {self._scan('token_index', key, named)}"
                 return found
         assert isinstance(criterion, HasValue)
         if criterion.parameter.name == "_id":
             of_type = "" if branch.type == ANY_TYPE else f"x.type = {self.bind(branch.type)} AND "
-            return _scan("version", of_type + self._has_id("x", criterion.values))
+            return self._scan("version", of_type + self._has_id("x", criterion.values))
         table, test = self._holds(criterion)
         if table == "token_index" and patients:
             test += " AND " + self.one_of("x.patient", (*patients, SEVERAL_PATIENTS))
         if table != "date_index":
-            return _scan(table, test)
+            return self._scan(table, test)
         windows = [short_date_window(each.values) for each in _bounds_on_one_date(criterion, branch)]
         earliest, latest = max(low for low, _ in windows), min(high for _, high in windows)
-        # The unary + keeps SQLite from choosing the test's own, wider bounds for the scan.
+        # The unary + keeps the test's own, wider bounds from being chosen for the scan.
         window = f"x.is_long = 0 AND x.low BETWEEN {self.bind(earliest)} AND {self.bind(latest)}"
-        short = _scan(table, f"{window} AND {test.replace('x.low', '+x.low')}")
-        return f"{short} UNION ALL {_scan(table, f'x.is_long = 1 AND {test}')}"
+        short = self._scan(table, f"{window} AND {test.replace('x.low', '+x.low')}")
+        return f"{short} UNION ALL {self._scan(table, f'x.is_long = 1 AND {test}')}"
 
     def _test(self, criterion: Criterion) -> str:
         """Whether the version `v` meets the criterion."""
@@ -116,35 +128,34 @@ class Matching(Statement):
             case AnyOf(criteria):
                 return either([self._test(each) for each in criteria])
             case Among(rows):
-                return f"v.row_id IN ({numbers(rows)})"
+                return _is_in("v.row_id", self._listed(rows))
             case Phrase(field, text):
-                return _exists("text_index", f"instr(x.{field}, {self.bind(text)}) > 0")
+                return self.exists("text_index", self.dialect.contains(f"x.{field}", self.bind(text)))
             case Present(parameter):
                 if parameter.name == "_id":
                     return "(1 = 1)"
-                return _exists(TABLE_OF[parameter.kind], of_parameter(self, "x", parameter))
+                return self.exists(TABLE_OF[parameter.kind], of_parameter(self, "x", parameter))
             case Composite(parameter, values):
                 return either([self._together(group, value) for group in parameter.components for value in values])
             case Chain(parameter):
-                named = f"(+x.type, +x.target) IN (SELECT type, target FROM {self._link(criterion)})"
-                refers = _exists("reference_index", f"{of_parameter(self, 'x', parameter)} AND {named}")
+                named = _is_in("x.type, x.target", f"SELECT type, target FROM {self._link(criterion)}")
+                refers = self.exists("reference_index", f"{of_parameter(self, 'x', parameter)} AND {named}")
                 return either([refers, self._contains(criterion)]) if criterion.contained else refers
             case ReferredToBy(_, parameters):
                 named = self._link(criterion)
-                tests = [f"(+v.type, +v.id) IN (SELECT type, target FROM {named})"]
+                tests = [_is_in("v.type, v.id", f"SELECT type, target FROM {named}")]
                 if any(each.canonical for each in parameters):
-                    tests.append(
-                        _exists("token_index", f"x.path = {CANONICAL_KEY} AND x.code IN (SELECT target FROM {named})")
-                    )
+                    is_named = _is_in("x.code", f"SELECT target FROM {named}")
+                    tests.append(self.exists("token_index", f"x.path = {CANONICAL_KEY} AND {is_named}"))
                 return either(tests)
         if criterion.parameter.name == "_id":
             return self._has_id("v", criterion.values)
-        return _exists(*self._holds(criterion))
+        return self.exists(*self._holds(criterion))
 
     def _contains(self, chain: Chain) -> str:
         marked = f"x.path IN ({_contained_keys(chain.parameter)}) AND x.code = "
         ways = [
-            f"({_exists('token_index', marked + self.bind(each.type))} AND {self._test(each.criteria[0])})"
+            f"({self.exists('token_index', marked + self.bind(each.type))} AND {self._test(each.criteria[0])})"
             for each in chain.contained
         ]
         return either(ways)
@@ -164,19 +175,19 @@ class Matching(Statement):
 
     def _together(self, components: Sequence[Parameter], values: Sequence[Value]) -> str:
         """A composite holds within one list item: the systolic's code, with the systolic's value."""
-        tables, tests, anchor = [], [], None
+        joins, tests, anchor = "", [], None
         for position, (component, value) in enumerate(zip(components, values, strict=True)):
             row = f"c{position}"
-            tables.append(f"{TABLE_OF[component.kind]} {row}")
+            joins += self.dialect.join(TABLE_OF[component.kind], row, f"{row}.row_id = v.row_id") if position else ""
             tests += [
-                f"{row}.row_id = v.row_id",
                 of_parameter(self, row, component),
                 has_value(self, row, component, [value]),
             ]
             if component.same_item:
                 anchor = anchor or row
                 tests.append(f"{row}.item = {anchor}.item")
-        return f"EXISTS (SELECT 1 FROM {' CROSS JOIN '.join(tables)} WHERE {' AND '.join(tests)})"
+        rows = self.dialect.rows(TABLE_OF[components[0].kind], "c0", "c0.row_id = v.row_id", " AND ".join(tests), joins)
+        return f"EXISTS (SELECT 1 FROM {rows})"
 
     def _link(self, criterion: Chain | ReferredToBy) -> str:
         """A table of the (type, target) that a reference must have, or that the source's references have."""
@@ -188,12 +199,14 @@ class Matching(Statement):
             found = self.table(self.matches(criterion.branches))
             select = f"SELECT DISTINCT type, id AS target FROM {found}"
             if criterion.parameter.canonical:
-                rows = f"x.row_id = m.row_id AND x.path = {CANONICAL_KEY}"
-                select += f" UNION SELECT '', x.code FROM {found} m CROSS JOIN token_index x ON {rows}"
+                rows = self.dialect.join("token_index", "x", "x.row_id = m.row_id")
+                select += f" UNION SELECT '', x.code FROM {found} m{rows} WHERE x.path = {CANONICAL_KEY}"
         else:
             found = self.table(self.matches([criterion.source]))
-            rows = f"x.row_id = m.row_id AND {self._through(criterion.parameters)}"
-            select = f"SELECT DISTINCT x.type, x.target FROM {found} m CROSS JOIN reference_index x ON {rows}"
+            rows = self.dialect.join("reference_index", "x", "x.row_id = m.row_id")
+            select = (
+                f"SELECT DISTINCT x.type, x.target FROM {found} m{rows} WHERE {self._through(criterion.parameters)}"
+            )
         return self._linked.setdefault(key, self.table(select))
 
     def _through(self, parameters: Sequence[Parameter]) -> str:
@@ -210,23 +223,18 @@ class Matching(Statement):
             return "v.id"
         column = _SORTED_BY.get(parameter.kind, "low")
         whole = "" if column == "low" else f" AND x.{'exact' if column == 'folded' else column} <> ''"
-        rows = f"x.row_id = v.row_id AND {of_parameter(self, 'x', parameter)}{whole}"
-        return (
-            f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {TABLE_OF[parameter.kind]} x WHERE {rows})"
-        )
+        test = of_parameter(self, "x", parameter) + whole
+        rows = self.dialect.rows(TABLE_OF[parameter.kind], "x", "x.row_id = v.row_id", test)
+        return f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {rows})"
 
 
 def _contained_keys(parameter: Parameter) -> str:
     return numbers({path.contained_key for path in parameter.paths})
 
 
-def _scan(table: str, test: str, outer: str = "") -> str:
-    rows = "x.layer = stack.layer AND +x.row_id <= stack.head"
-    return f"SELECT x.row_id FROM {outer}stack CROSS JOIN {table} x ON {rows} WHERE {test}"
-
-
-def _exists(table: str, test: str) -> str:
-    return f"EXISTS (SELECT 1 FROM {table} x WHERE x.row_id = v.row_id AND {test})"
+def _is_in(columns: str, select: str) -> str:
+    """IS TRUE keeps it a test against one set, which neither database then makes into a join."""
+    return f"((({columns}) IN ({select})) IS TRUE)"
 
 
 def _bounds_on_one_date(criterion: HasValue, branch: Branch) -> list[HasValue]:

@@ -1,6 +1,5 @@
 """The resources in one view, within one database transaction."""
 
-import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,9 +9,10 @@ from fhir_sandbox.limits import DEFAULT_LIMITS
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.search.query import Branch
 from fhir_sandbox.search.scopes import Access, Permission
+from fhir_sandbox.store.backend import Connection
 from fhir_sandbox.store.matching import Matching
 from fhir_sandbox.store.reach import reaches
-from fhir_sandbox.store.statement import VERSIONS, Statement, either, numbers
+from fhir_sandbox.store.statement import Statement, either, numbers
 from fhir_sandbox.store.view import COLUMNS, Version, View
 from fhir_sandbox.store.writing import Draft, append
 
@@ -29,7 +29,7 @@ class Records:
 
     def __init__(
         self,
-        connection: sqlite3.Connection,
+        connection: Connection,
         view: View,
         seconds: float = DEFAULT_LIMITS.search_seconds,
         access: Access | None = None,
@@ -46,9 +46,11 @@ class Records:
     def permits(self, version: Version, permission: Permission) -> bool:
         if self.access is None:
             return True
-        statement = Statement(self.view)
+        statement = Statement(self._connection.dialect, self.view)
         test = reaches(statement, self.access, permission, version.type)
-        select = f"SELECT 1 FROM version v WHERE v.row_id = {statement.bind(version.row_id)} AND {test}"
+        select = "SELECT 1 FROM " + statement.dialect.rows(
+            "version", "v", f"v.row_id = {statement.bind(version.row_id)}", test
+        )
         return bool(self._connection.execute(statement.sql(select), statement.values).fetchall())
 
     def read(self, type_name: str, id: str, number: int | None = None, need: Permission = "r") -> Version | None:
@@ -62,11 +64,11 @@ class Records:
 
     def peek(self, type_name: str, id: str, number: int | None = None) -> Version | None:
         """The same, whatever the access: for the server's own use, never to be shown."""
-        statement = Statement(self.view)
+        statement = Statement(self._connection.dialect, self.view)
         test = f"v.type = {statement.bind(type_name)} AND v.id = {statement.bind(id)}"
         if number is not None:
             test += f" AND v.number = {statement.bind(number)}"
-        select = f"SELECT {COLUMNS} FROM {VERSIONS} WHERE {test} ORDER BY v.row_id DESC LIMIT 1"
+        select = f"SELECT {COLUMNS} FROM {statement.in_view('version', 'v', test)} ORDER BY v.row_id DESC LIMIT 1"
         row = self._connection.execute(statement.sql(select), statement.values).fetchone()
         return Version(*row) if row else None
 
@@ -78,44 +80,46 @@ class Records:
         self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None, skip: int = 0
     ) -> Found:
         """In the order of the sort keys, with missing values last, and then by id."""
-        statement = Matching(self.view, self.access)
+        statement = Matching(self._connection.dialect, self.view, self.access)
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
         return self._page(statement, statement.matches(branches), keys, limit, after, skip)
 
     def count(self, branches: Sequence[Branch]) -> int:
-        statement = Matching(self.view, self.access)
+        statement = Matching(self._connection.dialect, self.view, self.access)
         return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
 
     def history(
         self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None
     ) -> tuple[Found, int]:
         """Newest first, with the total. Ties go by id, so that the order does not show what a task planted."""
-        statement = Statement(self.view)
+        statement = Statement(self._connection.dialect, self.view)
         filters = (("v.type =", type_name), ("v.id =", id), ("v.updated >=", since))
         tests = " AND ".join(f"{test} {statement.bind(value)}" for test, value in filters if value is not None)
-        select = f"SELECT v.row_id, v.type, v.id, v.number, v.updated FROM {VERSIONS} WHERE {tests or '1 = 1'}"
+        rows = statement.in_view("version", "v", tests or "1 = 1")
+        select = f"SELECT v.row_id, v.type, v.id, v.number, v.updated FROM {rows}"
         if self.access:
             need: Permission = "r" if id else "s"
             if type_name:
                 self.access.require(type_name, need)
-            select += f" AND {reaches(statement, self.access, need, type_name)}"
+            select += f" WHERE {reaches(statement, self.access, need, type_name)}"
         total = self._fetch(statement, f"SELECT count(*) FROM ({select}) m")[0][0]
         keys = [("updated", True), ("id", False), ("type", False), ("number", True)]
         return self._page(statement, select, keys[3:] if id else keys, limit, after), total
 
     def versions(self, after: int = 0) -> Iterator[Version]:
         """Every version in view past this row, in the order written, whatever the access."""
-        statement = Statement(self.view)
-        rows = f"SELECT v.row_id FROM {VERSIONS} WHERE +v.row_id > {statement.bind(after)}"
-        select = f"SELECT {COLUMNS} FROM version v WHERE v.row_id IN ({rows}) ORDER BY v.row_id"
+        statement = Statement(self._connection.dialect, self.view)
+        rows = "SELECT v.row_id FROM " + statement.in_view("version", "v", f"+v.row_id > {statement.bind(after)}")
+        select = f"SELECT {COLUMNS} FROM version v WHERE {statement.dialect.among('v.row_id', rows)} ORDER BY v.row_id"
         return map(Version._make, self._connection.execute(statement.sql(select), statement.values))
 
     def codes(self, versions: Iterable[Version], keys: Iterable[int]) -> list[str]:
         """Each `system|code` that the versions have at these index paths."""
-        rows = f"row_id IN ({numbers(each.row_id for each in versions)}) AND path IN ({numbers(keys)})"
-        select = f"SELECT DISTINCT system || '|' || code FROM token_index WHERE {rows} AND code <> '' ORDER BY 1"
-        return [code for (code,) in self._connection.execute(select)]
+        dialect, test = self._connection.dialect, f"x.path IN ({numbers(keys)}) AND x.code <> ''"
+        rows = dialect.rows("token_index", "x", dialect.among("x.row_id", dialect.listed("?")), test)
+        select = f"SELECT DISTINCT x.system || '|' || x.code FROM {rows} ORDER BY 1"
+        return [code for (code,) in self._connection.execute(select, [str([each.row_id for each in versions])])]
 
     def append(self, drafts: Iterable[Draft]) -> list[Version]:
         """Adds versions to the top layer, and moves this view past them."""
@@ -129,7 +133,7 @@ class Records:
     def savepoint(self, keep: bool = True) -> Iterator[None]:
         """What is appended within is undone after an exception, or always unless `keep`."""
         view, kept = self.view, False
-        self._connection.execute("SAVEPOINT part")
+        self._connection.command("SAVEPOINT part")
         try:
             yield
             kept = keep
@@ -138,8 +142,8 @@ class Records:
                 self.view = view
             if self._connection.in_transaction:  # a full disk ends the whole transaction
                 if not kept:
-                    self._connection.execute("ROLLBACK TO part")
-                self._connection.execute("RELEASE part")
+                    self._connection.command("ROLLBACK TO part")
+                self._connection.command("RELEASE part")
 
     @contextmanager
     def one_search(self) -> Iterator[None]:
@@ -168,24 +172,18 @@ class Records:
         # Bodies are joined last, so that they never pass through the sorter with rows that miss the page.
         page = statement.table(f"SELECT m.* FROM ({select}) m{beyond} ORDER BY {order}{bounded}")
         columns = ", ".join(f"m.{key}" for key, _ in keys)
-        joined = (
-            f"SELECT {COLUMNS}, {columns} FROM {page} m CROSS JOIN version v ON v.row_id = m.row_id ORDER BY {order}"
-        )
+        bodies = statement.dialect.join("version", "v", "v.row_id = m.row_id")
+        joined = f"SELECT {COLUMNS}, {columns} FROM {page} m{bodies} ORDER BY {order}"
         rows, width = self._fetch(statement, joined), len(Version._fields)
         cursor = rows[limit - 1][width:] if limit and len(rows) > limit else None
         return Found([Version(*row[:width]) for row in rows[:limit]], cursor)
 
     def _fetch(self, statement: Statement, select: str) -> list[Any]:
         deadline = self._deadline or time.monotonic() + self._seconds
-        self._connection.set_progress_handler(lambda: time.monotonic() > deadline, 100_000)
-        try:
-            if time.monotonic() <= deadline:
-                return self._connection.execute(statement.sql(select), statement.values).fetchall()
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-                raise
-        finally:
-            self._connection.set_progress_handler(None, 0)
+        if time.monotonic() <= deadline:
+            rows = self._connection.fetch_by(deadline, statement.sql(select), statement.values)
+            if rows is not None:
+                return rows
         raise FhirError(
             400, f"the search took over {self._seconds:g} s (--max-search-seconds); narrow it", "too-costly"
         )

@@ -1,12 +1,24 @@
 """The tables. A change here needs a new FORMAT, and a migration from the last released one."""
 
-from sqlalchemy import BigInteger, Index, Table, text
+import re
+from typing import Any, Literal
+
+from sqlalchemy import BigInteger, Double, Index, Table, Text, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import registry
+from sqlalchemy.schema import CreateIndex, CreateTable
+from sqlalchemy.types import TypeEngine
 from sqlmodel import Field, SQLModel
 
-FORMAT = 1
+from fhir_sandbox.store.dialect import UNBOUNDED, indexed
+
+NUMBERED = {"layer": "id", "version": "row_id", "log": "id"}
 _NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 _CLUSTERED = {"sqlite_with_rowid": False}
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
 
 
 class _Model(SQLModel, registry=registry()):
@@ -22,8 +34,8 @@ class Fact(_Model, table=True):
 
 class Layer(_Model, table=True):
     __table_args__ = (
-        Index("layer_by_digest", "digest", unique=True, sqlite_where=text("digest IS NOT NULL")),
-        Index("layer_unheld", "is_setup", "id", sqlite_where=text("holders = 0")),
+        _partial("layer_by_digest", "digest", unique=True, where="digest IS NOT NULL"),
+        _partial("layer_unheld", "is_setup", "id", where="holders = 0"),
         _NEVER_REUSE_IDS,
     )
     id: int | None = Field(default=None, primary_key=True)
@@ -36,7 +48,7 @@ class Layer(_Model, table=True):
 class Version(_Model, table=True):
     __table_args__ = (
         Index("version_by_id", "layer", "type", "id", "deleted"),
-        Index("version_superseding", "layer", "row_id", "supersedes", sqlite_where=text("supersedes IS NOT NULL")),
+        _partial("version_superseding", "layer", "row_id", "supersedes", where="supersedes IS NOT NULL"),
         _NEVER_REUSE_IDS,
     )
     row_id: int | None = Field(default=None, primary_key=True)
@@ -46,7 +58,7 @@ class Version(_Model, table=True):
     number: int
     deleted: int
     supersedes: int | None = None
-    updated: int = Field(sa_type=BigInteger)
+    updated: int
     method: str
     author: str
     body: bytes | None = None
@@ -83,8 +95,8 @@ class StringIndex(_IndexRow, table=True):
 class DateIndex(_IndexRow, table=True):
     __tablename__ = "date_index"
     __table_args__ = (Index("date_by_start", "layer", "path", "is_long", "low", "high"), _CLUSTERED)
-    low: int = Field(sa_type=BigInteger)
-    high: int = Field(sa_type=BigInteger)
+    low: int
+    high: int
     is_long: int
 
 
@@ -110,7 +122,7 @@ class ReferenceIndex(_IndexRow, table=True):
 
 class TextIndex(_Model, table=True):
     __tablename__ = "text_index"
-    row_id: int = Field(primary_key=True)
+    row_id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
     content: str
     narrative: str
 
@@ -127,7 +139,7 @@ class Log(_Model, table=True):
 
     __table_args__ = (
         Index("log_by_layer", "layer", "id"),
-        Index("log_of_held", "layer", "held", "id", sqlite_where=text("held IS NOT NULL")),
+        _partial("log_of_held", "layer", "held", "id", where="held IS NOT NULL"),
         _NEVER_REUSE_IDS,
     )
     id: int | None = Field(default=None, primary_key=True)
@@ -136,6 +148,13 @@ class Log(_Model, table=True):
     held: int | None = None  # its number
     recorded: float  # by the real clock, for the audit trail
     entry: bytes
+
+
+class Counter(_Model, table=True):
+    """The requests that a layer has had, in a shared database. They are counted before they are logged."""
+
+    layer: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    requests: int
 
 
 class Claim(_Model, table=True):
@@ -155,5 +174,34 @@ class Page(_Model, table=True):
     state: bytes
 
 
-TABLES: dict[str, Table] = dict(_Model.metadata.tables)
-INDEX_TABLES = ("token_index", "string_index", "date_index", "quantity_index", "reference_index", "text_index")
+_TABLES: dict[str, Table] = dict(_Model.metadata.tables)
+# As SQLite's are: 64 bits wide, and text in the order of its bytes.
+_ON_POSTGRES: dict[type, TypeEngine[Any]] = {int: BigInteger(), float: Double(), str: Text(collation="C")}
+for _table in _TABLES.values():
+    for _column in _table.columns:
+        _kind = getattr(_column.type, "impl", _column.type).python_type
+        if _kind in _ON_POSTGRES:
+            _column.type = _column.type.with_variant(_ON_POSTGRES[_kind], "postgresql")
+
+
+def declarations(database: Literal["sqlite", "postgresql"]) -> tuple[dict[str, str], list[str]]:
+    """The SQL that creates each table, and that creates the indexes."""
+    dialect = sqlite.dialect() if database == "sqlite" else postgresql.dialect()  # type: ignore[no-untyped-call]
+    tables, indexes = {}, []
+    for name, table in _TABLES.items():
+        tables[name] = str(CreateTable(table).compile(dialect=dialect))
+        own = sorted(table.indexes, key=lambda each: str(each.name))
+        if database == "postgresql" and "position" in table.columns:
+            tables[name] = re.sub(r",\s*PRIMARY KEY \(.*\)", "", tables[name])
+            indexes += [f"CREATE INDEX {name}_by_row ON {name} (row_id)", *map(_bounded, own)]
+        else:
+            indexes += [str(CreateIndex(each).compile(dialect=dialect)) for each in own]
+    return tables, indexes
+
+
+def _bounded(index: Index) -> str:
+    """An index of values, for PostgreSQL. It shares no column with the one by row, so neither can stand in."""
+    assert index.table is not None
+    columns = [each.name for each in index.columns if each.name not in ("system", "type")]
+    keys = ", ".join(indexed(each) if each in UNBOUNDED else each for each in columns)
+    return f"CREATE INDEX {index.name} ON {index.table.name} ({keys})"

@@ -2,29 +2,46 @@
 
 from collections.abc import Iterable, Sequence
 
+from fhir_sandbox.store.dialect import Dialect
 from fhir_sandbox.store.view import View
 
-# CROSS JOIN fixes the order in SQLite: each layer, then its rows by key.
-VERSIONS = "stack CROSS JOIN version v ON v.layer = stack.layer AND v.row_id <= stack.head"
-_SUPERSEDED = f"superseded AS (SELECT v.supersedes FROM {VERSIONS} WHERE v.supersedes IS NOT NULL)"
-CURRENT = "v.deleted = 0 AND v.row_id NOT IN (SELECT supersedes FROM superseded)"
+
+def is_current(row: str) -> str:
+    return f"{row}.deleted = 0 AND {row}.row_id NOT IN (SELECT supersedes FROM superseded)"
 
 
 class Statement:
-    def __init__(self, view: View) -> None:
+    def __init__(self, dialect: Dialect, view: View) -> None:
+        self.dialect = dialect
         self.values: dict[str, object] = {}
         # The view is a table: ORed layers get slower with each fork, and fail at 500.
-        layers = ", ".join(f"({self.bind(each.layer)}, {self.bind(each.head)})" for each in view) or "(0, 0)"
-        self._tables = [f"stack(layer, head) AS (VALUES {layers})", _SUPERSEDED]
+        layers = ", ".join([f"({self.bind(each.layer)}, {self.bind(each.head)})" for each in view]) or "(0, 0)"
+        superseding = self.in_view("version", "v", "v.supersedes IS NOT NULL")
+        self._tables = [
+            f"stack(layer, head) AS (VALUES {layers})",
+            f"superseded AS (SELECT v.supersedes FROM {superseding})",
+        ]
 
     def bind(self, value: object) -> str:
         name = f"p{len(self.values)}"
         self.values[name] = value
         return ":" + name
 
+    def in_view(self, table: str, row: str, key: str) -> str:
+        """Each layer, and then its rows by key. The unary + keeps the primary key from being chosen."""
+        layer = f"{row}.layer = stack.layer AND +{row}.row_id <= stack.head"
+        return "stack" + self.dialect.join(table, row, f"{layer} AND {key}")
+
+    def exists(self, table: str, test: str, row_id: str = "v.row_id") -> str:
+        """Whether one of a version's index rows, as `x`, passes the test."""
+        return f"EXISTS (SELECT 1 FROM {self.dialect.rows(table, 'x', f'x.row_id = {row_id}', test)})"
+
+    def compare(self, column: str, operator: str, value: object) -> str:
+        return self.dialect.compare(column, operator, [self.bind(value)])
+
     def one_of(self, column: str, values: Iterable[object]) -> str:
         bound = [self.bind(value) for value in dict.fromkeys(values)]
-        return f"{column} = {bound[0]}" if len(bound) == 1 else f"{column} IN ({', '.join(bound)})"
+        return self.dialect.compare(column, "=" if len(bound) == 1 else "IN", bound)
 
     def table(self, select: str) -> str:
         """Names a subquery. That keeps the statement flat, where SQLite's parser would run out of stack."""

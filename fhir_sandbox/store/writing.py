@@ -1,18 +1,20 @@
 """Appending versions, with their index rows."""
 
-import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
-
-from sqlalchemy import insert
-from sqlalchemy.dialects import sqlite
 
 from fhir_sandbox.r4.dates import instant
 from fhir_sandbox.r4.lossless import Resource, dumps
 from fhir_sandbox.search.extraction import extract
-from fhir_sandbox.store.schema import INDEX_TABLES, TABLES
+from fhir_sandbox.store.backend import Connection
+from fhir_sandbox.store.dialect import INDEXED_CHARACTERS
 from fhir_sandbox.store.view import Version
 
+INDEX_TABLES = ("token_index", "string_index", "date_index", "quantity_index", "reference_index", "text_index")
+_INSERT = (
+    "INSERT INTO version (layer, type, id, number, deleted, supersedes, updated, method, author, body) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
 AGENT = "agent"
 SANDBOX = "sandbox"
 
@@ -27,14 +29,6 @@ class Draft(NamedTuple):
     author: str = SANDBOX
 
 
-def _insert(name: str) -> str:
-    """Compiled once, and then run on the driver's own connection, which is several times faster."""
-    return str(insert(TABLES[name]).compile(dialect=sqlite.dialect()))
-
-
-_INSERT = {name: _insert(name) for name in ("version", *INDEX_TABLES)}
-
-
 def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
     """With the server's id and meta, which come first."""
     meta = {"versionId": str(number), "lastUpdated": instant(updated)}
@@ -42,20 +36,20 @@ def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
     return head | resource | head
 
 
-def append(connection: sqlite3.Connection, layer: int, drafts: Iterable[Draft]) -> list[Version]:
+def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[Version]:
     written = []
     rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
     for type_name, id, resource, updated, previous, method, author in drafts:
         number = previous.number + 1 if previous else 1
         body = None if resource is None else dumps(resource := stamped(resource, id, number, updated))
         supersedes = previous.row_id if previous else None
-        columns = (None, layer, type_name, id, number, body is None, supersedes, updated, method, author, body)
-        row_id = connection.execute(_INSERT["version"], columns).lastrowid or 0
+        columns = (layer, type_name, id, number, int(body is None), supersedes, updated, method, author, body)
+        row_id = connection.insert(_INSERT, columns, "row_id")
         written.append(Version(row_id, type_name, id, number, updated, method, author, body))
         if resource is None:
             continue
         found = extract(resource)
-        patient = found.patient
+        patient = found.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
         rows["token_index"] += [(row_id, row[0], at, layer, *row[1:], patient) for at, row in enumerate(found.token)]
         for name, values in (
             ("string_index", found.string),
@@ -67,5 +61,5 @@ def append(connection: sqlite3.Connection, layer: int, drafts: Iterable[Draft]) 
         rows["text_index"].append((row_id, found.content, found.narrative))
     for name, batch in rows.items():
         if batch:
-            connection.executemany(_INSERT[name], batch)
+            connection.executemany(f"INSERT INTO {name} VALUES (?{', ?' * (len(batch[0]) - 1)})", batch)
     return written

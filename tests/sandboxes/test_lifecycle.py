@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from fhir_sandbox.sandboxes.lifecycle import MAX_FORK_DEPTH
+from fhir_sandbox.store.schema import declarations
 from tests.support.client import link, refusal_text
 from tests.support.judging import assert_verdict, task_with
 from tests.support.resources import observation, patient
@@ -15,11 +16,7 @@ def rows(server):
     server.sandboxes.tidy()
     with server.sandboxes.database.reading() as transaction:
         execute = transaction._connection.execute
-        tables = [
-            name
-            for (name,) in execute("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence'")
-        ]
-        return {name: execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables}
+        return {name: execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in declarations("sqlite")[0]}
 
 
 def test_fifty_concurrent_episodes_see_none_of_each_others_writes(server):

@@ -45,6 +45,7 @@ def assert_no_scan(plan):
     assert not re.search(r"SEARCH x USING .*\(layer=\?\)", plan), plan
 
 
+@pytest.mark.sqlite
 def test_the_life_of_a_sandbox_scans_nothing(traced):
     server, plans = traced
     box = server.open(task="ehr/referral/1")
@@ -58,6 +59,7 @@ def test_the_life_of_a_sandbox_scans_nothing(traced):
     assert_no_scan(plans())
 
 
+@pytest.mark.sqlite
 def test_a_search_starts_from_the_index_of_its_narrowest_criterion(traced):
     server, plans = traced
     for url, index in {

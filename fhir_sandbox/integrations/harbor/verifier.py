@@ -39,7 +39,7 @@ def verify(parcel: Path, collected: Path, logs: Path) -> None:
         with replayed(sandboxes.database, task, episode) as (before, after):
             episode, verdict = review.grade_records(task, episode, sandboxes.packs, before, after)
         about = {"version": version("fhir-sandbox"), "agent": "harbor", "trials": 1, "population": saved["population"]}
-        folder.start(about, [task.document], review.population(sandboxes) if needs_population([task]) else None)
+        folder.start(about, [task.document], sandboxes.database.population() if needs_population([task]) else None)
         folder.append(record := record_of(task, 1, episode, verdict))
         folder.summarize([result_of(record)])
     if verdict.passed is None:

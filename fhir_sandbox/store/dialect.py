@@ -1,0 +1,64 @@
+"""Where the SQL of SQLite and of PostgreSQL differs. Each fixes the plan, so that none rests on statistics."""
+
+from collections.abc import Sequence
+
+INDEXED_CHARACTERS = 200  # an entry of a PostgreSQL index holds about 2,700 bytes
+UNBOUNDED = ("code", "folded", "target")  # the indexed columns whose text can be longer
+
+
+class Dialect:
+    """SQLite's."""
+
+    def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
+        """What follows FROM: the rows that an index finds by `key`, and that pass `test`."""
+        return f"{table} {row}{joins} WHERE {key} AND {test}"
+
+    def join(self, table: str, row: str, key: str) -> str:
+        """For each row so far, those that an index finds by `key`. CROSS JOIN fixes the order."""
+        return f" CROSS JOIN {table} {row} ON {key}"
+
+    def among(self, column: str, select: str) -> str:
+        """As a key."""
+        return f"{column} IN ({select})"
+
+    def listed(self, array: str) -> str:
+        """Selects the whole numbers of a JSON array, so that one statement serves lists of any length."""
+        return f"SELECT value FROM json_each({array})"
+
+    def compare(self, column: str, operator: str, values: Sequence[str]) -> str:
+        """`operator` is =, >=, < or IN."""
+        return f"{column} {operator} ({', '.join(values)})"
+
+    def contains(self, text: str, part: str) -> str:
+        return f"instr({text}, {part}) > 0"
+
+
+class PostgresDialect(Dialect):
+    """OFFSET 0 keeps the planner from merging a subquery with what surrounds it."""
+
+    def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
+        return f"(SELECT * FROM {table} {row} WHERE {key} OFFSET 0) {row}{joins} WHERE {test}"
+
+    def join(self, table: str, row: str, key: str) -> str:
+        return f" CROSS JOIN LATERAL (SELECT * FROM {table} {row} WHERE {key} OFFSET 0) {row}"
+
+    def among(self, column: str, select: str) -> str:
+        return f"{column} = ANY (ARRAY({select}))"
+
+    def listed(self, array: str) -> str:
+        return f"SELECT CAST(json_array_elements_text(CAST({array} AS json)) AS bigint)"
+
+    def compare(self, column: str, operator: str, values: Sequence[str]) -> str:
+        """The index holds the start of a text. That finds candidates, and the whole text decides."""
+        whole = super().compare(column, operator, values)
+        if column.partition(".")[2] not in UNBOUNDED:
+            return whole
+        start = super().compare(indexed(column), "<=" if operator == "<" else operator, list(map(indexed, values)))
+        return f"({start} AND {whole})"
+
+    def contains(self, text: str, part: str) -> str:
+        return f"strpos({text}, {part}) > 0"
+
+
+def indexed(text: str) -> str:
+    return f"left({text}, {INDEXED_CHARACTERS})"
