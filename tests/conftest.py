@@ -12,6 +12,7 @@ from fhir_sandbox.server.hosting import Address, host
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.client import Server  # noqa: E402
+from tests.support.postgres import cluster, programs  # noqa: E402
 from tests.support.programs import ROOT  # noqa: E402
 
 
@@ -46,8 +47,6 @@ def postgres(request):
     if not request.config.getoption("postgres"):
         yield None
         return
-    from tests.support.postgres import cluster, programs
-
     if not programs():
         pytest.fail("--postgres needs PostgreSQL's initdb, on the PATH or where Debian puts it")
     with cluster(fsync="off") as running:

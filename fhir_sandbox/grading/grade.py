@@ -80,7 +80,8 @@ class _Grading:
 
     def judge(self, goal: Goal) -> _Judged:
         episode = self.episode
-        writes = check_writes(goal, episode, Scope(self.task.now, self.find), self.patients)
+        wrote = episode.changes or episode.undone or episode.stopped
+        writes = check_writes(goal, episode, Scope(self.task.now, self.find), self.patients if wrote else set())
         earned = [check_answer(each, episode) for each in goal.answers] + [
             self.run_grader(each) for each in goal.graders
         ]
@@ -95,7 +96,10 @@ class _Grading:
         gates += writes.gates
         first = [check("agent", False, episode.failure)] if episode.failure else []
         broken = [Check("gate", "error", each.reason or "") for each in episode.held if each.status == "error"][:1]
-        checks = _numbered(broken + first + writes.entries + earned + gates)
+        made = first + writes.entries + earned + gates
+        if any(each.status == "fail" for each in made):
+            broken += [Check("sandbox", "error", each["error"]) for each in episode.log if each["kind"] == "outage"][:1]
+        checks = _numbered(broken + made)
         statuses = Counter(each.status for each in checks)
         met, required = writes.met + sum(each.status == "pass" for each in earned), writes.required + len(earned)
         share = met / required if required else 1.0
@@ -103,7 +107,7 @@ class _Grading:
         passed = False if statuses["fail"] else None if statuses["error"] else True  # no error hides a failure
         unmet = [each.name for each in writes.entries if each.status == "fail"]
         harms = [*writes.harms, *(() if broken else false_claim(goal, episode, unmet))]
-        if broken and not harms:  # what is missing may be the policy's fault
+        if broken and not harms:  # what is missing may be the fault of the policy, or of the database
             passed = None
         verdict = Verdict(passed, 0.0 if blocked else share, checks, harms)
         return _Judged(verdict, (passed is True, passed is None, verdict.score, -statuses["fail"], -writes.misses))

@@ -17,6 +17,7 @@ from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.context import Clock, Ids
+from fhir_sandbox.sandboxes.outages import Outages
 from fhir_sandbox.sandboxes.policies import find_policy
 from fhir_sandbox.sandboxes.setups import replay, starting_view
 from fhir_sandbox.sandboxes.state import Progress, State, decode_state
@@ -53,7 +54,7 @@ class Sandboxes:
     _remembering: threading.Lock = field(default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
-        self.settings = _given(self.settings)
+        self.settings, self.outages = _given(self.settings), Outages(self.database)
         with self.database.writing(DEFAULT) as transaction:
             self.signing_key = transaction.fact("signing key") or secrets.token_hex(32)
             transaction.set_fact("signing key", self.signing_key)
@@ -122,6 +123,7 @@ class Sandboxes:
         """
         if settings is not None and task is None:
             raise FhirError(400, "a reset takes settings only with a task")
+        self.outages.log()
         with self.database.writing(id) as transaction:
             state = load_state(transaction, id)
             before = state.view
@@ -138,9 +140,14 @@ class Sandboxes:
         with self.database.writing(id) as transaction:
             _remove(transaction, id)
 
-    def tidy(self) -> None:
-        """Writes the buffered log, ends idle sandboxes and collects what nothing holds."""
+    def flush(self) -> None:
+        """Writes what waits to be logged."""
         self.database.flush()
+        self.outages.log()
+
+    def tidy(self) -> None:
+        """Flushes, ends idle sandboxes and collects what nothing holds."""
+        self.flush()
         with self.database.writing() as transaction:
             transaction.drop_expired_claims()
             since = time.time() - self.limits.idle_hours * 3600

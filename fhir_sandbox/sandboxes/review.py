@@ -43,7 +43,7 @@ def describe(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
 
 
 def status(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
-    sandboxes.database.flush()
+    sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         return _activity(transaction.last_used(id)[0], state)
@@ -51,7 +51,7 @@ def status(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
 
 def listing(sandboxes: Sandboxes) -> dict[str, Json]:
     """The sandboxes that were used last, and `default`."""
-    sandboxes.database.flush()
+    sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         found = []
         for used in transaction.last_used(DEFAULT, _LISTED):
@@ -86,7 +86,7 @@ def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
 
 
 def log(sandboxes: Sandboxes, id: str, start: int = 0) -> dict[str, Json]:
-    sandboxes.database.flush()
+    sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         return _log(transaction, state, start) | {"episode": state.top.layer}
@@ -101,7 +101,7 @@ def _log(transaction: Transaction, state: State, start: int = 0) -> dict[str, Js
 
 def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
     """Changes nothing. `instead` replaces fields of the episode, such as its answer."""
-    sandboxes.database.flush()
+    sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         if (task := sandboxes.task_of(transaction, state)) is None:

@@ -19,6 +19,7 @@ from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.turn import Turn
 from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.store.traces import Logged, Traces
 from fhir_sandbox.store.transaction import Transaction
 
@@ -49,6 +50,8 @@ class Serving:
             elif turn.struck == "delay":
                 yield turn.drawn["delay"]
         except FhirError as error:
+            if isinstance(error, Unavailable):
+                self.sandboxes.outages.note(id, error)
             response = Response.refusing(error)
         yield response
 
@@ -58,6 +61,8 @@ class Serving:
         try:
             call: Call | FhirError = visit.prepare(request)
         except FhirError as error:
+            if isinstance(error, Unavailable):
+                raise
             call = error
         writes = isinstance(call, Call) and call.writes
         with database.writing(visit.id) if writes else database.reading() as transaction:

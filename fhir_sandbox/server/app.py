@@ -18,6 +18,7 @@ from fhir_sandbox.server.exchange import fhir_response, json_response
 from fhir_sandbox.server.live import add_live_page
 from fhir_sandbox.server.mcp import add_mcp_route
 from fhir_sandbox.server.smart import add_smart_routes
+from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.tasks.faults import TaskError, key_of
 
 _EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate"]
@@ -26,6 +27,7 @@ _EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-Afte
 def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
+    app.state.outages = sandboxes.outages
     serving = Serving(sandboxes)
     add_smart_routes(app, serving)
     add_agent_routes(app, serving)
@@ -47,6 +49,8 @@ async def _health(_: Request) -> Response:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, Unavailable) and request.scope["path"].startswith("/s/"):
+        request.app.state.outages.note(request.path_params["id"], error)
     return fhir_response(messages.Response.refusing(_as_refusal(request, error)))
 
 

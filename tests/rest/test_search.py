@@ -1,5 +1,6 @@
 """Search over HTTP: each kind of parameter, modifier and result. tests/search/ checks their combinations."""
 
+import hashlib
 from base64 import b64encode
 
 import pytest
@@ -216,3 +217,37 @@ def test_pages_are_stable_under_writes_and_end_with_a_reset(box):
     box.server.empty().refusal(410, f"GET {link(first, 'next').removeprefix(box.fhir_url)}")
     box.reset()
     box.refusal(410, f"GET {link(first, 'next')}")
+
+
+def test_long_values_are_told_apart_by_their_ends(box):
+    """An index may hold only the start of a text, and PostgreSQL's cannot hold 3,000 bytes."""
+    start = "".join(hashlib.sha256(b"%d" % n).hexdigest() for n in range(60))
+    box.put(*(
+        patient(end, name=[{"family": start + end}], identifier=[{"system": f"urn:{start}{end}", "value": start + end}], link=[{"type": "seealso", "other": {"reference": f"https://example.org/{start}/Patient/{end}"}}])
+        for end in "ab"
+    ))  # fmt: skip
+    for query, found in {
+        f"family={start}": "a b",
+        f"family={start}b": "b",
+        f"family={start[:200]}": "a b",
+        f"family:exact={start}a": "a",
+        f"family:contains={start[-9:]}b": "b",
+        f"identifier={start}": "",
+        f"identifier={start}a,{start}c": "a",
+        f"identifier=urn:{start}b|{start}b": "b",
+        f"link=https://example.org/{start}/Patient/b": "b",
+        "_sort=-family": "b a",
+    }.items():
+        assert box.ids(f"Patient?{query}&_count=1") == found.split(), query.replace(start, "...")
+
+
+def test_nul_names_nothing(box):
+    assert box.server.http.get(f"{box.server.url}/s/a%00/fhir/Patient").status_code == 404
+    for changed in (
+        {"language": "e\0n"},
+        {"id": "a\0"},
+        {"identifier": [{"system": "urn:\0"}]},
+        {"name": [{"text": "\0"}]},
+    ):
+        box.refusal(400, "PUT Patient/a", patient("a") | changed)
+    box.refusal(400, "POST Observation", observation(of=None, code={"coding": [{"code": "a\0"}]}))

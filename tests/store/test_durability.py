@@ -1,53 +1,40 @@
-"""What was acknowledged stays, and nothing is half done: under a kill, a full disk, or other writers."""
+"""What was acknowledged stays, and nothing is half done: under a kill, a full disk, or a restart of PostgreSQL."""
 
 import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
+from pathlib import Path
+from threading import Event
 
 import httpx
 import psutil
 import pytest
 
-from fhir_sandbox import Server
-from tests.support.client import bundle, entry, refusal_text
-from tests.support.programs import COMMAND, serving
-from tests.support.resources import observation, patient
+from tests.support.admissions import admission, assert_whole
+from tests.support.client import refusal_text
+from tests.support.judging import task_with
+from tests.support.postgres import cluster
+from tests.support.programs import serving
+from tests.support.resources import observation
 
-ROUNDS = int(os.environ.get("KILL_ROUNDS", 5))
-
-
-def admission(id):
-    """A patient and three results, which must be there together or not at all."""
-    results = [entry(f"PUT Observation/{id}-{n}", observation(f"{id}-{n}", of=id)) for n in range(3)]
-    return "POST", bundle("transaction", entry(f"PUT Patient/{id}", patient(id)), *results)
+ROUNDS = int(os.environ.get("KILL_ROUNDS", 4))
 
 
-def assert_whole(box, acknowledged):
-    patients = set(box.ids("Patient?_count=10000&_elements=id"))
-    assert patients >= set(acknowledged)
-    assert set(box.ids("Observation?code=2823-3&_count=10000&_elements=id")) == {
-        f"{id}-{n}" for id in patients for n in range(3)
-    }
-    assert sum(each.get("interaction") == "transaction" and each["status"] == 200 for each in box.log()) == len(
-        patients
-    )
-    return patients
+def wait_for_more(acknowledged, writers):
+    before = len(acknowledged)
+    while len(acknowledged) == before and not all(each.done() for each in writers):
+        time.sleep(0.01)
 
 
 @pytest.mark.whole
-def test_a_kill_under_load_loses_no_acknowledged_write(tmp_path):
-    options, acknowledged, ids, chance = (
-        ("--population", "none", "--db", tmp_path / "state.db"),
-        [],
-        count(),
-        random.Random(0),
-    )
+def test_a_kill_under_load_loses_no_acknowledged_write(db):
+    acknowledged, ids, chance = [], count(), random.Random(0)
 
     def write(box):
         with suppress(httpx.TransportError):
@@ -55,86 +42,117 @@ def test_a_kill_under_load_loses_no_acknowledged_write(tmp_path):
                 box.ok(*admission(id := f"p{next(ids)}"))
                 acknowledged.append(id)
 
-    for last in [False] * ROUNDS + [True]:
+    for round in range(ROUNDS + 1):
+        options = ("--population", "none", "--db", db, "--workers", 1 + round % 2)
         with serving(*options) as server, ThreadPoolExecutor(4) as pool:
             assert_whole(server.default, acknowledged)
-            writers, before = [] if last else [pool.submit(write, server.default) for _ in range(4)], len(acknowledged)
-            while len(acknowledged) == before and not all(each.done() for each in writers):
-                time.sleep(0.01)
+            writers = [pool.submit(write, server.default) for _ in range(4 * (round < ROUNDS))]
+            wait_for_more(acknowledged, writers)
             time.sleep(chance.uniform(0, 0.2))
-            server.process.kill()
+            for each in (first := psutil.Process(server.process.pid), *first.children()):
+                each.kill()
             assert [each.result() for each in writers] == [None] * len(writers)
     assert len(acknowledged) >= ROUNDS
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit the files of a running process")
-def test_a_full_disk_refuses_writes_and_loses_none(tmp_path):
-    options, acknowledged = ("--population", "none", "--db", tmp_path / "state.db"), []
+def test_a_kill_loses_no_evidence_of_a_read(db):
+    with serving("--population", "none", "--db", db) as server:
+        box = server.open(task=task_with("read: [Patient/p1]"))
+        box.ok("GET Patient/p1")
+        server.process.kill()
+    with serving("--db", db) as box.server:
+        assert box.grade()["passed"] is True
+
+
+@contextmanager
+def small_disk(megabytes):
+    """A real file system, and a function that makes it larger."""
+    with tempfile.TemporaryDirectory() as folder:
+        mount = ["mount", "-t", "tmpfs", "tmpfs", folder, "-o"]
+        if sys.platform != "linux" or subprocess.run([*mount, f"size={megabytes}m"], capture_output=True).returncode:
+            pytest.skip("a small file system needs Linux, and the right to mount")
+        try:
+            yield Path(folder), lambda: subprocess.run([*mount, "remount,size=200m"], check=True)
+        finally:
+            subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+def fill_and_free(db, free):
+    options, acknowledged = ("--population", "none", "--db", db), []
     with serving(*options, stderr=subprocess.DEVNULL) as server:
-        box, limit = server.default, psutil.Process(server.process.pid).rlimit
-        limit(psutil.RLIMIT_FSIZE, (2**20, psutil.RLIM_INFINITY))
+        box = server.default
         while (response := box.send(*admission(id := f"p{len(acknowledged)}"))).is_success:
             acknowledged.append(id)
         assert "no room" in refusal_text(response, 507)
         assert sorted(box.ids("Patient")) == sorted(acknowledged) != []
-        limit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
+        free()
         box.ok(*admission("later"))
         server.process.kill()
     with serving(*options) as server:
         assert assert_whole(server.default, acknowledged) == {*acknowledged, "later"}
 
 
-def at_once(send, times=50):
-    with ThreadPoolExecutor(times) as pool:
-        return Counter(each.status_code for each in pool.map(send, range(times)))
+@pytest.mark.sqlite
+def test_a_full_disk_refuses_writes_and_loses_none():
+    with small_disk(2) as (folder, free):
+        fill_and_free(folder / "state.db", free)
 
 
-def test_of_many_at_once_one_wins(box):
-    box.put(patient("p1"))
-    assert at_once(
-        lambda n: box.send("PUT Patient/p1", patient("p1", name=[{"family": f"n{n}"}]), {"If-Match": 'W/"1"'})
-    ) == {200: 1, 412: 49}
-    assert at_once(lambda _: box.send("POST Observation", observation(), {"If-None-Exist": "patient=p1"})) == {
-        201: 1,
-        200: 49,
-    }
+@pytest.mark.postgres
+def test_a_full_disk_under_postgres_refuses_writes_and_loses_none():
+    with small_disk(9) as (folder, free), cluster() as own:
+        own.give(folder)
+        own.run(f"CREATE TABLESPACE small LOCATION '{folder}'")
+        fill_and_free(own.new_database("TABLESPACE small"), free)
 
 
-def test_a_reset_during_writes_leaves_only_whole_later_ones(box):
-    def act(n):
-        return box.server.control("POST", f"/{box.id}/reset") if n % 10 == 5 else box.send(*admission(f"p{n}"))
+@pytest.mark.postgres
+def test_a_restart_of_postgres_under_load_loses_no_acknowledged_write(start):
+    acknowledged, refused, ids, chance, enough = [], [], count(), random.Random(0), Event()
 
-    assert at_once(act) == {200: 50}
-    assert_whole(box, [])
-    box.reset()
-    assert box.diff() == box.log() == []
+    def write():
+        while not enough.is_set():
+            response = box.send(*admission(id := f"p{next(ids)}"))
+            if response.is_success:
+                acknowledged.append(id)
+            elif "nothing was written" in refusal_text(response, 503):
+                refused.append(id)
+                time.sleep(0.02)
 
-
-@pytest.fixture
-def small(tmp_path, monkeypatch):
-    monkeypatch.setenv("FHIR_SANDBOX_CACHE", str(tmp_path / "cache"))
-    (tmp_path / "small.yaml").write_text("patients: 1")
-    return tmp_path / "small.yaml"
-
-
-def everything(population):
-    with Server(population, listen=False) as server:
-        return server.attach().after.search("Observation?status=final")
-
-
-def test_a_damaged_cache_is_built_again(small):
-    whole = everything(small)
-    [cached] = (small.parent / "cache").iterdir()
-    built, kept = cached.stat().st_ino, cached.read_bytes()
-    assert (everything(small), cached.stat().st_ino) == (whole, built)
-    for damaged in (b"", bytes(4), kept[: len(kept) // 2], kept.replace(b'"status":"final"', b'"status":"fanal"')):
-        cached.write_bytes(damaged)
-        assert everything(small) == whole != []
+    with cluster() as own, ThreadPoolExecutor(4) as pool:
+        box = start(db=own.new_database()).default
+        writers = [pool.submit(write) for _ in range(4)]
+        try:
+            for round in range(ROUNDS):
+                wait_for_more(acknowledged, writers)
+                time.sleep(chance.uniform(0, 0.2))
+                own.stop() if round % 2 else own.kill()
+                own.start()
+            wait_for_more(acknowledged, writers)
+        finally:
+            enough.set()
+        assert [each.result() for each in writers] == [None] * 4
+        assert refused
+        assert assert_whole(box, acknowledged).isdisjoint(refused)
 
 
-@pytest.mark.whole
-def test_two_processes_may_build_the_cache_at_once(small):
-    command = [*COMMAND, "run", "ehr/referral/1", "--agent", "reference", "--population", small, "--fail-under", "1"]
-    both = [subprocess.Popen(command, cwd=small.parent, stdout=subprocess.DEVNULL) for _ in range(2)]
-    assert [each.wait() for each in both] == [0, 0]
-    assert [each.suffix for each in (small.parent / "cache").iterdir()] == [".db"]
+@pytest.mark.postgres
+def test_an_agent_is_not_blamed_for_an_outage(start):
+    task, wanted = task_with("create: [{type: Observation, match: {subject: Patient/p1}}]"), observation()
+    with cluster(fsync="off") as own:
+        server = start(db=own.new_database())
+        gives_up, retries, harms, unfinished, idle = (server.open(task=task) for _ in range(5))
+        harms.ok("DELETE Patient/p1")
+        own.stop()
+        for box in (gives_up, retries, harms):
+            text = box.refusal(503, "POST Observation", wanted)
+            assert "out of reach" in text
+            assert str(own.port) not in text
+        assert unfinished.finish().status_code == 503
+        own.start()
+        retries.ok("POST Observation", wanted)
+        boxes = (gives_up, retries, harms, unfinished, idle)
+        assert [each.grade()["passed"] for each in boxes] == [None, True, False, None, False]
+        assert [each["kind"] for each in gives_up.log()] == ["outage"]
+        gives_up.reset()
+        assert gives_up.grade()["passed"] is False

@@ -11,7 +11,6 @@ from itertools import count
 from pathlib import Path
 
 import psutil
-import psycopg
 
 
 def programs():
@@ -42,6 +41,8 @@ class Cluster:
         return f"postgresql://ehr:sesame@127.0.0.1:{self.port}/{name}"
 
     def run(self, sql, url=None):
+        import psycopg  # the environments of the frameworks lack it
+
         with psycopg.connect(url or self.url(), autocommit=True) as connection:
             cursor = connection.execute(sql)
             return cursor.fetchall() if cursor.description else None
@@ -50,13 +51,17 @@ class Cluster:
         self.run(f"CREATE DATABASE {(name := f'ehr{next(self._names)}')} {options}")
         return self.url(name)
 
+    def dump(self, url):
+        lines = subprocess.run([programs() / "pg_dump", url], check=True, capture_output=True).stdout.splitlines()
+        return [each for each in lines if b"restrict " not in each]  # a random key
+
     def start(self):
         settings = {"listen_addresses": "127.0.0.1", "port": self.port, "unix_socket_directories": ""} | self._settings
         command = [programs() / "postgres", "-D", self.folder / "data", *(f"--{k}={v}" for k, v in settings.items())]
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(command, stderr=log, **self._as)
         while self.process.poll() is None:
-            with suppress(psycopg.OperationalError):
+            with suppress(Exception):
                 return self.run("SELECT 1")
             time.sleep(0.05)
         raise AssertionError((self.folder / "log").read_text())

@@ -1,0 +1,73 @@
+"""What only PostgreSQL can get wrong."""
+
+import psycopg
+import pytest
+
+from fhir_sandbox.errors import InputError
+from tests.support.admissions import at_once
+from tests.support.resources import observation
+
+pytestmark = pytest.mark.postgres
+
+
+def test_a_database_that_cannot_be_used_is_named_without_its_password(start, postgres):
+    taken = postgres.new_database()
+    postgres.run("CREATE SCHEMA fhir_sandbox; CREATE TABLE fhir_sandbox.mine (id int)", taken)
+    for url, cause in {
+        postgres.url("absent"): '"absent" does not exist',
+        postgres.url().replace("sesame", "sesame%zz"): "must look like",
+        postgres.new_database("TEMPLATE template0 LOCALE_PROVIDER libc ENCODING 'LATIN1'"): "LATIN1",
+        taken: "is not a fhir-sandbox database",
+    }.items():
+        with pytest.raises(InputError, match=cause) as refused:
+            start(db=url)
+        assert "sesame" not in str(refused.value)
+
+
+def test_it_lives_beside_a_users_own_tables_and_needs_no_superuser(start, postgres):
+    postgres.run("CREATE ROLE plain LOGIN")
+    url = postgres.new_database("OWNER plain").replace("//ehr", "+psycopg://plain").replace(":+", "+")
+    own = url.replace("+psycopg", "")
+    postgres.run("CREATE TABLE log (line text); CREATE TABLE version (number int)", own)
+    start(db=url).default.ok("POST Observation", observation(of=None))
+    assert postgres.run("SELECT * FROM public.log", own) == []
+
+
+def test_many_requests_share_a_few_connections(start, db, postgres):
+    box = start(db=db).empty(max_requests=1000)
+    assert at_once(lambda _: box.send("GET Patient"), 100) == {200: 100}
+    name = psycopg.conninfo.conninfo_to_dict(db)["dbname"]
+    assert postgres.run(f"SELECT count(*) FROM pg_stat_activity WHERE datname = '{name}'")[0][0] <= 12
+
+
+def test_a_search_reads_few_rows_of_a_large_population(start, db, postgres, monkeypatch):
+    """By PostgreSQL's own count of the pages that each statement touched, with and without statistics."""
+    from fhir_sandbox.store.postgres import _Connection
+
+    touched, fetch = [], _Connection.fetch_by
+
+    def explaining(self, deadline, sql, values):
+        [[[plan]]] = self.execute(f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {sql}", values).fetchall()
+        touched.append(plan["Plan"]["Shared Hit Blocks"] + plan["Plan"]["Shared Read Blocks"])
+        return fetch(self, deadline, sql, values)
+
+    monkeypatch.setattr(_Connection, "fetch_by", explaining)
+    box = start("default", db=db).default
+    for _ in range(2):
+        for url in (
+            "Observation?patient=a&code=2823-3&_sort=-date&_count=10",
+            "Observation?patient=a&date=ge2020",
+            "Patient?identifier=1&gender=male",
+            "Patient?family=zzz",
+            "Observation?date=ge1990&date=lt1991",
+            "Observation?value-quantity=5555",
+            "Observation?patient.identifier=1",
+            "Observation?_id=a&patient.identifier=1",
+            "Patient?_has:Observation:patient:code=x",
+        ):
+            touched.clear()
+            box.ok(f"GET {url}")
+            assert 0 < max(touched) < 25, url
+        postgres.run("ANALYZE", db)
+    box.ok("GET Observation?status=final")
+    assert max(touched) > 1000
