@@ -54,7 +54,7 @@ class Checker:
         checked = Checked(task.id, task.family)
         try:
             if task.shape.solution is None:
-                self._sandboxes.delete(self._sandboxes.open(task))
+                self._sandboxes.delete(self._sandboxes.open(task).id)
                 checked.problems.append("it has no solution, so nothing shows that its goal can be met; add one")
                 return checked
             episode, verdict = self._run(self._reference, task)
@@ -72,7 +72,7 @@ class Checker:
         return checked
 
     def _run(self, agent: Agent, task: Task) -> Graded:
-        id = self._sandboxes.open(task, _UNGUARDED)
+        id = self._sandboxes.open(task, _UNGUARDED).id
         try:
             url = f"{self._url}/s/{id}"
             conduct = agent.act(task, Opened(id, task.prompt, f"{url}/fhir", url))
@@ -90,12 +90,12 @@ class _Stage:
 
     def __init__(self, serving: Serving, task: Task, episode: Episode) -> None:
         self.serving, self.sandboxes, self.task = serving, serving.sandboxes, task
-        self.idle = self.sandboxes.open(task, _UNGUARDED | {"max_requests": 10**9})
+        self.idle = self.sandboxes.open(task, _UNGUARDED | {"max_requests": 10**9}).id
         if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
             self.sandboxes.delete(self.idle)
             self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
-            self.idle = self.sandboxes.open(self.task, _UNGUARDED | {"max_requests": 10**9})
-        self.looked = self.sandboxes.fork(self.idle)
+            self.idle = self.sandboxes.open(self.task, _UNGUARDED | {"max_requests": 10**9}).id
+        self.looked = self.sandboxes.fork(self.idle).id
         reads = [each["url"] for each in episode.interactions() if each.get("returned") or each.get("searched")]
         reads = [each.replace("/_search", "") for each in reads]
         self.late = [url for url in reads if self.send(self.looked, "GET", url).status != 200]
@@ -125,7 +125,7 @@ class _Stage:
 
     def others(self, type_name: str) -> Sequence[Resource]:
         own = [each for each in self.task.setup if each["resourceType"] == type_name]
-        fork = self.sandboxes.fork(self.idle)
+        fork = self.sandboxes.fork(self.idle).id
         page = loads(self.send(fork, "GET", f"{type_name}?_count={_FROM_THE_POPULATION}&_total=none").body)
         self.sandboxes.delete(fork)
         ids = {each["id"] for each in own}
@@ -137,7 +137,7 @@ class _Stage:
 
     def perform(self, play: Play) -> Verdict | None:
         """None if the server refuses it, so that no agent could do it."""
-        id = self.sandboxes.fork(self.looked if play.looks else self.idle)
+        id = self.sandboxes.fork(self.looked if play.looks else self.idle).id
         try:
             if not (self.write_together(id, play.writes) if play.together else self.write_in_turn(id, play.writes)):
                 return None

@@ -1,6 +1,7 @@
 """ETags, and the conditions that a write can set on the current version (R4 http.html#concurrency)."""
 
 from email.utils import formatdate
+from functools import lru_cache
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.dates import SECOND
@@ -20,7 +21,12 @@ def version_path(version: Version) -> str:
 
 
 def version_headers(version: Version) -> dict[str, str]:
-    return {"ETag": etag(version), "Last-Modified": formatdate(version.updated // SECOND, usegmt=True)}
+    return {"ETag": etag(version), "Last-Modified": _http_date(version.updated // SECOND)}
+
+
+@lru_cache(1024)
+def _http_date(seconds: int) -> str:
+    return formatdate(seconds, usegmt=True)
 
 
 def tags_of(header: str) -> list[str]:

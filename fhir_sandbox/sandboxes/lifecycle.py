@@ -5,11 +5,12 @@ import secrets
 import threading
 import time
 from collections import OrderedDict
-from copy import deepcopy
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import msgspec
 
+from fhir_sandbox import haste
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.episode import Written
 from fhir_sandbox.limits import Limits
@@ -38,6 +39,12 @@ def load_state(transaction: Transaction, id: str) -> State:
     if (stored := transaction.sandbox(id)) is None:
         raise FhirError(404, f'there is no sandbox "{shorten(id)}"; it may have been deleted, or have expired')
     return decode_state(stored)
+
+
+class Started(NamedTuple):
+    id: str
+    state: State
+    task: Task | None
 
 
 @dataclass
@@ -70,6 +77,7 @@ class Sandboxes:
         key = f"id:{given}" if isinstance(given, str) else digest_of(given)
         if task := self.known.get(key) or self._tasks.get(key):
             return task
+        haste.may_be_slow()
         if isinstance(given, str):
             task = Selection(self.packs, limits=self.limits).by_id(given)
             return task if task.source else self._remember(key, task)  # a task file may be edited meanwhile
@@ -78,10 +86,10 @@ class Sandboxes:
     def task_of(self, transaction: Transaction, state: State) -> Task | None:
         if state.task is None:
             return None
-        stored = self._tasks.get(state.task)
-        return stored or self._remember(
-            state.task, read_task(loads(transaction.task(state.start[-1].layer)), self.packs)
-        )
+        if task := self.known.get(state.task) or self._tasks.get(state.task):
+            return task
+        haste.may_be_slow()
+        return self._remember(state.task, read_task(loads(transaction.task(state.start[-1].layer)), self.packs))
 
     def _remember(self, key: str, task: Task) -> Task:
         with self._remembering:
@@ -90,9 +98,10 @@ class Sandboxes:
                 self._tasks.popitem(last=False)
         return task
 
-    def open(self, task: Task | None = None, settings: Json = None) -> str:
+    def open(self, task: Task | None = None, settings: Json = None) -> Started:
         with self.database.writing() as transaction:
-            return self._add(transaction, self._fresh(transaction, task, _given(settings)))
+            state = self._fresh(transaction, task, _given(settings))
+            return Started(self._add(transaction, state), state, task)
 
     def ensure(self, transaction: Transaction, name: str) -> None:
         """A sandbox under a name that was chosen, for an agent whose URL is fixed."""
@@ -101,7 +110,7 @@ class Sandboxes:
                 raise FhirError(400, f'"{shorten(name)}" cannot name a sandbox; use letters, digits, - and _')
             self._add(transaction, self._fresh(transaction, None, {}), name)
 
-    def fork(self, parent_id: str, settings: Json = None) -> str:
+    def fork(self, parent_id: str, settings: Json = None) -> Started:
         with self.database.writing(parent_id) as transaction:
             parent = load_state(transaction, parent_id)
             given = _given(settings)
@@ -112,11 +121,14 @@ class Sandboxes:
             if len(inherited) > MAX_FORK_DEPTH:
                 inherited = _flattened(transaction, parent.start, inherited)
             own = Slice(transaction.new_layer(), 0)
-            merged, overrides = self._settle(parent.settings | given).model_dump(), parent.overrides | given
+            merged = self._settle(parent.settings | given).model_dump() if given else parent.settings
+            overrides = parent.overrides | given
             own_parts = {"settings": merged, "overrides": overrides, "inherited": inherited, "top": own}
-            return self._add(transaction, msgspec.structs.replace(parent, origin=parent.progress, **own_parts))
+            state = msgspec.structs.replace(parent, origin=parent.progress, **own_parts)
+            task = self.task_of(transaction, state)
+            return Started(self._add(transaction, state), state, task)
 
-    def reset(self, id: str, task: Task | None = None, settings: Json = None, blank: bool = False) -> None:
+    def reset(self, id: str, task: Task | None = None, settings: Json = None, blank: bool = False) -> Started:
         """To its start, or to the point of its fork; with a task, to that task's start; if `blank`, to no task.
 
         `settings` last until another task is loaded.
@@ -130,9 +142,11 @@ class Sandboxes:
             if task or blank:
                 state = self._fresh(transaction, task, state.overrides, _given(settings))
             else:
-                state.top, state.progress = Slice(transaction.new_layer(), 0), deepcopy(state.origin)
-            transaction.hold(before, -1)
-            self._save(transaction, id, state)
+                state.top, state.progress = Slice(transaction.new_layer(), 0), state.origin
+            task = self.task_of(transaction, state)
+            transaction.hold(state.view, instead_of=before)
+            transaction.save_sandbox(id, state.encode())
+        return Started(id, state, task)
 
     def delete(self, id: str) -> None:
         if id == DEFAULT:
@@ -161,6 +175,7 @@ class Sandboxes:
     def _settle(self, given: dict[str, Json]) -> Settings:
         settings = read_shape(Settings, given, "settings")
         if settings.gate_policy:
+            haste.may_be_slow()
             find_policy(self.packs, settings.gate_policy)
         return settings
 
@@ -198,17 +213,18 @@ class Sandboxes:
 
 
 def _given(settings: Json) -> dict[str, Json]:
-    return read_shape(Settings, {} if settings is None else settings, "settings").model_dump(exclude_unset=True)
+    return {} if settings is None else read_shape(Settings, settings, "settings").model_dump(exclude_unset=True)
 
 
 def _remove(transaction: Transaction, id: str) -> None:
-    transaction.hold(load_state(transaction, id).view, -1)
+    transaction.hold((), instead_of=load_state(transaction, id).view)
     transaction.delete_sandbox(id)
     transaction.count_sandboxes(-1)
 
 
 def _flattened(transaction: Transaction, start: View, inherited: View) -> View:
     """One layer with all that the ancestors wrote, so that depth never slows a search."""
+    haste.may_be_slow()
     layer = transaction.new_layer()
     versions = list(transaction.records(inherited).versions())
     records = transaction.records((*start, Slice(layer, 0)))

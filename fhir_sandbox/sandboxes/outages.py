@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass, field
 
+from fhir_sandbox import haste
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.sandboxes.state import decode_state
 from fhir_sandbox.store.backend import Unavailable
@@ -25,6 +26,7 @@ class Outages:
         """Raises Unavailable."""
         if not self._waiting:
             return
+        haste.may_be_slow()
         with self._logging:
             for id, entry in self._waiting.copy().items():
                 with self.database.writing(id) as transaction:

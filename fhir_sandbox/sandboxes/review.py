@@ -34,12 +34,13 @@ class Graded(NamedTuple):
     verdict: Verdict
 
 
-def describe(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
+def describe(sandboxes: Sandboxes, id: str) -> tuple[State, dict[str, Json]]:
+    sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         task = sandboxes.task_of(transaction, state)
-    about = {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
-    return about | status(sandboxes, id)
+        about = {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
+        return state, about | _activity(transaction.last_used(id)[0], state)
 
 
 def status(sandboxes: Sandboxes, id: str) -> dict[str, Json]:

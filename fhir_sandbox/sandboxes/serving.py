@@ -6,8 +6,10 @@ A request passes the budget, the token, the faults and the gate, in that order, 
 import time
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 
+from fhir_sandbox import haste
 from fhir_sandbox.grading.episode import Ending
 from fhir_sandbox.r4.dates import instant
 from fhir_sandbox.r4.lossless import Json
@@ -24,6 +26,7 @@ from fhir_sandbox.store.traces import Logged, Traces
 from fhir_sandbox.store.transaction import Transaction
 
 _POLL_SECONDS = 0.05
+_QUICK = ("read", "vread", "search-type", "search-system", "search-compartment", "create", "update", "delete")
 
 
 @dataclass
@@ -39,11 +42,19 @@ class Serving:
         return step
 
     def exchange(self, id: str, base: str, request: Request) -> Iterator[float | Response]:
-        """Any seconds to pause for, so that a server need not spend a thread on waiting; and then the response."""
-        visit = Visit(self.sandboxes, id, base)
+        """Any seconds to pause for, so that a server need not spend a thread on waiting; and then the response.
+
+        The first step is quick, and the others may block.
+        """
+        visit, numbers = Visit(self.sandboxes, id, base), dict[int, int]()
         try:
-            turn, response = self._take(visit, request)
+            try:
+                turn, response = haste.in_haste(lambda: self._take(visit, copy(request), numbers))
+            except haste.TooSlow:
+                yield 0
+                turn, response = self._take(visit, request, numbers)
             if number := response.facts.get("held"):
+                yield 0
                 response = yield from self._await_decision(turn, number)
             if turn.struck == "lost-reply":
                 response = faults.lost_reply()
@@ -55,19 +66,21 @@ class Serving:
             response = Response.refusing(error)
         yield response
 
-    def _take(self, visit: Visit, request: Request) -> tuple[Turn, Response]:
-        """Every request is logged, a refused one too."""
+    def _take(self, visit: Visit, request: Request, numbers: dict[int, int]) -> tuple[Turn, Response]:
+        """Every request is logged, a refused one too. `numbers` has the one that an earlier attempt was given."""
         database = self.sandboxes.database
+        haste.may_be_slow(database.shared or not request.url or len(request.body) > haste.SMALL_BODY)
         try:
             call: Call | FhirError = visit.prepare(request)
+        except Unavailable:
+            raise
         except FhirError as error:
-            if isinstance(error, Unavailable):
-                raise
             call = error
+        haste.may_be_slow(request.interaction not in _QUICK)
         writes = isinstance(call, Call) and call.writes
         with database.writing(visit.id) if writes else database.reading() as transaction:
             turn = Turn(visit, transaction, state := load_state(transaction, visit.id), request)
-            number, refusal = self._spend(transaction, visit.id, state)
+            number, refusal = self._spend(transaction, visit.id, state, numbers)
             try:
                 if refusal:
                     raise refusal
@@ -103,7 +116,9 @@ class Serving:
                 raise FhirError(409, "the write was dropped: the sandbox was reset before anyone decided")
             return gate.reply(transaction, state, turn.visit, turn.access, str(number))
 
-    def _spend(self, transaction: Transaction, id: str, state: State) -> tuple[int, FhirError | None]:
+    def _spend(
+        self, transaction: Transaction, id: str, state: State, numbers: dict[int, int]
+    ) -> tuple[int, FhirError | None]:
         """The request's number, and its refusal if it is the first past the budget.
 
         For later ones the refusal is raised, and so not logged: a runaway agent cannot fill the disk.
@@ -112,7 +127,9 @@ class Serving:
         budget = state.settings["max_requests"] or (self.sandboxes.limits.requests if state.task else None)
         if budget is None and not state.settings["faults"]:
             return 0, None
-        number = self.sandboxes.database.count_request(transaction, state.own)
+        if state.top.layer not in numbers:
+            numbers[state.top.layer] = self.sandboxes.database.count_request(transaction, state.own)
+        number = numbers[state.top.layer]
         if budget is None or number <= budget:
             return number, None
         option = "max_requests" if state.settings["max_requests"] else "--max-requests"
@@ -124,7 +141,7 @@ class Serving:
     def note(self, id: str, entry: dict[str, Json]) -> None:
         """Logs a request that is not FHIR's, within the same budget."""
         with suppress(FhirError), self.sandboxes.database.reading() as transaction:
-            self._spend(transaction, id, state := load_state(transaction, id))
+            self._spend(transaction, id, state := load_state(transaction, id), {})
             transaction.traces.log(id, state.top.layer, entry)
 
     def briefing(self, id: str) -> dict[str, Json]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from fhir_sandbox import haste
 from fhir_sandbox.grading.episode import Episode, Written, read_referenced
 from fhir_sandbox.grading.writes import check_writes
 from fhir_sandbox.matching.scope import Scope
@@ -35,6 +36,7 @@ def starting_view(transaction: Transaction, task: Task | None, settings: Setting
         return beneath
     key = setup_key(task.digest, settings)
     if (layer := transaction.setup(key)) is None:
+        haste.may_be_slow()
         layer = transaction.new_layer(key, dumps(task.document))
         _lay(transaction.records((*beneath, Slice(layer))), task, settings)
     return (*beneath, Slice(layer))

@@ -23,8 +23,11 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
     async def fhir(request: Request) -> Response:
         id, base, own = await read_fhir_request(request, limits, _BASE)
         steps = serving.exchange(id, base, own)
-        while not isinstance(step := await blocking(request, steps.__next__), messages.Response):
-            await pause(request, step)
+        step = next(steps)
+        while not isinstance(step, messages.Response):
+            if step:
+                await pause(request, step)
+            step = await blocking(request, steps.__next__)
         return fhir_response(step)
 
     async def task(request: Request) -> Response:

@@ -6,6 +6,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fhir_sandbox.errors import InputError, shorten
 from fhir_sandbox.r4.outcome import FhirError, Issue
@@ -37,11 +38,28 @@ def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) 
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=1)
-    app.add_middleware(
-        CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"], expose_headers=_EXPOSED
-    )
+    app.add_middleware(_Negotiating)
     return app
+
+
+class _Negotiating:
+    """CORS and gzip, only for a request that asks for one: passing through them costs a quarter of a read."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain = app
+        self._whole = CORSMiddleware(
+            GZipMiddleware(app, minimum_size=1000, compresslevel=1),
+            allow_origins=["*"],
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=_EXPOSED,
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        for name, value in scope.get("headers", ()):
+            if name == b"origin" or (name == b"accept-encoding" and b"gzip" in value):
+                return await self._whole(scope, receive, send)
+        return await self._plain(scope, receive, send)
 
 
 async def _health(_: Request) -> Response:

@@ -17,11 +17,13 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.export import NDJSON
 from fhir_sandbox.sandboxes import gate, leases, review, snapshots
 from fhir_sandbox.sandboxes.audit import audit_events
+from fhir_sandbox.sandboxes.lifecycle import Started
 from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.tokens import episode_token
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
-from fhir_sandbox.server.inline import blocking
+from fhir_sandbox.server.inline import blocking, quickly
 
 Body = dict[str, Json]
 Handler = Callable[[Request, str, Body], Response]
@@ -41,14 +43,15 @@ def require_token(request: Request) -> None:
 def add_control_routes(app: FastAPI, serving: Serving) -> None:
     sandboxes = serving.sandboxes
 
-    def addresses(request: Request, id: str) -> Body:
+    def addresses(request: Request, id: str, state: State) -> Body:
         """What an agent is given."""
         own = urls(request, id)
-        state = (visit := Visit(sandboxes, id, own["fhir_url"])).state()
+        visit = Visit(sandboxes, id, own["fhir_url"])
         return {"id": id} | own | ({"access_token": episode_token(visit, state)} if state.settings["smart"] else {})
 
-    def described(request: Request, id: str, status: int = 200) -> Response:
-        return json_response(addresses(request, id) | {"prompt": serving.briefing(id)["prompt"]}, status)
+    def described(request: Request, started: Started, status: int = 200) -> Response:
+        id, state, task = started
+        return json_response(addresses(request, id, state) | {"prompt": task and task.prompt}, status)
 
     def listing(_request: Request, _id: str, _body: Body) -> Response:
         return json_response(review.listing(sandboxes))
@@ -65,11 +68,12 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
 
     def reset(request: Request, id: str, body: Body) -> Response:
         leases.require(sandboxes, id, request.headers.get(_LEASE))
-        sandboxes.reset(id, None if body.get("task") is None else sandboxes.task(body["task"]), body.get("settings"))
-        return described(request, id)
+        task = None if body.get("task") is None else sandboxes.task(body["task"])
+        return described(request, sandboxes.reset(id, task, body.get("settings")))
 
     def describe(request: Request, id: str, _body: Body) -> Response:
-        return json_response(addresses(request, id) | review.describe(sandboxes, id))
+        state, about = review.describe(sandboxes, id)
+        return json_response(addresses(request, id, state) | about)
 
     def status(_request: Request, id: str, _body: Body) -> Response:
         return json_response(review.status(sandboxes, id))
@@ -148,7 +152,9 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         async def endpoint(request: Request) -> Response:
             require_token(request)
             body = await read_object(request, sandboxes.limits, keys) if keys else {}
-            return await blocking(request, handler, request, request.path_params.get("id", ""), body)
+            work = partial(handler, request, request.path_params.get("id", ""), body)
+            is_quick = handler in (open_sandbox, reset, delete) and not isinstance(body.get("task"), dict)
+            return await (quickly(request, work) if is_quick else blocking(request, work))
 
         return endpoint
 

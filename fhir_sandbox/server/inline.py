@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
 import httpx
@@ -10,6 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message
 
+from fhir_sandbox import haste
 from fhir_sandbox.errors import SandboxError
 
 P = ParamSpec("P")
@@ -22,6 +24,13 @@ async def blocking(request: Request, function: Callable[P, T], *given: P.args, *
     if INLINE in request.scope:
         return function(*given, **named)
     return await run_in_threadpool(function, *given, **named)
+
+
+async def quickly(request: Request, work: Callable[[], T]) -> T:
+    """For work that says when it is about to be slow, and can then be started again."""
+    with suppress(haste.TooSlow):
+        return haste.in_haste(work)
+    return await blocking(request, work)
 
 
 async def pause(request: Request, seconds: float) -> None:

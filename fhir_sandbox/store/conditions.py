@@ -58,7 +58,7 @@ def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequ
     for value in values:
         if isinstance(value, Token) and value.code is not None:
             codes.setdefault(value.system, []).append(value.code)
-        elif isinstance(value, Pointer) and not value.version and not (parameter.canonical and ":" in value.target):
+        elif isinstance(value, Pointer) and _is_plain(parameter, value):
             targets.setdefault(value.type, []).append(value.target)
         else:
             tests.append(_test(statement, row, parameter, value))
@@ -71,6 +71,17 @@ def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequ
             everything = [member for members in groups.values() for member in members]
             return f"{statement.one_of(f'{row}.{column}', everything)} AND {either(tests)}"
     return either(tests)
+
+
+def _is_plain(parameter: Parameter, value: Pointer) -> bool:
+    return not value.version and not (parameter.canonical and ":" in value.target)
+
+
+def listed(parameter: Parameter, values: Sequence[Value]) -> dict[str, Sequence[object]]:
+    """The column that must equal one of the values, if there is one."""
+    codes = [each.code for each in values if isinstance(each, Token) and each.code is not None]
+    targets = [each.target for each in values if isinstance(each, Pointer) and _is_plain(parameter, each)]
+    return {column: own for column, own in (("code", codes), ("target", targets)) if len(own) == len(values)}
 
 
 def _test(statement: Statement, row: str, parameter: Parameter, value: Value) -> str:

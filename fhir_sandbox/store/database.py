@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from fhir_sandbox import haste
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.store.backend import Backend, Purpose, Unavailable
 from fhir_sandbox.store.traces import Traces
@@ -121,6 +122,7 @@ class Database:
 
     @contextmanager
     def _begin(self, purpose: Purpose) -> Iterator[Transaction]:
+        haste.may_be_slow(self.shared)
         with self.backend.begin(purpose) as connection:
             transaction = Transaction(connection, self._seconds, purpose != "read")
             try:
@@ -132,7 +134,9 @@ class Database:
     @contextmanager
     def _drain(self, purpose: Purpose) -> Iterator[Transaction]:
         """They leave memory only once they are committed."""
-        with self._draining:
+        haste.may_be_slow(len(self._waiting.entries) > _BATCH)
+        haste.acquire(self._draining)
+        try:
             with self._memory:
                 taken = Traces().add(self._waiting)
             with self._begin(purpose) as transaction:
@@ -140,3 +144,5 @@ class Database:
                 yield transaction
             with self._memory:
                 self._waiting.remove(taken)
+        finally:
+            self._draining.release()

@@ -9,6 +9,8 @@ UNBOUNDED = ("code", "folded", "target")  # the indexed columns whose text can b
 class Dialect:
     """SQLite's."""
 
+    seeks_lists = True  # whether an index is sure to be entered once for each value of IN
+
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
         """What follows FROM: the rows that an index finds by `key`, and that pass `test`."""
         return f"{table} {row}{joins} WHERE {key} AND {test}"
@@ -35,6 +37,8 @@ class Dialect:
 
 class PostgresDialect(Dialect):
     """OFFSET 0 keeps the planner from merging a subquery with what surrounds it."""
+
+    seeks_lists = False
 
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
         return f"(SELECT * FROM {table} {row} WHERE {key} OFFSET 0) {row}{joins} WHERE {test}"

@@ -27,7 +27,7 @@ from fhir_sandbox.search.query import (
     Value,
 )
 from fhir_sandbox.search.scopes import Access
-from fhir_sandbox.store.conditions import TABLE_OF, has_value, of_parameter, short_date_window
+from fhir_sandbox.store.conditions import TABLE_OF, has_value, listed, of_parameter, short_date_window
 from fhir_sandbox.store.dialect import Dialect
 from fhir_sandbox.store.reach import confined, reaches
 from fhir_sandbox.store.statement import Statement, either, is_current, numbers
@@ -43,13 +43,16 @@ class Matching(Statement):
         self._access = access
         self._linked: dict[int, str] = {}
 
-    def matches(self, branches: Sequence[Branch]) -> str:
-        """Selects row_id, type, id and the sort keys k0, k1... of the current versions that any branch finds."""
+    def matches(self, branches: Sequence[Branch], since: str | None = None) -> str:
+        """Selects row_id, type, id and the sort keys k0, k1... of the current versions that any branch finds.
+
+        In a search that Latest knows, `since` leaves out the dated rows before that time.
+        """
         if self._access:
             branches = confined(self._access, branches)
-        return self.union([self._branch(branch) for branch in branches])
+        return self.union([self._branch(branch, since) for branch in branches])
 
-    def _branch(self, branch: Branch) -> str:
+    def _branch(self, branch: Branch, since: str | None) -> str:
         patients = next(filter(None, map(patients_required, branch.criteria)), ())
         driver = min(branch.criteria, key=lambda each: _rank(each, bool(patients)), default=None)
         if driver is not None and _rank(driver, bool(patients)) == _NO_DRIVER:
@@ -62,7 +65,7 @@ class Matching(Statement):
         if driver is None:
             source = f"{self.in_view('version', 'v', of_type)} WHERE {' AND '.join(tests)}"
         else:
-            source = self._versions(self._rows(driver, branch, patients), " AND ".join([of_type, *tests]))
+            source = self._versions(self._rows(driver, branch, patients, since), " AND ".join([of_type, *tests]))
         keys = "".join(f", {self._sort_key(sort)} AS k{position}" for position, sort in enumerate(branch.sort))
         return f"SELECT v.row_id, v.type, v.id{keys} FROM {source}"
 
@@ -72,12 +75,16 @@ class Matching(Statement):
     def _listed(self, rows: Sequence[int]) -> str:
         return self.dialect.listed(self.bind(str(list(rows))))
 
-    def _scan(self, table: str, key: str, named: str | None = None) -> str:
-        """With `named`, for each row of that table."""
+    def _scan(self, table: str, key: str, named: str | None = None, **lists: Sequence[object]) -> str:
+        """With `named`, for each row of that table. `lists` has the values that `key` confines columns to."""
         outer = f"{named} named CROSS JOIN " if named else ""
+        for column, values in () if self.dialect.seeks_lists else lists.items():
+            if len(values) > 1:
+                outer += f"unnest(ARRAY[{', '.join(map(self.bind, dict.fromkeys(values)))}]) {column}s(one) CROSS JOIN "
+                key += " AND " + self.dialect.compare(f"x.{column}", "=", [f"{column}s.one"])
         return f"SELECT x.row_id FROM {outer}{self.in_view(table, 'x', key)}"
 
-    def _rows(self, criterion: Criterion, branch: Branch, patients: Sequence[str]) -> str:
+    def _rows(self, criterion: Criterion, branch: Branch, patients: Sequence[str], since: str | None = None) -> str:
         """Selects the row_id of each version in view that meets the criterion, superseded or not."""
         match criterion:
             case Among(rows):
@@ -92,7 +99,7 @@ class Matching(Statement):
             case Chain(parameter):
                 target = self.dialect.compare("x.target", "=", ["named.target"])
                 key = f"{of_parameter(self, 'x', parameter)} AND {target} AND x.type = named.type"
-                found = self._scan("reference_index", key, self._link(criterion))
+                found = self._scan("reference_index", key, self._link(criterion), path=parameter.keys)
                 if criterion.contained:
                     containers = self._scan("token_index", f"x.path IN ({_contained_keys(parameter)})")
                     found += f" UNION ALL SELECT v.row_id FROM {self._versions(containers, self._contains(criterion))}"
@@ -107,18 +114,24 @@ class Matching(Statement):
         assert isinstance(criterion, HasValue)
         if criterion.parameter.name == "_id":
             of_type = "" if branch.type == ANY_TYPE else f"x.type = {self.bind(branch.type)} AND "
-            return self._scan("version", of_type + self._has_id("x", criterion.values))
+            return self._scan("version", of_type + self._has_id("x", criterion.values), id=_ids(criterion.values))
         table, test = self._holds(criterion)
+        lists = listed(criterion.parameter, criterion.values)
+        lists["path"] = () if criterion.second else criterion.parameter.keys
         if table == "token_index" and patients:
-            test += " AND " + self.one_of("x.patient", (*patients, SEVERAL_PATIENTS))
+            test += " AND " + self.one_of("x.patient", among := (*patients, SEVERAL_PATIENTS))
+            lists["patient"] = among if "code" in lists else ()
+        if since:
+            assert table == "token_index"
+            test += f" AND x.time >= {since}"
         if table != "date_index":
-            return self._scan(table, test)
+            return self._scan(table, test, None, **lists)
         windows = [short_date_window(each.values) for each in _bounds_on_one_date(criterion, branch)]
         earliest, latest = max(low for low, _ in windows), min(high for _, high in windows)
         # The unary + keeps the test's own, wider bounds from being chosen for the scan.
         window = f"x.is_long = 0 AND x.low BETWEEN {self.bind(earliest)} AND {self.bind(latest)}"
-        short = self._scan(table, f"{window} AND {test.replace('x.low', '+x.low')}")
-        return f"{short} UNION ALL {self._scan(table, f'x.is_long = 1 AND {test}')}"
+        short = self._scan(table, f"{window} AND {test.replace('x.low', '+x.low')}", None, **lists)
+        return f"{short} UNION ALL {self._scan(table, f'x.is_long = 1 AND {test}', None, **lists)}"
 
     def _test(self, criterion: Criterion) -> str:
         """Whether the version `v` meets the criterion."""
@@ -161,8 +174,7 @@ class Matching(Statement):
         return either(ways)
 
     def _has_id(self, row: str, values: Sequence[Value]) -> str:
-        ids = [value.code for value in values if isinstance(value, Token) and not value.system]
-        return self.one_of(f"{row}.id", ids or [""])
+        return self.one_of(f"{row}.id", _ids(values))
 
     def _holds(self, criterion: HasValue) -> tuple[str, str]:
         """The table, and the test on its row `x`."""
@@ -226,6 +238,10 @@ class Matching(Statement):
         test = of_parameter(self, "x", parameter) + whole
         rows = self.dialect.rows(TABLE_OF[parameter.kind], "x", "x.row_id = v.row_id", test)
         return f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {rows})"
+
+
+def _ids(values: Sequence[Value]) -> list[str]:
+    return [value.code or "" for value in values if isinstance(value, Token) and not value.system] or [""]
 
 
 def _contained_keys(parameter: Parameter) -> str:

@@ -3,20 +3,25 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, NamedTuple
 
+from fhir_sandbox import haste
 from fhir_sandbox.limits import DEFAULT_LIMITS
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.search.query import Branch
 from fhir_sandbox.search.scopes import Access, Permission
 from fhir_sandbox.store.backend import Connection
+from fhir_sandbox.store.dialect import Dialect
+from fhir_sandbox.store.latest import UNDATED, Latest
 from fhir_sandbox.store.matching import Matching
 from fhir_sandbox.store.reach import reaches
 from fhir_sandbox.store.statement import Statement, either, numbers
-from fhir_sandbox.store.view import COLUMNS, Version, View
+from fhir_sandbox.store.view import COLUMNS, Slice, Version, View
 from fhir_sandbox.store.writing import Draft, append
 
 Cursor = Sequence[Any]  # the sort keys of the last result of a page
+_MANY = 200  # results
 
 
 class Found(NamedTuple):
@@ -64,12 +69,9 @@ class Records:
 
     def peek(self, type_name: str, id: str, number: int | None = None) -> Version | None:
         """The same, whatever the access: for the server's own use, never to be shown."""
-        statement = Statement(self._connection.dialect, self.view)
-        test = f"v.type = {statement.bind(type_name)} AND v.id = {statement.bind(id)}"
-        if number is not None:
-            test += f" AND v.number = {statement.bind(number)}"
-        select = f"SELECT {COLUMNS} FROM {statement.in_view('version', 'v', test)} ORDER BY v.row_id DESC LIMIT 1"
-        row = self._connection.execute(statement.sql(select), statement.values).fetchone()
+        sql = _peek(self._connection.dialect, len(self.view), number is not None)
+        values = Statement.values_of(self.view, type_name, id, number)
+        row = self._connection.execute(sql, values).fetchone()
         return Version(*row) if row else None
 
     def exists(self, type_name: str, id: str, number: int | None = None) -> bool:
@@ -80,14 +82,21 @@ class Records:
         self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None, skip: int = 0
     ) -> Found:
         """In the order of the sort keys, with missing values last, and then by id."""
+        haste.may_be_slow((limit or 0) > 5 * _MANY)
         statement = Matching(self._connection.dialect, self.view, self.access)
+        latest = Latest.of(statement, branches) if limit and not (self.access or after or skip) else None
+        select = statement.matches(branches, latest.start_of(limit + 1) if latest and limit else None)
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
-        return self._page(statement, statement.matches(branches), keys, limit, after, skip)
+        return self._page(statement, select, keys, limit, after, skip)
 
     def count(self, branches: Sequence[Branch]) -> int:
         statement = Matching(self._connection.dialect, self.view, self.access)
-        return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
+        if self.access is None and (latest := Latest.of(statement, branches)):
+            select = f"SELECT count(*) + ({latest.count()}) FROM ({statement.matches(branches, str(UNDATED))}) m"
+        else:
+            select = f"SELECT count(*) FROM ({statement.matches(branches)}) m"
+        return int(self._fetch(statement, select)[0][0])
 
     def history(
         self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None
@@ -175,18 +184,31 @@ class Records:
         bodies = statement.dialect.join("version", "v", "v.row_id = m.row_id")
         joined = f"SELECT {COLUMNS}, {columns} FROM {page} m{bodies} ORDER BY {order}"
         rows, width = self._fetch(statement, joined), len(Version._fields)
+        haste.may_be_slow(len(rows) > _MANY)
         cursor = rows[limit - 1][width:] if limit and len(rows) > limit else None
         return Found([Version(*row[:width]) for row in rows[:limit]], cursor)
 
     def _fetch(self, statement: Statement, select: str) -> list[Any]:
         deadline = self._deadline or time.monotonic() + self._seconds
+        deadline = min(deadline, haste.deadline())
         if time.monotonic() <= deadline:
             rows = self._connection.fetch_by(deadline, statement.sql(select), statement.values)
             if rows is not None:
                 return rows
+        haste.may_be_slow()
         raise FhirError(
             400, f"the search took over {self._seconds:g} s (--max-search-seconds); narrow it", "too-costly"
         )
+
+
+@cache
+def _peek(dialect: Dialect, layers: int, is_numbered: bool) -> str:
+    """Written once, since every read and every reference needs it."""
+    statement = Statement(dialect, (Slice(0),) * layers)
+    test = f"v.type = {statement.bind(None)} AND v.id = {statement.bind(None)}"
+    test += f" AND v.number = {statement.bind(None)}" if is_numbered else ""
+    newest = f"SELECT max(v.row_id) FROM {statement.in_view('version', 'v', test)}"
+    return statement.sql(f"SELECT {COLUMNS} FROM version v WHERE v.row_id = ({newest})")
 
 
 def _beyond(statement: Statement, keys: list[tuple[str, bool]], cursor: Cursor) -> str:

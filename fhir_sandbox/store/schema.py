@@ -78,11 +78,12 @@ class TokenIndex(_IndexRow, table=True):
     """Tokens and URIs."""
 
     __tablename__ = "token_index"
-    __table_args__ = (Index("token_by_code", "layer", "path", "code", "patient", "system"), _CLUSTERED)
+    __table_args__ = (Index("token_by_code", "layer", "path", "code", "patient", "time", "system"), _CLUSTERED)
     system: str
     code: str
     display: str
     patient: str
+    time: int  # see latest.py
 
 
 class StringIndex(_IndexRow, table=True):

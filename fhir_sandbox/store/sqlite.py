@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from fhir_sandbox import haste
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.store.backend import FORMAT, Purpose, Unavailable, Values, no_room, readable
 from fhir_sandbox.store.dialect import Dialect
@@ -31,7 +32,7 @@ class _Connection(sqlite3.Connection):
         return self.execute(sql, row).lastrowid or 0
 
     def fetch_by(self, deadline: float, sql: str, values: Values) -> list[Any] | None:
-        self.set_progress_handler(lambda: time.monotonic() > deadline, 100_000)
+        self.set_progress_handler(lambda: time.monotonic() > deadline, 20_000)
         try:
             return self.execute(sql, values).fetchall()
         except sqlite3.OperationalError as error:
@@ -125,7 +126,7 @@ class Sqlite:
     def begin(self, purpose: Purpose) -> Iterator[_Connection]:
         connection = None
         if writes := purpose != "read":
-            self._writer.acquire()
+            haste.acquire(self._writer)
         try:
             connection = self._take()
             # What is not synced outlasts a kill, and the next sync makes it outlast the machine.

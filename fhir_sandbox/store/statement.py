@@ -1,6 +1,7 @@
 """SQL over a view, put together piece by piece. Values are always bound, never spliced."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from fhir_sandbox.store.dialect import Dialect
 from fhir_sandbox.store.view import View
@@ -10,17 +11,33 @@ def is_current(row: str) -> str:
     return f"{row}.deleted = 0 AND {row}.row_id NOT IN (SELECT supersedes FROM superseded)"
 
 
+@cache
+def _head(dialect: Dialect, layers: int) -> tuple[str, str]:
+    """The view is a table: ORed layers get slower with each fork, and fail at 500."""
+    rows = ", ".join(f"(:p{2 * each}, :p{2 * each + 1})" for each in range(layers)) or "(0, 0)"
+    superseding = _in_view(dialect, "version", "v", "v.supersedes IS NOT NULL")
+    return f"stack(layer, head) AS (VALUES {rows})", f"superseded AS (SELECT v.supersedes FROM {superseding})"
+
+
+def _in_view(dialect: Dialect, table: str, row: str, key: str) -> str:
+    """The unary + keeps the primary key from being chosen."""
+    return "stack" + dialect.join(table, row, f"{row}.layer = stack.layer AND +{row}.row_id <= stack.head AND {key}")
+
+
+@cache
+def _names(count: int) -> list[str]:
+    return [f"p{each}" for each in range(count)]
+
+
 class Statement:
     def __init__(self, dialect: Dialect, view: View) -> None:
-        self.dialect = dialect
-        self.values: dict[str, object] = {}
-        # The view is a table: ORed layers get slower with each fork, and fail at 500.
-        layers = ", ".join([f"({self.bind(each.layer)}, {self.bind(each.head)})" for each in view]) or "(0, 0)"
-        superseding = self.in_view("version", "v", "v.supersedes IS NOT NULL")
-        self._tables = [
-            f"stack(layer, head) AS (VALUES {layers})",
-            f"superseded AS (SELECT v.supersedes FROM {superseding})",
-        ]
+        self.dialect, self.values, self._tables = dialect, self.values_of(view), list(_head(dialect, len(view)))
+
+    @staticmethod
+    def values_of(view: View, *bound: object) -> dict[str, object]:
+        """Of a statement over the view that binds these next."""
+        values = [*[value for each in view for value in each[:2]], *bound]
+        return dict(zip(_names(len(values)), values, strict=True))
 
     def bind(self, value: object) -> str:
         name = f"p{len(self.values)}"
@@ -28,9 +45,8 @@ class Statement:
         return ":" + name
 
     def in_view(self, table: str, row: str, key: str) -> str:
-        """Each layer, and then its rows by key. The unary + keeps the primary key from being chosen."""
-        layer = f"{row}.layer = stack.layer AND +{row}.row_id <= stack.head"
-        return "stack" + self.dialect.join(table, row, f"{layer} AND {key}")
+        """Each layer, and then its rows by key."""
+        return _in_view(self.dialect, table, row, key)
 
     def exists(self, table: str, test: str, row_id: str = "v.row_id") -> str:
         """Whether one of a version's index rows, as `x`, passes the test."""

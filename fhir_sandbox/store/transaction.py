@@ -63,10 +63,11 @@ class Transaction:
     def task(self, setup: int) -> bytes:
         return bytes(self._connection.execute("SELECT task FROM layer WHERE id = ?", (setup,)).fetchone()[0])
 
-    def hold(self, view: View, change: int = 1) -> None:
+    def hold(self, view: View, instead_of: View = ()) -> None:
         """A layer that nothing holds is collected."""
         self._connection.lock(_COMMON)
-        rows = [(change, each.layer) for each in view if each.layer != POPULATION]
+        new, old = ({each.layer for each in layers} - {POPULATION} for layers in (view, instead_of))
+        rows = [(1 if layer in new else -1, layer) for layer in new ^ old]
         self._connection.executemany("UPDATE layer SET holders = holders + ? WHERE id = ?", rows)
 
     def retire_setups(self) -> None:

@@ -8,6 +8,7 @@ from fhir_sandbox.r4.lossless import Resource, dumps
 from fhir_sandbox.search.extraction import extract
 from fhir_sandbox.store.backend import Connection
 from fhir_sandbox.store.dialect import INDEXED_CHARACTERS
+from fhir_sandbox.store.latest import times_of
 from fhir_sandbox.store.view import Version
 
 INDEX_TABLES = ("token_index", "string_index", "date_index", "quantity_index", "reference_index", "text_index")
@@ -50,7 +51,10 @@ def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[
             continue
         found = extract(resource)
         patient = found.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
-        rows["token_index"] += [(row_id, row[0], at, layer, *row[1:], patient) for at, row in enumerate(found.token)]
+        times = times_of(type_name, found)
+        rows["token_index"] += [
+            (row_id, row[0], at, layer, *row[1:], patient, times[at]) for at, row in enumerate(found.token)
+        ]
         for name, values in (
             ("string_index", found.string),
             ("date_index", found.date),

@@ -43,7 +43,7 @@ class Task:
     def family(self) -> str:
         return self.shape.family or family_of(self.id)
 
-    @property
+    @cached_property
     def prompt(self) -> str:
         return f"{self.shape.instruction.strip()}\n\nThe current date and time is {instant(self.now)}."
 

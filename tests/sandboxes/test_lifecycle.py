@@ -130,7 +130,7 @@ def test_what_no_sandbox_holds_is_collected(start):
 
 def test_an_idle_sandbox_expires_but_not_the_default(start):
     server = start(idle_hours=0)
-    box = server.sandboxes.open()
+    box = server.sandboxes.open().id
     time.sleep(0.01)
     server.sandboxes.tidy()
     assert "expired" in refusal_text(server.control("GET", f"/{box}/diff"), 404)

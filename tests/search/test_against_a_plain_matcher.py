@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from fhir_sandbox.r4.lossless import dumps
+from tests.support.client import ids_in
 from tests.support.resources import concept, observation, patient
 
 DATES = {
@@ -191,3 +192,37 @@ def test_the_server_agrees_with_a_plain_matcher(start, tmp_path, seed):
         assert box.ok(f"GET {url}")["total"] == len(expected), url
         found_some += bool(expected)
     assert found_some > 50
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_latest_results_of_a_code_agree_too(start, tmp_path, seed):
+    """The index alone counts most of these, and cuts the page short. Long charts, with ties, in every layer."""
+    random = Random(seed)
+
+    def results(first, count):
+        drawn = (each for _ in range(1000) if (each := draw_resource(random))["resourceType"] == "Observation")
+        subjects = [{"subject": {"reference": each}} for each in ("Patient/p0",) * 4 + ("Patient/p1", "Group/p0")]
+        own = [next(drawn) | random.choice(subjects) | {"id": f"o{first + n}"} for n in range(count)]
+        return {each["id"]: each for each in own}
+
+    beneath, setup = results(0, 60), results(60, 30)
+    (tmp_path / "population.ndjson").write_bytes(b"\n".join(map(dumps, beneath.values())))
+    task = {"id": "t", "instruction": "x", "setup": list(setup.values()), "goal": {"answer": {"equals": 1}}}
+    box, state = start(load=[tmp_path]).open(task=task, settings={"check_references": False}), beneath | setup
+    for _ in range(60):
+        code, size = random.choice([*CODES, "1", "2"]), random.choice([1, 2, 5])
+        keys = random.choice([["-date"], ["-date"], ["-date", "value-quantity"], ["date"], []])
+        matches = [
+            each
+            for each in state.values()
+            if each["subject"]["reference"] == "Patient/p0"
+            and any(fits("code", "", code, value) for value in values(each, "code"))
+        ]
+        url = f"Observation?{random.choice(['patient=', 'subject=Patient/'])}p0&code={code}&_sort={','.join(keys)}&_count={size}"
+        page, expected = box.ok(f"GET {url}"), in_order(matches, keys)
+        assert (ids_in(page), page["total"]) == (expected[:size], len(expected)), url
+        assert len(expected) > size
+        box.ok(f"DELETE Observation/{state.pop(expected[0])['id']}")
+        box.put(*(written := results(random.randrange(120), 3)).values())
+        state |= written
+        box = box.fork() if random.random() < 0.1 else box

@@ -63,7 +63,7 @@ def test_the_life_of_a_sandbox_scans_nothing(traced):
 def test_a_search_starts_from_the_index_of_its_narrowest_criterion(traced):
     server, plans = traced
     for url, index in {
-        "Observation?patient=a&code=2823-3&_sort=-date&_count=10": "token_by_code (layer=? AND path=? AND code=? AND patient=?",
+        "Observation?patient=a&code=2823-3&_sort=-date&_count=10": "token_by_code (layer=? AND path=? AND code=? AND patient=? AND time>?",
         "Observation?patient=a&date=ge2020": "reference_by_target (layer=? AND path=? AND target=?",
         "Patient?identifier=1&gender=male": "token_by_code (layer=? AND path=? AND code=?",
         "Patient?family=ok": "string_by_text (layer=? AND path=? AND folded>? AND folded<?)",

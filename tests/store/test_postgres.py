@@ -56,7 +56,9 @@ def test_a_search_reads_few_rows_of_a_large_population(start, db, postgres, monk
     for _ in range(2):
         for url in (
             "Observation?patient=a&code=2823-3&_sort=-date&_count=10",
-            "Observation?patient=a&date=ge2020",
+            "Observation?patient=a,b&date=ge2020",
+            "Observation?combo-code=x,y",
+            "Observation?_id=a,b",
             "Patient?identifier=1&gender=male",
             "Patient?family=zzz",
             "Observation?date=ge1990&date=lt1991",
@@ -67,7 +69,7 @@ def test_a_search_reads_few_rows_of_a_large_population(start, db, postgres, monk
         ):
             touched.clear()
             box.ok(f"GET {url}")
-            assert 0 < max(touched) < 25, url
+            assert 0 < max(touched) < 60, url
         postgres.run("ANALYZE", db)
     box.ok("GET Observation?status=final")
     assert max(touched) > 1000

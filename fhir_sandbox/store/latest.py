@@ -1,0 +1,89 @@
+"""A patient's latest results of one code, at a cost that does not follow the length of the chart.
+
+A token row is *dated* where it settles that search by itself: its patient is the resource's one subject, its time is
+the resource's one date, and no other row at its path has its code. So the index counts dated rows, and says how far
+back a page can reach. All other rows are UNDATED, which lies after every time, and are tested as in any search.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from fhir_sandbox.search.charts import patients_required
+from fhir_sandbox.search.extraction import IndexRows
+from fhir_sandbox.search.parameters import Parameter, parameters
+from fhir_sandbox.search.query import Branch, HasValue, Pointer, Token
+from fhir_sandbox.store.statement import Statement
+
+UNDATED = 2**63 - 1
+
+
+@cache
+def _parameters(type_name: str) -> tuple[Parameter, Parameter, Parameter] | None:
+    """The code, the patient and the date, where the code has one path, which no other type has."""
+    own = parameters(type_name)
+    if not own.keys() >= {"code", "patient", "date"} or own["code"].kind != "token" or len(own["code"].keys) != 1:
+        return None
+    return own["code"], own["patient"], own["date"]
+
+
+def times_of(type_name: str, found: IndexRows) -> list[int | float | str]:
+    """For each of the resource's token rows."""
+    times: list[int | float | str] = [UNDATED] * len(found.token)
+    if (own := _parameters(type_name)) is None:
+        return times
+    code, patient, date = own
+    subjects = [row[2:4] for row in found.reference if row[0] in patient.keys]
+    dates = [row[2] for row in found.date if row[0] in date.keys]
+    if subjects == [("Patient", found.patient)] and len(dates) == 1:
+        codes = {at: row[3] for at, row in enumerate(found.token) if row[0] == code.keys[0]}
+        if len(set(codes.values())) == len(codes):
+            for at in codes:
+                times[at] = dates[0]
+    return times
+
+
+@dataclass(frozen=True)
+class Latest:
+    statement: Statement
+    key: str  # of the dated rows `y` that match
+    is_newest_first: bool
+
+    @classmethod
+    def of(cls, statement: Statement, branches: Sequence[Branch]) -> Self | None:
+        """None unless the search is for one code and one patient, and nothing else."""
+        if len(branches) != 1 or len((branch := branches[0]).criteria) != 2 or not (own := _parameters(branch.type)):
+            return None
+        code, patient, date = own
+        asked = {
+            each.parameter.keys: each
+            for each in branch.criteria
+            if isinstance(each, HasValue)
+            and len(each.values) == 1
+            and not each.second
+            and each.parameter.only in (None, "Patient")
+        }
+        if asked.keys() != {code.keys, patient.keys} or not (ids := patients_required(asked[patient.keys])):
+            return None
+        [token], [pointer] = asked[code.keys].values, asked[patient.keys].values
+        if not (isinstance(token, Token) and token.code and isinstance(pointer, Pointer)) or pointer.version:
+            return None
+        key = f"y.path = {code.keys[0]} AND {statement.compare('y.code', '=', token.code)}"
+        key += f" AND y.patient = {statement.bind(ids[0])} AND y.time < {UNDATED}"
+        key += "" if token.system is None else f" AND y.system = {statement.bind(token.system)}"
+        key += " AND y.row_id NOT IN (SELECT supersedes FROM superseded)"
+        first = branch.sort[0] if branch.sort else None
+        return cls(statement, key, bool(first and first.descending and first.parameter.keys == date.keys))
+
+    def count(self) -> str:
+        """Selects the number of dated matches."""
+        return f"SELECT count(*) FROM {self.statement.in_view('token_index', 'y', self.key)}"
+
+    def start_of(self, size: int) -> str | None:
+        """For the layer of `stack`, a time before which no match is among the first `size`."""
+        if not self.is_newest_first:
+            return None
+        rows = f"token_index y WHERE y.layer = stack.layer AND +y.row_id <= stack.head AND {self.key}"
+        last = f"SELECT y.time FROM {rows} ORDER BY y.time DESC LIMIT 1 OFFSET {self.statement.bind(size - 1)}"
+        return f"coalesce(({last}), {-UNDATED})"
