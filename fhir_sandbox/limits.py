@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 MEGABYTE = 1024 * 1024
+EPISODE_SECONDS = 300  # unless --timeout says otherwise
 
 
 @dataclass(frozen=True)

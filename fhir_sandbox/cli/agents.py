@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from fhir_sandbox.errors import InputError, suggest
+from fhir_sandbox.limits import EPISODE_SECONDS
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
 from fhir_sandbox.tasks.job import Habit
@@ -42,7 +43,9 @@ class AgentOptions:
         list[str] | None, typer.Option(metavar='"K: V"', help="A header for --agent-url. May repeat.")
     ] = None
     label: Annotated[str | None, typer.Option(metavar="TEXT", help="What the report calls the agent.")] = None
-    timeout: Annotated[float, typer.Option(min=0.001, metavar="SECONDS", help="The time for one episode.")] = 300
+    timeout: Annotated[float, typer.Option(min=0.001, metavar="SECONDS", help="The time for one episode.")] = (
+        EPISODE_SECONDS
+    )
     style: Annotated[
         str | None, typer.Option(metavar="NAME", help="How a model acts: tools (the default) or medagentbench.")
     ] = None

@@ -9,13 +9,12 @@ from typing import Protocol
 import httpx
 
 from fhir_sandbox.errors import SandboxError, shorten
+from fhir_sandbox.limits import EPISODE_SECONDS
 from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, parse
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import OutOfTime, Visitor
 from fhir_sandbox.tasks.shape import Step
 from fhir_sandbox.tasks.task import Task
-
-USUAL_TIMEOUT = 300
 
 
 class AgentUnavailable(SandboxError):
@@ -66,7 +65,7 @@ class Reference:
 
     name = "reference"
 
-    def __init__(self, timeout: float = USUAL_TIMEOUT) -> None:
+    def __init__(self, timeout: float = EPISODE_SECONDS) -> None:
         self._client, self._timeout, self._stopping = http_client(), timeout, threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:

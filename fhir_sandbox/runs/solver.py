@@ -6,9 +6,10 @@ from contextlib import suppress
 import httpx
 
 from fhir_sandbox.errors import InputError, SandboxError
+from fhir_sandbox.limits import EPISODE_SECONDS
 from fhir_sandbox.packs.pack import Packs, failure_in
 from fhir_sandbox.r4.lossless import Json, loads
-from fhir_sandbox.runs.agents import USUAL_TIMEOUT, AgentUnavailable, Conduct
+from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import Visitor
 from fhir_sandbox.tasks.family import find_family, load_family
@@ -17,7 +18,7 @@ from fhir_sandbox.tasks.task import Task
 
 
 class Solver:
-    def __init__(self, packs: Packs, habit: Habit = "solver", timeout: float = USUAL_TIMEOUT) -> None:
+    def __init__(self, packs: Packs, habit: Habit = "solver", timeout: float = EPISODE_SECONDS) -> None:
         self.name: str = habit
         self._packs, self._client = packs, http_client()
         self._habit: Habit = habit
