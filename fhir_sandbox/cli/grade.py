@@ -17,15 +17,16 @@ def grade(
     fail_under: FailUnder = None,
 ) -> None:
     """Grade saved episodes again, with no agent."""
-    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.folder import RunFolder, Saved
     from fhir_sandbox.runs.regrading import regrade
 
-    folder, thresholds = RunFolder(run_dir), []
-    if fail_under:
-        saved = folder.read_results()
+    thresholds = []
+
+    def read_gates(saved: Saved) -> None:
         trials = max([each.trial for each in saved.results] + [trial for _, trial in saved.missing], default=1)
-        thresholds = read_thresholds(fail_under, trials, ((each.family, each.category) for each in saved.results))
-    regraded = regrade(folder, Packs.of(pack or ()))
+        thresholds.extend(read_thresholds(fail_under, trials, ((each.family, each.category) for each in saved.results)))
+
+    regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()), read_gates)
     code = conclude(regraded.results, len(regraded.missing), thresholds)
     if regraded.changed:
         say(f"\n{regraded.changed:,} of {len(regraded.results):,} verdicts changed; the old are in {regraded.kept}")

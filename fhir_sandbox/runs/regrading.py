@@ -1,7 +1,7 @@
 """Grading a run again, from its folder alone."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -16,7 +16,7 @@ from fhir_sandbox.grading.verdict import Check, Verdict
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.population.loading import draft_of
 from fhir_sandbox.r4.lossless import dumps, loads
-from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.sandboxes.setups import replayed
 from fhir_sandbox.store.database import Database
@@ -33,15 +33,16 @@ class Regraded:
     kept: Path | None = None  # the episodes as they were, if any changed
 
 
-def regrade(folder: RunFolder, packs: Packs) -> Regraded:
-    """Raises InputError, also while a run is writing to the folder."""
+def regrade(folder: RunFolder, packs: Packs, first: Callable[[Saved], None] = lambda _: None) -> Regraded:
+    """`first` sees the run before anything changes. Raises InputError, also while a run is writing to the folder."""
     folder.require_run()
     with folder.writing():
-        return _regrade(folder, packs)
+        first(saved := folder.read_results())
+        return _regrade(folder, packs, saved.missing)
 
 
-def _regrade(folder: RunFolder, packs: Packs) -> Regraded:
-    tasks, regraded = folder.read_tasks(packs), Regraded(missing=folder.read_results().missing)
+def _regrade(folder: RunFolder, packs: Packs, missing: list[tuple[str, int]]) -> Regraded:
+    tasks, regraded = folder.read_tasks(packs), Regraded(missing=missing)
     verdicts: list[Record] = []
     with ExitStack() as stack:
         rebuilt = _Rebuilt(folder, stack)
