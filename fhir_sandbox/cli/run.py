@@ -52,9 +52,10 @@ def run(
 ) -> None:
     """Run an agent on tasks, and grade each episode."""
     from fhir_sandbox.runs import resuming
+    from fhir_sandbox.runs.episodes import Episodes, check_fit
     from fhir_sandbox.runs.folder import RunFolder, needs_population
     from fhir_sandbox.runs.leasing import leased
-    from fhir_sandbox.runs.runner import Runner, check_fit
+    from fhir_sandbox.runs.runner import Runner
     from fhir_sandbox.tasks.selection import Selection
 
     agent, settings = chosen.choose(options.packs), options.settings
@@ -88,8 +89,8 @@ def run(
         else:
             folder.require_free()
         folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
-        runner = Runner(control, agent, settings, chosen.timeout, folder.append, lease)
-        runner.memory = chosen.remember(agent, plan.documents, folder)
+        memory = chosen.remember(agent, plan.documents, folder)
+        runner = Runner(Episodes(control, agent, settings, chosen.timeout, lease, memory), folder.append, memory)
         ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)
         saved = folder.read_results()
         folder.summarize(saved.results, len(saved.missing))
@@ -103,7 +104,7 @@ def run(
         say(f'Stopped. To go on, repeat the command with --resume --out "{folder.path}"', "yellow", stderr=True)
     elif runner.halted:
         fix = f'Mend it, and repeat the command with --resume --out "{folder.path}"'
-        say(f"Stopped, since every episode would meet the provider's error. {fix}", "yellow", stderr=True)
+        say(f"Stopped, since every episode would meet {runner.halted}. {fix}", "yellow", stderr=True)
     raise typer.Exit(code if ended else INTERRUPTED)
 
 

@@ -8,7 +8,7 @@ from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.runs.runner import for_trial
+from fhir_sandbox.runs.episodes import for_trial
 from fhir_sandbox.tasks.selection import Listed
 from fhir_sandbox.tools.toolbox import Toolbox
 

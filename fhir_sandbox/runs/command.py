@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO
 
@@ -15,6 +16,7 @@ from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.runs.processes import end_carrying
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
 
@@ -27,13 +29,15 @@ _NOT_RUNNABLE = (126, 127)  # what a shell exits with
 class Command:
     def __init__(self, command: str, timeout: float) -> None:
         self.name, self._timeout = command, timeout
+        self.folder: str | None = None  # by default this process's, as is the environment
+        self.environment: Mapping[str, str] = os.environ
         self._stopping = threading.Event()
 
     def stop(self) -> None:
         self._stopping.set()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("FHIR_SANDBOX_")}
+        environment = {name: value for name, value in self.environment.items() if not name.startswith("FHIR_SANDBOX_")}
         environment |= {
             "FHIR_BASE_URL": sandbox.fhir_url,
             "SANDBOX_URL": sandbox.sandbox_url,
@@ -52,6 +56,7 @@ class Command:
                     stdin=stdin,
                     stdout=stdout,
                     stderr=stderr,
+                    cwd=self.folder,
                     env=environment,
                     start_new_session=True,
                 )
@@ -103,22 +108,7 @@ def _end_tree(process: subprocess.Popen[bytes], sandbox_url: str) -> None:
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()
     process.wait()
-    for _ in range(10):  # one may fork while the others are ended
-        doomed += _carrying(sandbox_url)
-        if not doomed:
-            return
-        while doomed:
-            with suppress(psutil.Error):
-                doomed.pop().kill()
-
-
-def _carrying(sandbox_url: str) -> list[psutil.Process]:
-    found = []
-    for pid in psutil.pids():
-        with suppress(psutil.Error, OSError):
-            if (each := psutil.Process(pid)).environ().get("SANDBOX_URL") == sandbox_url:
-                found.append(each)
-    return found
+    end_carrying("SANDBOX_URL", sandbox_url, doomed)
 
 
 def _exit(code: int) -> str:

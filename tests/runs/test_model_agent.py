@@ -13,6 +13,7 @@ from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.runs.comparison import compare
 from fhir_sandbox.runs.control import Control
+from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.resuming import resume
 from fhir_sandbox.runs.runner import Runner
@@ -37,7 +38,7 @@ def attempt(server):
     def attempted(goal, *replies, **options):
         lines, chosen = [], AgentOptions("openai:org/model:8b", **options)
         with provider(*replies) as asked, closing(Control(server.url, server.token)) as control:
-            runner = Runner(control, chosen.choose(Packs()), {}, chosen.timeout, lines.append)
+            runner = Runner(Episodes(control, chosen.choose(Packs()), {}, chosen.timeout), lines.append)
             list(runner.run([(read_task(task_with(goal), Packs()), 1)], 1))
         return lines[0] | {"asked": asked}
 
