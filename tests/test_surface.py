@@ -87,7 +87,7 @@ READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
     "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
-    "--style --model-param --max-turns --token-budget --memory --resume --fail-under --server --sandbox --quiet",
+    "--style --model-param --max-turns --token-budget --memory --resume --fail-under --server --sandbox --quiet --ray",
     "mcp": f"{SERVER} --seed",
     "grade": "--pack --fail-under",
     "report": "",

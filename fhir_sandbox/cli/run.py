@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fhir_sandbox.cli import cluster
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
 from fhir_sandbox.cli.outcome import FailUnder, conclude, read_thresholds
@@ -49,6 +50,9 @@ def run(
     quiet: Annotated[
         float, typer.Option(min=0, metavar="SECONDS", help="With --sandbox, the time with no request before a reset.")
     ] = 1,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Spread the episodes over this Ray cluster, or local.")
+    ] = None,
 ) -> None:
     """Run an agent on tasks, and grade each episode."""
     from fhir_sandbox.runs import resuming
@@ -67,9 +71,16 @@ def run(
         listed = Selection(options.packs, seed, options.limits).listed(names, limit)
         tasks = [each.load() for each in progress.over("Reading tasks", listed)]
     chosen.require_fit(tasks)
+    if ray is not None:
+        cluster.require_spreadable(ray, chosen, options, tasks, server, sandbox)
     thresholds = read_thresholds(fail_under, trials, ((task.family, task.shape.category) for task in tasks))
     with ExitStack() as stack:
         control = stack.enter_context(_control(server, options, tasks, is_fixed=sandbox is not None))
+        if not ray and (settings.get("gate") or any(task.shape.settings.gate for task in tasks)):
+            say(
+                f"Held writes are at {live_page(options.public_url or control.url, options, control.token)}",
+                stderr=True,
+            )
         description: dict[str, Json] = {"version": version("fhir-sandbox"), "trials": trials, "seed": seed}
         description |= chosen.describe()
         description |= {"started": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), "timeout": chosen.timeout}
@@ -77,6 +88,8 @@ def run(
         settings = settings | {key: value for key, value in about["settings"].items() if key == "fault_seed"}
         check_fit(control, tasks, settings)
         lease = None if sandbox is None else stack.enter_context(leased(control, sandbox, quiet, chosen.timeout))
+        # Before the folder is made, so that a cluster that cannot be used leaves none.
+        pool = ray and stack.enter_context(cluster.workers(ray, min(jobs, len(tasks) * trials), chosen, options))
         folder = RunFolder(out or _new_folder())
         stack.enter_context(folder.writing())
         plan = resuming.Plan(description, [task.document for task in tasks])
@@ -90,7 +103,9 @@ def run(
             folder.require_free()
         folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
         memory = chosen.remember(agent, plan.documents, folder)
-        runner = Runner(Episodes(control, agent, settings, chosen.timeout, lease, memory), folder.append, memory)
+        runner = Runner(
+            pool or Episodes(control, agent, settings, chosen.timeout, lease, memory), folder.append, memory
+        )
         ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)
         saved = folder.read_results()
         folder.summarize(saved.results, len(saved.missing))
@@ -135,10 +150,7 @@ def _control(url: str | None, options: ServerOptions, tasks: Sequence["Task"], i
         else:
             _require_remote(options)
             token = str(options.token)
-        control = stack.enter_context(closing(Control(url, token)))
-        if options.settings.get("gate") or any(task.shape.settings.gate for task in tasks):
-            say(f"Held writes are at {live_page(options.public_url or control.url, options, token)}", stderr=True)
-        yield control
+        yield stack.enter_context(closing(Control(url, token)))
 
 
 def _require_remote(options: ServerOptions) -> None:

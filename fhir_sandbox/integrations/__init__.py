@@ -1,1 +1,1 @@
-"""pytest, Inspect, Harbor and Gymnasium. Each imports its framework only when it is used."""
+"""pytest, Inspect, Harbor, Gymnasium and Ray. Each imports its framework only when it is used."""

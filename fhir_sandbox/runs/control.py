@@ -55,7 +55,7 @@ class Control:
         headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
         self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)}, transport=transport)
         self._client.timeout = httpx.Timeout(_CONTROL_SECONDS, connect=_CONNECT_SECONDS)
-        self.url = url.rstrip("/").removesuffix("/fhir")
+        self.url, self.token = url.rstrip("/").removesuffix("/fhir"), token
 
     def close(self) -> None:
         self._client.close()

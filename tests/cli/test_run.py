@@ -1,9 +1,11 @@
 import json
 import os
 import shutil
+from importlib.util import find_spec
 
 import pytest
 
+from tests.support.models import provider
 from tests.support.programs import cli, episodes, python_agent, summary
 
 # Passes the first of each task's trials only.
@@ -77,14 +79,36 @@ def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
         ("run unfit.yaml --agent reference", "has no solution"),
         ("run unfit.yaml --agent solver", "has no solver"),
         ("run ehr --agent noop --out used", "holds a run already"),
+        ("run unfit.yaml --agent noop --ray local --server http://127.0.0.1:1", "--server cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --ray local --sandbox default", "--sandbox cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --ray local --db state.db", "--db cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --ray local --port 8080", "--port cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --ray local --public-url http://127.0.0.1", "--public-url cannot be used with"),
+        ("run unfit.yaml --agent-url http://127.0.0.1:1 --ray local", "--agent-url cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --ray local --gate", "--gate needs --gate-policy with --ray"),
+        ("run gated.yaml --agent noop --ray local", "the gate of a needs --gate-policy with --ray"),
+        ("run unfit.yaml --agent noop --ray=", "--ray needs an address"),
         ("grade empty", "is not a run's folder"),
     ],
 )
 def test_bad_input_exits_with_2_and_the_cause(tmp_path, arguments, message):
     (tmp_path / "bad.yaml").write_text("id: a\ninstruction: b\ngoal: {anwser: {equals: 1}}")
     (tmp_path / "unfit.yaml").write_text("id: a\ninstruction: b\ngoal: {read: [Patient/x]}")
+    (tmp_path / "gated.yaml").write_text("id: a\ninstruction: b\ngoal: {outcome: refused}\nsettings: {gate: true}")
     for name in ("empty", "used"):
         (tmp_path / name).mkdir()
     (tmp_path / "used" / "episodes.jsonl").touch()
     assert message in cli(*arguments.split(), cwd=tmp_path, code=2).stderr
     assert not (tmp_path / "runs").exists()
+
+
+def test_ray_refuses_a_memory(tmp_path):
+    with provider():
+        done = cli("run", "ehr/referral/1", "--agent", "openai:m", "--memory", "--ray", "local", cwd=tmp_path, code=2)
+    assert "--memory cannot be used with --ray" in done.stderr
+
+
+@pytest.mark.skipif(bool(find_spec("ray")), reason="Ray is installed")
+def test_ray_without_its_extra_is_one_line(tmp_path):
+    done = cli("run", "ehr/referral/1", "--agent", "noop", "--ray", "local", cwd=tmp_path, code=2)
+    assert done.stderr.splitlines()[-1].startswith("--ray needs the ray extra")

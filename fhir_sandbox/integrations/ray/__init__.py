@@ -1,0 +1,1 @@
+"""`run --ray`: the episodes of a run, on the workers of a Ray cluster."""

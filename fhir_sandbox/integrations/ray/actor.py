@@ -1,0 +1,43 @@
+"""The Ray actor around a worker."""
+
+import pickle
+import socket
+from typing import Any
+
+
+def actor_class() -> type:
+    """A local class is sent whole and not by name, so it runs even on a node that has no fhir-sandbox."""
+
+    class FhirSandboxWorker:
+        def introduce(self) -> tuple[str, str]:
+            """Its node, and what is installed there."""
+            try:
+                from fhir_sandbox.integrations.ray.release import release
+
+                return socket.gethostname(), release()
+            except ImportError as error:
+                return socket.gethostname(), f"no fhir-sandbox that can serve ({error})"
+
+        def start(self, orders: bytes, pieces: list[tuple[str, Any]]) -> str | None:
+            """Why it cannot work, if it cannot."""
+            import ray
+
+            from fhir_sandbox.errors import SandboxError
+            from fhir_sandbox.integrations.ray.worker import Worker
+
+            try:
+                self._worker = Worker(pickle.loads(orders), ((name, ray.get(piece)) for name, piece in pieces))
+            except (SandboxError, OSError) as error:
+                return str(error)
+            return None
+
+        def play(self, document: bytes, trial: int) -> bytes:
+            return self._worker.play(document, trial)
+
+        def answer(self) -> None:
+            """A sign of life."""
+
+        def close(self) -> None:
+            self._worker.close()
+
+    return FhirSandboxWorker

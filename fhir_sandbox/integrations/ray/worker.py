@@ -1,0 +1,82 @@
+"""A worker: a server with a store of its own, and the agent, in a process that serves one run."""
+
+import os
+import socket
+import tempfile
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.integrations.ray import janitor
+from fhir_sandbox.integrations.ray.shipping import DATABASE, Piece, unpack
+from fhir_sandbox.integrations.ray.surroundings import Surroundings
+from fhir_sandbox.limits import Limits
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.runs.agents import Agent
+from fhir_sandbox.runs.command import Command
+from fhir_sandbox.runs.control import Control
+from fhir_sandbox.runs.episodes import Episodes
+from fhir_sandbox.server.hosting import Address, host
+from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.tasks.task import read_task
+
+
+def model_variables() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name.startswith("OPENAI_")}
+
+
+@dataclass(frozen=True, repr=False)
+class Orders:
+    """They hold keys, so they go as the argument of a call: Ray keeps and shows a runtime environment."""
+
+    choose: Callable[[Packs], Agent]
+    settings: dict[str, Json]
+    timeout: float
+    limits: Limits
+    host: str
+    surroundings: Surroundings | None  # of an --agent-cmd
+    variables: dict[str, str] = field(default_factory=model_variables)
+
+
+class Worker:
+    def __init__(self, orders: Orders, pieces: Iterable[Piece]) -> None:
+        """Raises InputError."""
+        folder = Path(tempfile.mkdtemp(prefix="fhir-sandbox-worker-"))
+        self._janitor, self._playing = janitor.hire(folder), threading.Lock()
+        with ExitStack() as stack:
+            stack.callback(janitor.sweep, folder)
+            for name in model_variables():  # the node's own key must not go to the driver's URL
+                del os.environ[name]
+            os.environ.update(orders.variables)
+            self._packs = unpack(pieces, folder)
+            agent = orders.choose(self._packs)
+            if isinstance(agent, Command) and (around := orders.surroundings):
+                around.require()
+                agent.folder = around.folder
+                agent.environment = around.environment(socket.gethostname(), os.environ) | {janitor.MARK: folder.name}
+            recipe = Recipe(packs=self._packs, limits=orders.limits)
+            hosting = host(recipe, Address(orders.host), db=str(folder / DATABASE), settings=orders.settings)
+            self._hosted = stack.enter_context(hosting)
+            control = stack.enter_context(closing(Control(self._hosted.url, self._hosted.token)))
+            self._episodes = Episodes(control, agent, orders.settings, orders.timeout)
+            self._stack = stack.pop_all()
+
+    def play(self, document: bytes, trial: int) -> bytes:
+        """A Played, or null, as JSON: that keeps each number as it was written."""
+        with self._playing:
+            try:
+                task = read_task(loads(document), self._packs)
+            except TaskError as error:
+                raise InputError(f"the worker cannot read the task: {error}") from None
+            self._hosted.sandboxes.known = {task.digest: task}
+            return dumps(self._episodes.play(task, trial))
+
+    def close(self) -> None:
+        self._episodes.stop()
+        with self._playing:
+            self._stack.close()
