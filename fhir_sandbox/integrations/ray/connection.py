@@ -6,9 +6,11 @@ import secrets
 import signal
 import socket
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from unittest.mock import patch
 from urllib.parse import urlsplit
+
+import psutil
 
 from fhir_sandbox.errors import InputError, shorten
 
@@ -33,7 +35,7 @@ def connected(address: str, cpus: int) -> Iterator[None]:
     with patch.dict(os.environ, variables | dict(os.environ) | PRIVATE), ExitStack() as stack:
         import ray
 
-        stack.callback(ray.shutdown, wait_for_processes=True)
+        stack.callback(_leave, set(psutil.Process().children(recursive=True)))
         on_sigterm = signal.getsignal(signal.SIGTERM)
         try:
             if is_own:
@@ -44,7 +46,7 @@ def connected(address: str, cpus: int) -> Iterator[None]:
         except SystemExit:  # from Ray's own handler of SIGTERM
             raise KeyboardInterrupt from None
         except Exception as error:
-            cause = shorten(" ".join(str(error).split()), 300).rstrip(".") or type(error).__name__
+            cause = shorten(" ".join(str(error).split()), 800).rstrip(".") or type(error).__name__
             if is_own:
                 raise InputError(f"--ray local: Ray did not start: {cause}") from None
             fix = "check it with ray status, or use --ray local"
@@ -74,6 +76,17 @@ def _start(cpus: int) -> None:
             log_to_driver=False,
             _node_ip_address="127.0.0.1",
         )
+
+
+def _leave(earlier: set[psutil.Process]) -> None:
+    """Ray forgets some of its processes if it is stopped as they start."""
+    import ray
+
+    started = set(psutil.Process().children(recursive=True)) - earlier
+    ray.shutdown()
+    for process in started:
+        with suppress(psutil.Error):
+            process.kill()
 
 
 def _knock(address: str) -> None:
