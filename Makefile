@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test prove frameworks lint format wheel-check image-check clean
+.PHONY: demo install test prove frameworks benchmark lint format wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -26,6 +26,10 @@ frameworks: $(FRAMEWORKS:%=test-%)
 
 test-%: tests/frameworks/%/requirements.txt
 	sh scripts/test_framework.sh $* $(PYTHON)
+
+# ARGS names parts and options, as in ARGS="episode --quick".
+benchmark: install
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

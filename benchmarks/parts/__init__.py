@@ -1,0 +1,1 @@
+"""Each file is one part: a function from the bench to a table."""

@@ -1,0 +1,1 @@
+"""Starting what is measured: the floor, fhir-sandbox and its peers."""
