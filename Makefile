@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test prove frameworks benchmark lint format wheel-check image-check clean
+.PHONY: demo install test test-postgres prove frameworks benchmark lint format wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -13,8 +13,14 @@ demo: install
 
 install: $(VENV)/.installed
 
+ON_POSTGRES := tests/store tests/rest tests/search tests/sandboxes tests/test_cases.py
+
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+# It starts a PostgreSQL of its own, from initdb.
+test-postgres: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --postgres -m "" $(ON_POSTGRES)
 
 prove: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 -m whole

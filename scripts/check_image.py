@@ -84,7 +84,7 @@ class Buildah:
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())
         python = call("chroot", base, "/usr/bin/python3", "--version").split()[1]
         download = [sys.executable, "-m", "pip", "download", "--only-binary=:all:", f"--python-version={python}"]
-        wanted = [f"{ROOT}[llm,mcp]", *project["build-system"]["requires"]]
+        wanted = [f"{ROOT}[llm,mcp,postgres]", *project["build-system"]["requires"]]
         call(*download, "--constraint", ROOT / "constraints.txt", "--dest", wheels, *wanted)
         (base / "etc/pip.conf").write_text("[global]\nno-index = true\nfind-links = /wheels\n")
         empty = call(*self._buildah, "from", "scratch").strip()

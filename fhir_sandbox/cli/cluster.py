@@ -30,6 +30,7 @@ def require_spreadable(
         "--server": (server is not None, "each worker has a server of its own"),
         "--sandbox": (sandbox is not None, "one sandbox holds one episode at a time"),
         "--db": (options.db, "each worker has a temporary store of its own"),
+        "--workers": (options.workers > 1, "--jobs is the number of Ray's workers"),
         "--port": (options.port, "the workers of a node cannot share a port"),
         "--public-url": (options.public_url, "each worker has a URL of its own"),
         "--agent-url": (chosen.agent_url, "a deployed agent cannot reach the workers' servers"),

@@ -82,6 +82,8 @@ def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
         ("run unfit.yaml --agent noop --ray local --server http://127.0.0.1:1", "--server cannot be used with --ray"),
         ("run unfit.yaml --agent noop --ray local --sandbox default", "--sandbox cannot be used with --ray"),
         ("run unfit.yaml --agent noop --ray local --db state.db", "--db cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --ray local --workers 2", "--workers cannot be used with --ray"),
+        ("run unfit.yaml --agent noop --server http://127.0.0.1:1 --token t --workers 2", "--workers cannot change"),
         ("run unfit.yaml --agent noop --ray local --port 8080", "--port cannot be used with --ray"),
         ("run unfit.yaml --agent noop --ray local --public-url http://127.0.0.1", "--public-url cannot be used with"),
         ("run unfit.yaml --agent-url http://127.0.0.1:1 --ray local", "--agent-url cannot be used with --ray"),

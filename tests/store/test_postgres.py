@@ -1,11 +1,16 @@
 """What only PostgreSQL can get wrong."""
 
+import os
+from contextlib import ExitStack
+
 import psycopg
 import pytest
 
 from fhir_sandbox.errors import InputError
 from tests.support.admissions import at_once
-from tests.support.resources import observation
+from tests.support.compose import read_services
+from tests.support.programs import ROOT, serving
+from tests.support.resources import observation, patient
 
 pytestmark = pytest.mark.postgres
 
@@ -73,3 +78,19 @@ def test_a_search_reads_few_rows_of_a_large_population(start, db, postgres, monk
         postgres.run("ANALYZE", db)
     box.ok("GET Observation?status=final")
     assert max(touched) > 1000
+
+
+def test_the_servers_of_the_compose_file_share_their_sandboxes(postgres):
+    """Compose reads the file, and its servers run as processes with the variables that it gives them."""
+    services = read_services(ROOT, ROOT / "compose.yaml", FHIR_SANDBOX_TOKEN="secret", POSTGRES_PASSWORD="a@b")
+    made = services.pop("postgres")["environment"]
+    postgres.run(f"CREATE DATABASE {made['POSTGRES_USER']}")  # as the image does
+    with ExitStack() as stack:
+        servers = []
+        for own in (each["environment"] for each in services.values()):
+            assert own["PGPASSWORD"] == made["POSTGRES_PASSWORD"] == "a@b"
+            own["FHIR_SANDBOX_DB"] = own["FHIR_SANDBOX_DB"].replace("@postgres/", f"@127.0.0.1:{postgres.port}/")
+            servers.append(stack.enter_context(serving("--population", "none", token="secret", env=os.environ | own)))
+        first, second = servers
+        first.default.ok("PUT Patient/p1", patient("p1"))
+        assert second.default.ids("Patient") == ["p1"]

@@ -23,12 +23,13 @@ def cli(*arguments, code=0, **options):
 
 
 @contextmanager
-def serving(*arguments, **options):
+def serving(*arguments, token=None, **options):
+    """`token` is the one that it is given, if any."""
     command = [*COMMAND, "serve", "--port", "0", *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             banner = "".join(process.stdout.readline() for _ in range(4))
-            server = Server(re.search(r"(http://\S+)/fhir", banner)[1], re.search(r"token: (\S+)", banner)[1])
+            server = Server(re.search(r"(http://\S+)/fhir", banner)[1], token or re.search(r"token: (\S+)", banner)[1])
             server.process = process
             yield server
         finally:

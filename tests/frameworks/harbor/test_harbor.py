@@ -1,10 +1,8 @@
 """Exported tasks, under Harbor's own loader and its own trial."""
 
 import asyncio
-import json
 import os
 import shutil
-import subprocess
 import tomllib
 from pathlib import Path
 
@@ -23,6 +21,7 @@ from harbor.trial.trial import Trial
 from mcp import Client
 
 from fhir_sandbox import find_tasks
+from tests.support.compose import read_services
 from tests.support.harbor import AWKWARD, awkward_pack
 from tests.support.programs import ROOT, cli, episodes
 
@@ -92,17 +91,10 @@ def test_harbor_loads_each_task_and_knows_every_key(exported):
     assert (server.transport, server.url) == ("streamable-http", "http://ehr:8080/s/default/mcp")
 
 
-def test_compose_reads_the_file_over_harbors_own(exported, tmp_path):
-    compose = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
-    if not shutil.which(compose[0]) or subprocess.run([*compose, "version"], capture_output=True).returncode:
-        pytest.skip("Docker Compose is not installed")
+def test_compose_reads_the_file_over_harbors_own(exported):
     own = exported / OWN / "environment"
-    files = ["-f", Path(docker.__file__).with_name("docker-compose-build.yaml"), "-f", own / "docker-compose.yaml"]
-    given = os.environ | {"CONTEXT_DIR": str(own), "DOCKER_HOST": f"unix://{tmp_path}/none"}
-    command = [*compose, "--project-directory", own, *files, "config", "--format", "json"]
-    done = subprocess.run(command, env=given, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    services = json.loads(done.stdout)["services"]
+    files = [Path(docker.__file__).with_name("docker-compose-build.yaml"), own / "docker-compose.yaml"]
+    services = read_services(own, *files, CONTEXT_DIR=str(own))
     assert {name: each["build"]["context"] for name, each in services.items()} == {
         "main": str(own),
         "ehr": str(own / "ehr"),
