@@ -1,6 +1,7 @@
 """From users' files to valid resources whose references are literal. File order does not matter."""
 
 import hashlib
+import pickle
 import re
 import tempfile
 from collections import ChainMap, Counter
@@ -8,12 +9,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 from fhir_sandbox.errors import InputError, shorten
 from fhir_sandbox.population.files import Item
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import DEFAULT_NOW, micros
-from fhir_sandbox.r4.lossless import Json, Resource, dumps, loads
+from fhir_sandbox.r4.definitions import Element
+from fhir_sandbox.r4.lossless import Json, Resource, dumps
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.validation import Link, validate
 from fhir_sandbox.rest.context import derived_id
@@ -45,10 +48,21 @@ class _Kept:
     """As bytes, which take a tenth of the memory."""
 
     place: str
-    body: bytes
     full_url: str | None
     condition: str | None
     bundle: str
+    pickled: bytes  # which, unlike JSON, keeps each link's holder a part of the resource
+    elements: list[Element]  # of the links
+
+    @classmethod
+    def of(cls, item: Item, links: list[Link]) -> Self:
+        pickled = pickle.dumps((item.content, [(each.holder, each.key, each.path) for each in links]))
+        return cls(item.place, item.full_url, item.condition, item.bundle, pickled, [each.element for each in links])
+
+    def open(self) -> tuple[Resource, list[Link]]:
+        resource, places = pickle.loads(self.pickled)
+        pairs = zip(places, self.elements, strict=True)
+        return resource, [Link(holder, key, element, path) for (holder, key, path), element in pairs]
 
 
 @dataclass
@@ -71,7 +85,7 @@ class Loader:
         resource = item.content
         resource["id"] = resource.get("id") or self._id_for(item)
         reference = references.reference_to(resource)
-        kept = _Kept(item.place, dumps(resource), item.full_url, item.condition, item.bundle)
+        kept = _Kept.of(item, findings.links)
         own, first = self._within.setdefault(item.bundle, {}), self._kept.get(reference)
         if item.full_url and own.get(item.full_url, reference) != reference:
             self._skip(item, f"the fullUrl {item.full_url} is also that of {own[item.full_url]}")
@@ -106,7 +120,7 @@ class Loader:
         searched = {text.partition("?")[0] for text in self._conditions}
         searched |= {reference.partition("/")[0] for reference, kept in self._kept.items() if kept.condition}
         known = set(self._kept)
-        targets = [loads(kept.body) for name, kept in self._kept.items() if name.partition("/")[0] in searched]
+        targets = [kept.open()[0] for name, kept in self._kept.items() if name.partition("/")[0] in searched]
         for resource in beneath:
             if (reference := references.reference_to(resource)) in self._kept:
                 place = self._kept[reference].place
@@ -116,8 +130,7 @@ class Loader:
             yield resource
         found, faults = self._resolve(targets) if targets or self._conditions else ({}, {})
         for kept in self._kept.values():
-            resource = loads(kept.body)
-            links = validate(resource).links
+            resource, links = kept.open()
             assigned = ChainMap(self._within[kept.bundle], self._anywhere)
             causes = [
                 f"{link.path}: {link.text} stands for a resource that was skipped, or for several"
@@ -180,7 +193,7 @@ class Loader:
 
 
 def _content(kept: _Kept) -> Json:
-    return {key: value for key, value in loads(kept.body).items() if key != "meta"}
+    return {key: value for key, value in kept.open()[0].items() if key != "meta"}
 
 
 def _dangles(link: Link, known: set[str]) -> bool:

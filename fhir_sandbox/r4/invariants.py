@@ -377,20 +377,23 @@ def invariants(type_name: str) -> tuple[Invariant, ...]:
 def contained_faults(resource: Resource, path: str) -> Iterator[Issue]:
     """The rules on contained resources (dom-2 to dom-5), for a resource that is otherwise valid."""
 
-    def pointers(node: Resource) -> set[str]:
-        values = descendants(node, node["resourceType"])
-        return {
-            value for _, each, value in values if each.primitive and (each.type in URI_TYPES or each.key == "reference")
-        }
+    def pointers(node: Resource) -> Iterator[str]:
+        for _, each, value in descendants(node, node["resourceType"]):
+            if each.primitive and (each.type in URI_TYPES or each.key == "reference"):
+                yield value
 
-    pointed_at, first = pointers(resource), dict[str, int]()
+    unmet, first = {f"#{inner.get('id')}" for inner in resource["contained"]}, dict[str, int]()
+    for pointer in pointers(resource):
+        unmet.discard(pointer)
+        if not unmet:
+            break
     for position, inner in enumerate(resource["contained"]):
         place, meta = f"{path}.contained[{position}]", inner.get("meta", {})
         if "id" in inner and first.setdefault(inner["id"], position) != position:
             yield Issue("invariant", "another contained resource has the same id", place)
         if "contained" in inner:
             yield Issue("invariant", "a contained resource cannot contain others (dom-2)", place)
-        if f"#{inner.get('id')}" not in pointed_at and "#" not in pointers(inner):
+        if f"#{inner.get('id')}" in unmet and "#" not in pointers(inner):
             yield Issue("invariant", 'nothing refers to it; give it an id and refer to it as "#id" (dom-3)', place)
         if "versionId" in meta or "lastUpdated" in meta:
             yield Issue("invariant", "a contained resource has no meta.versionId or meta.lastUpdated (dom-4)", place)

@@ -1,5 +1,6 @@
 """Checking a resource against R4's definitions, in one pass that also finds its links (R4 validation.html)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from fhir_sandbox.r4.definitions import (
     no_such_type,
     value_set,
 )
-from fhir_sandbox.r4.invariants import contained_faults, invariants
+from fhir_sandbox.r4.invariants import Invariant, contained_faults, invariants
 from fhir_sandbox.r4.lossless import Json, Resource, show
 from fhir_sandbox.r4.outcome import FhirError, Issue
 from fhir_sandbox.r4.primitives import PRIMITIVES
@@ -74,14 +75,26 @@ def require_valid(resource: Json) -> list[Link]:
     return findings.links
 
 
+class _Rules(NamedTuple):
+    elements: dict[str, Element]
+    plain: dict[str, Callable[[Json], object]]  # by key: the primitives of which nothing is asked but their type
+    required: list[tuple[str, set[str]]]  # each with the keys that can supply it
+    invariants: tuple[Invariant, ...]
+
+
 @cache
-def _required(type_name: str) -> dict[str, frozenset[str]]:
-    """Each required element, with the keys that can supply it."""
-    keys: dict[str, set[str]] = {}
-    for element in elements(type_name).values():
+def _rules(type_name: str) -> _Rules:
+    own, plain, required = elements(type_name), {}, dict[str, set[str]]()
+    for key, element in own.items():
         if element.required:
-            keys.setdefault(element.name, set()).update((element.key, "_" + element.key))
-    return {name: frozenset(each) for name, each in keys.items()}
+            required.setdefault(element.name, set()).update((key, "_" + key))
+        if element.primitive and not (element.many or element.binding or element.name != key or _is_link(element)):
+            plain[key] = PRIMITIVES[element.type].accepts
+    return _Rules(own, plain, list(required.items()), invariants(type_name))
+
+
+def _is_link(element: Element) -> bool:
+    return element.type in _LINK_TYPES and element.key != "system"
 
 
 class _Walk:
@@ -115,9 +128,11 @@ class _Walk:
     def complex(self, node: dict[str, Json], type_name: str, path: str) -> None:
         if len(self.issues) > MAX_ISSUES:
             return
-        own = elements(type_name)
+        own, plain, required, own_invariants = _rules(type_name)
         choices: dict[str, str] = {}
         for key, value in node.items():
+            if key in plain and plain[key](value):
+                continue
             element = own.get(key)
             if element is None:
                 if key != "resourceType" or type_name not in RESOURCE_TYPES:
@@ -136,12 +151,12 @@ class _Walk:
                 for position, item in enumerate(value):
                     if item is not None or not _stands_at(node.get("_" + key), position):
                         self.value(value, position, element, f"{place}[{position}]")
-        for name, keys in _required(type_name).items():
+        for name, keys in required:
             if keys.isdisjoint(node):
                 options = sorted(key for key in keys if key[0] != "_")
                 fix = "add it" if options == [name] else f"add one of {', '.join(options[:8])}"
                 self.fault("required", f"{path}.{name}", f"is required; {fix}")
-        for invariant in invariants(type_name):
+        for invariant in own_invariants:
             try:
                 holds = invariant.holds(node)
             except (AttributeError, KeyError, TypeError, ValueError):
@@ -181,7 +196,7 @@ class _Walk:
                 self.fault(
                     "code-invalid", path, f"{show(value)} is not a code of {element.binding}{_hint(value, codes)}"
                 )
-            elif element.type in _LINK_TYPES and element.key != "system":
+            elif _is_link(element):
                 self.links.append(Link(holder, key, element, path))
         elif value is None:
             self.fault("structure", path, "cannot be null; leave the element out")

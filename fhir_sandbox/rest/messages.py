@@ -75,16 +75,14 @@ def unseen(facts: dict[str, Json]) -> dict[str, Json]:
     return kept | ({"entries": list(map(unseen, facts["entries"]))} if "entries" in facts else {})
 
 
-def patients_in(version: Version) -> set[str]:
-    found = {each.decode() for each in _STORED_PATIENT.findall(version.body or b"")}
-    return found | {version.reference} if version.type == "Patient" else found
+def patients_in(*versions: Version) -> set[str]:
+    named = set(_STORED_PATIENT.findall(b"".join([each.body or b"" for each in versions])))
+    return {each.decode() for each in named} | {each.reference for each in versions if each.type == "Patient"}
 
 
 def _patients(request: Request, response: Response) -> list[str]:
     """Whose data it showed, changed or asked for."""
-    found = patients_named(unquote(request.url))
-    for version in filter(None, (response.version, *response.touched)):
-        found |= patients_in(version)
+    found = patients_named(unquote(request.url)) | patients_in(*filter(None, (response.version, *response.touched)))
     for each in (*response.facts.get("searched", ()), *response.facts.get("entries", ())):
         found.update(each.get("patients", ()))
     if response.status >= 400 or response.status == 202:

@@ -4,7 +4,7 @@ import html
 import math
 import re
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TypeAlias
 
 from fhir_sandbox.r4 import references
@@ -46,13 +46,13 @@ class IndexRows:
 def extract(resource: Resource) -> IndexRows:
     rows = IndexRows()
     type_name = resource["resourceType"]
-    paths = indexed_paths(type_name)
+    paths, has_contained = indexed_paths(type_name), "contained" in resource
     for key in resource:
         for path in paths.get(key, ()):
             add = _ADDERS[path.kind]
             for item, value in values_at(resource, path):
                 add(rows, path, item, value)
-                if "contained" in resource and path.element.type == "Reference":
+                if has_contained and path.element.type == "Reference":
                     _contained(rows, path, resource["contained"], value.get("reference", ""))
     if "url" in resource and "url" in parameters(type_name):
         rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
@@ -81,22 +81,21 @@ def _contained(rows: IndexRows, outer: Path, contained: list[Resource], referenc
                 _ADDERS[path.kind](rows, within(outer, type_name, path), item, value)
 
 
-def values_at(resource: Resource, path: Path) -> Iterator[tuple[int, Json]]:
+def values_at(resource: Resource, path: Path) -> list[tuple[int, Json]]:
     if path.kind == "deceased":
-        yield 0, resource.get("deceasedBoolean", "deceasedDateTime" in resource)
-        return
-    for item, first in enumerate(as_list(resource.get(str(path.steps[0])))):
-        nodes = [first]
-        for step in path.steps[1:]:
-            if isinstance(step, str):
-                nodes = [child for node in nodes for child in as_list(node.get(step))]
-            elif isinstance(step, int):
-                nodes = nodes if item == step else []
-            else:
-                nodes = [node for node in nodes if node.get(step[0]) == step[1]]
-        for node in nodes:
-            if node is not None:
-                yield item, node
+        return [(0, resource.get("deceasedBoolean", "deceasedDateTime" in resource))]
+    first = resource.get(str(path.steps[0]))
+    if type(first) is not list and len(path.steps) == 1:  # as most are
+        return [] if first is None else [(0, first)]
+    found = list(enumerate(as_list(first)))
+    for step in path.steps[1:]:
+        if isinstance(step, str):
+            found = [(item, child) for item, node in found if step in node for child in as_list(node[step])]
+        elif isinstance(step, int):
+            found = [(item, node) for item, node in found if item == step]
+        else:
+            found = [(item, node) for item, node in found if node.get(step[0]) == step[1]]
+    return [each for each in found if each[1] is not None]
 
 
 def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:

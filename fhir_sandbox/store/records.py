@@ -82,7 +82,7 @@ class Records:
         self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None, skip: int = 0
     ) -> Found:
         """In the order of the sort keys, with missing values last, and then by id."""
-        haste.may_be_slow((limit or 0) > 5 * _MANY)
+        haste.may_be_slow((limit or 0) > _MANY)
         statement = Matching(self._connection.dialect, self.view, self.access)
         latest = Latest.of(statement, branches) if limit and not (self.access or after or skip) else None
         select = statement.matches(branches, latest.start_of(limit + 1) if latest and limit else None)
@@ -186,7 +186,7 @@ class Records:
         rows, width = self._fetch(statement, joined), len(Version._fields)
         haste.may_be_slow(len(rows) > _MANY)
         cursor = rows[limit - 1][width:] if limit and len(rows) > limit else None
-        return Found([Version(*row[:width]) for row in rows[:limit]], cursor)
+        return Found([Version._make(row[:width]) for row in rows[:limit]], cursor)
 
     def _fetch(self, statement: Statement, select: str) -> list[Any]:
         deadline = self._deadline or time.monotonic() + self._seconds
