@@ -56,7 +56,8 @@ async def read_fhir_request(
     for name, value in request.headers.items():
         own.headers[name] = f"{own.headers[name]}, {value}" if name in own.headers and name != "content-type" else value
     try:
-        own.body = await read_body(request, limits)
+        if "content-length" in own.headers or "transfer-encoding" in own.headers:
+            own.body = await read_body(request, limits)
     except FhirError as error:
         own.refusal = error
     return request.path_params.get("id", DEFAULT), root_url(request) + base[0], own

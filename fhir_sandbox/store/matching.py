@@ -1,12 +1,11 @@
 """Branches and criteria, as SQL.
 
-One criterion, the driver, finds candidates through its index. The others are tested on each candidate, by
-primary key. So the cost follows the driver's matches, and not the population.
+The driver finds candidates through its index. The other criteria are tested on each candidate, by primary key.
+So the cost follows the driver's matches, and not the population.
 """
 
 from collections.abc import Sequence
 
-from fhir_sandbox.search.charts import patients_required
 from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
 from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
 from fhir_sandbox.search.query import (
@@ -22,19 +21,19 @@ from fhir_sandbox.search.query import (
     Present,
     ReferredToBy,
     Sort,
-    Text,
     Token,
     Value,
 )
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.conditions import TABLE_OF, has_value, listed, of_parameter, short_date_window
 from fhir_sandbox.store.dialect import Dialect
+from fhir_sandbox.store.planning import driver_of, is_broad, is_within_charts, patients_of
 from fhir_sandbox.store.reach import confined, reaches
 from fhir_sandbox.store.statement import Statement, either, is_current, numbers
 from fhir_sandbox.store.view import View
 
 _SORTED_BY = {"token": "code", "uri": "code", "string": "folded", "reference": "target"}
-_NO_DRIVER = 100
+_FOLLOWED_TYPES = 4  # each adds to the statement
 
 
 class Matching(Statement):
@@ -53,15 +52,13 @@ class Matching(Statement):
         return self.union([self._branch(branch, since) for branch in branches])
 
     def _branch(self, branch: Branch, since: str | None) -> str:
-        patients = next(filter(None, map(patients_required, branch.criteria)), ())
-        driver = min(branch.criteria, key=lambda each: _rank(each, bool(patients)), default=None)
-        if driver is not None and _rank(driver, bool(patients)) == _NO_DRIVER:
-            driver = None
+        patients, driver = patients_of(branch), driver_of(branch)
         of_type = "1 = 1" if branch.type == ANY_TYPE else f"v.type = {self.bind(branch.type)}"
         tests = [is_current("v")]
         if self._access:
             tests.append(reaches(self, self._access, "s", None if branch.type == ANY_TYPE else branch.type))
-        tests += [self._test(each) for each in branch.criteria if each is not driver or isinstance(each, Composite)]
+        test = self._followed if is_within_charts(branch) and not self._access else self._test
+        tests += [test(each) for each in branch.criteria if each is not driver or isinstance(each, Composite)]
         if driver is None:
             source = f"{self.in_view('version', 'v', of_type)} WHERE {' AND '.join(tests)}"
         else:
@@ -165,6 +162,25 @@ class Matching(Statement):
             return self._has_id("v", criterion.values)
         return self.exists(*self._holds(criterion))
 
+    def _followed(self, criterion: Criterion) -> str:
+        """The same test, by the references of `v`, where the other end's matches would span the population."""
+        match criterion:
+            case ReferredToBy(source, (parameter,)) if _can_follow(parameter, [source]):
+                target = self.dialect.compare("r.target", "=", ["v.id"])
+                key = f"{of_parameter(self, 'r', parameter)} AND {target} AND r.type = v.type"
+                meets = self.dialect.rows("version", "v", "v.row_id = r.row_id", self._meets([source]))
+                return _any(f"{self.in_view('reference_index', 'r', key)} WHERE {_any(meets)}")
+            case Chain(parameter, branches) if _can_follow(parameter, branches):
+                targets = self.in_view("version", "v", "v.type = r.type AND v.id = r.target")
+                test = f"{of_parameter(self, 'r', parameter)} AND {_any(f'{targets} WHERE {self._meets(branches)}')}"
+                refers = _any(self.dialect.rows("reference_index", "r", "r.row_id = v.row_id", test))
+                return either([refers, self._contains(criterion)]) if criterion.contained else refers
+        return self._test(criterion)
+
+    def _meets(self, branches: Sequence[Branch]) -> str:
+        ways = [" AND ".join([f"v.type = {self.bind(e.type)}", *map(self._test, e.criteria)]) for e in branches]
+        return f"{is_current('v')} AND {either([f'({each})' for each in ways])}"
+
     def _contains(self, chain: Chain) -> str:
         marked = f"x.path IN ({_contained_keys(chain.parameter)}) AND x.code = "
         ways = [
@@ -199,7 +215,7 @@ class Matching(Statement):
                 anchor = anchor or row
                 tests.append(f"{row}.item = {anchor}.item")
         rows = self.dialect.rows(TABLE_OF[components[0].kind], "c0", "c0.row_id = v.row_id", " AND ".join(tests), joins)
-        return f"EXISTS (SELECT 1 FROM {rows})"
+        return _any(rows)
 
     def _link(self, criterion: Chain | ReferredToBy) -> str:
         """A table of the (type, target) that a reference must have, or that the source's references have."""
@@ -240,6 +256,15 @@ class Matching(Statement):
         return f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {rows})"
 
 
+def _can_follow(parameter: Parameter, other_end: Sequence[Branch]) -> bool:
+    is_plain = len(parameter.keys) == 1 and not parameter.canonical
+    return is_plain and 0 < len(other_end) <= _FOLLOWED_TYPES and all(map(is_broad, other_end))
+
+
+def _any(rows: str) -> str:
+    return f"EXISTS (SELECT 1 FROM {rows})"
+
+
 def _ids(values: Sequence[Value]) -> list[str]:
     return [value.code or "" for value in values if isinstance(value, Token) and not value.system] or [""]
 
@@ -261,32 +286,3 @@ def _bounds_on_one_date(criterion: HasValue, branch: Branch) -> list[HasValue]:
     )
     others = branch.criteria if single else ()
     return [criterion, *(each for each in others if isinstance(each, HasValue) and each.parameter is parameter)]
-
-
-def _rank(criterion: Criterion, for_patient: bool) -> int:
-    """Lower for a criterion that is likely to match less."""
-    match criterion:
-        case Among():
-            return 0
-        case AnyOf(criteria):
-            exact = all(isinstance(each, HasValue | Chain | ReferredToBy | Among) for each in criteria)
-            return max(_rank(each, False) for each in criteria) if exact else _NO_DRIVER
-        case Chain() | ReferredToBy():
-            return 5
-        case Composite():
-            return 2 if for_patient and criterion.parameter.components[0][0].kind == "token" else 7
-        case HasValue(parameter, values):
-            if parameter.name == "_id":
-                return 0
-            if any(isinstance(each, Token) and each.code is None for each in values):
-                return 11
-            if any(isinstance(each, Text) and (each.how == "contains" or parameter.kind == "token") for each in values):
-                return 11
-            if parameter.kind != "token":
-                return {"uri": 1, "reference": 4, "string": 6, "date": 8}.get(parameter.kind, 9)
-            if "Identifier" in parameter.types:
-                return 1
-            if parameter.types <= {"code", "boolean"} or "category" in parameter.name or "status" in parameter.name:
-                return 3 if for_patient else 10
-            return 2 if for_patient else 7
-    return _NO_DRIVER

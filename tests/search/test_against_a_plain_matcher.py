@@ -87,9 +87,9 @@ def fits(name, modifier, typed, value):
     return typed in (value, value.rpartition("|")[2], value.partition("|")[0] + "|")
 
 
-def draw_criterion(random, type_name, depth=0):
+def draw_criterion(random, type_name, depth=0, links=0.25):
     """Its text, and its test of a resource within a state."""
-    if depth < 2 and random.random() < 0.25:
+    if depth < 2 and random.random() < links:
         other = "Patient" if type_name == "Observation" else "Observation"
         text, test = draw_criterion(random, other, depth + 1)
 
@@ -190,6 +190,12 @@ def test_the_server_agrees_with_a_plain_matcher(start, tmp_path, seed):
         )
         assert box.ids(url) == expected, url
         assert box.ok(f"GET {url}")["total"] == len(expected), url
+        # Within named charts, a link is followed from each candidate.
+        (link, test), named = draw_criterion(random, type_name, links=1), random.sample(PATIENTS, 3)
+        name = "_id" if type_name == "Patient" else "patient"
+        own = [e for e in state.values() if e["resourceType"] == type_name and set(values(e, name)) & set(named)]
+        url = f"{type_name}?{name}={','.join(named)}&{link}"
+        assert box.ids(url) == sorted(each["id"] for each in own if test(each, state)), url
         found_some += bool(expected)
     assert found_some > 50
 

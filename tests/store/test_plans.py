@@ -80,6 +80,20 @@ def test_a_search_starts_from_the_index_of_its_narrowest_criterion(traced):
         assert_no_scan(plan)
 
 
+@pytest.mark.sqlite
+def test_a_link_within_a_chart_never_gathers_the_populations_matches(traced):
+    server, plans = traced
+    for url in [
+        "Encounter?patient=a&_has:Observation:encounter:code=x",
+        "Patient?_id=a&_has:Observation:patient:code=x",
+        "DiagnosticReport?patient=a&result.code=x",
+    ]:
+        server.default.ok(f"GET {url}")
+        plan = plans()
+        assert "token_by_code" not in plan, f"{url}\n{plan}"
+        assert_no_scan(plan)
+
+
 def test_no_two_index_paths_share_a_key():
     paths = [path for name in RESOURCE_TYPES for group in indexed_paths(name).values() for path in group]
     keys = {(path.kind, path.name): (path.key, path.second_key) for path in paths}
