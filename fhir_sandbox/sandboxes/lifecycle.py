@@ -125,6 +125,7 @@ class Sandboxes:
             overrides = parent.overrides | given
             own_parts = {"settings": merged, "overrides": overrides, "inherited": inherited, "top": own}
             state = msgspec.structs.replace(parent, origin=parent.progress, **own_parts)
+            state.begin()
             task = self.task_of(transaction, state)
             return Started(self._add(transaction, state), state, task)
 
@@ -135,7 +136,6 @@ class Sandboxes:
         """
         if settings is not None and task is None:
             raise FhirError(400, "a reset takes settings only with a task")
-        self.outages.log()
         with self.database.writing(id) as transaction:
             state = load_state(transaction, id)
             before = state.view
@@ -143,6 +143,7 @@ class Sandboxes:
                 state = self._fresh(transaction, task, state.overrides, _given(settings))
             else:
                 state.top, state.progress = Slice(transaction.new_layer(), 0), state.origin
+                state.begin()
             task = self.task_of(transaction, state)
             transaction.hold(state.view, instead_of=before)
             transaction.save_sandbox(id, state.encode())
@@ -199,7 +200,7 @@ class Sandboxes:
             progress = Progress(Clock(0, frozen=False), Ids(secrets.token_hex(8)))
         top = Slice(transaction.new_layer(), 0)
         digest, id = (task.digest, task.id) if task else (None, None)
-        return State(digest, settings.model_dump(), given, start, (), top, progress, progress, id)
+        return State(digest, settings.model_dump(), given, start, (), top, progress, progress, id, time.time())
 
     def _add(self, transaction: Transaction, state: State, name: str | None = None) -> str:
         if transaction.count_sandboxes(+1) > self.limits.sandboxes:

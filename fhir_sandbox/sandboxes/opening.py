@@ -5,14 +5,14 @@ import re
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from fhir_sandbox.errors import InputError, SandboxError, require_extra
 from fhir_sandbox.population.recipe import Progress, Recipe
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
-from fhir_sandbox.store.backend import Backend
+from fhir_sandbox.store.backend import Backend, Unavailable
 from fhir_sandbox.store.database import Database
 from fhir_sandbox.store.sqlite import Sqlite, place
 
@@ -62,6 +62,13 @@ def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
     if isinstance(db, str) and "://" in db and not db.startswith("sqlite:///"):
         raise InputError(f"--db takes a file, or a postgresql:// URL; {db.partition('://')[0]} is not supported")
     path = Path(str(db).removeprefix("sqlite:///"))
+    # It is not shown, since it may hold a password.
+    if isinstance(db, str) and re.search(r"^postgres(ql)?:|(^|\s)(host|hostaddr|dbname|service|password)\s*=", db):
+        raise InputError("--db must look like postgresql://USER:PASSWORD@HOST/NAME, or name a file")
+    if str(path) == ":memory:":
+        raise InputError("--db cannot be :memory:; leave it out, and the state is temporary")
+    if path.is_dir():
+        raise InputError(f"--db takes a file, and {path} is a folder; name a file in it")
     try:
         if not path.exists() or path.stat().st_size == 0:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -80,7 +87,12 @@ def _tidy(sandboxes: Sandboxes) -> None:
             sandboxes.tidy()
             told = ""
         except Exception as error:
+            sandboxes.outages.see()
             if told != (told := str(error)):  # once, and not each second that a disk stays full
                 logger, is_known = logging.getLogger("fhir_sandbox"), isinstance(error, SandboxError)
                 cause = "; ".join(getattr(error, "__notes__", [told]))
                 logger.error("tidying failed, and will be tried again: %s", cause, exc_info=not is_known)
+    with suppress(Unavailable):
+        sandboxes.outages.log()
+    if lost := len(sandboxes.outages):
+        logging.getLogger("fhir_sandbox").error("%d sandboxes met an outage that their logs will not show", lost)

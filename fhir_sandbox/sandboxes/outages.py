@@ -1,35 +1,60 @@
 """Requests that the database failed. They are logged once it is back, so that a verdict does not blame the agent."""
 
+import math
 import threading
+import time
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from fhir_sandbox import haste
-from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.sandboxes.state import decode_state
 from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.store.database import Database
 
 _LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
+_SETTLING_SECONDS = 2.5  # each process tries to log every second
+
+
+class _Failed(NamedTuple):
+    first: float
+    last: float
+    error: Unavailable
 
 
 @dataclass
 class Outages:
     database: Database
-    _waiting: dict[str, dict[str, Json]] = field(default_factory=dict)  # by sandbox
+    _waiting: dict[str, _Failed] = field(default_factory=dict)  # by sandbox
     _logging: threading.Lock = field(default_factory=threading.Lock)
+    _seen: float = -math.inf
+
+    def __len__(self) -> int:
+        return len(self._waiting)
 
     def note(self, id: str, error: Unavailable) -> None:
+        now = time.time()
         if len(id) <= _LONGEST_ID and len(self._waiting) < _MOST:
-            self._waiting.setdefault(id, {"kind": "outage", "status": error.status, "error": str(error)})
+            self._waiting[id] = self._waiting.get(id, _Failed(now, now, error))._replace(last=now)
+
+    def see(self) -> None:
+        """The database failed this process just now, and so may have failed others."""
+        self._seen = time.monotonic()
+
+    def settle(self) -> None:
+        """Before a verdict: other processes get the time to log theirs."""
+        if self.database.shared and (left := self._seen + _SETTLING_SECONDS - time.monotonic()) > 0:
+            time.sleep(left)
 
     def log(self) -> None:
-        """Raises Unavailable."""
+        """Only in the episode that was under way. Raises Unavailable."""
         if not self._waiting:
             return
         haste.may_be_slow()
         with self._logging:
-            for id, entry in self._waiting.copy().items():
+            for id, (first, last, error) in self._waiting.copy().items():
                 with self.database.writing(id) as transaction:
-                    if stored := transaction.sandbox(id):
-                        transaction.traces.log(id, decode_state(stored).top.layer, entry)
+                    stored = transaction.sandbox(id)
+                    if stored and (state := decode_state(stored)).began <= last and first <= (state.ended or first):
+                        entry = {"kind": "outage", "status": error.status, "error": str(error)}
+                        transaction.traces.log(id, state.top.layer, entry)
                 del self._waiting[id]

@@ -102,6 +102,7 @@ def _log(transaction: Transaction, state: State, start: int = 0) -> dict[str, Js
 
 def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
     """Changes nothing. `instead` replaces fields of the episode, such as its answer."""
+    sandboxes.outages.settle()
     sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)

@@ -161,7 +161,7 @@ class Serving:
                 if unless_finished or state.progress.ending == ending:  # a retry changes nothing
                     return
                 raise FhirError(409, "the episode has finished already, and its first ending stands")
-            state.progress.ending = ending
+            state.progress.ending, state.ended = ending, time.time()
             if is_said:
                 said = {"answer": ending.answer} if ending.answered else {}
                 said |= {"message": ending.message} if ending.message else {}

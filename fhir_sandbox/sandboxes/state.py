@@ -1,5 +1,7 @@
 """All that is kept of a sandbox between requests. It is saved in the same transaction as each write."""
 
+import time
+
 import msgspec
 
 from fhir_sandbox.grading.episode import Ending
@@ -28,6 +30,8 @@ class State(msgspec.Struct):
     progress: Progress
     origin: Progress
     task_id: str | None
+    began: float  # the real times of the episode, which say whose an outage is
+    ended: float | None = None
 
     @property
     def view(self) -> View:
@@ -37,6 +41,11 @@ class State(msgspec.Struct):
     def own(self) -> View:
         """The layers that the episode wrote."""
         return (*self.inherited, self.top)
+
+    def begin(self) -> None:
+        """After a fork or a reset."""
+        self.began = time.time()
+        self.ended = self.began if self.progress.ending else None
 
     def encode(self) -> bytes:
         return dumps(self)

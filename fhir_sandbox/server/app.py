@@ -67,8 +67,10 @@ async def _health(_: Request) -> Response:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, Unavailable) and request.scope["path"].startswith("/s/"):
-        request.app.state.outages.note(request.path_params["id"], error)
+    if isinstance(error, Unavailable):
+        request.app.state.outages.see()
+        if request.scope["path"].startswith("/s/"):
+            request.app.state.outages.note(request.path_params["id"], error)
     return fhir_response(messages.Response.refusing(_as_refusal(request, error)))
 
 

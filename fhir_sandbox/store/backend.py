@@ -69,6 +69,7 @@ class Connection(Protocol):
 class Backend(Protocol):
     name: str  # for messages, and so with no password
     facts: dict[str, str]
+    has_one_writer: bool  # at a time
 
     def begin(self, purpose: Purpose) -> AbstractContextManager[Connection]:
         """Commits unless there is an exception. Raises Unavailable."""

@@ -93,10 +93,14 @@ class Database:
         layer = own[-1].layer
         if self.shared:
             inherited = transaction.count_requests(own[:-1])
-            if transaction.writes:
+            if transaction.writes and self.backend.has_one_writer:
                 return inherited + transaction.count_request(layer)
-            with self._begin("count") as apart:
-                return inherited + apart.count_request(layer)
+            # Apart, or a long write would keep its sandbox's reads from being counted.
+            try:
+                with self._begin("count") as apart:
+                    return inherited + apart.count_request(layer)
+            except Unavailable:  # a full database can still be read
+                return transaction.count_requests(own) + sum(at == layer for at, _ in self._waiting.entries) + 1
         with self._memory:
             spent = self._requests.pop(layer, None)
             number = self._requests[layer] = 1 + (transaction.count_requests(own) if spent is None else spent)

@@ -22,7 +22,7 @@ from fhir_sandbox.store.dialect import Dialect, PostgresDialect
 from fhir_sandbox.store.sqlite import read_table
 
 SCHEMA = "fhir_sandbox"
-# A count has connections apart, since it is made while its read holds one.
+# A count has connections apart, since it is made while its request holds one.
 _CONNECTIONS, _COUNTING_CONNECTIONS = 10, 2
 _DEFAULTS = {
     "application_name": "fhir-sandbox",
@@ -160,6 +160,8 @@ class Postgres:
 
     Raises InputError unless this release can open it.
     """
+
+    has_one_writer = False
 
     def __init__(self, url: str, populate: Callable[[Path], None]) -> None:
         try:

@@ -112,6 +112,8 @@ def _read_facts(path: Path) -> dict[str, str]:
 class Sqlite:
     """Readers never wait, and writers take turns. Raises InputError unless this release can open the file."""
 
+    has_one_writer = True
+
     def __init__(self, path: Path, durable: bool = False) -> None:
         self.name, self.facts = str(path), _read_facts(path)
         self._path, self._durable = path, durable

@@ -39,7 +39,7 @@ def test_a_request_that_is_turned_away_changes_nothing(server, status):
 
 def test_a_delay_comes_before_the_reply(server):
     box = faulty(server, "delay=1")
-    pause, response = Serving(server.sandboxes).exchange(box.id, box.fhir_url, Request("GET", "Patient/p1"))
+    *_, pause, response = Serving(server.sandboxes).exchange(box.id, box.fhir_url, Request("GET", "Patient/p1"))
     assert (0.5 <= pause <= 3, response.status) == (True, 200)
 
 

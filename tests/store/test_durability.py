@@ -20,7 +20,7 @@ from tests.support.admissions import admission, assert_whole
 from tests.support.client import refusal_text
 from tests.support.judging import task_with
 from tests.support.postgres import cluster
-from tests.support.programs import serving
+from tests.support.programs import cli, serving
 from tests.support.resources import observation
 
 ROUNDS = int(os.environ.get("KILL_ROUNDS", 4))
@@ -80,12 +80,15 @@ def small_disk(megabytes):
 def fill_and_free(db, free):
     options, acknowledged = ("--population", "none", "--db", db), []
     with serving(*options, stderr=subprocess.DEVNULL) as server:
-        box = server.default
+        box, reader = server.default, server.open(task=task_with("read: [Patient/p1]"))
         while (response := box.send(*admission(id := f"p{len(acknowledged)}"))).is_success:
             acknowledged.append(id)
         assert "no room" in refusal_text(response, 507)
         assert sorted(box.ids("Patient")) == sorted(acknowledged) != []
+        for _ in range(100):  # more than the last pages have room for
+            reader.ok("GET Patient/p1")
         free()
+        assert (reader.grade()["passed"], len(reader.log())) == (True, 100)
         box.ok(*admission("later"))
         server.process.kill()
     with serving(*options) as server:
@@ -156,3 +159,27 @@ def test_an_agent_is_not_blamed_for_an_outage(start):
         assert [each["kind"] for each in gives_up.log()] == ["outage"]
         gives_up.reset()
         assert gives_up.grade()["passed"] is False
+
+
+@pytest.mark.postgres
+def test_an_outage_belongs_to_the_episode_that_met_it_whichever_server_grades(start):
+    task = task_with("create: [{type: Observation, match: {subject: Patient/p1}}]")
+    with cluster(fsync="off") as own:
+        one, other = (start(db=url) for url in [own.new_database()] * 2)
+        met, reset, finished = (one.open(task=task) for _ in range(3))
+        finished.finish()
+        own.stop()
+        for box in (met, reset, finished):
+            box.refusal(503, "GET Patient")
+            box.server = other
+        assert other.control("POST", f"/{met.id}/end").status_code == 503
+        own.start()
+        reset.reset()
+        assert met.control("POST", "end")["verdict"]["passed"] is None
+        assert [each.grade()["passed"] for each in (reset, finished)] == [False, False]
+
+
+@pytest.mark.parametrize("given", ["postgresql:/ehr:SECRET@host/x", "host=db password=SECRET", ":memory:", "."])
+def test_a_mistyped_db_is_refused_and_makes_no_file(given, tmp_path):
+    told = cli("serve", "--population", "none", "--db", given, code=2, cwd=tmp_path).stderr
+    assert ("--db" in told, "SECRET" in told, list(tmp_path.iterdir())) == (True, False, [])
