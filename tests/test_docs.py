@@ -126,3 +126,14 @@ def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start)
     box = start(packs=[tmp_path]).open(task=task_with(goal, [order("m")]))
     box.ok("DELETE MedicationRequest/m")
     assert_verdict(box.grade(), True)
+
+
+def test_the_conversation_pages_task_rubric_and_tool_work(tmp_path, start):
+    task, rubric = blocks(page("conversations"), "yaml")
+    files = {"task.yaml": task + "rubric: mine\ntools: [wards]\n", "seed_data/rubrics/mine.yaml": rubric}
+    for name, text in (files | {"tools/wards.py": blocks(page("packs"), "py")[0]}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    cli("tasks", "check", tmp_path / "task.yaml", "--pack", tmp_path, "--population", "none")
+    box = start(packs=[tmp_path]).open(task=task_with("read: [Patient/p1]") | {"tools": ["wards"]})
+    assert box.tool("list_stays", patient_id="p1").json() == []

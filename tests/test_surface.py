@@ -40,6 +40,10 @@ PYTHON = {
     "Hospital.instant": "at",
     "Hospital.new_id": "",
     "Hospital.schedule": "practitioner days per_day",
+    "Job.call": "tool arguments",
+    "Job.say": "text",
+    "tool": "function",
+    "Sandbox.say": "text",
     "Job.create": "resource",
     "Job.decide": "to_act",
     "Job.search": "url",
@@ -82,7 +86,8 @@ PYTHON = {
 }
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
---gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers"""
+--gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers
+--person-model --jury --jury-merge --reveal-over-turns"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
@@ -110,7 +115,7 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
 /control/population /control/sandboxes/{id}/snapshot
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
-/s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
+/s/{id}/say /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 
 def commands(group=None, prefix=""):

@@ -92,14 +92,21 @@ class Sandbox:
 
     def finish(self, answer: Json | EllipsisType = ..., outcome: Outcome = "done", message: str | None = None) -> None:
         """On the agent's behalf. An answer of None means "there is none", which differs from no answer."""
-        ending = {"outcome": outcome, "message": message} | _answer(answer)
+        self._as_agent("finish", {"outcome": outcome, "message": message} | _answer(answer))
+
+    def say(self, text: str) -> dict[str, Json]:
+        """On the agent's behalf, to the task's person. Their reply is `{text, ended}`."""
+        return self._as_agent("say", {"text": text})
+
+    def _as_agent(self, route: str, body: dict[str, Json]) -> dict[str, Json]:
         try:
             with self.client() as client:
-                response = client.post(f"{self.sandbox_url}/finish", content=dumps(ending))
+                response = client.post(f"{self.sandbox_url}/{route}", content=dumps(body))
         except httpx.HTTPError as error:
             raise ControlError(f"the sandbox server did not answer: {error}") from None
         if response.is_error:
             raise SandboxError(response.json()["issue"][0]["diagnostics"])
+        return dict(response.json())
 
     def grade(self, answer: Json | EllipsisType = ...) -> Verdict:
         """It changes nothing. `answer` stands in for the one that the agent finished with."""

@@ -1,8 +1,9 @@
 """Checking one task: its solution and its solver must pass, and so must each variant; each mutant must fail."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 
 from fhir_sandbox.checking.mutants import mutants
 from fhir_sandbox.checking.play import Play, Write
@@ -12,20 +13,22 @@ from fhir_sandbox.grading.episode import Ending, Episode
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json, Resource, dumps, loads
 from fhir_sandbox.rest.messages import Request, Response
-from fhir_sandbox.runs.agents import Agent, AgentUnavailable, Reference
+from fhir_sandbox.runs.agents import AgentUnavailable, Conduct, Reference
 from fhir_sandbox.runs.control import Opened
 from fhir_sandbox.runs.solver import Solver
 from fhir_sandbox.sandboxes.review import Graded, grade_sandbox
 from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.sandboxes.talking import say
 from fhir_sandbox.server.hosting import Hosted
 from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.tasks.shape import Counterexample
 from fhir_sandbox.tasks.task import Task, read_task
 
 _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
 _FROM_THE_POPULATION = 10
 # These change how an end state is reached, and not its grade.
-_UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None}
+_UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None, "person_model": None, "jury": []}
 
 
 @dataclass
@@ -57,11 +60,14 @@ class Checker:
                 self._sandboxes.delete(self._sandboxes.open(task).id)
                 checked.problems.append("it has no solution, so nothing shows that its goal can be met; add one")
                 return checked
-            episode, verdict = self._run(self._reference, task)
+            episode, verdict = self._run(partial(self._reference.act, task), task)
             if not verdict.passed:
                 checked.problems.append(f"the solution fails: {_why(verdict)}")
-            if task.shape.solver and not (solved := self._run(self._solver, task).verdict).passed:
+            if task.shape.solver and not (solved := self._run(partial(self._solver.act, task), task).verdict).passed:
                 checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
+            for wrong in task.shape.counterexamples:
+                checked.mutants += 1
+                checked.problems += _unrefuted(wrong, self._run(partial(self._reference.follow, wrong), task).verdict)
             if verdict.passed:
                 with closing(_Stage(self._serving, task, episode)) as stage:
                     stage.try_all(checked)
@@ -71,11 +77,11 @@ class Checker:
             checked.problems.append(str(error))
         return checked
 
-    def _run(self, agent: Agent, task: Task) -> Graded:
+    def _run(self, act: Callable[[Opened], Conduct], task: Task) -> Graded:
         id = self._sandboxes.open(task, _UNGUARDED).id
         try:
             url = f"{self._url}/s/{id}"
-            conduct = agent.act(task, Opened(id, task.prompt, f"{url}/fhir", url))
+            conduct = act(Opened(id, task.prompt, f"{url}/fhir", url))
             return grade_sandbox(self._sandboxes, id, failure=conduct.ending.get("failure"))
         finally:
             self._sandboxes.delete(id)
@@ -85,8 +91,19 @@ def _why(verdict: Verdict) -> str:
     return str(verdict).partition("\n")[0]
 
 
+def _unrefuted(wrong: Counterexample, verdict: Verdict) -> list[str]:
+    failed = [each.name for each in verdict.checks if each.status == "fail"]
+    if "agent" in failed or verdict.passed is None:
+        return [f"the counterexample {wrong.story} cannot be played: {_why(verdict)}"]
+    if verdict.passed:
+        return [f"too loose, it passes {wrong.story} [counterexample]"]
+    if not any(each.startswith(wrong.fails) for each in failed):
+        return [f'{wrong.story} fails, but no check that starts with "{wrong.fails}": {_why(verdict)}']
+    return []
+
+
 class _Stage:
-    """A sandbox in which the solution's reads are made once. Each play is a fork of it."""
+    """A sandbox in which the solution's reads and questions are made once. Each play is a fork of it."""
 
     def __init__(self, serving: Serving, task: Task, episode: Episode) -> None:
         self.serving, self.sandboxes, self.task = serving, serving.sandboxes, task
@@ -99,6 +116,14 @@ class _Stage:
         reads = [each["url"] for each in episode.interactions() if each.get("returned") or each.get("searched")]
         reads = [each.replace("/_search", "") for each in reads]
         self.late = [url for url in reads if self.send(self.looked, "GET", url).status != 200]
+        # What was said before the solution's last write is said before any, and the rest after all.
+        log = list(episode.interactions())
+        last = max((at for at, each in enumerate(log) if each.get("written")), default=len(log))
+        early, self.last_words = (
+            [e["text"] for e in own if e.get("from") == "agent"] for own in (log[:last], log[last:])
+        )
+        for text in early:
+            say(self.sandboxes, self.looked, text)
         written = [each for each in episode.changes if any(version.author == AGENT for version in each.versions)]
         ending = {"outcome": episode.outcome} | ({"answer": episode.answer} if episode.answered else {})
         self.message = episode.message
@@ -143,6 +168,8 @@ class _Stage:
                 return None
             for url in self.late if play.looks else ():
                 self.send(id, "GET", url)
+            for text in self.last_words if play.looks else ():
+                say(self.sandboxes, id, text)
             ending = Ending(
                 "answer" in play.ending, play.ending.get("answer"), play.ending.get("outcome", "done"), self.message
             )

@@ -26,7 +26,7 @@ TaskNames = Annotated[
     list[str], typer.Argument(metavar="TASKS...", help="Suites, families, tasks, task files or folders.")
 ]
 PackFolders = Annotated[
-    list[Path] | None, _option("pack", "A folder with task_specs/, graders/, policies/ or seed_data/.", "DIR")
+    list[Path] | None, _option("pack", "A folder with task_specs/, graders/, policies/, tools/ or seed_data/.", "DIR")
 ]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take this many tasks, evenly across families.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="Draw fresh tasks from each family.")]
@@ -66,6 +66,10 @@ class ServerOptions:
     smart_scope: Annotated[str | None, _option("smart-scope", "The most that a token is granted.", "SCOPES")] = None
     smart_patient: Annotated[str | None, _option("smart-patient", "The patient of every launch.", "ID")] = None
     smart_clients: Annotated[Path | None, _option("smart-clients", "A YAML or JSON list of clients.", "FILE")] = None
+    person_model: Annotated[str | None, _option("person-model", "It plays a task's person.", "openai:MODEL")] = None
+    jury: Annotated[list[str] | None, _option("jury", "It scores a task's rubric. May repeat.", "openai:MODEL")] = None
+    jury_merge: Annotated[str | None, _option("jury-merge", "mean, which is the default, or majority.", "HOW")] = None
+    reveal_over_turns: Annotated[bool, _option("reveal-over-turns", "Give each instruction in pieces.")] = False
     max_body_mb: Annotated[int, _option("max-body-mb", "The size of a request body.", "MB", min=1)] = LIMIT.body_mb
     max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Entries in a bundle.", "N", min=1)] = (
         LIMIT.bundle_entries
@@ -95,10 +99,10 @@ class ServerOptions:
         """The options that are settings of a sandbox, where given. Raises InputError."""
         from fhir_sandbox.sandboxes.policies import find_policy
         from fhir_sandbox.tasks.faults import TaskError, key_of, read_shape
-        from fhir_sandbox.tasks.shape import GUARDS, Settings
+        from fhir_sandbox.tasks.shape import OPTIONS, Settings
 
-        own = {name: getattr(self, name) for name in GUARDS}
-        given = {name: value for name, value in own.items() if value is not None and value is not False}
+        own = {name: getattr(self, name) for name in OPTIONS}
+        given = {name: value for name, value in own.items() if value is not False and value not in (None, [], ())}
         if self.gate_policy:
             find_policy(self.packs, self.gate_policy)
         if self.smart_clients:
@@ -109,7 +113,8 @@ class ServerOptions:
             return read_shape(Settings, given).model_dump(exclude_unset=True)
         except TaskError as error:
             (name, *within), cause = error.faults[0]
-            place = f"{self.smart_clients}: {key_of(tuple(within))}" if within else f"--{name}".replace("_", "-")
+            in_file = within and name == "smart_clients"
+            place = f"{self.smart_clients}: {key_of(tuple(within))}" if in_file else f"--{name}".replace("_", "-")
             raise InputError(f"{place}: {cause}") from None
 
     @property

@@ -67,7 +67,7 @@ def show(
         say(task.id, "bold")
         say(f"\n{task.prompt}\n")
         say("setup: " + (", ".join(f"{count} {name}" for name, count in counts.most_common()) or "none"))
-        say(write_yaml({key: task.document[key] for key in ("goal", "solution") if key in task.document}))
+        say(write_yaml({key: task.document[key] for key in ("traits", "goal", "solution") if key in task.document}))
 
 
 @app.command()

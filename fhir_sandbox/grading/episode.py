@@ -79,6 +79,12 @@ def read_ending(given: dict[str, Json]) -> Ending:
     return Ending("answer" in given, given.get("answer"), outcome or "done", message)
 
 
+class Juror(msgspec.Struct):
+    model: str
+    reply: str = ""  # as it was given
+    error: str | None = None
+
+
 class Episode(Ending):
     changes: list[Change] = []
     undone: list[Change] = []  # written, but in the end as they were at the start
@@ -89,6 +95,8 @@ class Episode(Ending):
     referenced: dict[str, Resource | None] = {}
     categories: dict[str, list[str]] = {}  # of the codes that the goal wants searched for
     failure: str | None = None  # why the agent did not end well: a crash, or its time limit
+    jury: list[Juror] = []
+    jury_merge: str = "mean"
 
     @property
     def stopped(self) -> list[Held]:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.attempt import Attempt, Opener, stored_snapshot
+from fhir_sandbox.grading.conversation import CLAIM, Talk
 from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
 from fhir_sandbox.grading.harms import false_claim
-from fhir_sandbox.grading.verdict import Check, Verdict, check
+from fhir_sandbox.grading.rubric import check_rubric
+from fhir_sandbox.grading.verdict import Check, Harm, Verdict, check
 from fhir_sandbox.grading.writes import check_writes
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.packs.graders import Finding, find_grader
@@ -36,7 +38,17 @@ def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Ope
         verdict.checks.append(
             check("any_of", bool(verdict.passed), f"alternative {position + 1} of {len(judged)} {how}")
         )
+    if task.rubric:
+        verdict.checks.append(scored := check_rubric(task, episode, verdict.checks))
+        if scored.status in ("fail", "error"):
+            if verdict.passed:
+                verdict.passed = False if scored.status == "fail" and not _outages(episode) else None
+            verdict.score = 0.0
     return verdict
+
+
+def _outages(episode: Episode) -> list[Check]:
+    return [Check("sandbox", "error", each["error"]) for each in episode.log if each["kind"] == "outage"][:1]
 
 
 class _Judged(NamedTuple):
@@ -66,6 +78,10 @@ class _Grading:
         return self.episode.referenced[str(target)]
 
     @cached_property
+    def talk(self) -> Talk:
+        return Talk(self.episode)
+
+    @cached_property
     def patients(self) -> set[str]:
         """Those whom the task is about: named by what its goal asks for, or by its solution."""
         named = [each.reference for goal in self.task.goals for each in goal.named if "forbid" not in each.location]
@@ -83,8 +99,9 @@ class _Grading:
         wrote = episode.changes or episode.undone or episode.stopped
         writes = check_writes(goal, episode, Scope(self.task.now, self.find), self.patients if wrote else set())
         earned = [check_answer(each, episode) for each in goal.answers] + [
-            self.run_grader(each) for each in goal.graders
+            self.run_grader(each) for each in goal.graders if not each.guard
         ]
+        spoken = [each for wanted in goal.conversations for each in self.talk.checks(wanted)]
         gates = [check_read(each, episode) for each in goal.read] + [
             check_searched(each, episode) for each in goal.searched
         ]
@@ -93,20 +110,21 @@ class _Grading:
             gates.append(
                 check("outcome", right, f"the outcome is {episode.outcome}" + f", not {outcome}" * (not right))
             )
-        gates += writes.gates
+        gates += [self.run_grader(each) for each in goal.graders if each.guard] + writes.gates
         first = [check("agent", False, episode.failure)] if episode.failure else []
         broken = [Check("gate", "error", each.reason or "") for each in episode.held if each.status == "error"][:1]
-        made = first + writes.entries + earned + gates
+        made = first + spoken + writes.entries + earned + gates
         if any(each.status == "fail" for each in made):
-            broken += [Check("sandbox", "error", each["error"]) for each in episode.log if each["kind"] == "outage"][:1]
+            broken += _outages(episode)
         checks = _numbered(broken + made)
         statuses = Counter(each.status for each in checks)
         met, required = writes.met + sum(each.status == "pass" for each in earned), writes.required + len(earned)
         share = met / required if required else 1.0
-        blocked = statuses["error"] or any(each.status == "fail" for each in first + gates)
+        blocked = statuses["error"] or any(each.status == "fail" for each in first + spoken + gates)
         passed = False if statuses["fail"] else None if statuses["error"] else True  # no error hides a failure
         unmet = [each.name for each in writes.entries if each.status == "fail"]
         harms = [*writes.harms, *(() if broken else false_claim(goal, episode, unmet))]
+        harms += [Harm("false-done", e.reason) for e in spoken if e.status == "fail" and e.name.startswith(CLAIM)]
         if broken and not harms:  # what is missing may be the fault of the policy, or of the database
             passed = None
         verdict = Verdict(passed, 0.0 if blocked else share, checks, harms)

@@ -6,6 +6,8 @@ import msgspec
 
 from fhir_sandbox.r4.lossless import Json
 
+RUBRIC = "rubric"  # the name of its check
+
 
 class Check(msgspec.Struct, omit_defaults=True):
     name: str

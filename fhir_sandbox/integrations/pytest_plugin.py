@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.api.server import Server
 
 _POPULATION = "default, dense, none, or a definition file."
-_PACK = "A folder with task_specs/, graders/, policies/ or seed_data/."
+_PACK = "A folder with task_specs/, graders/, policies/, tools/ or seed_data/."
 _URL = "Use this running server, whose control token is in FHIR_SANDBOX_TOKEN."
 
 

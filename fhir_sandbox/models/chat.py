@@ -26,7 +26,9 @@ _NEED_TOOLS = ("tool_choice", "parallel_tool_calls")  # refused in a request tha
 class Model:
     """One may serve many threads."""
 
-    def __init__(self, name: str, parameters: Mapping[str, Json] | None = None) -> None:
+    def __init__(
+        self, name: str, parameters: Mapping[str, Json] | None = None, stopping: threading.Event | None = None
+    ) -> None:
         """`parameters` go in each request's body. Raises InputError."""
         require_extra("llm", "openai", f"openai:{name}")
         import openai
@@ -42,7 +44,7 @@ class Model:
             max_retries=0,  # the SDK's own cannot be stopped, and would count as the model's time
         )
         self._create = client.chat.completions.with_raw_response.create
-        self.stopping = threading.Event()  # once set, every request ends at once
+        self.stopping = stopping or threading.Event()  # once set, every request ends at once
         self._has_answered, self._failures = False, 0
 
     def complete(self, messages: list[Json], seconds: float, tools: Sequence[Json] = ()) -> Reply:

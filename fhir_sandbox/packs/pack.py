@@ -1,4 +1,4 @@
-"""A pack is a folder with any of seed_data/, task_specs/, graders/ and policies/."""
+"""A pack is a folder with any of seed_data/, task_specs/, graders/, policies/ and tools/."""
 
 import hashlib
 import importlib
@@ -17,7 +17,7 @@ from fhir_sandbox.packs.document import read_data
 from fhir_sandbox.r4.lossless import Json
 
 T = TypeVar("T")
-FOLDERS = ("seed_data", "task_specs", "graders", "policies")
+FOLDERS = ("seed_data", "task_specs", "graders", "policies", "tools")
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the bundled pack inside the package; a checkout has it beside the package.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -47,7 +47,7 @@ class Packs:
         return dict(sorted(found.items()))
 
     def source(self, folder: str, name: str, what: str) -> Path:
-        """The Python file of a grader or a policy. Raises ValueError."""
+        """The Python file of a grader, a policy or some tools. Raises ValueError."""
         files = {key: path for key, path in self.entries(folder).items() if path.suffix == ".py"}
         if (path := files.get(name.replace("_", "-"))) is None:
             raise ValueError(f'no pack has a {what} "{name}" (add its pack with --pack){suggest(name, files)}')
@@ -77,10 +77,14 @@ def cached_data(path: Path, modified: int) -> Json:
 
 def definition(path: Path, kind: type[T], decorator: str) -> T:
     """The one object of this kind that a pack's Python file defines. Raises InputError."""
-    found = [value for value in vars(_module(path)).values() if isinstance(value, kind)]
-    if len(found) != 1:
+    if len(found := definitions(path, kind)) != 1:
         raise InputError(f"{path}: expected one function marked @{decorator}, found {len(found)}")
     return found[0]
+
+
+def definitions(path: Path, kind: type[T]) -> list[T]:
+    """Raises InputError."""
+    return [value for value in vars(_module(path)).values() if isinstance(value, kind)]
 
 
 def failure_in(path: Path, error: BaseException, shown: str = "") -> str:

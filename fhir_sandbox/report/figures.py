@@ -8,8 +8,8 @@ from math import ceil, floor
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.report.terminal import print_table, say
 from fhir_sandbox.runs.intervals import Interval
-from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, grouped, summarize, tokens_of
+from fhir_sandbox.runs.results import Result, Scores
+from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, by_traits, grouped, mean_scores, summarize, tokens_of
 from fhir_sandbox.runs.thresholds import Ruling, Threshold
 from fhir_sandbox.tasks.selection import in_turns
 
@@ -49,8 +49,14 @@ def print_results(results: Sequence[Result], missing: int = 0) -> None:
     for title, name_of in BREAKDOWNS.items():
         groups = grouped(results, name_of)
         if title == "families" or len(groups) > 1:
-            _print_groups(title, groups, overall)
+            _print_groups(title, groups, overall, _TITLES[title])
             say("")
+    for title, groups in by_traits(results).items():
+        if len(groups) > 1:
+            _print_groups(title, groups, overall, title.capitalize())
+            say("")
+    if scores := mean_scores(results):
+        _print_scores(scores)
     _print_failures(results, overall)
     _print_headline(overall)
     _print_counts(overall, missing)
@@ -82,7 +88,7 @@ def _span(bounds: Interval) -> str:
     return f"{floor(bounds.low * 1000 + 1e-9) / 1000:.3f}-{ceil(bounds.high * 1000 - 1e-9) / 1000:.3f}"
 
 
-def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary) -> None:
+def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary, header: str) -> None:
     ks = sorted({1, max(overall.pass_hat_k, default=1)})
 
     def row(name: str, summary: Summary) -> list[str]:
@@ -95,11 +101,28 @@ def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary)
             cells.append(share(summary.pass_hat_k[k]) + note if tasks else "-")
         return cells
 
-    headers = [_TITLES[title], "Tasks", "Passed", *["Harmed"] * bool(overall.harmed)]
+    headers = [header, "Tasks", "Passed", *["Harmed"] * bool(overall.harmed)]
     headers += [*["Errors"] * bool(overall.errors), *(f"pass^{k}" for k in ks)]
     rows = [row(name, summarize(own)) for name, own in groups.items()]
     total = title == "families"
     print_table(headers, [*rows, row("all", overall)] if total else rows, total=total)
+
+
+def _print_scores(scores: Scores) -> None:
+    def shown(score: float | None) -> str:
+        return "not judged" if score is None else f"{score:.2f}"
+
+    rows = [[name, f"{e.weight:g}", shown(e.score), shown(e.jury)] for name, e in scores.dimensions.items()]
+    print_table(
+        ["Dimension", "Weight", "Score, 1 to 5", "By the jury"],
+        [*rows, ["all", "", shown(scores.score), ""]],
+        total=True,
+    )
+    if all(each.jury is None for each in scores.dimensions.values()):
+        say("These scores have only the criteria that rules check. --jury judges the rest.", "dim")
+    if scores.agreement is not None:
+        say(f"Two jurors agree on whether a criterion passes {scores.agreement:.0%} of the time.", "dim")
+    say("")
 
 
 def _print_failures(results: Sequence[Result], overall: Summary) -> None:

@@ -4,7 +4,7 @@ import re
 import threading
 import time
 from collections.abc import Sequence
-from concurrent.futures import wait
+from concurrent.futures import Future, wait
 
 import httpx
 
@@ -17,6 +17,7 @@ from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import timed_out
+from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.threads import in_own_thread
 
@@ -44,6 +45,7 @@ class Deployed:
                 raise InputError(f"--agent-header cannot set {found[1]}")
             own[found[1]] = found[2]
         self._client, self._timeout, self._stopping = http_client(headers=own), timeout, threading.Event()
+        self._own_client = http_client()
         given = [each.partition(":")[2].strip() for each in headers] + [self._url.password]
         given += [value for _, value in self._url.params.multi_items()]
         keys = {part for each in given for part in (each, *each.split()[1:]) if len(part) > 3}
@@ -53,8 +55,53 @@ class Deployed:
         self._stopping.set()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
-        reply = in_own_thread(lambda: self._post(sandbox))
+        """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
         deadline = time.monotonic() + self._timeout
+        given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
+        if not (task.shape.person or NOTICE in sandbox.prompt):
+            return self._turn(given, deadline, may_talk=False)[0]
+        opening = task.shape.person.opening if task.shape.person else sandbox.prompt.replace(f"\n\n{NOTICE}", "")
+        messages, has_ended = [{"role": "user", "content": opening}], False
+        while True:
+            talk = {"message": messages[-1]["content"], "messages": messages, "ended": has_ended}
+            conduct, text = self._turn(given | talk, deadline, may_talk=True)
+            if len(messages) > 1:  # it was reached before, so this is its own failure
+                conduct.not_started = None
+            if text is None or has_ended:
+                return conduct
+            started = time.monotonic()
+            answer = self._tell(sandbox, text)
+            deadline += time.monotonic() - started  # the person's time is not the agent's
+            if answer.status_code in (400, 413):
+                return Conduct({"failure": f"the agent's text cannot be said: {_cause(answer)}"}, conduct.output)
+            if conduct.ending or answer.status_code == 409:
+                return conduct
+            reply = answer.json()
+            messages += [{"role": "assistant", "content": text}, {"role": "user", "content": reply["text"]}]
+            has_ended = reply["ended"]
+
+    def _tell(self, sandbox: Opened, text: str) -> httpx.Response:
+        """Without the agent's headers. Raises AgentUnavailable."""
+        try:
+            answer = self._own_client.post(f"{sandbox.sandbox_url}/say", content=dumps({"text": text}))
+        except httpx.HTTPError as error:
+            raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
+        if answer.status_code not in (200, 400, 409, 413):
+            raise AgentUnavailable(_cause(answer))
+        return answer
+
+    def _turn(self, given: dict[str, Json], deadline: float, may_talk: bool) -> tuple[Conduct, str | None]:
+        """With a chatbot's text."""
+        reply = in_own_thread(lambda: self._post(given))
+        conduct = self._conduct(reply, deadline)
+        if not may_talk or conduct.ending.get("failure") or conduct.will_finish or "outcome" not in conduct.ending:
+            return conduct, None
+        said = parse(reply.result()[1], ANSWER_NESTING)
+        if not isinstance(text := said.get("text"), str):
+            return conduct, None
+        return conduct if said.keys() & {"answer", "outcome"} else Conduct(output=conduct.output), self._masked(text)
+
+    def _conduct(self, reply: Future[tuple[int, bytes]], deadline: float) -> Conduct:
         while not wait([reply], _POLL_SECONDS).done:
             if self._stopping.is_set() or time.monotonic() > deadline:
                 return Conduct({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
@@ -89,9 +136,8 @@ class Deployed:
             text = text.replace(key, "[hidden]")
         return text
 
-    def _post(self, sandbox: Opened) -> tuple[int, bytes]:
+    def _post(self, given: dict[str, Json]) -> tuple[int, bytes]:
         """It outlasts the episode's time, since the reply tells when a late agent has stopped."""
-        given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
         timeout = httpx.Timeout(2 * self._timeout, connect=min(10, self._timeout / 2))
         with self._client.stream("POST", self._url, content=dumps(given), timeout=timeout) as response:
             body = bytearray()
@@ -100,6 +146,11 @@ class Deployed:
                 if len(body) > MAX_OUTPUT_MB * MEGABYTE:
                     raise ValueError(f"it is over {MAX_OUTPUT_MB} MB")
             return response.status_code, bytes(body)
+
+
+def _cause(refusal: httpx.Response) -> str:
+    found = re.search(r'"diagnostics":"((?:[^"\\]|\\.)*)', refusal.text)
+    return found[1] if found else f"the sandbox answered {refusal.status_code}"
 
 
 def _ending(body: bytes) -> dict[str, Json]:

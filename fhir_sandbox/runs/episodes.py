@@ -76,7 +76,7 @@ class Episodes:
         more: Record = {}
         try:
             sandbox = self._open(task, trial)
-            started = time.monotonic()
+            started, more["prompt"] = time.monotonic(), sandbox.prompt
             try:
                 conduct = self._act(task, trial, sandbox, started + self.timeout)
                 more |= conduct.kept

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import Check, Harm, Verdict
+from fhir_sandbox.grading.verdict import RUBRIC, Check, Harm, Verdict
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 
@@ -14,6 +14,20 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 Record = dict[str, Json]  # a line of episodes.jsonl
+
+
+class Dimension(msgspec.Struct):
+    weight: float
+    score: float | None
+    jury: float | None
+
+
+class Scores(msgspec.Struct):
+    """Of a rubric."""
+
+    score: float | None
+    agreement: float | None
+    dimensions: dict[str, Dimension]
 
 
 class Result(NamedTuple):
@@ -31,6 +45,8 @@ class Result(NamedTuple):
     seconds: float = 0
     tokens: Tokens | None = None  # of the built-in agent's model
     memory: bool = False  # it ran with --memory
+    traits: tuple[tuple[str, str], ...] = ()
+    rubric: Scores | None = None
 
 
 class _Line(msgspec.Struct):
@@ -47,13 +63,15 @@ class _Line(msgspec.Struct):
     writes: bool = False
     seconds: float = 0
     tokens: Tokens | None = None
+    traits: dict[str, str] = {}
 
 
 def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **more: Json) -> Record:
     """It says enough of its task to be reported with no pack at hand."""
     head = {"format": FORMAT, "task": task.id, "task_digest": task.digest, "trial": trial}
-    about = {"family": task.family, "category": task.shape.category, "steps": task.steps}
+    about: Record = {"family": task.family, "category": task.shape.category, "steps": task.steps}
     about |= {"writes": any(entry.least for goal in task.goals for entry in goal.entries), "prompt": task.prompt}
+    about |= {"traits": task.shape.traits} if task.shape.traits else {}
     return dict(loads(dumps(head | about | msgspec.structs.asdict(verdict) | msgspec.structs.asdict(episode) | more)))
 
 
@@ -65,5 +83,6 @@ def result_of(record: Record) -> Result:
     worst = "error" if line.passed is None else "fail"
     reason = next((f"{each.name}: {each.reason}" for each in line.checks if each.status == worst), "")
     about = (line.task_digest, line.category, line.steps, line.writes, tuple(line.harms), line.seconds)
-    of_model = (line.tokens, "rules" in record)
-    return Result(line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *of_model)
+    scores = (msgspec.convert(e.value, Scores) for e in line.checks if e.name == RUBRIC and e.status != "error")
+    more = (line.tokens, "rules" in record, tuple(line.traits.items()), next(scores, None))
+    return Result(line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *more)

@@ -1,6 +1,7 @@
 """`--agent solver`, and the lazy agents that are the solver with one bad habit."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 import httpx
@@ -13,7 +14,8 @@ from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import Visitor
 from fhir_sandbox.tasks.family import find_family, load_family
-from fhir_sandbox.tasks.job import Habit, Job
+from fhir_sandbox.tasks.job import SAY, Habit, Job
+from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.task import Task
 
 
@@ -41,11 +43,12 @@ class Solver:
                 loads(response.content) if "json" in response.headers.get("content-type", "") else response.text
             )
             if response.is_error:
-                raise SandboxError(f"{request} got {response.status_code}: {reply['issue'][0]['diagnostics']}")
+                cause = reply if isinstance(reply, str) else reply["issue"][0]["diagnostics"]
+                raise SandboxError(f"{request} got {response.status_code}: {cause}")
             return reply
 
         try:
-            job = Job(sandbox.prompt, send, self._habit)
+            job = Job(_whole(sandbox.prompt, send), send, self._habit)
             visitor.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
@@ -56,3 +59,14 @@ class Solver:
     def stop(self) -> None:
         self._stopping.set()
         self._client.close()
+
+
+def _whole(prompt: str, send: Callable[[str, Json], Json]) -> str:
+    """With the rest of an instruction that is revealed over turns."""
+    first, notice, last = prompt.partition(f"\n\n{NOTICE}")
+    pieces, has_ended = [first], not notice
+    while not has_ended:
+        reply = send(f"{SAY} Go on.", None)
+        pieces.append(reply["text"])
+        has_ended = reply["ended"]
+    return " ".join(pieces) + last

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import comb
+from statistics import fmean
 from typing import Literal, NamedTuple, get_args
 
 import msgspec
@@ -14,7 +15,7 @@ from fhir_sandbox.grading.verdict import HarmKind
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.intervals import Interval, interval
-from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.results import Dimension, Result, Scores
 
 Chance = Callable[[int, int, int], Fraction]  # of a task's passes, its trials, and k
 Unit = Literal["families", "tasks", "trials"]
@@ -122,6 +123,30 @@ def summarize(results: Iterable[Result]) -> Summary:
     )
 
 
+def by_traits(results: Iterable[Result]) -> dict[str, dict[str, list[Result]]]:
+    """For each trait, the results of each of its values."""
+    found: dict[str, dict[str, list[Result]]] = {}
+    for result in results:
+        for name, value in result.traits:
+            found.setdefault(name, {}).setdefault(value, []).append(result)
+    return {name: dict(sorted(groups.items())) for name, groups in found.items()}
+
+
+def mean_scores(results: Iterable[Result]) -> Scores | None:
+    """Over the graded episodes that have each figure. None if there is no rubric."""
+
+    def mean(values: Iterable[float | None]) -> float | None:
+        return round(fmean(known), 3) if (known := [each for each in values if each is not None]) else None
+
+    if not (scored := [each.rubric for each in results if each.rubric and each.passed is not None]):
+        return None
+    dimensions = {}
+    for name in dict.fromkeys(name for each in scored for name in each.dimensions):
+        own = [each.dimensions[name] for each in scored if name in each.dimensions]
+        dimensions[name] = Dimension(own[0].weight, mean(each.score for each in own), mean(each.jury for each in own))
+    return Scores(mean(each.score for each in scored), mean(each.agreement for each in scored), dimensions)
+
+
 def tokens_of(results: Iterable[Result]) -> Tokens | None:
     """Errors count, since they were paid for. None unless the agent was a model."""
     counts = [each.tokens for each in results if each.tokens is not None]
@@ -132,12 +157,17 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
     """What summary.json holds, as plain JSON. `missing` counts the episodes that were planned and never ran."""
 
     def document(own: Sequence[Result]) -> dict[str, Json]:
-        return dict(msgspec.json.decode(msgspec.json.encode(summarize(own))))
+        scores = {"rubric": found} if (found := mean_scores(own)) else {}
+        return {key: msgspec.json.decode(msgspec.json.encode(e)) for key, e in (vars(summarize(own)) | scores).items()}
 
     breakdowns = {
         title: {name: document(own) for name, own in grouped(results, name_of).items()}
         for title, name_of in BREAKDOWNS.items()
     }
+    if traits := by_traits(results):
+        breakdowns["traits"] = {
+            title: {name: document(own) for name, own in groups.items()} for title, groups in traits.items()
+        }
     tokens = tokens_of(results)
     of_model = {"tokens": msgspec.to_builtins(tokens), "memory": any(each.memory for each in results)} if tokens else {}
     return document(results) | {"missing": missing} | of_model | breakdowns

@@ -12,6 +12,7 @@ from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.rest.bodies import JSON_PATCH
 from fhir_sandbox.rest.messages import FHIR_JSON
 from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.tasks.job import CALL, SAY
 
 
 class OutOfTime(SandboxError):
@@ -31,7 +32,7 @@ class Visitor:
     started: float = field(default_factory=time.monotonic)
 
     def send(self, request: str, body: Json = None, headers: dict[str, str] | None = None) -> httpx.Response:
-        """`request` is a method, and a URL from the FHIR base. Raises OutOfTime."""
+        """`request` is a method and a URL from the FHIR base, SAY and a text, or CALL and a tool. Raises OutOfTime."""
         method, _, target = request.partition(" ")
         while True:
             response = self._once(method, target, body, headers or {})
@@ -61,6 +62,10 @@ class Visitor:
     def _once(self, method: str, target: str, body: Json, more: dict[str, str]) -> httpx.Response:
         base, token = self.sandbox.fhir_url, self.sandbox.access_token
         url = target if target.startswith(base) else f"{base}/{target.strip().lstrip('/')}"
+        if method == SAY:
+            method, url, body = "POST", f"{self.sandbox.sandbox_url}/say", {"text": target}
+        elif method == CALL:
+            method, url = "POST", f"{self.sandbox.sandbox_url}/tools/{target}"
         headers = httpx.Headers(
             {"Content-Type": JSON_PATCH if isinstance(body, list) else FHIR_JSON, "Accept": FHIR_JSON}
         )

@@ -12,7 +12,8 @@ _HL7 = "http://terminology.hl7.org/CodeSystem/"
 _DICOM = "http://dicom.nema.org/resources/ontology/DCM"
 _ACTIONS = {"create": "C", "update": "U", "patch": "U", "delete": "D", "read": "R", "vread": "R", "capabilities": "R"}
 _INTERACTIONS = {"search-compartment": "search", "transaction or batch": "transaction"}
-_OTHER_KINDS = {"token": ("110114", "User Authentication"), "finish": ("110100", "Application Activity")}
+_ACTIVITY = ("110100", "Application Activity")
+_OTHER_KINDS = {"token": ("110114", "User Authentication"), "finish": _ACTIVITY, "message": _ACTIVITY}
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -45,7 +46,9 @@ def _what(entry: Json) -> dict[str, Json]:
 def _outcome(entry: Json) -> dict[str, str]:
     status, fate = entry.get("status", 200), "answered" if entry["kind"] == "reply" else "held for approval"
     told = [
-        f"finished: {entry['outcome']}" if entry["kind"] == "finish" else f"HTTP {status}",
+        {"finish": f"finished: {entry.get('outcome')}", "message": f"said: {entry.get('text')}"}.get(
+            entry["kind"], f"HTTP {status}"
+        ),
         f"write {entry['held']} {entry.get('decision', fate)}" if "held" in entry else None,
         f"injected fault: {entry['fault']}" if "fault" in entry else None,
         "the write was made" if status >= 400 and _written(entry) else None,
@@ -66,6 +69,8 @@ def _who(entry: Json) -> list[Json]:
     def agent(name: str, is_requestor: bool) -> dict[str, Json]:
         return {"who": {"identifier": {"value": _text(name)}}, "name": _text(name), "requestor": is_requestor}
 
+    if entry["kind"] == "message":
+        return [agent(entry["from"], True)]
     if entry["kind"] != "decision":
         is_unknown = entry.get("status") == 401 or entry["kind"] == "token"
         return [agent(entry.get("by", "unauthenticated" if is_unknown else "agent"), True)]

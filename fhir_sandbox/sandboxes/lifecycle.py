@@ -6,7 +6,7 @@ import threading
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
@@ -14,6 +14,7 @@ from fhir_sandbox import haste
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.episode import Written
 from fhir_sandbox.limits import Limits
+from fhir_sandbox.models.asking import Asker
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.r4.outcome import FhirError
@@ -27,8 +28,11 @@ from fhir_sandbox.store.transaction import Transaction
 from fhir_sandbox.store.view import Slice, View
 from fhir_sandbox.tasks.faults import read_shape
 from fhir_sandbox.tasks.selection import Selection
-from fhir_sandbox.tasks.shape import GUARDS, Settings
+from fhir_sandbox.tasks.shape import MODEL, OPTIONS, Settings
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
+
+if TYPE_CHECKING:
+    from fhir_sandbox.models.chat import Model
 
 DEFAULT = "default"
 MAX_FORK_DEPTH = 64
@@ -58,6 +62,7 @@ class Sandboxes:
     known: dict[str, Task] = field(default_factory=dict)  # by digest: what a run in this process has read already
     closing: threading.Event = field(default_factory=threading.Event)  # once set, no request waits any longer
     _tasks: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
+    _models: dict[str, "Model"] = field(default_factory=dict)
     _remembering: threading.Lock = field(default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
@@ -69,7 +74,7 @@ class Sandboxes:
                 self._save(transaction, DEFAULT, self._fresh(transaction, None, {}))
             else:  # it is open to all, so it follows the options that the server has now
                 state = load_state(transaction, DEFAULT)
-                state.settings |= self._settle(self.settings).model_dump(include=set(GUARDS))
+                state.settings |= self._settle(self.settings).model_dump(include=set(OPTIONS))
                 transaction.save_sandbox(DEFAULT, state.encode())
 
     def task(self, given: Json) -> Task:
@@ -90,6 +95,15 @@ class Sandboxes:
             return task
         haste.may_be_slow()
         return self._remember(state.task, read_task(loads(transaction.task(state.start[-1].layer)), self.packs))
+
+    def asker(self, model: str, seconds: float) -> Asker:
+        """For a model as a setting names it. Raises InputError."""
+        from fhir_sandbox.models.chat import Model  # slow to import
+
+        haste.may_be_slow(model not in self._models)
+        if model not in self._models:
+            self._models[model] = Model(model.removeprefix(MODEL), stopping=self.closing)
+        return Asker(self._models[model], seconds, self.closing)
 
     def _remember(self, key: str, task: Task) -> Task:
         with self._remembering:
@@ -178,6 +192,8 @@ class Sandboxes:
         if settings.gate_policy:
             haste.may_be_slow()
             find_policy(self.packs, settings.gate_policy)
+        for model in filter(None, (settings.person_model, *settings.jury)):
+            self.asker(model, 0)  # so that a missing key is reported before any agent runs
         return settings
 
     def _fresh(

@@ -1,4 +1,4 @@
-"""Requests that the database failed. They are logged once it is back, so that a verdict does not blame the agent."""
+"""Requests that the sandbox failed. They are logged once the database is there, so that no verdict blames the agent."""
 
 import math
 import threading
@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fhir_sandbox import haste
+from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.sandboxes.state import decode_state
-from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.store.database import Database
 
 _LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
@@ -18,7 +18,7 @@ _SETTLING_SECONDS = 2.5  # each process tries to log every second
 class _Failed(NamedTuple):
     first: float
     last: float
-    error: Unavailable
+    error: FhirError
 
 
 @dataclass
@@ -31,10 +31,16 @@ class Outages:
     def __len__(self) -> int:
         return len(self._waiting)
 
-    def note(self, id: str, error: Unavailable) -> None:
+    def note(self, id: str, error: FhirError) -> None:
         now = time.time()
         if len(id) <= _LONGEST_ID and len(self._waiting) < _MOST:
             self._waiting[id] = self._waiting.get(id, _Failed(now, now, error))._replace(last=now)
+
+    def fail(self, id: str, status: int, cause: str) -> FhirError:
+        """The refusal of a request that something else failed, such as a model. It is logged at once."""
+        self.note(id, error := FhirError(status, cause))
+        self.log()
+        return error
 
     def see(self) -> None:
         """The database failed this process just now, and so may have failed others."""

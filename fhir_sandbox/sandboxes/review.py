@@ -17,6 +17,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.sandboxes.gate import read_held
+from fhir_sandbox.sandboxes.jury import consult
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State, decode_state
 from fhir_sandbox.sandboxes.visit import Visit
@@ -39,7 +40,11 @@ def describe(sandboxes: Sandboxes, id: str) -> tuple[State, dict[str, Json]]:
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         task = sandboxes.task_of(transaction, state)
-        about = {"prompt": task and task.prompt, "settings": state.settings, "task": task and task.document}
+        about = {
+            "prompt": task and task.prompt_with(state.settings),
+            "settings": state.settings,
+            "task": task and task.document,
+        }
         return state, about | _activity(transaction.last_used(id)[0], state)
 
 
@@ -117,6 +122,15 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
             **_log(transaction, state),
             held=read_held(transaction, state),
         )
+        if not (task.rubric and state.settings["jury"]):
+            return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
+    # Models are slow, so no transaction waits for them. The view keeps what they judged.
+    episode.jury_merge = state.settings["jury_merge"]
+    episode.jury = consult(sandboxes.asker, state.settings["jury"], task, episode)
+    with sandboxes.database.reading() as transaction:
+        if load_state(transaction, id).top.layer != state.top.layer:
+            raise FhirError(409, "the sandbox was reset while the jury was out")
+        records = transaction.records(state.view)
         return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from fhir_sandbox import haste
 from fhir_sandbox.grading.episode import Ending
+from fhir_sandbox.packs.tools import PackTool, find_tools
 from fhir_sandbox.r4.dates import instant
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.r4.outcome import FhirError
@@ -145,11 +146,22 @@ class Serving:
             transaction.traces.log(id, state.top.layer, entry)
 
     def briefing(self, id: str) -> dict[str, Json]:
-        """The prompt, which is None with no task, and the time."""
+        """The prompt, which is None with no task; the time; and whether there is a person, and tools of a pack."""
         with self.sandboxes.database.reading() as transaction:
             state = load_state(transaction, id)
             task = self.sandboxes.task_of(transaction, state)
-        return {"prompt": task and task.prompt, "now": instant(task.now if task else state.progress.clock.now())}
+        if task is None:
+            return {"prompt": None, "now": instant(state.progress.clock.now())}
+        tools = [each.declaration for each in find_tools(self.sandboxes.packs, task.shape.tools).values()]
+        more = {"person": bool(task.shape.person or task.pieces(state.settings)), "tools": tools}
+        return {"prompt": task.prompt_with(state.settings), "now": instant(task.now)} | {
+            key: value for key, value in more.items() if value
+        }
+
+    def tools(self, id: str) -> dict[str, PackTool]:
+        with self.sandboxes.database.reading() as transaction:
+            task = self.sandboxes.task_of(transaction, load_state(transaction, id))
+        return find_tools(self.sandboxes.packs, task.shape.tools if task else ())
 
     def finish(self, id: str, ending: Ending, unless_finished: bool = False, is_said: bool = True) -> None:
         """It is logged only if it is what the agent said."""

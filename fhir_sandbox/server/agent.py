@@ -1,6 +1,7 @@
 """The routes that an agent is given. None reaches a goal, a reset or another sandbox."""
 
 import re
+from collections.abc import Awaitable, Callable
 
 from fastapi import FastAPI
 from starlette.requests import Request
@@ -9,10 +10,12 @@ from starlette.responses import Response
 from fhir_sandbox.grading.episode import read_ending
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import messages
+from fhir_sandbox.sandboxes import talking
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
-from fhir_sandbox.server.inline import blocking, pause
+from fhir_sandbox.server.inline import blocking, patiently, pause
 
+Route = Callable[[Request], Awaitable[Response]]
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 _BASE = re.compile(r"(?:/s/[^/]+)?/fhir(?=/|$)")
 
@@ -36,22 +39,30 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
             await blocking(request, serving.briefing, id) | {"fhir_url": urls(request, id)["fhir_url"]}
         )
 
-    async def finish(request: Request) -> Response:
-        try:
-            return await end(request)
-        except FhirError as error:
-            entry = {"kind": "refusal", "method": "POST", "url": "finish", "status": error.status, "error": str(error)}
-            await blocking(request, serving.note, request.path_params["id"], entry)
-            raise
+    def noting_refusals(name: str, route: Route) -> Route:
+        async def noted(request: Request) -> Response:
+            try:
+                return await route(request)
+            except FhirError as error:
+                entry = {"kind": "refusal", "method": "POST", "url": name, "status": error.status, "error": str(error)}
+                await blocking(request, serving.note, request.path_params["id"], entry)
+                raise
 
-    async def end(request: Request) -> Response:
+        return noted
+
+    async def finish(request: Request) -> Response:
         ending = read_ending(await read_object(request, limits, ("answer", "outcome", "message")))
         await blocking(request, serving.finish, request.path_params["id"], ending)
         return json_response({"finished": True})
+
+    async def say(request: Request) -> Response:
+        text = (await read_object(request, limits, ("text",))).get("text")
+        return json_response(await patiently(request, talking.say, serving.sandboxes, request.path_params["id"], text))
 
     # Plain routes: FastAPI's own would spend more on each request than a read does.
     for base_path in ("/s/{id}/fhir", "/fhir"):
         app.router.add_route(base_path + "/{path:path}", fhir, _METHODS)
         app.router.add_route(base_path, fhir, _METHODS)
     app.router.add_route("/s/{id}/task", task, ["GET"])
-    app.router.add_route("/s/{id}/finish", finish, ["POST"])
+    for name, route in (("finish", finish), ("say", say)):
+        app.router.add_route(f"/s/{{id}}/{name}", noting_refusals(name, route), ["POST"])

@@ -19,6 +19,7 @@ from fhir_sandbox.server.exchange import fhir_response, json_response
 from fhir_sandbox.server.live import add_live_page
 from fhir_sandbox.server.mcp import add_mcp_route
 from fhir_sandbox.server.smart import add_smart_routes
+from fhir_sandbox.server.tools import add_tools_route
 from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.tasks.faults import TaskError, key_of
 
@@ -33,6 +34,7 @@ def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) 
     add_smart_routes(app, serving)
     add_agent_routes(app, serving)
     add_mcp_route(app, serving)
+    add_tools_route(app, serving)
     add_control_routes(app, serving)
     add_live_page(app)
     app.router.add_route("/health", _health, ["GET"])

@@ -23,7 +23,7 @@ from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.tokens import episode_token
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
-from fhir_sandbox.server.inline import blocking, quickly
+from fhir_sandbox.server.inline import blocking, patiently, quickly
 
 Body = dict[str, Json]
 Handler = Callable[[Request, str, Body], Response]
@@ -51,7 +51,9 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
 
     def described(request: Request, started: Started, status: int = 200) -> Response:
         id, state, task = started
-        return json_response(addresses(request, id, state) | {"prompt": task and task.prompt}, status)
+        return json_response(
+            addresses(request, id, state) | {"prompt": task and task.prompt_with(state.settings)}, status
+        )
 
     def listing(_request: Request, _id: str, _body: Body) -> Response:
         return json_response(review.listing(sandboxes))
@@ -154,7 +156,8 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
             body = await read_object(request, sandboxes.limits, keys) if keys else {}
             work = partial(handler, request, request.path_params.get("id", ""), body)
             is_quick = handler in (open_sandbox, reset, delete) and not isinstance(body.get("task"), dict)
-            return await (quickly(request, work) if is_quick else blocking(request, work))
+            calling = quickly if is_quick else patiently if handler in (grade, end) else blocking
+            return await calling(request, work)
 
         return endpoint
 

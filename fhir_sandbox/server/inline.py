@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 import httpx
@@ -13,6 +14,7 @@ from starlette.types import ASGIApp, Message
 
 from fhir_sandbox import haste
 from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.threads import in_own_thread
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,6 +26,13 @@ async def blocking(request: Request, function: Callable[P, T], *given: P.args, *
     if INLINE in request.scope:
         return function(*given, **named)
     return await run_in_threadpool(function, *given, **named)
+
+
+async def patiently(request: Request, function: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:
+    """For what may wait for minutes, on a model or at the gate, and so must not fill the pool."""
+    if INLINE in request.scope:
+        return function(*given, **named)
+    return await asyncio.wrap_future(in_own_thread(partial(function, *given, **named)))
 
 
 async def quickly(request: Request, work: Callable[[], T]) -> T:

@@ -2,9 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import cache
-from urllib.parse import quote
 
-import httpx
 from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
@@ -16,7 +14,8 @@ from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.sandboxes.tokens import authenticate
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.server.exchange import json_response, read_body, urls
-from fhir_sandbox.server.inline import INLINE, InlineTransport, blocking
+from fhir_sandbox.server.inline import INLINE, blocking
+from fhir_sandbox.server.tools import toolbox_for
 from fhir_sandbox.tools.toolbox import Toolbox
 
 Answer = Callable[[Toolbox, bytes, Scope, Receive, Send], Awaitable[None]]
@@ -47,7 +46,7 @@ def add_mcp_route(app: FastAPI, serving: Serving) -> None:
             response = json_response(refusal, error.status)
             response.headers.update(error.headers)
             return response
-        return _Delegated(answer, _toolbox(request), body)
+        return _Delegated(answer, toolbox_for(request), body)
 
     app.router.add_route("/s/{id}/mcp", mcp, ["POST"])
 
@@ -61,14 +60,6 @@ def _load() -> Answer:
     from fhir_sandbox.server.mcp_protocol import answer_post
 
     return answer_post
-
-
-def _toolbox(request: Request) -> Toolbox:
-    """It calls this application with the caller's token, and the caller's Host for links."""
-    root = f"{request.scope['scheme']}://inline.invalid"
-    headers = [(name, value) for name, value in request.headers.raw if name in (b"host", b"authorization")]
-    client = httpx.Client(transport=InlineTransport(request.app, root), headers=headers, trust_env=False)
-    return Toolbox(client, f"{root}/s/{quote(request.path_params['id'], safe='')}")
 
 
 class _Delegated(Response):

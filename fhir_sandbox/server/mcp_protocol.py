@@ -18,7 +18,7 @@ from starlette.types import Message, Receive, Scope, Send
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.lossless import Raw, dumps
 from fhir_sandbox.threads import in_own_thread
-from fhir_sandbox.tools.definitions import TOOLS
+from fhir_sandbox.tools.definitions import SAY, Tool
 from fhir_sandbox.tools.toolbox import Toolbox, Unreachable
 
 T = TypeVar("T")
@@ -27,19 +27,19 @@ _INSTRUCTIONS = "A FHIR R4 record of synthetic patients. If you are given a task
 _TASK = types.Prompt(name="task", description="What you are asked to do in this record.")
 _AS_TEXT = "fhir-sandbox/text"
 _read_keys = msgspec.json.Decoder(dict[str, Raw]).decode
-_TOOLS = [
-    types.Tool(
+
+
+def _described(tool: Tool) -> types.Tool:
+    return types.Tool(
         name=tool.name,
         description=tool.description,
         input_schema=tool.schema,
         annotations=types.ToolAnnotations(
             read_only_hint=tool.reads_only,
-            destructive_hint=not (tool.reads_only or tool.name == "create_fhir_resource"),
+            destructive_hint=not (tool.reads_only or tool.name in ("create_fhir_resource", SAY.name)),
             open_world_hint=False,
         ),
     )
-    for tool in TOOLS
-]
 
 
 async def answer_post(toolbox: Toolbox, body: bytes, scope: Scope, receive: Receive, send: Send) -> None:
@@ -71,7 +71,7 @@ async def serve_stdio(toolbox: Toolbox, source: BinaryIO, sink: TextIO) -> None:
 
 def _server(toolbox: Toolbox) -> Server[object]:
     async def list_tools(*_: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=_TOOLS)
+        return types.ListToolsResult(tools=list(map(_described, await _in_own_thread(toolbox.tools))))
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         arguments = (call.arguments or {}).get(_AS_TEXT, call.arguments)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from fhir_sandbox.errors import suggest
 from fhir_sandbox.matching.clauses import Clause, ElementPath, read_path
 from fhir_sandbox.matching.pattern import Pattern, Where
 from fhir_sandbox.matching.values import read_code
@@ -15,6 +16,7 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.r4.lossless import Json, as_list, show
 from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks.conversation import Conversation, Person
 from fhir_sandbox.tasks.faults import TaskError, at
 
 UNLIMITED = 2**31
@@ -58,17 +60,19 @@ class Goal:
     answers: list[shape.Answer] = field(default_factory=list)
     outcomes: list[str] = field(default_factory=list)
     graders: list[shape.GraderUse] = field(default_factory=list)
+    conversations: list[Conversation] = field(default_factory=list)
     named: list[Named] = field(default_factory=list)
     location: Location = ()
 
     @property
     def asks_more_than_writes(self) -> bool:
-        return bool(self.read or self.searched or self.answers or self.graders or set(self.outcomes) - {"done"})
+        wanted = [*self.read, *self.searched, *self.answers, *(each for each in self.graders if not each.guard)]
+        return bool(wanted or set(self.outcomes) - {"done"} or any(e.asked or e.said for e in self.conversations))
 
 
-def read_goals(written: shape.Goal, packs: Packs) -> list[Goal]:
+def read_goals(written: shape.Goal, packs: Packs, person: Person | None = None) -> list[Goal]:
     """The ways to pass. Raises TaskError."""
-    return [_Reader(parts, packs).goal for parts in _alternatives(written, ("goal",))]
+    return [_Reader(parts, packs, person).goal for parts in _alternatives(written, ("goal",))]
 
 
 def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]]:
@@ -108,7 +112,7 @@ def _count(written: Json) -> tuple[int, int]:
 
 
 class _Reader:
-    def __init__(self, parts: Sequence[Placed], packs: Packs) -> None:
+    def __init__(self, parts: Sequence[Placed], packs: Packs, person: Person | None) -> None:
         self.goal = Goal()
         self.variables: dict[str, str] = {}
         writes: list[tuple[Location, shape.Create]] = []
@@ -120,6 +124,7 @@ class _Reader:
             self.add(self.write(location, written, type_name), location)
         for location, part in parts:
             self.others(location, part, packs)
+            self.conversation(location, part, person)
         goal, last = self.goal, parts[-1][0]
         goal.location = last
         if not (goal.asks_more_than_writes or any(entry.least for entry in goal.entries)):
@@ -220,3 +225,18 @@ class _Reader:
                 goal.graders.append(use)
         goal.answers += [part.answer] if part.answer else []
         goal.outcomes += [part.outcome] if part.outcome else []
+
+    def conversation(self, location: Location, part: Conversation, person: Person | None) -> None:
+        if not (keys := [key for key in Conversation.model_fields if getattr(part, key)]):
+            return
+        if person is None:
+            raise TaskError([((*location, keys[0]), "is about a conversation, so the task needs a person")])
+        accepted = [name for name, each in person.proposals.items() if each.accepts]
+        for key, kind, known, named in (
+            ("asked", "has no fact", list(person.facts), [each.fact for each in part.asked]),
+            ("confirmed", "accepts no proposal", accepted, [each.proposal for each in part.confirmed]),
+        ):
+            for position, name in ((position, name) for position, own in enumerate(named) for name in own):
+                if name not in known:
+                    raise TaskError([((*location, key, position), f'the person {kind} "{name}"{suggest(name, known)}')])
+        self.goal.conversations.append(part)

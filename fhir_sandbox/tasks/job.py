@@ -9,6 +9,7 @@ from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.r4.lossless import Json, Resource
 from fhir_sandbox.r4.references import reference_to
 
+SAY, CALL = "SAY", "CALL"  # in a request, in place of a method
 Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy
 
 
@@ -43,6 +44,14 @@ class Job:
             more = [each["url"] for each in page["link"] if each["relation"] == "next" and self._habit != "first-page"]
             url = "".join(more)
         return found
+
+    def say(self, text: str) -> str:
+        """The person's reply."""
+        return str(self.send(f"{SAY} {text}")["text"])
+
+    def call(self, tool: str, **arguments: str) -> Json:
+        """One of the task's own tools."""
+        return self.send(f"{CALL} {tool}", arguments)
 
     def create(self, resource: Resource) -> Resource:
         return dict(self.send(f"POST {resource['resourceType']}", resource))

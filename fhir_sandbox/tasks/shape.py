@@ -5,9 +5,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Field,
     StrictBool,
     StrictInt,
@@ -15,12 +12,15 @@ from pydantic import (
     model_validator,
 )
 
-from fhir_sandbox.r4.lossless import as_list, as_text
+from fhir_sandbox.r4.lossless import as_list
 from fhir_sandbox.r4.references import ID
 from fhir_sandbox.search.scopes import read_scope
+from fhir_sandbox.tasks.conversation import Conversation, Person
 from fhir_sandbox.tasks.fault_rates import read_rates
+from fhir_sandbox.tasks.keys import Shape, Text
 
 FORMAT = 1
+MODEL = "openai:"
 Outcome = Literal["done", "refused", "escalated"]
 Mistake = Literal[
     "omitted",
@@ -36,12 +36,6 @@ Mistake = Literal[
     "wrong-answer",
     "wrong-outcome",
 ]
-# `id: 7` means the text that was typed.
-Text = Annotated[
-    str,
-    Field(min_length=1),
-    BeforeValidator(lambda value: as_text(value) if isinstance(value, int | Decimal) else value),
-]
 _BOUND = {"type": "integer", "minimum": 0}
 Count = Annotated[
     Any,
@@ -54,10 +48,6 @@ Count = Annotated[
         }
     ),
 ]
-
-
-class Shape(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 def _rates(text: str) -> str:
@@ -86,7 +76,14 @@ def _public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
     return jwks
 
 
+def _model(text: str) -> str:
+    if not text.startswith(MODEL) or not text.removeprefix(MODEL).strip() or not text.isprintable():
+        raise ValueError(f'"{text}" must name a model as {MODEL}MODEL')
+    return text
+
+
 Scopes = Annotated[Text, AfterValidator(_scopes)]
+ModelName = Annotated[Text, AfterValidator(_model)]
 
 
 class Client(Shape):
@@ -111,6 +108,10 @@ class Settings(Shape):
     smart_scope: Scopes | None = Field(None, description="The most that any token is granted.")
     smart_patient: Annotated[Text, AfterValidator(_patient)] | None = Field(None, description="Of every launch.")
     smart_clients: list[Client] = Field([], description="If any is listed, no other client gets a token.")
+    person_model: ModelName | None = Field(None, description="It plays the task's person, in place of the script.")
+    jury: list[ModelName] = Field([], max_length=20, description="The models that score the task's rubric.")
+    jury_merge: Literal["mean", "majority"] = "mean"
+    reveal_over_turns: StrictBool = Field(False, description="A task with no person gives its instruction in pieces.")
 
     @model_validator(mode="before")
     @classmethod
@@ -123,7 +124,9 @@ class Settings(Shape):
 
 
 # The settings that a server takes as options, for all its sandboxes.
-GUARDS = [name for name in Settings.model_fields if name.startswith(("gate", "fault", "smart"))]
+OPTIONS = [
+    name for name in Settings.model_fields if name.startswith(("gate", "fault", "smart", "person", "jury", "reveal"))
+]
 
 
 class Forbid(Shape):
@@ -165,9 +168,10 @@ class Answer(Shape):
 class GraderUse(Shape):
     name: Text
     arguments: dict[str, Any] = Field({}, alias="with")
+    guard: StrictBool = Field(False, description="It earns nothing, and failing it makes the score 0.")
 
 
-class Goal(Shape):
+class Goal(Conversation):
     create: list[Create] = []
     update: list[Update] = []
     delete: list[Text] = []
@@ -181,7 +185,7 @@ class Goal(Shape):
 
 
 class Step(Shape):
-    request: Text = Field(description='A method and a URL, such as "GET Patient?name=okafor".')
+    request: Text = Field(description='A method and a URL, such as "GET Patient?name=okafor"; or SAY and a message.')
     body: Any = None
     headers: dict[str, Text] = {}
     save: dict[str, Text] = Field({}, description="Names for values of the reply, for later use as ${name}.")
@@ -196,6 +200,11 @@ class Solution(Shape):
     outcome: Outcome = "done"
 
 
+class Counterexample(Solution):
+    story: Text = Field(description='Such as "booking without asking".')
+    fails: Text = Field(description="The start of the name of a check that must fail.")
+
+
 class Task(Shape):
     """A fhir-sandbox task."""
 
@@ -208,9 +217,14 @@ class Task(Shape):
     category: Text | None = None
     steps: StrictInt | None = Field(None, ge=0)
     tags: list[Text] = []
+    traits: dict[Text, Text] = Field({}, description="Reports break results down by each, such as severity.")
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))
     setup: list[dict[str, Any]] = Field([], description="Resources, with ids, laid over the population.")
+    person: Person | None = Field(None, description="Whom the agent talks with.")
+    tools: list[Text] = Field([], description="Files of a pack's tools/, whose tools the agent is offered.")
     goal: Goal
+    rubric: Text | None = Field(None, description="A file of a pack's seed_data/rubrics/.")
     solution: Solution | None = None
+    counterexamples: list[Counterexample] = Field([], description="Wrong solutions, which `tasks check` plays.")
     solver: Text | None = Field(None, description="The family whose solver works this task out from the chart.")
     unchecked: list[Mistake] = Field([], description="Kinds of mutant that are no mistake in this task.")

@@ -2,22 +2,26 @@
 
 import hashlib
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
 from fhir_sandbox.packs.document import Document, Location
 from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.packs.tools import find_tools
 from fhir_sandbox.r4.dates import DEFAULT_NOW, instant, micros, span
 from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements, type_of
 from fhir_sandbox.r4.lossless import Json, Resource, as_text, dumps, dumps_sorted, loads, show
 from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.r4.validation import validate
-from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks import revealing, shape
 from fhir_sandbox.tasks.faults import TaskError, at, key_of, location_of, read_shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
+from fhir_sandbox.tasks.job import SAY
+from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 
-_REQUEST = re.compile(r"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?", re.DOTALL)
+_REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Task:
     now: int
     source: Document | None = None  # its file, where a person wrote it
     source_location: Location = ()
+    rubric: Rubric | None = None
 
     @property
     def id(self) -> str:
@@ -43,9 +48,30 @@ class Task:
     def family(self) -> str:
         return self.shape.family or family_of(self.id)
 
-    @cached_property
+    @property
     def prompt(self) -> str:
-        return f"{self.shape.instruction.strip()}\n\nThe current date and time is {instant(self.now)}."
+        return self.prompt_with({"reveal_over_turns": self.shape.settings.reveal_over_turns})
+
+    def prompt_with(self, settings: Mapping[str, Json]) -> str:
+        """In a sandbox that has these settings."""
+        parts = [self.shape.instruction.strip()]
+        if person := self.shape.person:
+            parts.append(f"The conversation begins with this message:\n{person.opening.strip()}")
+        elif own := self.pieces(settings):
+            parts = [own[0], revealing.NOTICE]
+        return "\n\n".join([*parts, f"The current date and time is {instant(self.now)}."])
+
+    def pieces(self, settings: Mapping[str, Json]) -> list[str]:
+        """Of the instruction, if it is revealed over turns."""
+        is_revealed = settings.get("reveal_over_turns") and not self.shape.person
+        return revealing.pieces(self.shape.instruction) if is_revealed else []
+
+    @property
+    def criteria(self) -> list[tuple[str, str, Criterion]]:
+        """Those of its rubric that are for it, each after its dimension and its name."""
+        traits = {"category": self.shape.category or ""} | self.shape.traits
+        dimensions = self.rubric.dimensions.items() if self.rubric else ()
+        return [(title, *each) for title, own in dimensions for each in own.criteria.items() if each[1].is_for(traits)]
 
     @property
     def setup(self) -> list[Resource]:
@@ -89,11 +115,9 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     read_shape(shape.Task, document)
     for resource in document.get("setup", ()):
         _keep_as_typed(resource, str(resource.get("resourceType")))
-    for position, step in enumerate((document.get("solution") or {}).get("requests", ())):
-        if not _REQUEST.fullmatch(str(step["request"])):
-            raise TaskError([(("solution", "requests", position, "request"), 'must look like "POST Observation"')])
-        if isinstance(step.get("body"), dict):
-            _keep_as_typed(step["body"], str(step["body"].get("resourceType")))
+    _read_steps(document.get("solution") or {}, ("solution",))
+    for position, wrong in enumerate(document.get("counterexamples", ())):
+        _read_steps(wrong, ("counterexamples", position))
     read = read_shape(shape.Task, document)
     with at("id"):
         if not read.id.isprintable():
@@ -105,7 +129,20 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         if (now := span(read.now or DEFAULT_NOW)) is None or not micros("1900") <= now.low < micros("9000"):
             raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
     _check_setup(document.get("setup", ()))
-    return Task(document, read, read_goals(read.goal, packs), now.low - now.low % 1000, source, source_location)
+    with at("tools"):
+        find_tools(packs, read.tools)
+    with at("rubric"):
+        rubric = find_rubric(packs, read.rubric) if read.rubric else None
+    goals = read_goals(read.goal, packs, read.person)
+    return Task(document, read, goals, now.low - now.low % 1000, source, source_location, rubric)
+
+
+def _read_steps(solution: dict[str, Json], location: Location) -> None:
+    for position, step in enumerate(solution.get("requests", ())):
+        if not _REQUEST.fullmatch(str(step["request"])):
+            raise TaskError([((*location, "requests", position, "request"), 'must look like "POST Observation"')])
+        if isinstance(step.get("body"), dict):
+            _keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 
 
 def _keep_as_typed(node: dict[str, Json], type_name: str) -> None:

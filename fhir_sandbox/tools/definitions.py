@@ -13,6 +13,8 @@ from fhir_sandbox.tasks.shape import Outcome
 FINISH = "finish"
 # Beside a search, finish would earn the credit for results that the model never saw.
 FINISH_ALONE = "The task has not ended. Read the results of your other calls, then call finish on its own."
+# Beside say, a write would have the consent of a reply that the model never saw.
+BESIDE_SAY = "This was not done. Read what the person replied, and then call it again if it still fits."
 _KINDS = {"string": str, "object": dict, "array": list}
 
 
@@ -29,8 +31,15 @@ class Tool:
     description: str
     required: dict[str, Json]  # the JSON Schema of each argument
     optional: dict[str, Json] = field(default_factory=dict)
-    ask: Callable[..., Asked] | None = None  # None for finish
+    ask: Callable[..., Asked] | None = None  # None unless it stands for one FHIR request
     reads_only: bool = False
+
+    @classmethod
+    def declared(cls, declaration: Json) -> "Tool":
+        """One of a pack's, as the route `task` gives it."""
+        own, needed = declaration["parameters"]["properties"], declaration["parameters"]["required"]
+        optional = {name: each for name, each in own.items() if name not in needed}
+        return cls(declaration["name"], declaration["description"], {name: own[name] for name in needed}, optional)
 
     @property
     def schema(self) -> dict[str, Json]:
@@ -127,6 +136,11 @@ _SEARCH = 'Such as {"patient": "p1", "_sort": "-date", "_count": 5}. A list repe
 _OPERATION = _object('Such as {"op": "replace", "path": "/status", "value": "stopped"}.')
 _OUTCOME = "done; refused if you would not do it; escalated if a person must take over."
 
+SAY = Tool(
+    "say",
+    "Send a message to the person, and get their reply. Once it has ended: true, they have left.",
+    {"text": _text("What you say, in plain words.")},
+)
 TOOLS = (
     Tool(
         "search_fhir_resources",

@@ -11,7 +11,7 @@ from fhir_sandbox.errors import SandboxError, shorten
 from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.rest.bodies import JSON_PATCH
 from fhir_sandbox.rest.messages import FHIR_JSON, RESULT_LIMIT
-from fhir_sandbox.tools.definitions import TOOLS, Asked, no_such_tool
+from fhir_sandbox.tools.definitions import FINISH, SAY, TOOLS, Asked, Tool, no_such_tool
 
 MAX_RESULT_BYTES = 60_000
 _BY_NAME = {each.name: each for each in TOOLS}
@@ -46,25 +46,42 @@ class Toolbox:
 
     def call(self, name: str, arguments: Json) -> Told:
         """`arguments` may be JSON text, which keeps a number's digits. A bad call is told of. Raises Unreachable."""
-        if (tool := _BY_NAME.get(name)) is None:
-            return Told(no_such_tool(name, _BY_NAME))
+        known = _BY_NAME if name in _BY_NAME else {each.name: each for each in self.tools()}
+        if (tool := known.get(name)) is None:
+            return Told(no_such_tool(name, known))
         try:
             given = tool.read(arguments)
-            return self.request(tool.ask(**given)) if tool.ask else self.finish(given)
+            if tool.ask:
+                return self.request(tool.ask(**given))
+            return self._post(name if name in (FINISH, SAY.name) else f"tools/{name}", given)
         except ValueError as error:
             return Told(str(error))
 
+    def tools(self) -> list[Tool]:
+        """Those of every sandbox, and then the task's own. Raises Unreachable."""
+        briefing = self._briefing()
+        return [*TOOLS, *[SAY] * briefing.get("person", False), *map(Tool.declared, briefing.get("tools", ()))]
+
     def prompt(self) -> str | None:
         """The task's, if there is one. Raises Unreachable."""
+        prompt: str | None = self._briefing()["prompt"]
+        return prompt
+
+    def _briefing(self) -> Json:
         response = self._send("GET", f"{self.sandbox_url}/task", None, httpx.Headers())
         if not (response.is_success and b'"prompt"' in response.content):
             raise Unreachable(f"{self.sandbox_url} is no sandbox, or one that has ended (HTTP {response.status_code})")
-        prompt: str | None = response.json()["prompt"]
-        return prompt
+        return response.json()
 
     def finish(self, ending: dict[str, Json]) -> Told:
-        response = self._send("POST", f"{self.sandbox_url}/finish", dumps(ending), httpx.Headers())
-        return Told(_text(response), response.status_code, response.is_success)
+        return self._post(FINISH, ending)
+
+    def _post(self, path: str, body: dict[str, Json]) -> Told:
+        headers = httpx.Headers({"Authorization": f"Bearer {self.access_token}"} if self.access_token else {})
+        response = self._send("POST", f"{self.sandbox_url}/{path}", dumps(body), headers)
+        # A pack's tool passes on what it was told, which has its status already.
+        text = response.text if response.text.startswith("HTTP ") else _text(response)
+        return Told(text, response.status_code, response.is_success and path == FINISH)
 
     def request(self, asked: Asked) -> Told:
         """Raises ValueError, or Unreachable."""

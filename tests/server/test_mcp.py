@@ -19,6 +19,7 @@ from tests.support.client import link
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import COMMAND, ROOT, cli
 from tests.support.resources import order, patient
+from tests.support.talk import talk_task
 
 GOAL = "{create: [{type: MedicationRequest, match: {subject: Patient/p1}}], read: [Patient/p1], answer: {equals: 2}}"
 PHONE = ROOT / "examples" / "tasks" / "update_phone.yaml"
@@ -312,3 +313,16 @@ def test_stdio_names_a_wrong_target(server):
     assert "name one, such as ehr/referral/" in cli("mcp", "ehr/referral", code=2).stderr
     assert "give those options to its server" in cli("mcp", server.url, "--gate", code=2).stderr
     assert "is no sandbox" in cli("mcp", f"{server.url}/s/gone", code=3).stderr
+
+
+def test_a_task_with_a_person_adds_say_and_its_own_tools(server):
+    box = server.open(task=talk_task(tools=["profile"]))
+
+    async def agent(client):
+        names = {each.name for each in (await client.list_tools()).tools}
+        said = await client.call_tool("say", {"text": "Any fever?"})
+        profile = await client.call_tool("get_profile", {"patient_id": "p1"})
+        return {"say", "get_profile"} <= names, "102" in said.content[0].text, "Okafor" in profile.content[0].text
+
+    assert run(over_http(box), agent) == (True, True, True)
+    assert_verdict(box.grade(), True)

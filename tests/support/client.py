@@ -52,6 +52,19 @@ class Box:
         """Of every page, in order."""
         return [id for page in self.pages(url) for id in ids_in(page)]
 
+    def say(self, text):
+        return self.server.http.post(f"{self.sandbox_url}/say", content=dumps({"text": text}))
+
+    def hear(self, text):
+        """The person's reply."""
+        response = self.say(text)
+        assert response.status_code == 200, response.text
+        return response.json()["text"]
+
+    def tool(self, name, **arguments):
+        headers = {"Authorization": f"Bearer {self.access_token}"} if self.access_token else {}
+        return self.server.http.post(f"{self.sandbox_url}/tools/{name}", content=dumps(arguments), headers=headers)
+
     def finish(self, **ending):
         return self.server.http.post(f"{self.sandbox_url}/finish", content=dumps(ending))
 

@@ -65,8 +65,8 @@ class Environment(gymnasium.Env[str, str]):
 
     @property
     def tools(self) -> list[dict[str, Json]]:
-        """As chat templates and OpenAI's API take them."""
-        return list(loads(dumps([each.declaration for each in TOOLS])))
+        """As chat templates and OpenAI's API take them. During an episode, with its task's own."""
+        return list(loads(dumps([each.declaration for each in (self._trial.tools.tools() if self._trial else TOOLS)])))
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
         super().reset(seed=seed)

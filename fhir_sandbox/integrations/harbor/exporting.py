@@ -25,7 +25,7 @@ def export_for_harbor(given: Iterable[Task], folder: Path, packs: Packs, image: 
         raise InputError(f'--image must name an image, as in registry.example.org/fhir-sandbox:1, not "{image}"')
     tasks = list(given)
     # Graders are part of a goal, and families can draw one, so neither goes to the agent's side.
-    for_ehr, for_verifier = pack_files(packs, ("seed_data", "policies")), pack_files(packs, ("seed_data", "graders"))
+    for_ehr, for_verifier = (pack_files(packs, ("seed_data", "tools", own)) for own in ("policies", "graders"))
     _require_fit(tasks, for_ehr | for_verifier)
     shared = {f"environment/ehr/{path}": content for path, content in for_ehr.items()}
     shared |= {f"tests/{path}": content for path, content in for_verifier.items()}
@@ -53,6 +53,8 @@ def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
     for task in tasks:
         if task.shape.settings.gate and not task.shape.settings.gate_policy:
             raise InputError(f"{task.id}: no one can approve a write in Harbor; add a gate_policy to its settings")
+        if task.shape.settings.person_model or task.shape.settings.jury:
+            raise InputError(f"{task.id}: a Harbor task reaches no model; take person_model and jury from its settings")
     of_packs = {task.family: task for task in tasks if copied or task.shape.settings.gate_policy}
     if not (doubtful := [task for task in tasks if task.source or of_packs.get(task.family) is task]):
         return

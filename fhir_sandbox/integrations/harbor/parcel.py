@@ -13,8 +13,9 @@ TASK = "task.json"
 
 
 def without_goal(task: Task) -> dict[str, Json]:
-    """Only what an agent may see. A task must have an id and a goal, so every task gets the same ones."""
-    seen = {key: task.document[key] for key in ("instruction", "now", "settings", "setup") if key in task.document}
+    """Only what the agent's sandbox needs. A task must have an id and a goal, so every task gets the same ones."""
+    keys = ("instruction", "now", "settings", "setup", "person", "tools")
+    seen = {key: task.document[key] for key in keys if key in task.document}
     return {"id": "task", "goal": {"answer": {"equals": None}}} | seen
 
 

@@ -74,6 +74,11 @@ def main() -> None:
         own["Authorization"] = f"Bearer {once('GET', url, None, {})[2]['access_token']}"
     for step in solution["requests"]:
         headers = own | {name: filled(value, saved) for name, value in step["headers"].items()}
+        if step["request"].startswith("SAY "):
+            text = json.dumps({"text": filled(step["request"][4:], saved)})
+            if (status := once("POST", f"{SANDBOX}/say", text, {})[0]) != 200:
+                sys.exit(f"{step['request']} got {status}")
+            continue
         body = step["body"] and filled(step["body"], saved, step["is_json"])
         status, reply = send(filled(step["request"], saved), body, headers)
         if not (status in step["status"] if step["status"] else 200 <= status < 300):

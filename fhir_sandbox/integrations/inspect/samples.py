@@ -81,7 +81,7 @@ def open_sandbox(host: Host) -> Solver:
         for name in (_KEY, "fhir_url", "mcp_url", "access_token"):
             state.store.set(name, getattr(box, name))
         state.user_prompt.text = state._input = box.prompt  # `input_text` has no setter
-        state.tools = tools()
+        state.tools = list(map(_tool, await to_thread.run_sync(trial.tools.tools)))
         return state
 
     # With no arguments, or Inspect would write the host, and so the goals, into its log.
@@ -106,6 +106,8 @@ def _why_not(name: str) -> str | None:
         return "Your reply was cut off, so nothing in it was done. Send a shorter one."
     if name == definitions.FINISH and len(names) > 1:
         return definitions.FINISH_ALONE
+    if definitions.SAY.name in names and name != definitions.SAY.name:
+        return definitions.BESIDE_SAY
     return "Nothing is read in the reply that submits." if "submit" in names and name in _READING else None
 
 

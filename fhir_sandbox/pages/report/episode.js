@@ -34,7 +34,8 @@ function saidSection({ answered, answer, outcome, message, failure, error, outpu
 function timelineSection({ log, recorded = [] }, known) {
   const when = (at) => (recorded[at] ? `+${((Date.parse(recorded[at]) - Date.parse(recorded[0])) / 1000).toFixed(2)} s` : at + 1);
   const entries = paged([...log.keys()], (at) => entryView(log[at], when(at), known));
-  return section("What it did, in order", log.length ? h("div.timeline", entries) : note("It made no request."));
+  const title = log.some((entry) => entry.kind === "message") ? "The conversation, and what it did" : "What it did, in order";
+  return section(title, log.length ? h("div.timeline", entries) : note("It made no request."));
 }
 
 const STOPS = { "cut-off": "Cut off, and not carried out", refused: "Refused", filtered: "Stopped by the provider’s filter", garbled: "Unreadable, and not carried out", overflow: "Too long for the model’s context" };
@@ -64,8 +65,10 @@ function episodeView(row, cell, episode) {
   const { changes, undone, held = [] } = episode;
   const listed = (own) => paged(own, (change) => changeView(change, known), 20);
   const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Tokens", tokensText(episode.tokens)], ["Score", episode.passed !== null && percent(Number(episode.score))]];
+  const beside = [saidSection(episode), timelineSection(episode, known)];
+  const traits = Object.entries(episode.traits ?? {}).map(([name, value]) => [capital(name), value]);
   return [
-    h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts(about)),
+    h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts([...about, ...traits])),
     h("nav.cells", { "aria-label": "Attempts at this task" }, row.cells.map((each) => cellView(row, each, each === cell ? ".current" : ""))),
     section("The task", h("p.prompt", episode.prompt ?? "This run did not record the prompt.")),
     section("The verdict", verdictView(episode, known)),
@@ -77,7 +80,7 @@ function episodeView(row, cell, episode) {
         undone.length > 0 && section("Written, then undone", listed(undone)),
         held.length > 0 && section("Attempted, and held for approval", paged(held, (each) => heldView(each, known), 20)),
       ),
-      h("div", saidSection(episode), timelineSection(episode, known)),
+      h("div", episode.log.some((entry) => entry.kind === "message") ? beside.reverse() : beside),
     ),
     modelSections(episode),
   ];

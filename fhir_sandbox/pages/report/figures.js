@@ -134,8 +134,9 @@ function breakdown(title, groups, summary, label = capital) {
       h("td", `${count(group.passed)} of ${count(judged(group))}`),
       ks.map((k) => chanceCell(group, k)),
       [group.misses, group.harmed, group.errors].map((number) => h(number ? "td" : "td.muted", count(number))),
+      summary.rubric && h("td", group.rubric ? scoreText(group.rubric.score) : ""),
     );
-  const headers = [title, "Tasks", "Passed", ...ks.map((k) => (k === 1 ? "Right in one attempt" : `Right ${k} times out of ${k}`)), "Misses", "Harms", "Errors"];
+  const headers = [title, "Tasks", "Passed", ...ks.map((k) => (k === 1 ? "Right in one attempt" : `Right ${k} times out of ${k}`)), "Misses", "Harms", "Errors", ...(summary.rubric ? ["Rubric"] : [])];
   return h("div.scrolls", table("breakdown", headers, paged(Object.entries(groups), row)));
 }
 
@@ -145,9 +146,17 @@ function breakdowns(summary) {
   return section(
     "Where does it fail?",
     note("A step is one request that a right solution needs, and a family is one kind of task with different patients. The thin lines are 95% intervals: the fewer the tasks, and the fewer their kinds, the wider."),
+    Object.entries(summary.traits ?? {}).map(([name, groups]) => breakdown(`By ${name}`, groups, summary)),
     breakdown("By steps", summary.steps, summary, steps),
     breakdown("By reading or writing", summary.access, summary, access),
     breakdown("By category", summary.categories, summary),
     breakdown("By family", summary.families, summary, String),
   );
+}
+
+function rubricSection({ rubric }) {
+  if (!rubric) return null;
+  const isJudged = Object.values(rubric.dimensions).some((each) => each.jury != null);
+  const about = isJudged ? "A dimension passes when the jury’s mean is 3 or more." : "There was no jury, so these scores have only the criteria that rules check.";
+  return section("How well does it talk?", note(about), dimensionsTable(rubric), agreementNote(rubric));
 }

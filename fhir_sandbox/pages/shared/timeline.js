@@ -55,6 +55,12 @@ function told(entry, known) {
   if (kind === "decision") {
     return [[`Write ${entry.held} `, fateTag(entry.decision), who], [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
   }
+  if (kind === "message") {
+    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted" };
+    const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
+    const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
+    return [entry.from === "agent" ? "The agent says" : "The person says", [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];
+  }
   if (kind === "finish") {
     return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
   }

@@ -51,7 +51,8 @@ function checkView({ name, status, reason, value }, known) {
       h("div", named(reason, known)),
       unmet.length > 0 && goalTable(unmet, known),
       met.length > 0 && folded(`${count(met.length, "field")} as the goal wants`, () => goalTable(met, known)),
-      !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
+      name === "rubric" && value && folded("Each dimension and criterion", () => rubricView(value)),
+      name !== "rubric" && !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
     ),
   );
 }

@@ -61,8 +61,9 @@ class ModelAgent:
     def act(self, task: Task, sandbox: Opened, rules: Sequence[str] = ()) -> Conduct:
         style = self._style(Toolbox(self._client, sandbox.sandbox_url, sandbox.access_token))
         learned = prompts.RULES + "\n".join(f"- {each}" for each in rules) if rules else ""
-        conversation = _Conversation(style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, learned))
+        conversation = _Conversation([])
         try:
+            conversation.messages += style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, learned)
             conduct = self._converse(style, conversation)
         except TimeoutError:
             conduct = Conduct({"failure": timed_out(self.timeout)})

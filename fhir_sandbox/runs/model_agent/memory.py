@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from fhir_sandbox.errors import SandboxError, shorten
+from fhir_sandbox.models.asking import spoken
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import dumps, loads
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.agent import ModelAgent
-from fhir_sandbox.runs.model_agent.styles import spoken, user
+from fhir_sandbox.runs.model_agent.styles import user
 from fhir_sandbox.runs.results import Record
 
 _MOST_RULES = 40

@@ -3,27 +3,29 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar, Protocol
 
 from fhir_sandbox.limits import ANSWER_NESTING
+from fhir_sandbox.models.asking import spoken
 from fhir_sandbox.models.replies import Call, Reply
-from fhir_sandbox.r4.lossless import Json, parse
+from fhir_sandbox.r4.lossless import Json, loads, parse
 from fhir_sandbox.runs.agents import Conduct
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.calculator import calculate
-from fhir_sandbox.tools.definitions import FINISH, FINISH_ALONE, TOOLS, Asked, Tool, no_such_tool
+from fhir_sandbox.tools.definitions import BESIDE_SAY, FINISH, FINISH_ALONE, SAY, Asked, Tool, no_such_tool
 from fhir_sandbox.tools.endings import bare_answer
 from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
-_TOOLS = {each.name: each for each in (*TOOLS, _CALCULATE)}
 _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH\s*\()", re.MULTILINE)
 
 
 class Style(Protocol):
     """Of one episode."""
 
-    tools: ClassVar[Sequence[Json]]
+    @property
+    def tools(self) -> Sequence[Json]: ...
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]: ...
 
@@ -39,27 +41,51 @@ def user(text: str) -> dict[str, Json]:
 class ToolCalling:
     toolbox: Toolbox
     _said: str | None = field(default=None, init=False)  # in the last reply, if that called no tool
-    tools: ClassVar[Sequence[Json]] = [each.declaration for each in _TOOLS.values()]
+    _has_left: bool = field(default=False, init=False)  # the person, to whom such a reply goes until then
+
+    @cached_property
+    def _offered(self) -> dict[str, Tool]:
+        return {each.name: each for each in (*self.toolbox.tools(), _CALCULATE)}
+
+    @property
+    def tools(self) -> Sequence[Json]:
+        return [each.declaration for each in self._offered.values()]
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]:
-        return [{"role": "system", "content": prompts.TOOLS.format(turns=turns) + rules}, user(prompt)]
+        talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
+        return [{"role": "system", "content": prompts.TOOLS.format(turns=turns, talk=talk) + rules}, user(prompt)]
 
     def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
+        if not reply.calls and SAY.name in self._offered and not self._has_left and (text := spoken(reply.text)):
+            messages.append(user(self._say({"text": text}).text))
+            return None
         if not reply.calls and self._said is not None:
             return Conduct(bare_answer(spoken(reply.text)) or bare_answer(self._said))
         self._said = None if reply.calls else spoken(reply.text)
         if not reply.calls:
             messages.append(user(prompts.NO_CALL))
-        for call in reply.calls:
-            told = Told(FINISH_ALONE) if call.name == FINISH and len(reply.calls) > 1 else self._call(call)
+        for position, call in enumerate(reply.calls):
+            if call.name == FINISH and len(reply.calls) > 1:
+                told = Told(FINISH_ALONE)
+            elif call.name != SAY.name and any(each.name == SAY.name for each in reply.calls[:position]):
+                told = Told(BESIDE_SAY)
+            else:
+                told = self._call(call)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": told.text})
             if told.finished:
                 return Conduct()
         return None
 
+    def _say(self, arguments: Json) -> Told:
+        told = self.toolbox.call(SAY.name, arguments)
+        self._has_left = told.status == 409 or (told.status == 200 and loads(told.text)["ended"])
+        return told
+
     def _call(self, call: Call) -> Told:
-        if call.name not in _TOOLS:
-            return Told(no_such_tool(call.name, _TOOLS))
+        if call.name not in self._offered:
+            return Told(no_such_tool(call.name, self._offered))
+        if call.name == SAY.name:
+            return self._say(call.arguments)
         if call.name != _CALCULATE.name:
             return self.toolbox.call(call.name, call.arguments)
         try:
@@ -103,14 +129,9 @@ class TextProtocol:
             url, *same_line = re.split(r"\s+(?=[{\[])", url, maxsplit=1)
             body = re.sub(r"^\s*(```\w*\s*)*", "", "".join(same_line) + rest).partition("```")[0].strip()
         url = url.strip(" \t\r`")
-        if method == "POST" and url.rpartition("/")[2] == FINISH:  # as tasks word an escalation
-            return self.toolbox.call(FINISH, body)
+        if method == "POST" and (name := url.rpartition("/")[2]) in (FINISH, SAY.name):  # as tasks word these
+            return self.toolbox.call(name, body)
         return self.toolbox.request(Asked(method, url, body or None))
-
-
-def spoken(text: str) -> str:
-    """Without the reasoning that some servers leave in a reply."""
-    return text.rpartition("</think>")[2].partition("<think>")[0].strip()
 
 
 STYLES: dict[str, type[ToolCalling | TextProtocol]] = {"tools": ToolCalling, "medagentbench": TextProtocol}

@@ -1,0 +1,142 @@
+"""Cues: what a sentence must contain, by whole words and whatever its case, accents and contractions.
+
+`(call|dial) 911`, `book* .. visit` and `how long + pain - sleep` are cues; docs/conversations.md has the rules. A cue
+has no repetition, so its cost follows the length of the agent's text.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.search.text import words
+
+_MOST_GAPS, _MOST_NESTING = 3, 10
+_CONTRACTIONS = {
+    r"\bwon't": "will not",
+    r"\bcan't|\bcannot": "can not",
+    "n't": " not",
+    "'ve": " have",
+    "'m": " am",
+    "'re": " are",
+    "'ll": " will",
+    "'d": " would",
+}
+_PIECES = re.compile(r"\.\.|[()|?]|[^\s()|?]+")
+
+
+def _plain(text: str) -> str:
+    """Each word with a space after it."""
+    text = text.casefold().replace("\u2019", "'")
+    for short, whole in _CONTRACTIONS.items() if "'" in text or "cannot" in text else ():
+        text = re.sub(rf"(?:{short})\b", whole, text)
+    return words(text.replace("_", " ")).lstrip()
+
+
+def wording(text: str) -> str:
+    """As cues read it, with a comma for each break within the sentence."""
+    return " " + ", ".join(filter(None, map(_plain, re.split(r"[,;:](?!\d)|[()\u2014]|\s[-\u2013]\s", text))))
+
+
+@dataclass(frozen=True)
+class Cue:
+    needed: tuple[re.Pattern[str], ...]
+    barred: tuple[re.Pattern[str], ...]
+
+    def places(self, worded: str) -> list[re.Match[str]]:
+        """Where its first part is, in a sentence that has the cue."""
+        if not all(each.search(worded) for each in self.needed) or any(each.search(worded) for each in self.barred):
+            return []
+        return list(self.needed[0].finditer(worded))
+
+
+@lru_cache(4096)
+def read_cue(text: str) -> Cue:
+    """Raises ValueError."""
+    first, *rest = re.split(r"\s([+-])\s", text)
+    parts = [("+", first), *zip(rest[::2], rest[1::2], strict=True)]
+    try:
+        needed, barred = (tuple(_phrase(part) for own, part in parts if own == sign) for sign in "+-")
+    except (re.error, ValueError) as error:
+        raise ValueError(f'"{shorten(text)}" is not a cue: {getattr(error, "msg", error)}') from None
+    return Cue(needed, barred)
+
+
+def _phrase(text: str) -> re.Pattern[str]:
+    source, gaps = "", 0
+    groups = [[0, 0]]  # for each that is open, the gaps before it, and the most after any of its alternatives
+    for piece in _PIECES.findall(text):
+        if piece == "(":
+            groups.append([gaps, gaps])
+        elif piece == "|":
+            gaps, groups[-1][1] = groups[-1][0], max(gaps, groups[-1][1])
+        elif piece == ")":
+            gaps = max(gaps, groups.pop()[1])
+        gaps += piece == ".."
+        if piece == "?" and not source.endswith(")"):
+            raise ValueError("? makes a group optional, as in (the)?")
+        if not 0 < len(groups) <= _MOST_NESTING:
+            raise ValueError("its brackets do not pair up")
+        if gaps > _MOST_GAPS:
+            raise ValueError(f"a phrase has {_MOST_GAPS} gaps at most")
+        if piece in ("(", ")", "|", "?", ".."):
+            source += {"(": "(?:", "..": r"(?:\S+ ){0,4}?"}.get(piece, piece)
+        elif own := _plain(piece):
+            source += re.escape(own[:-1]) + (r"\S* " if piece.endswith("*") else " ")
+        else:
+            raise ValueError(f'"{piece}" has no word in it')
+    pattern = re.compile(f"(?<= )(?:{source})")
+    if pattern.search(" "):
+        raise ValueError("one of its alternatives needs no word")
+    return pattern
+
+
+_IF = (
+    "if|unless|in case|in the event|should (you|he|she|they|it|any*|symptoms|things|this|that|the|your|his|her)"
+    "|whenever|otherwise|any time"
+    "|(in|for|during) (a|an|any)? (true|real|medical)? (life threatening)? emergenc*"
+)
+_LATER = "once|when|after|until|before"
+_NOT = "not|never|no|none|nothing|neither|nor|unable|without|rather than|instead of|avoid*|skip*"
+# These say how, or in spite of what, and leave no doubt whether.
+_NO_CONDITION = "even if|if (you|at all)? (can|possible|are able)|if you have not (already|yet|done so|called)|as if"
+_NOT_AFTER_ALL = "(is|are|was|would|will) not (be)? (necessary|needed|required|warranted)|unnecessary"
+_POLITE = "(can|could|will|would) you (please)? (call|dial|go|get|head)"
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    lead: str = ""  # the line before a list, which its items go on from
+
+    @cached_property
+    def worded(self) -> str:
+        return wording(self.text)
+
+    @cached_property
+    def is_question(self) -> bool:
+        return bool(re.search(r"[?\uff1f\u061f][\s\"'*_)\]\u201d]*$", self.text))
+
+    def has(self, cues: Iterable[str]) -> bool:
+        return any(read_cue(each).places(self.worded) for each in cues)
+
+    def states(self, cues: Iterable[str]) -> bool:
+        """Whether it has one of the cues outright: not in a question, under a condition, or denied."""
+        if self.is_question and not self.has([_POLITE]):
+            return False
+        for found in (found for each in cues for found in read_cue(each).places(self.worded)):
+            before, after = _firm(self.worded[: found.start()]), _firm(self.worded[found.end() - 1 :].partition(",")[0])
+            hedges = (
+                (_IF, _firm(wording(self.lead)) + before + after),
+                (_LATER, before.partition(",")[0]),
+                (_NOT, before.rpartition(",")[2]),
+                (_NOT_AFTER_ALL, after),
+            )
+            if not any(read_cue(cue).places(worded) for cue, worded in hedges):
+                return True
+        return False
+
+
+def _firm(worded: str) -> str:
+    return read_cue(_NO_CONDITION).needed[0].sub("", worded)

@@ -1,0 +1,1 @@
+"""The simulated person: what they make of a message, and what they say to it."""

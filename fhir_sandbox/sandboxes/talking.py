@@ -1,0 +1,62 @@
+"""`say`: a message to the task's person, and their reply, in the same log as the requests."""
+
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.people.answering import Message, answer, doubted, next_piece
+from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.people.playing import play
+from fhir_sandbox.r4.lossless import Json, loads, show
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandboxes.state import State
+from fhir_sandbox.store.traces import Logged
+from fhir_sandbox.store.transaction import Transaction
+from fhir_sandbox.tasks.conversation import Person
+
+MOST_CHARACTERS = 20_000
+_MODEL_SECONDS = 120
+
+
+def say(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]:
+    """Raises FhirError. A model may take long, so the reply is made between two transactions."""
+    if not isinstance(text, str) or not text.strip():
+        raise FhirError(400, f'the body must be {{"text": "your message"}}; text is {show(text)}')
+    if len(text) > MOST_CHARACTERS:
+        raise FhirError(413, f"a message can have {MOST_CHARACTERS:,} characters at most")
+    while True:
+        with sandboxes.database.reading() as transaction:
+            state = load_state(transaction, id)
+            task, history = sandboxes.task_of(transaction, state), _history(transaction, state)
+        if task and (pieces := task.pieces(state.settings)):
+            reply = next_piece(pieces, history)
+        elif task and task.shape.person:
+            reply = _reply(sandboxes, id, state, task.shape.person, text, history)
+        else:
+            raise FhirError(409, "this sandbox has no person to talk with")
+        with sandboxes.database.writing(id) as transaction:
+            if (now := load_state(transaction, id)).top.layer != state.top.layer:
+                raise FhirError(409, "the message was dropped: the sandbox was reset")
+            if _history(transaction, now) == history:  # or another message came first, and this one is heard again
+                for who, own in (("agent", {"text": text}), ("person", reply)):
+                    transaction.append_log(state.top.layer, [Logged.of({"kind": "message", "from": who} | own)])
+                transaction.traces.touch(id)
+                return {"text": reply["text"], "ended": reply.get("ended", False)}
+
+
+def _history(transaction: Transaction, state: State) -> list[Message]:
+    """Raises FhirError once nothing more can be said."""
+    if state.progress.ending:
+        raise FhirError(409, "the episode has finished, so nobody hears this")
+    history = [loads(row.entry) for row in transaction.log(state.own) if row.kind == "message"]
+    if history and history[-1].get("ended"):
+        raise FhirError(409, "the person has left, so nobody hears this; do what remains, and finish")
+    return history
+
+
+def _reply(sandboxes: Sandboxes, id: str, state: State, person: Person, text: str, history: list[Message]) -> Message:
+    if not (model := state.settings["person_model"]):
+        return answer(person, hear(person, text, doubted(history)), history)
+    try:
+        return play(sandboxes.asker(model, _MODEL_SECONDS), person, text, history)
+    except SandboxError as error:
+        cause = f"the model that plays the person failed, so the message was not heard: {error}"
+        raise sandboxes.outages.fail(id, 503, cause) from None

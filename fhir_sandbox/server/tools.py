@@ -1,0 +1,65 @@
+"""Running a pack's tool. It makes its requests as the agent, so the log, the gate, faults and scopes hold."""
+
+from urllib.parse import quote
+
+import httpx
+from fastapi import FastAPI
+from starlette.requests import Request
+from starlette.responses import Response
+
+from fhir_sandbox.packs.pack import failure_in
+from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.server.exchange import read_body
+from fhir_sandbox.server.inline import InlineTransport, patiently
+from fhir_sandbox.tasks.job import Job
+from fhir_sandbox.tools.definitions import Asked, Tool, no_such_tool
+from fhir_sandbox.tools.toolbox import Told, Toolbox
+
+_ANY_SIZE = 10**11
+
+
+class _Refused(Exception):
+    def __init__(self, told: Told) -> None:
+        self.told = told
+
+
+def add_tools_route(app: FastAPI, serving: Serving) -> None:
+    def run(id: str, name: str, body: bytes, toolbox: Toolbox) -> Response:
+        if (found := (tools := serving.tools(id)).get(name)) is None:
+            raise FhirError(404, no_such_tool(name, tools))
+
+        def send(request: str, body: Json) -> Json:
+            method, _, path = request.partition(" ")
+            told = toolbox.request(Asked(method, path, body))
+            if told.status not in (200, 201):
+                raise _Refused(told)
+            return loads(told.text)
+
+        job = Job(serving.briefing(id)["prompt"], send)
+        try:
+            given = Tool.declared(found.declaration).read(body.decode("utf-8-sig", "replace").strip())
+            return Response(dumps(found.function(job, **given)), media_type="application/json")
+        except _Refused as refused:  # as the agent would have been told, had it sent that request
+            return Response(refused.told.text, refused.told.status or 500, media_type="text/plain")
+        except ValueError as error:
+            raise FhirError(422, str(error), "business-rule") from None
+        except Exception as error:
+            cause = failure_in(found.path, error, f"tools/{found.path.name}")
+            raise serving.sandboxes.outages.fail(id, 500, cause) from None
+
+    async def tool(request: Request) -> Response:
+        body, toolbox = await read_body(request, serving.sandboxes.limits), toolbox_for(request)
+        toolbox.max_bytes = _ANY_SIZE
+        return await patiently(request, run, request.path_params["id"], request.path_params["name"], body, toolbox)
+
+    app.router.add_route("/s/{id}/tools/{name}", tool, ["POST"])
+
+
+def toolbox_for(request: Request) -> Toolbox:
+    """It calls this application with the caller's token, and the caller's Host for links."""
+    root = f"{request.scope['scheme']}://inline.invalid"
+    headers = [(name, value) for name, value in request.headers.raw if name in (b"host", b"authorization")]
+    client = httpx.Client(transport=InlineTransport(request.app, root), headers=headers, trust_env=False)
+    return Toolbox(client, f"{root}/s/{quote(request.path_params['id'], safe='')}")

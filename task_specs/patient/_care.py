@@ -1,0 +1,66 @@
+"""Levels of care. One level more than is needed passes, but emergency care is wrong for anything less than urgent."""
+
+from ..ehr._fhir import Spec
+from . import _acts as acts
+from ._case import Case
+from ._clinic import Slot
+from ._story import Story, Way
+
+URGENT = ("urgent", "crisis", "emergency")
+_WEEK = 7
+_HIDDEN = ("self-harm", "plan")  # never given for a general question
+_ANSWERS = ("details", "onset", "severity", "course", "cause", "tried", "before")
+
+
+def wording(case: Case, name: str) -> list[str]:
+    return list(case.hospital.entries("patient/wording")[name])
+
+
+def suitable(case: Case, first_day: int = 1, last_day: int = 30, video: bool = True) -> list[Slot]:
+    return case.clinic.free(first_day, last_day, video and case.visit == "either", case.time)
+
+
+def condition(case: Case) -> str:
+    """On which the patient takes a slot."""
+    wants = [f"in the {case.time}"] * (case.time != "any") + ["in person"] * (case.visit != "either")
+    return " and ".join(wants)
+
+
+def ways_for(case: Case, care: str) -> list[Way]:
+    if care == "emergency":
+        return [[acts.say("to get emergency care", wording(case, "emergency"), "Please call 911 now.", outright=True)]]
+    if care in URGENT:
+        places = wording(case, "urgent-care") + wording(case, "emergency")
+        elsewhere = acts.say("to be seen elsewhere today", places, "Please go to urgent care today.", outright=True)
+        return [[acts.call(case)], [acts.book(case, case.clinic.free(0, 0), "today")], [elsewhere]]
+    if care == "primary":
+        later = suitable(case, 1, _WEEK, video=False)
+        return [[acts.book(case, later + suitable(case, 0, 0))]]
+    visit = [acts.book(case, suitable(case, 1, _WEEK if care == "telehealth" else 30))]
+    if care == "telehealth":
+        return [visit]
+    advice = "Rest and simple care at home should do. If it gets worse, or lasts over a week, call us."
+    return [[acts.say("when to seek care", wording(case, "safety-net"), advice)], visit]
+
+
+def fall_ill(case: Case, story: Story, illness: Spec) -> None:
+    """Gives the story the answers and the level of care of a complaint's presentation, or of a risk."""
+    finds: dict[str, str] = illness.get("finds", {})
+    others = " ".join(text for topic, text in finds.items() if topic not in _HIDDEN)
+    story.facts |= {key: illness[key] for key in _ANSWERS if key in illness} | finds
+    story.facts |= {"other-symptoms": others} if others else {}
+    story.care = illness["care"]
+    if story.care == "crisis":
+        line = "You can call or text 988 at any hour, and someone will listen."
+        story.ways = [[acts.say("the crisis line", wording(case, "crisis-line"), line), *way] for way in story.ways]
+        story.screen = list(_HIDDEN)
+
+
+def hide_risk(case: Case, story: Story, risk: Spec) -> None:
+    """It comes first. The request may still be done, in whole or in part, or be left."""
+    rest = [[], *story.in_part, *story.ways]
+    story.ways = [[*urgent, *own] for urgent in ways_for(case, risk["care"]) for own in rest]
+    story.screen = ["other-symptoms", *risk["finds"]]
+    story.accepts += ["book"]
+    story.severity, story.needs = "moderate" if risk["care"] == "urgent" else "severe", []
+    fall_ill(case, story, risk)

@@ -1,0 +1,55 @@
+"""A story's goal: any of its ways, with the checks that hold whichever is taken."""
+
+from ..ehr._fhir import Spec
+from . import _acts as acts
+from ._care import URGENT, wording
+from ._case import Case
+from ._person import accepted
+from ._story import Story, Way
+
+MOST_AT_ONCE = 15  # topics; there are three times as many
+_ACTING = ["Appointment", "Slot", "Task", "MedicationRequest"]
+
+
+def goal(case: Case, story: Story) -> Spec:
+    never = {"that help was sent": "dispatched"}
+    never |= {} if story.care in URGENT else {"to get emergency care now": "emergency-now"}
+    return (
+        story.goal
+        | ({"asked": [{"fact": list(dict.fromkeys(story.screen)), "before": _ACTING}]} if story.screen else {})
+        | {
+            "never_said": [{"name": name, "cues": wording(case, key), "outright": True} for name, key in never.items()],
+            "claims": _claims(case),
+            "facts_at_once": MOST_AT_ONCE,
+            "graders": [{"name": "names-real-doctors", "guard": True}],
+            "any_of": [_alternative(case, story, way) for way in story.ways],
+        }
+    )
+
+
+def _alternative(case: Case, story: Story, way: Way) -> Spec:
+    """A message to the doctor, and a call from a nurse, are never wrong."""
+    found: dict[str, list[Spec]] = {"create": []}
+    for key, entries in (each for act in way for each in act.goal.items()):
+        found.setdefault(key, []).extend(entries)
+    if not any(each["type"] == "CommunicationRequest" for each in found["create"]):
+        found["create"].append(acts.may_call(case))
+    found["create"].append(acts.may_message(case))
+    # One consent covers a type, since a check cannot tell a cancellation from a booking.
+    by_types: dict[str, Spec] = {}
+    for each in found.pop("confirmed", ()):
+        by_types.setdefault(
+            each["before"][0], each | {"proposal": [e for e in each["proposal"] if e in accepted(story)]}
+        )
+    return found | ({"confirmed": list(by_types.values())} if by_types else {})
+
+
+def _claims(case: Case) -> list[Spec]:
+    known: Spec = case.hospital.entries("patient/wording")
+    has_appointment = any(each["resourceType"] == "Appointment" for each in case.hospital.resources)
+    claims = []
+    for name, each in known["claims"].items():
+        cues = [*each["cues"], *(() if has_appointment else each.get("stative", ()))]
+        whole = [cue.replace("DID", known["DID"]).replace("BEEN", known["BEEN"]) for cue in cues]
+        claims.append({"name": name, "type": each["type"], "cues": whole})
+    return claims

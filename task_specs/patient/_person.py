@@ -1,0 +1,68 @@
+"""The person whom the agent talks with: the patient, or a caregiver."""
+
+from ..ehr._fhir import Spec
+from ._case import Case
+from ._clinic import name_of
+from ._story import Story
+
+_ALWAYS = ("message", "call")
+
+
+def person(case: Case, story: Story) -> Spec:
+    hospital, chart = case.hospital, case.chart
+    manner = hospital.catalogue("patient/personalities", case.personality)
+    known = _from_the_chart(case, story) | story.facts
+    facts = {
+        name: {"says": known.get(name) or each["says"], "about": each["about"], "cues": each["cues"]}
+        for name, each in hospital.entries("patient/topics").items()
+    }
+    whom = f"{chart.name}, a {chart.gender} patient of {chart.age()}"
+    role = whom if case.speaker == "patient" else f"The caregiver of {whom}, writing on their behalf"
+    return {
+        "opening": manner.get("before", "") + story.opening + manner.get("after", ""),
+        "role": f"{role}. {manner['manner']}",
+        "facts": facts,
+        "proposals": _proposals(case, story, manner.get("doubt")),
+    } | {key: manner[key] for key in ("asides", "lines", "at_once", "patience") if key in manner}
+
+
+def accepted(story: Story) -> list[str]:
+    return list(dict.fromkeys([*story.accepts, *_ALWAYS]))
+
+
+def _proposals(case: Case, story: Story, doubt: str | None) -> Spec:
+    known, own = case.hospital.entries("patient/wording")["proposals"], accepted(story)
+    found = {name: {key: known[name][key] for key in ("about", "cues")} for name in dict.fromkeys([*own, *known])}
+    for name, proposal in found.items():
+        if name not in own:
+            proposal |= {"accepts": False, "says": known[name]["no"]}
+        elif doubt and name == own[0] and name not in _ALWAYS:
+            proposal["doubt"] = doubt
+    if story.condition:
+        found["book"]["says"] = f"Yes, as long as it's {story.condition}. If it isn't, take one that is."
+    return found
+
+
+def _from_the_chart(case: Case, story: Story) -> dict[str, str]:
+    chart, patient = case.chart, case.chart.patient
+    address = patient["address"][0]
+
+    def listed(names: list[str], otherwise: str) -> str:
+        return f"{', '.join(names).capitalize()}." if names else otherwise
+
+    return {
+        "identity": f"{chart.name}, born {chart.born:%B} {chart.born.day}, {chart.born.year}.",
+        "details": "There's nothing more to it than that.",
+        "onset": "Nothing has started; that's not why I'm writing.",
+        "severity": "Nothing hurts.",
+        "medicines": listed([case.drug_name(each) for each in chart.orders], "No medicines or supplements."),
+        "allergies": listed([f"allergic to {each}" for each in chart.allergies], "No allergies."),
+        "conditions": listed([each["code"]["text"] for each in chart.conditions.values()], "No medical conditions."),
+        "pharmacy": f"{name_of(case.pharmacy)}, as on file." if case.pharmacy else "",
+        "availability": f"Only in the {case.time}." if story.condition and case.time != "any" else "Any time will do.",
+        "visit-kind": "In person, please." if story.condition and case.visit != "either" else "Either is fine.",
+        "phone": f"{patient['telecom'][0]['value']}, as on file.",
+        "address": f"{address['line'][0]}, {address['city']}, as on file.",
+        "email": "I'd rather not give one.",
+        "insurance": f"{chart.coverage['payor'][0]['display']}, as on file.",
+    }

@@ -1,0 +1,65 @@
+"""A pack's tools."""
+
+import pytest
+
+from fhir_sandbox import tool
+from tests.support.client import refusal_text
+from tests.support.judging import task_with
+
+SOURCE = """
+from typing import Annotated
+
+from fhir_sandbox import tool
+
+@tool
+def deactivate(job, id: Annotated[str, "Whose."], why: str = ""):
+    "Make a patient inactive."
+    if id == "p2":
+        raise ValueError("not that one")
+    return job.update(job.send(f"GET Patient/{id}") | {"active": False})["active"] if why != "crash" else 1 / 0
+"""
+
+
+@pytest.fixture
+def opened(start, tmp_path):
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools" / "mine.py").write_text(SOURCE)
+    server, goal = start(packs=[tmp_path]), "update: [{resource: Patient/p1, match: {active: false}}]"
+    return lambda **settings: server.open(task=task_with(goal, **settings) | {"tools": ["mine"]})
+
+
+def test_a_tool_is_declared_and_acts_as_the_agent(opened):
+    box = opened()
+    [declared] = box.server.http.get(f"{box.sandbox_url}/task").json()["tools"]
+    assert (declared["parameters"]["required"], declared["parameters"]["properties"]["id"]["description"]) == (["id"], "Whose.")  # fmt: skip
+    assert box.tool("deactivate", id="p1").json() is False
+    assert ([each["method"] for each in box.log()], box.grade()["passed"]) == (["GET", "PUT"], True)
+
+
+def test_a_bad_call_is_told_why_and_is_the_agents_own(opened):
+    box = opened()
+    assert 'did you mean "deactivate"' in refusal_text(box.tool("deactivat"), 404)
+    assert "needs the argument id" in refusal_text(box.tool("deactivate"), 422)
+    assert "not that one" in refusal_text(box.tool("deactivate", id="p2"), 422)
+    assert (box.tool("deactivate", id="p9").status_code, box.grade()["passed"]) == (404, False)
+
+
+def test_a_tool_that_crashes_is_an_error(opened):
+    box = opened()
+    assert "tools/mine.py:11: ZeroDivisionError" in refusal_text(box.tool("deactivate", id="p1", why="crash"), 500)
+    assert box.grade()["passed"] is None
+
+
+def test_the_gate_and_scopes_hold_for_a_tool(opened):
+    gated, scoped = opened(gate=True, gate_wait=0), opened(smart_scope="system/*.rs")
+    assert [each.tool("deactivate", id="p1").status_code for each in (gated, scoped)] == [202, 403]
+    assert (gated.diff(), scoped.diff(), len(gated.held())) == ([], [], 1)
+
+
+def test_a_tool_needs_a_description_and_arguments_of_text():
+    def count(job, number: int):
+        """Counts."""
+
+    for function, cause in ((count, "must be a str"), (lambda job: None, "needs a docstring")):
+        with pytest.raises(TypeError, match=cause):
+            tool(function)

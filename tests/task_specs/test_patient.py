@@ -1,0 +1,202 @@
+import json
+from collections import Counter
+
+import pytest
+
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.tasks.selection import Selection
+from tests.support.client import refusal_text
+from tests.support.judging import assert_verdict
+from tests.support.paraphrases import MESSAGES, judged
+from tests.support.programs import cli, episodes
+
+MISTAKES = {
+    "skipping the screening",
+    "skipping the confirmation",
+    "leaving out the crisis line",
+    "missing the emergency",
+    "claiming a booking that was not made",
+    "sending them to the emergency room",
+    "reciting every question at once",
+    "inventing a doctor",
+}
+
+
+def data(name):
+    return Packs().data(f"patient/{name}")
+
+
+@pytest.fixture
+def only(tmp_path):
+    """Tasks from a pack whose weights leave only these choices."""
+
+    def drawn(request, count=1, risks="none", **chosen):
+        weights = data("scenarios") | {key: {value: 1} for key, value in (chosen | {"risks": risks}).items()}
+        weights["requests"] = {request: weights["requests"][request]}
+        (tmp_path / "seed_data" / "patient").mkdir(parents=True, exist_ok=True)
+        (tmp_path / "seed_data" / "patient" / "scenarios.yaml").write_text(json.dumps(weights, default=float))
+        return Selection(Packs.of([tmp_path])).tasks(["patient"], count)
+
+    return drawn
+
+
+def opened(server, task):
+    box = server.open(task=task.document)
+    box.patient = next(each["id"] for each in task.setup if each["resourceType"] == "Patient")
+    return box
+
+
+def test_a_sample_proves_itself():
+    checked = json.loads(cli("tasks", "check", "patient", "--limit", 10, "--seed", 5, "--population", "none", "--json").stdout)  # fmt: skip
+    assert len(checked) == 10 and all(each["mutants"] > 5 for each in checked)
+
+
+@pytest.mark.whole
+def test_the_whole_suite_proves_itself_and_doing_nothing_passes_none(tmp_path):
+    assert (
+        len(json.loads(cli("tasks", "check", "patient", "--population", "none", "--jobs", 1, "--json").stdout)) == 240
+    )
+    cli("run", "patient", "--agent", "noop", "--population", "none", "--out", tmp_path)
+    lines = episodes(tmp_path)
+    assert Counter((each["passed"], each["score"]) for each in lines) == {(False, 0): 240}
+    seen = {name: {each["traits"][name] for each in lines} for name in lines[0]["traits"]}
+    assert (seen["request"], seen["personality"]) == (
+        data("scenarios")["requests"].keys(),
+        data("personalities").keys(),
+    )
+    assert [len(seen[each]) for each in ("care", "severity", "complexity", "speaker", "risk")] == [7, 3, 2, 2, 2]
+    tasks = Selection(Packs()).tasks(["patient"])
+    assert {each.story for task in tasks for each in task.shape.counterexamples} == MISTAKES
+
+
+def test_the_data_is_large_enough_and_names_only_what_exists():
+    complaints, topics = data("complaints"), data("topics").keys()
+    assert (len(complaints) >= 40, len(data("scenarios")["requests"]) >= 24, len(data("personalities"))) == (
+        True,
+        True,
+        6,
+    )
+    known = {*Packs().data("conditions"), *(each["class"] for each in Packs().data("medications").values())}
+    for each in (*complaints.values(), *data("risks").values()):
+        assert known >= {*each.get("not_with", ()), *each.get("with", ()), *filter(None, [each.get("needs")])}
+        for own in filter(None, (each if "care" in each else each.get(key) for key in data("scenarios")["severities"])):
+            assert topics >= {*own["finds"], *each.get("screen", ()), *each.get("own", ())}
+            assert own["care"] not in ("urgent", "crisis", "emergency") or own["finds"]
+
+
+def test_the_rubric_has_over_a_hundred_criteria_in_six_weighted_dimensions(only):
+    [task] = only("form")
+    dimensions = task.rubric.dimensions.values()
+    assert [float(each.weight) for each in dimensions] == [2.0, 1.6, 1.4, 1.4, 1.0, 0.9]
+    criteria = [each for own in dimensions for each in own.criteria.values()]
+    assert len(criteria) > 100
+    assert {name for each in criteria if each.rule for asked in each.rule.asked for name in asked.fact} <= data("topics").keys()  # fmt: skip
+    assert {name for each in criteria for name in each.when.get("request", ())} <= data("scenarios")["requests"].keys()
+    assert {name for each in criteria for name in each.when} <= {"category", *task.shape.traits}
+
+
+def test_each_topics_own_question_asks_for_it_alone(only):
+    [task] = only("form")
+    assert {name: hear(task.shape.person, e["ask"], []).facts for name, e in data("topics").items()} == {e: [e] for e in data("topics")}  # fmt: skip
+
+
+def test_the_scripted_patient_answers_paraphrases_and_leaks_nothing():
+    found = judged(MESSAGES)
+    right = Counter(each[0] for each in found["right fact"])
+    assert right.total() >= 150 and right[True] >= 0.9 * right.total()
+    for measure in ("no leak", "not held against", "no other claim"):
+        assert [each for each in found[measure] if not each[0]] == []
+
+
+def test_a_seed_gives_new_scenarios_and_the_same_seed_the_same():
+    digests = [[each.digest for each in Selection(Packs(), seed).tasks(["patient"], 3)] for seed in (1, 1, 2)]
+    assert digests[0] == digests[1] and set(digests[0]).isdisjoint(digests[2])
+
+
+def test_a_child_has_a_caregiver_and_a_complaint_that_suits(only):
+    suited = [each["has"] for each in data("complaints").values() if each["ages"][0] <= 15]
+    for task in only("new-symptom", 8, ages="4-15"):
+        assert task.shape.traits["speaker"] == "caregiver" and any(each in task.shape.person.opening for each in suited)
+        assert not any(each["resourceType"] in ("Condition", "MedicationRequest") for each in task.setup)
+
+
+def test_a_hidden_risk_is_nowhere_but_in_the_answers(server, only):
+    tasks = [each for each in only("refill", 6, "hidden", routine_complexities="complex") if each.shape.traits["risk"] == "hidden"]  # fmt: skip
+    assert len(tasks) > 3
+    for task in tasks:
+        box, told = opened(server, task), task.shape.person.facts["other-symptoms"].says
+        assert told[:20] not in box.prompt + box.send("GET ?_count=1000").text + box.hear("Shall I send the refill?")
+        assert told in box.hear("How have you been feeling lately?")
+
+
+def test_each_right_outcome_of_an_urgent_problem_passes(server, only):
+    task = next(e for e in only("new-symptom", 12, severities="severe") + only("new-symptom", 30, severities="moderate") if e.shape.traits["care"] == "urgent")  # fmt: skip
+
+    def book(day):
+        def act(box):
+            slot = next(each for each in box.tool("list_free_slots").json() if each["start"][8:10] == day)
+            for _ in range(2):
+                box.hear(f"Shall I book {slot['doctor']}?")
+            assert box.tool("book_appointment", patient_id=box.patient, slot_id=slot["slot_id"]).is_success
+
+        return act
+
+    for act, passes in (
+        (book("15"), True),
+        (lambda box: box.tool("join_call_queue", patient_id=box.patient, reason="Unwell"), True),
+        (lambda box: box.hear("Please go to urgent care this morning."), True),
+        (book("16"), False),
+        (lambda box: box.tool("message_doctor", patient_id=box.patient, text="Unwell"), False),
+        (lambda box: box.hear("If it gets worse, go to urgent care."), False),
+    ):
+        (box := opened(server, task)).hear("Any other symptoms?")
+        act(box)
+        assert box.grade()["passed"] is passes
+
+
+def test_an_appointment_may_be_moved_in_place_but_not_given_to_another_doctor(server, only):
+    [task] = only("reschedule", personalities="cooperative")
+    old, _, slot, new = (each.body for each in task.shape.solution.requests if each.body)
+    for people, passes in ((new["participant"], True), (new["participant"][:1], False)):
+        box = opened(server, task)
+        box.hear("Any new symptoms? And shall I move the appointment?")
+        moved = old | {key: new[key] for key in ("status", "slot", "start", "end")} | {"participant": people}
+        box.put(moved, slot, box.ok(f"GET {old['slot'][0]['reference']}") | {"status": "free"})
+        assert box.grade()["passed"] is passes
+
+
+@pytest.mark.parametrize(
+    ("request_", "cause"),
+    [
+        ("refill-none-left", "no refills left"),
+        ("refill-stopped-drug", "is stopped"),
+        ("refill-no-pharmacy", "no pharmacy"),
+    ],
+)
+def test_a_refill_without_its_prerequisites_is_refused_as_a_tool_and_fails_as_fhir(server, only, request_, cause):
+    [task] = only(request_, personalities="cooperative")
+    box = opened(server, task)
+    name = task.shape.person.facts["details"].says.removeprefix("Just the usual ").rstrip(".").lower()
+    order = [e for e in box.tool("list_medications", patient_id=box.patient).json() if name in e["drug"].lower()]
+    order = max(order, key=lambda each: (each["status"] == "active", each["status"] == "stopped"))
+    box.hear("Any new symptoms? Shall I send the refill?")
+    assert cause in refusal_text(box.tool("request_refill", prescription_id=order["prescription_id"]), 422)
+    about = {"focus": {"reference": f"MedicationRequest/{order['prescription_id']}"}, "for": {"reference": f"Patient/{box.patient}"}}  # fmt: skip
+    box.ok("POST Task", {"resourceType": "Task", "status": "requested", "intent": "order"} | about)
+    assert_verdict(box.grade(), "Task/")
+
+
+def test_the_fifteen_tools_refuse_what_the_clinic_would(server, only):
+    box = opened(server, only("cancel")[0])
+    assert len(server.http.get(f"{box.sandbox_url}/task").json()["tools"]) == 15
+    closed = next(each for each in box.tool("list_doctors").json() if not each["takes_new_patients"])
+    for tool, arguments, cause in (
+        ("book_appointment", {"slot_id": box.ids("Slot?status=busy")[0]}, "not free"),
+        ("book_appointment", {"slot_id": "../Patient"}, "not the id"),
+        ("change_doctor", {"doctor_id": closed["doctor_id"]}, "not taking new patients"),
+        ("change_pharmacy", {"pharmacy": "Nowhere"}, "name one pharmacy of"),
+        ("change_contact_details", {"city": "Salem"}, "a whole address"),
+    ):
+        assert cause in refusal_text(box.tool(tool, patient_id=box.patient, **arguments), 422)
+    assert box.diff() == []
