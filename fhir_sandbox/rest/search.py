@@ -57,11 +57,13 @@ def searchset(
             gathered, end = gather(records), (page.after or [0])[0] + size
             matches, cursor = gathered[end - size : end], [end] if size and end < len(gathered) else None
             page.total = len(gathered) if query.total or not size else None
+        elif size:
+            counted = query.total and page.after is None
+            matches, cursor, total = records.search(query.branches, size, page.after, counted=counted)
+            page.total = total if counted else page.total
         else:
-            matches, cursor = records.search(query.branches, size, page.after) if size else ([], None)
-        if page.total is None and (query.total or not size):
-            whole = size and cursor is None and page.after is None
-            page.total = len(matches) if whole else records.count(query.branches)
+            matches, cursor = [], None
+            page.total = records.count(query.branches) if page.total is None else page.total
         extra = included(records, matches, query.includes)
         shown = (*(matches if shows_content(query) else ()), *extra)
         facts: dict[str, Json] = {"returned": [version.reference for version in shown]}

@@ -47,15 +47,16 @@ def times_of(type_name: str, found: IndexRows) -> list[int | float | str]:
 @dataclass(frozen=True)
 class Latest:
     statement: Statement
-    key: str  # of the dated rows `y` that match
-    is_newest_first: bool
+    key: str  # of the rows `y` that match
 
     @classmethod
     def of(cls, statement: Statement, branches: Sequence[Branch]) -> Self | None:
-        """None unless the search is for one code and one patient, and nothing else."""
+        """None unless the search is for one code and one patient, newest first, and nothing else."""
         if len(branches) != 1 or len((branch := branches[0]).criteria) != 2 or not (own := _parameters(branch.type)):
             return None
         code, patient, date = own
+        if not (branch.sort and branch.sort[0].descending and branch.sort[0].parameter.keys == date.keys):
+            return None
         asked = {
             each.parameter.keys: each
             for each in branch.criteria
@@ -70,20 +71,18 @@ class Latest:
         if not (isinstance(token, Token) and token.code and isinstance(pointer, Pointer)) or pointer.version:
             return None
         key = f"y.path = {code.keys[0]} AND {statement.compare('y.code', '=', token.code)}"
-        key += f" AND y.patient = {statement.bind(ids[0])} AND y.time < {UNDATED}"
+        key += f" AND y.patient = {statement.bind(ids[0])}"
         key += "" if token.system is None else f" AND y.system = {statement.bind(token.system)}"
         key += " AND y.row_id NOT IN (SELECT supersedes FROM superseded)"
-        first = branch.sort[0] if branch.sort else None
-        return cls(statement, key, bool(first and first.descending and first.parameter.keys == date.keys))
+        return cls(statement, key)
 
-    def count(self) -> str:
-        """Selects the number of dated matches."""
-        return f"SELECT count(*) FROM {self.statement.in_view('token_index', 'y', self.key)}"
+    def count(self, start: str) -> str:
+        """Selects the number of matches before a time that `start_of` gave, which are all dated."""
+        return f"SELECT count(*) FROM {self.statement.in_view('token_index', 'y', f'{self.key} AND y.time < {start}')}"
 
-    def start_of(self, size: int) -> str | None:
+    def start_of(self, size: int) -> str:
         """For the layer of `stack`, a time before which no match is among the first `size`."""
-        if not self.is_newest_first:
-            return None
         rows = f"token_index y WHERE y.layer = stack.layer AND +y.row_id <= stack.head AND {self.key}"
+        rows += f" AND y.time < {UNDATED}"
         last = f"SELECT y.time FROM {rows} ORDER BY y.time DESC LIMIT 1 OFFSET {self.statement.bind(size - 1)}"
         return f"coalesce(({last}), {-UNDATED})"

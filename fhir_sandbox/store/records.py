@@ -13,7 +13,7 @@ from fhir_sandbox.search.query import Branch
 from fhir_sandbox.search.scopes import Access, Permission
 from fhir_sandbox.store.backend import Connection
 from fhir_sandbox.store.dialect import Dialect
-from fhir_sandbox.store.latest import UNDATED, Latest
+from fhir_sandbox.store.latest import Latest
 from fhir_sandbox.store.matching import Matching
 from fhir_sandbox.store.reach import reaches
 from fhir_sandbox.store.statement import Statement, either, numbers
@@ -27,6 +27,7 @@ _MANY = 200  # results
 class Found(NamedTuple):
     versions: list[Version]
     cursor: Cursor | None  # None on the last page
+    total: int | None = None  # where it was counted
 
 
 class Records:
@@ -79,24 +80,29 @@ class Records:
         return found is not None and found.body is not None
 
     def search(
-        self, branches: Sequence[Branch], limit: int | None = None, after: Cursor | None = None, skip: int = 0
+        self,
+        branches: Sequence[Branch],
+        limit: int | None = None,
+        after: Cursor | None = None,
+        skip: int = 0,
+        counted: bool = False,
     ) -> Found:
-        """In the order of the sort keys, with missing values last, and then by id."""
+        """In the order of the sort keys, with missing values last, and then by id. `counted` is for a first page."""
         haste.may_be_slow((limit or 0) > _MANY)
         statement = Matching(self._connection.dialect, self.view, self.access)
         latest = Latest.of(statement, branches) if limit and not (self.access or after or skip) else None
-        select = statement.matches(branches, latest.start_of(limit + 1) if latest and limit else None)
+        since = latest.start_of(limit + 1) if latest and limit else None
+        select, total = statement.matches(branches, since), "NULL"
+        if counted:  # in one statement, so that the matches are found once
+            select = f"SELECT * FROM {statement.table(select)}"
+            total = f"(SELECT count(*) FROM ({select}) m)" + (f" + ({latest.count(since)})" if latest and since else "")
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
-        return self._page(statement, select, keys, limit, after, skip)
+        return self._page(statement, select, keys, limit, after, skip, total)
 
     def count(self, branches: Sequence[Branch]) -> int:
         statement = Matching(self._connection.dialect, self.view, self.access)
-        if self.access is None and (latest := Latest.of(statement, branches)):
-            select = f"SELECT count(*) + ({latest.count()}) FROM ({statement.matches(branches, str(UNDATED))}) m"
-        else:
-            select = f"SELECT count(*) FROM ({statement.matches(branches)}) m"
-        return int(self._fetch(statement, select)[0][0])
+        return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
 
     def history(
         self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None
@@ -171,6 +177,7 @@ class Records:
         limit: int | None,
         after: Cursor | None,
         skip: int = 0,
+        total: str = "NULL",
     ) -> Found:
         order = ", ".join(
             f"m.{key}{' DESC' if descending else ''}{' NULLS LAST' if key[0] == 'k' else ''}"
@@ -182,11 +189,11 @@ class Records:
         page = statement.table(f"SELECT m.* FROM ({select}) m{beyond} ORDER BY {order}{bounded}")
         columns = ", ".join(f"m.{key}" for key, _ in keys)
         bodies = statement.dialect.join("version", "v", "v.row_id = m.row_id")
-        joined = f"SELECT {COLUMNS}, {columns} FROM {page} m{bodies} ORDER BY {order}"
+        joined = f"SELECT {COLUMNS}, {columns}, {total} FROM {page} m{bodies} ORDER BY {order}"
         rows, width = self._fetch(statement, joined), len(Version._fields)
         haste.may_be_slow(len(rows) > _MANY)
-        cursor = rows[limit - 1][width:] if limit and len(rows) > limit else None
-        return Found([Version._make(row[:width]) for row in rows[:limit]], cursor)
+        cursor = rows[limit - 1][width:-1] if limit and len(rows) > limit else None
+        return Found([Version._make(row[:width]) for row in rows[:limit]], cursor, rows[0][-1] if rows else 0)
 
     def _fetch(self, statement: Statement, select: str) -> list[Any]:
         deadline = self._deadline or time.monotonic() + self._seconds
