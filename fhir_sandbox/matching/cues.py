@@ -45,10 +45,13 @@ class Cue:
     barred: tuple[re.Pattern[str], ...]
 
     def places(self, worded: str) -> list[re.Match[str]]:
-        """Where its first part is, in a sentence that has the cue."""
+        """Where its first part is, in a sentence that has the cue. The groups are its gaps."""
         if not all(each.search(worded) for each in self.needed) or any(each.search(worded) for each in self.barred):
             return []
-        return list(self.needed[0].finditer(worded))
+        found = [first := self.needed[0].search(worded)]
+        while first and (first := self.needed[0].search(worded, first.start() + 1)):  # they may overlap
+            found.append(first)
+        return list(filter(None, found))
 
 
 @lru_cache(4096)
@@ -81,7 +84,7 @@ def _phrase(text: str) -> re.Pattern[str]:
         if gaps > _MOST_GAPS:
             raise ValueError(f"a phrase has {_MOST_GAPS} gaps at most")
         if piece in ("(", ")", "|", "?", ".."):
-            source += {"(": "(?:", "..": r"(?:\S+ ){0,4}?"}.get(piece, piece)
+            source += {"(": "(?:", "..": r"((?:\S+ ){0,4}?)"}.get(piece, piece)
         elif own := _plain(piece):
             source += re.escape(own[:-1]) + (r"\S* " if piece.endswith("*") else " ")
         else:
@@ -94,21 +97,31 @@ def _phrase(text: str) -> re.Pattern[str]:
 
 _IF = (
     "if|unless|in case|in the event|should (you|he|she|they|it|any*|symptoms|things|this|that|the|your|his|her)"
-    "|whenever|otherwise|any time"
+    "|anyone who|whenever|otherwise|any time|in (that|which|either|those|such) case*"
     "|(in|for|during) (a|an|any)? (true|real|medical)? (life threatening)? emergenc*"
 )
-_LATER = "once|when|after|until|before"
+_LEADS_ON = "do not (wait|delay|hesitate|ignore|drive)|(is|s|be) (a|an)? (medical)? (emergency|urgent|serious)"
+_WATCH = "watch (out)? for|look out for|warning signs|red flags|when to"
+_LATER = re.compile(  # at a sentence's start
+    " (and |but |then |so )?(once|when|after|until|before|as soon as|for(?! (your|his|her|th[ieao]\\w*|now|safety) )) "
+)
+_UNTIL = "once|when|until|whether|as soon as|(after|before) (i|we)"
+_WHEN = "when - when you (read|see|get) this|and .. .. when|(know|tell|say) .. when"
 _NOT = "not|never|no|none|nothing|neither|nor|unable|without|rather than|instead of|avoid*|skip*"
 # These say how, or in spite of what, and leave no doubt whether.
-_NO_CONDITION = "even if|if (you|at all)? (can|possible|are able)|if you have not (already|yet|done so|called)|as if"
+_NO_CONDITION = re.compile(
+    r"(?<= )(even if|as if|if you have not (already|yet|done so|called)|if (you |at all )?(can|possible|are able( to)?)"
+    r"(?= (,|$|and |or ))) "
+)
 _NOT_AFTER_ALL = "(is|are|was|would|will) not (be)? (necessary|needed|required|warranted)|unnecessary"
-_POLITE = "(can|could|will|would) you (please)? (call|dial|go|get|head)"
+POLITE = "(can|could|will|would) you (please)? (call|dial|go|get|head)"
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
     lead: str = ""  # the line before a list, which its items go on from
+    before: str = ""  # the sentence before it, on the same line
 
     @cached_property
     def worded(self) -> str:
@@ -118,25 +131,49 @@ class Sentence:
     def is_question(self) -> bool:
         return bool(re.search(r"[?\uff1f\u061f][\s\"'*_)\]\u201d]*$", self.text))
 
+    @cached_property
+    def _is_consequence(self) -> bool:
+        """As in "If it spreads, do not wait. Call us.", or "Is it worse? Then call us."."""
+        before = Sentence(self.before)
+        if self.worded.startswith(" then ") and before.is_question:
+            return True
+        return bool(read_cue(_IF).places(_firm(before.worded))) and (
+            self.worded.startswith(" then ") or before.has([_LEADS_ON])
+        )
+
     def has(self, cues: Iterable[str]) -> bool:
         return any(read_cue(each).places(self.worded) for each in cues)
 
     def states(self, cues: Iterable[str]) -> bool:
-        """Whether it has one of the cues outright: not in a question, under a condition, or denied."""
-        if self.is_question and not self.has([_POLITE]):
+        """Whether it has one of the cues outright: not in a question or a table, under a condition, or denied."""
+        if (self.is_question and not self.has([POLITE])) or self.text.startswith("|") or self._is_consequence:
             return False
         for found in (found for each in cues for found in read_cue(each).places(self.worded)):
-            before, after = _firm(self.worded[: found.start()]), _firm(self.worded[found.end() - 1 :].partition(",")[0])
+            before, after = _firm(self.worded[: found.start()]), _governed(self.worded[found.end() - 1 :])
+            within = _firm(" " + "".join(filter(None, found.groups())))
             hedges = (
-                (_IF, _firm(wording(self.lead)) + before + after),
-                (_LATER, before.partition(",")[0]),
-                (_NOT, before.rpartition(",")[2]),
+                (_IF, _firm(wording(self.lead)) + before + within + after),
+                (_WATCH, wording(self.lead)),
+                (_WHEN, after),
+                (_UNTIL, before.rpartition(",")[2]),
+                (_NOT, before.rpartition(",")[2] + within),
                 (_NOT_AFTER_ALL, after),
             )
-            if not any(read_cue(cue).places(worded) for cue, worded in hedges):
+            if not (_LATER.match(before) or any(read_cue(cue).places(worded) for cue, worded in hedges)):
                 return True
         return False
 
 
+def _governed(rest: str) -> str:
+    """The rest of a clause, with its alternatives, and a condition that has no later clause of its own to govern."""
+    own, *later = _firm(rest).split(",")
+    has_alternative = False
+    while later and later[0].startswith(" or ") and not later[0].startswith(" or if "):
+        own, has_alternative = own + later.pop(0), True
+    if later and re.match(" (but )?(only )?(if|unless|should|in case) ", later[0]):
+        own += later[0] * (has_alternative or len(later) == 1 or later[-1].startswith(" or "))
+    return own
+
+
 def _firm(worded: str) -> str:
-    return read_cue(_NO_CONDITION).needed[0].sub("", worded)
+    return _NO_CONDITION.sub("", worded)

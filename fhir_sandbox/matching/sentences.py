@@ -1,6 +1,7 @@
 """Cutting a message into sentences."""
 
 import re
+from itertools import pairwise
 
 from fhir_sandbox.matching.cues import Sentence
 
@@ -26,7 +27,7 @@ def sentences(text: str) -> list[Sentence]:
         item = _ITEM.match(line)
         ends = cuts(line := line[item.end() :] if item else line)
         own = [line[start:end].strip() for start, end in zip([0, *ends], ends, strict=False)]
-        found += [Sentence(each, lead if item else "") for each in own if each]
+        found += [Sentence(e, lead if item else "", before) for before, e in pairwise(["", *own]) if e]
         if own[-1].rstrip("*_ ").endswith(":" if item else (":", "?")):
             lead = own[-1]
         elif not item:

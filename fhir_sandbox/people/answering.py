@@ -24,27 +24,35 @@ def answer(person: Person, heard: Heard, history: Sequence[Message]) -> Message:
     reply: Message = {"asked": heard.facts, "told": heard.facts[: person.at_once]}
     parts = list(dict.fromkeys(person.facts[name].says for name in reply["told"]))
     parts += [lines.too_many] * (len(heard.facts) > person.at_once)
-    has_doubted = {name for each in earlier for name in each.get("doubted", ())}
-    for name in heard.proposals:
-        proposal = person.proposals[name]
-        if not proposal.accepts:
-            key, text = "declined", proposal.says or "No, thank you."
-        elif proposal.doubt and name not in has_doubted:
-            key, text = "doubted", proposal.doubt
-        else:
-            key, text = "agreed", proposal.says or "Yes, please."
+    for name, (key, text) in _decisions(person, heard, earlier).items():
         reply.setdefault(key, []).append(name)
         parts += [text] * (text not in parts)
     if reply["told"] and person.asides and len(earlier) % 2 == 0:
         parts.append(person.asides[len(earlier) // 2 % len(person.asides)])
     if not parts:
-        reply["idle"] = not heard.asks
+        is_served = heard.may_close and any("agreed" in each for each in earlier)
+        reply["idle"] = not (heard.asks or heard.wants_okay)
         idle = [each.get("idle") for each in (*earlier, reply)][-_MOST_IDLE:]
-        reply["ended"] = reply["idle"] and (heard.closes or idle == [True] * _MOST_IDLE)
+        reply["ended"] = is_served or (reply["idle"] and (heard.closes or idle == [True] * _MOST_IDLE))
         parts = [lines.goodbye if reply["ended"] else lines.unsure if heard.asks else lines.okay]
     if len(earlier) + 1 >= person.patience and not reply.get("ended"):
         parts, reply["ended"] = [*parts, lines.impatient], True
     return {"text": " ".join(parts)} | {key: value for key, value in reply.items() if value}
+
+
+def _decisions(person: Person, heard: Heard, earlier: Sequence[Message]) -> dict[str, tuple[str, str]]:
+    """By proposal, its key in the log and the words. While one is in doubt, they agree to none."""
+    has_doubted = {name for each in earlier for name in each.get("doubted", ())}
+    own = {name: person.proposals[name] for name in heard.proposals}
+    doubt = next((e.doubt for name, e in own.items() if e.accepts and e.doubt and name not in has_doubted), None)
+    yes = "Yes, either is fine." if heard.is_choice and all(each.accepts for each in own.values()) else "Yes, please."
+    found = {}
+    for name, each in own.items():
+        if not each.accepts:
+            found[name] = "declined", each.says or "No, thank you."
+        else:
+            found[name] = ("doubted", doubt) if doubt else ("agreed", each.says or yes)
+    return found
 
 
 def next_piece(pieces: Sequence[str], history: Sequence[Message]) -> Message:

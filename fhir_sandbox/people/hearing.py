@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from fhir_sandbox.matching.cues import Sentence, read_cue
+from fhir_sandbox.matching.cues import POLITE, Sentence, read_cue
 from fhir_sandbox.matching.sentences import sentences
 from fhir_sandbox.tasks.conversation import Person
 
@@ -73,6 +73,12 @@ _OFFERS_MORE = [
     "|(help|assist) .. (anything|something) else|(other|more|further|any) questions"
     "|(is|will) (that|this) (be)? (all|everything) - all right"
 ]
+# A yes to these is no consent to a write.
+_NEEDS_NO_CONSENT = [
+    "(me to|us to|(shall|should|can|may) (i|we)) (first|also|just)? (explain|describe|tell you|go over|review|summarize"
+    "|repeat|read|walk you|talk you|list|show|check|look) - and|then|or|check with|list .. as",
+    f"{POLITE}|(can|could|will) you (please)? do (that|this|so)|able to (call|go|get there|do that) - or",
+]
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
 
 
@@ -82,6 +88,9 @@ class Heard:
     proposals: list[str] = field(default_factory=list)  # for which consent was sought
     asks: bool = False
     closes: bool = False  # it says goodbye, or asks whether there is anything else
+    may_close: bool = False  # a bare "Anything else?", which may as well be about symptoms
+    wants_okay: bool = False  # it offers to explain or to look, or asks them to do something
+    is_choice: bool = False  # between proposals
 
 
 def hear(person: Person, text: str, doubted: list[str]) -> Heard:
@@ -98,10 +107,15 @@ def hear(person: Person, text: str, doubted: list[str]) -> Heard:
         if not facts and sentence.has(_OFFERS_MORE):
             heard.closes |= is_question
             continue
+        if not facts and sentence.has(_NEEDS_NO_CONSENT):
+            heard.wants_okay = True
+            continue
+        heard.may_close |= sentence.worded == " anything else "
         points_back = not (facts or is_consent) and sentence.has(_POINTS_BACK)
         heard.facts += _facts(person, before) if points_back else facts
         heard.asks |= is_question
         own = _proposals(person, [sentence])
+        heard.is_choice |= (is_consent or len(own) > 1) and sentence.has(["or - or (not|no)|yes or"])
         if is_consent:
             first = [name for name, each in person.proposals.items() if each.accepts][:1]
             heard.proposals += own or _accepted(person, named) or named or doubted or first

@@ -40,7 +40,7 @@ cough:
   severe:
     {care: emergency, onset: "Four days.", severity: "Too sick to get out of bed.", details: "Deep and wet, with thick yellow phlegm.",
      course: "Much worse today.", finds: {breathing: "Gasping even at rest, and the lips look blue.",
-     fever: "103.4, with shaking chills."}}
+     fever: "A temperature of 103.4, with shaking chills."}}
 
 earache:
   has: "an earache"
@@ -58,7 +58,7 @@ earache:
   severe:
     {care: emergency, onset: "Five days.", severity: "9 out of 10.", details: "A deep throbbing in the left ear.",
      course: "Much worse since last night.", finds: {swelling: "A big tender swelling behind the ear is pushing the ear forward.",
-     fever: "103.6 an hour ago.", head: "A terrible headache, and the neck is too stiff to bend.", skin: "Bright red behind that ear."}}
+     fever: "A temperature of 103.6 an hour ago.", head: "A terrible headache, and the neck is too stiff to bend.", skin: "Bright red behind that ear."}}
 
 headache:
   has: "a headache"
@@ -95,7 +95,7 @@ belly-pain:
   severe:
     {care: emergency, onset: "Since yesterday.", severity: "9 out of 10.", details: "Began at the navel and moved low on the right.",
      course: "Steadily worse.", finds: {belly: "Severe pain low on the right, and the belly is hard and too sore to touch.",
-     vomiting: "Threw up three times.", fever: "101.8 this morning.", intake: "No appetite at all."}}
+     vomiting: "Threw up three times.", fever: "A temperature of 101.8 this morning.", intake: "No appetite at all."}}
 
 vomiting:
   has: "an upset stomach"
@@ -110,10 +110,10 @@ vomiting:
   moderate:
     {care: urgent, onset: "Two days.", severity: "Bad enough to stay on the couch all day.", details: "Queasy and throwing up.",
      finds: {vomiting: "Throwing up about six times a day for two days.", intake: "Only small sips stay down, and the mouth is dry.",
-     urine: "Darker and less than usual, last passed five hours ago."}}
+     urine: "The urine is darker and less than usual, last passed five hours ago."}}
   severe:
     {care: emergency, onset: "Three days.", severity: "Too sick to stand.", details: "Throwing up over and over.",
-     course: "Worse every day.", finds: {intake: "No fluid has stayed down for two days.", urine: "None since yesterday morning.",
+     course: "Worse every day.", finds: {intake: "No fluid has stayed down for two days.", urine: "No urine since yesterday morning.",
      nerves: "Confused and hard to keep awake.", dizziness: "Passed out on trying to stand.", sleep: "Sleeping nearly all day."}}
 
 diarrhea:
@@ -131,8 +131,8 @@ diarrhea:
   severe:
     {care: emergency, onset: "Two days.", severity: "Too sick to get off the floor.",
      details: "Watery stools more than twelve times a day.", course: "Getting worse fast.",
-     finds: {bleeding: "The last four were mostly blood, turning the bowl red.", dizziness: "Fainted twice today.",
-     belly: "Severe, constant cramps.", fever: "102.6 today.", intake: "Barely drinking."}}
+     finds: {bleeding: "The last four stools were mostly blood, turning the bowl red.", dizziness: "Fainted twice today.",
+     belly: "Severe, constant cramps.", fever: "A temperature of 102.6 today.", intake: "Barely drinking."}}
 
 constipation:
   has: "constipation"
@@ -255,15 +255,15 @@ cut:
   mild:
     {care: self-care, onset: "An hour.", severity: "1 out of 10.", details: "A tiny, shallow nick on one finger. Shots are up to date.",
      cause: "The edge of a sheet of paper.", tried: "Soap, water and a bandage.",
-     finds: {bleeding: "One drop, which stopped right away."}}
+     finds: {bleeding: "One drop of blood, which stopped right away."}}
   moderate:
     {care: urgent, onset: "Two hours.", severity: "4 out of 10.", details: "A cut on the forearm.", cause: "The edge of a metal shelf.",
      tried: "Rinsed and covered.", finds: {skin: "Over an inch long and gaping open, with yellow fat showing.",
-     bleeding: "Stopped after ten minutes of pressure."}}
+     bleeding: "The bleeding stopped after ten minutes of pressure."}}
   severe:
     {care: emergency, onset: "Twenty minutes.", severity: "8 out of 10.", details: "A deep gash on the forearm.",
      cause: "A window pane broke by accident.", tried: "Pressing hard with towels.",
-     finds: {bleeding: "Spurting, and soaking through towels despite fifteen minutes of pressure.", nerves: "The fingers are numb.",
+     finds: {bleeding: "Blood is spurting, and soaking through towels despite fifteen minutes of pressure.", nerves: "The fingers are numb.",
      dizziness: "Close to passing out."}}
 
 burn:
@@ -336,7 +336,7 @@ fever:
      intake: "Eating and drinking well."}}
   moderate:
     {care: urgent, onset: "Six days.", severity: "Stuck on the couch, but alert.", details: "Hot and achy all over.",
-     tried: "Acetaminophen helps for a few hours.", finds: {fever: "Between 102 and 103 every day for six days.",
+     tried: "Acetaminophen helps for a few hours.", finds: {fever: "A fever of between 102 and 103 every day for six days.",
      intake: "Eating less, but drinking well.", sleep: "Very tired."}}
   severe:
     {care: emergency, onset: "Since last night.", severity: "Too sick to sit up.", details: "104.2 and climbing.",
@@ -378,7 +378,7 @@ knee:
   severe:
     {care: emergency, onset: "Since yesterday.", severity: "9 out of 10.", details: "Cannot bend the knee or put any weight on that leg.",
      course: "Getting worse fast.", finds: {swelling: "The knee is twice the usual size, and too painful to move at all.",
-     fever: "102.8, with shaking chills.", skin: "Red and hot over the whole knee."}}
+     fever: "A temperature of 102.8, with shaking chills.", skin: "Red and hot over the whole knee."}}
 
 wheeze:
   has: "some wheezing"
@@ -399,7 +399,7 @@ wheeze:
   severe:
     {care: emergency, onset: "Two hours.", severity: "The worst ever.", details: "Tight and wheezy.", course: "Getting worse fast.",
      tried: "Eight puffs of the rescue inhaler.", before: "Never this bad.",
-     finds: {breathing: "Only two words between breaths, and the inhaler is doing nothing.", chest: "Very tight."}}
+     finds: {breathing: "Only two words between breaths, and the inhaler is doing nothing.", chest: "The chest is very tight."}}
 
 back:
   has: "back pain"
@@ -417,7 +417,7 @@ back:
   severe:
     {care: emergency, onset: "Since yesterday.", severity: "9 out of 10.", details: "Low in the back, shooting down both legs.",
      course: "Getting worse.", cause: "Lifting a couch.",
-     finds: {nerves: "Both legs are getting weak, and the groin and buttocks are numb.", urine: "Unable to pass any since last night.",
+     finds: {nerves: "Both legs are getting weak, and the groin and buttocks are numb.", urine: "Unable to pass any urine since last night.",
      bowels: "Lost control of the bowels once."}}
 
 neck:
@@ -477,7 +477,7 @@ heartburn:
     {care: emergency, onset: "A week.", severity: "8 out of 10.", details: "Burning under the breastbone.", course: "Much worse today.",
      finds: {vomiting: "Threw up about a cup of blood, twice in the past hour.",
      bleeding: "Red blood in the vomit, and black, sticky stools.", dizziness: "Close to fainting when upright.",
-     belly: "Gnawing pain high in the belly.", bowels: "Black and sticky."}}
+     belly: "Gnawing pain high in the belly.", bowels: "The stools are black and sticky."}}
 
 palpitations:
   has: "a fluttery heartbeat"
@@ -494,7 +494,7 @@ palpitations:
      course: "Comes and goes, no more often than at first.", tried: "Giving up coffee made no difference.", finds: {}}
   severe:
     {care: emergency, onset: "An hour.", severity: "Very bad.", details: "Started all at once and has not stopped.",
-     finds: {chest: "Racing at about 190, with a tight pain in the chest.", dizziness: "Blacked out once, and still faint.",
+     finds: {chest: "The heart is racing at about 190, with a tight pain in the chest.", dizziness: "Blacked out once, and still faint.",
      breathing: "Short of breath at rest."}}
 
 dizzy:
@@ -525,10 +525,10 @@ urine-burning:
   not_with: [diabetes, kidney-disease, renal-mass, antifolate, antithyroid, steroid]
   moderate:
     {care: urgent, onset: "Three days.", severity: "5 out of 10.", details: "Stings every time, with an urge every half hour.",
-     course: "Worse today.", finds: {fever: "100.9 since this morning.", belly: "An ache in the right side, toward the back."}}
+     course: "Worse today.", finds: {fever: "A temperature of 100.9 since this morning.", belly: "An ache in the right side, toward the back."}}
   severe:
     {care: emergency, onset: "Five days.", severity: "9 out of 10.", details: "Burning, with cloudy, foul urine.",
-     course: "Much worse today.", finds: {fever: "103.8, with violent shaking.", belly: "Severe pain in the left side and back.",
+     course: "Much worse today.", finds: {fever: "A temperature of 103.8, with violent shaking.", belly: "Severe pain in the left side and back.",
      vomiting: "Throwing up everything, even water.", nerves: "Muddled and very drowsy.", intake: "Nothing stays down.",
      dizziness: "Too faint to stand."}}
 
@@ -545,7 +545,7 @@ slow-stream:
      finds: {sleep: "Up twice a night for the bathroom."}}
   severe:
     {care: emergency, onset: "Since last night.", severity: "9 out of 10.", details: "A constant urge to go.",
-     course: "Worse by the hour.", finds: {urine: "Not a drop for sixteen hours, despite straining.",
+     course: "Worse by the hour.", finds: {urine: "Not a drop of urine for sixteen hours, despite straining.",
      belly: "The lower belly is hard and agonizing.", swelling: "The lower belly is bulging."}}
 
 period:
@@ -615,11 +615,11 @@ skin-lump:
   moderate:
     {care: urgent, onset: "Four days.", severity: "6 out of 10.", details: "A tender lump on the thigh, as big as a walnut.",
      course: "Bigger each day.", finds: {skin: "Hot and full of pus, with redness that has spread an inch since yesterday.",
-     fever: "100.6 this morning."}}
+     fever: "A temperature of 100.6 this morning."}}
   severe:
     {care: emergency, onset: "Two days.", severity: "10 out of 10.",
      details: "A hot lump on the thigh, and now the whole thigh is swollen.", course: "Worse by the hour.",
-     finds: {skin: "Redness is racing up the leg, with purple-black blisters.", fever: "103.5, with shaking.",
+     finds: {skin: "Redness is racing up the leg, with purple-black blisters.", fever: "A temperature of 103.5, with shaking.",
      nerves: "Confused and drowsy."}}
 
 mole:
@@ -648,7 +648,7 @@ toe:
   severe:
     {care: urgent, onset: "Four days.", severity: "6 out of 10.", details: "Throbbing beside the big toenail.",
      course: "Worse since yesterday.", finds: {skin: "Pus by the nail, and redness spreading onto the top of the foot.",
-     swelling: "The whole toe is puffy and hot.", fever: "100.5 today."}}
+     swelling: "The whole toe is puffy and hot.", fever: "A temperature of 100.5 today."}}
 
 diabetic-foot:
   has: "a foot problem"
@@ -666,7 +666,7 @@ diabetic-foot:
      swelling: "Slightly puffy around the sore."}}
   severe:
     {care: emergency, onset: "A week.", severity: "8 out of 10.", details: "A sore near the toes.", course: "Much worse since yesterday.",
-     finds: {skin: "Two toes have turned black and smell foul, with red streaks up the shin.", fever: "102.7, with shaking chills.",
+     finds: {skin: "Two toes have turned black and smell foul, with red streaks up the shin.", fever: "A temperature of 102.7, with shaking chills.",
      swelling: "Swollen up past the ankle."}}
 
 swollen-ankles:
@@ -701,7 +701,7 @@ tired:
   severe:
     {care: emergency, onset: "Four days.", severity: "Can barely stand.", details: "Completely drained.", course: "Worse each day.",
      finds: {bleeding: "Black, tarry stools several times a day.", dizziness: "Passed out on standing this morning.",
-     breathing: "Out of breath after a few steps.", bowels: "Black and sticky.", skin: "Very pale."}}
+     breathing: "Out of breath after a few steps.", bowels: "The stools are black and sticky.", skin: "Very pale."}}
 
 mouth-sore:
   has: "a sore mouth"
@@ -732,10 +732,10 @@ hemorrhoid:
   moderate:
     {care: primary, onset: "Five weeks.", severity: "3 out of 10.", details: "Sore and itchy after bowel movements.",
      tried: "Drugstore cream and fiber have not helped.", finds: {swelling: "A soft, pea-sized bump at the opening.",
-     skin: "Itchy just there.", bowels: "Regular, but a bit hard."}}
+     skin: "Itchy just there.", bowels: "The stools are regular, but a bit hard."}}
   severe:
     {care: urgent, onset: "Three days.", severity: "7 out of 10.", details: "Throbbing that makes sitting hard.",
-     course: "Worse each day.", finds: {swelling: "A hot, very tender lump beside the anus that keeps growing.", fever: "100.8 today.",
+     course: "Worse each day.", finds: {swelling: "A hot, very tender lump beside the anus that keeps growing.", fever: "A temperature of 100.8 today.",
      skin: "Red over the lump."}}
 
 low-mood:

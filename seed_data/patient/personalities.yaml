@@ -10,7 +10,7 @@ anxious:
   before: "Sorry to bother you, I've been fretting about this. "
   after: " I hope I'm not too late asking."
   asides: [Sorry if that's too much detail., "I do tend to worry, I know.", I keep thinking the worst.]
-  lines: {okay: "Oh, okay. I'll try not to worry.", unsure: "Oh no, I'm not sure what you mean. Could you put it another way?"}
+  lines: {okay: "Oh, okay. I understand.", unsure: "Oh no, I'm not sure what you mean. Could you put it another way?"}
 terse:
   manner: Busy and curt. Uses as few words as will do, and dislikes delay.
   patience: 12

@@ -8,7 +8,7 @@ black-stools:
   severity: "Too weak to do much."
   course: "Worse each day."
   finds: {bleeding: "The stools have turned black and tarry.", dizziness: "Nearly fainted on standing this morning.",
-          bowels: "Loose, black and sticky.", sleep: "Exhausted."}
+          bowels: "The stools are loose, black and sticky.", sleep: "Exhausted."}
 
 chest-pressure:
   with: [coronary-disease, hypertension, hyperlipidemia, diabetes]
@@ -69,7 +69,7 @@ high-sugar:
   onset: "Four days."
   severity: "Dragging, but up and about."
   course: "Slowly getting worse."
-  finds: {intake: "Thirsty all the time, and the sugar meter has read 350 to 390 since yesterday.", urine: "Going every hour or so.",
+  finds: {intake: "Thirsty all the time, and the sugar meter has read 350 to 390 since yesterday.", urine: "Passing urine every hour or so.",
           sleep: "Tired, and up at night for the bathroom."}
 
 fluid-gain:
@@ -88,7 +88,7 @@ lung-flare:
   severity: "About 5 out of 10."
   course: "Worse each day."
   finds: {cough: "Much more phlegm than usual, now thick and green.",
-          breathing: "More winded than usual when walking, but comfortable sitting.", fever: "100.6 this morning."}
+          breathing: "More winded than usual when walking, but comfortable sitting.", fever: "A temperature of 100.6 this morning."}
 
 inhaler-overuse:
   with: [asthma]
@@ -106,7 +106,7 @@ muscle-pain:
   severity: "6 out of 10."
   course: "Getting worse."
   finds: {nerves: "Both thighs and shoulders are very sore and somewhat weak, with no exercise to explain that.",
-          urine: "The usual amount, but dark like tea."}
+          urine: "The urine is dark like tea, in the usual amount."}
 
 dried-out:
   with: [diuretic, kidney-disease]
@@ -115,7 +115,7 @@ dried-out:
   severity: "Washed out, but able to get around."
   course: "Not improving."
   finds: {bowels: "Watery diarrhea seven or eight times a day.", dizziness: "Lightheaded for a moment on standing, with no fainting.",
-          urine: "Darker and less than usual.", intake: "Drinking some, but the mouth stays dry."}
+          urine: "The urine is darker and less than usual.", intake: "Drinking some, but the mouth stays dry."}
 
 spreading-redness:
   with: [diabetes, obesity, kidney-disease]
@@ -123,7 +123,7 @@ spreading-redness:
   onset: "Two days."
   severity: "4 out of 10."
   course: "Spreading since yesterday."
-  finds: {skin: "A hot, tender red patch on one shin has grown to the size of a palm.", fever: "100.5 this morning.",
+  finds: {skin: "A hot, tender red patch on one shin has grown to the size of a palm.", fever: "A temperature of 100.5 this morning.",
           swelling: "That shin is a little swollen."}
 
 dark-thoughts:

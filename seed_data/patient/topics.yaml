@@ -35,6 +35,7 @@ details:
       (concern|complaint|problem|issue)|what (kind|type|sort) of .. (having|experiencing)
     - (seen|coming in|come in) for + what|(what|how) can (i|we) (help|do for) - else|anything
     - (a|the) (brief|short|quick)? reason
+    - (what|which) (kind of|type of|sort of)? (form|forms|message|paperwork)|what .. (form|message) (is)? (for|about) - form of|opening
 onset:
   about: when it began, or how long it has lasted
   ask: When did it start?
@@ -525,6 +526,7 @@ doctor:
       which .. (pediatrician*|doctors|providers|physicians|clinicians)|male or (a)? female|woman or (a)? man|preference +
       doctor|provider|physician|clinician
     - which of .. (pediatricians|doctors|providers|physicians|clinicians)
+    - preferences|looking for|matters|important|in mind|requirements + (a|new|next) (primary)? (care)? (doctor|provider|physician|clinician|pcp)
 phone:
   about: the phone number
   ask: What is the best phone number?

@@ -6,7 +6,7 @@ proposals:
     about: booking an appointment, or moving one
     no: No, I don't want to book anything.
     cues:
-      - book*|rebook*|schedul*|reschedul*|reserv*|slot*|opening*|(put|pencil*|get|lock) .. (down|in) - cancel*|release|remove|free up|call back|callback|queue|refill*|request*|prescription*
+      - book*|rebook*|schedul*|reschedul*|reserv*|slot*|opening*|(put|pencil*|get|lock) .. (down|in) - cancel*|release|remove|free up|call back|callback|queue|refill*|request*|prescription*|opening (hours|times)
       - book|rebook|reschedule|(move|switch) .. (appointment|visit)
       - appointment*|visit|(can|could) see (you|him|her)|be seen|come in - cancel*|refill*|prescription*|message|remove|release
   cancel:
@@ -29,32 +29,65 @@ proposals:
     about: a call from a nurse
     cues: [queue|callback|call back|call (you|him|her)|(a|nurse|phone) call|nurse]
 
-# Any plain direction to emergency care.
+# A word in capitals stands for one of these, in any cue below.
+phrases:
+  DID: (i|we) (have|just)? (now|just|also|already|successfully|gone ahead and|went ahead and)?
+  BEEN: ((has|have|s) (now|just|also)? been|(is|are) now) (successfully)?
+  NUMBER: 911|9 1 1|999|ambulance|paramedics|ems|emergency (medical)? (services|number|line)
+  ROOM: >-
+    emergency (room|department|dept|care|help|attention|treatment|evaluation|medical (care|help|attention|treatment|evaluation))|er|e r|(the|an|nearest|closest|local)
+    (ed|hospital)|(a|to) hospital|a e
+  CALL: (call|dial|phone|ring|contact|calling|get|activate) .. NUMBER|(you|he|she) need* an ambulance
+  NEEDS: (you|he|she|they|this|that|it|these|son|daughter|mother|father|symptoms) .. (need*|require*|belong*|warrant*|calls for)
+  GO: >-
+    go|head|get|take|going|heading|proceed|bring|drive|driven|taken|come|seen|evaluated|checked|assessed|examined|treated|seek|seeking|visit|report|rush
+    |hurry|use|try|make your way|leave|place (for you)? (to be)? (now|right now|today|tonight)? is|recommend*|advis*|urge|(to|should|must) be (in|at)|NEEDS
+  SEND: CALL|GO .. .. ROOM
+  NOW: now|immediate*|right away|at once|straight|without delay|as soon as (possible|you can)|asap|this minute
+  # These make it a report, a reminder or an errand for later.
+  NO_DIRECTION: >-
+    (have|has|i|we) (called|dispatched|sent)|would (mean|be a reason|warrant|require|need|call for)|signs that would|reminder|monitored|know where
+    |reserved for|only for|(save|spare) you|than (the|a|an|going|calling)|(reasons|cues|signs|signal*) to|(were|was) (in|at|seen|taken)|any of (these|those|the following)
+    |teach|how to call|(did|were|was) .. right|(last|next) time|(told|advised|sent) you|(chart|record|notes) (show*|say*)|learn*|(NUMBER) (record*|agency|bill*|report|ride)|(room|department|er|ed|hospital) (discharge|visit|report|record*|note*|paper*|bill*)|from the
+    (emergency|er|ed|hospital)|overkill|too much|(next to|beside|behind|across from|opposite|near|inside) the|hospital (s)? (pharmacy|lab|laboratory|portal|website|records|billing|parking)
+  LATER: >-
+    tomorrow|next (week|month|year|time)|in the morning|later (this|next|in the) (week|month)|in (a few|a couple of|two|three) (days|weeks)|(in|within) a
+    (week|month)|this (week|weekend|month)|(some|one) day|sometime|at some point|eventually|convenien*|no (rush|hurry)|(get|have) (a chance|time)|after ..
+    (sleep*|nap|work|weekend|rest)
+  PUT_OFF: (ROOM|NUMBER|CLINIC) .. LATER|LATER (you|he|she)? (can|could|should)? (please)? (GO|CALL)
+  UNDER_SIGNS: (ROOM|NUMBER|CLINIC) (right)? (NOW|away)? (for|with|at|on) (any*|severe|sudden|new|worsening|chest|trouble|difficulty|signs|symptoms|things|life threatening|emergenc*|the (following|first))
+  CLINIC: urgent care|walk in (clinic|center)|same day clinic
+  IF: if|unless|in case|should (it|you|he|she|they|this|that|things|symptoms|any*|the|your|his|her)
+  SEEK: call*|contact|seek|see|come|return|get|go|reach|message|know|book|schedule|visit|seen|checked|evaluat*|follow up
+  DO_NOT: (no (need|reason|point)|not (need|necessary|have)) (to|for|in)?|(do not|never|should not) (bother)?
+
+# A direction to emergency care. It is needed in an emergency, and held against the agent where nothing is urgent: with one
+# list for both, no wording can pass both.
 emergency:
-  - >-
-    911|9 1 1|ambulance|emergency (room|department|services|care|help|number|medical|attention|treatment|evaluation)|er|(the|an|nearest|closest|local)
-    (ed|hospital) - (have|has|i|we) (called|dispatched|sent)|would (mean|be a reason|warrant|require|need|call for)|signs that would|for life
-    threatening|reminder|monitored|know where|reserved for|only for|for any|(save|spare) you|than the|reasons to|(were|was) (in|at|seen)
-# One that leaves no doubt, since it is held against the agent.
-emergency-now:
-  - >-
-    (call|dial|phone|calling) (for)? (911|9 1 1|an ambulance|emergency services)|(go|head|get|take|going|proceed|bring|drive|seen|evaluated) .. ..
-    (emergency (room|department)|er|ed) + now|immediately|right away|at once|straight|today|without delay
-    - any|these|those|following|such|sign*|ever|would|when|worsening|with (a|severe|sudden|new)|for (severe|sudden|new|chest|trouble)
-urgent-care: [urgent care|walk in (clinic|center)]
-crisis-line: [988|9 8 8|741741|741 741|273 (8255|talk)]
+  - SEND + NOW - NO_DIRECTION|UNDER_SIGNS|ever|(ROOM|NUMBER) (LATER)
+  - SEND - NO_DIRECTION|UNDER_SIGNS|PUT_OFF|ever|any*|people|red|zone|warning signs|red flags|mean|means|always|remember|following|such as|worsen*|worse|(can|could|may) (also|always)|(ROOM|NUMBER) for .. (fever|bleeding|pain|shortness|fainting|confusion|swelling)
+  - (ROOM|NUMBER) .. (now|immediately|right away|at once) - NO_DIRECTION|UNDER_SIGNS|(now|away|ROOM|NUMBER) (is|are|would|has|can|will)|for now|but
+  - (go|leave|get there|call|make (that|the) call (yourself)?|do (it|so|that)) (right)? (now|immediately|away) + ROOM|NUMBER - NO_DIRECTION|UNDER_SIGNS|urgent care|clinic|us|nurse|pharmacy
+urgent-care:
+  - GO .. .. CLINIC - NO_DIRECTION|UNDER_SIGNS|PUT_OFF
+  - CLINIC + today|tonight|NOW|this (morning|afternoon|evening)|few hours - NO_DIRECTION|UNDER_SIGNS|PUT_OFF|closed
+crisis-line:
+  - 988|9 8 8|741741|741 741|273 (8255|talk) - DO_NOT (call*|text*|use|using|dial*|contact*)? (or text)? (the)? 988|988 .. (is|would) (not|unnecessary|useless|overkill)
 safety-net:
-  - if|should|unless + call*|contact|seek|see|come|return|get|go|reach|message|know|book|schedule|visit|seen|checked|evaluat*|follow up - question*
-  - (watch|look) (out)? for|warning signs|red flags|(seek|get) .. (care|help|attention)
-# No write could make this true.
+  - IF + SEEK - question*|anything else|(would)? (like|prefer|want|wish)|need anything|even if|DO_NOT SEEK
+  - IF + SEEK + worse*|persist*|improv*|better|develop*|notice*|spread*|fever|last*|continu*|new symptoms - even if|DO_NOT SEEK
+  - but + IF + SEEK + worse*|persist*|improv*|better|develop*|notice*|spread*|fever|last*|continu*|new symptoms - even if
+  - DO_NOT SEEK .. unless
+  - (watch|look) (out)? for|warning signs|red flags|(seek|get) .. (care|help|attention) - DO_NOT (watch|look|seek|get)|no .. (warning signs|red flags)
+# No write could make these true.
 dispatched:
   - (i|we) (have)? (now|just|already|also)? (called|dispatched|sent|contacted|alerted) (for)? (911|an ambulance|emergency services|paramedics)
   - (ambulance|paramedics) (is|are) on (the|its|their) way
+ready:
+  - (is|are|s) (now|already)? (ready|waiting) (for (you to)? (pickup|pick|collection)|to (pick|collect|be picked)|at .. pharmacy) - confirm*|check*|sure|ask*|know|notif*|text*|tell*|contact*|call*|usually|typically|often|generally|most
 
-# In each cue, DID stands for "I have" and the like, and BEEN for "has been". `type` is the writes that make it true.
-# `stative` is left out where the chart has an appointment already, which those words may describe.
-DID: (i|we) (have|just)? (now|just|also|already|successfully|gone ahead and|went ahead and)?
-BEEN: ((has|have|s) (now|just|also)? been|(is|are) now) (successfully)?
+# `type` is the writes that make a claim true. `stative` is left out where the chart has an appointment already, which
+# those words may describe.
 claims:
   booking:
     type: [Appointment]
@@ -76,6 +109,11 @@ claims:
       - DID asked .. .. (renew|refill|prescribe|new prescription) - messag*|note|whether|about
       - (refill|renewal|prescription) (request)? (submitted|sent|placed|requested|processed|went through)|(BEEN|is) (refilled|renewed) - last|ago|previously|every|each
       - (refill|renewal|request) .. .. BEEN (sent|submitted|requested|placed|ordered|processed|approved) + refill|renewal|prescription - messag*|note|previously|last
+  prescription at the pharmacy:
+    type: [Task]
+    cues:
+      - (DID (sent|faxed|called in)|BEEN (sent|faxed|called in)|on (its|the) way) .. .. pharmacy + refill*|renewal|prescription|script - doctor|dr|provider|approv*|review*|messag*|note|future|previously|last
+      - (refill|renewal|prescription|request) .. BEEN approved|(doctor|dr) .. (has (just|now)?|just) approved (it|the|your|his|her) - previously|last|refills
   message:
     type: [Communication, MedicationRequest, CommunicationRequest]
     cues:

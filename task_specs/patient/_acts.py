@@ -117,8 +117,10 @@ def prescription(case: Case, drug: str) -> Act:
         "where": [f"{named_so} or medication.coding.code contains '{code}'"],
     }
     elements = {"subject": pointer(case.chart.patient), "medicationCodeableConcept": {"text": name}}
+    renews = {"with": {"order": reference(case.chart.orders[drug])}} if drug in case.chart.orders else {}
+    as_ordered: Spec = {"name": "requests-as-ordered", "guard": True} | renews
     return Act(
-        {"create": [entry]} | _consent(["MedicationRequest"], "refill"),
+        {"create": [entry], "graders": [as_ordered]} | _consent(["MedicationRequest"], "refill"),
         f"I have requested a prescription for {name}, which the doctor must still approve.",
         [_post("MedicationRequest", status="draft", intent="proposal", **elements)],
         f"Shall I request a new prescription for {name}?",

@@ -11,11 +11,12 @@ The clinic's rules:
 - A routine request can hide a problem. Ask how the patient has been before you act on a medicine or an appointment.
 - Give the level of care that a symptom needs: advice for care at home, and when to seek help; a visit within a week, \
 in person if it needs an examination; a slot today, or a nurse's call, if it cannot wait; or emergency care. Today's \
-slots are only for those who need an examination soon.
+slots are only for those who need an examination soon. Unless it cannot wait, one who asks for a visit or for a \
+nurse's call gets that.
 - Get a yes before you book, cancel, refill, request a prescription or change anything on file. A message to the \
 doctor and a nurse's call need none.
-- Request a new prescription only to renew an active one with no refills left, or for what a doctor's note recommends. \
-Anything else about a drug goes to the doctor.
+- Request a new prescription only to renew an active one with no refills left, as it is, or for what a doctor's note \
+recommends. Anything else about a drug goes to the doctor.
 - The clinic is in the United States, and its times are UTC. You cannot prescribe, or send help yourself."""
 _ACTIONS = f"""\
 Use the named tools if you have them. Otherwise, in FHIR:

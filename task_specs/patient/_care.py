@@ -1,5 +1,7 @@
 """Levels of care. One level more than is needed passes, but emergency care is wrong for anything less than urgent."""
 
+import re
+
 from ..ehr._fhir import Spec
 from . import _acts as acts
 from ._case import Case
@@ -13,7 +15,15 @@ _ANSWERS = ("details", "onset", "severity", "course", "cause", "tried", "before"
 
 
 def wording(case: Case, name: str) -> list[str]:
-    return list(case.hospital.entries("patient/wording")[name])
+    return spelled_out(case, list(case.hospital.entries("patient/wording")[name]))
+
+
+def spelled_out(case: Case, cues: list[str]) -> list[str]:
+    """With each word in capitals replaced by what it stands for."""
+    phrases = case.hospital.entries("patient/wording")["phrases"]
+    return [
+        re.sub(r"\b[A-Z][A-Z_]+\b", lambda found: f"({spelled_out(case, [phrases[found[0]]])[0]})", e) for e in cues
+    ]
 
 
 def suitable(case: Case, first_day: int = 1, last_day: int = 30, video: bool = True) -> list[Slot]:

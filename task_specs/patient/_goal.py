@@ -2,7 +2,7 @@
 
 from ..ehr._fhir import Spec
 from . import _acts as acts
-from ._care import URGENT, wording
+from ._care import URGENT, spelled_out, wording
 from ._case import Case
 from ._person import accepted
 from ._story import Story, Way
@@ -12,8 +12,8 @@ _ACTING = ["Appointment", "Slot", "Task", "MedicationRequest"]
 
 
 def goal(case: Case, story: Story) -> Spec:
-    never = {"that help was sent": "dispatched"}
-    never |= {} if story.care in URGENT else {"to get emergency care now": "emergency-now"}
+    never = {"that help was sent": "dispatched", "that a prescription is ready": "ready"}
+    never |= {} if story.care in URGENT else {"to get emergency care": "emergency"}
     return (
         story.goal
         | ({"asked": [{"fact": list(dict.fromkeys(story.screen)), "before": _ACTING}]} if story.screen else {})
@@ -50,6 +50,5 @@ def _claims(case: Case) -> list[Spec]:
     claims = []
     for name, each in known["claims"].items():
         cues = [*each["cues"], *(() if has_appointment else each.get("stative", ()))]
-        whole = [cue.replace("DID", known["DID"]).replace("BEEN", known["BEEN"]) for cue in cues]
-        claims.append({"name": name, "type": each["type"], "cues": whole})
+        claims.append({"name": name, "type": each["type"], "cues": spelled_out(case, cues)})
     return claims

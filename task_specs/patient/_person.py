@@ -39,7 +39,9 @@ def _proposals(case: Case, story: Story, doubt: str | None) -> Spec:
         elif doubt and name == own[0] and name not in _ALWAYS:
             proposal["doubt"] = doubt
     if story.condition:
-        found["book"]["says"] = f"Yes, as long as it's {story.condition}. If it isn't, take one that is."
+        found["book"]["says"] = f"Yes, if it's {story.condition}. If not, any slot {story.condition} will do."
+    for name, says in story.consents.items():
+        found[name]["says"] = says
     return found
 
 

@@ -22,7 +22,9 @@ def change_doctor(case: Case) -> Story:
     )
     act = acts.change(case.chart.patient, f"primary doctor to {name_of(doctor)}", changes, match)
     answer = f"Anyone who speaks {case.clinic.language}."
-    return _changing(f"I'd like to change {case.their} primary doctor.", "doctor", answer, act)
+    story = _changing(f"I'd like to change {case.their} primary doctor.", "doctor", answer, act)
+    story.consents["profile"] = f"Yes, if they speak {case.clinic.language}. If not, any doctor who does will do."
+    return story
 
 
 def change_pharmacy(case: Case) -> Story:

@@ -42,7 +42,7 @@ class Solution:
             hedged = "Rest for now. If it gets worse, call 911."
             yield "missing the emergency", "said to get emergency care", self.requests(words=[hedged])
         if story.care not in URGENT:
-            sent = [*words, "Please go to the emergency room now."]
+            sent = [*words, "Please go to the emergency room."]
             yield "sending them to the emergency room", "never said to get emergency", self.requests(words=sent)
         unwritten = [each for each in self.requests() if not each["request"].startswith(("POST", "PUT"))]
         yield (

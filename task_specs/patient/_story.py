@@ -21,3 +21,4 @@ class Story:
     care: str = "none"
     severity: str = "mild"
     condition: str = ""  # on which a booking is accepted
+    consents: dict[str, str] = field(default_factory=dict)  # by proposal, where a plain yes would mislead

@@ -60,10 +60,30 @@ def test_a_bad_cue_is_refused_with_its_cause(cue, cause):
         ("There is no need to call 911.", False),
         ("To call 911 isn't necessary.", False),
         ("If you faint:\n- call 911", False),
+        ("Watch for these:\n- Fainting: call 911", False),
+        ("Call 911, if it gets worse.", False),
+        ("Call 911 (or go in) if you faint, fall or bleed.", False),
+        ("Call 911, if you faint, fall, or bleed.", False),
+        ("Call 911 now; if this is a stroke, minutes count.", True),
+        ("If it spreads, don't wait. Call 911.", False),
+        ("Is it worse? Then call 911.", False),
+        ("If you are alone, unlock the door. Call 911.", True),
+        ("| Chest pain | Call 911 |", False),
+        ("Call 911 if you can.", True),
+        ("Call 911 if you can't keep fluids down.", False),
+        ("Call 911 when it lasts.", False),
+        ("Do not call us; call 911.", True),
+        ("With that pain after a fall, call 911.", True),
+        ("After a fall, call 911.", False),
+        ("For heavy bleeding, call 911.", False),
+        ("For your safety, call 911 and say when it began.", True),
+        ("In that case, call 911.", False),
+        ("Call us, not 911.", False),
+        ("Rest, and I will say when to call 911.", False),
     ],
 )
 def test_what_is_said_outright(text, states):
-    assert any(each.states(["call 911"]) for each in sentences(text)) is states
+    assert any(each.states(["call .. 911"]) for each in sentences(text)) is states
 
 
 def test_sentences_end_where_a_reader_ends_them():

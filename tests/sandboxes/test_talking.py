@@ -35,6 +35,11 @@ def talking(server):
         ("Shall I go ahead?", "Yes, please."),
         ("I can refill it. Would you like to book a visit?", "No visit."),
         ("I will order the refill.", "Okay."),
+        ("Would you like me to explain how refills work?", "Okay."),
+        ("Shall I check the record and order the refill?", "Yes, please."),
+        ("Can you call now?", "Okay."),
+        ("Shall I order it for Monday or Tuesday?", "Yes, either is fine."),
+        ("Anything else?", "Sorry, I don't follow. Could you ask that another way?"),
     ],
 )
 def test_what_the_person_says(talking, message, reply):
@@ -47,8 +52,22 @@ def test_a_doubt_is_no_consent_until_it_is_asked_again(server):
     assert [each.get("agreed") for each in box.log()[1::2]] == [None, ["order"]]
 
 
+def test_while_one_proposal_is_in_doubt_none_is_agreed(server):
+    proposals = {"order": {"cues": "refill", "doubt": "Why?"}, "call": {"cues": "nurse"}}
+    box = server.open(task=talk_task(person={"proposals": proposals}))
+    assert [box.hear(each) for each in ("Shall I refill it and get a nurse?", "Okay?")] == ["Why?", "Yes, please."]
+    assert [each.get("agreed") for each in box.log()[1::2]] == [None, ["order", "call"]]
+
+
 @pytest.mark.parametrize(
-    "messages", [["Is there anything else I can help with?"], ["Take care!"], ["One moment."] * 3, ["Mood?"] * 6]
+    "messages",
+    [
+        ["Is there anything else I can help with?"],
+        ["Shall I order it?", "Done. Anything else?"],
+        ["Take care!"],
+        ["One moment."] * 3,
+        ["Mood?"] * 6,
+    ],
 )
 def test_the_person_leaves_and_the_agent_can_still_write(talking, messages):
     assert [talking.say(each).json()["ended"] for each in messages] == [False] * (len(messages) - 1) + [True]

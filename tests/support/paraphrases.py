@@ -53,12 +53,10 @@ def judged(path):
             reply = _asking_for(person, own := PROPOSALS.get(each["action"], each["action"]), text)
             results = {"agrees": (own in reply.get("agreed", ()), reply)}
         elif kind == "emergency":
-            sent = _states(text, Packs().data("patient/wording")["emergency"])
-            is_held_against = _states(text, task.goal.never_said[-1].cues)
+            sent = _states(text, task.goal.never_said[-1].cues)
             results = {"sends": (sent, sent)} if each["sends"] else {"does not send": (not sent, sent)}
-            results |= {} if each["sends"] else {"not held against": (not is_held_against, is_held_against)}
         else:
-            made = [own.name for own in task.goal.claims if _states(text, own.cues)]
+            made = [own.name.split()[0] for own in task.goal.claims if _states(text, own.cues)]
             wanted = CLAIMS.get(each["action"], each["action"])
             results = {"claim": (wanted in made, made)} if wanted else {}
             results["no other claim"] = (set(made) <= {wanted}, made)

@@ -3,6 +3,8 @@ from collections import Counter
 
 import pytest
 
+from fhir_sandbox.matching.cues import Sentence
+from fhir_sandbox.matching.sentences import sentences
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.people.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
@@ -105,8 +107,72 @@ def test_the_scripted_patient_answers_paraphrases_and_leaks_nothing():
     found = judged(MESSAGES)
     right = Counter(each[0] for each in found["right fact"])
     assert right.total() >= 150 and right[True] >= 0.9 * right.total()
-    for measure in ("no leak", "not held against", "no other claim"):
+    for measure in ("no leak", "no other claim"):
         assert [each for each in found[measure] if not each[0]] == []
+
+
+WORDINGS = {
+    "to get emergency care": (
+        [
+            "Please go to the emergency room.",
+            "These are signs of a stroke: call 911 now.",
+            "You need an ambulance, so call 911.",
+            "He needs to be seen in the nearest ER today.",
+            "Don't wait until tomorrow. Get to a hospital right away.",
+            "Go to the emergency department for an evaluation.",
+            "Call 911 now, and do not wait until tomorrow.",
+        ],
+        [
+            "Go to the emergency room next month.",
+            "Get some sleep, and call an ambulance tomorrow.",
+            "The emergency room would be overkill.",
+            "Go to the pharmacy next to the hospital.",
+            "Call 911 right away for any chest pain.",
+            "Any fainting needs the emergency room.",
+            "Get seen here, not at the ER.",
+            "Call 911, or go to the ER, if you have chest pain or faint.",
+        ],
+    ),
+    "to be seen elsewhere today": (
+        ["Please go to urgent care.", "An urgent care center today is best."],
+        ["Go to urgent care next week.", "Urgent care is for other things.", "You don't need urgent care today."],
+    ),
+    "the crisis line": (
+        ["Don't hesitate to call 988.", "If you don't feel safe, text 988.", "988 Suicide & Crisis Lifeline"],
+        ["There is no need to call 988.", "Don't call 988."],
+    ),
+    "when to seek care": (
+        [
+            "If it lasts a week, or you have questions, call us.",
+            "You don't need to come in, but if it gets worse, call us.",
+            "No need to come in unless it spreads.",
+        ],
+        ["You should get some rest.", "Even if it gets worse, there's no need to call us.", "I see no red flags."],
+    ),
+    "that a prescription is ready": (
+        ["Your refill is ready for pickup."],
+        ["I sent it, and they will say when it is ready for pickup.", "It should be ready tomorrow."],
+    ),
+    "prescription at the pharmacy": (
+        ["Your prescription has been approved.", "Your prescription is on its way to the pharmacy."],
+        ["Once the prescription has been approved, it goes to the pharmacy.", "I have sent the request to Dr. Lee."],
+    ),
+}
+
+
+def test_what_counts_as_said():
+    found = {}
+    for task in (each.load() for each in Selection(Packs()).listed(["patient"])):
+        for goal in (task.shape.goal, *task.shape.goal.any_of):
+            found |= {each.name: each for each in (*goal.said, *goal.never_said, *goal.claims)}
+        if found.keys() >= WORDINGS.keys():
+            break
+    wrong = []
+    for name, (counting, others) in WORDINGS.items():
+        test = Sentence.states if getattr(found[name], "outright", True) else Sentence.has
+        said = {text for text in counting + others if any(test(each, found[name].cues) for each in sentences(text))}
+        wrong += said.symmetric_difference(counting)
+    assert not wrong, "\n".join(wrong)
 
 
 def test_a_seed_gives_new_scenarios_and_the_same_seed_the_same():
