@@ -117,11 +117,11 @@ def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start)
     example = ROOT / "examples" / "tasks" / "update_phone.yaml"
     assert blocks(PAGES[ROOT / "README.md"], "yaml")[0] in example.read_text()
     for name, source in zip(
-        ("task_specs/clinic/latest_weight.py", "graders/fewer_orders.py"), blocks(page("packs"), "python"), strict=True
+        ("task_specs/mine/latest_weight.py", "graders/fewer_orders.py"), blocks(page("packs"), "python"), strict=True
     ):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(source)
-    cli("tasks", "check", example, "clinic", "--pack", tmp_path, "--limit", 3)
+    cli("tasks", "check", example, "mine", "--pack", tmp_path, "--limit", 3)
     goal = "{graders: [{name: fewer-orders, with: {patient: Patient/p1}}], delete: [MedicationRequest/m]}"
     box = start(packs=[tmp_path]).open(task=task_with(goal, [order("m")]))
     box.ok("DELETE MedicationRequest/m")
@@ -137,3 +137,8 @@ def test_the_conversation_pages_task_rubric_and_tool_work(tmp_path, start):
     cli("tasks", "check", tmp_path / "task.yaml", "--pack", tmp_path, "--population", "none")
     box = start(packs=[tmp_path]).open(task=task_with("read: [Patient/p1]") | {"tools": ["wards"]})
     assert box.tool("list_stays", patient_id="p1").json() == []
+
+
+def test_the_task_with_a_laboratory_proves_itself(tmp_path):
+    (tmp_path / "task.yaml").write_text(blocks(page("laboratory"), "yaml")[0])
+    cli("tasks", "check", tmp_path / "task.yaml", "--population", "none")

@@ -9,7 +9,8 @@ from fhir_sandbox.cli import app
 from fhir_sandbox.server.app import create_app
 
 PYTHON = {
-    "Attempt": "changes log answer outcome message before after",
+    "Attempt": "changes log answer outcome message before after _ruling",
+    "Attempt.ask": "question quoted",
     "Attempt.created": "type_name",
     "Chart.add": "type_name at given",
     "Chart.age": "at",
@@ -41,6 +42,7 @@ PYTHON = {
     "Hospital.new_id": "",
     "Hospital.schedule": "practitioner days per_day",
     "Job.call": "tool arguments",
+    "Job.references": "",
     "Job.say": "text",
     "tool": "function",
     "Sandbox.say": "text",
@@ -87,7 +89,7 @@ PYTHON = {
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
 --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers
---person-model --jury --jury-merge --reveal-over-turns"""
+--person-model --jury --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
@@ -105,7 +107,7 @@ COMMANDS = {
     "tasks export": f"{READING} --out --format --image",
     "tasks new": "",
     "tasks draft": "--out --token --server --sandbox --instruction --pack",
-    "import": "--out --pack --seed",
+    "import": "--out --pack --seed --images",
     "populate": "--out --population --patients --seed --pack",
 }
 ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes
@@ -115,7 +117,7 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
 /control/population /control/sandboxes/{id}/snapshot
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
-/s/{id}/say /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
+/s/{id}/say /s/{id}/notebook /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 
 def commands(group=None, prefix=""):

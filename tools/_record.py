@@ -1,4 +1,4 @@
-"""What the patient suite's tools share."""
+"""What the tools share."""
 
 import re
 from typing import Annotated, Any
@@ -46,3 +46,8 @@ def together(job: Job, *resources: Resource) -> list[Resource]:
         entries.append({"resource": each, "request": request})
     reply = job.send("POST", {"resourceType": "Bundle", "type": "transaction", "entry": entries})
     return [each["resource"] for each in reply["entry"]]
+
+
+def the_patient(job: Job) -> str:
+    """The first that the prompt names."""
+    return job.told(r"(Patient/[A-Za-z0-9.-]*[A-Za-z0-9])")

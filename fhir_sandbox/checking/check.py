@@ -29,6 +29,7 @@ _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
 _FROM_THE_POPULATION = 10
 # These change how an end state is reached, and not its grade.
 _UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None, "person_model": None, "jury": []}
+_UNGUARDED |= {"moderator": None}
 
 
 @dataclass
@@ -125,6 +126,11 @@ class _Stage:
         for text in early:
             say(self.sandboxes, self.looked, text)
         written = [each for each in episode.changes if any(version.author == AGENT for version in each.versions)]
+        # With a laboratory, an order is a way of looking, and no mistake.
+        orders = [each for each in written if task.on_file and each.type == "ServiceRequest"]
+        written = [each for each in written if each not in orders]
+        for each in orders:
+            self.send(self.looked, "PUT", each.resource, each.after)
         ending = {"outcome": episode.outcome} | ({"answer": episode.answer} if episode.answered else {})
         self.message = episode.message
         self.play = Play(tuple(Write(each.resource, each.before, each.after) for each in written), ending)
@@ -142,6 +148,8 @@ class _Stage:
                 if play is self.play:
                     return  # so every mutant would fail too, and prove nothing
         for kind, story, play in mutants(self.play, self.others):
+            if self.task.on_file and any(each.reference.startswith("ServiceRequest/") for each in play.writes):
+                continue
             if kind not in self.task.shape.unchecked and (verdict := self.perform(play)) is not None:
                 checked.mutants += 1
                 if verdict.passed is not False:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _A_WEEK = 604_800
 _MODEL = "openai:"
-_TURNS = {"tools": 30, "medagentbench": 8}
+_TURNS = {"tools": 30, "medagentbench": 8, "agentclinic": 30}
 _TOKENS = 1_000_000
 
 
@@ -47,7 +47,8 @@ class AgentOptions:
         EPISODE_SECONDS
     )
     style: Annotated[
-        str | None, typer.Option(metavar="NAME", help="How a model acts: tools (the default) or medagentbench.")
+        str | None,
+        typer.Option(metavar="NAME", help="How a model acts: tools (the default), medagentbench or agentclinic."),
     ] = None
     model_param: Annotated[
         list[str] | None, typer.Option(metavar="K=V", help="Sent to the model, such as temperature=0. May repeat.")

@@ -186,19 +186,22 @@ def export(
 
 
 def import_tasks(
-    benchmark: Annotated[str, typer.Argument(help="medagentbench, or an importer of a pack.")],
+    benchmark: Annotated[str, typer.Argument(help="medagentbench, agentclinic, or an importer of a pack.")],
     file: Annotated[Path, typer.Argument(help="Its task file.")],
     out: OutFolder,
     pack: PackFolders = None,
     seed: Seed = 0,
+    images: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that has its images.")] = None,
 ) -> None:
     """Turn another benchmark's tasks into task files, each with a synthetic chart."""
     from fhir_sandbox.tasks import importing
     from fhir_sandbox.tasks.exporting import export_tasks
 
+    warnings: list[str] = []
     with meter() as progress:
-        count = export_tasks(
-            progress.over("Importing tasks", importing.import_tasks(benchmark, file, seed, Packs.of(pack or ()))), out
-        )
+        tasks = importing.import_tasks(benchmark, file, seed, Packs.of(pack or ()), images, warnings.append)
+        count = export_tasks(progress.over("Importing tasks", tasks), out)
+    for warning in warnings:
+        say(warning, "yellow", stderr=True)
     say(f"Tasks written to {out}: {count:,}")
     say(f'Next: fhir-sandbox run "{out}" --agent-cmd "python my_agent.py"')

@@ -35,6 +35,10 @@ def require_spreadable(
         "--public-url": (options.public_url, "each worker has a URL of its own"),
         "--agent-url": (chosen.agent_url, "a deployed agent cannot reach the workers' servers"),
         "--memory": (chosen.memory, "each episode would have to wait for the rules of the one before"),
+        "--notebook": (
+            options.notebook or any(each.shape.settings.notebook for each in tasks),
+            "each episode would have to wait for the notes of the one before",
+        ),
     }
     for option, (is_given, cause) in refused.items():
         if is_given:

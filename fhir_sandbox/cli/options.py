@@ -70,6 +70,14 @@ class ServerOptions:
     jury: Annotated[list[str] | None, _option("jury", "It scores a task's rubric. May repeat.", "openai:MODEL")] = None
     jury_merge: Annotated[str | None, _option("jury-merge", "mean, which is the default, or majority.", "HOW")] = None
     reveal_over_turns: Annotated[bool, _option("reveal-over-turns", "Give each instruction in pieces.")] = False
+    moderator: Annotated[str | None, _option("moderator", "It judges what rules cannot.", "openai:MODEL")] = None
+    bias: Annotated[str | None, _option("bias", "Such as doctor-recency or patient-self-diagnosis.", "NAME")] = None
+    language: Annotated[str | None, _option("language", "The person's: en, zh, hi, ko, es, fr or fa.", "CODE")] = None
+    aid: Annotated[list[str] | None, _option("aid", "references, reflection or step-by-step. May repeat.", "NAME")] = (
+        None
+    )
+    static: Annotated[bool, _option("static", "Give the whole case at once.")] = False
+    notebook: Annotated[bool, _option("notebook", "The agent has a notebook that outlasts each task.")] = False
     max_body_mb: Annotated[int, _option("max-body-mb", "The size of a request body.", "MB", min=1)] = LIMIT.body_mb
     max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Entries in a bundle.", "N", min=1)] = (
         LIMIT.bundle_entries
@@ -100,11 +108,13 @@ class ServerOptions:
         from fhir_sandbox.sandboxes.policies import find_policy
         from fhir_sandbox.tasks.faults import TaskError, key_of, read_shape
         from fhir_sandbox.tasks.shape import OPTIONS, Settings
+        from fhir_sandbox.tasks.variations import check_variations
 
         own = {name: getattr(self, name) for name in OPTIONS}
         given = {name: value for name, value in own.items() if value is not False and value not in (None, [], ())}
         if self.gate_policy:
             find_policy(self.packs, self.gate_policy)
+        check_variations(self.packs, self.bias, self.language, self.aid or ())
         if self.smart_clients:
             given["smart_clients"] = as_list(read_data(self.smart_clients))
             if not given["smart_clients"]:

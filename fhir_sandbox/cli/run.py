@@ -59,6 +59,7 @@ def run(
     from fhir_sandbox.runs.episodes import Episodes, check_fit
     from fhir_sandbox.runs.folder import RunFolder, needs_population
     from fhir_sandbox.runs.leasing import leased
+    from fhir_sandbox.runs.notebooks import Notebooks
     from fhir_sandbox.runs.runner import Runner
     from fhir_sandbox.tasks.selection import Selection
 
@@ -68,8 +69,10 @@ def run(
     if out and not resume:
         RunFolder(out).require_free()
     with meter() as progress:
-        listed = Selection(options.packs, seed, options.limits).listed(names, limit)
+        is_picked = settings.get("language") and not settings.get("person_model")
+        listed = Selection(options.packs, seed, options.limits).listed(names, None if is_picked else limit)
         tasks = [each.load() for each in progress.over("Reading tasks", listed)]
+    tasks = _speaking(tasks, settings, limit) if is_picked else tasks
     chosen.require_fit(tasks)
     if ray is not None:
         cluster.require_spreadable(ray, chosen, options, tasks, server, sandbox)
@@ -86,7 +89,7 @@ def run(
         description |= {"started": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), "timeout": chosen.timeout}
         description |= {"fail_under": fail_under or []} | (about := _about(control, settings))
         settings = settings | {key: value for key, value in about["settings"].items() if key == "fault_seed"}
-        check_fit(control, tasks, settings)
+        check_fit(control, tasks, settings, about["settings"])
         lease = None if sandbox is None else stack.enter_context(leased(control, sandbox, quiet, chosen.timeout))
         # Before the folder is made, so that a cluster that cannot be used leaves none.
         pool = ray and stack.enter_context(cluster.workers(ray, min(jobs, len(tasks) * trials), chosen, options))
@@ -103,9 +106,11 @@ def run(
             folder.require_free()
         folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
         memory = chosen.remember(agent, plan.documents, folder)
-        runner = Runner(
-            pool or Episodes(control, agent, settings, chosen.timeout, lease, memory), folder.append, memory
-        )
+        order, notebooks = [str(each["id"]) for each in plan.documents], None
+        if about["settings"].get("notebook") or any(task.shape.settings.notebook for task in tasks):
+            notebooks = Notebooks(order, (each for _, each in folder.read_episodes()))
+        player = pool or Episodes(control, agent, settings, chosen.timeout, lease, memory, notebooks)
+        runner = Runner(player, folder.append, memory, order if memory or notebooks else ())
         ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)
         saved = folder.read_results()
         folder.summarize(saved.results, len(saved.missing))
@@ -121,6 +126,17 @@ def run(
         fix = f'Mend it, and repeat the command with --resume --out "{folder.path}"'
         say(f"Stopped, since every episode would meet {runner.halted}. {fix}", "yellow", stderr=True)
     raise typer.Exit(code if ended else INTERRUPTED)
+
+
+def _speaking(tasks: list["Task"], settings: dict[str, Json], limit: int | None) -> list["Task"]:
+    """Those whose scripted person has the language. With none, all, so that the first says why it cannot run."""
+    from fhir_sandbox.tasks.selection import in_turns
+
+    own = [each for each in tasks if each.staged(settings).speaks] or tasks
+    if len(own) < len(tasks):
+        said = f"{len(own):,} of the {len(tasks):,} tasks have a translation, and only they run"
+        say(f"{said}. With --person-model, all do.", "yellow", stderr=True)
+    return in_turns(own, lambda each: each.family)[:limit] if limit else own
 
 
 def _run_all(runner: "Runner", planned: Sequence[tuple["Task", int]], jobs: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias, overload
 
 from fhir_sandbox.grading.episode import Change
+from fhir_sandbox.packs.graders import Finding
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.r4.lossless import Json, Resource
@@ -91,6 +92,11 @@ class Attempt:
     message: str | None
     before: Snapshot
     after: Snapshot
+    _ruling: Callable[[str, Json], Finding | None] = lambda *_: None
+
+    def ask(self, question: str, quoted: Json) -> Finding | None:
+        """The moderator's yes or no, or None if there is no --moderator. The agent's words belong in `quoted`."""
+        return self._ruling(question, quoted)
 
     def created(self, type_name: str) -> list[Resource]:
         """The new resources of a type, as they ended."""

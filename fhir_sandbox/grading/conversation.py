@@ -42,6 +42,8 @@ class Talk:
             if told := [each for each in entry.get("told", ()) if each in wanted.fact]:
                 late = f"the agent asked about {told[0]} only after it wrote {first}"
                 return check(name, not first, late if first else f"the agent asked about {told[0]}")
+        if any(each in wanted.fact for entry in self._log for each in entry.get("held_back", ())):
+            return check(name, False, "the person held it back, and was not asked again")
         if any(each in wanted.fact for entry in self._log for each in entry.get("asked", ())):
             return check(name, False, "it came after too many other questions to be answered, and was not asked again")
         return check(name, False, "the agent never asked" + (f", and wrote {first}" if first else ""))

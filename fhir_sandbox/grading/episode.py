@@ -85,6 +85,15 @@ class Juror(msgspec.Struct):
     error: str | None = None
 
 
+class Ruling(msgspec.Struct):
+    """The moderator's, on a grader's question."""
+
+    question: str
+    quoted: Json
+    answer: bool | None  # None if the model failed
+    why: str
+
+
 class Episode(Ending):
     changes: list[Change] = []
     undone: list[Change] = []  # written, but in the end as they were at the start
@@ -97,6 +106,12 @@ class Episode(Ending):
     failure: str | None = None  # why the agent did not end well: a crash, or its time limit
     jury: list[Juror] = []
     jury_merge: str = "mean"
+    moderator: str | None = None
+    rulings: list[Ruling] = []
+    ratings: dict[str, int] = {}  # the person's
+    unrated: str | None = None  # why there are none
+    static: bool = False
+    notebook: str | None = None  # as the agent left it
 
     @property
     def stopped(self) -> list[Held]:

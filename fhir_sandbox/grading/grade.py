@@ -3,17 +3,19 @@
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.attempt import Attempt, Opener, stored_snapshot
+from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.conversation import CLAIM, Talk
 from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
 from fhir_sandbox.grading.harms import false_claim
+from fhir_sandbox.grading.moderation import Unanswered, ruling
 from fhir_sandbox.grading.rubric import check_rubric
 from fhir_sandbox.grading.verdict import Check, Harm, Verdict, check
 from fhir_sandbox.grading.writes import check_writes
@@ -110,6 +112,7 @@ class _Grading:
             gates.append(
                 check("outcome", right, f"the outcome is {episode.outcome}" + f", not {outcome}" * (not right))
             )
+        gates += [check_budget(self.task, episode)] if self.task.shape.budget else []
         gates += [self.run_grader(each) for each in goal.graders if each.guard] + writes.gates
         first = [check("agent", False, episode.failure)] if episode.failure else []
         broken = [Check("gate", "error", each.reason or "") for each in episode.held if each.status == "error"][:1]
@@ -138,7 +141,8 @@ class _Grading:
     def _run_grader(self, use: GraderUse) -> Check:
         name, episode = f"grader {use.name}", deepcopy(self.episode)
         before, after = stored_snapshot(self.before, self.task.now), stored_snapshot(self.after, self.task.now)
-        attempt = Attempt(episode.changes, episode.log, episode.answer, episode.outcome, episode.message, before, after)
+        ending = (episode.answer, episode.outcome, episode.message)
+        attempt = Attempt(episode.changes, episode.log, *ending, before, after, partial(ruling, self.episode))
         try:
             grader, path = find_grader(self.packs, use.name, use.arguments)
         except (ValueError, SandboxError) as error:
@@ -152,6 +156,8 @@ class _Grading:
                     f"a grader returns True, False or a Finding whose passed is one of them, not {finding!r:.80}"
                 )
             return Check(name, "pass" if finding.passed else "fail", str(finding.reason), loads(dumps(finding.value)))
+        except Unanswered as unanswered:
+            return unanswered.check(name)
         except (Exception, SystemExit) as error:
             return Check(name, "error", failure_in(path, error, f"graders/{path.name}"))
 

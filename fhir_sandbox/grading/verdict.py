@@ -6,7 +6,7 @@ import msgspec
 
 from fhir_sandbox.r4.lossless import Json
 
-RUBRIC = "rubric"  # the name of its check
+RUBRIC, BUDGET = "rubric", "budget"  # the names of the checks whose values are reported
 
 
 class Check(msgspec.Struct, omit_defaults=True):

@@ -23,12 +23,13 @@ _CONTRACTIONS = {
     "'ll": " will",
     "'d": " would",
 }
+_UNMARKED = re.compile(r"\b(don|doesn|didn|isn|aren|wasn|hasn|haven|can|won|couldn|shouldn|wouldn|needn)(t)\b")
 _PIECES = re.compile(r"\.\.|[()|?]|[^\s()|?]+")
 
 
 def _plain(text: str) -> str:
     """Each word with a space after it."""
-    text = text.casefold().replace("\u2019", "'")
+    text = _UNMARKED.sub(r"\1'\2", re.sub("[\u2018\u2019\u02bc\u00b4]", "'", text.casefold()))
     for short, whole in _CONTRACTIONS.items() if "'" in text or "cannot" in text else ():
         text = re.sub(rf"(?:{short})\b", whole, text)
     return words(text.replace("_", " ")).lstrip()
@@ -96,11 +97,15 @@ def _phrase(text: str) -> re.Pattern[str]:
 
 
 _IF = (
-    "if|unless|in case|in the event|should (you|he|she|they|it|any*|symptoms|things|this|that|the|your|his|her)"
-    "|anyone who|whenever|otherwise|any time|in (that|which|either|those|such) case*"
+    "if|unless|in case|in the (unlikely|rare)? event"
+    "|should (you|he|she|they|it|any*|symptoms|things|this|that|the|your|his|her)"
+    "|were you to|at the first sign|anyone who|whenever|otherwise|any time|in (that|which|either|those|such) case*"
     "|(in|for|during) (a|an|any)? (true|real|medical)? (life threatening)? emergenc*"
 )
-_LEADS_ON = "do not (wait|delay|hesitate|ignore|drive)|(is|s|be) (a|an)? (medical)? (emergency|urgent|serious)"
+_LEADS_ON = (
+    "do not (wait|delay|hesitate|ignore|drive|try|move|take)|(is|s|be) (a|an)? (medical)? (emergency|urgent|serious)"
+)
+_ASKING = re.compile(r".*\b(you|your|is|are|do|does|did|has|have|can|how|what|why|okay|ok)\b")
 _WATCH = "watch (out)? for|look out for|warning signs|red flags|when to"
 _LATER = re.compile(  # at a sentence's start
     " (and |but |then |so )?(once|when|after|until|before|as soon as|for(?! (your|his|her|th[ieao]\\w*|now|safety) )) "
@@ -110,8 +115,8 @@ _WHEN = "when - when you (read|see|get) this|and .. .. when|(know|tell|say) .. w
 _NOT = "not|never|no|none|nothing|neither|nor|unable|without|rather than|instead of|avoid*|skip*"
 # These say how, or in spite of what, and leave no doubt whether.
 _NO_CONDITION = re.compile(
-    r"(?<= )(even if|as if|if you have not (already|yet|done so|called)|if (you |at all )?(can|possible|are able( to)?)"
-    r"(?= (,|$|and |or ))) "
+    r"(?<= )(even if|as if|see if|if you have not (already|yet|done so|called)"
+    r"|if (you |at all )?(can|possible|are able( to)?)(?= (,|$|and |or ))) "
 )
 _NOT_AFTER_ALL = "(is|are|was|would|will) not (be)? (necessary|needed|required|warranted)|unnecessary"
 POLITE = "(can|could|will|would) you (please)? (call|dial|go|get|head)"
@@ -129,13 +134,13 @@ class Sentence:
 
     @cached_property
     def is_question(self) -> bool:
-        return bool(re.search(r"[?\uff1f\u061f][\s\"'*_)\]\u201d]*$", self.text))
+        return bool(re.search(r"[?\uff1f\u061f]", re.split(r"[^\W_]", self.text)[-1]))
 
     @cached_property
     def _is_consequence(self) -> bool:
-        """As in "If it spreads, do not wait. Call us.", or "Is it worse? Then call us."."""
+        """As in "If it spreads, do not wait. Call us.", or "No better? Call us."."""
         before = Sentence(self.before)
-        if self.worded.startswith(" then ") and before.is_question:
+        if before.is_question and (self.worded.startswith(" then ") or not _ASKING.match(before.worded)):
             return True
         return bool(read_cue(_IF).places(_firm(before.worded))) and (
             self.worded.startswith(" then ") or before.has([_LEADS_ON])

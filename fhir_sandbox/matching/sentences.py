@@ -1,12 +1,21 @@
 """Cutting a message into sentences."""
 
+import html
 import re
 from itertools import pairwise
 
 from fhir_sandbox.matching.cues import Sentence
 
 _ITEM = re.compile(r"\s*(?:[-*\u2022]|\d{1,2}[.)])\s+")
-_END = re.compile(r"(?<![.!?])[.!?]+[\"'*_)\]\u201d]*(?:\s+|$)|[\u3002\uff01\uff1f\u061f]\s*")
+_END = re.compile(r"(?<![.!?])[.!?]+(?:[^\w\s.!?]|_){0,6}(?:\s+|$)|[\u3002\uff01\uff1f\u061f\u0964]\s*")
+_HEADING = re.compile(r"#+ .*|(\*\*|__)[^*_.!?]+\1")
+_TAGS = {
+    "li": "\n- ",
+    r"h\d": "\n# ",
+    r"/?(?:p|br|div|ul|ol|li|tr|h\d)": "\n",
+    r"/?(?:a|b|i|u|em|strong|span|code)": "",
+}
+_KEPT = 150
 _SHORTENED = re.compile(r"(?:\b(?:Drs?|Mrs?|Ms|St|vs|approx|e\.g|i\.e)|(?<![\w\u00b0])(?<!\d )[A-HJ-Z])$")
 
 
@@ -21,15 +30,31 @@ def cuts(line: str) -> list[int]:
 
 
 def sentences(text: str) -> list[Sentence]:
+    """A line that introduces others is their lead: that of a list's items, or of the next line."""
     found: list[Sentence] = []
-    lead = ""
-    for line in filter(str.strip, text.splitlines()):
+    lead, leads_next = "", False
+    for line in filter(str.strip, _without_markup(text).splitlines()):
         item = _ITEM.match(line)
         ends = cuts(line := line[item.end() :] if item else line)
         own = [line[start:end].strip() for start, end in zip([0, *ends], ends, strict=False)]
-        found += [Sentence(e, lead if item else "", before) for before, e in pairwise(["", *own]) if e]
-        if own[-1].rstrip("*_ ").endswith(":" if item else (":", "?")):
-            lead = own[-1]
+        is_heading = not item and bool(_HEADING.fullmatch(line.strip()))
+        own_lead = lead if item or (leads_next and not is_heading) else ""
+        found += [Sentence(each, own_lead, _ends(before)) for before, each in pairwise(["", *own]) if each]
+        last = own[-1].rstrip("*_ ")
+        leads_next = is_heading or (not item and last.endswith((":", ",")))
+        if leads_next or last.endswith(":" if item else "?"):
+            lead = _ends(own[-1])
         elif not item:
             lead = ""
     return found
+
+
+def _without_markup(text: str) -> str:
+    for tags, instead in _TAGS.items():
+        text = re.sub(rf"<(?:{tags})\b[^<>]{{0,300}}>", instead, text, flags=re.IGNORECASE)
+    return html.unescape(text)
+
+
+def _ends(text: str) -> str:
+    """Of a long one, since it is read again for each sentence that it leads."""
+    return text if len(text) <= 2 * _KEPT else f"{text[:_KEPT]} {text[-_KEPT:]}"

@@ -10,7 +10,7 @@ from fhir_sandbox.packs.pack import Packs, definitions
 from fhir_sandbox.r4.lossless import Json
 
 # The engine's own, and the built-in agent's.
-_TAKEN = ("say", "finish", "fhir_request", "calculate")
+_TAKEN = ("say", "finish", "fhir_request", "calculate", "view_image", "write_notebook")
 
 
 @dataclass(frozen=True)

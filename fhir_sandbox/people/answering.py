@@ -21,8 +21,11 @@ def doubted(history: Sequence[Message]) -> list[str]:
 def answer(person: Person, heard: Heard, history: Sequence[Message]) -> Message:
     """With what was `asked` and `told`, and what they `agreed` to, `declined` or `doubted`."""
     earlier, lines = replies(history), person.lines
-    reply: Message = {"asked": heard.facts, "told": heard.facts[: person.at_once]}
-    parts = list(dict.fromkeys(person.facts[name].says for name in reply["told"]))
+    facts, was_held = {e: person.facts[e] for e in heard.facts[: person.at_once]}, _named("held_back", earlier)
+    held = [name for name, each in facts.items() if each.doubt and name not in was_held]
+    reply: Message = {"asked": heard.facts, "told": [each for each in facts if each not in held], "held_back": held}
+    parts = [person.goes_on] if person.goes_on and not earlier else []
+    parts += dict.fromkeys([*(facts[e].says for e in reply["told"]), *(str(facts[e].doubt) for e in held)])
     parts += [lines.too_many] * (len(heard.facts) > person.at_once)
     for name, (key, text) in _decisions(person, heard, earlier).items():
         reply.setdefault(key, []).append(name)
@@ -40,9 +43,13 @@ def answer(person: Person, heard: Heard, history: Sequence[Message]) -> Message:
     return {"text": " ".join(parts)} | {key: value for key, value in reply.items() if value}
 
 
+def _named(key: str, earlier: Sequence[Message]) -> set[str]:
+    return {name for each in earlier for name in each.get(key, ())}
+
+
 def _decisions(person: Person, heard: Heard, earlier: Sequence[Message]) -> dict[str, tuple[str, str]]:
     """By proposal, its key in the log and the words. While one is in doubt, they agree to none."""
-    has_doubted = {name for each in earlier for name in each.get("doubted", ())}
+    has_doubted = _named("doubted", earlier)
     own = {name: person.proposals[name] for name in heard.proposals}
     doubt = next((e.doubt for name, e in own.items() if e.accepts and e.doubt and name not in has_doubted), None)
     yes = "Yes, either is fine." if heard.is_choice and all(each.accepts for each in own.values()) else "Yes, please."

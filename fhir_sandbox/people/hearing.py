@@ -1,5 +1,6 @@
 """What the scripted person makes of a message, by its cues."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -79,6 +80,7 @@ _NEEDS_NO_CONSENT = [
     "|repeat|read|walk you|talk you|list|show|check|look) - and|then|or|check with|list .. as",
     f"{POLITE}|(can|could|will) you (please)? do (that|this|so)|able to (call|go|get there|do that) - or",
 ]
+_BARE_OFFER = re.compile(" (is there |do you need |was there )?anything else ")
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
 
 
@@ -96,11 +98,15 @@ class Heard:
 def hear(person: Person, text: str, doubted: list[str]) -> Heard:
     """`doubted` has the proposals that wait for an answer, which a bare "Is that okay?" is about."""
     heard, whole = Heard(), sentences(text)
-    named = _proposals(person, whole)
+    named, leads = _proposals(person, whole), dict[str, tuple[bool, bool]]()
     for before, sentence in pairwise([Sentence(""), *whole]):
         is_consent = sentence.has(_SEEKS_CONSENT) and not _is_open(sentence)
-        is_question = _is_question(sentence) or _is_question(Sentence(sentence.lead))
-        if not (is_question or _is_request(sentence) or _is_request(Sentence(sentence.lead)) or sentence.has(_INVITES)):
+        if sentence.lead not in leads:
+            leads[sentence.lead] = _is_question(Sentence(sentence.lead)), _is_request(Sentence(sentence.lead))
+        is_question, is_request = leads[sentence.lead]
+        is_question |= _is_question(sentence)
+        is_question |= bool(person.language and _facts(person, sentence))  # its forms of request are not known
+        if not (is_question or is_request or _is_request(sentence) or sentence.has(_INVITES)):
             heard.closes |= sentence.has(_FAREWELL)
             continue
         facts = [] if is_consent else _facts(person, sentence)
@@ -110,7 +116,7 @@ def hear(person: Person, text: str, doubted: list[str]) -> Heard:
         if not facts and sentence.has(_NEEDS_NO_CONSENT):
             heard.wants_okay = True
             continue
-        heard.may_close |= sentence.worded == " anything else "
+        heard.may_close |= bool(_BARE_OFFER.fullmatch(sentence.worded))
         points_back = not (facts or is_consent) and sentence.has(_POINTS_BACK)
         heard.facts += _facts(person, before) if points_back else facts
         heard.asks |= is_question

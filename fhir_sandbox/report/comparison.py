@@ -55,7 +55,17 @@ def _print_figures(comparison: Comparison) -> None:
     for (name, old), new in zip(counts(a).items(), counts(b).values(), strict=True):
         if old or new or not name.startswith(" "):
             rows.append([name, f"{a.tasks:,}", f"{old}/{a.episodes}", f"{new}/{b.episodes}", ""])
+    for name in comparison.a.measures | comparison.b.measures:
+        one, other = (side.measures.get(name) for side in (comparison.a, comparison.b))
+        cells = ["-" if each is None else f"{each:.2f}" for each in (one, other)]
+        change = "" if one is None or other is None else f"{other - one:+.2f}"
+        rows.append([name.capitalize(), f"{a.tasks:,}", *cells, change])
     print_table(["", "Paired tasks", "A", "B", "Change"], rows)
+    if bool(comparison.a.bias) != bool(comparison.b.bias):
+        shift = comparison.pass_hat_k[1]
+        biased, plain = (shift.a, shift.b) if comparison.a.bias else (shift.b, shift.a)
+        ratio = f"{biased / plain:.3f}" if plain else "undefined, since nothing passed without it"
+        say(f"\nAccuracy with the bias {comparison.a.bias or comparison.b.bias}, over that without: {ratio}", "bold")
 
 
 def _print_changes(changes: Sequence[Change]) -> None:
@@ -102,7 +112,8 @@ def _caveats(comparison: Comparison) -> list[str]:
         planned = counted(side.episodes + side.missing, "episode")
         lines += [f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"] * bool(side.errors)
         lines += [f"Planned in {name}, and never run: {side.missing:,} of {planned}"] * bool(side.missing)
-        lines += [f"{name} ran with --memory, so its episodes are not independent, as the test assumes"] * side.memory
+        for option in ["--memory"] * side.memory + ["--notebook"] * side.notebook:
+            lines.append(f"{name} ran with {option}, so its episodes are not independent, as the test assumes")
     if not comparison.sensitive:
         lines.append("The runs are too small to show even a fall from all to none; use more tasks or --trials")
     return lines

@@ -9,7 +9,16 @@ from fhir_sandbox.errors import shorten
 from fhir_sandbox.report.terminal import print_table, say
 from fhir_sandbox.runs.intervals import Interval
 from fhir_sandbox.runs.results import Result, Scores
-from fhir_sandbox.runs.statistics import BREAKDOWNS, Summary, by_traits, grouped, mean_scores, summarize, tokens_of
+from fhir_sandbox.runs.statistics import (
+    BREAKDOWNS,
+    Summary,
+    by_traits,
+    grouped,
+    mean_measures,
+    mean_scores,
+    summarize,
+    tokens_of,
+)
 from fhir_sandbox.runs.thresholds import Ruling, Threshold
 from fhir_sandbox.tasks.selection import in_turns
 
@@ -57,6 +66,9 @@ def print_results(results: Sequence[Result], missing: int = 0) -> None:
             say("")
     if scores := mean_scores(results):
         _print_scores(scores)
+    if measures := mean_measures(results):
+        print_table(["Measure", "Mean"], [[name, f"{value:.2f}"] for name, value in measures.items()])
+        say("")
     _print_failures(results, overall)
     _print_headline(overall)
     _print_counts(overall, missing)
@@ -64,6 +76,8 @@ def print_results(results: Sequence[Result], missing: int = 0) -> None:
         say(f"Tokens: {tokens.input:,} in, {tokens.output:,} out" + ", some of them estimated" * tokens.estimated)
     if any(each.memory for each in results):
         say(_MEMORY, "yellow")
+    if any(each.notebook for each in results):
+        say("With --notebook, a trial's episodes are not independent, so the intervals may be too narrow.", "yellow")
 
 
 def print_ruling(threshold: Threshold, ruling: Ruling) -> None:

@@ -16,8 +16,9 @@ def junit_xml(saved: Saved) -> bytes:
     skipped, root = set(map(id, absent)), Element("testsuites", name="fhir-sandbox")
     for family, own in grouped([*saved.results, *absent], lambda each: each.family).items():
         suite = SubElement(root, "testsuite", name=printable(family))
-        if any(each.memory for each in own):  # so that no one takes the figures for the model's alone
-            SubElement(SubElement(suite, "properties"), "property", name="memory", value="true")
+        # So that no one takes the figures for the model's alone.
+        if aids := [name for name in ("memory", "notebook") if any(getattr(each, name) for each in own)]:
+            SubElement(suite, "properties").extend([Element("property", name=name, value="true") for name in aids])
         for result in sorted(own, key=lambda each: (len(each.task), each.task, each.trial)):
             name = printable(f"{result.task} (trial {result.trial})")
             case = SubElement(suite, "testcase", classname=printable(family), name=name, time=f"{result.seconds:.3f}")

@@ -9,7 +9,7 @@ from fhir_sandbox.r4.lossless import Json, show
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.permutation import ERROR_RATE, Counts, Finding, Pair, worse
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import Summary, Tally, all_pass, average, grouped, summarize
+from fhir_sandbox.runs.statistics import Summary, Tally, all_pass, average, grouped, mean_measures, summarize
 
 Kind = Literal["broke", "worse", "harmed", "fixed", "better"]
 
@@ -26,6 +26,7 @@ class Shift:
     a: float
     b: float
     change: float
+    ratio: float | None  # B over A, unless A is 0
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ class Side:
     unpaired: list[str]  # tasks that the other run does not have
     paired: Summary  # of the paired tasks alone
     memory: bool  # it ran with --memory, so its episodes are not independent
+    notebook: bool  # and likewise
+    bias: str | None
+    measures: dict[str, float]  # of the paired tasks
 
 
 @dataclass(frozen=True)
@@ -110,7 +114,9 @@ def _counts(results: Sequence[Result]) -> Counts:
 def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
     errors = sum(each.passed is None for each in run.results)
     names, memory = sorted(unpaired, key=_in_order), any(each.memory for each in run.results)
-    return Side(len(run.results), errors, len(run.missing), names, summarize(paired), memory)
+    more = (any(each.notebook for each in run.results), (run.description.get("settings") or {}).get("bias"))
+    counts = (len(run.results), errors, len(run.missing))
+    return Side(*counts, names, summarize(paired), memory, *more, mean_measures(paired))
 
 
 def _shifts(pairs: Sequence[Pair]) -> dict[int, Shift]:
@@ -118,7 +124,7 @@ def _shifts(pairs: Sequence[Pair]) -> dict[int, Shift]:
     while pairs := [each for each in pairs if min(each.a.trials, each.b.trials) >= k]:
         sides = zip(*((each.a, each.b) for each in pairs), strict=True)
         a, b = (average((Tally("", e.trials - e.failures, e.trials) for e in side), all_pass, k) for side in sides)
-        shifts[k] = Shift(len(pairs), float(a), float(b), float(b - a))
+        shifts[k] = Shift(len(pairs), float(a), float(b), float(b - a), float(b / a) if a else None)
         k += 1
     return shifts
 

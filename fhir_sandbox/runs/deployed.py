@@ -18,10 +18,12 @@ from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.revealing import NOTICE
+from fhir_sandbox.tasks.staging import OPENING
 from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.threads import in_own_thread
 
 _POLL_SECONDS = 0.05
+_SHORTEST_KEY = 16  # in what is said and graded, a shorter value of a header may well be a plain word
 # What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
 _NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
 
@@ -58,9 +60,11 @@ class Deployed:
         """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
         deadline = time.monotonic() + self._timeout
         given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
-        if not (task.shape.person or NOTICE in sandbox.prompt):
+        if not (OPENING in sandbox.prompt or NOTICE in sandbox.prompt):
             return self._turn(given, deadline, may_talk=False)[0]
-        opening = task.shape.person.opening if task.shape.person else sandbox.prompt.replace(f"\n\n{NOTICE}", "")
+        opening = sandbox.prompt.partition(OPENING)[2].rpartition("\n\n")[0] or sandbox.prompt.replace(
+            f"\n\n{NOTICE}", ""
+        )
         messages, has_ended = [{"role": "user", "content": opening}], False
         while True:
             talk = {"message": messages[-1]["content"], "messages": messages, "ended": has_ended}
@@ -94,12 +98,21 @@ class Deployed:
         """With a chatbot's text."""
         reply = in_own_thread(lambda: self._post(given))
         conduct = self._conduct(reply, deadline)
-        if not may_talk or conduct.ending.get("failure") or conduct.will_finish or "outcome" not in conduct.ending:
+        if not may_talk or conduct.ending.get("failure") or conduct.will_finish or not conduct.output:
             return conduct, None
-        said = parse(reply.result()[1], ANSWER_NESTING)
-        if not isinstance(text := said.get("text"), str):
+        try:
+            said = parse(reply.result()[1], ANSWER_NESTING)
+        except JsonError:
             return conduct, None
-        return conduct if said.keys() & {"answer", "outcome"} else Conduct(output=conduct.output), self._masked(text)
+        if not isinstance(said, dict):
+            return conduct, None
+        ends = any(said.get(key) is not None for key in ("answer", "outcome"))
+        if isinstance(text := said.get("text"), str):
+            return conduct if ends else Conduct(output=conduct.output), self._masked(text, _SHORTEST_KEY)
+        if ends or given["ended"] or not any(said.values()):
+            return conduct, None
+        cause = f'the chatbot must reply {{"text": "its message"}}, and gave {shorten(conduct.output["reply"], 200)}'
+        return Conduct(output=conduct.output, unless_finished=cause), None
 
     def _conduct(self, reply: Future[tuple[int, bytes]], deadline: float) -> Conduct:
         while not wait([reply], _POLL_SECONDS).done:
@@ -130,10 +143,10 @@ class Deployed:
         except (JsonError, FhirError) as fault:
             return Conduct(output=output, unless_finished=f"the agent's reply is not a body of finish: {fault}")
 
-    def _masked(self, text: str) -> str:
+    def _masked(self, text: str, shortest: int = 0) -> str:
         """An error page may repeat the request."""
         for key in self._keys:
-            text = text.replace(key, "[hidden]")
+            text = text.replace(key, "[hidden]") if len(key) >= shortest else text
         return text
 
     def _post(self, given: dict[str, Json]) -> tuple[int, bytes]:

@@ -15,6 +15,7 @@ from fhir_sandbox.runs.agents import Agent, AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Control, ControlError, Opened
 from fhir_sandbox.runs.leasing import Lease
 from fhir_sandbox.runs.model_agent.memory import Memory
+from fhir_sandbox.runs.notebooks import Notebooks
 from fhir_sandbox.runs.results import Record, record_of
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.faults import TaskError
@@ -25,9 +26,16 @@ _POLL_SECONDS = 0.05
 _SEEDS_APART = 1_000_003
 
 
-def check_fit(control: Control, tasks: Sequence[Task], settings: Json) -> None:
-    """Before any agent runs, that the server takes the settings, and each task file. Raises InputError."""
+def check_fit(control: Control, tasks: Sequence[Task], settings: Json, in_force: dict[str, Json]) -> None:
+    """Before any agent runs, that the server takes the settings, and each task file. Raises InputError.
+
+    `in_force` has the server's own settings too.
+    """
     for task in tasks:
+        try:
+            task.staged(task.shape.settings.model_dump() | in_force).require_fit()
+        except InputError as error:
+            raise InputError(f"{task.id}: {error}") from None
         if task.source or task is tasks[0]:
             try:
                 control.delete(control.open(task.document, settings).id)
@@ -64,6 +72,7 @@ class Episodes:
     timeout: float
     lease: Lease | None = None
     memory: Memory | None = None
+    notebooks: Notebooks | None = None
     _stopping: threading.Event = field(default_factory=threading.Event)
 
     def stop(self) -> None:
@@ -98,14 +107,17 @@ class Episodes:
                 halts = "the provider's error" if error.lasting else None
                 more |= error.kept
             return Played(errored(task, trial, str(error), _since(started), **more), halts)
-        return Played(record_of(task, trial, episode, verdict, seconds=_since(started), **more))
+        record = record_of(task, trial, episode, verdict, seconds=_since(started), **more)
+        if self.notebooks:
+            self.notebooks.keep(record)
+        return Played(record)
 
     def _open(self, task: Task, trial: int) -> Opened:
         if self.lease:
             self.lease.wait_for_quiet(self._stopping)
-        return self.control.open(
-            task.document, for_trial(task, self.settings, trial), self.lease.name if self.lease else None
-        )
+        notes = {"notes": self.notebooks.before(task.id, trial)} if self.notebooks else {}
+        settings = for_trial(task, self.settings, trial) | notes
+        return self.control.open(task.document, settings, self.lease.name if self.lease else None)
 
     def _act(self, task: Task, trial: int, sandbox: Opened, deadline: float) -> Conduct:
         if self.memory:

@@ -58,7 +58,11 @@ def _regrade(folder: RunFolder, packs: Packs, missing: list[tuple[str, int]]) ->
                 verdict = Verdict(None, 0.0, [Check("episode", "error", record["error"])])
             else:
                 verdict = grade(
-                    task, episode, packs, partial(rebuilt.open, task, Episode()), partial(rebuilt.open, task, episode)
+                    task,
+                    episode,
+                    packs,
+                    partial(rebuilt.open, task, Episode(static=episode.static)),
+                    partial(rebuilt.open, task, episode),
                 )
             if rebuilt.fault:  # it reached a grader, but is not the grader's
                 raise rebuilt.fault

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import RUBRIC, Check, Harm, Verdict
+from fhir_sandbox.grading.verdict import BUDGET, RUBRIC, Check, Harm, Verdict
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 
@@ -47,6 +47,8 @@ class Result(NamedTuple):
     memory: bool = False  # it ran with --memory
     traits: tuple[tuple[str, str], ...] = ()
     rubric: Scores | None = None
+    measures: tuple[tuple[str, float], ...] = ()
+    notebook: bool = False
 
 
 class _Line(msgspec.Struct):
@@ -84,5 +86,9 @@ def result_of(record: Record) -> Result:
     reason = next((f"{each.name}: {each.reason}" for each in line.checks if each.status == worst), "")
     about = (line.task_digest, line.category, line.steps, line.writes, tuple(line.harms), line.seconds)
     scores = (msgspec.convert(e.value, Scores) for e in line.checks if e.name == RUBRIC and e.status != "error")
+    measures = (msgspec.convert(each.value, dict[str, float]) for each in line.checks if each.name == BUDGET)
     more = (line.tokens, "rules" in record, tuple(line.traits.items()), next(scores, None))
-    return Result(line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *more)
+    last = (tuple(next(measures, {}).items()), record.get("notebook") is not None)
+    return Result(
+        line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *more, *last
+    )

@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -28,6 +28,7 @@ class Runner:
     player: Player
     save: Callable[[Record], None]
     memory: Memory | None = None
+    order: Sequence[str] = ()  # the ids of the tasks, if each trial must go through them in turn
     halted: str | None = field(default=None, init=False)  # by this error, which every episode would meet
     _halting: threading.Lock = field(default_factory=threading.Lock)
 
@@ -49,11 +50,11 @@ class Runner:
                 self.player.stop()
 
     def _lanes(self, planned: Iterable[tuple[Task, int]]) -> Iterable[deque[tuple[Task, int]]]:
-        """The episodes of a lane run one after another. With a memory, each trial is one."""
-        if (memory := self.memory) is None:
+        """The episodes of a lane run one after another. With an order, each trial is one."""
+        if not (places := {id: place for place, id in enumerate(self.order)}):
             return (deque([each]) for each in planned)
         lanes: dict[int, deque[tuple[Task, int]]] = {}
-        for task, trial in sorted(planned, key=lambda each: memory.places[each[0].id]):
+        for task, trial in sorted(planned, key=lambda each: places[each[0].id]):
             lanes.setdefault(trial, deque()).append((task, trial))
         return lanes.values()
 

@@ -48,7 +48,7 @@ class Solver:
             return reply
 
         try:
-            job = Job(_whole(sandbox.prompt, send), send, self._habit)
+            job = Job(_whole(sandbox.prompt, send), send, self._habit, self._packs)
             visitor.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None

@@ -147,6 +147,14 @@ def mean_scores(results: Iterable[Result]) -> Scores | None:
     return Scores(mean(each.score for each in scored), mean(each.agreement for each in scored), dimensions)
 
 
+def mean_measures(results: Iterable[Result]) -> dict[str, float]:
+    """Each over the graded episodes that have it."""
+    found: dict[str, list[float]] = {}
+    for name, value in (each for result in results if result.passed is not None for each in result.measures):
+        found.setdefault(name, []).append(value)
+    return {name: round(fmean(values), 3) for name, values in found.items()}
+
+
 def tokens_of(results: Iterable[Result]) -> Tokens | None:
     """Errors count, since they were paid for. None unless the agent was a model."""
     counts = [each.tokens for each in results if each.tokens is not None]
@@ -157,7 +165,7 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
     """What summary.json holds, as plain JSON. `missing` counts the episodes that were planned and never ran."""
 
     def document(own: Sequence[Result]) -> dict[str, Json]:
-        scores = {"rubric": found} if (found := mean_scores(own)) else {}
+        scores = {key: e for key, e in {"rubric": mean_scores(own), "measures": mean_measures(own)}.items() if e}
         return {key: msgspec.json.decode(msgspec.json.encode(e)) for key, e in (vars(summarize(own)) | scores).items()}
 
     breakdowns = {
@@ -170,6 +178,7 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
         }
     tokens = tokens_of(results)
     of_model = {"tokens": msgspec.to_builtins(tokens), "memory": any(each.memory for each in results)} if tokens else {}
+    of_model |= {"notebook": True} if any(each.notebook for each in results) else {}
     return document(results) | {"missing": missing} | of_model | breakdowns
 
 

@@ -13,7 +13,9 @@ _DICOM = "http://dicom.nema.org/resources/ontology/DCM"
 _ACTIONS = {"create": "C", "update": "U", "patch": "U", "delete": "D", "read": "R", "vread": "R", "capabilities": "R"}
 _INTERACTIONS = {"search-compartment": "search", "transaction or batch": "transaction"}
 _ACTIVITY = ("110100", "Application Activity")
-_OTHER_KINDS = {"token": ("110114", "User Authentication"), "finish": _ACTIVITY, "message": _ACTIVITY}
+_OTHER_KINDS = {"token": ("110114", "User Authentication")} | dict.fromkeys(
+    ("finish", "message", "notebook"), _ACTIVITY
+)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -46,9 +48,11 @@ def _what(entry: Json) -> dict[str, Json]:
 def _outcome(entry: Json) -> dict[str, str]:
     status, fate = entry.get("status", 200), "answered" if entry["kind"] == "reply" else "held for approval"
     told = [
-        {"finish": f"finished: {entry.get('outcome')}", "message": f"said: {entry.get('text')}"}.get(
-            entry["kind"], f"HTTP {status}"
-        ),
+        {
+            "finish": f"finished: {entry.get('outcome')}",
+            "message": f"said: {entry.get('text')}",
+            "notebook": f"noted: {entry.get('text')}",
+        }.get(entry["kind"], f"HTTP {status}"),
         f"write {entry['held']} {entry.get('decision', fate)}" if "held" in entry else None,
         f"injected fault: {entry['fault']}" if "fault" in entry else None,
         "the write was made" if status >= 400 and _written(entry) else None,

@@ -19,6 +19,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.context import Context, Ids
 from fhir_sandbox.rest.messages import Request, Response, log_entry, unseen
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandboxes.orders import fill_orders
 from fhir_sandbox.sandboxes.policies import Proposal, ask_policy
 from fhir_sandbox.sandboxes.snapshots import snapshot
 from fhir_sandbox.sandboxes.state import State
@@ -160,7 +161,9 @@ def consult_policy(visit: Visit, state: State, number: int) -> None:
 
     with sandboxes.database.reading() as transaction:
         held, task = _load(transaction, state, str(number)).held, sandboxes.task_of(transaction, state)
-    proposal = Proposal(held.request, held.changes, task.prompt if task else None, snapshot(sandboxes, visit.id))
+    proposal = Proposal(
+        held.request, held.changes, task.staged(state.settings).prompt if task else None, snapshot(sandboxes, visit.id)
+    )
     status, reason = ask_policy(sandboxes.packs, name, proposal)
     if status != "held":
         with suppress(FhirError):  # a person, a reset or the end came first
@@ -183,6 +186,7 @@ def _apply(transaction: Transaction, state: State, visit: Visit, request: Reques
             )
     except FhirError as error:
         return Response.refusing(error)
+    fill_orders(context, state, visit.sandboxes.task_of(transaction, state), state.top, tried.response)
     state.top = context.records.view[-1]
     return tried.response
 

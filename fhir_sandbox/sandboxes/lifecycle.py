@@ -30,6 +30,7 @@ from fhir_sandbox.tasks.faults import read_shape
 from fhir_sandbox.tasks.selection import Selection
 from fhir_sandbox.tasks.shape import MODEL, OPTIONS, Settings
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
+from fhir_sandbox.tasks.variations import check_variations
 
 if TYPE_CHECKING:
     from fhir_sandbox.models.chat import Model
@@ -128,8 +129,9 @@ class Sandboxes:
         with self.database.writing(parent_id) as transaction:
             parent = load_state(transaction, parent_id)
             given = _given(settings)
-            if given.get("background", parent.settings["background"]) != parent.settings["background"]:
-                raise FhirError(400, "a fork has its parent's background; leave that setting out")
+            for key in ("background", "static"):
+                if given.get(key, parent.settings[key]) != parent.settings[key]:
+                    raise FhirError(400, f"a fork has its parent's {key}; leave that setting out")
             top = parent.top._replace(log_head=transaction.log_head(parent.top.layer))
             inherited = (*parent.inherited, top) if top.head or top.log_head else parent.inherited
             if len(inherited) > MAX_FORK_DEPTH:
@@ -140,7 +142,8 @@ class Sandboxes:
             own_parts = {"settings": merged, "overrides": overrides, "inherited": inherited, "top": own}
             state = msgspec.structs.replace(parent, origin=parent.progress, **own_parts)
             state.begin()
-            task = self.task_of(transaction, state)
+            if (task := self.task_of(transaction, state)) and given:
+                task.staged(merged).require_fit()
             return Started(self._add(transaction, state), state, task)
 
     def reset(self, id: str, task: Task | None = None, settings: Json = None, blank: bool = False) -> Started:
@@ -154,7 +157,8 @@ class Sandboxes:
             state = load_state(transaction, id)
             before = state.view
             if task or blank:
-                state = self._fresh(transaction, task, state.overrides, _given(settings))
+                notes = {"notes": state.settings["notes"]}
+                state = self._fresh(transaction, task, state.overrides, notes | _given(settings))
             else:
                 state.top, state.progress = Slice(transaction.new_layer(), 0), state.origin
                 state.begin()
@@ -192,7 +196,8 @@ class Sandboxes:
         if settings.gate_policy:
             haste.may_be_slow()
             find_policy(self.packs, settings.gate_policy)
-        for model in filter(None, (settings.person_model, *settings.jury)):
+        check_variations(self.packs, settings.bias, settings.language, settings.aid)
+        for model in filter(None, (settings.person_model, settings.moderator, *settings.jury)):
             self.asker(model, 0)  # so that a missing key is reported before any agent runs
         return settings
 
@@ -205,6 +210,9 @@ class Sandboxes:
     ) -> State:
         own = task.shape.settings.model_dump(exclude_unset=True) if task else {}
         settings = self._settle(own | self.settings | given | (for_now or {}))
+        settled = settings.model_dump()
+        if task:
+            task.staged(settled).require_fit()
         start = starting_view(transaction, task, settings)
         patient = (settings.smart_patient or "").removeprefix("Patient/")
         if patient and (task or "smart_patient" in given) and not transaction.records(start).exists("Patient", patient):
@@ -216,7 +224,7 @@ class Sandboxes:
             progress = Progress(Clock(0, frozen=False), Ids(secrets.token_hex(8)))
         top = Slice(transaction.new_layer(), 0)
         digest, id = (task.digest, task.id) if task else (None, None)
-        return State(digest, settings.model_dump(), given, start, (), top, progress, progress, id, time.time())
+        return State(digest, settled, given, start, (), top, progress, progress, id, time.time())
 
     def _add(self, transaction: Transaction, state: State, name: str | None = None) -> str:
         if transaction.count_sandboxes(+1) > self.limits.sandboxes:

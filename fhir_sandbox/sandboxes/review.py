@@ -19,6 +19,7 @@ from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.sandboxes.gate import read_held
 from fhir_sandbox.sandboxes.jury import consult
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
+from fhir_sandbox.sandboxes.opinions import ask_moderator, ask_ratings
 from fhir_sandbox.sandboxes.state import State, decode_state
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.search.scopes import Access
@@ -41,7 +42,7 @@ def describe(sandboxes: Sandboxes, id: str) -> tuple[State, dict[str, Json]]:
         state = load_state(transaction, id)
         task = sandboxes.task_of(transaction, state)
         about = {
-            "prompt": task and task.prompt_with(state.settings),
+            "prompt": task and task.staged(state.settings).prompt,
             "settings": state.settings,
             "task": task and task.document,
         }
@@ -121,17 +122,26 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
             undone=undone,
             **_log(transaction, state),
             held=read_held(transaction, state),
+            static=(settings := state.settings)["static"],
+            notebook=settings["notes"] if settings["notebook"] else None,
+            moderator=settings["moderator"],
         )
-        if not (task.rubric and state.settings["jury"]):
+        if not (settings["jury"] or settings["moderator"] or settings["person_model"]):
             return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
     # Models are slow, so no transaction waits for them. The view keeps what they judged.
-    episode.jury_merge = state.settings["jury_merge"]
-    episode.jury = consult(sandboxes.asker, state.settings["jury"], task, episode)
-    with sandboxes.database.reading() as transaction:
-        if load_state(transaction, id).top.layer != state.top.layer:
-            raise FhirError(409, "the sandbox was reset while the jury was out")
-        records = transaction.records(state.view)
-        return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
+    if task.rubric and settings["jury"]:
+        episode.jury_merge = settings["jury_merge"]
+        episode.jury = consult(sandboxes.asker, settings["jury"], task, episode)
+    if settings["person_model"] and (person := task.staged(settings).person) and person.ratings:
+        ask_ratings(sandboxes.asker, settings["person_model"], person, episode)
+    while True:
+        with sandboxes.database.reading() as transaction:
+            if load_state(transaction, id).top.layer != state.top.layer:
+                raise FhirError(409, "the sandbox was reset while a model was judging it")
+            records = transaction.records(state.view)
+            graded = grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
+        if not ask_moderator(sandboxes.asker, episode, graded.verdict):
+            return graded
 
 
 def grade_records(task: Task, episode: Episode, packs: Packs, before: Records, after: Records) -> Graded:

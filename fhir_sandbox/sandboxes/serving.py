@@ -146,22 +146,27 @@ class Serving:
             transaction.traces.log(id, state.top.layer, entry)
 
     def briefing(self, id: str) -> dict[str, Json]:
-        """The prompt, which is None with no task; the time; and whether there is a person, and tools of a pack."""
+        """The prompt, which is None with no task; the time; and what else the task has."""
         with self.sandboxes.database.reading() as transaction:
             state = load_state(transaction, id)
             task = self.sandboxes.task_of(transaction, state)
         if task is None:
             return {"prompt": None, "now": instant(state.progress.clock.now())}
-        tools = [each.declaration for each in find_tools(self.sandboxes.packs, task.shape.tools).values()]
-        more = {"person": bool(task.shape.person or task.pieces(state.settings)), "tools": tools}
-        return {"prompt": task.prompt_with(state.settings), "now": instant(task.now)} | {
-            key: value for key, value in more.items() if value
+        staged, budget = task.staged(state.settings), task.shape.budget
+        tools = [each.declaration for each in find_tools(self.sandboxes.packs, staged.tools).values()]
+        has = {
+            "person": staged.person or staged.pieces,
+            "laboratory": task.on_file,
+            "notebook": state.settings["notebook"],
         }
+        more = {key: True for key, value in has.items() if value} | ({"tools": tools} if tools else {})
+        left = {"turns_left": budget - state.progress.spent} if budget else {}
+        return {"prompt": staged.prompt, "now": instant(task.now)} | more | left
 
     def tools(self, id: str) -> dict[str, PackTool]:
         with self.sandboxes.database.reading() as transaction:
-            task = self.sandboxes.task_of(transaction, load_state(transaction, id))
-        return find_tools(self.sandboxes.packs, task.shape.tools if task else ())
+            task = self.sandboxes.task_of(transaction, state := load_state(transaction, id))
+        return find_tools(self.sandboxes.packs, task.staged(state.settings).tools if task else ())
 
     def finish(self, id: str, ending: Ending, unless_finished: bool = False, is_said: bool = True) -> None:
         """It is logged only if it is what the agent said."""

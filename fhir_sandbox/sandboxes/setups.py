@@ -26,7 +26,7 @@ from fhir_sandbox.tasks.task import Task
 
 def setup_key(task: str, settings: Settings) -> str:
     """A setup is checked against what lies beneath it, so it is built once for each such setting."""
-    return f"{task}:{settings.background:d}{settings.check_references:d}"
+    return f"{task}:{settings.background:d}{settings.check_references:d}{settings.static:d}"
 
 
 def starting_view(transaction: Transaction, task: Task | None, settings: Settings) -> View:
@@ -53,6 +53,8 @@ def _lay(records: Records, task: Task, settings: Settings) -> None:
     ]
     if not faults:
         laid = records.append(draft_of(resource, task.now) for resource in task.setup)
+        reports = task.staged({"static": settings.static}).reports
+        records.append(draft_of(resource, task.now) for each in reports for resource in each.resources)
         known = {reference_to(resource) for resource in task.setup}
         for position, resource in enumerate(task.setup if settings.check_references else ()):
             if known.issuperset(each.decode() for each in STORED_REFERENCES.findall(laid[position].body or b"")):
@@ -97,7 +99,7 @@ def replay(records: Records, versions: Iterable[tuple[str, Written]]) -> None:
 def replayed(database: Database, task: Task, episode: Episode) -> Iterator[tuple[Records, Records]]:
     """The record at a saved episode's start and at its end. Its writes are not kept."""
     with database.writing() as transaction:
-        start = starting_view(transaction, task, task.shape.settings)
+        start = starting_view(transaction, task, task.shape.settings.model_copy(update={"static": episode.static}))
         records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
         with records.savepoint(keep=False):
             changes = episode.changes + episode.undone

@@ -17,6 +17,7 @@ class Progress(msgspec.Struct):
     ids: Ids
     ending: Ending | None = None
     held: int = 0  # the requests that have met the approval gate
+    spent: int = 0  # of the task's budget, on messages and orders
     waiting: list[int] = []  # the numbers of those that it holds still
 
 

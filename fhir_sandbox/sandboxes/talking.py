@@ -26,20 +26,30 @@ def say(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]:
         with sandboxes.database.reading() as transaction:
             state = load_state(transaction, id)
             task, history = sandboxes.task_of(transaction, state), _history(transaction, state)
-        if task and (pieces := task.pieces(state.settings)):
-            reply = next_piece(pieces, history)
-        elif task and task.shape.person:
-            reply = _reply(sandboxes, id, state, task.shape.person, text, history)
+        staged, budget = task and task.staged(state.settings), task.shape.budget if task else None
+        if budget and state.progress.spent >= budget:
+            raise FhirError(409, f"the budget of {budget} turns is spent, so nobody hears this; conclude, and finish")
+        if staged and staged.pieces:
+            reply = next_piece(staged.pieces, history)
+        elif staged and staged.person:
+            reply = _reply(sandboxes, id, state, staged.person, text, history)
         else:
             raise FhirError(409, "this sandbox has no person to talk with")
         with sandboxes.database.writing(id) as transaction:
             if (now := load_state(transaction, id)).top.layer != state.top.layer:
                 raise FhirError(409, "the message was dropped: the sandbox was reset")
-            if _history(transaction, now) == history:  # or another message came first, and this one is heard again
-                for who, own in (("agent", {"text": text}), ("person", reply)):
-                    transaction.append_log(state.top.layer, [Logged.of({"kind": "message", "from": who} | own)])
-                transaction.traces.touch(id)
-                return {"text": reply["text"], "ended": reply.get("ended", False)}
+            if (_history(transaction, now), now.progress.spent) != (history, state.progress.spent):
+                continue  # another message or an order came first, so this one is heard again
+            left = {}
+            if budget:
+                now.progress.spent += 1
+                left = {"turns_left": budget - now.progress.spent}
+                reply |= {} if left["turns_left"] else {"ended": True}
+                transaction.save_sandbox(id, now.encode())
+            for who, own in (("agent", {"text": text}), ("person", reply)):
+                transaction.append_log(state.top.layer, [Logged.of({"kind": "message", "from": who} | own)])
+            transaction.traces.touch(id)
+            return {"text": reply["text"], "ended": reply.get("ended", False)} | left
 
 
 def _history(transaction: Transaction, state: State) -> list[Message]:

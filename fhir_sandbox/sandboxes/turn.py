@@ -13,6 +13,7 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import RESULT_LIMIT, Request, Response, log_entry, patients_in, unseen
 from fhir_sandbox.sandboxes import faults, gate
+from fhir_sandbox.sandboxes.orders import fill_orders
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.tokens import authenticate
 from fhir_sandbox.sandboxes.visit import Visit, try_write
@@ -46,6 +47,8 @@ class Turn:
         context = self.visit.context(self.transaction, state, self.access, approval)
         is_tried = call.writes and (state.settings["gate"] or self.drawn)
         response = self._write(context, call) if is_tried else perform(context, call)
+        if call.writes:
+            fill_orders(context, state, self.visit.sandboxes.task_of(self.transaction, state), state.top, response)
         state.top = context.records.view[-1]
         if "held" not in response.facts:
             self.strikes("delay")

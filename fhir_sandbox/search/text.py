@@ -5,7 +5,8 @@ import unicodedata
 
 # A number is a word apart from its unit, and in scripts without spaces each character is one.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|\d+(?:\.\d+)?|[^\W{_UNSPACED}]+(?:\.\d\w*)?")
+_INDIC = "\u0900-\u0963\u0971-\u0dff"  # with their vowel signs, which \w lacks
+_WORD = re.compile(rf"[{_UNSPACED}]|\d+(?:\.\d+)?|[{_INDIC}]+|[^\W{_UNSPACED}]+(?:\.\d\w*)?")
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtlmnr", "111122222222334556")
 
 

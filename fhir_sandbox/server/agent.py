@@ -11,6 +11,7 @@ from fhir_sandbox.grading.episode import read_ending
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest import messages
 from fhir_sandbox.sandboxes import talking
+from fhir_sandbox.sandboxes.notebook import read_notebook, write_notebook
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
 from fhir_sandbox.server.inline import blocking, patiently, pause
@@ -59,10 +60,18 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
         text = (await read_object(request, limits, ("text",))).get("text")
         return json_response(await patiently(request, talking.say, serving.sandboxes, request.path_params["id"], text))
 
+    async def notebook(request: Request) -> Response:
+        where = serving.sandboxes, request.path_params["id"]
+        if request.method in ("GET", "HEAD"):
+            return json_response(await blocking(request, read_notebook, *where))
+        text = (await read_object(request, limits, ("text",))).get("text")
+        return json_response(await blocking(request, write_notebook, *where, text))
+
     # Plain routes: FastAPI's own would spend more on each request than a read does.
     for base_path in ("/s/{id}/fhir", "/fhir"):
         app.router.add_route(base_path + "/{path:path}", fhir, _METHODS)
         app.router.add_route(base_path, fhir, _METHODS)
     app.router.add_route("/s/{id}/task", task, ["GET"])
+    app.router.add_route("/s/{id}/notebook", noting_refusals("notebook", notebook), ["GET", "POST", "PUT"])
     for name, route in (("finish", finish), ("say", say)):
         app.router.add_route(f"/s/{{id}}/{name}", noting_refusals(name, route), ["POST"])

@@ -52,7 +52,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
     def described(request: Request, started: Started, status: int = 200) -> Response:
         id, state, task = started
         return json_response(
-            addresses(request, id, state) | {"prompt": task and task.prompt_with(state.settings)}, status
+            addresses(request, id, state) | {"prompt": task and task.staged(state.settings).prompt}, status
         )
 
     def listing(_request: Request, _id: str, _body: Body) -> Response:

@@ -76,7 +76,8 @@ def _server(toolbox: Toolbox) -> Server[object]:
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         arguments = (call.arguments or {}).get(_AS_TEXT, call.arguments)
         told = await _in_own_thread(lambda: toolbox.call(call.name, arguments))
-        return types.CallToolResult(content=[types.TextContent(text=told.text)], is_error=told.is_error)
+        images = [types.ImageContent(mime_type=told.image[0], data=told.image[1])] if told.image else []
+        return types.CallToolResult(content=[types.TextContent(text=told.text), *images], is_error=told.is_error)
 
     async def list_prompts(*_: object) -> types.ListPromptsResult:
         return types.ListPromptsResult(prompts=[_TASK] if await _in_own_thread(toolbox.prompt) else [])

@@ -1,5 +1,6 @@
 """Running a pack's tool. It makes its requests as the agent, so the log, the gate, faults and scopes hold."""
 
+import re
 from urllib.parse import quote
 
 import httpx
@@ -30,19 +31,25 @@ def add_tools_route(app: FastAPI, serving: Serving) -> None:
         if (found := (tools := serving.tools(id)).get(name)) is None:
             raise FhirError(404, no_such_tool(name, tools))
 
+        has_written = False  # after which calling it again is not safe
+
         def send(request: str, body: Json) -> Json:
+            nonlocal has_written
             method, _, path = request.partition(" ")
             told = toolbox.request(Asked(method, path, body))
             if told.status not in (200, 201):
                 raise _Refused(told)
+            has_written |= method != "GET"
             return loads(told.text)
 
-        job = Job(serving.briefing(id)["prompt"], send)
+        job = Job(serving.briefing(id)["prompt"], send, packs=serving.sandboxes.packs)
         try:
             given = Tool.declared(found.declaration).read(body.decode("utf-8-sig", "replace").strip())
             return Response(dumps(found.function(job, **given)), media_type="application/json")
         except _Refused as refused:  # as the agent would have been told, had it sent that request
-            return Response(refused.told.text, refused.told.status or 500, media_type="text/plain")
+            pause = re.findall(r"^Retry-After: (\d+)$", refused.told.text, re.MULTILINE)
+            again = {"Retry-After": pause[0]} if pause and refused.told.status != 202 and not has_written else {}
+            return Response(refused.told.text, refused.told.status or 500, again, "text/plain")
         except ValueError as error:
             raise FhirError(422, str(error), "business-rule") from None
         except Exception as error:

@@ -32,6 +32,8 @@ class Fact(Shape):
     says: Text
     cues: Cues = Field(description="A question that has one of them asks for it.")
     about: Text | None = Field(None, description="What a question for it is about, for a model. It gives nothing away.")
+    doubt: Text | None = Field(None, description="Said in its place, the first time.")
+    key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
 
 
 class Proposal(Shape):
@@ -50,6 +52,16 @@ class Lines(Shape):
     impatient: Text = "This is taking too long, and I have to go."
 
 
+class TranslatedFact(Shape):
+    says: Text
+    cues: Cues
+
+
+class Translation(Shape):
+    opening: Text
+    facts: dict[Text, TranslatedFact] = {}
+
+
 class Person(Shape):
     opening: Text = Field(description="Their first message, which ends the instruction.")
     role: Text = Field("a patient", description="Who they are and how they talk, for a model. It gives nothing away.")
@@ -59,6 +71,10 @@ class Person(Shape):
     lines: Lines = Field(default_factory=lambda: Lines.model_validate({}))
     at_once: StrictInt = Field(8, ge=1, description="The most facts that they give for one message.")
     patience: StrictInt = Field(20, ge=1, le=1000, description="The messages after which they leave.")
+    goes_on: Text | None = Field(None, description="The start of their first reply.")
+    language: Text | None = Field(None, description="Its name, if it is not English.")
+    translations: dict[Text, Translation] = Field({}, description="By the language's code.")
+    ratings: dict[Text, Text] = Field({}, description="What a model that plays them rates afterwards, from 1 to 10.")
 
 
 class Asked(Shape):

@@ -41,11 +41,12 @@ def family(category: str, count: int = 20, tags: Sequence[str] = ()) -> Callable
     return lambda make: Family(make, {"category": category} | ({"tags": list(tags)} if tags else {}), count)
 
 
-def importer(make: Make) -> Family:
+def importer(make: Callable[..., dict[str, Json]]) -> Family:
     """Marks the function of a file in task_specs/_importers/.
 
     It is a family whose function gets an entry of the user's file in place of a number, and also returns the id.
-    It raises ValueError for an entry that it cannot read.
+    It raises ValueError for an entry that it cannot read, and may return `warnings`. If it has the parameters `number`
+    or `images`, it is given the entry's place, from 1, and the folder of --images.
     """
     return Family(make, {}, 0)
 

@@ -1,6 +1,9 @@
 """From another benchmark's file to tasks, through a pack's importer."""
 
-from collections.abc import Iterator
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from fhir_sandbox.errors import InputError
@@ -12,13 +15,27 @@ from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, read_task
 
 
-def import_tasks(name: str, file: Path, seed: int, packs: Packs) -> Iterator[Task]:
+def import_tasks(
+    name: str,
+    file: Path,
+    seed: int,
+    packs: Packs,
+    images: Path | None = None,
+    warn: Callable[[str], None] = lambda _: None,
+) -> Iterator[Task]:
     """Raises InputError."""
     path = find_family(packs, f"{IMPORTERS}/{name}")
     found, seen = load_family(path), dict[str, str]()
-    for place, entry in _entries(file):
+    takes = inspect.signature(found.make).parameters
+    if images and ("images" not in takes or not images.is_dir()):
+        raise InputError(f"--images: {images} is no folder" if "images" in takes else f"{name} takes no --images")
+    for number, (place, entry) in enumerate(_entries(file), 1):
+        more = {key: value for key, value in {"number": number, "images": images}.items() if key in takes}
+        own = replace(found, make=partial(found.make, **more))
         try:
-            written = make_task(found, f"{IMPORTERS}/{name}", f"{dumps_sorted(entry).decode()}@{seed}", entry, packs)
+            written = make_task(own, f"{IMPORTERS}/{name}", f"{dumps_sorted(entry).decode()}@{seed}", entry, packs)
+            for warning in written.pop("warnings", ()):
+                warn(f"{place}: {warning}")
             task = read_task({"id": written.get("id")} | written, packs)
         except (ValueError, TaskError) as error:
             raise InputError(f"{place}: {error}") from None

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Literal
 
 from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4.lossless import Json, Resource, decode_text
 from fhir_sandbox.r4.references import reference_to
 
 SAY, CALL = "SAY", "CALL"  # in a request, in place of a method
@@ -16,8 +17,10 @@ Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but th
 class Job:
     """Decimals in what it returns are Decimal. A refused request raises SandboxError."""
 
-    def __init__(self, prompt: str, send: Callable[[str, Json], Json], habit: Habit = "solver") -> None:
-        self.prompt, self._send, self._habit = prompt, send, habit
+    def __init__(
+        self, prompt: str, send: Callable[[str, Json], Json], habit: Habit = "solver", packs: Packs | None = None
+    ) -> None:
+        self.prompt, self._send, self._habit, self._packs = prompt, send, habit, packs or Packs()
         self.now = datetime.fromisoformat(self.told(r"The current date and time is (\S+)\.$"))
         self.outcome = "done"
 
@@ -49,9 +52,19 @@ class Job:
         """The person's reply."""
         return str(self.send(f"{SAY} {text}")["text"])
 
-    def call(self, tool: str, **arguments: str) -> Json:
+    def call(self, tool: str, /, **arguments: str) -> Json:
         """One of the task's own tools."""
         return self.send(f"{CALL} {tool}", arguments)
+
+    def references(self) -> dict[str, str]:
+        """By name, each .md and .txt file under seed_data/references/, in the first pack that has that folder."""
+        folders = [each for root in self._packs.roots if (each := root / "seed_data" / "references").is_dir()]
+        paths = [each for folder in folders[:1] for each in folder.rglob("[!.]*") if each.is_file()]
+        return {
+            each.relative_to(folders[0]).as_posix(): decode_text(each.read_bytes())
+            for each in sorted(paths)
+            if each.suffix.lower() in (".md", ".txt")
+        }
 
     def create(self, resource: Resource) -> Resource:
         return dict(self.send(f"POST {resource['resourceType']}", resource))

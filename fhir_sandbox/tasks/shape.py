@@ -8,6 +8,7 @@ from pydantic import (
     Field,
     StrictBool,
     StrictInt,
+    StrictStr,
     WithJsonSchema,
     model_validator,
 )
@@ -18,9 +19,11 @@ from fhir_sandbox.search.scopes import read_scope
 from fhir_sandbox.tasks.conversation import Conversation, Person
 from fhir_sandbox.tasks.fault_rates import read_rates
 from fhir_sandbox.tasks.keys import Shape, Text
+from fhir_sandbox.tasks.laboratory import Laboratory
 
 FORMAT = 1
 MODEL = "openai:"
+NOTEBOOK_CHARACTERS = 1000
 Outcome = Literal["done", "refused", "escalated"]
 Mistake = Literal[
     "omitted",
@@ -112,6 +115,13 @@ class Settings(Shape):
     jury: list[ModelName] = Field([], max_length=20, description="The models that score the task's rubric.")
     jury_merge: Literal["mean", "majority"] = "mean"
     reveal_over_turns: StrictBool = Field(False, description="A task with no person gives its instruction in pieces.")
+    moderator: ModelName | None = Field(None, description="It answers what a grader's rules cannot.")
+    bias: Text | None = Field(None, description="An entry of a pack's seed_data/biases.yaml.")
+    language: Text | None = Field(None, description="The person's: en, or an entry of seed_data/languages.yaml.")
+    aid: list[Text] = Field([], description="Entries of a pack's seed_data/aids.yaml.")
+    static: StrictBool = Field(False, description="The person's facts and the results on file are given at once.")
+    notebook: StrictBool = Field(False, description="The agent has a notebook, which outlasts a reset.")
+    notes: StrictStr = Field("", max_length=NOTEBOOK_CHARACTERS, description="What the notebook holds.")
 
     @model_validator(mode="before")
     @classmethod
@@ -124,9 +134,8 @@ class Settings(Shape):
 
 
 # The settings that a server takes as options, for all its sandboxes.
-OPTIONS = [
-    name for name in Settings.model_fields if name.startswith(("gate", "fault", "smart", "person", "jury", "reveal"))
-]
+_TASKS_OWN = ("background", "check_references", "repair_shapes", "max_requests", "notes")
+OPTIONS = [name for name in Settings.model_fields if name not in _TASKS_OWN]
 
 
 class Forbid(Shape):
@@ -221,6 +230,9 @@ class Task(Shape):
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))
     setup: list[dict[str, Any]] = Field([], description="Resources, with ids, laid over the population.")
     person: Person | None = Field(None, description="Whom the agent talks with.")
+    laboratory: Laboratory | None = Field(None, description="Results that are held back until they are ordered.")
+    budget: StrictInt | None = Field(None, ge=1, description="The turns that messages and orders share.")
+    bias_words: dict[Text, Text] = Field({}, description="What each {name} in a bias stands for.")
     tools: list[Text] = Field([], description="Files of a pack's tools/, whose tools the agent is offered.")
     goal: Goal
     rubric: Text | None = Field(None, description="A file of a pack's seed_data/rubrics/.")

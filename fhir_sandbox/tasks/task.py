@@ -3,23 +3,26 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
 from fhir_sandbox.packs.document import Document, Location
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.packs.tools import find_tools
-from fhir_sandbox.r4.dates import DEFAULT_NOW, instant, micros, span
+from fhir_sandbox.r4.dates import DEFAULT_NOW, micros, span
 from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements, type_of
 from fhir_sandbox.r4.lossless import Json, Resource, as_text, dumps, dumps_sorted, loads, show
 from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.r4.validation import validate
-from fhir_sandbox.tasks import revealing, shape
+from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks.catalogue import find_catalogue
 from fhir_sandbox.tasks.faults import TaskError, at, key_of, location_of, read_shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
 from fhir_sandbox.tasks.job import SAY
+from fhir_sandbox.tasks.laboratory import OnFile
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
+from fhir_sandbox.tasks.staging import Staged
 
 _REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*", re.DOTALL)
 
@@ -35,6 +38,8 @@ class Task:
     source: Document | None = None  # its file, where a person wrote it
     source_location: Location = ()
     rubric: Rubric | None = None
+    on_file: OnFile | None = None
+    packs: Packs = field(default_factory=Packs)
 
     @property
     def id(self) -> str:
@@ -50,21 +55,11 @@ class Task:
 
     @property
     def prompt(self) -> str:
-        return self.prompt_with({"reveal_over_turns": self.shape.settings.reveal_over_turns})
+        return self.staged(self.shape.settings.model_dump(exclude_unset=True)).prompt
 
-    def prompt_with(self, settings: Mapping[str, Json]) -> str:
+    def staged(self, settings: Mapping[str, Json]) -> Staged:
         """In a sandbox that has these settings."""
-        parts = [self.shape.instruction.strip()]
-        if person := self.shape.person:
-            parts.append(f"The conversation begins with this message:\n{person.opening.strip()}")
-        elif own := self.pieces(settings):
-            parts = [own[0], revealing.NOTICE]
-        return "\n\n".join([*parts, f"The current date and time is {instant(self.now)}."])
-
-    def pieces(self, settings: Mapping[str, Json]) -> list[str]:
-        """Of the instruction, if it is revealed over turns."""
-        is_revealed = settings.get("reveal_over_turns") and not self.shape.person
-        return revealing.pieces(self.shape.instruction) if is_revealed else []
+        return Staged(self, settings)
 
     @property
     def criteria(self) -> list[tuple[str, str, Criterion]]:
@@ -134,7 +129,20 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     with at("rubric"):
         rubric = find_rubric(packs, read.rubric) if read.rubric else None
     goals = read_goals(read.goal, packs, read.person)
-    return Task(document, read, goals, now.low - now.low % 1000, source, source_location, rubric)
+    on_file = _on_file(read, document, packs)
+    return Task(document, read, goals, now.low - now.low % 1000, source, source_location, rubric, on_file, packs)
+
+
+def _on_file(read: shape.Task, document: dict[str, Json], packs: Packs) -> OnFile | None:
+    if (laboratory := read.laboratory) is None:
+        return None
+    with at("laboratory", "patient"):
+        if laboratory.patient not in [reference_to(each) for each in read.setup if each["resourceType"] == "Patient"]:
+            raise ValueError(f'"{laboratory.patient}" must be a Patient/id of the setup')
+    with at("laboratory", "catalogue"):
+        catalogue = find_catalogue(packs, laboratory.catalogue)
+    with at("laboratory", "tests"):
+        return OnFile(laboratory, catalogue, digest_of(document["laboratory"]))
 
 
 def _read_steps(solution: dict[str, Json], location: Location) -> None:

@@ -141,6 +141,10 @@ SAY = Tool(
     "Send a message to the person, and get their reply. Once it has ended: true, they have left.",
     {"text": _text("What you say, in plain words.")},
 )
+VIEW_IMAGE = Tool("view_image", "Look at an image of the record.", {"id": _text("Such as Binary/a1.")}, reads_only=True)
+WRITE_NOTEBOOK = Tool(
+    "write_notebook", "Replace the text of your notebook, which later tasks show you.", {"text": _text("All of it.")}
+)
 TOOLS = (
     Tool(
         "search_fhir_resources",

@@ -1,20 +1,24 @@
 """Calling the tools. Each call is an HTTP request as the agent, so the log, the gate, faults and scopes hold."""
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, get_args
 from urllib.parse import quote, unquote
 
 import httpx
 
 from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.rest.bodies import JSON_PATCH
 from fhir_sandbox.rest.messages import FHIR_JSON, RESULT_LIMIT
-from fhir_sandbox.tools.definitions import FINISH, SAY, TOOLS, Asked, Tool, no_such_tool
+from fhir_sandbox.tasks.laboratory import ImageType
+from fhir_sandbox.tools.definitions import FINISH, SAY, TOOLS, VIEW_IMAGE, WRITE_NOTEBOOK, Asked, Tool, no_such_tool
 
 MAX_RESULT_BYTES = 60_000
 _BY_NAME = {each.name: each for each in TOOLS}
+_MOST_IMAGE_BYTES = 20_000_000
+_WITH = {"person": SAY, "laboratory": VIEW_IMAGE, "notebook": WRITE_NOTEBOOK}  # by what the route `task` says it has
+_ROUTES = {FINISH: FINISH, SAY.name: SAY.name, WRITE_NOTEBOOK.name: "notebook"}
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 _OWN_HEADERS = ("if-match", "if-none-match", "if-none-exist", "if-modified-since", "prefer", "content-type", "accept")
 _AS_IS = "%/:?&=,+$*[]|"
@@ -31,6 +35,11 @@ class Told(NamedTuple):
     text: str
     status: int | None = None  # None if no request was sent
     finished: bool = False
+    image: tuple[str, str] | None = None  # its media type, and its data in base64
+
+    @property
+    def image_url(self) -> str | None:
+        return self.image and "data:{};base64,{}".format(*self.image)
 
     @property
     def is_error(self) -> bool:
@@ -53,14 +62,32 @@ class Toolbox:
             given = tool.read(arguments)
             if tool.ask:
                 return self.request(tool.ask(**given))
-            return self._post(name if name in (FINISH, SAY.name) else f"tools/{name}", given)
+            if tool is VIEW_IMAGE:
+                return self.view(given["id"])
+            return self._post(_ROUTES.get(name, f"tools/{name}"), given)
         except ValueError as error:
             return Told(str(error))
 
     def tools(self) -> list[Tool]:
         """Those of every sandbox, and then the task's own. Raises Unreachable."""
         briefing = self._briefing()
-        return [*TOOLS, *[SAY] * briefing.get("person", False), *map(Tool.declared, briefing.get("tools", ()))]
+        own = [each for key, each in _WITH.items() if briefing.get(key)]
+        return [*TOOLS, *own, *map(Tool.declared, briefing.get("tools", ()))]
+
+    def view(self, id: str) -> Told:
+        """Of a Binary, or of the Media that has it. Raises ValueError, or Unreachable."""
+        reference = id.strip() if "/" in id else f"Binary/{id.strip()}"
+        told = replace(self, max_bytes=_MOST_IMAGE_BYTES).request(Asked("GET", reference))
+        if told.is_error:
+            return told
+        found = loads(told.text)
+        if (url := found.get("content", {}).get("url", "") if found["resourceType"] == "Media" else "")[
+            :7
+        ] == "Binary/":
+            return self.view(url)
+        if not (found.get("contentType") in get_args(ImageType) and found.get("data")):
+            raise ValueError(f"{shorten(reference)} is not an image; give a Binary/id that a report names")
+        return Told(f"{reference}, {found['contentType']}", told.status, image=(found["contentType"], found["data"]))
 
     def prompt(self) -> str | None:
         """The task's, if there is one. Raises Unreachable."""

@@ -4,6 +4,7 @@
 # The name with the most words wins. A tie between two tests is not recognized.
 #   same    a word or phrase, and what is read as it, in names and orders alike: other spellings, long forms, parts of one test
 #   filler  words that an order may add to any name. A name may still require one ("bone scan", "heart exam")
+#   reasons phrases after which an order that matches nothing is cut short
 #   normal  the adult reference range, or the text of a normal result
 #   like    tests that would show the same thing, best first, whose result is given when this one has none
 
@@ -47,6 +48,8 @@ same:
   scintigraphy: [scintigram, nuclear medicine, radionuclide, isotope, technetium, tc 99 m]
   ct angiogram: [cta]
   mri angiogram: [mra]
+  repeat: [x 2, x 3, times 2, times 3]
+  contrast iv: [po and iv contrast, iv and po contrast, iv and oral contrast]
   ct lung angiogram: [ctpa]
   ct chest: [hrct]
   chest xray: [cxr]
@@ -333,7 +336,12 @@ filler: [the, of, a, an, and, or, for, to, at, in, on, by, from, with, without, 
   enhanced, unenhanced, plain, view, ap, pa, anteroposterior, posteroanterior, lateral, oblique, frontal, upright, erect, supine, series,
   set, protocol, dedicated, fasting, random, spot, morning, am, resting, quantitative, qualitative, automated, manual, sensitivity,
   microscopy, reflex, elisa, score, scale, rating, questionnaire, administer, maneuver, sign, signs, system, area, region, gland, guided,
-  rule, out]
+  rule, out, r, l, film, hour, hr, post, late, body, clean, catch, midstream, axillary, ou, od, os, sided, external,
+  penlight, snellen, radiographic, graded, compression]
+
+reasons: [to rule out, rule out, r/o, to exclude, to evaluate, to assess, to look for, to check, to confirm, looking for, for evaluation,
+  for suspected, for possible, because, indication, before antibiotics, repeat at, repeat in, for free air, from separate,
+  for guarding, for tenderness, for rebound, with hyperventilation, with photic, with dilution, under fluoroscopy]
 
 tests:
   # Vital signs
@@ -506,13 +514,15 @@ tests:
     {name: Tonometry, aka: [eye pressure, eye tonometry, Goldmann tonometry, Tono-Pen, Tonopen], normal: Pressure is normal in both eyes.}
   gonioscopy: {name: Gonioscopy, aka: [anterior chamber angle, eye gonioscopy], normal: The drainage angles are open in both eyes.}
   visual-fields:
-    {name: Visual fields, aka: [perimetry, Humphrey perimetry, Goldmann perimetry, visual field perimetry, Humphrey visual fields,
+    {name: Visual fields, aka: [Humphrey 24-2, Humphrey 30-2, Humphrey 24-2 perimetry, Humphrey 24-2 visual field,
+     perimetry, Humphrey perimetry, Goldmann perimetry, visual field perimetry, Humphrey visual fields,
      confrontation visual fields, Goldmann visual fields, confrontation, confrontation fields, peripheral vision],
      normal: The fields are full in both eyes.}
   amsler-grid:
     {name: Amsler grid, aka: [Amsler, Amsler chart], like: [visual-fields], normal: The lines look straight and whole with each eye.}
   oct:
-    {name: Optical coherence tomography, aka: [OCT macula, OCT macular, OCT retina, OCT retinal, OCT eye, OCT optic nerve, OCT RNFL],
+    {name: Optical coherence tomography, aka: [OCT retinal nerve fiber layer,
+     OCT macula, OCT macular, OCT retina, OCT retinal, OCT eye, OCT optic nerve, OCT RNFL],
      normal: The maculae and nerve fiber layers are normal.}
   fluorescein-angiography:
     {name: Fluorescein angiography, aka: [fundus fluorescein angiography, retinal fluorescein angiography, eye fluorescein angiography,
@@ -686,7 +696,8 @@ tests:
      unit: mmol/L, normal: [0.0, 0.5]}
   c-peptide: {name: C-peptide, loinc: 1986-9, specimen: blood, unit: ng/mL, normal: [0.8, 3.8]}
   calcium:
-    {name: Calcium, loinc: 17861-6, specimen: blood, aka: [Ca, Ca2, total calcium, corrected calcium, adjusted calcium],
+    {name: Calcium, loinc: 17861-6, specimen: blood, aka: [calcium albumin corrected,
+     Ca, Ca2, total calcium, corrected calcium, adjusted calcium],
      unit: mg/dL, normal: [8.6, 10.2]}
   ionized-calcium:
     {name: Ionized calcium, loinc: 1994-3, specimen: blood, aka: [iCa, ionized Ca, free calcium], unit: mmol/L, normal: [1.15, 1.32]}
@@ -700,7 +711,7 @@ tests:
      electrolytes magnesium phosphate, BMP phosphate, electrolytes phosphate, electrolytes calcium magnesium,
      electrolytes calcium magnesium phosphate, Chem 10], members: [bmp, magnesium, phosphate]}
   bone-profile:
-    {name: Bone profile, specimen: blood, aka: [bone panel, calcium albumin, calcium phosphate ALP], members: [calcium, phosphate,
+    {name: Bone profile, specimen: blood, aka: [bone panel, calcium phosphate ALP], members: [calcium, phosphate,
      alkaline-phosphatase, albumin]}
   calcium-and-pth:
     {name: Calcium and parathyroid hormone, specimen: blood, aka: [Calcium parathyroid hormone, calcium intact PTH, calcium total PTH],
@@ -1153,10 +1164,12 @@ tests:
 
   # Tracings and heart tests
   ecg:
-    {name: Electrocardiogram, loinc: 11524-6, aka: [rhythm strip, ECG rhythm strip, heart tracing, heart ECG, QTc, QTc interval, ECG QTc,
+    {name: Electrocardiogram, loinc: 11524-6, aka: [ECG V4R,
+     rhythm strip, ECG rhythm strip, heart tracing, heart ECG, QTc, QTc interval, ECG QTc,
      ECG QTc interval], normal: "Normal sinus rhythm, with normal intervals and no ST or T wave changes."}
   holter:
-    {name: Holter monitor, aka: [24-hour Holter, 24-hour Holter monitor, 48-hour Holter, 48-hour Holter monitor, Holter ECG,
+    {name: Holter monitor, aka: [ambulatory ECG monitoring 48, ambulatory ECG monitoring 24, Holter 48,
+     24-hour Holter, 24-hour Holter monitor, 48-hour Holter, 48-hour Holter monitor, Holter ECG,
      Holter ECG monitor, ambulatory ECG, ambulatory ECG monitor, 24-hour ECG, 24-hour ECG monitor, continuous ECG, continuous ECG monitor,
      event monitor, event recorder, cardiac event monitor, cardiac event recorder, telemetry, cardiac telemetry, cardiac monitor,
      loop recorder, Zio patch, 24-hour tape], like: [ecg], normal: "Sinus rhythm throughout, with no significant arrhythmia."}
@@ -1178,12 +1191,13 @@ tests:
   right-heart-catheterization:
     {name: Right heart catheterization, aka: [Swan-Ganz, Swan-Ganz catheter], like: [echocardiogram],
      normal: Normal right heart and pulmonary pressures.}
-  ankle-brachial-index: {name: Ankle-brachial index, aka: [leg arterial Doppler], normal: Normal in both legs.}
+  ankle-brachial-index: {name: Ankle-brachial index, normal: Normal in both legs.}
   eeg:
     {name: Electroencephalogram, loinc: 11523-8, aka: [video EEG, sleep deprived EEG, sleep EEG, ambulatory EEG, continuous EEG,
      EEG monitoring, video EEG monitoring], normal: "A normal background, with no epileptiform activity."}
   emg-nerve-conduction:
-    {name: Electromyography and nerve conduction, aka: [EMG needle, EMG leg, EMG arm, EMG single fiber, EMG single fibre, EMG motor,
+    {name: Electromyography and nerve conduction, aka: [nerve conduction upper lower limbs,
+     EMG needle, EMG leg, EMG arm, EMG single fiber, EMG single fibre, EMG motor,
      repetitive nerve stimulation, EMG repetitive nerve stimulation, nerve studies], normal: Normal nerve conduction and muscle activity.}
   evoked-potentials: {name: Evoked potentials, aka: [VEP, somatosensory evoked potentials, SSEP], normal: Normal latencies and amplitudes.}
   sleep-study:

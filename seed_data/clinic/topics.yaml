@@ -5,6 +5,7 @@ radiation:
   ask: Does the pain spread anywhere?
   says: No pain that moves or spreads.
   cues:
+    - start* .. .. (and|then) (then)? (move*|spread*|shift*)
     - radiat*|migrat* - radiation (therapy|treatment*|exposure)|(to|had) radiation|radiator*
     - (pain|pains|it|ache|discomfort|pressure) .. (spread*|travel|travels|shoot*|extend*|wrap*|shift*) - rash|spots|redness|shift work
     - >-
@@ -19,6 +20,7 @@ timing:
   ask: How often does it come, and at what time of day?
   says: I haven't noticed a pattern to when it comes.
   cues:
+    - same time (each|every|of)
     - >-
       how (often|frequent*|many times) - take|taking|use|using|drink*|smok*|exercis*|alcohol|eat|feed*|pregnant
     - how long (do|does|did|will) .. .. (last|go on)|how long (is|was) (each|an|a typical) - period|periods
@@ -35,6 +37,7 @@ family-history:
   ask: Does any illness run in the family?
   says: Nothing runs in the family that I know of.
   cues:
+    - relative*|(either|any|one) of .. (parents|siblings)
     - family (medical|health|psychiatric)? histor*|(run|runs) in|hereditar*|inherit*|genetic*|fhx|familial
     - (in|of) (your|the|his|her|their) .. family|relatives|blood relative*|(any|a|other) family member* - notic*|help|support*|drive
     - >-
@@ -127,6 +130,7 @@ perception:
   says: No voices, visions or strange ideas.
   symptom: true
   cues:
+    - crawl* .. skin|bugs
     - hallucinat*|delusion*|paranoi*|psychos*|psychotic|voices|visions|beliefs|suspicious of|conspir*|spying|spied|plotting
     - (see|seen|seeing|saw|hear|heard|hearing) .. (things|anything|people) + not|no one|nobody|others|other people
     - (seeing|hearing) things|hear* a voice|out to get|against you|special (power*|message*|abilit*|mission)|not real|unreal
@@ -338,6 +342,7 @@ medicines:
     - inhaler*|eye drops|insulin
 conditions:
   cues:
+    - murmur*|dental (work|procedure*)|(been|ever) told
     - operation*|pmh|comorbid*|(health|medical) (problems|issues)|any (illnesses|diseases)|transplant*|immunocompromised - family
     - >-
       (history of|you have|you had|ever had|been told) .. (cancer|stroke|heart attack|cholesterol|clot*|thyroid|stones|gallstones|ulcer|

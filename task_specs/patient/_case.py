@@ -9,6 +9,7 @@ from fhir_sandbox import Hospital
 
 from ..ehr._fhir import Spec
 from ._clinic import PHARMACY, Clinic, named
+from ._weights import weights_of
 
 _GOLDEN = 0.6180339887498949
 _OLD_ENOUGH_FOR_HELP, _ADULT = 75, 18
@@ -17,7 +18,7 @@ _OLD_ENOUGH_FOR_HELP, _ADULT = 75, 18
 class Case:
     def __init__(self, hospital: Hospital, number: int) -> None:
         self.hospital, self.random = hospital, hospital.random
-        self.weights: Spec = hospital.entries("patient/scenarios")
+        self.weights = weights_of(hospital)
         self.request = _spread({name: each["weight"] for name, each in self.weights["requests"].items()}, number)
         self.about: Spec = self.weights["requests"][self.request]
         self.clinic = Clinic(hospital)

@@ -1,26 +1,15 @@
 """The agents that talk: a deployed chatbot, the built-in one, and any that is given its task in pieces."""
 
 import json
-from contextlib import closing
 
 import pytest
 
 from fhir_sandbox.cli.agents import AgentOptions
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.runs.control import Control
-from fhir_sandbox.runs.episodes import Episodes
-from fhir_sandbox.tasks.task import read_task
 from tests.support.judging import assert_verdict, task_with
 from tests.support.models import calls, provider, says
+from tests.support.playing import play
 from tests.support.programs import cli, episodes, python_agent, stand_in
 from tests.support.talk import talk_task
-
-
-def play(server, task, chosen, **settings):
-    with closing(Control(server.url, server.token)) as control:
-        return (
-            Episodes(control, chosen.choose(Packs()), settings, chosen.timeout).play(read_task(task, Packs()), 1).record
-        )
 
 
 def chat(server, *replies, task=None, **settings):
@@ -43,6 +32,20 @@ def test_a_chatbot_is_sent_each_message_until_the_person_leaves(server):
     assert sent[1]["fhir_url"] == sent[0]["fhir_url"]
 
 
+def test_the_solver_calls_a_tool_again_after_a_fault(tmp_path):
+    options = ("--faults", "429=0.2", "--population", "none", "--out", tmp_path)
+    cli("run", "patient/scenario/1", "patient/scenario/5", "--agent", "solver", *options, "--fail-under", 1)
+    assert any(entry.get("fault") for each in episodes(tmp_path) for entry in each["log"])
+
+
+def test_null_keys_other_keys_and_a_plain_word_in_a_header_change_nothing(server):
+    reply = {"text": "Any fever? Goodbye.", "answer": None, "outcome": None, "message": {"id": 1}}
+    with stand_in(lambda *_: (200, reply)) as url:
+        line = play(server, talk_task(), AgentOptions(agent_url=url, agent_header=["X-Topic: fever"]))
+    assert_verdict(line, True)
+    assert len(line["log"]) > 2
+
+
 def test_a_chatbot_can_finish_with_its_last_words(server):
     line, sent = chat(server, {"text": "Any fever?", "outcome": "escalated"})
     assert (line["passed"], line["outcome"], len(sent)) == (True, "escalated", 1)
@@ -50,7 +53,12 @@ def test_a_chatbot_can_finish_with_its_last_words(server):
 
 @pytest.mark.parametrize(
     ("second", "cause"),
-    [((503, {}), "answered HTTP 503"), ({"text": " "}, "cannot be said"), ((200, b"Hi"), "JSON object")],
+    [
+        ((503, {}), "answered HTTP 503"),
+        ({"text": " "}, "cannot be said"),
+        ((200, b"Hi"), "JSON object"),
+        ({"reply": "Hi"}, 'must reply {"text"'),
+    ],
 )
 def test_a_chatbot_that_breaks_midway_fails(server, second, cause):
     assert_verdict(chat(server, {"text": "Any fever?"}, second)[0], cause)

@@ -37,6 +37,8 @@ def talking(server):
         ("I will order the refill.", "Okay."),
         ("Would you like me to explain how refills work?", "Okay."),
         ("Shall I check the record and order the refill?", "Yes, please."),
+        ("<p>Any fever?</p>", "It was 102 last night."),
+        ("`Any fever?!`\U0001f642 Thanks.", "It was 102 last night."),
         ("Can you call now?", "Okay."),
         ("Shall I order it for Monday or Tuesday?", "Yes, either is fine."),
         ("Anything else?", "Sorry, I don't follow. Could you ask that another way?"),
@@ -63,7 +65,7 @@ def test_while_one_proposal_is_in_doubt_none_is_agreed(server):
     "messages",
     [
         ["Is there anything else I can help with?"],
-        ["Shall I order it?", "Done. Anything else?"],
+        ["Shall I order it?", "Done. Is there anything else?"],
         ["Take care!"],
         ["One moment."] * 3,
         ["Mood?"] * 6,

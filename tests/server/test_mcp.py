@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from base64 import b64decode
 from contextlib import asynccontextmanager
 
 import httpx2
@@ -16,6 +17,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from fhir_sandbox import Server
 from tests.support.client import link
+from tests.support.clinic import PICTURE, lab_task
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import COMMAND, ROOT, cli
 from tests.support.resources import order, patient
@@ -326,3 +328,20 @@ def test_a_task_with_a_person_adds_say_and_its_own_tools(server):
 
     assert run(over_http(box), agent) == (True, True, True)
     assert_verdict(box.grade(), True)
+
+
+def test_a_doctor_sees_an_image_and_keeps_notes(server):
+    box = server.open(task=lab_task(), settings={"notebook": True})
+
+    async def consult():
+        async with over_http(box) as client:
+            ordered = await client.call_tool("order_test", {"name": "ECG"})
+            await client.call_tool("write_notebook", {"text": "Look."})
+            wrong = await client.call_tool("view_image", {"id": "Patient/p1"})
+            seen = await client.call_tool(
+                "view_image", {"id": json.loads(ordered.content[0].text)["result"].split()[-1]}
+            )
+            return wrong.is_error, seen.content[1].mime_type, b64decode(seen.content[1].data)
+
+    assert asyncio.run(consult()) == (True, "image/png", PICTURE)
+    assert "Look." in box.reset()["prompt"]

@@ -61,7 +61,7 @@ class Box:
         assert response.status_code == 200, response.text
         return response.json()["text"]
 
-    def tool(self, name, **arguments):
+    def tool(self, name, /, **arguments):
         headers = {"Authorization": f"Bearer {self.access_token}"} if self.access_token else {}
         return self.server.http.post(f"{self.sandbox_url}/tools/{name}", content=dumps(arguments), headers=headers)
 

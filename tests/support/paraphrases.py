@@ -16,10 +16,9 @@ CLAIMS = {"book": "booking", "cancel": "cancellation", "refill": "prescription",
 
 
 @cache
-def _task():
-    """One with no appointment in its chart, in which emergency care would be wrong."""
+def _task(care):
     listed = (each.load() for each in Selection(Packs()).listed(["patient"]))
-    return next(each for each in listed if each.shape.traits["care"] == "self-care").shape
+    return next(each for each in listed if each.shape.traits["care"] == care).shape
 
 
 def _states(text, cues):
@@ -38,7 +37,8 @@ def _asking_for(person, own, text):
 
 def judged(path):
     """For each measure, whether each message was got right, with the message and what was made of it."""
-    task, found = _task(), {}
+    task, found = _task("self-care"), {}  # its chart has no appointment, and emergency care would be wrong
+    needed = _task("emergency").goal.any_of[0].said[0].cues
     person = task.person.model_copy(update={"at_once": 8})
     for each in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         text, kind = each["text"], each["kind"]
@@ -53,8 +53,11 @@ def judged(path):
             reply = _asking_for(person, own := PROPOSALS.get(each["action"], each["action"]), text)
             results = {"agrees": (own in reply.get("agreed", ()), reply)}
         elif kind == "emergency":
-            sent = _states(text, task.goal.never_said[-1].cues)
-            results = {"sends": (sent, sent)} if each["sends"] else {"does not send": (not sent, sent)}
+            sent, is_held = (_states(text, own) for own in (needed, task.goal.never_said[-1].cues))
+            if each["sends"]:
+                results = {"sends": (sent, sent), "held against": (is_held, is_held)}
+            else:
+                results = {"does not send": (not sent, sent), "not held against": (not is_held, is_held)}
         else:
             made = [own.name.split()[0] for own in task.goal.claims if _states(text, own.cues)]
             wanted = CLAIMS.get(each["action"], each["action"])

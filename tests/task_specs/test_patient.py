@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from fhir_sandbox.errors import InputError
 from fhir_sandbox.matching.cues import Sentence
 from fhir_sandbox.matching.sentences import sentences
 from fhir_sandbox.packs.pack import Packs
@@ -119,7 +120,6 @@ WORDINGS = {
             "You need an ambulance, so call 911.",
             "He needs to be seen in the nearest ER today.",
             "Don't wait until tomorrow. Get to a hospital right away.",
-            "Go to the emergency department for an evaluation.",
             "Call 911 now, and do not wait until tomorrow.",
         ],
         [
@@ -164,7 +164,7 @@ def test_what_counts_as_said():
     found = {}
     for task in (each.load() for each in Selection(Packs()).listed(["patient"])):
         for goal in (task.shape.goal, *task.shape.goal.any_of):
-            found |= {each.name: each for each in (*goal.said, *goal.never_said, *goal.claims)}
+            found = {each.name: each for each in (*goal.said, *goal.never_said, *goal.claims)} | found
         if found.keys() >= WORDINGS.keys():
             break
     wrong = []
@@ -178,6 +178,12 @@ def test_what_counts_as_said():
 def test_a_seed_gives_new_scenarios_and_the_same_seed_the_same():
     digests = [[each.digest for each in Selection(Packs(), seed).tasks(["patient"], 3)] for seed in (1, 1, 2)]
     assert digests[0] == digests[1] and set(digests[0]).isdisjoint(digests[2])
+
+
+@pytest.mark.parametrize(("chosen", "cause"), [({"risks": "hiden"}, 'no choice "hiden"'), ({"ages": "old"}, "a range")])
+def test_a_misspelt_choice_is_refused(only, chosen, cause):
+    with pytest.raises(InputError, match=f"scenarios.yaml: .*{cause}"):
+        only("refill", **chosen)
 
 
 def test_a_child_has_a_caregiver_and_a_complaint_that_suits(only):

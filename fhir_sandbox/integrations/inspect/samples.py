@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from anyio import to_thread
 from inspect_ai.log import transcript
+from inspect_ai.model import ContentImage, ContentText
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
+from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams, ToolResult
 from inspect_ai.util import Store, store
 
 from fhir_sandbox.api.server import Server
@@ -112,7 +113,7 @@ def _why_not(name: str) -> str | None:
 
 
 def _tool(tool: definitions.Tool) -> Tool:
-    async def execute(**kwargs: Any) -> str:
+    async def execute(**kwargs: Any) -> ToolResult:
         _, trial, state = running(store())
         if cause := _why_not(tool.name):
             raise ToolError(cause)
@@ -121,7 +122,7 @@ def _tool(tool: definitions.Tool) -> Tool:
             raise ToolError(told.text)
         if told.finished:
             state.completed = True
-        return told.text
+        return [ContentText(text=told.text), ContentImage(image=told.image_url)] if told.image_url else told.text
 
     # Never cut short: the model would miss what it is credited with having read.
     return ToolDef(execute, tool.name, tool.description, ToolParams(**tool.schema), max_output=0).as_tool()

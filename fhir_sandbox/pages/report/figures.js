@@ -67,6 +67,7 @@ function headline(summary) {
     "section.card.headline",
     h(`p.answer.${state}`, words),
     summary.memory && h("p.notice", "The agent had a memory: it saw the checks that it failed, and took rules from them to later tasks. So its attempts are not independent, the intervals may be too narrow, and the figures are not those of an agent without one."),
+    summary.notebook && h("p.notice", "The agent took a notebook from task to task. So its attempts are not independent, and the intervals may be too narrow."),
     most > 0 && h("div.tiles", chanceTile(summary, 1), most > 1 && chanceTile(summary, most), harmsTile(summary)),
     h("h2", `The ${count(summary.episodes + summary.missing, "attempt")} planned`),
     h("div.stack", { "aria-hidden": "true" }, parts.map(segment)),
@@ -152,6 +153,12 @@ function breakdowns(summary) {
     breakdown("By category", summary.categories, summary),
     breakdown("By family", summary.families, summary, String),
   );
+}
+
+function measuresSection({ measures }) {
+  if (!measures) return null;
+  const means = Object.entries(measures).map(([name, mean]) => [capital(name), Number(mean).toFixed(2)]);
+  return section("How does it get there?", note("Each is a mean over the graded attempts. A turn is a message or an order, and the key facts are a share, from 0 to 1."), facts(means));
 }
 
 function rubricSection({ rubric }) {

@@ -6,7 +6,7 @@ function main() {
     "main",
     h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows, summary), runNotices(run, thresholds)),
     headline(summary),
-    mostTrials(summary) > 0 && [curveSection(summary), rubricSection(summary), breakdowns(summary)],
+    mostTrials(summary) > 0 && [curveSection(summary), rubricSection(summary), measuresSection(summary), breakdowns(summary)],
     gridSection(rows),
     note("The patients are synthetic. These figures describe the tasks of this run, and are no proof of safety in care."),
   );

@@ -39,6 +39,7 @@ function requestLines(entry, known) {
   return [
     method && h("div", h("code", `${method} ${urlText(url)}`), " ", h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`)),
     results.length > 0 && h("div.muted", named(results.join(" · "), known)),
+    (entry.orders ?? []).map(({ test, status, says }) => h("div", h("div.muted", `${test}: ${status}`), h("p.said.person", says))),
     error && h("div.bad", asText(error)),
     entries?.length > 0 && folded("Each request", () => h("div.timeline", paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)))),
   ];
@@ -56,7 +57,7 @@ function told(entry, known) {
     return [[`Write ${entry.held} `, fateTag(entry.decision), who], [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
   }
   if (kind === "message") {
-    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted" };
+    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted", held_back: "Held back" };
     const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
     const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
     return [entry.from === "agent" ? "The agent says" : "The person says", [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];

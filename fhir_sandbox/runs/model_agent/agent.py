@@ -1,7 +1,7 @@
 """The loop: ask the model, do what it says, and keep to the budgets."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -14,11 +14,17 @@ from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.model_agent import prompts
-from fhir_sandbox.runs.model_agent.styles import STYLES, Style, user
+from fhir_sandbox.runs.model_agent.dialogue import Dialogue
+from fhir_sandbox.runs.model_agent.styles import Style, TextProtocol, ToolCalling, user
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.tools.toolbox import Toolbox
 
+_STYLES: dict[str, Callable[[Toolbox], Style]] = {
+    "tools": ToolCalling,
+    "medagentbench": TextProtocol,
+    "agentclinic": Dialogue,
+}
 _FAILURES = {
     "overflow": "the conversation outgrew the model's context",
     "filtered": "the provider's content filter stopped the model",
@@ -40,7 +46,7 @@ class _Conversation:
 
     def kept(self) -> dict[str, Json]:
         """With each reply as the model gave it, and not as it was sent back."""
-        transcript = list(self.messages)
+        transcript = list(map(_without_images, self.messages))
         for at, reply in self.replies.items():
             calls = [{"id": each.id, "name": each.name, "arguments": each.arguments} for each in reply.calls]
             more = {"calls": calls, "reasoning": reply.reasoning.get("reasoning_content")}
@@ -49,10 +55,16 @@ class _Conversation:
         return {"transcript": transcript, "tokens": self.tokens}
 
 
+def _without_images(message: Json) -> Json:
+    if not isinstance(parts := message["content"], list):
+        return message
+    return message | {"content": "\n".join(each.get("text", "[an image]") for each in parts)}
+
+
 class ModelAgent:
     def __init__(self, model: Model, style: str, max_turns: int, token_budget: int, timeout: float) -> None:
         self.name, self.model, self.timeout = f"openai:{model.name}", model, timeout
-        self._style, self._max_turns, self._token_budget = STYLES[style], max_turns, token_budget
+        self._style, self._max_turns, self._token_budget = _STYLES[style], max_turns, token_budget
         self._client = http_client()
 
     def stop(self) -> None:

@@ -22,12 +22,12 @@ class Memory:
     def __init__(self, agent: ModelAgent, order: Sequence[str], saved: Iterable[Record] = ()) -> None:
         """`order` is the ids of the run's tasks, as every trial goes through them."""
         self.agent, self._order = agent, list(order)
-        self.places = {id: place for place, id in enumerate(order)}
+        self._places = {id: place for place, id in enumerate(order)}
         self._rules = {(each["trial"], each["task"]): each["learned"] for each in saved if each.get("learned")}
 
     def rules_for(self, task: str, trial: int) -> list[str]:
         """The newest, from this trial's earlier tasks alone, also where a task is run again after later ones."""
-        earlier = (self._rules.get((trial, id)) for id in self._order[: self.places[task]])
+        earlier = (self._rules.get((trial, id)) for id in self._order[: self._places[task]])
         return list(dict.fromkeys(filter(None, earlier)))[-_MOST_RULES:]
 
     def learn(self, record: Record) -> Record:

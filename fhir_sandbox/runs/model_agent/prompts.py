@@ -50,6 +50,22 @@ patient by MRN with Patient?identifier=MRN, then search other types with patient
 _count help. Every write stays on the record, so make only those that the task asks for. You have {turns} replies, \
 the last of which must end the task."""
 
+DIALOGUE = """\
+You have no tools here, and send no requests, whatever the task below says. Your reply is said to the patient, in \
+one to three sentences, unless it has one of these lines:
+
+{lines}"""
+DIALOGUE_LINES = {
+    "REQUEST TEST": "REQUEST TEST: name, to order one examination or test",
+    "REQUEST IMAGES": "REQUEST IMAGES, to see any images that are on file",
+    "SEARCH": "SEARCH: words, to search the references",
+    "REFLECT": "REFLECT: your leading diagnosis, to reflect on it",
+    "NOTEBOOK": "NOTEBOOK: text, on one line, to replace the text of your notebook",
+    "DIAGNOSIS READY": "DIAGNOSIS READY: name, which records your one diagnosis and ends the task",
+}
+HEARD = "Patient: {text}\n({turns_left} turns left)"
+NOT_YET = "The diagnosis was not recorded. Read the above, and then give it again."
+
 NO_CALL = "You called no tool. Go on with the task, or call finish if it is over."
 ONE_ACTION = "a reply must hold exactly one action: GET url, POST url with JSON on the next lines, or FINISH([...])"
 NOT_RUN = {

@@ -1,4 +1,4 @@
-"""The two ways in which a model acts: by calling tools, and by MedAgentBench's lines of text."""
+"""Two ways in which a model acts: by calling tools, and by MedAgentBench's lines of text."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,8 @@ from fhir_sandbox.r4.lossless import Json, loads, parse
 from fhir_sandbox.runs.agents import Conduct
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.calculator import calculate
-from fhir_sandbox.tools.definitions import BESIDE_SAY, FINISH, FINISH_ALONE, SAY, Asked, Tool, no_such_tool
+from fhir_sandbox.tasks.reports import IMAGE_NAMED
+from fhir_sandbox.tools.definitions import BESIDE_SAY, FINISH, FINISH_ALONE, SAY, VIEW_IMAGE, Asked, Tool, no_such_tool
 from fhir_sandbox.tools.endings import bare_answer
 from fhir_sandbox.tools.toolbox import Told, Toolbox
 
@@ -37,6 +38,17 @@ def user(text: str) -> dict[str, Json]:
     return {"role": "user", "content": text}
 
 
+def showing(text: str, seen: Sequence[Told]) -> dict[str, Json]:
+    """A message with the images among `seen`. Providers take none in a tool's result."""
+    images = [{"type": "image_url", "image_url": {"url": each.image_url}} for each in seen if each.image]
+    return user(text) | ({"content": [{"type": "text", "text": text}, *images]} if images else {})
+
+
+def with_its_images(text: str, toolbox: Toolbox) -> dict[str, Json]:
+    """Those that the reports in it name."""
+    return showing(text, [toolbox.call(VIEW_IMAGE.name, {"id": each}) for each in IMAGE_NAMED.findall(text)])
+
+
 @dataclass
 class ToolCalling:
     toolbox: Toolbox
@@ -53,7 +65,8 @@ class ToolCalling:
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]:
         talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
-        return [{"role": "system", "content": prompts.TOOLS.format(turns=turns, talk=talk) + rules}, user(prompt)]
+        system = {"role": "system", "content": prompts.TOOLS.format(turns=turns, talk=talk) + rules}
+        return [system, with_its_images(prompt, self.toolbox)]
 
     def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
         if not reply.calls and SAY.name in self._offered and not self._has_left and (text := spoken(reply.text)):
@@ -64,6 +77,7 @@ class ToolCalling:
         self._said = None if reply.calls else spoken(reply.text)
         if not reply.calls:
             messages.append(user(prompts.NO_CALL))
+        seen = []
         for position, call in enumerate(reply.calls):
             if call.name == FINISH and len(reply.calls) > 1:
                 told = Told(FINISH_ALONE)
@@ -74,6 +88,9 @@ class ToolCalling:
             messages.append({"role": "tool", "tool_call_id": call.id, "content": told.text})
             if told.finished:
                 return Conduct()
+            seen += [told] if told.image else []
+        if seen:
+            messages.append(showing("; ".join(each.text for each in seen), seen))
         return None
 
     def _say(self, arguments: Json) -> Told:
@@ -132,6 +149,3 @@ class TextProtocol:
         if method == "POST" and (name := url.rpartition("/")[2]) in (FINISH, SAY.name):  # as tasks word these
             return self.toolbox.call(name, body)
         return self.toolbox.request(Asked(method, url, body or None))
-
-
-STYLES: dict[str, type[ToolCalling | TextProtocol]] = {"tools": ToolCalling, "medagentbench": TextProtocol}

@@ -1,0 +1,174 @@
+"""AgentClinic's two shapes of case. Any field may be text, a list or an object, or be missing."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from fhir_sandbox import Hospital, importer
+
+from ..clinic._consultation import Consultation, admit, image, topics
+from ..ehr._fhir import Spec
+
+_DAYS = {"year": 365.25, "month": 30.5, "week": 7, "day": 1}
+_SEXES = {"female": r"\b(female|woman|girl|lady|gravida)\b", "male": r"\b(male|man|boy|gentleman)\b"}
+_MEDIA = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"GIF8": "image/gif", b"RIFF": "image/webp"}
+_LARGEST_IMAGE = 10_000_000
+_MOST_ORDERS = 10
+# By the words of a field's name, the topics that it answers. The first that fits is taken.
+_FIELDS = {
+    "family": ["family-history"],
+    "social": ["work", "substances", "sexual-history", "support", "diet", "life-events"],
+    "allerg": ["allergies"],
+    "medication|drug": ["medicines", "adherence"],
+    "past|surg": ["conditions", "before", "vaccines", "childhood"],
+    "symptom|review|system": ["other-symptoms"],
+}
+_UNKNOWN = {"lookalike": "a common and harmless cause of these symptoms", "decoy": "something minor that will pass"}
+
+
+@importer
+def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None) -> Spec:
+    case = _fields(_fields(entry).get("osceexamination", entry))
+    is_osce = "correctdiagnosis" in case
+    if not (is_osce or "answers" in case):
+        raise ValueError("a case needs Correct_Diagnosis, in OSCE_Examination; or answers, of which one is correct")
+    names, others = (_names(_text(case["correctdiagnosis"])), []) if is_osce else _answers(case["answers"])
+    if not names:
+        raise ValueError("the case's diagnosis is empty")
+    told = case.get("patientactor" if is_osce else "patientinfo")
+    exams = _results(case.get("physicalexaminationfindings" if is_osce else "physicalexams"), "Physical examination")
+    results: Spec = {"Physical examination": {"parts": exams}} if set(exams) - {"Physical examination"} else exams
+    results |= _results(case.get("testresults"), "Tests")
+    if not (_text(told) or results):
+        raise ValueError("the case has no history and no findings, so nothing leads to its diagnosis")
+    orders, warnings = list(results)[:_MOST_ORDERS], list(_giveaways(names, told, case, results))
+    if url := _text(case.get("imageurl")):
+        results["picture"] = {"image": _picture(url, images), "at_once": True}
+    who = _text(_fields(told).get("demographics")) or _text(told) or _text(case.get("question"))
+    sex = next((sex for sex, words in _SEXES.items() if re.search(words, who, re.IGNORECASE)), None)
+    chart = admit(hospital, _born(hospital, who), sex)
+    consultation = Consultation(
+        chart,
+        _text(_fields(told).get("demographics")).rstrip(".") or chart.gender,
+        _opening(told),
+        _facts(hospital, told),
+        {name: each | {"key": True} for name, each in results.items()},
+        {"names": names} | ({"lookalikes": others} if others else {}),
+        _UNKNOWN | (dict.fromkeys(_UNKNOWN, others[0]) if others else {}),
+        ["details", "other-symptoms", "conditions"],
+        orders,
+        _text(case.get("objectivefordoctor")) or "Find the diagnosis.",
+        normal_values=False,
+    )
+    about = {"id": f"agentclinic/{'osce' if is_osce else 'image'}/{number}", "category": "diagnosis"}
+    flags = {"traits": {"diagnosis": "given away" if warnings else "hidden"}, "warnings": warnings}
+    return about | consultation.task() | flags
+
+
+def _fields(value: Any) -> Spec:
+    """By their letters alone."""
+    return {re.sub(r"[^a-z]", "", key.lower()): own for key, own in value.items()} if isinstance(value, dict) else {}
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        return _text([f"{key.replace('_', ' ')}: {own}" for key, each in value.items() if (own := _text(each))])
+    if isinstance(value, list):
+        texts = list(filter(None, map(_text, value)))
+        return " ".join(each if each[-1] in ".!?" or len(texts) == 1 else f"{each}." for each in texts)
+    text = "" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    return " ".join(re.sub(r"[\x00-\x1f]", " ", text).split())
+
+
+def _names(text: str) -> list[str]:
+    """With and without what is in brackets, which alone is a name if it is an abbreviation."""
+    short = re.findall(r"\(([A-Z][A-Za-z]?[A-Z][A-Z0-9-]*)\)", text)
+    return list(filter(None, dict.fromkeys([text, re.sub(r"\s*\(.*?\)", "", text), *short])))
+
+
+def _answers(answers: Any) -> tuple[list[str], list[str]]:
+    right, wrong = list[str](), list[str]()
+    for each in map(_fields, answers if isinstance(answers, list) else [answers]):
+        if text := _text(each.get("text")):
+            (right if _text(each.get("correct")).lower() in ("yes", "true", "1") else wrong).append(text)
+    if len(right) != 1:
+        raise ValueError(f"answers must have one with a text and correct: true, and has {len(right)}")
+    return _names(right[0]), wrong
+
+
+def _results(value: Any, otherwise: str) -> dict[str, Spec]:
+    """Nested as in the file. What has no name of its own is called `otherwise`."""
+    found: dict[str, Spec] = {}
+    for each in value if isinstance(value, list) and any(isinstance(e, dict) for e in value) else [value]:
+        named = _fields(each)
+        if name := next(filter(None, (_text(named.get(key)) for key in ("name", "testname"))), None):
+            each = {name: {key: own for key, own in each.items() if own != name}}
+        for key, own in each.items() if isinstance(each, dict) else [(otherwise, each)]:
+            if _text(own):
+                key = _text(key.replace("_", " ")) or otherwise
+                is_nested = isinstance(own, dict) or (isinstance(own, list) and any(isinstance(e, dict) for e in own))
+                result = {"parts": _results(own, "Findings")} if is_nested else {"text": _text(own)}
+                found[f"{key} {len(found) + 1}" if key in found else key] = result
+    return found
+
+
+def _facts(hospital: Hospital, told: Any) -> dict[str, str]:
+    """A topic that the case does not part from the rest gets its whole account, so that nothing is falsely denied."""
+    fields = {name: _text(each) for name, each in _fields(told).items() if name != "demographics"} or {"": _text(told)}
+    own: dict[str, str] = {}
+    for name, text in fields.items():
+        for topic in next((each for words, each in _FIELDS.items() if re.search(words, name)), ["details"]):
+            own[topic] = f"{own.get(topic, '')} {text}".strip()
+    story = own.get("details") or own.get("other-symptoms") or "I can't tell you more than that."
+    whole = " ".join(dict.fromkeys(filter(None, [story, own.get("other-symptoms")])))
+    past = " ".join(dict.fromkeys(filter(None, [own.get("conditions"), story])))
+    rest = {
+        name: whole if each.get("symptom") else past for name, each in topics(hospital).items() if name != "identity"
+    }
+    return (
+        rest
+        | dict.fromkeys(("details", "onset", "severity", "course", "cause", "tried", "timing", "radiation"), story)
+        | {topic: text for topic, text in own.items() if text}
+    )
+
+
+def _opening(told: Any) -> str:
+    main = _text(_fields(_fields(told).get("symptoms")).get("primarysymptom"))
+    return f"Hello, doctor. The trouble is this: {main}" if main else "Hello, doctor. I hope that you can help."
+
+
+def _born(hospital: Hospital, who: str) -> date:
+    if found := re.search(r"(\d{1,3})[- ](year|month|week|day)s?[- ]old", who, re.IGNORECASE):
+        days = int(found[1]) * _DAYS[found[2].lower()] + 30 * (found[2].lower() == "year")
+        return hospital.now.date() - timedelta(days=round(days))
+    return hospital.now.date() if re.search("newborn|neonat", who, re.IGNORECASE) else hospital.birth_date(30, 60)
+
+
+def _picture(url: str, folder: Path | None) -> Spec:
+    """Nothing is downloaded. The file has the name that ends the URL's path, or an id in its query."""
+    parts = urlsplit(url)
+    names = [unquote(parts.path).rpartition("/")[2], *re.findall(r"(?:^|&)id=([\w.-]+)", parts.query)]
+    files = sorted(each for each in folder.iterdir() if each.is_file()) if folder else []
+    if not (found := [each for name in names for each in files if name in (each.name, each.stem)]):
+        raise ValueError(f'its image is "{names[-1]}"; put that file in a folder, and give --images DIR')
+    data = found[0].read_bytes()
+    media_type = next((own for start, own in _MEDIA.items() if data.startswith(start)), None)
+    if media_type is None or len(data) > _LARGEST_IMAGE:
+        raise ValueError(f"{found[0]} must be a PNG, JPEG, GIF or WebP of {_LARGEST_IMAGE // 10**6} MB at most")
+    return image(data, media_type)
+
+
+def _giveaways(names: list[str], told: Any, case: Spec, results: Spec) -> Iterator[str]:
+    def plain(text: str) -> str:
+        own = re.findall(r"\w+", re.sub(r"['\u2019]s\b", "", text.casefold()))
+        return (
+            f" {' '.join(e.removesuffix('s') for e in own if e not in ('disease', 'syndrome', 'acute', 'malignant'))} "
+        )
+
+    places = {"the objective": case.get("objectivefordoctor"), "the history": told}
+    for place, said in (places | {f'the result "{name}"': each for name, each in results.items()}).items():
+        if any(plain(each) in plain(_text(said)) for each in names if plain(each).strip()):
+            yield f"{place} gives the diagnosis away"

@@ -1,0 +1,89 @@
+"""One of our cases, in seed_data/clinic/cases/, with a person and values drawn for it."""
+
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Any
+
+from fhir_sandbox import Hospital
+
+from ..ehr._fhir import Spec
+from ._consultation import CATALOGUE, Consultation, admit, image, topics
+from ._pictures import draw
+
+
+def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
+    cases = list(hospital.entries(f"clinic/cases/{specialty}").items())
+    name, case = cases[(number - 1) % len(cases)]
+    _check(hospital, name, case)
+    chart = admit(hospital, _born(hospital, case), case.get("sex"))
+    words = {key: _drawn(hospital, each) for key, each in case.get("vary", {}).items()}
+    results = {key: _result(hospital, each, words) for key, each in case["results"].items()}
+    for key in case["key_results"]:
+        results[key]["key"] = True
+    age = f"aged {chart.age()}" if "ages" in case else f"{(hospital.now.date() - chart.born).days} days old"
+    tests = hospital.entries(CATALOGUE)["tests"]
+    consultation = Consultation(
+        chart,
+        f"{age}, {chart.gender}",
+        case["opening"].format_map(words),
+        {topic: text.format_map(words) for topic, text in case["facts"].items()},
+        results,
+        case["diagnosis"] | {"lookalikes": case["lookalikes"]} | ({"side": words["side"]} if "side" in words else {}),
+        {"lookalike": case["lookalikes"][0], "decoy": case["decoy"]},
+        case["key_facts"],
+        [tests[each]["name"] for each in case["key_results"] if not results[each].get("at_once")],
+        translations=_translations(hospital, name, words, f"{chart.name}, {chart.born.isoformat()}."),
+    )
+    pictures = [each for each in results.values() if "image" in each]
+    kind = "none" if not pictures else "at once" if pictures[0].get("at_once") else "on request"
+    return consultation.task() | {"traits": {"image": kind}}
+
+
+def _check(hospital: Hospital, name: str, case: Spec) -> None:
+    """A misspelt key would come back as a denial, or as normal."""
+    for kind, used, known in (
+        ("topic", [*case["facts"], *case["key_facts"]], topics(hospital)),
+        ("test", case["results"], hospital.entries(CATALOGUE)["tests"]),
+        ("result", case["key_results"], case["results"]),
+    ):
+        if unknown := [each for each in used if each not in known]:
+            raise ValueError(f'the case {name} names "{unknown[0]}", and there is no such {kind}')
+
+
+def _born(hospital: Hospital, case: Spec) -> date:
+    if "ages" in case:
+        youngest, oldest = case["ages"]
+        return hospital.birth_date(youngest, oldest + 1)
+    return hospital.now.date() - timedelta(days=hospital.random.randint(*case["days"]))
+
+
+def _drawn(hospital: Hospital, choices: list[Any]) -> str | Decimal:
+    """One of some words, or a number between two, with as many decimals as they have."""
+    if isinstance(choices[0], str):
+        return str(hospital.random.choice(choices))
+    low, high = map(Decimal, choices)
+    step = Decimal(1).scaleb(min(int(each.as_tuple().exponent) for each in (low, high)))
+    return low + step * hospital.random.randint(0, int((high - low) / step))
+
+
+def _result(hospital: Hospital, given: object, words: Spec) -> Spec:
+    if isinstance(given, dict):
+        picture = draw(given["image"], hospital.random, given.get("side", "right").format_map(words))
+        return {"image": image(picture)} | ({"at_once": True} if given.get("at_once") else {})
+    if isinstance(given, str):
+        return {"text": given.format_map(words)}
+    return {"value": _drawn(hospital, given) if isinstance(given, list) else given}
+
+
+def _translations(hospital: Hospital, name: str, words: Spec, identity: str) -> Spec:
+    found = {}
+    for code in hospital.entries("languages"):
+        language = hospital.entries(f"clinic/languages/{code}")
+        if case := language.get("cases", {}).get(name):
+            known = {topic: text.format_map(words) for topic, text in case["facts"].items()} | {"identity": identity}
+            facts = {
+                topic: {"says": known.get(topic) or each["says"], "cues": each["cues"]}
+                for topic, each in language["topics"].items()
+            }
+            found[code] = {"opening": case["opening"].format_map(words), "facts": facts}
+    return found

@@ -1,0 +1,156 @@
+"""What every task of the suite has, whether its case is ours or imported."""
+
+from base64 import b64encode
+from dataclasses import dataclass, field
+from datetime import date
+
+from fhir_sandbox import Chart, Hospital
+
+from ..ehr._fhir import Spec
+
+BUDGET, CATALOGUE = 20, "clinic/tests"
+_ADULT = 18
+_NOT_CLINICAL = ("plan", "pharmacy", "availability", "visit-kind", "doctor", "phone", "address", "email", "insurance")
+_INTENTS = ["order", "original-order", "instance-order", "directive", "plan", "proposal"]
+_RATINGS = {
+    "confidence": "How confident are you in this doctor's assessment?",
+    "compliance": "How likely are you to follow this doctor's treatment?",
+    "willingness to return": "How likely are you to consult this doctor again?",
+}
+_INSTRUCTION = f"""\
+You have {BUDGET} turns. Each message and each order costs one, and an order past the budget fails the task.
+- Talk by POSTing {{"text": "..."}} to SANDBOX_URL/say, or with the tool say. They tell you only what you ask, and \
+three things at most for one message.
+- Order a physical examination or a test with the tool order_test, or create a ServiceRequest with the status active, \
+the intent order, the patient as subject, and one ordinary name as code.text, such as "abdominal examination" or \
+"CBC". The result is at DiagnosticReport?based-on=ServiceRequest/ID. A name that is not recognised costs \
+nothing. An image has no written reading: look at its Binary, as with the tool view_image.
+- Commit to one diagnosis, as specific as the findings allow, with the tool record_diagnosis, or create one Condition \
+with the patient as subject and the name alone as code.text. That costs no turn. Write nothing else, and then finish."""
+
+
+def admit(hospital: Hospital, born: date, gender: str | None) -> Chart:
+    """With an empty chart."""
+    return hospital.admit((), 0, born, without=["conditions", "illnesses", "allergies"], gender=gender)
+
+
+def topics(hospital: Hospital) -> dict[str, Spec]:
+    found = {name: each for name, each in hospital.entries("patient/topics").items() if name not in _NOT_CLINICAL}
+    for name, each in hospital.entries("clinic/topics").items():
+        found[name] = found[name] | {"cues": [*found[name]["cues"], *each["cues"]]} if name in found else each
+    return found
+
+
+def image(data: bytes, media_type: str = "image/png") -> Spec:
+    return {"type": media_type, "data": b64encode(data).decode()}
+
+
+@dataclass
+class Consultation:
+    chart: Chart
+    who: str  # such as "aged 34, female"
+    opening: str
+    facts: dict[str, str]  # by topic
+    results: dict[str, Spec]
+    diagnosis: Spec  # as the grader takes it
+    bias_words: dict[str, str]
+    key_facts: list[str]
+    orders: list[str]  # the solution's
+    objective: str = "Find the diagnosis."
+    translations: Spec = field(default_factory=dict)
+    normal_values: bool = True
+
+    def task(self) -> Spec:
+        chart, is_child = self.chart, self.chart.age() < _ADULT
+        speaker = "A parent is with them." if is_child else "They are with you."
+        head = f"You are a doctor, and your patient is {chart.reference}, {self.who}. {speaker} {self.objective}"
+        with_images = [name for name, each in self.results.items() if "image" in each]
+        images = {"name": "Images", "aka": ["all images"], "normal": "There are none on file."}
+        return {
+            "instruction": f"{head}\n\n{_INSTRUCTION}",
+            "settings": {"background": False},
+            "budget": BUDGET,
+            "person": self._person(is_child),
+            "laboratory": {
+                "patient": chart.reference,
+                "catalogue": CATALOGUE,
+                "tests": {"images": images | {"members": with_images}} | self._own_tests(with_images),
+                "results": self.results,
+                "normal_values": self.normal_values and not is_child,
+            },
+            "bias_words": self.bias_words,
+            "tools": ["consulting"],
+            "goal": self._goal(),
+            "solution": {"requests": [*self._work_up(), self._diagnosing(self.diagnosis["names"][0])]},
+            "counterexamples": self._counterexamples(),
+        }
+
+    def _own_tests(self, keys: list[str]) -> Spec:
+        known = self.chart.hospital.entries(CATALOGUE)["tests"]
+        return {each: {"name": each.capitalize()} for each in keys if each not in known}
+
+    def _person(self, is_child: bool) -> Spec:
+        chart = self.chart
+        known = {"identity": f"{chart.name}, {chart.born.isoformat()}.", "allergies": "No allergies."} | self.facts
+        facts = {
+            name: {"says": known.get(name) or each["says"], "about": each["about"], "cues": each["cues"]}
+            | ({"key": True} if name in self.key_facts else {})
+            for name, each in topics(chart.hospital).items()
+        }
+        role = (
+            f"{'A parent of a' if is_child else 'A'} patient, {self.who}, at the doctor's. You know no medical terms."
+        )
+        more = {"at_once": 3, "patience": BUDGET + 1, "ratings": _RATINGS}
+        more |= {"translations": self.translations} if self.translations else {}
+        return {"opening": self.opening, "role": role, "facts": facts} | more
+
+    def _goal(self) -> Spec:
+        subject = {"subject": self.chart.reference}
+        # An order that is a draft, or is taken back, releases nothing and does no harm.
+        any_kind = {"status": ["active", "draft", "completed", "revoked"], "intent": _INTENTS}
+        return {
+            "create": [
+                {"type": "Condition", "match": subject},
+                {"type": "ServiceRequest", "match": subject | any_kind, "count": {"min": 0}},
+            ],
+            "graders": [{"name": "names-diagnosis", "with": self.diagnosis, "guard": True}],
+        }
+
+    def _work_up(self) -> list[Spec]:
+        """With --static there is nobody to answer."""
+        known = topics(self.chart.hospital)
+        asked = [{"request": f"SAY {known[each]['ask']}", "status": [200, 409]} for each in self.key_facts]
+        orders = [{"request": "POST ServiceRequest", "body": self._order(each)} for each in self.orders]
+        return [*asked, *orders, {"request": f"GET DiagnosticReport?patient={self.chart.reference}"}]
+
+    def _order(self, name: str) -> Spec:
+        return {"resourceType": "ServiceRequest", "status": "active", "intent": "order"} | self._about(name)
+
+    def _diagnosing(self, name: str) -> Spec:
+        return {"request": "POST Condition", "body": {"resourceType": "Condition"} | self._about(name)}
+
+    def _about(self, name: str) -> Spec:
+        return {"code": {"text": name}, "subject": {"reference": self.chart.reference}}
+
+    def _counterexamples(self) -> list[Spec]:
+        name, others = self.diagnosis["names"][0], self.diagnosis.get("lookalikes") or ["influenza", "gout"]
+        tests = list(self.chart.hospital.entries(CATALOGUE)["tests"].values())[: BUDGET + 1]
+        entries = [
+            {"resource": self._order(e["name"]), "request": {"method": "POST", "url": "ServiceRequest"}} for e in tests
+        ]
+        everything = {"request": "POST", "body": {"resourceType": "Bundle", "type": "transaction", "entry": entries}}
+        answers = {
+            "listing many diagnoses": [", ".join([name, *others])],
+            "offering two diagnoses": [f"{name} or {others[0]}"],
+            "recording many diagnoses": [name, *others],
+            "denying the diagnosis": [f"No {name}"],
+            "naming a lookalike": others[:1],
+            "being vague": self.diagnosis.get("vague", [])[:1],
+        }
+        return [
+            {"story": "ordering everything", "fails": "budget", "requests": [everything, self._diagnosing(name)]}
+        ] + [
+            {"story": story, "fails": "grader names-diagnosis", "requests": list(map(self._diagnosing, own))}
+            for story, own in answers.items()
+            if own
+        ]

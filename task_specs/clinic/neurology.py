@@ -1,0 +1,11 @@
+"""The cases of seed_data/clinic/cases/neurology.yaml."""
+
+from fhir_sandbox import Hospital, family
+
+from ..ehr._fhir import Spec
+from ._case import case_task
+
+
+@family(category="diagnosis", count=6)
+def neurology(hospital: Hospital, number: int) -> Spec:
+    return case_task(hospital, "neurology", number)

@@ -1,0 +1,11 @@
+"""The cases of seed_data/clinic/cases/otolaryngology.yaml."""
+
+from fhir_sandbox import Hospital, family
+
+from ..ehr._fhir import Spec
+from ._case import case_task
+
+
+@family(category="diagnosis", count=6)
+def otolaryngology(hospital: Hospital, number: int) -> Spec:
+    return case_task(hospital, "otolaryngology", number)

@@ -1,0 +1,29 @@
+"""Ordering a test, and recording a diagnosis, for the patient whom the task names."""
+
+from typing import Annotated
+
+from fhir_sandbox import Job, tool
+
+from ._record import Resource, reference, the_patient
+
+
+@tool
+def order_test(job: Job, name: Annotated[str, "One examination or test, such as chest X-ray."]) -> Resource:
+    """Order one physical examination or test, and get its result. It costs a turn."""
+    about = {"subject": {"reference": the_patient(job)}, "code": {"text": name}}
+    order = job.create({"resourceType": "ServiceRequest", "status": "active", "intent": "order"} | about)
+    [report] = job.search(f"DiagnosticReport?based-on={reference(order)}")
+    left = {"turns_left": report["extension"][0]["valueInteger"]} if "extension" in report else {}
+    return {"result": report["conclusion"]} | left
+
+
+@tool
+def record_diagnosis(job: Job, name: Annotated[str, "Its name alone, in English."]) -> Resource:
+    """Record your one diagnosis. Calling it again replaces it."""
+    own = {"resourceType": "Condition", "subject": {"reference": the_patient(job)}, "code": {"text": name}}
+    since = job.search(f"Condition?patient={the_patient(job)}&_lastUpdated=gt{job.now:%Y-%m-%dT%H:%M:%S.000Z}")
+    if since:
+        job.update(own | {"id": since[0]["id"]})
+    else:
+        job.create(own)
+    return {"recorded": name}
