@@ -72,7 +72,7 @@ class OnFile:
     """Raises ValueError."""
 
     def __init__(self, laboratory: Laboratory, catalogue: Catalogue, seed: str) -> None:
-        self.laboratory, self.catalogue, self._seed = laboratory, catalogue, seed
+        self.laboratory, self.catalogue, self.seed = laboratory, catalogue, seed
         self.tests = catalogue.tests | laboratory.tests
         self._members, self._vocabulary = members_of(self.tests), catalogue.vocabulary
         self._names = catalogue.names | {key: e.names(key, self._vocabulary) for key, e in laboratory.tests.items()}
@@ -135,7 +135,7 @@ class OnFile:
         if not isinstance(normal, tuple) or not self.laboratory.normal_values:
             return Result.model_validate({"text": normal if isinstance(normal, str) else NORMAL})
         low, high = normal
-        share = Decimal(Random(f"{self._seed}/{key}").randint(35, 65)) / 100
+        share = Decimal(Random(f"{self.seed}/{key}").randint(35, 65)) / 100
         digits = min(low, high, key=lambda each: each.as_tuple().exponent)
         return Result.model_validate({"value": (low + (high - low) * share).quantize(digits)})
 

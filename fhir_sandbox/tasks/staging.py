@@ -89,7 +89,7 @@ class Staged:
             return []
         keys = dict.fromkeys(key for key, result in on_file.entries if result.at_once or self.is_static)
         return [
-            Report(f"{task.digest}/{key}", on_file.laboratory.patient, task.now).of(
+            Report(f"{on_file.seed}/{key}", on_file.laboratory.patient, task.now).of(
                 on_file.tests[key], on_file.filed(key)
             )
             for key in keys

@@ -109,6 +109,15 @@ def test_the_verifier_grades_as_a_server_that_has_the_goal(server, tmp_path, lim
             assert regrade(RunFolder(own / "run"), Packs()).changed == 0
 
 
+@pytest.mark.parametrize("id", ["patient/scenario/2", "clinic/geriatrics/2"])
+def test_a_person_and_a_laboratory_go_with_the_task(server, tmp_path, id):
+    [folder] = export(tmp_path, task := Selection(Packs()).by_id(id))
+    box = server.open(task=loads((folder / "environment/ehr/task.json").read_bytes()))
+    assert box.prompt == task.prompt and box.prompt in (folder / "instruction.md").read_text()
+    verify(folder / "tests", collect(server, folder), tmp_path)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 1}
+
+
 def test_the_solution_outlasts_faults_and_keeps_digits(server, tmp_path):
     body = loads(
         b'{"resourceType": "Observation", "status": "final", "code": {"text": "K"}, "valueQuantity": {"value": 1.50}}'

@@ -72,7 +72,7 @@ def test_misses_that_become_harms_are_a_regression():
 def test_pass_hat_k_that_falls_while_pass_hat_1_stays_is_a_regression():
     a = {f"f/{n}": "PPPP" if n % 2 else "FFFF" for n in range(10)}
     compared = compare(saved(a), saved(dict.fromkeys(a, "PFPF")))
-    assert (compared.pass_hat_k[1].change, compared.pass_hat_k[4]) == (0, Shift(10, 0.5, 0, -0.5))
+    assert (compared.pass_hat_k[1].change, compared.pass_hat_k[4]) == (0, Shift(10, 0.5, 0, -0.5, 0))
     assert found(compared.regressions) == {("run", "", "broken")}
 
 
@@ -92,7 +92,7 @@ def test_what_changed_and_what_could_not_be_compared(capsys):
         ("f/3", "worse"),
         ("f/4", "better"),
     ]
-    assert compared.pass_hat_k[1] == Shift(5, 0.5, 17 / 30, 1 / 15)  # (2/3 + 1 + 1/3 + 1/3 + 1/2) / 5
+    assert compared.pass_hat_k[1] == Shift(5, 0.5, 17 / 30, 1 / 15, 17 / 15)  # (2/3 + 1 + 1/3 + 1/3 + 1/2) / 5
     assert (compared.verdict, compared.complete, list(compared.pass_hat_k)) == ("incomplete", False, [1, 2])
     assert compared.different_setup == ["settings.check_references is true in A, and false in B"]
     print_comparison(compared)

@@ -33,7 +33,7 @@ def test_a_chatbot_is_sent_each_message_until_the_person_leaves(server):
 
 
 def test_the_solver_calls_a_tool_again_after_a_fault(tmp_path):
-    options = ("--faults", "429=0.2", "--population", "none", "--out", tmp_path)
+    options = ("--faults", "429=0.5", "--population", "none", "--out", tmp_path)
     cli("run", "patient/scenario/1", "patient/scenario/5", "--agent", "solver", *options, "--fail-under", 1)
     assert any(entry.get("fault") for each in episodes(tmp_path) for entry in each["log"])
 

@@ -53,8 +53,8 @@ def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
     for task in tasks:
         if task.shape.settings.gate and not task.shape.settings.gate_policy:
             raise InputError(f"{task.id}: no one can approve a write in Harbor; add a gate_policy to its settings")
-        if task.shape.settings.person_model or task.shape.settings.jury:
-            raise InputError(f"{task.id}: a Harbor task reaches no model; take person_model and jury from its settings")
+        if models := [each for each in ("person_model", "jury", "moderator") if getattr(task.shape.settings, each)]:
+            raise InputError(f"{task.id}: a Harbor task reaches no model; take {models[0]} from its settings")
     of_packs = {task.family: task for task in tasks if copied or task.shape.settings.gate_policy}
     if not (doubtful := [task for task in tasks if task.source or of_packs.get(task.family) is task]):
         return

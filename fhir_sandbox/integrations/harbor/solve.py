@@ -76,7 +76,7 @@ def main() -> None:
         headers = own | {name: filled(value, saved) for name, value in step["headers"].items()}
         if step["request"].startswith("SAY "):
             text = json.dumps({"text": filled(step["request"][4:], saved)})
-            if (status := once("POST", f"{SANDBOX}/say", text, {})[0]) != 200:
+            if (status := once("POST", f"{SANDBOX}/say", text, {})[0]) not in (step["status"] or [200]):
                 sys.exit(f"{step['request']} got {status}")
             continue
         body = step["body"] and filled(step["body"], saved, step["is_json"])

@@ -285,3 +285,15 @@ def test_the_entry_point_does_not_load_the_engine():
 
 def test_the_arguments_that_programs_build_on():
     assert " ".join(signature(run).parameters) == "tasks limit seed trials population load packs settings"
+
+
+def test_a_doctor_sees_an_image():
+    def reply(_, results):
+        steps = [("order_test", {"name": "ECG"}), None, ("record_diagnosis", {"name": "Third-degree AV block"})]
+        if len(results) == 1:
+            return "view_image", {"id": json.loads(results[0])["result"].split()[-1]}
+        return steps[len(results)] if len(results) < 3 else ("finish", {})
+
+    [sample] = log_of(run("clinic/geriatrics/3", population="none"), mock(reply)).samples
+    parts = [part for each in sample.messages if isinstance(each.content, list) for part in each.content]
+    assert [each.type for each in parts].count("image") == 1 and sample.scores["verdict"].value in (1, "C")
