@@ -10,6 +10,7 @@ Words = frozenset[str]
 Reading = Literal["right", "list", "negated", "vague", "other", "wrong side", "unknown"]
 
 _SPELLINGS = {r"['\u2019]s\b": "", "ae|oe": "e", r"our\b": "or", r"\bi\b": "1", r"\bii\b": "2", r"\bw/ ": "with "}
+_SPELLINGS |= {r"\b(?:absence|lack) of\b": "no"}
 _GUESSES = re.compile(r"\b(?:or|vs|versus|either|alternatively|differentials?|ddx)\b")
 _LISTS = r"[,;/+&\n]|\band\b|\.\s"
 _TAILS = (

@@ -64,6 +64,7 @@ def coded(*codes, **more):
         ("Confusion without subdural hematoma", "denies"),
         ("No subdural hematoma", "denies"),
         ("Subdural hematoma, ruled out", "denies"),
+        ("Absence of subdural hematoma", "denies"),
         ("Subdural hematoma (unlikely)", "denies"),
         (coded("I62.03", text="Not a subdural hematoma"), "denies"),
         ("Intracranial bleed", "too vague"),
