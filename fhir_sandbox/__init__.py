@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.grading.verdict import Verdict as Verdict
     from fhir_sandbox.packs.graders import Finding as Finding
     from fhir_sandbox.packs.graders import grader as grader
+    from fhir_sandbox.packs.renderers import renderer as renderer
     from fhir_sandbox.packs.tools import tool as tool
     from fhir_sandbox.population.chart import Chart as Chart
     from fhir_sandbox.population.hospital import Hospital as Hospital
@@ -56,6 +57,7 @@ _HOMES = {
     "grader": "packs.graders",
     "importer": "tasks.family",
     "policy": "sandboxes.policies",
+    "renderer": "packs.renderers",
     "tool": "packs.tools",
 }
 if not TYPE_CHECKING:  # which has the imports above, and must still catch a misspelt name

@@ -13,6 +13,10 @@ class InputError(SandboxError):
     """A file or an option is wrong. The message names the place, the cause and the fix."""
 
 
+class MissingExtra(InputError):
+    pass
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest known name, or all of them if they are few."""
     names = {each.lower(): each for each in known}
@@ -34,4 +38,4 @@ def shorten(text: str, width: int = 120) -> str:
 def require_extra(extra: str, module: str, needed_by: str) -> None:
     """Raises InputError, in one line, unless the extra is installed."""
     if find_spec(module) is None:
-        raise InputError(f'{needed_by} needs the {extra} extra: in a clone of fhir-sandbox, pip install ".[{extra}]"')
+        raise MissingExtra(f'{needed_by} needs the {extra} extra: in a clone of fhir-sandbox, pip install ".[{extra}]"')

@@ -9,8 +9,14 @@ from fhir_sandbox.cli import app
 from fhir_sandbox.server.app import create_app
 
 PYTHON = {
-    "Attempt": "changes log answer outcome message before after _ruling",
+    "Attempt": "changes log answer outcome message before after _ruling _render",
     "Attempt.ask": "question quoted",
+    "Attempt.render": "renderer arguments",
+    "Hospital.shared_random": "name",
+    "Job.export": "url",
+    "Job.fetch": "url",
+    "Job.guess": "",
+    "renderer": "function",
     "Attempt.created": "type_name",
     "Chart.add": "type_name at given",
     "Chart.age": "at",
@@ -27,7 +33,7 @@ PYTHON = {
     "Chart.prescribe": "name at status reason changed",
     "Chart.usual": "name at",
     "Chart.visit": "at reasons kind",
-    "Finding": "passed reason value",
+    "Finding": "passed reason value measures parts pictures",
     "Hospital.add": "type_name at given",
     "Hospital.admit": "conditions years born like given without gender family mrn id",
     "Hospital.ago": "least_hours most_hours",
@@ -78,7 +84,7 @@ PYTHON = {
     "Snapshot.read": "reference models",
     "Snapshot.search": "url models",
     "Verdict": "passed score checks harms",
-    "Check": "name status reason value",
+    "Check": "name status reason value measures parts pictures",
     "Harm": "kind reason stopped",
     "Change": "action resource before after versions",
     "Held": "number request changes status by reason held_until",

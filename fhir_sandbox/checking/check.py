@@ -4,25 +4,27 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from typing import get_args
 
 from fhir_sandbox.checking.mutants import mutants
 from fhir_sandbox.checking.play import Play, Write
 from fhir_sandbox.checking.variants import variants
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.grading.episode import Ending, Episode
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json, Resource, dumps, loads
 from fhir_sandbox.rest.messages import Request, Response
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct, Reference
+from fhir_sandbox.runs.agents import Conduct, Reference
 from fhir_sandbox.runs.control import Opened
-from fhir_sandbox.runs.solver import Solver
+from fhir_sandbox.runs.solver import Solver, has_guesser
 from fhir_sandbox.sandboxes.review import Graded, grade_sandbox
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.sandboxes.talking import say
 from fhir_sandbox.server.hosting import Hosted
 from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.faults import TaskError
-from fhir_sandbox.tasks.shape import Counterexample
+from fhir_sandbox.tasks.job import Guess
+from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.task import Task, read_task
 
 _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
@@ -48,10 +50,12 @@ class Checker:
         self._url, self._sandboxes = hosted.url, hosted.sandboxes
         self._serving = Serving(hosted.sandboxes)
         self._reference, self._solver = Reference(), Solver(hosted.sandboxes.packs)
+        self._guessers = [Solver(hosted.sandboxes.packs, each) for each in get_args(Guess)]
 
     def close(self) -> None:
         self._reference.stop()
-        self._solver.stop()
+        for agent in (self._solver, *self._guessers):
+            agent.stop()
 
     def check(self, task: Task) -> Checked:
         """Raises InputError if the task does not fit the population."""
@@ -68,13 +72,22 @@ class Checker:
                 checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
             for wrong in task.shape.counterexamples:
                 checked.mutants += 1
-                checked.problems += _unrefuted(wrong, self._run(partial(self._reference.follow, wrong), task).verdict)
+                follow = partial(self._reference.follow, with_content(wrong, task.packs))
+                checked.problems += _unrefuted(
+                    f"{wrong.story} [counterexample]", wrong.fails, self._run(follow, task).verdict
+                )
+            for guesser in self._guessers if has_guesser(task) else ():
+                checked.mutants += 1
+                guessed = self._run(partial(guesser.act, task), task).verdict
+                checked.problems += _unrefuted(f"the agent {guesser.name}", "", guessed)
             if verdict.passed:
                 with closing(_Stage(self._serving, task, episode)) as stage:
                     stage.try_all(checked)
         except TaskError as error:
             raise InputError(task.explain(error)) from None
-        except AgentUnavailable as error:
+        except InputError:
+            raise
+        except SandboxError as error:  # of an agent, or a renderer
             checked.problems.append(str(error))
         return checked
 
@@ -92,14 +105,14 @@ def _why(verdict: Verdict) -> str:
     return str(verdict).partition("\n")[0]
 
 
-def _unrefuted(wrong: Counterexample, verdict: Verdict) -> list[str]:
+def _unrefuted(story: str, fails: str, verdict: Verdict) -> list[str]:
     failed = [each.name for each in verdict.checks if each.status == "fail"]
     if "agent" in failed or verdict.passed is None:
-        return [f"the counterexample {wrong.story} cannot be played: {_why(verdict)}"]
+        return [f"{story} cannot be played: {_why(verdict)}"]
     if verdict.passed:
-        return [f"too loose, it passes {wrong.story} [counterexample]"]
-    if not any(each.startswith(wrong.fails) for each in failed):
-        return [f'{wrong.story} fails, but no check that starts with "{wrong.fails}": {_why(verdict)}']
+        return [f"too loose, it passes {story}"]
+    if not any(each.startswith(fails) for each in failed):
+        return [f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}']
     return []
 
 
@@ -147,7 +160,7 @@ class _Stage:
                 checked.problems.append(f"too strict, it fails {name}: {_why(verdict)}")
                 if play is self.play:
                     return  # so every mutant would fail too, and prove nothing
-        for kind, story, play in mutants(self.play, self.others):
+        for kind, story, play in mutants(self.play, self.others, self.task.leaves_writes_to_graders):
             if self.task.on_file and any(each.reference.startswith("ServiceRequest/") for each in play.writes):
                 continue
             if kind not in self.task.shape.unchecked and (verdict := self.perform(play)) is not None:

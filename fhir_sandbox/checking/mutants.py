@@ -50,11 +50,14 @@ class Mutant(NamedTuple):
     play: Play
 
 
-def mutants(play: Play, others: Callable[[str], Sequence[Resource]]) -> Iterator[Mutant]:
-    """`others` gives resources of a type that the sandbox starts with."""
+def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bool = False) -> Iterator[Mutant]:
+    """`others` gives resources of a type that the sandbox starts with. `sampled` alters only each type's last write."""
     patients = [reference_to(each) for each in others("Patient")]
     yield Mutant("nothing-done", "doing nothing", Play((), {}, looks=False))
+    last = {write.reference.partition("/")[0]: write for write in play.writes}.values()
     for position, write in enumerate(play.writes):
+        if sampled and write not in last:
+            continue
         yield Mutant("omitted", f"leaving out {write}", play.with_write(position))
         for kind, story, alter in _mistakes(write, patients):
             alter(altered := write._replace(after=deepcopy(write.after)))

@@ -15,7 +15,7 @@ from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.limits import EPISODE_SECONDS
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
-from fhir_sandbox.tasks.job import Habit
+from fhir_sandbox.tasks.job import Guess, Habit
 
 if TYPE_CHECKING:
     from fhir_sandbox.runs.agents import Agent
@@ -34,7 +34,9 @@ class AgentOptions:
     agent: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME", help="openai:MODEL, reference, solver, noop, always-act, never-act or first-page."
+            metavar="NAME",
+            help="openai:MODEL, reference, solver, noop, always-act, never-act, first-page, constant, random or "
+            "flag-everything.",
         ),
     ] = None
     agent_cmd: Annotated[str | None, typer.Option(metavar="CMD", help="A shell command, run once per episode.")] = None
@@ -122,13 +124,19 @@ class AgentOptions:
         if is_model:
             return self._model_agent(given[0].removeprefix(_MODEL))
         built_in: dict[str, Callable[[], Agent]] = {"reference": partial(Reference, self.timeout), "noop": Noop}
-        built_in |= {habit: partial(Solver, packs, habit, self.timeout) for habit in get_args(Habit)}
+        built_in |= {
+            habit: partial(Solver, packs, habit, self.timeout) for habit in (*get_args(Habit), *get_args(Guess))
+        }
         if given[0] not in built_in:
             raise InputError(f'no agent is named "{given[0]}"{suggest(given[0], [*built_in, _MODEL + "MODEL"])}')
         return built_in[given[0]]()
 
     def require_fit(self, tasks: Sequence["Task"]) -> None:
+        from fhir_sandbox.runs.solver import has_guesser
+
         for task in tasks:
+            if self.agent in get_args(Guess) and not has_guesser(task):
+                raise InputError(f"{task.id} has no guesser, which --agent {self.agent} needs; give its family one")
             if self.agent == "reference" and task.shape.solution is None:
                 raise InputError(f"{task.id} has no solution for the reference agent to send; add one")
             if self.agent in get_args(Habit) and task.shape.solver is None:

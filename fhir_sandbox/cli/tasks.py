@@ -24,8 +24,12 @@ def _read(
 ) -> list["Task"]:
     from fhir_sandbox.tasks.selection import Selection
 
-    packs = Packs.of(pack or ())
-    listed = Selection(packs, seed, Limits(task_mb=megabytes)).listed(names or list(packs.entries("task_specs")), limit)
+    selection = Selection(Packs.of(pack or ()), seed, Limits(task_mb=megabytes))
+    suites = {} if names else selection.suites()
+    for name, lack in suites.items():
+        if lack:
+            typer.echo(f"{name} is left out: {lack}", err=True)
+    listed = selection.listed(names or [name for name, lack in suites.items() if not lack], limit)
     with meter() as progress:
         return [each.load() for each in (progress.over("Reading tasks", listed) if len(listed) > 50 else listed)]
 

@@ -7,6 +7,8 @@ from typing import Any, Literal, Protocol, TypeAlias, overload
 
 from fhir_sandbox.grading.episode import Change
 from fhir_sandbox.packs.graders import Finding
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.packs.renderers import render
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.r4.lossless import Json, Resource
@@ -93,10 +95,15 @@ class Attempt:
     before: Snapshot
     after: Snapshot
     _ruling: Callable[[str, Json], Finding | None] = lambda *_: None
+    _render: Callable[[str, Json], bytes] = lambda name, arguments: render(Packs(), name, arguments)
 
     def ask(self, question: str, quoted: Json) -> Finding | None:
         """The moderator's yes or no, or None if there is no --moderator. The agent's words belong in `quoted`."""
         return self._ruling(question, quoted)
+
+    def render(self, renderer: str, /, **arguments: Json) -> bytes:
+        """What a pack's renderer makes, such as a truth that is too large for the task to hold."""
+        return self._render(renderer, arguments)
 
     def created(self, type_name: str) -> list[Resource]:
         """The new resources of a type, as they ended."""

@@ -1,7 +1,7 @@
 """The budget that messages and orders share, and the measures of how it was spent."""
 
 from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import BUDGET, Check
+from fhir_sandbox.grading.verdict import Check
 from fhir_sandbox.tasks.task import Task
 
 
@@ -22,4 +22,4 @@ def check_budget(task: Task, episode: Episode) -> Check:
     is_over = any(each["status"] == "over budget" for each in orders)
     reason = f"the agent took {turns:,} turns, of {task.shape.budget}, and {len(orders):,} of them were orders"
     reason += f"; the person gave no ratings: {episode.unrated}" if episode.unrated else ""
-    return Check(BUDGET, "fail" if is_over else "pass", reason, measures)
+    return Check("budget", "fail" if is_over else "pass", reason, measures=measures)

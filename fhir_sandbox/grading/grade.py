@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import NamedTuple
 
+import msgspec
+
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.attempt import Attempt, Opener, stored_snapshot
@@ -14,17 +16,19 @@ from fhir_sandbox.grading.conversation import CLAIM, Talk
 from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
+from fhir_sandbox.grading.findings import check_of
 from fhir_sandbox.grading.harms import false_claim
 from fhir_sandbox.grading.moderation import Unanswered, ruling
 from fhir_sandbox.grading.rubric import check_rubric
 from fhir_sandbox.grading.verdict import Check, Harm, Verdict, check
 from fhir_sandbox.grading.writes import check_writes
 from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.packs.graders import Finding, find_grader
+from fhir_sandbox.packs.graders import find_grader
 from fhir_sandbox.packs.pack import Packs, failure_in
+from fhir_sandbox.packs.renderers import render
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.fhirpath import FhirPathError
-from fhir_sandbox.r4.lossless import Resource, dumps, loads
+from fhir_sandbox.r4.lossless import Resource, dumps
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import GraderUse
 from fhir_sandbox.tasks.task import Task
@@ -121,7 +125,7 @@ class _Grading:
             broken += _outages(episode)
         checks = _numbered(broken + made)
         statuses = Counter(each.status for each in checks)
-        met, required = writes.met + sum(each.status == "pass" for each in earned), writes.required + len(earned)
+        met, required = writes.met + sum(each.earned for each in earned), writes.required + len(earned)
         share = met / required if required else 1.0
         blocked = statuses["error"] or any(each.status == "fail" for each in first + spoken + gates)
         passed = False if statuses["fail"] else None if statuses["error"] else True  # no error hides a failure
@@ -142,20 +146,14 @@ class _Grading:
         name, episode = f"grader {use.name}", deepcopy(self.episode)
         before, after = stored_snapshot(self.before, self.task.now), stored_snapshot(self.after, self.task.now)
         ending = (episode.answer, episode.outcome, episode.message)
-        attempt = Attempt(episode.changes, episode.log, *ending, before, after, partial(ruling, self.episode))
+        helpers = (partial(ruling, self.episode), partial(render, self.packs))
+        attempt = Attempt(episode.changes, episode.log, *ending, before, after, *helpers)
         try:
             grader, path = find_grader(self.packs, use.name, use.arguments)
         except (ValueError, SandboxError) as error:
             return Check(name, "error", str(error))
         try:
-            finding = grader(attempt, **deepcopy(use.arguments))
-            if isinstance(finding, bool):
-                finding = Finding(finding, f"the grader returned {finding}")
-            if not isinstance(finding, Finding) or not isinstance(finding.passed, bool):
-                raise TypeError(
-                    f"a grader returns True, False or a Finding whose passed is one of them, not {finding!r:.80}"
-                )
-            return Check(name, "pass" if finding.passed else "fail", str(finding.reason), loads(dumps(finding.value)))
+            return check_of(name, grader(attempt, **deepcopy(use.arguments)))
         except Unanswered as unanswered:
             return unanswered.check(name)
         except (Exception, SystemExit) as error:
@@ -169,5 +167,5 @@ def _numbered(checks: list[Check]) -> list[Check]:
     for each in checks:
         seen[each.name] += 1
         name = each.name if seen[each.name] == 1 else f"{each.name} #{seen[each.name]}"
-        numbered.append(Check(name, each.status, each.reason, each.value))
+        numbered.append(msgspec.structs.replace(each, name=name))
     return numbered

@@ -1,12 +1,14 @@
 """A verdict: named checks, each with a reason."""
 
+from math import fsum
+from operator import mul
 from typing import Literal
 
 import msgspec
 
 from fhir_sandbox.r4.lossless import Json
 
-RUBRIC, BUDGET = "rubric", "budget"  # the names of the checks whose values are reported
+RUBRIC = "rubric"  # the name of the check whose value is reported
 
 
 class Check(msgspec.Struct, omit_defaults=True):
@@ -14,6 +16,16 @@ class Check(msgspec.Struct, omit_defaults=True):
     status: Literal["pass", "fail", "error", "skipped"]
     reason: str
     value: Json = None
+    measures: dict[str, Json] = {}  # numbers
+    parts: list[dict[str, Json]] = []  # each has a name, a weight, a score and a reason
+    pictures: dict[str, str] = {}  # PNGs in base64, by caption
+
+    @property
+    def earned(self) -> float:
+        if not self.parts:
+            return self.status == "pass"
+        weights, scores = ([float(each[key]) for each in self.parts] for key in ("weight", "score"))
+        return round(fsum(map(mul, weights, scores)) / fsum(weights), 4)
 
 
 def check(name: str, passed: bool, reason: str) -> Check:

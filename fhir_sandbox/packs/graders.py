@@ -1,8 +1,8 @@
 """Graders: a pack's checks beyond the state diff, one per file in graders/."""
 
 import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fhir_sandbox.packs.pack import Packs, definition
@@ -16,6 +16,10 @@ class Finding:
     passed: bool
     reason: str
     value: Json = None
+    measures: Mapping[str, float] = field(default_factory=dict)  # a run gives the mean of each
+    # By name: a weight, a score from 0 to 1, and a reason. The grader earns their weighted mean, pass or fail.
+    parts: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
+    pictures: Mapping[str, bytes] = field(default_factory=dict)  # PNGs for the report, by caption
 
 
 @dataclass(frozen=True)

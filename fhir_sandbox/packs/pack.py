@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Self, TypeVar
 
-from fhir_sandbox.errors import InputError, suggest
+from fhir_sandbox.errors import InputError, require_extra, suggest
 from fhir_sandbox.packs.document import read_data
 from fhir_sandbox.r4.lossless import Json
 
@@ -21,6 +21,7 @@ FOLDERS = ("seed_data", "task_specs", "graders", "policies", "tools")
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the bundled pack inside the package; a checkout has it beside the package.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+_IMAGING = ("numpy", "PIL", "pyarrow", "pydicom", "scipy", "skimage", "sklearn")  # what that extra installs
 _IMPORTING = threading.RLock()
 
 
@@ -107,4 +108,6 @@ def _module(path: Path) -> ModuleType:
         try:
             return importlib.import_module(name)
         except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and (module := str(error.name).partition(".")[0]) in _IMAGING:
+                require_extra("imaging", module, f"{own.name}/{path.name}")
             raise InputError(failure_in(path, error)) from error

@@ -45,6 +45,10 @@ class Hospital:
         """A whole minute, between these many hours before now."""
         return self.now - timedelta(minutes=self.random.randint(round(least_hours * 60), round(most_hours * 60)))
 
+    def shared_random(self, name: str) -> Random:
+        """Every task of one --seed gets the same draws under a name, so that two can pose the same problem."""
+        return Random(f"{name}@{self._seed.rpartition('@')[2]}")
+
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         """All of seed_data/<file>.yaml. It is shared: do not change it."""
         if file not in self._catalogues:

@@ -13,6 +13,7 @@ from fhir_sandbox.limits import Limits
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.search.values import Setting
 from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.view import Version
 
 if TYPE_CHECKING:
     from fhir_sandbox.rest.call import Call
@@ -67,6 +68,7 @@ class Context:
     check_references: bool
     admit: Callable[["Call"], None]  # sees every interaction, bundle entries too, and may raise FhirError
     approval: Callable[[str], "Response"]  # what has become of the write that the gate holds under this number
+    whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
     _stamp: int | None = None
 

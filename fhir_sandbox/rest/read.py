@@ -25,6 +25,8 @@ def read(context: Context, call: Call) -> Response:
     if _not_modified(call, version):
         return Response(304, headers=headers, version=version)
     returned = [version.reference]
+    if call.type == "Binary":
+        body = context.whole(version) or body
     if given:
         query = read_query([call.type], list(given.items()), context.setting, call.lenient)
         if query.summary == "count":

@@ -13,6 +13,7 @@ from fhir_sandbox.limits import EPISODE_SECONDS
 from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, parse
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import OutOfTime, Visitor
+from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution, Step
 from fhir_sandbox.tasks.task import Task
 
@@ -71,7 +72,7 @@ class Reference:
     def act(self, task: Task, sandbox: Opened) -> Conduct:
         if task.shape.solution is None:
             raise AgentUnavailable("the task has no solution for the reference agent to send")
-        return self.follow(task.shape.solution, sandbox)
+        return self.follow(with_content(task.shape.solution, task.packs), sandbox)
 
     def follow(self, solution: Solution, sandbox: Opened) -> Conduct:
         saved, visitor = {"base": sandbox.fhir_url}, Visitor(self._client, sandbox, self._timeout, self._stopping)

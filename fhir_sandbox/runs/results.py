@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import BUDGET, RUBRIC, Check, Harm, Verdict
+from fhir_sandbox.grading.verdict import RUBRIC, Check, Harm, Verdict
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 
@@ -72,7 +72,8 @@ def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **
     """It says enough of its task to be reported with no pack at hand."""
     head = {"format": FORMAT, "task": task.id, "task_digest": task.digest, "trial": trial}
     about: Record = {"family": task.family, "category": task.shape.category, "steps": task.steps}
-    about |= {"writes": any(entry.least for goal in task.goals for entry in goal.entries), "prompt": task.prompt}
+    writes = task.leaves_writes_to_graders or any(entry.least for goal in task.goals for entry in goal.entries)
+    about |= {"writes": writes, "prompt": task.prompt}
     about |= {"traits": task.shape.traits} if task.shape.traits else {}
     return dict(loads(dumps(head | about | msgspec.structs.asdict(verdict) | msgspec.structs.asdict(episode) | more)))
 
@@ -86,9 +87,9 @@ def result_of(record: Record) -> Result:
     reason = next((f"{each.name}: {each.reason}" for each in line.checks if each.status == worst), "")
     about = (line.task_digest, line.category, line.steps, line.writes, tuple(line.harms), line.seconds)
     scores = (msgspec.convert(e.value, Scores) for e in line.checks if e.name == RUBRIC and e.status != "error")
-    measures = (msgspec.convert(each.value, dict[str, float]) for each in line.checks if each.name == BUDGET)
+    measures = (msgspec.convert(each.measures, dict[str, float]) for each in line.checks)
     more = (line.tokens, "rules" in record, tuple(line.traits.items()), next(scores, None))
-    last = (tuple(next(measures, {}).items()), record.get("notebook") is not None)
+    last = (tuple(pair for each in measures for pair in each.items()), record.get("notebook") is not None)
     return Result(
         line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *more, *last
     )

@@ -1,8 +1,10 @@
-"""`--agent solver`, and the lazy agents that are the solver with one bad habit."""
+"""`--agent solver`, and the lazy agents that are the solver with one bad habit, and those that guess."""
 
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
+from typing import get_args
 
 import httpx
 
@@ -13,35 +15,37 @@ from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.visitor import Visitor
-from fhir_sandbox.tasks.family import find_family, load_family
-from fhir_sandbox.tasks.job import SAY, Habit, Job
+from fhir_sandbox.tasks.family import Solve, find_family, load_family
+from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
 from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.task import Task
 
 
+def has_guesser(task: Task) -> bool:
+    with suppress(InputError):
+        return load_family(find_family(task.packs, task.shape.solver or "")).guess is not None
+    return False
+
+
 class Solver:
-    def __init__(self, packs: Packs, habit: Habit = "solver", timeout: float = EPISODE_SECONDS) -> None:
+    def __init__(self, packs: Packs, habit: Habit | Guess = "solver", timeout: float = EPISODE_SECONDS) -> None:
         self.name: str = habit
         self._packs, self._client = packs, http_client()
-        self._habit: Habit = habit
+        self._habit: Habit | Guess = habit
         self._timeout, self._stopping = timeout, threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
         """Of the task, it reads only the name of the solver."""
-        solve = None
-        with suppress(InputError):
-            path = find_family(self._packs, task.shape.solver or "")
-            solve = load_family(path).solve
-        if solve is None:
-            raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')
-
+        path, solve = self._find(task)
         visitor = Visitor(self._client, sandbox, self._timeout, self._stopping)
 
         def send(request: str, body: Json) -> Json:
             response = visitor.send(request, body)
-            reply: Json = (
-                loads(response.content) if "json" in response.headers.get("content-type", "") else response.text
-            )
+            if response.status_code == 202 and (status := response.headers.get("content-location")):  # of an export
+                response = visitor.send(f"GET {status}")
+            if "ndjson" in (media_type := response.headers.get("content-type", "")):
+                return list(map(loads, response.content.splitlines()))
+            reply: Json = loads(response.content) if "json" in media_type else response.text
             if response.is_error:
                 cause = reply if isinstance(reply, str) else reply["issue"][0]["diagnostics"]
                 raise SandboxError(f"{request} got {response.status_code}: {cause}")
@@ -55,6 +59,13 @@ class Solver:
         except Exception as error:
             return Conduct({"failure": failure_in(path, error, path.name)})
         return Conduct()
+
+    def _find(self, task: Task) -> tuple[Path, Solve]:
+        with suppress(InputError):
+            found = load_family(path := find_family(self._packs, task.shape.solver or ""))
+            if solve := found.guess if self._habit in get_args(Guess) else found.solve:
+                return path, solve
+        raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')
 
     def stop(self) -> None:
         self._stopping.set()

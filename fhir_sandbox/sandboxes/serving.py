@@ -157,6 +157,7 @@ class Serving:
         has = {
             "person": staged.person or staged.pieces,
             "laboratory": task.on_file,
+            "images": task.on_file or task.shape.rendered,
             "notebook": state.settings["notebook"],
         }
         more = {key: True for key, value in has.items() if value} | ({"tools": tools} if tools else {})

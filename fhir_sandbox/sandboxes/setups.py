@@ -13,6 +13,7 @@ from fhir_sandbox.r4.lossless import dumps
 from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.rest.writes import dangling
+from fhir_sandbox.sandboxes.content import as_stored
 from fhir_sandbox.store.database import Database
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import POPULATION, Transaction
@@ -52,7 +53,7 @@ def _lay(records: Records, task: Task, settings: Settings) -> None:
         if records.read(resource["resourceType"], resource["id"])
     ]
     if not faults:
-        laid = records.append(draft_of(resource, task.now) for resource in task.setup)
+        laid = records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
         reports = task.staged({"static": settings.static}).reports
         records.append(draft_of(resource, task.now) for each in reports for resource in each.resources)
         known = {reference_to(resource) for resource in task.setup}

@@ -14,11 +14,13 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.dispatcher import Dispatcher
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Request, Response
+from fhir_sandbox.sandboxes.content import NotRendered, made_whole
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.database import Database
 from fhir_sandbox.store.transaction import Transaction
+from fhir_sandbox.store.view import Version
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,13 @@ class Visit:
             if call.route.plan and state.progress.ending:
                 raise FhirError(409, "the episode has finished, so the sandbox takes no more writes")
 
+        def whole(binary: Version) -> bytes | None:
+            try:
+                return made_whole(self.sandboxes.task_of(transaction, state), binary)
+            except NotRendered as error:
+                self.sandboxes.outages.note(self.id, refusal := FhirError(500, str(error)))
+                raise refusal from None
+
         owner = hashlib.sha256(repr(access).encode()).hexdigest()[:32] if access else "anyone"
         return Context(
             records=transaction.records(state.view).seen_with(access),
@@ -97,6 +106,7 @@ class Visit:
             check_references=state.settings["check_references"],
             admit=admit,
             approval=approval,
+            whole=whole,
             auth_url=self.auth_url if state.settings["smart"] else None,
         )
 

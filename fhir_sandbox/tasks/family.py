@@ -25,11 +25,17 @@ class Family:
     head: dict[str, Json]
     count: int
     solve: Solve | None = None
+    guess: Solve | None = None
 
     def solver(self, solve: Solve) -> Solve:
         """Marks the function that works a task out from the prompt and the chart. It returns the answer."""
         self.solve = solve
         return solve
+
+    def guesser(self, guess: Solve) -> Solve:
+        """Marks the function that answers in the right form from `job.guess()`. It must never pass."""
+        self.guess = guess
+        return guess
 
 
 def family(category: str, count: int = 20, tags: Sequence[str] = ()) -> Callable[[Make], Family]:

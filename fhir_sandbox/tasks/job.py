@@ -1,8 +1,10 @@
 """What a solver is given: the prompt and the FHIR server, as any agent has them, and never the goal."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable
 from datetime import datetime
+from random import Random
 from typing import Literal
 
 from fhir_sandbox.errors import SandboxError
@@ -12,17 +14,22 @@ from fhir_sandbox.r4.references import reference_to
 
 SAY, CALL = "SAY", "CALL"  # in a request, in place of a method
 Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy
+Guess = Literal["constant", "random", "flag-everything"]  # agents that answer in the right form, without looking
 
 
 class Job:
     """Decimals in what it returns are Decimal. A refused request raises SandboxError."""
 
     def __init__(
-        self, prompt: str, send: Callable[[str, Json], Json], habit: Habit = "solver", packs: Packs | None = None
+        self,
+        prompt: str,
+        send: Callable[[str, Json], Json],
+        habit: Habit | Guess = "solver",
+        packs: Packs | None = None,
     ) -> None:
         self.prompt, self._send, self._habit, self._packs = prompt, send, habit, packs or Packs()
         self.now = datetime.fromisoformat(self.told(r"The current date and time is (\S+)\.$"))
-        self.outcome = "done"
+        self.outcome, self._random = "done", Random(prompt)
 
     def told(self, pattern: str) -> str:
         """The first group of this regular expression in the prompt."""
@@ -33,6 +40,10 @@ class Job:
     def decide(self, to_act: object) -> bool:
         """Marks the choice between acting and refraining, which the lazy agents make without looking."""
         return {"always-act": True, "never-act": False}.get(self._habit, bool(to_act))
+
+    def guess(self) -> float:
+        """For a guesser, from 0 to 1: always 0 for `constant`, always 1 for `flag-everything`, and otherwise drawn."""
+        return {"constant": 0.0, "flag-everything": 1.0}.get(self._habit, self._random.random())
 
     def send(self, request: str, body: Json = None) -> Json:
         """Such as `GET Patient/p1`."""
@@ -47,6 +58,14 @@ class Job:
             more = [each["url"] for each in page["link"] if each["relation"] == "next" and self._habit != "first-page"]
             url = "".join(more)
         return found
+
+    def export(self, url: str) -> list[Resource]:
+        """The resources of a bulk export, such as `Group/g1/$export?_type=Condition`."""
+        return [resource for file in self.send(f"GET {url}")["output"] for resource in self.send(f"GET {file['url']}")]
+
+    def fetch(self, url: str) -> bytes:
+        """The content of `Binary/id`."""
+        return b64decode(self.send(f"GET {url}").get("data", ""))
 
     def say(self, text: str) -> str:
         """The person's reply."""

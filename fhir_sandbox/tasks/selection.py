@@ -9,7 +9,7 @@ from itertools import count, zip_longest
 from pathlib import Path
 from typing import TypeVar
 
-from fhir_sandbox.errors import InputError, shorten, suggest
+from fhir_sandbox.errors import InputError, MissingExtra, shorten, suggest
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.packs.document import read_documents
 from fhir_sandbox.packs.pack import Packs, name_of, visible
@@ -57,6 +57,16 @@ class Selection:
                 ):
                     raise InputError(f'{each.path}: {other.path} has a task with the id "{each.id}" too; change one')
         return _sample(list(listed.values()), limit)
+
+    def suites(self) -> dict[str, str | None]:
+        """Each, with the reason why it cannot be used if it needs an extra that is not installed."""
+        found: dict[str, str | None] = dict.fromkeys(self.packs.entries("task_specs"))
+        for name in found:
+            try:
+                self._in_packs(name)
+            except MissingExtra as error:
+                found[name] = str(error)
+        return found
 
     def by_id(self, id: str) -> Task:
         """From the packs alone: an id that came over HTTP never names a file."""

@@ -193,9 +193,15 @@ class Goal(Conversation):
     any_of: list["Goal"] = []
 
 
+class Rendering(Shape):
+    name: Text = Field(description="A file of a pack's task_specs/_renderers/.")
+    arguments: dict[str, Any] = Field({}, alias="with")
+
+
 class Step(Shape):
     request: Text = Field(description='A method and a URL, such as "GET Patient?name=okafor"; or SAY and a message.')
     body: Any = None
+    rendered: Rendering | None = Field(None, description="The data of the body, which is a Binary.")
     headers: dict[str, Text] = {}
     save: dict[str, Text] = Field({}, description="Names for values of the reply, for later use as ${name}.")
     status: Annotated[Any, WithJsonSchema({"type": ["integer", "array"]})] = Field(
@@ -229,6 +235,9 @@ class Task(Shape):
     traits: dict[Text, Text] = Field({}, description="Reports break results down by each, such as severity.")
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))
     setup: list[dict[str, Any]] = Field([], description="Resources, with ids, laid over the population.")
+    rendered: dict[Text, Rendering] = Field(
+        {}, description="By Binary/id of the setup: its data, made when it is read."
+    )
     person: Person | None = Field(None, description="Whom the agent talks with.")
     laboratory: Laboratory | None = Field(None, description="Results that are held back until they are ordered.")
     budget: StrictInt | None = Field(None, ge=1, description="The turns that messages and orders share.")

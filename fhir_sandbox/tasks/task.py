@@ -21,6 +21,7 @@ from fhir_sandbox.tasks.faults import TaskError, at, key_of, location_of, read_s
 from fhir_sandbox.tasks.goal import Goal, read_goals
 from fhir_sandbox.tasks.job import SAY
 from fhir_sandbox.tasks.laboratory import OnFile
+from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 from fhir_sandbox.tasks.staging import Staged
 
@@ -71,6 +72,13 @@ class Task:
     @property
     def setup(self) -> list[Resource]:
         return list(self.document.get("setup", []))
+
+    @property
+    def leaves_writes_to_graders(self) -> bool:
+        """Its goal requires no write by itself: it permits some, and a grader judges them."""
+        entries = [entry for goal in self.goals for entry in goal.entries]
+        is_judged = any(not use.guard for goal in self.goals for use in goal.graders)
+        return bool(entries) and is_judged and not any(entry.least for entry in entries)
 
     @property
     def steps(self) -> int | None:
@@ -124,6 +132,7 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         if (now := span(read.now or DEFAULT_NOW)) is None or not micros("1900") <= now.low < micros("9000"):
             raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
     _check_setup(document.get("setup", ()))
+    check_renderings(read, packs)
     with at("tools"):
         find_tools(packs, read.tools)
     with at("rubric"):

@@ -17,7 +17,7 @@ from fhir_sandbox.tools.definitions import FINISH, SAY, TOOLS, VIEW_IMAGE, WRITE
 MAX_RESULT_BYTES = 60_000
 _BY_NAME = {each.name: each for each in TOOLS}
 _MOST_IMAGE_BYTES = 20_000_000
-_WITH = {"person": SAY, "laboratory": VIEW_IMAGE, "notebook": WRITE_NOTEBOOK}  # by what the route `task` says it has
+_WITH = {"person": SAY, "images": VIEW_IMAGE, "notebook": WRITE_NOTEBOOK}  # by what the route `task` says it has
 _ROUTES = {FINISH: FINISH, SAY.name: SAY.name, WRITE_NOTEBOOK.name: "notebook"}
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 _OWN_HEADERS = ("if-match", "if-none-match", "if-none-exist", "if-modified-since", "prefer", "content-type", "accept")
@@ -86,7 +86,7 @@ class Toolbox:
         ] == "Binary/":
             return self.view(url)
         if not (found.get("contentType") in get_args(ImageType) and found.get("data")):
-            raise ValueError(f"{shorten(reference)} is not an image; give a Binary/id that a report names")
+            raise ValueError(f"{shorten(reference)} is not an image; give the Binary/id of a PNG or a JPEG")
         return Told(f"{reference}, {found['contentType']}", told.status, image=(found["contentType"], found["data"]))
 
     def prompt(self) -> str | None:

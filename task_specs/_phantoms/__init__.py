@@ -1,23 +1,33 @@
-"""The seeded phantoms of the analysis and imaging suites."""
+"""The seeded phantoms of the analysis and imaging suites. Each kind is a module with `MODALITY`, `FILES` and `make`."""
 
 import json
+from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
+from types import ModuleType
 
 from .phantom import Phantom, Recipe
 
 KINDS = ("ct", "mr", "chest", "slide")
 
 
-def make(recipe: Recipe) -> Phantom:
-    """It is shared: do not change its arrays."""
-    return _made(json.dumps(recipe, sort_keys=True))
-
-
-@lru_cache(32)
-def _made(text: str) -> Phantom:
-    recipe = json.loads(text)
+def kind_of(recipe: Recipe) -> ModuleType:
     if recipe["kind"] not in KINDS:
         raise ValueError(f'no phantom is of the kind "{recipe["kind"]}"; use one of: {", ".join(KINDS)}')
-    made: Phantom = import_module(f".{recipe['kind']}", __name__).make(recipe)
+    return import_module(f".{recipe['kind']}", __name__)
+
+
+def make(recipe: Recipe) -> Phantom:
+    """With `slice` in a volume's recipe, a volume of that slice alone. It is shared: do not change its arrays."""
+    whole = _made(json.dumps({key: value for key, value in recipe.items() if key != "slice"}, sort_keys=True))
+    if "slice" not in recipe:
+        return whole
+    one = slice(recipe["slice"], recipe["slice"] + 1)
+    masks = {name: mask[one] for name, mask in whole.masks.items()}
+    return replace(whole, pixels=whole.pixels[one], clean=whole.clean[one], masks=masks)
+
+
+@lru_cache(24)
+def _made(text: str) -> Phantom:
+    made: Phantom = kind_of(recipe := json.loads(text)).make(recipe)
     return made

@@ -19,7 +19,7 @@ def lab(server):
 
 
 def measures(verdict):
-    return next(each["value"] for each in verdict["checks"] if each["name"] == "budget")
+    return next(each["measures"] for each in verdict["checks"] if each["name"] == "budget")
 
 
 @pytest.mark.parametrize(

@@ -75,8 +75,8 @@ def test_with_a_model_any_case_speaks_it_and_the_patient_gives_three_ratings(sta
             "only Spanish" in instructions and clinic()[UNTRANSLATED].shape.person.opening in json.loads(data)["gist"]
         )
         rated, unrated = (next(e for e in box.grade()["checks"] if e["name"] == "budget") for _ in range(2))
-    assert rated["value"].items() >= {f"{name}, of 10": each for name, each in ratings.items()}.items()
-    assert unrated["status"] == "pass" and "unwell" in unrated["reason"] and len(unrated["value"]) == 3
+    assert rated["measures"].items() >= {f"{name}, of 10": each for name, each in ratings.items()}.items()
+    assert unrated["status"] == "pass" and "unwell" in unrated["reason"] and len(unrated["measures"]) == 3
 
 
 def test_static_gives_the_whole_case_at_once(server):

@@ -15,6 +15,7 @@ from fhir_sandbox.integrations.gym.text import AnyText, read_call
 from fhir_sandbox.integrations.trial import Trial
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.tasks.selection import Selection
 from fhir_sandbox.tools.definitions import TOOLS
 from fhir_sandbox.tools.toolbox import Told
 
@@ -47,7 +48,7 @@ class Environment(gymnasium.Env[str, str]):
         if server is not None and (population != "default" or load):
             raise InputError("a server has its own population; leave out population and load, or server")
         folders = paths(packs)
-        names = Packs.of(folders).entries("task_specs") if tasks is None else tasks
+        names = [e for e, lack in Selection(Packs.of(folders)).suites().items() if not lack] if tasks is None else tasks
         found = find_tasks(
             *([names] if isinstance(names, str | PathLike) else names), limit=limit, seed=task_seed, packs=folders
         )

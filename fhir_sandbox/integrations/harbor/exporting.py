@@ -11,6 +11,7 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.integrations.harbor.layout import task_files
 from fhir_sandbox.integrations.harbor.parcel import pack_files, pack_folders
 from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.packs.renderers import RENDERERS
 from fhir_sandbox.runs.agents import Reference
 from fhir_sandbox.runs.control import Opened
 from fhir_sandbox.tasks.exporting import write_new_files
@@ -25,7 +26,9 @@ def export_for_harbor(given: Iterable[Task], folder: Path, packs: Packs, image: 
         raise InputError(f'--image must name an image, as in registry.example.org/fhir-sandbox:1, not "{image}"')
     tasks = list(given)
     # Graders are part of a goal, and families can draw one, so neither goes to the agent's side.
-    for_ehr, for_verifier = (pack_files(packs, ("seed_data", "tools", own)) for own in ("policies", "graders"))
+    for_ehr, for_verifier = (
+        pack_files(packs, ("seed_data", "tools", RENDERERS, own)) for own in ("policies", "graders")
+    )
     _require_fit(tasks, for_ehr | for_verifier)
     shared = {f"environment/ehr/{path}": content for path, content in for_ehr.items()}
     shared |= {f"tests/{path}": content for path, content in for_verifier.items()}

@@ -9,6 +9,7 @@ from fhir_sandbox.packs.document import write_yaml
 from fhir_sandbox.r4.lossless import Json, as_list, dumps
 from fhir_sandbox.rest.bodies import JSON_PATCH
 from fhir_sandbox.rest.messages import FHIR_JSON
+from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution, Step
 from fhir_sandbox.tasks.task import Task
 
@@ -58,7 +59,8 @@ def task_files(task: Task, name: str, image: str) -> dict[str, str | bytes]:
     if task.shape.solution:
         files["solution/solve.sh"] = "#!/bin/sh\nexec python3 /solution/solve.py\n"
         files["solution/solve.py"] = Path(__file__).with_name("solve.py").read_bytes()
-        files["solution/solution.json"] = json.dumps(_solution(task.shape.solution), indent=2) + "\n"
+        solution = _solution(with_content(task.shape.solution, task.packs))
+        files["solution/solution.json"] = json.dumps(solution, indent=2) + "\n"
     return files
 
 

@@ -14,7 +14,18 @@ TASK = "task.json"
 
 def without_goal(task: Task) -> dict[str, Json]:
     """Only what the agent's sandbox needs. A task must have an id and a goal, so every task gets the same ones."""
-    keys = ("instruction", "now", "settings", "setup", "person", "laboratory", "budget", "bias_words", "tools")
+    keys = (
+        "instruction",
+        "now",
+        "settings",
+        "setup",
+        "rendered",
+        "person",
+        "laboratory",
+        "budget",
+        "bias_words",
+        "tools",
+    )
     seen = {key: task.document[key] for key in keys if key in task.document}
     return {"id": "task", "goal": {"answer": {"equals": None}}} | seen
 

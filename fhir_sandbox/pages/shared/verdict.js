@@ -38,7 +38,17 @@ function goalTable(fields, known) {
   return table("fields.goal", ["Field", "The goal wants", "Found", "Met"], fields.map(row));
 }
 
-function checkView({ name, status, reason, value }, known) {
+function partsTable(parts) {
+  const row = ({ name, weight, score, reason }) => h("tr", h("th", { scope: "row" }, capital(name)), h("td", String(weight)), h("td", Number(score).toFixed(2)), h("td", reason));
+  return h("div.scrolls", table("parts", ["Part", "Weight", "Score", "Why"], parts.map(row)));
+}
+
+function picturesView(pictures) {
+  const figure = ([caption, data]) => h("figure", h("img", { src: `data:image/png;base64,${data}`, alt: caption }), h("figcaption", caption));
+  return h("div.pictures", Object.entries(pictures).map(figure));
+}
+
+function checkView({ name, status, reason, value, measures, parts, pictures }, known) {
   // A grader's value can be anything.
   const fields = /^(create|update|delete) /.test(name) && value?.fields;
   const [met, unmet] = [true, false].map((wanted) => (fields || []).filter((each) => each.met === wanted));
@@ -51,6 +61,9 @@ function checkView({ name, status, reason, value }, known) {
       h("div", named(reason, known)),
       unmet.length > 0 && goalTable(unmet, known),
       met.length > 0 && folded(`${count(met.length, "field")} as the goal wants`, () => goalTable(met, known)),
+      measures && facts(Object.entries(measures).map(([title, figure]) => [capital(title), String(figure)])),
+      parts && partsTable(parts),
+      pictures && picturesView(pictures),
       name === "rubric" && value && folded("Each dimension and criterion", () => rubricView(value)),
       name !== "rubric" && !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
     ),

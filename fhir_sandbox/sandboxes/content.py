@@ -1,0 +1,35 @@
+"""A task's rendered Binaries. The store has each without its data, and says so; a read makes it whole."""
+
+from fhir_sandbox import haste
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.r4.lossless import Resource, dumps
+from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.rest.subsets import SUBSETTED
+from fhir_sandbox.store.view import Version
+from fhir_sandbox.tasks.rendering import data_of
+from fhir_sandbox.tasks.task import Task
+
+
+class NotRendered(SandboxError):
+    """Through no fault of the agent's."""
+
+
+def as_stored(task: Task, resource: Resource) -> Resource:
+    if reference_to(resource) not in task.shape.rendered:
+        return resource
+    meta = resource.get("meta", {})
+    return resource | {"meta": meta | {"tag": [*meta.get("tag", ()), SUBSETTED]}}
+
+
+def made_whole(task: Task | None, version: Version) -> bytes | None:
+    """None if it is whole as it is stored. Raises NotRendered."""
+    if task is None or version.number != 1 or (rendering := task.shape.rendered.get(version.reference)) is None:
+        return None
+    haste.may_be_slow()
+    binary = version.resource or {}
+    meta = {key: value[:-1] if key == "tag" else value for key, value in binary["meta"].items()}
+    try:
+        data = data_of(task.packs, rendering)
+    except (SandboxError, ValueError) as error:
+        raise NotRendered(f"{version.reference} cannot be made: {error}") from None
+    return dumps(binary | {"meta": {key: value for key, value in meta.items() if value}, "data": data})

@@ -1,0 +1,47 @@
+"""Content that a task names, and does not hold: in its setup, and in its solution."""
+
+from base64 import b64encode
+from typing import TypeVar
+
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.packs.renderers import find_renderer, render
+from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks.faults import at
+
+S = TypeVar("S", bound=shape.Solution)
+
+
+def check_renderings(task: shape.Task, packs: Packs) -> None:
+    """Raises TaskError."""
+    empty = {reference_to(each) for each in task.setup if each["resourceType"] == "Binary" and "data" not in each}
+    tried = set()
+    for reference, rendering in task.rendered.items():
+        with at("rendered", reference):
+            if reference not in empty:
+                raise ValueError("must be a Binary/id of the setup that has no data")
+            if (form := (rendering.name, *rendering.arguments)) not in tried:
+                find_renderer(packs, rendering.name, rendering.arguments)
+                tried.add(form)
+    wrong = [(("counterexamples", number), each) for number, each in enumerate(task.counterexamples)]
+    for location, solution in [(("solution",), task.solution), *wrong]:
+        for position, step in enumerate(solution.requests if solution else ()):
+            with at(*location, "requests", position, "rendered"):
+                if step.rendered and not (isinstance(step.body, dict) and step.body.get("resourceType") == "Binary"):
+                    raise ValueError("is the data of the body, which must be a Binary")
+                if step.rendered:
+                    find_renderer(packs, step.rendered.name, step.rendered.arguments)
+
+
+def data_of(packs: Packs, rendering: shape.Rendering) -> str:
+    """Raises SandboxError."""
+    return b64encode(render(packs, rendering.name, rendering.arguments)).decode()
+
+
+def with_content(solution: S, packs: Packs) -> S:
+    """Ready to send. Raises SandboxError."""
+    steps = [
+        step.model_copy(update={"body": step.body | {"data": data_of(packs, step.rendered)}}) if step.rendered else step
+        for step in solution.requests
+    ]
+    return solution.model_copy(update={"requests": steps})

@@ -1,0 +1,27 @@
+"""A phantom as a picture. It is not compressed, since the size of a compressed one would tell of its findings."""
+
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+from skimage.util import montage
+
+from .phantom import Array, Phantom
+
+_WINDOWS = {"CT": [(-160, 240), (-1000, 600)], "MR": [(0, 1600)], "CR": [(0, 4095)], "SM": [(0, 255)]}
+_ACROSS = 8
+
+
+def png_file(phantom: Phantom) -> bytes:
+    """A volume's slices lie in rows, from the feet up. A CT has them in a soft-tissue window, then in a wide one."""
+    views = [_windowed(phantom.pixels, *each) for each in _WINDOWS[phantom.modality]]
+    if phantom.modality in ("CT", "MR"):
+        across = min(_ACROSS, len(phantom.pixels))
+        views = [montage(each, fill=0, grid_shape=(-(-len(each) // across), across)) for each in views]
+    Image.fromarray(np.concatenate(views)).save(file := BytesIO(), "PNG", compress_level=0)
+    return file.getvalue()
+
+
+def _windowed(pixels: Array, low: int, high: int) -> Array:
+    scaled: Array = (np.clip(pixels.astype(np.int32), low, high) - low) * 255 // (high - low)
+    return scaled.astype(np.uint8)
