@@ -15,7 +15,15 @@ def fetch_pixels(job: Job, study: str) -> Array:
     """Of `ImagingStudy/id`, laid out as a Phantom's are."""
     [listed] = job.search(f"DocumentReference?related={study}")
     urls = [each["attachment"]["url"] for each in listed["content"] if each["attachment"]["contentType"] == DICOM]
-    files = [dcmread(BytesIO(job.fetch(url))) for url in urls]
-    if (first := files[0]).Modality in ("CT", "MR"):
-        return np.stack([each.pixel_array for each in files])
+    return pixels_in([job.fetch(url) for url in urls])
+
+
+def pixels_in(files: list[bytes]) -> Array:
+    """Of a study's DICOM files, in order."""
+    first, *_ = instances = [dcmread(BytesIO(each)) for each in files]
+    if first.Modality in ("CT", "MR"):
+        return np.stack([each.pixel_array for each in instances])
+    if first.Modality == "SM":
+        tiles = first.pixel_array.reshape(first.TotalPixelMatrixRows // first.Rows, -1, first.Rows, first.Columns, 3)
+        return tiles.swapaxes(1, 2).reshape(first.TotalPixelMatrixRows, first.TotalPixelMatrixColumns, 3)
     return first.pixel_array
