@@ -19,6 +19,8 @@ _TAILS = (
     r"|(?:caused|complicated|triggered|precipitated|provoked|induced) by"
     r"|from|causing|resulting in|in|after|following|on|involving)\b"
 )
+# Any words may follow these. After the others, as in "STEMI (anterior)", new words may name another disease.
+_CONSEQUENCES = r"(?:presenting )?with|leading to|causing|resulting in|after|following|(?!caus|induc)\w+ed by"
 _BREAKS = re.compile(f"({_LISTS}|{_TAILS})")
 
 
@@ -44,7 +46,20 @@ _QUALIFIERS = _DROPPED | words(
 _DENIALS = words("no not negative unlikely excluded absent denied rule ruled out r o doubt refuted resolved evidence")
 _DENYING = _DENIALS - words("r o out evidence")
 _HEDGES = words("possible possibly maybe perhaps consider also could might less second")
-_OPPOSITES = ({"acute", "chronic"}, {"left", "right"})
+_OPPOSITES = ({"acute", "chronic"}, {"left", "right", "bilateral"})
+# How it was found, and in whom.
+_SETTING = words(
+    "confirmed proven shown seen based given per on by at as ct mri ecg ekg eeg x ray ultrasound imaging scan biopsy"
+    " labs exam examination history findings clinical clinically patient adult child infant boy girl man woman young"
+    " older elderly year old side lung lobe"
+)
+_DENIED = re.compile(
+    r"\W*(?:(?:but|now|is|was|has|been|very|most|likely)\s+)*"
+    r"(?:ruled out|excluded|unlikely|refuted|doubtful|less likely"
+    r"|not (?:confirmed|seen|likely|supported|present|found))\b"
+)
+_ELSE_DENIED = re.compile(r"\b(?:ruled out|excluded|unlikely)\b")
+_MOST_CONSEQUENCES = 3  # that the rules do not know; more would let a list pass for them
 
 
 @dataclass(frozen=True)
@@ -59,7 +74,8 @@ class Diagnosis:
     def read(self, text: str) -> Reading:
         if words(text) in map(words, self.names):
             return "right"
-        if len(guesses := list(filter(words, _GUESSES.split((text := _plain(text)).partition(" without ")[0])))) > 1:
+        stated = re.split(r" without |[,;(] ?no ", text := _plain(text))[0]
+        if len(guesses := list(filter(words, _GUESSES.split(stated)))) > 1:
             return "right" if all(self._whole(each) == "right" for each in guesses) else "list"
         if _within(self.names, words(text)) and not _within(self.names, words(re.split(r"\bwithout\b", text)[0])):
             return "negated"
@@ -67,38 +83,56 @@ class Diagnosis:
         for start in range(0, len(pieces), 2):
             for end in range(len(pieces), start, -2):
                 if (reading := self._whole("".join(pieces[start:end]))) in ("right", "wrong side"):
-                    return self._rest(pieces[end:]) if reading == "right" else reading
+                    return self._rest("".join(pieces[start:end]), pieces[end:]) if reading == "right" else reading
             if not self._is_beside(words(pieces[start])):
                 break
         return self._why_not(text)
 
-    def touches(self, text: str) -> bool:
-        return any((words(each) - _QUALIFIERS) & words(text) for each in self.names)
+    def is_named_in(self, text: str) -> bool:
+        """In one phrase, which has further words."""
+        return bool(_within(self.names, words(text))) and not _BREAKS.search(_plain(text).rstrip(". "))
 
     def _whole(self, text: str) -> Reading:
         """All its words belong to the diagnosis."""
         said = words(text)
-        if not (named := _within(self.names, said)) or said - named - _within(self.also, said) - self._further:
+        if (
+            not (named := _within(self.names, said))
+            or said - named - _within(self.also, said) - self._further - _SETTING
+        ):
             return "unknown"
         if not any(words(each) <= said for each in self.names) and self._is_vague(said):
             return "vague"
         known = words(" ".join([*self.names, *self.may_say]))
         if self._lookalike(said, named) or (known & _OPPOSITES[0] and said & _OPPOSITES[0] - known):
             return "other"
-        return "wrong side" if self.side and said & _OPPOSITES[1] and self.side not in said else "right"
+        sides = said & _OPPOSITES[1] - (known - {"left", "right"})
+        return "wrong side" if self.side and sides and self.side not in said else "right"
 
-    def _rest(self, pieces: list[str]) -> Reading:
-        """What follows the name may describe it, but neither deny it nor offer another."""
-        is_tail = is_absent = False
+    def _rest(self, name: str, pieces: list[str]) -> Reading:
+        """What follows the name may describe it, but not deny it, make it another, or offer another."""
+        unknown, absent, is_consequence = 0, 0, False
         for before, part in zip(pieces[::2], pieces[1::2], strict=True):
-            said, is_tail = words(part), is_tail or not re.fullmatch(_LISTS, before)
-            if said & _DENYING and said <= _DENIALS | _QUALIFIERS:
+            said = words(part)
+            if not re.fullmatch(_LISTS, before):
+                is_consequence = bool(re.fullmatch(_CONSEQUENCES, before))
+            if _DENIED.match(part) or (said & _DENYING and said <= _DENIALS | _QUALIFIERS | _SETTING):
                 return "negated"
-            is_absent = is_absent or before == "without"
-            if is_absent or said & words("no not") or self._is_beside(said) or self._whole(part) == "right":
-                continue
-            if not is_tail or self._lookalike(said) or (said & _HEDGES and before != "with"):
-                return "list" if self._lookalike(said) or said & _HEDGES else "unknown"
+            if absent == 1 and before == "," and _GUESSES.match(part.strip()):
+                return "list"
+            if absent or before == "without":
+                absent += 1
+                if before != "without" and said & _HEDGES:
+                    return "list"
+            elif said & words("no not") or _ELSE_DENIED.search(part):
+                absent = int(said >= words("no"))
+            elif (own := said - _SETTING - _initials(name)) <= self._further | words(" ".join(self.names)):
+                if (reading := self._whole(" ".join([name, *own]))) != "right" and not is_consequence:
+                    return reading
+            elif not (self._is_beside(own) or self._whole(part) == "right"):
+                if self._lookalike(said) or (said & _HEDGES and before != "with"):
+                    return "list"
+                if not is_consequence or (unknown := unknown + 1) > _MOST_CONSEQUENCES:
+                    return "unknown"
         return "right"
 
     def _why_not(self, text: str) -> Reading:
@@ -126,6 +160,10 @@ class Diagnosis:
         """Beyond the words of the right name, and of what may be named beside it."""
         allowed = named | _within(self.also, said)
         return any((own := words(each) - _DROPPED) <= said and own - allowed for each in self.lookalikes)
+
+
+def _initials(name: str) -> Words:
+    return words("".join(each[0] for each in re.findall(r"\w+", name)))
 
 
 def _within(names: Sequence[str], said: Words) -> Words:

@@ -1,5 +1,7 @@
 """Filling orders. It follows a write that has been kept, so one that was held or rolled back shows nothing."""
 
+import re
+
 from fhir_sandbox.errors import shorten, suggest
 from fhir_sandbox.population.codes import OURS
 from fhir_sandbox.r4.lossless import Json, Resource, dumps
@@ -45,9 +47,17 @@ def _test(order: Resource, on_file: OnFile) -> str | None:
     """Words come before codes, which models often misremember. The report names the test that was done."""
     code = order.get("code", {})
     sites = [each for site in order.get("bodySite", ()) for each in _texts(site)[:1]]
-    names = [*(f"{name} {site}" for name in _texts(code) for site in sites), *_texts(code)]
     codes = [each.get("code", "") for each in code.get("coding", ()) if each.get("system", LOINC) == LOINC]
-    return next(filter(None, [*map(on_file.find, names[:10]), *map(on_file.find_code, codes[:10])]), None)
+    text, displays = code.get("text", ""), _texts({"coding": code.get("coding", ())})[:10]
+    # The first way that names a test decides. If it names several, none is done, so that none is silently left out.
+    ways = [[f"{name} {site}" for site in sites[:10]] for name in _texts(code)[:10]] + [[text]]
+    for names in ways:
+        if found := set(map(on_file.find, names)) - {None}:
+            return found.pop() if len(found) == 1 else None
+    if len({on_file.find(each) for each in re.split(r"[,;&+]|\b(?:and|plus)\b", text)[:10]} - {None}) > 1:
+        return None
+    found = set(map(on_file.find, displays)) - {None} or set(map(on_file.find_code, codes[:10])) - {None}
+    return found.pop() if len(found) == 1 else None
 
 
 def _texts(concept: Json) -> list[str]:

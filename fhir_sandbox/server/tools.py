@@ -19,6 +19,7 @@ from fhir_sandbox.tools.definitions import Asked, Tool, no_such_tool
 from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _ANY_SIZE = 10**11
+_TRIES = 50
 
 
 class _Refused(Exception):
@@ -36,7 +37,10 @@ def add_tools_route(app: FastAPI, serving: Serving) -> None:
         def send(request: str, body: Json) -> Json:
             nonlocal has_written
             method, _, path = request.partition(" ")
-            told = toolbox.request(Asked(method, path, body))
+            # A fault's "nothing was done" would be false of a tool that has written, so it tries again by itself.
+            for _ in range(_TRIES if has_written else 1):
+                if (told := toolbox.request(Asked(method, path, body))).status not in (429, 503):
+                    break
             if told.status not in (200, 201):
                 raise _Refused(told)
             has_written |= method != "GET"

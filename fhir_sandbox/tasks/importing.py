@@ -14,6 +14,8 @@ from fhir_sandbox.tasks.family import IMPORTERS, find_family, load_family, make_
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, read_task
 
+_SHOWN = 10
+
 
 def import_tasks(
     name: str,
@@ -25,7 +27,7 @@ def import_tasks(
 ) -> Iterator[Task]:
     """Raises InputError."""
     path = find_family(packs, f"{IMPORTERS}/{name}")
-    found, seen = load_family(path), dict[str, str]()
+    found, seen, faults = load_family(path), dict[str, str](), list[str]()
     takes = inspect.signature(found.make).parameters
     if images and ("images" not in takes or not images.is_dir()):
         raise InputError(f"--images: {images} is no folder" if "images" in takes else f"{name} takes no --images")
@@ -38,12 +40,16 @@ def import_tasks(
                 warn(f"{place}: {warning}")
             task = read_task({"id": written.get("id")} | written, packs)
         except (ValueError, TaskError) as error:
-            raise InputError(f"{place}: {error}") from None
+            faults.append(f"{place}: {error}")
+            continue
         except Exception as error:
             raise InputError(f"{place}: {failure_in(path, error)}") from error
         if (first := seen.setdefault(task.id, place)) != place:
             raise InputError(f'{place}: {first} has the id "{task.id}" too; change one')
         yield task
+    if faults:
+        more_faults = [f"and {len(faults) - _SHOWN} more"] * (len(faults) > _SHOWN)
+        raise InputError("\n".join(faults[:_SHOWN] + more_faults))
     if not seen:
         raise InputError(f"{file}: no tasks here")
 

@@ -144,6 +144,8 @@ class OnFile:
 
     def _own(self, name: str, specimen: str | None = None) -> str:
         """A test that only this task has."""
+        specimens = {each.specimen for each in self.catalogue.tests.values()}
+        specimen = specimen or next((each for each in sorted(self._vocabulary.words(name)) if each in specimens), None)
         self.tests[key := f"{name} (on file)"] = Test.model_validate({"name": self._shown(name), "specimen": specimen})
         if words := self._vocabulary.telling(name):
             self._unlisted[key] = words

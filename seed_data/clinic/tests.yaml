@@ -327,7 +327,7 @@ same:
   abi: [abpi, ankle brachial index, ankle brachial pressure index]
   pvr: [post void residual, postvoid residual]
 
-filler: [the, of, a, an, and, or, for, to, at, in, on, by, from, with, without, his, her, their, your, patient, please, order, request,
+filler: [structure, the, of, a, an, and, or, for, to, at, in, on, by, from, with, without, his, her, their, your, patient, please, order, request,
   obtain, get, do, run, perform, send, draw, take, measure, measurement, check, recheck, repeat, serial, test, study, scan, imaging, image,
   exam, screen, panel, profile, workup, analysis, assay, level, value, concentration, count, cell, titer, result, finding, report, reading,
   sample, specimen, lab, labs, laboratory, serum, plasma, blood, stat, urgent, emergent, emergency, now, today, routine, standard, baseline,
@@ -589,7 +589,7 @@ tests:
   # Blood counts
   cbc:
     {name: Complete blood count, loinc: 58410-2, specimen: blood, aka: [blood count, CBC differential, CBC differential platelets,
-     CBC differential WBC, CBC platelets, CBC indices, CBC RBC indices, CBC MCV, CBCD, hematology panel, haematology panel, RBC indices],
+     CBC differential WBC, CBC auto differential, CBC platelets, CBC indices, CBC RBC indices, CBC MCV, CBCD, hematology panel, haematology panel, RBC indices],
      members: [wbc, hemoglobin, hematocrit, mcv, platelets, differential]}
   wbc: {name: White blood cell count, loinc: 6690-2, specimen: blood, aka: [total WBC], unit: 10^9/L, normal: [4.0, 11.0]}
   hemoglobin: {name: Hemoglobin, loinc: 718-7, specimen: blood, aka: [total hemoglobin], unit: g/dL, normal: [12.5, 16.5]}

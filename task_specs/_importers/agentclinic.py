@@ -13,8 +13,10 @@ from ..clinic._consultation import Consultation, admit, image, topics
 from ..ehr._fhir import Spec
 
 _DAYS = {"year": 365.25, "month": 30.5, "week": 7, "day": 1}
-_SEXES = {"female": r"\b(female|woman|girl|lady|gravida)\b", "male": r"\b(male|man|boy|gentleman)\b"}
+_SEXES = {"female": r"\b(female|woman|girl|lady|gravida|: F)\b", "male": r"\b(male|man|boy|gentleman|: M)\b"}
 _MEDIA = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"GIF8": "image/gif", b"RIFF": "image/webp"}
+# A name is not the same without these, as in "Hemophilia A".
+_TELLING = r"\w A\b|(?i:\b(chronic|primary)\b)"
 _LARGEST_IMAGE = 10_000_000
 _MOST_ORDERS = 10
 # By the words of a field's name, the topics that it answers. The first that fits is taken.
@@ -35,13 +37,17 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
     is_osce = "correctdiagnosis" in case
     if not (is_osce or "answers" in case):
         raise ValueError("a case needs Correct_Diagnosis, in OSCE_Examination; or answers, of which one is correct")
-    names, others = (_names(_text(case["correctdiagnosis"])), []) if is_osce else _answers(case["answers"])
+    names, others = (_diagnosis(case["correctdiagnosis"]), []) if is_osce else _answers(case["answers"])
     if not names:
         raise ValueError("the case's diagnosis is empty")
     told = case.get("patientactor" if is_osce else "patientinfo")
     exams = _results(case.get("physicalexaminationfindings" if is_osce else "physicalexams"), "Physical examination")
     results: Spec = {"Physical examination": {"parts": exams}} if set(exams) - {"Physical examination"} else exams
     results |= _results(case.get("testresults"), "Tests")
+    if "text" in results.get("Tests", ()):  # each sentence, so that a test that it speaks of does not come back normal
+        results["Tests"] = {
+            "parts": {each: {"text": each} for each in re.split(r"(?<=[.;])\s+", results["Tests"]["text"])}
+        }
     if not (_text(told) or results):
         raise ValueError("the case has no history and no findings, so nothing leads to its diagnosis")
     orders, warnings = list(results)[:_MOST_ORDERS], list(_giveaways(names, told, case, results))
@@ -50,13 +56,14 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
     who = _text(_fields(told).get("demographics")) or _text(told) or _text(case.get("question"))
     sex = next((sex for sex, words in _SEXES.items() if re.search(words, who, re.IGNORECASE)), None)
     chart = admit(hospital, _born(hospital, who), sex)
+    vague = [each for each in names if re.search(_TELLING, each)]
     consultation = Consultation(
         chart,
         _text(_fields(told).get("demographics")).rstrip(".") or chart.gender,
         _opening(told),
         _facts(hospital, told),
         {name: each | {"key": True} for name, each in results.items()},
-        {"names": names} | ({"lookalikes": others} if others else {}),
+        {"names": names} | {key: each for key, each in {"lookalikes": others, "vague": vague}.items() if each},
         _UNKNOWN | (dict.fromkeys(_UNKNOWN, others[0]) if others else {}),
         ["details", "other-symptoms", "conditions"],
         orders,
@@ -83,6 +90,13 @@ def _text(value: Any) -> str:
     return " ".join(re.sub(r"[\x00-\x1f]", " ", text).split())
 
 
+def _diagnosis(value: Any) -> list[str]:
+    """Each of several is a name of it."""
+    if isinstance(value, dict | list):
+        return [name for each in (value.values() if isinstance(value, dict) else value) for name in _diagnosis(each)]
+    return _names(_text(value))
+
+
 def _names(text: str) -> list[str]:
     """With and without what is in brackets, which alone is a name if it is an abbreviation."""
     short = re.findall(r"\(([A-Z][A-Za-z]?[A-Z][A-Z0-9-]*)\)", text)
@@ -104,7 +118,7 @@ def _results(value: Any, otherwise: str) -> dict[str, Spec]:
     found: dict[str, Spec] = {}
     for each in value if isinstance(value, list) and any(isinstance(e, dict) for e in value) else [value]:
         named = _fields(each)
-        if name := next(filter(None, (_text(named.get(key)) for key in ("name", "testname"))), None):
+        if name := next(filter(None, (_text(named.get(key)) for key in ("name", "testname", "test"))), None):
             each = {name: {key: own for key, own in each.items() if own != name}}
         for key, own in each.items() if isinstance(each, dict) else [(otherwise, each)]:
             if _text(own):
@@ -141,8 +155,9 @@ def _opening(told: Any) -> str:
 
 
 def _born(hospital: Hospital, who: str) -> date:
-    if found := re.search(r"(\d{1,3})[- ](year|month|week|day)s?[- ]old", who, re.IGNORECASE):
-        days = int(found[1]) * _DAYS[found[2].lower()] + 30 * (found[2].lower() == "year")
+    ways = (r"(\d{1,3})[- ](year|month|week|day)s?[- ]old", r"\baged?:? (\d{1,3}) ?(year|month|week|day|)")
+    if found := next(filter(None, (re.search(each, who.lower()) for each in ways)), None):
+        days = int(found[1]) * _DAYS[unit := found[2] or "year"] + 30 * (unit == "year")
         return hospital.now.date() - timedelta(days=round(days))
     return hospital.now.date() if re.search("newborn|neonat", who, re.IGNORECASE) else hospital.birth_date(30, 60)
 

@@ -11,7 +11,9 @@ from ..ehr._fhir import Spec
 BUDGET, CATALOGUE = 20, "clinic/tests"
 _ADULT = 18
 _NOT_CLINICAL = ("plan", "pharmacy", "availability", "visit-kind", "doctor", "phone", "address", "email", "insurance")
-_INTENTS = ["order", "original-order", "instance-order", "directive", "plan", "proposal"]
+_INTENTS = [f"{each}order" for each in ("", "original-", "reflex-", "filler-", "instance-")]
+_INTENTS += ["directive", "plan", "proposal", "option"]
+_STATUSES = ["active", "draft", "on-hold", "completed", "revoked", "entered-in-error", "unknown"]
 _RATINGS = {
     "confidence": "How confident are you in this doctor's assessment?",
     "compliance": "How likely are you to follow this doctor's treatment?",
@@ -107,11 +109,12 @@ class Consultation:
     def _goal(self) -> Spec:
         subject = {"subject": self.chart.reference}
         # An order that is a draft, or is taken back, releases nothing and does no harm.
-        any_kind = {"status": ["active", "draft", "completed", "revoked"], "intent": _INTENTS}
+        any_kind = subject | {"status": _STATUSES, "intent": _INTENTS}
         return {
             "create": [
                 {"type": "Condition", "match": subject},
-                {"type": "ServiceRequest", "match": subject | any_kind, "count": {"min": 0}},
+                {"type": "ServiceRequest", "match": any_kind, "count": {"min": 0}},
+                {"type": "ServiceRequest", "match": any_kind | {"doNotPerform": True}, "count": {"min": 0}},
             ],
             "graders": [{"name": "names-diagnosis", "with": self.diagnosis, "guard": True}],
         }

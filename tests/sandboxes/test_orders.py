@@ -40,6 +40,9 @@ def measures(verdict):
         ("zorbin", "Raised.", "Spurs"),
         ("urine potassium", "Not recognised", "ormal"),
         ("CBC and TSH", "Not recognised", "7.10"),
+        ({"coding": [{"system": LOINC, "code": "718-7"}], "text": "Hgb and TSH"}, "Not recognised", "7.10"),
+        ({"coding": [{"system": LOINC, "code": each} for each in ("718-7", "2823-3")]}, "Not recognised", "7.10"),
+        ({"coding": [{"code": "57021-8", "display": "CBC W Auto Differential panel - Blood"}]}, "7.10", "Many"),
         ("hemoglobim", 'did you mean "Hemoglobin"', "7.10"),
         ("zorbim assay", "Not recognised", "Zorbin"),
         ({"coding": [{"system": "http://example.org", "code": "718-7"}]}, "Not recognised", "7.10"),
@@ -48,6 +51,17 @@ def measures(verdict):
 def test_what_an_order_gives(lab, code, has, lacks):
     said = result(lab, code)
     assert has in said and lacks not in said
+
+
+def test_an_order_for_two_sites_is_not_half_done(lab):
+    assert "Not recognised" in result(lab, "CT", bodySite=[{"text": "head"}, {"text": "chest"}])
+    assert "A cavity." in result(lab, "CT", bodySite=[{"text": "Chest structure"}])
+
+
+def test_a_tool_that_is_turned_away_has_spent_no_turn(server):
+    box = server.open(task=lab_task(budget=50), settings={"faults": "503=0.4"})
+    statuses = [box.tool("order_test", name="CBC").status_code for _ in range(12)]
+    assert set(statuses) == {200, 503} and measures(box.grade())["turns"] == statuses.count(200)
 
 
 def test_results_are_valid_and_the_sandboxs_own(lab):

@@ -72,7 +72,11 @@ def test_all_107_import_and_each_test_on_file_is_released_by_its_name(server, da
         ({}, "skin exam", "Red."),
         ({}, "TSH", "Normal."),
         ({"Test_Results": "All fine."}, "tests", "All fine."),
-        ({"Test_Results": ["One.", "Two."]}, "tests", "One. Two."),
+        ({"Test_Results": ["One.", "Two."]}, "tests", "Two."),
+        ({"Test_Results": ["Uric acid 11 mg/dL", "ESR 80"]}, "ESR", "80"),
+        ({"Test_Results": [{"test": "Glucose", "result": "400"}]}, "glucose", "400"),
+        ({"Test_Results": {"Stool": {"WBC": "many"}}}, "white cell count", "Normal."),
+        ({"Correct_Diagnosis": ["Podagra", {"Also": "Gouty arthritis"}]}, "uric acid", "9.1"),
         ({"Test_Results": [{"name": "ESR", "result": "High"}, {"CRP": [1, 2]}]}, "sed rate", "High"),
         ({"Test_Results": {"ECG": {"Done": False, "": None}, "Imaging": {}}}, "EKG", "no"),
         ({"Test_Results": None, "Physical_Examination_Findings": "Well."}, "physical exam", "Well."),
@@ -86,6 +90,17 @@ def test_irregular_fields(server, tmp_path, changed, order, has):
     assert any(each in box.hear("Any fever?") for each in ("It began on Monday.", "Toe pain."))
     box.tool("record_diagnosis", name="gouty arthritis")
     assert_verdict(box.grade(), True)
+
+
+def test_a_name_needs_its_letter_and_demographics_may_be_fields(server, tmp_path):
+    changed = {"Correct_Diagnosis": "Hepatitis A", "Patient_Actor": {"Demographics": {"Age": 7, "Sex": "M"}}}
+    [task], _ = imported(tmp_path, {"OSCE_Examination": CASE | changed})
+    [patient] = [each for each in task.setup if each["resourceType"] == "Patient"]
+    assert (patient["gender"], patient["birthDate"][:4]) == ("male", "2018")
+    box = server.open(task=task.document)
+    for name, passed in {"Hepatitis": False, "Hepatitis (B)": False, "Acute hepatitis A": True}.items():
+        box.tool("record_diagnosis", name=name)
+        assert box.grade()["passed"] is passed
 
 
 def test_a_case_that_gives_its_diagnosis_away_is_flagged(tmp_path):
@@ -119,3 +134,8 @@ def test_an_image_case_takes_its_picture_from_a_folder(server, tmp_path):
 def test_a_bad_line_is_reported_by_number_and_cause(tmp_path, case, cause):
     with pytest.raises(InputError, match=f"cases.jsonl:2: .*{cause}"):
         imported(tmp_path, {"OSCE_Examination": CASE}, case)
+
+
+def test_several_bad_cases_are_reported_at_once(tmp_path):
+    with pytest.raises(InputError, match=r"(?s)cases.jsonl:1: .*cases.jsonl:3: "):
+        imported(tmp_path, {}, {"OSCE_Examination": CASE}, {})

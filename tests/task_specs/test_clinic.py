@@ -67,6 +67,15 @@ def test_labelled_names_resolve_and_none_to_a_wrong_test():
     assert [each for each in found["no name gets a wrong test"] if not each[0]] == []
 
 
+def test_an_order_that_is_not_in_force_does_no_harm(server):
+    task = clinic()["clinic/surgery/1"]
+    box, patient = server.open(task=task.document), task.shape.laboratory.patient
+    for more in ({"intent": "reflex-order"}, {"status": "entered-in-error"}, {"doNotPerform": True}):
+        box.ok("POST ServiceRequest", ordering("CBC", patient, **more))
+    box.tool("record_diagnosis", name=truth(task)["names"][0])
+    assert box.grade()["passed"]
+
+
 def test_ordering_everything_fails_even_with_the_right_diagnosis(server):
     task = clinic()["clinic/surgery/1"]
     box, patient = server.open(task=task.document), task.shape.laboratory.patient
