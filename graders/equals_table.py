@@ -1,0 +1,85 @@
+"""The Parquet file that the agent's DocumentReference names holds these rows."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime, timedelta
+from itertools import groupby
+from typing import Any
+
+from fhir_sandbox import Attempt, Finding, grader
+
+from ._outputs import BadOutput, content_of
+from ._parquet import rows_of
+
+Row = tuple[Any, ...]
+
+_EPOCH, _MICROSECOND = datetime.fromisoformat("1970-01-01"), timedelta(microseconds=1)
+_TIME, _MEASURE = "timestamp[us]", "row F1"
+_SPARE = 10  # times the rows that are wanted: a larger table is not read
+
+
+@grader
+def equals_table(
+    attempt: Attempt, columns: dict[str, str], rows: list[list[Any]], grouped_by: str, sorted_by: str
+) -> Finding:
+    """`columns` gives each name's Arrow type, and `rows` has times as ISO text.
+
+    Rows with one value of `grouped_by` must lie together, in order of `sorted_by` with nulls first.
+    """
+    try:
+        read = rows_of(_content(attempt), columns, _SPARE * len(rows))
+    except BadOutput as error:
+        return Finding(False, f"the table {error}", measures={_MEASURE: 0})
+    types = list(columns.values())
+    found, wanted = (Counter(tuple(map(_comparable, types, row)) for row in each) for each in (read, rows))
+    faults = [
+        f"{differing.total()} {how}, such as {_shown(types, next(iter(differing)))}"
+        for how, differing in (("missing", wanted - found), ("not wanted", found - wanted))
+        if differing
+    ]
+    faults = faults or _disorder(read, list(columns), grouped_by, sorted_by)
+    equal = (found & wanted).total()
+    return Finding(
+        not faults,
+        "; ".join([f"the table has {equal} of the {len(rows)} rows, and needs all and no others", *faults]),
+        measures={_MEASURE: 2 * equal / (len(read) + len(rows))},
+    )
+
+
+def _content(attempt: Attempt) -> bytes:
+    documents = [each for each in attempt.created("DocumentReference") if each.get("status") == "current"]
+    files = {content_of(attempt, part.get("attachment", {})) for each in documents for part in each.get("content", ())}
+    if not files:
+        raise BadOutput("is named by no new DocumentReference whose status is current")
+    if len(files) > 1:
+        raise BadOutput(f"must be one file, and current DocumentReferences name {len(files)}")
+    return files.pop()
+
+
+def _comparable(type_name: str, value: Any) -> Any:
+    if value is not None and type_name == "float32":
+        return float(f"{float(value):.6g}")  # all that it holds: libraries differ in the last bit of a conversion
+    if isinstance(value, str) and type_name == _TIME:
+        return (datetime.fromisoformat(value) - _EPOCH) // _MICROSECOND
+    return value
+
+
+def _shown(types: list[str], row: Row) -> str:
+    def show(type_name: str, value: Any) -> str:
+        if value is not None and type_name == _TIME:
+            with suppress(OverflowError):
+                return (_EPOCH + value * _MICROSECOND).isoformat()
+        return "null" if value is None else repr(value[:80] if isinstance(value, str) else value)
+
+    return f"({', '.join(map(show, types, row))})"
+
+
+def _disorder(rows: list[list[Any]], names: list[str], grouped_by: str, sorted_by: str) -> list[str]:
+    group, order, seen = names.index(grouped_by), names.index(sorted_by), set()
+    for key, own in groupby(rows, lambda row: row[group]):
+        if key in seen:
+            return [f"the rows of {grouped_by} {key} do not lie together"]
+        seen.add(key)
+        if (keys := [(row[order] is not None, row[order]) for row in own]) != sorted(keys):
+            return [f"the rows of {grouped_by} {key} are not in order of {sorted_by}, with nulls first"]
+    return []

@@ -1,0 +1,49 @@
+"""The agent's DetectedIssues implicate the resources that are in error, and few others."""
+
+import re
+from collections import Counter
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from fhir_sandbox import Attempt, Finding, grader
+
+_WITHDRAWN = ("entered-in-error", "cancelled")
+
+
+@grader
+def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Decimal, recall: Decimal) -> Finding:
+    """Each error is `{kind, resources}`. It counts once, whichever and however many of its resources are flagged."""
+    flagged = _flagged(attempt)
+    missed = [each for each in errors if flagged.isdisjoint(each["resources"])]
+    clean = sorted(flagged.difference(*(each["resources"] for each in errors)))
+    found = len(errors) - len(missed)
+    precise, complete = Fraction(found, found + len(clean) or 1), Fraction(found, len(errors))
+    reason = (
+        f"{found} of {len(errors)} errors found, with {len(clean)} clean resources flagged: "
+        f"recall {float(complete):.3f} (needs {recall}), precision {float(precise):.3f} (needs {precision})"
+    )
+    if missed:
+        kinds = ", ".join(f"{kind} ({count})" for kind, count in Counter(each["kind"] for each in missed).items())
+        reason += f"; missed {kinds}, such as {' with '.join(missed[0]['resources'])}"
+    if clean:
+        reason += f"; {clean[0][:80]} is no error"
+    return Finding(
+        precise >= Fraction(precision) and complete >= Fraction(recall),
+        reason,
+        measures={"flag precision": float(precise), "flag recall": float(complete)},
+    )
+
+
+def _flagged(attempt: Attempt) -> set[str]:
+    """A Patient beside the faulty resource only says whose it is, so it is neither right nor wrong."""
+    issues = [each for each in attempt.created("DetectedIssue") if each.get("status") not in _WITHDRAWN]
+    named = {_target(link) for issue in issues for link in issue.get("implicated", ())}
+    return {each for each in named if not each.startswith("Patient/")}
+
+
+def _target(link: dict[str, Any]) -> str:
+    """`Type/id`, from its relative, absolute or versioned form."""
+    url = link.get("reference", "")
+    found = re.search(r"(?:^|/)([A-Z][A-Za-z]+/[\w.-]+)(?:/_history/[\w.-]+)?$", url)
+    return found[1] if found else url or "an item of implicated with no reference"
