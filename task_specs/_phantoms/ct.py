@@ -139,7 +139,12 @@ def _kidney_stone(torso: Torso, random: RandomState) -> Array:
 
 
 def _kidney_cyst(torso: Torso, random: RandomState) -> Array:
-    cyst = place(random, lump(random, between(random, 9.1, 11.5), SPACING), torso.kidneys, 1)
+    (x, y, z), radius = torso.kidney_centres[random.randint(2)], between(random, 11, 13)
+    pole = z + (-1, 1)[random.randint(2)] * between(random, 19, 23)
+    cyst = torso.space.ellipsoid(
+        (x * between(random, 1, 1.05), y + between(random, 0, 3), pole), (radius, radius, radius)
+    )
+    cyst &= torso.kidneys
     torso.paint(cyst, FLUID)
     return cyst
 

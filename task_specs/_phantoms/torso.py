@@ -91,9 +91,11 @@ class Torso:
             return mask
 
         self.kidneys, self.sinuses, cortex = np.zeros(SHAPE, bool), np.zeros(SHAPE, bool), self._any(155, 180)
+        self.kidney_centres: list[Triple] = []
         for side in (-1, 1):
             kidney = self._organ((side * 68, 42, 44 + 3 * side), (27, 29, 43))
             across, back, up = kidney.centre
+            self.kidney_centres.append(kidney.centre)
             self.kidneys |= claim(kidney, cortex)
             self.sinuses |= space.ellipsoid((across - side * 14, back - 8, up), (16, 10, 15))
         self.paint(self.sinuses, FAT / 2)

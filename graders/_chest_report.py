@@ -1,0 +1,191 @@
+"""A chest report as a set of facts, which two reports that say the same in other words have in common."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from ._chest_sentence import DETAILS, Mention, Unreadable, mentions
+from ._chest_words import Token, tokens
+
+LONGEST = 10_000
+_LONGEST_SENTENCE = 600
+_HAS = {
+    "nodules": ("side", "zone", "count"),
+    "consolidation": ("side", "zone"),
+    "effusion": ("side", "size"),
+    "pneumothorax": ("side", "size"),
+    "cardiomegaly": ("size",),
+    "other": (),
+}
+_NOUNS = {"nodule": "nodules", "opacity": "consolidation", "heart": "cardiomegaly"}
+_RANKS = {"small": 1, "mild": 1, "moderate": 2, "large": 3, "severe": 3}
+_FIELDS = ("side", "zone", "size", "count", "change")
+_NOT_FINDINGS = re.compile(r"(?i)(?:clinical )?(?:indication|history|technique|reason for \w+)\s*:")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """`Statement(**finding)` is that of a phantom's finding. What the report leaves out is None.
+
+    The finding "other" is one that no phantom has. What has resolved is `present`, with that change.
+    """
+
+    finding: str
+    side: str | None = None
+    zone: str | None = None
+    size: str | None = None
+    count: int | None = None
+    change: str | None = None
+    state: Literal["present", "absent", "hedged", "contradicted", "unread"] = "present"
+    sentence: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        words = (self.state == "absent" and "no", self.count, self.size, self.side, self.zone, self.finding)
+        return " ".join(str(each) for each in words if each) + (f" ({self.change})" if self.change else "")
+
+    def agrees(self, other: "Statement", fields: tuple[str, ...] = _FIELDS) -> bool:
+        """Whether they are of one finding, and differ in nothing that both give."""
+        pairs = ((getattr(self, name), getattr(other, name)) for name in fields)
+        return self.finding == other.finding and all(None in pair or pair[0] == pair[1] for pair in pairs)
+
+
+def statements(text: str) -> set[Statement]:
+    """What is said twice is there once. A hedge, a contradiction or an unread sentence equals no true statement."""
+    if len(text) > LONGEST:
+        return {Statement("unread", state="unread", sentence=f"a report of {len(text):,} characters")}
+    read: list[tuple[Mention, str]] = []
+    unread, earlier = set(), list[Mention]()
+    for sentence, heading in _sentences(text):
+        try:
+            if len(sentence) > _LONGEST_SENTENCE:
+                raise Unreadable
+            words = tokens(sentence)
+            if not any(each.kind == "noun" for each in words) and heading.noun and not earlier:
+                words = [Token("noun", heading.noun), Token("colon", ""), *words]
+            found = mentions(words, earlier) if words else []
+        except Unreadable:
+            found = []
+            unread.add(Statement("unread", state="unread", sentence=sentence[:200]))
+        for each in found:
+            each.implied = heading.implied | each.implied
+        earlier = found or (earlier if sentence and any(each.kind in DETAILS for each in tokens(sentence[:80])) else [])
+        read += [(each, sentence) for each in found]
+    return _reconciled([pair for mention, sentence in read for pair in _stated(mention, sentence)]) | unread
+
+
+def asserted(text: str) -> set[Statement]:
+    """Without the pertinent negatives: the set to compare with a right report's."""
+    return {each for each in statements(text) if each.state != "absent"}
+
+
+def _sentences(text: str) -> Iterator[tuple[str, Mention]]:
+    """Each with what its heading gives, as "Right lung:" gives a side. An empty one marks a new heading."""
+    heading = Mention()
+    text = re.sub(r"(?<=[a-z,]) ?\r?\n(?=[a-z][^:\n]*(?:\n|$))", " ", text.replace("\\n", "\n"))
+    for raw in text.splitlines():
+        line = re.sub(r"^[\s#>+\u2022-]*(?:\(?\d+[.)]\s+)?", "", re.sub(r"[*_`]", "", raw)).strip()
+        is_title = line.endswith(":") or raw.lstrip().startswith("#") or re.fullmatch(r"\s*\*\*[^*.]+\*\*\s*", raw)
+        if is_title and len(line.split()) <= 6:
+            said = Mention(said=tokens(line[:_LONGEST_SENTENCE]))
+            if not (said.has("noun") and said.has("size", "count", "no", "zone")):
+                implied = {kind: said.values(kind)[0] for kind in ("side", "zone", "change") if said.has(kind)}
+                heading = Mention("".join(said.values("noun")[:1]), implied=implied)
+                yield "", Mention()
+                continue
+        if re.match(r"(?i)(?:impression|conclusion|summary|findings)\b", line):
+            heading = Mention()
+        own = heading
+        if side := re.match(r"(?i)(right|left)(?: \w+)?:", line):
+            own = Mention(implied=heading.implied | {"side": side[1].lower()})
+        for sentence in re.split(r"(?<!vs)[.!](?:\s+\d[.)](?=\s))?(?:\s+|$)|(?<=\?)\s+(?=[A-Z])|;", line):
+            if sentence.strip() and not _NOT_FINDINGS.match(sentence):
+                yield re.sub(r"(?<=:) \d[.)] ", " ", sentence.strip()), own
+
+
+def _stated(mention: Mention, sentence: str) -> Iterator[tuple[Statement, Statement]]:
+    """Each as it was said, and with what is only implied."""
+    if mention.split:
+        return
+    said = {kind: mention.values(kind) for kind in DETAILS}
+    denied, name = mention.has("no", "absent"), _NOUNS.get(mention.noun, mention.noun)
+    if mention.noun in ("heart", "lungs") and mention.has("normal"):
+        denied = not denied
+    elif mention.noun == "heart" and not mention.has("enlarged", "size"):
+        return
+    elif mention.has("enlarged") and name != "cardiomegaly":
+        said["change"] = list({*said["change"], "increased"})
+    if "resolved" in said["change"] and (not denied or "not" not in mention.values("no")):
+        denied = False
+    elif denied and (mention.has("besides") or "new" in said["change"] or name == "other"):
+        return
+    implied = mention.implied | ({"count": "1"} if mention.noun == "nodule" else {})
+    sides = said["side"] or [implied.get("side", "")]
+    for finding in ("nodules", "consolidation") if name == "lungs" else (name,):
+        kept = (*_HAS[finding], "change")
+        if "resolved" in (said["change"] or [implied.get("change")]):
+            kept = tuple(each for each in kept if each not in ("size", "count"))
+        given = {kind: [_plain(finding, each) for each in said[kind]] for kind in kept}
+        vague = mention.has("hedge") or any(len(set(values)) > 1 for values in given.values())
+        vague |= denied and bool({"increased", "decreased", "resolved"} & set(said["change"]))
+        both = "side" in kept and sides == ["both"]
+        vague |= both and not denied and bool(given.get("count")) and not {"each", "both"} & _words(sentence)
+        for side in ("right", "left") if both else sides[:1]:
+            one = {kind: values[0] for kind, values in given.items() if values}
+            one |= {"side": side} if "side" in kept and side else {}
+            one = ({"zone": implied["zone"]} if "zone" in kept and "zone" in implied else {}) | one
+            weak = {kind: _plain(finding, value) for kind, value in implied.items() if kind in kept} | one
+            if said["was"] and (now := weak.get("size") or weak.get("count")):
+                growth = _rank(now) - _rank(said["was"][0])
+                weak = {"change": "increased" if growth > 0 else "decreased" if growth else "unchanged"} | weak
+            first, second = (_statement(finding, each, sentence) for each in (one, weak))
+            if vague or denied:
+                first = second = replace(first, state="hedged" if vague else "absent", change=None)
+            yield first, second
+
+
+def _reconciled(pairs: list[tuple[Statement, Statement]]) -> set[Statement]:
+    """Joins what is said of one finding in several places, the fullest first."""
+    doubtful = {said for said, _ in pairs if said.state == "hedged"}
+    denials = {said for said, _ in pairs if said.state == "absent"}
+    groups: list[list[tuple[Statement, Statement]]] = []
+    for pair in sorted(pairs, key=lambda each: (each[0].side is None) + (each[0].zone is None)):
+        if pair[0].state == "present":
+            near = [each for each in groups if each[0][0].agrees(pair[0], ("side", "zone"))]
+            for group in near if len(near) == 1 else [e for e in near if e[0][0].agrees(pair[0])][:1] or near[:1]:
+                group.append(pair if len(near) == 1 or not group[0][0].agrees(pair[0]) else group[0])
+            groups += [] if near else [[pair]]
+    found = set()
+    for group in groups:
+        known = [said for said, _ in group] + [weak for _, weak in group]
+        values = {name: next((v for e in known if (v := getattr(e, name)) is not None), None) for name in _FIELDS}
+        whole = replace(known[0], **values)  # type: ignore[arg-type]
+        denied = whole.change != "resolved" and any(each.agrees(whole) for each in denials)
+        if denied or not all(whole.agrees(said) for said, _ in group):
+            whole = replace(whole, state="contradicted")
+        elif any(each.agrees(whole, ("side", "zone")) for each in doubtful):
+            continue
+        found.add(whole)
+    return found | doubtful | {each for each in denials if not any(_undone(each, other) for other in found)}
+
+
+def _undone(denial: Statement, other: Statement) -> bool:
+    return other.state == "contradicted" and denial.agrees(other)
+
+
+def _statement(finding: str, given: dict[str, str], sentence: str) -> Statement:
+    side, zone, size, count, change = map(given.get, _FIELDS)
+    return Statement(finding, side, zone, size, int(count) if count else None, change, sentence=sentence)
+
+
+def _plain(finding: str, value: str) -> str:
+    sizes = {"small": "mild", "large": "severe"} if finding == "cardiomegaly" else {"mild": "small", "severe": "large"}
+    return sizes.get(value, value)
+
+
+def _rank(extent: str) -> int:
+    return _RANKS.get(extent) or int(extent)
+
+
+def _words(sentence: str) -> set[str]:
+    return set(re.findall(r"\w+", sentence.lower()))

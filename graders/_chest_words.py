@@ -1,0 +1,128 @@
+"""The words of a chest report, as tokens. A word that is not listed says nothing that is graded."""
+
+import re
+from typing import NamedTuple
+
+
+class Token(NamedTuple):
+    kind: str
+    value: str
+
+
+NUMBERS = {"one": "1", "single": "1", "solitary": "1", "two": "2", "pair": "2", "three": "3", "four": "4"}
+NUMBERS |= {"five": "5", "six": "6"}
+_NUMBER = rf"(?:\d\d?|{'|'.join(NUMBERS)})"
+_SIZES = {
+    "small": "small|tiny|trace|minimal",
+    "mild": "mild|slight",
+    "moderate": "moderate|medium",
+    "large": "large",
+    "severe": "severe|marked|massive|gross",
+}
+_EXTENT = rf"(?:{'|'.join(_SIZES.values())}|{_NUMBER})"
+_ADVERB = r"(?:\w+ly )?"
+_EARLIER = r"(?:previously|before|(?:on|in) (?:the )?(?:\w+ )?(?:prior|previous|earlier|last|comparison))"
+_SEEN = r"(?:seen|present|visible|identified|evident|demonstrated|visuali[sz]ed|detected|noted|apparent|appreciated)"
+_CAUSE = r"(?:pneumonia|infecti\w+|aspiration|metasta\w+|malignan\w+|neoplas\w+|granuloma\w*|heart failure)"
+_SUGGESTS = (
+    r"(?:(?:consistent|compatible|in keeping) with|(?:concerning|suspicious|worrisome) for|suggest\w+(?: of)?|"
+    r"(?:(?:most )?likely|probably|possibly|may|could)(?: be| represent\w*| reflect\w*)?)"
+)
+_HEART = r"(?:heart|cardiac|cardiomediastinal|cardiothoracic ratio|ctr)"
+_LOBES = {"u": "upper", "m": "middle", "l": "lower"}
+
+# In order, so that a phrase is put right before its words are read.
+_REWRITES = (
+    (
+        r"\b(?:(?:please )?recommend|suggest|advise|consider|correlate|follow up)\b.*|[^,]*\b(?:recommended|advised)\b.*",
+        "",
+    ),
+    (rf"(?<=\w),? {_SUGGESTS} (?:an? )?{_CAUSE}(?: (?:or|and|versus) {_CAUSE})*", ""),
+    (r"\b(?:consistent|compatible|in keeping|compared|comparison|along|together) with\b", " "),
+    (r"\b\d{4}[ /]\d\d?[ /]\d\d?\b|\b\d\d?/\d\d?/\d+\b|\b\d*\.\d+\b", " "),
+    (r"\b(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (?:\d\d?,? )?\d{4}\b", " "),
+    (rf"\b(?:{_NUMBER} ?(?:to|x|and|by|,)? ?)*{_NUMBER} ?(?:mm|cm|px|pixels?|days?|weeks?|months?|years?)\b", " "),
+    (r"\b(?:rows?|columns?|[xy]) ?[=~]? ?\d+(?: (?:to )?\d+)?", " "),
+    (r"\b(?:right|left) (?:greater|larger|more|worse|smaller) than (?:the )?(?:right|left)\b", " "),
+    (r"\b(?:right |left )?(?:heart|cardiac) (?:border|margin)s?\b|\bat (?:the )?(?:right|left) of the image", " "),
+    (r"\b(?:on the )?(?:image|viewer)(?:'s)? (?:right|left)\b|\b(?:right|left)(?: side)? of the image\b", " "),
+    (r"\b([rl])([uml])[lz]\b", lambda m: f"{'right' if m[1] == 'r' else 'left'} {_LOBES[m[2]]}"),
+    (r"\bbibas\w+", "bilateral lower"),
+    (rf"\b{_NUMBER} (?:of (?:which|them|these) (?:is |are )?|(?:is|are) )new\b", "increased"),
+    (rf"\b(?:(?:which |that )?(?:was|were) )?(?:not {_SEEN}|absent) {_EARLIER}|\bnot previously {_SEEN}", "new"),
+    (r"\b(?:previously|formerly|was|were|from) (?:normal|absent|none)\b", "new"),
+    (r"\b(?:no|without|not) (?:\w+ ){0,2}?changed?\b", "unchanged"),
+    (r"\b(?:partial\w*|partly) (?:resol|clear)\w+|\bresolving\b", "decreased"),
+    (r"\b(?:enlargement of the (?:heart|cardiac)|cardiac enlargement)\b", "cardiomegaly"),
+    (rf"\b({_HEART}(?: \w+){{0,4}}? (?:is|remains|appears) {_ADVERB})large\b", r"\1enlarged"),
+    (r"\b(?:mildly|slightly|moderately|markedly|minimally) (?=larger|smaller|(?:in|de)creased|improved|worse)", ""),
+    (rf"\b(increased|decreased|grown|up|down)((?: in \w+)?) from ({_EXTENT})(?: \w+)?? to\b", r"\1\2 from \3 now"),
+)
+_LEXICON = (
+    ("skip", "", rf"previously {_SEEN}|previously (?:described|reported)|(?:prior|previous) one|left over|at present"),
+    ("was", "", rf"(?:previously|formerly|from|was|were|prior:?) (?:an? |only )?{_EXTENT}(?: nodules?)?"),
+    ("hedge", "", r"(?:can ?not|can't|not) (?:be )?(?:\w+ly )?(?:exclude|rule)d?(?: out)?|rule out"),
+    ("hedge", "", r"possibl[ey]|probabl[ey]|(?:un)?likely|may(?:be)?|might|could|perhaps|questionabl[ey]|query"),
+    ("hedge", "", r"suspect\w*|suspici\w+|equivocal|uncertain|unclear|indeterminate|borderline|versus|vs|either|if"),
+    ("hedge", "", r"concern\w*|suggesti\w+|presum\w+|doubt\w*|at least|at most|up to(?= \w+ nodules)"),
+    ("change", "resolved", rf"resolved|resolution|cleared|disappeared|gone|no longer(?: {_SEEN})?"),
+    ("change", "unchanged", r"unchanged|stable|similar|same(?! side| lung)|unaltered|as before"),
+    ("change", "increased", r"increas\w+|larger|bigger|worse\w*|grown|grew|enlarging|progress\w+|more \w+ous"),
+    ("change", "decreased", r"decreas\w+|smaller|improv\w+|reduc\w+|fewer|shrunk|diminish\w+|regress\w+|less"),
+    ("change", "new", r"new|newly|developed|development|appeared"),
+    ("enlarged", "", r"enlarged|enlargement"),
+    ("noun", "nodules", r"nodules|nodular (?:opacit|densit)ies"),
+    ("noun", "nodule", r"nodule|nodular (?:opacity|density)"),
+    ("noun", "consolidation", r"consolidat\w+|pneumonia|infiltrates?|air ?space (?:disease|opaci\w+)"),
+    ("noun", "effusion", r"effusions?|(?:pleural )?fluid|hydrothorax"),
+    ("noun", "pneumothorax", r"pneumothora(?:x|xes|ces)|ptx"),
+    ("noun", "cardiomegaly", r"cardiomegaly"),
+    ("noun", "other", r"o?edema|fractures?|mass(?:es)?|atelectasis|emphysema|fibrosis|\w*adenopathy|congestion"),
+    ("noun", "other", r"cavit(?:ation|ary)|hernia|thickening|pneumo(?:peritoneum|mediastinum)|scarring|tumou?r"),
+    ("noun", "heart", _HEART),
+    ("noun", "opacity", r"opacit(?:y|ies)|opacification"),
+    ("lungs", "", r"lungs?"),
+    ("normal", "", r"normal|unremarkable|clear"),
+    ("besides", "", r"other|otherwise|additional|further|elsewhere|remaining|remainder|rest|except|apart|aside"),
+    ("absent", "", rf"not {_ADVERB}{_SEEN}|absent|none|negative(?! for)|ruled out|excluded"),
+    ("no", "", r"no|not|without|neither|nor|negative for|free of|clear of|absence|zero|0"),
+    ("side", "both", r"bilateral(?:ly)?|(?:both|each) (?:sides?|lungs?)|(?:both|each)(?= upper| mid| lower| bases)"),
+    ("side", "right", r"right|rt"),
+    ("side", "left", r"left|lt"),
+    ("zone", "upper", r"upper|apex|apical|apices"),
+    ("zone", "middle", r"middle|mid|mid(?:zone|lung)"),
+    ("zone", "lower", r"lower|bases?|basal|basilar"),
+    *(("size", size, rf"(?:{words})(?:ly)?") for size, words in _SIZES.items()),
+    ("count", "", _NUMBER),
+    ("all", "", r"both|all|each|are|have|remain"),
+    ("it", "", r"it|this|they|these|which|that"),
+    ("there", "", r"there|an?"),
+    ("place", "", r"on|in|at|within"),
+    ("or", "", r"or"),
+    ("and", "", r"and|plus|as well as"),
+    ("but", "", r"with|but|while|whereas|however|although"),
+)
+_WORDS = [f"(?P<t{at}>{words})" for at, (_, _, words) in enumerate(_LEXICON)]
+_TOKEN = re.compile(rf"\beither (?:side|lung)\b|\b(?:{'|'.join(_WORDS)})\b|[,()|:?/]|\w+")
+_MARKS = {"?": Token("hedge", ""), "/": Token("or", ""), ":": Token("colon", "")}
+_MARKS |= dict.fromkeys(",()|", Token("comma", "")) | dict.fromkeys(
+    ("either side", "either lung"), Token("side", "both")
+)
+
+
+def tokens(sentence: str) -> list[Token]:
+    text = re.sub(r"\s+[-\u2013\u2014]+\s+|\u2014|->|\u2192", ", ", sentence.lower())
+    text = re.sub(r"[\s\-\u2010-\u2013]+", " ", text).replace("&", "and")
+    for pattern, plain in _REWRITES:
+        text = re.sub(pattern, plain, text)
+    return [_token(each) for each in _TOKEN.finditer(" ".join(text.split()))]
+
+
+def _token(found: re.Match[str]) -> Token:
+    if not found.lastgroup:
+        return _MARKS.get(found[0], Token("word", found[0]))
+    kind, value, _ = _LEXICON[int(found.lastgroup[1:])]
+    if kind in ("count", "was"):
+        word = re.findall(rf"\b{_EXTENT}\b", found[0])[0]
+        value = next((size for size, words in _SIZES.items() if re.fullmatch(words, word)), NUMBERS.get(word, word))
+    return Token(kind, value or found[0])

@@ -1,0 +1,70 @@
+"""The wording of a chest report. graders/_chest_report.py reads it back."""
+
+from collections.abc import Sequence
+
+from .chest import NAMES, SIZES, Lesion, in_order
+
+STYLE = (
+    "Write plain English, with a short sentence for each finding, and name no findings but nodules, consolidation, "
+    "pleural effusion, pneumothorax and cardiomegaly. Give nodules their count, side and zone; consolidation its side "
+    "and zone; an effusion or a pneumothorax its size and side; and cardiomegaly its grade. You may say what is "
+    "absent, and need not. Do not hedge or offer alternatives."
+)
+CHANGES = (
+    "Say of each finding whether it is new, increased, decreased or unchanged since the latest prior study, and name "
+    "each that has resolved. A finding is the same one if its side and zone are, and has changed only if its size, "
+    "grade or count has."
+)
+_COUNTS = ("one nodule", "two nodules", "three nodules", "four nodules")
+_ABSENT = {
+    "nodules": "No lung nodules.",
+    "consolidation": "No consolidation.",
+    "effusion": "No pleural effusion.",
+    "pneumothorax": "No pneumothorax.",
+    "cardiomegaly": "The heart size is normal.",
+}
+
+
+def report_of(findings: Sequence[Lesion], prior_findings: Sequence[Lesion] | None = None) -> str:
+    """With no prior it speaks of no change. A finding that has a `change` of its own is worded with that."""
+    stated = in_order(findings if prior_findings is None else compared(findings, prior_findings))
+    sentences = []
+    for name in NAMES:
+        sentences += [_sentence(each) for each in stated if each["finding"] == name] or [_ABSENT[name]]
+    return " ".join(sentences)
+
+
+def compared(findings: Sequence[Lesion], prior_findings: Sequence[Lesion]) -> list[Lesion]:
+    """Each finding with its `change`, and those that have resolved, without their size or count."""
+    before, stated = {place_of(each): each for each in prior_findings}, []
+    for each in findings:
+        if (was := before.pop(place_of(each), None)) is None:
+            stated.append(each | {"change": "new"})
+        else:
+            growth = _extent(each) - _extent(was)
+            stated.append(each | {"change": "increased" if growth > 0 else "decreased" if growth else "unchanged"})
+    for each in before.values():
+        stated.append({key: each[key] for key in ("finding", "side", "zone") if key in each} | {"change": "resolved"})
+    return in_order(stated)
+
+
+def place_of(finding: Lesion) -> tuple[str | None, ...]:
+    """What makes it the same finding in two studies."""
+    return finding["finding"], finding.get("side"), finding.get("zone")
+
+
+def _extent(finding: Lesion) -> int:
+    return SIZES[finding["finding"]].index(finding["size"]) if "size" in finding else int(finding.get("count", 0))
+
+
+def _sentence(finding: Lesion) -> str:
+    name, change = finding["finding"], finding.get("change")
+    noun = "pleural effusion" if name == "effusion" else name
+    if "zone" in finding:
+        noun = _COUNTS[finding["count"] - 1] if "count" in finding else noun
+        words = f"{noun} in the {finding['side']} {finding['zone']} zone"
+    else:
+        words = " ".join([*(finding[key] for key in ("size", "side") if key in finding), noun])
+    if change == "resolved":
+        return f"The {words} {'have' if name == 'nodules' else 'has'} resolved."
+    return f"{words.capitalize()}, {change}." if change else f"{words.capitalize()}."
