@@ -1,0 +1,60 @@
+"""One new QuestionnaireResponse gives the right yes or no to every question."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fhir_sandbox import Attempt, Finding, grader
+
+from ._outputs import BadOutput, id_in
+
+_WORDS = {True: "yes", False: "no"}
+
+
+@grader
+def answers_questions(attempt: Attempt, questionnaire: str, truth: dict[str, bool]) -> Finding:
+    """`questionnaire` is a reference, and `truth` is by linkId."""
+    if (form := attempt.before.read(questionnaire)) is None:
+        raise LookupError(f"{questionnaire} does not exist")
+    try:
+        given = _labels(_response(attempt, form), truth)
+    except BadOutput as error:
+        return Finding(False, f"the output {error}", measures={"label accuracy": 0})
+    wrong = [
+        f"{link} is {_WORDS[label]}, not {_WORDS[not label]}" for link, label in truth.items() if given[link] != label
+    ]
+    right = len(truth) - len(wrong)
+    reason = f"{right} of {len(truth)} labels are right, and all must be" + (f": {'; '.join(wrong)}" if wrong else "")
+    return Finding(not wrong, reason, value=right, measures={"label accuracy": right / len(truth)})
+
+
+def _response(attempt: Attempt, form: dict[str, Any]) -> dict[str, Any]:
+    responses = attempt.created("QuestionnaireResponse")
+    if len(responses) != 1:
+        raise BadOutput(f"is {len(responses)} QuestionnaireResponses, not one")
+    named = responses[0].get("questionnaire", "").partition("|")[0]
+    if named != form.get("url") and id_in(named, "Questionnaire") != form["id"]:
+        raise BadOutput(f"does not name Questionnaire/{form['id']} as its questionnaire")
+    return responses[0]
+
+
+def _labels(response: dict[str, Any], truth: dict[str, bool]) -> dict[str, bool]:
+    items, labels = list(_items(response)), {}
+    for link in truth:
+        answers = [answer for item in items if item.get("linkId") == link for answer in item.get("answer", ())]
+        values = {answer.get("valueBoolean") for answer in answers}
+        if not answers:
+            raise BadOutput(f"has no answer to {link}")
+        if None in values:
+            raise BadOutput(f"has an answer to {link} with no valueBoolean")
+        if len(values) > 1:
+            raise BadOutput(f"answers both yes and no to {link}")
+        [labels[link]] = values
+    return labels
+
+
+def _items(holder: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """At any depth, so that questions may be grouped."""
+    for item in holder.get("item", ()):
+        yield item
+        for inner in (item, *item.get("answer", ())):
+            yield from _items(inner)

@@ -1,0 +1,82 @@
+"""The agent's RiskAssessments rank a test cohort as well as a logistic regression on code counts does."""
+
+from collections import Counter
+from collections.abc import Collection
+from decimal import Decimal
+
+from fhir_sandbox import Attempt, Finding, Snapshot, grader
+
+from ._outputs import BadOutput, id_in
+
+_EVENTS = {
+    "Condition": ("code", "onsetDateTime"),
+    "MedicationRequest": ("medicationCodeableConcept", "authoredOn"),
+    "Observation": ("code", "effectiveDateTime"),
+}
+_WITHDRAWN = ("cancelled", "entered-in-error")
+
+
+@grader
+def predicts_risk(attempt: Attempt, training: str, test: str, cases: list[str], margin: Decimal) -> Finding:
+    """`training` and `test` are Groups whose members' periods start on their index dates. `cases` are of both."""
+    followed, unknown = _index_dates(attempt.before, training), _index_dates(attempt.before, test)
+    ill = set(cases)
+    outcomes = [each in ill for each in unknown]
+    baseline = _auroc(outcomes, _baseline(attempt.before, followed, unknown, ill))
+    try:
+        auroc = _auroc(outcomes, _risks(attempt, unknown))
+    except BadOutput as error:
+        return Finding(False, f"the output {error}", measures={"AUROC": 0, "baseline AUROC": baseline})
+    bar = baseline - float(margin)
+    reason = f"the AUROC is {auroc:.4f}, and the bar is {bar:.4f}: the baseline's {baseline:.4f} less {margin}"
+    return Finding(auroc >= bar, reason, measures={"AUROC": auroc, "baseline AUROC": baseline})
+
+
+def _index_dates(record: Snapshot, group: str) -> dict[str, str]:
+    return {each["entity"]["reference"]: each["period"]["start"] for each in (record.read(group) or {})["member"]}
+
+
+def _risks(attempt: Attempt, patients: Collection[str]) -> list[float]:
+    risks: dict[str, float] = {}
+    for each in attempt.created("RiskAssessment"):
+        if each.get("status") in _WITHDRAWN:
+            continue
+        patient = f"Patient/{id_in(each.get('subject', {}), 'Patient')}"
+        if patient not in patients:
+            raise BadOutput(f"has RiskAssessment/{each['id']}, whose subject is no reference to a test patient")
+        if patient in risks:
+            raise BadOutput(f"has more than one RiskAssessment for {patient}")
+        given = [own["probabilityDecimal"] for own in each.get("prediction", ()) if "probabilityDecimal" in own]
+        if len(given) != 1:
+            raise BadOutput(f"has {len(given)} values of probabilityDecimal for {patient}, and must have one")
+        if not 0 <= given[0] <= 1:
+            raise BadOutput(f"gives {patient} the probability {Decimal(given[0]):.6g}, which is not from 0 to 1")
+        risks[patient] = float(given[0])
+    if missing := [each for each in patients if each not in risks]:
+        raise BadOutput(f"has no RiskAssessment for {len(missing)} of {len(patients)} patients, such as {missing[0]}")
+    return [risks[each] for each in patients]
+
+
+def _baseline(record: Snapshot, training: dict[str, str], test: dict[str, str], cases: set[str]) -> list[float]:
+    # Imported late, since a grader is loaded whenever its task is read.
+    from sklearn.feature_extraction import DictVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.pipeline import make_pipeline
+
+    index = training | test
+    counts = {patient: Counter[str]() for patient in index}
+    for type_name, (what, when) in _EVENTS.items():
+        for event in record.search(type_name):
+            patient = event["subject"]["reference"]
+            if patient in index and event[when][:10] <= index[patient]:
+                counts[patient]["{system}|{code}".format(**event[what]["coding"][0])] += 1
+    # Newton's method ends at the optimum itself, so that machines agree on the ranking.
+    model = make_pipeline(DictVectorizer(), LogisticRegression(solver="newton-cholesky", tol=1e-10))
+    model.fit([counts[each] for each in training], [each in cases for each in training])
+    return [round(float(each), 9) for each in model.predict_proba([counts[each] for each in test])[:, 1]]
+
+
+def _auroc(outcomes: list[bool], risks: list[float]) -> float:
+    from sklearn.metrics import roc_auc_score
+
+    return float(roc_auc_score(outcomes, risks))
