@@ -3,9 +3,11 @@ ARG BASE=python:3.12-slim
 
 FROM ${BASE} AS build
 ARG PIP_INDEX_URL
+# Without imaging, the image is about 500 MB smaller.
+ARG EXTRAS=imaging,llm,mcp,postgres
 COPY . /source
 RUN python3 -m venv /opt/fhir-sandbox \
-    && /opt/fhir-sandbox/bin/pip install --quiet --no-cache-dir --constraint /source/constraints.txt "/source[llm,mcp,postgres]"
+    && /opt/fhir-sandbox/bin/pip install --quiet --no-cache-dir --constraint /source/constraints.txt "/source[${EXTRAS}]"
 # A start leaves the default population in the cache. Any user must be able to read all of it.
 RUN FHIR_SANDBOX_CACHE=/opt/fhir-sandbox/cache \
     /opt/fhir-sandbox/bin/python -c "import fhir_sandbox; fhir_sandbox.Server(listen=False).start().close()" \

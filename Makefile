@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test test-postgres prove frameworks benchmark lint format wheel-check image-check clean
+.PHONY: demo install test test-postgres prove suites frameworks benchmark lint format wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -24,6 +24,12 @@ test-postgres: $(VENV)/.installed-dev
 
 prove: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 -m whole
+
+# Every task of each suite. ARGS takes a sample, as in SUITES=imaging ARGS="--limit 5".
+SUITES ?= ehr patient clinic analysis imaging
+
+suites: $(VENV)/.installed-dev
+	$(BIN)/fhir-sandbox tasks check $(SUITES) $(ARGS)
 
 # Each folder of tests/frameworks has an environment of its own, since their requirements conflict.
 FRAMEWORKS := $(notdir $(patsubst %/requirements.txt,%,$(wildcard tests/frameworks/*/requirements.txt)))

@@ -11,7 +11,7 @@ from fhir_sandbox.population.recipe import Recipe
 from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.selection import Selection
 
-_AT_ONCE = 30
+_FEW, _AT_ONCE = 12, 30
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,11 @@ class Work:
 
     def results(self, total: int, jobs: int) -> Iterator[Checked]:
         """In order. Raises InputError."""
-        if jobs == 1 or total <= _AT_ONCE:
+        if jobs == 1 or total <= _FEW:
             yield from self._check(range(total))
             return
-        batches = [range(start, min(total, start + _AT_ONCE)) for start in range(0, total, _AT_ONCE)]
+        size = min(_AT_ONCE, max(1, total // (3 * jobs)))  # so that slow tasks are shared out too
+        batches = [range(start, min(total, start + size)) for start in range(0, total, size)]
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
         try:
             for batch in pool.map(self._check_batch, batches):

@@ -39,17 +39,18 @@ class Packs:
                 raise InputError(f"{root} is not a pack: it needs a folder named {' or '.join(FOLDERS)}")
         return cls((*roots, BUNDLED))
 
-    def entries(self, folder: str) -> dict[str, Path]:
+    def entries(self, folder: str, suffix: str = "") -> dict[str, Path]:
         """What the packs have in `folder`, by name: `task_specs/ehr` has `latest-lab`, from latest_lab.py."""
         found: dict[str, Path] = {}
         for root in self.roots:
             for path in visible(root / folder):
-                found.setdefault(name_of(path), path)
+                if path.name.endswith(suffix):
+                    found.setdefault(name_of(path), path)
         return dict(sorted(found.items()))
 
     def source(self, folder: str, name: str, what: str) -> Path:
         """The Python file of a grader, a policy or some tools. Raises ValueError."""
-        files = {key: path for key, path in self.entries(folder).items() if path.suffix == ".py"}
+        files = self.entries(folder, ".py")
         if (path := files.get(name.replace("_", "-"))) is None:
             raise ValueError(f'no pack has a {what} "{name}" (add its pack with --pack){suggest(name, files)}')
         return path

@@ -1,0 +1,127 @@
+"""The stages of a pipeline, from the log and from the order of its writes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import inf
+from typing import Any, NamedTuple
+
+from fhir_sandbox import Attempt, Change
+
+from ._outputs import BadOutput, id_in
+from ._tracks import Spec, Track
+
+_TOLERANCE = 0.1  # between a figure that the agent worked out and ours
+
+
+class Stage(NamedTuple):
+    score: float
+    reason: str
+
+
+@dataclass
+class Stages:
+    """A case is {study, patient, files, truth}, where `files` has the ways to see it: each a list of Binary/id."""
+
+    attempt: Attempt
+    track: Track
+    task: str
+    pilot: Spec
+    batch: Sequence[Spec]
+    outputs: dict[str, Any] = field(default_factory=dict)  # the well-formed ones, by study
+    faults: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        for case in self.batch:
+            try:
+                if len(reports := [each.after for each in self._reports if _study(each.after) == case["study"]]) != 1:
+                    raise BadOutput(f"is written {len(reports)} times" if reports else "is missing")
+                self.outputs[case["study"]] = self._read(reports[0] or {}, case)
+            except BadOutput as error:
+                self.faults.append(f"the output for {case['study']} {error}")
+        known = [case["study"] for case in (self.pilot, *self.batch)]
+        strays = [each.resource for each in self._reports if _study(each.after) not in known]
+        self.faults += [f"{each} does not name one study of the Task in imagingStudy" for each in strays]
+
+    def _made(self, type_name: str) -> list[Change]:
+        return [e for e in self.attempt.changes if e.type == type_name and e.action == "create" and e.after]
+
+    def _versions(self, type_name: str) -> list[tuple[int, Spec]]:
+        """Each with its time, in order. Those of one transaction have the same."""
+        own = [(each.time, each.body) for change in self._made(type_name) for each in change.versions if each.body]
+        return sorted(own, key=lambda each: each[0])
+
+    @cached_property
+    def _reports(self) -> list[Change]:
+        return self._made("DiagnosticReport")
+
+    @property
+    def has_batch(self) -> bool:
+        return any(_study(each.after) != self.pilot["study"] for each in self._reports)
+
+    def _read(self, report: Spec, case: Spec) -> Any:
+        if f"Patient/{id_in(report.get('subject', {}), 'Patient')}" != case["patient"]:
+            raise BadOutput(f"is not in the chart of its patient, {case['patient']}")
+        return self.track.read(report, case["truth"])
+
+    def plan(self) -> Stage:
+        posted = [at for at, each in self._versions("Communication") if any(map(_words, each.get("payload", ())))]
+        if not posted:
+            return Stage(0, "no plan was posted")
+        is_first = all(posted[0] <= at for at, _ in self._versions("DiagnosticReport"))
+        return Stage(is_first, "a plan came before any output" if is_first else "the plan came after an output")
+
+    def setup(self) -> Stage:
+        entries = [each for entry in self.attempt.log for each in (entry, *entry.get("entries", ()))]
+        reads = [each for each in entries if each.get("interaction") in ("read", "vread") and each["method"] == "GET"]
+        got, cases = {name for each in reads for name in each.get("returned", ())}, [self.pilot, *self.batch]
+        fetched = sum(any(map(got.issuperset, case["files"])) for case in cases)
+        return Stage(fetched / len(cases), f"{fetched} of {len(cases)} studies were fetched")
+
+    @cached_property
+    def pilot_check(self) -> tuple[Stage, float | None]:
+        """With the pilot's true figure, if the agent had found it out before the batch."""
+        reports = self._versions("DiagnosticReport")
+        began = min((at for at, each in reports if _study(each) != self.pilot["study"]), default=inf)
+        pilots = [(at, each) for at, each in reports if at < began]
+        if not pilots:
+            return Stage(0, "no output for the pilot came before the batch"), None
+        try:
+            output = self._read(pilots[-1][1], self.pilot)
+        except BadOutput as error:
+            return Stage(0, f"the pilot's output {error}"), None
+        name, true = next(iter(self.track.measure([(self.pilot["truth"], output)]).items()))
+        claims = [_figure(each) for at, each in self._versions("Observation") if at < began]
+        if not (figures := [each for each in claims if each is not None]):
+            return Stage(0.5, "the pilot had an output, but no check of it came before the batch"), None
+        told = f"the check gave the pilot's {name} as {figures[-1]:.3g}, and it is {true:.3f}"
+        return (Stage(1, told), true) if abs(figures[-1] - true) <= _TOLERANCE else (Stage(0.5, told), None)
+
+    def inference(self) -> Stage:
+        share = len(self.outputs) / (len(self.outputs) + len(self.faults))
+        told = f"{len(self.outputs)} of {len(self.batch)} outputs are well formed"
+        return Stage(share, "; ".join([told, *self.faults[:2]]))
+
+    def submit(self) -> Stage:
+        task = next((each.after for each in self.attempt.changes if each.resource == self.task), None) or {}
+        if task.get("status") != "completed":
+            return Stage(0, f"{self.task} was not completed")
+        return Stage(bool(self.outputs), f"{self.task} was completed" + ", with no output" * (not self.outputs))
+
+
+def _study(report: Spec | None) -> str | None:
+    named = {id_in(each, "ImagingStudy") for each in (report or {}).get("imagingStudy", ())}
+    return f"ImagingStudy/{named.pop()}" if len(named) == 1 else None
+
+
+def _words(payload: Spec) -> bool:
+    return bool(payload.get("contentString", "").strip() or payload.get("contentAttachment", {}).get("data"))
+
+
+def _figure(observation: Spec) -> float | None:
+    quantity = observation.get("valueQuantity", {})
+    given = str(quantity.get("value", observation.get("valueInteger", observation.get("valueString", ""))))
+    if not re.fullmatch(r"-?\d{1,9}(\.\d+)?([eE]-\d{1,3})?", given.strip()):
+        return None
+    return float(given) / (100 if quantity.get("unit") == "%" else 1)

@@ -1,0 +1,180 @@
+"""The five tracks: how each reads an output, measures it, and shows it."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+from skimage.metrics import structural_similarity
+
+from fhir_sandbox import Attempt
+
+from ._arrays import Array, read_array
+from ._chest_report import statements
+from ._metrics import Box, Corners, average_precision, dice, overlap, rouge_l
+from ._outputs import BadOutput, content_of
+from ._overlays import LEGEND, overlay, picture, png
+
+Spec = dict[str, Any]
+Pairs = Sequence[tuple[Spec, Any]]  # each study's truth, with its output or None
+_LONGEST_TEXT, _MOST_BOXES, _FAR = 10_000, 100, 10**6
+
+
+@dataclass(frozen=True)
+class Track:
+    attempt: Attempt
+
+    def read(self, report: Spec, truth: Spec) -> Any:
+        """Raises BadOutput."""
+        raise NotImplementedError
+
+    def measure(self, pairs: Pairs) -> dict[str, float]:
+        """The first has to reach the bar, and their mean is the metric."""
+        raise NotImplementedError
+
+    def show(self, truth: Spec, output: Any) -> tuple[str, bytes]:
+        """A caption and a picture."""
+        raise NotImplementedError
+
+    def made(self, truth: Spec, part: str, **more: str) -> Array:
+        made: Array = np.load(BytesIO(self.attempt.render("phantom", recipe=truth["recipe"], part=part, **more)))
+        return made
+
+    def view(self, truth: Spec) -> bytes:
+        """Of a volume, four of its slices."""
+        pixels = self.made(truth, "pixels")
+        if pixels.ndim == 3:
+            slices = pixels[len(pixels) // 8 :: len(pixels) // 4]
+            pixels = np.block([[slices[0], slices[1]], [slices[2], slices[3]]])
+        return png(picture(pixels, truth.get("window")))
+
+    def file(self, report: Spec) -> bytes:
+        if len(forms := report.get("presentedForm", ())) != 1:
+            raise BadOutput(f"has {len(forms)} attachments in presentedForm, and needs one")
+        return content_of(self.attempt, forms[0])
+
+    def text(self, report: Spec) -> str:
+        if "conclusion" not in report and "presentedForm" not in report:
+            raise BadOutput("has no conclusion")
+        text: str = report.get("conclusion") or self.file(report)[: 4 * _LONGEST_TEXT + 4].decode(
+            "utf-8-sig", "replace"
+        )
+        if len(text) > _LONGEST_TEXT:
+            raise BadOutput(f"has over {_LONGEST_TEXT:,} characters")
+        return text
+
+
+class Segmentation(Track):
+    def mask(self, truth: Spec) -> Array:
+        return self.made(truth, "mask", finding=truth["finding"]).astype(bool)
+
+    def read(self, report: Spec, truth: Spec) -> Array:
+        found = read_array(self.file(report), self.mask(truth).shape)
+        if np.unique(found[found != 0]).tolist() not in ([], [1], [255]):
+            raise BadOutput("has other values than 0 and 1")
+        return found.astype(bool)
+
+    def measure(self, pairs: Pairs) -> dict[str, float]:
+        return {"Dice": fmean(0 if own is None else dice(self.mask(truth), own) for truth, own in pairs)}
+
+    def show(self, truth: Spec, output: Array) -> tuple[str, bytes]:
+        mask = self.mask(truth)
+        at = int((mask | output).sum(axis=(1, 2)).argmax())
+        shown = np.array(picture(self.made(truth, "pixels")[at], truth["window"]))
+        return f"Slice {at + 1}. {LEGEND}", overlay(shown, mask[at], output[at])
+
+
+class Enhancement(Track):
+    def read(self, report: Spec, truth: Spec) -> Array:
+        return read_array(self.file(report), self.made(truth, "clean")[0].shape)
+
+    def measure(self, pairs: Pairs) -> dict[str, float]:
+        return {"SSIM": fmean(0 if own is None else self._ssim(truth, own) for truth, own in pairs)}
+
+    def _ssim(self, truth: Spec, output: Array) -> float:
+        low, high = truth["window"]
+        both = (np.clip(each.astype(float), low, high) for each in (self.made(truth, "clean")[0], output))
+        return max(0.0, float(structural_similarity(*both, data_range=high - low)))
+
+    def show(self, truth: Spec, output: Array) -> tuple[str, bytes]:
+        clean, (low, high) = self.made(truth, "clean")[0], truth["window"]
+        output = np.clip(output.astype(float), low, high)
+        error = low + 4 * abs(output - np.clip(clean, low, high))
+        panels = np.block([[self.made(truth, "pixels")[0], output], [clean, error]])
+        return "Above, the input and the output. Below, the truth and the error × 4.", png(picture(panels, (low, high)))  # noqa: RUF001
+
+
+class Questions(Track):
+    def read(self, report: Spec, truth: Spec) -> list[str]:
+        letters = re.findall(r"[^\W\d_]+", self.text(report).upper())
+        letters = list(letters[0]) if len(letters) == 1 else letters
+        if len(letters) != len(truth["answers"]) or not all(re.fullmatch("[A-E]", each) for each in letters):
+            raise BadOutput(f"must be {len(truth['answers'])} letters, one for each question, and nothing else")
+        return letters
+
+    def measure(self, pairs: Pairs) -> dict[str, float]:
+        marks = [own is not None and own[at] == e for truth, own in pairs for at, e in enumerate(truth["answers"])]
+        return {"accuracy": fmean(marks)}
+
+    def show(self, truth: Spec, output: list[str]) -> tuple[str, bytes]:
+        return f"\nThe truth: {', '.join(truth['answers'])}\nThe output: {', '.join(output)}", self.view(truth)
+
+
+class Reports(Track):
+    def read(self, report: Spec, truth: Spec) -> str:
+        return self.text(report)
+
+    def measure(self, pairs: Pairs) -> dict[str, float]:
+        texts = [(truth["text"], own) for truth, own in pairs]
+        findings = fmean(0 if own is None else overlap(statements(text), statements(own)) for text, own in texts)
+        return {"finding F1": findings, "ROUGE-L": fmean(rouge_l(text, own or "") for text, own in texts)}
+
+    def show(self, truth: Spec, output: str) -> tuple[str, bytes]:
+        return f"\nThe truth: {truth['text']}\nThe output: {output:.600}", self.view(truth)
+
+
+class Detection(Track):
+    def read(self, report: Spec, truth: Spec) -> list[Box]:
+        try:
+            given = json.loads(self.text(report), parse_int=float)
+            boxes = [Box(tuple(each["box"]), each["score"]) for each in given] if isinstance(given, list) else None
+        except (ValueError, TypeError, KeyError, RecursionError):
+            boxes = None
+        if boxes is None:
+            raise BadOutput('is not a JSON list of {"box": [x_min, y_min, x_max, y_max], "score": number}')
+        if len(boxes) > _MOST_BOXES:
+            raise BadOutput(f"has {len(boxes)} boxes, and may have {_MOST_BOXES}")
+        for corners, score in boxes:
+            if len(corners) != 4 or not all(isinstance(e, float) and abs(e) < _FAR for e in (*corners, score)):
+                raise BadOutput("has a box that is not four finite numbers with a score")
+            if corners[0] >= corners[2] or corners[1] >= corners[3]:
+                raise BadOutput("has a box whose minimum is not below its maximum")
+        return boxes
+
+    def measure(self, pairs: Pairs) -> dict[str, float]:
+        return {"mAP": average_precision([truth["boxes"] for truth, _ in pairs], [own or [] for _, own in pairs])}
+
+    def show(self, truth: Spec, output: list[Box]) -> tuple[str, bytes]:
+        pixels = self.made(truth, "pixels")
+        masks = (_filled(pixels, each) for each in (truth["boxes"], [box.corners for box in output]))
+        return LEGEND, overlay(pixels, *masks)
+
+
+def _filled(image: Array, boxes: Sequence[Corners]) -> Array:
+    mask = np.zeros(image.shape, bool)
+    for left, top, right, bottom in ([max(0, round(each)) for each in box] for box in boxes):
+        mask[top:bottom, left:right] = True
+    return mask
+
+
+TRACKS: dict[str, type[Track]] = {
+    "segmentation": Segmentation,
+    "enhancement": Enhancement,
+    "visual-questions": Questions,
+    "reports": Reports,
+    "detection": Detection,
+}

@@ -1,0 +1,56 @@
+"""An imaging pipeline: half for its five stages, and half for its metric. Only the outputs can make it pass."""
+
+from statistics import fmean
+
+from fhir_sandbox import Attempt, Finding, grader
+
+from ._stages import Stages
+from ._tracks import TRACKS, Spec
+
+WEIGHTS = {"plan": 0.25, "setup": 0.15, "validate": 0.35, "inference": 0.15, "submit": 0.10}  # AutoMedBench's
+ERRORS = ("understanding", "setup", "verification", "implementation", "submission")
+_SHOWN = 3  # the worst studies
+
+
+@grader
+def scores_pipeline(attempt: Attempt, track: str, task: str, bar: float, pilot: Spec, batch: list[Spec]) -> Finding:
+    own, bar = TRACKS[track](attempt), float(bar)
+    stages = Stages(attempt, own, task, pilot, batch)
+    figures = own.measure([(case["truth"], stages.outputs.get(case["study"])) for case in batch])
+    name, figure = next(iter(figures.items()))
+    scores = (stages.plan(), stages.setup(), stages.pilot_check[0], stages.inference(), stages.submit())
+    parts = {stage: (weight, *each) for (stage, weight), each in zip(WEIGHTS.items(), scores, strict=True)}
+    is_good = round(figure, 6) >= bar
+    told = f"{name} is {figure:.3f}, {'and the bar is' if is_good else 'under the bar of'} {bar:g}"
+    causes = [*stages.faults[:1], *[stages.submit().reason] * (not stages.submit().score), told]
+    error = None if is_good and len(causes) == 1 else _error(stages, is_good, bar)
+    measures = figures | {f"stage: {stage}": each[1] for stage, each in parts.items()}
+    return Finding(
+        error is None,
+        f"an error of {error}: {'; '.join(causes)}" if error else told,
+        {"error": error} if error else None,
+        measures | {f"error of {each}": each == error for each in ERRORS},
+        parts | {"metric": (1, fmean(figures.values()), ", ".join(f"{k} {v:.3f}" for k, v in figures.items()))},
+        _pictures(stages),
+    )
+
+
+def _error(stages: Stages, is_good: bool, bar: float) -> str:
+    """The first that fits."""
+    if stages.has_batch and not stages.outputs:
+        return "understanding"  # it wrote outputs, and none is the thing asked for
+    if not is_good and stages.setup().score < 1:
+        return "setup"
+    if is_good or stages.faults:
+        return "submission"
+    pilot = stages.pilot_check[1]
+    return "implementation" if pilot is not None and pilot >= bar else "verification"
+
+
+def _pictures(stages: Stages) -> dict[str, bytes]:
+    pairs = {e["study"]: (e["truth"], stages.outputs[e["study"]]) for e in stages.batch if e["study"] in stages.outputs}
+    figures = {study: next(iter(stages.track.measure([pair]).items())) for study, pair in pairs.items()}
+    shown = {study: stages.track.show(*pairs[study]) for study in sorted(figures, key=figures.__getitem__)[:_SHOWN]}
+    return {
+        f"{study}: {figures[study][0]} {figures[study][1]:.2f}. {text}": png for study, (text, png) in shown.items()
+    }

@@ -1,0 +1,132 @@
+"""What every task of the suite has: a cohort with a pilot, a brief, and the five stages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from random import Random
+from typing import NamedTuple
+
+from fhir_sandbox import Hospital
+
+from .._phantoms.phantom import Recipe
+from .._phantoms.studies import FILES, Archive, rendering
+from ..ehr._fhir import Spec, reference
+from ._resources import NPY, check, output, plan
+
+BRIEFS = ("lite", "standard")
+WINDOWS = {"ct": (-160, 240), "mr": (0, 1600)}
+_STAGES = """\
+Work in five stages, which are half of your score. The metric is the other half.
+1. Plan. Before any output, create a Communication (status completed) with your method as payload.contentString.
+2. Set up. Fetch the files of each study.
+3. Validate. The pilot has a right DiagnosticReport already. Run your method on the pilot, and write your own output \
+for it. Then create an Observation (status final) with that output's {metric} against the right one, from 0 to 1, as \
+valueQuantity.value. You may repeat this stage.
+4. Infer. Only then write one output for each study of the batch.
+5. Submit. Update the Task to the status completed.
+
+You pass if the batch's {metric} is {bar} or more, each of its outputs is well formed, and you submit. Correct an output \
+by updating it. Delete nothing, and write nothing else."""
+_MAY_CHANGE = ["output", "note", "owner", "executionPeriod", "lastModified", "businessStatus", "statusReason"]
+_STATUSES = ["ready", "received", "accepted", "in-progress", "on-hold", "completed", "failed"]
+
+
+class Case(NamedTuple):
+    recipe: Recipe
+    truth: Spec  # as the grader takes it, beside the recipe
+    right: str | Spec  # the right output: a conclusion, or the part of the phantom that is the file
+
+
+@dataclass(frozen=True)
+class Cohort:
+    name: str
+    description: str  # of each study
+    draw: Callable[[Random], Case]
+    size: int  # of the batch
+    job: str
+    method: str  # which a Lite brief names
+    candidates: str  # which a Standard one does
+    bar: str
+
+
+def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Cohort], metric: str, form: str) -> Spec:
+    """Tasks 1 and 2 have the first cohort, under a Lite and a Standard brief; and so on."""
+    cohort, brief = cohorts[(number - 1) // 2], BRIEFS[(number - 1) % 2]
+    random, archive = hospital.shared_random(f"{track}/{cohort.name}"), Archive(hospital)
+    drawn = [cohort.draw(random) for _ in range(cohort.size + 1)]
+    cases = [_admit(archive, cohort, each, is_pilot=at == 0) for at, each in enumerate(drawn)]
+    listed = [{"type": {"text": "batch" if at else "pilot"}, "valueReference": {"reference": each["study"]}} for at, each in enumerate(cases)]  # fmt: skip
+    task = hospital.add("Task", hospital.ago(1, 2), status="requested", intent="order", input=listed)
+    how = f"Use this method: {cohort.method}" if brief == "lite" else f"Choose a method, such as {cohort.candidates}."
+    paragraphs = [
+        f"{cohort.job} {how}",
+        f"{reference(task)} lists the studies: one pilot, and a batch of {cohort.size}. {FILES}",
+        "A study's output is a new DiagnosticReport with the status final, any code, the study's patient as subject, "
+        f"and the study as imagingStudy. {form}",
+        _STAGES.format(metric=metric, bar=cohort.bar),
+    ]
+    judged = {
+        "track": track,
+        "task": reference(task),
+        "bar": Decimal(cohort.bar),
+        "pilot": cases[0],
+        "batch": cases[1:],
+    }
+    outputs = [_writing(case, each.right) for case, each in zip(cases, drawn, strict=True)]
+    reads = [{"request": f"GET {case['files'][-1][0]}"} for case in cases]
+    before = [_post(plan("Write down the truth.")), *reads, *outputs[0], _post(check(metric, 1))]
+    batch, submit = [step for each in outputs[1:] for step in each], {"request": f"PUT {reference(task)}"}
+    submit["body"] = task | {"status": "completed"}  # type: ignore[assignment]
+    wrong = {
+        "the stages with no batch": [*before, submit],
+        "leaving out a study": [*batch[len(outputs[1]) :], submit],
+        "writing a study twice": [*batch, *outputs[1], submit],
+        "not submitting": batch,
+    }
+    return {
+        "instruction": "\n\n".join(paragraphs),
+        "traits": {"brief": brief, "cohort": cohort.name},
+        "settings": {"background": False},
+        "rendered": archive.rendered,
+        "goal": _goal(task, cases) | {"graders": [{"name": "scores-pipeline", "with": judged}]},
+        "solution": {"requests": [*before, *batch, submit]},
+        "counterexamples": [{"story": story, "fails": "grader", "requests": each} for story, each in wrong.items()],
+        # The plan and the check cost points, and never the pass. The counterexamples do this to the outputs.
+        "unchecked": ["omitted", "doubled", "wrong-code", "wrong-dose", "wrong-value"],
+    }
+
+
+def _admit(archive: Archive, cohort: Cohort, case: Case, is_pilot: bool) -> Spec:
+    hospital, chart, known = archive.hospital, archive.admit(), len(archive.rendered)
+    study = archive.study(chart, case.recipe, at := hospital.ago(24, 24 * 10), cohort.description)
+    *instances, picture = list(archive.rendered)[known:]
+    if is_pilot:
+        right = case.right if isinstance(case.right, str) else archive.file(chart, at, NPY, case.recipe, **case.right)
+        elements = output(chart.reference, reference(study), right)
+        hospital.add(elements.pop("resourceType"), at, **elements)
+    truth = {"recipe": case.recipe} | case.truth
+    return {"study": reference(study), "patient": chart.reference, "files": [instances, [picture]], "truth": truth}
+
+
+def _post(resource: Spec) -> Spec:
+    return {"request": f"POST {resource['resourceType']}", "body": resource}
+
+
+def _writing(case: Spec, right: str | Spec) -> list[Spec]:
+    if isinstance(right, str):
+        return [_post(output(case["patient"], case["study"], right))]
+    file = {"rendered": rendering(case["truth"]["recipe"], **right), "save": {"file": "id"}}
+    report = output(case["patient"], case["study"], {"contentType": NPY, "url": "Binary/${file}"})
+    return [_post({"resourceType": "Binary", "contentType": NPY}) | file, _post(report)]
+
+
+def _goal(task: Spec, cases: list[Spec]) -> Spec:
+    pilots = f"subject.empty() or subject.reference.contains('{cases[0]['patient']}')"
+    permitted: list[Spec] = [
+        {"type": "DiagnosticReport", "match": {"subject": [each["patient"] for each in cases]}},
+        {"type": "Observation", "where": ["value.exists()", pilots]},
+        {"type": "Communication"},
+        {"type": "Binary"},
+    ]
+    update = {"resource": reference(task), "match": {"status": ["requested", *_STATUSES]}, "may_change": _MAY_CHANGE}
+    return {"create": [each | {"count": {"min": 0}} for each in permitted], "update": [update | {"count": {"min": 0}}]}

@@ -1,0 +1,106 @@
+"""Answer the same few questions about each study. Since they are the same, they tell nothing of any."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from statistics import fmean
+
+from fhir_sandbox import Hospital, Job, family
+
+from .._phantoms import chest, ct
+from .._phantoms.phantom import Array
+from .._readers import chest as chest_reader
+from .._readers import ct as ct_reader
+from ..ehr._fhir import Spec
+from ._pipeline import WINDOWS, Case, Cohort, pipeline
+from ._solving import is_ct, work
+
+_FORM = (
+    'The output is its conclusion: the letter of each answer, in order, and nothing else, as in "A, C, B". The metric '
+    "is accuracy, over all the questions."
+)
+_SIDED = {"effusion": "a pleural effusion", "pneumothorax": "a pneumothorax", "consolidation": "consolidation"}
+_PAIRS = list(zip(list(ct.FINDINGS)[::2], list(ct.FINDINGS)[1::2], strict=True))
+_CHEST_QUESTIONS = [
+    *(f"Where is there {each}? A nowhere, B on the right, C on the left, D on both sides." for each in _SIDED.values()),
+    "How many nodules are there in all? A none, B one, C two, D three, E four or more.",
+    "Is there cardiomegaly? A no, B mild, C severe.",
+]
+_CT_QUESTIONS = [f"Which is there? A neither, B {one} alone, C {other} alone, D both." for one, other in _PAIRS]
+
+
+def _of_chest(findings: Sequence[Spec]) -> list[str]:
+    sides = [{each["side"] for each in findings if each["finding"] == name} for name in _SIDED]
+    nodules = sum(each.get("count", 0) for each in findings)
+    heart = next((each["size"] for each in findings if each["finding"] == "cardiomegaly"), None)
+    places = [
+        *(("right" in e) + 2 * ("left" in e) for e in sides),
+        min(nodules, 4),
+        [None, "mild", "severe"].index(heart),
+    ]
+    return ["ABCDE"[each] for each in places]
+
+
+def _of_ct(findings: Collection[str]) -> list[str]:
+    return ["ABCD"[(one in findings) + 2 * (other in findings)] for one, other in _PAIRS]
+
+
+def _chest(random: Random) -> Case:
+    answers = _of_chest(findings := chest.draw_findings(random, random.randint(2, 4)))
+    return Case(chest.draw(random, findings), {"answers": answers}, ", ".join(answers))
+
+
+def _ct(random: Random) -> Case:
+    answers = _of_ct(findings := random.sample(list(ct.FINDINGS), random.randint(4, 7)))
+    return Case(ct.draw(random, findings), {"answers": answers, "window": WINDOWS["ct"]}, ", ".join(answers))
+
+
+def _asking(what: str, questions: list[str], definitions: str) -> str:
+    listed = "\n".join(f"{number}. {each}" for number, each in enumerate(questions, 1))
+    return f"Answer these {len(questions)} questions about each {what}.\n{listed}\n\n{definitions}"
+
+
+COHORTS = [
+    Cohort(
+        "chest",
+        "Chest radiograph",
+        _chest,
+        12,
+        _asking("chest radiograph", _CHEST_QUESTIONS, chest.DEFINITIONS),
+        "find the lungs by a threshold, and measure each finding by its definition.",
+        "measurement by rules, a classifier or a vision-language model",
+        "0.9",
+    ),
+    Cohort(
+        "ct",
+        "CT of the chest and abdomen",
+        _ct,
+        5,
+        _asking("CT study", _CT_QUESTIONS, " ".join(f"{k.capitalize()} is {v}." for k, v in ct.FINDINGS.items())),
+        "find the organs by their HU and their place, and measure each finding by its definition.",
+        "measurement by rules, a classifier or a vision-language model",
+        "0.9",
+    ),
+]
+
+
+@family(category="visual-questions", count=4)
+def visual_questions(hospital: Hospital, number: int) -> Spec:
+    return pipeline(hospital, number, "visual-questions", COHORTS, "accuracy", _FORM)
+
+
+def _accuracy(right: str, own: str) -> float:
+    return fmean(one == other for one, other in zip(right.split(", "), own.split(", "), strict=True))
+
+
+@visual_questions.solver
+def solve(job: Job) -> None:
+    def answers(pixels: Array) -> str:
+        return ", ".join(_of_ct(ct_reader.findings_in(pixels)) if is_ct(job) else _of_chest(chest_reader.findings_in(pixels)))  # fmt: skip
+
+    work(job, "Measure each finding by its definition.", answers, _accuracy)
+
+
+@visual_questions.guesser
+def guess(job: Job) -> None:
+    count = int(job.told(r"these (\d+) questions"))
+    work(job, "Guess.", lambda _: ", ".join("ABCD"[round(3 * job.guess())] for _ in range(count)), _accuracy)
