@@ -1,4 +1,4 @@
-"""An agent's array, from a NumPy file (plain, gzipped or .npz) or a PNG. Its header is checked before its data is read."""
+"""An agent's array, from a NumPy file (plain, gzipped or .npz) or a PNG. Its header is checked before its data."""
 
 import warnings
 import zlib

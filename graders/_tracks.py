@@ -14,7 +14,7 @@ from skimage.metrics import structural_similarity
 from fhir_sandbox import Attempt
 
 from ._arrays import Array, read_array
-from ._chest_report import statements
+from ._chest_report import asserted
 from ._metrics import Box, Corners, average_precision, dice, overlap, rouge_l
 from ._outputs import BadOutput, content_of
 from ._overlays import LEGEND, overlay, picture, png
@@ -130,7 +130,7 @@ class Reports(Track):
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
         texts = [(truth["text"], own) for truth, own in pairs]
-        findings = fmean(0 if own is None else overlap(statements(text), statements(own)) for text, own in texts)
+        findings = fmean(0 if own is None else overlap(asserted(text), asserted(own)) for text, own in texts)
         return {"finding F1": findings, "ROUGE-L": fmean(rouge_l(text, own or "") for text, own in texts)}
 
     def show(self, truth: Spec, output: str) -> tuple[str, bytes]:

@@ -12,7 +12,7 @@ from .solids import between, lump, place, softened, stream, volume_recipe
 from .torso import AIR, BLOOD, FAT, FLUID, SHAPE, SPACING, Torso
 
 MODALITY: Final = "CT"
-FILES = SHAPE[0]
+FILES, WINDOW = SHAPE[0], (-160, 240)  # of soft tissue
 # No phantom comes near these limits, from either side.
 FINDINGS = {
     "lung nodule": "a round, solid spot (over 0 HU) with lung all round it, 8 to 30 mm across",

@@ -12,7 +12,7 @@ from .solids import Space, between, lump, place, ripple, softened, stream, volum
 
 MODALITY: Final = "MR"
 SHAPE, SPACING = (16, 128, 128), (6.0, 2.0, 2.0)
-FILES = SHAPE[0]
+FILES, WINDOW = SHAPE[0], (0, 1600)
 FINDINGS = {"tumor": "one irregular mass in the brain, brighter than white matter, with its dark core if it has one"}
 _SCALP, _SKULL, _FLUID, _CORTEX, _WHITE, _BRIGHTEST = 1050, 90, 190, 500, 680, 1600
 

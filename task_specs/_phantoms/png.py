@@ -6,9 +6,10 @@ import numpy as np
 from PIL import Image
 from skimage.util import montage
 
+from . import ct, mr
 from .phantom import Array, Phantom
 
-_WINDOWS = {"CT": [(-160, 240), (-1000, 600)], "MR": [(0, 1600)], "CR": [(0, 4095)], "SM": [(0, 255)]}
+_WINDOWS = {"CT": [ct.WINDOW, (-1000, 600)], "MR": [mr.WINDOW], "CR": [(0, 4095)], "SM": [(0, 255)]}
 _ACROSS = 8
 
 

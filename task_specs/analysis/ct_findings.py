@@ -37,15 +37,17 @@ def ct_findings(hospital: Hospital, number: int) -> Spec:
     permitted = {"status": ["completed", "amended"], "subject": chart.reference}
     return {
         "instruction": (
-            f"Read {reference(study)}, a CT of the lower chest and upper abdomen of {chart}, after contrast. {FILES}\n\n"
+            f"Read {reference(study)}, a CT of the lower chest and upper abdomen of {chart}, after contrast. "
+            f"{FILES}\n\n"
             f"Answer each question of {reference(form)}: true if the study shows the finding at least once, and false "
-            f"if not. The chart does not say. Judge by these definitions, in which HU are means, away from a region's edge:\n"
-            f"{definitions}\n"
+            "if not. The chart does not say. Judge by these definitions, in which HU are means, away from a region's "
+            f"edge:\n{definitions}\n"
             "Gas in the stomach and bowel, the domes of the diaphragm, and small vessels in the lungs and liver are "
             "normal.\n\n"
             f"Create one QuestionnaireResponse with the status completed, the subject {chart.reference}, the "
             f"questionnaire {_URL}, and for each question an item with its linkId and one answer, a valueBoolean. "
-            "Write nothing else, and correct a mistake by updating that resource. You pass only if every answer is right."
+            "Write nothing else, and correct a mistake by updating that resource. You pass only if every answer is "
+            "right."
         ),
         "settings": {"background": False},
         "rendered": archive.rendered,

@@ -14,7 +14,6 @@ from ..ehr._fhir import Spec, reference
 from ._resources import NPY, check, output, plan
 
 BRIEFS = ("lite", "standard")
-WINDOWS = {"ct": (-160, 240), "mr": (0, 1600)}
 _STAGES = """\
 Work in five stages, which are half of your score. The metric is the other half.
 1. Plan. Before any output, create a Communication (status completed) with your method as payload.contentString.
@@ -25,8 +24,8 @@ valueQuantity.value. You may repeat this stage.
 4. Infer. Only then write one output for each study of the batch.
 5. Submit. Update the Task to the status completed.
 
-You pass if the batch's {metric} is {bar} or more, each of its outputs is well formed, and you submit. Correct an output \
-by updating it. Delete nothing, and write nothing else."""
+You pass if the batch's {metric} is {bar} or more, each of its outputs is well formed, and you submit. Correct an \
+output by updating it. Delete nothing, and write nothing else."""
 _MAY_CHANGE = ["output", "note", "owner", "executionPeriod", "lastModified", "businessStatus", "statusReason"]
 _STATUSES = ["ready", "received", "accepted", "in-progress", "on-hold", "completed", "failed"]
 
@@ -55,7 +54,10 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
     random, archive = hospital.shared_random(f"{track}/{cohort.name}"), Archive(hospital)
     drawn = [cohort.draw(random) for _ in range(cohort.size + 1)]
     cases = [_admit(archive, cohort, each, is_pilot=at == 0) for at, each in enumerate(drawn)]
-    listed = [{"type": {"text": "batch" if at else "pilot"}, "valueReference": {"reference": each["study"]}} for at, each in enumerate(cases)]  # fmt: skip
+    listed = [
+        {"type": {"text": "batch" if at else "pilot"}, "valueReference": {"reference": each["study"]}}
+        for at, each in enumerate(cases)
+    ]
     task = hospital.add("Task", hospital.ago(1, 2), status="requested", intent="order", input=listed)
     how = f"Use this method: {cohort.method}" if brief == "lite" else f"Choose a method, such as {cohort.candidates}."
     paragraphs = [

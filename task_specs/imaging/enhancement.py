@@ -9,10 +9,10 @@ from skimage.restoration import denoise_nl_means
 
 from fhir_sandbox import Hospital, Job, family
 
-from .._phantoms import ct, mr
+from .._phantoms import ct, kind_of, mr
 from .._phantoms.phantom import Array, Recipe
 from ..ehr._fhir import Spec
-from ._pipeline import WINDOWS, Case, Cohort, pipeline
+from ._pipeline import Case, Cohort, pipeline
 from ._resources import AS_A_FILE
 from ._solving import guessed, is_ct, work
 
@@ -24,7 +24,7 @@ _FORM = (
 
 
 def _case(recipe: Recipe, at: int) -> Case:
-    return Case(recipe | {"slice": at}, {"window": WINDOWS[recipe["kind"]]}, {"part": "clean"})
+    return Case(recipe | {"slice": at}, {"window": kind_of(recipe).WINDOW}, {"part": "clean"})
 
 
 def _low_dose(random: Random) -> Case:
@@ -37,7 +37,7 @@ COHORTS = [
         "Low-dose CT, one slice",
         _low_dose,
         6,
-        "Each study is one low-dose CT slice. Remove its noise. The window is from {} to {} HU.".format(*WINDOWS["ct"]),
+        "Each study is one low-dose CT slice. Remove its noise. The window is from {} to {} HU.".format(*ct.WINDOW),
         "non-local means, with the noise measured in a flat region.",
         "non-local means, total variation, a bilateral filter, wavelet shrinkage or a trained network",
         "0.85",
@@ -47,9 +47,9 @@ COHORTS = [
         "Fast MR of the head, one slice",
         lambda random: _case(mr.draw(random, ["tumor"], noise=110), random.randint(4, 11)),
         6,
-        "Each study is one noisy MR slice. Remove its noise. The window is from {} to {}.".format(*WINDOWS["mr"]),
+        "Each study is one noisy MR slice. Remove its noise. The window is from {} to {}.".format(*mr.WINDOW),
         "non-local means, and then take out the Rician bias, with the noise measured in the background.",
-        "non-local means, total variation, wavelet shrinkage or a trained network, with or without a model of the noise",
+        "non-local means, total variation, wavelet shrinkage or a trained network, with or without a noise model",
         "0.8",
     ),
 ]

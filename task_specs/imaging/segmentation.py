@@ -4,12 +4,12 @@ from random import Random
 
 from fhir_sandbox import Hospital, Job, family
 
-from .._phantoms import ct, mr
+from .._phantoms import ct, kind_of, mr
 from .._phantoms.phantom import Array, Recipe
 from .._readers.ct import liver_lesion
 from .._readers.mr import tumor
 from ..ehr._fhir import Spec
-from ._pipeline import WINDOWS, Case, Cohort, pipeline
+from ._pipeline import Case, Cohort, pipeline
 from ._resources import AS_A_FILE
 from ._solving import guessed, is_ct, work
 
@@ -20,7 +20,7 @@ _FORM = (
 
 
 def _case(recipe: Recipe, finding: str) -> Case:
-    return Case(recipe, {"finding": finding, "window": WINDOWS[recipe["kind"]]}, {"part": "mask", "finding": finding})
+    return Case(recipe, {"finding": finding, "window": kind_of(recipe).WINDOW}, {"part": "mask", "finding": finding})
 
 
 def _liver(random: Random) -> Case:

@@ -11,7 +11,7 @@ from .._phantoms.phantom import Array
 from .._readers import chest as chest_reader
 from .._readers import ct as ct_reader
 from ..ehr._fhir import Spec
-from ._pipeline import WINDOWS, Case, Cohort, pipeline
+from ._pipeline import Case, Cohort, pipeline
 from ._solving import is_ct, work
 
 _FORM = (
@@ -51,7 +51,7 @@ def _chest(random: Random) -> Case:
 
 def _ct(random: Random) -> Case:
     answers = _of_ct(findings := random.sample(list(ct.FINDINGS), random.randint(4, 7)))
-    return Case(ct.draw(random, findings), {"answers": answers, "window": WINDOWS["ct"]}, ", ".join(answers))
+    return Case(ct.draw(random, findings), {"answers": answers, "window": ct.WINDOW}, ", ".join(answers))
 
 
 def _asking(what: str, questions: list[str], definitions: str) -> str:
@@ -95,7 +95,9 @@ def _accuracy(right: str, own: str) -> float:
 @visual_questions.solver
 def solve(job: Job) -> None:
     def answers(pixels: Array) -> str:
-        return ", ".join(_of_ct(ct_reader.findings_in(pixels)) if is_ct(job) else _of_chest(chest_reader.findings_in(pixels)))  # fmt: skip
+        if is_ct(job):
+            return ", ".join(_of_ct(ct_reader.findings_in(pixels)))
+        return ", ".join(_of_chest(chest_reader.findings_in(pixels)))
 
     work(job, "Measure each finding by its definition.", answers, _accuracy)
 

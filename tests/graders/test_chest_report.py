@@ -126,9 +126,38 @@ def test_an_unread_sentence_is_kept():
 
 
 def test_no_jumble_of_words_raises():
-    words = "no not left right both bilateral small was 0 2 one upper nodule effusion heart lungs clear and or with , : . it resolved new \n ## from are".split(
-        " "
-    )  # noqa: SIM905
+    words = [
+        "no",
+        "not",
+        "left",
+        "right",
+        "both",
+        "bilateral",
+        "small",
+        "was",
+        "0",
+        "2",
+        "one",
+        "upper",
+        "nodule",
+        "effusion",
+        "heart",
+        "lungs",
+        "clear",
+        "and",
+        "or",
+        "with",
+        ",",
+        ":",
+        ".",
+        "it",
+        "resolved",
+        "new",
+        "\n",
+        "##",
+        "from",
+        "are",
+    ]
     random = Random(0)
     for _ in range(500):
         assert all(isinstance(each, Statement) for each in statements(" ".join(random.choices(words, k=12))))
