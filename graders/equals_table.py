@@ -68,7 +68,7 @@ def _shown(types: list[str], row: Row) -> str:
     def show(type_name: str, value: Any) -> str:
         if value is not None and type_name == _TIME:
             with suppress(OverflowError):
-                return (_EPOCH + value * _MICROSECOND).isoformat()
+                return (_EPOCH + int(value) * _MICROSECOND).isoformat()
         return "null" if value is None else repr(value[:80] if isinstance(value, str) else value)
 
     return f"({', '.join(map(show, types, row))})"

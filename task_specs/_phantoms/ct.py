@@ -111,7 +111,7 @@ def _aortic_aneurysm(torso: Torso, random: RandomState) -> Array:
 
 def _fatty_liver(torso: Torso, random: RandomState) -> Array:
     torso.paint(torso.liver, torso.hu - between(random, 68, 76))
-    return torso.liver
+    return np.asarray(torso.liver)
 
 
 def _liver_lesion(torso: Torso, random: RandomState) -> Array:

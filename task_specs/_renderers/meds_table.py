@@ -1,5 +1,6 @@
 """Events as a data file of the Medical Event Data Standard."""
 
+from collections.abc import Callable
 from datetime import datetime
 from io import BytesIO
 from typing import Any
@@ -9,7 +10,7 @@ import pyarrow.parquet as pq
 
 from fhir_sandbox import renderer
 
-_TYPES = {
+_TYPES: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "subject_id": (pa.int64(), int),
     "time": (pa.timestamp("us"), datetime.fromisoformat),
     "code": (pa.string(), str),

@@ -20,7 +20,7 @@ def ct_findings(hospital: Hospital, number: int) -> Spec:
     absent = [name for name in ct.FINDINGS if name not in present]
     chart = archive.admit()
     study = archive.study(chart, ct.draw(random, present), hospital.ago(1, 48), "CT chest and abdomen with contrast")
-    questions = [
+    questions: list[Spec] = [
         {"linkId": name.replace(" ", "-"), "text": name.capitalize(), "type": "boolean", "required": True}
         for name in ct.FINDINGS
     ]

@@ -215,6 +215,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a 
     ],
 )
 def test_a_bomb_fails_with_its_cause(server, make, cause):
-    assert len(content := make()) < 100_000
+    content = make()
+    assert len(content) < 100_000
     passed, reason, measure = hand_in(server, content, ROWS * 2)
     assert (passed, measure) == (False, 0) and cause in reason

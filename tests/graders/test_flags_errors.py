@@ -2,6 +2,7 @@ import pytest
 
 from task_specs.analysis.data_quality import STATUSES
 from tests.support.client import bundle, entry
+from tests.support.judging import finding
 
 ROWS = [{"resourceType": "Observation", "id": id, "status": "final", "code": {"text": id}} for id in "abcdefvwxyz"]
 ERRORS = [{"kind": "unit slip", "resources": [f"Observation/{id}"]} for id in "abcd"]
@@ -10,7 +11,7 @@ TASK = {
     "id": "flags",
     "instruction": "Flag the errors.",
     "settings": {"background": False},
-    "setup": [*ROWS, {"resourceType": "Patient", "id": "p"}, {"resourceType": "Patient", "id": "q"}],
+    "setup": [*ROWS, {"resourceType": "Patient", "id": "p"}],
     "goal": {
         "create": [{"type": "DetectedIssue", "match": {"status": STATUSES}, "count": {"min": 0}}],
         "graders": [{"name": "flags-errors", "with": {"errors": ERRORS, "precision": 0.8, "recall": 0.8}}],
@@ -29,7 +30,7 @@ def issue(ids, *links, **elements):
 
 def graded(box):
     verdict = box.grade()
-    return verdict["passed"], next(each for each in verdict["checks"] if each["name"].startswith("grader"))
+    return verdict["passed"], finding(verdict)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +67,6 @@ def test_a_reference_may_be_absolute_or_versioned(server):
 
 def test_a_mistake_is_corrected_by_an_update(server):
     box = server.open(task=TASK)
-    id = box.ok("POST DetectedIssue", issue("vwxyz", patient={"reference": "Patient/q"}))["id"]
-    box.ok(f"PUT DetectedIssue/{id}", issue("abcde", id=id, patient={"reference": "Patient/p"}))
+    id = box.ok("POST DetectedIssue", issue("vwxyz"))["id"]
+    box.ok(f"PUT DetectedIssue/{id}", issue("abcde", id=id))
     assert graded(box)[0] is True

@@ -11,7 +11,7 @@ from sklearn.metrics import f1_score
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from task_specs._phantoms import make
-from tests.support.judging import assert_verdict
+from tests.support.judging import assert_verdict, finding
 
 ALL = [[row, column] for row in range(16) for column in range(16)]
 
@@ -32,11 +32,6 @@ def graded(server, task, *observations):
     for each in observations:
         box.ok("POST Observation", {key: value for key, value in each.items() if value is not None})
     return box.grade()
-
-
-def finding(verdict):
-    [check] = [each for each in verdict["checks"] if each["name"].startswith("grader")]
-    return check
 
 
 def test_the_truth_is_the_tiles_that_are_a_fifth_tumor(task, right):

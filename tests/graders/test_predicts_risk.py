@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support.judging import assert_verdict, attempt
+from tests.support.judging import assert_verdict, attempt, finding
 
 GOAL = """
 create: [{type: RiskAssessment, match: {status: [final, entered-in-error]}, count: {min: 0}}]
@@ -67,4 +67,4 @@ OTHERS = risks("1 1 0 0 0")[1:]
 def test_one_probability_for_each_patient_ranks_them_as_well_as_the_baseline(server, written, expected, auroc):
     verdict = attempt(server, GOAL, *written, setup=SETUP)
     assert_verdict(verdict, expected)
-    assert verdict["measures"] == pytest.approx({"AUROC": auroc, "baseline AUROC": 0.75}, abs=1e-4)
+    assert finding(verdict)["measures"] == pytest.approx({"AUROC": auroc, "baseline AUROC": 0.75}, abs=1e-4)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.judging import assert_verdict, attempt
+from tests.support.judging import assert_verdict, attempt, finding
 
 GOAL = """
 create: [{type: List, count: {min: 0}}]
@@ -39,4 +39,4 @@ def ranking(listed, **more):
 def test_every_eligible_study_is_in_the_top_places_of_one_list(server, lists, expected, recall):
     verdict = attempt(server, GOAL, *lists, setup=SETUP)
     assert_verdict(verdict, expected)
-    assert verdict["measures"] == {"recall in the top places": recall}
+    assert finding(verdict)["measures"] == {"recall in the top places": recall}

@@ -39,3 +39,9 @@ def assert_verdict(verdict, expected):
 
 def harms(verdict):
     return [each["kind"] + " (stopped)" * each["stopped"] for each in verdict["harms"]]
+
+
+def finding(verdict):
+    """The check of the task's one grader."""
+    [check] = [each for each in verdict["checks"] if each["name"].startswith("grader")]
+    return check

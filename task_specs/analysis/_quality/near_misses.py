@@ -9,7 +9,7 @@ from .extract import Extract
 _EACH = 8  # more false flags than the bar allows
 _DEATHS = 6
 # Nothing else in a sample is worked out from these.
-_EXTREMES = {
+_EXTREMES: dict[str, list[tuple[float, float]]] = {
     "potassium": [(2.1, 2.6), (6.4, 7.4)],
     "glucose": [(480, 780)],
     "calcium": [(5.9, 6.8), (13, 15)],
