@@ -97,7 +97,7 @@ def _sentences(text: str) -> Iterator[tuple[str, Mention]]:
             heading = Mention()
         own = heading
         if side := re.match(r"(?i)(right|left)(?: \w+)?:", line):
-            own = Mention(implied=heading.implied | {"side": side[1].lower()})
+            own = Mention(heading.noun, implied=heading.implied | {"side": side[1].lower()})
         for sentence in re.split(r"(?<!vs)[.!](?:\s+\d[.)](?=\s))?(?:\s+|$)|(?<=\?)\s+(?=[A-Z])|;", line):
             if sentence.strip() and not _NOT_FINDINGS.match(sentence):
                 yield re.sub(r"(?<=:) \d[.)] ", " ", sentence.strip()), own
@@ -123,7 +123,7 @@ def _stated(mention: Mention, sentence: str) -> Iterator[tuple[Statement, Statem
     sides = said["side"] or [implied.get("side", "")]
     for finding in ("nodules", "consolidation") if name == "lungs" else (name,):
         kept = (*_HAS[finding], "change")
-        if "resolved" in (said["change"] or [implied.get("change")]):
+        if "resolved" in (said["change"] or [implied.get("change", "")]):
             kept = tuple(each for each in kept if each not in ("size", "count"))
         given = {kind: [_plain(finding, each) for each in said[kind]] for kind in kept}
         vague = mention.has("hedge") or any(len(set(values)) > 1 for values in given.values())

@@ -66,9 +66,9 @@ def _phrases(words: list[Token]) -> list[Mention]:
             last.noun = each.value
         elif each.value not in ("opacity", "heart") and not last.noun.startswith(each.value):
             raise Unreadable
-    for each in phrases:
-        if not each.noun and each.has("lungs") and "clear" in each.values("normal"):
-            each.noun = "lungs"
+    for phrase in phrases:
+        if not phrase.noun and phrase.has("lungs") and "clear" in phrase.values("normal"):
+            phrase.noun = "lungs"
     return phrases
 
 

@@ -33,12 +33,11 @@ _LOBES = {"u": "upper", "m": "middle", "l": "lower"}
 
 # In order, so that a phrase is put right before its words are read.
 _REWRITES = (
-    (
-        r"\b(?:(?:please )?recommend|suggest|advise|consider|correlate|follow up)\b.*|[^,]*\b(?:recommended|advised)\b.*",
-        "",
-    ),
+    (r"\b(?:(?:please )?recommend|suggest|advise|consider|correlate|follow up)\b.*", ""),
+    (r"[^,]*\b(?:recommended|advised)\b.*", ""),
     (rf"(?<=\w),? {_SUGGESTS} (?:an? )?{_CAUSE}(?: (?:or|and|versus) {_CAUSE})*", ""),
     (r"\b(?:consistent|compatible|in keeping|compared|comparison|along|together) with\b", " "),
+    (r"\b(?:ctr|cardiothoracic ratio)[ :=~]+(?:(?:of|is|about|approximately) )*(?:\d?\.\d+|\d\d ?%)", " "),
     (r"\b\d{4}[ /]\d\d?[ /]\d\d?\b|\b\d\d?/\d\d?/\d+\b|\b\d*\.\d+\b", " "),
     (r"\b(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (?:\d\d?,? )?\d{4}\b", " "),
     (rf"\b(?:{_NUMBER} ?(?:to|x|and|by|,)? ?)*{_NUMBER} ?(?:mm|cm|px|pixels?|days?|weeks?|months?|years?)\b", " "),

@@ -34,7 +34,8 @@ def heart_edge(body: Recipe, percent: int, side: str) -> Array:
     arc = _arc((_ROWS - row) / tall)
     down = (_ROWS - body["top"] - 50) / (row - tall / 2 - body["top"] - 50)
     pedicle = 12 + (SIGNS[side] * shift + 0.86 * half - 12) * down * (0.3 + 0.7 * down)
-    return np.maximum(np.where(arc > 0, SIGNS[side] * shift + half * arc, 0), pedicle * (down > 0) * (down < 1))
+    edge: Array = np.maximum(np.where(arc > 0, SIGNS[side] * shift + half * arc, 0), pedicle * (down > 0) * (down < 1))
+    return edge
 
 
 def make(recipe: Recipe) -> Phantom:

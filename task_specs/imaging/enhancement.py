@@ -40,7 +40,7 @@ COHORTS = [
         "Each study is one low-dose CT slice. Remove its noise. The window is from {} to {} HU.".format(*ct.WINDOW),
         "non-local means, with the noise measured in a flat region.",
         "non-local means, total variation, a bilateral filter, wavelet shrinkage or a trained network",
-        "0.85",
+        "0.9",
     ),
     Cohort(
         "mr",

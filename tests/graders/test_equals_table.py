@@ -8,6 +8,7 @@ import pytest
 from graders._parquet_reader import Fault, read
 from task_specs._renderers.meds_table import meds_table
 from task_specs.analysis.meds_conversion import COLUMNS, PARQUET
+from tests.support.judging import finding
 
 ROWS = [
     [1, None, "GENDER//male", None, None],
@@ -52,8 +53,7 @@ def name(box, *urls, status="current"):
 
 
 def graded(box):
-    verdict = box.grade()
-    check = next(each for each in verdict["checks"] if each["name"].startswith("grader"))
+    check = finding(verdict := box.grade())
     return verdict["passed"], check["reason"], check["measures"]["row F1"]
 
 

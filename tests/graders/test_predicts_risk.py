@@ -60,7 +60,7 @@ OTHERS = risks("1 1 0 0 0")[1:]
         ([risk("a", "1", subject={"display": "a"})], "no reference to a test patient", 0),
         ([risk("a", "85")], "the probability 85, which is not from 0 to 1", 0),
         ([risk("a", "-1e99")], "not from 0 to 1", 0),
-        ([risk("a", "1", prediction=[{"probabilityRange": {"low": {"value": 1}}}])], "0 values of probabilityDecimal", 0),
+        ([risk("a", "1", prediction=[{"qualitativeRisk": {"text": "high"}}])], "0 values of probabilityDecimal", 0),
         ([risk("a", "1", prediction=[{"probabilityDecimal": 1}, {"probabilityDecimal": 0}])], "2 values of probabilityDecimal", 0),
     ],
 )  # fmt: skip
