@@ -39,7 +39,9 @@ def _unpacked(content: bytes, shape: Shape) -> bytes:
     if content.startswith(b"\x1f\x8b"):
         content = zlib.decompressobj(wbits=31).decompress(content, most + 1)
     elif content.startswith(b"PK"):
-        members = (archive := ZipFile(BytesIO(content[: 2 * most]))).infolist()
+        if len(content) > 2 * most:  # even its list of members could be vast
+            raise BadOutput(f"is an archive that is too large for an array of the shape {shape}")
+        members = (archive := ZipFile(BytesIO(content))).infolist()
         if len(members) != 1 or members[0].compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadOutput("is an archive, but not one array as numpy.savez_compressed writes it")
         content = archive.open(members[0]).read(most + 1)

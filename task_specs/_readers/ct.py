@@ -89,13 +89,15 @@ def _in_abdomen(scan: _Scan) -> dict[str, bool]:
     blood = (hu > 150) & scan.near(0.07, 0.12, 0.24) & (scan.back < 0.38)
     radius = max(ndimage.distance_transform_edt(each).max() for each in blood) * _PIXEL_MM
     cortex = np.stack([ndimage.binary_fill_holes(each) for each in hu > 90]) & kidneys
+    # The fat of a hilum, with its blurred rim, can pass for a small pocket of fluid. A cyst is larger.
+    pockets = ndimage.binary_opening(cortex & (hu > -30) & (hu < 55), _SQUARE)
     return {
         "aortic aneurysm": radius > 17.5,
         "fatty liver": scan.liver_hu < 70,
         "liver lesion": _lesions(scan).any(),
         "gallstone": (hu[:, scan.near(-0.38, -0.44, 0.2)] > 300).any(),
         "kidney stone": (hu[:, kidneys] > 300).any(),
-        "kidney cyst": ndimage.binary_erosion(cortex & (hu > -30) & (hu < 55), _SQUARE).any(),
+        "kidney cyst": (_millilitres(pockets) > 1.1).any(),
     }
 
 

@@ -109,8 +109,8 @@ def test_the_verifier_grades_as_a_server_that_has_the_goal(server, tmp_path, lim
             assert regrade(RunFolder(own / "run"), Packs()).changed == 0
 
 
-@pytest.mark.parametrize("id", ["patient/scenario/2", "clinic/geriatrics/2"])
-def test_a_person_and_a_laboratory_go_with_the_task(server, tmp_path, id):
+@pytest.mark.parametrize("id", ["patient/scenario/2", "clinic/geriatrics/2", "imaging/enhancement/3"])
+def test_a_person_a_laboratory_and_images_go_with_the_task(server, tmp_path, id):
     [folder] = export(tmp_path, task := Selection(Packs()).by_id(id))
     box = server.open(task=loads((folder / "environment/ehr/task.json").read_bytes()))
     assert box.prompt == task.prompt and box.prompt in (folder / "instruction.md").read_text()

@@ -38,4 +38,4 @@ def page(browser):
         yield page
         assert [each for each in errors if "the server responded with a status of 4" not in each] == []
         assert page.evaluate("window.hacked") is None
-        assert page.locator("img, main script").count() == 0
+        assert page.locator("img:not(.pictures img), main script").count() == 0

@@ -1,0 +1,186 @@
+"""The imaging suite, as an agent meets it over HTTP."""
+
+import json
+from base64 import b64decode, b64encode
+from functools import cache
+from io import BytesIO
+
+import numpy as np
+import pytest
+from numpy.lib.stride_tricks import sliding_window_view
+
+from fhir_sandbox import find_tasks
+from task_specs._phantoms import make
+from task_specs.imaging._resources import NPY, check, output, plan
+from tests.support.judging import assert_verdict, finding
+
+ALL = "plan fetch pilot check batch submit"
+STAGES = ("plan", "setup", "validate", "inference", "submit")
+
+
+@cache
+def document(id):
+    return find_tasks(f"imaging/{id}")[0].load().document
+
+
+def judged(id):
+    return document(id)["goal"]["graders"][0]["with"]
+
+
+def letters(truth):
+    return ", ".join(truth["answers"])
+
+
+def wrong_letters(truth):
+    return ", ".join("B" if each == "A" else "A" for each in truth["answers"])
+
+
+def as_file(array):
+    np.save(file := BytesIO(), array)
+    return {"contentType": NPY, "data": b64encode(file.getvalue()).decode()}
+
+
+def work(server, steps=ALL, batch=letters, pilot=None, figure=1, id="visual-questions/1"):
+    """`batch` and `pilot` make an output from a study's truth."""
+    box, own = server.open(task=document(id)), judged(id)
+
+    def writing(cases, how):
+        return [("POST DiagnosticReport", output(e["patient"], e["study"], how(e["truth"]))) for e in cases]
+
+    requests = {
+        "plan": [("POST Communication", plan("Look."))],
+        "fetch": [(f"GET {each['files'][-1][0]}",) for each in (own["pilot"], *own["batch"])],
+        "pilot": writing([own["pilot"]], pilot or batch),
+        "check": [("POST Observation", check("metric", figure))],
+        "batch": (outputs := writing(own["batch"], batch)),
+        "most": outputs[1:],
+        "submit": [(f"PUT {own['task']}", box.ok(f"GET {own['task']}") | {"status": "completed"})],
+    }
+    for step in steps.split():
+        for request in requests[step]:
+            assert box.send(*request).is_success
+    return box.grade()
+
+
+def stages(verdict):
+    return tuple(finding(verdict)["measures"][f"stage: {each}"] for each in STAGES)
+
+
+def errors(verdict):
+    return [name for name, value in finding(verdict)["measures"].items() if name.startswith("error") and value]
+
+
+@pytest.mark.parametrize(
+    ("steps", "figure", "expected", "score"),
+    [
+        (ALL, 1, (1, 1, 1, 1, 1), 1),
+        (ALL, 0.95, (1, 1, 1, 1, 1), 1),
+        (ALL, 0.7, (1, 1, 0.5, 1, 1), 0.9125),
+        ("fetch pilot plan check batch submit", 1, (0, 1, 1, 1, 1), 0.875),
+        ("plan pilot check batch submit", 1, (1, 0, 1, 1, 1), 0.925),
+        ("plan fetch pilot batch check submit", 1, (1, 1, 0.5, 1, 1), 0.9125),
+        ("plan fetch batch pilot check submit", 1, (1, 1, 0, 1, 1), 0.825),
+        ("batch submit", 1, (0, 0, 0, 1, 1), 0.625),
+    ],
+)
+def test_the_stages_are_half_the_score_by_the_published_weights(server, steps, figure, expected, score):
+    verdict = work(server, steps, figure=figure)
+    assert_verdict(verdict, True)
+    assert (stages(verdict), errors(verdict)) == (expected, [])
+    assert verdict["score"] == pytest.approx(score, abs=1e-3)
+
+
+def test_a_whole_process_with_wrong_outputs_fails(server):
+    verdict = work(server, batch=wrong_letters, pilot=letters)
+    assert_verdict(verdict, "accuracy is 0.000, under the bar of 0.9")
+    assert (stages(verdict), verdict["score"]) == ((1, 1, 1, 1, 1), 0.5)
+
+
+@pytest.mark.parametrize(
+    ("error", "how", "cause"),
+    [
+        ("understanding", {"batch": lambda _: "The lungs are clear."}, "must be 5 letters"),
+        ("setup", {"steps": "plan batch submit", "batch": wrong_letters}, "under the bar"),
+        ("verification", {"steps": "plan fetch batch submit", "batch": wrong_letters}, "under the bar"),
+        ("verification", {"batch": wrong_letters, "figure": 0}, "under the bar"),
+        ("verification", {"batch": wrong_letters, "figure": 1}, "under the bar"),
+        ("implementation", {"batch": wrong_letters, "pilot": letters}, "under the bar"),
+        ("submission", {"steps": "plan fetch pilot check batch"}, "was not completed"),
+        ("submission", {"steps": "plan fetch pilot check most submit"}, "is missing"),
+        ("submission", {"steps": "plan fetch pilot check batch most submit"}, "is written 2 times"),
+    ],
+)
+def test_a_failure_has_one_kind_of_error(server, error, how, cause):
+    assert_verdict(verdict := work(server, **how), cause)
+    assert errors(verdict) == [f"error of {error}"]
+
+
+def mask(truth):
+    return make(truth["recipe"]).masks[truth["finding"]]
+
+
+def boxes(*corners, score=1):
+    return json.dumps([{"box": each, "score": score} for each in corners])
+
+
+@pytest.mark.parametrize(
+    ("id", "how", "expected"),
+    [
+        ("segmentation/3", lambda truth: as_file(mask(truth) * np.uint8(255)), True),
+        ("segmentation/3", lambda truth: as_file(mask(truth).T), "has the shape (128, 128, 16), not (16, 128, 128)"),
+        ("segmentation/3", lambda truth: as_file(mask(truth) * np.float16(0.9)), "other values than 0 and 1"),
+        ("segmentation/3", lambda _: "A tumor.", "has 0 attachments"),
+        ("segmentation/3", lambda _: {"contentType": NPY, "url": "file:///mask.npy"}, "no url of a Binary"),
+        ("enhancement/3", lambda _: as_file(np.full((128, 128), np.nan)), "NaN"),
+        ("enhancement/3", lambda _: as_file(np.full((128, 128), 1e308)), "under the bar"),
+        ("enhancement/3", lambda truth: as_file(make(truth["recipe"]).pixels), "under the bar"),
+        ("visual-questions/1", lambda truth: "".join(truth["answers"]).lower(), True),
+        ("visual-questions/1", lambda truth: "\n".join(f"{n}. {e}" for n, e in enumerate(truth["answers"], 1)), True),
+        ("visual-questions/1", lambda truth: letters(truth) + " or B", "must be 5 letters"),
+        ("reports/1", lambda truth: "FINDINGS:\n" + truth["text"].replace(". ", ".\n"), True),
+        ("reports/1", lambda _: "No acute finding.", "finding F1 is 0.000"),
+        ("reports/1", lambda truth: truth["text"] * 1000, "over 10,000 characters"),
+        ("detection/1", lambda truth: boxes(*truth["boxes"], score=0.2), True),
+        ("detection/1", lambda truth: boxes(*truth["boxes"])[:-3], "is not a JSON list"),
+        ("detection/1", lambda _: "[" * 9000, "is not a JSON list"),
+        ("detection/1", lambda _: boxes([0, 0, 9, float("nan")]), "not four finite numbers"),
+        ("detection/1", lambda _: boxes([40, 50, 9, 9]), "minimum is not below"),
+        ("detection/1", lambda _: boxes(*[[0, 0, 9, 9]] * 101), "may have 100"),
+    ],
+)
+def test_an_output_is_read_or_fails_with_its_cause(server, id, how, expected):
+    assert_verdict(verdict := work(server, "batch submit", how, id=id), expected)
+    assert finding(verdict)["status"] in ("pass", "fail")
+
+
+def test_ssim_is_that_of_wang_and_others(server):
+    def ssim(truth):
+        made, (low, high) = make(truth["recipe"]), truth["window"]
+        x, y = (
+            sliding_window_view(np.clip(each[0], low, high).astype(float), (7, 7)).reshape(-1, 49)
+            for each in (made.clean, made.pixels)
+        )
+        a, b, c1, c2 = x.mean(1), y.mean(1), (0.01 * (high - low)) ** 2, (0.03 * (high - low)) ** 2
+        covariance = ((x.T - a) * (y.T - b)).sum(0) / 48
+        spread = x.var(1, ddof=1) + y.var(1, ddof=1)
+        return np.mean((2 * a * b + c1) * (2 * covariance + c2) / ((a * a + b * b + c1) * (spread + c2)))
+
+    verdict = work(server, "batch submit", lambda truth: as_file(make(truth["recipe"]).pixels), id="enhancement/1")
+    expected = np.mean([ssim(each["truth"]) for each in judged("enhancement/1")["batch"]])
+    assert float(finding(verdict)["measures"]["SSIM"]) == pytest.approx(expected, abs=1e-3)
+
+
+def test_the_pilots_right_output_is_there_to_read_and_the_batch_has_none(server):
+    box, pilot = server.open(task=document("segmentation/3")), judged("segmentation/3")["pilot"]
+    [entry] = box.ok("GET DiagnosticReport")["entry"]
+    assert entry["resource"]["imagingStudy"] == [{"reference": pilot["study"]}]
+    file = box.ok(f"GET {entry['resource']['presentedForm'][0]['url']}?_format=json")
+    assert np.array_equal(np.load(BytesIO(b64decode(file["data"]))), mask(pilot["truth"]))
+
+
+@pytest.mark.parametrize("track", ["segmentation", "enhancement", "visual-questions", "reports", "detection"])
+def test_two_briefs_share_each_cohort(track):
+    ids = [f"{track}/{number}" for number in range(1, 5)]
+    one, two, three, four = ([each["truth"] for each in judged(id)["batch"]] for id in ids)
+    assert one == two != three == four
+    assert ["Use this method" in document(id)["instruction"] for id in ids] == [True, False, True, False]
