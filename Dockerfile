@@ -3,7 +3,6 @@ ARG BASE=python:3.12-slim
 
 FROM ${BASE} AS build
 ARG PIP_INDEX_URL
-# Without imaging, the image is about 500 MB smaller.
 ARG EXTRAS=imaging,llm,mcp,postgres
 COPY . /source
 RUN python3 -m venv /opt/fhir-sandbox \

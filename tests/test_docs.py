@@ -14,7 +14,7 @@ from fhir_sandbox.search.parameters import UNSUPPORTED
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import ROOT, cli
-from tests.support.resources import order, patient
+from tests.support.resources import order, patient, y
 from tests.test_surface import ROUTES as HTTP_ROUTES
 from tests.test_surface import commands
 
@@ -142,3 +142,11 @@ def test_the_conversation_pages_task_rubric_and_tool_work(tmp_path, start):
 def test_the_task_with_a_laboratory_proves_itself(tmp_path):
     (tmp_path / "task.yaml").write_text(blocks(page("laboratory"), "yaml")[0])
     cli("tasks", "check", tmp_path / "task.yaml", "--population", "none")
+
+
+def test_the_guides_renderer_works(tmp_path, start):
+    (tmp_path / "task_specs/_renderers").mkdir(parents=True)
+    (tmp_path / "task_specs/_renderers/ramp.py").write_text(blocks(page("packs"), "py")[1])
+    task = task_with("read: [Binary/scan]", [{"resourceType": "Binary", "id": "scan", "contentType": "text/plain"}])
+    box = start(packs=[tmp_path]).open(task=task | y(re.findall("`(rendered: {Binary.*?)`", page("packs"))[0]))
+    assert len(box.send("GET Binary/scan").content) == 1_000_000
