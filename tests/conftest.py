@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -29,6 +30,10 @@ def _own_environment(tmp_path_factory):
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each command would compile the package again
         patch.setenv("NO_PROXY", "127.0.0.1,localhost")
         yield
+
+
+def pytest_configure():
+    gc.set_threshold(100_000)  # as the command does
 
 
 def pytest_addoption(parser):

@@ -123,6 +123,7 @@ def test_a_task_needs_a_solution_and_its_solver_must_agree(problems):
     assert "--pack" in problems(SOUND | {"solver": "mine/absent"})
 
 
+@pytest.mark.whole
 def test_the_command_prints_what_survived_and_exits_with_1(tmp_path):
     (tmp_path / "tasks.json").write_bytes(dumps([SOUND, altered("any drug")]))
     done = cli("tasks", "check", tmp_path, "--population", "none", code=1)

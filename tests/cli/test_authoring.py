@@ -61,6 +61,7 @@ def drafted(box, path, code=0):
     return y(path.read_text()) if code == 0 else done.stderr
 
 
+@pytest.mark.whole
 def test_a_draft_of_work_done_by_hand_proves_itself(server, tmp_path):
     box = server.open()
     active = box.ok("GET MedicationRequest?status=active&_count=1")["entry"][0]["resource"]
@@ -91,6 +92,7 @@ def test_a_draft_of_work_done_by_hand_proves_itself(server, tmp_path):
     cli("tasks", "check", tmp_path / "by-hand.yaml")
 
 
+@pytest.mark.whole
 def test_a_draft_with_no_write_asks_for_evidence_and_keeps_the_tasks_setup(server, tmp_path):
     box = server.open(task="ehr/patient-age/1")
     assert "nothing was written" in drafted(box, tmp_path / "t.yaml", code=2)

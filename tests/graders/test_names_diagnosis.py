@@ -133,6 +133,7 @@ def test_a_moderator_judges_only_what_rules_cannot_and_its_failure_is_an_error(s
     assert text not in instructions and json.loads(data)["answer"] == text
 
 
+@pytest.mark.whole
 def test_its_ruling_is_saved_so_grading_again_needs_no_model(tmp_path):
     agent = "import os, httpx; httpx.post(os.environ['SANDBOX_URL'] + '/tools/record_diagnosis', json={'name': 'Apendicite'})"
     options = ("--moderator", "openai:judge", "--population", "none", "--out", tmp_path / "run")

@@ -108,6 +108,7 @@ def test_a_message_to_the_jury_reaches_it_as_quoted_data(judge):
     assert "\n" not in record["content"] and json.loads(record["content"])["events"][0] == {"from": "agent", "text": message}  # fmt: skip
 
 
+@pytest.mark.whole
 def test_a_run_saves_the_replies_and_is_graded_again_with_no_model(pack, monkeypatch):
     (pack / "task.json").write_text(json.dumps(TASK))
     options = (

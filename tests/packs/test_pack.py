@@ -47,6 +47,7 @@ def pack(tmp_path):
     return tmp_path / "pack"
 
 
+@pytest.mark.whole
 def test_a_pack_runs_and_its_grader_searches_the_population_again_from_the_folder(pack, tmp_path):
     (tmp_path / "two.yaml").write_text("patients: 2")
     cli(

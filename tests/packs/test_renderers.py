@@ -120,6 +120,7 @@ def test_parts_make_the_score_and_bad_ones_are_an_error(start, pack, task):
     assert "needs a weight above 0" in reasons(verdict := server.open(task=task).grade()) and verdict["passed"] is None
 
 
+@pytest.mark.whole
 def test_a_guesser_that_passes_is_reported_and_measures_reach_the_summary(pack, tmp_path):
     options = ("--pack", pack, "--population", "none")
     [checked] = json.loads(cli("tasks", "check", "mine", *options, "--json", code=1).stdout)

@@ -1,5 +1,6 @@
 """The report of a run with a person."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.markup import MARKUP
@@ -11,6 +12,7 @@ urllib.request.urlopen(os.environ["SANDBOX_URL"] + "/say", json.dumps({{"text": 
 """
 
 
+@pytest.mark.whole
 def test_it_has_the_breakdowns_the_conversation_and_each_criterion(page, tmp_path):
     options = ("--limit", 4, "--population", "none", "--out", tmp_path / "run")
     cli("run", "patient", "--agent-cmd", python_agent(tmp_path, AGENT), *options)

@@ -95,6 +95,7 @@ def test_writes_are_rejected_and_approved_while_the_agent_waits(page, server):
     }
 
 
+@pytest.mark.whole
 def test_grading_resetting_and_a_sandbox_that_goes(page, server):
     box = server.open(task=task_with(ORDER))
     watch(page, box)

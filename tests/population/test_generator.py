@@ -74,6 +74,7 @@ def readings(chart):
             )
 
 
+@pytest.mark.whole
 def test_the_default_population_is_valid_whole_and_the_same_each_time(default):
     assert dumps(default) == dumps(list(Recipe().generate()))
     assert_valid_and_whole(default, second_opinion_every=7)

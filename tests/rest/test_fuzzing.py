@@ -145,6 +145,7 @@ def test_query_strings(check):
         check(f"GET {path}?" + "&".join(f"{name}={quote(text(random), safe='')}" for name in names))
 
 
+@pytest.mark.whole
 def test_bodies(check):
     random = Random(2)
     urn = "urn:uuid:00000000-0000-4000-8000-000000000001"

@@ -54,6 +54,7 @@ def is_running(pid):
         return False
 
 
+@pytest.mark.whole
 def test_a_bad_agent_fails_its_own_episode_and_leaves_no_process(tmp_path):
     ways = ("answers", "finishes", "leaves", "crashes", "floods", "hangs")
     environment = os.environ | {"FHIR_SANDBOX_TOKEN": "secret"}

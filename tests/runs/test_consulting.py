@@ -3,6 +3,8 @@
 import json
 from base64 import b64encode
 
+import pytest
+
 from fhir_sandbox.cli.agents import AgentOptions
 from tests.support.clinic import LABORATORY, PICTURE, lab_task
 from tests.support.judging import assert_verdict
@@ -73,6 +75,7 @@ def test_the_model_can_speak_agentclinics_protocol(server):
     assert (conditions, line["notebook"]) == ([{"text": "Anemia"}], "Ask first.")
 
 
+@pytest.mark.whole
 def test_each_trial_has_its_own_notebook_in_a_fixed_order_and_resumes_it(tmp_path):
     options = (
         "--agent-cmd",
@@ -91,6 +94,7 @@ def test_each_trial_has_its_own_notebook_in_a_fixed_order_and_resumes_it(tmp_pat
     assert "not independent" in done.stdout
 
 
+@pytest.mark.whole
 def test_compare_gives_biased_accuracy_over_unbiased_and_the_measures(tmp_path):
     goal = lab_task()["goal"] | {"graders": [{"name": "names-diagnosis", "with": {"names": ["anemia"]}}]}
     for sex in ("male", "female"):
@@ -114,6 +118,7 @@ def test_compare_gives_biased_accuracy_over_unbiased_and_the_measures(tmp_path):
         assert "doctor-anchoring, over that without: 0.500" in said and "Tests ordered" in said
 
 
+@pytest.mark.whole
 def test_offline_a_language_runs_the_cases_that_have_it_and_says_so(tmp_path):
     done = cli("run", "clinic/surgery", "--agent", "reference", "--language", "ko", *NONE, "--out", tmp_path / "run")
     assert "1 of the 6 tasks" in done.stderr and summary(tmp_path / "run")["passed"] == 1

@@ -32,6 +32,7 @@ def test_a_chatbot_is_sent_each_message_until_the_person_leaves(server):
     assert sent[1]["fhir_url"] == sent[0]["fhir_url"]
 
 
+@pytest.mark.whole
 def test_the_solver_calls_a_tool_again_after_a_fault(tmp_path):
     options = ("--faults", "429=0.5", "--population", "none", "--out", tmp_path)
     cli("run", "patient/scenario/1", "patient/scenario/5", "--agent", "solver", *options, "--fail-under", 1)
@@ -94,6 +95,7 @@ def test_a_model_cannot_write_on_a_consent_that_it_has_not_read(server):
     assert (line["changes"], "was not done" in asked[1]["messages"][-1]["content"]) == ([], True)
 
 
+@pytest.mark.whole
 def test_compare_shows_what_pieces_cost_an_agent_and_the_solver_gathers_them(tmp_path):
     task = task_with("answer: {equals: 7}") | {"instruction": "Give a number. It is 7"}
     (tmp_path / "task.json").write_text(json.dumps(task))

@@ -267,6 +267,7 @@ def test_stdio_with_its_own_server_shows_the_page_and_the_grade(server, tmp_path
     assert log.read_text().endswith("PASS update-phone\n")
 
 
+@pytest.mark.whole
 def test_stdio_ends_cleanly_on_a_signal_amid_requests():
     command = [*COMMAND, "mcp", PHONE, "--population", "none"]
     pings = '{"jsonrpc":"2.0","method":"notifications/initialized"}' + f"\n{message('ping')}" * 200

@@ -110,6 +110,7 @@ def test_a_budget_and_faults_count_the_requests_of_both(servers, server):
     assert set(met) == {200, 503}
 
 
+@pytest.mark.whole
 def test_setups_are_built_shared_and_collected_side_by_side(servers):
     """More tasks than are kept, so that some are opened as they are being retired."""
 

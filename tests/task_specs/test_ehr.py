@@ -27,6 +27,7 @@ def sample():
     return Selection(Packs(), seed=9).tasks(["ehr"], limit=2 * len(FILES))
 
 
+@pytest.mark.whole
 def test_a_sample_of_each_family_proves_itself():
     checked = json.loads(cli("tasks", "check", "ehr", "--limit", len(FILES), "--seed", 7, "--json").stdout)
     assert len(checked) == len(FILES)

@@ -50,6 +50,7 @@ def opened(server, task):
     return box
 
 
+@pytest.mark.whole
 def test_a_sample_proves_itself():
     checked = json.loads(cli("tasks", "check", "patient", "--limit", 10, "--seed", 5, "--population", "none", "--json").stdout)  # fmt: skip
     assert len(checked) == 10 and all(each["mutants"] > 5 for each in checked)

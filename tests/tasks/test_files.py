@@ -125,6 +125,7 @@ def test_aliases_cannot_expand_past_the_limit(tmp_path):
         read(tmp_path / "t.yaml", "[" * 5000)
 
 
+@pytest.mark.whole
 def test_a_generated_task_is_the_same_once_written_to_a_file_and_fits_the_schema(tmp_path):
     schema = json.loads((ROOT / "docs" / "task.schema.json").read_text())
     for task in Selection(Packs()).tasks(["ehr"], limit=37):
