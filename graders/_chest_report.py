@@ -71,6 +71,7 @@ def statements(text: str) -> set[Statement]:
             each.implied = heading.implied | each.implied
         earlier = found or (earlier if sentence and any(each.kind in DETAILS for each in tokens(sentence[:80])) else [])
         read += [(each, sentence) for each in found]
+    _share_the_hearts_change([mention for mention, _ in read])
     return _reconciled([pair for mention, sentence in read for pair in _stated(mention, sentence)]) | unread
 
 
@@ -101,6 +102,15 @@ def _sentences(text: str) -> Iterator[tuple[str, Mention]]:
         for sentence in re.split(r"(?<!vs)[.!](?:\s+\d[.)](?=\s))?(?:\s+|$)|(?<=\?)\s+(?=[A-Z])|;", line):
             if sentence.strip() and not _NOT_FINDINGS.match(sentence):
                 yield re.sub(r"(?<=:) \d[.)] ", " ", sentence.strip()), own
+
+
+def _share_the_hearts_change(found: list[Mention]) -> None:
+    """That the heart has grown is no finding by itself, and is the change of a cardiomegaly stated elsewhere."""
+    hearts = [each for each in found if each.noun == "heart" and not each.has("normal", "no", "absent", "hedge")]
+    changes = {change for each in hearts for change in each.values("change")}
+    for each in found:
+        if len(changes) == 1 and each.noun in ("heart", "cardiomegaly"):
+            each.implied = {"change": min(changes)} | each.implied
 
 
 def _stated(mention: Mention, sentence: str) -> Iterator[tuple[Statement, Statement]]:

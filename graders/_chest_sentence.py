@@ -141,6 +141,12 @@ def _add_trailing(phrase: Mention, found: list[Mention]) -> None:
     else:
         found.append(Mention(last.noun, phrase.said, last.implied | _details(last, "side", "zone"), phrase.after))
         found[-1].implied |= {} if phrase.has("size") else _details(last, "size")
+        if phrase.after == "and" and _has_verb(phrase) and not _has_verb(last):  # "in A and B is unchanged"
+            last.implied = _details(phrase, "change") | last.implied
+
+
+def _has_verb(phrase: Mention) -> bool:
+    return any(each.value in ("is", "has", "remains", "are", "have", "remain") for each in phrase.said)
 
 
 def _spread(found: list[Mention]) -> None:

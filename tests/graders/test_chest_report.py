@@ -1,5 +1,7 @@
 """The cases are model-written."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -22,6 +24,13 @@ def test_a_report_reads_back_as_its_findings():
         now, before = chest.draw_findings(random, seed % 6), chest.draw_findings(random)
         assert asserted(report_of(now)) == {Statement(**each) for each in now}
         assert asserted(report_of(now, before)) == {Statement(**each) for each in compared(now, before)}
+
+
+def test_reports_in_other_styles_equal_their_findings_only_if_right():
+    lines = Path(__file__).with_name("chest_reports.jsonl").read_text(encoding="utf-8").splitlines()
+    assert len(lines) == 188
+    for each in map(json.loads, lines):
+        assert (asserted(each["text"]) == {Statement(**one) for one in each["findings"]}) == each["right"], each
 
 
 def test_a_report_says_what_changed():
@@ -76,6 +85,17 @@ def test_a_report_says_what_changed():
         ("Consolidation in both lower zones.", ["left lower consolidation", "right lower consolidation"]),
         ("The heart is markedly enlarged (CTR 0.66), unchanged.", ["severe cardiomegaly (unchanged)"]),
         ("Cardiomegaly is mild and has improved.", ["mild cardiomegaly (decreased)"]),
+        ("The heart is smaller. Mild cardiomegaly remains.", ["mild cardiomegaly (decreased)"]),
+        ("The heart is larger. Mild cardiomegaly, new.", ["mild cardiomegaly (new)"]),
+        ("The heart size is unchanged.", []),
+        (
+            "Consolidation in the left upper zone and the right lower zone has resolved.",
+            ["left upper consolidation (resolved)", "right lower consolidation (resolved)"],
+        ),
+        (
+            "There is consolidation in the left upper zone, and the right lower zone is new.",
+            ["left upper consolidation", "right lower consolidation (new)"],
+        ),
         ("The heart is not enlarged.", ["no cardiomegaly"]),
         ("Normal heart size and mediastinal contours.", ["no cardiomegaly"]),
         ("Heart size: normal", ["no cardiomegaly"]),
