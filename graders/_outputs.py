@@ -9,6 +9,7 @@ from typing import Any, ParamSpec
 from fhir_sandbox import Attempt, Finding
 
 P = ParamSpec("P")
+WITHDRAWN = ("cancelled", "entered-in-error")
 
 
 class BadOutput(Exception):

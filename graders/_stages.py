@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from fhir_sandbox import Attempt, Change
 
-from ._outputs import BadOutput, id_in
+from ._outputs import WITHDRAWN, BadOutput, id_in
 from ._tracks import Spec, Track
 
 _TOLERANCE = 0.1  # between a figure that the agent worked out and ours
@@ -52,9 +52,14 @@ class Stages:
         own = [(each.time, each.body) for change in self._made(type_name) for each in change.versions if each.body]
         return sorted(own, key=lambda each: each[0])
 
+    def _standing(self, type_name: str, before: float) -> list[Spec]:
+        """What the agent had written and not withdrawn by then, the latest last."""
+        latest = {each["id"]: (at, each) for at, each in self._versions(type_name) if at < before}
+        return [each for _, each in sorted(latest.values(), key=lambda e: e[0]) if each["status"] not in WITHDRAWN]
+
     @cached_property
     def _reports(self) -> list[Change]:
-        return self._made("DiagnosticReport")
+        return [each for each in self._made("DiagnosticReport") if (each.after or {})["status"] not in WITHDRAWN]
 
     @property
     def has_batch(self) -> bool:
@@ -72,27 +77,32 @@ class Stages:
         is_first = all(posted[0] <= at for at, _ in self._versions("DiagnosticReport"))
         return Stage(is_first, "a plan came before any output" if is_first else "the plan came after an output")
 
-    def setup(self) -> Stage:
+    def unfetched(self, cases: Sequence[Spec]) -> int:
         entries = [each for entry in self.attempt.log for each in (entry, *entry.get("entries", ()))]
         reads = [each for each in entries if each.get("interaction") in ("read", "vread") and each["method"] == "GET"]
-        got, cases = {name for each in reads for name in each.get("returned", ())}, [self.pilot, *self.batch]
-        fetched = sum(any(map(got.issuperset, case["files"])) for case in cases)
+        got = {name for each in reads for name in each.get("returned", ())}
+        return sum(not any(map(got.issuperset, case["files"])) for case in cases)
+
+    def setup(self) -> Stage:
+        cases = [self.pilot, *self.batch]
+        fetched = len(cases) - self.unfetched(cases)
         return Stage(fetched / len(cases), f"{fetched} of {len(cases)} studies were fetched")
 
     @cached_property
     def pilot_check(self) -> tuple[Stage, float | None]:
         """With the pilot's true figure, if the agent had found it out before the batch."""
-        reports = self._versions("DiagnosticReport")
-        began = min((at for at, each in reports if _study(each) != self.pilot["study"]), default=inf)
-        pilots = [(at, each) for at, each in reports if at < began]
+        reports, batch = self._versions("DiagnosticReport"), [case["study"] for case in self.batch]
+        meant = {each["id"]: _study(each) for _, each in reports}  # a version that names no study may be corrected
+        began = min((at for at, each in reports if (_study(each) or meant[each["id"]]) in batch), default=inf)
+        pilots = [each for each in self._standing("DiagnosticReport", began) if _study(each) == self.pilot["study"]]
         if not pilots:
             return Stage(0, "no output for the pilot came before the batch"), None
         try:
-            output = self._read(pilots[-1][1], self.pilot)
+            output = self._read(pilots[-1], self.pilot)
         except BadOutput as error:
             return Stage(0, f"the pilot's output {error}"), None
         name, true = next(iter(self.track.measure([(self.pilot["truth"], output)]).items()))
-        claims = [_figure(each) for at, each in self._versions("Observation") if at < began]
+        claims = map(_figure, self._standing("Observation", began))
         if not (figures := [each for each in claims if each is not None]):
             return Stage(0.5, "the pilot had an output, but no check of it came before the batch"), None
         told = f"the check gave the pilot's {name} as {figures[-1]:.3g}, and it is {true:.3f}"
@@ -107,7 +117,8 @@ class Stages:
         task = next((each.after for each in self.attempt.changes if each.resource == self.task), None) or {}
         if task.get("status") != "completed":
             return Stage(0, f"{self.task} was not completed")
-        return Stage(bool(self.outputs), f"{self.task} was completed" + ", with no output" * (not self.outputs))
+        lacking = "" if self.outputs else ", with no well-formed output"
+        return Stage(bool(self.outputs), f"{self.task} was completed{lacking}")
 
 
 def _study(report: Spec | None) -> str | None:

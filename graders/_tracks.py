@@ -14,14 +14,14 @@ from skimage.metrics import structural_similarity
 from fhir_sandbox import Attempt
 
 from ._arrays import Array, read_array
-from ._chest_report import asserted
+from ._chest_report import LONGEST, asserted
 from ._metrics import Box, Corners, average_precision, dice, overlap, rouge_l
 from ._outputs import BadOutput, content_of
 from ._overlays import LEGEND, overlay, picture, png
 
 Spec = dict[str, Any]
 Pairs = Sequence[tuple[Spec, Any]]  # each study's truth, with its output or None
-_LONGEST_TEXT, _MOST_BOXES, _FAR = 10_000, 100, 10**6
+_MOST_BOXES, _FAR = 100, 10**6
 
 
 @dataclass(frozen=True)
@@ -57,14 +57,12 @@ class Track:
             raise BadOutput(f"has {len(forms)} attachments in presentedForm, and needs one")
         return content_of(self.attempt, forms[0])
 
-    def text(self, report: Spec) -> str:
+    def text(self, report: Spec, longest: int = LONGEST) -> str:
         if "conclusion" not in report and "presentedForm" not in report:
             raise BadOutput("has no conclusion")
-        text: str = report.get("conclusion") or self.file(report)[: 4 * _LONGEST_TEXT + 4].decode(
-            "utf-8-sig", "replace"
-        )
-        if len(text) > _LONGEST_TEXT:
-            raise BadOutput(f"has over {_LONGEST_TEXT:,} characters")
+        text: str = report.get("conclusion") or self.file(report)[: 4 * longest + 4].decode("utf-8-sig", "replace")
+        if len(text) > longest:
+            raise BadOutput(f"has over {longest:,} characters")
         return text
 
 
@@ -140,7 +138,7 @@ class Reports(Track):
 class Detection(Track):
     def read(self, report: Spec, truth: Spec) -> list[Box]:
         try:
-            given = json.loads(self.text(report), parse_int=float)
+            given = json.loads(self.text(report, 1000 * _MOST_BOXES), parse_int=float)
             boxes = [Box(tuple(each["box"]), each["score"]) for each in given] if isinstance(given, list) else None
         except (ValueError, TypeError, KeyError, RecursionError):
             boxes = None

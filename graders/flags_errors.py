@@ -8,7 +8,7 @@ from typing import Any
 
 from fhir_sandbox import Attempt, Finding, grader
 
-_WITHDRAWN = ("entered-in-error", "cancelled")
+from ._outputs import WITHDRAWN
 
 
 @grader
@@ -37,7 +37,7 @@ def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Deci
 
 def _flagged(attempt: Attempt) -> set[str]:
     """A Patient beside the faulty resource only says whose it is, so it is neither right nor wrong."""
-    issues = [each for each in attempt.created("DetectedIssue") if each.get("status") not in _WITHDRAWN]
+    issues = [each for each in attempt.created("DetectedIssue") if each.get("status") not in WITHDRAWN]
     named = {_target(link) for issue in issues for link in issue.get("implicated", ())}
     return {each for each in named if not each.startswith("Patient/")}
 

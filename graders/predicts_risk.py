@@ -6,14 +6,13 @@ from decimal import Decimal
 
 from fhir_sandbox import Attempt, Finding, Snapshot, grader
 
-from ._outputs import BadOutput, id_in
+from ._outputs import WITHDRAWN, BadOutput, id_in
 
 _EVENTS = {
     "Condition": ("code", "onsetDateTime"),
     "MedicationRequest": ("medicationCodeableConcept", "authoredOn"),
     "Observation": ("code", "effectiveDateTime"),
 }
-_WITHDRAWN = ("cancelled", "entered-in-error")
 
 
 @grader
@@ -39,7 +38,7 @@ def _index_dates(record: Snapshot, group: str) -> dict[str, str]:
 def _risks(attempt: Attempt, patients: Collection[str]) -> list[float]:
     risks: dict[str, float] = {}
     for each in attempt.created("RiskAssessment"):
-        if each.get("status") in _WITHDRAWN:
+        if each.get("status") in WITHDRAWN:
             continue
         patient = f"Patient/{id_in(each.get('subject', {}), 'Patient')}"
         if patient not in patients:

@@ -39,7 +39,7 @@ def _error(stages: Stages, is_good: bool, bar: float) -> str:
     """The first that fits."""
     if stages.has_batch and not stages.outputs:
         return "understanding"  # it wrote outputs, and none is the thing asked for
-    if not is_good and stages.setup().score < 1:
+    if not is_good and stages.unfetched(stages.batch):
         return "setup"
     if is_good or stages.faults:
         return "submission"

@@ -10,7 +10,7 @@ from skimage.measure import regionprops
 from .._phantoms.phantom import Array
 
 # Brightnesses that lie between free air, lung with bone over it, soft tissue, and the heart.
-_AIR, _LUNG, _HEART = 600, 1380, 2480
+_AIR, _LUNG, _HEART = 570, 1380, 2480
 _LARGEST_NODULE = 300  # pixels
 _NAMES = ("nodules", "consolidation", "effusion", "pneumothorax", "cardiomegaly")
 _ORDER = (None, *_NAMES, "right", "left", "upper", "middle", "lower")
@@ -70,12 +70,17 @@ def _lungs(image: Array) -> dict[str, Array]:
     lungs = {}
     for region in sorted(inside, key=lambda each: each.area):
         lungs["right" if region.centroid[1] < len(image) / 2 else "left"] = region.label
-    return {side: ndimage.binary_fill_holes(labels == label) for side, label in lungs.items()}
+    # A rib may join an opacity to the chest wall, and closing cuts that bridge.
+    closed = {side: ndimage.binary_closing(labels == label, iterations=3) for side, label in lungs.items()}
+    return {side: ndimage.binary_fill_holes(each) for side, each in closed.items()}
 
 
 def _opacities(image: Array, lung: Array) -> list[Any]:
     labels, _ = ndimage.label(ndimage.binary_opening(lung & (image >= _LUNG)))
-    return [each for each in regionprops(labels) if each.area >= 12]
+    found = [each for each in regionprops(labels) if each.area >= 12]
+    # A speck beside a consolidation is part of its ragged edge.
+    edges = ndimage.binary_dilation(np.isin(labels, [e.label for e in found if e.area > _LARGEST_NODULE]), iterations=4)
+    return [each for each in found if each.area > _LARGEST_NODULE or not edges[labels == each.label].any()]
 
 
 def _heart_ratio(image: Array, lungs: dict[str, Array]) -> float:

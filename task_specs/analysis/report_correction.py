@@ -31,7 +31,9 @@ def report_correction(hospital: Hospital, number: int) -> Spec:
     random, archive, draft = hospital.random, Archive(hospital), None
     while draft is None:
         latest = earlier(random, now := chest.draw_findings(random, random.randint(3, 5)))
-        draft = misreport(random, truth := compared(now, latest), 3 + (number - 1) % 6, KINDS[(number - 1) % 7])
+        truth = compared(now, latest)
+        if any(each["change"] in ("new", "increased", "decreased") for each in truth):  # or the prior would tell all
+            draft = misreport(random, truth, 3 + (number - 1) % 6, KINDS[(number - 1) % 7])
     chart, recipe, oldest = archive.admit(), chest.draw(random, now), earlier(random, latest)
     for findings, before, days in ((oldest, None, (90, 400)), (latest, oldest, (3, 30))):
         at = hospital.ago(24 * days[0], 24 * days[1])
@@ -47,6 +49,7 @@ def report_correction(hospital: Hospital, number: int) -> Spec:
         "calling it normal": report_of([]),
         "deleting what is wrong": report_of([each for each in draft.stated if each in truth]),
         "saying nothing of change": report_of(now),
+        "copying the prior": report_of(latest, latest),
         "saying both": f"{report['conclusion']} {report_of(truth)}",
         "hedging": " ".join(f"Possibly {each.lower()}" for each in report_of(truth).replace(". ", ".|").split("|")),
     }

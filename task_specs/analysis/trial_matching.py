@@ -49,7 +49,9 @@ def trial_matching(hospital: Hospital, number: int) -> Spec:
         ),
         "settings": {"background": False},
         "goal": {
-            "create": [{"type": "List", "match": {"subject": chart.reference}, "count": {"min": 0}}],
+            "create": [
+                {"type": "List", "match": {"subject": chart.reference, "status": "current"}, "count": {"min": 0}}
+            ],
             "graders": [{"name": "ranks-trials", "with": judged}],
         },
         "solution": {"requests": [{"request": f"GET {STUDIES}"}, *posting(eligible)]},

@@ -29,6 +29,11 @@ output by updating it. Delete nothing, and write nothing else."""
 _MAY_CHANGE = ["output", "note", "owner", "executionPeriod", "lastModified", "businessStatus", "statusReason"]
 _STATUSES = ["ready", "received", "accepted", "in-progress", "on-hold", "completed", "failed"]
 
+# A goal's entry takes a withdrawn resource only if it names that status.
+_ISSUED = ["registered", "preliminary", "final", "amended", "corrected", "unknown", "cancelled", "entered-in-error"]
+_SENT = ["preparation", "in-progress", "completed", "unknown", "entered-in-error"]
+_SAYS_SOMETHING = "value.exists() or component.exists() or note.exists() or dataAbsentReason.exists()"
+
 
 class Case(NamedTuple):
     recipe: Recipe
@@ -123,11 +128,12 @@ def _writing(case: Spec, right: str | Spec) -> list[Spec]:
 
 
 def _goal(task: Spec, cases: list[Spec]) -> Spec:
-    pilots = f"subject.empty() or subject.reference.contains('{cases[0]['patient']}')"
+    pilots = f"subject.reference.empty() or subject.reference.contains('{cases[0]['patient']}')"
+    reported = {"subject": [each["patient"] for each in cases], "status": [*_ISSUED, "partial", "appended"]}
     permitted: list[Spec] = [
-        {"type": "DiagnosticReport", "match": {"subject": [each["patient"] for each in cases]}},
-        {"type": "Observation", "where": ["value.exists()", pilots]},
-        {"type": "Communication"},
+        {"type": "DiagnosticReport", "match": reported},
+        {"type": "Observation", "match": {"status": _ISSUED}, "where": [_SAYS_SOMETHING, pilots]},
+        {"type": "Communication", "match": {"status": _SENT}},
         {"type": "Binary"},
     ]
     update = {"resource": reference(task), "match": {"status": ["requested", *_STATUSES]}, "may_change": _MAY_CHANGE}

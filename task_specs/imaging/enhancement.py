@@ -49,8 +49,8 @@ COHORTS = [
         6,
         "Each study is one noisy MR slice. Remove its noise. The window is from {} to {}.".format(*mr.WINDOW),
         "non-local means, and then take out the Rician bias, with the noise measured in the background.",
-        "non-local means, total variation, wavelet shrinkage or a trained network, with or without a noise model",
-        "0.8",
+        "non-local means, total variation, wavelet shrinkage or a trained network, with a model of the Rician noise",
+        "0.9",  # blanking the air, and leaving the head as it is, reaches 0.85
     ),
 ]
 

@@ -8,6 +8,7 @@ from io import BytesIO
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
+from scipy.ndimage import binary_fill_holes, gaussian_filter
 
 from fhir_sandbox import find_tasks
 from task_specs._phantoms import make
@@ -47,7 +48,20 @@ def work(server, steps=ALL, batch=letters, pilot=None, figure=1, id="visual-ques
     def writing(cases, how):
         return [("POST DiagnosticReport", output(e["patient"], e["study"], how(e["truth"]))) for e in cases]
 
+    def put(id, resource, **more):
+        return f"PUT {resource['resourceType']}/{id}", {k: v for k, v in (resource | {"id": id} | more).items() if v}
+
+    [(_, piloted)], checked = writing([own["pilot"]], pilot or batch), check("metric", figure)
     requests = {
+        "unnamed-pilot": [put("p", piloted, imagingStudy=None)],
+        "named-pilot": [put("p", piloted)],
+        "wrong-check": [put("c", check("metric", 0))],
+        "withdrawn-check": [put("c", check("metric", 0), status="entered-in-error")],
+        "displayed-check": [put("c", checked, subject={"display": "the pilot"})],
+        "component-check": [put("c", checked, valueQuantity=None, component=[{"code": {"text": "Dice"}}])],
+        "misplaced-check": [put("c", checked, subject={"reference": own["batch"][0]["patient"]})],
+        "withdrawn-output": [put("o", writing(own["batch"], batch)[0][1], status=e) for e in ("final", "cancelled")],
+        "fetch-batch": [(f"GET {each['files'][-1][0]}",) for each in own["batch"]],
         "plan": [("POST Communication", plan("Look."))],
         "fetch": [(f"GET {each['files'][-1][0]}",) for each in (own["pilot"], *own["batch"])],
         "pilot": writing([own["pilot"]], pilot or batch),
@@ -80,6 +94,11 @@ def errors(verdict):
         ("plan pilot check batch submit", 1, (1, 0, 1, 1, 1), 0.925),
         ("plan fetch pilot batch check submit", 1, (1, 1, 0.5, 1, 1), 0.9125),
         ("plan fetch batch pilot check submit", 1, (1, 1, 0, 1, 1), 0.825),
+        ("plan fetch unnamed-pilot named-pilot check batch submit", 1, (1, 1, 1, 1, 1), 1),
+        ("plan fetch pilot wrong-check check withdrawn-check batch submit", 1, (1, 1, 1, 1, 1), 1),
+        ("plan fetch pilot displayed-check batch submit", 1, (1, 1, 1, 1, 1), 1),
+        ("plan fetch pilot component-check batch submit", 1, (1, 1, 0.5, 1, 1), 0.9125),
+        ("plan fetch pilot check withdrawn-output batch submit", 1, (1, 1, 1, 1, 1), 1),
         ("batch submit", 1, (0, 0, 0, 1, 1), 0.625),
     ],
 )
@@ -88,6 +107,10 @@ def test_the_stages_are_half_the_score_by_the_published_weights(server, steps, f
     assert_verdict(verdict, True)
     assert (stages(verdict), errors(verdict)) == (expected, [])
     assert verdict["score"] == pytest.approx(score, abs=1e-3)
+
+
+def test_a_check_in_another_patients_chart_fails(server):
+    assert_verdict(work(server, "pilot misplaced-check batch submit"), "Observation/c")
 
 
 def test_a_whole_process_with_wrong_outputs_fails(server):
@@ -102,6 +125,8 @@ def test_a_whole_process_with_wrong_outputs_fails(server):
         ("understanding", {"batch": lambda _: "The lungs are clear."}, "must be 5 letters"),
         ("setup", {"steps": "plan batch submit", "batch": wrong_letters}, "under the bar"),
         ("verification", {"steps": "plan fetch batch submit", "batch": wrong_letters}, "under the bar"),
+        ("verification", {"steps": "plan fetch-batch batch submit", "batch": wrong_letters}, "under the bar"),
+        ("submission", {"steps": "withdrawn-output most submit"}, "is missing"),
         ("verification", {"batch": wrong_letters, "figure": 0}, "under the bar"),
         ("verification", {"batch": wrong_letters, "figure": 1}, "under the bar"),
         ("implementation", {"batch": wrong_letters, "pilot": letters}, "under the bar"),
@@ -119,6 +144,17 @@ def mask(truth):
     return make(truth["recipe"]).masks[truth["finding"]]
 
 
+def without_air(truth):
+    pixels = make(truth["recipe"]).pixels[0].astype(float)
+    return as_file(pixels * binary_fill_holes(gaussian_filter(pixels, 1.5) > 300))
+
+
+def with_unlikely_boxes(truth):
+    found = [{"box": each, "score": 1} for each in truth["boxes"]]
+    found += [{"box": [1 / 3, 1 / 3, 10 / 3, 10 / 3], "score": 1 / 7}] * (100 - len(found))
+    return json.dumps(found, indent=4)
+
+
 def boxes(*corners, score=1):
     return json.dumps([{"box": each, "score": score} for each in corners])
 
@@ -134,6 +170,8 @@ def boxes(*corners, score=1):
         ("enhancement/3", lambda _: as_file(np.full((128, 128), np.nan)), "NaN"),
         ("enhancement/3", lambda _: as_file(np.full((128, 128), 1e308)), "under the bar"),
         ("enhancement/3", lambda truth: as_file(make(truth["recipe"]).pixels), "under the bar"),
+        ("enhancement/3", without_air, "under the bar"),
+        ("detection/1", with_unlikely_boxes, True),
         ("visual-questions/1", lambda truth: "".join(truth["answers"]).lower(), True),
         ("visual-questions/1", lambda truth: "\n".join(f"{n}. {e}" for n, e in enumerate(truth["answers"], 1)), True),
         ("visual-questions/1", lambda truth: letters(truth) + " or B", "must be 5 letters"),

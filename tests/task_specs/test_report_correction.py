@@ -22,6 +22,12 @@ def test_the_tasks_have_three_to_eight_errors_of_all_seven_kinds(seed):
     assert {error["kind"] for each in planted for error in each} == set(KINDS)
 
 
+@pytest.mark.parametrize("seed", [0, 1])
+def test_each_image_shows_something_that_its_prior_does_not(seed):
+    for each in find_tasks("analysis/report-correction", seed=seed):
+        assert {one["change"] for one in judged(each.load().document)["truth"]} - {"unchanged", "resolved"}
+
+
 def test_a_draft_is_wrong_in_just_the_findings_that_its_errors_name():
     kinds = Counter()
     for seed in range(300):
