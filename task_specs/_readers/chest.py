@@ -70,9 +70,14 @@ def _lungs(image: Array) -> dict[str, Array]:
     lungs = {}
     for region in sorted(inside, key=lambda each: each.area):
         lungs["right" if region.centroid[1] < len(image) / 2 else "left"] = region.label
-    # A rib may join an opacity to the chest wall, and closing cuts that bridge.
-    closed = {side: ndimage.binary_closing(labels == label, iterations=3) for side, label in lungs.items()}
-    return {side: ndimage.binary_fill_holes(each) for side, each in closed.items()}
+    return {side: _filled(labels == label) for side, label in lungs.items()}
+
+
+def _filled(lung: Array) -> Array:
+    """A rib may join an opacity to the wall or the heart, so the lung is grown over such a bridge first."""
+    grown = ndimage.binary_fill_holes(ndimage.binary_dilation(lung, iterations=4))
+    filled: Array = ndimage.binary_erosion(grown, iterations=4)
+    return filled
 
 
 def _opacities(image: Array, lung: Array) -> list[Any]:

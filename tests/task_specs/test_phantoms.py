@@ -56,7 +56,7 @@ def test_the_reader_of_a_ct_sees_its_findings_and_no_others(seeds):
         assert ct_reader.findings_in(make(ct.draw(random, present)).pixels) == set(present)
 
 
-@pytest.mark.parametrize("seed", [83, 301, 610, 744])
+@pytest.mark.parametrize("seed", [83, 301, 610, 744, 2194, 2396])
 def test_a_rib_a_ragged_edge_or_a_dark_lung_does_not_mislead_the_reader_of_a_chest(seed):
     findings = chest.draw_findings(random := Random(seed), 1 + seed % 5)
     assert chest_reader.findings_in(make(chest.draw(random, findings)).pixels) == findings
