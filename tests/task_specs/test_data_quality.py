@@ -134,7 +134,9 @@ def served(server, number):
     sample = []
     for case, own in enumerate(faulty):
         for row in own:
-            clean = [alike[row["code"]].pop() for _ in range(min(4, len(alike[row["code"]])))]
+            if len(alike[row["code"]]) < 4:  # or a rare code, which is meaning, would pass for an artefact
+                continue
+            clean = [alike[row["code"]].pop() for _ in range(4)]
             sample += [each | {"faulty": each is row, "case": 100 * number + case} for each in (row, *clean)]
     return sample
 
@@ -159,8 +161,9 @@ def test_planted_errors_cannot_be_told_by_their_artefacts(sample):
 
 @pytest.mark.whole
 def test_nor_can_those_of_any_one_kind(server):
-    samples = [served(server, number) for number in range(1, 6)]
-    assert all(separation(each) < 0.67 for each in samples)
+    # Three tasks of each kind, since the thirty errors of one leave chance too much room.
+    samples = [[row for number in range(first, 25, 8) for row in served(server, number)] for first in range(1, 6)]
+    assert max(map(separation, samples)) < 0.65
     assert abs(separation([row for each in samples for row in each]) - 0.5) < 0.07
 
 
