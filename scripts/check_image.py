@@ -5,6 +5,7 @@ python scripts/check_image.py [docker|buildah]
 
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -27,7 +28,7 @@ STRANGER = "54321:54321"
 START_SECONDS = 120
 NOTHING_IS_BUILT = """
 import pathlib, sys, tempfile
-import mcp, openai
+import mcp, openai, psycopg, pydicom, skimage
 from fhir_sandbox.population.recipe import Recipe
 Recipe().copy_to(pathlib.Path(tempfile.mkdtemp(dir="."), "db"), lambda *_: sys.exit("the population was built again"))
 """
@@ -84,7 +85,8 @@ class Buildah:
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())
         python = call("chroot", base, "/usr/bin/python3", "--version").split()[1]
         download = [sys.executable, "-m", "pip", "download", "--only-binary=:all:", f"--python-version={python}"]
-        wanted = [f"{ROOT}[llm,mcp,postgres]", *project["build-system"]["requires"]]
+        (extras,) = re.findall(r"^ARG EXTRAS=(.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+        wanted = [f"{ROOT}[{extras}]", *project["build-system"]["requires"]]
         call(*download, "--constraint", ROOT / "constraints.txt", "--dest", wheels, *wanted)
         (base / "etc/pip.conf").write_text("[global]\nno-index = true\nfind-links = /wheels\n")
         empty = call(*self._buildah, "from", "scratch").strip()
