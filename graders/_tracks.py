@@ -2,6 +2,7 @@
 
 import json
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -25,20 +26,20 @@ _MOST_BOXES, _FAR = 100, 10**6
 
 
 @dataclass(frozen=True)
-class Track:
+class Track(ABC):
     attempt: Attempt
 
+    @abstractmethod
     def read(self, report: Spec, truth: Spec) -> Any:
         """Raises BadOutput."""
-        raise NotImplementedError
 
+    @abstractmethod
     def measure(self, pairs: Pairs) -> dict[str, float]:
         """The first has to reach the bar, and their mean is the metric."""
-        raise NotImplementedError
 
+    @abstractmethod
     def show(self, truth: Spec, output: Any) -> tuple[str, bytes]:
         """A caption and a picture."""
-        raise NotImplementedError
 
     def made(self, truth: Spec, part: str, **more: str) -> Array:
         made: Array = np.load(BytesIO(self.attempt.render("phantom", recipe=truth["recipe"], part=part, **more)))
