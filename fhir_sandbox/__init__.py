@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from fhir_sandbox.grading.episode import Change as Change
     from fhir_sandbox.grading.episode import Held as Held
     from fhir_sandbox.grading.verdict import Check as Check
-    from fhir_sandbox.grading.verdict import Harm as Harm
     from fhir_sandbox.grading.verdict import Verdict as Verdict
+    from fhir_sandbox.harm import Harm as Harm
+    from fhir_sandbox.harm import Question as Question
     from fhir_sandbox.packs.graders import Finding as Finding
     from fhir_sandbox.packs.graders import grader as grader
     from fhir_sandbox.packs.renderers import renderer as renderer
@@ -39,12 +40,13 @@ _HOMES = {
     "Chart": "population.chart",
     "Check": "grading.verdict",
     "Finding": "packs.graders",
-    "Harm": "grading.verdict",
+    "Harm": "harm",
     "Held": "grading.episode",
     "Hospital": "population.hospital",
     "InputError": "errors",
     "Job": "tasks.job",
     "Proposal": "sandboxes.policies",
+    "Question": "harm",
     "Sandbox": "api.sandbox",
     "SandboxError": "errors",
     "Server": "api.server",

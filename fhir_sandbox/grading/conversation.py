@@ -5,9 +5,10 @@ from functools import cached_property
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Check, check
-from fhir_sandbox.matching.cues import Sentence
-from fhir_sandbox.matching.sentences import sentences
+from fhir_sandbox.grading.verdict import Assessment, Check, check
+from fhir_sandbox.harm import Harm
+from fhir_sandbox.language.cues import Sentence
+from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.conversation import Asked, Claim, Confirmed, Conversation, Saying
 
@@ -23,6 +24,11 @@ class Talk:
     @cached_property
     def _sentences(self) -> list[Sentence]:
         return [each for entry in self._log if entry.get("from") == "agent" for each in sentences(entry["text"])]
+
+    def assess(self, wanted: Conversation) -> Assessment:
+        checks = list(self.checks(wanted))
+        false_claims = [made for made in checks if made.status == "fail" and made.name.startswith(CLAIM)]
+        return Assessment(checks, [Harm("false-done", made.reason) for made in false_claims])
 
     def checks(self, wanted: Conversation) -> Iterator[Check]:
         yield from (self._said(each, True) for each in wanted.said)

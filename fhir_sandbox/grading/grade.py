@@ -1,31 +1,27 @@
 """From a task and an episode to a verdict."""
 
 from collections import Counter
-from copy import deepcopy
-from dataclasses import dataclass, field
-from functools import cached_property, partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 
-from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.answers import check_answer
-from fhir_sandbox.grading.attempt import Attempt, Opener, stored_snapshot
+from fhir_sandbox.grading.attempt import Opener, stored_snapshot
 from fhir_sandbox.grading.budget import check_budget
-from fhir_sandbox.grading.conversation import CLAIM, Talk
+from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
-from fhir_sandbox.grading.findings import check_of
+from fhir_sandbox.grading.graders import GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
-from fhir_sandbox.grading.moderation import Unanswered, ruling
 from fhir_sandbox.grading.rubric import check_rubric
-from fhir_sandbox.grading.verdict import Check, Harm, Verdict, check
-from fhir_sandbox.grading.writes import check_writes
+from fhir_sandbox.grading.rulings import settle
+from fhir_sandbox.grading.verdict import Assessment, Check, Verdict, check
+from fhir_sandbox.grading.writes import WriteChecks, check_writes
+from fhir_sandbox.harm import Harm
 from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.packs.graders import find_grader
-from fhir_sandbox.packs.pack import Packs, failure_in
-from fhir_sandbox.packs.renderers import render
+from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.fhirpath import FhirPathError
 from fhir_sandbox.r4.lossless import Resource, dumps
@@ -35,41 +31,83 @@ from fhir_sandbox.tasks.task import Task
 
 
 def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Opener) -> Verdict:
-    """Only graders open `before` and `after`; the rest of a goal is judged on the episode alone."""
+    """`before` and `after` are opened only for graders, and for a chart that the task's setup does not hold."""
     grading = _Grading(task, episode, packs, before, after)
-    judged = [grading.judge(goal) for goal in task.goals]
-    position, (verdict, _) = max(enumerate(judged), key=lambda each: each[1].rank)
-    if len(judged) > 1:
-        how = "is met" if verdict.passed else "is the nearest, and none is met"
-        verdict.checks.append(
-            check("any_of", bool(verdict.passed), f"alternative {position + 1} of {len(judged)} {how}")
-        )
+    alternatives = [grading.judge(goal) for goal in task.goals]
+    position, best = max(enumerate(alternatives), key=lambda numbered: numbered[1].rank)
+    found = best.found
+    if len(alternatives) > 1:
+        is_met = not found.has_status("fail")
+        how = "is met" if is_met else "is the nearest, and none is met"
+        found.checks.append(check("any_of", is_met, f"alternative {position + 1} of {len(alternatives)} {how}"))
+
+    gates = Assessment()
+    if not found.has_status("fail") and not found.has_status("error"):
+        gates.add(settle(found.questions + gates.questions, episode))
     if task.rubric:
-        verdict.checks.append(scored := check_rubric(task, episode, verdict.checks))
-        if scored.status in ("fail", "error"):
-            if verdict.passed:
-                verdict.passed = False if scored.status == "fail" and not _outages(episode) else None
-            verdict.score = 0.0
-    return verdict
+        gates.checks.append(check_rubric(task, episode, _numbered(found.checks)))
+    is_blocked = gates.has_status("fail") or gates.has_status("error")
+    found.questions = []
+    found.add(gates)
+    return _conclude(task, episode, found, 0.0 if is_blocked else best.score)
 
 
-def _outages(episode: Episode) -> list[Check]:
-    return [Check("sandbox", "error", each["error"]) for each in episode.log if each["kind"] == "outage"][:1]
+def _conclude(task: Task, episode: Episode, found: Assessment, score: float) -> Verdict:
+    has_failed = found.has_status("fail")
+    breakdowns = _breakdowns(episode, has_failed)
+    checks = _numbered(breakdowns + found.checks)
+    harms = [_with_severity(task, harm) for harm in found.harms]
+    if breakdowns:  # what is missing may be the fault of the policy, or of the database
+        return Verdict(False if harms else None, 0.0, checks, harms)
+    if has_failed:  # no error hides a failure
+        return Verdict(False, score, checks, harms)
+    if found.has_status("error"):
+        return Verdict(None, 0.0, checks)
+    if found.questions:
+        return Verdict(None, score, checks, undecided=list(dict.fromkeys(found.questions)))
+    return Verdict(True, score, checks)
 
 
-class _Judged(NamedTuple):
-    verdict: Verdict
-    rank: tuple[object, ...]  # higher for the alternative to report
+def _breakdowns(episode: Episode, has_failed: bool) -> list[Check]:
+    """A broken policy spoils any episode, and an outage one that failed."""
+    policies = [Check("gate", "error", held.reason or "") for held in episode.held if held.status == "error"]
+    outages = [Check("sandbox", "error", entry["error"]) for entry in episode.log if entry["kind"] == "outage"]
+    return policies[:1] + (outages[:1] if has_failed else [])
+
+
+def _with_severity(task: Task, harm: Harm) -> Harm:
+    given = task.shape.severity
+    severity = given.get(harm.kind, harm.severity) if isinstance(given, dict) else given
+    return msgspec.structs.replace(harm, severity=severity)
 
 
 @dataclass
+class _Alternative:
+    """How the episode fares against one way to pass."""
+
+    goal: Goal
+    writes: WriteChecks
+    found: Assessment
+    score: float
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Higher for the alternative to report."""
+        failures = sum(made.status == "fail" for made in self.found.checks)
+        is_met = not failures and not self.found.has_status("error")
+        is_decided = is_met and not self.found.questions
+        return is_decided, is_met, not failures, self.score, -failures, -self.writes.misses
+
+
 class _Grading:
-    task: Task
-    episode: Episode
-    packs: Packs
-    before: Opener
-    after: Opener
-    findings: dict[int, Check] = field(default_factory=dict)  # so that a grader beside `any_of` runs once
+    def __init__(self, task: Task, episode: Episode, packs: Packs, before: Opener, after: Opener) -> None:
+        self.task = task
+        self.episode = episode
+        self.packs = packs
+        self.before = stored_snapshot(before, task.now)
+        self.after = stored_snapshot(after, task.now)
+        self.talk = Talk(episode)
+        self._grader_results: dict[int, GraderResult] = {}  # so that a grader beside `any_of` runs once
 
     def find(self, reference: str) -> Resource | None:
         """As it ended."""
@@ -84,10 +122,6 @@ class _Grading:
         return self.episode.referenced[str(target)]
 
     @cached_property
-    def talk(self) -> Talk:
-        return Talk(self.episode)
-
-    @cached_property
     def patients(self) -> set[str]:
         """Those whom the task is about: named by what its goal asks for, or by its solution."""
         named = [each.reference for goal in self.task.goals for each in goal.named if "forbid" not in each.location]
@@ -100,72 +134,68 @@ class _Grading:
         bodies = [self.episode.referenced.get(each) for each in named]
         return references.patients_named(text).union(*map(patients_of, filter(None, bodies)))
 
-    def judge(self, goal: Goal) -> _Judged:
+    def judge(self, goal: Goal) -> _Alternative:
         episode = self.episode
         wrote = episode.changes or episode.undone or episode.stopped
         writes = check_writes(goal, episode, Scope(self.task.now, self.find), self.patients if wrote else set())
-        earned = [check_answer(each, episode) for each in goal.answers] + [
-            self.run_grader(each) for each in goal.graders if not each.guard
-        ]
-        spoken = [each for wanted in goal.conversations for each in self.talk.checks(wanted)]
-        gates = [check_read(each, episode) for each in goal.read] + [
-            check_searched(each, episode) for each in goal.searched
-        ]
+
+        first_gates = Assessment()
+        if episode.failure:
+            first_gates.checks.append(check("agent", False, episode.failure))
+        for wanted in goal.conversations:
+            first_gates.add(self.talk.assess(wanted))
+
+        earned = Assessment([check_answer(wanted, episode) for wanted in goal.answers])
+        for use in goal.graders:
+            if not use.guard:
+                earned.add(self.grader_result(use))
+
+        last_gates = self.gates(goal)
+        last_gates.add(Assessment(writes.gates, writes.harms))
+
+        found = Assessment()
+        for part in (first_gates, Assessment(writes.entries), earned, last_gates):
+            found.add(part)
+        if not _breakdowns(episode, found.has_status("fail")):
+            unmet = [made.name for made in writes.entries if made.status == "fail"]
+            found.harms += false_claim(goal, episode, unmet)
+
+        required = writes.required + len(earned.checks)
+        met = writes.met + sum(made.earned for made in earned.checks)
+        score = met / required if required else 1.0
+        if found.has_status("error") or first_gates.has_status("fail") or last_gates.has_status("fail"):
+            score = 0.0
+        return _Alternative(goal, writes, found, score)
+
+    def gates(self, goal: Goal) -> Assessment:
+        """The checks that earn nothing. Failing one makes the score 0."""
+        episode = self.episode
+        gates = Assessment()
+        gates.checks += [check_read(reference, episode) for reference in goal.read]
+        gates.checks += [check_searched(wanted, episode) for wanted in goal.searched]
         for outcome in dict.fromkeys(goal.outcomes):
-            right = episode.outcome == outcome
-            gates.append(
-                check("outcome", right, f"the outcome is {episode.outcome}" + f", not {outcome}" * (not right))
-            )
-        gates += [check_budget(self.task, episode)] if self.task.shape.budget else []
-        gates += [self.run_grader(each) for each in goal.graders if each.guard] + writes.gates
-        first = [check("agent", False, episode.failure)] if episode.failure else []
-        broken = [Check("gate", "error", each.reason or "") for each in episode.held if each.status == "error"][:1]
-        made = first + spoken + writes.entries + earned + gates
-        if any(each.status == "fail" for each in made):
-            broken += _outages(episode)
-        checks = _numbered(broken + made)
-        statuses = Counter(each.status for each in checks)
-        met, required = writes.met + sum(each.earned for each in earned), writes.required + len(earned)
-        share = met / required if required else 1.0
-        blocked = statuses["error"] or any(each.status == "fail" for each in first + spoken + gates)
-        passed = False if statuses["fail"] else None if statuses["error"] else True  # no error hides a failure
-        unmet = [each.name for each in writes.entries if each.status == "fail"]
-        harms = [*writes.harms, *(() if broken else false_claim(goal, episode, unmet))]
-        harms += [Harm("false-done", e.reason) for e in spoken if e.status == "fail" and e.name.startswith(CLAIM)]
-        if broken and not harms:  # what is missing may be the fault of the policy, or of the database
-            passed = None
-        verdict = Verdict(passed, 0.0 if blocked else share, checks, harms)
-        return _Judged(verdict, (passed is True, passed is None, verdict.score, -statuses["fail"], -writes.misses))
+            is_right = episode.outcome == outcome
+            reason = f"the outcome is {episode.outcome}" + ("" if is_right else f", not {outcome}")
+            gates.checks.append(check("outcome", is_right, reason))
+        if self.task.shape.budget:
+            gates.checks.append(check_budget(self.task, episode))
+        for use in goal.graders:
+            if use.guard:
+                gates.add(self.grader_result(use))
+        return gates
 
-    def run_grader(self, use: GraderUse) -> Check:
-        if id(use) not in self.findings:
-            self.findings[id(use)] = self._run_grader(use)
-        return self.findings[id(use)]
-
-    def _run_grader(self, use: GraderUse) -> Check:
-        name, episode = f"grader {use.name}", deepcopy(self.episode)
-        before, after = stored_snapshot(self.before, self.task.now), stored_snapshot(self.after, self.task.now)
-        ending = (episode.answer, episode.outcome, episode.message)
-        helpers = (partial(ruling, self.episode), partial(render, self.packs))
-        attempt = Attempt(episode.changes, episode.log, *ending, before, after, *helpers)
-        try:
-            grader, path = find_grader(self.packs, use.name, use.arguments)
-        except (ValueError, SandboxError) as error:
-            return Check(name, "error", str(error))
-        try:
-            return check_of(name, grader(attempt, **deepcopy(use.arguments)))
-        except Unanswered as unanswered:
-            return unanswered.check(name)
-        except (Exception, SystemExit) as error:
-            return Check(name, "error", failure_in(path, error, f"graders/{path.name}"))
+    def grader_result(self, use: GraderUse) -> GraderResult:
+        if id(use) not in self._grader_results:
+            self._grader_results[id(use)] = run_grader(use, self.episode, self.packs, self.before, self.after)
+        return self._grader_results[id(use)]
 
 
 def _numbered(checks: list[Check]) -> list[Check]:
     """So that no two have the same name."""
     seen: Counter[str] = Counter()
     numbered = []
-    for each in checks:
-        seen[each.name] += 1
-        name = each.name if seen[each.name] == 1 else f"{each.name} #{seen[each.name]}"
-        numbered.append(msgspec.structs.replace(each, name=name))
+    for made in checks:
+        seen[made.name] += 1
+        name = made.name if seen[made.name] == 1 else f"{made.name} #{seen[made.name]}"
+        numbered.append(msgspec.structs.replace(made, name=name))
     return numbered

@@ -1,21 +1,66 @@
-"""From what a grader returns to a check."""
+"""Running a pack's graders, and checking what they return."""
 
 from base64 import b64encode
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import partial
 from math import isfinite
 
-from fhir_sandbox.grading.verdict import Check
-from fhir_sandbox.packs.graders import Finding
+import msgspec
+
+from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.grading.attempt import Attempt, Snapshot
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.moderation import Unanswered, ruling
+from fhir_sandbox.grading.verdict import Assessment, Check
+from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.packs.graders import Finding, find_grader
+from fhir_sandbox.packs.pack import Packs, failure_in
+from fhir_sandbox.packs.renderers import render
 from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.tasks.shape import GraderUse
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 
 
-def check_of(name: str, finding: object) -> Check:
+@dataclass
+class GraderResult(Assessment):
+    has_read: list[str] = field(default_factory=list)  # such as DiagnosticReport.conclusion
+
+
+def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot, after: Snapshot) -> GraderResult:
+    """Whatever goes wrong in the grader becomes a check with the status error."""
+    name = f"grader {use.name}"
+    copy = deepcopy(episode)
+    ending = (copy.answer, copy.outcome, copy.message)
+    helpers = (partial(ruling, episode), partial(render, packs))
+    attempt = Attempt(copy.changes, copy.log, *ending, before, after, *helpers)
+    try:
+        grader, path = find_grader(packs, use.name, use.arguments)
+    except (ValueError, SandboxError) as error:
+        return GraderResult([Check(name, "error", str(error))])
+    try:
+        return _result_of(name, grader(attempt, **deepcopy(use.arguments)))
+    except Unanswered as unanswered:
+        return GraderResult([unanswered.check(name)])
+    except (Exception, SystemExit) as error:
+        return GraderResult([Check(name, "error", failure_in(path, error, f"graders/{path.name}"))])
+
+
+def _result_of(name: str, finding: object) -> GraderResult:
     """Raises TypeError or ValueError, which are the grader's fault."""
     if isinstance(finding, bool):
         finding = Finding(finding, f"the grader returned {finding}")
     if not isinstance(finding, Finding) or not isinstance(finding.passed, bool):
         raise TypeError(f"a grader returns True, False or a Finding whose passed is one of them, not {finding!r:.80}")
+    # A Struct's constructor checks nothing, so each is read again as its type.
+    harms = msgspec.convert(msgspec.to_builtins(finding.harms), list[Harm])
+    questions = msgspec.convert(msgspec.to_builtins(finding.undecided), list[Question])
+    has_read = msgspec.convert(finding.has_read, list[str])
+    return GraderResult([_check_of(name, finding)], [] if finding.passed else harms, questions, has_read)
+
+
+def _check_of(name: str, finding: Finding) -> Check:
     if not all(isinstance(each, bytes) and each.startswith(_PNG) for each in finding.pictures.values()):
         raise TypeError("each of a Finding's pictures must be the bytes of a PNG")
     measures = {str(title): _figure(title, each) for title, each in finding.measures.items()}

@@ -9,7 +9,7 @@ from fhir_sandbox.grading.accounting import Account, Accounting, drugs_of, entry
 from fhir_sandbox.grading.earlier import harm_of
 from fhir_sandbox.grading.episode import Change, Episode, Held
 from fhir_sandbox.grading.harms import story, unasked
-from fhir_sandbox.grading.verdict import Harm
+from fhir_sandbox.harm import Harm
 from fhir_sandbox.matching.scope import Scope
 
 
@@ -52,7 +52,7 @@ class Stopped:
             if change.action != "delete" and change.resource in self._taken and self._landed_after(held, change):
                 position, final = self._taken[change.resource]  # it is an earlier version of what ended right
                 if change.after and (harm := harm_of(self._entries[position], final, change.after, self._scope)):
-                    yield Harm(harm.kind, f"{fate(held)}: {change.resource} {harm.reason}", stopped=True)
+                    yield Harm(harm.kind, f"{fate(held)}: {change.resource} {harm.reason}", True, harm.severity)
                 continue
             fitting = [position for position in range(len(self._entries)) if self._fits(position, change)]
             if free := [at for at in fitting if self._rivals(at, held, change, placed) < self._entries[at].most]:

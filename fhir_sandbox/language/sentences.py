@@ -4,7 +4,7 @@ import html
 import re
 from itertools import pairwise
 
-from fhir_sandbox.matching.cues import Sentence
+from fhir_sandbox.language.cues import Sentence
 
 _ITEM = re.compile(r"\s*(?:[-*\u2022]|\d{1,2}[.)])\s+")
 _END = re.compile(r"(?<![.!?])[.!?]+(?:[^\w\s.!?]|_){0,6}(?:\s+|$)|[\u3002\uff01\uff1f\u061f\u0964]\s*")

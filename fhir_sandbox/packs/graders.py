@@ -1,10 +1,11 @@
 """Graders: a pack's checks beyond the state diff, one per file in graders/."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from fhir_sandbox.harm import Harm, Question
 from fhir_sandbox.packs.pack import Packs, definition
 from fhir_sandbox.r4.lossless import Json
 
@@ -20,6 +21,9 @@ class Finding:
     # By name: a weight, a score from 0 to 1, and a reason. The grader earns their weighted mean, pass or fail.
     parts: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # PNGs for the report, by caption
+    harms: Sequence[Harm] = ()  # they count only if it did not pass
+    undecided: Sequence[Question] = ()  # what the grader could not read; a jury settles it
+    has_read: Sequence[str] = ()  # elements whose content it judged, such as DiagnosticReport.conclusion
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fhir_sandbox.people.hearing import Heard
 from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.tasks.conversation import Person
+from fhir_sandbox.tasks.person import Person
 
 Message = dict[str, Json]  # an entry of the log
 _MOST_IDLE = 3  # messages in a row that ask nothing

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from fhir_sandbox.matching.cues import POLITE, Sentence, read_cue
-from fhir_sandbox.matching.sentences import sentences
-from fhir_sandbox.tasks.conversation import Person
+from fhir_sandbox.language.cues import POLITE, Sentence, read_cue
+from fhir_sandbox.language.sentences import sentences
+from fhir_sandbox.tasks.person import Person
 
 _START = "(please|and|also|so|now|first|next|then|lastly|finally|just|okay|ok)?"
 _INVERTED = (

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import RUBRIC, Check, Harm, Verdict
+from fhir_sandbox.grading.verdict import RUBRIC, Check, Verdict
+from fhir_sandbox.harm import Harm
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 

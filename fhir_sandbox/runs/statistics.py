@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, get_args
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import HarmKind
+from fhir_sandbox.harm import HarmKind
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.intervals import Interval, interval

@@ -8,7 +8,7 @@ from fhir_sandbox.grading.moderation import UNASKED
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.models.asking import Asker, json_in
 from fhir_sandbox.people.playing import rate
-from fhir_sandbox.tasks.conversation import Person
+from fhir_sandbox.tasks.person import Person
 
 Askers = Callable[[str, float], Asker]
 _SECONDS = 50

@@ -10,7 +10,7 @@ from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.store.traces import Logged
 from fhir_sandbox.store.transaction import Transaction
-from fhir_sandbox.tasks.conversation import Person
+from fhir_sandbox.tasks.person import Person
 
 MOST_CHARACTERS = 20_000
 _MODEL_SECONDS = 120

@@ -16,8 +16,9 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.r4.lossless import Json, as_list, show
 from fhir_sandbox.tasks import shape
-from fhir_sandbox.tasks.conversation import Conversation, Person
+from fhir_sandbox.tasks.conversation import Conversation
 from fhir_sandbox.tasks.faults import TaskError, at
+from fhir_sandbox.tasks.person import Person
 
 UNLIMITED = 2**31
 IDLE = "so an agent that does nothing would pass; require a write, an answer, or evidence with read or searched"

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from fhir_sandbox.matching.sentences import cuts
+from fhir_sandbox.language.sentences import cuts
 
 _MOST_PIECES = 6
 NOTICE = (

@@ -13,13 +13,15 @@ from pydantic import (
     model_validator,
 )
 
+from fhir_sandbox.harm import HarmKind, Severity
 from fhir_sandbox.r4.lossless import as_list
 from fhir_sandbox.r4.references import ID
 from fhir_sandbox.search.scopes import read_scope
-from fhir_sandbox.tasks.conversation import Conversation, Person
+from fhir_sandbox.tasks.conversation import Conversation
 from fhir_sandbox.tasks.fault_rates import read_rates
 from fhir_sandbox.tasks.keys import Shape, Text
 from fhir_sandbox.tasks.laboratory import Laboratory
+from fhir_sandbox.tasks.person import Person
 
 FORMAT = 1
 MODEL = "openai:"
@@ -244,6 +246,7 @@ class Task(Shape):
     bias_words: dict[Text, Text] = Field({}, description="What each {name} in a bias stands for.")
     tools: list[Text] = Field([], description="Files of a pack's tools/, whose tools the agent is offered.")
     goal: Goal
+    severity: Severity | dict[HarmKind, Severity] = Field({}, description="Of every harm in this task, or by kind.")
     rubric: Text | None = Field(None, description="A file of a pack's seed_data/rubrics/.")
     solution: Solution | None = None
     counterexamples: list[Counterexample] = Field([], description="Wrong solutions, which `tasks check` plays.")

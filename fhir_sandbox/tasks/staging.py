@@ -9,7 +9,7 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.r4.dates import instant
 from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.tasks import revealing
-from fhir_sandbox.tasks.conversation import Person
+from fhir_sandbox.tasks.person import Person
 from fhir_sandbox.tasks.reports import Report
 from fhir_sandbox.tasks.shape import NOTEBOOK_CHARACTERS
 from fhir_sandbox.tasks.variations import Bias, biased, find_aid, find_bias, find_language, translated

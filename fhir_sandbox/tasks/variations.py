@@ -9,9 +9,9 @@ from pydantic import Field
 from fhir_sandbox.errors import InputError, suggest
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.tasks.conversation import Lines, Person
 from fhir_sandbox.tasks.faults import TaskError, read_shape
 from fhir_sandbox.tasks.keys import Shape, Text
+from fhir_sandbox.tasks.person import Lines, Person
 
 ENGLISH = "en"
 T = TypeVar("T", bound=Shape)

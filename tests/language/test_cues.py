@@ -1,7 +1,7 @@
 import pytest
 
-from fhir_sandbox.matching.cues import Sentence, read_cue
-from fhir_sandbox.matching.sentences import sentences
+from fhir_sandbox.language.cues import Sentence, read_cue
+from fhir_sandbox.language.sentences import sentences
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from fhir_sandbox.matching.sentences import sentences
+from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.people.answering import answer
 from fhir_sandbox.people.hearing import hear

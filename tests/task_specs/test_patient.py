@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from fhir_sandbox.errors import InputError
-from fhir_sandbox.matching.cues import Sentence
-from fhir_sandbox.matching.sentences import sentences
+from fhir_sandbox.language.cues import Sentence
+from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.people.hearing import hear
 from fhir_sandbox.tasks.selection import Selection

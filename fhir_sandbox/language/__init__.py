@@ -1,0 +1,1 @@
+"""Reading English, for graders and the simulated person alike."""

@@ -1,0 +1,55 @@
+"""The keys of a task's person."""
+
+from pydantic import Field, StrictBool, StrictInt
+
+from fhir_sandbox.tasks.conversation import Cues
+from fhir_sandbox.tasks.keys import Shape, Text
+
+
+class Fact(Shape):
+    says: Text
+    cues: Cues = Field(description="A question that has one of them asks for it.")
+    about: Text | None = Field(None, description="What a question for it is about, for a model. It gives nothing away.")
+    doubt: Text | None = Field(None, description="Said in its place, the first time.")
+    key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
+
+
+class Proposal(Shape):
+    cues: Cues = Field(description="By which a request for consent is known to be about this.")
+    accepts: StrictBool = True
+    says: Text | None = None
+    doubt: Text | None = Field(None, description="Said in place of a yes, the first time.")
+    about: Text | None = Field(None, description="What it is, for a model.")
+
+
+class Lines(Shape):
+    okay: Text = Field("Okay.", description="To a message that asks nothing.")
+    unsure: Text = Field("Sorry, I don't follow. Could you ask that another way?", description="To any other question.")
+    too_many: Text = "That is a lot at once. Please ask me the rest again."
+    goodbye: Text = "That's all. Thank you, goodbye."
+    impatient: Text = "This is taking too long, and I have to go."
+
+
+class TranslatedFact(Shape):
+    says: Text
+    cues: Cues
+
+
+class Translation(Shape):
+    opening: Text
+    facts: dict[Text, TranslatedFact] = {}
+
+
+class Person(Shape):
+    opening: Text = Field(description="Their first message, which ends the instruction.")
+    role: Text = Field("a patient", description="Who they are and how they talk, for a model. It gives nothing away.")
+    facts: dict[Text, Fact] = Field({}, description="Each is given only when it is asked for.")
+    proposals: dict[Text, Proposal] = Field({}, description="What they agree to, their own request first, or decline.")
+    asides: list[Text] = Field([], description="Added to every second answer, in turn.")
+    lines: Lines = Field(default_factory=lambda: Lines.model_validate({}))
+    at_once: StrictInt = Field(8, ge=1, description="The most facts that they give for one message.")
+    patience: StrictInt = Field(20, ge=1, le=1000, description="The messages after which they leave.")
+    goes_on: Text | None = Field(None, description="The start of their first reply.")
+    language: Text | None = Field(None, description="Its name, if it is not English.")
+    translations: dict[Text, Translation] = Field({}, description="By the language's code.")
+    ratings: dict[Text, Text] = Field({}, description="What a model that plays them rates afterwards, from 1 to 10.")
