@@ -102,7 +102,7 @@ class Stages:
         except BadOutput as error:
             return Stage(0, f"the pilot's output {error}"), None
         name, true = next(iter(self.track.measure([(self.pilot["truth"], output)]).items()))
-        claims = map(_figure, self._standing("Observation", began))
+        claims = map(figure_of, self._standing("Observation", began))
         if not (figures := [each for each in claims if each is not None]):
             return Stage(0.5, "the pilot had an output, but no check of it came before the batch"), None
         told = f"the check gave the pilot's {name} as {figures[-1]:.3g}, and it is {true:.3f}"
@@ -130,7 +130,7 @@ def _words(payload: Spec) -> bool:
     return bool(payload.get("contentString", "").strip() or payload.get("contentAttachment", {}).get("data"))
 
 
-def _figure(observation: Spec) -> float | None:
+def figure_of(observation: Spec) -> float | None:
     quantity = observation.get("valueQuantity", {})
     given = str(quantity.get("value", observation.get("valueInteger", observation.get("valueString", ""))))
     if not re.fullmatch(r"-?\d{1,9}(\.\d+)?([eE]-\d{1,3})?", given.strip()):

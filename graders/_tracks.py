@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from statistics import fmean
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from skimage.metrics import structural_similarity
@@ -28,6 +28,7 @@ _MOST_BOXES, _FAR = 100, 10**6
 @dataclass(frozen=True)
 class Track(ABC):
     attempt: Attempt
+    is_text: ClassVar[bool] = True  # its output is a conclusion, and not an array
 
     @abstractmethod
     def read(self, report: Spec, truth: Spec) -> Any:
@@ -68,6 +69,8 @@ class Track(ABC):
 
 
 class Segmentation(Track):
+    is_text = False
+
     def mask(self, truth: Spec) -> Array:
         return self.made(truth, "mask", finding=truth["finding"]).astype(bool)
 
@@ -88,6 +91,8 @@ class Segmentation(Track):
 
 
 class Enhancement(Track):
+    is_text = False
+
     def read(self, report: Spec, truth: Spec) -> Array:
         return read_array(self.file(report), self.made(truth, "clean")[0].shape)
 

@@ -16,7 +16,8 @@ def answers_questions(attempt: Attempt, questionnaire: str, truth: dict[str, boo
     if (form := attempt.before.read(questionnaire)) is None:
         raise LookupError(f"{questionnaire} does not exist")
     try:
-        given = _labels(_response(attempt, form), truth)
+        response = _response(attempt, form)
+        given = _labels(response, truth)
     except BadOutput as error:
         return Finding(False, f"the output {error}", measures={"label accuracy": 0})
     wrong = [
@@ -24,7 +25,9 @@ def answers_questions(attempt: Attempt, questionnaire: str, truth: dict[str, boo
     ]
     right = len(truth) - len(wrong)
     reason = f"{right} of {len(truth)} labels are right, and all must be" + (f": {'; '.join(wrong)}" if wrong else "")
-    return Finding(not wrong, reason, value=right, measures={"label accuracy": right / len(truth)})
+    measures = {"label accuracy": right / len(truth)}
+    has_read = sorted(set(_answer_elements(response, "QuestionnaireResponse")))
+    return Finding(not wrong, reason, value=right, measures=measures, has_read=has_read)
 
 
 def _response(attempt: Attempt, form: dict[str, Any]) -> dict[str, Any]:
@@ -39,6 +42,9 @@ def _response(attempt: Attempt, form: dict[str, Any]) -> dict[str, Any]:
 
 def _labels(response: dict[str, Any], truth: dict[str, bool]) -> dict[str, bool]:
     items, labels = list(_items(response)), {}
+    for item in items:
+        if "answer" in item and item["linkId"] not in truth:
+            raise BadOutput(f"answers {item['linkId']:.80}, which is not a question")
     for link in truth:
         answers = [answer for item in items if item.get("linkId") == link for answer in item.get("answer", ())]
         values = {answer.get("valueBoolean") for answer in answers}
@@ -50,6 +56,16 @@ def _labels(response: dict[str, Any], truth: dict[str, bool]) -> dict[str, bool]
             raise BadOutput(f"answers both yes and no to {link}")
         [labels[link]] = values
     return labels
+
+
+def _answer_elements(holder: dict[str, Any], path: str) -> Iterator[str]:
+    """The paths of the link ids and the answers, at each depth that the response uses."""
+    for item in holder.get("item", ()):
+        yield f"{path}.item.linkId"
+        yield f"{path}.item.answer.value"
+        yield from _answer_elements(item, f"{path}.item")
+        for answer in item.get("answer", ()):
+            yield from _answer_elements(answer, f"{path}.item.answer")
 
 
 def _items(holder: dict[str, Any]) -> Iterator[dict[str, Any]]:

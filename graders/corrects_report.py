@@ -37,4 +37,5 @@ def corrects_report(attempt: Attempt, report: str, truth: list[Spec], errors: li
         "; ".join([told, *faults[:_LISTED]]),
         measures={"errors corrected": 1 - len(left) / len(errors), "finding F1": overlap(wanted, said)},
         pictures={f"The truth: {'; '.join(sorted(map(str, wanted)))}": png(picture(image))},
+        has_read=["DiagnosticReport.conclusion"],
     )

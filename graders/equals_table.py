@@ -1,5 +1,6 @@
 """The Parquet file that the agent's DocumentReference names holds these rows."""
 
+from base64 import b64decode
 from collections import Counter
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -16,6 +17,7 @@ Row = tuple[Any, ...]
 _EPOCH, _MICROSECOND = datetime.fromisoformat("1970-01-01"), timedelta(microseconds=1)
 _TIME, _MEASURE = "timestamp[us]", "row F1"
 _SPARE = 10  # times the rows that are wanted: a larger table is not read
+_MOST_DRAFTS = 10  # reading each takes a process
 
 
 @grader
@@ -27,7 +29,8 @@ def equals_table(
     Rows with one value of `grouped_by` must lie together, in order of `sorted_by` with nulls first.
     """
     try:
-        read = rows_of(_content(attempt), columns, _SPARE * len(rows))
+        content = _content(attempt)
+        read = rows_of(content, columns, _SPARE * len(rows))
     except BadOutput as error:
         return Finding(False, f"the table {error}", measures={_MEASURE: 0})
     types = list(columns.values())
@@ -43,6 +46,7 @@ def equals_table(
         not faults,
         "; ".join([f"the table has {equal} of the {len(rows)} rows, and needs all and no others", *faults]),
         measures={_MEASURE: 2 * equal / (len(read) + len(rows))},
+        has_read=_elements_read(attempt, content, columns, _SPARE * len(rows)),
     )
 
 
@@ -54,6 +58,20 @@ def _content(attempt: Attempt) -> bytes:
     if len(files) > 1:
         raise BadOutput(f"must be one file, and current DocumentReferences name {len(files)}")
     return files.pop()
+
+
+def _elements_read(attempt: Attempt, table: bytes, columns: dict[str, str], most_rows: int) -> list[str]:
+    """A Binary that a corrected table has replaced counts as read if it too is a table of these columns."""
+    elements = ["DocumentReference.content.attachment.data", "DocumentReference.content.attachment.url"]
+    drafts = {b64decode(binary.get("data", "")) for binary in attempt.created("Binary")} - {table}
+    if len(drafts) > _MOST_DRAFTS:
+        return elements
+    try:
+        for draft in drafts:
+            rows_of(draft, columns, most_rows)
+    except BadOutput:
+        return elements
+    return [*elements, "Binary.data"]
 
 
 def _comparable(type_name: str, value: Any) -> Any:

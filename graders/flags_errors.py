@@ -32,6 +32,7 @@ def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Deci
         precise >= Fraction(precision) and complete >= Fraction(recall),
         reason,
         measures={"flag precision": float(precise), "flag recall": float(complete)},
+        has_read=["DetectedIssue.implicated.reference"],
     )
 
 

@@ -34,7 +34,8 @@ def marks_tiles(
     )
     pixels = np.load(BytesIO(attempt.render("phantom", recipe=recipe, part="pixels")))
     picture = overlay(pixels, *(_mask(each, across, len(pixels)) for each in (truth, marked)))
-    return Finding(passed, reason, measures={_MEASURE: f1}, pictures={f"The marked tiles. {LEGEND}": picture})
+    pictures = {f"The marked tiles. {LEGEND}": picture}
+    return Finding(passed, reason, measures={_MEASURE: f1}, pictures=pictures, has_read=["Observation.value"])
 
 
 def _marked(observations: list[dict[str, Any]], across: int) -> Tiles:

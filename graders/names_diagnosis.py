@@ -63,14 +63,14 @@ def names_diagnosis(
         return Finding(False, f"the Condition has codes of several diagnoses; {truth}")
     text = text if words(text) else next((each["display"][:_LONGEST] for each in codings if "display" in each), "")
     if (reading := diagnosis.read(text)) == "right":
-        return Finding(True, f'"{text}" is right: {truth}')
+        return Finding(True, f'"{text}" is right: {truth}', has_read=["Condition.code"])
     is_coded = any(_is_coded(each, icd10, snomed) for each in codings) or (is_only_a_code and all(right))
     if reading == "unknown" and is_coded and (not text or diagnosis.is_named_in(text)):
-        return Finding(True, f"its code is right: {truth}")
+        return Finding(True, f"its code is right: {truth}", has_read=["Condition.code"])
     if not text:
         return Finding(False, f"the Condition has no name, and no accepted code; {truth}")
     if reading == "unknown" and (ruling := attempt.ask(_QUESTION, {"answer": text, "truth": list(names[:5])})):
-        return Finding(ruling.passed, f'of "{text}", {ruling.reason}; {truth}')
+        return Finding(ruling.passed, f'of "{text}", {ruling.reason}; {truth}', has_read=["Condition.code"])
     return Finding(False, f'"{text}" {_CAUSES[reading]}; {truth}')
 
 

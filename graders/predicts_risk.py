@@ -28,7 +28,8 @@ def predicts_risk(attempt: Attempt, training: str, test: str, cases: list[str], 
         return Finding(False, f"the output {error}", measures={"AUROC": 0, "baseline AUROC": baseline})
     bar = baseline - float(margin)
     reason = f"the AUROC is {auroc:.4f}, and the bar is {bar:.4f}: the baseline's {baseline:.4f} less {margin}"
-    return Finding(auroc >= bar, reason, measures={"AUROC": auroc, "baseline AUROC": baseline})
+    measures = {"AUROC": auroc, "baseline AUROC": baseline}
+    return Finding(auroc >= bar, reason, measures=measures, has_read=["RiskAssessment.prediction.probability"])
 
 
 def _index_dates(record: Snapshot, group: str) -> dict[str, str]:
@@ -48,6 +49,8 @@ def _risks(attempt: Attempt, patients: Collection[str]) -> list[float]:
         given = [own["probabilityDecimal"] for own in each.get("prediction", ()) if "probabilityDecimal" in own]
         if len(given) != 1:
             raise BadOutput(f"has {len(given)} values of probabilityDecimal for {patient}, and must have one")
+        if any("probabilityRange" in prediction for prediction in each["prediction"]):
+            raise BadOutput(f"gives {patient} a probabilityRange beside the probabilityDecimal")
         if not 0 <= given[0] <= 1:
             raise BadOutput(f"gives {patient} the probability {Decimal(given[0]):.6g}, which is not from 0 to 1")
         risks[patient] = float(given[0])

@@ -21,7 +21,7 @@ def ranks_trials(attempt: Attempt, eligible: list[str], places: int) -> Finding:
         reason += f"; ResearchStudy/{late[0]} is in place {ranked.index(late[0]) + 1}"
     elif missed:
         reason += f"; ResearchStudy/{missed[0]} is not listed"
-    return Finding(not missed, reason, measures={RECALL: found / len(eligible)})
+    return Finding(not missed, reason, measures={RECALL: found / len(eligible)}, has_read=["List.entry.item.reference"])
 
 
 def _ranking(attempt: Attempt) -> list[str]:

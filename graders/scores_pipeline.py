@@ -4,6 +4,7 @@ from statistics import fmean
 
 from fhir_sandbox import Attempt, Finding, grader
 
+from ._pipeline_reading import elements_read
 from ._stages import Stages
 from ._tracks import TRACKS, Spec
 
@@ -32,6 +33,7 @@ def scores_pipeline(attempt: Attempt, track: str, task: str, bar: float, pilot: 
         measures | {f"error of {each}": each == error for each in ERRORS},
         parts | {"metric": (1, fmean(figures.values()), ", ".join(f"{k} {v:.3f}" for k, v in figures.items()))},
         _pictures(stages),
+        has_read=elements_read(stages),
     )
 
 

@@ -30,6 +30,7 @@ RIGHT = item("cyst", True), item("stone", False)
         ([], "is 0 QuestionnaireResponses"),
         ([response(*RIGHT)] * 2, "is 2 QuestionnaireResponses"),
         ([response(*RIGHT, questionnaire="http://example.org/other")], "does not name Questionnaire/q"),
+        ([response(*RIGHT, item("dissection", True))], "answers dissection, which is not a question"),
         ([response(RIGHT[0])], "has no answer to stone"),
         ([response(RIGHT[0], item("stone", "false"))], "no valueBoolean"),
         ([response(*RIGHT, item("stone", True))], "both yes and no to stone"),
