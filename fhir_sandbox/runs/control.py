@@ -133,4 +133,4 @@ def _opened(reply: Json) -> Opened:
 
 
 def _verdict(reply: Json) -> Verdict:
-    return msgspec.convert(reply | {"score": float(reply["score"])}, Verdict)
+    return msgspec.convert(reply | {"score": float(reply["score"]), "reward": float(reply["reward"])}, Verdict)
