@@ -1,0 +1,100 @@
+"""Files that earlier releases wrote open whole in today's code. scripts/pin_release.py made them."""
+
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Box, ids_in
+from tests.support.judging import assert_verdict
+from tests.support.programs import cli, episodes
+
+RELEASES = sorted(Path(__file__).with_name("released").iterdir())
+OBSERVATIONS = "Observation?_sort=-date,_id"
+NEVER = 1_000_000  # hours until an idle sandbox expires; those in the file have been idle since it was made
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def unpack(request, tmp_path):
+    def unpacked(name):
+        with tarfile.open(request.param / f"{name}.tar.xz") as archive:
+            archive.extractall(tmp_path, filter="data")
+        return tmp_path
+
+    return unpacked
+
+
+def verdicts(run):
+    return {episode["task"]: episode["passed"] for episode in episodes(run)}
+
+
+def harms(run):
+    return {(episode["task"], harm["kind"]) for episode in episodes(run) for harm in episode["harms"]}
+
+
+@pytest.mark.parametrize("agent", ["reference", "always-act", pytest.param("never-act", marks=pytest.mark.whole)])
+def test_a_run_is_graded_again_with_the_same_passes_and_failures(unpack, agent):
+    run = unpack("runs") / agent
+    saved_verdicts = verdicts(run)
+    saved_harms = harms(run)
+    assert set(saved_verdicts.values()) == ({True} if agent == "reference" else {True, False})
+    cli("grade", run)
+    assert verdicts(run) == saved_verdicts
+    assert harms(run) >= saved_harms
+
+
+def test_runs_are_reported_and_compared(unpack):
+    runs = unpack("runs")
+    cli("report", runs / "always-act")
+    assert "unrequested-write" in (runs / "always-act" / "report.html").read_text()
+    assert (runs / "always-act" / "junit.xml").read_text().count("<failure") == 2
+    compared = cli("compare", runs / "always-act", runs / "never-act").stdout
+    assert "ehr/allergy-conflict/1" in compared
+    assert "ehr/ct-follow-up/2" in compared
+
+
+@pytest.mark.sqlite
+def test_the_sandboxes_of_a_database_are_read_searched_continued_and_graded(unpack, start):
+    folder = unpack("database")
+    server = start(db=str(folder / "state.db"), idle_hours=NEVER)
+    for name, saved in json.loads((folder / "sandboxes.json").read_text()).items():
+        box = Box(server, server.control("GET", f"/{saved['id']}").json())
+        assert box.log() == saved["log"]
+        assert [change["resource"] for change in box.diff()] == saved["changed"]
+        for reference in saved["changed"]:
+            assert box.ok(f"GET {reference}")["meta"]["versionId"] == "1"
+        assert box.ids(OBSERVATIONS) == saved["observations"]
+        assert ids_in(box.ok(f"GET {saved['next_page']}")) == saved["observations"][5:10]
+
+        if name == "held":
+            assert box.approve(1)["status"] == "approved"
+        [last_step] = saved["rest"].pop("requests")
+        if last_step["request"].startswith("SAY "):
+            box.hear(last_step["request"].removeprefix("SAY "))
+        else:
+            box.ok(last_step["request"], last_step["body"])
+        if name == "held":
+            box.approve(2)
+        box.finish(**saved["rest"]).raise_for_status()
+        assert_verdict(box.grade(), True)
+
+
+@pytest.mark.parametrize(
+    ("agent", "suites"),
+    [
+        ("reference", {"ehr", "patient", "clinic", "mine"}),
+        pytest.param("solver", {"ehr", "patient", "mine"}, marks=pytest.mark.whole),  # clinic has no solver
+    ],
+)
+def test_exported_tasks_and_a_pack_pass(unpack, agent, suites):
+    unpack("exports")
+    folder = unpack("pack")
+    tasks = [folder / "exported" / suite for suite in suites - {"mine"}]
+    tasks += ["mine/flag-fever/1", "mine/flag-fever/2"]
+    if agent == "reference":
+        tasks.append(folder / "mine/task_specs/mine/record_weight.yaml")  # it has no solver either
+    cli("run", *tasks, "--pack", folder / "mine", "--agent", agent, "--population", "none", "--out", folder / "run")
+    passed = verdicts(folder / "run")
+    assert {task.split("/")[0] for task in passed} == suites
+    assert [task for task in passed if not passed[task]] == []
