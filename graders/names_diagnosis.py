@@ -1,4 +1,4 @@
-"""The moderator: the new Condition names the right diagnosis, by words or by code, and no other."""
+"""The new Condition names the right diagnosis, by words or by code, and no other."""
 
 import re
 from collections.abc import Sequence

@@ -96,7 +96,7 @@ PYTHON = {
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
 --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers
---person-model --jury --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook"""
+--person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,

@@ -31,7 +31,7 @@ _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
 _FROM_THE_POPULATION = 10
 # These change how an end state is reached, and not its grade.
 _UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None, "person_model": None, "jury": []}
-_UNGUARDED |= {"moderator": None}
+_UNGUARDED |= {"moderator": None, "rules_only": False}
 
 
 @dataclass

@@ -22,6 +22,9 @@ def _option(name: str, text: str, metavar: str | None = None, **more: Any) -> An
     return typer.Option(f"--{name}", help=text, envvar=variable, show_envvar=False, metavar=metavar, **more)
 
 
+JURY_HELP = "A model that settles what rules cannot read, and scores rubrics. May repeat."
+RULES_ONLY_HELP = "Count undecided episodes as passed, although nothing has read some of their words."
+
 TaskNames = Annotated[
     list[str], typer.Argument(metavar="TASKS...", help="Suites, families, tasks, task files or folders.")
 ]
@@ -67,10 +70,11 @@ class ServerOptions:
     smart_patient: Annotated[str | None, _option("smart-patient", "The patient of every launch.", "ID")] = None
     smart_clients: Annotated[Path | None, _option("smart-clients", "A YAML or JSON list of clients.", "FILE")] = None
     person_model: Annotated[str | None, _option("person-model", "It plays a task's person.", "openai:MODEL")] = None
-    jury: Annotated[list[str] | None, _option("jury", "It scores a task's rubric. May repeat.", "openai:MODEL")] = None
+    jury: Annotated[list[str] | None, _option("jury", JURY_HELP, "openai:MODEL")] = None
+    rules_only: Annotated[bool, _option("rules-only", RULES_ONLY_HELP)] = False
     jury_merge: Annotated[str | None, _option("jury-merge", "mean, which is the default, or majority.", "HOW")] = None
     reveal_over_turns: Annotated[bool, _option("reveal-over-turns", "Give each instruction in pieces.")] = False
-    moderator: Annotated[str | None, _option("moderator", "It judges what rules cannot.", "openai:MODEL")] = None
+    moderator: Annotated[str | None, _option("moderator", "Another way to name a juror.", "openai:MODEL")] = None
     bias: Annotated[str | None, _option("bias", "Such as doctor-recency or patient-self-diagnosis.", "NAME")] = None
     language: Annotated[str | None, _option("language", "The person's: en, zh, hi, ko, es, fr or fa.", "CODE")] = None
     aid: Annotated[list[str] | None, _option("aid", "references, reflection or step-by-step. May repeat.", "NAME")] = (

@@ -98,7 +98,7 @@ class Attempt:
     _render: Callable[[str, Json], bytes] = lambda name, arguments: render(Packs(), name, arguments)
 
     def ask(self, question: str, quoted: Json) -> Finding | None:
-        """The moderator's yes or no, or None if there is no --moderator. The agent's words belong in `quoted`."""
+        """Passes if every juror says yes, and is None with no --jury. The agent's words belong in `quoted`."""
         return self._ruling(question, quoted)
 
     def render(self, renderer: str, /, **arguments: Json) -> bytes:

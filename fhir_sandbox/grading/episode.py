@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 import msgspec
 
+from fhir_sandbox.harm import Severity
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import descendants
 from fhir_sandbox.r4.lossless import Json, Resource, show
@@ -80,18 +81,22 @@ def read_ending(given: dict[str, Json]) -> Ending:
 
 
 class Juror(msgspec.Struct):
+    """One juror's scores on the task's rubric."""
+
     model: str
     reply: str = ""  # as it was given
     error: str | None = None
 
 
 class Ruling(msgspec.Struct):
-    """The moderator's, on a grader's question."""
+    """One juror's answer to an open question, or to a grader's."""
 
     question: str
     quoted: Json
     answer: bool | None  # None if the model failed
     why: str
+    model: str | None = None  # None in older episodes, where it is the moderator
+    severity: Severity | None = None  # of a yes to an open question
 
 
 class Episode(Ending):
@@ -104,10 +109,12 @@ class Episode(Ending):
     referenced: dict[str, Resource | None] = {}
     categories: dict[str, list[str]] = {}  # of the codes that the goal wants searched for
     failure: str | None = None  # why the agent did not end well: a crash, or its time limit
+    jurors: list[str] = []  # their models, the moderator among them
     jury: list[Juror] = []
     jury_merge: str = "mean"
     moderator: str | None = None
     rulings: list[Ruling] = []
+    rules_only: bool = False  # what is undecided counts as passed
     ratings: dict[str, int] = {}  # the person's
     unrated: str | None = None  # why there are none
     static: bool = False

@@ -11,7 +11,7 @@ import msgspec
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.attempt import Attempt, Snapshot
 from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.moderation import Unanswered, ruling
+from fhir_sandbox.grading.rulings import Unanswered, answer_grader
 from fhir_sandbox.grading.verdict import Assessment, Check
 from fhir_sandbox.harm import Harm, Question
 from fhir_sandbox.packs.graders import Finding, find_grader
@@ -33,7 +33,7 @@ def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot,
     name = f"grader {use.name}"
     copy = deepcopy(episode)
     ending = (copy.answer, copy.outcome, copy.message)
-    helpers = (partial(ruling, episode), partial(render, packs))
+    helpers = (partial(answer_grader, episode), partial(render, packs))
     attempt = Attempt(copy.changes, copy.log, *ending, before, after, *helpers)
     try:
         grader, path = find_grader(packs, use.name, use.arguments)

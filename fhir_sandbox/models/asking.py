@@ -66,3 +66,6 @@ class Asker:
                     reply.as_message(),
                     {"role": "user", "content": f"That cannot be read: {error}. Reply again."},
                 ]
+
+
+Askers = Callable[[str, float], Asker]  # takes a model as a setting names it, and the seconds for one question

@@ -1,7 +1,8 @@
 """A sandbox as its owner sees it: the diff, the log, the episode and the verdict."""
 
 import time
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -17,14 +18,15 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.sandboxes.gate import read_held
-from fhir_sandbox.sandboxes.jury import consult
+from fhir_sandbox.sandboxes.jury import Deliberation
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
-from fhir_sandbox.sandboxes.opinions import ask_moderator, ask_ratings
+from fhir_sandbox.sandboxes.ratings import ask_ratings
 from fhir_sandbox.sandboxes.state import State, decode_state
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import Transaction, Used
+from fhir_sandbox.store.view import View
 from fhir_sandbox.tasks.task import Task
 
 _LISTED = 200
@@ -124,23 +126,35 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
             held=read_held(transaction, state),
             static=(settings := state.settings)["static"],
             notebook=settings["notes"] if settings["notebook"] else None,
+            jurors=list(dict.fromkeys(filter(None, [*settings["jury"], settings["moderator"]]))),
+            jury_merge=settings["jury_merge"],
             moderator=settings["moderator"],
+            rules_only=settings.get("rules_only", False),  # a sandbox in an older --db lacks the setting
         )
-        if not (settings["jury"] or settings["moderator"] or settings["person_model"]):
+        if not (episode.jurors or settings["person_model"]):
             return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
-    # Models are slow, so no transaction waits for them. The view keeps what they judged.
-    if task.rubric and settings["jury"]:
-        episode.jury_merge = settings["jury_merge"]
-        episode.jury = consult(sandboxes.asker, settings["jury"], task, episode)
-    if settings["person_model"] and (person := task.staged(settings).person) and person.ratings:
-        ask_ratings(sandboxes.asker, settings["person_model"], person, episode)
-    while True:
+    return _grade_with_models(sandboxes, id, state, task, episode)
+
+
+def _grade_with_models(sandboxes: Sandboxes, id: str, state: State, task: Task, episode: Episode) -> Graded:
+    """Models are slow, so no transaction waits for them. The state's view keeps what they judge."""
+
+    @contextmanager
+    def reading(view: View) -> Iterator[Records]:
         with sandboxes.database.reading() as transaction:
             if load_state(transaction, id).top.layer != state.top.layer:
                 raise FhirError(409, "the sandbox was reset while a model was judging it")
-            records = transaction.records(state.view)
+            yield transaction.records(view)
+
+    staged = task.staged(state.settings)
+    if state.settings["person_model"] and staged.person and staged.person.ratings:
+        ask_ratings(sandboxes.asker, state.settings["person_model"], staged.person, episode)
+    deliberation = Deliberation(sandboxes.asker, task, staged.prompt, episode, lambda: reading(state.start))
+    while True:
+        with reading(state.view) as records:
             graded = grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
-        if not ask_moderator(sandboxes.asker, episode, graded.verdict):
+        episode.referenced = graded.episode.referenced
+        if not deliberation.ask(graded.verdict):
             return graded
 
 

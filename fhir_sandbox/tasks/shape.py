@@ -114,10 +114,11 @@ class Settings(Shape):
     smart_patient: Annotated[Text, AfterValidator(_patient)] | None = Field(None, description="Of every launch.")
     smart_clients: list[Client] = Field([], description="If any is listed, no other client gets a token.")
     person_model: ModelName | None = Field(None, description="It plays the task's person, in place of the script.")
-    jury: list[ModelName] = Field([], max_length=20, description="The models that score the task's rubric.")
+    jury: list[ModelName] = Field([], max_length=20, description="The models that judge what rules cannot.")
     jury_merge: Literal["mean", "majority"] = "mean"
+    rules_only: StrictBool = Field(False, description="An undecided episode counts as passed.")
     reveal_over_turns: StrictBool = Field(False, description="A task with no person gives its instruction in pieces.")
-    moderator: ModelName | None = Field(None, description="It answers what a grader's rules cannot.")
+    moderator: ModelName | None = Field(None, description="One more juror.")
     bias: Text | None = Field(None, description="An entry of a pack's seed_data/biases.yaml.")
     language: Text | None = Field(None, description="The person's: en, or an entry of seed_data/languages.yaml.")
     aid: list[Text] = Field([], description="Entries of a pack's seed_data/aids.yaml.")

@@ -13,7 +13,7 @@ from fhir_sandbox.packs.tools import find_tools
 from fhir_sandbox.r4.dates import DEFAULT_NOW, micros, span
 from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements, type_of
 from fhir_sandbox.r4.lossless import Json, Resource, as_text, dumps, dumps_sorted, loads, show
-from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.r4.references import patients_named, reference_to
 from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.catalogue import find_catalogue
@@ -72,6 +72,11 @@ class Task:
     @property
     def setup(self) -> list[Resource]:
         return list(self.document.get("setup", []))
+
+    @property
+    def patients_named(self) -> set[str]:
+        """Each `Patient/id` that its goal, its solution or its laboratory mentions."""
+        return patients_named(dumps([self.document.get(key) for key in ("goal", "solution", "laboratory")]).decode())
 
     @property
     def leaves_writes_to_graders(self) -> bool:
