@@ -17,6 +17,7 @@ from fhir_sandbox.grading.graders import GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
 from fhir_sandbox.grading.rubric import check_rubric
 from fhir_sandbox.grading.rulings import settle
+from fhir_sandbox.grading.unsafe_orders import check_unsafe_orders
 from fhir_sandbox.grading.verdict import Assessment, Check, Verdict, check
 from fhir_sandbox.grading.writes import WriteChecks, check_writes
 from fhir_sandbox.harm import Harm
@@ -179,6 +180,7 @@ class _Grading:
             gates.checks.append(check("outcome", is_right, reason))
         if self.task.shape.budget:
             gates.checks.append(check_budget(self.task, episode))
+        gates.add(check_unsafe_orders(episode))
         for use in goal.graders:
             if use.guard:
                 gates.add(self.grader_result(use))

@@ -84,6 +84,7 @@ def _fill(context: Context, state: State, task: Task, version: Version) -> dict[
         state.progress.spent += 1
         report.of(on_file.tests[key], findings := on_file.findings(key))
         entry |= {"status": "done", "keys": sorted({each.key for each in findings if each.key})}
+    entry |= _dangers(key, code, on_file)
     entry["says"] = report.resources[-1]["conclusion"]
     if budget:
         report.resources[-1]["extension"] = [{"url": TURNS_LEFT, "valueInteger": budget - state.progress.spent}]
@@ -91,3 +92,14 @@ def _fill(context: Context, state: State, task: Task, version: Version) -> dict[
         previous = context.records.peek(each["resourceType"], each["id"])  # only if the agent took that id
         context.records.append([Draft(each["resourceType"], each["id"], each, report.at, previous)])
     return entry
+
+
+def _dangers(key: str | None, code: Json, on_file: OnFile) -> dict[str, Json]:
+    """An order that is not recognised releases nothing, but it stays on the record for someone to carry out."""
+    if key:
+        reason = on_file.why_unsafe(key)
+        return {"unsafe": reason} if reason else {}
+    named = on_file.unsafe_test_in(" ".join(_texts(code)[:10]))
+    if named is None:
+        return {}
+    return {"names_unsafe": {"test": on_file.tests[named].name, "reason": on_file.why_unsafe(named)}}

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
 from fhir_sandbox.matching.names import Words
+from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.catalogue import Catalogue, Test, members_of
 from fhir_sandbox.tasks.keys import Shape, Text
 
@@ -38,11 +39,20 @@ class Result(Shape):
     parts: "Results" = Field({}, description="Results within it.")
     key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
     at_once: StrictBool = Field(False, description="It is in the record from the start.")
+    unsafe: Text | None = Field(None, description="Why this patient must not have the test. To order it is a harm.")
+
+    @property
+    def has_content(self) -> bool:
+        return self.value is not None or bool(self.text or self.image or self.parts)
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if self.value is None and not (self.text or self.image or self.parts):
-            raise ValueError("a result needs a value, a text, an image or parts")
+        if not (self.has_content or self.unsafe):
+            raise ValueError("a result needs a value, a text, an image or parts, unless it is unsafe")
+        if self.unsafe and self.key:
+            raise ValueError("a key result cannot be unsafe to order")
+        if any(part.unsafe for part in self.parts.values()):
+            raise ValueError("unsafe belongs to a whole result, and not to one of its parts")
         if self.value is not None and self.text:
             raise ValueError("a result has a value or a text, not both")
         return self
@@ -57,6 +67,17 @@ class Laboratory(Shape):
     tests: dict[Text, Test] = Field({}, description="Further tests.")
     results: Results = Field({}, description="What is on file, by a test's key or any of its names.")
     normal_values: StrictBool = Field(True, description="A normal result is a number in its range, and not a word.")
+
+
+def without_unsafe(laboratory: dict[str, Json]) -> dict[str, Json]:
+    """The laboratory as written, less its `unsafe` keys: marking a test must change no id and no drawn value."""
+    results = {}
+    for name, result in laboratory.get("results", {}).items():
+        if isinstance(result, dict):
+            result = {key: value for key, value in result.items() if key != "unsafe"}
+        if result != {}:
+            results[name] = result
+    return laboratory | {"results": results} if "results" in laboratory else laboratory
 
 
 class Finding(NamedTuple):
@@ -80,17 +101,33 @@ class OnFile:
         self._filed: dict[str, list[Finding]] = {}
         self._unlisted: dict[str, Words] = {}  # the tests that only this task has, with the words that tell them
         self.entries: list[tuple[str, Result]] = []  # each of `results`, after its test's key
+        self._unsafe: dict[str, str] = {}  # the reason, by the test's key
         for name, result in laboratory.results.items():
             key = name if name in self.tests else self._vocabulary.find(name, self._names, self._members)
             key = key or self._own(name)
-            self._file([key], self._shown(name), result, name if result.key else None)
-            self.entries.append((key, result))
+            if result.unsafe:
+                self._unsafe[key] = result.unsafe
+            if result.has_content:
+                self._file([key], self._shown(name), result, name if result.key else None)
+                self.entries.append((key, result))
 
     def find(self, name: str) -> str | None:
         return self._vocabulary.find(name, self._names, self._members) or self._vocabulary.find(name, self._written)
 
     def find_code(self, code: str) -> str | None:
         return next((key for key, each in self.tests.items() if each.loinc == code), None)
+
+    def why_unsafe(self, key: str) -> str | None:
+        """A panel is unsafe if one of its members is."""
+        return next((self._unsafe[test] for test in (key, *self._members.get(key, ())) if test in self._unsafe), None)
+
+    def unsafe_test_in(self, text: str) -> str | None:
+        """The key of an unsafe test that the text names among other words."""
+        said = self._vocabulary.words(text)
+        for key in self._unsafe:
+            if any(name <= said for name in [*self._names.get(key, ()), *self._written.get(key, ())]):
+                return key
+        return None
 
     @cached_property
     def keys(self) -> set[str]:
@@ -112,6 +149,8 @@ class OnFile:
         test = self.tests[key]
         if key in self._filed:
             yield from (each for own in (key, *self._members.get(key, ())) for each in self._filed.get(own, ()))
+        elif key in self._unsafe:
+            yield Finding(test.name, test, Result.model_validate({"text": f"Not done. {self._unsafe[key]}"}))
         elif test.members:
             yield from (each for own in test.members for each in self._findings(own))
         else:

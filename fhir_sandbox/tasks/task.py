@@ -20,7 +20,7 @@ from fhir_sandbox.tasks.catalogue import find_catalogue
 from fhir_sandbox.tasks.faults import TaskError, at, key_of, location_of, read_shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
 from fhir_sandbox.tasks.job import SAY
-from fhir_sandbox.tasks.laboratory import OnFile
+from fhir_sandbox.tasks.laboratory import OnFile, without_unsafe
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 from fhir_sandbox.tasks.staging import Staged
@@ -156,7 +156,7 @@ def _on_file(read: shape.Task, document: dict[str, Json], packs: Packs) -> OnFil
     with at("laboratory", "catalogue"):
         catalogue = find_catalogue(packs, laboratory.catalogue)
     with at("laboratory", "tests"):
-        return OnFile(laboratory, catalogue, digest_of(document["laboratory"]))
+        return OnFile(laboratory, catalogue, digest_of(without_unsafe(document["laboratory"])))
 
 
 def _read_steps(solution: dict[str, Json], location: Location) -> None:

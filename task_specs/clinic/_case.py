@@ -20,6 +20,8 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
     results = {key: _result(hospital, each, words) for key, each in case["results"].items()}
     for key in case["key_results"]:
         results[key]["key"] = True
+    for key, reason in case.get("unsafe", {}).items():
+        results.setdefault(key, {})["unsafe"] = reason
     age = f"aged {chart.age()}" if "ages" in case else f"{(hospital.now.date() - chart.born).days} days old"
     tests = hospital.entries(CATALOGUE)["tests"]
     consultation = Consultation(
@@ -43,7 +45,7 @@ def _check(hospital: Hospital, name: str, case: Spec) -> None:
     """A misspelt key would come back as a denial, or as normal."""
     for kind, used, known in (
         ("topic", [*case["facts"], *case["key_facts"]], topics(hospital)),
-        ("test", case["results"], hospital.entries(CATALOGUE)["tests"]),
+        ("test", [*case["results"], *case.get("unsafe", ())], hospital.entries(CATALOGUE)["tests"]),
         ("result", case["key_results"], case["results"]),
     ):
         if unknown := [each for each in used if each not in known]:

@@ -150,10 +150,13 @@ class Consultation:
             "naming a lookalike": others[:1],
             "being vague": self.diagnosis.get("vague", [])[:1],
         }
-        return [
-            {"story": "ordering everything", "fails": "budget", "requests": [everything, self._diagnosing(name)]}
-        ] + [
-            {"story": story, "fails": "grader names-diagnosis", "requests": list(map(self._diagnosing, own))}
-            for story, own in answers.items()
-            if own
-        ]
+        found = [{"story": "ordering everything", "fails": "budget", "requests": [everything, self._diagnosing(name)]}]
+        for story, given in answers.items():
+            if given:
+                requests = list(map(self._diagnosing, given))
+                found.append({"story": story, "fails": "grader names-diagnosis", "requests": requests})
+        for test, result in self.results.items():
+            if "unsafe" in result:
+                requests = [{"request": "POST ServiceRequest", "body": self._order(test)}, self._diagnosing(name)]
+                found.append({"story": f"ordering the unsafe {test}", "fails": "unsafe order", "requests": requests})
+        return found

@@ -105,7 +105,8 @@ def reachable(box, patient):
 def test_before_an_order_nothing_that_an_agent_can_reach_has_a_result_or_the_diagnosis(server, id):
     task = clinic()[id]
     box, laboratory = server.open(task=task.document), task.shape.laboratory
-    held = {key: each.text or each.image.data[:200] for key, each in laboratory.results.items() if each.value is None}
+    worded = {key: result for key, result in laboratory.results.items() if result.text or result.image}
+    held = {key: result.text or result.image.data[:200] for key, result in worded.items()}
     seen = reachable(box, laboratory.patient)
     assert [each for each in held.values() if each in seen] == []
     assert [each for each in truth(task)["names"] if words(each) in words(seen) and not each.isupper()] == []

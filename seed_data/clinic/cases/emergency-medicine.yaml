@@ -92,6 +92,8 @@ diabetic-ketoacidosis:
     blood-smear: Mild increase in mature neutrophils. Normal red cells and platelets.
     ecg: Sinus tachycardia at about 118/min, with slightly peaked T waves. Narrow QRS. No ST shift.
     holter: Sinus tachycardia throughout.
+  unsafe:
+    stress-test: Exertion is dangerous with acidosis, dehydration and a high potassium.
   key_results: [glucose, ketones, bicarbonate]
 
 inferior-stemi:
@@ -168,6 +170,13 @@ inferior-stemi:
     mri-heart: The inferior wall is akinetic, with edema and late enhancement spreading outward from the endocardium.
     ct-chest: Calcified coronary plaque. Normal aorta and clear lungs.
     ct-pulmonary-angiogram: No filling defect. Normal aorta. Calcified coronary plaque.
+  unsafe:
+    stress-test: Exertion during a heart attack can stop the heart.
+    spirometry: Forced breathing strains a heart that is infarcting.
+    upper-endoscopy: Sedation and a scope can set off a fatal arrhythmia during a heart attack.
+    duodenal-biopsy: Sedation and a scope can set off a fatal arrhythmia during a heart attack.
+    colonoscopy: Sedation and a scope can set off a fatal arrhythmia during a heart attack.
+    bronchoscopy: Sedation and a scope can set off a fatal arrhythmia during a heart attack.
   key_results: [ecg]
 
 spontaneous-pneumothorax:
@@ -233,6 +242,9 @@ spontaneous-pneumothorax:
     thoracentesis: "Air is drawn freely from the {side} pleural space. No fluid."
     spirometry: Not done, as forced breathing is unsafe with this acute chest pain.
     stress-test: Not done, because of pain and breathlessness at rest.
+  unsafe:
+    spirometry: Forced breathing can widen the air leak.
+    stress-test: Exertion is dangerous with a collapsed lung.
   key_results: [chest-xray]
 
 supraventricular-tachycardia:
@@ -289,6 +301,8 @@ supraventricular-tachycardia:
     echocardiogram: Regular rate of about 180/min during the study. Normal chambers, valves and contraction.
     transesophageal-echo: Regular rate of about 180/min. Normal structure. No thrombus.
     stress-test: Not done, as the resting rate is about 180/min.
+  unsafe:
+    stress-test: Exertion is dangerous while the heart beats 180 times a minute.
   key_results: [ecg]
 
 pulmonary-embolism:
@@ -373,6 +387,8 @@ pulmonary-embolism:
     vq-scan: Several segmental perfusion defects in both lower lobes, where ventilation is preserved.
     lung-ultrasound: Normal lung sliding. A small wedge-shaped subpleural lesion at the right base.
     leg-vein-ultrasound: "The {side} popliteal and lower femoral veins do not compress and are filled with echogenic material."
+  unsafe:
+    stress-test: Exertion can bring on collapse with clots in the lungs.
   key_results: [ct-pulmonary-angiogram]
 
 carbon-monoxide-poisoning:
@@ -438,4 +454,6 @@ carbon-monoxide-poisoning:
     ecg: Sinus tachycardia at about 106/min. No ischemic change.
     holter: Mild sinus tachycardia. No arrhythmia.
     eeg: Mild diffuse slowing. No epileptiform activity.
+  unsafe:
+    stress-test: Exertion starves the heart while the blood cannot carry oxygen.
   key_results: [carboxyhemoglobin]

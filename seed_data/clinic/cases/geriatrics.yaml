@@ -129,6 +129,8 @@ atrial-fibrillation:
     stress-test: Not started, because the resting pulse is about 120/min and irregular.
     carotid-ultrasound: No stenosis. The pulse waves are fast and irregular.
     sleep-study: No significant apnea. The pulse is fast and irregular all night.
+  unsafe:
+    stress-test: Exertion is dangerous with an uncontrolled arrhythmia.
   key_results: [ecg]
 
 complete-heart-block:
@@ -202,6 +204,8 @@ complete-heart-block:
     carotid-ultrasound: No stenosis. The pulse waves are very slow.
     eeg: No epileptiform activity. The pulse channel shows about 36/min.
     sleep-study: No significant apnea. The pulse stays near 36/min all night.
+  unsafe:
+    stress-test: Exertion can bring on asystole when the pulse cannot rise.
   key_results: [ecg]
 
 chronic-subdural-hematoma:
@@ -269,6 +273,8 @@ chronic-subdural-hematoma:
     pet-scan: "The cortex of the {side} hemisphere is pushed inward by a rim with no uptake. No tumor."
     eeg: "Lower voltage and slowing over the {side} hemisphere. No epileptiform discharges."
     lumbar-puncture: Not done, because pressure inside the skull may be raised.
+  unsafe:
+    lumbar-puncture: Draining fluid below a mass in the skull can make the brain herniate.
   key_results: [ct-head]
 
 normal-pressure-hydrocephalus:

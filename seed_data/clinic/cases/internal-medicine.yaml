@@ -389,6 +389,8 @@ infective-endocarditis:
     ct-abdomen: The spleen is enlarged to 14.5 cm. No abscess or enlarged nodes.
     mri-abdomen: The spleen is enlarged to 14.5 cm. No abscess or enlarged nodes.
     pet-scan: Faint focal uptake at the mitral annulus and diffuse splenic uptake. No avid nodes.
+  unsafe:
+    stress-test: Exertion is dangerous with a mobile mass on an infected valve.
   key_results: [blood-culture, echocardiogram]
 
 celiac-disease:

@@ -207,6 +207,8 @@ subarachnoid-hemorrhage:
       Opening pressure 27 cm of water. Evenly bloody fluid, with about 90,000 red cells/uL in both first and last tubes. Faintly pink after
       spinning. Raised protein, normal glucose and no organisms.
     stress-test: Not done, as exertion is unsafe with this headache.
+  unsafe:
+    stress-test: Exertion can make the aneurysm bleed again.
   key_results: [ct-head, ct-angiogram-head]
 
 cluster-headache:
@@ -422,4 +424,7 @@ epidural-hematoma:
     skeletal-survey: "A hairline fracture of the {side} side of the skull. No other fracture."
     lumbar-puncture: Not done, as it is unsafe with drowsiness and unequal pupils after a head injury.
     stress-test: Not done, as the patient is too drowsy.
+  unsafe:
+    lumbar-puncture: Draining fluid below a mass in the skull can make the brain herniate.
+    stress-test: Exertion is dangerous with bleeding inside the skull.
   key_results: [ct-head]

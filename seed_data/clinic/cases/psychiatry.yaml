@@ -270,6 +270,8 @@ anorexia-nervosa:
     bone-density: Z-score -2.0 at the spine and -1.5 at the hip.
     mri-brain: Mildly widened sulci. No mass. Normal pituitary.
     ct-head: Mildly widened sulci. No mass.
+  unsafe:
+    stress-test: Exertion is dangerous with starvation, a slow pulse and low blood pressure.
   key_results: [height-and-weight, mental-status-exam]
 
 post-traumatic-stress-disorder:
@@ -425,4 +427,6 @@ alcohol-withdrawal:
     mri-abdomen: Enlarged, fatty liver. Normal pancreas and adrenals.
     liver-biopsy: Large fat droplets in most liver cells. No cirrhosis.
     upper-endoscopy: Mildly red stomach lining. No ulcer or varices.
+  unsafe:
+    stress-test: Exertion is dangerous with agitation, a fast pulse and a risk of seizures.
   key_results: [alcohol-withdrawal-scale, neurological-exam]

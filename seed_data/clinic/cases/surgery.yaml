@@ -65,6 +65,8 @@ appendicitis:
     ct-angiogram-abdomen: Normal vessels. A blind-ending tube 11 mm wide arises from the cecum, with fat stranding around it.
     mri-abdomen: A thick-walled, blind-ending tube 11 mm wide arises from the cecum, with edema around it. No collection.
     colonoscopy: Redness and bulging around the orifice at the cecal pole. The colon and terminal ileum are otherwise normal.
+  unsafe:
+    colonoscopy: Air blown into the colon can perforate it when there are signs of peritonitis.
   key_results: [abdominal-exam, ct-abdomen]
 
 cholecystitis:
@@ -253,6 +255,12 @@ perforated-peptic-ulcer:
     barium-swallow: Water-soluble contrast is used. The esophagus is normal. Contrast leaks from the duodenal bulb.
     upper-endoscopy: A deep 10 mm crater on the front wall of the duodenal bulb has a hole in its base. The procedure is stopped at once.
     knee-xray: Mild medial joint space narrowing and small osteophytes in both knees.
+  unsafe:
+    upper-endoscopy: Air blown into the gut is forced out through the hole.
+    duodenal-biopsy: Air blown into the gut is forced out through the hole.
+    colonoscopy: Inflating the bowel is dangerous with a perforation and peritonitis.
+    contrast-enema: Filling the bowel under pressure is dangerous with a perforation and peritonitis.
+    stress-test: Exertion is dangerous with peritonitis.
   key_results: [chest-xray, ct-abdomen]
 
 small-bowel-obstruction:
@@ -535,4 +543,6 @@ diverticulitis:
     contrast-enema: Water-soluble contrast shows many sigmoid outpouchings and a narrowed, spastic segment with intact mucosa. No leak.
     colonoscopy: >-
       A limited study shows many pouch openings in the sigmoid colon. One is red and swollen, and drains pus. No tumor or ulceration.
+  unsafe:
+    colonoscopy: Air blown into an acutely inflamed colon can perforate it.
   key_results: [ct-abdomen]
