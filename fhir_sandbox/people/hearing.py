@@ -1,87 +1,67 @@
-"""What the scripted person makes of a message, by its cues."""
+"""What the scripted person makes of a message. Each question in it is given a meaning, or is noted as missed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from fhir_sandbox.language.cues import POLITE, Sentence, read_cue
+from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.sentences import sentences
+from fhir_sandbox.people.asks import Ask, asks_in, starts_with
+from fhir_sandbox.people.consent import needs_no_consent, proposals_implied, proposals_sought, seeks_consent
+from fhir_sandbox.people.recalling import cued, guess, recall
+from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.person import Person
 
-_START = "(please|and|also|so|now|first|next|then|lastly|finally|just|okay|ok)?"
-_INVERTED = (
-    "(do|does|did|is|are|was|were|have|has|can|could|would|will|may|shall|should) (you|he|she|they|it|i|we|there)"
-)
-# A question without its mark, by the words that it starts with.
-_OPENS_QUESTION = f"{_START} ({_INVERTED}|(how|what|when|where|which|who) .. {_INVERTED})"
-_LATER = (
-    "get*|develop*|start*|worse*|notice|change|changes|need*|continu*|persist*|return*|come* back|does not|do not"
-    "|ever again"
-)
-_INDIRECT = [
-    f"(tell|remind|give) (me|us)|walk me through|talk me through|fill me in - if .. .. ({_LATER})"
-    "|a (moment|minute|second|call)",
-    "let (me|us) know - let (me|us) know (right away|immediately|at once)? (if|how it goes|when it)|if .. .. .. let",
-    f"let (me|us) know if (it ever|(your|his|her) .. (is|are|has|have)) - {_LATER}|still|not",
-    "let (me|us) know if (you|he|she|they|there) (have|has|are|is|s) "
-    f"(had|been|having|currently|noticed|ever|on|taking|a preference|anything you|another) - {_LATER}",
-    "(i|we) (just|also|still|first|will|would|do)? (just|also|first)? (need|want|like|have) to "
-    "(know|ask|understand|hear|confirm|verify|get a sense|check (whether|if you))",
-    "(i|we) (just|also|still|first|will)? (just|also)? need (your|his|her|their|the|a) - moment|minute|second",
-    "(i am|i was|just) (wondering|curious)|(help|helpful|useful) (me)? to know",
-]
-_TELLING = (
-    "describe|rate|list|confirm|verify|provide|share|enter|type|state|spell|explain|indicate|report any|select"
-    "|send (me|your)"
-)
-_COMMAND = f"{_START} (please)? (go ahead and)? ({_TELLING})"
-# Consent that is sought with no question.
-_INVITES = [
-    "(reply|say|answer|type) (with)? (yes|confirm|ok)|say the word|give (me)? the (go ahead|ok|okay|green light|nod)",
-    "let me know|confirm + if .. (works|suits|ok|okay|like me to|want me to|should)|if you would like",
-    "(with|once i have|need|pending) your (ok|okay|permission|go ahead|consent|approval|say so|confirmation)",
-    "if you (agree|approve|confirm|say yes|are (ok|okay|happy|good) with)",
-    "if that (works|is (ok|okay|all right|alright))",
-]
-_SEEKS_CONSENT = [
-    *_INVITES,
-    "(shall|should) (i|we)|(like|want|for) (me|us) to|(want|like|ready|happy|wish) to (go ahead|proceed)"
-    "|(ok|okay|alright|all right|fine|good) (if|for|to|with you|by you|with that|with me)|mind if",
-    f"go ahead - go ahead and (tell|give|{_TELLING})",
-    "(may|can) (i|we) - (may|can) (i|we) (please|just|also|first)? (have|ask|get|take|know|check|confirm|verify|help)",
-    "(does|do|would|will|is) (that|this|either|any|one) .. (work|suit|ok|okay|alright|all right|fine|acceptable|good)"
-    " - still|number|address|email|pharmacy",
-    "sound* (good|ok|okay|alright|all right|right|like a plan)|how does that sound|how about (i|we)"
-    "|permission|consent|approv* (it|this)",
-    "(which|either|any) (of (these|those|the two)|one|slot|option)? .. (work*|suit*|prefer|like|want|best) "
-    "+ which (of (these|those)|one|slot|option|would|do|works|suits)|either - in person or|or (by|a)? video"
-    "|or (face to face|in person)|which of (our|the) (doctors|providers|physicians|pediatricians)",
-]
-_MAY_SEEK_CONSENT = [
-    "(would|do) you (still|also)? (like|want|wish|agree|approve|authorize)|confirm*|correct|(that|this) right|proceed"
-    "|are you sure|how about|ok|okay|alright|all right|(does|would|will) .. .. .. (work|suit)|interested|want it"
-    "|yes or no"
-]
-# It asks about what the sentence before it named.
+Message = dict[str, Json]  # an entry of the log
+
+# It asks about what was named just before it.
 _POINTS_BACK = [
-    "(has|have|is|are|does) (any of)? (that|this|it|those|these) .. "
-    "(true|the case|happened|crossed|still|accurate|apply|up to date|current|come up|you too|familiar)",
+    "(has|have|is|are|does|do) (any of)? (that|this|it|those|these) .. "
+    "(true|the case|happened|crossed|still|accurate|apply|up to date|current|come up|you too|familiar|match*|changed)",
     "(how|what) about you|which .. prefer|sound like you|are there (any)? others|what should i (list|put)",
+    "any of (that|those|these|them)|(anything|something|thoughts|feelings) like (that|this)|(felt|feel|feeling) that way",
+    "(that|this|those|these|it) .. (right|correct)|still (right|correct|good|the)|the (right)? one",
 ]
-_OPEN_QUESTION = "(what|when|where|which|why|who|how (long|often|much|many))"
+_CHECKS_A_FACT = [
+    "(that|this|those|these|it|everything|all) .. (right|correct|accurate|match*|up to date) - right (now|away)",
+    "(that|this|it) the (right)? (one|appointment|visit)|still (right|correct)|have i got|did i (get|understand)",
+]
+_CHECKS_UNDERSTANDING = [
+    "(that|this|it|all|i) .. (make* sense|clear) - (he|she|words|speech) .. sense|clear (up|fluid|mucus)|or",
+    "(do|did) you (understand|follow|get that)|(that|this) (help|helpful|answer*|reassur*|put your mind|ease your)"
+    " - when|pain|at all|if you",
+    "are you (still)? (there|with me)|(is|s) that what you (need*|want*|were)|(that|this) .. what you (were|need*)",
+]
+_PLACE = "there|(to)? (the|an|a|your)? (nearest|closest)? (er|ed|emergency|hospital|urgent care)"
+# It asks them to do something, even if it names a symptom.
+_ASKS_TO_ACT = [
+    "(can|could|will|would|able to|willing to|going to) (you)? (please|both)? (be able to|be willing to)? "
+    f"(call|dial|text|ring|phone|promise|do (that|this|so|those|these)|reach out|let us know|contact|keep an eye|watch"
+    f"|(go|head|get|(take|get|bring|drive) (him|her)) ({_PLACE})|(go|head|leave) (now|right|today)|hold on|bear with) "
+    "+ you - who|how|what|which|(someone|anyone|somebody|anybody|friend|family|number|i|we) .. (can|could|to|drive)"
+    "|(can|could) (someone|anyone|i|we)|like (me|us|a)",
+    "will you (please)? (try|keep|stay|ask|tell (someone|a|your)|be (ok|okay|all right|alright)|manage)",
+]
+_MAY_ASK_TO_ACT = [
+    "(can|could|will|would) you (please)? (go|get|head|try|keep|stay|ask|manage|wait|bring|pick|have|put)",
+    "(are|do) you (feel)? (able|comfortable|ok|okay|happy|willing|ready|up) (to|with|doing|managing|trying|waiting)",
+    "do you have (some|any|a|an)? .. .. (at home|on hand|handy|in the house)",
+]
 _OFFERS_MORE = [
     "(anything|something) (else|more|further) .. (help|assist|do for|need|today|i can)"
     "|(help|assist) .. (anything|something) else|(other|more|further|any) questions"
-    "|(is|will) (that|this) (be)? (all|everything) - all right"
+    "|(is|will) (that|this) (be)? (all|everything) - all right|all (make|clear|sound|correct|look|ok|okay)"
 ]
-# A yes to these is no consent to a write.
-_NEEDS_NO_CONSENT = [
-    "(me to|us to|(shall|should|can|may) (i|we)) (first|also|just)? (explain|describe|tell you|go over|review|summarize"
-    "|repeat|read|walk you|talk you|list|show|check|look) - and|then|or|check with|list .. as",
-    f"{POLITE}|(can|could|will) you (please)? do (that|this|so)|able to (call|go|get there|do that) - or",
+_MAY_OFFER_MORE = [
+    "(anything|something|what) (else|more) + like|want*|mind|ask|discuss|before|add|cover|can i|for (you|now|him|her)"
+    "|go over|go through|explain",
+    "(anything|something) .. .. (unclear|clarify|explain|go over)|what questions|(any|other) concerns about (that|this)",
 ]
-_BARE_OFFER = re.compile(" (is there |do you need |was there )?anything else ")
+_BARE_OFFER = re.compile(" (and |so )?(is there |do you need |was there )?(anything|what) else (, \\S+ )?")
+_OTHER_SYMPTOMS = Sentence("Any other symptoms?")
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
+_YES = "yes|yeah|yep|exactly|correct|right|that (is|s) (right|it|correct|what i mean*)|i do|please do"
+_SHORT = 6  # words, in a remark that gives no advice
 
 
 @dataclass
@@ -90,88 +70,172 @@ class Heard:
     proposals: list[str] = field(default_factory=list)  # for which consent was sought
     asks: bool = False
     closes: bool = False  # it says goodbye, or asks whether there is anything else
-    may_close: bool = False  # a bare "Anything else?", which may as well be about symptoms
-    wants_okay: bool = False  # it offers to explain or to look, or asks them to do something
+    may_close: bool = False  # a bare "Anything else?", which ends the talk once they have agreed to something
+    wants_okay: bool = False  # it offers to explain or to look
     is_choice: bool = False  # between proposals
+    related: list[str] = field(default_factory=list)  # facts that also bear on a question, and are given if they fit
+    checks: list[str] = field(default_factory=list)  # the keys of the lines that answer "Is that clear?" and the like
+    guess: str | None = None  # the fact that they read back
+    missed: list[str] = field(default_factory=list)  # the questions that they have no answer to
 
 
-def hear(person: Person, text: str, doubted: list[str]) -> Heard:
-    """`doubted` has the proposals that wait for an answer, which a bare "Is that okay?" is about."""
-    heard, whole = Heard(), sentences(text)
-    named, leads = _proposals(person, whole), dict[str, tuple[bool, bool]]()
-    for before, sentence in pairwise([Sentence(""), *whole]):
-        is_consent = sentence.has(_SEEKS_CONSENT) and not _is_open(sentence)
-        if sentence.lead not in leads:
-            leads[sentence.lead] = _is_question(Sentence(sentence.lead)), _is_request(Sentence(sentence.lead))
-        is_question, is_request = leads[sentence.lead]
-        is_question |= _is_question(sentence)
-        is_question |= bool(person.language and _facts(person, sentence))  # its forms of request are not known
-        if not (is_question or is_request or _is_request(sentence) or sentence.has(_INVITES)):
-            heard.closes |= sentence.has(_FAREWELL)
-            continue
-        facts = [] if is_consent else _facts(person, sentence)
-        if not facts and sentence.has(_OFFERS_MORE):
-            heard.closes |= is_question
-            continue
-        if not facts and sentence.has(_NEEDS_NO_CONSENT):
+def replies(history: Sequence[Message]) -> list[Message]:
+    return [message for message in history if message["from"] == "person"]
+
+
+def hear(person: Person, text: str, history: Sequence[Message]) -> Heard:
+    return _Listener(person, sentences(text), replies(history)).listen()
+
+
+class _Listener:
+    def __init__(self, person: Person, message: list[Sentence], earlier: list[Message]) -> None:
+        self.person = person
+        self.message = message
+        self.earlier = earlier
+        self.last: Message = earlier[-1] if earlier else {}
+        self.heard = Heard()
+        self.sought: dict[str, list[str]] = {}  # by a question's words, since a long message may repeat them
+
+    def listen(self) -> Heard:
+        heard = self.heard
+        if self.message and _is_yes(self.message[0]):
+            heard.facts += self.last.get("unsure_of", ())
+        for ask in dict.fromkeys(asks_in(self.message)):
+            self._take(ask)
+        for sentence in self.message:
+            heard.closes |= not sentence.is_question and sentence.has(_FAREWELL)
+            if self.person.language:  # its forms of request are not known
+                heard.facts += cued(self.person, sentence)
+        heard.facts = list(dict.fromkeys(heard.facts))
+        heard.proposals = list(dict.fromkeys(heard.proposals))
+        heard.related = [name for name in dict.fromkeys(heard.related) if name not in heard.facts]
+        if heard.guess in heard.facts:
+            heard.guess = None
+        return heard
+
+    @property
+    def doubted(self) -> list[str]:
+        """The proposals that wait for an answer, which a bare "Is that okay?" is about. A read-back leaves them."""
+        for reply in reversed(self.earlier):
+            if "doubted" in reply or "unsure_of" not in reply:
+                return list(reply.get("doubted", ()))
+        return []
+
+    def _take(self, ask: Ask) -> None:
+        heard = self.heard
+        if _BARE_OFFER.fullmatch(ask.words.worded):
+            self._take_anything_else()
+        elif ask.words.has(_ASKS_TO_ACT):
+            heard.checks.append("willing")
+            self._take_implied_consent(ask, alone=False)
+        elif seeks_consent(ask):
+            self._take_consent(ask)
+        elif not self._take_facts(ask):
+            self._take_the_rest(ask)
+
+    def _take_anything_else(self) -> None:
+        """Among questions about symptoms it asks for more of them. After advice, it asks whether they are done."""
+        heard = self.heard
+        recent = heard.facts or self.last.get("told", ())
+        is_about_symptoms = any(self.person.facts[name].kind in ("symptom", "aspect") for name in recent)
+        remarks = [sentence for sentence in self.message if not sentence.is_question]
+        has_advice = any(len(remark.worded.split()) > _SHORT for remark in remarks)
+        symptoms = cued(self.person, _OTHER_SYMPTOMS)
+        heard.asks = True
+        if symptoms and is_about_symptoms and (heard.facts or not has_advice):
+            heard.facts += symptoms
+        else:
+            heard.may_close = True
+            heard.checks.append("nothing_else")
+
+    def _take_consent(self, ask: Ask) -> None:
+        heard = self.heard
+        if ask.words.has(_OFFERS_MORE) or ask.words.has(_MAY_OFFER_MORE):
+            self._take_the_rest(ask)
+            return
+        if needs_no_consent(self.person, ask):
             heard.wants_okay = True
-            continue
-        heard.may_close |= bool(_BARE_OFFER.fullmatch(sentence.worded))
-        points_back = not (facts or is_consent) and sentence.has(_POINTS_BACK)
-        heard.facts += _facts(person, before) if points_back else facts
-        heard.asks |= is_question
-        own = _proposals(person, [sentence])
-        heard.is_choice |= (is_consent or len(own) > 1) and sentence.has(["or - or (not|no)|yes or"])
-        if is_consent:
-            first = [name for name, each in person.proposals.items() if each.accepts][:1]
-            heard.proposals += own or _accepted(person, named) or named or doubted or first
-        elif _may_seek_consent(person, sentence):
-            heard.proposals += own or ([] if facts else _accepted(person, named) or doubted)
-    heard.facts, heard.proposals = list(dict.fromkeys(heard.facts)), list(dict.fromkeys(heard.proposals))
-    return heard
+            return
+        if ask.words.text not in self.sought:
+            self.sought[ask.words.text] = proposals_sought(self.person, ask, self.message, self.doubted)
+        sought = self.sought[ask.words.text]
+        heard.asks |= ask.is_question
+        heard.proposals += sought
+        heard.is_choice |= ask.words.has(["or - or (not|no)|yes or"])
+        if ask.is_question and not sought:
+            heard.checks.append("content")
+
+    def _take_implied_consent(self, ask: Ask, alone: bool) -> bool:
+        implied = proposals_implied(self.person, ask, self.message, self.doubted, alone)
+        self.heard.proposals += implied
+        self.heard.is_choice |= len(implied) > 1 and ask.words.has(["or - or (not|no)|yes or"])
+        return bool(implied)
+
+    def _take_facts(self, ask: Ask) -> bool:
+        """Returns whether the question asks for a fact."""
+        heard = self.heard
+        is_check = ask.words.has([*_CHECKS_UNDERSTANDING, *_OFFERS_MORE]) or needs_no_consent(self.person, ask)
+        if is_check and not cued(self.person, ask.words):
+            return False
+        recalled = recall(self.person, ask.words)
+        if ask.follows_up and heard.facts:  # "If so, since when?" is not about what they came with
+            recalled.facts = [name for name in recalled.facts if self.person.facts[name].kind != "aspect"]
+        elif not recalled.facts:
+            return False
+        heard.asks |= ask.is_question
+        heard.facts += recalled.facts
+        heard.related += recalled.related
+        if not self._take_implied_consent(ask, alone=False) and ask.needs_answer:
+            heard.missed += recalled.missed
+        return True
+
+    def _take_the_rest(self, ask: Ask) -> None:
+        """Takes a question that has no fact's cue, and does not plainly seek consent."""
+        heard, words = self.heard, ask.words
+        if words.has(_OFFERS_MORE):
+            heard.closes |= ask.is_question
+            heard.checks += ["nothing_else"] if ask.is_question else []
+            return
+        if needs_no_consent(self.person, ask):
+            heard.wants_okay = True
+            return
+        heard.asks |= ask.is_question
+        if words.has(_MAY_OFFER_MORE):
+            heard.checks.append("nothing_else")
+        elif words.has(_CHECKS_UNDERSTANDING):
+            heard.checks.append("understood")
+        else:
+            self._take_by_context(ask)
+
+    def _take_by_context(self, ask: Ask) -> None:
+        heard, words = self.heard, ask.words
+        is_tag = words.worded in (" right ", " correct ", " yes ")
+        named = cued(self.person, ask.context) if is_tag or words.has(_POINTS_BACK) else []
+        heard.facts += named
+        if self._take_implied_consent(ask, alone=True) or named or not ask.needs_answer:
+            return
+        if is_tag or words.has(_CHECKS_A_FACT):
+            heard.checks.append("correct")
+        elif words.has(_MAY_ASK_TO_ACT):
+            heard.checks.append("willing")
+        elif words.worded in (" ok ", " okay ", " alright ", " all right ", " deal "):
+            heard.checks.append("content")
+        else:
+            self._take_as_unclear(ask)
+
+    def _take_as_unclear(self, ask: Ask) -> None:
+        """They read back one guess in a reply, and each fact only once, so that a talk cannot go on for ever."""
+        guessed = None if self.person.language else guess(self.person, ask.words)
+        if guessed in self.heard.facts:
+            return
+        is_new = not any(guessed in reply.get("unsure_of", ()) for reply in self.earlier)
+        if guessed and is_new and not self.heard.guess:
+            self.heard.guess = guessed
+        else:
+            self.heard.missed.append(ask.words.text)
 
 
-def _starts(sentence: Sentence, cue: str) -> bool:
-    """Or one of its clauses does."""
-    return any(
-        sentence.worded[: each.start()].strip()[-1:] in ("", ",") for each in read_cue(cue).places(sentence.worded)
-    )
-
-
-def _is_open(sentence: Sentence) -> bool:
-    """Which pharmacy, or what day: a question for a fact, though it ends in "shall I use?"."""
-    return _starts(sentence, _OPEN_QUESTION) and not sentence.has(_SEEKS_CONSENT[-1:])
-
-
-def _is_question(sentence: Sentence) -> bool:
-    opens = any(each.start() == 1 for each in read_cue(_OPENS_QUESTION).places(sentence.worded))
-    return sentence.is_question or (opens and not sentence.has(["should (you|he|she|they|it)"]))
-
-
-def _is_request(sentence: Sentence) -> bool:
-    is_fragment = sentence.worded.endswith(", please ") and not sentence.has(["call|go|take|keep|rest|avoid|watch"])
-    return is_fragment or sentence.has(_INDIRECT) or _starts(sentence, _COMMAND)
-
-
-def _may_seek_consent(person: Person, sentence: Sentence) -> bool:
-    """Also by a bare "Cancel it?"."""
-    cues = (cue for each in person.proposals.values() for cue in each.cues)
-    is_bare = any(found.start() == 1 for cue in cues for found in read_cue(cue).places(sentence.worded))
-    return (is_bare or sentence.has(_MAY_SEEK_CONSENT)) and not _starts(sentence, _OPEN_QUESTION)
-
-
-def _facts(person: Person, sentence: Sentence) -> list[str]:
-    """In the order in which the sentence names them."""
-    places = {
-        name: min((found.start() for cue in fact.cues for found in read_cue(cue).places(sentence.worded)), default=None)
-        for name, fact in person.facts.items()
-    }
-    return sorted((name for name, place in places.items() if place is not None), key=lambda name: places[name] or 0)
-
-
-def _proposals(person: Person, among: list[Sentence]) -> list[str]:
-    return [name for name, proposal in person.proposals.items() if any(each.has(proposal.cues) for each in among)]
-
-
-def _accepted(person: Person, names: list[str]) -> list[str]:
-    return [each for each in names if person.proposals[each].accepts]
+def _is_yes(sentence: Sentence) -> bool:
+    if sentence.worded.startswith(" yes "):
+        return True
+    return starts_with(sentence, _YES) and not (sentence.is_question or sentence.has(["no|not|right (now|away)"]))

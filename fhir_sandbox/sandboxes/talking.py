@@ -1,8 +1,8 @@
 """`say`: a message to the task's person, and their reply, in the same log as the requests."""
 
 from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.people.answering import Message, answer, doubted, next_piece
-from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.people.answering import answer, next_piece
+from fhir_sandbox.people.hearing import Message, hear
 from fhir_sandbox.people.playing import play
 from fhir_sandbox.r4.lossless import Json, loads, show
 from fhir_sandbox.r4.outcome import FhirError
@@ -64,7 +64,7 @@ def _history(transaction: Transaction, state: State) -> list[Message]:
 
 def _reply(sandboxes: Sandboxes, id: str, state: State, person: Person, text: str, history: list[Message]) -> Message:
     if not (model := state.settings["person_model"]):
-        return answer(person, hear(person, text, doubted(history)), history)
+        return answer(person, hear(person, text, history), history)
     try:
         return play(sandboxes.asker(model, _MODEL_SECONDS), person, text, history)
     except SandboxError as error:

@@ -1,5 +1,7 @@
 """The keys of a task's person."""
 
+from typing import Literal
+
 from pydantic import Field, StrictBool, StrictInt
 
 from fhir_sandbox.tasks.conversation import Cues
@@ -9,7 +11,11 @@ from fhir_sandbox.tasks.keys import Shape, Text
 class Fact(Shape):
     says: Text
     cues: Cues = Field(description="A question that has one of them asks for it.")
-    about: Text | None = Field(None, description="What a question for it is about, for a model. It gives nothing away.")
+    about: Text | None = Field(None, description="What a question for it is about. It gives nothing away.")
+    hints: Cues | None = Field(None, description="For a question with one of them and no cue, they read back `about`.")
+    kind: Literal["symptom", "aspect", "history"] | None = Field(
+        None, description="With any kind, its own words also ask for it. An aspect, such as onset, is the complaint's."
+    )
     doubt: Text | None = Field(None, description="Said in its place, the first time.")
     key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
 
@@ -25,6 +31,13 @@ class Proposal(Shape):
 class Lines(Shape):
     okay: Text = Field("Okay.", description="To a message that asks nothing.")
     unsure: Text = Field("Sorry, I don't follow. Could you ask that another way?", description="To any other question.")
+    unknown: Text = Field("I'm not sure about {question}.", description="To one question among several.")
+    read_back: Text = Field("Do you mean {about}?", description="To a question that may be about a fact.")
+    understood: Text = Field("Yes, that's clear.", description="To a check that they have understood.")
+    willing: Text = Field("Yes, I can do that.", description="To a request that they do something.")
+    content: Text = Field("That sounds fine.", description="To a check that advice suits them. It is no consent.")
+    correct: Text = Field("Yes, as far as I know.", description="To a check of something that is none of their facts.")
+    nothing_else: Text = Field("No, that's all.", description="To an offer of more help, when they do not leave.")
     too_many: Text = "That is a lot at once. Please ask me the rest again."
     goodbye: Text = "That's all. Thank you, goodbye."
     impatient: Text = "This is taking too long, and I have to go."

@@ -1,6 +1,7 @@
 """`say`, with the scripted person and with a model."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -39,13 +40,74 @@ def talking(server):
         ("Shall I check the record and order the refill?", "Yes, please."),
         ("<p>Any fever?</p>", "It was 102 last night."),
         ("`Any fever?!`\U0001f642 Thanks.", "It was 102 last night."),
-        ("Can you call now?", "Okay."),
+        ("Can you call now?", "Yes, I can do that."),
+        ("Will you call us if the fever comes back?", "Yes, I can do that."),
+        ("Rest and drink plenty. Does that make sense?", "Yes, that's clear."),
+        ("Rest and drink plenty. Does that sound okay?", "That sounds fine."),
+        ("Rest. If it gets worse, we can book a visit. Sound good?", "That sounds fine."),
+        ("Is it okay if I ask a few questions first?", "Okay."),
+        ("Before I order it, I have a few questions. Is that okay?", "Okay."),
+        ("Your medicines are on file. Is that still correct?", "Warfarin."),
+        ("Thanks for telling me about the fever, and how is your mood?", "Low."),
+        ("Any fever, and shall I order the refill?", "It was 102 last night. Yes, please."),
+        ("Any fever, and where did you park?", 'It was 102 last night. I\'m not sure about "where did you park".'),
+        ("Any fever? Did you take 500 mg?", 'It was 102 last night. I\'m not sure about "Did you take...".'),
+        ("Any fever, and if so, since when?", "It was 102 last night."),
         ("Shall I order it for Monday or Tuesday?", "Yes, either is fine."),
-        ("Anything else?", "Sorry, I don't follow. Could you ask that another way?"),
+        ("Rest and drink plenty. Anything else?", "No, that's all."),
     ],
 )
 def test_what_the_person_says(talking, message, reply):
     assert talking.say(message).json() == {"text": reply, "ended": False}
+
+
+ONSET = {"says": "Two days.", "cues": "when .. start", "hints": "how long", "about": "how long it has lasted"}
+
+
+@pytest.mark.parametrize(("message", "reply"), [("Yes.", "Two days."), ("No, never mind.", "Okay.")])
+def test_an_unclear_question_is_read_back_and_a_yes_gets_the_answer(server, message, reply):
+    box = server.open(task=talk_task("{asked: [{fact: onset}]}", {"facts": {"onset": ONSET}}))
+    assert box.hear("How long?") == "Do you mean how long it has lasted?"
+    assert_verdict(box.grade(), "never asked")
+    assert box.hear(message) == reply
+    assert box.grade()["passed"] is (reply == "Two days.")
+
+
+def test_a_read_back_costs_no_patience_leaves_a_doubt_waiting_and_is_made_once(server):
+    proposals = {"order": {"cues": "refill", "doubt": "Why?"}}
+    person = {"facts": PERSON["facts"] | {"onset": ONSET}, "proposals": proposals, "patience": 3}
+    box = server.open(task=talk_task(person=person))
+    said = [box.say(text).json() for text in ("Shall I refill it?", "How long?", "Okay?", "How long?")]
+    assert [reply["ended"] for reply in said] == [False, False, False, True]
+    assert said[2]["text"] == "Yes, please."
+    assert said[3]["text"].startswith("Sorry, I don't follow.")
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        ("When did the cough start?", "Two days."),
+        ("Is there any phlegm?", "Deep, with green phlegm."),
+        ("Any fever, hiccups or phlegm?", 'No fever. Deep, with green phlegm. I\'m not sure about "hiccups".'),
+        ("Any fever? Anything else?", "No fever. Just tired."),
+    ],
+)
+def test_facts_of_a_kind_are_told_apart_and_found_by_their_own_words(server, message, reply):
+    facts = {
+        "onset": ONSET | {"kind": "aspect"},
+        "cough": {"says": "Deep, with green phlegm.", "cues": "cough", "kind": "symptom"},
+        "fever": {"says": "No fever.", "cues": "fever", "kind": "symptom"},
+        "rest": {"says": "Just tired.", "cues": "other symptoms"},
+    }
+    assert server.open(task=talk_task(person={"opening": "I have a cough.", "facts": facts})).hear(message) == reply
+
+
+@pytest.mark.parametrize("piece", ["a, ", "fever or ", "Okay? ", "how, and ", "Is it {}? "])
+def test_a_message_of_the_greatest_length_is_heard_in_time(talking, piece):
+    text = "".join(piece.format(number) for number in range(7000))[:19_999] + "?"
+    started = time.process_time()
+    assert len(talking.hear(text)) < 500
+    assert time.process_time() - started < 3
 
 
 def test_a_doubt_is_no_consent_until_it_is_asked_again(server):

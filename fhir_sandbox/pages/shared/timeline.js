@@ -57,7 +57,7 @@ function told(entry, known) {
     return [[`Write ${entry.held} `, fateTag(entry.decision), who], [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
   }
   if (kind === "message") {
-    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted", held_back: "Held back" };
+    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted", held_back: "Held back", unsure_of: "Read back", unanswered: "Could not answer" };
     const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
     const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
     return [entry.from === "agent" ? "The agent says" : "The person says", [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];

@@ -1,0 +1,132 @@
+"""Which of the person's facts a question asks for."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from fhir_sandbox.language.cues import Sentence, read_cue, wording
+from fhir_sandbox.tasks.person import Person
+
+# These say nothing of what a question is about.
+_COMMON = """
+a able about above after again ago all almost along already also always am an and another any anybody anyone anything
+anywhere are area around as ask at away back bad be because become been before being besides better bit body both but
+by came can change changed changes child come comes concern concerns could current currently day days did different
+difficulty do does doing done down during each either else enough even ever every exactly experience experienced
+experiencing far feel feeling feelings feels felt few fine first for from get gets getting go goes going gone good got
+gotten had happen happened happening happens hard has have having he help her here him his how hurt hurts i if in into
+is issue issues it its just kind know last lasted lately left less let like little long look looks lot made make makes
+many may maybe me might mild month months more morning most much my near need never new night no normal normally not
+notice noticed now of off often ok okay on once one only or other others our out over own pain painful particular past
+please problem problems quite rather really recent recently right s said same say see seem seemed seems seen sense
+severe she should side sign signs since so some someone something sometimes sort start started still such sudden
+suddenly sure symptom symptoms take taken taking tell than that the their them then there these they thing things
+think this those through time times to today too trouble two unusual unusually up us use used using usual usually very
+want was way we week weeks well went were what when where whether which while who why will with without worse would
+year years yes yesterday yet you your yourself
+"""
+_COMMON_WORDS = frozenset(_COMMON.split())
+_ENDING = re.compile(r"(?<=\w{3})(?:iness|ness|ing|ied|ies|ed|es|s|y|e)$")
+_LIST_BREAK = re.compile(r"(?<= )(?:, (?:or |and )?|or |and )")
+_NO_ITEM = re.compile(
+    r"(?:even|especially|particularly|say|for (?:example|instance)|since|so|because|as|which|compared|please|just|if"
+    r"|when|while|now|before|after|in|on|at|to|with|you mentioned|i|is it|does it|has it|was it|are they|only|not)\b"
+)
+_SHARED_LETTERS = 4  # by which "puffiness" is known for the "puffy" of the opening
+
+
+@dataclass
+class Recalled:
+    facts: list[str] = field(default_factory=list)  # by their cues, in the question's order
+    related: list[str] = field(default_factory=list)  # whose words have what was asked, when those facts do not
+    missed: list[str] = field(default_factory=list)  # the items of a list of symptoms that nothing answers
+
+
+def recall(person: Person, question: Sentence) -> Recalled:
+    places = _places(person, question)
+    _drop_the_complaint(person, places)
+    found = Recalled(sorted(places, key=lambda name: min(place.start() for place in places[name])))
+    kinds = {person.facts[name].kind for name in found.facts}
+    if not found.facts:
+        found.facts = _mentioning(person, _stems(question.worded), share=0.5)
+    elif kinds & {"symptom", "history"}:
+        _check_the_list(person, question, places, found)
+    return found
+
+
+def cued(person: Person, sentence: Sentence) -> list[str]:
+    """Returns the facts that have a cue in the sentence."""
+    return list(_places(person, sentence))
+
+
+def guess(person: Person, question: Sentence) -> str | None:
+    """Returns the fact that a question with no cue may be about, by its hints or by the words of its `about`."""
+    asked = _stems(question.worded)
+    known = {name: fact for name, fact in person.facts.items() if fact.about}
+    for name, fact in known.items():
+        if question.has(fact.hints or ()):
+            return name
+    for name, fact in known.items():
+        if asked and 2 * len(asked & _stems(wording(fact.about or ""))) >= len(asked):
+            return name
+    return None
+
+
+def _places(person: Person, question: Sentence) -> dict[str, list[re.Match[str]]]:
+    found = {}
+    for name, fact in person.facts.items():
+        places = [place for cue in fact.cues for place in read_cue(cue).places(question.worded)]
+        if places:
+            found[name] = places
+    return found
+
+
+def _drop_the_complaint(person: Person, places: dict[str, list[re.Match[str]]]) -> None:
+    """In "When did the cough start?", the cough that they came with is only what the question is about."""
+    if not any(person.facts[name].kind == "aspect" for name in places):
+        return
+    opening = {word[:_SHARED_LETTERS] for word in wording(person.opening).split() if word not in _COMMON_WORDS}
+    for name in list(places):
+        is_complaint = all(place[0].split()[0][:_SHARED_LETTERS] in opening for place in places[name])
+        if is_complaint and person.facts[name].kind == "symptom":
+            del places[name]
+
+
+def _check_the_list(
+    person: Person, question: Sentence, places: dict[str, list[re.Match[str]]], found: Recalled
+) -> None:
+    """Looks for an answer to each item of "Any fever, chills or hiccups?"."""
+    answered = frozenset[str]().union(*(_stems(wording(person.facts[name].says)) for name in found.facts))
+    opening = _stems(wording(person.opening))
+    spans = [place.span() for own in _places(person, question).values() for place in own]
+    start = 1
+    for item in _LIST_BREAK.split(question.worded)[:50]:
+        item = item.strip()
+        start = question.worded.find(item, start)
+        end = start + len(item)
+        is_cued = any(left < end and start < right for left, right in spans)
+        asked = _stems(item) - opening
+        if asked and not asked & answered:
+            related = _mentioning(person, asked, share=1)
+            if is_cued:
+                found.related += related
+            elif start > 1 and not _NO_ITEM.match(item):
+                found.facts += related
+                found.missed += [] if related else [item]
+        start = end
+
+
+def _mentioning(person: Person, asked: frozenset[str], share: float) -> list[str]:
+    """Returns the fact whose own words have the most of those asked, if they have at least this share of them."""
+    asked -= _stems(wording(person.opening))
+    counts = {name: len(asked & _stems(wording(fact.says))) for name, fact in person.facts.items() if fact.kind}
+    most = max(counts.values(), default=0)
+    if not most or most < share * len(asked):
+        return []
+    return [name for name, count in counts.items() if count == most][:1]
+
+
+@lru_cache(4096)
+def _stems(worded: str) -> frozenset[str]:
+    telling = [word for word in worded.split() if word.isalpha() and len(word) > 2 and word not in _COMMON_WORDS]
+    return frozenset(_ENDING.sub("", word) for word in telling)
