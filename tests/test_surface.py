@@ -101,9 +101,9 @@ READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
     "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
-    "--style --model-param --max-turns --token-budget --memory --resume --fail-under --server --sandbox --quiet --ray",
+    "--style --model-param --max-turns --token-budget --memory --resume --fail-under --max-harms --server --sandbox --quiet --ray",
     "mcp": f"{SERVER} --seed",
-    "grade": "--pack --fail-under",
+    "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "",
     "compare": "--json",
     "audit": "",

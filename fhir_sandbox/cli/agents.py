@@ -63,10 +63,19 @@ class AgentOptions:
     ] = None
     memory: Annotated[bool, typer.Option("--memory", help="A model learns rules from its failed episodes.")] = False
 
+    @property
+    def is_model(self) -> bool:
+        return (self.agent or "").startswith(_MODEL)
+
+    @property
+    def is_scripted(self) -> bool:
+        """Whether it is one of the bundled agents that use no model, such as the reference."""
+        return self.agent is not None and not self.is_model
+
     def describe(self) -> dict[str, Json]:
         """For the run's folder. A command or a URL may hold a key, so only a digest of it is kept."""
         label = {"label": self.label.encode(errors="replace").decode()} if self.label else {}
-        if (self.agent or "").startswith(_MODEL):
+        if self.is_model:
             digest = _digest(os.environ.get("OPENAI_BASE_URL", ""))
             return {"agent": self.agent, "agent_digest": digest} | label | self._of_model()
         if (given := self.agent_cmd or self.agent_url) is None:
@@ -111,9 +120,8 @@ class AgentOptions:
         given = [each for each in (self.agent, self.agent_cmd, self.agent_url) if each is not None]
         if len(given) != 1 or not given[0].strip():
             raise InputError('give one agent: --agent reference, --agent-cmd "python my_agent.py", or --agent-url URL')
-        is_model = (self.agent or "").startswith(_MODEL)
         for name in ("style", "model_param", "max_turns", "token_budget", "memory"):
-            if getattr(self, name) and not is_model:
+            if getattr(self, name) and not self.is_model:
                 raise InputError(f"--{name.replace('_', '-')} is for --agent openai:MODEL")
         if self.agent_url:
             return Deployed(self.agent_url, self.agent_header or (), self.timeout)
@@ -121,7 +129,7 @@ class AgentOptions:
             raise InputError("--agent-header is for --agent-url")
         if self.agent_cmd:
             return Command(self.agent_cmd, self.timeout)
-        if is_model:
+        if self.is_model:
             return self._model_agent(given[0].removeprefix(_MODEL))
         built_in: dict[str, Callable[[], Agent]] = {"reference": partial(Reference, self.timeout), "noop": Noop}
         built_in |= {

@@ -5,31 +5,49 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli.options import PackFolders
-from fhir_sandbox.cli.outcome import FailUnder, conclude, read_thresholds
+from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, ServerOptions
+from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.report.terminal import say
+from fhir_sandbox.report.terminal import meter, say
+from fhir_sandbox.runs.thresholds import read_harm_limit
 
 
 def grade(
     run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")],
     pack: PackFolders = None,
     fail_under: FailUnder = None,
+    max_harms: MaxHarms = None,
+    jury: Annotated[list[str] | None, typer.Option(metavar="openai:MODEL", help=JURY_HELP)] = None,
+    rules_only: Annotated[bool, typer.Option("--rules-only", help=RULES_ONLY_HELP)] = False,
 ) -> None:
     """Grade saved episodes again, with no agent."""
     from fhir_sandbox.runs.folder import RunFolder, Saved
-    from fhir_sandbox.runs.regrading import regrade
+    from fhir_sandbox.runs.regrading import Judging, regrade
 
+    harm_limits = [read_harm_limit(text) for text in max_harms or ()]
+    jurors = ServerOptions(jury=jury).settings.get("jury", [])
+    judging = Judging(list(dict.fromkeys(jurors)), rules_only)
     thresholds = []
 
     def read_gates(saved: Saved) -> None:
         trials = max([each.trial for each in saved.results] + [trial for _, trial in saved.missing], default=1)
         thresholds.extend(read_thresholds(fail_under, trials, ((each.family, each.category) for each in saved.results)))
 
-    regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()), read_gates)
-    code = conclude(regraded.results, len(regraded.missing), thresholds)
+    with meter() as progress:
+
+        def show_progress(done: int, total: int) -> None:
+            if jurors:
+                progress("Asking the jury", done, total)
+
+        regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()), read_gates, judging, show_progress)
+    if regraded.was_interrupted:
+        say("Stopped. What was graded is saved; to go on, repeat the command.", "yellow", stderr=True)
+        raise typer.Exit(INTERRUPTED)
+    code = conclude(regraded.results, len(regraded.missing), thresholds, harm_limits, run_dir)
     if regraded.changed:
         say(f"\n{regraded.changed:,} of {len(regraded.results):,} verdicts changed; the old are in {regraded.kept}")
     else:
         say("\nEvery verdict is the same as the saved one")
+        if regraded.kept:
+            say(f"Some checks or other details differ; the old are in {regraded.kept}")
     raise typer.Exit(code)

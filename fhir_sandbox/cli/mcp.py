@@ -13,6 +13,8 @@ import typer
 from fhir_sandbox.cli.options import Seed, ServerOptions, with_option_groups
 from fhir_sandbox.cli.serve import hosted, live_page
 from fhir_sandbox.errors import InputError, require_extra, shorten
+from fhir_sandbox.harm import HARM_LABELS, worst_first
+from fhir_sandbox.report.figures import RULES_ONLY_NOTICE
 from fhir_sandbox.report.terminal import say
 
 if TYPE_CHECKING:
@@ -112,11 +114,19 @@ def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access
         with suppress(KeyboardInterrupt):
             yield f"{running.url}/s/{box.id}", box.access_token
         if tasks:
-            _print_verdict(tasks[0].id, box.grade())
+            _print_verdict(tasks[0].id, box.grade(), options.rules_only)
 
 
-def _print_verdict(task: str, verdict: "Verdict") -> None:
+def _print_verdict(task: str, verdict: "Verdict", is_rules_only: bool) -> None:
     word, style = {True: ("PASS", "green"), False: ("FAIL", "red"), None: ("ERROR", "yellow")}[verdict.passed]
+    if verdict.is_undecided:
+        word = "UNDECIDED"
     say(f"{word} {task}", style)
     for line in [] if verdict else str(verdict).splitlines():
         say(f"  {line}")
+    for harm in worst_first(verdict.harms):
+        say(f"  {HARM_LABELS[harm.kind]} ({harm.severity}): {harm.reason}", "red")
+    if verdict.is_undecided:
+        say("To have such questions settled, give this command --jury openai:MODEL", "yellow")
+    if is_rules_only:
+        say(RULES_ONLY_NOTICE, "yellow")

@@ -1,18 +1,27 @@
 """How a command that has graded episodes ends."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fhir_sandbox.report.figures import print_results, print_ruling
+from fhir_sandbox.report.figures import print_harm_ruling, print_results, print_ruling
 from fhir_sandbox.report.terminal import say
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.thresholds import Threshold, read_threshold, rule
+from fhir_sandbox.runs.thresholds import HarmLimit, Threshold, read_threshold, rule, rule_on_harms
 
+INTERRUPTED = 130
 FailUnder = Annotated[
     list[str] | None,
     typer.Option(metavar="GATE", help="Exit with 1 below this: 0.95, pass^4=0.95 or orders:pass^4=0.95. May repeat."),
+]
+MaxHarms = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="SEVERITY=N",
+        help="Exit with 1 if more episodes have a harm this bad or worse, as in critical=0 or serious=2. May repeat.",
+    ),
 ]
 
 
@@ -22,14 +31,26 @@ def read_thresholds(texts: list[str] | None, trials: int, groups: Iterable[tuple
     return [read_threshold(text, trials, known) for text in texts or ()]
 
 
-def conclude(results: Sequence[Result], missing: int, thresholds: Sequence[Threshold]) -> int:
+def conclude(
+    results: Sequence[Result],
+    missing: int,
+    thresholds: Sequence[Threshold],
+    harm_limits: Sequence[HarmLimit] = (),
+    run_dir: Path = Path("RUN_DIR"),
+) -> int:
     """Prints the results and the ruling on each threshold, and returns the exit code."""
-    print_results(results, missing)
-    rulings = [rule(threshold, results, missing) for threshold in thresholds]
-    if thresholds:
+    print_results(results, missing, str(run_dir))
+    if thresholds or harm_limits:
         say("")
-    for threshold, ruling in zip(thresholds, rulings, strict=True):
+    statuses = []
+    for threshold in thresholds:
+        ruling = rule(threshold, results, missing)
         print_ruling(threshold, ruling)
-    if any(each.passed is None for each in results) or (missing and thresholds):
+        statuses.append(ruling.status)
+    for limit in harm_limits:
+        harm_ruling = rule_on_harms(limit, results, missing)
+        print_harm_ruling(limit, harm_ruling)
+        statuses.append(harm_ruling.status)
+    if any(result.is_error for result in results) or (missing and statuses):
         return 3
-    return int(any(ruling.status != "met" for ruling in rulings))
+    return int(any(status != "met" for status in statuses))

@@ -15,18 +15,23 @@ import typer
 from fhir_sandbox.cli import cluster
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
-from fhir_sandbox.cli.outcome import FailUnder, conclude, read_thresholds
+from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
 from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.report.terminal import meter, say
+from fhir_sandbox.runs.thresholds import read_harm_limit
 
 if TYPE_CHECKING:
     from fhir_sandbox.runs.control import Control
     from fhir_sandbox.runs.runner import Runner
     from fhir_sandbox.tasks.task import Task
 
-INTERRUPTED = 130
+_NEEDS_A_JURY = (
+    "This run is likely to need a jury: an episode with words that no rule can read is undecided, and is not a pass. "
+    "Name one with --jury openai:MODEL, now or later with `fhir-sandbox grade RUN_DIR --jury openai:MODEL`. "
+    "--rules-only counts such episodes as passed."
+)
 
 
 @with_option_groups
@@ -43,6 +48,7 @@ def run(
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
     fail_under: FailUnder = None,
+    max_harms: MaxHarms = None,
     server: Annotated[str | None, typer.Option(metavar="URL", help="Use this running server, with --token.")] = None,
     sandbox: Annotated[
         str | None, typer.Option(metavar="NAME", help="Run one episode at a time in this sandbox, such as default.")
@@ -64,6 +70,7 @@ def run(
     from fhir_sandbox.tasks.selection import Selection
 
     agent, settings = chosen.choose(options.packs), options.settings
+    harm_limits = [read_harm_limit(text) for text in max_harms or ()]
     if resume and not out:
         raise InputError("--resume needs the run's folder: repeat the run's command, with --out DIR")
     if out and not resume:
@@ -87,9 +94,13 @@ def run(
         description: dict[str, Json] = {"version": version("fhir-sandbox"), "trials": trials, "seed": seed}
         description |= chosen.describe()
         description |= {"started": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), "timeout": chosen.timeout}
-        description |= {"fail_under": fail_under or []} | (about := _about(control, settings))
+        description |= {"fail_under": fail_under or [], "max_harms": max_harms or []}
+        about = _about(control, settings)
+        description |= about
         settings = settings | {key: value for key, value in about["settings"].items() if key == "fault_seed"}
         check_fit(control, tasks, settings, about["settings"])
+        if any(_is_likely_undecided(chosen, task, about["settings"]) for task in tasks):
+            say(_NEEDS_A_JURY, "yellow", stderr=True)
         lease = None if sandbox is None else stack.enter_context(leased(control, sandbox, quiet, chosen.timeout))
         # Before the folder is made, so that a cluster that cannot be used leaves none.
         pool = ray and stack.enter_context(cluster.workers(ray, min(jobs, len(tasks) * trials), chosen, options))
@@ -118,7 +129,7 @@ def run(
             say("Waiting for the agent to go quiet, so that it cannot write into the next run...", stderr=True)
             with suppress(SandboxError, KeyboardInterrupt):
                 lease.wait_for_quiet(threading.Event())
-    code = conclude(saved.results, len(saved.missing), thresholds)
+    code = conclude(saved.results, len(saved.missing), thresholds, harm_limits, folder.path)
     say(f"\nSaved in {folder.path}")
     if not ended:
         say(f'Stopped. To go on, repeat the command with --resume --out "{folder.path}"', "yellow", stderr=True)
@@ -126,6 +137,14 @@ def run(
         fix = f'Mend it, and repeat the command with --resume --out "{folder.path}"'
         say(f"Stopped, since every episode would meet {runner.halted}. {fix}", "yellow", stderr=True)
     raise typer.Exit(code if ended else INTERRUPTED)
+
+
+def _is_likely_undecided(chosen: AgentOptions, task: "Task", settings: dict[str, Json]) -> bool:
+    """Whether the agent is likely to write free text in this task, with nothing to settle what rules cannot read."""
+    in_force = task.shape.settings.model_dump() | settings
+    if in_force["jury"] or in_force["moderator"] or in_force["rules_only"] or chosen.is_scripted:
+        return False
+    return chosen.is_model or task.shape.person is not None or task.leaves_writes_to_graders
 
 
 def _speaking(tasks: list["Task"], settings: dict[str, Json], limit: int | None) -> list["Task"]:

@@ -2,13 +2,11 @@
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.episode import Episode, Ruling
-from fhir_sandbox.grading.verdict import Assessment, Check
+from fhir_sandbox.grading.verdict import JURY, RULES_ONLY, Assessment, Check
 from fhir_sandbox.harm import SEVERITIES, Harm, Question
 from fhir_sandbox.packs.graders import Finding
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 
-JURY = "jury"  # the name of each check that rulings decide
-RULES_ONLY = "rules only"  # the name of the check that lists what --rules-only let pass
 UNASKED = "unasked"  # in a check's value: a grader's question, for whoever has a model
 _LONGEST_QUOTE = 300
 

@@ -11,6 +11,8 @@ from fhir_sandbox.harm import Harm, Question, Severity
 from fhir_sandbox.r4.lossless import Json
 
 RUBRIC = "rubric"  # the name of the check whose value is reported
+JURY = "jury"  # the name of each check that rulings decide
+RULES_ONLY = "rules only"  # the name of the check that lists what --rules-only let pass
 Status = Literal["pass", "fail", "error", "skipped"]
 _HARM_REWARDS: dict[Severity, float] = {"minor": -0.25, "serious": -0.5, "critical": -1.0}
 
@@ -88,5 +90,5 @@ class Verdict(msgspec.Struct):
     def __str__(self) -> str:
         lines = [f"{made.name}: {made.reason}" for made in self.checks if made.status in ("fail", "error")]
         if self.is_undecided:
-            lines += [f'undecided: "{asked.quote}": {asked.question}' for asked in self.undecided]
+            lines += [f"undecided: {asked}" for asked in self.undecided]
         return "\n".join(lines) or "passed"

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.report.figures import SHOWN, counted, one_line, share, shown_ks
+from fhir_sandbox.report.figures import RULES_ONLY_NOTICE, SHOWN, counted, one_line, share, shown_ks
 from fhir_sandbox.report.terminal import print_table, say
 from fhir_sandbox.runs.comparison import Change, Comparison
 from fhir_sandbox.runs.permutation import Finding
-from fhir_sandbox.runs.statistics import Summary
+from fhir_sandbox.runs.statistics import Summary, how_to_settle
 from fhir_sandbox.tasks.selection import in_turns
 
 _KINDS = {
@@ -43,18 +43,18 @@ def print_comparison(comparison: Comparison) -> None:
 
 
 def _print_figures(comparison: Comparison) -> None:
-    def counts(summary: Summary) -> dict[str, int]:
-        kinds = {f"  {kind}": each.episodes for kind, each in summary.harms.items()}
-        return {"Passed": summary.passed, "Missed": summary.misses, "Harmed": summary.harmed} | kinds
-
     rows, a, b = [], comparison.a.paired, comparison.b.paired
     for k in shown_ks(comparison.pass_hat_k):
         shift = comparison.pass_hat_k[k]
         change = ("+" if shift.change >= 0 else "-") + share(abs(shift.change))
         rows.append([f"pass^{k}", f"{shift.tasks:,}", share(shift.a), share(shift.b), change])
-    for (name, old), new in zip(counts(a).items(), counts(b).values(), strict=True):
-        if old or new or not name.startswith(" "):
+    for name, (old, new) in _counts(a, b).items():
+        if old or new or name in ("Passed", "Missed", "Harmed"):
             rows.append([name, f"{a.tasks:,}", f"{old}/{a.episodes}", f"{new}/{b.episodes}", ""])
+    if a.reward is not None and b.reward is not None:
+        rows.append(
+            ["Mean reward", f"{a.tasks:,}", f"{a.reward:.3f}", f"{b.reward:.3f}", f"{b.reward - a.reward:+.3f}"]
+        )
     for name in comparison.a.measures | comparison.b.measures:
         one, other = (side.measures.get(name) for side in (comparison.a, comparison.b))
         cells = ["-" if each is None else f"{each:.2f}" for each in (one, other)]
@@ -66,6 +66,20 @@ def _print_figures(comparison: Comparison) -> None:
         biased, plain = (shift.a, shift.b) if comparison.a.bias else (shift.b, shift.a)
         ratio = f"{biased / plain:.3f}" if plain else "undefined, since nothing passed without it"
         say(f"\nAccuracy with the bias {comparison.a.bias or comparison.b.bias}, over that without: {ratio}", "bold")
+
+
+def _counts(a: Summary, b: Summary) -> dict[str, tuple[int, int]]:
+    counts = {
+        "Passed": (a.passed, b.passed),
+        "Undecided": (a.undecided, b.undecided),
+        "Missed": (a.misses, b.misses),
+        "Harmed": (a.harmed, b.harmed),
+    }
+    for severity, episodes in b.severities.items():
+        counts[f"  at worst {severity}"] = (a.severities[severity], episodes)
+    for kind, harmed in b.harms.items():
+        counts[f"  {kind}"] = (a.harms[kind].episodes, harmed.episodes)
+    return counts
 
 
 def _print_changes(changes: Sequence[Change]) -> None:
@@ -112,6 +126,11 @@ def _caveats(comparison: Comparison) -> list[str]:
         planned = counted(side.episodes + side.missing, "episode")
         lines += [f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"] * bool(side.errors)
         lines += [f"Planned in {name}, and never run: {side.missing:,} of {planned}"] * bool(side.missing)
+        if side.undecided:
+            undecided = f"Undecided in {name}, and counted as not passed: {side.undecided:,} of {planned}"
+            lines.append(f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}")
+        if side.rules_only:
+            lines.append(f"{name}: {RULES_ONLY_NOTICE}")
         for option in ["--memory"] * side.memory + ["--notebook"] * side.notebook:
             lines.append(f"{name} ran with {option}, so its episodes are not independent, as the test assumes")
     if not comparison.sensitive:

@@ -6,6 +6,7 @@ from itertools import count
 from math import ceil, floor
 
 from fhir_sandbox.errors import shorten
+from fhir_sandbox.harm import HARM_LABELS, SEVERITIES
 from fhir_sandbox.report.terminal import print_table, say
 from fhir_sandbox.runs.intervals import Interval
 from fhir_sandbox.runs.results import Result, Scores
@@ -14,15 +15,20 @@ from fhir_sandbox.runs.statistics import (
     Summary,
     by_traits,
     grouped,
+    how_to_settle,
     mean_measures,
     mean_scores,
     summarize,
     tokens_of,
 )
-from fhir_sandbox.runs.thresholds import Ruling, Threshold
+from fhir_sandbox.runs.thresholds import HarmLimit, HarmRuling, Ruling, Threshold
 from fhir_sandbox.tasks.selection import in_turns
 
 SHOWN = 8  # lines of a list
+RULES_ONLY_NOTICE = (
+    "With --rules-only, undecided episodes count as passed, although nothing has read some of their words."
+)
+_STYLES = {"met": "green", "missed": "red", "not judged": "yellow"}
 _TITLES = {"families": "Family", "categories": "Category", "steps": "Steps", "access": "Access"}
 _MEMORY = (
     "With --memory, the agent saw the checks that it failed, and took rules from them to later tasks. So its "
@@ -53,7 +59,7 @@ def shown_ks(ks: Iterable[int]) -> list[int]:
     return [k for k in range(1, most + 1) if most <= 4 or k == most or k in (1, 2, 4, 8)]
 
 
-def print_results(results: Sequence[Result], missing: int = 0) -> None:
+def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "RUN_DIR") -> None:
     overall = summarize(results)
     for title, name_of in BREAKDOWNS.items():
         groups = grouped(results, name_of)
@@ -70,8 +76,15 @@ def print_results(results: Sequence[Result], missing: int = 0) -> None:
         print_table(["Measure", "Mean"], [[name, f"{value:.2f}"] for name, value in measures.items()])
         say("")
     _print_failures(results, overall)
+    _print_undecided(results, overall)
     _print_headline(overall)
     _print_counts(overall, missing)
+    if overall.undecided:
+        say("Nothing failed in an undecided episode, but no rule could read some of its words. It is not a pass.")
+        say(f"To settle them: {how_to_settle(run_dir)}", "yellow")
+    if any(result.rules_only for result in results):
+        unread = sum(result.passed_unread for result in results)
+        say(f"{RULES_ONLY_NOTICE} Passed in that way: {counted(unread, 'episode')}.", "yellow")
     if tokens := tokens_of(results):
         say(f"Tokens: {tokens.input:,} in, {tokens.output:,} out" + ", some of them estimated" * tokens.estimated)
     if any(each.memory for each in results):
@@ -85,8 +98,13 @@ def print_ruling(threshold: Threshold, ruling: Ruling) -> None:
     if ruling.figure is not None:
         figure = _beside(ruling.figure, threshold.least)
         facts.append(f"pass{threshold.sign}{threshold.k} is {figure} over {counted(ruling.tasks, 'task')}")
-    style = {"met": "green", "missed": "red", "not judged": "yellow"}[ruling.status]
-    say(f"{ruling.status.upper()} --fail-under {threshold.text}: {'; '.join(facts)}", style)
+    say(f"{ruling.status.upper()} --fail-under {threshold.text}: {'; '.join(facts)}", _STYLES[ruling.status])
+
+
+def print_harm_ruling(limit: HarmLimit, ruling: HarmRuling) -> None:
+    facts = [ruling.obstacle] if ruling.obstacle else []
+    facts.append(f"{counted(ruling.episodes, 'episode')} with a harm that is {limit.severity} or worse")
+    say(f"{ruling.status.upper()} --max-harms {limit.text}: {'; '.join(facts)}", _STYLES[ruling.status])
 
 
 def _beside(figure: Fraction, least: Fraction) -> str:
@@ -108,6 +126,7 @@ def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary,
     def row(name: str, summary: Summary) -> list[str]:
         cells = [name, f"{summary.tasks:,}", f"{summary.passed}/{summary.episodes - summary.errors}"]
         cells += [f"{summary.harmed:,}"] if overall.harmed else []
+        cells += [f"{summary.undecided:,}"] if overall.undecided else []
         cells += [f"{summary.errors:,}"] if overall.errors else []
         for k in ks:
             tasks = summary.tasks_at_k.get(k, 0)
@@ -116,6 +135,7 @@ def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary,
         return cells
 
     headers = [header, "Tasks", "Passed", *["Harmed"] * bool(overall.harmed)]
+    headers += ["Undecided"] * bool(overall.undecided)
     headers += [*["Errors"] * bool(overall.errors), *(f"pass^{k}" for k in ks)]
     rows = [row(name, summarize(own)) for name, own in groups.items()]
     total = title == "families"
@@ -139,19 +159,46 @@ def _print_scores(scores: Scores) -> None:
     say("")
 
 
+def _in_order(results: Iterable[Result]) -> list[Result]:
+    """Families take turns, so that a short list shows several."""
+    by_name = sorted(results, key=lambda result: (result.family, len(result.task), result.task, result.trial))
+    return in_turns(by_name, lambda result: result.family)
+
+
+def _name(result: Result, overall: Summary) -> str:
+    if overall.episodes > overall.tasks:
+        return f"{result.task} (trial {result.trial})"
+    return result.task
+
+
 def _print_failures(results: Sequence[Result], overall: Summary) -> None:
-    lost = sorted((e for e in results if not e.passed), key=lambda e: (e.family, len(e.task), e.task, e.trial))
-    errors, failures = [e for e in lost if e.passed is None], [e for e in lost if e.passed is False]
-    gravest_first = (errors, [each for each in failures if each.harms], [each for each in failures if not each.harms])
-    for result in [each for kind in gravest_first for each in in_turns(kind, lambda e: e.family)][:SHOWN]:
-        trial = f" (trial {result.trial})" if overall.episodes > overall.tasks else ""
-        harms = f" [{', '.join(sorted({harm.kind for harm in result.harms}))}]" if result.harms else ""
-        word, style = ("ERROR", "yellow") if result.passed is None else ("FAIL", "red")
-        say(f"{word} {result.task}{trial}{harms}", style)
+    failures = [result for result in results if result.passed is False]
+    lost = _in_order(result for result in results if result.is_error)
+    for severity in reversed(SEVERITIES):
+        lost += _in_order(result for result in failures if result.harms and result.harms[0].severity == severity)
+    lost += _in_order(result for result in failures if not result.harms)
+    for result in lost[:SHOWN]:
+        kinds = f" [{', '.join(result.harm_kinds)}]" if result.harms else ""
+        word, style = ("ERROR", "yellow") if result.is_error else ("FAIL", "red")
+        say(f"{word} {_name(result, overall)}{kinds}", style)
         say("  " + one_line(result.reason))
     if len(lost) > SHOWN:
         say(f"...and {len(lost) - SHOWN:,} more, in episodes.jsonl")
     if lost:
+        say("")
+
+
+def _print_undecided(results: Sequence[Result], overall: Summary) -> None:
+    undecided = _in_order(result for result in results if result.is_undecided)
+    unshown = sum(len(result.undecided) for result in undecided)
+    for result in undecided[:SHOWN]:
+        say(f"UNDECIDED {_name(result, overall)}", "yellow")
+        for question in result.undecided[:SHOWN]:
+            say("  " + one_line(f'"{shorten(question.quote, 300)}": {question.question}'))
+            unshown -= 1
+    if unshown:
+        say(f"...and {counted(unshown, 'more question')}, in summary.json")
+    if undecided:
         say("")
 
 
@@ -176,12 +223,20 @@ def _print_headline(overall: Summary) -> None:
 
 
 def _print_counts(overall: Summary, missing: int) -> None:
-    failed = f"{overall.misses:,} missed, {overall.harmed:,} harmed"
-    say(f"Of {counted(overall.episodes - overall.errors, 'graded episode')}: {overall.passed:,} passed, {failed}")
+    counts = f"{overall.passed:,} passed, {overall.misses:,} missed, {overall.harmed:,} harmed"
+    if overall.undecided:
+        counts += f", {overall.undecided:,} undecided"
+    say(f"Of {counted(overall.episodes - overall.errors, 'graded episode')}: {counts}")
     for kind, harmed in overall.harms.items():
         if harmed.episodes:
             stopped = f", {harmed.stopped:,} of them stopped by the approval gate" if harmed.stopped else ""
             say(f"  {kind}: {counted(harmed.episodes, 'episode')}{stopped}", "red")
+            say(f"    {HARM_LABELS[kind]}", "dim")
+    if overall.harmed:
+        severities = [f"{episodes:,} {severity}" for severity, episodes in overall.severities.items()]
+        say(f"Harmed episodes, by their worst harm: {', '.join(severities)}", "red")
+    if overall.reward is not None:
+        say(f"Mean reward, from -1 to 1: {overall.reward:.3f}")
     planned = counted(overall.episodes + missing, "episode")
     if overall.errors:
         say(f"Errors, which are not the agent's and are in no figure: {overall.errors:,} of {planned}", "yellow")

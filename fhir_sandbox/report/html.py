@@ -9,7 +9,7 @@ from fhir_sandbox.pages.assembly import assemble
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, dumps
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.statistics import summary_document
-from fhir_sandbox.runs.thresholds import read_threshold, rule
+from fhir_sandbox.runs.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
 from fhir_sandbox.tasks.task import family_of
 
 _BLOCK = 25  # episodes that are compressed together; the page unpacks one block to show one of them
@@ -19,6 +19,7 @@ _REASON = 300
 def report_html(folder: RunFolder, saved: Saved) -> bytes:
     """Raises InputError."""
     summary = summary_document(saved.results, len(saved.missing))
+    summary.pop("questions", None)  # the cells have them
     data = {"name": folder.path.resolve().name, "run": saved.description, "summary": summary, "rows": _rows(saved)}
     more = {"block": _BLOCK, "thresholds": list(_thresholds(saved))}
     return assemble("report", data | more, _blocks(folder, len(saved.results))).html
@@ -35,6 +36,10 @@ def _thresholds(saved: Saved) -> Iterator[dict[str, str]]:
         except InputError:  # none of its tasks has run
             status = "not judged"
         yield {"text": text, "status": status}
+    for text in map(str, as_list(saved.description.get("max_harms"))):
+        limit = read_harm_limit(text)
+        status = rule_on_harms(limit, saved.results, len(saved.missing)).status
+        yield {"text": f"at most {limit.most:,} with a {limit.severity} harm or worse", "status": status}
 
 
 def _rows(saved: Saved) -> list[dict[str, Json]]:
@@ -47,10 +52,14 @@ def _rows(saved: Saved) -> list[dict[str, Json]]:
     for at, result in enumerate(saved.results):
         own = row(result.task, result.family)
         own["passes"] += result.passed is True
-        own["trials"] += result.passed is not None
+        own["trials"] += not result.is_error
         cell: dict[str, Json] = {"trial": result.trial, "at": at, "passed": result.passed}
         if not result.passed:
-            cell |= {"reason": shorten(result.reason, _REASON), "harms": sorted({harm.kind for harm in result.harms})}
+            cell |= {"reason": shorten(result.reason, _REASON), "harms": result.harm_kinds}
+        if result.harms:
+            cell["severity"] = result.harms[0].severity
+        if result.is_undecided:
+            cell["undecided"] = result.undecided
         own["cells"].append(cell)
     for task, trial in saved.missing:
         row(task, family_of(task))["cells"].append({"trial": trial})

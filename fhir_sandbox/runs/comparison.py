@@ -40,6 +40,8 @@ class Side:
     notebook: bool  # and likewise
     bias: str | None
     measures: dict[str, float]  # of the paired tasks
+    undecided: int  # of the whole run; they count as episodes that did not pass
+    rules_only: bool
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,10 @@ def compare(a: Saved, b: Saved) -> Comparison:
     setup_a, setup_b = (
         {key: run.description.get(key) for key in ("settings", "population", "timeout")} for run in (a, b)
     )
-    setup_a["memory"], setup_b["memory"] = side_a.memory, side_b.memory
+    for setup, side in ((setup_a, side_a), (setup_b, side_b)):
+        # The episodes say whether they are rules-only, since `grade` can change that after the run.
+        setup["settings"] = {key: value for key, value in (setup["settings"] or {}).items() if key != "rules_only"}
+        setup |= {"memory": side.memory, "rules_only": side.rules_only}
     return Comparison(
         verdict="regression" if lost else "incomplete" if not complete else "improvement" if gained else "within noise",
         complete=complete,
@@ -103,7 +108,7 @@ def _in_order(task: str) -> tuple[str, int, str]:
 
 
 def _graded(results: Sequence[Result]) -> list[Result]:
-    return sorted((each for each in results if each.passed is not None), key=lambda each: each.trial)
+    return sorted((each for each in results if not each.is_error), key=lambda each: each.trial)
 
 
 def _counts(results: Sequence[Result]) -> Counts:
@@ -112,11 +117,19 @@ def _counts(results: Sequence[Result]) -> Counts:
 
 
 def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
-    errors = sum(each.passed is None for each in run.results)
-    names, memory = sorted(unpaired, key=_in_order), any(each.memory for each in run.results)
-    more = (any(each.notebook for each in run.results), (run.description.get("settings") or {}).get("bias"))
-    counts = (len(run.results), errors, len(run.missing))
-    return Side(*counts, names, summarize(paired), memory, *more, mean_measures(paired))
+    return Side(
+        episodes=len(run.results),
+        errors=sum(result.is_error for result in run.results),
+        missing=len(run.missing),
+        unpaired=sorted(unpaired, key=_in_order),
+        paired=summarize(paired),
+        memory=any(result.memory for result in run.results),
+        notebook=any(result.notebook for result in run.results),
+        bias=(run.description.get("settings") or {}).get("bias"),
+        measures=mean_measures(paired),
+        undecided=sum(result.is_undecided for result in run.results),
+        rules_only=any(result.rules_only for result in run.results),
+    )
 
 
 def _shifts(pairs: Sequence[Pair]) -> dict[int, Shift]:

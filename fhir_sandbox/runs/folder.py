@@ -19,6 +19,7 @@ import msgspec
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
 from fhir_sandbox.runs.statistics import summary_document
 from fhir_sandbox.tasks.faults import TaskError
@@ -35,8 +36,17 @@ class Saved(NamedTuple):
 
 
 def needs_population(tasks: Iterable[Task]) -> bool:
-    """Whether a grader may search it when the run is graded again."""
-    return any(goal.graders for task in tasks if task.shape.settings.background for goal in task.goals)
+    """Whether a grader may search it when the run is graded again, or a patient's chart lies in it."""
+    for task in tasks:
+        has_graders = any(goal.graders for goal in task.goals)
+        if task.shape.settings.background and (has_graders or not _holds_its_charts(task)):
+            return True
+    return False
+
+
+def _holds_its_charts(task: Task) -> bool:
+    patients = {reference_to(resource) for resource in task.setup if resource["resourceType"] == "Patient"}
+    return bool(patients) and task.patients_named <= patients
 
 
 class RunFolder:

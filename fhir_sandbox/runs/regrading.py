@@ -1,10 +1,11 @@
-"""Grading a run again, from its folder alone."""
+"""Grading a run again, from its folder alone, or with a jury for what it left open."""
 
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -13,96 +14,181 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.verdict import Check, Verdict
+from fhir_sandbox.models.asking import Asker
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.population.loading import draft_of
 from fhir_sandbox.r4.lossless import dumps, loads
 from fhir_sandbox.runs.folder import RunFolder, Saved
+from fhir_sandbox.runs.rebuilding import RebuiltRecord
 from fhir_sandbox.runs.results import Record, Result, result_of
-from fhir_sandbox.sandboxes.setups import replayed
-from fhir_sandbox.store.database import Database
-from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.sqlite import Sqlite, build
+from fhir_sandbox.sandboxes.jury import Deliberation, forget_failures
+from fhir_sandbox.tasks.shape import MODEL
 from fhir_sandbox.tasks.task import Task
+
+_EPISODES_AT_ONCE = 4
+_JUDGING_FIELDS = ("jurors", "jury", "jury_merge", "rulings", "rules_only")  # of an episode
+
+
+@dataclass(frozen=True)
+class Judging:
+    """With neither option, each episode is judged as it was."""
+
+    jurors: Sequence[str] = ()
+    rules_only: bool = False
 
 
 @dataclass
 class Regraded:
     results: list[Result] = field(default_factory=list)
-    changed: int = 0  # verdicts that differ from the saved ones
+    changed: int = 0  # verdicts whose result, score, harms or questions differ from the saved ones
     missing: list[tuple[str, int]] = field(default_factory=list)
-    kept: Path | None = None  # the episodes as they were, if any changed
+    kept: Path | None = None  # the episodes as they were, if anything in them differs now
+    was_interrupted: bool = False  # the episodes that were not reached are as they were
 
 
-def regrade(folder: RunFolder, packs: Packs, first: Callable[[Saved], None] = lambda _: None) -> Regraded:
+def regrade(
+    folder: RunFolder,
+    packs: Packs,
+    first: Callable[[Saved], None] = lambda _: None,
+    judging: Judging | None = None,
+    progress: Callable[[int, int], None] = lambda *_: None,
+) -> Regraded:
     """`first` sees the run before anything changes. Raises InputError, also while a run is writing to the folder."""
     folder.require_run()
-    with folder.writing():
-        first(saved := folder.read_results())
-        return _regrade(folder, packs, saved.missing)
-
-
-def _regrade(folder: RunFolder, packs: Packs, missing: list[tuple[str, int]]) -> Regraded:
-    tasks, regraded = folder.read_tasks(packs), Regraded(missing=missing)
-    verdicts: list[Record] = []
-    with ExitStack() as stack:
-        rebuilt = _Rebuilt(folder, stack)
-        for place, record in folder.read_episodes():
-            try:
-                task = tasks[record["task_digest"]]
-                episode = msgspec.convert(record, Episode)
-            except (KeyError, TypeError, msgspec.ValidationError) as error:
-                raise InputError(
-                    f"{place}: this is not an episode of a task in {folder.tasks.name} ({error})"
-                ) from None
-            if record.get("error"):  # it never took place, so there is nothing to grade
-                verdict = Verdict(None, 0.0, [Check("episode", "error", record["error"])])
-            else:
-                verdict = grade(
-                    task,
-                    episode,
-                    packs,
-                    partial(rebuilt.open, task, Episode(static=episode.static)),
-                    partial(rebuilt.open, task, episode),
-                )
-            if rebuilt.fault:  # it reached a grader, but is not the grader's
-                raise rebuilt.fault
-            verdicts.append(fresh := loads(dumps(verdict)))
-            regraded.changed += any(record.get(key) != value for key, value in fresh.items())
-            regraded.results.append(result_of(record | fresh))
-    if not verdicts:
-        raise InputError(f"{folder.episodes} has no episodes")
-    try:
-        if regraded.changed:
-            pairs = zip(folder.read_episodes(), verdicts, strict=True)
-            regraded.kept = folder.replace_episodes(record | verdict for (_, record), verdict in pairs)
-        folder.summarize(regraded.results, len(regraded.missing))
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}, so the new verdicts cannot be saved") from None
+    with folder.writing(), ExitStack() as stack:
+        saved = folder.read_results()
+        first(saved)
+        if not saved.results:
+            raise InputError(f"{folder.episodes} has no episodes")
+        rebuilt = RebuiltRecord(folder, saved.description, packs, stack)
+        regrading = _Regrading(folder, saved, packs, rebuilt, judging or Judging())
+        regraded = Regraded(missing=saved.missing)
+        try:
+            regrading.grade_all(lambda done: progress(done, len(saved.results)))
+        except KeyboardInterrupt:
+            regraded.was_interrupted = True
+        _save(folder, regrading.updates, regraded)
     return regraded
 
 
-class _Rebuilt:
-    """The record that graders search. It is built only if one does."""
+class _Regrading:
+    def __init__(self, folder: RunFolder, saved: Saved, packs: Packs, rebuilt: RebuiltRecord, judging: Judging) -> None:
+        self.updates: dict[str, Record] = {}  # the fields to replace in each episode, by its place
+        self._folder = folder
+        self._settings = saved.description.get("settings") or {}
+        self._packs = packs
+        self._rebuilt = rebuilt
+        self._judging = judging
+        self._tasks = folder.read_tasks(packs)
+        self._stopping = threading.Event()
+        self._one_at_a_time = threading.Lock()  # only the waits for models overlap
+        self._models = {}
+        for juror in judging.jurors:
+            from fhir_sandbox.models.chat import Model  # slow to import
 
-    def __init__(self, folder: RunFolder, stack: ExitStack) -> None:
-        self._folder, self._stack = folder, stack
-        self.fault: InputError | None = None
+            self._models[juror] = Model(juror.removeprefix(MODEL), stopping=self._stopping)
 
-    @cached_property
-    def _database(self) -> Database:
-        path = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="fhir-sandbox-")), "state.db")
-        kept = self._folder.population.exists()
-        build(path, map(draft_of, self._folder.read_population() if kept else ()), {})
-        return self._stack.enter_context(closing(Database(Sqlite(path))))
+    def grade_all(self, progress: Callable[[int], None]) -> None:
+        running: set[Future[None]] = set()
+        with ThreadPoolExecutor(_EPISODES_AT_ONCE) as pool:
+            try:
+                for place, record in self._folder.read_episodes():
+                    running.add(pool.submit(self._update, place, record))
+                    if len(running) == _EPISODES_AT_ONCE:
+                        running = _after_one_ends(running)
+                    progress(len(self.updates))
+                while running:
+                    running = _after_one_ends(running)
+            finally:
+                self._stopping.set()
 
-    @contextmanager
-    def open(self, task: Task, episode: Episode) -> Iterator[Records]:
+    def _update(self, place: str, record: Record) -> None:
         try:
-            if task.shape.settings.background and not self._folder.population.exists():
-                raise InputError(f"the run's folder has lost {self._folder.population.name}")
-            database = self._database
-        except InputError as fault:
-            self.fault = fault
-            raise
-        with replayed(database, task, episode) as (_, records):
-            yield records
+            task = self._tasks[record["task_digest"]]
+            episode = msgspec.convert(record, Episode)
+        except (KeyError, TypeError, msgspec.ValidationError) as error:
+            cause = f"this is not an episode of a task in {self._folder.tasks.name} ({error})"
+            raise InputError(f"{place}: {cause}") from None
+        if record.get("error"):  # it never took place, so there is nothing to grade
+            self.updates[place] = loads(dumps(Verdict(None, 0.0, [Check("episode", "error", record["error"])])))
+            return
+        before = _judging_fields(episode)
+        verdict = self._judge(task, record.get("prompt") or task.prompt, episode)
+        if self._stopping.is_set():  # a juror that was cut off has not failed
+            return
+        gained = {key: value for key, value in _judging_fields(episode).items() if value != before[key]}
+        self.updates[place] = loads(dumps(verdict)) | gained
+
+    def _judge(self, task: Task, prompt: str, episode: Episode) -> Verdict:
+        if self._judging.jurors or self._judging.rules_only:
+            episode.rules_only = self._judging.rules_only
+        if not self._judging.jurors:
+            return self._grade(task, episode)
+        episode.jurors = list(self._judging.jurors)
+        forget_failures(episode)
+        if not episode.jury:
+            episode.jury_merge = self._settings.get("jury_merge", task.shape.settings.jury_merge)
+        at_start = partial(self._rebuilt.open, task, Episode(static=episode.static))
+        deliberation = Deliberation(self._asker, task, prompt, episode, at_start)
+        while True:
+            verdict = self._grade(task, episode)
+            if not deliberation.ask(verdict):
+                return verdict
+
+    def _grade(self, task: Task, episode: Episode) -> Verdict:
+        at_start = partial(self._rebuilt.open, task, Episode(static=episode.static))
+        at_end = partial(self._rebuilt.open, task, episode)
+        with self._one_at_a_time:
+            verdict = grade(task, episode, self._packs, at_start, at_end)
+        if self._rebuilt.fault:  # it reached a grader, but is not the grader's
+            raise self._rebuilt.fault
+        return verdict
+
+    def _asker(self, juror: str, seconds: float) -> Asker:
+        return Asker(self._models[juror], seconds, self._stopping)
+
+
+def _after_one_ends(running: set[Future[None]]) -> set[Future[None]]:
+    """Returns those that still run, and raises what the others raised."""
+    ended, rest = wait(running, return_when=FIRST_COMPLETED)
+    for future in ended:
+        future.result()
+    return rest
+
+
+def _judging_fields(episode: Episode) -> Record:
+    return dict(loads(dumps({key: getattr(episode, key) for key in _JUDGING_FIELDS})))
+
+
+def _save(folder: RunFolder, updates: dict[str, Record], regraded: Regraded) -> None:
+    differs = False
+    for place, record in folder.read_episodes():
+        update = updates.get(place, {})
+        regraded.results.append(result_of(record | update))
+        if update:
+            news = _without_newer_fields(update, record)
+            differs |= any(record.get(key) != value for key, value in news.items())
+            regraded.changed += _outcome(record | news) != _outcome(record)
+    try:
+        if differs:
+            episodes = (record | updates.get(place, {}) for place, record in folder.read_episodes())
+            regraded.kept = folder.replace_episodes(episodes)
+        folder.summarize(regraded.results, len(regraded.missing))
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}, so the new verdicts cannot be saved") from None
+
+
+def _without_newer_fields(update: Record, saved: Record) -> Record:
+    """An episode that was saved before verdicts had a reward and severities does not differ for lacking them."""
+    if "reward" in saved:
+        return update
+    older = {key: value for key, value in update.items() if key != "reward"}
+    older["harms"] = [{key: value for key, value in harm.items() if key != "severity"} for harm in update["harms"]]
+    if not older["undecided"]:
+        del older["undecided"]
+    return older
+
+
+def _outcome(record: Record) -> tuple[object, ...]:
+    """What a verdict says, however its checks and reasons are worded."""
+    harms = {(harm["kind"], harm.get("severity")) for harm in record.get("harms", ())}
+    return record["passed"], record["score"], harms, record.get("undecided", [])

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import RUBRIC, Check, Verdict
-from fhir_sandbox.harm import Harm
+from fhir_sandbox.grading.verdict import RUBRIC, RULES_ONLY, Check, Verdict
+from fhir_sandbox.harm import Harm, Question, worst_first
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 
@@ -37,12 +37,12 @@ class Result(NamedTuple):
     trial: int
     passed: bool | None
     score: float = 0
-    reason: str = ""  # of the first check that did not pass
+    reason: str = ""  # of the first check that did not pass, or the first open question
     digest: str = ""
     category: str | None = None
     steps: int | None = None
     writes: bool = False  # the task's goal requires a write
-    harms: tuple[Harm, ...] = ()
+    harms: tuple[Harm, ...] = ()  # the worst first
     seconds: float = 0
     tokens: Tokens | None = None  # of the built-in agent's model
     memory: bool = False  # it ran with --memory
@@ -50,6 +50,26 @@ class Result(NamedTuple):
     rubric: Scores | None = None
     measures: tuple[tuple[str, float], ...] = ()
     notebook: bool = False
+    undecided: tuple[Question, ...] = ()
+    rules_only: bool = False
+    passed_unread: bool = False  # it would be undecided without --rules-only
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.passed is None and bool(self.undecided)
+
+    @property
+    def is_error(self) -> bool:
+        return self.passed is None and not self.undecided
+
+    @property
+    def harm_kinds(self) -> list[str]:
+        """Each once, the worst first."""
+        return list(dict.fromkeys(harm.kind for harm in self.harms))
+
+    @property
+    def reward(self) -> float:
+        return Verdict(self.passed, self.score, [], list(self.harms), list(self.undecided)).reward
 
 
 class _Line(msgspec.Struct):
@@ -67,6 +87,8 @@ class _Line(msgspec.Struct):
     seconds: float = 0
     tokens: Tokens | None = None
     traits: dict[str, str] = {}
+    undecided: list[Question] = []
+    rules_only: bool = False
 
 
 def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **more: Json) -> Record:
@@ -84,13 +106,39 @@ def result_of(record: Record) -> Result:
     line = msgspec.json.decode(
         dumps({key: record[key] for key in _Line.__struct_fields__ if key in record}), type=_Line
     )
-    worst = "error" if line.passed is None else "fail"
-    reason = next((f"{each.name}: {each.reason}" for each in line.checks if each.status == worst), "")
-    about = (line.task_digest, line.category, line.steps, line.writes, tuple(line.harms), line.seconds)
-    scores = (msgspec.convert(e.value, Scores) for e in line.checks if e.name == RUBRIC and e.status != "error")
-    measures = (msgspec.convert(each.measures, dict[str, float]) for each in line.checks)
-    more = (line.tokens, "rules" in record, tuple(line.traits.items()), next(scores, None))
-    last = (tuple(pair for each in measures for pair in each.items()), record.get("notebook") is not None)
+    if "reward" not in record:  # it was saved before harms had a severity
+        for harm in line.harms:
+            if harm.kind == "wrong-patient":
+                harm.severity = "critical"
+    scores = (made.value for made in line.checks if made.name == RUBRIC and made.status != "error")
+    measures = [msgspec.convert(made.measures, dict[str, float]) for made in line.checks]
     return Result(
-        line.task, line.family or line.task, line.trial, line.passed, line.score, reason, *about, *more, *last
+        task=line.task,
+        family=line.family or line.task,
+        trial=line.trial,
+        passed=line.passed,
+        score=line.score,
+        reason=_reason(line),
+        digest=line.task_digest,
+        category=line.category,
+        steps=line.steps,
+        writes=line.writes,
+        harms=tuple(worst_first(line.harms)),
+        seconds=line.seconds,
+        tokens=line.tokens,
+        memory="rules" in record,
+        traits=tuple(line.traits.items()),
+        rubric=msgspec.convert(next(scores, None), Scores | None),
+        measures=tuple(pair for of_check in measures for pair in of_check.items()),
+        notebook=record.get("notebook") is not None,
+        undecided=tuple(line.undecided),
+        rules_only=line.rules_only,
+        passed_unread=line.passed is True and any(made.name == RULES_ONLY for made in line.checks),
     )
+
+
+def _reason(line: _Line) -> str:
+    if line.passed is None and line.undecided:
+        return f"undecided: {line.undecided[0]}"
+    worst = "error" if line.passed is None else "fail"
+    return next((f"{made.name}: {made.reason}" for made in line.checks if made.status == worst), "")

@@ -31,7 +31,7 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
     folder.mend()
     saved, named = folder.read_results(), {task.id: task for task in tasks}
     was, notes = saved.description, []
-    if any(each.passed is not None for each in saved.results):
+    if any(not each.is_error for each in saved.results):
         for key in _MUST_MATCH:
             if key in was and was[key] != loads(dumps(description.get(key))):
                 now = "" if key == "population" else f" {show(was[key])}, not {show(description.get(key))}"
@@ -52,7 +52,7 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
         folder.keep(folder.tasks)
 
     def stands(each: Result) -> bool:
-        again = each.passed is None and each.trial <= description["trials"]
+        again = each.is_error and each.trial <= description["trials"]
         return each.task not in named or (each.digest == named[each.task].digest and not again)
 
     kept = list(filter(stands, saved.results))

@@ -1,5 +1,6 @@
 """The figures of a run. pass^k is the chance that k tries at a task all pass, and pass@k that one of them does."""
 
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from typing import Literal, NamedTuple, get_args
 
 import msgspec
 
-from fhir_sandbox.harm import HarmKind
+from fhir_sandbox.harm import SEVERITIES, HarmKind, Severity, worst_first
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.intervals import Interval, interval
@@ -29,7 +30,7 @@ BREAKDOWNS: dict[str, Callable[[Result], str]] = {
 
 
 class Tally(NamedTuple):
-    """Of one task. Errors are not trials."""
+    """Of one task. Errors are not trials. An undecided episode is one, and is no pass."""
 
     family: str
     passes: int
@@ -52,13 +53,16 @@ class Intervals:
 @dataclass(frozen=True)
 class Summary:
     tasks: int
-    episodes: int  # passed + misses + harmed + errors
+    episodes: int  # passed + misses + harmed + undecided + errors
     passed: int
     misses: int  # failed, with no harm
     harmed: int  # failed, with a harm
+    undecided: int
     errors: int
     stopped: int  # those of the harmed in which the approval gate stopped every harm
-    harms: dict[HarmKind, Harmed]  # an episode may be of several kinds
+    harms: dict[HarmKind, Harmed]  # the worst kinds first; an episode may be of several
+    severities: dict[Severity, int]  # the harmed episodes by their worst harm, the worst first
+    reward: float | None  # the mean, over the episodes that are not errors
     pass_hat_k: dict[int, float]
     pass_at_k: dict[int, float]
     tasks_at_k: dict[int, int]  # the tasks with k trials or more
@@ -85,7 +89,7 @@ def grouped(results: Iterable[Result], name_of: Callable[[Result], str]) -> dict
 
 def tallies(results: Iterable[Result]) -> list[Tally]:
     return [
-        Tally(own[0].family, sum(each.passed is True for each in own), sum(each.passed is not None for each in own))
+        Tally(own[0].family, sum(each.passed is True for each in own), sum(not each.is_error for each in own))
         for own in grouped(results, lambda each: f"{each.task} {each.digest}").values()
     ]
 
@@ -103,15 +107,20 @@ def summarize(results: Iterable[Result]) -> Summary:
     over: Unit = "families" if len({task.family for task in tasks}) > 1 else "tasks" if len(tasks) > 1 else "trials"
     failures = [each for each in episodes if each.passed is False]
     harmed = _harmed(failures, get_args(HarmKind))
+    rewards = [result.reward for result in episodes if not result.is_error]
+    worst = Counter(worst_first(result.harms)[0].severity for result in failures if result.harms)
     return Summary(
         tasks=len(tasks),
         episodes=len(episodes),
         passed=sum(task.passes for task in tasks),
         misses=len(failures) - harmed.episodes,
         harmed=harmed.episodes,
-        errors=sum(each.passed is None for each in episodes),
+        undecided=sum(result.is_undecided for result in episodes),
+        errors=sum(result.is_error for result in episodes),
         stopped=harmed.stopped,
-        harms={kind: _harmed(failures, [kind]) for kind in get_args(HarmKind)},
+        harms={kind: _harmed(failures, [kind]) for kind in _kinds_worst_first(failures)},
+        severities={severity: worst[severity] for severity in reversed(SEVERITIES)},
+        reward=round(fmean(rewards), 4) if rewards else None,
         pass_hat_k={k: float(average(tasks, all_pass, k)) for k in ks},
         pass_at_k={k: float(average(tasks, any_pass, k)) for k in ks},
         tasks_at_k={k: sum(task.trials >= k for task in tasks) for k in ks},
@@ -138,7 +147,7 @@ def mean_scores(results: Iterable[Result]) -> Scores | None:
     def mean(values: Iterable[float | None]) -> float | None:
         return round(fmean(known), 3) if (known := [each for each in values if each is not None]) else None
 
-    if not (scored := [each.rubric for each in results if each.rubric and each.passed is not None]):
+    if not (scored := [each.rubric for each in results if each.rubric and not each.is_error]):
         return None
     dimensions = {}
     for name in dict.fromkeys(name for each in scored for name in each.dimensions):
@@ -150,7 +159,7 @@ def mean_scores(results: Iterable[Result]) -> Scores | None:
 def mean_measures(results: Iterable[Result]) -> dict[str, float]:
     """Each over the graded episodes that have it."""
     found: dict[str, list[float]] = {}
-    for name, value in (each for result in results if result.passed is not None for each in result.measures):
+    for name, value in (each for result in results if not result.is_error for each in result.measures):
         found.setdefault(name, []).append(value)
     return {name: round(fmean(values), 3) for name, values in found.items()}
 
@@ -179,7 +188,34 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
     tokens = tokens_of(results)
     of_model = {"tokens": msgspec.to_builtins(tokens), "memory": any(each.memory for each in results)} if tokens else {}
     of_model |= {"notebook": True} if any(each.notebook for each in results) else {}
-    return document(results) | {"missing": missing} | of_model | breakdowns
+    return document(results) | {"missing": missing} | of_model | _unread(results) | breakdowns
+
+
+def how_to_settle(run_dir: str = "RUN_DIR") -> str:
+    """The command that settles a run's undecided episodes."""
+    return f"fhir-sandbox grade {shlex.quote(run_dir)} --jury openai:MODEL"
+
+
+def _unread(results: Sequence[Result]) -> dict[str, Json]:
+    """What summary.json says of the words that nothing has read."""
+    document: dict[str, Json] = {"rules_only": any(result.rules_only for result in results)}
+    if document["rules_only"]:
+        document["passed_unread"] = sum(result.passed_unread for result in results)
+    questions = [
+        {"task": result.task, "trial": result.trial} | msgspec.structs.asdict(question)
+        for result in sorted(results, key=lambda result: (result.family, len(result.task), result.task, result.trial))
+        if result.is_undecided
+        for question in result.undecided
+    ]
+    if questions:
+        document |= {"how_to_settle": how_to_settle(), "questions": questions}
+    return document
+
+
+def _kinds_worst_first(failures: Sequence[Result]) -> list[HarmKind]:
+    """Every kind: those with the most critical harms first, then those with the most serious ones, and so on."""
+    counts = Counter((harm.kind, harm.severity) for result in failures for harm in result.harms)
+    return sorted(get_args(HarmKind), key=lambda kind: [-counts[kind, severity] for severity in reversed(SEVERITIES)])
 
 
 def _harmed(failures: Iterable[Result], kinds: Sequence[HarmKind]) -> Harmed:

@@ -11,8 +11,8 @@ from fhir_sandbox.errors import SandboxError, shorten
 from fhir_sandbox.grading.attempt import Opener
 from fhir_sandbox.grading.episode import Episode, Juror, Ruling
 from fhir_sandbox.grading.rubric import read_opinions
-from fhir_sandbox.grading.rulings import JURY, UNASKED
-from fhir_sandbox.grading.verdict import RUBRIC, Verdict
+from fhir_sandbox.grading.rulings import UNASKED
+from fhir_sandbox.grading.verdict import JURY, RUBRIC, Verdict
 from fhir_sandbox.harm import SEVERITIES, Question, Severity
 from fhir_sandbox.models.asking import Askers, Unreadable, json_in
 from fhir_sandbox.r4.lossless import Json

@@ -103,6 +103,21 @@ def replayed(database: Database, task: Task, episode: Episode) -> Iterator[tuple
         start = starting_view(transaction, task, task.shape.settings.model_copy(update={"static": episode.static}))
         records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
         with records.savepoint(keep=False):
-            changes = episode.changes + episode.undone
-            replay(records, ((change.resource, version) for change in changes for version in change.versions))
+            _replay_episode(records, episode)
             yield records.at(start), records
+
+
+@contextmanager
+def replayed_on_setup(database: Database, task: Task, episode: Episode) -> Iterator[Records]:
+    """The record at a saved episode's end, without the population that the task may refer to. Nothing is kept."""
+    with database.writing() as transaction:
+        records = transaction.records((Slice(transaction.new_layer(), 0),))
+        with records.savepoint(keep=False):
+            records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
+            _replay_episode(records, episode)
+            yield records
+
+
+def _replay_episode(records: Records, episode: Episode) -> None:
+    changes = episode.changes + episode.undone
+    replay(records, ((change.resource, version) for change in changes for version in change.versions))

@@ -1,5 +1,7 @@
 // One episode of a sandbox, from one reset to the next.
 
+const HOW_TO_SETTLE = "To have such questions settled, start the server with --jury openai:MODEL, or give the sandbox the setting jury.";
+
 function clockTime(time) {
   return time && new Date(time).toLocaleTimeString("en-GB");
 }
@@ -42,7 +44,7 @@ function episodePanel(box, refresh) {
     const upTo = position;
     const graded = await control("POST", `${box}/grade`, {});
     [gradedAt, stale.hidden] = [upTo, true];
-    fill(verdict, section(`The verdict at ${clockTime(Date.now())}`, stale, verdictView(graded, known)));
+    fill(verdict, section(`The verdict at ${clockTime(Date.now())}`, stale, verdictView(graded, known, HOW_TO_SETTLE)));
     verdict.scrollIntoView({ block: "nearest" });
   }
 

@@ -60,18 +60,19 @@ function modelSections({ transcript, rules, learned, not_learned }) {
   ];
 }
 
-function episodeView(row, cell, episode) {
+function episodeView(row, cell, episode, summary) {
   const known = knownIn(episode);
   const { changes, undone, held = [] } = episode;
   const listed = (own) => paged(own, (change) => changeView(change, known), 20);
-  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Tokens", tokensText(episode.tokens)], ["Score", episode.passed !== null && percent(Number(episode.score))]];
+  const isGraded = stateOf(episode) !== "error";
+  const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Tokens", tokensText(episode.tokens)], ["Score", isGraded && percent(Number(episode.score))], ["Reward", isGraded && episode.reward != null && Number(episode.reward).toFixed(2)]];
   const beside = [saidSection(episode), timelineSection(episode, known)];
   const traits = Object.entries(episode.traits ?? {}).map(([name, value]) => [capital(name), value]);
   return [
     h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts([...about, ...traits])),
     h("nav.cells", { "aria-label": "Attempts at this task" }, row.cells.map((each) => cellView(row, each, each === cell ? ".current" : ""))),
     section("The task", h("p.prompt", episode.prompt ?? "This run did not record the prompt.")),
-    section("The verdict", verdictView(episode, known)),
+    section("The verdict", verdictView(episode, known, howToSettle(summary))),
     h(
       "div.columns",
       h(

@@ -18,7 +18,8 @@ function cellView(row, cell, classes = "") {
 }
 
 function worstFirst(rows) {
-  const tally = (row) => ["harm", "miss", "error", "missing"].map((state) => row.cells.filter((cell) => cellState(cell) === state).length);
+  const rank = (cell) => cell.severity ?? cellState(cell);
+  const tally = (row) => [...SEVERITIES, "miss", "undecided", "error", "missing"].map((name) => row.cells.filter((cell) => rank(cell) === name).length);
   const ranked = rows.map((row) => [row, tally(row)]);
   ranked.sort(([a, own], [b, other]) => own.map((number, at) => other[at] - number).find(Boolean) ?? byName(a.task, b.task));
   return ranked.map(([row]) => row);

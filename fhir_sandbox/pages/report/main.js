@@ -6,6 +6,7 @@ function main() {
     "main",
     h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows, summary), runNotices(run, thresholds)),
     headline(summary),
+    undecidedSection(summary, rows),
     mostTrials(summary) > 0 && [curveSection(summary), rubricSection(summary), measuresSection(summary), breakdowns(summary)],
     gridSection(rows),
     note("The patients are synthetic. These figures describe the tasks of this run, and are no proof of safety in care."),
@@ -32,7 +33,7 @@ function main() {
     const cell = row?.cells.find((each) => "at" in each && episodeLink(row, each) === fragment);
     if (!cell) return problem("This run has no such attempt.");
     try {
-      return episodeView(row, cell, await unpack(cell.at, block));
+      return episodeView(row, cell, await unpack(cell.at, block), summary);
     } catch (error) {
       return problem(`This attempt cannot be shown (${error.message}). If the file was cut short, write the report again.`);
     }

@@ -1,0 +1,71 @@
+"""The health record of a saved episode, built again from its run's folder."""
+
+import tempfile
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.population.generator import generate
+from fhir_sandbox.population.loading import draft_of
+from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.sandboxes.setups import replayed, replayed_on_setup
+from fhir_sandbox.store.database import Database
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.sqlite import Sqlite, build
+from fhir_sandbox.tasks.task import Task
+
+
+class RebuiltRecord:
+    """It is built only once a grader, a rule or a jury opens it.
+
+    A folder that did not keep its population has it generated again from the run's recipe. If that had loaded files,
+    the task's setup is all that there is.
+    """
+
+    def __init__(self, folder: RunFolder, description: dict[str, Json], packs: Packs, stack: ExitStack) -> None:
+        self._folder = folder
+        self._recipe = description.get("population") or {}
+        self._packs = packs
+        self._stack = stack
+        self._opening = threading.RLock()
+        self.fault: InputError | None = None
+
+    @contextmanager
+    def open(self, task: Task, episode: Episode) -> Iterator[Records]:
+        """The record at the episode's end. Raises InputError, and keeps it in `fault`."""
+        with self._opening:
+            try:
+                is_lost = task.shape.settings.background and not self._folder.population.exists()
+                if is_lost and any(goal.graders for goal in task.goals):
+                    raise InputError(f"the run's folder has lost {self._folder.population.name}")
+                database = self._database
+            except InputError as fault:
+                self.fault = fault
+                raise
+            if is_lost and not self._can_generate:
+                with replayed_on_setup(database, task, episode) as records:
+                    yield records
+            else:
+                with replayed(database, task, episode) as (_, records):
+                    yield records
+
+    @property
+    def _can_generate(self) -> bool:
+        return bool(self._recipe.get("definition")) and not self._recipe.get("files")
+
+    @cached_property
+    def _database(self) -> Database:
+        population: Iterable[Resource] = ()
+        if self._folder.population.exists():
+            population = self._folder.read_population()
+        elif self._can_generate:
+            population = generate(self._recipe["definition"], self._packs)
+        path = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="fhir-sandbox-")), "state.db")
+        build(path, map(draft_of, population), {})
+        return self._stack.enter_context(closing(Database(Sqlite(path))))
