@@ -3,7 +3,7 @@ from xml.etree.ElementTree import fromstring
 from fhir_sandbox.report.junit import junit_xml
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.results import Result
-from tests.support.runs import saved
+from tests.support.runs import QUESTION, results, saved
 
 
 def test_a_case_for_each_planned_episode():
@@ -36,3 +36,12 @@ def test_whatever_an_agent_wrote_stays_text():
 def test_memory_is_declared():
     root = fromstring(junit_xml(Saved([Result("a", "a", 1, True), Result("b", "b", 1, True, memory=True)], [], {})))
     assert [len(each.findall("properties/property[@name='memory']")) for each in root] == [0, 1]
+
+
+def test_an_undecided_episode_is_a_failure_with_its_questions_and_rules_only_is_told():
+    run = results({"a/1": "U"}) + results({"b/1": "P"}, rules_only=True)
+    root = fromstring(junit_xml(Saved(run, [], {})))
+    [failure] = root.iter("failure")
+    assert (failure.get("type"), root.get("errors")) == ("undecided", "0")
+    assert QUESTION.quote in failure.text and "--jury" in failure.text
+    assert [told.get("name") for told in root.iter("property")] == ["rules_only"]

@@ -6,8 +6,7 @@ from tests.support.judging import task_with
 from tests.support.models import says
 
 GRADER = """
-from fhir_sandbox import Finding, grader
-from fhir_sandbox.harm import Question
+from fhir_sandbox import Finding, Question, grader
 
 
 @grader
