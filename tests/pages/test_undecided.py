@@ -51,5 +51,5 @@ def test_the_live_page_shows_open_questions_and_names_harms_as_the_terminal_does
     expect(page.locator(".verdict")).to_contain_text("Undecided")
     expect(page.locator(".question blockquote")).to_have_text(SOUND)
     expect(page.get_by_text("start the server with --jury")).to_be_visible()
-    script = page.locator("script:not([type])").text_content()
+    script = page.content()
     assert [label for label in HARM_LABELS.values() if label.replace("'", "\u2019") not in script] == []

@@ -80,6 +80,7 @@ function headline(summary) {
   const [state, words] = answer(summary);
   const most = mostTrials(summary);
   const counts = { pass: summary.passed, miss: summary.misses, harm: summary.harmed, undecided: summary.undecided, error: summary.errors, missing: summary.missing };
+  if (!summary.undecided) delete counts.undecided;
   const parts = Object.entries(counts).filter(([, number]) => number);
   const segment = ([kind, number]) => {
     const element = h(`span.${kind}`);
