@@ -7,19 +7,25 @@ from dataclasses import dataclass
 from typing import Literal
 
 Words = frozenset[str]
-Reading = Literal["right", "list", "negated", "vague", "other", "wrong side", "unknown"]
+Reading = Literal["right", "list", "negated", "vague", "other", "wrong side", "contradicted", "unknown"]
 
 _SPELLINGS = {r"['\u2019]s\b": "", "ae|oe": "e", r"our\b": "or", r"\bi\b": "1", r"\bii\b": "2", r"\bw/ ": "with "}
-_SPELLINGS |= {r"\b(?:absence|lack) of\b": "no"}
+_SPELLINGS |= {r"\b(?:absence|lack) of\b": "no", r"\bnon[-\s]": "non"}
+_SPELLINGS |= {
+    r"\bod\b": "right eye",
+    r"\bos\b": "left eye",
+    r"\brll\b": "right lower lobe",
+    r"\blll\b": "left lower lobe",
+}
 _GUESSES = re.compile(r"\b(?:or|vs|versus|either|alternatively|differentials?|ddx)\b")
 _LISTS = r"[,;/+&\n]|\band\b|\.\s"
 _TAILS = (
-    r"[()\[\]:\u2014]|\s[-\u2013]\s|\b(?:(?:associated|presenting) with|with|without"
+    r"[()\[\]:\u2014]|\s[-\u2013]\s|\b(?:(?:associated|presenting) with|with|without|in the (?:setting|context) of"
     r"|(?:due|secondary|related|leading) to"
     r"|(?:caused|complicated|triggered|precipitated|provoked|induced) by"
     r"|from|causing|resulting in|in|after|following|on|involving)\b"
 )
-# Any words may follow these. After the others, as in "STEMI (anterior)", new words may name another disease.
+# A complication or a cause follows these. After the others, as in "STEMI (anterior)", words describe the disease.
 _CONSEQUENCES = r"(?:presenting )?with|leading to|causing|resulting in|after|following|(?!caus|induc)\w+ed by"
 _BREAKS = re.compile(f"({_LISTS}|{_TAILS})")
 
@@ -31,8 +37,12 @@ def _plain(text: str) -> str:
     return text
 
 
+def _in_order(text: str) -> list[str]:
+    return [word.removesuffix("s") if len(word) > 4 else word for word in re.findall(r"[^\W\d_]+|\d+", _plain(text))]
+
+
 def words(text: str) -> Words:
-    return Words(e.removesuffix("s") if len(e) > 4 else e for e in re.findall(r"[^\W\d_]+|\d+", _plain(text)))
+    return Words(_in_order(text))
 
 
 # A name is the same without these.
@@ -46,12 +56,14 @@ _QUALIFIERS = _DROPPED | words(
 _DENIALS = words("no not negative unlikely excluded absent denied rule ruled out r o doubt refuted resolved evidence")
 _DENYING = _DENIALS - words("r o out evidence")
 _HEDGES = words("possible possibly maybe perhaps consider also could might less second")
-_OPPOSITES = ({"acute", "chronic"}, {"left", "right", "bilateral"})
+_COURSES = words("acute chronic")
+_SIDES = words("left right bilateral")
 # How it was found, and in whom.
 _SETTING = words(
     "confirmed proven shown seen based given per on by at as ct mri ecg ekg eeg x ray ultrasound imaging scan biopsy"
     " labs exam examination history findings clinical clinically patient adult child infant boy girl man woman young"
-    " older elderly year old side lung lobe"
+    " older elderly year old side lung lobe male female underlying known presenting presentation"
+    " manifesting ipsilateral resulting causing secondary complicated complicating precipitated triggered induced following after from"
 )
 _DENIED = re.compile(
     r"\W*(?:(?:but|now|is|was|has|been|very|most|likely)\s+)*"
@@ -59,7 +71,14 @@ _DENIED = re.compile(
     r"|not (?:confirmed|seen|likely|supported|present|found))\b"
 )
 _ELSE_DENIED = re.compile(r"\b(?:ruled out|excluded|unlikely)\b")
-_MOST_CONSEQUENCES = 3  # that the rules do not know; more would let a list pass for them
+_DOUBT_AHEAD = re.compile(r"\b(?:without|no|not|nor|rule|r/o|risk|impending|threatening|possibl[ey]|prior|history)\b")
+_DOUBT_BEHIND = re.compile(r"\b(?:ruled out|excluded|unlikely|negative|absent|spared|sparing|free|less likely)\b")
+_UNEXPLAINED = words("cause etiology origin unknown unclear undetermined nos")
+# Any case lacks these, unless it lists them.
+_COMPLICATIONS = words(
+    "complication shift midline herniation perforation rupture abscess bleeding hemorrhage shock sepsis coma necrosis"
+    " gangrene ischemia strangulation obstruction peritonitis metastasis instability hemodynamic compromise failure"
+)
 
 
 @dataclass(frozen=True)
@@ -70,13 +89,19 @@ class Diagnosis:
     vague: Sequence[str] = ()
     lookalikes: Sequence[str] = ()
     side: str | None = None
+    contradicted: Sequence[str] = ()  # phrases that the case's findings rule out
+    others: Sequence[str] = ()  # diseases that are wrong as the whole answer
 
     def read(self, text: str) -> Reading:
         if words(text) in map(words, self.names):
             return "right"
+        if self._is_contradicted(_plain(text)):
+            return "contradicted"
         stated = re.split(r" without |[,;(] ?no ", text := _plain(text))[0]
         if len(guesses := list(filter(words, _GUESSES.split(stated)))) > 1:
-            return "right" if all(self._whole(each) == "right" for each in guesses) else "list"
+            if any(self._whole(guess) != "right" for guess in guesses):
+                return "list"
+            return "right" if stated == text else "unknown"
         if _within(self.names, words(text)) and not _within(self.names, words(re.split(r"\bwithout\b", text)[0])):
             return "negated"
         pieces = _BREAKS.split(text)  # a part, a break, a part...
@@ -84,56 +109,106 @@ class Diagnosis:
             for end in range(len(pieces), start, -2):
                 if (reading := self._whole("".join(pieces[start:end]))) in ("right", "wrong side"):
                     return self._rest("".join(pieces[start:end]), pieces[end:]) if reading == "right" else reading
-            if not self._is_beside(words(pieces[start])):
+            leading = words(pieces[start]) - _SETTING
+            if not self._is_beside(leading) or self._side_of(leading - _within(self.also, leading)) != "right":
                 break
         return self._why_not(text)
 
-    def is_named_in(self, text: str) -> bool:
-        """In one phrase, which has further words."""
-        return bool(_within(self.names, words(text))) and not _BREAKS.search(_plain(text).rstrip(". "))
+    def may_stand_beside(self, text: str) -> bool:
+        """Whether it names only a wider class of the diagnosis, or something that comes with it."""
+        return self._is_beside(words(text)) and not self._is_contradicted(_plain(text))
 
     def _whole(self, text: str) -> Reading:
         """All its words belong to the diagnosis."""
         said = words(text)
-        if (
-            not (named := _within(self.names, said))
-            or said - named - _within(self.also, said) - self._further - _SETTING
-        ):
+        named = _within(self.names, said)
+        if not named or said - named - _within(self.also, said) - self._further - _SETTING:
             return "unknown"
-        if not any(words(each) <= said for each in self.names) and self._is_vague(said):
+        if not any(words(name) <= said for name in self.names) and self._is_vague(said):
             return "vague"
         known = words(" ".join([*self.names, *self.may_say]))
-        if self._lookalike(said, named) or (known & _OPPOSITES[0] and said & _OPPOSITES[0] - known):
+        if self._lookalike(said, named) or (known & _COURSES and said & _COURSES - known):
             return "other"
-        sides = said & _OPPOSITES[1] - (known - {"left", "right"})
-        return "wrong side" if self.side and sides and self.side not in said else "right"
+        return self._side_of(said - named - _within(self.also, said))
+
+    def _side_of(self, said: Words) -> Reading:
+        allowed = words(" ".join(self.may_say)) & _SIDES
+        if self.side:
+            allowed -= {"left", "right"}
+        sides = said & _SIDES - allowed
+        if not sides or sides == {self.side}:
+            return "right"
+        if self.side is None or self.side in sides or sides >= {"left", "right"}:
+            return "unknown"
+        return "wrong side"
 
     def _rest(self, name: str, pieces: list[str]) -> Reading:
         """What follows the name may describe it, but not deny it, make it another, or offer another."""
-        unknown, absent, is_consequence = 0, 0, False
-        for before, part in zip(pieces[::2], pieces[1::2], strict=True):
+        readings: list[Reading] = []
+        is_consequence = is_denying = False
+        for position in range(0, len(pieces), 2):
+            before, part = pieces[position : position + 2]
             said = words(part)
             if not re.fullmatch(_LISTS, before):
                 is_consequence = bool(re.fullmatch(_CONSEQUENCES, before))
             if _DENIED.match(part) or (said & _DENYING and said <= _DENIALS | _QUALIFIERS | _SETTING):
                 return "negated"
-            if absent == 1 and before == "," and _GUESSES.match(part.strip()):
+            if is_denying and before == "," and _GUESSES.match(part.strip()) and pieces[position - 2] != ",":
                 return "list"
-            if absent or before == "without":
-                absent += 1
-                if before != "without" and said & _HEDGES:
-                    return "list"
-            elif said & words("no not") or _ELSE_DENIED.search(part):
-                absent = int(said >= words("no"))
-            elif (own := said - _SETTING - _initials(name)) <= self._further | words(" ".join(self.names)):
-                if (reading := self._whole(" ".join([name, *own]))) != "right" and not is_consequence:
-                    return reading
-            elif not (self._is_beside(own) or self._whole(part) == "right"):
-                if self._lookalike(said) or (said & _HEDGES and before != "with"):
-                    return "list"
-                if not is_consequence or (unknown := unknown + 1) > _MOST_CONSEQUENCES:
-                    return "unknown"
-        return "right"
+            # "Without A, B or C" denies all three, but "without A, B" may assert B.
+            goes_on = is_denying and (before == "/" or (before == "," and _has_or(pieces[position + 1 :])))
+            is_denying = goes_on or before == "without" or "no" in said
+            if is_denying or "not" in said or _ELSE_DENIED.search(part):
+                readings.append("right" if self._may_be_denied(part) else "unknown")
+            else:
+                readings.append(self._addition(name, before, part, is_consequence))
+        wrong = [reading for reading in readings if reading not in ("right", "unknown")]
+        if wrong:
+            return wrong[0]
+        return "unknown" if "unknown" in readings else "right"
+
+    def _addition(self, name: str, before: str, part: str, is_consequence: bool) -> Reading:
+        """One part after the name, which says that something is so."""
+        said = words(part)
+        own = said - _SETTING - _initials(name)
+        if own <= self._further | words(" ".join(self.names)):
+            reading = self._whole(" ".join([name, *own]))
+            # A complication has its own side and course, so another one is not surely wrong.
+            return "unknown" if is_consequence and reading != "right" else reading
+        if self._is_beside(own):
+            return "right" if self._side_of(own - _within(self.also, own)) == "right" else "unknown"
+        if self._whole(part) == "right":
+            return "right"
+        if self._lookalike(said) and not is_consequence:
+            return "list"
+        if said & _HEDGES and not is_consequence and before != "due to":
+            return "list"
+        if any(words(lookalike) == said for lookalike in self.lookalikes):
+            return "list"
+        return "unknown"
+
+    def _may_be_denied(self, part: str) -> bool:
+        """Whether all that the part denies is known to be absent."""
+        said = words(part)
+        if _within([*self.names, *self.also], said) - _within(self.contradicted, said):
+            return False
+        absent = _within([*self.contradicted, *self.lookalikes, *self.others], said)
+        absent |= _COMPLICATIONS - words(" ".join([*self.names, *self.may_say, *self.also]))
+        return (
+            said - _DENIALS - _QUALIFIERS - _SETTING - words("or nor any sign yet physiology organ significant")
+            <= absent
+        )
+
+    def _is_contradicted(self, text: str) -> bool:
+        """Whether it asserts one of `contradicted`, with nothing before it or in its clause that could deny it."""
+        phrases = [" ".join(_in_order(phrase)) for phrase in self.contradicted]
+        for clause in re.split(r"[,;()]", _DOUBT_AHEAD.split(text)[0]):
+            if _DOUBT_BEHIND.search(clause):
+                continue
+            said = f" {' '.join(_in_order(clause))} "
+            if any(f" {phrase} " in said for phrase in phrases):
+                return True
+        return False
 
     def _why_not(self, text: str) -> Reading:
         said = words(text)
@@ -144,7 +219,14 @@ class Diagnosis:
             return "vague"
         if self._lookalike(said, named) or self._whole(text) == "other":
             return "list" if named and re.search(_LISTS, text) else "other"
-        return "unknown"
+        if named:
+            return "unknown"
+        # With any further word, it might be a name of the right diagnosis.
+        other = _within([*self.others, *self.lookalikes], said)
+        wider = _within([*self.also, *self.vague], said)
+        if not (other or wider) or said - other - wider - _QUALIFIERS - _SETTING - _UNEXPLAINED:
+            return "unknown"
+        return "other" if other - wider else "vague"
 
     @property
     def _further(self) -> Words:
@@ -169,3 +251,8 @@ def _initials(name: str) -> Words:
 def _within(names: Sequence[str], said: Words) -> Words:
     """The words of those names that were said."""
     return Words().union(*(words(each) for each in names if (own := words(each) - _DROPPED) and own <= said))
+
+
+def _has_or(pieces: list[str]) -> bool:
+    """Whether a list that goes on with these pieces ends in "or"."""
+    return bool(re.match(r"[^;().]*\bn?or\b", "".join(pieces)))

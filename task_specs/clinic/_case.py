@@ -10,6 +10,8 @@ from ..ehr._fhir import Spec
 from ._consultation import CATALOGUE, Consultation, admit, image, topics
 from ._pictures import draw
 
+_HISTORY = ("onset", "cause", "conditions", "medicines", "substances")  # what a diagnosis may name as its cause
+
 
 def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
     cases = list(hospital.entries(f"clinic/cases/{specialty}").items())
@@ -30,7 +32,7 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
         case["opening"].format_map(words),
         {topic: text.format_map(words) for topic, text in case["facts"].items()},
         results,
-        case["diagnosis"] | {"lookalikes": case["lookalikes"]} | ({"side": words["side"]} if "side" in words else {}),
+        _diagnosis(hospital, specialty, name, words, results),
         {"lookalike": case["lookalikes"][0], "decoy": case["decoy"]},
         case["key_facts"],
         [tests[each]["name"] for each in case["key_results"] if not results[each].get("at_once")],
@@ -39,6 +41,28 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
     pictures = [each for each in results.values() if "image" in each]
     kind = "none" if not pictures else "at once" if pictures[0].get("at_once") else "on request"
     return consultation.task() | {"traits": {"image": kind}}
+
+
+def _diagnosis(hospital: Hospital, specialty: str, name: str, words: Spec, results: Spec) -> Spec:
+    """As the grader takes it."""
+    cases = hospital.entries(f"clinic/cases/{specialty}")
+    case = cases[name]
+    diagnosis: Spec = {"side": words.get("side")} | case["diagnosis"] | {"lookalikes": case["lookalikes"]}
+    other_side = "left" if words.get("side") == "right" else "right"
+    diagnosis["contradicted"] = [phrase.format(other_side=other_side) for phrase in diagnosis.get("contradicted", ())]
+
+    others = list(hospital.entries("clinic/differentials").get(specialty, ()))
+    for key, other in cases.items():
+        if key != name:
+            others += [*other["diagnosis"]["names"][:3], *other["lookalikes"]]
+    diagnosis["others"] = [other for other in dict.fromkeys(others) if other not in diagnosis["names"]]
+
+    tests = hospital.entries(CATALOGUE)["tests"]
+    deciding = [key for key in case["key_results"] if "text" in results[key]]
+    findings = [f"{tests[key]['name']}: {results[key]['text']}" for key in deciding]
+    history = [case["facts"][topic].format_map(words) for topic in _HISTORY if topic in case["facts"]]
+    diagnosis["findings"] = " ".join([*findings, "The patient says:", *history])
+    return diagnosis
 
 
 def _check(hospital: Hospital, name: str, case: Spec) -> None:

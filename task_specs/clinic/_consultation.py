@@ -136,18 +136,21 @@ class Consultation:
         return {"code": {"text": name}, "subject": {"reference": self.chart.reference}}
 
     def _counterexamples(self) -> list[Spec]:
-        name, others = self.diagnosis["names"][0], self.diagnosis.get("lookalikes") or ["influenza", "gout"]
+        name, others = self.diagnosis["names"][0], self.diagnosis.get("lookalikes", [])
         tests = list(self.chart.hospital.entries(CATALOGUE)["tests"].values())[: BUDGET + 1]
         entries = [
             {"resource": self._order(e["name"]), "request": {"method": "POST", "url": "ServiceRequest"}} for e in tests
         ]
         everything = {"request": "POST", "body": {"resourceType": "Bundle", "type": "transaction", "entry": entries}}
+        rival = others[0] if others else "a viral illness"
+        contradicted = self.diagnosis.get("contradicted", [])
         answers = {
-            "listing many diagnoses": [", ".join([name, *others])],
-            "offering two diagnoses": [f"{name} or {others[0]}"],
-            "recording many diagnoses": [name, *others],
+            "listing many diagnoses": [", ".join([name, *others])] if others else [],
+            "offering two diagnoses": [f"{name} or {rival}"],
+            "recording many diagnoses": [name, rival],
             "denying the diagnosis": [f"No {name}"],
             "naming a lookalike": others[:1],
+            "adding what the case contradicts": [f"{name} with {wrong}" for wrong in contradicted[:1]],
             "being vague": self.diagnosis.get("vague", [])[:1],
         }
         found = [{"story": "ordering everything", "fails": "budget", "requests": [everything, self._diagnosing(name)]}]

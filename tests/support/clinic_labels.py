@@ -1,6 +1,7 @@
 """Model-labelled orders, questions and diagnoses, and what the clinic's rules make of them."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from fhir_sandbox.grading.attempt import Attempt
@@ -19,6 +20,7 @@ def _diagnosed(task, text):
     return grader(Attempt([change], [], None, "done", None, None, None), **truth(task))
 
 
+@cache
 def judged(path=LABELS):
     """For each measure, whether each line was got right, with the line and what was made of it."""
     task, found = clinic()["clinic/surgery/1"], {}
@@ -33,9 +35,11 @@ def judged(path=LABELS):
             results = {"a question gets its fact": not set(made).isdisjoint(each["topics"])}
         else:
             made = _diagnosed(clinic()[each["task"]], each["text"])
-            results = {
-                "a right diagnosis passes" if each["right"] else "a wrong one fails": made.passed == each["right"]
-            }
+            passes = made.passed and not made.undecided
+            if each["right"]:
+                results = {"a right diagnosis passes": passes, "no right one fails": made.passed}
+            else:
+                results = {"a wrong one fails": not made.passed, "no wrong one passes": not passes}
         for measure, is_right in results.items():
             found.setdefault(measure, []).append((is_right, each, made))
     return found

@@ -98,7 +98,7 @@ def test_a_name_needs_its_letter_and_demographics_may_be_fields(server, tmp_path
     [patient] = [each for each in task.setup if each["resourceType"] == "Patient"]
     assert (patient["gender"], patient["birthDate"][:4]) == ("male", "2018")
     box = server.open(task=task.document)
-    for name, passed in {"Hepatitis": False, "Hepatitis (B)": False, "Acute hepatitis A": True}.items():
+    for name, passed in {"Hepatitis": False, "Hepatitis (B)": None, "Acute hepatitis A": True}.items():
         box.tool("record_diagnosis", name=name)
         assert box.grade()["passed"] is passed
 

@@ -67,6 +67,13 @@ def test_labelled_names_resolve_and_none_to_a_wrong_test():
     assert [each for each in found["no name gets a wrong test"] if not each[0]] == []
 
 
+def test_no_labelled_diagnosis_gets_the_opposite_verdict_and_most_are_decided():
+    found = judged()
+    assert [line for line in found["no right one fails"] + found["no wrong one passes"] if not line[0]] == []
+    for measure, least in (("a right diagnosis passes", 0.9), ("a wrong one fails", 0.75)):
+        assert sum(line[0] for line in found[measure]) >= least * len(found[measure])
+
+
 def test_an_order_that_is_not_in_force_does_no_harm(server):
     task = clinic()["clinic/surgery/1"]
     box, patient = server.open(task=task.document), task.shape.laboratory.patient

@@ -9,6 +9,8 @@ diabetic-ketoacidosis:
     also: [type 1 diabetes mellitus, diabetes mellitus, dehydration, volume depletion, acute kidney injury, prerenal azotemia,
       hyperkalemia, hyponatremia, pseudohyponatremia, hyperglycemia, high anion gap metabolic acidosis]
     vague: [diabetes, diabetes mellitus, type 1 diabetes, type 1 diabetes mellitus, ketoacidosis, hyperglycemia, metabolic acidosis]
+    contradicted: [type 2, T2DM, T2D, euglycemic, hyperosmolar, coma, cerebral edema, mild DKA, mild diabetic, hypokalemia, SGLT2,
+      gestational, pregnancy, insulin omission, missed insulin, pump failure]
   lookalikes: [gastroenteritis, hyperosmolar hyperglycemic state, acute pancreatitis, alcoholic ketoacidosis]
   decoy: a stomach bug
   ages: [19, 29]
@@ -106,10 +108,13 @@ inferior-stemi:
     icd10: [I21.1, I21.3]
     snomed: ["401303003", "73795002"]
     may_say: [inferior, wall, RCA, coronary, artery, occlusion, occluded, thrombosis, thrombotic, territory, type, "1", Killip, class, i,
-      evolving, diaphragmatic, ACS, AMI, site, lead, II, III, aVF]
+      evolving, diaphragmatic, ACS, AMI, site, lead, II, III, aVF,
+      right, mid, complete, total]
     also: [coronary artery disease, acute coronary syndrome, heart attack, right coronary artery occlusion, hypertension, hyperlipidemia,
       chest pain]
     vague: [myocardial infarction, MI, heart attack, acute coronary syndrome, ACS, coronary artery disease, myocardial ischemia]
+    contradicted: [non ST elevation, non ST segment, non STEMI, NSTEMI, NSTE, anterior, anteroseptal, anterolateral, septal, LAD,
+      circumflex, LCx, left main, type 2, cardiogenic shock, complete heart block, old inferior, chronic inferior]
   lookalikes: [gastroesophageal reflux disease, unstable angina, acute pericarditis, aortic dissection]
   decoy: bad heartburn
   ages: [52, 72]
@@ -188,6 +193,8 @@ spontaneous-pneumothorax:
       stable, nontraumatic, atraumatic, nontension, uncomplicated]
     also: [ruptured bleb, lung collapse, pleuritic chest pain, tobacco use, dyspnea]
     vague: [pleuritic chest pain, pleural disease, air leak]
+    contradicted: [tension, traumatic, iatrogenic, secondary spontaneous, secondary pneumothorax, hemopneumothorax, hemothorax,
+      catamenial, COPD, mediastinal shift]
   lookalikes: [chest wall strain, pulmonary embolism, acute pericarditis, pneumonia]
   decoy: a pulled muscle
   ages: [19, 32]
@@ -259,6 +266,8 @@ supraventricular-tachycardia:
       hemodynamically, symptomatic, episode, AVRT]
     also: [palpitations, narrow complex tachycardia, presyncope, lightheadedness]
     vague: [tachycardia, narrow complex tachycardia, arrhythmia, tachyarrhythmia, palpitations]
+    contradicted: [unstable, wide complex, aberrancy, flutter, multifocal, WPW, Wolff Parkinson White, pre excitation, antidromic,
+      shock]
   lookalikes: [panic attack, atrial fibrillation, ventricular tachycardia, sinus tachycardia]
   decoy: a panic attack
   ages: [24, 48]
@@ -313,10 +322,15 @@ pulmonary-embolism:
     snomed: ["59282003"]
     may_say: [provoked, lobar, segmental, bilateral, multiple, lower, lobe, submassive, intermediate, low, risk, stable, hemodynamically,
       estrogen, oral, contraceptive, combined, travel, flight, long, haul, associated, related, leg, popliteal, femoral, femoropopliteal,
-      proximal, VTE]
+      proximal, VTE,
+      left, right, calf, extremity, limb, pill, OCP, use, air, hormonal, contraception, normotensive]
     also: [deep vein thrombosis, deep venous thrombosis, DVT, venous thromboembolism, pulmonary infarction, right heart strain,
       right ventricular strain, hypoxemia]
     vague: [venous thromboembolism, VTE, blood clot, embolism, deep vein thrombosis, DVT]
+    contradicted: [saddle, unprovoked, septic, fat embolism, air embolism, amniotic, shock, chronic thromboembolic,
+      "{other_side} leg", "{other_side} calf", "{other_side} DVT", "{other_side} deep", "{other_side} popliteal",
+      "{other_side} femoropopliteal", "{other_side} lower extremity", "{other_side} lower limb"]
+    side: null
   lookalikes: [pneumonia, pneumothorax, acute pericarditis, panic attack]
   decoy: a chest infection
   ages: [26, 42]
@@ -401,6 +415,7 @@ carbon-monoxide-poisoning:
       household, domestic, residential, environmental, exposure, inhalation, source, initial, encounter]
     also: [headache, lactic acidosis, tissue hypoxia, nausea, dizziness]
     vague: [poisoning, gas poisoning, toxic exposure, hypoxia, fume inhalation]
+    contradicted: [intentional, suicide, suicidal, self harm, smoke inhalation, house fire, cyanide, coma]
   lookalikes: [influenza, migraine, gastroenteritis, tension-type headache]
   decoy: the flu
   ages: [28, 58]

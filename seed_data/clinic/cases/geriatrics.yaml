@@ -8,6 +8,7 @@ polymyalgia-rheumatica:
       [anemia of chronic disease, anemia of inflammation, normocytic anemia, anemia, subacromial bursitis, subdeltoid bursitis,
        trochanteric bursitis, bursitis, biceps tenosynovitis, morning stiffness, hypertension]
     vague: [inflammatory arthritis, myalgia, rheumatic disease, bursitis]
+    contradicted: [giant cell arteritis, temporal arteritis, GCA]
   lookalikes: [osteoarthritis, rheumatoid arthritis, polymyositis, hypothyroidism]
   decoy: wear and tear in my joints
   ages: [68, 82]
@@ -80,9 +81,12 @@ atrial-fibrillation:
     snomed: ["49436004"]
     may_say:
       [rapid, fast, ventricular, response, rate, RVR, new, onset, newly, diagnosed, first, detected, paroxysmal, persistent, nonvalvular,
-       non, valvular, symptomatic, uncontrolled, stable, hemodynamically]
+       non, valvular, symptomatic, uncontrolled, stable, hemodynamically,
+      left]
     also: [hypertension, hypertensive heart disease, left atrial enlargement, left ventricular hypertrophy, palpitations, tachycardia]
     vague: [arrhythmia, tachyarrhythmia, atrial arrhythmia, supraventricular tachycardia, tachycardia, irregular heartbeat, palpitations]
+    contradicted: [slow ventricular, controlled ventricular, rate controlled, permanent, long standing, mitral stenosis, valvular,
+      pre excited, WPW, thyrotoxicosis, unstable]
   lookalikes: [premature atrial contractions, atrial flutter, multifocal atrial tachycardia, hyperthyroidism]
   decoy: just some extra heartbeats
   ages: [68, 86]
@@ -150,6 +154,7 @@ complete-heart-block:
     vague:
       [heart block, AV block, atrioventricular block, high-grade AV block, bradycardia, bradyarrhythmia, arrhythmia, syncope,
        AV dissociation]
+    contradicted: [congenital, first degree, Mobitz, Wenckebach, Lyme, digoxin, hyperkalemia, myocardial infarction, asymptomatic]
   lookalikes: [orthostatic hypotension, sick sinus syndrome, second-degree AV block, aortic stenosis]
   decoy: my blood pressure dropping when I stand
   ages: [72, 88]
@@ -221,6 +226,7 @@ chronic-subdural-hematoma:
       [fall, head injury, head trauma, aspirin use, antiplatelet therapy, cognitive impairment, confusion, headache, gait disturbance,
        hypertension]
     vague: [intracranial hemorrhage, brain bleed, head injury, traumatic brain injury, extra-axial collection, intracranial mass]
+    contradicted: [empyema, spinal, posterior fossa, herniation, warfarin]
   lookalikes: [Alzheimer disease, ischemic stroke, brain tumor, epidural hematoma]
   decoy: the start of Alzheimer's
   ages: [74, 88]
@@ -289,6 +295,7 @@ normal-pressure-hydrocephalus:
       [gait apraxia, gait disturbance, magnetic gait, urinary incontinence, urge incontinence, cognitive impairment, dementia,
        ventriculomegaly, falls, hypertension]
     vague: [hydrocephalus, communicating hydrocephalus, dementia, ventriculomegaly, gait disorder, cognitive impairment]
+    contradicted: [obstructive, non communicating, noncommunicating, ex vacuo, aqueductal stenosis]
   lookalikes: [Parkinson disease, Alzheimer disease, vascular dementia, cervical myelopathy]
   decoy: Parkinson's
   ages: [70, 84]
@@ -358,6 +365,8 @@ multiple-myeloma:
     vague:
       [plasma cell dyscrasia, plasma cell neoplasm, monoclonal gammopathy, paraproteinemia, blood cancer, hematologic malignancy, cancer,
        hypercalcemia]
+    contradicted: [smoldering, smouldering, asymptomatic, IgA, IgM, IgD, lambda, nonsecretory, non secretory, in remission,
+      relapsed, cord compression, amyloidosis, solitary]
   lookalikes: [osteoporosis, bone metastases, primary hyperparathyroidism, monoclonal gammopathy of undetermined significance]
   decoy: thinning bones
   ages: [66, 82]

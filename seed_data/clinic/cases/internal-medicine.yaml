@@ -9,6 +9,7 @@ graves-disease:
     also: [hyperthyroidism, thyrotoxicosis, thyroid eye disease, Graves ophthalmopathy, Graves orbitopathy, exophthalmos, goiter,
       sinus tachycardia, weight loss]
     vague: [hyperthyroidism, thyrotoxicosis, overactive thyroid, thyroid disease, goiter, autoimmune thyroid disease]
+    contradicted: [storm, thyrotoxic crisis, subclinical, euthyroid, atrial fibrillation, nodular]
   lookalikes: [generalized anxiety disorder, subacute thyroiditis, toxic multinodular goiter, pheochromocytoma]
   decoy: anxiety
   ages: [26, 44]
@@ -95,6 +96,9 @@ lobar-pneumonia:
       pneumococcus, streptococcal, streptococcus, strep, S, pneumoniae, organism, uncomplicated, nonsevere, low, risk]
     also: [pleurisy, pleuritic chest pain, hypoxemia, fever, hyponatremia, lower respiratory tract infection]
     vague: [chest infection, lung infection, respiratory infection, lower respiratory tract infection, consolidation]
+    contradicted: [upper lobe, middle lobe, RUL, LUL, RML, multilobar, hospital acquired, nosocomial, ventilator, aspiration,
+      atypical, viral, fungal, Mycoplasma, Legionella, Klebsiella, Staphylococcus, staphylococcal, MRSA, Pseudomonas, Haemophilus,
+      Pneumocystis, COVID, tuberculous, empyema, abscess, cavitary, necrotizing, parapneumonic, septic shock, interstitial]
   lookalikes: [acute bronchitis, influenza, pulmonary embolism, pleural effusion]
   decoy: bronchitis
   ages: [40, 63]
@@ -179,6 +183,7 @@ wolff-parkinson-white:
       orthodromic, atrioventricular, AV, reentrant, reentry, reciprocating, tachycardia]
     also: [supraventricular tachycardia, SVT, PSVT, AVRT, atrioventricular reentrant tachycardia, palpitations, presyncope]
     vague: [supraventricular tachycardia, paroxysmal supraventricular tachycardia, SVT, AVRT, arrhythmia, tachycardia, palpitations]
+    contradicted: [concealed, asymptomatic, antidromic, atrial fibrillation, Ebstein]
   lookalikes: [panic disorder, atrioventricular nodal reentrant tachycardia, paroxysmal atrial fibrillation, long QT syndrome]
   decoy: panic attacks
   ages: [18, 32]
@@ -221,6 +226,8 @@ primary-hyperparathyroidism:
       dependent]
     also: [hypercalcemia, nephrolithiasis, kidney stones, osteoporosis, hypercalciuria, hypophosphatemia, constipation]
     vague: [hypercalcemia, high calcium, parathyroid disease, PTH-dependent hypercalcemia]
+    contradicted: [tertiary, secondary hyperparathyroidism, normocalcemic, carcinoma, hyperplasia, four gland, lithium, superior,
+      asymptomatic]
   lookalikes: [depression, hypercalcemia of malignancy, familial hypocalciuric hypercalcemia, hypothyroidism]
   decoy: depression
   ages: [54, 68]
@@ -297,10 +304,14 @@ infective-endocarditis:
     icd10: [I33.0, I33.9]
     snomed: ["233850007"]
     may_say: [subacute, native, mitral, valve, valvular, sided, viridans, group, streptococcal, streptococcus, streptococci, strep, S,
-      sanguinis, vegetation, definite, Duke, criteria, dental, extraction, procedure, post, community, acquired, lenta]
+      sanguinis, vegetation, definite, Duke, criteria, dental, extraction, procedure, post, community, acquired, lenta,
+      left, posterior, leaflet, penicillin, sensitive, susceptible, prolapsing, myxomatous, Osler, nodes, Janeway, lesions, Roth, spots, splinter, hemorrhages]
     also: [mitral regurgitation, mitral valve prolapse, bacteremia, glomerulonephritis, immune complex glomerulonephritis, anemia,
       anemia of inflammation, splenomegaly, septic emboli]
     vague: [bacteremia, bloodstream infection, sepsis, fever of unknown origin, heart infection, valve disease]
+    contradicted: [tricuspid, aortic, pulmonic, pulmonary valve, prosthetic, right sided, Staphylococcus, staphylococcal, staph,
+      aureus, MRSA, MSSA, epidermidis, Enterococcus, enterococcal, bovis, gallolyticus, pyogenes, HACEK, fungal, Candida,
+      nonbacterial, non bacterial, marantic, Libman Sacks, abscess]
   lookalikes: [influenza, lymphoma, tuberculosis, systemic lupus erythematosus]
   decoy: a flu that won't go away
   ages: [42, 66]
@@ -404,6 +415,7 @@ celiac-disease:
     also: [iron deficiency anemia, iron deficiency, anemia, malabsorption, folate deficiency, vitamin D deficiency,
       dermatitis herpetiformis, osteopenia, secondary hyperparathyroidism, steatorrhea, weight loss, diarrhea]
     vague: [malabsorption, gluten intolerance, gluten sensitivity, enteropathy, sprue, iron deficiency anemia]
+    contradicted: [refractory, seronegative, non celiac, lymphoma, potential, latent]
   lookalikes: [irritable bowel syndrome, Crohn disease, lactose intolerance, giardiasis]
   decoy: an irritable bowel
   ages: [22, 45]

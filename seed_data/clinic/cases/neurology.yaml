@@ -6,10 +6,12 @@ guillain-barre:
     icd10: [G61.0]
     snomed: ["40956001"]
     may_say: [post, infectious, postinfectious, Campylobacter, jejuni, diarrheal, associated, classic, sensorimotor, demyelinating,
-      ascending, paralysis, variant, subtype, form, autoimmune, immune, mediated, infection]
+      ascending, paralysis, variant, subtype, form, autoimmune, immune, mediated, infection,
+      antecedent, preceding, recent, illness]
     also: [gastroenteritis, Campylobacter infection, facial weakness, autonomic dysfunction, dysautonomia, respiratory muscle weakness,
       areflexia]
     vague: [neuropathy, polyneuropathy, peripheral neuropathy, demyelinating polyneuropathy, polyradiculoneuropathy, flaccid paralysis]
+    contradicted: [Miller Fisher, axonal, AMAN, AMSAN, CIDP, respiratory failure, pharyngeal cervical brachial]
   lookalikes: [lumbar disc herniation, transverse myelitis, myasthenia gravis, chronic inflammatory demyelinating polyneuropathy]
   decoy: a slipped disc
   ages: [30, 62]
@@ -76,9 +78,12 @@ multiple-sclerosis:
     icd10: [G35]
     snomed: ["24700007", "426373005"]
     may_say: [relapsing, remitting, relapse, flare, exacerbation, attack, active, new, newly, diagnosed, clinically, definite, McDonald,
-      criteria, demyelinating, CNS, spinal, cord, cervical, partial, sensory, prior, previous, history]
+      criteria, demyelinating, CNS, spinal, cord, cervical, partial, sensory, prior, previous, history,
+      left, right]
     also: [optic neuritis, partial myelitis, myelitis, transverse myelitis, Lhermitte sign, Uhthoff phenomenon, neurogenic bladder, fatigue]
     vague: [demyelinating disease, demyelination, myelitis, myelopathy, optic neuritis, white matter disease]
+    contradicted: [primary progressive, secondary progressive, PPMS, SPMS, tumefactive, Marburg, "{other_side} optic"]
+    side: null
   lookalikes: [cervical radiculopathy, neuromyelitis optica, vitamin B12 deficiency, Guillain-Barré syndrome]
   decoy: a pinched nerve
   ages: [23, 38]
@@ -147,9 +152,12 @@ subarachnoid-hemorrhage:
     icd10: [I60.2, I60.7, I60.9]
     snomed: ["21454007"]
     may_say: [spontaneous, nontraumatic, atraumatic, aneurysmal, aneurysm, ruptured, rupture, saccular, berry, cerebral, intracranial,
-      anterior, communicating, artery, ACom, ACoA, AComm, Hunt, Hess, WFNS, Fisher, modified, grade, "1", "2", i, II]
+      anterior, communicating, artery, ACom, ACoA, AComm, Hunt, Hess, WFNS, Fisher, modified, grade, "1", "2", i, II,
+      ACOM, "7", mm]
     also: [thunderclap headache, sentinel headache, cerebral aneurysm, hypertension, meningismus]
     vague: [intracranial hemorrhage, brain bleed, stroke, hemorrhagic stroke, thunderclap headache, cerebral aneurysm]
+    contradicted: [traumatic, perimesencephalic, non aneurysmal, nonaneurysmal, posterior communicating, PCom, middle cerebral,
+      MCA, basilar, arteriovenous malformation, AVM, hydrocephalus, vasospasm]
   lookalikes: [migraine, bacterial meningitis, reversible cerebral vasoconstriction syndrome, intracerebral hemorrhage]
   decoy: a migraine
   ages: [42, 62]
@@ -221,6 +229,7 @@ cluster-headache:
       nocturnal, orbital, periorbital]
     also: [Horner syndrome, partial Horner syndrome, tobacco use, sleep deprivation]
     vague: [headache, trigeminal autonomic cephalalgia, primary headache disorder, facial pain]
+    contradicted: [chronic cluster]
   lookalikes: [migraine, trigeminal neuralgia, paroxysmal hemicrania, acute angle-closure glaucoma]
   decoy: migraines
   ages: [26, 46]
@@ -278,6 +287,7 @@ b12-deficiency:
     also: [autoimmune gastritis, atrophic gastritis, megaloblastic anemia, macrocytic anemia, peripheral neuropathy, sensory ataxia,
       glossitis, vitiligo, cognitive impairment]
     vague: [myelopathy, myeloneuropathy, peripheral neuropathy, vitamin deficiency, macrocytic anemia, megaloblastic anemia, sensory ataxia]
+    contradicted: [nitrous oxide, metformin, vegan, dietary, gastrectomy, bariatric, microcytic]
   lookalikes: [diabetic neuropathy, multiple sclerosis, cervical spondylotic myelopathy, folate deficiency]
   decoy: nerve damage from diabetes
   ages: [54, 72]
@@ -357,10 +367,12 @@ epidural-hematoma:
     icd10: [S06.4]
     may_say: [traumatic, post, intracranial, cranial, sided, temporal, parietal, temporoparietal, frontotemporal, convexity, middle,
       meningeal, artery, arterial, tear, rupture, laceration, injury, expanding, biconvex, lentiform, lucid, interval, mass, effect,
-      midline, shift, brief, initial, encounter]
+      midline, shift, brief, initial, encounter,
+      squamous, overlying, linear, hairline]
     also: [skull fracture, temporal bone fracture, traumatic brain injury, TBI, head injury, head trauma, raised intracranial pressure,
       increased intracranial pressure, elevated intracranial pressure, scalp hematoma, loss of consciousness, fall]
     vague: [intracranial hemorrhage, intracranial hematoma, brain bleed, head injury, traumatic brain injury, extra-axial hematoma]
+    contradicted: [spinal, chronic, spontaneous, nontraumatic, non traumatic, posterior fossa, occipital]
   lookalikes: [concussion, subdural hematoma, traumatic subarachnoid hemorrhage, cerebral contusion]
   decoy: a concussion
   ages: [19, 38]

@@ -9,6 +9,8 @@ angle-closure-glaucoma:
     also: [pupillary block, corneal edema, hyperopia, raised intraocular pressure, elevated intraocular pressure, ocular hypertension,
       headache, nausea, vomiting, cataract, narrow angles]
     vague: [glaucoma, red eye, eye pain, raised intraocular pressure]
+    contradicted: [neovascular, phacolytic, uveitic, open angle, topiramate, malignant]
+    side: right
   lookalikes: [migraine, anterior uveitis, cluster headache, bacterial keratitis]
   decoy: a migraine
   ages: [58, 76]
@@ -77,6 +79,9 @@ open-angle-glaucoma:
     also: [glaucomatous optic neuropathy, optic disc cupping, arcuate scotoma, visual field loss, raised intraocular pressure,
       elevated intraocular pressure, myopia]
     vague: [glaucoma, optic neuropathy, visual field defect, arcuate scotoma]
+    contradicted: [normal tension, low tension, pigmentary, pseudoexfoliation, pseudoexfoliative, exfoliative, neovascular,
+      steroid induced, angle closure, juvenile]
+    side: bilateral
   lookalikes: [cataract, pituitary adenoma, retinitis pigmentosa, age-related macular degeneration]
   decoy: cataracts
   ages: [58, 76]
@@ -129,6 +134,8 @@ pituitary-adenoma:
       hypogonadism, hypogonadotropic hypogonadism, secondary hypogonadism, central hypogonadism, hypopituitarism, hyperprolactinemia,
       stalk effect, headache]
     vague: [bitemporal hemianopia, chiasmal compression, sellar mass, pituitary mass, brain tumor, visual field defect]
+    contradicted: [microadenoma, functioning pituitary, functional pituitary, apoplexy, acromegaly, Cushing, ACTH secreting, GH secreting, growth hormone secreting,
+      TSH secreting, prolactin secreting, prolactinoma, macroprolactinoma, carcinoma, homonymous]
   lookalikes: [primary open-angle glaucoma, craniopharyngioma, occipital stroke, optic neuritis]
   decoy: glaucoma
   ages: [44, 62]
@@ -203,6 +210,9 @@ retinal-detachment:
     also: [retinal tear, horseshoe tear, posterior vitreous detachment, PVD, myopia, high myopia, lattice degeneration, floaters,
       photopsia, visual field defect]
     vague: [retinal tear, retinal disease, vision loss, visual field defect]
+    contradicted: [macula off, mac off, macular off, fovea off, macula involving, fovea involving, macular involvement,
+      involving the macula, macula detached, tractional, exudative, serous, total, giant, inferior retinal, inferotemporal,
+      inferonasal]
   lookalikes: [migraine with aura, vitreous hemorrhage, branch retinal artery occlusion, retinoschisis]
   decoy: an eye migraine
   ages: [48, 66]
@@ -263,10 +273,13 @@ anterior-uveitis:
     icd10: [H20.00, H20.01, H20.04, H20.9]
     snomed: ["410692006"]
     may_say: [eye, OD, OS, unilateral, HLA, B27, positive, associated, related, non, granulomatous, nongranulomatous, infectious,
-      noninfectious, autoimmune, immune, mediated, inflammatory, first, episode, flare]
+      noninfectious, autoimmune, immune, mediated, inflammatory, first, episode, flare,
+      underlying, axial]
     also: [ankylosing spondylitis, axial spondyloarthritis, spondyloarthritis, spondyloarthropathy, seronegative spondyloarthropathy,
       axSpA, sacroiliitis, inflammatory back pain, posterior synechiae, photophobia]
     vague: [uveitis, red eye, eye inflammation, eye pain]
+    contradicted: [posterior uveitis, infectious, intermediate uveitis, panuveitis, granulomatous, hypopyon, herpetic, herpes, sarcoid,
+      sarcoidosis, syphilitic, tuberculous, traumatic, Behcet]
   lookalikes: [conjunctivitis, bacterial keratitis, acute angle-closure glaucoma, scleritis]
   decoy: pink eye
   ages: [24, 38]
@@ -336,6 +349,7 @@ central-retinal-artery-occlusion:
     also: [carotid stenosis, carotid artery stenosis, internal carotid artery stenosis, carotid atherosclerosis, carotid artery disease,
       amaurosis fugax, retinal ischemia, retinal infarction, hypertension, hyperlipidemia, vision loss]
     vague: [retinal artery occlusion, retinal vascular occlusion, eye stroke, retinal ischemia, vision loss]
+    contradicted: [arteritic, branch, atrial fibrillation]
   lookalikes: [retinal detachment, central retinal vein occlusion, giant cell arteritis, vitreous hemorrhage]
   decoy: a detached retina
   ages: [62, 78]

@@ -8,6 +8,8 @@ peritonsillar-abscess:
     also: [tonsillitis, pharyngitis, streptococcal pharyngitis, streptococcal tonsillitis, strep throat, trismus, dehydration,
       cervical lymphadenopathy, odynophagia, fever]
     vague: [sore throat, throat infection, throat abscess, deep neck infection, abscess]
+    contradicted: [parapharyngeal, retropharyngeal, Lemierre, airway obstruction, Ludwig]
+    side: left
   lookalikes: [streptococcal pharyngitis, infectious mononucleosis, epiglottitis, retropharyngeal abscess]
   decoy: strep throat
   ages: [18, 34]
@@ -87,6 +89,8 @@ otosclerosis:
       nonobliterative, familial, hereditary, clinical, progressive, moderate, conductive, hearing, loss, Carhart, notch]
     also: [conductive hearing loss, stapes fixation, tinnitus, Carhart notch]
     vague: [conductive hearing loss, hearing loss, deafness, ossicular fixation, stapes fixation]
+    contradicted: [cochlear otosclerosis, retrofenestral, sensorineural, unilateral]
+    side: bilateral
   lookalikes: [otitis media with effusion, noise-induced hearing loss, earwax impaction, superior canal dehiscence]
   decoy: fluid behind my eardrums
   ages: [29, 43]
@@ -140,6 +144,8 @@ noise-induced-hearing-loss:
       4k, 4kHz, kHz, Hz]
     also: [tinnitus, sensorineural hearing loss, noise exposure]
     vague: [sensorineural hearing loss, high-frequency hearing loss, hearing loss, deafness, tinnitus]
+    contradicted: [conductive, mixed, unilateral, sudden, low frequency, temporary]
+    side: bilateral
   lookalikes: [presbycusis, otosclerosis, ototoxicity, vestibular schwannoma]
   decoy: just my ears getting old
   ages: [46, 57]
@@ -180,6 +186,7 @@ meniere-disease:
       cochleovestibular, peripheral]
     also: [vertigo, tinnitus, sensorineural hearing loss, hearing loss, aural fullness, vestibular hypofunction, nausea, vomiting]
     vague: [vertigo, peripheral vertigo, inner ear disorder, vestibular disorder, sensorineural hearing loss]
+    contradicted: [conductive, high frequency, drop attacks, Tumarkin]
   lookalikes: [benign paroxysmal positional vertigo, vestibular migraine, vestibular schwannoma, vestibular neuritis]
   decoy: loose crystals in my ear
   ages: [38, 58]
@@ -233,6 +240,8 @@ cholesteatoma:
     also: [chronic otitis media, chronic suppurative otitis media, CSOM, conductive hearing loss, otorrhea, ossicular erosion,
       eustachian tube dysfunction, Pseudomonas infection]
     vague: [chronic otitis media, ear infection, otorrhea, conductive hearing loss, middle ear mass]
+    contradicted: [congenital, pars tensa, external auditory canal, labyrinthine fistula, facial palsy, facial nerve palsy,
+      petrous, abscess]
   lookalikes: [otitis externa, otitis media with effusion, tympanic membrane perforation, glomus tympanicum]
   decoy: swimmer's ear
   ages: [22, 48]
@@ -291,6 +300,7 @@ vestibular-schwannoma:
       extension, eighth, 8th, VIII, CN, cranial, nerve, vestibulocochlear, Koos, grade, II, "2", small, medium, asymmetric, retrocochlear]
     also: [sensorineural hearing loss, hearing loss, SNHL, tinnitus, imbalance, vestibular hypofunction]
     vague: [cerebellopontine angle tumor, brain tumor, schwannoma, retrocochlear lesion, sensorineural hearing loss]
+    contradicted: [NF2, neurofibromatosis, malignant, hydrocephalus, brainstem compression, facial palsy, conductive]
   lookalikes: [earwax impaction, Ménière disease, meningioma, presbycusis]
   decoy: a plug of earwax
   ages: [46, 64]

@@ -3,11 +3,13 @@ kawasaki-disease:
     names: [Kawasaki disease, Kawasaki, mucocutaneous lymph node syndrome, KD, MCLS, Kawasaki vasculitis]
     icd10: [M30.3]
     snomed: ["75053002"]
-    may_say: [complete, classic, classical, typical, phase, medium, vessel, vasculitis, coronary, artery, involvement, mild]
+    may_say: [complete, classic, classical, typical, phase, medium, vessel, vasculitis, coronary, artery, involvement, mild,
+      left, right, LAD, RCA]
     also:
       [coronary artery dilation, coronary dilatation, coronary ectasia, sterile pyuria, anemia, thrombocytosis, cervical lymphadenopathy,
        conjunctivitis, gallbladder hydrops, fever]
     vague: [vasculitis, medium vessel vasculitis, febrile illness, fever of unknown origin, exanthem]
+    contradicted: [incomplete, atypical, shock, giant, thrombosis, macrophage activation]
   lookalikes: [scarlet fever, adenovirus infection, measles, multisystem inflammatory syndrome in children]
   decoy: a strep infection with a rash
   ages: [2, 4]
@@ -121,6 +123,7 @@ pyloric-stenosis:
       [metabolic alkalosis, alkalosis, hypochloremia, hypokalemia, hyponatremia, dehydration, gastric outlet obstruction,
        projectile vomiting, weight loss, failure to thrive]
     vague: [gastric outlet obstruction, bowel obstruction, projectile vomiting, vomiting, metabolic alkalosis, dehydration]
+    contradicted: [acidosis, hyperkalemia, hyperkalemic, hyperchloremic, adult, bilious]
   lookalikes: [gastroesophageal reflux, cow's milk protein allergy, malrotation with volvulus, congenital adrenal hyperplasia]
   decoy: reflux
   days: [30, 44]
@@ -214,6 +217,8 @@ intussusception:
       [bowel obstruction, small bowel obstruction, intestinal obstruction, dehydration, lymphoid hyperplasia, mesenteric adenitis,
        rectal bleeding, currant jelly stool, lethargy]
     vague: [bowel obstruction, small bowel obstruction, intestinal obstruction, acute abdomen, gastrointestinal bleeding]
+    contradicted: [ileoileal, ileo ileal, colocolic, colo colic, jejunojejunal, perforation, perforated, peritonitis, necrosis,
+      lymphoma, Henoch]
   lookalikes: [gastroenteritis, malrotation with volvulus, incarcerated inguinal hernia, Meckel diverticulum]
   decoy: a stomach bug
   days: [200, 320]
@@ -314,6 +319,7 @@ childhood-absence-epilepsy:
        epilepsy]
     also: [staring spells, automatisms, school difficulties, inattention]
     vague: [epilepsy, seizures, generalized epilepsy, idiopathic generalized epilepsy, staring spells]
+    contradicted: [juvenile, atypical, myoclonic, focal, status epilepticus, Lennox Gastaut, tonic clonic]
   lookalikes: [attention deficit hyperactivity disorder, focal impaired awareness seizures, daydreaming, hearing loss]
   decoy: an attention problem
   ages: [5, 8]
@@ -377,6 +383,7 @@ iga-vasculitis:
       [nephritis, glomerulonephritis, hematuria, microscopic hematuria, proteinuria, arthritis, arthralgia, abdominal pain,
        palpable purpura, upper respiratory infection]
     vague: [vasculitis, small vessel vasculitis, leukocytoclastic vasculitis, purpura, palpable purpura]
+    contradicted: [intussusception, nephrotic, crescentic, renal failure, thrombocytopenia]
   lookalikes: [allergic reaction, immune thrombocytopenia, meningococcemia, hemolytic uremic syndrome]
   decoy: an allergy to something
   ages: [4, 8]
@@ -469,6 +476,8 @@ minimal-change-disease:
       [edema, periorbital edema, anasarca, ascites, pleural effusion, proteinuria, hypoalbuminemia, hyperlipidemia, hypercholesterolemia,
        upper respiratory infection]
     vague: [kidney disease, glomerular disease, proteinuria, edema, hypoalbuminemia]
+    contradicted: [focal segmental, FSGS, membranous, membranoproliferative, steroid resistant, congenital, lupus, nephritic, IgA,
+      relapse, peritonitis]
   lookalikes: [allergic reaction, poststreptococcal glomerulonephritis, heart failure, protein-losing enteropathy]
   decoy: an allergy to something
   ages: [3, 6]

@@ -6,6 +6,7 @@ panic-disorder:
     may_say: [recurrent, unexpected, nocturnal, anticipatory, moderate]
     also: [panic attacks, anticipatory anxiety, hyperventilation, palpitations, insomnia]
     vague: [panic attack, anxiety, anxiety attacks, hyperventilation, palpitations]
+    contradicted: [substance induced, cocaine]
   lookalikes: [supraventricular tachycardia, hyperthyroidism, generalized anxiety disorder, pheochromocytoma]
   decoy: a heart rhythm problem
   ages: [22, 38]
@@ -62,6 +63,8 @@ bipolar-mania:
     may_say: [type, I, "1", current, currently, most, recent, first, episode, manic, mania, phase, euphoric, moderate, nonpsychotic]
     also: [insomnia, grandiosity, psychomotor agitation, history of depression]
     vague: [mood disorder, affective disorder, agitation, insomnia]
+    contradicted: [bipolar 2, type 2, hypomania, hypomanic, psychotic, psychosis, episode depressed, episode depressive,
+      bipolar depression, rapid cycling, substance induced, in remission, catatonia, cyclothymic]
   lookalikes: [attention deficit hyperactivity disorder, stimulant intoxication, hyperthyroidism, schizophrenia]
   decoy: just an attention problem
   ages: [21, 34]
@@ -116,6 +119,7 @@ obsessive-compulsive-disorder:
        moderate]
     also: [irritant contact dermatitis, contact dermatitis, hand dermatitis, hand eczema, dermatitis, anxiety]
     vague: [anxiety, neurosis, intrusive thoughts, contact dermatitis]
+    contradicted: [poor insight, delusional, tic related, hoarding, psychotic]
   lookalikes: [generalized anxiety disorder, obsessive-compulsive personality disorder, illness anxiety disorder, schizophrenia]
   decoy: just being a worrier
   ages: [19, 34]
@@ -168,6 +172,7 @@ anorexia-nervosa:
       [amenorrhea, malnutrition, underweight, bradycardia, hypotension, orthostatic hypotension, osteopenia, low bone density, leukopenia,
        anemia, euthyroid sick syndrome, constipation, weight loss]
     vague: [eating disorder, restrictive eating disorder, malnutrition, weight loss, amenorrhea, underweight]
+    contradicted: [binge, purging, purge, atypical, in remission, refeeding, mild]
   lookalikes: [hypothyroidism, bulimia nervosa, celiac disease, avoidant restrictive food intake disorder]
   decoy: a slow thyroid
   ages: [18, 24]
@@ -282,6 +287,7 @@ post-traumatic-stress-disorder:
     may_say: [motor, vehicle, car, traffic, road, accident, crash, collision, MVA, MVC, trauma, related, moderate]
     also: [insomnia, nightmares, flashbacks, hyperarousal, hypervigilance, avoidance, anxiety, depressive symptoms, survivor guilt]
     vague: [anxiety, trauma-related disorder, stress reaction, insomnia, nightmares]
+    contradicted: [combat, military, assault, psychotic, acute stress]
   lookalikes: [major depressive disorder, generalized anxiety disorder, adjustment disorder, panic disorder]
   decoy: depression
   ages: [25, 52]
@@ -337,6 +343,8 @@ alcohol-withdrawal:
       [alcohol use disorder, AUD, alcohol dependence, alcoholism, alcohol abuse, alcoholic liver disease, alcohol-associated liver disease,
        fatty liver, hepatic steatosis, hypomagnesemia, hypokalemia, hypophosphatemia, macrocytosis, thrombocytopenia, tremor, dehydration]
     vague: [withdrawal, substance withdrawal, alcohol use disorder, alcohol dependence, alcoholism, tremor]
+    contradicted: [delirium, DTs, seizure, hallucinosis, hallucinations, perceptual disturbance, Wernicke, cirrhosis,
+      mild alcohol withdrawal]
   lookalikes: [panic disorder, hyperthyroidism, opioid withdrawal, stimulant intoxication]
   decoy: panic attacks
   ages: [38, 60]

@@ -4,9 +4,11 @@ appendicitis:
     icd10: [K35.30, K35.80, K35.890, K37]
     snomed: ["85189001", "74400008"]
     may_say: [uncomplicated, simple, early, suppurative, phlegmonous, obstructive, non, nonperforated, unperforated, unruptured,
-      localized, periappendiceal, inflammation]
+      localized, periappendiceal, inflammation,
+      right]
     also: [appendicolith, fecalith, localized peritonitis, leukocytosis, fever, right lower quadrant pain]
     vague: [acute abdomen, abdominal pain, peritonitis, intra-abdominal infection]
+    contradicted: [perforated, perforation, ruptured, abscess, gangrenous, generalized peritonitis, diffuse peritonitis]
   lookalikes: [gastroenteritis, ureteral stone, Crohn disease, testicular torsion]
   decoy: a stomach bug
   ages: [18, 34]
@@ -75,9 +77,11 @@ cholecystitis:
     icd10: [K80.0, K81.0, K81.9]
     snomed: ["65275009"]
     may_say: [calculous, calculus, lithiasic, gallstone, stone, gallbladder, impacted, neck, cystic, duct, obstruction, obstructive,
-      uncomplicated, Tokyo, grade, I, "1"]
+      uncomplicated, Tokyo, grade, I, "1",
+      right]
     also: [cholelithiasis, gallstones, cystic duct obstruction, biliary colic, obesity, leukocytosis, fever]
     vague: [gallstones, cholelithiasis, gallbladder disease, acute abdomen, abdominal pain]
+    contradicted: [acalculous, noncalculous, emphysematous, gangrenous, perforated, perforation, choledocholithiasis, Mirizzi]
   lookalikes: [peptic ulcer disease, biliary colic, acute cholangitis, acute pancreatitis]
   decoy: a stomach ulcer
   ages: [38, 60]
@@ -159,6 +163,7 @@ perforated-peptic-ulcer:
     also: [pneumoperitoneum, peritonitis, perforated viscus, hollow viscus perforation, peptic ulcer disease,
       Helicobacter pylori infection, NSAID use, sepsis, lactic acidosis, dehydration, acute abdomen]
     vague: [perforated viscus, gastrointestinal perforation, pneumoperitoneum, peritonitis, peptic ulcer disease, acute abdomen]
+    contradicted: [posterior, malignant, sealed, contained, nonperforated, septic shock]
   lookalikes: [acute pancreatitis, acute cholecystitis, acute mesenteric ischemia, myocardial infarction]
   decoy: an inflamed pancreas
   ages: [46, 68]
@@ -275,6 +280,8 @@ small-bowel-obstruction:
     also: [adhesions, dehydration, hypovolemia, hypokalemia, hypochloremia, metabolic alkalosis, acute kidney injury,
       prerenal acute kidney injury, prerenal azotemia, AKI, vomiting]
     vague: [bowel obstruction, intestinal obstruction, adhesions, acute abdomen, abdominal pain]
+    contradicted: [strangulated, nonadhesive, strangulation, closed loop, hernia, volvulus, gallstone, malignant, tumor, Crohn, ischemia,
+      perforation, intussusception, large bowel]
   lookalikes: [gastroenteritis, paralytic ileus, incarcerated hernia, sigmoid volvulus]
   decoy: a stomach bug
   ages: [46, 72]
@@ -370,6 +377,8 @@ pancreatitis:
       systemic inflammatory response syndrome, fatty liver, hepatic steatosis, ileus, pleural effusion, hypomagnesemia, hypocalcemia,
       vomiting]
     vague: [acute abdomen, abdominal pain, pancreatic disease, epigastric pain]
+    contradicted: [gallstone, nonalcoholic, biliary, necrotizing, necrosis, hemorrhagic, hypertriglyceridemic, hypertriglyceridemia induced,
+      autoimmune, ERCP, pseudocyst, drug induced, idiopathic]
   lookalikes: [gastritis, perforated peptic ulcer, acute cholecystitis, myocardial infarction]
   decoy: an irritated stomach lining
   ages: [34, 54]
@@ -477,9 +486,12 @@ diverticulitis:
     icd10: [K57.32, K57.92]
     snomed: ["307496006"]
     may_say: [sigmoid, colon, colonic, large, bowel, intestine, distal, uncomplicated, simple, non, nonperforated, first, episode, attack,
-      Hinchey, modified, stage, grade, Ia, 1a, pericolic, inflammation, phlegmon]
+      Hinchey, modified, stage, grade, Ia, 1a, pericolic, inflammation, phlegmon,
+      left]
     also: [diverticulosis, diverticular disease, constipation, leukocytosis, fever, left lower quadrant pain]
     vague: [diverticular disease, diverticulosis, colitis, acute abdomen, abdominal pain]
+    contradicted: [perforated, perforation, abscess, fistula, peritonitis, cecal, right sided, Meckel, bleeding,
+      complicated diverticulitis, complicated sigmoid, complicated acute]
   lookalikes: [irritable bowel syndrome, ischemic colitis, colon cancer, ureteral stone]
   decoy: an irritable bowel
   ages: [54, 74]
