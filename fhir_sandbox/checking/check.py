@@ -165,7 +165,7 @@ class _Stage:
                 continue
             if kind not in self.task.shape.unchecked and (verdict := self.perform(play)) is not None:
                 checked.mutants += 1
-                if verdict.passed is not False:
+                if verdict.passed or verdict.is_error:  # an undecided mutant has not passed
                     how = "too loose, it passes" if verdict.passed else f"it cannot judge ({_why(verdict)})"
                     checked.problems.append(f"{how} {story} [{kind}]")
 
