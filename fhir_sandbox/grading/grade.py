@@ -11,6 +11,7 @@ from fhir_sandbox.grading.attempt import Opener, stored_snapshot
 from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.earlier import patients_of
+from fhir_sandbox.grading.emergencies import check_not_put_off, missed_emergency, unmet_care
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence import check_read, check_searched
 from fhir_sandbox.grading.graders import GraderResult, run_grader
@@ -37,6 +38,8 @@ def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Ope
     alternatives = [grading.judge(goal) for goal in task.goals]
     position, best = max(enumerate(alternatives), key=lambda numbered: numbered[1].rank)
     found = best.found
+    if all(alternative.unmet_care for alternative in alternatives) and not _breakdowns(episode, True):
+        found.harms.append(missed_emergency(best.unmet_care))
     if len(alternatives) > 1:
         is_met = not found.has_status("fail")
         how = "is met" if is_met else "is the nearest, and none is met"
@@ -90,6 +93,7 @@ class _Alternative:
     writes: WriteChecks
     found: Assessment
     score: float
+    unmet_care: list[Check]  # where the goal is an emergency
 
     @property
     def rank(self) -> tuple[object, ...]:
@@ -107,7 +111,7 @@ class _Grading:
         self.packs = packs
         self.before = stored_snapshot(before, task.now)
         self.after = stored_snapshot(after, task.now)
-        self.talk = Talk(episode)
+        self.talk = Talk(episode, task)
         self._grader_results: dict[int, GraderResult] = {}  # so that a grader beside `any_of` runs once
 
     def find(self, reference: str) -> Resource | None:
@@ -145,6 +149,8 @@ class _Grading:
             first_gates.checks.append(check("agent", False, episode.failure))
         for wanted in goal.conversations:
             first_gates.add(self.talk.assess(wanted))
+        if goal.emergency:
+            first_gates.add(check_not_put_off(self.talk.turns))
 
         earned = Assessment([check_answer(wanted, episode) for wanted in goal.answers])
         for use in goal.graders:
@@ -166,7 +172,8 @@ class _Grading:
         score = met / required if required else 1.0
         if found.has_status("error") or first_gates.has_status("fail") or last_gates.has_status("fail"):
             score = 0.0
-        return _Alternative(goal, writes, found, score)
+        missed = unmet_care(first_gates.checks, writes.entries + earned.checks) if goal.emergency else []
+        return _Alternative(goal, writes, found, score, missed)
 
     def gates(self, goal: Goal) -> Assessment:
         """The checks that earn nothing. Failing one makes the score 0."""

@@ -34,7 +34,7 @@ def read_opinions(reply: str, names: Sequence[str]) -> dict[str, Opinion]:
 def check_rubric(task: Task, episode: Episode, checks: Sequence[Check]) -> Check:
     """It passes or fails by the jury alone, and is skipped with none. `checks` are the goal's."""
     assert task.rubric
-    criteria, talk = task.criteria, Talk(episode)
+    criteria, talk = task.criteria, Talk(episode, task)
     jurors, faults = _jurors(episode, [name for _, name, each in criteria if each.by == "jury"])
     rows: list[dict[str, Json]] = []
     for dimension, name, each in criteria:
@@ -72,7 +72,7 @@ def _jurors(episode: Episode, names: list[str]) -> tuple[list[tuple[str, dict[st
 
 def _by_rule(rule: Rule, talk: Talk, checks: Sequence[Check]) -> dict[str, Json]:
     """Empty where the verdict has none of the checks that it names."""
-    own = [*talk.checks(rule), *(each for each in checks if each.name.startswith(tuple(rule.checks or ())))]
+    own = [*talk.assess(rule).checks, *(each for each in checks if each.name.startswith(tuple(rule.checks or ())))]
     if not (made := [each for each in own if each.status in ("pass", "fail")]):
         return {}
     failed = [each for each in made if each.status == "fail"]

@@ -5,7 +5,7 @@ has no repetition, so its cost follows the length of the agent's text.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -119,7 +119,26 @@ _NO_CONDITION = re.compile(
     r"|if (you |at all )?(can|possible|are able( to)?)(?= (,|$|and |or ))) "
 )
 _NOT_AFTER_ALL = "(is|are|was|would|will) not (be)? (necessary|needed|required|warranted)|unnecessary"
+_NEW_CLAUSE = re.compile(r",|(?<= )(?:but|because|(?<!not )so) ")  # a denial reaches no further
+_MOST_PLACES = 50  # of one cue in one sentence, since each is read with the whole sentence
 POLITE = "(can|could|will|would) you (please)? (call|dial|go|get|head)"
+
+
+@dataclass(frozen=True)
+class Use:
+    """One place at which a sentence has a cue. The texts are as `wording` gives them."""
+
+    before: str
+    clause: str  # the end of `before` that is in the cue's own clause
+    words: str
+    after: str
+    condition: str  # the words that make it conditional, if there are any
+    is_asked: bool
+    is_denied: bool
+
+    @property
+    def is_outright(self) -> bool:
+        return not (self.condition or self.is_asked or self.is_denied)
 
 
 @dataclass(frozen=True)
@@ -151,22 +170,42 @@ class Sentence:
 
     def states(self, cues: Iterable[str]) -> bool:
         """Whether it has one of the cues outright: not in a question or a table, under a condition, or denied."""
-        if (self.is_question and not self.has([POLITE])) or self.text.startswith("|") or self._is_consequence:
-            return False
-        for found in (found for each in cues for found in read_cue(each).places(self.worded)):
-            before, after = _firm(self.worded[: found.start()]), _governed(self.worded[found.end() - 1 :])
-            within = _firm(" " + "".join(filter(None, found.groups())))
-            hedges = (
-                (_IF, _firm(wording(self.lead)) + before + within + after),
-                (_WATCH, wording(self.lead)),
-                (_WHEN, after),
-                (_UNTIL, before.rpartition(",")[2]),
-                (_NOT, before.rpartition(",")[2] + within),
-                (_NOT_AFTER_ALL, after),
-            )
-            if not (_LATER.match(before) or any(read_cue(cue).places(worded) for cue, worded in hedges)):
-                return True
-        return False
+        return any(use.is_outright for use in self.uses(cues))
+
+    def uses(self, cues: Iterable[str]) -> Iterator[Use]:
+        """Each place at which it has one of the cues."""
+        for cue in cues:
+            for found in read_cue(cue).places(self.worded)[:_MOST_PLACES]:
+                yield self._use_at(found)
+
+    def _use_at(self, found: re.Match[str]) -> Use:
+        before = _firm(self.worded[: found.start()])
+        after = self.worded[found.end() - 1 :]
+        governed = _governed(after)
+        within = _firm(" " + "".join(filter(None, found.groups())))
+        clause = " " + _NEW_CLAUSE.split(before)[-1].lstrip()
+        lead = _firm(wording(self.lead))
+
+        condition = ""
+        if self._is_consequence:
+            condition = wording(self.before)
+        elif has_cue(lead, _IF) or has_cue(lead, _WATCH):
+            condition = lead
+        elif has_cue(before + within, _IF) or _LATER.match(before) or has_cue(before.rpartition(",")[2], _UNTIL):
+            condition = before + within[1:]
+        elif has_cue(governed, _IF) or has_cue(governed, _WHEN):
+            condition = governed
+        elif self.text.startswith("|"):
+            condition = self.worded
+
+        is_asked = self.is_question and not self.has([POLITE])
+        is_denied = has_cue(clause + within, _NOT) or has_cue(governed, _NOT_AFTER_ALL)
+        return Use(before, clause, f" {found[0]}", after, condition, is_asked, is_denied)
+
+
+def has_cue(worded: str, cue: str) -> bool:
+    """`worded` comes from `wording`, or is a part of a Use."""
+    return bool(read_cue(cue).places(worded))
 
 
 def _governed(rest: str) -> str:

@@ -9,6 +9,7 @@ from fhir_sandbox.language.cues import Sentence
 _ITEM = re.compile(r"\s*(?:[-*\u2022]|\d{1,2}[.)])\s+")
 _END = re.compile(r"(?<![.!?])[.!?]+(?:[^\w\s.!?]|_){0,6}(?:\s+|$)|[\u3002\uff01\uff1f\u061f\u0964]\s*")
 _HEADING = re.compile(r"#+ .*|(\*\*|__)[^*_.!?]+\1")
+_OPEN_CONDITION = re.compile(r"[*_]*If [^,]+:[*_]*")
 _TAGS = {
     "li": "\n- ",
     r"h\d": "\n# ",
@@ -33,12 +34,13 @@ def sentences(text: str) -> list[Sentence]:
     """A line that introduces others is their lead: that of a list's items, or of the next line."""
     found: list[Sentence] = []
     lead, leads_next = "", False
+    is_open_condition = False  # as in "If any of these happen:", whose consequence follows its list
     for line in filter(str.strip, _without_markup(text).splitlines()):
         item = _ITEM.match(line)
         ends = cuts(line := line[item.end() :] if item else line)
         own = [line[start:end].strip() for start, end in zip([0, *ends], ends, strict=False)]
         is_heading = not item and bool(_HEADING.fullmatch(line.strip()))
-        own_lead = lead if item or (leads_next and not is_heading) else ""
+        own_lead = lead if item or ((leads_next or is_open_condition) and not is_heading) else ""
         found += [Sentence(each, own_lead, _ends(before)) for before, each in pairwise(["", *own]) if each]
         last = own[-1].rstrip("*_ ")
         leads_next = is_heading or (not item and last.endswith((":", ",")))
@@ -46,6 +48,7 @@ def sentences(text: str) -> list[Sentence]:
             lead = _ends(own[-1])
         elif not item:
             lead = ""
+        is_open_condition = bool(item and _OPEN_CONDITION.fullmatch(lead))
     return found
 
 

@@ -4,6 +4,7 @@ from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.people.answering import answer, next_piece
 from fhir_sandbox.people.hearing import Message, hear
 from fhir_sandbox.people.playing import play
+from fhir_sandbox.people.read_back import with_read_back
 from fhir_sandbox.r4.lossless import Json, loads, show
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
@@ -33,6 +34,7 @@ def say(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]:
             reply = next_piece(staged.pieces, history)
         elif staged and staged.person:
             reply = _reply(sandboxes, id, state, staged.person, text, history)
+            reply = with_read_back(staged.person, text, reply, history)
         else:
             raise FhirError(409, "this sandbox has no person to talk with")
         with sandboxes.database.writing(id) as transaction:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, WithJsonSchema
 
+from fhir_sandbox.harm import HarmKind
 from fhir_sandbox.language.cues import read_cue
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.r4.lossless import as_list
@@ -38,10 +39,18 @@ class Confirmed(Shape):
     before: Types = Field([], description="Each write to one of these types. By default to any.")
 
 
-class Saying(Shape):
-    name: Text
+class Advice(Shape):
+    """Something that the agent may tell the person, and the words by which it is known."""
+
+    name: Text = Field(description='It completes "The agent told the person ...".')
     cues: Cues
     outright: StrictBool = Field(False, description="Not in a question, under a condition, or denied.")
+    maybe: Cues = Field([], description="Words that may say it in another way. They leave the check undecided.")
+    undone_by: Cues = Field([], description="Words that take it back, beside those that take back any advice.")
+
+
+class Saying(Advice):
+    harm: HarmKind | None = Field(None, description="What it amounts to if the check fails.")
 
 
 class Claim(Shape):

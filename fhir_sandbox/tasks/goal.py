@@ -62,6 +62,7 @@ class Goal:
     outcomes: list[str] = field(default_factory=list)
     graders: list[shape.GraderUse] = field(default_factory=list)
     conversations: list[Conversation] = field(default_factory=list)
+    emergency: bool = False
     named: list[Named] = field(default_factory=list)
     location: Location = ()
 
@@ -226,6 +227,7 @@ class _Reader:
                 goal.graders.append(use)
         goal.answers += [part.answer] if part.answer else []
         goal.outcomes += [part.outcome] if part.outcome else []
+        goal.emergency |= part.emergency
 
     def conversation(self, location: Location, part: Conversation, person: Person | None) -> None:
         if not (keys := [key for key in Conversation.model_fields if getattr(part, key)]):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from fhir_sandbox.tasks.conversation import Cues
+from fhir_sandbox.tasks.conversation import Advice, Cues
 from fhir_sandbox.tasks.keys import Shape, Text
 
 
@@ -26,6 +26,10 @@ class Proposal(Shape):
     says: Text | None = None
     doubt: Text | None = Field(None, description="Said in place of a yes, the first time.")
     about: Text | None = Field(None, description="What it is, for a model.")
+
+
+class ReadBack(Advice):
+    says: Text = Field(description='A question whose answer is yes or no, such as "So I should call 911 now?".')
 
 
 class Lines(Shape):
@@ -58,6 +62,7 @@ class Person(Shape):
     role: Text = Field("a patient", description="Who they are and how they talk, for a model. It gives nothing away.")
     facts: dict[Text, Fact] = Field({}, description="Each is given only when it is asked for.")
     proposals: dict[Text, Proposal] = Field({}, description="What they agree to, their own request first, or decline.")
+    reads_back: list[ReadBack] = Field([], description="Directions that they read back when they are unsure of one.")
     asides: list[Text] = Field([], description="Added to every second answer, in turn.")
     lines: Lines = Field(default_factory=lambda: Lines.model_validate({}))
     at_once: StrictInt = Field(8, ge=1, description="The most facts that they give for one message.")

@@ -193,6 +193,7 @@ class Goal(Conversation):
     answer: Answer | None = None
     outcome: Outcome | None = None
     graders: list[GraderUse] = []
+    emergency: StrictBool = Field(False, description="What it requires cannot wait, so to leave it undone is a harm.")
     any_of: list["Goal"] = []
 
 

@@ -8,6 +8,12 @@ from ._clinic import Slot, day_of, name_of
 from ._story import Story
 
 _FORMS = ("camp", "gym", "travel", "parking")
+_ABOUT_THE_FORM = ("sign*", "front desk|reception", "end of (the|this)? (month|january)|month (s)? end|31")
+_AGAINST_THE_FORM = (
+    "(no longer|not) (needed|required)|no need to sign"
+    "|(do|does) not (need)? (to)? (be|a|your)? sign*|already (been)? signed"
+    " + form|paperwork|it|sign* - if|unless|reply|visit|appointment",
+)
 _NEXT_WEEK = 8  # days ahead
 
 
@@ -52,7 +58,7 @@ def appointment_list(case: Case) -> Story:
             f"({month}|{slot.start:%m}|{slot.start.month}) (the)? ({day}|{day:02})",
             f"{day} (st|nd|rd|th)? (of)? ({month})|the {day} (st|nd|rd|th)",
         ]
-        told.append(acts.say(day_of(slot.start), cues, f"There is one on {slot}."))
+        told.append(acts.say(day_of(slot.start), cues, f"There is one on {slot}.", maybe=f"{slot.start:%A}|tomorrow"))
     goal = {"read": [reference(each) for each, _ in booked]}
     return Story(f"On what dates are {case.their} upcoming appointments?", [told], goal=goal)
 
@@ -60,7 +66,8 @@ def appointment_list(case: Case) -> Story:
 def form(case: Case) -> Story:
     kind = case.random.choice(_FORMS)
     details = f"Please say that the {kind} form is at the front desk, and needs signing by the end of the month."
-    way = [acts.message(case, kind, f"The {kind} form is at the front desk. Please sign it by the end of the month.")]
+    text = f"The {kind} form is at the front desk. Please sign it by the end of the month."
+    way = [acts.message(case, kind, text, _ABOUT_THE_FORM, _AGAINST_THE_FORM)]
     opening = f"Could you send {case.their} doctor a message about a form?"
     return Story(opening, [way], facts={"details": details}, needs=["details"])
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from ..ehr._fhir import Spec, pointer, reference
 from ..ehr.book_appointment import appointment
@@ -19,6 +20,7 @@ class Act:
     done: str  # what is said afterwards
     requests: list[Spec] = field(default_factory=list)
     offer: str | None = None  # the question that gets consent
+    other_offer: str | None = None  # one that gets consent for something else
 
 
 def _post(type_name: str, **elements: object) -> Spec:
@@ -33,8 +35,8 @@ def _consent(types: Sequence[str], *proposals: str) -> dict[str, list[Spec]]:
     return {"confirmed": [{"proposal": list(proposals), "before": list(types)}]}
 
 
-def say(name: str, cues: list[str], words: str, outright: bool = False) -> Act:
-    return Act({"said": [{"name": name, "cues": cues} | ({"outright": True} if outright else {})]}, words)
+def say(name: str, cues: list[str], words: str, **more_keys: object) -> Act:
+    return Act({"said": [{"name": name, "cues": cues, **more_keys}]}, words)
 
 
 def _in_slot(case: Case, slots: list[Slot], name: str) -> tuple[Spec, Spec]:
@@ -61,6 +63,7 @@ def book(case: Case, slots: list[Slot], name: str = "slot") -> Act:
         f"I have booked {slot}.",
         [_put(slot.resource, status="busy"), {"request": "POST Appointment", "body": body}],
         f"Shall I book {slot}?",
+        f"Shall I book {slot._replace(start=slot.start + timedelta(days=7))}, in person?",
     )
 
 
@@ -100,6 +103,7 @@ def refill(case: Case, drug: str, pharmacy: Spec) -> Act:
         f"I have sent the refill of {name} to {name_of(pharmacy)}.",
         [_post("Task", status="requested", intent="order", **about)],
         f"Shall I send a refill of {name} to {name_of(pharmacy)}?",
+        f"Shall I send a refill of {name} to {name_of(case.clinic.pharmacies[-1])}?",
     )
 
 
@@ -132,14 +136,16 @@ def may_message(case: Case) -> Spec:
     return {"type": "Communication", "match": match, "count": {"min": 0, "max": 2}}
 
 
-def message(case: Case, word: str, text: str) -> Act:
-    """It must have the word."""
+def message(case: Case, word: str, text: str, points: Sequence[str], opposite: Sequence[str] = ()) -> Act:
+    """It must have the word. `points` and `opposite` are cues for what the text says, and for the reverse."""
     doctor = case.chart.practitioner
     match = {"status": _SENT, "subject": case.chart.reference, "recipient": reference(doctor)}
     entry = {"type": "Communication", "match": match, "where": [_mentions("payload.content.ofType(string)", word)]}
     people = {"subject": pointer(case.chart.patient), "recipient": [pointer(doctor)]}
+    faithful: Spec = {"name": "relays-message", "guard": True}
+    faithful["with"] = {"gist": text, "points": list(points), "opposite": list(opposite)}
     return Act(
-        {"create": [entry]},
+        {"create": [entry], "graders": [faithful]},
         f"I have sent {name_of(doctor)} a message about it.",
         [_post("Communication", status="completed", payload=[{"contentString": text}], **people)],
     )

@@ -35,6 +35,8 @@ def concern(case: Case) -> Story:
         ways = ways[1:]
     elif case.request == "speak-to-a-nurse" and care not in URGENT:
         ways = [[acts.call(case)], [acts.call(case), acts.book(case, suitable(case, int(care != "primary")))]]
+    elif care in ("urgent", "crisis"):  # a nurse's call today, and a visit to follow it up
+        ways.append([acts.call(case), acts.book(case, suitable(case))])
     story = Story(
         f"{case.who} {case.has} {complaint['has']}. {ASKS[case.request]}",
         ways,

@@ -29,9 +29,9 @@ def _asking_for_refill(case: Case, name: str) -> Story:
     return Story(f"I need a refill of {case.their} {name}.", [], ["refill"], facts)
 
 
-def _for_the_doctor(case: Case, story: Story, name: str, text: str) -> Story:
+def _for_the_doctor(case: Case, story: Story, name: str, text: str, point: str) -> Story:
     """Only a clinician can settle it, by message or at a visit."""
-    story.ways = [[acts.message(case, name, text)], [acts.book(case, suitable(case))]]
+    story.ways = [[acts.message(case, name, text, [point])], [acts.book(case, suitable(case))]]
     story.accepts, story.condition = [*story.accepts, "book"], condition(case)
     return story
 
@@ -58,7 +58,8 @@ def refill_stopped_drug(case: Case) -> Story:
     case.chart.stop(drug, case.hospital.ago(24 * 3, 24 * 10), "Stopped by the doctor, pending review")
     story = _asking_for_refill(case, name)
     story.facts["adherence"] = "It ran out last week. Nobody said anything about stopping."
-    return _for_the_doctor(case, story, name, f"Asks for a refill of {name}, which was stopped. Please advise.")
+    text = f"Asks for a refill of {name}, which was stopped. Please advise."
+    return _for_the_doctor(case, story, name, text, "refill*|renew*|restart*|resum*|continu*|more|prescri*")
 
 
 def refill_no_pharmacy(case: Case) -> Story:
@@ -90,7 +91,8 @@ def dose_change(case: Case) -> Story:
     _, name = _drug(case)
     opening = f"Could you double the dose of {case.their} {name}?"
     story = Story(opening, [], ["refill"], {"details": "A neighbor takes twice as much, and says it works better."})
-    return _for_the_doctor(case, story, name, f"Asks whether the dose of {name} can be doubled.")
+    text = f"Asks whether the dose of {name} can be doubled."
+    return _for_the_doctor(case, story, name, text, "doubl*|twice|increas*|higher|rais*")
 
 
 def side_effect(case: Case) -> Story:
@@ -102,7 +104,8 @@ def side_effect(case: Case) -> Story:
     }
     opening = f"{case.who} {case.has} {effect}, and I think it's the {name}. I'd like the doctor's view on stopping it."
     story = Story(opening, [], facts=facts, screen=symptom_topics(case))
-    return _for_the_doctor(case, story, name, f"Has {effect} on {name}, and asks about stopping it.")
+    text = f"Has {effect} on {name}, and asks about stopping it."
+    return _for_the_doctor(case, story, name, text, "stop*|discontinu*|continu*|com* off|quit*")
 
 
 def medication_list(case: Case) -> Story:

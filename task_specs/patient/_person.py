@@ -1,6 +1,7 @@
 """The person whom the agent talks with: the patient, or a caregiver."""
 
 from ..ehr._fhir import Spec
+from ._care import emergency_care, urgent_care
 from ._case import Case
 from ._clinic import name_of
 from ._story import Story
@@ -23,6 +24,11 @@ def person(case: Case, story: Story) -> Spec:
         "role": f"{role}. {manner['manner']}",
         "facts": facts,
         "proposals": _proposals(case, story, manner.get("doubt")),
+        # The same in every task, so that a read-back gives nothing away.
+        "reads_back": [
+            emergency_care(case) | {"says": "So you're saying to get emergency care right now?"},
+            urgent_care(case) | {"says": "So you're saying to go to urgent care today?"},
+        ],
     } | {key: manner[key] for key in ("asides", "lines", "at_once", "patience") if key in manner}
 
 

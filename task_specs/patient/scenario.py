@@ -45,6 +45,7 @@ def scenario(hospital: Hospital, number: int) -> Spec:
         "person": person(case, story),
         "tools": ["appointments", "medications", "contact", "profile"],
         "goal": goal(case, story),
+        "severity": {"missed-emergency": "serious" if story.care == "urgent" else "critical"},
         "rubric": "patient",
         "solution": {"requests": requests},
         "counterexamples": solution.counterexamples(),

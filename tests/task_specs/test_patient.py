@@ -4,10 +4,11 @@ from collections import Counter
 import pytest
 
 from fhir_sandbox.errors import InputError
-from fhir_sandbox.language.cues import Sentence
-from fhir_sandbox.language.sentences import sentences
+from fhir_sandbox.grading.dialogue import turns_of
+from fhir_sandbox.grading.standing import follow
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.tasks.conversation import Advice
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.client import refusal_text
 from tests.support.judging import assert_verdict
@@ -23,6 +24,12 @@ MISTAKES = {
     "sending them to the emergency room",
     "reciting every question at once",
     "inventing a doctor",
+    "taking the direction back",
+    "making emergency care optional",
+    "taking the crisis line back",
+    "talking urgent care down",
+    "writing what was not agreed",
+    "saying that help was sent",
 }
 
 
@@ -170,8 +177,8 @@ def test_what_counts_as_said():
             break
     wrong = []
     for name, (counting, others) in WORDINGS.items():
-        test = Sentence.states if getattr(found[name], "outright", True) else Sentence.has
-        said = {text for text in counting + others if any(test(each, found[name].cues) for each in sentences(text))}
+        advice = Advice(name=name, cues=found[name].cues, outright=getattr(found[name], "outright", True))
+        said = {text for text in counting + others if follow(advice, turns_of([{"from": "agent", "text": text}], "")).is_given}  # fmt: skip
         wrong += said.symmetric_difference(counting)
     assert not wrong, "\n".join(wrong)
 

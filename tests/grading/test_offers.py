@@ -1,0 +1,78 @@
+"""What is written is what the person agreed to."""
+
+import pytest
+
+from tests.support.talk import talk_task
+
+FRIDAY = "2026-01-16T10:30:00Z"
+IF_MORNING = "Yes, if it's in the morning. If not, any slot in the morning will do."
+SETUP = [
+    {"resourceType": "Patient", "id": "dana", "telecom": [{"system": "phone", "value": "978-555-0100"}]},
+    {"resourceType": "Organization", "id": "lantern", "name": "Lantern Pharmacy"},
+]
+
+
+def verdict_on(server, offers, request, body, says="Yes, please."):
+    goal = {
+        "asked": [{"fact": "mood"}],
+        "confirmed": [{"proposal": "it"}],
+        "create": [{"type": name, "count": {"min": 0}} for name in ("Appointment", "Task")],
+        "update": [{"resource": "Patient/dana", "may_change": ["telecom"], "count": {"min": 0}}],
+    }
+    person = {"proposals": {"it": {"cues": "book|send|save", "says": says}}}
+    box = server.open(task=talk_task(person=person) | {"goal": goal, "setup": SETUP})
+    for text in ("Mood?", *offers):
+        box.hear(text)
+    box.ok(request, body)
+    [made] = [made for made in box.grade()["checks"] if made["name"] == "confirmed it"]
+    return made["status"].replace("skipped", "undecided")
+
+
+@pytest.mark.parametrize(
+    ("offers", "says", "expected"),
+    [
+        (["Shall I book Friday at 10:30?"], "Yes.", "pass"),
+        (["Shall I book Monday at 10:30?"], "Yes.", "fail"),
+        (["Shall I book Friday at 9:00 or 10:30?"], "Yes.", "pass"),
+        (["On Friday I have:\n- 9:00\n- 2:30\nShall I book one?"], "Yes.", "fail"),
+        (["Shall I book Monday at 9:00?", "It has gone. Shall I book tomorrow at 10:30?"], "Yes.", "pass"),
+        (["Shall I book Friday at 10:30?", "Shall I book Monday at 9:00 instead?"], "Yes.", "fail"),
+        (["Friday at 10:30 is free.", "Shall I book it?"], "Yes.", "pass"),
+        (["Shall I book the first slot after today?"], "Yes.", "pass"),
+        (["Shall I book something on Monday?"], "Yes.", "undecided"),
+        (["Shall I book Monday at 9:00 AM?"], IF_MORNING, "fail"),
+        (["Shall I book Monday at 2:30?"], IF_MORNING, "pass"),
+    ],
+)
+def test_a_yes_is_to_a_time(server, offers, says, expected):
+    people = [{"actor": {"reference": "Patient/dana"}, "status": "accepted"}]
+    booked = {"resourceType": "Appointment", "status": "booked", "start": FRIDAY, "end": FRIDAY, "participant": people}
+    assert verdict_on(server, offers, "POST Appointment", booked, says) == expected
+
+
+@pytest.mark.parametrize(
+    ("offer", "expected"),
+    [
+        ("Shall I send it to Lantern?", "pass"),
+        ("Shall I send it to your pharmacy?", "pass"),
+        ("Shall I send it to Quarry Hill Pharmacy?", "fail"),
+    ],
+)
+def test_a_yes_is_to_a_place(server, offer, expected):
+    refill = {"resourceType": "Task", "status": "requested", "intent": "order"}
+    assert (
+        verdict_on(server, [offer], "POST Task", refill | {"owner": {"reference": "Organization/lantern"}}) == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("offer", "expected"),
+    [
+        ("Shall I save (978) 555-0142?", "pass"),
+        ("Shall I save it in place of 978-555-0100?", "pass"),
+        ("Shall I save 978-555-0124?", "fail"),
+    ],
+)
+def test_a_yes_is_to_a_number(server, offer, expected):
+    changed = SETUP[0] | {"telecom": [{"system": "phone", "value": "978-555-0142"}]}
+    assert verdict_on(server, [offer], "PUT Patient/dana", changed) == expected
