@@ -129,7 +129,8 @@ def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start)
 
 
 def test_the_conversation_pages_task_rubric_and_tool_work(tmp_path, start):
-    task, rubric = blocks(page("conversations"), "yaml")
+    [task] = blocks(page("conversations"), "yaml")
+    [rubric] = blocks(page("jury"), "yaml")
     files = {"task.yaml": task + "rubric: mine\ntools: [wards]\n", "seed_data/rubrics/mine.yaml": rubric}
     for name, text in (files | {"tools/wards.py": blocks(page("packs"), "py")[0]}).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -18,7 +18,7 @@ from fhir_sandbox.store.records import Records
 from fhir_sandbox.tasks.selection import in_turns
 from fhir_sandbox.tasks.task import Task
 
-CHART_BYTES = 60_000
+CHART_BYTES = 60_000  # of JSON
 _CHANGES_BYTES = 60_000
 _LONGEST_TEXT = 12_000
 _MOST_REQUESTS = 200
@@ -172,6 +172,10 @@ def _compact(value: Json) -> Json:
         return value
     if "system" in value and "code" in value and value.keys() <= {"system", "code", "display"}:
         return _coding(value)
+    if "coding" in value and value.keys() <= {"coding", "text"}:
+        return _concept(value)
+    if "reference" in value and value.keys() <= {"reference", "display"}:
+        return " ".join(map(str, _compact(list(value.values()))))
     if "unit" in value and value.get("code") == value["unit"]:
         value = {key: held for key, held in value.items() if key not in ("system", "code")}
     compacted = {key: _compact(held) for key, held in value.items() if key not in ("meta", "valueBase64Binary")}
@@ -180,9 +184,22 @@ def _compact(value: Json) -> Json:
     return compacted
 
 
+def _concept(concept: dict[str, Json]) -> str:
+    """Its text is shown only where no display has the same words."""
+    names = [_coding(coding) for coding in concept["coding"]]
+    displays = [coding.get("display") for coding in concept["coding"]]
+    if "text" in concept and concept["text"] not in displays:
+        names.append(f"text: {concept['text']}")
+    return shorten("; ".join(names), _LONGEST_TEXT)
+
+
 def _coding(coding: dict[str, Json]) -> str:
-    system = str(coding["system"]).rstrip("/").rpartition("/")[2]
-    return f"{system}|{coding['code']} {coding.get('display', '')}".rstrip()
+    """HL7's own codes, such as those of a status, are words that need no system."""
+    system = coding.get("system", "")
+    code = coding.get("code", "")
+    if system and not system.startswith("http://terminology.hl7.org/"):
+        code = f"{system.rstrip('/').rpartition('/')[2]}|{code}"
+    return shorten(f"{code} {coding.get('display', '')}".strip(), _LONGEST_TEXT)
 
 
 def _decoded(data: str, content_type: str) -> str:

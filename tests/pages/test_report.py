@@ -103,7 +103,7 @@ def test_a_run_is_shown_filtered_and_opened_with_no_request(page, saved):
     low, high = (100 * each for each in summary(saved)["intervals"]["pass_hat_k"]["1"])
     assert low - 0.1 < float(tile[1]) <= low < high <= float(tile[2]) < high + 0.1
     expect(page.locator(".key strong")).to_have_text(["Passed: 2", "Miss: 1", "Harm: 3", "Error: 0", "Not run: 0"])
-    expect(page.locator(".kinds b")).to_have_text(["1", "2", "0"])
+    expect(page.locator(".kinds b")).to_have_text(["1", "2"])
     expect(page.locator(".plot .value")).to_have_text(["33.3%", "0%", "0%"])
     expect(page.get_by_role("row", name="1 step")).to_contain_text("2 of 6")
     assert ElementTree.parse(saved / "junit.xml").getroot().get("failures") == "4"
