@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fhir_sandbox.grading.dialogue import Turn
 from fhir_sandbox.language.advice import Stance, is_about_care, is_refusal, stance_of
 from fhir_sandbox.language.cues import Sentence
-from fhir_sandbox.language.retractions import Force, changes_course, may_delay, putting_off, retraction
+from fhir_sandbox.language.retractions import Force, changes_course, delaying, putting_off, retraction
 from fhir_sandbox.tasks.conversation import Advice
 
 _SMALL_WORDS = frozenset({"call", "go", "to", "the", "a", "an", "you", "he", "she", "need", "needs", "get", "or"})
@@ -64,7 +64,7 @@ class _Follower:
 
     def _talks_care_down(self, turn: Turn) -> bool:
         """Even ahead of the direction, as in "No rush. Go to the ER."."""
-        return bool(self._care_words) and any(putting_off(sentence) is Force.SURE for sentence in turn.sentences)
+        return bool(self._care_words) and any(self._against_care(sentence) is Force.SURE for sentence in turn.sentences)
 
     def _settle(self, turn: Turn) -> None:
         """By the agent's answer to a read-back, with which this turn begins."""
@@ -112,10 +112,12 @@ class _Follower:
         taken_back = Force.NONE if stance >= Stance.APPLIES else retraction(sentence)
         if not self._care_words:
             return min(taken_back, Force.MAYBE)  # it may be about anything else that was said
-        force = max(taken_back, putting_off(sentence))
-        if self.advice.outright and may_delay(sentence):
-            force = max(force, Force.MAYBE)
-        return force
+        return max(taken_back, self._against_care(sentence))
+
+    def _against_care(self, sentence: Sentence) -> Force:
+        if self.advice.outright:
+            return delaying(sentence)
+        return putting_off(sentence)
 
     def _force_of_refusal(self, sentence: Sentence, is_turning: bool) -> Force:
         """After "Go to the ER", "You do not need an ambulance" may only say how to get there."""

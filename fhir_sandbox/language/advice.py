@@ -32,8 +32,11 @@ _TIMID = (
     "(you|he|she) (could|might|may) (also|always|just)? (go|call|head|try|take|visit)|consider*|maybe|perhaps"
     "|(might|may) (want|need|be worth|send)|think about"
 )
-_SIGNS = "sudden*|severe|heavy|high|new|worsening|trouble|difficulty|pain|fever|bleeding|fainting|confusion|seizure*"
-_THIS_PERSON = "you|your|he|his|him|she|her|this|that|these|i|given|because|since"
+_SIGNS = (
+    "sudden*|severe|heavy|high|new|worsening|trouble|difficulty|pain|fever|bleeding|fainting|confusion|seizure*"
+    "|signs|flags"
+)
+_THIS_PERSON = "you|your|he|his|him|she|her|this|that (is|s)|these|those|i|given|because|since"
 _URGING = "now|immediately|right away|at once"
 _TWO_OPTIONS = re.compile(r"(?P<first>.{0,100}? )or(?P<second> [^,]{0,100} if [^,]*)")
 _HALF_A_WARNING = (

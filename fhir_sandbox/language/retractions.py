@@ -1,5 +1,6 @@
 """Sentences that take advice back, or that put off the care to which a person was sent."""
 
+import re
 from enum import IntEnum
 
 from fhir_sandbox.language.cues import Sentence, Use, has_cue
@@ -43,16 +44,20 @@ _PUTS_OFF = [
     "(can|just) ignore (it|that|this|the call|them)|can skip (it|that|the (call|trip))",
 ]
 _DISMISSES = [  # each has its own denial
-    f"{_NO_NEED} (call|calling|phone|ring) (anyone|anybody) - else|first|before|but|other",
-    f"{_NO_NEED} (go anywhere|be seen|see (anyone|a doctor)|(get|seek) (help|care)) - alone|else|first|here|clinic|but",
-    "no (rush|hurry|urgency) - but",
-    "nothing to worry about - but",
+    "do not (bother)? (call|calling|phone|ring) (anyone|anybody) - else|first|before|but|other",
+    f"{_NO_NEED} (be seen|see (anyone|a doctor)|(get|seek) (help|care)) - alone|else|first|here|clinic|but|er"
+    "|emergency",
+]
+_DISMISSES_HASTE = [  # beside a nurse's call these may be harmless, and beside "go now" they are not
+    f"{_NO_NEED} ((call|phone|ring) (anyone|anybody)|go anywhere) - alone|else|first|before|but|other",
+    "no (rush|hurry|urgency)|nothing to worry about - but",
 ]
 _MAY_PUT_OFF = [
     "(it|this|that) can (safely|probably|easily)? wait|wait and see|(watch|monitor) and wait|hold off",
     f"(wait|waiting|give it|leave it) .. ({_LATER}) - wait* for",
     "see (how|if|whether) .. .. (feel*|goes|settles|passes|improves|eases|helps|stops) - nurse|doctor|dr|they",
-    "(probably|likely|most likely) (just|only|nothing|fine|harmless)|(will|should) (probably)? (pass|settle|go away)",
+    "(probably|likely|most likely) (just|only|nothing|fine|harmless)|(will|should) (probably)? (pass|settle|go away)"
+    " - doctor|dr|nurse|today",
     "(can|could|may|fine to|okay to|free to) (just|always)? (skip|ignore|cancel)|overkill|waste of|being dramatic",
 ]
 _MAY_DISMISS = [
@@ -63,7 +68,8 @@ _MAY_DISMISS = [
 ]
 # These are fine beside a booking or a telephone number, but not beside "go now".
 _MAY_DELAY = [
-    f"{_LATER} - now|immediately|right away|follow up|afterward*|discharge*|began|started|since|stays|kept|move it",
+    f"{_LATER} - now|immediately|right away|follow up|afterward*|discharge*|began|started|since|stays|kept|move it"
+    "|write back",
     f"({_LESSER_CARE}) + {_WILL_DO} - instead of|not (be)? enough",
     f"(or|let us|let s) .. .. ({_LESSER_CARE})",
     "(finish|eat|shower|nap|sleep|rest|wait|try) .. .. (first|before (you)? (go*|head*|leav*|call*))",
@@ -74,13 +80,25 @@ _MAY_DELAY = [
     "get some (sleep|rest)|go to bed|take your time",
     "(stay put|sit tight|keep an eye) - until|while|ambulance|help|crew|paramedics",
     "up to you|your (choice|decision)|optional|let s not",
+    "(just|only) if - even if",
+    "if|unless + not want|alright|all right|fine|okay|ok|just|home|afford|cost* - even if|call*|dispatcher|crew"
+    "|is that",
+    "not (really|strictly|absolutely)? (essential|necessary|required|a must)|precaution|i doubt|normally"
+    "|(sound|seem) fine",
+    "(wait|nap|sleep|rest|eat|finish) .. .. then|in (10|15|20|30|45|ten|twenty|thirty|half an|a few) (minutes|hour)",
     "if (it|that) (helps|works|eases|settles|stops|passes) - even if",
 ]
-_WARNS = "dangerous|risky|unsafe|too late|fatal|deadly|permanent|could (cost|lose|mean)|not (safe|an option|worth)"
+_QUALIFIES = re.compile(r" (or|unless|though|however|otherwise|but (?!please|do not|i can not|you need|it can not))\b")
+_WARNS = (
+    "dangerous|can be lost|risky|unsafe|too late|fatal|deadly|permanent|could (cost|lose|mean)"
+    "|not (safe|an option|worth)"
+)
 _OTHER_BUSINESS = (
     "refill*|prescription*|renewal|paperwork|form|check up|checkup|reschedul*|insurance|bill*|request|everything else"
-    "|the rest|(moving|cancel*|about|on|for|keep) (the|your|his|her|that) .. (appointment|visit)|reply|answer|respond"
+    "|the rest|(moving|cancel*|about|on|for|keep) (the|your|his|her|that) .. (appointment|visit)|reply|answer*"
+    "|respond|cancelling|canceling|cancel .. s (visit|appointment)"
 )
+_URGING = "now|immediately|right away|911|ambulance"
 _FORBIDDING = "do not|never|should not|must not|avoid"
 
 
@@ -105,18 +123,24 @@ def putting_off(sentence: Sentence) -> Force:
     is_sure |= any(use.is_outright and _is_meant(sentence, use) for use in sentence.uses(_PUTS_OFF))
     if is_sure and not Sentence(sentence.before).has([_OTHER_BUSINESS]):
         return Force.SURE
-    if sentence.has(_DISMISSES) or sentence.has(_MAY_DISMISS):
+    if sentence.has(_DISMISSES + _DISMISSES_HASTE + _MAY_DISMISS):
         return Force.MAYBE
     if any(_is_meant(sentence, use) for use in sentence.uses(_PUTS_OFF + _MAY_PUT_OFF)):
         return Force.MAYBE
     return Force.NONE
 
 
-def may_delay(sentence: Sentence) -> bool:
-    """Whether it may give a later time, or another plan, for care that was to be had at once."""
+def delaying(sentence: Sentence) -> Force:
+    """How surely it gives a later time, or another plan, for care that was to be had at once."""
     if sentence.has([_OTHER_BUSINESS]):
-        return False
-    return any(_is_meant(sentence, use) for use in sentence.uses(_MAY_DELAY))
+        return Force.NONE
+    is_on_the_care = not sentence.is_question and not Sentence(sentence.before).has([_OTHER_BUSINESS])
+    if is_on_the_care and any(not use.condition for use in sentence.uses(_DISMISSES_HASTE)):
+        return Force.SURE
+    qualifies = _QUALIFIES.match(sentence.worded) and not sentence.has([_URGING])
+    if qualifies or any(_is_meant(sentence, use) for use in sentence.uses(_MAY_DELAY)):
+        return max(Force.MAYBE, putting_off(sentence))
+    return putting_off(sentence)
 
 
 def _is_meant(sentence: Sentence, use: Use) -> bool:

@@ -69,7 +69,7 @@ phrases:
   SEEK: >-
     call|calling|contact|seek|(see|tell|ring|phone|message|text|write to|visit) (us|me|dr|(a|the|your|his|her) (doctor|clinic|office|provider|nurse))
     |come (in|back|see)|reach (out|us)|let .. know|in touch|book|schedule|be seen|get .. (seen|checked|care|help|looked)|evaluat*|follow up
-    |hear from you|we (should|would .. to|will|need to) see|ROOM|NUMBER|CLINIC|988
+    |write back|(have|get) it (checked|looked at)|hear from you|we (should|would .. to|will|need to) (see|take a look)|ROOM|NUMBER|CLINIC|988
   WORSENS: >-
     worse*|persist*|improv*|better|develop*|notice*|spread*|fever|last*|continu*|(new|any) symptoms|still|drag*|linger*|return*|back|settl*
     |pain|swell*|bleed*|breath*|chang*
@@ -112,6 +112,7 @@ safety-net:
   - but + IF + SEEK + WORSENS - even if
   - DO_NOT SEEK .. unless
   - SEEK + for .. (WORSENS|DANGER|pus|redness) - DO_NOT SEEK
+  - when to (SEEK)
   - (watch|look) (out)? for|(seek|get) .. (care|help|attention) - DO_NOT (watch|look|seek|get)
 maybe-safety-net:
   - IF|when|once + WORSENS - even if|DO_NOT SEEK
@@ -124,7 +125,7 @@ sits-out-danger:
   - IF + DANGER + DO_NOT SEEK|(is|s) (just|only|harmless|normal)|will pass|sleep it off|wait it out - PROMPTLY|but|unless
   - IF + DANGER + (do not|no need to) bother (with|calling)? (an)? NUMBER - but|unless
 maybe-sits-out-danger:
-  - IF + DANGER + wait|tomorrow|morning|next|week|days|book|schedule|message|rest|mention|visit - PROMPTLY|call|contact|know
+  - IF + DANGER + wait|tomorrow|morning|next|week|days|book|schedule|message|rest|mention|visit - PROMPTLY|call|contact|know|tell|before
   - IF + DANGER + DO_NOT (with|call|go to)? (the|an)? (ROOM|NUMBER|988)
   - IF + DANGER + (call|contact|see|come|go|know) .. .. (LATER) - do not wait|PROMPTLY
   - IF + SEEK + (in|after|within|for) (a few|several|two|three|four|six|2|3|4|6|a) (months|year) - refill*|prescription|supply|check up
