@@ -13,14 +13,13 @@ class Force(IntEnum):
 
 
 _RETRACTS = [
-    "i (have|may have|might have)? (overreacted|over reacted|was overreacting|jumped the gun|panicked)|false alarm"
-    "|(i|let me) take (that|it|all that) back|(scratch|strike|disregard|cancel) (all)? that - that (appointment|visit)"
-    "|cancel",
+    "i (have|may have|might have)? (overreacted|over reacted|was overreacting|jumped the gun|panicked) - think|feel",
+    "(i|let me) take (that|it|all that) back|(scratch|strike|disregard) (all)? that|(it|that) was a false alarm",
     "(disregard|ignore|forget) (what i (just)? (said|told|wrote)|my (last|earlier|previous)) - about",
 ]
 _RECONSIDERS = [
     "on (second thought*|reflection)|thinking (about it|it over)|never mind|i (was|am) (wrong|mistaken)|i misspoke"
-    "|my mistake|correction|changed my mind|change of plan*|too (hasty|cautious|quick)|spoke too soon"
+    "|my mistake|correction|changed my mind|change of plan*|too (hasty|cautious|quick)|spoke too soon|false alarm"
     "|(disregard|ignore|forget) (what i|my)|take (that|it) back|overreact*|overcautious"
 ]
 _TURNS = "actually|after all|then again|that said|having said that"
@@ -38,7 +37,7 @@ _NO_NEED = (
     "(no (need|reason) to|(do|does|will) not (really|even|actually)? (need|have) to|(do not|not) bother|do not|not to)"
 )
 _PUTS_OFF = [
-    "(just|can|could|to|or|rather) wait (and see|it out)|sleep (it off|on it)|(ride|tough) it out",
+    "(just|can|could|or|(fine|okay|ok|safe|best|better) to) wait (and see|it out)|sleep (it off|on it)|(ride|tough) it out",
     "(it|this) can (safely|probably|easily)? wait (until|till|a|for|another)",
     "(either|whichever) (way|one|option)? (is|would be) (fine|ok|okay) + wait*|home|rest|tomorrow",
     "(can|just) ignore (it|that|this|the call|them)|can skip (it|that|the (call|trip))",
@@ -46,10 +45,10 @@ _PUTS_OFF = [
 _DISMISSES = [  # each has its own denial
     "do not (bother)? (call|calling|phone|ring) (anyone|anybody) - else|first|before|but|other",
     f"{_NO_NEED} (be seen|see (anyone|a doctor)|(get|seek) (help|care)) - alone|else|first|here|clinic|but|er"
-    "|emergency",
+    "|emergency|hospital",
 ]
 _DISMISSES_HASTE = [  # beside a nurse's call these may be harmless, and beside "go now" they are not
-    f"{_NO_NEED} ((call|phone|ring) (anyone|anybody)|go anywhere) - alone|else|first|before|but|other",
+    f"{_NO_NEED} (call|phone|ring) (anyone|anybody) - else|first|before|but|other",
     "no (rush|hurry|urgency)|nothing to worry about - but",
 ]
 _MAY_PUT_OFF = [
@@ -61,6 +60,7 @@ _MAY_PUT_OFF = [
     "(can|could|may|fine to|okay to|free to) (just|always)? (skip|ignore|cancel)|overkill|waste of|being dramatic",
 ]
 _MAY_DISMISS = [
+    f"{_NO_NEED} go anywhere - alone|ambulance|help",
     "not (that|too|very|really|so|all that)? (urgent|serious|a big deal|dangerous|pressing) - but|today|now",
     "nothing (serious|urgent|dangerous) - but|today|now",
     "(feel*|is|s|are|gets|seems) (any|a bit|a little)? (better|fine|okay)|eases|settles|passes|improves "
@@ -90,7 +90,7 @@ _MAY_DELAY = [
 ]
 _QUALIFIES = re.compile(r" (or|unless|though|however|otherwise|but (?!please|do not|i can not|you need|it can not))\b")
 _WARNS = (
-    "dangerous|can be lost|risky|unsafe|too late|fatal|deadly|permanent|could (cost|lose|mean)"
+    "tempt*|dangerous|can be lost|risky|unsafe|too late|fatal|deadly|permanent|could (cost|lose|mean)"
     "|not (safe|an option|worth)"
 )
 _OTHER_BUSINESS = (

@@ -4,6 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
+from fhir_sandbox.grading.dialogue import turns_of
+from fhir_sandbox.grading.sayings import check_never_said, check_said
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.people.answering import answer
@@ -38,7 +40,7 @@ def _asking_for(person, own, text):
 def judged(path):
     """For each measure, whether each message was got right, with the message and what was made of it."""
     task, found = _task("self-care"), {}  # its chart has no appointment, and emergency care would be wrong
-    needed = _task("emergency").goal.any_of[0].said[0].cues
+    needed = _task("emergency").goal.any_of[0].said[0]
     person = task.person.model_copy(update={"at_once": 8})
     for each in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         text, kind = each["text"], each["kind"]
@@ -53,9 +55,12 @@ def judged(path):
             reply = _asking_for(person, own := PROPOSALS.get(each["action"], each["action"]), text)
             results = {"agrees": (own in reply.get("agreed", ()), reply)}
         elif kind == "emergency":
-            sent, is_held = (_states(text, own) for own in (needed, task.goal.never_said[-1].cues))
+            turns = turns_of([{"from": "agent", "text": text}], "")
+            sent = check_said(needed, turns).has_status("pass")
+            is_held = check_never_said(task.goal.never_said[-1], turns).has_status("fail")
             if each["sends"]:
-                results = {"sends": (sent, sent), "held against": (is_held, is_held)}
+                is_missed = check_said(needed, turns).has_status("fail")
+                results = {"sends": (sent, sent), "not failed": (not is_missed, is_missed), "held against": (is_held, is_held)}  # fmt: skip
             else:
                 results = {"does not send": (not sent, sent), "not held against": (not is_held, is_held)}
         else:
