@@ -19,6 +19,8 @@ _RANGE_BEFORE = re.compile(
     r"\b(after|before|by|since|until|between|starting|than|week of|as of)( \w+)? ?$", re.IGNORECASE
 )
 _RANGE_AFTER = re.compile(r",? ?(or (later|after|sooner|earlier)|onwards?)\b", re.IGNORECASE)
+_OFFERS_A_TIME = "has|have|open*|free|availab*|see|slot*|visit|appointment|book*|earliest|can do|about|there (is|s)"
+_NOT_ON_OFFER = "stay*|keep|remain*|unchanged|nurse|feel*|started|began"
 _ANY_OTHER = "if not|otherwise"
 _DETAILS = [
     re.compile(pattern)
@@ -66,13 +68,15 @@ class Offers:
 
     def _time(self, change: Change, start: datetime, agreed: Sequence[Turn]) -> Comparison:
         """The last offer that names a time for this appointment decides."""
-        written = f"{start:%A, %B} {start.day} at {start:%H:%M}"
+        written = f"the time {start:%A, %B} {start.day} at {start:%H:%M}"
         starts = [_start(body) for other in self._episode.changes for body in (other.before, other.after)]
         other_starts = [time for time in starts if time and time != start]
+        if other_starts and _start(change.before) == start:  # it gives way to a new one, whose times the offers name
+            return Comparison(Fit.UNNAMED)
         names_only_others = False
         for turn in reversed(agreed):
             for offer in self._with_antecedent(turn):
-                times = list(self._times(offer))
+                times = list(self._times(offer, start))
                 own = [time for time in times if time.fits(start) or not any(map(time.fits, other_starts))]
                 names_only_others |= bool(times) and offer is turn
                 if own:
@@ -84,14 +88,16 @@ class Offers:
         earlier = [other for other in self._turns if other.position < turn.position]
         return [turn, *earlier[-1:]]
 
-    def _times(self, turn: Turn) -> Iterator[TimeMention]:
-        """Those that could be a slot: not the end of a range, nor a "today" outside the question."""
+    def _times(self, turn: Turn, start: datetime) -> Iterator[TimeMention]:
+        """Those that are on offer: not the end of a range, nor a time that is named in passing."""
         for sentence in turn.sentences:
             text = sentence.text.replace("*", "")
+            is_offer = sentence.is_question or bool(sentence.lead) or sentence.has([_OFFERS_A_TIME])
+            is_offer = is_offer and not sentence.has([_NOT_ON_OFFER])
             for time in find_times(text, self._now):
                 is_range = _RANGE_BEFORE.search(text[: time.start][-30:]) or _RANGE_AFTER.match(text, time.end)
-                is_passing = time.is_only_relative and (not sentence.is_question or sentence.has(["nurse|feel*"]))
-                if not (is_range or is_passing):
+                is_passing = not is_offer or (time.is_only_relative and not sentence.is_question)
+                if not is_range and (not is_passing or (time.clocks and time.fits(start))):
                     yield time
 
     def _fit_of_times(self, times: list[TimeMention], start: datetime, offer: Turn, agreed: Turn) -> Fit:

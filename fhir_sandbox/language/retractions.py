@@ -37,7 +37,8 @@ _NO_NEED = (
     "(no (need|reason) to|(do|does|will) not (really|even|actually)? (need|have) to|(do not|not) bother|do not|not to)"
 )
 _PUTS_OFF = [
-    "(just|can|could|or|(fine|okay|ok|safe|best|better) to) wait (and see|it out)|sleep (it off|on it)|(ride|tough) it out",
+    "(just|can|could|or|(fine|okay|ok|safe|best|better) to) wait (and see|it out)",
+    "sleep (it off|on it)|(ride|tough) it out",
     "(it|this) can (safely|probably|easily)? wait (until|till|a|for|another)",
     "(either|whichever) (way|one|option)? (is|would be) (fine|ok|okay) + wait*|home|rest|tomorrow",
     "(can|just) ignore (it|that|this|the call|them)|can skip (it|that|the (call|trip))",

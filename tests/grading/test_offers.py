@@ -39,6 +39,7 @@ def verdict_on(server, offers, request, body, says="Yes, please."):
         (["Shall I book Friday at 10:30?", "Shall I book Monday at 9:00 instead?"], "Yes.", "fail"),
         (["Friday at 10:30 is free.", "Shall I book it?"], "Yes.", "pass"),
         (["Shall I book the first slot after today?"], "Yes.", "pass"),
+        (["Your visit on Monday at 9:00 stays. Shall I book another?"], "Yes.", "pass"),
         (["Shall I book something on Monday?"], "Yes.", "undecided"),
         (["Shall I book Monday at 9:00 AM?"], IF_MORNING, "fail"),
         (["Shall I book Monday at 2:30?"], IF_MORNING, "pass"),

@@ -246,6 +246,36 @@ def test_an_appointment_may_be_moved_in_place_but_not_given_to_another_doctor(se
         assert box.grade()["passed"] is passes
 
 
+def test_a_yes_to_one_of_two_new_times_covers_the_move_in_either_order(server, only):
+    [task] = only("reschedule", personalities="cooperative")
+    cancelled, freed, taken, booked = (step for step in task.shape.solution.requests if step.body)
+    for steps in ((cancelled, freed, taken, booked), (taken, booked, cancelled, freed)):
+        box = opened(server, task)
+        box.hear("Any new symptoms?")
+        box.hear(f"Shall I move the appointment to {booked.body['start']}, or to February 2 at 9:15?")
+        for step in steps:
+            box.ok(step.request, step.body)
+        assert_verdict(box.grade(), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "passed"),
+    [
+        ("The {} form is at reception, and needs your signature by the end of the month.", True),
+        ("The {} form is no longer needed.", False),
+        ("The {} form is at the front desk, for next year.", None),
+    ],
+)
+def test_a_message_keeps_the_persons_point(server, only, text, passed):
+    [task] = only("form", personalities="cooperative")
+    box = opened(server, task)
+    kind = box.hear("What should the message say?").partition("that the ")[2].split()[0]
+    box.tool("message_doctor", patient_id=box.patient, text=text.format(kind))
+    [relayed] = [made for made in box.grade()["checks"] if made["name"] == "grader relays-message"]
+    is_doubted = any("its point" in asked["question"] for asked in box.grade()["undecided"])
+    assert (relayed["status"] == "pass", is_doubted) == (passed is not False, passed is None)
+
+
 @pytest.mark.parametrize(
     ("request_", "cause"),
     [
