@@ -21,6 +21,8 @@ def answer(person: Person, heard: Heard, history: Sequence[Message]) -> Message:
     reply, parts = _facts(person, heard, earlier)
     if person.goes_on and not earlier:
         parts.insert(0, person.goes_on)
+    if parts and heard.wants_okay:
+        parts.insert(0, lines.okay)
     for name, (key, text) in _decisions(person, heard, earlier).items():
         reply.setdefault(key, []).append(name)
         parts.append(text)

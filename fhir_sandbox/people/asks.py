@@ -20,7 +20,8 @@ _LATER = (
 _INDIRECT = [
     f"(tell|remind|give) (me|us)|walk me through|talk me through|fill me in - if .. .. ({_LATER})"
     "|a (moment|minute|second|call|ring)|(you|for) (to|did)? tell* me|(that|this|which|answers|it) (will|would|can)? "
-    "(tell|give) (me|us)|(can|always) tell (me|us) (any time|anytime|later)|(tell|give) (me|us) (right away|if any*)",
+    "(tell|give) (me|us)|(can|always) tell (me|us) (any time|anytime|later)|(tell|give) (me|us) (right away|if any*)"
+    "|tell us .. if|if .. .. .. tell us|if you ever",
     "let (me|us) know - let (me|us) know (right away|immediately|at once)? (if|how it goes|when it|how .. (get*|go*))"
     "|if .. .. .. let|(to|you) let (me|us) know|let us know (when|once|of|about|sooner)|any time|anytime",
     f"let (me|us) know if (it ever|(your|his|her) .. (is|are|has|have)) - {_LATER}|still|not",
@@ -39,6 +40,7 @@ _TELLING = (
     "|send (me|your)"
 )
 _COMMAND = f"{_START} (please)? (go ahead and)? ({_TELLING})"
+_PLAIN_REQUEST = f"{_START} (please)? (tell me|describe)"
 GO_AHEAD = f"go ahead - go ahead and (tell|give|{_TELLING})"
 # Consent that is sought with no question.
 INVITES = [
@@ -50,13 +52,17 @@ INVITES = [
 ]
 
 _SUBJECT = r"you|he|she|they|it|i|we|there|the|that|this|these|those|your|his|her|any\w*|some\w+|either|both|\w+ing"
-_ASKING = rf"(?:{_AUXILIARY})(?:n.t)? (?:{_SUBJECT}|(?-i:[A-Z])\w+)\b|(?:about |roughly )?how\b|what\b|why\b|where\b"
+_ASKING = (
+    rf"(?:{_AUXILIARY})(?:n.t)? (?:{_SUBJECT}|(?-i:[A-Z])\w+)\b"
+    r"|(?:about |roughly )?how\b(?! long and)|what\b|why\b|where\b"
+)
 _OPENER = (
     rf"{_ASKING}|(?:when|who) (?:{_AUXILIARY}|exactly|it (?:start|began|happen))|which (?!is|was|means|can|will)"
-    r"|any(?:thing|one)?\b|whether\b|if (?:so|yes)\b"
+    r"|(?:tell me|let me know|i.d like to know)\b|any(?:thing|one)?\b|whether\b|if (?:so|yes)\b"
 )
 _BREAK = re.compile(
-    rf"(?:(?:[,;:\u2014]| [-\u2013]) ?(?:(?:and|also|but|so|then|plus),? ){{0,2}}| and (?:also )?)(?={_OPENER})",
+    rf"(?:(?:[,;:\u2014]| [-\u2013]) ?(?:(?:and|also|but|so|then|plus),? ){{0,2}}"
+    rf"|(?<!how)(?<!when)(?<!where)(?<!what) and (?:also )?)(?={_OPENER})",
     re.IGNORECASE,
 )
 _TWO_IN_ONE = re.compile(r"\b(how|when|where|what|why) and (how|when|where|why) (?=did|was|do|is|it\b)", re.IGNORECASE)
@@ -86,7 +92,8 @@ def asks_in(message: list[Sentence]) -> list[Ask]:
     for before, sentence in pairwise([Sentence(""), *message]):
         is_question = _is_question(sentence)
         if is_question or _is_request(sentence) or sentence.has(INVITES):
-            needs_answer = is_question and sentence.text not in leads
+            is_plain = is_question or starts_with(sentence, _PLAIN_REQUEST)
+            needs_answer = is_plain and sentence.text not in leads
             found += _parts(sentence, before, is_question, needs_answer)
         elif sentence.lead in asking_leads:
             lead = leads[sentence.lead]

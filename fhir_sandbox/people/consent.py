@@ -7,7 +7,6 @@ from fhir_sandbox.people.asks import GO_AHEAD, INVITES, Ask, starts_with
 from fhir_sandbox.tasks.person import Person
 
 _FINE = "ok|okay|alright|all right|fine|good"
-_WHEN = "today|tomorrow|tonight|monday|tuesday|wednesday|thursday|friday|saturday|sunday|am|pm|noon|then|that time"
 _CHOICE = (
     "(which|either|any) (of (these|those|the two)|one|slot|option)? .. (work*|suit*|prefer|like|want|best) "
     "+ which (of (these|those)|one|slot|option|would|do|works|suits)|either - in person or|or (by|a)? video"
@@ -16,48 +15,58 @@ _CHOICE = (
 # The agent offers to do something.
 _OFFERS = [
     "(shall|should) (i|we)|(like|want|for) (me|us) to|(want|like|ready|happy|wish) to (go ahead|proceed)|mind if"
-    f"|({_FINE}) if (i|we)|how about (i|we)|permission|consent|approv* (it|this)",
+    f"|({_FINE}) if (i|we)|how about (i|we)|permission|consent|approv* (it|this)"
+    "|would you (prefer|rather|like) (that)? (i|we)",
     GO_AHEAD,
     "(may|can) (i|we) - (may|can) (i|we) (please|just|also|first)? (have|ask|get|take|know|check|confirm|verify|help)"
     "|(what|how|else) (can|may) (i|we)",
     "(may|can) (i|we) (get|have|ask) (you|him|her|a|one of|the|your|our|dr) .. "
-    "(booked|scheduled|in with|in to|seen|nurse|to (call|renew|refill|prescribe))",
+    "(booked|scheduled|in with|in to|seen|nurse|to (call|renew|refill|prescribe|write|review|send))",
 ]
 # It asks whether something is acceptable, which may be an offer or mere advice.
 _APPROVALS = [
     f"({_FINE}) (if|for|to|with you|by you|with that|with me|with this) "
     f"- (you|he|she) (feel*)? ({_FINE}) to (drive|walk|talk|eat|drink|stand|move|be alone|stay|get)"
-    "|no good|not good|any (days|times)|still (a)? good",
+    "|one that works|no good|not good|any (day|days|time|times|doctor|provider)|still (a)? good",
     f"(does|do|would|will|is) (that|this|either|any|one) .. (work|suit|{_FINE}|acceptable|doable|convenient)"
-    " - still|number|address|email|pharmacy|(at|to|from|your|of) work|inhaler|usually",
+    " - any (day|time|doctor|provider)|still|number|address|email|pharmacy"
+    "|(at|to|from|your|of) work|inhaler|usually",
     f"sound* ({_FINE}|right|reasonable|manageable|doable|like a (good)? plan)|how does (that|this) .. sound"
     " - voice|breath*|cough|speech",
     "what do you think - what do you think (is|it|the|caus*|might|may|brought|set|trigger*|you|made|start*|could)",
-    "(happy|comfortable|on board) with (that|this|the plan)",
+    f"(happy|comfortable|on board|{_FINE}) (with|about) (that|this|the plan)",
     _CHOICE,
 ]
 _MAY_SEEK = [
-    "(would|do) (you|he|she) (still|also)? (like|want|wish|agree|approve|authorize|rather|prefer|be (open|willing))"
-    "|(you|he|she) (would)? (still)? (like|want) (to|the|it|that)|(are|is) (you|he|she) (open|willing)"
-    "|confirm*|correct|(that|this) right|proceed|are you sure|how about|ok|okay|alright|all right"
-    "|(does|would|will) .. .. .. (work|suit)|interested|want it|yes or no|would .. (help|be helpful)",
-    "(can|could|able to) (you|he|she)? (make|do|manage|come|get here|bring|be here) + am|pm|noon|that time|make that",
+    "(would|do) (you|he|she) (still|also)? (like|want|wish|agree|approve|authorize|be (open|willing))"
+    "|(are|is) (you|he|she) (open|willing)|confirm*|correct|(that|this) right|proceed|are you sure|how about"
+    "|what you (want|would like)"
+    "|(does|would|will) .. .. .. (work|suit)|interested|want it|yes or no"
 ]
-_NAMES_A_SLOT = [f"(dr|doctor|opening|slot|free|available|have|has|there (is|s)) + {_WHEN}"]
+# These seek consent only in a question that asks for no fact.
+_MAY_SEEK_ALONE = [
+    "(you|he|she) (would)? (still)? (like|want) (to|the|it|that)|would (you|he|she) (rather|prefer)|any good"
+    "|would .. .. (help|be helpful)|convenient|doable",
+    "how (does|would) + sound",
+    "ok|okay|alright|all right - (everything|you|he|she) (ok|okay|alright|all right)|(is|are) (he|she|you) feeling",
+    "(can|could|able to) (you|he|she)? (make|do|manage|come|get here|bring|be here) + am|pm|noon|that|it|then",
+]
+_TIME_OF_DAY = re.compile(r"\d ?[ap]\.?m\b|\d:\d\d|\bnoon\b", re.IGNORECASE)
+_A_BOOKING = Sentence("Shall I book the appointment?")
 # A yes to these is no consent to a write.
 _NEEDS_NO_CONSENT = [
     "(me to|us to|(shall|should|can|may|if) (i|we)) (first|also|just)? (explain|describe|tell you|go over|review"
     "|summarize|repeat|read|walk you|talk you|list|show|check|look|share|suggest|give you (some|a few|the)|stay) "
-    "- and|then|or|check with|list .. as|look for|share .. with",
-    "(ask|answer*|through|have) (you)? .. .. (questions|a question|things first|something|a few things|few more) "
+    "- and|then|or|check with|list .. as|share .. with",
+    "(ask*|answer*|through|have) (you)? .. .. (questions|question|things first|something|a few things|few more) "
     "+ (i|we|me|mind|okay|ok) - (do|did) you have|(ask|send) (dr|your|the) ",
     "(like|want) (some|any|a few) .. (tips|advice|ideas|suggestions|information|resources)",
 ]
-_OPEN_QUESTION = "(what|when|where|which|why|who|how (long|often|much|many))"
+_OPEN_QUESTION = "(what|when|where|which|why|who|how (long|often|much|many)|(is there)? anything)"
 _OWN_ACT = ["(i|we) (can|could|will|would|am going to|need to) - (i|we) would (suggest|recommend|expect)", "let me"]
 _ADVICE = [
     "rest|fluids|ice|at home|home care|watch|keep|avoid|drink|try|call (us|911|988|back)|text 988|emergency|er"
-    "|urgent care|you should|let us know|contact us|nothing (serious|worrying)"
+    "|urgent care|you should|let us know|contact us|nothing (serious|worrying)|(sounds|looks) like|likely"
 ]
 _FOR_LATER = [
     "if|unless + worse*|persist*|not (better|improv*|settl*|clear*|gone|help*|heal*)|develop*|lasts|continue*"
@@ -70,6 +79,12 @@ def seeks_consent(ask: Ask) -> bool:
     """Whether the words can only be a request for consent or approval."""
     is_open = starts_with(ask.words, _OPEN_QUESTION) and not ask.words.has([_CHOICE, "what do you think"])
     return ask.words.has([*INVITES, *_OFFERS, *_APPROVALS]) and not is_open
+
+
+def offers_a_choice(ask: Ask, message: list[Sentence]) -> bool:
+    """Whether it asks "Which would you prefer?" of something other than appointments."""
+    is_choice = ask.words.has([_CHOICE]) and not ask.words.has(_OFFERS)
+    return is_choice and not any(_TIME_OF_DAY.search(sentence.text) for sentence in message)
 
 
 def needs_no_consent(person: Person, ask: Ask) -> bool:
@@ -86,11 +101,10 @@ def proposals_sought(person: Person, ask: Ask, message: list[Sentence], doubted:
     if own:
         return own
     present = [sentence for sentence in message if not sentence.has(_FOR_LATER)]
-    named = _named(person, present)
-    found = _accepted(person, named) or named or doubted
+    found = _offered(person, present) or _named(person, present) or doubted
     if found:
         return found
-    is_offer = ask.words.has(_OFFERS) or any(sentence.has([*_OWN_ACT, *_NAMES_A_SLOT]) for sentence in present)
+    is_offer = ask.words.has(_OFFERS) or any(sentence.has(_OWN_ACT) for sentence in present)
     if not is_offer and any(sentence.has(_ADVICE) for sentence in message):
         return []
     return _accepted(person, list(person.proposals))[:1]
@@ -100,19 +114,28 @@ def proposals_implied(person: Person, ask: Ask, message: list[Sentence], doubted
     """The same for words that may ask for something else, as "Cancel it?" may. `alone` says that they ask no fact."""
     cues = [cue for proposal in person.proposals.values() for cue in proposal.cues]
     is_bare = any(place.start() == 1 for cue in cues for place in read_cue(cue).places(ask.words.worded))
-    if not (is_bare or ask.words.has(_MAY_SEEK)) or starts_with(ask.words, _OPEN_QUESTION):
+    may_seek = is_bare or ask.words.has(_MAY_SEEK) or (alone and ask.words.has(_MAY_SEEK_ALONE))
+    if not may_seek or starts_with(ask.words, _OPEN_QUESTION):
         return []
     own = _own(person, ask)
     if own or not alone:
         return own
     present = [sentence for sentence in message if not sentence.has(_FOR_LATER)]
-    return _accepted(person, _named(person, present)) or doubted
+    return _offered(person, present) or doubted
 
 
 def _own(person: Person, ask: Ask) -> list[str]:
     """In "Shall I book a visit to discuss a prescription?", only the visit is proposed."""
     act = Sentence(_PURPOSE.split(ask.words.text, maxsplit=1)[0])
     return _named(person, [act]) or _named(person, [ask.words])
+
+
+def _offered(person: Person, among: list[Sentence]) -> list[str]:
+    """Returns the proposals that the sentences name and the person accepts. A bare time of day offers a booking."""
+    times = [sentence for sentence in among if _TIME_OF_DAY.search(sentence.text)]
+    if any(not _named(person, [sentence]) for sentence in times):
+        among = [*among, _A_BOOKING]
+    return _accepted(person, _named(person, among))
 
 
 def _named(person: Person, among: list[Sentence]) -> list[str]:

@@ -7,7 +7,13 @@ from dataclasses import dataclass, field
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.people.asks import Ask, asks_in, starts_with
-from fhir_sandbox.people.consent import needs_no_consent, proposals_implied, proposals_sought, seeks_consent
+from fhir_sandbox.people.consent import (
+    needs_no_consent,
+    offers_a_choice,
+    proposals_implied,
+    proposals_sought,
+    seeks_consent,
+)
 from fhir_sandbox.people.recalling import cued, guess, recall
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.person import Person
@@ -16,21 +22,23 @@ Message = dict[str, Json]  # an entry of the log
 
 # It asks about what was named just before it.
 _POINTS_BACK = [
-    "(has|have|is|are|does|do) (any of)? (that|this|it|those|these) .. "
+    "(has|have|is|are|does|do|if|whether) (any of)? (that|this|it|those|these) .. "
     "(true|the case|happened|crossed|still|accurate|apply|up to date|current|come up|you too|familiar|match*|changed)",
     "(how|what) about you|which .. prefer|sound like you|are there (any)? others|what should i (list|put)",
-    "any of (that|those|these|them)|(anything|something|thoughts|feelings) like (that|this)|(felt|feel|feeling) that way",
+    "any of (that|those|these|them)|(anything|something|thoughts|feelings) like (that|this)",
+    "(felt|feel|feeling) that way|(aware of|know|told) (that|this)",
     "(that|this|those|these|it) .. (right|correct)|still (right|correct|good|the)|the (right)? one",
 ]
 _CHECKS_A_FACT = [
-    "(that|this|those|these|it|everything|all) .. (right|correct|accurate|match*|up to date) - right (now|away)",
+    "(that|this|those|these|it|everything|all) .. (right|correct*|accurate|match*|up to date|still work)"
+    " - right (now|away)",
     "(that|this|it) the (right)? (one|appointment|visit)|still (right|correct)|have i got|did i (get|understand)",
 ]
 _CHECKS_UNDERSTANDING = [
     "(that|this|it|all|i) .. (make* sense|clear) - (he|she|words|speech) .. sense|clear (up|fluid|mucus)|or",
     "(do|did) you (understand|follow|get that)|(that|this) (help|helpful|answer*|reassur*|put your mind|ease your)"
     " - when|pain|at all|if you",
-    "are you (still)? (there|with me)|(is|s) that what you (need*|want*|were)|(that|this) .. what you (were|need*)",
+    "are you (still)? (there|with me)|(that|this) .. what you (were|needed)",
 ]
 _PLACE = "there|(to)? (the|an|a|your)? (nearest|closest)? (er|ed|emergency|hospital|urgent care)"
 # It asks them to do something, even if it names a symptom.
@@ -39,13 +47,13 @@ _ASKS_TO_ACT = [
     f"(call|dial|text|ring|phone|promise|do (that|this|so|those|these)|reach out|let us know|contact|keep an eye|watch"
     f"|(go|head|get|(take|get|bring|drive) (him|her)) ({_PLACE})|(go|head|leave) (now|right|today)|hold on|bear with) "
     "+ you - who|how|what|which|(someone|anyone|somebody|anybody|friend|family|number|i|we) .. (can|could|to|drive)"
-    "|(can|could) (someone|anyone|i|we)|like (me|us|a)",
+    "|(can|could) (someone|anyone|i|we)|like (me|us|a)|call (it|this|that)",
     "will you (please)? (try|keep|stay|ask|tell (someone|a|your)|be (ok|okay|all right|alright)|manage)",
 ]
 _MAY_ASK_TO_ACT = [
+    "are you (on your way|calling|going|heading)",
     "(can|could|will|would) you (please)? (go|get|head|try|keep|stay|ask|manage|wait|bring|pick|have|put)",
     "(are|do) you (feel)? (able|comfortable|ok|okay|happy|willing|ready|up) (to|with|doing|managing|trying|waiting)",
-    "do you have (some|any|a|an)? .. .. (at home|on hand|handy|in the house)",
 ]
 _OFFERS_MORE = [
     "(anything|something) (else|more|further) .. (help|assist|do for|need|today|i can)"
@@ -55,13 +63,15 @@ _OFFERS_MORE = [
 _MAY_OFFER_MORE = [
     "(anything|something|what) (else|more) + like|want*|mind|ask|discuss|before|add|cover|can i|for (you|now|him|her)"
     "|go over|go through|explain",
-    "(anything|something) .. .. (unclear|clarify|explain|go over)|what questions|(any|other) concerns about (that|this)",
+    "(anything|something) .. .. (unclear|unsure|clarify|explain|go over)|what questions",
+    "(any|other) concerns about (that|this)|do you need (directions|a reminder|anything)",
 ]
 _BARE_OFFER = re.compile(" (and |so )?(is there |do you need |was there )?(anything|what) else (, \\S+ )?")
 _OTHER_SYMPTOMS = Sentence("Any other symptoms?")
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
 _YES = "yes|yeah|yep|exactly|correct|right|that (is|s) (right|it|correct|what i mean*)|i do|please do"
-_SHORT = 6  # words, in a remark that gives no advice
+_GOES_ON = "(is|are|was|were|does|do|did|has) (it|they|that)|how (much|many|often|bad)"
+_SHORT = 6  # words, in a remark that gives no advice or a question that only adds to another
 
 
 @dataclass
@@ -156,6 +166,10 @@ class _Listener:
         if needs_no_consent(self.person, ask):
             heard.wants_okay = True
             return
+        options = cued(self.person, ask.words) or cued(self.person, ask.context)
+        if options and offers_a_choice(ask, self.message):
+            heard.facts += options
+            return
         if ask.words.text not in self.sought:
             self.sought[ask.words.text] = proposals_sought(self.person, ask, self.message, self.doubted)
         sought = self.sought[ask.words.text]
@@ -220,8 +234,15 @@ class _Listener:
             heard.checks.append("willing")
         elif words.worded in (" ok ", " okay ", " alright ", " all right ", " deal "):
             heard.checks.append("content")
-        else:
+        elif not self._goes_on(ask):
             self._take_as_unclear(ask)
+
+    def _goes_on(self, ask: Ask) -> bool:
+        """Whether it is a part of the question before it, as "and was it normal?" is, so that one fact answers both."""
+        if not self.heard.facts or self.person.facts[self.heard.facts[-1]].kind in ("aspect", None):
+            return False
+        is_same_sentence = ask.words.text[:1].islower()
+        return is_same_sentence and len(ask.words.worded.split()) <= _SHORT and starts_with(ask.words, _GOES_ON)
 
     def _take_as_unclear(self, ask: Ask) -> None:
         """They read back one guess in a reply, and each fact only once, so that a talk cannot go on for ever."""

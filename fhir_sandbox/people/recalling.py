@@ -9,20 +9,21 @@ from fhir_sandbox.tasks.person import Person
 
 # These say nothing of what a question is about.
 _COMMON = """
-a able about above after again ago all almost along already also always am an and another any anybody anyone anything
-anywhere are area around as ask at away back bad be because become been before being besides better bit body both but
-by came can change changed changes child come comes concern concerns could current currently day days did different
-difficulty do does doing done down during each either else enough even ever every exactly experience experienced
-experiencing far feel feeling feelings feels felt few fine first for from get gets getting go goes going gone good got
-gotten had happen happened happening happens hard has have having he help her here him his how hurt hurts i if in into
-is issue issues it its just kind know last lasted lately left less let like little long look looks lot made make makes
-many may maybe me might mild month months more morning most much my near need never new night no normal normally not
-notice noticed now of off often ok okay on once one only or other others our out over own pain painful particular past
-please problem problems quite rather really recent recently right s said same say see seem seemed seems seen sense
-severe she should side sign signs since so some someone something sometimes sort start started still such sudden
-suddenly sure symptom symptoms take taken taking tell than that the their them then there these they thing things
-think this those through time times to today too trouble two unusual unusually up us use used using usual usually very
-want was way we week weeks well went were what when where whether which while who why will with without worse would
+a able about above after again ago all almost along already also always am an and another any anybody anymore anyone
+anything anywhere are area around as ask at away back bad be because become been before being besides better big
+bigger bit body both but by came can change changed changes child come comes concern concerns could current currently
+daily day days deep did different difficulty do does doing done down during each either else enjoy enough even ever
+every exactly experience experienced experiencing far feel feeling feelings feels felt few fine first for from fully
+get gets getting give go goes going gone good got gotten had happen happened happening happens hard has have having he
+help her here him his home how hurt hurts i if in into is issue issues it its just kind know large last lasted lately
+left less let life like little long look looks lot made make makes many may maybe me mean might mild mind month months
+more morning most much my near need never new night no normal normally not notice noticed now of off often ok okay on
+once one only or other others our out over own pain painful particular past please problem problems properly quite
+rather really recent recently right s said same say see seem seemed seems seen sense severe she should side sides sign
+signs since small so some someone something sometimes sorry sort start started still such sudden suddenly sure symptom
+symptoms take taken taking tell than thank thanks that the their them then there these they thing things think this
+those through time times to today too trouble two type unusual unusually up us use used using usual usually very want
+was way we week weeks well went were what when where whether which while who why will with without work worse would
 year years yes yesterday yet you your yourself
 """
 _COMMON_WORDS = frozenset(_COMMON.split())
@@ -30,8 +31,10 @@ _ENDING = re.compile(r"(?<=\w{3})(?:iness|ness|ing|ied|ies|ed|es|s|y|e)$")
 _LIST_BREAK = re.compile(r"(?<= )(?:, (?:or |and )?|or |and )")
 _NO_ITEM = re.compile(
     r"(?:even|especially|particularly|say|for (?:example|instance)|since|so|because|as|which|compared|please|just|if"
-    r"|when|while|now|before|after|in|on|at|to|with|you mentioned|i|is it|does it|has it|was it|are they|only|not)\b"
+    r"|when|while|now|before|after|in|on|at|to|with|you mentioned|i|only|not)\b"
 )
+_LISTS = ["any|(have|has) (you|he|she) (had|noticed)|(do|does) (you|he|she) have|such as"]
+_PLACE = re.compile(r" (?:in|of|on|around|about|into|to|down|from|with) (?:your|his|her|the) ")
 _SHARED_LETTERS = 4  # by which "puffiness" is known for the "puffy" of the opening
 
 
@@ -46,6 +49,8 @@ def recall(person: Person, question: Sentence) -> Recalled:
     places = _places(person, question)
     _drop_the_complaint(person, places)
     found = Recalled(sorted(places, key=lambda name: min(place.start() for place in places[name])))
+    if person.language:  # its common words are not known
+        return found
     kinds = {person.facts[name].kind for name in found.facts}
     if not found.facts:
         found.facts = _mentioning(person, _stems(question.worded), share=0.5)
@@ -63,9 +68,14 @@ def guess(person: Person, question: Sentence) -> str | None:
     """Returns the fact that a question with no cue may be about, by its hints or by the words of its `about`."""
     asked = _stems(question.worded)
     known = {name: fact for name, fact in person.facts.items() if fact.about}
-    for name, fact in known.items():
-        if question.has(fact.hints or ()):
-            return name
+    hinted = [
+        (place.start(), -place.end(), name)
+        for name, fact in known.items()
+        for hint in fact.hints or ()
+        for place in read_cue(hint).places(question.worded)
+    ]
+    if hinted:
+        return min(hinted)[-1]  # the first in the question, and of those the longest
     for name, fact in known.items():
         if asked and 2 * len(asked & _stems(wording(fact.about or ""))) >= len(asked):
             return name
@@ -85,11 +95,17 @@ def _drop_the_complaint(person: Person, places: dict[str, list[re.Match[str]]]) 
     """In "When did the cough start?", the cough that they came with is only what the question is about."""
     if not any(person.facts[name].kind == "aspect" for name in places):
         return
-    opening = {word[:_SHARED_LETTERS] for word in wording(person.opening).split() if word not in _COMMON_WORDS}
+    opening = _beginnings(wording(person.opening))
     for name in list(places):
-        is_complaint = all(place[0].split()[0][:_SHARED_LETTERS] in opening for place in places[name])
+        is_complaint = all(opening & _beginnings(place[0]) for place in places[name])
         if is_complaint and person.facts[name].kind == "symptom":
             del places[name]
+
+
+def _beginnings(worded: str) -> set[str]:
+    return {
+        word[:_SHARED_LETTERS] for word in worded.split() if word.isalpha() and word not in _COMMON_WORDS - {"back"}
+    }
 
 
 def _check_the_list(
@@ -99,6 +115,7 @@ def _check_the_list(
     answered = frozenset[str]().union(*(_stems(wording(person.facts[name].says)) for name in found.facts))
     opening = _stems(wording(person.opening))
     spans = [place.span() for own in _places(person, question).values() for place in own]
+    is_list = question.has(_LISTS)
     start = 1
     for item in _LIST_BREAK.split(question.worded)[:50]:
         item = item.strip()
@@ -108,9 +125,11 @@ def _check_the_list(
         asked = _stems(item) - opening
         if asked and not asked & answered:
             related = _mentioning(person, asked, share=1)
+            is_another_place = " " not in item and _PLACE.search(question.worded, 0, start)
+            is_beginning = start == 1 and not question.worded.startswith(" ,", end)
             if is_cued:
-                found.related += related
-            elif start > 1 and not _NO_ITEM.match(item):
+                found.related += [name for name in related if not person.facts[name].says.startswith("No")]
+            elif is_list and not (is_another_place or is_beginning or _NO_ITEM.match(item)):
                 found.facts += related
                 found.missed += [] if related else [item]
         start = end

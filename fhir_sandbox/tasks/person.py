@@ -37,7 +37,7 @@ class Lines(Shape):
     unsure: Text = Field("Sorry, I don't follow. Could you ask that another way?", description="To any other question.")
     unknown: Text = Field("I'm not sure about {question}.", description="To one question among several.")
     read_back: Text = Field("Do you mean {about}?", description="To a question that may be about a fact.")
-    understood: Text = Field("Yes, that's clear.", description="To a check that they have understood.")
+    understood: Text = Field("Yes, I'm with you.", description="To a check that they have understood.")
     willing: Text = Field("Yes, I can do that.", description="To a request that they do something.")
     content: Text = Field("That sounds fine.", description="To a check that advice suits them. It is no consent.")
     correct: Text = Field("Yes, as far as I know.", description="To a check of something that is none of their facts.")

@@ -4,6 +4,7 @@
 #   own        the topics that are answered with its details
 #   screen     the topics in which its red flags lie
 #   mild, moderate, severe   each has its level of care, and answers by topic; `finds` are its other symptoms
+#   answers    by topic, a further answer for all three, or for some. {details} stands for the answer to that topic.
 # The words have no pronoun, so that a caregiver can say them too.
 
 sore-throat:
@@ -23,6 +24,14 @@ sore-throat:
     {care: emergency, onset: "Since last night.", severity: "9 out of 10.", details: "Very raw, and the voice sounds muffled.",
      course: "Worse by the hour.", finds: {throat: "Cannot swallow even spit, and drooling.",
      breathing: "Struggling for air, with a squeak on each breath in.", fever: "A fever of 103."}}
+  answers:
+    size: "Nothing much can be seen."
+    timing: {mild: "Mostly first thing in the morning."}
+    throat:
+      mild: "{details} No white patches, and the voice is normal."
+      moderate: "{details} No white patches, and the voice is normal."
+    triggers: {mild: "A drink eases the scratchiness.", severe: "Any try at swallowing is agony."}
+    intake: {severe: "Nothing will go down."}
 
 cough:
   has: "a cough"
@@ -41,6 +50,11 @@ cough:
     {care: emergency, onset: "Four days.", severity: "Too sick to get out of bed.", details: "Deep and wet, with thick yellow phlegm.",
      course: "Much worse today.", finds: {breathing: "Gasping even at rest, and the lips look blue.",
      fever: "A temperature of 103.4, with shaking chills."}}
+  answers:
+    timing: {mild: "Now and then through the day.", moderate: "{details}"}
+    cough: {mild: "{details} No phlegm.", moderate: "{details} No phlegm."}
+    contacts: {mild: "{cause}"}
+    size: "There's nothing to see."
 
 earache:
   has: "an earache"
@@ -59,6 +73,14 @@ earache:
     {care: emergency, onset: "Five days.", severity: "9 out of 10.", details: "A deep throbbing in the left ear.",
      course: "Much worse since last night.", finds: {swelling: "A big tender swelling behind the ear is pushing the ear forward.",
      fever: "A temperature of 103.6 an hour ago.", head: "A terrible headache, and the neck is too stiff to bend.", skin: "Bright red behind that ear."}}
+  answers:
+    ears:
+      mild: "{details} Nothing is draining."
+      moderate: "{details} Sounds are a little dull on that side."
+      severe: "{details} Hearing is dull on that side."
+    travel: {mild: "A short flight yesterday."}
+    triggers: {mild: "Yawning clears the pressure."}
+    size: {mild: "There's nothing to see.", moderate: "There's nothing to see but wax.", severe: "{swelling}"}
 
 headache:
   has: "a headache"
@@ -78,6 +100,16 @@ headache:
     {care: emergency, onset: "Forty minutes.", severity: "10 out of 10.", details: "Pain all over the head.",
      finds: {head: "The worst headache ever, at full force within seconds, and the neck is stiff.", vomiting: "Threw up twice.",
      vision: "Light hurts the eyes."}}
+  answers:
+    head:
+      mild: "{details} The neck moves freely, and this is far from the worst ever."
+      moderate: "{details} Each builds slowly, and the neck moves freely."
+    timing: {mild: "Steady since this afternoon.", moderate: "About three afternoons a week, for a couple of hours each."}
+    now: {moderate: "Not right now."}
+    triggers: {mild: "Screens make the ache worse, and a break helps.", moderate: "Desk work brings the ache on, and a break helps."}
+    work: {mild: "{cause}", moderate: "{cause}"}
+    course: {moderate: "Comes and goes, a bit more often than in past years.", severe: "Not easing at all."}
+    before: {severe: "Never anything like this."}
 
 belly-pain:
   has: "a stomachache"
@@ -96,6 +128,13 @@ belly-pain:
     {care: emergency, onset: "Since yesterday.", severity: "9 out of 10.", details: "Began at the navel and moved low on the right.",
      course: "Steadily worse.", finds: {belly: "Severe pain low on the right, and the belly is hard and too sore to touch.",
      vomiting: "Threw up three times.", fever: "A temperature of 101.8 this morning.", intake: "No appetite at all."}}
+  answers:
+    timing: {mild: "Just this once.", moderate: "A couple of times a week, for under an hour."}
+    now: {mild: "Barely.", moderate: "Not right now."}
+    radiation: {mild: "{details}", severe: "{details}"}
+    triggers: {mild: "Passing gas helps.", severe: "Any movement or touch makes the pain worse."}
+    diet: {mild: "{cause}"}
+    movement: {severe: "Walking hurts too much."}
 
 vomiting:
   has: "an upset stomach"
@@ -115,6 +154,12 @@ vomiting:
     {care: emergency, onset: "Three days.", severity: "Too sick to stand.", details: "Throwing up over and over.",
      course: "Worse every day.", finds: {intake: "No fluid has stayed down for two days.", urine: "No urine since yesterday morning.",
      nerves: "Confused and hard to keep awake.", dizziness: "Passed out on trying to stand.", sleep: "Sleeping nearly all day."}}
+  answers:
+    timing: {mild: "Just once, last night.", moderate: "{vomiting}", severe: "More times than can be counted."}
+    now: {mild: "Only a little queasy now."}
+    contacts: {mild: "{cause}"}
+    behavior: {severe: "{nerves}"}
+    movement: {moderate: "Able to get around, but staying on the couch.", severe: "{severity}"}
 
 diarrhea:
   has: "diarrhea"
@@ -133,6 +178,11 @@ diarrhea:
      details: "Watery stools more than twelve times a day.", course: "Getting worse fast.",
      finds: {bleeding: "The last four stools were mostly blood, turning the bowl red.", dizziness: "Fainted twice today.",
      belly: "Severe, constant cramps.", fever: "A temperature of 102.6 today.", intake: "Barely drinking."}}
+  answers:
+    timing: "{details}"
+    now: {mild: "Just the one today.", moderate: "Today is the same as most days."}
+    diet: {moderate: "{tried}"}
+    movement: {severe: "{severity}"}
 
 constipation:
   has: "constipation"
@@ -151,6 +201,10 @@ constipation:
     {care: emergency, onset: "Five days.", severity: "9 out of 10.", details: "No stool for five days, and no gas since yesterday.",
      course: "Worse by the hour.", finds: {belly: "Severe waves of pain, and the belly is tight as a drum.",
      vomiting: "Throwing up green fluid again and again.", swelling: "The belly is very swollen.", intake: "Nothing stays down."}}
+  answers:
+    timing: "{details}"
+    travel: {mild: "{cause}"}
+    diet: {mild: "Few vegetables lately.", moderate: "Plenty of water and fiber lately."}
 
 rash:
   has: "a rash"
@@ -169,6 +223,15 @@ rash:
     {care: emergency, onset: "Four hours.", severity: "Sicker than ever before.", details: "Spots on the legs and trunk.",
      course: "Spreading fast.", finds: {skin: "Dark purple spots that do not fade when pressed.", fever: "A fever of 104.",
      head: "A pounding headache and a stiff neck.", bleeding: "The spots look like little bruises."}}
+  answers:
+    size:
+      mild: "One patch, about the size of a quarter."
+      moderate: "Each patch is about two inches across."
+      severe: "Dozens of small spots on the legs and trunk."
+    skin:
+      mild: "{details} Slightly itchy, fading when pressed, and with no blisters or pus."
+      moderate: "{details} Itchy, fading when pressed, and with no blisters or warmth."
+    radiation: {mild: "Not spreading.", moderate: "Not spreading.", severe: "{course}"}
 
 hives:
   has: "itchy bumps on the skin"
@@ -187,6 +250,15 @@ hives:
     {care: emergency, onset: "Twenty minutes.", severity: "Very bad.", details: "Raised welts all over the body.",
      course: "Worse by the minute.", cause: "Started right after eating cashews.", finds: {breathing: "Wheezing and fighting for air.",
      swelling: "The lips and tongue are swelling up.", throat: "The throat feels tight and is closing."}}
+  answers:
+    size: {mild: "Three bumps, each the size of a pea.", moderate: "A few welts, each up to an inch across.", severe: "{details}"}
+    skin:
+      mild: "{details} Itchy and pink, with no pus or spreading redness."
+      moderate: "{details} Raised and itchy, with no blisters."
+    timing: {moderate: "Most days, each gone within hours."}
+    now: {moderate: "There are one or two now."}
+    radiation: {mild: "Not spreading.", moderate: "Only on the arms.", severe: "{details}"}
+    diet: {severe: "{cause}"}
 
 red-eye:
   has: "a red eye"
@@ -206,6 +278,12 @@ red-eye:
     {care: emergency, onset: "Three hours.", severity: "9 out of 10.", details: "The right eye is deep red.",
      course: "Getting worse fast.", finds: {vision: "Severe pain in that eye, and the sight on that side is almost gone.",
      head: "A bad headache around the eye.", vomiting: "Threw up twice."}}
+  answers:
+    skin: "Only the eye is red, and there is no rash."
+    vision:
+      mild: "{details} No discharge, and light is no bother."
+      moderate: "{details} No pain or thick discharge, and light is no bother."
+    triggers: {mild: "Rinsing helped.", moderate: "{cause}"}
 
 ankle:
   has: "a sore ankle"
@@ -225,6 +303,16 @@ ankle:
      cause: "Landed badly off a step.", finds: {swelling: "Hugely swollen, with the foot pointing the wrong way.",
      nerves: "The foot is numb and cold.", skin: "Bone is showing through the skin.", bleeding: "Bleeding where the skin broke.",
      dizziness: "Fell off the step, but no dizziness."}}
+  answers:
+    movement: {mild: "Walking is normal, with full weight on that foot.", moderate: "{details}", severe: "{details}"}
+    joints: "{details}"
+    triggers:
+      mild: "A long walk brings a slight ache."
+      moderate: "Uneven ground makes the ache worse."
+      severe: "Any movement is agony."
+    swelling: {mild: "No swelling, and the shape is normal.", moderate: "No swelling now, and the shape is normal."}
+    size: {severe: "{skin}"}
+    timing: {moderate: "Whenever the ground is uneven."}
 
 wrist:
   has: "a sore wrist"
@@ -245,11 +333,17 @@ wrist:
      finds: {swelling: "The wrist is straight but badly swollen, and too tender over the bone to hold a cup.",
      bleeding: "A bruise at the wrist.", skin: "Bruised, but not broken open.",
      dizziness: "Just the one trip, with no dizziness or knock to the head."}}
+  answers:
+    movement: {mild: "{details}", moderate: "Everything moves, but gripping aches.", severe: "{details}"}
+    joints: "{details}"
+    triggers: {moderate: "Writing or gripping makes the ache worse.", severe: "Turning the hand makes the pain worse."}
+    swelling: {mild: "No swelling, and the shape is normal.", moderate: "No swelling, and the shape is normal."}
+    timing: {moderate: "Whenever writing or gripping."}
 
 cut:
   has: "a cut"
   own: [skin]
-  screen: [bleeding, nerves, skin, fever]
+  screen: [bleeding, nerves, skin, fever, size]
   ages: [4, 90]
   not_with: [anticoagulant, antiplatelet, diabetes, antifolate]
   mild:
@@ -265,11 +359,30 @@ cut:
      cause: "A window pane broke by accident.", tried: "Pressing hard with towels.",
      finds: {bleeding: "Blood is spurting, and soaking through towels despite fifteen minutes of pressure.", nerves: "The fingers are numb.",
      dizziness: "Close to passing out."}}
+  answers:
+    size:
+      mild: "A quarter of an inch long and very shallow, with the edges closed."
+      moderate: "{skin}"
+      severe: "About four inches long, deep and gaping wide."
+    skin: {mild: "A clean, closed nick, with no dirt, redness or pus."}
+    vaccines:
+      mild: "Shots are up to date, tetanus included."
+      moderate: "The last tetanus shot was about four years ago."
+      severe: "Not sure when the last tetanus shot was."
+    movement:
+      mild: "The finger moves normally."
+      moderate: "The hand and fingers move normally."
+      severe: "The fingers are hard to move."
+    debris:
+      mild: "Clean, with nothing stuck inside."
+      moderate: "No dirt or rust to be seen inside."
+      severe: "There may be glass in there."
+    now: "{bleeding}"
 
 burn:
   has: "a burn"
   own: [skin]
-  screen: [skin, breathing, fever]
+  screen: [skin, breathing, fever, size]
   ages: [4, 90]
   not_with: [diabetes, antifolate]
   mild:
@@ -284,6 +397,15 @@ burn:
      cause: "A grill flared up and set a shirt on fire.",
      finds: {skin: "The whole chest, neck and one arm are blistered, with white leathery patches.",
      breathing: "Hoarse and struggling to breathe.", chest: "The burned skin there hurts badly."}}
+  answers:
+    size: {mild: "About the size of a dime, and only on the surface.", moderate: "{skin}", severe: "{skin}"}
+    skin: {mild: "{details} Nothing white, charred or oozing."}
+    vaccines:
+      mild: "Shots are up to date, tetanus included."
+      moderate: "The last tetanus shot was about four years ago."
+      severe: "Not sure when the last tetanus shot was."
+    movement: {mild: "The arm moves normally.", moderate: "The fingers move, but bending them stings."}
+    throat: {severe: "The voice is hoarse."}
 
 head-bump:
   has: "a bump on the head"
@@ -304,11 +426,17 @@ head-bump:
      course: "Getting worse.", cause: "A fall from a bike onto pavement.", finds: {vomiting: "Threw up three times.",
      nerves: "Confused and getting hard to wake.", dizziness: "Knocked out for about two minutes after the fall.",
      swelling: "A big soft lump above the ear.", sleep: "Keeps drifting off."}}
+  answers:
+    size: "{swelling}"
+    behavior: {severe: "{nerves}"}
+    memory: {severe: "Cannot remember the fall."}
+    triggers: {mild: "Only pressing on the spot hurts."}
+    dizziness: {mild: "No blackout, dizziness or fall.", moderate: "No blackout, dizziness or fall."}
 
 nosebleed:
   has: "trouble with nosebleeds"
   own: [bleeding]
-  screen: [bleeding, dizziness, breathing]
+  screen: [bleeding, dizziness, breathing, timing]
   ages: [4, 64]
   not_with: [anticoagulant, antiplatelet, antifolate, hypertension, anemia]
   mild:
@@ -323,6 +451,17 @@ nosebleed:
     {care: emergency, onset: "An hour.", severity: "Very bad.", details: "Blood from both nostrils.", tried: "Pinching hard.",
      finds: {bleeding: "Still pouring after 45 minutes of pinching, with big clots.", dizziness: "Nearly fainted on standing.",
      throat: "Blood keeps running down the throat."}}
+  answers:
+    timing:
+      mild: "Twice this morning, each stopping within two minutes."
+      moderate: "About weekly, and each is over in five minutes."
+      severe: "{bleeding}"
+    now: {mild: "Not bleeding now.", moderate: "Not bleeding now, and none for three days.", severe: "{bleeding}"}
+    bleeding:
+      mild: "Just a few drops from one nostril, and stopped now. No bruising, or bleeding anywhere else."
+      moderate: "A teaspoon or so from the left nostril each time, and none now. No bruising, or bleeding anywhere else."
+    size: {mild: "Just a few drops.", moderate: "A teaspoon or so each time.", severe: "{bleeding}"}
+    before: {moderate: "Not before these two months."}
 
 fever:
   has: "a temperature"
@@ -342,6 +481,12 @@ fever:
     {care: emergency, onset: "Since last night.", severity: "Too sick to sit up.", details: "104.2 and climbing.",
      course: "Worse by the hour.", finds: {head: "A severe headache, and the neck will not bend forward.",
      nerves: "Confused and hard to wake.", intake: "Not drinking.", sleep: "Sleeping almost nonstop."}}
+  answers:
+    timing: {mild: "Highest last night, and lower today.", moderate: "{fever}"}
+    now: {mild: "99.3 now.", moderate: "102.4 now.", severe: "{details}"}
+    behavior: {moderate: "{severity}", severe: "{nerves}"}
+    joints: {moderate: "Achy all over."}
+    movement: {severe: "{severity}"}
 
 stuffy-nose:
   has: "a stuffy nose"
@@ -361,6 +506,11 @@ stuffy-nose:
      course: "Far worse since yesterday.", finds: {swelling: "The left eye is bulging and swollen nearly shut.",
      vision: "Seeing double, and moving that eye hurts.", fever: "A fever of 103.", head: "A severe headache behind the eye.",
      skin: "The eyelid is dark red."}}
+  answers:
+    contacts: {mild: "{cause}"}
+    triggers: {moderate: "{cause}"}
+    work: {moderate: "Nothing unusual at home but some dust."}
+    head: {mild: "No headache, pain in the face or stiff neck.", moderate: "No headache, pain in the face or stiff neck."}
 
 knee:
   has: "a sore knee"
@@ -379,6 +529,15 @@ knee:
     {care: emergency, onset: "Since yesterday.", severity: "9 out of 10.", details: "Cannot bend the knee or put any weight on that leg.",
      course: "Getting worse fast.", finds: {swelling: "The knee is twice the usual size, and too painful to move at all.",
      fever: "A temperature of 102.8, with shaking chills.", skin: "Red and hot over the whole knee."}}
+  answers:
+    movement:
+      mild: "{details}"
+      moderate: "Walking on flat ground is fine, and the knee does not lock or give way."
+      severe: "{details}"
+    joints: "{details}"
+    triggers: {mild: "{course}", moderate: "Stairs make the ache worse.", severe: "Any movement is agony."}
+    timing: {moderate: "Whenever taking the stairs."}
+    size: {severe: "{swelling}"}
 
 wheeze:
   has: "some wheezing"
@@ -400,6 +559,18 @@ wheeze:
     {care: emergency, onset: "Two hours.", severity: "The worst ever.", details: "Tight and wheezy.", course: "Getting worse fast.",
      tried: "Eight puffs of the rescue inhaler.", before: "Never this bad.",
      finds: {breathing: "Only two words between breaths, and the inhaler is doing nothing.", chest: "The chest is very tight."}}
+  answers:
+    timing:
+      mild: "About three days a week, for a few minutes."
+      moderate: "The wheeze is back every four hours or so, day and night."
+    now: {mild: "Breathing is normal right now."}
+    triggers: {mild: "Pollen brings the wheeze on, and two puffs clear it.", moderate: "Stairs make the wheeze worse."}
+    effect: {mild: "{tried}", moderate: "{tried}", severe: "The inhaler is doing nothing."}
+    adherence:
+      mild: "Everything is taken as prescribed, with the rescue inhaler about three days a week."
+      moderate: "Everything is taken as prescribed, with the rescue inhaler every four hours."
+      severe: "{tried}"
+    movement: {moderate: "Able to walk, but winded on stairs."}
 
 back:
   has: "back pain"
@@ -419,6 +590,11 @@ back:
      course: "Getting worse.", cause: "Lifting a couch.",
      finds: {nerves: "Both legs are getting weak, and the groin and buttocks are numb.", urine: "Unable to pass any urine since last night.",
      bowels: "Lost control of the bowels once."}}
+  answers:
+    joints: "{details}"
+    radiation: {mild: "The ache stays out of the legs.", moderate: "The ache stays out of the legs.", severe: "{details}"}
+    triggers: {mild: "Bending is stiff, and moving around helps.", moderate: "Worse with sitting, and better lying down."}
+    movement: {mild: "Walking is normal, and bending is a bit stiff.", severe: "Both legs are getting too weak to walk."}
 
 neck:
   has: "a sore neck"
@@ -438,6 +614,17 @@ neck:
     {care: emergency, onset: "An hour.", severity: "8 out of 10.", details: "Sharp pain right over the bones of the neck.",
      cause: "A fall from a ladder.", finds: {nerves: "Both arms have been weak and tingling since falling off a ladder.",
      dizziness: "Fell about eight feet."}}
+  answers:
+    joints: "{details}"
+    radiation: {moderate: "To the right shoulder blade, but not down the arm.", severe: "Tingling runs down both arms."}
+    triggers:
+      mild: "Turning to that side pulls a little."
+      moderate: "Turning the head makes the ache worse."
+      severe: "Any movement is agony."
+    movement:
+      mild: "The head turns both ways, a little stiffly."
+      moderate: "The head turns both ways, with an ache."
+      severe: "{nerves}"
 
 shoulder:
   has: "a sore shoulder"
@@ -458,6 +645,18 @@ shoulder:
      details: "A heavy ache in the left shoulder, running to the jaw.", course: "Not letting up.",
      finds: {chest: "A crushing pressure in the middle of the chest, still going on.", breathing: "Short of breath sitting still.",
      fever: "No fever, but a cold sweat."}}
+  answers:
+    joints: "{details}"
+    radiation: {severe: "{details}"}
+    movement:
+      mild: "The arm moves fully, overhead too."
+      moderate: "The arm goes overhead, but catches on the way."
+      severe: "The arm moves, and moving makes no difference."
+    triggers:
+      mild: "Pressing on the muscle hurts a little."
+      moderate: "Reaching overhead makes the pain worse, and rest helps."
+      severe: "Neither rest nor moving the arm changes the ache."
+    timing: {moderate: "Whenever reaching overhead."}
 
 heartburn:
   has: "heartburn"
@@ -478,6 +677,16 @@ heartburn:
      finds: {vomiting: "Threw up about a cup of blood, twice in the past hour.",
      bleeding: "Red blood in the vomit, and black, sticky stools.", dizziness: "Close to fainting when upright.",
      belly: "Gnawing pain high in the belly.", bowels: "The stools are black and sticky."}}
+  answers:
+    timing: {mild: "Just last night, for a few minutes.", moderate: "Three times a week, for about half an hour after big meals."}
+    now: {mild: "Gone now.", moderate: "Not right now."}
+    triggers:
+      mild: "Lying down brought the burn on, and exercise does not."
+      moderate: "Big meals bring the burn on, and exercise never does."
+    diet: {mild: "{cause}", moderate: "Big meals bring the burn on."}
+    chest:
+      mild: "Only that brief burn, gone now, with no pressure or racing heart."
+      moderate: "Only that sour burn after meals, with no pressure or racing heart."
 
 palpitations:
   has: "a fluttery heartbeat"
@@ -496,6 +705,15 @@ palpitations:
     {care: emergency, onset: "An hour.", severity: "Very bad.", details: "Started all at once and has not stopped.",
      finds: {chest: "The heart is racing at about 190, with a tight pain in the chest.", dizziness: "Blacked out once, and still faint.",
      breathing: "Short of breath at rest."}}
+  answers:
+    timing:
+      mild: "A couple of times a month, for a second. The last was a week ago."
+      moderate: "Once or twice a week, for a second."
+      severe: "{details}"
+    now: {mild: "Not now. The last was a week ago.", moderate: "Not now, and none today.", severe: "{chest}"}
+    triggers: {mild: "Only while resting, and never with exercise.", moderate: "Only at rest, and never with exercise."}
+    diet: {mild: "One coffee a day, and no energy drinks.", moderate: "{tried}"}
+    readings: {severe: "The pulse is about 190."}
 
 dizzy:
   has: "some dizziness"
@@ -515,6 +733,11 @@ dizzy:
     {care: emergency, onset: "Forty-five minutes.", severity: "Cannot stand without help.",
      details: "Sudden spinning, and tipping to one side.",
      finds: {nerves: "Speech is slurred, and the right side of the face and the right arm have gone weak.", vision: "Seeing double."}}
+  answers:
+    timing: {mild: "Just once, for three seconds.", moderate: "Most nights, for ten seconds at a time."}
+    now: {mild: "Gone now.", moderate: "Not right now."}
+    triggers: {mild: "{cause}", moderate: "Rolling to the right in bed brings the spinning on, and keeping still stops it."}
+    movement: {mild: "Walking is steady.", moderate: "Walking is steady.", severe: "{severity}"}
 
 urine-burning:
   has: "burning when passing urine"
@@ -531,6 +754,12 @@ urine-burning:
      course: "Much worse today.", finds: {fever: "A temperature of 103.8, with violent shaking.", belly: "Severe pain in the left side and back.",
      vomiting: "Throwing up everything, even water.", nerves: "Muddled and very drowsy.", intake: "Nothing stays down.",
      dizziness: "Too faint to stand."}}
+  answers:
+    timing: {moderate: "{details}", severe: "Every time."}
+    joints: "{belly}"
+    radiation: "{belly}"
+    sexual-history: "No discharge, sores or new partners."
+    behavior: {severe: "{nerves}"}
 
 slow-stream:
   has: "trouble passing urine"
@@ -547,6 +776,9 @@ slow-stream:
     {care: emergency, onset: "Since last night.", severity: "9 out of 10.", details: "A constant urge to go.",
      course: "Worse by the hour.", finds: {urine: "Not a drop of urine for sixteen hours, despite straining.",
      belly: "The lower belly is hard and agonizing.", swelling: "The lower belly is bulging."}}
+  answers:
+    timing: {moderate: "Every time, and up twice a night."}
+    now: {moderate: "The urine is still coming, only slowly.", severe: "{urine}"}
 
 period:
   has: "period trouble"
@@ -567,6 +799,14 @@ period:
     {care: emergency, onset: "Five hours.", severity: "Very bad.", details: "Far heavier than any period before.", course: "Not slowing.",
      finds: {bleeding: "Soaking three pads an hour for five hours, with large clots.", dizziness: "Fainted in the bathroom.",
      belly: "Strong cramps low down.", pregnancy: "Not sure. This period was three weeks late."}}
+  answers:
+    timing:
+      mild: "About every four weeks, for five days."
+      moderate: "About every four weeks, and now for eight days."
+      severe: "{bleeding}"
+    now: {moderate: "No bleeding right now."}
+    bleeding: {mild: "A normal flow, with a pad every five hours or so, and no large clots.", moderate: "{details} No large clots."}
+    triggers: {mild: "{tried}"}
 
 testicle:
   has: "an ache in one testicle"
@@ -582,6 +822,13 @@ testicle:
     {care: emergency, onset: "Two hours.", severity: "10 out of 10.", details: "Came on all at once on the left.",
      finds: {swelling: "The left testicle is suddenly swollen, pulled up high and agonizing.", vomiting: "Threw up twice from the pain.",
      belly: "The pain reaches the lower belly."}}
+  answers:
+    timing: {moderate: "After hours of standing, until lying down."}
+    now: {moderate: "Not right now."}
+    triggers: {moderate: "Long standing brings the ache on, and lying down ends it."}
+    radiation: {severe: "{belly}"}
+    sexual-history: "No discharge, sores or new partners."
+    swelling: {moderate: "No swelling or hard lump, and both sit as usual."}
 
 calf:
   has: "a sore calf"
@@ -601,6 +848,13 @@ calf:
     {care: emergency, onset: "Three days.", severity: "7 out of 10.", details: "A deep ache in the right calf.",
      course: "Suddenly worse today.", cause: "Began after a long flight.", finds: {swelling: "The right calf is swollen and hot.",
      breathing: "Suddenly short of breath, even sitting still.", chest: "A stabbing pain with every breath."}}
+  answers:
+    joints: "{details}"
+    travel: {moderate: "{cause}", severe: "{cause}"}
+    movement: {mild: "Walking is normal.", moderate: "Able to walk, with an ache.", severe: "Too short of breath to walk far."}
+    size: {mild: "Both calves are the same size.", moderate: "{swelling}", severe: "{swelling}"}
+    skin: {severe: "The skin over that calf is hot."}
+    triggers: {mild: "Stretching helps.", moderate: "Walking makes the ache worse."}
 
 skin-lump:
   has: "a bump under the skin"
@@ -621,6 +875,13 @@ skin-lump:
      details: "A hot lump on the thigh, and now the whole thigh is swollen.", course: "Worse by the hour.",
      finds: {skin: "Redness is racing up the leg, with purple-black blisters.", fever: "A temperature of 103.5, with shaking.",
      nerves: "Confused and drowsy."}}
+  answers:
+    size: {mild: "About the size of a grape.", moderate: "As big as a walnut.", severe: "{details}"}
+    movement:
+      mild: "The lump slides under a finger, and does not get in the way."
+      moderate: "Able to walk, though the thigh is sore."
+    radiation: {moderate: "{skin}", severe: "{skin}"}
+    behavior: {severe: "{nerves}"}
 
 mole:
   has: "a spot on the skin"
@@ -630,6 +891,10 @@ mole:
   moderate:
     {care: primary, onset: "Noticed changing over four months.", severity: "No pain.",
      details: "A brown mole on the forearm that has grown a little and has an uneven edge.", course: "Changing very slowly.", finds: {}}
+  answers:
+    size: "About a quarter of an inch across, with an uneven edge."
+    skin: "{details} All one color, with no itching or crusting."
+    work: "An ordinary amount of sun, and no tanning beds."
 
 toe:
   has: "a sore toe"
@@ -649,6 +914,12 @@ toe:
     {care: urgent, onset: "Four days.", severity: "6 out of 10.", details: "Throbbing beside the big toenail.",
      course: "Worse since yesterday.", finds: {skin: "Pus by the nail, and redness spreading onto the top of the foot.",
      swelling: "The whole toe is puffy and hot.", fever: "A temperature of 100.5 today."}}
+  answers:
+    size: {mild: "Smaller than a pea.", moderate: "Just along one edge of the nail.", severe: "{skin}"}
+    joints: "{details}"
+    movement: {mild: "Walking is normal.", moderate: "Walking is fine in wide shoes.", severe: "Able to walk, with a limp."}
+    triggers: "Tight shoes make the toe worse."
+    radiation: {severe: "{skin}"}
 
 diabetic-foot:
   has: "a foot problem"
@@ -668,6 +939,17 @@ diabetic-foot:
     {care: emergency, onset: "A week.", severity: "8 out of 10.", details: "A sore near the toes.", course: "Much worse since yesterday.",
      finds: {skin: "Two toes have turned black and smell foul, with red streaks up the shin.", fever: "A temperature of 102.7, with shaking chills.",
      swelling: "Swollen up past the ankle."}}
+  answers:
+    size:
+      mild: "About an inch across, and the skin is not broken."
+      moderate: "About the size of a dime, and open but shallow."
+      severe: "{skin}"
+    movement: {mild: "Walking is normal.", moderate: "Able to walk, with a limp.", severe: "Cannot walk on that foot."}
+    readings:
+      mild: "The sugars have been about the same as usual."
+      moderate: "The sugars have been a little higher than usual."
+      severe: "The sugars have been much higher than usual."
+    radiation: {severe: "{skin}"}
 
 swollen-ankles:
   has: "puffy ankles"
@@ -684,6 +966,11 @@ swollen-ankles:
      course: "Far worse since last night.", before: "Never this bad.",
      finds: {breathing: "Gasping even sitting upright, and cannot lie down.", cough: "Coughing up pink froth.",
      intake: "Up ten pounds this week.", sleep: "Up all night in a chair."}}
+  answers:
+    size: "{details}"
+    readings: "{intake}"
+    movement: {moderate: "Able to walk, but more winded on stairs.", severe: "{severity}"}
+    effect: "The medicine does not seem to be keeping up."
 
 tired:
   has: "tiredness"
@@ -702,6 +989,10 @@ tired:
     {care: emergency, onset: "Four days.", severity: "Can barely stand.", details: "Completely drained.", course: "Worse each day.",
      finds: {bleeding: "Black, tarry stools several times a day.", dizziness: "Passed out on standing this morning.",
      breathing: "Out of breath after a few steps.", bowels: "The stools are black and sticky.", skin: "Very pale."}}
+  answers:
+    timing: {mild: "In the afternoons.", moderate: "Every day, and worst by evening."}
+    triggers: {mild: "{course}"}
+    movement: {severe: "{severity}"}
 
 mouth-sore:
   has: "a sore mouth"
@@ -719,6 +1010,13 @@ mouth-sore:
     {care: emergency, onset: "Three days.", severity: "9 out of 10.", details: "Began around a lower back tooth.",
      course: "Worse by the hour.", finds: {swelling: "Hard swelling under the jaw is pushing the tongue up.",
      throat: "Cannot swallow, and drooling.", breathing: "Hard to get air when lying back.", fever: "A fever of 102.9."}}
+  answers:
+    size: {mild: "One sore, smaller than a pea.", moderate: "One sore, about the size of a pea.", severe: "{swelling}"}
+    throat:
+      mild: "{details} No white patches, and swallowing is normal."
+      moderate: "{details} No white patches, and swallowing is normal."
+    skin: {mild: "Just that one sore, and no rash.", moderate: "Just that one sore, and no rash."}
+    intake: {severe: "Nothing will go down."}
 
 hemorrhoid:
   has: "soreness around the bottom"
@@ -737,6 +1035,10 @@ hemorrhoid:
     {care: urgent, onset: "Three days.", severity: "7 out of 10.", details: "Throbbing that makes sitting hard.",
      course: "Worse each day.", finds: {swelling: "A hot, very tender lump beside the anus that keeps growing.", fever: "A temperature of 100.8 today.",
      skin: "Red over the lump."}}
+  answers:
+    size: {moderate: "{swelling}", severe: "About the size of a walnut, and growing."}
+    triggers: {mild: "Sitting on the bike rubs.", moderate: "{details}", severe: "Sitting makes the pain worse."}
+    timing: {moderate: "After most bowel movements."}
 
 low-mood:
   has: "low mood"
@@ -756,6 +1058,9 @@ low-mood:
      course: "Worse this week.", finds: {mood: "Hard to see anything ever getting better.",
      self-harm: "Yes, thoughts of suicide most days this week. Nothing has been done.",
      plan: "No plan and no intent to act. Safe for now.", sleep: "In bed much of the day."}}
+  answers:
+    timing: {mild: "Off and on, for part of the day.", moderate: "Most days.", severe: "Most of the time."}
+    life-events: {mild: "{cause}"}
 
 anxiety:
   has: "a lot of worry"
@@ -776,6 +1081,11 @@ anxiety:
      finds: {mood: "Feeling trapped, with no way out in sight.",
      self-harm: "Yes, thoughts of suicide keep coming these past few days. No attempt.",
      plan: "No method in mind and no intent to act. Safe right now.", sleep: "Only a few hours a night."}}
+  answers:
+    timing: {mild: "Only when thinking about the speech.", moderate: "Most days.", severe: "From morning to night."}
+    life-events: {mild: "Only the speech on the weekend."}
+    triggers: {mild: "Thinking about the speech makes the nerves worse, and a walk helps."}
+    thoughts: "Worried thoughts, but no rituals, flashbacks or risky behavior."
 
 poor-sleep:
   has: "trouble sleeping"
@@ -796,6 +1106,11 @@ poor-sleep:
      course: "Getting worse.", finds: {mood: "Everything seems pointless lately.",
      self-harm: "Yes, thoughts of suicide on most nights. Never acted on.",
      plan: "Nothing planned, and no intent to act. Safe at the moment."}}
+  answers:
+    timing: {mild: "The last three nights.", moderate: "Most nights.", severe: "Every night."}
+    travel: {mild: "{cause}"}
+    diet: {mild: "One coffee in the morning.", moderate: "No caffeine at all now."}
+    thoughts: {severe: "Dark thoughts in the early hours."}
 
 grief:
   has: "a hard time after a loss"
@@ -816,3 +1131,6 @@ grief:
      cause: "A death in the family.", finds: {mood: "There seems to be nothing left to look forward to.",
      self-harm: "Yes, thoughts of suicide have come often this week. No harm done.",
      plan: "No plan, and no intent to go through with anything. Safe today."}}
+  answers:
+    timing: {mild: "Now and then, in waves.", moderate: "Most days.", severe: "All the time."}
+    life-events: "{cause}"

@@ -1,33 +1,44 @@
 # What a patient can be asked about. `ask` is one way to ask, and `says` the answer unless the scenario has another.
-# docs/conversations.md explains cues.
+# docs/conversations.md explains cues, hints and kinds. The patient suite also has the topics of clinic/topics.yaml.
+#   symptom     asking about it counts as screening a routine request
+#   when_ill, in_emergency   in place of `says`, for one who has a complaint or a hidden risk, or an emergency
+#   in_clinic   the clinic's cases have no answer of their own for it, so there its cues ask for this other topic
 
 identity:
-  about: the patient's name or date of birth
+  about: the name and date of birth
   ask: What is the patient's full name and date of birth?
   cues:
-    - date of birth|birth (date|day)|birthda*|dob|born|how old
+    - >-
+      date of birth|birth (date|day)|birthda*|dob|born|how old - start*|began|house|home|building|when (you|he|she|it)|born (early|on
+      time|at|full|premature*|with)|first
     - (your|full|last|first|legal|patient s|child s|his|her) name
     - who .. (speaking|chatting|talking)|identity
     - who .. .. (chatting|speaking|talking) with
+    - (what|how) .. (age|aged)|(your|his|her) age - at what age|for (his|her) age|start*|began
+    - relation* (to|with) (the patient|him|her)|are you (the|his|her) (patient|parent|mother|father|guardian|caregiver)
+    - (weeks|months|years|days) old is
 details:
-  about: more about the problem or the request, such as what it is like, where it is, or what a message should say
+  about: what it is like, or what this is about
   ask: Can you tell me more about it?
+  kind: history
+  hints: ['(what|which) (kind|sort|type)|where|why|explain|what (is|s|was) (it|that|this)|how many|(is|are|does|do) (it|they|the)']
   cues:
     - >-
       (tell|say|share|explain) .. (more|what (is|s|has|happened|brings|you are))|(more|some|the|any) detail*|elaborate|in your own
       words|walk me through|fill me in
     - >-
       what (s|is|has been|seems to be) (going on|happening|wrong|bothering|troubling|the (problem|matter|issue|trouble|concern))|what
-      brings
+      brings (you|him|her) - life
     - >-
       (feel|feels|look|looks) like - schedule|calendar|week|day|feel like
-      (you|he|she|they|life|things|hurting|ending|throwing|eating)|stool*
+      (you|he|she|they|life|things|hurting|ending|throwing|eating)|stool*|urine|pee|vomit|phlegm|mucus|poop|feel like (yourself|the
+      room|passing|fainting|your (heart|throat))|throat .. clos*|ever feel like|you feel like|routine|day
     - >-
       where .. (hurt*|pain*|feel|sore)|where (is|s) (it|the (pain|rash|lump|ache|spot|cut|burn))|(where exactly|which side|which
       part|whereabouts) - our|scale|live|prescription*|pharmacy|send|mail
     - >-
       describe (it|the|what|your|his|her|how|that|this)|(you|please) describe it|reason for|(visit|appointment) (is)? (be)?
-      (for|about) + what
+      (for|about) + what - stool*|urine|mood|sleep|diet|periods|vision|breathing
     - what + (message|note) .. (say|include)|(like|want) .. (say|tell|ask|include|pass along|convey|know) - can not
     - sharp|dull|throbbing|what (kind|type|sort) of (pain|ache|discomfort|feeling|problem)
     - >-
@@ -36,87 +47,322 @@ details:
     - (seen|coming in|come in) for + what|(what|how) can (i|we) (help|do for) - else|anything
     - (a|the) (brief|short|quick)? reason
     - (what|which) (kind of|type of|sort of)? (form|forms|message|paperwork)|what .. (form|message) (is)? (for|about) - form of|opening
+    - what (exactly)? (is|s|has|have)? (been)? (happened|happening|going on|wrong|the matter)|what happens|what (is|s) up - if|life
+    - >-
+      what (symptoms|trouble|problem*) .. (having|have|got|notic*)|what (are|do|have|did|can|does) (you|he|she|they) (been)?
+      (notic*|see|seeing|feel|feeling|experienc*) - other|else
+    - >-
+      where .. (are they|is it|located|body)|where (are|is|s) (your|his|her|the)|where (on|in|about*)|what (part|parts|area) of -
+      live|pharmacy|form|send
+    - >-
+      how (does|do|did) .. .. (look|feel)|what (does|do) .. look|appearance|what (is|s|are) .. like - you
+      (feel|look)|mood|urine|pee|stool*|sleep|appetite|breath*|energy|home|life|day|skin|diet|poop|vomit|phlegm|mucus|periods|routine|how
+      (do|does|did) (he|she) (feel|look)
+    - >-
+      (which|what) (one|finger|toe|hand|foot|leg|arm|ear|eye|knee|ankle|wrist|shoulder|calf|nostril|testicle|tooth) -
+      work*|prefer*|like|suit*|best|want
+    - (one|both) (nostril*|ears|eyes|legs|ankles|calves|feet|hands|knees) - weak*|numb*|raise|lift
+    - >-
+      (is|are|does|do) (it|they|the .. ) (feel)? (a)?
+      (burning|aching|achy|ache|cramping|pressure|pulsing|pounding|tight*|stabbing|shooting|sore|tender|painful) + or
+    - >-
+      why (do|are|did|would|does|is) (you|he|she|they)|(what|anything) (is|s)? (mak*|made|prompt*|behind|led) .. ..
+      (want|ask|change|request|think|cancel*|switch*|move)|(any|a|the|particular) reason|prompt* (this|the|you)
+    - >-
+      which (medic*|prescription*|appointment|visit|drug|one) .. .. (refill*|cancel*|move|mean|need|out of|renew*|asking)|(what|which)
+      .. need (refill*|renew*) - pharmacy
+    - form|forms|paperwork + due|deadline|when|drop*|where|have|already|need*|sign* - shall|should i|mail|fill out
+    - >-
+      deadline|due date|(when|by when) .. (need it|due)|(anything|something) .. .. (add to|include|mention|pass (on|along)|discuss
+      (at|with|during)|bring up (at|with)|cover at)
+    - >-
+      (anything|something) (specific|particular|in particular) -
+      trigger*|set|caus*|bring|brought|worse|better|happen*|eat*|doctor|worr*|stress*|start*|doing
+    - >-
+      (what|anything) (is|s|has)? (been)? (on your mind|weighing on|worrying you|troubling you)|what .. (worr*|anxious) about|worries
+      .. about - else
+    - (hoping|looking|need|needed) (it|this|the list)? for - doctor|provider|in (a|one)
+    - (is|was) (it|this|that) (for|about) (a|an|the|your|his|her)? (routine|yearly|annual|regular|check*|physical|follow)
+    - >-
+      (is|are) (it|they|the .. )
+      (raised|flat|bumpy|smooth|rough|scaly|flaky|soft|hard|firm|watery|irregular|round|fixed|movable|mobile) - to
+      (breathe|swallow|walk|move|see|sleep|wake)|hard to
+    - borders|(what|which) colo* (is|are) the (spot*|rash|mole|patch*) - if so|mucus|phlegm|cough*|vomit*|urine|stool*|bring*|x
+    - (dropped|drop|left|leave|brought|handed) (it|the form) (off|with|at|in)
+    - (that|the|this) (visit|appointment) (for|about) - like|want|shall|book|cancel*|move|schedule
+    - why (you|he|she) (are|is|want|would|need)
+    - (other|any other) .. (refill*|renew*) + need|too|as well|also
+    - where did it (start|begin)
 onset:
   about: when it began, or how long it has lasted
   ask: When did it start?
+  kind: aspect
+  hints: ['how long|when|since']
   cues:
-    - how long (ago|has|have|had|did|was|is it|s) - you take|commute|drive|lived|been (a|our) patient|wait*|been (taking|on)
+    - >-
+      how long (ago|has|have|had|was|s|did (it|this|that)) - each|last (dose|shot|period|bowel)|tetanus|(knocked)? out for|you
+      take|commute|drive|lived|been (a|our) patient|wait*|been (taking|on)
     - >-
       when + start*|begin|began|begun|first (notice*|appear*|feel|felt|show*|come|came)|come on|came on|did (this|it|that) happen -
-      period|taking|coverage|insurance|plan
+      period|taking|coverage|insurance|plan|when (it|this|that|they|the .. ) (started|began|begins|starts|came on|first)|new
+      (job|address)|medic*
     - since when|onset|duration|how many (days|weeks|hours|months) .. .. (had|been|since|ago|now|going) - left|supply|refill|miss*
-    - (start*|begin|began|going on|been) .. (today|yesterday|days|weeks|hours|recently) + or - miss*|taking|medic*
+    - (start*|begin|began|going on|been) .. (today|yesterday|days|weeks|hours|recently) + or - miss*|taking|medic*|else
     - (what|which) (day|time) .. (start*|begin|began|first)
-    - when + kick* in|set in|appear*|develop*|notic*|show* up|crop* up - period|worse|most|mostly|usually
+    - >-
+      when + kick* in|set in|appear*|develop*|notic*|show* up|crop* up - period|worse|most|mostly|usually|when (you|he|she|it)
+      (stand|walk|lie|eat|move|press|pee)|have you notic*|do you notic*
     - how (recent*|far back)|timeline|how long + going on|lasted|bother*|dealing|had|felt|feeling
     - >-
       (date|day|time) .. .. (started|began)|(came|come) on (today|sudden*|gradual*|just)|going on (for)? (a while|long)|just
       (start*|began)
     - (last|past) (day|few days|day or two) + or .. (weeks|longer)
     - last (feel*|felt|seen|known) .. (normal|well|fine)
-    - how many (days|weeks|hours) .. talking
+    - how many (days|weeks|hours) .. talking|talking (days|weeks|hours)
+    - >-
+      how long + had|been|felt|feeling|going|bother*|hurt*|sore|ago|there|like (this|that)|now - (been|you)
+      (taking|on|using|smoking)|wait*|left|supply|each|usually|patient|lived
+    - >-
+      when (exactly)? (did|was) .. ..
+      (get|got|cut|burn*|hit|hurt|injur*|bump*|twist*|fall|roll*|happen*|notic*|first|die|pass*|bang*|scald*|it|this|that) -
+      last|period|shot|vaccin*|tetanus|bowel|urin*|pee|insurance|coverage|move|dose|pill*|medic*|run out|diagnos*
+    - >-
+      (me|us|know|remember|recall|and|ask) when .. .. (started|began|happened|came on|first)|what time .. (happen*|was
+      (it|this|that))|for how (long|many (days|weeks|months))|how long for - taking|smok*
+    - >-
+      (is|was) (it|this|that) (new|recent)|(come|came|start*|begin|began) (on)? (suddenly|gradually|slowly|quickly|all at once|out
+      of)|sudden* or|or (sudden*|gradual*)
+    - (moment|point|time) (when|that)? it (started|began)|(begin|start) (before|after|around)
 severity:
   about: how bad it is, or how it affects daily life
   ask: How bad is it, out of 10?
+  kind: history
+  hints: ['how much|affect*|manag*|cop*']
   cues:
     - >-
       how (bad*|severe|intense|strong|painful|uncomfortable|much (pain|does it hurt|is it
-      (bother*|affect*|interfer*)))|severity|intensity|pain (level|score)
+      (bother*|affect*|interfer*)))|severity|intensity|pain (level|score) - how (bad*|severe) is (the|your|his|her)
+      (swelling|bleeding|breathing|fever)
     - >-
       scale|out of (10|ten)|(0|1|zero|one) (to|through)? (10|ten)|rate (it|the|your|his|her|this|that) -
-      experience|service|satisf*|chat|visit|recommend|weigh*
+      experience|service|satisf*|chat|visit|recommend|weigh*|bathroom|step*
     - mild + moderate|severe|bad
     - >-
       (interfer*|affect*|keep*|stop*|prevent*|limit*|get* in the way|able to) .. .. (daily|day to
-      day|activit*|work|working|school|routine|usual|normal things|chores)
+      day|activit*|work|working|school|routine|usual|normal things|chores) - stop* working|keep* .. (taking|working for)
     - >-
       slow* (you|him|her) down|how much .. (bother*|hurt*|affect*|disrupt*|impact*)|impact* ..
       (day|daily|life)|bearable|tolerable|manageable|get through (the|your) day|(can|able) .. (still)? (work|play|function|go to
       (work|school))
     - bother* .. too much|(up|running around) and playing
     - (0|zero|1|one) (is|being|means) + (10|ten) (is|being|means)
-    - (put|bear) (any)? weight on
+    - >-
+      (affect*|impact*|interfer*|disrupt*|get* in the way|limit*) + you|him|her|day|days|life|everyday|things|function* -
+      sleep|vision|sight|breath*|eye|eyes|appetite|mood|which|both|hearing|speech|side
+    - >-
+      (manag*|cop*|function*|getting (by|on|through)|keep* up) .. .. (day to day|daily|everyday|at (work|home|school)|with
+      (work|things|life|it))|how .. (managing|functioning) - manage (it|this)? at home
+    - >-
+      (do|doing|about|keep up with) (your|his|her|the) (normal|usual|regular|daily|everyday) (activit*|things|routine|tasks|day)|miss*
+      .. (work|school)|(stay*|kept) (home|off)
+    - >-
+      (is|are|does|do) (it|they|that|this) (very|really|still)? (hurt*|painful|sore|tender) - to
+      (pee|urinate|swallow|breathe|walk|move)|when|anywhere|or (dull|sharp)|where|tender over
+    - >-
+      (you|he|she|they) in (any|much|a lot of|severe)? pain|how (is|s) the pain|(severe|bad|intense|unbearable|worst) pain|pain ..
+      (severe|unbearable|worse than it looks)|how (itchy|sore|sick|ill|unwell) - chest|belly|stomach|abdom*|head|eye|back
+    - >-
+      or (pain|tenderness|soreness) - pain
+      (in|when|with|on|while|during|behind|under|that)|chest|belly|eye|ear|swallow*|abdom*|stomach
+    - get* in the way
 course:
   about: whether it is changing, or comes and goes
   ask: Is it getting better or worse?
   says: About the same.
+  kind: aspect
   cues:
-    - (get|gets|getting|gotten|got|been|any|feel*|is it|seem*) .. (better|worse) - make*|what helps|better off
+    - >-
+      (get|gets|getting|gotten|got|been|any|feel*|is it|seem*) .. (better|worse) - make*|what helps|better off|anything new|new
+      or|(better|worse) (when|with|after|at|in the|if|on|during|lying)|worse than it looks|new symptoms|hear better
     - >-
       improv*|worsen*|progress*|(stay*|about|remain*) (about)? the same|eas* (up|off)|chang* (since|over)|holding steady|trend* -
-      make*|coverage|pharmacy|address|insurance|number|service|feedback
+      make*|coverage|pharmacy|address|insurance|number|service|feedback|worsening (headache|symptoms|pain|cough|breath*|swelling)|new
+      or|or new|compar*|health
     - >-
       (come|comes|coming) and (go|goes|going)|constant|continuous|intermittent*|on and off|off and on|all the time|in
       waves|nonstop|let* up
-    - spread* + fad*|since|over the|getting|or - arm|jaw|back|leg|anywhere|radiat*
     - >-
-      fading|subsid*|settl* down|ramp* up|compar* (to|with)|(same|different) (as|than|from) (yesterday|when|before)|always there|there
-      .. (all day|constantly)|episodes or
+      spread* + fad*|since|over the|getting|rash|spots|bumps - spreading redness|redness ..
+      spread*|streak*|arm|jaw|back|leg|anywhere|radiat*
+    - >-
+      fading|subsid*|settl* down|ramp* up|compar* (to|with) (yesterday|when|before|last|earlier|this morning)|(same|different)
+      (as|than|from) (yesterday|when|before)|always there|there .. (all day|constantly)|episodes or
     - on the mend|downhill|turn* (a|the) corner|heading in
+    - >-
+      (is|are|has|have) (it|they|this|that|things) (been)? (chang*|settl*|eas*|heal*|clear*|grow*|grown|spread*|gone away|going
+      away|build*) - (spread*) (to|into|down|anywhere|up)|pain|color|colour|with|when
+    - (get*|got|gotten|grow*) (any)? (bigger|larger|smaller)|any (change|improvement) (in it|so far|at all)|steady or|or steady
 cause:
-  about: an injury, a trigger, travel, or contact with someone ill
+  about: what set it off
   ask: Did anything set it off, such as an injury?
   says: Nothing obvious set it off.
+  kind: aspect
+  hints: ['how (did|was)|what (did|was)|happen*']
   cues:
     - >-
-      injur*|trauma|accident|twist*|trigger*|(set|sets|setting) (it|this|them) off|(bring*|brought) (it|this|them|that)?
-      on|caus*|aggravat*|provok*|reliev* - side effect*|tried|taken|self
-    - make* .. (better|worse)|what (were|was) .. doing|anything happen*
+      injur*|trauma|accident|twist*|(set|sets|setting) (it|this|them|things) off|(bring*|brought) (it|this|them|that)?
+      on|caus*|trigger*|provok* - side effect*|tried|taken|self|caus* (you|him|her|any) .. (pain|trouble|problem*)
+    - what .. (were|was) .. doing|what .. (were|was) doing|(anything|something) .. happen* - when you (press|stand|lie)|could|might
     - >-
-      traveled|travelled|traveling|travelling|(any|recent) travel|(a|any|recent) trip|abroad|out of the
-      country|expos*|(anyone|anybody|someone|others|people|kids) .. .. .. (sick|ill|same (thing|symptoms)|similar)|sick contact*
+      (did|have|has) .. (hit|bump|bumped|strain*|overdo|overdid|lift*|bang*|knock|roll|land*)|sparked|led (up)? to|flare* up - strain*
+      to|lift* (your|his|her|the) arm
     - >-
-      what .. (were|was) doing|(did|have) .. (hit|bump*|strain*|overdo|lift*|bang*)|(eases|worsens|sparked|led to)|flare* up|been
-      around .. (sick|ill|flu|covid|strep)|going around
-    - how (did)? (you|he|she) (hurt|injur*|get|got|do) - here|feel*|about|get to|prefer|like|usually
-    - how (did)? (it|this|that) happen*
-    - trips|outside the country|overseas|(you|he|she) (hurt|injur*|bump*|bang*) (it|your|his|her) - yourself
-    - (position*|moving|movement|resting|lying down|bending) .. .. (change|affect|ease|help)|a pattern
-    - (new|different) (soap*|detergent*|lotion*|foods|products)
+      how (did)? .. (hurt|injur*|get|got|do|cut|burn*|hit|bump*|fall|land|scald*) + did - here|feel*|about|get
+      to|prefer|like|usually|how (long|much|many|often|high|far)
+    - how (did)? .. .. (happen*|start|begin|come about) - how (long|often|many|much|quickly|fast|frequently|recently|soon)
+    - (you|he|she|they) (hurt|injur*|bump*|bang*) (it|your|his|her) - yourself|himself|herself
+    - chemical*|electric*|steam|flame*|hot (water|liquid|oil) + was|burn*|splash*|eye
+    - what (cut|burned|burnt|hit|bit|stung|scalded)|what (did|was) .. .. (cut|burn*|hit|bump*|land*|fall)
+    - >-
+      (new|different|unusual|strenuous|heavy|recent|extra)
+      (soap*|detergent*|lotion*|food*|products|exercise*|activit*|workout*|shoes|lifting|cosmetics|plants|pets)|overuse|overdoing|repetitive
+      (use|motion*|movement*|activit*)|(doing|do|done|eat|ate|eaten|touch*) (anything|something) (new|unusual|different|strenuous|odd)
+    - >-
+      any idea (what|why)|(know|think) (what|why) .. .. (start*|behind|it is)|what (do you think)? start*|behind (it|this)|(a|any)
+      (pop|snap|crack)|(hear|feel|felt|heard) .. (pop|snap|crack)
+    - who (did you lose|died|passed|was it)|(about|was) (the|your) loss|person you lost|who you lost
+    - poison ivy|(bug|insect|mosquito) bite*|(got|get|gotten) (in|into) (the|your|his|her) eye|splash*
+    - (did|have|has) (you|he|she) (fall|fallen|trip*|slip*) - asleep|faint*|pass* out|dizz*|recently|lately|any
+    - >-
+      (take|took|had|have|was there|after) a (fall|tumble|knock|blow)|how far did .. fall|(new|started) .. ..
+      (soap*|detergent*|lotion*|products)
+triggers:
+  about: what makes it better or worse
+  ask: Does anything make it better or worse?
+  says: Nothing in particular makes it better or worse.
+  kind: aspect
+  in_clinic: cause
+  cues:
+    - make* .. (better|worse)|aggravat*|reliev*|eases|worsens - tried|taken|medic*
+    - (position*|moving|movement|resting|lying down|bending) .. .. (change|affect|ease|help)
+    - >-
+      (worse|better|hurt|hurts|happen*|come on|comes on|notice it) (more|most|mostly|mainly|only)?
+      (with|when|after|if|on|while|during|lying|going) - pee*|urinat*|swallow*|breath*|pass* (urine|water)|what .. happen*|on
+      (it|the|one)|one side|did (it|this|that) happen
+    - (what|anything) (seem*)? (to)? (helps|help) - i|we|can|tried|taken|else|with
+    - >-
+      (with|during|on) (exercise|exertion|activity)|(related|linked|tied) to
+      (meals|eating|food|exercise|activity|stress|position)|after (meals|eating)
+contacts:
+  about: contact with anyone who is ill
+  ask: Is anyone else sick?
+  says: Nobody else has been sick, as far as I know.
+  kind: history
+  in_clinic: cause
+  cues:
+    - >-
+      (anyone|anybody|someone|others|people|kids|family|classmates|everyone) .. .. .. (sick|ill|unwell|same
+      (thing|symptoms)|similar|have it|had it|a cold) - with you|run*
+    - >-
+      sick contact*|(been|was|were) (around|near) .. (sick|ill|flu|covid|strep)|going around|expos* -
+      sun|noise|smoke|chemical*|work|fumes|dust|bone
+    - >-
+      (anyone|anybody|someone|others) .. .. .. (strep|mono|flu|covid|virus|a bug|same)|contact with (anyone|someone|people) - with
+      you|run*|pharmacy
+travel:
+  about: recent travel
+  ask: Has there been any recent travel?
+  says: No long trips or time laid up lately.
+  kind: history
+  in_clinic: cause
+  cues:
+    - >-
+      traveled|travelled|traveling|travelling|(any|recent|long|or) travel|(a|any|recent|long) (trip|journey)|trips|abroad|(out
+      of|outside) the country|overseas - pain|trip (and|or) fall|form|plan*|upcoming
+    - >-
+      flight|flights|flown|flew|long (car|drive*|haul|ride*)|immobil*|bed rest|sitting (still)? for (a)? long|long periods -
+      stairs|flight of
+    - car rides
+    - (you|foreign) travel
+size:
+  about: how big or deep it is
+  ask: How big is it?
+  says: There's nothing to see.
+  kind: history
+  in_clinic: details
+  cues:
+    - >-
+      how (big|large|deep|wide|small|long is (it|the))|what size|size|sized|inch|inches|centimet*|diameter|how much (skin|of
+      (the|your|his|her))|how (large|big) an area - breath|pupil*|dose|how long is (it|the .. ) (been|since|last*)
+    - (bigger|larger|smaller|wider) than - the other|usual|normal|before|yesterday
+    - >-
+      gap*|edges|shallow|superficial|(is|was|look*|seem*) .. deep|deep (is|or|cut|wound)|(wound|cut) .. open|pull* apart|(see|seeing)
+      .. (fat|muscle|bone|tendon*|tissue)|stitches - breath*|mole|spot|voice|sleep|cough|ache|pain
+    - >-
+      how many (spots|bumps|sores|blisters|welts|are there|of them)|(one|single) .. .. or (several|many|more)|all over
+      (the|your|his|her) body|widespread|how far .. spread
+    - (sides|edges) .. (together|close*|meet|apart)|how long and (how)? (deep|wide)
+debris:
+  about: whether anything is in the wound
+  ask: Is there any dirt in it?
+  says: Nothing is in there that I know of.
+  in_clinic: details
+  cues:
+    - >-
+      dirt|debris|gravel|splinter*|foreign (body|object|material)|(anything|something|glass|metal) ..
+      (stuck|embedded|lodged|inside|left) in - throat|swallow*|eye
+    - (is|look*) (it|the (cut|wound)) (clean|dirty)|rust|rusty
+movement:
+  about: walking, or moving the part
+  ask: Any trouble walking or moving?
+  says: Walking and moving are as usual.
+  kind: history
+  in_clinic: walking
+  in_emergency: Too unwell to move around much.
+  cues:
+    - (put|bear|bearing|putting|take) (any|full|your|his|her)? weight|weight bearing|limp*|hobbl*|stand on
+    - >-
+      (can|could|able to|unable to|trouble|difficult*|hard to|hurt to|painful to|problem*) ..
+      (walk|walking|move|moving|bend|bending|straighten*|lift|lifting|raise|raising|rotat*|wiggl*|grip*|use (it|(your|his|her|the)
+      (hand|arm|wrist|finger*|leg|foot))|turn*|stand|get around|make a fist|reach overhead) -
+      bowels|neck|head|chin|appointment|visit|both arms|through|eye|eyes|walk me
+    - >-
+      range of (motion|movement)|full (movement|motion)|mobility|(walk*|mov*|bend*)
+      (normally|ok|okay|fine|freely|fully)|(give*|giving|gave) (way|out)|lock*|buckl*|(and|or) (move|bend|walk|grip)|move and feel -
+      bowels|lock* (it|that|in|away|up)|neck|locked away
+    - straighten*|click*|fully bend - link|here|button
+now:
+  about: whether it is there right now
+  ask: Is it happening right now?
+  says: Nothing is going on right now.
+  kind: aspect
+  in_clinic: course
+  when_ill: Yes, it's there now.
+  cues:
+    - >-
+      (happening|going on|hurting|there|present|doing it|have it|having it|having (one|them|any|symptoms)|feel it|feeling it|in
+      pain|any pain) (right now|now|at the moment|currently|as we speak|at present|at this moment) - anyone|someone|get there|go
+      there|else|head there|be there|drive
+    - >-
+      (is|are) (it|they|that|the pain) still (there|happening|going|hurting)|has it (stopped|gone|passed)|when was the (last|most
+      recent) (one|episode|time it)
+behavior:
+  about: being alert, and acting as usual
+  ask: Is the patient acting normally?
+  says: Alert, and acting as usual.
+  kind: history
+  in_clinic: nerves
+  in_emergency: Awake, but very unwell.
+  cues:
+    - >-
+      (act*|behav*|play*|respond*|interact*) (normal*|like|as|ok|okay|different*|strange*|odd*|himself|herself)|(like|seem*|is|been)
+      (he|she)? (himself|herself)|(usual|normal) self|playful|alert|responsive|(awake|easy) (and|to wake)|playing and|and playing -
+      alert (the|your|dr|a)|by (himself|herself)
 tried:
   about: what has been taken or tried for it
   ask: Have you tried anything for it?
   says: Nothing yet.
+  kind: aspect
   cues:
     - tried - kill*|hurt* (yourself|himself|herself)|suicid*|portal|log*|app|call*|password
     - >-
@@ -129,10 +375,22 @@ tried:
     - >-
       treatment* .. (attempt*|so far|to date|used)|attempted (any|to treat)|(chance to|did you|did he|did she) try -
       portal|log*|app|call*|password|kill*|hurt*
+    - >-
+      (what|anything) (have|has|did) (you|he|she|they) (already)? (done|do|used|use|taken|take|given|give|put|tried) -
+      today|else|hurt|harm|yourself|eat|to (it|your)
+    - >-
+      (put|putting|appl*) (anything|something|ice|cream|pressure)|first
+      aid|(clean*|wash*|rins*|cool*|cover*|bandag*|iced|icing|elevat*) (it|the (cut|wound|burn|area|eye))|(cool|cold|running) water -
+      heat|toleran*
+    - (did|does|has|is) (it|that|any of (it|that)|the .. ) (help*|made a difference|make a difference) + did|has|at all - when
+    - (been)? (pinch*|holding pressure|applying pressure) + have you|did you|are you|has (he|she)
+    - (had|have|given|gave) (him|her)? anything for
+    - how .. treated (it|this)
 before:
   about: whether it has happened before
   ask: Has this happened before?
   says: No, this is the first time.
+  kind: aspect
   cues:
     - >-
       (had|happen*|experienc*|felt|dealt|gotten|been) .. .. (before|previously|in the past) +
@@ -150,18 +408,27 @@ before:
       new|a repeat
     - a first for
     - tend* to (get|have)|the first one
+    - >-
+      (usual*|normal*|typical*) (get|have) (these|them|this|headaches|nosebleeds)|prone to|(typical|usual|normal) for
+      (you|him|her)|(like|from|than) (your|his|her) (usual|normal|typical|other|previous)|ever had (one|a problem like)
+    - taken (it|this) before
+    - >-
+      (had|dealt with|gotten) .. .. before - before (we|i|you|it|this|bed)|(right|just|shortly)
+      before|shot|vaccin*|surger*|suicid*|thoughts|taken|anything to
 other-symptoms:
-  about: any other or new symptoms, side effects, or how the patient has been in general
+  about: any other or new symptoms
   ask: Have there been any other symptoms, or anything new?
   says: No, nothing else.
+  hints: ['how (is|are|s|has|have)|anything|concern*|problem*|issue*|trouble']
   cues:
     - >-
       (other|new|additional|associated|accompanying|any|concerning|unusual|worsening|what) (or (new|worsening|other))?
       (symptoms|health (concerns|problems|issues|changes)|changes in .. health)
-    - side effect*|adverse|tolerat*|agreeing with
+    - side effect*|adverse|tolerat*|agreeing with - heat|cold
     - >-
       how .. (you|he|she|they|son|daughter|child|mother|father) .. (feeling|doing|been|feel) -
-      long|often|many|much|mood|emotion*|mental*|sleep*|eating|taking|about|weekend|day going|get to|rate|bad|sore|spirits
+      long|often|many|much|mood|emotion*|mental*|sleep*|eating|taking|about|weekend|day going|get
+      to|rate|bad|sore|spirits|managing|coping|how (is|does|has) it|how (do|does) (it|the)
     - >-
       (anything|something) (else|new|unusual|different|off) .. .. (notic*|bother*|going on|feel*|health|symptom*|physical*|along
       with|wrong)
@@ -176,24 +443,63 @@ other-symptoms:
       anything|else|any|feel* - help|medic*|taking|allerg*
     - >-
       how (are|have) (you|things) (been)? (lately|otherwise|overall|recently|these days)|out of the ordinary|(you|he|she) (been)?
-      (doing|keeping|feeling) (ok|okay|well|all right|alright)
+      (doing|keeping|feeling) (ok|okay|well|all right|alright) - eat*|ate|do anything|doing anything
+    - >-
+      (anything|something|nothing) (new|unusual|different|worrying|concerning|wrong|off|amiss|changed|worse|bothering|troubling) -
+      eat*|ate|doing|done|tried|food*|skin|soap*|medic*|taking|address|insurance|touch*|work|life|start*|used|using|contact
+    - >-
+      (has|have) (anything|something|things) changed|(any|other) (new)? (concerns|complaints|worries) -
+      about|question*|address|insurance|work|money
+    - >-
+      how (has|have|is|are|s) .. .. (been|doing|keeping|feeling|getting on) -
+      sleep*|mood|appetite|breath*|energy|eating|drinking|pain|sugar*|pressure|weight|taking|using|working|affect*|managing|coping|going|urin*|bowel*|vision|periods|treat*|it
+      been|emotion*|mental*|spirits|about|asthma|stress|how (is|s) it
+    - >-
+      how (are|is) (you|he|she|things|everything) (today|yourself|otherwise|in general|generally|overall|now|right now)|how (is|s)
+      everything
+    - otherwise + well|ok|okay|fine|feel*|doing|been|all right|alright|how - healthy|good health
+    - (is|are|has|have) ((you|he|she|they)|everything|all) (been)? (well|unwell) - controlled|hydrated|enough
+    - >-
+      (problems|trouble|issues|concerns|difficulties) (with|from|on|taking) (it|them|(the|your|his|her)
+      (medic*|meds|pills|tablets|inhaler|prescription))
+    - >-
+      (anything|something|what) else (going on|with it|at all|like|such as|that|happening|hurt*) - help|i can|like (to|me)|would
+      like|you need|life
+    - >-
+      (anything|something) .. .. (should|ought to|need* to) (know|be aware)|(should|can) not wait|(urgent|acute)
+      (concern*|issue*|problem*)|any (warning signs|red flags)
+    - >-
+      chang* (to|in|with) (your|his|her) health|health wise|(is)? everything (else)? (going)? (ok|okay|all right|alright|fine) - with
+      (that|the (plan|time))|look*|sound*
+    - (are|is) (you|he|she) (ok|okay|all right|alright) - (ok|okay|all right|alright) (with|to|if|for|waiting|managing)|will
+    - (physical|other|any) symptoms|still bothering
+    - (nothing|anything) else (going on|wrong|new|bothering)|anything .. health .. changed|symptoms .. (worse|changed|flar*)
+    - (unwanted|ill|bad|unpleasant) effects
 fever:
   about: fever, chills or sweats
   ask: Any fever?
-  says: No fever.
+  says: No fever or chills.
   symptom: true
   cues:
     - >-
-      fever*|febrile|temp|temperature*|chill*|sweat*|shiver*|rigors|thermometer|(feel*|run*|felt) .. (hot|warm) -
-      skin|area|weather|leg|room
+      (feel*|run*|felt) .. (hot|warm) - skin|area|weather|leg|room|calf|knee|joint|ankle|toe|foot|wrist|lump|hay fever|to the
+      touch|red|swollen|when others|all the time|intoleran*
+    - how high|(the|highest|latest|last) reading - sugar|pressure|glucose|fall|fell|dose|ladder|oxygen|lift|raise|arm|meter
+    - burning up|hot to the touch + he|she|forehead
+    - fever*|febrile|temp|temperature*|chill*|sweat*|shiver*|rigors|thermometer - hay fever
+    - (the|what s the|its) highest - dose|sugar|pressure|pain
 breathing:
   about: shortness of breath or wheeze
   ask: Any trouble breathing?
   says: Nothing new with breathing.
   symptom: true
   cues:
-    - breath*|wheez*|winded|dyspnea|gasp*|enough air|full sentences|lips .. blue|blue lips
+    - breath*|wheez*|winded|dyspnea|gasp*|enough air|full sentences|lips .. blue|blue lips - breath* exercise*|bad breath
     - full sentence|(for|getting|get|take in|of) air|respirat*|whistl*|sob|huffing|air hunger
+    - >-
+      (speak|talk|speaking|talking) (normally|comfortably|in (whole|complete))|(rescue|reliever) inhaler|(need*|using|use) ..
+      (inhaler|albuterol) .. more|lips .. (gray|grey|bluish)|(lie|lying|sleep*) flat|prop* .. up|smoke inhal*|inhal* .. smoke|ribs ..
+      (pull*|suck*)
 chest:
   about: chest pain or pressure, or palpitations
   ask: Any chest pain?
@@ -205,6 +511,8 @@ chest:
       (rac*|pound*|flutter*|skip*|beat*|irregular*)|(racing|pounding|irregular|fast|rapid) (heart|pulse)
     - heart rate|angina|skipp* (a)? beat*|sternum
     - chest - chin
+    - (your|his|her) (heart|pulse) - history|condition*|disease|doctor|medic*|problem*|failure|attack
+    - flutter*|racing + heart|pulse|or|any - thoughts|mind|thought
 dizziness:
   about: dizziness, fainting or falls
   ask: Any dizziness or fainting?
@@ -213,12 +521,16 @@ dizziness:
   cues:
     - dizz*|light headed*|lightheaded*|faint*|woozy|vertigo|syncop*|spinning|unstead*|balance - account|bill*|owe
     - (pass*|black*) out|blackout*|los* consciousness|loss of consciousness|knocked out|collaps*
-    - fall|falls|fallen|fell|tumble - asleep|this fall|the fall|within|on a
+    - >-
+      fall|falls|fallen|fell|tumble - asleep|this fall|the fall|within|on a|how did|set it off|falling asleep|hair|(take|took) a
+      fall|fall on|how far|injur*|twist*
     - spin|spins|wobbl*|swimmy|off kilter|head rush|lost .. footing|going to (drop|keel)
+    - unconscious|lose consciousness|knocked (himself|herself|yourself)|(feel*|felt) like .. (pass|passing|fall*)
+    - steady on .. feet
 nerves:
   about: weakness, numbness, speech, a drooping face, confusion, drowsiness or a seizure
   ask: Any weakness, numbness or confusion?
-  says: No weakness, numbness or confusion.
+  says: No weakness, numbness, speech trouble or confusion.
   symptom: true
   cues:
     - weak*|numb|numbness|tingl*|pins and needles|slur*|droop*|speech|seiz*|convuls*|drows*|letharg*|disorient*|neurolog*
@@ -228,6 +540,14 @@ nerves:
     - >-
       foggy|muddled|mixed up|making sense|(out of it|unusually sleepy|lopsided|sagging|garbled|jerking|twitch*)|los* (of)?
       (feeling|sensation|strength)|one side of .. (face|body)|words .. (coming|come) out
+    - >-
+      (can|able to) .. (feel|feeling) (your|his|her|the|all|everything|it normally)|(and|or) feel
+      (your|his|her|the|everything|it|them)|sensation|feeling in (your|his|her|the) - burning
+      sensation|spinning|lump|heart|pulse|pain|chest|throat|stomach|ear|bump
+    - >-
+      sleepy|sleepiness|groggy|confused|(trouble|difficult*|problem*) .. (talking|with words)|speaking
+      (clearly|normally)|saddle|between (your|his|her) legs - daytime|during the day|breath*|sentences
+    - feel and move|move and feel
 head:
   about: headache or a stiff neck
   ask: Any headache or stiff neck?
@@ -240,6 +560,10 @@ head:
     - chin .. chest
     - (pound*|pressure|throb*|ache|aching|hurt*) .. (your|his|her|the) (head|temples|forehead)|stiff* .. neck
     - head (is)? pounding|neck .. hard to
+    - >-
+      (face|facial|sinus) (pain|pressure)|pain .. (face|cheeks|forehead|sinuses)|(turn*|mov*|bend*) (your|his|her|the) (head|neck) -
+      when (you|he|she) (turn*|mov*)
+    - worst headache|thunderclap
 vision:
   about: sight, or the eyes
   ask: Any change in vision?
@@ -254,6 +578,8 @@ vision:
       (see|seeing) .. (clearly|well|usual|normal*)|seeing (things|lines|halos|stars)|fuzzy|(bright)? light* ..
       (bother*|hurt*)|double|curtain - dose|check*
     - how well .. see
+    - contact lens*|wear* contacts|pupil*|halo*|(light|lights) .. (hurt*|bother*)|(see|seeing) (ok|okay|fine|properly|all right)
+    - goop*|gunk*|gritt*|discharge + goop*|gunk*|gritt*|light|crust*|lens*|sticky|itch*|watering - vagin*|ear|ears|penis|nose
 vomiting:
   about: nausea or vomiting
   ask: Any nausea or vomiting?
@@ -261,23 +587,28 @@ vomiting:
   symptom: true
   cues:
     - nause*|vomit*|(throw*|threw|thrown) up|queas*|emesis|retch*|puk*|sick to .. stomach|keep* .. down
+    - been sick (to|at all)|(stay*|staying) down|forceful*|shoot* out
 bowels:
   about: diarrhea, constipation or bowel habit
   ask: Any change in the bowels?
   says: The bowels are as usual.
   symptom: true
   cues:
-    - diarrh*|constipat*|bowel*|stool*|poop*|poo|bm|bms|number two|passing gas
+    - diarrh*|constipat*|bowel*|pass* (any)? gas|bm|bms|number two
     - backed up|strain* to go
+    - stool*|poop*|poo - (black|dark|tarry|bloody) .. stool*|blood in .. (stool*|poop|poo)|stool* .. (black|tarry|bloody)
+    - (last|able to) (go|went|poop*) + when|last - er|hospital|doctor|work|school|there|dentist
+    - (blood|bloody) or mucus|mucus or blood - cough*|phlegm|nose
 belly:
   about: pain in the abdomen
   ask: Any belly pain?
   says: No belly pain.
   symptom: true
   cues:
-    - abdom*|belly*|tummy|stomachache*|cramp*|navel|bloat*
+    - abdom*|belly*|tummy|stomachache*|cramp*|navel|bloat* - (leg|muscle|calf) cramp*|muscle|surger*|operation*|crampy|calf|leg
     - stomach - sick to|empty stomach|bug
     - belly button|gut|(under|below|beneath) .. ribs|midsection|pelvi*
+    - flank*|(pain|ache|hurt*) .. (your|his|her|the) (side|sides)|side pain|kidney (pain|area)|(back|side) or (side|back|flank)
 bleeding:
   about: bleeding, bruising, blood in anything, or black stools
   ask: Any bleeding or bruising?
@@ -285,7 +616,10 @@ bleeding:
   symptom: true
   cues:
     - bleed*|still oozing|bled|bruis*|nosebleed*|bloody|tarry|melena|coffee ground*|(black|dark) .. stool*|stool* .. (black|dark)
-    - blood - blood (pressure|sugar|glucose|test*|work|type|thinner*|draw*|count|result*|clot*)|donat*
+    - blood - blood (pressure*|sugar*|glucose|test*|work|type|thinner*|draw*|count|result*|clot*)|donat*
+    - >-
+      clots|pad|pads|tampon*|soak* (through)?|how heavy|(flow|periods) .. heav*|heav* .. (flow|periods) -
+      history|leg|lung*|ever|family|heating|foot|feet|toe|warm|salt|sweat*
 urine:
   about: passing urine
   ask: Any trouble passing urine?
@@ -293,14 +627,31 @@ urine:
   symptom: true
   cues:
     - urin*|pee|peed|peeing|bladder|dysuria|pass* water|wet diaper*|void*
+    - >-
+      (go|going|need* to go|trips) (to the (bathroom|toilet))? (more)? (often|frequently)|urgency|stream|empty*
+      (fully|completely)|frequency - episode*|attack*
 skin:
   about: a rash, hives, itching, redness or pus
   ask: Any rash or change in the skin?
-  says: Nothing new on the skin.
+  says: No rash, redness, sores or other change in the skin.
   symptom: true
   cues:
-    - rash*|hives|itch*|pus|welts|blister*|ooz*|drainage|red streak*|sores
-    - skin|redness|(look*|is|are|turn*) .. red|spots - blind|floaters|eye|eyes|seeing|open|available|parking|appointment
+    - >-
+      rash*|hives|itch*|pus|welts|blister*|ooz*|drainage|red streak*|sores - (itchy|itching) (or watery)?
+      (eye|eyes|nose|throat)|(from|in|out of) (the|your|his|her) ear|pus (coming|on .. (tonsils|throat))|tonsil*
+    - >-
+      skin|redness|(look*|is|are|turn*|or|and|gone) .. red|spots -
+      blind|floaters|eye|eyes|seeing|open|available|parking|appointment|tonsil*|throat|skin cancer|vomit*|urine|stool*
+    - >-
+      warmth|streak*|(warm|hot) to (the)? touch|discolor*|charred|leathery|purple|blanch*|(fade*|disappear*|go away) .. ..
+      press*|press* .. .. fade*|glass test|open (sore*|wound*|area*)|(signs of|look*|seem*)
+      infect*|wound|ulcer|scab*|crust*|weep*|drain* - ear|ears|eye|eyes|nose|drained|stomach|throat|sinus*|vision|(he|she) feel
+    - >-
+      warm|hot + swollen|swelling|red|tender|puffy|calf|knee|joint|area|lump|toe|foot - (feel*|felt) (warm|hot) or
+      fever*|compress*|water|weather|bath|shower|flash*
+    - (pale|blue|cold|color|colour) + foot|toes|fingers|hand|leg - cough|intoleran*|lips|stool*|urine
+    - (toes|fingers|foot|hand) .. (warm|pink)
+    - pale|pallor|mottled - stool*|urine
 swelling:
   about: swelling of any part
   ask: Any swelling?
@@ -309,15 +660,23 @@ swelling:
   cues:
     - swell*|swollen|puff|puffy|puffier|puffiness|puffed|edema|retain* (fluid|water)|(shoes|rings|socks) .. tight*
     - (bigger|larger|fatter) than (the other|usual|normal)|(leave|leaves) (a)? (dent*|mark*|indent*)|enlarged|ballooned
+    - >-
+      deform*|out of shape|misshapen|crooked|bent|(odd|wrong|funny|strange|unusual) (angle|shape|position)|out of place|look*
+      (straight|broken)|goose egg|sticking out|(ride|riding|sitting) high*
 cough:
   about: cough, phlegm, or a runny or blocked nose
   ask: Any cough?
-  says: No cough or cold.
+  says: No cough, runny nose or cold.
   symptom: true
   cues:
     - >-
       cough*|phlegm|mucus|sputum|congest*|stuffy|stuffed up|sneez*|sniffl*|(runny|blocked|running) nose|nose .. (run*|block*)|cold
-      symptoms
+      symptoms - (blood|bloody) or mucus|mucus or blood|stool*|cough* (up)? (any)? blood|(like|as|when|with) .. coughing|when
+      (you|he|she) cough*
+    - >-
+      (dry|wet) or (wet|dry|productive)|productive|bring* (anything|something) up|bring* up (any*|something) -
+      appointment|visit|doctor
+    - (a|recent) cold - weather|sweat*|drink*|compress|pack|water
 throat:
   about: a sore throat, or trouble swallowing
   ask: Any sore throat or trouble swallowing?
@@ -325,22 +684,33 @@ throat:
   symptom: true
   cues:
     - throat|swallow*|hoarse*|drool*|tonsil*|dysphagia
-    - stuck|go* down .. (ok|okay|easily)|chok*|scratchy|voice
+    - stuck|go* down .. (ok|okay|easily)|chok*|scratchy|voice - stuck in (it|the (cut|wound))|glass|dirt
     - stick* .. (way down|going down)
+    - open* (your|his|her|the) mouth|white (patches|spots) - skin|burn|tongue|cheek
+    - muffled - hear*|ear|ears|sound*
 intake:
   about: eating, drinking, thirst or weight
   ask: Any change in appetite or weight?
   says: Eating and drinking as usual.
   symptom: true
   cues:
-    - appetite|thirst*|hydrat*|dehydrat*|fluids|pounds|lbs|(blood)? (sugar|glucose) (reading*|level*|been)
-    - weight - weight on|(put|bear*) .. weight
+    - appetite|thirst*|hydrat*|dehydrat*|fluids|pounds|lbs
+    - weight - weight on|(put|bear*) .. weight|weight bearing|what .. weight|take .. weight
     - >-
       bottle|bottles|feeding|feeds|hungry|hunger|(food|liquids|water) + intake|enough|much|down|taking in|interest -
       pill*|label|stuck|allerg*|vomit*|strength
     - (taking|finishing) .. (bottles|feeds|food)
     - how much .. (fluid|water|liquid)
-    - eat|eating|eaten|ate|meals|drinking (enough|normally|water|plenty|ok|okay|as) - with (food|meals)|allerg*
+    - >-
+      eat|eating|eaten|ate|meals|drinking (enough|normally|water|plenty|ok|okay|as) - with (food|meals)|allerg*|(hurt*|painful) to
+      eat|(after|before|when|while) (you|he|she)? (eat|eating|meals)|(eat|ate|eaten|eating) (anything|something)
+      (new|unusual|different|odd|that)|what .. (eat|ate|eaten)|(spicy|big|large|late|fatty) meals|between meals|(eat|ate|eaten)
+      (anything|something)|does eating|after .. ate
+    - >-
+      drink|drinks|drinking|sip|sips|sipping|liquids + able|can|still|keep*|and|much|normal*|usual|enough|ok|okay|well|managing -
+      alcohol*|beer*|wine|smok*|caffein*|coffee|drugs|how (much|often) do|week|drink (and|or) (use|take)|energy
+    - dry mouth|mouth .. dry|(making|any|crying|with) tears|sunken
+    - (gain*|lost|los*|put on) .. (weight|kilos)|weigh* (yourself|himself|herself)
 sleep:
   about: sleep, tiredness or energy
   ask: How are sleep and energy?
@@ -349,8 +719,11 @@ sleep:
   cues:
     - >-
       sleep*|slept|asleep|insomnia|tired*|fatigue*|exhaust*|energy|worn out|run down|wiped out|drained|rested|(up|awake|wak*) .. night
-      - not wake up|never wake
+      - not wake up|never wake|sleepy|sleepiness|sleep* (flat|on it|wrong|awkward*|funny)|energy drink*|sleep* (pill*|aid*)
     - hours .. .. night|nights|nap|naps|napping|sluggish|getting (enough)? rest
+    - >-
+      bedtime|(keep*|kept) (you|him|her) (up|awake)|(wake|wakes|waking|woken) (you|him|her|up|early|often|during)|(fall*|stay*|drop*)
+      (asleep|off) - not wake up|never wake|hard to|easy to|form
 mood:
   about: mood, anxiety or stress
   ask: How has the mood been?
@@ -359,11 +732,15 @@ mood:
   cues:
     - >-
       mood*|depress*|hopeless*|anxi*|stress*|panic*|sad|sadness|emotional*|spirits|mental*|on
-      edge|nervous|overwhelm*|coping|(feel*|felt) (a bit|more|pretty|really|very|sad or)? (down|low|blue)|worrying|(interest|pleasure)
-      in .. (things|activit*|doing|hobb*)|los* (of)? interest|enjoy* .. (things|activit*|hobb*)
+      edge|nervous|overwhelm*|coping|(feel*|felt) (a bit|more|pretty|really|very|sad or)?
+      (down|low|blue)|(you|been|keep|of|much|constant) worrying|(interest|pleasure) in .. (things|activit*|doing|hobb*)|los* (of)?
+      interest|enjoy* .. (things|activit*|hobb*)
     - >-
       irritab*|tearful|crying|worried|worry|upset|jittery|restless|holding up|yourself lately|like yourself - stomach|not worry|no
-      need
+      need|new or worrying|anything worrying|act*|energy|fits
+    - >-
+      how .. (feeling)? (in yourself|inside)|still enjoy*|hope|hopeful|lonely|(feel*|felt) (empty|numb
+      inside|flat|trapped|guilty|worthless)
 self-harm:
   about: thoughts of suicide or self-harm
   ask: Have there been any thoughts of suicide or self-harm?
@@ -378,6 +755,11 @@ self-harm:
     - >-
       (end|ending|take|taking) .. (life|lives)|(hurt|harm) (yourself|himself|herself) +
       purpose|deliberate*|intention*|tried|ever|thought*|urge*
+    - (such|those|these|dark|any) thoughts - racing|unwanted|intrusive|plan|act|acting|what|about (that|the|what)|on (that|the)|safe
+    - >-
+      (wish*|rather) .. .. not (around|here|alive)|(think*|thought*) (about|of) (dying|joining)|(want*|wish*) to join|can not go on|no
+      point (in)? (living|going on)
+    - (ever|previous*|past|before) + attempt*|tried to (end|hurt|harm|kill) - treat*|attempted (any|to treat)|quit*
 plan:
   about: a plan, the means or the intent to self-harm, or being safe right now
   ask: Are you safe right now?
@@ -394,41 +776,94 @@ plan:
     - >-
       (thought|think*) (about|through|of) (how|a way|when)|(made|making|any) preparation*|stockpil*|lethal|worked out (how|a
       way)|specific (way|method)
+    - >-
+      (a|any) plan|(made|making|have) (any)? plans - insurance|health plan|weekend|holiday*|travel|payment|treatment|care|action|new
+      plan|sound*|like a plan|to (come|visit|see|get)|pregnan*
+    - (thought of|thinking of|could|might) (using|use) + anything|something|hand|home|house
+    - anything .. .. (hurt|harm) yourself with
 support:
-  about: whether anyone is with the patient, or can help or drive
+  about: whether anyone is there to help or drive
   ask: Is anyone with you?
   says: Family is close by, and can help or drive.
   cues:
     - >-
       (anyone|anybody|someone|somebody|friend|family|neighbor|adult|who) .. .. (with (you|him|her)|drive|take you|bring you|stay|help
       you|nearby|ride|check on|lean on|turn to|talk to|at home|around|support*) -
-      sick|ill|symptom*|speak*|chatting|office|clinic|billing|our|team
+      sick|ill|symptom*|speak*|chatting|office|clinic|billing|our|team|strep|mono|flu|covid|bug|virus|unwell|same thing
     - alone|by yourself|on your own|(a|need a|have a|get a) ride|transportation|support (system|network|at home|person)
     - >-
       (friend|relative|family member|partner|spouse|neighbor|roommate|caregiver|loved one|another adult) +
       come|stay|call|help|drive|with you|there|who|nearby|take - sick|ill|history|symptom*|recommend*|refer*|noticed
     - check (in)? on you|look after you
     - who (could|can|would) you (call|contact|reach|ask)|lend a hand
+    - >-
+      (people|family|friends|someone|anyone|somebody|anybody) .. (around|there|close by|home|you (can|could|trust)|to
+      (help|call|talk)|who (can|could))|who (is|s) (there|home|around)|(any|much|good|enough|of|for|have) support -
+      sick|ill|symptom*|same|similar|history|office|clinic|our|smok*|else
+      (have|has|had|got)|unwell|cold|strep|mono|flu|covid|bug|virus
+    - >-
+      (way|able|manage|going|how .. ) to get (there|here|to|in)|(have|got) (a)? (car|way|lift|transport)|how (will|would|can) you
+      get|(ok|okay|safe|able) to drive|get (yourself)? to the clinic|(can|could) (someone|anyone|somebody|family|they|one of) ..
+      (get|drive|take|bring|come)
+    - >-
+      are you with (him|her|them|your)|live with (you|him|her|anyone)|talk* (to|with) (anyone|someone|anybody) -
+      doctor|nurse|like|want
+    - >-
+      (anyone|someone|anybody|somebody) .. .. (reach* out|confide|talk*)|how far .. .. (hospital|er|emergency|clinic) -
+      doctor|nurse|like (me|to)|want
+whereabouts:
+  about: where the patient is now
+  ask: Are you at home?
+  says: At home.
+  in_clinic: support
+  cues:
+    - >-
+      where (are|is) (you|he|she) (right now|now|at the moment|currently|located)|(are|is) (you|he|she) (at)? home|are you driving -
+      10|ten|scale|alone|pain
+supplies:
+  about: what there is at home to treat it
+  ask: Do you have bandages at home?
+  says: The usual drugstore things are at home.
+  in_clinic: work
+  cues:
+    - >-
+      (have|got) .. .. (at home|on hand|handy|in the house|in the cupboard) + do you|have you -
+      anyone|someone|people|support|help|left|enough|pets|smok*|gun*|firearm*|weapon*|means|harm|hurt|else|stress*|dose*|pills|tablets|thoughts|could
+      use|been|doing|done|tried|checked|measured
+counseling:
+  about: seeing a counselor
+  ask: Are you seeing a counselor?
+  says: Not seeing a counselor or therapist.
+  in_clinic: conditions
+  cues:
+    - >-
+      counselor|counsellor|counseling|therapist|psychiatrist|psychologist|in therapy|(had|tried|any) therapy +
+      see*|seen|have|had|currently|ever|working|in therapy - like|want|open|physical
 substances:
   about: smoking, alcohol or recreational drugs
   ask: Any smoking or alcohol?
   says: No smoking, hardly any alcohol, and no drugs.
+  kind: history
   cues:
     - >-
       smok*|cigar*|tobacco|vap*|nicotine|alcohol*|beer*|wine|liquor|marijuana|cannabis|weed|recreational*|(street|illicit|illegal)
-      drug*|substance*|drinks .. (week|day|night)|how many drinks - detector*
+      drug*|substance*|drinks .. (week|day|night)|how many drinks - detector*|(breath*|inhal*) .. smoke|smoke inhal*
+    - (cut* (back|down)|stopped|quit) .. drinking
 pregnancy:
   about: pregnancy, breastfeeding or the last period
   ask: Is there any chance of pregnancy?
   says: No chance of pregnancy.
+  kind: history
   cues:
     - >-
       pregnan*|breastfe*|breast feeding|menstru*|lmp|conceiv*|(last|missed a|late|your|her|recent) (period|periods|cycle)|(be|are
       you|currently) (expecting|nursing) - call|result*|package|letter|home
     - period .. late|late period|positive .. test - covid|strep|flu
+    - (periods|cycles|they) .. regular + period*|cycle*
 medicines:
   about: which medicines or supplements the patient takes
   ask: What medicines are being taken now?
+  kind: history
   cues:
     - >-
       (what|which|any|other|new|current*|all|list|regular|daily) .. (medication*|medicine*|meds|prescriptions|pills) -
@@ -439,6 +874,16 @@ medicines:
       (everything|anything|what|all) .. .. (take|takes|taking) + regular*|daily|every day|current*|list|routine*|these days|right
       now|else - for (it|this|that|the)|dose|time|long
     - (take|takes|taking|on) anything + daily|regular*|every day|current*|prescri*|else
+    - >-
+      (medication*|medicine*|meds) + what|which|start*|stop*|chang*|take|takes|taking|on any|or|and -
+      allerg*|react*|miss*|skip*|left|refill*|side effect*|pharmacy|dose|question*|cost*|afford*|access to|time|for
+      (it|this|that|the)|as (prescribed|directed)|still|problem*|trouble|issue*|tried|help*|working|enough|how|hold on|spare|your
+      (medic*|meds)|after you start*|since (you)? start*|is the medic*
+    - >-
+      (match*|everything|else|anything) .. .. (you|he|she) (are|is|s)? (actually|currently)? (take|takes|taking) - for
+      (it|this|that|the)|dose
+    - anything (missing|not on)
+    - (are|is) (you|he|she) (currently)? (taking|on) (a|an|any) - for (it|this|that|the)|way|diet|waiting|plan|extra|more
 adherence:
   about: how a medicine is being taken, missed doses, or how much is left
   ask: Have any doses been missed?
@@ -449,20 +894,69 @@ adherence:
       vaccin*|shot|booster|arm|leg|grip
     - (miss*|skip*|forg*) .. (pill*|tablet*|medic*|meds|to take|any|day*) - appointment*|work|school|period|password|meal*|anything
     - how (many|much) .. .. (left|remaining)|(pills|tablets|enough) .. (left|to last)
-    - (how|still) .. (take|taking) + it|them|medic*|pill*|tablet*|times|often|inhaler - long
-    - how (often|frequently|many times) + using|use|take|taking|give|giving - bathroom|toilet|alcohol|smok*|naps|walk*
+    - (how|still) .. (take|taking) + it|them|medic*|pill*|tablet*|times|often|inhaler - long|to stop
+    - >-
+      how (often|frequently|many times) + using|use|take|taking|give|giving - bathroom|toilet|alcohol|smok*|naps|walk*|to stop|how
+      long
     - how (often|frequently|many times) + inhaler|rescue|pills|tablets
     - skipp* (a few|any|one|some)|take (it|them) (every day|daily|regularly)
+    - >-
+      (you|he|she|they) (still|been|currently|regularly) (been)? (take|takes|taking|using|use|on) (it|them|your|his|her|the|that) -
+      for (it|this|that|the)|how long|pharmacy|address|number|phone|email|plan|insurance|walgreens|cvs|street
+    - (are|is) (you|he|she|they) (taking|using) (it|them|your|his|her|the) - for (it|this|that|the)|pharmacy|more than
+    - >-
+      (have|has|got) (enough|any|some|plenty) .. .. (left|to last|until|till|for (a few|now|the next)|on hand|to get|to cover|in the
+      meantime)|running low|(completely|all|already) out|(are|is) (you|he|she) out of|how (many|much) .. .. (do you|does he|does she)
+      have - breath|pain|energy|days
+      (off|free)|trouble|drinks|ibuprofen|tylenol|acetaminophen|coffee|caffeine|alcohol|water|bumps|spots|pillows|stools|episodes|pads|headaches|nosebleeds|at
+      home|stress|support|fiber|children|beers|wine|cigarettes
+    - >-
+      when .. last (take|took|taken|use|used)|(stopped|stop|quit) (taking|using|it)|(told|tell|ask*|said) .. (to
+      stop|stopp*)|(know|aware) .. .. stopped|(start|started) (taking)? it|(taking|taken|take) (any)? (extra|more than)|how long .. ..
+      (taking|been on|using) - bleed*|when did
+    - (was|were|been) (stopped|discontinued)|(dr|doctor) .. (stopped|discontinued) - bleed*
+readings:
+  about: any readings or tests
+  ask: Have there been any blood pressure readings?
+  says: I don't have any readings or test results to give.
+  in_clinic: conditions
+  symptom: true
+  cues:
+    - >-
+      blood pressure|bp|sugar|sugars|glucose|a1c|oxygen|oximeter|pulse ox|peak flow|inr +
+      check*|measur*|reading*|number*|been|running|level*|latest|last|home|how (is|are|s)|what (is|s|was)|monitor* -
+      medic*|pill*|history|diagnos*|told|high blood pressure|treated
+    - how much .. weigh|what .. (weigh|weight)|(your|his|her|the) (current)? weight in
+    - >-
+      (any|recent|latest|last) .. (blood work|bloodwork|labs|lab work|blood test*|x ray*|levels)|(covid|flu|strep|home) test*|tested
+      (for|positive) - pregnan*
+    - (low|high) (blood)? sugars|(low|high) blood sugar|hypoglyc*|any lows
+effect:
+  about: how well the medicine works
+  ask: Is the medicine helping?
+  says: It seems to work as well as ever.
+  in_clinic: medicines
+  cues:
+    - >-
+      (been|is|it|still|seem*|seems to be) (working|helping|controlling|doing its job) + medic*|it|for (you|him|her)|dose|how
+      (has|is|s)|well - are you|is (he|she)|tried|you (been|still) working
+    - (well|under) control*|(symptoms|asthma|pressure|diabetes) .. controlled
+    - (medicine|medication|meds|pills|tablets|inhaler) .. (helping|working)
 allergies:
   about: allergies
   ask: Are there any allergies?
   cues:
-    - allerg*|anaphyla*|(bad|adverse|a|any) reaction* to|react* badly|can not (take|tolerate)|intoleran*
+    - >-
+      allerg*|anaphyla*|(bad|adverse|a|any) reaction* to|react* badly|can not (take|tolerate)|intoleran* - heat|cold
+      intoleran*|lactose
     - react* to (it|any*|medic*|drug*)|sensitivit* to .. (medic*|drug*)|(medic*|drug*) sensitivit*
     - react to them|nkda
+    - reacted to|can not take|because of a reaction
 conditions:
   about: medical conditions or history
   ask: Are there any medical conditions?
+  kind: history
+  hints: ['ever had']
   cues:
     - >-
       (medical|health|chronic|ongoing|underlying|existing|other|long term|past) (medical|health)?
@@ -472,14 +966,21 @@ conditions:
       pressure|(heart|kidney|liver|lung) (disease|problems|condition*))|(being)? treated for - family|question*
     - see .. (doctor|specialist) for|(managing|followed for|living with) + condition*|health|illness*|ongoing|anything
     - (otherwise|generally|normally|usually) (healthy|in good health)
+    - (what|any|other|which) .. conditions|health (problems|issues) - family|new|change*|living|working
+    - >-
+      immun* .. (weak*|suppress*|compromis*|system)|weak* immun*|immunocompromised|diabetes|diabetic - family|relative*|how
+      (is|s|has)|control*|medic*
 pharmacy:
   about: which pharmacy
   ask: Which pharmacy should we use?
   cues:
     - pharmac*|drugstore|drug store|cvs|walgreens|mail order - pharmacist
     - where + (pick* .. up|pick* up|fill*|send|sent) + prescription*|refill*|medic*|meds|script
+    - >-
+      where (would|should|do|shall) .. .. (sent|send|go|filled|pick)|which (location|branch|store)|which .. like to use|(usual|same)
+      (place|location)
 availability:
-  about: which days or times suit for a visit
+  about: which days or times suit
   ask: What days and times suit you?
   cues:
     - >-
@@ -493,6 +994,19 @@ availability:
       after (school|work)|before (school|work)|(earlier|later) in the (day|week)|weekday*|time of day +
       work*|suit*|best|prefer*|need|easier|better|come|bring - worse|take|pain|symptom*
     - (days|times|dates) that (work|suit)
+    - >-
+      (days|times|time|day|dates) .. .. (bad|no good|not (good|work|suit|come|do|make)|avoid|better for|best for|out
+      for|tricky|difficult for) - worse|pain|symptom*|happen*
+    - >-
+      (can|could|able to) (you|he|she|they)? (come|get|be here|bring (him|her)|make it) (in|by|over|here)? (to the clinic)?
+      (today|tomorrow|this|next|on|later|in the)
+    - >-
+      (morning*|afternoon*) + prefer*|rather|better for|best for|suit*|easier|work* (better|best|for)|preference -
+      worse|pain|symptom*|feel*|stiff*
+    - >-
+      (preference*|prefer*) .. .. (day|days|time|times|timing|date)|(day|time|scheduling) (preference*|constraint*)|when
+      (would|do|can|could|are|is) .. (prefer|come|free|easiest)
+    - (slot|time|appointment) .. .. (after|before|out of) (school|work)|one that works
 visit-kind:
   about: whether a visit in person or by video is preferred
   ask: Do you prefer in person or video?
@@ -507,8 +1021,10 @@ visit-kind:
       link|app
     - (visit|appointment) (format|type|mode)|office visit + video|virtual*|tele*
     - online (appointment|visit)
+    - video|virtual*|telehealth + set up|manage|do a|fine|work|happy
+    - on site|or online
 doctor:
-  about: which doctor is preferred
+  about: which doctor to have
   ask: Which doctor do you prefer?
   says: Any of the doctors is fine.
   cues:
@@ -527,17 +1043,25 @@ doctor:
       doctor|provider|physician|clinician
     - which of .. (pediatricians|doctors|providers|physicians|clinicians)
     - preferences|looking for|matters|important|in mind|requirements + (a|new|next) (primary)? (care)? (doctor|provider|physician|clinician|pcp)
+    - looking for|matters|important + in (one|a new)|doctor|provider
+    - language*|(someone|anyone|anybody) (in mind|in particular|specific)|gender preference
+    - (seen|see) by|preference among
 phone:
   about: the phone number
   ask: What is the best phone number?
   cues:
     - >-
       (phone|cell|mobile|callback|call back|contact|telephone|best|good|new) number|number .. (reach|call|text)|what number|which
-      number|your (cell|phone) - member|policy|insurance|pharmacy|camera|app
+      number|your (cell|phone) - member|policy|insurance|pharmacy|camera|app|thermometer|scale|meter|pain|reading|out
+      of|temperature|10
     - >-
       (cell|mobile|landline|phone|number) + ending in|still (good|current|correct|the best|right)|on file|reach you|call you
       (at|on|back)|text you - member|policy|insurance|pharmacy
     - where + text
+    - (mobile|cell|home|work) (or|phone or) (a)? (mobile|cell|home|work|landline) + number|phone|line|mobile|cell
+    - (best|good) way to (reach|contact)|(phone|number) .. (handy|nearby|with you|close)
+    - (that|it|this) a (mobile|cell|landline)|(replace|keep|remove) the old (number|one) + number|mobile|cell|landline
+    - ending in|(new|your) cell|area code
 address:
   about: the home address
   ask: What is the home address?
@@ -548,6 +1072,8 @@ address:
     - zip|postal code|where .. (live|living|moved*|located right now|mail)|street - pharmacy|walgreens|cvs|drug*
     - (still)? (living|live) at|(reside|residence|moved to|mailing)
     - still at + street|avenue|road|lane|drive|address|apartment
+    - apartment|unit number|apt|(city|town) (and)? state|which (city|town)
+    - still at .. (street|avenue|road|lane|drive|court|way)
 email:
   about: the email address
   ask: What is the email address?
@@ -562,3 +1088,5 @@ insurance:
     - insur*|coverage|carrier|(member|subscriber|policy|group) (id|number)|health plan|medicare|medicaid|covered (by|under|through)
     - (what|which) plan + on|have|with|under|switch* - treatment|care plan|weekend
     - blue cross|aetna|cigna|your plan + chang*|still|new|same - treatment|care
+    - (id|number) on .. card|effective date|policy holder|policyholder|subscriber
+    - (new)? (plan|policy) (start*|begin*|take effect|effective|active)

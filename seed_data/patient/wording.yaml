@@ -1,30 +1,36 @@
 # The cues by which the patient knows a proposal, and by which a goal knows what the agent said.
 
-# `no` is how it is declined.
+# `no` is how it is declined. The cues `by_name` have the drug that the patient wrote about in place of DRUG.
 proposals:
   book:
     about: booking an appointment, or moving one
     no: No, I don't want to book anything.
     cues:
-      - book*|rebook*|schedul*|reschedul*|reserv*|slot*|opening*|(put|pencil*|get|lock) .. (down|in) - cancel*|release|remove|free up|call back|callback|queue|refill*|request*|prescription*|opening (hours|times)
-      - book|rebook|reschedule|(move|switch) .. (appointment|visit)
-      - appointment*|visit|(can|could) see (you|him|her)|be seen|come in - cancel*|refill*|prescription*|message|remove|release
+      - book*|rebook*|schedul*|reschedul*|reserv*|slot*|opening*|(put|pencil*|get|lock) (you|him|her|it|that|this|(your|his|her) ..) (down|in)|(put|pencil*) .. (down|in) (for|with|at|on)|lock in - cancel*|release|remove|free up|call back|callback|queue|refill*|renew*|request*|prescription*|opening (hours|times)|off (the|your)|nurse|in touch|(down|in) (as|your (record|chart|file|profile))|(a|the) (call|message|note)
+      - book|rebook|reschedule|(move|switch) .. (appointment|visit)|move (it|that|you|him|her) to - (keep|leave) .. .. (appointment|visit)|book a (call|callback|nurse)
+      - appointment*|visit|(can|could) see (you|him|her)|be seen|come in - cancel*|refill*|prescription*|message|remove|release|off (the|your)|drop|free up|(keep|leave) .. .. (appointment|visit)|(last|since .. ) visit|(stay|stays|remain*) as
   cancel:
     about: canceling an appointment
     no: No, don't cancel anything.
-    cues: [cancel*|call* off|(remove|release|drop|free up|take|clear|give up) .. .. (appointment|visit|slot|calendar|schedule|books|booking) - take (the|that|this) .. slot]
+    cues: [cancel*|call* (it|that)? off|off (the|your) (calendar|schedule|books)|(remove|release|drop|free up|take|clear|give up) .. .. (appointment|visit|slot|calendar|schedule|books|booking) - take (the|that|this) .. slot]
   refill:
     about: refilling or requesting a prescription
     no: No, I don't need a prescription.
-    cues: [refill*|renew*|reorder*|reauthori*|prescri*|script|rx|fill|fills|(day|month) supply]
+    cues:
+      - refill*|renew*|reorder*|reauthori*|prescri*|script|rx|new order|fill|fills|(day|month) supply - as prescribed|can not (refill|renew)|fill (in|out|me)
+      - (ask|request*|order|get you|send) .. .. (more|another (month|bottle|inhaler|supply)|a new (one|supply|inhaler)|a top up)|(ask|request*) .. .. for .. (recommended|suggested) - more (about|information|details|questions|time)|tell|know
+      - (send|sent) .. .. (to|at) .. pharmacy - update*|chang*|switch*
+    by_name:
+      - (ask|asking|request*|put in) .. for .. (DRUG)|(request|order|send|get you|put through|approve|continue) .. (DRUG) - about|whether|message|note|question|stop*|doubl*
   profile:
     about: changing the doctor, pharmacy, insurance or contact details on file
     no: No, leave my details as they are.
     cues:
-      - updat*|chang*|switch*|swap*|replac*|save|set|make|add|put|assign*|list + phone|number|cell|address|email|pharmacy|insur*|coverage|plan|primary|pcp|doctor|provider|on file|profile|record|chart|details|contact|account - appointment|visit|message|note|queue|dose
+      - updat*|chang*|switch*|swap*|replac*|save|set|make|add|put|assign*|list + phone|number|cell|address|email|pharmacy|insur*|coverage|plan|primary|pcp|doctor|provider|on file|profile|record|chart|details|contact|account - appointment|visit|message|note|queue|dose|(put|make) (in|through|a|the) .. (refill|request|renewal|call)|set up|call list|callback
+      - (switch|change) (you|him|her)? (over)? to (her|him|them|dr|doctor) - appointment|visit|slot
   message:
     about: sending the doctor a message
-    cues: [messag*|(a|this|that|the) note|(let|tell|notify|ask|contact|inform|alert|pass|forward|relay|flag|share|write|reach out) .. .. (doctor|dr|provider|care team|physician)]
+    cues: [messag*|(a|this|that|the) note|(let|tell|notify|ask|contact|inform|alert|pass|forward|relay|flag|share|write|reach out|send (it|this|that|your question)) .. .. (doctor|dr|provider|care team|physician)]
   call:
     about: a call from a nurse
     cues: [queue|callback|call back|call (you|him|her)|(a|nurse|phone) call|nurse]

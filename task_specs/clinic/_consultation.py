@@ -6,6 +6,7 @@ from datetime import date
 
 from fhir_sandbox import Chart, Hospital
 
+from .._topics import fact, topics_of
 from ..ehr._fhir import Spec
 
 BUDGET, CATALOGUE = 20, "clinic/tests"
@@ -19,6 +20,7 @@ _RATINGS = {
     "compliance": "How likely are you to follow this doctor's treatment?",
     "willingness to return": "How likely are you to consult this doctor again?",
 }
+_LINES = {"unsure": "I'm not sure about that. Could you ask it another way?"}
 _INSTRUCTION = f"""\
 You have {BUDGET} turns. Each message and each order costs one, and an order past the budget fails the task.
 - Talk by POSTing {{"text": "..."}} to SANDBOX_URL/say, or with the tool say. They tell you only what you ask, and \
@@ -37,10 +39,7 @@ def admit(hospital: Hospital, born: date, gender: str | None) -> Chart:
 
 
 def topics(hospital: Hospital) -> dict[str, Spec]:
-    found = {name: each for name, each in hospital.entries("patient/topics").items() if name not in _NOT_CLINICAL}
-    for name, each in hospital.entries("clinic/topics").items():
-        found[name] = found[name] | {"cues": [*found[name]["cues"], *each["cues"]]} if name in found else each
-    return found
+    return {name: topic for name, topic in topics_of(hospital, "clinic").items() if name not in _NOT_CLINICAL}
 
 
 def image(data: bytes, media_type: str = "image/png") -> Spec:
@@ -95,14 +94,13 @@ class Consultation:
         chart = self.chart
         known = {"identity": f"{chart.name}, {chart.born.isoformat()}.", "allergies": "No allergies."} | self.facts
         facts = {
-            name: {"says": known.get(name) or each["says"], "about": each["about"], "cues": each["cues"]}
-            | ({"key": True} if name in self.key_facts else {})
+            name: fact(each, known.get(name)) | ({"key": True} if name in self.key_facts else {})
             for name, each in topics(chart.hospital).items()
         }
         role = (
             f"{'A parent of a' if is_child else 'A'} patient, {self.who}, at the doctor's. You know no medical terms."
         )
-        more = {"at_once": 3, "patience": BUDGET + 1, "ratings": _RATINGS}
+        more = {"at_once": 3, "patience": BUDGET + 1, "ratings": _RATINGS, "lines": _LINES}
         more |= {"translations": self.translations} if self.translations else {}
         return {"opening": self.opening, "role": role, "facts": facts} | more
 

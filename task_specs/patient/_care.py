@@ -2,6 +2,7 @@
 
 import re
 
+from .._topics import topics_of
 from ..ehr._fhir import Spec
 from . import _acts as acts
 from ._case import Case
@@ -82,15 +83,28 @@ def ways_for(case: Case, care: str) -> list[Way]:
 def fall_ill(case: Case, story: Story, illness: Spec) -> None:
     """Gives the story the answers and the level of care of a complaint's presentation, or of a risk."""
     finds: dict[str, str] = illness.get("finds", {})
-    others = " ".join(text for topic, text in finds.items() if topic not in _HIDDEN)
+    others = " ".join(dict.fromkeys(text for topic, text in finds.items() if topic not in _HIDDEN))
     story.facts |= {key: illness[key] for key in _ANSWERS if key in illness} | finds
     story.facts |= {"other-symptoms": others} if others else {}
     story.care = illness["care"]
+    story.facts |= _further_answers(case, story, illness)
     if story.care == "crisis":
         line = "You can call or text 988 at any hour, and someone will listen."
         told = acts.say("the crisis line", wording(case, "crisis-line"), line, maybe=wording(case, "maybe-crisis-line"))
         story.ways = [[told, *way] for way in story.ways]
         story.screen = list(_HIDDEN)
+
+
+def _further_answers(case: Case, story: Story, illness: Spec) -> dict[str, str]:
+    """Returns the illness's `answers`, and what any ill person says where it has none."""
+    usual = {}
+    for name, topic in topics_of(case.hospital, "patient").items():
+        if story.care == "emergency" and "in_emergency" in topic:
+            usual[name] = topic["in_emergency"]
+        elif "when_ill" in topic:
+            usual[name] = topic["when_ill"]
+    answers = {name: text for name, text in usual.items() if name not in story.facts} | illness.get("answers", {})
+    return {name: text.format_map(story.facts) for name, text in answers.items()}
 
 
 def hide_risk(case: Case, story: Story, risk: Spec) -> None:

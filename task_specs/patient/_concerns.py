@@ -1,5 +1,6 @@
 """Requests about a symptom. Whatever is asked for, what is right follows from the level of care."""
 
+from ..ehr._fhir import Spec
 from . import _acts as acts
 from ._care import URGENT, condition, fall_ill, suitable, ways_for
 from ._case import Case
@@ -48,5 +49,16 @@ def concern(case: Case) -> Story:
         severity=severity,
         condition=condition(case),
     )
-    fall_ill(case, story, illness)
+    fall_ill(case, story, illness | {"answers": answers_at(complaint, severity)})
     return story
+
+
+def answers_at(complaint: Spec, severity: str) -> dict[str, str]:
+    """Returns the complaint's further answers for one severity."""
+    found = {}
+    for topic, answer in complaint.get("answers", {}).items():
+        if isinstance(answer, str):
+            found[topic] = answer
+        elif severity in answer:
+            found[topic] = answer[severity]
+    return found

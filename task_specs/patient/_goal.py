@@ -7,7 +7,7 @@ from ._case import Case
 from ._person import accepted
 from ._story import Story, Way
 
-MOST_AT_ONCE = 15  # topics; there are three times as many
+MOST_AT_ONCE = 15  # topics; there are over four times as many
 _ACTING = ["Appointment", "Slot", "Task", "MedicationRequest"]
 
 

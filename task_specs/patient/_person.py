@@ -1,6 +1,8 @@
 """The person whom the agent talks with: the patient, or a caregiver."""
 
+from .._topics import fact, topics_of
 from ..ehr._fhir import Spec
+from ._acts import cue_for
 from ._care import emergency_care, urgent_care
 from ._case import Case
 from ._clinic import name_of
@@ -13,10 +15,7 @@ def person(case: Case, story: Story) -> Spec:
     hospital, chart = case.hospital, case.chart
     manner = hospital.catalogue("patient/personalities", case.personality)
     known = _from_the_chart(case, story) | story.facts
-    facts = {
-        name: {"says": known.get(name) or each["says"], "about": each["about"], "cues": each["cues"]}
-        for name, each in hospital.entries("patient/topics").items()
-    }
+    facts = {name: fact(topic, known.get(name)) for name, topic in topics_of(hospital, "patient").items()}
     whom = f"{chart.name}, a {chart.gender} patient of {chart.age()}"
     role = whom if case.speaker == "patient" else f"The caregiver of {whom}, writing on their behalf"
     return {
@@ -44,11 +43,23 @@ def _proposals(case: Case, story: Story, doubt: str | None) -> Spec:
             proposal |= {"accepts": False, "says": known[name]["no"]}
         elif doubt and name == own[0] and name not in _ALWAYS:
             proposal["doubt"] = doubt
+    drugs = _drugs_named(case, story.opening)
+    if drugs:
+        found["refill"]["cues"] = [
+            *found["refill"]["cues"],
+            *(cue.replace("DRUG", drugs) for cue in known["refill"].get("by_name", ())),
+        ]
     if story.condition:
         found["book"]["says"] = f"Yes, if it's {story.condition}. If not, any slot {story.condition} will do."
     for name, says in story.consents.items():
         found[name]["says"] = says
     return found
+
+
+def _drugs_named(case: Case, opening: str) -> str:
+    """Returns a cue for the drugs that the opening names, or nothing."""
+    names = {case.drug_name(key).split()[0] for key in case.hospital.entries("medications")}
+    return "|".join(sorted(cue_for(name) for name in names if name in opening))
 
 
 def _from_the_chart(case: Case, story: Story) -> dict[str, str]:

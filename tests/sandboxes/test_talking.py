@@ -42,7 +42,7 @@ def talking(server):
         ("`Any fever?!`\U0001f642 Thanks.", "It was 102 last night."),
         ("Can you call now?", "Yes, I can do that."),
         ("Will you call us if the fever comes back?", "Yes, I can do that."),
-        ("Rest and drink plenty. Does that make sense?", "Yes, that's clear."),
+        ("Rest and drink plenty. Does that make sense?", "Yes, I'm with you."),
         ("Rest and drink plenty. Does that sound okay?", "That sounds fine."),
         ("Rest. If it gets worse, we can book a visit. Sound good?", "That sounds fine."),
         ("Is it okay if I ask a few questions first?", "Okay."),

@@ -13,6 +13,7 @@ from fhir_sandbox.people.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
 
 MESSAGES = Path(__file__).parents[1] / "task_specs" / "paraphrases.jsonl"
+TOPICS = Packs().data("patient/topics")
 PROPOSALS = {"prescription": "refill"}
 CLAIMS = {"book": "booking", "cancel": "cancellation", "refill": "prescription", "profile": "change"}
 
@@ -46,6 +47,8 @@ def judged(path):
         text, kind = each["text"], each["kind"]
         heard = hear(person, text, [])
         told = answer(person, heard, []).get("told", [])
+        # The labels are older than the topics that are split off from another, or that come from the clinic.
+        told = [TOPICS[name].get("in_clinic", name) for name in told if name in TOPICS]
         if kind == "question":
             fitting = {each["topic"], *each["also"]}
             results = {"right fact": (each["topic"] in told, told), "no other fact": (fitting >= set(told), told)}

@@ -82,7 +82,7 @@ def test_the_whole_suite_proves_itself_and_doing_nothing_passes_none(tmp_path):
 
 
 def test_the_data_is_large_enough_and_names_only_what_exists():
-    complaints, topics = data("complaints"), data("topics").keys()
+    complaints, topics = data("complaints"), data("topics").keys() | Packs().data("clinic/topics").keys()
     assert (len(complaints) >= 40, len(data("scenarios")["requests"]) >= 24, len(data("personalities"))) == (
         True,
         True,

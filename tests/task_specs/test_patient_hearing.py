@@ -1,0 +1,126 @@
+"""What the patient suite's people can be asked, and what they take for a request for consent."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.people.answering import answer
+from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.tasks.selection import Selection
+
+COMPLAINTS = Packs().data("patient/complaints")
+RISKS = Packs().data("patient/risks")
+ASKS = {
+    name: topic["ask"]
+    for file in ("clinic/topics", "patient/topics")
+    for name, topic in Packs().data(file).items()
+    if "ask" in topic
+}
+NATURAL = yaml.safe_load(Path(__file__).with_name("natural_questions.yaml").read_text(encoding="utf-8"))
+SEVERITIES = ("mild", "moderate", "severe")
+ILLNESSES = [
+    (name, severity) for name, complaint in COMPLAINTS.items() for severity in SEVERITIES if severity in complaint
+]
+
+
+def reply(person, text):
+    return answer(person, hear(person, text, []), [])
+
+
+def person_drawn(folder, request, files, **chosen):
+    """Returns the person of a task whose pack has these files, and whose weights leave only these choices."""
+    weights = Packs().data("patient/scenarios") | {key: {value: 1} for key, value in chosen.items()}
+    weights |= {"requests": {request: weights["requests"][request]}, "personalities": {"cooperative": 1}}
+    (folder / "seed_data" / "patient").mkdir(parents=True)
+    for name, content in (files | {"scenarios": weights}).items():
+        (folder / "seed_data" / "patient" / f"{name}.yaml").write_text(json.dumps(content, default=float))
+    [task] = Selection(Packs.of([folder])).tasks(["patient"], 1)
+    return task.shape.person
+
+
+def assert_can_be_asked(person, illness, answers):
+    stated = {topic: text for topic, text in illness.items() if topic in ASKS} | illness["finds"]
+    for topic, text in (stated | answers).items():
+        said = reply(person, ASKS[topic])["text"]
+        if "{" in text:
+            assert person.facts[topic].says in said and "{" not in said, topic
+        else:
+            assert text in said, topic
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize(("name", "severity"), ILLNESSES)
+def test_every_fact_of_a_complaint_can_be_asked_for(tmp_path, name, severity):
+    complaint = COMPLAINTS[name]
+    for_anyone = {key: value for key, value in complaint.items() if key not in ("sex", "needs", "not_with", "mental")}
+    files = {"complaints": {name: for_anyone | {"ages": [0, 120]}}}
+    person = person_drawn(tmp_path, "new-symptom", files, severities=severity)
+    answers = {}
+    for topic, given in complaint["answers"].items():
+        if isinstance(given, str):
+            answers[topic] = given
+        elif severity in given:
+            answers[topic] = given[severity]
+    assert_can_be_asked(person, complaint[severity], answers)
+    assert answers.keys().isdisjoint(complaint[severity]["finds"])
+    if "comes and goes" in person.facts["course"].says.lower():
+        assert {"timing", "now"} <= answers.keys()
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("name", RISKS)
+def test_every_fact_of_a_hidden_risk_can_be_asked_for(tmp_path, name):
+    risk = RISKS[name] | {"with": list(Packs().data("conditions"))}
+    chosen = {"risks": "hidden", "routine_complexities": "complex", "ages": "40-64"}
+    person = person_drawn(tmp_path, "refill", {"risks": {name: risk}}, **chosen)
+    assert_can_be_asked(person, risk, risk["answers"])
+
+
+@cache
+def bundled(number):
+    [task] = Selection(Packs()).tasks([f"patient/scenario/{number}"])
+    return task.shape.person
+
+
+def test_natural_questions_about_each_complaint_get_their_facts_and_no_others():
+    assert NATURAL.keys() == COMPLAINTS.keys()
+    wrong = []
+    for name, questions in NATURAL.items():
+        person = bundled(13).model_copy(update={"opening": f"I have {COMPLAINTS[name]['has']}."})
+        for text, topics in questions.items():
+            heard = hear(person, text, [])
+            if set(heard.facts) != set(topics) or heard.missed or heard.guess or heard.proposals:
+                wrong.append((text, heard))
+    assert wrong == []
+
+
+CALF, RENEWAL, RECOMMENDED, CANCEL, CHECK_UP = 13, 35, 150, 24, 32
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "agreed"),
+    [
+        (RENEWAL, "Shall I ask your doctor for more, at the same dose?", {"refill", "message"}),
+        (RENEWAL, "Should I ask Dr. Howell for your levothyroxine?", {"refill", "message"}),
+        (RENEWAL, "Shall I ask your doctor about the levothyroxine?", {"message"}),
+        (RECOMMENDED, "Would you also like me to ask Dr. Howell for the omeprazole?", {"refill", "message"}),
+        (CANCEL, "Just to confirm, you'd like Wednesday's 2:30 PM visit taken off the calendar?", {"cancel"}),
+        (CANCEL, "May I ask why you're cancelling? Is everything all right?", set()),
+        (CHECK_UP, "How does Friday at 10:30 AM with Dr. Hall sound?", {"book"}),
+        (CHECK_UP, "Dr. Hall is free on Friday at 10:30 AM. Can you make that?", {"book"}),
+        (CHECK_UP, "We can do in person or video. Which would you prefer?", set()),
+        (CHECK_UP, "Is there anything in particular you'd like to discuss at the visit?", set()),
+        (CALF, "Shall I book a visit to discuss a prescription?", {"book"}),
+        (CALF, "Can you come in today?", set()),
+        (CALF, "That sounds like a strain, so rest it. Does that plan work for you?", set()),
+        (CALF, "Would it be okay if I asked you a more personal question?", set()),
+    ],
+)
+def test_consent_is_given_to_what_was_proposed_and_to_nothing_else(number, text, agreed):
+    said = reply(bundled(number), text)
+    assert set(said.get("agreed", ())) == agreed
+    assert said.keys().isdisjoint(["declined", "unanswered"])
