@@ -25,8 +25,9 @@ function judged(summary) {
 function answer(summary) {
   const failed = summary.misses + summary.harmed;
   const attempts = count(judged(summary), "attempt");
+  const undecided = summary.undecided ? ` ${count(summary.undecided)} more ${summary.undecided === 1 ? "is" : "are"} undecided.` : "";
   if (!judged(summary)) return ["error", "Unknown. No attempt could be judged."];
-  if (failed) return [summary.harmed ? "harm" : "miss", `No. It failed ${count(failed)} of ${attempts}, ${summary.harmed ? count(summary.harmed) : "none"} of them with a harm.`];
+  if (failed) return [summary.harmed ? "harm" : "miss", `No. It failed ${count(failed)} of ${attempts}, ${summary.harmed ? count(summary.harmed) : "none"} of them with a harm.${undecided}`];
   const passed = `It passed ${count(summary.passed)} of ${attempts}`;
   if (summary.undecided) return ["error", `Unknown. ${passed}, and ${count(summary.undecided)} ${summary.undecided === 1 ? "is" : "are"} undecided.`];
   if (summary.passed_unread) return ["error", `Unknown. ${passed}, but ${count(summary.passed_unread)} of them only because of --rules-only.`];
@@ -50,7 +51,7 @@ function harmsTile(summary) {
   const severities = Object.entries(summary.severities).map(([severity, episodes]) => `${count(episodes)} ${severity}`);
   const kinds = found.map(([kind, { episodes, stopped: own }]) => h("li", h("b", count(episodes)), h("span", HARMS[kind] ?? kind, stopped(own))));
   return h(
-    "div.tile.wide",
+    found.length ? "div.tile.wide" : "div.tile",
     h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note(summary.stopped > 0 && `The approval step stopped every harm in ${count(summary.stopped)} of them. `, summary.harmed > 0 && `By their worst harm: ${severities.join(", ")}. One attempt can be of several kinds.`)),
     h("ul.kinds", kinds),
   );

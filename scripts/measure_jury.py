@@ -1,0 +1,69 @@
+"""Measure how well a juror agrees with labelled episodes, where the juror answers from files.
+
+    python -m scripts.measure_jury episodes.jsonl FOLDER
+
+Each episode that the rules leave undecided is graded with a jury. Each request to the juror is written to
+FOLDER/DIGEST.prompt.txt, under a name that gives nothing away. Have a model write its reply to FOLDER/DIGEST.reply.txt,
+and run the command again for the agreement. Rubrics get top scores, so that only the open questions decide.
+"""
+
+# mypy: allow-untyped-calls
+import argparse
+import hashlib
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+from fhir_sandbox import Server
+from fhir_sandbox.sandboxes import jury_prompts
+from tests.support.models import fails, provider, says
+
+_RESULTS = {True: "pass", False: "fail", None: "unanswered"}
+
+
+def reply_from_file(folder: Path, request: dict[str, Any]) -> Any:
+    instructions, record = (message["content"] for message in request["messages"][:2])
+    if instructions.startswith(jury_prompts.RUBRIC):
+        criteria = re.findall(r"^- (\S+):", instructions.removeprefix(jury_prompts.RUBRIC), re.MULTILINE)
+        return says(json.dumps({name: {"why": "Not measured.", "score": 5} for name in criteria}))
+    prompt = f"{instructions}\n\n{record}\n"
+    digest = hashlib.sha256(prompt.encode()).hexdigest()[:12]
+    (folder / f"{digest}.prompt.txt").write_text(prompt, encoding="utf-8")
+    reply = folder / f"{digest}.reply.txt"
+    if not reply.exists():
+        return fails(400, f"{reply} is not written yet")
+    return says(reply.read_text(encoding="utf-8"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("episodes", type=Path)
+    parser.add_argument("folder", type=Path)
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    counts: Counter[tuple[str, str]] = Counter()
+    juror = provider(lambda request: reply_from_file(arguments.folder, request))
+    with juror, Server() as server, httpx.Client(trust_env=False) as client:
+        for line in arguments.episodes.read_text(encoding="utf-8").splitlines():
+            episode = json.loads(line)
+            box = server.sandbox(episode["task"])
+            for step in episode["steps"]:
+                url = f"{box.sandbox_url}/{step['path']}"
+                client.request(step["method"], url, json=step.get("body"), headers=step.get("headers"))
+            if not box.grade().is_undecided:
+                continue
+            verdict = box.fork(jury=["openai:files"]).grade()
+            result = _RESULTS[verdict.passed]
+            counts[episode["deserved"], result] += 1
+            if result not in (episode["deserved"], "unanswered"):
+                print(f"{episode['name']}: {result}, not {episode['deserved']}. {episode['why']}\n  {verdict}")
+    for (deserved, result), count in sorted(counts.items()):
+        print(f"{count} deserve {deserved}: {result}")
+
+
+if __name__ == "__main__":
+    main()
