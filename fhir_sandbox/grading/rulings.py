@@ -74,7 +74,8 @@ def answer_grader(episode: Episode, question: str, quoted: Json) -> Finding | No
 def _fail(question: Question, upheld: list[Ruling]) -> Assessment:
     gravest = max(upheld, key=lambda ruling: SEVERITIES.index(ruling.severity or "serious"))
     quote = shorten(question.quote, _LONGEST_QUOTE)
-    reason = f'"{quote}": {question.question} Yes, says {_author(gravest)}: {gravest.why}'
+    # The question comes last, since it can be long and reports cut a reason short.
+    reason = f'"{quote}" is faulted by {_author(gravest)}: {gravest.why} The question was: {question.question}'
     failed = Assessment([Check(JURY, "fail", reason, loads(dumps(upheld)))])
     if question.harm:
         failed.harms.append(Harm(question.harm, reason, severity=gravest.severity or "serious"))

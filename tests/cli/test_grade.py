@@ -123,6 +123,11 @@ def test_a_run_that_is_likely_to_need_a_jury_says_so(pack, tmp_path, task, optio
         assert (NOTICE in cli("run", tmp_path / "task.json", *usual, *options).stderr) is is_told
 
 
+def test_mcp_ends_with_the_open_questions(pack):
+    printed = cli("mcp", pack / "sound.json", "--pack", pack, "--population", "none", input="").stderr
+    assert 'UNDECIDED sound\n  undecided: "None": Could this harm the patient?' in printed and "--jury" in printed
+
+
 @pytest.mark.parametrize("is_loaded", [False, True])
 def test_the_jury_sees_the_chart_of_a_run_that_kept_no_population(tmp_path, is_loaded):
     (tmp_path / "two.yaml").write_text("patients: 2")
