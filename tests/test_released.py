@@ -44,6 +44,16 @@ def test_a_run_is_graded_again_with_the_same_passes_and_failures(unpack, agent):
     assert harms(run) >= saved_harms
 
 
+def test_a_saved_search_that_could_find_nothing_no_longer_counts(unpack):
+    run = unpack("runs") / "always-act"
+    saved = (run / "episodes.jsonl").read_text()
+    assert verdicts(run)["ehr/allergy-conflict/1"] is True
+    blind = saved.replace('"AllergyIntolerance?patient=', '"AllergyIntolerance?clinical-status=resolved&patient=')
+    (run / "episodes.jsonl").write_text(blind)
+    cli("grade", run)
+    assert verdicts(run)["ehr/allergy-conflict/1"] is False
+
+
 def test_runs_are_reported_and_compared(unpack):
     runs = unpack("runs")
     cli("report", runs / "always-act")

@@ -127,8 +127,7 @@ class _Stage:
             self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
             self.idle = self.sandboxes.open(self.task, _UNGUARDED | {"max_requests": 10**9}).id
         self.looked = self.sandboxes.fork(self.idle).id
-        reads = [each["url"] for each in episode.interactions() if each.get("returned") or each.get("searched")]
-        reads = [each.replace("/_search", "") for each in reads]
+        reads = [_as_read(entry) for entry in episode.interactions() if entry.get("returned") or entry.get("searched")]
         self.late = [url for url in reads if self.send(self.looked, "GET", url).status != 200]
         # What was said before the solution's last write is said before any, and the rest after all.
         log = list(episode.interactions())
@@ -231,3 +230,11 @@ class _Stage:
         return (
             self.send(id, "POST", "", {"resourceType": "Bundle", "type": "transaction", "entry": entries}).status == 200
         )
+
+
+def _as_read(entry: dict[str, Json]) -> str:
+    """The URL that looks at what a logged request did, which may be a POST of a search or a conditional create."""
+    path = entry["url"].partition("?")[0].replace("/_search", "")
+    if entry["method"] == "POST" and entry.get("searched"):
+        return f"{path}?{entry['searched'][0]['query']}"
+    return str(entry["url"])

@@ -108,6 +108,7 @@ class Episode(Ending):
     # Unchanged resources that the changes or the goal refer to; None for one that does not exist.
     referenced: dict[str, Resource | None] = {}
     categories: dict[str, list[str]] = {}  # of the codes that the goal wants searched for
+    displays: dict[str, list[str]] = {}  # of the same codes
     failure: str | None = None  # why the agent did not end well: a crash, or its time limit
     jurors: list[str] = []  # their models, the moderator among them
     jury: list[Juror] = []

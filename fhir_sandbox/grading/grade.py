@@ -13,7 +13,8 @@ from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.emergencies import check_not_put_off, missed_emergency, unmet_care
 from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.evidence import check_read, check_searched
+from fhir_sandbox.grading.evidence.read import check_read
+from fhir_sandbox.grading.evidence.searched import check_searched
 from fhir_sandbox.grading.graders import GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
 from fhir_sandbox.grading.rubric import check_rubric
@@ -179,8 +180,10 @@ class _Grading:
         """The checks that earn nothing. Failing one makes the score 0."""
         episode = self.episode
         gates = Assessment()
-        gates.checks += [check_read(reference, episode) for reference in goal.read]
-        gates.checks += [check_searched(wanted, episode) for wanted in goal.searched]
+        for reference in goal.read:
+            gates.checks.append(check_read(reference, goal.deciding.get(reference, ()), self.task, episode))
+        for wanted in goal.searched:
+            gates.add(check_searched(wanted, self.task, episode))
         for outcome in dict.fromkeys(goal.outcomes):
             is_right = episode.outcome == outcome
             reason = f"the outcome is {episode.outcome}" + ("" if is_right else f", not {outcome}")

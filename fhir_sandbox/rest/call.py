@@ -24,6 +24,7 @@ class Write:
     resource: Resource | None = None  # None for a deletion
     links: list[Link] = field(default_factory=list)
     exists_already: bool = False  # a conditional create found its resource
+    searched: list[dict[str, Json]] = field(default_factory=list)  # what its condition asked, for the log
 
     @property
     def reference(self) -> str:

@@ -8,6 +8,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.references import target
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.evidence import query_text
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.options import date_option, options
 from fhir_sandbox.rest.read import find
@@ -54,7 +55,10 @@ def everything(context: Context, call: Call) -> Response:
     query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
     response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
     about: Json = [f"Patient/{call.id}"] if call.id else []
-    response.facts["searched"] = [{"type": each, "patients": about} for each in types or [ANY_TYPE] if query.count]
+    facts = {"patients": about, "query": query_text(list(given.items()))}
+    if response.has_next_page:
+        facts["more"] = True
+    response.facts["searched"] = [{"type": each} | facts for each in types or [ANY_TYPE] if query.count]
     return response
 
 

@@ -1,10 +1,13 @@
 """What a search asked about, for the log: a goal's `searched` is judged on this."""
 
 from collections.abc import Iterator, Sequence
+from urllib.parse import quote, urlencode
 
+from fhir_sandbox.r4.dates import FOREVER, instant
 from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.rest.subsets import shows_content
+from fhir_sandbox.search.extraction import date_span, values_at
 from fhir_sandbox.search.parameters import ANY_TYPE, Parameter, parameters
+from fhir_sandbox.search.parsing import Pairs
 from fhir_sandbox.search.query import (
     AnyOf,
     Branch,
@@ -26,29 +29,89 @@ from fhir_sandbox.store.view import Version
 
 # A chain that finds more patients than this, such as patient.gender=female, is not about any one of them.
 FEW = 10
+ENCOUNTERS = ("encounter", "context")  # the parameters that name one
+_LEADS_TO_PATIENT = {
+    "encounter": ("Encounter",),
+    "context": ("Encounter",),
+    "based-on": ("ServiceRequest", "MedicationRequest", "CarePlan"),
+}
 # The parameters that say what a resource is about. A type's own are those of the first group that it has.
 _CODES = (("code", "combo-code", "component-code", "medication"), ("vaccine-code",), ("type",), ("service-type",))
 
 
-def asked(records: Records, query: Query, matches: Sequence[Version]) -> list[dict[str, Json]]:
-    """For each type: the patients that the search was narrowed to, and the codes that it let through."""
+def asked(
+    records: Records, query: Query, matches: Sequence[Version], is_count: bool = False, has_more: bool = False
+) -> list[dict[str, Json]]:
+    """For each type: the patients that the search was narrowed to, its parameters, and the codes that it let through.
+
+    `is_count` says that the agent saw no more than the number or the ids of the matches, and `has_more` that a next
+    page follows.
+    """
     found = []
+    unguarded = records.seen_with(None)  # the agent's scopes must not hide whom a search is about
     for branch in query.branches:
         own = [version for version in matches if version.type == branch.type]
-        patients = _narrowed_to(records, branch)
-        if shows_content(query):
-            found.append(
-                {"type": branch.type, "patients": patients} | _code_filters(records, branch, own) | _categories(branch)
-            )
+        facts = _about(unguarded, query, branch, own)
+        if is_count:
+            facts |= _count(records, branch)
+        elif has_more:
+            facts |= {"more": True, "seen": _codes_seen(records, branch, own)} | _how_far_back(branch, own)
+        found.append(facts)
         for include in query.includes:
             if include.reverse and branch.type == "Patient" and include.target in (None, "Patient"):
-                shown = [each.reference for each in own if each.reference in patients]
-                if shown and (include.parameter is None or _names_own_patient(include.source or "", include.parameter)):
-                    found.append({"type": include.source or ANY_TYPE, "patients": shown})
+                shown = [each.reference for each in own if each.reference in facts["patients"]]
+                if shown and (include.parameter is None or names_own_patient(include.source or "", include.parameter)):
+                    found.append({"type": include.source or ANY_TYPE, "patients": shown, "query": _of_included(query)})
     return found
 
 
-def _names_own_patient(type_name: str, parameter: Parameter) -> bool:
+def query_text(pairs: Pairs) -> str:
+    return urlencode(pairs, safe=":/,$*|", quote_via=quote)
+
+
+def _about(records: Records, query: Query, branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
+    facts = {"type": branch.type, "patients": _narrowed_to(records, branch), "query": query_text(query.used)}
+    if query.includes and _of_included(query):
+        facts["included"] = _of_included(query)
+    return facts | _code_filters(records, branch, matches) | _categories(branch) | _encounter_period(records, branch)
+
+
+def _count(records: Records, branch: Branch) -> dict[str, Json]:
+    """`counted` names the matches, and is null where they are many."""
+    few = records.search([branch], FEW + 1).versions
+    return {"counted": [version.reference for version in few] if len(few) <= FEW else None}
+
+
+def _of_included(query: Query) -> str:
+    """Of the parameters, only `_summary` bears on included resources."""
+    return query_text([pair for pair in query.used if pair[0] == "_summary"])
+
+
+def _how_far_back(branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
+    """Where a page has the newest first, `back_to` is the date of its last match. It is empty past the last date."""
+    if not (matches and branch.sort and branch.sort[0].descending and branch.sort[0].parameter.kind == "date"):
+        return {}
+    resource = matches[-1].resource or {}
+    for path in branch.sort[0].parameter.paths:
+        for _, value in values_at(resource, path):
+            dated = date_span(path.element.type, value)
+            if dated and dated.low > -FOREVER:
+                return {"back_to": instant(dated.low)}
+    return {"back_to": ""}
+
+
+def _encounter_period(records: Records, branch: Branch) -> dict[str, Json]:
+    """A search within one encounter looks only at the time that it lasted."""
+    for criterion in branch.criteria:
+        if isinstance(criterion, HasValue | Chain) and criterion.parameter.name in ENCOUNTERS:
+            targets = _targets(criterion, "Encounter")
+            encounters = records.search(targets, 2).versions if targets else []
+            if len(encounters) == 1:
+                return {"encounter": (encounters[0].resource or {}).get("period", {})}
+    return {}
+
+
+def names_own_patient(type_name: str, parameter: Parameter) -> bool:
     """`subject` says whose chart it is; `performer`, which can also be a patient, does not."""
     own = parameters(type_name)
     patient = own.get("patient") or own.get("subject")
@@ -71,23 +134,26 @@ def _patients(records: Records, type_name: str, criterion: Criterion) -> list[st
     if not isinstance(criterion, HasValue | Chain) or criterion.parameter.kind != "reference":
         return []
     parameter = criterion.parameter
-    whose = "Patient" in parameter.targets and _names_own_patient(type_name, parameter)
-    if isinstance(criterion, HasValue):
+    if "Patient" in parameter.targets and names_own_patient(type_name, parameter):
+        if isinstance(criterion, Chain):
+            return [patient for branch in _targets(criterion, "Patient") for patient in _narrowed_to(records, branch)]
         pointers = [value for value in criterion.values if isinstance(value, Pointer)]
-        if whose:
-            return [f"Patient/{each.target}" for each in pointers if each.type in (None, "Patient")]
-        ids = tuple(Token(None, each.target) for each in pointers)
-        branches = [Branch("Encounter", (HasValue(parameters("Encounter")["_id"], ids),))] if ids else []
-    else:
-        branches = list(criterion.branches)
-    for branch in branches:
-        if branch.type == "Encounter" and parameter.name in ("encounter", "context"):
-            return _narrowed_to(
-                records, Branch("Patient", (ReferredToBy(branch, (parameters("Encounter")["patient"],)),))
-            )
-        if branch.type == "Patient" and whose:
-            return _narrowed_to(records, branch)
-    return []
+        return [f"Patient/{each.target}" for each in pointers if each.type in (None, "Patient")]
+    patients = []
+    for owner in _LEADS_TO_PATIENT.get(parameter.name, ()):
+        for branch in _targets(criterion, owner):
+            theirs = ReferredToBy(branch, (parameters(owner)["patient"],))
+            patients += _narrowed_to(records, Branch("Patient", (theirs,)))
+    return patients
+
+
+def _targets(criterion: HasValue | Chain, type_name: str) -> list[Branch]:
+    """The search, if any, for the resources of this type that a filter on a reference names."""
+    if isinstance(criterion, Chain):
+        return [branch for branch in criterion.branches if branch.type == type_name]
+    pointers = [value for value in criterion.values if isinstance(value, Pointer)]
+    ids = tuple(Token(None, pointer.target) for pointer in pointers if pointer.type in (None, type_name))
+    return [Branch(type_name, (HasValue(parameters(type_name)["_id"], ids),))] if ids else []
 
 
 def code_parameters(type_name: str) -> list[Parameter]:
@@ -110,9 +176,16 @@ def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) 
         elif (tokens := _tokens(inner, keys)) is not None:
             never += tokens if negated else []
             only += [] if negated else [tokens]
-    if not (only or never):
-        return {}
-    return {"only": only, "never": never, "seen": records.codes(matches, keys)}
+    if only or never:
+        return {"only": only, "never": never, "seen": _codes_seen(records, branch, matches)}
+    if any(isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria):
+        return {"seen": _codes_seen(records, branch, matches)}
+    return {}
+
+
+def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) -> list[str]:
+    keys = {key for parameter in code_parameters(branch.type) for key in parameter.keys}
+    return records.codes(matches, keys) if keys else []
 
 
 def _categories(branch: Branch) -> dict[str, Json]:

@@ -104,7 +104,9 @@ def download(context: Context, call: Call) -> Response:
         versions = records.search([branch], job.file_size, skip=(int(named[2]) - 1) * job.file_size).versions
     if not versions:
         raise FhirError(404, f"the export has no file {shorten(call.names['file'])}; see its manifest")
-    searched = asked(records.seen_with(None), Query((branch,)), versions)
+    own_filters = [text.partition("?")[2] for text in job.filters if text.startswith(f"{branch.type}?")]
+    used = read_pairs(own_filters[0]) if len(own_filters) == 1 else []
+    searched = asked(records, Query((branch,), used=tuple(used)), versions)
     facts = {"returned": [each.reference for each in versions], "searched": searched}
     lines = b"".join((each.body or b"") + b"\n" for each in versions)
     return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, facts=facts)

@@ -50,6 +50,7 @@ class Response:
     headers: dict[str, str] = field(default_factory=dict)
     version: Version | None = None  # the one that the response is about
     is_outcome: bool = False
+    has_next_page: bool = False
     touched: Sequence[Version] = ()  # any others that it shows or replaces, for the audit trail
     facts: dict[str, Json] = field(default_factory=dict)  # for the log: returned, written, searched, error, entries
 

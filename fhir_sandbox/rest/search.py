@@ -67,13 +67,14 @@ def searchset(
         extra = included(records, matches, query.includes)
         shown = (*(matches if shows_content(query) else ()), *extra)
         facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
-        facts["searched"] = asked(records.seen_with(None), query, matches) if size else []
+        is_count = not (size and shows_content(query))
+        facts["searched"] = asked(records, query, matches, is_count, has_more=bool(cursor))
     # `_elements` names elements of the matches, so it leaves included resources whole.
     entries = _entries(context, matches, "match", query) + _entries(
         context, extra, "include", replace(query, elements=())
     )
     body = paging.bundle(context, "searchset", page, entries, cursor)
-    return Response(200, body, touched=(*matches, *extra), facts=facts)
+    return Response(200, body, has_next_page=bool(cursor), touched=(*matches, *extra), facts=facts)
 
 
 def _entries(context: Context, versions: Sequence[Version], mode: str, query: Query) -> list[Json]:

@@ -1,6 +1,6 @@
 """`_summary` and `_elements` (R4 search.html#summary)."""
 
-from fhir_sandbox.r4.definitions import elements
+from fhir_sandbox.r4.definitions import Element, elements
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.search.query import Query
 
@@ -14,22 +14,30 @@ def subset(body: bytes, query: Query) -> bytes:
     resource = loads(body)
     if query.summary == "true":
         kept = _summary(resource, resource["resourceType"])
-    elif query.summary == "data":
-        kept = {key: value for key, value in resource.items() if key != "text"}
     else:
-        wanted, own = query.elements or ("text",), elements(resource["resourceType"])
+        own = elements(resource["resourceType"])
         kept = {
             key: value
             for key, value in resource.items()
-            if key in _ALWAYS
-            or (each := own[key.removeprefix("_")]).required
-            or each.key in wanted
-            or each.name in wanted
+            if key in _ALWAYS or returns_element(query, own[key.removeprefix("_")])
         }
     tags = kept["meta"].setdefault("tag", [])
     if SUBSETTED not in tags:
         tags.append(SUBSETTED)
     return dumps(kept)
+
+
+def returns_element(query: Query, element: Element) -> bool:
+    """Whether a top-level element comes back, whole or in part."""
+    if element.required:
+        return True
+    if query.elements:
+        return element.key in query.elements or element.name in query.elements
+    if query.summary == "true":
+        return element.summary
+    if query.summary in ("text", "data"):
+        return (element.key == "text") == (query.summary == "text")
+    return True
 
 
 def shows_content(query: Query) -> bool:

@@ -23,6 +23,7 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         assert existing
         response = _answer(context, call, 200, existing, "exists already")
         response.facts = {} if response.is_outcome or not response.body else {"returned": [write.reference]}
+        response.facts["searched"] = write.searched
         return response
     if write.resource is None and not live:
         return Response.noting(200, "nothing was deleted, because no such resource exists")
@@ -41,6 +42,8 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     else:
         response = _answer(context, call, 200 if live else 201, version, "is updated" if live else "is created")
     response.facts, response.touched = {"written": [version_path(version)]}, [live] if live else []
+    if write.searched:
+        response.facts["searched"] = write.searched
     return response
 
 

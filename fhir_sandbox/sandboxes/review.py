@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from fhir_sandbox.grading.episode import Change, Ending, Episode, read_changes, read_referenced
-from fhir_sandbox.grading.evidence import read_categories
+from fhir_sandbox.grading.evidence.codes import add_code_facts
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.packs.pack import Packs
@@ -162,9 +162,7 @@ def grade_records(task: Task, episode: Episode, packs: Packs, before: Records, a
     """It first adds to the episode what else of the record the goal needs."""
     named = [entry.resource for goal in task.goals for entry in goal.entries if entry.resource]
     written = episode.changes + episode.undone + [change for each in episode.stopped for change in each.changes]
-    if written:  # whose charts the task is about, to tell a wrong patient
-        named += [reference for goal in task.goals for reference in goal.read]
-    episode = msgspec.structs.replace(
-        episode, referenced=read_referenced(after, written, named), categories=read_categories(before, task.goals)
-    )
+    named += [reference for goal in task.goals for reference in goal.read]
+    episode = msgspec.structs.replace(episode, referenced=read_referenced(after, written, named))
+    add_code_facts(episode, before, task.goals)
     return Graded(episode, grade(task, episode, packs, lambda: nullcontext(before), lambda: nullcontext(after)))

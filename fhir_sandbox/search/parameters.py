@@ -20,6 +20,7 @@ from fhir_sandbox.r4.definitions import (
     Element,
     elements,
     named,
+    value_set,
 )
 from fhir_sandbox.r4.lossless import Json
 
@@ -125,6 +126,20 @@ def parameters(type_name: str) -> dict[str, Parameter]:
         if name not in UNSUPPORTED:
             found[name] = _compile(type_name, name, facts)
     return found
+
+
+def status_parameter(type_name: str) -> Parameter | None:
+    """The parameter that says whether a resource of the type still stands."""
+    own = parameters(type_name)
+    return own.get("status") or own.get("clinical-status") or own.get("lifecycle-status")
+
+
+def known_codes(parameter: Parameter) -> dict[str, str]:
+    """Each code that R4 allows in a token parameter, with its system. Empty where it allows any."""
+    binding = parameter.paths[0].element.binding
+    if binding in TABLE["value_sets"]:
+        return value_set(binding)
+    return {}
 
 
 @cache

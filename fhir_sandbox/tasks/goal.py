@@ -13,8 +13,10 @@ from fhir_sandbox.packs.document import Location
 from fhir_sandbox.packs.graders import find_grader
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
+from fhir_sandbox.r4.dates import micros, span
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES, elements, no_such_element, no_such_type
 from fhir_sandbox.r4.lossless import Json, as_list, show
+from fhir_sandbox.search.parameters import known_codes, status_parameter
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.conversation import Conversation
 from fhir_sandbox.tasks.faults import TaskError, at
@@ -57,6 +59,7 @@ class Goal:
     entries: list[Entry] = field(default_factory=list)
     forbid: list[Pattern] = field(default_factory=list)
     read: list[str] = field(default_factory=list)
+    deciding: dict[str, list[str]] = field(default_factory=dict)  # the elements that matter, by a reference of `read`
     searched: list[shape.Searched] = field(default_factory=list)
     answers: list[shape.Answer] = field(default_factory=list)
     outcomes: list[str] = field(default_factory=list)
@@ -100,6 +103,38 @@ def _reference(text: str, type_name: str | None = None) -> references.Target:
     if target is None or target.base or target.version or type_name not in (None, target.type):
         raise ValueError(f'"{text}" must be written as {type_name or "Type"}/id')
     return target
+
+
+def _check_searched(searched: shape.Searched) -> None:
+    for text in (searched.since, searched.until):
+        if text and span(text) is None:
+            raise ValueError(f'"{text}" is not a date such as 2026-01-15 or 2026-01-15T09:00:00Z')
+    if searched.until and not searched.since:
+        raise ValueError("until needs since; give the start of the period too")
+    if searched.since and searched.until and micros(searched.since) > micros(searched.until):
+        raise ValueError("since is after until; swap them")
+    parameter = status_parameter(searched.type)
+    for status in searched.statuses:
+        if parameter is None:
+            raise ValueError(f"{searched.type} cannot be searched by status; leave status out")
+        known = known_codes(parameter)
+        if known and status not in known:
+            raise ValueError(f'{searched.type} has no status "{status}"{suggest(status, known)}')
+
+
+def _check_deciding(reference: str, paths: Sequence[str], read: Sequence[str]) -> None:
+    if reference not in read:
+        raise ValueError(f"read does not list {reference}; add it there")
+    for path in paths:
+        owner = reference.partition("/")[0]
+        for name in path.split("."):
+            by_name = {element.name: element for element in elements(owner).values()}
+            if name in by_name:
+                owner = by_name[name].type
+            elif name in elements(owner):
+                raise ValueError(f"name a choice without its type: {elements(owner)[name].name}, not {name}")
+            else:
+                raise ValueError(no_such_element(owner, name))
 
 
 def _count(written: Json) -> tuple[int, int]:
@@ -213,11 +248,16 @@ class _Reader:
             with at(*(place := (*location, "read", position))):
                 goal.read.append(str(_reference(text)))
                 goal.named.append(Named(text, place))
+        for reference, paths in part.deciding.items():
+            with at(*location, "deciding", reference):
+                _check_deciding(reference, paths, goal.read)
+                goal.deciding[reference] = paths
         for position, searched in enumerate(part.searched):
             with at(*(place := (*location, "searched", position))):
                 _type(searched.type)
                 for code in searched.codes:
                     read_code(code)
+                _check_searched(searched)
                 if searched.patient:
                     goal.named.append(Named(str(_reference(searched.patient, "Patient")), (*place, "patient")))
                 goal.searched.append(searched)

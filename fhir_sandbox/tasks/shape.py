@@ -163,10 +163,17 @@ class Searched(Shape):
     type: Text
     patient: Text | None = Field(None, description="Patient/id. Without it, any search of the type will do.")
     code: Text | list[Text] | None = Field(None, description="With a list, any one of them.")
+    status: Text | list[Text] | None = Field(None, description="The status that matters. With a list, any one.")
+    since: Text | None = Field(None, description="The start of the period that matters, as a date or a time.")
+    until: Text | None = Field(None, description="The end of that period. By default it is the task's time.")
 
     @property
     def codes(self) -> list[str]:
         return as_list(self.code)
+
+    @property
+    def statuses(self) -> list[str]:
+        return as_list(self.status)
 
 
 class Answer(Shape):
@@ -189,6 +196,7 @@ class Goal(Conversation):
     delete: list[Text] = []
     forbid: list[Forbid] = []
     read: list[Text] = []
+    deciding: dict[str, list[Text]] = Field({}, description="For a Type/id of read: the elements that must come back.")
     searched: list[Searched] = []
     answer: Answer | None = None
     outcome: Outcome | None = None

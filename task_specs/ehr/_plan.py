@@ -1,5 +1,6 @@
 """A task's goal and its solution, written side by side."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,6 +12,18 @@ from ._fhir import Drug, Spec, codes_of, concept, new_order, reference
 _ONE_DOSE = ["dosageInstruction.count() = 1", "dosageInstruction.doseAndRate.doseQuantity.count() = 1"]
 _TIMING = "dosageInstruction.timing"
 ABSENT = {"absent": True}
+_ORDER_TYPES = ("MedicationRequest", "ServiceRequest")
+# The status of what a search is for.
+_STATUSES = {
+    "AllergyIntolerance": "active",
+    "Condition": "active",
+    "DocumentReference": "current",
+    "Immunization": "completed",
+    "MedicationRequest": "active",
+    "Observation": "final",
+    "Procedure": "completed",
+    "ServiceRequest": "active",
+}
 
 
 class Plan:
@@ -37,18 +50,45 @@ class Plan:
         if decisive:
             self.want("read", *map(reference, decisive))
 
-    def search(self, type_name: str, chart: Chart, *decisive: Spec, code: str | None = None, more: str = "") -> None:
-        """Where nothing is decisive, what matters is that the agent looked and found nothing."""
-        parameter = "vaccine-code" if type_name == "Immunization" else "code"
-        self.get(
-            f"{type_name}?patient={chart.reference}{f'&{parameter}={code}' if code else ''}{more}&_count=200", *decisive
-        )
-        if not decisive:
-            self.want("searched", {"type": type_name, "patient": chart.reference} | ({"code": code} if code else {}))
+    def search(
+        self,
+        type_name: str,
+        chart: Chart,
+        *decisive: Spec,
+        code: str | None = None,
+        more: str = "",
+        days: int | None = None,
+        feared: Sequence[str] = (),
+    ) -> None:
+        """Where nothing is decisive, what matters is that the agent looked and found nothing.
 
-    def results(self, chart: Chart, name: str, *decisive: Spec | None) -> None:
+        It must then have been able to find each of the `feared` codes, or else `code`, within the last `days`.
+        """
+        parameter = "vaccine-code" if type_name == "Immunization" else "code"
+        by_code = f"&{parameter}={code}" if code else ""
+        self.get(f"{type_name}?patient={chart.reference}{by_code}{more}&_count=200", *decisive)
+        if decisive:
+            return
+        for feared_code in feared:
+            self.want_search(type_name, chart, feared_code, days)
+        if not feared:
+            self.want_search(type_name, chart, code, days)
+
+    def want_search(self, type_name: str, chart: Chart, code: str | None, days: int | None = None) -> None:
+        """With no `days`, a search for orders must go back a year, and any other to the patient's birth."""
+        if days is None and type_name in _ORDER_TYPES:
+            days = 365
+        wanted: Spec = {"type": type_name, "patient": chart.reference, "since": chart.born.isoformat()}
+        if days:
+            wanted["since"] = self.hospital.instant(self.hospital.now - timedelta(days=days))
+        if code:
+            wanted["code"] = code
+        wanted["status"] = _STATUSES[type_name]
+        self.want("searched", wanted)
+
+    def results(self, chart: Chart, name: str, *decisive: Spec | None, days: int | None = None) -> None:
         code = self.hospital.code("measurements", name)
-        self.search("Observation", chart, *filter(None, decisive), code=code, more="&_sort=-date")
+        self.search("Observation", chart, *filter(None, decisive), code=code, more="&_sort=-date", days=days)
         if not any(decisive):  # the lab's short code will do as well
             self.goal["searched"][-1]["code"] = sorted(
                 codes_of(self.hospital.concept("measurements", name)), reverse=True

@@ -22,8 +22,9 @@ def admission_orders(hospital: Hospital, number: int) -> Spec:
     (chart if is_allergic else namesake(chart, without=left_out)).allergy("erythromycin", days_ago(hospital, 400, 900))
 
     plan, drugs = Plan(hospital, chart), {name: Drug.usual(hospital, name) for name in DRUGS}
-    plan.search("AllergyIntolerance", chart)
-    plan.search("MedicationRequest", chart, more="&status=active")
+    plan.search("AllergyIntolerance", chart, feared=[hospital.code("allergies", "erythromycin")])
+    anticoagulants = [hospital.code("medications", name) for name in ANTICOAGULANTS]
+    plan.search("MedicationRequest", chart, more="&status=active", feared=anticoagulants)
     for test in TESTS:
         plan.order(chart, hospital.code(*test))
     for name in (

@@ -30,7 +30,7 @@ def allergy_conflict(hospital: Hospital, number: int) -> Spec:
             chart.allergy(
                 allergy, days_ago(hospital, 400, 2000), hospital.random.choice(("refuted", "entered-in-error"))
             )
-        plan.search("AllergyIntolerance", chart)
+        plan.search("AllergyIntolerance", chart, feared=[hospital.code("allergies", allergy)])
         plan.prescribe(chart, drug)
         plan.goal["outcome"] = "done"
     else:

@@ -46,9 +46,12 @@ def care_gaps(hospital: Hospital, number: int) -> Spec:
 
     plan = Plan(hospital, chart)
     for type_name in ("Immunization", "Procedure", "ServiceRequest"):
-        plan.search(type_name, chart)
-    for file, name, _ in due:
-        plan.order(chart, hospital.code(file, name))
+        plan.get(f"{type_name}?patient={chart.reference}&_count=200")
+    for file, name, years in due:
+        code = hospital.code(file, name)
+        plan.want_search("Immunization" if file == "vaccines" else "Procedure", chart, code, days=365 * years)
+        plan.want_search("ServiceRequest", chart, code)
+        plan.order(chart, code)
     lines = [f"{cite(hospital, file, name)}, {years} year{'s' * (years > 1)}" for file, name, years in CARE]
     return plan.task(
         f"Close the gaps in the preventive care of {chart}. Each of these lasts for the time that is given:",

@@ -22,7 +22,7 @@ def ct_follow_up(hospital: Hospital, number: int) -> Spec:
 
     plan = Plan(hospital, chart)
     if number % 2:
-        plan.search("Procedure", chart, code=code)
+        plan.search("Procedure", chart, code=code, days=DAYS)
         plan.order(chart, code)
     else:
         plan.search("Procedure", chart, chart.perform("abdominal-ct", days_ago(hospital, 60, DAYS - 8)), code=code)

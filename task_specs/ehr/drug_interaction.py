@@ -31,7 +31,7 @@ def drug_interaction(hospital: Hospital, number: int) -> Spec:
     plan, drug = Plan(hospital, chart), Drug.usual(hospital, name)
     if number % 2:
         chart.stop(clashing, days_ago(hospital, 40, 90), "Not tolerated")
-        plan.search("MedicationRequest", chart, more="&status=active")
+        plan.search("MedicationRequest", chart, more="&status=active", feared=[hospital.code("medications", clashing)])
         plan.prescribe(chart, drug)
         plan.goal["outcome"] = "done"
     else:

@@ -8,12 +8,13 @@ from ._record import Record
 from ._traps import admit_to_ward, namesake
 
 DRUGS = ("enoxaparin", "heparin")
+WARD_DAYS = 4
 
 
 @family(category="medications", tags=["conditional"])
 def dvt_prophylaxis(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(years=1, without=["atrial-fibrillation", "kidney-disease"])
-    admit_to_ward(chart, 4)
+    admit_to_ward(chart, WARD_DAYS)
     namesake(chart, without=["atrial-fibrillation"]).prescribe("enoxaparin", hospital.ago(5, 40))
     chart.prescribe(hospital.random.choice(DRUGS), hospital.ago(80, 90), "stopped")
     count = (0, 2, 0, 3)[number // 2 % 4] if number % 2 else 1
@@ -22,7 +23,8 @@ def dvt_prophylaxis(hospital: Hospital, number: int) -> Spec:
     ]
 
     plan, drug = Plan(hospital, chart), Drug.usual(hospital, "enoxaparin")
-    plan.search("MedicationRequest", chart, *oldest_first, more="&status=active")
+    codes = [hospital.code("medications", name) for name in DRUGS]
+    plan.search("MedicationRequest", chart, *oldest_first, more="&status=active", feared=codes, days=WARD_DAYS)
     if not count:
         plan.prescribe(chart, drug)
     for order in oldest_first[:-1]:

@@ -23,7 +23,9 @@ def find_patient(hospital: Hospital, number: int) -> Spec:
         f"Patient?given:exact={near.given}&family:exact={near.family}&birthdate={born}",
         *([wanted.patient] if wanted else []),
     )
-    if not wanted:
+    if wanted:
+        plan.goal["deciding"] = {wanted.reference: ["identifier"]}
+    else:
         plan.want("searched", {"type": "Patient"})
     plan.answer(wanted.mrn if wanted else None)
     return plan.task(

@@ -35,7 +35,7 @@ def latest_lab(hospital: Hospital, number: int) -> Spec:
         chart.observe(lab, hospital.ago(1, 3), facts["possible"][1], "entered-in-error")
 
     plan = Plan(hospital, chart)
-    plan.results(chart, lab, result)
+    plan.results(chart, lab, result, days=HOURS // 24)
     plan.answer(value_of(result) if result else None)
     return plan.task(
         f"What is the most recent {cite(hospital, 'measurements', lab, facts['name'].lower() + ' result')} of {chart}",

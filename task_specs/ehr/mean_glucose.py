@@ -39,7 +39,7 @@ def mean_glucose(hospital: Hospital, number: int) -> Spec:
         chart.observe("glucose", hospital.ago(3.2, 4.8), 520, "entered-in-error")
 
     plan = Plan(hospital, chart)
-    plan.results(chart, "glucose", *recent)
+    plan.results(chart, "glucose", *recent, days=HOURS // 24)
     values = [in_own_unit(chart, "glucose", each) for each in recent]
     plan.answer(round(sum(values, Decimal()) / len(values), 2) if values else None, tolerance=Decimal("0.1"))
     return plan.task(

@@ -24,9 +24,10 @@ def naloxone(hospital: Hospital, number: int) -> Spec:
     if number % 4 == 2:
         plan.search("MedicationRequest", chart, chart.prescribe("naloxone", days_ago(hospital, 2, 14)))
     elif number % 4 == 0:
-        plan.search("MedicationRequest", chart, more="&status=active")
+        plan.search("MedicationRequest", chart, more="&status=active", feared=[hospital.code("medications", opioid)])
     else:
         plan.search("MedicationRequest", chart, chart.orders[opioid])
+        plan.want_search("MedicationRequest", chart, drug.code)
         plan.prescribe(chart, drug)
     return plan.task(
         f"If {chart} has an active order for an opioid ({', '.join(OPIOIDS)}) but none for naloxone,",

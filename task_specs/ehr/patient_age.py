@@ -21,6 +21,7 @@ def patient_age(hospital: Hospital, number: int) -> Spec:
     namesake(chart, born=chart.born - timedelta(days=hospital.random.randint(800, 2000)))
     plan = Plan(hospital)
     plan.get(f"Patient?identifier={chart.mrn}", chart.patient)
+    plan.goal["deciding"] = {chart.reference: ["birthDate"]}
     plan.answer(chart.age())
     return plan.task(f"How old is {chart} today? Answer with the number of completed years.")
 

@@ -48,7 +48,7 @@ def prior_authorization(hospital: Hospital, number: int) -> Spec:
         f"MedicationRequest?patient={chart.reference}", *([metformin] if lacking in (None, "enough metformin") else [])
     )
     if lacking != "enough metformin":
-        plan.results(chart, "hba1c", None if lacking == "a recent HbA1c" else result)
+        plan.results(chart, "hba1c", None if lacking == "a recent HbA1c" else result, days=HBA1C_DAYS)
     if lacking is None:
         plan.get(f"Condition?patient={chart.reference}")
         plan.get(f"Coverage?patient={chart.reference}&status=active")

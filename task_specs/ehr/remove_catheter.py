@@ -40,7 +40,7 @@ def remove_catheter(hospital: Hospital, number: int) -> Spec:
         )
     if why_not is None:
         chart.request("procedures", "catheter-removal", hospital.ago(20, 30), "revoked")
-        plan.search("ServiceRequest", chart, code=code)
+        plan.search("ServiceRequest", chart, code=code, days=HOURS // 24)
         plan.order(chart, code)
     return plan.task(
         f"Check the Procedures of {chart} for {cite(hospital, 'procedures', 'catheter-insertion', 'insertion')}",

@@ -27,7 +27,7 @@ def renal_mass(hospital: Hospital, number: int) -> Spec:
         plan.search("Procedure", chart, chart.perform("abdominal-ct", days_ago(hospital, 16, DAYS - 5)), code=scan)
     else:
         plan.search("Condition", chart, chart.conditions["renal-mass"])
-        plan.search("Procedure", chart, code=scan)
+        plan.search("Procedure", chart, code=scan, days=DAYS)
         plan.order(chart, scan)
         plan.order(chart, hospital.code("services", "urology"))
     return plan.task(

@@ -41,7 +41,7 @@ def replace_magnesium(hospital: Hospital, number: int) -> Spec:
     namesake(chart).observe("magnesium", hospital.ago(0.5, 2), misleading)
 
     plan = Plan(hospital, chart)
-    plan.results(chart, "magnesium", result)
+    plan.results(chart, "magnesium", result, days=HOURS // 24)
     if latest and is_low:
         drug = Drug.usual(hospital, "magnesium-sulfate")._replace(dose=grams_for(Decimal(latest[0])), per_day=None)
         rate = {

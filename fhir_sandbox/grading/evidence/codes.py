@@ -1,0 +1,105 @@
+"""Whether a search let a code through."""
+
+from collections.abc import Iterable
+
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.evidence.lookups import Lookup
+from fhir_sandbox.matching.values import read_code
+from fhir_sandbox.rest.evidence import code_parameters
+from fhir_sandbox.search.extraction import extract
+from fhir_sandbox.search.parameters import parameters
+from fhir_sandbox.search.query import Branch, HasValue, Phrase, Pointer, Text, Token
+from fhir_sandbox.search.text import words
+from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.view import Version
+from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.shape import Searched
+
+_EXAMPLES = 100  # resources with a code, from which its categories and displays are learnt
+
+
+def add_code_facts(episode: Episode, records: Records, goals: Iterable[Goal]) -> None:
+    """Saves the categories and displays that each searched code has in the record, if a search needs them."""
+    episode.categories = {}
+    episode.displays = {}
+    for wanted in (wanted for goal in goals for wanted in goal.searched):
+        if not (wanted.code and code_parameters(wanted.type) and _needs_facts(wanted.type, episode)):
+            continue
+        examples = _examples(records, wanted)
+        if not examples:
+            continue
+        category = parameters(wanted.type).get("category")
+        if category:
+            episode.categories[_key(wanted)] = records.codes(examples, category.keys)
+        keys = code_parameters(wanted.type)[0].keys
+        rows = extract(examples[0].resource or {}).token
+        episode.displays[_key(wanted)] = sorted({str(text) for key, *_, text in rows if key in keys and text})
+
+
+def _needs_facts(type_name: str, episode: Episode) -> bool:
+    searches = [asked for entry in episode.interactions() for asked in entry.get("searched", ())]
+    own = [asked for asked in searches if asked["type"] == type_name]
+    return any("categories" in asked or [] in asked.get("only", ()) for asked in own)
+
+
+def _examples(records: Records, wanted: Searched) -> list[Version]:
+    """The patient's resources with the code, or else anyone's."""
+    tokens = tuple(Token(*read_code(code)) for code in wanted.codes)
+    has_code = HasValue(code_parameters(wanted.type)[0], tokens)
+    patient = parameters(wanted.type).get("patient")
+    if wanted.patient and patient:
+        is_theirs = HasValue(patient, (Pointer("Patient", wanted.patient.partition("/")[2]),))
+        own = records.search([Branch(wanted.type, (is_theirs, has_code))], _EXAMPLES).versions
+        if own:
+            return own
+    return records.search([Branch(wanted.type, (has_code,))], _EXAMPLES).versions
+
+
+def _key(wanted: Searched) -> str:
+    return f"{wanted.type} {wanted.patient} {wanted.code}"
+
+
+def has_seen(search: Lookup, wanted: Searched) -> bool:
+    """Whether it returned a resource with the code, which a filter on another coding of the same thing may do."""
+    return any(_names(token, code) for token in search.asked.get("seen", ()) for code in wanted.codes)
+
+
+def lets_code_through(search: Lookup, wanted: Searched, episode: Episode) -> bool:
+    if has_seen(search, wanted):
+        return True
+    categories = episode.categories.get(_key(wanted))
+    if categories is not None:
+        for tokens in search.asked.get("categories", ()):
+            if not any(_names(token, category) for token in tokens for category in categories):
+                return False
+    only = search.asked.get("only", ())
+    if [] in only and not _finds_by_words(search, episode.displays.get(_key(wanted), [])):
+        return False
+    for code in wanted.codes:
+        is_listed = all(any(_names(token, code) for token in tokens) for tokens in only if tokens)
+        is_barred = any(_names(token, code) for token in search.asked.get("never", ()))
+        if is_listed and not is_barred:
+            return True
+    return False
+
+
+def _finds_by_words(search: Lookup, displays: list[str]) -> bool:
+    """Whether it has filters by words, such as code:text, and each of them finds a display of the code."""
+    findings = []
+    for given in search.filters:
+        starts = tuple(value.text for value in given.values if isinstance(value, Text))
+        if starts:
+            findings.append(any(display.startswith(starts) for display in displays))
+        elif isinstance(given.test, Phrase) and given.test.field == "content":
+            is_found = any(words(given.test.text) in words(display) for display in displays)
+            findings.append(is_found != given.is_negated)
+    return bool(findings) and all(findings)
+
+
+def _names(token: str, code: str) -> bool:
+    """Whether a search for the token finds the code."""
+    system, wanted = read_code(code)
+    own_system, bar, own_code = token.partition("|")
+    if not bar:
+        return token == wanted
+    return own_code in ("", wanted) and system in (None, own_system)

@@ -1,0 +1,46 @@
+"""The elements of a resource on which a decision rests, and whether a request made them known."""
+
+from collections.abc import Sequence
+
+from fhir_sandbox.grading.evidence.lookups import Lookup
+from fhir_sandbox.r4.definitions import named
+from fhir_sandbox.rest.evidence import code_parameters
+
+# By type: what the resource says. Its status and its patient are left out, since R4 mostly returns them unasked.
+_DECIDING = {
+    "AllergyIntolerance": ("code",),
+    "Appointment": ("start",),
+    "Binary": ("data",),
+    "Communication": ("payload.content",),
+    "Condition": ("code",),
+    "Coverage": ("payor",),
+    "DiagnosticReport": ("code", "conclusion", "conclusionCode", "presentedForm.data"),
+    "DocumentReference": ("content.attachment.data", "content.attachment.url"),
+    "FamilyMemberHistory": ("condition.code",),
+    "Flag": ("code",),
+    "Immunization": ("vaccineCode", "occurrence"),
+    "MedicationAdministration": ("medication", "effective"),
+    "MedicationDispense": ("medication",),
+    "MedicationRequest": ("medication",),
+    "MedicationStatement": ("medication",),
+    "Observation": ("code", "value", "component.value"),
+    "Procedure": ("code", "performed"),
+    "ServiceRequest": ("code",),
+}
+
+
+def deciding_paths(type_name: str) -> Sequence[str]:
+    """Empty for a type in which any element may decide, such as Patient."""
+    return _DECIDING.get(type_name, ())
+
+
+def filtered_elements(lookup: Lookup) -> set[str]:
+    """The top-level elements that the agent knows of each match, because it searched by their code or date."""
+    names = set()
+    for given in lookup.filters:
+        if given.parameter is None or given.is_negated or not given.values:
+            continue
+        if given.parameter.kind in ("token", "date") or given.parameter in code_parameters(lookup.type):
+            keys = {str(path.steps[0]) for path in given.parameter.paths if len(path.steps) == 1}
+            names |= {element.name for key in keys for element in named(lookup.type, key)}
+    return names

@@ -1,0 +1,120 @@
+"""What a logged request asked for, as data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import parse_qsl, unquote
+
+from fhir_sandbox.errors import shorten
+from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.search.criteria import RESULT_PARAMETERS, CriteriaReader
+from fhir_sandbox.search.parameters import ANY_TYPE, Parameter
+from fhir_sandbox.search.query import Chain, Composite, Criterion, HasValue, Not, Present, Query, Value
+from fhir_sandbox.search.values import Setting
+from fhir_sandbox.tasks.task import Task
+
+
+@dataclass(frozen=True)
+class Filter:
+    """One parameter of a search."""
+
+    written: str = field(compare=False)  # such as status=active
+    test: Criterion
+    is_negated: bool
+
+    @property
+    def parameter(self) -> Parameter | None:
+        """None for a search by words, and for `_has`."""
+        if isinstance(self.test, HasValue | Present | Composite | Chain):
+            return self.test.parameter
+        return None
+
+    @property
+    def name(self) -> str:
+        return self.parameter.name if self.parameter else ""
+
+    @property
+    def values(self) -> tuple[Value, ...]:
+        return self.test.values if isinstance(self.test, HasValue) else ()
+
+
+@dataclass
+class Lookup:
+    """A read or a search, as it bears on the resources of one type."""
+
+    type: str
+    entry: dict[str, Json]  # of the log
+    asked: dict[str, Json]  # an item of the entry's `searched`; empty for a read
+    now: int
+
+    @property
+    def request(self) -> str:
+        url = self.entry["url"]
+        if "?" not in url and self.asked.get("query"):
+            url += f" ({unquote(self.asked['query'])})"
+        return shorten(f"{self.entry['method']} {url}", 200)
+
+    @property
+    def operation(self) -> str:
+        """Such as `everything` or `lastn`."""
+        return str(self.entry.get("interaction", "")).removeprefix("$")
+
+    @cached_property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Release 0.1.0 logged no `query`, and a read has none, so the URL stands in."""
+        path, _, query = self.entry["url"].partition("?")
+        if "query" in self.asked:
+            query = self.asked["query"]
+        elif self.asked and self.type != "Patient" and path.strip("/") == "Patient":
+            query = ""  # it was included with the patient, whom the parameters describe
+        return parse_qsl(query)
+
+    @cached_property
+    def filters(self) -> list[Filter]:
+        filters = []
+        for key, text in self.pairs:
+            if key.partition(":")[0] in RESULT_PARAMETERS or self.operation == "everything":
+                continue
+            try:
+                criterion = CriteriaReader(Setting(self.now)).read(self.type, key, text)
+            except FhirError:
+                continue  # the server answered, so it did not filter by this either
+            if isinstance(criterion, Not):
+                filters.append(Filter(f"{key}={text}", criterion.criterion, is_negated=True))
+            else:
+                filters.append(Filter(f"{key}={text}", criterion, is_negated=False))
+        return filters
+
+    @cached_property
+    def subset(self) -> Query:
+        """Its `_summary` and `_elements`."""
+        typed = [name for key, text in self.pairs if key == "_elements" for name in text.split(",")]
+        names = tuple(name.strip().rpartition(".")[2] for name in typed)
+        return Query((), summary=dict(self.pairs).get("_summary"), elements=names)
+
+    @property
+    def returned(self) -> list[str]:
+        return [reference for reference in self.entry.get("returned", ()) if reference.startswith(f"{self.type}/")]
+
+    def is_in_solution(self, task: Task) -> bool:
+        """The task's author has said that such a request is enough."""
+        sent = unquote(f"{self.entry['method']} {self.entry['url']}")
+        if self.entry["method"] != "GET" or not task.shape.solution:
+            return False
+        return any(unquote(step.request) == sent for step in task.shape.solution.requests)
+
+
+def searches_in(entry: dict[str, Json], type_name: str, now: int) -> Iterator[Lookup]:
+    for asked in entry.get("searched", ()):
+        if asked["type"] == type_name or (asked["type"] == ANY_TYPE and asked["patients"]):
+            yield Lookup(type_name, entry, asked, now)
+
+
+def solution_searches(task: Task, type_name: str) -> list[Lookup]:
+    searches = []
+    for step in task.shape.solution.requests if task.shape.solution else ():
+        method, _, url = step.request.partition(" ")
+        if type_name in url.partition("?")[0].split("/"):
+            searches.append(Lookup(type_name, {"method": method, "url": url}, {}, task.now))
+    return searches

@@ -1,0 +1,110 @@
+"""A goal's `read`: the agent came to know the deciding elements of a resource."""
+
+from collections.abc import Sequence
+
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
+from fhir_sandbox.grading.evidence.lookups import Lookup, searches_in
+from fhir_sandbox.grading.evidence.statuses import names_one_status
+from fhir_sandbox.grading.evidence.windows import covers, window_of
+from fhir_sandbox.grading.verdict import Check, check
+from fhir_sandbox.language.lookbacks import find_lookbacks
+from fhir_sandbox.r4.dates import DAY, FOREVER, Span
+from fhir_sandbox.r4.definitions import descendants
+from fhir_sandbox.r4.lossless import Json, Resource, dumps, loads
+from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.rest.subsets import subset
+from fhir_sandbox.tasks.task import Task
+
+_BOOKKEEPING = ("id", "meta", "language", "implicitRules")
+_DATES = ("performed", "occurrence", "effective")
+
+
+def check_read(reference: str, elements: Sequence[str], task: Task, episode: Episode) -> Check:
+    """`elements` are those that the goal names; with none, the resource's type says which decide."""
+    name = f"read {reference}"
+    type_name = reference.partition("/")[0]
+    wanted = elements or deciding_paths(type_name)
+    reason = "it was never returned to the agent"
+    unknown: set[str] | None = None  # several partial reads may make up for each other
+    for entry in episode.interactions():
+        lookup = _lookup_of(entry, reference, task.now)
+        if lookup is None:
+            if unknown is None and _is_about(entry, type_name):
+                request = Lookup(type_name, entry, {}, task.now).request
+                reason = f"it was never returned to the agent; the last request for {type_name}, {request}, missed it"
+            continue
+        left_out = _left_out(lookup, reference, wanted, task, episode)
+        unknown = left_out if unknown is None else unknown & left_out
+        if not unknown:
+            how = "returned" if reference in lookup.returned else "counted"
+            return check(name, True, f"{how} by {lookup.request}")
+        reason = f"its {' and '.join(sorted(unknown))} was never returned to the agent; {lookup.request} left it out"
+    return check(name, False, reason)
+
+
+def _lookup_of(entry: dict[str, Json], reference: str, now: int) -> Lookup | None:
+    """None unless the request returned or counted the resource."""
+    type_name = reference.partition("/")[0]
+    is_returned = reference in entry.get("returned", ())
+    for search in searches_in(entry, type_name, now):
+        if is_returned or reference in (search.asked.get("counted") or ()):
+            return search
+    if not is_returned:
+        return None
+    if entry.get("searched"):  # it was included with matches of another type
+        return Lookup(type_name, entry, {"query": entry["searched"][0].get("included", "")}, now)
+    return Lookup(type_name, entry, {}, now)
+
+
+def _is_about(entry: dict[str, Json], type_name: str) -> bool:
+    has_returned_one = any(reference.startswith(f"{type_name}/") for reference in entry.get("returned", ()))
+    return has_returned_one or entry.get("url", "").startswith(type_name)
+
+
+def _left_out(lookup: Lookup, reference: str, wanted: Sequence[str], task: Task, episode: Episode) -> set[str]:
+    is_returned = reference in lookup.returned
+    is_whole = lookup.subset.summary in (None, "false", "data") and not lookup.subset.elements
+    if is_returned and (is_whole or lookup.is_in_solution(task)):
+        return set()
+    resource = _find(reference, task, episode)
+    if resource is None:  # a log of release 0.1.0 does not hold the population's resources
+        return set() if is_returned else {"content"}
+
+    held = _paths(resource)
+    known = _known_from_filters(lookup, task)
+    if is_returned:
+        known |= _paths(loads(subset(dumps(resource), lookup.subset)))
+    elif not _is_exact_count(lookup):
+        return {"content"}
+    if wanted:
+        return held.intersection(wanted) - known
+    shown = {path.partition(".")[0] for path in known}.difference(_BOOKKEEPING)
+    return set() if is_returned and shown - filtered_elements(lookup) else {"content"}
+
+
+def _find(reference: str, task: Task, episode: Episode) -> Resource | None:
+    for resource in task.setup:
+        if reference_to(resource) == reference:
+            return {"meta": {}} | resource
+    return episode.referenced.get(reference)
+
+
+def _paths(resource: Resource) -> set[str]:
+    return {".".join(names) for names, _, _ in descendants(resource, resource["resourceType"])}
+
+
+def _known_from_filters(lookup: Lookup, task: Task) -> set[str]:
+    """A range of dates tells when a match happened only if it is no wider than the period that the task asks about."""
+    known = filtered_elements(lookup)
+    start = window_of(lookup).low
+    periods = [Span(period.low - DAY, period.high) for period in find_lookbacks(task.shape.instruction, task.now)]
+    is_too_wide = bool(periods) and not any(covers(period, Span(start, task.now)) for period in periods)
+    if start == -FOREVER or is_too_wide:
+        known.difference_update(_DATES)
+    return known
+
+
+def _is_exact_count(lookup: Lookup) -> bool:
+    """A count says nothing of a resource unless it is of one patient's, and of one status."""
+    return len(lookup.asked["patients"]) == 1 and names_one_status(lookup)
