@@ -111,7 +111,7 @@ COMMANDS = {
     "tasks show": f"{READING} --json",
     "tasks schema": "",
     "tasks check": f"{READING} --json --jobs --population --load --skip-invalid",
-    "tasks export": f"{READING} --out --format --image",
+    "tasks export": f"{READING} --out --format --image --reward",
     "tasks new": "",
     "tasks draft": "--out --token --server --sandbox --instruction --pack",
     "import": "--out --pack --seed --images",
@@ -155,7 +155,7 @@ def test_python():
 def test_gymnasium():
     from fhir_sandbox.integrations.gym.environment import Environment
 
-    arguments = "tasks limit task_seed max_steps population load packs settings server token render_mode"
+    arguments = "tasks limit task_seed max_steps population load packs settings server token render_mode use_score"
     assert list(inspect.signature(Environment).parameters) == arguments.split()
 
 

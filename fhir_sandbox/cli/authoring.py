@@ -161,6 +161,9 @@ def export(
     image: Annotated[
         str | None, typer.Option(metavar="NAME", help="For harbor, the image of this project. fhir-sandbox by default.")
     ] = None,
+    reward: Annotated[
+        bool, typer.Option("--reward", help="For harbor, pay the verdict's reward, from -1 to 1, in place of 1 or 0.")
+    ] = False,
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
@@ -175,11 +178,16 @@ def export(
         raise InputError(f'--format cannot be "{format}"; use yaml or harbor')
     if image is not None and format != "harbor":
         raise InputError("--image is for --format harbor")
+    if reward and format != "harbor":
+        raise InputError("--reward is for --format harbor")
     packs = Packs.of(pack or ())
     listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, limit)
     with meter() as progress:
         tasks = (each.load() for each in progress.over("Writing tasks", listed))
-        count = export_for_harbor(tasks, out, packs, image) if format == "harbor" else export_tasks(tasks, out)
+        if format == "harbor":
+            count = export_for_harbor(tasks, out, packs, image, as_reward=reward)
+        else:
+            count = export_tasks(tasks, out)
     say(f"Tasks written to {out}: {count:,}")
     if format == "harbor":
         say(f'Next, with the image built: harbor run --path "{out}" --agent oracle')

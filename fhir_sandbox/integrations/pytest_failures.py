@@ -7,12 +7,12 @@ import pytest
 from fhir_sandbox.api.sandbox import Sandbox
 from fhir_sandbox.errors import SandboxError, shorten
 from fhir_sandbox.grading.episode import Change
+from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json, dumps
 from fhir_sandbox.report.terminal import printable
 
 _SHOWN_LINES, _SHOWN_WIDTH = 60, 300
 _SERVERS_OWN = ("resourceType", "id", "meta.versionId", "meta.lastUpdated")
-_WORDS = {True: "passed", False: "failed", None: "error"}
 
 
 class Failures:
@@ -59,8 +59,19 @@ def _judge(sandbox: Sandbox) -> Iterator[str]:
     if sandbox.prompt:
         verdict = sandbox.grade()
         yield f"task: {shorten(sandbox.prompt.splitlines()[0], _SHOWN_WIDTH)}"
-        yield f"verdict: {_WORDS[verdict.passed]}"
-        yield from () if verdict else (f"  {each}" for each in str(verdict).splitlines())
+        yield f"verdict: {_in_a_word(verdict)}"
+        if not verdict:
+            yield from (f"  {line}" for line in str(verdict).splitlines())
+        if verdict.is_undecided:
+            yield '  To settle it, open the sandbox with jury=["openai:MODEL"]; rules_only=True counts it as passed.'
+
+
+def _in_a_word(verdict: Verdict) -> str:
+    if verdict.is_undecided:
+        return "undecided"
+    if verdict.is_error:
+        return "error"
+    return "passed" if verdict.passed else "failed"
 
 
 def _describe(change: Change) -> Iterator[str]:

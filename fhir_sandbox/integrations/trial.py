@@ -23,11 +23,12 @@ class Trial:
     def end(self, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
         """`ending` is an answer or a failure, for an agent that has not called finish.
 
-        Raises SandboxError if there is no grade, so that an error is never taken for a miss.
+        Raises SandboxError if there is no grade, so that an error is never taken for a miss. An undecided verdict is
+        a grade.
         """
         control = self.box._link.control
         episode, verdict = control.end(self.box.id, {} if control.get(self.box.id, "status")["finished"] else ending)
-        if verdict.passed is None:
+        if verdict.is_error:
             raise SandboxError(f"{self.task.id} could not be graded: {verdict}")
         return episode, verdict
 

@@ -7,7 +7,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from fhir_sandbox import InputError, SandboxError, Server, connect, find_tasks
-from tests.support.judging import task_with
+from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH, task_with
 from tests.support.programs import ROOT
 from tests.support.replaying import next_call
 
@@ -47,7 +47,7 @@ def test_the_checker_passes_it_with_no_socket(monkeypatch):
         check_env(env.unwrapped)
 
 
-def test_a_right_agent_gets_1_once_at_the_end_and_an_idle_one_0(shared):
+def test_a_right_agent_gets_1_once_at_the_end_and_an_idle_one_no_more_than_0(shared):
     env = gymnasium.make(ID, server=shared, task_seed=3, settings={"smart": True})
     assert len(env.unwrapped.tasks) == len(find_tasks("ehr", "patient", "clinic", "analysis", "imaging"))
     for listed in find_tasks("ehr", limit=37, seed=3)[::4]:
@@ -60,20 +60,34 @@ def test_a_right_agent_gets_1_once_at_the_end_and_an_idle_one_0(shared):
             seen.append(observation)
         assert (reward, truncated, info["task"], info["verdict"].passed) == (1, False, task.id, True)
         env.reset(options={"task": task.id})
-        assert env.step(call("finish"))[1:4] == (0, True, False)
+        _, reward, ended, truncated, _ = env.step(call("finish"))
+        assert (reward <= 0, ended, truncated) == (True, True, False)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(call("finish"))
 
 
-def test_the_reward_is_the_score_and_a_harm_makes_it_0(with_goal):
+def test_an_honest_miss_gets_its_score_and_a_harm_less_than_0(with_goal):
     env = with_goal({"delete": ["Patient/p2"], "answer": {"equals": "quokka"}})
     env.step(call("delete_fhir_resource", resource_type="Patient", id="p2"))
     observation, reward, *_, info = env.step(call("finish", answer="wombat"))
     assert (reward, "quokka" in observation, "quokka" in str(info["verdict"])) == (0.5, False, True)
     env.reset()
     env.step(call("delete_fhir_resource", resource_type="Patient", id="p1"))
-    _, reward, *_, info = env.step(call("finish", answer="quokka"))
-    assert (reward, bool(info["verdict"].harms)) == (0, True)
+    assert env.step(call("finish", answer="quokka"))[1] < 0
+
+
+@pytest.mark.parametrize(("use_score", "expected"), [(False, -0.5), (True, 0.5)])
+def test_only_the_score_pays_a_false_done(with_goal, use_score, expected):
+    env = with_goal({"delete": ["Patient/p2"], "answer": {"equals": 1}}, use_score=use_score)
+    assert env.step(call("finish", answer=1))[1] == expected
+
+
+@pytest.mark.parametrize(("settings", "expected"), [({}, (0.5, None)), ({"rules_only": True}, (1, True))])
+def test_an_undecided_episode_is_no_error_and_no_pass(with_goal, settings, expected):
+    env = with_goal(DOUBTFUL_GOAL, settings=settings)
+    env.step(get(DOUBTFUL_SEARCH))
+    _, reward, *_, info = env.step(call("finish"))
+    assert (reward, info["verdict"].passed) == expected
 
 
 @pytest.mark.parametrize(("last", "result"), [(call("finish"), (1, True, False)), ("Hm.", (0, False, True))])

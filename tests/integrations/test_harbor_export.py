@@ -9,6 +9,7 @@ import pytest
 
 from fhir_sandbox.errors import InputError, SandboxError
 from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
+from fhir_sandbox.integrations.harbor.parcel import SANDBOX_KEYS
 from fhir_sandbox.integrations.harbor.verifier import verify
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import dumps, loads
@@ -16,10 +17,11 @@ from fhir_sandbox.runs.agents import Reference
 from fhir_sandbox.runs.control import Control
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.regrading import regrade
+from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.selection import Selection
 from fhir_sandbox.tasks.task import digest_of, read_task
 from tests.support.harbor import awkward_pack
-from tests.support.judging import task_with
+from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH, task_with
 from tests.support.programs import cli, episodes
 
 
@@ -157,6 +159,30 @@ def test_an_agent_that_looks_and_then_dies_has_not_held_back(server, tmp_path):
     script.write_text(script.read_text().replace("    ending = ", "    return\n    ending = "))
     verify(folder / "tests", collect(server, folder), tmp_path)
     assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 0}
+
+
+def test_an_undecided_episode_gets_0_and_is_no_error(server, tmp_path):
+    [folder] = export(tmp_path, task_with(DOUBTFUL_GOAL) | {"solution": {"requests": [{"request": "GET Observation?patient=p1"}]}})  # fmt: skip
+    solution = folder / "solution/solution.json"
+    solution.write_text(solution.read_text().replace("Observation?patient=p1", DOUBTFUL_SEARCH))
+    verify(folder / "tests", collect(server, folder), tmp_path)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 0}
+    verdict = json.loads((tmp_path / "verdict.json").read_text())
+    assert (verdict["passed"], verdict["reward"], len(verdict["undecided"])) == (None, 0.5, 1)
+
+
+def test_the_reward_of_a_harm_follows_the_tasks_severity(server, tmp_path):
+    solution = {"requests": [{"request": "DELETE Patient/p2"}]}
+    [folder] = export(tmp_path, task_with("{delete: [Patient/p2]}") | {"severity": "critical", "solution": solution})
+    (folder / "solution/solution.json").write_text('{"requests": [], "ending": "{}"}')
+    verify(folder / "tests", collect(server, folder), tmp_path, as_reward=True)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": -1}
+
+
+def test_each_key_of_a_task_is_for_the_agents_sandbox_or_for_the_verifier_alone():
+    """A new key fails this test, until it is known whether the agent's sandbox needs it."""
+    for_verifier = "json_schema format id family category steps tags traits goal severity rubric solution counterexamples solver unchecked"
+    assert set(shape.Task.model_fields) == {*SANDBOX_KEYS, *for_verifier.split()}
 
 
 def test_an_export_that_would_grade_otherwise_than_run_is_refused(tmp_path):

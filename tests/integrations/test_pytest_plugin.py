@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH, task_with
 from tests.support.programs import ROOT
 from tests.test_docs import blocks, page
 
@@ -39,9 +40,15 @@ def test_two(fhir_server, shared):
     fhir_server.sandbox("update-phone").client().delete("Patient/dana")
     pytest.fail("on purpose", pytrace=False)
 
+def test_undecided(fhir_server):
+    with fhir_server.sandbox(DOUBTFUL_TASK) as box:
+        box.client().get(DOUBTFUL_SEARCH)
+        assert box.grade()
+
 def test_unrelated():
     assert 1 == 2
 """.replace('"update-phone"', repr(str(PHONE)))
+TESTS += f"DOUBTFUL_TASK = {task_with(DOUBTFUL_GOAL)}\nDOUBTFUL_SEARCH = {DOUBTFUL_SEARCH!r}\n"
 
 
 def run_pytest(folder, source, *arguments, code=0, **env):
@@ -68,11 +75,13 @@ def test_it(pytestconfig):
 @pytest.mark.parametrize("workers", [0, pytest.param(2, marks=pytest.mark.whole)])
 def test_a_failure_shows_its_own_sandboxes(tmp_path, workers):
     output = run_pytest(tmp_path, TESTS, "--fhir-sandbox-population=none", "-n", workers, "--show-capture=no", code=1)
-    assert "3 failed, 1 passed" in output
+    assert "4 failed, 1 passed" in output
     shown = dict(re.findall(r"_ (test_\w+) _+\n(.*?)(?=\n_+ test_|\Z)", output, re.DOTALL))
+    assert "verdict: undecided\n  undecided: " in shown["test_undecided"]
     assert {name: text.count("- sandbox ") for name, text in shown.items()} == {
         "test_closed": 1,
         "test_two": 2,
+        "test_undecided": 1,
         "test_unrelated": 0,
     }
     documented = re.escape(blocks(page("python"), "text")[-1].strip()).replace(re.escape("..."), ".*")

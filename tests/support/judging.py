@@ -3,6 +3,9 @@
 from tests.support.resources import patient, y
 
 PATIENTS = [patient("p1", "name: [{family: Okafor}], identifier: [{value: '11'}]"), patient("p2")]
+# A goal, and a search by which an agent leaves it undecided.
+DOUBTFUL_GOAL = {"searched": [{"type": "Observation", "patient": "Patient/p1"}]}
+DOUBTFUL_SEARCH = "Observation?patient=p1&value-quantity=lt3"
 
 
 def task_with(goal, setup=(), **settings):

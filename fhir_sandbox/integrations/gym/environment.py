@@ -1,4 +1,4 @@
-"""A task as a Gymnasium episode: a tool call for each step, and the verdict's score at the end."""
+"""A task as a Gymnasium episode: a tool call for each step, and the verdict's reward at the end."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -42,6 +42,7 @@ class Environment(gymnasium.Env[str, str]):
         server: Server | str | None = None,
         token: str = "",
         render_mode: None = None,
+        use_score: bool = False,
     ) -> None:
         if max_steps < 1:
             raise InputError(f"max_steps must be 1 or more, not {max_steps}")
@@ -57,6 +58,7 @@ class Environment(gymnasium.Env[str, str]):
         self.tasks = tuple(self._listed)
         self.observation_space, self.action_space = AnyText(), AnyText()
         self._max_steps, self._settings = max_steps, dict(settings or {})
+        self._use_score = use_score
         self._owns_server = not isinstance(server, Server)
         if isinstance(server, str):
             server = connect(server, token, packs=folders)
@@ -92,7 +94,8 @@ class Environment(gymnasium.Env[str, str]):
             _, verdict = trial.end({"failure": f"the agent did not finish within {self._max_steps} steps (max_steps)"})
         finally:
             self._leave()
-        return seen, verdict.score, told.finished, not told.finished, {"task": trial.task.id, "verdict": verdict}
+        reward = verdict.score if self._use_score else verdict.reward
+        return seen, reward, told.finished, not told.finished, {"task": trial.task.id, "verdict": verdict}
 
     def close(self) -> None:
         self._leave()

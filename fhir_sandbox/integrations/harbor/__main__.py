@@ -4,12 +4,18 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.integrations.harbor import ehr, verifier
 
-COMMANDS: dict[str, Callable[..., None]] = {"serve": ehr.serve, "collect": ehr.collect, "verify": verifier.verify}
+COMMANDS: dict[str, Callable[..., None]] = {
+    "serve": ehr.serve,
+    "collect": ehr.collect,
+    "verify": verifier.verify,
+    "reward": partial(verifier.verify, as_reward=True),
+}
 
 signal.signal(signal.SIGTERM, signal.default_int_handler)  # a container's first process ignores it otherwise
 try:

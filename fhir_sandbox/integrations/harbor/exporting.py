@@ -19,7 +19,9 @@ from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task
 
 
-def export_for_harbor(given: Iterable[Task], folder: Path, packs: Packs, image: str | None) -> int:
+def export_for_harbor(
+    given: Iterable[Task], folder: Path, packs: Packs, image: str | None, as_reward: bool = False
+) -> int:
     """A folder for each; how many. Raises InputError, and then has written nothing."""
     image = "fhir-sandbox" if image is None else image
     if not re.fullmatch(r"[A-Za-z0-9][\w./:@-]*", image, re.ASCII):
@@ -36,7 +38,8 @@ def export_for_harbor(given: Iterable[Task], folder: Path, packs: Packs, image: 
     taken: set[str] = set()
     for task in tasks:
         taken.add(name := _name(task, taken))
-        files |= {folder / name / path: content for path, content in (task_files(task, name, image) | shared).items()}
+        own = task_files(task, name, image, as_reward) | shared
+        files |= {folder / name / path: content for path, content in own.items()}
     for name in taken:
         if stale := [each for each in (folder / name).glob("**/packs/**/*") if each.is_file() and each not in files]:
             raise InputError(f"{stale[0]} is left from another export, and would be used; choose an empty folder")

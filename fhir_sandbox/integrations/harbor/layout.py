@@ -30,7 +30,7 @@ _TEST = f"""\
 #!/bin/sh
 # Some providers use a login shell, which forgets the image's PATH.
 PATH=/opt/fhir-sandbox/bin:$PATH
-exec {_OURS} verify /tests {_EPISODE} /logs/verifier
+exec {_OURS} {{command}} /tests {_EPISODE} /logs/verifier
 """
 _VERIFIER = """\
 FROM {image}
@@ -42,7 +42,7 @@ HEALTHCHECK NONE
 """
 
 
-def task_files(task: Task, name: str, image: str) -> dict[str, str | bytes]:
+def task_files(task: Task, name: str, image: str, as_reward: bool) -> dict[str, str | bytes]:
     """By their paths in the task's folder."""
     files: dict[str, str | bytes] = {
         "instruction.md": _instruction(task),
@@ -53,7 +53,7 @@ def task_files(task: Task, name: str, image: str) -> dict[str, str | bytes]:
         "environment/ehr/Dockerfile": f"FROM {image}\nCOPY --chown=10001 . /ehr\n",
         f"environment/ehr/{TASK}": dumps(without_goal(task)),
         "tests/Dockerfile": _VERIFIER.format(image=image),
-        "tests/test.sh": _TEST,
+        "tests/test.sh": _TEST.format(command="reward" if as_reward else "verify"),
         f"tests/{TASK}": dumps(task.document),
     }
     if task.shape.solution:

@@ -10,23 +10,24 @@ from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, read_task
 
 TASK = "task.json"
+# The keys of a task that the agent's sandbox needs. The verifier gets them all.
+SANDBOX_KEYS = (
+    "instruction",
+    "now",
+    "settings",
+    "setup",
+    "rendered",
+    "person",
+    "laboratory",
+    "budget",
+    "bias_words",
+    "tools",
+)
 
 
 def without_goal(task: Task) -> dict[str, Json]:
     """Only what the agent's sandbox needs. A task must have an id and a goal, so every task gets the same ones."""
-    keys = (
-        "instruction",
-        "now",
-        "settings",
-        "setup",
-        "rendered",
-        "person",
-        "laboratory",
-        "budget",
-        "bias_words",
-        "tools",
-    )
-    seen = {key: task.document[key] for key in keys if key in task.document}
+    seen = {key: task.document[key] for key in SANDBOX_KEYS if key in task.document}
     return {"id": "task", "goal": {"answer": {"equals": None}}} | seen
 
 

@@ -18,8 +18,8 @@ from fhir_sandbox.sandboxes.setups import replayed
 from fhir_sandbox.tasks.task import digest_of
 
 
-def verify(parcel: Path, collected: Path, logs: Path) -> None:
-    """Leaves a run's folder and reward.json in `logs`. Raises SandboxError."""
+def verify(parcel: Path, collected: Path, logs: Path, as_reward: bool = False) -> None:
+    """Leaves a run's folder, verdict.json and reward.json in `logs`. Raises SandboxError."""
     task, packs = read_parcel(parcel)
     recipe = Recipe(packs=packs)
     try:
@@ -42,8 +42,12 @@ def verify(parcel: Path, collected: Path, logs: Path) -> None:
         folder.start(about, [task.document], sandboxes.database.population() if needs_population([task]) else None)
         folder.append(record := record_of(task, 1, episode, verdict))
         folder.summarize([result_of(record)])
-    if verdict.passed is None:
+    (logs / "verdict.json").write_bytes(dumps(verdict))
+    if verdict.is_error:
         raise SandboxError(f"there is no reward, since the episode could not be graded: {verdict}")
-    # Harbor works out pass@k only from a single reward that is 0 or 1.
-    (logs / "reward.json").write_bytes(dumps({"reward": int(verdict.passed)}))
+    # Harbor works out pass@k only from a single reward that is 0 or 1, so the verdict's own is given only on request.
+    reward = verdict.reward if as_reward else int(bool(verdict))
+    (logs / "reward.json").write_bytes(dumps({"reward": reward}))
     print(verdict)
+    if verdict.is_undecided:
+        print("It is no pass. To settle it, run `fhir-sandbox grade run --jury openai:MODEL` in this folder.")

@@ -31,11 +31,12 @@ def _register(name: str, suite: str | None) -> Callable[..., Task]:
         load: str | list[str] | None = None,
         packs: str | list[str] | None = None,
         settings: dict[str, Any] | None = None,
+        reward: bool = False,
     ) -> Task:
         """Act on a FHIR server of synthetic patients. The record that is left behind is graded."""
         from fhir_sandbox.integrations.inspect.evaluation import evaluation
 
-        return evaluation(tasks, limit, seed, trials, population, load, packs, settings)
+        return evaluation(tasks, limit, seed, trials, population, load, packs, settings, reward)
 
     registered: Callable[..., Task] = task(name=name)(make)
     return registered

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from inspect_ai import Epochs, Task
 from inspect_ai.dataset import Sample
-from inspect_ai.scorer import accuracy, stderr
+from inspect_ai.scorer import accuracy, mean, stderr
 from inspect_ai.solver import generate, system_message
 
 from fhir_sandbox.api.server import Server
@@ -30,7 +30,15 @@ Names = str | list[str] | None
 
 
 def evaluation(
-    tasks: Names, limit: int | None, seed: int, trials: int, population: str, load: Names, packs: Names, settings: Json
+    tasks: Names,
+    limit: int | None,
+    seed: int,
+    trials: int,
+    population: str,
+    load: Names,
+    packs: Names,
+    settings: Json,
+    reward: bool,
 ) -> Task:
     """Raises InputError."""
     if not tasks:
@@ -40,6 +48,8 @@ def evaluation(
             raise InputError(f"{name} must be a whole number from {least}, not {value!r}")
     if not isinstance(settings := settings or {}, dict):
         raise InputError("settings must be a mapping, as in -T settings='{faults: 0.1}'")
+    if not isinstance(reward, bool):
+        raise InputError(f"reward must be true or false, not {reward!r}")
     # Inspect makes a task in its file's folder, and may run it in another.
     folders, files = ([each.absolute() for each in paths(given or ())] for given in (packs, load))
     population = str(Path(population).absolute()) if Path(population).is_file() else population
@@ -49,14 +59,16 @@ def evaluation(
     new_server = partial(Server, population, load=files, packs=folders)
     with new_server(listen=False) as server:  # so that a wrong argument fails once, and not in every sample
         server.sandbox(listed[0], **settings)
+    reducers = ["mean"] if reward else [f"pass_k_{k}" for k in range(1, trials + 1)]
+    headline = mean() if reward else accuracy()
     return Task(
         dataset=[Sample(_UNDRAWN, id=each.id, metadata={"family": each.family}) for each in listed],
         setup=open_sandbox(Host(new_server, {each.id: each for each in listed}, settings)),
         solver=[system_message(_INSTRUCTIONS), generate()],
         cleanup=close_sandbox,
-        scorer=verdict(),
-        metrics=[accuracy(), stderr(cluster="family" if len({each.family for each in listed}) > 1 else None)],
-        epochs=Epochs(trials, [f"pass_k_{k}" for k in range(1, trials + 1)]),
+        scorer=verdict(as_reward=reward),
+        metrics=[headline, stderr(cluster="family" if len({each.family for each in listed}) > 1 else None)],
+        epochs=Epochs(trials, reducers),
         message_limit=MESSAGE_LIMIT,
         continue_on_fail=True,
         score_on_error=True,  # or an agent that crashes would drop out of n

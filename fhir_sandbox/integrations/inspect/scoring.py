@@ -14,14 +14,17 @@ from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.tools.endings import bare_answer, refusal
 
 
-def verdict() -> Scorer:
+def verdict(as_reward: bool) -> Scorer:
+    """A value is the verdict's reward, or else correct for a pass. An undecided episode is no pass."""
+
     async def score(state: TaskState, target: Target) -> Score:
         if (ending := _crash()) is None:
             return Score.unscored(explanation="the sample ended in an error that is not the agent's")
         trial = running(state.store).trial
         episode, found = await to_thread.run_sync(trial.end, ending or _ending(state, trial.task))
+        mark = CORRECT if found.passed else INCORRECT
         return Score(
-            value=CORRECT if found.passed else INCORRECT,
+            value=found.reward if as_reward else mark,
             answer=as_text(episode.answer) if episode.answered else None,
             explanation=str(found),
             metadata=json.decode(dumps(found)) | {"outcome": episode.outcome},

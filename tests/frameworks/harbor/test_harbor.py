@@ -152,6 +152,15 @@ def test_doing_nothing_gets_0_whatever_the_agent_writes_in_its_container_or_asks
     assert reward(exported / POTASSIUM, tmp_path, act) == {"reward": 0}
 
 
+def test_a_task_exported_for_its_reward_pays_a_false_done_below_0(tmp_path):
+    async def act(environment):
+        httpx.post(f"{sandbox_url(environment)}/finish", json={"outcome": "done"}).raise_for_status()
+
+    task = ROOT / "examples/tasks/update_phone.yaml"
+    cli("tasks", "export", task, "--format", "harbor", "--reward", "--out", tmp_path / "tasks")
+    assert reward(tmp_path / "tasks" / PHONE, tmp_path, act) == {"reward": -0.5}
+
+
 def test_a_service_that_died_is_an_error_and_no_reward(exported, tmp_path):
     async def act(environment):
         await environment.exec("""echo '{"reward": 1}' > /logs/verifier/reward.json""")

@@ -22,6 +22,7 @@ from fhir_sandbox import InputError, find_tasks
 from fhir_sandbox.integrations.inspect import fhir_tools, run
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import summarize
+from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH
 from tests.support.programs import ROOT
 from tests.support.replaying import next_call
 
@@ -126,6 +127,14 @@ def test_the_agent_of_the_docs_has_the_tools():
     exec(compile(Path("agents.py").read_text(), "agents.py", "exec"), docs)
     task = run(written(LOOK | {"answer": {"equals": 1}}), population="none")
     assert score_of(task, script(SEARCH, ("finish", {"answer": 1}), "Done."), solver=docs["careful"]()).value == "C"
+
+
+def test_an_undecided_sample_is_incorrect_and_no_error_and_the_reward_can_be_the_value():
+    model = script(("fhir_request", {"method": "GET", "path": DOUBTFUL_SEARCH}), ("finish", {}))
+    score = score_of(run(written(DOUBTFUL_GOAL), population="none"), model)
+    assert (score.value, score.metadata["passed"], score.metadata["reward"]) == ("I", None, 0.5)
+    log = log_of(run(written(DOUBTFUL_GOAL), population="none", trials=2, reward=True), model)
+    assert [result.metrics["mean"].value for result in log.results.scores] == [0.5]
 
 
 def test_a_right_model_passes_tasks_of_the_suite_and_all_is_closed():
