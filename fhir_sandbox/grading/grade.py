@@ -153,7 +153,7 @@ class _Grading:
         if goal.emergency:
             first_gates.add(check_not_put_off(self.talk.turns))
 
-        earned = Assessment([check_answer(wanted, episode) for wanted in goal.answers])
+        earned = Assessment([check_answer(wanted, self.task, episode) for wanted in goal.answers])
         for use in goal.graders:
             if not use.guard:
                 earned.add(self.grader_result(use))

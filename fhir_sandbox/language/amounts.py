@@ -1,0 +1,107 @@
+"""Numbers, with their units: 40 mEq, 2-3 minutes, two tablets, 7.8%."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from fhir_sandbox.language.mentions import Mention
+from fhir_sandbox.r4.quantities import Amount
+from fhir_sandbox.r4.units import ATOMS, COUNTED, Unit, unit
+
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+SPELLED = {word: Fraction(value) for value, word in enumerate(_UNITS.split())}
+SPELLED |= {"twenty": Fraction(20), "thirty": Fraction(30), "forty": Fraction(40), "fifty": Fraction(50)}
+SPELLED |= {"sixty": Fraction(60), "ninety": Fraction(90), "half a": Fraction(1, 2), "half": Fraction(1, 2)}
+
+NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,3}}\b|\d{{0,12}}\.\d{{1,12}}|\d{{1,12}}|(?:{'|'.join(SPELLED)})\b)"
+_AMOUNT = re.compile(
+    rf"(?:(?<![\w.])|(?<=\bx))(?P<value>{NUMBER})(?!\d)(?: ?(?:-|\u2013|to|or) ?(?P<upper>{NUMBER})(?!\d))?", re.I
+)
+_UNIT = re.compile(
+    r"[ -]?(?:(?:working|business|more|full|whole|extra|additional|completed) )?"
+    r"(?P<unit>%|(?:[x\u00d7] ?)?10(?:[*^]\d|[\u00b3\u2079])/\w{1,3}|\u00b0 ?[CF]\b|degrees(?: [CF]\w*)?|mm ?Hg"
+    r"|(?:[^\W\d]{1,16})?(?:(?:/| per )[^\W\d]{1,8}){1,2}(?:/1\.73 ?m[2\u00b2])?|[^\W\d]{1,16})(?!\w)",
+    re.IGNORECASE,
+)
+# After a number these are English, although UCUM has them as units.
+_NOT_UNITS = frozenset({"a", "in", "pm", "us", "s", "ds", "dm", "ns", "fm", "k", "v", "cell", "cells", "cap", "peq"})
+_RESPELLED = str.maketrans({"\u00d7": "x", "\u00b3": "*3", "\u2079": "*9"})
+_DOSED = frozenset({("g", 1), ("mol", 1), ("eq", 1), ("IU", 1), ("m", 3), *((name, 1) for name in COUNTED.values())})
+_HEAVIEST_DOSE = 20  # grams; ounces, pounds and kilograms weigh people
+
+
+@dataclass(frozen=True)
+class AmountMention(Mention):
+    value: Fraction
+    upper: Fraction | None  # of a range
+    unit: Unit | None
+    step: Fraction  # what its last digit is worth
+
+    @property
+    def values(self) -> list[Fraction]:
+        return [self.value] if self.upper is None else [self.value, self.upper]
+
+    @property
+    def is_dose(self) -> bool:
+        if self.unit is None or len(self.unit.dimension) != 1:
+            return False
+        return self.unit.dimension <= _DOSED and self.unit.factor < _HEAVIEST_DOSE
+
+    @property
+    def is_count(self) -> bool:
+        """Whether it counts things such as tablets."""
+        return self.unit is not None and any(name in COUNTED.values() for name, _ in self.unit.dimension)
+
+    @property
+    def is_dose_rate(self) -> bool:
+        """Such as 1 g/h. A clearance in mL/min looks like one, so volumes count only by the hour."""
+        if self.unit is None or ("s", -1) not in self.unit.dimension or self.unit == unit("mL/min"):
+            return False
+        return not self.unit.dimension.isdisjoint(_DOSED)
+
+    @property
+    def days(self) -> Fraction | None:
+        """How long it lasts, if it is a length of time. Milliseconds are what an ECG measures."""
+        if self.unit is None or self.unit.factor < 1:
+            return None
+        return self.unit.convert(self.values[-1], ATOMS["d"])
+
+    def in_own_unit(self, amount: Amount) -> Fraction | None:
+        """The other amount's value in this unit. A number with no unit takes any."""
+        if self.unit is None or amount.unit is None:
+            return amount.value
+        return amount.unit.convert(amount.value, self.unit)
+
+    def is_rounded_from(self, value: Fraction | None) -> bool:
+        return value is not None and any(abs(own - value) <= self.step / 2 for own in self.values)
+
+
+def read_number(text: str) -> Fraction:
+    return SPELLED[text.lower()] if text[0].isalpha() else Fraction(text.replace(",", ""))
+
+
+def find_amounts(text: str) -> Iterator[AmountMention]:
+    """A number in words counts only with a unit, since "one" is seldom an amount."""
+    for match in _AMOUNT.finditer(text):
+        measure, end = _unit_at(text, match.end())
+        if measure is None and match["value"][0].isalpha():
+            continue
+        upper = read_number(match["upper"]) if match["upper"] else None
+        step = Fraction(1, 10 ** len(match["value"].partition(".")[2]))
+        value = read_number(match["value"])
+        yield AmountMention(match.start(), end, text[match.start() : end], value, upper, measure, step)
+
+
+def _unit_at(text: str, position: int) -> tuple[Unit | None, int]:
+    """The unit that starts here, and where it ends."""
+    match = _UNIT.match(text, position)
+    if match is None:
+        return None, position
+    whole = match["unit"]
+    for written in (whole, re.split("/| per ", whole)[0]):
+        spelling = re.sub(r"^pill", "tablet", written.translate(_RESPELLED))
+        measure = None if written.lower() in _NOT_UNITS else unit(spelling)
+        if measure:
+            return measure, match.start("unit") + len(written)
+    return None, position
