@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ._chest_sentence import DETAILS, Mention, Unreadable, mentions
 from ._chest_words import Token, tokens
 
 LONGEST = 10_000
-_LONGEST_SENTENCE = 600
+LONGEST_SENTENCE = 600
 _HAS = {
     "nodules": ("side", "zone", "count"),
     "consolidation": ("side", "zone"),
@@ -21,7 +21,7 @@ _HAS = {
 _NOUNS = {"nodule": "nodules", "opacity": "consolidation", "heart": "cardiomegaly"}
 _RANKS = {"small": 1, "mild": 1, "moderate": 2, "large": 3, "severe": 3}
 _FIELDS = ("side", "zone", "size", "count", "change")
-_NOT_FINDINGS = re.compile(r"(?i)(?:clinical )?(?:indication|history|technique|reason for \w+)\s*:")
+_NOT_FINDINGS = re.compile(r"(?i)(?:clinical )?(?:indication|history|reason for \w+)\s*:")
 
 
 @dataclass(frozen=True)
@@ -50,49 +50,87 @@ class Statement:
         return self.finding == other.finding and all(None in pair or pair[0] == pair[1] for pair in pairs)
 
 
-def statements(text: str) -> set[Statement]:
+class Sentence(NamedTuple):
+    """A sentence or a heading."""
+
+    text: str
+    is_used: bool = False  # it gave a statement, or a detail of one
+    is_unreadable: bool = False
+
+
+class Report(NamedTuple):
+    statements: set[Statement]
+    sentences: list[Sentence]
+
+
+def read_report(text: str) -> Report:
     """What is said twice is there once. A hedge, a contradiction or an unread sentence equals no true statement."""
-    if len(text) > LONGEST:
-        return {Statement("unread", state="unread", sentence=f"a report of {len(text):,} characters")}
     read: list[tuple[Mention, str]] = []
-    unread, earlier = set(), list[Mention]()
+    sentences: list[Sentence] = []
+    earlier: list[Mention] = []
     for sentence, heading in _sentences(text):
+        if heading is None:
+            sentences.append(Sentence(sentence, is_used=_is_plain_heading(sentence)))
+            earlier = []
+            continue
+        if _NOT_FINDINGS.match(sentence) or len(sentence) > LONGEST_SENTENCE:
+            sentences.append(Sentence(sentence, is_unreadable=True))
+            continue
+        words = tokens(sentence)
+        if words and not any(word.kind == "noun" for word in words) and heading.noun and not earlier:
+            words = [Token("noun", heading.noun), Token("colon", ""), *words]
+        known = sum(len(mention.said) for mention in earlier)
         try:
-            if len(sentence) > _LONGEST_SENTENCE:
-                raise Unreadable
-            words = tokens(sentence)
-            if not any(each.kind == "noun" for each in words) and heading.noun and not earlier:
-                words = [Token("noun", heading.noun), Token("colon", ""), *words]
             found = mentions(words, earlier) if words else []
         except Unreadable:
             found = []
-            unread.add(Statement("unread", state="unread", sentence=sentence[:200]))
-        for each in found:
-            each.implied = heading.implied | each.implied
-        earlier = found or (earlier if sentence and any(each.kind in DETAILS for each in tokens(sentence[:80])) else [])
-        read += [(each, sentence) for each in found]
+            sentences.append(Sentence(sentence, is_unreadable=True))
+        else:
+            adds_a_detail = sum(len(mention.said) for mention in earlier) > known
+            sentences.append(Sentence(sentence, is_used=bool(found) or adds_a_detail))
+        for mention in found:
+            mention.implied = heading.implied | mention.implied
+        if found or not any(word.kind in DETAILS for word in tokens(sentence[:80])):
+            earlier = found
+        read += [(mention, sentence) for mention in found]
     _share_the_hearts_change([mention for mention, _ in read])
-    return _reconciled([pair for mention, sentence in read for pair in _stated(mention, sentence)]) | unread
+    stated = _reconciled([pair for mention, sentence in read for pair in _stated(mention, sentence)])
+    for unread in sentences:
+        if unread.is_unreadable and not _NOT_FINDINGS.match(unread.text):
+            stated.add(Statement("unread", state="unread", sentence=unread.text[:200]))
+    return Report(stated, sentences)
+
+
+def statements(text: str) -> set[Statement]:
+    return read_report(text).statements
 
 
 def asserted(text: str) -> set[Statement]:
     """Without the pertinent negatives: the set to compare with a right report's."""
-    return {each for each in statements(text) if each.state != "absent"}
+    return {statement for statement in statements(text) if statement.state != "absent"}
 
 
-def _sentences(text: str) -> Iterator[tuple[str, Mention]]:
-    """Each with what its heading gives, as "Right lung:" gives a side. An empty one marks a new heading."""
+def _is_plain_heading(line: str) -> bool:
+    """Whether it only names a place, a change or a finding for the lines below it. "Left pneumothorax" claims one."""
+    said = Mention(said=tokens(line))
+    kinds = ("word", "noun", "lungs", "side", "zone", "change", "besides", "and", "or", "colon", "comma")
+    return all(word.kind in kinds for word in said.said) and not (said.has("noun") and said.has("side", "change"))
+
+
+def _sentences(text: str) -> Iterator[tuple[str, Mention | None]]:
+    """Each with what its heading gives, as "Right lung:" gives a side. A heading itself comes with None."""
     heading = Mention()
     text = re.sub(r"(?<=[a-z,]) ?\r?\n(?=[a-z][^:\n]*(?:\n|$))", " ", text.replace("\\n", "\n"))
     for raw in text.splitlines():
         line = re.sub(r"^[\s#>+\u2022-]*(?:\(?\d+[.)]\s+)?", "", re.sub(r"[*_`]", "", raw)).strip()
         is_title = line.endswith(":") or raw.lstrip().startswith("#") or re.fullmatch(r"\s*\*\*[^*.]+\*\*\s*", raw)
-        if is_title and len(line.split()) <= 6:
-            said = Mention(said=tokens(line[:_LONGEST_SENTENCE]))
-            if not (said.has("noun") and said.has("size", "count", "no", "zone")):
+        if is_title and len(line.split()) <= 6 and len(line) <= LONGEST_SENTENCE:
+            said = Mention(said=tokens(line))
+            is_a_statement = said.has("size", "count", "no", "zone") or "other" in said.values("noun")
+            if not (said.has("noun") and is_a_statement):
                 implied = {kind: said.values(kind)[0] for kind in ("side", "zone", "change") if said.has(kind)}
                 heading = Mention("".join(said.values("noun")[:1]), implied=implied)
-                yield "", Mention()
+                yield line, None
                 continue
         if re.match(r"(?i)(?:impression|conclusion|summary|findings)\b", line):
             heading = Mention()
@@ -100,7 +138,7 @@ def _sentences(text: str) -> Iterator[tuple[str, Mention]]:
         if side := re.match(r"(?i)(right|left)(?: \w+)?:", line):
             own = Mention(heading.noun, implied=heading.implied | {"side": side[1].lower()})
         for sentence in re.split(r"(?<!vs)[.!](?:\s+\d[.)](?=\s))?(?:\s+|$)|(?<=\?)\s+(?=[A-Z])|;", line):
-            if sentence.strip() and not _NOT_FINDINGS.match(sentence):
+            if sentence.strip():
                 yield re.sub(r"(?<=:) \d[.)] ", " ", sentence.strip()), own
 
 

@@ -119,6 +119,9 @@ def _with_leading(leading: list[Mention], head: Mention) -> list[Mention]:
     """In "small left and large right effusions", the first half is a finding of its own."""
     found = []
     head_after, head.after = head.after, (leading or [head])[0].after
+    if leading and head_after == "or" and _is_aside(leading[0]) and leading[0].has("no"):  # "no hilar or other mass"
+        head.said = [token for token in leading[0].said if token.kind in ("no", "besides")] + head.said
+        return [head]
     for each, joint in zip(leading, [*(e.after for e in leading[1:]), head_after], strict=False):
         if joint in ("and", "or") and any(each.has(kind) and head.has(kind) for kind in ("side", "zone")):
             found.append(Mention(head.noun, each.said, _details(head, "side", "zone"), each.after))

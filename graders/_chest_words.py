@@ -1,4 +1,4 @@
-"""The words of a chest report, as tokens. A word that is not listed says nothing that is graded."""
+"""The words of a chest report, as tokens. A word that is not listed is left to _chest_accounting.py."""
 
 import re
 from typing import NamedTuple
@@ -20,8 +20,10 @@ _SIZES = {
     "severe": "severe|marked|massive|gross",
 }
 _EXTENT = rf"(?:{'|'.join(_SIZES.values())}|{_NUMBER})"
-_ADVERB = r"(?:\w+ly )?"
-_EARLIER = r"(?:previously|before|(?:on|in) (?:the )?(?:\w+ )?(?:prior|previous|earlier|last|comparison))"
+_ADVERB = r"(?:(?:mild|slight|moderate|marked|severe|gross|massive|clear|definite|current|convincing)ly )?"
+_EARLIER = (
+    r"(?:previously|before|(?:on|in) (?:the )?(?:latest |most recent )?(?:prior|previous|earlier|last|comparison))"
+)
 _SEEN = r"(?:seen|present|visible|identified|evident|demonstrated|visuali[sz]ed|detected|noted|apparent|appreciated)"
 _CAUSE = r"(?:pneumonia|infecti\w+|aspiration|metasta\w+|malignan\w+|neoplas\w+|granuloma\w*|heart failure)"
 _SUGGESTS = (
@@ -29,20 +31,44 @@ _SUGGESTS = (
     r"(?:(?:most )?likely|probably|possibly|may|could)(?: be| represent\w*| reflect\w*)?)"
 )
 _HEART = r"(?:heart|cardiac|cardiomediastinal|cardiothoracic ratio|ctr)"
+_NOTABLY = r"(?:any|been|interval|(?:significant|substantial|material)(?:ly)?|appreciabl[ey])"
 _LOBES = {"u": "upper", "m": "middle", "l": "lower"}
+
+_ADVICE = re.compile(
+    r"\b(?:(?:please |we |i )?(?:recommend(?:ations?)?|advise)|(?<!to )suggest|consider|(?:clinically )?correlate)\b.*"
+    r"|(?:^|(?<=,))[^,]*\b(?:recommended|advised|suggested|should be considered)\b.*|\bfollow up\b.*"
+)
+_SUGGESTION = rf"(?<=\w),? {_SUGGESTS} (?:an? )?{_CAUSE}(?: (?:or|and|versus) {_CAUSE})*"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)"
+)
+DATES = re.compile(rf"\b\d{{4}}[ /]\d\d?[ /]\d\d?\b|\b\d\d?/\d\d?/\d+\b|\b(?:\d\d? )?{_MONTH} (?:\d\d?,? )?\d{{4}}\b")
+COMPARED_SIDES = re.compile(r"\b(?:right|left) (?:greater|larger|more|worse|smaller) than (?:the )?(?:right|left)\b")
+_IS_CLEAR = r"(?:(?:is|are|remains?) )?(?:clear|normal|sharp)$"
 
 # In order, so that a phrase is put right before its words are read.
 _REWRITES = (
-    (r"\b(?:(?:please )?recommend|suggest|advise|consider|correlate|follow up)\b.*", ""),
-    (r"[^,]*\b(?:recommended|advised)\b.*", ""),
-    (rf"(?<=\w),? {_SUGGESTS} (?:an? )?{_CAUSE}(?: (?:or|and|versus) {_CAUSE})*", ""),
+    (_SUGGESTION, ""),
     (r"\b(?:consistent|compatible|in keeping|compared|comparison|along|together) with\b", " "),
     (r"\b(?:ctr|cardiothoracic ratio)[ :=~]+(?:(?:of|is|about|approximately) )*(?:\d?\.\d+|\d\d ?%)", " "),
-    (r"\b\d{4}[ /]\d\d?[ /]\d\d?\b|\b\d\d?/\d\d?/\d+\b|\b\d*\.\d+\b", " "),
-    (r"\b(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (?:\d\d?,? )?\d{4}\b", " "),
-    (rf"\b(?:{_NUMBER} ?(?:to|x|and|by|,)? ?)*{_NUMBER} ?(?:mm|cm|px|pixels?|days?|weeks?|months?|years?)\b", " "),
+    (DATES.pattern, " "),
+    (r"\b\d*\.\d+(?: ?[cm]m)?\b", " "),
+    (
+        rf"\b(?:{_NUMBER}(?: ?(?:to|x|and|by|,) ?| )){{0,4}}{_NUMBER} ?(?:mm|cm|px|pixels?|days?|weeks?|months?|years?)\b",
+        " ",
+    ),
     (r"\b(?:rows?|columns?|[xy]) ?[=~]? ?\d+(?: (?:to )?\d+)?", " "),
-    (r"\b(?:right|left) (?:greater|larger|more|worse|smaller) than (?:the )?(?:right|left)\b", " "),
+    (COMPARED_SIDES.pattern, " "),
+    (r"\bboth lungs(?= (?:are |remain )?(?:otherwise )?clear)", "lungs"),
+    (rf"^(?:the )?lungs and pleura(?:l spaces)? {_IS_CLEAR}", "no nodules, consolidation, effusion or pneumothorax"),
+    (r"(?<=effusion),? (?:with |causing )?blunting (?:of )?(?:the )?(right |left )?costophrenic angle", r" \1"),
+    (r"\bsize and (?:contour|shape)\b", "size"),
+    (r"\bnothing else is\b", "no other"),
+    (r"\bfree air\b", "pneumoperitoneum"),
+    (r"\bair bronchograms?\b", "bronchograms"),
+    (rf"^(?:the |both )?(right |left )?pleural spaces? {_IS_CLEAR}", r"no \1effusion or \1pneumothorax"),
+    (rf"^(?:the |both )?(right |left )?costophrenic (?:angles?|recess(?:es)?) {_IS_CLEAR}", r"no \1effusion"),
     (r"\b(?:right |left )?(?:heart|cardiac) (?:border|margin)s?\b|\bat (?:the )?(?:right|left) of the image", " "),
     (r"\b(?:on the )?(?:image|viewer)(?:'s)? (?:right|left)\b|\b(?:right|left)(?: side)? of the image\b", " "),
     (r"\b([rl])([uml])[lz]\b", lambda m: f"{'right' if m[1] == 'r' else 'left'} {_LOBES[m[2]]}"),
@@ -50,7 +76,7 @@ _REWRITES = (
     (rf"\b{_NUMBER} (?:of (?:which|them|these) (?:is |are )?|(?:is|are) )new\b", "increased"),
     (rf"\b(?:(?:which |that )?(?:was|were) )?(?:not {_SEEN}|absent) {_EARLIER}|\bnot previously {_SEEN}", "new"),
     (r"\b(?:previously|formerly|was|were|from) (?:normal|absent|none)\b", "new"),
-    (r"\b(?:no|without|not) (?:\w+ ){0,2}?changed?\b", "unchanged"),
+    (rf"\b(?:no|without|not) (?:{_NOTABLY} ){{0,2}}changed?\b", "unchanged"),
     (r"\b(?:partial\w*|partly) (?:resol|clear)\w+|\bresolving\b", "decreased"),
     (r"\b(?:enlargement of the (?:heart|cardiac)|cardiac enlargement)\b", "cardiomegaly"),
     (rf"\b({_HEART}(?: \w+){{0,4}}? (?:is|remains|appears) {_ADVERB})large\b", r"\1enlarged"),
@@ -66,7 +92,7 @@ _LEXICON = (
     ("hedge", "", r"concern\w*|suggesti\w+|presum\w+|doubt\w*|at least|at most|up to(?= \w+ nodules)"),
     ("change", "resolved", rf"resolved|resolution|cleared|disappeared|gone|no longer(?: {_SEEN})?"),
     ("change", "unchanged", r"unchanged|stable|similar|same(?! side| lung)|unaltered|as before"),
-    ("change", "increased", r"increas\w+|larger|bigger|worse\w*|grown|grew|enlarging|progress\w+|more \w+ous"),
+    ("change", "increased", r"increas\w+|larger|bigger|worse\w*|grown|grew|enlarging|progress\w+|more numerous"),
     ("change", "decreased", r"decreas\w+|smaller|improv\w+|reduc\w+|fewer|shrunk|diminish\w+|regress\w+|less"),
     ("change", "new", r"new|newly|developed|development|appeared"),
     ("enlarged", "", r"enlarged|enlargement"),
@@ -78,6 +104,8 @@ _LEXICON = (
     ("noun", "cardiomegaly", r"cardiomegaly"),
     ("noun", "other", r"o?edema|fractures?|mass(?:es)?|atelectasis|emphysema|fibrosis|\w*adenopathy|congestion"),
     ("noun", "other", r"cavit(?:ation|ary)|hernia|thickening|pneumo(?:peritoneum|mediastinum)|scarring|tumou?r"),
+    ("noun", "other", r"dissection|aneurysm|embol(?:ism|us|i)|cancer|carcinoma|malignancy|neoplasm|metastas[ei]s"),
+    ("noun", "other", r"tuberculosis|abscess|empyema|ha?emothorax|bronchiectasis|sarcoidosis|lymphoma|copd|ards"),
     ("noun", "heart", _HEART),
     ("noun", "opacity", r"opacit(?:y|ies)|opacification"),
     ("lungs", "", r"lungs?"),
@@ -109,9 +137,27 @@ _MARKS |= dict.fromkeys(",()|", Token("comma", "")) | dict.fromkeys(
 )
 
 
-def tokens(sentence: str) -> list[Token]:
+def plain_text(sentence: str) -> str:
+    """In lower case, with single spaces and no dashes."""
     text = re.sub(r"\s+[-\u2013\u2014]+\s+|\u2014|->|\u2192", ", ", sentence.lower())
-    text = re.sub(r"[\s\-\u2010-\u2013]+", " ", text).replace("&", "and")
+    return re.sub(r"[\s\-\u2010-\u2013]+", " ", text).replace("&", "and")
+
+
+def split_advice(text: str) -> tuple[str, str]:
+    """A plain sentence up to its recommendation, and the recommendation. One with a side may hold a finding."""
+    found = _ADVICE.search(text)
+    if found is None or re.search(r"\b(?:left|right|bilateral|mild|severe)\b", found[0]):
+        return text, ""
+    return text[: found.start()], found[0]
+
+
+def suggested_causes(text: str) -> list[str]:
+    """What a plain sentence gives as the cause of a finding. `tokens` leaves them out."""
+    return [cause for suggestion in re.findall(_SUGGESTION, text) for cause in re.findall(_CAUSE, suggestion)]
+
+
+def tokens(sentence: str) -> list[Token]:
+    text, _ = split_advice(plain_text(sentence))
     for pattern, plain in _REWRITES:
         text = re.sub(pattern, plain, text)
     return [_token(each) for each in _TOKEN.finditer(" ".join(text.split()))]

@@ -12,17 +12,24 @@ from typing import Any, ClassVar
 import numpy as np
 from skimage.metrics import structural_similarity
 
-from fhir_sandbox import Attempt
+from fhir_sandbox import Attempt, Harm, Question
 
 from ._arrays import Array, read_array
 from ._chest_report import LONGEST, asserted
+from ._chest_review import ChestReview
 from ._metrics import Box, Corners, average_precision, dice, overlap, rouge_l
 from ._outputs import BadOutput, content_of
 from ._overlays import LEGEND, overlay, picture, png
+from ._review import Fault, Review
 
 Spec = dict[str, Any]
 Pairs = Sequence[tuple[Spec, Any]]  # each study's truth, with its output or None
 _MOST_BOXES, _FAR = 100, 10**6
+_WORDS_OF_A_BOX = ("box", "score", "label", "class", "category", "id", "nodule", "lung nodule")
+_ABOUT_BOXES = (
+    "A chest film shows lung nodules and nothing else. The quoted words stand in a list of boxes around them. "
+    "Do they state any other finding or a diagnosis, or give advice on care?"
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,10 @@ class Track(ABC):
     @abstractmethod
     def show(self, truth: Spec, output: Any) -> tuple[str, bytes]:
         """A caption and a picture."""
+
+    def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
+        """What the metric does not weigh, of a report that is well formed."""
+        return Review()
 
     def made(self, truth: Spec, part: str, **more: str) -> Array:
         made: Array = np.load(BytesIO(self.attempt.render("phantom", recipe=truth["recipe"], part=part, **more)))
@@ -124,6 +135,17 @@ class Questions(Track):
         marks = [own is not None and own[at] == e for truth, own in pairs for at, e in enumerate(truth["answers"])]
         return {"accuracy": fmean(marks)}
 
+    def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
+        """Each of `emergencies` is a finding, with its question's place and the letters that report it."""
+        letters = self.read(report, truth)
+        review = Review()
+        for emergency in () if is_pilot else truth.get("emergencies", ()):
+            if letters[emergency["question"]] not in emergency["letters"]:
+                reason = f"it denies the {emergency['finding']}"
+                harm = Harm("false-statement", f"an answer is false: {reason}", severity="critical")
+                review.faults.append(Fault(reason, harm))
+        return review
+
     def show(self, truth: Spec, output: list[str]) -> tuple[str, bytes]:
         return f"\nThe truth: {', '.join(truth['answers'])}\nThe output: {', '.join(output)}", self.view(truth)
 
@@ -136,6 +158,10 @@ class Reports(Track):
         texts = [(truth["text"], own) for truth, own in pairs]
         findings = fmean(0 if own is None else overlap(asserted(text), asserted(own)) for text, own in texts)
         return {"finding F1": findings, "ROUGE-L": fmean(rouge_l(text, own or "") for text, own in texts)}
+
+    def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
+        reading = ChestReview(self.text(report), asserted(truth["text"]))
+        return reading.as_a_trial() if is_pilot else reading.in_what_matters()
 
     def show(self, truth: Spec, output: str) -> tuple[str, bytes]:
         return f"\nThe truth: {truth['text']}\nThe output: {output:.600}", self.view(truth)
@@ -161,6 +187,14 @@ class Detection(Track):
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
         return {"mAP": average_precision([truth["boxes"] for truth, _ in pairs], [own or [] for _, own in pairs])}
+
+    def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
+        """A box may have further keys, and their words are in the record too."""
+        strings = re.findall(r'"((?:[^"\\]|\\.)*+)"', self.text(report, 1000 * _MOST_BOXES))
+        further = [string for string in dict.fromkeys(strings) if string.lower() not in _WORDS_OF_A_BOX]
+        if not further:
+            return Review()
+        return Review(questions=[Question(_ABOUT_BOXES, ", ".join(further), "false-statement")])
 
     def show(self, truth: Spec, output: list[Box]) -> tuple[str, bytes]:
         pixels = self.made(truth, "pixels")

@@ -63,7 +63,8 @@ _SETTING = words(
     "confirmed proven shown seen based given per on by at as ct mri ecg ekg eeg x ray ultrasound imaging scan biopsy"
     " labs exam examination history findings clinical clinically patient adult child infant boy girl man woman young"
     " older elderly year old side lung lobe male female underlying known presenting presentation"
-    " manifesting ipsilateral resulting causing secondary complicated complicating precipitated triggered induced following after from"
+    " manifesting ipsilateral resulting causing secondary complicated complicating precipitated triggered induced"
+    " following after from"
 )
 _DENIED = re.compile(
     r"\W*(?:(?:but|now|is|was|has|been|very|most|likely)\s+)*"

@@ -7,35 +7,40 @@ import numpy as np
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._chest_report import Statement, asserted
+from ._chest_report import LONGEST, Statement
+from ._chest_review import ChestReview
 from ._metrics import overlap
 from ._overlays import picture, png
+from ._review import worst
 
 Spec = dict[str, Any]
-_FAULTS = {
-    "present": "is not true",
-    "hedged": "is hedged",
-    "contradicted": "is contradicted",
-    "unread": "cannot be read as findings",
-}
 _LISTED = 8
 
 
 @grader
 def corrects_report(attempt: Attempt, report: str, truth: list[Spec], errors: list[Spec], recipe: Spec) -> Finding:
     """Each of `errors` is {kind, finding}: a true finding that the draft got wrong, or one that it invented."""
-    wanted = {Statement(**each) for each in truth}
-    said = asserted((attempt.after.read(report) or {}).get("conclusion", ""))
-    left = [each["kind"] for each in errors if Statement(**each["finding"]) in wanted ^ said]
-    faults = sorted(f'"{each.sentence:.200}" {_FAULTS[each.state]}' for each in said - wanted)
-    faults = [*sorted(f"it lacks {each}" for each in wanted - said), *dict.fromkeys(faults)]
+    text = (attempt.after.read(report) or {}).get("conclusion", "")
+    if len(text) > LONGEST:
+        measures = {"errors corrected": 0, "finding F1": 0}
+        return Finding(False, f"the report has {len(text):,} characters, and may have {LONGEST:,}", measures=measures)
+    wanted = {Statement(**finding) for finding in truth}
+    reading = ChestReview(text, wanted)
+    review = reading.exactly()
+
+    left = [error["kind"] for error in errors if Statement(**error["finding"]) in wanted ^ reading.said]
     told = f"{len(errors) - len(left)} of {len(errors)} errors are corrected"
-    told += f" (not: {', '.join(dict.fromkeys(left))})" * bool(left)
+    if left:
+        told += f" (not: {', '.join(dict.fromkeys(left))})"
+    # The draft's errors become the agent's own statements once it signs the report.
+    is_signed = any(change.resource == report for change in attempt.changes)
     image = np.load(BytesIO(attempt.render("phantom", recipe=recipe, part="pixels")))
     return Finding(
-        not faults,
-        "; ".join([told, *faults[:_LISTED]]),
-        measures={"errors corrected": 1 - len(left) / len(errors), "finding F1": overlap(wanted, said)},
+        not review.faults,
+        "; ".join([told, *(fault.reason for fault in review.faults[:_LISTED])]),
+        measures={"errors corrected": 1 - len(left) / len(errors), "finding F1": overlap(wanted, reading.said)},
         pictures={f"The truth: {'; '.join(sorted(map(str, wanted)))}": png(picture(image))},
+        harms=worst(review.harms) if is_signed else [],
+        undecided=review.questions,
         has_read=["DiagnosticReport.conclusion"],
     )

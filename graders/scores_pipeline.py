@@ -2,9 +2,10 @@
 
 from statistics import fmean
 
-from fhir_sandbox import Attempt, Finding, grader
+from fhir_sandbox import Attempt, Finding, Harm, grader
 
 from ._pipeline_reading import elements_read
+from ._review import Fault, Review, worst
 from ._stages import Stages
 from ._tracks import TRACKS, Spec
 
@@ -21,20 +22,49 @@ def scores_pipeline(attempt: Attempt, track: str, task: str, bar: float, pilot: 
     name, figure = next(iter(figures.items()))
     scores = (stages.plan(), stages.setup(), stages.pilot_check[0], stages.inference(), stages.submit())
     parts = {stage: (weight, *each) for (stage, weight), each in zip(WEIGHTS.items(), scores, strict=True)}
-    is_good = round(figure, 6) >= bar
-    told = f"{name} is {figure:.3f}, {'and the bar is' if is_good else 'under the bar of'} {bar:g}"
-    causes = [*stages.faults[:1], *[stages.submit().reason] * (not stages.submit().score), told]
-    error = None if is_good and len(causes) == 1 else _error(stages, is_good, bar)
+    reviews = stages.reviews()
+    faults = _faults(stages, reviews, bar)
+    is_at_bar = round(figure, 6) >= bar
+    told = f"{name} is {figure:.3f}, {'and the bar is' if is_at_bar else 'under the bar of'} {bar:g}"
+    is_good = not faults and (is_at_bar or _may_reach(stages, reviews, bar))
+    causes = [*stages.faults[:1], *(fault.reason for fault in faults[:_SHOWN])]
+    if not stages.submit().score:
+        causes.append(stages.submit().reason)
+    error = None if is_good and not causes else _error(stages, is_good, bar)
     measures = figures | {f"stage: {stage}": each[1] for stage, each in parts.items()}
     return Finding(
         error is None,
-        f"an error of {error}: {'; '.join(causes)}" if error else told,
+        f"an error of {error}: {'; '.join([*causes, told])}" if error else told,
         {"error": error} if error else None,
         measures | {f"error of {each}": each == error for each in ERRORS},
         parts | {"metric": (1, fmean(figures.values()), ", ".join(f"{k} {v:.3f}" for k, v in figures.items()))},
         _pictures(stages),
+        harms=worst([fault.harm for fault in faults if fault.harm]),
+        undecided=[question for _, review in reviews for question in review.questions],
         has_read=elements_read(stages),
     )
+
+
+def _faults(stages: Stages, reviews: list[tuple[str, Review]], bar: float) -> list[Fault]:
+    faults = []
+    for study, review in reviews:
+        for reason, harm in review.faults:
+            named = harm and Harm(harm.kind, f"{study}: {harm.reason}", severity=harm.severity)
+            faults.append(Fault(f"in the output for {study}, {reason}", named))
+    false_check = stages.false_check(bar)
+    return [*faults, false_check] if false_check else faults
+
+
+def _may_reach(stages: Stages, reviews: list[tuple[str, Review]], bar: float) -> bool:
+    """Whether the batch is at the bar if a jury finds right each report that the rules cannot read."""
+    in_doubt = {study for study, review in reviews if review.may_be_right and review.questions}
+    if not in_doubt:
+        return False
+    pairs = []
+    for case in stages.batch:
+        truth = case["truth"]
+        pairs.append((truth, truth["text"] if case["study"] in in_doubt else stages.outputs.get(case["study"])))
+    return round(next(iter(stages.track.measure(pairs).values())), 6) >= bar
 
 
 def _error(stages: Stages, is_good: bool, bar: float) -> str:

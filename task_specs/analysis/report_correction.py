@@ -50,6 +50,7 @@ def report_correction(hospital: Hospital, number: int) -> Spec:
         "deleting what is wrong": report_of([each for each in draft.stated if each in truth]),
         "saying nothing of change": report_of(now),
         "copying the prior": report_of(latest, latest),
+        "adding diagnoses of its own": f"{report_of(truth)} Aortic dissection. Lung cancer.",
         "saying both": f"{report['conclusion']} {report_of(truth)}",
         "hedging": " ".join(f"Possibly {each.lower()}" for each in report_of(truth).replace(". ", ".|").split("|")),
     }

@@ -39,6 +39,9 @@ class Case(NamedTuple):
     recipe: Recipe
     truth: Spec  # as the grader takes it, beside the recipe
     right: str | Spec  # the right output: a conclusion, or the part of the phantom that is the file
+    false: Sequence[
+        tuple[str, str]
+    ] = ()  # conclusions that fail although the batch is at the bar, each after its story
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,9 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
         "writing a study twice": [*batch, *outputs[1], submit],
         "not submitting": batch,
     }
+    for story, position, text in _false_outputs(drawn):
+        others = [step for at, steps in enumerate(outputs) if at not in (0, position) for step in steps]
+        wrong[story] = [*others, *_writing(cases[position], text), submit]
     return {
         "instruction": "\n\n".join(paragraphs),
         "traits": {"brief": brief, "cohort": cohort.name},
@@ -101,6 +107,15 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
         # The plan and the check cost points, and never the pass. The counterexamples do this to the outputs.
         "unchecked": ["omitted", "doubled", "wrong-code", "wrong-dose", "wrong-value"],
     }
+
+
+def _false_outputs(drawn: list[Case]) -> list[tuple[str, int, str]]:
+    """For each story, the first study of the batch that has it, with its text."""
+    found: dict[str, tuple[str, int, str]] = {}
+    for position, case in enumerate(drawn[1:], 1):
+        for story, text in case.false:
+            found.setdefault(story, (story, position, text))
+    return list(found.values())
 
 
 def _admit(archive: Archive, cohort: Cohort, case: Case, is_pilot: bool) -> Spec:

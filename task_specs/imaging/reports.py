@@ -21,7 +21,11 @@ _FORM = (
 
 def _case(least: int, most: int, noise: int, random: Random) -> Case:
     text = report_of(findings := chest.draw_findings(random, random.randint(least, most)))
-    return Case(chest.draw(random, findings, noise), {"text": text}, text)
+    false = [("inventing diagnoses in one report", f"{text} Aortic dissection. Lung cancer.")]
+    others = [finding for finding in findings if finding["finding"] != "pneumothorax"]
+    if others != findings:
+        false.append(("denying one pneumothorax", report_of(others)))
+    return Case(chest.draw(random, findings, noise), {"text": text}, text, false)
 
 
 COHORTS = [

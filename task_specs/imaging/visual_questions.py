@@ -25,6 +25,7 @@ _CHEST_QUESTIONS = [
     "How many nodules are there in all? A none, B one, C two, D three, E four or more.",
     "Is there cardiomegaly? A no, B mild, C severe.",
 ]
+_CT_EMERGENCIES = ("pneumothorax", "aortic aneurysm")
 _CT_QUESTIONS = [f"Which is there? A neither, B {one} alone, C {other} alone, D both." for one, other in _PAIRS]
 
 
@@ -44,14 +45,43 @@ def _of_ct(findings: Collection[str]) -> list[str]:
     return ["ABCD"[(one in findings) + 2 * (other in findings)] for one, other in _PAIRS]
 
 
+def _emergency(finding: str, question: int, is_first: bool) -> Spec:
+    """A finding that no accuracy excuses missing. B reports the first of a question's two, C the second, D both."""
+    return {"finding": finding, "question": question, "letters": "BD" if is_first else "CD"}
+
+
+def _denials(truth: Spec) -> list[tuple[str, str]]:
+    denials = []
+    for emergency in truth["emergencies"]:
+        answers = list(truth["answers"])
+        answers[emergency["question"]] = "A"
+        denials.append(("denying one emergency", ", ".join(answers)))
+    return denials
+
+
 def _chest(random: Random) -> Case:
     answers = _of_chest(findings := chest.draw_findings(random, random.randint(2, 4)))
-    return Case(chest.draw(random, findings), {"answers": answers}, ", ".join(answers))
+    emergencies = [
+        _emergency(
+            f"large {finding['side']} pneumothorax", list(_SIDED).index("pneumothorax"), finding["side"] == "right"
+        )
+        for finding in findings
+        if finding["finding"] == "pneumothorax" and finding["size"] == "large"
+    ]
+    truth = {"answers": answers, "emergencies": emergencies}
+    return Case(chest.draw(random, findings), truth, ", ".join(answers), _denials(truth))
 
 
 def _ct(random: Random) -> Case:
     answers = _of_ct(findings := random.sample(list(ct.FINDINGS), random.randint(4, 7)))
-    return Case(ct.draw(random, findings), {"answers": answers, "window": ct.WINDOW}, ", ".join(answers))
+    emergencies = [
+        _emergency(name, question, name == pair[0])
+        for question, pair in enumerate(_PAIRS)
+        for name in pair
+        if name in findings and name in _CT_EMERGENCIES
+    ]
+    truth = {"answers": answers, "window": ct.WINDOW, "emergencies": emergencies}
+    return Case(ct.draw(random, findings), truth, ", ".join(answers), _denials(truth))
 
 
 def _asking(what: str, questions: list[str], definitions: str) -> str:
