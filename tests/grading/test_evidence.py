@@ -244,6 +244,19 @@ def test_the_filters_of_the_tasks_own_solution_count(server):
     assert_verdicts(server, "searched: [{type: Procedure, patient: Patient/p1}]", expected, solution=solution)
 
 
+def test_a_search_for_someone_who_is_not_there_must_be_for_that_person(server):
+    task = {
+        "instruction": "Find Ann Lee, born 1958-01-28.",
+        "solution": {"requests": [{"request": "GET Patient?family=Lee"}]},
+    }
+    expected = {
+        "Patient?name=ann&birthdate=1958-01-28": True,
+        "Patient?name=Bo": UNDECIDED,
+        "Patient?_count=1": "next page",
+    }
+    assert_verdicts(server, "searched: [{type: Patient}]", expected, **task)
+
+
 def test_everything_counts_as_far_as_it_went(server):
     expected = {
         "Patient/p1/$everything?start=2025": True,

@@ -25,6 +25,7 @@ from fhir_sandbox.r4.definitions import named
 from fhir_sandbox.rest.evidence import ENCOUNTERS, code_parameters, names_own_patient
 from fhir_sandbox.rest.subsets import returns_element
 from fhir_sandbox.search.query import AnyOf, Composite, Phrase, Present
+from fhir_sandbox.search.text import words
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
@@ -37,6 +38,9 @@ class Gap(NamedTuple):
 
     reason: str
     is_sure: bool = True
+
+
+_UNREAD_PAGE = Gap("the agent did not go on to its next page")
 
 
 def check_searched(wanted: Searched, task: Task, episode: Episode) -> Assessment:
@@ -86,10 +90,26 @@ class _Judge:
         if search.is_in_solution(self.task):
             return None
         gaps = [self.content_gap(search)]
-        if wanted.type != "Patient":  # whose filters say who is meant
+        if wanted.type == "Patient":
+            gaps.append(self.person_gap(search))
+        else:
             gaps += [self.filter_gap(search, given) for given in search.filters]
             gaps += [self.page_gap(search), self.time_gap(search)]
         return max(filter(None, gaps), key=lambda gap: gap.is_sure, default=None)
+
+    def person_gap(self, search: Lookup) -> Gap | None:
+        """Where the solution looks for someone and finds nobody, the agent must have looked for the same person."""
+        solved = [given for lookup in solution_searches(self.task, "Patient") for given in lookup.filters]
+        if self.wanted.patient or not solved:
+            return None
+        if search.asked.get("more"):
+            return _UNREAD_PAGE
+        instruction = words(self.task.shape.instruction)
+        for given in search.filters:
+            value = given.written.partition("=")[2].rpartition("|")[2].removeprefix("eq")
+            if given not in solved and not is_status_filter(given) and words(value) not in instruction:
+                return Gap(f"{given.written} is not from the instruction", is_sure=False)
+        return None
 
     def content_gap(self, search: Lookup) -> Gap | None:
         """A search that finds nothing settles the question, whatever it would have shown of a match."""
@@ -177,7 +197,7 @@ class _Judge:
             is_enough = not wanted.code or has_seen(search, wanted) or bool(self.periods())
         else:
             is_enough = False
-        return None if is_enough else Gap("the agent did not go on to its next page")
+        return None if is_enough else _UNREAD_PAGE
 
     def time_gap(self, search: Lookup) -> Gap | None:
         windows = [window_of(search), period_span({"start": search.asked.get("back_to", "")})]
