@@ -32,6 +32,7 @@ _SUGGESTS = (
 )
 _HEART = r"(?:heart|cardiac|cardiomediastinal|cardiothoracic ratio|ctr)"
 _NOTABLY = r"(?:any|been|interval|(?:significant|substantial|material)(?:ly)?|appreciabl[ey])"
+_UNIT = r"(?:mm|cm|px|pixels?|days?|weeks?|months?|years?)"
 _LOBES = {"u": "upper", "m": "middle", "l": "lower"}
 
 _ADVICE = re.compile(
@@ -55,7 +56,7 @@ _REWRITES = (
     (DATES.pattern, " "),
     (r"\b\d*\.\d+(?: ?[cm]m)?\b", " "),
     (
-        rf"\b(?:{_NUMBER}(?: ?(?:to|x|and|by|,) ?| )){{0,4}}{_NUMBER} ?(?:mm|cm|px|pixels?|days?|weeks?|months?|years?)\b",
+        rf"\b(?:{_NUMBER}(?: ?(?:to|x|and|by|,) ?| )){{0,4}}{_NUMBER} ?{_UNIT}\b",
         " ",
     ),
     (r"\b(?:rows?|columns?|[xy]) ?[=~]? ?\d+(?: (?:to )?\d+)?", " "),
