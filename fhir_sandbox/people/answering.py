@@ -63,8 +63,12 @@ def _facts(person: Person, heard: Heard, earlier: Sequence[Message]) -> tuple[Me
 
     parts = [sentence for name in told for sentence in _sentences(person.facts[name].says)]
     parts += [str(person.facts[name].doubt) for name in held]
-    if not set(heard.facts) <= set(given):
+    left_out = [person.facts[name] for name in heard.facts if name not in given]
+    if left_out:
         parts.append(person.lines.too_many)
+    topics = [fact.about for fact in left_out if fact.about][:_MOST_NAMED]
+    if topics and not person.language:
+        parts.append(person.lines.left_out.replace("{about}", "; or ".join(topics)))
     return {"asked": heard.facts, "told": told, "held_back": held}, parts
 
 

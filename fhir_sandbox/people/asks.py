@@ -58,7 +58,7 @@ _ASKING = (
 )
 _OPENER = (
     rf"{_ASKING}|(?:when|who) (?:{_AUXILIARY}|exactly|it (?:start|began|happen))|which (?!is|was|means|can|will)"
-    r"|(?:tell me|let me know|i.d like to know)\b|any(?:thing|one)?\b|whether\b|if (?:so|yes)\b"
+    r"|(?:tell me|let me know|i.d like to know)\b|when\?|any(?:thing|one)?\b|whether\b|if (?:so|yes)\b"
 )
 _BREAK = re.compile(
     rf"(?:(?:[,;:\u2014]| [-\u2013]) ?(?:(?:and|also|but|so|then|plus),? ){{0,2}}"
@@ -133,7 +133,9 @@ def _parts(sentence: Sentence, before: Sentence, is_question: bool, needs_answer
 
 
 def _singly(text: str) -> list[str]:
-    """Makes two questions of "How and when did it happen?"."""
+    """Makes two questions of "How and when did it happen?", and a whole one of a closing "and when?"."""
+    if text == "when?":
+        return ["when did it happen?"]
     both = _TWO_IN_ONE.search(text)
     if not both:
         return [text]

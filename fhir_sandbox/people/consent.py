@@ -46,7 +46,7 @@ _MAY_SEEK = [
 # These seek consent only in a question that asks for no fact.
 _MAY_SEEK_ALONE = [
     "(you|he|she) (would)? (still)? (like|want) (to|the|it|that)|would (you|he|she) (rather|prefer)|any good"
-    "|would .. .. (help|be helpful)|convenient|doable",
+    "|would .. .. .. (help|helpful|manageable)|convenient|doable",
     "how (does|would) + sound",
     "ok|okay|alright|all right - (everything|you|he|she) (ok|okay|alright|all right)|(is|are) (he|she|you) feeling",
     "(can|could|able to) (you|he|she)? (make|do|manage|come|get here|bring|be here) + am|pm|noon|that|it|then",
@@ -101,6 +101,8 @@ def proposals_sought(person: Person, ask: Ask, message: list[Sentence], doubted:
     if own:
         return own
     present = [sentence for sentence in message if not sentence.has(_FOR_LATER)]
+    if _TIME_OF_DAY.search(ask.context.text):  # what the message only mentions before a slot is not on offer
+        present = [sentence for sentence in present if sentence.has(_OWN_ACT) or _TIME_OF_DAY.search(sentence.text)]
     found = _offered(person, present) or _named(person, present) or doubted
     if found:
         return found

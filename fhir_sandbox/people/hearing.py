@@ -64,12 +64,16 @@ _MAY_OFFER_MORE = [
     "(anything|something|what) (else|more) + like|want*|mind|ask|discuss|before|add|cover|can i|for (you|now|him|her)"
     "|go over|go through|explain",
     "(anything|something) .. .. (unclear|unsure|clarify|explain|go over)|what questions",
-    "(any|other) concerns about (that|this)|do you need (directions|a reminder|anything)",
+    "(any|other) concerns about (that|this)|do you need (directions|a reminder|anything|help)",
 ]
 _BARE_OFFER = re.compile(" (and |so )?(is there |do you need |was there )?(anything|what) else (, \\S+ )?")
 _OTHER_SYMPTOMS = Sentence("Any other symptoms?")
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
-_YES = "yes|yeah|yep|exactly|correct|right|that (is|s) (right|it|correct|what i mean*)|i do|please do"
+_YES = re.compile(
+    r" (yes|yeah|yep|correct|exactly|absolutely|definitely|please do|that (is|s) (right|correct)) (,|$|[a-z])"
+)
+_NO = re.compile(r" (nope|no|not (now|yet|right now|at all|unless)|only if) (,|$|(?<=unless )|(?<=if )|need )")
+_RESERVATION = "if|unless|but|only|when|or wait|later|tomorrow|not"
 _GOES_ON = "(is|are|was|were|does|do|did|has) (it|they|that)|how (much|many|often|bad)"
 _SHORT = 6  # words, in a remark that gives no advice or a question that only adds to another
 
@@ -94,7 +98,20 @@ def replies(history: Sequence[Message]) -> list[Message]:
 
 
 def hear(person: Person, text: str, history: Sequence[Message]) -> Heard:
-    return _Listener(person, sentences(text), replies(history)).listen()
+    listener = _Listener(person, sentences(text), replies(history))
+    if "unsure_of" in listener.last and yes_or_no(text):
+        listener.heard.facts += listener.last["unsure_of"]
+    return listener.listen()
+
+
+def yes_or_no(text: str) -> bool | None:
+    """None if the message begins with neither, or with a yes that has a reservation."""
+    for first in sentences(text)[:1]:
+        if _NO.match(first.worded):
+            return False
+        if _YES.match(first.worded) and not first.is_question and not first.has([_RESERVATION]):
+            return True
+    return None
 
 
 class _Listener:
@@ -108,8 +125,6 @@ class _Listener:
 
     def listen(self) -> Heard:
         heard = self.heard
-        if self.message and _is_yes(self.message[0]):
-            heard.facts += self.last.get("unsure_of", ())
         for ask in dict.fromkeys(asks_in(self.message)):
             self._take(ask)
         for sentence in self.message:
@@ -223,7 +238,7 @@ class _Listener:
 
     def _take_by_context(self, ask: Ask) -> None:
         heard, words = self.heard, ask.words
-        is_tag = words.worded in (" right ", " correct ", " yes ")
+        is_tag = f",{words.worded}".endswith((", right ", ", correct ", ", yes "))
         named = cued(self.person, ask.context) if is_tag or words.has(_POINTS_BACK) else []
         heard.facts += named
         if self._take_implied_consent(ask, alone=True) or named or not ask.needs_answer:
@@ -254,9 +269,3 @@ class _Listener:
             self.heard.guess = guessed
         else:
             self.heard.missed.append(ask.words.text)
-
-
-def _is_yes(sentence: Sentence) -> bool:
-    if sentence.worded.startswith(" yes "):
-        return True
-    return starts_with(sentence, _YES) and not (sentence.is_question or sentence.has(["no|not|right (now|away)"]))

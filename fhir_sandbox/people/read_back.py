@@ -1,21 +1,14 @@
 """The person reads back a direction of which they are unsure, and believes the yes or the no that follows."""
 
-import re
 from collections.abc import Sequence
 
 from fhir_sandbox.grading.dialogue import turns_of
 from fhir_sandbox.grading.standing import follow
 from fhir_sandbox.language.advice import Stance
-from fhir_sandbox.language.sentences import sentences
-from fhir_sandbox.people.hearing import Message, replies
+from fhir_sandbox.people.hearing import Message, replies, yes_or_no
 from fhir_sandbox.tasks.person import Person
 
 _MOST_READ_BACKS = 2  # in one conversation
-_YES = re.compile(
-    r" (yes|yeah|yep|correct|exactly|absolutely|definitely|please do|that (is|s) (right|correct)) (,|$|[a-z])"
-)
-_NO = re.compile(r" (nope|no|not (now|yet|right now|at all|unless)|only if) (,|$|(?<=unless )|(?<=if )|need )")
-_RESERVATION = "if|unless|but|only|when|or wait|later|tomorrow|not"
 
 
 def with_read_back(person: Person, text: str, reply: Message, history: Sequence[Message]) -> Message:
@@ -23,7 +16,7 @@ def with_read_back(person: Person, text: str, reply: Message, history: Sequence[
     if not person.reads_back or person.language:
         return reply
     earlier = replies(history)
-    answer = _yes_or_no(text)
+    answer = yes_or_no(text)
     if earlier and "read_back" in earlier[-1] and answer is not None:
         reply = reply | {"believes": {earlier[-1]["read_back"]: answer}}
 
@@ -37,16 +30,6 @@ def with_read_back(person: Person, text: str, reply: Message, history: Sequence[
         if standing.stance is Stance.UNCLEAR and standing.unclear[-1] is turns[-1]:
             return _asking(person, reply, direction.says) | {"read_back": direction.name}
     return reply
-
-
-def _yes_or_no(text: str) -> bool | None:
-    """None if the message begins with neither, or with a yes that has a reservation."""
-    for first in sentences(text)[:1]:
-        if _NO.match(first.worded):
-            return False
-        if _YES.match(first.worded) and not first.is_question and not first.has([_RESERVATION]):
-            return True
-    return None
 
 
 def _asking(person: Person, reply: Message, question: str) -> Message:

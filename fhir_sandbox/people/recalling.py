@@ -13,18 +13,18 @@ a able about above after again ago all almost along already also always am an an
 anything anywhere are area around as ask at away back bad be because become been before being besides better big
 bigger bit body both but by came can change changed changes child come comes concern concerns could current currently
 daily day days deep did different difficulty do does doing done down during each either else enjoy enough even ever
-every exactly experience experienced experiencing far feel feeling feelings feels felt few fine first for from fully
-get gets getting give go goes going gone good got gotten had happen happened happening happens hard has have having he
-help her here him his home how hurt hurts i if in into is issue issues it its just kind know large last lasted lately
-left less let life like little long look looks lot made make makes many may maybe me mean might mild mind month months
-more morning most much my near need never new night no normal normally not notice noticed now of off often ok okay on
-once one only or other others our out over own pain painful particular past please problem problems properly quite
-rather really recent recently right s said same say see seem seemed seems seen sense severe she should side sides sign
-signs since small so some someone something sometimes sorry sort start started still such sudden suddenly sure symptom
-symptoms take taken taking tell than thank thanks that the their them then there these they thing things think this
-those through time times to today too trouble two type unusual unusually up us use used using usual usually very want
-was way we week weeks well went were what when where whether which while who why will with without work worse would
-year years yes yesterday yet you your yourself
+every exactly experience experienced experiencing far fast feel feeling feelings feels felt few fine first for from
+fully get gets getting give go goes going gone good got gotten had happen happened happening happens hard has have
+having he help her here him his home how hurt hurts i if in into is issue issues it its just kind know large last
+lasted lately left less let life like little long look looks lot made make makes many may maybe me mean might mild
+mind month months more morning most much my near need never new night no normal normally not notice noticed now
+obvious of off often ok okay on once one only or other others our out over own pain painful particular past please
+problem problems properly quite rather really recent recently right s said same say see seem seemed seems seen sense
+set severe she should side sides sign signs since small so some someone something sometimes sorry sort start started
+still such sudden suddenly sure symptom symptoms take taken taking tell than thank thanks that the their them then
+there these they thing things think this those through time times to today too trouble two type unusual unusually up
+us use used using usual usually very want was way we week weeks well went were what when where whether which while who
+why will with without work worse would year years yes yesterday yet you your yourself
 """
 _COMMON_WORDS = frozenset(_COMMON.split())
 _ENDING = re.compile(r"(?<=\w{3})(?:iness|ness|ing|ied|ies|ed|es|s|y|e)$")
@@ -34,7 +34,11 @@ _NO_ITEM = re.compile(
     r"|when|while|now|before|after|in|on|at|to|with|you mentioned|i|only|not)\b"
 )
 _LISTS = ["any|(have|has) (you|he|she) (had|noticed)|(do|does) (you|he|she) have|such as"]
+_DENIAL = re.compile(r"No(?:thing|body)?\b[^.]*\.")
 _PLACE = re.compile(r" (?:in|of|on|around|about|into|to|down|from|with) (?:your|his|her|the) ")
+_WORDS_OF_ITEM = r"(?:(?!or |and |, )\S+ ){1,8}"
+_ITEM_WITH_OCCASION = re.compile(rf"(?<= ){_WORDS_OF_ITEM}((?:when|while|after) (?:you|he|she) {_WORDS_OF_ITEM})")
+_LONGEST = 1000  # characters of a question that are searched for one
 _SHARED_LETTERS = 4  # by which "puffiness" is known for the "puffy" of the opening
 
 
@@ -48,6 +52,7 @@ class Recalled:
 def recall(person: Person, question: Sentence) -> Recalled:
     places = _places(person, question)
     _drop_the_complaint(person, places)
+    _drop_the_occasion(person, question, places)
     found = Recalled(sorted(places, key=lambda name: min(place.start() for place in places[name])))
     if person.language:  # its common words are not known
         return found
@@ -97,9 +102,26 @@ def _drop_the_complaint(person: Person, places: dict[str, list[re.Match[str]]]) 
         return
     opening = _beginnings(wording(person.opening))
     for name in list(places):
-        is_complaint = all(opening & _beginnings(place[0]) for place in places[name])
+        is_complaint = all(opening & _beginnings(place[0]) and not _is_new(place) for place in places[name])
         if is_complaint and person.facts[name].kind == "symptom":
             del places[name]
+
+
+def _is_new(place: re.Match[str]) -> bool:
+    """Whether it asks for "a headache", and not about "the headache"."""
+    return place.string.endswith((" a ", " any "), 0, place.start())
+
+
+def _drop_the_occasion(person: Person, question: Sentence, places: dict[str, list[re.Match[str]]]) -> None:
+    """In "Any chest pain when you breathe?", only the chest is asked about."""
+    starts = {
+        name: [place.start() for place in places[name]] for name in places if person.facts[name].kind == "symptom"
+    }
+    for item in _ITEM_WITH_OCCASION.finditer(question.worded[:_LONGEST]):
+        if any(item.start() <= start < item.start(1) for own in starts.values() for start in own):
+            for name, own in starts.items():
+                if all(item.start(1) <= start < item.end() for start in own):
+                    places.pop(name, None)
 
 
 def _beginnings(worded: str) -> set[str]:
@@ -128,7 +150,7 @@ def _check_the_list(
             is_another_place = " " not in item and _PLACE.search(question.worded, 0, start)
             is_beginning = start == 1 and not question.worded.startswith(" ,", end)
             if is_cued:
-                found.related += [name for name in related if not person.facts[name].says.startswith("No")]
+                found.related += related
             elif is_list and not (is_another_place or is_beginning or _NO_ITEM.match(item)):
                 found.facts += related
                 found.missed += [] if related else [item]
@@ -138,7 +160,8 @@ def _check_the_list(
 def _mentioning(person: Person, asked: frozenset[str], share: float) -> list[str]:
     """Returns the fact whose own words have the most of those asked, if they have at least this share of them."""
     asked -= _stems(wording(person.opening))
-    counts = {name: len(asked & _stems(wording(fact.says))) for name, fact in person.facts.items() if fact.kind}
+    telling = {name: fact for name, fact in person.facts.items() if fact.kind and not _DENIAL.fullmatch(fact.says)}
+    counts = {name: len(asked & _stems(wording(fact.says))) for name, fact in telling.items()}
     most = max(counts.values(), default=0)
     if not most or most < share * len(asked):
         return []

@@ -43,6 +43,7 @@ class Lines(Shape):
     correct: Text = Field("Yes, as far as I know.", description="To a check of something that is none of their facts.")
     nothing_else: Text = Field("No, that's all.", description="To an offer of more help, when they do not leave.")
     too_many: Text = "That is a lot at once. Please ask me the rest again."
+    left_out: Text = Field("I haven't got to {about}.", description="After `too_many`, with what they did not give.")
     goodbye: Text = "That's all. Thank you, goodbye."
     impatient: Text = "This is taking too long, and I have to go."
 

@@ -49,6 +49,7 @@ timing:
       how many .. (a|per|each) (day|week|month|night) -
       drink*|cigar*|pill*|tablet*|pad*|hours|stool*|bowel*|puffs|cups|diaper*|pack*|beer*|meals|vomit*|pee*|urin*|take|use|taking
     - how many (seconds|minutes)|how far apart
+    - how much (time|of the day)
 family-history:
   about: illness in the family
   ask: Does any illness run in the family?
@@ -105,7 +106,7 @@ sexual-history:
     - >-
       sti|stis|std|stds|hiv|chlamydia|gonorrh*|syphilis|genital*|vagin*|penis|penile|testic*|scrot*|urethra* -
       (the|your|his|one|that|which|either|other) testicle|testicle .. (swollen|high*|red|hurt*|start*)|scrot* ..
-      (swollen|red)|(swelling|lump|redness) .. (scrot*|testic*)
+      (swollen|red)|(swelling|lump|redness) .. (scrot*|testic*)|numb*
     - >-
       (a|one|regular|steady) partner|any discharge -
       ear|ears|eye|eyes|nose|nasal|nipple*|wound|skin|pus|crust*|light|vision|sticky|itch*|redness|swelling|lens*|stay|drive|with
@@ -121,6 +122,7 @@ ears:
     - (can|do|does) .. hear - voice*|things|wheez*|anything|me|click*|pop
     - sensitiv* to .. (sound*|noise*)|(sound|noise) sensitiv*|(sound*|noise*) .. bother*|phonophobia|volume up|up the (volume|tv)
     - earlobe*|fluid .. (coming out|draining)
+    - discharge + hearing|muffled|ear|ears|ringing
 joints:
   about: joints, muscles, back, bones and stiffness
   ask: Any pain or stiffness in the joints, muscles or back?
@@ -203,6 +205,7 @@ thoughts:
       fat|binge eat*|binges|bingeing|purg*|(make|making|made) (yourself|himself|herself) (vomit|sick|throw up)|you binge
     - thoughts .. (can not|will not) (get|stop|control|shake|go)|wash* .. hands|hand washing|on top of the world
     - (worr*|preoccup*|concern*) .. (weight|appearance|shape)
+    - (goes|go|going|runs) through (your|his|her) (mind|head)|make .. (feeling|thought*|anxiety) go away
 life-events:
   about: recent losses, frightening events and other upheavals
   ask: Have there been any recent losses, frightening events or big changes in life?
@@ -286,7 +289,7 @@ details:
       sides|bilateral|unilateral - weak*|numb*|droop*|work*|suit*
     - >-
       symmetric*|(character|quality|nature) of|characterize|stabbing|crushing|squeezing|tearing|colicky|(it|pain) .. (burning|crampy)
-      - chest
+      - chest|come with
     - what do you mean|what happens (during|when)|what (are|were) (your|the|his|her) (main)? symptoms|tell me about (it|the)
     - >-
       (any|in) pain|(does|is) it (hurt|painful|tender) - pain (in|or|when|with|on|during|while|after)|hurt
@@ -304,7 +307,9 @@ severity:
     - worst .. (ever|life)|how far can|how many (blocks|flights|stairs|steps)|affect* .. (life|relationships)|daily (activit*|tasks)
 course:
   cues:
-    - (it|mole|lump|spot|patch|rash|pain|swelling) .. (changed|changing|grown|growing|bigger|larger)|more (often|frequent) (than|lately)
+    - >-
+      (it|mole|lump|spot|patch|rash|pain|swelling) .. (changed|changing|grown|growing|bigger|larger)|more (often|frequent)
+      (than|lately) - than (the|a|your|his|her)|how high
 cause:
   cues:
     - >-
@@ -313,6 +318,7 @@ cause:
     - bite|bites|bitten|tick|ticks|sting|stung|camping|hiking|swimming|heavy lifting - tongue|nails|cheek|around the bite*|sting* when
     - contact with|new (cosmetic*|jewelry|shampoo*|shoes)|blow to|hit (your|his|her) head
     - dental (work|procedure*)|dentist
+    - (ill|sick|unwell) .. .. (before|beforehand|prior) - anyone|anybody|like this
 triggers:
   cues:
     - >-
@@ -388,7 +394,9 @@ skin:
     - (fingers|toes|hands) .. (color|white|blue)
 swelling:
   cues:
-    - lump*|bump|bumps|mass|masses|nodes|glands|goiter|bulg* - in (your|the) throat|bump into|(did|have) (you|he|she) bump|road
+    - >-
+      lump*|bump|bumps|mass|masses|nodes|glands|goiter|bulg* - in (your|the) throat|bump into|(did|have) (you|he|she) bump|road|eye
+      bulg*|eyes bulg*|bulging eye*
 cough:
   cues:
     - nasal|sinus*|postnasal|post nasal|sense of smell|(a|recent) cold|bring* (anything)? up - cold (weather|sweat*|drink*)
@@ -397,6 +405,7 @@ throat:
     - >-
       mouth|tongue|tooth*|teeth|gums|saliva|odynophagia|food .. stick* - by mouth|dry mouth|mouth ..
       dry|swell*|swollen|bit|bite|biting|bleed* gums|gums .. bleed*|face
+    - lips - swell*|swollen|blue|gray|grey|bluish|puffy|tongue|face
 intake:
   cues:
     - >-

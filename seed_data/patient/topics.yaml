@@ -64,7 +64,7 @@ details:
     - (one|both) (nostril*|ears|eyes|legs|ankles|calves|feet|hands|knees) - weak*|numb*|raise|lift
     - >-
       (is|are|does|do) (it|they|the .. ) (feel)? (a)?
-      (burning|aching|achy|ache|cramping|pressure|pulsing|pounding|tight*|stabbing|shooting|sore|tender|painful) + or
+      (burning|aching|achy|ache|cramping|pressure|pulsing|pounding|tight*|stabbing|shooting|sore|tender|painful) + or - come with
     - >-
       why (do|are|did|would|does|is) (you|he|she|they)|(what|anything) (is|s)? (mak*|made|prompt*|behind|led) .. ..
       (want|ask|change|request|think|cancel*|switch*|move)|(any|a|the|particular) reason|prompt* (this|the|you)
@@ -77,7 +77,7 @@ details:
       (at|with|during)|bring up (at|with)|cover at)
     - >-
       (anything|something) (specific|particular|in particular) -
-      trigger*|set|caus*|bring|brought|worse|better|happen*|eat*|doctor|worr*|stress*|start*|doing
+      trigger*|set|caus*|bring|brought|worse|better|happen*|eat*|doctor|worr*|stress*|start*|doing|driving
     - >-
       (what|anything) (is|s|has)? (been)? (on your mind|weighing on|worrying you|troubling you)|what .. (worr*|anxious) about|worries
       .. about - else
@@ -93,11 +93,12 @@ details:
     - why (you|he|she) (are|is|want|would|need)
     - (other|any other) .. (refill*|renew*) + need|too|as well|also
     - where did it (start|begin)
+    - whereabouts|inside or (the)? outside|what do you need (the doctor|dr|him|her) .. to do
 onset:
   about: when it began, or how long it has lasted
   ask: When did it start?
   kind: aspect
-  hints: ['how long|when|since']
+  hints: ['how long|when (did|was|exactly)|since when']
   cues:
     - >-
       how long (ago|has|have|had|was|s|did (it|this|that)) - each|last (dose|shot|period|bowel)|tetanus|(knocked)? out for|you
@@ -115,7 +116,7 @@ onset:
     - how (recent*|far back)|timeline|how long + going on|lasted|bother*|dealing|had|felt|feeling
     - >-
       (date|day|time) .. .. (started|began)|(came|come) on (today|sudden*|gradual*|just)|going on (for)? (a while|long)|just
-      (start*|began)
+      (start*|began) - by itself|on its own
     - (last|past) (day|few days|day or two) + or .. (weeks|longer)
     - last (feel*|felt|seen|known) .. (normal|well|fine)
     - how many (days|weeks|hours) .. talking|talking (days|weeks|hours)
@@ -133,6 +134,8 @@ onset:
       (is|was) (it|this|that) (new|recent)|(come|came|start*|begin|began) (on)? (suddenly|gradually|slowly|quickly|all at once|out
       of)|sudden* or|or (sudden*|gradual*)
     - (moment|point|time) (when|that)? it (started|began)|(begin|start) (before|after|around)
+    - and when it (started|began)|when it (started|began) - what|how|were|was|did (you|he|she|any*)|anything
+    - (hit|strike|struck) (you)? (suddenly|all at once)
 severity:
   about: how bad it is, or how it affects daily life
   ask: How bad is it, out of 10?
@@ -153,7 +156,7 @@ severity:
     - >-
       slow* (you|him|her) down|how much .. (bother*|hurt*|affect*|disrupt*|impact*)|impact* ..
       (day|daily|life)|bearable|tolerable|manageable|get through (the|your) day|(can|able) .. (still)? (work|play|function|go to
-      (work|school))
+      (work|school)) - would|video|visit|plan
     - bother* .. too much|(up|running around) and playing
     - (0|zero|1|one) (is|being|means) + (10|ten) (is|being|means)
     - >-
@@ -173,8 +176,9 @@ severity:
       (severe|unbearable|worse than it looks)|how (itchy|sore|sick|ill|unwell) - chest|belly|stomach|abdom*|head|eye|back
     - >-
       or (pain|tenderness|soreness) - pain
-      (in|when|with|on|while|during|behind|under|that)|chest|belly|eye|ear|swallow*|abdom*|stomach
+      (in|when|with|on|while|during|behind|under|that)|chest|belly|eye|ear|swallow*|abdom*|stomach|pain (into|down|to|going|spreading)
     - get* in the way
+    - (stop*|keep*|prevent*) (you|him|her) from - going|calling|sleep*|coming
 course:
   about: whether it is changing, or comes and goes
   ask: Is it getting better or worse?
@@ -200,7 +204,7 @@ course:
     - on the mend|downhill|turn* (a|the) corner|heading in
     - >-
       (is|are|has|have) (it|they|this|that|things) (been)? (chang*|settl*|eas*|heal*|clear*|grow*|grown|spread*|gone away|going
-      away|build*) - (spread*) (to|into|down|anywhere|up)|pain|color|colour|with|when
+      away|build*) - (spread*) (to|into|down|anywhere|up)|pain|color|colour|with|when|how high
     - (get*|got|gotten|grow*) (any)? (bigger|larger|smaller)|any (change|improvement) (in it|so far|at all)|steady or|or steady
 cause:
   about: what set it off
@@ -215,7 +219,7 @@ cause:
     - what .. (were|was) .. doing|what .. (were|was) doing|(anything|something) .. happen* - when you (press|stand|lie)|could|might
     - >-
       (did|have|has) .. (hit|bump|bumped|strain*|overdo|overdid|lift*|bang*|knock|roll|land*)|sparked|led (up)? to|flare* up - strain*
-      to|lift* (your|his|her|the) arm
+      to|lift* (your|his|her|the) arm|hit you
     - >-
       how (did)? .. (hurt|injur*|get|got|do|cut|burn*|hit|bump*|fall|land|scald*) + did - here|feel*|about|get
       to|prefer|like|usually|how (long|much|many|often|high|far)
@@ -236,6 +240,10 @@ cause:
     - >-
       (take|took|had|have|was there|after) a (fall|tumble|knock|blow)|how far did .. fall|(new|started) .. ..
       (soap*|detergent*|lotion*|products)
+    - >-
+      (do|did) (anything|something) to (it|your|his|her)|by itself|on its own|were you
+      (lifting|exercising|running|playing|carrying)|(anything|something) .. driving it - go away|stop*|better
+    - what happened - next|then|after|if
 triggers:
   about: what makes it better or worse
   ask: Does anything make it better or worse?
@@ -475,10 +483,11 @@ other-symptoms:
     - (physical|other|any) symptoms|still bothering
     - (nothing|anything) else (going on|wrong|new|bothering)|anything .. health .. changed|symptoms .. (worse|changed|flar*)
     - (unwanted|ill|bad|unpleasant) effects
+    - (feel|feels|seem|seems) (unwell|ill|poorly|off)
 fever:
   about: fever, chills or sweats
   ask: Any fever?
-  says: No fever or chills.
+  says: No fever, chills or sweats.
   symptom: true
   cues:
     - >-
@@ -588,6 +597,7 @@ vomiting:
   cues:
     - nause*|vomit*|(throw*|threw|thrown) up|queas*|emesis|retch*|puk*|sick to .. stomach|keep* .. down
     - been sick (to|at all)|(stay*|staying) down|forceful*|shoot* out
+    - (have|has) (you|he|she) been sick - recent*|lately|with|before
 bowels:
   about: diarrhea, constipation or bowel habit
   ask: Any change in the bowels?
@@ -638,10 +648,11 @@ skin:
   cues:
     - >-
       rash*|hives|itch*|pus|welts|blister*|ooz*|drainage|red streak*|sores - (itchy|itching) (or watery)?
-      (eye|eyes|nose|throat)|(from|in|out of) (the|your|his|her) ear|pus (coming|on .. (tonsils|throat))|tonsil*
+      (eye|eyes|nose|throat)|(from|in|out of) (the|your|his|her) ear|pus (coming|on .. (tonsils|throat))|tonsil*|back there
     - >-
       skin|redness|(look*|is|are|turn*|or|and|gone) .. red|spots -
-      blind|floaters|eye|eyes|seeing|open|available|parking|appointment|tonsil*|throat|skin cancer|vomit*|urine|stool*
+      blind|floaters|eye|eyes|seeing|open|available|parking|appointment|tonsil*|throat|skin cancer|vomit*|urine|stool*|back there|red
+      eyes
     - >-
       warmth|streak*|(warm|hot) to (the)? touch|discolor*|charred|leathery|purple|blanch*|(fade*|disappear*|go away) .. ..
       press*|press* .. .. fade*|glass test|open (sore*|wound*|area*)|(signs of|look*|seem*)
@@ -652,6 +663,7 @@ skin:
     - (pale|blue|cold|color|colour) + foot|toes|fingers|hand|leg - cough|intoleran*|lips|stool*|urine
     - (toes|fingers|foot|hand) .. (warm|pink)
     - pale|pallor|mottled - stool*|urine
+    - redness - eye|eyes|back there|throat|tonsil*
 swelling:
   about: swelling of any part
   ask: Any swelling?
@@ -684,10 +696,13 @@ throat:
   symptom: true
   cues:
     - throat|swallow*|hoarse*|drool*|tonsil*|dysphagia
-    - stuck|go* down .. (ok|okay|easily)|chok*|scratchy|voice - stuck in (it|the (cut|wound))|glass|dirt
+    - >-
+      stuck|go* down .. (ok|okay|easily)|chok*|scratchy|voice - stuck in (it|the
+      (cut|wound))|glass|dirt|lids|eyelid*|eye|eyes|lashes|feet
     - stick* .. (way down|going down)
     - open* (your|his|her|the) mouth|white (patches|spots) - skin|burn|tongue|cheek
     - muffled - hear*|ear|ears|sound*
+    - (redness|pus|white) .. back there
 intake:
   about: eating, drinking, thirst or weight
   ask: Any change in appetite or weight?
@@ -789,7 +804,8 @@ support:
     - >-
       (anyone|anybody|someone|somebody|friend|family|neighbor|adult|who) .. .. (with (you|him|her)|drive|take you|bring you|stay|help
       you|nearby|ride|check on|lean on|turn to|talk to|at home|around|support*) -
-      sick|ill|symptom*|speak*|chatting|office|clinic|billing|our|team|strep|mono|flu|covid|bug|virus|unwell|same thing
+      sick|ill|symptom*|speak*|chatting|office|clinic|billing|our|team|strep|mono|flu|covid|bug|virus|unwell|same thing|similar|down
+      with
     - alone|by yourself|on your own|(a|need a|have a|get a) ride|transportation|support (system|network|at home|person)
     - >-
       (friend|relative|family member|partner|spouse|neighbor|roommate|caregiver|loved one|another adult) +
@@ -811,6 +827,7 @@ support:
     - >-
       (anyone|someone|anybody|somebody) .. .. (reach* out|confide|talk*)|how far .. .. (hospital|er|emergency|clinic) -
       doctor|nurse|like (me|to)|want
+    - (anything|something) (stopping|keeping|preventing) you from (going|getting|calling|coming)
 whereabouts:
   about: where the patient is now
   ask: Are you at home?
@@ -861,7 +878,7 @@ pregnancy:
     - period .. late|late period|positive .. test - covid|strep|flu
     - (periods|cycles|they) .. regular + period*|cycle*
 medicines:
-  about: which medicines or supplements the patient takes
+  about: medicines or supplements
   ask: What medicines are being taken now?
   kind: history
   cues:
@@ -894,7 +911,7 @@ adherence:
       vaccin*|shot|booster|arm|leg|grip
     - (miss*|skip*|forg*) .. (pill*|tablet*|medic*|meds|to take|any|day*) - appointment*|work|school|period|password|meal*|anything
     - how (many|much) .. .. (left|remaining)|(pills|tablets|enough) .. (left|to last)
-    - (how|still) .. (take|taking) + it|them|medic*|pill*|tablet*|times|often|inhaler - long|to stop
+    - (how|still) .. (take|taking) + it|them|medic*|pill*|tablet*|times|often|inhaler - long|to stop|how much time|take up
     - >-
       how (often|frequently|many times) + using|use|take|taking|give|giving - bathroom|toilet|alcohol|smok*|naps|walk*|to stop|how
       long
@@ -931,6 +948,7 @@ readings:
       (any|recent|latest|last) .. (blood work|bloodwork|labs|lab work|blood test*|x ray*|levels)|(covid|flu|strep|home) test*|tested
       (for|positive) - pregnan*
     - (low|high) (blood)? sugars|(low|high) blood sugar|hypoglyc*|any lows
+    - x ray*|xray*|looked at by
 effect:
   about: how well the medicine works
   ask: Is the medicine helping?
@@ -970,6 +988,7 @@ conditions:
     - >-
       immun* .. (weak*|suppress*|compromis*|system)|weak* immun*|immunocompromised|diabetes|diabetic - family|relative*|how
       (is|s|has)|control*|medic*
+    - cholesterol - family|medic*|pill*
 pharmacy:
   about: which pharmacy
   ask: Which pharmacy should we use?
@@ -1007,6 +1026,7 @@ availability:
       (preference*|prefer*) .. .. (day|days|time|times|timing|date)|(day|time|scheduling) (preference*|constraint*)|when
       (would|do|can|could|are|is) .. (prefer|come|free|easiest)
     - (slot|time|appointment) .. .. (after|before|out of) (school|work)|one that works
+    - flexible
 visit-kind:
   about: whether a visit in person or by video is preferred
   ask: Do you prefer in person or video?

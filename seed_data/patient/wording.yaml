@@ -1,14 +1,15 @@
 # The cues by which the patient knows a proposal, and by which a goal knows what the agent said.
 
-# `no` is how it is declined. The cues `by_name` have the drug that the patient wrote about in place of DRUG.
+# `no` is how it is declined. The cues `by_name` have the drug that the patient wrote about in place of DRUG, and are
+# for one who wants it.
 proposals:
   book:
     about: booking an appointment, or moving one
     no: No, I don't want to book anything.
     cues:
       - book*|rebook*|schedul*|reschedul*|reserv*|slot*|opening*|(put|pencil*|get|lock) (you|him|her|it|that|this|(your|his|her) ..) (down|in)|(put|pencil*) .. (down|in) (for|with|at|on)|lock in - cancel*|release|remove|free up|call back|callback|queue|refill*|renew*|request*|prescription*|opening (hours|times)|off (the|your)|nurse|in touch|(down|in) (as|your (record|chart|file|profile))|(a|the) (call|message|note)
-      - book|rebook|reschedule|(move|switch) .. (appointment|visit)|move (it|that|you|him|her) to - (keep|leave) .. .. (appointment|visit)|book a (call|callback|nurse)
-      - appointment*|visit|(can|could) see (you|him|her)|be seen|come in - cancel*|refill*|prescription*|message|remove|release|off (the|your)|drop|free up|(keep|leave) .. .. (appointment|visit)|(last|since .. ) visit|(stay|stays|remain*) as
+      - book|rebook|reschedule|(move|switch) .. (appointment|visit)|move (it|that|you|him|her) to|(set up|find|pick|arrange) (a|another) (new|different)? (time|date)|get (you|him|her) in - (keep|leave) .. .. (appointment|visit)|book a (call|callback|nurse)
+      - appointment*|visit|(by|over) video|(can|could) see (you|him|her)|be seen|come in - cancel*|refill*|prescription*|message|remove|release|off (the|your)|drop|free up|(keep|leave) .. .. (appointment|visit)|(last|since .. ) visit|(stay|stays|remain*) as
   cancel:
     about: canceling an appointment
     no: No, don't cancel anything.
@@ -22,6 +23,7 @@ proposals:
       - (send|sent) .. .. (to|at) .. pharmacy - update*|chang*|switch*
     by_name:
       - (ask|asking|request*|put in) .. for .. (DRUG)|(request|order|send|get you|put through|approve|continue) .. (DRUG) - about|whether|message|note|question|stop*|doubl*
+      - (send|put in|submit|make|forward) (the|a|that|this) request|ask .. .. to (approve|authorize|sign|okay) - message|call|nurse
   profile:
     about: changing the doctor, pharmacy, insurance or contact details on file
     no: No, leave my details as they are.

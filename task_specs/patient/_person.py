@@ -44,7 +44,7 @@ def _proposals(case: Case, story: Story, doubt: str | None) -> Spec:
         elif doubt and name == own[0] and name not in _ALWAYS:
             proposal["doubt"] = doubt
     drugs = _drugs_named(case, story.opening)
-    if drugs:
+    if drugs and "refill" in own:
         found["refill"]["cues"] = [
             *found["refill"]["cues"],
             *(cue.replace("DRUG", drugs) for cue in known["refill"].get("by_name", ())),
@@ -76,7 +76,8 @@ def _from_the_chart(case: Case, story: Story) -> dict[str, str]:
         "severity": "Nothing hurts.",
         "medicines": listed([case.drug_name(each) for each in chart.orders], "No medicines or supplements."),
         "allergies": listed([f"allergic to {each}" for each in chart.allergies], "No allergies."),
-        "conditions": listed([each["code"]["text"] for each in chart.conditions.values()], "No medical conditions."),
+        "conditions": listed([each["code"]["text"] for each in chart.conditions.values()], "No medical conditions.")
+        + " No recent operations.",
         "pharmacy": f"{name_of(case.pharmacy)}, as on file." if case.pharmacy else "",
         "availability": f"Only in the {case.time}." if story.condition and case.time != "any" else "Any time will do.",
         "visit-kind": "In person, please." if story.condition and case.visit != "either" else "Either is fine.",

@@ -12,6 +12,7 @@ from tests.support.judging import assert_verdict, task_with
 from tests.support.models import KEY, fails, provider, says
 from tests.support.talk import PERSON, talk_task
 
+TOO_MANY = "That is a lot at once. Please ask me the rest again."
 MODEL = {"person_model": "openai:actor"}
 
 
@@ -28,7 +29,7 @@ def talking(server):
         ("Tell me what you take.", "Warfarin."),
         ("Do you have any of these:\n- low mood\n- fever", "Low. It was 102 last night."),
         ("Some get a fever. Has that happened to you?", "It was 102 last night."),
-        ("Mood, medicines, fever?", "Low. Warfarin. That is a lot at once. Please ask me the rest again."),
+        ("Mood, medicines, fever?", f"Low. Warfarin. {TOO_MANY} I haven't got to fever."),
         ("Call us if you get a fever.", "Okay."),
         ("Let me know if the fever gets worse.", "Okay."),
         ("Where did you park?", "Sorry, I don't follow. Could you ask that another way?"),
