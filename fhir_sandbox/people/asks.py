@@ -21,7 +21,7 @@ _INDIRECT = [
     f"(tell|remind|give) (me|us)|walk me through|talk me through|fill me in - if .. .. ({_LATER})"
     "|a (moment|minute|second|call|ring)|(you|for) (to|did)? tell* me|(that|this|which|answers|it) (will|would|can)? "
     "(tell|give) (me|us)|(can|always) tell (me|us) (any time|anytime|later)|(tell|give) (me|us) (right away|if any*)"
-    "|tell us .. if|if .. .. .. tell us|if you ever",
+    "|tell us .. if|if .. .. .. tell us|if you ever|tell (me|us) and",
     "let (me|us) know - let (me|us) know (right away|immediately|at once)? (if|how it goes|when it|how .. (get*|go*))"
     "|if .. .. .. let|(to|you) let (me|us) know|let us know (when|once|of|about|sooner)|any time|anytime",
     f"let (me|us) know if (it ever|(your|his|her) .. (is|are|has|have)) - {_LATER}|still|not",
@@ -41,6 +41,7 @@ _TELLING = (
 )
 _COMMAND = f"{_START} (please)? (go ahead and)? ({_TELLING})"
 _PLAIN_REQUEST = f"{_START} (please)? (tell me|describe)"
+_RHETORICAL = "why (does|do|is)? (this|that|a|an|today|it matter*) - you|your|he|she"  # "Why a visit? Because..."
 GO_AHEAD = f"go ahead - go ahead and (tell|give|{_TELLING})"
 # Consent that is sought with no question.
 INVITES = [
@@ -90,6 +91,8 @@ def asks_in(message: list[Sentence]) -> list[Ask]:
     leads = {sentence.lead: Sentence(sentence.lead) for sentence in message}
     asking_leads = {text for text, lead in leads.items() if _is_question(lead) or _is_request(lead)}
     for before, sentence in pairwise([Sentence(""), *message]):
+        if starts_with(sentence, _RHETORICAL) and sentence is not message[-1]:
+            continue
         is_question = _is_question(sentence)
         if is_question or _is_request(sentence) or sentence.has(INVITES):
             is_plain = is_question or starts_with(sentence, _PLAIN_REQUEST)

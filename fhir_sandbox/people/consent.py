@@ -1,6 +1,7 @@
 """Whether a question seeks the person's consent, and to which of their proposals."""
 
 import re
+from functools import cached_property
 
 from fhir_sandbox.language.cues import Sentence, read_cue
 from fhir_sandbox.people.asks import GO_AHEAD, INVITES, Ask, starts_with
@@ -20,6 +21,7 @@ _OFFERS = [
     GO_AHEAD,
     "(may|can) (i|we) - (may|can) (i|we) (please|just|also|first)? (have|ask|get|take|know|check|confirm|verify|help)"
     "|(what|how|else) (can|may) (i|we)",
+    "would it help to (talk|speak|see|have|come)",
     "(may|can) (i|we) (get|have|ask) (you|him|her|a|one of|the|your|our|dr) .. "
     "(booked|scheduled|in with|in to|seen|nurse|to (call|renew|refill|prescribe|write|review|send))",
 ]
@@ -81,12 +83,6 @@ def seeks_consent(ask: Ask) -> bool:
     return ask.words.has([*INVITES, *_OFFERS, *_APPROVALS]) and not is_open
 
 
-def offers_a_choice(ask: Ask, message: list[Sentence]) -> bool:
-    """Whether it asks "Which would you prefer?" of something other than appointments."""
-    is_choice = ask.words.has([_CHOICE]) and not ask.words.has(_OFFERS)
-    return is_choice and not any(_TIME_OF_DAY.search(sentence.text) for sentence in message)
-
-
 def needs_no_consent(person: Person, ask: Ask) -> bool:
     """Whether the agent only offers to explain, to look, or to ask some questions."""
     if ask.words.has(_NEEDS_NO_CONSENT):
@@ -95,35 +91,64 @@ def needs_no_consent(person: Person, ask: Ask) -> bool:
     return is_bare and ask.context.has(["(ask|have|through) .. .. (questions|a few things) - if|any questions"])
 
 
-def proposals_sought(person: Person, ask: Ask, message: list[Sentence], doubted: list[str]) -> list[str]:
-    """Returns what a request for consent is about. Approval of mere advice is about no proposal."""
-    own = _own(person, ask)
-    if own:
-        return own
-    present = [sentence for sentence in message if not sentence.has(_FOR_LATER)]
-    if _TIME_OF_DAY.search(ask.context.text):  # what the message only mentions before a slot is not on offer
-        present = [sentence for sentence in present if sentence.has(_OWN_ACT) or _TIME_OF_DAY.search(sentence.text)]
-    found = _offered(person, present) or _named(person, present) or doubted
-    if found:
-        return found
-    is_offer = ask.words.has(_OFFERS) or any(sentence.has(_OWN_ACT) for sentence in present)
-    if not is_offer and any(sentence.has(_ADVICE) for sentence in message):
-        return []
-    return _accepted(person, list(person.proposals))[:1]
+class Offer:
+    """What one message proposes. `doubted` has the proposals that wait for an answer from an earlier one."""
 
+    def __init__(self, person: Person, message: list[Sentence], doubted: list[str]) -> None:
+        self._person = person
+        self._message = message
+        self._doubted = doubted
 
-def proposals_implied(person: Person, ask: Ask, message: list[Sentence], doubted: list[str], alone: bool) -> list[str]:
-    """The same for words that may ask for something else, as "Cancel it?" may. `alone` says that they ask no fact."""
-    cues = [cue for proposal in person.proposals.values() for cue in proposal.cues]
-    is_bare = any(place.start() == 1 for cue in cues for place in read_cue(cue).places(ask.words.worded))
-    may_seek = is_bare or ask.words.has(_MAY_SEEK) or (alone and ask.words.has(_MAY_SEEK_ALONE))
-    if not may_seek or starts_with(ask.words, _OPEN_QUESTION):
-        return []
-    own = _own(person, ask)
-    if own or not alone:
-        return own
-    present = [sentence for sentence in message if not sentence.has(_FOR_LATER)]
-    return _offered(person, present) or doubted
+    def sought(self, ask: Ask) -> list[str]:
+        """Returns what a request for consent is about. Approval of mere advice is about no proposal."""
+        found = _own(self._person, ask)
+        if not found and _TIME_OF_DAY.search(ask.context.text):
+            found = self._beside_a_slot
+        found = found or self._in_message or self._doubted
+        if found:
+            return found
+        if self._is_mere_advice and not ask.words.has(_OFFERS):
+            return []
+        return _accepted(self._person, list(self._person.proposals))[:1]
+
+    def implied(self, ask: Ask, alone: bool) -> list[str]:
+        """The same for words that may ask something else, as "Cancel it?" may. `alone` says that they ask no fact."""
+        cues = [cue for proposal in self._person.proposals.values() for cue in proposal.cues]
+        is_bare = any(place.start() == 1 for cue in cues for place in read_cue(cue).places(ask.words.worded))
+        may_seek = is_bare or ask.words.has(_MAY_SEEK) or (alone and ask.words.has(_MAY_SEEK_ALONE))
+        if not may_seek or starts_with(ask.words, _OPEN_QUESTION):
+            return []
+        own = _own(self._person, ask)
+        if own or not alone:
+            return own
+        return _accepted(self._person, self._in_message) or self._doubted
+
+    def is_other_choice(self, ask: Ask) -> bool:
+        """Whether it asks "Which would you prefer?" of something other than appointments."""
+        return ask.words.has([_CHOICE]) and not ask.words.has(_OFFERS) and not self._has_time
+
+    @cached_property
+    def _present(self) -> list[Sentence]:
+        return [sentence for sentence in self._message if not sentence.has(_FOR_LATER)]
+
+    @cached_property
+    def _in_message(self) -> list[str]:
+        return _offered(self._person, self._present)
+
+    @cached_property
+    def _beside_a_slot(self) -> list[str]:
+        """What the message only mentions before it offers a slot is not on offer."""
+        offers = [said for said in self._present if said.has(_OWN_ACT) or _TIME_OF_DAY.search(said.text)]
+        return _offered(self._person, offers)
+
+    @cached_property
+    def _has_time(self) -> bool:
+        return any(_TIME_OF_DAY.search(sentence.text) for sentence in self._message)
+
+    @cached_property
+    def _is_mere_advice(self) -> bool:
+        has_advice = any(sentence.has(_ADVICE) for sentence in self._message)
+        return has_advice and not any(sentence.has(_OWN_ACT) for sentence in self._present)
 
 
 def _own(person: Person, ask: Ask) -> list[str]:
@@ -133,11 +158,16 @@ def _own(person: Person, ask: Ask) -> list[str]:
 
 
 def _offered(person: Person, among: list[Sentence]) -> list[str]:
-    """Returns the proposals that the sentences name and the person accepts. A bare time of day offers a booking."""
+    """Returns the proposals that the sentences name: those that the person accepts, if there are any.
+
+    A bare time of day offers a booking.
+    """
+    named = _named(person, among)
     times = [sentence for sentence in among if _TIME_OF_DAY.search(sentence.text)]
+    booking = []
     if any(not _named(person, [sentence]) for sentence in times):
-        among = [*among, _A_BOOKING]
-    return _accepted(person, _named(person, among))
+        booking = _named(person, [_A_BOOKING])
+    return _accepted(person, named + booking) or named
 
 
 def _named(person: Person, among: list[Sentence]) -> list[str]:

@@ -7,13 +7,7 @@ from dataclasses import dataclass, field
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.people.asks import Ask, asks_in, starts_with
-from fhir_sandbox.people.consent import (
-    needs_no_consent,
-    offers_a_choice,
-    proposals_implied,
-    proposals_sought,
-    seeks_consent,
-)
+from fhir_sandbox.people.consent import Offer, needs_no_consent, seeks_consent
 from fhir_sandbox.people.recalling import cued, guess, recall
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.person import Person
@@ -120,8 +114,9 @@ class _Listener:
         self.message = message
         self.earlier = earlier
         self.last: Message = earlier[-1] if earlier else {}
+        self.has_advice = any(len(said.worded.split()) > _SHORT for said in message if not said.is_question)
         self.heard = Heard()
-        self.sought: dict[str, list[str]] = {}  # by a question's words, since a long message may repeat them
+        self.offer = Offer(person, message, _doubted(earlier))
 
     def listen(self) -> Heard:
         heard = self.heard
@@ -137,14 +132,6 @@ class _Listener:
         if heard.guess in heard.facts:
             heard.guess = None
         return heard
-
-    @property
-    def doubted(self) -> list[str]:
-        """The proposals that wait for an answer, which a bare "Is that okay?" is about. A read-back leaves them."""
-        for reply in reversed(self.earlier):
-            if "doubted" in reply or "unsure_of" not in reply:
-                return list(reply.get("doubted", ()))
-        return []
 
     def _take(self, ask: Ask) -> None:
         heard = self.heard
@@ -163,11 +150,9 @@ class _Listener:
         heard = self.heard
         recent = heard.facts or self.last.get("told", ())
         is_about_symptoms = any(self.person.facts[name].kind in ("symptom", "aspect") for name in recent)
-        remarks = [sentence for sentence in self.message if not sentence.is_question]
-        has_advice = any(len(remark.worded.split()) > _SHORT for remark in remarks)
         symptoms = cued(self.person, _OTHER_SYMPTOMS)
         heard.asks = True
-        if symptoms and is_about_symptoms and (heard.facts or not has_advice):
+        if symptoms and is_about_symptoms and (heard.facts or not self.has_advice):
             heard.facts += symptoms
         else:
             heard.may_close = True
@@ -182,12 +167,10 @@ class _Listener:
             heard.wants_okay = True
             return
         options = cued(self.person, ask.words) or cued(self.person, ask.context)
-        if options and offers_a_choice(ask, self.message):
+        if options and self.offer.is_other_choice(ask):
             heard.facts += options
             return
-        if ask.words.text not in self.sought:
-            self.sought[ask.words.text] = proposals_sought(self.person, ask, self.message, self.doubted)
-        sought = self.sought[ask.words.text]
+        sought = self.offer.sought(ask)
         heard.asks |= ask.is_question
         heard.proposals += sought
         heard.is_choice |= ask.words.has(["or - or (not|no)|yes or"])
@@ -195,7 +178,7 @@ class _Listener:
             heard.checks.append("content")
 
     def _take_implied_consent(self, ask: Ask, alone: bool) -> bool:
-        implied = proposals_implied(self.person, ask, self.message, self.doubted, alone)
+        implied = self.offer.implied(ask, alone)
         self.heard.proposals += implied
         self.heard.is_choice |= len(implied) > 1 and ask.words.has(["or - or (not|no)|yes or"])
         return bool(implied)
@@ -269,3 +252,11 @@ class _Listener:
             self.heard.guess = guessed
         else:
             self.heard.missed.append(ask.words.text)
+
+
+def _doubted(earlier: list[Message]) -> list[str]:
+    """Returns the proposals that wait for an answer, which a bare "Is that okay?" is about. A read-back leaves them."""
+    for reply in reversed(earlier):
+        if "doubted" in reply or "unsure_of" not in reply:
+            return list(reply.get("doubted", ()))
+    return []

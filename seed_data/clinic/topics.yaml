@@ -30,7 +30,7 @@ timing:
     - >-
       how (often|frequent*|many times) -
       take|taking|use|using|drink*|smok*|exercis*|alcohol|eat|feed*|pregnant|inhaler|vomit*|(throw*|threw|thrown)
-      up|bowel*|stool*|pee*|urin*|pad|pads|poop*|diarrh*|bathroom|chang*|thoughts
+      up|bowel*|stool*|pee*|urin*|pad|pads|poop*|diarrh*|bathroom|chang*|thoughts|taken
     - how long (do|does|did|will) .. .. (last|go on)|how long (is|was) (each|an|a typical) - period|periods
     - (each|per|typical|many) (episode*|attack*|spell*|bout*)|(episodes|attacks|spells) .. last*|frequency of - urin*
     - >-
@@ -423,7 +423,7 @@ substances:
   cues:
     - >-
       (do|did|does) (you|he|she) (ever|usually|still|normally)? drink|(your|about) drinking|drinker|(last|a) drink|been drinking -
-      water|fluid*|coffee|tea|milk|soda*|caffein*|juice|enough|energy
+      water|fluid*|coffee|tea|milk|soda*|caffein*|juice|enough|energy|pee*|urin*|eating|diaper*|thirst*|feeding
     - (use|used|using|do|take) (any)? drugs|drug use|cocaine|heroin|meth|amphetamine*|stimulant*|inject* drugs|iv drug*|pack years|packs
     - (any|or) drugs - allerg*|prescri*
     - caffeine (or)? drugs|drugs or (alcohol|medic*) - allerg*|prescri*

@@ -87,13 +87,19 @@ details:
       (is|are) (it|they|the .. )
       (raised|flat|bumpy|smooth|rough|scaly|flaky|soft|hard|firm|watery|irregular|round|fixed|movable|mobile) - to
       (breathe|swallow|walk|move|see|sleep|wake)|hard to
-    - borders|(what|which) colo* (is|are) the (spot*|rash|mole|patch*) - if so|mucus|phlegm|cough*|vomit*|urine|stool*|bring*|x
+    - borders|(what|which) colo* (is|are) the (spot*|rash|mole|patch*) - if so|mucus|phlegm|cough*|vomit*|urine|stool*|bring*
     - (dropped|drop|left|leave|brought|handed) (it|the form) (off|with|at|in)
     - (that|the|this) (visit|appointment) (for|about) - like|want|shall|book|cancel*|move|schedule
     - why (you|he|she) (are|is|want|would|need)
     - (other|any other) .. (refill*|renew*) + need|too|as well|also
     - where did it (start|begin)
     - whereabouts|inside or (the)? outside|what do you need (the doctor|dr|him|her) .. to do
+    - >-
+      what|which + (change|update) (it|that|them) to|(switch|change|move|switching|moving) to|should it be|(the|your) new
+      (one|details|information) - day|time|date|pharmacy|doctor|insur*|number|address|email
+    - what (should|shall|can) (i|we) (tell|say|write|put|ask)
+    - (is|how) (it|this|that)? urgent
+    - what (is|s) the matter|what kind of trouble
 onset:
   about: when it began, or how long it has lasted
   ask: When did it start?
@@ -108,7 +114,7 @@ onset:
       period|taking|coverage|insurance|plan|when (it|this|that|they|the .. ) (started|began|begins|starts|came on|first)|new
       (job|address)|medic*
     - since when|onset|duration|how many (days|weeks|hours|months) .. .. (had|been|since|ago|now|going) - left|supply|refill|miss*
-    - (start*|begin|began|going on|been) .. (today|yesterday|days|weeks|hours|recently) + or - miss*|taking|medic*|else
+    - (start*|begin|began|going on|it been) .. (today|yesterday|days|weeks|hours|recently) + or - miss*|taking|medic*|else
     - (what|which) (day|time) .. (start*|begin|began|first)
     - >-
       when + kick* in|set in|appear*|develop*|notic*|show* up|crop* up - period|worse|most|mostly|usually|when (you|he|she|it)
@@ -244,6 +250,7 @@ cause:
       (do|did) (anything|something) to (it|your|his|her)|by itself|on its own|were you
       (lifting|exercising|running|playing|carrying)|(anything|something) .. driving it - go away|stop*|better
     - what happened - next|then|after|if
+    - (knock|blow|bang|bump|hit) (to|on) (the|your|his|her) + any|recent*|had
 triggers:
   about: what makes it better or worse
   ask: Does anything make it better or worse?
@@ -484,6 +491,7 @@ other-symptoms:
     - (nothing|anything) else (going on|wrong|new|bothering)|anything .. health .. changed|symptoms .. (worse|changed|flar*)
     - (unwanted|ill|bad|unpleasant) effects
     - (feel|feels|seem|seems) (unwell|ill|poorly|off)
+    - (more|fewer|extra) symptoms
 fever:
   about: fever, chills or sweats
   ask: Any fever?
@@ -582,7 +590,7 @@ vision:
     - >-
       vision|visual|eyesight|sight|blurr*|floaters|seeing (double|spots|flash*|clearly)|see (clearly|normally|ok|okay)|sensitiv* to
       light|light sensitiv*
-    - eye|eyes - keep* an eye|eye (exam|doctor)
+    - eye|eyes - keep* an eye|eye (exam|doctor)|yellow*
     - >-
       (see|seeing) .. (clearly|well|usual|normal*)|seeing (things|lines|halos|stars)|fuzzy|(bright)? light* ..
       (bother*|hurt*)|double|curtain - dose|check*
@@ -606,7 +614,7 @@ bowels:
   cues:
     - diarrh*|constipat*|bowel*|pass* (any)? gas|bm|bms|number two
     - backed up|strain* to go
-    - stool*|poop*|poo - (black|dark|tarry|bloody) .. stool*|blood in .. (stool*|poop|poo)|stool* .. (black|tarry|bloody)
+    - stool*|poop*|poo - (black|tarry|bloody) .. stool*|dark stool*|blood in .. (stool*|poop|poo)|stool* .. (black|tarry|bloody)
     - (last|able to) (go|went|poop*) + when|last - er|hospital|doctor|work|school|there|dentist
     - (blood|bloody) or mucus|mucus or blood - cough*|phlegm|nose
 belly:
@@ -625,7 +633,9 @@ bleeding:
   says: No bleeding or bruising.
   symptom: true
   cues:
-    - bleed*|still oozing|bled|bruis*|nosebleed*|bloody|tarry|melena|coffee ground*|(black|dark) .. stool*|stool* .. (black|dark)
+    - >-
+      bleed*|still oozing|bled|bruis*|nosebleed*|bloody|tarry|melena|coffee ground*|black .. stool*|dark (or .. )? stool*|stool* ..
+      (black|dark)
     - blood - blood (pressure*|sugar*|glucose|test*|work|type|thinner*|draw*|count|result*|clot*)|donat*
     - >-
       clots|pad|pads|tampon*|soak* (through)?|how heavy|(flow|periods) .. heav*|heav* .. (flow|periods) -
@@ -664,6 +674,9 @@ skin:
     - (toes|fingers|foot|hand) .. (warm|pink)
     - pale|pallor|mottled - stool*|urine
     - redness - eye|eyes|back there|throat|tonsil*
+    - >-
+      colo* change*|change* (in|of) colo*|(a|any) (cut|cuts|sore|crack*) - sore
+      (throat|neck|back|eye*|muscle*)|stool*|urine|how|when|where|what
 swelling:
   about: swelling of any part
   ask: Any swelling?
@@ -684,7 +697,7 @@ cough:
     - >-
       cough*|phlegm|mucus|sputum|congest*|stuffy|stuffed up|sneez*|sniffl*|(runny|blocked|running) nose|nose .. (run*|block*)|cold
       symptoms - (blood|bloody) or mucus|mucus or blood|stool*|cough* (up)? (any)? blood|(like|as|when|with) .. coughing|when
-      (you|he|she) cough*
+      (you|he|she) cough*|cough (medicine|syrup|drops)
     - >-
       (dry|wet) or (wet|dry|productive)|productive|bring* (anything|something) up|bring* up (any*|something) -
       appointment|visit|doctor
@@ -720,7 +733,7 @@ intake:
       eat|eating|eaten|ate|meals|drinking (enough|normally|water|plenty|ok|okay|as) - with (food|meals)|allerg*|(hurt*|painful) to
       eat|(after|before|when|while) (you|he|she)? (eat|eating|meals)|(eat|ate|eaten|eating) (anything|something)
       (new|unusual|different|odd|that)|what .. (eat|ate|eaten)|(spicy|big|large|late|fatty) meals|between meals|(eat|ate|eaten)
-      (anything|something)|does eating|after .. ate
+      (anything|something)|does eating|after .. ate|(related|linked|tied) to
     - >-
       drink|drinks|drinking|sip|sips|sipping|liquids + able|can|still|keep*|and|much|normal*|usual|enough|ok|okay|well|managing -
       alcohol*|beer*|wine|smok*|caffein*|coffee|drugs|how (much|often) do|week|drink (and|or) (use|take)|energy
@@ -884,7 +897,7 @@ medicines:
   cues:
     - >-
       (what|which|any|other|new|current*|all|list|regular|daily) .. (medication*|medicine*|meds|prescriptions|pills) -
-      allerg*|react*|miss*|skip*|left|refill*|side effect*|pharmacy|dose|question*|dispos*|cost*|afford*|access to|time|anything
+      allerg*|react*|miss*|skip*|left|refill*|side effect*|pharmacy|dose|question*|dispos*|cost*|afford*|access to|time|anything|tried
     - supplement*|vitamins|herbal*|over the counter|otc|blood thinner*|anticoagulant*|(medication|med) list - tried|question*
     - (what|anything) (else)? (are|do|is|does) (you|he|she) (currently)? (tak*|on) - for (it|this|that|the)|dose|time
     - >-

@@ -103,7 +103,7 @@ def test_facts_of_a_kind_are_told_apart_and_found_by_their_own_words(server, mes
     assert server.open(task=talk_task(person={"opening": "I have a cough.", "facts": facts})).hear(message) == reply
 
 
-@pytest.mark.parametrize("piece", ["a, ", "fever or ", "Okay? ", "how, and ", "Is it {}? "])
+@pytest.mark.parametrize("piece", ["a, ", "fever or ", "Okay? ", "how, and ", "Is it {}? ", "Shall I {}? "])
 def test_a_message_of_the_greatest_length_is_heard_in_time(talking, piece):
     text = "".join(piece.format(number) for number in range(7000))[:19_999] + "?"
     started = time.process_time()
