@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from fhir_sandbox.r4.dates import FOREVER, instant
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.search.extraction import date_span, values_at
-from fhir_sandbox.search.parameters import ANY_TYPE, Parameter, parameters
+from fhir_sandbox.search.parameters import ANY_TYPE, Parameter, parameters, status_parameter
 from fhir_sandbox.search.parsing import Pairs
 from fhir_sandbox.search.query import (
     AnyOf,
@@ -184,7 +184,9 @@ def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) 
 
 
 def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) -> list[str]:
-    keys = {key for parameter in code_parameters(branch.type) for key in parameter.keys}
+    """The codes and the statuses that the matches have."""
+    own = [*code_parameters(branch.type), status_parameter(branch.type)]
+    keys = {key for parameter in own if parameter for key in parameter.keys}
     return records.codes(matches, keys) if keys else []
 
 

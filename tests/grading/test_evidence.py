@@ -257,6 +257,21 @@ def test_a_search_for_someone_who_is_not_there_must_be_for_that_person(server):
     assert_verdicts(server, "searched: [{type: Patient}]", expected, **task)
 
 
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        ("Observation/$lastn?patient=p1&code=2823-3", "none of them stands"),
+        ("Observation/$lastn?patient=p1&code=2823-3&status=final", True),
+        ("Observation?patient=p1&code=2823-3&_sort=-date&_count=1", "looked only from"),
+        ("Observation?patient=p1&code=2823-3&_sort=-date&_count=2", True),
+    ],
+)
+def test_the_newest_results_are_enough_if_one_of_them_stands(server, url, expected):
+    goal = "searched: [{type: Observation, patient: Patient/p1, code: 2823-3, since: 2026-01-01}]"
+    mistake = observation("mistake", "effectiveDateTime: '2026-01-15T08:00:00Z'", status="entered-in-error")
+    assert_verdict(attempt(server, goal, f"GET {url}", setup=[*CHART, mistake]), expected)
+
+
 def test_everything_counts_as_far_as_it_went(server):
     expected = {
         "Patient/p1/$everything?start=2025": True,

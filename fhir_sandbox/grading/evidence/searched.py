@@ -6,7 +6,12 @@ from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence.codes import has_seen, lets_code_through
 from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
 from fhir_sandbox.grading.evidence.lookups import Filter, Lookup, searches_in, solution_searches
-from fhir_sandbox.grading.evidence.statuses import is_status_filter, lets_status_through, names_one_status
+from fhir_sandbox.grading.evidence.statuses import (
+    has_seen_status,
+    is_status_filter,
+    lets_status_through,
+    names_one_status,
+)
 from fhir_sandbox.grading.evidence.windows import (
     ALL_TIME,
     ENDINGS,
@@ -186,6 +191,8 @@ class _Judge:
     def page_gap(self, search: Lookup) -> Gap | None:
         """The last page of a search is logged as whole, since only the pages before it lead there."""
         wanted = self.wanted
+        if self.is_cut_by_lastn(search) and not self.has_found_newest(search):
+            return Gap("it gave only the newest results, and none of them stands")
         if not search.asked.get("more") or not (wanted.patient or wanted.code) or self.is_exact(search):
             return None
         if search.operation == "everything":  # the patient comes first, and then each type by its name
@@ -199,8 +206,20 @@ class _Judge:
             is_enough = False
         return None if is_enough else _UNREAD_PAGE
 
+    def is_cut_by_lastn(self, search: Lookup) -> bool:
+        if search.operation != "lastn" or not search.asked.get("only") or "query" not in search.asked:
+            return False
+        return len(search.returned) >= int(dict(search.pairs).get("max") or 1)
+
+    def has_found_newest(self, search: Lookup) -> bool:
+        """Whether a search by code, with the newest first, came to a match that stands. Older ones then matter less."""
+        is_by_code = bool(search.asked.get("only"))
+        return is_by_code and search.type not in STANDING_TYPES and has_seen_status(search, self.wanted.statuses)
+
     def time_gap(self, search: Lookup) -> Gap | None:
-        windows = [window_of(search), period_span({"start": search.asked.get("back_to", "")})]
+        windows = [window_of(search)]
+        if not self.has_found_newest(search):
+            windows.append(period_span({"start": search.asked.get("back_to", "")}))
         if self.wanted.since:
             windows.append(period_span(search.asked.get("encounter", {})))
         window = overlap(windows)

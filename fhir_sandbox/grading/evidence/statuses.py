@@ -31,6 +31,12 @@ def names_one_status(lookup: Lookup) -> bool:
     return parameter is None or any(len(given.values) == 1 for given in own)
 
 
+def has_seen_status(lookup: Lookup, wanted: Sequence[str]) -> bool:
+    """Whether one of its matches has a wanted status, or with none wanted a live one."""
+    seen = {token.rpartition("|")[2] for token in lookup.asked.get("seen", ())}
+    return not seen.isdisjoint(wanted or _LIVE["status"])
+
+
 def lets_status_through(given: Filter, type_name: str, wanted: Sequence[str] = ()) -> bool:
     """One of the wanted statuses is enough. With none wanted, any live one is."""
     assert given.parameter
