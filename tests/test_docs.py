@@ -116,16 +116,19 @@ def test_the_published_schema_is_current():
 def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start):
     example = ROOT / "examples" / "tasks" / "update_phone.yaml"
     assert blocks(PAGES[ROOT / "README.md"], "yaml")[0] in example.read_text()
-    for name, source in zip(
-        ("task_specs/mine/latest_weight.py", "graders/fewer_orders.py"), blocks(page("packs"), "python"), strict=True
-    ):
-        (tmp_path / name).parent.mkdir(parents=True)
+    names = ("task_specs/mine/latest_weight.py", "graders/fewer_orders.py", "graders/reports_normal.py")
+    for name, source in zip(names, blocks(page("packs"), "python"), strict=True):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(source)
     cli("tasks", "check", example, "mine", "--pack", tmp_path, "--limit", 3)
     goal = "{graders: [{name: fewer-orders, with: {patient: Patient/p1}}], delete: [MedicationRequest/m]}"
-    box = start(packs=[tmp_path]).open(task=task_with(goal, [order("m")]))
+    server = start(packs=[tmp_path])
+    box = server.open(task=task_with(goal, [order("m")]))
     box.ok("DELETE MedicationRequest/m")
     assert_verdict(box.grade(), True)
+    report = y("{resourceType: DiagnosticReport, id: r, status: final, code: {text: Film}, conclusion: A smudge.}")
+    box = server.open(task=task_with("graders: [{name: reports-normal, with: {report: DiagnosticReport/r}}]", [report]))
+    assert [asked["quote"] for asked in box.grade()["undecided"]] == ["A smudge."]
 
 
 def test_the_conversation_pages_task_rubric_and_tool_work(tmp_path, start):
