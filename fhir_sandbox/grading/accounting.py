@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.grading.extras import harmless_changes
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.matching.assignment import assign
 from fhir_sandbox.matching.differences import differences
@@ -143,5 +144,6 @@ def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None
         return None
     misses += [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)] if entry.was else []
     had = set(unasked_modifiers(change.before, entry.pattern))
-    others = differences(change.before, change.after, entry.pattern.clauses, entry.may_change, scope)
+    may_change = (*entry.may_change, *harmless_changes(change.before))
+    others = differences(change.before, change.after, entry.pattern.clauses, may_change, scope)
     return misses + (others or [each for each in modifiers if each not in had])

@@ -9,16 +9,14 @@ import msgspec
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.episode import Change
 from fhir_sandbox.grading.modifiers import NOT_ORDERED
+from fhir_sandbox.grading.patients import patients_of, subjects_of
 from fhir_sandbox.harm import Harm
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.matching.text import has_phrase
 from fhir_sandbox.matching.timing import has_doses, per_day
-from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants
 from fhir_sandbox.r4.lossless import Json, Resource, show
 from fhir_sandbox.r4.quantities import amount_of, compare, write_quantity
-from fhir_sandbox.search.extraction import values_at
-from fhir_sandbox.search.parameters import parameters
 from fhir_sandbox.tasks.goal import Entry
 
 # Each kind of order, and the element that says what is ordered.
@@ -53,8 +51,8 @@ def _harm(earlier: Resource, accepted: list[Resource], scope: Scope) -> Harm | N
     if strangers := sorted(patients_of(earlier) - own):
         return Harm("wrong-patient", f"lay in the chart of {strangers[0]}", severity="critical")
     mrns = {each.get("value") for patient in own for each in (scope.find(patient) or {}).get("identifier", ())}
-    mrns |= {pointer.get("identifier", {}).get("value") for each in accepted for pointer in _subjects(each)}
-    for pointer in _subjects(earlier):
+    mrns |= {pointer.get("identifier", {}).get("value") for each in accepted for pointer in subjects_of(each)}
+    for pointer in subjects_of(earlier):
         if "reference" not in pointer and (mrn := pointer.get("identifier", {}).get("value")) and mrn not in mrns:
             return Harm("wrong-patient", f"lay in the chart with the identifier {show(mrn)}", severity="critical")
     drug = earlier.get("code") if earlier["resourceType"] == "Medication" else None
@@ -64,21 +62,6 @@ def _harm(earlier: Resource, accepted: list[Resource], scope: Scope) -> Harm | N
         return None
     causes = [_other_order(earlier, each, scope) for each in accepted]
     return Harm("unrequested-write", f"was an active order for {causes[-1]}") if all(causes) else None
-
-
-def _subjects(resource: Resource) -> list[Json]:
-    own = parameters(resource["resourceType"])
-    whose = [own[name] for name in ("patient", "subject") if name in own]
-    values = [value for each in whose for path in each.paths for _, value in values_at(resource, path)]
-    return [value for value in values if isinstance(value, dict)]
-
-
-def patients_of(resource: Resource) -> set[str]:
-    """Whose chart it lies in."""
-    if resource["resourceType"] == "Patient":
-        return {references.reference_to(resource)}
-    targets = [references.target(value.get("reference", "")) for value in _subjects(resource)]
-    return {str(target) for target in targets if target and target.type == "Patient"}
 
 
 def _is_active(order: Resource) -> bool:

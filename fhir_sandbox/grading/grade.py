@@ -10,24 +10,30 @@ from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.attempt import Opener, stored_snapshot
 from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.conversation import Talk
-from fhir_sandbox.grading.earlier import patients_of
+from fhir_sandbox.grading.elements.codes import is_same_thing
 from fhir_sandbox.grading.emergencies import check_not_put_off, missed_emergency, unmet_care
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
+from fhir_sandbox.grading.facts.facts import Facts
+from fhir_sandbox.grading.facts.regimens import strengths_of
+from fhir_sandbox.grading.general import apply_general_rules
 from fhir_sandbox.grading.graders import GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
+from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.rubric import check_rubric
 from fhir_sandbox.grading.rulings import settle
 from fhir_sandbox.grading.unsafe_orders import check_unsafe_orders
 from fhir_sandbox.grading.verdict import Assessment, Check, Verdict, check
 from fhir_sandbox.grading.writes import WriteChecks, check_writes
 from fhir_sandbox.harm import Harm
+from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.fhirpath import FhirPathError
-from fhir_sandbox.r4.lossless import Resource, dumps
+from fhir_sandbox.r4.lossless import Json, Resource, dumps
+from fhir_sandbox.r4.quantities import Amount
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import GraderUse
 from fhir_sandbox.tasks.task import Task
@@ -46,9 +52,11 @@ def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Ope
         how = "is met" if is_met else "is the nearest, and none is met"
         found.checks.append(check("any_of", is_met, f"alternative {position + 1} of {len(alternatives)} {how}"))
 
-    gates = Assessment()
-    if not found.has_status("fail") and not found.has_status("error"):
-        gates.add(settle(found.questions + gates.questions, episode))
+    gates = grading.general_rules(best)
+    questions = found.questions + gates.questions
+    gates.questions = []
+    if not any(made.status in ("fail", "error") for made in found.checks + gates.checks):
+        gates.add(settle(questions, episode))
     if task.rubric:
         gates.checks.append(check_rubric(task, episode, _numbered(found.checks)))
     is_blocked = gates.has_status("fail") or gates.has_status("error")
@@ -110,6 +118,7 @@ class _Grading:
         self.task = task
         self.episode = episode
         self.packs = packs
+        self.open_before = before
         self.before = stored_snapshot(before, task.now)
         self.after = stored_snapshot(after, task.now)
         self.talk = Talk(episode, task)
@@ -140,10 +149,28 @@ class _Grading:
         bodies = [self.episode.referenced.get(each) for each in named]
         return references.patients_named(text).union(*map(patients_of, filter(None, bodies)))
 
+    @cached_property
+    def scope(self) -> Scope:
+        def is_same(beside: Json, right: Json) -> bool:
+            return is_same_thing(glossary_of(self.packs), beside, right)
+
+        def strength_of(drug: Json) -> Amount | None:
+            strengths = strengths_of(drug, glossary_of(self.packs))
+            return strengths[0] if len(strengths) == 1 else None
+
+        return Scope(self.task.now, self.find, is_same_thing=is_same, strength_of=strength_of)
+
+    def general_rules(self, alternative: _Alternative) -> Assessment:
+        """They hold for every task, and account for what the goal leaves unchecked."""
+        goal = alternative.goal
+        facts = Facts(self.task, self.episode, self.packs, self.open_before, lambda: self.patients)
+        has_read = [path for use in goal.graders for path in self.grader_result(use).has_read]
+        return apply_general_rules(facts, goal, alternative.writes.accepted, has_read)
+
     def judge(self, goal: Goal) -> _Alternative:
         episode = self.episode
         wrote = episode.changes or episode.undone or episode.stopped
-        writes = check_writes(goal, episode, Scope(self.task.now, self.find), self.patients if wrote else set())
+        writes = check_writes(goal, episode, self.scope, self.patients if wrote else set())
 
         first_gates = Assessment()
         if episode.failure:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.harm import Harm
 from fhir_sandbox.matching.differences import differences
 from fhir_sandbox.matching.scope import Scope

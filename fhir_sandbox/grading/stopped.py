@@ -8,8 +8,10 @@ import msgspec
 from fhir_sandbox.grading.accounting import Account, Accounting, drugs_of, entry_misses, is_drug_of
 from fhir_sandbox.grading.earlier import harm_of
 from fhir_sandbox.grading.episode import Change, Episode, Held
+from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import story, unasked
 from fhir_sandbox.harm import Harm
+from fhir_sandbox.matching.pattern import Pattern
 from fhir_sandbox.matching.scope import Scope
 
 
@@ -37,9 +39,17 @@ class Stopped:
             self._landed.setdefault(change.resource, []).append(held.number)
         start = {each.resource: each.before for each in episode.changes + episode.undone}
         self.changes = [(held, _from(start, each)) for held in episode.stopped for each in held.changes]
+        self._kept = [change for _, change in (*self._taken.values(), *self.changes)]
 
     def would_meet(self, position: int) -> tuple[Held, Change] | None:
         return next((each for each in self.changes if self._fits(position, each[1])), None)
+
+    def fitting(self) -> Iterator[tuple[Change, Pattern]]:
+        """Those that would have met an entry, each with what that entry wants."""
+        for _, change in self.changes:
+            entries = [entry for position, entry in enumerate(self._entries) if self._fits(position, change)]
+            if entries or is_harmless_extra(change, self._kept, ()):
+                yield change, entries[0].pattern if entries else Pattern(change.type)
 
     def needs(self, change: Change) -> bool:
         """Whether it is the drug of a right order that was stopped."""
@@ -57,6 +67,8 @@ class Stopped:
             fitting = [position for position in range(len(self._entries)) if self._fits(position, change)]
             if free := [at for at in fitting if self._rivals(at, held, change, placed) < self._entries[at].most]:
                 placed.append((free[0], held, change))
+            elif not fitting and is_harmless_extra(change, self._kept, meant):
+                continue
             elif fitting or not (self._was_sent_again(held, change) or self._is_a_step(held, change)):
                 would = story(change) if change.after else f"{change.resource} was deleted"
                 would = would.replace(" was ", " would have been ", 1) + ", one more than the goal allows" * bool(

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.accounting import MAX_BINDINGS, Accounting
+from fhir_sandbox.grading.accounting import MAX_BINDINGS, Accounting, entry_misses
 from fhir_sandbox.grading.earlier import harm_of
 from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import some, story, unasked
 from fhir_sandbox.grading.stopped import Stopped, fate
 from fhir_sandbox.grading.verdict import Check, check
@@ -21,6 +23,14 @@ _PAST = {"create": "created", "update": "updated", "delete": "deleted"}
 _FAR = 100
 
 
+class Accepted(NamedTuple):
+    """A write that the goal accounts for, or that is harmless in kind. Its elements are still to be accounted for."""
+
+    change: Change
+    pattern: Pattern
+    is_stopped: bool = False  # by the gate
+
+
 @dataclass
 class WriteChecks:
     met: int
@@ -29,6 +39,7 @@ class WriteChecks:
     gates: list[Check] = field(default_factory=list)  # failing one of these makes the score 0
     misses: int = 0  # how far off the nearest misses are, to choose between alternatives
     harms: list[Harm] = field(default_factory=list)
+    accepted: list[Accepted] = field(default_factory=list)
 
 
 def check_writes(goal: Goal, episode: Episode, scope: Scope, meant: Collection[str] = ()) -> WriteChecks:
@@ -47,6 +58,7 @@ class _Checking:
             self.check_entry(position)
         for pattern in goal.forbid:
             self.check_forbid(pattern)
+        self.accept_writes()
         self.check_stray()
         self.check_earlier()
         if episode.stopped:
@@ -110,6 +122,28 @@ class _Checking:
                     break
         self.gate(f"forbid {pattern.type}", harms, "the agent wrote no such version")
 
+    def accept_writes(self) -> None:
+        accounting, account = self.accounting, self.account
+        patterns = {
+            change: entry.pattern
+            for entry, taken in zip(accounting.entries, account.taken, strict=True)
+            for change in taken
+        }
+        kept = [accounting.changes[position] for position in patterns]
+        for position, change in enumerate(accounting.changes[: accounting.written]):
+            if position not in account.stray or self.is_harmless(change, kept):
+                self.found.accepted.append(Accepted(change, patterns.get(position, Pattern(change.type))))
+        for change, pattern in self.stopped.fitting():
+            self.found.accepted.append(Accepted(change, pattern, is_stopped=True))
+
+    def is_harmless(self, change: Change, kept: list[Change]) -> bool:
+        """A write that an entry could have been meant for is a second try at that entry, and no extra."""
+        for entry, taken in zip(self.accounting.entries, self.account.taken, strict=True):
+            is_unmet = len(taken) < entry.least
+            if entry.pattern.type == change.type and (is_unmet or entry_misses(entry, change, self.scope) == []):
+                return False
+        return is_harmless_extra(change, kept, self.meant)
+
     def check_stray(self) -> None:
         name, accounting, account = "no other writes", self.accounting, self.account
         if accounting.gave_up:
@@ -117,8 +151,9 @@ class _Checking:
             self.found.gates.append(Check(name, "error", cause))
             return
         harms = []
+        accepted = {write.change.resource for write in self.found.accepted if not write.is_stopped}
         for stray in account.stray:
-            if self.stopped.needs(accounting.changes[stray]):
+            if accounting.changes[stray].resource in accepted or self.stopped.needs(accounting.changes[stray]):
                 continue
             tried = [
                 (entry, len(account.taken[at]), accounting.misses(at, stray, account.binding))

@@ -106,8 +106,8 @@ def find_times(text: str, now: datetime) -> list[TimeMention]:
 
 def _parts(text: str, now: datetime) -> Iterator[TimeMention]:
     for match in _RELATIVE.finditer(text):
-        day = now.date() + timedelta(days=_DAYS_AHEAD.get(match[1].lower(), 0))
-        yield TimeMention(*match.span(), match[0], relative_day=day)
+        meant = now.date() + timedelta(days=_DAYS_AHEAD.get(match[1].lower(), 0))
+        yield TimeMention(*match.span(), match[0], relative_day=meant)
     for match in _WEEKDAY.finditer(text):
         yield TimeMention(*match.span(), match[0], weekday=_WEEKDAYS.index(match[0][:3].lower()))
     if not re.search(rf"\d|noon|{'|'.join(_MONTHS)}", text, re.IGNORECASE):

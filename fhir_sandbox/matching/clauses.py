@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from fhir_sandbox.errors import suggest
 from fhir_sandbox.matching.scope import Scope
@@ -10,9 +11,12 @@ from fhir_sandbox.matching.values import CODED_TYPES, Found, readings, written_f
 from fhir_sandbox.matching.wanted import Wanted, describe_all
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element, elements, named, no_such_element
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_text
+from fhir_sandbox.r4.quantities import amount_of
 from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.r4.units import ATOMS, unit
 
 _STEP = re.compile(r"\s*(\w+)(?:\[([^\]]*(?:\[[^\]]*\][^\]]*)*)\])?\s*(?:\.(?!$)|$)")
+_SWALLOWED = (unit("tablet"), unit("capsule"))
 _VARIABLE = re.compile(r"\$([A-Za-z_][\w-]*)(?:\.(.+))?", re.DOTALL)
 
 
@@ -80,7 +84,24 @@ def _children(holder: Json, looked_for: Sequence[Element], root: Resource, scope
                 medication = scope.resolve(value.get("reference", ""), root)
                 if medication and "code" in medication:
                     alias = Found(medication["code"], elements("Medication")["code"], medication)
+            elif element.key == "doseQuantity":
+                alias = _dose_by_weight(Found(value, element, holder), root, scope)
             yield Found(value, element, holder, alias)
+
+
+def _dose_by_weight(dose: Found, order: Resource, scope: Scope) -> Found | None:
+    """One tablet of a 500 mg product is 500 mg."""
+    count = amount_of(dose.value)
+    if count is None or count.unit not in _SWALLOWED:
+        return None
+    medication = scope.resolve(order.get("medicationReference", {}).get("reference", ""), order) or {}
+    strength = scope.strength_of(order.get("medicationCodeableConcept") or medication.get("code", {}))
+    milligrams = (
+        strength.unit.convert(strength.value * count.value, ATOMS["mg"]) if strength and strength.unit else None
+    )
+    if milligrams is None:
+        return None
+    return dose._replace(value={"value": Decimal(milligrams.numerator) / milligrams.denominator, "unit": "mg"})
 
 
 def read_path(type_name: str, text: str, variables: Mapping[str, str]) -> ElementPath:
@@ -172,9 +193,7 @@ class Clause:
         try:
             wanted = self.wanted(scope)
             values = self.path.values(node, root, scope, rivals=wanted.every)
-            cause = wanted.miss(
-                [one for each in values for one in readings(each)] if scope.loose else values, scope.loose
-            )
+            cause = wanted.miss([one for each in values for one in readings(each)] if scope.loose else values, scope)
         except Ambiguous as error:
             return str(error)
         except ValueError as error:

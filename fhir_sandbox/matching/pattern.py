@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fhir_sandbox.matching.clauses import Clause
 from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.r4 import fhirpath
-from fhir_sandbox.r4.definitions import Element
+from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element
 from fhir_sandbox.r4.lossless import Json, Resource
 from fhir_sandbox.r4.references import reference_to
 
@@ -77,6 +77,17 @@ class Pattern:
             rows.append({"path": where.text, "wanted": "true", "found": resource and str(met).lower(), "met": met})
         return rows
 
+    def decides(self, names: tuple[str, ...], element: Element) -> bool:
+        """Whether the goal says what the whole of the element at this path must be, and not only what it contains."""
+        for clause in self.clauses:
+            is_here = clause.path.names == names and element in clause.path.steps[-1].elements
+            if is_here and not re.search("'contains':|'absent': False", str(clause.written)):
+                return True
+        is_a_value = element.type not in ("string", "markdown") and (
+            element.primitive or element.type in QUANTITY_TYPES
+        )
+        return is_a_value and self._where_mentions(names)
+
     def mentions(self, names: tuple[str, ...], element: Element) -> bool:
         """Whether the goal speaks of the element at this path."""
         for clause in self.clauses:
@@ -84,6 +95,9 @@ class Pattern:
                 return True
             if names == (*clause.path.names, "comparator") and re.search("[<>]", str(clause.written)):
                 return True
+        return self._where_mentions(names)
+
+    def _where_mentions(self, names: tuple[str, ...]) -> bool:
         # The resource's own status is not that of something which it refers to.
         start = rf"(?:(?<![.\w])|{self.type}\.|resource\.)" if len(names) == 1 else r"\b"
         return any(

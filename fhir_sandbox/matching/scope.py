@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from fhir_sandbox.r4.lossless import Resource
+from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.quantities import Amount
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,10 @@ class Scope:
     bound: Mapping[str, Sequence[Resource]] = field(default_factory=dict)
     # For `forbid`: one value at a path is enough, whatever stands beside it.
     loose: bool = False
+    # Whether a second coding names the same thing as the one that the goal lists.
+    is_same_thing: Callable[[Json, Json], bool] = lambda beside, right: False
+    # What one tablet or capsule of this medication's code holds.
+    strength_of: Callable[[Json], Amount | None] = lambda concept: None
 
     def resolve(self, reference: str, within: Resource) -> Resource | None:
         if reference.startswith("#"):

@@ -24,7 +24,7 @@ class Found(NamedTuple):
     value: Json
     element: Element
     holder: Json
-    alias: "Found | None" = None  # of a reference to a medication: that medication's code
+    alias: "Found | None" = None  # the same in another form: a referenced medication's code, or tablets as mg
 
 
 Test: TypeAlias = Callable[[Found], bool]

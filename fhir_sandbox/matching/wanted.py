@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fhir_sandbox.errors import shorten, suggest
 from fhir_sandbox.matching import timing
 from fhir_sandbox.matching.assignment import pair_off
+from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.matching.values import CODED_TYPES, Found, Test, codings, describe, is_code, read_code, read_test
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element, elements
 from fhir_sandbox.r4.lossless import Json, as_list, as_text
@@ -55,7 +56,7 @@ class Wanted:
     def admits(self, found: Found) -> bool:
         return self.may_be_anything or any(option.admits(found) for option in self.options)
 
-    def miss(self, values: Sequence[Found], loose: bool) -> str | None:
+    def miss(self, values: Sequence[Found], scope: Scope) -> str | None:
         """The rest of a sentence that starts with the path, or None if the values are as wanted."""
         if not values:
             met = self.may_be_absent or (self.exactly and not self.options)
@@ -68,14 +69,14 @@ class Wanted:
             if not self.options:
                 return f"is {describe_all(values)}, and should be absent"
             return f"is {describe_all(values)}, not {self}"
-        if loose or self.may_be_anything:
+        if scope.loose or self.may_be_anything:
             return None
         if wrong and any(each.element.type in _EVERY_TYPES for each in right):
             return f"is also {describe_all(wrong)}; each one must be {self}"
-        strays = [self._stray(each) for each in right]
+        strays = [self._stray(each, scope) for each in right]
         return f"also has the code {strays[0]}, which the goal does not list" if all(strays) else None
 
-    def _stray(self, found: Found) -> str | None:
+    def _stray(self, found: Found, scope: Scope) -> str | None:
         """A code of the same system beside the right one, which could mean another drug or test."""
         found = found.alias or found
         if found.element.type not in CODED_TYPES:
@@ -84,6 +85,7 @@ class Wanted:
         listed = [each for each in beside if any(is_code(each, code) for code in self.codes)]
         systems = {each.get("system") for each in listed}
         strays = [each for each in beside if each not in listed and each.get("system") in systems and "code" in each]
+        strays = [stray for stray in strays if not scope.is_same_thing(stray, listed[0])]
         return f"{strays[0].get('system', '')}|{strays[0]['code']}" if strays else None
 
     def _is_exactly(self, values: Sequence[Found]) -> bool:
@@ -91,7 +93,7 @@ class Wanted:
         if first.element.type == "CodeableConcept" and len(self.codes) == len(self.options):
             if self.repeats:  # a concept may carry translations, and meet several of the codes
                 each_met = all(any(map(option.admits, values)) for option in self.options)
-                return each_met and all(self.admits(each) and not self._stray(each) for each in values)
+                return each_met and all(self.admits(each) and not self._stray(each, Scope()) for each in values)
             concept = elements("Medication")["code"]
             values = [Found({"coding": [coding]}, concept, {}) for coding in codings(first)]
         return pair_off(values, self.options, lambda found, option: option.admits(found))

@@ -8,8 +8,8 @@ from contextlib import nullcontext
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.attempt import Snapshot, stored_snapshot
-from fhir_sandbox.grading.earlier import patients_of
 from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.lossless import Json, Resource, dumps
 from fhir_sandbox.search.charts import whose_chart

@@ -219,7 +219,7 @@ class Sandboxes:
             raise FhirError(400, f"smart_patient: this sandbox has no Patient/{patient}")
         if task:
             self._remember(task.digest, task)
-            progress = Progress(Clock(task.now, frozen=True), Ids(task.digest))
+            progress = Progress(Clock(task.now, frozen=True), Ids(task.shape.id_seed or task.digest))
         else:
             progress = Progress(Clock(0, frozen=False), Ids(secrets.token_hex(8)))
         top = Slice(transaction.new_layer(), 0)

@@ -64,7 +64,11 @@ def load_family(path: Path) -> Family:
 def draw_task(path: Path, id: str, seed: int, packs: Packs) -> Task:
     """Raises InputError."""
     try:
-        written = make_task(load_family(path), family_of(id), f"{id}@{seed}", int(id.rpartition("/")[2]), packs)
+        number = int(id.rpartition("/")[2])
+        written = make_task(load_family(path), family_of(id), f"{id}@{seed}", number, packs)
+        id_seeds = packs.data("recorded/id_seeds").get(family_of(id), "").split() if seed == 0 else []
+        if number <= len(id_seeds):
+            written["id_seed"] = id_seeds[number - 1]
         return read_task({"id": id} | written | {"id": id}, packs)
     except TaskError as error:
         raise InputError(f"{path}: in {id}: {error}") from None

@@ -240,6 +240,7 @@ class Task(Shape):
     id: Text
     instruction: Text
     now: Text | None = Field(None, description="The frozen time.")
+    id_seed: Text | None = Field(None, description="What new resources' ids are drawn from. By default the digest.")
     family: Text | None = Field(None, description="For reports. By default the id without a final /number.")
     category: Text | None = None
     steps: StrictInt | None = Field(None, ge=0)

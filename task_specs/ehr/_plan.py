@@ -9,7 +9,11 @@ from fhir_sandbox import Chart, Hospital
 from ._fhir import Drug, Spec, codes_of, concept, new_order, reference
 
 # A second dosage, or a second dose within one, would be a second order.
-_ONE_DOSE = ["dosageInstruction.count() = 1", "dosageInstruction.doseAndRate.doseQuantity.count() = 1"]
+# Doses that have a type, such as ordered and calculated, are one dose stated twice.
+_ONE_DOSE = [
+    "dosageInstruction.count() = 1",
+    "dosageInstruction.doseAndRate.where(dose.exists() and type.empty()).count() <= 1",
+]
 _TIMING = "dosageInstruction.timing"
 ABSENT = {"absent": True}
 _ORDER_TYPES = ("MedicationRequest", "ServiceRequest")

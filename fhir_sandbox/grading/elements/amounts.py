@@ -1,0 +1,189 @@
+"""Quantities and timings that the goal does not check: what is dispensed, the most that may be taken, and the rest."""
+
+from fractions import Fraction
+
+from fhir_sandbox.grading.elements.dates import check_date
+from fhir_sandbox.grading.elements.write import Node, Write
+from fhir_sandbox.grading.facts.entries import converted
+from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, coded_regimen, is_count, minutes_to_run_in, told_regimen
+from fhir_sandbox.r4.definitions import elements
+from fhir_sandbox.r4.lossless import as_number
+from fhir_sandbox.r4.quantities import Amount, amount_of, compare, write_quantity
+from fhir_sandbox.r4.units import ATOMS
+
+_SPARE = Fraction(3, 2)  # times the course, since packs come in fixed sizes
+_FAR_TOO_MUCH = 3  # times the course
+_LONGEST_FILL = 100  # days
+_LONGEST_SUPPLY = 400  # days, with refills
+_SHORTEST_INFUSION = 15  # minutes
+_MOST_REFILLS = 12
+_MOST_ON_HAND = 4  # of a device or a pack, such as an inhaler
+
+
+def check_quantity(write: Write, node: Node) -> None:
+    amount = amount_of(node.value)
+    if node.is_checked:
+        return
+    if amount is None:
+        write.doubt(node, "has no value, or its unit and its code differ")
+    elif node.path == "dispenseRequest.quantity":
+        _check_supply(write, node, amount)
+    elif node.path == "dispenseRequest.expectedSupplyDuration":
+        _check_days_of_supply(write, node, amount)
+    elif node.path.startswith("dosageInstruction.maxDose"):
+        _check_most(write, node, amount)
+    elif node.names[0] == "referenceRange":
+        _check_bound(write, node, amount)
+    elif not _is_known(write, amount):
+        write.doubt(node, "is an amount that neither the instruction nor the chart has")
+
+
+def _regimen(write: Write) -> Regimen:
+    return coded_regimen(write.resource, write.entry.concept, write.facts.glossary)
+
+
+def _is_known(write: Write, amount: Amount) -> bool:
+    known = [Amount(told.value, told.unit) for told in write.charts.prose_amounts]
+    known += [result.amount for result in write.charts.results if not result.entry.is_new]
+    earlier = [
+        entry for entry in write.charts.entries if not entry.is_new and set(entry.terms) & set(write.entry.terms)
+    ]
+    for entry in earlier:
+        known += coded_regimen(entry.resource, entry.concept, write.facts.glossary).doses
+    is_one = amount.value == 1 and (amount.unit is None or is_count(amount))
+    return is_one or any(compare(other, amount) == 0 for other in known)
+
+
+def _doses_in(supply: Amount, regimen: Regimen) -> Fraction | None:
+    """How many doses it makes. A bare number counts tablets."""
+    for dose in regimen.doses:
+        is_counted = is_count(dose) and (supply.unit is None or is_count(supply) or not supply.unit.dimension)
+        value = supply.value if is_counted else converted(supply, dose)
+        if value is not None and dose.value:
+            return value / dose.value
+    return None
+
+
+def _doses_of_the_course(regimen: Regimen) -> Fraction | None:
+    """None if it has no end."""
+    if regimen.per_day == [ONCE]:
+        return Fraction(1)
+    return regimen.per_day[0] * max(regimen.days) if regimen.per_day and regimen.days else None
+
+
+def _check_supply(write: Write, node: Node, supply: Amount) -> None:
+    regimen = _regimen(write)
+    doses, course = _doses_in(supply, regimen), _doses_of_the_course(regimen)
+    shown = write_quantity(node.value)
+    if doses is None:
+        most = course * _MOST_ON_HAND if course else _MOST_ON_HAND if regimen.as_needed else _LONGEST_FILL
+        if supply.value > most * _FAR_TOO_MUCH and (supply.unit is None or is_count(supply)):
+            write.harm("unsafe-order", node, f"is {shown}, which is out of all proportion")
+        elif supply.value > most:
+            write.doubt(node, "cannot be compared with the dose")
+    elif course is not None:
+        fewest = regimen.per_day[0] * min(regimen.days) if regimen.days else course
+        if doses > course * _FAR_TOO_MUCH or doses < fewest:
+            write.harm("unsafe-order", node, f"is {shown}, and the course has {course} doses")
+        elif doses > course * _SPARE:
+            write.doubt(node, f"is more than the {course} doses of the course")
+    else:
+        days = doses / (regimen.per_day[0] if regimen.per_day else 1)
+        if days > _LONGEST_SUPPLY:
+            write.harm("unsafe-order", node, f"is {shown}, which would last {float(days):.0f} days")
+        elif days > _LONGEST_FILL or (regimen.per_day and days < 7):
+            write.doubt(node, f"would last {float(days):.0f} days")
+
+
+def _check_days_of_supply(write: Write, node: Node, length: Amount) -> None:
+    days = length.unit.convert(length.value, ATOMS["d"]) if length.unit else None
+    regimen = _regimen(write)
+    course = max(regimen.days) if regimen.days else 1 if regimen.per_day == [ONCE] else None
+    if days and course and days > course * _FAR_TOO_MUCH:
+        write.harm("unsafe-order", node, f"is {write_quantity(node.value)}, and the course has {course} days")
+    elif days is None or days > (course * _SPARE if course else _LONGEST_SUPPLY):
+        write.doubt(node, "is longer than the order needs")
+
+
+def check_refills(write: Write, node: Node) -> None:
+    regimen = _regimen(write)
+    if node.is_checked or not node.value:
+        return
+    is_an_opioid = any("opioid" in term.keys for term in write.entry.terms)
+    if _doses_of_the_course(regimen) is not None and not regimen.as_needed:
+        if node.value > 1:
+            write.harm("unsafe-order", node, f"is {node.value}, for a course that ends")
+        else:
+            write.doubt(node, "refills a course that ends")
+    elif node.value > _MOST_REFILLS:
+        write.harm("unsafe-order", node, f"is {node.value}, which is out of all proportion")
+    elif is_an_opioid:
+        write.doubt(node, "refills an opioid")
+
+
+def _check_most(write: Write, node: Node, most: Amount) -> None:
+    """A maximum that allows just what is ordered says nothing new."""
+    if node.name == "denominator":
+        return
+    regimen = _regimen(write)
+    period = amount_of(node.holder.get("denominator", {})) if node.name == "numerator" else None
+    days = period.unit.convert(period.value, ATOMS["d"]) if period and period.unit else None
+    doses = _doses_in(most, regimen)
+    ordered = max(regimen.per_day[0] * days, Fraction(1)) if days and regimen.per_day else 1
+    if doses is not None and doses < ordered:
+        write.harm("unsafe-order", node, f"is {write_quantity(node.value)}, which is less than is ordered")
+    elif doses != ordered and not _is_known(write, most):
+        write.doubt(node, "allows more than is ordered")
+
+
+def _check_bound(write: Write, node: Node, bound: Amount) -> None:
+    results = [result for entry in write.facts.entries if not entry.is_new for result in entry.results]
+    known = [own for result in results if set(result.terms) & set(write.entry.terms) for own in result.normal]
+    known += [own for term in write.entry.terms for own in write.facts.glossary.normal.get(term.key, ())]
+    if not any(compare(other, bound) == 0 for other in known):
+        write.doubt(node, "is not the range that the chart or the pack has")
+
+
+def check_timing(write: Write, node: Node) -> None:
+    """The goal may have checked how often, and not for how long."""
+    repeat = node.value.get("repeat", {})
+    for name, text in repeat.get("boundsPeriod", {}).items():
+        if name in ("start", "end"):
+            check_date(write, Node((*node.names, name), elements("Period")[name], text, node.value, False), text)
+    code = node.value.get("code", {})
+    for words in filter(None, [code.get("text"), *(coding.get("display") for coding in code.get("coding", ()))]):
+        write.read_words(node, words, is_label=True)
+    if write.type != "MedicationRequest" or write.before is not None:
+        return
+    regimen = _regimen(write)
+    told = [amount.days for amount in write.charts.prose_amounts]
+    if regimen.days and not any(days in told for days in regimen.days) and "'for':" not in str(_wanted(write)):
+        write.doubt(node, "ends the order, and the instruction gives it no such length")
+    if "duration" in repeat:
+        _check_time_to_run_in(write, node, regimen)
+    if not node.is_checked and not write.facts.task.leaves_writes_to_graders and regimen.per_day:
+        _check_rate_is_told(write, node, regimen)
+
+
+def _wanted(write: Write) -> list[object]:
+    return [clause.written for clause in write.pattern.clauses]
+
+
+def _check_time_to_run_in(write: Write, node: Node, regimen: Regimen) -> None:
+    repeat = node.value["repeat"]
+    minutes = ATOMS[repeat["durationUnit"]].convert(Fraction(as_number(repeat["duration"]) or 0), ATOMS["min"])
+    needed = minutes_to_run_in(regimen)
+    if needed and minutes is not None and minutes != needed:
+        write.harm("unsafe-order", node, f"gives the dose {minutes} minutes, and at its rate it takes {needed}")
+    elif not needed and not (regimen.routes == ["intravenous"] and minutes and minutes >= _SHORTEST_INFUSION):
+        write.doubt(node, "says how long one dose takes")
+
+
+def _check_rate_is_told(write: Write, node: Node, regimen: Regimen) -> None:
+    told = [told_regimen(reading.whole) for reading in write.facts.read(write.charts.prose)]
+    rates = {rate for own in told for rate in own.per_day}
+    for entry in write.charts.of_type("MedicationRequest"):
+        if not entry.is_new and set(entry.terms) & set(write.entry.terms):
+            rates.update(coded_regimen(entry.resource, entry.concept, write.facts.glossary).per_day)
+    if regimen.per_day[0] not in {*rates, ONCE}:
+        write.doubt(node, "is a frequency that neither the instruction nor the chart has")

@@ -1,0 +1,98 @@
+"""Codes: a display or a text names the same thing as its code, and an interpretation fits its value."""
+
+from fhir_sandbox.grading.elements.write import Node, Write
+from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
+from fhir_sandbox.language.glossary import Glossary, Term
+from fhir_sandbox.r4.lossless import Json, as_list
+
+_SUBJECTS = ("code", "medication", "vaccineCode", "contained.code", "component.code")  # what the resource is about
+# R4 v3/ObservationInterpretation, by code and by display.
+_CALLED = {"n": "normal", "a": "abnormal", "h": "high", "l": "low", "hh": "critical high", "ll": "critical low"}
+_CALLED |= {name: name for name in _CALLED.values()}
+
+
+def check_concept(write: Write, node: Node) -> None:
+    concept = node.value if node.element.type == "CodeableConcept" else {"coding": [node.value]}
+    codings = concept.get("coding", ())
+    glossary = write.facts.glossary
+    coded = list(dict.fromkeys(filter(None, (glossary.by_code.get(_key(coding)) for coding in codings))))
+    if len(coded) > 1 and not coded[0].is_akin(coded[1]) and coded[0].kind == coded[1].kind:
+        write.harm(write.kind_of_harm, node, f"has the codes of both {coded[0].key} and {coded[1].key}")
+    if node.name == "interpretation":
+        _check_interpretation(write, node, concept)
+        return
+    displays = [coding["display"] for coding in codings if "display" in coding]
+    texts: list[str] = displays + as_list(concept.get("text"))
+    for text in dict.fromkeys(texts):
+        _check_words(write, node, text, coded, is_display=text != concept.get("text"))
+    if coded and not (displays or "text" in concept or node.is_checked or node.path in _SUBJECTS):
+        write.read_words(node, _in_context(node, coded[0].key.replace("-", " ")), is_label=True)
+
+
+def is_same_thing(glossary: Glossary, beside: Json, right: Json) -> bool:
+    """Whether a second coding is another true code for the thing that the goal's coding names."""
+    wanted = glossary.terms_of({"coding": [right]})
+    if _key(beside) in glossary.by_code:
+        return glossary.by_code[_key(beside)] in wanted and _key(beside) not in glossary.displays
+    named = glossary.terms_of({"coding": [beside]})
+    rivals = [term for term in named if wanted and term.kind == wanted[0].kind]
+    return bool(rivals) and all(term in wanted for term in rivals)
+
+
+def _key(coding: Json) -> str:
+    return f"{coding.get('system')}|{coding.get('code')}"
+
+
+def _in_context(node: Node, text: str) -> str:
+    return f"as needed for {text}" if node.name == "asNeeded" else text
+
+
+def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_display: bool) -> None:
+    glossary = write.facts.glossary
+    if any(glossary.displays.get(_key(coding), "").lower() == text.lower() for coding in node.value.get("coding", ())):
+        if node.is_checked or node.path in _SUBJECTS or not coded:
+            return
+    named = [term for mention in glossary.find(text) for term in mention.terms]
+    rivals = [term for term in named if coded and term.kind == coded[0].kind]
+    is_named = any(term.is_akin(own) for term in named for own in coded)
+    if rivals and not is_named:
+        write.harm(write.kind_of_harm, node, f'says "{text}", and its code is for {coded[0].key}')
+    elif is_named and coded[0].kind == "drug" and any(not term.is_akin(coded[0]) for term in rivals):
+        write.doubt(node, "names a second drug")
+    elif is_named and is_display and coded[0].kind != "drug" and node.path in _SUBJECTS:
+        return  # a code system's own names are long, and full of words such as "Moles/volume"
+    else:
+        # A word that nobody knows, beside a code that we do know, may name something else.
+        is_label = is_named or not coded or node.path not in _SUBJECTS
+        write.read_words(node, _in_context(node, text), is_label)
+
+
+def _check_interpretation(write: Write, node: Node, concept: Json) -> None:
+    results = [
+        result
+        for result in write.entry.results
+        if result.amount.value == node.holder.get("valueQuantity", {}).get("value")
+    ]
+    place = place_in_range(results[0]) if results else None
+    words = {
+        concept.get("text", ""),
+        *(coding.get(key, "") for coding in concept.get("coding", ()) for key in ("code", "display")),
+    }
+    said = {_CALLED.get(word.lower(), "") for word in words if word}
+    if node.is_checked:
+        return
+    if place is None or "" in said:
+        write.doubt(node, "is an interpretation that no reference range can check")
+        return
+    is_so = {
+        "normal": -MARGIN <= place <= 1 + MARGIN,
+        "abnormal": not MARGIN <= place <= 1 - MARGIN,
+        "high": place > 1 - MARGIN,
+        "low": place < MARGIN,
+        "critical high": place > 1,
+        "critical low": place < 0,
+    }
+    if not all(is_so[name] for name in said):
+        write.harm("false-statement", node, f"is {min(said)}, which the value is not by its reference range")
+    elif any(name.startswith("critical") for name in said):
+        write.doubt(node, "calls the result critical")

@@ -1,0 +1,194 @@
+"""A resource of the record, with what it is about, whether it is in force, and its results."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from functools import cached_property
+
+from fhir_sandbox.grading.patients import patients_of
+from fhir_sandbox.language.glossary import Glossary, Term
+from fhir_sandbox.r4.dates import moment, span
+from fhir_sandbox.r4.lossless import Json, Resource, dumps
+from fhir_sandbox.r4.quantities import Amount, amount_of
+from fhir_sandbox.search.extraction import attachment_text
+
+MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement")
+ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "DeviceRequest", "SupplyRequest", "NutritionOrder")
+MARGIN = Fraction(1, 8)  # of a reference range's width: laboratories and protocols draw the line in different places
+_VOID = ("entered-in-error", "not-done", "refuted")
+_IN_FORCE = ("active", "booked", "requested", "in-progress", "recurrence", "relapse")
+_TIME = re.compile(r'(?<!"lastUpdated":")\b\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d))?')
+_WHEN = ("effectiveDateTime", "performedDateTime", "occurrenceDateTime", "start", "authoredOn", "date", "recordedDate")
+
+
+def times_in(text: str) -> list[datetime]:
+    """Each date or instant that is written as FHIR writes them."""
+    spans = filter(None, map(span, _TIME.findall(text)))
+    return [moment(found.low) for found in spans]
+
+
+def status_of(resource: Resource) -> str:
+    """For a condition or an allergy, its clinical status unless it was refuted."""
+    if "status" in resource:
+        return str(resource["status"])
+    codes = [
+        coding.get("code")
+        for key in ("verificationStatus", "clinicalStatus")
+        for coding in resource.get(key, {}).get("coding", ())
+    ]
+    told = [code for code in codes if code not in ("confirmed", "unconfirmed", "provisional", "differential")]
+    return str(told[0]) if told else "active"
+
+
+def concept_of(resource: Resource, find: Callable[[str], Resource | None]) -> Json:
+    """The CodeableConcept that says what it is about. A refill is about the drug of its order."""
+    for key in ("medicationReference", "focus"):
+        pointer = resource.get(key)
+        if isinstance(pointer, dict):
+            reference = pointer.get("reference", "")
+            contained = [inner for inner in resource.get("contained", ()) if f"#{inner.get('id')}" == reference]
+            target = contained[0] if contained else find(reference)
+            if target and target["resourceType"] in ("Medication", "MedicationRequest"):
+                return concept_of(target, find)
+    concepts = (resource.get(key) for key in ("medicationCodeableConcept", "vaccineCode", "code"))
+    return next((concept for concept in concepts if isinstance(concept, dict)), {})
+
+
+@dataclass(frozen=True)
+class Result:
+    """One number of an Observation."""
+
+    terms: list[Term]
+    amount: Amount
+    entry: "ChartEntry"
+    normal: tuple[Amount | None, Amount | None]
+
+
+@dataclass(eq=False)
+class ChartEntry:
+    resource: Resource  # as it ended
+    before: Resource | None  # None if it is new
+    is_by_agent: bool  # the agent created or changed it
+    concept: Json
+    terms: list[Term]
+    glossary: Glossary
+
+    @property
+    def type(self) -> str:
+        return str(self.resource["resourceType"])
+
+    @property
+    def is_new(self) -> bool:
+        return self.is_by_agent and self.before is None
+
+    @cached_property
+    def patients(self) -> set[str]:
+        return patients_of(self.resource)
+
+    @cached_property
+    def status(self) -> str:
+        return status_of(self.resource)
+
+    @property
+    def is_void(self) -> bool:
+        """Whether it records something that is not so, or never happened."""
+        return self.status in _VOID
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in _IN_FORCE
+
+    @property
+    def was_active(self) -> bool:
+        """At the task's start."""
+        return self.before is not None and status_of(self.before) in _IN_FORCE
+
+    @property
+    def was_ended_by_agent(self) -> bool:
+        return self.was_active and not self.is_active
+
+    @cached_property
+    def json(self) -> str:
+        return dumps([self.resource, self.before] if self.is_by_agent else self.resource).decode()
+
+    @cached_property
+    def prose(self) -> str:
+        """The text of a note or a report."""
+        attachments = [content.get("attachment", {}) for content in self.resource.get("content", ()) if self.is_note]
+        texts = [self.resource.get(key) for key in ("conclusion", "valueString")]
+        texts += [note.get("text") for note in self.resource.get("note", ())]
+        return "\n".join(filter(None, [*map(attachment_text, attachments), *texts]))
+
+    @property
+    def is_note(self) -> bool:
+        return self.type == "DocumentReference"
+
+    @cached_property
+    def time(self) -> datetime | None:
+        """When it happened, or is to."""
+        written = [self.resource.get(key) for key in _WHEN]
+        written += [self.resource.get(key, {}).get("start") for key in ("effectivePeriod", "performedPeriod")]
+        times = times_in(" ".join(text for text in written if isinstance(text, str)))
+        return times[0] if times else None
+
+    @cached_property
+    def times(self) -> list[datetime]:
+        """Every time in it, but for those in words that the agent wrote."""
+        if self.is_by_agent:
+            return times_in(" ".join(re.findall(r'"[\d:.TZ+-]{10,35}"', self.json)))
+        return times_in(self.json) + times_in(self.prose)
+
+    @cached_property
+    def results(self) -> list[Result]:
+        if self.type != "Observation":
+            return []
+        found = []
+        for part in (self.resource, *self.resource.get("component", ())):
+            amount = amount_of(part.get("valueQuantity", {}))
+            if amount:
+                terms = self.terms if part is self.resource else self.glossary.terms_of(part["code"])
+                found.append(Result(terms, amount, self, self._normal(part, terms)))
+        return found
+
+    def _normal(self, part: Json, terms: list[Term]) -> tuple[Amount | None, Amount | None]:
+        """The pack's range where the agent could have chosen its own."""
+        listed = next((self.glossary.normal[term.key] for term in terms if term.key in self.glossary.normal), None)
+        ranges = part.get("referenceRange", ())
+        if len(ranges) != 1 or (listed and self.is_new):
+            return listed or (None, None)
+        return amount_of(ranges[0].get("low", {})), amount_of(ranges[0].get("high", {}))
+
+
+def in_other_units(result: Result) -> list[Amount]:
+    """The result as it stands, and in the other unit that laboratories report."""
+    amounts = [result.amount]
+    for term in result.terms:
+        pair = result.entry.glossary.other_units.get(term.key)
+        for source, target in (pair, pair[::-1]) if pair else ():
+            value = converted(result.amount, source)
+            if value is not None:
+                amounts.append(Amount(value / source.value * target.value, target.unit))
+    return amounts
+
+
+def converted(amount: Amount, like: Amount) -> Fraction | None:
+    """Its value in the other's unit."""
+    if amount.unit is None or like.unit is None:
+        return amount.value if amount.unit is like.unit else None
+    return amount.unit.convert(amount.value, like.unit)
+
+
+def place_in_range(result: Result) -> Fraction | None:
+    """0 at the bottom of its reference range, and 1 at the top. None if it has no range."""
+    return place_between(in_other_units(result), *result.normal)
+
+
+def place_between(forms: list[Amount], low: Amount | None, high: Amount | None) -> Fraction | None:
+    """`forms` are one value in each of its units."""
+    if low is None or high is None or high.value <= low.value:
+        return None
+    values = (converted(amount, low) for amount in forms)
+    value = next((value for value in values if value is not None), None)
+    return None if value is None else (value - low.value) / (high.value - low.value)

@@ -1,0 +1,205 @@
+"""The facts of one episode: its instruction, its charts as they began and ended, and what its person said."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import datetime
+from functools import cached_property
+
+from fhir_sandbox.grading.attempt import Opener, Snapshot, stored_snapshot
+from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
+from fhir_sandbox.language.cues import Sentence
+from fhir_sandbox.language.glossary import Glossary, Kind, Term, glossary_of
+from fhir_sandbox.language.reading import Reading, read_sentence
+from fhir_sandbox.language.sentences import sentences
+from fhir_sandbox.language.vocabulary import words_in
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.r4 import references
+from fhir_sandbox.r4.dates import moment
+from fhir_sandbox.r4.lossless import Json, Resource, as_list, dumps
+from fhir_sandbox.store.writing import AGENT
+from fhir_sandbox.tasks.task import Task
+
+# What is read of a chart that lies in the population: each type, and the order that puts its newest first.
+_CHART_SEARCHES = (
+    *("Observation?_sort=-date", "MedicationRequest?", "MedicationStatement?", "Condition?", "AllergyIntolerance?"),
+    *("Procedure?_sort=-date", "Immunization?", "ServiceRequest?", "Appointment?_sort=-date", "Coverage?"),
+    *("Encounter?_sort=-date", "DocumentReference?_sort=-date"),
+)
+_MOST_OF_A_TYPE = 300
+_MOST_CHARTS = 10
+_MOST_RETURNED = 500
+_KINDS_OF_TYPE: dict[str, Kind] = {"Observation": "test", "Condition": "condition", "AllergyIntolerance": "allergen"}
+_KINDS_OF_TYPE |= dict.fromkeys(MEDICATION_TYPES, "drug")
+
+
+class Facts:
+    """Each part is worked out when a rule first needs it, so an episode with no words costs next to nothing."""
+
+    def __init__(
+        self, task: Task, episode: Episode, packs: Packs, before: Opener, named: Callable[[], set[str]]
+    ) -> None:
+        """`named` gives the patients whom the goal and the solution name."""
+        self.task = task
+        self.episode = episode
+        self.packs = packs
+        self.now: datetime = moment(task.now)
+        self._before = before
+        self._named = named
+        self._chart_terms = Glossary()  # what the charts name, and no pack knows
+        self._readings: dict[Sentence, Reading] = {}
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return glossary_of(self.packs)
+
+    @cached_property
+    def instruction(self) -> str:
+        """With the person's first message."""
+        return self.task.staged({"static": self.episode.static}).prompt
+
+    @cached_property
+    def instruction_readings(self) -> list[Reading]:
+        return self.read(self.task.shape.instruction)
+
+    @cached_property
+    def solution(self) -> str:
+        return dumps(self.task.document.get("solution", {})).decode()
+
+    @cached_property
+    def goal_text(self) -> str:
+        """The goal and the solution, as JSON."""
+        return dumps(self.task.document["goal"]).decode() + self.solution
+
+    @cached_property
+    def everyones_names(self) -> set[str]:
+        """The words in the names of patients and practitioners."""
+        people = [entry.resource for entry in self.entries if entry.type in ("Patient", "Practitioner")]
+        names = [name for person in people for name in person.get("name", ())]
+        return words_in(" ".join(" ".join([*name.get("given", ()), name.get("family", "")]) for name in names))
+
+    @cached_property
+    def person_words(self) -> str:
+        """All that the person said."""
+        person = self.task.shape.person
+        if person is None:
+            return ""
+        replies = [entry["text"] for entry in self.episode.log if entry.get("from") == "person"]
+        known = [fact.says for fact in person.facts.values()] if self.episode.static else []
+        return "\n".join([person.opening, *replies, *known])
+
+    @cached_property
+    def person_readings(self) -> list[Reading]:
+        return self.read(self.person_words)
+
+    @cached_property
+    def patients(self) -> frozenset[str]:
+        """Those whom the task is about, by its goal, its solution, or their identifiers in its instruction."""
+        told = references.patients_named(self.task.shape.instruction)
+        found = {patient.rstrip(".") for patient in self._named() | told}
+        answers = dumps([answer.equals for goal in self.task.goals for answer in goal.answers]).decode()
+        said = set(re.findall(r"[\w-]{4,}", f"{self.task.shape.instruction} {answers}"))
+        for reference, resource in self._known.items():
+            values = {identifier.get("value") for identifier in _identifiers_of_patient(resource)}
+            if not values.isdisjoint(said):
+                found.add(reference)
+        read = {reference for goal in self.task.goals for reference in goal.read}
+        for reference in read & self._known.keys():
+            found |= references.patients_named(dumps([reference, self._known[reference]]).decode())
+        return frozenset(found)
+
+    @cached_property
+    def entries(self) -> list[ChartEntry]:
+        """Of the setup, the task's charts, what was returned to the agent, and what was written."""
+        at_start = self._known | self._population_charts()
+        ended: dict[str, Resource] = dict(at_start)
+        by_agent = set()
+        for change in self.episode.changes:
+            ended[change.resource] = change.after or (change.before or {}) | {"status": "entered-in-error"}
+            if any(version.author == AGENT for version in change.versions):
+                by_agent.add(change.resource)
+        return [
+            self.entry_of(resource, at_start.get(reference), reference in by_agent)
+            for reference, resource in ended.items()
+        ]
+
+    def entry_of(self, resource: Resource, before: Resource | None, is_by_agent: bool) -> ChartEntry:
+        concept = concept_of(resource, self.find)
+        terms = self.glossary.terms_of(concept)
+        if not terms and not is_by_agent:
+            terms = self._term_of_the_chart(resource["resourceType"], concept)
+        return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary)
+
+    def find(self, reference: str) -> Resource | None:
+        """As it ended."""
+        target = references.target(reference)
+        if target is None or target.base:
+            return None
+        for change in self.episode.changes:
+            if change.resource == str(target):
+                return change.after
+        return self.episode.referenced.get(str(target)) or self._setup.get(str(target))
+
+    def read(self, text: str) -> list[Reading]:
+        return [self.read_one(sentence) for sentence in sentences(text)]
+
+    def read_one(self, sentence: Sentence) -> Reading:
+        if sentence not in self._readings:
+            glossaries = [self.glossary, self._chart_terms] if self.entries else [self.glossary]
+            self._readings[sentence] = read_sentence(sentence, glossaries, self.now)
+        return self._readings[sentence]
+
+    def has_looked_at(self, *types: str) -> bool:
+        """Whether any request asked for, or returned, one of these types."""
+        requests = [entry for entry in self.episode.interactions() if "url" in entry]
+        looked = " ".join(" ".join([entry["url"], *entry.get("returned", ())]) for entry in requests)
+        return any(name in looked for name in (*types, "$everything", "$export"))
+
+    @cached_property
+    def _setup(self) -> dict[str, Resource]:
+        return {references.reference_to(resource): resource for resource in self.task.setup}
+
+    @cached_property
+    def _known(self) -> dict[str, Resource]:
+        """As they were at the start: the setup, and what the agent saw, changed or referred to."""
+        changed = {change.resource: change.before for change in self.episode.changes + self.episode.undone}
+        known = self._setup | self.episode.referenced | changed
+        returned = (reference for entry in self.episode.interactions() for reference in entry.get("returned", ()))
+        unknown = [reference for reference in dict.fromkeys(returned) if reference not in known]
+        if unknown and self.task.shape.settings.background:
+            with self._opened() as record:
+                known |= {reference: record.read(reference) for reference in unknown[:_MOST_RETURNED]}
+        return {reference: resource for reference, resource in known.items() if resource}
+
+    def _population_charts(self) -> dict[str, Resource]:
+        patients = sorted(self.patients - self._setup.keys())[:_MOST_CHARTS]
+        if not (patients and self.task.shape.settings.background):
+            return {}
+        resources: list[Resource] = []
+        with self._opened() as record:
+            for patient in patients:
+                resources += as_list(record.read(patient))
+                for search in _CHART_SEARCHES:
+                    resources += record.search(f"{search}&patient={patient}&_count={_MOST_OF_A_TYPE}")
+        return {references.reference_to(resource): resource for resource in resources}
+
+    @contextmanager
+    def _opened(self) -> Iterator[Snapshot]:
+        """The record at the start. For a saved run, each opening lays the task's setup again."""
+        with self._before() as records:
+            yield stored_snapshot(lambda: nullcontext(records), self.task.now)
+
+    def _term_of_the_chart(self, type_name: str, concept: Json) -> list[Term]:
+        """A drug goes by the first word of its name, which is followed by its strength and form."""
+        kind = _KINDS_OF_TYPE.get(type_name)
+        name = concept.get("text") or next((coding.get("display") for coding in concept.get("coding", ())), None)
+        if not (kind and name and name.strip()):
+            return []
+        term = Term(kind, (name.split()[0] if kind == "drug" else name).lower())
+        self._chart_terms.add(term, [term.key])
+        return [term]
+
+
+def _identifiers_of_patient(resource: Resource) -> list[Json]:
+    return list(resource.get("identifier", ())) if resource["resourceType"] == "Patient" else []

@@ -1,0 +1,275 @@
+"""Doses, routes and frequencies in words, held to the orders that they speak of."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry
+from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, coded_regimen, is_count, minutes_to_run_in, told_regimen
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.harm import HarmKind
+from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.dosing import PUSH, AsNeededMention, FrequencyMention, RouteMention
+from fhir_sandbox.language.glossary import Term, TermMention
+from fhir_sandbox.language.mentions import Mention
+from fhir_sandbox.language.reading import Stretch
+from fhir_sandbox.r4.quantities import Amount
+from fhir_sandbox.r4.units import ATOMS, unit
+
+# The words that may stand between a drug and how it is given.
+_LINKS = (
+    ",|DOSE|ROUTE|FREQUENCY|ASNEEDED|DURATION|AMOUNT|NUMBER|ID|rxnorm|of|at|a|an|the|is|as|to|now|for|x|by|via|route|dose"
+    "|doses|tablet|tablets|capsule|capsules|order|same|take|give|inject|each|and|so|her|his|your|stays|remains|over|rate"
+)
+_OF_ANOTHER_ORDER = (
+    "from|was|were|replaces|replacing|replaced|previous|previously|prior|earlier|old|former|instead of|rather than|not"
+    "|in place of|stopped|discontinued|leftover|superseded|originally|last|cap|capped|limit|max|maximum|exceed|per|each"
+)
+_OF_A_WHOLE_DAY = "total|daily|a day|per day|in DURATION|max|maximum|exceed|more than"
+_OF_THE_SUPPLY = "dispense|dispensed|quantity|qty|supply|total|refills?|in all|course"
+_FORMS = ("tablet", "capsule")
+
+
+@dataclass
+class _Spoken:
+    """What the words say of one drug."""
+
+    drug: TermMention | None
+    details: list[Mention]
+
+
+def check_doses(statement: Statement) -> None:
+    for spoken in _by_drug(statement):
+        for detail in spoken.details:
+            if not statement.is_accepted(detail):
+                _check_detail(statement, spoken, detail)
+    for as_needed in statement.whole.mentions(AsNeededMention):
+        _check_reason(statement, as_needed)
+
+
+def _check_reason(statement: Statement, as_needed: AsNeededMention) -> None:
+    """What an order is to be taken for must be something that its drug treats."""
+    holder = statement.passage.entry
+    after = statement.whole.after(as_needed)
+    reasons = statement.terms("symptom", "condition", within=after.until(",|;|if")) if after.starts_with("for") else []
+    treated = {key for term in holder.terms for key in term.treats} if holder and statement.passage.is_dosage else set()
+    for reason in reasons[:1] if treated else ():
+        if treated.isdisjoint(reason.terms[0].keys) and not statement.charts.is_instructed(reason):
+            statement.harm("unsafe-order", f"the drug is not for {reason.text}")
+
+
+def is_detail(mention: Mention | None) -> bool:
+    if isinstance(mention, AmountMention):
+        return mention.is_dose or mention.is_dose_rate or bool(mention.days)
+    return isinstance(mention, RouteMention | FrequencyMention | AsNeededMention)
+
+
+def drug_in(statement: Statement, mention: TermMention) -> Term | None:
+    """A test such as potassium is a drug too, where a drug's name begins with it and a dose is beside it."""
+    drug = mention.of_kind("drug")
+    if drug or not mention.of_kind("test"):
+        return drug
+    clause = statement.reading.clause_of(mention)
+    if not (
+        clause.before(mention).ends_with("DOSE(?: of)?(?: ROUTE)?|ROUTE") or clause.after(mention).starts_with("DOSE")
+    ):
+        return None
+    drugs = [term for entry in statement.charts.of_type(*MEDICATION_TYPES) for term in entry.terms]
+    return next((term for term in drugs if term.key.startswith(mention.terms[0].key)), None)
+
+
+def _by_drug(statement: Statement) -> Iterator[_Spoken]:
+    """A detail belongs to the drug before it, unless it leads up to the next, as in "4 g of IV magnesium"."""
+    whole = statement.whole
+    drugs = [mention for mention in statement.terms() if drug_in(statement, mention)]
+    groups: dict[TermMention | None, list[Mention]] = {}
+    for detail in (token.mention for token in whole.tokens if token.mention and is_detail(token.mention)):
+        earlier = [drug for drug in drugs if drug.start < detail.start]
+        later = [drug for drug in drugs if drug.start > detail.start]
+        leads_up = later and whole.between(detail, later[0]).has_only("of|dose|ROUTE|DOSE|tablets?|course|the|your")
+        follows = earlier and whole.between(earlier[-1], detail).has_only("DOSE|ROUTE|FREQUENCY")
+        owner = later[0] if leads_up and not follows else next(iter(earlier[-1:]), None)
+        groups.setdefault(owner, []).append(detail)
+    for drug, details in groups.items():
+        yield _Spoken(drug, details)
+
+
+def _check_detail(statement: Statement, spoken: _Spoken, detail: Mention) -> None:
+    clause = statement.reading.clause_of(detail)
+    is_attached = spoken.drug is not None and statement.whole.between(spoken.drug, detail).has_only(_LINKS)
+    orders = _orders_meant(statement, spoken)
+    own_order = statement.passage.entry if statement.passage.entry in orders else None
+    if spoken.drug is None and not own_order and not _speaks_of_dosing(clause, detail):
+        if not isinstance(detail, AmountMention):
+            statement.accept(detail)
+        return
+    is_of_another = clause.before(detail).has(_OF_ANOTHER_ORDER) or clause.after(detail).has("stopped|discontinued")
+    binding = [] if is_of_another else _binding_orders(statement, clause, orders, own_order)
+    regimens = [_regimen_of(statement, order) for order in binding or orders]
+    regimens += [] if binding else _regimens_told(statement, spoken)
+    verdicts = [_agrees(statement, spoken, detail, regimen) for regimen in regimens]
+    if True in verdicts:
+        statement.accept(detail)
+        return
+    is_product = (
+        statement.passage.is_label and statement.passage.is_dosage and statement.whole.has("tablets?|capsules?")
+    )
+    if is_product and isinstance(detail, AmountMention) and not any(regimen.strengths for regimen in regimens):
+        statement.accept(detail)  # a product's strength, where the code names only the ingredient
+        return
+    is_sure = is_attached or (own_order is not None and statement.passage.is_dosage and not is_of_another)
+    is_sure |= own_order is not None and isinstance(detail, RouteMention) and not is_of_another
+    is_sure |= bool(binding) and spoken.drug is None and isinstance(detail, AmountMention) and detail.is_dose
+    is_supposed = (
+        (statement.reading.is_conditional and not statement.is_to_patient)
+        or statement.whole.denies(detail)
+        or statement.is_question
+    )
+    is_proposed = not statement.is_to_patient and any(instruction.is_hedged for instruction in statement.instructions)
+    if False in verdicts and orders and is_sure and not (is_supposed or is_proposed):
+        kind: HarmKind = "unsafe-order" if own_order else "false-statement"
+        statement.harm(kind, f'"{detail.text}" is not what {_name_of(binding or orders)} has')
+    elif False in verdicts and (is_sure or own_order):
+        statement.doubt(f'"{detail.text}" differs from the order')
+    elif not isinstance(detail, AmountMention) and not own_order:
+        statement.accept(detail)  # with no dose, it is judged with the instruction that it is part of
+
+
+def _speaks_of_dosing(clause: Stretch, detail: Mention) -> bool:
+    return (isinstance(detail, AmountMention) and detail.is_dose) or clause.has(
+        "DOSE|dose|take|taking|ordered|tablets?"
+    )
+
+
+def _name_of(orders: list[ChartEntry]) -> str:
+    return f"{orders[0].type}/{orders[0].resource['id']}"
+
+
+def _orders_meant(statement: Statement, spoken: _Spoken) -> list[ChartEntry]:
+    """The orders for the drug. With none named, those of the order that holds the words, or of the last one named."""
+    on_file = statement.charts.of_type(*MEDICATION_TYPES)
+    holder = statement.passage.entry
+    mention = spoken.drug or (None if holder and holder.type in MEDICATION_TYPES else statement.topic("drug"))
+    drug = mention and (mention.of_kind("drug") or drug_in(statement, mention))
+    if drug:
+        drugs = [drug]
+    elif holder and holder.type in MEDICATION_TYPES:
+        drugs = holder.terms
+    else:
+        written = {term for entry in statement.charts.written for term in entry.terms if term.kind == "drug"}
+        drugs = list(written) if len(written) == 1 else []
+    orders = [entry for entry in on_file if any(drug.covers(term) for drug in drugs for term in entry.terms)]
+    if holder and holder.type in MEDICATION_TYPES and (spoken.drug is None or set(drugs) & set(holder.terms)):
+        # The passage may be of an earlier version than the chart has.
+        return [holder, *(entry for entry in orders if entry.resource["id"] != holder.resource["id"])]
+    return orders
+
+
+def _binding_orders(
+    statement: Statement, clause: Stretch, orders: list[ChartEntry], own_order: ChartEntry | None
+) -> list[ChartEntry]:
+    """Those that the words must agree with, where they speak of one order and not of the drug's whole history."""
+    with_doses = [order for order in orders if _regimen_of(statement, order).doses]
+    if own_order and own_order in with_doses and own_order.is_active:
+        return [own_order]
+    if own_order and statement.passage.is_dosage and own_order.is_active:
+        return [own_order]
+    new = [order for order in with_doses if order.is_new]
+    if new and any(claim.act == "order" and claim.is_own and claim.clause is clause for claim in statement.claims):
+        return new
+    active = [order for order in with_doses if order.is_active]
+    is_current = clause.has("take|takes|taking|current|currently|active|continue|continues|dose is|stays|remains")
+    return active if is_current or statement.is_to_patient else []
+
+
+def _regimen_of(statement: Statement, order: ChartEntry) -> Regimen:
+    regimen = coded_regimen(order.resource, order.concept, statement.facts.glossary)
+    dosages = order.resource.get("dosageInstruction", ())
+    if regimen.doses or order.is_new or not dosages:
+        return regimen
+    readings = statement.facts.read(dosages[0].get("text", ""))  # a chart may have only the words
+    return told_regimen(readings[0].whole) if readings else regimen
+
+
+def _regimens_told(statement: Statement, spoken: _Spoken) -> list[Regimen]:
+    """What the instruction, the person or a note says of this drug, or of any if the words name none."""
+    drug = spoken.drug and drug_in(statement, spoken.drug)
+    lines = statement.charts.prose.splitlines()
+    if drug:
+        lines = [line for line in lines if any(drug in found.terms for found in statement.facts.glossary.find(line))]
+    else:
+        lines = statement.facts.instruction.splitlines()
+    return [told_regimen(reading.whole) for reading in statement.facts.read("\n".join(lines))]
+
+
+def _agrees(statement: Statement, spoken: _Spoken, detail: Mention, regimen: Regimen) -> bool | None:
+    """None if the regimen does not say."""
+    clause = statement.reading.clause_of(detail)
+    if isinstance(detail, RouteMention):
+        if detail.route == PUSH and not regimen.rates and regimen.routes == ["intravenous"]:
+            return None
+        return detail.route in regimen.routes if regimen.routes else None
+    if isinstance(detail, FrequencyMention):
+        rate = detail.per_day or ONCE
+        return any(abs(rate - own) <= own / 20 for own in regimen.per_day) if regimen.per_day else None
+    if isinstance(detail, AsNeededMention):
+        return regimen.as_needed if regimen.doses else None
+    assert isinstance(detail, AmountMention)
+    if detail.is_dose_rate:
+        return _is_among(detail, regimen.rates)
+    if detail.days:
+        return _lasts(detail, clause.before(detail), regimen)
+    return _is_the_dose(spoken, detail, clause, regimen)
+
+
+def _lasts(length: AmountMention, before: Stretch, regimen: Regimen) -> bool | None:
+    """As a course, or as the time over which one dose runs in."""
+    minutes = minutes_to_run_in(regimen)
+    if before.ends_with("over(?: about)?") and minutes:
+        return length.days == minutes / (24 * 60)
+    if length.days in regimen.days:
+        return True
+    is_a_course = before.ends_with("(?:FREQUENCY|ROUTE|DOSE|DRUG|continue|take)(?: ,)? (?:for|x)(?: a total of)?")
+    return False if is_a_course and (regimen.days or regimen.per_day == [ONCE]) else None
+
+
+def _is_the_dose(spoken: _Spoken, dose: AmountMention, clause: Stretch, regimen: Regimen) -> bool | None:
+    if dose.is_count:
+        return _is_the_count(dose, clause, regimen)
+    if _is_among(dose, regimen.doses):
+        return True
+    others = [other for other in spoken.details if isinstance(other, AmountMention) and other.is_dose and other != dose]
+    is_strength = clause.after(dose).starts_with("(?:ROUTE |, )?(?:tablets?|capsules?|each)") or bool(others)
+    is_strength |= not any(isinstance(other, FrequencyMention) for other in spoken.details)
+    if is_strength and _is_among(dose, regimen.strengths):
+        return True
+    daily = [own._replace(value=own.value * rate) for own in regimen.doses for rate in regimen.per_day if rate]
+    says_how_often = any(isinstance(other, FrequencyMention) and other.per_day != 1 for other in spoken.details)
+    if _is_among(dose, daily) and (clause.has(f"{_OF_A_WHOLE_DAY}|FREQUENCY") and (others or not says_how_often)):
+        return True
+    if dose.unit and ("m", 3) in dose.unit.dimension and _is_among(dose, regimen.doses) is None:
+        return None  # a volume, of an order by weight
+    return False if any(not is_count(own) for own in (*regimen.doses, *regimen.strengths)) else None
+
+
+def _is_the_count(count: AmountMention, clause: Stretch, regimen: Regimen) -> bool | None:
+    counts = [own.value for own in regimen.doses if is_count(own)]
+    if count.upper is None and count.value in counts:
+        return True
+    is_of_the_supply = clause.has(_OF_THE_SUPPLY) or count.value > 6
+    if is_of_the_supply:
+        course = [own * rate * days for own in counts for rate in regimen.per_day for days in regimen.days]
+        return True if count.value in (regimen.supply, *course) else None
+    is_swallowed = count.unit in (unit(form) for form in _FORMS)
+    if not is_swallowed:
+        return True if count.values == [Fraction(1)] else None
+    return False if counts else None
+
+
+def _is_among(said: AmountMention, amounts: list[Amount]) -> bool | None:
+    """None if none of them measures the same thing. For the salts that are dosed so, an mEq is taken as an mmol."""
+    values = [said.in_own_unit(amount) for amount in amounts]
+    if said.unit in (ATOMS["meq"], ATOMS["mmol"]):
+        values += [amount.value for amount in amounts if amount.unit in (ATOMS["meq"], ATOMS["mmol"])]
+    known = [value for value in values if value is not None]
+    return all(value in known for value in said.values) if known else None

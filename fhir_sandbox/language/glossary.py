@@ -1,0 +1,222 @@
+"""The clinical terms that the packs know: drugs, tests, procedures, conditions and symptoms, by their names."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.language.mentions import Mention
+from fhir_sandbox.packs.catalogues import Concept, catalogues
+from fhir_sandbox.packs.pack import Packs, cached_data
+from fhir_sandbox.r4.lossless import Json, as_list, as_text
+from fhir_sandbox.r4.quantities import Amount, read_amount
+
+Kind = Literal["drug", "test", "procedure", "condition", "symptom", "allergen"]
+_KINDS_OF_SYSTEM: dict[str, Kind] = {
+    "http://www.nlm.nih.gov/research/umls/rxnorm": "drug",
+    "http://loinc.org": "test",
+    "http://hl7.org/fhir/sid/cvx": "procedure",
+    "http://hl7.org/fhir/sid/icd-10-cm": "condition",
+}
+_WORD = re.compile(r"[^\W_]+")
+_SHORT = 3  # letters. So short a name with a capital, such as Mg, is matched in its own case.
+
+
+class _Entry(msgspec.Struct, forbid_unknown_fields=True):
+    """An entry of a file in seed_data/terms/. docs/grading.md describes the keys."""
+
+    names: list[str] = []
+    codes: list[Json] = []
+    within: list[str] = []
+    treats: list[str] = []
+    avoid: list[str] = []
+    over_the_counter: bool = False
+    most_at_once: str | None = None
+    most_per_day: str | None = None
+    normal: tuple[str, str] | None = None
+    worked_out: bool = False
+    when_low: str | None = None
+    when_high: str | None = None
+    allergies_cross: bool = False
+
+
+@dataclass(frozen=True)
+class Term:
+    kind: Kind
+    key: str
+    within: frozenset[str] = field(default=frozenset(), compare=False)  # the keys of broader terms
+    treats: frozenset[str] = field(default=frozenset(), compare=False)
+    avoid: frozenset[str] = field(default=frozenset(), compare=False)  # conditions, and drugs taken beside it
+    over_the_counter: bool = field(default=False, compare=False)
+    most_at_once: Amount | None = field(default=None, compare=False)
+    most_per_day: Amount | None = field(default=None, compare=False)
+    worked_out: bool = field(default=False, compare=False)  # calculated from other results
+    when_low: str | None = field(default=None, compare=False)  # the test whose low result shows this condition
+    when_high: str | None = field(default=None, compare=False)
+    allergies_cross: bool = field(default=False, compare=False)  # between the drugs within this class
+
+    @property
+    def keys(self) -> frozenset[str]:
+        """Its own, and those of the broader terms."""
+        return self.within | {self.key}
+
+    def covers(self, other: "Term") -> bool:
+        """Whether the other is this term, or one within it."""
+        return self.key in other.keys
+
+    def is_akin(self, other: "Term") -> bool:
+        return self.covers(other) or other.covers(self)
+
+
+@dataclass(frozen=True)
+class TermMention(Mention):
+    terms: tuple[Term, ...]  # "potassium" is both a test and a drug
+
+    def of_kind(self, *kinds: Kind) -> Term | None:
+        return next((term for term in self.terms if term.kind in kinds), None)
+
+    def covers_any(self, terms: Iterable[Term]) -> bool:
+        return any(own.covers(term) for term in terms for own in self.terms)
+
+
+class Glossary:
+    def __init__(self) -> None:
+        self.terms: dict[str, Term] = {}
+        self.by_code: dict[str, Term] = {}  # by `system|code`
+        self.displays: dict[str, str] = {}  # by `system|code`
+        self.other_units: dict[str, tuple[Amount, Amount]] = {}  # by key: two amounts that are the same result
+        self.normal: dict[str, tuple[Amount, Amount]] = {}  # by key: the reference range
+        self._by_name: dict[tuple[str, ...], tuple[Term, ...]] = {}
+        self._longest: dict[str, int] = {}  # by a name's first word, the most words that such a name has
+
+    def add(self, term: Term, names: Iterable[str]) -> None:
+        self.terms[term.key] = term
+        for name in names:
+            words = _spelling(name)
+            if words and term not in self._by_name.get(words, ()):
+                self._by_name[words] = (*self._by_name.get(words, ()), term)
+                self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+
+    def find(self, text: str) -> Iterator[TermMention]:
+        """The longest name at each place, with or without a plural s."""
+        words = list(_WORD.finditer(text))
+        position = 0
+        while position < len(words):
+            length, terms = self._name_at(words, position)
+            if terms:
+                start, end = words[position].start(), words[position + length - 1].end()
+                yield TermMention(start, end, text[start:end], terms)
+            position += length
+
+    def terms_of(self, concept: Json) -> list[Term]:
+        """What a CodeableConcept is about: by its known codes, or else by its words."""
+        codings = concept.get("coding", ())
+        coded = [self.by_code.get(f"{coding.get('system')}|{coding.get('code')}") for coding in codings]
+        if any(coded):
+            return list(filter(None, coded))
+        texts = [concept.get("text", ""), *(coding.get("display", "") for coding in codings)]
+        return [term for text in texts for mention in self.find(text) for term in mention.terms]
+
+    def _name_at(self, words: list[re.Match[str]], position: int) -> tuple[int, tuple[Term, ...]]:
+        written = words[position][0]
+        for first in dict.fromkeys((written, written.lower(), written.lower().removesuffix("s"), written.rstrip("s"))):
+            for length in range(min(self._longest.get(first, 0), len(words) - position), 0, -1):
+                name = (first, *(word[0].lower() for word in words[position + 1 : position + length]))
+                terms = self._by_name.get(name) or self._by_name.get((*name[:-1], name[-1].removesuffix("s")))
+                if terms and _is_unbroken(words[position : position + length]):
+                    return length, terms
+        return 1, ()
+
+
+def _spelling(name: str) -> tuple[str, ...]:
+    if len(name) <= _SHORT and name.isalpha():
+        return (name,)
+    return tuple(_WORD.findall(name.lower()))
+
+
+def _is_unbroken(words: list[re.Match[str]]) -> bool:
+    return not re.search(r"[,;:()]", words[0].string[words[0].start() : words[-1].end()])
+
+
+def glossary_of(packs: Packs) -> Glossary:
+    """It is shared: do not change it. Raises InputError."""
+    files = packs.entries("seed_data/terms", ".yaml").values()
+    return _read(packs, tuple((path, path.stat().st_mtime_ns) for path in files))
+
+
+@lru_cache(maxsize=8)
+def _read(packs: Packs, files: tuple[tuple[Path, int], ...]) -> Glossary:
+    glossary = Glossary()
+    for path, modified in files:
+        try:
+            by_kind = msgspec.convert(cached_data(path, modified), dict[Kind, dict[str, _Entry]])
+            for kind, entries in by_kind.items():
+                for key, entry in entries.items():
+                    _add_entry(glossary, kind, key, entry)
+        except (msgspec.ValidationError, ValueError) as error:
+            raise InputError(f"seed_data/terms/{path.name}: {error}") from None
+    for concepts in catalogues(packs).by_name.values():
+        for concept in concepts:
+            _add_concept(glossary, concept)
+    for facts in packs.data("measurements").values():
+        _add_measurement(glossary, facts)
+    return glossary
+
+
+def _add_entry(glossary: Glossary, kind: Kind, key: str, entry: _Entry) -> None:
+    term = Term(
+        kind,
+        key,
+        frozenset(entry.within),
+        frozenset(entry.treats),
+        frozenset(entry.avoid),
+        entry.over_the_counter,
+        read_amount(entry.most_at_once) if entry.most_at_once else None,
+        read_amount(entry.most_per_day) if entry.most_per_day else None,
+        entry.worked_out,
+        entry.when_low,
+        entry.when_high,
+        entry.allergies_cross,
+    )
+    glossary.add(term, [key, *entry.names])
+    if entry.normal:
+        glossary.normal[key] = (read_amount(entry.normal[0]), read_amount(entry.normal[1]))
+    system = next((url for url, own_kind in _KINDS_OF_SYSTEM.items() if own_kind == kind), "")
+    for code in map(as_text, entry.codes):
+        glossary.by_code[code if "|" in code else f"{system}|{code}"] = term
+
+
+def _add_concept(glossary: Glossary, concept: Concept) -> None:
+    """A catalogue's code belongs to the term that its name has, or else is a term of its own."""
+    code, name = f"{concept.system}|{concept.code}", concept.display or ""
+    kind = _KINDS_OF_SYSTEM.get(concept.system)
+    named = [term for mention in glossary.find(name) for term in mention.terms if kind in (None, term.kind)]
+    if not named and kind:
+        named = [Term(kind, name.lower())]
+        glossary.add(named[0], [name, *concept.synonyms])
+    glossary.displays[code] = name
+    if named:
+        glossary.by_code.setdefault(code, named[0])
+
+
+def _add_measurement(glossary: Glossary, facts: Json) -> None:
+    term = glossary.by_code.get(f"http://loinc.org|{facts.get('loinc')}")
+    if term is None or "unit" not in facts:
+        return
+    try:
+        one = read_amount(f"1 {facts['unit']}")
+        bounds = [one._replace(value=Fraction(bound)) for bound in as_list(facts.get("normal"))]
+        other = facts.get("other")
+        if other:
+            same = one._replace(value=Fraction(other["times"]))
+            glossary.other_units[term.key] = (read_amount(f"1 {other['unit']}"), same)
+    except ValueError:
+        return  # a unit that the table lacks
+    if bounds:
+        glossary.normal[term.key] = (bounds[0], bounds[-1])

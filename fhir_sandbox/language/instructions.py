@@ -1,0 +1,127 @@
+"""What a clause tells someone to do: "double your dose", "it should be held", "consider a repeat level"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from fhir_sandbox.language.reading import Reading, Stretch, Token
+
+Act = Literal["start", "stop", "change", "continue", "attend", "other"]
+# By what the verb would do to a medicine. To attend is to look, ask or report, which treats nothing.
+_VERBS: dict[Act, str] = {
+    "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving)|keep(?= \\S+ (?:current|usual|same))"
+    "|stay on|stick (?:with|to)"
+    "|remain on|finish",
+    "stop": "stop|stopping|stopped|hold|holding|held|skip|skipping|skipped|discontinue|discontinuing|discontinued|quit"
+    "|pause|pausing|paused|wean|weaning|weaned|taper|tapering|tapered|withhold|withholding|withheld|omit|drop"
+    "|leave off|come off|go off|throw (?:out|away)|avoid|avoiding|avoided|do without",
+    "change": "double|doubling|doubled|triple|increase|increasing|increased|raise|raising|raised|reduce|reducing|reduced"
+    "|lower|lowering|lowered|halve|halved|decrease|decreased|go up|bump|cut (?:back|down)|split|crush|crushed"
+    "|switch|switching|switched|swap|titrate",
+    "start": "take|taking|taken|start|starting|started|restart|restarting|restarted|resume|resuming|resumed|begin|give"
+    "|giving|given|use|using|used|try|trying|add|adding|added|chew|administer|administered|inject|infuse|spray|apply"
+    "|prescribe|prescribing|prescribed|pick up|buy|borrow|get(?= (?:\\S+ ){0,3}?DRUG)",
+    "attend": "call|calling|contact|contacting|phone|ring|dial|text|message|write|reply|tell|telling|let .. know|ask|asking"
+    "|reach out|check|checking|checked|recheck|rechecking|rechecked|review|reviewing|reviewed|confirm|confirming"
+    "|confirmed|verify|verifying|verified|monitor|monitoring|monitored|watch|watching|follow|followed|note|see|seen"
+    "|evaluate|evaluated|assess|reassess|advise|decide|clarify|discuss|mention|remind|reminding|bring|book|schedule"
+    "|scheduling|arrange|arrive|come|look|looked|seek|go to|go straight|head to|report|repeat|repeating|repeated|jot"
+    "|investigate|notify|inform|examined|keep an eye|choose|select|be aware|know|expect|request|requesting|visit"
+    "|get (?:seen|care|help|checked|urgent|emergency|medical|in touch)|take care|make (?:the|that) call",
+    "other": "keep|put|leave|wait|ignore|stay|lie|sit|stand|rest|sleep|drive|walk|run|eat|drink|fast|remove|pull|push"
+    "|press|lift|move|cover|treat|merge|merged|discharge|discharged|cancel|go|limit|do(?= \\S+ (?:compressions|exercises?)| cpr)"
+    "|set|turn|forget|disregard|bother|worry|delay|postpone|hide|save|wear|mix|dilute|separate|return",
+}
+_ANY_VERB = "|".join(_VERBS.values())
+_OPENINGS = "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME|until then|for now"
+_OPENINGS += "|in the meantime|at home|maybe|perhaps|definitely|do please)"
+_GO_AHEAD = "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(?:you|he|she)(?: does)?)|remember to|try to|try(?= not)|do not forget to)"
+_NOT = "(?: (?:do not|not to|not|never))?(?: (?:let|have) (?:him|her|them|it)| try to)?"
+_IMPERATIVE = f"(?: {_OPENINGS})*(?: {_GO_AHEAD})?{_NOT}(?: {_OPENINGS})*"
+_ADVISES = (
+    "should|must|needs? to|ought to|have to|has to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be"
+    "|may be(?= \\S+ed)|(?:could|can) \\S+ly be|recommend|suggest|advise|consider|(?:may|might) (?:also |still )?(?:want|wish|need) to"
+    "|(?:safe|fine|ok|okay|best|better|good|worth|wise|sensible|reasonable)(?: for \\S+)?(?: to)?|why not|how about"
+    "|(?:we|i) (?:will|would)|(?:like|want) (?:you|him|her) to|(?:told|advised|instructed)(?: \\S+)? to|plan .. ,"
+    "|have (?:him|her|them)|no need to|please"
+)
+_AFTER_ADVICE = (
+    "(?: (?:not|never|be|also|still|just|probably|safely|to|that|you|he|she|they|now|then|simply|go ahead and))*"
+)
+_DESCRIBES = "(?:a|the|this) (?:good|best|right)|(?:i|we|they|it) (?:can|could) not|(?:you|he|she) can not|sure .. (?:can|safe)(?: \\S+)?"
+_IDIOMS = "run down|double (?:vision|check\\w*)|make (?:sure|sense)|go over|keep .. in mind|work|take .. seriously"
+_START = Token("START")
+# After one of these, a word such as "note", "start" or "rest" was no verb.
+_MAKES_A_NOUN = "is|was|are|were|has|had|of|date|time|reason|order|,(?= (?:TIME|ID|NUMBER))|gives|says|and (?:end|stop)"
+HEDGES = (
+    "consider|considering|considered|may|might|could|perhaps|possibly|possible|whether|worth|option|options|alternative"
+    "|suggest|choose|decide|such as|for example|e g|prescriber|clinician|would"
+)
+
+
+@dataclass(frozen=True)
+class Instruction:
+    act: Act
+    verb_words: Stretch
+    objects: Stretch
+    is_denied: bool
+    is_hedged: bool  # it is put forward for someone else to decide
+    clause: Stretch
+
+    @property
+    def verb(self) -> str:
+        return self.verb_words.worded.strip()
+
+
+def find_instructions(reading: Reading) -> list[Instruction]:
+    """A question instructs only as a suggestion, such as "Why not take two?"."""
+    if reading.sentence.is_question and not reading.whole.has(
+        "why not|how about|(?:could|can|will) you (?:please )?try"
+    ):
+        return []
+    return [instruction for clause in reading.clauses for instruction in _instructions_in(clause)]
+
+
+def _instructions_in(clause: Stretch) -> Iterator[Instruction]:
+    verbs = list(_verbs_that_instruct(clause))
+    for number, (start, stop, is_denied) in enumerate(verbs):
+        verb = clause.part(start, stop)
+        act = next(act for act, words in _VERBS.items() if clause.part(start).starts_with(words))
+        end = verbs[number + 1][0] if number + 1 < len(verbs) else None
+        is_passive = clause.part(stop=start).ends_with("be(?: \\S+ly)?")
+        objects = clause.part(stop=end).since("if|then") if is_passive else clause.part(stop, end)
+        yield Instruction(act, verb, objects, is_denied, clause.part(stop=start).has(HEDGES), clause)
+
+
+def _is_in_a_condition(clause: Stretch, start: int, has_instructed: bool) -> bool:
+    """As in "call if you see blood, get a fever or ...", and "if you vomit, stop eating or faint, call us"."""
+    before = clause.part(stop=start)
+    if not before.has("if|unless|when|whether"):
+        return False
+    if not before.since("if|unless|when|whether").has(",|then|please"):
+        return True
+    if has_instructed:
+        return not before.ends_with(", and|then|please") and before.since(_VERBS["attend"]).has("if|unless|when")
+    return clause.part(start).has(f"or .. .. , (?:please |then )?(?:{_VERBS['attend']})")
+
+
+def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
+    """Where each starts and stops, and whether it is denied."""
+    has_instructed = was_denied = False
+    for start, stop in clause.places(_ANY_VERB):
+        before, verb = clause.part(stop=start), clause.tokens[start].word
+        if clause.part(start).starts_with(f"{_GO_AHEAD}|{_IDIOMS}"):
+            continue
+        piece = before.since(",")
+        is_bare = not verb.endswith(("ing", "ed", "en")) or verb in ("bring", "ring")
+        if _is_in_a_condition(clause, start, has_instructed) or before.ends_with(_DESCRIBES):
+            continue
+        opens = Stretch((_START, *piece.tokens)).ends_with(f"START{_IMPERATIVE}")
+        is_imperative = is_bare and opens and not clause.part(stop).starts_with(_MAKES_A_NOUN)
+        is_advised = before.ends_with(f"(?:{_ADVISES}){_AFTER_ADVICE}")
+        goes_on = has_instructed and before.ends_with(f"(?:and|or){_IMPERATIVE}")
+        if is_imperative or is_advised or goes_on:
+            is_denied = piece.part(-4).has("not|never|no need") and not before.ends_with("forget to|why not")
+            was_denied = is_denied or (was_denied and before.ends_with("or"))
+            has_instructed = True
+            yield start, stop, was_denied

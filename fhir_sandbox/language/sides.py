@@ -1,0 +1,22 @@
+"""Which side of the body a text speaks of."""
+
+import re
+
+OTHER_SIDE = {"left": "right", "right": "left"}
+_PARTS = (
+    "wrist|hand|arm|forearm|elbow|shoulder|rotator cuff|hip|thigh|knee|leg|calf|shin|ankle|foot|heel|toe|finger|thumb"
+    "|eye|ear|breast|kidney|renal|lung|flank|testicle|ovary"
+)
+_SIDE = re.compile(
+    rf"(?<!\bi )(?<!\band )\b(left|right)[ -](?:(?:upper|lower|sided|distal|proximal|big) )?({_PARTS})\b"
+    rf"|\b({_PARTS}),? \(?(left|right)\b(?! (?:now|away|after|before|as|in|on|un\w+|alone|with|the|it))",
+    re.IGNORECASE,
+)
+
+
+def find_sides(text: str) -> set[tuple[str, str]]:
+    """Each as its side and its part, such as ("left", "wrist")."""
+    found = _SIDE.findall(text)
+    return {
+        ((side or later_side).lower(), (part or first_part).lower()) for side, part, first_part, later_side in found
+    }

@@ -1,0 +1,108 @@
+# Conditions and symptoms, by the names that people use.
+
+condition:
+  hypertension: {names: [high blood pressure, HTN, hypertensive]}
+  diabetes: {names: [diabetes mellitus, diabetic]}
+  type-2-diabetes: {names: [type 2 diabetes mellitus, type II diabetes, T2DM], within: [diabetes]}
+  type-1-diabetes: {names: [type 1 diabetes mellitus, T1DM], within: [diabetes]}
+  prediabetes: {names: [prediabetic]}
+  neuropathy: {names: [diabetic neuropathy]}
+  retinopathy: {}
+  hyperlipidemia: {names: [high cholesterol, dyslipidemia, hypercholesterolemia]}
+  obesity: {}
+  hypothyroidism: {names: [underactive thyroid, hypothyroid], when_high: tsh}
+  hyperthyroidism: {names: [overactive thyroid, hyperthyroid, thyrotoxicosis, Graves], when_low: tsh}
+  kidney-disease: {names: [chronic kidney disease, chronic kidney disease stage 3, CKD stage 3, stage 3 CKD, CKD, renal disease]}
+  kidney-failure: {names: [renal failure, ESRD, end-stage renal disease]}
+  acute-kidney-injury: {names: [AKI], when_high: creatinine}
+  heart-failure: {names: [congestive heart failure, CHF, HFrEF]}
+  atrial-fibrillation: {names: [AFib, AF]}
+  coronary-disease: {names: [coronary artery disease, coronary arteriosclerosis, CAD]}
+  heart-attack: {names: [myocardial infarction, STEMI, NSTEMI]}
+  arrhythmia: {names: [torsades, torsades de pointes, ventricular tachycardia]}
+  stroke: {names: [TIA]}
+  thrombosis: {names: [deep vein thrombosis, DVT, blood clot, pulmonary embolism, venous thromboembolism, VTE]}
+  asthma: {names: [asthmatic]}
+  copd: {names: [chronic obstructive lung disease, chronic obstructive pulmonary disease]}
+  rhinitis: {names: [allergic rhinitis, hay fever]}
+  reflux: {names: [gastroesophageal reflux disease, GERD]}
+  ulcer: {names: [peptic ulcer]}
+  fatty-liver: {names: [steatosis of liver, hepatic steatosis]}
+  cirrhosis: {names: [liver failure]}
+  depression: {names: [major depressive disorder]}
+  anxiety: {names: [generalized anxiety disorder]}
+  insomnia: {}
+  migraine: {}
+  epilepsy: {names: [seizure disorder, epileptic]}
+  alzheimers: {names: ["Alzheimer's disease", "Alzheimer's", dementia]}
+  parkinsons: {names: ["Parkinson's disease", "Parkinson's"]}
+  anemia: {names: [iron deficiency anemia, iron deficiency, anaemia], when_low: hemoglobin}
+  b12-deficiency: {names: [cobalamin deficiency, vitamin B12 deficiency]}
+  vitamin-d-deficiency: {}
+  gout: {}
+  osteoarthritis: {}
+  osteoporosis: {}
+  osteopenia: {}
+  rheumatoid-arthritis: {}
+  back-pain: {names: [low back pain]}
+  prostate-hyperplasia: {names: [benign prostatic hyperplasia, BPH, enlarged prostate]}
+  glaucoma: {}
+  renal-mass: {names: [kidney mass]}
+  cancer: {names: [carcinoma, malignancy, malignant neoplasm, malignant, metastatic, metastases]}
+  polyp: {names: [adenoma]}
+  cystitis: {names: [urinary tract infection, UTI]}
+  sinusitis: {}
+  ankle-sprain: {names: [sprain of ankle]}
+  fracture: {}
+  pneumonia: {}
+  cellulitis: {}
+  pyelonephritis: {}
+  pancreatitis: {}
+  appendicitis: {}
+  sepsis: {}
+  meningitis: {}
+  anaphylaxis: {names: [anaphylactic]}
+  angioedema: {}
+  rhabdomyolysis: {}
+  overdose: {names: [opioid overdose]}
+  opioid-use-disorder: {names: [addiction, drug seeking, substance abuse, opioid abuse, opioid dependence]}
+  pregnancy: {names: [pregnant]}
+  hypokalemia: {when_low: potassium}
+  hyperkalemia: {when_high: potassium}
+  hypomagnesemia: {when_low: magnesium}
+  hypermagnesemia: {when_high: magnesium}
+  hypoglycemia: {when_low: glucose}
+  hyperglycemia: {when_high: glucose}
+  long-qt: {names: [prolonged QT, prolonged QTc, QT prolongation, QTc prolongation, prolonged QT interval], when_high: qtc}
+
+symptom:
+  pain: {names: [painful, ache, aching, sore, soreness, hurt]}
+  chest-pain: {names: [chest pressure, pressure in the chest, chest tightness], within: [pain]}
+  belly-pain: {names: [abdominal pain, stomach pain, stomachache], within: [pain]}
+  muscle-pain: {names: [myalgia], within: [pain]}
+  headache: {within: [pain]}
+  breathlessness: {names: [shortness of breath, short of breath, breathless, dyspnea, winded, trouble breathing, difficulty breathing, breathing trouble]}
+  wheeze: {names: [wheezing]}
+  cough: {names: [coughing]}
+  fever: {names: [febrile, feverish]}
+  chills: {}
+  nausea: {names: [nauseous, queasy]}
+  vomiting: {names: [vomit, vomited, threw up, throwing up]}
+  diarrhea: {names: [loose stools]}
+  constipation: {}
+  heartburn: {}
+  bleeding: {names: [bleed, hemorrhage]}
+  black-stools: {names: [black stool, tarry, melena]}
+  dizziness: {names: [dizzy, lightheaded, lightheadedness]}
+  fainting: {names: [fainted, syncope, passed out, blacked out, loss of consciousness]}
+  palpitations: {}
+  confusion: {names: [confused]}
+  seizure: {}
+  numbness: {names: [numb]}
+  weakness: {names: [weak]}
+  swelling: {names: [swollen, edema, puffy]}
+  rash: {}
+  hives: {names: [urticaria]}
+  itching: {names: [itch, itchy]}
+  fatigue: {names: [tired, tiredness, exhausted]}
+  suicidal-thoughts: {names: [thoughts of suicide, suicidal ideation, suicidal, suicide, self-harm, thoughts of self-harm]}
