@@ -9,6 +9,7 @@ from fhir_sandbox.grading.offers import Comparison, Fit, Offers
 from fhir_sandbox.grading.sayings import check_never_said, check_said, quoted
 from fhir_sandbox.grading.verdict import Assessment, Check, check
 from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.r4.dates import moment
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.conversation import Asked, Claim, Confirmed, Conversation
@@ -103,7 +104,7 @@ class Talk:
 
     def _compare(self, written: str, agreed: list[Turn]) -> list[Comparison]:
         changes: list[Change] = [change for change in self._episode.changes if change.resource == written]
-        offers = Offers(self._episode, self.turns, moment(self._task.now))
+        offers = Offers(self._episode, self.turns, moment(self._task.now), glossary_of(self._task.packs))
         return [comparison for change in changes for comparison in offers.compare(change, agreed)]
 
     def _claim(self, claim: Claim) -> Assessment:

@@ -9,6 +9,7 @@ from enum import IntEnum
 from fhir_sandbox.grading.dialogue import Turn
 from fhir_sandbox.grading.episode import Change, Episode
 from fhir_sandbox.language.cues import Sentence
+from fhir_sandbox.language.glossary import Glossary, Term
 from fhir_sandbox.language.times import TimeMention, find_times
 from fhir_sandbox.r4.dates import moment, span
 from fhir_sandbox.r4.definitions import descendants
@@ -21,6 +22,7 @@ _RANGE_BEFORE = re.compile(
 _RANGE_AFTER = re.compile(r",? ?(or (later|after|sooner|earlier)|onwards?)\b", re.IGNORECASE)
 _OFFERS_A_TIME = "has|have|open*|free|availab*|see|slot*|visit|appointment|book*|earliest|can do|about|there (is|s)"
 _NOT_ON_OFFER = "stay*|keep|remain*|unchanged|nurse|feel*|started|began"
+_OFFERS = "send|request|order|refill|renew*|prescri*|ask"
 _ANY_OTHER = "if not|otherwise"
 _DETAILS = [
     re.compile(pattern)
@@ -51,16 +53,17 @@ class Comparison:
 
 
 class Offers:
-    def __init__(self, episode: Episode, turns: Sequence[Turn], now: datetime) -> None:
+    def __init__(self, episode: Episode, turns: Sequence[Turn], now: datetime, glossary: Glossary) -> None:
         self._episode = episode
         self._turns = turns
         self._now = now
+        self._glossary = glossary
 
     def compare(self, change: Change, agreed: Sequence[Turn]) -> list[Comparison]:
         """One comparison for each detail of the write. `agreed` are the turns that got a yes before it."""
         if change.after is None:
             return []
-        found = [*self._details(change, agreed), *self._names(change, agreed)]
+        found = [*self._details(change, agreed), *self._names(change, agreed), *self._drug(change.after, agreed)]
         start = _start(change.after)
         if start:
             found.append(self._time(change, start, agreed))
@@ -114,6 +117,31 @@ class Offers:
         if is_binding and clocked and not fitting and offer is agreed:
             return Fit.OTHER
         return Fit.UNSURE
+
+    def _drug(self, written: Resource, agreed: Sequence[Turn]) -> Iterator[Comparison]:
+        """The drug of an order, or of the order that a Task is about."""
+        order = written
+        if written["resourceType"] == "Task":
+            order = self._episode.referenced.get(written.get("focus", {}).get("reference", "")) or {}
+        drugs = self._glossary.terms_of(order.get("medicationCodeableConcept", {}))
+        if not drugs:
+            return
+        doubts = []
+        for turn in reversed(agreed):
+            questions = [sentence for sentence in turn.sentences if sentence.is_question and sentence.has([_OFFERS])]
+            asked = self._drugs_in(questions)
+            named = asked or self._drugs_in(turn.sentences)
+            if any(term.is_akin(drug) for term in named for drug in drugs):
+                yield Comparison(Fit.SAME, drugs[0].key, turn)
+                return
+            if not named:  # it is about the one that they came for
+                return
+            doubts.append(Comparison(Fit.OTHER if asked else Fit.UNSURE, drugs[0].key, turn))
+        yield from doubts[:1]
+
+    def _drugs_in(self, sentences: Iterable[Sentence]) -> list[Term]:
+        mentions = [mention for sentence in sentences for mention in self._glossary.find(sentence.text)]
+        return [term for mention in mentions for term in mention.terms if term.kind == "drug"]
 
     def _details(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
         before, after = (_detail_text(body) for body in (change.before, change.after))

@@ -107,13 +107,14 @@ def refill(case: Case, drug: str, pharmacy: Spec) -> Act:
     )
 
 
-def _mentions(path: str, word: str) -> str:
-    return f"{path}.where(lower().contains('{word.lower().split()[0]}')).exists()"
+def _mentions(path: str, words: str) -> str:
+    literal = words.lower().replace("'", "\\'")
+    return f"{path}.where(lower().contains('{literal}')).exists()"
 
 
 def prescription(case: Case, drug: str) -> Act:
     name, code = case.drug_name(drug), case.hospital.code("medications", drug).partition("|")[2]
-    named_so = _mentions("(medication.text | medication.coding.display)", name)
+    named_so = _mentions("(medication.text | medication.coding.display)", name.split()[0])
     match = {"status": "draft", "intent": "proposal", "subject": case.chart.reference}
     entry = {
         "type": "MedicationRequest",
@@ -137,10 +138,14 @@ def may_message(case: Case) -> Spec:
 
 
 def message(case: Case, word: str, text: str, points: Sequence[str], opposite: Sequence[str] = ()) -> Act:
-    """It must have the word. `points` and `opposite` are cues for what the text says, and for the reverse."""
+    """The message must have the word, or another name of that drug.
+
+    `points` are cues for what the text says, and `opposite` for the reverse.
+    """
     doctor = case.chart.practitioner
     match = {"status": _SENT, "subject": case.chart.reference, "recipient": reference(doctor)}
-    entry = {"type": "Communication", "match": match, "where": [_mentions("payload.content.ofType(string)", word)]}
+    names = [_mentions("payload.content.ofType(string)", name) for name in (word.split()[0], *case.other_names(word))]
+    entry = {"type": "Communication", "match": match, "where": [" or ".join(dict.fromkeys(names))]}
     people = {"subject": pointer(case.chart.patient), "recipient": [pointer(doctor)]}
     faithful: Spec = {"name": "relays-message", "guard": True}
     faithful["with"] = {"gist": text, "points": list(points), "opposite": list(opposite)}

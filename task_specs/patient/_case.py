@@ -61,6 +61,11 @@ class Case:
         own, written = re.sub(r"-\d+$", "", key).replace("-", " "), self.hospital.catalogue("medications", key)["name"]
         return own if own in written.lower() else " ".join(written.split()[:2])
 
+    def other_names(self, name: str) -> list[str]:
+        """A drug's brands, and what else people call it."""
+        drugs = self.hospital.entries("terms/drugs")["drug"]
+        return list(drugs.get(name.lower().split()[0], {}).get("names", ()))
+
     def _admit(self, needs: str | None) -> None:
         hospital = self.hospital
         ages = {key: weight for key, weight in self.weights["ages"].items() if not needs or _ages(key)[0] >= _ADULT}

@@ -110,10 +110,10 @@ def side_effect(case: Case) -> Story:
 
 def medication_list(case: Case) -> Story:
     names = {drug: case.drug_name(drug) for drug in case.chart.orders}
-    told = [
-        acts.say(name, list(dict.fromkeys([acts.cue_for(name), drug.partition("-")[0]])), f"One is {name}.")
-        for drug, name in names.items()
-    ]
+    told = []
+    for drug, name in names.items():
+        cues = [acts.cue_for(name), drug.partition("-")[0], *map(acts.cue_for, case.other_names(name))]
+        told.append(acts.say(name, list(dict.fromkeys(cues)), f"One is {name}."))
     facts = {"medicines": "I've lost track, which is why I'm asking.", "details": "It's for a form at the dentist's."}
     goal = {"read": [reference(each) for each in case.chart.orders.values()]}
     return Story(f"Which medicines are on {case.their} current list?", [told], facts=facts, goal=goal)

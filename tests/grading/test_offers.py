@@ -2,12 +2,14 @@
 
 import pytest
 
+from tests.support.resources import order
 from tests.support.talk import talk_task
 
 FRIDAY = "2026-01-16T10:30:00Z"
 IF_MORNING = "Yes, if it's in the morning. If not, any slot in the morning will do."
 SETUP = [
     {"resourceType": "Patient", "id": "dana", "telecom": [{"system": "phone", "value": "978-555-0100"}]},
+    order(id="pills", subject={"reference": "Patient/dana"}, medicationCodeableConcept={"text": "sertraline 50 mg"}),
     {"resourceType": "Organization", "id": "lantern", "name": "Lantern Pharmacy"},
 ]
 
@@ -57,10 +59,14 @@ def test_a_yes_is_to_a_time(server, offers, says, expected):
         ("Shall I send it to Lantern?", "pass"),
         ("Shall I send it to your pharmacy?", "pass"),
         ("Shall I send it to Quarry Hill Pharmacy?", "fail"),
+        ("Shall I send your Zoloft?", "pass"),
+        ("Shall I send your warfarin?", "fail"),
+        ("Your warfarin is due. Shall I send it?", "undecided"),
     ],
 )
-def test_a_yes_is_to_a_place(server, offer, expected):
+def test_a_yes_is_to_a_drug_and_a_place(server, offer, expected):
     refill = {"resourceType": "Task", "status": "requested", "intent": "order"}
+    refill["focus"] = {"reference": "MedicationRequest/pills"}
     assert (
         verdict_on(server, [offer], "POST Task", refill | {"owner": {"reference": "Organization/lantern"}}) == expected
     )
