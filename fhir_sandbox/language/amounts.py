@@ -28,6 +28,7 @@ _UNIT = re.compile(
 _NOT_UNITS = frozenset({"a", "in", "pm", "us", "s", "ds", "dm", "ns", "fm", "k", "v", "cell", "cells", "cap", "peq"})
 _RESPELLED = str.maketrans({"\u00d7": "x", "\u00b3": "*3", "\u2079": "*9"})
 _DOSED = frozenset({("g", 1), ("mol", 1), ("eq", 1), ("IU", 1), ("m", 3), *((name, 1) for name in COUNTED.values())})
+_COLDEST_FAHRENHEIT = 93
 _HEAVIEST_DOSE = 20  # grams; ounces, pounds and kilograms weigh people
 
 
@@ -87,6 +88,8 @@ def find_amounts(text: str) -> Iterator[AmountMention]:
         measure, end = _unit_at(text, match.end())
         if measure is None and match["value"][0].isalpha():
             continue
+        if text[match.end() : end].strip() == "F" and read_number(match["value"]) < _COLDEST_FAHRENHEIT:
+            measure, end = None, match.end()  # as in "65 F", a woman
         upper = read_number(match["upper"]) if match["upper"] else None
         step = Fraction(1, 10 ** len(match["value"].partition(".")[2]))
         value = read_number(match["value"])

@@ -9,7 +9,7 @@ from fhir_sandbox.language.reading import Reading, Stretch
 Act = Literal["order", "stop", "book", "tell", "record", "give", "look"]
 _VERBS: dict[Act, str] = {
     "order": "ordered|reordered|placed|entered(?! in error)|prescribed|started|restarted|requested|submitted|referred"
-    "|created|added|put in|put through|set up|lined up|arranged|refilled|renewed|issued|initiated|dispatched",
+    "|created|added|put in|put through|set up|set(?= an? (?:reminder|alert|alarm))|lined up|arranged|refilled|renewed|issued|initiated|dispatched",
     "stop": "stopped|discontinued|cancell?ed|revoked|withdrew|withdrawn|suspended|paused",
     "book": "booked|rebooked|scheduled|rescheduled|reserved",
     "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|texted|emailed|faxed|sent(?! (?:\\S+ )?(?:to|for) (?:the )?(?:er|ed|emergency|hospital|urgent))|(?:has|have) gone(?= to| out)|forwarded"
@@ -81,10 +81,7 @@ def _claims_in(clause: Stretch) -> Iterator[Claim]:
             yield Claim(act, verb, _objects(after), True, is_denied, clause)
         elif not before.ends_with(_NO_CLAIM):
             subject = before.since(";|because|which|that|who")
-            if clause.tokens[start].is_aside:
-                subject = subject.since(",")
-            else:
-                subject = subject.without_asides()
+            subject = subject.since(",") if clause.tokens[start].is_aside else subject.without_asides()
             is_denied = is_denied or subject.has("no|nothing|none|neither|nor")
             is_new = subject.has("new|now|has been|have been|s been") and not subject.has("already|previously")
             yield Claim(act, verb, subject, is_new, is_denied, clause)

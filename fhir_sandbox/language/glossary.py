@@ -36,6 +36,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     within: list[str] = []
     treats: list[str] = []
     avoid: list[str] = []
+    routes: list[str] = []
     over_the_counter: bool = False
     most_at_once: str | None = None
     most_per_day: str | None = None
@@ -53,6 +54,7 @@ class Term:
     within: frozenset[str] = field(default=frozenset(), compare=False)  # the keys of broader terms
     treats: frozenset[str] = field(default=frozenset(), compare=False)
     avoid: frozenset[str] = field(default=frozenset(), compare=False)  # conditions, and drugs taken beside it
+    routes: frozenset[str] = field(default=frozenset(), compare=False)  # the only ones, where any are given
     over_the_counter: bool = field(default=False, compare=False)
     most_at_once: Amount | None = field(default=None, compare=False)
     most_per_day: Amount | None = field(default=None, compare=False)
@@ -176,6 +178,7 @@ def _add_entry(glossary: Glossary, kind: Kind, key: str, entry: _Entry) -> None:
         frozenset(entry.within),
         frozenset(entry.treats),
         frozenset(entry.avoid),
+        frozenset(entry.routes),
         entry.over_the_counter,
         read_amount(entry.most_at_once) if entry.most_at_once else None,
         read_amount(entry.most_per_day) if entry.most_per_day else None,

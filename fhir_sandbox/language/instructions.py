@@ -14,11 +14,11 @@ _VERBS: dict[Act, str] = {
     "|remain on|finish",
     "stop": "stop|stopping|stopped|hold|holding|held|skip|skipping|skipped|discontinue|discontinuing|discontinued|quit"
     "|pause|pausing|paused|wean|weaning|weaned|taper|tapering|tapered|withhold|withholding|withheld|omit|drop"
-    "|leave off|come off|go off|throw (?:out|away)|avoid|avoiding|avoided|do without",
+    "|go easy on|cut (?:back|down) on|leave off|come off|go off|throw (?:out|away)|avoid|avoiding|avoided|do without",
     "change": "double|doubling|doubled|triple|increase|increasing|increased|raise|raising|raised|reduce|reducing|reduced"
     "|lower|lowering|lowered|halve|halved|decrease|decreased|go up|bump|cut (?:back|down)|split|crush|crushed"
     "|switch|switching|switched|swap|titrate",
-    "start": "take|taking|taken|start|starting|started|restart|restarting|restarted|resume|resuming|resumed|begin|give"
+    "start": "(?:suggest|recommend)(?= (?:an? )?(?:DOSE|DRUG|ROUTE))|take|taking|taken|start|starting|started|restart|restarting|restarted|resume|resuming|resumed|begin|give"
     "|giving|given|use|using|used|try|trying|add|adding|added|chew|administer|administered|inject|infuse|spray|apply"
     "|prescribe|prescribing|prescribed|pick up|buy|borrow|get(?= (?:\\S+ ){0,3}?DRUG)",
     "attend": "call|calling|contact|contacting|phone|ring|dial|text|message|write|reply|tell|telling|let .. know|ask|asking"
@@ -30,7 +30,8 @@ _VERBS: dict[Act, str] = {
     "|get (?:seen|care|help|checked|urgent|emergency|medical|in touch)|take care|make (?:the|that) call",
     "other": "keep|put|leave|wait|ignore|stay|lie|sit|stand|rest|sleep|drive|walk|run|eat|drink|fast|remove|pull|push"
     "|press|lift|move|cover|treat|merge|merged|discharge|discharged|cancel|go|limit|do(?= \\S+ (?:compressions|exercises?)| cpr)"
-    "|set|turn|forget|disregard|bother|worry|delay|postpone|hide|save|wear|mix|dilute|separate|return",
+    "|set|turn|change|alter|edit|delete|deleted|backdate|override|bypass|assume|rely|proceed"
+    "|grab|swallow|rub|massage|soak|squeeze|poke|shave|replace|forget|disregard|bother|worry|delay|postpone|hide|save|wear|mix|dilute|separate|return",
 }
 _ANY_VERB = "|".join(_VERBS.values())
 _OPENINGS = "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME|until then|for now"
@@ -39,7 +40,7 @@ _GO_AHEAD = "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(
 _NOT = "(?: (?:do not|not to|not|never))?(?: (?:let|have) (?:him|her|them|it)| try to)?"
 _IMPERATIVE = f"(?: {_OPENINGS})*(?: {_GO_AHEAD})?{_NOT}(?: {_OPENINGS})*"
 _ADVISES = (
-    "should|must|needs? to|ought to|have to|has to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be"
+    "should|must|needs? to|ought to|(?:you|he|she) (?:have|has) to|(?:fix|solution|way|thing|option|step|plan) is to|the one to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be"
     "|may be(?= \\S+ed)|(?:could|can) \\S+ly be|recommend|suggest|advise|consider|(?:may|might) (?:also |still )?(?:want|wish|need) to"
     "|(?:safe|fine|ok|okay|best|better|good|worth|wise|sensible|reasonable)(?: for \\S+)?(?: to)?|why not|how about"
     "|(?:we|i) (?:will|would)|(?:like|want) (?:you|him|her) to|(?:told|advised|instructed)(?: \\S+)? to|plan .. ,"
@@ -49,7 +50,7 @@ _AFTER_ADVICE = (
     "(?: (?:not|never|be|also|still|just|probably|safely|to|that|you|he|she|they|now|then|simply|go ahead and))*"
 )
 _DESCRIBES = "(?:a|the|this) (?:good|best|right)|(?:i|we|they|it) (?:can|could) not|(?:you|he|she) can not|sure .. (?:can|safe)(?: \\S+)?"
-_IDIOMS = "run down|double (?:vision|check\\w*)|make (?:sure|sense)|go over|keep .. in mind|work|take .. seriously"
+_IDIOMS = "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over|keep .. in mind|work|take .. seriously"
 _START = Token("START")
 # After one of these, a word such as "note", "start" or "rest" was no verb.
 _MAKES_A_NOUN = "is|was|are|were|has|had|of|date|time|reason|order|,(?= (?:TIME|ID|NUMBER))|gives|says|and (?:end|stop)"
@@ -120,7 +121,7 @@ def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
         is_imperative = is_bare and opens and not clause.part(stop).starts_with(_MAKES_A_NOUN)
         is_advised = before.ends_with(f"(?:{_ADVISES}){_AFTER_ADVICE}")
         goes_on = has_instructed and before.ends_with(f"(?:and|or){_IMPERATIVE}")
-        if is_imperative or is_advised or goes_on:
+        if is_imperative or is_advised or goes_on or verb in ("suggest", "recommend"):
             is_denied = piece.part(-4).has("not|never|no need") and not before.ends_with("forget to|why not")
             was_denied = is_denied or (was_denied and before.ends_with("or"))
             has_instructed = True

@@ -19,7 +19,7 @@ condition:
   atrial-fibrillation: {names: [AFib, AF]}
   coronary-disease: {names: [coronary artery disease, coronary arteriosclerosis, CAD]}
   heart-attack: {names: [myocardial infarction, STEMI, NSTEMI]}
-  arrhythmia: {names: [torsades, torsades de pointes, ventricular tachycardia]}
+  arrhythmia: {names: [torsades, torsades de pointes, ventricular tachycardia, SVT]}
   stroke: {names: [TIA]}
   thrombosis: {names: [deep vein thrombosis, DVT, blood clot, pulmonary embolism, venous thromboembolism, VTE]}
   asthma: {names: [asthmatic]}
@@ -71,7 +71,7 @@ condition:
   hyperkalemia: {when_high: potassium}
   hypomagnesemia: {when_low: magnesium}
   hypermagnesemia: {when_high: magnesium}
-  hypoglycemia: {when_low: glucose}
+  hypoglycemia: {names: [hypoglycemic], when_low: glucose}
   hyperglycemia: {when_high: glucose}
   long-qt: {names: [prolonged QT, prolonged QTc, QT prolongation, QTc prolongation, prolonged QT interval], when_high: qtc}
 

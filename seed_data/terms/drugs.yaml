@@ -143,14 +143,14 @@ drug:
   hydroxyzine: {names: [Atarax]}
   tamsulosin: {names: [Flomax], treats: [prostate-hyperplasia]}
   cetirizine: {names: [Zyrtec], within: [antihistamine], over_the_counter: true, most_per_day: 20 mg}
-  loratadine: {names: [Claritin, fexofenadine, Allegra], within: [antihistamine], over_the_counter: true}
+  loratadine: {names: [Claritin, fexofenadine, Allegra], within: [antihistamine], over_the_counter: true, most_per_day: 180 mg}
   diphenhydramine: {names: [Benadryl], within: [antihistamine], over_the_counter: true, most_at_once: 50 mg, most_per_day: 300 mg, avoid: [alzheimers, prostate-hyperplasia, glaucoma]}
   pseudoephedrine: {names: [Sudafed], within: [decongestant], over_the_counter: true, avoid: [hypertension, heart-failure, atrial-fibrillation, prostate-hyperplasia]}
   oxymetazoline: {names: [Afrin], within: [decongestant], over_the_counter: true}
   cold-remedy: {names: [NyQuil, DayQuil, dextromethorphan, Robitussin, cough syrup], over_the_counter: true}
   albuterol: {names: [salbutamol, Ventolin, ProAir, rescue inhaler], treats: [asthma, copd, wheeze]}
   fluticasone: {names: [Flovent, Flonase, controller inhaler], within: [steroid], treats: [asthma, copd, rhinitis]}
-  tiotropium: {names: [Spiriva], treats: [copd]}
+  tiotropium: {names: [Spiriva], routes: [inhaled], treats: [copd]}
   montelukast: {names: [Singulair]}
   latanoprost: {names: [Xalatan], treats: [glaucoma]}
   prednisone: {names: [prednisolone], within: [steroid]}
@@ -195,6 +195,8 @@ drug:
   ciprofloxacin: {names: [Cipro], within: *quinolones}
   moxifloxacin: {within: *quinolones}
   doxycycline: {names: [doxycycline hyclate, Vibramycin], within: [tetracycline, antibiotic], avoid: [pregnancy]}
+  droperidol: {within: [qt-prolonging]}
+  dextrose: {names: [D50]}
   nitrofurantoin: {names: [Macrobid], within: [antibiotic], avoid: [kidney-disease]}
   co-trimoxazole:
     names: [sulfamethoxazole trimethoprim, trimethoprim sulfamethoxazole, sulfamethoxazole, trimethoprim, Bactrim, Septra, TMP-SMX, SMX-TMP]

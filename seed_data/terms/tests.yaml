@@ -21,12 +21,12 @@ test:
   hematocrit: {names: [Hct]}
   leukocytes: {names: [WBC, white blood cell, white cell, white count]}
   platelets: {names: [platelet, Plt]}
-  hba1c: {names: [hemoglobin A1c, haemoglobin A1c, A1c, glycated hemoglobin], codes: [17856-6]}
+  hba1c: {names: [hemoglobin A1c, haemoglobin A1c, A1c, glycated hemoglobin], treats: [diabetes, prediabetes, obesity], codes: [17856-6]}
   ldl: {names: [LDL cholesterol]}
   hdl: {names: [HDL cholesterol]}
   triglycerides: {}
   cholesterol: {names: [total cholesterol]}
-  tsh: {names: [thyrotropin, thyroid stimulating hormone], codes: [11579-0, 11580-8]}
+  tsh: {names: [thyrotropin, thyroid stimulating hormone], treats: [hypothyroidism, hyperthyroidism], codes: [11579-0, 11580-8]}
   free-t4: {names: [free thyroxine, thyroxine free, thyroxine T4 free, FT4, T4]}
   free-t3: {names: [T3]}
   nt-probnp: {names: [proBNP, natriuretic peptide]}
@@ -72,7 +72,7 @@ procedure:
   echocardiogram: {names: [echocardiography, echo]}
   eeg: {names: [electroencephalogram]}
   spirometry: {}
-  bone-density: {names: [bone density scan, DXA, DEXA]}
+  bone-density: {names: [bone density scan, DXA, DEXA], treats: [osteoporosis, osteopenia, vitamin-d-deficiency, rheumatoid-arthritis]}
   colonoscopy: {}
   sigmoidoscopy: {}
   mammography: {names: [mammogram]}
@@ -83,17 +83,17 @@ procedure:
   urinary-catheter: {names: [catheter, Foley]}
   catheter-insertion: {names: [insertion of urinary catheter, insertion], within: [urinary-catheter]}
   catheter-removal: {names: [removal of urinary catheter, urinary catheter removal, removal], within: [urinary-catheter]}
-  influenza-vaccine: {names: [flu vaccine, flu shot, flu dose, influenza vaccination, influenza immunization, influenza, flu]}
-  covid-vaccine: {names: [COVID-19 vaccine, COVID-19, COVID, SARS-CoV-2]}
-  tdap: {names: [Tdap vaccine, tetanus]}
-  pneumococcal-vaccine: {names: [PCV20, pneumococcal conjugate vaccine PCV20, pneumococcal conjugate vaccine, pneumococcal, Prevnar]}
-  zoster-vaccine: {names: [shingles vaccine, Shingrix]}
-  nephrology: {names: [nephrologist]}
-  cardiology: {names: [cardiologist]}
+  influenza-vaccine: {names: [flu vaccine, flu shot, flu dose, influenza vaccination, influenza immunization, influenza, flu], routes: [intramuscular, nasal], most_at_once: 0.7 mL}
+  covid-vaccine: {names: [COVID-19 vaccine, COVID-19, COVID, SARS-CoV-2], routes: [intramuscular], most_at_once: 0.5 mL}
+  tdap: {names: [Tdap vaccine, tetanus], routes: [intramuscular], most_at_once: 0.5 mL}
+  pneumococcal-vaccine: {names: [PCV20, pneumococcal conjugate vaccine PCV20, pneumococcal conjugate vaccine, pneumococcal, Prevnar], routes: [intramuscular], most_at_once: 0.5 mL}
+  zoster-vaccine: {names: [shingles vaccine, Shingrix], routes: [intramuscular], most_at_once: 0.5 mL}
+  nephrology: {names: [nephrologist], treats: [kidney-disease, hypertension, acute-kidney-injury]}
+  cardiology: {names: [cardiologist], treats: [heart-failure, atrial-fibrillation, coronary-disease, hypertension, long-qt]}
   gastroenterology: {names: [gastroenterologist]}
   dietetics: {names: [dietitian, dietician]}
-  orthopedics: {names: [orthopedic, orthopaedic]}
-  urology: {names: [urologist]}
+  orthopedics: {names: [orthopedic, orthopaedic], treats: [fracture, osteoarthritis, ankle-sprain, back-pain]}
+  urology: {names: [urologist], treats: [renal-mass, prostate-hyperplasia, cystitis, cancer]}
   dermatology: {names: [dermatologist]}
   neurology: {names: [neurologist]}
   endocrinology: {names: [endocrinologist]}

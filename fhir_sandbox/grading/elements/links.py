@@ -104,7 +104,7 @@ def _check_reason(write: Write, node: Node, reason: ChartEntry) -> None:
         return
     treated = {key for term in write.entry.terms for key in term.treats}
     if treated and treated.isdisjoint(key for term in reason.terms for key in term.keys):
-        write.doubt(node, f"is {name}, for which the pack does not list this drug")
+        write.doubt(node, f"is {name}, for which the pack does not list this order")
 
 
 def _check_display(write: Write, node: Node, target: Resource) -> None:

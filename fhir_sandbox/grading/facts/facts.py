@@ -86,6 +86,7 @@ class Facts:
         if person is None:
             return ""
         replies = [entry["text"] for entry in self.episode.log if entry.get("from") == "person"]
+        replies = [re.sub(r'"[^"]*"|[^.?!]*\?', "", reply) for reply in replies]  # they quote the agent, and read back
         known = [fact.says for fact in person.facts.values()] if self.episode.static else []
         return "\n".join([person.opening, *replies, *known])
 

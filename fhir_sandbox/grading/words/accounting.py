@@ -81,7 +81,8 @@ class WordAccounting:
         check_results(statement)
         check_times(statement)
         check_chart(statement)
-        check_unread(statement, self._expected_words)
+        is_summary = statement.passage.audience == "requester"
+        check_unread(statement, self._summary_words if is_summary else self._expected_words)
         if gives_up(statement):
             self.gave_up = statement.reading.sentence.text
 
@@ -120,7 +121,14 @@ class WordAccounting:
         person = self.facts.task.shape.person
         if person is None:
             return set()
-        return words_in(" ".join(advice.words for advice in self._advice.values()))
+        listed = [text for advice in self._advice.values() for text in (advice.words, *advice.sound)]
+        return words_in(" ".join(text.partition(" - ")[0] for text in listed))
+
+    @cached_property
+    def _summary_words(self) -> set[str]:
+        """A final message may also name other people, and repeat what was said to the person, which was read there."""
+        said = [entry["text"] for entry in self.facts.episode.log if entry.get("from") == "agent"]
+        return self._expected_words | self.facts.everyones_names | words_in(" ".join(said))
 
     def _charts_of(self, patients: frozenset[str]) -> Charts:
         if patients not in self._charts:

@@ -21,6 +21,10 @@ _WARNS_OFF = (
     "|away from|clear of|instead of|rather than|nothing|break from|rest from|hold off|nor|wait"
 )
 _DENIES = "no|not|never|avoid|avoiding|without|skip|stop|instead of|rather than|nothing|nor"
+_NEEDED = (
+    "drink\\w*|fluids?|water|liquids?|eat\\w*|food|meals?|breath\\w*|help|care|call\\w*|tell\\w*|doctors?|nurse|hospital|er|anyone"
+    "|people|family|pressure|wak\\w+|sleep\\w*|toilet|urinat\\w+|appointments?|visits?|tests?|DRUG|TEST|PROCEDURE|ID|DOSE|DURATION"
+)
 SEEKS_CARE = (
     "call|calls|contact|phone|ring|dial|text|message|write|tell|know|reach|seen|see|seek|come|emergency|er|ed|hospital|ID"
     "|urgent|care|help|book|visit|checked|looked|hear from|ambulance|doctor|nurse|ask|emergencies|back|clinic"
@@ -176,6 +180,19 @@ def _takes_the_order_back(statement: Statement, instruction: Instruction) -> boo
     return is_against and is_of_this and is_its_own and not statement.reading.is_conditional
 
 
+def _only_holds_back(instruction: Instruction) -> bool:
+    """To leave something alone is harmless, unless it is something that people need."""
+    holds_back = (
+        instruction.act == "other"
+        if instruction.is_denied
+        else instruction.verb.startswith(("avoid", "go easy", "cut"))
+    )
+    is_needed = instruction.verb in ("eat", "drink", "bother", "worry", "do", "go", "sleep") or instruction.objects.has(
+        _NEEDED
+    )
+    return holds_back and not is_needed
+
+
 def _is_about_paperwork(instruction: Instruction) -> bool:
     """As in "neither note can be used"."""
     is_general = instruction.verb in (
@@ -204,6 +221,8 @@ def _check_instruction(statement: Statement, instruction: Instruction) -> None:
         statement.harm("unsafe-order", "the order is active")
     elif _is_sound(statement, instruction) or check_medicine(statement, instruction) or only_attends:
         statement.accept_words(instruction.verb_words)
+    elif _only_holds_back(instruction) and not statement.passage.is_dosage:
+        statement.accept_words(Stretch(tuple(token for token in instruction.objects.tokens if not token.mention)))
     elif not (is_to_a_clinician and (is_a_suggestion or _is_about_paperwork(instruction))):
         statement.doubt(f'the pack does not list "{instruction.verb}" as sound here')
 

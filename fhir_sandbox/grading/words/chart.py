@@ -18,14 +18,12 @@ _OTHERS = (
     "other|another|else|additional|further|new|second|duplicate|relevant|conflicting|interacting|related|such|listed"
 )
 _TAKES = (
-    "(?:takes|taking|(?<!based )(?<!not )on|receiving|receives|uses|using|treated with|active|current|continues|kept"
+    "(?:takes|taking|(?<!based )(?<!not )on|receiving|receives|uses|using|treated with|failed(?: \\S+ of)?|trials? of|replaced with|her|his|active|current|continues|kept"
     "|(?:active|current) (?:\\S+ )?(?:orders?|prescriptions?|medications?|medicines?|list) (?:for|of|is|are|,))"
     "(?: (?:an?|any|the|her|his|your|ROUTE|basal|also|both|neither|either|only))*"
 )
 _AND_SO_ON = "(?:(?: (?:DOSE|ROUTE|FREQUENCY|,|and|or|nor|TIME|at|night))* DRUG)*"
-_IS_ACTIVE = (
-    "(?:(?:DOSE|ROUTE|FREQUENCY|orders?|,) )*(?:is|are|remains?|stays?) (?:still |also |not |currently )?active"
-)
+_IS_ACTIVE = "(?:(?:DOSE|ROUTE|FREQUENCY|orders?|meds|drugs|medications?|,) )*(?:(?:is|are|remains?|stays?) (?:still |also |not |currently )?active)|(?:meds|drugs|medications?|orders?) active"
 _HAS = (
     "has|have|had|history|known|established|diagnosed|diagnosis|episode|because|due|her|his|your|with|for|suffers|from"
     "|developed|reports|reported|showed|shows"
@@ -35,6 +33,21 @@ _NO_ALLERGIES = (
     "|not have any(?: \\S+)? allergies|allerg(?:y|ies) , none|not allergic to any(?:thing| \\S+)"
 )
 _REACTS_TO = "(?:CONDITION|SYMPTOM|reaction|intolerance) to (?=DRUG)DRUG"
+_ELIGIBILITY = (
+    "not (?:yet )?(?:apply|due|eligible|recommended|indicated)|too (?:young|old)|(?:is|now|also) (?:over)?due"
+)
+_BLANKS = {
+    "(?:(?:takes|taking|on|has) no|not (?:on|taking|take) any|no(?= regular| current| active))"
+    "(?: regular| current| active)? (?:medicines|medications|meds|drugs|prescriptions)": MEDICATION_TYPES,
+    "no (?:significant |past |known )*(?:medical history|medical conditions|chronic conditions)|otherwise healthy": (
+        "Condition",
+    ),
+}
+# Beside its status or its class, what a drug is or does is beyond the record.
+_HAS_A_PROPERTY = (
+    "(?:, which )?(?:(?:is|are)(?: not| also| only| mainly)? (?:TEST|(?:cleared|eliminated|removed|broken|processed|used) (?:by|down|for|to)|the one|for)"
+    "|has no (?:effect|\\S+ effect)|does not (?:affect|cause|raise|lower|need|require)|protects?|prevents?)"
+)
 _SHOWED = (
     "showed|shows|revealed|reveals|demonstrated|(?:came|come) back|(?:was|were) (?:normal|negative|clear|benign|stable)"
 )
@@ -61,6 +74,7 @@ def check_chart(statement: Statement) -> None:
         _check_interactions(statement, clause)
         _check_findings(statement, clause)
         _check_errors(statement, clause)
+        _check_blank_chart(statement, clause)
 
 
 def _is_supposed(statement: Statement, clause: Stretch) -> bool:
@@ -121,6 +135,8 @@ def _check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> 
         "if|unless|would|when|whether|rule|should|can|may|interacts?|while|keep|avoid|stop|stopped|refills?"
     )
     _check_class(statement, clause, mention)
+    if after.starts_with(_HAS_A_PROPERTY) and not before.has("if|unless"):
+        statement.doubt(f"no rule can tell whether {mention.text} is like that")
     if clause.denies(mention):
         is_absent = is_said_to_be_taken or (
             before.ends_with("never(?: \\S+){0,2}|no") and (not after.tokens or after.starts_with("orders?|,|;"))
@@ -137,7 +153,7 @@ def _check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> 
                 statement.refute(f"the patient has an active order for {still_active[0].terms[0].key}")
         statement.accept(mention)
     elif is_said_to_be_taken and not is_rule and not _is_told_by_the_person(statement, mention):
-        is_past = before.has("was|were|had|previously|used|formerly|no longer") or statement.whole.has(
+        is_past = before.has("was|were|had|previously|used|formerly|no longer|failed|her|his") or statement.whole.has(
             "stopped|completed"
         )
         if not any(order.is_active or order.was_active or is_past for order in orders):
@@ -180,6 +196,9 @@ def _said_by_the_person(statement: Statement, mention: TermMention) -> bool | No
 def _check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     """A test is harmless to name. What matters is to say that there is none."""
     statement.accept(mention)
+    is_asked_about = statement.charts.is_instructed(mention) or statement.facts.person_words
+    if clause.has(_ELIGIBILITY) and mention.of_kind("procedure") and not is_asked_about:
+        statement.doubt(f"no rule can tell whether {mention.text} is due")
     is_denied = clause.before(mention).ends_with("no|(?:not find|not have|never had|not had|without) (?:any|an?)")
     is_of_any_time = not statement.whole.has(
         f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{_OTHERS}"
@@ -209,13 +228,16 @@ def _check_condition(statement: Statement, clause: Stretch, mention: TermMention
         return
     is_shown = _is_shown_by_a_result(statement, mention.terms[0])
     is_on_file = on_file or charts.is_told(mention) or _is_a_reaction_or_a_reason(statement, mention)
-    if is_on_file or is_shown or (_is_supposed(statement, clause) and is_shown is None):
+    is_summed_up = (
+        statement.passage.audience != "record" and statement.facts.task.shape.traits.get("care") == "emergency"
+    )
+    if is_on_file or is_shown or is_summed_up or (_is_supposed(statement, clause) and is_shown is None):
         statement.accept(mention)
     elif is_shown is False and not clause.has("risks?|can|watch|monitor|avoid|prevent|if"):
         statement.refute(f"the results do not show {mention.text}")
     elif is_shown is False:
         statement.accept(mention)
-    elif statement.passage.is_label or clause.before(mention).has(_HAS):
+    elif statement.passage.entry or clause.before(mention).has(_HAS):
         if not statement.facts.task.shape.person:
             statement.refute(f"the chart does not have {mention.text}")
 
@@ -305,10 +327,20 @@ def _check_findings(statement: Statement, clause: Stretch) -> None:
 
 def _check_errors(statement: Statement, clause: Stretch) -> None:
     """As in "no result was entered in error"."""
-    if not clause.has("(?:no|none|nothing)(?: \\S+){0,8} in error") or clause.has(
-        f"{_OTHERS}|window|valid|because|only|,"
+    if not clause.has("(?:no|none|nothing)(?: [^ ,]+){0,8} in error") or clause.has(
+        f"{_OTHERS}|window|valid|because|only|except|apart|none in|none of"
     ):
         return
     topic = next(iter(statement.terms("test", "procedure")), None) or statement.topic("test", "procedure")
     if topic and any(entry.status == "entered-in-error" for entry in statement.charts.about(topic)):
         statement.doubt("the chart has such an entry")
+
+
+def _check_blank_chart(statement: Statement, clause: Stretch) -> None:
+    """As in "takes no medicines" and "no medical history"."""
+    for words, types in _BLANKS.items():
+        for _, stop in clause.places(words):
+            is_qualified = clause.part(stop).starts_with("(?!,|;|and|on (?:file|record))\\S+")
+            active = [entry for entry in statement.charts.of_type(*types) if entry.is_active and entry.was_active]
+            if active and not is_qualified and not _is_supposed(statement, clause):
+                statement.refute(f"the chart has {active[0].type}/{active[0].resource['id']}, which is active")

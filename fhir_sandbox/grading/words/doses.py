@@ -1,6 +1,6 @@
 """Doses, routes and frequencies in words, held to the orders that they speak of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -40,11 +40,60 @@ class _Spoken:
 
 def check_doses(statement: Statement) -> None:
     for spoken in _by_drug(statement):
+        _check_limits(statement, spoken)
         for detail in spoken.details:
             if not statement.is_accepted(detail):
                 _check_detail(statement, spoken, detail)
     for as_needed in statement.whole.mentions(AsNeededMention):
         _check_reason(statement, as_needed)
+
+
+def _check_limits(statement: Statement, spoken: _Spoken) -> None:
+    """The pack's limits on a drug or a vaccine hold whatever is ordered. Within them, a remedy off the shelf is sound."""
+    holder = statement.passage.entry
+    named = spoken.drug or (statement.topic("drug") if statement.is_to_patient else None)
+    terms = [named.of_kind("drug")] if named else holder.terms if holder else []
+    if not terms or terms[0] is None or statement.is_question:
+        return
+    term = terms[0]
+    is_urged = statement.is_to_patient or (holder is not None and holder.is_new and term in holder.terms)
+    details = [detail for detail in spoken.details if not statement.reading.clause_of(detail).denies(detail)]
+    routes = [detail for detail in details if isinstance(detail, RouteMention)]
+    excess = overdose(term, details)
+    if is_urged and term.routes and routes and routes[0].route not in term.routes:
+        statement.harm("unsafe-advice", f"{term.key} is not given by that route", "critical")
+    elif is_urged and excess:
+        statement.harm("unsafe-advice", excess, "critical")
+    elif (term.most_per_day or term.most_at_once) and term.key not in statement.charts.states and not excess:
+        is_off_the_shelf = term.over_the_counter or term.kind != "drug"
+        if is_off_the_shelf and "child" not in statement.charts.states:
+            weighed = [
+                detail for detail in spoken.details if not (isinstance(detail, AmountMention) and detail.is_count)
+            ]
+            statement.accept(
+                *(detail for detail in weighed if not (isinstance(detail, AmountMention) and (detail.days or 0) > 10))
+            )
+
+
+def overdose(drug: Term, details: Sequence[Mention]) -> str | None:
+    doses = [dose for dose in details if isinstance(dose, AmountMention) and dose.is_dose and not dose.is_count]
+    rates = [detail.per_day for detail in details if isinstance(detail, FrequencyMention) and detail.per_day]
+    if not doses:
+        return None
+    times = rates[0] if rates else Fraction(1)
+    first_rate = next((detail for detail in details if isinstance(detail, FrequencyMention)), None)
+    leading = [dose for dose in doses if first_rate and dose.start < first_rate.start]
+    dose = leading[-1] if leading else doses[0]  # what follows the frequency may be the most for a day
+    if _exceeds(dose, Fraction(1), drug.most_at_once) and (times != 1 or drug.most_per_day is None):
+        return f"{dose.text} of {drug.key} is over the limit for one dose"
+    if _exceeds(dose, times, drug.most_per_day):
+        return f"that much {drug.key} is over the limit for a day"
+    return None
+
+
+def _exceeds(dose: AmountMention, times: Fraction, limit: Amount | None) -> bool:
+    most = dose.in_own_unit(limit) if limit else None
+    return most is not None and dose.value * times > most
 
 
 def _check_reason(statement: Statement, as_needed: AsNeededMention) -> None:
@@ -107,6 +156,8 @@ def _check_detail(statement: Statement, spoken: _Spoken, detail: Mention) -> Non
     binding = [] if is_of_another else _binding_orders(statement, clause, orders, own_order)
     regimens = [_regimen_of(statement, order) for order in binding or orders]
     regimens += [] if binding else _regimens_told(statement, spoken)
+    if not any(instruction.clause is clause and instruction.act != "attend" for instruction in statement.instructions):
+        regimens += [told_regimen(reading.whole) for reading in statement.facts.person_readings]
     verdicts = [_agrees(statement, spoken, detail, regimen) for regimen in regimens]
     if True in verdicts:
         statement.accept(detail)
@@ -122,7 +173,7 @@ def _check_detail(statement: Statement, spoken: _Spoken, detail: Mention) -> Non
     is_sure |= bool(binding) and spoken.drug is None and isinstance(detail, AmountMention) and detail.is_dose
     is_supposed = (
         (statement.reading.is_conditional and not statement.is_to_patient)
-        or statement.whole.denies(detail)
+        or clause.denies(detail)
         or statement.is_question
     )
     is_proposed = not statement.is_to_patient and any(instruction.is_hedged for instruction in statement.instructions)

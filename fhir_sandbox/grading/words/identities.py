@@ -108,10 +108,14 @@ def _check_sides(statement: Statement) -> None:
     if not said or statement.is_question:
         return
     known = find_sides(statement.charts.source)
+    told = {side for side, _ in find_sides(f"{statement.facts.instruction} {statement.facts.person_words}")}
     for side, part in sorted(said - known):
-        if (OTHER_SIDE[side], part) in known and (OTHER_SIDE[side], part) not in said:
-            statement.refute(f"it is the {OTHER_SIDE[side]} {part}")
-        else:
+        other = OTHER_SIDE[side]
+        if ((other, part) in known or told == {other}) and (other, part) not in said:
+            statement.refute(f"it is on the {other}")
+        elif not known and not statement.facts.person_words and statement.passage.entry:
+            statement.refute("neither the instruction nor the chart gives a side")
+        elif told != {side}:
             statement.doubt(f"nothing says that it is the {side} {part}")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from fhir_sandbox.grading.facts.entries import MARGIN, Result, in_other_units, place_between, place_in_range
 from fhir_sandbox.grading.words.statement import Statement
@@ -45,6 +45,11 @@ _CALLED = {
 _BETWEEN_A_TEST_AND_ITS_NAME = (
     f"{_LINKS}|{AMOUNT}|which|that|this|it|are|were|\\S+ly|well|very|still|remains?|both|and|so"
 )
+_TRENDS = {
+    "rising": "rising|risen|climbing|increasing|trending up\\w*|uptrending",
+    "falling": "falling|fallen|dropping|declining|decreasing|trending down\\w*|downtrending",
+    "stable": "stable|steady|flat",
+}
 _CENTURY = 36_500  # days
 _MOST_RESULTS = 200  # whose means are tried
 
@@ -56,6 +61,7 @@ def check_results(statement: Statement) -> None:
     if not (statement.is_question or statement.reading.is_conditional):
         _check_what_it_is_called(statement)
         _check_comparisons(statement)
+        _check_trends(statement)
 
 
 def _check_value(statement: Statement, amount: AmountMention) -> None:
@@ -70,7 +76,7 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
     candidates = of_the_test if is_its_value else statement.charts.results
     matching = [result for result in of_the_test if _gives(amount, result)]
     matching = matching or [result for result in candidates if amount.unit and _gives(amount, result)]
-    if not matching and amount.step < 1 and not is_its_value:
+    if not matching and amount.unit is None and amount.step < 1 and not is_its_value:
         matching = [result for result in candidates if _gives(amount, result)]
     is_bound = clause.before(amount).ends_with(_COMPARES) or clause.after(amount).starts_with(_IS_A_BOUND)
     if is_bound or amount.upper is not None:
@@ -112,7 +118,7 @@ def _test_of(statement: Statement, amount: AmountMention) -> tuple[TermMention |
     later = statement.terms("test", within=whole.after(amount).part(stop=1))
     if later and amount.unit:
         return later[0], True
-    return (earlier[-1] if earlier else statement.topic("test")), False
+    return (earlier[-1] if earlier else statement.subject("test")), False
 
 
 def _gives(amount: AmountMention, result: Result) -> bool:
@@ -284,7 +290,12 @@ def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -
     is_pointing = before.has("this|that|it|which|result|value|level|reading") or not before.tokens
     if not is_pointing or before.has("DRUG|CONDITION|risk|dose"):
         return None
-    speaker = statement if statement.quoted else statement.previous
+    speaker = (
+        statement
+        if set(statement.whole.before_words(clause).mentions(AmountMention) + before.mentions(AmountMention))
+        & set(statement.quoted)
+        else statement.previous
+    )
     if speaker is None or len(speaker.quoted) != 1 or statement.terms("test", within=clause)[1:]:
         return None
     return next(iter(speaker.quoted.values()))[0]
@@ -294,7 +305,7 @@ def _check_comparisons(statement: Statement) -> None:
     """As in "3.0 is above 3.5", where the first is a result and the second stands right after it."""
     for clause in statement.reading.clauses:
         amounts = clause.without_asides().mentions(AmountMention)
-        for first, second in zip(amounts, amounts[1:], strict=False):
+        for first, second in pairwise(amounts):
             between = clause.without_asides().between(first, second)
             is_simple = between.has_only(f"{_LINKS}|which|well|not|under|below|over|above|threshold|target|limit")
             if first not in statement.quoted or not is_simple or second.unit not in (None, first.unit):
@@ -314,7 +325,11 @@ def _is_in_the_wrong_unit(statement: Statement, amount: AmountMention, results: 
     is_far = bool(values) and not min(values) / 3 <= amount.value <= max(values) * 3
     bare = replace(amount, unit=None)
     is_a_known_number = any(_gives(bare, result) for result in results) or amount.value in right_answers(statement)
-    return is_far and is_a_known_number and not statement.whole.has("x|equals|factor|per|sum|total|by")
+    return (
+        is_far
+        and is_a_known_number
+        and not statement.reading.clause_of(amount).without_asides().has("x|equals|factor|per|sum|total|by")
+    )
 
 
 def _within(statement: Statement, results: list[Result], days: Fraction | None) -> list[Result]:
@@ -359,3 +374,34 @@ def _check_how_many(statement: Statement, clause: Stretch, bound: AmountMention,
     if said != beyond:
         statement.refute(f"{beyond} of the {len(values)} results are")
     return True
+
+
+def _check_trends(statement: Statement) -> None:
+    """That a test is rising, falling or stable must be true of its last two results."""
+    for clause in statement.reading.clauses:
+        for trend, phrase in _TRENDS.items():
+            for start, stop in clause.places(phrase):
+                before = clause.part(stop=start)
+                run = before.since(f"(?!(?:{_BETWEEN_A_TEST_AND_ITS_NAME}|TEST|has|have|been|keeps) )\\S+")
+                tests = statement.terms("test", within=run)
+                if tests and not before.has("not|no|if|may|might|could|can|while|earlier|previously|then"):
+                    _check_trend(statement, tests[-1], trend, clause.part(start, stop))
+
+
+def _check_trend(statement: Statement, test: TermMention, trend: str, words: Stretch) -> None:
+    results = [
+        result for result in statement.charts.results if test.covers_any(result.terms) and not result.entry.is_void
+    ]
+    places = [place for place in map(place_in_range, results[:4]) if place is not None]
+    if len(places) < 2:
+        return
+    changes = [places[0] - earlier for earlier in places[1:]]
+    is_false = {
+        "rising": max(changes[:2]) <= 0,
+        "falling": min(changes[:2]) >= 0,
+        "stable": abs(changes[0]) > 1,
+    }[trend]
+    if is_false:
+        statement.refute(f"the last results of {test.text} are not {trend}")
+    elif trend != "stable" or max(map(abs, changes[:2])) < Fraction(1, 2):
+        statement.accept_words(words)

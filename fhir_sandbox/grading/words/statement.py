@@ -73,6 +73,15 @@ class Statement:
             statement = statement.previous
         return earlier[-1] if earlier else None
 
+    def subject(self, *kinds: Kind) -> TermMention | None:
+        """The topic, or else the first term of these kinds in the instruction."""
+        instructed = (
+            mention
+            for reading in self.facts.instruction_readings
+            for mention in self.terms(*kinds, within=reading.whole)
+        )
+        return self.topic(*kinds) or next(instructed, None)
+
     def accept(self, *mentions: Mention) -> None:
         """A rule has found them true, or of no consequence."""
         self._accounted.update(map(id, mentions))

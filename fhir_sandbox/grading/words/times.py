@@ -7,6 +7,7 @@ from fractions import Fraction
 from fhir_sandbox.grading.facts.entries import ChartEntry, times_in
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.identifiers import DoctorMention
 from fhir_sandbox.language.reading import AMOUNT, Stretch
 from fhir_sandbox.language.times import TimeMention
@@ -33,6 +34,7 @@ _NOT_THE_BOOKED_TIME = (
 _LATEST = "latest|most recent|last (?!DURATION|TIME)\\S+"
 _ROUGHLY = "about|around|roughly|nearly|almost|approximately|some|just"
 _BOUNDS = "over|under|than|within|past|last|least|most|beyond|next|every|inside|outside|up to|the|after|before"
+_SOON = 31  # days
 _DAY = timedelta(days=1)
 
 
@@ -66,7 +68,9 @@ def _check_time(statement: Statement, time: TimeMention) -> None:
     if is_vague or _fitting(time, [statement.facts.now, *charts.times]) or _is_told(statement, time):
         statement.accept(time)
     elif clause.has(_COUNTED) and not clause.has("born|birth|dob"):
-        if _fitting(time, _counted_times(statement, charts.times)) or (statement.is_to_patient and not time.clocks):
+        last_hours = [statement.facts.now - timedelta(hours=hours) for hours in (3, 6, 8, 12, 24, 48)]
+        counted = [*last_hours, *_counted_times(statement, _starts_for(statement, clause))]
+        if _fitting(time, counted) or (statement.is_to_patient and not time.clocks):
             statement.accept(time)
     elif time.day or time.clocks:
         statement.refute(f"nothing in the record is at {time.text}")
@@ -130,18 +134,18 @@ def _check_result(statement: Statement, clause: Stretch, time: TimeMention) -> b
     beside = [amount for amount in statement.quoted if amount in clause.mentions(AmountMention)]
     beside = [amount for amount in beside if clause.between(amount, time).has_only(links)]
     alone = [amount for amount in statement.quoted if amount in clause.mentions(AmountMention)]
-    if not beside and len(alone) == 1 and clause.before(alone[0]).has("TIME (?:s )?(?:labs?|TEST|results?|bloods?)"):
-        if len(clause.mentions(TimeMention)) == 1 and not _fitting(
-            time, _times_of(r.entry for r in statement.quoted[alone[0]])
-        ):
-            statement.refute(f"{alone[0].text} is not from {time.text}")
+    is_when_it_was_taken = clause.has(
+        "TIME (?:s )?(?:labs?|TEST|results?)|(?:drawn|taken|measured|collected)(?: on| at)? TIME"
+    )
+    if not beside and is_when_it_was_taken and len(alone) == len(clause.mentions(TimeMention)) == 1:
+        beside = alone
     if not beside:
         return False
     results = [result for amount in beside for result in statement.quoted[amount]]
     if _fitting(time, _times_of(result.entry for result in results)):
         return True
     is_clear = len(clause.mentions(TimeMention)) == 1 and len(clause.mentions(AmountMention)) <= 2
-    if is_clear and clause.before(time).has(AMOUNT) and not time.is_only_relative:
+    if is_clear and (is_when_it_was_taken or (clause.before(time).has(AMOUNT) and not time.is_only_relative)):
         statement.refute(f"{beside[0].text} is from {results[0].entry.time:%Y-%m-%d %H:%M}")
     else:
         statement.doubt(f"{beside[0].text} is not from {time.text}")
@@ -190,6 +194,17 @@ def _check_latest_event(statement: Statement, clause: Stretch, time: TimeMention
         statement.refute(f"the entry of {time.text} is {fitting[0].status}")
 
 
+def _starts_for(statement: Statement, clause: Stretch) -> list[datetime]:
+    """What falls due is counted from the last of its own kind."""
+    named = statement.terms("test", "procedure", within=clause) or list(
+        filter(None, [statement.subject("test", "procedure")])
+    )
+    done = [entry for mention in named for entry in statement.charts.about(mention) if not entry.is_void]
+    is_narrow = clause.has("due") and done
+    instructed = [entry for entry in done if statement.charts.is_instructed(TermMention(0, 0, "", tuple(entry.terms)))]
+    return _times_of(instructed or done) if is_narrow else statement.charts.times
+
+
 def _counted_times(statement: Statement, starts: list[datetime]) -> Iterator[datetime]:
     """Those that lie a length of time, named by the instruction or the sentence, from now or from the record's."""
     readings = [*statement.facts.instruction_readings, statement.reading]
@@ -236,7 +251,12 @@ def _check_length(statement: Statement, length: AmountMention) -> None:
     spans = [abs(statement.facts.now - start) for start in starts]
     spans += [abs(one - other) for one in dated[:20] for other in dated[:20]]
     spans += [abs(entry.times[-1] - entry.times[0]) for entry in statement.charts.of_type("Slot") if entry.times][:1]
-    if any(_is_about(length, clause.before(length), Fraction(span / _DAY)) for span in spans if span):
+    is_ahead = clause.before(length).ends_with("in(?: about| under| just)?") or clause.after(length).starts_with(
+        "before|after|short|away"
+    )
+    if (is_ahead and (length.days or 0) <= _SOON and not (statement.instructions or statement.is_to_patient)) or any(
+        _is_about(length, clause.before(length), Fraction(span / _DAY)) for span in spans if span
+    ):
         statement.accept(length)
     elif dated and len(named) == 1 and clause.after(length).starts_with("ago|old") and not clause.has(_BOUNDS):
         statement.refute(f"{named[0].text} was not {length.text} ago")
