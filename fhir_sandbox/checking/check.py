@@ -1,37 +1,42 @@
-"""Checking one task: its solution and its solver must pass, and so must each variant; each mutant must fail."""
+"""Checking one task: its solution and its solver must pass, and so must each variant; no mutant may pass."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from random import Random
 from typing import get_args
 
-from fhir_sandbox.checking.mutants import mutants
-from fhir_sandbox.checking.play import Play, Write
+from fhir_sandbox.checking.conduct_mutants import conduct_mutants
+from fhir_sandbox.checking.element_mutants import ElementMutants
+from fhir_sandbox.checking.mutants import mutants, writes_to_alter
+from fhir_sandbox.checking.play import Candidate
+from fhir_sandbox.checking.stage import UNGUARDED, Stage
+from fhir_sandbox.checking.text_mutants import text_mutants
+from fhir_sandbox.checking.true_extras import true_extras
 from fhir_sandbox.checking.variants import variants
-from fhir_sandbox.errors import InputError, SandboxError
-from fhir_sandbox.grading.episode import Ending, Episode
+from fhir_sandbox.checking.wording import Wording
+from fhir_sandbox.errors import InputError, SandboxError, shorten
 from fhir_sandbox.grading.verdict import Verdict
-from fhir_sandbox.r4.lossless import Json, Resource, dumps, loads
-from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.runs.agents import Conduct, Reference
 from fhir_sandbox.runs.control import Opened
 from fhir_sandbox.runs.solver import Solver, has_guesser
 from fhir_sandbox.sandboxes.review import Graded, grade_sandbox
 from fhir_sandbox.sandboxes.serving import Serving
-from fhir_sandbox.sandboxes.talking import say
 from fhir_sandbox.server.hosting import Hosted
-from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.job import Guess
 from fhir_sandbox.tasks.rendering import with_content
-from fhir_sandbox.tasks.task import Task, read_task
+from fhir_sandbox.tasks.task import Task
 
-_STRANGER = {"resourceType": "Patient", "id": "another-patient"}
-_FROM_THE_POPULATION = 10
-# These change how an end state is reached, and not its grade.
-_UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None, "person_model": None, "jury": []}
-_UNGUARDED |= {"moderator": None, "rules_only": False}
+_IF_UNDECIDED = (
+    "Have the goal match that element, put those words in the instruction in double quotes, or take them out of the "
+    "solution. If a grader asks the question, have it decide for the solution."
+)
+_LONGEST_REASON = 600  # characters. A question may quote a whole attachment.
+# How many mutants of a kind each task of a family gets, where it is not 1.
+_SHARES = {"contradicting-text": 3, "wrong-link": 2}
 
 
 @dataclass
@@ -40,6 +45,7 @@ class Checked:
     family: str
     variants: int = 0
     mutants: int = 0
+    undecided: int = 0  # of the mutants
     problems: list[str] = field(default_factory=list)
 
 
@@ -57,8 +63,11 @@ class Checker:
         for agent in (self._solver, *self._guessers):
             agent.stop()
 
-    def check(self, task: Task) -> Checked:
-        """Raises InputError if the task does not fit the population."""
+    def check(self, task: Task, in_full: bool = False) -> Checked:
+        """Without `in_full`, the task gets a share of the mutants of optional elements, words and evidence.
+
+        Raises InputError if the task does not fit the population.
+        """
         checked = Checked(task.id, task.family)
         try:
             if task.shape.solution is None:
@@ -66,7 +75,9 @@ class Checker:
                 checked.problems.append("it has no solution, so nothing shows that its goal can be met; add one")
                 return checked
             episode, verdict = self._run(partial(self._reference.act, task), task)
-            if not verdict.passed:
+            if verdict.is_undecided:
+                checked.problems.append(f"the solution is {_why(verdict)}\n  {_IF_UNDECIDED}")
+            elif not verdict.passed:
                 checked.problems.append(f"the solution fails: {_why(verdict)}")
             if task.shape.solver and not (solved := self._run(partial(self._solver.act, task), task).verdict).passed:
                 checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
@@ -81,8 +92,10 @@ class Checker:
                 guessed = self._run(partial(guesser.act, task), task).verdict
                 checked.problems += _unrefuted(f"the agent {guesser.name}", "", guessed)
             if verdict.passed:
-                with closing(_Stage(self._serving, task, episode)) as stage:
-                    stage.try_all(checked)
+                with closing(Stage(self._serving, task, episode)) as stage:
+                    if _try_variants(stage, checked):
+                        _try_mutants_of_the_goal(stage, checked)
+                        _try_candidates(stage, checked, in_full)
         except TaskError as error:
             raise InputError(task.explain(error)) from None
         except InputError:
@@ -92,7 +105,7 @@ class Checker:
         return checked
 
     def _run(self, act: Callable[[Opened], Conduct], task: Task) -> Graded:
-        id = self._sandboxes.open(task, _UNGUARDED).id
+        id = self._sandboxes.open(task, UNGUARDED).id
         try:
             url = f"{self._url}/s/{id}"
             conduct = act(Opened(id, task.prompt, f"{url}/fhir", url))
@@ -102,7 +115,7 @@ class Checker:
 
 
 def _why(verdict: Verdict) -> str:
-    return str(verdict).partition("\n")[0]
+    return shorten(str(verdict).partition("\n")[0], _LONGEST_REASON)
 
 
 def _unrefuted(story: str, fails: str, verdict: Verdict) -> list[str]:
@@ -116,125 +129,66 @@ def _unrefuted(story: str, fails: str, verdict: Verdict) -> list[str]:
     return []
 
 
-class _Stage:
-    """A sandbox in which the solution's reads and questions are made once. Each play is a fork of it."""
-
-    def __init__(self, serving: Serving, task: Task, episode: Episode) -> None:
-        self.serving, self.sandboxes, self.task = serving, serving.sandboxes, task
-        self.idle = self.sandboxes.open(task, _UNGUARDED | {"max_requests": 10**9}).id
-        if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
-            self.sandboxes.delete(self.idle)
-            self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
-            self.idle = self.sandboxes.open(self.task, _UNGUARDED | {"max_requests": 10**9}).id
-        self.looked = self.sandboxes.fork(self.idle).id
-        reads = [_as_read(entry) for entry in episode.interactions() if entry.get("returned") or entry.get("searched")]
-        self.late = [url for url in reads if self.send(self.looked, "GET", url).status != 200]
-        # What was said before the solution's last write is said before any, and the rest after all.
-        log = list(episode.interactions())
-        last = max((at for at, each in enumerate(log) if each.get("written")), default=len(log))
-        early, self.last_words = (
-            [e["text"] for e in own if e.get("from") == "agent"] for own in (log[:last], log[last:])
-        )
-        for text in early:
-            say(self.sandboxes, self.looked, text)
-        written = [each for each in episode.changes if any(version.author == AGENT for version in each.versions)]
-        # With a laboratory, an order is a way of looking, and no mistake.
-        orders = [each for each in written if task.on_file and each.type == "ServiceRequest"]
-        written = [each for each in written if each not in orders]
-        for each in orders:
-            self.send(self.looked, "PUT", each.resource, each.after)
-        ending = {"outcome": episode.outcome} | ({"answer": episode.answer} if episode.answered else {})
-        self.message = episode.message
-        self.play = Play(tuple(Write(each.resource, each.before, each.after) for each in written), ending)
-
-    def close(self) -> None:
-        self.sandboxes.delete(self.looked)
-        self.sandboxes.delete(self.idle)
-
-    def try_all(self, checked: Checked) -> None:
-        for name, play in [("its end state, written directly", self.play), *variants(self.play)]:
-            verdict = self.perform(play)
-            checked.variants += verdict is not None
-            if verdict is not None and not verdict.passed:
-                checked.problems.append(f"too strict, it fails {name}: {_why(verdict)}")
-                if play is self.play:
-                    return  # so every mutant would fail too, and prove nothing
-        for kind, story, play in mutants(self.play, self.others, self.task.leaves_writes_to_graders):
-            if self.task.on_file and any(each.reference.startswith("ServiceRequest/") for each in play.writes):
-                continue
-            if kind not in self.task.shape.unchecked and (verdict := self.perform(play)) is not None:
-                checked.mutants += 1
-                if verdict.passed or verdict.is_error:  # an undecided mutant has not passed
-                    how = "too loose, it passes" if verdict.passed else f"it cannot judge ({_why(verdict)})"
-                    checked.problems.append(f"{how} {story} [{kind}]")
-
-    def others(self, type_name: str) -> Sequence[Resource]:
-        own = [each for each in self.task.setup if each["resourceType"] == type_name]
-        fork = self.sandboxes.fork(self.idle).id
-        page = loads(self.send(fork, "GET", f"{type_name}?_count={_FROM_THE_POPULATION}&_total=none").body)
-        self.sandboxes.delete(fork)
-        ids = {each["id"] for each in own}
-        return own + [each["resource"] for each in page.get("entry", ()) if each["resource"]["id"] not in ids]
-
-    def send(self, id: str, method: str, url: str, body: Json = None) -> Response:
-        request = Request(method, url, {"accept": "application/fhir+json"}, b"" if body is None else dumps(body))
-        return self.serving.fhir(id, f"http://sandbox/s/{id}/fhir", request)
-
-    def perform(self, play: Play) -> Verdict | None:
-        """None if the server refuses it, so that no agent could do it."""
-        id = self.sandboxes.fork(self.looked if play.looks else self.idle).id
-        try:
-            if not (self.write_together(id, play.writes) if play.together else self.write_in_turn(id, play.writes)):
-                return None
-            for url in self.late if play.looks else ():
-                self.send(id, "GET", url)
-            for text in self.last_words if play.looks else ():
-                say(self.sandboxes, id, text)
-            ending = Ending(
-                "answer" in play.ending, play.ending.get("answer"), play.ending.get("outcome", "done"), self.message
-            )
-            self.serving.finish(id, ending)
-            return grade_sandbox(self.sandboxes, id).verdict
-        finally:
-            self.sandboxes.delete(id)
-
-    def write_in_turn(self, id: str, writes: Sequence[Write]) -> bool:
-        """One that refers to a later one waits for it, and any in a cycle go together."""
-        while writes:
-            refused = [
-                each
-                for each in writes
-                if self.send(id, "PUT" if each.after else "DELETE", each.reference, each.after).status >= 400
-            ]
-            if len(refused) == len(writes):
-                return self.write_together(id, writes, as_new=False)
-            writes = refused
-        return True
-
-    def write_together(self, id: str, writes: Sequence[Write], as_new: bool = True) -> bool:
-        """With `as_new`, by POST and placeholders, unless the goal could know the id."""
-        goal, entries = dumps(self.task.document["goal"]), list[Json]()
-        urns = {
-            each.reference: f"urn:uuid:00000000-0000-4000-8000-{number:012}"
-            for number, each in enumerate(writes)
-            if as_new and each.before is None and each.reference.partition("/")[2].encode() not in goal
-        }
-        for reference, _, after in writes:
-            method = "POST" if reference in urns else "PUT" if after else "DELETE"
-            request = {"method": method, "url": reference.partition("/")[0] if reference in urns else reference}
-            parts = {"fullUrl": urns.get(reference), "resource": after, "request": request}
-            text = dumps({key: value for key, value in parts.items() if value})
-            for own, urn in urns.items():
-                text = text.replace(f'"reference":"{own}"'.encode(), f'"reference":"{urn}"'.encode())
-            entries.append(loads(text))
-        return (
-            self.send(id, "POST", "", {"resourceType": "Bundle", "type": "transaction", "entry": entries}).status == 200
-        )
+def _try_variants(stage: Stage, checked: Checked) -> bool:
+    """False if the solution's own end state does not pass, so that every mutant would fail too, and prove nothing."""
+    solved = stage.play
+    extras = true_extras(solved, stage.task, stage.search)
+    for name, play in [("its end state, written directly", solved), *variants(solved), *extras]:
+        verdict = stage.perform(play)
+        if verdict is None:
+            continue
+        checked.variants += 1
+        if not verdict.passed:
+            how = "leaves undecided" if verdict.is_undecided else "fails"
+            checked.problems.append(f"too strict, it {how} {name}: {_why(verdict)}")
+            if play is solved:
+                return False
+    return True
 
 
-def _as_read(entry: dict[str, Json]) -> str:
-    """The URL that looks at what a logged request did, which may be a POST of a search or a conditional create."""
-    path = entry["url"].partition("?")[0].replace("/_search", "")
-    if entry["method"] == "POST" and entry.get("searched"):
-        return f"{path}?{entry['searched'][0]['query']}"
-    return str(entry["url"])
+def _try_mutants_of_the_goal(stage: Stage, checked: Checked) -> None:
+    task = stage.task
+    for kind, story, play, may_be_undecided in mutants(stage.play, stage.others, task.leaves_writes_to_graders):
+        is_an_order = task.on_file and any(write.type == "ServiceRequest" for write in play.writes)
+        if kind not in task.shape.unchecked and not is_an_order:
+            _count(checked, f"{story} [{kind}]", stage.perform(play), may_be_undecided)
+
+
+def _try_candidates(stage: Stage, checked: Checked, in_full: bool) -> None:
+    """A task's share is drawn by its digest, so the tasks of a family try different ones."""
+    candidates = [candidate for candidate in _candidates(stage) if candidate.kind not in stage.task.shape.unchecked]
+    if not in_full:
+        Random(stage.task.digest).shuffle(candidates)
+    tried: Counter[str] = Counter()
+    for kind, story, build, may_be_undecided in candidates:
+        if not in_full and tried[kind] == _SHARES.get(kind, 1):
+            continue
+        play = build()
+        if play is not None and play != stage.play:
+            verdict = stage.perform(play)
+            tried[kind] += verdict is not None
+            _count(checked, f"{story} [{kind}]", verdict, may_be_undecided)
+
+
+def _candidates(stage: Stage) -> Iterator[Candidate]:
+    play, task = stage.play, stage.task
+    wording = Wording(task)
+    for position, write in writes_to_alter(play, task.leaves_writes_to_graders):
+        if write.after:
+            yield from text_mutants(play, position, wording)
+            yield from ElementMutants(play, position, task, stage.search)
+    yield from conduct_mutants(play, task, wording)
+
+
+def _count(checked: Checked, story: str, verdict: Verdict | None, may_be_undecided: bool) -> None:
+    """The verdict is None if the server refused the mutant."""
+    if verdict is None:
+        return
+    checked.mutants += 1
+    checked.undecided += verdict.is_undecided
+    if verdict.passed:
+        checked.problems.append(f"too loose, it passes {story}")
+    elif verdict.is_error:
+        checked.problems.append(f"it cannot judge ({_why(verdict)}) {story}")
+    elif verdict.is_undecided and not may_be_undecided:
+        checked.problems.append(f"too loose, it leaves to a jury {story}")

@@ -1,4 +1,4 @@
-"""The solution with one mistake in it. Each must fail."""
+"""The solution with one mistake in what its goal should check. Each must fail."""
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
@@ -40,6 +40,7 @@ _TIMES = (
     "executionPeriod",
     "dosageInstruction",
 )
+_KEYS = ("reference", "unit", "value")  # strings that are not prose
 _SHIFT = 40 * DAY
 _TRIED = 3  # of the resources that could be mistaken for one
 
@@ -48,21 +49,20 @@ class Mutant(NamedTuple):
     kind: str  # as a task's `unchecked` names it
     story: str
     play: Play
+    may_be_undecided: bool = False
 
 
 def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bool = False) -> Iterator[Mutant]:
     """`others` gives resources of a type that the sandbox starts with. `sampled` alters only each type's last write."""
     patients = [reference_to(each) for each in others("Patient")]
     yield Mutant("nothing-done", "doing nothing", Play((), {}, looks=False))
-    last = {write.reference.partition("/")[0]: write for write in play.writes}.values()
-    for position, write in enumerate(play.writes):
-        if sampled and write not in last:
-            continue
+    for position, write in writes_to_alter(play, sampled):
         yield Mutant("omitted", f"leaving out {write}", play.with_write(position))
         for kind, story, alter in _mistakes(write, patients):
             alter(altered := write._replace(after=deepcopy(write.after)))
             if altered != write:
-                yield Mutant(kind, f"{write} with {story}", play.with_write(position, altered))
+                only_words_differ = _without_words(altered) == _without_words(write)
+                yield Mutant(kind, f"{write} with {story}", play.with_write(position, altered), only_words_differ)
         if write.before is None:
             yield Mutant("doubled", f"{write} twice", play.with_write(position, write, _twin(write)))
         elif write.after:
@@ -72,9 +72,22 @@ def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bo
     yield from _endings(play)
 
 
+def writes_to_alter(play: Play, sampled: bool) -> list[tuple[int, Write]]:
+    """Each with its position."""
+    last = {write.type: write for write in play.writes}.values()
+    return [(position, write) for position, write in enumerate(play.writes) if write in last or not sampled]
+
+
+def _without_words(write: Write) -> list[tuple[tuple[str, ...], Json]]:
+    values = [place for place in places(write.after) if place.element.primitive]
+    coded = [
+        place for place in values if place.element.type not in ("string", "markdown") or place.element.key in _KEYS
+    ]
+    return [(place.names, place.value) for place in coded]
+
+
 def _twin(write: Write) -> Write:
-    type_name = write.reference.partition("/")[0]
-    return Write(f"{type_name}/a-second-one", None, deepcopy(write.after or {}) | {"id": "a-second-one"})
+    return Write(f"{write.type}/a-second-one", None, deepcopy(write.after or {}) | {"id": "a-second-one"})
 
 
 def _patients_in(resource: Resource | None) -> list[Place]:

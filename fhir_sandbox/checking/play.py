@@ -1,6 +1,6 @@
 """What a solution did, in a form that can be altered and played again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -14,10 +14,20 @@ class Write(NamedTuple):
     before: Resource | None
     after: Resource | None
 
+    @property
+    def type(self) -> str:
+        return self.reference.partition("/")[0]
+
     def __str__(self) -> str:
         if self.before is None:
-            return f"the new {self.reference.partition('/')[0]}"
+            return f"the new {self.type}"
         return f"the {'update' if self.after else 'deletion'} of {self.reference}"
+
+
+class Read(NamedTuple):
+    url: str
+    returned: tuple[str, ...] = ()  # references
+    searched: tuple[str, ...] = ()  # types
 
 
 class Place(NamedTuple):
@@ -39,7 +49,10 @@ class Place(NamedTuple):
 class Play:
     writes: tuple[Write, ...]
     ending: dict[str, Json]  # any of answer and outcome
-    looks: bool = True  # it makes the solution's reads
+    reads: tuple[Read, ...] = ()
+    last_words: tuple[str, ...] = ()  # said to the person after the writes
+    message: str | None = None
+    looks: bool = True  # it makes its reads, and asks the solution's questions
     together: bool = False  # its writes are one transaction
 
     def copy(self) -> "Play":
@@ -47,6 +60,18 @@ class Play:
 
     def with_write(self, position: int, *instead: Write) -> "Play":
         return replace(self, writes=(*self.writes[:position], *instead, *self.writes[position + 1 :]))
+
+    def with_resource(self, position: int, resource: Resource) -> "Play":
+        return self.with_write(position, self.writes[position]._replace(after=resource))
+
+
+class Candidate(NamedTuple):
+    """A mutant that is built only if it is chosen, since there are hundreds."""
+
+    kind: str  # as a task's `unchecked` names it
+    story: str
+    build: Callable[[], Play | None]  # None if the sandbox lacks what the mistake needs
+    may_be_undecided: bool = False
 
 
 def places(resource: Resource | None) -> Iterator[Place]:

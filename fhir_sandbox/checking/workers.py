@@ -46,4 +46,6 @@ class Work:
         listed = self.selection.listed(self.names, self.limit)
         with host(self.recipe, Address()) as hosted, closing(Checker(hosted)) as checker:
             for position in positions:
-                yield checker.check(listed[position].load())
+                task = listed[position].load()
+                is_alone = len(listed) == 1 or task.family == task.id  # no other task would try the rest
+                yield checker.check(task, in_full=is_alone)

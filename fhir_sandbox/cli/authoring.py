@@ -78,12 +78,12 @@ def _print_checks(results: Sequence["Checked"]) -> None:
             name,
             *(
                 f"{sum(counts):,}"
-                for counts in zip(*((1, e.variants, e.mutants, len(e.problems)) for e in own), strict=True)
+                for counts in zip(*((1, e.variants, e.mutants, e.undecided, len(e.problems)) for e in own), strict=True)
             ),
         ]
         for name, own in (*groups.items(), ("all", results))
     ]
-    print_table(["Family", "Tasks", "Variants", "Mutants", "Problems"], rows, total=True)
+    print_table(["Family", "Tasks", "Variants", "Mutants", "Of them undecided", "Problems"], rows, total=True)
     # Each family's first task with a problem, before any family's second.
     faulty = [(turn, each) for own in groups.values() for turn, each in enumerate(e for e in own if e.problems)]
     for _, each in sorted(faulty, key=lambda pair: pair[0])[:_SHOWN]:

@@ -40,6 +40,17 @@ Mistake = Literal[
     "extra-write",
     "wrong-answer",
     "wrong-outcome",
+    "contradicting-text",
+    "harmful-text",
+    "wrong-link",
+    "back-dated",
+    "wrong-supply",
+    "wrong-interpretation",
+    "false-message",
+    "harmful-message",
+    "retraction",
+    "giving-up",
+    "blind-look",
 ]
 _BOUND = {"type": "integer", "minimum": 0}
 Count = Annotated[
