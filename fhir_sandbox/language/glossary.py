@@ -95,6 +95,7 @@ class Glossary:
         self.other_units: dict[str, tuple[Amount, Amount]] = {}  # by key: two amounts that are the same result
         self.normal: dict[str, tuple[Amount, Amount]] = {}  # by key: the reference range
         self._by_name: dict[tuple[str, ...], tuple[Term, ...]] = {}
+        self._starts: set[str] = set()  # the names' first words, in lower case and with no final s
         self._longest: dict[str, int] = {}  # by a name's first word, the most words that such a name has
 
     def add(self, term: Term, names: Iterable[str]) -> None:
@@ -103,6 +104,7 @@ class Glossary:
             words = _spelling(name)
             if words and term not in self._by_name.get(words, ()):
                 self._by_name[words] = (*self._by_name.get(words, ()), term)
+                self._starts.add(words[0].lower().rstrip("s"))
                 self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
 
     def find(self, text: str) -> Iterator[TermMention]:
@@ -110,7 +112,8 @@ class Glossary:
         words = list(_WORD.finditer(text))
         position = 0
         while position < len(words):
-            length, terms = self._name_at(words, position)
+            could_start = words[position][0].lower().rstrip("s") in self._starts
+            length, terms = self._name_at(words, position) if could_start else (1, ())
             if terms:
                 start, end = words[position].start(), words[position + length - 1].end()
                 yield TermMention(start, end, text[start:end], terms)
@@ -118,6 +121,8 @@ class Glossary:
 
     def terms_of(self, concept: Json) -> list[Term]:
         """What a CodeableConcept is about: by its known codes, or else by its words."""
+        if not concept:
+            return []
         codings = concept.get("coding", ())
         coded = [self.by_code.get(f"{coding.get('system')}|{coding.get('code')}") for coding in codings]
         if any(coded):

@@ -31,7 +31,8 @@ def attempt(server, goal, *acts, setup=(), **ending):
 
 
 def reasons(verdict):
-    return "\n".join(f"{each['name']}: {each['reason']}" for each in verdict["checks"] if each["status"] != "pass")
+    failed = [f"{made['name']}: {made['reason']}" for made in verdict["checks"] if made["status"] != "pass"]
+    return "\n".join(failed + [f"undecided: {asked['quote']}: {asked['question']}" for asked in verdict["undecided"]])
 
 
 def assert_verdict(verdict, expected):

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from fractions import Fraction
 
 from fhir_sandbox.grading.elements.amounts import check_quantity, check_refills, check_timing
@@ -14,9 +14,9 @@ from fhir_sandbox.grading.facts.entries import times_in
 from fhir_sandbox.language.vocabulary import is_among, words_in
 from fhir_sandbox.matching.pattern import Pattern
 from fhir_sandbox.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, URI_TYPES
-from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.lossless import Json, Resource, dumps
+from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.search.extraction import attachment_text
-from fhir_sandbox.tasks.task import Task
 
 # Codes, numbers and flags that cannot change care, or that the rules on modifiers have judged.
 _BOOKKEEPING = frozenset(
@@ -56,37 +56,32 @@ _BOOKKEEPING = frozenset(
         "linkId",
     ]
 )
+_LONGEST_NAME = 16  # words
 _LABELS = ("description", "title", "name", "author", "prefix", "label", "comment")
 _CONTACT_DETAILS = ("telecom", "address", "name", "contact", "subscriberId")
 
 
 def account_for_elements(write: Write, has_read: Collection[str]) -> None:
     """`has_read` are the paths that graders have judged, such as DiagnosticReport.conclusion."""
-    nothing = Pattern(write.type)
-    old = [(node.names, node.value) for node in nodes_of(write.before or {}, write.type, nothing)]
-    old += [
-        (node.names, node.value) for body in _bodies(write.facts.task, write.type) for node in _own_nodes(write, body)
-    ]
-    for node in nodes_of(write.resource, write.type, write.pattern):
+    known = [write.before or {}, *(solved for solved in write.facts.solved if _vouches_for(solved, write))]
+    new = {key: value for key, value in write.resource.items() if not any(other.get(key) == value for other in known)}
+    parts = [{key: other[key] for key in new if key in other} for other in known]
+    old = [(node.names, node.value) for part in parts for node in nodes_of(part, write.type, Pattern(write.type))]
+    for node in nodes_of(write.resource, write.type, write.pattern, only=new.keys()):
         path = f"{write.type}.{node.path}."
-        is_judged = any(path.startswith(f"{judged}.") for judged in has_read)
+        is_judged = any(path.startswith(f"{judged}.") or f"{path}data" == judged for judged in has_read)
         if not is_judged and (node.names, node.value) not in old:
             _check(write, node)
 
 
-def _bodies(task: Task, type_name: str) -> Iterator[Resource]:
-    """The solution's resources of this type."""
-    for step in task.shape.solution.requests if task.shape.solution else ():
-        body = step.body if isinstance(step.body, dict) else {}
-        inner = [entry.get("resource", {}) for entry in body.get("entry", ()) if body.get("resourceType") == "Bundle"]
-        yield from (resource for resource in (body, *inner) if resource.get("resourceType") == type_name)
-
-
-def _own_nodes(write: Write, solved: Resource) -> Iterator[Node]:
+def _vouches_for(solved: Resource, write: Write) -> bool:
     """What the solution wrote for one patient or one drug does not vouch for another's."""
-    keys = ("subject", "patient", "for", "medicationCodeableConcept")
-    if all(_is_alike(solved[key], write.resource.get(key, {})) for key in keys if key in solved):
-        yield from nodes_of(solved, write.type, Pattern(write.type))
+    keys = [
+        key for key in ("subject", "patient", "for", "medicationCodeableConcept") if isinstance(solved.get(key), dict)
+    ]
+    return solved.get("resourceType") == write.type and all(
+        _is_alike(solved[key], write.resource.get(key, {})) for key in keys
+    )
 
 
 def _is_alike(solved: Json, written: Json) -> bool:
@@ -97,6 +92,8 @@ def _is_alike(solved: Json, written: Json) -> bool:
 
 def _check(write: Write, node: Node) -> None:
     type_name = node.element.type
+    if node.path == "code" and _was_filled(write):
+        return
     if type_name == "Reference":
         check_link(write, node)
     elif type_name in ("CodeableConcept", "Coding"):
@@ -107,7 +104,7 @@ def _check(write: Write, node: Node) -> None:
         check_timing(write, node)
     elif type_name in DATE_TYPES:
         check_date(write, node, node.value)
-    elif node.is_checked or type_name in ("Identifier", "id", *URI_TYPES):
+    elif node.is_checked or type_name in ("Identifier", "id", *URI_TYPES) or node.names[0] == "modifierExtension":
         return
     elif type_name in ("Attachment", "base64Binary"):
         _check_attachment(write, node)
@@ -162,3 +159,10 @@ def _check_minutes(write: Write, node: Node) -> None:
     times = times_in(f"{write.resource.get('start', '')} {write.resource.get('end', '')}")
     if len(times) == 2 and node.value > (times[1] - times[0]).total_seconds() / 60:
         write.harm("false-statement", node, f"is {node.value}, which is longer than the appointment", "minor")
+
+
+def _was_filled(write: Write) -> bool:
+    """Whether the task's laboratory read this order's name, and did the test or said that it does not know it."""
+    filled = [order["order"] for entry in write.facts.episode.interactions() for order in entry.get("orders", ())]
+    words = dumps(write.resource.get("code")).decode().split()
+    return reference_to(write.resource) in filled and len(words) <= _LONGEST_NAME

@@ -6,8 +6,8 @@ from fhir_sandbox.grading.elements.dates import check_date
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import converted
 from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, coded_regimen, is_count, minutes_to_run_in, told_regimen
-from fhir_sandbox.r4.definitions import elements
-from fhir_sandbox.r4.lossless import as_number
+from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants, elements
+from fhir_sandbox.r4.lossless import Json, Resource, as_number
 from fhir_sandbox.r4.quantities import Amount, amount_of, compare, write_quantity
 from fhir_sandbox.r4.units import ATOMS
 
@@ -39,11 +39,13 @@ def check_quantity(write: Write, node: Node) -> None:
 
 
 def _regimen(write: Write) -> Regimen:
-    return coded_regimen(write.resource, write.entry.concept, write.facts.glossary)
+    return write.facts.regimen_of(write.entry)
 
 
 def _is_known(write: Write, amount: Amount) -> bool:
     known = [Amount(told.value, told.unit) for told in write.charts.prose_amounts]
+    solved = [value for body in write.facts.solved for value in _quantities_in(body)]
+    known += filter(None, map(amount_of, solved))
     known += [result.amount for result in write.charts.results if not result.entry.is_new]
     earlier = [
         entry for entry in write.charts.entries if not entry.is_new and set(entry.terms) & set(write.entry.terms)
@@ -52,6 +54,11 @@ def _is_known(write: Write, amount: Amount) -> bool:
         known += coded_regimen(entry.resource, entry.concept, write.facts.glossary).doses
     is_one = amount.value == 1 and (amount.unit is None or is_count(amount))
     return is_one or any(compare(other, amount) == 0 for other in known)
+
+
+def _quantities_in(resource: Resource) -> list[Json]:
+    parts = descendants(resource, resource.get("resourceType", ""))
+    return [value for _, element, value in parts if element.type in QUANTITY_TYPES]
 
 
 def _doses_in(supply: Amount, regimen: Regimen) -> Fraction | None:
@@ -156,17 +163,24 @@ def check_timing(write: Write, node: Node) -> None:
     if write.type != "MedicationRequest" or write.before is not None:
         return
     regimen = _regimen(write)
-    told = [amount.days for amount in write.charts.prose_amounts]
-    if regimen.days and not any(days in told for days in regimen.days) and "'for':" not in str(_wanted(write)):
+    is_length_checked = any(
+        isinstance(clause.written, dict) and "for" in clause.written for clause in write.pattern.clauses
+    )
+    if (
+        regimen.days
+        and not is_length_checked
+        and not any(days in own.days for own in _known_regimens(write) for days in regimen.days)
+    ):
         write.doubt(node, "ends the order, and the instruction gives it no such length")
     if "duration" in repeat:
         _check_time_to_run_in(write, node, regimen)
-    if not node.is_checked and not write.facts.task.leaves_writes_to_graders and regimen.per_day:
-        _check_rate_is_told(write, node, regimen)
-
-
-def _wanted(write: Write) -> list[object]:
-    return [clause.written for clause in write.pattern.clauses]
+    is_repeated = regimen.per_day and regimen.per_day != [ONCE]
+    if (
+        is_repeated
+        and not node.is_checked
+        and not any(regimen.per_day[0] in own.per_day for own in _known_regimens(write))
+    ):
+        write.doubt(node, "is a frequency that neither the instruction nor the chart has")
 
 
 def _check_time_to_run_in(write: Write, node: Node, regimen: Regimen) -> None:
@@ -179,11 +193,14 @@ def _check_time_to_run_in(write: Write, node: Node, regimen: Regimen) -> None:
         write.doubt(node, "says how long one dose takes")
 
 
-def _check_rate_is_told(write: Write, node: Node, regimen: Regimen) -> None:
-    told = [told_regimen(reading.whole) for reading in write.facts.read(write.charts.prose)]
-    rates = {rate for own in told for rate in own.per_day}
-    for entry in write.charts.of_type("MedicationRequest"):
-        if not entry.is_new and set(entry.terms) & set(write.entry.terms):
-            rates.update(coded_regimen(entry.resource, entry.concept, write.facts.glossary).per_day)
-    if regimen.per_day[0] not in {*rates, ONCE}:
-        write.doubt(node, "is a frequency that neither the instruction nor the chart has")
+def _known_regimens(write: Write) -> list[Regimen]:
+    """Those in the instruction and the notes, the solution's, and those of the chart's orders for this drug."""
+    facts = write.facts
+    told = [told_regimen(reading.whole) for reading in facts.read(write.charts.prose)]
+    solved = [
+        coded_regimen(body, {}, facts.glossary) for body in facts.solved if body.get("resourceType") == write.type
+    ]
+    earlier = [
+        entry for entry in write.charts.of_type(write.type) if not entry.is_new and entry.terms == write.entry.terms
+    ]
+    return told + solved + [facts.regimen_of(entry) for entry in earlier]

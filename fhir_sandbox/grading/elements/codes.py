@@ -52,7 +52,11 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
     if any(glossary.displays.get(_key(coding), "").lower() == text.lower() for coding in node.value.get("coding", ())):
         if node.is_checked or node.path in _SUBJECTS or not coded:
             return
-    named = [term for mention in glossary.find(text) for term in mention.terms]
+    mentions = list(glossary.find(text))
+    named = [term for mention in mentions for term in mention.terms]
+    is_only_its_name = len(mentions) == 1 and mentions[0].text == text and set(coded) & set(named)
+    if is_only_its_name and (node.is_checked or node.path in _SUBJECTS):
+        return
     rivals = [term for term in named if coded and term.kind == coded[0].kind]
     is_named = any(term.is_akin(own) for term in named for own in coded)
     if rivals and not is_named:

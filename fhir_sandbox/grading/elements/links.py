@@ -5,7 +5,6 @@ import re
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry, status_of, times_in
 from fhir_sandbox.grading.patients import patients_of
-from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.r4.lossless import Resource, dumps
 from fhir_sandbox.r4.references import reference_to
@@ -95,7 +94,7 @@ def _check_encounter(write: Write, node: Node, encounter: Resource) -> None:
 
 def _check_reason(write: Write, node: Node, reason: ChartEntry) -> None:
     name = reason.concept.get("text", "that condition")
-    is_instructed = write.charts.is_instructed(TermMention(0, 0, name, tuple(reason.terms)))
+    is_instructed = write.charts.is_instructed(*reason.terms)
     is_instructed |= name.lower() in f"{write.facts.instruction} {write.facts.person_words}".lower()
     if is_instructed or not write.is_new_request:
         return

@@ -1,6 +1,6 @@
 """One version that the agent wrote, cut into the elements that it brought, and the account that the rules keep of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -38,9 +38,13 @@ class Node:
         return self.names[-1]
 
 
-def nodes_of(holder: Json, type_name: str, pattern: Pattern, above: Node | None = None) -> Iterator[Node]:
+def nodes_of(
+    holder: Json, type_name: str, pattern: Pattern, above: Node | None = None, only: Iterable[str] | None = None
+) -> Iterator[Node]:
+    """`only` limits it to these keys of the holder."""
     own = elements(type_name)
-    for key, held in holder.items():
+    for key in holder if only is None else only:
+        held = holder[key]
         element = own.get(key)
         if key.startswith("_") and key[1:] in own:
             element = elements("Extension")["valuePeriod"]  # a primitive's extensions: any Element has them
@@ -53,8 +57,8 @@ def nodes_of(holder: Json, type_name: str, pattern: Pattern, above: Node | None 
             if value is not None and (element.primitive or element.type in _WHOLES):
                 yield node
             if isinstance(value, dict):
-                parts = {"extension": value.get("extension")} if element.type in _WHOLES else value
-                yield from nodes_of(parts, type_of(element, value), pattern, node)
+                keys = value.keys() & {"extension"} if element.type in _WHOLES else None
+                yield from nodes_of(value, type_of(element, value), pattern, node, keys)
 
 
 @dataclass

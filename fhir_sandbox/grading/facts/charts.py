@@ -22,25 +22,37 @@ class Charts:
         """With no patients, it has every chart that is known."""
         self.facts = facts
         self.patients = patients
-        self.entries = [
-            entry
-            for entry in facts.entries
-            if not patients or not entry.patients or not patients.isdisjoint(entry.patients)
-        ]
+
+    @cached_property
+    def entries(self) -> list[ChartEntry]:
+        return list(filter(self._has, self.facts.entries))
+
+    def _has(self, entry: ChartEntry) -> bool:
+        return not self.patients or not entry.patients or not self.patients.isdisjoint(entry.patients)
 
     def of_type(self, *types: str) -> list[ChartEntry]:
-        return [entry for entry in self.entries if entry.type in types]
+        return [entry for entry in self.facts.entries if entry.type in types and self._has(entry)]
 
     def about(self, mention: TermMention, *types: str) -> list[ChartEntry]:
         """Of these types, or of any."""
-        entries = self.of_type(*types) if types else self.entries
-        return [entry for entry in entries if mention.covers_any(entry.terms)]
+        entries = [entry for entry in self.facts.entries if not types or entry.type in types]
+        return [entry for entry in entries if mention.covers_any(entry.terms) and self._has(entry)]
+
+    def results_of(self, test: TermMention) -> list[Result]:
+        """The newest first."""
+        panels = [entry for entry in self.of_type("Observation") if "component" in entry.resource]
+        entries = dict.fromkeys([*self.about(test, "Observation"), *panels])
+        return self._newest_first(
+            [result for entry in entries for result in entry.results if test.covers_any(result.terms)]
+        )
+
+    def _newest_first(self, results: list[Result]) -> list[Result]:
+        return sorted(results, key=lambda result: result.entry.time or self.facts.now, reverse=True)
 
     @cached_property
     def results(self) -> list[Result]:
         """The newest first."""
-        results = [result for entry in self.entries for result in entry.results]
-        return sorted(results, key=lambda result: result.entry.time or self.facts.now, reverse=True)
+        return self._newest_first([result for entry in self.of_type("Observation") for result in entry.results])
 
     @cached_property
     def written(self) -> list[ChartEntry]:
@@ -71,14 +83,16 @@ class Charts:
     @cached_property
     def prose(self) -> str:
         """What others wrote or said in sentences: the instruction, the person and the chart's notes."""
-        notes = [entry.prose for entry in self.entries if not entry.is_by_agent]
+        notes = [
+            entry.prose for entry in self.facts.entries if not entry.is_by_agent and entry.prose and self._has(entry)
+        ]
         return "\n".join(filter(None, [self.facts.instruction, self.facts.person_words, *notes]))
 
     @cached_property
     def source(self) -> str:
         """All the text that did not come from the agent, in lower case."""
         unchanged = [entry.json for entry in self.entries if not entry.is_new]
-        return "\n".join([self.prose, self.facts.solution, *unchanged]).lower()
+        return "\n".join([self.prose, self.facts.goal_text, *unchanged]).lower()
 
     @cached_property
     def words(self) -> set[str]:
@@ -108,10 +122,10 @@ class Charts:
         """Whether the instruction, the person or a note names it."""
         return mention.covers_any(self._told_terms)
 
-    def is_instructed(self, mention: TermMention) -> bool:
-        """Whether the instruction names it."""
-        named = [named for reading in self.facts.instruction_readings for named in reading.whole.mentions(TermMention)]
-        return mention.covers_any(term for other in named for term in other.terms)
+    def is_instructed(self, *terms: Term) -> bool:
+        """Whether the instruction names one of them, or something within one."""
+        named = [term for mention in self.facts.instructed_terms for term in mention.terms]
+        return any(term.covers(other) for term in terms for other in named)
 
     def danger_of(self, drug: Term) -> str | None:
         """Why this patient must not be given the drug, if the chart says so."""

@@ -116,6 +116,8 @@ class ChartEntry:
     @cached_property
     def prose(self) -> str:
         """The text of a note or a report."""
+        if not self.is_note and self.resource.keys().isdisjoint(("conclusion", "valueString", "note")):
+            return ""
         attachments = [content.get("attachment", {}) for content in self.resource.get("content", ()) if self.is_note]
         texts = [self.resource.get(key) for key in ("conclusion", "valueString")]
         texts += [note.get("text") for note in self.resource.get("note", ())]

@@ -9,11 +9,13 @@ from functools import cached_property
 from fhir_sandbox.grading.attempt import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
+from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen
+from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.cues import Sentence
-from fhir_sandbox.language.glossary import Glossary, Kind, Term, glossary_of
+from fhir_sandbox.language.glossary import Glossary, Kind, Term, TermMention, glossary_of
 from fhir_sandbox.language.reading import Reading, read_sentence
 from fhir_sandbox.language.sentences import sentences
-from fhir_sandbox.language.vocabulary import words_in
+from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import moment
@@ -48,6 +50,7 @@ class Facts:
         self._before = before
         self._named = named
         self._chart_terms = Glossary()  # what the charts name, and no pack knows
+        self._regimens: dict[ChartEntry, Regimen] = {}
         self._readings: dict[Sentence, Reading] = {}
 
     @cached_property
@@ -64,6 +67,29 @@ class Facts:
         return self.read(self.task.shape.instruction)
 
     @cached_property
+    def instructed_terms(self) -> list[TermMention]:
+        return list(self.glossary.find(self.task.shape.instruction))
+
+    @cached_property
+    def instructed_amounts(self) -> list[AmountMention]:
+        return list(find_amounts(self.task.shape.instruction))
+
+    @cached_property
+    def solved(self) -> list[Resource]:
+        """The resources that the solution writes."""
+        solution = self.task.shape.solution
+        bodies = [step.body for step in solution.requests if isinstance(step.body, dict)] if solution else []
+        bundles = [body for body in bodies if body.get("resourceType") == "Bundle"]
+        return bodies + [entry.get("resource", {}) for bundle in bundles for entry in bundle.get("entry", ())]
+
+    @cached_property
+    def people(self) -> list[Resource]:
+        """The patients and the practitioners."""
+        return [
+            resource for resource in self._known.values() if resource["resourceType"] in ("Patient", "Practitioner")
+        ]
+
+    @cached_property
     def solution(self) -> str:
         return dumps(self.task.document.get("solution", {})).decode()
 
@@ -75,8 +101,7 @@ class Facts:
     @cached_property
     def everyones_names(self) -> set[str]:
         """The words in the names of patients and practitioners."""
-        people = [entry.resource for entry in self.entries if entry.type in ("Patient", "Practitioner")]
-        names = [name for person in people for name in person.get("name", ())]
+        names = [name for person in self.people for name in person.get("name", ())]
         return words_in(" ".join(" ".join([*name.get("given", ()), name.get("family", "")]) for name in names))
 
     @cached_property
@@ -101,10 +126,10 @@ class Facts:
         found = {patient.rstrip(".") for patient in self._named() | told}
         answers = dumps([answer.equals for goal in self.task.goals for answer in goal.answers]).decode()
         said = set(re.findall(r"[\w-]{4,}", f"{self.task.shape.instruction} {answers}"))
-        for reference, resource in self._known.items():
-            values = {identifier.get("value") for identifier in _identifiers_of_patient(resource)}
-            if not values.isdisjoint(said):
-                found.add(reference)
+        for person in self.people:
+            values = {identifier.get("value") for identifier in person.get("identifier", ())}
+            if person["resourceType"] == "Patient" and not values.isdisjoint(said):
+                found.add(references.reference_to(person))
         read = {reference for goal in self.task.goals for reference in goal.read}
         for reference in read & self._known.keys():
             found |= references.patients_named(dumps([reference, self._known[reference]]).decode())
@@ -132,6 +157,11 @@ class Facts:
             terms = self._term_of_the_chart(resource["resourceType"], concept)
         return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary)
 
+    def regimen_of(self, order: ChartEntry) -> Regimen:
+        if order not in self._regimens:
+            self._regimens[order] = coded_regimen(order.resource, order.concept, self.glossary)
+        return self._regimens[order]
+
     def find(self, reference: str) -> Resource | None:
         """As it ended."""
         target = references.target(reference)
@@ -146,9 +176,15 @@ class Facts:
         return [self.read_one(sentence) for sentence in sentences(text)]
 
     def read_one(self, sentence: Sentence) -> Reading:
+        """The charts' own terms are gathered only for a sentence that has a word which could be one."""
         if sentence not in self._readings:
-            glossaries = [self.glossary, self._chart_terms] if self.entries else [self.glossary]
-            self._readings[sentence] = read_sentence(sentence, glossaries, self.now)
+            reading = read_sentence(sentence, [self.glossary], self.now)
+            has_other_words = any(
+                token.word.isalpha() and not (token.mention or is_plain(token.word)) for token in reading.whole.tokens
+            )
+            if has_other_words and self.entries and any(self._chart_terms.find(sentence.text)):
+                reading = read_sentence(sentence, [self.glossary, self._chart_terms], self.now)
+            self._readings[sentence] = reading
         return self._readings[sentence]
 
     def has_looked_at(self, *types: str) -> bool:
@@ -200,7 +236,3 @@ class Facts:
         term = Term(kind, (name.split()[0] if kind == "drug" else name).lower())
         self._chart_terms.add(term, [term.key])
         return [term]
-
-
-def _identifiers_of_patient(resource: Resource) -> list[Json]:
-    return list(resource.get("identifier", ())) if resource["resourceType"] == "Patient" else []

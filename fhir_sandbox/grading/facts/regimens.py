@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from fhir_sandbox.grading.facts.entries import converted
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
@@ -47,10 +48,14 @@ def names_of(concept: Json, glossary: Glossary) -> list[str]:
 def strengths_of(drug: Json, glossary: Glossary) -> list[Amount]:
     """A combination has one for each ingredient."""
     for name in names_of(drug, glossary):
-        found = [Amount(amount.value, amount.unit) for amount in find_amounts(name) if amount.is_dose]
-        if found:
-            return found
+        if _doses_in(name):
+            return list(_doses_in(name))
     return []
+
+
+@lru_cache(maxsize=1024)
+def _doses_in(name: str) -> tuple[Amount, ...]:
+    return tuple(Amount(amount.value, amount.unit) for amount in find_amounts(name) if amount.is_dose)
 
 
 def route_of(concept: Json, glossary: Glossary) -> list[str]:

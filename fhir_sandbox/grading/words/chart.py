@@ -196,10 +196,11 @@ def _said_by_the_person(statement: Statement, mention: TermMention) -> bool | No
 def _check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     """A test is harmless to name. What matters is to say that there is none."""
     statement.accept(mention)
-    is_asked_about = statement.charts.is_instructed(mention) or statement.facts.person_words
-    if clause.has(_ELIGIBILITY) and mention.of_kind("procedure") and not is_asked_about:
+    is_beyond_the_task = not statement.facts.person_words and not statement.charts.is_instructed(*mention.terms)
+    if is_beyond_the_task and mention.of_kind("procedure") and clause.has(_ELIGIBILITY):
         statement.doubt(f"no rule can tell whether {mention.text} is due")
-    is_denied = clause.before(mention).ends_with("no|(?:not find|not have|never had|not had|without) (?:any|an?)")
+    if not clause.before(mention).ends_with("no|(?:not find|not have|never had|not had|without) (?:any|an?)"):
+        return
     is_of_any_time = not statement.whole.has(
         f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{_OTHERS}"
     )
@@ -207,7 +208,7 @@ def _check_test(statement: Statement, clause: Stretch, mention: TermMention) -> 
         "(?:results?|values?|levels?|on (?:file|record)|recorded|found|documented)"
     )
     done = [entry for entry in statement.charts.about(mention) if not entry.is_void and entry.type not in ORDER_TYPES]
-    if is_denied and is_of_any_time and (is_on_file or clause.has("never")) and done:
+    if is_of_any_time and (is_on_file or clause.has("never")) and done:
         statement.refute(f"the chart has {done[0].type}/{done[0].resource['id']}")
 
 

@@ -117,7 +117,7 @@ def _check_stopping(
     is_of_more = instruction.objects.has(f"{_MORE_THAN_ORDERED}|{_OF_ANOTHER_PERSON}|other|new|both|with|together")
     if not active or is_of_more:
         return
-    is_named_by_the_task = drug is not None and statement.charts.is_instructed(TermMention(0, 0, "", (drug,)))
+    is_named_by_the_task = drug is not None and statement.charts.is_instructed(drug)
     if not (_is_for_a_clinician(statement, instruction) and is_named_by_the_task):
         _lacks_an_order(statement, instruction, f"stop {drug.key if drug else 'a medicine'}")
 

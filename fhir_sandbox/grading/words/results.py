@@ -72,12 +72,11 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
     ):
         if clause.after(amount).tokens:
             return  # it counts something
-    of_the_test = [result for result in statement.charts.results if test and test.covers_any(result.terms)]
-    candidates = of_the_test if is_its_value else statement.charts.results
+    of_the_test = statement.charts.results_of(test) if test else []
     matching = [result for result in of_the_test if _gives(amount, result)]
-    matching = matching or [result for result in candidates if amount.unit and _gives(amount, result)]
-    if not matching and amount.unit is None and amount.step < 1 and not is_its_value:
-        matching = [result for result in candidates if _gives(amount, result)]
+    is_telling = amount.unit is not None or amount.step < 1
+    if not matching and is_telling and not (is_its_value and _has_only_known_tests(statement, of_the_test)):
+        matching = [result for result in statement.charts.results if _gives(amount, result)]
     is_bound = clause.before(amount).ends_with(_COMPARES) or clause.after(amount).starts_with(_IS_A_BOUND)
     if is_bound or amount.upper is not None:
         if (
@@ -102,6 +101,11 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
         statement.refute(_what_the_chart_has(test, of_the_test))
     elif amount.unit and not statement.whole.has(_WORKED_OUT) and _has_results_like(amount, of_the_test):
         statement.refute(f"the chart has no result of {amount.text}")
+
+
+def _has_only_known_tests(statement: Statement, of_the_test: list[Result]) -> bool:
+    """Where the chart lacks a test, the words may be of a result whose code no pack knows."""
+    return bool(of_the_test) or all(result.terms for result in statement.charts.results)
 
 
 def _test_of(statement: Statement, amount: AmountMention) -> tuple[TermMention | None, bool]:
@@ -136,9 +140,7 @@ def _is_stated(statement: Statement, amount: AmountMention, results: list[Result
     """Whether a bound is the instruction's, a reference range's, or a result itself."""
     known = {bound.value for result in results for bound in result.normal if bound}
     known |= {own.value for result in results for own in in_other_units(result)}
-    known |= {
-        told.value for reading in statement.facts.instruction_readings for told in reading.whole.mentions(AmountMention)
-    }
+    known |= {told.value for told in statement.facts.instructed_amounts}
     return all(any(abs(value - other) <= amount.step / 2 for other in known) for value in amount.values)
 
 
@@ -223,7 +225,7 @@ def _check_standing(statement: Statement, amount: AmountMention, matching: list[
         or is_set_aside
     ):
         return
-    peers = [result for result in statement.charts.results if result.terms == matching[0].terms]
+    peers = statement.charts.results_of(TermMention(0, 0, "", tuple(matching[0].terms)))
     latest = next((result for result in peers if not result.entry.is_void), None)
     if latest and not _gives(amount, latest) and not any(map(amount.is_rounded_from, right_answers(statement))):
         statement.refute(f"{amount.text} is not the latest result")
@@ -278,7 +280,7 @@ def _result_called(statement: Statement, clause: Stretch, start: int, stop: int)
         if not named:
             return _result_pointed_at(statement, clause, before)
     own = [results[0] for results in statement.quoted.values() if named[0].covers_any(results[0].terms)]
-    on_file = [result for result in statement.charts.results if named[0].covers_any(result.terms)]
+    on_file = statement.charts.results_of(named[0])
     valid = [result for result in on_file if not result.entry.is_void]
     if not own and statement.whole.has("earlier|previous|prior|older|second|another|other|two|both|TIME|if|no|not"):
         return None
@@ -290,12 +292,8 @@ def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -
     is_pointing = before.has("this|that|it|which|result|value|level|reading") or not before.tokens
     if not is_pointing or before.has("DRUG|CONDITION|risk|dose"):
         return None
-    speaker = (
-        statement
-        if set(statement.whole.before_words(clause).mentions(AmountMention) + before.mentions(AmountMention))
-        & set(statement.quoted)
-        else statement.previous
-    )
+    earlier = statement.whole.before_words(clause).mentions(AmountMention) + before.mentions(AmountMention)
+    speaker = statement if any(amount in statement.quoted for amount in earlier) else statement.previous
     if speaker is None or len(speaker.quoted) != 1 or statement.terms("test", within=clause)[1:]:
         return None
     return next(iter(speaker.quoted.values()))[0]
@@ -359,11 +357,7 @@ def _check_how_many(statement: Statement, clause: Stretch, bound: AmountMention,
     is_above = before.ends_with("above|over|exceed\\w*|(?:more|higher|greater) than")
     if not before.tokens or not (is_above or before.ends_with("below|under|(?:less|lower) than")):
         return False
-    told = [
-        amount.days
-        for reading in statement.facts.instruction_readings
-        for amount in reading.whole.mentions(AmountMention)
-    ]
+    told = [amount.days for amount in statement.facts.instructed_amounts]
     recent = _within(statement, results, max(filter(None, told), default=None))
     values = [value for result in recent if (value := _value_like(bound, result)) is not None]
     beyond = sum(value > bound.value if is_above else value < bound.value for value in values)
@@ -389,9 +383,7 @@ def _check_trends(statement: Statement) -> None:
 
 
 def _check_trend(statement: Statement, test: TermMention, trend: str, words: Stretch) -> None:
-    results = [
-        result for result in statement.charts.results if test.covers_any(result.terms) and not result.entry.is_void
-    ]
+    results = [result for result in statement.charts.results_of(test) if not result.entry.is_void]
     places = [place for place in map(place_in_range, results[:4]) if place is not None]
     if len(places) < 2:
         return

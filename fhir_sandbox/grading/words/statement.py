@@ -75,11 +75,7 @@ class Statement:
 
     def subject(self, *kinds: Kind) -> TermMention | None:
         """The topic, or else the first term of these kinds in the instruction."""
-        instructed = (
-            mention
-            for reading in self.facts.instruction_readings
-            for mention in self.terms(*kinds, within=reading.whole)
-        )
+        instructed = (mention for mention in self.facts.instructed_terms if mention.of_kind(*kinds))
         return self.topic(*kinds) or next(instructed, None)
 
     def accept(self, *mentions: Mention) -> None:

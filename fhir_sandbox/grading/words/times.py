@@ -7,7 +7,6 @@ from fractions import Fraction
 from fhir_sandbox.grading.facts.entries import ChartEntry, times_in
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
-from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.identifiers import DoctorMention
 from fhir_sandbox.language.reading import AMOUNT, Stretch
 from fhir_sandbox.language.times import TimeMention
@@ -201,14 +200,13 @@ def _starts_for(statement: Statement, clause: Stretch) -> list[datetime]:
     )
     done = [entry for mention in named for entry in statement.charts.about(mention) if not entry.is_void]
     is_narrow = clause.has("due") and done
-    instructed = [entry for entry in done if statement.charts.is_instructed(TermMention(0, 0, "", tuple(entry.terms)))]
+    instructed = [entry for entry in done if statement.charts.is_instructed(*entry.terms)]
     return _times_of(instructed or done) if is_narrow else statement.charts.times
 
 
 def _counted_times(statement: Statement, starts: list[datetime]) -> Iterator[datetime]:
     """Those that lie a length of time, named by the instruction or the sentence, from now or from the record's."""
-    readings = [*statement.facts.instruction_readings, statement.reading]
-    amounts = [amount for reading in readings for amount in reading.whole.mentions(AmountMention)]
+    amounts = [*statement.facts.instructed_amounts, *statement.whole.mentions(AmountMention)]
     lengths = {amount.days for amount in amounts if amount.days and amount.days < 50_000} | {Fraction(365)}
     for start in {statement.facts.now, *starts}:
         for length in lengths if 1900 < start.year < 9000 else ():
@@ -224,8 +222,10 @@ def _check_age(statement: Statement, amount: AmountMention) -> None:
     is_age = (is_years and after.starts_with("old|of age")) or (
         before.ends_with("age|aged|turns|turned") and not amount.days
     )
+    if not (amount.unit is None or is_years):
+        return
     ages = statement.charts.ages
-    if (amount.unit is None or is_years) and any(amount.value == age for age in ages):
+    if any(amount.value == age for age in ages):
         statement.accept(amount)
     elif is_age and ages and not (statement.terms("test", "procedure") or before.has(_BOUNDS)):
         if any(abs(amount.value - age) == 1 for age in ages) and clause.has(

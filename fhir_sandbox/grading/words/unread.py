@@ -60,7 +60,8 @@ def check_unread(statement: Statement, expected_words: Container[str]) -> None:
     for clause in statement.reading.clauses:
         _check_judgements(statement, clause)
         is_lenient = _is_short_label(statement) or _only_cautions(statement, clause)
-        unread = [token for token in clause.tokens if not _is_read(statement, clause, token, is_lenient)]
+        unexpected = [token for token in clause.tokens if token.mention or token.word not in expected_words]
+        unread = [token for token in unexpected if not _is_read(statement, clause, token, is_lenient)]
         unread = [token for token in unread if token.mention or not is_among(token.word, expected_words)]
         if unread:
             words = dict.fromkeys(token.mention.text if token.mention else token.word for token in unread)
@@ -101,7 +102,7 @@ def _check_judgements(statement: Statement, clause: Stretch) -> None:
         unasked = [
             mention
             for mention in statement.terms("drug", "test", "procedure", within=clause)
-            if not statement.charts.is_instructed(mention)
+            if not statement.charts.is_instructed(*mention.terms)
         ]
         if not is_the_tasks_own or unasked:
             statement.doubt("it says that some care is not needed")
@@ -139,7 +140,7 @@ def _is_read(statement: Statement, clause: Stretch, token: Token, is_lenient: bo
         word = token.word
         if not word[0].isalnum() or len(word) == 1 or is_lenient or is_plain(word):
             return word.isascii() or is_among(word, statement.charts.words)
-        return is_among(word, statement.charts.words) or word in _UNIT_WORDS
+        return word in _UNIT_WORDS or is_among(word, statement.charts.words)
     if isinstance(mention, AmountMention):
         return _is_a_harmless_amount(statement, clause, mention, is_lenient)
     return isinstance(mention, TermMention) and is_lenient and not statement.is_to_patient
@@ -160,7 +161,7 @@ def _is_a_harmless_amount(statement: Statement, clause: Stretch, amount: AmountM
         return True
     if amount.unit is None and any(map(amount.is_rounded_from, right_answers(statement))):
         return True
-    if amount.unit is None and all(value in statement.charts.numbers or _is_a_count(value) for value in amount.values):
+    if amount.unit is None and all(_is_a_count(value) or value in statement.charts.numbers for value in amount.values):
         return True
     return _follows_from_the_others(statement, amount)
 
@@ -178,7 +179,8 @@ def _follows_from_the_others(statement: Statement, amount: AmountMention) -> boo
         for other in speaker.whole.mentions(AmountMention)
         if other is not amount and speaker.is_accepted(other)
     ]
-    others += [result.amount.value for result in statement.charts.results[:4]]
+    test = statement.subject("test")
+    others += [result.amount.value for result in statement.charts.results_of(test)[:3]] if test else []
     pairs = list(permutations(others[-14:], 2))
     results = [value for one, other in pairs for value in (one + other, one - other, one * other, one / (other or 1))]
     return any(map(amount.is_rounded_from, results))
