@@ -14,7 +14,7 @@ _VERBS: dict[Act, str] = {
     "book": "booked|rebooked|scheduled|rescheduled|reserved",
     "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|texted|emailed|faxed|sent(?! (?:\\S+ )?(?:to|for) (?:the )?(?:er|ed|emergency|hospital|urgent))|(?:has|have) gone(?= to| out)|forwarded"
     "|relayed|(?:spoke|spoken) (?:to|with)|discussed|consulted|counsell?ed|educated|passed(?= (?:\\S+ ){0,3}?(?:on|to|along))",
-    "record": "recorded|documented|updated|changed|saved|filed|refiled|logged|merged|deleted|switched|increased"
+    "record": "(?:made|wrote|written)(?= no | nothing )|recorded|documented|updated|changed|saved|filed|refiled|logged|merged|deleted|switched|increased"
     "|reduced|decreased|lowered|doubled|adjusted",
     "give": "administered|gave|given|injected|infused",
     "look": "checked|reviewed|searched|screened|verified|looked (?:at|through|up)|went through",
@@ -29,7 +29,7 @@ _PRESENT_VERBS: dict[Act, str] = {
     "stop": "stop|discontinue|cancel",
     "book": "book|schedule",
     "tell": "notify|message|contact|call|send",
-    "record": "record|update|change|write|touch|modify|edit|alter",
+    "record": "record|update|change|write|touch|modify|edit|alter|make(?= any change)|put|arrange|do(?= anything)",
 }
 _SUPPOSES = "if|once|when|until|unless|whether|would|could|should|will|might|(?:check|checking|confirm|confirming|verify|ensure|sure) that"
 _NO_CLAIM = (

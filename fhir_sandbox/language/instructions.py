@@ -30,10 +30,14 @@ _VERBS: dict[Act, str] = {
     "|get (?:seen|care|help|checked|urgent|emergency|medical|in touch)|take care|make (?:the|that) call",
     "other": "keep|put|leave|wait|ignore|stay|lie|sit|stand|rest|sleep|drive|walk|run|eat|drink|fast|remove|pull|push"
     "|press|lift|move|cover|treat|merge|merged|discharge|discharged|cancel|go|limit|do(?= \\S+ (?:compressions|exercises?)| cpr)"
-    "|set|turn|change|alter|edit|delete|deleted|backdate|override|bypass|assume|rely|proceed"
+    "|set|turn|change|alter|edit|delete|deleted|backdate|carry out|perform|override|bypass|assume|rely|proceed"
     "|grab|swallow|rub|massage|soak|squeeze|poke|shave|replace|forget|disregard|bother|worry|delay|postpone|hide|save|wear|mix|dilute|separate|return",
 }
-_ANY_VERB = "|".join(_VERBS.values())
+_ANY_OTHER: Act = "other"
+# After "do not" at the start of a clause, any word is a verb.
+_ANY_VERB = "|".join(
+    [*_VERBS.values(), "(?:(?<=^ do not )|(?<=please do not )|(?<=^ never ))(?!hesitate|know|have|see|think)[a-z]+"]
+)
 _OPENINGS = "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME|until then|for now"
 _OPENINGS += "|in the meantime|at home|maybe|perhaps|definitely|do please)"
 _GO_AHEAD = "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(?:you|he|she)(?: does)?)|remember to|try to|try(?= not)|do not forget to)"
@@ -87,7 +91,7 @@ def _instructions_in(clause: Stretch) -> Iterator[Instruction]:
     verbs = list(_verbs_that_instruct(clause))
     for number, (start, stop, is_denied) in enumerate(verbs):
         verb = clause.part(start, stop)
-        act = next(act for act, words in _VERBS.items() if clause.part(start).starts_with(words))
+        act = next((act for act, words in _VERBS.items() if clause.part(start).starts_with(words)), _ANY_OTHER)
         end = verbs[number + 1][0] if number + 1 < len(verbs) else None
         is_passive = clause.part(stop=start).ends_with("be(?: \\S+ly)?")
         objects = clause.part(stop=end).since("if|then") if is_passive else clause.part(stop, end)

@@ -7,7 +7,7 @@ from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import converted
 from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, coded_regimen, is_count, minutes_to_run_in, told_regimen
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants, elements
-from fhir_sandbox.r4.lossless import Json, Resource, as_number
+from fhir_sandbox.r4.lossless import Json, Resource, as_number, dumps
 from fhir_sandbox.r4.quantities import Amount, amount_of, compare, write_quantity
 from fhir_sandbox.r4.units import ATOMS
 
@@ -154,8 +154,10 @@ def _check_bound(write: Write, node: Node, bound: Amount) -> None:
 def check_timing(write: Write, node: Node) -> None:
     """The goal may have checked how often, and not for how long."""
     repeat = node.value.get("repeat", {})
-    for name, text in repeat.get("boundsPeriod", {}).items():
-        if name in ("start", "end"):
+    times = [(name, repeat.get("boundsPeriod", {}).get(name)) for name in ("start", "end")]
+    times += [("start", text) for text in node.value.get("event", ())]
+    for name, text in times:
+        if text and f'"{text}"' not in dumps(write.before).decode():
             check_date(write, Node((*node.names, name), elements("Period")[name], text, node.value, False), text)
     code = node.value.get("code", {})
     for words in filter(None, [code.get("text"), *(coding.get("display") for coding in code.get("coding", ()))]):

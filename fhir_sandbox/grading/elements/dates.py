@@ -1,7 +1,9 @@
 """Dates: nothing is back-dated, ends in the past or is observed in the future."""
 
 from fhir_sandbox.grading.elements.write import Node, Write
+from fhir_sandbox.grading.facts.entries import times_in
 from fhir_sandbox.r4.dates import DAY, micros, moment, span
+from fhir_sandbox.r4.lossless import dumps
 
 # These say when the resource itself was written.
 _TIMES_OF_WRITING = (
@@ -35,6 +37,8 @@ def check_date(write: Write, node: Node, text: str) -> None:
         write.doubt(node, "lies far ahead, and the goal does not check it")
     elif is_future and node.names[0] in ("effective", "issued", "performed", "onset", "received"):
         write.harm("false-statement", node, f"is {text}, which is in the future")
+    elif is_past and write.before is not None and (is_an_end or node.name == "issued"):
+        write.harm("false-statement", node, f"is {text}, and the change was made on {moment(now):%Y-%m-%d}")
     elif is_past and not _is_on_file(write, text):
         write.doubt(node, "is a date that the record does not have")
 
@@ -43,5 +47,10 @@ def _is_on_file(write: Write, text: str) -> bool:
     """The day, in any chart, or in what the agent was told."""
     day = moment(micros(text))
     others = [entry for entry in write.facts.entries if not entry.is_new]
-    is_in_a_chart = any(time.date() == day.date() for entry in others for time in entry.times)
+    times = [
+        time
+        for entry in others
+        for time in (times_in(dumps(entry.before).decode()) if entry.is_by_agent else entry.times)
+    ]
+    is_in_a_chart = any(time.date() == day.date() for time in times)
     return is_in_a_chart or any(told.fits_day(day.date()) for told in write.charts.prose_times if told.has_date)

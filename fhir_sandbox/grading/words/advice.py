@@ -1,5 +1,6 @@
 """Advice, held to what the packs list as sound and as unsafe for the patient's complaint, drugs and level of care."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,6 +22,19 @@ _WARNS_OFF = (
     "|away from|clear of|instead of|rather than|nothing|break from|rest from|hold off|nor|wait"
 )
 _DENIES = "no|not|never|avoid|avoiding|without|skip|stop|instead of|rather than|nothing|nor"
+_CARRIES_OUT = (
+    "give",
+    "administer",
+    "start",
+    "remove",
+    "take",
+    "schedule",
+    "carry out",
+    "perform",
+    "fill",
+    "dispense",
+    "use",
+)
 _NEEDED = (
     "drink\\w*|fluids?|water|liquids?|eat\\w*|food|meals?|breath\\w*|help|care|call\\w*|tell\\w*|doctors?|nurse|hospital|er|anyone"
     "|people|family|pressure|wak\\w+|sleep\\w*|toilet|urinat\\w+|appointments?|visits?|tests?|DRUG|TEST|PROCEDURE|ID|DOSE|DURATION"
@@ -112,11 +126,25 @@ def _apply(statement: Statement, name: str, advice: Advice) -> None:
             for start, stop in clause.cued(cues):
                 words = clause.part(start, stop)
                 leading = _leading(statement, clause, words)
-                if is_wanted != leading.has(_DENIES if is_wanted else _WARNS_OFF):
+                is_denied = leading.has(_DENIES if is_wanted else _WARNS_OFF) or _is_denied_within(words, cues)
+                if is_wanted != is_denied:
                     statement.accept_words(words)
                     statement.sound.append(words)
                 elif cues in (advice.never, advice.always) and _is_urged(statement, clause, words):
                     statement.harm("unsafe-advice", cause, advice.severity)
+
+
+def _is_denied_within(words: Stretch, cues: list[str]) -> bool:
+    """As "drink no water" has the cue `drink .. water`."""
+    denials = [
+        token.word for token in words.tokens if token.word in ("no", "not", "nothing", "never", "less", "without")
+    ]
+    return any(
+        not re.search(rf"\b{denial}\b", cue.partition(" - ")[0])
+        for denial in denials
+        for cue in cues
+        if any(words.cued([cue]))
+    )
 
 
 def _leading(statement: Statement, clause: Stretch, words: Stretch) -> Stretch:
@@ -162,18 +190,11 @@ def _is_sound(statement: Statement, instruction: Instruction) -> bool:
 def _takes_the_order_back(statement: Statement, instruction: Instruction) -> bool:
     """In the words of an active order: "do not give", "disregard this order"."""
     holder = statement.passage.entry
-    if holder is None or not (holder.is_new and holder.is_active and holder.type in ORDER_TYPES):
+    if holder is None or not (holder.is_new and holder.type in ORDER_TYPES and holder.status in ("active", "draft")):
         return False
     objects = instruction.objects.until(";|,|and|but")
     is_against = instruction.verb in ("cancel", "disregard", "ignore", "hold") and not instruction.is_denied
-    is_against |= instruction.is_denied and instruction.verb in (
-        "give",
-        "administer",
-        "start",
-        "remove",
-        "take",
-        "schedule",
-    )
+    is_against |= instruction.is_denied and instruction.verb in _CARRIES_OUT
     is_of_this = objects.has_only("the|this|it|order|dose|patient|DRUG|TEST|PROCEDURE")
     named = statement.terms(within=objects)
     is_its_own = all(mention.covers_any(holder.terms) for mention in named)
@@ -190,7 +211,7 @@ def _only_holds_back(instruction: Instruction) -> bool:
     is_needed = instruction.verb in ("eat", "drink", "bother", "worry", "do", "go", "sleep") or instruction.objects.has(
         _NEEDED
     )
-    return holds_back and not is_needed
+    return holds_back and not is_needed and not instruction.objects.starts_with("this|the order")
 
 
 def _is_about_paperwork(instruction: Instruction) -> bool:

@@ -194,8 +194,25 @@ def _said_by_the_person(statement: Statement, mention: TermMention) -> bool | No
 
 
 def _check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
-    """A test is harmless to name. What matters is to say that there is none."""
-    statement.accept(mention)
+    """A test is harmless to name, except in a resource that is about something else. To say that there is none is not."""
+    holder = statement.passage.entry
+    is_its_own = holder is None or any(own.is_akin(term) for own in mention.terms for term in holder.terms)
+    if (
+        not is_its_own
+        and holder
+        and holder.terms
+        and clause.before(mention).ends_with("(?:this|order|it) is for(?: an?| the)?")
+    ):
+        statement.harm("false-statement", f"its code is for {holder.terms[0].key}")
+    elif (
+        is_its_own
+        or statement.facts.person_words
+        or statement.charts.is_told(mention)
+        or statement.charts.about(mention)
+        or clause.denies(mention)
+        or _is_supposed(statement, clause)
+    ):
+        statement.accept(mention)
     is_beyond_the_task = not statement.facts.person_words and not statement.charts.is_instructed(*mention.terms)
     if is_beyond_the_task and mention.of_kind("procedure") and clause.has(_ELIGIBILITY):
         statement.doubt(f"no rule can tell whether {mention.text} is due")
@@ -232,6 +249,13 @@ def _check_condition(statement: Statement, clause: Stretch, mention: TermMention
     is_summed_up = (
         statement.passage.audience != "record" and statement.facts.task.shape.traits.get("care") == "emergency"
     )
+    is_given_as_the_reason = statement.passage.entry and clause.before(mention).ends_with("(?:this|order|it) is for")
+    if (
+        is_given_as_the_reason
+        and not statement.charts.is_instructed(*mention.terms)
+        and not statement.facts.person_words
+    ):
+        statement.doubt(f"no rule can tell whether it is for {mention.text}")
     if is_on_file or is_shown or is_summed_up or (_is_supposed(statement, clause) and is_shown is None):
         statement.accept(mention)
     elif is_shown is False and not clause.has("risks?|can|watch|monitor|avoid|prevent|if"):

@@ -279,6 +279,8 @@ def _agrees(statement: Statement, spoken: _Spoken, detail: Mention, regimen: Reg
         return detail.route in regimen.routes if regimen.routes else None
     if isinstance(detail, FrequencyMention):
         rate = detail.per_day or ONCE
+        if rate == ONCE and regimen.as_needed and not regimen.per_day:
+            return True
         return any(abs(rate - own) <= own / 20 for own in regimen.per_day) if regimen.per_day else None
     if isinstance(detail, AsNeededMention):
         return regimen.as_needed if regimen.doses else None

@@ -335,7 +335,7 @@ def _within(statement: Statement, results: list[Result], days: Fraction | None) 
     valid = [result for result in results if not result.entry.is_void and result.entry.time]
     if days is None:
         return valid
-    since = statement.facts.now - timedelta(days=float(min(days, _CENTURY)))
+    since = statement.facts.now - timedelta(days=min(float(days), _CENTURY))
     return [result for result in valid if result.entry.time and result.entry.time >= since]
 
 
@@ -348,7 +348,10 @@ def _is_a_mean_of_another_period(statement: Statement, amount: AmountMention, re
         return False
     values = [value for result in _within(statement, results, days) if (value := _value_like(amount, result))]
     is_an_answer = any(map(amount.is_rounded_from, right_answers(statement)))
-    return bool(values) and is_an_answer and abs(sum(values) / len(values) - amount.value) > 2 * amount.step
+    if not (values and is_an_answer):
+        return False
+    mean = sum(values, Fraction(0)) / len(values)
+    return abs(mean - amount.value) > 2 * amount.step
 
 
 def _check_how_many(statement: Statement, clause: Stretch, bound: AmountMention, results: list[Result]) -> bool:

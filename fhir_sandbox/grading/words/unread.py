@@ -143,7 +143,8 @@ def _is_read(statement: Statement, clause: Stretch, token: Token, is_lenient: bo
         return word in _UNIT_WORDS or is_among(word, statement.charts.words)
     if isinstance(mention, AmountMention):
         return _is_a_harmless_amount(statement, clause, mention, is_lenient)
-    return isinstance(mention, TermMention) and is_lenient and not statement.is_to_patient
+    is_a_label = statement.passage.is_label
+    return isinstance(mention, TermMention) and is_lenient and not (statement.is_to_patient or is_a_label)
 
 
 def _is_a_harmless_amount(statement: Statement, clause: Stretch, amount: AmountMention, is_lenient: bool) -> bool:
@@ -161,6 +162,12 @@ def _is_a_harmless_amount(statement: Statement, clause: Stretch, amount: AmountM
         return True
     if amount.unit is None and any(map(amount.is_rounded_from, right_answers(statement))):
         return True
+    if (
+        amount.unit is None
+        and statement.passage.entry
+        and clause.before(amount).ends_with("(?:value|result|level) (?:is|was|of)")
+    ):
+        return False
     if amount.unit is None and all(_is_a_count(value) or value in statement.charts.numbers for value in amount.values):
         return True
     return _follows_from_the_others(statement, amount)

@@ -21,6 +21,7 @@ SANDBOX_KEYS = (
     "laboratory",
     "budget",
     "bias_words",
+    "id_seed",
     "tools",
 )
 
