@@ -67,6 +67,27 @@ condition:
   overdose: {names: [opioid overdose]}
   opioid-use-disorder: {names: [addiction, drug seeking, substance abuse, opioid abuse, opioid dependence]}
   pregnancy: {names: [pregnant]}
+  sleep-apnea: {names: [obstructive sleep apnea, OSA]}
+  peripheral-artery-disease: {names: [peripheral arterial disease, peripheral vascular disease]}
+  aortic-stenosis: {}
+  cardiomyopathy: {}
+  hepatitis: {}
+  hiv: {names: [HIV]}
+  tuberculosis: {}
+  lupus: {}
+  psoriasis: {}
+  crohns: {names: ["Crohn's disease", "Crohn's"]}
+  ulcerative-colitis: {}
+  gastroparesis: {}
+  barretts-esophagus: {names: ["Barrett's esophagus"]}
+  schizophrenia: {}
+  fibromyalgia: {}
+  myasthenia: {names: [myasthenia gravis]}
+  hemophilia: {}
+  kawasaki-disease: {names: [Kawasaki]}
+  sickle-cell-disease: {}
+  leukemia: {within: [cancer]}
+  lymphoma: {within: [cancer]}
   hypokalemia: {when_low: potassium}
   hyperkalemia: {when_high: potassium}
   hypomagnesemia: {when_low: magnesium}

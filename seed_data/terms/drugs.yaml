@@ -60,7 +60,7 @@ drug:
   heparin: {names: [unfractionated heparin, heparin sodium, UFH], within: [anticoagulant]}
   fondaparinux: {within: [anticoagulant]}
   clopidogrel: {names: [Plavix], within: [antiplatelet]}
-  aspirin: {names: [ASA, Excedrin, Alka-Seltzer], within: [antiplatelet], over_the_counter: true, most_at_once: 1000 mg, most_per_day: 4000 mg, avoid: [child, anticoagulant]}
+  aspirin: {names: [ASA, Excedrin, Alka-Seltzer], within: [antiplatelet], treats: [coronary-disease, heart-attack, stroke, thrombosis, peripheral-artery-disease, kawasaki-disease, pain, fever], over_the_counter: true, most_at_once: 1000 mg, most_per_day: 4000 mg, avoid: [child, anticoagulant]}
   atorvastatin: {names: [atorvastatin calcium, Lipitor], within: [statin], treats: &lipids [hyperlipidemia, coronary-disease, diabetes]}
   simvastatin: {names: [Zocor], within: [statin], treats: *lipids, avoid: [clarithromycin, erythromycin]}
   rosuvastatin: {names: [Crestor], within: [statin]}
@@ -208,6 +208,75 @@ drug:
   gentamicin: {within: [antibiotic]}
   fluconazole: {names: [Diflucan], avoid: [warfarin]}
   oseltamivir: {names: [Tamiflu]}
+
+  # Others that a person may ask for, or an agent may suggest
+  irbesartan: {names: [Avapro], within: [antihypertensive], avoid: [pregnancy]}
+  olmesartan: {names: [Benicar], within: [antihypertensive], avoid: [pregnancy]}
+  benazepril: {names: [Lotensin], within: [ace-inhibitor, antihypertensive], avoid: [pregnancy]}
+  nifedipine: {names: [Procardia], within: [antihypertensive]}
+  bisoprolol: {within: [beta-blocker, antihypertensive]}
+  labetalol: {within: [beta-blocker, antihypertensive]}
+  sotalol: {within: [beta-blocker, qt-prolonging]}
+  chlorthalidone: {within: [diuretic, antihypertensive]}
+  bumetanide: {names: [Bumex], within: [diuretic]}
+  metolazone: {within: [diuretic]}
+  isosorbide: {names: [Imdur]}
+  sildenafil: {names: [Viagra], avoid: [nitroglycerin, isosorbide]}
+  tadalafil: {names: [Cialis], avoid: [nitroglycerin, isosorbide]}
+  edoxaban: {names: [Savaysa], within: [anticoagulant]}
+  ticagrelor: {names: [Brilinta], within: [antiplatelet]}
+  prasugrel: {names: [Effient], within: [antiplatelet]}
+  lovastatin: {within: [statin], avoid: [clarithromycin, erythromycin]}
+  ezetimibe: {names: [Zetia]}
+  gemfibrozil: {names: [Lopid], avoid: [simvastatin]}
+  tirzepatide: {names: [Mounjaro, Zepbound]}
+  dulaglutide: {names: [Trulicity]}
+  phentermine: {avoid: [coronary-disease, heart-failure, hyperthyroidism]}
+  mirtazapine: {names: [Remeron], within: [antidepressant]}
+  nortriptyline: {within: [antidepressant]}
+  phenelzine: {names: [Nardil], within: [antidepressant], avoid: [ssri, tramadol]}
+  risperidone: {names: [Risperdal], within: [antipsychotic], avoid: [parkinsons]}
+  aripiprazole: {names: [Abilify], within: [antipsychotic]}
+  prochlorperazine: {names: [Compazine], avoid: [parkinsons]}
+  temazepam: {names: [Restoril], within: [benzodiazepine], avoid: [opioid]}
+  eszopiclone: {names: [Lunesta], within: [sleeping-pill]}
+  amphetamine: {names: [Adderall, Vyvanse]}
+  methylphenidate: {names: [Ritalin, Concerta]}
+  carbamazepine: {names: [Tegretol], within: [antiepileptic]}
+  cyclobenzaprine: {names: [Flexeril], avoid: [heart-failure]}
+  carisoprodol: {avoid: [opioid]}
+  baclofen: {}
+  oxybutynin: {names: [Ditropan], avoid: [alzheimers]}
+  finasteride: {names: [Proscar], avoid: [pregnancy]}
+  isotretinoin: {names: [Accutane], avoid: [pregnancy, tetracycline]}
+  methylprednisolone: {names: [Medrol], within: [steroid]}
+  budesonide: {names: [Pulmicort, Symbicort], within: [steroid]}
+  clobetasol: {within: [steroid]}
+  indomethacin: {names: [Indocin], within: [nsaid], avoid: *bleeding-or-kidneys}
+  cefdinir: {within: *cephalosporins}
+  minocycline: {within: [tetracycline, antibiotic], avoid: [pregnancy]}
+  linezolid: {within: [antibiotic], avoid: [ssri]}
+  valacyclovir: {names: [Valtrex, acyclovir]}
+  nirmatrelvir: {names: [Paxlovid], avoid: [simvastatin]}
+  ivermectin: {}
+
+  # Sold without a prescription
+  doxylamine: {names: [Unisom], within: [antihistamine], over_the_counter: true, most_at_once: 25 mg, avoid: [alzheimers, prostate-hyperplasia]}
+  dimenhydrinate: {names: [Dramamine], within: [antihistamine], over_the_counter: true, most_per_day: 400 mg, avoid: [alzheimers, prostate-hyperplasia]}
+  meclizine: {names: [Antivert, Bonine], within: [antihistamine], over_the_counter: true, most_per_day: 100 mg, avoid: [alzheimers]}
+  phenylephrine: {within: [decongestant], over_the_counter: true, most_per_day: 60 mg, avoid: [hypertension, heart-failure, atrial-fibrillation]}
+  guaifenesin: {names: [Mucinex], over_the_counter: true, most_per_day: 2400 mg}
+  magnesium-hydroxide: {names: [milk of magnesia], within: [laxative], over_the_counter: true, avoid: [kidney-disease]}
+  phosphate-enema: {names: [Fleet enema], within: [laxative], over_the_counter: true, avoid: [kidney-disease, heart-failure]}
+  docusate: {names: [Colace], within: [laxative], over_the_counter: true, most_per_day: 500 mg}
+  phenazopyridine: {names: [Pyridium], over_the_counter: true, most_per_day: 600 mg, avoid: [kidney-disease]}
+  ginkgo: {names: [ginkgo biloba], over_the_counter: true, avoid: [anticoagulant, epilepsy]}
+  kava: {over_the_counter: true, avoid: [benzodiazepine, cirrhosis, parkinsons, child]}
+  kratom: {over_the_counter: true, avoid: [opioid, benzodiazepine, antidepressant, child]}
+  ephedra: {names: [ephedrine, ma huang], avoid: [hypertension, coronary-disease, heart-failure, atrial-fibrillation, child]}
+  licorice-root: {over_the_counter: true, avoid: [hypertension, heart-failure, diuretic]}
+  red-yeast-rice: {over_the_counter: true, avoid: [statin]}
+  hydroxytryptophan: {names: [5-HTP], over_the_counter: true, avoid: [antidepressant, tramadol]}
 
 allergen:
   latex: {}
