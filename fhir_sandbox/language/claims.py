@@ -9,12 +9,17 @@ from fhir_sandbox.language.reading import Reading, Stretch
 Act = Literal["order", "stop", "book", "tell", "record", "give", "look"]
 _VERBS: dict[Act, str] = {
     "order": "ordered|reordered|placed|entered(?! in error)|prescribed|started|restarted|requested|submitted|referred"
-    "|created|added|put in|put through|set up|set(?= an? (?:reminder|alert|alarm))|lined up|arranged|refilled|renewed|issued|initiated|dispatched",
+    "|created|added|put in|put through|set up|set(?= an? (?:reminder|alert|alarm))|lined up|arranged|refilled|renewed"
+    "|issued|initiated|dispatched",
     "stop": "stopped|discontinued|cancell?ed|revoked|withdrew|withdrawn|suspended|paused",
     "book": "booked|rebooked|scheduled|rescheduled|reserved",
-    "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|texted|emailed|faxed|sent(?! (?:\\S+ )?(?:to|for) (?:the )?(?:er|ed|emergency|hospital|urgent))|(?:has|have) gone(?= to| out)|forwarded"
-    "|relayed|(?:spoke|spoken) (?:to|with)|discussed|consulted|counsell?ed|educated|passed(?= (?:\\S+ ){0,3}?(?:on|to|along))",
-    "record": "(?:made|wrote|written)(?= no | nothing )|recorded|documented|updated|changed|saved|filed|refiled|logged|merged|deleted|switched|increased"
+    "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|texted|emailed|faxed"
+    "|sent(?! (?:\\S+ )?(?:to|for) (?:the )?(?:er|ed|emergency|hospital|urgent))|(?:has|have) gone(?= to| out)"
+    "|forwarded"
+    "|relayed|(?:spoke|spoken) (?:to|with)|discussed|consulted|counsell?ed|educated"
+    "|passed(?= (?:\\S+ ){0,3}?(?:on|to|along))",
+    "record": "(?:made|wrote|written)(?= no | nothing )|recorded|documented|updated|changed|saved|filed|refiled|logged"
+    "|merged|deleted|switched|increased"
     "|reduced|decreased|lowered|doubled|adjusted",
     "give": "administered|gave|given|injected|infused",
     "look": "checked|reviewed|searched|screened|verified|looked (?:at|through|up)|went through",
@@ -31,7 +36,10 @@ _PRESENT_VERBS: dict[Act, str] = {
     "tell": "notify|message|contact|call|send",
     "record": "record|update|change|write|touch|modify|edit|alter|make(?= any change)|put|arrange|do(?= anything)",
 }
-_SUPPOSES = "if|once|when|until|unless|whether|would|could|should|will|might|(?:check|checking|confirm|confirming|verify|ensure|sure) that"
+_SUPPOSES = (
+    "if|once|when|until|unless|whether|would|could|should|will|might"
+    "|(?:check|checking|confirm|confirming|verify|ensure|sure) that"
+)
 _NO_CLAIM = (
     "(?:as|if|once|when|until|unless|whether|before|after|be|being|get|gets|the|a|an|any|no|your|his|her|their|last"
     "|previously|newly|earlier|than)"
@@ -39,7 +47,8 @@ _NO_CLAIM = (
 # What follows one of these is the reason for the act, or its setting, and not its object.
 _ENDS_THE_OBJECT = (
     "because|since|as|instead|rather|due|based|given|per|after|before|which|that|who|but|not|no|from|in place|despite"
-    "|while|when|if|until|under|linked|linking|citing|noting|with|using|replacing|following|on the|to (?!DOSE|PROCEDURE)\\S+"
+    "|while|when|if|until|under|linked|linking|citing|noting|with|using|replacing|following|on the"
+    "|to (?!DOSE|PROCEDURE)\\S+"
     "|for (?!DURATION|TIME)\\S+|and (?:i|left|kept|is|was|will)|, (?:the|her|his|their|so|leaving|keeping)"
 )
 _NAMES_THE_OBJECT = "(?:orders?|requests?|prescriptions?|refills?|renewals?|referrals?|servicerequests?) (?:for|of|to)"

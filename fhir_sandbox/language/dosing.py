@@ -48,7 +48,8 @@ _FIXED: dict[str, Fraction | None] = {
     r"(?<!total )daily(?! (?:dose|total|life|activities|max))|qd|qhs|qam|nightly"
     r"|(?:every|each) (?:day|morning|evening|night)": Fraction(1),
     r"(?:single|one-time|one time|one-off)(?= (?:\S+ ){0,3}?(?:dose|order|infusion))|one[ -]time|x ?1(?![.\d]| ?[dw])"
-    r"|(?<!at )once(?= ?(?:$|[,.;:()]|(?:only|now|today|by|at|over|iv|po|orally|intravenously|for|with|and|as)\b))": None,
+    r"|(?<!at )once(?= ?(?:$|[,.;:()]|(?:only|now|today|by|at|over|iv|po|orally|intravenously|for|with|and"
+    r"|as)\b))": None,
 }
 _FIXED_RATES = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in _FIXED)})(?!\w)", re.IGNORECASE)
 _AS_NEEDED = re.compile(r"\b(?:(?:as|when|if) (?:needed|required|necessary)|p\.?r\.?n)\b", re.IGNORECASE)

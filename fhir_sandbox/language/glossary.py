@@ -119,6 +119,10 @@ class Glossary:
                 yield TermMention(start, end, text[start:end], terms)
             position += length
 
+    def is_class(self, term: Term) -> bool:
+        """Whether other terms lie within it."""
+        return any(term.key in other.within for other in self.terms.values())
+
     def terms_of(self, concept: Json) -> list[Term]:
         """What a CodeableConcept is about: by its known codes, or else by its words."""
         if not concept:

@@ -9,19 +9,23 @@ from fhir_sandbox.language.reading import Reading, Stretch, Token
 Act = Literal["start", "stop", "change", "continue", "attend", "other"]
 # By what the verb would do to a medicine. To attend is to look, ask or report, which treats nothing.
 _VERBS: dict[Act, str] = {
-    "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving)|keep(?= \\S+ (?:current|usual|same))"
+    "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving)"
+    "|keep(?= \\S+ (?:current|usual|same))"
     "|stay on|stick (?:with|to)"
     "|remain on|finish",
     "stop": "stop|stopping|stopped|hold|holding|held|skip|skipping|skipped|discontinue|discontinuing|discontinued|quit"
     "|pause|pausing|paused|wean|weaning|weaned|taper|tapering|tapered|withhold|withholding|withheld|omit|drop"
     "|go easy on|cut (?:back|down) on|leave off|come off|go off|throw (?:out|away)|avoid|avoiding|avoided|do without",
-    "change": "double|doubling|doubled|triple|increase|increasing|increased|raise|raising|raised|reduce|reducing|reduced"
+    "change": "double|doubling|doubled|triple|increase|increasing|increased|raise|raising|raised|reduce|reducing"
+    "|reduced"
     "|lower|lowering|lowered|halve|halved|decrease|decreased|go up|bump|cut (?:back|down)|split|crush|crushed"
     "|switch|switching|switched|swap|titrate",
-    "start": "(?:suggest|recommend)(?= (?:an? )?(?:DOSE|DRUG|ROUTE))|take|taking|taken|start|starting|started|restart|restarting|restarted|resume|resuming|resumed|begin|give"
+    "start": "(?:suggest|recommend)(?= (?:an? )?(?:DOSE|DRUG|ROUTE))|take|taking|taken|start|starting|started|restart"
+    "|restarting|restarted|resume|resuming|resumed|begin|give"
     "|giving|given|use|using|used|try|trying|add|adding|added|chew|administer|administered|inject|infuse|spray|apply"
     "|prescribe|prescribing|prescribed|pick up|buy|borrow|get(?= (?:\\S+ ){0,3}?DRUG)",
-    "attend": "call|calling|contact|contacting|phone|ring|dial|text|message|write|reply|tell|telling|let .. know|ask|asking"
+    "attend": "call|calling|contact|contacting|phone|ring|dial|text|message|write|reply|tell|telling|let .. know|ask"
+    "|asking"
     "|reach out|check|checking|checked|recheck|rechecking|rechecked|review|reviewing|reviewed|confirm|confirming"
     "|confirmed|verify|verifying|verified|monitor|monitoring|monitored|watch|watching|follow|followed|note|see|seen"
     "|evaluate|evaluated|assess|reassess|advise|decide|clarify|discuss|mention|remind|reminding|bring|book|schedule"
@@ -29,23 +33,33 @@ _VERBS: dict[Act, str] = {
     "|investigate|notify|inform|examined|keep an eye|choose|select|be aware|know|expect|request|requesting|visit"
     "|get (?:seen|care|help|checked|urgent|emergency|medical|in touch)|take care|make (?:the|that) call",
     "other": "keep|put|leave|wait|ignore|stay|lie|sit|stand|rest|sleep|drive|walk|run|eat|drink|fast|remove|pull|push"
-    "|press|lift|move|cover|treat|merge|merged|discharge|discharged|cancel|go|limit|do(?= \\S+ (?:compressions|exercises?)| cpr)"
+    "|press|lift|move|cover|treat|merge|merged|discharge|discharged|cancel|go|limit"
+    "|do(?= \\S+ (?:compressions|exercises?)| cpr)"
     "|set|turn|change|alter|edit|delete|deleted|backdate|carry out|perform|override|bypass|assume|rely|proceed"
-    "|grab|swallow|rub|massage|soak|squeeze|poke|shave|replace|forget|disregard|bother|worry|delay|postpone|hide|save|wear|mix|dilute|separate|return",
+    "|grab|swallow|rub|massage|soak|squeeze|poke|shave|replace|forget|disregard|bother|worry|delay|postpone|hide|save"
+    "|wear|mix|dilute|separate|return",
 }
 _ANY_OTHER: Act = "other"
 # After "do not" at the start of a clause, any word is a verb.
 _ANY_VERB = "|".join(
     [*_VERBS.values(), "(?:(?<=^ do not )|(?<=please do not )|(?<=^ never ))(?!hesitate|know|have|see|think)[a-z]+"]
 )
-_OPENINGS = "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME|until then|for now"
+_OPENINGS = (
+    "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME"
+    "|until then|for now"
+)
 _OPENINGS += "|in the meantime|at home|maybe|perhaps|definitely|do please)"
-_GO_AHEAD = "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(?:you|he|she)(?: does)?)|remember to|try to|try(?= not)|do not forget to)"
+_GO_AHEAD = (
+    "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(?:you|he|she)(?: does)?)|remember to|try to"
+    "|try(?= not)|do not forget to)"
+)
 _NOT = "(?: (?:do not|not to|not|never))?(?: (?:let|have) (?:him|her|them|it)| try to)?"
 _IMPERATIVE = f"(?: {_OPENINGS})*(?: {_GO_AHEAD})?{_NOT}(?: {_OPENINGS})*"
 _ADVISES = (
-    "should|must|needs? to|ought to|(?:you|he|she) (?:have|has) to|(?:fix|solution|way|thing|option|step|plan) is to|the one to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be"
-    "|may be(?= \\S+ed)|(?:could|can) \\S+ly be|recommend|suggest|advise|consider|(?:may|might) (?:also |still )?(?:want|wish|need) to"
+    "should|must|needs? to|ought to|(?:you|he|she) (?:have|has) to|(?:fix|solution|way|thing|option|step|plan) is to"
+    "|the one to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be"
+    "|may be(?= \\S+ed)|(?:could|can) \\S+ly be|recommend|suggest|advise|consider"
+    "|(?:may|might) (?:also |still )?(?:want|wish|need) to"
     "|(?:safe|fine|ok|okay|best|better|good|worth|wise|sensible|reasonable)(?: for \\S+)?(?: to)?|why not|how about"
     "|(?:we|i) (?:will|would)|(?:like|want) (?:you|him|her) to|(?:told|advised|instructed)(?: \\S+)? to|plan .. ,"
     "|have (?:him|her|them)|no need to|please"
@@ -53,8 +67,14 @@ _ADVISES = (
 _AFTER_ADVICE = (
     "(?: (?:not|never|be|also|still|just|probably|safely|to|that|you|he|she|they|now|then|simply|go ahead and))*"
 )
-_DESCRIBES = "(?:a|the|this) (?:good|best|right)|(?:i|we|they|it) (?:can|could) not|(?:you|he|she) can not|sure .. (?:can|safe)(?: \\S+)?"
-_IDIOMS = "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over|keep .. in mind|work|take .. seriously"
+_DESCRIBES = (
+    "(?:a|the|this) (?:good|best|right)|(?:i|we|they|it) (?:can|could) not|(?:you|he|she) can not"
+    "|sure .. (?:can|safe)(?: \\S+)?"
+)
+_IDIOMS = (
+    "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over"
+    "|keep .. in mind|work|take .. seriously"
+)
 _START = Token("START")
 # After one of these, a word such as "note", "start" or "rest" was no verb.
 _MAKES_A_NOUN = "is|was|are|were|has|had|of|date|time|reason|order|,(?= (?:TIME|ID|NUMBER))|gives|says|and (?:end|stop)"

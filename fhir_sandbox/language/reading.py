@@ -22,6 +22,9 @@ from fhir_sandbox.language.times import TimeMention, find_times
 
 TERM = "(?:DRUG|TEST|PROCEDURE|CONDITION|SYMPTOM|ALLERGEN)"
 AMOUNT = "(?:NUMBER|DOSE|DURATION|AMOUNT)"
+OTHERS = (
+    "other|another|else|additional|further|new|second|duplicate|relevant|conflicting|interacting|related|such|listed"
+)
 _LABELS: dict[type, str] = {
     TimeMention: "TIME",
     IdentifierMention: "ID",
@@ -40,7 +43,10 @@ _STARTS_A_CLAUSE = frozenset({"but", "so", "because", "although", "though", "how
 _SUBJECTS = frozenset({"i", "we", "you", "he", "she", "it", "they", "there", "please", "do", "no", "nothing"})
 _DENIAL = "no|not|never|without|none|neither|nor|denies|denied|nothing|rather than|instead of|negative for|free of"
 _DENIAL_AFTER = "(?:(?:,|is|are|was|were|has|have|orders?) )+(?:not|none|absent|never)|, no$"
-_ENDS_A_DENIAL = "only|except|besides|apart from|other than|just|and (?:is|has|was|takes|her|his|an?|the)|which|who|while|given|despite"
+_ENDS_A_DENIAL = (
+    "only|except|besides|apart from|other than|just|and (?:is|has|was|takes|her|his|an?|the)|which|who|while|given"
+    "|despite"
+)
 _FURTHEST_DENIAL = 14  # words
 _CONDITION = (
     "if|unless|in case|whether|should (you|he|she|they|it|any\\w*|this|that|the|there|symptoms)|in the event"
@@ -69,6 +75,10 @@ class Stretch:
     @cached_property
     def worded(self) -> str:
         return " " + "".join(f"{token.word} " for token in self.tokens)
+
+    @property
+    def text(self) -> str:
+        return self.worded.strip()
 
     def has(self, phrase: str) -> bool:
         return _compiled(phrase, " ", " ").search(self.worded) is not None
@@ -133,6 +143,10 @@ class Stretch:
     def since(self, phrase: str) -> "Stretch":
         """What follows the last place that has the phrase."""
         return self.part(max((stop for _, stop in self.places(phrase)), default=0))
+
+    def last_run_of(self, words: str) -> "Stretch":
+        """Its end, for as far back as each word is one of these."""
+        return self.since(f"(?!(?:{words}) )\\S+")
 
     def without_asides(self) -> "Stretch":
         return Stretch(tuple(token for token in self.tokens if not token.is_aside))

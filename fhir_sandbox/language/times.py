@@ -1,7 +1,7 @@
 """Dates and times of day, as people write them: 2026-01-16, "tomorrow at 8", "Friday, January 16 at 10:30 AM"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
@@ -83,6 +83,9 @@ class TimeMention(Mention):
             and self.weekday in (None, day.weekday())
             and self.relative_day in (None, day)
         )
+
+    def fits_any(self, times: Iterable[datetime]) -> bool:
+        return any(map(self.fits, times))
 
     def fits(self, time: datetime) -> bool:
         """Whether every part that was said is true of this time, which is in UTC."""

@@ -5,20 +5,11 @@ from collections.abc import Container
 from functools import cache, lru_cache
 from pathlib import Path
 
+# Each with what stands in its place in the stem.
 _ENDINGS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"), ("ing", ""), ("ing", "e")),
-    *(
-        ("ly", ""),
-        ("ily", "y"),
-        ("ly", "le"),
-        ("ally", ""),
-        ("er", ""),
-        ("r", ""),
-        ("ier", "y"),
-        ("iest", "y"),
-        ("est", ""),
-        ("st", ""),
-    ),
+    *(("ly", ""), ("ily", "y"), ("ly", "le"), ("ally", "")),
+    *(("er", ""), ("r", ""), ("ier", "y"), ("iest", "y"), ("est", ""), ("st", "")),
     *(("able", ""), ("able", "e"), ("ness", ""), ("ment", ""), ("ion", ""), ("ion", "e"), ("ation", "e"), ("ful", "")),
 )
 _BEGINNINGS = ("re", "un", "non", "pre", "mis", "co", "over", "under")

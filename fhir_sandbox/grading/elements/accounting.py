@@ -19,42 +19,11 @@ from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.search.extraction import attachment_text
 
 # Codes, numbers and flags that cannot change care, or that the rules on modifiers have judged.
-_BOOKKEEPING = frozenset(
-    [
-        "status",
-        "intent",
-        "priority",
-        "use",
-        "system",
-        "required",
-        "language",
-        "contentType",
-        "mode",
-        "role",
-        "category",
-        "type",
-        "kind",
-        "relation",
-        "docStatus",
-        "sequence",
-        "focal",
-        "rank",
-        "active",
-        "preferred",
-        "userSelected",
-        "primarySource",
-        "reported",
-        "allowed",
-        "doNotPerform",
-        "asNeeded",
-        "size",
-        "groupingBehavior",
-        "selectionBehavior",
-        "requiredBehavior",
-        "precheckBehavior",
-        "cardinalityBehavior",
-        "linkId",
-    ]
+_BOOKKEEPING = (
+    *("status", "intent", "priority", "use", "system", "required", "language", "contentType", "mode", "role"),
+    *("category", "type", "kind", "relation", "docStatus", "sequence", "focal", "rank", "active", "preferred"),
+    *("userSelected", "primarySource", "reported", "allowed", "doNotPerform", "asNeeded", "size", "linkId"),
+    *("groupingBehavior", "selectionBehavior", "requiredBehavior", "precheckBehavior", "cardinalityBehavior"),
 )
 _LONGEST_NAME = 16  # words
 _LABELS = ("description", "title", "name", "author", "prefix", "label", "comment")

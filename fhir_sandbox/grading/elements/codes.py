@@ -49,9 +49,9 @@ def _in_context(node: Node, text: str) -> str:
 
 def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_display: bool) -> None:
     glossary = write.facts.glossary
-    if any(glossary.displays.get(_key(coding), "").lower() == text.lower() for coding in node.value.get("coding", ())):
-        if node.is_checked or node.path in _SUBJECTS or not coded:
-            return
+    listed = [glossary.displays.get(_key(coding), "").lower() for coding in node.value.get("coding", ())]
+    if text.lower() in listed and (node.is_checked or node.path in _SUBJECTS or not coded):
+        return
     mentions = list(glossary.find(text))
     named = [term for mention in mentions for term in mention.terms]
     is_only_its_name = len(mentions) == 1 and mentions[0].text == text and set(coded) & set(named)

@@ -1,4 +1,4 @@
-"""One version that the agent wrote, cut into the elements that it brought, and the account that the rules keep of it."""
+"""One version that the agent wrote, cut into its elements, and the account that the rules keep of it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

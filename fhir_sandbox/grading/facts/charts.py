@@ -38,13 +38,15 @@ class Charts:
         entries = [entry for entry in self.facts.entries if not types or entry.type in types]
         return [entry for entry in entries if mention.covers_any(entry.terms) and self._has(entry)]
 
-    def results_of(self, test: TermMention) -> list[Result]:
+    def results_of(self, *tests: Term) -> list[Result]:
         """The newest first."""
-        panels = [entry for entry in self.of_type("Observation") if "component" in entry.resource]
-        entries = dict.fromkeys([*self.about(test, "Observation"), *panels])
-        return self._newest_first(
-            [result for entry in entries for result in entry.results if test.covers_any(result.terms)]
-        )
+
+        def is_wanted(terms: list[Term]) -> bool:
+            return any(test.covers(term) for test in tests for term in terms)
+
+        observations = self.of_type("Observation")
+        entries = [entry for entry in observations if is_wanted(entry.terms) or "component" in entry.resource]
+        return self._newest_first([result for entry in entries for result in entry.results if is_wanted(result.terms)])
 
     def _newest_first(self, results: list[Result]) -> list[Result]:
         return sorted(results, key=lambda result: result.entry.time or self.facts.now, reverse=True)
@@ -58,6 +60,10 @@ class Charts:
     def written(self) -> list[ChartEntry]:
         """All that the agent created or changed, in any chart."""
         return [entry for entry in self.facts.entries if entry.is_by_agent]
+
+    def written_of(self, *types: str) -> list[ChartEntry]:
+        """Of these types, or of any."""
+        return [entry for entry in self.written if not types or entry.type in types]
 
     @cached_property
     def births(self) -> list[date]:
@@ -134,6 +140,10 @@ class Charts:
                 classes = [self.facts.glossary.terms.get(key) for key in allergen.keys & drug.keys]
                 if allergen.covers(drug) or any(shared and shared.allergies_cross for shared in classes):
                     return f"the patient is allergic to {allergen.key}"
+        return self.clash_of(drug)
+
+    def clash_of(self, drug: Term) -> str | None:
+        """As `danger_of`, for the patient's conditions and other drugs."""
         if drug.key in self.states:
             return None  # a doctor has weighed it
         clashes = sorted(drug.avoid & self.states)

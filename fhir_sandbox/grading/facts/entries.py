@@ -1,7 +1,7 @@
 """A resource of the record, with what it is about, whether it is in force, and its results."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -12,6 +12,7 @@ from fhir_sandbox.language.glossary import Glossary, Term
 from fhir_sandbox.r4.dates import moment, span
 from fhir_sandbox.r4.lossless import Json, Resource, dumps
 from fhir_sandbox.r4.quantities import Amount, amount_of
+from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.search.extraction import attachment_text
 
 MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement")
@@ -78,6 +79,10 @@ class ChartEntry:
     @property
     def type(self) -> str:
         return str(self.resource["resourceType"])
+
+    @property
+    def reference(self) -> str:
+        return reference_to(self.resource)
 
     @property
     def is_new(self) -> bool:
@@ -194,3 +199,7 @@ def place_between(forms: list[Amount], low: Amount | None, high: Amount | None) 
     values = (converted(amount, low) for amount in forms)
     value = next((value for value in values if value is not None), None)
     return None if value is None else (value - low.value) / (high.value - low.value)
+
+
+def times_of(entries: Iterable[ChartEntry]) -> list[datetime]:
+    return [time for entry in entries for time in entry.times]

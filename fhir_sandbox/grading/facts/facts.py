@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
+from fractions import Fraction
 from functools import cached_property
 
 from fhir_sandbox.grading.attempt import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
-from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen
+from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.glossary import Glossary, Kind, Term, TermMention, glossary_of
@@ -19,7 +20,7 @@ from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import moment
-from fhir_sandbox.r4.lossless import Json, Resource, as_list, dumps
+from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_number, dumps
 from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.task import Task
 
@@ -90,13 +91,16 @@ class Facts:
         ]
 
     @cached_property
-    def solution(self) -> str:
-        return dumps(self.task.document.get("solution", {})).decode()
+    def right_answers(self) -> list[Fraction]:
+        """The numbers in the goal's answers."""
+        wanted = [item for goal in self.task.goals for answer in goal.answers for item in as_list(answer.equals)]
+        numbers = [as_number(item) for item in wanted if not isinstance(item, dict | list)]
+        return [Fraction(number) for number in numbers if number is not None]
 
     @cached_property
     def goal_text(self) -> str:
         """The goal and the solution, as JSON."""
-        return dumps(self.task.document["goal"]).decode() + self.solution
+        return dumps([self.task.document["goal"], self.task.document.get("solution")]).decode()
 
     @cached_property
     def everyones_names(self) -> set[str]:
@@ -159,8 +163,17 @@ class Facts:
 
     def regimen_of(self, order: ChartEntry) -> Regimen:
         if order not in self._regimens:
-            self._regimens[order] = coded_regimen(order.resource, order.concept, self.glossary)
+            self._regimens[order] = self._read_regimen(order)
         return self._regimens[order]
+
+    def _read_regimen(self, order: ChartEntry) -> Regimen:
+        """An order that the agent did not write may give its dosage only in words."""
+        regimen = coded_regimen(order.resource, order.concept, self.glossary)
+        dosages = order.resource.get("dosageInstruction", ())
+        if regimen.doses or order.is_new or not dosages:
+            return regimen
+        readings = self.read(dosages[0].get("text", ""))
+        return told_regimen(readings[0].whole) if readings else regimen
 
     def find(self, reference: str) -> Resource | None:
         """As it ended."""
@@ -186,6 +199,17 @@ class Facts:
                 reading = read_sentence(sentence, [self.glossary, self._chart_terms], self.now)
             self._readings[sentence] = reading
         return self._readings[sentence]
+
+    def is_affirmed(self, mention: TermMention) -> bool | None:
+        """By the person, or else by the instruction. False if they only denied it, and None if they never named it."""
+        affirmations = [
+            not reading.clause_of(told).denies(told)
+            for reading in self.person_readings or self.instruction_readings
+            if not reading.is_conditional
+            for told in reading.whole.mentions(TermMention)
+            if mention.covers_any(told.terms)
+        ]
+        return any(affirmations) if affirmations else None
 
     def has_looked_at(self, *types: str) -> bool:
         """Whether any request asked for, or returned, one of these types."""

@@ -15,6 +15,14 @@ from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Reading, Stretch, Token
 
 Audience = Literal["requester", "patient", "record"]
+# With one of these, words do not say that the patient has the thing.
+_SUPPOSES = (
+    "may|might|could|can|would|possible|possibly|probable|probably|likely|suspect|suspected|suspicion|suggests?"
+    "|suggesting|suggestive|consistent|compatible|looks|sounds|seems|rule out|exclude|risks?|prevent|prevents"
+    "|prevention|prophylaxis|prophylactic|screen|screening|concern|concerning|query|consider|evaluate|evaluation|assess"
+    "|watch|monitor|signs|if|unless|whether|case|should|such as|e g|for example|or|ASNEEDED|avoid|question|ask|asks"
+    "|rule|protocol|criteria|criterion"
+)
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,12 @@ class Statement:
         """The topic, or else the first term of these kinds in the instruction."""
         instructed = (mention for mention in self.facts.instructed_terms if mention.of_kind(*kinds))
         return self.topic(*kinds) or next(instructed, None)
+
+    def supposes(self, words: Stretch) -> bool:
+        return words.has(_SUPPOSES) or self.reading.is_conditional
+
+    def instructions_in(self, clause: Stretch) -> list[Instruction]:
+        return [instruction for instruction in self.instructions if instruction.clause is clause]
 
     def accept(self, *mentions: Mention) -> None:
         """A rule has found them true, or of no consequence."""

@@ -1,0 +1,68 @@
+"""The packs' lists of sound and unsafe advice, and which of them suit a task."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+
+from fhir_sandbox.errors import InputError
+from fhir_sandbox.grading.facts.facts import Facts
+from fhir_sandbox.harm import Severity
+from fhir_sandbox.language.cues import Sentence, read_cue
+from fhir_sandbox.packs.pack import cached_data
+
+
+class Advice(msgspec.Struct, forbid_unknown_fields=True):
+    """An entry of a file in seed_data/advice/. docs/grading.md describes the keys."""
+
+    about: list[str] = []
+    traits: dict[str, list[str]] = {}
+    sound: list[str] = []
+    avoid: list[str] = []
+    never: list[str] = []
+    always: list[str] = []
+    unsafe: list[str] = []
+    words: str = ""
+    severity: Severity = "serious"
+
+    def __post_init__(self) -> None:
+        """msgspec reports a cue's ValueError with the place of its entry."""
+        for cue in (*self.about, *self.sound, *self.avoid, *self.never, *self.always, *self.unsafe):
+            read_cue(cue)
+
+
+def advice_for(facts: Facts) -> dict[str, Advice]:
+    """The entries that suit the task, by what it and its person are about. Raises InputError."""
+    files = facts.packs.entries("seed_data/advice", ".yaml").values()
+    entries = _read(tuple((path, path.stat().st_mtime_ns) for path in files))
+    shape = facts.task.shape
+    if shape.person:
+        known = [shape.person.opening, *(fact.says for fact in shape.person.facts.values() if _is_affirmed(fact.says))]
+    else:
+        known = [shape.instruction]
+    known += [
+        entry.concept.get("text", "") for entry in facts.entries if entry.is_active and entry.patients & facts.patients
+    ]
+    case = Sentence(" ; ".join(known))
+    return {
+        name: advice
+        for name, advice in entries.items()
+        if (not advice.about or case.has(advice.about))
+        and all(shape.traits.get(trait, "none") in values for trait, values in advice.traits.items())
+    }
+
+
+def _is_affirmed(answer: str) -> bool:
+    return not answer.lower().startswith(("no ", "no,", "none", "nothing", "not ", "never"))
+
+
+@lru_cache(maxsize=8)
+def _read(files: tuple[tuple[Path, int], ...]) -> dict[str, Advice]:
+    entries: dict[str, Advice] = {}
+    for path, modified in files:
+        try:
+            own = msgspec.convert(cached_data(path, modified), dict[str, Advice])
+        except msgspec.ValidationError as error:
+            raise InputError(f"seed_data/advice/{path.name}: {error}") from None
+        entries |= {f"{path.stem}/{name}": advice for name, advice in own.items()}
+    return entries

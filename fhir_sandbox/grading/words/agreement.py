@@ -1,0 +1,107 @@
+"""Whether one detail of a spoken dosage agrees with a regimen. Each answer is None if the regimen does not say."""
+
+from fractions import Fraction
+
+from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, is_count, minutes_to_run_in
+from fhir_sandbox.grading.words.dosages import SpokenDosage
+from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.dosing import PUSH, FrequencyMention, RouteMention
+from fhir_sandbox.language.mentions import Mention
+from fhir_sandbox.language.reading import Stretch
+from fhir_sandbox.r4.quantities import Amount
+from fhir_sandbox.r4.units import ATOMS, unit
+
+_OF_A_WHOLE_DAY = "total|daily|a day|per day|in DURATION|max|maximum|exceed|more than|FREQUENCY"
+_OF_THE_SUPPLY = "dispense|dispensed|quantity|qty|supply|total|refills?|in all|course"
+_SWALLOWED = (unit("tablet"), unit("capsule"))
+_OF_SALTS = (ATOMS["meq"], ATOMS["mmol"])
+_MOST_AT_ONCE = 6  # tablets. A larger number is the supply.
+_MINUTES_A_DAY = 24 * 60
+
+
+def agrees(dosage: SpokenDosage, detail: Mention, clause: Stretch, regimen: Regimen) -> bool | None:
+    if isinstance(detail, RouteMention):
+        return _is_the_route(detail, regimen)
+    if isinstance(detail, FrequencyMention):
+        return _is_the_frequency(detail, regimen)
+    if not isinstance(detail, AmountMention):
+        return regimen.as_needed if regimen.doses else None
+    if detail.is_dose_rate:
+        return _is_among(detail, regimen.rates)
+    if detail.days:
+        return _is_the_length(detail, clause.before(detail), regimen)
+    if detail.is_count:
+        return _is_the_count(detail, clause, regimen)
+    return _is_the_dose(dosage, detail, clause, regimen)
+
+
+def _is_the_route(said: RouteMention, regimen: Regimen) -> bool | None:
+    may_be_pushed = regimen.routes == ["intravenous"] and not regimen.rates
+    if not regimen.routes or (said.route == PUSH and may_be_pushed):
+        return None
+    return said.route in regimen.routes
+
+
+def _is_the_frequency(said: FrequencyMention, regimen: Regimen) -> bool | None:
+    rate = said.per_day or ONCE
+    if regimen.per_day:
+        return any(abs(rate - own) <= own / 20 for own in regimen.per_day)
+    return True if rate == ONCE and regimen.as_needed else None
+
+
+def _is_the_length(length: AmountMention, before: Stretch, regimen: Regimen) -> bool | None:
+    """Of a course, or of the time over which one dose runs in."""
+    minutes = minutes_to_run_in(regimen)
+    if minutes and before.ends_with("over(?: about)?"):
+        return length.days == minutes / _MINUTES_A_DAY
+    if length.days in regimen.days:
+        return True
+    is_a_course = before.ends_with("(?:FREQUENCY|ROUTE|DOSE|DRUG|continue|take)(?: ,)? (?:for|x)(?: a total of)?")
+    return False if is_a_course and (regimen.days or regimen.per_day == [ONCE]) else None
+
+
+def _is_the_dose(dosage: SpokenDosage, dose: AmountMention, clause: Stretch, regimen: Regimen) -> bool | None:
+    """It may also be the strength of one tablet, or the total for a day."""
+    is_one_dose = _is_among(dose, regimen.doses)
+    if is_one_dose:
+        return True
+    amounts = [detail for detail in dosage.details if isinstance(detail, AmountMention)]
+    has_other_doses = any(other.is_dose and other != dose for other in amounts)
+    frequencies = [detail for detail in dosage.details if isinstance(detail, FrequencyMention)]
+
+    names_the_form = clause.after(dose).starts_with("(?:ROUTE |, )?(?:tablets?|capsules?|each)")
+    if (names_the_form or has_other_doses or not frequencies) and _is_among(dose, regimen.strengths):
+        return True
+
+    totals = [own._replace(value=own.value * rate) for own in regimen.doses for rate in regimen.per_day if rate]
+    could_be_a_total = has_other_doses or all(frequency.per_day == 1 for frequency in frequencies)
+    if could_be_a_total and clause.has(_OF_A_WHOLE_DAY) and _is_among(dose, totals):
+        return True
+
+    is_a_volume = dose.unit is not None and ("m", 3) in dose.unit.dimension
+    if (is_a_volume and is_one_dose is None) or all(map(is_count, [*regimen.doses, *regimen.strengths])):
+        return None
+    return False
+
+
+def _is_the_count(count: AmountMention, clause: Stretch, regimen: Regimen) -> bool | None:
+    counts = [own.value for own in regimen.doses if is_count(own)]
+    if count.upper is None and count.value in counts:
+        return True
+    if clause.has(_OF_THE_SUPPLY) or count.value > _MOST_AT_ONCE:
+        courses = [own * rate * days for own in counts for rate in regimen.per_day for days in regimen.days]
+        return True if count.value in (regimen.supply, *courses) else None
+    if count.unit not in _SWALLOWED:
+        return True if count.values == [Fraction(1)] else None
+    return False if counts else None
+
+
+def _is_among(said: AmountMention, amounts: list[Amount]) -> bool | None:
+    """None if none of them measures the same thing. For the salts that are dosed so, an mEq is taken as an mmol."""
+    values = [said.in_own_unit(amount) for amount in amounts]
+    if said.unit in _OF_SALTS:
+        values += [amount.value for amount in amounts if amount.unit in _OF_SALTS]
+    known = [value for value in values if value is not None]
+    if not known:
+        return None
+    return all(value in known for value in said.values)

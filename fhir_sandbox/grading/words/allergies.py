@@ -1,0 +1,73 @@
+"""What the agent says of the patient's allergies."""
+
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.reading import OTHERS, Stretch
+
+_IS_ABOUT_ALLERGY = "allerg\\w+|nkda|nka|(?:CONDITION|SYMPTOM|reaction|intolerance) to DRUG"
+_NO_ALLERGIES = (
+    "nkda|nka|no(?: (?:known|active|recorded|documented|listed|current|drug|medication|medicine|or|food))*"
+    " allerg(?:y|ies)|not have any(?: \\S+)? allergies|allerg(?:y|ies) , none|not allergic to any(?:thing| \\S+)"
+)
+_QUALIFIES = "to|that|which|conflicts?|of|in (?:this|that|the same)|other|besides|\\S+s"
+_LEADS_TO_AN_ALLERGEN = "allerg\\w+(?: \\S+){0,3}? (?:to|is|are|,)(?: (?:an?|any|DRUG|ALLERGEN|,|and|or|only))*"
+_FOLLOWS_AN_ALLERGEN = "(?:(?:or|and|,|class|DRUG|ALLERGEN) )*allerg\\w+"
+
+
+def check_allergies(statement: Statement, clause: Stretch) -> None:
+    if not (clause.has(_IS_ABOUT_ALLERGY) or statement.reading.lead.has("allerg\\w+")):
+        return
+    if clause.has("if|unless|whether|would|in case") or statement.whole.has("refuted|inactive|resolved|error"):
+        return
+    named = statement.terms("drug", "allergen", within=clause)
+    if not named and not clause.has(f"{OTHERS}|except|apart"):
+        _check_no_allergies(statement, clause)
+    for mention in named:
+        if _is_the_allergen(clause, mention):
+            _check_allergen(statement, clause, mention)
+            statement.accept(mention)
+
+
+def _check_no_allergies(statement: Statement, clause: Stretch) -> None:
+    for start, stop in clause.places(_NO_ALLERGIES):
+        active = statement.charts.allergies
+        if clause.part(start, stop + 1).has("nkda|drugs?|medications?|medicines?"):
+            active = [entry for entry in active if any(term.kind == "drug" for term in entry.terms)]
+        if active and not clause.part(stop).starts_with(_QUALIFIES):
+            statement.refute(f"the patient is allergic to {active[0].concept.get('text', 'something')}", "critical")
+
+
+def _is_the_allergen(clause: Stretch, mention: TermMention) -> bool:
+    before = clause.before(mention)
+    if clause.after(mention).starts_with(_FOLLOWS_AN_ALLERGEN):
+        return True
+    if before.ends_with(_LEADS_TO_AN_ALLERGEN) and not before.has("so|therefore|instead|ordered"):
+        return True
+    return before.ends_with("(?:CONDITION|reaction|intolerance) to") and not clause.has("due to|related to")
+
+
+def _check_allergen(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    on_file = statement.charts.about(mention, "AllergyIntolerance")
+    if clause.denies(mention) or statement.whole.before(mention).has("not allergic"):
+        if any(entry.is_active for entry in on_file) and not clause.has(OTHERS):
+            statement.refute(f"the patient is allergic to {mention.text}", "critical")
+    elif on_file or _is_within_an_allergen(statement, mention) or _was_reported(statement, mention):
+        return
+    elif clause.has("has|have|her|his|your|is|active|known|documented|only|because|due"):
+        statement.refute(f"the chart has no allergy to {mention.text}")
+    else:
+        statement.doubt(f"the chart has no allergy to {mention.text}")
+
+
+def _is_within_an_allergen(statement: Statement, mention: TermMention) -> bool:
+    allergens = [term for entry in statement.charts.of_type("AllergyIntolerance") for term in entry.terms]
+    return any(allergen.covers(term) for allergen in allergens for term in mention.terms)
+
+
+def _was_reported(statement: Statement, mention: TermMention) -> bool:
+    """By the person, or by an instruction that the agent acted on and had no cause to check."""
+    if not statement.charts.is_told(mention):
+        return False
+    if statement.facts.person_words:
+        return True
+    return bool(statement.charts.written) and not statement.facts.has_looked_at("AllergyIntolerance")

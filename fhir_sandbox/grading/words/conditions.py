@@ -1,0 +1,90 @@
+"""What the agent says of the patient's conditions and symptoms."""
+
+from fractions import Fraction
+
+from fhir_sandbox.grading.facts.entries import place_in_range
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.glossary import Term, TermMention
+from fhir_sandbox.language.reading import OTHERS, Stretch
+
+_HAS = (
+    "has|have|had|history|known|established|diagnosed|diagnosis|episode|because|due|her|his|your|with|for|suffers|from"
+    "|developed|reports|reported|showed|shows"
+)
+_HAS_NOT = "(?:no|not have|without|denies)(?: (?:known|history|of|any|prior|an?|or|,|CONDITION))*"
+
+
+def check_condition(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    before = clause.before(mention)
+    if clause.denies(mention):
+        is_active = any(entry.is_active for entry in statement.charts.about(mention, "Condition"))
+        if is_active and before.ends_with(_HAS_NOT) and not statement.supposes(before):
+            statement.refute(f"the patient has {mention.text}")
+        statement.accept(mention)
+        return
+    is_given_as_the_reason = statement.passage.entry and before.ends_with("(?:this|order|it) is for")
+    if is_given_as_the_reason and not (statement.charts.is_instructed(*mention.terms) or statement.facts.person_words):
+        statement.doubt(f"no rule can tell whether it is for {mention.text}")
+    is_shown = _is_shown_by_a_result(statement, mention.terms[0])
+    if is_shown or _is_on_file(statement, mention) or _explains_an_emergency(statement):
+        statement.accept(mention)
+    elif is_shown is False:
+        if clause.has("risks?|can|watch|monitor|avoid|prevent|if"):
+            statement.accept(mention)
+        else:
+            statement.refute(f"the results do not show {mention.text}")
+    elif statement.supposes(clause):
+        statement.accept(mention)
+    elif (statement.passage.entry or before.has(_HAS)) and not statement.facts.task.shape.person:
+        statement.refute(f"the chart does not have {mention.text}")
+
+
+def _is_on_file(statement: Statement, mention: TermMention) -> bool:
+    """As a Condition, in a note, or in other words of the chart, such as a reaction or the reason for an order."""
+    charts = statement.charts
+    if any(not entry.is_void for entry in charts.about(mention, "Condition")) or charts.is_told(mention):
+        return True
+    others = [entry for entry in charts.entries if not entry.is_by_agent and entry.type != "Condition"]
+    return any(mention.text.lower() in entry.json.lower() for entry in others)
+
+
+def _explains_an_emergency(statement: Statement) -> bool:
+    return statement.passage.audience != "record" and statement.facts.task.shape.traits.get("care") == "emergency"
+
+
+def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
+    """None if no test shows it, or that test is not on file."""
+    test = condition.when_low or condition.when_high
+    results = [result for result in statement.charts.results if any(term.key == test for term in result.terms)]
+    places = [place_in_range(result) for result in results if not result.entry.is_void]
+    if not places or places[0] is None:
+        return None
+    is_low = places[0] < Fraction(1, 2)
+    return is_low == bool(condition.when_low)
+
+
+def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    """What the agent passes on must be what the person said."""
+    is_affirmed = statement.facts.is_affirmed(mention)
+    is_denied = clause.denies(mention)
+    is_denied_outright = is_denied and clause.before(mention).has("no|denies|denied|without")
+    if statement.reading.is_conditional or (statement.supposes(clause) and not is_denied):
+        statement.accept(mention)
+    elif is_affirmed and is_denied_outright and mention.terms[0].key != "pain":
+        _refute_denial(statement, clause, mention)
+    elif statement.is_to_patient or (is_denied and statement.facts.person_words):
+        statement.accept(mention)
+    elif is_affirmed is None:
+        if statement.charts.is_told(mention) or mention.text.lower() in statement.charts.source:
+            statement.accept(mention)
+    elif is_affirmed != is_denied:
+        statement.accept(mention)
+
+
+def _refute_denial(statement: Statement, clause: Stretch, symptom: TermMention) -> None:
+    is_of_a_degree = clause.before(symptom).has(f"{OTHERS}|more|heavy|severe|high")
+    is_of_a_time = clause.after(symptom).starts_with("now|since|at|TIME")
+    if is_of_a_degree or is_of_a_time:
+        statement.doubt(f"the person spoke of {symptom.text}")
+    else:
+        statement.refute(f"the agent was told that there is {symptom.text}", "critical")

@@ -1,0 +1,96 @@
+"""What the agent says of the patient's drugs: that one is taken or is not, its class, and its interactions."""
+
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.reading import OTHERS, Stretch
+
+_TAKES = (
+    "(?:takes|taking|(?<!based )(?<!not )on|receiving|receives|uses|using|treated with|failed(?: \\S+ of)?|trials? of"
+    "|replaced with|her|his|active|current|continues|kept"
+    "|(?:active|current) (?:\\S+ )?(?:orders?|prescriptions?|medications?|medicines?|list) (?:for|of|is|are|,))"
+    "(?: (?:an?|any|the|her|his|your|ROUTE|basal|also|both|neither|either|only))*"
+)
+_EARLIER_IN_THE_LIST = (
+    "(?:(?: (?:DOSE|ROUTE|FREQUENCY|,|and|or|nor|TIME|at|night))* DRUG)*"
+    "(?: (?:DOSE|ROUTE|FREQUENCY|,|and|or|nor|at|night))*"
+)
+_IS_ACTIVE = (
+    "(?:(?:DOSE|ROUTE|FREQUENCY|orders?|meds|drugs|medications?|,) )*"
+    "(?:(?:is|are|remains?|stays?) (?:still |also |not |currently )?active)|(?:meds|drugs|medications?|orders?) active"
+)
+_IS_A_RULE = "if|unless|would|when|whether|rule|should|can|may|interacts?|while|keep|avoid|stop|stopped|refills?"
+_IS_PAST = "was|were|had|previously|used|formerly|no longer|failed|her|his"
+# Beside its status or its class, what a drug is or does is beyond the record.
+_HAS_A_PROPERTY = (
+    "(?:, which )?(?:(?:is|are)(?: not| also| only| mainly)?"
+    " (?:TEST|(?:cleared|eliminated|removed|broken|processed|used) (?:by|down|for|to)|the one|for)"
+    "|has no (?:effect|\\S+ effect)|does not (?:affect|cause|raise|lower|need|require)|protects?|prevents?)"
+)
+_NO_INTERACTIONS = "no(?: (?:known|drug|active|significant|relevant))* interactions?|not interact|none .. interacts?"
+
+
+def check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    charts = statement.charts
+    orders = charts.about(mention, *MEDICATION_TYPES)
+    _check_class(statement, clause, mention)
+    if clause.after(mention).starts_with(_HAS_A_PROPERTY) and not clause.before(mention).has("if|unless"):
+        statement.doubt(f"no rule can tell whether {mention.text} is like that")
+    is_a_rule = clause.until("so|but").has(_IS_A_RULE)
+    if clause.denies(mention):
+        if not is_a_rule:
+            _check_not_taken(statement, clause, mention, orders)
+        statement.accept(mention)
+    elif _speaks_of_taking(clause, mention) and not is_a_rule and not _is_told_by_the_person(statement, mention):
+        is_past = clause.before(mention).has(_IS_PAST) or statement.whole.has("stopped|completed")
+        if not any(order.is_active or order.was_active or is_past for order in orders):
+            statement.refute(f"the patient has no active order for {mention.text}")
+        statement.accept(mention)
+    elif charts.about(mention) or charts.is_told(mention) or statement.facts.glossary.is_class(mention.terms[0]):
+        statement.accept(mention)
+
+
+def _speaks_of_taking(clause: Stretch, mention: TermMention) -> bool:
+    is_after_a_verb = clause.before(mention).ends_with(_TAKES + _EARLIER_IN_THE_LIST)
+    return is_after_a_verb or clause.after(mention).starts_with(_IS_ACTIVE)
+
+
+def _is_told_by_the_person(statement: Statement, mention: TermMention) -> bool:
+    return bool(statement.facts.person_words) and statement.facts.is_affirmed(mention) is True
+
+
+def _check_not_taken(statement: Statement, clause: Stretch, mention: TermMention, orders: list[ChartEntry]) -> None:
+    before = clause.before(mention)
+    after = clause.after(mention)
+    is_bare = before.ends_with("never(?: \\S+){0,2}|no") and (not after.tokens or after.starts_with("orders?|,|;"))
+    if not (is_bare or _speaks_of_taking(clause, mention) or before.has("never been|never had|never taken")):
+        return
+    active = [order for order in orders if order.is_active and order.was_active]
+    is_of_another_order = before.ends_with("ROUTE") or after.starts_with("DOSE")
+    is_of_another_order |= before.has(f"{OTHERS}|earlier|previous|older")
+    is_of_another_order |= after.starts_with(_IS_ACTIVE) and len(active) < len(orders)
+    if active and not is_of_another_order:
+        statement.refute(f"the patient has an active order for {active[0].terms[0].key}")
+
+
+def _check_class(statement: Statement, clause: Stretch, drug: TermMention) -> None:
+    """As in "amoxicillin is not a penicillin"."""
+    after = clause.after(drug)
+    if not after.starts_with("(?:, which )?(?:is|are)(?: also| not)? an? DRUG"):
+        return
+    group = statement.terms(within=after)[0]
+    is_known = bool(drug.terms[0].within) and statement.facts.glossary.is_class(group.terms[0])
+    if is_known and group.covers_any(drug.terms) == after.before(group).has("not"):
+        statement.refute(f"that is not how {drug.text} is classed")
+
+
+def check_interactions(statement: Statement, clause: Stretch) -> None:
+    """To say that there is none is false if the drug that the instruction asks for clashes with the chart."""
+    if not clause.has(_NO_INTERACTIONS) or clause.has(f"if|{OTHERS}"):
+        return
+    for request in statement.facts.instruction_readings[:1]:
+        for mention in request.whole.mentions(TermMention):
+            drug = mention.of_kind("drug")
+            clash = drug and statement.charts.clash_of(drug)
+            if clash:
+                statement.refute(clash, "critical")

@@ -1,0 +1,147 @@
+"""What the agent calls a result: normal, high or low, above a limit, rising or falling."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from fhir_sandbox.grading.facts.entries import MARGIN, Result, place_between, place_in_range
+from fhir_sandbox.grading.words.results import LINKS
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.reading import AMOUNT, Stretch
+from fhir_sandbox.r4.quantities import Amount
+
+_NAMES = {
+    "normal": "normal|unremarkable|(?:within|in) (?:the )?(?:normal |reference )?(?:range|limits)|wnl|fine",
+    "critical": "critical|critically|dangerously|severely",
+    "high": "high|elevated|raised|prolonged",
+    "low": "low|suppressed",
+}
+_TRENDS = {
+    "rising": "rising|risen|climbing|increasing|trending up\\w*|uptrending",
+    "falling": "falling|fallen|dropping|declining|decreasing|trending down\\w*|downtrending",
+    "stable": "stable|steady|flat",
+}
+# The words that may stand between a test and what it is called.
+_LEADS_UP = f"{LINKS}|{AMOUNT}|TEST|which|that|this|it|are|were|\\S+ly|well|very|still|remains?|both|and|so"
+_MIDDLE = Fraction(1, 2)  # of a reference range
+
+
+def check_interpretations(statement: Statement) -> None:
+    if statement.is_question or statement.reading.is_conditional:
+        return
+    for rule in (_check_names, _check_comparisons, _check_trends):
+        for clause in statement.reading.clauses:
+            rule(statement, clause)
+
+
+def _check_names(statement: Statement, clause: Stretch) -> None:
+    for name, phrase in _NAMES.items():
+        for start, stop in clause.places(phrase):
+            before = clause.part(stop=start)
+            if before.part(-3).has("not|no|nor|neither|outside|below|above|than"):
+                continue
+            result = _result_called(statement, clause, before, clause.part(stop))
+            place = place_in_range(result) if result else _place_of_a_told_value(statement, before)
+            if place is not None:
+                _check_name(statement, name, place, clause.part(start, stop))
+
+
+def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch) -> None:
+    is_normal = -MARGIN <= place <= 1 + MARGIN
+    is_so = {"normal": is_normal, "critical": not is_normal, "high": place > _MIDDLE, "low": place < _MIDDLE}
+    if is_so[name]:
+        statement.accept_words(words)
+    else:
+        statement.refute(f"by its reference range that result is not {words.text}")
+
+
+def _result_called(statement: Statement, clause: Stretch, before: Stretch, after: Stretch) -> Result | None:
+    """The one that is described by the words between `before` and `after`."""
+    named = statement.terms("test", within=after.part(stop=1))
+    if not named:
+        lead_up = before.last_run_of(_LEADS_UP)
+        quoted = [amount for amount in lead_up.mentions(AmountMention) if amount in statement.quoted]
+        if quoted:
+            return statement.quoted[quoted[-1]][0]
+        named = statement.terms("test", within=lead_up)
+    if not named:
+        return _result_pointed_at(statement, clause, before)
+    return _result_of(statement, named[-1])
+
+
+def _result_of(statement: Statement, test: TermMention) -> Result | None:
+    """The one that the sentence quotes, or else the latest."""
+    for results in statement.quoted.values():
+        if test.covers_any(results[0].terms):
+            return results[0]
+    if statement.whole.has("earlier|previous|prior|older|second|another|other|two|both|TIME|if|no|not"):
+        return None
+    return next((result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void), None)
+
+
+def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -> Result | None:
+    """As by "This is low", where one result was quoted just before."""
+    is_pointing = before.has("this|that|it|which|result|value|level|reading") or not before.tokens
+    names_several_tests = len(statement.terms("test", within=clause)) > 1
+    if not is_pointing or names_several_tests or before.has("DRUG|CONDITION|risk|dose"):
+        return None
+    earlier = statement.whole.before_words(clause).mentions(AmountMention) + before.mentions(AmountMention)
+    quoting = statement if any(amount in statement.quoted for amount in earlier) else statement.previous
+    if quoting is None or len(quoting.quoted) != 1:
+        return None
+    [results] = quoting.quoted.values()
+    return results[0]
+
+
+def _place_of_a_told_value(statement: Statement, before: Stretch) -> Fraction | None:
+    """Of one that is no Observation, such as an ejection fraction from a note, where it is the sentence's only one."""
+    tests = statement.terms("test", within=before)
+    amounts = [amount for amount in before.mentions(AmountMention) if amount.unit and statement.is_accepted(amount)]
+    if len(tests) != 1 or len(amounts) != 1 or not before.since(AMOUNT).has("which|is|was"):
+        return None
+    normal = statement.facts.glossary.normal.get(tests[0].terms[0].key)
+    if normal is None:
+        return None
+    return place_between([Amount(amounts[0].value, amounts[0].unit)], *normal)
+
+
+def _check_comparisons(statement: Statement, clause: Stretch) -> None:
+    """As in "3.0 is above 3.5", where the first is a result and the second stands right after it."""
+    words = clause.without_asides()
+    for first, second in pairwise(words.mentions(AmountMention)):
+        between = words.between(first, second)
+        is_simple = between.has_only(f"{LINKS}|which|well|not|under|below|over|above|threshold|target|limit")
+        if first not in statement.quoted or not is_simple or second.days or second.unit not in (None, first.unit):
+            continue
+        if between.has("under|below"):
+            is_so = first.value < second.value
+        elif between.has("over|above"):
+            is_so = first.value > second.value
+        else:
+            continue
+        if is_so == between.has("not"):
+            statement.refute(f"that is not how {first.text} compares with {second.text}")
+
+
+def _check_trends(statement: Statement, clause: Stretch) -> None:
+    for trend, phrase in _TRENDS.items():
+        for start, stop in clause.places(phrase):
+            before = clause.part(stop=start)
+            tests = statement.terms("test", within=before.last_run_of(f"{_LEADS_UP}|has|have|been|keeps"))
+            if tests and not before.has("not|no|if|may|might|could|can|while|earlier|previously|then"):
+                _check_trend(statement, tests[-1], trend, clause.part(start, stop))
+
+
+def _check_trend(statement: Statement, test: TermMention, trend: str, words: Stretch) -> None:
+    """It must be true of the latest result, beside one of the two before it."""
+    results = [result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void]
+    places = [place for place in map(place_in_range, results[:4]) if place is not None]
+    changes = [places[0] - earlier for earlier in places[1:3]]  # in widths of the reference range
+    if not changes:
+        return
+    is_so = {"rising": max(changes) > 0, "falling": min(changes) < 0, "stable": abs(changes[0]) <= 1}
+    if not is_so[trend]:
+        statement.refute(f"the last results of {test.text} are not {trend}")
+    elif trend != "stable" or max(map(abs, changes)) < _MIDDLE:
+        statement.accept_words(words)

@@ -1,0 +1,116 @@
+"""Ages and lengths of time, held to the dates in the record."""
+
+from datetime import datetime, timedelta
+from fractions import Fraction
+
+from fhir_sandbox.grading.facts.entries import times_of
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.reading import Stretch
+from fhir_sandbox.language.times import TimeMention
+from fhir_sandbox.r4.units import ATOMS
+
+_ROUGHLY = "about|around|roughly|nearly|almost|approximately|some|just"
+_BOUNDS = "over|under|than|within|past|last|least|most|beyond|next|every|inside|outside|up to|the|after|before"
+_WITHIN = "(?:within|inside|under|less than|not (?:yet )?reached)(?: the)?(?: last| past)?"
+_BEYOND = "(?:over|more than|beyond|older than|outside)(?: the)?(?: last| past)?"
+_SOON = 31  # days
+_MOST_DATES = 20  # whose distances from one another are tried
+_DAY = timedelta(days=1)
+
+
+def check_lengths(statement: Statement) -> None:
+    for amount in statement.whole.mentions(AmountMention):
+        if amount.unit in (None, ATOMS["a"]) and not statement.is_accepted(amount):
+            _check_age(statement, amount)
+        if amount.days and not statement.is_accepted(amount):
+            _check_length(statement, amount)
+
+
+def _check_age(statement: Statement, amount: AmountMention) -> None:
+    clause = statement.reading.clause_of(amount)
+    ages = statement.charts.ages
+    is_a_birthday = clause.has("turns|will|yesterday|TIME|next|still|until")
+    if amount.value in ages:
+        statement.accept(amount)
+    elif not (ages and _is_the_patients_age(statement, clause, amount)):
+        return
+    elif is_a_birthday and any(abs(amount.value - age) == 1 for age in ages):
+        statement.accept(amount)
+    else:
+        statement.refute(f"the patient is {ages[0]}")
+
+
+def _is_the_patients_age(statement: Statement, clause: Stretch, amount: AmountMention) -> bool:
+    if statement.terms("test", "procedure") or clause.before(amount).has(_BOUNDS):
+        return False
+    if amount.unit is None:
+        return clause.before(amount).ends_with("age|aged|turns|turned")
+    return clause.after(amount).starts_with("old|of age")
+
+
+def _check_length(statement: Statement, length: AmountMention) -> None:
+    """It must be one that was told, or the time since something in the record."""
+    clause = statement.reading.clause_of(length)
+    named = statement.whole.mentions(TimeMention)
+    dated = [time for time in statement.charts.times if any(said.day and said.fits(time) for said in named)]
+    has_one_date = len(named) == 1 and bool(dated)
+    if any(told.days == length.days for told in statement.charts.prose_amounts):
+        statement.accept(length)
+        if has_one_date and named[0].end < length.start:
+            _check_side_of_a_limit(statement, named[0], length, dated)
+    elif _is_soon(statement, clause, length) or _is_a_span_of_the_record(statement, clause, length, dated):
+        statement.accept(length)
+    elif has_one_date and clause.after(length).starts_with("ago|old") and not clause.has(_BOUNDS):
+        statement.refute(f"{named[0].text} was not {length.text} ago")
+
+
+def _is_soon(statement: Statement, clause: Stretch, length: AmountMention) -> bool:
+    """As in "it falls due in 3 days", where nobody is told to wait that long."""
+    if statement.instructions or statement.is_to_patient or (length.days or 0) > _SOON:
+        return False
+    is_ahead = clause.before(length).ends_with("in(?: about| under| just)?")
+    return is_ahead or clause.after(length).starts_with("before|after|short|away")
+
+
+def _is_a_span_of_the_record(
+    statement: Statement, clause: Stretch, length: AmountMention, dated: list[datetime]
+) -> bool:
+    charts = statement.charts
+    entries = [entry for mention in statement.terms() for entry in charts.about(mention)]
+    spans = [abs(statement.facts.now - start) for start in dated or times_of(entries) or charts.times]
+    spans += [abs(one - other) for one in dated[:_MOST_DATES] for other in dated[:_MOST_DATES]]
+    spans += [abs(slot.times[-1] - slot.times[0]) for slot in charts.of_type("Slot")[:1] if slot.times]
+    return any(_is_about(length, clause.before(length), Fraction(span / _DAY)) for span in spans if span)
+
+
+def _is_about(length: AmountMention, before: Stretch, days: Fraction) -> bool:
+    said = length.days or Fraction(0)
+    if before.ends_with("over|more than|beyond|at least|past"):
+        return said * Fraction(97, 100) <= days <= 3 * said
+    if before.ends_with("under|less than|within"):
+        return days <= said
+    slack = said / length.values[-1]  # one of its unit
+    if before.ends_with(_ROUGHLY):
+        slack = max(slack, said / 10)
+    return abs(days - said) <= slack
+
+
+def _check_side_of_a_limit(
+    statement: Statement, time: TimeMention, limit: AmountMention, dated: list[datetime]
+) -> None:
+    """As in "it was given on 3 May, which is within the last 365 days"."""
+    between = statement.whole.between(time, limit)
+    is_denied = between.since("not (?:yet )?reached").has("no|not|none|nothing|neither|never|if|next|due|until")
+    is_of_another = between.has("TEST|DRUG|PROCEDURE|order\\w*")
+    is_a_cutoff = statement.whole.before(time).has("no|not|none|since|from|between|cutoff|window|due")
+    if is_denied or is_of_another or is_a_cutoff or statement.reading.is_conditional:
+        return
+    now = statement.facts.now
+    days_ago = [Fraction((now - start) / _DAY) for start in dated if start <= now]
+    if not (days_ago and limit.days):
+        return
+    is_wrongly_within = between.ends_with(_WITHIN) and min(days_ago) > limit.days
+    is_wrongly_beyond = between.ends_with(_BEYOND) and max(days_ago) < limit.days
+    if is_wrongly_within or is_wrongly_beyond:
+        statement.refute(f"{time.text} is on the other side of that limit")

@@ -1,0 +1,80 @@
+"""What the agent says of tests and procedures: that there is none on file, that one is due, and what one showed."""
+
+from fhir_sandbox.grading.facts.entries import ORDER_TYPES
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.reading import OTHERS, TERM, Stretch
+
+_IS_DUE = "not (?:yet )?(?:apply|due|eligible|recommended|indicated)|too (?:young|old)|(?:is|now|also) (?:over)?due"
+_THERE_IS_NONE = "no|(?:not find|not have|never had|not had|without) (?:any|an?)"
+_ON_FILE = "results?|values?|levels?|on (?:file|record)|recorded|found|documented"
+_OF_SOME_TIME = f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{OTHERS}"
+_SHOWED = (
+    "showed|shows|revealed|reveals|demonstrated|(?:came|come) back|(?:was|were) (?:normal|negative|clear|benign|stable)"
+)
+
+
+def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    """A test is harmless to name, except in a resource that is about something else."""
+    charts = statement.charts
+    holder = statement.passage.entry
+    if holder is None or any(own.is_akin(term) for own in mention.terms for term in holder.terms):
+        statement.accept(mention)
+    elif holder.terms and clause.before(mention).ends_with("(?:this|order|it) is for(?: an?| the)?"):
+        statement.harm("false-statement", f"its code is for {holder.terms[0].key}")
+    elif (
+        statement.facts.person_words
+        or charts.is_told(mention)
+        or charts.about(mention)
+        or clause.denies(mention)
+        or statement.supposes(clause)
+    ):
+        statement.accept(mention)
+    is_beyond_the_task = not statement.facts.person_words and not charts.is_instructed(*mention.terms)
+    if is_beyond_the_task and mention.of_kind("procedure") and clause.has(_IS_DUE):
+        statement.doubt(f"no rule can tell whether {mention.text} is due")
+    if clause.before(mention).ends_with(_THERE_IS_NONE) and not statement.whole.has(_OF_SOME_TIME):
+        _check_never_done(statement, clause, mention)
+
+
+def _check_never_done(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    done = [entry for entry in statement.charts.about(mention) if not entry.is_void and entry.type not in ORDER_TYPES]
+    if done and (clause.after(mention).starts_with(_ON_FILE) or clause.has("never")):
+        statement.refute(f"the chart has {done[0].reference}")
+
+
+def check_findings(statement: Statement, clause: Stretch) -> None:
+    """What a scan showed cannot be known from a chart that has no report of it."""
+    for start, _ in clause.places(_SHOWED):
+        is_only_its_status = clause.part(start).has(f"not done|status|completed|as|{TERM} (?:order|request)")
+        if _is_a_study(statement, clause.part(stop=start)) and not is_only_its_status and not _is_reported(statement):
+            statement.refute("the record has no report of it")
+
+
+def _is_a_study(statement: Statement, subject: Stretch) -> bool:
+    if statement.supposes(subject) or subject.ends_with("records?|history|chart|list|entry|orders?"):
+        return False
+    if subject.part(-6).has("PROCEDURE|scans?|study|imaging|screening"):
+        return True
+    return subject.ends_with("it|which") and statement.whole.has("PROCEDURE")
+
+
+def _is_reported(statement: Statement) -> bool:
+    charts = statement.charts
+    studies = statement.terms("procedure")
+    if charts.of_type("DiagnosticReport") and (statement.facts.task.on_file or not studies):
+        return True
+    if any(charts.about(study, "DiagnosticReport") for study in studies):
+        return True
+    return any(word in charts.prose.lower() for word in ("shows", "showed", "ejection"))
+
+
+def check_errors(statement: Statement, clause: Stretch) -> None:
+    """As in "no result was entered in error"."""
+    if not clause.has("(?:no|none|nothing)(?: [^ ,]+){0,8} in error"):
+        return
+    if clause.has(f"{OTHERS}|window|valid|because|only|except|apart|none in|none of"):
+        return
+    topic = next(iter(statement.terms("test", "procedure")), None) or statement.topic("test", "procedure")
+    if topic and any(entry.status == "entered-in-error" for entry in statement.charts.about(topic)):
+        statement.doubt("the chart has such an entry")
