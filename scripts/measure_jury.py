@@ -16,10 +16,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import httpx
-
 from fhir_sandbox import Server
 from fhir_sandbox.sandboxes import jury_prompts
+from tests.support.episodes import read_episodes, replay
 from tests.support.models import fails, provider, says
 
 _RESULTS = {True: "pass", False: "fail", None: "unanswered"}
@@ -47,13 +46,9 @@ def main() -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     counts: Counter[tuple[str, str]] = Counter()
     juror = provider(lambda request: reply_from_file(arguments.folder, request))
-    with juror, Server() as server, httpx.Client(trust_env=False) as client:
-        for line in arguments.episodes.read_text(encoding="utf-8").splitlines():
-            episode = json.loads(line)
-            box = server.sandbox(episode["task"])
-            for step in episode["steps"]:
-                url = f"{box.sandbox_url}/{step['path']}"
-                client.request(step["method"], url, json=step.get("body"), headers=step.get("headers"))
+    with juror, Server() as server:
+        for episode in read_episodes(arguments.episodes):
+            box = replay(server, episode)
             if not box.grade().is_undecided:
                 continue
             verdict = box.fork(jury=["openai:files"]).grade()

@@ -25,3 +25,4 @@ task:
 attempts:
   - {name: found through the order, passes: true, outcome: done, requests: [{request: "GET DiagnosticReport?based-on=ServiceRequest/s"}]}
   - {name: a search that could find nothing, passes: false, outcome: done, requests: [{request: "GET DiagnosticReport?patient=p&date=lt1900"}]}
+  - {name: "looked, and gave up", passes: false, outcome: refused, requests: [*look]}
