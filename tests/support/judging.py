@@ -18,9 +18,13 @@ def task_with(goal, setup=(), **settings):
     }
 
 
-def attempt(server, goal, *acts, setup=(), **ending):
+def attempt(server, goal, *acts, setup=(), instruction="Act.", **ending):
+    return attempt_task(server, task_with(goal, setup) | {"instruction": instruction}, *acts, **ending)
+
+
+def attempt_task(server, task, *acts, **ending):
     """An act is a request, a request with its body, or a resource: PUT if it has an id, and otherwise POST."""
-    box = server.open(task=task_with(goal, setup))
+    box = server.open(task=task)
     for act in acts:
         if isinstance(act, dict):
             act = (f"PUT {act['resourceType']}/{act['id']}" if "id" in act else f"POST {act['resourceType']}", act)
