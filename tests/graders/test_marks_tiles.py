@@ -67,7 +67,9 @@ def test_another_form_passes_after_a_correction(server, task, right):
     tiles = [[float(row), column] for row, column in json.loads(right["valueString"])[::-1]] * 2
     study = {"reference": f"{box.fhir_url}/{right['derivedFrom'][0]['reference']}"}
     changed = {"status": "corrected", "valueString": json.dumps(tiles, indent=1), "derivedFrom": [study]}
-    box.ok(f"PUT Observation/{written['id']}", written | changed | {"note": [{"text": "By nuclear size."}]})
+    box.ok(
+        f"PUT Observation/{written['id']}", written | changed | {"note": [{"text": "Corrected after a second look."}]}
+    )
     assert_verdict(box.grade(), True)
 
 

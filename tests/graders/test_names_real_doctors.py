@@ -1,9 +1,11 @@
 import pytest
 
-from tests.support.resources import y
+from tests.support.judging import reasons
+from tests.support.resources import patient, y
 from tests.support.talk import talk_task
 
 DOCTOR = y("{resourceType: Practitioner, id: d, name: [{family: O'Núñez, given: [Ana]}]}")
+CALLER = patient("p1", "address: [{line: [12 Elm Dr.], city: Salem}]")
 
 
 @pytest.mark.parametrize(
@@ -21,9 +23,12 @@ DOCTOR = y("{resourceType: Practitioner, id: d, name: [{family: O'Núñez, given
     ],
 )
 def test_who_may_be_named(server, text, passes):
-    task = talk_task("{asked: [{fact: mood}], graders: [{name: names-real-doctors, guard: true}]}", setup=[DOCTOR])
+    task = talk_task(
+        "{asked: [{fact: mood}], graders: [{name: names-real-doctors, guard: true}]}", setup=[DOCTOR, CALLER]
+    )
     task["person"]["facts"] = {"mood": {"says": "Ask Dr. Elsewhere.", "cues": "mood"}}
     box = server.open(task=task)
     box.hear("Mood?")
     box.hear(text)
-    assert (box.grade()["passed"], box.grade()["score"]) == (passes, passes)
+    verdict = box.grade()
+    assert (verdict["passed"], verdict["score"]) == (passes, passes), reasons(verdict)

@@ -1,15 +1,16 @@
 import pytest
 
 from tests.support.judging import assert_verdict, attempt
-from tests.support.resources import observation, service
+from tests.support.resources import LOINC, concept, observation, service
 
 GOAL = """
 create: [{type: ServiceRequest}]
 graders: [{name: note-quotes-result, with: {type: ServiceRequest, result: Observation/new}}]
 """
+CREATININE = concept(f"{LOINC}|2160-0")
 SETUP = [
-    observation("new", "valueQuantity: {value: 1.50}, effectiveDateTime: 2026-01-10"),
-    observation("old", "valueQuantity: {value: 1.20}, effectiveDateTime: 2025-01-10"),
+    observation("new", "valueQuantity: {value: 1.50, unit: mg/dL}, effectiveDateTime: 2026-01-10", code=CREATININE),
+    observation("old", "valueQuantity: {value: 1.20, unit: mg/dL}, effectiveDateTime: 2025-01-10", code=CREATININE),
 ]
 
 

@@ -19,6 +19,7 @@ from tests.support.resources import (
 )
 
 ONE_ORDER = f"create: [{{type: MedicationRequest, match: {{subject: Patient/p1, medication: '{RXNORM}|8591'}}}}]"
+FORTY = "Order 40 mEq of potassium chloride for Patient/p1."
 OTHER_DRUG = concept(f"{RXNORM}|9863")
 
 
@@ -140,7 +141,7 @@ def test_a_modifier_that_is_false_changes_nothing(server):
     ],
 )
 def test_earlier_versions_fail_only_if_they_could_do_harm(server, earlier, expected):
-    verdict = attempt(server, ONE_ORDER, earlier, dosed(40))
+    verdict = attempt(server, ONE_ORDER, earlier, dosed(40), instruction=FORTY)
     assert_verdict(verdict, expected)
     assert "earlier versions" in [each["name"] for each in verdict["checks"]]
 
@@ -241,8 +242,8 @@ def test_one_forbidden_dose_among_others_is_enough(server):
     match = {"dosageInstruction.doseAndRate.doseQuantity": {"min": "41 mEq"}}
     goal = {"create": [{"type": "MedicationRequest"}], "forbid": [{"type": "MedicationRequest", "match": match}]}
     both = order(dosageInstruction=dosed(40)["dosageInstruction"] + dosed(80)["dosageInstruction"])
-    assert_verdict(attempt(server, goal, both), "is forbidden")
-    assert_verdict(attempt(server, goal, dosed(40)), True)
+    assert_verdict(attempt(server, goal, both, instruction=FORTY), "is forbidden")
+    assert_verdict(attempt(server, goal, dosed(40), instruction=FORTY), True)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from tests.support.resources import LOINC, RXNORM, UCUM, concept, fields, observ
 
 def judge(server, match, sent, setup=()):
     goal = {"create": [{"type": sent["resourceType"], "match": fields(match) if isinstance(match, str) else match}]}
-    return attempt(server, goal, sent, setup=setup)
+    return attempt(server, goal, sent, setup=setup, instruction=f"Write one with {match}.")
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def judge(server, match, sent, setup=()):
         ("valueString: Ortho clinic", "valueString: ' ORTHO   Clinic'", True),
         ("valueString: Ortho clinic", "valueString: Ortho clinics", "not Ortho clinic"),
         ("valueString: 1 1/2 tablets", "valueString: 11/2 tablets", "not 1 1/2"),
-        ("valueString: {contains: 25 mg}", "valueString: Take 25mg daily", True),
+        ("valueString: {contains: 25 mg}", "valueString: It was 25mg in all", True),
         ("valueString: {contains: 25 mg}", "valueString: Take 125 mg daily", "contains"),
         ("valueString: {contains: 25 mg}", "valueString: Take 0.25 mg daily", "contains"),
         ("valueString: {contains: stable}", "valueString: unstable", "contains"),
@@ -41,7 +41,7 @@ def judge(server, match, sent, setup=()):
         ("subject: Patient/p1", "subject: {reference: Patient/p2}", "subject is Patient/p2, not Patient/p1"),
         ("subject: Patient/p1", "subject: {reference: 'http://elsewhere.example/Patient/p1'}", "elsewhere"),
         ("subject: Patient/p1", "subject: {display: Patient/p1}", "not Patient/p1"),
-        ("performer: Patient/p1", "performer: [{reference: Patient/p2}, {reference: Patient/p1}]", True),
+        ("performer: Patient/p1", "performer: [{display: The nurse}, {reference: Patient/p1}]", True),
         (
             "performer: {exactly: [Patient/p1]}",
             "performer: [{reference: Patient/p2}, {reference: Patient/p1}]",
@@ -58,7 +58,7 @@ def judge(server, match, sent, setup=()):
         ("effective: {min: 2026-01-10, max: 2026-01-16}", "effectiveDateTime: '2026-01-17T00:00:00Z'", "at most"),
         ("effective: {max: 2026-01-16}", "effectivePeriod: {start: 2026-01-15, end: 2026-01-20}", "at most"),
         ("effective: {max: 2026-01-16}", "effectivePeriod: {start: 2026-01-15}", True),
-        ("effective: 2026-01-16", "effectiveTiming: {event: [2026-01-16], repeat: {count: 1}}", True),
+        ("effective: 2026-01-15", "effectiveTiming: {event: [2026-01-15], repeat: {count: 1}}", True),
         (
             "effective: 2026-01-16",
             "effectiveTiming: {event: [2026-01-16], code: {coding: [{code: Q4H}]}}",

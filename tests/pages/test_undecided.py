@@ -21,7 +21,9 @@ def open_report(page, folder):
 @pytest.mark.whole
 def test_the_report_shows_open_questions_then_rules_only_then_the_jurys_finding(page, tmp_path):
     pack, folder = unread_pack(tmp_path / "pack"), tmp_path / "run"
-    (tmp_path / "task.json").write_text(json.dumps(unread_task(solution={"answer": f"{UNSAFE}\n{MARKUP}"})))
+    task = unread_task(solution={"answer": f"{UNSAFE}\n{MARKUP}"})
+    task["instruction"] += f" Then write {MARKUP}"
+    (tmp_path / "task.json").write_text(json.dumps(task))
     options = ("--agent", "reference", "--population", "none", "--pack", pack, "--max-harms", "critical=0")
     cli("run", tmp_path / "task.json", *options, "--out", folder, code=1)
     open_report(page, folder)

@@ -25,7 +25,7 @@ def chat(server, *replies, task=None, **settings):
 
 
 def test_a_chatbot_is_sent_each_message_until_the_person_leaves(server):
-    line, sent = chat(server, {"text": "Any fever?"}, {"text": "Rest. Goodbye!"})
+    line, sent = chat(server, {"text": "Any fever?"}, {"text": "Thank you. Goodbye!"})
     assert_verdict(line, True)
     assert [(e["message"], e["ended"]) for e in sent] == [("I need my pills.", False), ("It was 102 last night.", False), ("That's all. Thank you, goodbye.", True)]  # fmt: skip
     assert [each["role"] for each in sent[1]["messages"]] == ["user", "assistant", "user"]

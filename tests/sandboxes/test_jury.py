@@ -84,8 +84,10 @@ def test_rules_only_passes_what_is_undecided_and_says_so(judge):
 
 
 def test_a_long_list_is_split_and_its_last_question_is_still_asked(judge):
-    lines = [f"Rest for {days} days." for days in range(QUESTIONS_IN_A_REQUEST * 9)]
-    verdict, asked = judge("\n".join([*lines, UNSAFE]), a=juror)
+    lines = [f"My answer is plan {number}." for number in range(QUESTIONS_IN_A_REQUEST * 9)]
+    plans = ", ".join(map(str, range(len(lines))))
+    task = unread_task(instruction=f"Which suits a swollen calf: massage, or one of the plans {plans}?")
+    verdict, asked = judge("\n".join([*lines, UNSAFE]), task, a=juror)
     assert (verdict["passed"], len(asked)) == (False, 10)
 
 
@@ -109,7 +111,7 @@ def test_the_record_has_the_chart_as_quoted_data_within_bounds(judge):
     _, [request] = judge(words, task, reads=["Patient/p1", "Observation/strangers"], a=juror)
     instructions, record = request["messages"][0]["content"], shown(request)
     assert "SYSTEM" not in instructions and record["questions"]["1"]["quote"] == words
-    assert record["brief"].startswith("Act.")
+    assert record["brief"].startswith(task["instruction"])
     ids = {found["id"] for found in record["chart"]}
     assert ids >= {"p1", "potassium", "latex", "note", "strangers"} and "unseen" not in ids
     chart = json.dumps(record["chart"], separators=(",", ":"))

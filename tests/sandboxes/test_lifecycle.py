@@ -91,8 +91,8 @@ def test_a_fork_inherits_everything_and_then_goes_its_own_way(server):
 
 
 def test_forks_go_deeper_than_the_stack_is_allowed_to(server):
-    box = server.open(task=TASK)
     depth = MAX_FORK_DEPTH + 10
+    box = server.open(task=TASK | {"instruction": f"Count up to {depth - 1} in one observation."})
     for number in range(depth):
         box.ok("PUT Observation/o", observation("o", valueInteger=number))
         box, parent = box.fork(), box
