@@ -147,7 +147,7 @@ def test_one_current_document_names_one_file(server):
 @whole
 def test_a_mistake_is_corrected_by_an_update(server):
     box = server.open(task=task())
-    first, second = (upload(box, b"PAR1").partition("/_history")[0] for _ in range(2))
+    first, second = (upload(box, written(TABLE.slice(1))).partition("/_history")[0] for _ in range(2))
     document = name(box, first)
     box.ok(f"PUT DocumentReference/{document['id']}", document | {"content": [{"attachment": {"url": second}}]})
     assert box.send(f"PUT {second}", written(), {"Content-Type": PARQUET}).is_success

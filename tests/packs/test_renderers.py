@@ -59,7 +59,7 @@ def copies(attempt, weight):
     own = [b64decode(each["data"]) for each in attempt.created("Binary")]
     same = own == [attempt.render("repeat", word="ab", times=4)]
     parts = {"wrote": (1, bool(own), "one file"), "same": (weight, same, "its bytes")}
-    return Finding(same, "compared", measures={"files": len(own)}, parts=parts)
+    return Finding(same, "compared", measures={"files": len(own)}, parts=parts, has_read=["Binary.data"])
 """,
 }
 
