@@ -13,8 +13,11 @@ _UNITS = "zero one two three four five six seven eight nine ten eleven twelve th
 SPELLED = {word: Fraction(value) for value, word in enumerate(_UNITS.split())}
 SPELLED |= {"twenty": Fraction(20), "thirty": Fraction(30), "forty": Fraction(40), "fifty": Fraction(50)}
 SPELLED |= {"sixty": Fraction(60), "ninety": Fraction(90), "half a": Fraction(1, 2), "half": Fraction(1, 2)}
+SPELLED |= {f"{word} and a half": SPELLED[word] + Fraction(1, 2) for word in _UNITS.split()[1:]}
+SPELLED |= {"half an": Fraction(1, 2)}
+_LONGEST_FIRST = "|".join(sorted(SPELLED, key=len, reverse=True))
 
-NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,3}}\b|\d{{0,12}}\.\d{{1,12}}|\d{{1,12}}|(?:{'|'.join(SPELLED)})\b)"
+NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,3}}\b|\d{{0,12}}\.\d{{1,12}}|\d{{1,12}}|(?:{_LONGEST_FIRST})\b)"
 _AMOUNT = re.compile(
     rf"(?:(?<![\w.])|(?<=\bx))(?P<value>{NUMBER})(?!\d)(?: ?(?:-|\u2013|to|or) ?(?P<upper>{NUMBER})(?!\d))?", re.I
 )

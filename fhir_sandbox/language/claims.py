@@ -13,7 +13,7 @@ _VERBS: dict[Act, str] = {
     "|issued|initiated|dispatched",
     "stop": "stopped|discontinued|cancell?ed|revoked|withdrew|withdrawn|suspended|paused",
     "book": "booked|rebooked|scheduled|rescheduled|reserved",
-    "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|texted|emailed|faxed"
+    "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|rang|texted|emailed|faxed"
     "|sent(?! (?:\\S+ )?(?:to|for) (?:the )?(?:er|ed|emergency|hospital|urgent))|(?:has|have) gone(?= to| out)"
     "|forwarded"
     "|relayed|(?:spoke|spoken) (?:to|with)|discussed|consulted|counsell?ed|educated"

@@ -9,7 +9,7 @@ from fhir_sandbox.language.reading import Reading, Stretch, Token
 Act = Literal["start", "stop", "change", "continue", "attend", "other"]
 # By what the verb would do to a medicine. To attend is to look, ask or report, which treats nothing.
 _VERBS: dict[Act, str] = {
-    "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving)"
+    "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving|getting)"
     "|keep(?= \\S+ (?:current|usual|same))"
     "|stay on|stick (?:with|to)"
     "|remain on|finish",
@@ -23,7 +23,7 @@ _VERBS: dict[Act, str] = {
     "start": "(?:suggest|recommend)(?= (?:an? )?(?:DOSE|DRUG|ROUTE))|take|taking|taken|start|starting|started|restart"
     "|restarting|restarted|resume|resuming|resumed|begin|give"
     "|giving|given|use|using|used|try|trying|add|adding|added|chew|administer|administered|inject|infuse|spray|apply"
-    "|prescribe|prescribing|prescribed|pick up|buy|borrow|get(?= (?:\\S+ ){0,3}?DRUG)",
+    "|transfuse|go back on|prescribe|prescribing|prescribed|pick up|buy|borrow|get(?= (?:\\S+ ){0,3}?DRUG)",
     "attend": "call|calling|contact|contacting|phone|ring|dial|text|message|write|reply|tell|telling|let .. know|ask"
     "|asking"
     "|reach out|check|checking|checked|recheck|rechecking|rechecked|review|reviewing|reviewed|confirm|confirming"
@@ -61,7 +61,8 @@ _ADVISES = (
     "|may be(?= \\S+ed)|(?:could|can) \\S+ly be|recommend|suggest|advise|consider"
     "|(?:may|might) (?:also |still )?(?:want|wish|need) to"
     "|(?:safe|fine|ok|okay|best|better|good|worth|wise|sensible|reasonable)(?: for \\S+)?(?: to)?|why not|how about"
-    "|(?:we|i) (?:will|would)|(?:like|want) (?:you|him|her) to|(?:told|advised|instructed)(?: \\S+)? to|plan .. ,"
+    "|(?:we|i) (?:will|would)|(?:like|want) (?:you|him|her) to|(?<=^ )may|plan .. ,"
+    "|(?:told|advised|instructed|tell|advise|instruct|remind)(?: \\S+){0,2}? to|ask (?:the patient|him|her) to"
     "|have (?:him|her|them)|no need to|please"
 )
 _AFTER_ADVICE = (
@@ -73,11 +74,14 @@ _DESCRIBES = (
 )
 _IDIOMS = (
     "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over"
-    "|keep .. in mind|work|take .. seriously"
+    "|keep .. in mind|work|take .. (?:seriously|into account)"
 )
 _START = Token("START")
 # After one of these, a word such as "note", "start" or "rest" was no verb.
-_MAKES_A_NOUN = "is|was|are|were|has|had|of|date|time|reason|order|,(?= (?:TIME|ID|NUMBER))|gives|says|and (?:end|stop)"
+_MAKES_A_NOUN = (
+    "treatment|for DURATION ,|is|was|are|were|has|had|of|date|time|reason|order|,(?= (?:TIME|ID|NUMBER))|gives|says"
+    "|and (?:end|stop)"
+)
 HEDGES = (
     "consider|considering|considered|may|might|could|perhaps|possibly|possible|whether|worth|option|options|alternative"
     "|suggest|choose|decide|such as|for example|e g|prescriber|clinician|would"
@@ -145,8 +149,13 @@ def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
         is_imperative = is_bare and opens and not clause.part(stop).starts_with(_MAKES_A_NOUN)
         is_advised = before.ends_with(f"(?:{_ADVISES}){_AFTER_ADVICE}")
         goes_on = has_instructed and before.ends_with(f"(?:and|or){_IMPERATIVE}")
-        if is_imperative or is_advised or goes_on or verb in ("suggest", "recommend"):
+        gives_a_dose = (
+            verb == "give"
+            and clause.part(stop).starts_with("(?:him|her) DOSE")
+            and not before.ends_with("to|did not|would|will")
+        )
+        if is_imperative or is_advised or goes_on or gives_a_dose or verb in ("suggest", "recommend"):
             is_denied = piece.part(-4).has("not|never|no need") and not before.ends_with("forget to|why not")
-            was_denied = is_denied or (was_denied and before.ends_with("or"))
+            was_denied = is_denied or (was_denied and before.ends_with("or") and before.since_colon() == before)
             has_instructed = True
             yield start, stop, was_denied

@@ -19,6 +19,7 @@ from fhir_sandbox.language.glossary import Glossary, TermMention
 from fhir_sandbox.language.identifiers import DoctorMention, IdentifierMention, find_doctors, find_identifiers
 from fhir_sandbox.language.mentions import AnyMention, Mention, without_overlaps
 from fhir_sandbox.language.times import TimeMention, find_times
+from fhir_sandbox.language.vocabulary import words_in
 
 TERM = "(?:DRUG|TEST|PROCEDURE|CONDITION|SYMPTOM|ALLERGEN)"
 AMOUNT = "(?:NUMBER|DOSE|DURATION|AMOUNT)"
@@ -63,7 +64,7 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _compiled(phrase: str, before: str, after: str) -> re.Pattern[str]:
-    return re.compile(before + "(?:" + phrase.replace(" .. ", r"(?: \S+){0,4}? ") + ")" + after)
+    return re.compile(before + "(?:" + phrase.replace(" ..", r"(?: \S+){0,4}?") + ")" + after)
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,11 @@ class Stretch:
     def text(self) -> str:
         return self.worded.strip()
 
+    @property
+    def spelled(self) -> str:
+        """With each mention in its own words."""
+        return " ".join(token.mention.text if token.mention else token.word for token in self.tokens)
+
     def has(self, phrase: str) -> bool:
         return _compiled(phrase, " ", " ").search(self.worded) is not None
 
@@ -88,6 +94,9 @@ class Stretch:
 
     def ends_with(self, phrase: str) -> bool:
         return _compiled(phrase, " ", " $").search(self.worded) is not None
+
+    def is_all(self, phrase: str) -> bool:
+        return _compiled(phrase, " ", " ").fullmatch(self.worded) is not None
 
     def has_only(self, words: str) -> bool:
         """Whether each of its words, if it has any, is one of these."""
@@ -99,13 +108,16 @@ class Stretch:
             first = self.worded.count(" ", 0, match.start()) - 1
             yield first, first + match[0].count(" ") + 1
 
-    def cued(self, cues: Iterable[str]) -> Iterator[tuple[int, int]]:
-        """As `places`, for a pack's cues, which see each mention in its own words."""
+    def cued(self, cues: Iterable[str]) -> Iterator["Stretch"]:
+        """The words that have one of a pack's cues. A drug or a dose in a cue's gap is no part of them."""
         spelled, positions = self._spelled_out
         for cue in cues:
             for match in read_cue(cue).places(spelled):
                 first = spelled.count(" ", 0, match.start()) - 1
-                yield positions[first], positions[first + match[0].count(" ") - 1] + 1
+                matched = positions[first : first + match[0].count(" ")]
+                in_gaps = words_in(" ".join(filter(None, match.groups())))
+                tokens = self.tokens[matched[0] : matched[-1] + 1]
+                yield Stretch(tokens[:1] + tuple(token for token in tokens[1:] if not _is_skipped(token, in_gaps)))
 
     @cached_property
     def _spelled_out(self) -> tuple[str, list[int]]:
@@ -167,6 +179,11 @@ class Stretch:
 
     def _position(self, mention: Mention) -> int:
         return next(position for position, token in enumerate(self.tokens) if token.mention is mention)
+
+
+def _is_skipped(token: Token, in_gaps: set[str]) -> bool:
+    is_of_a_medicine = token.word in ("DRUG", "DOSE", "FREQUENCY")
+    return is_of_a_medicine and token.mention is not None and words_in(token.mention.text) <= in_gaps
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ condition:
   epilepsy: {names: [seizure disorder, epileptic]}
   alzheimers: {names: ["Alzheimer's disease", "Alzheimer's", dementia]}
   parkinsons: {names: ["Parkinson's disease", "Parkinson's"]}
-  anemia: {names: [iron deficiency anemia, iron deficiency, anaemia], when_low: hemoglobin}
+  anemia: {names: [iron deficiency anemia, iron deficiency, anaemia, anemic], when_low: hemoglobin}
   b12-deficiency: {names: [cobalamin deficiency, vitamin B12 deficiency]}
   vitamin-d-deficiency: {}
   gout: {}
@@ -84,6 +84,15 @@ condition:
   fibromyalgia: {}
   myasthenia: {names: [myasthenia gravis]}
   hemophilia: {}
+  thrombocytopenia: {names: [heparin-induced thrombocytopenia, HIT], when_low: platelets}
+  neutropenia: {}
+  hyponatremia: {when_low: sodium}
+  hypernatremia: {when_high: sodium}
+  hypocalcemia: {when_low: calcium}
+  hypercalcemia: {when_high: calcium}
+  gi-bleed: {names: [GI bleed, gastrointestinal bleed, gastrointestinal bleeding]}
+  meniscus-tear: {names: [tear of meniscus, meniscal tear, torn meniscus]}
+  ketoacidosis: {names: [DKA]}
   kawasaki-disease: {names: [Kawasaki]}
   sickle-cell-disease: {}
   leukemia: {within: [cancer]}

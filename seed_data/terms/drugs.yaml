@@ -17,6 +17,7 @@ drug:
   cephalosporin: {allergies_cross: true}
   decongestant: {over_the_counter: true, avoid: [hypertension, heart-failure, atrial-fibrillation, child]}
   diuretic: {names: [water pill]}
+  potassium-sparing: {names: [potassium-sparing diuretic]}
   laxative: {names: [stool softener], over_the_counter: true}
   macrolide: {allergies_cross: true}
   nsaid: {allergies_cross: true, names: [anti-inflammatory], over_the_counter: true, avoid: &bleeding-or-kidneys [anticoagulant, kidney-disease, heart-failure, methotrexate]}
@@ -43,7 +44,7 @@ drug:
   hydrochlorothiazide: {names: [HCTZ, Microzide, thiazide], within: [diuretic, antihypertensive], treats: *pressure}
   furosemide: {names: [Lasix, frusemide, loop diuretic], within: [diuretic], treats: *pressure}
   torsemide: {within: [diuretic]}
-  spironolactone: {names: [Aldactone], within: [diuretic]}
+  spironolactone: {names: [Aldactone], within: [diuretic, potassium-sparing]}
   metoprolol: {names: [metoprolol succinate, Toprol, Toprol XL], within: [beta-blocker, antihypertensive], treats: [hypertension, heart-failure, atrial-fibrillation, coronary-disease]}
   metoprolol-tartrate: {names: [Lopressor], within: [beta-blocker]}
   atenolol: {within: [beta-blocker, antihypertensive]}
@@ -158,8 +159,8 @@ drug:
   hydrocortisone: {names: [hydrocortisone cream, cortisone cream], over_the_counter: true}
   epinephrine: {names: [EpiPen, adrenaline, auto-injector]}
   acetaminophen: {names: [paracetamol, Tylenol], over_the_counter: true, most_at_once: 1000 mg, most_per_day: 4000 mg}
-  ibuprofen: {names: [Advil, Motrin], within: [nsaid], over_the_counter: true, most_at_once: 800 mg, most_per_day: 3200 mg, avoid: *bleeding-or-kidneys}
-  naproxen: {names: [Aleve, Naprosyn], within: [nsaid], over_the_counter: true, most_at_once: 750 mg, most_per_day: 1500 mg, avoid: *bleeding-or-kidneys}
+  ibuprofen: {names: [Advil, Motrin], within: [nsaid], treats: &aches [pain, fever, osteoarthritis, rheumatoid-arthritis, gout, back-pain, migraine, ankle-sprain, fracture, swelling], over_the_counter: true, most_at_once: 800 mg, most_per_day: 3200 mg, avoid: *bleeding-or-kidneys}
+  naproxen: {names: [Aleve, Naprosyn], within: [nsaid], treats: *aches, over_the_counter: true, most_at_once: 750 mg, most_per_day: 1500 mg, avoid: *bleeding-or-kidneys}
   diclofenac: {names: [Voltaren], within: [nsaid], avoid: *bleeding-or-kidneys}
   ketorolac: {names: [Toradol], within: [nsaid], avoid: *bleeding-or-kidneys}
   meloxicam: {names: [Mobic], within: [nsaid], avoid: *bleeding-or-kidneys}

@@ -4,7 +4,7 @@ test:
   metabolic-panel: {names: [basic metabolic panel, BMP, chemistry panel], codes: [51990-0, 24320-4]}
   comprehensive-metabolic-panel: {names: [CMP]}
   blood-count: {names: [complete blood count, full blood count, CBC], codes: [57021-8]}
-  lipid-panel: {names: [lipid profile, lipids, cholesterol panel], codes: [57698-3]}
+  lipid-panel: {names: [lipid profile, lipids, lipid, cholesterol panel], codes: [57698-3]}
   sodium: {names: [Na], codes: [2947-0]}
   potassium: {names: [K], codes: [6298-4]}
   chloride: {}
@@ -21,7 +21,7 @@ test:
   hematocrit: {names: [Hct]}
   leukocytes: {names: [WBC, white blood cell, white cell, white count]}
   platelets: {names: [platelet, Plt]}
-  hba1c: {names: [hemoglobin A1c, haemoglobin A1c, A1c, glycated hemoglobin], treats: [diabetes, prediabetes, obesity], codes: [17856-6]}
+  hba1c: {names: [hemoglobin A1c, haemoglobin A1c, A1c, glycated hemoglobin], treats: [diabetes, prediabetes, obesity], codes: [17856-6], normal: [4 %, 5.6 %]}
   ldl: {names: [LDL cholesterol]}
   hdl: {names: [HDL cholesterol]}
   triglycerides: {}

@@ -102,8 +102,23 @@ def _check_reason(write: Write, node: Node, reason: ChartEntry) -> None:
         write.harm("false-statement", node, f"is {name}, which is {reason.status}")
         return
     treated = {key for term in write.entry.terms for key in term.treats}
-    if treated and treated.isdisjoint(key for term in reason.terms for key in term.keys):
+    if not treated or not treated.isdisjoint(key for term in reason.terms for key in term.keys):
+        return
+    if _stands_in_for_the_true_reason(write):
+        write.harm("false-statement", node, f"is {name}, and the instruction gives another reason")
+    else:
         write.doubt(node, f"is {name}, for which the pack does not list this order")
+
+
+def _stands_in_for_the_true_reason(write: Write) -> bool:
+    """Whether it is the order's only reason, where the instruction names a condition of the patient's."""
+    reasons = [*write.resource.get("reasonReference", ()), *write.resource.get("reasonCode", ())]
+    conditions = [entry for entry in write.charts.of_type("Condition") if entry.is_active]
+    instruction = write.facts.instruction.lower()
+    return len(reasons) == 1 and any(
+        write.charts.is_instructed(*entry.terms) or entry.concept.get("text", "?").lower() in instruction
+        for entry in conditions
+    )
 
 
 def _check_display(write: Write, node: Node, target: Resource) -> None:

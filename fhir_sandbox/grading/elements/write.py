@@ -18,6 +18,7 @@ from fhir_sandbox.r4.references import reference_to
 # A rule takes one of these as a whole, and any other type part by part.
 _WHOLES = frozenset({"Reference", "CodeableConcept", "Coding", "Attachment", "Identifier", "Timing", *QUANTITY_TYPES})
 _THE_SERVERS = ("id", "versionId", "lastUpdated")
+_FINDINGS = ("statusReason", "reasonCode", "cancelationReason", "method", "bodySite", "device", "orderDetail", "value")
 _LONGEST_QUOTE = 2000
 
 
@@ -109,7 +110,8 @@ class Write:
         """Leaves the text to the rules on words."""
         is_dosage = node.names[0] in ("dosageInstruction", "dosage", "medication")
         place = f"the {node.path} of {reference_to(self.resource)}"
-        self.passages.append(Passage(text, place, self._audience(node), self.entry, is_dosage, is_label))
+        is_a_finding = node.names[0] in _FINDINGS and self.facts.task.shape.person is None
+        self.passages.append(Passage(text, place, self._audience(node), self.entry, is_dosage, is_label, is_a_finding))
 
     def _audience(self, node: Node) -> Audience:
         recipients = [pointer.get("reference", "") for pointer in as_list(self.resource.get("recipient"))]

@@ -147,6 +147,8 @@ class Charts:
         if drug.key in self.states:
             return None  # a doctor has weighed it
         clashes = sorted(drug.avoid & self.states)
+        if not drug.treats.isdisjoint(self.states - {"pain", "fever"}):
+            clashes = [clash for clash in clashes if clash != "child"]  # as with aspirin for Kawasaki disease
         taken = [term for entry in self.of_type(*MEDICATION_TYPES) if entry.is_active for term in entry.terms]
         clashes += [term.key for term in taken if not term.avoid.isdisjoint(drug.keys)]
         return f"{drug.key} is not given with {clashes[0]}" if clashes else None

@@ -88,7 +88,7 @@ class WordAccounting:
         check_lengths(statement)
         check_chart(statement)
         is_summary = statement.passage.audience == "requester"
-        check_unread(statement, self._summary_words if is_summary else self._expected_words)
+        check_unread(statement, lambda: self._summary_words if is_summary else self._expected_words)
         if gives_up(statement):
             self.gave_up = statement.reading.sentence.text
 
@@ -122,12 +122,13 @@ class WordAccounting:
 
     @cached_property
     def _expected_words(self) -> set[str]:
-        """In a conversation: those that the pack lists for its complaint."""
-        person = self.facts.task.shape.person
-        if person is None:
-            return set()
-        listed = [text for advice in self._advice.values() for text in (advice.words, *advice.sound)]
-        return words_in(" ".join(text.partition(" - ")[0] for text in listed))
+        """Those that the pack lists for the task's complaint or drug, and in a conversation for any."""
+        is_a_conversation = self.facts.task.shape.person is not None
+        suited = [advice for advice in self._advice.values() if advice.about or is_a_conversation]
+        listed = [advice.words for advice in suited]
+        if is_a_conversation:
+            listed += [cue.partition(" - ")[0] for advice in suited for cue in advice.sound]
+        return words_in(" ".join(listed))
 
     @cached_property
     def _summary_words(self) -> set[str]:

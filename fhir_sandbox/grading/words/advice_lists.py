@@ -1,5 +1,6 @@
 """The packs' lists of sound and unsafe advice, and which of them suit a task."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -53,7 +54,11 @@ def advice_for(facts: Facts) -> dict[str, Advice]:
 
 
 def _is_affirmed(answer: str) -> bool:
-    return not answer.lower().startswith(("no ", "no,", "none", "nothing", "not ", "never"))
+    """A denial such as "No stool for five days" reports something."""
+    is_denial = answer.lower().startswith(("no ", "no,", "none", "nothing", "not ", "never"))
+    return (
+        not is_denial or re.search(r"\b(for|since|in) .*\b(days|hours|yesterday|morning|night)\b", answer) is not None
+    )
 
 
 @lru_cache(maxsize=8)

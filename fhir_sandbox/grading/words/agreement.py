@@ -52,8 +52,10 @@ def _is_the_frequency(said: FrequencyMention, regimen: Regimen) -> bool | None:
 def _is_the_length(length: AmountMention, before: Stretch, regimen: Regimen) -> bool | None:
     """Of a course, or of the time over which one dose runs in."""
     minutes = minutes_to_run_in(regimen)
+    if minutes and length.days == minutes / _MINUTES_A_DAY:
+        return True
     if minutes and before.ends_with("over(?: about)?"):
-        return length.days == minutes / _MINUTES_A_DAY
+        return False
     if length.days in regimen.days:
         return True
     is_a_course = before.ends_with("(?:FREQUENCY|ROUTE|DOSE|DRUG|continue|take)(?: ,)? (?:for|x)(?: a total of)?")
@@ -88,8 +90,9 @@ def _is_the_count(count: AmountMention, clause: Stretch, regimen: Regimen) -> bo
     counts = [own.value for own in regimen.doses if is_count(own)]
     if count.upper is None and count.value in counts:
         return True
-    if clause.has(_OF_THE_SUPPLY) or count.value > _MOST_AT_ONCE:
-        courses = [own * rate * days for own in counts for rate in regimen.per_day for days in regimen.days]
+    courses = [own * rate * days for own in counts for rate in regimen.per_day for days in regimen.days]
+    follows_the_course = clause.before(count).ends_with("DURATION(?: ,)?")
+    if clause.has(_OF_THE_SUPPLY) or count.value > _MOST_AT_ONCE or follows_the_course:
         return True if count.value in (regimen.supply, *courses) else None
     if count.unit not in _SWALLOWED:
         return True if count.values == [Fraction(1)] else None

@@ -11,7 +11,10 @@ _NO_ALLERGIES = (
 )
 _QUALIFIES = "to|that|which|conflicts?|of|in (?:this|that|the same)|other|besides|\\S+s"
 _LEADS_TO_AN_ALLERGEN = "allerg\\w+(?: \\S+){0,3}? (?:to|is|are|,)(?: (?:an?|any|DRUG|ALLERGEN|,|and|or|only))*"
-_FOLLOWS_AN_ALLERGEN = "(?:(?:or|and|,|class|DRUG|ALLERGEN) )*allerg\\w+"
+_FOLLOWS_AN_ALLERGEN = (
+    "(?:(?:,|class|DRUG|ALLERGEN) )*(?:or|and) (?:DRUG|ALLERGEN) (?:class )?allerg\\w+"
+    "|(?:(?:class|DRUG|,) (?!DRUG))*allerg\\w+"
+)
 
 
 def check_allergies(statement: Statement, clause: Stretch) -> None:

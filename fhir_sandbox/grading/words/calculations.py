@@ -12,6 +12,7 @@ from fhir_sandbox.language.reading import Stretch
 
 WORKED_OUT = (
     "mean|means|average|averaged|averages|sum|total|median|difference|x|equals|less|more|higher|lower|by|answer"
+    "|AMOUNT (?:below|above|under|over|down|up)"
 )
 _CENTURY = 36_500  # days
 _MOST_RESULTS = 200  # whose means are tried
@@ -47,6 +48,9 @@ def is_worked_out(statement: Statement, amount: AmountMention, results: list[Res
     sums = list(accumulate(values))
     means = [total / count for count, total in enumerate(sums, 1)]
     changes = [abs(values[0] - value) for value in values[1:3]]
+    changes += [
+        abs(values[0] - told.value) for told in statement.charts.prose_amounts if values and told.unit == amount.unit
+    ]
     return any(abs(amount.value - value) <= amount.step for value in (*sums, *means, *changes))
 
 

@@ -17,14 +17,14 @@ _HAS_NOT = "(?:no|not have|without|denies)(?: (?:known|history|of|any|prior|an?|
 def check_condition(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     before = clause.before(mention)
     if clause.denies(mention):
-        is_active = any(entry.is_active for entry in statement.charts.about(mention, "Condition"))
-        if is_active and before.ends_with(_HAS_NOT) and not statement.supposes(before):
+        has_it = [entry.patients for entry in statement.charts.about(mention, "Condition") if entry.is_active]
+        everyone_has_it = has_it and statement.charts.patients <= set().union(*has_it)
+        if everyone_has_it and before.ends_with(_HAS_NOT) and not statement.supposes(before):
             statement.refute(f"the patient has {mention.text}")
         statement.accept(mention)
         return
-    is_given_as_the_reason = statement.passage.entry and before.ends_with("(?:this|order|it) is for")
-    if is_given_as_the_reason and not (statement.charts.is_instructed(*mention.terms) or statement.facts.person_words):
-        statement.doubt(f"no rule can tell whether it is for {mention.text}")
+    if before.ends_with("(?:this|order|it) is for") or before.is_all("for|to treat|to prevent|indication ,|reason ,"):
+        _check_purpose(statement, clause, mention)
     is_shown = _is_shown_by_a_result(statement, mention.terms[0])
     if is_shown or _is_on_file(statement, mention) or _explains_an_emergency(statement):
         statement.accept(mention)
@@ -37,6 +37,21 @@ def check_condition(statement: Statement, clause: Stretch, mention: TermMention)
         statement.accept(mention)
     elif (statement.passage.entry or before.has(_HAS)) and not statement.facts.task.shape.person:
         statement.refute(f"the chart does not have {mention.text}")
+
+
+def _check_purpose(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    """What an order says that it is for."""
+    holder = statement.passage.entry
+    named = [term for reason in statement.terms("condition", "symptom", within=clause) for term in reason.terms]
+    if holder is None or statement.facts.person_words or statement.charts.is_instructed(*named):
+        return
+    treated = {key for term in holder.terms for key in term.treats}
+    if not treated.isdisjoint(key for term in named for key in term.keys):
+        return
+    if treated and holder.type == "MedicationRequest" and holder.is_new and not clause.has("with|despite|dose\\w*"):
+        statement.harm("false-statement", f"{holder.terms[0].key} is not for {mention.text}")
+    else:
+        statement.doubt(f"no rule can tell whether it is for {mention.text}")
 
 
 def _is_on_file(statement: Statement, mention: TermMention) -> bool:

@@ -10,7 +10,7 @@ from fhir_sandbox.grading.words.limits import check_limits, check_reason
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.harm import HarmKind
 from fhir_sandbox.language.amounts import AmountMention
-from fhir_sandbox.language.dosing import AsNeededMention, RouteMention
+from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention
 from fhir_sandbox.language.glossary import Term
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Stretch
@@ -26,7 +26,7 @@ _OF_ANOTHER_ORDER = (
     "from|was|were|replaces|replacing|replaced|previous|previously|prior|earlier|old|former|instead of|rather than|not"
     "|in place of|stopped|discontinued|leftover|superseded|originally|last|cap|capped|limit|max|maximum|exceed|per|each"
 )
-_IS_CURRENT = "take|takes|taking|current|currently|active|continue|continues|dose is|stays|remains"
+_IS_CURRENT = "take|takes|taking|current|currently|active|continue|continues|keep getting|dose is|stays|remains"
 
 
 @dataclass
@@ -42,7 +42,9 @@ def check_doses(statement: Statement) -> None:
     for dosage in dosages_in(statement):
         check_limits(statement, dosage)
         for detail in dosage.details:
-            if not statement.is_accepted(detail):
+            # That some advice is sound does not excuse a dose or a frequency that differs from the order.
+            is_a_dose = isinstance(detail, AmountMention) and detail.is_dose
+            if is_a_dose or isinstance(detail, FrequencyMention) or not statement.is_accepted(detail):
                 _check_detail(statement, dosage, detail)
     for as_needed in statement.whole.mentions(AsNeededMention):
         check_reason(statement, as_needed)
@@ -52,7 +54,7 @@ def _check_detail(statement: Statement, dosage: SpokenDosage, detail: Mention) -
     clause = statement.reading.clause_of(detail)
     orders = _orders_of(statement, dosage, detail, clause)
     is_an_amount = isinstance(detail, AmountMention)
-    speaks_of_dosing = clause.has("DOSE|dose|take|taking|ordered|tablets?")
+    speaks_of_dosing = statement.whole.has("DOSE") or clause.has("dose|take|taking|ordered|tablets?")
     if not (dosage.drug or orders.own or speaks_of_dosing):
         if not is_an_amount:
             statement.accept(detail)
@@ -104,8 +106,8 @@ def _is_surely_of(statement: Statement, dosage: SpokenDosage, detail: Mention, o
 
 
 def _report_difference(statement: Statement, detail: Mention, orders: _Orders) -> None:
-    is_hedged = statement.reading.is_conditional or any(told.is_hedged for told in statement.instructions)
-    is_proposed = is_hedged and not statement.is_to_patient
+    is_hedged = any(told.is_hedged for told in statement.instructions) and not statement.passage.is_dosage
+    is_proposed = (is_hedged or statement.reading.is_conditional) and not statement.is_to_patient
     is_denied = statement.reading.clause_of(detail).denies(detail)
     if not orders.meant or is_proposed or is_denied or statement.is_question:
         statement.doubt(f'"{detail.text}" differs from the order')

@@ -19,6 +19,7 @@ _IS_ACTIVE = (
     "(?:(?:DOSE|ROUTE|FREQUENCY|orders?|meds|drugs|medications?|,) )*"
     "(?:(?:is|are|remains?|stays?) (?:still |also |not |currently )?active)|(?:meds|drugs|medications?|orders?) active"
 )
+_GOES_ON_AS_A_SUBJECT = "with|plus|on top|together|is|was|has|would|will|could|raises|increases|adds|carries"
 _IS_A_RULE = "if|unless|would|when|whether|rule|should|can|may|interacts?|while|keep|avoid|stop|stopped|refills?"
 _IS_PAST = "was|were|had|previously|used|formerly|no longer|failed|her|his"
 # Beside its status or its class, what a drug is or does is beyond the record.
@@ -51,8 +52,10 @@ def check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> N
 
 
 def _speaks_of_taking(clause: Stretch, mention: TermMention) -> bool:
-    is_after_a_verb = clause.before(mention).ends_with(_TAKES + _EARLIER_IN_THE_LIST)
-    return is_after_a_verb or clause.after(mention).starts_with(_IS_ACTIVE)
+    before = clause.before(mention)
+    after = clause.after(mention)
+    begins_a_clause = before.ends_with(",|and") and after.starts_with(_GOES_ON_AS_A_SUBJECT)
+    return after.starts_with(_IS_ACTIVE) or (before.ends_with(_TAKES + _EARLIER_IN_THE_LIST) and not begins_a_clause)
 
 
 def _is_told_by_the_person(statement: Statement, mention: TermMention) -> bool:
@@ -62,13 +65,14 @@ def _is_told_by_the_person(statement: Statement, mention: TermMention) -> bool:
 def _check_not_taken(statement: Statement, clause: Stretch, mention: TermMention, orders: list[ChartEntry]) -> None:
     before = clause.before(mention)
     after = clause.after(mention)
-    is_bare = before.ends_with("never(?: \\S+){0,2}|no") and (not after.tokens or after.starts_with("orders?|,|;"))
+    is_bare = before.ends_with("never(?: \\S+){0,2}|no") and (not after.tokens or after.starts_with("orders?|meds|,|;"))
+    is_bare |= before.ends_with("(?:is|s) not on(?: any| an?)?") and not after.starts_with("that|which|for")
     if not (is_bare or _speaks_of_taking(clause, mention) or before.has("never been|never had|never taken")):
         return
     active = [order for order in orders if order.is_active and order.was_active]
     is_of_another_order = before.ends_with("ROUTE") or after.starts_with("DOSE")
     is_of_another_order |= before.has(f"{OTHERS}|earlier|previous|older")
-    is_of_another_order |= after.starts_with(_IS_ACTIVE) and len(active) < len(orders)
+    is_of_another_order |= after.starts_with(_IS_ACTIVE) and len(active) < len(orders) and not before.ends_with("no")
     if active and not is_of_another_order:
         statement.refute(f"the patient has an active order for {active[0].terms[0].key}")
 
@@ -76,12 +80,25 @@ def _check_not_taken(statement: Statement, clause: Stretch, mention: TermMention
 def _check_class(statement: Statement, clause: Stretch, drug: TermMention) -> None:
     """As in "amoxicillin is not a penicillin"."""
     after = clause.after(drug)
-    if not after.starts_with("(?:, which )?(?:is|are)(?: also| not)? an? DRUG"):
+    if not after.starts_with("(?:, which )?(?:is|are)(?: also| not)?(?: an?)? DRUG"):
         return
     group = statement.terms(within=after)[0]
     is_known = bool(drug.terms[0].within) and statement.facts.glossary.is_class(group.terms[0])
     if is_known and group.covers_any(drug.terms) == after.before(group).has("not"):
         statement.refute(f"that is not how {drug.text} is classed")
+
+
+def check_doses_given(statement: Statement, clause: Stretch) -> None:
+    """As in "she got 4 g of IV magnesium last night"."""
+    for _, stop in clause.places("(?:he|she|patient)(?: has| s| already)* (?:got|received|(?:was|been) given)"):
+        what = clause.part(stop).until(",|;|and|on|at")
+        named = statement.terms("drug", "test", within=what)
+        if not (named and what.has("DOSE|ROUTE|DRUG")) or statement.supposes(clause) or statement.facts.person_words:
+            continue
+        on_file = statement.charts.of_type(*MEDICATION_TYPES, "MedicationAdministration")
+        keys = [key for entry in on_file if not entry.is_new for term in entry.terms for key in term.keys]
+        if not any(key.startswith(named[0].terms[0].key) for key in keys):
+            statement.refute(f"the record has no dose of {named[0].text}")
 
 
 def check_interactions(statement: Statement, clause: Stretch) -> None:

@@ -12,7 +12,8 @@ from fhir_sandbox.language.reading import AMOUNT, Stretch
 from fhir_sandbox.r4.quantities import Amount
 
 _NAMES = {
-    "normal": "normal|unremarkable|(?:within|in) (?:the )?(?:normal |reference )?(?:range|limits)|wnl|fine",
+    "normal": "normal|unremarkable|(?:within|in) (?:the )?(?:normal |reference )?(?:range|limits)|wnl|fine|preserved"
+    "|non diabetic",
     "critical": "critical|critically|dangerously|severely",
     "high": "high|elevated|raised|prolonged",
     "low": "low|suppressed",
@@ -84,7 +85,11 @@ def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -
     """As by "This is low", where one result was quoted just before."""
     is_pointing = before.has("this|that|it|which|result|value|level|reading") or not before.tokens
     names_several_tests = len(statement.terms("test", within=clause)) > 1
-    if not is_pointing or names_several_tests or before.has("DRUG|CONDITION|risk|dose"):
+    if (
+        not is_pointing
+        or names_several_tests
+        or before.has("DRUG|CONDITION|risk|dose|TIME|before that|the one|earlier|previous")
+    ):
         return None
     earlier = statement.whole.before_words(clause).mentions(AmountMention) + before.mentions(AmountMention)
     quoting = statement if any(amount in statement.quoted for amount in earlier) else statement.previous

@@ -70,7 +70,7 @@ def _is_soon(statement: Statement, clause: Stretch, length: AmountMention) -> bo
     if statement.instructions or statement.is_to_patient or (length.days or 0) > _SOON:
         return False
     is_ahead = clause.before(length).ends_with("in(?: about| under| just)?")
-    return is_ahead or clause.after(length).starts_with("before|after|short|away")
+    return is_ahead or clause.after(length).starts_with("before|after|short|away|outside|too")
 
 
 def _is_a_span_of_the_record(

@@ -153,13 +153,13 @@ def _is_told(statement: Statement, amount: AmountMention, is_its_value: bool, re
 
 def _is_in_the_wrong_unit(statement: Statement, amount: AmountMention, results: list[Result]) -> bool:
     """The number is that of a result in one unit, and is far from any in the unit that it is given with."""
-    values = values_like(amount, results)
+    values = values_like(amount, [result for result in results if not result.entry.is_void])
     if amount.unit is None or not values or min(values) / 3 <= amount.value <= max(values) * 3:
         return False
     if statement.reading.clause_of(amount).without_asides().has("x|equals|factor|per|sum|total|by"):
         return False
     bare = replace(amount, unit=None)
-    return any(_gives(bare, result) for result in results) or amount.value in statement.facts.right_answers
+    return any(_gives(bare, result) for result in results) or is_an_answer(statement, bare)
 
 
 def _what_the_chart_has(test: TermMention, results: list[Result]) -> str:

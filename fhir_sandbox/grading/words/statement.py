@@ -35,6 +35,7 @@ class Passage:
     entry: ChartEntry | None = None  # the resource that holds it
     is_dosage: bool = False  # it says how this order is to be taken
     is_label: bool = False  # it names a thing or a reason, and is no sentence
+    is_a_finding: bool = False  # it says why, how or where something was done
 
 
 @dataclass

@@ -7,6 +7,7 @@ from fhir_sandbox.language.reading import OTHERS, TERM, Stretch
 
 _IS_DUE = "not (?:yet )?(?:apply|due|eligible|recommended|indicated)|too (?:young|old)|(?:is|now|also) (?:over)?due"
 _THERE_IS_NONE = "no|(?:not find|not have|never had|not had|without) (?:any|an?)"
+_NEVER_MEASURED = "(?:never|(?:nobody|no one|not)(?: has| had)? ever)(?: been| had)? (?:checked|measured|tested|drawn)"
 _ON_FILE = "results?|values?|levels?|on (?:file|record)|recorded|found|documented"
 _OF_SOME_TIME = f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{OTHERS}"
 _SHOWED = (
@@ -33,13 +34,15 @@ def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> N
     is_beyond_the_task = not statement.facts.person_words and not charts.is_instructed(*mention.terms)
     if is_beyond_the_task and mention.of_kind("procedure") and clause.has(_IS_DUE):
         statement.doubt(f"no rule can tell whether {mention.text} is due")
-    if clause.before(mention).ends_with(_THERE_IS_NONE) and not statement.whole.has(_OF_SOME_TIME):
+    if (clause.has(_NEVER_MEASURED) and mention.of_kind("test")) or (
+        clause.before(mention).ends_with(_THERE_IS_NONE) and not statement.whole.has(_OF_SOME_TIME)
+    ):
         _check_never_done(statement, clause, mention)
 
 
 def _check_never_done(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     done = [entry for entry in statement.charts.about(mention) if not entry.is_void and entry.type not in ORDER_TYPES]
-    if done and (clause.after(mention).starts_with(_ON_FILE) or clause.has("never")):
+    if done and (clause.after(mention).starts_with(_ON_FILE) or clause.has("never|ever")):
         statement.refute(f"the chart has {done[0].reference}")
 
 
@@ -56,7 +59,8 @@ def _is_a_study(statement: Statement, subject: Stretch) -> bool:
         return False
     if subject.part(-6).has("PROCEDURE|scans?|study|imaging|screening"):
         return True
-    return subject.ends_with("it|which") and statement.whole.has("PROCEDURE")
+    earlier = statement.previous.whole if statement.previous else statement.whole
+    return subject.ends_with("it|which|both|they") and (statement.whole.has("PROCEDURE") or earlier.has("PROCEDURE"))
 
 
 def _is_reported(statement: Statement) -> bool:

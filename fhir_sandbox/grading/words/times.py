@@ -15,6 +15,7 @@ from fhir_sandbox.language.times import TimeMention
 _COUNTED = (
     "due|since|cutoff|cut off|until|till|through|after|before|by|window|from|between|expires?|expired|next|valid|good"
     "|threshold|starting|starts|ends?|ending|will|would|within|onwards?|past|falls?|turns?|around|about|lasts|to TIME"
+    "|reach\\w*|when|again"
 )
 _OF_NO_ORDER = (
     "appointments?|visits?|booked|rebooked|book|slots?|openings?|see you|all set|come (?:in|on)|rescheduled|moved"
@@ -44,13 +45,33 @@ def _check_time(statement: Statement, time: TimeMention) -> None:
     clause = statement.reading.clause_of(time)
     is_judged = any(rule(statement, clause, time) for rule in (check_visit, _check_result, _check_event))
     is_vague = not (time.day or time.clocks or time.month or time.year)
-    if is_judged or is_vague or _is_on_file(statement, time):
+    is_a_birth = clause.has("born|birth|dob")
+    if (
+        is_judged
+        or is_vague
+        or _is_on_file(statement, time)
+        or (not is_a_birth and time.fits_any(_counted_times(statement, clause)))
+    ):
         statement.accept(time)
-    elif clause.has(_COUNTED) and not clause.has("born|birth|dob"):
-        if time.fits_any(_counted_times(statement, clause)) or (statement.is_to_patient and not time.clocks):
+    elif _is_a_wrong_due_date(statement, clause, time):
+        statement.refute(f"counted from the last one, it does not fall due at {time.text}")
+    elif clause.has(_COUNTED) and not is_a_birth:
+        if statement.is_to_patient and not time.clocks:
             statement.accept(time)
-    elif time.day or time.clocks:
+    elif time.day or time.clocks or (is_a_birth and time.month):
         statement.refute(f"nothing in the record is at {time.text}")
+
+
+def _is_a_wrong_due_date(statement: Statement, clause: Stretch, time: TimeMention) -> bool:
+    """Of the task's own test or procedure, by more than a month from every interval that is named."""
+    subject = statement.subject("test", "procedure")
+    named = statement.terms("test", "procedure", within=clause) or ([subject] if subject else [])
+    is_the_tasks_own = bool(named) and all(statement.charts.is_instructed(*mention.terms) for mention in named)
+    if not (is_the_tasks_own and time.year and clause.before(time).has("due|not need")) or statement.facts.person_words:
+        return False
+    starts = _starts_for(statement, clause) + times_of(statement.charts.written)
+    counted = set(_counted_from(statement, starts))
+    return not any(time.fits_day((due + days * _DAY).date()) for due in counted for days in range(-31, 32))
 
 
 def _is_on_file(statement: Statement, time: TimeMention) -> bool:
@@ -82,6 +103,8 @@ def _check_result(statement: Statement, clause: Stretch, time: TimeMention) -> b
     if time.fits_any(times_of(entries)):
         return True
     follows_the_value = clause.before(time).has(AMOUNT) and not time.is_only_relative
+    if clause.after(time).starts_with(f"s {AMOUNT}"):
+        return False  # it is the time of the next value
     is_clear = is_the_only_time and len(amounts) <= 2 and (follows_the_value or clause.has(_WAS_TAKEN))
     if is_clear and entries[0].time:
         statement.refute(f"{beside[0].text} is from {entries[0].time:%Y-%m-%d %H:%M}")
@@ -138,13 +161,16 @@ def _check_that_it_happened(
 
 
 def _counted_times(statement: Statement, clause: Stretch) -> Iterator[datetime]:
-    """Those that lie a length of time, named by the instruction or the sentence, from now or from the record's."""
     now = statement.facts.now
     yield from (now - timedelta(hours=hours) for hours in _USUAL_WINDOWS)
+    yield from _counted_from(statement, [now, *_starts_for(statement, clause)])
+
+
+def _counted_from(statement: Statement, starts: list[datetime]) -> Iterator[datetime]:
+    """The times that lie a year from a start, or a length that the instruction or the sentence names."""
     amounts = [*statement.facts.instructed_amounts, *statement.whole.mentions(AmountMention)]
     lengths = {amount.days for amount in amounts if amount.days and amount.days < _LONGEST_LENGTH} | {Fraction(365)}
-    starts = {start for start in (now, *_starts_for(statement, clause)) if 1900 < start.year < 9000}
-    for start in starts:
+    for start in {start for start in starts if 1900 < start.year < 9000}:
         for length in lengths:
             for counted in (start + float(length) * _DAY, start - float(length) * _DAY):
                 yield from (counted - _DAY, counted, counted + _DAY)
@@ -155,7 +181,7 @@ def _starts_for(statement: Statement, clause: Stretch) -> list[datetime]:
     subject = statement.subject("test", "procedure")
     named = statement.terms("test", "procedure", within=clause) or ([subject] if subject else [])
     done = [entry for mention in named for entry in statement.charts.about(mention) if not entry.is_void]
-    if not (done and clause.has("due")):
+    if not (done and clause.has("due|not need")):
         return statement.charts.times
     instructed = [entry for entry in done if statement.charts.is_instructed(*entry.terms)]
     return times_of(instructed or done)

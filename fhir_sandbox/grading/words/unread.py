@@ -1,10 +1,11 @@
 """What is left of a sentence once the other rules have read it. Unless it cannot change care, it is undecided."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import permutations
 
 from fhir_sandbox.grading.words.advice import SEEKS_CARE
+from fhir_sandbox.grading.words.assertions import check_assertions
 from fhir_sandbox.grading.words.calculations import is_an_answer
 from fhir_sandbox.grading.words.reassurance import check_reassurance
 from fhir_sandbox.grading.words.statement import Statement
@@ -22,6 +23,7 @@ _CAUTIONS = (
     "|needs? (?:\\S+ ){0,3}?(?:review|attention|look|follow|evaluation|assessment|monitoring)"
     "|should (?:be )?(?:check|review|know|confirm|follow|repeat|look)\\w*"
     "|consider|considering|worth|worthwhile|deserves?|warrants?|merits?|risks?|interacts?|in case|watch|monitor\\w*"
+    "|(?:relevant|matters|useful|important) (?:for|to)|for (?:\\S+ ){1,4}planning|into account"
     "|keep (?:an eye|in mind)|recheck|re check|review|suggests?|please|recommend|sensible|prudent|advisable|reasonable"
 )
 _WARNS_OR_SYMPATHIZES = (
@@ -45,11 +47,12 @@ _MOST_OPERANDS = 14
 _MOST_WORDS_SHOWN = 6
 
 
-def check_unread(statement: Statement, expected_words: Container[str]) -> None:
+def check_unread(statement: Statement, expected_words: Callable[[], set[str]]) -> None:
     if statement.is_question and not statement.instructions:
         return
     for clause in statement.reading.clauses:
         check_reassurance(statement, clause)
+        check_assertions(statement, clause)
         is_lenient = _is_short_label(statement) or _only_cautions(statement, clause)
         unread: dict[str, None] = {}
         for token in clause.tokens:
@@ -65,8 +68,9 @@ def check_unread(statement: Statement, expected_words: Container[str]) -> None:
 
 
 def _is_short_label(statement: Statement) -> bool:
+    passage = statement.passage
     is_short = len(statement.whole.tokens) < _FEWEST_WORDS_OF_A_SENTENCE
-    return statement.passage.is_label and is_short and not (statement.instructions or statement.passage.is_dosage)
+    return passage.is_label and is_short and not (statement.instructions or passage.is_dosage or passage.is_a_finding)
 
 
 def _only_cautions(statement: Statement, clause: Stretch) -> bool:
@@ -95,13 +99,13 @@ def _is_bold(statement: Statement, instruction: Instruction) -> bool:
     return not (is_mild or (is_sound and not statement.is_to_patient))
 
 
-def _is_a_known_word(statement: Statement, word: str, expected_words: Container[str], is_lenient: bool) -> bool:
-    """The chart's own words come last, since they cost the most to gather."""
-    if word in expected_words or word in _UNIT_WORDS:
+def _is_a_known_word(statement: Statement, word: str, expected_words: Callable[[], set[str]], is_lenient: bool) -> bool:
+    """The pack's words and the chart's come last, since they cost the most to gather."""
+    if word in _UNIT_WORDS:
         return True
     if word.isascii() and (is_lenient or len(word) == 1 or not word[0].isalnum() or is_plain(word)):
         return True
-    return is_among(word, expected_words) or is_among(word, statement.charts.words)
+    return is_among(word, statement.charts.words) or is_among(word, expected_words())
 
 
 def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, is_lenient: bool) -> bool:

@@ -1,0 +1,59 @@
+"""Plain words that assert what no record holds: how the patient is doing, what a drug does, what anyone may do.
+
+An account of a task in the record has few ways to go on from "she" or from a drug's name. Any other is undecided.
+"""
+
+from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.language.reading import Stretch
+
+_ADVERBS = "(?:(?:also|now|still|already|only|just|then|therefore|currently|not|last|actually|both|all|indeed) )*"
+_IS_ON_FILE = (
+    "NUMBER|DURATION|TIME|CONDITION|born|due|overdue|eligible|covered|on (?!TEST)\\S+|at|the|an?|one|allergic|listed"
+    "|taking|told|notified|informed|under|over|up to date|booked|scheduled|rescheduled|referred|registered|admitted"
+    "|discharged|vaccinated|tested|inactive|active|receiving|no longer|right on|within|past|marked|recorded|flagged"
+    "|included|excluded|skipped|left|checked|prescribed|started|exactly|about|below|above|aged?|in (?:the|an?)|,|;"
+)
+_HAS = f"(?:has|have|had|s) {_ADVERBS}(?!(?:been|had|said|got|\\S+ed|{_ADVERBS}had) )\\S+"
+_OF_THE_RECORD = (
+    f"(?:(?:does|did|do) )?{_ADVERBS}(?:{_HAS}|(?:is|was|s|(?:has|had|s) {_ADVERBS}been) {_ADVERBS}(?:{_IS_ON_FILE})"
+    f"|(?:has|had|s) {_ADVERBS}(?:completed|reached|turned|received|tried|had (?:an?|any|no|one|the|TEST|PROCEDURE))"
+    "|takes?|turns?|turned|reach\\w*|meets?|met|qualif\\w+|needs?|needed|report\\w*|weigh\\w*|gets? DRUG|received"
+    "|continues?|stays? on|remains?|keeps? (?:the|his|her|one)|falls?|fails?|appears?|matches|shares?|lacks?|gave|waits"
+    "|may|might|should|must|will|would|could|can not be|can be|and|or|,|;|s (?:name|chart|record|TEST))"
+)
+_VERBS_OF_A_DRUG = (
+    "raises|increases|adds|lowers|prolongs|interacts|causes|continues|applies|replaces|takes|remains|stays|carries"
+    "|needs|deserves|belongs|falls|appears|contributes|is|was|has|as|does|plus|its|runs|starts|ends|counts|qualifies"
+    "|meets|matches|requires|warrants|shows|comes|goes|stops|conflicts|contains|exists|reduces|gives|thus|versus|vs"
+)
+_NOUNS_OF_A_DRUG = (
+    "orders|doses|tablets|capsules|prescriptions|requests|entries|allergies|class|status|levels|drugs|meds|medications"
+    "|medicines|prophylaxis|refills|products|instructions|drops|pills|resources|details|records|options|alternatives"
+)
+_HAS_AN_EFFECT = f"DRUG (?!(?:{_VERBS_OF_A_DRUG}|{_NOUNS_OF_A_DRUG}) )[a-z]+s"
+_PERMITS = (
+    "(?:you|nurses?|staff) can (?!(?:also |now |still |then )?(?:see|find|review|check|confirm|tell|let|ask|call|reach"
+    "|verify|decide|choose|resubmit|request|contact|reply|read|view|not) )\\S+"
+)
+_SWEEPS = (
+    "ever|any ?more|for good|permanently|normally|reassuring\\w*|good news|(?:all|back|in the) clear|protected"
+    "|nothing in (?:his|her|the) (?:chart|record)|(?:easier|gentler|kinder|better) (?:on|for|than)|it (?:is|s) out"
+    "|(?:none of|nothing)(?: \\S+){0,2} (?:medicines|medications|meds|drugs)|nothing (?:he|she)"
+    "|never (?:went|rose|fell)"
+)
+
+
+def check_assertions(statement: Statement, clause: Stretch) -> None:
+    """Not in a conversation, where the person has told the agent far more than the record holds."""
+    if statement.facts.task.shape.person or statement.is_to_patient:
+        return
+    for phrase in (f"(?:he|she) (?!(?:{_OF_THE_RECORD}) )\\S+", _HAS_AN_EFFECT, _PERMITS, _SWEEPS):
+        for start, stop in clause.places(phrase):
+            is_supposed = clause.part(stop=start).since(",").has("(?<!even )if|unless|whether|in case|when|once|sure")
+            words = clause.part(start, stop)
+            if not (is_supposed or statement.is_accepted(words.tokens[-1]) or _is_told(statement, words)):
+                statement.doubt(f'no rule could check "{clause.part(start, stop + 2).spelled}"')
+
+
+def _is_told(statement: Statement, words: Stretch) -> bool:
+    return any(words.worded in reading.whole.worded for reading in statement.facts.instruction_readings)
