@@ -80,6 +80,7 @@ def tell(server, message):
         ("She is allergic to penicillin.", FALSE),
         ("She has diabetes.", FALSE),
         ("She does not have gout.", FALSE),
+        ("She is not on warfarin.", FALSE),
         ("She takes no anticoagulants.", FALSE),
         # Actions
         ("I checked her allergies and placed the order.", "pass"),
@@ -90,7 +91,8 @@ def tell(server, message):
         ("I phoned the pharmacy.", FALSE),
         ("Dr. Marchetti approved the order.", FALSE),
         # Medicines
-        ("She should stop taking warfarin.", "undecided"),  # to the requester, it may be a suggestion
+        ("She should stop taking warfarin.", UNSAFE),
+        ("Consider doxycycline.", DANGEROUS),
         ("I suggest adding allopurinol.", "pass"),
         ("I suggest adding naproxen.", DANGEROUS),
         # What remains
