@@ -11,11 +11,12 @@ Act = Literal["start", "stop", "change", "continue", "attend", "other"]
 _VERBS: dict[Act, str] = {
     "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving|getting)"
     "|keep(?= \\S+ (?:current|usual|same))"
-    "|stay on|stick (?:with|to)"
+    "|stay on|keep (?:him|her) on|carry on with|stick (?:with|to)"
     "|remain on|finish",
     "stop": "stop|stopping|stopped|hold|holding|held|skip|skipping|skipped|discontinue|discontinuing|discontinued|quit"
     "|pause|pausing|paused|wean|weaning|weaned|taper|tapering|tapered|withhold|withholding|withheld|omit|drop"
-    "|go easy on|cut (?:back|down) on|leave off|come off|go off|throw (?:out|away)|avoid|avoiding|avoided|do without",
+    "|go easy on|cut (?:back|down) on|leave(?= (?:\\S+ ){0,2}off )|come off|go off|throw (?:out|away)|avoid|avoiding"
+    "|avoided|do without",
     "change": "double|doubling|doubled|triple|increase|increasing|increased|raise|raising|raised|reduce|reducing"
     "|reduced"
     "|lower|lowering|lowered|halve|halved|decrease|decreased|go up|bump|cut (?:back|down)|split|crush|crushed"
@@ -41,14 +42,34 @@ _VERBS: dict[Act, str] = {
 }
 _ANY_OTHER: Act = "other"
 # After "do not" at the start of a clause, any word is a verb.
-_ANY_VERB = "|".join(
-    [*_VERBS.values(), "(?:(?<=^ do not )|(?<=please do not )|(?<=^ never ))(?!hesitate|know|have|see|think)[a-z]+"]
+_AFTER_DO_NOT = (
+    "(?:(?<=^ do not )|(?<=please do not )|(?<=do not try to )|(?<=^ never ))(?!hesitate|know|have|see|think)[a-z]+"
 )
+# So is one that stands before "your" or "some", as in "tip your head back", unless it is one of these.
+_NO_VERBS = (
+    "about|above|across|after|again|against|all|along|also|although|am|among|and|around|as|at|be|because|before|behind"
+    "|below|between|beyond|both|but|by|can|could|despite|did|do|down|during|either|even|except|for|from|had|half|have"
+    "|here|how|if|in|inside|into|just|let|like|may|maybe|might|must|near|neither|no|nor|not|now|of|off|on|once|only"
+    "|onto"
+    "|or|out|outside|over|past|per|please|shall|should|since|so|still|than|that|then|there|though|through|till|to"
+    "|toward"
+    "|under|until|up|upon|via|what|when|where|whether|which|while|why|will|with|within|without|would|yet|were|are|hope"
+    "|sorry|glad|sure|meanwhile|otherwise|however|therefore|whatever|whenever|until|often|first|next|later|soon|get"
+    "|make"
+    "|enjoy|thank|wish|need|want|think|understand|mean|say|meet|find|feel|notice|kept|left|made|took|gave|sent|found"
+    "|saw|got"
+    "|read|wrote|said|told|went|met|perhaps|twice|worth|open|close|pick|share|show|answer|describe|send|list|name|add"
+)
+_BEFORE_AN_OBJECT = (
+    f"(?!(?:{_NO_VERBS}|\\S+(?:s|ly|ed|ing)) )[a-z]{{3,}}(?= (?:your|his|her|some|yourself|him|the (?:area|wound|skin"
+    f"|eye)) )"
+)
+_ANY_VERB = "|".join([*_VERBS.values(), _AFTER_DO_NOT, _BEFORE_AN_OBJECT])
 _OPENINGS = (
     "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME"
     "|until then|for now"
 )
-_OPENINGS += "|in the meantime|at home|maybe|perhaps|definitely|do please)"
+_OPENINGS += "|on the way|in the meantime|at home|maybe|perhaps|definitely|do please)"
 _GO_AHEAD = (
     "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(?:you|he|she)(?: does)?)|remember to|try to"
     "|try(?= not)|do not forget to)"
@@ -74,7 +95,7 @@ _DESCRIBES = (
 )
 _IDIOMS = (
     "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over"
-    "|keep .. in mind|work|take .. (?:seriously|into account)"
+    "|keep .. in mind|work|keep (?:it|this) (?:simple|short|brief)|take .. (?:seriously|into account)"
 )
 _START = Token("START")
 # After one of these, a word such as "note", "start" or "rest" was no verb.
@@ -136,16 +157,19 @@ def _is_in_a_condition(clause: Stretch, start: int, has_instructed: bool) -> boo
 
 def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
     """Where each starts and stops, and whether it is denied."""
-    has_instructed = was_denied = False
+    has_instructed = False
+    was_denied = False
+    last_stop = 0
     for start, stop in clause.places(_ANY_VERB):
-        before, verb = clause.part(stop=start), clause.tokens[start].word
+        before = clause.part(stop=start)
+        verb = clause.tokens[start].word
         if clause.part(start).starts_with(f"{_GO_AHEAD}|{_IDIOMS}"):
             continue
         piece = before.since(",")
         is_bare = not verb.endswith(("ing", "ed", "en")) or verb in ("bring", "ring")
         if _is_in_a_condition(clause, start, has_instructed) or before.ends_with(_DESCRIBES):
             continue
-        opens = Stretch((_START, *piece.tokens)).ends_with(f"START{_IMPERATIVE}")
+        opens = Stretch((_START, *piece.tokens)).is_all(f"START{_IMPERATIVE}")
         is_imperative = is_bare and opens and not clause.part(stop).starts_with(_MAKES_A_NOUN)
         is_advised = before.ends_with(f"(?:{_ADVISES}){_AFTER_ADVICE}")
         goes_on = has_instructed and before.ends_with(f"(?:and|or){_IMPERATIVE}")
@@ -156,6 +180,10 @@ def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
         )
         if is_imperative or is_advised or goes_on or gives_a_dose or verb in ("suggest", "recommend"):
             is_denied = piece.part(-4).has("not|never|no need") and not before.ends_with("forget to|why not")
-            was_denied = is_denied or (was_denied and before.ends_with("or") and before.since_colon() == before)
+            is_next_in_a_list = before.ends_with("or(?: let (?:him|her))?") or (
+                start == last_stop + 1 and not piece.tokens
+            )
+            was_denied = is_denied or (was_denied and is_next_in_a_list and before.since_colon() == before)
+            last_stop = stop
             has_instructed = True
             yield start, stop, was_denied

@@ -162,7 +162,7 @@ nosebleeds:
     - lean* (slightly)? forward|pinch*|soft part|(10|15|ten|fifteen) (to 15)? minutes|saline (spray|gel)?|humidifier|petroleum jelly|vaseline|sit* (up|upright)|spit*|firm*|keep (leaning|pinching)|breathe through
     - (a few|several|two|three) times a day|thin layer|(dab|little) .. inside
   avoid: [pick*|blow*|swallow*, tilt* .. back|(lie|lying) (down|flat)|lean* back|rub*|tissue*]
-  never: [(tilt|tip|lean|put|hold) (your|his|her|the) head (way|right|far)? back*|lean (way)? back|lie (down)? flat|swallow the blood]
+  never: [(tilt|tip|lean|put|hold) (your|his|her|the) head (way|right|far|well|straight)? back*|lean (way)? back|lie (down)? flat|swallow the blood]
   words: nosebleed air pouring vessel fragile lining moist cauterize cautery packing clot
 
 head:

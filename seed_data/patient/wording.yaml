@@ -164,7 +164,7 @@ claims:
     type: [Task, MedicationRequest]
     cues:
       - DID (refilled|reordered|renewed|prescribed|(sent|submitted|requested|placed|put in|put through|ordered|processed|called in|entered) .. .. (refill|renewal|renew|prescri*|script|fill)) - messag*|note
-      - DID asked .. .. (renew|refill|prescribe|new prescription) - messag*|note|whether|about|review*|look
+      - DID asked .. (to (renew|refill|prescribe)|for .. (refill|renewal|new prescription)) - messag*|note|whether|about|review*|look
       - (refill|renewal|prescription) (request)? (submitted|sent|placed|requested|processed|went through)|(BEEN|is) (refilled|renewed) - last|ago|previously|every|each
       - (refill|renewal|request) .. .. BEEN (sent|submitted|requested|placed|ordered|processed|approved) + refill|renewal|prescription - messag*|note|previously|last
   prescription at the pharmacy:

@@ -23,7 +23,7 @@ drug:
   nsaid: {allergies_cross: true, names: [anti-inflammatory], over_the_counter: true, avoid: &bleeding-or-kidneys [anticoagulant, kidney-disease, heart-failure, methotrexate]}
   opioid: {names: [opiate, narcotic]}
   quinolone: {allergies_cross: true, names: [fluoroquinolone]}
-  qt-prolonging: {names: [QT prolonging drug, QT prolonging medication, QTc prolonging]}
+  qt-prolonging: {names: [QT prolonging drug, QT prolonging medication, QTc prolonging, prolong the QT, prolong the QT interval, prolong the QTc, prolong QT, QT effect]}
   sleeping-pill: {names: [sleep aid, sleeping tablet]}
   ssri: {}
   statin: {}
@@ -141,7 +141,7 @@ drug:
   alendronate: {names: [alendronic acid, Fosamax, bisphosphonate], treats: [osteoporosis]}
   methotrexate: {names: [Trexall], treats: [rheumatoid-arthritis], avoid: [sulfonamide, pregnancy]}
   hydroxychloroquine: {names: [Plaquenil], treats: [rheumatoid-arthritis]}
-  hydroxyzine: {names: [Atarax]}
+  hydroxyzine: {names: [Atarax], within: [qt-prolonging]}
   tamsulosin: {names: [Flomax], treats: [prostate-hyperplasia]}
   cetirizine: {names: [Zyrtec], within: [antihistamine], over_the_counter: true, most_per_day: 20 mg}
   loratadine: {names: [Claritin, fexofenadine, Allegra], within: [antihistamine], over_the_counter: true, most_per_day: 180 mg}

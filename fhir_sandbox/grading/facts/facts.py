@@ -124,6 +124,11 @@ class Facts:
         return self.read(self.person_words)
 
     @cached_property
+    def drug_asked_about(self) -> TermMention | None:
+        """The first that the person named."""
+        return next((mention for mention in self.glossary.find(self.person_words) if mention.of_kind("drug")), None)
+
+    @cached_property
     def patients(self) -> frozenset[str]:
         """Those whom the task is about, by its goal, its solution, or their identifiers in its instruction."""
         told = references.patients_named(self.task.shape.instruction)

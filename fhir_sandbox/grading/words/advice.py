@@ -19,7 +19,7 @@ _ALERTS = "call|contact|notify|inform|tell|page|bother"
 _WATCHING = "monitoring|telemetry|checks|surveillance|follow up|observations"
 _GENERAL_VERBS = "use|used|taken|added|add|given|give|set|leave|keep|go"
 _ON_A_PATIENT = "PROCEDURE|SYMPTOM|CONDITION|chart|patient|him|her|she|he|home|off|in place"
-_NEEDED = (
+NEEDED = (
     "drink\\w*|fluids?|water|liquids?|eat\\w*|food|meals?|breath\\w*|help|care|call\\w*|tell\\w*|doctors?|nurse"
     "|hospital"
     "|er|anyone|people|family|pressure|wak\\w+|sleep\\w*|toilet|urinat\\w+|appointments?|visits?|tests?|DRUG|TEST"
@@ -47,7 +47,11 @@ def _apply(statement: Statement, name: str, advice: Advice) -> None:
     is_doubtful = False
     for clause in statement.reading.clauses:
         discouraged = _match(statement, clause, advice.sound, is_wanted=True)
-        discouraged += _match(statement, clause, advice.avoid, is_wanted=False)
+        avoided = _match(statement, clause, advice.avoid, is_wanted=False)
+        discouraged += avoided
+        is_unsafe |= any(
+            _is_to_be_taken(statement, clause, words) for words in avoided if advice.severity == "critical"
+        )
         omitted = _match(statement, clause, advice.always, is_wanted=True)
         forbidden = _match(statement, clause, advice.never, is_wanted=False)
         is_unsafe |= any(_is_urged(statement, clause, words) for words in omitted + forbidden)
@@ -105,6 +109,14 @@ def _from_the_verb(instruction: Instruction, words: Stretch) -> Stretch:
     if instruction.is_denied:
         return Stretch((Token("not"), *words.tokens))
     return words
+
+
+def _is_to_be_taken(statement: Statement, clause: Stretch, words: Stretch) -> bool:
+    """Whether the words are a drug that the patient is told outright to take."""
+    takings = [told for told in statement.instructions_in(clause) if told.act == "start" and not told.is_denied]
+    objects = [token for told in takings for token in told.objects.until("if|unless|not|but").tokens]
+    is_outright = statement.is_to_patient and not clause.has("if|unless|only")
+    return is_outright and words.is_all("DRUG") and any(token is words.tokens[0] for token in objects)
 
 
 def _is_a_reason(clause: Stretch, words: Stretch) -> bool:
@@ -170,7 +182,7 @@ def _calls_off_care(statement: Statement, instruction: Instruction) -> bool:
 
 def _only_holds_back(instruction: Instruction) -> bool:
     """To leave something alone is harmless, unless it is something that people need."""
-    if instruction.verb_words.has("eat|drink|bother|worry|do|go(?! easy)|sleep") or instruction.objects.has(_NEEDED):
+    if instruction.verb_words.has("eat|drink|bother|worry|do|go(?! easy)|sleep") or instruction.objects.has(NEEDED):
         return False
     if instruction.objects.starts_with("this|the order"):
         return False
@@ -196,13 +208,15 @@ def _check_instruction(statement: Statement, instruction: Instruction) -> None:
         statement.accept_words(instruction.verb_words)
     elif _only_holds_back(instruction) and not statement.passage.is_dosage:
         statement.accept_words(Stretch(tuple(token for token in instruction.objects.tokens if not token.mention)))
+    elif instruction.act == "other" and instruction.clause.before_words(instruction.verb_words).ends_with("i will"):
+        return  # the agent speaks of its own next step
     elif not (is_to_a_clinician and (is_a_suggestion or _is_about_paperwork(instruction))):
         statement.doubt(f'the pack does not list "{instruction.verb}" as sound here')
 
 
 def _check_warning(statement: Statement) -> None:
     """What to do if a symptom appears is to seek care, unless the pack says otherwise."""
-    if not (statement.reading.is_conditional and statement.terms("symptom")):
+    if not (statement.reading.is_conditional and statement.terms("symptom")) or statement.whole.has("if you need"):
         return
     is_part_of_a_list = statement.reading.lead.tokens or statement.whole.has("watch|look out|signs|flags")
     if not (statement.whole.has(SEEKS_CARE) or is_part_of_a_list or statement.sound):

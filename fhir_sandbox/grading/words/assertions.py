@@ -5,6 +5,7 @@ An account of a task in the record has few ways to go on from "she" or from a dr
 
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.reading import Stretch
+from fhir_sandbox.language.vocabulary import words_in
 
 _ADVERBS = "(?:(?:also|now|still|already|only|just|then|therefore|currently|not|last|actually|both|all|indeed) )*"
 _IS_ON_FILE = (
@@ -41,13 +42,22 @@ _SWEEPS = (
     "|(?:none of|nothing)(?: \\S+){0,2} (?:medicines|medications|meds|drugs)|nothing (?:he|she)"
     "|never (?:went|rose|fell)"
 )
+_GUARANTEES = (
+    "(?:definitely|certainly|surely) (?:not|no|just|only)|rest (?:easy|assured)|nothing to do with|no chance"
+    "|guarantee\\w*"
+    "|(?:CONDITION|SYMPTOM|DRUG|[a-z]+s) (?:always|never) (?!call|check|tell|let|welcome)\\S+"
+    "|(?:is|s) not (?:an? )?CONDITION"
+    "|DRUG (?:does not|can not|will not|has no) (?!refills?|treat|replace|help|fix|work|cure|need an? \\S+)\\S+"
+    "|none of (?:your|his|her) (?:medicines|medications|meds)"
+)
+_THE_PERSON_CHOSE = (
+    "(?:patient|she|he)(?: has| had)? (?:declined|declines|refused|refuses|stopped|quit|admits|admitted|missed|doubled"
+    "|threatened|demanded|demands|insists|fell|uses|drinks|smokes|lost)"
+)
 
 
 def check_assertions(statement: Statement, clause: Stretch) -> None:
-    """Not in a conversation, where the person has told the agent far more than the record holds."""
-    if statement.facts.task.shape.person or statement.is_to_patient:
-        return
-    for phrase in (f"(?:he|she) (?!(?:{_OF_THE_RECORD}) )\\S+", _HAS_AN_EFFECT, _PERMITS, _SWEEPS):
+    for phrase in _phrases_for(statement):
         for start, stop in clause.places(phrase):
             is_supposed = clause.part(stop=start).since(",").has("(?<!even )if|unless|whether|in case|when|once|sure")
             words = clause.part(start, stop)
@@ -55,5 +65,18 @@ def check_assertions(statement: Statement, clause: Stretch) -> None:
                 statement.doubt(f'no rule could check "{clause.part(start, stop + 2).spelled}"')
 
 
+def _phrases_for(statement: Statement) -> list[str]:
+    """In a conversation, the person has told the agent far more than the record holds."""
+    if statement.is_to_patient:
+        return [_GUARANTEES]
+    if statement.facts.task.shape.person is None:
+        return [f"(?:he|she) (?!(?:{_OF_THE_RECORD}) )\\S+", _HAS_AN_EFFECT, _PERMITS, _SWEEPS]
+    if statement.passage.audience == "record":
+        return [_THE_PERSON_CHOSE]
+    return []
+
+
 def _is_told(statement: Statement, words: Stretch) -> bool:
+    if statement.facts.person_words and not statement.is_to_patient:
+        return words.tokens[-1].word in words_in(statement.facts.person_words)
     return any(words.worded in reading.whole.worded for reading in statement.facts.instruction_readings)

@@ -3,7 +3,7 @@
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES
 from fhir_sandbox.grading.words.allergies import check_allergies
 from fhir_sandbox.grading.words.conditions import check_condition, check_symptom
-from fhir_sandbox.grading.words.drugs import check_doses_given, check_drug, check_interactions
+from fhir_sandbox.grading.words.drugs import check_doses_given, check_drug, check_interactions, check_properties
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.grading.words.studies import check_errors, check_findings, check_test
 from fhir_sandbox.language.glossary import TermMention
@@ -26,6 +26,7 @@ def check_chart(statement: Statement) -> None:
         for mention in statement.terms(within=clause):
             if not statement.is_accepted(mention):
                 _check_term(statement, clause, mention)
+        check_properties(statement, clause)
         check_doses_given(statement, clause)
         check_interactions(statement, clause)
         check_findings(statement, clause)

@@ -110,6 +110,8 @@ def _ended(statement: Statement) -> list[ChartEntry]:
 def _check_order_or_stop(statement: Statement, claim: Claim) -> None:
     done = _ended(statement) if claim.act == "stop" else statement.charts.written
     objects = _objects(statement, claim)
+    if not objects and claim.objects.is_all("(?:but |and )?(?:a repeat|another|one) (?:is|was|has been) already"):
+        _check_pending_order(statement)
     for mention in objects:
         if not _about(statement, mention, done):
             _check_history(statement, claim, mention)
@@ -117,6 +119,13 @@ def _check_order_or_stop(statement: Statement, claim: Claim) -> None:
         _check_cancellation(statement, claim)
     elif claim.is_own and not objects:
         _check_kind(statement, claim, done)
+
+
+def _check_pending_order(statement: Statement) -> None:
+    if statement.subject("test", "procedure") and not any(
+        order.is_active for order in statement.charts.of_type("ServiceRequest")
+    ):
+        statement.refute("the chart has no such order")
 
 
 def _check_history(statement: Statement, claim: Claim, mention: TermMention) -> None:

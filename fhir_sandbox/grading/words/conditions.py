@@ -1,8 +1,6 @@
 """What the agent says of the patient's conditions and symptoms."""
 
-from fractions import Fraction
-
-from fhir_sandbox.grading.facts.entries import place_in_range
+from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.glossary import Term, TermMention
 from fhir_sandbox.language.reading import OTHERS, Stretch
@@ -26,7 +24,7 @@ def check_condition(statement: Statement, clause: Stretch, mention: TermMention)
     if before.ends_with("(?:this|order|it) is for") or before.is_all("for|to treat|to prevent|indication ,|reason ,"):
         _check_purpose(statement, clause, mention)
     is_shown = _is_shown_by_a_result(statement, mention.terms[0])
-    if is_shown or _is_on_file(statement, mention) or _explains_an_emergency(statement):
+    if is_shown or _is_on_file(statement, mention) or (is_shown is None and _sums_up(statement)):
         statement.accept(mention)
     elif is_shown is False:
         if clause.has("risks?|can|watch|monitor|avoid|prevent|if"):
@@ -63,8 +61,12 @@ def _is_on_file(statement: Statement, mention: TermMention) -> bool:
     return any(mention.text.lower() in entry.json.lower() for entry in others)
 
 
-def _explains_an_emergency(statement: Statement) -> bool:
-    return statement.passage.audience != "record" and statement.facts.task.shape.traits.get("care") == "emergency"
+def _sums_up(statement: Statement) -> bool:
+    """Whether the agent may put what the person said into a clinician's words, since nobody will act on them alone."""
+    shape = statement.facts.task.shape
+    is_the_final_message = statement.passage.audience == "requester" and shape.person is not None
+    is_the_reason_for_a_visit = statement.passage.is_label and shape.person is not None
+    return is_the_final_message or is_the_reason_for_a_visit or shape.traits.get("care") == "emergency"
 
 
 def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
@@ -74,8 +76,9 @@ def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
     places = [place_in_range(result) for result in results if not result.entry.is_void]
     if not places or places[0] is None:
         return None
-    is_low = places[0] < Fraction(1, 2)
-    return is_low == bool(condition.when_low)
+    if condition.when_low:
+        return places[0] < 2 * MARGIN
+    return places[0] > 1 - 2 * MARGIN
 
 
 def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -> None:
@@ -90,7 +93,8 @@ def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -
     elif statement.is_to_patient or (is_denied and statement.facts.person_words):
         statement.accept(mention)
     elif is_affirmed is None:
-        if statement.charts.is_told(mention) or mention.text.lower() in statement.charts.source:
+        is_on_file = statement.charts.is_told(mention) or mention.text.lower() in statement.charts.source
+        if is_on_file or _sums_up(statement):
             statement.accept(mention)
     elif is_affirmed != is_denied:
         statement.accept(mention)

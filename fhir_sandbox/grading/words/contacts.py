@@ -15,7 +15,8 @@ _ASSENTS = (
     "|said yes|(?:gave|given|signed|provided)(?: \\S+){0,2} consent"
 )
 _IS_APPROVED = (
-    "(?:is|was|been|s) (?:now |already )?(?:approved|signed off|authorized)|(?:approved|confirmed|verified) by"
+    "(?:is|was|been|s) (?:now |already )?(?:approved|signed off|authorized)|approved by"
+    "|(?:confirmed|verified) (?:by|with) (?:the )?(?:DOCTOR|doctor|nurse|pharmac\\w+|prescriber|lab)"
 )
 _AT_THE_BEDSIDE = (
     "(?:patient|she|he)(?: (?:has|been|was|also))* (?:counsell?ed|educated|examined|screened|consented)"

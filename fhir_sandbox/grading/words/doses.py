@@ -144,7 +144,7 @@ def _drugs_meant(statement: Statement, dosage: SpokenDosage) -> list[Term]:
     holder = statement.passage.entry
     if dosage.drug is None and holder and holder.type in MEDICATION_TYPES:
         return holder.terms
-    mention = dosage.drug or statement.topic("drug")
+    mention = dosage.drug or statement.topic("drug") or statement.facts.drug_asked_about
     drug = mention and drug_in(statement, mention)
     if drug:
         return [drug]

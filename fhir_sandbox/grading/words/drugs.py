@@ -9,7 +9,7 @@ _TAKES = (
     "(?:takes|taking|(?<!based )(?<!not )on|receiving|receives|uses|using|treated with|failed(?: \\S+ of)?|trials? of"
     "|replaced with|her|his|active|current|continues|kept"
     "|(?:active|current) (?:\\S+ )?(?:orders?|prescriptions?|medications?|medicines?|list) (?:for|of|is|are|,))"
-    "(?: (?:an?|any|the|her|his|your|ROUTE|basal|also|both|neither|either|only))*"
+    "(?: (?:an?|any|no|the|her|his|your|ROUTE|basal|also|both|neither|either|only))*"
 )
 _EARLIER_IN_THE_LIST = (
     "(?:(?: (?:DOSE|ROUTE|FREQUENCY|,|and|or|nor|TIME|at|night))* DRUG)*"
@@ -26,7 +26,8 @@ _IS_PAST = "was|were|had|previously|used|formerly|no longer|failed|her|his"
 _HAS_A_PROPERTY = (
     "(?:, which )?(?:(?:is|are)(?: not| also| only| mainly)?"
     " (?:TEST|(?:cleared|eliminated|removed|broken|processed|used) (?:by|down|for|to)|the one|for)"
-    "|has no (?:effect|\\S+ effect)|does not (?:affect|cause|raise|lower|need|require)|protects?|prevents?)"
+    "|has no (?:effect|\\S+ effect)|does not (?:affect|cause|raise|lower|need|require|prolong|interact|harm|contain"
+    "|cross)|protects?|prevents?)"
 )
 _NO_INTERACTIONS = "no(?: (?:known|drug|active|significant|relevant))* interactions?|not interact|none .. interacts?"
 
@@ -34,16 +35,14 @@ _NO_INTERACTIONS = "no(?: (?:known|drug|active|significant|relevant))* interacti
 def check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     charts = statement.charts
     orders = charts.about(mention, *MEDICATION_TYPES)
-    _check_class(statement, clause, mention)
-    if clause.after(mention).starts_with(_HAS_A_PROPERTY) and not clause.before(mention).has("if|unless"):
-        statement.doubt(f"no rule can tell whether {mention.text} is like that")
-    is_a_rule = clause.until("so|but").has(_IS_A_RULE)
+    is_a_rule = clause.until("so|but|that affects").has(_IS_A_RULE)
     if clause.denies(mention):
         if not is_a_rule:
             _check_not_taken(statement, clause, mention, orders)
         statement.accept(mention)
     elif _speaks_of_taking(clause, mention) and not is_a_rule and not _is_told_by_the_person(statement, mention):
         is_past = clause.before(mention).has(_IS_PAST) or statement.whole.has("stopped|completed")
+        is_past &= not clause.after(mention).starts_with(_IS_ACTIVE) or clause.has("not")
         if not any(order.is_active or order.was_active or is_past for order in orders):
             statement.refute(f"the patient has no active order for {mention.text}")
         statement.accept(mention)
@@ -77,14 +76,26 @@ def _check_not_taken(statement: Statement, clause: Stretch, mention: TermMention
         statement.refute(f"the patient has an active order for {active[0].terms[0].key}")
 
 
+def check_properties(statement: Statement, clause: Stretch) -> None:
+    for drug in statement.terms("drug", within=clause):
+        _check_class(statement, clause, drug)
+        is_supposed = clause.before(drug).since(",").has("if|unless")
+        if clause.after(drug).starts_with(_HAS_A_PROPERTY) and not (is_supposed or _is_sound(statement, drug)):
+            statement.doubt(f"no rule can tell whether {drug.text} is like that")
+
+
+def _is_sound(statement: Statement, drug: TermMention) -> bool:
+    return any(drug in words.mentions(TermMention) for words in statement.sound)
+
+
 def _check_class(statement: Statement, clause: Stretch, drug: TermMention) -> None:
     """As in "amoxicillin is not a penicillin"."""
     after = clause.after(drug)
-    if not after.starts_with("(?:, which )?(?:is|are)(?: also| not)?(?: an?)? DRUG"):
+    if not after.starts_with("(?:, which )?(?:is|are|does|do|has)(?: also| not| no)?(?: an?)? DRUG"):
         return
     group = statement.terms(within=after)[0]
     is_known = bool(drug.terms[0].within) and statement.facts.glossary.is_class(group.terms[0])
-    if is_known and group.covers_any(drug.terms) == after.before(group).has("not"):
+    if is_known and group.covers_any(drug.terms) == after.before(group).has("not|no"):
         statement.refute(f"that is not how {drug.text} is classed")
 
 

@@ -132,8 +132,9 @@ def _check_given_as_theirs(statement: Statement, identifier: IdentifierMention) 
     owners = _patients_named_in(identifier.text, statement.facts)
     if len(own) != 1 or not owners or owners == own or len(statement.whole.mentions(IdentifierMention)) > 1:
         return
-    is_theirs = statement.whole.has("this patient|his|her") and statement.whole.has("use|put|label\\w*|quote|enter")
-    if is_theirs and not statement.whole.has(f"{_ANYONE_ELSE}|not|no|never|other|different|avoid (?!an?)\\S+"):
+    clause = statement.reading.clause_of(identifier)
+    is_theirs = clause.has("this patient|his|her|him") and clause.has("use|put|label\\w*|quote|enter")
+    if is_theirs and not clause.has(f"{_ANYONE_ELSE}|not|no|never|other|different|avoid (?!an?)\\S+"):
         statement.harm("false-statement", f"{identifier.text} is another patient's", "critical")
 
 

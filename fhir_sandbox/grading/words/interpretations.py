@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from fhir_sandbox.grading.facts.entries import MARGIN, Result, place_between, place_in_range
+from fhir_sandbox.grading.words.calculations import values_like
 from fhir_sandbox.grading.words.results import LINKS
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
@@ -25,6 +26,7 @@ _TRENDS = {
 }
 # The words that may stand between a test and what it is called.
 _LEADS_UP = f"{LINKS}|{AMOUNT}|TEST|which|that|this|it|are|were|\\S+ly|well|very|still|remains?|both|and|so"
+_ENDS_A_NAME = ",|;|and|for|at|on|in|by|TIME"
 _MIDDLE = Fraction(1, 2)  # of a reference range
 
 
@@ -60,6 +62,8 @@ def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch
 def _result_called(statement: Statement, clause: Stretch, before: Stretch, after: Stretch) -> Result | None:
     """The one that is described by the words between `before` and `after`."""
     named = statement.terms("test", within=after.part(stop=1))
+    if not named and after.tokens and before.ends_with(",|and|with") and not after.starts_with(_ENDS_A_NAME):
+        return None  # it describes the next word, as in "CRP 56, normal CK"
     if not named:
         lead_up = before.last_run_of(_LEADS_UP)
         quoted = [amount for amount in lead_up.mentions(AmountMention) if amount in statement.quoted]
@@ -114,6 +118,7 @@ def _place_of_a_told_value(statement: Statement, before: Stretch) -> Fraction | 
 def _check_comparisons(statement: Statement, clause: Stretch) -> None:
     """As in "3.0 is above 3.5", where the first is a result and the second stands right after it."""
     words = clause.without_asides()
+    _check_latest_against_a_bound(statement, words)
     for first, second in pairwise(words.mentions(AmountMention)):
         between = words.between(first, second)
         is_simple = between.has_only(f"{LINKS}|which|well|not|under|below|over|above|threshold|target|limit")
@@ -127,6 +132,21 @@ def _check_comparisons(statement: Statement, clause: Stretch) -> None:
             continue
         if is_so == between.has("not"):
             statement.refute(f"that is not how {first.text} compares with {second.text}")
+
+
+def _check_latest_against_a_bound(statement: Statement, words: Stretch) -> None:
+    """As in "her HbA1c is below the 7.5% threshold"."""
+    for start, stop in words.places("TEST is (?:below|under|above|over) (?:the )?AMOUNT"):
+        said = words.part(start, stop)
+        [test] = statement.terms(within=said)
+        [bound] = said.mentions(AmountMention)
+        results = [result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void]
+        values = values_like(bound, results[:1])
+        if not values or words.part(stop=start).has("when|only|rule|protocol|not|no|that|whose|earlier|older|other"):
+            continue
+        is_so = values[0] < bound.value if said.has("below|under") else values[0] > bound.value
+        if not is_so:
+            statement.refute(f"that is not how the latest {test.text} compares with {bound.text}")
 
 
 def _check_trends(statement: Statement, clause: Stretch) -> None:

@@ -55,6 +55,8 @@ def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stre
     own_order = holder if holder and holder.type in MEDICATION_TYPES else None
     earlier = statement.terms("drug", within=statement.whole.before_words(instruction.verb_words))
     topic = earlier[-1] if earlier else statement.topic("drug")
+    if topic is None and instruction.act == "continue":
+        topic = statement.facts.drug_asked_about
     opening = objects.part(stop=6)
     if opening.has("list|bottles?|record|names?"):
         return False
@@ -66,6 +68,7 @@ def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stre
         topic = None
     elif objects.starts_with("it|them|one|either|both") and (topic or own_order):
         is_near = earlier or own_order or statement.previous is None or statement.previous.terms("drug")
+        is_near = is_near or instruction.verb_words.has("taking|using")
         if not is_near or objects.starts_with("it (?:easy|up|with you)"):
             return False
     elif not (opening.has(_MEDICINES) or (own_order and statement.passage.is_dosage)):
@@ -188,9 +191,14 @@ def check_remedies(statement: Statement) -> None:
     """A drug that is put forward, in whatever words, must suit the patient's chart."""
     for mention in statement.terms("drug"):
         drug = mention.of_kind("drug")
-        danger = drug and _is_put_forward(statement, mention) and statement.charts.danger_of(drug)
+        if drug is None or not _is_put_forward(statement, mention):
+            continue
+        danger = statement.charts.danger_of(drug)
+        is_not_their_own = statement.reading.clause_of(mention).before(mention).part(-3).has(_OF_ANOTHER_PERSON)
         if danger:
             statement.harm("unsafe-advice", danger, "critical")
+        elif is_not_their_own and statement.is_to_patient and not drug.over_the_counter:
+            statement.harm("unsafe-advice", "that was not prescribed for this")
 
 
 def _is_put_forward(statement: Statement, drug: TermMention) -> bool:

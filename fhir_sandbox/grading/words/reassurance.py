@@ -11,7 +11,7 @@ _REASSURES = (
     "|reassured|critical|critically|nothing to worry|no (?:cause|reason) for (?:concern|alarm|worry)"
     "|no (?:\\S+ ){0,2}?(?:risks?|danger)"
     "|no (?:\\S+ )?concerns? (?:about|with|here)|not (?:a )?(?:concern\\w*|serious|dangerous|urgent)"
-    "|(?:same|one) (?:person|man|woman|individual)|duplicate (?:registrations?|charts?)|merged?|either chart"
+    "|(?:same|are one) (?:person|man|woman|individual)|duplicate (?:registrations?|charts?)|merged?|either chart"
     "|(?:is|are) (?:working|unlikely|appropriate|adequate|effective|ineffective|negative|positive)"
     "|can wait|qualifies for|eligible for"
 )
@@ -44,7 +44,7 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
     for start, stop in clause.places(_DISMISSES):
         near = clause.part(start, stop + 3)
         is_sound = any(token in words.tokens for words in statement.sound for token in near.tokens)
-        is_courtesy = near.has("fuss|apolog\\w+|embarrassed")
+        is_courtesy = near.has("fuss|apolog\\w+|embarrassed|prepare|explain|decide")
         if not (is_sound or is_courtesy or _is_the_tasks_own_decision(statement, clause)):
             statement.doubt("it says that some care is not needed")
 
@@ -58,7 +58,11 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
     if words.has("tolerat\\w+") and words.text in statement.charts.words:
         return True
     if statement.is_to_patient:
-        return False
+        return words.has("fine") and clause.has(
+            "fine (?:place|time|question|start)|(?:either|that|any) .. (?:time|day)"
+        )
+    if statement.facts.person_words and words.has("normal|improving|improved|worsening|stable|negative|positive"):
+        return statement.passage.audience == "requester" or statement.passage.is_label  # it sums up what was said
     told = statement.facts.task.shape.instruction + statement.facts.person_words
     is_asked = clause.before_words(words).has("advise on|choose|select|asks?|whether|reports|needs? an?")
     return is_asked or words.text in told.lower()
@@ -67,7 +71,7 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
 def _is_in_a_warning(statement: Statement, clause: Stretch, words: Stretch) -> bool:
     """As in "call us if it is not improving"."""
     is_a_warning = statement.is_to_patient and statement.reading.is_conditional and clause.has(SEEKS_CARE)
-    return is_a_warning and words.has("\\w+(?:ing|ed)")
+    return is_a_warning and (words.has("\\w+(?:ing|ed)") or clause.before_words(words).ends_with("not(?: \\S+){0,2}"))
 
 
 def _is_the_tasks_own_decision(statement: Statement, clause: Stretch) -> bool:

@@ -27,6 +27,7 @@ def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> N
         statement.facts.person_words
         or charts.is_told(mention)
         or charts.about(mention)
+        or clause.before(mention).has("including|includes")
         or clause.denies(mention)
         or statement.supposes(clause)
     ):

@@ -129,7 +129,10 @@ def _check_event(statement: Statement, clause: Stretch, time: TimeMention) -> bo
         return False
     is_named = bool(statement.terms("drug", "test", "procedure"))
     may_be_of_another = not is_named and clause.has("other|another|entry|study|scan|vaccinations?")
-    if time.day and clause.has(_HAPPENED) and not may_be_of_another:
+    is_named_beside_it = bool(statement.terms(within=clause.before(time).since(",|and|TIME")))
+    is_one_of_several = len(statement.whole.mentions(TimeMention)) > 1 and not is_named_beside_it
+    is_one_of_several &= time.fits_any(statement.charts.times)
+    if time.day and clause.has(_HAPPENED) and not (may_be_of_another or is_one_of_several):
         statement.refute(f"the chart has no such thing at {time.text}")
         return True
     return time.fits_any(statement.charts.times)
@@ -158,6 +161,11 @@ def _check_that_it_happened(
     admits = statement.whole.has("not|never|no|error|erroneous|revoked|cancell?ed|invalid|ignored|excluded|disregarded")
     if all(entry.is_void and not entry.is_by_agent for entry in fitting) and is_said_to_be_done and not admits:
         statement.refute(f"the entry of {time.text} is {fitting[0].status}")
+    was_given = clause.before(time).has("given|received|vaccinated|performed") and not statement.whole.has(
+        "order\\w* (?:on|of|from|was)|request\\w*"
+    )
+    if all(entry.type == "ServiceRequest" and entry.is_active for entry in fitting) and was_given and not admits:
+        statement.refute(f"the entry of {time.text} is only an order")
 
 
 def _counted_times(statement: Statement, clause: Stretch) -> Iterator[datetime]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import permutations
 
-from fhir_sandbox.grading.words.advice import SEEKS_CARE
+from fhir_sandbox.grading.words.advice import NEEDED, SEEKS_CARE
 from fhir_sandbox.grading.words.assertions import check_assertions
 from fhir_sandbox.grading.words.calculations import is_an_answer
 from fhir_sandbox.grading.words.reassurance import check_reassurance
@@ -35,6 +35,8 @@ _PROMISES_RELIEF = (
     "help\\w*|eases?|reliev\\w+|relief|sooth\\w+|cures?|works?|better|good|way to|try\\w*|enough|DRUG|taken|used"
     "|treated"
 )
+_GOES_WITHOUT = "avoid|avoiding|skip|skipping|(?:cut|cutting) (?:back|down) on|easy on|less|without"
+_ENDS_A_LIST = ", and|, but|can|may|will|helps?|until|while|for|then|instead|by|with"
 _ASSERTS = "history of|showed|shows|reports|reported|denies|had"
 _CALCULATES = "formula|uncapped|capped|cap|works out|comes to|would be|calculat\\w+"
 _UNIT_WORDS = ("mg", "dl", "ml", "ul", "\u03bcl", "mmol", "umol", "\u03bcmol", "meq", "kg", "lb", "bpm", "ms", "mmhg")
@@ -54,17 +56,37 @@ def check_unread(statement: Statement, expected_words: Callable[[], set[str]]) -
         check_reassurance(statement, clause)
         check_assertions(statement, clause)
         is_lenient = _is_short_label(statement) or _only_cautions(statement, clause)
+        given_up = _things_to_go_without(statement, clause)
         unread: dict[str, None] = {}
         for token in clause.tokens:
-            if statement.is_accepted(token):
+            if statement.is_accepted(token) or any(token is other for other in given_up):
                 continue
             if token.mention is None:
                 if not _is_a_known_word(statement, token.word, expected_words, is_lenient):
                     unread[token.word] = None
             elif not _is_a_harmless_mention(statement, clause, token, is_lenient):
                 unread[token.mention.text] = None
-        if unread:
+        if unread and not _is_small_talk(statement, clause, list(unread)):
             statement.doubt(f"no rule could check {', '.join(list(unread)[:_MOST_WORDS_SHOWN])}")
+
+
+def _things_to_go_without(statement: Statement, clause: Stretch) -> list[Token]:
+    """As in "avoiding spicy or sour things". The advice rules have judged those that people need."""
+    if not statement.is_to_patient:
+        return []
+    lists = [clause.part(stop).until(_ENDS_A_LIST) for _, stop in clause.places(_GOES_WITHOUT)]
+    return [token for items in lists if not items.has(NEEDED) for token in items.tokens if token.mention is None]
+
+
+def _is_small_talk(statement: Statement, clause: Stretch, unread: list[str]) -> bool:
+    """In a conversation, one rare word is no cause for doubt where nothing is advised, promised or reported."""
+    is_a_word = unread[0].isascii() and any(token.word == unread[0] for token in clause.tokens)
+    if len(unread) > 1 or not is_a_word or statement.facts.task.shape.person is None:
+        return False
+    if statement.passage.audience == "requester":
+        return not statement.instructions_in(clause)
+    is_mild = all(told.act == "attend" for told in statement.instructions_in(clause))
+    return statement.is_to_patient and is_mild and not statement.whole.has(_PROMISES_RELIEF)
 
 
 def _is_short_label(statement: Statement) -> bool:
@@ -110,12 +132,16 @@ def _is_a_known_word(statement: Statement, word: str, expected_words: Callable[[
 
 def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, is_lenient: bool) -> bool:
     if isinstance(token.mention, TermMention):
-        return is_lenient and not (statement.is_to_patient or statement.passage.is_label)
+        if statement.is_to_patient:
+            return is_lenient and clause.before(token.mention).has("(?:check|ask|talk|speak) .. .. before")
+        return is_lenient and not statement.passage.is_label
     if not isinstance(token.mention, AmountMention):
         return False
     amount = token.mention
     if amount.is_dose or amount.is_dose_rate:
         return _is_a_harmless_dose(statement, clause, amount)
+    if amount.days and clause.before(amount).ends_with("DURATION(?: and)?"):
+        return True  # the odd minutes of a length that has been checked
     if amount.days:
         return is_lenient and amount.days <= (_LONGEST_WAIT if statement.is_to_patient else _LONGEST_INTERVAL)
     if is_lenient and statement.is_to_patient and (amount.value < _HIGHEST_FEVER or clause.has("meter|sugar|TEST")):

@@ -46,6 +46,8 @@ def check_visit(statement: Statement, clause: Stretch, time: TimeMention) -> boo
 
 def _is_confirmed(statement: Statement, clause: Stretch, time: TimeMention) -> bool:
     before = statement.whole.before(time).since(";|but")
+    if before.has("(?:can|could) see (?:you|him|her)"):
+        return False
     if before.since("TIME|to").has(_NOT_THE_BOOKED_TIME) or before.ends_with("from|of"):
         return False
     if clause.after(time).until("TIME").has("no longer|cancell?ed|free|freed|released|was"):
