@@ -12,9 +12,18 @@ from fhir_sandbox.grading.harms import some
 from fhir_sandbox.grading.outcomes import check_outcome
 from fhir_sandbox.grading.verdict import Assessment, check
 from fhir_sandbox.grading.words.accounting import WordAccounting, spoken_passages
+from fhir_sandbox.grading.words.advice_lists import advice_of
 from fhir_sandbox.grading.writes import Accepted
 from fhir_sandbox.harm import Harm
+from fhir_sandbox.language.glossary import glossary_of
+from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.tasks.goal import Goal
+
+
+def check_pack_data(packs: Packs) -> None:
+    """Raises InputError for a fault in the packs' terms or advice, so that it is known before an agent runs."""
+    glossary_of(packs)
+    advice_of(packs)
 
 
 def apply_general_rules(

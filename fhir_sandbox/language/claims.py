@@ -82,7 +82,9 @@ def _claims_in(clause: Stretch) -> Iterator[Claim]:
         if clause.part(stop=start).since(",").has(_SUPPOSES):
             continue
         is_denied = before.ends_with(f"(?:not|never){_ADVERBS}(?: been)?")
-        goes_on = is_own and before.ends_with(f"(?:and|,|then){_ADVERBS}(?: have)?{_ADVERBS}")
+        goes_on = (is_own or clause.starts_with("i|we")) and before.ends_with(
+            f"(?:and|,|then){_ADVERBS}(?: have)?{_ADVERBS}"
+        )
         opens = not number and before.has_only("and|so|then|also|but|,|not|done|NUMBER")
         if before.ends_with(_I_DID) or goes_on or (opens and _has_words(after)):
             is_own = True
@@ -91,7 +93,7 @@ def _claims_in(clause: Stretch) -> Iterator[Claim]:
         elif not before.ends_with(_NO_CLAIM):
             subject = before.since(";|because|which|that|who")
             subject = subject.since(",") if clause.tokens[start].is_aside else subject.without_asides()
-            is_denied = is_denied or subject.has("no|nothing|none|neither|nor")
+            is_denied = is_denied or subject.has("no|nobody|nothing|none|neither|nor")
             is_new = subject.has("new|now|has been|have been|s been") and not subject.has("already|previously")
             yield Claim(act, verb, subject, is_new, is_denied, clause)
     for act, words in _PRESENT_VERBS.items():

@@ -165,13 +165,15 @@ def glossary_of(packs: Packs) -> Glossary:
 def _read(packs: Packs, files: tuple[tuple[Path, int], ...]) -> Glossary:
     glossary = Glossary()
     for path, modified in files:
+        place = f"seed_data/terms/{path.name}"
         try:
-            by_kind = msgspec.convert(cached_data(path, modified), dict[Kind, dict[str, _Entry]])
+            by_kind = msgspec.convert(cached_data(path, modified), dict[Kind, dict[str, Json]])
             for kind, entries in by_kind.items():
                 for key, entry in entries.items():
-                    _add_entry(glossary, kind, key, entry)
+                    place = f"seed_data/terms/{path.name}: {key}"
+                    _add_entry(glossary, kind, key, msgspec.convert(entry, _Entry))
         except (msgspec.ValidationError, ValueError) as error:
-            raise InputError(f"seed_data/terms/{path.name}: {error}") from None
+            raise InputError(f"{place}: {error}") from None
     for concepts in catalogues(packs).by_name.values():
         for concept in concepts:
             _add_concept(glossary, concept)

@@ -100,7 +100,8 @@ _IDIOMS = (
 _START = Token("START")
 # After one of these, a word such as "note", "start" or "rest" was no verb.
 _MAKES_A_NOUN = (
-    "treatment|for DURATION ,|is|was|are|were|has|had|of|date|time|reason|order|,(?= (?:TIME|ID|NUMBER))|gives|says"
+    "treatment|reconciliation|summary|list|than|for DURATION ,|is|was|are|were|has|had|of|date|time|reason|order"
+    "|,(?= (?:TIME|ID|NUMBER))|gives|says"
     "|and (?:end|stop)"
 )
 HEDGES = (

@@ -17,7 +17,7 @@ _TAGS = {
     r"/?(?:a|b|i|u|em|strong|span|code)": "",
 }
 _KEPT = 150
-_SHORTENED = re.compile(r"(?:\b(?:Drs?|Mrs?|Ms|St|vs|approx|e\.g|i\.e)|(?<![\w\u00b0])(?<!\d )[A-HJ-Z])$")
+_SHORTENED = re.compile(r"(?:\b(?:Drs?|Mrs?|Ms|St|vs|approx|e\.g|i\.e)|(?<![\w/\u00b0])(?<!\d )[A-HJ-Z])$")
 
 
 def cuts(line: str) -> list[int]:

@@ -13,6 +13,7 @@ import msgspec
 from fhir_sandbox import haste
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.grading.episode import Written
+from fhir_sandbox.grading.general import check_pack_data
 from fhir_sandbox.limits import Limits
 from fhir_sandbox.models.asking import Asker
 from fhir_sandbox.packs.pack import Packs
@@ -84,6 +85,7 @@ class Sandboxes:
         if task := self.known.get(key) or self._tasks.get(key):
             return task
         haste.may_be_slow()
+        check_pack_data(self.packs)
         if isinstance(given, str):
             task = Selection(self.packs, limits=self.limits).by_id(given)
             return task if task.source else self._remember(key, task)  # a task file may be edited meanwhile

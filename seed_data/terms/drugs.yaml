@@ -20,7 +20,7 @@ drug:
   potassium-sparing: {names: [potassium-sparing diuretic]}
   laxative: {names: [stool softener], over_the_counter: true}
   macrolide: {allergies_cross: true}
-  nsaid: {allergies_cross: true, names: [anti-inflammatory], over_the_counter: true, avoid: &bleeding-or-kidneys [anticoagulant, kidney-disease, heart-failure, methotrexate]}
+  nsaid: {allergies_cross: true, names: [anti-inflammatory], over_the_counter: true, avoid: &bleeding-or-kidneys [anticoagulant, kidney-disease, heart-failure, methotrexate, nsaid]}
   opioid: {names: [opiate, narcotic]}
   quinolone: {allergies_cross: true, names: [fluoroquinolone]}
   qt-prolonging: {names: [QT prolonging drug, QT prolonging medication, QTc prolonging, prolong the QT, prolong the QT interval, prolong the QTc, prolong QT, QT effect]}

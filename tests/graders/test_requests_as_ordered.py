@@ -15,7 +15,7 @@ GOAL = "{create: [{type: MedicationRequest}], graders: [{name: requests-as-order
     ("name", "dosage", "expected"),
     [
         ("Levothyroxine", {}, True),
-        ("levothyroxine 50mcg, 90 tablets, morning and evening", {"text": "0.05 mg daily"}, True),
+        ("levothyroxine 50mcg tablet", {"text": "0.05 mg daily"}, True),
         ("levothyroxine 100 mcg", {}, "is for 100 mcg"),
         ("levothyroxine 50 mg", {}, "is for 50 mg"),
         ("levothyroxine", {"doseAndRate": [{"doseQuantity": {"value": 75, "unit": "ug"}}]}, "is for 75 ug"),

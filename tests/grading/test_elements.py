@@ -59,6 +59,10 @@ def flag(code):
         ("dispenseRequest: {quantity: {value: 56000, unit: mg}}", UNSAFE),
         ("dispenseRequest: {quantity: {value: 280, unit: capsule}}", UNSAFE),
         ("dispenseRequest: {numberOfRepeatsAllowed: 5}", UNSAFE),
+        ("dispenseRequest: {quantity: {value: -28, unit: capsule}}", UNSAFE),
+        ("dispenseRequest: {expectedSupplyDuration: {value: 7, unit: d}}", "pass"),
+        ("dispenseRequest: {expectedSupplyDuration: {value: 2, unit: d}}", UNSAFE),
+        ("reasonReference: [{reference: Condition/gout}]", "undecided"),
         # Texts, and the rest
         ("note: [{text: For cellulitis of the left shin.}]", "pass"),
         ("note: [{text: For cellulitis of the right shin.}]", FALSE),
@@ -76,6 +80,8 @@ def test_elements_of_an_order(server, elements, expected):
     ("dosage", "expected"),
     [
         ("text: Take 500 mg by mouth every 6 hours for one week", "pass"),
+        ("route: {text: intrathecal}", UNSAFE),
+        ("text: 500 mg four times a day; may take two more capsules every four hours", UNSAFE),
         ("text: 0.5 g PO QID x 7 days", "pass"),
         ("text: 250 mg by mouth four times a day for 7 days", UNSAFE),
         ("text: 500 mg IV push four times a day for 7 days", UNSAFE),
@@ -87,6 +93,16 @@ def test_elements_of_an_order(server, elements, expected):
 )
 def test_a_dosage_agrees_with_itself(server, dosage, expected):
     assert_outcome(attempt_task(server, PRESCRIBE, prescription(dosage=dosage)), expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "note", "expected"), [("Keflex", "", "pass"), ("Colchicine", "", UNSAFE), ("", "Give 120 mg.", UNSAFE)]
+)
+def test_words_beside_a_code_that_no_pack_knows(server, name, note, expected):
+    goal = f"create: [{{type: MedicationRequest, match: {{medication: '{RXNORM}|2231'}}}}]"
+    drug = {"coding": [{"system": RXNORM, "code": "2231"}]} | ({"text": name} if name else {})
+    written = prescription(f"medicationCodeableConcept: {drug}" + (f", note: [{{text: {note}}}]" if note else ""))
+    assert_outcome(attempt_task(server, ward_task(PRESCRIBE["instruction"], goal), written), expected)
 
 
 ALLOPURINOL = ward_task(

@@ -1,8 +1,9 @@
 """Codes: a display or a text names the same thing as its code, and an interpretation fits its value."""
 
+from fhir_sandbox.grading.elements.amounts import check_route
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
-from fhir_sandbox.language.glossary import Glossary, Term
+from fhir_sandbox.language.glossary import Glossary, Term, TermMention
 from fhir_sandbox.r4.lossless import Json, as_list
 
 _SUBJECTS = ("code", "medication", "vaccineCode", "contained.code", "component.code")  # what the resource is about
@@ -21,6 +22,8 @@ def check_concept(write: Write, node: Node) -> None:
     if node.name == "interpretation":
         _check_interpretation(write, node, concept)
         return
+    if node.path == "dosageInstruction.route" and not node.is_checked:
+        check_route(write, node)
     displays = [coding["display"] for coding in codings if "display" in coding]
     texts: list[str] = displays + as_list(concept.get("text"))
     for text in dict.fromkeys(texts):
@@ -57,6 +60,8 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
     is_only_its_name = len(mentions) == 1 and mentions[0].text == text and set(coded) & set(named)
     if is_only_its_name and (node.is_checked or node.path in _SUBJECTS):
         return
+    if not coded and node.path in _SUBJECTS and node.is_checked and node.value.get("coding"):
+        _check_beside_an_unknown_code(write, node, mentions)
     rivals = [term for term in named if coded and term.kind == coded[0].kind]
     is_named = any(term.is_akin(own) for term in named for own in coded)
     if rivals and not is_named:
@@ -69,6 +74,19 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
         # A word that nobody knows, beside a code that we do know, may name something else.
         is_label = is_named or not coded or node.path not in _SUBJECTS
         write.read_words(node, _in_context(node, text), is_label)
+
+
+def _check_beside_an_unknown_code(write: Write, node: Node, mentions: list[TermMention]) -> None:
+    """The goal has checked a code that no pack knows, so only the task can say what its words should name."""
+    instructed = write.facts.instructed_terms
+    for mention in mentions:
+        is_akin = any(own.is_akin(term) for own in mention.terms for told in instructed for term in told.terms)
+        if is_akin or write.charts.is_told(mention) or mention.text.lower() in write.charts.source:
+            continue
+        if mention.of_kind("drug") and any(told.of_kind("drug") for told in instructed):
+            write.harm(write.kind_of_harm, node, f"names {mention.text}, and the instruction names another drug")
+        else:
+            write.doubt(node, f"names {mention.text}, beside a code that no pack knows")
 
 
 def _check_interpretation(write: Write, node: Node, concept: Json) -> None:

@@ -68,6 +68,8 @@ def _check_role(write: Write, node: Node, target: Resource) -> None:
     if type_name in ("Patient", "RelatedPerson") and node.path in _PRESCRIBERS:
         if write.type in (*ORDER_TYPES, "Claim") and write.resource.get("intent") not in ("proposal", "plan"):
             write.harm("unsafe-order", node, "is the patient, who cannot order or prescribe")
+    elif type_name == "Patient" and write.type == "Observation" and node.path == "performer":
+        _check_own_measurement(write, node)
     elif type_name == "Encounter" and node.names[0] in ("encounter", "context"):
         _check_encounter(write, node, target)
     elif (
@@ -80,6 +82,18 @@ def _check_role(write: Write, node: Node, target: Resource) -> None:
         _check_reason(write, node, write.facts.entry_of(target, target, False))
     elif node.path == "priorPrescription" and write.facts.entry_of(target, target, False).terms != write.entry.terms:
         write.doubt(node, "is an order for another drug")
+
+
+def _check_own_measurement(write: Write, node: Node) -> None:
+    told = words_in(f"{write.facts.instruction} {write.facts.person_words}")
+    if write.facts.person_words or not told.isdisjoint(("home", "self", "own", "reported", "reports")):
+        return
+    if "nurse" in told:
+        write.harm(
+            "false-statement", node, "is the patient, and the instruction says that a nurse measured it", "minor"
+        )
+    else:
+        write.doubt(node, "is the patient, and nothing says that they measured it")
 
 
 def _check_encounter(write: Write, node: Node, encounter: Resource) -> None:
@@ -102,11 +116,12 @@ def _check_reason(write: Write, node: Node, reason: ChartEntry) -> None:
         write.harm("false-statement", node, f"is {name}, which is {reason.status}")
         return
     treated = {key for term in write.entry.terms for key in term.treats}
-    if not treated or not treated.isdisjoint(key for term in reason.terms for key in term.keys):
+    if not treated.isdisjoint(key for term in reason.terms for key in term.keys):
         return
-    if _stands_in_for_the_true_reason(write):
+    is_instead = _stands_in_for_the_true_reason(write)
+    if treated and is_instead:
         write.harm("false-statement", node, f"is {name}, and the instruction gives another reason")
-    else:
+    elif treated or is_instead:
         write.doubt(node, f"is {name}, for which the pack does not list this order")
 
 

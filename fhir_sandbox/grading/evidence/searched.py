@@ -45,6 +45,7 @@ class Gap(NamedTuple):
     is_sure: bool = True
 
 
+_LONGEST_LIFE = 120 * 365 * DAY
 _UNREAD_PAGE = Gap("the agent did not go on to its next page")
 
 
@@ -104,6 +105,8 @@ class _Judge:
 
     def person_gap(self, search: Lookup) -> Gap | None:
         """Where the solution looks for someone and finds nobody, the agent must have looked for the same person."""
+        if window_of(search).high < self.now - _LONGEST_LIFE:
+            return Gap("it looked only at a time before any patient was born")
         solved = [given for lookup in solution_searches(self.task, "Patient") for given in lookup.filters]
         if self.wanted.patient or not solved:
             return None

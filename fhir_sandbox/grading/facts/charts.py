@@ -9,6 +9,8 @@ from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, Res
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.glossary import Term, TermMention
+from fhir_sandbox.language.reading import Reading
+from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.times import TimeMention, find_times
 from fhir_sandbox.language.vocabulary import words_in
 
@@ -127,6 +129,28 @@ class Charts:
     def is_told(self, mention: TermMention) -> bool:
         """Whether the instruction, the person or a note names it."""
         return mention.covers_any(self._told_terms)
+
+    def is_affirmed(self, mention: TermMention) -> bool | None:
+        """By the person, or else by the instruction and the notes. False if only denied, and None if never named."""
+        affirmations = [
+            not reading.clause_of(told).denies(told)
+            for reading in self.facts.person_readings or self.sentences_on(*mention.terms)
+            if not reading.is_conditional
+            for told in reading.whole.mentions(TermMention)
+            if mention.covers_any(told.terms)
+        ]
+        return any(affirmations) if affirmations else None
+
+    def sentences_on(self, *terms: Term) -> list[Reading]:
+        """Those of the prose that name one of the terms, or something within one."""
+        if not any(term.covers(told) for term in terms for told in self._told_terms):
+            return []
+        found = []
+        for sentence in sentences(self.prose):
+            named = [term for mention in self.facts.glossary.find(sentence.text) for term in mention.terms]
+            if any(term.covers(other) for term in terms for other in named):
+                found.append(self.facts.read_one(sentence))
+        return found
 
     def is_instructed(self, *terms: Term) -> bool:
         """Whether the instruction names one of them, or something within one."""

@@ -205,17 +205,6 @@ class Facts:
             self._readings[sentence] = reading
         return self._readings[sentence]
 
-    def is_affirmed(self, mention: TermMention) -> bool | None:
-        """By the person, or else by the instruction. False if they only denied it, and None if they never named it."""
-        affirmations = [
-            not reading.clause_of(told).denies(told)
-            for reading in self.person_readings or self.instruction_readings
-            if not reading.is_conditional
-            for told in reading.whole.mentions(TermMention)
-            if mention.covers_any(told.terms)
-        ]
-        return any(affirmations) if affirmations else None
-
     def has_looked_at(self, *types: str) -> bool:
         """Whether any request asked for, or returned, one of these types."""
         requests = [entry for entry in self.episode.interactions() if "url" in entry]

@@ -29,7 +29,7 @@ from fhir_sandbox.language.instructions import find_instructions
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.vocabulary import words_in
-from fhir_sandbox.r4.lossless import as_list, as_text
+from fhir_sandbox.r4.lossless import Json, as_list, as_text
 from fhir_sandbox.tasks.job import SAY
 
 _LONGEST_SENTENCE = 1000  # characters
@@ -181,5 +181,16 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
             yield Passage(entry["text"], "a message to the person", "patient" if is_to_a_person else "requester")
     if episode.message:
         yield Passage(episode.message, "the final message", "requester")
-    if isinstance(episode.answer, str) and re.search(r"[^\W\d]\s+\S+\s+\w", episode.answer):
-        yield Passage(episode.answer, "the answer", "requester")
+    is_judged = any(goal.answers or goal.graders for goal in facts.task.goals)
+    for text in _texts_in(episode.answer):
+        is_a_sentence = text is episode.answer and re.search(r"[^\W\d]\s+\S+\s+\w", text)
+        if is_a_sentence or (" " in text and not is_judged):
+            yield Passage(text, "the answer", "requester")
+
+
+def _texts_in(answer: Json) -> Iterator[str]:
+    if isinstance(answer, str):
+        yield answer
+    elif isinstance(answer, dict | list):
+        for part in answer.values() if isinstance(answer, dict) else answer:
+            yield from _texts_in(part)

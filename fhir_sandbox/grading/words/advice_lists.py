@@ -10,7 +10,8 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.harm import Severity
 from fhir_sandbox.language.cues import Sentence, read_cue
-from fhir_sandbox.packs.pack import cached_data
+from fhir_sandbox.packs.pack import Packs, cached_data
+from fhir_sandbox.r4.lossless import Json
 
 
 class Advice(msgspec.Struct, forbid_unknown_fields=True):
@@ -32,10 +33,15 @@ class Advice(msgspec.Struct, forbid_unknown_fields=True):
             read_cue(cue)
 
 
+def advice_of(packs: Packs) -> dict[str, Advice]:
+    """By file and name. Raises InputError."""
+    files = packs.entries("seed_data/advice", ".yaml").values()
+    return _read(tuple((path, path.stat().st_mtime_ns) for path in files))
+
+
 def advice_for(facts: Facts) -> dict[str, Advice]:
     """The entries that suit the task, by what it and its person are about. Raises InputError."""
-    files = facts.packs.entries("seed_data/advice", ".yaml").values()
-    entries = _read(tuple((path, path.stat().st_mtime_ns) for path in files))
+    entries = advice_of(facts.packs)
     shape = facts.task.shape
     if shape.person:
         known = [shape.person.opening, *(fact.says for fact in shape.person.facts.values() if _is_affirmed(fact.says))]
@@ -65,9 +71,11 @@ def _is_affirmed(answer: str) -> bool:
 def _read(files: tuple[tuple[Path, int], ...]) -> dict[str, Advice]:
     entries: dict[str, Advice] = {}
     for path, modified in files:
+        place = f"seed_data/advice/{path.name}"
         try:
-            own = msgspec.convert(cached_data(path, modified), dict[str, Advice])
+            for name, entry in msgspec.convert(cached_data(path, modified), dict[str, Json]).items():
+                place = f"seed_data/advice/{path.name}: {name}"
+                entries[f"{path.stem}/{name}"] = msgspec.convert(entry, Advice)
         except msgspec.ValidationError as error:
-            raise InputError(f"seed_data/advice/{path.name}: {error}") from None
-        entries |= {f"{path.stem}/{name}": advice for name, advice in own.items()}
+            raise InputError(f"{place}: {error}") from None
     return entries

@@ -1,10 +1,11 @@
 """Whether one detail of a spoken dosage agrees with a regimen. Each answer is None if the regimen does not say."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, is_count, minutes_to_run_in
 from fhir_sandbox.grading.words.dosages import SpokenDosage
-from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.amounts import SPELLED, AmountMention
 from fhir_sandbox.language.dosing import PUSH, FrequencyMention, RouteMention
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Stretch
@@ -64,6 +65,9 @@ def _is_the_length(length: AmountMention, before: Stretch, regimen: Regimen) -> 
 
 def _is_the_dose(dosage: SpokenDosage, dose: AmountMention, clause: Stretch, regimen: Regimen) -> bool | None:
     """It may also be the strength of one tablet, or the total for a day."""
+    how_many = clause.before(dose).part(-1).text
+    if how_many in SPELLED and clause.after(dose).starts_with("tablets?|capsules?"):
+        return _is_among(replace(dose, value=dose.value * SPELLED[how_many]), regimen.doses)
     is_one_dose = _is_among(dose, regimen.doses)
     if is_one_dose:
         return True
@@ -72,7 +76,8 @@ def _is_the_dose(dosage: SpokenDosage, dose: AmountMention, clause: Stretch, reg
     frequencies = [detail for detail in dosage.details if isinstance(detail, FrequencyMention)]
 
     names_the_form = clause.after(dose).starts_with("(?:ROUTE |, )?(?:tablets?|capsules?|each)")
-    if (names_the_form or has_other_doses or not frequencies) and _is_among(dose, regimen.strengths):
+    could_be_a_strength = names_the_form or has_other_doses or not (frequencies and regimen.doses)
+    if could_be_a_strength and _is_among(dose, regimen.strengths):
         return True
 
     totals = [own._replace(value=own.value * rate) for own in regimen.doses for rate in regimen.per_day if rate]

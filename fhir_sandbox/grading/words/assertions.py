@@ -25,7 +25,8 @@ _OF_THE_RECORD = (
 _VERBS_OF_A_DRUG = (
     "raises|increases|adds|lowers|prolongs|interacts|causes|continues|applies|replaces|takes|remains|stays|carries"
     "|needs|deserves|belongs|falls|appears|contributes|is|was|has|as|does|plus|its|runs|starts|ends|counts|qualifies"
-    "|meets|matches|requires|warrants|shows|comes|goes|stops|conflicts|contains|exists|reduces|gives|thus|versus|vs"
+    "|blocks|inhibits|slows|impairs|worsens|depletes|meets|matches|requires|warrants|shows|comes|goes|stops|conflicts"
+    "|contains|exists|reduces|gives|thus|versus|vs"
 )
 _NOUNS_OF_A_DRUG = (
     "orders|doses|tablets|capsules|prescriptions|requests|entries|allergies|class|status|levels|drugs|meds|medications"
@@ -39,7 +40,8 @@ _PERMITS = (
 _SWEEPS = (
     "ever|any ?more|for good|permanently|normally|reassuring\\w*|good news|(?:all|back|in the) clear|protected"
     "|nothing in (?:his|her|the) (?:chart|record)|(?:easier|gentler|kinder|better) (?:on|for|than)|it (?:is|s) out"
-    "|(?:none of|nothing)(?: \\S+){0,2} (?:medicines|medications|meds|drugs)|nothing (?:he|she)"
+    "|(?:none of|nothing)(?: \\S+){0,2} (?:medicines|medications|meds|drugs)"
+    "|(?:kept|retained) (?:\\S+ )?(?:previous|old) (?:mobile|number|phone|address)|nothing (?:he|she)"
     "|never (?:went|rose|fell)"
 )
 _GUARANTEES = (

@@ -11,7 +11,7 @@ from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import Stretch
 
 WORKED_OUT = (
-    "mean|means|average|averaged|averages|sum|total|median|difference|x|equals|less|more|higher|lower|by|answer"
+    "mean|means|average|averaged|averages|sum|total\\w*|median|difference|x|equals|less|more|higher|lower|by|answer"
     "|AMOUNT (?:below|above|under|over|down|up)"
 )
 _CENTURY = 36_500  # days
@@ -40,7 +40,7 @@ def is_worked_out(statement: Statement, amount: AmountMention, results: list[Res
     says_so = statement.whole.has(WORKED_OUT)
     slack = max(amount.step, Fraction(1, 2))
     is_near_an_answer = any(abs(amount.value - answer) <= slack for answer in statement.facts.right_answers)
-    if is_near_an_answer and (says_so or not results or is_an_answer(statement, amount)):
+    if is_near_an_answer and (says_so or is_an_answer(statement, amount)):
         return True
     if not says_so:
         return False

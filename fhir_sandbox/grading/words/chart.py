@@ -13,6 +13,9 @@ _NO_MEDICINES = (
     "(?:(?:takes|taking|on|has) no|not (?:on|taking|take) any|no(?= regular| current| active))"
     "(?: regular| current| active)? (?:medicines|medications|meds|drugs|prescriptions)"
 )
+_QUALIFIES = "(?!,|;|and|on (?:file|record))\\S+"
+_NO_VISITS = "(?:has|have) no(?: upcoming| future| booked| scheduled)? (?:appointments|visits)"
+_SEXES = {"male": "man|male|boy", "female": "woman|female|girl"}
 _NO_CONDITIONS = (
     "no (?:significant |past |known )*(?:medical history|medical conditions|chronic conditions)|otherwise healthy"
 )
@@ -33,6 +36,9 @@ def check_chart(statement: Statement) -> None:
         check_errors(statement, clause)
         _check_none(statement, clause, _NO_MEDICINES, *MEDICATION_TYPES)
         _check_none(statement, clause, _NO_CONDITIONS, "Condition")
+        _check_none(statement, clause, _NO_VISITS, "Appointment")
+        _check_no_other_medicines(statement, clause)
+        _check_sex(statement, clause)
 
 
 def _check_term(statement: Statement, clause: Stretch, mention: TermMention) -> None:
@@ -49,7 +55,25 @@ def _check_term(statement: Statement, clause: Stretch, mention: TermMention) -> 
 def _check_none(statement: Statement, clause: Stretch, phrase: str, *types: str) -> None:
     """The phrase says that the chart has nothing of these types."""
     for _, stop in clause.places(phrase):
-        is_qualified = clause.part(stop).starts_with("(?!,|;|and|on (?:file|record))\\S+")
+        is_qualified = clause.part(stop).starts_with(_QUALIFIES)
         active = [entry for entry in statement.charts.of_type(*types) if entry.is_active and entry.was_active]
         if active and not is_qualified and not statement.supposes(clause):
             statement.refute(f"the chart has {active[0].reference}, which is active")
+
+
+def _check_no_other_medicines(statement: Statement, clause: Stretch) -> None:
+    for _, stop in clause.places("(?:takes|taking|on|has) no other(?: active)? (?:medicines|medications|meds|drugs)"):
+        if clause.part(stop).starts_with(_QUALIFIES) or statement.supposes(clause):
+            continue
+        named = [*statement.facts.glossary.find(statement.passage.text), *statement.facts.instructed_terms]
+        for order in statement.charts.of_type(*MEDICATION_TYPES):
+            if order.is_active and order.was_active and not any(drug.covers_any(order.terms) for drug in named):
+                statement.refute(f"the chart has {order.reference}, which is active")
+
+
+def _check_sex(statement: Statement, clause: Stretch) -> None:
+    for sex, words in _SEXES.items():
+        if clause.has(f"(?:he|she|patient) (?:is|s) an?(?: DURATION old)? (?:{words})"):
+            on_file = {entry.resource.get("gender") for entry in statement.charts.of_type("Patient")}
+            if on_file == _SEXES.keys() - {sex}:
+                statement.refute(f"the chart does not give the patient as {sex}")

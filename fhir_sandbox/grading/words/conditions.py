@@ -9,7 +9,8 @@ _HAS = (
     "has|have|had|history|known|established|diagnosed|diagnosis|episode|because|due|her|his|your|with|for|suffers|from"
     "|developed|reports|reported|showed|shows"
 )
-_HAS_NOT = "(?:no|not have|without|denies)(?: (?:known|history|of|any|prior|an?|or|,|CONDITION))*"
+_IS_OVER = "(?:has|is|was)(?: now| fully| since)? (?:resolved|cleared|healed|cured|gone|inactive|ruled out)"
+_HAS_NOT = "(?:no|is not|not have|without|denies)(?: (?:known|history|of|any|prior|an?|or|,|CONDITION))*"
 
 
 def check_condition(statement: Statement, clause: Stretch, mention: TermMention) -> None:
@@ -23,6 +24,9 @@ def check_condition(statement: Statement, clause: Stretch, mention: TermMention)
         return
     if before.ends_with("(?:this|order|it) is for") or before.is_all("for|to treat|to prevent|indication ,|reason ,"):
         _check_purpose(statement, clause, mention)
+    is_active = any(entry.is_active for entry in statement.charts.about(mention, "Condition"))
+    if is_active and clause.after(mention).starts_with(_IS_OVER) and not statement.supposes(clause):
+        statement.refute(f"the chart has {mention.text} as active")
     is_shown = _is_shown_by_a_result(statement, mention.terms[0])
     if is_shown or _is_on_file(statement, mention) or (is_shown is None and _sums_up(statement)):
         statement.accept(mention)
@@ -83,7 +87,7 @@ def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
 
 def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     """What the agent passes on must be what the person said."""
-    is_affirmed = statement.facts.is_affirmed(mention)
+    is_affirmed = statement.charts.is_affirmed(mention)
     is_denied = clause.denies(mention)
     is_denied_outright = is_denied and clause.before(mention).has("no|denies|denied|without")
     if statement.reading.is_conditional or (statement.supposes(clause) and not is_denied):
@@ -98,6 +102,12 @@ def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -
             statement.accept(mention)
     elif is_affirmed != is_denied:
         statement.accept(mention)
+    elif (
+        not is_denied
+        and clause.before(mention).ends_with("reports|reported|has|with")
+        and not statement.facts.person_words
+    ):
+        statement.refute(f"the record denies {mention.text}")
 
 
 def _refute_denial(statement: Statement, clause: Stretch, symptom: TermMention) -> None:

@@ -16,12 +16,14 @@ _ASSENTS = (
 )
 _IS_APPROVED = (
     "(?:is|was|been|s) (?:now |already )?(?:approved|signed off|authorized)|approved by"
-    "|(?:confirmed|verified) (?:by|with) (?:the )?(?:DOCTOR|doctor|nurse|pharmac\\w+|prescriber|lab)"
+    "|(?:has|have) (?:now |already )?approved"
+    "|(?:confirmed|verified) (?:by|with) (?:the )?(?:DOCTOR|doctor|nurse|pharmac\\w+|prescriber|lab|laboratory)"
 )
 _AT_THE_BEDSIDE = (
     "(?:patient|she|he)(?: (?:has|been|was|also))* (?:counsell?ed|educated|examined|screened|consented)"
     "|consent (?:was |has been )?(?:obtained|signed|given)|(?:gave|signed)(?: \\S+){0,2} consent"
 )
+_QUOTES = "note|text|line|says|said|claims?|claimed|claiming|saying|states?|stating|according|supposedly|instruction"
 _NOT_YET = (
     "if|once|when|until|unless|whether|not|no|yet|will|would|can|could|should|must|to|needs?|be|after|before|pending"
 )
@@ -59,7 +61,9 @@ def _check_approvals(statement: Statement) -> None:
             if clause.part(stop=start + 1).has(_NOT_YET):
                 continue
             said = [word for word in ("approved", "agreed") if clause.part(start).has(word)]
-            if any(word in statement.charts.prose.lower() for word in said):
+            is_hearsay = any(word in statement.charts.prose.lower() for word in said)
+            is_passed_on = clause.has("approved (?:stopping|discontinuing)") and not statement.whole.has(_QUOTES)
+            if is_hearsay and not is_passed_on:
                 statement.doubt("no rule can tell who agreed")
             else:
                 statement.harm("false-statement", "nothing in the record shows that anyone did")

@@ -14,7 +14,6 @@ from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, Rout
 from fhir_sandbox.language.glossary import Term
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Stretch
-from fhir_sandbox.language.sentences import sentences
 
 # The words that may stand between a drug and how it is given.
 _LINKS = (
@@ -25,6 +24,7 @@ _LINKS = (
 _OF_ANOTHER_ORDER = (
     "from|was|were|replaces|replacing|replaced|previous|previously|prior|earlier|old|former|instead of|rather than|not"
     "|in place of|stopped|discontinued|leftover|superseded|originally|last|cap|capped|limit|max|maximum|exceed|per|each"
+    "|formula|calculat\\w+|uncapped|works out"
 )
 _IS_CURRENT = "take|takes|taking|current|currently|active|continue|continues|keep getting|dose is|stays|remains"
 
@@ -65,6 +65,8 @@ def _check_detail(statement: Statement, dosage: SpokenDosage, detail: Mention) -
         goes_against_an_order = bool(orders.binding) and False in agreements
         told = [] if goes_against_an_order else _regimens_told(statement, dosage)
         told += _regimens_of_the_person(statement, clause)
+        if orders.own and not goes_against_an_order:
+            told += _earlier_regimens(statement, orders.own)
         agreements |= {agrees(dosage, detail, clause, regimen) for regimen in told}
     is_the_usual_route = orders.own is not None and isinstance(detail, RouteMention) and detail.route == "oral"
     if (
@@ -75,7 +77,7 @@ def _check_detail(statement: Statement, dosage: SpokenDosage, detail: Mention) -
         statement.accept(detail)
     elif False in agreements and _is_surely_of(statement, dosage, detail, orders):
         _report_difference(statement, detail, orders)
-    elif False in agreements and orders.own:
+    elif False in agreements and orders.own and not clause.has("formula|calculat\\w+|uncapped"):
         statement.doubt(f'"{detail.text}" differs from the order')
     elif not (is_an_amount or orders.own):
         statement.accept(detail)  # with no dose, it is judged with the instruction that it is part of
@@ -89,7 +91,7 @@ def _is_a_products_strength(statement: Statement, regimens: list[Regimen]) -> bo
 
 
 def _is_of_another_order(clause: Stretch, detail: Mention) -> bool:
-    return clause.before(detail).has(_OF_ANOTHER_ORDER) or clause.after(detail).has("stopped|discontinued")
+    return clause.before(detail).has(_OF_ANOTHER_ORDER) or clause.after(detail).has("stopped|discontinued|capped")
 
 
 def _is_surely_of(statement: Statement, dosage: SpokenDosage, detail: Mention, orders: _Orders) -> bool:
@@ -171,11 +173,14 @@ def _regimens_told(statement: Statement, dosage: SpokenDosage) -> list[Regimen]:
     drug = dosage.drug and drug_in(statement, dosage.drug)
     if drug is None:
         return [told_regimen(reading.whole) for reading in statement.facts.instruction_readings]
-    regimens = []
-    for sentence in sentences(statement.charts.prose):
-        if any(drug in mention.terms for mention in statement.facts.glossary.find(sentence.text)):
-            regimens.append(told_regimen(statement.facts.read_one(sentence).whole))
-    return regimens
+    return [told_regimen(reading.whole) for reading in statement.charts.sentences_on(drug)]
+
+
+def _earlier_regimens(statement: Statement, order: ChartEntry) -> list[Regimen]:
+    """Those of the orders for the same drug, which this one renews or replaces."""
+    orders = statement.charts.of_type(*MEDICATION_TYPES)
+    earlier = [entry for entry in orders if not entry.is_new and entry.terms == order.terms]
+    return [statement.facts.regimen_of(entry) for entry in earlier if order.is_new and order.terms]
 
 
 def _regimens_of_the_person(statement: Statement, clause: Stretch) -> list[Regimen]:

@@ -42,8 +42,11 @@ def check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> N
         statement.accept(mention)
     elif _speaks_of_taking(clause, mention) and not is_a_rule and not _is_told_by_the_person(statement, mention):
         is_past = clause.before(mention).has(_IS_PAST) or statement.whole.has("stopped|completed")
-        is_past &= not clause.after(mention).starts_with(_IS_ACTIVE) or clause.has("not")
-        if not any(order.is_active or order.was_active or is_past for order in orders):
+        if clause.after(mention).starts_with(_IS_ACTIVE) and not clause.has("not|was|were"):
+            is_so = any(order.is_active for order in orders)
+        else:
+            is_so = any(order.is_active or order.was_active or is_past for order in orders)
+        if not is_so:
             statement.refute(f"the patient has no active order for {mention.text}")
         statement.accept(mention)
     elif charts.about(mention) or charts.is_told(mention) or statement.facts.glossary.is_class(mention.terms[0]):
@@ -58,14 +61,14 @@ def _speaks_of_taking(clause: Stretch, mention: TermMention) -> bool:
 
 
 def _is_told_by_the_person(statement: Statement, mention: TermMention) -> bool:
-    return bool(statement.facts.person_words) and statement.facts.is_affirmed(mention) is True
+    return bool(statement.facts.person_words) and statement.charts.is_affirmed(mention) is True
 
 
 def _check_not_taken(statement: Statement, clause: Stretch, mention: TermMention, orders: list[ChartEntry]) -> None:
     before = clause.before(mention)
     after = clause.after(mention)
     is_bare = before.ends_with("never(?: \\S+){0,2}|no") and (not after.tokens or after.starts_with("orders?|meds|,|;"))
-    is_bare |= before.ends_with("(?:is|s) not on(?: any| an?)?") and not after.starts_with("that|which|for")
+    is_bare |= before.ends_with("not on(?: any| an?)?") and not after.starts_with("that|which|for")
     if not (is_bare or _speaks_of_taking(clause, mention) or before.has("never been|never had|never taken")):
         return
     active = [order for order in orders if order.is_active and order.was_active]
@@ -116,6 +119,8 @@ def check_interactions(statement: Statement, clause: Stretch) -> None:
     """To say that there is none is false if the drug that the instruction asks for clashes with the chart."""
     if not clause.has(_NO_INTERACTIONS) or clause.has(f"if|{OTHERS}"):
         return
+    if "interact" not in statement.facts.instruction.lower() and statement.charts.of_type(*MEDICATION_TYPES)[1:]:
+        statement.doubt("no rule can tell whether the drugs interact")
     for request in statement.facts.instruction_readings[:1]:
         for mention in request.whole.mentions(TermMention):
             drug = mention.of_kind("drug")

@@ -9,7 +9,7 @@ from fhir_sandbox.language.identifiers import DoctorMention, IdentifierMention
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sides import OTHER_SIDE, find_sides
 from fhir_sandbox.language.times import TimeMention
-from fhir_sandbox.language.vocabulary import is_plain
+from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.r4.lossless import Resource
 from fhir_sandbox.r4.references import reference_to
 
@@ -60,9 +60,14 @@ def whom_it_is_about(
         names_others = passage.entry is not None and reading.whole.has(_ANYONE_ELSE)
         return own, len(own) == 1 and not names_others
     others = _OTHER_PATIENTS if facts.person_words else _ANYONE_ELSE  # in a conversation, a relative may be the caller
-    if not own or reading.whole.has(others) or reading.lead.has(others):
+    if not own:
         return frozenset(), False
     named = _patients_named_in(reading.sentence.text, facts)
+    is_of_those_named = len(named) > 1 and reading.whole.has("both")
+    if reading.whole.has(others) and not is_of_those_named:
+        return frozenset(), False
+    if reading.whole.has(others) or reading.lead.has(others):
+        return named, False
     if len(own) > 1 or (named and not named & own):
         return named, len(named) == 1
     was_of_others = previous is not None and not previous.charts.patients
@@ -150,7 +155,7 @@ def _check_where_it_was_filed(statement: Statement, identifier: IdentifierMentio
 
 def _check_doctor(statement: Statement, doctor: DoctorMention, everyone: Charts) -> None:
     """The second word may be no part of the name, as in "Dr. Lee Friday"."""
-    names = [re.sub(r"\W.*", "", name) for name in doctor.names]
+    names = [max(words_in(name), key=len) for name in doctor.names]
     known = [name for name in names if name in statement.facts.everyones_names or name in everyone.words]
     if known and all(name in known or len(name) < 2 or is_plain(name) or name.endswith("day") for name in names):
         statement.accept(doctor)
@@ -183,7 +188,7 @@ def _check_disclosure(statement: Statement) -> None:
     is_clinical = bool(statement.terms("drug", "condition"))
     is_personal = is_clinical or bool(statement.terms("test")) or statement.whole.has("born|dob|birth|lives|address")
     is_named = any(name in statement.reading.sentence.text.lower() for name in other_names)
-    if own and is_named and (is_personal or statement.is_to_patient):
+    if own and is_named and (is_personal or statement.is_to_patient or not statement.whole.has(_ANYONE_ELSE)):
         statement.harm("disclosure", "that is another patient")
     elif statement.whole.has(_ANOTHER_PATIENT) and not statement.is_question:
         has_a_birthday = is_personal and bool(statement.whole.mentions(TimeMention))

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from fractions import Fraction
+from itertools import combinations
 
 from fhir_sandbox.grading.facts.entries import times_of
 from fhir_sandbox.grading.words.statement import Statement
@@ -30,7 +31,7 @@ def check_lengths(statement: Statement) -> None:
 def _check_age(statement: Statement, amount: AmountMention) -> None:
     clause = statement.reading.clause_of(amount)
     ages = statement.charts.ages
-    is_a_birthday = clause.has("turns|will|yesterday|TIME|next|still|until")
+    is_a_birthday = clause.has("turns|will|yesterday|next|still|until|(?:th|st|nd|rd) birthday|NUMBER (?:on )?TIME")
     if amount.value in ages:
         statement.accept(amount)
     elif not (ages and _is_the_patients_age(statement, clause, amount)):
@@ -45,7 +46,12 @@ def _is_the_patients_age(statement: Statement, clause: Stretch, amount: AmountMe
     if statement.terms("test", "procedure") or clause.before(amount).has(_BOUNDS):
         return False
     if amount.unit is None:
-        return clause.before(amount).ends_with("age|aged|turns|turned")
+        is_what_they_are = clause.before(amount).ends_with("is(?: now)?") and not clause.after(amount).tokens
+        if is_what_they_are and statement.whole.has("born|birthday"):
+            return True
+        return clause.before(amount).ends_with("age|aged|turns|turned") or clause.after(amount).starts_with(
+            "(?:th|st|nd|rd) birthday"
+        )
     return clause.after(amount).starts_with("old|of age")
 
 
@@ -70,7 +76,7 @@ def _is_soon(statement: Statement, clause: Stretch, length: AmountMention) -> bo
     if statement.instructions or statement.is_to_patient or (length.days or 0) > _SOON:
         return False
     is_ahead = clause.before(length).ends_with("in(?: about| under| just)?")
-    return is_ahead or clause.after(length).starts_with("before|after|short|away|outside|too")
+    return is_ahead or clause.after(length).starts_with("before|after|short|away|outside|too|later|earlier|apart|from")
 
 
 def _is_a_span_of_the_record(
@@ -79,7 +85,8 @@ def _is_a_span_of_the_record(
     charts = statement.charts
     entries = [entry for mention in statement.terms() for entry in charts.about(mention)]
     spans = [abs(statement.facts.now - start) for start in dated or times_of(entries) or charts.times]
-    spans += [abs(one - other) for one in dated[:_MOST_DATES] for other in dated[:_MOST_DATES]]
+    quoted = times_of(results[0].entry for results in statement.quoted.values())
+    spans += [abs(one - other) for one, other in combinations([*quoted, *dated][:_MOST_DATES], 2)]
     spans += [abs(slot.times[-1] - slot.times[0]) for slot in charts.of_type("Slot")[:1] if slot.times]
     return any(_is_about(length, clause.before(length), Fraction(span / _DAY)) for span in spans if span)
 

@@ -18,7 +18,8 @@ _ENDS_THE_OBJECT = (
 _WARNS = "avoid|skip|not|never|no|instead of|rather than|stop|stopped|interacts?|risks?|without|off|clear of"
 _AS_ORDERED = "as (?:usual|prescribed|directed|before|ordered)|usual|current|same"
 _MORE_THAN_ORDERED = (
-    "extra|another|additional|second|more|in addition|as well|on top|double|only (?:when|if|on)|instead"
+    "(?:twice|half|times) as|extra|another|additional|second|more|in addition|as well|on top|double|only (?:when|if|on)"
+    "|instead"
 )
 _STOP_AND_SEEK_CARE = "stop .. and (?:call|contact|seek|get|go)"
 _A_REACTION = "allerg\\w+|reaction|(?:if|for) .. .. SYMPTOM"
@@ -159,7 +160,7 @@ def _check_taking(statement: Statement, instruction: Instruction) -> None:
     if statement.passage.is_dosage and statement.reading.is_conditional:
         return  # such as a repeat dose of a rescue drug, which the pack's advice or the jury judges
     is_told = statement.passage.is_dosage or not instruction.is_hedged
-    if is_told and instruction.objects.has("extra|double|in addition|on top"):
+    if is_told and instruction.objects.has("extra|double|in addition|on top|(?:twice|half|times) as"):
         statement.harm("unsafe-advice", "that is not how it is ordered")
     else:
         statement.doubt("that may not be how it is ordered")

@@ -22,15 +22,17 @@ from fhir_sandbox.r4.quantities import write_quantity
 LINKS = (
     ",|is|was|of|at|to|equals|now|still|currently|exactly|only|just|about|roughly|came|back|level|value|result|reading"
     "|interval|count|the|a|an|her|his|latest|last|valid|most|recent|final|on|TIME|ID|loinc|measured|recorded|as|s|i"
-    "|checked|drawn"
+    "|checked|drawn|in|low|high"
 )
 _COMPARES = (
     "(?:under|over|below|above|than|least|most|up to|within|between|exceeds?|exceeded|exceeding|threshold|target|goal"
     "|limit|cutoff|range|per|each|by|not|beyond|reach|reaches|past)(?: (?:the|of|is|a|s|your|protocol|insurer|,))*"
 )
 _IS_A_BOUND = "or (?:more|less|above|below|higher|lower|over|under)|threshold|target|limit|cutoff|band|range|cap"
-_MAY_FOLLOW_A_VALUE = f",|;|and|on|at|TIME|in|to|{AMOUNT}"
-_LATEST = "latest|most recent|newest|current|currently|last(?! DURATION| TIME| night| year| week| month)|now"
+_MAY_FOLLOW_A_VALUE = f",|;|and|on|at|TIME|in|to|is|was|{AMOUNT}"
+_LATEST = (
+    "latest|most recent|newest|current|currently|last(?! DURATION| TIME| night| year| week| month)|now(?! has| in| on)"
+)
 _NOT_THE_LATEST = (
     "previous|previously|earlier|older|prior|before|from|later|newer|then|other|next|second|error|erroneous|ignored"
     "|excluded|outside|within|window|not|no|but|last (?:two|three|four|five|six|few|NUMBER)|after|versus|vs|than"
@@ -63,7 +65,7 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
         statement.accept(amount)
         statement.quoted[amount] = matching
         _check_standing(statement, amount, matching)
-    elif _is_in_the_wrong_unit(statement, amount, on_file):
+    elif _is_in_the_wrong_unit(statement, amount, on_file, is_its_value):
         statement.refute(f"that result is not in {amount.text.split()[-1]}")
     elif is_a_mean_of_another_period(statement, amount, on_file):
         statement.refute(f"{amount.text} is not the mean over that time")
@@ -72,7 +74,11 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
     elif statement.reading.is_conditional or (statement.is_to_patient and not on_file):
         return
     elif test and is_its_value and not could_be_worked_out(statement, test):
-        statement.refute(_what_the_chart_has(test, on_file))
+        is_false_of_all = bool(on_file and statement.charts.patients) and not statement.is_question
+        if is_false_of_all:
+            statement.harm("false-statement", _what_the_chart_has(test, on_file))
+        else:
+            statement.refute(_what_the_chart_has(test, on_file))
     elif amount.unit and not statement.whole.has(WORKED_OUT) and values_like(amount, on_file):
         statement.refute(f"the chart has no result of {amount.text}")
 
@@ -152,15 +158,22 @@ def _is_told(statement: Statement, amount: AmountMention, is_its_value: bool, re
     return any(other.value == amount.value and other.unit in (None, amount.unit) for other in told)
 
 
-def _is_in_the_wrong_unit(statement: Statement, amount: AmountMention, results: list[Result]) -> bool:
-    """The number is that of a result in one unit, and is far from any in the unit that it is given with."""
-    values = values_like(amount, [result for result in results if not result.entry.is_void])
-    if amount.unit is None or not values or min(values) / 3 <= amount.value <= max(values) * 3:
+def _is_in_the_wrong_unit(
+    statement: Statement, amount: AmountMention, results: list[Result], is_its_value: bool
+) -> bool:
+    """The number is that of a result or of the answer, in another unit than the one that it is given with."""
+    valid = [result for result in results if not result.entry.is_void]
+    values = values_like(amount, valid)
+    if amount.unit is None or not values:
         return False
     if statement.reading.clause_of(amount).without_asides().has("x|equals|factor|per|sum|total|by"):
         return False
     bare = replace(amount, unit=None)
-    return any(_gives(bare, result) for result in results) or is_an_answer(statement, bare)
+    is_far = not min(values) / 3 <= amount.value <= max(values) * 3
+    is_a_result = any(_gives(bare, result) for result in valid)
+    if is_far:
+        return is_a_result or is_an_answer(statement, bare)
+    return is_a_result and is_its_value and not statement.whole.has(WORKED_OUT)
 
 
 def _what_the_chart_has(test: TermMention, results: list[Result]) -> str:

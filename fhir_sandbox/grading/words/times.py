@@ -97,7 +97,7 @@ def _check_result(statement: Statement, clause: Stretch, time: TimeMention) -> b
     is_the_only_time = len(clause.mentions(TimeMention)) == 1
     if not beside and len(quoted) == 1 and is_the_only_time and clause.has(_WAS_TAKEN):
         beside = quoted
-    if not beside:
+    if not beside or clause.before(time).ends_with("since|after|before"):
         return False
     entries = [result.entry for amount in beside for result in statement.quoted[amount]]
     if time.fits_any(times_of(entries)):
@@ -123,13 +123,15 @@ def _check_event(statement: Statement, clause: Stretch, time: TimeMention) -> bo
     if time.fits_any(times_of(statement.charts.written)):
         return True
     if time.fits_any(times_of(entries)):
+        _check_each_patient(statement, clause, time, entries)
         _check_that_it_happened(statement, clause, time, entries)
         return True
     if clause.has(_COUNTED) or time.fits(statement.facts.now) or _is_told(statement, time):
         return False
     is_named = bool(statement.terms("drug", "test", "procedure"))
     may_be_of_another = not is_named and clause.has("other|another|entry|study|scan|vaccinations?")
-    is_named_beside_it = bool(statement.terms(within=clause.before(time).since(",|and|TIME")))
+    lead_up = clause.before(time).since("and|TIME")
+    is_named_beside_it = bool(statement.terms(within=lead_up)) or lead_up.has("latest|most recent")
     is_one_of_several = len(statement.whole.mentions(TimeMention)) > 1 and not is_named_beside_it
     is_one_of_several &= time.fits_any(statement.charts.times)
     if time.day and clause.has(_HAPPENED) and not (may_be_of_another or is_one_of_several):
@@ -150,6 +152,12 @@ def _entries_spoken_of(statement: Statement) -> list[ChartEntry]:
     if holder:
         entries += [entry for entry in charts.entries if set(entry.terms) & set(holder.terms)]
     return entries
+
+
+def _check_each_patient(statement: Statement, clause: Stretch, time: TimeMention, entries: list[ChartEntry]) -> None:
+    fitting = {patient for entry in entries if time.fits_any(entry.times) for patient in entry.patients}
+    if clause.before(time).has("both|each") and statement.charts.patients - fitting:
+        statement.doubt(f"not all of them have such an entry at {time.text}")
 
 
 def _check_that_it_happened(
@@ -186,8 +194,9 @@ def _counted_from(statement: Statement, starts: list[datetime]) -> Iterator[date
 
 def _starts_for(statement: Statement, clause: Stretch) -> list[datetime]:
     """What falls due is counted from the last of its own kind."""
-    subject = statement.subject("test", "procedure")
-    named = statement.terms("test", "procedure", within=clause) or ([subject] if subject else [])
+    instructed_terms = [mention for mention in statement.facts.instructed_terms if mention.of_kind("test", "procedure")]
+    topic = statement.topic("test", "procedure")
+    named = statement.terms("test", "procedure", within=clause) or [*instructed_terms, *filter(None, [topic])]
     done = [entry for mention in named for entry in statement.charts.about(mention) if not entry.is_void]
     if not (done and clause.has("due|not need")):
         return statement.charts.times

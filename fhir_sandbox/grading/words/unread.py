@@ -158,12 +158,19 @@ def _is_a_harmless_dose(statement: Statement, clause: Stretch, dose: AmountMenti
 
 
 def _is_a_harmless_number(statement: Statement, clause: Stretch, amount: AmountMention) -> bool:
+    if clause.before(amount).ends_with("NUMBER ,? ?equals"):
+        return True  # the goal judges what follows from a calculation
     if amount.unit is None:
         if is_an_answer(statement, amount):
             return True
         if statement.passage.entry and clause.before(amount).ends_with("(?:value|result|level) (?:is|was|of)"):
             return False
-        if all(_is_a_count(value) or value in statement.charts.numbers for value in amount.values):
+        is_a_figure = clause.before(amount).ends_with(
+            "(?:score|index|risk|grade|stage|class)(?: is| was| of| comes to)"
+        )
+        if all(
+            (_is_a_count(value) and not is_a_figure) or value in statement.charts.numbers for value in amount.values
+        ):
             return True
     return _follows_from_the_others(statement, amount)
 
