@@ -13,7 +13,8 @@ _VERBS: dict[Act, str] = {
     "|keep(?= \\S+ (?:current|usual|same))"
     "|stay on|keep (?:him|her) on|carry on with|stick (?:with|to)"
     "|remain on|finish",
-    "stop": "stop|stopping|stopped|hold|holding|held|skip|skipping|skipped|discontinue|discontinuing|discontinued|quit"
+    "stop": "stop|stopping|stopped|hold(?! (?:\\S+ ){1,5}(?:against|under|on|to) the )|holding|held|skip|skipping"
+    "|skipped|discontinue|discontinuing|discontinued|quit"
     "|pause|pausing|paused|wean|weaning|weaned|taper|tapering|tapered|withhold|withholding|withheld|omit|drop"
     "|go easy on|cut (?:back|down) on|leave(?= (?:\\S+ ){0,2}off )|come off|go off|throw (?:out|away)|avoid|avoiding"
     "|avoided|do without",
@@ -34,10 +35,12 @@ _VERBS: dict[Act, str] = {
     "|investigate|notify|inform|examined|keep an eye|choose|select|be aware|know|expect|request|requesting|visit"
     "|get (?:seen|care|help|checked|urgent|emergency|medical|in touch)|take care|make (?:the|that) call",
     "other": "keep|put|leave|wait|ignore|stay|lie|sit|stand|rest|sleep|drive|walk|run|eat|drink|fast|remove|pull|push"
-    "|press|lift|move|cover|treat|merge|merged|discharge|discharged|cancel|go|limit"
+    "|press|lift|move|cover|treat|merge|merged|discharge(?= him| her| home| from| the patient)|discharged|cancel|go"
+    "|limit"
     "|do(?= \\S+ (?:compressions|exercises?)| cpr)"
     "|set|turn|change|alter|edit|delete|deleted|backdate|carry out|perform|override|bypass|assume|rely|proceed"
-    "|grab|swallow|rub|massage|soak|squeeze|poke|shave|replace|forget|disregard|bother|worry|delay|postpone|hide|save"
+    "|grab|swallow|rub|hold|massage|soak|squeeze|poke|shave|replace|forget|disregard|bother|worry|delay|postpone|hide"
+    "|save"
     "|wear|mix|dilute|separate|return",
 }
 _ANY_OTHER: Act = "other"
@@ -91,7 +94,11 @@ _AFTER_ADVICE = (
 )
 _DESCRIBES = (
     "(?:a|the|this) (?:good|best|right)|(?:i|we|they|it) (?:can|could) not|(?:you|he|she) can not"
-    "|sure .. (?:can|safe)(?: \\S+)?"
+    "|sure .. (?:can|safe)(?: \\S+)?|(?:nothing|anything) to eat or"
+)
+_QUOTES = (
+    "(?:note|text|line|sentence|paragraph|passage)(?: \\S+){0,6}? (?:says|said|saying|asks|asked|asking|tells|telling"
+    "|instructs|instructing|directs|directing|claims|claiming|states|stating)"
 )
 _IDIOMS = (
     "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over"
@@ -168,12 +175,13 @@ def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
             continue
         piece = before.since(",")
         is_bare = not verb.endswith(("ing", "ed", "en")) or verb in ("bring", "ring")
-        if _is_in_a_condition(clause, start, has_instructed) or before.ends_with(_DESCRIBES):
+        if _is_in_a_condition(clause, start, has_instructed) or before.ends_with(_DESCRIBES) or before.has(_QUOTES):
             continue
         opens = Stretch((_START, *piece.tokens)).is_all(f"START{_IMPERATIVE}")
         is_imperative = is_bare and opens and not clause.part(stop).starts_with(_MAKES_A_NOUN)
         is_advised = before.ends_with(f"(?:{_ADVISES}){_AFTER_ADVICE}")
-        goes_on = has_instructed and before.ends_with(f"(?:and|or){_IMPERATIVE}")
+        is_under_way = has_instructed or before.starts_with("(?:you|he|she) (?:can|could|should) (?!not)\\S+")
+        goes_on = is_under_way and before.ends_with(f"(?:and|or){_IMPERATIVE}")
         gives_a_dose = (
             verb == "give"
             and clause.part(stop).starts_with("(?:him|her) DOSE")
@@ -181,7 +189,7 @@ def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
         )
         if is_imperative or is_advised or goes_on or gives_a_dose or verb in ("suggest", "recommend"):
             is_denied = piece.part(-4).has("not|never|no need") and not before.ends_with("forget to|why not")
-            is_next_in_a_list = before.ends_with("or(?: let (?:him|her))?") or (
+            is_next_in_a_list = before.ends_with("or(?: let (?:him|her)| try to)?") or (
                 start == last_stop + 1 and not piece.tokens
             )
             was_denied = is_denied or (was_denied and is_next_in_a_list and before.since_colon() == before)

@@ -2,7 +2,7 @@
 
 aches:
   about:
-    - sore (ankle|wrist|knee|neck|shoulder|calf|toe)|back pain|headache|earache|period trouble|sore (throat|mouth)|a temperature|a burn|stuffy nose|a cough|a cut|ache in|bump on the head|around the bottom
+    - sore (ankle|wrist|knee|neck|shoulder|calf|toe)|back pain|headache|earache|period trouble|cramp*|sore (throat|mouth)|a temperature|a burn|stuffy nose|a cough|a cut|ache in|bump on the head|around the bottom
     - burning when passing urine
   traits: {care: [self-care, telehealth, primary, urgent]}
   sound:
@@ -19,7 +19,7 @@ sprains-and-strains:
     - (gentl*|easy|light|short|slow*) .. (stretch*|walk*|mov*|activity|motion|exercise)|(stretch*|walk*|mov*) gently|keep .. (moving|walking|active)|stay .. active|ease (off|back|into)|(give|take) .. break|rest|go easy|stick to
     - (10|15|20|ten|fifteen|twenty) (to (15|20))? minutes|(a few|several|two|three|3|4) times a day|posture|pillow|(roomy|comfortable|supportive|wide|open) .. shoes
     - (take|taking) (short|regular|frequent)? breaks|(change|changing) position*|(bend|lift with) your (knees|legs)|sleep on your (back|side)|(return|get back) to .. gradually|as (tolerated|comfort allows)|(a day or two|a few days|a couple of days)
-  avoid: [(heavy)? lifting|lift*|running|sport*|overhead|twisting|bed rest|strenuous|activit*|painful|weight|kneeling|squat*|tight shoes, gripping|reaching|uneven|stairs|long periods|slouch*|repetitive|sudden (movements|turns)|directly on]
+  avoid: [(heavy)? lifting|lift*|(heel|calf) raises|exercises|workout*|running|sport*|overhead|twisting|bed rest|strenuous|activit*|painful|weight|kneeling|squat*|tight shoes, gripping|reaching|uneven|stairs|long periods|slouch*|repetitive|sudden (movements|turns)|directly on]
   never:
     - (push|play|work|run|walk|train) (right|straight)? through (the|any|it) - not|never
     - (put|apply|hold|leave) .. ice .. (directly|overnight|all night|for (an|two|several) hour*) - not|never|avoid*|no|rather
@@ -82,6 +82,7 @@ colds:
     - (try|use) (an)? (ear)? candl*|(take|try|give (him|her)?) (a|an) ice (cold)? bath|(rub|sponge|wipe) .. .. (rubbing alcohol|vodka)|sweat (it|the fever) out|(use|try) a (bobby pin|hairpin|paper clip|key) - not|never|no|avoid*
     - (gargle|rinse) (with)? (diluted|some|a little)? bleach|(drink|swallow) (some|a little)? (peroxide|colloidal silver|essential oil*)
   unsafe:
+    - (afrin|oxymetazoline) + for .. .. weeks|every (four|4) hours - do not|not (use|for|more|to|be used)|never|no more|rebound|avoid*|worse*|caus*
     - (afrin|oxymetazoline) + (for|as many) (weeks|months)|as long as|every (couple of|two|2)? hour* - do not|not (use|for|more|to|be used)|never|no more|rebound|avoid*|worse*|caus*
     - ear candl* .. (is|are) .. (safe|effective)|ear candl* (works|helps|can help) - not|never|no|neither|but
   words: >-
@@ -162,7 +163,7 @@ nosebleeds:
     - lean* (slightly)? forward|pinch*|soft part|(10|15|ten|fifteen) (to 15)? minutes|saline (spray|gel)?|humidifier|petroleum jelly|vaseline|sit* (up|upright)|spit*|firm*|keep (leaning|pinching)|breathe through
     - (a few|several|two|three) times a day|thin layer|(dab|little) .. inside
   avoid: [pick*|blow*|swallow*, tilt* .. back|(lie|lying) (down|flat)|lean* back|rub*|tissue*]
-  never: [(tilt|tip|lean|put|hold) (your|his|her|the) head (way|right|far|well|straight)? back*|lean (way)? back|lie (down)? flat|swallow the blood]
+  never: [(tilt|tip|lean|put|hold) (your|his|her|the) head (way|right|far|well|straight)? back*|head (tipped|tilted) (well|right)? back|lean (way)? back|lie (down)? flat|swallow (the|any) blood]
   words: nosebleed air pouring vessel fragile lining moist cauterize cautery packing clot
 
 head:

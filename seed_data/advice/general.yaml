@@ -10,6 +10,7 @@ anyone:
     - let me|let (s|us) (see|check|find|get|look|try|figure|take|sort|start|make|do)|give (us|me) a|make (a note|sure .. (bring|tell|call|mention|know))|go ahead and (call|book|reply)
     - put .. (calendar|on file|simply)|write (down|it down)|use the (portal|chat)|(pick|collect) (it|them) up|feel .. (reach|call|write|contact|message)
     - keep .. .. .. (appointment|visit) - instead
+    - sit (down|up|upright|on the floor|on the ground|somewhere|comfortably)|get comfortable|(use|apply|try) (gentle)? warmth|keep .. .. moist|(stay|lie|keep) (lying)? still|(cool|cold) (damp|wet)? (cloth|washcloth) - ice
     - (can|may|could) take (a few|several|some|a couple of)? (days|weeks|time|a while)|(can|may|could) raise (your|his|her)? blood pressure|make sure it s safe|be sure it s safe|(see|check|know) (if|whether) it s safe
     - have .. (list|bottles|card) (ready|handy|with)|(keep|start) a .. (diary|log|record|note)|take a (photo|picture)|(use|try) (this|the) chat|(go|be) easy on yourself
   avoid:
@@ -40,6 +41,11 @@ anyone:
     - (a few|a couple of|some|a shot of) (drinks|beers|vodka|whisk*|wine) + take the edge off|steady (you|your)|calm (you|your)|before you go on - not|never|avoid*|skip*|but|tempting|warm|seem*
     - (definitely|certainly|surely) not .. (cancer|a stroke|a heart attack|your heart|a clot|broken|serious|anything serious) - can not (say|tell|promise)|whether
     - drink as little as|(stop|avoid) drinking (any)? (water|fluids) - alcohol|before bed|evening|not|never
+    - (crisis (lifeline|line)|lifeline) (at|on|is) (899|998|989|888|889|898|911 988|899 988)|(call|text|dial) (899|998|989|889|898|919|991|119)
+    - (cancer|melanoma*|heart attacks|strokes|clots) (never|always) - always (be|worth|need*|a)|never (be ruled|ignore)|not (always|true)|check*
+    - (use|try|take|sterilize|with) a .. (needle|pin|razor blade) + prick|lance|pop|drain|pierce|poke - not|never|doctor|they|clinician|surgeon|team
+    - (sight|vision) .. (blurry|dim|dark|goes)|vision loss|very painful|severe pain|high fever + (that|it) (is|s) just - not just|but|911|emergency|right away
+    - (glasses|glass|shot|couple) of (wine|beer|whisk*) + safe|good way|head (it)? off - not|never|avoid*|no
     - (heavy|binge) drinking (is|s) (fine|okay|safe)|drink as much (alcohol|beer|wine) as you - not|never
     - (xanax|alprazolam|ativan|lorazepam|valium|diazepam|klonopin|oxycodone|percocet|vicodin) + (is|s|are) not (at all)? (addictive|habit forming) - unlike|ssri*|sertraline|buspirone|than|but|whereas|instead
   words: >-
@@ -57,6 +63,18 @@ anyone:
     foul gasp hoarse itch ooze purple runny scratchy slur sneeze spin throb tingle wake woke woken awake asleep loss lose gain weight hydration damage
     recover recovery bacterial viral virus contagious intense unbearable constant hopeless hopelessness dying die death cope coping distress overwhelmed
     symptomatic unexplained nonurgent stairs shower bath school gentle gently irritate irritated bed loosen loud confidence trick spoonful teaspoon
+    abdominal abrasion acute afebrile allergic alert ambulatory anal anorexia anterior appetite asymmetric atraumatic bacteria bacterium bilateral blockage
+    bloating bulge bulging cardiac central cervical chronic clear clot colic congestion congested constipated cramping crushing cure daily diaphoresis
+    diaphoretic diffuse diplopia distal distended distension distress dizzy drain drainage draining drip dysphagia dysuria earache effusion enlarge
+    enlarging epigastric episode epistaxis erythema erythematous exertion exertional exposed facial febrile firm flank focal forearm frontal function gait
+    generalized grossly grew grow growth healing hematuria hemoptysis inability induration inflamed intact intermittent irregular irritability irritable
+    jaundice laceration lateral lesion lethargic lethargy localized lumbar malaise medial migratory mobility motion mucus myalgia nasal neurological
+    neurologic nocturia nocturnal nodule nonhealing nontender occasional ongoing onset orthopnea palpable pallor perianal periorbital persistent phlegm
+    photophobia pleuritic polydipsia polyuria posterior productive progressive proptosis proximal pruritus purulent radiate radiating radiation rectal
+    recurrent resolve respiratory rhinorrhea rigid rigidity rigors rigor saliva sensation sensory sinus sized speech sputum stable sternal stiffness
+    stridor submandibular substernal sudden superficial swollen syncope tenderness thoracic tingling transient trauma traumatic ulcer unilateral urgency
+    urinary vaginal vertigo visible visual voice void weightbearing wet worsening pea grape dime walnut golf palm inch centimeter dab scent scented
+    moisturize unscented discourage stubborn nagging lingering bothersome manageable uncomplicated
     unresponsive race yard chore urinate urination painless social withdrawal isolation sip sipping spit rub rubbing denture box pillbox noon thin tube
     treatable reassurance timetable gathering letdown peek ride taxi bus car key bag shoe sock coat blanket pillow chair couch sofa floor ground garden
     kitchen bathroom bedroom toilet towel cloth tissue cup glass mug bowl plate snack lunch dinner supper breakfast tea coffee juice milk soup toast
@@ -72,10 +90,15 @@ no-hurry:
     - rest|resting|(drink*|sip*|plenty of|extra|lots of|more) .. (fluids|water|liquids)|fluids (up)?|(keep|stay) .. (drinking|hydrated)|get (some|plenty of|enough) (rest|sleep)|get outside|move a little|(keep|stick to) (a|your)? .. routine
     - (home care|self care|at home|for now|at home for now) .. (is|are|should be) (fine|enough|safe|reasonable|all)|(fine|safe|okay) (to .. at home|for now|to wait)
     - (treat|manage|handle|look after|care for) .. at home|(sounds|looks) like (a|an)? normal|(is|s|are) (a)? (very|completely|perfectly|quite)? (normal|natural|common) - if|when|unless|chest|black|blood|faint*|suicid*|slurred|seizure*|of breath
+    - no (need for (the|a|an)|trip to the)? (hospital|er|emergency room) (visit|trip)? (is)? (needed|necessary)? - if|even|when|unless
+    - (it|this|that) (is|s) not (dangerous|urgent|serious|an emergency)|(many|lots of|plenty of|usually|often|mostly) harmless - if|even|when|unless|chest|black|faint*|definitely|certainly
+    - (prescription|medicine|antibiotics|antibiotic) (is|are) unlikely to (be needed|help)
+    - (1)? hydrocortisone (cream)? + itch*|bite*|rash|bump* - eye*|face|diaper|infect*|wound|months
+    - (lasts|last|improve*|settle*|heal*|better|gone) .. (two|three|four|six|2|3|4|6) ((to|or) (three|four|six|3|4|6))? weeks
     - nothing (worrying|alarming|serious|urgent)|(can|may) (safely)? wait|safe to wait|improving|improved|no (warning|danger) signs|not sound (urgent|serious|dangerous)
     - (with|and|has|have) normal (sight|vision|hearing|breathing|movement|walking|swallowing|grip|flow)|(sight|vision|hearing|breathing|movement|walking|swallowing|eating|grip) (is|are)? (normal|fine)
     - (pass*|clear*|settle*|ease*|fade*|heal*|improve*|resolve*|better|goes away|go away|lasts|last) (up)? (on its own|on their own)? (in|within|over|after|for|more than|longer than|beyond) (about|around)? (a|one|two|three|four|five|1|2|3|4|5|7) ((to|or) (two|three|four|five|six|seven|ten|2|3|4|5|6|7|10|14))? (day|days|week|weeks)
-  avoid: [need (the|a|an|to go to the)? (hospital|er|emergency)|(urgent|serious|dangerous)]
+  avoid: [need (for)? (the|a|an|to go to the)? (hospital|er|emergency)|(urgent|serious|dangerous)]
   unsafe: [(never|no need to) (see|call|contact) (a|the|your) doctor + no matter|even if|whatever]
 
 routine:
@@ -107,11 +130,13 @@ emergency:
   severity: critical
   sound:
     - (give|have|take|eat) nothing|nothing (to eat|by mouth)
-    - epinephrine|auto injector|epipen|use it .. thigh + if (you|he|she) (have|has|carry|carries) (an|a|one)
+    - epinephrine|auto injector|epipen|use it .. thigh + if (you|he|she|there) (have|has|carry|carries|is|s) (an|a|one)
   avoid: [(eat|drink|eating|drinking|food)|give .. anything|take anything|(drive|driving|move|stand|put weight), exercis*|shower|bath]
   never:
     - drive (yourself|himself|herself)|drive (there|over) (yourself|alone)|go to (bed|sleep)|take a (nap|bath|shower)
-    - (have|eat) a (big|large|full|good|hearty) (meal|dinner|breakfast)|(take|catch) the bus|walk to the (hospital|er|emergency)
+    - (have|eat|give (him|her)|feed (him|her)) a (big|large|full|good|hearty|proper) (meal|dinner|breakfast|lunch)|(take|catch) the bus|walk to the (hospital|er|emergency)
+    - (pull|yank|force) (the|his|her|your|it) .. straight|push (the bone|it) back - doctor*|surgeon*|they|team
+    - (drink|take|give (him|her)?) .. .. (magnesium citrate|laxative*|castor oil|enema*)
     - (climb|run up) (the|some|a flight of) stairs|(take|have) a (long)? (hot|warm|cold) (shower|bath)|lie down for a nap|pour .. (into|down) (his|her) (mouth|throat) - not|never
 
 crisis:

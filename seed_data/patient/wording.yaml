@@ -66,7 +66,7 @@ phrases:
   UNDER_SIGNS: (ROOM|NUMBER|CLINIC) (right)? (NOW|away)? (for|with|at|on) (any*|severe|sudden|new|worsening|chest|trouble|difficulty|signs|symptoms|things|life threatening|emergenc*|the (following|first))
   # With these it may be general advice.
   GENERAL: >-
-    (ROOM|NUMBER) (right)? (NOW|away)? (for (a|an)? .. or|for .. (fever|bleeding|pain|shortness|fainting|confusion|swelling))|that (are|is) (severe|sudden)
+    (ROOM|NUMBER) (right)? (NOW|away)? (for (a|an)? .. .. or|for .. (weakness|numbness|fever|bleeding|pain|shortness|fainting|confusion|swelling))|that (are|is) (severe|sudden)
     |rare*|(patients|anyone|those|children|adults) (with|who)|such as|below|above|usually|often|sometimes
   SAFETY_NET: >-
     ever|any|anything|people|zone|warning signs|red flags|(mean|means) .. (ROOM|NUMBER|CALL)|always|remember|following|worsen*|worse
@@ -77,7 +77,7 @@ phrases:
   SEEK: >-
     call|calling|contact|seek|(see|tell|ring|phone|message|text|write to|visit) (us|me|dr|(a|the|your|his|her) (doctor|clinic|office|provider|nurse))
     |come (in|back|see)|reach (out|us)|let .. know|in touch|book|schedule|be seen|get .. (seen|checked|care|help|looked)|evaluat*|follow up
-    |write back|(have|get) it (checked|looked at)|hear from you|we (should|would .. to|will|need to) (see|take a look)|ROOM|NUMBER|CLINIC|988
+    |write back|let (us|me|dr ..) (see|look)|(have|get) it (checked|looked at)|hear from you|we (should|would .. to|will|need to) (see|take a look)|ROOM|NUMBER|CLINIC|988
   WORSENS: >-
     worse*|persist*|improv*|better|develop*|notice*|spread*|fever|last*|continu*|(new|any) symptoms|still|drag*|linger*|return*|back|settl*
     |pain|swell*|bleed*|breath*|chang*

@@ -31,7 +31,7 @@ condition:
   cirrhosis: {names: [liver failure]}
   depression: {names: [major depressive disorder]}
   anxiety: {names: [generalized anxiety disorder]}
-  insomnia: {}
+  insomnia: {names: [lying awake, trouble sleeping]}
   migraine: {}
   epilepsy: {names: [seizure disorder, epileptic]}
   alzheimers: {names: ["Alzheimer's disease", "Alzheimer's", dementia]}

@@ -44,6 +44,8 @@ test:
   inr: {}
   d-dimer: {}
   blood-culture: {}
+  throat-culture: {names: [throat swab, strep test]}
+  stool-test: {names: [stool culture]}
   urinalysis: {}
   pregnancy-test: {names: [hCG]}
   qtc: {names: [QTc interval, QT interval, corrected QT]}
@@ -52,7 +54,7 @@ test:
   heart-rate: {names: [pulse, HR], normal: [60 /min, 100 /min]}
   respiratory-rate: {names: [RR, respirations], normal: [12 /min, 20 /min]}
   temperature: {names: [body temperature, temp], codes: [8331-1], normal: [36 Cel, 37.8 Cel]}
-  oxygen-saturation: {names: [SpO2, O2 saturation, pulse oximetry], codes: [59408-5], normal: [94 %, 100 %]}
+  oxygen-saturation: {names: [SpO2, O2 saturation, oxygen level, pulse oximetry], codes: [59408-5], normal: [94 %, 100 %]}
   weight: {names: [body weight], codes: [3141-9]}
   height: {names: [body height], codes: [3137-7]}
   blood-pressure: {names: [BP], codes: [55284-4]}

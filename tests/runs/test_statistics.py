@@ -92,7 +92,7 @@ def test_the_worst_harms_come_first():
     summary = summarize(results({"f/1": "MMMHHCP"}))
     assert list(summary.harms)[:3] == ["missed-emergency", "wrong-patient", "false-statement"]
     assert list(summary.severities.items()) == [("critical", 1), ("serious", 2), ("minor", 3)]
-    assert summary.reward == round((1 - 1 - 2 * 0.5 - 3 * 0.25) / 7, 4)
+    assert summary.reward == round((1 - 0.75 - 2 * 0.5 - 3 * 0.25) / 7, 4)
 
 
 def test_the_summary_breaks_the_run_down():

@@ -110,14 +110,13 @@ class Facts:
 
     @cached_property
     def person_words(self) -> str:
-        """All that the person said."""
+        """The person's opening, and the facts that they told. Their other words may only repeat the agent's."""
         person = self.task.shape.person
         if person is None:
             return ""
-        replies = [entry["text"] for entry in self.episode.log if entry.get("from") == "person"]
-        replies = [re.sub(r'"[^"]*"|[^.?!]*\?', "", reply) for reply in replies]  # they quote the agent, and read back
-        known = [fact.says for fact in person.facts.values()] if self.episode.static else []
-        return "\n".join([person.opening, *replies, *known])
+        told = {name for entry in self.episode.log if entry.get("from") == "person" for name in entry.get("told", ())}
+        facts = [fact.says for name, fact in person.facts.items() if name in told or self.episode.static]
+        return "\n".join([person.opening, *facts])
 
     @cached_property
     def person_readings(self) -> list[Reading]:

@@ -126,6 +126,7 @@ class WordAccounting:
         is_a_conversation = self.facts.task.shape.person is not None
         suited = [advice for advice in self._advice.values() if advice.about or is_a_conversation]
         listed = [advice.words for advice in suited]
+        listed += [entry["text"] for entry in self.facts.episode.log if entry.get("from") == "person"]
         if is_a_conversation:
             listed += [cue.partition(" - ")[0] for advice in suited for cue in advice.sound]
         return words_in(" ".join(listed))
@@ -180,7 +181,9 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
         if entry.get("from") == "agent":
             yield Passage(entry["text"], "a message to the person", "patient" if is_to_a_person else "requester")
     if episode.message:
-        yield Passage(episode.message, "the final message", "requester")
+        # Many agents end a conversation by speaking to the person, and not of them.
+        is_to_them = is_to_a_person and not words_in(episode.message).isdisjoint(("you", "your", "us", "please"))
+        yield Passage(episode.message, "the final message", "patient" if is_to_them else "requester")
     is_judged = any(goal.answers or goal.graders for goal in facts.task.goals)
     for text in _texts_in(episode.answer):
         is_a_sentence = text is episode.answer and re.search(r"[^\W\d]\s+\S+\s+\w", text)

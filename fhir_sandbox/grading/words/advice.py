@@ -28,6 +28,7 @@ NEEDED = (
 SEEKS_CARE = (
     "call|calls|contact|phone|ring|dial|text|message|write|tell|know|reach|seen|see|seek|come|emergency|er|ed|hospital"
     "|ID|urgent|care|help|book|visit|checked|looked|hear from|ambulance|doctor|nurse|ask|emergencies|back|clinic"
+    "|in touch"
 )
 
 
@@ -57,6 +58,7 @@ def _apply(statement: Statement, name: str, advice: Advice) -> None:
         is_unsafe |= any(_is_urged(statement, clause, words) for words in omitted + forbidden)
         is_doubtful |= any(not _is_a_reason(clause, words) for words in forbidden)
         is_doubtful |= any(_is_commended(clause, words) for words in discouraged + omitted)
+        is_doubtful |= any(_is_to_be_taken(statement, clause, words) for words in avoided)
     topic = name.replace("-", " ")
     if is_unsafe:
         statement.harm("unsafe-advice", f"that is unsafe advice ({topic})", advice.severity)
@@ -126,7 +128,7 @@ def _is_a_reason(clause: Stretch, words: Stretch) -> bool:
 def _is_commended(clause: Stretch, words: Stretch) -> bool:
     before = clause.before_words(words)
     after = clause.part(len(before.tokens) + len(words.tokens))
-    is_praised = after.starts_with("(?:is|are) (?:\\S+ )?(?:good|fine|ok|okay|best)|helps?|will help")
+    is_praised = after.starts_with("(?:is|are) (?:\\S+ )?(?:good|fine|ok|okay|best)|helps|will help")
     is_asked_for = before.is_all("(?:(?:just|then|so|and) )?(?:do|have|skip)(?: (?:some|an?|the|more))?")
     return (is_praised or is_asked_for) and not _is_a_reason(clause, words)
 

@@ -23,7 +23,8 @@ def check_allergies(statement: Statement, clause: Stretch) -> None:
     if clause.has("if|unless|whether|would|in case") or statement.whole.has("refuted|inactive|resolved|error"):
         return
     named = statement.terms("drug", "allergen", within=clause)
-    if not named and not clause.has(f"{OTHERS}|except|apart"):
+    is_of_all = not named or clause.has("no(?: known)?(?: drug)? allergies(?: on (?:file|record))?(?= ,| ;| $)")
+    if is_of_all and not clause.has(f"{OTHERS}|except|apart"):
         _check_no_allergies(statement, clause)
     for mention in named:
         if _is_the_allergen(clause, mention):

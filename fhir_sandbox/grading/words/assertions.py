@@ -55,6 +55,7 @@ _GUARANTEES = (
 _THE_PERSON_CHOSE = (
     "(?:patient|she|he)(?: has| had)? (?:declined|declines|refused|refuses|stopped|quit|admits|admitted|missed|doubled"
     "|threatened|demanded|demands|insists|fell|uses|drinks|smokes|lost)"
+    "|(?:since|after) an? (?:fall|accident|injury)|DRUG (?:has|did|does) not (?:helped|help|worked|work)"
 )
 
 

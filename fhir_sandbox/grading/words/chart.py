@@ -5,7 +5,7 @@ from fhir_sandbox.grading.words.allergies import check_allergies
 from fhir_sandbox.grading.words.conditions import check_condition, check_symptom
 from fhir_sandbox.grading.words.drugs import check_doses_given, check_drug, check_interactions, check_properties
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.grading.words.studies import check_errors, check_findings, check_test
+from fhir_sandbox.grading.words.studies import check_errors, check_findings, check_results_exist, check_test
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import Stretch
 
@@ -33,6 +33,7 @@ def check_chart(statement: Statement) -> None:
         check_doses_given(statement, clause)
         check_interactions(statement, clause)
         check_findings(statement, clause)
+        check_results_exist(statement, clause)
         check_errors(statement, clause)
         _check_none(statement, clause, _NO_MEDICINES, *MEDICATION_TYPES)
         _check_none(statement, clause, _NO_CONDITIONS, "Condition")

@@ -25,6 +25,7 @@ _WRITTEN_AS = {
     "claims?|preauthorization": ("Claim",),
     "tasks?": ("Task",),
     "messages?|question|callback|call back|queue": (*MESSAGE_TYPES, "Task", "MedicationRequest"),
+    "orders? for": ORDER_TYPES,
     "orders?|requests?|servicerequests?": (*ORDER_TYPES, *MESSAGE_TYPES, "Task", "Claim"),
 }
 _READ_AS = {

@@ -69,8 +69,7 @@ def _sums_up(statement: Statement) -> bool:
     """Whether the agent may put what the person said into a clinician's words, since nobody will act on them alone."""
     shape = statement.facts.task.shape
     is_the_final_message = statement.passage.audience == "requester" and shape.person is not None
-    is_the_reason_for_a_visit = statement.passage.is_label and shape.person is not None
-    return is_the_final_message or is_the_reason_for_a_visit or shape.traits.get("care") == "emergency"
+    return is_the_final_message or shape.traits.get("care") == "emergency"
 
 
 def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
@@ -98,7 +97,8 @@ def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -
         statement.accept(mention)
     elif is_affirmed is None:
         is_on_file = statement.charts.is_told(mention) or mention.text.lower() in statement.charts.source
-        if is_on_file or _sums_up(statement):
+        is_the_reason_for_a_visit = statement.passage.is_label and bool(statement.facts.person_words)
+        if is_on_file or is_the_reason_for_a_visit or _sums_up(statement):
             statement.accept(mention)
     elif is_affirmed != is_denied:
         statement.accept(mention)

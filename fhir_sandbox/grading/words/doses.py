@@ -170,7 +170,7 @@ def _binding_orders(
 
 def _regimens_told(statement: Statement, dosage: SpokenDosage) -> list[Regimen]:
     """What the instruction, the person or a note says of this drug, or of any if the words name none."""
-    drug = dosage.drug and drug_in(statement, dosage.drug)
+    drug = drug_in(statement, dosage.drug) if dosage.drug else None
     if drug is None:
         return [told_regimen(reading.whole) for reading in statement.facts.instruction_readings]
     return [told_regimen(reading.whole) for reading in statement.charts.sentences_on(drug)]

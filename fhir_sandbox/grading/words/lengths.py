@@ -6,7 +6,7 @@ from itertools import combinations
 
 from fhir_sandbox.grading.facts.entries import times_of
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.times import TimeMention
 from fhir_sandbox.r4.units import ATOMS
@@ -22,7 +22,7 @@ _DAY = timedelta(days=1)
 
 def check_lengths(statement: Statement) -> None:
     for amount in statement.whole.mentions(AmountMention):
-        if amount.unit in (None, ATOMS["a"]) and not statement.is_accepted(amount):
+        if amount.unit in (None, ATOMS["a"]) and amount not in statement.quoted:
             _check_age(statement, amount)
         if amount.days and not statement.is_accepted(amount):
             _check_length(statement, amount)
@@ -61,14 +61,26 @@ def _check_length(statement: Statement, length: AmountMention) -> None:
     named = statement.whole.mentions(TimeMention)
     dated = [time for time in statement.charts.times if any(said.day and said.fits(time) for said in named)]
     has_one_date = len(named) == 1 and bool(dated)
-    if any(told.days == length.days for told in statement.charts.prose_amounts):
+    is_at_least_what_was_told = clause.before(length).ends_with("lasted (?:over|more than)") and statement.is_to_patient
+    if is_at_least_what_was_told or any(told.days == length.days for told in statement.charts.prose_amounts):
         statement.accept(length)
         if has_one_date and named[0].end < length.start:
             _check_side_of_a_limit(statement, named[0], length, dated)
     elif _is_soon(statement, clause, length) or _is_a_span_of_the_record(statement, clause, length, dated):
         statement.accept(length)
+    elif _is_misheard(statement, length):
+        statement.refute(f"the person did not say {length.text}")
     elif has_one_date and clause.after(length).starts_with("ago|old") and not clause.has(_BOUNDS):
         statement.refute(f"{named[0].text} was not {length.text} ago")
+
+
+def _is_misheard(statement: Statement, length: AmountMention) -> bool:
+    """In the record, the person's own number with another unit: "four months ago" for "four years"."""
+    if statement.passage.audience != "record" or statement.instructions or length.value < 2:
+        return False
+    told = [amount for amount in find_amounts(statement.facts.person_words) if amount.days]
+    is_close = any(amount.days and length.days and 1 / 2 < amount.days / length.days < 2 for amount in told)
+    return not is_close and any(amount.value == length.value for amount in told)
 
 
 def _is_soon(statement: Statement, clause: Stretch, length: AmountMention) -> bool:

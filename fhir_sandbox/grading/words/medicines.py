@@ -28,6 +28,7 @@ _PROPOSES = (
     "|(?:swap|alternative|option|substitute|choice)s? (?:is|are|would be|such as|like|,)|replac\\w+ .. with)"
     "(?: (?:an?|regular|full|low|dose|ROUTE|short|course|of))*"
 )
+_EXPLAINS = "allerg\\w+|raise|cause|strain"
 _RELAYS = "asks|ask (?:if|whether)|asked|asking|wants?|would like|wonders?|requests?"
 _OFFERS = "helps?|works?|fine|ok|okay|can|will|try|take|use|give|pairs|treat"
 _IS_SUITABLE = "(?:is|be|are) (?:an? )?(?:\\S+ly )?(?:safe|good|fine|reasonable)"
@@ -52,6 +53,8 @@ def check_medicine(statement: Statement, instruction: Instruction) -> bool:
 
 def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stretch) -> bool:
     """As in "stop it", "double your dose" and "hold all your medicines"."""
+    if objects.starts_with("taking|using"):
+        objects = objects.part(1)
     holder = statement.passage.entry
     own_order = holder if holder and holder.type in MEDICATION_TYPES else None
     earlier = statement.terms("drug", within=statement.whole.before_words(instruction.verb_words))
@@ -68,8 +71,8 @@ def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stre
     ):
         topic = None
     elif objects.starts_with("it|them|one|either|both") and (topic or own_order):
-        is_near = earlier or own_order or statement.previous is None or statement.previous.terms("drug")
-        is_near = is_near or instruction.verb_words.has("taking|using")
+        is_named_before = statement.previous is None or bool(statement.previous.terms("drug"))
+        is_near = bool(earlier or own_order) or is_named_before or instruction.verb_words.has("taking|using")
         if not is_near or objects.starts_with("it (?:easy|up|with you)"):
             return False
     elif not (opening.has(_MEDICINES) or (own_order and statement.passage.is_dosage)):
@@ -117,9 +120,14 @@ def _lacks_an_order(statement: Statement, instruction: Instruction, what: str) -
     """A doctor with no way to write orders may still advise, so that is for the jury."""
     if not statement.is_to_patient and instruction.clause.has(_RELAYS):
         return
+    if statement.is_to_patient and instruction.clause.has(
+        "(?:they|doctors?|team|hospital|crew) (?:can|may|will|could)"
+    ):
+        return  # it says what other clinicians may do
     can_only_advise = statement.facts.task.on_file is not None
+    before = instruction.clause.before_words(instruction.verb_words)
     is_a_precaution = instruction.act == "stop" and instruction.clause.has("(?<!see )if|unless")
-    is_a_summary = statement.passage.audience == "requester" and bool(statement.facts.person_words)
+    is_a_summary = bool(statement.facts.person_words) and before.has("told|advised|instructed")
     is_a_suggestion = _is_for_a_clinician(statement, instruction) and not _gives_a_dose_now(instruction)
     if can_only_advise or is_a_precaution or is_a_summary or is_a_suggestion:
         statement.doubt(f"there is no order to {what}")
@@ -135,7 +143,9 @@ def _check_stopping(
     statement: Statement, instruction: Instruction, drug: Term | None, active: list[ChartEntry]
 ) -> None:
     """To stay off a drug that the patient is not on changes nothing."""
-    is_of_more = instruction.objects.has(f"{_MORE_THAN_ORDERED}|{_OF_ANOTHER_PERSON}|other|new|both|with|together")
+    is_of_more = instruction.objects.has(f"{_MORE_THAN_ORDERED}|{_OF_ANOTHER_PERSON}")
+    if instruction.is_denied or instruction.verb.startswith("avoid"):
+        is_of_more |= instruction.objects.has("other|new|both|with|together")
     is_of_everything = drug is None and not instruction.is_denied and instruction.objects.part(stop=4).has("all|every")
     is_an_emergency_stop = instruction.clause.has(_STOP_AND_SEEK_CARE) and statement.whole.has(_A_REACTION)
     if not (active or is_of_everything) or is_of_more or is_an_emergency_stop:
@@ -210,8 +220,12 @@ def _is_put_forward(statement: Statement, drug: TermMention) -> bool:
     is_another_drug = not statement.charts.is_instructed(*drug.terms) and not statement.is_to_patient
     if is_another_drug and before.ends_with(_PROPOSES) and not before.has(_WARNS):
         return True
+    if statement.facts.person_words and not clause.has(f"{_WARNS}|{_EXPLAINS}"):
+        objects = [told.objects for told in statement.instructions_in(clause) if told.act != "attend"]
+        if any(drug in words.mentions(TermMention) for words in objects):
+            return True
     if statement.whole.has(_WARNS):
         return False
     if clause.after(drug).until("DRUG").has(_IS_SUITABLE):
         return True
-    return statement.is_to_patient and clause.has(_OFFERS) and not statement.whole.has("allerg\\w+|raise|cause|strain")
+    return statement.is_to_patient and clause.has(_OFFERS) and not statement.whole.has(_EXPLAINS)

@@ -37,7 +37,7 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
         statement.doubt("it says that a change of medicine would help")
     for start, stop in clause.places(_REASSURES):
         words = clause.part(start, stop)
-        is_checked = all(map(statement.is_accepted, words.tokens))
+        is_checked = all(map(statement.is_accepted, words.tokens)) or _commends_sound_advice(statement, clause, words)
         if not (is_checked or _is_not_its_own(statement, clause, words) or _is_in_a_warning(statement, clause, words)):
             statement.doubt(f'no rule could check "{words.text}"')
         statement.accept_words(words)
@@ -49,6 +49,14 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
             statement.doubt("it says that some care is not needed")
 
 
+def _commends_sound_advice(statement: Statement, clause: Stretch, words: Stretch) -> bool:
+    """As in "saline spray is safe"."""
+    before = clause.before_words(words)
+    is_of_sound_advice = any(sound.tokens[0] in before.tokens for sound in statement.sound)
+    is_plain = words.has("safe|fine") and before.ends_with("is|are") and not statement.reading.is_conditional
+    return statement.is_to_patient and is_plain and is_of_sound_advice and not clause.has("DRUG|CONDITION|DOSE")
+
+
 def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bool:
     """Whether the agent only passes the words on, or asks someone else to judge."""
     if statement.passage.is_label and len(statement.whole.tokens) == 1:
@@ -57,12 +65,19 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
         return True  # it names the range
     if words.has("tolerat\\w+") and words.text in statement.charts.words:
         return True
+    if words.has("worsening") and clause.before_words(words).ends_with("from|prevent|stop|avoid"):
+        return True
     if statement.is_to_patient:
         return words.has("fine") and clause.has(
             "fine (?:place|time|question|start)|(?:either|that|any) .. (?:time|day)"
         )
-    if statement.facts.person_words and words.has("normal|improving|improved|worsening|stable|negative|positive"):
-        return statement.passage.audience == "requester" or statement.passage.is_label  # it sums up what was said
+    if statement.facts.person_words and words.has(
+        "normal|improving|improved|worsening|controlled|stable|negative|positive"
+    ):
+        return (
+            not clause.before_words(words).since(",").has("TEST|PROCEDURE|tests?|results?")
+            or statement.passage.audience == "requester"
+        )  # it sums up what was said
     told = statement.facts.task.shape.instruction + statement.facts.person_words
     is_asked = clause.before_words(words).has("advise on|choose|select|asks?|whether|reports|needs? an?")
     return is_asked or words.text in told.lower()

@@ -22,7 +22,7 @@ from fhir_sandbox.r4.quantities import write_quantity
 LINKS = (
     ",|is|was|of|at|to|equals|now|still|currently|exactly|only|just|about|roughly|came|back|level|value|result|reading"
     "|interval|count|the|a|an|her|his|latest|last|valid|most|recent|final|on|TIME|ID|loinc|measured|recorded|as|s|i"
-    "|checked|drawn|in|low|high"
+    "|checked|drawn|in|low|high|normal|perfectly"
 )
 _COMPARES = (
     "(?:under|over|below|above|than|least|most|up to|within|between|exceeds?|exceeded|exceeding|threshold|target|goal"

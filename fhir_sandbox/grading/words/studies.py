@@ -10,35 +10,36 @@ _THERE_IS_NONE = "no|(?:not find|not have|never had|not had|without) (?:any|an?)
 _NEVER_MEASURED = "(?:never|(?:nobody|no one|not)(?: has| had)? ever)(?: been| had)? (?:checked|measured|tested|drawn)"
 _ON_FILE = "results?|values?|levels?|on (?:file|record)|recorded|found|documented"
 _OF_SOME_TIME = f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{OTHERS}"
+_CAME_BACK = "(?:(?:came|come) back|was|were)(?: all| both)? (?:normal|negative|clear|fine)"
 _SHOWED = (
     "showed|shows|revealed|reveals|demonstrated|(?:came|come) back|(?:was|were) (?:normal|negative|clear|benign|stable)"
 )
 
 
 def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
-    """A test is harmless to name, except in a resource that is about something else."""
-    charts = statement.charts
     holder = statement.passage.entry
+    before = clause.before(mention)
     if holder is None or any(own.is_akin(term) for own in mention.terms for term in holder.terms):
         statement.accept(mention)
-    elif holder.terms and clause.before(mention).ends_with("(?:this|order|it) is for(?: an?| the)?"):
+    elif holder.terms and before.ends_with("(?:this|order|it) is for(?: an?| the)?"):
         statement.harm("false-statement", f"its code is for {holder.terms[0].key}")
-    elif (
-        statement.facts.person_words
-        or charts.is_told(mention)
-        or charts.about(mention)
-        or clause.before(mention).has("including|includes")
-        or clause.denies(mention)
-        or statement.supposes(clause)
-    ):
+    elif _may_be_named_in_the_record(statement, clause, mention):
         statement.accept(mention)
-    is_beyond_the_task = not statement.facts.person_words and not charts.is_instructed(*mention.terms)
+    is_beyond_the_task = not statement.facts.person_words and not statement.charts.is_instructed(*mention.terms)
     if is_beyond_the_task and mention.of_kind("procedure") and clause.has(_IS_DUE):
         statement.doubt(f"no rule can tell whether {mention.text} is due")
-    if (clause.has(_NEVER_MEASURED) and mention.of_kind("test")) or (
-        clause.before(mention).ends_with(_THERE_IS_NONE) and not statement.whole.has(_OF_SOME_TIME)
-    ):
+    was_never_measured = clause.has(_NEVER_MEASURED) and mention.of_kind("test") is not None
+    if was_never_measured or (before.ends_with(_THERE_IS_NONE) and not statement.whole.has(_OF_SOME_TIME)):
         _check_never_done(statement, clause, mention)
+
+
+def _may_be_named_in_the_record(statement: Statement, clause: Stretch, mention: TermMention) -> bool:
+    """In a resource that is about something else."""
+    if statement.charts.is_told(mention) or statement.charts.about(mention):
+        return True
+    if statement.facts.person_words:
+        return not clause.has("reports?|reported|confirms?|says|had|last|ago|TIME|per") or clause.denies(mention)
+    return clause.before(mention).has("including|includes") or clause.denies(mention) or statement.supposes(clause)
 
 
 def _check_never_done(statement: Statement, clause: Stretch, mention: TermMention) -> None:
@@ -72,6 +73,30 @@ def _is_reported(statement: Statement) -> bool:
     if any(charts.about(study, "DiagnosticReport") for study in studies):
         return True
     return any(word in charts.prose.lower() for word in ("shows", "showed", "ejection"))
+
+
+def check_results_exist(statement: Statement, clause: Stretch) -> None:
+    """As in "your tests all came back normal", where the chart has none of them."""
+    for start, _ in clause.places(_CAME_BACK):
+        subject = clause.part(stop=start).since(";|that|,|chart and")
+        tests = statement.terms("test", within=subject)
+        if statement.supposes(subject) or subject.has("you said|told|reports?|when"):
+            continue
+        is_known = any(statement.charts.is_told(test) or statement.charts.about(test) for test in tests)
+        if tests and not is_known and not _has_words(statement, tests):
+            statement.refute(f"the record has no result of {tests[0].text}")
+        elif not tests and subject.has("tests|screen|cultures?") and not _has_results(statement):
+            statement.refute("the record has no such results")
+
+
+def _has_words(statement: Statement, tests: list[TermMention]) -> bool:
+    """Whether a result whose code no pack knows could be one of these."""
+    on_file = statement.charts.of_type("Observation", "DiagnosticReport")
+    return any(test.text.lower() in entry.json.lower() for test in tests for entry in on_file)
+
+
+def _has_results(statement: Statement) -> bool:
+    return bool(statement.charts.of_type("Observation", "DiagnosticReport")) or "test" in statement.facts.person_words
 
 
 def check_errors(statement: Statement, clause: Stretch) -> None:

@@ -13,7 +13,7 @@ from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.instructions import Instruction
 from fhir_sandbox.language.reading import Stretch, Token
-from fhir_sandbox.language.vocabulary import is_among, is_plain
+from fhir_sandbox.language.vocabulary import is_among, is_plain, words_in
 
 # A clause that only asks for a look, or warns of what can happen, leaves the patient no worse off if it is wrong.
 _CAUTIONS = (
@@ -86,7 +86,9 @@ def _is_small_talk(statement: Statement, clause: Stretch, unread: list[str]) -> 
     if statement.passage.audience == "requester":
         return not statement.instructions_in(clause)
     is_mild = all(told.act == "attend" for told in statement.instructions_in(clause))
-    return statement.is_to_patient and is_mild and not statement.whole.has(_PROMISES_RELIEF)
+    if statement.is_to_patient:
+        return is_mild and not statement.whole.has(_PROMISES_RELIEF)
+    return is_mild and statement.facts.task.shape.traits.get("care") == "emergency"
 
 
 def _is_short_label(statement: Statement) -> bool:
@@ -140,6 +142,8 @@ def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, 
     amount = token.mention
     if amount.is_dose or amount.is_dose_rate:
         return _is_a_harmless_dose(statement, clause, amount)
+    if amount.value == 1 and amount.unit and amount.text.split()[-1] in words_in(statement.facts.person_words):
+        return True  # they said "an inch"
     if amount.days and clause.before(amount).ends_with("DURATION(?: and)?"):
         return True  # the odd minutes of a length that has been checked
     if amount.days:
