@@ -16,6 +16,7 @@ from fhir_sandbox.language.claims import Act, Claim
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.times import TimeMention
+from fhir_sandbox.language.vocabulary import words_in
 
 # The types that make a claim about each kind of object true.
 _WRITTEN_AS = {
@@ -73,6 +74,7 @@ _AN_ALLERGY_WAS_ADDED = (
     "added .. to .. allerg\\w+|i(?: have)?(?: also)? (?:added|updated|recorded|documented)"
     " (?:an?|the|her|his|your) (?:\\S+ )?allerg\\w+(?! (?:on|in|to|as) the)"
 )
+_SPEAKS_OF_A_MESSAGE = ("message", "messaged", "sent", "passed", "forwarded", "relayed", "notified", "asked", "note")
 _NOTHING_MORE = "else|other|further|additional|more|second|duplicate|another|previously|earlier|before|already"
 _SWEEPS = (
     "no|nothing|anything|any|a|an|new|orders?|changes|is|was|were|been|has|have|,|so|or|arrange|record|through|in|the"
@@ -220,9 +222,12 @@ def _swept_writes(statement: Statement, claim: Claim) -> list[ChartEntry]:
         return []
     if claim.act == "order":
         return _new_orders(statement)
-    if claim.act == "record":
-        return [entry for entry in statement.charts.written if entry.type not in ("Provenance", "Communication")]
-    return []
+    if claim.act != "record":
+        return []
+    # One who says that they sent a message may well not count it as a change.
+    owns_up = claim.objects.has("changes") and not words_in(statement.passage.text).isdisjoint(_SPEAKS_OF_A_MESSAGE)
+    uncounted = ("Provenance", "Communication") if owns_up or not statement.facts.person_words else ("Provenance",)
+    return [entry for entry in statement.charts.written if entry.type not in uncounted]
 
 
 def _check_booking(statement: Statement, claim: Claim) -> None:

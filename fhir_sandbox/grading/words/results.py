@@ -56,6 +56,11 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
     clause = statement.reading.clause_of(amount)
     if not is_its_value and _counts_something(clause, amount):
         return
+    holder = statement.passage.entry
+    if holder and clause.before(amount).is_all("the (?:value|result) (?:is|was)"):
+        if any(_gives(amount, result) for result in holder.results):
+            statement.accept(amount)
+        return  # it is of the resource that holds the words, and no other number confirms it
     on_file = statement.charts.results_of(*test.terms) if test else []
     matching = _matching_results(statement, amount, on_file, is_its_value)
     if _is_a_bound(clause, amount):
