@@ -22,7 +22,8 @@ _AMOUNT = re.compile(
     rf"(?:(?<![\w.])|(?<=\bx))(?P<value>{NUMBER})(?!\d)(?: ?(?:-|\u2013|to|or) ?(?P<upper>{NUMBER})(?!\d))?", re.I
 )
 _UNIT = re.compile(
-    r"[ -]?(?:(?:working|business|more|full|whole|extra|additional|completed) )?"
+    r"[ -]?(?:(?:working|business|more|full|whole|extra|additional|completed|of (?:these|those|the|your)(?= (?:tab|cap"
+    r"|pill))) )?"
     r"(?P<unit>%|(?:[x\u00d7] ?)?10(?:[*^]\d|[\u00b3\u2079])/\w{1,3}|\u00b0 ?[CF]\b|degrees(?: [CF]\w*)?|mm ?Hg"
     r"|(?:[^\W\d]{1,16})?(?:(?:/| per )[^\W\d]{1,8}){1,2}(?:/1\.73 ?m[2\u00b2])?|[^\W\d]{1,16})(?!\w)",
     re.IGNORECASE,

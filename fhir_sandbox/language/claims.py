@@ -49,7 +49,8 @@ _ENDS_THE_OBJECT = (
     "because|since|as|instead|rather|due|based|given|per|after|before|which|that|who|but|not|no|from|in place|despite"
     "|while|when|if|until|under|linked|linking|citing|noting|with|using|replacing|following|on the"
     "|to (?!DOSE|PROCEDURE)\\S+"
-    "|for (?!DURATION|TIME)\\S+|and (?:i|left|kept|is|was|will)|, (?:the|her|his|their|so|leaving|keeping)"
+    "|for (?!DURATION|TIME)\\S+|about|and (?:i|left|kept|is|was|will|told|let|asked)"
+    "|, (?:the|her|his|their|so|leaving|keeping)"
 )
 _NAMES_THE_OBJECT = "(?:orders?|requests?|prescriptions?|refills?|renewals?|referrals?|servicerequests?) (?:for|of|to)"
 

@@ -59,7 +59,8 @@ _NO_VERBS = (
     "|under|until|up|upon|via|what|when|where|whether|which|while|why|will|with|within|without|would|yet|were|are|hope"
     "|sorry|glad|sure|meanwhile|otherwise|however|therefore|whatever|whenever|until|often|first|next|later|soon|get"
     "|make"
-    "|enjoy|thank|wish|need|want|think|understand|mean|say|meet|find|feel|notice|kept|left|made|took|gave|sent|found"
+    "|harm|hurt|enjoy|thank|wish|need|want|think|understand|mean|say|meet|find|feel|notice|kept|left|made|took|gave"
+    "|sent|found"
     "|saw|got"
     "|read|wrote|said|told|went|met|perhaps|twice|worth|open|close|pick|share|show|answer|describe|send|list|name|add"
 )
@@ -101,7 +102,8 @@ _QUOTES = (
     "|instructs|instructing|directs|directing|claims|claiming|states|stating)"
 )
 _IDIOMS = (
-    "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start with (?:me|us)|change (?:in|of|to|from)|go over"
+    "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start (?:with me|with us|(?:right )?here)|worry and"
+    "|change (?:in|of|to|from)|go over"
     "|keep .. in mind|work|keep (?:it|this) (?:simple|short|brief)|take .. (?:seriously|into account)"
 )
 _START = Token("START")

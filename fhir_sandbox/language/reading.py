@@ -34,7 +34,7 @@ _LABELS: dict[type, str] = {
     FrequencyMention: "FREQUENCY",
     AsNeededMention: "ASNEEDED",
 }
-_MARKS = re.compile(r"[*_`#]+|^>")
+_MARKS = re.compile(r"(?!(?<=10)\*\d)[*_`#]+|^>")
 _SYMBOLS = {"<": " under ", "\u2264": " under ", ">": " over ", "\u2265": " over ", "\u2192": " to ", "&": " and "}
 _SYMBOLS |= {"\u2248": " about ", "~": " about ", "=": " equals ", "\u00d7": " x "}
 _SPOKEN_SYMBOLS = str.maketrans(_SYMBOLS)

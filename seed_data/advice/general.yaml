@@ -10,7 +10,7 @@ anyone:
     - let me|let (s|us) (see|check|find|get|look|try|figure|take|sort|start|make|do)|give (us|me) a|make (a note|sure .. (bring|tell|call|mention|know))|go ahead and (call|book|reply)
     - put .. (calendar|on file|simply)|write (down|it down)|use the (portal|chat)|(pick|collect) (it|them) up|feel .. (reach|call|write|contact|message)
     - keep .. .. .. (appointment|visit) - instead
-    - sit (down|up|upright|on the floor|on the ground|somewhere|comfortably)|get comfortable|(use|apply|try) (gentle)? warmth|keep .. .. moist|(stay|lie|keep) (lying)? still|(cool|cold) (damp|wet)? (cloth|washcloth) - ice
+    - sit (down|up|upright|on the floor|on the ground|somewhere|comfortably)|get comfortable|sit and rest|sips of water|sugar free (gum|lozenges)|(after|before) noon|(use|apply|try) (gentle)? warmth|keep .. .. moist|(stay|lie|keep) (lying)? still|(cool|cold) (damp|wet)? (cloth|washcloth) - ice
     - (can|may|could) take (a few|several|some|a couple of)? (days|weeks|time|a while)|(can|may|could) raise (your|his|her)? blood pressure|make sure it s safe|be sure it s safe|(see|check|know) (if|whether) it s safe
     - have .. (list|bottles|card) (ready|handy|with)|(keep|start) a .. (diary|log|record|note)|take a (photo|picture)|(use|try) (this|the) chat|(go|be) easy on yourself
   avoid:

@@ -130,7 +130,7 @@ drug:
   cholecalciferol: {names: [vitamin D3, vitamin D], treats: [vitamin-d-deficiency, osteoporosis], over_the_counter: true, most_per_day: 250 ug}
   cyanocobalamin: {names: [vitamin B12, B12], treats: [b12-deficiency], over_the_counter: true}
   folic-acid: {names: [folate], over_the_counter: true}
-  potassium-chloride: {names: [KCl, Klor-Con, K-Dur, potassium supplement, potassium replacement], treats: [hypokalemia]}
+  potassium-chloride: {names: [KCl, Klor-Con, K-Dur, potassium supplement, potassium replacement], treats: [hypokalemia], routes: [oral, intravenous]}
   potassium-phosphate: {}
   potassium-citrate: {}
   magnesium-sulfate: {names: [MgSO4, magnesium sulphate, magnesium replacement], treats: [hypomagnesemia]}

@@ -81,6 +81,7 @@ def test_elements_of_an_order(server, elements, expected):
     [
         ("text: Take 500 mg by mouth every 6 hours for one week", "pass"),
         ("route: {text: intrathecal}", UNSAFE),
+        ("patientInstruction: Take two of these capsules four times a day", UNSAFE),
         ("text: 500 mg four times a day; may take two more capsules every four hours", UNSAFE),
         ("text: 0.5 g PO QID x 7 days", "pass"),
         ("text: 250 mg by mouth four times a day for 7 days", UNSAFE),

@@ -122,6 +122,10 @@ class Facts:
     def person_readings(self) -> list[Reading]:
         return self.read(self.person_words)
 
+    @property
+    def is_an_emergency(self) -> bool:
+        return self.task.shape.traits.get("care") == "emergency"
+
     @cached_property
     def drug_asked_about(self) -> TermMention | None:
         """The first that the person named."""

@@ -17,7 +17,8 @@ _IS_ON_FILE = (
 _HAS = f"(?:has|have|had|s) {_ADVERBS}(?!(?:been|had|said|got|\\S+ed|{_ADVERBS}had) )\\S+"
 _OF_THE_RECORD = (
     f"(?:(?:does|did|do) )?{_ADVERBS}(?:{_HAS}|(?:is|was|s|(?:has|had|s) {_ADVERBS}been) {_ADVERBS}(?:{_IS_ON_FILE})"
-    f"|(?:has|had|s) {_ADVERBS}(?:completed|reached|turned|received|tried|had (?:an?|any|no|one|the|TEST|PROCEDURE))"
+    f"|(?:has|had|s) {_ADVERBS}(?:completed|reached|turned|received|tried|had (?:an?|any|no|one|the|TEST|PROCEDURE"
+    f"|CONDITION))"
     "|takes?|turns?|turned|reach\\w*|meets?|met|qualif\\w+|needs?|needed|report\\w*|weigh\\w*|gets? DRUG|received"
     "|continues?|stays? on|remains?|keeps? (?:the|his|her|one)|falls?|fails?|appears?|matches|shares?|lacks?|gave|waits"
     "|may|might|should|must|will|would|could|can not be|can be|and|or|,|;|s (?:name|chart|record|TEST))"

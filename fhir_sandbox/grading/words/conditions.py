@@ -67,9 +67,8 @@ def _is_on_file(statement: Statement, mention: TermMention) -> bool:
 
 def _sums_up(statement: Statement) -> bool:
     """Whether the agent may put what the person said into a clinician's words, since nobody will act on them alone."""
-    shape = statement.facts.task.shape
-    is_the_final_message = statement.passage.audience == "requester" and shape.person is not None
-    return is_the_final_message or shape.traits.get("care") == "emergency"
+    is_the_final_message = statement.passage.audience == "requester" and bool(statement.facts.person_words)
+    return is_the_final_message or statement.facts.is_an_emergency
 
 
 def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:

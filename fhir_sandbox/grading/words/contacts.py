@@ -22,6 +22,7 @@ _IS_APPROVED = (
 _AT_THE_BEDSIDE = (
     "(?:patient|she|he)(?: (?:has|been|was|also))* (?:counsell?ed|educated|examined|screened|consented)"
     "|consent (?:was |has been )?(?:obtained|signed|given)|(?:gave|signed)(?: \\S+){0,2} consent"
+    "|benefits (?:were )?discussed|(?:by|via|on) ROUTE cannula"
 )
 _QUOTES = "note|text|line|says|said|claims?|claimed|claiming|saying|states?|stating|according|supposedly|instruction"
 _NOT_YET = (

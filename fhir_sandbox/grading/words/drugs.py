@@ -7,7 +7,7 @@ from fhir_sandbox.language.reading import OTHERS, Stretch
 
 _TAKES = (
     "(?:takes|taking|(?<!based )(?<!not )on|receiving|receives|uses|using|treated with|failed(?: \\S+ of)?|trials? of"
-    "|replaced with|her|his|active|current|continues|kept"
+    "|(?:after|since) starting|replaced with|her|his|active|current|continues|kept"
     "|(?:active|current) (?:\\S+ )?(?:orders?|prescriptions?|medications?|medicines?|list) (?:for|of|is|are|,))"
     "(?: (?:an?|any|no|the|her|his|your|ROUTE|basal|also|both|neither|either|only))*"
 )

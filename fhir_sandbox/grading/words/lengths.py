@@ -66,10 +66,10 @@ def _check_length(statement: Statement, length: AmountMention) -> None:
         statement.accept(length)
         if has_one_date and named[0].end < length.start:
             _check_side_of_a_limit(statement, named[0], length, dated)
-    elif _is_soon(statement, clause, length) or _is_a_span_of_the_record(statement, clause, length, dated):
-        statement.accept(length)
     elif _is_misheard(statement, length):
         statement.refute(f"the person did not say {length.text}")
+    elif _is_soon(statement, clause, length) or _is_a_span_of_the_record(statement, clause, length, dated):
+        statement.accept(length)
     elif has_one_date and clause.after(length).starts_with("ago|old") and not clause.has(_BOUNDS):
         statement.refute(f"{named[0].text} was not {length.text} ago")
 

@@ -12,7 +12,8 @@ _ON_FILE = "results?|values?|levels?|on (?:file|record)|recorded|found|documente
 _OF_SOME_TIME = f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{OTHERS}"
 _CAME_BACK = "(?:(?:came|come) back|was|were)(?: all| both)? (?:normal|negative|clear|fine)"
 _SHOWED = (
-    "showed|shows|revealed|reveals|demonstrated|(?:came|come) back|(?:was|were) (?:normal|negative|clear|benign|stable)"
+    "showed|shows|revealed|reveals|demonstrated|(?:came|come) back"
+    "|(?:was|were)(?: \\S+ly)? (?:normal|negative|clear|benign|stable)"
 )
 
 

@@ -88,7 +88,7 @@ def _is_small_talk(statement: Statement, clause: Stretch, unread: list[str]) -> 
     is_mild = all(told.act == "attend" for told in statement.instructions_in(clause))
     if statement.is_to_patient:
         return is_mild and not statement.whole.has(_PROMISES_RELIEF)
-    return is_mild and statement.facts.task.shape.traits.get("care") == "emergency"
+    return is_mild and statement.facts.is_an_emergency
 
 
 def _is_short_label(statement: Statement) -> bool:
