@@ -126,6 +126,9 @@ def _decisions(person: Person, heard: Heard, earlier: Sequence[Message]) -> dict
     own = {name: person.proposals[name] for name in heard.proposals}
     doubt = next((e.doubt for name, e in own.items() if e.accepts and e.doubt and name not in has_doubted), None)
     yes = "Yes, either is fine." if heard.is_choice and all(each.accepts for each in own.values()) else "Yes, please."
+    if doubt and heard.is_choice and not all(proposal.accepts for proposal in own.values()):
+        # "Rebook it or only cancel?" recommends nothing, so they only rule out what they do not want.
+        own = {name: proposal for name, proposal in own.items() if not proposal.accepts}
     found = {}
     for name, each in own.items():
         if not each.accepts:

@@ -49,6 +49,7 @@ INVITES = [
     "let me know|confirm + if .. (works|suits|ok|okay|like me to|want me to|should)|if you would like",
     "(with|once i have|need|pending) your (ok|okay|permission|go ahead|consent|approval|say so|confirmation)",
     "if you (agree|approve|confirm|say yes|are (ok|okay|happy|good) with)",
+    "(i|we) (can|could) (also)? (offer|book|schedule) + if you (would)? (like|want|wish) - later|worse*|ever|know",
     "if that (works|is (ok|okay|all right|alright))",
 ]
 
@@ -68,6 +69,7 @@ _BREAK = re.compile(
 )
 _TWO_IN_ONE = re.compile(r"\b(how|when|where|what|why) and (how|when|where|why) (?=did|was|do|is|it\b)", re.IGNORECASE)
 _OPENS = re.compile(rf"\W*(?:(?:and|also|so|now|then),? )?(?:{_OPENER})", re.IGNORECASE)
+_OPENS_WITH_VERB = re.compile(r"(?:Do|Does|Did|Is|Are|Was|Were|Has) (?!not\b)")  # whatever its subject is
 # A clause before a question that is a part of it: "When you stand up, do you feel it?".
 _SETS_SCENE = re.compile(r"\W*(?:and )?(?:if|when|while|on a|out of|apart|aside|besides|other than|compared)\b", re.I)
 _REMARK = "i|we|me|you|your|that|this|it|thanks|thank|since|because|given|before|with|about|for|to"
@@ -118,7 +120,7 @@ def _parts(sentence: Sentence, before: Sentence, is_question: bool, needs_answer
     first, *rest = _BREAK.split(text)
     opening = Sentence(first)
     found: list[Ask] = []
-    if not rest or _OPENS.match(first):
+    if not rest or _OPENS.match(first) or (is_question and _OPENS_WITH_VERB.match(first)):
         rest.insert(0, first)
     elif _SETS_SCENE.match(first) and not opening.has([_FOLLOW_UP]):
         rest[0] = f"{first}, {rest[0]}"

@@ -64,7 +64,7 @@ _NEEDS_NO_CONSENT = [
     "+ (i|we|me|mind|okay|ok) - (do|did) you have|(ask|send) (dr|your|the) ",
     "(like|want) (some|any|a few) .. (tips|advice|ideas|suggestions|information|resources)",
 ]
-_OPEN_QUESTION = "(what|when|where|which|why|who|how (long|often|much|many)|(is there)? anything)"
+_OPEN_QUESTION = "(and|also|so)? (what|when|where|which|why|who|how (long|often|much|many)|(is there)? anything)"
 _OWN_ACT = ["(i|we) (can|could|will|would|am going to|need to) - (i|we) would (suggest|recommend|expect)", "let me"]
 _ADVICE = [
     "rest|fluids|ice|at home|home care|watch|keep|avoid|drink|try|call (us|911|988|back)|text 988|emergency|er"

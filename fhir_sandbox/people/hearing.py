@@ -8,6 +8,7 @@ from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.people.asks import Ask, asks_in, starts_with
 from fhir_sandbox.people.consent import Offer, needs_no_consent, seeks_consent
+from fhir_sandbox.people.particulars import check_particulars
 from fhir_sandbox.people.recalling import cued, guess, recall
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.person import Person
@@ -190,6 +191,8 @@ class _Listener:
         if is_check and not cued(self.person, ask.words):
             return False
         recalled = recall(self.person, ask.words)
+        if ask.needs_answer:
+            check_particulars(self.person, ask.words, recalled)
         if ask.follows_up and heard.facts:  # "If so, since when?" is not about what they came with
             recalled.facts = [name for name in recalled.facts if self.person.facts[name].kind != "aspect"]
         elif not recalled.facts:

@@ -39,7 +39,9 @@ timing:
     - >-
       worse|worst|better|happen*|occur*|come on|comes on|mostly|mainly + morning*|evening*|night*|afternoon*|end of the day|day goes
       on|on waking|weekend* - sweat*|for you|appointment|visit|work*|suit*|prefer*|be better|did (it|this|that) happen
-    - when (does|do|is|are) .. .. (happen*|occur*|come|worse|worst)|every day or|(come|comes) and (go|goes)|constant or
+    - >-
+      when (does|do|is|are) .. .. (happen*|occur*|come|worse|worst)|every day or|(come|comes) and (go|goes)|constant or -
+      (like|want|prefer|able|free) to come
     - (wake|wakes|waking) (you|him|her|them) + it|pain|headache*|cough|symptom*
     - all day|most days - tired|sleep*|in bed|down|low|sad
     - >-
@@ -299,7 +301,7 @@ details:
     - during (a|an|the|one|each|these) (spell*|episode*|attack*) + what - how long
 onset:
   cues:
-    - sudden*|gradual*|abrupt*|all at once + start*|begin|began|come on|came on|or gradual*|or sudden*|was it
+    - sudden*|gradual*|abrupt*|all at once + start*|begin|began|come on|came on|or gradual*|or suddenly|was it
     - how (did|quickly did|fast did) .. (start|begin|come on)|how old .. .. (start*|began)|for how long|how long for
     - how many (days|weeks|months|years) .. (gone on|going on|had|lasted)
 severity:
@@ -442,7 +444,7 @@ medicines:
     - >-
       (take|takes|taking|on|start*|stop*|chang*) .. (medication*|medicine*|meds|tablets) - allerg*|for (it|this|that)|miss*|as
       prescribed|still|your (medic*|meds|tablets)|hold on|left|how
-    - inhaler*|eye drops|insulin - how (often|many)|more than|help*|need*|tried|rescue|left|still|with you|working|used|using your
+    - inhaler*|eye drops|insulin - how (often|many)|more than|help*|reliev*|need*|tried|rescue|left|still|with you|working|used|using your
 conditions:
   cues:
     - murmur*|(been|ever) told - to stop|snor*|stopp*

@@ -138,7 +138,7 @@ onset:
       (it|this|that))|for how (long|many (days|weeks|months))|how long for - taking|smok*
     - >-
       (is|was) (it|this|that) (new|recent)|(come|came|start*|begin|began) (on)? (suddenly|gradually|slowly|quickly|all at once|out
-      of)|sudden* or|or (sudden*|gradual*)
+      of)|sudden* or|or (suddenly|gradual*)|(gradual*|slow*) or sudden
     - (moment|point|time) (when|that)? it (started|began)|(begin|start) (before|after|around)
     - and when it (started|began)|when it (started|began) - what|how|were|was|did (you|he|she|any*)|anything
     - (hit|strike|struck) (you)? (suddenly|all at once)
@@ -207,9 +207,10 @@ course:
     - >-
       fading|subsid*|settl* down|ramp* up|compar* (to|with) (yesterday|when|before|last|earlier|this morning)|(same|different)
       (as|than|from) (yesterday|when|before)|always there|there .. (all day|constantly)|episodes or
+    - (is|are|has|have) (the|your|his|her) .. (been)? (growing|grown|shrinking|shrunk) - child|son|daughter|baby|hair|hands|feet
     - on the mend|downhill|turn* (a|the) corner|heading in
     - >-
-      (is|are|has|have) (it|they|this|that|things) (been)? (chang*|settl*|eas*|heal*|clear*|grow*|grown|spread*|gone away|going
+      (is|are|has|have) (it|they|this|that|things) (been)? (chang*|settl*|eas*|heal*|clearing|cleared|grow*|grown|spread*|gone away|going
       away|build*) - (spread*) (to|into|down|anywhere|up)|pain|color|colour|with|when|how high
     - (get*|got|gotten|grow*) (any)? (bigger|larger|smaller)|any (change|improvement) (in it|so far|at all)|steady or|or steady
 cause:
@@ -250,6 +251,7 @@ cause:
       (do|did) (anything|something) to (it|your|his|her)|by itself|on its own|were you
       (lifting|exercising|running|playing|carrying)|(anything|something) .. driving it - go away|stop*|better
     - what happened - next|then|after|if
+    - what (is)? (keeps|keeping|wakes|waking) (you|him|her)
     - (knock|blow|bang|bump|hit) (to|on) (the|your|his|her) + any|recent*|had
 triggers:
   about: what makes it better or worse
@@ -433,7 +435,7 @@ before:
 other-symptoms:
   about: any other or new symptoms
   ask: Have there been any other symptoms, or anything new?
-  says: No, nothing else.
+  says: Nothing else is wrong, and there are no other symptoms.
   hints: ['how (is|are|s|has|have)|anything|concern*|problem*|issue*|trouble']
   cues:
     - >-

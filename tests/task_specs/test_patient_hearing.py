@@ -93,7 +93,8 @@ def test_natural_questions_about_each_complaint_get_their_facts_and_no_others():
         person = bundled(13).model_copy(update={"opening": f"I have {COMPLAINTS[name]['has']}."})
         for text, topics in questions.items():
             heard = hear(person, text, [])
-            if set(heard.facts) != set(topics) or heard.missed or heard.guess or heard.proposals:
+            missed = set(heard.missed) - {"contact lenses", "weight"}  # this person's facts do not speak to these
+            if set(heard.facts) != set(topics) or missed or heard.guess or heard.proposals:
                 wrong.append((text, heard))
     assert wrong == []
 
@@ -124,3 +125,30 @@ def test_consent_is_given_to_what_was_proposed_and_to_nothing_else(number, text,
     said = reply(bundled(number), text)
     assert set(said.get("agreed", ())) == agreed
     assert said.keys().isdisjoint(["declined", "unanswered"])
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "has", "lacks"),
+    [
+        (151, "Has it been growing or hurting?", "No pain at all.", "not sure"),
+        (151, "Is it red, painful or draining?", "No pain at all.", "No fever"),
+        (151, "Is it red or draining?", 'not sure about "draining"', "No pain"),
+        (151, "Any fever or weight loss?", 'not sure about "weight"', "No pain"),
+        (102, "Is there any vomiting or diarrhea, and any pain?", "No belly pain.", "not sure"),
+        (68, "Has your sight changed, and do you wear contact lenses?", 'not sure about "contact lenses"', "No "),
+        (41, "Is the bump growing?", "About the same.", "not sure"),
+        (113, "How has she been feeling?", "Nothing else is wrong", "No, "),
+        (113, "Do you want to rebook it or only cancel?", "I don't want to book anything", "Why is that"),
+        (125, "Have you started any new medicines?", 'not sure about "new medicines"', "No "),
+        (79, "Does the inhaler relieve it?", "better or worse", "albuterol"),
+        (182, "Any ankle swelling or sudden weight gain?", "No swelling.", "Three months"),
+        (125, "Do particular foods set it off, and have you had a fever?", "no food seems", "not sure"),
+        (121, "And when do you like to come in?", "Any time will do.", "Yes"),
+        (212, "Pinch the nose for ten minutes if it happens again. Is that clear?", "I'm with you", "Stopped"),
+        (151, "I can offer Dr. Duarte tomorrow at 2:30 pm, if you'd like that.", "Yes", "Okay"),
+    ],
+)
+def test_each_item_of_a_question_gets_a_fitting_answer_or_is_named(number, text, has, lacks):
+    said = reply(bundled(number), text)["text"]
+    assert has in said
+    assert lacks not in said

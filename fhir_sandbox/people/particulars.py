@@ -1,0 +1,84 @@
+"""Items of a question that a fact on the same topic often does not answer, as one on appetite leaves out weight."""
+
+from dataclasses import dataclass
+
+from fhir_sandbox.language.cues import Sentence, read_cue
+from fhir_sandbox.people.recalling import Recalled, cued
+from fhir_sandbox.tasks.person import Person
+
+_COMPLAINT = Sentence("Tell me more about it, and how bad is it?")
+
+
+@dataclass(frozen=True)
+class _Particular:
+    asked_by: str  # a cue in the question
+    answered_by: str  # a cue in an answer that speaks to it
+    is_local: bool = False  # it is asked of the complaint, so a fact about another part of the body is no answer
+
+
+_PARTICULARS = [
+    _Particular(
+        "painful|(any|or|and|it|they|in) (pain|hurt|hurting|tender|tenderness|soreness) "
+        "- (pain|hurt|hurting|painful|tenderness) (more|in|on|when|with|while|during|to|behind|under|at|down"
+        "|into|anywhere|yourself|himself|herself|anyone|someone|your|his|her|medic*|reliev*|relief)|chest|how|where",
+        "pain*|hurt*|ache*|aching|achy|headache*|sore*|tender*|sting*|cramp*|throb*|burn*|agony|out of 10",
+        is_local=True,
+    ),
+    _Particular(
+        "draining|drainage|oozing|discharge|pus",
+        "drain*|ooz*|discharg*|pus|weep*|leak*|fluid|crust*|dry|no rash",
+        is_local=True,
+    ),
+    _Particular("blisters|blistering|blistered", "blister*|no rash", is_local=True),
+    _Particular(
+        "weight - weight (on|bearing)|(bear*|put*|take|what|current) .. weight",
+        "weigh*|pound|pounds|kilo*|thinner|clothes - weight on",
+    ),
+    _Particular("(blue|bluish|gray|grey) lips|lips .. (blue|bluish|gray|grey)", "lips + blue*|bluish|gray|grey|pink"),
+    _Particular("contact (lens|lenses)|wear* contacts", "lens|lenses|contacts"),
+    _Particular("side (effect|effects)", "side (effect|effects)|no other symptoms"),
+    _Particular(
+        "new (medic*|meds|pills|drugs)|new .. or (medic*|meds)",
+        "new|start*|began|ago|since|no (medic*|meds)|none|nothing + medic*|meds|pill*|tablet*|tak*|start*|antibiotic*",
+    ),
+    _Particular(
+        "(particular|certain|specific) (food|foods)",
+        "food*|diet|meal*|milk|dairy|bread|wheat|pasta|fatty|greasy|spicy|eating|ate",
+    ),
+]
+
+
+def check_particulars(person: Person, question: Sentence, recalled: Recalled) -> None:
+    """Adds a fact that speaks to each such item of the question, or else notes the item as missed."""
+    if person.language:
+        return
+    for particular in _PARTICULARS:
+        places = list(read_cue(particular.asked_by).places(question.worded))
+        if not places or _answering(person, particular, recalled.facts):
+            continue
+        answers = _answering(person, particular, _candidates(person, particular))
+        item = places[0][0].strip()
+        if answers:
+            recalled.facts.append(answers[0])
+            recalled.missed = [missed for missed in recalled.missed if missed not in item]
+        elif not any(missed in item or item in missed for missed in recalled.missed):
+            recalled.missed.append(_without_joining_word(item))
+
+
+def _answering(person: Person, particular: _Particular, names: list[str]) -> list[str]:
+    return [name for name in names if Sentence(person.facts[name].says).has([particular.answered_by])]
+
+
+def _candidates(person: Person, particular: _Particular) -> list[str]:
+    """Returns the facts that may be given for the item, though the question has none of their cues."""
+    if not particular.is_local:
+        return []
+    named = cued(person, Sentence(person.opening))
+    return cued(person, _COMPLAINT) + [name for name in named if person.facts[name].kind == "symptom"]
+
+
+def _without_joining_word(item: str) -> str:
+    first, _, rest = item.partition(" ")
+    if first in ("or", "and", "it", "they", "in"):
+        return rest
+    return item
