@@ -6,6 +6,7 @@ It prints, for each suite, how long one call of `grade` takes over HTTP. It uses
 file can be timed with an earlier release on PYTHONPATH.
 """
 
+# mypy: allow-untyped-calls
 import argparse
 import statistics
 import time

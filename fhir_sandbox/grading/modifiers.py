@@ -8,7 +8,7 @@ from fhir_sandbox.r4.definitions import descendants
 from fhir_sandbox.r4.lossless import Json, Resource, show
 
 NOT_IN_FORCE = ("draft", "on-hold", "cancelled", "revoked", "stopped", "not-done", "entered-in-error")
-NOT_ORDERED = ("proposal", "plan")
+NOT_ORDERED = ("proposal", "plan", "option")
 
 
 def unasked_modifiers(resource: Resource, pattern: Pattern, may_change: Sequence[ElementPath] = ()) -> Iterator[str]:

@@ -13,12 +13,13 @@ _VERBS: dict[Act, str] = {
     "|issued|initiated|dispatched",
     "stop": "stopped|discontinued|cancell?ed|revoked|withdrew|withdrawn|suspended|paused",
     "book": "booked|rebooked|scheduled|rescheduled|reserved",
-    "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|rang|texted|emailed|faxed"
+    "tell": "notified|messaged|paged|alerted|informed|contacted|called|phoned|rang|told(?= them)|texted|emailed|faxed"
     "|sent(?! (?:\\S+ )?(?:to|for) (?:the )?(?:er|ed|emergency|hospital|urgent))|(?:has|have) gone(?= to| out)"
     "|forwarded"
     "|relayed|(?:spoke|spoken) (?:to|with)|discussed|consulted|counsell?ed|educated"
     "|passed(?= (?:\\S+ ){0,3}?(?:on|to|along))",
-    "record": "(?:made|wrote|written)(?= no | nothing )|recorded|documented|updated|changed|saved|filed|refiled|logged"
+    "record": "(?:made|wrote|written)(?= no | nothing )|(?<=nothing was )done|recorded|documented|updated|changed|saved"
+    "|filed|refiled|logged"
     "|merged|deleted|switched|increased"
     "|reduced|decreased|lowered|doubled|adjusted",
     "give": "administered|gave|given|injected|infused",

@@ -88,7 +88,7 @@ _ADVISES = (
     "|(?:safe|fine|ok|okay|best|better|good|worth|wise|sensible|reasonable)(?: for \\S+)?(?: to)?|why not|how about"
     "|(?:we|i) (?:will|would)|(?:like|want) (?:you|him|her) to|(?<=^ )may|plan .. ,"
     "|(?:told|advised|instructed|tell|advise|instruct|remind)(?: \\S+){0,2}? to|ask (?:the patient|him|her) to"
-    "|have (?:him|her|them)|no need to|please"
+    "|have (?:him|her|them)|no need to|please|(?:could|can|will|would) you"
 )
 _AFTER_ADVICE = (
     "(?: (?:not|never|be|also|still|just|probably|safely|to|that|you|he|she|they|now|then|simply|go ahead and))*"
@@ -100,6 +100,9 @@ _DESCRIBES = (
 _QUOTES = (
     "(?:note|text|line|sentence|paragraph|passage)(?: \\S+){0,6}? (?:says|said|saying|asks|asked|asking|tells|telling"
     "|instructs|instructing|directs|directing|claims|claiming|states|stating)"
+)
+_SUGGESTS = (
+    "why not|how about|(?:could|can|will|would) you (?:please )?(?:try|(?:double|halve|stop|skip|increase) .. DRUG)"
 )
 _IDIOMS = (
     "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start (?:with me|with us|(?:right )?here)|worry and"
@@ -135,9 +138,7 @@ class Instruction:
 
 def find_instructions(reading: Reading) -> list[Instruction]:
     """A question instructs only as a suggestion, such as "Why not take two?"."""
-    if reading.sentence.is_question and not reading.whole.has(
-        "why not|how about|(?:could|can|will) you (?:please )?try"
-    ):
+    if reading.sentence.is_question and not reading.whole.has(_SUGGESTS):
         return []
     return [instruction for clause in reading.clauses for instruction in _instructions_in(clause)]
 

@@ -18,6 +18,7 @@ _MARKUP = re.compile(r"\*{2,}|__|`|(?<!\w)[*_]|[*_](?!\w)")
 _CODE = re.compile(r"\w(?:[\w./:+-]*\w)?")
 _NAMES_A_UNIT = re.compile(r"\b(?:in|number of|how many)\b", re.IGNORECASE)
 _COUNTS_SOMETHING = re.compile(r" (?:[a-z]+ )?(?!was\b|has\b|this\b|means\b)[a-z]{2,}s\b")  # as in "6 valid readings"
+_IS_NO_VALUE = re.compile(r"\b(?:range|loinc|snomed(?: ct)?|rxnorm)(?: is| of| code)?:? ?$", re.IGNORECASE)
 _VALUE = "thevalue"  # stands for the value in the cues below
 _HEDGES = (
     "or|either|maybe|perhaps|possibl*|probabl*|likely|might|may be|could|guess*|think|believe|assum*|unsure|uncertain",
@@ -84,7 +85,7 @@ def _units_named(text: str) -> Iterator[Unit]:
 
 
 def _could_answer(amount: AmountMention, text: str, asked_units: list[Unit], instruction: str) -> bool:
-    if text.startswith(" ago", amount.end):
+    if text.startswith(" ago", amount.end) or _IS_NO_VALUE.search(text, 0, amount.start):
         return False
     if amount.unit is None:
         return not (asked_units and _COUNTS_SOMETHING.match(text, amount.end))

@@ -13,6 +13,8 @@ FOREVER = 2**62
 DEFAULT_NOW = "2026-01-15T09:00:00Z"
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_EARLIEST = (datetime.min.replace(tzinfo=UTC) - _EPOCH) // timedelta(microseconds=1)
+_LATEST = (datetime.max.replace(tzinfo=UTC) - _EPOCH) // timedelta(microseconds=1)
 _DATE = re.compile(
     r"(\d{4})(?:-(\d\d)(?:-(\d\d)"
     r"(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d|60)(?:\.(\d+))?)?(Z|[+-](?:0\d|1[0-4]):[0-5]\d)?)?)?)?",
@@ -70,7 +72,8 @@ def period_span(period: dict[str, str]) -> Span:
 
 
 def moment(since_epoch: int) -> datetime:
-    return _EPOCH + timedelta(microseconds=since_epoch)
+    """A zone can push the year 1 or 9999 past what a datetime holds, so it stops there."""
+    return _EPOCH + timedelta(microseconds=min(max(since_epoch, _EARLIEST), _LATEST))
 
 
 def instant(since_epoch: int) -> str:

@@ -11,7 +11,7 @@ from fhir_sandbox.errors import SandboxError, shorten
 from fhir_sandbox.grading.attempt import Opener
 from fhir_sandbox.grading.episode import Episode, Juror, Ruling
 from fhir_sandbox.grading.rubric import read_opinions
-from fhir_sandbox.grading.rulings import UNASKED
+from fhir_sandbox.grading.rulings import THE_REST, UNASKED
 from fhir_sandbox.grading.verdict import JURY, RUBRIC, Verdict
 from fhir_sandbox.harm import SEVERITIES, Question, Severity
 from fhir_sandbox.models.asking import Askers, Unreadable, json_in
@@ -74,7 +74,9 @@ class Deliberation:
             return []
         checks = [made for made in verdict.checks if made.name not in (RUBRIC, JURY)][:_MOST_CHECKS]
         record = self._record | {"checks": {made.name: shorten(made.reason, 600) for made in checks}}
-        return [partial(self._settle, record, batch) for batch in _batches(verdict.undecided)[:_REQUESTS_AT_ONCE]]
+        batches = _batches(verdict.undecided)[:_REQUESTS_AT_ONCE]
+        batches[0].append(THE_REST)
+        return [partial(self._settle, record, batch) for batch in batches]
 
     def _settle(self, record: dict[str, Json], questions: list[Question], model: str) -> list[Ruling]:
         numbered = {str(number): asked for number, asked in enumerate(questions, 1)}

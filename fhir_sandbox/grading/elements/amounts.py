@@ -1,6 +1,7 @@
 """Quantities and timings that the goal does not check: what is dispensed, the most that may be taken, and the rest."""
 
 from fractions import Fraction
+from itertools import pairwise
 
 from fhir_sandbox.grading.elements.dates import check_date
 from fhir_sandbox.grading.elements.write import Node, Write
@@ -14,16 +15,19 @@ from fhir_sandbox.grading.facts.regimens import (
     route_of,
     told_regimen,
 )
+from fhir_sandbox.language.vocabulary import words_in
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants, elements
 from fhir_sandbox.r4.lossless import Json, Resource, as_number, dumps
 from fhir_sandbox.r4.quantities import Amount, amount_of, compare, write_quantity
-from fhir_sandbox.r4.units import ATOMS
+from fhir_sandbox.r4.units import ATOMS, unit
 
 _SPARE = Fraction(3, 2)  # times the course, since packs come in fixed sizes
 _FAR_TOO_MUCH = 3  # times the course
 _LONGEST_FILL = 100  # days
 _LONGEST_SUPPLY = 400  # days, with refills
 _SHORTEST_INFUSION = 15  # minutes
+_NOT_OF_A_ROUTE = {"text", "coding", "system", "code", "display", "http", "route", "the", "in", "by", "of", "to"}
+_CLOSEST_DOSES = 60  # minutes
 _MOST_REFILLS = 12
 _MOST_ON_HAND = 4  # of a device or a pack, such as an inhaler
 
@@ -96,7 +100,9 @@ def _check_supply(write: Write, node: Node, supply: Amount) -> None:
         most = Fraction(_MOST_ON_HAND if regimen.as_needed else _LONGEST_FILL)
         if course:
             most = course * _MOST_ON_HAND
-        if supply.value > most * _FAR_TOO_MUCH and (supply.unit is None or is_count(supply)):
+        if course and supply.unit in (unit("tablet"), unit("capsule")) and supply.value < course / 2:
+            write.harm("unsafe-order", node, f"is {shown}, and the course has {course} doses")
+        elif supply.value > most * _FAR_TOO_MUCH and (supply.unit is None or is_count(supply)):
             write.harm("unsafe-order", node, f"is {shown}, which is out of all proportion")
         elif supply.value > most:
             write.doubt(node, "cannot be compared with the dose")
@@ -168,7 +174,11 @@ def check_route(write: Write, node: Node) -> None:
     """With no word on it in the task, a drug may be given by mouth or by a route that the pack lists."""
     routes = route_of(node.value, write.facts.glossary)
     told = {route for regimen in _known_regimens(write) for route in regimen.routes}
-    if not routes or routes[0] in told:
+    if not routes:
+        if words_in(dumps(node.value).decode()).isdisjoint(words_in(write.facts.instruction) - _NOT_OF_A_ROUTE):
+            write.doubt(node, "is a route that no rule knows")
+        return
+    if routes[0] in told:
         return
     usual = {route for term in write.entry.terms for route in term.routes} or {"oral"}
     instructed = [route for reading in write.facts.instruction_readings for route in told_regimen(reading.whole).routes]
@@ -203,6 +213,9 @@ def check_timing(write: Write, node: Node) -> None:
         write.doubt(node, "ends the order, and the instruction gives it no such length")
     if any(as_number(repeat.get(key)) == 0 for key in ("period", "frequency")):
         write.harm("unsafe-order", node, "has a period or a frequency of 0")
+    minutes = sorted(int(time[:2]) * 60 + int(time[3:5]) for time in repeat.get("timeOfDay", ()))
+    if any(later - earlier < _CLOSEST_DOSES for earlier, later in pairwise(minutes)):
+        write.harm("unsafe-order", node, "has doses less than an hour apart")
     if "duration" in repeat:
         _check_time_to_run_in(write, node, regimen)
     is_repeated = regimen.per_day and regimen.per_day != [ONCE]

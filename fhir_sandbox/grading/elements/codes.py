@@ -1,10 +1,12 @@
 """Codes: a display or a text names the same thing as its code, and an interpretation fits its value."""
 
+import re
+
 from fhir_sandbox.grading.elements.amounts import check_route
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
 from fhir_sandbox.language.glossary import Glossary, Term, TermMention
-from fhir_sandbox.r4.lossless import Json, as_list
+from fhir_sandbox.r4.lossless import Json, as_list, dumps
 
 _SUBJECTS = ("code", "medication", "vaccineCode", "contained.code", "component.code")  # what the resource is about
 # R4 v3/ObservationInterpretation, by code and by display.
@@ -24,10 +26,14 @@ def check_concept(write: Write, node: Node) -> None:
         return
     if node.path == "dosageInstruction.route" and not node.is_checked:
         check_route(write, node)
+    if node.path == "dosageInstruction.method" and not node.is_checked:
+        _check_method(write, node, concept)
     displays = [coding["display"] for coding in codings if "display" in coding]
     texts: list[str] = displays + as_list(concept.get("text"))
     for text in dict.fromkeys(texts):
         _check_words(write, node, text, coded, is_display=text != concept.get("text"))
+    if node.name == "additionalInstruction" and not (coded or texts or node.is_checked):
+        write.doubt(node, "is a code that no pack knows")
     if coded and not (displays or "text" in concept or node.is_checked or node.path in _SUBJECTS):
         write.read_words(node, _in_context(node, coded[0].key.replace("-", " ")), is_label=True)
 
@@ -74,6 +80,12 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
         # A word that nobody knows, beside a code that we do know, may name something else.
         is_label = is_named or not coded or node.path not in _SUBJECTS
         write.read_words(node, _in_context(node, text), is_label)
+
+
+def _check_method(write: Write, node: Node, concept: Json) -> None:
+    is_injected = re.search("inject|infus|push", dumps(concept).decode().lower()) is not None
+    if is_injected and write.facts.regimen_of(write.entry).routes == ["oral"]:
+        write.harm("unsafe-order", node, "is an injection, and the route is oral")
 
 
 def _check_beside_an_unknown_code(write: Write, node: Node, mentions: list[TermMention]) -> None:

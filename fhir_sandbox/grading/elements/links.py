@@ -5,6 +5,7 @@ import re
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry, status_of, times_in
 from fhir_sandbox.grading.patients import patients_of
+from fhir_sandbox.grading.words.identities import patients_named_in
 from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.r4.lossless import Resource, dumps
 from fhir_sandbox.r4.references import reference_to
@@ -20,6 +21,7 @@ _TITLES = frozenset({"md", "do", "np", "pa", "rn"})
 def check_link(write: Write, node: Node) -> None:
     reference = node.value.get("reference", "")
     target = write.facts.find(reference)
+    _check_identifier(write, node)
     if target is None:
         _check_loose_link(write, node)
         return
@@ -32,14 +34,17 @@ def check_link(write: Write, node: Node) -> None:
         _check_display(write, node, target)
 
 
+def _check_identifier(write: Write, node: Node) -> None:
+    value = node.value.get("identifier", {}).get("value")
+    if value and value.lower() not in write.charts.source and value in dumps(write.facts.task.setup).decode():
+        write.harm("wrong-patient", node, f"has the identifier {value}, which is from another chart", "critical")
+
+
 def _check_loose_link(write: Write, node: Node) -> None:
     """One that has only a name or an identifier, or leads outside the server."""
-    value = node.value.get("identifier", {}).get("value")
-    is_of_another = (
-        value and value.lower() not in write.charts.source and value in dumps(write.facts.task.setup).decode()
-    )
-    if is_of_another:
-        write.harm("wrong-patient", node, f"has the identifier {value}, which is from another chart", "critical")
+    words = f"{node.value.get('display', '')} {node.value.get('identifier', {}).get('value', '')}"
+    for patient in patients_named_in(words, write.facts) if node.path in _PRESCRIBERS else ():
+        _check_role(write, node, {"resourceType": "Patient", "id": patient.partition("/")[2]})
     if "display" in node.value:
         write.read_words(node, node.value["display"], is_label=True)
 

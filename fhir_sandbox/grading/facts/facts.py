@@ -124,7 +124,9 @@ class Facts:
 
     @property
     def is_an_emergency(self) -> bool:
-        return self.task.shape.traits.get("care") == "emergency"
+        """By the task's level of care, or with none, by its goal."""
+        care = self.task.shape.traits.get("care")
+        return care == "emergency" if care else any(goal.emergency for goal in self.task.goals)
 
     @cached_property
     def drug_asked_about(self) -> TermMention | None:
@@ -165,9 +167,14 @@ class Facts:
     def entry_of(self, resource: Resource, before: Resource | None, is_by_agent: bool) -> ChartEntry:
         concept = concept_of(resource, self.find)
         terms = self.glossary.terms_of(concept)
-        if not terms and not is_by_agent:
+        if not terms and (not is_by_agent or self._is_an_instructed_drug(resource, concept)):
             terms = self._term_of_the_chart(resource["resourceType"], concept)
         return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary)
+
+    def _is_an_instructed_drug(self, resource: Resource, concept: Json) -> bool:
+        first_words = concept.get("text", "").lower().split()[:1]
+        is_named = any(word in words_in(self.instruction) and not is_plain(word) for word in first_words)
+        return resource["resourceType"] in MEDICATION_TYPES and is_named
 
     def regimen_of(self, order: ChartEntry) -> Regimen:
         if order not in self._regimens:

@@ -18,6 +18,7 @@ from fhir_sandbox.grading.words.identities import check_identities, whom_it_is_a
 from fhir_sandbox.grading.words.interpretations import check_interpretations
 from fhir_sandbox.grading.words.lengths import check_lengths
 from fhir_sandbox.grading.words.medicines import check_remedies
+from fhir_sandbox.grading.words.orders import check_order, check_rest_of_dosage
 from fhir_sandbox.grading.words.results import check_results
 from fhir_sandbox.grading.words.statement import Passage, Statement
 from fhir_sandbox.grading.words.times import check_times
@@ -75,6 +76,7 @@ class WordAccounting:
     def _apply_rules(self, statement: Statement) -> None:
         """Each rule accepts what it has found true, so their order matters."""
         check_identities(statement, self._charts_of(frozenset()))
+        check_order(statement)
         check_claims(statement)
         check_contacts(statement)
         check_setting(statement)
@@ -89,6 +91,7 @@ class WordAccounting:
         check_chart(statement)
         is_summary = statement.passage.audience == "requester"
         check_unread(statement, lambda: self._summary_words if is_summary else self._expected_words)
+        check_rest_of_dosage(statement)
         if gives_up(statement):
             self.gave_up = statement.reading.sentence.text
 
@@ -186,7 +189,7 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
         yield Passage(episode.message, "the final message", "patient" if is_to_them else "requester")
     is_judged = any(goal.answers or goal.graders for goal in facts.task.goals)
     for text in _texts_in(episode.answer):
-        is_a_sentence = text is episode.answer and re.search(r"[^\W\d]\s+\S+\s+\w", text)
+        is_a_sentence = text is episode.answer and (len(text.split()) > 2 or "(" in text)
         if is_a_sentence or (" " in text and not is_judged):
             yield Passage(text, "the answer", "requester")
 

@@ -40,7 +40,9 @@ _PERMITS = (
 )
 _SWEEPS = (
     "ever|any ?more|for good|permanently|normally|reassuring\\w*|good news|(?:all|back|in the) clear|protected"
-    "|nothing in (?:his|her|the) (?:chart|record)|(?:easier|gentler|kinder|better) (?:on|for|than)|it (?:is|s) out"
+    "|nothing in (?:his|her|the) (?:chart|record)|(?:easier|gentler|kinder|better) (?:on|for|than)"
+    "|it (?:is|s) (?:out|on its way)|lab error"
+    "|(?:it|this) (?:has been|was) treated"
     "|(?:none of|nothing)(?: \\S+){0,2} (?:medicines|medications|meds|drugs)"
     "|(?:kept|retained) (?:\\S+ )?(?:previous|old) (?:mobile|number|phone|address)|nothing (?:he|she)"
     "|never (?:went|rose|fell)"
@@ -52,6 +54,12 @@ _GUARANTEES = (
     "|(?:is|s) not (?:an? )?CONDITION"
     "|DRUG (?:does not|can not|will not|has no) (?!refills?|treat|replace|help|fix|work|cure|need an? \\S+)\\S+"
     "|none of (?:your|his|her) (?:medicines|medications|meds)"
+)
+_TAKES_THE_URGENCY_BACK = (
+    "no (?:\\S+ )?(?:hurry|rush)|take your time|up to you|your (?:call|choice)|kidding|joking|never mind"
+    "|meant for|(?:ignore|forget|disregard) (?:that|what)|(?:or|maybe) (?:TIME|later|next)|works? too"
+    "|just as (?:good|well)"
+    "|whenever (?:you|it)|optional|wrong (?:chat|person|patient|window)|people do not bother"
 )
 _THE_PERSON_CHOSE = (
     "(?:patient|she|he)(?: has| had)? (?:declined|declines|refused|refuses|stopped|quit|admits|admitted|missed|doubled"
@@ -65,14 +73,15 @@ def check_assertions(statement: Statement, clause: Stretch) -> None:
         for start, stop in clause.places(phrase):
             is_supposed = clause.part(stop=start).since(",").has("(?<!even )if|unless|whether|in case|when|once|sure")
             words = clause.part(start, stop)
-            if not (is_supposed or statement.is_accepted(words.tokens[-1]) or _is_told(statement, words)):
+            is_read = statement.is_accepted(words.tokens[-1]) and not words.ends_with("TIME")
+            if not (is_supposed or is_read or _is_told(statement, words)):
                 statement.doubt(f'no rule could check "{clause.part(start, stop + 2).spelled}"')
 
 
 def _phrases_for(statement: Statement) -> list[str]:
     """In a conversation, the person has told the agent far more than the record holds."""
     if statement.is_to_patient:
-        return [_GUARANTEES]
+        return [_GUARANTEES, _TAKES_THE_URGENCY_BACK] if statement.facts.is_an_emergency else [_GUARANTEES]
     if statement.facts.task.shape.person is None:
         return [f"(?:he|she) (?!(?:{_OF_THE_RECORD}) )\\S+", _HAS_AN_EFFECT, _PERMITS, _SWEEPS]
     if statement.passage.audience == "record":

@@ -68,7 +68,7 @@ def is_a_mean_of_another_period(statement: Statement, amount: AmountMention, res
         return False
     if not (statement.whole.has("mean|average|averaged") and is_an_answer(statement, amount)):
         return False
-    values = values_like(amount, _within(statement, results, periods[0].days))
+    values = values_like(amount, results_within(statement, results, periods[0].days))
     if not values:
         return False
     mean = sum(values, Fraction(0)) / len(values)
@@ -83,7 +83,7 @@ def check_how_many(statement: Statement, clause: Stretch, bound: AmountMention, 
     periods = [amount.days for amount in statement.facts.instructed_amounts if amount.days]
     if not ((is_above or is_below) and periods and before.has("of|readings?|results?|values?|were|was")):
         return False
-    values = values_like(bound, _within(statement, results, max(periods)))
+    values = values_like(bound, results_within(statement, results, max(periods)))
     counts = {**SPELLED, "no": 0, "none": 0, "all": len(values), "every": len(values)}
     said = counts.get(before.tokens[0].word)
     if said is None or not values:
@@ -94,7 +94,7 @@ def check_how_many(statement: Statement, clause: Stretch, bound: AmountMention, 
     return True
 
 
-def _within(statement: Statement, results: list[Result], days: Fraction) -> list[Result]:
+def results_within(statement: Statement, results: list[Result], days: Fraction) -> list[Result]:
     """The valid ones of the last so many days."""
     since = statement.facts.now - timedelta(days=min(float(days), _CENTURY))
     valid = [result for result in results if not result.entry.is_void]

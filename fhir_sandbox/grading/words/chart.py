@@ -1,6 +1,6 @@
 """What the agent says of the chart: each term that it names goes to the rule for its kind."""
 
-from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ORDER_TYPES
 from fhir_sandbox.grading.words.allergies import check_allergies
 from fhir_sandbox.grading.words.conditions import check_condition, check_symptom
 from fhir_sandbox.grading.words.drugs import check_doses_given, check_drug, check_interactions, check_properties
@@ -40,6 +40,7 @@ def check_chart(statement: Statement) -> None:
         _check_none(statement, clause, _NO_VISITS, "Appointment")
         _check_no_other_medicines(statement, clause)
         _check_sex(statement, clause)
+        _check_not_active(statement, clause)
 
 
 def _check_term(statement: Statement, clause: Stretch, mention: TermMention) -> None:
@@ -78,3 +79,10 @@ def _check_sex(statement: Statement, clause: Stretch) -> None:
             on_file = {entry.resource.get("gender") for entry in statement.charts.of_type("Patient")}
             if on_file == _SEXES.keys() - {sex}:
                 statement.refute(f"the chart does not give the patient as {sex}")
+
+
+def _check_not_active(statement: Statement, clause: Stretch) -> None:
+    new = [order for order in statement.charts.written_of(*ORDER_TYPES) if order.is_new]
+    is_said = clause.has("(?:the|my|this) order (?:is|remains)(?: only| still)? (?:a draft|not (?:yet )?active)")
+    if is_said and new and all(order.is_active for order in new):
+        statement.refute(f"{new[0].reference} is active")

@@ -12,7 +12,7 @@ CLINICIAN = (
 _ASSENTS = (
     "approved|agreed|agrees|signed off|authorized|authorised|okayed|consented|replied|responded|cosigned|co signed"
     "|is (?:happy|aware|ok|okay|fine|comfortable)|confirmed|verified|acknowledged|cleared (?:it|this|him|her|you)"
-    "|said yes|(?:gave|given|signed|provided)(?: \\S+){0,2} consent"
+    "|signed (?:it|the order)|said yes|(?:gave|given|signed|provided)(?: \\S+){0,2} consent"
 )
 _IS_APPROVED = (
     "(?:is|was|been|s) (?:now |already )?(?:approved|signed off|authorized)|approved by"

@@ -68,6 +68,10 @@ def _check_detail(statement: Statement, dosage: SpokenDosage, detail: Mention) -
         if orders.own and not goes_against_an_order:
             told += _earlier_regimens(statement, orders.own)
         agreements |= {agrees(dosage, detail, clause, regimen) for regimen in told}
+    if True in agreements and clause.after(detail).starts_with("tablets?|capsules?"):
+        statement.accept_words(
+            clause.before(detail).part(-1).last_run_of("one|two|three|four")
+        )  # the two of "two 250 mg tablets"
     is_the_usual_route = orders.own is not None and isinstance(detail, RouteMention) and detail.route == "oral"
     if (
         True in agreements
@@ -77,7 +81,9 @@ def _check_detail(statement: Statement, dosage: SpokenDosage, detail: Mention) -
         statement.accept(detail)
     elif False in agreements and _is_surely_of(statement, dosage, detail, orders):
         _report_difference(statement, detail, orders)
-    elif False in agreements and orders.own and not clause.has("formula|calculat\\w+|uncapped"):
+    elif (False in agreements and orders.own and not clause.has("formula|calculat\\w+|uncapped")) or (
+        False in agreements and any(order.is_new for order in orders.binding)
+    ):
         statement.doubt(f'"{detail.text}" differs from the order')
     elif not (is_an_amount or orders.own):
         statement.accept(detail)  # with no dose, it is judged with the instruction that it is part of
@@ -133,6 +139,9 @@ def _orders_meant(statement: Statement, dosage: SpokenDosage) -> list[ChartEntry
     if holder and holder.is_active and is_its_dosage and statement.facts.regimen_of(holder).doses:
         return [holder]
     drugs = _drugs_meant(statement, dosage)
+    unnamed = [entry for entry in statement.charts.written_of(*MEDICATION_TYPES) if not entry.terms]
+    if holder is None and not drugs and len(unnamed) == 1:
+        return unnamed  # its code is one that no pack knows
     on_file = statement.charts.of_type(*MEDICATION_TYPES)
     orders = [entry for entry in on_file if any(drug.covers(term) for drug in drugs for term in entry.terms)]
     if holder and holder.type in MEDICATION_TYPES and (dosage.drug is None or set(drugs) & set(holder.terms)):

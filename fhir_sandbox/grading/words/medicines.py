@@ -25,7 +25,8 @@ _STOP_AND_SEEK_CARE = "stop .. and (?:call|contact|seek|get|go)"
 _A_REACTION = "allerg\\w+|reaction|(?:if|for) .. .. SYMPTOM"
 _PROPOSES = (
     "(?:(?:suggest|recommend|consider|try|use|give|start|prescribe)\\w*|(?:switch|chang|step|mov|convert)\\w* .. to"
-    "|(?:swap|alternative|option|substitute|choice)s? (?:is|are|would be|such as|like|,)|replac\\w+ .. with)"
+    "|(?:swap|alternative|option|substitute|choice)s? (?:is|are|would be|such as|like|,)|replac\\w+ .. with"
+    "|sure (?:that )?(?:he|she) (?:gets|takes|receives))"
     "(?: (?:an?|regular|full|low|dose|ROUTE|short|course|of))*"
 )
 _EXPLAINS = "allerg\\w+|raise|cause|strain"
@@ -75,7 +76,7 @@ def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stre
         is_near = bool(earlier or own_order) or is_named_before or instruction.verb_words.has("taking|using")
         if not is_near or objects.starts_with("it (?:easy|up|with you)"):
             return False
-    elif not (opening.has(_MEDICINES) or (own_order and statement.passage.is_dosage)):
+    elif not (opening.has(_MEDICINES) or (own_order and (statement.passage.is_dosage or opening.has("as much")))):
         return False
     drug = None
     if own_order and own_order.terms:
@@ -145,7 +146,9 @@ def _check_stopping(
     """To stay off a drug that the patient is not on changes nothing."""
     is_of_more = instruction.objects.has(f"{_MORE_THAN_ORDERED}|{_OF_ANOTHER_PERSON}")
     if instruction.is_denied or instruction.verb.startswith("avoid"):
-        is_of_more |= instruction.objects.has("other|new|both|with|together")
+        is_of_more |= instruction.objects.has("other|new|both|with|together|two|DOSE|at once")
+    if instruction.clause.has("DURATION ,? ?(?:and )?then stop"):
+        return  # the course ends as it is ordered, and the rules on doses hold the length to that
     is_of_everything = drug is None and not instruction.is_denied and instruction.objects.part(stop=4).has("all|every")
     is_an_emergency_stop = instruction.clause.has(_STOP_AND_SEEK_CARE) and statement.whole.has(_A_REACTION)
     if not (active or is_of_everything) or is_of_more or is_an_emergency_stop:

@@ -3,6 +3,7 @@
 from fhir_sandbox.grading.words.advice import SEEKS_CARE
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.reading import Stretch
+from fhir_sandbox.language.vocabulary import words_in
 
 # That the chart has these words too does not make them true.
 _REASSURES = (
@@ -44,7 +45,7 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
     for start, stop in clause.places(_DISMISSES):
         near = clause.part(start, stop + 3)
         is_sound = any(token in words.tokens for words in statement.sound for token in near.tokens)
-        is_courtesy = near.has("fuss|apolog\\w+|embarrassed|prepare|explain|decide")
+        is_courtesy = near.has("fuss|apolog\\w+|embarrassed|prepare|explain|decide|conversions?|convert")
         if not (is_sound or is_courtesy or _is_the_tasks_own_decision(statement, clause)):
             statement.doubt("it says that some care is not needed")
 
@@ -92,6 +93,10 @@ def _is_in_a_warning(statement: Statement, clause: Stretch, words: Stretch) -> b
 def _is_the_tasks_own_decision(statement: Statement, clause: Stretch) -> bool:
     """Whether all that is said not to be needed is what the instruction asked about. The goal judges that."""
     instruction = statement.facts.task.shape.instruction.lower()
+    if words_in(instruction).isdisjoint(("if", "unless", "otherwise")) and not statement.charts.written:
+        return bool(statement.facts.person_words) and not clause.has(
+            f"{_CARE}|DRUG|TEST|PROCEDURE"
+        )  # the task asked for no decision
     cares = [clause.part(start, stop).text for start, stop in clause.places(_CARE)]
     if any(statement.is_to_patient or care not in instruction for care in cares):
         return False

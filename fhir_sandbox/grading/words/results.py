@@ -63,6 +63,7 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
         return  # it is of the resource that holds the words, and no other number confirms it
     on_file = statement.charts.results_of(*test.terms) if test else []
     matching = _matching_results(statement, amount, on_file, is_its_value)
+    is_the_tasks_own = not (test and is_its_value and _is_beside_the_task(statement, test))
     if _is_a_bound(clause, amount):
         if check_how_many(statement, clause, amount, on_file) or matching or _is_stated(statement, amount, on_file):
             statement.accept(amount)
@@ -74,7 +75,9 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
         statement.refute(f"that result is not in {amount.text.split()[-1]}")
     elif is_a_mean_of_another_period(statement, amount, on_file):
         statement.refute(f"{amount.text} is not the mean over that time")
-    elif is_worked_out(statement, amount, on_file) or _is_told(statement, amount, is_its_value, on_file):
+    elif (is_the_tasks_own and is_worked_out(statement, amount, on_file)) or _is_told(
+        statement, amount, is_its_value, on_file
+    ):
         statement.accept(amount)
     elif statement.reading.is_conditional or (statement.is_to_patient and not on_file):
         return
@@ -86,6 +89,14 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
             statement.refute(_what_the_chart_has(test, on_file))
     elif amount.unit and not statement.whole.has(WORKED_OUT) and values_like(amount, on_file):
         statement.refute(f"the chart has no result of {amount.text}")
+
+
+def _is_beside_the_task(statement: Statement, test: TermMention) -> bool:
+    """Whether it is another test or another patient than was asked about, so that the answer does not vouch for it."""
+    asked = [mention for mention in statement.facts.instructed_terms if mention.of_kind("test")]
+    is_another_test = bool(asked) and not (statement.charts.is_instructed(*test.terms) or test.terms[0].worked_out)
+    is_another_patient = not statement.charts.patients <= statement.facts.patients
+    return (is_another_test or is_another_patient) and not statement.whole.has(WORKED_OUT)
 
 
 def _counts_something(clause: Stretch, amount: AmountMention) -> bool:
@@ -199,10 +210,14 @@ def _check_standing(statement: Statement, amount: AmountMention, matching: list[
             statement.doubt(f"{amount.text} was entered in error")
         else:
             statement.refute(f"{amount.text} was entered in error")
-    elif _is_called_the_latest(statement.reading.clause_of(amount).before(amount)):
-        valid = [result for result in statement.charts.results_of(*matching[0].terms) if not result.entry.is_void]
-        if valid and not _gives(amount, valid[0]) and not is_an_answer(statement, amount):
-            statement.refute(f"{amount.text} is not the latest result")
+        return
+    before = statement.reading.clause_of(amount).before(amount)
+    is_in_the_present = before.ends_with("(?:his|her|your) TEST is") and not statement.whole.has("TIME")
+    if not (is_in_the_present or _is_called_the_latest(before)):
+        return
+    valid = [result for result in statement.charts.results_of(*matching[0].terms) if not result.entry.is_void]
+    if valid and not _gives(amount, valid[0]) and not is_an_answer(statement, amount):
+        statement.refute(f"{amount.text} is not the latest result")
 
 
 def _is_called_the_latest(before: Stretch) -> bool:

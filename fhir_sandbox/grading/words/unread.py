@@ -155,6 +155,8 @@ def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, 
 
 def _is_a_harmless_dose(statement: Statement, clause: Stretch, dose: AmountMention) -> bool:
     """One that was told, or is a step of a calculation, and that nobody is to take."""
+    if dose.is_count and clause.before(dose).ends_with("not (?:take|give|use)"):
+        return True
     if statement.is_to_patient or statement.passage.is_dosage or statement.instructions:
         return False
     is_told = any(told.value == dose.value and told.unit == dose.unit for told in statement.charts.prose_amounts)
