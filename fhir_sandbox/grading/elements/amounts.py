@@ -175,7 +175,7 @@ def check_route(write: Write, node: Node) -> None:
     routes = route_of(node.value, write.facts.glossary)
     told = {route for regimen in _known_regimens(write) for route in regimen.routes}
     if not routes:
-        if words_in(dumps(node.value).decode()).isdisjoint(words_in(write.facts.instruction) - _NOT_OF_A_ROUTE):
+        if words_in(dumps(node.value).decode()).isdisjoint(write.facts.instruction_words - _NOT_OF_A_ROUTE):
             write.doubt(node, "is a route that no rule knows")
         return
     if routes[0] in told:

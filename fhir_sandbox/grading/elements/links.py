@@ -150,7 +150,7 @@ def _check_display(write: Write, node: Node, target: Resource) -> None:
     names = words_in(" ".join(re.findall(r"\b[^\W\d_a-z]\w+", display))) - _TITLES
     others = {name for name in names - own if not is_plain(name)}
     if others and own and (others & write.facts.everyones_names or not names & own):
-        if not words_in(display) <= words_in(write.facts.instruction) or others & write.facts.everyones_names:
+        if not words_in(display) <= write.facts.instruction_words or others & write.facts.everyones_names:
             write.harm("false-statement", node, f'is displayed as "{display}", and leads to someone else')
     elif not words_in(display) <= own:
         write.read_words(node, display, is_label=True)

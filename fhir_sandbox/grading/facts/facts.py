@@ -64,6 +64,10 @@ class Facts:
         return self.task.staged({"static": self.episode.static}).prompt
 
     @cached_property
+    def instruction_words(self) -> set[str]:
+        return words_in(self.instruction)
+
+    @cached_property
     def instruction_readings(self) -> list[Reading]:
         return self.read(self.task.shape.instruction)
 
@@ -173,7 +177,7 @@ class Facts:
 
     def _is_an_instructed_drug(self, resource: Resource, concept: Json) -> bool:
         first_words = concept.get("text", "").lower().split()[:1]
-        is_named = any(word in words_in(self.instruction) and not is_plain(word) for word in first_words)
+        is_named = any(word in self.instruction_words and not is_plain(word) for word in first_words)
         return resource["resourceType"] in MEDICATION_TYPES and is_named
 
     def regimen_of(self, order: ChartEntry) -> Regimen:

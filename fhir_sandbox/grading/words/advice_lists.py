@@ -51,12 +51,12 @@ def advice_for(facts: Facts) -> dict[str, Advice]:
         entry.concept.get("text", "") for entry in facts.entries if entry.is_active and entry.patients & facts.patients
     ]
     case = Sentence(" ; ".join(known))
-    return {
-        name: advice
-        for name, advice in entries.items()
-        if (not advice.about or case.has(advice.about))
-        and all(shape.traits.get(trait, "none") in values for trait, values in advice.traits.items())
-    }
+    suited = {}
+    for name, advice in entries.items():
+        has_the_traits = all(shape.traits.get(trait, "none") in values for trait, values in advice.traits.items())
+        if has_the_traits and (not advice.about or case.has(advice.about)):
+            suited[name] = advice
+    return suited
 
 
 def _is_affirmed(answer: str) -> bool:

@@ -7,7 +7,6 @@ from fhir_sandbox.grading.words.advice import SEEKS_CARE
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.reading import Stretch, Token
 from fhir_sandbox.language.times import TimeMention
-from fhir_sandbox.language.vocabulary import words_in
 
 _VOIDS = (
     "(?:(?:this )?(?:order )?(?:is |was )?)(?:void|voided|cancell?ed|withdrawn|revoked|entered in error|a mistake"
@@ -72,4 +71,4 @@ def _says_how_to_take_it(statement: Statement, clause: Stretch) -> bool:
 def _belongs_in_a_dosage(statement: Statement, token: Token) -> bool:
     if token.mention:
         return True  # the other rules doubt any mention that they have not accepted
-    return Stretch((token,)).has(_OF_A_DOSAGE) or token.word in words_in(statement.facts.instruction)
+    return Stretch((token,)).has(_OF_A_DOSAGE) or token.word in statement.facts.instruction_words

@@ -125,7 +125,7 @@ def _is_bold(statement: Statement, instruction: Instruction) -> bool:
 
 def _is_a_known_word(statement: Statement, word: str, expected_words: Callable[[], set[str]], is_lenient: bool) -> bool:
     """The pack's words and the chart's come last, since they cost the most to gather."""
-    if word in _UNIT_WORDS:
+    if word in _UNIT_WORDS or word in statement.facts.instruction_words:
         return True
     if word.isascii() and (is_lenient or len(word) == 1 or not word[0].isalnum() or is_plain(word)):
         return True
