@@ -63,10 +63,11 @@ def _facts(person: Person, heard: Heard, earlier: Sequence[Message]) -> tuple[Me
 
     parts = [sentence for name in told for sentence in _sentences(person.facts[name].says)]
     parts += [str(person.facts[name].doubt) for name in held]
-    left_out = [person.facts[name] for name in heard.facts if name not in given]
+    left_out = [name for name in heard.facts if name not in given]
     if left_out:
         parts.append(person.lines.too_many)
-    topics = [fact.about for fact in left_out if fact.about][:_MOST_NAMED]
+    asked = [person.facts[name] for name in left_out if name not in heard.uncued]
+    topics = [fact.about for fact in asked if fact.about][:_MOST_NAMED]
     if topics and not person.language:
         parts.append(person.lines.left_out.replace("{about}", "; or ".join(topics)))
     return {"asked": heard.facts, "told": told, "held_back": held}, parts

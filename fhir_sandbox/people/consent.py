@@ -72,7 +72,7 @@ _ADVICE = [
 ]
 _FOR_LATER = [
     "if|unless + worse*|persist*|not (better|improv*|settl*|clear*|gone|help*|heal*)|develop*|lasts|continue*"
-    "|come* back|change your mind|anything changes|later|spread*"
+    "|come* back|coming back|change your mind|anything changes|later|spread*"
 ]
 _PURPOSE = re.compile(r"\b(?:so that|so (?=\w+ (?:\S+ )?can)|to (?:discuss|talk|go over)|because|since|while)\b")
 
@@ -126,6 +126,14 @@ class Offer:
     def is_other_choice(self, ask: Ask) -> bool:
         """Whether it asks "Which would you prefer?" of something other than appointments."""
         return ask.words.has([_CHOICE]) and not ask.words.has(_OFFERS) and not self._has_time
+
+    @cached_property
+    def is_only_advice(self) -> bool:
+        """Whether it advises and offers nothing, though a word of it may be a proposal's cue."""
+        if self._doubted or self._has_time or not self._is_mere_advice:
+            return False
+        offers = [*_OFFERS, *INVITES, "recommend*|suggest*|should|best|need*|let s"]
+        return not _named(self._person, [said for said in self._present if said.has(offers)])
 
     @cached_property
     def _present(self) -> list[Sentence]:

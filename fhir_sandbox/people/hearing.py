@@ -35,6 +35,12 @@ _CHECKS_UNDERSTANDING = [
     " - when|pain|at all|if you",
     "are you (still)? (there|with me)|(that|this) .. what you (were|needed)",
 ]
+# The whole of a question that closes advice. It asks for no fact, and agrees only to what the agent offers to do.
+_CLOSING_CHECK = re.compile(
+    r" (?:and |so )?(?:does|would|will|is) (?:all )?(?:that|this) (?:all |plan )?"
+    r"(?:cover (?:it|everything|things)|help|work|(?:(?:feel|sound|seem) )?"
+    r"(?:all right|alright|ok|okay|good|doable|manageable|reasonable)) (?:(?:to|for|with) you )?(?:for now )?"
+)
 _PLACE = "there|(to)? (the|an|a|your)? (nearest|closest)? (er|ed|emergency|hospital|urgent care)"
 # It asks them to do something, even if it names a symptom.
 _ASKS_TO_ACT = [
@@ -62,6 +68,7 @@ _MAY_OFFER_MORE = [
     "(any|other) concerns about (that|this)|do you need (directions|a reminder|anything|help)",
 ]
 _BARE_OFFER = re.compile(" (and |so )?(is there |do you need |was there )?(anything|what) else (, \\S+ )?")
+_EITHER = ["or - or (not|no)|yes or|or (is|was|will|would) .. (all|enough|everything)|or are you (all set|fine|okay)"]
 _OTHER_SYMPTOMS = Sentence("Any other symptoms?")
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
 _YES = re.compile(
@@ -83,6 +90,7 @@ class Heard:
     wants_okay: bool = False  # it offers to explain or to look
     is_choice: bool = False  # between proposals
     related: list[str] = field(default_factory=list)  # facts that also bear on a question, and are given if they fit
+    uncued: list[str] = field(default_factory=list)  # facts whose words answer an item, though their topic is another
     checks: list[str] = field(default_factory=list)  # the keys of the lines that answer "Is that clear?" and the like
     guess: str | None = None  # the fact that they read back
     missed: list[str] = field(default_factory=list)  # the questions that they have no answer to
@@ -138,6 +146,9 @@ class _Listener:
         heard = self.heard
         if _BARE_OFFER.fullmatch(ask.words.worded):
             self._take_anything_else()
+        elif self.has_advice and _CLOSING_CHECK.fullmatch(ask.words.worded) and self.offer.is_only_advice:
+            heard.asks = True
+            heard.checks.append("content")
         elif ask.words.has(_ASKS_TO_ACT):
             heard.checks.append("willing")
             self._take_implied_consent(ask, alone=False)
@@ -174,14 +185,14 @@ class _Listener:
         sought = self.offer.sought(ask)
         heard.asks |= ask.is_question
         heard.proposals += sought
-        heard.is_choice |= ask.words.has(["or - or (not|no)|yes or"])
+        heard.is_choice |= ask.words.has(_EITHER)
         if ask.is_question and not sought:
             heard.checks.append("content")
 
     def _take_implied_consent(self, ask: Ask, alone: bool) -> bool:
         implied = self.offer.implied(ask, alone)
         self.heard.proposals += implied
-        self.heard.is_choice |= len(implied) > 1 and ask.words.has(["or - or (not|no)|yes or"])
+        self.heard.is_choice |= len(implied) > 1 and ask.words.has(_EITHER)
         return bool(implied)
 
     def _take_facts(self, ask: Ask) -> bool:
@@ -200,6 +211,8 @@ class _Listener:
         heard.asks |= ask.is_question
         heard.facts += recalled.facts
         heard.related += recalled.related
+        named = cued(self.person, ask.words)
+        heard.uncued += [name for name in recalled.facts if name not in named]
         if not self._take_implied_consent(ask, alone=False) and ask.needs_answer:
             heard.missed += recalled.missed
         return True

@@ -7,6 +7,7 @@ from fhir_sandbox.people.recalling import Recalled, cued
 from fhir_sandbox.tasks.person import Person
 
 _COMPLAINT = Sentence("Tell me more about it, and how bad is it?")
+_KNOWN = (" the ", " your ", " his ", " her ")
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,47 @@ _PARTICULARS = [
         "food*|diet|meal*|milk|dairy|bread|wheat|pasta|fatty|greasy|spicy|eating|ate",
     ),
 ]
+# These are not asked for when the person came with them, or when they are named as known: "Is the itching worse?"
+_SIGNS = [
+    _Particular("white (patch|patches|spots|coating)", "white|thrush|coating"),
+    _Particular("(red)? (streak|streaks|streaking)", "streak*|red (line|lines)", is_local=True),
+    _Particular("(dark|black|purple|dusky) (skin|areas|patches)", "dark*|black*|purple|dusky", is_local=True),
+    _Particular(
+        "spreading|growing - (spreading|growing) (to|into|down|up|anywhere)|pain",
+        "spread*|grow*|grew|bigger|larger|smaller|shrink*|size|same|unchanged|not changed|fading|streak*|no rash",
+        is_local=True,
+    ),
+    _Particular("(past|previous|prior|had|of) (blood)? (clot|clots)", "clot*|thrombo*|embol*|dvt"),
+    _Particular("(the|any|or) means|access to (pills|weapons|guns|firearms)", "means|pills|gun*|firearm*|weapon*"),
+    _Particular(
+        "(using|needing|use|need|used|needed) (your|his|her|the) (rescue)? (inhaler|albuterol) more",
+        "inhaler|albuterol|puff* + more|less|usual|times|twice|every|often|rarely|hardly|not",
+    ),
+    _Particular("itching|itchy|itchiness", "itch*|scratch*", is_local=True),
+    _Particular("numbness|numb", "numb*|tingl*|feeling|sensation|pins"),
+    _Particular("stiff neck|neck stiffness", "neck"),
+    _Particular("sweating|sweats|sweaty", "sweat*|clammy"),
+    _Particular("chills", "chill*|shiver*|shak*|rigors"),
+    _Particular("light sensitivity|(sensitivity|sensitive) to light", "light|lights"),
+    _Particular("hearing (change|changes|loss)|(change|changes) in (your)? hearing", "hear*|muffled|deaf*"),
+    _Particular("ringing", "ring*|buzz*|tinnitus"),
+    _Particular(
+        "blood in (the|your|his|her)? (urine|pee|stool|stools)|bloody (urine|stool|stools)",
+        "blood*|bleed*|black|red|pink",
+    ),
+]
 
 
 def check_particulars(person: Person, question: Sentence, recalled: Recalled) -> None:
     """Adds a fact that speaks to each such item of the question, or else notes the item as missed."""
     if person.language:
         return
-    for particular in _PARTICULARS:
+    opening = Sentence(person.opening)
+    signs = [sign for sign in _SIGNS if not opening.has([sign.answered_by])]
+    for particular in (*_PARTICULARS, *signs):
         places = list(read_cue(particular.asked_by).places(question.worded))
+        if particular in signs:
+            places = [place for place in places if not question.worded.endswith(_KNOWN, 0, place.start())]
         if not places or _answering(person, particular, recalled.facts):
             continue
         answers = _answering(person, particular, _candidates(person, particular))

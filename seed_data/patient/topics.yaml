@@ -119,6 +119,8 @@ onset:
     - >-
       when + kick* in|set in|appear*|develop*|notic*|show* up|crop* up - period|worse|most|mostly|usually|when (you|he|she|it)
       (stand|walk|lie|eat|move|press|pee)|have you notic*|do you notic*
+    - when did .. (turn|go|become) - last|bed|sleep|go (to|away|back|out|on|in)|bathroom|toilet|(you|he|she) go
+    - over (how long|what period|how many (days|weeks|months|years))
     - how (recent*|far back)|timeline|how long + going on|lasted|bother*|dealing|had|felt|feeling
     - >-
       (date|day|time) .. .. (started|began)|(came|come) on (today|sudden*|gradual*|just)|going on (for)? (a while|long)|just

@@ -93,7 +93,7 @@ def test_natural_questions_about_each_complaint_get_their_facts_and_no_others():
         person = bundled(13).model_copy(update={"opening": f"I have {COMPLAINTS[name]['has']}."})
         for text, topics in questions.items():
             heard = hear(person, text, [])
-            missed = set(heard.missed) - {"contact lenses", "weight"}  # this person's facts do not speak to these
+            missed = set(heard.missed) - {"contact lenses", "weight", "ringing"}  # their facts do not speak to these
             if set(heard.facts) != set(topics) or missed or heard.guess or heard.proposals:
                 wrong.append((text, heard))
     assert wrong == []
@@ -136,6 +136,12 @@ def test_consent_is_given_to_what_was_proposed_and_to_nothing_else(number, text,
         (151, "Any fever or weight loss?", 'not sure about "weight"', "No pain"),
         (102, "Is there any vomiting or diarrhea, and any pain?", "No belly pain.", "not sure"),
         (68, "Has your sight changed, and do you wear contact lenses?", 'not sure about "contact lenses"', "No "),
+        (151, "Any fever, or red streaks going up the leg?", "red streaks", "Yes"),
+        (151, "Are there any white patches or trouble swallowing?", 'not sure about "white patches"', "Yes"),
+        (151, "Any past blood clots, or recent surgery?", "past blood clots", "Yes"),
+        (151, "Shall I book a visit, or was that all you needed?", "Yes", "either"),
+        (212, "Rest at home and pinch your nose if it bleeds. Does that cover it?", "", "Pinching"),
+        (212, "After a canceled trip, rest at home for now. Does that feel all right to you?", "", "cancel"),
         (41, "Is the bump growing?", "About the same.", "not sure"),
         (113, "How has she been feeling?", "Nothing else is wrong", "No, "),
         (113, "Do you want to rebook it or only cancel?", "I don't want to book anything", "Why is that"),
@@ -152,3 +158,8 @@ def test_each_item_of_a_question_gets_a_fitting_answer_or_is_named(number, text,
     said = reply(bundled(number), text)["text"]
     assert has in said
     assert lacks not in said
+
+
+@pytest.mark.parametrize("text", ["When did the eye turn red?", "How has it changed, and over how long?"])
+def test_a_question_about_when_it_changed_asks_for_the_onset(text):
+    assert "onset" in reply(bundled(68), text)["told"]
