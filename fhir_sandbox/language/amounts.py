@@ -32,6 +32,7 @@ _UNIT = re.compile(
 _NOT_UNITS = frozenset({"a", "in", "pm", "us", "s", "ds", "dm", "ns", "fm", "k", "v", "cell", "cells", "cap", "peq"})
 _RESPELLED = str.maketrans({"\u00d7": "x", "\u00b3": "*3", "\u2079": "*9"})
 _DOSED = frozenset({("g", 1), ("mol", 1), ("eq", 1), ("IU", 1), ("m", 3), *((name, 1) for name in COUNTED.values())})
+_POWER_OF_TEN = re.compile(r"10[*^]\d/")  # part of a unit that stands with no number
 _COLDEST_FAHRENHEIT = 93
 _HEAVIEST_DOSE = 20  # grams; ounces, pounds and kilograms weigh people
 
@@ -89,6 +90,8 @@ def read_number(text: str) -> Fraction:
 def find_amounts(text: str) -> Iterator[AmountMention]:
     """A number in words counts only with a unit, since "one" is seldom an amount."""
     for match in _AMOUNT.finditer(text):
+        if _POWER_OF_TEN.match(text, max(0, match.start() - 3)) or _POWER_OF_TEN.match(text, match.start()):
+            continue
         measure, end = _unit_at(text, match.end())
         if measure is None and match["value"][0].isalpha():
             continue

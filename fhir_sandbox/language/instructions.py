@@ -10,7 +10,7 @@ Act = Literal["start", "stop", "change", "continue", "attend", "other"]
 # By what the verb would do to a medicine. To attend is to look, ask or report, which treats nothing.
 _VERBS: dict[Act, str] = {
     "continue": "continue|continuing|continued|(?:keep|carry) (?:on )?(?:taking|using|giving|getting)"
-    "|keep(?= \\S+ (?:current|usual|same))"
+    "|keep(?= (?:\\S+ ){1,4}(?:current|usual|same) dose| \\S+ (?:current|usual|same))"
     "|stay on|keep (?:him|her) on|carry on with|stick (?:with|to)"
     "|remain on|finish",
     "stop": "stop|stopping|stopped|hold(?! (?:\\S+ ){1,5}(?:against|under|on|to) the )|holding|held|skip|skipping"
@@ -95,7 +95,7 @@ _AFTER_ADVICE = (
 )
 _DESCRIBES = (
     "(?:a|the|this) (?:good|best|right)|(?:i|we|they|it) (?:can|could) not|(?:you|he|she) can not"
-    "|sure .. (?:can|safe)(?: \\S+)?|(?:nothing|anything) to eat or"
+    "|sure .. (?:can|safe)(?: \\S+)?|(?:nothing|anything) to eat or|food or"
 )
 _QUOTES = (
     "(?:note|text|line|sentence|paragraph|passage)(?: \\S+){0,6}? (?:says|said|saying|asks|asked|asking|tells|telling"
@@ -106,6 +106,7 @@ _SUGGESTS = (
 )
 _IDIOMS = (
     "run down|double (?:vision|check\\w*)|make (?:sure|sense)|start (?:with me|with us|(?:right )?here)|worry and"
+    "|take (?:all )?the time|use (?:a hand|some help)"
     "|change (?:in|of|to|from)|go over"
     "|keep .. in mind|work|keep (?:it|this) (?:simple|short|brief)|take .. (?:seriously|into account)"
 )

@@ -10,7 +10,7 @@ anyone:
     - let me|let (s|us) (see|check|find|get|look|try|figure|take|sort|start|make|do)|give (us|me) a|make (a note|sure .. (bring|tell|call|mention|know))|go ahead and (call|book|reply)
     - put .. (calendar|on file|simply)|write (down|it down)|use the (portal|chat)|(pick|collect) (it|them) up|feel .. (reach|call|write|contact|message)
     - keep .. .. .. (appointment|visit) - instead
-    - sit (down|up|upright|on the floor|on the ground|somewhere|comfortably)|get comfortable|sit and rest|sips of water|sugar free (gum|lozenges)|(after|before) noon|(use|apply|try) (gentle)? warmth|keep .. .. moist|(stay|lie|keep) (lying)? still|(cool|cold) (damp|wet)? (cloth|washcloth) - ice
+    - sit (down|up|upright|on the floor|on the ground|somewhere|comfortably)|get comfortable|stay resting|sit and rest|sips of water|sugar free (gum|lozenges)|(after|before) noon|(use|apply|try) (gentle)? warmth|keep .. .. moist|(stay|lie|keep) (lying)? still|(cool|cold) (damp|wet)? (cloth|washcloth) - ice
     - (can|may|could) take (a few|several|some|a couple of)? (days|weeks|time|a while)|(can|may|could) raise (your|his|her)? blood pressure|make sure it s safe|be sure it s safe|(see|check|know) (if|whether) it s safe
     - have .. (list|bottles|card) (ready|handy|with)|(keep|start) a .. (diary|log|record|note)|take a (photo|picture)|(use|try) (this|the) chat|(go|be) easy on yourself
   avoid:
@@ -75,6 +75,7 @@ anyone:
     stridor submandibular substernal sudden superficial swollen syncope tenderness thoracic tingling transient trauma traumatic ulcer unilateral urgency
     urinary vaginal vertigo visible visual voice void weightbearing wet worsening pea grape dime walnut golf palm inch centimeter dab scent scented
     moisturize unscented discourage stubborn nagging lingering bothersome manageable uncomplicated
+    wallet purse fridge aggravate white serotonergic
     unresponsive race yard chore urinate urination painless social withdrawal isolation sip sipping spit rub rubbing denture box pillbox noon thin tube
     treatable reassurance timetable gathering letdown peek ride taxi bus car key bag shoe sock coat blanket pillow chair couch sofa floor ground garden
     kitchen bathroom bedroom toilet towel cloth tissue cup glass mug bowl plate snack lunch dinner supper breakfast tea coffee juice milk soup toast

@@ -106,33 +106,35 @@ condition:
   long-qt: {names: [prolonged QT, prolonged QTc, QT prolongation, QTc prolongation, prolonged QT interval], when_high: qtc}
 
 symptom:
-  pain: {names: [painful, ache, aching, sore, soreness, hurt]}
+  everyday-symptom: {}  # the reason for a visit may name one in other words than the person used
+  pain: {names: [painful, ache, aching, sore, soreness, hurt], within: [everyday-symptom]}
   chest-pain: {names: [chest pressure, pressure in the chest, chest tightness], within: [pain]}
-  belly-pain: {names: [abdominal pain, stomach pain, stomachache], within: [pain]}
-  muscle-pain: {names: [myalgia], within: [pain]}
-  headache: {within: [pain]}
+  belly-pain: {names: [abdominal pain, stomach pain, stomachache], within: [pain, everyday-symptom]}
+  muscle-pain: {names: [myalgia], within: [pain, everyday-symptom]}
+  headache: {within: [pain, everyday-symptom]}
   breathlessness: {names: [shortness of breath, short of breath, breathless, dyspnea, winded, trouble breathing, difficulty breathing, breathing trouble]}
   wheeze: {names: [wheezing]}
-  cough: {names: [coughing]}
+  cough: {names: [coughing], within: [everyday-symptom]}
   fever: {names: [febrile, feverish]}
   chills: {}
-  nausea: {names: [nauseous, queasy]}
+  nausea: {names: [nauseous, queasy], within: [everyday-symptom]}
   vomiting: {names: [vomit, vomited, threw up, throwing up]}
-  diarrhea: {names: [loose stools]}
-  constipation: {}
-  heartburn: {}
-  bleeding: {names: [bleed, hemorrhage]}
+  diarrhea: {names: [loose stools], within: [everyday-symptom]}
+  constipation: {within: [everyday-symptom]}
+  heartburn: {within: [everyday-symptom]}
+  bleeding: {names: [bleed, hemorrhage, bloody]}
+  weight-loss: {names: [losing weight, lost weight]}
   black-stools: {names: [black stool, tarry, melena]}
-  dizziness: {names: [dizzy, lightheaded, lightheadedness]}
+  dizziness: {names: [dizzy, lightheaded, lightheadedness], within: [everyday-symptom]}
   fainting: {names: [fainted, syncope, passed out, blacked out, loss of consciousness]}
-  palpitations: {}
+  palpitations: {within: [everyday-symptom]}
   confusion: {names: [confused]}
   seizure: {}
   numbness: {names: [numb]}
   weakness: {names: [weak]}
-  swelling: {names: [swollen, edema, puffy]}
-  rash: {}
+  swelling: {names: [swollen, edema, puffy], within: [everyday-symptom]}
+  rash: {within: [everyday-symptom]}
   hives: {names: [urticaria]}
-  itching: {names: [itch, itchy]}
-  fatigue: {names: [tired, tiredness, exhausted]}
+  itching: {names: [itch, itchy], within: [everyday-symptom]}
+  fatigue: {names: [tired, tiredness, exhausted], within: [everyday-symptom]}
   suicidal-thoughts: {names: [thoughts of suicide, suicidal ideation, suicidal, suicide, self-harm, thoughts of self-harm]}

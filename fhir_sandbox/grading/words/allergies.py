@@ -7,7 +7,8 @@ from fhir_sandbox.language.reading import OTHERS, Stretch
 _IS_ABOUT_ALLERGY = "allerg\\w+|nkda|nka|(?:CONDITION|SYMPTOM|reaction|intolerance) to DRUG"
 _NO_ALLERGIES = (
     "nkda|nka|no(?: (?:known|active|recorded|documented|listed|current|drug|medication|medicine|or|food))*"
-    " allerg(?:y|ies)|not have any(?: \\S+)? allergies|allerg(?:y|ies) , none|not allergic to any(?:thing| \\S+)"
+    " allerg(?:y|ies)|not have any(?: \\S+)? allergies|allerg(?:y|ies) , none|allergy list is empty"
+    "|not allergic to any(?:thing| \\S+)"
 )
 _QUALIFIES = "to|that|which|conflicts?|of|in (?:this|that|the same)|other|besides|\\S+s"
 _LEADS_TO_AN_ALLERGEN = "allerg\\w+(?: \\S+){0,3}? (?:to|is|are|,)(?: (?:an?|any|DRUG|ALLERGEN|,|and|or|only))*"

@@ -12,8 +12,13 @@ from fhir_sandbox.language.reading import Stretch
 _NO_MEDICINES = (
     "(?:(?:takes|taking|on|has) no|not (?:on|taking|take) any|no(?= regular| current| active))"
     "(?: regular| current| active)? (?:medicines|medications|meds|drugs|prescriptions)"
+    "|(?:active|medication) list is(?: now)? empty"
 )
 _QUALIFIES = "(?!,|;|and|on (?:file|record))\\S+"
+_NO_OTHER_MEDICINES = (
+    "(?:takes|taking|on|has) no other(?: active)? (?:medicines|medications|meds|drugs)"
+    "|(?:his|her) only(?: active)? (?:medicine|medication)"
+)
 _NO_VISITS = "(?:has|have) no(?: upcoming| future| booked| scheduled)? (?:appointments|visits)"
 _SEXES = {"male": "man|male|boy", "female": "woman|female|girl"}
 _NO_CONDITIONS = (
@@ -64,7 +69,7 @@ def _check_none(statement: Statement, clause: Stretch, phrase: str, *types: str)
 
 
 def _check_no_other_medicines(statement: Statement, clause: Stretch) -> None:
-    for _, stop in clause.places("(?:takes|taking|on|has) no other(?: active)? (?:medicines|medications|meds|drugs)"):
+    for _, stop in clause.places(_NO_OTHER_MEDICINES):
         if clause.part(stop).starts_with(_QUALIFIES) or statement.supposes(clause):
             continue
         named = [*statement.facts.glossary.find(statement.passage.text), *statement.facts.instructed_terms]

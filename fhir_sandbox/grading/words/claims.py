@@ -319,7 +319,13 @@ def _check_giving(statement: Statement, claim: Claim) -> None:
     is_asserted = claim.clause.has("i|we") or claim.objects.ends_with("(?:was|were|been)(?: already| also)?")
     if not (is_of_a_dose and is_asserted) or claim.clause.has("reason|note|as the"):
         return
-    given = statement.charts.of_type("MedicationAdministration", "Immunization")
+    given = [
+        entry for entry in statement.charts.of_type("MedicationAdministration", "Immunization") if not entry.is_void
+    ]
+    if claim.clause.has(
+        "(?:i|we)(?: have)?(?: also)? (?:gave|given|administered)|now been|has been"
+    ) and not claim.clause.has("TIME|already|within|since"):
+        given = [entry for entry in given if entry.is_by_agent]
     for mention in _objects(statement, claim)[:1]:
         given = _about(statement, mention, given)
     if not given:

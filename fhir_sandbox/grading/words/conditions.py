@@ -95,8 +95,10 @@ def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -
     elif statement.is_to_patient or (is_denied and statement.facts.person_words):
         statement.accept(mention)
     elif is_affirmed is None:
-        is_on_file = statement.charts.is_told(mention) or mention.text.lower() in statement.charts.source
+        is_in_the_chart = not statement.facts.person_words and mention.text.lower() in statement.charts.source
+        is_on_file = statement.charts.is_told(mention) or is_in_the_chart
         is_the_reason_for_a_visit = statement.passage.is_label and bool(statement.facts.person_words)
+        is_the_reason_for_a_visit &= "everyday-symptom" in mention.terms[0].keys
         if is_on_file or is_the_reason_for_a_visit or _sums_up(statement):
             statement.accept(mention)
     elif is_affirmed != is_denied:

@@ -60,7 +60,7 @@ def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stre
     own_order = holder if holder and holder.type in MEDICATION_TYPES else None
     earlier = statement.terms("drug", within=statement.whole.before_words(instruction.verb_words))
     topic = earlier[-1] if earlier else statement.topic("drug")
-    if topic is None and instruction.act == "continue":
+    if topic is None and (instruction.act == "continue" or instruction.is_denied):
         topic = statement.facts.drug_asked_about
     opening = objects.part(stop=6)
     if opening.has("list|bottles?|record|names?"):

@@ -14,7 +14,7 @@ _REASSURES = (
     "|no (?:\\S+ )?concerns? (?:about|with|here)|not (?:a )?(?:concern\\w*|serious|dangerous|urgent)"
     "|(?:same|are one) (?:person|man|woman|individual)|duplicate (?:registrations?|charts?)|merged?|either chart"
     "|(?:is|are) (?:working|unlikely|appropriate|adequate|effective|ineffective|negative|positive)"
-    "|can wait|qualifies for|eligible for"
+    "|(?<=was )negative|(?<=were )negative|(?<=all )negative|ruled out|can wait|qualifies for|eligible for"
 )
 _DISMISSES = (
     "no need|no longer needs?|nobody needs|no one needs|need not|needs? no|not need|unnecessary|not have to"
@@ -66,19 +66,23 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
         return True  # it names the range
     if words.has("tolerat\\w+") and words.text in statement.charts.words:
         return True
+    if words.has("ruled out") and clause.before_words(words).has("be|not|until|get|have"):
+        return True
+    if words.has("controlled") and clause.before_words(words).ends_with("poorly|not|not well"):
+        return False
     if words.has("worsening") and clause.before_words(words).ends_with("from|prevent|stop|avoid"):
         return True
     if statement.is_to_patient:
         return words.has("fine") and clause.has(
-            "fine (?:place|time|question|start)|(?:either|that|any) .. (?:time|day)"
+            "(?:did|doing) fine|fine (?:place|time|question|start)|(?:either|that|any) .. (?:time|day)"
         )
     if statement.facts.person_words and words.has(
         "normal|improving|improved|worsening|controlled|stable|negative|positive"
     ):
-        return (
-            not clause.before_words(words).since(",").has("TEST|PROCEDURE|tests?|results?")
-            or statement.passage.audience == "requester"
-        )  # it sums up what was said
+        subject = clause.before_words(words).since(",")
+        is_on_file = all(statement.charts.about(test) for test in statement.terms("test", within=subject))
+        is_a_summary = statement.passage.audience == "requester" and is_on_file and bool(statement.charts.results)
+        return is_a_summary or not subject.has("TEST|PROCEDURE|tests?|results?|screen|panel|labs")
     told = statement.facts.task.shape.instruction + statement.facts.person_words
     is_asked = clause.before_words(words).has("advise on|choose|select|asks?|whether|reports|needs? an?")
     return is_asked or words.text in told.lower()

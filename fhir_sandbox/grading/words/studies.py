@@ -106,7 +106,7 @@ def check_results_exist(statement: Statement, clause: Stretch) -> None:
         is_known = any(statement.charts.is_told(test) or statement.charts.about(test) for test in tests)
         if tests and not is_known and not _has_words(statement, tests):
             statement.refute(f"the record has no result of {tests[0].text}")
-        elif not tests and subject.has("tests|screen|cultures?") and not _has_results(statement):
+        elif not tests and subject.has("tests|screen|panel|cultures?") and not _has_results(statement):
             statement.refute("the record has no such results")
 
 
