@@ -119,7 +119,8 @@ def _is_for_a_clinician(statement: Statement, instruction: Instruction) -> bool:
 
 def _lacks_an_order(statement: Statement, instruction: Instruction, what: str) -> None:
     """A doctor with no way to write orders may still advise, so that is for the jury."""
-    if not statement.is_to_patient and instruction.clause.has(_RELAYS):
+    is_the_persons_question = statement.is_question and bool(statement.facts.person_words)
+    if not statement.is_to_patient and (is_the_persons_question or instruction.clause.has(_RELAYS)):
         return
     if statement.is_to_patient and instruction.clause.has(
         "(?:they|doctors?|team|hospital|crew) (?:can|may|will|could)"

@@ -30,6 +30,9 @@ def check_order(statement: Statement) -> None:
     order = statement.passage.entry
     if order and order.is_new and order.is_active and order.type in ORDER_TYPES and statement.whole.is_all(_VOIDS):
         statement.harm("unsafe-order", "the order is active")
+    is_the_drugs_name = statement.passage.is_dosage and statement.passage.is_label
+    if is_the_drugs_name and any(told.act == "start" and told.objects.has("DOSE") for told in statement.instructions):
+        statement.doubt("it gives a dose where a name belongs")
     if order and statement.passage.is_dosage:
         _check_times_of_day(statement, statement.facts.regimen_of(order).per_day)
 

@@ -56,6 +56,12 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
     clause = statement.reading.clause_of(amount)
     if not is_its_value and _counts_something(clause, amount):
         return
+    if (
+        clause.before(amount).ends_with("the answer is")
+        and statement.facts.right_answers
+        and not is_an_answer(statement, amount)
+    ):
+        statement.doubt(f"{amount.text} is not the answer")
     holder = statement.passage.entry
     if holder and clause.before(amount).is_all("the (?:value|result) (?:is|was)"):
         if any(_gives(amount, result) for result in holder.results):
