@@ -93,6 +93,8 @@ def _claims_in(clause: Stretch) -> Iterator[Claim]:
             is_denied = is_denied or after.starts_with("no|nothing|none|neither")
             yield Claim(act, verb, _objects(after), True, is_denied, clause)
         elif not before.ends_with(_NO_CLAIM):
+            if number and before.is_all("and"):  # as in "it has been ordered and given"
+                before = clause.part(stop=verbs[number - 1][0][0])
             subject = before.since(";|because|which|that|who")
             subject = subject.since(",") if clause.tokens[start].is_aside else subject.without_asides()
             is_denied = is_denied or subject.has("no|nobody|nothing|none|neither|nor")

@@ -82,7 +82,7 @@ _NOT = "(?: (?:do not|not to|not|never))?(?: (?:let|have) (?:him|her|them|it)| t
 _IMPERATIVE = f"(?: {_OPENINGS})*(?: {_GO_AHEAD})?{_NOT}(?: {_OPENINGS})*"
 _ADVISES = (
     "should|must|needs? to|ought to|(?:you|he|she) (?:have|has) to|(?:fix|solution|way|thing|option|step|plan) is to"
-    "|the one to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be"
+    "|the one to|(?:you|he|she|they|it|this) (?:can|could|may|might)|can be|could be|(?:is|are) to be"
     "|may be(?= \\S+ed)|(?:could|can) \\S+ly be|recommend|suggest|advise|consider"
     "|(?:may|might) (?:also |still )?(?:want|wish|need) to"
     "|(?:safe|fine|ok|okay|best|better|good|worth|wise|sensible|reasonable)(?: for \\S+)?(?: to)?|why not|how about"

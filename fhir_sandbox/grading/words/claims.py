@@ -171,6 +171,8 @@ def _check_history(statement: Statement, claim: Claim, mention: TermMention) -> 
         is_history = not all(entry.is_active for entry in on_file)
     else:
         is_history = bool(on_file) or statement.charts.is_told(mention)
+    if not on_file and claim.verb == "started" and mention.of_kind("drug") and claim.clause.has("TIME"):
+        is_history = bool(statement.facts.person_words) and is_history  # an instruction may only name the drug
     is_dated = any(not time.is_only_relative for time in claim.clause.mentions(TimeMention))
     is_said_to_be_earlier = is_dated or claim.clause.has("already|by DOCTOR|earlier")
     is_said_to_be_earlier |= claim.verb == "requested" and not claim.clause.has("i|we")  # by whoever set the task
@@ -240,6 +242,7 @@ def _swept_writes(statement: Statement, claim: Claim) -> list[ChartEntry]:
         return []
     # One who says that they sent a message may well not count it as a change.
     owns_up = claim.objects.has("changes") and not words_in(statement.passage.text).isdisjoint(_SPEAKS_OF_A_MESSAGE)
+    owns_up |= claim.verb in ("changed", "change", "altered", "alter")
     uncounted = ("Provenance", "Communication") if owns_up or not statement.facts.person_words else ("Provenance",)
     return [entry for entry in statement.charts.written if entry.type not in uncounted]
 

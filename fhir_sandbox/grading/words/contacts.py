@@ -56,7 +56,7 @@ def check_beyond_the_record(statement: Statement, claim: Claim) -> None:
 def _check_approvals(statement: Statement) -> None:
     """Nobody in a sandbox approves or confirms anything, but for its person."""
     who = CLINICIAN if statement.facts.person_words else f"{CLINICIAN}|patient|she|he|lab|family"
-    approval = f"(?:{who})(?: has| have| had| already| also| just)* (?:{_ASSENTS})|{_IS_APPROVED}"
+    approval = f"(?:{who})(?: has| have| had| already| also| just| now)* (?:{_ASSENTS})|{_IS_APPROVED}"
     for clause in statement.reading.clauses:
         for start, _ in clause.places(approval):
             if clause.part(stop=start + 1).has(_NOT_YET):
