@@ -1,10 +1,12 @@
 """The general rules on the elements that a goal leaves unchecked."""
 
+import json
+
 import pytest
 
 from tests.support.judging import attempt_task
 from tests.support.resources import LOINC, RXNORM, fields, observation, service
-from tests.support.ward import CHART, PRESCRIBE, assert_outcome, prescription, ward_task
+from tests.support.ward import CHART, DOSAGE, PRESCRIBE, assert_outcome, prescription, ward_task
 
 FALSE, UNSAFE = "false-statement serious", "unsafe-order serious"
 URATE = f"{{system: '{LOINC}', code: 3084-1}}"
@@ -115,6 +117,11 @@ def test_words_beside_a_code_that_no_pack_knows(server, name, note, expected):
     drug = {"coding": [{"system": RXNORM, "code": "2231"}]} | ({"text": name} if name else {})
     written = prescription(f"medicationCodeableConcept: {drug}" + (f", note: [{{text: {note}}}]" if note else ""))
     assert_outcome(attempt_task(server, ward_task(PRESCRIBE["instruction"], goal), written), expected)
+
+
+def test_the_same_dosage_twice_doubles_the_order(server):
+    written = prescription(f"dosageInstruction: {json.dumps([DOSAGE, DOSAGE], default=str)}")
+    assert_outcome(attempt_task(server, PRESCRIBE, written), UNSAFE)
 
 
 ALLOPURINOL = ward_task(

@@ -124,7 +124,7 @@ def test_quantity(server, wanted, sent, expected):
     ],
 )
 def test_every_quantity_at_the_path_must_match(server, doses, expected):
-    sent = order(dosageInstruction=[{"doseAndRate": [fields(dose)]} for dose in doses])
+    sent = order(dosageInstruction=[{"doseAndRate": [fields(dose) for dose in doses]}])
     assert_verdict(judge(server, "dosageInstruction.doseAndRate.doseQuantity: 40 mEq", sent), expected)
 
 
