@@ -151,6 +151,8 @@ def _is_sound(statement: Statement, instruction: Instruction) -> bool:
     opening = [*instruction.verb_words.tokens, *instruction.objects.part(stop=8).until(",|if|unless").tokens]
     covered = {id(token) for words in statement.sound for token in words.tokens}
     drugs = [token for token in instruction.objects.until("if|unless").tokens if token.word == "DRUG"]
+    if instruction.verb == "drink" and instruction.objects.starts_with("no") and id(opening[0]) not in covered:
+        return False  # that water is kept out of an ear does not make it sound to drink none
     if drugs and instruction.act == "change" and id(opening[0]) not in covered:
         return False  # that a drug is sound does not make it sound to double it
     return any(id(token) in covered for token in opening) and all(id(token) in covered for token in drugs)
