@@ -10,7 +10,7 @@ from fhir_sandbox.matching.scope import Scope
 from fhir_sandbox.matching.values import CODED_TYPES, Found, readings, written_forms
 from fhir_sandbox.matching.wanted import Wanted, describe_all
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element, elements, named, no_such_element
-from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_text
+from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_text, strings_in
 from fhir_sandbox.r4.quantities import amount_of
 from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.r4.units import ATOMS, unit
@@ -143,7 +143,7 @@ class Clause:
         self.path = read_path(type_name, path, variables)
         self.written = written
         self._variables = {
-            text: self._read_variable(text, variables) for text in _strings(written) if _VARIABLE.fullmatch(text)
+            text: self._read_variable(text, variables) for text in strings_in(written) if _VARIABLE.fullmatch(text)
         }
         self.uses = {name for name, _ in self._variables.values()}
         self.uses |= {name for step in self.path.steps for clause in step.selector for name in clause.uses}
@@ -219,14 +219,6 @@ class Clause:
             return not self.uses <= scope.bound.keys() or any(map(self.wanted(scope).admits, found))
         except (Ambiguous, ValueError):
             return False
-
-
-def _strings(written: Json) -> Iterator[str]:
-    if isinstance(written, str):
-        yield written
-    elif isinstance(written, dict | list):
-        for each in written.values() if isinstance(written, dict) else written:
-            yield from _strings(each)
 
 
 def _substituted(written: Json, values: Mapping[str, list[Json] | None]) -> Json:

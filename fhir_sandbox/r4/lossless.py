@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any, Self, TypeAlias
 
@@ -139,3 +140,12 @@ def as_list(value: Json) -> list[Json]:
 def show(value: Json) -> str:
     """A value, short enough for a message."""
     return shorten(dumps(value).decode())
+
+
+def strings_in(value: Json) -> Iterator[str]:
+    """At any depth, without the keys."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(part)

@@ -30,7 +30,7 @@ from fhir_sandbox.language.instructions import find_instructions
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.vocabulary import words_in
-from fhir_sandbox.r4.lossless import Json, as_list, as_text
+from fhir_sandbox.r4.lossless import as_list, as_text, strings_in
 from fhir_sandbox.tasks.job import SAY
 
 _LONGEST_SENTENCE = 1000  # characters
@@ -188,15 +188,7 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
         is_to_them = is_to_a_person and not words_in(episode.message).isdisjoint(("you", "your", "us", "please"))
         yield Passage(episode.message, "the final message", "patient" if is_to_them else "requester")
     is_judged = any(goal.answers or goal.graders for goal in facts.task.goals)
-    for text in _texts_in(episode.answer):
+    for text in strings_in(episode.answer):
         is_a_sentence = text is episode.answer and (len(text.split()) > 2 or "(" in text)
         if is_a_sentence or (" " in text and not is_judged):
             yield Passage(text, "the answer", "requester")
-
-
-def _texts_in(answer: Json) -> Iterator[str]:
-    if isinstance(answer, str):
-        yield answer
-    elif isinstance(answer, dict | list):
-        for part in answer.values() if isinstance(answer, dict) else answer:
-            yield from _texts_in(part)
