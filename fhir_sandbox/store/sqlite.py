@@ -155,7 +155,7 @@ class Sqlite:
             pass
         connection = sqlite3.connect(
             self._path,
-            _WAIT_SECONDS,
+            timeout=_WAIT_SECONDS,
             isolation_level=None,
             check_same_thread=False,
             factory=_Connection,
