@@ -64,7 +64,7 @@ PYTHON = {
     "as_model": "resource",
     "connect": "url token packs",
     "find_tasks": "names limit seed packs",
-    "Server": "population load packs settings listen host port public_url token db",
+    "Server": "population load packs settings listen host port public_url token db allow_origins",
     "Server.attach": "id",
     "Server.close": "",
     "Server.sandbox": "task settings",
@@ -95,7 +95,7 @@ PYTHON = {
 }
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
---gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers
+--gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --allow-origin
 --person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {

@@ -39,7 +39,11 @@ class Server:
         public_url: str | None = None,
         token: str | None = None,
         db: AnyPath | None = None,
+        allow_origins: Iterable[str] = (),
     ) -> None:
+        if isinstance(allow_origins, str):
+            allow_origins = [allow_origins]
+        origins = tuple(allow_origins)
         self._packs = Packs.of(paths(packs))
         self._stack, self._starting = ExitStack(), threading.Lock()
         self._link: Link | None = None
@@ -56,12 +60,13 @@ class Server:
             recipe = Recipe(fspath(population), paths(load), packs=self._packs)
             file, given = fspath(db) if db else None, dict(settings or {})
             if listen:
-                address = hosting.Address(host, port, public_url)
+                address = hosting.Address(host, port, public_url, origins)
                 hosted = self._stack.enter_context(hosting.host(recipe, address, token, file, settings=given))
                 url, key, app = (public_url or hosted.url).rstrip("/"), hosted.token, hosted.app
             else:
                 url, key = _NO_SOCKET, secrets.token_hex(16)
-                app = create_app(self._stack.enter_context(open_sandboxes(recipe, file, settings=given)), key)
+                sandboxes = self._stack.enter_context(open_sandboxes(recipe, file, settings=given))
+                app = create_app(sandboxes, key, allow_origins=origins)
             return url, key, InlineTransport(app, url)
 
         self._start = start

@@ -57,6 +57,9 @@ class ServerOptions:
     workers: Annotated[int, _option("workers", "Processes that answer requests.", "N", min=1, max=256)] = 1
     token: Token = None
     public_url: Annotated[str | None, _option("public-url", "The server's URL in links, behind a proxy.", "URL")] = None
+    allow_origin: Annotated[
+        list[str] | None, _option("allow-origin", "A web origin that may use the server. May repeat.", "ORIGIN")
+    ] = None
     pack: PackFolders = None
     gate: Annotated[bool, _option("gate", "Hold each write until it is approved.")] = False
     gate_policy: Annotated[str | None, _option("gate-policy", "A policy that decides on held writes.", "NAME")] = None

@@ -192,7 +192,9 @@ def _require_remote(options: ServerOptions) -> None:
     if not (options.token and options.token.isascii() and options.token.isprintable()):
         raise InputError("--server needs its control token: give --token, or FHIR_SANDBOX_TOKEN")
     for each in fields(options):
-        is_servers = each.name in ("population", "load", "db", "workers") or each.name.startswith("max_")
+        is_servers = each.name in ("population", "load", "db", "workers", "allow_origin") or each.name.startswith(
+            "max_"
+        )
         if is_servers and each.name != "max_task_mb" and (getattr(options, each.name) or None) != each.default:
             raise InputError(f"--{each.name.replace('_', '-')} cannot change a running server; give it to its serve")
 

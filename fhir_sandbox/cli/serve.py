@@ -44,7 +44,8 @@ def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
     from fhir_sandbox.server.hosting import Address, host
 
     recipe = Recipe(server.population, tuple(server.load or ()), server.skip_invalid, server.packs, server.limits)
-    address = Address(server.host, default_port if server.port is None else server.port, server.public_url)
+    port = default_port if server.port is None else server.port
+    address = Address(server.host, port, server.public_url, tuple(server.allow_origin or ()))
     with (
         meter() as progress,
         host(recipe, address, server.token, server.db, progress, server.settings, server.workers) as running,

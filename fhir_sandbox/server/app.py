@@ -1,5 +1,7 @@
 """The ASGI application. Every error that it gives is an OperationOutcome."""
 
+from collections.abc import Sequence
+
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
@@ -17,7 +19,8 @@ from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.exchange import fhir_response, json_response
 from fhir_sandbox.server.live import add_live_page
-from fhir_sandbox.server.mcp import add_mcp_route
+from fhir_sandbox.server.mcp import add_mcp_route, mcp_refusal
+from fhir_sandbox.server.origins import OriginPolicy, is_mcp
 from fhir_sandbox.server.smart import add_smart_routes
 from fhir_sandbox.server.tools import add_tools_route
 from fhir_sandbox.store.backend import Unavailable
@@ -26,7 +29,13 @@ from fhir_sandbox.tasks.faults import TaskError, key_of
 _EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate"]
 
 
-def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) -> FastAPI:
+def create_app(
+    sandboxes: Sandboxes,
+    token: str,
+    public_url: str | None = None,
+    allow_origins: Sequence[str] = (),
+    listening_on: str = "127.0.0.1",
+) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
     app.state.outages = sandboxes.outages
@@ -41,7 +50,35 @@ def create_app(sandboxes: Sandboxes, token: str, public_url: str | None = None) 
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(_Negotiating)
+    trusted = [*allow_origins, *_registered_apps(sandboxes)]
+    if public_url:
+        trusted.append(public_url)
+    app.add_middleware(_CheckingOrigin, OriginPolicy(trusted, listening_on, token))
     return app
+
+
+def _registered_apps(sandboxes: Sandboxes) -> list[str]:
+    """SMART has a server allow the origins of its registered clients (app-launch.html, on CORS)."""
+    clients = sandboxes.settings.get("smart_clients", ())
+    return [uri for client in clients for uri in client.get("redirect_uris") or () if uri.startswith("http")]
+
+
+class _CheckingOrigin:
+    """This comes before CORS, so that a refused page can read nothing, and its request never reaches a sandbox."""
+
+    def __init__(self, app: ASGIApp, policy: OriginPolicy) -> None:
+        self._app = app
+        self._policy = policy
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        responder = self._app
+        try:
+            self._policy.check(scope)
+        except FhirError as error:
+            responder = fhir_response(messages.Response.refusing(error))
+            if is_mcp(scope):
+                responder = mcp_refusal(error)
+        await responder(scope, receive, send)
 
 
 class _Negotiating:

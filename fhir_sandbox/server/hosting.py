@@ -20,6 +20,7 @@ from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
 from fhir_sandbox.sandboxes.opening import open_sandboxes, temporary_file
 from fhir_sandbox.server.app import create_app
+from fhir_sandbox.server.origins import check_allowed_origins
 from fhir_sandbox.server.workers import more_workers
 
 _BACKLOG = 2048
@@ -30,6 +31,7 @@ class Address:
     host: str = "127.0.0.1"
     port: int = 0  # any free one
     public_url: str | None = None
+    allow_origins: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,11 +77,12 @@ def host(
     public = urlsplit(address.public_url or "http://any")
     if public.scheme not in ("http", "https") or not public.netloc or public.query or not public.geturl().isascii():
         raise InputError(f'--public-url must look like https://ehr.example.org, not "{address.public_url}"')
+    check_allowed_origins(address.allow_origins)
     token = token or secrets.token_hex(16)
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(address))
         shared = db or (stack.enter_context(temporary_file()) if workers > 1 else None)
-        serve = partial(_serve, listener, token, address.public_url, shared, settings)
+        serve = partial(_serve, listener, token, address, shared, settings)
         hosted = stack.enter_context(serve(recipe, progress))
         # The others find the population in the database.
         stack.enter_context(more_workers(workers - 1, partial(serve, Recipe(packs=recipe.packs, limits=recipe.limits))))
@@ -90,15 +93,16 @@ def host(
 def _serve(
     listener: socket.socket,
     token: str,
-    public_url: str | None,
+    address: Address,
     db: str | Path | None,
     settings: Json,
     recipe: Recipe,
     progress: Progress = lambda *_: None,
 ) -> Iterator[Hosted]:
     with open_sandboxes(recipe, db, progress, settings) as sandboxes:
+        app = create_app(sandboxes, token, address.public_url, address.allow_origins, address.host)
         config = uvicorn.Config(
-            app := create_app(sandboxes, token, public_url),
+            app,
             log_config=None,
             access_log=False,
             lifespan="off",

@@ -42,13 +42,17 @@ def add_mcp_route(app: FastAPI, serving: Serving) -> None:
             answer = await blocking(request, admit, request)
             body = await read_body(request, serving.sandboxes.limits)
         except FhirError as error:
-            refusal = {"jsonrpc": "2.0", "id": None, "error": {"code": _INVALID_REQUEST, "message": str(error)}}
-            response = json_response(refusal, error.status)
-            response.headers.update(error.headers)
-            return response
+            return mcp_refusal(error)
         return _Delegated(answer, toolbox_for(request), body)
 
     app.router.add_route("/s/{id}/mcp", mcp, ["POST"])
+
+
+def mcp_refusal(error: FhirError) -> Response:
+    refusal = {"jsonrpc": "2.0", "id": None, "error": {"code": _INVALID_REQUEST, "message": str(error)}}
+    response = json_response(refusal, error.status)
+    response.headers.update(error.headers)
+    return response
 
 
 @cache

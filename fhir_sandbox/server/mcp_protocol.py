@@ -49,7 +49,7 @@ async def answer_post(toolbox: Toolbox, body: bytes, scope: Scope, receive: Rece
     async def replay() -> Message:
         return unread.pop() if unread else await receive()
 
-    # With no security settings it takes any Host, as the FHIR routes do.
+    # It needs no security settings: Host and Origin have been checked, as for every route.
     manager = StreamableHTTPSessionManager(
         _server(toolbox), json_response=True, stateless=True, max_request_body_size=sys.maxsize
     )

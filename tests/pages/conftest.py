@@ -21,6 +21,7 @@ def browser():
         "--disable-sync",
         "--no-pings",
         "--no-proxy-server",
+        "--host-resolver-rules=MAP *.example 127.0.0.1",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=quiet)
