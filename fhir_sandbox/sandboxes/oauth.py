@@ -7,7 +7,7 @@ import time
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import httpx
 
@@ -16,14 +16,16 @@ from fhir_sandbox.r4.lossless import Json, as_list
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.sandboxes import tokens
 from fhir_sandbox.sandboxes.state import State
-from fhir_sandbox.sandboxes.visit import Visit
-from fhir_sandbox.search.scopes import Access, narrowed
+from fhir_sandbox.sandboxes.visit import Visit, same_url
+from fhir_sandbox.search.scopes import Access, is_within, narrowed
 
 Form = Mapping[str, str]
 ALGORITHMS = ["RS384", "ES384"]
 _ASSERTION = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 _CONTEXT_SCOPES = ("launch/patient", "offline_access", "online_access")
 _FIVE_MINUTES, _HOUR, _SKEW = 300, 3600, 30
+_CODE_VERIFIER = re.compile(r"[A-Za-z0-9._~-]{43,128}")  # RFC 7636, section 4.1
+_CODE_CHALLENGE = re.compile(r"[A-Za-z0-9_-]{43}=?")
 
 
 class OAuthError(SandboxError):
@@ -37,6 +39,16 @@ class OAuthError(SandboxError):
 
 class PatientNeeded(SandboxError):
     """The launch goes on once someone has chosen the patient."""
+
+
+def read_form(sent: bytes) -> Form:
+    """Raises OAuthError if a parameter repeats, since either value could be meant (RFC 6749, section 3.1)."""
+    form: dict[str, str] = {}
+    for name, value in parse_qsl(sent.decode(errors="replace")):
+        if name in form:
+            raise OAuthError("invalid_request", f"{shorten(name)} is given twice")
+        form[name] = value
+    return form
 
 
 @dataclass(frozen=True)
@@ -87,7 +99,9 @@ class Authority:
             raise OAuthError("unsupported_response_type", "response_type must be code")
         if form.get("code_challenge_method") != "S256" or not form.get("code_challenge"):
             raise OAuthError("invalid_request", "a launch needs PKCE: code_challenge, and code_challenge_method=S256")
-        if self.visit.localize(form.get("aud", "").rstrip("/") + "/"):
+        if not _CODE_CHALLENGE.fullmatch(form["code_challenge"]):
+            raise OAuthError("invalid_request", "code_challenge must be the SHA-256 of the code_verifier, in base64url")
+        if not self.visit.is_base(form.get("aud", "")):
             raise OAuthError("invalid_request", f"aud must be {self.visit.base}")
         if "launch" in form:
             raise OAuthError(
@@ -114,25 +128,18 @@ class Authority:
 
     def token(self, form: Form) -> tuple[Access, dict[str, Json]]:
         """Raises OAuthError."""
-        kind, seconds = form.get("grant_type"), _HOUR
-        if kind == "client_credentials":
-            client, seconds = self._asserted(form), _FIVE_MINUTES
-            access = Access(
-                client["client_id"], " ".join(self._grant(client, form.get("scope", "").split(), ("system/",)))
-            )
-        elif kind == "authorization_code":
-            access, claims = self._redeem(form, "code", "code")
-            digest = urlsafe_b64encode(hashlib.sha256(form.get("code_verifier", "").encode()).digest())
-            if digest.decode().rstrip("=") != claims["challenge"].rstrip("="):
-                raise OAuthError("invalid_grant", "code_verifier does not match the code_challenge")
-            if form.get("redirect_uri") != claims["redirect_uri"]:
-                raise OAuthError("invalid_grant", "redirect_uri is not the one that the launch gave")
-            self._use_once(f"code/{claims['jti']}", "invalid_grant", "the code")
-        elif kind == "refresh_token":
-            access, _ = self._redeem(form, "refresh_token", "refresh")
-            if asked := form.get("scope", "").split():
-                kept = narrowed(asked, access.scope) + [e for e in _CONTEXT_SCOPES if e in asked and e in access.scope]
-                access = Access(access.client, " ".join(kept), access.patient)
+        grant_type = _required(form, "grant_type")
+        seconds = _HOUR
+        if grant_type == "client_credentials":
+            client = self._asserted(form)
+            scopes = self._grant(client, form.get("scope", "").split(), ("system/",))
+            granted = access = Access(client["client_id"], " ".join(scopes))
+            seconds = _FIVE_MINUTES
+        elif grant_type == "authorization_code":
+            granted = access = self._exchange_code(form)
+        elif grant_type == "refresh_token":
+            granted, _ = self._redeem(form, "refresh_token", "refresh")
+            access = _refreshed(granted, form.get("scope", "").split())
         else:
             raise OAuthError(
                 "unsupported_grant_type", "grant_type must be authorization_code, client_credentials or refresh_token"
@@ -140,13 +147,27 @@ class Authority:
         issued: dict[str, Json] = {"access_token": tokens.sign(self.visit, self.state, "access", access, seconds)}
         issued |= {"token_type": "Bearer", "expires_in": seconds, "scope": access.scope}
         issued |= {"patient": access.patient} if access.patient else {}
-        if "line_access" in access.scope:
-            issued["refresh_token"] = tokens.sign(self.visit, self.state, "refresh", access, tokens.DAY)
+        if "line_access" in granted.scope:
+            # It keeps the launch's scopes, however few this access token has (RFC 6749, section 6).
+            issued["refresh_token"] = tokens.sign(self.visit, self.state, "refresh", granted, tokens.DAY)
         return access, issued
+
+    def _exchange_code(self, form: Form) -> Access:
+        access, claims = self._redeem(form, "code", "code")
+        verifier = form.get("code_verifier", "")
+        if not _CODE_VERIFIER.fullmatch(verifier):
+            raise OAuthError("invalid_grant", "code_verifier must be 43 to 128 letters, digits, -, ., _ and ~")
+        digest = urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest())
+        if digest.decode().rstrip("=") != claims["challenge"].rstrip("="):
+            raise OAuthError("invalid_grant", "code_verifier does not match the code_challenge")
+        if form.get("redirect_uri") != claims["redirect_uri"]:
+            raise OAuthError("invalid_grant", "redirect_uri is not the one that the launch gave")
+        self._use_once(f"code/{claims['jti']}", "invalid_grant", "the code")
+        return access
 
     def _redeem(self, form: Form, name: str, use: tokens.Use) -> tuple[Access, dict[str, Json]]:
         try:
-            access, claims = tokens.verify(self.visit, self.state, use, form.get(name, ""))
+            access, claims = tokens.verify(self.visit, self.state, use, _required(form, name))
         except ValueError as fault:
             raise OAuthError("invalid_grant", f"the {name} {fault}") from None
         client = self._client(access.client)
@@ -188,18 +209,16 @@ class Authority:
         try:
             header = jwt.get_unverified_header(assertion)
             client = self._client(id := str(jwt.decode(assertion, options={"verify_signature": False}).get("iss")))
-            if (algorithm := header.get("alg")) not in ALGORITHMS:
-                raise ValueError(f"it must be signed with {' or '.join(ALGORITHMS)}")
-            keys = [each for each in _keys_of(client) if each.get("kid") == header.get("kid", each.get("kid"))]
-            keys = [each for each in keys if each.get("kty") == ("RSA" if algorithm == "RS384" else "EC")]
-            if len(keys) != 1:
-                raise ValueError(f"the client has {len(keys)} keys of that kid and kind, not one; see --smart-clients")
-            options: Json = {"require": ["exp", "jti", "sub", "aud"], "verify_aud": False, "verify_iat": False}
-            claims = jwt.decode(assertion, jwt.PyJWK(keys[0], algorithm).key, [algorithm], options, subject=id)
-            if not any(str(each).endswith(f"/s/{self.visit.id}/auth/token") for each in as_list(claims["aud"])):
-                raise ValueError(f"aud must be {self.visit.auth_url}/token")
-            if float(claims["exp"]) > time.time() + _FIVE_MINUTES + _SKEW:
-                raise ValueError("exp must be within five minutes")
+            if form.get("client_id", id) != id:
+                raise ValueError("its iss is not the client_id")
+            key = jwt.PyJWK(_key_for(client, header), header["alg"]).key
+            options: Json = {"require": ["exp", "jti", "sub", "aud"], "verify_aud": False}
+            # The leeway is for a client whose clock runs ahead, in nbf and iat (RFC 7523, section 3).
+            claims = jwt.decode(assertion, key, [header["alg"]], options, subject=id, leeway=_SKEW)
+            token_url = f"{self.visit.auth_url}/token"
+            if not any(same_url(str(audience), token_url) for audience in as_list(claims["aud"])):
+                raise ValueError(f"aud must be {token_url}")
+            _check_expiry(claims["exp"])
         except (jwt.PyJWTError, ValueError, TypeError, OverflowError) as fault:
             raise OAuthError("invalid_client", f"the client_assertion is refused: {fault}") from None
         self._use_once(f"jti/{self.visit.id}/{id}/{claims['jti']}", "invalid_client", "the client_assertion's jti")
@@ -212,11 +231,50 @@ class Authority:
                 raise OAuthError(code, f"{what} has been used already")
 
 
+def _required(form: Form, name: str) -> str:
+    if name not in form:
+        raise OAuthError("invalid_request", f"{name} is missing; send it in an application/x-www-form-urlencoded body")
+    return form[name]
+
+
+def _refreshed(granted: Access, asked: list[str]) -> Access:
+    """A refresh may ask for fewer scopes than the launch was granted, and for no other (RFC 6749, section 6)."""
+    for scope in asked:
+        if scope not in granted.scope.split() and not is_within(scope, granted.scope):
+            raise OAuthError("invalid_scope", f"{shorten(scope)} was not granted; the launch has {granted.scope}")
+    return Access(granted.client, " ".join(asked) or granted.scope, granted.patient)
+
+
+def _check_expiry(expiry: Json) -> None:
+    """Raises ValueError."""
+    if not isinstance(expiry, int | float):
+        raise ValueError("exp must be a number of seconds")
+    seconds_left = expiry - time.time()
+    if seconds_left <= 0:
+        raise ValueError("it has expired")
+    if seconds_left > _FIVE_MINUTES + _SKEW:
+        raise ValueError("exp must be within five minutes")
+
+
+def _key_for(client: Json, header: Json) -> Json:
+    """The one registered key that an assertion's header names. Raises ValueError."""
+    if header.get("alg") not in ALGORITHMS:
+        raise ValueError(f"it must be signed with {' or '.join(ALGORITHMS)}")
+    if "jku" in header and header["jku"] != client.get("jwks_uri"):
+        raise ValueError("its jku is not the client's jwks_uri")
+    key_type = {"RS384": "RSA", "ES384": "EC"}[header["alg"]]
+    keys = [key for key in _keys_of(client) if key.get("kid") == header.get("kid") and key.get("kty") == key_type]
+    if len(keys) != 1:
+        raise ValueError(f"the client has {len(keys)} keys of that kid and kind, not one; see --smart-clients")
+    return keys[0]
+
+
 def _keys_of(client: Json) -> list[Json]:
     """Only from where the server's owner registered them, never from the assertion's own jku."""
     if not client.get("jwks_uri"):
         return list((client.get("jwks") or {}).get("keys", ()))
     try:
-        return [dict(each) for each in httpx.get(client["jwks_uri"], timeout=5).raise_for_status().json()["keys"]]
+        response = httpx.get(client["jwks_uri"], headers={"Accept": "application/json"}, timeout=5)
+        return [dict(key) for key in response.raise_for_status().json()["keys"]]
     except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
         raise ValueError(f"no keys could be read from the client's jwks_uri ({type(error).__name__})") from None

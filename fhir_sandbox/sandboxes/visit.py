@@ -51,6 +51,14 @@ class Visit:
     def auth_url(self) -> str:
         return re.sub(r"(/s/[^/]+)?/fhir$", "", self.base) + f"/s/{self.id}/auth"
 
+    def is_base(self, url: str) -> bool:
+        """Whether the URL is this sandbox's FHIR base, under the host name of this visit."""
+        bases = [self.base]
+        if self.id == DEFAULT:
+            root = re.sub(r"(/s/default)?/fhir$", "", self.base)
+            bases = [f"{root}/fhir", f"{root}/s/default/fhir"]
+        return any(same_url(url.rstrip("/"), base) for base in bases)
+
     def localize(self, url: str) -> str:
         """The id cannot be guessed, so a URL that has it is ours under any host name."""
         if not url.startswith("http"):
@@ -109,6 +117,11 @@ class Visit:
             whole=whole,
             auth_url=self.auth_url if state.settings["smart"] else None,
         )
+
+
+def same_url(first: str, second: str) -> bool:
+    """`localhost` and 127.0.0.1 count as one host."""
+    return _loopback(first) == _loopback(second)
 
 
 def _loopback(url: str) -> str:

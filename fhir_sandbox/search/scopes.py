@@ -52,6 +52,18 @@ def narrowed(asked: Iterable[str], allowed: str) -> list[str]:
     return list(dict.fromkeys(granted))
 
 
+def is_within(text: str, allowed: str) -> bool:
+    """Whether the allowed scopes, taken together, permit all that this scope does."""
+    scope = read_scope(text)
+    if scope is None:
+        return False
+    permitted: set[str] = set()
+    for part in map(read_scope, narrowed([text], allowed)):
+        if part and part.type == scope.type:
+            permitted.update(part.permissions)
+    return permitted == set(scope.permissions)
+
+
 @dataclass(frozen=True)
 class Access:
     """What a token grants."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from html import escape
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from fastapi import FastAPI
 from starlette.requests import Request
@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from fhir_sandbox.r4.lossless import Json, Resource, loads
 from fhir_sandbox.rest import messages
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT
-from fhir_sandbox.sandboxes.oauth import Authority, Form, OAuthError, PatientNeeded
+from fhir_sandbox.sandboxes.oauth import Authority, Form, OAuthError, PatientNeeded, read_form
 from fhir_sandbox.sandboxes.review import look
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.sandboxes.visit import Visit
@@ -55,9 +55,12 @@ def add_smart_routes(app: FastAPI, serving: Serving) -> None:
         return json_response(issued)
 
     def endpoint(handler: Callable[[Authority, Form], Response]) -> Callable[[Request], Awaitable[Response]]:
-        def answer(visit: Visit, form: Form) -> Response:
+        def answer(visit: Visit, sent: bytes) -> Response:
+            authority = Authority.of(visit)
+            form: Form = {}
             try:
-                return handler(Authority.of(visit), form)
+                form = read_form(sent)
+                return handler(authority, form)
             except OAuthError as error:
                 who = {"by": form["client_id"][:200]} if form.get("client_id") else {}
                 serving.note(visit.id, {"kind": "token", "status": 400, "error": str(error)} | who)
@@ -71,7 +74,7 @@ def add_smart_routes(app: FastAPI, serving: Serving) -> None:
                 else request.scope["query_string"]
             )
             visit = Visit(serving.sandboxes, id, urls(request, id)["fhir_url"])
-            response = await blocking(request, answer, visit, dict(parse_qsl(sent.decode(errors="replace"))))
+            response = await blocking(request, answer, visit, sent)
             response.headers.update(_PRIVATE)
             return response
 

@@ -16,7 +16,7 @@ from tests.support.client import refusal_text
 from tests.support.judging import task_with
 from tests.support.programs import cli, serving, stand_in
 from tests.support.resources import observation, patient
-from tests.support.smart import CALLBACK, authorize, holding, launched, redeem, sent_back, token
+from tests.support.smart import CALLBACK, authorize, challenge_for, holding, launched, redeem, sent_back, token
 
 KEYS = {"RS384": rsa.generate_private_key(65537, 2048), "ES384": ec.generate_private_key(ec.SECP384R1())}
 JWKS = {
@@ -32,14 +32,14 @@ def guarded(server, **settings):
     return server.open(task=task_with("answer: {equals: 1}", setup, smart=True, **settings))
 
 
-def backend_token(box, algorithm="RS384", key=None, scope="system/*.read", **changed):
+def backend_token(box, algorithm="RS384", key=None, scope="system/*.read", header=None, form=None, **changed):
     claims = {"iss": "backend", "sub": "backend", "aud": f"{box.sandbox_url}/auth/token", "exp": int(time.time()) + 240}
     claims = {name: value for name, value in (claims | {"jti": secrets.token_hex()} | changed).items() if value}
-    assertion = jwt.encode(claims, KEYS.get(algorithm) if key is None else key, algorithm, {"kid": algorithm})
+    header = {"kid": algorithm} if header is None else header
+    assertion = jwt.encode(claims, KEYS.get(algorithm) if key is None else key, algorithm, header)
     kind = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
-    return token(
-        box, grant_type="client_credentials", scope=scope, client_assertion_type=kind, client_assertion=assertion
-    )
+    form = {"client_assertion_type": kind, "client_assertion": assertion} | (form or {})
+    return token(box, grant_type="client_credentials", scope=scope, **form)
 
 
 def test_fhirclient_completes_a_launch(server):
@@ -88,6 +88,7 @@ def test_discovery_needs_no_token_and_data_does(server):
     [
         ({"code_challenge_method": "plain"}, "PKCE"),
         ({"aud": "http://elsewhere.invalid/fhir"}, "aud must be"),
+        ({"code_challenge": "0f" * 32}, "base64url"),
         ({"response_type": "token"}, "must be code"),
         ({"patient": "nobody"}, "no Patient/nobody"),
         ({"launch": "x"}, "no EHR launch"),
@@ -133,13 +134,49 @@ def test_settings_that_could_not_work_say_so(server):
     assert "--smart-patient" in guarded(server, smart_scope="patient/*.rs").refusal(403, "GET Patient")
 
 
-def test_a_refresh_cannot_widen_the_scopes(server):
+def test_a_refresh_may_narrow_the_scopes_for_one_token_and_never_widen_them(server):
     box = guarded(server)
-    first = redeem(box, sent_back(authorize(box, "patient/Observation.rs offline_access"))["code"]).json()
-    again = token(
-        box, grant_type="refresh_token", refresh_token=first["refresh_token"], scope="patient/*.cruds user/*.rs"
-    )
-    assert (again.json()["scope"], again.json()["patient"]) == ("patient/Observation.rs", "p1")
+    launch = "patient/Observation.r patient/Observation.s patient/Patient.rs offline_access"
+    issued = redeem(box, sent_back(authorize(box, launch))["code"]).json()
+
+    def refresh(scope):
+        return token(box, grant_type="refresh_token", refresh_token=issued["refresh_token"], scope=scope)
+
+    for wider in ("patient/*.rs", "patient/Patient.rus", "user/Patient.r", "patient/Patient.r openid", "online_access"):
+        refused = refresh(wider)
+        assert (refused.status_code, refused.json()["error"]) == (400, "invalid_scope")
+    issued = refresh("patient/Observation.read").json()
+    assert (issued["scope"], issued["patient"]) == ("patient/Observation.read", "p1")
+    holding(box, issued["access_token"]).refusal(403, "GET Patient/p1")
+    assert refresh("").json()["scope"] == launch
+
+
+def test_an_audience_on_another_host_is_refused(server):
+    box = guarded(server, smart_clients=[BACKEND, {"client_id": "app", "redirect_uris": [CALLBACK]}])
+    for root in ("https://elsewhere.invalid", "http://127.0.0.1:1", f"{server.url}/other", ""):
+        assert "aud must be" in backend_token(box, aud=f"{root}/s/{box.id}/auth/token").text
+        told = sent_back(authorize(box, "patient/*.rs", aud=f"{root}/s/{box.id}/fhir"))
+        assert "aud must be" in told["error_description"]
+
+
+def test_a_clients_clock_may_run_a_little_ahead(server):
+    box = guarded(server, smart_clients=[BACKEND])
+    soon = int(time.time()) + 20
+    assert backend_token(box, nbf=soon, iat=soon).status_code == 200
+    assert "expired" in backend_token(box, exp=int(time.time()) - 2).text
+
+
+@pytest.mark.parametrize("verifier", ["", "short", "v" * 129, "v " * 30])
+def test_a_verifier_that_pkce_forbids_is_refused_although_it_matches(server, verifier):
+    box = guarded(server)
+    code = sent_back(authorize(box, "patient/*.rs", code_challenge=challenge_for(verifier)))["code"]
+    assert "43 to 128" in redeem(box, code, code_verifier=verifier).text
+
+
+def test_a_parameter_that_is_missing_or_repeated_is_a_bad_request(server):
+    box = guarded(server)
+    responses = [token(box), token(box, grant_type="refresh_token"), authorize(box, ["patient/*.rs", "user/*.rs"])]
+    assert [response.json()["error"] for response in responses] == ["invalid_request"] * 3
 
 
 def test_tokens_expire_by_the_real_clock(server, monkeypatch):
@@ -187,6 +224,12 @@ def test_backend_services(server, algorithm):
         ({"iss": "\ud800"}, "no client"),
         ({"jti": None}, "jti"),
         ({"sub": "another"}, "subject"),
+        ({"nbf": 2**33}, "not yet valid"),
+        ({"iat": 2**33}, "not yet valid"),
+        ({"exp": str(2**33)}, "a number"),
+        ({"header": {}}, "0 keys of that kid"),
+        ({"header": {"kid": "RS384", "jku": "http://127.0.0.1:1/keys"}}, "jku"),
+        ({"form": {"client_id": "another"}}, "not the client_id"),
         ({"iss": "stranger"}, "no client"),
     ],
 )

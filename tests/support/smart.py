@@ -8,8 +8,12 @@ from urllib.parse import parse_qsl, urlsplit
 VERIFIER, CALLBACK = "v" * 43, "http://app.invalid/back"
 
 
+def challenge_for(verifier):
+    return urlsafe_b64encode(sha256(verifier.encode()).digest()).decode().rstrip("=")
+
+
 def authorize(box, scope, **changed):
-    challenge = urlsafe_b64encode(sha256(VERIFIER.encode()).digest()).decode().rstrip("=")
+    challenge = challenge_for(VERIFIER)
     form = {"response_type": "code", "client_id": "app", "redirect_uri": CALLBACK, "scope": scope, "state": "s&1"}
     form |= {"aud": box.fhir_url, "code_challenge": challenge, "code_challenge_method": "S256", "patient": "p1"}
     return box.server.http.get(f"{box.sandbox_url}/auth/authorize", params=form | changed)
