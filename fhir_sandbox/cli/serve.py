@@ -62,6 +62,12 @@ def _report_loading(facts: dict[str, str]) -> None:
     if skipped := loads(facts["skipped"]):
         for line in skipped[:_SHOWN_SKIPS]:
             say(line, "yellow", stderr=True)
-        say(f"Skipped {len(skipped):,} invalid resource{'s' * (len(skipped) > 1)}", "yellow", stderr=True)
+        count = f"{len(skipped):,} invalid resource{'s' * (len(skipped) > 1)}"
+        say(f"Skipped {count}, counting any that would have pointed at another's", "yellow", stderr=True)
+    subscriptions = int(facts.get("subscriptions", 0))
+    if subscriptions:
+        say(
+            f"Subscriptions that were loaded as plain data, and notify no one: {subscriptions:,}", "yellow", stderr=True
+        )
     if dangling := int(facts["dangling"]):
         say(f"References in the loaded files that lead to no resource: {dangling:,}", "yellow", stderr=True)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import Limits
-from fhir_sandbox.r4.lossless import Json, JsonError, decode_text, parse
+from fhir_sandbox.r4.lossless import Json, JsonError, decode_text, dumps, parse
 
 _DATA = (".json", ".ndjson", ".jsonl")
 _PACKED = (".zip", ".tar", ".tgz")
@@ -29,6 +29,7 @@ class Item(NamedTuple):
     condition: str | None = None  # the query of a conditional create or update
     bundle: str = ""  # the place of the bundle that holds it
     fault: str | None = None  # why it could not be read
+    unparsed: bytes = b""  # what could not be read, in which ids may still show
 
 
 def find_files(paths: Sequence[Path]) -> list[Path]:
@@ -99,7 +100,7 @@ def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iter
     except (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, RuntimeError) as error:
         yield Item(name, fault=f"it cannot be unpacked: {error}")
     except JsonError as error:
-        yield Item(f"{name}:{error.line}", fault=str(error))
+        yield Item(f"{name}:{error.line}", fault=str(error), unparsed=data)
 
 
 def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterator[Item]:
@@ -123,7 +124,7 @@ def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterato
         try:
             yield from _unwrap(f"{name}:{number}", read(line))
         except JsonError as error:
-            yield Item(f"{name}:{number}", fault=str(error))
+            yield Item(f"{name}:{number}", fault=str(error), unparsed=line)
 
 
 def _unwrap(place: str, value: Json) -> Iterator[Item]:
@@ -146,7 +147,7 @@ def _unwrap(place: str, value: Json) -> Iterator[Item]:
 def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
     entries = bundle.get("entry", [])
     if not isinstance(entries, list):
-        yield Item(place, fault="Bundle.entry must be an array")
+        yield Item(place, fault="Bundle.entry must be an array", unparsed=dumps(entries))
         return
     seen: set[str] = set()
     for position, entry in enumerate(entries):
@@ -155,7 +156,7 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
             [entry.get(key, {}) for key in ("request", "search", "resource")] if isinstance(entry, dict) else [None]
         )
         if not all(isinstance(part, dict) for part in parts):
-            yield Item(here, fault="an entry, its request and its resource must be objects")
+            yield Item(here, fault="an entry, its request and its resource must be objects", unparsed=dumps(entry))
             continue
         request, search, resource = parts
         url = str(request.get("url", "")).partition("/_history")[0]
@@ -165,7 +166,8 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
                 continue
             seen.add(name)
         elif request.get("method") in ("DELETE", "PATCH"):
-            yield Item(here, fault=f"a {request['method']} cannot be loaded; POST this bundle to a sandbox instead")
+            cause = f"a {request['method']} cannot be loaded; POST this bundle to a sandbox instead"
+            yield Item(here, {}, fault=cause)
             continue
         if not resource or search.get("mode") == "outcome":
             continue

@@ -1,37 +1,32 @@
-"""From users' files to valid resources whose references are literal. File order does not matter."""
+"""From users' files to valid resources whose references are literal, and never lead into another's chart."""
 
 import hashlib
-import pickle
 import re
-import tempfile
-from collections import ChainMap, Counter
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Self
+from functools import partial
 
 from fhir_sandbox.errors import InputError, shorten
+from fhir_sandbox.population.candidates import Candidate, Names, closeness
+from fhir_sandbox.population.conditions import Search, might_match, searching
 from fhir_sandbox.population.files import Item
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import DEFAULT_NOW, micros
-from fhir_sandbox.r4.definitions import Element
+from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.r4.lossless import Json, Resource, dumps
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.validation import Link, validate
 from fhir_sandbox.rest.context import derived_id
 from fhir_sandbox.rest.placeholders import replace_placeholders
-from fhir_sandbox.search.parsing import read_condition, read_pairs
-from fhir_sandbox.search.values import Setting
-from fhir_sandbox.store.database import Database
-from fhir_sandbox.store.sqlite import Sqlite, build
-from fhir_sandbox.store.transaction import POPULATION
-from fhir_sandbox.store.view import Slice
+from fhir_sandbox.search.charts import SHARED
 from fhir_sandbox.store.writing import Draft
 
 _SHOWN = 10
-_MOST_COPIES = 10_000
-_UNKNOWN = ""
+_TYPE_IN_TEXT = re.compile(rb'"resourceType"\s*:\s*"([A-Za-z]+)"')
+_ID_IN_TEXT = re.compile(rb'"id"\s*:\s*"?([A-Za-z0-9.-]+)')
+_FULL_URL_IN_TEXT = re.compile(rb'"fullUrl"\s*:\s*"([!#-~]+)"')
 
 
 def draft_of(resource: Resource, now: int = micros(DEFAULT_NOW)) -> Draft:
@@ -44,72 +39,58 @@ def draft_of(resource: Resource, now: int = micros(DEFAULT_NOW)) -> Draft:
 
 
 @dataclass
-class _Kept:
-    """As bytes, which take a tenth of the memory."""
-
-    place: str
-    full_url: str | None
-    condition: str | None
-    bundle: str
-    pickled: bytes  # which, unlike JSON, keeps each link's holder a part of the resource
-    elements: list[Element]  # of the links
-
-    @classmethod
-    def of(cls, item: Item, links: list[Link]) -> Self:
-        pickled = pickle.dumps((item.content, [(each.holder, each.key, each.path) for each in links]))
-        return cls(item.place, item.full_url, item.condition, item.bundle, pickled, [each.element for each in links])
-
-    def open(self) -> tuple[Resource, list[Link]]:
-        resource, places = pickle.loads(self.pickled)
-        pairs = zip(places, self.elements, strict=True)
-        return resource, [Link(holder, key, element, path) for (holder, key, path), element in pairs]
-
-
-@dataclass
 class Loader:
+    """Call `add` for each item, and then `resources`."""
+
     skip_invalid: bool = False
     skipped: list[str] = field(default_factory=list)
     dangling: int = 0
-    _kept: dict[str, _Kept] = field(default_factory=dict)
-    # What each fullUrl stands for: within its own bundle, and else anywhere (R4 bundle.html#references).
-    _within: dict[str, dict[str, str]] = field(default_factory=dict)
-    _anywhere: dict[str, str] = field(default_factory=dict)
-    _conditions: set[str] = field(default_factory=set)
+    loaded: Counter[str] = field(default_factory=Counter)  # by type
+    _names: Names = field(default_factory=Names)
+    _copies: dict[str, list[Candidate]] = field(default_factory=dict)  # the valid ones, by Type/id
+    _skipped_by_type: dict[str, list[Candidate]] = field(default_factory=dict)
+    _nameless: list[Candidate] = field(default_factory=list)  # so damaged that they could have been anything
+    _conditions: dict[str, list[Candidate]] = field(default_factory=dict)  # who has each conditional reference
+    _found: dict[str, str] = field(default_factory=dict)  # what each conditional reference or write stands for
     _unnamed: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, item: Item) -> None:
-        findings = validate(item.content) if item.fault is None else None
-        if findings is None or findings.issues:
-            self._skip(item, item.fault or "; ".join(map(str, findings.issues[:3] if findings else ())))
+        candidate = Candidate(item.place, item.bundle, full_url=item.full_url, condition=item.condition)
+        if item.fault:
+            self._add_invalid(candidate, item, item.fault)
             return
-        resource = item.content
-        resource["id"] = resource.get("id") or self._id_for(item)
-        reference = references.reference_to(resource)
-        kept = _Kept.of(item, findings.links)
-        own, first = self._within.setdefault(item.bundle, {}), self._kept.get(reference)
-        if item.full_url and own.get(item.full_url, reference) != reference:
-            self._skip(item, f"the fullUrl {item.full_url} is also that of {own[item.full_url]}")
-        elif first and not (kept.condition or first.condition) and _content(first) != _content(kept):
-            self._skip(item, f"{reference} is also at {first.place}, and differs; keep one")
-        else:
-            if first is None or (first.condition and not kept.condition):
-                self._kept[reference] = kept
-            if item.full_url:
-                own[item.full_url] = reference
-                if self._anywhere.setdefault(item.full_url, reference) != reference:
-                    self._anywhere[item.full_url] = _UNKNOWN
-            self._conditions.update(e.text for e in findings.links if e.is_reference and references.conditional(e.text))
+        findings = validate(item.content)
+        if findings.issues:
+            self._add_invalid(candidate, item, "; ".join(map(str, findings.issues[:3])))
+            return
+        item.content["id"] = item.content.get("id") or _id_in(item.full_url) or self._id_from_content(item)
+        candidate.store(item.content, findings.links)
+        self._names.add(candidate, [candidate.reference, item.full_url])
+        self._copies.setdefault(candidate.reference, []).append(candidate)
+        for link in findings.links:
+            if link.is_reference and references.conditional(link.text):
+                self._conditions.setdefault(link.text, []).append(candidate)
 
-    def _skip(self, item: Item, cause: str) -> None:
+    def _add_invalid(self, candidate: Candidate, item: Item, cause: str) -> None:
+        """It is skipped, but holds every name that it may have had."""
+        candidate.is_skipped = True
         self.skipped.append(f"{item.place}: {cause}")
-        if item.full_url:  # what refers to it must not end up with another file's resource
-            self._within.setdefault(item.bundle, {})[item.full_url] = _UNKNOWN
+        text = candidate.invalid_text = item.unparsed.replace(b"\0", b"") or dumps(item.content)
+        types = {name.decode() for name in _TYPE_IN_TEXT.findall(text)} & RESOURCE_TYPES
+        ids = {id.decode() for id in _ID_IN_TEXT.findall(text)}
+        if isinstance(item.content, dict):
+            ids = {str(id) for id in (item.content.get("id"), _id_in(item.full_url)) if id}
+        if not types and ids:  # its resourceType is misspelt, or was cut off
+            types = set(RESOURCE_TYPES)
+        full_urls = [url.decode() for url in _FULL_URL_IN_TEXT.findall(text)]
+        self._names.add(candidate, [item.full_url, *full_urls, *(f"{name}/{id}" for name in types for id in ids)])
+        for type_name in types:
+            self._skipped_by_type.setdefault(type_name, []).append(candidate)
+        if item.content is None and not ids:
+            self._nameless.append(candidate)
 
-    def _id_for(self, item: Item) -> str:
-        """Its fullUrl's, or one from its content, so that a copy of a file adds nothing."""
-        uuid = (item.full_url or "").removeprefix("urn:uuid:")
-        if own := uuid if references.ID.fullmatch(uuid) else getattr(references.target(uuid), "id", None):
-            return own
+    def _id_from_content(self, item: Item) -> str:
+        """The same in a copy of the file, which so adds nothing."""
         key = (re.sub(r":(\d+|\s(entry|item)\[.*)$", "", item.place), hashlib.sha256(dumps(item.content)).hexdigest())
         self._unnamed[key] += 1
         return derived_id(key[1], self._unnamed[key])
@@ -117,73 +98,229 @@ class Loader:
     def resources(self, beneath: Iterable[Resource]) -> Iterator[Resource]:
         """Those beneath, and then the loaded ones. Raises InputError."""
         self._refuse_faults()
-        searched = {text.partition("?")[0] for text in self._conditions}
-        searched |= {reference.partition("/")[0] for reference, kept in self._kept.items() if kept.condition}
-        known = set(self._kept)
-        targets = [kept.open()[0] for name, kept in self._kept.items() if name.partition("/")[0] in searched]
+        searched_types = {condition.partition("?")[0] for condition in self._conditions}
+        searched_types |= {candidate.type for candidate in self._valid() if candidate.condition}
+        known: set[str] = set()
+        searched_beneath = []
         for resource in beneath:
-            if (reference := references.reference_to(resource)) in self._kept:
-                place = self._kept[reference].place
+            reference = references.reference_to(resource)
+            if reference in self._copies:
+                place = self._copies[reference][0].place
                 raise InputError(f"{place}: the population has {reference} already; use --population none")
             known.add(reference)
-            targets += [resource] if resource["resourceType"] in searched else []
+            if resource["resourceType"] in searched_types:
+                searched_beneath.append(resource)
             yield resource
-        found, faults = self._resolve(targets) if targets or self._conditions else ({}, {})
-        for kept in self._kept.values():
-            resource, links = kept.open()
-            assigned = ChainMap(self._within[kept.bundle], self._anywhere)
-            causes = [
-                f"{link.path}: {link.text} stands for a resource that was skipped, or for several"
-                for link in links
-                if assigned.get(link.text) == _UNKNOWN
-            ] or [str(each) for each in replace_placeholders(links, assigned, kept.full_url)]
-            for link in (each for each in links if each.is_reference):
-                causes += [f"{link.path}: {faults[link.text]}"] if link.text in faults else []
-                link.point_at(found.get(link.text, link.text))
-                self.dangling += not causes and _dangles(link, known)
-            if causes:
-                self.skipped.append(f"{kept.place}: {causes[0]}")
-            else:
-                yield resource
+
+        self._tie_links(known)
+        # Patients come first, so that a chart is kept or skipped as a whole.
+        self._skip_rivals([name for name in self._copies if name.startswith("Patient/")])
+        self._skip_rivals([name for name in self._copies if not name.startswith("Patient/")])
+        if searched_types:
+            searched = [candidate.open()[0] for candidate in self._kept() if candidate.type in searched_types]
+            with searching(map(draft_of, searched + searched_beneath)) as search:
+                self._resolve_conditional_writes(search)
+                self._resolve_conditional_references(search)
         self._refuse_faults()
 
-    def _resolve(self, targets: list[Resource]) -> tuple[dict[str, str], dict[str, str]]:
-        """What each conditional reference stands for, and each conditional write that found one; and the faults.
+        kept = self._kept()
+        known.update(candidate.reference for candidate in kept)
+        for candidate in kept:
+            resource, links = self._without_placeholders(candidate)
+            for link in links:
+                target = references.target(link.text)
+                link.point_at(self._found.get(str(target or link.text), link.text))
+                self.dangling += link.is_reference and _dangles(link, known)
+            self.loaded[candidate.type] += 1
+            yield resource
 
-        It uses the one search engine, over a small database of the types that they search.
-        """
-        found: dict[str, str] = {}
-        faults: dict[str, str] = {}
-        with tempfile.TemporaryDirectory() as folder:
-            build(path := Path(folder, "targets.db"), map(draft_of, targets), {})
-            with closing(Database(Sqlite(path))) as database, database.reading() as transaction:
+    def _valid(self) -> Iterator[Candidate]:
+        for copies in self._copies.values():
+            yield from copies
 
-                def matches(text: str) -> list[str]:
-                    type_name, _, query = text.partition("?")
-                    try:
-                        branch = read_condition(type_name, read_pairs(query), Setting())
-                        versions = transaction.records((Slice(POPULATION),)).search([branch], _MOST_COPIES).versions
-                    except FhirError as error:
-                        faults[text] = f"{shorten(text)}: {error}"
-                        return []
-                    return [each.reference for each in versions if each.reference not in found]
+    def _remaining(self, reference: str) -> list[Candidate]:
+        """The copies that are not skipped. The first is the one to load, and is unconditional if any is."""
+        remaining = [copy for copy in self._copies.get(reference, ()) if not copy.is_skipped]
+        return sorted(remaining, key=lambda copy: bool(copy.condition))
 
-                # From the last id down, so that of several copies the first stays, whatever the order of the files.
-                for reference, kept in sorted(self._kept.items(), key=lambda each: each[0], reverse=True):
-                    text = f"{reference.partition('/')[0]}?{kept.condition}"
-                    if kept.condition and (others := [each for each in matches(text) if each != reference]):
-                        found[reference] = others[0]
-                        del self._kept[reference]
-                for text in self._conditions:
-                    if len(own := matches(text)) == 1:
-                        found[text] = own[0]
-                    elif text not in faults:
-                        cause = "more than one resource" if own else "nothing; load the file that has it too"
-                        faults[text] = f"{shorten(text, 200)} matches {cause}"
-        for reference in found:
-            while found[reference] in found:
-                found[reference] = found[found[reference]]
-        return found, faults
+    def _kept(self) -> list[Candidate]:
+        remaining = [self._remaining(reference) for reference in self._copies if reference not in self._found]
+        return [copies[0] for copies in remaining if copies]
+
+    def _skip(self, first: Candidate, cause: str) -> None:
+        """Whatever depends on it is skipped too."""
+        waiting = [(first, cause)]
+        for candidate, own_cause in waiting:
+            if candidate.is_skipped:
+                continue
+            candidate.is_skipped = True
+            self.skipped.append(f"{candidate.place}: {own_cause}")
+            self._skipped_by_type.setdefault(candidate.type, []).append(candidate)
+            if self.skip_invalid:  # otherwise nothing is loaded, and the first causes are the ones to show
+                waiting += [(dependent, _lost(candidate)) for dependent in candidate.dependents]
+
+    def _tie_links(self, beneath: set[str]) -> None:
+        """Ties each resource to those that it must not be loaded without."""
+        faults: list[tuple[Candidate, str]] = []
+        for candidate in self._valid():
+            links = candidate.open()[1]
+            causes = [self._full_url_fault(candidate)]
+            causes += [self._tie(candidate, link, beneath) for link in links]
+            causes += map(str, replace_placeholders(links, partial(self._stands_for, candidate), candidate.full_url))
+            faults += [(candidate, cause) for cause in causes if cause]
+        for candidate, cause in faults:
+            self._skip(candidate, cause)
+
+    def _full_url_fault(self, candidate: Candidate) -> str | None:
+        if candidate.full_url is None:
+            return None
+        first = self._names.nearest(candidate, candidate.full_url)[0]
+        if first.bundle == candidate.bundle and first.reference not in ("", candidate.reference):
+            return f"the fullUrl {candidate.full_url} is also that of {first.reference}"
+        return None
+
+    def _tie(self, referrer: Candidate, link: Link, beneath: set[str]) -> str | None:
+        """Gives the link's fault, if it has one."""
+        name = link.text.partition("#")[0].partition("/_history/")[0]
+        if link.element.type == "xhtml" or (link.element.key == "url" and link.element.type == "uri"):
+            return None
+        target = references.target(name)
+        is_relative = target is not None and not target.base
+        meant = self._meant(referrer, name, is_relative)
+        if target and is_relative:
+            doubt = self._doubt(referrer, target, meant, name in beneath)
+            if doubt:
+                return f"{link.path}: {doubt}"
+        if len({candidate.reference for candidate in meant if candidate.reference}) > 1:
+            return f"{link.path}: {shorten(name)} stands for several resources"
+        is_only_holder = is_relative and meant == self._names.holders(name) and len(meant) == 1
+        if is_only_holder and name not in beneath:
+            return None  # if that one is skipped, the link only dangles
+        for candidate in meant:
+            if candidate.is_skipped:
+                return f"{link.path}: {_lost(candidate)}"
+            candidate.dependents.append(referrer)
+        return None
+
+    def _meant(self, referrer: Candidate, name: str, is_relative: bool) -> list[Candidate]:
+        """A relative reference is to the server of its entry's fullUrl (R4 bundle.html#references)."""
+        if not (is_relative and referrer.server):
+            return self._names.nearest(referrer, name)
+        meant = self._names.nearest(referrer, name, referrer.server + name)
+        on_own_server = [candidate for candidate in meant if candidate.full_url == referrer.server + name]
+        return on_own_server or meant
+
+    def _doubt(
+        self, referrer: Candidate, target: references.Target, meant: list[Candidate], is_beneath: bool
+    ) -> str | None:
+        """Why the nearest resource of this id may be another's."""
+        for candidate in meant:
+            servers = {url.partition("://")[2] for url in (referrer.server, candidate.server) if url}
+            if len(servers) > 1 and candidate.bundle != referrer.bundle:
+                return f"{target} is on {referrer.server}, but the one at {candidate.place} is from {candidate.server}"
+        if not (meant or is_beneath):
+            return None
+        for damaged in self._nameless:
+            nearest = max((closeness(referrer.location, candidate.location) for candidate in meant), default=-1)
+            if _folder_closeness(referrer, damaged, target.type) > nearest:
+                return f"{target} may have been in {damaged.place}, which was skipped"
+        return None
+
+    def _stands_for(self, referrer: Candidate, full_url: str) -> str | None:
+        name = full_url.removeprefix(referrer.server)
+        if references.target(name) is None:
+            name = full_url
+        meant = self._meant(referrer, name, name != full_url)
+        found = {candidate.reference for candidate in meant if candidate.full_url == full_url}
+        if len(found) == 1 and not any(candidate.is_skipped for candidate in meant):
+            return found.pop()
+        return None
+
+    def _without_placeholders(self, candidate: Candidate) -> tuple[Resource, list[Link]]:
+        resource, links = candidate.open()
+        replace_placeholders(links, partial(self._stands_for, candidate), candidate.full_url)
+        return resource, links
+
+    def _skip_rivals(self, ids: list[str]) -> None:
+        """Of the resources with one id, skips each that is not a copy of the first."""
+        differing: list[tuple[Candidate, Candidate]] = []
+        for reference in ids:
+            copies = self._remaining(reference)
+            differing += [(copies[0], other) for other in copies[1:] if not self._is_copy(copies[0], other)]
+        # A conditional write stands for the first, whatever its content, if its condition finds that one.
+        searched = {first for first, other in differing if other.condition}
+        if searched:
+            with searching(draft_of(first.open()[0]) for first in searched) as search:
+                differing = [pair for pair in differing if pair[0].reference not in _matches(search, pair[1])]
+        for first, other in differing:
+            if not first.is_skipped:
+                self._skip(other, f"{other.reference} is also at {first.place}, and differs; keep one")
+        if any(first.is_skipped and not other.is_skipped for first, other in differing):
+            self._skip_rivals(ids)  # another copy has become the first
+
+    def _is_copy(self, first: Candidate, other: Candidate) -> bool:
+        if other.condition and other.condition == first.condition:
+            return True
+        contents: list[Json] = [self._without_placeholders(copy)[0] | {"meta": None} for copy in (first, other)]
+        is_anonymous = first.type == "Patient" and not contents[0].keys() & {"name", "identifier"}
+        if is_anonymous and first.full_url and other.full_url and first.full_url != other.full_url:
+            return False  # nothing shows that they are one person
+        return bool(contents[0] == contents[1])
+
+    def _resolve_conditional_writes(self, search: Search) -> None:
+        """One whose condition finds another resource stands for that one."""
+        conditional = [candidate for candidate in self._kept() if candidate.condition]
+        others: dict[Candidate, list[str]] = {}
+        # From the last id down, so that of several copies the first stays, whatever the order of the files.
+        for candidate in sorted(conditional, key=lambda candidate: candidate.reference, reverse=True):
+            matches = self._still_there(_matches(search, candidate))
+            others[candidate] = [match for match in matches if match != candidate.reference]
+            if others[candidate]:
+                self._found[candidate.reference] = others[candidate][0]
+        for reference in self._found:
+            while self._found[reference] in self._found:
+                self._found[reference] = self._found[self._found[reference]]
+        for candidate, matches in others.items():
+            standing = {self._found.get(match, match) for match in matches}
+            if len(standing) > 1:
+                del self._found[candidate.reference]
+                for copy in self._remaining(candidate.reference):
+                    self._skip(copy, f"its condition {shorten(str(copy.condition))} matches more than one resource")
+
+    def _resolve_conditional_references(self, search: Search) -> None:
+        for condition, referrers in self._conditions.items():
+            try:
+                matches = self._still_there(search(condition))
+                cause = f"{shorten(condition, 200)} matches nothing; load the file that has it too"
+            except FhirError as error:
+                matches = []
+                cause = f"{shorten(condition)}: {error}"
+            if len(matches) > 1:
+                cause = f"{shorten(condition, 200)} matches more than one resource"
+            if len(matches) == 1:
+                self._found[condition] = matches[0]
+                self._skip_if_another_was_meant(condition, referrers)
+                continue
+            for referrer in referrers:
+                self._skip(referrer, cause)
+
+    def _skip_if_another_was_meant(self, condition: str, referrers: list[Candidate]) -> None:
+        """The condition has one match, but perhaps only because a resource that is as near was skipped."""
+        skipped = self._skipped_by_type.get(condition.partition("?")[0], ())
+        suspects = [other for other in skipped if might_match(condition, other.invalid_text or dumps(other.open()[0]))]
+        if not suspects:
+            return
+        rivals = Names()
+        for candidate in (*suspects, *self._remaining(self._found[condition])):
+            rivals.add(candidate, [condition])
+        for referrer in referrers:
+            for candidate in rivals.nearest(referrer, condition):
+                if candidate.is_skipped:
+                    self._skip(referrer, f"{shorten(condition, 200)} may mean {candidate.place}, which was skipped")
+
+    def _still_there(self, matches: list[str]) -> list[str]:
+        """Leaves out the conditional writes that stand for another resource."""
+        return [match for match in matches if match not in self._found]
 
     def _refuse_faults(self) -> None:
         if self.skipped and not self.skip_invalid:
@@ -192,8 +329,38 @@ class Loader:
             raise InputError("\n".join([*self.skipped[:_SHOWN], ending]))
 
 
-def _content(kept: _Kept) -> Json:
-    return {key: value for key, value in kept.open()[0].items() if key != "meta"}
+def _id_in(full_url: str | None) -> str | None:
+    uuid = (full_url or "").removeprefix("urn:uuid:")
+    if references.ID.fullmatch(uuid):
+        return uuid
+    target = references.target(uuid)
+    if target is None:
+        return None
+    return target.id
+
+
+def _lost(skipped: Candidate) -> str:
+    return f"it refers to {skipped.place}, which was skipped"
+
+
+def _folder_closeness(referrer: Candidate, damaged: Candidate, type_name: str) -> int:
+    """How near the folder of something unreadable is. It is -1 if that is unlikely to have held this type."""
+    location = damaged.location
+    if location[-1].isdigit():  # one line of a file
+        if type_name.lower() not in location[-2].lower():
+            return -1
+        return closeness(referrer.location, location[:-2])
+    if type_name in SHARED:
+        return -1
+    return closeness(referrer.location, location[:-1])
+
+
+def _matches(search: Search, candidate: Candidate) -> list[str]:
+    """What the condition of a write finds. One that cannot be searched finds nothing."""
+    if candidate.condition:
+        with suppress(FhirError):
+            return search(f"{candidate.type}?{candidate.condition}")
+    return []
 
 
 def _dangles(link: Link, known: set[str]) -> bool:

@@ -97,6 +97,7 @@ class Recipe:
                 progress("Building the population", count, None)
             yield draft_of(resource)
         facts["skipped"], facts["dangling"] = dumps(loader.skipped).decode(), str(loader.dangling)
+        facts["subscriptions"] = str(loader.loaded["Subscription"])
 
     def _digest(self, description: Json) -> str:
         """Of everything that the bytes of the database depend on."""

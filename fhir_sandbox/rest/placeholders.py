@@ -1,7 +1,7 @@
 """Pointing a bundle's links at the ids that its entries were given (R4 http.html#trules, bundle.html#references)."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.outcome import Issue
@@ -11,23 +11,25 @@ _IN_NARRATIVE = re.compile(r"""((?:href|src)=["'])([^"']+)""")
 _IN_QUERY = re.compile(r"urn:(?:uuid|oid):[\w.-]+")
 
 
-def replace_placeholders(links: Iterable[Link], assigned: Mapping[str, str], full_url: str | None) -> list[Issue]:
-    """`assigned` maps each fullUrl to `Type/id`; `full_url` is that of the entry that holds the links."""
+def replace_placeholders(
+    links: Iterable[Link], assigned: Callable[[str], str | None], full_url: str | None
+) -> list[Issue]:
+    """`assigned` gives the `Type/id` of a fullUrl; `full_url` is that of the entry that holds the links."""
     own = references.target(full_url or "")
     faults = []
     for link in links:
         text = link.text
         if link.element.type == "xhtml":
-            link.point_at(_IN_NARRATIVE.sub(lambda found: found[1] + assigned.get(found[2], found[2]), text))
+            link.point_at(_IN_NARRATIVE.sub(lambda found: found[1] + (assigned(found[2]) or found[2]), text))
             continue
         if link.element.key == "url" and link.element.type == "uri":
             continue  # names an extension or a canonical resource, and points at nothing
         whole, hash_sign, fragment = text.partition("#")
         if link.is_reference:
             whole = whole.partition("/_history/")[0]  # this server counts the versions afresh
-        found = assigned.get(whole)
+        found = assigned(whole)
         if found is None and link.is_reference and own and own.base:
-            found = assigned.get(own.base + whole)
+            found = assigned(own.base + whole)
         if found:
             link.point_at(found + hash_sign + fragment)
             if link.is_reference and (fault := link.type_fault(found.partition("/")[0])):

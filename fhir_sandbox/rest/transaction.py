@@ -106,7 +106,7 @@ class _Transaction:
         for at in waiting:
             if (write := self.writes[at]).resource is not None:
                 urns = [link for link in write.links if link.text.startswith("urn:")]
-                if faults := replace_placeholders(urns, self.assigned, None):
+                if faults := replace_placeholders(urns, self.assigned.get, None):
                     raise FhirError(422, faults).within(f"Bundle.entry[{at}]")
                 drafts.append(Draft(write.type, write.id, write.resource, self.context.clock.now(), write.previous))
         self.context.records.append(drafts)
@@ -140,7 +140,7 @@ class _Transaction:
 
     def resolve(self, at: int) -> None:
         links = self.writes[at].links
-        faults = replace_placeholders(links, self.assigned, self.full_urls[at])
+        faults = replace_placeholders(links, self.assigned.get, self.full_urls[at])
         for link in links:
             if link.is_reference and (condition := references.conditional(link.text)):
                 if link.text not in self.resolved:
