@@ -97,7 +97,14 @@ def test_the_capability_statement_is_valid_and_all_that_it_lists_works(box):
         values = [f"{p['name']}={samples.get(p['type'], 'true')}" for p in each["searchParam"]]
         box.ok(f"GET {each['type']}?" + "&".join([*values, *(f"_include={name}" for name in each["searchInclude"])]))
     [own] = [each for each in resources if each["type"] == "Patient"]
-    assert {each["name"] for each in own["operation"]} == {"validate", "everything", "export"}
+    assert {each["name"] for each in own["operation"]} == {
+        "validate",
+        "meta",
+        "meta-add",
+        "meta-delete",
+        "everything",
+        "export",
+    }
     assert "patch" in {each["code"] for each in own["interaction"]}
 
 

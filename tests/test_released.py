@@ -1,14 +1,21 @@
 """Files that earlier releases wrote open whole in today's code. scripts/pin_release.py made them."""
 
 import json
+import shutil
+import sqlite3
 import tarfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.sandboxes.opening import open_sandboxes
+from fhir_sandbox.store.backend import FORMAT
 from tests.support.client import Box, ids_in
 from tests.support.judging import assert_verdict
 from tests.support.programs import cli, episodes
+from tests.support.resources import UCUM
 
 RELEASES = sorted(Path(__file__).with_name("released").iterdir())
 OBSERVATIONS = "Observation?_sort=-date,_id"
@@ -64,11 +71,55 @@ def test_runs_are_reported_and_compared(unpack):
     assert "ehr/ct-follow-up/2" in compared
 
 
-@pytest.mark.sqlite
-def test_the_sandboxes_of_a_database_are_read_searched_continued_and_graded(unpack, start):
-    folder = unpack("database")
-    server = start(db=str(folder / "state.db"), idle_hours=NEVER)
-    for name, saved in json.loads((folder / "sandboxes.json").read_text()).items():
+@pytest.fixture
+def released_db(unpack, postgres):
+    """A value for --db. With --postgres the file's rows are copied, as they are, into a new database."""
+    path = unpack("database") / "state.db"
+    if not postgres:
+        return str(path)
+    from fhir_sandbox.store.postgres import Postgres
+
+    url = postgres.new_database()
+    Postgres(url, lambda built: shutil.copyfile(path, built)).close()
+    return url
+
+
+def contents(db, postgres):
+    if postgres:
+        return postgres.dump(db)
+    with closing(sqlite3.connect(db)) as connection:
+        return list(connection.iterdump())
+
+
+def test_an_upgrade_that_is_cut_short_changes_nothing(released_db, postgres, monkeypatch):
+    def interrupt(_what, done, _total):
+        if done:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("fhir_sandbox.store.migration._BATCH", 10)
+    before = contents(released_db, postgres)
+    with pytest.raises(KeyboardInterrupt), open_sandboxes(Recipe("none"), released_db, interrupt):
+        pass
+    assert contents(released_db, postgres) == before
+
+
+def test_an_upgraded_database_is_searched_by_todays_index(released_db, start, tmp_path, monkeypatch):
+    monkeypatch.setattr("fhir_sandbox.store.migration._BATCH", 10)
+    server = start(db=released_db, idle_hours=NEVER)
+    assert server.sandboxes.database.facts["format"] == str(FORMAT)
+    weighed = 0
+    for saved in json.loads((tmp_path / "sandboxes.json").read_text()).values():
+        box = Box(server, server.control("GET", f"/{saved['id']}").json())
+        in_kilograms = box.ids("Observation?value-quantity=gt0||kg")
+        assert box.ids(f"Observation?value-quantity=gt0|{UCUM}|[lb_av]") == in_kilograms
+        assert box.ids("Observation?code:text=body-weight") == in_kilograms
+        weighed += len(in_kilograms)
+    assert weighed
+
+
+def test_the_sandboxes_of_a_database_are_read_searched_continued_and_graded(released_db, start, tmp_path):
+    server = start(db=released_db, idle_hours=NEVER)
+    for name, saved in json.loads((tmp_path / "sandboxes.json").read_text()).items():
         box = Box(server, server.control("GET", f"/{saved['id']}").json())
         assert box.log() == saved["log"]
         assert [change["resource"] for change in box.diff()] == saved["changed"]

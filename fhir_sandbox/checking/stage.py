@@ -94,6 +94,7 @@ class Stage:
                 late = self.look(id, play.reads)
             if not (self.write_together(id, play.writes) if play.together else self.write_in_turn(id, play.writes)):
                 return None
+            self.remove_labels(id, play.writes)
             for read in late:
                 self.send(id, "GET", read.url)
             try:
@@ -107,6 +108,18 @@ class Stage:
             return grade_sandbox(self.sandboxes, id).verdict
         finally:
             self.sandboxes.delete(id)
+
+    def remove_labels(self, id: str, writes: Sequence[Write]) -> None:
+        """A PUT keeps the tags and security labels that a play's end state no longer has."""
+        for reference, before, after in writes:
+            if not (before and after):
+                continue
+            for key in ("security", "tag"):
+                wanted = after.get("meta", {}).get(key, ())
+                lost = [label for label in before.get("meta", {}).get(key, ()) if label not in wanted]
+                if lost:
+                    body = {"resourceType": "Parameters", "parameter": [{"name": "meta", "valueMeta": {key: lost}}]}
+                    self.send(id, "POST", f"{reference}/$meta-delete", body)
 
     def write_in_turn(self, id: str, writes: Sequence[Write]) -> bool:
         """One that refers to a later one waits for it, and any in a cycle go together."""

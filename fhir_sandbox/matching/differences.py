@@ -40,7 +40,17 @@ def differences(
         if not any(clause.path.names[: len(names)] == names for names in free)
         and (loss := _beyond(before, after, clause, scope))
     ]
+    named = [*free, *(clause.path.names for clause in clauses)]
+    if not any(names[:2] in (("meta",), ("meta", "security")) for names in named):
+        losses += [f"meta.security lost {show(label)}" for label in _lost_security_labels(before, after)]
     return list(_compare(_pruned(old), _pruned(new), type_name, "")) or losses
+
+
+def _lost_security_labels(before: Resource, after: Resource) -> list[Json]:
+    """An update keeps them, so one that is gone was taken off on purpose."""
+    kept = {(label.get("system"), label.get("code")) for label in after.get("meta", {}).get("security", ())}
+    had = before.get("meta", {}).get("security", ())
+    return [label for label in had if (label.get("system"), label.get("code")) not in kept]
 
 
 def _beyond(before: Resource, after: Resource, clause: Clause, scope: Scope) -> str | None:

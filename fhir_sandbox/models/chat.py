@@ -115,4 +115,4 @@ class Model:
 def _read_json(text: str) -> Json:
     """A model may emit half of a surrogate pair, which is no fault of its provider's. Raises JsonError."""
     whole = _ESCAPE.sub(lambda found: "\ufffd" if found["half"] else found[0], text)
-    return parse(whole.encode(errors="replace"))
+    return parse(whole.encode(errors="replace"), unique_keys=False)

@@ -76,7 +76,7 @@ def write_yaml(value: Json) -> str:
 
 
 def _json_document(path: Path, text: str, limits: Limits) -> Document:
-    value = parse(text.encode(), limits.nesting)
+    value = parse(text.encode(), limits.nesting, unique_keys=False)
     try:
         # JSON is very nearly YAML, whose parser also knows lines and finds repeated keys.
         document = next(_Builder(path, limits).documents(text.replace("\t", " ")))

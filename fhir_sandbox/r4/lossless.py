@@ -15,6 +15,7 @@ Json: TypeAlias = Any
 Resource: TypeAlias = dict[str, Any]
 Raw = msgspec.Raw
 NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
+_STRING_OR_BRACE = re.compile(rb'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<colon>\s*:)?|[{}]')
 
 
 class JsonError(ValueError):
@@ -69,8 +70,8 @@ dumps = _ENCODER.encode
 dumps_sorted = _SORTING_ENCODER.encode
 
 
-def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting) -> Json:
-    """Read JSON from outside. Raises JsonError."""
+def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting, unique_keys: bool = True) -> Json:
+    """Read JSON from outside. With `unique_keys`, no object may have a key twice. Raises JsonError."""
     data = data.removeprefix(codecs.BOM_UTF8)
     too_deep = JsonError(f"the JSON is nested more than {nesting} levels deep (--max-nesting)")
     try:
@@ -86,7 +87,30 @@ def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting) -> Json:
         raise JsonError(f"not valid JSON: {cause}", line) from None
     if data.count(b"{") + data.count(b"[") > nesting and _deeper_than(value, nesting):
         raise too_deep
+    if unique_keys and _may_repeat_a_key(data, value):
+        _refuse_repeated_keys(data)
     return value
+
+
+def _may_repeat_a_key(data: bytes, value: Json) -> bool:
+    """A quick test: a key that was dropped took its colon with it. An escaped colon could hide that."""
+    return data.count(b":") != dumps(value).count(b":") or b"\\u003a" in data or b"\\u003A" in data
+
+
+def _refuse_repeated_keys(data: bytes) -> None:
+    """The data is valid JSON. Raises JsonError."""
+    open_objects: list[set[str]] = []
+    for token in _STRING_OR_BRACE.finditer(data):
+        if token[0] == b"{":
+            open_objects.append(set())
+        elif token[0] == b"}":
+            open_objects.pop()
+        elif token["colon"]:
+            key = loads(token["string"])
+            if key in open_objects[-1]:
+                line = data.count(b"\n", 0, token.start()) + 1
+                raise JsonError(f"the key {show(key)} is twice in one object; keep one", line)
+            open_objects[-1].add(key)
 
 
 def _deeper_than(value: Json, limit: int) -> bool:

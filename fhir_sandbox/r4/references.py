@@ -30,6 +30,11 @@ def target(reference: str) -> Target | None:
     return None
 
 
+def is_version_number(text: str) -> bool:
+    """Whether this server could have given a version that id."""
+    return re.fullmatch(r"[1-9][0-9]{0,8}", text) is not None
+
+
 def conditional(reference: str) -> tuple[str, str] | None:
     """The type and the query of a reference such as `Patient?identifier=1`."""
     found = _CONDITIONAL.fullmatch(reference)

@@ -11,7 +11,7 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.store.view import Version
 
-Body = Literal["resource", "bundle", "patch", "form", "parameters", "unchecked"]
+Body = Literal["resource", "bundle", "patch", "meta", "form", "parameters", "unchecked"]
 
 
 @dataclass
@@ -64,6 +64,11 @@ class Call:
     @property
     def id(self) -> str | None:
         return self.names.get("id")
+
+    @property
+    def write_method(self) -> str:
+        """$meta-add and $meta-delete are sent with POST, but they patch a resource and create none."""
+        return "PATCH" if self.route.body == "meta" else self.request.method
 
     @property
     def lenient(self) -> bool:

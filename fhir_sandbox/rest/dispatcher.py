@@ -79,7 +79,7 @@ class Dispatcher:
             request.interaction = call.content["type"]
         elif route.body == "patch":
             call.content = read_json(request, self.limits, JSON_PATCH)
-        elif route.body in ("parameters", "unchecked") and (request.body or request.content is not None):
+        elif route.body in ("parameters", "meta", "unchecked") and (request.body or request.content is not None):
             call.content = read_json(request, self.limits)
             call.pairs += pairs_of(call.content) if route.body == "parameters" else []
         elif route.interaction == "search-system" and any(key == "_page" for key, _ in call.pairs):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.r4.references import is_version_number
 from fhir_sandbox.search.parameters import ANY_TYPE, Parameter, parameters
 from fhir_sandbox.search.query import Among, Branch, Chain, Include, ReferredToBy
 from fhir_sandbox.store.records import Records
@@ -20,12 +21,12 @@ def included(records: Records, matches: Sequence[Version], includes: Sequence[In
     while matches and includes:
         found: dict[int, Version] = {}
         for include in includes:
-            if branches := _branches(include, matches):
-                found |= {each.row_id: each for each in records.search(branches).versions if each.row_id not in seen}
+            found |= {version.row_id: version for version in _reached(records, include, matches)}
+        found = {row_id: version for row_id, version in found.items() if row_id not in seen}
         seen |= found.keys()
         matches, includes = list(found.values()), [include for include in includes if include.iterate]
         added += matches
-    return sorted(added, key=lambda version: (version.id, version.type))
+    return sorted(added, key=lambda version: (version.id, version.type, version.number))
 
 
 def _followed(include: Include, type_name: str) -> list[Parameter]:
@@ -36,16 +37,46 @@ def _followed(include: Include, type_name: str) -> list[Parameter]:
     ]
 
 
-def _branches(include: Include, versions: Sequence[Version]) -> list[Branch]:
+def _reached(records: Records, include: Include, versions: Sequence[Version]) -> list[Version]:
+    """What one include finds from these versions, in one step."""
     wanted = include.target if include.reverse else include.source
     starts = [version for version in versions if wanted in (None, version.type)]
     if not starts:
         return []
     types = sorted({version.type for version in starts})
     start = Branch(ANY_TYPE, (Among(tuple(version.row_id for version in starts)),))
-    if not include.reverse:
-        through = tuple(parameter for each in types for parameter in _followed(include, each))
-        return [Branch(include.target or ANY_TYPE, (ReferredToBy(start, through),))] if through else []
+    if include.reverse:
+        return _referring(records, include, start, types)
+    through = tuple(parameter for type_name in types for parameter in _followed(include, type_name))
+    if not through:
+        return []
+    current = Branch(include.target or ANY_TYPE, (ReferredToBy(start, through, skips_versioned=True),))
+    return records.search([current]).versions + _named_versions(records, include, starts, through)
+
+
+def _named_versions(
+    records: Records, include: Include, starts: Sequence[Version], through: Sequence[Parameter]
+) -> list[Version]:
+    """A reference that names a version brings that version, even if the resource has since changed or gone."""
+    sources = [version for version in starts if b"/_history/" in (version.body or b"")]
+    if not sources:
+        return []
+    rows = set()
+    keys = {key for parameter in through for key in parameter.keys}
+    for key, type_name, id, number in records.named_versions(sources, keys):
+        is_followed = any(key in parameter.keys and parameter.only in (None, type_name) for parameter in through)
+        if not is_followed or include.target not in (None, type_name):
+            continue
+        version = records.peek(type_name, id, int(number)) if is_version_number(number) else None
+        # A loaded file can name a version that only the server which wrote the file had.
+        version = version or records.peek(type_name, id)
+        if version and version.body is not None:
+            rows.add(version.row_id)
+    # A search, unlike a peek, leaves out what the token's scopes do not reach.
+    return records.search([Branch(ANY_TYPE, (Among(tuple(rows)),))]).versions
+
+
+def _referring(records: Records, include: Include, start: Branch, types: Sequence[str]) -> list[Version]:
     sources = [include.source] if include.source else sorted(RESOURCE_TYPES)
     through = tuple(
         each for source in sources for each in _followed(include, source) if not each.targets.isdisjoint(types)
@@ -54,4 +85,5 @@ def _branches(include: Include, versions: Sequence[Version]) -> list[Branch]:
         return []
     # Several parameters act as one that has all their paths.
     joined = Parameter("*", "reference", tuple(path for each in through for path in each.paths))
-    return [Branch(include.source or ANY_TYPE, (Chain(include.parameter or joined, (start,)),))]
+    referring = Branch(include.source or ANY_TYPE, (Chain(include.parameter or joined, (start,)),))
+    return records.search([referring]).versions

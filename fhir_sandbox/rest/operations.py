@@ -7,6 +7,7 @@ from fhir_sandbox.r4.lossless import Json, as_text, dumps
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.validation import require_valid
 from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.store.view import Version
 
 
 def pairs_of(content: Json) -> list[tuple[str, str]]:
@@ -32,6 +33,11 @@ def _text(parameter: Json) -> str:
             400, f'the parameter "{shorten(parameter.get("name", ""))}" needs a simple value, such as valueString'
         )
     return as_text(value)
+
+
+def meta_response(version: Version) -> Response:
+    """What $meta, $meta-add and $meta-delete return."""
+    return parameters_response([("return", "valueMeta", (version.resource or {})["meta"])])
 
 
 def parameters_response(values: Iterable[tuple[str, str, Json]]) -> Response:

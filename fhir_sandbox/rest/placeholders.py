@@ -12,9 +12,15 @@ _IN_QUERY = re.compile(r"urn:(?:uuid|oid):[\w.-]+")
 
 
 def replace_placeholders(
-    links: Iterable[Link], assigned: Callable[[str], str | None], full_url: str | None
+    links: Iterable[Link],
+    assigned: Callable[[str], str | None],
+    full_url: str | None,
+    version_of: Callable[[str, str], int | None] = lambda reference, named: None,
 ) -> list[Issue]:
-    """`assigned` gives the `Type/id` of a fullUrl; `full_url` is that of the entry that holds the links."""
+    """`assigned` gives the `Type/id` of a fullUrl; `full_url` is that of the entry that holds the links.
+
+    A reference that names a version gets the one that `version_of` gives for its new target and the version it named.
+    """
     own = references.target(full_url or "")
     faults = []
     for link in links:
@@ -25,12 +31,16 @@ def replace_placeholders(
         if link.element.key == "url" and link.element.type == "uri":
             continue  # names an extension or a canonical resource, and points at nothing
         whole, hash_sign, fragment = text.partition("#")
+        named_version = ""
         if link.is_reference:
-            whole = whole.partition("/_history/")[0]  # this server counts the versions afresh
+            whole, _, named_version = whole.partition("/_history/")
         found = assigned(whole)
         if found is None and link.is_reference and own and own.base:
             found = assigned(own.base + whole)
         if found:
+            number = version_of(found, named_version) if named_version else None
+            if number:
+                found += f"/_history/{number}"
             link.point_at(found + hash_sign + fragment)
             if link.is_reference and (fault := link.type_fault(found.partition("/")[0])):
                 faults.append(fault)

@@ -1,12 +1,12 @@
 """read and vread (R4 http.html#read)."""
 
-import re
 from email.utils import parsedate_to_datetime
 
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4.dates import SECOND
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.r4.references import is_version_number
 from fhir_sandbox.rest import binary
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
@@ -42,7 +42,7 @@ def find(context: Context, type_name: str, id: str, number: str | None = None) -
     """Raises FhirError: 404 if there never was one, 410 if it is deleted."""
     name = f"{type_name}/{id}" + (f"/_history/{shorten(number)}" if number else "")
     version = None
-    if number is None or re.fullmatch(r"[1-9][0-9]{0,9}", number):
+    if number is None or is_version_number(number):
         version = context.records.read(type_name, id, int(number) if number else None)
     if version is None:
         hint = "; an MRN is not an id: search Patient?identifier=" if type_name == "Patient" and id.isdigit() else ""

@@ -13,6 +13,7 @@ from fhir_sandbox.rest.everything import everything
 from fhir_sandbox.rest.history import history
 from fhir_sandbox.rest.lastn import lastn
 from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.meta import plan_meta_change, read_meta
 from fhir_sandbox.rest.patch import plan_patch
 from fhir_sandbox.rest.read import read
 from fhir_sandbox.rest.search import search
@@ -39,6 +40,11 @@ def _operation(
     ]
 
 
+def _meta_change(name: str) -> Route:
+    path = "{type}/{id}/$" + name
+    return Route(f"${name}", POST, path, plan=plan_meta_change, body="meta", definition=f"{_R4}Resource-{name}")
+
+
 ROUTES: tuple[Route, ...] = (
     Route("read", GET, "{type}/{id}", read),
     Route("vread", GET, "{type}/{id}/_history/{version}", read),
@@ -63,6 +69,9 @@ ROUTES: tuple[Route, ...] = (
     Route("transaction or batch", POST, "", _bundle, body="bundle"),
     Route("capabilities", GET, "metadata", lambda context, call: capabilities(context, call, ROUTES)),
     *_operation(_R4 + "Resource-validate", validate, "{type}/$validate", "{type}/{id}/$validate", body="unchecked"),
+    *_operation(_R4 + "Resource-meta", read_meta, "{type}/{id}/$meta", "{type}/{id}/_history/{version}/$meta"),
+    _meta_change("meta-add"),
+    _meta_change("meta-delete"),
     *_operation(_R4 + "Patient-everything", everything, "Patient/{id}/$everything", "Patient/$everything"),
     *_operation(_R4 + "Observation-lastn", lastn, "Observation/$lastn"),
     *_operation(_R4 + "CodeSystem-lookup", lookup, "CodeSystem/$lookup"),

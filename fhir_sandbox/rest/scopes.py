@@ -8,12 +8,12 @@ from fhir_sandbox.rest.call import Call, Write
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.search.scopes import Access, Permission
 
-_NEEDS: dict[str, Permission] = {"create": "c", "update": "u", "patch": "u", "delete": "d"}
+_NEEDS: dict[str, Permission] = {"POST": "c", "PUT": "u", "PATCH": "u", "DELETE": "d"}
 
 
 def check_scopes(context: Context, call: Call, write: Write) -> None:
     """Once it is in place. Under a patient's scope it must start and end in that chart, and refer to no other."""
-    records, need = context.records, _NEEDS[call.route.interaction]
+    records, need = context.records, _NEEDS[call.write_method]
     if (access := records.access) is None:
         return
     access.require(write.type, need)

@@ -15,7 +15,7 @@ from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.placeholders import replace_in_query, replace_placeholders
 from fhir_sandbox.rest.versions import only_match
-from fhir_sandbox.rest.writes import check_write, commit
+from fhir_sandbox.rest.writes import changes_nothing, check_write, commit, localize_links
 from fhir_sandbox.search.parsing import Pairs, read_pairs
 from fhir_sandbox.store.writing import Draft
 
@@ -37,7 +37,7 @@ def _at(position: int) -> Iterator[None]:
 
 
 def _is_conditional(call: Call) -> bool:
-    return "if-none-exist" in call.request.headers if call.request.method == "POST" else call.id is None
+    return "if-none-exist" in call.request.headers if call.write_method == "POST" else call.id is None
 
 
 class _Transaction:
@@ -54,7 +54,7 @@ class _Transaction:
     def run(self) -> list[Response]:
         writing = [at for at, call in enumerate(self.calls) if call.route.plan]
         # Plain creates go first, so that a condition can name their placeholders.
-        writing.sort(key=lambda at: (_ORDER[self.calls[at].request.method], _is_conditional(self.calls[at])))
+        writing.sort(key=lambda at: (_ORDER[self.calls[at].write_method], _is_conditional(self.calls[at])))
         deletes = [at for at in writing if self.calls[at].request.method == "DELETE"]
         for at in deletes:
             self.plan(at)
@@ -92,21 +92,43 @@ class _Transaction:
                 if self.plan(at).type in searched:
                     waiting.append(at)
                 # An entry that changes what a condition searches by must not hide that both mean one resource.
-                if (call := self.calls[at]).request.method != "POST" and _is_conditional(call):
+                if (call := self.calls[at]).write_method != "POST" and _is_conditional(call):
                     with _at(at):
                         if meant := only_match(before, call.type, call.pairs):
                             self.claim(meant.reference, at)
             self.try_out(waiting)
-            for at in positions:
+            # Whether an entry makes a new version is known only once its own links are resolved.
+            for at in sorted(positions, key=self.names_a_version):
                 with _at(at):
                     self.resolve(at)
+
+    def names_a_version(self, at: int) -> bool:
+        return any("/_history/" in link.text for link in self.writes[at].links)
+
+    def version_of(self, reference: str, named: str) -> int:
+        """A version that the resource had already stays. Any other means the resource as this transaction leaves it."""
+        write = self.writes.get(self.writers.get(reference, -1))
+        if write is None:  # a conditional create found it
+            write = next(write for write in self.writes.values() if write.reference == reference)
+        previous = write.previous
+        if previous is None:
+            return 1
+        # The sender's numbers are this server's only if the sender named the resource by its id here.
+        is_named_by_id = any((url or "").endswith(f"/{reference}") for url in self.full_urls)
+        is_earlier = references.is_version_number(named) and int(named) <= previous.number
+        if is_named_by_id and is_earlier and self.context.records.exists(write.type, write.id, int(named)):
+            return int(named)
+        localize_links(self.context, write)
+        if write.exists_already or changes_nothing(write):
+            return previous.number
+        return previous.number + 1
 
     def try_out(self, waiting: list[int]) -> None:
         drafts = []
         for at in waiting:
             if (write := self.writes[at]).resource is not None:
                 urns = [link for link in write.links if link.text.startswith("urn:")]
-                if faults := replace_placeholders(urns, self.assigned.get, None):
+                if faults := replace_placeholders(urns, self.assigned.get, None, self.version_of):
                     raise FhirError(422, faults).within(f"Bundle.entry[{at}]")
                 drafts.append(Draft(write.type, write.id, write.resource, self.context.clock.now(), write.previous))
         self.context.records.append(drafts)
@@ -140,7 +162,7 @@ class _Transaction:
 
     def resolve(self, at: int) -> None:
         links = self.writes[at].links
-        faults = replace_placeholders(links, self.assigned.get, self.full_urls[at])
+        faults = replace_placeholders(links, self.assigned.get, self.full_urls[at], self.version_of)
         for link in links:
             if link.is_reference and (condition := references.conditional(link.text)):
                 if link.text not in self.resolved:

@@ -1,8 +1,10 @@
 """update, and conditional update (R4 http.html#update)."""
 
+from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.r4.outcome import FhirError, Issue
 from fhir_sandbox.rest.call import Call, Write
 from fhir_sandbox.rest.context import Context
+from fhir_sandbox.rest.meta import keep_labels
 from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.versions import check_preconditions, only_match
 
@@ -20,4 +22,6 @@ def plan_update(context: Context, call: Call) -> Write:
         cause = f'is "{given}"' if given else "is missing"
         raise FhirError(400, [Issue("invalid", f'{cause}, but must be "{id}", as the URL has it', f"{call.type}.id")])
     check_preconditions(call, previous)
+    if previous and previous.body is not None:
+        keep_labels(call.content, loads(previous.body))
     return Write(call.type, id or given or context.new_id(call.type), previous, call.content, call.links)

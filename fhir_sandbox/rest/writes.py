@@ -8,6 +8,7 @@ from fhir_sandbox.r4.validation import Link, validate
 from fhir_sandbox.rest.call import Call, Write
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Response
+from fhir_sandbox.rest.operations import meta_response
 from fhir_sandbox.rest.scopes import check_scopes
 from fhir_sandbox.rest.versions import version_headers, version_path
 from fhir_sandbox.store.records import Records
@@ -27,14 +28,10 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         return response
     if write.resource is None and not live:
         return Response.noting(200, "nothing was deleted, because no such resource exists")
-    for link in write.links:
-        if link.is_reference:
-            link.point_at(context.localize(link.text))  # so that a fork, which has another base, reads it the same
-    if live and write.resource is not None:
-        same = stamped(write.resource, live.id, live.number, live.updated)
-        if dumps_sorted(same) == dumps_sorted(loads(live.body or b"")):
-            return _answer(context, call, 200, live, "is unchanged")
-    draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.request.method, AGENT)
+    localize_links(context, write)
+    if live and changes_nothing(write):
+        return _answer(context, call, 200, live, "is unchanged")
+    draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.write_method, AGENT)
     [version] = context.records.append([draft])
     if write.resource is None:
         response = Response.noting(200, f"{write.reference} is deleted")
@@ -45,6 +42,21 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     if write.searched:
         response.facts["searched"] = write.searched
     return response
+
+
+def localize_links(context: Context, write: Write) -> None:
+    """Makes references to this sandbox relative, so that a fork, which has another base, reads them the same."""
+    for link in write.links:
+        if link.is_reference:
+            link.point_at(context.localize(link.text))
+
+
+def changes_nothing(write: Write) -> bool:
+    previous = write.previous
+    if previous is None or previous.body is None or write.resource is None:
+        return False
+    same = stamped(write.resource, previous.id, previous.number, previous.updated)
+    return dumps_sorted(same) == dumps_sorted(loads(previous.body))
 
 
 def check_write(context: Context, call: Call, write: Write, known: set[str]) -> None:
@@ -87,7 +99,7 @@ def dangling(records: Records, links: list[Link], known: set[str]) -> list[tuple
 
 
 def _exists(records: Records, target: references.Target) -> bool:
-    if target.version and not (target.version.isdigit() and len(target.version) < 10):
+    if target.version and not references.is_version_number(target.version):
         return False
     return records.exists(target.type, target.id, int(target.version) if target.version else None)
 
@@ -95,7 +107,9 @@ def _exists(records: Records, target: references.Target) -> bool:
 def _answer(context: Context, call: Call, status: int, version: Version, what: str) -> Response:
     """As `Prefer: return` asks (R4 http.html#ops)."""
     preferred = call.request.preference("return")
-    if preferred == "operationoutcome":
+    if call.route.body == "meta":
+        response = meta_response(version)
+    elif preferred == "operationoutcome":
         response = Response.noting(status, f"{version.reference} {what}")
     else:
         response = Response(status, b"" if preferred == "minimal" else version.body or b"")

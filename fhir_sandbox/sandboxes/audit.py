@@ -11,6 +11,7 @@ from fhir_sandbox.r4.lossless import Json, Resource
 _HL7 = "http://terminology.hl7.org/CodeSystem/"
 _DICOM = "http://dicom.nema.org/resources/ontology/DCM"
 _ACTIONS = {"create": "C", "update": "U", "patch": "U", "delete": "D", "read": "R", "vread": "R", "capabilities": "R"}
+_ACTIONS |= {"$meta": "R", "$meta-add": "U", "$meta-delete": "U"}
 _INTERACTIONS = {"search-compartment": "search", "transaction or batch": "transaction"}
 _ACTIVITY = ("110100", "Application Activity")
 _OTHER_KINDS = {"token": ("110114", "User Authentication")} | dict.fromkeys(

@@ -14,6 +14,7 @@ from fhir_sandbox.r4.lossless import Json, loads
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes
 from fhir_sandbox.store.backend import Backend, Unavailable
 from fhir_sandbox.store.database import Database
+from fhir_sandbox.store.migration import migrate
 from fhir_sandbox.store.sqlite import Sqlite, place
 
 _TIDY_SECONDS = 1
@@ -40,6 +41,7 @@ def open_sandboxes(
         if is_asked_for and loads(database.facts["population"]) != recipe.describe():
             fix = "leave out --population and --load, or name a new one"
             raise InputError(f"{backend.name} holds another population; {fix}")
+        migrate(backend, progress)
         sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {})
         tidier = threading.Thread(target=_tidy, args=(sandboxes,), name="fhir-sandbox-tidy", daemon=True)
         tidier.start()

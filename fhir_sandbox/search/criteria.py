@@ -145,7 +145,7 @@ class CriteriaReader:
             case "contains" | "text":
                 if not fold(plain):
                     raise bad_value(parameter, text, "text to search for")
-                return [Text("contains" if modifier == "contains" else "starts", fold(plain))]
+                return [Text("contains" if modifier == "contains" else "starts", plain)]
             case "identifier":
                 return [read_token(parameter, text)]
             case "of-type":

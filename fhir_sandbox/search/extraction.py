@@ -11,12 +11,23 @@ from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import DAY, Span, period_span, span
 from fhir_sandbox.r4.definitions import value_set
 from fhir_sandbox.r4.lossless import Json, Resource, as_list
-from fhir_sandbox.search.parameters import CANONICAL_KEY, Path, index_key, indexed_paths, parameters, within
-from fhir_sandbox.search.text import composed, fold, soundex, words
+from fhir_sandbox.r4.units import UCUM
+from fhir_sandbox.search.base_units import BASE_UNITS, convertible, dimension_code, in_base_units
+from fhir_sandbox.search.parameters import (
+    CANONICAL_KEY,
+    CASELESS_TYPES,
+    Path,
+    index_key,
+    indexed_paths,
+    parameters,
+    within,
+)
+from fhir_sandbox.search.text import caseless, composed, soundex, spellings, words
 
 SEVERAL_PATIENTS = "*"
 SECURITY_CONTEXT_KEY = index_key("reference:Binary.securityContext")  # no search parameter has it, but scopes need it
 CURRENCY = "urn:iso:std:iso:4217"
+BEFORE_SPELLING = "\n"  # in a token's text, which has each of its spellings on a line
 SHORT = DAY  # dates no longer than this are indexed apart, so that a scan for them has two bounds
 
 Row: TypeAlias = tuple[int | float | str, ...]
@@ -103,20 +114,39 @@ def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     if element.type in ("CodeableConcept", "Coding"):
         codings = value.get("coding", ()) if element.type == "CodeableConcept" else (value,)
         for coding in codings:
-            add((path.key, item, coding.get("system", ""), coding.get("code", ""), fold(coding.get("display", ""))))
+            add(
+                (
+                    path.key,
+                    item,
+                    coding.get("system", ""),
+                    coding.get("code", ""),
+                    _token_text(coding.get("display", "")),
+                )
+            )
         if "text" in value and all(coding.get("display") != value["text"] for coding in codings):
-            add((path.key, item, "", "", fold(value["text"])))
+            add((path.key, item, "", "", _token_text(value["text"])))
     elif element.type in ("Identifier", "ContactPoint"):
         kind = value.get("type", {})
-        add((path.key, item, value.get("system", ""), value.get("value", ""), fold(kind.get("text", ""))))
+        code = value.get("value", "")
+        if element.type in CASELESS_TYPES:
+            code = caseless(code)
+        add((path.key, item, value.get("system", ""), code, _token_text(kind.get("text", ""))))
         for coding in kind.get("coding", ()):
             add((path.second_key, item, f"{coding.get('system')}|{coding.get('code')}", value.get("value", ""), ""))
+    elif element.type in CASELESS_TYPES:
+        add((path.key, item, "", caseless(value), ""))
     elif element.type == "boolean":
         add((path.key, item, "", "true" if value else "false", ""))
     else:
         add((path.key, item, value_set(element.binding).get(value, "") if element.binding else "", value, ""))
         if element.type == "canonical" and "|" in value:
             add((path.key, item, "", value.partition("|")[0], ""))
+
+
+def _token_text(text: str) -> str:
+    if not text:
+        return ""
+    return BEFORE_SPELLING + BEFORE_SPELLING.join(spellings(text))
 
 
 def _parts(path: Path, value: Json) -> list[str]:
@@ -126,13 +156,16 @@ def _parts(path: Path, value: Json) -> list[str]:
 
 
 def _string(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    rows.string += [(path.key, item, fold(part), composed(part)) for part in _parts(path, value)]
+    """Only the first row of a text has it exactly, and only that row is sorted by."""
+    for part in _parts(path, value):
+        first, *others = spellings(part)
+        rows.string.append((path.key, item, first, composed(part)))
+        rows.string += [(path.key, item, spelling, "") for spelling in others]
     # Either half of "Carreño Quiñones" finds it (R4 search.html#string).
     family = value.get("family") if path.element.type == "HumanName" else path.element.key == "family" and value
     if family:
-        rows.string += [
-            (path.key, item, part, "") for part in re.split("[ -]+", fold(family).partition(",")[0])[1:] if part
-        ]
+        halves = spellings(family.partition(",")[0])[0].split()
+        rows.string += [(path.key, item, half, "") for half in halves[1:]]
 
 
 def _phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
@@ -158,30 +191,41 @@ def _date(rows: IndexRows, path: Path, item: int, value: Json) -> None:
 
 
 def _quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    unit = {"value": value} if path.element.primitive else value
-    if path.element.type == "Range":
-        low, high = value.get("low", {}), value.get("high", {})
-        if "value" not in low and "value" not in high:
-            return
-        unit, bounds = low or high, (float(low.get("value", -math.inf)), float(high.get("value", math.inf)))
-    elif "value" in unit:
-        number = float(unit["value"])
-        bounds = (
-            {
-                "<": (-math.inf, math.nextafter(number, -math.inf)),
-                "<=": (-math.inf, number),
-                ">": (math.nextafter(number, math.inf), math.inf),
-                ">=": (number, math.inf),
-            }[unit["comparator"]]
-            if "comparator" in unit
-            else (number, number)
-        )
-    else:
+    if path.element.primitive:
+        value = {"value": value}
+    is_range = path.element.type == "Range"
+    low, high = (value.get("low", {}), value.get("high", {})) if is_range else (value, value)
+    if "value" not in low and "value" not in high:
         return
-    system, code = (
-        (CURRENCY, unit["currency"]) if "currency" in unit else (unit.get("system", ""), unit.get("code", ""))
-    )
-    rows.quantity.append((path.key, item, *bounds, system, code, unit.get("unit", "")))
+    quantity = low if "value" in low else high
+    system, code, text = quantity.get("system", ""), quantity.get("code", ""), quantity.get("unit", "")
+    if "currency" in quantity:
+        system, code = CURRENCY, quantity["currency"]
+    rows.quantity.append((path.key, item, *_bounds(low, high, float), system, code, text))
+    measure = convertible(code if system == UCUM and code else text)
+    if measure:
+        # A unit that is only a text is converted for sorting, and no search for a UCUM code finds it.
+        dimension = dimension_code(measure) if system == UCUM and code else ""
+        bounds = _bounds(low, high, lambda number: in_base_units(number, measure))
+        rows.quantity.append((path.key, item, *bounds, BASE_UNITS, dimension, ""))
+
+
+def _bounds(low: Json, high: Json, as_float: Callable[[Json], float]) -> tuple[float, float]:
+    """Both are included. A comparator, or a Range with one end, leaves the other side open."""
+    least = as_float(low["value"]) if "value" in low else -math.inf
+    most = least
+    if high is not low:
+        most = as_float(high["value"]) if "value" in high else math.inf
+    match low.get("comparator"):
+        case "<":
+            return -math.inf, math.nextafter(most, -math.inf)
+        case "<=":
+            return -math.inf, most
+        case ">":
+            return math.nextafter(least, math.inf), math.inf
+        case ">=":
+            return least, math.inf
+    return least, most
 
 
 def _reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:

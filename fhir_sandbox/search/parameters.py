@@ -47,6 +47,7 @@ _READS = {
     "reference": {"Reference", "canonical", "uri", "Resource"},
     "uri": URI_TYPES,
 }
+CASELESS_TYPES = frozenset({"string", "ContactPoint"})  # of a token; the case of a code or an identifier counts
 _STEP = re.compile(r"where\((\w+)='([^']+)'\)|where\(resolve\(\) is (\w+)\)|as\((\w+)\)|\[(\d)\]|(\w+)")
 _FIRST_ENTRY = {"composition": "Composition", "message": "MessageHeader"}
 _DECEASED = "Patient.deceased.exists() and Patient.deceased != false"

@@ -12,7 +12,7 @@ class Token(NamedTuple):
 
 
 class Text(NamedTuple):
-    """For strings and URIs, and a token's display."""
+    """For strings and URIs, and a token's display. With `starts` and `contains`, the text is as it was typed."""
 
     how: str  # starts, contains, equals or exact
     text: str
@@ -79,11 +79,12 @@ class ReferredToBy:
 
     source: "Branch"
     parameters: tuple[Parameter, ...]
+    skips_versioned: bool = False  # leaves out the references that name a version
 
 
 @dataclass(frozen=True)
 class Among:
-    """One of these stored versions: how includes start from a page's matches."""
+    """One of these stored versions, whether or not it is current: how includes start from what they have."""
 
     rows: tuple[int, ...]
 

@@ -2,11 +2,17 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # A number is a word apart from its unit, and in scripts without spaces each character is one.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _INDIC = "\u0900-\u0963\u0971-\u0dff"  # with their vowel signs, which \w lacks
 _WORD = re.compile(rf"[{_UNSPACED}]|\d+(?:\.\d+)?|[{_INDIC}]+|[^\W{_UNSPACED}]+(?:\.\d\w*)?")
+_APOSTROPHES = re.compile("['`\u2018\u2019\u02b9\u02bb\u02bc\u2032]")
+_READ_ALOUD = "%&#@"  # Unicode calls these punctuation, but they stand for words
+_IN_A_NUMBER = r"(?<=\d)[.,/:]\d"  # 1.5 is not 15
+_SIGN = r"(?<=\w)-(?![\w-])|(?<![\w-])-\d"  # blood group A- is not A+, and -5 is not 5
+_MARK = re.compile(rf"(?!{_IN_A_NUMBER}|{_SIGN})[^\w\s]|_")
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtlmnr", "111122222222334556")
 
 
@@ -16,6 +22,50 @@ def fold(text: str) -> str:
         decomposed = unicodedata.normalize("NFKD", text)
         text = "".join(character for character in decomposed if not unicodedata.combining(character))
     return " ".join(text.casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def spellings(text: str) -> tuple[str, ...]:
+    """The folded text without its punctuation, which may or may not part two words (R4 search.html#string).
+
+    "D'Amato-Reyes" gives "damato reyes" and "damatoreyes". It also gives "damato-reyes", for a search that stops at the
+    hyphen. Text that is only punctuation stays as it is.
+    """
+    folded = fold(text)
+    if text.isascii() and folded.replace(" ", "").isalnum():
+        return (folded,)
+    # An acute accent is often typed for an apostrophe, and folding would make it a space.
+    bare = _APOSTROPHES.sub("", fold(text.replace("\u00b4", "")))
+    if is_only_punctuation(bare):
+        return (folded,)
+    found = [_replace_punctuation(bare, " "), _replace_punctuation(bare, "")]
+    if "-" in bare:
+        found.append(_replace_punctuation(bare, " ", kept=_READ_ALOUD + "-"))
+    return tuple(dict.fromkeys(found))
+
+
+def starts_alike(text: str, start: str) -> bool:
+    """Whether a search for `start` finds the text."""
+    return any(spelling.startswith(spellings(start)) for spelling in spellings(text))
+
+
+def is_only_punctuation(text: str) -> bool:
+    return not _replace_punctuation(text, "")
+
+
+def _replace_punctuation(text: str, replacement: str, kept: str = _READ_ALOUD) -> str:
+    def replace(mark: re.Match[str]) -> str:
+        is_punctuation = unicodedata.category(mark[0]).startswith("P") or mark[0] == "\u00ad"  # a soft hyphen
+        if is_punctuation and mark[0] not in kept:
+            return replacement
+        return mark[0]
+
+    return " ".join(_MARK.sub(replace, text).split())
+
+
+def caseless(code: str) -> str:
+    """A token on a string, such as an email address, matches in any case."""
+    return composed(code).casefold()
 
 
 def composed(text: str) -> str:

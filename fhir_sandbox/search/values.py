@@ -11,9 +11,11 @@ from fhir_sandbox.r4.dates import span
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.r4.lossless import as_number
 from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.search.parameters import Parameter
+from fhir_sandbox.r4.units import UCUM
+from fhir_sandbox.search.base_units import BASE_UNITS, convertible, dimension_code, in_base_units
+from fhir_sandbox.search.parameters import CASELESS_TYPES, Parameter
 from fhir_sandbox.search.query import Bounds, Pointer, Text, Token, Value
-from fhir_sandbox.search.text import fold, soundex
+from fhir_sandbox.search.text import caseless, fold, soundex
 
 PREFIXES = ("eq", "ne", "gt", "lt", "ge", "le", "sa", "eb", "ap")
 
@@ -71,6 +73,8 @@ def read_token(parameter: Parameter, text: str) -> Token:
         raise bad_value(parameter, text, "true or false")
     if code.startswith(" ") and "ContactPoint" in parameter.types:
         code = "+" + code[1:]  # a bare + in a URL arrives as a space
+    if parameter.types <= CASELESS_TYPES and parameter.name != "_id":
+        code = caseless(code)
     return Token(system[0] if system else None, code or None)
 
 
@@ -79,7 +83,7 @@ def _string(parameter: Parameter, text: str) -> Text:
         raise bad_value(parameter, text, "text to search for")
     if parameter.name == "phonetic":
         return Text("equals", soundex(unescape(text)))
-    return Text("starts", fold(unescape(text)))
+    return Text("starts", unescape(text))
 
 
 def read_pointer(parameter: Parameter, text: str, setting: Setting) -> Pointer:
@@ -131,4 +135,8 @@ def _quantity(parameter: Parameter, text: str) -> Bounds:
     slack = Decimal(5).scaleb(exponent - 1)
     if prefix == "ap":
         slack = max(slack, abs(number) / 10)
+    measure = convertible(unit[1]) if unit and unit[0] == UCUM else None
+    if measure:
+        low, high, exact = (in_base_units(bound, measure) for bound in (number - slack, number + slack, number))
+        return Bounds(prefix, low, high, exact, BASE_UNITS, dimension_code(measure))
     return Bounds(prefix, float(number - slack), float(number + slack), float(number), *unit)

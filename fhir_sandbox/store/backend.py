@@ -8,7 +8,7 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.store.dialect import Dialect
 
-FORMAT = 1
+FORMAT = 2  # see migration.py
 
 Values = Sequence[object] | Mapping[str, object]  # for `?` and for `:name`
 # "read" is one snapshot. "trace" writes what a read left behind. "count" is a write made in the midst of a read.

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.search.extraction import SHORT
+from fhir_sandbox.search.base_units import BASE_UNITS
+from fhir_sandbox.search.extraction import BEFORE_SPELLING, SHORT
 from fhir_sandbox.search.parameters import Parameter
 from fhir_sandbox.search.query import Bounds, Pointer, Text, Token, Value
+from fhir_sandbox.search.text import is_only_punctuation, spellings
 from fhir_sandbox.store.statement import Statement, either, numbers
 
 TABLE_OF = {
@@ -94,21 +96,35 @@ def _test(statement: Statement, row: str, parameter: Parameter, value: Value) ->
             return f"({test} AND {row}.type = {bind(value.type)} AND {row}.version = {bind(value.version)})"
         return f"({test} OR {_starts(statement, f'{row}.target', value.target + '|')})"  # any version of a canonical
     if isinstance(value, Text):
-        column = f"{row}.{({'string': 'folded', 'token': 'display', 'uri': 'code'})[parameter.kind]}"
-        if value.how == "starts":
-            return _starts(statement, column, value.text)
-        if value.how == "contains":
-            return statement.dialect.contains(column, bind(value.text))
-        return statement.compare(f"{row}.exact" if value.how == "exact" else column, "=", value.text)
+        return _has_text(statement, row, parameter, value)
     template = (_DATE if parameter.kind == "date" else _NUMBER)[value.prefix]
     used = {name: bind(getattr(value, name)) for name in ("low", "high", "exact") if f"{{{name}}}" in template}
     tests = [template.format(r=row, **used)]
     if value.system:
         tests.append(f"{row}.system = {bind(value.system)}")
+    elif parameter.kind == "quantity":
+        tests.append(f"{row}.system <> {bind(BASE_UNITS)}")
     if value.code:
         code = bind(value.code)
         tests.append(f"{row}.code = {code}" if value.system else f"({row}.code = {code} OR {row}.unit = {code})")
     return f"({' AND '.join(tests)})"
+
+
+def _has_text(statement: Statement, row: str, parameter: Parameter, value: Text) -> str:
+    def contains(column: str, text: str) -> str:
+        return statement.dialect.contains(f"{row}.{column}", statement.bind(text))
+
+    if parameter.kind == "uri":
+        return _starts(statement, f"{row}.code", value.text)
+    if parameter.kind == "token":
+        return either([contains("display", BEFORE_SPELLING + spelling) for spelling in spellings(value.text)])
+    if value.how == "starts":
+        return either([_starts(statement, f"{row}.folded", spelling) for spelling in spellings(value.text)])
+    if value.how == "contains" and is_only_punctuation(value.text):
+        return contains("exact", value.text)
+    if value.how == "contains":
+        return either([contains("folded", spelling) for spelling in spellings(value.text)])
+    return statement.compare(f"{row}.exact" if value.how == "exact" else f"{row}.folded", "=", value.text)
 
 
 def _starts(statement: Statement, column: str, text: str) -> str:

@@ -34,6 +34,10 @@ class Dialect:
     def contains(self, text: str, part: str) -> str:
         return f"instr({text}, {part}) > 0"
 
+    def empty(self, table: str) -> str:
+        """Removes every row, within the transaction."""
+        return f"DELETE FROM {table}"
+
 
 class PostgresDialect(Dialect):
     """OFFSET 0 keeps the planner from merging a subquery with what surrounds it."""
@@ -62,6 +66,9 @@ class PostgresDialect(Dialect):
 
     def contains(self, text: str, part: str) -> str:
         return f"strpos({text}, {part}) > 0"
+
+    def empty(self, table: str) -> str:
+        return f"TRUNCATE {table}"
 
 
 def indexed(text: str) -> str:

@@ -6,6 +6,7 @@ So the cost follows the driver's matches, and not the population.
 
 from collections.abc import Sequence
 
+from fhir_sandbox.search.base_units import BASE_UNITS
 from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
 from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
 from fhir_sandbox.search.query import (
@@ -54,7 +55,7 @@ class Matching(Statement):
     def _branch(self, branch: Branch, since: str | None) -> str:
         patients, driver = patients_of(branch), driver_of(branch)
         of_type = "1 = 1" if branch.type == ANY_TYPE else f"v.type = {self.bind(branch.type)}"
-        tests = [is_current("v")]
+        tests = [] if isinstance(driver, Among) else [is_current("v")]
         if self._access:
             tests.append(reaches(self, self._access, "s", None if branch.type == ANY_TYPE else branch.type))
         test = self._followed if is_within_charts(branch) and not self._access else self._test
@@ -232,9 +233,10 @@ class Matching(Statement):
         else:
             found = self.table(self.matches([criterion.source]))
             rows = self.dialect.join("reference_index", "x", "x.row_id = m.row_id")
-            select = (
-                f"SELECT DISTINCT x.type, x.target FROM {found} m{rows} WHERE {self._through(criterion.parameters)}"
-            )
+            through = self._through(criterion.parameters)
+            if criterion.skips_versioned:
+                through += " AND x.version = ''"
+            select = f"SELECT DISTINCT x.type, x.target FROM {found} m{rows} WHERE {through}"
         return self._linked.setdefault(key, self.table(select))
 
     def _through(self, parameters: Sequence[Parameter]) -> str:
@@ -252,8 +254,14 @@ class Matching(Statement):
         column = _SORTED_BY.get(parameter.kind, "low")
         whole = "" if column == "low" else f" AND x.{'exact' if column == 'folded' else column} <> ''"
         test = of_parameter(self, "x", parameter) + whole
-        rows = self.dialect.rows(TABLE_OF[parameter.kind], "x", "x.row_id = v.row_id", test)
-        return f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {rows})"
+
+        def first_of(test: str) -> str:
+            rows = self.dialect.rows(TABLE_OF[parameter.kind], "x", "x.row_id = v.row_id", test)
+            return f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {rows})"
+
+        if parameter.kind == "quantity":  # 3200 g comes before 4 kg
+            return f"coalesce({first_of(f'{test} AND x.system = {self.bind(BASE_UNITS)}')}, {first_of(test)})"
+        return first_of(test)
 
 
 def _can_follow(parameter: Parameter, other_end: Sequence[Branch]) -> bool:

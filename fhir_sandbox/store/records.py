@@ -136,6 +136,14 @@ class Records:
         select = f"SELECT DISTINCT x.system || '|' || x.code FROM {rows} ORDER BY 1"
         return [code for (code,) in self._connection.execute(select, [str([each.row_id for each in versions])])]
 
+    def named_versions(self, sources: Iterable[Version], keys: Iterable[int]) -> list[tuple[int, str, str, str]]:
+        """The path, type, id and version of each reference at these index paths that names a version."""
+        dialect = self._connection.dialect
+        test = f"x.path IN ({numbers(keys)}) AND x.version <> ''"
+        rows = dialect.rows("reference_index", "x", dialect.among("x.row_id", dialect.listed("?")), test)
+        select = f"SELECT DISTINCT x.path, x.type, x.target, x.version FROM {rows}"
+        return self._connection.execute(select, [str([source.row_id for source in sources])]).fetchall()
+
     def append(self, drafts: Iterable[Draft]) -> list[Version]:
         """Adds versions to the top layer, and moves this view past them."""
         top = self.view[-1]

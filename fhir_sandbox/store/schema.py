@@ -1,4 +1,4 @@
-"""The tables. A change here needs a new FORMAT, and a migration from the last released one."""
+"""The tables. A change here, or to what is indexed, needs a new FORMAT and a migration from each released one."""
 
 import re
 from typing import Any, Literal

@@ -39,7 +39,7 @@ def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
 
 def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[Version]:
     written = []
-    rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
+    batch = IndexBatch()
     for type_name, id, resource, updated, previous, method, author in drafts:
         number = previous.number + 1 if previous else 1
         body = None if resource is None else dumps(resource := stamped(resource, id, number, updated))
@@ -47,12 +47,23 @@ def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[
         columns = (layer, type_name, id, number, int(body is None), supersedes, updated, method, author, body)
         row_id = connection.insert(_INSERT, columns, "row_id")
         written.append(Version(row_id, type_name, id, number, updated, method, author, body))
-        if resource is None:
-            continue
+        if resource is not None:
+            batch.add(row_id, layer, resource)
+    batch.insert(connection)
+    return written
+
+
+class IndexBatch:
+    """The index rows of some versions, which are inserted together."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
+
+    def add(self, row_id: int, layer: int, resource: Resource) -> None:
         found = extract(resource)
         patient = found.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
-        times = times_of(type_name, found)
-        rows["token_index"] += [
+        times = times_of(resource["resourceType"], found)
+        self._rows["token_index"] += [
             (row_id, row[0], at, layer, *row[1:], patient, times[at]) for at, row in enumerate(found.token)
         ]
         for name, values in (
@@ -61,9 +72,10 @@ def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[
             ("quantity_index", found.quantity),
             ("reference_index", found.reference),
         ):
-            rows[name] += [(row_id, row[0], at, layer, *row[1:]) for at, row in enumerate(values)]
-        rows["text_index"].append((row_id, found.content, found.narrative))
-    for name, batch in rows.items():
-        if batch:
-            connection.executemany(f"INSERT INTO {name} VALUES (?{', ?' * (len(batch[0]) - 1)})", batch)
-    return written
+            self._rows[name] += [(row_id, row[0], at, layer, *row[1:]) for at, row in enumerate(values)]
+        self._rows["text_index"].append((row_id, found.content, found.narrative))
+
+    def insert(self, connection: Connection) -> None:
+        for name, rows in self._rows.items():
+            if rows:
+                connection.executemany(f"INSERT INTO {name} VALUES (?{', ?' * (len(rows[0]) - 1)})", rows)

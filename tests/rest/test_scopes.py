@@ -45,8 +45,9 @@ SETUP = [
     resource("Bundle", "p9-bundle", type="collection", entry=[{"resource": patient("x", "name: [{family: SECRET}]")}]),
     resource("Binary", "p9-bare", contentType="text/plain", data=b64encode(b"SECRET").decode()),
     resource("Schedule", "p9-plan", actor=[THEIRS], comment="SECRET"),
-    observation("p1-links", hasMember=[{"reference": "Observation/p9-lab"}, {"reference": "Observation/p9-loose"}]),
-    observation("moved", of="p9", valueString="SECRET"),
+    observation("p1-links", "derivedFrom: [{reference: Observation/moved/_history/1}]",
+        hasMember=[{"reference": "Observation/p9-lab"}, {"reference": "Observation/p9-loose"}]),
+    observation("moved", "meta: {profile: ['urn:SECRET']}", of="p9", valueString="SECRET"),
 ]  # fmt: skip
 OWN = {each["id"] for each in SETUP if each["id"].startswith("p1")} - {"p1-gone"} | {"p1", "moved", "doctor"}
 
@@ -101,6 +102,7 @@ READS = [
     "GET Patient/p1/*", "GET Encounter/p9-visit/Observation", "GET Practitioner/doctor/Observation",
     "POST Patient/p9/_search", "POST Patient/p9/Observation/_search",
     "GET Observation?_id=p1-links&_include=Observation:has-member", "GET Observation?_id=p1-links&_include:iterate=*",
+    "GET Observation?_id=p1-links&_include=Observation:derived-from", "GET Observation/moved/_history/1/$meta",
     "GET Practitioner?_revinclude=Observation:performer", "GET Patient?_id=p1&_revinclude=*",
     "GET Patient/p9/$everything", "GET Patient/p1/$everything", "GET Patient/$everything",
     "GET Observation/$lastn?subject=p9&code=2823-3", "GET Observation/$lastn?patient.name=secret&code=2823-3",
@@ -138,6 +140,13 @@ def test_those_reads_take_every_route_to_data(whole):
 )
 def test_nothing_can_be_inferred_through_a_chain_or_a_count(whole, app, search):
     assert (whole.ok(f"GET {search}")["total"] > 0, app.ok(f"GET {search}")["total"]) == (True, 0)
+
+
+def test_changing_labels_needs_the_scope_to_update(whole, app):
+    labels = resource("Parameters", more="parameter: [{name: meta, valueMeta: {tag: [{code: seen}]}}]")
+    app.ok("POST Observation/p1-lab/$meta-add", labels)
+    app.refusal(403, "POST Observation/p9-lab/$meta-add", labels)
+    launched(whole.fork(), "patient/*.crs").refusal(403, "POST Observation/p1-lab/$meta-add", labels)
 
 
 def test_the_own_chart_is_whole(app):

@@ -201,8 +201,8 @@ def test_a_database_from_a_newer_release_is_refused_and_untouched(start, db, pos
 
     with serving("--population", "none", "--db", db) as server:
         server.default.put(patient("p1"))
-    run("UPDATE fact SET value = '2' WHERE name = 'format'")
+    run("UPDATE fact SET value = '99' WHERE name = 'format'")
     before = contents()
-    with pytest.raises(InputError, match=r"has format 2.*upgrade fhir-sandbox"):
+    with pytest.raises(InputError, match=r"has format 99.*upgrade fhir-sandbox"):
         start(db=db)
     assert contents() == before

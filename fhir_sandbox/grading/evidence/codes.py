@@ -9,7 +9,7 @@ from fhir_sandbox.rest.evidence import code_parameters
 from fhir_sandbox.search.extraction import extract
 from fhir_sandbox.search.parameters import parameters
 from fhir_sandbox.search.query import Branch, HasValue, Phrase, Pointer, Text, Token
-from fhir_sandbox.search.text import words
+from fhir_sandbox.search.text import starts_alike, words
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.view import Version
 from fhir_sandbox.tasks.goal import Goal
@@ -33,7 +33,8 @@ def add_code_facts(episode: Episode, records: Records, goals: Iterable[Goal]) ->
             episode.categories[_key(wanted)] = records.codes(examples, category.keys)
         keys = code_parameters(wanted.type)[0].keys
         rows = extract(examples[0].resource or {}).token
-        episode.displays[_key(wanted)] = sorted({str(text) for key, *_, text in rows if key in keys and text})
+        texts = [str(text) for key, *_, text in rows if key in keys]
+        episode.displays[_key(wanted)] = sorted({line for text in texts for line in text.splitlines() if line})
 
 
 def _needs_facts(type_name: str, episode: Episode) -> bool:
@@ -89,7 +90,7 @@ def _finds_by_words(search: Lookup, displays: list[str]) -> bool:
     for given in search.filters:
         starts = tuple(value.text for value in given.values if isinstance(value, Text))
         if starts:
-            findings.append(any(display.startswith(starts) for display in displays))
+            findings.append(any(starts_alike(display, start) for display in displays for start in starts))
         elif isinstance(given.test, Phrase) and given.test.field == "content":
             is_found = any(words(given.test.text) in words(display) for display in displays)
             findings.append(is_found != given.is_negated)

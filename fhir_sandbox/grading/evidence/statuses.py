@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fhir_sandbox.grading.evidence.lookups import Filter, Lookup
 from fhir_sandbox.search.parameters import known_codes, status_parameter
 from fhir_sandbox.search.query import Text, Token
+from fhir_sandbox.search.text import starts_alike
 
 # By search parameter: the codes of a resource that stands, or that happened. A type has only some of them.
 _LIVE = {
@@ -49,7 +50,7 @@ def lets_status_through(given: Filter, type_name: str, wanted: Sequence[str] = (
 
 def _finds(given: Filter, status: str, system: str | None) -> bool:
     for value in given.values:
-        if isinstance(value, Text) and status.startswith(value.text):
+        if isinstance(value, Text) and starts_alike(status, value.text):
             return True
         if isinstance(value, Token) and value.code in (None, status) and (not system or value.system in (None, system)):
             return True
