@@ -173,11 +173,11 @@ def _term(text: str) -> Unit | None:
     if spelled := _look_up(_SPELLINGS, bare):
         return None if spelled in TEMPERATURES else unit(spelled)
     if (found := _TERM.fullmatch(bare)) and found["power"] and (base := _term(found["atom"])):
-        return _product([(base, int(found["power"]))])
+        return product([(base, int(found["power"]))])
     return None
 
 
-def _product(terms: list[tuple[Unit, int]]) -> Unit:
+def product(terms: list[tuple[Unit, int]]) -> Unit:
     powers: Counter[str] = Counter()
     factor = Fraction(1)
     for each, power in terms:
@@ -203,4 +203,4 @@ def unit(text: str) -> Unit | None:
         if (term := _term(piece)) is None:
             return None
         terms.append((term, -1 if operator == "/" else 1))
-    return _product(terms)
+    return product(terms)

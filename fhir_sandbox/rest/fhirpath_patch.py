@@ -1,6 +1,5 @@
 """FHIRPath Patch (R4 fhirpatch.html)."""
 
-import re
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -100,26 +99,18 @@ def _scalar(parts: dict[str, Json], name: str, kind: type) -> Json:
 def _find(resource: Resource, path: str, now: int, deadline: float) -> list[list[_Place]]:
     """For each element that the path finds, the places that lead down to it."""
     trails = {}
-    for node in fhirpath.evaluate(path, resource, now, deadline=deadline):
-        address = getattr(node, "propName", None)
-        if address is None and getattr(node, "data", node) is resource:
-            address = resource["resourceType"]
-        if address is None or address.partition(".")[0] not in (resource["resourceType"], ""):
+    for item in fhirpath.select(path, resource, now, deadline):
+        if not isinstance(item, fhirpath.Node):
             raise FhirError(422, f"{shorten(path)} gives a value that is not an element of the resource")
-        trails[address] = _trail(resource, address)
+        trail = _trail(item)
+        trails[tuple((place.element.key, place.position) for place in trail)] = trail
     return list(trails.values())
 
 
-def _trail(resource: Resource, address: str) -> list[_Place]:
-    """From an address such as Patient.name[0].given[1], in which a choice may lack its type."""
-    trail, holder, owner = [], resource, resource["resourceType"]
-    for name, position in re.findall(r"\.(\w+)(?:\[(\d+)\])?", address):
-        present = [each for each in named(owner, name) if holder and (each.key in holder or "_" + each.key in holder)]
-        if not present:
-            raise FhirError(422, no_such_element(owner, name))
-        trail.append(place := _Place(holder, owner, present[0], int(position or 0)))
-        holder, owner = _inside(place)
-    return trail
+def _trail(node: fhirpath.Node) -> list[_Place]:
+    if node.parent is None or node.element is None:
+        return []
+    return [*_trail(node.parent), _Place(node.parent.holder, node.parent.holder_type, node.element, node.position)]
 
 
 def _inside(place: _Place) -> tuple[Json, str]:

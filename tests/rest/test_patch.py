@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.validation import validate
 from fhir_sandbox.rest.fhirpath_patch import apply_fhirpath_patch
 from fhir_sandbox.rest.json_patch import apply_json_patch
+from tests.support.fhir_xml import from_xml
 from tests.support.resources import fields, patient, y
 
 BEFORE = patient(
@@ -134,27 +134,6 @@ def test_the_public_json_patch_cases(data):
                 apply_json_patch(case["doc"], case["patch"])
         else:
             assert apply_json_patch(case["doc"], case["patch"]) == case["expected"], case["comment"]
-
-
-def from_xml(node, type_name=None):
-    """FHIR's XML as its JSON (R4 xml.html)."""
-    found = dict(node.attrib) if type_name else {"resourceType": node.tag.partition("}")[2]}
-    own = elements(type_name or found["resourceType"])
-    for child in node:
-        element = own[child.tag.partition("}")[2]]
-        if element.type == "xhtml":
-            child.tail = None
-            values = {"": ElementTree.tostring(child, "unicode", default_namespace="http://www.w3.org/1999/xhtml")}
-        elif element.primitive:
-            text = child.attrib.pop("value")
-            values = {"": json.loads(text) if element.type in (*NUMBER_TYPES, "boolean") else text}
-            values |= {"_": from_xml(child, "Element")} if len(child) else {}
-        else:
-            values = {"": from_xml(child, element.type)}
-        for prefix, value in values.items():
-            key = prefix + element.key
-            found[key] = [*found.get(key, ()), value] if element.many else value
-    return found
 
 
 def comparable(resource):

@@ -15,4 +15,4 @@ def release() -> str:
     pack = [path for name in FOLDERS for path in (BUNDLED / name).rglob("*")]
     files = [path for path in code + pack if path.suffix in (".py", ".json", ".yaml") and path.is_file()]
     digest = hashlib.sha256(b"".join(sorted(hashlib.sha256(path.read_bytes()).digest() for path in files)))
-    return f"fhir-sandbox {version('fhir-sandbox')} ({digest.hexdigest()[:8]}) with fhirpathpy {version('fhirpathpy')}"
+    return f"fhir-sandbox {version('fhir-sandbox')} ({digest.hexdigest()[:8]})"
