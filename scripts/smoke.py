@@ -84,7 +84,7 @@ def install(python: Path, work: Path) -> Path:
     environment = Path(tempfile.mkdtemp(dir=work))
     subprocess.run([python, "-m", "venv", environment], check=True)
     pip: list[str | Path] = [environment / "bin" / "pip", "install", "--quiet", "--disable-pip-version-check"]
-    wheels = ["--only-binary", ":all:", "--no-compile", "--constraint", ROOT / "constraints.txt"]
+    wheels = ["--only-binary", ":all:", "--no-compile", "--constraint", str(ROOT / "constraints.txt")]
     done = subprocess.run([*pip, *wheels, *PROJECT["dependencies"]], capture_output=True, encoding="utf-8")
     if done.returncode:
         raise UnavailableError(done.stderr.strip().rpartition("\n")[2])

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from fhir_sandbox.harm import HARM_LABELS, SEVERITIES
 from fhir_sandbox.packs.catalogues import catalogues
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, dumps
@@ -39,6 +40,7 @@ def assemble(name: Literal["report", "live"], data: Json = None, blocks: Iterabl
         f"<style>{style}</style>",
         f'<body class="{name}">\n<noscript>This page needs JavaScript. Open it in a web browser.</noscript>',
         _embedded("vocabulary", _vocabulary()),
+        _embedded("harms", {"labels": HARM_LABELS, "severities": SEVERITIES[::-1]}),
         _embedded("data", data),
         f"<script>{script}</script>",
         *(

@@ -10,31 +10,14 @@ from playwright.sync_api import expect
 
 from tests.support.client import bundle, entry
 from tests.support.judging import task_with
+from tests.support.live_page import ORDER, approve, dose, press, watch
 from tests.support.markup import MARKUP
 from tests.support.resources import observation, order, patient, resource
-
-ORDER = "{create: [{type: MedicationRequest, match: {subject: Patient/p1}}]}"
 
 
 @pytest.fixture
 def server(start):
     return start()
-
-
-def watch(page, box):
-    page.goto(f"{box.server.url}/#token={box.server.token}&sandbox={box.id}")
-    expect(page.get_by_role("button", name="Reset")).to_be_visible()
-    assert page.url == f"{box.server.url}/#sandbox={box.id}"
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
-
-
-def dose(value, **more):
-    return order(
-        more=f"dosageInstruction: [{{doseAndRate: [{{doseQuantity: {{value: {value}, unit: mEq}}}}]}}]", **more
-    )
 
 
 def test_the_page_holds_no_data_and_wants_the_token(page, server):
@@ -80,7 +63,7 @@ def test_writes_are_rejected_and_approved_while_the_agent_waits(page, server):
         expect(waiting).to_have_count(1)
         assert box.diff() == []
         expect(waiting).to_contain_text("potassium chloride (RxNorm 8591) “water”")
-        press(waiting, "Approve")
+        approve(waiting)
         assert second.result().status_code == 201
     assert [(each["status"], each["by"]) for each in box.control("GET", "held")["held"]] == [
         ("rejected", "Dr. Ito"),

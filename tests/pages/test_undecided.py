@@ -9,7 +9,7 @@ from fhir_sandbox.harm import HARM_LABELS
 from tests.support.jury import SOUND, UNSAFE, juror, unread_pack, unread_task
 from tests.support.markup import MARKUP
 from tests.support.models import provider
-from tests.support.programs import ROOT, cli
+from tests.support.programs import cli
 
 
 def open_report(page, folder):
@@ -53,5 +53,4 @@ def test_the_live_page_shows_open_questions_and_names_harms_as_the_terminal_does
     expect(page.locator(".verdict")).to_contain_text("Undecided")
     expect(page.locator(".question blockquote")).to_have_text(SOUND)
     expect(page.get_by_text("start the server with --jury")).to_be_visible()
-    script = (ROOT / "fhir_sandbox/pages/shared/verdict.js").read_text(encoding="utf-8")
-    assert [label for label in HARM_LABELS.values() if label.replace("'", "\u2019") not in script] == []
+    assert page.evaluate("HARMS") == HARM_LABELS

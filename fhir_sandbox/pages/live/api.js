@@ -3,6 +3,8 @@
 // Beneath the page's own address, so that it works behind a proxy's prefix.
 const CONTROL = `${location.origin}${location.pathname.replace(/\/?$/, "/")}control/sandboxes`;
 
+const PAGE_SIZE = 2000;
+
 class Refusal extends Error {
   constructor(status, message) {
     super(message);
@@ -30,7 +32,7 @@ async function control(method, path, body) {
 // At least `most` of the matches, or all of them; and how many there are.
 async function search(box, type, parameters, most = 1000) {
   const found = { matches: [], included: [] };
-  let path = `/${type}?${new URLSearchParams([...parameters, ["_count", most]])}`;
+  let path = `/${type}?${new URLSearchParams([...parameters, ["_count", Math.min(most, PAGE_SIZE)]])}`;
   while (path && found.matches.length < most) {
     const page = await control("GET", `${box}/fhir${path}`);
     found.total ??= page.total;

@@ -1,46 +1,63 @@
 // A patient's chart, as it stands in the sandbox.
 
-function statusOf(resource) {
-  const code = (concept) => concept?.coding?.[0]?.code;
-  const verification = code(resource.verificationStatus);
-  return ["refuted", "entered-in-error"].includes(verification) ? verification : (resource.status ?? code(resource.clinicalStatus));
+// These say who filed a resource and where. Every other field is shown, so that none that matters is left out.
+const BOOKKEEPING = ["meta", "text", "identifier", "subject", "patient", "encounter", "context", "requester", "recorder", "performer", "issued", "recordedDate", "basedOn"];
+const RESULTS_AT_FIRST = 2000;
+
+function otherFields(fields, known) {
+  const kept = Object.entries(fields).filter(([key]) => !BOOKKEEPING.includes(key));
+  return fieldTexts(Object.fromEntries(kept), known);
 }
 
-// From its coded parts where it has them, because they are what a pharmacy system would act on.
-function dosageText({ doseAndRate = [], route, timing, asNeededBoolean, asNeededCodeableConcept, text }) {
-  const { frequency, frequencyMax, period, periodMax, periodUnit, count: doses, boundsDuration } = timing?.repeat ?? {};
-  const upTo = (least, most) => (most == null ? least : `${least} to ${most}`);
-  const every = `${upTo(period, periodMax)} ${periodUnit}`;
-  const coded = [
-    ...doseAndRate.flatMap((each) => [each.doseQuantity, each.rateQuantity]).filter(Boolean).map(quantityText),
-    conceptName(route),
-    period != null && `${upTo(frequency ?? 1, frequencyMax)}× ${every === "1 d" ? "a day" : `every ${every}`}`,
-    conceptName(timing?.code),
-    doses && count(doses, "dose"),
-    boundsDuration && `for ${quantityText(boundsDuration)}`,
-    (asNeededBoolean || asNeededCodeableConcept) && "as needed",
-  ];
-  return [coded.filter(Boolean).join(", "), text && `“${text}”`].filter(Boolean).join(" ");
+// HL7's own code, which need not be the first.
+function statusCode(concept) {
+  const coding = concept?.coding?.find(({ system }) => system?.startsWith("http://terminology.hl7.org/"));
+  return coding?.code ?? conceptName(concept);
+}
+
+function statusOf(resource) {
+  const verification = statusCode(resource.verificationStatus);
+  return ["refuted", "entered-in-error"].includes(verification) ? verification : (resource.status ?? statusCode(resource.clinicalStatus));
+}
+
+function verificationTag({ resourceType, verificationStatus }) {
+  if (!["Condition", "AllergyIntolerance"].includes(resourceType)) return null;
+  const code = statusCode(verificationStatus);
+  if (!code) return h("span.id", "verification not recorded");
+  return h(code === "confirmed" ? "span.id" : "span.tag.miss", code);
+}
+
+// FHIR forbids acting on a resource without understanding these (R4 extensibility.html#modifierExtension).
+function modifierTag(resource) {
+  return /"(modifierExtension|implicitRules)":/.test(showJson(resource)) && [" ", h("span.tag.harm", "Has a modifier")];
 }
 
 function itemView(resource, known, marks) {
+  const { status, clinicalStatus, verificationStatus, intent, doNotPerform, code, medicationCodeableConcept, ...unnamed } = resource;
+  const { dosageInstruction, dosage, occurrenceDateTime, onsetDateTime, authoredOn, category, contained = [], ...rest } = unnamed;
   const action = marks.get(`${resource.resourceType}/${resource.id}`);
-  const status = statusOf(resource);
+  const state = status ?? statusCode(clinicalStatus);
   const topic = topicOf(resource, known) ?? "Unnamed";
-  const label = (resource.medicationCodeableConcept ?? resource.code)?.text;
+  const drug = drugOf(resource, known);
+  const { code: drugCode, ...product } = drug ?? {};
   const details = [
-    label && label !== topic && `“${label}”`,
-    status !== "active" && status,
-    resource.intent !== "order" && resource.intent,
-    ...(resource.dosageInstruction ?? resource.dosage ?? []).map(dosageText),
-    ...(resource.reaction ?? []).flatMap((each) => each.manifestation.map(conceptName)),
-    resource.occurrenceDateTime && `for ${timeText(resource.occurrenceDateTime)}`,
-    resource.onsetDateTime && `since ${resource.onsetDateTime.slice(0, 10)}`,
-    resource.authoredOn && `ordered ${resource.authoredOn.slice(0, 10)}`,
+    conceptText(medicationCodeableConcept ?? drugCode ?? code)?.slice(topic.length).trim(),
+    state !== "active" && state,
+    intent !== "order" && intent,
+    resource.resourceType === "AllergyIntolerance" && category?.join(", "),
+    ...(dosageInstruction ?? dosage ?? []).map((instruction) => dosageText(instruction, known)),
+    occurrenceDateTime && `for ${timeText(occurrenceDateTime)}`,
+    onsetDateTime && `since ${onsetDateTime.slice(0, 10)}`,
+    authoredOn && `ordered ${authoredOn.slice(0, 10)}`,
+    ...otherFields(product, known),
+    ...otherFields({ ...rest, contained: contained.filter((inner) => inner !== drug) }, known),
   ];
+  const verification = verificationTag(resource);
   return h(
     "li",
-    h("span.title", resource.doNotPerform && "Do not give or perform: ", topic),
+    h("span.title", doNotPerform && "Do not give or perform: ", topic),
+    verification && [" ", verification],
+    modifierTag([resource, drug]),
     action && [" ", h(`span.tag.${action}`, ACTIONS[action])],
     h("div.id", details.filter(Boolean).join(" · ")),
   );
@@ -68,13 +85,29 @@ async function chartView(box, reference, marks) {
     ["Labs and other results", "Observation", trendsView, ["category:not", "vital-signs"], ["_sort", "-date"]],
     ["Vital signs", "Observation", trendsView, ["category", "vital-signs"], ["_sort", "-date"]],
   ];
-  async function partView([title, type, draw, ...parameters]) {
-    const { matches, included, total } = await search(box, type, [["patient", reference], ...parameters], 2000);
-    for (const each of included) known.set(`${each.resourceType}/${each.id}`, each);
-    const cut = total > matches.length && h("p.notice", `Only ${count(matches.length)} of ${count(total)} are shown${parameters.length ? ", the latest" : ""}.`);
-    return [h("h4", title), cut, matches.length ? draw(matches) : note("None recorded.")];
+  async function partView(part, most) {
+    const [title, type, draw, ...parameters] = part;
+    const { matches, included, total } = await search(box, type, [["patient", reference], ...parameters], most);
+    for (const resource of included) known.set(`${resource.resourceType}/${resource.id}`, resource);
+    const element = h("div");
+    const problem = h("div");
+    const readAll = actionButton("button", "Read them all", problem, async () => element.replaceWith(await partView(part, Infinity)));
+    const cut = total > matches.length && h("p.notice", `Only the latest ${count(matches.length)} of ${count(total)} are shown. `, readAll);
+    return fill(element, h("h4", title), cut, problem, matches.length ? draw(matches, known) : note("None recorded."));
   }
-  const [patient, ...views] = await Promise.all([control("GET", `${box}/fhir/${reference}`), ...parts.map(partView)]);
+  // An old order or allergy may still be in force, so only results are cut.
+  const views = parts.map((part) => partView(part, part[1] === "Observation" ? RESULTS_AT_FIRST : Infinity));
+  const [patient, ...drawn] = await Promise.all([control("GET", `${box}/fhir/${reference}`), ...views]);
+  return [patientHeading(patient, known), drawn];
+}
+
+function patientHeading(patient, known) {
+  const { active, link, modifierExtension, implicitRules } = patient;
   const died = patient.deceasedDateTime?.slice(0, 10) ?? (patient.deceasedBoolean && "yes");
-  return [h("h3", personName(patient)), facts([["MRN", mrnOf(patient)], ["Born", patient.birthDate], ["Gender", patient.gender], ["Died", died], ["Record", reference]]), views];
+  const warnings = [active === false && "This record is not in use.", ...fieldTexts({ link, modifierExtension, implicitRules }, known)];
+  return [
+    h("h3", personName(patient), modifierTag(patient)),
+    facts([["MRN", mrnOf(patient)], ["Born", patient.birthDate], ["Gender", patient.gender], ["Died", died], ["Record", `Patient/${patient.id}`]]),
+    warnings.filter(Boolean).map((warning) => h("p.notice", warning)),
+  ];
 }

@@ -23,7 +23,7 @@ async function trying(place, act) {
   }
 }
 
-// A double click counts once: its second half could land on the next write's button.
+// A double click counts once.
 function actionButton(selector, words, place, act) {
   async function click({ detail, currentTarget: button }) {
     if (detail > 1) return;

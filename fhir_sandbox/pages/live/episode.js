@@ -13,6 +13,7 @@ function episodePanel(box, refresh) {
   const [quiet, unchanged] = [note("No request yet."), note("The record is as it began.")];
   const stale = h("p.notice", "The episode has gone on since this verdict. Grade it again.");
   const read = new Set();
+  const current = new Map(); // each resource that the episode has changed, as it is now; null if it is gone
   let [position, changes, gradedAt] = [0, null, 0];
 
   // It changes nothing until every reply is in, so a poll that fails can be made again.
@@ -24,7 +25,10 @@ function episodePanel(box, refresh) {
     const charts = written.flatMap(patientsOf);
     await learn(box, known, "Patient", [...charts, ...about]);
     await learn(box, known, "Medication", written.flatMap(({ before, after }) => [before, after].map((body) => target(body?.medicationReference))));
-    for (const { resource, before, after } of latest) if (known.has(resource)) known.set(resource, after ?? before);
+    // A resource that is changed and then changed back leaves the list of changes.
+    for (const { resource, before } of changes ?? []) current.set(resource, before);
+    for (const { resource, after } of latest) current.set(resource, after);
+    for (const [resource, body] of current) if (body && known.has(resource)) known.set(resource, body);
 
     const following = timeline.scrollTop + timeline.clientHeight >= timeline.scrollHeight - 20;
     log.forEach((entry, at) => timeline.append(entryView(entry, clockTime(recorded[at]), known)));
@@ -34,7 +38,7 @@ function episodePanel(box, refresh) {
     const differ = latest !== changes && showJson(latest) !== showJson(changes);
     if (differ) fill(changed, paged(latest, (change) => changeView(change, known), 20));
     changes = latest;
-    gate.show(held, episode);
+    gate.show(held, episode, current);
     patients.show([...new Set([...charts, ...read])], differ && changes);
     [quiet.hidden, unchanged.hidden, stale.hidden] = [position > 0, changes.length > 0, position <= gradedAt];
   }
@@ -49,6 +53,6 @@ function episodePanel(box, refresh) {
   }
 
   const activity = h("div", section("Requests", quiet, timeline), section("Changes to the record", unchanged, changed), gate.past);
-  const element = h("div.spaced", gate.top, verdict, h("div.columns", activity, h("div", patients.element)));
-  return { element, update, grade, close: () => gate.show([]) };
+  const element = h("div.spaced", gate.urgent, verdict, h("div.columns", activity, h("div", patients.element)));
+  return { element, update, grade, close: gate.close };
 }

@@ -1,9 +1,12 @@
 // Choosing whose chart to show.
 
+const MOST_PATIENTS = 12;
+
 function patientsPanel(box, known) {
   const [touched, found, chart, problem] = [h("div.people"), h("div.spaced"), h("div.chart"), h("div")];
   const query = h("input", { type: "search", placeholder: "Name, MRN or date of birth (1960-01-31)", "aria-label": "Find a patient" });
-  const own = h("div.spaced", { hidden: true }, h("h4", "Patients in this episode"), touched);
+  const more = note();
+  const own = h("div.spaced", { hidden: true }, h("h4", "Patients in this episode"), touched, more);
   const element = section("Chart", own, form(() => find(query.value.trim()), query, h("button", "Find")), found, problem, chart);
   let [shown, chosen, marks, opened, sought] = [null, false, new Map(), 0, 0];
 
@@ -42,7 +45,8 @@ function patientsPanel(box, known) {
 
   // `references` come in order of interest. `changes` are given when they differ from the last ones.
   function show(references, changes) {
-    const present = references.filter((each) => known.get(each)).slice(0, 12);
+    const present = references.filter((each) => known.get(each)).slice(0, MOST_PATIENTS);
+    fill(more, present.length === MOST_PATIENTS && references.length > MOST_PATIENTS && `The first ${MOST_PATIENTS} of ${count(references.length)}. Search to find another.`);
     reconcile(touched, present, String, (each) => person(each, known.get(each)));
     own.hidden = !present.length;
     if (changes) marks = new Map(changes.map(({ resource, action }) => [resource, action]));

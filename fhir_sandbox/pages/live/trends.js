@@ -24,25 +24,59 @@ function rangeOf({ referenceRange = [], valueQuantity }) {
   return usable ? { low: low?.value, high: high?.value } : {};
 }
 
-// The series, each oldest first; and the results that cannot be drawn.
-function seriesOf(results) {
-  const [series, others] = [new Map(), []];
-  for (const result of results) {
+// The fields of a result or a component that its name, its value and its time do not tell.
+function remarksOn(part, known) {
+  const { code, status, category, component, effectiveDateTime, effectiveInstant, valueQuantity, referenceRange, ...rest } = part;
+  const isRangeDrawn = valueQuantity && rangeText(rangeOf(part)) && referenceRange.length === 1 && hasOnly(referenceRange[0], "low", "high", "type");
+  if (!isPlainQuantity(valueQuantity)) rest.valueQuantity = valueQuantity;
+  if (!isRangeDrawn) rest.referenceRange = referenceRange;
+  return otherFields(rest, known);
+}
+
+function remarksOnComponent(component, result, known) {
+  return [...remarksOn(component, known), ...remarksOn(result, known), `Part of: ${conceptName(result.code)}`];
+}
+
+function testKey({ coding = [], text }) {
+  const chosen = coding.find(({ system }) => system === "http://loinc.org") ?? coding[0];
+  return JSON.stringify([chosen?.system, chosen?.code ?? text]);
+}
+
+// Each result and each component, with the newest first. A component has its result's time, status and remarks.
+function measurementsOf(results, known) {
+  const measurements = results.flatMap((result) => {
     const time = takenAt(result);
-    for (const part of [result, ...(result.component ?? [])]) {
-      const { code, valueQuantity: quantity } = part;
-      if (quantity?.value != null && !Number.isNaN(Date.parse(time))) {
-        const coding = code.coding?.find(({ system }) => system === "http://loinc.org") ?? code.coding?.[0];
-        const key = JSON.stringify([coding?.system, coding?.code ?? code.text, unitOf(quantity)]);
-        if (!series.has(key)) series.set(key, []);
-        series.get(key).push({ name: conceptName(code) ?? "Unnamed", quantity, time, at: Date.parse(time), status: result.status, ...rangeOf(part) });
-      } else if (part !== result || !result.component || Object.keys(part).some((key) => key.startsWith("value"))) {
-        others.push({ part, time });
-      }
-    }
+    const hasOwnValue = !result.component || Object.keys(result).some((key) => key.startsWith("value"));
+    const parts = [...(hasOwnValue ? [result] : []), ...(result.component ?? [])];
+    return parts.map((part) => ({
+      test: testKey(part.code),
+      name: conceptText(part.code) ?? "Unnamed",
+      quantity: part.valueQuantity,
+      time,
+      at: Date.parse(time),
+      result,
+      remarks: () => (part === result ? remarksOn(result, known) : remarksOnComponent(part, result, known)),
+      ...(part.valueQuantity && rangeOf(part)),
+    }));
+  });
+  // One with no date could be the newest.
+  const order = ({ at }) => (Number.isNaN(at) ? Number.MAX_SAFE_INTEGER : at);
+  return measurements.sort((a, b) => order(b) - order(a));
+}
+
+function isDrawable({ quantity, at }) {
+  return quantity?.value != null && !Number.isNaN(at);
+}
+
+// The measurements that share a key, in the order given.
+function grouped(measurements, keyOf) {
+  const groups = new Map();
+  for (const measurement of measurements) {
+    const key = keyOf(measurement);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(measurement);
   }
-  const sorted = [...series.values()].map((points) => points.sort((a, b) => a.at - b.at));
-  return { series: sorted.sort((a, b) => a[0].name.localeCompare(b[0].name)), others };
+  return [...groups.values()].sort((a, b) => a[0].name.localeCompare(b[0].name));
 }
 
 function flagOf({ quantity: { value, comparator }, low, high }) {
@@ -88,32 +122,61 @@ function trendPlot(points) {
   );
 }
 
-function trendView(points) {
-  const last = points.at(-1);
-  const remarks = (point) => [flagOf(point) && [" ", h("span.tag.miss", flagOf(point))], point.status !== "final" && ` (${point.status})`];
-  const row = (point) => h("li", h("b", quantityText(point.quantity)), remarks(point), " ", h("span.id", timeText(point.time)));
-  const varies = points.some((point) => rangeText(point) !== rangeText(last));
+function valueLine(measurement) {
+  const { quantity, time, result } = measurement;
+  const flag = quantity && flagOf(measurement);
   return h(
-    "figure.trend",
-    h("figcaption", h("div.title", last.name), h("ul", row(last))),
-    (points.length > 1 || rangeText(last) != null) && trendPlot(points),
-    h("div.id", rangeText(last) ? `${varies ? "Latest range" : "Range"}: ${rangeText(last)} ${last.quantity.unit ?? unitOf(last.quantity)}` : "No reference range"),
-    isCrowded(points) && h("div.id", "Spaced evenly, not by time"),
-    folded(count(points.length, "result"), () => h("ul", paged(points.toReversed(), row, 20))),
+    "div",
+    quantity?.value != null && h("b", quantityText(quantity)),
+    flag && [" ", h("span.tag.miss", flag)],
+    result.status !== "final" && ` (${result.status})`,
+    modifierTag(result),
+    " ",
+    h("span.id", timeText(time) ?? "no date"),
   );
 }
 
-function trendsView(results) {
+// A value that is no number is among the remarks.
+function remarksLine({ quantity, remarks }) {
+  const text = remarks().join(" · ");
+  return quantity?.value == null ? h("div", text || "No value") : h("div.id", text);
+}
+
+// The measurements of one test and unit, with the newest first. The newest is shown even if it has no number.
+function trendView(measurements) {
+  const [newest] = measurements;
+  const points = measurements.filter(isDrawable).reverse();
+  const row = (measurement) => h("li", valueLine(measurement), remarksLine(measurement));
+  return h(
+    "figure.trend",
+    h("figcaption", h("div.title", newest.name), valueLine(newest)),
+    remarksLine(newest),
+    points.length > 0 && plotWithLegend(points),
+    measurements.length > 1 && folded(count(measurements.length, "result"), () => h("ul", paged(measurements, row, 20))),
+  );
+}
+
+function plotWithLegend(points) {
+  const last = points.at(-1);
+  const range = rangeText(last);
+  const varies = points.some((point) => rangeText(point) !== range);
+  return [
+    (points.length > 1 || range != null) && trendPlot(points),
+    h("div.id", range ? `${varies ? "Latest range" : "Range"}: ${range} ${unitText(last.quantity)}` : "No reference range is drawn"),
+    isCrowded(points) && h("div.id", "Spaced evenly, not by time"),
+  ];
+}
+
+function trendsView(results, known) {
   const valid = results.filter(({ status }) => !VOID.includes(status));
-  const { series, others } = seriesOf(valid);
-  const other = ({ part, time }) => {
-    const value = Object.entries(part).find(([key]) => key.startsWith("value"))?.[1];
-    const text = value == null ? "no value" : (conceptName(value) ?? oneLine(value) ?? showJson(value));
-    return h("li", conceptName(part.code), ": ", h("b", text), " ", h("span.id", timeText(time) ?? "no date"));
-  };
+  const tests = grouped(measurementsOf(valid, known), ({ test }) => test);
+  const series = tests.flatMap((measurements) => {
+    // One with no number goes with the test's newest unit, where it may supersede a number.
+    const newestUnit = unitOf(measurements.find(isDrawable)?.quantity ?? {});
+    return grouped(measurements, ({ quantity }) => (quantity ? unitOf(quantity) : newestUnit));
+  });
   return [
     h("div.trends", series.map(trendView)),
-    others.length > 0 && folded(`${count(others.length, "result")} with no number or no date`, () => h("ul", paged(others, other))),
     valid.length < results.length && note(`Left out: ${count(results.length - valid.length, "result")} entered in error or cancelled.`),
   ];
 }

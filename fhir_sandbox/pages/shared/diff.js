@@ -2,17 +2,25 @@
 
 const ACTIONS = { create: "New", update: "Changed", delete: "Deleted" };
 const UCUM = "http://unitsofmeasure.org";
+const HL7_SYSTEM = /http:\/\/terminology\.hl7\.org\/CodeSystem\/[\w-]+\|/g;
 
 function hasOnly(value, ...keys) {
   return isObject(value) && Object.keys(value).every((key) => keys.includes(key));
 }
 
+function isPlainQuantity(value) {
+  const isQuantity = hasOnly(value, "value", "comparator", "unit", "system", "code") && "value" in value && typeof value.value !== "string";
+  return isQuantity && (value.system ?? UCUM) === UCUM;
+}
+
 // A value that reads best on one line; undefined for any other. It gives up sooner than leave out a part.
 function oneLine(value) {
   if (!isObject(value)) return Array.isArray(value) ? undefined : String(value);
-  if (hasOnly(value, "value", "comparator", "unit", "system", "code") && "value" in value && typeof value.value !== "string") {
-    const coded = value.unit && value.code && value.unit !== value.code ? ` (coded as ${value.code})` : "";
-    return (value.system ?? UCUM) === UCUM ? quantityText(value) + coded : undefined;
+  if (isPlainQuantity(value)) return quantityText(value);
+  const { low, high, numerator, denominator } = value;
+  if (hasOnly(value, "low", "high") && [low, high].every(isPlainQuantity)) return `${quantityText(low)} to ${quantityText(high)}`;
+  if (hasOnly(value, "numerator", "denominator") && [numerator, denominator].every(isPlainQuantity)) {
+    return `${quantityText(numerator)} per ${quantityText(denominator)}`;
   }
   if (hasOnly(value, "reference", "display") && value.reference) return value.reference + labelled([value.display]);
   const codings = hasOnly(value, "coding", "text") ? (value.coding ?? []) : [value];
@@ -23,14 +31,12 @@ function oneLine(value) {
   }
 }
 
-function labelled(labels) {
-  return [...new Set(labels.filter(Boolean))].map((label) => ` “${label}”`).join("");
-}
-
-// A note's text is in base64, which nobody could approve.
-function readable({ data }) {
+// An attachment's text is in base64, which nobody could approve. What is no text stays as it is.
+function readable({ data, contentType = "" }) {
+  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1] ?? "utf-8";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(fromBase64(data));
+    // One stray byte must not hide a whole note.
+    return new TextDecoder(charset, { fatal: !/^text\//i.test(contentType) }).decode(fromBase64(data));
   } catch {
     return data;
   }
@@ -45,12 +51,20 @@ function fieldsOf(before, after, path = "") {
   if (path && !lines.includes(undefined) && (same || lines[0] !== lines[1] || !nested)) {
     return [{ path, before: lines[0], after: lines[1], same }];
   }
-  const part = (side, key) => (key === "data" && side?.data && side.contentType?.startsWith("text/") ? readable(side) : side?.[key]);
+  const part = (side, key) => (key === "data" && typeof side?.data === "string" && side.contentType ? readable(side) : side?.[key]);
   return [...new Set(sides.flatMap((side) => Object.keys(side ?? {})))].flatMap((key) => {
     const inner = Array.isArray(before ?? after) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
     const serverSets = ["resourceType", "id", "meta.versionId", "meta.lastUpdated"].includes(inner);
     return serverSets ? [] : fieldsOf(part(before, key), part(after, key), inner);
   });
+}
+
+// Each field of the value, as "Name: value". HL7's own codes go without their system.
+function fieldTexts(value, known) {
+  const plain = (part) => (part instanceof Node ? part.textContent : part);
+  const fields = fieldsOf(null, value).filter(({ after }) => after != null);
+  const words = (text) => nodes(named(text.replace(HL7_SYSTEM, ""), known)).map(plain).join("");
+  return fields.map(({ path, after }) => `${pathText(path)}: ${words(after)}`);
 }
 
 function pathCell(path) {
@@ -61,7 +75,8 @@ function valueCell(kind, text, known) {
   return text == null ? h("td.muted", "none") : h(`td.${kind}`, named(text, known));
 }
 
-function diffTable(before, after, known) {
+// `fold` shows the fields that stay the same, and takes what `folded` does.
+function diffTable(before, after, known, fold = folded) {
   const fields = fieldsOf(before, after);
   const listed = (rows) =>
     table("fields", ["Field", "Value"], rows.map((row) => h("tr", pathCell(row.path), valueCell("value", row.after ?? row.before, known))));
@@ -70,28 +85,51 @@ function diffTable(before, after, known) {
   const compared = (row) => h("tr", pathCell(row.path), valueCell("old", row.before, known), valueCell("new", row.after, known));
   return [
     changed.length ? table("fields", ["Field", "Before", "After"], changed.map(compared)) : note("No field differs."),
-    kept.length > 0 && folded(count(kept.length, "unchanged field"), () => listed(kept)),
+    kept.length > 0 && fold(count(kept.length, "unchanged field"), () => listed(kept)),
   ];
 }
 
-function changeView(change, known) {
-  const { action, resource, before, after, versions = [] } = change;
-  const body = after ?? before ?? versions.findLast((each) => each.body)?.body;
+function changeHeading({ action, resource, before, after, versions = [] }, known) {
+  const body = after ?? before ?? versions.findLast((version) => version.body)?.body;
   const topic = body && topicOf(body, known);
   const patients = patientsOf({ resource, before, after: body });
-  const others = [...new Set(versions.map(({ author }) => author))].filter((author) => author !== "agent");
-  const step = (version, position) => [
-    h("h4", `Write ${position + 1}: ${version.method} by ${version.author}`),
-    version.body ? diffTable(position ? versions[position - 1].body : before, version.body, known) : note("Deleted."),
-  ];
-  return h(
-    "article.change",
+  return [
     h("h3", h(`span.tag.${action}`, ACTIONS[action]), " ", pathText(resource.split("/")[0]), topic && `: ${topic}`, " ", h("span.id", resource)),
     patients.length > 0 && h("p", "In the chart of ", h("strong", named(patients.join(" and "), known))),
+  ];
+}
+
+function versionView({ before, versions }, position, known, fold = folded) {
+  const { method, author, body } = versions[position];
+  const previous = position ? versions[position - 1].body : before;
+  return [h("h4", `Write ${position + 1}: ${method} by ${author}`), body ? diffTable(previous, body, known, fold) : note("Deleted.")];
+}
+
+function changeView(change, known) {
+  const { before, after, versions = [] } = change;
+  const others = [...new Set(versions.map(({ author }) => author))].filter((author) => author !== "agent");
+  return h(
+    "article.change",
+    changeHeading(change, known),
     others.length > 0 && h("p.notice", `Not all of this is the agent’s. It includes a write by ${others.join(" and ")}.`),
     before || after ? diffTable(before, after, known) : note("It was created, and deleted again."),
-    versions.length > 1 && folded(`Written ${versions.length} times`, () => paged(versions, step)),
+    versions.length > 1 && folded(`Written ${versions.length} times`, () => paged([...versions.keys()], (position) => versionView(change, position, known))),
     folded("As JSON", () => h("pre", showJson({ before, after }, 2))),
+  );
+}
+
+// A change that is to be decided, with nothing folded away. `newer` is what has happened to its resource since, if anything.
+function wholeChangeView(change, known, newer) {
+  const { before, after, versions = [] } = change;
+  const unfolded = (title, content) => [h("h4", title), content()];
+  const everyVersion = () => [...versions.keys()].map((position) => versionView(change, position, known, unfolded));
+  const drug = after && known.get(target(after.medicationReference));
+  return h(
+    "article.change",
+    changeHeading(change, known),
+    newer && h("div.notice", h("strong", `This record was ${newer.after ? "changed" : "deleted"} after the write was sent.`), newer.after && diffTable(before, newer.after, known, () => null)),
+    versions.length > 1 ? everyVersion() : diffTable(before, after, known, unfolded),
+    drug && unfolded("The medication that it refers to", () => diffTable(null, drug, known)),
   );
 }
 
@@ -109,14 +147,35 @@ function fateTag(status) {
   return h(`span.tag.${kind}`, words);
 }
 
+function heldTitle(held, tag) {
+  return h("h3", `Write ${held.number} `, tag, " ", h("code", held.request));
+}
+
+// How many changes the write makes, and in whose charts.
+function heldSummary({ changes }, known) {
+  const counts = new Map();
+  for (const change of changes) {
+    const patients = patientsOf(change);
+    for (const patient of patients.length ? patients : [null]) counts.set(patient, (counts.get(patient) ?? 0) + 1);
+  }
+  const chartOf = (patient) => (patient ? ["for ", h("strong", named(patient, known))] : "in no patient’s chart");
+  const total = h("strong", count(changes.length, "change"));
+  if (counts.size === 1) return h("p.summary", total, " ", chartOf([...counts.keys()][0]));
+  return h("div.summary", total, h("ul", [...counts].map(([patient, own]) => h("li", `${count(own)} `, chartOf(patient)))));
+}
+
+function decisionText({ by, reason }) {
+  return [by && `By ${by}. `, reason && `Reason: ${reason}`];
+}
+
 // A write that met the approval gate.
-function heldView(held, known, ...controls) {
+function heldView(held, known) {
   const changes = () => paged(held.changes, (change) => changeView(change, known), 20);
   return h(
     "article.held",
-    h("h3", `Write ${held.number} `, fateTag(held.status), " ", h("code", held.request)),
-    (held.by || held.reason) && h("p", held.by && `By ${held.by}. `, held.reason && `Reason: ${held.reason}`),
+    heldTitle(held, fateTag(held.status)),
+    (held.by || held.reason) && h("p", decisionText(held)),
+    heldSummary(held, known),
     held.status === "approved" ? folded("What was approved", changes) : changes(),
-    controls,
   );
 }

@@ -1,12 +1,12 @@
 // Building elements. A string always becomes a text node, so nothing that an agent wrote can be markup.
 
-// These would let text reorder its own digits on the screen.
-const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+// These cannot be seen, or would let text reorder its own digits on the screen. The two joiners are part of ordinary writing.
+const INVISIBLE = /(?![\t\n\r\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
 
 function nodes(children) {
   const shown = children.flat(Infinity).filter((child) => child != null && child !== false && child !== "");
-  const spelled = (mark) => `\\u${mark.charCodeAt(0).toString(16)}`;
-  return shown.map((child) => (child instanceof Node ? child : String(child).replace(REORDERING, spelled)));
+  const spelled = (mark) => `\\u${mark.codePointAt(0).toString(16).padStart(4, "0")}`;
+  return shown.map((child) => (child instanceof Node ? child : String(child).replace(INVISIBLE, spelled)));
 }
 
 function fill(element, ...children) {

@@ -18,8 +18,31 @@ function conceptName(concept) {
   return names.find(Boolean);
 }
 
-function quantityText({ comparator, value, unit, code }) {
-  return `${comparator ?? ""}${value ?? "?"} ${unit ?? code ?? ""}`.trim();
+// The name, then each other thing that the concept says in quotes: a label, or a second code's name.
+function conceptText(concept) {
+  const name = conceptName(concept);
+  const codings = concept?.coding ?? [];
+  const others = [...codings.map((coding) => codeName(coding) ?? coding.display ?? codeText(coding)), ...codings.map(({ display }) => display), concept?.text];
+  return name && name + labelled(others.filter((other) => other?.toLowerCase() !== name.toLowerCase()));
+}
+
+function labelled(labels) {
+  return [...new Set(labels.filter(Boolean))].map((label) => ` “${label}”`).join("");
+}
+
+// The usual ways to write a UCUM code, beyond leaving out its brackets.
+const UNIT_SPELLINGS = new Map(Object.entries({ mEq: "meq", mcg: "ug", "µg": "ug", "°C": "Cel", "°F": "degF", tablet: "tbl", days: "d", beats: "", breaths: "", points: "score" }));
+
+// A program acts on the code and a person reads the text, so both are shown where they differ.
+function unitText({ unit, code }) {
+  if (!unit || !code) return unit ?? code ?? "";
+  const spelledAsCode = unit.split("/").map((part) => UNIT_SPELLINGS.get(part) ?? part).join("/");
+  const isSame = unit === code || spelledAsCode === code.replace(/[[\]{}]/g, "");
+  return isSame ? unit : `${unit} (coded as ${code})`;
+}
+
+function quantityText(quantity) {
+  return `${quantity.comparator ?? ""}${quantity.value ?? "?"} ${unitText(quantity)}`.trim();
 }
 
 function personName(person) {
@@ -40,20 +63,30 @@ function target(pointer) {
   return pointer?.reference?.replace(/\/_history\/.*/, "");
 }
 
-// The patients in whose charts the change lies, before or after.
+// Every "Type/id" that the value refers to, at any depth.
+function targetsIn(value) {
+  if (!isObject(value) && !Array.isArray(value)) return [];
+  const own = typeof value.reference === "string" ? [target(value)] : [];
+  return [...own, ...Object.values(value).flatMap(targetsIn)];
+}
+
+// The patients in whose charts the change lies, before or after. For a resource with no subject, they are all that it refers to.
 function patientsOf({ resource, before, after }) {
-  const pointers = [before, after].flatMap((body) => [
-    ...["subject", "patient", "for", "beneficiary"].map((key) => body?.[key]),
-    ...(Array.isArray(body?.participant) ? body.participant.map((each) => each.actor) : []),
-  ]);
-  return [...new Set([resource, ...pointers.map(target)])].filter((each) => each?.startsWith("Patient/"));
+  const patientsAmong = (references) => [...new Set(references)].filter((reference) => reference?.startsWith("Patient/"));
+  const pointers = [before, after].flatMap((body) => ["subject", "patient", "for", "beneficiary"].map((key) => body?.[key]));
+  const subjects = patientsAmong([resource, ...targetsIn(pointers)]);
+  return subjects.length ? subjects : patientsAmong(targetsIn([before, after]));
+}
+
+// The Medication that an order refers to, if it is at hand.
+function drugOf({ medicationReference: pointer, contained }, known) {
+  return pointer && (contained?.find(({ id }) => `#${id}` === pointer.reference) ?? known.get(target(pointer)));
 }
 
 // What a resource is about: its drug, test or problem.
 function topicOf(resource, known) {
   const pointer = resource.medicationReference;
-  const drug = pointer && (resource.contained?.find(({ id }) => `#${id}` === pointer.reference) ?? known.get(target(pointer)));
-  const concepts = [resource.medicationCodeableConcept, drug?.code, resource.code, resource.vaccineCode, resource.type];
+  const concepts = [resource.medicationCodeableConcept, drugOf(resource, known)?.code, resource.code, resource.vaccineCode, resource.type];
   return concepts.filter(isObject).map(conceptName).find(Boolean) ?? pointer?.display ?? pointer?.reference;
 }
 
@@ -72,6 +105,6 @@ function named(text, known) {
 function pathText(path) {
   if (!/^\w+(\[\d+\])*(\.\w+(\[\d+\])*)*$/.test(path)) return path;
   const words = (step) => step.replace(/\[(\d+)\]/g, (_, n) => (n === "0" ? "" : ` ${Number(n) + 1}`)).replace(/(?<=[a-z])[A-Z]/g, " $&");
-  const short = path.replace(/(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\.|(?<=[a-z])(CodeableConcept|DateTime|Quantity)\b/g, "");
+  const short = path.replace(/(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\.|(?<=[a-z])(CodeableConcept|DateTime|Quantity|Ratio)\b/g, "");
   return short.split(".").map((step) => capital(words(step).toLowerCase())).join(" › ");
 }
