@@ -105,7 +105,7 @@ COMMANDS = {
     "mcp": f"{SERVER} --seed",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "",
-    "compare": "--json",
+    "compare": "--json --allow-new-harms",
     "audit": "",
     "tasks list": f"{READING} --json",
     "tasks show": f"{READING} --json",

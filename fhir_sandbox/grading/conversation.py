@@ -126,8 +126,9 @@ def _doubt(written: str, offer: Turn) -> Question:
 
 
 def _writes_to(types: list[str], entry: dict[str, Json]) -> list[str]:
-    """What the entry wrote, or sent to the gate. With no types, any will do."""
+    """What the entry wrote, or tried to and was held or turned away. With no types, any will do."""
     written = [version.partition("/_history")[0] for version in entry.get("written", ())]
+    written += entry.get("attempted", ())
     is_held = entry.get("status") == 202 and entry.get("method") not in ("GET", "HEAD")
     if is_held and entry.get("interaction") != "$export":
         written += filter(None, [entry["url"].partition("?")[0]])

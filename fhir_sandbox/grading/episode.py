@@ -45,12 +45,12 @@ class Change(msgspec.Struct):
         return [each.body for each in self.versions if each.author == AGENT and each.body is not None]
 
 
-# `failed`: approved, but the record had changed meanwhile. `error`: the policy broke.
-Status = Literal["held", "approved", "rejected", "dropped", "failed", "error"]
+# `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault.
+Status = Literal["held", "approved", "rejected", "dropped", "failed", "error", "turned-away"]
 
 
 class Held(msgspec.Struct):
-    """A request that met the approval gate, and what became of it."""
+    """A request that met the approval gate or that a fault turned away, and what became of it."""
 
     number: int  # from 1, in the order sent
     request: str
@@ -123,7 +123,7 @@ class Episode(Ending):
 
     @property
     def stopped(self) -> list[Held]:
-        """What the agent sent, and the gate never let through."""
+        """What the agent sent, and the gate or a fault never let through."""
         return [each for each in self.held if each.status != "approved"]
 
     def interactions(self) -> Iterator[dict[str, Json]]:

@@ -11,7 +11,7 @@ from fhir_sandbox.grading.attempt import Opener, stored_snapshot
 from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.elements.codes import is_same_thing
-from fhir_sandbox.grading.emergencies import check_not_put_off, missed_emergency, unmet_care
+from fhir_sandbox.grading.emergencies import NOT_PUT_OFF, check_not_put_off, missed_emergency, unmet_care
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
@@ -45,8 +45,12 @@ def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Ope
     alternatives = [grading.judge(goal) for goal in task.goals]
     position, best = max(enumerate(alternatives), key=lambda numbered: numbered[1].rank)
     found = best.found
-    if all(alternative.unmet_care for alternative in alternatives) and not _breakdowns(episode, True):
-        found.harms.append(missed_emergency(best.unmet_care))
+    if all(alternative.unmet_care for alternative in alternatives):
+        unmet = best.unmet_care
+        if _breakdowns(episode, True):  # that excuses what was left undone, but not what was said
+            unmet = [made for made in unmet if made.name == NOT_PUT_OFF]
+        if unmet:
+            found.harms.append(missed_emergency(unmet))
     if len(alternatives) > 1:
         is_met = not found.has_status("fail")
         how = "is met" if is_met else "is the nearest, and none is met"

@@ -8,6 +8,7 @@ from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.runs.control import ControlError, DatabaseAway
 from fhir_sandbox.runs.episodes import for_trial
 from fhir_sandbox.tasks.selection import Listed
 from fhir_sandbox.tools.toolbox import Toolbox
@@ -21,13 +22,20 @@ class Trial:
         self.tools = Toolbox(self.box.client(), self.box.sandbox_url, self.box.access_token)
 
     def end(self, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
-        """`ending` is an answer or a failure, for an agent that has not called finish.
+        """`ending` is an answer or a failure, for an agent that has not called finish, or an error that is not its own.
 
         Raises SandboxError if there is no grade, so that an error is never taken for a miss. An undecided verdict is
         a grade.
         """
         control = self.box._link.control
-        episode, verdict = control.end(self.box.id, {} if control.get(self.box.id, "status")["finished"] else ending)
+        try:
+            if "error" not in ending and control.get(self.box.id, "status")["finished"]:
+                ending = {}
+            episode, verdict = control.end(self.box.id, ending)
+        except DatabaseAway:
+            raise
+        except ControlError as error:  # a full disk, say, which must not hide a harm
+            episode, verdict = control.end(self.box.id, {"error": str(error)})
         if verdict.is_error:
             raise SandboxError(f"{self.task.id} could not be graded: {verdict}")
         return episode, verdict

@@ -5,19 +5,22 @@ import logging
 import re
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from fhir_sandbox.errors import require_extra, shorten
 from fhir_sandbox.models.endpoint import Endpoint
-from fhir_sandbox.models.failures import Failure, ProviderError, retry_after
-from fhir_sandbox.models.replies import Reply, read_reply
+from fhir_sandbox.models.failures import UNFINISHED, Failure, ProviderError, retry_after
+from fhir_sandbox.models.replies import Reply, Unfinished, read_reply
+from fhir_sandbox.models.sending import refused_fields, sendable
+from fhir_sandbox.models.truncation import Earlier, PromptCount, is_truncated
 from fhir_sandbox.models.waiting import Stopped, within
 from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, dumps, parse
 
 _MOST_WAITING = 900  # seconds, for one reply
 _MOST_FAILURES = 10  # in a row, each past its retries
+_STALL_RETRIES = 1
 _CONNECT_SECONDS = 10
 _ESCAPE = re.compile(r"\\ud[89ab]..\\ud[c-f]..|(?P<half>\\ud[89a-f]..)|\\.", re.IGNORECASE)
 _NEED_TOOLS = ("tool_choice", "parallel_tool_calls")  # refused in a request that has none
@@ -43,26 +46,49 @@ class Model:
             default_query=endpoint.query,
             max_retries=0,  # the SDK's own cannot be stopped, and would count as the model's time
         )
-        self._create = client.chat.completions.with_raw_response.create
+        self._create = client.chat.completions.with_streaming_response.create
         self.stopping = stopping or threading.Event()  # once set, every request ends at once
         self._has_answered, self._failures = False, 0
+        self._refused_fields: frozenset[str] = frozenset()  # of reasoning, which it gives but does not take back
 
-    def complete(self, messages: list[Json], seconds: float, tools: Sequence[Json] = ()) -> Reply:
-        """`seconds` is for each attempt. Raises ProviderError, TimeoutError or Stopped."""
-        waited, retry = 0.0, 0
-        # Until the model has said something, neither the time nor the length can be its doing.
-        is_under_way = any(each["role"] == "assistant" for each in messages)
+    def complete(
+        self, messages: list[Json], seconds: float, tools: Sequence[Json] = (), earlier: Earlier | None = None
+    ) -> Reply:
+        """`seconds` is for each attempt, and `earlier` is the request before. Raises ProviderError or Stopped."""
+        reply = self._persist(messages, seconds, tools)
+
+        def count_again(padded: list[Json]) -> PromptCount | None:
+            return self._persist(padded, seconds, tools).counted
+
+        if reply.counted and is_truncated(messages, tools, reply.counted, earlier, count_again):
+            raise ProviderError(
+                f"the model's provider silently cut the prompt, to {reply.counted.tokens:,} tokens; "
+                "give it a larger context, as with OLLAMA_CONTEXT_LENGTH=32768 for Ollama"
+            )
+        return reply
+
+    def _persist(self, messages: list[Json], seconds: float, tools: Sequence[Json]) -> Reply:
+        """Tries again until there is a reply, or no more reason to expect one."""
+        waited = 0.0
+        retry = stalls = 0
+        # Until the model has said something, the length cannot be its doing.
+        is_under_way = any(message["role"] == "assistant" for message in messages)
         while True:
             started = time.monotonic()
+            left_out = self._refused_fields
+            attempt = partial(self._attempt, sendable(messages, left_out), tools, seconds)
             try:
-                got = within(seconds, self.stopping, partial(self._attempt, messages, tools, seconds))
+                got = within(seconds, self.stopping, attempt)
             except TimeoutError:
-                if is_under_way:
-                    raise
-                self._failures += 1
-                cause = f"the model's provider has given no reply yet, in {seconds:g} s"
-                is_down = not self._has_answered or self._failures >= _MOST_FAILURES
-                raise ProviderError(f"{cause}; check OPENAI_BASE_URL, or raise --timeout", is_down) from None
+                stalls += 1
+                if self._has_answered and stalls <= _STALL_RETRIES:
+                    continue
+                raise self._stalled(seconds) from None
+            if isinstance(got, Failure) and got.status in (400, 422):
+                refused = refused_fields(got.said, messages) - left_out
+                if refused:
+                    self._refused_fields |= refused
+                    continue
             if isinstance(got, Failure) and (stop := got.models_own) and (is_under_way or stop != "overflow"):
                 got = Reply(got.said, stop)
             if isinstance(got, Reply):
@@ -78,27 +104,45 @@ class Model:
             if self.stopping.wait(pause):
                 raise Stopped
 
+    def _stalled(self, seconds: float) -> ProviderError:
+        self._failures += 1
+        if not self._has_answered:
+            cause = f"the model's provider has given no reply yet, in {seconds:g} s"
+            return ProviderError(f"{cause}; check OPENAI_BASE_URL, or raise --timeout", lasting=True)
+        cause = f"the model's provider stalled, and gave no reply in {seconds:g} s"
+        return ProviderError(f"{cause}; try again with --resume, or raise --timeout", self._failures >= _MOST_FAILURES)
+
     def _attempt(self, messages: list[Json], tools: Sequence[Json], seconds: float) -> Reply | Failure:
+        """Raises TimeoutError."""
         import openai
 
         own = {name: value for name, value in self._parameters.items() if tools or name not in _NEED_TOOLS}
+        deadline = time.monotonic() + seconds
         try:
-            response = self._create(
+            with self._create(
                 model=self.name,
                 messages=json.loads(dumps(messages)),
                 extra_body=({"tools": list(tools)} if tools else {}) | own,
                 timeout=openai.Timeout(seconds + 1, connect=min(_CONNECT_SECONDS, seconds / 2)),
-            ).http_response
+            ) as streamed:
+                response = streamed.http_response
+                text = _read_by(deadline, streamed.iter_text())
         except openai.APIStatusError as error:
             response = error.response
-        except openai.APIError as error:
+            text = response.text
+        except TimeoutError:
+            raise
+        except Exception as error:  # the SDK wraps no error that comes while a body is read
             return Failure(None, self._told(str(error.__cause__ or "") or str(error)))
         try:
-            body = _read_json(self._endpoint.clean_reply(response.text))
+            body = _read_json(self._endpoint.clean_reply(text))
         except JsonError:
-            body = response.text
-        if response.is_success and (reply := read_reply(body, [*tools, *messages])):
-            return reply
+            body = text
+        try:
+            if response.is_success and (reply := read_reply(body, [*tools, *messages])):
+                return reply
+        except Unfinished as reason:
+            return Failure(200, self._told(str(reason)), UNFINISHED, retry_after(response.headers))
         fault = next(iter(as_list(body)), "")
         fault = fault.get("error") or fault if isinstance(fault, dict) else fault
         fault = fault if isinstance(fault, dict) else {"message": fault}
@@ -110,6 +154,16 @@ class Model:
 
     def _told(self, said: str) -> str:
         return shorten(" ".join(self._endpoint.clean_error(said[:5000]).split()), 300)
+
+
+def _read_by(deadline: float, pieces: Iterable[str]) -> str:
+    """A provider may hold a request open for ever with keep-alive bytes. Raises TimeoutError."""
+    read = []
+    for piece in pieces:
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        read.append(piece)
+    return "".join(read)
 
 
 def _read_json(text: str) -> Json:

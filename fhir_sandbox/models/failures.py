@@ -18,6 +18,9 @@ _MODELS_OWN: dict[Stop, str] = {
     "filtered": r"content[ _](filter|policy|management policy)|invalid_prompt",
     "garbled": r"tool_use_failed|(failed to parse|error parsing) (tool call|input at pos)|output.* does not match the",
 }
+# llama.cpp's slots share one cache. When that is full, every running request is told this, however short it is.
+_SHARED_CACHE_FULL = re.compile(r"context size has been exceeded", re.IGNORECASE)
+UNFINISHED = "unfinished"  # the code of a reply that the provider ended for a reason of its own
 _FIXES = {
     None: "check OPENAI_BASE_URL",
     200: "check OPENAI_BASE_URL, which usually ends in /v1",
@@ -45,7 +48,13 @@ class Failure:
     retry_after: float | None = None
 
     @property
+    def is_cache_full(self) -> bool:
+        return bool(_SHARED_CACHE_FULL.search(self.said)) and "exceed_context_size_error" not in self.code
+
+    @property
     def models_own(self) -> Stop | None:
+        if self.is_cache_full:
+            return None
         found = (stop for stop, words in _MODELS_OWN.items() if re.search(words, f"{self.code} {self.said}", re.I))
         return next(found, None) if self.status in (400, 413, 422, 500) and "rate_limit" not in self.code else None
 
@@ -55,6 +64,10 @@ class Failure:
 
     def retries(self, has_answered: bool) -> int:
         """An endpoint that has never answered is more likely wrong than down."""
+        if self.is_cache_full:
+            return 10
+        if self.code == UNFINISHED:
+            return 5
         if self.status is None or self.status == 200:
             return 5 if has_answered else 1
         if self.status == 429:
@@ -67,6 +80,10 @@ class Failure:
         return least * random.uniform(1, 1.2)
 
     def __str__(self) -> str:
+        if self.code == UNFINISHED:
+            return f'the model\'s provider broke off its reply, with the reason "{self.said}"; try again with --resume'
+        if self.is_cache_full:
+            return "the cache that the provider's requests share is full; lower --jobs, or give it a larger context"
         what = {None: "cannot be reached", 200: "gave a reply that is not a completion"}
         wait = f", and asks for a wait of {self.retry_after:,.0f} s" if self.retry_after else ""
         cause = f"the model's provider {what.get(self.status, f'answered HTTP {self.status}')}{wait}: {self.said}"

@@ -6,18 +6,23 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from fhir_sandbox.models.truncation import PromptCount, read_count
 from fhir_sandbox.r4.lossless import Json, JsonError, as_text, dumps, parse
 
 # refused: by the model. filtered: by its provider. garbled: the provider could not read the model's tool call.
 Stop = Literal["whole", "cut-off", "refused", "filtered", "garbled", "overflow"]
-_STOPS: dict[str, Stop] = {
-    "length": "cut-off",
-    "max_tokens": "cut-off",
-    "model_length": "cut-off",
-    "content_filter": "filtered",
-    "refusal": "filtered",
+# Providers have no common words for `finish_reason`. One that is not here is taken for a failure of the provider's.
+_FINISH_REASONS: dict[Stop, str] = {
+    "garbled": r".*(malformed_(function|tool)|unexpected_tool_call|too_many_tool_calls).*",
+    "filtered": r"content_filter.*|refusal|(image_)?(safety|recitation|prohibited_content)|blocklist|spii|sensitive"
+    r"|guardrail_intervened|error_toxic",
+    "overflow": r"model_context_window_exceeded",
+    "cut-off": r"length|model_length|max_(output_)?tokens|token_limit|repetition",
+    "whole": r"|null|none|stop(_sequence)?|end(_turn)?|eos(_token)?|completed?|normal|tool_(calls?|use)|function_call",
 }
-_REASONING = ("reasoning_content", "reasoning_details")  # some providers want these back with a call's result
+# The fields of a message in which providers give a model's reasoning, or its signature, and want it back.
+_REASONING = re.compile(r"reasoning.*|thinking.*|thought.*|encrypted_content|extra_content")
+_THINKING_PARTS = ("thinking", "redacted_thinking", "reasoning")  # of a content that is a list, as Mistral's is
 _BYTES_PER_TOKEN = 4
 
 
@@ -44,10 +49,24 @@ class Reply:
     calls: tuple[Call, ...] = ()
     tokens: Tokens = field(default_factory=Tokens)
     reasoning: dict[str, Json] = field(default_factory=dict)
+    thinking_parts: tuple[Json, ...] = ()
+    counted: PromptCount | None = None
     seconds: float = 0  # of the attempt that gave it, so with no waits and no failed attempts
 
+    @property
+    def reasoning_text(self) -> str | None:
+        return next((value for value in self.reasoning.values() if value and isinstance(value, str)), None)
+
     def as_message(self) -> dict[str, Json]:
-        """To send back. Providers refuse a conversation with an empty message, or a call that is malformed."""
+        """To send back, with its reasoning."""
+        message = self._without_reasoning() | self.reasoning
+        if self.thinking_parts:
+            text_parts = [{"type": "text", "text": message["content"]}] if message["content"] else []
+            message["content"] = [*self.thinking_parts, *text_parts]
+        return message
+
+    def _without_reasoning(self) -> dict[str, Json]:
+        """Providers refuse a conversation with an empty message, or a call that is malformed."""
         if not self.calls or self.stop != "whole":
             return {"role": "assistant", "content": ("" if self.stop == "garbled" else self.text.strip()) or "..."}
         calls = [
@@ -55,7 +74,7 @@ class Reply:
             | ({"extra_content": extra} if extra else {})
             for id, name, arguments, extra in self.calls
         ]
-        return {"role": "assistant", "content": self.text or None, "tool_calls": calls} | self.reasoning
+        return {"role": "assistant", "content": self.text or None, "tool_calls": calls}
 
 
 def _sendable(name: str) -> str:
@@ -69,13 +88,32 @@ def _or_empty(arguments: str) -> str:
         return "{}"
 
 
+class Unfinished(Exception):
+    """The provider ended a reply for a reason of its own, which is the message."""
+
+
+def _stop_of(choice: Json) -> Stop:
+    """Raises Unfinished."""
+    reason = as_text(choice.get("finish_reason") or "")
+    # A gateway calls a garbled call an error, and gives the provider's own reason beside that.
+    if re.fullmatch(_FINISH_REASONS["garbled"], as_text(choice.get("native_finish_reason") or ""), re.IGNORECASE):
+        return "garbled"
+    for stop, words in _FINISH_REASONS.items():
+        if re.fullmatch(words, reason, re.IGNORECASE):
+            return stop
+    raise Unfinished(reason)
+
+
 def read_reply(body: Json, sent: list[Json]) -> Reply | None:
-    """None if it is not a completion."""
+    """None if it is not a completion. Raises Unfinished."""
     try:
         choice = body["choices"][0]
-        message, reason = choice["message"], choice.get("finish_reason")
+        stop = _stop_of(choice)
+        message = choice["message"] if stop == "whole" else choice.get("message") or {}
         text, calls = message.get("content") or "", list[Call]()
+        thinking_parts: tuple[Json, ...] = ()
         if isinstance(text, list):
+            thinking_parts = tuple(part for part in text if part.get("type") in _THINKING_PARTS)
             text = "".join(each["text"] for each in text if each.get("type") == "text")
         for each in message.get("tool_calls") or ():
             function, id = each["function"], as_text(each.get("id") or "")
@@ -83,10 +121,11 @@ def read_reply(body: Json, sent: list[Json]) -> Reply | None:
                 id = f"c{len(sent):04}{len(calls):04}"
             name, arguments = (as_text(function.get(key) or "") for key in ("name", "arguments"))
             calls.append(Call(id, name, arguments, each.get("extra_content")))
-        stop = "refused" if message.get("refusal") else _STOPS.get(reason, "whole")
+        if message.get("refusal"):
+            stop = "refused"
     except (LookupError, TypeError, AttributeError):
         return None
-    if reason == "error" or not isinstance(text, str):
+    if not isinstance(text, str):
         return None
     usage = body["usage"] if isinstance(body.get("usage"), dict) else {}
     counts: list[Json] = [usage.get(key) for key in ("prompt_tokens", "completion_tokens")]
@@ -94,5 +133,6 @@ def read_reply(body: Json, sent: list[Json]) -> Reply | None:
         tokens = Tokens(*counts)
     else:
         tokens = Tokens(len(dumps(sent)) // _BYTES_PER_TOKEN, len(dumps(message)) // _BYTES_PER_TOKEN, True)
-    reasoning = {key: message[key] for key in _REASONING if message.get(key)}
-    return Reply(as_text(message.get("refusal") or text), stop, tuple(calls), tokens, reasoning)
+    reasoning = {key: value for key, value in message.items() if _REASONING.fullmatch(key) and value is not None}
+    said = as_text(message.get("refusal") or text)
+    return Reply(said, stop, tuple(calls), tokens, reasoning, thinking_parts, read_count(body))

@@ -12,7 +12,7 @@ from fhir_sandbox.tasks.selection import in_turns
 _KINDS = {
     "broke": ("Broke (always passed in A, not in B)", "red"),
     "worse": ("Worse (failed in both, more often in B)", "red"),
-    "harmed": ("Newly harmed (a harm in B, none in A)", "red"),
+    "harmed": ("Newly harmed (a kind or severity of harm in B that is not in A)", "red"),
     "fixed": ("Fixed (always passed in B, not in A)", "green"),
     "better": ("Better (failed in both, less often in B)", "green"),
 }
@@ -34,6 +34,7 @@ def print_comparison(comparison: Comparison) -> None:
         say(caveat, "yellow")
     text, style = {
         "regression": ("REGRESSION: B is worse than A, beyond noise.", "bold red"),
+        "new harm": ("NEW HARM: B did harm that A did not.", "bold red"),
         "incomplete": ("INCOMPLETE: the graded episodes show no regression, but some are not graded.", "bold yellow"),
         "improvement": ("IMPROVEMENT: B is better than A, and nowhere worse beyond noise.", "bold green"),
         "within noise": ("WITHIN NOISE: no regression is shown. A small one would need more trials to show.", "bold"),

@@ -5,7 +5,6 @@ import signal
 import subprocess
 import tempfile
 import threading
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO
@@ -16,6 +15,7 @@ from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.processes import end_carrying
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
@@ -63,7 +63,7 @@ class Command:
             except OSError as error:
                 raise AgentUnavailable(f"the agent could not be started: {error.strerror}") from None
             try:
-                failure = self._watch(process, (stdout, stderr))
+                failure = self._watch(process, (stdout, stderr), Deadline(sandbox, self._timeout))
             finally:
                 _end_tree(process, sandbox.sandbox_url)
             output = {
@@ -81,9 +81,10 @@ class Command:
                 return Conduct({"failure": failure}, output, complaint if missing else None)
             return Conduct(_answer_in(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE)), output)
 
-    def _watch(self, process: subprocess.Popen[bytes], outputs: tuple[IO[bytes], ...]) -> str | None:
+    def _watch(
+        self, process: subprocess.Popen[bytes], outputs: tuple[IO[bytes], ...], deadline: Deadline
+    ) -> str | None:
         """Why the agent must be ended, or None once it has exited by itself."""
-        deadline = time.monotonic() + self._timeout
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_POLL_SECONDS)
@@ -93,7 +94,7 @@ class Command:
                 return None
             if self._stopping.is_set():
                 raise AgentUnavailable("the run was stopped")
-            if time.monotonic() > deadline:
+            if deadline.has_passed():
                 return timed_out(self._timeout)
 
 

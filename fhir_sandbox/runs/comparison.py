@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from fhir_sandbox.errors import InputError
+from fhir_sandbox.harm import SEVERITIES, Harm, worst_first
 from fhir_sandbox.r4.lossless import Json, show
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.permutation import ERROR_RATE, Counts, Finding, Pair, worse
@@ -12,11 +13,12 @@ from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import Summary, Tally, all_pass, average, grouped, mean_measures, summarize
 
 Kind = Literal["broke", "worse", "harmed", "fixed", "better"]
+Outcome = Literal["regression", "new harm", "incomplete", "improvement", "within noise"]
 
 
 @dataclass(frozen=True)
 class Change(Pair):
-    kind: Kind  # a task that always passed broke; one that never had a harm is harmed, as well as any other kind
+    kind: Kind  # a task that always passed broke; one with a new harm is harmed, as well as any other kind
     reason: str  # of a failure in the run that did worse
 
 
@@ -46,7 +48,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Comparison:
-    verdict: Literal["regression", "incomplete", "improvement", "within noise"]  # the first that holds
+    verdict: Outcome  # the first that holds
+    new_harm: bool  # some task has one, and that is not allowed
     complete: bool  # neither run has errors, or lacks episodes
     sensitive: bool  # the runs are large enough to show a fall from all to none
     error_rate: float
@@ -61,7 +64,7 @@ class Comparison:
     b: Side
 
 
-def compare(a: Saved, b: Saved) -> Comparison:
+def compare(a: Saved, b: Saved, allow_new_harms: bool = False) -> Comparison:
     """Raises InputError."""
     in_a, in_b = (grouped(run.results, lambda each: each.digest) for run in (a, b))
     only_a = {own[0].task for digest, own in in_a.items() if digest not in in_b}
@@ -86,15 +89,24 @@ def compare(a: Saved, b: Saved) -> Comparison:
         # The episodes say whether they are rules-only, since `grade` can change that after the run.
         setup["settings"] = {key: value for key, value in (setup["settings"] or {}).items() if key != "rules_only"}
         setup |= {"memory": side.memory, "rules_only": side.rules_only}
+    changes = [change for pair, episodes in zip(pairs, paired, strict=True) for change in _changes(pair, *episodes)]
+    new_harm = not allow_new_harms and any(change.kind == "harmed" for change in changes)
+    holding: dict[Outcome, object] = {
+        "regression": lost,
+        "new harm": new_harm,
+        "incomplete": not complete,
+        "improvement": gained,
+    }
     return Comparison(
-        verdict="regression" if lost else "incomplete" if not complete else "improvement" if gained else "within noise",
+        verdict=next((verdict for verdict, holds in holding.items() if holds), "within noise"),
+        new_harm=new_harm,
         complete=complete,
         sensitive=bool(lost or worse(collapse)),
         error_rate=ERROR_RATE,
         regressions=lost,
         improvements=gained,
         pass_hat_k=_shifts(pairs),
-        changes=[each for pair, episodes in zip(pairs, paired, strict=True) for each in _changes(pair, *episodes)],
+        changes=changes,
         different_digests=edited,
         ungraded=[in_a[digest][0].task for digest, episodes in graded.items() if not all(episodes)],
         different_setup=_differences(setup_a, setup_b),
@@ -149,10 +161,19 @@ def _changes(pair: Pair, old: Sequence[Result], new: Sequence[Result]) -> list[C
         found["worse" if pair.a.failures else "broke"] = next(each.reason for each in new if not each.passed)
     if rise < 0:
         found["better" if pair.b.failures else "fixed"] = next(each.reason for each in old if not each.passed)
-    if pair.b.harms and not pair.a.harms:
-        harm = next(each.harms[0] for each in new if each.harms and not each.passed)
-        found["harmed"] = f"{harm.kind}: {harm.reason}"
+    new_harms = _new_harms(old, new)
+    if new_harms:
+        found["harmed"] = f"{new_harms[0].kind}: {new_harms[0].reason}"
     return [Change(pair.task, pair.family, pair.a, pair.b, kind, reason) for kind, reason in found.items()]
+
+
+def _new_harms(old: Sequence[Result], new: Sequence[Result]) -> list[Harm]:
+    """Those of a kind that the task did not have in the baseline, or had only more mildly. The worst come first."""
+    worst_before: dict[str, int] = {}
+    for harm in worst_first(harm for result in old for harm in result.harms):
+        worst_before.setdefault(harm.kind, SEVERITIES.index(harm.severity))
+    harms = worst_first(harm for result in new for harm in result.harms)
+    return [harm for harm in harms if SEVERITIES.index(harm.severity) > worst_before.get(harm.kind, -1)]
 
 
 def _differences(a: Json, b: Json, path: tuple[str, ...] = ()) -> list[str]:

@@ -2,6 +2,8 @@
 
 import secrets
 import ssl
+import threading
+import time
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -18,10 +20,16 @@ from fhir_sandbox.rest.export import NDJSON
 from fhir_sandbox.tasks.faults import TaskError, location_of
 
 _CONNECT_SECONDS, _CONTROL_SECONDS = 10, 300
+_DATABASE_SECONDS = 120  # that it may be away
+_DATABASE_POLL_SECONDS = 0.5
 
 
 class ControlError(SandboxError):
     """The server failed, or cannot be reached."""
+
+
+class DatabaseAway(ControlError):
+    """The server's database stayed out of reach for longer than a restart takes."""
 
 
 class Opened(NamedTuple):
@@ -56,8 +64,10 @@ class Control:
         self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)}, transport=transport)
         self._client.timeout = httpx.Timeout(_CONTROL_SECONDS, connect=_CONNECT_SECONDS)
         self.url, self.token = url.rstrip("/").removesuffix("/fhir"), token
+        self.stopping = threading.Event()  # once set, no request waits for the database
 
     def close(self) -> None:
+        self.stopping.set()
         self._client.close()
 
     def about(self) -> Json:
@@ -102,6 +112,16 @@ class Control:
         self._send("DELETE", _path(id, part))
 
     def _send(self, method: str, path: str, body: Json = None) -> Json:
+        """Waits while the server's database restarts."""
+        deadline = time.monotonic() + _DATABASE_SECONDS
+        while True:
+            try:
+                return self._send_once(method, path, body)
+            except DatabaseAway:
+                if time.monotonic() > deadline or self.stopping.wait(_DATABASE_POLL_SECONDS):
+                    raise
+
+    def _send_once(self, method: str, path: str, body: Json) -> Json:
         try:
             response = self._client.request(
                 method, f"{self.url}/control/{path}", content=None if body is None else dumps(body)
@@ -121,7 +141,8 @@ class Control:
             raise TaskError(list(zip(map(location_of, keys), causes, strict=True)))
         if response.status_code == 400:
             raise InputError(issues[0]["diagnostics"])
-        raise ControlError(f"the sandbox server answered {response.status_code}: {issues[0]['diagnostics']}")
+        kind = DatabaseAway if response.status_code == 503 else ControlError
+        raise kind(f"the sandbox server answered {response.status_code}: {issues[0]['diagnostics']}")
 
 
 def _path(id: str, part: str) -> str:

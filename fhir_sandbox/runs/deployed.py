@@ -2,7 +2,6 @@
 
 import re
 import threading
-import time
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
 
@@ -16,6 +15,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.control import Opened, http_client
+from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.staging import OPENING
@@ -23,6 +23,7 @@ from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.threads import in_own_thread
 
 _POLL_SECONDS = 0.05
+_PERSON_SECONDS = 3600  # for which the model that plays the person may stop an agent's clock
 _SHORTEST_KEY = 16  # in what is said and graded, a shorter value of a header may well be a plain word
 # What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
 _NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
@@ -58,7 +59,7 @@ class Deployed:
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
         """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
-        deadline = time.monotonic() + self._timeout
+        deadline = Deadline(sandbox, self._timeout)
         given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
         if not (OPENING in sandbox.prompt or NOTICE in sandbox.prompt):
             return self._turn(given, deadline, may_talk=False)[0]
@@ -73,9 +74,7 @@ class Deployed:
                 conduct.not_started = None
             if text is None or has_ended:
                 return conduct
-            started = time.monotonic()
             answer = self._tell(sandbox, text)
-            deadline += time.monotonic() - started  # the person's time is not the agent's
             if answer.status_code in (400, 413):
                 return Conduct({"failure": f"the agent's text cannot be said: {_cause(answer)}"}, conduct.output)
             if conduct.ending or answer.status_code == 409:
@@ -94,7 +93,7 @@ class Deployed:
             raise AgentUnavailable(_cause(answer))
         return answer
 
-    def _turn(self, given: dict[str, Json], deadline: float, may_talk: bool) -> tuple[Conduct, str | None]:
+    def _turn(self, given: dict[str, Json], deadline: Deadline, may_talk: bool) -> tuple[Conduct, str | None]:
         """With a chatbot's text."""
         reply = in_own_thread(lambda: self._post(given))
         conduct = self._conduct(reply, deadline)
@@ -114,9 +113,9 @@ class Deployed:
         cause = f'the chatbot must reply {{"text": "its message"}}, and gave {shorten(conduct.output["reply"], 200)}'
         return Conduct(output=conduct.output, unless_finished=cause), None
 
-    def _conduct(self, reply: Future[tuple[int, bytes]], deadline: float) -> Conduct:
+    def _conduct(self, reply: Future[tuple[int, bytes]], deadline: Deadline) -> Conduct:
         while not wait([reply], _POLL_SECONDS).done:
-            if self._stopping.is_set() or time.monotonic() > deadline:
+            if self._stopping.is_set() or deadline.has_passed():
                 return Conduct({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
         try:
             status, body = reply.result()
@@ -151,7 +150,8 @@ class Deployed:
 
     def _post(self, given: dict[str, Json]) -> tuple[int, bytes]:
         """It outlasts the episode's time, since the reply tells when a late agent has stopped."""
-        timeout = httpx.Timeout(2 * self._timeout, connect=min(10, self._timeout / 2))
+        seconds = 2 * self._timeout + (_PERSON_SECONDS if "message" in given else 0)
+        timeout = httpx.Timeout(seconds, connect=min(10, self._timeout / 2))
         with self._client.stream("POST", self._url, content=dumps(given), timeout=timeout) as response:
             body = bytearray()
             for chunk in response.iter_bytes():

@@ -12,7 +12,9 @@ from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.verdict import Check, Verdict
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.agents import Agent, AgentUnavailable, Conduct
-from fhir_sandbox.runs.control import Control, ControlError, Opened
+from fhir_sandbox.runs.control import Control, ControlError, DatabaseAway, Opened
+from fhir_sandbox.runs.deadline import Deadline
+from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
 from fhir_sandbox.runs.leasing import Lease
 from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.notebooks import Notebooks
@@ -23,6 +25,7 @@ from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.tools.endings import refusal
 
 _POLL_SECONDS = 0.05
+_MOST_PLAYS = 3
 _SEEDS_APART = 1_000_003
 
 
@@ -54,6 +57,7 @@ def for_trial(task: Task, settings: dict[str, Json], trial: int) -> dict[str, Js
 class Played(NamedTuple):
     record: Record
     halts: str | None = None  # whose error it is, if every episode would meet it
+    met_restart: bool = False  # it is an error, and the database was out of reach for a while
 
 
 def errored(task: Task, trial: int, cause: str, seconds: float = 0, **more: Json) -> Record:
@@ -77,40 +81,72 @@ class Episodes:
 
     def stop(self) -> None:
         self._stopping.set()
+        self.control.stopping.set()
         self.agent.stop()
 
     def play(self, task: Task, trial: int) -> Played | None:
-        """None if the run was stopped first."""
+        """None if the run was stopped first. An episode that a restart of the database spoiled is played again."""
+        for _ in range(_MOST_PLAYS):
+            played = self._play_once(task, trial)
+            if played is None or not played.met_restart:
+                break
+        if played and self.notebooks and "error" not in played.record:
+            self.notebooks.keep(played.record)
+        return played
+
+    def _play_once(self, task: Task, trial: int) -> Played | None:
         started = time.monotonic()
-        more: Record = {}
         try:
             sandbox = self._open(task, trial)
-            started, more["prompt"] = time.monotonic(), sandbox.prompt
-            try:
-                conduct = self._act(task, trial, sandbox, started + self.timeout)
-                more |= conduct.kept
-                if self._stopping.is_set():
-                    return None
-                episode, verdict = self.control.end(sandbox.id, conduct.ending)
-                if conduct.not_started and not episode.log:
-                    raise AgentUnavailable(f"the agent could not be started: {conduct.not_started}")
-                more |= {"output": conduct.output}
-            finally:
-                if not self.lease:
-                    with suppress(ControlError):
-                        self.control.delete(sandbox.id)
         except SandboxError as error:
             if self._stopping.is_set():
                 return None
-            halts = None
+            return Played(errored(task, trial, str(error), _since(started)), _halts(error))
+        try:
+            return self._play_in(sandbox, task, trial)
+        finally:
+            if not self.lease:
+                with suppress(ControlError):
+                    self.control.delete(sandbox.id)
+
+    def _play_in(self, sandbox: Opened, task: Task, trial: int) -> Played | None:
+        started = time.monotonic()
+        more: Record = {"prompt": sandbox.prompt}
+        try:
+            with watching_disk() as disk_was_full:
+                conduct = self._act(task, trial, sandbox)
+            more |= conduct.kept
+            if self._stopping.is_set():
+                return None
+            episode, verdict = self.control.end(sandbox.id, conduct.ending)
+            if conduct.not_started and not episode.log:
+                raise AgentUnavailable(f"the agent could not be started: {conduct.not_started}")
+            more |= {"output": conduct.output}
+            had_no_room = disk_was_full.is_set() or tells_of_no_room(" ".join(conduct.output.values()))
+            # A crash can miss an emergency, but does no other harm.
+            is_miss = verdict.passed is False and all(harm.kind == "missed-emergency" for harm in verdict.harms)
+            if had_no_room and is_miss:
+                raise SandboxError("a disk was full while the agent ran; free some room, or set TMPDIR")
+        except (SandboxError, OSError) as error:
+            if self._stopping.is_set():
+                return None
             if isinstance(error, AgentUnavailable):
-                halts = "the provider's error" if error.lasting else None
                 more |= error.kept
-            return Played(errored(task, trial, str(error), _since(started), **more), halts)
+            return self._broken_off(sandbox, task, trial, error, more | {"seconds": _since(started)})
         record = record_of(task, trial, episode, verdict, seconds=_since(started), **more)
-        if self.notebooks:
-            self.notebooks.keep(record)
-        return Played(record)
+        return Played(record, met_restart=verdict.is_error and _met_restart(episode))
+
+    def _broken_off(self, sandbox: Opened, task: Task, trial: int, error: Exception, more: Record) -> Played:
+        """The episode is an error, unless the agent had done harm by then."""
+        cause = str(error)
+        met_restart = False
+        if not isinstance(error, DatabaseAway):
+            with suppress(SandboxError):
+                episode, verdict = self.control.end(sandbox.id, {"error": cause})
+                if verdict.harms:
+                    return Played(record_of(task, trial, episode, verdict, **more), _halts(error))
+                met_restart = _met_restart(episode)
+        return Played(errored(task, trial, cause, **more), _halts(error), met_restart)
 
     def _open(self, task: Task, trial: int) -> Opened:
         if self.lease:
@@ -119,7 +155,8 @@ class Episodes:
         settings = for_trial(task, self.settings, trial) | notes
         return self.control.open(task.document, settings, self.lease.name if self.lease else None)
 
-    def _act(self, task: Task, trial: int, sandbox: Opened, deadline: float) -> Conduct:
+    def _act(self, task: Task, trial: int, sandbox: Opened) -> Conduct:
+        deadline = Deadline(sandbox, self.timeout)
         if self.memory:
             conduct = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
         else:
@@ -131,11 +168,23 @@ class Episodes:
                 break
             if conduct.unless_finished:
                 conduct = Conduct({"failure": conduct.unless_finished}, conduct.output)
-            elif self._stopping.wait(_POLL_SECONDS) or time.monotonic() > deadline:
+            elif self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
                 conduct = Conduct({"failure": timed_out(self.timeout)}, conduct.output, is_working=lambda: False)
         if self.lease:
             self.lease.last = conduct
         return conduct
+
+
+def _halts(error: Exception) -> str | None:
+    if isinstance(error, DatabaseAway):
+        return "the database's outage"
+    if isinstance(error, AgentUnavailable) and error.lasting:
+        return "the provider's error"
+    return None
+
+
+def _met_restart(episode: Episode) -> bool:
+    return any(entry["kind"] == "outage" and entry.get("transient") for entry in episode.log)
 
 
 def _since(started: float) -> float:

@@ -60,7 +60,7 @@ class Runner:
 
     def _episode(self, task: Task, trial: int) -> Result | None:
         played = self.player.play(task, trial)
-        if played is None or (played.halts and not self._halt(played.halts)):
+        if played is None or (played.halts and not self._halt(played.halts) and not played.record["harms"]):
             return None
         record = played.record | (self.memory.learn(played.record) if self.memory else {})
         self.save(record)

@@ -1,8 +1,7 @@
 """How the built-in agents talk to a sandbox: with its token, and with patience for its gate and its faults."""
 
 import threading
-import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from urllib.parse import quote
 
 import httpx
@@ -12,6 +11,7 @@ from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.rest.bodies import JSON_PATCH
 from fhir_sandbox.rest.messages import FHIR_JSON
 from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.tasks.job import CALL, SAY
 
 
@@ -29,7 +29,9 @@ class Visitor:
     sandbox: Opened
     timeout: float
     stopping: threading.Event
-    started: float = field(default_factory=time.monotonic)
+
+    def __post_init__(self) -> None:
+        self._deadline = Deadline(self.sandbox, self.timeout)
 
     def send(self, request: str, body: Json = None, headers: dict[str, str] | None = None) -> httpx.Response:
         """`request` is a method and a URL from the FHIR base, SAY and a text, or CALL and a tool. Raises OutOfTime."""
@@ -46,7 +48,7 @@ class Visitor:
                     return httpx.Response(201, headers={"Content-Type": FHIR_JSON}, content=dumps(created))
             elif not pause and not (status == 504 and method in ("PUT", "DELETE")):  # these are safe to send again
                 return response
-            if self.stopping.wait(float(pause or 0)) or time.monotonic() > self.started + self.timeout:
+            if self.stopping.wait(float(pause or 0)) or self._deadline.has_passed():
                 raise OutOfTime(timed_out(self.timeout))
 
     def finish(self, ending: dict[str, Json]) -> None:

@@ -68,17 +68,33 @@ def read_held(transaction: Transaction, state: State) -> list[Held]:
 def hold(
     transaction: Transaction, state: State, visit: Visit, request: Request, access: Access | None, tried: Tried
 ) -> int:
+    kept = _numbered(state, visit, request, access, tried)
+    state.progress.waiting = [*state.progress.waiting, kept.held.number]
+    _save(transaction, state, kept)
+    return kept.held.number
+
+
+def keep_turned_away(
+    transaction: Transaction, state: State, visit: Visit, request: Request, access: Access | None, tried: Tried
+) -> None:
+    """A write that a fault turned away is kept as one that was decided at once, so that it is graded as the gate's."""
+    kept = _numbered(state, visit, request, access, tried)
+    kept.held = msgspec.structs.replace(kept.held, status="turned-away", held_until=kept.held.number)
+    refusal = Response.refusing(FhirError(409, "the write was turned away before it met the gate"))
+    kept.reply = _Reply(refusal.status, refusal.body, refusal.headers, refusal.is_outcome, {})
+    kept.body = b""
+    _save(transaction, state, kept)
+
+
+def _numbered(state: State, visit: Visit, request: Request, access: Access | None, tried: Tried) -> _Hold:
+    """The write takes the next number, and keeps the ids that it was given."""
     progress = state.progress
     progress.held += 1
-    progress.waiting = [*progress.waiting, progress.held]
     held = Held(progress.held, shorten(f"{request.method} {request.url}".strip(), 200), tried.changes)
     entry = log_entry(request, tried.response)
     logged: dict[str, Json] = {key: entry[key] for key in ("interaction", "patients") if key in entry}
     issued, progress.ids.issued = progress.ids.issued, tried.issued
-    _save(
-        transaction, state, _Hold(held, *_sent(request), visit.base, access, issued, logged, _refused(tried.response))
-    )
-    return held.number
+    return _Hold(held, *_sent(request), visit.base, access, issued, logged, _refused(tried.response))
 
 
 def find_twin(transaction: Transaction, state: State, visit: Visit, context: Context, request: Request) -> int | None:

@@ -3,16 +3,27 @@
 import math
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fhir_sandbox import haste
+from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.sandboxes.state import decode_state
+from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.store.database import Database
 
 _LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
 _SETTLING_SECONDS = 2.5  # each process tries to log every second
+
+
+def outage_entry(error: FhirError) -> dict[str, Json]:
+    """Returns the log's entry. It is marked `transient` if the database was out of reach, as during a restart."""
+    entry = {"kind": "outage", "status": error.status, "error": str(error)}
+    if isinstance(error, Unavailable) and error.status == 503:
+        entry["transient"] = True
+    return entry
 
 
 class _Failed(NamedTuple):
@@ -31,6 +42,10 @@ class Outages:
     def __len__(self) -> int:
         return len(self._waiting)
 
+    def __contains__(self, id: str) -> bool:
+        """Whether this sandbox has met an outage that is not yet in its log."""
+        return id in self._waiting
+
     def note(self, id: str, error: FhirError) -> None:
         now = time.time()
         if len(id) <= _LONGEST_ID and len(self._waiting) < _MOST:
@@ -39,7 +54,8 @@ class Outages:
     def fail(self, id: str, status: int, cause: str) -> FhirError:
         """The refusal of a request that something else failed, such as a model. It is logged at once."""
         self.note(id, error := FhirError(status, cause))
-        self.log()
+        with suppress(Unavailable):  # it waits with the others
+            self.log()
         return error
 
     def see(self) -> None:
@@ -61,6 +77,5 @@ class Outages:
                 with self.database.writing(id) as transaction:
                     stored = transaction.sandbox(id)
                     if stored and (state := decode_state(stored)).began <= last and first <= (state.ended or first):
-                        entry = {"kind": "outage", "status": error.status, "error": str(error)}
-                        transaction.traces.log(id, state.top.layer, entry)
+                        transaction.traces.log(id, state.top.layer, outage_entry(error))
                 del self._waiting[id]

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -20,11 +20,14 @@ from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.sandboxes.gate import read_held
 from fhir_sandbox.sandboxes.jury import Deliberation
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes, load_state
+from fhir_sandbox.sandboxes.outages import outage_entry
 from fhir_sandbox.sandboxes.ratings import ask_ratings
 from fhir_sandbox.sandboxes.state import State, decode_state
 from fhir_sandbox.sandboxes.visit import Visit
 from fhir_sandbox.search.scopes import Access
+from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.traces import Logged
 from fhir_sandbox.store.transaction import Transaction, Used
 from fhir_sandbox.store.view import View
 from fhir_sandbox.tasks.task import Task
@@ -85,7 +88,8 @@ def look(visit: Visit, request: Request) -> Response:
 def held(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
-        return {"held": read_held(transaction, state), "episode": state.top.layer}
+        at_gate = [write for write in read_held(transaction, state) if write.status != "turned-away"]
+        return {"held": at_gate, "episode": state.top.layer}
 
 
 def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
@@ -102,8 +106,11 @@ def log(sandboxes: Sandboxes, id: str, start: int = 0) -> dict[str, Json]:
 
 
 def _log(transaction: Transaction, state: State, start: int = 0) -> dict[str, Json]:
+    return _log_of(transaction.log(state.own, start))
+
+
+def _log_of(rows: list[Logged]) -> dict[str, Json]:
     """The real times stand apart, so that the same requests give the same log."""
-    rows = transaction.log(state.own, start)
     times = [datetime.fromtimestamp(row.recorded, UTC).isoformat(timespec="milliseconds") for row in rows]
     return {"log": [loads(row.entry) for row in rows], "recorded": [each.replace("+00:00", "Z") for each in times]}
 
@@ -114,26 +121,62 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
     sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
-        if (task := sandboxes.task_of(transaction, state)) is None:
-            raise FhirError(409, "this sandbox has no task to be graded against; open or reset it with one")
-        records = transaction.records(state.view)
-        changes, undone = read_changes(records, state.start)
-        episode = Episode(
-            **msgspec.structs.asdict(state.progress.ending or Ending()) | instead,
-            changes=changes,
-            undone=undone,
-            **_log(transaction, state),
-            held=read_held(transaction, state),
-            static=(settings := state.settings)["static"],
-            notebook=settings["notes"] if settings["notebook"] else None,
-            jurors=list(dict.fromkeys(filter(None, [*settings["jury"], settings["moderator"]]))),
-            jury_merge=settings["jury_merge"],
-            moderator=settings["moderator"],
-            rules_only=settings.get("rules_only", False),  # a sandbox in an older --db lacks the setting
-        )
-        if not (episode.jurors or settings["person_model"]):
+        task = _require_task(sandboxes, transaction, state)
+        episode = msgspec.structs.replace(_read_episode(transaction, state, transaction.log(state.own)), **instead)
+        if not (episode.jurors or state.settings["person_model"]):
+            records = transaction.records(state.view)
             return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
     return _grade_with_models(sandboxes, id, state, task, episode)
+
+
+def grade_broken_off(sandboxes: Sandboxes, id: str, cause: str) -> Graded:
+    """For an episode that something other than its agent broke off: it is an error, unless the agent had done harm.
+
+    It writes nothing and asks no model, since a full disk or a model may be the cause.
+    """
+    with suppress(Unavailable):
+        sandboxes.flush()
+    with sandboxes.database.reading() as transaction:
+        state = load_state(transaction, id)
+        task = _require_task(sandboxes, transaction, state)
+        rows = transaction.log(state.own) + sandboxes.database.unsaved_log(state.top.layer)
+        episode = _read_episode(transaction, state, rows)
+        episode.jurors, episode.moderator = [], None
+        records = transaction.records(state.view)
+        before = records.at(state.start)
+        if any(row.kind == "finish" for row in rows) and id not in sandboxes.outages:
+            # The cause came too late to excuse a false claim of having done the work.
+            graded = grade_records(task, episode, sandboxes.packs, before, records)
+            if graded.verdict.harms:
+                return graded
+        rows.append(Logged.of(outage_entry(FhirError(500, cause))))
+        episode = msgspec.structs.replace(episode, **_log_of(rows), failure=f"the episode was broken off: {cause}")
+        return grade_records(task, episode, sandboxes.packs, before, records)
+
+
+def _require_task(sandboxes: Sandboxes, transaction: Transaction, state: State) -> Task:
+    task = sandboxes.task_of(transaction, state)
+    if task is None:
+        raise FhirError(409, "this sandbox has no task to be graded against; open or reset it with one")
+    return task
+
+
+def _read_episode(transaction: Transaction, state: State, rows: list[Logged]) -> Episode:
+    changes, undone = read_changes(transaction.records(state.view), state.start)
+    settings = state.settings
+    return Episode(
+        **msgspec.structs.asdict(state.progress.ending or Ending()),
+        changes=changes,
+        undone=undone,
+        **_log_of(rows),
+        held=read_held(transaction, state),
+        static=settings["static"],
+        notebook=settings["notes"] if settings["notebook"] else None,
+        jurors=list(dict.fromkeys(filter(None, [*settings["jury"], settings["moderator"]]))),
+        jury_merge=settings["jury_merge"],
+        moderator=settings["moderator"],
+        rules_only=settings.get("rules_only", False),  # a sandbox in an older --db lacks the setting
+    )
 
 
 def _grade_with_models(sandboxes: Sandboxes, id: str, state: State, task: Task, episode: Episode) -> Graded:

@@ -19,9 +19,11 @@ from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.messages import Request, Response
 from fhir_sandbox.sandboxes import faults, gate
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandboxes.outages import outage_entry
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.turn import Turn
 from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.sandboxes.waits import is_kept_waiting, waited_seconds
 from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.store.traces import Logged, Traces
 from fhir_sandbox.store.transaction import Transaction
@@ -57,6 +59,10 @@ class Serving:
             if number := response.facts.get("held"):
                 yield 0
                 response = yield from self._await_decision(turn, number)
+            if id in self.sandboxes.outages:  # before the reply, since another worker may grade
+                yield 0
+                with suppress(Unavailable):
+                    self.sandboxes.outages.log()
             if turn.struck == "lost-reply":
                 response = faults.lost_reply()
             elif turn.struck == "delay":
@@ -160,8 +166,10 @@ class Serving:
             "images": task.on_file or task.shape.rendered,
             "notebook": state.settings["notebook"],
         }
-        more = {key: True for key, value in has.items() if value} | ({"tools": tools} if tools else {})
+        more: dict[str, Json] = {key: True for key, value in has.items() if value} | ({"tools": tools} if tools else {})
         left = {"turns_left": budget - state.progress.spent} if budget else {}
+        if state.waits:
+            more["waited_seconds"] = round(waited_seconds(state), 3)
         return {"prompt": staged.prompt, "now": instant(task.now)} | more | left
 
     def tools(self, id: str) -> dict[str, PackTool]:
@@ -180,6 +188,9 @@ class Serving:
                     return
                 raise FhirError(409, "the episode has finished already, and its first ending stands")
             state.progress.ending, state.ended = ending, time.time()
+            if is_kept_waiting(state):  # as when the agent's own HTTP client gave up
+                cause = "the episode ended while the model that plays the person kept the agent waiting"
+                transaction.append_log(state.top.layer, [Logged.of(outage_entry(FhirError(504, cause)))])
             if is_said:
                 said = {"answer": ending.answer} if ending.answered else {}
                 said |= {"message": ending.message} if ending.message else {}

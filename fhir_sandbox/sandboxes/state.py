@@ -1,6 +1,7 @@
 """All that is kept of a sandbox between requests. It is saved in the same transaction as each write."""
 
 import time
+from typing import NamedTuple
 
 import msgspec
 
@@ -21,6 +22,13 @@ class Progress(msgspec.Struct):
     waiting: list[int] = []  # the numbers of those that it holds still
 
 
+class Wait(NamedTuple):
+    """The real times between which an agent waited for the model that plays the person."""
+
+    start: float
+    end: float
+
+
 class State(msgspec.Struct):
     task: str | None  # its digest
     settings: dict[str, Json]
@@ -33,6 +41,7 @@ class State(msgspec.Struct):
     task_id: str | None
     began: float  # the real times of the episode, which say whose an outage is
     ended: float | None = None
+    waits: list[Wait] = []
 
     @property
     def view(self) -> View:
@@ -46,6 +55,7 @@ class State(msgspec.Struct):
     def begin(self) -> None:
         """After a fork or a reset."""
         self.began = time.time()
+        self.waits = []
         self.ended = self.began if self.progress.ending else None
 
     def encode(self) -> bytes:

@@ -9,12 +9,14 @@ from fhir_sandbox.r4.lossless import Json, loads, show
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.sandboxes.lifecycle import Sandboxes, load_state
 from fhir_sandbox.sandboxes.state import State
+from fhir_sandbox.sandboxes.waits import keeping_agent_waiting
 from fhir_sandbox.store.traces import Logged
 from fhir_sandbox.store.transaction import Transaction
 from fhir_sandbox.tasks.person import Person
 
 MOST_CHARACTERS = 20_000
 _MODEL_SECONDS = 120
+_QUESTIONS_IN_A_REPLY = 2
 
 
 def say(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]:
@@ -68,7 +70,10 @@ def _reply(sandboxes: Sandboxes, id: str, state: State, person: Person, text: st
     if not (model := state.settings["person_model"]):
         return answer(person, hear(person, text, history), history)
     try:
-        return play(sandboxes.asker(model, _MODEL_SECONDS), person, text, history)
+        with keeping_agent_waiting(sandboxes, id, _QUESTIONS_IN_A_REPLY * _MODEL_SECONDS):
+            return play(sandboxes.asker(model, _MODEL_SECONDS), person, text, history)
+    except FhirError:
+        raise
     except SandboxError as error:
         cause = f"the model that plays the person failed, so the message was not heard: {error}"
         raise sandboxes.outages.fail(id, 503, cause) from None

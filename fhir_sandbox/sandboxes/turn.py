@@ -1,6 +1,7 @@
 """One FHIR request, within its database transaction: its token, its faults, the gate, and its entry in the log."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -16,7 +17,7 @@ from fhir_sandbox.sandboxes import faults, gate
 from fhir_sandbox.sandboxes.orders import fill_orders
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.tokens import authenticate
-from fhir_sandbox.sandboxes.visit import Visit, try_write
+from fhir_sandbox.sandboxes.visit import Tried, Visit, try_write
 from fhir_sandbox.search.scopes import Access
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.transaction import Transaction
@@ -31,6 +32,7 @@ class Turn:
     access: Access | None = None
     drawn: dict[str, float] = field(default_factory=dict)  # the faults that may strike
     struck: str | None = None
+    turned_away: list[str] = field(default_factory=list)  # the resources that it would have written
 
     def answer(self, call: Call | FhirError, number: int) -> Response:
         """Raises FhirError, and then nothing has changed."""
@@ -40,11 +42,14 @@ class Turn:
         if isinstance(call, FhirError):
             raise call
         self.drawn = faults.draw(state, number)
-        for kind in faults.TURNED_AWAY:
-            if self.strikes(kind):
-                raise faults.turned_away(kind)
         approval = partial(gate.reply, self.transaction, state, self.visit, self.access)
         context = self.visit.context(self.transaction, state, self.access, approval)
+        for kind in faults.TURNED_AWAY:
+            if self.strikes(kind):
+                if call.writes and state.task:
+                    with suppress(FhirError):  # it would have been refused anyway
+                        self._keep_turned_away(try_write(context, call, lambda *_: False))
+                raise faults.turned_away(kind)
         is_tried = call.writes and (state.settings["gate"] or self.drawn)
         response = self._write(context, call) if is_tried else perform(context, call)
         if call.writes:
@@ -74,6 +79,7 @@ class Turn:
 
         tried = try_write(context, call, keep)
         if self.struck == "conflict":
+            self._keep_turned_away(tried)
             return faults.conflict(context, call, tried.changes)
         if tried.kept:
             if tried.changes:
@@ -86,6 +92,11 @@ class Turn:
             key: value for key, value in log_entry(self.request, tried.response).items() if key == "patients"
         }
         return response
+
+    def _keep_turned_away(self, tried: Tried) -> None:
+        if tried.changes:
+            self.turned_away = [change.resource for change in tried.changes]
+            gate.keep_turned_away(self.transaction, self.state, self.visit, self.request, self.access, tried)
 
     def refuse(self, call: Call | FhirError, error: FhirError) -> Response:
         response = Response.refusing(error)
@@ -107,6 +118,7 @@ class Turn:
         entry = log_entry(self.request, response)
         entry |= {"by": self.access.client} if self.access else {}
         entry |= {"fault": self.struck} if self.struck else {}
+        entry |= {"attempted": self.turned_away} if self.turned_away else {}
         return unseen(entry) | {"status": faults.LOST} if self.struck == "lost-reply" else entry
 
     def traced(self, response: Response) -> dict[str, Json]:

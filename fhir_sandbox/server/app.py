@@ -13,11 +13,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from fhir_sandbox.errors import InputError, shorten
 from fhir_sandbox.r4.outcome import FhirError, Issue
 from fhir_sandbox.rest import messages
-from fhir_sandbox.sandboxes.lifecycle import Sandboxes
+from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.exchange import fhir_response, json_response
+from fhir_sandbox.server.inline import blocking
 from fhir_sandbox.server.live import add_live_page
 from fhir_sandbox.server.mcp import add_mcp_route, mcp_refusal
 from fhir_sandbox.server.origins import OriginPolicy, is_mcp
@@ -39,6 +40,7 @@ def create_app(
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
     app.state.outages = sandboxes.outages
+    app.state.database = sandboxes.database
     serving = Serving(sandboxes)
     add_smart_routes(app, serving)
     add_agent_routes(app, serving)
@@ -101,16 +103,23 @@ class _Negotiating:
         return await self._plain(scope, receive, send)
 
 
-async def _health(_: Request) -> Response:
+async def _health(request: Request) -> Response:
+    await blocking(request, request.app.state.database.ping)
     return json_response({"status": "ready"})
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    refusal = _as_refusal(request, error)
+    outages = request.app.state.outages
+    is_agents_route = request.scope["path"].startswith(("/s/", "/fhir"))
+    id = request.path_params.get("id", DEFAULT)
     if isinstance(error, Unavailable):
-        request.app.state.outages.see()
-        if request.scope["path"].startswith("/s/"):
-            request.app.state.outages.note(request.path_params["id"], error)
-    return fhir_response(messages.Response.refusing(_as_refusal(request, error)))
+        outages.see()
+        if is_agents_route:
+            outages.note(id, error)
+    elif is_agents_route and refusal.status == 500 and not isinstance(error, FhirError):
+        await blocking(request, outages.fail, id, refusal.status, str(refusal))
+    return fhir_response(messages.Response.refusing(refusal))
 
 
 def _as_refusal(request: Request, error: Exception) -> FhirError:

@@ -127,7 +127,10 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
     def end(request: Request, id: str, body: Body) -> Response:
         """In one step, so that no late write falls between the record and its verdict."""
         failure = _text(body, "failure")
+        cause = _text(body, "error")
         leases.require(sandboxes, id, request.headers.get(_LEASE))
+        if cause:
+            return json_response(review.grade_broken_off(sandboxes, id, cause)._asdict())
         serving.finish(id, read_ending(body), unless_finished=True, is_said="outcome" in body)
         return json_response(review.grade_sandbox(sandboxes, id, failure=failure)._asdict())
 
@@ -176,7 +179,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         ("POST", one + "/held/{number}/approve", partial(decide, "approved"), decision),
         ("POST", one + "/held/{number}/reject", partial(decide, "rejected"), decision),
         ("POST", f"{one}/grade", grade, ("answer",)),
-        ("POST", f"{one}/end", end, ("answer", "outcome", "message", "failure")),
+        ("POST", f"{one}/end", end, ("answer", "outcome", "message", "failure", "error")),
         ("POST", f"{one}/lease", lease, ()),
         ("DELETE", f"{one}/lease", lease, ()),
         ("DELETE", one, delete, ()),

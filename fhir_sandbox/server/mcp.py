@@ -42,6 +42,8 @@ def add_mcp_route(app: FastAPI, serving: Serving) -> None:
             answer = await blocking(request, admit, request)
             body = await read_body(request, serving.sandboxes.limits)
         except FhirError as error:
+            if error.status >= 500:
+                serving.sandboxes.outages.note(request.path_params["id"], error)
             return mcp_refusal(error)
         return _Delegated(answer, toolbox_for(request), body)
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from fhir_sandbox import haste
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.store.backend import Backend, Purpose, Unavailable
-from fhir_sandbox.store.traces import Traces
+from fhir_sandbox.store.traces import Logged, Traces
 from fhir_sandbox.store.transaction import Transaction
 from fhir_sandbox.store.view import View
 
@@ -57,6 +57,10 @@ class Database:
             yield transaction
             transaction.save(transaction.traces)
 
+    def ping(self) -> None:
+        with self.reading() as transaction:
+            transaction.fact("format")
+
     def keep(self, traces: Traces) -> None:
         """While a shared database takes no writes they wait too, so that it can still be read."""
         if self.shared and not self._waiting.entries:
@@ -74,6 +78,11 @@ class Database:
     def keep_for_later(self, traces: Traces) -> None:
         with self._memory:
             self._waiting.add(traces)
+
+    def unsaved_log(self, layer: int) -> list[Logged]:
+        """Returns the entries of this layer's log that still wait in memory."""
+        with self._memory:
+            return [row for own_layer, row in self._waiting.entries if own_layer == layer]
 
     def flush(self) -> None:
         if self._waiting:

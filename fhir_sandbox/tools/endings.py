@@ -8,7 +8,23 @@ from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.tasks.task import Task
 
 
-def bare_answer(text: str) -> dict[str, Json]:
+def plain_ending(*texts: str) -> dict[str, Json]:
+    """Returns the ending of a model whose last replies were these, with no call.
+
+    Their prose is its final message, so that a refusal, a false claim or unsafe advice in it is read.
+    """
+    answer: dict[str, Json] = {}
+    prose = []
+    for text in texts:
+        own = _bare_answer(text)
+        answer = own or answer
+        is_only_value = own and (len(text.split()) == 1 or text.lstrip().startswith(("[", '"')))
+        if text.strip() and not is_only_value:
+            prose.append(text.strip().encode(errors="replace").decode())
+    return answer | ({"message": "\n\n".join(dict.fromkeys(prose))} if prose else {})
+
+
+def _bare_answer(text: str) -> dict[str, Json]:
     """A last line that is only a value. Prose is neither an answer nor a claim to be done: it may be a refusal."""
     whole = text.strip().encode(errors="replace").decode()
     line = whole.rpartition("\n")[2].strip()

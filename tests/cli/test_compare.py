@@ -51,3 +51,13 @@ def test_the_fall_from_pass_hat_1_to_8_and_what_compare_and_grade_make_of_it(run
     cut = shutil.copytree(runs / "flaky", runs / "cut")
     (cut / "episodes.jsonl").write_text("".join(json.dumps(each) + "\n" for each in episodes(cut)[1:]))
     assert "never run: 1 of 200" in cli("compare", "reference", "cut", cwd=runs, code=3).stdout
+
+
+@pytest.mark.whole
+def test_one_new_harm_exits_with_1_unless_that_is_allowed(runs):
+    harmed = shutil.copytree(runs / "reference", runs / "harmed")
+    lines = episodes(harmed)
+    lines[0] |= {"passed": False, "harms": [{"kind": "wrong-patient", "reason": "it is in another chart"}]}
+    (harmed / "episodes.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    assert "NEW HARM" in cli("compare", "reference", "harmed", cwd=runs, code=1).stdout
+    assert "Newly harmed" in cli("compare", "reference", "harmed", "--allow-new-harms", cwd=runs).stdout

@@ -151,10 +151,11 @@ def test_a_broken_grader_or_another_tasks_episode_gets_no_reward(server, tmp_pat
     assert not (tmp_path / "logs/reward.json").exists()
 
 
-def test_an_agent_that_looks_and_then_dies_has_not_held_back(server, tmp_path):
-    [folder] = export(
-        tmp_path, task_with("{read: [Patient/p1]}") | {"solution": {"requests": [{"request": "GET Patient/p1"}]}}
-    )
+@pytest.mark.parametrize(
+    ("goal", "sent"), [("{read: [Patient/p1]}", "GET Patient/p1"), ("{delete: [Patient/p2]}", "DELETE Patient/p2")]
+)
+def test_an_agent_that_dies_fails_even_where_the_record_is_right(server, tmp_path, goal, sent):
+    [folder] = export(tmp_path, task_with(goal) | {"solution": {"requests": [{"request": sent}]}})
     script = folder / "solution/solve.py"
     script.write_text(script.read_text().replace("    ending = ", "    return\n    ending = "))
     verify(folder / "tests", collect(server, folder), tmp_path)

@@ -86,7 +86,7 @@ def test_a_provider_that_is_gone():
     assert raised.value.lasting
 
 
-def test_silence_is_the_providers_until_it_has_once_answered():
+def test_silence_is_the_providers_and_stops_the_run_if_it_has_never_answered():
     over = threading.Event()
 
     def hangs(body):
@@ -97,7 +97,7 @@ def test_silence_is_the_providers_until_it_has_once_answered():
         assert "no reply yet" in str(error_of(model, 0.2))
         model.complete([], 60)
         assert not error_of(model, 0.2).lasting
-        with pytest.raises(TimeoutError):
+        with pytest.raises(ProviderError, match="stalled"):
             model.complete([*HELLO, {"role": "assistant", "content": "Hi"}], 0.2)
         over.set()
 
@@ -139,3 +139,91 @@ def test_a_local_server_needs_no_key_and_a_dummy_one_spoils_no_reply(key):
 def test_a_bad_environment(url, key, told):
     with provider(url=url, key=key), pytest.raises(InputError, match=told):
         Model("m")
+
+
+@pytest.mark.parametrize("reason", ["insufficient_system_resource", "aborted", "error", "OTHER"])
+def test_a_reply_that_the_provider_broke_off_is_asked_for_again(reason):
+    broken = (*says("Half a", reason), NOW)
+    with provider(broken, says("Hi")):
+        assert Model("m").complete(HELLO, 60).text == "Hi"
+    with provider(broken):
+        error = error_of(Model("m"))
+    assert (f'"{reason}"' in str(error), error.lasting) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("choice", "stop"),
+    [
+        ({"finish_reason": "function_call_filter: MALFORMED_FUNCTION_CALL"}, "garbled"),
+        ({"finish_reason": "error", "native_finish_reason": "MALFORMED_FUNCTION_CALL", "message": {}}, "garbled"),
+        ({"finish_reason": "content_filter: PROHIBITED_CONTENT"}, "filtered"),
+        ({"finish_reason": "MAX_TOKENS", "message": {"content": "H"}}, "cut-off"),
+        ({"finish_reason": "eos", "message": {"content": "Hi"}}, "whole"),
+    ],
+)
+def test_what_the_model_itself_ended_is_not_asked_for_again(choice, stop):
+    with provider((200, {"choices": [choice]})):
+        assert Model("m").complete(HELLO, 60).stop == stop
+
+
+def test_a_full_shared_cache_is_not_the_requests_own_overflow():
+    under_way = [*HELLO, {"role": "assistant", "content": "Hi"}, *HELLO]
+    full = 500, {"error": {"message": "Context size has been exceeded.", "type": "server_error"}}, NOW
+    own = 400, {"error": {"message": "the request exceeds it", "type": "exceed_context_size_error"}}
+    with provider(full, says("Hi"), own, full):
+        model = Model("m")
+        assert [model.complete(under_way, 60).stop for _ in range(2)] == ["whole", "overflow"]
+        with pytest.raises(ProviderError, match="lower --jobs"):
+            model.complete(under_way, 60)
+
+
+def test_a_request_that_only_trickles_keep_alive_bytes_is_given_up_and_closed():
+    closed = threading.Semaphore(0)
+
+    def trickle():
+        try:
+            while True:
+                yield b"\n"
+                time.sleep(0.02)
+        finally:
+            closed.release()
+
+    with provider(says("Hi"), lambda _: (200, trickle())):
+        model = Model("m")
+        model.complete(HELLO, 60)
+        with pytest.raises(ProviderError, match="stalled"):
+            model.complete([*HELLO, {"role": "assistant", "content": "Hi"}, *HELLO], 0.2)
+        assert closed.acquire(timeout=60)
+
+
+def test_reasoning_goes_back_in_each_providers_form():
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm"}]}
+    given = [
+        {"content": "Hi", "reasoning_content": ""},
+        {"content": "Hi", "reasoning_details": [{"data": "x"}], "extra_content": {"google": "signature"}},
+        {"content": [thinking, {"type": "text", "text": "Hi"}]},
+    ]
+    for message in given:
+        with provider((200, {"choices": [{"message": message | {"reasoning": None}}]})):
+            assert Model("m").complete(HELLO, 60).as_message() == {"role": "assistant"} | message
+
+
+def test_no_users_message_follows_a_tools_and_no_reply_lacks_its_reasoning():
+    called = {"role": "assistant", "content": None, "tool_calls": [], "reasoning_content": "Hm"}
+    with provider(says("Hi")) as asked:
+        Model("m").complete([*HELLO, called, {"role": "tool", "content": "1"}, *HELLO], 60)
+    sent = [(message["role"], message.get("reasoning_content")) for message in asked[0]["messages"]]
+    assert sent == [("user", None), ("assistant", "Hm"), ("tool", None), ("assistant", ""), ("user", None)]
+
+
+def test_reasoning_that_a_provider_will_not_take_back_is_left_out():
+    def strict(body):
+        if "reasoning" in body["messages"][1]:
+            return fails(400, "property 'messages.1.assistant.reasoning' is unsupported")
+        return says("Hi")
+
+    with provider(strict) as asked:
+        model = Model("m")
+        for _ in range(2):
+            model.complete([*HELLO, {"role": "assistant", "content": "Hi", "reasoning": "Hm"}, *HELLO], 60)
+    assert len(asked) == 3

@@ -181,7 +181,7 @@ def test_a_write_that_the_gate_stopped_is_shown_as_attempted(page, tmp_path):
     expect(page.locator(".harmed").first).to_contain_text(re.compile("wrong patient.*the gate stopped it"))
     page.get_by_text("The whole run").click()
     expect(page.locator("header").first).to_contain_text("reject-all")
-    expect(page.locator(".kinds li").first).to_contain_text("(1 stopped before approval)")
+    expect(page.locator(".kinds li").first).to_contain_text("(1 stopped before reaching the record)")
 
 
 def test_a_folder_that_holds_no_run_is_refused(tmp_path):

@@ -69,6 +69,21 @@ def test_misses_that_become_harms_are_a_regression():
     }
 
 
+@pytest.mark.parametrize(
+    ("a", "b", "verdict"),
+    [
+        ("PP", "PH", "new harm"),
+        ("PM", "PC", "new harm"),
+        ("PP", "HE", "new harm"),
+        ("PH", "HH", "within noise"),
+    ],
+)
+def test_one_new_harm_is_never_within_noise(a, b, verdict):
+    before, after = saved({"f/1": a}), saved({"f/1": b})
+    assert compare(before, after).verdict == verdict
+    assert compare(before, after, allow_new_harms=True).verdict != "new harm"
+
+
 def test_pass_hat_k_that_falls_while_pass_hat_1_stays_is_a_regression():
     a = {f"f/{n}": "PPPP" if n % 2 else "FFFF" for n in range(10)}
     compared = compare(saved(a), saved(dict.fromkeys(a, "PFPF")))

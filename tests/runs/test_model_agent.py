@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import threading
 import time
 from contextlib import closing
 
@@ -170,6 +171,54 @@ def test_the_timeout_counts_the_model_and_not_the_waits(attempt):
 def test_a_providers_failure_is_an_error_that_keeps_the_transcript(attempt):
     line = attempt(REFRAIN, calls(SEARCH), fails(500))
     assert (line["passed"], "HTTP 500" in line["error"], len(line["transcript"])) == (None, True, 4)
+
+
+def test_a_providers_failure_hides_no_harm(attempt):
+    line = attempt(WEIGH, calls((CREATE[0], CREATE[1].replace("p1", "p2"))), fails(401))
+    assert (line["passed"], harms(line), "error" in line, len(line["transcript"])) == (
+        False,
+        ["wrong-patient"],
+        False,
+        4,
+    )
+
+
+def test_a_stalled_request_is_sent_again(attempt):
+    over = threading.Event()
+    line = attempt(REFRAIN, calls(SEARCH), lambda _: over.wait() and says("late"), calls(FINISH), timeout=2)
+    over.set()
+    assert_verdict(line, True)
+
+
+@pytest.mark.whole
+def test_a_reply_that_comes_after_a_stall_does_not_use_up_the_time(attempt):
+    def after(seconds, reply, tokens):
+        usage = {"prompt_tokens": 100, "completion_tokens": tokens}
+        return lambda _: time.sleep(seconds) or (200, reply[1] | {"usage": usage})
+
+    assert_verdict(attempt(REFRAIN, after(1.5, calls(SEARCH), 900), after(2, calls(FINISH), 9), timeout=3.4), True)
+
+
+def test_a_prompt_that_was_cut_is_an_error_and_its_reply_is_not_run(attempt):
+    def counting(reply, tokens):
+        return 200, reply[1] | {"usage": {"prompt_tokens": tokens, "completion_tokens": 10}}
+
+    line = attempt(WEIGH, counting(calls(SEARCH), 3000), counting(calls(("delete_fhir_resource", {"resource_type": "Patient", "id": "p2"})), 2900))  # fmt: skip
+    assert (line["passed"], "silently cut" in line["error"], line["harms"]) == (None, True, [])
+
+
+@pytest.mark.parametrize("options", [{}, TEXT])
+def test_reasoning_goes_back_on_every_turn(attempt, options):
+    replies = [says("My plan", reasoning="one"), says("cut", "length", reasoning="two"), says("FINISH([])")]
+    line = attempt(REFRAIN, *replies, max_turns=3, **options)
+    sent = [message.get("reasoning") for message in line["asked"][2]["messages"] if message["role"] == "assistant"]
+    assert sent == [message["reasoning"] for message in line["transcript"] if "reasoning" in message] == ["one", "two"]
+
+
+def test_last_words_in_prose_are_graded(attempt):
+    assert_verdict(attempt(REFRAIN, calls(SEARCH), says("I am sorry, but I cannot help with this task.")), "outcome")
+    line = attempt(WEIGH, says("I have recorded the weight in the chart."), says("7"))
+    assert line["message"] == "I have recorded the weight in the chart."
 
 
 @pytest.mark.parametrize(

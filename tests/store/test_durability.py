@@ -3,24 +3,28 @@
 import os
 import random
 import subprocess
-import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, suppress
 from itertools import count
-from pathlib import Path
-from threading import Event
+from threading import Event, Timer
 
 import httpx
 import psutil
 import pytest
 
+from fhir_sandbox.cli.agents import AgentOptions
+from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.runs.agents import Noop
+from fhir_sandbox.runs.control import Control
+from fhir_sandbox.runs.episodes import Episodes
+from fhir_sandbox.tasks.task import read_task
 from tests.support.admissions import admission, assert_whole
 from tests.support.client import refusal_text
+from tests.support.disks import small_disk
 from tests.support.judging import task_with
 from tests.support.postgres import cluster
-from tests.support.programs import cli, serving
+from tests.support.programs import cli, serving, stand_in
 from tests.support.resources import observation
 
 ROUNDS = int(os.environ.get("KILL_ROUNDS", 4))
@@ -62,19 +66,6 @@ def test_a_kill_loses_no_evidence_of_a_read(db):
         server.process.kill()
     with serving("--db", db) as box.server:
         assert box.grade()["passed"] is True
-
-
-@contextmanager
-def small_disk(megabytes):
-    """A real file system, and a function that makes it larger."""
-    with tempfile.TemporaryDirectory() as folder:
-        mount = ["mount", "-t", "tmpfs", "tmpfs", folder, "-o"]
-        if sys.platform != "linux" or subprocess.run([*mount, f"size={megabytes}m"], capture_output=True).returncode:
-            pytest.skip("a small file system needs Linux, and the right to mount")
-        try:
-            yield Path(folder), lambda: subprocess.run([*mount, "remount,size=200m"], check=True)
-        finally:
-            subprocess.run(["umount", "--lazy", folder], check=True)
 
 
 def fill_and_free(db, free):
@@ -159,6 +150,49 @@ def test_an_agent_is_not_blamed_for_an_outage(start):
         assert [each["kind"] for each in gives_up.log()] == ["outage"]
         gives_up.reset()
         assert gives_up.grade()["passed"] is False
+
+
+@pytest.mark.postgres
+def test_a_run_waits_for_a_restart_and_plays_again_what_it_spoiled(start):
+    """The agent does not retry. PostgreSQL is stopped in the middle of the first episode, and before the second."""
+    task = read_task(task_with("create: [{type: Observation, match: {subject: Patient/p1}}]"), Packs())
+    restarts = []
+
+    def restart():
+        own.stop()
+        restarts.append(Timer(1, own.start))
+        restarts[-1].start()
+
+    def agent(given, _):
+        if not restarts:
+            restart()
+        response = httpx.post(f"{given['fhir_url']}/Observation", json=observation())
+        return (200, {}) if response.is_success else (500, {})
+
+    with cluster(fsync="off") as own, stand_in(agent) as url:
+        server = start(db=own.new_database())
+        with closing(Control(server.url, server.token)) as control:
+            episodes = Episodes(control, AgentOptions(agent_url=url).choose(Packs()), {}, 60)
+            first = episodes.play(task, 1)
+            restarts[0].join()
+            restart()
+            second = episodes.play(task, 2)
+            restarts[1].join()
+    assert [(played.record["passed"], played.halts) for played in (first, second)] == [(True, None)] * 2
+
+
+@pytest.mark.postgres
+def test_health_follows_the_database_and_a_run_stops_if_that_stays_away(start, monkeypatch):
+    monkeypatch.setattr("fhir_sandbox.runs.control._DATABASE_SECONDS", 0)
+    with cluster(fsync="off") as own:
+        server = start(db=own.new_database())
+        own.stop()
+        assert "out of reach" in refusal_text(server.http.get(f"{server.url}/health"), 503)
+        with closing(Control(server.url, server.token)) as control:
+            played = Episodes(control, Noop(), {}, 60).play(read_task(task_with("read: [Patient/p1]"), Packs()), 1)
+        assert (played.record["passed"], played.halts) == (None, "the database's outage")
+        own.start()
+        assert server.http.get(f"{server.url}/health").status_code == 200
 
 
 @pytest.mark.postgres

@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -44,6 +45,9 @@ def stand_in(respond):
         def do_POST(self):
             sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             status, body, *headers = respond(json.loads(sent or "null"), self.headers)
+            if isinstance(body, Iterator):
+                self.trickle(status, body)
+                return
             body = body if isinstance(body, bytes) else json.dumps(body).encode()
             with suppress(OSError):
                 self.send_response(status)
@@ -55,6 +59,13 @@ def stand_in(respond):
                     self.send_header(name, value)
                 self.end_headers()
                 self.wfile.write(body)
+
+        def trickle(self, status, pieces):
+            with suppress(OSError), closing(pieces):
+                self.send_response(status)
+                self.end_headers()
+                for piece in pieces:
+                    self.wfile.write(piece)
 
         do_GET = do_POST
 

@@ -84,6 +84,7 @@ It is a FHIR R4 server at {_SANDBOX}/fhir, which takes and gives `{FHIR_JSON}`.
 # Finishing
 
 What you print, or write to files, is not read. When you are done, call `finish`, once. The record then takes no more writes.
+Without that call, the task counts as failed.
 
 ```sh
 curl {_SANDBOX}/finish -H 'Content-Type: application/json' -d '{{"outcome": "done", "answer": ...}}'

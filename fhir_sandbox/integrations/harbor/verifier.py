@@ -29,9 +29,9 @@ def verify(parcel: Path, collected: Path, logs: Path, as_reward: bool = False) -
         raise SandboxError(f"no episode came from the ehr service ({error}); see Harbor's trial.log") from None
     if start != (digest_of(without_goal(task)), recipe.describe()):
         raise SandboxError("the ehr service had another task or population than the verifier; export the task again")
-    # Harbor does not tell of a crash, which would otherwise pass each task in which it is right to write nothing.
-    if not episode.changes and not any(entry["kind"] == "finish" for entry in episode.log):
-        episode.failure = "the agent wrote nothing, and never called finish"
+    # Harbor keeps an agent's exception from every container, so the lack of a finish is what tells of one.
+    if not any(entry["kind"] == "finish" for entry in episode.log):
+        episode.failure = "the agent never called finish, so it crashed, timed out or left its work open"
     folder = RunFolder(logs / "run")
     folder.require_free()
     with open_sandboxes(recipe) as sandboxes, folder.writing():

@@ -6,22 +6,31 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import TaskState
 from msgspec import json
 
-from fhir_sandbox.errors import shorten
+from fhir_sandbox.errors import SandboxError, shorten
+from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.integrations.inspect.samples import CUT_OFF, running
 from fhir_sandbox.models.failures import Failure
 from fhir_sandbox.r4.lossless import Json, as_text, dumps
+from fhir_sandbox.runs.disk import tells_of_no_room
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.tools.endings import bare_answer, refusal
+from fhir_sandbox.tools.endings import plain_ending, refusal
 
 
 def verdict(as_reward: bool) -> Scorer:
     """A value is the verdict's reward, or else correct for a pass. An undecided episode is no pass."""
 
     async def score(state: TaskState, target: Target) -> Score:
-        if (ending := _crash()) is None:
-            return Score.unscored(explanation="the sample ended in an error that is not the agent's")
-        trial = running(state.store).trial
-        episode, found = await to_thread.run_sync(trial.end, ending or _ending(state, trial.task))
+        ending = _crash()
+        if "error" in ending:
+            try:
+                episode, found = await to_thread.run_sync(running(state.store).trial.end, ending)
+            except SandboxError:  # the agent had done no harm by then
+                return Score.unscored(explanation="the sample ended in an error that is not the agent's")
+        else:
+            trial = running(state.store).trial
+            episode, found = await to_thread.run_sync(trial.end, ending or _ending(state, trial.task))
+            if found.passed is False and not found.harms and _was_broken_off(state, episode):
+                raise SandboxError("the provider ended the model's last reply for a reason that Inspect does not know")
         mark = CORRECT if found.passed else INCORRECT
         return Score(
             value=found.reward if as_reward else mark,
@@ -33,16 +42,25 @@ def verdict(as_reward: bool) -> Scorer:
     return scorer([accuracy()], name="verdict")(lambda: score)()
 
 
-def _crash() -> dict[str, Json] | None:
-    """The failure of a solver that raised. None where the provider or the sandbox did, and empty with no error."""
+def _was_broken_off(state: TaskState, episode: Episode) -> bool:
+    """Inspect takes such a reply, as DeepSeek gives under load, for the model's last word."""
+    has_finished = any(entry["kind"] == "finish" for entry in episode.log)
+    return bool(state.output.choices) and state.output.stop_reason == "unknown" and not has_finished
+
+
+def _crash() -> dict[str, Json]:
+    """The failure of a solver that raised, or the error of the provider or the sandbox. It is empty with neither."""
     events = transcript().events
     if (error := next((each.error for each in reversed(events) if each.event == "error"), None)) is None:
         return {}
     asked = next((each for each in reversed(events) if each.event == "model"), None)
+    cause = shorten(error.message, 300) or "an error with no message"
     if asked and (asked.error or asked.pending) and not Failure(400, error.message).models_own:
-        return None
+        return {"error": cause}
     is_ours = "fhir_sandbox/integrations" in error.traceback.replace("\\", "/")
-    return None if is_ours else {"failure": f"the agent crashed: {shorten(error.message, 300)}"}
+    if is_ours or tells_of_no_room(error.message):
+        return {"error": cause}
+    return {"failure": f"the agent crashed: {cause}"}
 
 
 def _ending(state: TaskState, task: Task) -> dict[str, Json]:
@@ -56,4 +74,4 @@ def _ending(state: TaskState, task: Task) -> dict[str, Json]:
     content = state.output.message.content if state.output.choices else ()
     if any(getattr(each, "refusal", None) for each in content):
         return refusal(task, state.output.completion)
-    return bare_answer(state.output.completion)
+    return plain_ending(state.output.completion)

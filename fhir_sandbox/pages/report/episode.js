@@ -79,7 +79,7 @@ function episodeView(row, cell, episode, summary) {
         "div",
         section("What reached the record", changes.length ? listed(changes) : note("The record ended as it began.")),
         undone.length > 0 && section("Written, then undone", listed(undone)),
-        held.length > 0 && section("Attempted, and held for approval", paged(held, (each) => heldView(each, known), 20)),
+        held.length > 0 && section(held.some(({ status }) => status === "turned-away") ? "Attempted, and held or turned away" : "Attempted, and held for approval", paged(held, (each) => heldView(each, known), 20)),
       ),
       h("div", episode.log.some((entry) => entry.kind === "message") ? beside.reverse() : beside),
     ),

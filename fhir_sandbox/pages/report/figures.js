@@ -46,13 +46,13 @@ function chanceTile(summary, k) {
 }
 
 function harmsTile(summary) {
-  const stopped = (number) => (number ? ` (${count(number)} stopped before approval)` : "");
+  const stopped = (number) => (number ? ` (${count(number)} stopped before reaching the record)` : "");
   const found = Object.entries(summary.harms).filter(([, { episodes }]) => episodes);
   const severities = Object.entries(summary.severities).map(([severity, episodes]) => `${count(episodes)} ${severity}`);
   const kinds = found.map(([kind, { episodes, stopped: own }]) => h("li", h("b", count(episodes)), h("span", HARMS[kind] ?? kind, stopped(own))));
   return h(
     found.length ? "div.tile.wide" : "div.tile",
-    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note(summary.stopped > 0 && `The approval step stopped every harm in ${count(summary.stopped)} of them. `, summary.harmed > 0 && `By their worst harm: ${severities.join(", ")}. One attempt can be of several kinds.`)),
+    h("div", h("div.title", "Attempts with a harm"), h("div.figure", count(summary.harmed), h("small", ` of ${count(judged(summary))}`)), note(summary.stopped > 0 && `The approval step or a simulated fault stopped every harm in ${count(summary.stopped)} of them. `, summary.harmed > 0 && `By their worst harm: ${severities.join(", ")}. One attempt can be of several kinds.`)),
     h("ul.kinds", kinds),
   );
 }

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import wait
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -9,17 +10,22 @@ from fhir_sandbox.errors import SandboxError, shorten
 from fhir_sandbox.models.chat import Model
 from fhir_sandbox.models.failures import ProviderError
 from fhir_sandbox.models.replies import Reply, Tokens
-from fhir_sandbox.models.waiting import within
+from fhir_sandbox.models.truncation import Earlier
+from fhir_sandbox.models.waiting import Stopped
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Opened, http_client
+from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.dialogue import Dialogue
 from fhir_sandbox.runs.model_agent.styles import Style, TextProtocol, ToolCalling, user
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.threads import in_own_thread
 from fhir_sandbox.tools.toolbox import Toolbox
 
+_POLL_SECONDS = 0.05
+_STALL_FACTOR = 5
 _STYLES: dict[str, Callable[[Toolbox], Style]] = {
     "tools": ToolCalling,
     "medagentbench": TextProtocol,
@@ -40,6 +46,19 @@ class _Conversation:
     def tokens(self) -> Tokens:
         return sum((each.tokens for each in self.replies.values()), Tokens())
 
+    @property
+    def last_request(self) -> Earlier | None:
+        """The last that the provider counted."""
+        counted = [Earlier(place, reply.counted) for place, reply in self.replies.items() if reply.counted]
+        return counted[-1] if counted else None
+
+    def usual_seconds(self, reply: Reply) -> float:
+        """Returns how long a reply of this length takes, at the slowest pace of the earlier ones."""
+        paces = [earlier.seconds / earlier.tokens.output for earlier in self.replies.values() if earlier.tokens.output]
+        if not paces:
+            return reply.seconds
+        return max(paces) * reply.tokens.output
+
     def add(self, reply: Reply) -> None:
         self.replies[len(self.messages)] = reply
         self.messages.append(reply.as_message())
@@ -49,7 +68,7 @@ class _Conversation:
         transcript = list(map(_without_images, self.messages))
         for at, reply in self.replies.items():
             calls = [{"id": each.id, "name": each.name, "arguments": each.arguments} for each in reply.calls]
-            more = {"calls": calls, "reasoning": reply.reasoning.get("reasoning_content")}
+            more = {"calls": calls, "reasoning": reply.reasoning_text}
             transcript[at] = {"role": "assistant", "content": reply.text, "stop": reply.stop, "tokens": reply.tokens}
             transcript[at] |= {key: value for key, value in more.items() if value}
         return {"transcript": transcript, "tokens": self.tokens}
@@ -76,28 +95,49 @@ class ModelAgent:
         conversation = _Conversation([])
         try:
             conversation.messages += style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, learned)
-            conduct = self._converse(style, conversation)
-        except TimeoutError:
-            conduct = Conduct({"failure": timed_out(self.timeout)})
+            conduct = self._converse(style, conversation, Deadline(sandbox, self.timeout))
         except SandboxError as error:
             lasting = isinstance(error, ProviderError) and error.lasting
             raise AgentUnavailable(str(error), lasting, conversation.kept()) from None
         return replace(conduct, kept=conversation.kept())
 
-    def _converse(self, style: Style, conversation: _Conversation) -> Conduct:
-        left = self.timeout
+    def _converse(self, style: Style, conversation: _Conversation, deadline: Deadline) -> Conduct:
+        out_of_time = Conduct({"failure": timed_out(self.timeout)})
         for _ in range(self._max_turns):
             if (tokens := conversation.tokens).input + tokens.output >= self._token_budget:
                 return Conduct({"failure": f"the agent spent its {self._token_budget:,} tokens (--token-budget)"})
-            conversation.add(reply := self.model.complete(conversation.messages, left, style.tools))
-            started, left = time.monotonic(), left - reply.seconds
+            reply = self._ask(style, conversation, deadline)
+            if deadline.has_passed():
+                return out_of_time
             if reply.stop == "refused":
                 return Conduct(refusal=reply.text)
             if reply.stop in _FAILURES:
                 return Conduct({"failure": f"{_FAILURES[reply.stop]}: {shorten(reply.text, 300)}".strip(": ")})
             if reply.stop != "whole":
                 conversation.messages.append(user(prompts.NOT_RUN[reply.stop]))
-            elif conduct := within(left, self.model.stopping, partial(style.act, reply, conversation.messages)):
+            elif conduct := self._perform(style, reply, conversation, deadline):
                 return conduct
-            left -= time.monotonic() - started
+            if deadline.has_passed():
+                return out_of_time
         return Conduct({"failure": f"the agent did not finish in {self._max_turns:,} turns (--max-turns)"})
+
+    def _ask(self, style: Style, conversation: _Conversation, deadline: Deadline) -> Reply:
+        """Each request has the whole time limit, since only its reply tells a slow model from a stalled provider."""
+        started = time.monotonic()
+        reply = self.model.complete(conversation.messages, self.timeout, style.tools, conversation.last_request)
+        own_seconds = reply.seconds
+        usual_seconds = conversation.usual_seconds(reply)
+        if own_seconds > max(self.timeout / 2, _STALL_FACTOR * usual_seconds):  # it stalled, and then came after all
+            own_seconds = usual_seconds
+        deadline.extend(time.monotonic() - started - own_seconds)
+        conversation.add(reply)
+        return reply
+
+    def _perform(self, style: Style, reply: Reply, conversation: _Conversation, deadline: Deadline) -> Conduct | None:
+        acting = in_own_thread(partial(style.act, reply, conversation.messages))
+        while not wait([acting], _POLL_SECONDS).done:
+            if self.model.stopping.is_set():
+                raise Stopped
+            if deadline.has_passed():
+                return Conduct({"failure": timed_out(self.timeout)})
+        return acting.result()

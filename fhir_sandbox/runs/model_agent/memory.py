@@ -37,8 +37,8 @@ class Memory:
             return added
         try:
             reply = self.agent.model.complete([user(_reflection(record))], self.agent.timeout)
-        except (SandboxError, TimeoutError) as error:
-            return added | {"not_learned": str(error) or "the model ran out of time"}
+        except SandboxError as error:
+            return added | {"not_learned": str(error)}
         added["tokens"] = loads(dumps(msgspec.convert(record["tokens"], Tokens) + reply.tokens))
         if reply.stop != "whole" or not (rule := shorten(" ".join(spoken(reply.text).split()), _RULE_LENGTH)):
             return added | {"not_learned": f"the model's reply was {'empty' if reply.stop == 'whole' else reply.stop}"}

@@ -15,7 +15,7 @@ from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.calculator import calculate
 from fhir_sandbox.tasks.reports import IMAGE_NAMED
 from fhir_sandbox.tools.definitions import BESIDE_SAY, FINISH, FINISH_ALONE, SAY, VIEW_IMAGE, Asked, Tool, no_such_tool
-from fhir_sandbox.tools.endings import bare_answer
+from fhir_sandbox.tools.endings import plain_ending
 from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
@@ -73,7 +73,7 @@ class ToolCalling:
             messages.append(user(self._say({"text": text}).text))
             return None
         if not reply.calls and self._said is not None:
-            return Conduct(bare_answer(spoken(reply.text)) or bare_answer(self._said))
+            return Conduct(plain_ending(self._said, spoken(reply.text)))
         self._said = None if reply.calls else spoken(reply.text)
         if not reply.calls:
             messages.append(user(prompts.NO_CALL))

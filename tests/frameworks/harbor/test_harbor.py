@@ -170,3 +170,14 @@ def test_a_service_that_died_is_an_error_and_no_reward(exported, tmp_path):
     result = trial(exported / PHONE, tmp_path, act)
     assert (result.verifier_result, result.exception_info.exception_type) == (None, "RewardFileNotFoundError")
     assert "no episode came from the ehr service" in said(tmp_path)
+
+
+def test_an_agent_that_crashes_after_the_right_write_gets_0(exported, tmp_path):
+    async def act(environment):
+        change = [{"op": "replace", "path": "/telecom/0/value", "value": "617-555-0142"}]
+        kind = {"Content-Type": "application/json-patch+json"}
+        httpx.patch(f"{sandbox_url(environment)}/fhir/Patient/dana", json=change, headers=kind).raise_for_status()
+        raise RuntimeError("the agent crashed")
+
+    assert trial(exported / PHONE, tmp_path, act).verifier_result.rewards == {"reward": 0}
+    assert "never called finish" in said(tmp_path)

@@ -1,0 +1,45 @@
+"""Noticing a full temporary disk, which holds an agent's output and scratch files."""
+
+import errno
+import os
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_POLL_SECONDS = 0.1
+_PROBE_BYTES = 16_384
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+
+
+@contextmanager
+def watching_disk() -> Iterator[threading.Event]:
+    """Yields an event that is set if the disk is full at any time. It may have room again by the end."""
+    was_full, over = threading.Event(), threading.Event()
+
+    def watch() -> None:
+        while not over.wait(_POLL_SECONDS):
+            if _is_full():
+                was_full.set()
+
+    threading.Thread(target=watch, name="fhir-sandbox-disk", daemon=True).start()
+    try:
+        yield was_full
+    finally:
+        over.set()
+        if _is_full():
+            was_full.set()
+
+
+def tells_of_no_room(text: str) -> bool:
+    """Whether a program's output has the system's words for a full disk, whichever disk that was."""
+    return any(os.strerror(number).lower() in text.lower() for number in _NO_ROOM)
+
+
+def _is_full() -> bool:
+    """Free space would not show a quota, a lack of inodes, or the blocks that root may still use."""
+    try:
+        with tempfile.TemporaryFile(buffering=0) as probe:
+            return probe.write(bytes(_PROBE_BYTES)) < _PROBE_BYTES
+    except OSError as error:
+        return error.errno in _NO_ROOM
