@@ -11,6 +11,7 @@ class Limits:
     """Each field is the option `--max-<field>`."""
 
     body_mb: int = 128
+    reply_mb: int = 64
     bundle_entries: int = 50_000
     nesting: int = 100
     count: int = 10_000

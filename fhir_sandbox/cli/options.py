@@ -86,6 +86,7 @@ class ServerOptions:
     static: Annotated[bool, _option("static", "Give the whole case at once.")] = False
     notebook: Annotated[bool, _option("notebook", "The agent has a notebook that outlasts each task.")] = False
     max_body_mb: Annotated[int, _option("max-body-mb", "The size of a request body.", "MB", min=1)] = LIMIT.body_mb
+    max_reply_mb: Annotated[int, _option("max-reply-mb", "The size of a reply.", "MB", min=1)] = LIMIT.reply_mb
     max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Entries in a bundle.", "N", min=1)] = (
         LIMIT.bundle_entries
     )

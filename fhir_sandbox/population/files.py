@@ -30,6 +30,7 @@ class Item(NamedTuple):
     bundle: str = ""  # the place of the bundle that holds it
     fault: str | None = None  # why it could not be read
     unparsed: bytes = b""  # what could not be read, in which ids may still show
+    is_empty_file: bool = False  # no fault, but a failed export leaves one
 
 
 def find_files(paths: Sequence[Path]) -> list[Path]:
@@ -112,10 +113,12 @@ def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterato
         line.rstrip().endswith(b"}") and line.lstrip(b"\xef\xbb\xbf").startswith(b"{") for _, line in lines[:50]
     )
     by_line = name.lower().removesuffix(".gz").endswith((".ndjson", ".jsonl"))
+    if not lines:
+        yield Item(f"{name}:1", is_empty_file=True)
+        return
     try:
-        if lines:
-            value = read(text)
-            yield from _unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
+        value = read(text)
+        yield from _unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
         return
     except JsonError:
         if not (whole > 1 or by_line):

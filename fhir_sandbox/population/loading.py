@@ -56,6 +56,9 @@ class Loader:
 
     def add(self, item: Item) -> None:
         candidate = Candidate(item.place, item.bundle, full_url=item.full_url, condition=item.condition)
+        if item.is_empty_file:
+            self._nameless.append(candidate)
+            return
         if item.fault:
             self._add_invalid(candidate, item, item.fault)
             return
@@ -223,7 +226,7 @@ class Loader:
         for damaged in self._nameless:
             nearest = max((closeness(referrer.location, candidate.location) for candidate in meant), default=-1)
             if _folder_closeness(referrer, damaged, target.type) > nearest:
-                return f"{target} may have been in {damaged.place}, which was skipped"
+                return f"{target} may have been in {damaged.place}, where nothing could be read"
         return None
 
     def _stands_for(self, referrer: Candidate, full_url: str) -> str | None:

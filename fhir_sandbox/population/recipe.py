@@ -87,7 +87,7 @@ class Recipe:
         for done, path in enumerate(files):
             for item in read_items(str(path), read_bytes(path), self.limits):
                 loader.add(item)
-                found += 1
+                found += not item.is_empty_file
                 if found % 100 == 1:
                     progress("Reading files", done, len(files))
         if files and not found:

@@ -1,19 +1,21 @@
 """batch, and the entries that it shares with transaction (R4 http.html#transaction)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from email.utils import formatdate
 from http import HTTPStatus
 
 from fhir_sandbox.limits import Limits
 from fhir_sandbox.r4.dates import SECOND, instant, micros
 from fhir_sandbox.r4.lossless import Json, Raw, dumps, show
-from fhir_sandbox.r4.outcome import FhirError, Issue
+from fhir_sandbox.r4.outcome import FhirError, Issue, operation_outcome
 from fhir_sandbox.r4.validation import require_valid
 from fhir_sandbox.rest.call import Call, Entry
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Request, Response, log_entry
+from fhir_sandbox.rest.unsupported import warning_header
 from fhir_sandbox.rest.versions import etag, version_path
+from fhir_sandbox.store.room import Room
 
 _HEADERS = {"ifMatch": "if-match", "ifNoneMatch": "if-none-match", "ifNoneExist": "if-none-exist"}
 
@@ -76,27 +78,57 @@ def _with_plain_url(envelope: dict[str, Json]) -> dict[str, Json]:
 
 
 def batch(context: Context, call: Call) -> Response:
-    responses = []
-    for entry in call.entries:
-        try:
-            if isinstance(entry.call, FhirError):
-                raise entry.call
-            responses.append(perform(context, entry.call))
-        except FhirError as error:
-            responses.append(Response.refusing(error))
-    return response_bundle(context, "batch-response", call.entries, responses)
+    """Raises FhirError if the reply is too large. Its writes are then undone, so that none is hidden."""
+    reply = BundleReply(context, call)
+    with context.atomic():
+        for position, entry in enumerate(call.entries):
+            try:
+                if isinstance(entry.call, FhirError):
+                    raise entry.call
+                response = perform(context, entry.call)
+            except FhirError as error:
+                response = Response.refusing(error)
+            reply.add(position, response)
+    return reply.response()
 
 
-def response_bundle(context: Context, kind: str, entries: Sequence[Entry], responses: Sequence[Response]) -> Response:
-    pairs = list(zip(entries, responses, strict=True))
-    bundle: dict[str, Json] = {"resourceType": "Bundle", "type": kind}
-    if pairs:
-        bundle["entry"] = [_response_entry(context, entry.request, response) for entry, response in pairs]
-    first: dict[str, Json] = {}
-    for each in bundle.get("entry", ()):
-        if "fullUrl" in each and first.setdefault(each["fullUrl"], each) is not each:
-            del each["fullUrl"]  # no two entries may share one (bdl-7)
-    return Response(200, dumps(bundle), facts={"entries": [log_entry(entry.request, each) for entry, each in pairs]})
+class BundleReply:
+    """The reply to a batch or a transaction. It keeps only what will be sent or logged, and counts both."""
+
+    def __init__(self, context: Context, call: Call) -> None:
+        self._context = context
+        self._call = call
+        advice = "nothing was changed; split the bundle, or send Prefer: return=minimal"
+        # A reply may echo all that was sent.
+        self._room = Room(context.limits.reply_mb, advice, extra_bytes=len(call.request.body))
+        self._entries: dict[int, Raw] = {}
+        self._logged: dict[int, dict[str, Json]] = {}
+        self._full_urls: set[str] = set()
+        self._headers: dict[str, str] = {}
+
+    def add(self, position: int, response: Response) -> None:
+        """Raises FhirError once the reply is over its limit."""
+        request = self._call.entries[position].request
+        entry = _response_entry(self._context, request, response)
+        if entry.get("fullUrl") in self._full_urls:
+            del entry["fullUrl"]  # no two entries may share one (bdl-7)
+        elif "fullUrl" in entry:
+            self._full_urls.add(entry["fullUrl"])
+        encoded = dumps(entry)
+        logged = log_entry(request, response)
+        self._room.take(len(encoded) + len(dumps(logged)))
+        self._entries[position] = Raw(encoded)
+        self._logged[position] = logged
+        if response.warnings and not self._headers:
+            self._headers = warning_header(response.warnings[0])
+
+    def response(self) -> Response:
+        positions = range(len(self._call.entries))
+        bundle: dict[str, Json] = {"resourceType": "Bundle", "type": f"{self._call.content['type']}-response"}
+        if positions:
+            bundle["entry"] = [self._entries[position] for position in positions]
+        facts = {"entries": [self._logged[position] for position in positions]}
+        return Response(200, dumps(bundle), self._headers, facts=facts)
 
 
 def status_line(status: int) -> str:
@@ -110,6 +142,8 @@ def _response_entry(context: Context, request: Request, response: Response) -> d
         if "Location" in response.headers:
             result["location"] = version_path(version)
         result |= {"etag": etag(version), "lastModified": instant(version.updated)}
+    if response.warnings:
+        result["outcome"] = operation_outcome(response.warnings, "warning")
     if response.is_outcome:
         result["outcome"] = Raw(response.body)
     elif response.body and request.method != "HEAD":

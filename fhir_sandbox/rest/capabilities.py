@@ -14,6 +14,7 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import FHIR_JSON, Response
 from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.subsets import SUBSETTED
+from fhir_sandbox.rest.unsupported import UNWRITABLE_TYPE
 from fhir_sandbox.search.fulltext import FIELDS
 from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS, parameters
 
@@ -79,6 +80,8 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
     resources = []
     for type_name, own_references in followed.items():
         own = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
+        if type_name == UNWRITABLE_TYPE:
+            own = [route for route in own if route.plan is None or route.interaction == "delete"]
         conditional = {route.interaction for route in own if route.path == "{type}"}
         includes = [f"{type_name}:{each.name}" for each in own_references]
         reverse = [f"{source}:{p.name}" for source, found in followed.items() for p in found if type_name in p.targets]
@@ -89,7 +92,7 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
                 "interaction": _interactions(own),
                 "versioning": "versioned-update",
                 "readHistory": True,
-                "updateCreate": True,
+                "updateCreate": "update" in conditional,
                 "conditionalCreate": "create" in conditional,
                 "conditionalRead": "full-support",
                 "conditionalUpdate": "update" in conditional,

@@ -28,5 +28,5 @@ def plan_create(context: Context, call: Call) -> Write:
         is_count = found is not None and call.request.preference("return") in ("minimal", "operationoutcome")
         searched = asked(context.records, query, [found] if found else [], is_count)
         if found:
-            return Write(call.type, found.id, found, exists_already=True, searched=searched)
+            return Write(call.type, found.id, None, exists_already=True, searched=searched)
     return Write(call.type, context.new_id(call.type), None, call.content, call.links, searched=searched)

@@ -25,6 +25,7 @@ from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.paging import load_page
 from fhir_sandbox.rest.repairs import repair
 from fhir_sandbox.rest.routes import ROUTES
+from fhir_sandbox.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE
 from fhir_sandbox.search.parsing import read_pairs
 
 _FORM = "application/x-www-form-urlencoded"
@@ -61,6 +62,8 @@ class Dispatcher:
         request.interaction = route.interaction
         if request.refusal:
             raise request.refusal
+        if route.plan and route.interaction != "delete" and names["type"] == UNWRITABLE_TYPE:
+            raise FhirError(422, [NO_SUBSCRIPTIONS])
         pairs = read_pairs(query)
         if route.body == "form":
             pairs += _form_pairs(request)

@@ -1,6 +1,6 @@
 """Patient/$everything (R4 patient-operation-everything.html)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from fhir_sandbox.r4.lossless import Json
@@ -18,7 +18,7 @@ from fhir_sandbox.search.charts import chart_types, in_charts
 from fhir_sandbox.search.parameters import ANY_TYPE, parameters
 from fhir_sandbox.search.parsing import read_query, read_types
 from fhir_sandbox.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Present, Token
-from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.records import Records, Row
 from fhir_sandbox.store.view import STORED_REFERENCES, Version
 
 MAX_RESOURCES = 100_000
@@ -38,19 +38,18 @@ def everything(context: Context, call: Call) -> Response:
     if call.id and not call.page:
         find(context, "Patient", call.id)
 
-    def gather(records: Records) -> list[Version]:
+    def gather(records: Records) -> list[Row]:
         patients = [found] if call.id and (found := records.read("Patient", call.id)) else None
         rows = [each.row_id for each in patients] if patients else None
         branches = [Branch(each, (in_charts(each, rows), *_cared_for(each, bounds))) for each in chart_types()]
         if not call.id and records.count(branches) > MAX_RESOURCES:
             raise FhirError(400, f"the charts hold over {MAX_RESOURCES:,} resources; use $export", "too-costly")
-        chart = records.search(branches).versions
-        kept = [
-            each
-            for each in chart + _referred_to(records, chart)
-            if (types is None or each.type in types) and (since is None or each.updated >= since.low)
-        ]
-        return sorted(kept, key=lambda each: (each.type != "Patient", each.type, each.id != call.id, each.id))
+        kept = []
+        for version in _with_referred_to(records, records.scan(branches)):
+            if (types is None or version.type in types) and (since is None or version.updated >= since.low):
+                order = (version.type != "Patient", version.type, version.id != call.id, version.id)
+                kept.append((order, Row.of(version)))
+        return [row for _, row in sorted(kept)]
 
     query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
     response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
@@ -74,16 +73,20 @@ def _cared_for(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
     ]
 
 
-def _referred_to(records: Records, chart: list[Version]) -> list[Version]:
-    """Practitioners, medications, binaries and whatever else lies in no chart, and in turn what those refer to."""
-    seen = {(each.type, each.id) for each in chart}
-    found: list[Version] = []
-    while chart:
-        texts = {text for version in chart for text in STORED_REFERENCES.findall(version.body or b"")}
-        links = {(each.type, each.id) for text in texts if (each := target(text.decode())) and not each.base} - seen
-        seen |= links
-        targets = [records.peek(name, id) for name, id in links if name != "Patient"]
-        chart = [each for each in targets if each and each.body and b'"reference":"Patient/' not in each.body]
-        chart = [each for each in chart if records.permits(each, "r")]
-        found += chart
-    return found
+def _with_referred_to(records: Records, chart: Iterable[Version]) -> Iterator[Version]:
+    """The chart; then the practitioners, binaries and so on that it refers to, which lie in no chart; and so on."""
+    seen: set[tuple[str, str]] = set()
+    links: set[bytes] = set()
+    for version in chart:
+        seen.add((version.type, version.id))
+        links.update(STORED_REFERENCES.findall(version.body or b""))
+        yield version
+    while links:
+        link = target(links.pop().decode())
+        if link is None or link.base or link.type == "Patient" or (link.type, link.id) in seen:
+            continue
+        seen.add((link.type, link.id))
+        found = records.peek(link.type, link.id)
+        if found and found.body and b'"reference":"Patient/' not in found.body and records.permits(found, "r"):
+            links.update(STORED_REFERENCES.findall(found.body))
+            yield found

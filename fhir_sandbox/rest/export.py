@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 import msgspec
 
 from fhir_sandbox.errors import shorten
+from fhir_sandbox.limits import MEGABYTE
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.dates import instant
 from fhir_sandbox.r4.definitions import RESOURCE_TYPES
@@ -84,13 +85,13 @@ def status(context: Context, call: Call) -> Response:
     if call.request.method == "DELETE":
         context.pages.save(f"deleted/{call.id}", b"deleted")
         return Response(202)
-    records, output = context.records.at(tuple(job.view)), []
+    output = []
     for type_name in job.types:
-        total = records.count([_branch(context, job, type_name)])
-        for number, start in enumerate(range(0, total, job.file_size), 1):
+        total, per_file = _files(context, call, job, type_name)
+        for number, start in enumerate(range(0, total, per_file), 1):
             url = f"{context.base}/$export-file/{call.id}/{type_name}-{number}.ndjson"
-            output.append({"type": type_name, "url": url, "count": min(job.file_size, total - start)})
-    guarded = records.access is not None
+            output.append({"type": type_name, "url": url, "count": min(per_file, total - start)})
+    guarded = context.records.access is not None
     manifest = {"transactionTime": instant(job.time), "request": job.request, "requiresAccessToken": guarded}
     return Response(200, dumps(manifest | {"output": output, "error": []}), {"Content-Type": "application/json"})
 
@@ -101,7 +102,8 @@ def download(context: Context, call: Call) -> Response:
     records, versions = context.records.at(tuple(job.view)), []
     if named and named[1] in job.types:
         branch = _branch(context, job, named[1])
-        versions = records.search([branch], job.file_size, skip=(int(named[2]) - 1) * job.file_size).versions
+        _, per_file = _files(context, call, job, named[1])
+        versions = records.search([branch], per_file, skip=(int(named[2]) - 1) * per_file).versions
     if not versions:
         raise FhirError(404, f"the export has no file {shorten(call.names['file'])}; see its manifest")
     own_filters = [text.partition("?")[2] for text in job.filters if text.startswith(f"{branch.type}?")]
@@ -110,6 +112,20 @@ def download(context: Context, call: Call) -> Response:
     facts = {"returned": [each.reference for each in versions], "searched": searched}
     lines = b"".join((each.body or b"") + b"\n" for each in versions)
     return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, facts=facts)
+
+
+def _files(context: Context, call: Call, job: _Job, type_name: str) -> tuple[int, int]:
+    """How many resources of the type there are, and how many go in one file within the limit on a reply."""
+    key = f"files/{call.id}/{type_name}"
+    saved = context.pages.load(key)
+    if saved:
+        return msgspec.msgpack.decode(saved, type=tuple[int, int])
+    total, largest = context.records.at(tuple(job.view)).count_and_largest([_branch(context, job, type_name)])
+    fitting = context.limits.reply_mb * MEGABYTE // (largest + len("\n"))
+    per_file = max(1, min(job.file_size, fitting))
+    if total:
+        context.pages.save(key, msgspec.msgpack.encode((total, per_file)))
+    return total, per_file
 
 
 def _refuse_in_bundle(call: Call) -> None:

@@ -11,6 +11,7 @@ from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.options import date_option, options
 from fhir_sandbox.rest.versions import etag
 from fhir_sandbox.search.parsing import read_count
+from fhir_sandbox.store.room import Room
 from fhir_sandbox.store.view import Version
 
 
@@ -22,7 +23,9 @@ def history(context: Context, call: Call) -> Response:
     records = paging.records_of(context, page)
     if call.id and records.read(call.type, call.id) is None:
         raise FhirError(404, f"{call.type}/{call.id} does not exist")
-    found, page.total = records.history(call.names.get("type"), call.id, since.low if since else None, size, page.after)
+    start = since.low if since else None
+    room = Room(context.limits.reply_mb)
+    found, page.total = records.history(call.names.get("type"), call.id, start, size, page.after, room)
     entries = [_entry(context, version) for version in found.versions]
     returned = list(dict.fromkeys(version.reference for version in found.versions if version.body is not None))
     body = paging.bundle(context, "history", page, entries, found.cursor)

@@ -6,11 +6,12 @@ from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.r4.references import is_version_number
 from fhir_sandbox.search.parameters import ANY_TYPE, Parameter, parameters
 from fhir_sandbox.search.query import Among, Branch, Chain, Include, ReferredToBy
-from fhir_sandbox.store.records import Records
+from fhir_sandbox.store.records import Records, Row
+from fhir_sandbox.store.room import Room
 from fhir_sandbox.store.view import Version
 
 
-def included(records: Records, matches: Sequence[Version], includes: Sequence[Include]) -> list[Version]:
+def included(records: Records, matches: Sequence[Version], includes: Sequence[Include], room: Room) -> list[Version]:
     """What the includes add to these matches, each once, in id order."""
     seen = {version.row_id for version in matches}
     added: list[Version] = []
@@ -19,12 +20,12 @@ def included(records: Records, matches: Sequence[Version], includes: Sequence[In
         if records.access and targets and not any(records.access.covers(each, "s") for each in targets):
             records.access.require(targets[0], "s")
     while matches and includes:
-        found: dict[int, Version] = {}
+        found: list[Version] = []
         for include in includes:
-            found |= {version.row_id: version for version in _reached(records, include, matches)}
-        found = {row_id: version for row_id, version in found.items() if row_id not in seen}
-        seen |= found.keys()
-        matches, includes = list(found.values()), [include for include in includes if include.iterate]
+            rows = {row for row in _reached(records, include, matches) if row.row_id not in seen}
+            seen.update(row.row_id for row in rows)
+            found += records.load(list(rows), room)
+        matches, includes = found, [include for include in includes if include.iterate]
         added += matches
     return sorted(added, key=lambda version: (version.id, version.type, version.number))
 
@@ -37,7 +38,7 @@ def _followed(include: Include, type_name: str) -> list[Parameter]:
     ]
 
 
-def _reached(records: Records, include: Include, versions: Sequence[Version]) -> list[Version]:
+def _reached(records: Records, include: Include, versions: Sequence[Version]) -> list[Row]:
     """What one include finds from these versions, in one step."""
     wanted = include.target if include.reverse else include.source
     starts = [version for version in versions if wanted in (None, version.type)]
@@ -51,12 +52,12 @@ def _reached(records: Records, include: Include, versions: Sequence[Version]) ->
     if not through:
         return []
     current = Branch(include.target or ANY_TYPE, (ReferredToBy(start, through, skips_versioned=True),))
-    return records.search([current]).versions + _named_versions(records, include, starts, through)
+    return records.measure([current]) + _named_versions(records, include, starts, through)
 
 
 def _named_versions(
     records: Records, include: Include, starts: Sequence[Version], through: Sequence[Parameter]
-) -> list[Version]:
+) -> list[Row]:
     """A reference that names a version brings that version, even if the resource has since changed or gone."""
     sources = [version for version in starts if b"/_history/" in (version.body or b"")]
     if not sources:
@@ -73,10 +74,10 @@ def _named_versions(
         if version and version.body is not None:
             rows.add(version.row_id)
     # A search, unlike a peek, leaves out what the token's scopes do not reach.
-    return records.search([Branch(ANY_TYPE, (Among(tuple(rows)),))]).versions
+    return records.measure([Branch(ANY_TYPE, (Among(tuple(rows)),))])
 
 
-def _referring(records: Records, include: Include, start: Branch, types: Sequence[str]) -> list[Version]:
+def _referring(records: Records, include: Include, start: Branch, types: Sequence[str]) -> list[Row]:
     sources = [include.source] if include.source else sorted(RESOURCE_TYPES)
     through = tuple(
         each for source in sources for each in _followed(include, source) if not each.targets.isdisjoint(types)
@@ -86,4 +87,4 @@ def _referring(records: Records, include: Include, start: Branch, types: Sequenc
     # Several parameters act as one that has all their paths.
     joined = Parameter("*", "reference", tuple(path for each in through for path in each.paths))
     referring = Branch(include.source or ANY_TYPE, (Chain(include.parameter or joined, (start,)),))
-    return records.search([referring]).versions
+    return records.measure([referring])

@@ -1,7 +1,9 @@
 """Observation/$lastn: the latest results of each code (R4 observation-operation-lastn.html)."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from fhir_sandbox.r4.definitions import named
 from fhir_sandbox.r4.lossless import Resource
@@ -13,9 +15,17 @@ from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.search import searchset
 from fhir_sandbox.search.extraction import date_span
 from fhir_sandbox.search.parsing import read_count, read_query
+from fhir_sandbox.store.records import Row
 from fhir_sandbox.store.view import Version
 
 Key = tuple[str, str, str]  # a subject, a system and a code
+
+
+class _Result(NamedTuple):
+    time: float
+    id: str
+    keys: list[Key]
+    row: Row
 
 
 def lastn(context: Context, call: Call) -> Response:
@@ -33,13 +43,15 @@ def lastn(context: Context, call: Call) -> Response:
     if "_sort" in names:
         raise FhirError(400, "$lastn takes no _sort: it gives each code's results, newest first", "not-supported")
     query = replace(query, used=(*query.used, *given.items()))
-    return searchset(context, call, query, lambda records: _latest(records.search(query.branches).versions, most))
+    return searchset(context, call, query, lambda records: _latest(records.scan(query.branches), most))
 
 
-def _latest(versions: list[Version], most: int) -> list[Version]:
+def _latest(versions: Iterable[Version], most: int) -> list[Row]:
     """Codes that share a concept are one group. Results that tie for the last place all stay."""
-    resources = [version.resource or {} for version in versions]
-    keys = [_keys(resource) for resource in resources]
+    results = []
+    for version in versions:
+        resource = version.resource or {}
+        results.append(_Result(_time(resource), version.id, _keys(resource), Row.of(version)))
     joined: dict[Key, Key] = {}
 
     def first(key: Key) -> Key:
@@ -47,16 +59,17 @@ def _latest(versions: list[Version], most: int) -> list[Version]:
             key = joined[key]
         return key
 
-    for own in keys:
-        firsts = {first(key) for key in own}
+    for result in results:
+        firsts = {first(key) for key in result.keys}
         joined |= dict.fromkeys(firsts, min(firsts))
-    groups: dict[Key, list[tuple[float, Version]]] = {}
-    for version, resource, own in zip(versions, resources, keys, strict=True):
-        groups.setdefault(first(own[0]), []).append((_time(resource), version))
+    groups: dict[Key, list[_Result]] = {}
+    for result in results:
+        groups.setdefault(first(result.keys[0]), []).append(result)
     kept = []
     for key in sorted(groups):
-        newest = sorted(groups[key], key=lambda each: -each[0])
-        kept += [version for time, version in newest if time >= newest[:most][-1][0]]
+        newest = sorted(groups[key], key=lambda result: (-result.time, result.id))
+        oldest_kept = newest[:most][-1].time
+        kept += [result.row for result in newest if result.time >= oldest_kept]
     return kept
 
 

@@ -51,6 +51,7 @@ class Response:
     version: Version | None = None  # the one that the response is about
     is_outcome: bool = False
     has_next_page: bool = False
+    warnings: Sequence[Issue] = ()
     touched: Sequence[Version] = ()  # any others that it shows or replaces, for the audit trail
     facts: dict[str, Json] = field(default_factory=dict)  # for the log: returned, written, searched, error, entries
 
@@ -60,8 +61,10 @@ class Response:
         return cls(error.status, body, dict(error.headers), is_outcome=True, facts={"error": str(error)[:1000]})
 
     @classmethod
-    def noting(cls, status: int, message: str) -> "Response":
-        return cls(status, dumps(operation_outcome([Issue("informational", message)], "information")), is_outcome=True)
+    def noting(cls, status: int, message: str, warnings: Sequence[Issue] = ()) -> "Response":
+        outcome = operation_outcome([Issue("informational", message)], "information")
+        outcome["issue"] += operation_outcome(warnings, "warning")["issue"]
+        return cls(status, dumps(outcome), is_outcome=True)
 
 
 def log_entry(request: Request, response: Response) -> dict[str, Json]:

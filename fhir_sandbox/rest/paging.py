@@ -14,6 +14,7 @@ from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.call import Call
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.store.records import Cursor, Records
+from fhir_sandbox.store.room import Room
 from fhir_sandbox.store.view import Slice
 
 DEFAULT_COUNT = 20
@@ -66,7 +67,9 @@ def bundle(context: Context, kind: str, page: Page, entries: list[Json], cursor:
     if page.total is not None:
         result["total"] = page.total
     result["link"] = [{"relation": relation, "url": url} for relation, url in links.items()]
-    return dumps(result | {"entry": entries} if entries else result)
+    body = dumps(result | {"entry": entries} if entries else result)
+    Room(context.limits.reply_mb).take(len(body))  # the resources fitted, but each entry adds a little
+    return body
 
 
 def _link(context: Context, token: str) -> str:

@@ -17,7 +17,8 @@ from fhir_sandbox.search.criteria import in_compartment
 from fhir_sandbox.search.parameters import ANY_TYPE, COMPARTMENTS
 from fhir_sandbox.search.parsing import read_query, read_types
 from fhir_sandbox.search.query import Query
-from fhir_sandbox.store.records import Cursor, Records
+from fhir_sandbox.store.records import Cursor, Records, Row
+from fhir_sandbox.store.room import Room
 from fhir_sandbox.store.view import Version
 
 
@@ -45,26 +46,28 @@ def search(context: Context, call: Call) -> Response:
 
 
 def searchset(
-    context: Context, call: Call, query: Query, gather: Callable[[Records], list[Version]] | None = None
+    context: Context, call: Call, query: Query, gather: Callable[[Records], list[Row]] | None = None
 ) -> Response:
     """An operation chooses and orders its matches itself, with `gather`."""
     page = paging.first_page(context, call, query.used)
     records = paging.records_of(context, page)
     size = 0 if query.summary == "count" else paging.page_size(context, query.count)
+    room = Room(context.limits.reply_mb)
     with records.one_search():
         cursor: Cursor | None
         if gather:
             gathered, end = gather(records), (page.after or [0])[0] + size
-            matches, cursor = gathered[end - size : end], [end] if size and end < len(gathered) else None
+            matches = records.load(gathered[end - size : end], room)
+            cursor = [end] if size and end < len(gathered) else None
             page.total = len(gathered) if query.total or not size else None
         elif size:
             counted = query.total and page.after is None
-            matches, cursor, total = records.search(query.branches, size, page.after, counted=counted)
+            matches, cursor, total = records.search(query.branches, size, page.after, counted=counted, room=room)
             page.total = total if counted else page.total
         else:
             matches, cursor = [], None
             page.total = records.count(query.branches) if page.total is None else page.total
-        extra = included(records, matches, query.includes)
+        extra = included(records, matches, query.includes, room)
         shown = (*(matches if shows_content(query) else ()), *extra)
         facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
         is_count = not (size and shows_content(query))

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from fhir_sandbox.errors import shorten
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.outcome import FhirError, Issue
-from fhir_sandbox.rest.batch import response_bundle
+from fhir_sandbox.rest.batch import BundleReply
 from fhir_sandbox.rest.call import Call, Write
 from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.interaction import perform
@@ -24,8 +24,7 @@ _ORDER = {"DELETE": 0, "POST": 1, "PUT": 2, "PATCH": 2}
 
 def transaction(context: Context, call: Call) -> Response:
     with context.atomic():
-        responses = _Transaction(context, call).run()
-    return response_bundle(context, "transaction-response", call.entries, responses)
+        return _Transaction(context, call).run()
 
 
 @contextmanager
@@ -49,9 +48,9 @@ class _Transaction:
         self.writers: dict[str, int] = {}  # which entry writes each resource
         self.assigned: dict[str, str] = {}  # what each fullUrl stands for
         self.resolved: dict[str, str] = {}  # what each conditional reference found
-        self.responses: dict[int, Response] = {}
+        self.reply = BundleReply(context, outer)
 
-    def run(self) -> list[Response]:
+    def run(self) -> Response:
         writing = [at for at, call in enumerate(self.calls) if call.route.plan]
         # Plain creates go first, so that a condition can name their placeholders.
         writing.sort(key=lambda at: (_ORDER[self.calls[at].write_method], _is_conditional(self.calls[at])))
@@ -71,8 +70,9 @@ class _Transaction:
             if not call.route.plan:
                 call.pairs = self.with_ids(call.pairs)
                 with _at(at):
-                    self.responses[at] = perform(self.context, call)
-        return [self.responses[at] for at in range(len(self.calls))]
+                    response = perform(self.context, call)
+                self.reply.add(at, response)
+        return self.reply.response()
 
     def identify(self, positions: list[int]) -> None:
         """Gives each entry its id, and each link its target.
@@ -176,4 +176,4 @@ class _Transaction:
             raise FhirError(422, faults)
 
     def commit(self, at: int) -> None:
-        self.responses[at] = commit(self.context, self.calls[at], self.writes[at])
+        self.reply.add(at, commit(self.context, self.calls[at], self.writes[at]))

@@ -12,6 +12,7 @@ from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.operations import pairs_of
 from fhir_sandbox.rest.options import options
 from fhir_sandbox.rest.read import find
+from fhir_sandbox.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE, unchecked_profiles
 from fhir_sandbox.rest.writes import dangling
 
 _MODES = ("create", "update", "delete")
@@ -59,6 +60,7 @@ def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> t
         resource.pop("id", None)
     findings = validation.validate(resource)
     errors = findings.issues
+    warnings = [] if errors else unchecked_profiles(resource)
     if resource.get("resourceType", call.type) != call.type:
         errors.insert(0, Issue("invalid", f"the URL is for a {call.type}, and this is not one"))
     if mode == "update" and ("id" not in resource or call.id not in (None, resource["id"])):
@@ -66,6 +68,10 @@ def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> t
     for link in findings.links:
         link.point_at(context.localize(link.text))
     loose = dangling(context.records, findings.links, set())[:100] if context.check_references else []
-    missing = [Issue("not-found", cause, link.path) for link, cause in loose]
+    against_writing = [Issue("not-found", cause, link.path) for link, cause in loose]
+    if call.type == UNWRITABLE_TYPE:
+        against_writing.append(NO_SUBSCRIPTIONS)
     # With no mode the question is only whether the content is R4.
-    return (errors + missing, []) if mode else (errors, missing)
+    if mode:
+        return errors + against_writing, warnings
+    return errors, against_writing + warnings

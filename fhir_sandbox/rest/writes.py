@@ -10,6 +10,7 @@ from fhir_sandbox.rest.context import Context
 from fhir_sandbox.rest.messages import Response
 from fhir_sandbox.rest.operations import meta_response
 from fhir_sandbox.rest.scopes import check_scopes
+from fhir_sandbox.rest.unsupported import unchecked_profiles, warning_header
 from fhir_sandbox.rest.versions import version_headers, version_path
 from fhir_sandbox.store.records import Records
 from fhir_sandbox.store.view import Version
@@ -22,7 +23,7 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     if write.exists_already:
         existing = context.records.peek(write.type, write.id)  # as it stands after the rest of a transaction
         assert existing
-        response = _answer(context, call, 200, existing, "exists already")
+        response = _answer(context, call, write, 200, existing, "exists already")
         response.facts = {} if response.is_outcome or not response.body else {"returned": [write.reference]}
         response.facts["searched"] = write.searched
         return response
@@ -30,14 +31,14 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         return Response.noting(200, "nothing was deleted, because no such resource exists")
     localize_links(context, write)
     if live and changes_nothing(write):
-        return _answer(context, call, 200, live, "is unchanged")
+        return _answer(context, call, write, 200, live, "is unchanged")
     draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.write_method, AGENT)
     [version] = context.records.append([draft])
     if write.resource is None:
         response = Response.noting(200, f"{write.reference} is deleted")
         response.headers, response.version = version_headers(version), version
     else:
-        response = _answer(context, call, 200 if live else 201, version, "is updated" if live else "is created")
+        response = _answer(context, call, write, 200 if live else 201, version, "is updated" if live else "is created")
     response.facts, response.touched = {"written": [version_path(version)]}, [live] if live else []
     if write.searched:
         response.facts["searched"] = write.searched
@@ -104,15 +105,19 @@ def _exists(records: Records, target: references.Target) -> bool:
     return records.exists(target.type, target.id, int(target.version) if target.version else None)
 
 
-def _answer(context: Context, call: Call, status: int, version: Version, what: str) -> Response:
+def _answer(context: Context, call: Call, write: Write, status: int, version: Version, what: str) -> Response:
     """As `Prefer: return` asks (R4 http.html#ops)."""
     preferred = call.request.preference("return")
+    warnings = unchecked_profiles(write.resource or call.content)
     if call.route.body == "meta":
         response = meta_response(version)
     elif preferred == "operationoutcome":
-        response = Response.noting(status, f"{version.reference} {what}")
+        response = Response.noting(status, f"{version.reference} {what}", warnings)
     else:
         response = Response(status, b"" if preferred == "minimal" else version.body or b"")
     response.headers = version_headers(version) | {"Location": f"{context.base}/{version_path(version)}"}
     response.version = version
+    if warnings:
+        response.warnings = warnings
+        response.headers |= warning_header(warnings[0])
     return response

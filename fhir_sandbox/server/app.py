@@ -27,7 +27,7 @@ from fhir_sandbox.server.tools import add_tools_route
 from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.tasks.faults import TaskError, key_of
 
-_EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate"]
+_EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate", "Warning"]
 
 
 def create_app(

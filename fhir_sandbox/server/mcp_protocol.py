@@ -77,7 +77,10 @@ def _server(toolbox: Toolbox) -> Server[object]:
         arguments = (call.arguments or {}).get(_AS_TEXT, call.arguments)
         told = await _in_own_thread(lambda: toolbox.call(call.name, arguments))
         images = [types.ImageContent(mime_type=told.image[0], data=told.image[1])] if told.image else []
-        return types.CallToolResult(content=[types.TextContent(text=told.text), *images], is_error=told.is_error)
+        texts = [types.TextContent(text=told.text)]
+        if told.warning:
+            texts.append(types.TextContent(text=f"Warning: {told.warning}"))
+        return types.CallToolResult(content=[*texts, *images], is_error=told.is_error)
 
     async def list_prompts(*_: object) -> types.ListPromptsResult:
         return types.ListPromptsResult(prompts=[_TASK] if await _in_own_thread(toolbox.prompt) else [])

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from fhir_sandbox import haste
-from fhir_sandbox.limits import DEFAULT_LIMITS
+from fhir_sandbox.limits import DEFAULT_LIMITS, MEGABYTE
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.search.query import Branch
 from fhir_sandbox.search.scopes import Access, Permission
@@ -16,18 +16,32 @@ from fhir_sandbox.store.dialect import Dialect
 from fhir_sandbox.store.latest import Latest
 from fhir_sandbox.store.matching import Matching
 from fhir_sandbox.store.reach import reaches
+from fhir_sandbox.store.room import Room
 from fhir_sandbox.store.statement import Statement, either, numbers
 from fhir_sandbox.store.view import COLUMNS, Slice, Version, View
 from fhir_sandbox.store.writing import Draft, append
 
 Cursor = Sequence[Any]  # the sort keys of the last result of a page
 _MANY = 200  # results
+_SCANNED_BYTES = 4 * MEGABYTE  # at a time
+_WITHOUT_BODY = COLUMNS.removesuffix(", v.body")
 
 
 class Found(NamedTuple):
     versions: list[Version]
     cursor: Cursor | None  # None on the last page
     total: int | None = None  # where it was counted
+
+
+class Row(NamedTuple):
+    """A version that has been measured, but not read."""
+
+    row_id: int
+    size: int
+
+    @classmethod
+    def of(cls, version: Version) -> "Row":
+        return cls(version.row_id, len(version.body or b""))
 
 
 class Records:
@@ -86,6 +100,7 @@ class Records:
         after: Cursor | None = None,
         skip: int = 0,
         counted: bool = False,
+        room: Room | None = None,
     ) -> Found:
         """In the order of the sort keys, with missing values last, and then by id. `counted` is for a first page."""
         haste.may_be_slow((limit or 0) > _MANY)
@@ -98,14 +113,53 @@ class Records:
             total = f"(SELECT count(*) FROM ({select}) m)" + (f" + ({latest.count(since)})" if latest and since else "")
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
-        return self._page(statement, select, keys, limit, after, skip, total)
+        return self._page(statement, select, keys, limit, after, room, skip, total)
+
+    def measure(self, branches: Sequence[Branch]) -> list[Row]:
+        """Every match, in no order."""
+        statement = Matching(self._connection.dialect, self.view, self.access)
+        found = self._fetch(statement, f"SELECT v.row_id, length(v.body) FROM {_versions_of(statement, branches)}")
+        haste.may_be_slow(len(found) > _MANY)
+        return list(map(Row._make, found))
+
+    def count_and_largest(self, branches: Sequence[Branch]) -> tuple[int, int]:
+        """The number of matches, and the bytes of the largest."""
+        statement = Matching(self._connection.dialect, self.view, self.access)
+        select = f"SELECT count(*), max(length(v.body)) FROM {_versions_of(statement, branches)}"
+        [(count, largest)] = self._fetch(statement, select)
+        return count, largest or 0
+
+    def load(self, rows: Sequence[Row], room: Room | None = None) -> list[Version]:
+        """In the same order, whatever the access. Raises FhirError, before reading any, if they do not fit."""
+        if room:
+            room.take(sum(row.size for row in rows))
+        if not rows:
+            return []
+        dialect = self._connection.dialect
+        select = f"SELECT {COLUMNS} FROM version v WHERE {dialect.among('v.row_id', dialect.listed('?'))}"
+        found = self._connection.execute(select, [str([row.row_id for row in rows])])
+        versions = {version.row_id: version for version in map(Version._make, found)}
+        return [versions[row.row_id] for row in rows]
+
+    def scan(self, branches: Sequence[Branch]) -> Iterator[Version]:
+        """Every match, in no order. They are read a few at a time, so that they need not fit in memory together."""
+        waiting: list[Row] = []
+        waiting_bytes = 0
+        for row in self.measure(branches):
+            waiting.append(row)
+            waiting_bytes += row.size
+            if waiting_bytes >= _SCANNED_BYTES:
+                yield from self.load(waiting)
+                waiting = []
+                waiting_bytes = 0
+        yield from self.load(waiting)
 
     def count(self, branches: Sequence[Branch]) -> int:
         statement = Matching(self._connection.dialect, self.view, self.access)
         return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
 
     def history(
-        self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None
+        self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None, room: Room
     ) -> tuple[Found, int]:
         """Newest first, with the total. Ties go by id, so that the order does not show what a task planted."""
         statement = Statement(self._connection.dialect, self.view)
@@ -120,7 +174,7 @@ class Records:
             select += f" WHERE {reaches(statement, self.access, need, type_name)}"
         total = self._fetch(statement, f"SELECT count(*) FROM ({select}) m")[0][0]
         keys = [("updated", True), ("id", False), ("type", False), ("number", True)]
-        return self._page(statement, select, keys[3:] if id else keys, limit, after), total
+        return self._page(statement, select, keys[3:] if id else keys, limit, after, room), total
 
     def versions(self, after: int = 0) -> Iterator[Version]:
         """Every version in view past this row, in the order written, whatever the access."""
@@ -184,6 +238,7 @@ class Records:
         keys: list[tuple[str, bool]],
         limit: int | None,
         after: Cursor | None,
+        room: Room | None,
         skip: int = 0,
         total: str = "NULL",
     ) -> Found:
@@ -197,11 +252,27 @@ class Records:
         page = statement.table(f"SELECT m.* FROM ({select}) m{beyond} ORDER BY {order}{bounded}")
         columns = ", ".join(f"m.{key}" for key, _ in keys)
         bodies = statement.dialect.join("version", "v", "v.row_id = m.row_id")
-        joined = f"SELECT {COLUMNS}, {columns}, {total} FROM {page} m{bodies} ORDER BY {order}"
+        body = "v.body"
+        if room and limit is not None:  # one that is over its share is read later, once the whole is known to fit
+            body = f"CASE WHEN length(v.body) <= {statement.bind(room.left // (limit + 1))} THEN v.body END"
+        shown = f"{_WITHOUT_BODY}, {body}, length(v.body), {columns}, {total}"
+        joined = f"SELECT {shown} FROM {page} m{bodies} ORDER BY {order}"
         rows, width = self._fetch(statement, joined), len(Version._fields)
         haste.may_be_slow(len(rows) > _MANY)
-        cursor = rows[limit - 1][width:-1] if limit and len(rows) > limit else None
-        return Found([Version._make(row[:width]) for row in rows[:limit]], cursor, rows[0][-1] if rows else 0)
+        cursor = rows[limit - 1][width + 1 : -1] if limit and len(rows) > limit else None
+        versions = [Version._make(row[:width]) for row in rows[:limit]]
+        if room:
+            versions = self._with_bodies(versions, [row[width] or 0 for row in rows[:limit]], room)
+        return Found(versions, cursor, rows[0][-1] if rows else 0)
+
+    def _with_bodies(self, versions: list[Version], sizes: list[int], room: Room) -> list[Version]:
+        room.take(sum(sizes))
+        pairs = zip(versions, sizes, strict=True)
+        unread = [Row(version.row_id, size) for version, size in pairs if size and version.body is None]
+        if not unread:
+            return versions
+        whole = {version.row_id: version for version in self.load(unread)}
+        return [whole.get(version.row_id, version) for version in versions]
 
     def _fetch(self, statement: Statement, select: str) -> list[Any]:
         deadline = self._deadline or time.monotonic() + self._seconds
@@ -214,6 +285,12 @@ class Records:
         raise FhirError(
             400, f"the search took over {self._seconds:g} s (--max-search-seconds); narrow it", "too-costly"
         )
+
+
+def _versions_of(statement: Matching, branches: Sequence[Branch]) -> str:
+    """What follows FROM, for the matches as `v`."""
+    matches = statement.table(statement.matches(branches))
+    return f"{matches} m{statement.dialect.join('version', 'v', 'v.row_id = m.row_id')}"
 
 
 @cache

@@ -36,6 +36,7 @@ class Told(NamedTuple):
     status: int | None = None  # None if no request was sent
     finished: bool = False
     image: tuple[str, str] | None = None  # its media type, and its data in base64
+    warning: str | None = None  # apart from the text, so that a resource can still be parsed
 
     @property
     def image_url(self) -> str | None:
@@ -128,7 +129,7 @@ class Toolbox:
         if self.access_token:
             headers["Authorization"] = f"Bearer {self.access_token}"
         response = self._send(asked.method, self._url(asked.path), content, headers)
-        return Told(_text(response), response.status_code)
+        return Told(_text(response), response.status_code, warning=response.headers.get("Warning"))
 
     def _url(self, path: str) -> str:
         """Never outside this sandbox's FHIR base. A link may name the server by another host."""

@@ -75,6 +75,7 @@ TWO_PEOPLE = {
     "exports": ANNS_EXPORT | BOBS_CONDITION | {"b/Patient.ndjson": lines(BOB)},
     "cut line": ANNS_EXPORT | BOBS_CONDITION | {"b/Patient.ndjson": lines(BOB)[:-9]},
     "line cut before its id": ANNS_EXPORT | BOBS_CONDITION | {"b/Patient.ndjson": lines(BOB)[:9]},
+    "empty file": ANNS_EXPORT | BOBS_CONDITION | {"b/Patient.ndjson": b""},
     "damaged archive": ANNS_EXPORT | BOBS_CONDITION | {"b/1.ndjson.gz": gzip.compress(lines(BOB))[:-9]},
     "either": {"a.json": ANNS, "b.json": dumps(BOB), "c.json": dumps(condition("bobs"))},
     "contained": {"a.json": ANNS, "b.json": collection(BOB, {"resourceType": "Basic", "id": "bobs", "code": {"text": "x"}, "subject": {"reference": "#c"}, "contained": [condition("c")]})},

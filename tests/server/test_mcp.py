@@ -145,6 +145,20 @@ def test_any_host_is_served_and_its_links_can_be_followed(start, public_url):
     run(over_http(box, Host="ehr:8080"), agent)
 
 
+def test_a_tool_passes_on_a_warning_and_the_limit_on_a_reply(start):
+    box = start(reply_mb=1).empty()
+    claiming = patient(meta={"profile": ["http://example.org/own"]}, name=[{"text": "x" * 600_000}])
+
+    async def agent(client):
+        for _ in range(2):
+            created = await client.call_tool("create_fhir_resource", {"resource": claiming})
+            assert "profile was not checked" in created.content[1].text
+        found = await client.call_tool("search_fhir_resources", {"resource_type": "Patient"})
+        assert "--max-reply-mb" in found.content[0].text
+
+    run(over_http(box), agent)
+
+
 def test_writes_wait_at_the_gate_and_block_nothing(server):
     box, many = server.open(task=task_with(GOAL, gate=True, gate_wait=100)), 45  # the shared pool has 40 threads
 
