@@ -62,6 +62,11 @@ class Candidate:
             return ""
         return target.base
 
+    def is_foreign_to(self, other: "Candidate") -> bool:
+        """Whether the two are in different bundles, and their fullUrls name different servers."""
+        servers = {server.partition("://")[2] for server in (self.server, other.server) if server}
+        return len(servers) > 1 and self.bundle != other.bundle
+
 
 def closeness(first: Location, second: Location) -> int:
     """The number of outer steps that two locations share."""

@@ -52,6 +52,7 @@ class Loader:
     _nameless: list[Candidate] = field(default_factory=list)  # so damaged that they could have been anything
     _conditions: dict[str, list[Candidate]] = field(default_factory=dict)  # who has each conditional reference
     _found: dict[str, str] = field(default_factory=dict)  # what each conditional reference or write stands for
+    _made_absolute: set[str] = field(default_factory=set)
     _unnamed: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, item: Item) -> None:
@@ -133,7 +134,7 @@ class Loader:
             for link in links:
                 target = references.target(link.text)
                 link.point_at(self._found.get(str(target or link.text), link.text))
-                self.dangling += link.is_reference and _dangles(link, known)
+                self.dangling += link.is_reference and (link.text in self._made_absolute or _dangles(link, known))
             self.loaded[candidate.type] += 1
             yield resource
 
@@ -166,13 +167,27 @@ class Loader:
         """Ties each resource to those that it must not be loaded without."""
         faults: list[tuple[Candidate, str]] = []
         for candidate in self._valid():
-            links = candidate.open()[1]
+            resource, links = candidate.open()
+            if candidate.server:
+                self._keep_on_own_server(candidate, resource, links)
             causes = [self._full_url_fault(candidate)]
             causes += [self._tie(candidate, link, beneath) for link in links]
             causes += map(str, replace_placeholders(links, partial(self._stands_for, candidate), candidate.full_url))
             faults += [(candidate, cause) for cause in causes if cause]
         for candidate, cause in faults:
             self._skip(candidate, cause)
+
+    def _keep_on_own_server(self, referrer: Candidate, resource: Resource, links: list[Link]) -> None:
+        """Makes a relative reference absolute if the only resources of that id came from another server."""
+        for link in links:
+            target = references.target(link.text)
+            if target is None or target.base:
+                continue
+            meant = self._meant(referrer, str(target), is_relative=True)
+            if meant and all(referrer.is_foreign_to(candidate) for candidate in meant):
+                link.point_at(referrer.server + link.text)
+                self._made_absolute.add(link.text)
+                referrer.store(resource, links)
 
     def _full_url_fault(self, candidate: Candidate) -> str | None:
         if candidate.full_url is None:
@@ -217,10 +232,6 @@ class Loader:
         self, referrer: Candidate, target: references.Target, meant: list[Candidate], is_beneath: bool
     ) -> str | None:
         """Why the nearest resource of this id may be another's."""
-        for candidate in meant:
-            servers = {url.partition("://")[2] for url in (referrer.server, candidate.server) if url}
-            if len(servers) > 1 and candidate.bundle != referrer.bundle:
-                return f"{target} is on {referrer.server}, but the one at {candidate.place} is from {candidate.server}"
         if not (meant or is_beneath):
             return None
         for damaged in self._nameless:

@@ -65,7 +65,6 @@ TWO_PEOPLE = {
     "bundles as lines": {"a.ndjson": ANNS + b"\n" + collection(BOB, condition("bobs"))},
     "one server": {"a.json": collection(ANN, condition("anns"), server="http://x"), "b.json": collection(BOB, condition("bobs"), server="http://x")},
     "two servers": {"a.json": collection(ANN, condition("anns"), server="http://a"), "b.json": collection(BOB, condition("bobs"), server="http://b")},
-    "absent from its server": {"a.json": collection(ANN, condition("anns"), server="http://a"), "b.json": collection(condition("bobs"), server="http://b")},
     "anonymous": {"a.json": collection(ANONYMOUS, condition("anns"), server="http://a"), "b.json": collection(ANONYMOUS, condition("bobs"), server="http://b")},
     "versioned": {"a.json": ANNS, "b.json": collection(BOB, condition("bobs", "Patient/1/_history/2"))},
     "invalid": {"b.json": collection(INVALID_BOB, condition("bobs")), "c.json": ANNS},
@@ -96,6 +95,16 @@ def test_what_was_the_second_persons_is_skipped_or_stops_the_load(way):
     assert "bobs" not in loaded
     with pytest.raises(InputError, match="nothing was loaded"):
         load(TWO_PEOPLE[way], skip_invalid=False)
+
+
+def test_a_reference_to_another_servers_patient_stays_on_that_server(tmp_path, start):
+    (tmp_path / "a.json").write_bytes(collection(ANN, condition("anns"), server="http://a.example"))
+    (tmp_path / "b.json").write_bytes(collection(condition("bobs"), server="http://b.example"))
+    server = start(load=[tmp_path])
+    assert server.default.ok("GET Condition/bobs")["subject"] == {"reference": "http://b.example/Patient/1"}
+    for search in ("Condition?patient=1", "Condition?patient.family=Ann", "Patient/1/Condition"):
+        assert server.default.ids(search) == ["anns"]
+    assert server.sandboxes.database.facts["dangling"] == "1"
 
 
 def test_a_note_does_not_get_anothers_binary():
