@@ -24,6 +24,7 @@ _IMPATIENT = {
     "RAY_gcs_server_request_timeout_seconds": "20",
 }
 _CONNECT_SECONDS = 10
+_JOINING_TRIES = 4
 
 
 @contextmanager
@@ -33,8 +34,6 @@ def connected(address: str, cpus: int) -> Iterator[None]:
     # With a token of its own, Ray leaves none in the user's home.
     variables = {"RAY_AUTH_TOKEN": secrets.token_hex(32)} if is_own else _IMPATIENT
     with patch.dict(os.environ, variables | dict(os.environ) | PRIVATE), ExitStack() as stack:
-        import ray
-
         stack.callback(_leave, set(psutil.Process().children(recursive=True)))
         on_sigterm = signal.getsignal(signal.SIGTERM)
         try:
@@ -42,7 +41,7 @@ def connected(address: str, cpus: int) -> Iterator[None]:
                 _start(cpus)
             else:
                 _knock(os.environ.get("RAY_ADDRESS", address) if address == "auto" else address)
-                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+                _join(address)
         except SystemExit:  # from Ray's own handler of SIGTERM
             raise KeyboardInterrupt from None
         except Exception as error:
@@ -61,6 +60,20 @@ def without_dashboard() -> Iterator[None]:
     """Even with the dashboard and usage reports off, its process asks three clouds' metadata services where it is."""
     with patch("ray._private.node.Node.start_api_server"):
         yield
+
+
+def _join(address: str) -> None:
+    """Ray Client's proxy forks a server for each client, which at times dies at once (ray-project/ray#63202)."""
+    import ray
+
+    for tried in range(1, _JOINING_TRIES + 1):
+        try:
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+            return
+        except ConnectionAbortedError:
+            if tried == _JOINING_TRIES:
+                raise
+            ray.shutdown()
 
 
 def _start(cpus: int) -> None:
