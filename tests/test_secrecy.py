@@ -71,7 +71,7 @@ def test_a_token_or_a_link_is_of_no_use_in_another_episode(server):
 def test_a_command_is_given_no_secret(tmp_path):
     (tmp_path / "t.json").write_text(json.dumps(task_with(GOAL)))
     source = "import os, sys; open('given', 'w').write(repr([sys.argv, sys.stdin.read(), dict(os.environ)]))"
-    options = {"cwd": tmp_path, "env": os.environ | {"FHIR_SANDBOX_TOKEN": "THE-TOKEN"}}
+    options = {"cwd": tmp_path, "env": os.environ | {"FHIR_SANDBOX_TOKEN": "THE-TOKEN", "SAME": "THE-TOKEN"}}
     cli("run", "t.json", "--agent-cmd", python_agent(tmp_path, source), "--population", "none", "--smart", **options)
-    given = (tmp_path / "given").read_text()
+    given = next(tmp_path.glob("runs/*/agent-files/*/given")).read_text()
     assert ("FHIR_ACCESS_TOKEN" in given, "THE-GOAL" in given, "THE-TOKEN" in given) == (True, False, False)

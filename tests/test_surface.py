@@ -101,6 +101,7 @@ READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
     "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
+    "--confine --share --same-agent --grace --erase "
     "--style --model-param --max-turns --token-budget --memory --resume --fail-under --max-harms --server --sandbox --quiet --ray",
     "mcp": f"{SERVER} --seed",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",

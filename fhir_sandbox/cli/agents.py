@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
@@ -20,6 +21,7 @@ from fhir_sandbox.tasks.job import Guess, Habit
 if TYPE_CHECKING:
     from fhir_sandbox.runs.agents import Agent
     from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.keys import Keys
     from fhir_sandbox.runs.model_agent.memory import Memory
     from fhir_sandbox.tasks.task import Task
 
@@ -74,13 +76,22 @@ class AgentOptions:
 
     def describe(self) -> dict[str, Json]:
         """For the run's folder. A command or a URL may hold a key, so only a digest of it is kept."""
+        from fhir_sandbox.runs.command_text import script_digests
+        from fhir_sandbox.runs.keys import is_key_name
+
         label = {"label": self.label.encode(errors="replace").decode()} if self.label else {}
         if self.is_model:
             digest = _digest(os.environ.get("OPENAI_BASE_URL", ""))
             return {"agent": self.agent, "agent_digest": digest} | label | self._of_model()
-        if (given := self.agent_cmd or self.agent_url) is None:
-            return {"agent": str(self.agent)} | label
-        return {"agent": "command" if self.agent_cmd else "url", "agent_digest": _digest(given)} | label
+        if self.agent_cmd:
+            scripts = _digest(" ".join(script_digests(self.agent_cmd).values()))
+            return {"agent": "command", "agent_digest": _digest(self.agent_cmd), "scripts_digest": scripts} | label
+        if self.agent_url:
+            # A header may choose among agents. A key may be replaced while the agent stays the same.
+            headers = [header for header in self.agent_header or () if not is_key_name(header.partition(":")[0])]
+            digests = {"agent_digest": _digest(self.agent_url), "headers_digest": _digest(str(headers))}
+            return {"agent": "url"} | digests | label
+        return {"agent": str(self.agent)} | label
 
     def _of_model(self) -> dict[str, Json]:
         if (style := self.style or "tools") not in _TURNS:
@@ -108,13 +119,8 @@ class AgentOptions:
             return None
         return Memory(agent, [str(each["id"]) for each in documents], (each for _, each in folder.read_episodes()))
 
-    def choose(self, packs: Packs) -> "Agent":
+    def check(self) -> None:
         """Raises InputError."""
-        from fhir_sandbox.runs.agents import Noop, Reference
-        from fhir_sandbox.runs.command import Command
-        from fhir_sandbox.runs.deployed import Deployed
-        from fhir_sandbox.runs.solver import Solver
-
         if not self.timeout <= _A_WEEK:
             raise InputError(f"--timeout must be a number of seconds, {_A_WEEK:,} at most")
         given = [each for each in (self.agent, self.agent_cmd, self.agent_url) if each is not None]
@@ -123,21 +129,39 @@ class AgentOptions:
         for name in ("style", "model_param", "max_turns", "token_budget", "memory"):
             if getattr(self, name) and not self.is_model:
                 raise InputError(f"--{name.replace('_', '-')} is for --agent openai:MODEL")
+        if self.agent_header and not self.agent_url:
+            raise InputError("--agent-header is for --agent-url")
+
+    def keys(self) -> "Keys":
+        """Those that the agent may know, and so may repeat."""
+        from fhir_sandbox.runs.deployed import keys_of_request
+        from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
+
+        found = keys_in_environment(os.environ)
+        if self.agent_cmd:
+            found += keys_of_command(self.agent_cmd, Path.cwd())
+        if self.agent_url:
+            found += keys_of_request(self.agent_url, self.agent_header or ())
+        return Keys(found)
+
+    def choose(self, packs: Packs) -> "Agent":
+        """Any agent but a command, which must first be confined. Raises InputError."""
+        from fhir_sandbox.runs.agents import Noop, Reference
+        from fhir_sandbox.runs.deployed import Deployed
+        from fhir_sandbox.runs.solver import Solver
+
         if self.agent_url:
             return Deployed(self.agent_url, self.agent_header or (), self.timeout)
-        if self.agent_header:
-            raise InputError("--agent-header is for --agent-url")
-        if self.agent_cmd:
-            return Command(self.agent_cmd, self.timeout)
+        name = str(self.agent)
         if self.is_model:
-            return self._model_agent(given[0].removeprefix(_MODEL))
+            return self._model_agent(name.removeprefix(_MODEL))
         built_in: dict[str, Callable[[], Agent]] = {"reference": partial(Reference, self.timeout), "noop": Noop}
         built_in |= {
             habit: partial(Solver, packs, habit, self.timeout) for habit in (*get_args(Habit), *get_args(Guess))
         }
-        if given[0] not in built_in:
-            raise InputError(f'no agent is named "{given[0]}"{suggest(given[0], [*built_in, _MODEL + "MODEL"])}')
-        return built_in[given[0]]()
+        if name not in built_in:
+            raise InputError(f'no agent is named "{name}"{suggest(name, [*built_in, _MODEL + "MODEL"])}')
+        return built_in[name]()
 
     def require_fit(self, tasks: Sequence["Task"]) -> None:
         from fhir_sandbox.runs.solver import has_guesser

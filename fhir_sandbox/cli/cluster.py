@@ -11,7 +11,8 @@ from fhir_sandbox.errors import InputError, require_extra
 from fhir_sandbox.report.terminal import say
 
 if TYPE_CHECKING:
-    from fhir_sandbox.runs.runner import Player
+    from fhir_sandbox.integrations.ray.pool import Pool
+    from fhir_sandbox.runs.command import CommandSetup
     from fhir_sandbox.tasks.task import Task
 
 
@@ -52,7 +53,9 @@ def require_spreadable(
 
 
 @contextmanager
-def workers(address: str, count: int, chosen: AgentOptions, options: ServerOptions) -> Iterator["Player"]:
+def workers(
+    address: str, count: int, chosen: AgentOptions, options: ServerOptions, command: "CommandSetup | None"
+) -> Iterator["Pool"]:
     """Raises InputError."""
     from fhir_sandbox.integrations.ray.connection import connected
     from fhir_sandbox.integrations.ray.shipping import pieces_of
@@ -61,7 +64,7 @@ def workers(address: str, count: int, chosen: AgentOptions, options: ServerOptio
     from fhir_sandbox.population.recipe import Recipe
 
     recipe = Recipe(options.population, tuple(options.load or ()), options.skip_invalid, options.packs, options.limits)
-    surroundings = Surroundings.here(chosen.agent_cmd) if chosen.agent_cmd else None  # before Ray adds its variables
+    surroundings = Surroundings.here(command) if command else None
     orders = Orders(chosen.choose, options.settings, chosen.timeout, options.limits, options.host, surroundings)
     say("Starting workers...", stderr=True)
     with connected(address, count):

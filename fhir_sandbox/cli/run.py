@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import fields
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ import typer
 
 from fhir_sandbox.cli import cluster
 from fhir_sandbox.cli.agents import AgentOptions
+from fhir_sandbox.cli.command_agent import UNCONFINED, ConfinementOptions
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
 from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
@@ -37,6 +39,7 @@ _NEEDS_A_JURY = (
 @with_option_groups
 def run(
     chosen: AgentOptions,
+    confining: ConfinementOptions,
     options: ServerOptions,
     names: TaskNames,
     trials: Annotated[int, typer.Option(min=1, metavar="K", help="Episodes per task.")] = 1,
@@ -47,6 +50,10 @@ def run(
         Path | None, typer.Option(metavar="DIR", help="The run's folder. By default a new one in runs/.")
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
+    same_agent: Annotated[
+        bool,
+        typer.Option("--same-agent", help="With --resume, accept a changed command, script or URL."),
+    ] = False,
     fail_under: FailUnder = None,
     max_harms: MaxHarms = None,
     server: Annotated[str | None, typer.Option(metavar="URL", help="Use this running server, with --token.")] = None,
@@ -56,6 +63,10 @@ def run(
     quiet: Annotated[
         float, typer.Option(min=0, metavar="SECONDS", help="With --sandbox, the time with no request before a reset.")
     ] = 1,
+    grace: Annotated[
+        float, typer.Option(min=0, metavar="SECONDS", help="The same, after an --agent-url that may still be at work.")
+    ] = 30,
+    erase: Annotated[bool, typer.Option("--erase", help="With --sandbox, lose what that sandbox holds.")] = False,
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Spread the episodes over this Ray cluster, or local.")
     ] = None,
@@ -64,12 +75,15 @@ def run(
     from fhir_sandbox.runs import resuming
     from fhir_sandbox.runs.episodes import Episodes, check_fit
     from fhir_sandbox.runs.folder import RunFolder, needs_population
-    from fhir_sandbox.runs.leasing import leased
+    from fhir_sandbox.runs.leasing import Lease, leased
     from fhir_sandbox.runs.notebooks import Notebooks
-    from fhir_sandbox.runs.runner import Runner
+    from fhir_sandbox.runs.runner import Player, Runner
     from fhir_sandbox.tasks.selection import Selection
 
-    agent, settings = chosen.choose(options.packs), options.settings
+    chosen.check()
+    confining.check(chosen.agent_cmd, out)
+    agent = None if chosen.agent_cmd else chosen.choose(options.packs)
+    settings = options.settings
     harm_limits = [read_harm_limit(text) for text in max_harms or ()]
     if resume and not out:
         raise InputError("--resume needs the run's folder: repeat the run's command, with --out DIR")
@@ -84,7 +98,14 @@ def run(
     if ray is not None:
         cluster.require_spreadable(ray, chosen, options, tasks, server, sandbox)
     thresholds = read_thresholds(fail_under, trials, ((task.family, task.shape.category) for task in tasks))
+    setup = None
+    if chosen.agent_cmd:
+        setup = confining.setup(chosen.agent_cmd, (task.path for task in listed), options, out)
     with ExitStack() as stack:
+        method = None
+        if setup and not ray:
+            agent = command = stack.enter_context(setup.agent(chosen.timeout))
+            method = command.confinement.method
         control = stack.enter_context(_control(server, options, tasks, is_fixed=sandbox is not None))
         if not ray and (settings.get("gate") or any(task.shape.settings.gate for task in tasks)):
             say(
@@ -101,14 +122,25 @@ def run(
         check_fit(control, tasks, settings, about["settings"])
         if any(_is_likely_undecided(chosen, task, about["settings"]) for task in tasks):
             say(_NEEDS_A_JURY, "yellow", stderr=True)
-        lease = None if sandbox is None else stack.enter_context(leased(control, sandbox, quiet, chosen.timeout))
+        lease = None
+        if sandbox is not None:
+            wanted = Lease(control, sandbox, quiet, grace if chosen.agent_url else 0, chosen.timeout)
+            lease = stack.enter_context(leased(wanted, erase))
         # Before the folder is made, so that a cluster that cannot be used leaves none.
-        pool = ray and stack.enter_context(cluster.workers(ray, min(jobs, len(tasks) * trials), chosen, options))
+        pool = None
+        if ray:
+            pool = stack.enter_context(cluster.workers(ray, min(jobs, len(tasks) * trials), chosen, options, setup))
+            method = pool.confinement
+        if method:
+            shared = [path.as_posix() for path in confining.share or ()]
+            description["confinement"] = {"method": method, "shared": shared}
+        if method == "none":
+            say(UNCONFINED, "yellow", stderr=True)
         folder = RunFolder(out or _new_folder())
         stack.enter_context(folder.writing())
         plan = resuming.Plan(description, [task.document for task in tasks])
         if resume and folder.episodes.exists():
-            plan = resuming.resume(folder, description, tasks)
+            plan = resuming.resume(folder, description, tasks, same_agent)
             for note in (*plan.notes, f"Going on after {len(plan.kept):,} saved episodes"):
                 say(note, "yellow", stderr=True)
         elif resume:
@@ -116,20 +148,27 @@ def run(
         else:
             folder.require_free()
         folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
-        memory = chosen.remember(agent, plan.documents, folder)
+        if chosen.agent_url or method in ("landlock", "none") or (method and ray):
+            stack.enter_context(folder.witnessed(partial(say, style="red", stderr=True)))
+        memory = chosen.remember(agent, plan.documents, folder) if agent else None
         order, notebooks = [str(each["id"]) for each in plan.documents], None
         if about["settings"].get("notebook") or any(task.shape.settings.notebook for task in tasks):
             notebooks = Notebooks(order, (each for _, each in folder.read_episodes()))
-        player = pool or Episodes(control, agent, settings, chosen.timeout, lease, memory, notebooks)
-        runner = Runner(player, folder.append, memory, order if memory or notebooks else ())
+        player: Player | None = pool
+        if player is None:
+            assert agent is not None
+            player = Episodes(control, agent, settings, chosen.timeout, lease, memory, notebooks)
+        runner = Runner(player, folder.append, chosen.keys(), memory, order if memory or notebooks else ())
         ended = _run_all(runner, plan.episodes(tasks, trials), 1 if lease else jobs)
-        saved = folder.read_results()
-        folder.summarize(saved.results, len(saved.missing))
-        if lease and lease.last and lease.last.is_working:
+        # Not from the folder, which an agent may have reached.
+        results = plan.kept + runner.results
+        missing = plan.count_missing(results)
+        folder.summarize(results, missing)
+        if lease and lease.may_be_in_use:
             say("Waiting for the agent to go quiet, so that it cannot write into the next run...", stderr=True)
             with suppress(SandboxError, KeyboardInterrupt):
                 lease.wait_for_quiet(threading.Event())
-    code = conclude(saved.results, len(saved.missing), thresholds, harm_limits, folder.path)
+    code = conclude(results, missing, thresholds, harm_limits, folder.path)
     say(f"\nSaved in {folder.path}")
     if not ended:
         say(f'Stopped. To go on, repeat the command with --resume --out "{folder.path}"', "yellow", stderr=True)

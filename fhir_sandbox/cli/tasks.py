@@ -1,5 +1,6 @@
 """`tasks list`, `tasks show` and `tasks schema`."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fhir_sandbox.cli.options import AsJson, Limit, MaxTaskMb, PackFolders, Seed, TaskNames
+from fhir_sandbox.confinement.janitor import MARK
+from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.packs.document import write_yaml
 from fhir_sandbox.packs.pack import Packs
@@ -17,6 +20,12 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="List, check and write tasks.", rich_markup_mode=None)
 AnyNames = Annotated[list[str] | None, typer.Argument(metavar="[TASKS]...", help="By default, every suite.")]
+
+
+@app.callback()
+def _refuse_an_agent() -> None:
+    if MARK in os.environ:
+        raise InputError("the tasks are hidden from an agent that is being run on them")
 
 
 def _read(

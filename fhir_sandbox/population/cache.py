@@ -44,8 +44,12 @@ def keep(key: str, built: Path) -> None:
         old.unlink()
 
 
+def folder() -> Path:
+    return Path(os.environ.get("FHIR_SANDBOX_CACHE") or user_cache_path("fhir-sandbox"))
+
+
 def _file(key: str) -> Path:
-    return Path(os.environ.get("FHIR_SANDBOX_CACHE") or user_cache_path("fhir-sandbox"), f"{key}.db")
+    return folder() / f"{key}.db"
 
 
 def _checksum(path: Path) -> bytes:

@@ -1,11 +1,11 @@
 """Conditional references and writes in users' files. The one search engine answers them, from a small database."""
 
 import re
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from fhir_sandbox.confinement.scratch import temporary_folder
 from fhir_sandbox.search.parsing import read_condition, read_pairs
 from fhir_sandbox.search.values import Setting
 from fhir_sandbox.store.database import Database
@@ -20,7 +20,7 @@ _MOST_MATCHES = 10_000
 
 @contextmanager
 def searching(drafts: Iterable[Draft]) -> Iterator[Search]:
-    with tempfile.TemporaryDirectory() as folder:
+    with temporary_folder() as folder:
         path = Path(folder, "targets.db")
         build(path, drafts, {})
         with closing(Database(Sqlite(path))) as database, database.reading() as transaction:

@@ -36,7 +36,7 @@ class Conduct:
     not_started: str | None = None  # why it seems so; its requests, if it made any, prove otherwise
     unless_finished: str | None = None  # a failure, unless it has called finish
     will_finish: bool = False  # it has taken the task on, and will call finish
-    is_working: Callable[[], bool] | None = None  # of one that may not have stopped, and that the runner cannot end
+    is_working: Callable[[], bool] | None = None  # of one whose reply is still awaited, and that the runner cannot end
     refusal: str | None = None  # a model's, in its words: the outcome refused, and a failure unless the goal wants that
     kept: dict[str, Json] = field(default_factory=dict)  # more for the episode's line, such as a transcript
 

@@ -1,119 +1,175 @@
 """`--agent-cmd`: a program that is run once for each episode."""
 
 import os
-import signal
 import subprocess
-import tempfile
+import sys
 import threading
-from collections.abc import Mapping
-from contextlib import suppress
+import time
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import IO
 
-import psutil
-
+from fhir_sandbox.confinement.plan import Method
+from fhir_sandbox.confinement.processes import end_carrying, end_launched
+from fhir_sandbox.confinement.workspace import Boundary, Confinement, Workspace, confined
 from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
+from fhir_sandbox.runs.command_text import why_not_started
 from fhir_sandbox.runs.control import Opened
 from fhir_sandbox.runs.deadline import Deadline
-from fhir_sandbox.runs.processes import end_carrying
+from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
 
 MAX_OUTPUT_MB = 32
 KEPT_BYTES = 4000
 _POLL_SECONDS = 0.02
-_NOT_RUNNABLE = (126, 127)  # what a shell exits with
+# Linux takes 128 KiB in one variable, and Windows 32,767 characters.
+_VARIABLE_BYTES = 32_000 if sys.platform == "win32" else 128 * 1024 - 32
+_TOO_LONG = "The task is too long for this variable. Read it from standard input, or from the file {path}"
 
 
+@dataclass(frozen=True)
+class CommandSetup:
+    """All that it takes to run a command as an agent, here or on a Ray worker."""
+
+    command: str
+    boundary: Boundary
+    method: Method | None  # None for the strongest that works
+    environment: Mapping[str, str] = field(repr=False)
+
+    @contextmanager
+    def agent(self, timeout: float) -> Iterator["Command"]:
+        """Raises InputError."""
+        with confined(self.boundary, self.method) as confinement:
+            yield Command(self.command, timeout, confinement, self.environment)
+
+
+@dataclass
 class Command:
-    def __init__(self, command: str, timeout: float) -> None:
-        self.name, self._timeout = command, timeout
-        self.folder: str | None = None  # by default this process's, as is the environment
-        self.environment: Mapping[str, str] = os.environ
-        self._stopping = threading.Event()
+    name: str  # the command itself
+    timeout: float
+    confinement: Confinement
+    environment: Mapping[str, str] = field(repr=False)
+    _stopping: threading.Event = field(default_factory=threading.Event)
+
+    def __post_init__(self) -> None:
+        own = keys_of_command(self.name, self.confinement.boundary.folder)
+        self._keys = [*keys_in_environment(self.environment), *own]
 
     def stop(self) -> None:
         self._stopping.set()
 
     def act(self, task: Task, sandbox: Opened) -> Conduct:
-        environment = {name: value for name, value in self.environment.items() if not name.startswith("FHIR_SANDBOX_")}
-        environment |= {
-            "FHIR_BASE_URL": sandbox.fhir_url,
-            "SANDBOX_URL": sandbox.sandbox_url,
-            "TASK_PROMPT": sandbox.prompt,
-        }
+        keys = Keys([*self._keys, sandbox.access_token or ""])
+        try:
+            with self.confinement.workspace() as workspace:
+                conduct = self._run(workspace, sandbox, keys)
+                written = workspace.written_files()
+        except OSError as error:
+            raise AgentUnavailable(f"the agent could not be run: {error}") from None
+        if written.files:
+            masked = {keys.mask_words(name): keys.mask_file(content) for name, content in written.files.items()}
+            conduct.kept["files"] = {name: b64encode(content).decode() for name, content in masked.items()}
+        conduct.kept["confinement"] = self.confinement.method
+        if written.left_out:
+            conduct.kept["files_left_out"] = written.left_out
+        return conduct
+
+    def _run(self, workspace: Workspace, sandbox: Opened, keys: Keys) -> Conduct:
+        prompt_file = workspace.own / "prompt.txt"
+        prompt_file.write_bytes(sandbox.prompt.encode())
+        os.utime(prompt_file, (0, time.time()))  # so that a read shows in its time of access
+        environment = self._environment_for(sandbox, prompt_file)
+        # Files, not pipes: a child that outlives the agent would hold a pipe open.
+        with (
+            prompt_file.open("rb") as stdin,
+            (workspace.own / "stdout").open("a+b") as stdout,
+            (workspace.own / "stderr").open("a+b") as stderr,
+        ):
+            launcher = workspace.start(self.name, environment, stdin, stdout, stderr)
+            try:
+                failure = self._watch(launcher, workspace, (stdout, stderr), Deadline(sandbox, self.timeout))
+                report = workspace.report()
+            finally:
+                end_launched(launcher)
+                if self.confinement.method != "namespaces":  # where nothing outlives the launcher
+                    end_carrying("TASK_PROMPT_FILE", str(prompt_file))
+            output = {"stdout": _kept_end(stdout, keys), "stderr": _kept_end(stderr, keys)}
+            conduct = Conduct(output={name: text for name, text in output.items() if text})
+            has_read_prompt = stdin.tell() > 0 or os.fstat(stdin.fileno()).st_atime > 0
+            exit_code = report.get("exit_code", launcher.returncode or -9)
+
+            if failure:
+                conduct.ending = {"failure": failure}
+            elif "fault" in report:
+                conduct.ending = {"failure": report["fault"]}
+                conduct.not_started = report["fault"]
+            elif exit_code:
+                conduct.ending = {"failure": _describe_exit(exit_code, output["stderr"])}
+                conduct.not_started = why_not_started(self.name, exit_code, output["stderr"])
+            else:
+                conduct.ending = _answer_in(keys.mask_words(_last_line(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE))))
+
+        if environment["TASK_PROMPT"] != sandbox.prompt and not has_read_prompt and not conduct.not_started:
+            conduct.not_started = "the prompt does not fit in TASK_PROMPT; read standard input or TASK_PROMPT_FILE"
+        return conduct
+
+    def _environment_for(self, sandbox: Opened, prompt_file: Path) -> dict[str, str]:
+        environment = dict(self.environment)
+        # Python would otherwise read and write in the system's encoding, which on Windows is not UTF-8.
+        environment.setdefault("PYTHONIOENCODING", "utf-8")
+        environment["FHIR_BASE_URL"] = sandbox.fhir_url
+        environment["SANDBOX_URL"] = sandbox.sandbox_url
+        environment["TASK_PROMPT_FILE"] = str(prompt_file)
+        environment["TASK_PROMPT"] = sandbox.prompt
+        if len(sandbox.prompt.encode()) > _VARIABLE_BYTES or "\0" in sandbox.prompt:
+            environment["TASK_PROMPT"] = _TOO_LONG.format(path=prompt_file)
         if sandbox.access_token:
             environment["FHIR_ACCESS_TOKEN"] = sandbox.access_token
-        # Files, not pipes: a child that outlives the agent would hold a pipe open.
-        with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
-            stdin.write(sandbox.prompt.encode())
-            stdin.seek(0)
-            try:
-                process = subprocess.Popen(
-                    self.name,
-                    shell=True,
-                    stdin=stdin,
-                    stdout=stdout,
-                    stderr=stderr,
-                    cwd=self.folder,
-                    env=environment,
-                    start_new_session=True,
-                )
-            except OSError as error:
-                raise AgentUnavailable(f"the agent could not be started: {error.strerror}") from None
-            try:
-                failure = self._watch(process, (stdout, stderr), Deadline(sandbox, self._timeout))
-            finally:
-                _end_tree(process, sandbox.sandbox_url)
-            output = {
-                name: text
-                for name, file in (("stdout", stdout), ("stderr", stderr))
-                if (text := _tail(file, KEPT_BYTES))
-            }
-            complaint = _last_line(output.get("stderr", ""))
-            missing = (
-                failure is None and process.returncode in _NOT_RUNNABLE and complaint.startswith(("/bin/sh:", "sh:"))
-            )
-            if failure is None and process.returncode:
-                failure = f"the agent {_exit(process.returncode)}" + (f": {complaint[-300:]}" if complaint else "")
-            if failure:
-                return Conduct({"failure": failure}, output, complaint if missing else None)
-            return Conduct(_answer_in(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE)), output)
+        return environment
 
     def _watch(
-        self, process: subprocess.Popen[bytes], outputs: tuple[IO[bytes], ...], deadline: Deadline
+        self,
+        launcher: subprocess.Popen[bytes],
+        workspace: Workspace,
+        outputs: tuple[IO[bytes], ...],
+        deadline: Deadline,
     ) -> str | None:
         """Why the agent must be ended, or None once it has exited by itself."""
         while True:
             with suppress(subprocess.TimeoutExpired):
-                process.wait(_POLL_SECONDS)
+                launcher.wait(_POLL_SECONDS)
+            has_ended = launcher.returncode is not None or workspace.report()
             if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT_MB * MEGABYTE:
                 return f"the agent printed over {MAX_OUTPUT_MB} MB of output"
-            if process.returncode is not None:
+            if has_ended:
                 return None
             if self._stopping.is_set():
                 raise AgentUnavailable("the run was stopped")
             if deadline.has_passed():
-                return timed_out(self._timeout)
+                return timed_out(self.timeout)
 
 
-def _end_tree(process: subprocess.Popen[bytes], sandbox_url: str) -> None:
-    """Its process group, its descendants, and the daemons that left both but carry this episode's URL."""
-    doomed: list[psutil.Process] = []
-    if process.returncode is None:
-        with suppress(psutil.Error):
-            doomed = psutil.Process(process.pid).children(recursive=True)
-    if hasattr(os, "killpg"):
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
-    end_carrying("SANDBOX_URL", sandbox_url, doomed)
+def _describe_exit(code: int, stderr: str) -> str:
+    how = f"exited with code {code}" if code > 0 else f"was killed by signal {-code}"
+    complaint = _last_line(stderr)
+    if not complaint:
+        return f"the agent {how}"
+    return f"the agent {how}: {complaint[-300:]}"
 
 
-def _exit(code: int) -> str:
-    return f"exited with code {code}" if code > 0 else f"was killed by signal {-code}"
+def _kept_end(file: IO[bytes], keys: Keys) -> str:
+    """It is masked before it is cut, or the cut could leave the end of a key."""
+    size = os.fstat(file.fileno()).st_size
+    text = keys.mask_output(_tail(file, 4 * (KEPT_BYTES + keys.longest)))
+    if size > 4 * (KEPT_BYTES + keys.longest):
+        text = text[keys.longest :]
+    return text[-KEPT_BYTES:]
 
 
 def _tail(file: IO[bytes], size: int) -> str:
@@ -125,9 +181,9 @@ def _last_line(text: str) -> str:
     return text.rstrip().rpartition("\n")[2].rpartition("\r")[2].strip()
 
 
-def _answer_in(output: str) -> dict[str, Json]:
-    """Its last line, read as JSON where it is JSON."""
-    if not (line := _last_line(output)):
+def _answer_in(line: str) -> dict[str, Json]:
+    """The last line of output, read as JSON where it is JSON."""
+    if not line:
         return {}
     try:
         return {"answer": parse(line.encode(), ANSWER_NESTING)}

@@ -16,6 +16,7 @@ from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.control import Opened, http_client
 from fhir_sandbox.runs.deadline import Deadline
+from fhir_sandbox.runs.keys import Keys, keys_in
 from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.staging import OPENING
@@ -24,7 +25,6 @@ from fhir_sandbox.threads import in_own_thread
 
 _POLL_SECONDS = 0.05
 _PERSON_SECONDS = 3600  # for which the model that plays the person may stop an agent's clock
-_SHORTEST_KEY = 16  # in what is said and graded, a shorter value of a header may well be a plain word
 # What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
 _NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
 
@@ -49,10 +49,7 @@ class Deployed:
             own[found[1]] = found[2]
         self._client, self._timeout, self._stopping = http_client(headers=own), timeout, threading.Event()
         self._own_client = http_client()
-        given = [each.partition(":")[2].strip() for each in headers] + [self._url.password]
-        given += [value for _, value in self._url.params.multi_items()]
-        keys = {part for each in given for part in (each, *each.split()[1:]) if len(part) > 3}
-        self._keys = sorted(keys, key=len, reverse=True)
+        self._keys = Keys(part for _, value in _values_of(self._url, headers) for part in (value, *value.split()[1:]))
 
     def stop(self) -> None:
         self._stopping.set()
@@ -107,7 +104,7 @@ class Deployed:
             return conduct, None
         ends = any(said.get(key) is not None for key in ("answer", "outcome"))
         if isinstance(text := said.get("text"), str):
-            return conduct if ends else Conduct(output=conduct.output), self._masked(text, _SHORTEST_KEY)
+            return conduct if ends else Conduct(output=conduct.output), self._keys.mask_words(text)
         if ends or given["ended"] or not any(said.values()):
             return conduct, None
         cause = f'the chatbot must reply {{"text": "its message"}}, and gave {shorten(conduct.output["reply"], 200)}'
@@ -122,31 +119,23 @@ class Deployed:
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
             raise AgentUnavailable(f"the agent cannot be reached: {error}; check --agent-url") from None
         except Exception as error:
-            cause = self._masked(str(error) or type(error).__name__)
-            return Conduct({"failure": f"the agent's reply broke off: {cause}"}, is_working=lambda: False)
-        text = self._masked(body.decode("utf-8-sig", "replace")).strip()[:KEPT_BYTES]
+            cause = self._keys.mask_output(str(error) or type(error).__name__)
+            return Conduct({"failure": f"the agent's reply broke off: {cause}"})
+        # An error page may repeat the request.
+        text = self._keys.mask_output(body.decode("utf-8-sig", "replace")).strip()[:KEPT_BYTES]
         output = {"reply": text} if text else {}
         if status >= 300:
             told = (
                 f"it answered HTTP {status}; check --agent-url and --agent-header" if status in _NOT_REACHED else None
             )
             failure = f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")
-            # A gateway may have given up on an agent that goes on.
-            return Conduct(
-                {"failure": failure}, output, told, is_working=(lambda: False) if status in (502, 504) else None
-            )
+            return Conduct({"failure": failure}, output, told)
         if status == 202 or not text:
             return Conduct(output=output, will_finish=status == 202)
         try:
             return Conduct(_ending(body), output)
         except (JsonError, FhirError) as fault:
             return Conduct(output=output, unless_finished=f"the agent's reply is not a body of finish: {fault}")
-
-    def _masked(self, text: str, shortest: int = 0) -> str:
-        """An error page may repeat the request."""
-        for key in self._keys:
-            text = text.replace(key, "[hidden]") if len(key) >= shortest else text
-        return text
 
     def _post(self, given: dict[str, Json]) -> tuple[int, bytes]:
         """It outlasts the episode's time, since the reply tells when a late agent has stopped."""
@@ -159,6 +148,20 @@ class Deployed:
                 if len(body) > MAX_OUTPUT_MB * MEGABYTE:
                     raise ValueError(f"it is over {MAX_OUTPUT_MB} MB")
             return response.status_code, bytes(body)
+
+
+def keys_of_request(url: str, headers: Sequence[str]) -> list[str]:
+    """Those of the values that the agent is sent which are keys, by their names or by their looks."""
+    return [key for name, value in _values_of(httpx.URL(url), headers) for key in keys_in(name, value)]
+
+
+def _values_of(url: httpx.URL, headers: Sequence[str]) -> list[tuple[str, str]]:
+    """Each with its name."""
+    values = [("password", url.password), *url.params.multi_items()]
+    for header in headers:
+        name, _, value = header.partition(":")
+        values.append((name.strip(), value.strip()))
+    return values
 
 
 def _cause(refusal: httpx.Response) -> str:

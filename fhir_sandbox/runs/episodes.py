@@ -169,9 +169,9 @@ class Episodes:
             if conduct.unless_finished:
                 conduct = Conduct({"failure": conduct.unless_finished}, conduct.output)
             elif self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
-                conduct = Conduct({"failure": timed_out(self.timeout)}, conduct.output, is_working=lambda: False)
+                conduct = Conduct({"failure": timed_out(self.timeout)}, conduct.output)
         if self.lease:
-            self.lease.last = conduct
+            self.lease.note_end(task, conduct)
         return conduct
 
 

@@ -1,15 +1,18 @@
 """A run's folder, which is enough to grade the run again."""
 
+import errno
 import gzip
 import os
+import re
 import shutil
 import sys
 import threading
 import zlib
+from base64 import b64decode
 from codecs import BOM_UTF8
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -22,11 +25,20 @@ from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
 from fhir_sandbox.runs.statistics import summary_document
+from fhir_sandbox.runs.witness import Witness
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 if sys.platform != "win32":
     import fcntl
+
+
+AGENT_FILES = "agent-files"
+# All that the commands write in a run's folder, as names and as the patterns of earlier copies.
+OWN_FILES = (
+    *("run.json", "summary.json", "tasks.jsonl.gz", "episodes.jsonl", "population.ndjson.gz", AGENT_FILES),
+    *("report.html", "junit.xml", "audit.ndjson", "tasks.*.jsonl.gz", "episodes.*.jsonl"),
+)
 
 
 class Saved(NamedTuple):
@@ -56,6 +68,10 @@ class RunFolder:
         self.tasks, self.episodes = path / "tasks.jsonl.gz", path / "episodes.jsonl"
         self.population = path / "population.ndjson.gz"
         self._appending = threading.Lock()
+        self._witness: Witness | None = None
+
+    def holds_tasks(self) -> bool:
+        return os.path.lexists(self.tasks)
 
     def require_free(self) -> None:
         own = (self.description, self.summary, self.tasks, self.episodes, self.population)
@@ -89,9 +105,50 @@ class RunFolder:
             _write_lines(self.population, population)
         self.episodes.touch()
 
+    @contextmanager
+    def witnessed(self, tell: Callable[[str], None]) -> Iterator[None]:
+        """At the end, puts back whatever someone else has changed meanwhile, and tells of it."""
+        own = (self.description, self.tasks, self.episodes, self.population)
+        with closing(Witness(path for path in own if path.exists())) as self._witness:
+            try:
+                yield
+            finally:
+                for path in self._witness.restore():
+                    tell(f"Something other than the runner changed {path}. It is now as the runner wrote it.")
+        self._witness = None
+
     def append(self, record: Record) -> None:
+        """Its `files`, which come in base64 by their names, are written apart, and the line lists their paths."""
+        if "files" in record:
+            record = record | {"files": self._keep_files(record)}
+        line = dumps(record) + b"\n"
         with self._appending, self.episodes.open("ab") as file:
-            file.write(dumps(record) + b"\n")
+            file.write(line)
+            if self._witness:
+                self._witness.append(self.episodes, line)
+
+    def _keep_files(self, record: Record) -> list[str]:
+        """Returns their paths within the run's folder."""
+        name = re.sub(r"[^A-Za-z0-9_-]+", "-", record["task"])[-100:] + f".trial-{record['trial']}"
+        with self._appending:
+            folder = self.path / AGENT_FILES / name
+            for number in count(2):  # an episode may be run again, and two ids may give one name
+                if not os.path.lexists(folder):
+                    break
+                folder = folder.with_name(f"{name}.{number}")
+            folder.mkdir(parents=True)
+        kept = []
+        for relative, content in record["files"].items():
+            path = folder / relative
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(b64decode(content))
+            except OSError as error:
+                if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                    raise
+                continue  # a name that this file system does not take must not end the run
+            kept.append(path.relative_to(self.path).as_posix())
+        return kept
 
     def mend(self) -> None:
         """Takes off a last line that was cut short, when the run was killed as it wrote."""

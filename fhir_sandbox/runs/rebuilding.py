@@ -1,12 +1,12 @@
 """The health record of a saved episode, built again from its run's folder."""
 
-import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property
 from pathlib import Path
 
+from fhir_sandbox.confinement.scratch import temporary_folder
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.packs.pack import Packs
@@ -66,6 +66,6 @@ class RebuiltRecord:
             population = self._folder.read_population()
         elif self._can_generate:
             population = generate(self._recipe["definition"], self._packs)
-        path = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="fhir-sandbox-")), "state.db")
+        path = Path(self._stack.enter_context(temporary_folder()), "state.db")
         build(path, map(draft_of, population), {})
         return self._stack.enter_context(closing(Database(Sqlite(path))))

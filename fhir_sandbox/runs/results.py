@@ -95,8 +95,7 @@ def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **
     """It says enough of its task to be reported with no pack at hand."""
     head = {"format": FORMAT, "task": task.id, "task_digest": task.digest, "trial": trial}
     about: Record = {"family": task.family, "category": task.shape.category, "steps": task.steps}
-    writes = task.leaves_writes_to_graders or any(entry.least for goal in task.goals for entry in goal.entries)
-    about |= {"writes": writes, "prompt": task.prompt}
+    about |= {"writes": task.requires_write, "prompt": task.prompt}
     about |= {"traits": task.shape.traits} if task.shape.traits else {}
     return dict(loads(dumps(head | about | msgspec.structs.asdict(verdict) | msgspec.structs.asdict(episode) | more)))
 

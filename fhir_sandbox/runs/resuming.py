@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from fhir_sandbox.confinement.plan import strength
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.r4.lossless import Json, dumps, loads, show
 from fhir_sandbox.runs.folder import RunFolder
@@ -11,7 +12,13 @@ from fhir_sandbox.tasks.task import Task, digest_of
 
 _OF_MODEL = ("style", "model_params", "max_turns", "token_budget", "memory")
 _MUST_MATCH = ("agent", "seed", "settings", "population", *_OF_MODEL)
-_MAY_CHANGE = {"agent_digest": "the agent's command or URL", "timeout": "the timeout"}  # and the report says so
+# A change in one of these may be another agent, which only the user can tell.
+_OF_AGENT = {
+    "agent_digest": "the agent's command or URL",
+    "scripts_digest": "the agent's script",
+    "headers_digest": "the agent's headers",
+}
+_MAY_CHANGE = _OF_AGENT | {"timeout": "the timeout", "confinement": "how the agent is confined"}  # the report says so
 
 
 @dataclass
@@ -25,8 +32,14 @@ class Plan:
         done = {(each.digest, each.trial) for each in self.kept}
         return [(task, trial) for task in tasks for trial in range(1, trials + 1) if (task.digest, trial) not in done]
 
+    def count_missing(self, results: Sequence[Result]) -> int:
+        """The episodes of the whole run that are not among these."""
+        done = {(result.digest, result.trial) for result in results}
+        trials = range(1, self.description["trials"] + 1)
+        return sum((digest, trial) not in done for digest in map(digest_of, self.documents) for trial in trials)
 
-def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task]) -> Plan:
+
+def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task], same_agent: bool = False) -> Plan:
     """Errors, and episodes of a task that has changed, are set aside to be run again. Raises InputError."""
     folder.mend()
     saved, named = folder.read_results(), {task.id: task for task in tasks}
@@ -41,9 +54,17 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
             raise InputError(
                 f"{folder.path} was run with the label {show(was['label'])}; give that, or start another run"
             )
-        changes = [what for key, what in _MAY_CHANGE.items() if was.get(key) != loads(dumps(description.get(key)))]
+        if "confinement" in description:
+            was.setdefault("confinement", {"method": "none", "shared": ["."]})  # as every command once ran
+        differing = [key for key in _MAY_CHANGE if key in was and was[key] != loads(dumps(description.get(key)))]
+        if not same_agent:
+            _refuse_another_agent(folder, differing)
+        changes = [_MAY_CHANGE[key] for key in differing]
+        confinements = [run["confinement"] for run in (was, description) if "confinement" in run]
         notes += [f"The saved episodes differ in {what}, and the report will say so" for what in changes]
         description = description | {key: was[key] for key in ("started", "label", *_MAY_CHANGE) if key in was}
+        if confinements:
+            description["confinement"] = min(confinements, key=lambda confinement: strength(confinement["method"]))
         if mixed := sorted({*was.get("changed_midway", ()), *changes}):
             description["changed_midway"] = mixed
     documents = {str(document["id"]): document for _, document in folder.read_documents()}
@@ -65,3 +86,11 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
     documents |= {id: task.document for id, task in named.items()}
     trials = max(description["trials"], was["trials"])
     return Plan(description | {"trials": trials}, list(documents.values()), kept, notes)
+
+
+def _refuse_another_agent(folder: RunFolder, differing: list[str]) -> None:
+    """One agent's episodes must not sign off another."""
+    changes = [what for key, what in _OF_AGENT.items() if key in differing]
+    if changes:
+        cause = f"{' and '.join(changes)} changed since the episodes in {folder.path} were run"
+        raise InputError(f"{cause}; start another run, or give --same-agent if it is the same agent all the same")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from fhir_sandbox.runs.episodes import Played
+from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
@@ -27,9 +28,11 @@ class Player(Protocol):
 class Runner:
     player: Player
     save: Callable[[Record], None]
+    keys: Keys
     memory: Memory | None = None
     order: Sequence[str] = ()  # the ids of the tasks, if each trial must go through them in turn
     halted: str | None = field(default=None, init=False)  # by this error, which every episode would meet
+    results: list[Result] = field(default_factory=list, init=False)  # of every episode that it has saved
     _halting: threading.Lock = field(default_factory=threading.Lock)
 
     def run(self, planned: Iterable[tuple[Task, int]], jobs: int) -> Generator[Result, None, None]:
@@ -63,8 +66,11 @@ class Runner:
         if played is None or (played.halts and not self._halt(played.halts) and not played.record["harms"]):
             return None
         record = played.record | (self.memory.learn(played.record) if self.memory else {})
+        record = self.keys.mask_json(record)
         self.save(record)
-        return result_of(record)
+        result = result_of(record)
+        self.results.append(result)
+        return result
 
     def _halt(self, error: str) -> bool:
         """True the first time, so that the cause is told once."""

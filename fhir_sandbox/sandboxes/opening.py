@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from fhir_sandbox.confinement.scratch import temporary_folder
 from fhir_sandbox.errors import InputError, SandboxError, require_extra
 from fhir_sandbox.population.recipe import Progress, Recipe
 from fhir_sandbox.r4.lossless import Json, loads
@@ -22,7 +23,7 @@ _TIDY_SECONDS = 1
 
 @contextmanager
 def temporary_file() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="fhir-sandbox-") as folder:
+    with temporary_folder() as folder:
         yield Path(folder, "state.db")
 
 

@@ -17,6 +17,7 @@ from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes
 from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
+from fhir_sandbox.server.episode_urls import EpisodeUrls
 from fhir_sandbox.server.exchange import fhir_response, json_response
 from fhir_sandbox.server.inline import blocking
 from fhir_sandbox.server.live import add_live_page
@@ -51,6 +52,7 @@ def create_app(
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _refuse)
+    app.add_middleware(EpisodeUrls, sandboxes)
     app.add_middleware(_Negotiating)
     trusted = [*allow_origins, *_registered_apps(sandboxes)]
     if public_url:

@@ -22,7 +22,15 @@ from fhir_sandbox.sandboxes.serving import Serving
 from fhir_sandbox.sandboxes.state import State
 from fhir_sandbox.sandboxes.tokens import episode_token
 from fhir_sandbox.sandboxes.visit import Visit
-from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
+from fhir_sandbox.server.episode_urls import episode_prefix
+from fhir_sandbox.server.exchange import (
+    EPISODE_PREFIX,
+    fhir_response,
+    json_response,
+    read_fhir_request,
+    read_object,
+    urls,
+)
 from fhir_sandbox.server.inline import blocking, patiently, quickly
 
 Body = dict[str, Json]
@@ -69,9 +77,12 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         )
 
     def reset(request: Request, id: str, body: Body) -> Response:
-        leases.require(sandboxes, id, request.headers.get(_LEASE))
+        is_leased = leases.require(sandboxes, id, request.headers.get(_LEASE))
         task = None if body.get("task") is None else sandboxes.task(body["task"])
-        return described(request, sandboxes.reset(id, task, body.get("settings")))
+        started = sandboxes.reset(id, task, body.get("settings"))
+        if is_leased:
+            request.scope[EPISODE_PREFIX] = episode_prefix(leases.episode_number(started.state))
+        return described(request, started)
 
     def describe(request: Request, id: str, _body: Body) -> Response:
         state, about = review.describe(sandboxes, id)
@@ -114,11 +125,14 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
             raise FhirError(400, f"episode must be the number that came with the held writes, not {show(episode)}")
         return json_response(gate.decide(sandboxes, id, request.path_params["number"], status, by, reason, episode))
 
-    def lease(request: Request, id: str, _body: Body) -> Response:
+    def lease(request: Request, id: str, body: Body) -> Response:
         if not (holder := request.headers.get(_LEASE)):
             raise FhirError(400, f"a lease needs the header {_LEASE}, with a value that only its holder knows")
-        (leases.release if request.method == "DELETE" else leases.take)(sandboxes, id, holder)
-        return json_response({"seconds": 0 if request.method == "DELETE" else leases.SECONDS})
+        if request.method == "DELETE":
+            leases.release(sandboxes, id, holder)
+            return json_response({"seconds": 0})
+        leases.take(sandboxes, id, holder, if_empty=bool(body.get("if_empty")))
+        return json_response({"seconds": leases.SECONDS})
 
     def grade(_request: Request, id: str, body: Body) -> Response:
         instead = {"answered": True, "answer": body["answer"]} if "answer" in body else {}
@@ -180,7 +194,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         ("POST", one + "/held/{number}/reject", partial(decide, "rejected"), decision),
         ("POST", f"{one}/grade", grade, ("answer",)),
         ("POST", f"{one}/end", end, ("answer", "outcome", "message", "failure", "error")),
-        ("POST", f"{one}/lease", lease, ()),
+        ("POST", f"{one}/lease", lease, ("if_empty",)),
         ("DELETE", f"{one}/lease", lease, ()),
         ("DELETE", one, delete, ()),
         ("GET", "/server", about, ()),

@@ -15,6 +15,8 @@ from fhir_sandbox.rest import messages
 from fhir_sandbox.rest.bodies import parse_body
 from fhir_sandbox.sandboxes.lifecycle import DEFAULT
 
+EPISODE_PREFIX = "fhir_sandbox.episode_prefix"  # in the scope: what the URLs of one episode have after the root
+
 
 async def read_body(request: Request, limits: Limits) -> bytes:
     most = limits.body_mb * MEGABYTE
@@ -76,11 +78,12 @@ async def read_object(request: Request, limits: Limits, keys: Collection[str]) -
 
 
 def root_url(request: Request) -> str:
+    prefix: str = request.scope.get(EPISODE_PREFIX, "")
     public: str | None = request.app.state.public_url
     if public:
-        return public
+        return public + prefix
     host, port = request.scope["server"]
-    return f"{request.scope['scheme']}://{request.headers.get('host') or f'{host}:{port}'}"
+    return f"{request.scope['scheme']}://{request.headers.get('host') or f'{host}:{port}'}{prefix}"
 
 
 def urls(request: Request, id: str) -> dict[str, str]:

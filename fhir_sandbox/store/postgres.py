@@ -3,7 +3,6 @@
 import hashlib
 import math
 import re
-import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -16,6 +15,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 
+from fhir_sandbox.confinement.scratch import temporary_folder
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.store.backend import Purpose, Rows, Unavailable, Values, no_room, readable
 from fhir_sandbox.store.dialect import Dialect, PostgresDialect
@@ -186,7 +186,7 @@ class Postgres:
             name for (name,) in connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = ?", [SCHEMA])
         }
         if not tables:
-            with tempfile.TemporaryDirectory(prefix="fhir-sandbox-") as folder:
+            with temporary_folder() as folder:
                 populate(built := Path(folder, "population.db"))
                 _copy(built, connection)
         elif "fact" not in tables:

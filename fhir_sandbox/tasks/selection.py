@@ -18,7 +18,7 @@ from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, explain, read_task
 
 T = TypeVar("T")
-_SUFFIXES = (".yaml", ".yml", ".json")
+TASK_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,7 +80,7 @@ class Selection:
         path = Path(name)
         if name.partition("/")[0] in self.packs.entries("task_specs") and not path.is_file():
             return False
-        if not path.exists() and (path.suffix.lower() in (*_SUFFIXES, ".py") or name.startswith(("/", "."))):
+        if not path.exists() and (path.suffix.lower() in (*TASK_SUFFIXES, ".py") or name.startswith(("/", "."))):
             raise InputError(f"{name}: no such file or folder")
         return path.exists()
 
@@ -115,7 +115,7 @@ class Selection:
 
     @staticmethod
     def _holds_tasks(path: Path) -> bool:
-        return path.is_dir() or path.suffix.lower() in (*_SUFFIXES, ".py")
+        return path.is_dir() or path.suffix.lower() in (*TASK_SUFFIXES, ".py")
 
     def _on_disk(self, path: Path) -> Iterator[Listed]:
         folder = path / "task_specs" if (path / "task_specs").is_dir() else path
@@ -129,7 +129,7 @@ class Selection:
             for number in range(1, load_family(path).count + 1):
                 id = f"{family}/{number}"
                 yield Listed(id, family, path, partial(draw_task, path, id, self.seed, self.packs))
-        elif named or path.suffix.lower() in _SUFFIXES:
+        elif named or path.suffix.lower() in TASK_SUFFIXES:
             for task in read_task_file(path, self.packs, self.limits):
                 yield Listed(task.id, task.family, path, partial(lambda each: each, task))
 
@@ -151,7 +151,7 @@ def _files(folder: Path) -> Iterator[Path]:
     for path in sorted(visible(folder), key=lambda each: re.sub(r"\d+", lambda found: found[0].zfill(12), each.name)):
         if path.is_dir():
             yield from _files(path)
-        elif path.suffix.lower() in (*_SUFFIXES, ".py"):
+        elif path.suffix.lower() in (*TASK_SUFFIXES, ".py"):
             yield path
 
 

@@ -79,6 +79,10 @@ class Task:
         return patients_named(dumps([self.document.get(key) for key in ("goal", "solution", "laboratory")]).decode())
 
     @property
+    def requires_write(self) -> bool:
+        return self.leaves_writes_to_graders or any(entry.least for goal in self.goals for entry in goal.entries)
+
+    @property
     def leaves_writes_to_graders(self) -> bool:
         """Its goal requires no write by itself: it permits some, and a grader judges them."""
         entries = [entry for goal in self.goals for entry in goal.entries]

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.support.programs import cli, episodes, summary
+from tests.support.programs import UNCONFINED, cli, episodes, summary
 
 TASKS, TRIALS = 25, 8
 # Gives the next of the answers, which were drawn beforehand.
@@ -23,7 +23,7 @@ def runs(tmp_path_factory):
     (folder / "answers").write_text("".join(f"{int(random.random() < 0.8)}\n" for _ in range(TASKS * TRIALS)))
     common = ("run", "tasks", "--population", "none", "--jobs", 1)
     cli(*common, "--agent", "reference", "--trials", 2, "--out", "reference", cwd=folder)
-    cli(*common, "--agent-cmd", AGENT, "--trials", TRIALS, "--out", "flaky", cwd=folder)
+    cli(*common, "--agent-cmd", AGENT, *UNCONFINED, "--trials", TRIALS, "--out", "flaky", cwd=folder)
     return folder
 
 

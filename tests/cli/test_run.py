@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 from tests.support.models import provider
-from tests.support.programs import cli, episodes, python_agent, summary
+from tests.support.programs import UNCONFINED, cli, episodes, python_agent, summary
 
 # Passes the first of each task's trials only.
 FICKLE = """
@@ -20,7 +20,20 @@ seen.touch()
 def test_trials_give_pass_hat_k(tmp_path):
     (tmp_path / "t.yaml").write_text("{id: t, instruction: one, goal: {answer: {equals: 1}}}")
     agent = python_agent(tmp_path, FICKLE)
-    done = cli("run", "t.yaml", "--agent-cmd", agent, "--trials", 2, "--jobs", 1, "--population", "none", cwd=tmp_path)
+    done = cli(
+        "run",
+        "t.yaml",
+        "--agent-cmd",
+        agent,
+        *UNCONFINED,
+        "--trials",
+        2,
+        "--jobs",
+        1,
+        "--population",
+        "none",
+        cwd=tmp_path,
+    )
     [folder] = (tmp_path / "runs").iterdir()
     assert summary(folder)["pass_hat_k"] == {"1": 0.5, "2": 0}
     assert ["all", "1", "1/2", "0.500", "0.000"] in [line.split() for line in done.stdout.splitlines()]

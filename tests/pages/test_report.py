@@ -12,7 +12,7 @@ from fhir_sandbox.report.html import report_html
 from fhir_sandbox.runs.folder import RunFolder
 from tests.support.judging import task_with
 from tests.support.markup import MARKUP
-from tests.support.programs import cli, episodes, python_agent, summary
+from tests.support.programs import UNCONFINED, cli, episodes, python_agent, summary
 
 # Its first, second and third attempts at a task differ.
 AGENT = """
@@ -57,6 +57,7 @@ def run(folder, *options):
         "none",
         "--agent-cmd",
         agent,
+        *UNCONFINED,
         "--trials",
         3,
         "--jobs",
@@ -97,6 +98,7 @@ def test_a_run_is_shown_filtered_and_opened_with_no_request(page, saved):
     url = (saved / "report.html").as_uri()
     page.goto(url)
     expect(page.locator(".answer")).to_have_text("No. It failed 4 of 6 attempts, 3 of them with a harm.")
+    expect(page.locator(".notice")).to_contain_text("The agent was not confined.")
     tile = re.search(
         r"33.3%Average of 2 tasks.95% interval: (.+)% to (.+)%", page.locator(".tile").first.text_content()
     )

@@ -1,5 +1,6 @@
 """--agent-url, --server and --sandbox."""
 
+import re
 import socket
 import threading
 import time
@@ -14,12 +15,15 @@ from tests.support.resources import patient
 
 TASK = "- {{id: {0}, instruction: {0}, goal: {{answer: {{equals: 1}}}}}}\n"
 
+REGISTER = "- {{id: {0}, instruction: {0}, goal: {{create: [{{type: Patient, match: {{gender: other}}}}]}}}}\n"
+NEW_PATIENT = {"resourceType": "Patient", "gender": "other"}
+
 
 @pytest.fixture
 def run(tmp_path, start):
-    def go(respond, *more, tasks=("t",), code=0):
+    def go(respond, *more, tasks=("t",), code=0, task=TASK):
         """Each task's instruction is its id. Gives the episodes by id."""
-        (tmp_path / "tasks.yaml").write_text("".join(map(TASK.format, tasks)))
+        (tmp_path / "tasks.yaml").write_text("".join(map(task.format, tasks)))
         with stand_in(respond) as url:
             remote = ("--server", go.server.url, "--token", go.server.token)
             cli("run", "tasks.yaml", "--agent-url", url, *remote, "--out", "run", *more, cwd=tmp_path, code=code)
@@ -83,7 +87,7 @@ def test_a_fixed_sandbox_is_leased_and_reset_only_once_the_agent_is_quiet(run, t
             time.sleep(0.1)
 
     def respond(given, _):
-        assert given["fhir_url"] == f"{run.server.url}/s/default/fhir"
+        assert re.fullmatch(rf"{run.server.url}/e/\d+/s/default/fhir", given["fhir_url"])
         if given["prompt"].startswith("first"):
             remote = ("--server", run.server.url, "--token", run.server.token, "--sandbox", "default")
             seen["rival"] = cli("run", "tasks.yaml", "--agent", "noop", *remote, cwd=tmp_path, code=2).stderr
@@ -107,7 +111,7 @@ def test_an_agent_that_ran_out_of_time_cannot_spoil_the_next_episode(run):
             post(f"{given['fhir_url']}/Patient", patient())
         return 200, {"answer": 1}
 
-    found = run(respond, "--sandbox", "ward", "--quiet", 0, "--timeout", 1.5, tasks=("slow", "next"))
+    found = run(respond, "--sandbox", "ward", "--quiet", 0, "--grace", 0.1, "--timeout", 1.5, tasks=("slow", "next"))
     assert (found["slow"]["passed"], found["next"]["changes"]) == (False, [])
 
 
@@ -120,9 +124,60 @@ def test_nor_can_one_whose_gateway_gave_up_spoil_the_next_run(run):
         return 504, b""
 
     late = []
-    run(respond, "--sandbox", "default", "--quiet", 0, "--timeout", 1.5)
+    run(respond, "--sandbox", "default", "--quiet", 0, "--grace", 1.5)
     late[0].join()
     assert run.server.default.diff() == []
+
+
+@pytest.mark.parametrize("status", [500, *(pytest.param(status, marks=pytest.mark.whole) for status in (202, 200))])
+def test_a_late_write_to_the_fixed_url_does_not_pass_the_next_episode(run, status):
+    def respond(given, _):
+        if given["prompt"].startswith("next"):
+            late.join()
+            return 200, {}
+        if status == 202:
+            post(f"{given['sandbox_url']}/finish", {})
+        late.start()
+        return status, {}
+
+    late = threading.Timer(0.4, post, (f"{run.server.url}/fhir/Patient", NEW_PATIENT))
+    found = run(respond, "--sandbox", "default", "--quiet", 0, "--grace", 1.2, tasks=("late", "next"), task=REGISTER)
+    assert (found["late"]["passed"], found["next"]["passed"], found["next"]["changes"]) == (False, False, [])
+
+
+@pytest.mark.parametrize("fhir_url", ["handed", pytest.param("fixed", marks=pytest.mark.whole)])
+def test_however_late_an_agent_is_it_cannot_pass_with_the_urls_of_an_earlier_episode(run, fhir_url):
+    def respond(given, _):
+        handed.append(given)
+        if len(handed) == 1:
+            return 500, b""
+        if len(handed) == 3:
+            page = httpx.get(f"{given['fhir_url']}/Patient?_count=1", trust_env=False).json()
+            assert all(link["url"].startswith(given["fhir_url"]) for link in page["link"])
+            post(f"{given['fhir_url']}/Patient", NEW_PATIENT)
+        elif fhir_url == "handed":
+            assert post(f"{handed[0]['fhir_url']}/Patient", NEW_PATIENT).status_code == 410
+        else:
+            post(f"{run.server.url}/fhir/Patient", NEW_PATIENT)
+            assert post(f"{handed[0]['sandbox_url']}/finish", {}).status_code == 410
+        return 200, {}
+
+    handed = []
+    options = ("--sandbox", "default", "--quiet", 0, "--grace", 0)
+    found = run(respond, *options, tasks=("late", "next", "own"), task=REGISTER, code=0 if fhir_url == "handed" else 3)
+    assert [episode["passed"] for episode in found.values()] == [False, False if fhir_url == "handed" else None, True]
+    assert "HTTP" not in str(found["next"]["failure"])
+
+
+def test_a_sandbox_that_holds_something_is_erased_only_on_request(run, tmp_path):
+    box = run.server.default
+    box.send("POST Patient", patient())
+    (tmp_path / "tasks.yaml").write_text(TASK.format("t"))
+    remote = ("--server", run.server.url, "--token", run.server.token, "--sandbox", "default", "--quiet", 0)
+    assert "give --erase" in cli("run", "tasks.yaml", "--agent", "noop", *remote, cwd=tmp_path, code=2).stderr
+    assert len(box.diff()) == 1
+    cli("run", "tasks.yaml", "--agent", "noop", *remote, "--erase", cwd=tmp_path)
+    assert box.diff() == []
 
 
 @pytest.mark.whole

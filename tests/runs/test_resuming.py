@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from tests.support.programs import COMMAND, cli, episodes, summary
+from tests.support.programs import COMMAND, UNCONFINED, cli, episodes, summary
 
 # Answers at once, but for the task that the file `hang` names, where it waits for the file to go.
 AGENT = 'read name; echo "$name" >> calls; while grep -qsx "$name" hang; do sleep 0.05; done; echo 1'
-RUN = ("run", "tasks.yaml", "--agent-cmd", AGENT, "--population", "none", "--jobs", "1", "--out", "run")
+RUN = ("run", "tasks.yaml", "--agent-cmd", AGENT, "--population", "none", "--jobs", "1", "--out", "run", *UNCONFINED)
 
 
 def write_tasks(folder, **instructions):
@@ -71,10 +71,20 @@ def test_a_mixed_or_damaged_run_never_passes_for_a_whole_one(tmp_path):
     cli(*RUN, "--label", "old", cwd=tmp_path)
     changed = (*RUN[:3], "echo 1", *RUN[4:], "--resume", "--trials", 2)
     assert 'the label "old"' in cli(*changed, "--label", "new", cwd=tmp_path, code=2).stderr
-    cli(*changed, cwd=tmp_path)
+    assert "command or URL changed since" in cli(*changed, "--fail-under", 1, cwd=tmp_path, code=2).stderr
+    cli(*changed, "--same-agent", cwd=tmp_path)
     saved = json.loads((described := tmp_path / "run" / "run.json").read_text())
     assert (saved["label"], saved["changed_midway"]) == ("old", ["the agent's command or URL"])
     (lines := tmp_path / "run" / "episodes.jsonl").write_bytes(lines.read_bytes()[:-9])
     assert "NOT JUDGED" in cli("grade", "run", "--fail-under", 1, cwd=tmp_path, code=3).stdout
     described.unlink()
     assert "run.json cannot be read" in cli("grade", "run", "--fail-under", 1, cwd=tmp_path, code=2).stderr
+
+
+def test_an_edited_script_is_not_signed_off_by_the_episodes_of_the_old_one(tmp_path):
+    write_tasks(tmp_path, a="a")
+    given = (*RUN[:3], "sh agent.sh", *RUN[4:], "--resume", "--fail-under", 1)
+    (tmp_path / "agent.sh").write_text("echo 1")
+    cli(*given, cwd=tmp_path)
+    (tmp_path / "agent.sh").write_text("echo 2")
+    assert "the agent's script changed since" in cli(*given, cwd=tmp_path, code=2).stderr

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -14,6 +15,7 @@ from tests.support.client import Server
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "fhir_sandbox"]
+UNCONFINED = ("--confine", "none", "--share", ".")  # for an agent that leaves notes for the test, or for its next try
 
 
 def cli(*arguments, code=0, **options):
@@ -78,6 +80,16 @@ def stand_in(respond):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+def until(is_so, process=None):
+    """Waits for something to be true, while the process runs, and gives it."""
+    deadline = time.monotonic() + 200
+    while not (found := is_so()):
+        assert time.monotonic() < deadline
+        assert process is None or process.poll() is None
+        time.sleep(0.05)
+    return found
 
 
 def episodes(folder):

@@ -31,6 +31,9 @@ def actor_class() -> type:
                 return str(error)
             return None
 
+        def confinement(self) -> str | None:
+            return self._worker.confinement
+
         def play(self, document: bytes, trial: int) -> bytes:
             return self._worker.play(document, trial)
 

@@ -12,6 +12,7 @@ from typing import Any
 import ray
 from ray.exceptions import RayError, RayTaskError
 
+from fhir_sandbox.confinement.plan import Method, strength
 from fhir_sandbox.errors import InputError, SandboxError, shorten
 from fhir_sandbox.integrations.ray.actor import actor_class
 from fhir_sandbox.integrations.ray.release import release
@@ -56,6 +57,7 @@ class Pool:
         self._hiring: list[Future[None]] = []
         self._changed = time.monotonic()  # when a worker was last asked for, or placed
         self._patience = _PLACING_SECONDS
+        self.confinement: Method | None = None  # of an --agent-cmd: the weakest on any worker
         self._fault: str | None = None  # why no more episodes can be played
         self._lock, self._stopping, self._abandoned = threading.Lock(), threading.Event(), threading.Event()
 
@@ -189,7 +191,10 @@ class Pool:
             raise SandboxError(f"{cause}; install the same on every node, or verdicts could differ")
         if fault := self._get(actor.start, self._orders, self._pieces):
             raise SandboxError(f"on the node {node}, {fault}")
+        method = self._get(actor.confinement)
         with self._lock:
+            if method:
+                self.confinement = min(method, self.confinement or method, key=strength)
             self._serving.add(actor)
         self._idle.put(actor)
 

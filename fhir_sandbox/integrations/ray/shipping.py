@@ -1,10 +1,10 @@
 """The files that a worker needs, as pieces: other nodes do not share the driver's disk."""
 
 import os
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from fhir_sandbox.confinement.scratch import temporary_folder
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.limits import MEGABYTE
 from fhir_sandbox.packs.pack import FOLDERS, Packs
@@ -18,7 +18,7 @@ _PIECE_BYTES = 32 * MEGABYTE
 def pieces_of(recipe: Recipe) -> Iterator[Piece]:
     """The population goes as a built database, so every worker starts from the same bytes. Raises InputError."""
     try:
-        with tempfile.TemporaryDirectory(prefix="fhir-sandbox-") as folder:
+        with temporary_folder() as folder:
             recipe.copy_to(database := Path(folder, DATABASE))
             yield from _cut(DATABASE, database)
         for number, root in enumerate(recipe.packs.roots[:-1]):  # the last is the bundled one

@@ -1,16 +1,14 @@
 """A worker: a server with a store of its own, and the agent, in a process that serves one run."""
 
 import os
-import socket
-import tempfile
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from fhir_sandbox.confinement.plan import Method
+from fhir_sandbox.confinement.scratch import temporary_folder
 from fhir_sandbox.errors import InputError
-from fhir_sandbox.integrations.ray import janitor
 from fhir_sandbox.integrations.ray.shipping import DATABASE, Piece, unpack
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
 from fhir_sandbox.limits import Limits
@@ -18,7 +16,6 @@ from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.population.recipe import Recipe
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.runs.agents import Agent
-from fhir_sandbox.runs.command import Command
 from fhir_sandbox.runs.control import Control
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.server.hosting import Address, host
@@ -46,19 +43,19 @@ class Orders:
 class Worker:
     def __init__(self, orders: Orders, pieces: Iterable[Piece]) -> None:
         """Raises InputError."""
-        folder = Path(tempfile.mkdtemp(prefix="fhir-sandbox-worker-"))
-        self._janitor, self._playing = janitor.hire(folder), threading.Lock()
+        self._playing = threading.Lock()
+        self.confinement: Method | None = None  # of an --agent-cmd
         with ExitStack() as stack:
-            stack.callback(janitor.sweep, folder)
             for name in model_variables():  # the node's own key must not go to the driver's URL
                 del os.environ[name]
             os.environ.update(orders.variables)
+            command = None
+            if orders.surroundings:
+                command = stack.enter_context(orders.surroundings.on_this_node().agent(orders.timeout))
+                self.confinement = command.confinement.method
+            folder = stack.enter_context(temporary_folder())
             self._packs = unpack(pieces, folder)
-            agent = orders.choose(self._packs)
-            if isinstance(agent, Command) and (around := orders.surroundings):
-                around.require()
-                agent.folder = around.folder
-                agent.environment = around.environment(socket.gethostname(), os.environ) | {janitor.MARK: folder.name}
+            agent = command or orders.choose(self._packs)
             recipe = Recipe(packs=self._packs, limits=orders.limits)
             hosting = host(recipe, Address(orders.host), db=str(folder / DATABASE), settings=orders.settings)
             self._hosted = stack.enter_context(hosting)

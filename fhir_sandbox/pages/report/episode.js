@@ -15,7 +15,7 @@ function knownIn({ patients, referenced, changes, undone, held = [] }) {
   return new Map([...Object.entries(patients), ...own, ...Object.entries(referenced ?? {})].filter(([, body]) => body));
 }
 
-function saidSection({ answered, answer, outcome, message, failure, error, output, log }) {
+function saidSection({ answered, answer, outcome, message, failure, error, output, files, files_left_out: leftOut, log }) {
   const spoke = answered || log.some((entry) => entry.kind === "finish");
   const printed = Object.entries(output ?? {}).map(([name, text]) => [h("h4", name === "stderr" ? "The end of its error output" : "The end of its output"), h("pre", text)]);
   return section(
@@ -26,6 +26,8 @@ function saidSection({ answered, answer, outcome, message, failure, error, outpu
       ["Message", message],
       ["Failure", failure],
       ["Error", error],
+      ["Files that it wrote", files?.join(", ")],
+      ["Files that were not kept", leftOut],
     ]),
     printed,
   );

@@ -128,8 +128,20 @@ function runFacts({ agent, label, trials, seed, settings, version, started, time
   ]);
 }
 
-function runNotices({ changed_midway: changed }, thresholds) {
+const CONFINEMENTS = {
+  namespaces: "The agent was confined by Linux's namespaces, so it could not reach the answers or this run's files.",
+  landlock: "The agent was confined by Landlock, so it could not read the answers or change this run's files.",
+  none: "The agent was not confined. The answers were kept out of its folder, but it could have read them elsewhere on the machine.",
+};
+
+function confinementNotice({ method, shared }) {
+  const exception = shared.length > 0 ? ` These paths were opened to it: ${shared.join(", ")}.` : "";
+  return h(method === "none" ? "p.notice" : "p.muted", CONFINEMENTS[method] + exception);
+}
+
+function runNotices({ changed_midway: changed, confinement }, thresholds) {
   return [
+    confinement && confinementNotice(confinement),
     changed && h("p.notice", `This run was stopped and taken up again with a change in ${[changed].flat().join(" and ")}. Its attempts are a mix.`),
     thresholds.length > 0 && facts(thresholds.map(({ text, status }) => [`Required: ${text}`, status === "missed" ? "Not met" : capital(status)])),
   ];

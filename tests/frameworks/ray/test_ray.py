@@ -9,7 +9,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -17,7 +16,7 @@ import psutil
 import pytest
 
 from tests.support.models import KEY, calls, fails, provider
-from tests.support.programs import COMMAND, ROOT, cli, episodes, summary
+from tests.support.programs import COMMAND, ROOT, UNCONFINED, cli, episodes, summary, until
 
 # It does as its prompt's first word says, and leaves a note of each try.
 AGENT = """
@@ -76,16 +75,18 @@ def tasks(*ways):
 
 
 def arguments(address, *ways):
-    return ["run", *tasks(*ways), *FILES, "--agent-cmd", "python agent.py", "--out", "run", "--ray", address]
-
-
-def until(is_so, process=None):
-    deadline = time.monotonic() + 200
-    while not (found := is_so()):
-        assert time.monotonic() < deadline
-        assert process is None or process.poll() is None
-        time.sleep(0.05)
-    return found
+    return [
+        "run",
+        *tasks(*ways),
+        *FILES,
+        "--agent-cmd",
+        "python agent.py",
+        *UNCONFINED,
+        "--out",
+        "run",
+        "--ray",
+        address,
+    ]
 
 
 def tries(way="*"):
@@ -154,6 +155,15 @@ def test_the_verdicts_and_changes_are_those_of_a_local_run(cluster):
     assert summary(Path("run"))["pass_hat_k"] == summary(Path("here"))["pass_hat_k"]
     assert sorted(os.listdir("run")) == sorted(os.listdir("here"))  # noqa: PTH208
     assert "same as the saved" in cli("grade", "run", "--pack", "pack").stdout
+
+
+def test_a_workers_agent_is_confined_and_its_files_come_back(cluster):
+    command = (
+        f'cat a.json "$PWD"/run/tasks.jsonl.gz "{cluster.folder}"/*/fhir-sandbox-*/state.db > seen; echo own >> seen'
+    )
+    cli("run", *tasks("a"), *FILES, "--agent-cmd", command, "--out", "run", "--ray", cluster.address, "--jobs", 1)
+    assert json.loads(Path("run/run.json").read_text())["confinement"]["method"] != "none"
+    assert Path("run", *episodes(Path("run"))[0]["files"]).read_text() == "own\n"
 
 
 def test_a_killed_workers_episode_runs_again_from_the_files_that_were_sent(cluster, monkeypatch):

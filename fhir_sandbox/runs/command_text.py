@@ -1,0 +1,57 @@
+"""What the text of an `--agent-cmd` tells: the scripts that it names, and whether a failure was a failure to start."""
+
+import hashlib
+import re
+import shlex
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+_SCRIPTS = (".py", ".sh", ".js", ".mjs", ".ts", ".rb", ".jar", ".ps1", ".bat", ".cmd")
+_CANNOT_START = re.compile(
+    r"^\S*\b(ba|da|z)?sh: .*(not found|No such file|cannot open|Can't open|Permission denied|Syntax error)"
+    r"|^\S*env: .*No such file"
+    r"|^\S*python[\w.]*: (can't open file|No module named|Error while finding module)"
+    r"|^Error: Cannot find module (?=(?s:.*)requireStack: \[\])",
+    re.MULTILINE | re.IGNORECASE,
+)
+# cmd.exe has these built in, so no file has their names.
+_WINDOWS_BUILT_INS = {"call", "cd", "chdir", "echo", "exit", "for", "if", "pushd", "set", "start", "type"}
+_WINDOWS_NOT_FOUND = 9009
+
+
+def script_digests(command: str) -> dict[str, str]:
+    """Of each script that it names and that is there, by the word that names it."""
+    words = command.split()
+    with suppress(ValueError):
+        words = [word.strip('"') for word in shlex.split(command, posix=sys.platform != "win32")]
+    digests = {}
+    for word in words:
+        is_script = word.endswith(_SCRIPTS) or (word == words[0] and word.startswith("./"))
+        digest = file_digest(Path(word)) if is_script else None
+        if digest:
+            digests[word] = digest
+    return digests
+
+
+def file_digest(path: Path) -> str | None:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    except (OSError, ValueError):
+        return None
+
+
+def why_not_started(command: str, exit_code: int, stderr: str, platform: str = sys.platform) -> str | None:
+    """Why a command that failed seems never to have reached the agent's own code, if it does."""
+    if platform == "win32":
+        # cmd.exe exits with 1 as any program may, and complains in the user's language.
+        program = re.match(r'[\s@(]*(?:"([^"]*)"|([^\s&|<>]*))', command)
+        name = (program[1] or program[2]) if program else ""
+        is_known = name.lower() in _WINDOWS_BUILT_INS or "%" in name or shutil.which(name) or Path(name).is_file()
+        if exit_code == _WINDOWS_NOT_FOUND or not is_known:
+            return f"{name}: not found"
+    complaint = _CANNOT_START.search(stderr)
+    if complaint is None or "Traceback (most recent call last)" in stderr:
+        return None
+    return stderr[complaint.start() :].partition("\n")[0].strip()

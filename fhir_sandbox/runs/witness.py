@@ -1,0 +1,54 @@
+"""The runner's own copy of what it saves, for an agent that nothing keeps out of the run's folder."""
+
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from fhir_sandbox.confinement.janitor import remove_folder
+from fhir_sandbox.limits import MEGABYTE
+
+
+class Witness:
+    """The copies have no names, so no agent comes upon them."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._copies: dict[Path, IO[bytes]] = {}
+        for path in paths:
+            self._copies[path] = tempfile.TemporaryFile()  # noqa: SIM115  # until close()
+            with path.open("rb") as file:
+                shutil.copyfileobj(file, self._copies[path])
+
+    def append(self, path: Path, content: bytes) -> None:
+        self._copies[path].write(content)
+
+    def restore(self) -> list[Path]:
+        """Puts back each file that is not as the runner wrote it, and returns their paths."""
+        altered = [path for path, copy in self._copies.items() if not _has_content(path, copy)]
+        for path in altered:
+            if path.is_dir() and not path.is_symlink():
+                remove_folder(path)
+            path.unlink(missing_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._copies[path].seek(0)
+            with path.open("xb") as file:
+                shutil.copyfileobj(self._copies[path], file)
+        return altered
+
+    def close(self) -> None:
+        for copy in self._copies.values():
+            copy.close()
+
+
+def _has_content(path: Path, copy: IO[bytes]) -> bool:
+    copy.seek(0)
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                while chunk := copy.read(MEGABYTE):
+                    if file.read(len(chunk)) != chunk:
+                        return False
+                return not file.read(1)
+    return False
