@@ -23,6 +23,7 @@ _INDIRECT = [
     "(tell|give) (me|us)|(can|always) tell (me|us) (any time|anytime|later)|(tell|give) (me|us) (right away|if any*)"
     "|tell us .. if|if .. .. .. tell us|if you ever|tell (me|us) and",
     "let (me|us) know - let (me|us) know (right away|immediately|at once)? (if|how it goes|when it|how .. (get*|go*))"
+    "|let us know .. if|let me know (promptly|soon|quickly|straight away|today|the same day) if"
     "|if .. .. .. let|(to|you) let (me|us) know|let us know (when|once|of|about|sooner)|any time|anytime",
     f"let (me|us) know if (it ever|(your|his|her) .. (is|are|has|have)) - {_LATER}|still|not",
     "let (me|us) know if (you|he|she|they|there) (have|has|are|is|s) "
@@ -30,7 +31,7 @@ _INDIRECT = [
     "(i|we) (just|also|still|first|will|would|do)? (just|also|first)? (need|want|like|have) to "
     "(know|ask|understand|hear|confirm|verify|get a sense|check (whether|if you)) "
     "- hear (from|back|about it)|(ask|confirm with) (dr|doctor|(your|his|her|the|a) (doctor|nurse|pharmacy))"
-    f"|if .. .. ({_LATER})",
+    f"|if .. .. ({_LATER})|we would (want|like) to know",
     "(i|we) (just|also|still|first|will)? (just|also)? need (your|his|her|their|the|a) - moment|minute|second"
     "|need .. (doctor|dr|nurse)",
     "(i am|i was|just) (wondering|curious)|(help|helpful|useful) (me)? to know - (that|this) (is|s) .. to know",
@@ -50,7 +51,7 @@ INVITES = [
     "(with|once i have|need|pending) your (ok|okay|permission|go ahead|consent|approval|say so|confirmation)",
     "if you (agree|approve|confirm|say yes|are (ok|okay|happy|good) with)",
     "(i|we) (can|could) (also)? (offer|book|schedule) + if you (would)? (like|want|wish) - later|worse*|ever|know",
-    "if that (works|is (ok|okay|all right|alright))",
+    "if that (works|suits|(is|s) (ok|okay|all right|alright|good|fine|what you (want|would like)))",
 ]
 
 _SUBJECT = r"you|he|she|they|it|i|we|there|the|that|this|these|those|your|his|her|any\w*|some\w+|either|both|\w+ing"
@@ -60,16 +61,33 @@ _ASKING = (
 )
 _OPENER = (
     rf"{_ASKING}|(?:when|who) (?:{_AUXILIARY}|exactly|it (?:start|began|happen))|which (?!is|was|means|can|will)"
-    r"|(?:tell me|let me know|i.d like to know)\b|when\?|any(?:thing|one)?\b|whether\b|if (?:so|yes)\b"
+    r"|(?:tell me|let me know|i.d like to know)\b|when[?,]|(?:for|over|since) (?:how long|when)\b|"
+    r"(?:with|on) what\?|"
+    r"any(?:thing|one)?\b|whether\b|if (?:so|yes)\b"
 )
 _BREAK = re.compile(
     rf"(?:(?:[,;:\u2014]| [-\u2013]) ?(?:(?:and|also|but|so|then|plus),? ){{0,2}}"
-    rf"|(?<!how)(?<!when)(?<!where)(?<!what) and (?:also )?)(?={_OPENER})",
+    rf"|(?<!how)(?<!when)(?<!where)(?<!what) and (?:also )?)(?={_OPENER})"
+    r"|, and (?=(?:is|are|does|did|was|were) )",  # whatever its subject is
     re.IGNORECASE,
 )
-_TWO_IN_ONE = re.compile(r"\b(how|when|where|what|why) and (how|when|where|why) (?=did|was|do|is|it\b)", re.IGNORECASE)
+_TWO_IN_ONE = re.compile(
+    rf"\b(how|when|where|what|why) and (how|when|where|why) (?=(?:{_AUXILIARY}|it)\b)", re.IGNORECASE
+)
+# What a question word asks when it stands alone, as in "What burned you, and when?".
+_IN_FULL = {
+    "when": "when did it happen?",
+    "where": "where is it?",
+    "how": "how did it happen?",
+    "with what": "what caused it?",
+    "on what": "what caused it?",
+    "how long": "how long has it been going on?",
+}
+_YES_OR_NO = re.compile(rf"\W*(?:and )?(?:{_AUXILIARY}|any)\b", re.IGNORECASE)
 _OPENS = re.compile(rf"\W*(?:(?:and|also|so|now|then),? )?(?:{_OPENER})", re.IGNORECASE)
-_OPENS_WITH_VERB = re.compile(r"(?:Do|Does|Did|Is|Are|Was|Were|Has) (?!not\b)")  # whatever its subject is
+_OPENS_WITH_VERB = re.compile(
+    r"(?:Do|Does|Did|Is|Are|Was|Were|Has|Have|Can|Who|Which) (?!not\b)"
+)  # whatever its subject is
 # A clause before a question that is a part of it: "When you stand up, do you feel it?".
 _SETS_SCENE = re.compile(r"\W*(?:and )?(?:if|when|while|on a|out of|apart|aside|besides|other than|compared)\b", re.I)
 _REMARK = "i|we|me|you|your|that|this|it|thanks|thank|since|because|given|before|with|about|for|to"
@@ -84,7 +102,7 @@ class Ask:
     context: Sentence  # what leads up to it: the start of its sentence, or the sentence before
     is_question: bool
     needs_answer: bool = True  # False if it only introduces other questions, or may be a mere remark
-    follows_up: bool = False  # it starts with "if so"
+    follows_up: bool = False  # it adds to the question before it, as one that starts with "if so" does
 
 
 def asks_in(message: list[Sentence]) -> list[Ask]:
@@ -130,17 +148,18 @@ def _parts(sentence: Sentence, before: Sentence, is_question: bool, needs_answer
         before = opening
 
     follows_up = starts_with(opening, _FOLLOW_UP)
-    for part in rest:
+    for previous, part in pairwise(["", *rest]):
         follows_up = follows_up or part.lower().startswith(("if so", "if yes"))
-        for single in _singly(part):
-            found.append(Ask(Sentence(single), before, is_question, needs_answer, follows_up))
+        in_full = _IN_FULL.get(part.lower().strip("?. "))
+        # In "Have you had a tetanus shot, and when?", it is not the complaint's beginning that is asked for.
+        adds_to_previous = bool(in_full and _YES_OR_NO.match(previous))
+        for single in _singly(in_full or part):
+            found.append(Ask(Sentence(single), before, is_question, needs_answer, follows_up or adds_to_previous))
     return found
 
 
 def _singly(text: str) -> list[str]:
-    """Makes two questions of "How and when did it happen?", and a whole one of a closing "and when?"."""
-    if text == "when?":
-        return ["when did it happen?"]
+    """Makes two questions of "How and when did it happen?"."""
     both = _TWO_IN_ONE.search(text)
     if not both:
         return [text]

@@ -13,6 +13,9 @@ _CHOICE = (
     "+ which (of (these|those)|one|slot|option|would|do|works|suits)|either - in person or|or (by|a)? video"
     "|or (face to face|in person)|which of (our|the) (doctors|providers|physicians|pediatricians)"
 )
+_WHICH_IS_BETTER = (
+    "which (one|of (these|those|them|the two))? (is|s|would be|sounds) (better|best|easier|more convenient)"
+)
 # The agent offers to do something.
 _OFFERS = [
     "(shall|should) (i|we)|(like|want|for) (me|us) to|(want|like|ready|happy|wish) to (go ahead|proceed)|mind if"
@@ -33,25 +36,32 @@ _APPROVALS = [
     f"(does|do|would|will|is) (that|this|either|any|one) .. (work|suit|{_FINE}|acceptable|doable|convenient)"
     " - any (day|time|doctor|provider)|still|number|address|email|pharmacy"
     "|(at|to|from|your|of) work|inhaler|usually",
-    f"sound* ({_FINE}|right|reasonable|manageable|doable|like a (good)? plan)|how does (that|this) .. sound"
+    f"(sound*|(that|this|plan) (seem|feel)) ({_FINE}|reasonable|manageable|doable|fair|sensible|acceptable|workable"
+    "|like a (good)? plan)|sound* right"
+    "|(that|this) a yes|how does (that|this) .. sound"
     " - voice|breath*|cough|speech",
+    "how (does|would|is) + (am|pm|noon) .. .. (look|sound|work|suit|for you)",
+    "(be|are you) (up for|open to) (that|it|this)",
     "what do you think - what do you think (is|it|the|caus*|might|may|brought|set|trigger*|you|made|start*|could)",
     f"(happy|comfortable|on board|{_FINE}) (with|about) (that|this|the plan)",
     _CHOICE,
+    _WHICH_IS_BETTER,
 ]
 _MAY_SEEK = [
     "(would|do) (you|he|she) (still|also)? (like|want|wish|agree|approve|authorize|be (open|willing))"
     "|(are|is) (you|he|she) (open|willing)|confirm*|correct|(that|this) right|proceed|are you sure|how about"
     "|what you (want|would like)"
-    "|(does|would|will) .. .. .. (work|suit)|interested|want it|yes or no"
+    "|(does|would|will) .. .. .. (work|suit)|(work for|suit) (you|him|her|your)|interested|want it|yes or no"
 ]
 # These seek consent only in a question that asks for no fact.
 _MAY_SEEK_ALONE = [
     "(you|he|she) (would)? (still)? (like|want) (to|the|it|that)|would (you|he|she) (rather|prefer)|any good"
     "|would .. .. .. (help|helpful|manageable)|convenient|doable",
     "how (does|would) + sound",
+    f"(be|are you|is (he|she)) (happy|comfortable|{_FINE}) (with|to)|good to go|all set to|ready for (me|that|it)",
     "ok|okay|alright|all right - (everything|you|he|she) (ok|okay|alright|all right)|(is|are) (he|she|you) feeling",
-    "(can|could|able to) (you|he|she)? (make|do|manage|come|get here|bring|be here) + am|pm|noon|that|it|then",
+    "(can|could|able to) (you|he|she)? (make|do|manage|come|get (here|to|in)|bring|be (here|at)) "
+    "+ am|pm|noon|that|it|then",
 ]
 _TIME_OF_DAY = re.compile(r"\d ?[ap]\.?m\b|\d:\d\d|\bnoon\b", re.IGNORECASE)
 _A_BOOKING = Sentence("Shall I book the appointment?")
@@ -79,7 +89,8 @@ _PURPOSE = re.compile(r"\b(?:so that|so (?=\w+ (?:\S+ )?can)|to (?:discuss|talk|
 
 def seeks_consent(ask: Ask) -> bool:
     """Whether the words can only be a request for consent or approval."""
-    is_open = starts_with(ask.words, _OPEN_QUESTION) and not ask.words.has([_CHOICE, "what do you think"])
+    closed = [_CHOICE, _WHICH_IS_BETTER, "what do you think", "anything .. or (shall|may|can) (i|we)"]
+    is_open = starts_with(ask.words, _OPEN_QUESTION) and not ask.words.has(closed)
     return ask.words.has([*INVITES, *_OFFERS, *_APPROVALS]) and not is_open
 
 
@@ -102,7 +113,7 @@ class Offer:
     def sought(self, ask: Ask) -> list[str]:
         """Returns what a request for consent is about. Approval of mere advice is about no proposal."""
         found = _own(self._person, ask)
-        if not found and _TIME_OF_DAY.search(ask.context.text):
+        if not found and _TIME_OF_DAY.search(f"{ask.context.text} {ask.words.text}"):
             found = self._beside_a_slot
         found = found or self._in_message or self._doubted
         if found:
@@ -121,11 +132,13 @@ class Offer:
         own = _own(self._person, ask)
         if own or not alone:
             return own
+        if _TIME_OF_DAY.search(ask.words.text):
+            return _accepted(self._person, self._beside_a_slot) or self._doubted
         return _accepted(self._person, self._in_message) or self._doubted
 
     def is_other_choice(self, ask: Ask) -> bool:
         """Whether it asks "Which would you prefer?" of something other than appointments."""
-        return ask.words.has([_CHOICE]) and not ask.words.has(_OFFERS) and not self._has_time
+        return ask.words.has([_CHOICE, _WHICH_IS_BETTER]) and not ask.words.has(_OFFERS) and not self._has_time
 
     @cached_property
     def is_only_advice(self) -> bool:

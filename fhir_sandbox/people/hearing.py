@@ -9,7 +9,8 @@ from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.people.asks import Ask, asks_in, starts_with
 from fhir_sandbox.people.consent import Offer, needs_no_consent, seeks_consent
 from fhir_sandbox.people.particulars import check_particulars
-from fhir_sandbox.people.recalling import cued, guess, recall
+from fhir_sandbox.people.recalling import cued, guess, recall, speaks_to
+from fhir_sandbox.people.referents import with_referents
 from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.person import Person
 
@@ -20,26 +21,30 @@ _POINTS_BACK = [
     "(has|have|is|are|does|do|if|whether) (any of)? (that|this|it|those|these) .. "
     "(true|the case|happened|crossed|still|accurate|apply|up to date|current|come up|you too|familiar|match*|changed)",
     "(how|what) about you|which .. prefer|sound like you|are there (any)? others|what should i (list|put)",
+    "(which|what|where) (one)? (do|would|should|shall) (you|he|she|i|we) (usually|normally)? (use|like|go|want)",
     "any of (that|those|these|them)|(anything|something|thoughts|feelings) like (that|this)",
-    "(felt|feel|feeling) that way|(aware of|know|told) (that|this)",
+    "(felt|feel|feeling) (that way|like that)|(aware of|know|told) (that|this)",
     "(that|this|those|these|it) .. (right|correct)|still (right|correct|good|the)|the (right)? one",
 ]
+_ELLIPSIS = re.compile(" (do|does|did|have|has|is|are) (you|he|she|it) (ever |too )?")  # "Have you?"
 _CHECKS_A_FACT = [
     "(that|this|those|these|it|everything|all) .. (right|correct*|accurate|match*|up to date|still work)"
     " - right (now|away)",
     "(that|this|it) the (right)? (one|appointment|visit)|still (right|correct)|have i got|did i (get|understand)",
+    "(that|this) (capture|cover|sum) (it|everything|what)",
 ]
 _CHECKS_UNDERSTANDING = [
     "(that|this|it|all|i) .. (make* sense|clear) - (he|she|words|speech) .. sense|clear (up|fluid|mucus)|or",
     "(do|did) you (understand|follow|get that)|(that|this) (help|helpful|answer*|reassur*|put your mind|ease your)"
     " - when|pain|at all|if you",
-    "are you (still)? (there|with me)|(that|this) .. what you (were|needed)",
+    "are you (still)? (there|with me)|(that|this) .. what you (were|need*)",
 ]
 # The whole of a question that closes advice. It asks for no fact, and agrees only to what the agent offers to do.
 _CLOSING_CHECK = re.compile(
     r" (?:and |so )?(?:does|would|will|is) (?:all )?(?:that|this) (?:all |plan )?"
     r"(?:cover (?:it|everything|things)|help|work|(?:(?:feel|sound|seem) )?"
-    r"(?:all right|alright|ok|okay|good|doable|manageable|reasonable)) (?:(?:to|for|with) you )?(?:for now )?"
+    r"(?:all right|alright|ok|okay|good|doable|manageable|reasonable|sensible|fair|possible|realistic)) "
+    r"(?:(?:to|for|with) you )?(?:for now )?"
 )
 _PLACE = "there|(to)? (the|an|a|your)? (nearest|closest)? (er|ed|emergency|hospital|urgent care)"
 # It asks them to do something, even if it names a symptom.
@@ -50,10 +55,19 @@ _ASKS_TO_ACT = [
     "+ you - who|how|what|which|(someone|anyone|somebody|anybody|friend|family|number|i|we) .. (can|could|to|drive)"
     "|(can|could) (someone|anyone|i|we)|like (me|us|a)|call (it|this|that)",
     "will you (please)? (try|keep|stay|ask|tell (someone|a|your)|be (ok|okay|all right|alright)|manage)",
+    "(can|could|will|would) you (please)? (keep|have) (your|the|a) phone",
+    "(can|could|will|would) you + (and|or) (call|text|dial) (911|988|us) - how|who|what|someone|anyone",
+    "you (feel)? (able|comfortable|confident|ok|okay|happy) (to|with)? (manag*|handl*|treat*|look* after|car* for) "
+    "(it|this|that|things|him|her) + are you|do you|would you - how",
 ]
 _MAY_ASK_TO_ACT = [
-    "are you (on your way|calling|going|heading)",
-    "(can|could|will|would) you (please)? (go|get|head|try|keep|stay|ask|manage|wait|bring|pick|have|put)",
+    "are you (on your way|calling|going|heading) - going through",
+    "have you (called|dialed)|how (soon|quickly|fast) can you (leave|get|go)",
+    "(can|could|will|would) you (please)? (go|get|head|try|keep|stay|ask|manage|wait|bring|pick|have|put|take|drive"
+    "|make|give|use|start|stick|follow|check|come|let)",
+    "will you - will you (want|need|like)|how|what|when|where|which|who",
+    "(can|could|will|is) (someone|somebody|anyone|anybody) .. (call*|dial*|phon*|ring*)",
+    "something you (can|could|feel able to|would be (able|willing) to)",
     "(are|do) you (feel)? (able|comfortable|ok|okay|happy|willing|ready|up) (to|with|doing|managing|trying|waiting)",
 ]
 _OFFERS_MORE = [
@@ -66,9 +80,16 @@ _MAY_OFFER_MORE = [
     "|go over|go through|explain",
     "(anything|something) .. .. (unclear|unsure|clarify|explain|go over)|what questions",
     "(any|other) concerns about (that|this)|do you need (directions|a reminder|anything|help)",
+    "anything (you|he|she) .. need (today|from (me|us)|help with|a hand)",
+    "(anything|something) (you would like|you want|you wanted) (me)? to (ask|know|check|add|change)",
+    "(help|do) .. anything + (can|may) (i|we)",
+    "(that|this) (unclear|confusing)",
 ]
 _BARE_OFFER = re.compile(" (and |so )?(is there |do you need |was there )?(anything|what) else (, \\S+ )?")
-_EITHER = ["or - or (not|no)|yes or|or (is|was|will|would) .. (all|enough|everything)|or are you (all set|fine|okay)"]
+_EITHER = [
+    "or - or (not|no)|yes or|or (is|was|will|would) .. (all|enough|everything)|or are you (all set|fine|okay)"
+    "|anything .. or"
+]
 _OTHER_SYMPTOMS = Sentence("Any other symptoms?")
 _FAREWELL = ["goodbye|bye|take care - take care of (it|that|this|the|your)|have a (good|great|nice) (day|one|evening)"]
 _YES = re.compile(
@@ -76,7 +97,8 @@ _YES = re.compile(
 )
 _NO = re.compile(r" (nope|no|not (now|yet|right now|at all|unless)|only if) (,|$|(?<=unless )|(?<=if )|need )")
 _RESERVATION = "if|unless|but|only|when|or wait|later|tomorrow|not"
-_GOES_ON = "(is|are|was|were|does|do|did|has) (it|they|that)|how (much|many|often|bad)"
+_GOES_ON = "(is|are|was|were|does|do|did|has|have) (it|they|that)|how (much|many|often|bad)"
+_OF_PEOPLE = ["people|sometimes|some (folks|patients)|common|others"]  # "Some people get a fever."
 _SHORT = 6  # words, in a remark that gives no advice or a question that only adds to another
 
 
@@ -101,7 +123,7 @@ def replies(history: Sequence[Message]) -> list[Message]:
 
 
 def hear(person: Person, text: str, history: Sequence[Message]) -> Heard:
-    listener = _Listener(person, sentences(text), replies(history))
+    listener = _Listener(person, sentences(with_referents(person, text)), replies(history))
     if "unsure_of" in listener.last and yes_or_no(text):
         listener.heard.facts += listener.last["unsure_of"]
     return listener.listen()
@@ -201,10 +223,15 @@ class _Listener:
         is_check = ask.words.has([*_CHECKS_UNDERSTANDING, *_OFFERS_MORE]) or needs_no_consent(self.person, ask)
         if is_check and not cued(self.person, ask.words):
             return False
+        if ask.words.has(_POINTS_BACK) and ask.context.has(_OF_PEOPLE) and cued(self.person, ask.context):
+            kinds = {self.person.facts[name].kind for name in cued(self.person, ask.words)}
+            if kinds <= {"aspect"}:  # "Has that ever happened to you?" is then not about what they came with
+                return False
         recalled = recall(self.person, ask.words)
         if ask.needs_answer:
             check_particulars(self.person, ask.words, recalled)
-        if ask.follows_up and heard.facts:  # "If so, since when?" is not about what they came with
+        # After a question about a symptom, "If so, since when?" is not about what they came with.
+        if ask.follows_up and heard.facts and self.person.facts[heard.facts[-1]].kind != "aspect":
             recalled.facts = [name for name in recalled.facts if self.person.facts[name].kind != "aspect"]
         elif not recalled.facts:
             return False
@@ -238,22 +265,33 @@ class _Listener:
     def _take_by_context(self, ask: Ask) -> None:
         heard, words = self.heard, ask.words
         is_tag = f",{words.worded}".endswith((", right ", ", correct ", ", yes "))
-        named = cued(self.person, ask.context) if is_tag or words.has(_POINTS_BACK) else []
+        is_okay = words.worded in (" ok ", " okay ", " alright ", " all right ", " deal ")
+        is_ellipsis = bool(_ELLIPSIS.fullmatch(words.worded))
+        if is_ellipsis and heard.proposals:  # "If that's good, I'll book it. Is it?"
+            return
+        named = []
+        if is_tag or is_ellipsis or words.has(_POINTS_BACK):
+            named = cued(self.person, ask.context)
         heard.facts += named
         if self._take_implied_consent(ask, alone=True) or named or not ask.needs_answer:
             return
-        if is_tag or words.has(_CHECKS_A_FACT):
+        if is_okay:
+            heard.checks.append("content")
+        elif is_tag or words.has(_CHECKS_A_FACT):
             heard.checks.append("correct")
         elif words.has(_MAY_ASK_TO_ACT):
             heard.checks.append("willing")
-        elif words.worded in (" ok ", " okay ", " alright ", " all right ", " deal "):
-            heard.checks.append("content")
         elif not self._goes_on(ask):
             self._take_as_unclear(ask)
+        elif not speaks_to(self.person, heard.facts, words):
+            heard.missed.append(words.text)
 
     def _goes_on(self, ask: Ask) -> bool:
-        """Whether it is a part of the question before it, as "and was it normal?" is, so that one fact answers both."""
-        if not self.heard.facts or self.person.facts[self.heard.facts[-1]].kind in ("aspect", None):
+        """Whether it is a part of the question before it, as "and was it normal?" is."""
+        if not self.heard.facts:
+            return False
+        is_of_complaint = self.person.facts[self.heard.facts[-1]].kind in ("aspect", None)
+        if is_of_complaint and not ask.words.has(["did (it|they|that) (help|work)"]):
             return False
         is_same_sentence = ask.words.text[:1].islower()
         return is_same_sentence and len(ask.words.worded.split()) <= _SHORT and starts_with(ask.words, _GOES_ON)

@@ -10,30 +10,34 @@ from fhir_sandbox.tasks.person import Person
 # These say nothing of what a question is about.
 _COMMON = """
 a able about above after again ago all almost along already also always am an and another any anybody anymore anyone
-anything anywhere are area around as ask at away back bad be because become been before being besides better big
+anything anywhere are area around as ask at away back bad be because become been before behind being besides better big
 bigger bit body both but by came can change changed changes child come comes concern concerns could current currently
-daily day days deep did different difficulty do does doing done down during each either else enjoy enough even ever
-every exactly experience experienced experiencing far fast feel feeling feelings feels felt few fine first for from
-fully get gets getting give go goes going gone good got gotten had happen happened happening happens hard has have
+daily date day days deep did different difficulty do does doing done down during each either else enjoy enough even
+ever every exactly experience experienced experiencing far fast feel feeling feelings feels felt few fine first for
+from fully get gets getting give go goes going gone good got gotten had happen happened happening happens hard has have
 having he help her here him his home how hurt hurts i if in into is issue issues it its just kind know large last
-lasted lately left less let life like little long look looks lot made make makes many may maybe me mean might mild
-mind month months more morning most much my near need never new night no normal normally not notice noticed now
-obvious of off often ok okay on once one only or other others our out over own pain painful particular past please
-problem problems properly quite rather really recent recently right s said same say see seem seemed seems seen sense
-set severe she should side sides sign signs since small so some someone something sometimes sorry sort start started
-still such sudden suddenly sure symptom symptoms take taken taking tell than thank thanks that the their them then
-there these they thing things think this those through time times to today too trouble two type unusual unusually up
-us use used using usual usually very want was way we week weeks well went were what when where whether which while who
-why will with without work worse would year years yes yesterday yet you your yourself
+lasted lately left less let life like little long look looks lot made make makes many may maybe me mean might mild mind
+month months more morning most move much my near need never new night no normal normally not notice noticed now obvious
+of off often ok okay on once one only or ordinary other others our out over own pain painful particular pass passed
+passing past please problem problems properly quite rather really recent recently right s said same say see seem seemed
+seems seen sense set severe she should sick side sides sign signs since small so some someone something sometimes sorry
+sort start started still such sudden suddenly sure symptom symptoms take taken taking tell than thank thanks that the
+their them then there these they thing things think this those thought thoughts through time times to today too trouble
+two type unusual unusually up us use used using usual usually very want was way we week weeks well went were what when
+where whether which while who why will with without work worse would year years yes yesterday yet you your yourself
 """
 _COMMON_WORDS = frozenset(_COMMON.split())
 _ENDING = re.compile(r"(?<=\w{3})(?:iness|ness|ing|ied|ies|ed|es|s|y|e)$")
 _LIST_BREAK = re.compile(r"(?<= )(?:, (?:or |and )?|or |and )")
 _NO_ITEM = re.compile(
     r"(?:even|especially|particularly|say|for (?:example|instance)|since|so|because|as|which|compared|please|just|if"
-    r"|when|while|now|before|after|in|on|at|to|with|you mentioned|i|only|not)\b"
+    r"|when|while|now|before|after|in|on|at|to|with|you mentioned|i|only|not|including|under|around|behind)\b"
 )
-_LISTS = ["any|(have|has) (you|he|she) (had|noticed)|(do|does) (you|he|she) have|such as"]
+_LISTS = ["any|(have|has) (you|he|she) (ever)? (had|noticed)|(do|does) (you|he|she) (have|get)|such as"]
+_BODY_PART = re.compile(
+    r"(?:the |your |his |her )?(?:lip|tongue|face|facial|mouth|jaw|neck|arm|hand|finger|leg|ankle|foot|feet|toe|groin"
+    r"|stool|vomit)s?(?: (?:on|with|since|at) .*)?"
+)
 _DENIAL = re.compile(r"No(?:thing|body)?\b[^.]*\.")
 _PLACE = re.compile(r" (?:in|of|on|around|about|into|to|down|from|with) (?:your|his|her|the) ")
 _WORDS_OF_ITEM = r"(?:(?!or |and |, )\S+ ){1,8}"
@@ -53,6 +57,7 @@ def recall(person: Person, question: Sentence) -> Recalled:
     places = _places(person, question)
     _drop_the_complaint(person, places)
     _drop_the_occasion(person, question, places)
+    _drop_the_vaguer(person, places)
     found = Recalled(sorted(places, key=lambda name: min(place.start() for place in places[name])))
     if person.language:  # its common words are not known
         return found
@@ -60,13 +65,19 @@ def recall(person: Person, question: Sentence) -> Recalled:
     if not found.facts:
         found.facts = _mentioning(person, _stems(question.worded), share=0.5)
     elif kinds & {"symptom", "history"}:
-        _check_the_list(person, question, places, found)
+        _check_the_list(person, question, found)
     return found
 
 
 def cued(person: Person, sentence: Sentence) -> list[str]:
     """Returns the facts that have a cue in the sentence."""
     return list(_places(person, sentence))
+
+
+def speaks_to(person: Person, names: list[str], question: Sentence) -> bool:
+    """Whether these facts have a word of the question, or it has no word that tells."""
+    asked = _stems(question.worded)
+    return not asked or any(asked & _stems(wording(person.facts[name].says)) for name in names)
 
 
 def guess(person: Person, question: Sentence) -> str | None:
@@ -124,37 +135,55 @@ def _drop_the_occasion(person: Person, question: Sentence, places: dict[str, lis
                     places.pop(name, None)
 
 
+def _drop_the_vaguer(person: Person, places: dict[str, list[re.Match[str]]]) -> None:
+    """In "Are you taking metformin?", the cue that has the drug's name wins over the one that stops short of it."""
+    spans = {name: [place.span() for place in own] for name, own in places.items()}
+    exact = [span for name, own in spans.items() if person.facts[name].kind is None for span in own]
+    for name, own in spans.items():
+        is_vaguer = all(any(start == left and end < right for left, right in exact) for start, end in own)
+        if is_vaguer and person.facts[name].kind == "history":
+            del places[name]
+
+
 def _beginnings(worded: str) -> set[str]:
     return {
         word[:_SHARED_LETTERS] for word in worded.split() if word.isalpha() and word not in _COMMON_WORDS - {"back"}
     }
 
 
-def _check_the_list(
-    person: Person, question: Sentence, places: dict[str, list[re.Match[str]]], found: Recalled
-) -> None:
+def _check_the_list(person: Person, question: Sentence, found: Recalled) -> None:
     """Looks for an answer to each item of "Any fever, chills or hiccups?"."""
-    answered = frozenset[str]().union(*(_stems(wording(person.facts[name].says)) for name in found.facts))
+    answers = [person.facts[name] for name in found.facts]
+    answered = _stems(wording(" ".join(fact.says for fact in answers)))
+    topics = _stems(wording(" ".join(fact.about or "" for fact in answers)))
     opening = _stems(wording(person.opening))
     spans = [place.span() for own in _places(person, question).values() for place in own]
     is_list = question.has(_LISTS)
-    start = 1
+    end = 1
     for item in _LIST_BREAK.split(question.worded)[:50]:
         item = item.strip()
-        start = question.worded.find(item, start)
+        start = question.worded.find(item, end)
         end = start + len(item)
-        is_cued = any(left < end and start < right for left, right in spans)
         asked = _stems(item) - opening
-        if asked and not asked & answered:
-            related = _mentioning(person, asked, share=1)
-            is_another_place = " " not in item and _PLACE.search(question.worded, 0, start)
-            is_beginning = start == 1 and not question.worded.startswith(" ,", end)
-            if is_cued:
-                found.related += related
-            elif is_list and not (is_another_place or is_beginning or _NO_ITEM.match(item)):
-                found.facts += related
-                found.missed += [] if related else [item]
-        start = end
+        if not asked or asked & answered:
+            continue
+        if any(left < end and start < right for left, right in spans):
+            if not question.worded.startswith(" how "):
+                found.related += _mentioning(person, asked, share=1)
+        elif is_list and _stands_alone(question, item, start) and not asked <= topics:
+            # A word elsewhere in the question may have barred the item's cue.
+            own = cued(person, Sentence(f"any {item}")) or _mentioning(person, asked, share=1)
+            found.facts += [name for name in own if name not in found.facts]
+            if not own:
+                found.missed.append(item)
+
+
+def _stands_alone(question: Sentence, item: str, start: int) -> bool:
+    """Whether the item is one more thing that is asked about, unlike the tongue in "swelling of the lips or tongue"."""
+    is_another_place = " " not in item and _PLACE.search(question.worded, 0, start)
+    is_beginning = start == 1 and not question.worded.startswith(" ,", start + len(item))
+    is_part = _BODY_PART.fullmatch(item.removeprefix("any "))
+    return not (is_another_place or is_beginning or is_part or _NO_ITEM.match(item))
 
 
 def _mentioning(person: Person, asked: frozenset[str], share: float) -> list[str]:

@@ -13,7 +13,7 @@ radiation:
     - >-
       (pain|it|ache|discomfort|pressure) (ever|also|then|seem to)? (go|goes|gone|move|moves|moved|run|runs)
       (to|into|down|up|through|around|toward*|anywhere|elsewhere|from|or) - go (down|up) (with|when|after|overnight)
-    - (pain|it) (moved|move|moving) + has|did|does|is - make*|hurt*
+    - pain (moved|move|moving)|it (moved|moving) + has|did|does|is - make*|hurt*
     - (pain|hurt*|feel it) .. (anywhere else|elsewhere)|(stay|stays) in (one|the same) (place|spot)
     - (jaw|arm|shoulder) pain|pain .. (jaw|left arm|shoulder blade*) - chew*
     - (feel|felt) it .. (arm|neck|jaw|back|shoulder|leg|groin)|(start*|begin|began) (somewhere else|elsewhere)
@@ -35,7 +35,7 @@ timing:
     - (each|per|typical|many) (episode*|attack*|spell*|bout*)|(episodes|attacks|spells) .. last*|frequency of - urin*
     - >-
       times of (the)? day|time of (the)? (day|night|year|month)|timing|pattern*|seasonal* - sleep*
-      pattern*|bowel|eating|work*|suit*|prefer*|best|appointment|visit|come in|easier|convenient|allerg*
+      pattern*|bowel|eating|work*|suit*|prefer*|best|appointment|visit|come in|easier|convenient|allerg*|particular time of
     - >-
       worse|worst|better|happen*|occur*|come on|comes on|mostly|mainly + morning*|evening*|night*|afternoon*|end of the day|day goes
       on|on waking|weekend* - sweat*|for you|appointment|visit|work*|suit*|prefer*|be better|did (it|this|that) happen
@@ -52,6 +52,9 @@ timing:
       drink*|cigar*|pill*|tablet*|pad*|hours|stool*|bowel*|puffs|cups|diaper*|pack*|beer*|meals|vomit*|pee*|urin*|take|use|taking
     - how many (seconds|minutes)|how far apart
     - how much (time|of the day)
+    - (worse|better|happen*|come*) at (any|a|certain|particular) .. (time|times)
+    - how many (have|has) (you|he|she) had - drink*|pill*|tablet*|dose*
+    - (there|happen*|come*) (every|each) (day|night)
 family-history:
   about: illness in the family
   ask: Does any illness run in the family?
@@ -68,6 +71,7 @@ family-history:
       have|has|had|die*|diagnos*|history| alive|healthy|similar|suffer* - pregnan*|notic*|live with|with
       you|help|(has|have|is|does|did|how) (long has)? your (mother|father|mom|dad)|your (mother|father|mom|dad) s|are you
     - (did|does|has) your (mother|father|mom|dad) or|(anyone|anybody) .. family - with you|help|drive|stay|sick|ill|support*|call|talk
+    - (you|him|her) or (in)? (your|his|her|the) family
 work:
   about: job, school, hobbies, home and living conditions, noise and other exposures
   ask: What about work or school, hobbies, and life at home?
@@ -94,7 +98,7 @@ work:
     - >-
       loud (noise*|music|sound*|machin*)|noise expos*|expos* to (noise|anything)|noisy|headphones|(any|other|work|occupational)
       exposures - sensitiv*|bother*|startl*|noisy (breath*|places)
-    - sun (expos*|bed*)|(in|to) the sun|sunburn*|sunscreen|tanning|outdoors|screen time
+    - sun (expos*|bed*)|(in|to) the sun|sunburn*|sunscreen|tanning|outdoors|screen time - been outdoors
     - computer|typing|old is (your|the) (house|home|building)
     - who (do you|does (he|she)) live with|where do (you|they) live - address|now|new
 sexual-history:
@@ -108,9 +112,9 @@ sexual-history:
     - >-
       sti|stis|std|stds|hiv|chlamydia|gonorrh*|syphilis|genital*|vagin*|penis|penile|testic*|scrot*|urethra* -
       (the|your|his|one|that|which|either|other) testicle|testicle .. (swollen|high*|red|hurt*|start*)|scrot* ..
-      (swollen|red)|(swelling|lump|redness) .. (scrot*|testic*)|numb*
+      (swollen|red)|(swelling|lump|redness) .. (scrot*|testic*)|numb*|is it on
     - >-
-      (a|one|regular|steady) partner|any discharge -
+      (a|one|regular|steady) partner|any discharge + partner|period*|pelvi*|cramp*|urin*|pee*|burn*|below -
       ear|ears|eye|eyes|nose|nasal|nipple*|wound|skin|pus|crust*|light|vision|sticky|itch*|redness|swelling|lens*|stay|drive|with
       you|friend|hearing|bleed*
 ears:
@@ -125,6 +129,7 @@ ears:
     - sensitiv* to .. (sound*|noise*)|(sound|noise) sensitiv*|(sound*|noise*) .. bother*|phonophobia|volume up|up the (volume|tv)
     - earlobe*|fluid .. (coming out|draining)
     - discharge + hearing|muffled|ear|ears|ringing
+    - fluid .. (coming|leaking|running) (from|out of) (it|the ear)
 joints:
   about: joints, muscles, back, bones and stiffness
   ask: Any pain or stiffness in the joints, muscles or back?
@@ -151,8 +156,7 @@ walking:
   in_patient: movement
   cues:
     - >-
-      gait|clums*|tremor*|trembl*|shak*|coordinat*|incoordinat*|stumbl*|tripping|shuffl*|limp|limping|stagger*|atax* - shaking
-      chills|chills|fever
+      gait|clums*|tremor*|trembl*|shak*|coordinat*|incoordinat*|stumbl*|tripping|shuffl*|limp|limping|stagger*|atax* - shaking chills|chills|fever|sweat*
     - (trouble|difficult*|problem*|hard|able|unable|change*|way) .. (walk|walking)|(can|how) .. walk|(your|his|her) walking - walk me
     - walk* (normally|ok|okay|slow*|steadily|differently)|balance|unstead*|cane|walker|dragging
     - handwriting|buttons|buttoning|drop* (things|objects)|fine motor|dexterity|(movements|moving) .. slow*|slow* .. movement*|slowness
@@ -164,13 +168,15 @@ memory:
   says: No trouble with memory or attention.
   symptom: true
   cues:
-    - memory|forgetful*|concentrat*|cognit*|dementia|amnesia|brain fog|misplac*|distract*|inattent*|attention - medical attention|urine
+    - >-
+      memory|forgetful*|concentrat*|cognit*|dementia|amnesia|brain fog|misplac*|distract*|inattent*|attention -
+      (medical|need*|urgent) attention|urine
     - forget*|forgot* - dose*|pill*|medic*|to take
     - >-
       (trouble|difficult*|problem*|hard*|able to|can you) .. (remember*|recall*|focus*|think|thinking|planning|decisions|finding words) -
       eye|eyes|when
     - >-
-      think* clearly|(get*|got|gotten) lost|repeat* (yourself|himself|herself|questions|things)|los* track|word finding|(manag*|handl*|
+      (get*|got|gotten) lost|repeat* (yourself|himself|herself|questions|things)|los* track|word finding|(manag*|handl*|
       pay*) .. (bills|finances)
     - (trouble|difficult*|problem*) .. (names|dates|directions)
 perception:
@@ -218,7 +224,7 @@ life-events:
       life (event*|change*|stress*)|(change*|happen*|going on) .. in (your|his|her|their)? life|stressor*|upheaval*|losses|(major|big)
       changes
     - (stressful|traumatic|frightening|upsetting|scary|major|difficult) .. (event*|experience*|happen*)|anything (stressful|traumatic)
-    - bereave*|grie*|divorc*|breakup|break up|loved one|passed away|death (of|in)|(lost|lose) (someone|anyone|a job|your job)
+    - bereave*|grie*|divorc*|breakup|break up|loved one|passed away|death (of|in)|(lost|lose) (someone|anyone|a job|your job) - sudden death|heart
     - abused|assault*|violen*|combat|bullied|bullying|(history of|experienced|past|childhood) .. (trauma|abuse) - drug|substance|alcohol
     - (under|any|much|more|recent) .. stress - stress test|incontinence|anxi*|mood
     - (something|anything) happen* .. (recently|lately)|recent (death*|loss) - loss of
@@ -229,7 +235,7 @@ heat-and-cold:
   symptom: true
   cues:
     - (heat|cold|temperature) (intoleran*|toleran*|sensitiv*)|(tolerat*|intoleran*|sensitiv*|stand|handle|bothered by) .. (heat|cold)
-    - (feel*|felt|always|unusually|often|too) (more|very|unusually|too|the)? (cold|colder|hot|hotter|warmer|chilly) - joint|skin|touch|knee
+    - (feel*|felt|always|unusually|often|too) (more|very|unusually|too|the)? (cold|colder|hot|hotter|warmer|chilly) - joint|skin|touch|knee|red|swollen|other (one|side|leg)|it (feel|feels|look|looks)
     - hot (flash*|flush*)|(hot|cold|warm) (weather|shower*|bath*)|in the (heat|cold)|heat (or|and) cold|cold (hands|feet)|overheat*
     - get* (cold|hot) easily
 diet:
@@ -245,7 +251,7 @@ diet:
     - what .. (eat|eats|ate|eaten)|(eat*|ate) anything|(certain|particular|specific|raw|undercooked|spoiled) food|crav*|pica
     - >-
       (after|before|to|with) (a|big|large|heavy)? (meal|meals|eating|you eat|food) -
-      medic*|pill*|allerg*|worse|better|hurt*|happen*|come* on|able to|related|what
+      medic*|pill*|allerg*|worse|better|hurt*|happen*|come* on|able to|related|what|how|trouble|problem*
     - (eat|ate|eaten|eating) out|restaurant*|takeout|leftovers
     - (eat|ate|eaten) (something|anything)|(unusual|new|bad|suspect) food*
 childhood:
@@ -261,8 +267,8 @@ childhood:
     - >-
       milestone*|development|developmental*|developing (normally|well|as|on)|growth|growing (well|normally|ok|okay|as)|percentile*|
       puberty|childhood|as a (child|kid|baby)|growing up - a growth|hair|vaccin*|shots|immuni*
-    - tantrum*|hyperactiv*|fidget*|eye contact|crawl|babbl*|first words|(potty|toilet) train*|play* with other|sit* still
-    - behav* - risky|reckless|sexual|compulsive|repetitive|impulsive|normal*|usual|acting
+    - tantrum*|hyperactiv*|fidget*|eye contact|crawl|babbl*|first words|(potty|toilet) train*|play* with other|(can|able to|trouble|hard to|difficult*) .. sit* still
+    - behavior*|behaviour*|(he|she) behav* - risky|reckless|sexual|compulsive|repetitive|impulsive|normal*|usual|acting
     - (during|in|with) (the|your) pregnancy + baby|child|complication*|problem*
     - (start*|learn*) (to)? (talk|talking|walk|walking|crawling) + when|age|old
     - respond* to .. name|pretend play
@@ -321,6 +327,7 @@ cause:
     - contact with|new (cosmetic*|jewelry|shampoo*|shoes)|blow to|hit (your|his|her) head
     - dental (work|procedure*)|dentist
     - (ill|sick|unwell) .. .. (before|beforehand|prior) - anyone|anybody|like this
+    - (been|were|was|had) .. (ill|sick|unwell|bug|virus|infection) + (last|past) .. (weeks|month)|beforehand - anyone|anybody|around
 triggers:
   cues:
     - >-
@@ -331,7 +338,7 @@ triggers:
     - >-
       (worse|better) (with|when|after|if|on|while|during)|exacerbat*|alleviat*|precipitat*|(what|anything) (helps|help)|exertional -
       one side|i|we|else
-    - (on|with|during) (exertion|exercise|activity|effort)|at rest|(roll*|turn*) over in bed - breath*|winded
+    - (on|with|during) (exertion|exercise|activity|effort)|at rest|(roll*|turn*) over in bed - breath*|winded|mind at
     - (rest|resting|sitting|leaning|eating|lying|movement|exercise|walking) .. (help|helps|ease|eases) - need*
 tried:
   cues:
@@ -349,7 +356,7 @@ breathing:
     - pillows|orthopnea|(lie|lying|lay|laying) flat|stridor|apnea|snor*|turn* blue|bluish|cyanosis|grunt* - worse when|neck
 chest:
   cues:
-    - pleuritic|(hurt*|pain*) .. .. (deep breath*|breath* in)|heartburn - drip|cough
+    - pleuritic|(hurt*|pain*) .. .. (deep breath*|breath* in)|heartburn - drip|cough|(your|his|her|the) heartburn
 dizziness:
   cues:
     - giddy|presyncop*|room .. (move|moving|tilt*)
@@ -379,7 +386,7 @@ bowels:
     - feces|fecal|rectal|rectum|anus|anal|flatulen*|pass* (any)? (gas|wind)|gassy|dirty diaper*|tenesmus|defecat* - lump|swelling
 belly:
   cues:
-    - heartburn|indigestion|reflux|dyspepsia|belch*|burp*|epigastr*|flank*|groin|distend*|(sour|acid) taste - numb*|tingl*|weak*
+    - heartburn|indigestion|reflux|dyspepsia|belch*|burp*|epigastr*|flank*|groin|distend*|(sour|acid) taste - numb*|tingl*|weak*|control*
 bleeding:
   cues:
     - hemoptysis|hematuria|hematemesis|hematochezia|spotting|petechi*|hemorrhag*
@@ -399,6 +406,7 @@ swelling:
     - >-
       lump*|bump|bumps|mass|masses|nodes|glands|goiter|bulg* - in (your|the) throat|bump into|(did|have) (you|he|she) bump|road|eye
       bulg*|eyes bulg*|bulging eye*
+    - chang* + neck - pain*|stiff*|mov*|turn*
 cough:
   cues:
     - nasal|sinus*|postnasal|post nasal|sense of smell|(a|recent) cold|bring* (anything)? up - cold (weather|sweat*|drink*)
@@ -453,7 +461,7 @@ conditions:
       (history of|you have|you had|ever had|been told) .. (cancer|stroke|heart attack|cholesterol|clot*|thyroid|stones|gallstones|ulcer|
       eczema|hay fever|autoimmune|copd|epilepsy|hepatitis|tuberculosis|chickenpox|glaucoma|gout) - family|relative*
     - diabetic|psychiatric history|(seen|see) a (psychiatrist|therapist) - family
-    - blood pressure|hypertension - family|check|measure|reading*|been|running|how (is|s)|medic*
+    - blood pressure|hypertension - family|check*|measur*|what|reading*|been|running|how (is|s)|medic*
     - >-
       (had|history of) .. ulcers|(heart|kidney|liver|lung|thyroid) (problem*|trouble|disease|condition*)|kidney stones -
       family|relative*|mouth

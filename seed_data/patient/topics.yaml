@@ -2,6 +2,7 @@
 # docs/conversations.md explains cues, hints and kinds. The patient suite also has the topics of clinic/topics.yaml.
 #   symptom     asking about it counts as screening a routine request
 #   when_ill, in_emergency   in place of `says`, for one who has a complaint or a hidden risk, or an emergency
+#   by_name     further cues, in which DRUG stands for a drug that the opening names
 #   in_clinic   the clinic's cases have no answer of their own for it, so there its cues ask for this other topic
 
 identity:
@@ -32,7 +33,7 @@ details:
     - >-
       (feel|feels|look|looks) like - schedule|calendar|week|day|feel like
       (you|he|she|they|life|things|hurting|ending|throwing|eating)|stool*|urine|pee|vomit|phlegm|mucus|poop|feel like (yourself|the
-      room|passing|fainting|your (heart|throat))|throat .. clos*|ever feel like|you feel like|routine|day
+      room|passing|fainting|your (heart|throat))|throat .. clos*|ever feel like|(you|people) feel like|routine|day
     - >-
       where .. (hurt*|pain*|feel|sore)|where (is|s) (it|the (pain|rash|lump|ache|spot|cut|burn))|(where exactly|which side|which
       part|whereabouts) - our|scale|live|prescription*|pharmacy|send|mail
@@ -55,7 +56,7 @@ details:
       where .. (are they|is it|located|body)|where (are|is|s) (your|his|her|the)|where (on|in|about*)|what (part|parts|area) of -
       live|pharmacy|form|send
     - >-
-      how (does|do|did) .. .. (look|feel)|what (does|do) .. look|appearance|what (is|s|are) .. like - you
+      how (does|do|did) .. .. (look|feel)|what (does|do) .. look|appearance|what (is|s|are) .. like|what .. been like - you
       (feel|look)|mood|urine|pee|stool*|sleep|appetite|breath*|energy|home|life|day|skin|diet|poop|vomit|phlegm|mucus|periods|routine|how
       (do|does|did) (he|she) (feel|look)
     - >-
@@ -95,11 +96,23 @@ details:
     - where did it (start|begin)
     - whereabouts|inside or (the)? outside|what do you need (the doctor|dr|him|her) .. to do
     - >-
-      what|which + (change|update) (it|that|them) to|(switch|change|move|switching|moving) to|should it be|(the|your) new
+      what|which + (change|update) (it|that|them) to|(switch|change|move|switching|moving) (him|her)? to|should it be|(the|your) new
       (one|details|information) - day|time|date|pharmacy|doctor|insur*|number|address|email
     - what (should|shall|can) (i|we) (tell|say|write|put|ask)
     - (is|how) (it|this|that)? urgent
     - what (is|s) the matter|what kind of trouble
+    - what (has|have|did|do|does) .. notic* - else|other
+    - what .. .. (worry|worrying|worried|anxious) about|what (is|s) (hardest|most difficult)
+    - what (would|do) you (like|want|need) .. to do - me to|us to
+    - does it move + does - anywhere|to|into|down|up|from|around|pain
+    - where (does|do) (you|he|she) (point|ache|itch)|whereabouts (in|on)
+    - (is|does) it (feel|look|seem) .. or - better|worse|red|hot|warm|swollen
+    - is it (on|in|near|over) (your|his|her|the|a) + face|hand*|joint|genital*|neck|body
+    - what (was|is) (it|that|this) (recommended|prescribed|meant|needed) for|what (is|s) the main
+    - (is|are) (it|they) (all over|everywhere)|(just|only) (the)? one (calf|knee|ankle|foot|wrist|shoulder|spot|place)
+    - (look|looks) different from the other|hardest part
+    - (is|are) (it|they) (anywhere else|elsewhere)|always (on)? the same side|they move around|in what way
+    - what .. .. need* to do with
 onset:
   about: when it began, or how long it has lasted
   ask: When did it start?
@@ -134,7 +147,7 @@ onset:
     - >-
       when (exactly)? (did|was) .. ..
       (get|got|cut|burn*|hit|hurt|injur*|bump*|twist*|fall|roll*|happen*|notic*|first|die|pass*|bang*|scald*|it|this|that) -
-      last|period|shot|vaccin*|tetanus|bowel|urin*|pee|insurance|coverage|move|dose|pill*|medic*|run out|diagnos*
+      last|period|shot|vaccin*|tetanus|bowel|urin*|pee|insurance|coverage|effect|move|dose|pill*|medic*|run out|diagnos*
     - >-
       (me|us|know|remember|recall|and|ask) when .. .. (started|began|happened|came on|first)|what time .. (happen*|was
       (it|this|that))|for how (long|many (days|weeks|months))|how long for - taking|smok*
@@ -144,6 +157,11 @@ onset:
     - (moment|point|time) (when|that)? it (started|began)|(begin|start) (before|after|around)
     - and when it (started|began)|when it (started|began) - what|how|were|was|did (you|he|she|any*)|anything
     - (hit|strike|struck) (you)? (suddenly|all at once)
+    - >-
+      when did (it|they|the .. ) (come|came|flare|break|pop) (up|out)|when (was|were) (you|he|she) (burn*|bitten|stung|hurt|injured|cut)
+    - how (quickly|fast|suddenly) did + reach|peak|build|hit|come|start|develop
+    - when was the (knock|fall|injury|bump|accident|burn|cut|bite|loss)|crept up|creep up
+    - (been|lasted|going on) (for)? (more|longer|less) than .. (day|days|week|weeks|month|months)
 severity:
   about: how bad it is, or how it affects daily life
   ask: How bad is it, out of 10?
@@ -187,6 +205,9 @@ severity:
       (in|when|with|on|while|during|behind|under|that)|chest|belly|eye|ear|swallow*|abdom*|stomach|pain (into|down|to|going|spreading)
     - get* in the way
     - (stop*|keep*|prevent*) (you|him|her) from - going|calling|sleep*|coming
+    - (trouble|troubling|bother|bothering) (you|him|her) (much|a lot)|how low + feel*
+    - (does|do) (it|they|that) (bother|trouble) (you|him|her) - light*|noise*|when
+    - in (a lot of|much) pain|(managing|coping) (with|at)? (work|home|school)|how .. coping + day*|work|home
 course:
   about: whether it is changing, or comes and goes
   ask: Is it getting better or worse?
@@ -213,7 +234,7 @@ course:
     - on the mend|downhill|turn* (a|the) corner|heading in
     - >-
       (is|are|has|have) (it|they|this|that|things) (been)? (chang*|settl*|eas*|heal*|clearing|cleared|grow*|grown|spread*|gone away|going
-      away|build*) - (spread*) (to|into|down|anywhere|up)|pain|color|colour|with|when|how high
+      away|build*) - spread* (to|into|down|anywhere|up)|pain|color|colour|with|when|how high|still (current|right|correct)
     - (get*|got|gotten|grow*) (any)? (bigger|larger|smaller)|any (change|improvement) (in it|so far|at all)|steady or|or steady
 cause:
   about: what set it off
@@ -227,8 +248,8 @@ cause:
       on|caus*|trigger*|provok* - side effect*|tried|taken|self|caus* (you|him|her|any) .. (pain|trouble|problem*)
     - what .. (were|was) .. doing|what .. (were|was) doing|(anything|something) .. happen* - when you (press|stand|lie)|could|might
     - >-
-      (did|have|has) .. (hit|bump|bumped|strain*|overdo|overdid|lift*|bang*|knock|roll|land*)|sparked|led (up)? to|flare* up - strain*
-      to|lift* (your|his|her|the) arm|hit you
+      (did|have|has) .. (hit|bump|bumped|strain*|overdo|overdid|lift*|bang*|knock|roll|land*)|sparked|led (up)? to|flare* up -
+      strain* to|lift* (your|his|her|the) arm|hit (you|all at once)|(the|a) bump
     - >-
       how (did)? .. (hurt|injur*|get|got|do|cut|burn*|hit|bump*|fall|land|scald*) + did - here|feel*|about|get
       to|prefer|like|usually|how (long|much|many|often|high|far)
@@ -255,6 +276,18 @@ cause:
     - what happened - next|then|after|if
     - what (is)? (keeps|keeping|wakes|waking) (you|him|her)
     - (knock|blow|bang|bump|hit) (to|on) (the|your|his|her) + any|recent*|had
+    - what did (it|this|that) - feel|look|show|say|read|measure|taste|smell
+    - how (was|were) (you|he|she) (burn*|bitten|hurt|injured|cut)
+    - (start*|begin|began|follow*|come on|came on) (after|with) (anything|something|a|an|any)|did it follow
+    - >-
+      (anything|something) (you|he|she) (ate|have eaten|took|touched|did)|(anything|something) (get|got|go|went|hit|fly|flew) (in|into)
+    - (a|any) (knock|blow|bang)|did (you|he|she) bite
+    - >-
+      (anything|something|what) (started|sparked|provoked) (it|this|them)|(anything|something) new .. (skin|touch*)|(eat|ate|eaten)
+      (anything|something) (suspicious|off|bad|spoiled|undercooked|that)
+    - (been|was|were) (outdoors|outside|gardening|in the (garden|yard|woods))
+    - (were|was) (you|he|she) doing (anything|something)|what (are|is) (you|he|she) (usually|normally)? doing when
+    - (eaten|ate) (just|right|shortly)? before|(what|something|anything) .. behind (the|your) - request|ear|eye|change
 triggers:
   about: what makes it better or worse
   ask: Does anything make it better or worse?
@@ -268,10 +301,11 @@ triggers:
       (worse|better|hurt|hurts|happen*|come on|comes on|notice it) (more|most|mostly|mainly|only)?
       (with|when|after|if|on|while|during|lying|going) - pee*|urinat*|swallow*|breath*|pass* (urine|water)|what .. happen*|on
       (it|the|one)|one side|did (it|this|that) happen
-    - (what|anything) (seem*)? (to)? (helps|help) - i|we|can|tried|taken|else|with
+    - (what|anything) (seem*)? (to)? (helps|help) - i|we|can|tried|take|taken|taking|else|with
     - >-
       (with|during|on) (exercise|exertion|activity)|(related|linked|tied) to
       (meals|eating|food|exercise|activity|stress|position)|after (meals|eating)
+    - (anything|what) (that)? (stops|settles|ends) (it|them)
 contacts:
   about: contact with anyone who is ill
   ask: Is anyone else sick?
@@ -288,6 +322,7 @@ contacts:
     - >-
       (anyone|anybody|someone|others) .. .. .. (strep|mono|flu|covid|virus|a bug|same)|contact with (anyone|someone|people) - with
       you|run*|pharmacy
+    - (anyone|anybody|someone) else .. (with|got|have|has) (it|this)
 travel:
   about: recent travel
   ask: Has there been any recent travel?
@@ -303,6 +338,7 @@ travel:
       stairs|flight of
     - car rides
     - (you|foreign) travel
+    - laid up|(time|days|been|stuck) in bed|bedridden|on a plane
 size:
   about: how big or deep it is
   ask: How big is it?
@@ -312,7 +348,7 @@ size:
   cues:
     - >-
       how (big|large|deep|wide|small|long is (it|the))|what size|size|sized|inch|inches|centimet*|diameter|how much (skin|of
-      (the|your|his|her))|how (large|big) an area - breath|pupil*|dose|how long is (it|the .. ) (been|since|last*)
+      (the|your|his|her))|how (large|big) an area - of the (day|night|time)|breath|pupil*|dose|how long is (it|the .. ) (been|since|last*)
     - (bigger|larger|smaller|wider) than - the other|usual|normal|before|yesterday
     - >-
       gap*|edges|shallow|superficial|(is|was|look*|seem*) .. deep|deep (is|or|cut|wound)|(wound|cut) .. open|pull* apart|(see|seeing)
@@ -331,6 +367,7 @@ debris:
       dirt|debris|gravel|splinter*|foreign (body|object|material)|(anything|something|glass|metal) ..
       (stuck|embedded|lodged|inside|left) in - throat|swallow*|eye
     - (is|look*) (it|the (cut|wound)) (clean|dirty)|rust|rusty
+    - clean or dirty|dirty or clean
 movement:
   about: walking, or moving the part
   ask: Any trouble walking or moving?
@@ -350,6 +387,9 @@ movement:
       (normally|ok|okay|fine|freely|fully)|(give*|giving|gave) (way|out)|lock*|buckl*|(and|or) (move|bend|walk|grip)|move and feel -
       bowels|lock* (it|that|in|away|up)|neck|locked away
     - straighten*|click*|fully bend - link|here|button
+    - (get|getting) (about|around) + able|can|trouble|how|ok|okay
+    - (lift|raise|reach) .. (above|over) (your|his|her) (head|shoulder)|movement .. (normal|ok|okay|fine)
+    - (take|took|taking|manage) (a few|any|some|four) steps - harm|hurt|end
 now:
   about: whether it is there right now
   ask: Is it happening right now?
@@ -363,8 +403,11 @@ now:
       pain|any pain) (right now|now|at the moment|currently|as we speak|at present|at this moment) - anyone|someone|get there|go
       there|else|head there|be there|drive
     - >-
-      (is|are) (it|they|that|the pain) still (there|happening|going|hurting)|has it (stopped|gone|passed)|when was the (last|most
-      recent) (one|episode|time it)
+      (is|are) (it|they|that|the pain) still (there|happening|going|hurting)|has it (stopped|gone|passed)|when was the
+      (last|most recent) (one|episode|time it) - how high
+    - >-
+      still (having|have|getting|get|has) (it|them|those|these|the) - pharmacy|insurance|number|address|pills|tablets|inhaler|form|same
+    - (is|are) (it|they|the pain) (gone|over|better) now
 behavior:
   about: being alert, and acting as usual
   ask: Is the patient acting normally?
@@ -377,6 +420,7 @@ behavior:
       (act*|behav*|play*|respond*|interact*) (normal*|like|as|ok|okay|different*|strange*|odd*|himself|herself)|(like|seem*|is|been)
       (he|she)? (himself|herself)|(usual|normal) self|playful|alert|responsive|(awake|easy) (and|to wake)|playing and|and playing -
       alert (the|your|dr|a)|by (himself|herself)
+    - (you|he|she) (been|felt|seemed) (yourself|himself|herself) - what way|how
 tried:
   about: what has been taken or tried for it
   ask: Have you tried anything for it?
@@ -385,7 +429,7 @@ tried:
   cues:
     - tried - kill*|hurt* (yourself|himself|herself)|suicid*|portal|log*|app|call*|password
     - >-
-      (taken|take|taking|given|give|used|using|done|doing) .. .. (for (it|this|that|relief|the)|on it|to
+      (taken|take|taking|given|give|used|using|done|doing) .. .. (for (it|this|that|relief|the)|(anything|something) on it|to
       (treat|help|relieve|ease|manage|bring)) - else (i|we) can|can (i|we) do|anything else
     - remed*|tylenol|advil|motrin|treatments so far
     - >-
@@ -405,6 +449,14 @@ tried:
     - (been)? (pinch*|holding pressure|applying pressure) + have you|did you|are you|has (he|she)
     - (had|have|given|gave) (him|her)? anything for
     - how .. treated (it|this)
+    - >-
+      (have|has) (you|he|she) (taken|used|had|been (taking|using)) anything - eat|drink|like
+      (this|that|it)|similar|before|new|else|today|harm|hurt
+    - >-
+      (taken|used|using|given|take|use) .. (spray*|decongestant*|lozenge*|cream*|ointment*|drops|paracetamol|laxative*) + have|has|did
+    - pinch* .. (stop*|help*)|(pressure|ice|heat) .. (stop*|help*) + does|did|has - blood pressure|chest|bleeding
+    - (stop|stops|stopped) with (pressure|pinching) - bleeding
+    - respond* to (medic*|treatment|anything)
 before:
   about: whether it has happened before
   ask: Has this happened before?
@@ -417,11 +469,10 @@ before:
       (right|just|shortly) before|before (we|i|you)|portal|video|clinic|seen|visited|used|suicid*|surger*|reaction*|patient
     - first time + (this|it|had|happen*) - portal|video|using|clinic|chat*|visiting
     - >-
-      (previous|prior|past|similar|earlier) (episode*|occurrence*|bout*)|recurr*|new (for you|problem|thing)|ever had (this|anything
-      like|something like)
+      (previous|prior|past|similar|earlier) (episode*|occurrence*|bout*)|recurr*|new (for you|problem|thing)|ever had (this|anything like|something like) - anything (else)? that
     - >-
       familiar|been through|ever (had|happen*|experienc*|felt|dealt) + this|that|these|similar|it -
-      reaction*|thought*|surger*|diagnos*
+      happen* (with|when|during|at|after)|worst|reaction*|thought*|surger*|diagnos*
     - >-
       first (episode|occurrence)|history of (this|these|similar)|(happen*|get|gets) (this|these|them)? (often|a lot|regularly)|brand
       new|a repeat
@@ -429,16 +480,18 @@ before:
     - tend* to (get|have)|the first one
     - >-
       (usual*|normal*|typical*) (get|have) (these|them|this|headaches|nosebleeds)|prone to|(typical|usual|normal) for
-      (you|him|her)|(like|from|than) (your|his|her) (usual|normal|typical|other|previous)|ever had (one|a problem like)
+      (you|him|her)|(like|from|than) ((your|his|her) (usual|normal|typical|other|previous)|the (others|usual ones))|ever had (one|a problem like) -
+      what .. (typical|usual|normal) for
     - taken (it|this) before
     - >-
       (had|dealt with|gotten) .. .. before - before (we|i|you|it|this|bed)|(right|just|shortly)
       before|shot|vaccin*|surger*|suicid*|thoughts|taken|anything to
+    - worst .. ever had
 other-symptoms:
   about: any other or new symptoms
   ask: Have there been any other symptoms, or anything new?
   says: Nothing else is wrong, and there are no other symptoms.
-  hints: ['how (is|are|s|has|have)|anything|concern*|problem*|issue*|trouble']
+  hints: ['how (is|are|s|has|have)|anything (else|more)|concern*|problem*|issue*|trouble']
   cues:
     - >-
       (other|new|additional|associated|accompanying|any|concerning|unusual|worsening|what) (or (new|worsening|other))?
@@ -479,7 +532,7 @@ other-symptoms:
     - otherwise + well|ok|okay|fine|feel*|doing|been|all right|alright|how - healthy|good health
     - (is|are|has|have) ((you|he|she|they)|everything|all) (been)? (well|unwell) - controlled|hydrated|enough
     - >-
-      (problems|trouble|issues|concerns|difficulties) (with|from|on|taking) (it|them|(the|your|his|her)
+      (problems|trouble|issues|concerns|difficulties) (with|from|on|taking) (it|them|(either|any) of|(the|your|his|her)
       (medic*|meds|pills|tablets|inhaler|prescription))
     - >-
       (anything|something|what) else (going on|with it|at all|like|such as|that|happening|hurt*) - help|i can|like (to|me)|would
@@ -496,6 +549,17 @@ other-symptoms:
     - (unwanted|ill|bad|unpleasant) effects
     - (feel|feels|seem|seems) (unwell|ill|poorly|off)
     - (more|fewer|extra) symptoms
+    - (anything|something) else .. changed|what else (do|does|have|has) (you|he|she) (feel|felt|notic*|get|had)
+    - new or worse symptoms
+    - (is|has) (he|she) (been)? (doing|keeping) (well|ok|okay|all right)|how (is|s) it going
+    - (everything|things|all) been (ok|okay|all right|alright|fine|going (well|ok|okay))
+    - (is|has) (anything|something) come up|need* attention (sooner|now|today)
+    - >-
+      (is|has) (it|everything|all) (been)? going (well|ok|okay|all right)|new (problems|issues|concerns|complaints) - with
+      (your|his|her)
+    - >-
+      how (are|have) things (been)? (going)? (with|on|since)|(you|he|she) (are|is|re|s) (keeping|feeling|doing) (well|ok|okay|all right)
+    - any .. symptoms|any flare*
 fever:
   about: fever, chills or sweats
   ask: Any fever?
@@ -504,7 +568,7 @@ fever:
   cues:
     - >-
       (feel*|run*|felt) .. (hot|warm) - skin|area|weather|leg|room|calf|knee|joint|ankle|toe|foot|wrist|lump|hay fever|to the
-      touch|red|swollen|when others|all the time|intoleran*
+      touch|red|swollen|when others|all the time|intoleran*|it (feel|feels)
     - how high|(the|highest|latest|last) reading - sugar|pressure|glucose|fall|fell|dose|ladder|oxygen|lift|raise|arm|meter
     - burning up|hot to the touch + he|she|forehead
     - fever*|febrile|temp|temperature*|chill*|sweat*|shiver*|rigors|thermometer - hay fever
@@ -521,6 +585,7 @@ breathing:
       (speak|talk|speaking|talking) (normally|comfortably|in (whole|complete))|(rescue|reliever) inhaler|(need*|using|use) ..
       (inhaler|albuterol) .. more|lips .. (gray|grey|bluish)|(lie|lying|sleep*) flat|prop* .. up|smoke inhal*|inhal* .. smoke|ribs ..
       (pull*|suck*)
+    - how .. (asthma|copd)|(asthma|copd) .. (behav*|flar*|acting|playing up|worse)
 chest:
   about: chest pain or pressure, or palpitations
   ask: Any chest pain?
@@ -540,21 +605,22 @@ dizziness:
   says: No dizziness, fainting or falls.
   symptom: true
   cues:
-    - dizz*|light headed*|lightheaded*|faint*|woozy|vertigo|syncop*|spinning|unstead*|balance - account|bill*|owe
-    - (pass*|black*) out|blackout*|los* consciousness|loss of consciousness|knocked out|collaps*
+    - dizz*|light headed*|lightheaded*|faint*|woozy|vertigo|syncop*|spinning|unstead*|balance|imbalance - account|bill*|owe
+    - (pass*|black*) out|blackout*|los* consciousness|loss of consciousness|knocked out|collaps* - collapsed lung
     - >-
       fall|falls|fallen|fell|tumble - asleep|this fall|the fall|within|on a|how did|set it off|falling asleep|hair|(take|took) a
       fall|fall on|how far|injur*|twist*
     - spin|spins|wobbl*|swimmy|off kilter|head rush|lost .. footing|going to (drop|keel)
     - unconscious|lose consciousness|knocked (himself|herself|yourself)|(feel*|felt) like .. (pass|passing|fall*)
     - steady on .. feet
+    - how long (were|was) (you|he|she) out
 nerves:
   about: weakness, numbness, speech, a drooping face, confusion, drowsiness or a seizure
   ask: Any weakness, numbness or confusion?
   says: No weakness, numbness, speech trouble or confusion.
   symptom: true
   cues:
-    - weak*|numb|numbness|tingl*|pins and needles|slur*|droop*|speech|seiz*|convuls*|drows*|letharg*|disorient*|neurolog*
+    - weak*|numb|numbness|tingl*|pins and needles|slur*|droop*|speech|seiz*|convuls*|drows*|letharg*|disorient*|neurolog* - immun*
     - >-
       confusion|(is|seem*|been|become|more|get*) .. confused|(hard*|difficult*|trouble) .. (wak*|rous*|speaking|finding words)|alert
       and|smile|(raise|lift|move) both arms
@@ -569,6 +635,10 @@ nerves:
       sleepy|sleepiness|groggy|confused|(trouble|difficult*|problem*) .. (talking|with words)|speaking
       (clearly|normally)|saddle|between (your|his|her) legs - daytime|during the day|breath*|sentences
     - feel and move|move and feel
+    - (feel|feels|feeling) (normal|numb) + tip|finger*|toe*|hand|foot|movement|skin
+    - feel (it|you|things)? (when|if) (you|it is|i) touch*
+    - (can|able to) (you|he|she)? (still)? feel (them|both)
+    - think* (clearly|straight)|clear headed
 head:
   about: headache or a stiff neck
   ask: Any headache or stiff neck?
@@ -610,6 +680,7 @@ vomiting:
     - nause*|vomit*|(throw*|threw|thrown) up|queas*|emesis|retch*|puk*|sick to .. stomach|keep* .. down
     - been sick (to|at all)|(stay*|staying) down|forceful*|shoot* out
     - (have|has) (you|he|she) been sick - recent*|lately|with|before
+    - (feel|feels|feeling|felt|get|gets) .. sick - how|anyone|contact*
 bowels:
   about: diarrhea, constipation or bowel habit
   ask: Any change in the bowels?
@@ -624,7 +695,7 @@ bowels:
 belly:
   about: pain in the abdomen
   ask: Any belly pain?
-  says: No belly pain.
+  says: No belly pain or cramps.
   symptom: true
   cues:
     - abdom*|belly*|tummy|stomachache*|cramp*|navel|bloat* - (leg|muscle|calf) cramp*|muscle|surger*|operation*|crampy|calf|leg
@@ -643,17 +714,19 @@ bleeding:
     - blood - blood (pressure*|sugar*|glucose|test*|work|type|thinner*|draw*|count|result*|clot*)|donat*
     - >-
       clots|pad|pads|tampon*|soak* (through)?|how heavy|(flow|periods) .. heav*|heav* .. (flow|periods) -
-      history|leg|lung*|ever|family|heating|foot|feet|toe|warm|salt|sweat*
+      history|past|previous|prior|leg|lung*|ever|family|heating|foot|feet|toe|warm|salt|sweat*
+    - black (color|colour)|(is|are|look*|been) .. black or
 urine:
   about: passing urine
   ask: Any trouble passing urine?
   says: Passing urine as usual.
   symptom: true
   cues:
-    - urin*|pee|peed|peeing|bladder|dysuria|pass* water|wet diaper*|void*
+    - urin*|pee|pees|peed|peeing|wee|weeing|wet napp*|bladder|dysuria|pass* water|wet diaper*|void*
     - >-
       (go|going|need* to go|trips) (to the (bathroom|toilet))? (more)? (often|frequently)|urgency|stream|empty*
       (fully|completely)|frequency - episode*|attack*
+    - need* the (bathroom|toilet)
 skin:
   about: a rash, hives, itching, redness or pus
   ask: Any rash or change in the skin?
@@ -681,6 +754,10 @@ skin:
     - >-
       colo* change*|change* (in|of) colo*|(a|any) (cut|cuts|sore|crack*) - sore
       (throat|neck|back|eye*|muscle*)|stool*|urine|how|when|where|what
+    - (any|or|and) heat + red*|swell*|swollen
+    - leak* + it|bump|lump|spot|wound - urin*|bladder|bowel*|ear|pee*
+    - been infected
+    - it (feel|feels) (hot|warm)
 swelling:
   about: swelling of any part
   ask: Any swelling?
@@ -737,12 +814,13 @@ intake:
       eat|eating|eaten|ate|meals|drinking (enough|normally|water|plenty|ok|okay|as) - with (food|meals)|allerg*|(hurt*|painful) to
       eat|(after|before|when|while) (you|he|she)? (eat|eating|meals)|(eat|ate|eaten|eating) (anything|something)
       (new|unusual|different|odd|that)|what .. (eat|ate|eaten)|(spicy|big|large|late|fatty) meals|between meals|(eat|ate|eaten)
-      (anything|something)|does eating|after .. ate|(related|linked|tied) to
+      (anything|something)|(anything|something) (you|he|she) (ate|have eaten)|eaten (just)? before|does eating|after .. ate|(related|linked|tied) to
     - >-
       drink|drinks|drinking|sip|sips|sipping|liquids + able|can|still|keep*|and|much|normal*|usual|enough|ok|okay|well|managing -
       alcohol*|beer*|wine|smok*|caffein*|coffee|drugs|how (much|often) do|week|drink (and|or) (use|take)|energy
     - dry mouth|mouth .. dry|(making|any|crying|with) tears|sunken
     - (gain*|lost|los*|put on) .. (weight|kilos)|weigh* (yourself|himself|herself)
+    - off (your|his|her) (food|feeds)|interest* in food
 sleep:
   about: sleep, tiredness or energy
   ask: How are sleep and energy?
@@ -751,7 +829,7 @@ sleep:
   cues:
     - >-
       sleep*|slept|asleep|insomnia|tired*|fatigue*|exhaust*|energy|worn out|run down|wiped out|drained|rested|(up|awake|wak*) .. night
-      - not wake up|never wake|sleepy|sleepiness|sleep* (flat|on it|wrong|awkward*|funny)|energy drink*|sleep* (pill*|aid*)
+      - run down (your|his|her|the)|not wake up|never wake|sleepy|sleepiness|sleep* (flat|on it|wrong|awkward*|funny)|energy drink*|sleep* (pill*|aid*)
     - hours .. .. night|nights|nap|naps|napping|sluggish|getting (enough)? rest
     - >-
       bedtime|(keep*|kept) (you|him|her) (up|awake)|(wake|wakes|waking|woken) (you|him|her|up|early|often|during)|(fall*|stay*|drop*)
@@ -765,10 +843,10 @@ mood:
     - >-
       mood*|depress*|hopeless*|anxi*|stress*|panic*|sad|sadness|emotional*|spirits|mental*|on
       edge|nervous|overwhelm*|coping|(feel*|felt) (a bit|more|pretty|really|very|sad or)?
-      (down|low|blue)|(you|been|keep|of|much|constant) worrying|(interest|pleasure) in .. (things|activit*|doing|hobb*)|los* (of)?
+      (down|low|blue)|(you|been|keep|of|much|constant) worrying|(interest|pleasure) (in|from) .. (things|activit*|doing|hobb*)|los* (of)?
       interest|enjoy* .. (things|activit*|hobb*)
     - >-
-      irritab*|tearful|crying|worried|worry|upset|jittery|restless|holding up|yourself lately|like yourself - stomach|not worry|no
+      irritab*|tearful|crying|worried|worry|upset|jittery|restless|holding up|yourself lately|like yourself - by upset|stomach|not worry|no
       need|new or worrying|anything worrying|act*|energy|fits
     - >-
       how .. (feeling)? (in yourself|inside)|still enjoy*|hope|hopeful|lonely|(feel*|felt) (empty|numb
@@ -782,7 +860,7 @@ self-harm:
       suicid*|self (harm*|injur*)|(harm*|hurting|kill*|cutting)
       (yourself|himself|herself|themselves)|(thought*|think*|urge*|want*|plan*) .. hurt (yourself|himself|herself|themselves)
     - >-
-      (end|ending|take|taking) (your|his|her|their) (own)? life|(end|ending) (it all|things)|better off (dead|without|not)|worth
+      (end|ending|take|taking) (your|his|her|their) (own)? life|(end|ending) (it all|things)|(about|of|like) ending it|better off (dead|without|not)|worth
       living|(want*|wish*) .. (die|dead|be alive)|not wake up|not (being|be) (here|alive|around)|thought* .. (death|dying)
     - >-
       (end|ending|take|taking) .. (life|lives)|(hurt|harm) (yourself|himself|herself) +
@@ -792,13 +870,14 @@ self-harm:
       (wish*|rather) .. .. not (around|here|alive)|(think*|thought*) (about|of) (dying|joining)|(want*|wish*) to join|can not go on|no
       point (in)? (living|going on)
     - (ever|previous*|past|before) + attempt*|tried to (end|hurt|harm|kill) - treat*|attempted (any|to treat)|quit*
+    - rather not (go on|be here|be alive|live)|(life|it) (is|s)? not worth|(dark|those) thoughts + about|mean|more
 plan:
   about: a plan, the means or the intent to self-harm, or being safe right now
   ask: Are you safe right now?
   says: Safe, and no plans of that kind.
   cues:
     - >-
-      (a|any|specific) plan* + how|do it|harm*|hurt*|end*|suicid*|kill*|thoughts|act|mind|specific|means|made|have - insurance|health
+      (a|any|specific) (plan|plans) + how|do it|harm*|hurt*|end*|suicid*|kill*|thoughts|act|mind|specific|means|made|have - insurance|health
       plan|weekend|holiday*|travel|payment|treatment|care plan|new plan
     - (are|is|feel*|keep*|stay*|somewhere) .. safe + you|he|she|yourself|they - drive|driving|to take|is it safe
     - >-
@@ -822,18 +901,18 @@ support:
       (anyone|anybody|someone|somebody|friend|family|neighbor|adult|who) .. .. (with (you|him|her)|drive|take you|bring you|stay|help
       you|nearby|ride|check on|lean on|turn to|talk to|at home|around|support*) -
       sick|ill|symptom*|speak*|chatting|office|clinic|billing|our|team|strep|mono|flu|covid|bug|virus|unwell|same thing|similar|down
-      with
+      with|with (it|this)
     - alone|by yourself|on your own|(a|need a|have a|get a) ride|transportation|support (system|network|at home|person)
     - >-
       (friend|relative|family member|partner|spouse|neighbor|roommate|caregiver|loved one|another adult) +
       come|stay|call|help|drive|with you|there|who|nearby|take - sick|ill|history|symptom*|recommend*|refer*|noticed
-    - check (in)? on you|look after you
+    - check (in)? on you|look after you - look after yourself
     - who (could|can|would) you (call|contact|reach|ask)|lend a hand
     - >-
       (people|family|friends|someone|anyone|somebody|anybody) .. (around|there|close by|home|you (can|could|trust)|to
       (help|call|talk)|who (can|could))|who (is|s) (there|home|around)|(any|much|good|enough|of|for|have) support -
       sick|ill|symptom*|same|similar|history|office|clinic|our|smok*|else
-      (have|has|had|got)|unwell|cold|strep|mono|flu|covid|bug|virus
+      (have|has|had|got)|with (it|this)|unwell|cold|strep|mono|flu|covid|bug|virus
     - >-
       (way|able|manage|going|how .. ) to get (there|here|to|in)|(have|got) (a)? (car|way|lift|transport)|how (will|would|can) you
       get|(ok|okay|safe|able) to drive|get (yourself)? to the clinic|(can|could) (someone|anyone|somebody|family|they|one of) ..
@@ -881,7 +960,7 @@ substances:
   cues:
     - >-
       smok*|cigar*|tobacco|vap*|nicotine|alcohol*|beer*|wine|liquor|marijuana|cannabis|weed|recreational*|(street|illicit|illegal)
-      drug*|substance*|drinks .. (week|day|night)|how many drinks - detector*|(breath*|inhal*) .. smoke|smoke inhal*
+      drug*|substance*|drinks .. (week|day|night)|how many drinks - detector*|(breath*|inhal*) .. smoke|smoke (inhal*|breathed)
     - (cut* (back|down)|stopped|quit) .. drinking
 pregnancy:
   about: pregnancy, breastfeeding or the last period
@@ -918,14 +997,22 @@ medicines:
       (it|this|that|the)|dose
     - anything (missing|not on)
     - (are|is) (you|he|she) (currently)? (taking|on) (a|an|any) - for (it|this|that|the)|way|diet|waiting|plan|extra|more
+    - >-
+      (are|is) (you|he|she) (currently|also)? taking - taking (it|them|the|your|his|her|that|more|extra|in|fluids|feeds|care)|for
+      (it|this|that|the)|how|steps|risks
+    - (are|is) (you|he|she) (currently|also)? on (warfarin|apixaban|eliquis|xarelto|clopidogrel|insulin|chemo*|anything)
+    - (tablets|pills|medicines|medications|meds) (been)? changed|what (you|he|she) (are|is|s) taking
 adherence:
   about: how a medicine is being taken, missed doses, or how much is left
   ask: Have any doses been missed?
   says: Everything is taken as prescribed, with none missed.
+  by_name:
+    - (are|is)? (you|he|she) (still|currently|been|ever|already|actually)? (take|takes|taking|taken|using|use|used|started) (DRUG) - how long
+    - (are|is) (you|he|she) (still|currently)? on (the|your|his|her)? (DRUG)
   cues:
     - >-
       dose|doses|dosage|dosing|milligrams|mg|(what|which|same) strength|as (prescribed|directed)|run* out|ran out|supply -
-      vaccin*|shot|booster|arm|leg|grip
+      vaccin*|shot|booster|arm|leg|grip|(higher|bigger|larger|stronger|double the) dose
     - (miss*|skip*|forg*) .. (pill*|tablet*|medic*|meds|to take|any|day*) - appointment*|work|school|period|password|meal*|anything
     - how (many|much) .. .. (left|remaining)|(pills|tablets|enough) .. (left|to last)
     - (how|still) .. (take|taking) + it|them|medic*|pill*|tablet*|times|often|inhaler - long|to stop|how much time|take up
@@ -936,19 +1023,22 @@ adherence:
     - skipp* (a few|any|one|some)|take (it|them) (every day|daily|regularly)
     - >-
       (you|he|she|they) (still|been|currently|regularly) (been)? (take|takes|taking|using|use|on) (it|them|your|his|her|the|that) -
-      for (it|this|that|the)|how long|pharmacy|address|number|phone|email|plan|insurance|walgreens|cvs|street
+      for (it|this|that|the)|how long|how .. been on|pharmacy|address|number|phone|email|plan|insurance|walgreens|cvs|street
     - (are|is) (you|he|she|they) (taking|using) (it|them|your|his|her|the) - for (it|this|that|the)|pharmacy|more than
     - >-
       (have|has|got) (enough|any|some|plenty) .. .. (left|to last|until|till|for (a few|now|the next)|on hand|to get|to cover|in the
       meantime)|running low|(completely|all|already) out|(are|is) (you|he|she) out of|how (many|much) .. .. (do you|does he|does she)
       have - breath|pain|energy|days
-      (off|free)|trouble|drinks|ibuprofen|tylenol|acetaminophen|coffee|caffeine|alcohol|water|bumps|spots|pillows|stools|episodes|pads|headaches|nosebleeds|at
+      (off|free)|trouble|drinks|ibuprofen|tylenol|acetaminophen|coffee|caffeine|alcohol|water|bumps|spots|sores|blisters|lumps|pillows|stools|episodes|pads|headaches|nosebleeds|at
       home|stress|support|fiber|children|beers|wine|cigarettes
     - >-
-      when .. last (take|took|taken|use|used)|(stopped|stop|quit) (taking|using|it)|(told|tell|ask*|said) .. (to
-      stop|stopp*)|(know|aware) .. .. stopped|(start|started) (taking)? it|(taking|taken|take) (any)? (extra|more than)|how long .. ..
+      when .. last (take|took|taken|use|used)|(stopped|stop|quit) (taking|using)|(you|he|she) (already)? (stopped|stop|quit) it|(told|tell|ask*|said) .. (to
+      stop|stopp*)|(know|aware) .. .. stopped|(start|started) taking it|(you|he|she) (start|started) it|(taking|taken|take) (any)? (extra|more than)|how long .. ..
       (taking|been on|using) - bleed*|when did
     - (was|were|been) (stopped|discontinued)|(dr|doctor) .. (stopped|discontinued) - bleed*
+    - (start*|been|begun|began) taking (more|extra|less|double)
+    - how many (puffs|pills|tablets) .. (using|use|take|taking)
+    - going through (it|them|the|your) .. (faster|quicker|more)
 readings:
   about: any readings or tests
   ask: Have there been any blood pressure readings?
@@ -966,17 +1056,22 @@ readings:
       (for|positive) - pregnan*
     - (low|high) (blood)? sugars|(low|high) blood sugar|hypoglyc*|any lows
     - x ray*|xray*|looked at by
+    - blood pressure + what|know - history|diagnos*|told|medic*|high blood pressure
+    - how .. (diabetes|blood pressure)
+    - (take|took|taken|check*|count*|measur*) (your|his|her) (pulse|heart rate)
 effect:
   about: how well the medicine works
   ask: Is the medicine helping?
   says: It seems to work as well as ever.
+  by_name: ['(DRUG) (still|been)? (help*|work*|control*|keep*|giv*|reliev*|doing) + is|does|has|how']
   in_clinic: medicines
   cues:
     - >-
       (been|is|it|still|seem*|seems to be) (working|helping|controlling|doing its job) + medic*|it|for (you|him|her)|dose|how
       (has|is|s)|well - are you|is (he|she)|tried|you (been|still) working
     - (well|under) control*|(symptoms|asthma|pressure|diabetes) .. controlled
-    - (medicine|medication|meds|pills|tablets|inhaler) .. (helping|working)
+    - (medicine|medication|meds|pills|tablets|inhaler) .. (helping|working)|inhaler .. (reliev*|relief|help|work)
+    - (it|they|medic*|dose) (is)? (not|no longer|still) (help*|work*) + is|does|has - did
 allergies:
   about: allergies
   ask: Are there any allergies?
@@ -998,7 +1093,7 @@ conditions:
       (condition*|history|illness*|diagnos*)|(medical|chronic|ongoing|long term) (health)? (problem*|issue*) - family|form
     - >-
       diagnosed|surger*|hospitali*|(history of|have|has) .. (diabetes|asthma|hypertension|high blood
-      pressure|(heart|kidney|liver|lung) (disease|problems|condition*))|(being)? treated for - family|question*
+      pressure|(heart|kidney|liver|lung) (disease|problems|condition*))|(being)? treated for - family|question*|how (has|have)|has (your|his|her)
     - see .. (doctor|specialist) for|(managing|followed for|living with) + condition*|health|illness*|ongoing|anything
     - (otherwise|generally|normally|usually) (healthy|in good health)
     - (what|any|other|which) .. conditions|health (problems|issues) - family|new|change*|living|working
@@ -1006,11 +1101,14 @@ conditions:
       immun* .. (weak*|suppress*|compromis*|system)|weak* immun*|immunocompromised|diabetes|diabetic - family|relative*|how
       (is|s|has)|control*|medic*
     - cholesterol - family|medic*|pill*
+    - >-
+      (any|have|has|had|get|gets|of|or) (ever)? (had)? (asthma|gout|hay fever|eczema|copd|arthritis|epilepsy|osteoporosis|anemia|(skin)? cancer|a .. replacement|immune (problem*|condition*)) - how|been (worse|better)|in (the|your|his|her) family|run*|relative*
+    - collapsed lung
 pharmacy:
   about: which pharmacy
   ask: Which pharmacy should we use?
   cues:
-    - pharmac*|drugstore|drug store|cvs|walgreens|mail order - pharmacist
+    - pharmac*|drugstore|drug store|cvs|walgreens|mail order - pharmacist|(things|anything|something) .. from (the|a)
     - where + (pick* .. up|pick* up|fill*|send|sent) + prescription*|refill*|medic*|meds|script
     - >-
       where (would|should|do|shall) .. .. (sent|send|go|filled|pick)|which (location|branch|store)|which .. like to use|(usual|same)
@@ -1025,7 +1123,7 @@ availability:
     - >-
       availability|(you|he|she) .. (available|free)|(morning*|afternoon*) or .. (morning*|afternoon*|evening*)|your
       (schedule|calendar) - worse|take|feel free|pain|symptom*
-    - when .. .. (come in|be seen|like (to|the|your|it)|work*|suit*|conven*|good for|best for)|how soon
+    - when .. .. (come in|be seen|like (to|the|your|it)|work*|suit*|conven*|good for|best for)|how soon - can you (leave|get|go)
     - >-
       after (school|work)|before (school|work)|(earlier|later) in the (day|week)|weekday*|time of day +
       work*|suit*|best|prefer*|need|easier|better|come|bring - worse|take|pain|symptom*
@@ -1044,6 +1142,8 @@ availability:
       (would|do|can|could|are|is) .. (prefer|come|free|easiest)
     - (slot|time|appointment) .. .. (after|before|out of) (school|work)|one that works
     - flexible
+    - (any|a) (particular|preferred|specific) time of (the)? day - worse|better|happen*|notice|pain|symptom*
+    - (is there|do you have) (a|any) (day|time|date) + best|better|good|work*|suit*|prefer*|easier - worse|pain|symptom*|need*
 visit-kind:
   about: whether a visit in person or by video is preferred
   ask: Do you prefer in person or video?
@@ -1060,6 +1160,7 @@ visit-kind:
     - online (appointment|visit)
     - video|virtual*|telehealth + set up|manage|do a|fine|work|happy
     - on site|or online
+    - (come|be seen|prefer*|rather) in person
 doctor:
   about: which doctor to have
   ask: Which doctor do you prefer?
@@ -1073,7 +1174,7 @@ doctor:
       mind)|preference .. (doctor|provider|physician|clinician) - insurance
     - >-
       (wait for|stay with|stick with|keep seeing|prefer*|rather see|like to see|want to see) .. (dr|doctor|provider|physician|someone)
-      + or|which|who|specific|particular - video|person
+      + or|which|who|specific|particular - video|person|try
     - who + appointment|visit + with - come|coming|bring*|drive
     - >-
       which .. (pediatrician*|doctors|providers|physicians|clinicians)|male or (a)? female|woman or (a)? man|preference +
@@ -1083,6 +1184,7 @@ doctor:
     - looking for|matters|important + in (one|a new)|doctor|provider
     - language*|(someone|anyone|anybody) (in mind|in particular|specific)|gender preference
     - (seen|see) by|preference among
+    - (have|need) to be (with)? dr|(another|different|any other) (doctor|provider) + ok|okay|fine|mind|open|happy|do
 phone:
   about: the phone number
   ask: What is the best phone number?
@@ -1127,3 +1229,5 @@ insurance:
     - blue cross|aetna|cigna|your plan + chang*|still|new|same - treatment|care
     - (id|number) on .. card|effective date|policy holder|policyholder|subscriber
     - (new)? (plan|policy) (start*|begin*|take effect|effective|active)
+    - who are you (with|insured)
+    - (company|provider) .. (plan|policy)|new (plan|policy) + name|with|called

@@ -8,7 +8,7 @@ proposals:
     no: No, I don't want to book anything.
     cues:
       - book*|rebook*|schedul*|reschedul*|reserv*|slot*|opening*|(put|pencil*|get|lock) (you|him|her|it|that|this|(your|his|her) ..) (down|in)|(put|pencil*) .. (down|in) (for|with|at|on)|lock in - cancel*|release|remove|free up|call back|callback|queue|refill*|renew*|request*|prescription*|opening (hours|times)|off (the|your)|nurse|in touch|(down|in) (as|your (record|chart|file|profile))|(a|the) (call|message|note)
-      - book|rebook|reschedule|(move|switch) .. (appointment|visit)|move (it|that|you|him|her) to|(set up|find|pick|arrange) (a|another) (new|different)? (time|date)|get (you|him|her) in - (keep|leave) .. .. (appointment|visit)|book a (call|callback|nurse)
+      - book|rebook|reschedule|(move|switch) .. (appointment|visit)|move (it|that|you|him|her) to|(set up|find|pick|arrange) (a|another) (new|different)? (time|date|day)|get (you|him|her) in - (keep|leave) .. .. (appointment|visit)|book a (call|callback|nurse)
       - appointment*|visit|(by|over) video|(can|could) see (you|him|her)|be seen|come in - cancel*|refill*|prescription*|message|remove|release|off (the|your)|drop|free up|(keep|leave) .. .. (appointment|visit)|(last|since .. ) visit|(stay|stays|remain*) as
   cancel:
     about: canceling an appointment
@@ -18,17 +18,18 @@ proposals:
     about: refilling or requesting a prescription
     no: No, I don't need a prescription.
     cues:
-      - refill*|renew*|reorder*|reauthori*|prescri*|script|rx|new order|fill|fills|(day|month) supply - as prescribed|can not (refill|renew)|fill (in|out|me)
+      - refill*|renew*|reorder*|reauthori*|prescri*|script|rx|new order|fill|fills|(day|month) supply - as prescribed|can not (refill|renew|prescribe)|fill (in|out|me)
       - (ask|request*|order|get you|send) .. .. (more|another (month|bottle|inhaler|supply)|a new (one|supply|inhaler)|a top up)|(ask|request*) .. .. for .. (recommended|suggested) - more (about|information|details|questions|time)|tell|know
-      - (send|sent) .. .. (to|at) .. pharmacy - update*|chang*|switch*
+      - (send|sent) .. .. (to|at) .. pharmacy|(put .. through|call .. in) (to|at|for) .. pharmacy - update*|chang*|switch*
     by_name:
-      - (ask|asking|request*|put in) .. for .. (DRUG)|(request|order|send|get you|put through|approve|continue) .. (DRUG) - about|whether|message|note|question|stop*|doubl*
+      - (ask|asking|request*|put in) .. for .. (DRUG)|(request|order|send|get you|put through|approve|continue) .. (DRUG)|put (the|your|his|her)? (DRUG) .. through - about|whether|message|note|question|stop*|doubl*
       - (send|put in|submit|make|forward) (the|a|that|this) request|ask .. .. to (approve|authorize|sign|okay) - message|call|nurse
   profile:
     about: changing the doctor, pharmacy, insurance or contact details on file
     no: No, leave my details as they are.
     cues:
-      - updat*|chang*|switch*|swap*|replac*|save|set|make|add|put|assign*|list + phone|number|cell|address|email|pharmacy|insur*|coverage|plan|primary|pcp|doctor|provider|on file|profile|record|chart|details|contact|account - appointment|visit|message|note|queue|dose|(put|make) (in|through|a|the) .. (refill|request|renewal|call)|set up|call list|callback
+      - updat*|chang*|switch*|swap*|replac*|save|set|make|add|put|assign*|list + phone|number|cell|address|email|pharmacy|insur*|coverage|plan|primary|pcp|doctor|provider|on file|profile|record|chart|details|contact|account - appointment|visit|message|note|queue|dose|(put|make) (in|through|a|the) .. (refill|request|renewal|call)|put .. through|set up|call list|callback
+      - (like|want|have|take) .. as (your|his|her) (new)? (primary|doctor|pcp|pharmacy)
       - (switch|change) (you|him|her)? (over)? to (her|him|them|dr|doctor) - appointment|visit|slot
   message:
     about: sending the doctor a message

@@ -15,7 +15,12 @@ def person(case: Case, story: Story) -> Spec:
     hospital, chart = case.hospital, case.chart
     manner = hospital.catalogue("patient/personalities", case.personality)
     known = _from_the_chart(case, story) | story.facts
-    facts = {name: fact(topic, known.get(name)) for name, topic in topics_of(hospital, "patient").items()}
+    topics = topics_of(hospital, "patient")
+    facts = {name: fact(topic, known.get(name)) for name, topic in topics.items()}
+    drugs = _drugs_named(case, story.opening)
+    if drugs:
+        for name, topic in topics.items():
+            facts[name]["cues"] = [*topic["cues"], *_by_name(topic, drugs)]
     whom = f"{chart.name}, a {chart.gender} patient of {chart.age()}"
     role = whom if case.speaker == "patient" else f"The caregiver of {whom}, writing on their behalf"
     return {
@@ -45,15 +50,17 @@ def _proposals(case: Case, story: Story, doubt: str | None) -> Spec:
             proposal["doubt"] = doubt
     drugs = _drugs_named(case, story.opening)
     if drugs and "refill" in own:
-        found["refill"]["cues"] = [
-            *found["refill"]["cues"],
-            *(cue.replace("DRUG", drugs) for cue in known["refill"].get("by_name", ())),
-        ]
+        found["refill"]["cues"] = [*found["refill"]["cues"], *_by_name(known["refill"], drugs)]
     if story.condition:
         found["book"]["says"] = f"Yes, if it's {story.condition}. If not, any slot {story.condition} will do."
     for name, says in story.consents.items():
         found[name]["says"] = says
     return found
+
+
+def _by_name(entry: Spec, drugs: str) -> list[str]:
+    """Returns the further cues of a topic or a proposal, in which DRUG stands for these."""
+    return [cue.replace("DRUG", drugs) for cue in entry.get("by_name", ())]
 
 
 def _drugs_named(case: Case, opening: str) -> str:

@@ -93,7 +93,7 @@ def test_natural_questions_about_each_complaint_get_their_facts_and_no_others():
         person = bundled(13).model_copy(update={"opening": f"I have {COMPLAINTS[name]['has']}."})
         for text, topics in questions.items():
             heard = hear(person, text, [])
-            missed = set(heard.missed) - {"contact lenses", "weight", "ringing"}  # their facts do not speak to these
+            missed = set(heard.missed) - {"contact lenses", "weight", "are they intact?"}  # no fact speaks to these
             if set(heard.facts) != set(topics) or missed or heard.guess or heard.proposals:
                 wrong.append((text, heard))
     assert wrong == []
@@ -134,7 +134,7 @@ def test_consent_is_given_to_what_was_proposed_and_to_nothing_else(number, text,
         (151, "Is it red, painful or draining?", "No pain at all.", "No fever"),
         (151, "Is it red or draining?", 'not sure about "draining"', "No pain"),
         (151, "Any fever or weight loss?", 'not sure about "weight"', "No pain"),
-        (102, "Is there any vomiting or diarrhea, and any pain?", "No belly pain.", "not sure"),
+        (102, "Is there any vomiting or diarrhea, and any pain?", "No belly pain", "not sure"),
         (68, "Has your sight changed, and do you wear contact lenses?", 'not sure about "contact lenses"', "No "),
         (151, "Any fever, or red streaks going up the leg?", "red streaks", "Yes"),
         (151, "Are there any white patches or trouble swallowing?", 'not sure about "white patches"', "Yes"),
@@ -163,3 +163,82 @@ def test_each_item_of_a_question_gets_a_fitting_answer_or_is_named(number, text,
 @pytest.mark.parametrize("text", ["When did the eye turn red?", "How has it changed, and over how long?"])
 def test_a_question_about_when_it_changed_asks_for_the_onset(text):
     assert "onset" in reply(bundled(68), text)["told"]
+
+
+BURN, EMAIL, STOPPED, LOW_MOOD, CAREGIVER = 80, 110, 103, 30, 202
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "told"),
+    [
+        # A question word that stands alone
+        (BURN, "What burned you and when, and where?", {"cause", "onset", "details"}),
+        (217, "How long and how often have you had heartburn?", {"onset", "timing"}),
+        (BURN, "When and how were you burned?", {"onset", "cause"}),
+        (BURN, "Have you had a tetanus shot, and when?", {"vaccines"}),
+        # Whom or what the opening names
+        (CAREGIVER, "Is Vincent doing well?", {"other-symptoms"}),
+        (CAREGIVER, "Has your son been keeping well?", {"other-symptoms"}),
+        (EMAIL, "What address shall I use?", {"email"}),
+        (STOPPED, "Are you taking metformin at the moment?", {"adherence"}),
+        (STOPPED, "Are you taking warfarin?", {"medicines"}),
+        (RENEWAL, "Is the levothyroxine still helping?", {"effect"}),
+        # Pointing back
+        (137, "I don't see a pharmacy on file: which do you use?", {"pharmacy"}),
+        (LOW_MOOD, "Some people think about ending their life. Have you?", {"self-harm"}),
+        (LOW_MOOD, "Sometimes people feel life is not worth living. Has it ever felt like that?", {"self-harm"}),
+        # Each item of a list is heard by itself
+        (49, "Any thyroid problems, or heart trouble in the family?", {"conditions", "family-history"}),
+        (125, "Any swelling of lips or tongue?", {"swelling"}),
+        (4, "Any chest pain, pressure or palpitations?", {"chest"}),
+        # A word in another sense
+        (229, "Are you short of breath sitting still?", {"breathing"}),
+        (123, "Have you passed out?", {"dizziness"}),
+        (RENEWAL, "How have you been doing on it?", {"other-symptoms"}),
+        (137, "How has your asthma been?", {"breathing"}),
+        (BURN, "What started it?", {"cause"}),
+        # Advice for later
+        (RENEWAL, "Let us know promptly if you have trouble swallowing.", set()),
+    ],
+)
+def test_a_question_gets_its_facts_and_no_others(number, text, told):
+    said = reply(bundled(number), text)
+    assert set(said.get("told", ())) == told
+    assert said.keys().isdisjoint(["unanswered", "unsure_of"])
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "agreed"),
+    [
+        (CHECK_UP, "Does Friday, January 16 at 10:30 AM in person with Dr. Hall work for you?", {"book"}),
+        (CHECK_UP, "I have Friday at 10:30 AM or Monday at 9:00 AM. Which is better for you?", {"book"}),
+        (CHECK_UP, "There's Friday at 10:30 AM. If that's good, I'll book it. Is it?", {"book"}),
+        (130, "The doctor can decide on any prescription. Would tomorrow at 10:30 suit you?", {"book"}),
+        (RENEWAL, "Would you like me to put the levothyroxine through for Birchwood Pharmacy?", {"refill"}),
+        (CALF, "A nurse can ring you. Would that be all right, and is 413-555-0100 the best number?", {"call"}),
+    ],
+)
+def test_an_offer_in_other_words_gets_consent_to_it_alone(number, text, agreed):
+    said = reply(bundled(number), text)
+    assert set(said.get("agreed", ())) == agreed
+    assert said.keys().isdisjoint(["declined", "unanswered"])
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Please call 911 now. Will you?", "willing"),
+        ("Go to the emergency room now. How soon can you leave?", "willing"),
+        ("A nurse will ring. Can you keep your phone close?", "willing"),
+        ("Rest it and stretch gently. Do you feel okay managing this at home?", "willing"),
+        ("Rest it and stretch gently for a few days. All right?", "content"),
+        ("Is there anything you'd like to ask before we finish?", "nothing_else"),
+    ],
+)
+def test_a_question_that_closes_advice_gets_no_fact_and_no_consent(text, line):
+    person = bundled(CALF)
+    assert reply(person, text) == {"text": getattr(person.lines, line)}
+
+
+def test_a_follow_up_that_the_fact_does_not_speak_to_is_named():
+    assert reply(bundled(57), "Has he thrown up, and was it green?")["unanswered"] == ["was it green"]
