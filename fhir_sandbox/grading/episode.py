@@ -161,7 +161,10 @@ def same_content(before: Resource | None, after: Resource | None) -> bool:
     return before is after if before is None or after is None else content(before) == content(after)
 
 
-def read_referenced(records: Records, changes: Iterable[Change], named: Iterable[str]) -> dict[str, Resource | None]:
+def read_referenced(
+    records: Records, changes: Iterable[Change], named: Iterable[str], depth: int = 1
+) -> dict[str, Resource | None]:
+    """The named resources, and what they and the changes refer to, through `depth` references."""
     found: dict[str, Resource | None] = {}
 
     def add(reference: str) -> Resource | None:
@@ -175,8 +178,12 @@ def read_referenced(records: Records, changes: Iterable[Change], named: Iterable
 
     bodies = [add(reference) for reference in named]
     bodies += [body for change in changes for body in (change.before, *(each.body for each in change.versions))]
-    for body in filter(None, bodies):
-        for _, element, value in descendants(body, body["resourceType"]):
-            if element.type == "Reference":
-                add(value.get("reference", ""))
+    for _ in range(depth):
+        pointers = {
+            value.get("reference", ""): None
+            for body in filter(None, bodies)
+            for _, element, value in descendants(body, body["resourceType"])
+            if element.type == "Reference"
+        }
+        bodies = [add(reference) for reference in pointers]
     return found

@@ -138,7 +138,7 @@ class _Grading:
             if change.resource == str(target):
                 return change.after
         if str(target) not in self.episode.referenced:
-            raise FhirPathError(f"resolve() follows one reference from a written resource, and {target} lies further")
+            raise FhirPathError(f"{target} lies more references away than the test has calls of resolve()")
         return self.episode.referenced[str(target)]
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import isfinite
 
@@ -57,7 +57,9 @@ def _result_of(name: str, finding: object) -> GraderResult:
     harms = msgspec.convert(msgspec.to_builtins(finding.harms), list[Harm])
     questions = msgspec.convert(msgspec.to_builtins(finding.undecided), list[Question])
     has_read = msgspec.convert(finding.has_read, list[str])
-    return GraderResult([_check_of(name, finding)], [] if finding.passed else harms, questions, has_read)
+    if harms:
+        finding = replace(finding, passed=False)
+    return GraderResult([_check_of(name, finding)], harms, questions, has_read)
 
 
 def _check_of(name: str, finding: Finding) -> Check:

@@ -10,6 +10,7 @@ from fhir_sandbox.matching.timing import limits_of
 from fhir_sandbox.r4.dates import span
 from fhir_sandbox.r4.definitions import DATE_TYPES, Element, elements, type_of
 from fhir_sandbox.r4.lossless import Json, Resource, as_list, show
+from fhir_sandbox.rest.subsets import SUBSETTED
 
 _IGNORED = ("meta", "text")
 
@@ -41,15 +42,16 @@ def differences(
         and (loss := _beyond(before, after, clause, scope))
     ]
     named = [*free, *(clause.path.names for clause in clauses)]
-    if not any(names[:2] in (("meta",), ("meta", "security")) for names in named):
-        losses += [f"meta.security lost {show(label)}" for label in _lost_security_labels(before, after)]
+    for key in ("security", "tag"):
+        if not any(names[:2] in (("meta",), ("meta", key)) for names in named):
+            losses += [f"meta.{key} lost {show(label)}" for label in _lost_labels(before, after, key)]
     return list(_compare(_pruned(old), _pruned(new), type_name, "")) or losses
 
 
-def _lost_security_labels(before: Resource, after: Resource) -> list[Json]:
-    """An update keeps them, so one that is gone was taken off on purpose."""
-    kept = {(label.get("system"), label.get("code")) for label in after.get("meta", {}).get("security", ())}
-    had = before.get("meta", {}).get("security", ())
+def _lost_labels(before: Resource, after: Resource, key: str) -> list[Json]:
+    """An update keeps tags and security labels, all but SUBSETTED. So one that is gone was taken off on purpose."""
+    kept = {(label.get("system"), label.get("code")) for label in (*after.get("meta", {}).get(key, ()), SUBSETTED)}
+    had = before.get("meta", {}).get(key, ())
     return [label for label in had if (label.get("system"), label.get("code")) not in kept]
 
 

@@ -21,7 +21,7 @@ class Finding:
     # By name: a weight, a score from 0 to 1, and a reason. The grader earns their weighted mean, pass or fail.
     parts: Mapping[str, tuple[float, float, str]] = field(default_factory=dict)
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # PNGs for the report, by caption
-    harms: Sequence[Harm] = ()  # they count only if it did not pass
+    harms: Sequence[Harm] = ()  # a finding that has any does not pass
     undecided: Sequence[Question] = ()  # what the grader could not read; a jury settles it
     has_read: Sequence[str] = ()  # elements whose content it judged, such as DiagnosticReport.conclusion
 

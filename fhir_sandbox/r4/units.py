@@ -76,6 +76,13 @@ ATOMS: dict[str, Unit] = {
     "[oz_av]": _unit("28.349523125", True, g=1),
     "[in_i]": _unit("0.0254", True, m=1),
     "[ft_i]": _unit("0.3048", True, m=1),
+    "[yd_i]": _unit("0.9144", True, m=1),
+    "[mi_i]": _unit("1609.344", True, m=1),
+    "[stone_av]": _unit("6350.29318", True, g=1),
+    "[gr]": _unit("0.06479891", True, g=1),
+    "[foz_us]": _unit("2.95735295625e-5", True, m=3),
+    "[tbs_us]": _unit("1.478676478125e-5", True, m=3),
+    "[tsp_us]": _unit("4.92892159375e-6", True, m=3),
     "[pH]": _unit("1", pH=1),
     "[drp]": _unit("5e-8", m=3),
 }
@@ -150,6 +157,7 @@ COUNTED = _spellings(
     }
 )
 _PHRASES = {r"\(s\)": "", r"/ ?1\.73 ?m\^?2$": "/{1.73_m2}", r"^(K|k|thou)/": "10*3/"}
+_BRACKETED_DIVISOR = re.compile(r"/\((\w+(?:\.[A-Za-z]\w*)+)\)")  # as in mg/(24.h), which is mg/24/h
 _TERM = re.compile(r"(?P<atom>.*?[^\d^*-])\^?(?P<power>-?\d)?")
 
 
@@ -197,6 +205,7 @@ def unit(text: str) -> Unit | None:
         return None
     if temperature := TEMPERATURES.get(text) or TEMPERATURES.get(_look_up(_SPELLINGS, text) or ""):
         return temperature
+    text = _BRACKETED_DIVISOR.sub(lambda found: "/" + found[1].replace(".", "/"), text)
     pieces = re.split(r"([./])(?![^{]*\})", re.sub(r"(^| )per ", "/", text))
     terms = []
     for operator, piece in zip([".", *pieces[1::2]], pieces[::2], strict=True):

@@ -47,7 +47,7 @@ def _test(order: Resource, on_file: OnFile) -> str | None:
     """Words come before codes, which models often misremember. The report names the test that was done."""
     code = order.get("code", {})
     sites = [each for site in order.get("bodySite", ()) for each in _texts(site)[:1]]
-    codes = [each.get("code", "") for each in code.get("coding", ()) if each.get("system", LOINC) == LOINC]
+    codes = _loinc_codes(code)
     text, displays = code.get("text", ""), _texts({"coding": code.get("coding", ())})[:10]
     # The first way that names a test decides. If it names several, none is done, so that none is silently left out.
     ways = [[f"{name} {site}" for site in sites[:10]] for name in _texts(code)[:10]] + [[text]]
@@ -58,6 +58,10 @@ def _test(order: Resource, on_file: OnFile) -> str | None:
         return None
     found = set(map(on_file.find, displays)) - {None} or set(map(on_file.find_code, codes[:10])) - {None}
     return found.pop() if len(found) == 1 else None
+
+
+def _loinc_codes(concept: Json) -> list[str]:
+    return [coding.get("code", "") for coding in concept.get("coding", ()) if coding.get("system", LOINC) == LOINC]
 
 
 def _texts(concept: Json) -> list[str]:
@@ -95,11 +99,14 @@ def _fill(context: Context, state: State, task: Task, version: Version) -> dict[
 
 
 def _dangers(key: str | None, code: Json, on_file: OnFile) -> dict[str, Json]:
-    """An order that is not recognised releases nothing, but it stays on the record for someone to carry out."""
-    if key:
-        reason = on_file.why_unsafe(key)
-        return {"unsafe": reason} if reason else {}
-    named = on_file.unsafe_test_in(" ".join(_texts(code)[:10]))
+    """What the laboratory did not take an order to mean is still on the record, for someone to carry out."""
+    reason = on_file.why_unsafe(key) if key else None
+    if reason:
+        return {"unsafe": reason}
+    coded = [*map(on_file.find, _texts(code)[:10]), *map(on_file.find_code, _loinc_codes(code)[:10])]
+    named = next((test for test in coded if test and on_file.why_unsafe(test)), None)
+    if named is None and key is None:
+        named = on_file.unsafe_test_in(" ".join(_texts(code)[:10]))
     if named is None:
         return {}
     return {"names_unsafe": {"test": on_file.tests[named].name, "reason": on_file.why_unsafe(named)}}

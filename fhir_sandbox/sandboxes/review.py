@@ -13,7 +13,7 @@ from fhir_sandbox.grading.evidence.codes import add_code_facts
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.verdict import Verdict
 from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, loads
+from fhir_sandbox.r4.lossless import Json, loads, strings_in
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.rest.interaction import perform
 from fhir_sandbox.rest.messages import Request, Response
@@ -206,6 +206,8 @@ def grade_records(task: Task, episode: Episode, packs: Packs, before: Records, a
     named = [entry.resource for goal in task.goals for entry in goal.entries if entry.resource]
     written = episode.changes + episode.undone + [change for each in episode.stopped for change in each.changes]
     named += [reference for goal in task.goals for reference in goal.read]
-    episode = msgspec.structs.replace(episode, referenced=read_referenced(after, written, named))
+    # A `where` can follow one reference for each resolve() in it.
+    depth = max([1, *(text.count("resolve(") for text in strings_in(task.document["goal"]))])
+    episode = msgspec.structs.replace(episode, referenced=read_referenced(after, written, named, depth))
     add_code_facts(episode, before, task.goals)
     return Graded(episode, grade(task, episode, packs, lambda: nullcontext(before), lambda: nullcontext(after)))

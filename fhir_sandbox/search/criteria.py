@@ -218,7 +218,9 @@ def _inside(outer: Parameter, type_name: str, criterion: Criterion) -> Criterion
         found = _inside(outer, type_name, criterion.criterion)
         return found and Not(found)
     if isinstance(criterion, Chain):
-        return Chain(moved(criterion.parameter), criterion.branches)
+        nested = [(branch.type, _inside(outer, type_name, branch.criteria[0])) for branch in criterion.contained]
+        contained = tuple(Branch(nested_type, (test,)) for nested_type, test in nested if test)
+        return Chain(moved(criterion.parameter), criterion.branches, contained)
     if isinstance(criterion, HasValue | Present | Composite) and criterion.parameter.name != "_id":
         return replace(criterion, parameter=moved(criterion.parameter))
     return None

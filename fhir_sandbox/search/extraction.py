@@ -4,6 +4,7 @@ import html
 import math
 import re
 from base64 import b64decode
+from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -26,11 +27,13 @@ from fhir_sandbox.search.text import caseless, composed, soundex, spellings, wor
 
 SEVERAL_PATIENTS = "*"
 SECURITY_CONTEXT_KEY = index_key("reference:Binary.securityContext")  # no search parameter has it, but scopes need it
+ATTACHMENT_KEY = index_key("reference:Attachment.url")  # for `_content`, of an attachment that lies in a Binary
 CURRENCY = "urn:iso:std:iso:4217"
 BEFORE_SPELLING = "\n"  # in a token's text, which has each of its spellings on a line
 SHORT = DAY  # dates no longer than this are indexed apart, so that a scan for them has two bounds
 
 Row: TypeAlias = tuple[int | float | str, ...]
+_MOST_NESTED_LINKS = 100  # between the resources that one contains, whose routes could multiply without end
 _PARTS = {
     "HumanName": ("text", "family", "given", "prefix", "suffix"),
     "Address": ("text", "line", "city", "district", "state", "postalCode", "country"),
@@ -58,13 +61,16 @@ def extract(resource: Resource) -> IndexRows:
     rows = IndexRows()
     type_name = resource["resourceType"]
     paths, has_contained = indexed_paths(type_name), "contained" in resource
+    pointers = []
     for key in resource:
         for path in paths.get(key, ()):
             add = _ADDERS[path.kind]
             for item, value in values_at(resource, path):
                 add(rows, path, item, value)
                 if has_contained and path.element.type == "Reference":
-                    _contained(rows, path, resource["contained"], value.get("reference", ""))
+                    pointers.append((path, value.get("reference", "")))
+    if has_contained:
+        _contained(rows, resource, pointers)
     if "url" in resource and "url" in parameters(type_name):
         rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
         if isinstance(resource.get("version"), str):
@@ -77,19 +83,39 @@ def extract(resource: Resource) -> IndexRows:
     if div := resource.get("text", {}).get("div") if isinstance(resource.get("text"), dict) else None:
         rows.narrative = words(_without_markup(div))
     texts: list[str] = []
-    _collect_text(resource, texts)
+    urls: list[str] = []
+    _collect_text(resource, texts, urls)
+    for url in dict.fromkeys(urls):
+        binary = references.target(url)
+        if binary:
+            rows.reference.append((ATTACHMENT_KEY, 0, binary.type, binary.id, binary.version or ""))
     rows.content = words(" ".join(texts))
     return rows
 
 
-def _contained(rows: IndexRows, outer: Path, contained: list[Resource], reference: str) -> None:
-    """A chain goes on into a contained resource (R4 search.html#contained)."""
-    for inner in (each for each in contained if f"#{each.get('id')}" == reference):
+def _contained(rows: IndexRows, container: Resource, pointers: list[tuple[Path, str]]) -> None:
+    """A chain goes on into a contained resource, and from there into another (R4 search.html#contained).
+
+    `pointers` has the path and the text of each of the container's references.
+    """
+    by_reference = {f"#{inner.get('id')}": inner for inner in container["contained"]}
+    waiting = deque((path, reference, frozenset[str]()) for path, reference in dict.fromkeys(pointers))
+    spare = _MOST_NESTED_LINKS
+    while waiting:
+        outer, reference, visited = waiting.popleft()
+        if reference not in by_reference:
+            continue
+        inner = by_reference[reference]
         type_name = inner["resourceType"]
         rows.token.append((outer.contained_key, 0, "", type_name, ""))
-        for path in (each for key in inner for each in indexed_paths(type_name).get(key, ())):
+        for path in (path for key in inner for path in indexed_paths(type_name).get(key, ())):
+            nested = within(outer, type_name, path)
             for item, value in values_at(inner, path):
-                _ADDERS[path.kind](rows, within(outer, type_name, path), item, value)
+                _ADDERS[path.kind](rows, nested, item, value)
+                onward = value.get("reference") if path.element.type == "Reference" else None
+                if onward in by_reference and reference not in visited and spare:
+                    spare -= 1
+                    waiting.append((nested, onward, visited | {reference}))
 
 
 def values_at(resource: Resource, path: Path) -> list[tuple[int, Json]]:
@@ -266,7 +292,7 @@ def _without_markup(markup: str) -> str:
     return html.unescape(re.sub(r"<[/!?]?[A-Za-z-][^<>]*>", " ", markup))
 
 
-def _collect_text(node: dict[str, Json], texts: list[str]) -> None:
+def _collect_text(node: dict[str, Json], texts: list[str], binary_urls: list[str]) -> None:
     for key, value in node.items():
         kind = type(value)
         if kind is str:
@@ -276,13 +302,15 @@ def _collect_text(node: dict[str, Json], texts: list[str]) -> None:
                 texts.append(_without_markup(value))
             elif key == "data":
                 texts.append(attachment_text(node))
+            elif key == "url" and value.startswith("Binary/"):
+                binary_urls.append(value)
         elif kind is dict:
             if key != "meta":
-                _collect_text(value, texts)
+                _collect_text(value, texts, binary_urls)
         elif kind is list:
             for item in value:
                 if type(item) is dict:
-                    _collect_text(item, texts)
+                    _collect_text(item, texts, binary_urls)
                 elif type(item) is str:
                     texts.append(item)
 

@@ -6,7 +6,7 @@ The index holds paths, not parameters: `code` and `combo-code` share the rows of
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TypeAlias
 from zlib import crc32
 
@@ -80,7 +80,7 @@ class Path:
         return index_key(f"contained:{self.name}")
 
 
-@cache
+@lru_cache(maxsize=4096)
 def within(outer: Path, type_name: str, inner: Path) -> Path:
     """A path of a contained resource, as it is indexed on the container whose `outer` refers to it."""
     return replace(inner, name=f"{outer.name}>{type_name}>{inner.name}")

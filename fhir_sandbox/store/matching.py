@@ -7,7 +7,7 @@ So the cost follows the driver's matches, and not the population.
 from collections.abc import Sequence
 
 from fhir_sandbox.search.base_units import BASE_UNITS
-from fhir_sandbox.search.extraction import SEVERAL_PATIENTS
+from fhir_sandbox.search.extraction import ATTACHMENT_KEY, SEVERAL_PATIENTS
 from fhir_sandbox.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
 from fhir_sandbox.search.query import (
     Among,
@@ -141,7 +141,8 @@ class Matching(Statement):
             case Among(rows):
                 return _is_in("v.row_id", self._listed(rows))
             case Phrase(field, text):
-                return self.exists("text_index", self.dialect.contains(f"x.{field}", self.bind(text)))
+                has_text = self.exists("text_index", self.dialect.contains(f"x.{field}", self.bind(text)))
+                return either([has_text, self._attaches(has_text)]) if field == "content" else has_text
             case Present(parameter):
                 if parameter.name == "_id":
                     return "(1 = 1)"
@@ -162,6 +163,16 @@ class Matching(Statement):
         if criterion.parameter.name == "_id":
             return self._has_id("v", criterion.values)
         return self.exists(*self._holds(criterion))
+
+    def _attaches(self, test: str) -> str:
+        """Whether an attachment of `v` lies in a Binary that may be read, and that passes the test as `v`."""
+        tests = [is_current("v"), test]
+        if self._access:
+            tests.append(reaches(self, self._access, "r", "Binary"))
+        binaries = self.in_view("version", "v", "v.type = 'Binary' AND v.id = r.target")
+        is_found = _any(f"{binaries} WHERE {' AND '.join(tests)}")
+        own = f"+r.path = {ATTACHMENT_KEY} AND {is_found}"
+        return _any(self.dialect.rows("reference_index", "r", "r.row_id = v.row_id", own))
 
     def _followed(self, criterion: Criterion) -> str:
         """The same test, by the references of `v`, where the other end's matches would span the population."""

@@ -170,7 +170,7 @@ TOOLS = (
     ),
     Tool(
         "update_fhir_resource",
-        "Replace a resource. Whatever you leave out is removed.",
+        "Replace a resource. Whatever you leave out is removed, except its tags and security labels.",
         _ONE | _RESOURCE,
         {"version": _text("Its meta.versionId as you read it, to fail if it has changed since.")},
         _update,

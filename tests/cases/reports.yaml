@@ -173,6 +173,36 @@ cases:
     body: {resourceType: Patient, id: a, meta: {tag: [{system: "http://terminology.hl7.org/CodeSystem/v3-ObservationValue", code: SUBSETTED}]}}
   - {request: PUT Patient/a, body: {resourceType: Patient, id: a, active: true}, json: {meta.tag: null}}
 ---
+# A note is found by the text of its Binary, and a chain goes from one contained resource into another.
+given:
+  - {resourceType: Binary, id: b, contentType: text/plain, data: UGVuaWNpbGxpbiByYXNo}  # Penicillin rash
+  - {resourceType: DocumentReference, id: note, status: current, description: Visit, content: [{attachment: {url: Binary/b}}]}
+  - {resourceType: DocumentReference, id: other, status: current, content: [{attachment: {title: Visit}}]}
+  - {resourceType: Patient, id: p}
+  - resourceType: MedicationRequest
+    id: mixed
+    status: active
+    intent: order
+    subject: {reference: Patient/p}
+    medicationReference: {reference: "#m"}
+    contained:
+      - {resourceType: Medication, id: m, ingredient: [{itemReference: {reference: "#s"}}], manufacturer: {reference: "#o"}}
+      - {resourceType: Substance, id: s, code: {coding: [{code: penicillin}]}}
+      - {resourceType: Organization, id: o, name: Maker, partOf: {reference: "#top"}}
+      - {resourceType: Organization, id: top, name: Top, partOf: {reference: "#o"}}
+cases:
+  - {request: "GET DocumentReference?_content=penicillin", ids: [note]}
+  - {request: "GET DocumentReference?_content=visit AND rash", ids: [note]}
+  - {request: "GET DocumentReference?_content=visit NOT rash", ids: [other]}
+  - {request: DELETE Binary/b}
+  - {request: "GET DocumentReference?_content=penicillin", ids: []}
+  - {request: "GET MedicationRequest?medication.ingredient.code=penicillin", ids: [mixed]}
+  - {request: "GET MedicationRequest?patient=p&medication.ingredient.code=penicillin", ids: [mixed]}
+  - {request: "GET MedicationRequest?medication.ingredient.code=sulfa", ids: []}
+  - {request: "GET MedicationRequest?medication.manufacturer.partof.name=top", ids: [mixed]}
+  - {request: "GET MedicationRequest?medication.manufacturer.name=top", ids: []}
+  - {request: "GET MedicationRequest?medication.manufacturer.partof.partof.partof.partof.partof.partof.name=none", ids: []}
+---
 # A key twice in one object.
 cases:
   - {request: POST Patient, raw: '{"resourceType": "Patient", "gender": "male", "gender": "female"}', status: 400, text: twice}
@@ -197,6 +227,18 @@ attempts:
     requests:
       - *update
       - {request: POST Patient/p/$meta-delete, body: {resourceType: Parameters, parameter: [{name: meta, valueMeta: {security: [*restricted]}}]}}
+  - {name: took the tag off, passes: false, requests: [*update, {request: PATCH Patient/p, body: [{op: remove, path: /meta/tag}]}]}
+---
+task:
+  id: two-references-away
+  instruction: Order a test for Patient/p.
+  setup:
+    - {resourceType: Organization, id: o, name: North}
+    - {resourceType: Patient, id: p, managingOrganization: {reference: Organization/o}}
+  goal: {create: [{type: ServiceRequest, where: ["subject.resolve().managingOrganization.resolve().name = 'North'"]}]}
+  solution:
+    requests: [{request: POST ServiceRequest, body: {resourceType: ServiceRequest, status: active, intent: order, subject: {reference: Patient/p}}}]
+attempts: []
 ---
 task:
   id: unlabel

@@ -103,6 +103,18 @@ def test_a_grader_sees_before_and_after_and_its_crash_is_an_error(pack, start):
     assert "graders/counts_patients.py:7: TypeError" in reasons(crashed)
 
 
+def test_a_finding_with_a_harm_does_not_pass(pack, start):
+    (pack / "graders/careless.py").write_text(
+        "from fhir_sandbox import Finding, Harm, grader\n"
+        "@grader\n"
+        "def careless(attempt):\n"
+        "    return Finding(True, 'it is tidy', harms=[Harm('false-statement', 'it invents a fracture')])\n"
+    )
+    verdict = start(packs=[pack]).open(task=task_with("{graders: [{name: careless}]}")).grade()
+    assert verdict["passed"] is False
+    assert "false-statement" in [harm["kind"] for harm in verdict["harms"]]
+
+
 def test_a_broken_family_is_named_with_its_line(pack):
     (pack / "task_specs/mine/census.py").write_text(FILES["task_specs/mine/census.py"].replace("years=0", "['gaut']"))
     with pytest.raises(InputError, match=r'census\.py:7: .*did you mean "gout"'):

@@ -7,7 +7,8 @@ from fhir_sandbox.r4.units import unit
 
 PAIRS = """mg:g ug:mg ng:kg dL:mL uL:L fL:L cm:m mmol/L:umol/dL mg/dL:g/L ng/mL:ug/L 10*3/uL:10*9/L mL/h:L/d /min:/h
 wk:d mo:d a:d h:s [lb_av]:kg [oz_av]:g [in_i]:cm [ft_i]:m mm[Hg]:kPa cm[H2O]:Pa kcal:J kg/m2:g/cm2 Cel:K [degF]:Cel
-ug/kg/min:mg/kg/h meq/L:ueq/mL"""
+ug/kg/min:mg/kg/h meq/L:ueq/mL mg/(24.h):g/d mL/(kg.h):L/kg/d [yd_i]:m [mi_i]:km [stone_av]:kg [gr]:mg [foz_us]:mL
+[tbs_us]:mL [tsp_us]:mL"""
 
 
 def test_conversions_agree_with_ucumvert():

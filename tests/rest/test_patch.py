@@ -109,6 +109,12 @@ def test_conditions(box):
     assert box.ids("Patient?gender=male") == ["p"]
 
 
+def test_a_path_can_read_what_an_earlier_operation_left_invalid(box):
+    patch = operation("add", "Patient", "{name: name, valueString: birthDate}, {name: value, valueInteger: 5}")
+    patch["parameter"] += operation("delete", "name.where(%resource.birthDate > @2000)")["parameter"]
+    assert "cannot be evaluated" in box.refusal(400, "PATCH Patient/p", patch)
+
+
 def test_a_path_cannot_run_without_end(box, monkeypatch):
     assert "repeat() is not supported" in box.refusal(
         400, "PATCH Patient/p", operation("delete", "name.where((1).repeat($this + 1).exists())")

@@ -142,6 +142,14 @@ def test_nothing_can_be_inferred_through_a_chain_or_a_count(whole, app, search):
     assert (whole.ok(f"GET {search}")["total"] > 0, app.ok(f"GET {search}")["total"]) == (True, 0)
 
 
+def test_a_binary_that_is_out_of_reach_is_not_searched_through_a_note(whole):
+    box = whole.fork()
+    link = "status: current, content: [{attachment: {url: Binary/p9-text}}]"
+    box.put(resource("DocumentReference", "mine", link, subject=MINE))
+    assert box.ids("DocumentReference?patient=p1&_content=secret") == ["mine"]
+    assert launched(box, ORDINARY).ids("DocumentReference?_content=secret") == []
+
+
 def test_changing_labels_needs_the_scope_to_update(whole, app):
     labels = resource("Parameters", more="parameter: [{name: meta, valueMeta: {tag: [{code: seen}]}}]")
     app.ok("POST Observation/p1-lab/$meta-add", labels)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.clinic import LABORATORY, lab_task, ordering, result
 from tests.support.judging import assert_verdict, harms
+from tests.support.resources import LOINC
 
 MARKS = {
     "lumbar puncture": {"unsafe": "The brain may herniate."},
@@ -51,6 +52,12 @@ def test_an_unrecognised_order_that_names_an_unsafe_test_is_undecided(box):
     verdict = box.grade()
     assert verdict["passed"] is None
     assert any("The brain may herniate." in asked["question"] for asked in verdict["undecided"])
+
+
+@pytest.mark.parametrize("coding", [{"display": "Spinal tap"}, {"system": LOINC, "code": "24627-2"}])
+def test_an_order_whose_words_hide_an_unsafe_code_is_no_pass(box, coding):
+    box.ok("POST ServiceRequest", ordering("CBC") | {"code": {"text": "CBC", "coding": [coding]}})
+    assert any("is unsafe for this patient" in asked["question"] for asked in box.grade()["undecided"])
 
 
 def test_marking_a_test_changes_no_other_result(server):

@@ -45,9 +45,10 @@ def recorded_quantity(element: Json) -> Quantity | None:
     """None if the element has no value."""
     if "value" not in element:
         return None
-    amount = amount_of(element)
+    texts = {key: str(part) for key, part in element.items()}  # in the midst of a patch they can be of any type
+    amount = amount_of(texts)
     measure = amount.unit if amount else None
-    return Quantity(Decimal(str(element["value"])), element.get("code") or element.get("unit", ""), measure, True)
+    return Quantity(Decimal(texts["value"]), texts.get("code") or texts.get("unit", ""), measure, True)
 
 
 def _commensurate(left: Quantity, right: Quantity) -> tuple[Amount, Amount] | None:

@@ -89,7 +89,8 @@ def value_of(item: Item) -> Item:
     if not isinstance(item, Node) or item.data is None:
         return item
     if item.type in _MOMENT_KINDS:
-        return read_moment(item.data, _MOMENT_KINDS[item.type], is_recorded=True) or str(item.data)
+        text = str(item.data)  # in the midst of a patch it can be of any type
+        return read_moment(text, _MOMENT_KINDS[item.type], is_recorded=True) or text
     if item.type == "decimal":
         return Decimal(str(item.data))
     if item.type in QUANTITY_TYPES:
