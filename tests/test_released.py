@@ -66,7 +66,7 @@ def test_runs_are_reported_and_compared(unpack):
     cli("report", runs / "always-act")
     assert "unrequested-write" in (runs / "always-act" / "report.html").read_text()
     assert (runs / "always-act" / "junit.xml").read_text().count("<failure") == 2
-    compared = cli("compare", runs / "always-act", runs / "never-act").stdout
+    compared = cli("compare", runs / "always-act", runs / "never-act", code=1).stdout  # a new harm
     assert "ehr/allergy-conflict/1" in compared
     assert "ehr/ct-follow-up/2" in compared
 
