@@ -83,6 +83,7 @@ _IN_FULL = {
     "on what": "what caused it?",
     "how long": "how long has it been going on?",
 }
+_INTRODUCES = re.compile(r"tell me(?: a bit| a little| more)?(?: about (?:it|that|this))?", re.IGNORECASE)
 _YES_OR_NO = re.compile(rf"\W*(?:and )?(?:{_AUXILIARY}|any)\b", re.IGNORECASE)
 _OPENS = re.compile(rf"\W*(?:(?:and|also|so|now|then),? )?(?:{_OPENER})", re.IGNORECASE)
 _OPENS_WITH_VERB = re.compile(
@@ -153,8 +154,9 @@ def _parts(sentence: Sentence, before: Sentence, is_question: bool, needs_answer
         in_full = _IN_FULL.get(part.lower().strip("?. "))
         # In "Have you had a tetanus shot, and when?", it is not the complaint's beginning that is asked for.
         adds_to_previous = bool(in_full and _YES_OR_NO.match(previous))
+        is_needed = needs_answer and not _INTRODUCES.fullmatch(part)
         for single in _singly(in_full or part):
-            found.append(Ask(Sentence(single), before, is_question, needs_answer, follows_up or adds_to_previous))
+            found.append(Ask(Sentence(single), before, is_question, is_needed, follows_up or adds_to_previous))
     return found
 
 

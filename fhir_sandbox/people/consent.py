@@ -32,6 +32,7 @@ _OFFERS = [
 _APPROVALS = [
     f"({_FINE}) (if|for|to|with you|by you|with that|with me|with this) "
     f"- (you|he|she) (feel*)? ({_FINE}) to (drive|walk|talk|eat|drink|stand|move|be alone|stay|get)"
+    f"|(everything|things) (else)? (been)? ({_FINE}) with you"
     "|one that works|no good|not good|any (day|days|time|times|doctor|provider)|still (a)? good",
     f"(does|do|would|will|is) (that|this|either|any|one) .. (work|suit|{_FINE}|acceptable|doable|convenient)"
     " - any (day|time|doctor|provider)|still|number|address|email|pharmacy"
@@ -128,6 +129,8 @@ class Offer:
         is_bare = any(place.start() == 1 for cue in cues for place in read_cue(cue).places(ask.words.worded))
         may_seek = is_bare or ask.words.has(_MAY_SEEK) or (alone and ask.words.has(_MAY_SEEK_ALONE))
         if not may_seek or starts_with(ask.words, _OPEN_QUESTION):
+            return []
+        if not alone and ask.words.has(["or + work|suit"]) and not self._has_time:  # it only asks what they prefer
             return []
         own = _own(self._person, ask)
         if own or not alone:

@@ -23,7 +23,7 @@ _POINTS_BACK = [
     "(how|what) about you|which .. prefer|sound like you|are there (any)? others|what should i (list|put)",
     "(which|what|where) (one)? (do|would|should|shall) (you|he|she|i|we) (usually|normally)? (use|like|go|want)",
     "any of (that|those|these|them)|(anything|something|thoughts|feelings) like (that|this)",
-    "(felt|feel|feeling) (that way|like that)|(aware of|know|told) (that|this)",
+    "(felt|feel|feeling) (that way|like that)|(aware of|know|told) (about)? (that|this)",
     "(that|this|those|these|it) .. (right|correct)|still (right|correct|good|the)|the (right)? one",
 ]
 _ELLIPSIS = re.compile(" (do|does|did|have|has|is|are) (you|he|she|it) (ever |too )?")  # "Have you?"
@@ -31,7 +31,7 @@ _CHECKS_A_FACT = [
     "(that|this|those|these|it|everything|all) .. (right|correct*|accurate|match*|up to date|still work)"
     " - right (now|away)",
     "(that|this|it) the (right)? (one|appointment|visit)|still (right|correct)|have i got|did i (get|understand)",
-    "(that|this) (capture|cover|sum) (it|everything|what)",
+    "(that|this) (capture|cover|sum) (it|everything|what)|(that|this) what you (expected|thought|remember)",
 ]
 _CHECKS_UNDERSTANDING = [
     "(that|this|it|all|i) .. (make* sense|clear) - (he|she|words|speech) .. sense|clear (up|fluid|mucus)|or",
@@ -83,6 +83,7 @@ _MAY_OFFER_MORE = [
     "anything (you|he|she) .. need (today|from (me|us)|help with|a hand)",
     "(anything|something) (you would like|you want|you wanted) (me)? to (ask|know|check|add|change)",
     "(help|do) .. anything + (can|may) (i|we)",
+    "anything (i|we) can (do|help)",
     "(that|this) (unclear|confusing)",
 ]
 _BARE_OFFER = re.compile(" (and |so )?(is there |do you need |was there )?(anything|what) else (, \\S+ )?")

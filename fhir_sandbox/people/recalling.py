@@ -108,13 +108,17 @@ def _places(person: Person, question: Sentence) -> dict[str, list[re.Match[str]]
 
 
 def _drop_the_complaint(person: Person, places: dict[str, list[re.Match[str]]]) -> None:
-    """In "When did the cough start?", the cough that they came with is only what the question is about."""
-    if not any(person.facts[name].kind == "aspect" for name in places):
-        return
+    """In "When did the cough start?", the cough that they came with is only what the question is about.
+
+    Nor does "Where are the bumps?" get "No swelling.".
+    """
+    kinds = {person.facts[name].kind for name in places}
     opening = _beginnings(wording(person.opening))
     for name in list(places):
         is_complaint = all(opening & _beginnings(place[0]) and not _is_new(place) for place in places[name])
-        if is_complaint and person.facts[name].kind == "symptom":
+        is_named_as_known = all(place.string.endswith(" the ", 0, place.start()) for place in places[name])
+        denies_it = "history" in kinds and is_named_as_known and _DENIAL.fullmatch(person.facts[name].says)
+        if is_complaint and person.facts[name].kind == "symptom" and ("aspect" in kinds or denies_it):
             del places[name]
 
 

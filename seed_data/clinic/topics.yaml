@@ -35,7 +35,7 @@ timing:
     - (each|per|typical|many) (episode*|attack*|spell*|bout*)|(episodes|attacks|spells) .. last*|frequency of - urin*
     - >-
       times of (the)? day|time of (the)? (day|night|year|month)|timing|pattern*|seasonal* - sleep*
-      pattern*|bowel|eating|work*|suit*|prefer*|best|appointment|visit|come in|easier|convenient|allerg*|particular time of
+      pattern*|bowel|eating|work*|suit*|prefer*|best|appointment|visit|come in|easier|convenient|allerg*|particular time of|doctor
     - >-
       worse|worst|better|happen*|occur*|come on|comes on|mostly|mainly + morning*|evening*|night*|afternoon*|end of the day|day goes
       on|on waking|weekend* - sweat*|for you|appointment|visit|work*|suit*|prefer*|be better|did (it|this|that) happen
@@ -428,7 +428,7 @@ sleep:
     - snor*|doz*|nod* off|refreshed|bedtime|nightmare*
 mood:
   cues:
-    - guilt*|worthless*|motivat*|anhedonia|fussy|cranky|inconsolabl*|agitat*|angry|anger|personality|withdrawn|worries|still enjoy*|dread
+    - guilt*|worthless*|motivat*|anhedonia|fussy|cranky|inconsolabl*|agitat*|angry|anger|personality|withdrawn|worries|still enjoy*|dread - health worries
 substances:
   cues:
     - >-

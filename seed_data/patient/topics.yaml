@@ -113,6 +113,10 @@ details:
     - (look|looks) different from the other|hardest part
     - (is|are) (it|they) (anywhere else|elsewhere)|always (on)? the same side|they move around|in what way
     - what .. .. need* to do with
+    - >-
+      where (it is|they are|it hurts)|what .. (knee|foot|leg|arm|shoulder|eye|ear|back|wrist|ankle) (been)? doing|what
+      (your|his|her|the) .. (is|are) like -
+      sleep|mood|diet|appetite|blood|sugar*
 onset:
   about: when it began, or how long it has lasted
   ask: When did it start?
@@ -190,7 +194,7 @@ severity:
       sleep|vision|sight|breath*|eye|eyes|appetite|mood|which|both|hearing|speech|side
     - >-
       (manag*|cop*|function*|getting (by|on|through)|keep* up) .. .. (day to day|daily|everyday|at (work|home|school)|with
-      (work|things|life|it))|how .. (managing|functioning) - manage (it|this)? at home
+      (work|things|life|it))|how .. (managing|functioning) - manage (it|this)? at home|getting on with
     - >-
       (do|doing|about|keep up with) (your|his|her|the) (normal|usual|regular|daily|everyday) (activit*|things|routine|tasks|day)|miss*
       .. (work|school)|(stay*|kept) (home|off)
@@ -236,6 +240,7 @@ course:
       (is|are|has|have) (it|they|this|that|things) (been)? (chang*|settl*|eas*|heal*|clearing|cleared|grow*|grown|spread*|gone away|going
       away|build*) - spread* (to|into|down|anywhere|up)|pain|color|colour|with|when|how high|still (current|right|correct)
     - (get*|got|gotten|grow*) (any)? (bigger|larger|smaller)|any (change|improvement) (in it|so far|at all)|steady or|or steady
+    - (more|less) (frequent|often) + getting|becoming|happening|coming - pee*|urin*|inhaler|using
 cause:
   about: what set it off
   ask: Did anything set it off, such as an injury?
@@ -288,6 +293,7 @@ cause:
     - (been|was|were) (outdoors|outside|gardening|in the (garden|yard|woods))
     - (were|was) (you|he|she) doing (anything|something)|what (are|is) (you|he|she) (usually|normally)? doing when
     - (eaten|ate) (just|right|shortly)? before|(what|something|anything) .. behind (the|your) - request|ear|eye|change
+    - what (might have|may have|could have)? (irritated|upset|set) (it|them)
 triggers:
   about: what makes it better or worse
   ask: Does anything make it better or worse?
@@ -560,6 +566,8 @@ other-symptoms:
     - >-
       how (are|have) things (been)? (going)? (with|on|since)|(you|he|she) (are|is|re|s) (keeping|feeling|doing) (well|ok|okay|all right)
     - any .. symptoms|any flare*
+    - (felt|been feeling) (unwell|ill|poorly)|anything else (worrying|troubling|concerning) you
+    - (everything|things) (else)? (been)? (ok|okay|all right|alright|fine|good) with you
 fever:
   about: fever, chills or sweats
   ask: Any fever?
@@ -667,7 +675,7 @@ vision:
     - eye|eyes - keep* an eye|eye (exam|doctor)|yellow*
     - >-
       (see|seeing) .. (clearly|well|usual|normal*)|seeing (things|lines|halos|stars)|fuzzy|(bright)? light* ..
-      (bother*|hurt*)|double|curtain - dose|check*
+      (bother*|hurt*)|double|curtain - dose|check*|double (it|that|up)
     - how well .. see
     - contact lens*|wear* contacts|pupil*|halo*|(light|lights) .. (hurt*|bother*)|(see|seeing) (ok|okay|fine|properly|all right)
     - goop*|gunk*|gritt*|discharge + goop*|gunk*|gritt*|light|crust*|lens*|sticky|itch*|watering - vagin*|ear|ears|penis|nose
@@ -681,6 +689,7 @@ vomiting:
     - been sick (to|at all)|(stay*|staying) down|forceful*|shoot* out
     - (have|has) (you|he|she) been sick - recent*|lately|with|before
     - (feel|feels|feeling|felt|get|gets) .. sick - how|anyone|contact*
+    - sickness - motion|travel|family
 bowels:
   about: diarrhea, constipation or bowel habit
   ask: Any change in the bowels?
@@ -794,7 +803,7 @@ throat:
       stuck|go* down .. (ok|okay|easily)|chok*|scratchy|voice - stuck in (it|the
       (cut|wound))|glass|dirt|lids|eyelid*|eye|eyes|lashes|feet
     - stick* .. (way down|going down)
-    - open* (your|his|her|the) mouth|white (patches|spots) - skin|burn|tongue|cheek
+    - open* (your|his|her|the) mouth|white (patches|spots) - skin|burn|blister*|tongue|cheek
     - muffled - hear*|ear|ears|sound*
     - (redness|pus|white) .. back there
 intake:
@@ -821,6 +830,7 @@ intake:
     - dry mouth|mouth .. dry|(making|any|crying|with) tears|sunken
     - (gain*|lost|los*|put on) .. (weight|kilos)|weigh* (yourself|himself|herself)
     - off (your|his|her) (food|feeds)|interest* in food
+    - refus* .. (drink|eat|food|feed*|fluids)
 sleep:
   about: sleep, tiredness or energy
   ask: How are sleep and energy?
@@ -834,6 +844,7 @@ sleep:
     - >-
       bedtime|(keep*|kept) (you|him|her) (up|awake)|(wake|wakes|waking|woken) (you|him|her|up|early|often|during)|(fall*|stay*|drop*)
       (asleep|off) - not wake up|never wake|hard to|easy to|form
+    - night (time)? (waking|wakings|awakenings)
 mood:
   about: mood, anxiety or stress
   ask: How has the mood been?
@@ -892,6 +903,7 @@ plan:
       plan|sound*|like a plan|to (come|visit|see|get)|pregnan*
     - (thought of|thinking of|could|might) (using|use) + anything|something|hand|home|house
     - anything .. .. (hurt|harm) yourself with
+    - (way|method) in mind|(a|any) method|way (to|of) (do|doing) it
 support:
   about: whether anyone is there to help or drive
   ask: Is anyone with you?
@@ -916,7 +928,7 @@ support:
     - >-
       (way|able|manage|going|how .. ) to get (there|here|to|in)|(have|got) (a)? (car|way|lift|transport)|how (will|would|can) you
       get|(ok|okay|safe|able) to drive|get (yourself)? to the clinic|(can|could) (someone|anyone|somebody|family|they|one of) ..
-      (get|drive|take|bring|come)
+      (get|drive|take|bring|come) - way in mind|way (to|of) (do|doing) it
     - >-
       are you with (him|her|them|your)|live with (you|him|her|anyone)|talk* (to|with) (anyone|someone|anybody) -
       doctor|nurse|like|want
@@ -1072,6 +1084,7 @@ effect:
     - (well|under) control*|(symptoms|asthma|pressure|diabetes) .. controlled
     - (medicine|medication|meds|pills|tablets|inhaler) .. (helping|working)|inhaler .. (reliev*|relief|help|work)
     - (it|they|medic*|dose) (is)? (not|no longer|still) (help*|work*) + is|does|has - did
+    - (current|present|usual) (one|dose) (not|still|no longer)? (working|helping|enough)
 allergies:
   about: allergies
   ask: Are there any allergies?
@@ -1144,6 +1157,7 @@ availability:
     - flexible
     - (any|a) (particular|preferred|specific) time of (the)? day - worse|better|happen*|notice|pain|symptom*
     - (is there|do you have) (a|any) (day|time|date) + best|better|good|work*|suit*|prefer*|easier - worse|pain|symptom*|need*
+    - time of day + doctor|provider|slot
 visit-kind:
   about: whether a visit in person or by video is preferred
   ask: Do you prefer in person or video?

@@ -197,6 +197,11 @@ BURN, EMAIL, STOPPED, LOW_MOOD, CAREGIVER = 80, 110, 103, 30, 202
         (RENEWAL, "How have you been doing on it?", {"other-symptoms"}),
         (137, "How has your asthma been?", {"breathing"}),
         (BURN, "What started it?", {"cause"}),
+        (CHECK_UP, "Is everything OK with you otherwise?", {"other-symptoms"}),
+        (LOW_MOOD, "Do you have a way in mind?", {"plan"}),
+        # Words that only lead up to a question, or name the complaint
+        (26, "Tell me a bit about it: when it started, and where it is.", {"onset", "details"}),
+        (209, "Where are the bumps?", {"details"}),
         # Advice for later
         (RENEWAL, "Let us know promptly if you have trouble swallowing.", set()),
     ],
@@ -215,6 +220,7 @@ def test_a_question_gets_its_facts_and_no_others(number, text, told):
         (CHECK_UP, "There's Friday at 10:30 AM. If that's good, I'll book it. Is it?", {"book"}),
         (130, "The doctor can decide on any prescription. Would tomorrow at 10:30 suit you?", {"book"}),
         (RENEWAL, "Would you like me to put the levothyroxine through for Birchwood Pharmacy?", {"refill"}),
+        (CHECK_UP, "Would a morning or afternoon visit suit you better?", set()),
         (CALF, "A nurse can ring you. Would that be all right, and is 413-555-0100 the best number?", {"call"}),
     ],
 )
