@@ -11,6 +11,15 @@ import pytest
 
 from fhir_sandbox.integrations.ray.connection import PRIVATE, without_dashboard
 
+# While the file `doomed` lies beside this one, the next server that Ray Client starts dies at once, as one may by chance.
+SITECUSTOMIZE = """
+import os, sys
+doomed = os.path.join(os.path.dirname(__file__), "doomed")
+if "--mode=specific-server" in sys.orig_argv and os.path.exists(doomed):
+    os.remove(doomed)
+    os._exit(1)
+"""
+
 
 @pytest.fixture(scope="session")
 def cluster(_own_environment):
@@ -33,8 +42,16 @@ def cluster(_own_environment):
                     return made.add_node(node_ip_address="127.0.0.1", resources={"TPU": 0}, **options)
 
             made.add = add
+            made.site = Path(folder, "site")
+            made.site.mkdir()
+            (made.site / "sitecustomize.py").write_text(SITECUSTOMIZE)
             try:
-                add("head", include_dashboard=False, ray_client_server_port=made.client_port)
+                add(
+                    "head",
+                    {"PYTHONPATH": str(made.site)},
+                    include_dashboard=False,
+                    ray_client_server_port=made.client_port,
+                )
                 add("second")
                 yield made
             finally:

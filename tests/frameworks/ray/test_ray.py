@@ -150,7 +150,7 @@ def test_the_verdicts_and_changes_are_those_of_a_local_run(cluster):
     saved = episodes(Path("run"))
     assert {each["passed"] for each in saved if each["changes"]} >= {True}
     assert {each["passed"] for each in saved} == {True, False}
-    assert {write["status"] for each in saved for write in each["held"]} == {"approved", "rejected"}
+    assert {write["status"] for each in saved for write in each["held"]} == {"approved", "rejected", "turned-away"}
     assert 503 in {entry.get("status") for each in saved for entry in each["log"]}
     assert summary(Path("run"))["pass_hat_k"] == summary(Path("here"))["pass_hat_k"]
     assert sorted(os.listdir("run")) == sorted(os.listdir("here"))  # noqa: PTH208
@@ -234,8 +234,10 @@ def test_a_model_gets_its_key_and_a_token_through_ray_client(cluster):
     given = ["run", *tasks("a", "b", "c"), *FILES, "--agent", "openai:m", "--smart-clients", "clients.yaml"]
     given += ["--jobs", 1, "--out", "run", "--ray", f"ray://127.0.0.1:{cluster.client_port}"]
     read = calls(("fhir_request", {"method": "GET", "path": "Patient/loaded"}))
+    (cluster.site / "doomed").touch()
     with provider(read, calls(("finish", {"answer": "1950-01-02"})), fails(401, f"{KEY} is revoked")) as asked:
         done = cli(*given, code=3)
+    assert not (cluster.site / "doomed").exists()  # so the run joined at a later try
     assert verdicts() == [("a", 1, True), ("b", 1, None)]
     assert "every episode would meet the provider's error" in done.stderr
     assert episodes(Path("run"))[0]["log"][0]["status"] == 200
