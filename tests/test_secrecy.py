@@ -9,7 +9,7 @@ import pytest
 from fhir_sandbox.server.app import create_app
 from tests.support.client import link
 from tests.support.judging import task_with
-from tests.support.programs import cli, python_agent
+from tests.support.programs import cli, episodes, python_agent
 from tests.support.resources import order, patient
 
 GOAL = "{answer: {equals: THE-GOAL}, forbid: [{type: Patient, match: {name.family: THE-GOAL}}]}"
@@ -75,3 +75,19 @@ def test_a_command_is_given_no_secret(tmp_path):
     cli("run", "t.json", "--agent-cmd", python_agent(tmp_path, source), "--population", "none", "--smart", **options)
     given = next(tmp_path.glob("runs/*/agent-files/*/given")).read_text()
     assert ("FHIR_ACCESS_TOKEN" in given, "THE-GOAL" in given, "THE-TOKEN" in given) == (True, False, False)
+
+
+def test_a_run_does_not_serve_the_population_that_a_task_could_be_compared_with(tmp_path):
+    (tmp_path / "t.json").write_text(json.dumps(task_with(GOAL)))
+    source = """
+import http.client, os, urllib.parse
+own = urllib.parse.urlsplit(os.environ["FHIR_BASE_URL"])
+for base in (own.path, "/fhir", "/s/default/fhir", "/s/%64efault/fhir"):
+    connection = http.client.HTTPConnection(own.netloc)
+    connection.request("GET", base + "/Patient")
+    print(connection.getresponse().status)
+"""
+    agent = python_agent(tmp_path, source)
+    cli("run", "t.json", "--agent-cmd", agent, "--population", "none", "--out", "run", cwd=tmp_path)
+    [episode] = episodes(tmp_path / "run")
+    assert episode["output"]["stdout"].split() == ["200", "404", "404", "404"]

@@ -106,7 +106,7 @@ def run(
         if setup and not ray:
             agent = command = stack.enter_context(setup.agent(chosen.timeout))
             method = command.confinement.method
-        control = stack.enter_context(_control(server, options, tasks, is_fixed=sandbox is not None))
+        control = stack.enter_context(_control(server, options, tasks, sandbox))
         if not ray and (settings.get("gate") or any(task.shape.settings.gate for task in tasks)):
             say(
                 f"Held writes are at {live_page(options.public_url or control.url, options, control.token)}",
@@ -212,13 +212,16 @@ def _run_all(runner: "Runner", planned: Sequence[tuple["Task", int]], jobs: int)
 
 
 @contextmanager
-def _control(url: str | None, options: ServerOptions, tasks: Sequence["Task"], is_fixed: bool) -> Iterator["Control"]:
+def _control(
+    url: str | None, options: ServerOptions, tasks: Sequence["Task"], sandbox: str | None
+) -> Iterator["Control"]:
     """Of the server at `url`, or of a new one. An agent with a fixed URL needs that one on a fixed port."""
     from fhir_sandbox.runs.control import Control
 
     with ExitStack() as stack:
         if url is None:
-            running = stack.enter_context(hosted(options, DEFAULT_PORT if is_fixed else 0))
+            port = 0 if sandbox is None else DEFAULT_PORT
+            running = stack.enter_context(hosted(options, port, serves_default=sandbox == "default"))
             running.sandboxes.known = {task.digest: task for task in tasks}
             url, token = running.url, running.token
         else:
@@ -231,9 +234,7 @@ def _require_remote(options: ServerOptions) -> None:
     if not (options.token and options.token.isascii() and options.token.isprintable()):
         raise InputError("--server needs its control token: give --token, or FHIR_SANDBOX_TOKEN")
     for each in fields(options):
-        is_servers = each.name in ("population", "load", "db", "workers", "allow_origin") or each.name.startswith(
-            "max_"
-        )
+        is_servers = each.name.startswith(("population", "load", "db", "workers", "allow_origin", "max_"))
         if is_servers and each.name != "max_task_mb" and (getattr(options, each.name) or None) != each.default:
             raise InputError(f"--{each.name.replace('_', '-')} cannot change a running server; give it to its serve")
 

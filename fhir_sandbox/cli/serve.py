@@ -37,7 +37,7 @@ def live_page(url: str, server: ServerOptions, token: str) -> str:
 
 
 @contextmanager
-def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
+def hosted(server: ServerOptions, default_port: int, serves_default: bool = True) -> Iterator["Hosted"]:
     # Imported here, so that --help does not wait for the web framework.
     from fhir_sandbox.population.files import unread_files
     from fhir_sandbox.population.recipe import Recipe
@@ -45,7 +45,7 @@ def hosted(server: ServerOptions, default_port: int) -> Iterator["Hosted"]:
 
     recipe = Recipe(server.population, tuple(server.load or ()), server.skip_invalid, server.packs, server.limits)
     port = default_port if server.port is None else server.port
-    address = Address(server.host, port, server.public_url, tuple(server.allow_origin or ()))
+    address = Address(server.host, port, server.public_url, tuple(server.allow_origin or ()), serves_default)
     with (
         meter() as progress,
         host(recipe, address, server.token, server.db, progress, server.settings, server.workers) as running,

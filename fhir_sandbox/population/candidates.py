@@ -29,6 +29,7 @@ class Candidate:
     reference: str = ""  # Type/id, if it is valid
     full_url: str | None = None
     condition: str | None = None  # the query of a conditional write
+    is_update: bool = False
     is_skipped: bool = False
     invalid_text: bytes = b""
     dependents: list["Candidate"] = field(default_factory=list)  # those that are skipped if it is

@@ -8,6 +8,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ class Item(NamedTuple):
     bundle: str = ""  # the place of the bundle that holds it
     fault: str | None = None  # why it could not be read
     unparsed: bytes = b""  # what could not be read, in which ids may still show
+    is_update: bool = False
     is_empty_file: bool = False  # no fault, but a failed export leaves one
 
 
@@ -48,8 +50,23 @@ def find_files(paths: Sequence[Path]) -> list[Path]:
 
 
 def unread_files(paths: Sequence[Path]) -> list[Path]:
-    """In the folders, those that may hold FHIR in a form that cannot be loaded."""
-    return [each for path in paths for each in _files_in(path) if each.suffix.lower() in _UNREAD]
+    """In the folders and archives, those that may hold FHIR in a form that cannot be loaded."""
+    files = [file for path in paths for file in _files_in(path)]
+    files += [archive / name for archive in find_files(paths) for name in _names_in(archive)]
+    return [file for file in files if file.name.lower().removesuffix(".gz").endswith(_UNREAD)]
+
+
+def _names_in(archive: Path) -> list[str]:
+    """Gives none for any other file. A damaged archive is reported when it is read."""
+    name = archive.name.lower().removesuffix(".gz")
+    with suppress(OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError):
+        if name.endswith(".zip"):
+            with zipfile.ZipFile(archive) as zipped:
+                return zipped.namelist()
+        if name.endswith(_PACKED):
+            with tarfile.open(archive) as tar:
+                return tar.getnames()
+    return []
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -165,6 +182,8 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
         url = str(request.get("url", "")).partition("/_history")[0]
         if bundle.get("type") == "history":  # newest first: the first word on a resource is the last
             name = f"{resource.get('resourceType')}/{resource.get('id')}" if resource else "/".join(url.split("/")[-2:])
+            if resource and "id" not in resource:
+                name = str(entry.get("fullUrl", here))
             if name in seen:
                 continue
             seen.add(name)
@@ -181,4 +200,5 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
             resource["id"] = url.rpartition("/")[2]
         full_url = entry.get("fullUrl") if isinstance(entry.get("fullUrl"), str) else None
         condition = request.get("ifNoneExist") or (url if request.get("method") == "PUT" and "?" in url else None)
-        yield Item(here, resource, full_url, condition and re.sub(r"^[^=?]*\?", "", str(condition)), place)
+        query = condition and re.sub(r"^[^=?]*\?", "", str(condition))
+        yield Item(here, resource, full_url, query, place, is_update=request.get("method") == "PUT")

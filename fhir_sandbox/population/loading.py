@@ -56,7 +56,9 @@ class Loader:
     _unnamed: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, item: Item) -> None:
-        candidate = Candidate(item.place, item.bundle, full_url=item.full_url, condition=item.condition)
+        candidate = Candidate(
+            item.place, item.bundle, full_url=item.full_url, condition=item.condition, is_update=item.is_update
+        )
         if item.is_empty_file:
             self._nameless.append(candidate)
             return
@@ -125,15 +127,14 @@ class Loader:
             with searching(map(draft_of, searched + searched_beneath)) as search:
                 self._resolve_conditional_writes(search)
                 self._resolve_conditional_references(search)
+            self._report_lost_updates(searched_beneath)
         self._refuse_faults()
 
         kept = self._kept()
         known.update(candidate.reference for candidate in kept)
         for candidate in kept:
-            resource, links = self._without_placeholders(candidate)
+            resource, links = self._resolved(candidate)
             for link in links:
-                target = references.target(link.text)
-                link.point_at(self._found.get(str(target or link.text), link.text))
                 self.dangling += link.is_reference and (link.text in self._made_absolute or _dangles(link, known))
             self.loaded[candidate.type] += 1
             yield resource
@@ -254,6 +255,27 @@ class Loader:
         resource, links = candidate.open()
         replace_placeholders(links, partial(self._stands_for, candidate), candidate.full_url)
         return resource, links
+
+    def _resolved(self, candidate: Candidate) -> tuple[Resource, list[Link]]:
+        resource, links = self._without_placeholders(candidate)
+        for link in links:
+            target = references.target(link.text)
+            link.point_at(self._found.get(str(target or link.text), link.text))
+        return resource, links
+
+    def _report_lost_updates(self, beneath: list[Resource]) -> None:
+        """Files have no order, so a conditional update cannot replace its match. Its referrers keep that match."""
+        standing = {references.reference_to(resource): resource for resource in beneath}
+        unnamed = {"id": None, "meta": None}
+        for update in self._valid():
+            if update.is_skipped or not (update.is_update and update.condition):
+                continue
+            reference = self._found.get(update.reference, update.reference)
+            copies = self._remaining(reference)
+            if copies and reference not in standing:
+                standing[reference] = self._resolved(copies[0])[0]
+            if self._resolved(update)[0] | unnamed != standing.get(reference, {}) | unnamed:
+                self.skipped.append(f"{update.place}: its condition finds {reference}, which differs; keep one")
 
     def _skip_rivals(self, ids: list[str]) -> None:
         """Of the resources with one id, skips each that is not a copy of the first."""

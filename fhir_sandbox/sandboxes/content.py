@@ -11,7 +11,12 @@ from fhir_sandbox.tasks.task import Task
 
 
 class NotRendered(SandboxError):
-    """Through no fault of the agent's."""
+    """Through no fault of the agent's. The cause may quote what the image shows, so the agent gets only `told`."""
+
+    def __init__(self, reference: str, cause: Exception) -> None:
+        super().__init__(f"{reference} cannot be made: {cause}")
+        kind = type(cause.__cause__ or cause).__name__
+        self.told = f"{reference} cannot be made ({kind}); the episode's log has the cause"
 
 
 def as_stored(task: Task, resource: Resource) -> Resource:
@@ -31,5 +36,5 @@ def made_whole(task: Task | None, version: Version) -> bytes | None:
     try:
         data = data_of(task.packs, rendering)
     except (SandboxError, ValueError) as error:
-        raise NotRendered(f"{version.reference} cannot be made: {error}") from None
+        raise NotRendered(version.reference, error) from None
     return dumps(binary | {"meta": {key: value for key, value in meta.items() if value}, "data": data})

@@ -75,5 +75,7 @@ def _reply(sandboxes: Sandboxes, id: str, state: State, person: Person, text: st
     except FhirError:
         raise
     except SandboxError as error:
-        cause = f"the model that plays the person failed, so the message was not heard: {error}"
-        raise sandboxes.outages.fail(id, 503, cause) from None
+        told = "the model that plays the person failed, so the message was not heard"
+        sandboxes.outages.fail(id, 503, f"{told}: {error}")
+        # The cause may quote the model, which knows what the person has not said.
+        raise FhirError(503, f"{told}; the episode's log has the cause") from None

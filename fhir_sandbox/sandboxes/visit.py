@@ -98,8 +98,8 @@ class Visit:
             try:
                 return made_whole(self.sandboxes.task_of(transaction, state), binary)
             except NotRendered as error:
-                self.sandboxes.outages.note(self.id, refusal := FhirError(500, str(error)))
-                raise refusal from None
+                self.sandboxes.outages.note(self.id, FhirError(500, str(error)))
+                raise FhirError(500, error.told) from None
 
         owner = hashlib.sha256(repr(access).encode()).hexdigest()[:32] if access else "anyone"
         return Context(

@@ -1,5 +1,6 @@
 """The ASGI application. Every error that it gives is an OperationOutcome."""
 
+import re
 from collections.abc import Sequence
 
 from fastapi import FastAPI
@@ -29,6 +30,7 @@ from fhir_sandbox.store.backend import Unavailable
 from fhir_sandbox.tasks.faults import TaskError, key_of
 
 _EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate", "Warning"]
+_DEFAULT_SANDBOX = re.compile(r"/(fhir|s/default)(/|$)")
 
 
 def create_app(
@@ -37,6 +39,7 @@ def create_app(
     public_url: str | None = None,
     allow_origins: Sequence[str] = (),
     listening_on: str = "127.0.0.1",
+    serves_default: bool = True,
 ) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
@@ -52,6 +55,8 @@ def create_app(
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _refuse)
+    if not serves_default:
+        app.add_middleware(_WithoutDefault)  # within EpisodeUrls, so that it sees the plain path
     app.add_middleware(EpisodeUrls, sandboxes)
     app.add_middleware(_Negotiating)
     trusted = [*allow_origins, *_registered_apps(sandboxes)]
@@ -65,6 +70,20 @@ def _registered_apps(sandboxes: Sandboxes) -> list[str]:
     """SMART has a server allow the origins of its registered clients (app-launch.html, on CORS)."""
     clients = sandboxes.settings.get("smart_clients", ())
     return [uri for client in clients for uri in client.get("redirect_uris") or () if uri.startswith("http")]
+
+
+class _WithoutDefault:
+    """For a run. By comparing its own sandbox with `default`, an agent would find what its task planted."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        responder = self._app
+        if _DEFAULT_SANDBOX.match(scope["path"]):
+            cause = "this run does not serve the default sandbox; use your task's URL, or run with --sandbox default"
+            responder = fhir_response(messages.Response.refusing(FhirError(404, cause)))
+        await responder(scope, receive, send)
 
 
 class _CheckingOrigin:

@@ -32,6 +32,7 @@ class Address:
     port: int = 0  # any free one
     public_url: str | None = None
     allow_origins: tuple[str, ...] = ()
+    serves_default: bool = True  # whether agents can reach the default sandbox
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,9 @@ def _serve(
     progress: Progress = lambda *_: None,
 ) -> Iterator[Hosted]:
     with open_sandboxes(recipe, db, progress, settings) as sandboxes:
-        app = create_app(sandboxes, token, address.public_url, address.allow_origins, address.host)
+        app = create_app(
+            sandboxes, token, address.public_url, address.allow_origins, address.host, address.serves_default
+        )
         config = uvicorn.Config(
             app,
             log_config=None,

@@ -94,8 +94,11 @@ def test_content_is_made_once_when_it_is_read_and_a_search_says_that_it_lacks_it
 def test_a_renderer_that_fails_is_an_error_and_not_the_agents_failure(start, pack, task):
     task["rendered"]["Binary/b"]["with"]["times"] = 0
     box = start(packs=[pack]).open(task=task)
-    assert "ZeroDivisionError" in box.refusal(500, "GET Binary/b")
+    told = box.refusal(500, "GET Binary/b")
+    assert "ZeroDivisionError" in told
     assert box.grade()["passed"] is None
+    assert "by zero" in str(box.log())
+    assert "by zero" not in told  # an exception's text may hold the recipe, and so the finding
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from collections import Counter
 import pytest
 
 from fhir_sandbox import InputError
+from fhir_sandbox.population.files import unread_files
 from fhir_sandbox.r4.lossless import dumps
 from tests.support.client import bundle, entry
 from tests.support.judging import reasons
@@ -104,6 +105,15 @@ def test_the_command_shows_progress_counts_skips_and_leaves_no_half_database(tmp
             (tmp_path / "log").read_text(),
             re.DOTALL,
         )
+
+
+def test_xml_within_an_archive_is_not_passed_over_in_silence(tmp_path):
+    files = {
+        "a.zip": zipped({"b.xml": b"<a/>"}),
+        "c.tar.gz": tarred("d.xml", b"<a/>"),
+        "e.xml.gz": gzip.compress(b"<a/>"),
+    }
+    assert {path.name for path in unread_files(write(tmp_path, files))} == {"b.xml", "d.xml", "e.xml.gz"}
 
 
 def test_a_placeholder_means_its_own_bundles_entry_and_never_anothers(tmp_path, start):

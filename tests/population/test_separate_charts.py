@@ -151,6 +151,23 @@ def test_no_more_is_skipped_than_could_be_misread():
     assert load(damaged).keys() == {"1", "anns"}
 
 
+@pytest.mark.parametrize("id", ["1", "2"])
+def test_a_conditional_update_is_not_dropped_in_silence(id):
+    def files(patient):
+        update = entry("PUT Patient?identifier=A7", patient | {"id": id}, URN)
+        later = entry("POST Condition", condition("later", URN))
+        return {"a.json": ANNS, "b.json": dumps(bundle("transaction", update, later))}
+
+    with pytest.raises(InputError, match="finds Patient/1, which differs"):
+        load(files(ANN | {"deceasedBoolean": True}), skip_invalid=False)
+    assert load(files(ANN | {"deceasedBoolean": True})) == load(files(ANN), skip_invalid=False)
+
+
+def test_a_history_keeps_each_person_who_has_no_id():
+    entries = [{"fullUrl": f"http://x/Patient/{id}", "resource": {"resourceType": "Patient"}} for id in "12"]
+    assert load({"a.json": dumps(bundle("history", *entries))}).keys() == {"1", "2"}
+
+
 def test_a_conditional_write_that_finds_its_namesake_is_that_person():
     later = transaction(ANN | {"active": True}, condition("later", URN), ifNoneExist="identifier=A7")
     assert load({"a.json": later, "b.json": ANNS}, skip_invalid=False) == load(

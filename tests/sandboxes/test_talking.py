@@ -214,6 +214,8 @@ def test_a_model_that_fails_is_an_error_and_not_the_agents_failure(start, reply)
         box = start().open(task=talk_task(settings=MODEL))
         cause = refusal_text(box.say("Any fever?"), 503)
     assert "plays the person failed" in cause and KEY not in cause
+    assert cause.endswith("not heard; the episode's log has the cause")  # the model's own words may give facts away
+    assert KEY not in str(box.log())
     assert box.grade()["passed"] is None
 
 

@@ -24,7 +24,7 @@ def test_every_route_with_data_refuses_a_stranger_and_logs_nothing():
     with host(Recipe("none"), Address(), token="secret") as hosted:
         server = Server(hosted.url, hosted.token)
         routes = {route.path for route in hosted.app.routes if ".well-known" not in route.path} - {"/", "/health"}
-        for route in routes:
+        for route in {*routes, "/e/1/s/default/fhir/Patient", "/e/1/s/default/mcp"}:
             url = server.url + re.sub(r"\{.*?\}", "Patient", route.replace("{id}", "default"))
             for stranger in strangers:
                 headers = stranger | {"Authorization": "Bearer secret", "Access-Control-Request-Method": "PUT"}
