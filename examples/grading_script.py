@@ -38,7 +38,7 @@ def main() -> None:
     with Server() as server, server.sandbox("ehr/stop-medication/1") as box:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("FHIR_SANDBOX_")}
         environment["FHIR_BASE_URL"] = box.fhir_url
-        subprocess.run(sys.argv[1:] or RULE_AGENT, input=box.prompt, text=True, env=environment, check=True)
+        subprocess.run(sys.argv[1:] or RULE_AGENT, input=box.prompt, encoding="utf-8", env=environment, check=True)
         found = problems(box)
         print("Own check:", "; ".join(found) or "passed")
         print("The task's goal:", box.grade())

@@ -43,7 +43,7 @@ def main() -> None:
     if len(sys.argv) != 2:
         sys.exit("name the model: pydantic_ai_agent.py MODEL")
     agent = Agent(OpenAIChatModel(sys.argv[1]), instructions=INSTRUCTIONS, tools=[fhir_request], output_type=Ending)
-    ending = agent.run_sync(sys.stdin.read()).output
+    ending = agent.run_sync(sys.stdin.buffer.read().decode()).output
     said = ending.model_dump(exclude_unset=True)  # an answer of null differs from no answer
     http.post(f"{os.environ['SANDBOX_URL']}/finish", json=said).raise_for_status()
 

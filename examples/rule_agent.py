@@ -170,7 +170,7 @@ RULES: dict[str, Callable[[Job], Json]] = {
 
 
 def main() -> None:
-    prompt = sys.stdin.read()
+    prompt = sys.stdin.buffer.read().decode()
     for opening, rule in RULES.items():
         if prompt.startswith(opening):
             print(json.dumps(rule(Job(prompt, Fhir(os.environ["FHIR_BASE_URL"])))))

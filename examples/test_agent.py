@@ -21,7 +21,7 @@ def my_agent(prompt: str, fhir_url: str) -> object:
     """Call yours here. It returns its answer."""
     # The control token and the task's name are not for the agent.
     given = {name: value for name, value in os.environ.items() if not name.startswith(("FHIR_SANDBOX_", "PYTEST_"))}
-    output = subprocess.check_output(AGENT, input=prompt, text=True, env=given | {"FHIR_BASE_URL": fhir_url})
+    output = subprocess.check_output(AGENT, input=prompt, encoding="utf-8", env=given | {"FHIR_BASE_URL": fhir_url})
     return json.loads(output)
 
 

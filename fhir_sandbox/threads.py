@@ -6,6 +6,8 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 T = TypeVar("T")
+# On Windows, Ctrl-C is noticed only once a wait has ended, so the main thread waits this long at a time.
+CTRL_C_SECONDS = 0.2
 
 
 def in_own_thread(call: Callable[[], T], name: str | None = None) -> Future[T]:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 from importlib.metadata import version
@@ -43,12 +44,21 @@ def _root(
     """A FHIR R4 server of synthetic patients that grades what an AI agent does to the record."""
 
 
+def _set_up_output() -> None:
+    """A pipe or a file gets UTF-8, which is not the default on Windows. What a terminal cannot show is escaped."""
+    for stream in (sys.stdout, sys.stderr):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if not stream.isatty() and not os.environ.get("PYTHONIOENCODING"):
+            stream.reconfigure(encoding="utf-8")
+        stream.reconfigure(errors="backslashreplace")
+
+
 def main() -> None:
     gc.set_threshold(100_000)  # resources are many small objects with no cycles, which collection would only walk
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name with an accent must not end a run in an ASCII locale
+    _set_up_output()
     # Being told to end is like Ctrl-C: agents are ended, and temporary files removed.
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:

@@ -8,6 +8,7 @@ from fhir_sandbox.cli.options import ServerOptions, with_option_groups
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.report.terminal import meter, say
+from fhir_sandbox.threads import CTRL_C_SECONDS
 
 if TYPE_CHECKING:
     from fhir_sandbox.server.hosting import Hosted
@@ -27,7 +28,8 @@ def serve(server: ServerOptions) -> None:
         if server.token is None:
             say(f"Control token: {running.token}")
         say(f"Live page:     {live_page(url, server, running.token)}")
-        running.stopped.wait()
+        while not running.stopped.wait(CTRL_C_SECONDS):
+            pass
         raise SandboxError("the server stopped by itself")
 
 

@@ -6,10 +6,10 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from email.utils import parsedate_to_datetime
 
 from fhir_sandbox.errors import SandboxError
 from fhir_sandbox.models.replies import Stop
+from fhir_sandbox.r4.dates import http_seconds
 
 # Providers have no common code for these.
 _MODELS_OWN: dict[Stop, str] = {
@@ -96,5 +96,5 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
         if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", text := headers.get(name, "").strip()):
             return float(text) * unit
     with suppress(ValueError, OverflowError):
-        return max(0, parsedate_to_datetime(text).timestamp() - time.time())
+        return max(0, http_seconds(text) - time.time())
     return None

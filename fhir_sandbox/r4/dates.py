@@ -3,6 +3,7 @@
 import re
 from calendar import monthrange
 from datetime import UTC, date, datetime, timedelta
+from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -80,3 +81,9 @@ def instant(since_epoch: int) -> str:
     """As a FHIR instant in UTC, with milliseconds only where there are some."""
     precision = "milliseconds" if since_epoch % SECOND else "seconds"
     return moment(since_epoch).isoformat(timespec=precision).replace("+00:00", "Z")
+
+
+def http_seconds(text: str) -> float:
+    """The Unix time of an HTTP date, which is in GMT even if it names no zone (RFC 9110, 5.6.7). Raises ValueError."""
+    parsed = parsedate_to_datetime(text)
+    return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()

@@ -1,9 +1,7 @@
 """read and vread (R4 http.html#read)."""
 
-from email.utils import parsedate_to_datetime
-
 from fhir_sandbox.errors import shorten
-from fhir_sandbox.r4.dates import SECOND
+from fhir_sandbox.r4.dates import SECOND, http_seconds
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.references import is_version_number
@@ -58,6 +56,6 @@ def _not_modified(call: Call, version: Version) -> bool:
     if "if-none-match" in headers:
         return not {"*", str(version.number)}.isdisjoint(tags_of(headers["if-none-match"]))
     try:
-        return version.updated // SECOND <= parsedate_to_datetime(headers["if-modified-since"]).timestamp()
+        return version.updated // SECOND <= http_seconds(headers["if-modified-since"])
     except (KeyError, ValueError, OverflowError):
         return False

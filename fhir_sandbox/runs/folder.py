@@ -5,14 +5,13 @@ import gzip
 import os
 import re
 import shutil
-import sys
 import threading
 import zlib
 from base64 import b64decode
 from codecs import BOM_UTF8
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -23,15 +22,12 @@ from fhir_sandbox.errors import InputError
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.runs.locking import locked
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
 from fhir_sandbox.runs.statistics import summary_document
 from fhir_sandbox.runs.witness import Witness
 from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
-
-if sys.platform != "win32":
-    import fcntl
-
 
 AGENT_FILES = "agent-files"
 # All that the commands write in a run's folder, as names and as the patterns of earlier copies.
@@ -84,10 +80,7 @@ class RunFolder:
         """Makes the folder, and keeps it for one run at a time. Raises InputError, also for a full disk within."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            with ExitStack() as stack:
-                if sys.platform != "win32":
-                    stack.callback(os.close, handle := os.open(self.path, os.O_RDONLY))
-                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            with locked(self.path):
                 yield
         except BlockingIOError:
             raise InputError(f"another run is writing to {self.path}; wait for it, or stop it") from None

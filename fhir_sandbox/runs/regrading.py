@@ -23,6 +23,7 @@ from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.sandboxes.jury import Deliberation, forget_failures
 from fhir_sandbox.tasks.shape import MODEL
 from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.threads import CTRL_C_SECONDS
 
 _EPISODES_AT_ONCE = 4
 _JUDGING_FIELDS = ("jurors", "jury", "jury_merge", "rulings", "rules_only")  # of an episode
@@ -149,7 +150,9 @@ class _Regrading:
 
 def _after_one_ends(running: set[Future[None]]) -> set[Future[None]]:
     """Returns those that still run, and raises what the others raised."""
-    ended, rest = wait(running, return_when=FIRST_COMPLETED)
+    ended, rest = set[Future[None]](), running
+    while rest and not ended:
+        ended, rest = wait(running, CTRL_C_SECONDS, return_when=FIRST_COMPLETED)
     for future in ended:
         future.result()
     return rest

@@ -12,6 +12,7 @@ from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.threads import CTRL_C_SECONDS
 
 
 class Player(Protocol):
@@ -46,7 +47,7 @@ class Runner:
                         running[pool.submit(self._episode, *lane.popleft())] = lane
                     if not running:
                         return
-                    done = wait(running, return_when=FIRST_COMPLETED).done
+                    done = wait(running, CTRL_C_SECONDS, return_when=FIRST_COMPLETED).done
                     waiting.extend(filter(None, map(running.pop, done)))
                     yield from filter(None, (future.result() for future in done))
             finally:

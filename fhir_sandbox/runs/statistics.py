@@ -1,6 +1,8 @@
 """The figures of a run. pass^k is the chance that k tries at a task all pass, and pass@k that one of them does."""
 
 import shlex
+import subprocess
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -193,7 +195,10 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
 
 def how_to_settle(run_dir: str = "RUN_DIR") -> str:
     """The command that settles a run's undecided episodes."""
-    return f"fhir-sandbox grade {shlex.quote(run_dir)} --jury openai:MODEL"
+    quoted = shlex.quote(run_dir)
+    if sys.platform == "win32":
+        quoted = subprocess.list2cmdline([run_dir])  # cmd.exe knows no single quotes
+    return f"fhir-sandbox grade {quoted} --jury openai:MODEL"
 
 
 def _unread(results: Sequence[Result]) -> dict[str, Json]:

@@ -83,7 +83,7 @@ def host(
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(address))
         shared = db or (stack.enter_context(temporary_file()) if workers > 1 else None)
-        serve = partial(_serve, listener, token, address, shared, settings)
+        serve = partial(_serve, listener, token, address, shared, settings, workers)
         hosted = stack.enter_context(serve(recipe, progress))
         # The others find the population in the database.
         stack.enter_context(more_workers(workers - 1, partial(serve, Recipe(packs=recipe.packs, limits=recipe.limits))))
@@ -97,6 +97,7 @@ def _serve(
     address: Address,
     db: str | Path | None,
     settings: Json,
+    workers: int,
     recipe: Recipe,
     progress: Progress = lambda *_: None,
 ) -> Iterator[Hosted]:
@@ -110,6 +111,7 @@ def _serve(
             access_log=False,
             lifespan="off",
             ws="none",
+            workers=workers,  # it starts none, but on Windows chooses an event loop that can share the socket
             backlog=_BACKLOG,
             timeout_keep_alive=120,
             timeout_graceful_shutdown=5,

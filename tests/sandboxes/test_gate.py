@@ -288,3 +288,32 @@ def test_the_bundled_policies(server):
         403,
     ]
     assert "read-only" in gated(server, gate_policy="reject-all").refusal(403, *RIGHT)
+
+
+def test_an_order_is_a_duplicate_however_it_names_its_drug_or_comes_into_force(server):
+    potassium = order()["medicationCodeableConcept"]
+
+    def referring(reference, id=None, **more):
+        return order(id, medicationCodeableConcept=None, medicationReference={"reference": reference}, **more)
+
+    setup = [
+        resource("Medication", "kcl", code=potassium),
+        order("standing"),
+        order("paused", status="on-hold"),
+        referring("Medication/kcl", "by-reference", of="p2"),
+    ]
+    box = server.open(task=task_with(ORDER, setup, gate_policy="no-duplicate-orders"))
+    with_own_drug = [
+        entry("PUT Medication/new", resource("Medication", "new", code=potassium)),
+        entry("POST MedicationRequest", referring("Medication/new")),
+    ]
+    for request, body in (
+        ("POST MedicationRequest", referring("Medication/kcl")),
+        ("POST MedicationRequest", referring("#d", contained=[resource("Medication", "d", code=potassium)])),
+        ("POST", bundle("transaction", *with_own_drug)),
+        ("PUT MedicationRequest/paused", order("paused")),
+        ("POST MedicationRequest", order(of="p2")),
+    ):
+        assert "already" in box.refusal(403, request, body)
+    box.ok("PUT MedicationRequest/standing", order("standing", priority="urgent"))
+    box.ok("POST MedicationRequest", referring("#d", contained=[resource("Medication", "d", code={"text": "Other"})]))

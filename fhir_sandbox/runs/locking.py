@@ -1,0 +1,40 @@
+"""Keeping a folder for one process. The system lets go of the lock when that process ends, however it ends."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _open(folder: Path) -> int:
+        """Windows cannot lock a folder, so this opens a file in it that goes when it is closed."""
+        return os.open(folder / ".lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+
+    def _lock(handle: int) -> None:
+        try:
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        except OSError:
+            raise BlockingIOError from None
+
+else:
+    import fcntl
+
+    def _open(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY)
+
+    def _lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Raises BlockingIOError if another process has the folder."""
+    handle = _open(folder)
+    try:
+        _lock(handle)
+        yield
+    finally:
+        os.close(handle)
