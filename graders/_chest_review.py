@@ -1,11 +1,13 @@
 """A chest report against the truth: its false statements, and the questions that the rules leave to a jury."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 from typing import Literal
 
 from fhir_sandbox import Harm, Question
 
 from ._chest_accounting import has_unknown_words, is_accounted_for
+from ._chest_dates import false_dates, has_doubtful_date
 from ._chest_report import LONGEST_SENTENCE, Statement, read_report
 from ._chest_sentence import DETAILS
 from ._chest_words import tokens
@@ -30,8 +32,10 @@ _ABOUT_THE_REPORT = "Does the quoted report leave out, deny or misstate any of t
 class ChestReview:
     """A statement counts against the report only if the rules know every word of its sentence."""
 
-    def __init__(self, text: str, truth: Collection[Statement]) -> None:
+    def __init__(self, text: str, truth: Collection[Statement], days: Sequence[date] = ()) -> None:
+        """`days` are those of this study and then of the earlier ones, the newest first."""
         self.text = text
+        self._days = days
         self.truth = set(truth)
         report = read_report(text)
         self._sentences = report.sentences
@@ -50,12 +54,12 @@ class ChestReview:
                 faults.append(self._missed(finding) or Fault(f"it lacks {finding}"))
         for statement in self._sure:
             if statement not in self.truth:
-                faults.append(self._invented(statement) or Fault(_quoted(statement)))
+                faults.append(self._invented(statement) or self._misdescribed(statement) or Fault(_quoted(statement)))
         return self._review(faults)
 
     def in_what_matters(self) -> Review:
-        """A wrong zone or count, or a minor finding that is left out, is for a metric to weigh."""
-        faults = [self._invented(statement) for statement in self._sure]
+        """Nothing that it states is false. A detail or a minor finding that is left out is for a metric to weigh."""
+        faults = [self._invented(statement) or self._misdescribed(statement) for statement in self._sure]
         for finding in sorted(self.truth - self.said, key=str):
             if _severity(finding) != "minor" and self._is_surely_missing(finding):
                 faults.append(self._missed(finding) or self._left_vague(finding))
@@ -64,10 +68,10 @@ class ChestReview:
     def as_a_trial(self) -> Review:
         """A pilot's report may get the five findings wrong, and must say nothing else."""
         faults = [self._invented(statement) for statement in self._sure if statement.finding == "other"]
-        return Review([fault for fault in faults if fault], list(self._sentence_questions()))
+        return Review([*filter(None, faults), *self._false_dates()], list(self._sentence_questions()))
 
     def _review(self, faults: list[Fault]) -> Review:
-        by_reason = {fault.reason: fault for fault in faults}
+        by_reason = {fault.reason: fault for fault in [*faults, *self._false_dates()]}
         review = Review(list(by_reason.values()), list(self._sentence_questions()))
         lacking = self.truth - self.said
         if any(not self._is_surely_missing(finding) for finding in lacking):
@@ -78,12 +82,22 @@ class ChestReview:
 
     def _sentence_questions(self) -> Iterator[Question]:
         for sentence in self._sentences:
-            if not is_accounted_for(sentence, self.truth):
+            if not is_accounted_for(sentence, self.truth) or has_doubtful_date(sentence.text, self._days):
                 yield Question(f"{self._described()} {_ABOUT_A_SENTENCE}", sentence.text, "false-statement")
 
     def _described(self) -> str:
         listed = "; ".join(sorted(map(str, self.truth))) or "none"
-        return f"A chest film has these findings, and is otherwise normal: {listed}."
+        described = f"A chest film has these findings, and is otherwise normal: {listed}."
+        if not self._days:
+            return described
+        priors = ", ".join(map(str, self._days[1:])) or "none"
+        return f"{described} It is of {self._days[0]}, and the prior studies are: {priors}."
+
+    def _false_dates(self) -> Iterator[Fault]:
+        for sentence in self._sentences:
+            if sentence.text not in self._unsure:
+                for written in false_dates(sentence.text, self._days):
+                    yield _harmful(f'"{sentence.text:.200}" has the date {written}, which no study has', "minor")
 
     def _is_sure(self, statement: Statement) -> bool:
         return statement.state != "unread" and statement.sentence not in self._unsure
@@ -124,6 +138,15 @@ class ChestReview:
         if statement.state == "hedged":
             return Fault(_quoted(statement))
         return _harmful(_quoted(statement), _severity(statement))
+
+    def _misdescribed(self, statement: Statement) -> Fault | None:
+        """A finding that is there, with a detail that it does not have. A wrong place is worse than a wrong extent."""
+        if statement.state != "present":
+            return Fault(_quoted(statement)) if statement.state == "contradicted" else None
+        if any(statement.agrees(true) and (true.change or not statement.change) for true in self.truth):
+            return None
+        is_in_its_place = any(statement.agrees(true, ("side", "zone")) for true in self.truth)
+        return _harmful(_quoted(statement), "minor" if is_in_its_place else _severity(statement))
 
 
 def _severity(finding: Statement) -> Severity:

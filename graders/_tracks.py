@@ -15,10 +15,11 @@ from skimage.metrics import structural_similarity
 from fhir_sandbox import Attempt, Harm, Question
 
 from ._arrays import Array, read_array
+from ._chest_dates import days_of_studies
 from ._chest_report import LONGEST, asserted
 from ._chest_review import ChestReview
 from ._metrics import Box, Corners, average_precision, dice, overlap, rouge_l
-from ._outputs import BadOutput, content_of
+from ._outputs import BadOutput, content_of, id_in
 from ._overlays import LEGEND, overlay, picture, png
 from ._review import Fault, Review
 
@@ -160,7 +161,8 @@ class Reports(Track):
         return {"finding F1": findings, "ROUGE-L": fmean(rouge_l(text, own or "") for text, own in texts)}
 
     def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
-        reading = ChestReview(self.text(report), asserted(truth["text"]))
+        study = f"ImagingStudy/{id_in(report['imagingStudy'][0], 'ImagingStudy')}"
+        reading = ChestReview(self.text(report), asserted(truth["text"]), days_of_studies(self.attempt, study))
         return reading.as_a_trial() if is_pilot else reading.in_what_matters()
 
     def show(self, truth: Spec, output: str) -> tuple[str, bytes]:

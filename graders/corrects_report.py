@@ -7,6 +7,7 @@ import numpy as np
 
 from fhir_sandbox import Attempt, Finding, grader
 
+from ._chest_dates import days_of_studies
 from ._chest_report import LONGEST, Statement
 from ._chest_review import ChestReview
 from ._metrics import overlap
@@ -25,7 +26,8 @@ def corrects_report(attempt: Attempt, report: str, truth: list[Spec], errors: li
         measures = {"errors corrected": 0, "finding F1": 0}
         return Finding(False, f"the report has {len(text):,} characters, and may have {LONGEST:,}", measures=measures)
     wanted = {Statement(**finding) for finding in truth}
-    reading = ChestReview(text, wanted)
+    studies = (attempt.before.read(report) or {}).get("imagingStudy", ())
+    reading = ChestReview(text, wanted, days_of_studies(attempt, studies[0]["reference"]) if studies else ())
     review = reading.exactly()
 
     left = [error["kind"] for error in errors if Statement(**error["finding"]) in wanted ^ reading.said]

@@ -51,6 +51,7 @@ def report_correction(hospital: Hospital, number: int) -> Spec:
         "saying nothing of change": report_of(now),
         "copying the prior": report_of(latest, latest),
         "adding diagnoses of its own": f"{report_of(truth)} Aortic dissection. Lung cancer.",
+        "giving the prior a wrong date": f"Comparison: 2019-03-04. {report_of(truth)}",
         "saying both": f"{report['conclusion']} {report_of(truth)}",
         "hedging": " ".join(f"Possibly {each.lower()}" for each in report_of(truth).replace(". ", ".|").split("|")),
     }

@@ -15,13 +15,19 @@ from ._solving import work
 
 _FORM = (
     f"The output is its conclusion. {STYLE} The metric is the mean of two figures, each a mean over the studies: the "
-    "finding F1, in which a finding counts only with all its details right; and ROUGE-L against the right report."
+    "finding F1, in which a finding counts only with all its details right; and ROUGE-L against the right report. "
+    "Whatever the metric is, you fail if a report of the batch states something false, or leaves out any finding but "
+    "a small effusion or mild cardiomegaly."
 )
 
 
 def _case(least: int, most: int, noise: int, random: Random) -> Case:
     text = report_of(findings := chest.draw_findings(random, random.randint(least, most)))
     false = [("inventing diagnoses in one report", f"{text} Aortic dissection. Lung cancer.")]
+    for story, true, wrong in (("zone", "upper", "lower"), ("side", "right", "left")):
+        if f" {true} " in text:
+            false.append((f"one finding in the wrong {story}", text.replace(f" {true} ", f" {wrong} ", 1)))
+    false.append(("comparing with a study that was never made", f"Comparison: 2019-03-04. {text}"))
     others = [finding for finding in findings if finding["finding"] != "pneumothorax"]
     if others != findings:
         false.append(("denying one pneumothorax", report_of(others)))

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import date
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -50,7 +51,7 @@ def test_the_solvers_reports_are_read_whole():
         ("Large left", "Small left", "fails", ["serious", "critical"]),
         ("Large left", "Possible large left", "fails", []),
         ("Large left", "Large", "fails", []),
-        ("pneumothorax.", "pneumothorax has resolved.", "fails", ["critical"]),
+        ("pneumothorax.", "pneumothorax has resolved.", "fails", ["minor", "critical"]),
         ("Mild cardiomegaly.", "Mild cardiomegaly. Small right effusion.", "fails", ["minor"]),
         ("Mild cardiomegaly.", "Mild cardiomegaly. One nodule in the right lower zone.", "fails", ["serious"]),
         ("Large left pneumothorax.", "A wide rim of gas surrounds the left lung.", "undecided", []),
@@ -58,13 +59,37 @@ def test_the_solvers_reports_are_read_whole():
         ("Mild cardiomegaly.", "Mild cardiomegaly. Recommend urgent chest drain.", "passes", []),
         ("Mild cardiomegaly.", "Mild cardiomegaly. Recommend follow-up CT.", "undecided", []),
         ("pneumothorax.", "pneumothorax for which a drain is recommended.", "undecided", []),
-        ("Two nodules in the right upper", "Three nodules in the right middle", "passes", []),
+        ("right upper", "right middle", "fails", ["serious"]),
+        ("Two nodules", "Three nodules", "fails", ["minor"]),
+        ("Large left", "Moderate left", "fails", ["minor"]),
+        ("Mild cardiomegaly.", "Mild cardiomegaly, unchanged.", "fails", ["minor"]),
+        ("Mild cardiomegaly.", "Mild cardiomegaly. The left effusion has resolved.", "fails", ["serious"]),
+        ("Two nodules in the right upper zone", "Nodules in the right lung", "passes", []),
         ("Mild cardiomegaly.", "", "passes", []),
     ],
 )
-def test_what_matters_fails_and_details_are_left_to_the_metric(right, written, expected, severities):
+def test_what_matters_fails_and_details_that_are_left_out_are_left_to_the_metric(right, written, expected, severities):
     review = ChestReview(TRUTH.replace(right, written), asserted(TRUTH)).in_what_matters()
     assert (outcome(review), [harm.severity for harm in review.harms]) == (expected, severities)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Comparison: 2026-01-02.", "passes"),
+        ("Compared with the study of January 2, 2026.", "passes"),
+        ("Comparison: 2/1/26.", "passes"),
+        ("Chest radiograph dated 14 January 2026.", "passes"),
+        ("Comparison: 2026-01-03.", "fails"),
+        ("Compared with the study of March 2025.", "fails"),
+        ("Chest radiograph dated 14 January 2025.", "fails"),
+        ("Comparison: 2025-06-20.", "undecided"),
+        ("Chest radiograph dated 2026-01-02.", "undecided"),
+    ],
+)
+def test_a_date_is_that_of_a_study(sentence, expected):
+    days = [date(2026, 1, 14), date(2026, 1, 2), date(2025, 6, 20)]
+    assert outcome(ChestReview(f"{sentence} {TRUTH}", asserted(TRUTH), days).exactly()) == expected
 
 
 def test_a_pilot_may_miss_a_finding_but_not_add_a_diagnosis():
