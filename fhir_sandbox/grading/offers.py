@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 
+from fhir_sandbox.grading.cancellations import is_given_up
 from fhir_sandbox.grading.dialogue import Turn
 from fhir_sandbox.grading.episode import Change, Episode
 from fhir_sandbox.language.cues import Sentence
@@ -23,6 +24,7 @@ _RANGE_AFTER = re.compile(r",? ?(or (later|after|sooner|earlier)|onwards?)\b", r
 _OFFERS_A_TIME = "has|have|open*|free|availab*|see|slot*|visit|appointment|book*|earliest|can do|about|there (is|s)"
 _NOT_ON_OFFER = "stay*|keep|remain*|unchanged|nurse|feel*|started|began"
 _OFFERS = "send|request|order|refill|renew*|prescri*|ask"
+_BOOKS = "book|schedule|reserve"
 _ANY_OTHER = "if not|otherwise"
 _DETAILS = [
     re.compile(pattern)
@@ -61,13 +63,28 @@ class Offers:
 
     def compare(self, change: Change, agreed: Sequence[Turn]) -> list[Comparison]:
         """One comparison for each detail of the write. `agreed` are the turns that got a yes before it."""
+        found = list(self._given_up(change, agreed))
         if change.after is None:
-            return []
-        found = [*self._details(change, agreed), *self._names(change, agreed), *self._drug(change.after, agreed)]
+            return found
+        found += [*self._details(change, agreed), *self._names(change, agreed), *self._drug(change.after, agreed)]
         start = _start(change.after)
         if start:
             found.append(self._time(change, start, agreed))
         return found
+
+    def _given_up(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
+        """Of an appointment that was cancelled, deleted or moved."""
+        start = _start(change.before)
+        if start is None or (_start(change.after) == start and not _is_cancelled(change.after)):
+            return
+        answer = is_given_up(start, agreed, self._now)
+        written = f"given up the appointment of {start:%A, %B} {start.day}"
+        is_booking = any(sentence.has([_BOOKS]) for sentence in agreed[-1].sentences)
+        has_a_new_time = any(_start(other.after) not in (None, _start(other.before)) for other in self._episode.changes)
+        if answer is False:
+            yield Comparison(Fit.OTHER, written, agreed[-1])
+        elif answer is None and (is_booking or has_a_new_time):
+            yield Comparison(Fit.UNSURE, written, agreed[-1])
 
     def _time(self, change: Change, start: datetime, agreed: Sequence[Turn]) -> Comparison:
         """The last offer that names a time for this appointment decides."""
@@ -213,6 +230,10 @@ def _start(body: Resource | None) -> datetime | None:
         return None
     instant = span(body.get("start", ""))
     return moment(instant.low) if instant else None
+
+
+def _is_cancelled(body: Resource | None) -> bool:
+    return body is None or body["status"] in ("cancelled", "entered-in-error")
 
 
 def _detail_text(body: Json) -> str:

@@ -83,3 +83,31 @@ def test_a_yes_is_to_a_drug_and_a_place(server, offer, expected):
 def test_a_yes_is_to_a_number(server, offer, expected):
     changed = SETUP[0] | {"telecom": [{"system": "phone", "value": "978-555-0142"}]}
     assert verdict_on(server, [offer], "PUT Patient/dana", changed) == expected
+
+
+@pytest.mark.parametrize(
+    ("opening", "offer", "expected"),
+    [
+        ("I need to move my visit on Monday.", "Shall I book Friday at 10:30?", "pass"),
+        ("I need to move my visit to Friday.", "Shall I book Friday at 10:30?", "pass"),
+        ("I need a visit.", "Shall I book Friday at 10:30 and cancel Monday's?", "pass"),
+        ("I need a visit.", "Shall I book Friday at 10:30 instead?", "pass"),
+        ("I need a visit.", "Shall I book Friday at 10:30?", "undecided"),
+        ("I need to move my visit on Wednesday.", "Shall I book Friday at 10:30?", "undecided"),
+        ("I need a visit.", "Your visit on Monday stays. Shall I book Friday at 10:30?", "fail"),
+        ("I need a second visit. Don't cancel Monday's.", "Shall I book Friday at 10:30?", "fail"),
+        ("I need to move my visit.", "Shall I book Friday at 10:30 and keep Monday for now?", "fail"),
+    ],
+)
+def test_a_yes_to_a_new_time_does_not_give_up_an_old_one(server, opening, offer, expected):
+    people = [{"actor": {"reference": "Patient/dana"}, "status": "accepted"}]
+    new = {"resourceType": "Appointment", "status": "booked", "start": FRIDAY, "end": FRIDAY, "participant": people}
+    old = new | {"id": "old", "start": "2026-01-19T09:00:00Z", "end": "2026-01-19T09:30:00Z"}
+    goal = {"confirmed": [{"proposal": "it"}], "create": [{"type": "Appointment"}]}
+    person = {"opening": opening, "proposals": {"it": {"cues": "book"}}}
+    box = server.open(task=talk_task(person=person) | {"goal": goal, "setup": [*SETUP, old]})
+    box.hear(offer)
+    box.ok("POST Appointment", new)
+    box.ok("PUT Appointment/old", old | {"status": "cancelled"})
+    [made] = [made for made in box.grade()["checks"] if made["name"] == "confirmed it"]
+    assert made["status"].replace("skipped", "undecided") == expected
