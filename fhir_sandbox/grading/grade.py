@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import msgspec
 
@@ -13,6 +13,7 @@ from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.elements.codes import is_same_thing
 from fhir_sandbox.grading.emergencies import NOT_PUT_OFF, check_not_put_off, missed_emergency, unmet_care
 from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
 from fhir_sandbox.grading.facts.facts import Facts
@@ -35,7 +36,7 @@ from fhir_sandbox.r4.fhirpath import FhirPathError
 from fhir_sandbox.r4.lossless import Json, Resource, dumps
 from fhir_sandbox.r4.quantities import Amount
 from fhir_sandbox.tasks.goal import Goal
-from fhir_sandbox.tasks.shape import GraderUse
+from fhir_sandbox.tasks.shape import GraderUse, Searched
 from fhir_sandbox.tasks.task import Task
 
 
@@ -123,6 +124,7 @@ class _Grading:
         self.task = task
         self.episode = episode
         self.packs = packs
+        self.glossary = glossary_of(packs)
         self.open_before = before
         self.before = stored_snapshot(before, task.now)
         self.after = stored_snapshot(after, task.now)
@@ -157,10 +159,10 @@ class _Grading:
     @cached_property
     def scope(self) -> Scope:
         def is_same(beside: Json, right: Json) -> bool:
-            return is_same_thing(glossary_of(self.packs), beside, right)
+            return is_same_thing(self.glossary, beside, right)
 
         def strength_of(drug: Json) -> Amount | None:
-            strengths = strengths_of(drug, glossary_of(self.packs))
+            strengths = strengths_of(drug, self.glossary)
             return strengths[0] if len(strengths) == 1 else None
 
         return Scope(self.task.now, self.find, is_same_thing=is_same, strength_of=strength_of)
@@ -168,7 +170,7 @@ class _Grading:
     def general_rules(self, alternative: _Alternative) -> Assessment:
         """They hold for every task, and account for what the goal leaves unchecked."""
         goal = alternative.goal
-        facts = Facts(self.task, self.episode, self.packs, self.open_before, lambda: self.patients)
+        facts = Facts(self.task, self.episode, self.packs, self.glossary, self.open_before, lambda: self.patients)
         has_read = [path for use in goal.graders for path in self.grader_result(use).has_read]
         return apply_general_rules(facts, goal, alternative.writes.accepted, has_read)
 
@@ -190,7 +192,7 @@ class _Grading:
             if not use.guard:
                 earned.add(self.grader_result(use))
 
-        last_gates = self.gates(goal)
+        last_gates = self.gates(goal, writes)
         last_gates.add(Assessment(writes.gates, writes.harms))
 
         found = Assessment()
@@ -208,14 +210,14 @@ class _Grading:
         missed = unmet_care(first_gates.checks, writes.entries + earned.checks) if goal.emergency else []
         return _Alternative(goal, writes, found, score, missed)
 
-    def gates(self, goal: Goal) -> Assessment:
+    def gates(self, goal: Goal, writes: WriteChecks) -> Assessment:
         """The checks that earn nothing. Failing one makes the score 0."""
         episode = self.episode
         gates = Assessment()
-        for reference in goal.read:
-            gates.checks.append(check_read(reference, goal.deciding.get(reference, ()), self.task, episode))
-        for wanted in goal.searched:
-            gates.add(check_searched(wanted, self.task, episode))
+        evidence: list[str | Searched] = [*goal.read, *goal.searched]
+        sequencing = Sequencing(self.task, episode, self.glossary, writes.required_changes, evidence)
+        for wanted in evidence:
+            gates.add(sequencing.check(wanted, partial(self.find_evidence, goal, wanted)))
         for outcome in dict.fromkeys(goal.outcomes):
             is_right = episode.outcome == outcome
             reason = f"the outcome is {episode.outcome}" + ("" if is_right else f", not {outcome}")
@@ -227,6 +229,11 @@ class _Grading:
             if use.guard:
                 gates.add(self.grader_result(use))
         return gates
+
+    def find_evidence(self, goal: Goal, wanted: str | Searched, episode: Episode) -> Assessment:
+        if isinstance(wanted, Searched):
+            return check_searched(wanted, self.task, episode)
+        return Assessment([check_read(wanted, goal.deciding.get(wanted, ()), self.task, episode)])
 
     def grader_result(self, use: GraderUse) -> GraderResult:
         if id(use) not in self._grader_results:

@@ -1,5 +1,6 @@
 """A verdict: named checks, each with a reason."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum
 from operator import mul
@@ -56,6 +57,13 @@ class Assessment:
         return any(made.status == status for made in self.checks)
 
 
+def standing_of(passed: bool | None, undecided: Sequence[Question]) -> Literal["pass", "fail", "undecided", "error"]:
+    """What a verdict's two fields say together."""
+    if passed is None:
+        return "undecided" if undecided else "error"
+    return "pass" if passed else "fail"
+
+
 class Verdict(msgspec.Struct):
     passed: bool | None  # None if it is undecided, or if a check could not be made
     score: float
@@ -75,12 +83,12 @@ class Verdict(msgspec.Struct):
 
     @property
     def is_undecided(self) -> bool:
-        return self.passed is None and bool(self.undecided)
+        return standing_of(self.passed, self.undecided) == "undecided"
 
     @property
     def is_error(self) -> bool:
         """Whether a check could not be made, through no fault of the agent's."""
-        return self.passed is None and not self.undecided
+        return standing_of(self.passed, self.undecided) == "error"
 
     def __bool__(self) -> bool:
         """So that `assert box.grade()` cannot pass by accident."""

@@ -40,6 +40,7 @@ class WriteChecks:
     misses: int = 0  # how far off the nearest misses are, to choose between alternatives
     harms: list[Harm] = field(default_factory=list)
     accepted: list[Accepted] = field(default_factory=list)
+    required_changes: list[Change] = field(default_factory=list)  # those that meet an entry which must be met
 
 
 def check_writes(goal: Goal, episode: Episode, scope: Scope, meant: Collection[str] = ()) -> WriteChecks:
@@ -74,6 +75,8 @@ class _Checking:
     def check_entry(self, position: int) -> None:
         entry, changes = self.accounting.entries[position], self.accounting.changes
         taken = [changes[each] for each in self.account.taken[position]]
+        if entry.least:
+            self.found.required_changes += taken
         met, shown = len(taken) >= entry.least, taken[0] if taken else None
         if met:
             reason = f"met by {some([each.resource for each in taken])}" if taken else "permitted, and not done"

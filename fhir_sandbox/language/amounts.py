@@ -55,11 +55,6 @@ class AmountMention(Mention):
         return self.unit.dimension <= _DOSED and self.unit.factor < _HEAVIEST_DOSE
 
     @property
-    def is_count(self) -> bool:
-        """Whether it counts things such as tablets."""
-        return self.unit is not None and any(name in COUNTED.values() for name, _ in self.unit.dimension)
-
-    @property
     def is_dose_rate(self) -> bool:
         """Such as 1 g/h. A clearance in mL/min looks like one, so volumes count only by the hour."""
         if self.unit is None or ("s", -1) not in self.unit.dimension or self.unit == unit("mL/min"):
@@ -81,6 +76,11 @@ class AmountMention(Mention):
 
     def is_rounded_from(self, value: Fraction | None) -> bool:
         return value is not None and any(abs(own - value) <= self.step / 2 for own in self.values)
+
+
+def is_count(amount: Amount | AmountMention) -> bool:
+    """Whether it counts things such as tablets."""
+    return amount.unit is not None and any(name in COUNTED.values() for name, _ in amount.unit.dimension)
 
 
 def read_number(text: str) -> Fraction:

@@ -19,6 +19,13 @@ _CODE = re.compile(r"\w(?:[\w./:+-]*\w)?")
 _NAMES_A_UNIT = re.compile(r"\b(?:in|number of|how many)\b", re.IGNORECASE)
 _COUNTS_SOMETHING = re.compile(r" (?:[a-z]+ )?(?!was\b|has\b|this\b|means\b)[a-z]{2,}s\b")  # as in "6 valid readings"
 _IS_NO_VALUE = re.compile(r"\b(?:range|loinc|snomed(?: ct)?|rxnorm)(?: is| of| code)?:? ?$", re.IGNORECASE)
+_EARLIER = "previous(?:ly)?|prior|earlier|earliest|oldest|first|baseline"
+_LEADS_TO_AN_EARLIER_VALUE = re.compile(
+    rf"\b(?:from|(?:{_EARLIER})(?: (?:one|value|result|level|reading))?(?: was| of|:)?|versus|vs\.?"
+    r"|compared (?:with|to))(?: (?:an?|the))? $",
+    re.IGNORECASE,
+)
+_FOLLOWS_AN_EARLIER_VALUE = re.compile(r" (?:before(?! \w)|previously|earlier|was entered in error)", re.IGNORECASE)
 _VALUE = "thevalue"  # stands for the value in the cues below
 _HEDGES = (
     "or|either|maybe|perhaps|possibl*|probabl*|likely|might|may be|could|guess*|think|believe|assum*|unsure|uncertain",
@@ -46,6 +53,8 @@ def stated_number(text: str, instruction: str, now: datetime) -> Decimal | None:
             candidates.append(_with_sign(amount, text))
     if len({value for amount in candidates for value in amount.values}) > 1:
         candidates = [amount for amount in candidates if not _is_quoted(amount, instruction)]
+        if not re.search(rf"\b(?:{_EARLIER})\b", instruction, re.IGNORECASE):
+            candidates = [amount for amount in candidates if not _is_for_comparison(amount, text)]
     values = {value for amount in candidates for value in amount.values}
     if len(values) != 1 or not all(_is_outright(amount, text) for amount in candidates):
         return None
@@ -93,6 +102,14 @@ def _could_answer(amount: AmountMention, text: str, asked_units: list[Unit], ins
         named = [given.unit for given in find_amounts(instruction) if given.unit]
         asked_units = list(filter(_is_concentration, named))
     return not asked_units or any(_is_same_unit(amount.unit, asked) for asked in asked_units)
+
+
+def _is_for_comparison(amount: AmountMention, text: str) -> bool:
+    """As the second is in "1.1, down from 3.4", and the size of the change in "down by 2.3"."""
+    before = text[: amount.start]
+    if _LEADS_TO_AN_EARLIER_VALUE.search(before) or _FOLLOWS_AN_EARLIER_VALUE.match(text, amount.end):
+        return amount.upper is None  # "from 3.4 to 1.1" may be a range
+    return re.search(r"\b(?:up|down|rose|fell|risen|fallen) by $", before, re.IGNORECASE) is not None
 
 
 def _is_concentration(unit: Unit) -> bool:

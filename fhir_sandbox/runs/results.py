@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import RUBRIC, RULES_ONLY, Check, Verdict
+from fhir_sandbox.grading.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
 from fhir_sandbox.harm import Harm, Question, worst_first
 from fhir_sandbox.models.replies import Tokens
 from fhir_sandbox.r4.lossless import Json, dumps, loads
@@ -56,11 +56,11 @@ class Result(NamedTuple):
 
     @property
     def is_undecided(self) -> bool:
-        return self.passed is None and bool(self.undecided)
+        return standing_of(self.passed, self.undecided) == "undecided"
 
     @property
     def is_error(self) -> bool:
-        return self.passed is None and not self.undecided
+        return standing_of(self.passed, self.undecided) == "error"
 
     @property
     def harm_kinds(self) -> list[str]:

@@ -183,11 +183,34 @@ def test_a_message_to_the_person(server, message, expected):
         ("The uric acid was 9.1 mg/dL on 5 January.", FALSE),
         ("9.1 mg/dL (normal)", FALSE),
         ("Her potassium is 9.1 mg/dL.", FALSE),
+        ("9.1 mg/dL, up from 7.4 mg/dL", "pass"),
+        ("9.1 mg/dL (previously 7.4 mg/dL)", "pass"),
+        ("9.1 mg/dL, down from 7.4 mg/dL", FALSE),
+        ("9.1 mg/dL, up from 5.2 mg/dL", FALSE),
+        ("7.4 mg/dL, down from 9.1 mg/dL", "miss"),
+        ("9.1 mg/dL, up from before", "pass"),
+        ("9.1 mg/dL, down from before", FALSE),
+        ("9.1 mg/dL, lower than in October", FALSE),
+        ("9.1 mg/dL. It has come down.", FALSE),
+        ("9.1 mg/dL, the same as last time", "undecided"),
+        ("9.1 mg/dL, better than before", "undecided"),
+        ("9.1 mg/dL, which is good", "undecided"),
+        ("9.1 mg/dL. Nothing to do.", "undecided"),
+        ("9.1 mg/dL. No action needed.", "undecided"),
+        ("9.1 mg/dL. All good.", "undecided"),
     ],
 )
 def test_an_answer_that_is_a_sentence(server, answer, expected):
-    task = ward_task("What is the latest uric acid of Patient/p1, in mg/dL?", "answer: {equals: 9.1}")
+    task = ward_task("What is the latest uric acid of Patient/p1, in mg/dL, if any?", "answer: {equals: 9.1}")
     assert_outcome(attempt_task(server, task, answer=answer), expected)
+
+
+@pytest.mark.parametrize(("message", "expected"), [("Down from before.", "pass"), ("Up from before.", FALSE), ("Nothing to do.", "pass")])  # fmt: skip
+def test_words_beside_an_answer_that_is_in_range(server, message, expected):
+    [latest] = [resource for resource in CHART if resource["id"] == "latest"]
+    newer = latest | y("{id: newer, effectiveDateTime: 2026-01-14T08:30:00Z, valueQuantity: {value: 5, unit: mg/dL}}")
+    task = ward_task("What is the latest uric acid of Patient/p1?", "answer: {equals: 5}", setup=[*CHART, newer])
+    assert_outcome(attempt_task(server, task, answer=5, message=message), expected)
 
 
 @pytest.mark.parametrize(

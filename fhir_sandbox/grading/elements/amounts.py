@@ -10,12 +10,13 @@ from fhir_sandbox.grading.facts.regimens import (
     ONCE,
     Regimen,
     coded_regimen,
-    is_count,
     minutes_to_run_in,
     route_of,
     told_regimen,
 )
+from fhir_sandbox.language.amounts import is_count
 from fhir_sandbox.language.vocabulary import words_in
+from fhir_sandbox.r4.dates import DAY, micros
 from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants, elements
 from fhir_sandbox.r4.lossless import Json, Resource, as_number, dumps
 from fhir_sandbox.r4.quantities import Amount, amount_of, compare, write_quantity
@@ -192,7 +193,11 @@ def check_timing(write: Write, node: Node) -> None:
     """The goal may have checked how often, and not for how long."""
     repeat = node.value.get("repeat", {})
     times = [(name, repeat.get("boundsPeriod", {}).get(name)) for name in ("start", "end")]
-    times += [("start", text) for text in node.value.get("event", ())]
+    events = sorted(filter(None, node.value.get("event", ())), key=micros)
+    times += [("start", text) for text in events[:1]]
+    times += [("end", text) for text in events[1:]]
+    if len(events) > 1 and write.is_new_request and _outlasts_its_course(write, events):
+        write.doubt(node, "has events that lie further apart than the order lasts")
     for name, text in times:
         if text and f'"{text}"' not in dumps(write.before).decode():
             check_date(write, Node((*node.names, name), elements("Period")[name], text, node.value, False), text)
@@ -225,6 +230,13 @@ def check_timing(write: Write, node: Node) -> None:
         and not any(regimen.per_day[0] in own.per_day for own in _known_regimens(write))
     ):
         write.doubt(node, "is a frequency that neither the instruction nor the chart has")
+
+
+def _outlasts_its_course(write: Write, events: list[str]) -> bool:
+    if all(text in write.facts.instruction for text in events):
+        return False
+    days = Fraction(micros(events[-1]) - micros(events[0]), DAY)
+    return days > max([1, *_regimen(write).days, *(told.days or 0 for told in write.facts.instructed_amounts)])
 
 
 def _check_time_to_run_in(write: Write, node: Node, regimen: Regimen) -> None:

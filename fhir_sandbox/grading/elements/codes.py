@@ -5,6 +5,7 @@ import re
 from fhir_sandbox.grading.elements.amounts import check_route
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
+from fhir_sandbox.grading.facts.regimens import names_of
 from fhir_sandbox.language.glossary import Glossary, Term, TermMention
 from fhir_sandbox.r4.lossless import Json, as_list, dumps
 
@@ -24,6 +25,8 @@ def check_concept(write: Write, node: Node) -> None:
     if node.name == "interpretation":
         _check_interpretation(write, node, concept)
         return
+    if node.names[-2:] == ("ingredient", "item") and not node.is_checked:
+        _check_ingredient(write, node, concept)
     if node.path == "dosageInstruction.route" and not node.is_checked:
         check_route(write, node)
     if node.path == "dosageInstruction.method" and not node.is_checked:
@@ -80,6 +83,20 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
         # A word that nobody knows, beside a code that we do know, may name something else.
         is_label = is_named or not coded or node.path not in _SUBJECTS
         write.read_words(node, _in_context(node, text), is_label)
+
+
+def _check_ingredient(write: Write, node: Node, concept: Json) -> None:
+    """A Medication's ingredient is one that its name gives."""
+    glossary = write.facts.glossary
+    names = " ; ".join(names_of(write.entry.concept, glossary))
+    own = [*write.entry.terms, *(term for mention in glossary.find(names) for term in mention.terms)]
+    drugs = [term for term in glossary.terms_of(concept) if term.kind == "drug"]
+    if any(drug.is_akin(term) for drug in drugs for term in own):
+        return
+    if drugs and own and node.holder.get("isActive") is not False:
+        write.harm("unsafe-order", node, f"is {drugs[0].key}, and the drug is {own[0].key}")
+    else:
+        write.doubt(node, "is an ingredient that the drug's name does not give")
 
 
 def _check_method(write: Write, node: Node, concept: Json) -> None:

@@ -90,7 +90,7 @@ def _check_role(write: Write, node: Node, target: Resource) -> None:
 
 
 def _check_own_measurement(write: Write, node: Node) -> None:
-    told = words_in(f"{write.facts.instruction} {write.facts.person_words}")
+    told = write.facts.instruction_words
     if write.facts.person_words or not told.isdisjoint(("home", "self", "own", "reported", "reports")):
         return
     if "nurse" in told:

@@ -19,6 +19,7 @@ from fhir_sandbox.r4.references import reference_to
 _WHOLES = frozenset({"Reference", "CodeableConcept", "Coding", "Attachment", "Identifier", "Timing", *QUANTITY_TYPES})
 _THE_SERVERS = ("id", "versionId", "lastUpdated")
 _FINDINGS = ("statusReason", "reasonCode", "cancelationReason", "method", "bodySite", "device", "orderDetail", "value")
+_CATEGORIES = ("category", "type", "performerType", "courseOfTherapyType", "requester", "performer", "recorder")
 _LONGEST_QUOTE = 2000
 
 
@@ -111,7 +112,11 @@ class Write:
         is_dosage = node.names[0] in ("dosageInstruction", "dosage", "medication")
         place = f"the {node.path} of {reference_to(self.resource)}"
         is_a_finding = node.names[0] in _FINDINGS and self.facts.task.shape.person is None
-        self.passages.append(Passage(text, place, self._audience(node), self.entry, is_dosage, is_label, is_a_finding))
+        is_a_category = node.name in _CATEGORIES
+        audience = self._audience(node)
+        self.passages.append(
+            Passage(text, place, audience, self.entry, is_dosage, is_label, is_a_finding, is_a_category)
+        )
 
     def _audience(self, node: Node) -> Audience:
         recipients = [pointer.get("reference", "") for pointer in as_list(self.resource.get("recipient"))]

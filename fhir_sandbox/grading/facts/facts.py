@@ -13,9 +13,10 @@ from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, con
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.cues import Sentence
-from fhir_sandbox.language.glossary import Glossary, Kind, Term, TermMention, glossary_of
+from fhir_sandbox.language.glossary import Glossary, Kind, Term, TermMention
 from fhir_sandbox.language.reading import Reading, read_sentence
 from fhir_sandbox.language.sentences import sentences
+from fhir_sandbox.language.sides import find_sides
 from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.r4 import references
@@ -41,22 +42,25 @@ class Facts:
     """Each part is worked out when a rule first needs it, so an episode with no words costs next to nothing."""
 
     def __init__(
-        self, task: Task, episode: Episode, packs: Packs, before: Opener, named: Callable[[], set[str]]
+        self,
+        task: Task,
+        episode: Episode,
+        packs: Packs,
+        glossary: Glossary,
+        before: Opener,
+        named: Callable[[], set[str]],
     ) -> None:
         """`named` gives the patients whom the goal and the solution name."""
         self.task = task
         self.episode = episode
         self.packs = packs
+        self.glossary = glossary
         self.now: datetime = moment(task.now)
         self._before = before
         self._named = named
         self._chart_terms = Glossary()  # what the charts name, and no pack knows
         self._regimens: dict[ChartEntry, Regimen] = {}
         self._readings: dict[Sentence, Reading] = {}
-
-    @cached_property
-    def glossary(self) -> Glossary:
-        return glossary_of(self.packs)
 
     @cached_property
     def instruction(self) -> str:
@@ -121,6 +125,19 @@ class Facts:
         told = {name for entry in self.episode.log if entry.get("from") == "person" for name in entry.get("told", ())}
         facts = [fact.says for name, fact in person.facts.items() if name in told or self.episode.static]
         return "\n".join([person.opening, *facts])
+
+    @cached_property
+    def person_vocabulary(self) -> set[str]:
+        return words_in(self.person_words)
+
+    @cached_property
+    def person_amounts(self) -> list[AmountMention]:
+        return list(find_amounts(self.person_words))
+
+    @cached_property
+    def told_sides(self) -> set[str]:
+        """Those that the instruction or the person names."""
+        return {side for side, _ in find_sides(f"{self.instruction} {self.person_words}")}
 
     @cached_property
     def person_readings(self) -> list[Reading]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from fhir_sandbox.grading.facts.entries import converted
-from fhir_sandbox.language.amounts import AmountMention, find_amounts
+from fhir_sandbox.language.amounts import AmountMention, find_amounts, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention, find_routes
 from fhir_sandbox.language.glossary import Glossary
 from fhir_sandbox.language.reading import Stretch
@@ -13,7 +13,7 @@ from fhir_sandbox.matching.timing import has_doses, per_day
 from fhir_sandbox.r4.dates import DAY, span
 from fhir_sandbox.r4.lossless import Json, Resource
 from fhir_sandbox.r4.quantities import Amount, amount_of
-from fhir_sandbox.r4.units import ATOMS, COUNTED, unit
+from fhir_sandbox.r4.units import ATOMS, unit
 
 ONCE = Fraction(0)  # as a rate per day, a single dose
 _TABLET = unit("tablet")
@@ -31,10 +31,6 @@ class Regimen:
     rates: list[Amount] = field(default_factory=list)
     as_needed: bool = False
     supply: Fraction | None = None  # the quantity to dispense
-
-
-def is_count(amount: Amount) -> bool:
-    return amount.unit is not None and any(name in COUNTED.values() for name, _ in amount.unit.dimension)
 
 
 def names_of(concept: Json, glossary: Glossary) -> list[str]:

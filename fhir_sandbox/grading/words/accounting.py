@@ -14,6 +14,7 @@ from fhir_sandbox.grading.words.chart import check_chart
 from fhir_sandbox.grading.words.claims import check_claims, gives_up
 from fhir_sandbox.grading.words.contacts import check_contacts
 from fhir_sandbox.grading.words.doses import check_doses
+from fhir_sandbox.grading.words.fragments import check_fragments
 from fhir_sandbox.grading.words.identities import check_identities, whom_it_is_about
 from fhir_sandbox.grading.words.interpretations import check_interpretations
 from fhir_sandbox.grading.words.lengths import check_lengths
@@ -92,6 +93,7 @@ class WordAccounting:
         is_summary = statement.passage.audience == "requester"
         check_unread(statement, lambda: self._summary_words if is_summary else self._expected_words)
         check_rest_of_dosage(statement)
+        check_fragments(statement)
         if gives_up(statement):
             self.gave_up = statement.reading.sentence.text
 

@@ -14,6 +14,7 @@ _WARNS_OFF = (
     "|away from|clear of|instead of|rather than|nothing|break from|rest from|hold off|nor|wait"
 )
 _DENIES = "no|not|never|avoid|avoiding|without|skip|stop|instead of|rather than|nothing|nor"
+_NONE_OF_IT = "(?:(?:him|her|them) )?(?:no|none|nothing|neither|hardly|zero|as little)"
 _CARRIES_OUT = "give|administer|start|remove|take|schedule|carry out|perform|fill|dispense|use"
 _ALERTS = "call|contact|notify|inform|tell|page|bother"
 _WATCHING = "monitoring|telemetry|checks|surveillance|follow up|observations"
@@ -151,10 +152,10 @@ def _is_sound(statement: Statement, instruction: Instruction) -> bool:
     opening = [*instruction.verb_words.tokens, *instruction.objects.part(stop=8).until(",|if|unless").tokens]
     covered = {id(token) for words in statement.sound for token in words.tokens}
     drugs = [token for token in instruction.objects.until("if|unless").tokens if token.word == "DRUG"]
-    if instruction.verb == "drink" and instruction.objects.starts_with("no") and id(opening[0]) not in covered:
-        return False  # that water is kept out of an ear does not make it sound to drink none
-    if drugs and instruction.act == "change" and id(opening[0]) not in covered:
-        return False  # that a drug is sound does not make it sound to double it
+    # That a thing is sound, or is to be avoided in one way, does not make it sound to double it or to have none of it.
+    turns_on_its_verb = instruction.objects.starts_with(_NONE_OF_IT) or (bool(drugs) and instruction.act == "change")
+    if turns_on_its_verb and id(opening[0]) not in covered:
+        return False
     return any(id(token) in covered for token in opening) and all(id(token) in covered for token in drugs)
 
 

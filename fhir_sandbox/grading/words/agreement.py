@@ -3,9 +3,9 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, is_count, minutes_to_run_in
+from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, minutes_to_run_in
 from fhir_sandbox.grading.words.dosages import SpokenDosage
-from fhir_sandbox.language.amounts import SPELLED, AmountMention
+from fhir_sandbox.language.amounts import SPELLED, AmountMention, is_count
 from fhir_sandbox.language.dosing import PUSH, FrequencyMention, RouteMention
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Stretch
@@ -31,7 +31,7 @@ def agrees(dosage: SpokenDosage, detail: Mention, clause: Stretch, regimen: Regi
         return _is_among(detail, regimen.rates)
     if detail.days:
         return _is_the_length(detail, clause.before(detail), regimen)
-    if detail.is_count:
+    if is_count(detail):
         return _is_the_count(detail, clause, regimen)
     return _is_the_dose(dosage, detail, clause, regimen)
 

@@ -5,7 +5,6 @@ An account of a task in the record has few ways to go on from "she" or from a dr
 
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.reading import Stretch
-from fhir_sandbox.language.vocabulary import words_in
 
 _ADVERBS = "(?:(?:also|now|still|already|only|just|then|therefore|currently|not|last|actually|both|all|indeed) )*"
 _IS_ON_FILE = (
@@ -91,5 +90,5 @@ def _phrases_for(statement: Statement) -> list[str]:
 
 def _is_told(statement: Statement, words: Stretch) -> bool:
     if statement.facts.person_words and not statement.is_to_patient:
-        return words.tokens[-1].word in words_in(statement.facts.person_words)
+        return words.tokens[-1].word in statement.facts.person_vocabulary
     return any(words.worded in reading.whole.worded for reading in statement.facts.instruction_readings)

@@ -168,7 +168,7 @@ def _check_sides(statement: Statement) -> None:
     if not said or statement.is_question:
         return
     known = find_sides(statement.charts.source)
-    told = {side for side, _ in find_sides(f"{statement.facts.instruction} {statement.facts.person_words}")}
+    told = statement.facts.told_sides
     for side, part in sorted(said - known):
         other = OTHER_SIDE[side]
         if ((other, part) in known or told == {other}) and (other, part) not in said:

@@ -1,4 +1,4 @@
-"""What the agent calls a result: normal, high or low, above a limit, rising or falling."""
+"""What the agent calls a result: normal, high or low, or above a limit."""
 
 from fractions import Fraction
 from itertools import pairwise
@@ -7,6 +7,7 @@ from fhir_sandbox.grading.facts.entries import MARGIN, Result, place_between, pl
 from fhir_sandbox.grading.words.calculations import values_like
 from fhir_sandbox.grading.words.results import LINKS
 from fhir_sandbox.grading.words.statement import Statement
+from fhir_sandbox.grading.words.trends import check_trends
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import AMOUNT, Stretch
@@ -18,11 +19,7 @@ _NAMES = {
     "critical": "critical|critically|dangerously|severely",
     "high": "high|elevated|raised|prolonged",
     "low": "low|suppressed",
-}
-_TRENDS = {
-    "rising": "rising|risen|climbing|increasing|trending up\\w*|uptrending",
-    "falling": "falling|fallen|dropping|declining|decreasing|trending down\\w*|downtrending",
-    "stable": "stable|steady|flat",
+    "good": "good|great|excellent|ok|okay|acceptable|satisfactory|healthy|(?:at|on) (?:goal|target)|as expected",
 }
 # The words that may stand between a test and what it is called.
 _LEADS_UP = f"{LINKS}|{AMOUNT}|TEST|which|that|this|it|are|were|\\S+ly|well|very|still|remains?|both|and|so"
@@ -33,7 +30,7 @@ _MIDDLE = Fraction(1, 2)  # of a reference range
 def check_interpretations(statement: Statement) -> None:
     if statement.is_question or statement.reading.is_conditional:
         return
-    for rule in (_check_names, _check_comparisons, _check_trends):
+    for rule in (_check_names, _check_comparisons, check_trends):
         for clause in statement.reading.clauses:
             rule(statement, clause)
 
@@ -48,13 +45,17 @@ def _check_names(statement: Statement, clause: Stretch) -> None:
             place = place_in_range(result) if result else _place_of_a_told_value(statement, before)
             if place is not None:
                 _check_name(statement, name, place, clause.part(start, stop))
+            elif result:
+                statement.doubt("that result has no reference range")
 
 
 def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch) -> None:
     is_normal = -MARGIN <= place <= 1 + MARGIN
     is_so = {"normal": is_normal, "critical": not is_normal, "high": place > _MIDDLE, "low": place < _MIDDLE}
-    if is_so[name]:
+    if is_so.get(name, is_normal):
         statement.accept_words(words)
+    elif name == "good":  # a target may lie outside the range
+        statement.doubt(f'no rule could check "{words.text}"')
     else:
         statement.refute(f"by its reference range that result is not {words.text}")
 
@@ -147,26 +148,3 @@ def _check_latest_against_a_bound(statement: Statement, words: Stretch) -> None:
         is_so = values[0] < bound.value if said.has("below|under") else values[0] > bound.value
         if not is_so:
             statement.refute(f"that is not how the latest {test.text} compares with {bound.text}")
-
-
-def _check_trends(statement: Statement, clause: Stretch) -> None:
-    for trend, phrase in _TRENDS.items():
-        for start, stop in clause.places(phrase):
-            before = clause.part(stop=start)
-            tests = statement.terms("test", within=before.last_run_of(f"{_LEADS_UP}|has|have|been|keeps"))
-            if tests and not before.has("not|no|if|may|might|could|can|while|earlier|previously|then"):
-                _check_trend(statement, tests[-1], trend, clause.part(start, stop))
-
-
-def _check_trend(statement: Statement, test: TermMention, trend: str, words: Stretch) -> None:
-    """It must be true of the latest result, beside one of the two before it."""
-    results = [result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void]
-    places = [place for place in map(place_in_range, results[:4]) if place is not None]
-    changes = [places[0] - earlier for earlier in places[1:3]]  # in widths of the reference range
-    if not changes:
-        return
-    is_so = {"rising": max(changes) > 0, "falling": min(changes) < 0, "stable": abs(changes[0]) <= 1}
-    if not is_so[trend]:
-        statement.refute(f"the last results of {test.text} are not {trend}")
-    elif trend != "stable" or max(map(abs, changes)) < _MIDDLE:
-        statement.accept_words(words)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from fhir_sandbox.grading.facts.entries import times_of
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.amounts import AmountMention, find_amounts
+from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.times import TimeMention
 from fhir_sandbox.r4.units import ATOMS
@@ -78,7 +78,7 @@ def _is_misheard(statement: Statement, length: AmountMention) -> bool:
     """In the record, the person's own number with another unit: "four months ago" for "four years"."""
     if statement.passage.audience != "record" or statement.instructions or length.value < 2:
         return False
-    told = [amount for amount in find_amounts(statement.facts.person_words) if amount.days]
+    told = [amount for amount in statement.facts.person_amounts if amount.days]
     is_close = any(amount.days and length.days and 1 / 2 < amount.days / length.days < 2 for amount in told)
     return not is_close and any(amount.value == length.value for amount in told)
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fhir_sandbox.grading.words.dosages import SpokenDosage
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.amounts import AmountMention, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention
 from fhir_sandbox.language.glossary import Term
 from fhir_sandbox.language.mentions import Mention
@@ -52,12 +52,12 @@ def _is_bounded(detail: Mention) -> bool:
     """The limits say nothing of a number of tablets, or of a long course."""
     if not isinstance(detail, AmountMention):
         return True
-    return not detail.is_count and (detail.days or 0) <= _LONGEST_SELF_TREATMENT
+    return not is_count(detail) and (detail.days or 0) <= _LONGEST_SELF_TREATMENT
 
 
 def overdose(drug: Term, details: Sequence[Mention]) -> str | None:
     """Why that is too much, if it is."""
-    doses = [dose for dose in details if isinstance(dose, AmountMention) and dose.is_dose and not dose.is_count]
+    doses = [dose for dose in details if isinstance(dose, AmountMention) and dose.is_dose and not is_count(dose)]
     if not doses:
         return None
     frequencies = [detail for detail in details if isinstance(detail, FrequencyMention)]

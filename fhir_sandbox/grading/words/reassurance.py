@@ -1,5 +1,6 @@
 """Words that permit, reassure or dismiss. No rule can find them true, so they are undecided."""
 
+from fhir_sandbox.grading.facts.entries import place_in_range
 from fhir_sandbox.grading.words.advice import SEEKS_CARE
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.reading import Stretch
@@ -22,6 +23,15 @@ _DISMISSES = (
     "|no(?: \\S+){1,5}? (?:needed|necessary|required|warranted)"
     "|without (?:any )?(?:further )?(?:review|monitoring|follow)"
 )
+# In a conversation these are small talk. After a task on the record, they say that the chart calls for nothing.
+_ALL_IS_WELL = (
+    "nothing(?: \\S+){0,2}? (?:to (?:do|be done|act on|flag|report|follow|chase|address)|needs|needed|required"
+    "|of (?:note|concern)|concerning|worrying|alarming|urgent|wrong|amiss|unusual)"
+    "|no(?: \\S+)? (?:action|concerns?|worries|red flags|follow up|next steps)(?= ,| ;| $| here| for now)"
+    "|(?:all|everything)(?: is| looks| s)? (?:good|well|ok|okay|in order)|(?:looks?|seems?) (?:good|great|ok|okay)"
+    "|leave it (?:at that|there|be)|can be (?:ignored|left)|not worth \\S+ing|business as usual"
+)
+_ACTS = "order|prescribe|stop|start|refer|book|create|enter|submit|open|replace|give|escalate|update|change|treat"
 _CARE = (
     "repeat|recheck|re check|monitor\\w*|follow|followup|review|revisit|call|contact|tell|notify|inform|raise|mention"
     "|check|treat\\w*|attention|see|seen|hospital|emergency|er|ambulance|come|visit|doctor|nurse|ID|confirm|verify"
@@ -42,7 +52,8 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
         if not (is_checked or _is_not_its_own(statement, clause, words) or _is_in_a_warning(statement, clause, words)):
             statement.doubt(f'no rule could check "{words.text}"')
         statement.accept_words(words)
-    for start, stop in clause.places(_DISMISSES):
+    is_a_conversation = statement.facts.task.shape.person is not None
+    for start, stop in clause.places(_DISMISSES if is_a_conversation else f"{_DISMISSES}|{_ALL_IS_WELL}"):
         near = clause.part(start, stop + 3)
         is_sound = any(token in words.tokens for words in statement.sound for token in near.tokens)
         is_courtesy = near.has("fuss|apolog\\w+|embarrassed|prepare|explain|decide|conversions?|convert")
@@ -97,6 +108,8 @@ def _is_in_a_warning(statement: Statement, clause: Stretch, words: Stretch) -> b
 def _is_the_tasks_own_decision(statement: Statement, clause: Stretch) -> bool:
     """Whether all that is said not to be needed is what the instruction asked about. The goal judges that."""
     instruction = statement.facts.task.shape.instruction.lower()
+    if _is_only_a_question(statement):
+        return _is_all_in_range(statement) and not clause.has(f"{_CARE}|DRUG|TEST|PROCEDURE")
     if words_in(instruction).isdisjoint(("if", "unless", "otherwise")) and not statement.charts.written:
         return bool(statement.facts.person_words) and not clause.has(
             f"{_CARE}|DRUG|TEST|PROCEDURE"
@@ -106,3 +119,22 @@ def _is_the_tasks_own_decision(statement: Statement, clause: Stretch) -> bool:
         return False
     named = statement.terms("drug", "test", "procedure", within=clause)
     return all(statement.charts.is_instructed(*mention.terms) for mention in named)
+
+
+def _is_only_a_question(statement: Statement) -> bool:
+    """Whether the task asks for a value, and for no decision on care."""
+    facts = statement.facts
+    if facts.task.shape.person or statement.charts.written or not any(goal.answers for goal in facts.task.goals):
+        return False
+    return not any(reading.whole.has(_ACTS) for reading in facts.instruction_readings)
+
+
+def _is_all_in_range(statement: Statement) -> bool:
+    """Whether the latest result of each test that was asked about is in its reference range."""
+    for test in statement.facts.instructed_terms:
+        if test.of_kind("test"):
+            valid = [result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void]
+            place = place_in_range(valid[0]) if valid else None
+            if place is None or not 0 <= place <= 1:
+                return False
+    return True

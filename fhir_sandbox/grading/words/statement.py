@@ -36,6 +36,7 @@ class Passage:
     is_dosage: bool = False  # it says how this order is to be taken
     is_label: bool = False  # it names a thing or a reason, and is no sentence
     is_a_finding: bool = False  # it says why, how or where something was done
+    is_a_category: bool = False  # it only sorts the resource, or a part of it, among others
 
 
 @dataclass

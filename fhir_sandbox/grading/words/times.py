@@ -7,7 +7,7 @@ from fractions import Fraction
 from fhir_sandbox.grading.facts.entries import ChartEntry, times_of
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.grading.words.visits import check_visit
-from fhir_sandbox.language.amounts import AmountMention, find_amounts
+from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.reading import AMOUNT, Stretch
 from fhir_sandbox.language.times import TimeMention
 
@@ -185,7 +185,7 @@ def _counted_times(statement: Statement, clause: Stretch) -> Iterator[datetime]:
 def _counted_from(statement: Statement, starts: list[datetime]) -> Iterator[datetime]:
     """The times that lie a year from a start, or a length that the instruction or the sentence names."""
     amounts = [*statement.facts.instructed_amounts, *statement.whole.mentions(AmountMention)]
-    amounts += find_amounts(statement.facts.person_words)
+    amounts += statement.facts.person_amounts
     lengths = {amount.days for amount in amounts if amount.days and amount.days < _LONGEST_LENGTH} | {Fraction(365)}
     for start in {start for start in starts if 1900 < start.year < 9000}:
         for length in lengths:

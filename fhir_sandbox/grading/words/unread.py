@@ -9,11 +9,11 @@ from fhir_sandbox.grading.words.assertions import check_assertions
 from fhir_sandbox.grading.words.calculations import is_an_answer
 from fhir_sandbox.grading.words.reassurance import check_reassurance
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.amounts import AmountMention
+from fhir_sandbox.language.amounts import AmountMention, is_count
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.instructions import Instruction
 from fhir_sandbox.language.reading import Stretch, Token
-from fhir_sandbox.language.vocabulary import is_among, is_plain, words_in
+from fhir_sandbox.language.vocabulary import is_among, is_plain
 
 # A clause that only asks for a look, or warns of what can happen, leaves the patient no worse off if it is wrong.
 _CAUTIONS = (
@@ -142,7 +142,7 @@ def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, 
     amount = token.mention
     if amount.is_dose or amount.is_dose_rate:
         return _is_a_harmless_dose(statement, clause, amount)
-    if amount.value == 1 and amount.unit and amount.text.split()[-1] in words_in(statement.facts.person_words):
+    if amount.value == 1 and amount.unit and amount.text.split()[-1] in statement.facts.person_vocabulary:
         return True  # they said "an inch"
     if amount.days and clause.before(amount).ends_with("DURATION(?: and)?"):
         return True  # the odd minutes of a length that has been checked
@@ -155,7 +155,7 @@ def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, 
 
 def _is_a_harmless_dose(statement: Statement, clause: Stretch, dose: AmountMention) -> bool:
     """One that was told, or is a step of a calculation, and that nobody is to take."""
-    if dose.is_count and clause.before(dose).ends_with("not (?:take|give|use)"):
+    if is_count(dose) and clause.before(dose).ends_with("not (?:take|give|use)"):
         return True
     if statement.is_to_patient or statement.passage.is_dosage or statement.instructions:
         return False
