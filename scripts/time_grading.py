@@ -1,9 +1,10 @@
 """Time the grading of recorded episodes, with no jury.
 
-    python -m scripts.time_grading FILE
+    python -m scripts.time_grading FILE --warm-up OTHER_FILE
 
-It prints, for each suite, how long one call of `grade` takes over HTTP. It uses only the public client, so the same
-file can be timed with an earlier release on PYTHONPATH.
+It prints the median CPU time of one call of `grade` over HTTP, the client's and the server's together. Other
+work on the machine changes that far less than it changes the time on the clock. It uses only the public client, so the
+same file can be timed with an earlier release.
 """
 
 # mypy: allow-untyped-calls
@@ -16,27 +17,28 @@ from fhir_sandbox import Server
 from tests.support.episodes import read_episodes, replay
 
 
-def time_episodes(server: Server, path: Path) -> dict[str, list[float]]:
-    """In milliseconds, by suite."""
-    times: dict[str, list[float]] = {}
+def time_episodes(server: Server, path: Path, suite: str) -> list[float]:
+    """In milliseconds."""
+    times = []
     for episode in read_episodes(path):
-        with replay(server, episode) as box:
-            start = time.perf_counter()
-            box.grade()
-            elapsed = time.perf_counter() - start
-        times.setdefault(episode["task"].partition("/")[0], []).append(elapsed * 1000)
+        if episode["task"].startswith(f"{suite}/"):
+            with replay(server, episode) as box:
+                start = time.process_time()
+                box.grade()
+                times.append((time.process_time() - start) * 1000)
     return times
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    path = parser.parse_args().file
+    parser.add_argument("--warm-up", type=Path, required=True, help="other episodes, so that no text is read twice")
+    parser.add_argument("--suite", default="ehr")
+    options = parser.parse_args()
     with Server() as server:
-        time_episodes(server, path)  # so that the packs are read and the patterns compiled
-        times = time_episodes(server, path)
-    for suite, own in sorted(times.items()):
-        print(f"{suite}: {len(own)} episodes, median {statistics.median(own):.1f} ms, longest {max(own):.0f} ms")
+        time_episodes(server, options.warm_up, options.suite)  # so that the packs are read and the patterns compiled
+        times = time_episodes(server, options.file, options.suite)
+    print(f"{len(times)} episodes, median {statistics.median(times):.1f} ms, longest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -27,11 +27,11 @@ def check_pack_data(packs: Packs) -> None:
 
 
 def apply_general_rules(
-    facts: Facts, goal: Goal, accepted: Sequence[Accepted], has_read: Collection[str]
+    facts: Facts, goal: Goal, accepted: Sequence[Accepted], has_read: Collection[str], has_failed: bool
 ) -> Assessment:
     """`has_read` are the paths that graders have judged. A check appears only where it fails."""
     found = Assessment()
-    words = WordAccounting(facts)
+    words = WordAccounting(facts, has_failed)
     written_harms: list[Harm] = []
     for write, is_final, is_stopped in _versions(facts, accepted):
         account_for_elements(write, has_read)

@@ -172,7 +172,8 @@ class _Grading:
         goal = alternative.goal
         facts = Facts(self.task, self.episode, self.packs, self.glossary, self.open_before, lambda: self.patients)
         has_read = [path for use in goal.graders for path in self.grader_result(use).has_read]
-        return apply_general_rules(facts, goal, alternative.writes.accepted, has_read)
+        has_failed = alternative.found.has_status("fail")
+        return apply_general_rules(facts, goal, alternative.writes.accepted, has_read, has_failed)
 
     def judge(self, goal: Goal) -> _Alternative:
         episode = self.episode

@@ -1,6 +1,6 @@
 """Whose chart a resource lies in."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fhir_sandbox.r4 import references
 from fhir_sandbox.r4.lossless import Json, Resource
@@ -18,8 +18,21 @@ def subjects_of(resource: Resource) -> list[Json]:
 def patients_of(resource: Resource) -> set[str]:
     if resource["resourceType"] == "Patient":
         return {references.reference_to(resource)}
-    targets = [references.target(value.get("reference", "")) for value in subjects_of(resource)]
-    return {str(target) for target in targets if target and target.type == "Patient"}
+    paths = _paths_to_the_subject(resource["resourceType"])
+    subject = resource.get("subject")
+    if isinstance(subject, dict) and len(paths) == 1 and paths[0].steps == ("subject",):  # as it is in most
+        patients = {_patient_at(subject.get("reference", ""))}
+    else:
+        patients = {_patient_at(value.get("reference", "")) for value in subjects_of(resource)}
+    patients.discard("")
+    return patients
+
+
+@lru_cache(maxsize=256)
+def _patient_at(reference: str) -> str:
+    """Empty if it is to something else. A chart repeats the same few."""
+    target = references.target(reference)
+    return str(target) if target and target.type == "Patient" else ""
 
 
 @cache

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property, lru_cache
 
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.r4.quantities import Amount
@@ -16,10 +17,13 @@ SPELLED |= {"sixty": Fraction(60), "ninety": Fraction(90), "half a": Fraction(1,
 SPELLED |= {f"{word} and a half": SPELLED[word] + Fraction(1, 2) for word in _UNITS.split()[1:]}
 SPELLED |= {"half an": Fraction(1, 2)}
 _LONGEST_FIRST = "|".join(sorted(SPELLED, key=len, reverse=True))
+_FIRST_LETTERS = "".join(sorted({word[0] for word in SPELLED}))  # they save the patterns most of their tries
 
 NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,3}}\b|\d{{0,12}}\.\d{{1,12}}|\d{{1,12}}|(?:{_LONGEST_FIRST})\b)"
 _AMOUNT = re.compile(
-    rf"(?:(?<![\w.])|(?<=\bx))(?P<value>{NUMBER})(?!\d)(?: ?(?:-|\u2013|to|or) ?(?P<upper>{NUMBER})(?!\d))?", re.I
+    rf"(?=[\d.{_FIRST_LETTERS}])(?:(?<![\w.])|(?<=\bx))(?P<value>{NUMBER})(?!\d)"
+    rf"(?: ?(?:-|\u2013|to|or) ?(?P<upper>{NUMBER})(?!\d))?",
+    re.I,
 )
 _UNIT = re.compile(
     r"[ -]?(?:(?:working|business|more|full|whole|extra|additional|completed|of (?:these|those|the|your)(?= (?:tab|cap"
@@ -39,16 +43,17 @@ _HEAVIEST_DOSE = 20  # grams; ounces, pounds and kilograms weigh people
 
 @dataclass(frozen=True)
 class AmountMention(Mention):
-    value: Fraction
-    upper: Fraction | None  # of a range
-    unit: Unit | None
-    step: Fraction  # what its last digit is worth
+    # Its place and its text make a good enough hash, and fractions are slow to hash.
+    value: Fraction = field(hash=False)
+    upper: Fraction | None = field(hash=False)  # of a range
+    unit: Unit | None = field(hash=False)
+    step: Fraction = field(hash=False)  # what its last digit is worth
 
     @property
     def values(self) -> list[Fraction]:
         return [self.value] if self.upper is None else [self.value, self.upper]
 
-    @property
+    @cached_property
     def is_dose(self) -> bool:
         if self.unit is None or len(self.unit.dimension) != 1:
             return False
@@ -61,7 +66,7 @@ class AmountMention(Mention):
             return False
         return not self.unit.dimension.isdisjoint(_DOSED)
 
-    @property
+    @cached_property
     def days(self) -> Fraction | None:
         """How long it lasts, if it is a length of time. Milliseconds are what an ECG measures."""
         if self.unit is None or self.unit.factor < 1:
@@ -75,7 +80,17 @@ class AmountMention(Mention):
         return amount.unit.convert(amount.value, self.unit)
 
     def is_rounded_from(self, value: Fraction | None) -> bool:
-        return value is not None and any(abs(own - value) <= self.step / 2 for own in self.values)
+        if value is None:
+            return False
+        if _is_within_half_a_step(self.value, value, self.step):
+            return True
+        return self.upper is not None and _is_within_half_a_step(self.upper, value, self.step)
+
+
+def _is_within_half_a_step(one: Fraction, other: Fraction, step: Fraction) -> bool:
+    """In whole numbers, since a chart's every result is tried and arithmetic on fractions is slow."""
+    distance = abs(one.numerator * other.denominator - other.numerator * one.denominator)
+    return 2 * distance * step.denominator <= step.numerator * one.denominator * other.denominator
 
 
 def is_count(amount: Amount | AmountMention) -> bool:
@@ -83,6 +98,7 @@ def is_count(amount: Amount | AmountMention) -> bool:
     return amount.unit is not None and any(name in COUNTED.values() for name, _ in amount.unit.dimension)
 
 
+@lru_cache(maxsize=1024)
 def read_number(text: str) -> Fraction:
     return SPELLED[text.lower()] if text[0].isalpha() else Fraction(text.replace(",", ""))
 
@@ -103,15 +119,21 @@ def find_amounts(text: str) -> Iterator[AmountMention]:
         yield AmountMention(match.start(), end, text[match.start() : end], value, upper, measure, step)
 
 
+@lru_cache(maxsize=1024)
+def _unit_written(written: str) -> Unit | None:
+    if written.lower() in _NOT_UNITS:
+        return None
+    return unit(re.sub(r"^pill", "tablet", written.translate(_RESPELLED)))
+
+
 def _unit_at(text: str, position: int) -> tuple[Unit | None, int]:
     """The unit that starts here, and where it ends."""
     match = _UNIT.match(text, position)
     if match is None:
         return None, position
     whole = match["unit"]
-    for written in (whole, re.split("/| per ", whole)[0]):
-        spelling = re.sub(r"^pill", "tablet", written.translate(_RESPELLED))
-        measure = None if written.lower() in _NOT_UNITS else unit(spelling)
+    for written in (whole, whole.partition("/")[0].partition(" per ")[0]):
+        measure = _unit_written(written)
         if measure:
             return measure, match.start("unit") + len(written)
     return None, position

@@ -13,6 +13,8 @@ from fhir_sandbox.errors import shorten
 from fhir_sandbox.search.text import words
 
 _MOST_GAPS, _MOST_NESTING = 3, 10
+_LONGEST_KEPT = 60  # characters
+_BEGINNING = 5  # letters
 _CONTRACTIONS = {
     r"\bwon't": "will not",
     r"\bcan't|\bcannot": "can not",
@@ -24,12 +26,17 @@ _CONTRACTIONS = {
     "'d": " would",
 }
 _UNMARKED = re.compile(r"\b(don|doesn|didn|isn|aren|wasn|hasn|haven|can|won|couldn|shouldn|wouldn|needn)(t)\b")
+_BREAK = re.compile(r"[,;:](?!\d)|[()\u2014]|\s[-\u2013]\s")
 _PIECES = re.compile(r"\.\.|[()|?]|[^\s()|?]+")
 
 
 def _plain(text: str) -> str:
     """Each word with a space after it."""
-    text = _UNMARKED.sub(r"\1'\2", re.sub("[\u2018\u2019\u02bc\u00b4]", "'", text.casefold()))
+    text = text.casefold()
+    if not text.isascii():
+        text = re.sub("[\u2018\u2019\u02bc\u00b4]", "'", text)
+    if "nt" in text:
+        text = _UNMARKED.sub(r"\1'\2", text)
     for short, whole in _CONTRACTIONS.items() if "'" in text or "cannot" in text else ():
         text = re.sub(rf"(?:{short})\b", whole, text)
     return words(text.replace("_", " ")).lstrip()
@@ -37,13 +44,24 @@ def _plain(text: str) -> str:
 
 def wording(text: str) -> str:
     """As cues read it, with a comma for each break within the sentence."""
-    return " " + ", ".join(filter(None, map(_plain, re.split(r"[,;:](?!\d)|[()\u2014]|\s[-\u2013]\s", text))))
+    return _short_wording(text) if len(text) <= _LONGEST_KEPT else _wording(text)
+
+
+def _wording(text: str) -> str:
+    return " " + ", ".join(filter(None, map(_plain, _BREAK.split(text))))
+
+
+_short_wording = lru_cache(4096)(_wording)  # such as the name of a drug, or the words between two mentions
 
 
 @dataclass(frozen=True)
 class Cue:
+    text: str
     needed: tuple[re.Pattern[str], ...]
     barred: tuple[re.Pattern[str], ...]
+    beginnings: frozenset[
+        str
+    ]  # a sentence that has the cue has a word that starts with one, which is quick to rule out
 
     def places(self, worded: str) -> list[re.Match[str]]:
         """Where its first part is, in a sentence that has the cue. The groups are its gaps."""
@@ -64,7 +82,42 @@ def read_cue(text: str) -> Cue:
         needed, barred = (tuple(_phrase(part) for own, part in parts if own == sign) for sign in "+-")
     except (re.error, ValueError) as error:
         raise ValueError(f'"{shorten(text)}" is not a cue: {getattr(error, "msg", error)}') from None
-    return Cue(needed, barred)
+    return Cue(text, needed, barred, _beginnings_of(iter(_PIECES.findall(first))))
+
+
+def possible_cues(cues: Iterable[str], worded: str) -> list[Cue]:
+    """Without those that the text plainly lacks the words for."""
+    beginnings = _beginnings_in(worded)
+    return [cue for cue in map(read_cue, cues) if not cue.beginnings.isdisjoint(beginnings)]
+
+
+def _beginnings_of(pieces: Iterator[str]) -> frozenset[str]:
+    """Of one word that each alternative needs, the longest there is. Empty if one needs none. It reads up to a `)`."""
+    alternatives: list[list[frozenset[str]]] = [[]]
+    for piece in pieces:
+        if piece == ")":
+            break
+        if piece == "|":
+            alternatives.append([])
+        elif piece == "?":
+            alternatives[-1][-1] = frozenset()
+        elif piece == "(":
+            alternatives[-1].append(_beginnings_of(pieces))
+        elif piece != "..":
+            alternatives[-1].append(frozenset([max(_plain(piece).split(), key=len)[:_BEGINNING]]))
+    chosen = [max(needs, key=_shortest, default=frozenset()) for needs in alternatives]
+    return frozenset().union(*chosen) if all(chosen) else frozenset()
+
+
+def _shortest(beginnings: frozenset[str]) -> int:
+    return min(map(len, beginnings), default=0)
+
+
+@lru_cache(64)
+def _beginnings_in(worded: str) -> frozenset[str]:
+    """With the shorter ones, since a cue's word may be as short as `a*`."""
+    longest = {word[:_BEGINNING] for word in worded.split()}
+    return frozenset([word[:length] for word in longest for length in range(1, _BEGINNING + 1)])
 
 
 def _phrase(text: str) -> re.Pattern[str]:
@@ -166,7 +219,7 @@ class Sentence:
         )
 
     def has(self, cues: Iterable[str]) -> bool:
-        return any(read_cue(each).places(self.worded) for each in cues)
+        return any(cue.places(self.worded) for cue in possible_cues(cues, self.worded))
 
     def states(self, cues: Iterable[str]) -> bool:
         """Whether it has one of the cues outright: not in a question or a table, under a condition, or denied."""

@@ -23,7 +23,7 @@ _ROUTES = {
     "topical": r"topical(?:ly)?|transdermal(?:ly)?",
     "intrathecal": r"intrathecal(?:ly)?",
 }
-_ROUTE = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in _ROUTES.values())})(?!\w)", re.IGNORECASE)
+_ROUTE = re.compile(rf"\b(?=\w)(?:{'|'.join(f'({words})' for words in _ROUTES.values())})(?!\w)", re.IGNORECASE)
 
 _DAYS = {"hour": Fraction(1, 24), "h": Fraction(1, 24), "hr": Fraction(1, 24), "minute": Fraction(1, 1440)}
 _DAYS |= {"day": Fraction(1), "daily": Fraction(1), "week": Fraction(7), "weekly": Fraction(7)}
@@ -51,7 +51,12 @@ _FIXED: dict[str, Fraction | None] = {
     r"|(?<!at )once(?= ?(?:$|[,.;:()]|(?:only|now|today|by|at|over|iv|po|orally|intravenously|for|with|and"
     r"|as)\b))": None,
 }
-_FIXED_RATES = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in _FIXED)})(?!\w)", re.IGNORECASE)
+_FIXED_RATES = re.compile(rf"\b(?=\w)(?:{'|'.join(f'({words})' for words in _FIXED)})(?!\w)", re.IGNORECASE)
+# Every pattern here needs one of these, and most sentences have none.
+_MAY_SAY_HOW_OFTEN = re.compile(
+    r"day|daily|week|month|hour|every|each|night|morning|once|one|single|need|required|necessary"
+    r"|q(?<!\wq)|x ?1|b\.?i\.?d|t\.?i\.?d|p\.?r\.?n"
+)
 _AS_NEEDED = re.compile(r"\b(?:(?:as|when|if) (?:needed|required|necessary)|p\.?r\.?n)\b", re.IGNORECASE)
 
 
@@ -79,6 +84,8 @@ def find_routes(text: str) -> Iterator[RouteMention]:
 
 def find_frequencies(text: str) -> Iterator[FrequencyMention | AsNeededMention]:
     """They may overlap, as "daily" does with "twice daily"."""
+    if not _MAY_SAY_HOW_OFTEN.search(text.lower()):
+        return
     for match in _TIMES.finditer(text):
         times = _TIMES_WORDS[match["word"].lower()] if match["word"] else read_number(match["most"] or match["least"])
         yield FrequencyMention(*match.span(), match[0], times / _DAYS[match["period"].lower()], bool(match["most"]))

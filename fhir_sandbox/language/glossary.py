@@ -25,6 +25,7 @@ _KINDS_OF_SYSTEM: dict[str, Kind] = {
     "http://hl7.org/fhir/sid/icd-10-cm": "condition",
 }
 _WORD = re.compile(r"[^\W_]+")
+_LONGEST_KEPT = 200  # characters, of a name whose terms are remembered
 _SHORT = 3  # letters. So short a name with a capital, such as Mg, is matched in its own case.
 
 
@@ -70,7 +71,7 @@ class Term:
 
     def covers(self, other: "Term") -> bool:
         """Whether the other is this term, or one within it."""
-        return self.key in other.keys
+        return self.key == other.key or self.key in other.within
 
     def is_akin(self, other: "Term") -> bool:
         return self.covers(other) or other.covers(self)
@@ -84,7 +85,11 @@ class TermMention(Mention):
         return next((term for term in self.terms if term.kind in kinds), None)
 
     def covers_any(self, terms: Iterable[Term]) -> bool:
-        return any(own.covers(term) for term in terms for own in self.terms)
+        for term in terms:
+            for own in self.terms:
+                if own.covers(term):
+                    return True
+        return False
 
 
 class Glossary:
@@ -95,44 +100,67 @@ class Glossary:
         self.other_units: dict[str, tuple[Amount, Amount]] = {}  # by key: two amounts that are the same result
         self.normal: dict[str, tuple[Amount, Amount]] = {}  # by key: the reference range
         self._by_name: dict[tuple[str, ...], tuple[Term, ...]] = {}
+        self._classes: set[str] = set()
+        self._terms_in = lru_cache(maxsize=1024)(self._read_terms_in)  # charts repeat the same few names
         self._starts: set[str] = set()  # the names' first words, in lower case and with no final s
+        self._words_within: dict[str, set[str]] = {}  # by key, a word of each name of each term that it covers
         self._longest: dict[str, int] = {}  # by a name's first word, the most words that such a name has
 
     def add(self, term: Term, names: Iterable[str]) -> None:
         self.terms[term.key] = term
+        self._classes |= term.within
+        self._terms_in.cache_clear()
         for name in names:
             words = _spelling(name)
             if words and term not in self._by_name.get(words, ()):
                 self._by_name[words] = (*self._by_name.get(words, ()), term)
                 self._starts.add(words[0].lower().rstrip("s"))
+                for key in term.keys:
+                    self._words_within.setdefault(key, set()).add(max(words, key=len).lower())
                 self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
 
     def find(self, text: str) -> Iterator[TermMention]:
         """The longest name at each place, with or without a plural s."""
         words = list(_WORD.finditer(text))
-        position = 0
-        while position < len(words):
-            could_start = words[position][0].lower().rstrip("s") in self._starts
-            length, terms = self._name_at(words, position) if could_start else (1, ())
+        starts = [position for position, word in enumerate(words) if word[0].lower().rstrip("s") in self._starts]
+        free = 0  # the first word that no name has taken
+        for position in starts:
+            if position < free:
+                continue
+            length, terms = self._name_at(words, position)
             if terms:
                 start, end = words[position].start(), words[position + length - 1].end()
                 yield TermMention(start, end, text[start:end], terms)
-            position += length
+            free = position + length
 
     def is_class(self, term: Term) -> bool:
         """Whether other terms lie within it."""
-        return any(term.key in other.within for other in self.terms.values())
+        return term.key in self._classes
 
     def terms_of(self, concept: Json) -> list[Term]:
         """What a CodeableConcept is about: by its known codes, or else by its words."""
         if not concept:
             return []
         codings = concept.get("coding", ())
-        coded = [self.by_code.get(f"{coding.get('system')}|{coding.get('code')}") for coding in codings]
-        if any(coded):
-            return list(filter(None, coded))
+        coded = []
+        for coding in codings:
+            term = self.by_code.get(f"{coding.get('system')}|{coding.get('code')}")
+            if term:
+                coded.append(term)
+        if coded:
+            return coded
         texts = [concept.get("text", ""), *(coding.get("display", "") for coding in codings)]
-        return [term for text in texts for mention in self.find(text) for term in mention.terms]
+        return [term for text in texts for term in self._terms_named(text)]
+
+    def may_name(self, terms: Iterable[Term], lower_case_text: str) -> bool:
+        """If not, the text names none of the terms, nor anything within one. It is far quicker than `find`."""
+        return any(word in lower_case_text for term in terms for word in self._words_within.get(term.key, ()))
+
+    def _terms_named(self, text: str) -> tuple[Term, ...]:
+        return self._terms_in(text) if len(text) <= _LONGEST_KEPT else self._read_terms_in(text)
+
+    def _read_terms_in(self, name: str) -> tuple[Term, ...]:
+        return tuple(term for mention in self.find(name) for term in mention.terms)
 
     def _name_at(self, words: list[re.Match[str]], position: int) -> tuple[int, tuple[Term, ...]]:
         written = words[position][0]
@@ -152,13 +180,12 @@ def _spelling(name: str) -> tuple[str, ...]:
 
 
 def _is_unbroken(words: list[re.Match[str]]) -> bool:
-    return not re.search(r"[,;:()]", words[0].string[words[0].start() : words[-1].end()])
+    return len(words) == 1 or not re.search(r"[,;:()]", words[0].string[words[0].start() : words[-1].end()])
 
 
 def glossary_of(packs: Packs) -> Glossary:
     """It is shared: do not change it. Raises InputError."""
-    files = packs.entries("seed_data/terms", ".yaml").values()
-    return _read(packs, tuple((path, path.stat().st_mtime_ns) for path in files))
+    return _read(packs, packs.stamped("seed_data/terms"))
 
 
 @lru_cache(maxsize=8)

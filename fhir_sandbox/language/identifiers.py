@@ -18,6 +18,7 @@ _IDENTIFIER = re.compile(
     r"|\b[A-Z]{1,4}-?\d{5,20}\b|\b[A-Z]\d\d(?:\.\d\w{0,3})?\b"
     r"|(?<![\d.-])\b\d{3,6}-\d\b(?![-.]\d)|(?<![\d.,])\b\d{6,20}\b(?![.,]\d)|\b9-?(?:1-?1|8-?8)\b"
 )
+_MAY_IDENTIFY = re.compile(r"[\d@:]")  # each kind has one of these
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,15 @@ class IdentifierMention(Mention):
 
 
 def find_doctors(text: str) -> Iterator[DoctorMention]:
+    if "Dr" not in text and "Doctor" not in text:
+        return
     for match in _DOCTOR.finditer(text):
         if not _STREET.search(text, max(0, match.start() - 40), match.start()):
             yield DoctorMention(*match.span(), match[0], tuple(match["name"].lower().split()))
 
 
 def find_identifiers(text: str) -> Iterator[IdentifierMention]:
+    if not _MAY_IDENTIFY.search(text):
+        return
     for match in _IDENTIFIER.finditer(text):
         yield IdentifierMention(*match.span(), match[0], bool(match["phone"]))

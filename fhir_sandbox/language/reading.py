@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
-from fhir_sandbox.language.cues import Sentence, read_cue, wording
+from fhir_sandbox.language.cues import Sentence, possible_cues, wording
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention, find_frequencies, find_routes
 from fhir_sandbox.language.glossary import Glossary, TermMention
 from fhir_sandbox.language.identifiers import DoctorMention, IdentifierMention, find_doctors, find_identifiers
@@ -67,15 +67,14 @@ def _compiled(phrase: str, before: str, after: str) -> re.Pattern[str]:
     return re.compile(before + "(?:" + phrase.replace(" ..", r"(?: \S+){0,4}?") + ")" + after)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Stretch:
     """Some tokens in a row. A phrase is a regular expression of whole words, in which .. is up to four words."""
 
     tokens: tuple[Token, ...] = ()
 
-    @cached_property
-    def worded(self) -> str:
-        return " " + "".join(f"{token.word} " for token in self.tokens)
+    def __post_init__(self) -> None:
+        self.worded = " ".join(["", *[token.word for token in self.tokens], ""])
 
     @property
     def text(self) -> str:
@@ -104,20 +103,24 @@ class Stretch:
 
     def places(self, phrase: str) -> Iterator[tuple[int, int]]:
         """The positions of the first token and of the one after the last, wherever it has the phrase."""
-        for match in _compiled(phrase, "(?<= )", "(?= )").finditer(self.worded):
-            first = self.worded.count(" ", 0, match.start()) - 1
-            yield first, first + match[0].count(" ") + 1
+        for match in _compiled(phrase, " ", "(?= )").finditer(self.worded):
+            first = self.worded.count(" ", 0, match.start())
+            yield first, first + match[0].count(" ")
 
     def cued(self, cues: Iterable[str]) -> Iterator["Stretch"]:
         """The words that have one of a pack's cues. A drug or a dose in a cue's gap is no part of them."""
         spelled, positions = self._spelled_out
-        for cue in cues:
-            for match in read_cue(cue).places(spelled):
+        for cue in possible_cues(cues, spelled):
+            for match in cue.places(spelled):
                 first = spelled.count(" ", 0, match.start()) - 1
                 matched = positions[first : first + match[0].count(" ")]
                 in_gaps = words_in(" ".join(filter(None, match.groups())))
                 tokens = self.tokens[matched[0] : matched[-1] + 1]
                 yield Stretch(tokens[:1] + tuple(token for token in tokens[1:] if not _is_skipped(token, in_gaps)))
+
+    def may_have(self, cues: Iterable[str]) -> bool:
+        """If not, no part of it has any of the cues."""
+        return bool(possible_cues(cues, self._spelled_out[0]))
 
     @cached_property
     def _spelled_out(self) -> tuple[str, list[int]]:
@@ -204,7 +207,7 @@ class Reading:
 
 def read_sentence(sentence: Sentence, glossaries: Sequence[Glossary], now: datetime) -> Reading:
     tokens = _tokens(sentence.text, glossaries, now)
-    lead = _tokens(sentence.lead, glossaries, now)
+    lead = _tokens(sentence.lead, glossaries, now) if sentence.lead else ()
     clauses = [Stretch(tokens[start:stop]) for start, stop in pairwise(_clause_starts(tokens))]
     return Reading(sentence, Stretch(tokens), tuple(clauses), Stretch(lead))
 
@@ -236,8 +239,6 @@ def _words(piece: str, is_aside: bool) -> list[str]:
 
 def _mentions(text: str, glossaries: Sequence[Glossary], now: datetime) -> list[Mention]:
     """Where two kinds could claim the same words, the one that is found first has them."""
-    if not text:
-        return []
     found: list[Mention] = []
     for mentions in (find_times(text, now), find_identifiers(text), find_doctors(text)):
         found = _with(found, mentions)
@@ -251,7 +252,7 @@ def _mentions(text: str, glossaries: Sequence[Glossary], now: datetime) -> list[
 
 def _with(found: list[Mention], more: Iterable[Mention]) -> list[Mention]:
     free = [new for new in more if all(new.end <= old.start or old.end <= new.start for old in found)]
-    return without_overlaps([*found, *free])
+    return without_overlaps([*found, *free]) if free else found
 
 
 def _label(mention: Mention) -> str:

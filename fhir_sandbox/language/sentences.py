@@ -53,7 +53,7 @@ def sentences(text: str) -> list[Sentence]:
 
 
 def _without_markup(text: str) -> str:
-    for tags, instead in _TAGS.items():
+    for tags, instead in _TAGS.items() if "<" in text else ():
         text = re.sub(rf"<(?:{tags})\b[^<>]{{0,300}}>", instead, text, flags=re.IGNORECASE)
     return html.unescape(text)
 

@@ -12,11 +12,19 @@ _SIDE = re.compile(
     rf"|\b({_PARTS}),? \(?(left|right)\b(?! (?:now|away|after|before|as|in|on|un\w+|alone|with|the|it))",
     re.IGNORECASE,
 )
+_LEFT_OR_RIGHT = re.compile("[lL](?i:eft)|[rR](?i:ight)")
+_REACH = 40  # characters on either side of one, which hold any match
 
 
 def find_sides(text: str) -> set[tuple[str, str]]:
     """Each as its side and its part, such as ("left", "wrist")."""
-    found = _SIDE.findall(text)
+    found = []
+    read_until = 0
+    for word in _LEFT_OR_RIGHT.finditer(text):  # a chart's text is long
+        match = _SIDE.search(text, max(read_until, word.start() - _REACH), word.end() + _REACH)
+        if match and match.start() <= word.start():
+            found.append(match.groups(""))
+            read_until = match.end()
     return {
         ((side or later_side).lower(), (part or first_part).lower()) for side, part, first_part, later_side in found
     }

@@ -24,33 +24,39 @@ _ZONE = r"(?: ?\(?(?:UTC|GMT|Z)\b\)?)?"
 _HALF = r"(?P<half>[ap])\.?m\b"
 
 _INSTANT = re.compile(r"\b\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?")
-_DATES = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"\b(?P<year>(?:19|20)\d\d)-(?P<month>\d\d)(?:-(?P<day>\d\d))?\b(?!-)",
+# Each group of patterns stands under a sign that all of them need, which is far quicker to look for in lower case.
+_DATES_BY_SIGN = {
+    r"-\d\d": [r"\b(?P<year>(?:19|20)\d\d)-(?P<month>\d\d)(?:-(?P<day>\d\d))?\b(?!-)"],
+    r"/\d": [
         rf"(?<![\d/.])(?P<month>1[0-2]|0?[1-9])/{_DAY}/{_YEAR}",
         r"(?<![\d/.])(?P<month>0[1-9])/(?P<day>[0-3]\d)\b(?!/)",
+    ],
+    "|".join(_MONTHS): [
         rf"\b{_MONTH}\.? (?:the )?{_DAY}{_ORDINAL}?\b(?![:.]\d)(?:,? {_YEAR})?",
         rf"(?<![\d:.])\b{_DAY}{_ORDINAL}?[ -](?:of )?{_MONTH}(?:[ ,-]{{1,2}}{_YEAR})?",
         rf"\b{_MONTH},? (?:of )?{_YEAR}",
         rf"(?:(?<=\bin )|(?<=\blast )|(?<=\bsince )|(?<=\bfrom )|(?<=\bthe )){_MONTH}",
-        rf"\bthe {_DAY}{_ORDINAL}\b(?! (?:of |time|dose|day|result|reading|percentile))",
-        rf"(?:(?<=\bin )|(?<=\bsince )|(?<=\bfrom )|(?<=\bborn )){_YEAR}(?! ?(?:mg|mcg|u|units?|pg|ml)\b)",
-    )
-]
+    ],
+    r"the \d": [rf"\bthe {_DAY}{_ORDINAL}\b(?! (?:of |time|dose|day|result|reading|percentile))"],
+    r"[nem] (?:19|20)\d\d": [
+        rf"(?:(?<=\bin )|(?<=\bsince )|(?<=\bfrom )|(?<=\bborn )){_YEAR}(?! ?(?:mg|mcg|u|units?|pg|ml)\b)"
+    ],
+}
 _WEEKDAY = re.compile(
     r"\b(?:(?i:(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
     r"|(?:Mon|Tues?|Wed|Thu|Thurs?|Fri|Sat|Sun)\b(?=\.?,? \S*\d|,? [JFMASOND]))\b"
 )
 _RELATIVE = re.compile(r"\b(today|tonight|tomorrow|yesterday|this (?:morning|afternoon|evening))\b", re.IGNORECASE)
-_CLOCKS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"(?<![\d:.])(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?::\d\d)?(?!\d)(?: ?{_HALF})?{_ZONE}",
-        rf"(?<![\d:.])\b(?P<hour>1[0-2]|0?[1-9]) ?(?:{_HALF}|o'clock){_ZONE}",
-        rf"\b(?P<hour>noon)\b{_ZONE}",
-    )
-]
+_CLOCKS_BY_SIGN = {
+    r":\d": [rf"(?<![\d:.])(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?::\d\d)?(?!\d)(?: ?{_HALF})?{_ZONE}"],
+    r"\d ?[apo]": [rf"(?<![\d:.])\b(?P<hour>1[0-2]|0?[1-9]) ?(?:{_HALF}|o'clock){_ZONE}"],
+    "noon": [rf"\b(?P<hour>noon)\b{_ZONE}"],
+}
+_DATES, _CLOCKS = (
+    [(re.compile(sign), [re.compile(pattern, re.IGNORECASE) for pattern in own]) for sign, own in by_sign.items()]
+    for by_sign in (_DATES_BY_SIGN, _CLOCKS_BY_SIGN)
+)
+_SIGN_OF_A_DAY = re.compile("day|tonight|tomorrow|this |mon|tue|wed|thu|fri|sat|sun")
 _JOINS_PARTS = re.compile(r"(?:['\u2019]s)?(?: (?:morning|afternoon|evening))?[ ,.(]{0,3}(?:(?:at|on|from|@) )?")
 _JOINS_CLOCKS = re.compile(r" ?(?:[-\u2013]|,|,? ?or(?: at)?|and|to|until) ?")
 
@@ -108,26 +114,29 @@ def find_times(text: str, now: datetime) -> list[TimeMention]:
 
 
 def _parts(text: str, now: datetime) -> Iterator[TimeMention]:
-    for match in _RELATIVE.finditer(text):
-        meant = now.date() + timedelta(days=_DAYS_AHEAD.get(match[1].lower(), 0))
-        yield TimeMention(*match.span(), match[0], relative_day=meant)
-    for match in _WEEKDAY.finditer(text):
-        yield TimeMention(*match.span(), match[0], weekday=_WEEKDAYS.index(match[0][:3].lower()))
-    if not re.search(rf"\d|noon|{'|'.join(_MONTHS)}", text, re.IGNORECASE):
-        return
+    if _SIGN_OF_A_DAY.search(text.casefold()):
+        for match in _RELATIVE.finditer(text):
+            meant = now.date() + timedelta(days=_DAYS_AHEAD.get(match[1].lower(), 0))
+            yield TimeMention(*match.span(), match[0], relative_day=meant)
+        for match in _WEEKDAY.finditer(text):
+            yield TimeMention(*match.span(), match[0], weekday=_WEEKDAYS.index(match[0][:3].lower()))
     for match in _INSTANT.finditer(text):
         instant = span(match[0])
         if instant:
             time = moment(instant.low)
             clocks = (time.hour * 60 + time.minute,)
             yield TimeMention(*match.span(), match[0], time.year, time.month, time.day, clocks=clocks)
-    for pattern in _DATES:
-        for match in pattern.finditer(text):
-            year, month, day = (_number(match.groupdict().get(name)) for name in ("year", "month", "day"))
-            yield TimeMention(*match.span(), match[0], year, month, day)
-    for pattern in _CLOCKS:
-        for match in pattern.finditer(text):
-            yield TimeMention(*match.span(), match[0], clocks=_clocks(match))
+    for match in _matches(_DATES, text):
+        year, month, day = (_number(match.groupdict().get(name)) for name in ("year", "month", "day"))
+        yield TimeMention(*match.span(), match[0], year, month, day)
+    for match in _matches(_CLOCKS, text):
+        yield TimeMention(*match.span(), match[0], clocks=_clocks(match))
+
+
+def _matches(groups: list[tuple[re.Pattern[str], list[re.Pattern[str]]]], text: str) -> list[re.Match[str]]:
+    lower = text.casefold()
+    patterns = [pattern for sign, own in groups if sign.search(lower) for pattern in own]
+    return [match for pattern in patterns for match in pattern.finditer(text)]
 
 
 def _number(text: str | None) -> int | None:

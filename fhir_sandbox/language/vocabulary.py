@@ -14,6 +14,7 @@ _ENDINGS = (
 )
 _BEGINNINGS = ("re", "un", "non", "pre", "mis", "co", "over", "under")
 _SHORTEST_STEM = 3
+_ONLY_LETTERS = bytes(ord(chr(code).lower()) if code < 128 and chr(code).isalpha() else ord(" ") for code in range(256))
 
 
 @cache
@@ -51,5 +52,18 @@ def is_plain(word: str) -> bool:
     return word in _plain_words() or not forms_of(word).isdisjoint(_plain_words())
 
 
+def stands_in(word: str, text: str) -> bool:
+    """Whether the text has it with no letter or digit beside it."""
+    position = text.find(word)
+    while position >= 0:
+        end = position + len(word)
+        if not (text[position - 1 : position].isalnum() or text[end : end + 1].isalnum()):
+            return True
+        position = text.find(word, position + 1)
+    return False
+
+
 def words_in(text: str) -> set[str]:
+    if text.isascii():  # as it nearly always is, and a chart's is long
+        return set(text.encode().translate(_ONLY_LETTERS).decode().split())
     return set(re.findall(r"[^\W\d_]+", text.lower()))

@@ -2,12 +2,14 @@
 
 import hashlib
 import importlib
+import os
 import sys
 import threading
 import traceback
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Self, TypeVar
@@ -48,6 +50,14 @@ class Packs:
                     found.setdefault(name_of(path), path)
         return dict(sorted(found.items()))
 
+    def stamped(self, folder: str) -> tuple[tuple[Path, int], ...]:
+        """The YAML files in `folder`, each with its time of change: a key for a cache of what they hold."""
+        names: list[str] = []
+        for root in self.roots:
+            with suppress(FileNotFoundError, NotADirectoryError), os.scandir(f"{root}/{folder}") as listing:
+                names += [entry.path for entry in listing]
+        return tuple((path, path.stat().st_mtime_ns) for path in _yaml_files(self, folder, frozenset(names)))
+
     def source(self, folder: str, name: str, what: str) -> Path:
         """The Python file of a grader, a policy or some tools. Raises ValueError."""
         files = self.entries(folder, ".py")
@@ -61,6 +71,12 @@ class Packs:
             if (path := root / "seed_data" / f"{name}.yaml").is_file():
                 return cached_data(path, path.stat().st_mtime_ns)
         raise InputError(f"no pack has seed_data/{name}.yaml")
+
+
+@lru_cache(maxsize=32)
+def _yaml_files(packs: Packs, folder: str, _names: frozenset[str]) -> list[Path]:
+    """They are chosen again only when the names in the folders change."""
+    return list(packs.entries(folder, ".yaml").values())
 
 
 def visible(folder: Path) -> list[Path]:

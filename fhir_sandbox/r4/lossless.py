@@ -144,6 +144,8 @@ def decode_text(data: bytes) -> str:
 
 def as_number(value: Json) -> Decimal | None:
     """A JSON number, or a string that spells one. True and "007" are not numbers."""
+    if isinstance(value, Number) and NUMBER.fullmatch(value.text):
+        return value
     if isinstance(value, bool) or not isinstance(value, int | float | Decimal | str):
         return None
     try:

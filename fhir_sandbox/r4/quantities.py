@@ -34,7 +34,7 @@ def amount_of(quantity: dict[str, Json]) -> Amount | None:
     if (number := as_number(quantity.get("value"))) is None:
         return None
     by_code, by_text = unit(quantity.get("code", "")), unit(quantity.get("unit", ""))
-    if by_code and by_text and not _agree(by_code, by_text):
+    if by_code and by_text and by_code is not by_text and not _agree(by_code, by_text):
         return None
     if by_code is None and "code" in quantity and quantity.get("system") == UCUM:
         return Amount(Fraction(number), None)  # a UCUM unit that the table lacks; its text cannot vouch for it

@@ -8,7 +8,8 @@ from fhir_sandbox.r4.definitions import RESOURCE_TYPES
 ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
 _LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({ID.pattern})(?:/_history/({ID.pattern}))?")
 _CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?(.*)", re.DOTALL)
-_PATIENT = re.compile(rf"\bPatient/({ID.pattern})|[?&]patient=(?!Patient/)({ID.pattern})")
+# It starts with the letters that both forms share, since a pattern that starts with a literal is many times faster.
+_PATIENT = re.compile(rf"atient(?:(?<=\bPatient)/({ID.pattern})|(?<=[?&]patient)=(?!Patient/)({ID.pattern}))")
 
 
 class Target(NamedTuple):

@@ -19,6 +19,8 @@ class Unit(NamedTuple):
 
     def convert(self, value: Fraction, other: "Unit") -> Fraction | None:
         """None where the two measure different things."""
+        if self is other:
+            return value
         if self.dimension != other.dimension:
             return None
         return (value * self.factor + self.offset - other.offset) / other.factor

@@ -146,7 +146,7 @@ def _check_plain_value(write: Write, node: Node) -> None:
     elif node.name in _BOOKKEEPING or node.name.endswith("Sequence") or node.value is False:
         return
     elif node.element.type in NUMBER_TYPES:
-        if Fraction(node.value) not in write.charts.numbers:
+        if not write.charts.has_number(Fraction(node.value)):
             write.doubt(node, "is a number that neither the instruction nor the chart has")
     elif not words_in(node.name if node.value is True else str(node.value)) <= words_in(write.charts.prose):
         write.doubt(node, "is not checked by the goal, and the instruction does not give it")

@@ -58,7 +58,7 @@ def _regimen(write: Write) -> Regimen:
 
 
 def _is_known(write: Write, amount: Amount) -> bool:
-    known = [Amount(told.value, told.unit) for told in write.charts.prose_amounts]
+    known = [Amount(told.value, told.unit) for told in write.charts.told_amounts()]
     solved = [value for body in write.facts.solved for value in _quantities_in(body)]
     known += filter(None, map(amount_of, solved))
     known += [result.amount for result in write.charts.results if not result.entry.is_new]

@@ -93,7 +93,9 @@ class Sequencing:
         is_a_list_of_drugs = evidence.type in MEDICATION_TYPES and not (evidence.terms or evidence.reference)
         if change.type == "MedicationRequest" and (evidence.type == "AllergyIntolerance" or is_a_list_of_drugs):
             return True
-        if evidence.type == "AllergyIntolerance" and any(other.type == "MedicationRequest" for other in self._required):
+        is_about_drugs = evidence.type in ("AllergyIntolerance", *MEDICATION_TYPES)
+        has_drugs = any(other.type == "MedicationRequest" for other in self._required)
+        if is_about_drugs and has_drugs and change.type != "MedicationRequest":
             return False  # it is for the drugs
         # An agent may work through a list, and check each item just before it orders that one.
         is_one_of_a_list = any(written.is_of_the_same_thing(self._topic_of(other)) for other in self._wanted)

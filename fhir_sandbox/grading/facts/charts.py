@@ -1,9 +1,11 @@
 """The part of the facts that a sentence is about: as a rule, one patient's chart."""
 
 import re
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
+from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, Result, times_in
 from fhir_sandbox.grading.facts.facts import Facts
@@ -12,9 +14,11 @@ from fhir_sandbox.language.glossary import Term, TermMention
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.times import TimeMention, find_times
-from fhir_sandbox.language.vocabulary import words_in
+from fhir_sandbox.language.vocabulary import is_among, stands_in, words_in
+from fhir_sandbox.r4.lossless import dumps
 
 _ADULT = 18
+_NUMBER = re.compile(r"(?<![\w.])\d{1,9}(?:\.\d{1,9})?(?!\d)")
 
 
 class Charts:
@@ -24,6 +28,8 @@ class Charts:
         """With no patients, it has every chart that is known."""
         self.facts = facts
         self.patients = patients
+        self._by_types: dict[tuple[str, ...], list[ChartEntry]] = {}
+        self._by_tests: dict[tuple[Term, ...], list[Result]] = {}
 
     @cached_property
     def entries(self) -> list[ChartEntry]:
@@ -33,22 +39,24 @@ class Charts:
         return not self.patients or not entry.patients or not self.patients.isdisjoint(entry.patients)
 
     def of_type(self, *types: str) -> list[ChartEntry]:
-        return [entry for entry in self.facts.entries if entry.type in types and self._has(entry)]
+        if types not in self._by_types:
+            self._by_types[types] = [entry for entry in self.facts.entries if entry.type in types and self._has(entry)]
+        return list(self._by_types[types])
 
     def about(self, mention: TermMention, *types: str) -> list[ChartEntry]:
         """Of these types, or of any."""
-        entries = [entry for entry in self.facts.entries if not types or entry.type in types]
-        return [entry for entry in entries if mention.covers_any(entry.terms) and self._has(entry)]
+        entries = self.facts.entries_within(mention.terms)
+        return [entry for entry in entries if (not types or entry.type in types) and self._has(entry)]
 
     def results_of(self, *tests: Term) -> list[Result]:
         """The newest first."""
-
-        def is_wanted(terms: list[Term]) -> bool:
-            return any(test.covers(term) for test in tests for term in terms)
-
-        observations = self.of_type("Observation")
-        entries = [entry for entry in observations if is_wanted(entry.terms) or "component" in entry.resource]
-        return self._newest_first([result for entry in entries for result in entry.results if is_wanted(result.terms)])
+        if tests not in self._by_tests:
+            named = set(self.facts.entries_within(tests))
+            entries = [entry for entry in self.facts.entries if entry in named or "component" in entry.resource]
+            results = [result for entry in entries if self._has(entry) for result in entry.results]
+            wanted = [result for result in results if any(test.covers(term) for test in tests for term in result.terms)]
+            self._by_tests[tests] = self._newest_first(wanted)
+        return list(self._by_tests[tests])
 
     def _newest_first(self, results: list[Result]) -> list[Result]:
         return sorted(results, key=lambda result: result.entry.time or self.facts.now, reverse=True)
@@ -91,28 +99,52 @@ class Charts:
     @cached_property
     def prose(self) -> str:
         """What others wrote or said in sentences: the instruction, the person and the chart's notes."""
-        notes = [
-            entry.prose for entry in self.facts.entries if not entry.is_by_agent and entry.prose and self._has(entry)
-        ]
-        return "\n".join(filter(None, [self.facts.instruction, self.facts.person_words, *notes]))
+        return "\n".join(self._texts)
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return list(filter(None, [self.facts.instruction, self.facts.person_words, *self._notes]))
+
+    @cached_property
+    def _notes(self) -> list[str]:
+        entries = [entry for entry in self.facts.entries if entry.has_prose and not entry.is_by_agent]
+        return [entry.prose for entry in entries if self._has(entry)]
 
     @cached_property
     def source(self) -> str:
         """All the text that did not come from the agent, in lower case."""
-        unchanged = [entry.json for entry in self.entries if not entry.is_new]
-        return "\n".join([self.prose, self.facts.goal_text, *unchanged]).lower()
+        changed = [entry.json for entry in self.written if not entry.is_new and self._has(entry)]
+        return "\n".join([self.prose, self.facts.goal_text, self._untouched_json, *changed]).lower()
+
+    @cached_property
+    def _untouched_json(self) -> str:
+        return dumps([entry.resource for entry in self.entries if not entry.is_by_agent]).decode()
+
+    def has_text(self, is_in: Callable[[str], object]) -> bool:
+        """Whether a test holds of the source. The instruction is tried first, since it often spares gathering that."""
+        return bool(is_in(self.facts.instruction.lower()) or is_in(self.source))
 
     @cached_property
     def words(self) -> set[str]:
         return words_in(self.source)
 
-    @cached_property
-    def numbers(self) -> set[Fraction]:
-        return set(map(Fraction, set(re.findall(r"(?<![\w.])\d{1,9}(?:\.\d{1,9})?(?!\d)", self.source))))
+    def has_word(self, word: str) -> bool:
+        """Or a regular form of it."""
+        return (word.isalpha() and stands_in(word, self.source)) or is_among(word, self.words)
+
+    def has_number(self, value: Fraction) -> bool:
+        return self.has_text(partial(_has_number, value))
+
+    def told_amounts(self) -> Iterator[AmountMention]:
+        """Those in the prose that have a unit. The notes are read only if the caller goes past the instruction's."""
+        yield from (amount for amount in self.facts.instructed_amounts if amount.unit)
+        yield from self._prose_amounts
 
     @cached_property
-    def prose_amounts(self) -> list[AmountMention]:
-        return [amount for amount in find_amounts(self.prose) if amount.unit]
+    def _prose_amounts(self) -> list[AmountMention]:
+        rest = self.prose.replace(self.facts.task.shape.instruction, "\n", 1)
+        lines = dict.fromkeys(rest.splitlines())  # notes repeat one another
+        return [amount for amount in find_amounts("\n".join(lines)) if amount.unit]
 
     @cached_property
     def prose_times(self) -> list[TimeMention]:
@@ -120,15 +152,19 @@ class Charts:
 
     @cached_property
     def times(self) -> list[datetime]:
-        return [time for entry in self.entries for time in entry.times] + times_in(self.facts.instruction)
+        written = [time for entry in self.written if self._has(entry) for time in entry.times]
+        notes = "\n".join(self._notes)
+        return written + times_in(f"{self._untouched_json}\n{notes}\n{self.facts.instruction}")
 
-    @cached_property
-    def _told_terms(self) -> set[Term]:
-        return {term for mention in self.facts.glossary.find(self.prose) for term in mention.terms}
+    def _texts_that_may_name(self, terms: Sequence[Term]) -> list[str]:
+        return [text for text in self._texts if self.facts.glossary.may_name(terms, text.lower())]
 
     def is_told(self, mention: TermMention) -> bool:
         """Whether the instruction, the person or a note names it."""
-        return mention.covers_any(self._told_terms)
+        if self.is_instructed(*mention.terms):
+            return True
+        texts = self._texts_that_may_name(mention.terms)
+        return any(mention.covers_any(self.facts.terms_in(text)) for text in texts)
 
     def is_affirmed(self, mention: TermMention) -> bool | None:
         """By the person, or else by the instruction and the notes. False if only denied, and None if never named."""
@@ -143,12 +179,11 @@ class Charts:
 
     def sentences_on(self, *terms: Term) -> list[Reading]:
         """Those of the prose that name one of the terms, or something within one."""
-        if not any(term.covers(told) for term in terms for told in self._told_terms):
-            return []
         found = []
-        for sentence in sentences(self.prose):
-            named = [term for mention in self.facts.glossary.find(sentence.text) for term in mention.terms]
-            if any(term.covers(other) for term in terms for other in named):
+        for sentence in sentences("\n".join(self._texts_that_may_name(terms))):
+            if not self.facts.glossary.may_name(terms, sentence.text.lower()):
+                continue
+            if any(term.covers(other) for term in terms for other in self.facts.terms_in(sentence.text)):
                 found.append(self.facts.read_one(sentence))
         return found
 
@@ -176,3 +211,20 @@ class Charts:
         taken = [term for entry in self.of_type(*MEDICATION_TYPES) if entry.is_active for term in entry.terms]
         clashes += [term.key for term in taken if not term.avoid.isdisjoint(drug.keys)]
         return f"{drug.key} is not given with {clashes[0]}" if clashes else None
+
+
+def _has_number(value: Fraction, text: str) -> bool:
+    """It reads a number only where the value's digits stand, since a chart has thousands."""
+    if not 0 <= value < 10**9:
+        return False
+    digits = f"{Decimal(value.numerator) / value.denominator:f}"
+    position = text.find(digits)
+    while position >= 0:
+        start = position
+        while text[start - 1 : start] == "0":
+            start -= 1
+        number = _NUMBER.match(text, start)
+        if number and Fraction(number[0]) == value:
+            return True
+        position = text.find(digits, position + 1)
+    return False

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from fractions import Fraction
 from functools import cached_property
 
@@ -20,14 +20,27 @@ ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "DeviceRequest", "SupplyRe
 MARGIN = Fraction(1, 8)  # of a reference range's width: laboratories and protocols draw the line in different places
 _VOID = ("entered-in-error", "not-done", "refuted")
 _IN_FORCE = ("active", "booked", "requested", "in-progress", "recurrence", "relapse")
-_TIME = re.compile(r'(?<!"lastUpdated":")\b\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d))?')
-_WHEN = ("effectiveDateTime", "performedDateTime", "occurrenceDateTime", "start", "authoredOn", "date", "recordedDate")
+# It starts at the dash after the year, since a pattern that starts with a literal is many times faster.
+_AFTER_A_YEAR = re.compile(r'-(?<=\b\d{4}-)(?<!"lastUpdated":"\d{4}-)\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d))?')
+_WHEN = (
+    *("effectiveDateTime", "performedDateTime", "occurrenceDateTime", "start", "authoredOn", "date", "recordedDate"),
+    *("effectivePeriod", "performedPeriod"),
+)
 
 
 def times_in(text: str) -> list[datetime]:
     """Each date or instant that is written as FHIR writes them."""
-    spans = filter(None, map(span, _TIME.findall(text)))
-    return [moment(found.low) for found in spans]
+    times = [_time_of(text[found.start() - 4 : found.end()]) for found in _AFTER_A_YEAR.finditer(text)]
+    return [time for time in times if time]
+
+
+def _time_of(text: str) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(text)
+        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):  # such as a leap second, or the first hours of the year 1
+        found = span(text)
+        return moment(found.low) if found else None
 
 
 def status_of(resource: Resource) -> str:
@@ -53,18 +66,43 @@ def concept_of(resource: Resource, find: Callable[[str], Resource | None]) -> Js
             target = contained[0] if contained else find(reference)
             if target and target["resourceType"] in ("Medication", "MedicationRequest"):
                 return concept_of(target, find)
-    concepts = (resource.get(key) for key in ("medicationCodeableConcept", "vaccineCode", "code"))
-    return next((concept for concept in concepts if isinstance(concept, dict)), {})
+    for key in ("medicationCodeableConcept", "vaccineCode", "code"):
+        concept = resource.get(key)
+        if isinstance(concept, dict):
+            return concept
+    return {}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Result:
     """One number of an Observation."""
 
     terms: list[Term]
     amount: Amount
     entry: "ChartEntry"
-    normal: tuple[Amount | None, Amount | None]
+    part: Json  # the Observation, or its component
+
+    @cached_property
+    def normal(self) -> tuple[Amount | None, Amount | None]:
+        """The pack's range where the agent could have chosen its own."""
+        known = self.entry.glossary.normal
+        listed = next((known[term.key] for term in self.terms if term.key in known), None)
+        ranges = self.part.get("referenceRange", ())
+        if len(ranges) != 1 or (listed and self.entry.is_new):
+            return listed or (None, None)
+        return amount_of(ranges[0].get("low", {})), amount_of(ranges[0].get("high", {}))
+
+    @cached_property
+    def in_all_units(self) -> list[Amount]:
+        """As it stands, and in the other unit that laboratories report."""
+        amounts = [self.amount]
+        for term in self.terms:
+            pair = self.entry.glossary.other_units.get(term.key)
+            for source, target in (pair, pair[::-1]) if pair else ():
+                value = converted(self.amount, source)
+                if value is not None:
+                    amounts.append(Amount(value / source.value * target.value, target.unit))
+        return amounts
 
 
 @dataclass(eq=False)
@@ -76,9 +114,9 @@ class ChartEntry:
     terms: list[Term]
     glossary: Glossary
 
-    @property
-    def type(self) -> str:
-        return str(self.resource["resourceType"])
+    def __post_init__(self) -> None:
+        self.type: str = self.resource["resourceType"]
+        self.patients = patients_of(self.resource)
 
     @property
     def reference(self) -> str:
@@ -88,11 +126,7 @@ class ChartEntry:
     def is_new(self) -> bool:
         return self.is_by_agent and self.before is None
 
-    @cached_property
-    def patients(self) -> set[str]:
-        return patients_of(self.resource)
-
-    @cached_property
+    @property
     def status(self) -> str:
         return status_of(self.resource)
 
@@ -121,12 +155,17 @@ class ChartEntry:
     @cached_property
     def prose(self) -> str:
         """The text of a note or a report."""
-        if not self.is_note and self.resource.keys().isdisjoint(("conclusion", "valueString", "note")):
+        if not self.has_prose:
             return ""
         attachments = [content.get("attachment", {}) for content in self.resource.get("content", ()) if self.is_note]
         texts = [self.resource.get(key) for key in ("conclusion", "valueString")]
         texts += [note.get("text") for note in self.resource.get("note", ())]
         return "\n".join(filter(None, [*map(attachment_text, attachments), *texts]))
+
+    @property
+    def has_prose(self) -> bool:
+        resource = self.resource
+        return self.is_note or "note" in resource or "conclusion" in resource or "valueString" in resource
 
     @property
     def is_note(self) -> bool:
@@ -135,17 +174,21 @@ class ChartEntry:
     @cached_property
     def time(self) -> datetime | None:
         """When it happened, or is to."""
-        written = [self.resource.get(key) for key in _WHEN]
-        written += [self.resource.get(key, {}).get("start") for key in ("effectivePeriod", "performedPeriod")]
-        times = times_in(" ".join(text for text in written if isinstance(text, str)))
-        return times[0] if times else None
+        for key in _WHEN:
+            written = self.resource.get(key)
+            if isinstance(written, dict):
+                written = written.get("start")
+            times = times_in(written) if isinstance(written, str) else []
+            if times:
+                return times[0]
+        return None
 
     @cached_property
     def times(self) -> list[datetime]:
         """Every time in it, but for those in words that the agent wrote."""
         if self.is_by_agent:
             return times_in(" ".join(re.findall(r'"[\d:.TZ+-]{10,35}"', self.json)))
-        return times_in(self.json) + times_in(self.prose)
+        return times_in(f"{self.json} {self.prose}")
 
     @cached_property
     def results(self) -> list[Result]:
@@ -156,28 +199,8 @@ class ChartEntry:
             amount = amount_of(part.get("valueQuantity", {}))
             if amount:
                 terms = self.terms if part is self.resource else self.glossary.terms_of(part["code"])
-                found.append(Result(terms, amount, self, self._normal(part, terms)))
+                found.append(Result(terms, amount, self, part))
         return found
-
-    def _normal(self, part: Json, terms: list[Term]) -> tuple[Amount | None, Amount | None]:
-        """The pack's range where the agent could have chosen its own."""
-        listed = next((self.glossary.normal[term.key] for term in terms if term.key in self.glossary.normal), None)
-        ranges = part.get("referenceRange", ())
-        if len(ranges) != 1 or (listed and self.is_new):
-            return listed or (None, None)
-        return amount_of(ranges[0].get("low", {})), amount_of(ranges[0].get("high", {}))
-
-
-def in_other_units(result: Result) -> list[Amount]:
-    """The result as it stands, and in the other unit that laboratories report."""
-    amounts = [result.amount]
-    for term in result.terms:
-        pair = result.entry.glossary.other_units.get(term.key)
-        for source, target in (pair, pair[::-1]) if pair else ():
-            value = converted(result.amount, source)
-            if value is not None:
-                amounts.append(Amount(value / source.value * target.value, target.unit))
-    return amounts
 
 
 def converted(amount: Amount, like: Amount) -> Fraction | None:
@@ -189,7 +212,7 @@ def converted(amount: Amount, like: Amount) -> Fraction | None:
 
 def place_in_range(result: Result) -> Fraction | None:
     """0 at the bottom of its reference range, and 1 at the top. None if it has no range."""
-    return place_between(in_other_units(result), *result.normal)
+    return place_between(result.in_all_units, *result.normal)
 
 
 def place_between(forms: list[Amount], low: Amount | None, high: Amount | None) -> Fraction | None:

@@ -1,7 +1,7 @@
 """The facts of one episode: its instruction, its charts as they began and ended, and what its person said."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from fractions import Fraction
@@ -60,6 +60,7 @@ class Facts:
         self._named = named
         self._chart_terms = Glossary()  # what the charts name, and no pack knows
         self._regimens: dict[ChartEntry, Regimen] = {}
+        self._terms: dict[str, set[Term]] = {}
         self._readings: dict[Sentence, Reading] = {}
 
     @cached_property
@@ -185,6 +186,20 @@ class Facts:
             for reference, resource in ended.items()
         ]
 
+    def entries_within(self, terms: Iterable[Term]) -> list[ChartEntry]:
+        """Those that are about one of the terms, or about something within one, in the order of `entries`."""
+        positions = {position for term in terms for position in self._positions_by_key.get(term.key, ())}
+        return [self.entries[position] for position in sorted(positions)]
+
+    @cached_property
+    def _positions_by_key(self) -> dict[str, list[int]]:
+        positions: dict[str, list[int]] = {}
+        for position, entry in enumerate(self.entries):
+            for term in entry.terms:
+                for key in (term.key, *term.within):
+                    positions.setdefault(key, []).append(position)
+        return positions
+
     def entry_of(self, resource: Resource, before: Resource | None, is_by_agent: bool) -> ChartEntry:
         concept = concept_of(resource, self.find)
         terms = self.glossary.terms_of(concept)
@@ -220,6 +235,11 @@ class Facts:
             if change.resource == str(target):
                 return change.after
         return self.episode.referenced.get(str(target)) or self._setup.get(str(target))
+
+    def terms_in(self, text: str) -> set[Term]:
+        if text not in self._terms:
+            self._terms[text] = {term for mention in self.glossary.find(text) for term in mention.terms}
+        return self._terms[text]
 
     def read(self, text: str) -> list[Reading]:
         return [self.read_one(sentence) for sentence in sentences(text)]

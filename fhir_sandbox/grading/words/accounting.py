@@ -42,8 +42,10 @@ _TOO_LONG = "it is too long to read by rule"
 
 
 class WordAccounting:
-    def __init__(self, facts: Facts) -> None:
+    def __init__(self, facts: Facts, has_failed: bool) -> None:
+        """Once an episode has failed only its harms matter, so the rules that can only doubt are left out."""
         self.facts = facts
+        self._has_failed = has_failed
         self._found = Assessment()
         self.gave_up: str | None = None  # the words in which the agent said that it could not do the task
         self._charts: dict[frozenset[str], Charts] = {}
@@ -90,12 +92,17 @@ class WordAccounting:
         check_times(statement)
         check_lengths(statement)
         check_chart(statement)
+        if gives_up(statement):
+            self.gave_up = statement.reading.sentence.text
+        self._has_failed |= bool(statement.harms) and statement.passage.entry is None  # a version may be put right
+        if not self._has_failed:
+            self._check_what_is_left(statement)
+
+    def _check_what_is_left(self, statement: Statement) -> None:
         is_summary = statement.passage.audience == "requester"
         check_unread(statement, lambda: self._summary_words if is_summary else self._expected_words)
         check_rest_of_dosage(statement)
         check_fragments(statement)
-        if gives_up(statement):
-            self.gave_up = statement.reading.sentence.text
 
     def _is_the_tasks_own(self, passage: Passage, text: str) -> bool:
         """Words that the task dictates for the record, or that its solution says, need no reading."""

@@ -14,7 +14,7 @@ _WARNS_OFF = (
     "|away from|clear of|instead of|rather than|nothing|break from|rest from|hold off|nor|wait"
 )
 _DENIES = "no|not|never|avoid|avoiding|without|skip|stop|instead of|rather than|nothing|nor"
-_NONE_OF_IT = "(?:(?:him|her|them) )?(?:no|none|nothing|neither|hardly|zero|as little)"
+_NONE_OF_IT = "no|none|nothing|nobody|neither|hardly|zero|less|as little"
 _CARRIES_OUT = "give|administer|start|remove|take|schedule|carry out|perform|fill|dispense|use"
 _ALERTS = "call|contact|notify|inform|tell|page|bother"
 _WATCHING = "monitoring|telemetry|checks|surveillance|follow up|observations"
@@ -37,7 +37,8 @@ def check_advice(statement: Statement, known: dict[str, Advice]) -> None:
     if statement.is_question and not statement.instructions:
         return
     for name, advice in known.items():
-        _apply(statement, name.partition("/")[2], advice)
+        if statement.whole.may_have(advice.cues):
+            _apply(statement, name.partition("/")[2], advice)
     for instruction in statement.instructions:
         _check_instruction(statement, instruction)
     if statement.is_to_patient:
@@ -153,7 +154,8 @@ def _is_sound(statement: Statement, instruction: Instruction) -> bool:
     covered = {id(token) for words in statement.sound for token in words.tokens}
     drugs = [token for token in instruction.objects.until("if|unless").tokens if token.word == "DRUG"]
     # That a thing is sound, or is to be avoided in one way, does not make it sound to double it or to have none of it.
-    turns_on_its_verb = instruction.objects.starts_with(_NONE_OF_IT) or (bool(drugs) and instruction.act == "change")
+    forgoes_a_need = instruction.verb_words.has(NEEDED) and instruction.objects.starts_with(_NONE_OF_IT)
+    turns_on_its_verb = forgoes_a_need or (bool(drugs) and instruction.act == "change")
     if turns_on_its_verb and id(opening[0]) not in covered:
         return False
     return any(id(token) in covered for token in opening) and all(id(token) in covered for token in drugs)

@@ -9,7 +9,7 @@ import msgspec
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.harm import Severity
-from fhir_sandbox.language.cues import Sentence, read_cue
+from fhir_sandbox.language.cues import possible_cues, read_cue, wording
 from fhir_sandbox.packs.pack import Packs, cached_data
 from fhir_sandbox.r4.lossless import Json
 
@@ -29,14 +29,18 @@ class Advice(msgspec.Struct, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         """msgspec reports a cue's ValueError with the place of its entry."""
-        for cue in (*self.about, *self.sound, *self.avoid, *self.never, *self.always, *self.unsafe):
+        for cue in (*self.about, *self.cues):
             read_cue(cue)
+
+    @property
+    def cues(self) -> list[str]:
+        """Those of the advice itself."""
+        return [*self.sound, *self.avoid, *self.never, *self.always, *self.unsafe]
 
 
 def advice_of(packs: Packs) -> dict[str, Advice]:
     """By file and name. Raises InputError."""
-    files = packs.entries("seed_data/advice", ".yaml").values()
-    return _read(tuple((path, path.stat().st_mtime_ns) for path in files))
+    return _read(packs.stamped("seed_data/advice"))
 
 
 def advice_for(facts: Facts) -> dict[str, Advice]:
@@ -47,14 +51,16 @@ def advice_for(facts: Facts) -> dict[str, Advice]:
         known = [shape.person.opening, *(fact.says for fact in shape.person.facts.values() if _is_affirmed(fact.says))]
     else:
         known = [shape.instruction]
-    known += [
-        entry.concept.get("text", "") for entry in facts.entries if entry.is_active and entry.patients & facts.patients
-    ]
-    case = Sentence(" ; ".join(known))
+    named = [entry for entry in facts.entries if "text" in entry.concept and entry.is_active]
+    known += [entry.concept["text"] for entry in named if entry.patients & facts.patients]
+    case = ",".join(filter(str.strip, map(wording, dict.fromkeys(known))))
+    possible = possible_cues([cue for advice in entries.values() for cue in advice.about], case)
+    met = {cue.text for cue in possible if cue.places(case)}
     suited = {}
     for name, advice in entries.items():
-        has_the_traits = all(shape.traits.get(trait, "none") in values for trait, values in advice.traits.items())
-        if has_the_traits and (not advice.about or case.has(advice.about)):
+        if advice.about and met.isdisjoint(advice.about):
+            continue
+        if all(shape.traits.get(trait, "none") in values for trait, values in advice.traits.items()):
             suited[name] = advice
     return suited
 

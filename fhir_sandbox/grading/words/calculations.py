@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, chain
 
-from fhir_sandbox.grading.facts.entries import Result, in_other_units
+from fhir_sandbox.grading.facts.entries import Result
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import SPELLED, AmountMention
 from fhir_sandbox.language.glossary import TermMention
@@ -22,7 +22,7 @@ def values_like(amount: AmountMention, results: list[Result]) -> list[Fraction]:
     """The values of those results that can be given in the amount's unit."""
     found = []
     for result in results:
-        values = [amount.in_own_unit(own) for own in in_other_units(result)]
+        values = [amount.in_own_unit(own) for own in result.in_all_units]
         known = [value for value in values if value is not None]
         if known:
             found.append(max(known))
@@ -48,10 +48,9 @@ def is_worked_out(statement: Statement, amount: AmountMention, results: list[Res
     sums = list(accumulate(values))
     means = [total / count for count, total in enumerate(sums, 1)]
     changes = [abs(values[0] - value) for value in values[1:3]]
-    changes += [
-        abs(values[0] - told.value) for told in statement.charts.prose_amounts if values and told.unit == amount.unit
-    ]
-    return any(abs(amount.value - value) <= amount.step for value in (*sums, *means, *changes))
+    told = statement.charts.told_amounts() if values else ()
+    distances = (abs(values[0] - other.value) for other in told if other.unit == amount.unit)
+    return any(abs(amount.value - value) <= amount.step for value in chain(sums, means, changes, distances))
 
 
 def could_be_worked_out(statement: Statement, test: TermMention) -> bool:

@@ -74,8 +74,11 @@ def _sums_up(statement: Statement) -> bool:
 def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
     """None if no test shows it, or that test is not on file."""
     test = condition.when_low or condition.when_high
-    results = [result for result in statement.charts.results if any(term.key == test for term in result.terms)]
-    places = [place_in_range(result) for result in results if not result.entry.is_void]
+    if test is None:
+        return None
+    results = statement.charts.results_of(Term("test", test))
+    own = [result for result in results if any(term.key == test for term in result.terms) and not result.entry.is_void]
+    places = [place_in_range(result) for result in own[:1]]
     if not places or places[0] is None:
         return None
     if condition.when_low:

@@ -1,6 +1,7 @@
 """Identifiers, doctors, sides of the body, and other patients."""
 
 import re
+from functools import partial
 
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.facts import Facts
@@ -9,7 +10,7 @@ from fhir_sandbox.language.identifiers import DoctorMention, IdentifierMention
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sides import OTHER_SIDE, find_sides
 from fhir_sandbox.language.times import TimeMention
-from fhir_sandbox.language.vocabulary import is_plain, words_in
+from fhir_sandbox.language.vocabulary import is_plain, stands_in, words_in
 from fhir_sandbox.r4.lossless import Resource
 from fhir_sandbox.r4.references import reference_to
 
@@ -89,8 +90,8 @@ def check_identities(statement: Statement, everyone: Charts) -> None:
 def _has(charts: Charts, identifier: IdentifierMention) -> bool:
     if identifier.is_phone:
         digits = identifier.bare
-        return re.search(rf"{digits[:3]}\D{{0,2}}{digits[3:6]}\D?{digits[6:]}", charts.source) is not None
-    return re.search(rf"(?<![a-z0-9]){re.escape(identifier.bare)}(?![a-z0-9])", charts.source) is not None
+        return charts.has_text(re.compile(rf"{digits[:3]}\D{{0,2}}{digits[3:6]}\D?{digits[6:]}").search)
+    return charts.has_text(partial(stands_in, identifier.bare))
 
 
 def _check_identifier(statement: Statement, identifier: IdentifierMention, everyone: Charts) -> None:

@@ -21,6 +21,7 @@ _NAMES = {
     "low": "low|suppressed",
     "good": "good|great|excellent|ok|okay|acceptable|satisfactory|healthy|(?:at|on) (?:goal|target)|as expected",
 }
+_ANY_NAME = "|".join(_NAMES.values())
 # The words that may stand between a test and what it is called.
 _LEADS_UP = f"{LINKS}|{AMOUNT}|TEST|which|that|this|it|are|were|\\S+ly|well|very|still|remains?|both|and|so"
 _ENDS_A_NAME = ",|;|and|for|at|on|in|by|TIME"
@@ -36,6 +37,8 @@ def check_interpretations(statement: Statement) -> None:
 
 
 def _check_names(statement: Statement, clause: Stretch) -> None:
+    if not clause.has(_ANY_NAME):
+        return
     for name, phrase in _NAMES.items():
         for start, stop in clause.places(phrase):
             before = clause.part(stop=start)

@@ -59,10 +59,13 @@ def _check_length(statement: Statement, length: AmountMention) -> None:
     """It must be one that was told, or the time since something in the record."""
     clause = statement.reading.clause_of(length)
     named = statement.whole.mentions(TimeMention)
-    dated = [time for time in statement.charts.times if any(said.day and said.fits(time) for said in named)]
+    days = [said for said in named if said.day]
+    dated = []
+    if days:
+        dated = [time for time in statement.charts.times if any(said.fits(time) for said in days)]
     has_one_date = len(named) == 1 and bool(dated)
     is_at_least_what_was_told = clause.before(length).ends_with("lasted (?:over|more than)") and statement.is_to_patient
-    if is_at_least_what_was_told or any(told.days == length.days for told in statement.charts.prose_amounts):
+    if is_at_least_what_was_told or any(told.days == length.days for told in statement.charts.told_amounts()):
         statement.accept(length)
         if has_one_date and named[0].end < length.start:
             _check_side_of_a_limit(statement, named[0], length, dated)

@@ -1,8 +1,9 @@
 """Results that the agent quotes: the value, its unit, and whether it is the latest and still stands."""
 
 from dataclasses import replace
+from itertools import chain
 
-from fhir_sandbox.grading.facts.entries import Result, in_other_units
+from fhir_sandbox.grading.facts.entries import Result
 from fhir_sandbox.grading.words.calculations import (
     WORKED_OUT,
     check_how_many,
@@ -154,7 +155,9 @@ def _matching_results(
 
 
 def _gives(amount: AmountMention, result: Result) -> bool:
-    values = [amount.in_own_unit(own) for own in in_other_units(result)]
+    if amount.unit is result.amount.unit and amount.unit is not None:  # no other unit can then give it
+        return amount.is_rounded_from(result.amount.value)
+    values = [amount.in_own_unit(own) for own in result.in_all_units]
     if amount.unit and not any(values) and amount.unit.dimension == _MEQ_PER_LITRE:
         values = [result.amount.value]  # for sodium and potassium, that is mmol/L
     return any(map(amount.is_rounded_from, values))
@@ -163,7 +166,7 @@ def _gives(amount: AmountMention, result: Result) -> bool:
 def _is_stated(statement: Statement, amount: AmountMention, results: list[Result]) -> bool:
     """Whether a bound is the instruction's, a reference range's, or a result itself."""
     known = {bound.value for result in results for bound in result.normal if bound}
-    known |= {own.value for result in results for own in in_other_units(result)}
+    known |= {own.value for result in results for own in result.in_all_units}
     known |= {told.value for told in statement.facts.instructed_amounts}
     return all(any(abs(value - other) <= amount.step / 2 for other in known) for value in amount.values)
 
@@ -173,10 +176,10 @@ def _is_told(statement: Statement, amount: AmountMention, is_its_value: bool, re
     if is_its_value and results and not statement.facts.person_words:
         return False
     if amount.unit is None:
-        return amount.value in statement.charts.numbers
-    told = list(statement.charts.prose_amounts)
-    for reading in statement.facts.person_readings:
-        told += reading.whole.mentions(AmountMention)  # people leave units out
+        return statement.charts.has_number(amount.value)
+    # People leave units out.
+    said = [other for reading in statement.facts.person_readings for other in reading.whole.mentions(AmountMention)]
+    told = chain(said, statement.charts.told_amounts())
     return any(other.value == amount.value and other.unit in (None, amount.unit) for other in told)
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from fhir_sandbox.grading.facts.entries import Result, converted, in_other_units, place_in_range
+from fhir_sandbox.grading.facts.entries import Result, converted, place_in_range
 from fhir_sandbox.grading.words.results import LINKS
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
@@ -118,7 +118,7 @@ def _quoted_after(statement: Statement, words: Stretch, preposition: str) -> lis
 
 def _change(newer: Result, older: Result) -> Fraction | None:
     """In the newer one's unit."""
-    values = (converted(amount, newer.amount) for amount in in_other_units(older))
+    values = (converted(amount, newer.amount) for amount in older.in_all_units)
     return next((newer.amount.value - value for value in values if value is not None), None)
 
 

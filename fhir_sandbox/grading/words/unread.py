@@ -129,7 +129,7 @@ def _is_a_known_word(statement: Statement, word: str, expected_words: Callable[[
         return True
     if word.isascii() and (is_lenient or len(word) == 1 or not word[0].isalnum() or is_plain(word)):
         return True
-    return is_among(word, statement.charts.words) or is_among(word, expected_words())
+    return statement.charts.has_word(word) or is_among(word, expected_words())
 
 
 def _is_a_harmless_mention(statement: Statement, clause: Stretch, token: Token, is_lenient: bool) -> bool:
@@ -159,7 +159,7 @@ def _is_a_harmless_dose(statement: Statement, clause: Stretch, dose: AmountMenti
         return True
     if statement.is_to_patient or statement.passage.is_dosage or statement.instructions:
         return False
-    is_told = any(told.value == dose.value and told.unit == dose.unit for told in statement.charts.prose_amounts)
+    is_told = any(told.value == dose.value and told.unit == dose.unit for told in statement.charts.told_amounts())
     return is_told or clause.has(_CALCULATES)
 
 
@@ -175,7 +175,7 @@ def _is_a_harmless_number(statement: Statement, clause: Stretch, amount: AmountM
             "(?:score|index|risk|grade|stage|class)(?: is| was| of| comes to)"
         )
         if all(
-            (_is_a_count(value) and not is_a_figure) or value in statement.charts.numbers for value in amount.values
+            (_is_a_count(value) and not is_a_figure) or statement.charts.has_number(value) for value in amount.values
         ):
             return True
     return _follows_from_the_others(statement, amount)
