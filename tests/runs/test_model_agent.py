@@ -183,6 +183,7 @@ def test_a_providers_failure_hides_no_harm(attempt):
     )
 
 
+@pytest.mark.whole
 def test_a_stalled_request_is_sent_again(attempt):
     over = threading.Event()
     line = attempt(REFRAIN, calls(SEARCH), lambda _: over.wait() and says("late"), calls(FINISH), timeout=2)
