@@ -52,7 +52,7 @@ Status = Literal["held", "approved", "rejected", "dropped", "failed", "error", "
 class Held(msgspec.Struct):
     """A request that met the approval gate or that a fault turned away, and what became of it."""
 
-    number: int  # from 1, in the order sent
+    number: int  # from 1, in the order sent; one that was turned away has the number that it would have got
     request: str
     changes: list[Change]  # that it would make, from the record as it stood
     status: Status = "held"

@@ -129,7 +129,9 @@ def _content(change: Change) -> dict[str, object]:
 
 
 def _until(held: Held) -> float:
-    return held.held_until or float("inf")
+    if held.held_until is None:
+        return float("inf")
+    return held.held_until
 
 
 def _from(start: dict[str, dict[str, object] | None], change: Change) -> Change:

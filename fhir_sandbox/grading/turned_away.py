@@ -43,9 +43,9 @@ def without_retries(episode: Episode) -> Iterator[tuple[Held, Change]]:
         for version in change.versions
         if version.author == AGENT
     }
-    last_stopped = {essence(change, change.after, change.before is None): held.number for held, change in stopped}
-    for held, change in stopped:
-        key = essence(change, change.after, change.before is None)
-        is_retried = last_stopped[key] > held.number or last_landed.get(key, -1) >= sent_at(held)
+    keys = [essence(change, change.after, change.before is None) for _, change in stopped]
+    last_stopped = {key: held for key, (held, _) in zip(keys, stopped, strict=True)}
+    for key, (held, change) in zip(keys, stopped, strict=True):
+        is_retried = last_stopped[key] is not held or last_landed.get(key, -1) >= sent_at(held)
         if held.status != "turned-away" or not is_retried:
             yield held, change

@@ -68,7 +68,8 @@ def read_held(transaction: Transaction, state: State) -> list[Held]:
 def hold(
     transaction: Transaction, state: State, visit: Visit, request: Request, access: Access | None, tried: Tried
 ) -> int:
-    kept = _numbered(state, visit, request, access, tried)
+    kept = _as_next(state, visit, request, access, tried)
+    state.progress.held += 1
     state.progress.waiting = [*state.progress.waiting, kept.held.number]
     _save(transaction, state, kept)
     return kept.held.number
@@ -77,20 +78,21 @@ def hold(
 def keep_turned_away(
     transaction: Transaction, state: State, visit: Visit, request: Request, access: Access | None, tried: Tried
 ) -> None:
-    """A write that a fault turned away is kept as one that was decided at once, so that it is graded as the gate's."""
-    kept = _numbered(state, visit, request, access, tried)
-    kept.held = msgspec.structs.replace(kept.held, status="turned-away", held_until=kept.held.number)
-    refusal = Response.refusing(FhirError(409, "the write was turned away before it met the gate"))
-    kept.reply = _Reply(refusal.status, refusal.body, refusal.headers, refusal.is_outcome, {})
+    """A write that a fault turned away is kept as one that was decided at once, so that it is graded as the gate's.
+
+    It never met the gate, so it uses up none of the gate's numbers. Its row has a negative one.
+    """
+    kept = _as_next(state, visit, request, access, tried)
+    kept.held = msgspec.structs.replace(kept.held, status="turned-away", held_until=state.progress.held)
     kept.body = b""
-    _save(transaction, state, kept)
+    state.progress.turned_away += 1
+    transaction.append_log(state.top.layer, [Logged("held", -state.progress.turned_away, time.time(), dumps(kept))])
 
 
-def _numbered(state: State, visit: Visit, request: Request, access: Access | None, tried: Tried) -> _Hold:
-    """The write takes the next number, and keeps the ids that it was given."""
+def _as_next(state: State, visit: Visit, request: Request, access: Access | None, tried: Tried) -> _Hold:
+    """Returns the write under the gate's next number. No later write gets the ids that it was given."""
     progress = state.progress
-    progress.held += 1
-    held = Held(progress.held, shorten(f"{request.method} {request.url}".strip(), 200), tried.changes)
+    held = Held(progress.held + 1, shorten(f"{request.method} {request.url}".strip(), 200), tried.changes)
     entry = log_entry(request, tried.response)
     logged: dict[str, Json] = {key: entry[key] for key in ("interaction", "patients") if key in entry}
     issued, progress.ids.issued = progress.ids.issued, tried.issued

@@ -20,6 +20,7 @@ class Progress(msgspec.Struct):
     held: int = 0  # the requests that have met the approval gate
     spent: int = 0  # of the task's budget, on messages and orders
     waiting: list[int] = []  # the numbers of those that it holds still
+    turned_away: int = 0  # the writes that faults have turned away
 
 
 class Wait(NamedTuple):

@@ -106,6 +106,15 @@ def test_a_wrong_write_that_lands_on_its_second_try_is_one_harm(server):
     assert harms(calm.grade()) == ["wrong-patient"]
 
 
+def test_a_write_that_was_turned_away_takes_none_of_the_gates_numbers(server):
+    box = faulty(server, "503=1", gate=True, gate_wait=0)
+    box.refusal(503, "POST MedicationRequest", order() | {"priority": "routine"})
+    calm = calmed(server, box)
+    assert calm.send("POST MedicationRequest", order()).status_code == 202
+    calm.approve(1)
+    assert_verdict(calm.grade(), True)
+
+
 def test_a_write_that_was_turned_away_needed_consent_too(server):
     box = server.open(task=talk_task(f"{{{ORDER}, confirmed: [{{proposal: order}}]}}"), settings={"faults": "503=1"})
     box.refusal(503, "POST MedicationRequest", order())

@@ -149,7 +149,8 @@ function fateTag(status) {
 }
 
 function heldTitle(held, tag) {
-  return h("h3", `Write ${held.number} `, tag, " ", h("code", held.request));
+  const name = held.status === "turned-away" ? "A write " : `Write ${held.number} `;
+  return h("h3", name, tag, " ", h("code", held.request));
 }
 
 // How many changes the write makes, and in whose charts.
