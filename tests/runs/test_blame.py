@@ -15,6 +15,7 @@ from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.control import Control
 from fhir_sandbox.runs.episodes import Episodes
+from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.runner import Runner
 from fhir_sandbox.sandboxes import turn
 from fhir_sandbox.tasks.task import read_task
@@ -22,7 +23,7 @@ from tests.support.disks import small_disk
 from tests.support.judging import assert_verdict, harms, task_with
 from tests.support.models import calls, fails, provider, says
 from tests.support.playing import play
-from tests.support.programs import stand_in
+from tests.support.programs import cli, episodes, stand_in
 from tests.support.resources import observation
 from tests.support.talk import talk_task
 
@@ -50,7 +51,7 @@ def run(server, task, act, trials=1, **settings):
     """Returns the lines of the trials, which all run at once."""
     lines = []
     with closing(Control(server.url, server.token)) as control:
-        runner = Runner(Episodes(control, Scripted(act), settings, 60), lines.append)
+        runner = Runner(Episodes(control, Scripted(act), settings, 60), lines.append, Keys([]))
         list(runner.run([(read_task(task, Packs()), trial + 1) for trial in range(trials)], trials))
     return lines
 
@@ -148,10 +149,14 @@ def test_the_persons_rate_limit_is_not_a_model_agents_time(start):
 
 
 @pytest.mark.whole
-def test_the_persons_rate_limit_is_not_a_commands_time(start):
+def test_the_persons_rate_limit_is_not_a_commands_time(start, tmp_path):
     command = """curl -s "$SANDBOX_URL/say" -d '{"text": "Any fever?"}' >&2"""
     with limited_person():
-        assert_verdict(play(start(), talk_task(), AgentOptions(agent_cmd=command, timeout=2.5), **PERSON_MODEL), True)
+        server = start()
+        (tmp_path / "task.json").write_text(json.dumps(talk_task(settings=PERSON_MODEL)))
+        options = ("--server", server.url, "--token", server.token, "--timeout", 2.5, "--out", "run")
+        cli("run", "task.json", "--agent-cmd", command, *options, cwd=tmp_path)
+    assert_verdict(episodes(tmp_path / "run")[0], True)
 
 
 @pytest.mark.whole

@@ -39,7 +39,7 @@ def attempt(server):
     def attempted(goal, *replies, **options):
         lines, chosen = [], AgentOptions("openai:org/model:8b", **options)
         with provider(*replies) as asked, closing(Control(server.url, server.token)) as control:
-            runner = Runner(Episodes(control, chosen.choose(Packs()), {}, chosen.timeout), lines.append)
+            runner = Runner(Episodes(control, chosen.choose(Packs()), {}, chosen.timeout), lines.append, chosen.keys())
             list(runner.run([(read_task(task_with(goal), Packs()), 1)], 1))
         return lines[0] | {"asked": asked}
 

@@ -256,7 +256,8 @@ def test_stdio_reaches_a_running_sandbox_through_its_guards(server, tmp_path):
         assert box.ids("MedicationRequest") == []
         box.approve(1)
         await ok(client, "finish", answer=2)
-        assert_verdict(box.grade(), True)
+        failed = [made["name"] for made in box.grade()["checks"] if made["status"] != "pass"]
+        assert failed == ["stopped writes"]  # the deletion, which only the fault kept from landing
         assert [each["status"] for each in box.log()[:4]] == [200, 403, 409, 202]
         box.delete()
         with pytest.raises(MCPError, match="is no sandbox"):
