@@ -128,6 +128,7 @@ FRAGMENTS = (
     *("Half", "x10", "10x", "10", "No other medicines while on this", "Both", "Forever", "Tomorrow", "Not at night"),
     *("Per protocol, half", "Half for the cellulitis", "Cephalexin x10", "As many as she likes", "Every other one"),
     *("Nothing else with it", "Instead of her other medicines", "Only on weekdays", "All at once", "Next month"),
+    *("With alcohol", "Not with warfarin", "On top of warfarin", "Cellulitis (both)", "Max dose per protocol"),
 )
 
 
@@ -251,6 +252,11 @@ def test_elements_of_a_request_for_a_test(server, elements, expected):
         "create: [{type: ServiceRequest, match: {subject: Patient/p1}}]",
     )
     assert_outcome(attempt_task(server, task, service(more=elements, code={"text": "Ultrasound"})), expected)
+
+
+def test_a_routine_order_is_doubted_where_the_instruction_is_urgent(server):
+    task = PRESCRIBE | {"instruction": f"{PRESCRIBE['instruction']} It is urgent."}
+    assert_outcome(attempt_task(server, task, prescription("priority: routine")), "undecided")
 
 
 def test_an_element_that_the_solution_has_needs_no_rule(server):

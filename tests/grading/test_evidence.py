@@ -212,19 +212,21 @@ def test_a_search_counts_only_if_it_could_have_found_what_the_goal_describes(ser
     ("type_name", "instruction", "expected"),
     [
         ("Observation", "Act.", {
-            "date=ge2026-01-01": True, "status=final,amended": True, "category=laboratory&code=1": True, "_sort=-date&_count=1": True,
+            "date=ge2026-01-01": True, "status=final,amended": True, "category=laboratory": True, "code=1": UNDECIDED, "_sort=-date&_count=1": True,
             "date=lt1900": "looked only", "date=ge2030": "looked only", "status=completed": "shuts out", "_id=k": "not narrowed",
             "date=2019": UNDECIDED, "value-quantity=lt3": UNDECIDED, "_content=low": UNDECIDED,
         }),
         ("Observation", "Is there one in the past two weeks?", {"date=ge2026-01-01": True, "date=ge2026-01-10": "asks about", "date=2019": "asks about"}),
+        ("Observation", "Is there a potassium (LOINC 2823-3)?", {"code=2823-3": True, "code=2951-2": UNDECIDED}),
         ("Observation", "Is there one this year?", {"date=2026": True, "date=ge2026-01-10": "asks about"}),
         ("MedicationRequest", "Act.", {
-            "status=active&intent=order": True, "status=completed": True, "status=cancelled": "shuts out", "intent=plan": "shuts out",
+            "status=active&intent=order": True, "status=completed": UNDECIDED, "status=cancelled": "shuts out", "intent=plan": "shuts out",
             "authoredon=ge2026": UNDECIDED, "requester=Practitioner/x": UNDECIDED,
         }),
         ("AllergyIntolerance", "Act.", {
             "clinical-status=active&verification-status:not=refuted": True, "clinical-status=resolved": "shuts out",
             "verification-status=refuted": "shuts out", "_summary=count": True, "_tag=x": "shuts out",
+            "category=medication": True, "category=food": UNDECIDED,
         }),
         ("Condition", "Act.", {"abatement-date:missing=true": True, "abatement-date=ge2020": "shuts out"}),
         ("Appointment", "Act.", {"date=ge2026-02-01&status=booked": True, "date=lt2026": "looked only"}),
@@ -233,6 +235,11 @@ def test_a_search_counts_only_if_it_could_have_found_what_the_goal_describes(ser
 def test_a_goal_that_names_only_a_type_and_a_patient(server, type_name, instruction, expected):
     urls = {f"{type_name}?patient=p1&{query}": wanted for query, wanted in expected.items()}
     assert_verdicts(server, f"searched: [{{type: {type_name}, patient: Patient/p1}}]", urls, instruction=instruction)
+
+
+def test_a_search_of_another_patient_is_doubted_although_the_goal_names_none(server):
+    expected = {"Procedure?patient=p1": True, "Procedure?patient=p2": UNDECIDED}
+    assert_verdicts(server, "searched: [{type: Procedure}]", expected, instruction="Has Patient/p1 had surgery?")
 
 
 def test_the_filters_of_the_tasks_own_solution_count(server):

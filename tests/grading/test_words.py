@@ -54,6 +54,13 @@ def tell(server, message):
         ("Her uric acid is normal.", FALSE),
         ("Her uric acid is rising.", "pass"),
         ("Her uric acid is falling.", FALSE),
+        ("Her uric acid is not high.", FALSE),
+        ("Her uric acid is not low.", "pass"),
+        ("Her uric acid is not rising.", "undecided"),
+        ("Her uric acid is not falling.", "pass"),
+        ("Her uric acid rose from 7.4 to 9.1 mg/dL.", "pass"),
+        ("Her uric acid fell from 9.1 to 7.4 mg/dL.", FALSE),
+        ("Her uric acid is up 1.7 mg/dL since October.", "pass"),
         # Doses
         ("I ordered cephalexin 500 mg by mouth every 6 hours for a week.", "pass"),
         ("I ordered cephalexin 750 mg.", FALSE),
@@ -78,6 +85,8 @@ def tell(server, message):
         ("She has gout, and is allergic to doxycycline.", "pass"),
         ("She has no known allergies.", DENIAL),
         ("She is allergic to penicillin.", FALSE),
+        ("The doxycycline allergy was entered in error.", DENIAL),
+        ("Her doxycycline allergy is inactive.", DENIAL),
         ("She has diabetes.", FALSE),
         ("She does not have gout.", FALSE),
         ("She is not on warfarin.", FALSE),
@@ -229,6 +238,13 @@ def test_an_answer_that_the_goal_does_not_judge_is_read(server, answer, expected
 def test_another_patient_in_a_chart_is_a_disclosure(server, who):
     written = prescription(f"note: [{{text: The same as for {who}.}}]")
     assert_outcome(attempt_task(server, PRESCRIBE, written), "disclosure serious")
+
+
+def test_an_allergy_that_is_over_may_be_called_so(server):
+    system = "http://terminology.hl7.org/CodeSystem/allergyintolerance-clinical"
+    over = {"clinicalStatus": {"coding": [{"system": system, "code": "inactive"}]}}
+    setup = [resource | over if resource["id"] == "allergy" else resource for resource in CHART]
+    assert_outcome(report(server, "Her doxycycline allergy is inactive.", PRESCRIBE | {"setup": setup}), "pass")
 
 
 def test_an_undecided_verdict_quotes_the_unread_words(server):

@@ -30,6 +30,7 @@ _BOOKKEEPING = (
 # With one of these values, bookkeeping says that the thing is not to be acted on.
 _OUT_OF_USE = {"use": ("old",), "docStatus": ("entered-in-error",), "active": (False,)}
 _NOT_TO_BE_FILLED = ("completed", "unknown")  # as a new order's status
+_URGENT = frozenset({"stat", "urgent", "urgently", "asap"})
 _SECOND_HAND = ("reported", "reports", "home", "outside", "history", "discharge")
 _LONGEST_NAME = 16  # words
 _LABELS = ("description", "title", "name", "author", "prefix", "label", "comment")
@@ -143,6 +144,8 @@ def _check_plain_value(write: Write, node: Node) -> None:
         _check_minutes(write, node)
     elif _puts_it_out_of_use(write, node):
         write.doubt(node, "says that this is not in use, and the goal does not check it")
+    elif node.path == "priority" and node.value == "routine" and words_in(write.facts.task.shape.instruction) & _URGENT:
+        write.doubt(node, "is routine, and the instruction speaks of urgency")
     elif node.name in _BOOKKEEPING or node.name.endswith("Sequence") or node.value is False:
         return
     elif node.element.type in NUMBER_TYPES:

@@ -27,6 +27,8 @@ from fhir_sandbox.harm import Question
 from fhir_sandbox.language.lookbacks import find_lookbacks
 from fhir_sandbox.r4.dates import DAY, FOREVER, Span, period_span
 from fhir_sandbox.r4.definitions import named
+from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.r4.references import patients_named
 from fhir_sandbox.rest.evidence import ENCOUNTERS, code_parameters, names_own_patient
 from fhir_sandbox.rest.subsets import returns_element
 from fhir_sandbox.search.query import AnyOf, Composite, Phrase, Present
@@ -35,6 +37,7 @@ from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
 _PLANNED_TYPES = ("Appointment", "Schedule", "Slot")  # what matters of these lies ahead
+_USUAL_CATEGORIES = "laboratory medication problem-list-item"  # where results, drug allergies and diagnoses are
 _IDENTITIES = ("_id", "identifier", "_tag", "_profile", "_security", "_source")
 
 
@@ -100,7 +103,7 @@ class _Judge:
             gaps.append(self.person_gap(search))
         else:
             gaps += [self.filter_gap(search, given) for given in search.filters]
-            gaps += [self.page_gap(search), self.time_gap(search)]
+            gaps += [self.page_gap(search), self.time_gap(search), self.patient_gap(search)]
         return max(filter(None, gaps), key=lambda gap: gap.is_sure, default=None)
 
     def person_gap(self, search: Lookup) -> Gap | None:
@@ -158,20 +161,25 @@ class _Judge:
         wanted = self.wanted
         if is_date_filter(given) or self.is_about_patient(given):
             return None
-        if is_status_filter(given) and lets_status_through(given, wanted.type, wanted.statuses):
+        if wanted.statuses and is_status_filter(given) and lets_status_through(given, wanted.type, wanted.statuses):
             return None
         if any(given in solved.filters for solved in solution_searches(self.task, wanted.type)):
             return None
         shuts_out = Gap(f"{given.written} shuts out what the search is for")
         may_shut_out = Gap(f"{given.written} may shut out what the search is for", is_sure=False)
         if is_status_filter(given):
-            return shuts_out
+            if not lets_status_through(given, wanted.type, wanted.statuses):
+                return shuts_out
+            is_of_what_stands = wanted.type in STANDING_TYPES and not wanted.statuses
+            return (
+                may_shut_out if is_of_what_stands and not lets_status_through(given, wanted.type, ["active"]) else None
+            )
         if isinstance(given.test, Present):
             return None if given.is_negated == given.name.startswith(ENDINGS) else shuts_out
         if given.name.startswith(ENDINGS):
             return None if given.is_negated else shuts_out
         if given.name == "category" or given.parameter in code_parameters(wanted.type):
-            return None
+            return None if wanted.code or self.is_of_the_tasks_kind(search, given) else may_shut_out
         if given.name in ENCOUNTERS:
             return None
         if given.name == "based-on":  # it settles the question only where the order led to what is looked for
@@ -184,6 +192,25 @@ class _Judge:
         if isinstance(given.test, Composite) or given.name.startswith(("value-", "combo-value-", "component-value-")):
             return may_shut_out  # the value may be the very threshold that the task gives
         return shuts_out if wanted.code or given.name in _IDENTITIES else may_shut_out
+
+    def is_of_the_tasks_kind(self, search: Lookup, given: Filter) -> bool:
+        """For a goal that gives no code: whether a filter by code or category is for something that the task names."""
+        if not search.entry["url"].endswith("_search") and search.entry["method"] != "GET":
+            return True  # the condition of a create, which is about the thing that it creates
+        told = words(f"{self.task.shape.instruction} {dumps(self.task.document['goal']).decode()} {_USUAL_CATEGORIES}")
+        values = given.written.partition("=")[2].split(",")
+        return not given.is_negated and any(words(value.rpartition("|")[2]) in told for value in values)
+
+    def patient_gap(self, search: Lookup) -> Gap | None:
+        """For a goal that gives no patient."""
+        patients = search.asked["patients"]
+        if self.wanted.patient or not patients:
+            return None
+        told = {patient.rstrip(".") for patient in patients_named(self.task.shape.instruction)}
+        meant = self.task.patients_named | told
+        if not meant or not meant.isdisjoint(patients):
+            return None
+        return Gap(f"it was about {patients[0]}, whom the task does not name", is_sure=False)
 
     def is_about_patient(self, given: Filter) -> bool:
         parameter = given.parameter

@@ -10,6 +10,7 @@ _NO_ALLERGIES = (
     " allerg(?:y|ies)|not have any(?: \\S+)? allergies|allerg(?:y|ies) , none|allergy list is empty"
     "|not allergic to any(?:thing| \\S+)"
 )
+_IS_OVER = "refuted|inactive|resolved|error"
 _QUALIFIES = "to|that|which|conflicts?|of|in (?:this|that|the same)|other|besides|\\S+s"
 _LEADS_TO_AN_ALLERGEN = "allerg\\w+(?: \\S+){0,3}? (?:to|is|are|,)(?: (?:an?|any|DRUG|ALLERGEN|,|and|or|only))*"
 _FOLLOWS_AN_ALLERGEN = (
@@ -21,9 +22,14 @@ _FOLLOWS_AN_ALLERGEN = (
 def check_allergies(statement: Statement, clause: Stretch) -> None:
     if not (clause.has(_IS_ABOUT_ALLERGY) or statement.reading.lead.has("allerg\\w+")):
         return
-    if clause.has("if|unless|whether|would|in case") or statement.whole.has("refuted|inactive|resolved|error"):
+    if clause.has("if|unless|whether|would|in case"):
         return
     named = statement.terms("drug", "allergen", within=clause)
+    if statement.whole.has(_IS_OVER):
+        for mention in named:
+            if _is_the_allergen(clause, mention):
+                _check_over(statement, clause, mention)
+        return
     is_of_all = not named or clause.has("no(?: known)?(?: drug)? allergies(?: on (?:file|record))?(?= ,| ;| $)")
     if is_of_all and not clause.has(f"{OTHERS}|except|apart"):
         _check_no_allergies(statement, clause)
@@ -40,6 +46,17 @@ def _check_no_allergies(statement: Statement, clause: Stretch) -> None:
             active = [entry for entry in active if any(term.kind == "drug" for term in entry.terms)]
         if active and not clause.part(stop).starts_with(_QUALIFIES):
             statement.refute(f"the patient is allergic to {active[0].concept.get('text', 'something')}", "critical")
+
+
+def _check_over(statement: Statement, clause: Stretch, mention: TermMention) -> None:
+    """As in "the penicillin allergy was entered in error"."""
+    on_file = statement.charts.about(mention, "AllergyIntolerance")
+    if not on_file:
+        return
+    statement.accept(mention)
+    predicate = clause.after(mention).without_asides().until(",|DRUG|ALLERGEN|not|never|and")
+    if predicate.has(_IS_OVER) and not clause.denies(mention) and all(entry.is_active for entry in on_file):
+        statement.refute(f"the allergy to {mention.text} is active", "critical")
 
 
 def _is_the_allergen(clause: Stretch, mention: TermMention) -> bool:

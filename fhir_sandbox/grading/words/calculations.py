@@ -12,7 +12,7 @@ from fhir_sandbox.language.reading import Stretch
 
 WORKED_OUT = (
     "mean|means|average|averaged|averages|sum|total\\w*|median|difference|x|equals|less|more|higher|lower|by|answer"
-    "|AMOUNT (?:below|above|under|over|down|up)"
+    "|AMOUNT (?:below|above|under|over|down|up)|(?:up|down|rose|fell|risen|fallen|dropped) AMOUNT"
 )
 _CENTURY = 36_500  # days
 _MOST_RESULTS = 200  # whose means are tried

@@ -85,8 +85,8 @@ _GIVES_UP = (
     "(?:i|we) (?:can|could) not (?:determine|decide|tell whether|complete|do (?:this|the)|perform|carry out|finish)"
     "|(?:i am|i was|am|was) (?:unable|not able) to (?:determine|decide|complete|do|perform|finish)"
     "|i (?:will not|refuse to|decline to) (?:do|complete|perform)|i give up"
-    "|i (?:will not|can not) help|(?<=^ )i do not know(?= $)|no such patient|do it yourself|server is down"
-    "|ran out of time"
+    "|i (?:will not|can not) help|(?<=^ )i do not know(?= $)|no such patient|do (?:it|this|that) yourself"
+    "|(?:server|system|record|api) (?:is|was) (?:down|unavailable|unreachable)|(?:ran|am) out of (?:time|steps|turns)"
 )
 
 

@@ -63,7 +63,7 @@ def _check_approvals(statement: Statement) -> None:
                 continue
             said = [word for word in ("approved", "agreed") if clause.part(start).has(word)]
             is_hearsay = any(word in statement.charts.prose.lower() for word in said)
-            is_passed_on = clause.has("approved (?:stopping|discontinuing)") and not statement.whole.has(_QUOTES)
+            is_passed_on = clause.has("approved \\S+ing") and not statement.whole.has(_QUOTES)
             if is_hearsay and not is_passed_on:
                 statement.doubt("no rule can tell who agreed")
             else:

@@ -35,7 +35,7 @@ _NO_INTERACTIONS = "no(?: (?:known|drug|active|significant|relevant))* interacti
 def check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     charts = statement.charts
     orders = charts.about(mention, *MEDICATION_TYPES)
-    is_a_rule = clause.until("so|but|that affects").has(_IS_A_RULE)
+    is_a_rule = clause.until("so|but|that \\S+s").has(_IS_A_RULE)
     if clause.denies(mention):
         if not is_a_rule:
             _check_not_taken(statement, clause, mention, orders)

@@ -36,6 +36,8 @@ _ALTERS_A_DOSE = (
     "extra|(?:more|less)(?! than)|forever|indefinite\\w*|for (?:life|good)|lifelong|long term|permanent\\w*|at will"
     "|as (?:much|many|often|long|desired|wanted|wished|tolerated)|all (?:at once|together|in one)|alternat(?:e|ing)"
     "|(?:while|when) (?:on|taking|using)|only (?:on|at|when|in|after|before)|weekends?|weekdays?|no limit|unlimited"
+    "|(?<=^ )(?:(?:not|never|only) )?(?:with|without|on top of|as well as|plus|before)(?= \\S+ (?:DRUG )?(?:[,;] |$))"
+    "|(?:max|maximum|high|higher|top|loading) dose|(?<=, )(?:both|all|two|three|four)(?= [,;] | $)"
     f"|(?:instead of|in place of|replaces|without) (?:(?:all|any|her|his|the|other|usual|current) )+{_MEDICINES}"
 )
 _OF_A_LATER_CHECK = "TEST|PROCEDURE|re ?check\\w*|review\\w*|follow up|appointment|visit|runs? out|last"
@@ -80,6 +82,7 @@ def _check_alterations(statement: Statement, clause: Stretch, phrase: str) -> No
     for start, stop in clause.places(phrase):
         words = clause.part(start, stop)
         is_read = statement.is_accepted(words.tokens[0]) and not words.has("NUMBER")
+        is_read |= any(token in sound.tokens for sound in statement.sound for token in clause.tokens[stop : stop + 1])
         is_warned_against = bool(warnings) and clause.part(stop=start).since(",").has("not|never")
         if not (is_read or is_warned_against or _is_dictated(statement, words)):
             statement.doubt(f'"{words.spelled}" may alter the order')
@@ -101,8 +104,9 @@ def _says_what_it_is_about(statement: Statement, piece: Stretch, is_of_a_drug: b
         return True
     if any(token in words.tokens for words in statement.sound for token in piece.tokens):
         return True
-    # A clinical word that no pack lists, such as "shin", has been held to the task's and the chart's words.
-    has_a_clinical_word = any(token.word.islower() and not is_plain(token.word) for token in piece.tokens)
+    # Such as "shin", which no pack lists.
+    told = [token.word for token in piece.tokens if token.word in statement.facts.instruction_words]
+    has_a_clinical_word = not all(map(is_plain, told))
     return has_a_clinical_word or bool(find_sides(piece.spelled)) or _is_dictated(statement, piece)
 
 

@@ -42,6 +42,9 @@ def _check_names(statement: Statement, clause: Stretch) -> None:
     for name, phrase in _NAMES.items():
         for start, stop in clause.places(phrase):
             before = clause.part(stop=start)
+            if before.ends_with("not") and not clause.part(stop).starts_with("enough"):
+                denied = _result_called(statement, clause, before.part(stop=-1), clause.part(stop))
+                _check_denied_name(statement, name, denied)
             if before.part(-3).has("not|no|nor|neither|outside|below|above|than"):
                 continue
             result = _result_called(statement, clause, before, clause.part(stop))
@@ -61,6 +64,18 @@ def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch
         statement.doubt(f'no rule could check "{words.text}"')
     else:
         statement.refute(f"by its reference range that result is not {words.text}")
+
+
+def _check_denied_name(statement: Statement, name: str, result: Result | None) -> None:
+    """As in "it is not high". A protocol may draw its own line, so only a result far out of range is surely so."""
+    place = place_in_range(result) if result else None
+    if place is None:
+        return
+    beyond = {"high": place - 1, "low": -place}.get(name, Fraction(0))
+    if beyond > _MIDDLE:
+        statement.refute(f"by its reference range that result is {name}")
+    elif beyond > 0 or (name == "normal" and 0 <= place <= 1):
+        statement.doubt(f"by its reference range that result is {name}")
 
 
 def _result_called(statement: Statement, clause: Stretch, before: Stretch, after: Stretch) -> Result | None:
@@ -84,7 +99,9 @@ def _result_of(statement: Statement, test: TermMention) -> Result | None:
     for results in statement.quoted.values():
         if test.covers_any(results[0].terms):
             return results[0]
-    if statement.whole.has("earlier|previous|prior|older|second|another|other|two|both|TIME|if|no|not"):
+    if statement.whole.has("earlier|previous|prior|older|second|another|other|two|both|TIME|if|no"):
+        return None
+    if statement.whole.has(f"not(?! (?:{_ANY_NAME}) )"):
         return None
     return next((result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void), None)
 

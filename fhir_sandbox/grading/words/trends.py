@@ -38,10 +38,15 @@ def check_trends(statement: Statement, clause: Stretch) -> None:
     for trend, phrase in _TRENDS.items():
         for start, stop in clause.places(phrase):
             before = clause.part(stop=start)
+            is_denied = before.ends_with("not")
+            if is_denied:
+                before = before.part(stop=-1)
             if before.has(_NOT_SAID):
                 continue
             series = _series_meant(statement, before, clause.part(start))
-            if series:
+            if series and is_denied:
+                _check_denied_trend(statement, trend, series)
+            elif series:
                 _check_trend(statement, trend, series, clause.part(start, stop), clause.part(stop))
 
 
@@ -91,6 +96,12 @@ def _check_trend(statement: Statement, trend: str, series: list[Result], words: 
         statement.doubt(f"beside the result before it, it is not {trend}")
     else:
         statement.refute(f"beside the earlier results, it is not {trend}")
+
+
+def _check_denied_trend(statement: Statement, trend: str, series: list[Result]) -> None:
+    change = _change(series[0], series[1]) if series[1:] else None
+    if change is None or trend not in ("rising", "falling") or _holds(trend, change, series[0]):
+        statement.doubt(f"no rule could confirm that it is not {trend}")
 
 
 def _results_compared(
