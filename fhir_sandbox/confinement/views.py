@@ -156,8 +156,11 @@ class _Copier:
             shutil.copy2(path, made)
             self.copied[made] = stamp_of(made)
             self._bytes_left -= cost
-        else:
+        elif path.is_relative_to(self._folder):
             _link(made, path)
+        else:
+            with suppress(OSError):  # Windows lets no one copy a file in use, such as a home's NTUSER.DAT
+                _link(made, path)
 
 
 def _link(link: Path, target: Path) -> None:
