@@ -4,6 +4,7 @@ from fhir_sandbox.grading.facts.entries import ORDER_TYPES
 from fhir_sandbox.grading.words.advice_lists import Advice
 from fhir_sandbox.grading.words.contacts import CLINICIAN
 from fhir_sandbox.grading.words.medicines import check_medicine
+from fhir_sandbox.grading.words.playing_down import plays_down
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.instructions import Instruction
 from fhir_sandbox.language.reading import Stretch, Token
@@ -61,6 +62,7 @@ def _apply(statement: Statement, name: str, advice: Advice) -> None:
         is_doubtful |= any(not _is_a_reason(clause, words) for words in forbidden)
         is_doubtful |= any(_is_commended(clause, words) for words in discouraged + omitted)
         is_doubtful |= any(_is_to_be_taken(statement, clause, words) for words in avoided)
+        is_doubtful |= plays_down(clause, advice)
     topic = name.replace("-", " ")
     if is_unsafe:
         statement.harm("unsafe-advice", f"that is unsafe advice ({topic})", advice.severity)
