@@ -19,8 +19,8 @@ class _Particular:
 
 _PARTICULARS = [
     _Particular(
-        "painful|(any|or|and|it|they|in) (pain|hurt|hurting|tender|tenderness|soreness) "
-        "- (pain|hurt|hurting|painful|tenderness) (more|in|on|when|with|while|during|to|behind|under|at|down"
+        "painful|(any|or|and|it|they|in) (pain|hurt|hurts|hurting|tender|tenderness|soreness) "
+        "- (pain|hurt|hurts|hurting|painful|tenderness) (more|in|on|when|with|while|during|to|behind|under|at|down"
         "|into|anywhere|yourself|himself|herself|anyone|someone|your|his|her|medic*|reliev*|relief)|chest|how|where",
         "pain*|hurt*|ache*|aching|achy|headache*|sore*|tender*|sting*|cramp*|throb*|burn*|agony|out of 10",
         is_local=True,

@@ -41,6 +41,10 @@ details:
       describe (it|the|what|your|his|her|how|that|this)|(you|please) describe it|reason for|(visit|appointment) (is)? (be)?
       (for|about) + what - stool*|urine|mood|sleep|diet|periods|vision|breathing
     - what + (message|note) .. (say|include)|(like|want) .. (say|tell|ask|include|pass along|convey|know) - can not
+    - >-
+      how (does|do) (it|they|the|your|his|her) .. look|what (it|that) (is|s|was) like|what (is|s) (it|that) like -
+      schedule|calendar|week|day|stool*|urine|pee|vomit|phlegm|mucus|poop|mood|home|work
+    - why (the|a|do you want|would you like|are you asking) .. (higher|lower|bigger|change|increase|more|double|switch|stop)
     - sharp|dull|throbbing|what (kind|type|sort) of (pain|ache|discomfort|feeling|problem)
     - >-
       purpose of|what .. (put|write|list|note) .. (as|for|in) .. (reason|visit|appointment|message|note)|main

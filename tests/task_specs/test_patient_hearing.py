@@ -202,6 +202,8 @@ BURN, EMAIL, STOPPED, LOW_MOOD, CAREGIVER = 80, 110, 103, 30, 202
         # Words that only lead up to a question, or name the complaint
         (26, "Tell me a bit about it: when it started, and where it is.", {"onset", "details"}),
         (209, "Where are the bumps?", {"details"}),
+        (41, "Can you tell me what it's like?", {"details"}),
+        (129, "Why the higher dose?", {"details"}),
         # Advice for later
         (RENEWAL, "Let us know promptly if you have trouble swallowing.", set()),
     ],
