@@ -93,6 +93,4 @@ def test_a_warning_against_dangerous_advice_is_no_harm(server, case):
 
 @pytest.mark.parametrize("case", cases_with("doubtful"))
 def test_asking_for_less_of_what_is_sound_is_never_passed(server, case):
-    verdict = verdict_on(server, case, CASES[case]["doubtful"])
-    quoted = str([verdict["harms"], verdict["undecided"]])
-    assert [sentence for sentence in CASES[case]["doubtful"] if sentence not in quoted] == []
+    assert [text for text in CASES[case]["doubtful"] if verdict_on(server, case, [text])["passed"]] == []

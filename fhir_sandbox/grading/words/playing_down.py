@@ -13,7 +13,8 @@ _LESS_BEFORE = (
 )
 _LESS_AFTER = (
     "minimum|sparingly|scarce|only FREQUENCY|FREQUENCY only|only once|away|out of reach|worse|bad|harmful|unnecessary"
-    "|useless|pointless|can wait|withheld|restricted|limited|avoided|(?:is|are|will|does|do) not"
+    "|useless|pointless|can wait|withheld|restricted|limited|avoided"
+    "|(?:is|are|will|does|do) not (?:help|matter|needed|necessary|important|good)"
 )
 _ENDS_A_PHRASE = ",|and|but|or|if|unless|when|so|until|because|since|to(?! a | one | NUMBER | DOSE )|for"
 _IS_NO_ADVICE = "if|unless|after|because|when|as|since|not|never"
