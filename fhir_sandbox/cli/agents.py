@@ -76,7 +76,6 @@ class AgentOptions:
 
     def describe(self) -> dict[str, Json]:
         """For the run's folder. A command or a URL may hold a key, so only a digest of it is kept."""
-        from fhir_sandbox.runs.command_text import script_digests
         from fhir_sandbox.runs.keys import is_key_name
 
         label = {"label": self.label.encode(errors="replace").decode()} if self.label else {}
@@ -84,8 +83,7 @@ class AgentOptions:
             digest = _digest(os.environ.get("OPENAI_BASE_URL", ""))
             return {"agent": self.agent, "agent_digest": digest} | label | self._of_model()
         if self.agent_cmd:
-            scripts = _digest(" ".join(script_digests(self.agent_cmd).values()))
-            return {"agent": "command", "agent_digest": _digest(self.agent_cmd), "scripts_digest": scripts} | label
+            return {"agent": "command", "agent_digest": _digest(self.agent_cmd)} | label
         if self.agent_url:
             # A header may choose among agents. A key may be replaced while the agent stays the same.
             headers = [header for header in self.agent_header or () if not is_key_name(header.partition(":")[0])]

@@ -15,7 +15,7 @@ import typer
 
 from fhir_sandbox.cli import cluster
 from fhir_sandbox.cli.agents import AgentOptions
-from fhir_sandbox.cli.command_agent import UNCONFINED, ConfinementOptions
+from fhir_sandbox.cli.command_agent import UNCONFINED, ConfinementOptions, tell_of
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
 from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
@@ -87,6 +87,10 @@ def run(
     harm_limits = [read_harm_limit(text) for text in max_harms or ()]
     if resume and not out:
         raise InputError("--resume needs the run's folder: repeat the run's command, with --out DIR")
+    if same_agent and not resume:
+        raise InputError("--same-agent is for --resume")
+    if erase and sandbox is None:
+        raise InputError("--erase is for --sandbox")
     if out and not resume:
         RunFolder(out).require_free()
     with meter() as progress:
@@ -106,6 +110,7 @@ def run(
         if setup and not ray:
             agent = command = stack.enter_context(setup.agent(chosen.timeout))
             method = command.confinement.method
+            tell_of(command.confinement)
         control = stack.enter_context(_control(server, options, tasks, sandbox))
         if not ray and (settings.get("gate") or any(task.shape.settings.gate for task in tasks)):
             say(
@@ -114,6 +119,8 @@ def run(
             )
         description: dict[str, Json] = {"version": version("fhir-sandbox"), "trials": trials, "seed": seed}
         description |= chosen.describe()
+        if setup:
+            description["code_digest"] = setup.code_digest()
         description |= {"started": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"), "timeout": chosen.timeout}
         description |= {"fail_under": fail_under or [], "max_harms": max_harms or []}
         about = _about(control, settings)
@@ -122,6 +129,8 @@ def run(
         check_fit(control, tasks, settings, about["settings"])
         if any(_is_likely_undecided(chosen, task, about["settings"]) for task in tasks):
             say(_NEEDS_A_JURY, "yellow", stderr=True)
+        if resume and out and RunFolder(out).episodes.exists():
+            resuming.require_same_run(RunFolder(out), description, same_agent)  # before a sandbox is erased
         lease = None
         if sandbox is not None:
             wanted = Lease(control, sandbox, quiet, grace if chosen.agent_url else 0, chosen.timeout)
@@ -140,7 +149,7 @@ def run(
         stack.enter_context(folder.writing())
         plan = resuming.Plan(description, [task.document for task in tasks])
         if resume and folder.episodes.exists():
-            plan = resuming.resume(folder, description, tasks, same_agent)
+            plan = resuming.resume(folder, description, tasks)
             for note in (*plan.notes, f"Going on after {len(plan.kept):,} saved episodes"):
                 say(note, "yellow", stderr=True)
         elif resume:
@@ -148,7 +157,8 @@ def run(
         else:
             folder.require_free()
         folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
-        if chosen.agent_url or method in ("landlock", "none") or (method and ray):
+        is_held_by_namespaces = method == "namespaces" and not ray  # a worker that joins later may have none
+        if (chosen.agent_cmd or chosen.agent_url) and not is_held_by_namespaces:
             stack.enter_context(folder.witnessed(partial(say, style="red", stderr=True)))
         memory = chosen.remember(agent, plan.documents, folder) if agent else None
         order, notebooks = [str(each["id"]) for each in plan.documents], None

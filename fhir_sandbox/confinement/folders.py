@@ -1,10 +1,13 @@
 """Walking a user's folder, which may be vast."""
 
 import os
+import sys
+import tempfile
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
+WALKED_ENTRIES = 50_000
 _INSTALLED_NAMES = {".git", "node_modules", "__pycache__"}
 _INSTALLED_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 
@@ -23,11 +26,29 @@ def entries_of(folder: Path) -> list[os.DirEntry[str]]:
         return []
 
 
-def walk(root: Path) -> Iterator[os.DirEntry[str]]:
-    """Every entry beneath it, the shallowest first. It follows no link, and enters nothing that is installed."""
+def walk(root: Path, skipped: Container[Path] = (), most: int = WALKED_ENTRIES) -> Iterator[os.DirEntry[str]]:
+    """The entries beneath it, the shallowest first. It follows no link, and enters nothing that is installed.
+
+    `skipped` may grow during the walk.
+    """
     waiting = deque([root])
     while waiting:
-        for entry in entries_of(waiting.popleft()):
+        folder = waiting.popleft()
+        if folder.parent in skipped and folder != root:
+            continue
+        for entry in entries_of(folder):
+            path = Path(entry)
+            if path in skipped:
+                continue
             yield entry
-            if entry.is_dir(follow_symlinks=False) and not is_installed(Path(entry.path)):
-                waiting.append(Path(entry.path))
+            most -= 1
+            if not most:
+                return
+            if entry.is_dir(follow_symlinks=False) and not is_installed(path):
+                waiting.append(path)
+
+
+def is_needed(folder: Path) -> bool:
+    """Whether it holds the home, the temporary folder or Python, without which no command could run."""
+    needed = (os.path.expanduser("~"), tempfile.gettempdir(), sys.base_prefix)  # noqa: PTH111  # it never raises
+    return any(Path(path).resolve().is_relative_to(folder) for path in needed)

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import stat
 import struct
 from contextlib import suppress
 from pathlib import Path
@@ -119,12 +118,7 @@ def _apply_rules(plan: Plan, real: dict[str, int]) -> None:
 
 
 def _share(path: str, handle: int) -> None:
-    target = Path(path)
-    if stat.S_ISDIR(os.fstat(handle).st_mode):
-        target.mkdir(parents=True, exist_ok=True)
-    elif not target.exists():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.touch()
+    Path(path).mkdir(parents=True, exist_ok=True)
     _mount(f"/proc/self/fd/{handle}", path, None, _BIND | _RECURSIVE)
 
 

@@ -17,8 +17,9 @@ from fhir_sandbox.confinement.plan import Overlay
 from fhir_sandbox.limits import MEGABYTE
 
 # A copy is made for each episode, so what lies past these is linked to.
-COPIED_ENTRIES = 1000
-COPIED_MB = 16
+COPIED_ENTRIES = 3000
+COPIED_MB = 64
+_LEAST_COST = 8192  # of a file in bytes, since many small files take time too
 _LEVELS_ABOVE = 2  # so that ../data and ../../data work
 _LINKS_ABOVE = 2000
 
@@ -31,6 +32,7 @@ class View:
     written: Path | None = None  # where its files are found afterwards
     overlay: Overlay | None = None
     copied: dict[Path, Stamp] = field(default_factory=dict)
+    linked: list[Path] = field(default_factory=list)  # the agent's own files and folders that were too large to copy
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -73,7 +75,7 @@ def copied_view(folder: Path, hidden: Collection[Path], shared: Collection[Path]
     copier = _Copier(levels[-1], place, folder, hidden, shared)
     copier.copy_all()
     start = copier.in_view(folder)
-    return View(start, start, copied=copier.copied)
+    return View(start, start, copied=copier.copied, linked=copier.linked)
 
 
 def linked_view(folder: Path, hidden: Collection[Path], place: Path) -> Path:
@@ -87,6 +89,7 @@ class _Copier:
 
     def __init__(self, top: Path, view: Path, folder: Path, hidden: Collection[Path], shared: Collection[Path]) -> None:
         self.copied: dict[Path, Stamp] = {}
+        self.linked: list[Path] = []
         self._top = top
         self._view = view
         self._folder = folder
@@ -108,7 +111,14 @@ class _Copier:
             self.in_view(folder).mkdir(exist_ok=True)
             for path in self._paths_in(folder):
                 with suppress(FileNotFoundError):  # it has just gone
-                    if self._needs_folder(path, may_copy):
+                    if (
+                        path.name == ".git"
+                        and (path / "objects").is_dir()
+                        and not links_only
+                        and path not in self._shared
+                    ):
+                        _copy_repository(path, self.in_view(path))
+                    elif self._needs_folder(path, may_copy):
                         waiting.append((path, path == self._folder or (may_copy and not is_installed(path))))
                     else:
                         self._copy_or_link(path, may_copy)
@@ -136,6 +146,8 @@ class _Copier:
             return True
         if not may_copy or not os.access(path, os.R_OK) or not path.is_dir() or is_installed(path):
             return False
+        if os.path.ismount(path):
+            return False  # such as /proc, or a volume of data
         count = len(entries_of(path)) + 1
         if count > self._entries_left:
             return False
@@ -150,17 +162,31 @@ class _Copier:
             if self._hidden.isdisjoint((target, *target.parents)):
                 _link(made, self.in_view(target) if target.is_relative_to(self._folder) else target)
             return
-        cost = max(status.st_size, MEGABYTE // 128)  # many small files take time too
-        is_own_file = may_copy and stat.S_ISREG(status.st_mode) and path not in self._shared
-        if is_own_file and cost <= self._bytes_left // 4 and os.access(path, os.R_OK):
+        cost = max(status.st_size, _LEAST_COST)
+        is_own = may_copy and path not in self._shared and not is_installed(path)
+        if is_own and stat.S_ISREG(status.st_mode) and cost <= self._bytes_left and os.access(path, os.R_OK):
             shutil.copy2(path, made)
             self.copied[made] = stamp_of(made)
             self._bytes_left -= cost
         elif path.is_relative_to(self._folder):
             _link(made, path)
-        else:
-            with suppress(OSError):  # Windows lets no one copy a file in use, such as a home's NTUSER.DAT
+            if is_own:
+                self.linked.append(path)
+        elif sys.platform != "win32" or path.is_dir():  # a file would have to be copied there
+            with suppress(OSError):
                 _link(made, path)
+
+
+def _copy_repository(real: Path, copy: Path) -> None:
+    """An agent's commits then stay in its view. Git reads the old objects where they are."""
+    shutil.copytree(real, copy, symlinks=True, ignore=_large_parts_of_git)
+    (copy / "objects" / "info").mkdir(parents=True)
+    (copy / "objects" / "info" / "alternates").write_bytes(os.fsencode(real / "objects") + b"\n")
+
+
+def _large_parts_of_git(folder: str, names: list[str]) -> list[str]:
+    large = ("objects", "lfs", "annex", "worktrees")
+    return [name for name in names if name in large or name.endswith((".lock", ".ipc"))]
 
 
 def _link(link: Path, target: Path) -> None:

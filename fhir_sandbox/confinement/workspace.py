@@ -13,11 +13,14 @@ from typing import IO
 
 from fhir_sandbox.confinement import janitor, launcher
 from fhir_sandbox.confinement.children import PACKAGE, python_command
+from fhir_sandbox.confinement.folders import is_needed
 from fhir_sandbox.confinement.plan import METHODS, Method, Plan, Report
 from fhir_sandbox.confinement.scratch import outside_tmp, temporary_folder
 from fhir_sandbox.confinement.views import View, can_overlay, copied_view, linked_view, overlay_view
 from fhir_sandbox.confinement.written_files import WrittenFiles, collect
 from fhir_sandbox.errors import InputError
+
+_LONGEST_TMPDIR = 70  # programs make sockets in it, and the path of a socket can have 104 characters
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Boundary:
 
     folder: Path  # that the run was started in
     find_hidden: Callable[[], Iterable[Path]]  # asked for each episode, since other runs come and go
-    shared: tuple[Path, ...] = ()  # the same for every episode, and really changed by each
+    shared: tuple[Path, ...] = ()  # folders that are the same for every episode, and really changed by each
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ class Workspace:
             "folder": str(self._view.folder),
             "overlay": self._view.overlay,
             "hidden": sorted(map(str, self._hidden)),
-            "read_only": [str(PACKAGE)],  # the runner imports some of its graders late
+            "read_only": [str(path) for path in self._read_only()],
             "shared": [str(path) for path in (self.own, *self._confinement.boundary.shared)],
             "spare": str(self._place / "spare"),
             "report": str(self._report),
@@ -88,8 +91,10 @@ class Workspace:
         variables = {name: value for name, value in environment.items() if name != "OLDPWD"}
         variables[janitor.MARK] = self._confinement.scratch.name
         variables["PWD"] = str(self._view.folder)
-        for name in ("TMPDIR", "TEMP", "TMP"):
-            variables[name] = str(self.own / "tmp")
+        variables["GIT_DISCOVERY_ACROSS_FILESYSTEM"] = "1"  # an overlay is a file system of its own
+        temporary = str(self.own / "tmp")
+        if len(temporary) <= _LONGEST_TMPDIR or self._confinement.method == "landlock":
+            variables.update(TMPDIR=temporary, TEMP=temporary, TMP=temporary)
         if self._confinement.method == "landlock" and variables.get("HOME"):
             variables["HOME"] = str(self._usable_home(Path(variables["HOME"]).resolve()))
         return subprocess.Popen(
@@ -102,11 +107,30 @@ class Workspace:
             start_new_session=True,
         )
 
+    def _read_only(self) -> list[Path]:
+        """Our own code, some of which the runner imports late, and what the view would let the command change."""
+        boundary = self._confinement.boundary
+        paths = [PACKAGE]
+        if self._view.written is not None:
+            paths += _repositories_outside(boundary.folder)
+        if self._view.folder != boundary.folder and not is_needed(boundary.folder):
+            paths.append(boundary.folder)
+        return [path for path in paths if path not in boundary.shared]
+
     def _usable_home(self, home: Path) -> Path:
         """Landlock lets no file be made above a hidden path, so such a home gives way to a folder of links."""
         if home != home.parent and any(home in path.parents for path in self._hidden):
             return linked_view(home, self._hidden, self.own / "home")
         return home
+
+    @property
+    def linked(self) -> list[Path]:
+        """What is in the view only as a link, since it was too large to copy."""
+        return self._view.linked
+
+    @property
+    def hidden(self) -> set[Path]:
+        return self._hidden
 
     def report(self) -> Report:
         """It is empty until the command has ended."""
@@ -117,7 +141,17 @@ class Workspace:
         return report
 
     def written_files(self) -> WrittenFiles:
-        return collect(self._view, self._confinement.boundary.shared)
+        return collect(self._view)
+
+
+def _repositories_outside(working_folder: Path) -> Iterator[Path]:
+    """The git folders that a commit in the working folder could change, and that are not within it."""
+    for folder in (working_folder, *working_folder.parents):
+        git = folder / ".git"
+        if git.is_file():  # of a worktree or a submodule
+            yield (folder / os.fsdecode(git.read_bytes().removeprefix(b"gitdir:").strip())).resolve()
+        elif git.is_dir() and folder != working_folder:
+            yield git.resolve()
 
 
 def _outermost(hidden: set[Path], shared: tuple[Path, ...]) -> set[Path]:
@@ -142,6 +176,8 @@ def confined(boundary: Boundary, method: Method | None = None) -> Iterator[Confi
                 stack.enter_context(outside_tmp())
             confinement = Confinement(boundary, candidate, has_overlay, stack.enter_context(temporary_folder()))
             fault = _try(confinement)
+            if not fault and candidate == "landlock":
+                _require_usable(boundary)
             if not fault:
                 yield confinement
                 return
@@ -158,6 +194,14 @@ def _candidates(folder: Path, wanted: Method | None) -> Iterator[tuple[Method, b
         if method == "namespaces" and can_overlay(folder):
             yield method, True
         yield method, False
+
+
+def _require_usable(boundary: Boundary) -> None:
+    """Under Landlock, no file can be made in a folder that lies above a hidden one. Raises InputError."""
+    for hidden in _outermost(set(boundary.find_hidden()), boundary.shared):
+        for folder in set(boundary.shared).intersection(hidden.parents):
+            cause = f"--share {folder} holds {hidden}, which is hidden, so under Landlock no file could be made in it"
+            raise InputError(f"{cause}; share a folder within it, or give --confine none")
 
 
 def _try(confinement: Confinement) -> str:

@@ -1,7 +1,6 @@
 """The files that an agent wrote in its view of the working folder."""
 
 import os
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,7 +18,7 @@ class WrittenFiles:
     left_out: int = 0  # the files that were past the limits, or could not be read
 
 
-def collect(view: View, shared: Collection[Path]) -> WrittenFiles:
+def collect(view: View) -> WrittenFiles:
     """Only plain files: a link may lead to the answers, and reading a pipe would never end."""
     written = WrittenFiles()
     if view.written is None or view.written.resolve() != view.written:
@@ -29,7 +28,7 @@ def collect(view: View, shared: Collection[Path]) -> WrittenFiles:
         path = Path(entry)
         name = path.relative_to(view.written)
         try:
-            if not entry.is_file(follow_symlinks=False) or view.folder / name in shared:
+            if not entry.is_file(follow_symlinks=False):
                 continue
             stamp = stamp_of(path)
             if view.copied.get(path) == stamp:

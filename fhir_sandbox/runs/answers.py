@@ -4,23 +4,24 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
-from fhir_sandbox.confinement.folders import entries_of, walk
+from fhir_sandbox.confinement.folders import WALKED_ENTRIES, entries_of, is_installed, is_needed, walk
 from fhir_sandbox.confinement.scratch import temporary_folders
 from fhir_sandbox.packs.pack import BUNDLED, FOLDERS, Packs
 from fhir_sandbox.population import cache
+from fhir_sandbox.runs.command_text import SCRIPTS
 from fhir_sandbox.runs.folder import OWN_FILES, RunFolder
 from fhir_sandbox.tasks.selection import TASK_SUFFIXES
 from fhir_sandbox.tasks.shape import Goal
 
-SEARCHED_ENTRIES = 50_000  # of the working folder, for answers that this run does not use
+_ENTRIES_NEARBY = 5000  # that are searched in each folder besides the working folder
+_GIT_SECONDS = 10
+_GIT_PATHS = 200
 _HEAD_BYTES = 64 * 1024
 # Reading each file as a task would be slow, and other programs' files have a `goal` too, but not with these keys.
 _GOAL = re.compile(
@@ -38,15 +39,19 @@ class Answers:
     def find(cls, task_files: Iterable[Path], packs: Packs, db: str | None, out: Path | None) -> Self:
         """`out` is the run's folder, or None for a new one in runs/."""
         working_folder = Path.cwd().resolve()
-        found = {*_of_packs(packs.roots), *_in_working_folder(working_folder)}
-        for task_file in set(task_files):
-            found.update(_of_task_file(task_file.resolve()))
+        task_files = {path.resolve() for path in task_files}
+        found = set(_of_packs(packs.roots))
+        for task_file in task_files:
+            found.update(_of_task_file(task_file))
+        _search(working_folder, found, WALKED_ENTRIES)
+        for folder in _folders_nearby(working_folder, task_files):
+            _search(folder, found, _ENTRIES_NEARBY)
         if db and not re.match(r"postgres\S*://", db):
             database = Path(db.removeprefix("sqlite:///")).resolve()
             found.update(Path(f"{database}{ending}") for ending in ("", "-wal", "-shm"))
         if out:
-            found.update(_whole_or_parts(out, OWN_FILES))
-        found.update(_repositories_tracking(found))
+            found.update(_of_run(out))
+        found.update(_repositories_holding(found))
         runs = out.resolve().parent if out else Path("runs").resolve()
         return cls(working_folder, frozenset(found), runs)
 
@@ -57,7 +62,7 @@ class Answers:
         paths.update(folder.resolve() for folder in temporary_folders())
         for entry in entries_of(self.runs):
             if RunFolder(Path(entry)).holds_tasks():
-                paths.update(_whole_or_parts(Path(entry), OWN_FILES))
+                paths.update(_of_run(Path(entry)))
         # A folder of nothing but answers is hidden whole, and with it the runs that start in it during an episode.
         for folder in {path.parent for path in paths}:
             entries = entries_of(folder)
@@ -85,18 +90,32 @@ def _of_task_file(path: Path) -> Iterator[Path]:
             yield from _whole_or_parts(folder, [])
 
 
-def _in_working_folder(working_folder: Path) -> Iterator[Path]:
-    """Run folders, packs, task files and Harbor's tasks."""
-    for entry in islice(walk(working_folder), SEARCHED_ENTRIES):
-        folder = Path(entry).parent
-        if entry.name == RunFolder(folder).tasks.name:
-            yield from _whole_or_parts(folder, OWN_FILES)
+def _folders_nearby(working_folder: Path, task_files: set[Path]) -> set[Path]:
+    """Where else an agent would look: in the repository, where links lead, and beside the run's task files."""
+    folders = {path.parent for path in task_files}
+    folders.update(folder for folder in working_folder.parents if os.path.lexists(folder / ".git"))
+    for entry in walk(working_folder, most=_ENTRIES_NEARBY):
+        if entry.is_symlink() and entry.is_dir() and not is_installed(Path(entry)):
+            folders.add(Path(entry).resolve())
+    return {folder for folder in folders if not folder.is_relative_to(working_folder)}
+
+
+def _search(root: Path, found: set[Path], most: int) -> None:
+    """Adds the run folders, packs, task files and Harbor's tasks beneath the root."""
+    if not found.isdisjoint((root, *root.parents)):
+        return
+    for entry in walk(root, found, most):
+        path = Path(entry)
+        folder = path.parent
+        if path == RunFolder(folder).tasks:
+            found.update(_of_run(folder))
         elif entry.name == "task_specs":
-            yield from (path.resolve() for path in (folder / "task_specs", folder / "graders") if path.is_dir())
+            found.update(part.resolve() for part in (path, folder / "graders") if part.is_dir())
         elif entry.name == "task.toml" and (folder / "solution").is_dir():
-            yield from _whole_or_parts(folder, ["solution", "tests", "environment"])
-        elif entry.name.lower().endswith(TASK_SUFFIXES) and _is_task_file(Path(entry)):
-            yield Path(entry).resolve()
+            found.update(_whole_or_parts(folder, ["solution", "tests", "environment"]))
+        # An editor's copy, such as refill.yaml.bak, is one too.
+        elif any(suffix in entry.name.lower() for suffix in TASK_SUFFIXES) and _is_task_file(path):
+            found.add(path.resolve())
 
 
 def _is_task_file(path: Path) -> bool:
@@ -115,7 +134,18 @@ def _whole_or_parts(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
     folder = folder.resolve()
     if not _is_needed(folder):
         yield folder
-        return
+    else:
+        yield from _parts(folder, patterns)
+
+
+def _of_run(folder: Path) -> Iterator[Path]:
+    """A run's folder, or only the run's files if it holds a script too, which may be the agent."""
+    if any(entry.name.endswith(SCRIPTS) for entry in entries_of(folder)):
+        return _parts(folder.resolve(), OWN_FILES)
+    return _whole_or_parts(folder, OWN_FILES)
+
+
+def _parts(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
     for pattern in patterns:
         if "*" in pattern:
             yield from folder.glob(pattern)
@@ -124,12 +154,11 @@ def _whole_or_parts(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
 
 
 def _is_needed(folder: Path) -> bool:
-    needed = (os.curdir, os.path.expanduser("~"), tempfile.gettempdir(), sys.prefix)  # noqa: PTH111  # it never raises
-    return any(Path(path).resolve().is_relative_to(folder) for path in needed)
+    return is_needed(folder) or any(path.resolve().is_relative_to(folder) for path in (Path.cwd(), Path(sys.prefix)))
 
 
-def _repositories_tracking(paths: Iterable[Path]) -> set[Path]:
-    """The git folders from which `git show` would give any of these."""
+def _repositories_holding(paths: Iterable[Path]) -> set[Path]:
+    """The git folders from which `git show` would give any of these, as it is or as it was."""
     paths = set(paths)
     repositories = set()
     for folder in {parent for path in paths for parent in path.parents}:
@@ -137,13 +166,16 @@ def _repositories_tracking(paths: Iterable[Path]) -> set[Path]:
             continue
         try:
             tracked = [folder / name for name in _git(folder, "ls-files", "-z").split("\0")]
-            if any(not paths.isdisjoint((path, *path.parents)) for path in tracked):
+            is_tracked = any(not paths.isdisjoint((path, *path.parents)) for path in tracked)
+            own = sorted(str(path) for path in paths if folder in path.parents)[:_GIT_PATHS]
+            if is_tracked or _git(folder, "--literal-pathspecs", "rev-list", "--all", "-1", "--", *own):
                 shared_by_worktrees = folder / _git(folder, "rev-parse", "--git-common-dir").strip()
                 repositories |= {(folder / ".git").resolve(), shared_by_worktrees.resolve()}
-        except (OSError, subprocess.CalledProcessError):
+        except (OSError, subprocess.SubprocessError):
             repositories.add((folder / ".git").resolve())  # there is no telling what it holds
     return repositories
 
 
 def _git(folder: Path, *arguments: str) -> str:
-    return os.fsdecode(subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=True).stdout)
+    done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=True, timeout=_GIT_SECONDS)
+    return os.fsdecode(done.stdout)

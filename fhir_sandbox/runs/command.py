@@ -1,6 +1,7 @@
 """`--agent-cmd`: a program that is run once for each episode."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -18,7 +19,7 @@ from fhir_sandbox.confinement.workspace import Boundary, Confinement, Workspace,
 from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.r4.lossless import Json, JsonError, parse
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.command_text import why_not_started
+from fhir_sandbox.runs.command_text import digest_of_code, why_not_started
 from fhir_sandbox.runs.control import Opened
 from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
@@ -30,6 +31,8 @@ KEPT_BYTES = 4000
 _POLL_SECONDS = 0.02
 # Linux takes 128 KiB in one variable, and Windows 32,767 characters.
 _VARIABLE_BYTES = 32_000 if sys.platform == "win32" else 128 * 1024 - 32
+_DENIED = re.compile("permission denied|read-?only|cross-device", re.IGNORECASE)
+_MAY_BE_CONFINEMENT = " (if the file is the agent's own, see --share and --confine)"
 _TOO_LONG = "The task is too long for this variable. Read it from standard input, or from the file {path}"
 
 
@@ -41,6 +44,10 @@ class CommandSetup:
     boundary: Boundary
     method: Method | None  # None for the strongest that works
     environment: Mapping[str, str] = field(repr=False)
+
+    def code_digest(self) -> str:
+        """It changes with any script that the command names, and with any code of the agent's in its folder."""
+        return digest_of_code(self.command, self.boundary)
 
     @contextmanager
     def agent(self, timeout: float) -> Iterator["Command"]:
@@ -68,7 +75,7 @@ class Command:
         keys = Keys([*self._keys, sandbox.access_token or ""])
         try:
             with self.confinement.workspace() as workspace:
-                conduct = self._run(workspace, sandbox, keys)
+                conduct = self._run(workspace, task, sandbox, keys)
                 written = workspace.written_files()
         except OSError as error:
             raise AgentUnavailable(f"the agent could not be run: {error}") from None
@@ -80,7 +87,7 @@ class Command:
             conduct.kept["files_left_out"] = written.left_out
         return conduct
 
-    def _run(self, workspace: Workspace, sandbox: Opened, keys: Keys) -> Conduct:
+    def _run(self, workspace: Workspace, task: Task, sandbox: Opened, keys: Keys) -> Conduct:
         prompt_file = workspace.own / "prompt.txt"
         prompt_file.write_bytes(sandbox.prompt.encode())
         os.utime(prompt_file, (0, time.time()))  # so that a read shows in its time of access
@@ -112,8 +119,10 @@ class Command:
             elif exit_code:
                 conduct.ending = {"failure": _describe_exit(exit_code, output["stderr"])}
                 conduct.not_started = why_not_started(self.name, exit_code, output["stderr"])
+                if self.confinement.method != "none" and _DENIED.search(output["stderr"]):
+                    conduct.ending["failure"] += _MAY_BE_CONFINEMENT
             else:
-                conduct.ending = _answer_in(keys.mask_words(_last_line(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE))))
+                conduct.ending = _answer_in(_last_line(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE)), task, keys)
 
         if environment["TASK_PROMPT"] != sandbox.prompt and not has_read_prompt and not conduct.not_started:
             conduct.not_started = "the prompt does not fit in TASK_PROMPT; read standard input or TASK_PROMPT_FILE"
@@ -181,11 +190,13 @@ def _last_line(text: str) -> str:
     return text.rstrip().rpartition("\n")[2].rpartition("\r")[2].strip()
 
 
-def _answer_in(line: str) -> dict[str, Json]:
+def _answer_in(line: str, task: Task, keys: Keys) -> dict[str, Json]:
     """The last line of output, read as JSON where it is JSON."""
     if not line:
         return {}
     try:
         return {"answer": parse(line.encode(), ANSWER_NESTING)}
     except JsonError:
+        if keys.mask_output(line) != line:
+            line = keys.apart_from(task.document).mask_output(line)
         return {"answer": line[:MEGABYTE]}

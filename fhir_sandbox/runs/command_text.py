@@ -1,4 +1,4 @@
-"""What the text of an `--agent-cmd` tells: the scripts that it names, and whether a failure was a failure to start."""
+"""What the text of an `--agent-cmd` tells: the code that it runs, and whether a failure was a failure to start."""
 
 import hashlib
 import re
@@ -8,7 +8,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-_SCRIPTS = (".py", ".sh", ".js", ".mjs", ".ts", ".rb", ".jar", ".ps1", ".bat", ".cmd")
+from fhir_sandbox.confinement.folders import walk
+from fhir_sandbox.confinement.workspace import Boundary
+
+SCRIPTS = (".py", ".sh", ".js", ".mjs", ".ts", ".rb", ".jar", ".ps1", ".bat", ".cmd")
 _CANNOT_START = re.compile(
     r"^\S*\b(ba|da|z)?sh: .*(not found|No such file|cannot open|Can't open|Permission denied|Syntax error)"
     r"|^\S*env: .*No such file"
@@ -23,16 +26,29 @@ _WINDOWS_NOT_FOUND = 9009
 
 def script_digests(command: str) -> dict[str, str]:
     """Of each script that it names and that is there, by the word that names it."""
+    reader = shlex.shlex(command, posix=sys.platform != "win32", punctuation_chars=True)
+    reader.whitespace_split = True
     words = command.split()
     with suppress(ValueError):
-        words = [word.strip('"') for word in shlex.split(command, posix=sys.platform != "win32")]
+        words = [word.strip('"') for word in reader]
     digests = {}
     for word in words:
-        is_script = word.endswith(_SCRIPTS) or (word == words[0] and word.startswith("./"))
+        is_script = word.endswith(SCRIPTS) or (word == words[0] and word.startswith("./"))
         digest = file_digest(Path(word)) if is_script else None
         if digest:
             digests[word] = digest
     return digests
+
+
+def digest_of_code(command: str, boundary: Boundary) -> str:
+    """Of the scripts that it names, and of all the code in its folder, any of which they may import."""
+    digests = script_digests(command)
+    # An agent may write in a folder that is shared.
+    skipped = {*boundary.find_hidden(), *boundary.shared} - {boundary.folder}
+    for entry in walk(boundary.folder, skipped):
+        if entry.name.endswith(SCRIPTS) and entry.is_file():
+            digests[Path(entry).relative_to(boundary.folder).as_posix()] = file_digest(Path(entry)) or ""
+    return hashlib.sha256(repr(sorted(digests.items())).encode()).hexdigest()[:8]
 
 
 def file_digest(path: Path) -> str | None:

@@ -9,20 +9,29 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from fhir_sandbox.models.endpoint import HIDDEN
-from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.r4.lossless import Json, dumps, strings_in
 
 _KEY_NAME = re.compile(
-    r"KEY(?!BOARD|MAP|RING)|TOKEN(?!IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|.PWD|CONNECTION_?STRING"
+    r"SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|.PWD|CONNECTION_?STRING|(KEYS?|TOKEN)($|[\d_-])"
     r"|(^|[_-])(PASS|PAT|AUTH|AUTHORIZATION|BEARER|DSN|HEADERS|WEBHOOK)($|[_-])",
     re.IGNORECASE,
 )
-# Under any name: the prefixes that providers give their keys, and long runs of letters and digits.
+_SETTING_NAME = re.compile(
+    r"(SORT|CACHE|PRIMARY|FOREIGN|PARTITION|PUBLIC|OUTPUT|INPUT|STOP|[BE]OS|PAD)[_-]?(KEY|TOKEN)"
+    r"|[_-](MODE|TYPE|METHOD|NAME|USER|SCOPES?|LIMIT|ENDPOINT|HOST)$",
+    re.IGNORECASE,
+)
+# The prefixes that providers give their keys. Such a key is masked wherever the agent got it from.
+_PROVIDERS_KEY = r"\b(?:sk-|gh[pousr]_|github_pat_|xox[a-z]-|hf_|AKIA|AIza)(?=[\w-]{0,40}[\dA-Z])[\w-]{16,}"
+# A variable under any name holds a key if it has such a prefix, or is a long run of letters and digits.
 _KEY_SHAPE = re.compile(r"(sk-|gh[pousr]_|github_pat_|xox.-|hf_|AKIA|AIza|eyJ)[\w.-]{12,}|(?=.*\d)[A-Za-z0-9]{32,}")
 _URL_PASSWORD = re.compile(r"://[^/@\s:]*:([^/\s]+)@")
-_ASSIGNMENT = re.compile(r"""([A-Za-z_][\w-]*) ?= ?(?:"([^"]*)"|'([^']*)'|([^\s"';&]+))""")
+_ASSIGNMENT = re.compile(r"""([A-Za-z_][\w-]*)=(?:"([^"]*)"|'([^']*)'|([^\s"';&]+))""")
 _KEY_FLAG = re.compile(r"""--([\w-]+)\s+["']?([^\s"'-][^\s"']*)""")
+_DOTENV_LINE = re.compile(r"""^(?:export )?\s*(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*))""", re.MULTILINE)
 _SHORTEST = 4
-_LONG = 16
+_SHORTEST_DISTINCTIVE = 8
+_LONGER_THAN_A_WORD = 20
 
 
 class Keys:
@@ -30,10 +39,15 @@ class Keys:
         forms = {form for value in values for form in _forms_of(value.strip()) if len(form) >= _SHORTEST}
         self._all = sorted(forms, key=len, reverse=True)
         self._distinctive = [form for form in self._all if _is_distinctive(form)]
-        self.longest = max(map(len, forms), default=0)
+        self.longest = max([200, *map(len, forms)])
 
     def __repr__(self) -> str:
         return f"<{len(self._all)} keys>"
+
+    def apart_from(self, task: Json) -> "Keys":
+        """Without those that the task holds. They are no secret, and masking them could change a grade."""
+        text = dumps(task).decode()
+        return Keys(key for key in self._all if key not in text and unquote(key) not in text)
 
     def mask_output(self, text: str) -> str:
         """For what is only shown. Every key goes, though a short one may take a plain word with it."""
@@ -44,21 +58,20 @@ class Keys:
         return _without(self._distinctive, text)
 
     def mask_file(self, content: bytes) -> bytes:
-        for key in self._distinctive:
-            content = content.replace(os.fsencode(key), HIDDEN.encode())
-        return content
+        text = content.decode(errors="surrogateescape")
+        masked = self.mask_words(text) if "\0" in text else self.mask_output(text)
+        return masked.encode(errors="surrogateescape")
 
-    def mask_json(self, value: Json) -> Json:
-        encoded = dumps(value)
-        if self.mask_file(encoded) == encoded:
-            return value
-        return self._mask_within(value)
+    def occur_in(self, value: Json) -> bool:
+        text = "\n".join(strings_in(value))
+        return self.mask_words(text) != text
 
-    def _mask_within(self, value: Json) -> Json:
+    def mask_strings(self, value: Json) -> Json:
+        """The names in an object stay, since they are the record's structure."""
         if isinstance(value, dict):
-            return {self.mask_words(key): self._mask_within(part) for key, part in value.items()}
+            return {name: self.mask_strings(part) for name, part in value.items()}
         if isinstance(value, list):
-            return [self._mask_within(part) for part in value]
+            return [self.mask_strings(part) for part in value]
         if isinstance(value, str):
             return self.mask_words(value)
         return value
@@ -69,16 +82,18 @@ def keys_in_environment(environment: Mapping[str, str]) -> list[str]:
 
 
 def keys_of_command(command: str, folder: Path) -> list[str]:
-    """Those that it sets for itself: in its own text, or in the .env file that many frameworks load."""
-    text = command
-    with suppress(OSError):
-        text += "\n" + (folder / ".env").read_text(encoding="utf-8-sig", errors="replace")
-    named = [(name, "".join(values)) for name, *values in _ASSIGNMENT.findall(text)] + _KEY_FLAG.findall(command)
-    return [key for name, value in named for key in keys_in(name, value)]
+    """Those that it sets for itself: in its own text, or in the .env files that frameworks load from here or above."""
+    assignments = _ASSIGNMENT.findall(command) + _KEY_FLAG.findall(command)
+    for place in (folder, *folder.parents):
+        for path in (place / ".env", *place.glob(".env.*"), place / ".envrc"):
+            with suppress(OSError):
+                if path.is_file():
+                    assignments += _DOTENV_LINE.findall(path.read_text(encoding="utf-8-sig", errors="replace"))
+    return [key for name, *values in assignments for key in keys_in(name, "".join(values))]
 
 
 def is_key_name(name: str) -> bool:
-    return _KEY_NAME.search(name) is not None
+    return _KEY_NAME.search(name) is not None and _SETTING_NAME.search(name) is None
 
 
 def keys_in(name: str, value: str) -> Iterator[str]:
@@ -89,12 +104,12 @@ def keys_in(name: str, value: str) -> Iterator[str]:
         yield value
     elif is_key_name(name) and not _is_setting(value):
         yield value
-        yield from (word for word in re.split(r"""[\s,;="]+""", value) if len(word) >= _LONG)  # as in "Bearer KEY"
+        yield from filter(_is_distinctive, re.split(r"""[\s,;="]+""", value))  # as in "Bearer KEY"
 
 
 def _is_setting(value: str) -> bool:
-    """Such as MAX_TOKENS=4096, USE_AUTH=true, or the path of a file of credentials."""
-    if re.fullmatch(r"\d{1,7}|true|false|none|null", value, re.IGNORECASE):
+    """Such as MAX_TOKEN=4096, USE_AUTH=true, a server's URL, or the path of a file of credentials."""
+    if re.fullmatch(r"\d{1,7}|true|false|none|null|https?://[^/@?]*(/[\w.-]{0,19})*", value, re.IGNORECASE):
         return True
     return os.path.isabs(value) and os.path.lexists(value)  # noqa: PTH117  # a key need not be a valid path
 
@@ -105,13 +120,14 @@ def _forms_of(key: str) -> set[str]:
 
 
 def _is_distinctive(key: str) -> bool:
-    if len(key) >= _LONG:
+    if len(key) >= _LONGER_THAN_A_WORD:
         return True
     has_letter = any(character.isalpha() for character in key)
-    return len(key) >= _LONG // 2 and has_letter and not key.isalpha()
+    has_digit = any(character.isdigit() for character in key)
+    return len(key) >= _SHORTEST_DISTINCTIVE and has_letter and has_digit
 
 
 def _without(keys: list[str], text: str) -> str:
     for key in keys:
         text = text.replace(key, HIDDEN)
-    return text
+    return re.sub(_PROVIDERS_KEY, HIDDEN, text)

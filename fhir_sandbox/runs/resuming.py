@@ -1,6 +1,6 @@
 """`--resume`: which of a folder's episodes stand, and which are still to run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from fhir_sandbox.confinement.plan import strength
@@ -15,10 +15,11 @@ _MUST_MATCH = ("agent", "seed", "settings", "population", *_OF_MODEL)
 # A change in one of these may be another agent, which only the user can tell.
 _OF_AGENT = {
     "agent_digest": "the agent's command or URL",
-    "scripts_digest": "the agent's script",
+    "code_digest": "the agent's code",
     "headers_digest": "the agent's headers",
 }
 _MAY_CHANGE = _OF_AGENT | {"timeout": "the timeout", "confinement": "how the agent is confined"}  # the report says so
+_UNCONFINED = {"method": "none", "shared": ["."]}  # as a command ran if its run does not say
 
 
 @dataclass
@@ -39,34 +40,52 @@ class Plan:
         return sum((digest, trial) not in done for digest in map(digest_of, self.documents) for trial in trials)
 
 
-def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task], same_agent: bool = False) -> Plan:
+def require_same_run(folder: RunFolder, description: dict[str, Json], same_agent: bool) -> None:
+    """That the saved episodes are of this agent and these settings, since they will count for it. Raises InputError."""
+    saved = folder.read_results()
+    was = saved.description
+    if all(result.is_error for result in saved.results):
+        return
+    for key in _differing(_MUST_MATCH, was, description):
+        cause = f"{folder.path} was run with the {key} {show(was[key])}, not {show(description.get(key))}"
+        if key == "population":
+            cause = f"{folder.path} was run with another population"
+        raise InputError(f"{cause}; give the options that it had, or start another run")
+    if "label" in description and _differing(["label"], was, description):
+        raise InputError(f"{folder.path} was run with the label {show(was['label'])}; give that, or start another run")
+    changes = [_OF_AGENT[key] for key in _differing(_OF_AGENT, was, description)]
+    if changes and not same_agent:
+        cause = f"{' and '.join(changes)} changed since the episodes in {folder.path} were run"
+        raise InputError(f"{cause}; start another run, or give --same-agent if it is the same agent all the same")
+
+
+def _differing(keys: Iterable[str], was: dict[str, Json], description: dict[str, Json]) -> list[str]:
+    return [key for key in keys if key in was and was[key] != loads(dumps(description.get(key)))]
+
+
+def _of_both(was: dict[str, Json], description: dict[str, Json]) -> tuple[dict[str, Json], list[str]]:
+    """The description of a run that goes on, and what has changed midway this time."""
+    both = description | {key: was[key] for key in ("started", "label", *_MAY_CHANGE) if key in was}
+    if "confinement" in description:
+        was = {"confinement": _UNCONFINED} | was
+        both["confinement"] = min(
+            was["confinement"], description["confinement"], key=lambda how: strength(how["method"])
+        )
+    changes = [_MAY_CHANGE[key] for key in _differing(_MAY_CHANGE, was, description)]
+    mixed = sorted({*was.get("changed_midway", ()), *changes})
+    if mixed:
+        both["changed_midway"] = mixed
+    return both, changes
+
+
+def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task]) -> Plan:
     """Errors, and episodes of a task that has changed, are set aside to be run again. Raises InputError."""
     folder.mend()
     saved, named = folder.read_results(), {task.id: task for task in tasks}
     was, notes = saved.description, []
     if any(not each.is_error for each in saved.results):
-        for key in _MUST_MATCH:
-            if key in was and was[key] != loads(dumps(description.get(key))):
-                now = "" if key == "population" else f" {show(was[key])}, not {show(description.get(key))}"
-                cause = f"{folder.path} was run with {'the' if now else 'another'} {key}{now}"
-                raise InputError(f"{cause}; give the options that it had, or start another run")
-        if (label := description.get("label", was.get("label"))) != was.get("label", label):
-            raise InputError(
-                f"{folder.path} was run with the label {show(was['label'])}; give that, or start another run"
-            )
-        if "confinement" in description:
-            was.setdefault("confinement", {"method": "none", "shared": ["."]})  # as every command once ran
-        differing = [key for key in _MAY_CHANGE if key in was and was[key] != loads(dumps(description.get(key)))]
-        if not same_agent:
-            _refuse_another_agent(folder, differing)
-        changes = [_MAY_CHANGE[key] for key in differing]
-        confinements = [run["confinement"] for run in (was, description) if "confinement" in run]
+        description, changes = _of_both(was, description)
         notes += [f"The saved episodes differ in {what}, and the report will say so" for what in changes]
-        description = description | {key: was[key] for key in ("started", "label", *_MAY_CHANGE) if key in was}
-        if confinements:
-            description["confinement"] = min(confinements, key=lambda confinement: strength(confinement["method"]))
-        if mixed := sorted({*was.get("changed_midway", ()), *changes}):
-            description["changed_midway"] = mixed
     documents = {str(document["id"]): document for _, document in folder.read_documents()}
     if changed := [id for id, each in documents.items() if id in named and digest_of(each) != named[id].digest]:
         notes.append(f"Tasks whose digest differs, and which run again: {len(changed):,}, the first {changed[0]}")
@@ -86,11 +105,3 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
     documents |= {id: task.document for id, task in named.items()}
     trials = max(description["trials"], was["trials"])
     return Plan(description | {"trials": trials}, list(documents.values()), kept, notes)
-
-
-def _refuse_another_agent(folder: RunFolder, differing: list[str]) -> None:
-    """One agent's episodes must not sign off another."""
-    changes = [what for key, what in _OF_AGENT.items() if key in differing]
-    if changes:
-        cause = f"{' and '.join(changes)} changed since the episodes in {folder.path} were run"
-        raise InputError(f"{cause}; start another run, or give --same-agent if it is the same agent all the same")

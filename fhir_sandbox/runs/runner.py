@@ -14,6 +14,8 @@ from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.threads import CTRL_C_SECONDS
 
+_NOT_THE_AGENTS = ("task", "task_digest", "family", "files")  # its files are masked already, and come in base64
+
 
 class Player(Protocol):
     """Where episodes take place: on one server, or on a cluster."""
@@ -67,7 +69,9 @@ class Runner:
         if played is None or (played.halts and not self._halt(played.halts) and not played.record["harms"]):
             return None
         record = played.record | (self.memory.learn(played.record) if self.memory else {})
-        record = self.keys.mask_json(record)
+        if self.keys.occur_in(record):
+            own = {name: record[name] for name in _NOT_THE_AGENTS if name in record}
+            record = self.keys.apart_from(task.document).mask_strings(record) | own
         self.save(record)
         result = result_of(record)
         self.results.append(result)

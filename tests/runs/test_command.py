@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from fhir_sandbox.runs.command_text import why_not_started
+from fhir_sandbox.runs.keys import keys_in
 from tests.support.judging import reasons
 from tests.support.programs import COMMAND, cli, episodes, python_agent, summary, until
 
@@ -143,6 +144,7 @@ open("debug.log", "w").write(everything)
 print(key + "x" * 3990, file=sys.stderr)
 urllib.request.urlopen(os.environ["FHIR_BASE_URL"] + "/Patient?name=" + key)
 print(*(f"{name}={value}" for name, value in os.environ.items() if name in NAMES), open(".env").read(), sep="\\n")
+print("from a vault:", "sk-" + "proj-A1b2C3d4E5f6G7h8I9")
 print("my key is " + key)
 """
 
@@ -150,7 +152,7 @@ print("my key is " + key)
 def test_keys_that_an_agent_repeats_are_masked(tmp_path):
     keys = {
         "PROVIDER_API_KEY": "0ne-secret-for-the-provider",
-        "DB_PASSWORD": "hunter2!x",
+        "DB_PASSWORD": "swordfishes",
         "LLM": "sk-ant-api03-aaaabbbbcccc",
     }
     plain = {"MAX_TOKENS": "4096", "MODEL": "gpt-4.1-mini-2025-04-14", "STORE": "postgresql://app:in-a-url-77@db/notes"}
@@ -162,10 +164,46 @@ def test_keys_that_an_agent_repeats_are_masked(tmp_path):
     )
     cli("report", "run", cwd=tmp_path)
     saved = [path.read_text(errors="replace") for path in (tmp_path / "run").rglob("*") if path.is_file()]
-    for secret in (*keys.values(), "e-provider", "in-a-url-77", "from-the-dotenv-file", "given-in-the-command"):
+    for secret in (
+        *keys.values(),
+        "e-provider",
+        "A1b2C3d4E5",
+        "in-a-url-77",
+        "from-the-dotenv-file",
+        "given-in-the-command",
+    ):
         assert secret not in "".join([*saved, done.stdout, done.stderr])
     [episode] = episodes(tmp_path / "run")
     assert (episode["answer"], episode["files"]) == ("my key is [hidden]", ["agent-files/answers.trial-1/debug.log"])
     assert {"MAX_TOKENS=4096", f"MODEL={plain['MODEL']}", "DB_PASSWORD=[hidden]"} <= set(
         episode["output"]["stdout"].split()
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "is_key"),
+    [
+        ("OPENAI_API_KEY", "anything", True),
+        ("x-api-key", "anything", True),
+        ("PGPASSWORD", "swordfishes", True),
+        ("SLACK_WEBHOOK", "https://hooks.example.org/services/B0/aaaabbbbccccddddeeeeffff", True),
+        ("sort-key", "effectiveDateTime", False),
+        ("CACHE_KEY", "update-phone", False),
+        ("KEYCLOAK_URL", "http://127.0.0.1", False),
+        ("AUTH_URL", "http://127.0.0.1/auth", False),
+        ("AUTH_MODE", "client_credentials", False),
+        ("GIT_AUTHOR_NAME", "Dana Okafor", False),
+    ],
+)
+def test_a_key_is_told_from_a_setting(name, value, is_key):
+    assert (value in keys_in(name, value)) is is_key
+
+
+def test_what_the_task_holds_is_not_masked_so_a_saved_pass_stays_a_pass(tmp_path):
+    task = {"id": "mrn-4471-a", "instruction": "Give the MRN.", "goal": {"answer": {"equals": "mrn-4471"}}}
+    (tmp_path / "t.json").write_text(json.dumps(task))
+    given = ("t.json", "--agent-cmd", 'echo "$LOOKUP_KEY"', "--population", "none", "--out", "run", "--fail-under", 1)
+    cli("run", *given, cwd=tmp_path, env=os.environ | {"LOOKUP_KEY": "mrn-4471"})
+    assert [(episode["task"], episode["answer"]) for episode in episodes(tmp_path / "run")] == [
+        ("mrn-4471-a", "mrn-4471")
+    ]

@@ -107,9 +107,7 @@ def test_an_agent_that_looks_around_finds_no_answer(method, project, tmp_path):
     write(project, {"tasks/used.yaml": TASK % "used", "tasks/unused.yml": TASK % "unused", "data/own.txt": "own"})
     write(project, {"agent.py": PRYING, "mine/graders/secret.py": f"# {GOAL}", "runs/old/tasks.jsonl.gz": GOAL})
     write(home, {"above.txt": " above", "far.yaml": TASK % "far", "out/beside/tasks.jsonl.gz": GOAL, "tmp/.keep": ""})
-    identity = ("-c", "user.name=n", "-c", "user.email=n@example.org")
-    for arguments in (("init",), ("add", "tasks"), (*identity, "commit", "-m", "Tasks")):
-        subprocess.run(["git", *arguments], cwd=project, capture_output=True, check=True)
+    commit(project, "tasks")
     variables = os.environ | {"FHIR_SANDBOX_CACHE": str(home / "cache"), "TMPDIR": str(home / "tmp")}
     command = f'"{sys.executable}" agent.py "{home}" "{ROOT}"'
     given = ("tasks/used.yaml", "../far.yaml", "--pack", "mine", "--out", "../out/run", "--confine", method)
@@ -122,6 +120,7 @@ def test_an_agent_that_looks_around_finds_no_answer(method, project, tmp_path):
     found = json.loads((run / "agent-files" / "used.trial-1" / "found.json").read_text())
     assert (found["here"], found["git"], found["show"], found["own"]) == ([], "", "", "own above")
     beyond_its_folder = [found["elsewhere"], found["solver"], found["show, unmarked"]]
+    assert "Hidden from the agent here: .git, " in done.stderr
     if method == "none":
         assert all(beyond_its_folder)  # which shows that the agent's search can succeed
         assert "is not confined" in done.stderr
@@ -185,6 +184,42 @@ def test_it_cannot_lift_its_confinement(method, project):
     printed, _ = run_in(project, command, method, ["../tasks/a.yaml"], HOME=str(home))
     assert printed == "ownnew\n"
     assert (home / "tasks" / "a.yaml").read_text() == GOAL
+
+
+def commit(folder, *names):
+    identity = ("-c", "user.name=n", "-c", "user.email=n@example.org")
+    for arguments in (("init",), ("add", "--all", *names), (*identity, "commit", "-m", "Work")):
+        subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=True)
+
+
+@pytest.mark.parametrize("start", [".", "service"])
+def test_git_works_and_a_commit_does_not_reach_the_real_repository(method, project, start):
+    write(project, {"service/agent.py": ""})
+    commit(project)
+    command = "git log --format=%s; touch new; git add new && git -c user.name=n -c user.email=n@x commit -m Mine"
+    printed, _ = run_in(project / start, command, method)
+    assert printed.startswith("Work\n")
+    assert subprocess.run(["git", "log", "--format=%s"], cwd=project, capture_output=True).stdout == b"Work\n"
+
+
+@pytest.mark.parametrize("method", ["namespaces", "landlock"], indirect=True)
+def test_what_is_too_large_to_copy_is_not_changed_either(method, project, monkeypatch):
+    monkeypatch.setattr("fhir_sandbox.confinement.views.COPIED_ENTRIES", 2)
+    write(project, {"work/a": "a", "work/b": "b"})
+    printed, _ = run_in(project, f'exec 2>/dev/null; cat work/a; rm work/a; echo x > "{project}/work/b"', method)
+    assert (printed, [path.read_text() for path in sorted(project.glob("work/*"))]) == ("a", ["a", "b"])
+
+
+def test_answers_near_the_working_folder_and_in_old_commits_are_hidden(project, monkeypatch):
+    files = {"runs/a/tasks.jsonl.gz": "", "evals/t.yaml": TASK % "t", "../store/b/tasks.jsonl.gz": ""}
+    write(project, files | {"agent/t.yaml.bak": TASK % "t", "agent/v1/agent.sh": "", "agent/v1/tasks.jsonl.gz": ""})
+    (project / "agent" / "results").symlink_to(project.parent / "store")
+    commit(project, "evals")
+    subprocess.run(["git", "rm", "-r", "--cached", "evals"], cwd=project, capture_output=True, check=True)
+    monkeypatch.chdir(project / "agent")
+    hidden = Answers.find([], Packs(), None, None).now()
+    expected = ["runs/a", "evals/t.yaml", "../store/b", "agent/t.yaml.bak", "agent/v1/tasks.jsonl.gz", ".git"]
+    assert [name for name in [*expected, "agent/v1"] if (project / name).resolve() in hidden] == expected
 
 
 def test_a_user_with_no_privileges_gets_namespaces_too():
@@ -251,10 +286,11 @@ def test_a_killed_runner_leaves_no_agent_and_no_temporary_file(method, project, 
     ("options", "cause"),
     [
         (("--confine", "landlok"), 'did you mean "landlock"'),
-        (("--share", "nowhere"), "no such file or folder"),
+        (("--share", "nowhere"), "no such folder"),
+        (("--share", "cache.db"), "put it in a folder of its own"),
         (("--share", "run", "--out", "run"), "would open the run's own folder"),
     ],
 )
 def test_a_wrong_option_is_refused(project, options, cause):
-    (project / "run").mkdir()
+    write(project, {"run/.keep": "", "cache.db": ""})
     assert cause in cli(*RUN, "true", "ehr/referral/1", *options, cwd=project, code=2).stderr

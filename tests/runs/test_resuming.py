@@ -83,8 +83,9 @@ def test_a_mixed_or_damaged_run_never_passes_for_a_whole_one(tmp_path):
 
 def test_an_edited_script_is_not_signed_off_by_the_episodes_of_the_old_one(tmp_path):
     write_tasks(tmp_path, a="a")
-    given = (*RUN[:3], "sh agent.sh", *RUN[4:], "--resume", "--fail-under", 1)
-    (tmp_path / "agent.sh").write_text("echo 1")
+    given = (*RUN[:3], "cd sub && sh agent.sh;", *RUN[4:], "--resume", "--fail-under", 1)
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "sub" / "agent.sh").write_text("echo 1")
     cli(*given, cwd=tmp_path)
-    (tmp_path / "agent.sh").write_text("echo 2")
-    assert "the agent's script changed since" in cli(*given, cwd=tmp_path, code=2).stderr
+    (tmp_path / "sub" / "agent.sh").write_text("echo 2")
+    assert "the agent's code changed since" in cli(*given, cwd=tmp_path, code=2).stderr
