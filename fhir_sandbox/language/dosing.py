@@ -54,8 +54,8 @@ _FIXED: dict[str, Fraction | None] = {
 _FIXED_RATES = re.compile(rf"\b(?=\w)(?:{'|'.join(f'({words})' for words in _FIXED)})(?!\w)", re.IGNORECASE)
 # Every pattern here needs one of these, and most sentences have none.
 _MAY_SAY_HOW_OFTEN = re.compile(
-    r"day|daily|week|month|hour|every|each|night|morning|once|one|single|need|required|necessary"
-    r"|q(?<!\wq)|x ?1|b\.?i\.?d|t\.?i\.?d|p\.?r\.?n"
+    r"\W(?:day(?!s)|daily|weekly|week(?!s)|month(?!s)|hourly|every|each|nightly|morning|once|one[ -](?:time|off)|single"
+    r"|needed|required|necessary|q|x ?1|b\.?i\.?d|t\.?i\.?d|p\.?r\.?n)"
 )
 _AS_NEEDED = re.compile(r"\b(?:(?:as|when|if) (?:needed|required|necessary)|p\.?r\.?n)\b", re.IGNORECASE)
 
@@ -84,7 +84,7 @@ def find_routes(text: str) -> Iterator[RouteMention]:
 
 def find_frequencies(text: str) -> Iterator[FrequencyMention | AsNeededMention]:
     """They may overlap, as "daily" does with "twice daily"."""
-    if not _MAY_SAY_HOW_OFTEN.search(text.lower()):
+    if not _MAY_SAY_HOW_OFTEN.search(f" {text.casefold()}"):
         return
     for match in _TIMES.finditer(text):
         times = _TIMES_WORDS[match["word"].lower()] if match["word"] else read_number(match["most"] or match["least"])

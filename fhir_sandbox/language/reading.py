@@ -38,6 +38,7 @@ _MARKS = re.compile(r"(?!(?<=10)\*\d)[*_`#]+|^>")
 _SYMBOLS = {"<": " under ", "\u2264": " under ", ">": " over ", "\u2265": " over ", "\u2192": " to ", "&": " and "}
 _SYMBOLS |= {"\u2248": " about ", "~": " about ", "=": " equals ", "\u00d7": " x "}
 _SPOKEN_SYMBOLS = str.maketrans(_SYMBOLS)
+_ASCII_SYMBOLS = re.compile("[<>&~=]")
 _PUNCTUATION = re.compile(r"([,;:()|\u2014]|\s[-\u2013]+\s)")
 _ENDS_A_CLAUSE = (";", "\u2014")
 _STARTS_A_CLAUSE = frozenset({"but", "so", "because", "although", "though", "however", "whereas", "therefore"})
@@ -181,7 +182,10 @@ class Stretch:
         return self.part(colons[-1] + 1) if colons else self
 
     def _position(self, mention: Mention) -> int:
-        return next(position for position, token in enumerate(self.tokens) if token.mention is mention)
+        for position, token in enumerate(self.tokens):
+            if token.mention is mention:
+                return position
+        raise ValueError(f'"{mention.text}" is not in these words')
 
 
 def _is_skipped(token: Token, in_gaps: set[str]) -> bool:
@@ -197,6 +201,8 @@ class Reading:
     lead: Stretch  # the line that introduces the list in which it stands
 
     def clause_of(self, mention: Mention) -> Stretch:
+        if len(self.clauses) == 1:
+            return self.clauses[0]
         return next(clause for clause in self.clauses if any(token.mention is mention for token in clause.tokens))
 
     @cached_property
@@ -220,7 +226,9 @@ def _tokens(text: str, glossaries: Sequence[Glossary], now: datetime) -> tuple[T
         between = text[position : mention.start if mention else None]
         for piece in _PUNCTUATION.split(between):
             depth += piece == "("
-            tokens += [Token(word, None, depth > 0, piece in (":", "|")) for word in _words(piece, depth > 0)]
+            is_aside = depth > 0
+            is_colon = piece in (":", "|")
+            tokens += [Token(word, None, is_aside, is_colon) for word in _words(piece, is_aside)]
             depth = max(0, depth - (piece == ")"))
         if mention:
             tokens.append(Token(_label(mention), mention, depth > 0))
@@ -234,6 +242,8 @@ def _words(piece: str, is_aside: bool) -> list[str]:
         return []
     if _PUNCTUATION.fullmatch(piece):
         return [";" if piece in _ENDS_A_CLAUSE and not is_aside else ","]
+    if piece.isascii() and not _ASCII_SYMBOLS.search(piece):
+        return wording(piece).split()
     return wording(piece.replace("->", " to ").translate(_SPOKEN_SYMBOLS)).split()
 
 
