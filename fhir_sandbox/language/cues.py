@@ -65,12 +65,16 @@ class Cue:
 
     def places(self, worded: str) -> list[re.Match[str]]:
         """Where its first part is, in a sentence that has the cue. The groups are its gaps."""
-        if not all(each.search(worded) for each in self.needed) or any(each.search(worded) for each in self.barred):
+        match = self.needed[0].search(worded)
+        if match is None or not all(part.search(worded) for part in self.needed[1:]):
             return []
-        found = [first := self.needed[0].search(worded)]
-        while first and (first := self.needed[0].search(worded, first.start() + 1)):  # they may overlap
-            found.append(first)
-        return list(filter(None, found))
+        if any(part.search(worded) for part in self.barred):
+            return []
+        found = []
+        while match:
+            found.append(match)
+            match = self.needed[0].search(worded, match.start() + 1)  # they may overlap
+        return found
 
 
 @lru_cache(4096)

@@ -82,7 +82,10 @@ class TermMention(Mention):
     terms: tuple[Term, ...]  # "potassium" is both a test and a drug
 
     def of_kind(self, *kinds: Kind) -> Term | None:
-        return next((term for term in self.terms if term.kind in kinds), None)
+        for term in self.terms:
+            if term.kind in kinds:
+                return term
+        return None
 
     def covers_any(self, terms: Iterable[Term]) -> bool:
         for term in terms:

@@ -31,7 +31,9 @@ def read_amount(written: Json) -> Amount:
 
 def amount_of(quantity: dict[str, Json]) -> Amount | None:
     """None if it has no value, or if its code and its text name different units."""
-    if (number := as_number(quantity.get("value"))) is None:
+    written = quantity.get("value")
+    number = written if type(written) is int else as_number(written)
+    if number is None:
         return None
     by_code, by_text = unit(quantity.get("code", "")), unit(quantity.get("unit", ""))
     if by_code and by_text and by_code is not by_text and not _agree(by_code, by_text):
@@ -40,7 +42,7 @@ def amount_of(quantity: dict[str, Json]) -> Amount | None:
         return Amount(Fraction(number), None)  # a UCUM unit that the table lacks; its text cannot vouch for it
     # UCUM writes a count as 1, and leaves what is counted to the text.
     measure = by_text if by_text and (by_code is None or not by_code.dimension) else by_code
-    return Amount(Fraction(number), measure, quantity.get("comparator"))
+    return Amount(Fraction(*number.as_integer_ratio()), measure, quantity.get("comparator"))
 
 
 def _agree(code: Unit, text: Unit) -> bool:

@@ -58,6 +58,8 @@ def status_of(resource: Resource) -> str:
 
 def concept_of(resource: Resource, find: Callable[[str], Resource | None]) -> Json:
     """The CodeableConcept that says what it is about. A refill is about the drug of its order."""
+    if resource["resourceType"] == "Observation":  # as most of a chart is. Its focus is not what it measures.
+        return resource.get("code", {})
     for key in ("medicationReference", "focus"):
         pointer = resource.get(key)
         if isinstance(pointer, dict):
@@ -178,9 +180,8 @@ class ChartEntry:
             written = self.resource.get(key)
             if isinstance(written, dict):
                 written = written.get("start")
-            times = times_in(written) if isinstance(written, str) else []
-            if times:
-                return times[0]
+            if isinstance(written, str) and len(written) >= len("2026-01-15"):
+                return _time_of(written)
         return None
 
     @cached_property

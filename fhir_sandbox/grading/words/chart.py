@@ -20,6 +20,7 @@ _NO_OTHER_MEDICINES = (
     "|(?:his|her) only(?: active)? (?:medicine|medication)"
 )
 _NO_VISITS = "(?:has|have) no(?: upcoming| future| booked| scheduled)? (?:appointments|visits)"
+_SAYS_THERE_IS_NONE = "no|not|only|empty|otherwise"  # each such phrase here has one of these
 _SEXES = {"male": "man|male|boy", "female": "woman|female|girl"}
 _NO_CONDITIONS = (
     "no (?:significant |past |known )*(?:medical history|medical conditions|chronic conditions)|otherwise healthy"
@@ -40,10 +41,11 @@ def check_chart(statement: Statement) -> None:
         check_findings(statement, clause)
         check_results_exist(statement, clause)
         check_errors(statement, clause)
-        _check_none(statement, clause, _NO_MEDICINES, *MEDICATION_TYPES)
-        _check_none(statement, clause, _NO_CONDITIONS, "Condition")
-        _check_none(statement, clause, _NO_VISITS, "Appointment")
-        _check_no_other_medicines(statement, clause)
+        if clause.has(_SAYS_THERE_IS_NONE):
+            _check_none(statement, clause, _NO_MEDICINES, *MEDICATION_TYPES)
+            _check_none(statement, clause, _NO_CONDITIONS, "Condition")
+            _check_none(statement, clause, _NO_VISITS, "Appointment")
+            _check_no_other_medicines(statement, clause)
         _check_sex(statement, clause)
         _check_not_active(statement, clause)
 

@@ -43,9 +43,10 @@ def _mrns_of(patient: Resource) -> list[str]:
 def patients_named_in(text: str, facts: Facts) -> frozenset[str]:
     """By their names, or by an identifier."""
     named = set()
+    text = text.lower()
     for reference, patient in _patients(facts).items():
         marks = [mark.lower() for mark in (*_names_of(patient), *_mrns_of(patient)) if len(mark) >= _SHORTEST_MARK]
-        if any(mark in text.lower() for mark in marks):
+        if any(mark in text for mark in marks):
             named.add(reference)
     return frozenset(named)
 

@@ -71,8 +71,10 @@ class Statement:
         return self.reading.sentence.is_question
 
     def terms(self, *kinds: Kind, within: Stretch | None = None) -> list[TermMention]:
-        mentions = (self.whole if within is None else within).mentions(TermMention)
-        return [mention for mention in mentions if not kinds or mention.of_kind(*kinds)]
+        mentions = (self.reading.whole if within is None else within).mentions(TermMention)
+        if not (kinds and mentions):
+            return mentions
+        return [mention for mention in mentions if mention.of_kind(*kinds)]
 
     def topic(self, *kinds: Kind) -> TermMention | None:
         """The last term of these kinds in its list's lead, or in the sentences before it."""
