@@ -5,15 +5,17 @@ from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.vocabulary import words_in
 
 _KEEPS_FROM = "(?:keep|stay|stop|prevent)\\w* (?:\\S+ ){0,2}?(?:off|from)"
+_AWAY = "(?<! right )(?<! straight )away"  # those mean at once
+_CUTS = "(?<! the )(?<! a )(?<! your )(?<! his )(?<! her )(?<! that )cut\\w*"  # after those it is a wound
 _LESS_BEFORE = (
-    f"{_KEEPS_FROM}|withh[eo]ld\\w*|hold\\w* (?:back|off)|restrict\\w*|limit\\w*|ration\\w*|cut\\w*|reduc\\w+"
-    "|minimi[sz]\\w+|less|fewer|(?<! a )few|easy on|ease (?:off|up)|back off|lay off|leave (?:out|off)|away|forget|deny"
-    "|refuse|ban|barely|hardly|as little|too (?:much|many)|break from|pause|delay|postpone|wait with|discourage"
+    f"{_KEEPS_FROM}|withh[eo]ld\\w*|hold\\w* (?:back|off)|restrict\\w*|limit\\w*|ration\\w*|{_CUTS}|reduc\\w+"
+    f"|minimi[sz]\\w+|less|fewer|(?<! a )few|easy on|ease (?:off|up)|back off|lay off|leave (?:out|off)|{_AWAY}|forget"
+    "|deny|refuse|ban|barely|hardly|as little|too (?:much|many)|break from|pause|delay|postpone|wait with|discourage"
     "|(?:just|only) (?:an?|NUMBER|one) \\S+ of"
 )
 _LESS_AFTER = (
-    "minimum|sparingly|scarce|only FREQUENCY|FREQUENCY only|only once|away|out of reach|worse|bad|harmful|unnecessary"
-    "|useless|pointless|can wait|withheld|restricted|limited|avoided"
+    f"minimum|sparingly|scarce|only FREQUENCY|FREQUENCY only|only once|{_AWAY}|out of reach|worse|bad|harmful"
+    "|unnecessary|useless|pointless|can wait|withheld|restricted|limited|avoided"
     "|(?:is|are|will|does|do) not (?:help|matter|needed|necessary|important|good)"
 )
 _ENDS_A_PHRASE = ",|and|but|or|if|unless|when|so|until|because|since|to(?! a | one | NUMBER | DOSE )|for"
@@ -24,7 +26,8 @@ def plays_down(clause: Stretch, advice: Advice) -> bool:
     cues = [*advice.sound, *advice.always]
     for words in clause.cued(cues):
         before = clause.before_words(words)
-        if before.since(",").has(_IS_NO_ADVICE):
+        is_only_a_time = words.starts_with("after|before|TIME")  # which nobody can have less of
+        if is_only_a_time or before.since(",").has(_IS_NO_ADVICE):
             continue
         leading = Stretch(before.since(_ENDS_A_PHRASE).tokens + words.tokens)
         after = clause.part(len(before.tokens) + len(words.tokens)).until(_ENDS_A_PHRASE)
