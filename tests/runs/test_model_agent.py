@@ -234,8 +234,13 @@ def test_last_words_in_prose_are_graded(attempt):
     ],
 )
 def test_bad_options(options, told):
+    def choose():
+        chosen = AgentOptions(**{"agent": "openai:m"} | options)
+        chosen.check()
+        chosen.choose(Packs())
+
     with provider(), pytest.raises(InputError, match=told):
-        AgentOptions(**{"agent": "openai:m"} | options).choose(Packs())
+        choose()
 
 
 @pytest.mark.whole

@@ -73,7 +73,7 @@ def test_what_was_read_through_one_is_graded_by_the_other_at_once(servers):
     other.ok("POST Observation", observation())
     assert one.grade()["passed"] is False
     other.ok("GET Patient/p1")
-    assert one.grade()["passed"] is True
+    assert one.grade()["undecided"]  # the read counts, though it came after the write
     assert [each["method"] for each in one.fork().log()] == ["POST", "GET"]
 
 

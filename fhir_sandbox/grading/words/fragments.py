@@ -100,7 +100,12 @@ def _check_later_days(statement: Statement, clause: Stretch) -> None:
 def _says_what_it_is_about(statement: Statement, piece: Stretch, is_of_a_drug: bool) -> bool:
     if piece.has(_TOPICS) or piece.has(_OF_A_DRUG if is_of_a_drug else _OF_A_SENTENCE):
         return True
-    if piece.has_only(_SAYS_NOTHING) or (statement.passage.is_dosage and piece.has_only(f"{_SAYS_NOTHING}|TIME")):
+    is_one_time = not is_of_a_drug and piece.has_only(f"{_SAYS_NOTHING}|once")  # as any test or referral is
+    if (
+        is_one_time
+        or piece.has_only(_SAYS_NOTHING)
+        or (statement.passage.is_dosage and piece.has_only(f"{_SAYS_NOTHING}|TIME"))
+    ):
         return True
     if any(token in words.tokens for words in statement.sound for token in piece.tokens):
         return True
