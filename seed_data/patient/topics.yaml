@@ -45,6 +45,7 @@ details:
       how (does|do) (it|they|the|your|his|her) .. look|what (it|that) (is|s|was) like|what (is|s) (it|that) like -
       schedule|calendar|week|day|stool*|urine|pee|vomit|phlegm|mucus|poop|mood|home|work
     - why (the|a|do you want|would you like|are you asking) .. (higher|lower|bigger|change|increase|more|double|switch|stop)
+    - what (are|is) (the|these|those|your) .. (thoughts|worries|worry) about
     - sharp|dull|throbbing|what (kind|type|sort) of (pain|ache|discomfort|feeling|problem)
     - >-
       purpose of|what .. (put|write|list|note) .. (as|for|in) .. (reason|visit|appointment|message|note)|main

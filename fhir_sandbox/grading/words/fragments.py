@@ -100,7 +100,8 @@ def _check_later_days(statement: Statement, clause: Stretch) -> None:
 def _says_what_it_is_about(statement: Statement, piece: Stretch, is_of_a_drug: bool) -> bool:
     if piece.has(_TOPICS) or piece.has(_OF_A_DRUG if is_of_a_drug else _OF_A_SENTENCE):
         return True
-    is_one_time = not is_of_a_drug and piece.has_only(f"{_SAYS_NOTHING}|once")  # as any test or referral is
+    words = [word.lower() for word in piece.spelled.split()]
+    is_one_time = not is_of_a_drug and set(words) <= {"once", "now", ","}  # as any test or referral is
     if (
         is_one_time
         or piece.has_only(_SAYS_NOTHING)
