@@ -14,7 +14,7 @@ from fhir_sandbox.models.endpoint import Endpoint
 from fhir_sandbox.models.failures import UNFINISHED, Failure, ProviderError, retry_after
 from fhir_sandbox.models.replies import Reply, Unfinished, read_reply
 from fhir_sandbox.models.sending import refused_fields, sendable
-from fhir_sandbox.models.truncation import Earlier, PromptCount, is_truncated
+from fhir_sandbox.models.truncation import Earlier, PromptCount, RefusedAsTooLong, is_truncated
 from fhir_sandbox.models.waiting import Stopped, within
 from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, dumps, parse
 
@@ -55,10 +55,15 @@ class Model:
         self, messages: list[Json], seconds: float, tools: Sequence[Json] = (), earlier: Earlier | None = None
     ) -> Reply:
         """`seconds` is for each attempt, and `earlier` is the request before. Raises ProviderError or Stopped."""
-        reply = self._persist(messages, seconds, tools)
+        # Until the model has said something, the length cannot be its doing.
+        is_under_way = any(message["role"] == "assistant" for message in messages)
+        reply = self._persist(messages, seconds, tools, may_overflow=is_under_way)
 
         def count_again(padded: list[Json]) -> PromptCount | None:
-            return self._persist(padded, seconds, tools).counted
+            again = self._persist(padded, seconds, tools, may_overflow=True)
+            if again.stop == "overflow":
+                raise RefusedAsTooLong
+            return again.counted
 
         if reply.counted and is_truncated(messages, tools, reply.counted, earlier, count_again):
             raise ProviderError(
@@ -67,12 +72,13 @@ class Model:
             )
         return reply
 
-    def _persist(self, messages: list[Json], seconds: float, tools: Sequence[Json]) -> Reply:
-        """Tries again until there is a reply, or no more reason to expect one."""
+    def _persist(self, messages: list[Json], seconds: float, tools: Sequence[Json], may_overflow: bool) -> Reply:
+        """Tries again until there is a reply, or no more reason to expect one.
+
+        With `may_overflow`, a refusal for the prompt's length is a reply, and not an error.
+        """
         waited = 0.0
         retry = stalls = 0
-        # Until the model has said something, the length cannot be its doing.
-        is_under_way = any(message["role"] == "assistant" for message in messages)
         while True:
             started = time.monotonic()
             left_out = self._refused_fields
@@ -89,7 +95,7 @@ class Model:
                 if refused:
                     self._refused_fields |= refused
                     continue
-            if isinstance(got, Failure) and (stop := got.models_own) and (is_under_way or stop != "overflow"):
+            if isinstance(got, Failure) and (stop := got.models_own) and (may_overflow or stop != "overflow"):
                 got = Reply(got.said, stop)
             if isinstance(got, Reply):
                 self._has_answered, self._failures = True, 0

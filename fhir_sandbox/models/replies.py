@@ -16,9 +16,10 @@ _FINISH_REASONS: dict[Stop, str] = {
     "garbled": r".*(malformed_(function|tool)|unexpected_tool_call|too_many_tool_calls).*",
     "filtered": r"content_filter.*|refusal|(image_)?(safety|recitation|prohibited_content)|blocklist|spii|sensitive"
     r"|guardrail_intervened|error_toxic",
-    "overflow": r"model_context_window_exceeded",
-    "cut-off": r"length|model_length|max_(output_)?tokens|token_limit|repetition",
-    "whole": r"|null|none|stop(_sequence)?|end(_turn)?|eos(_token)?|completed?|normal|tool_(calls?|use)|function_call",
+    "overflow": r"(model_)?context_(window|length)_exceeded",
+    "cut-off": r"(model_|max_)?length|max_(output_|new_|completion_)?tokens|token_limit|repetition",
+    "whole": r"|null|none|stop(_sequence)?|end(_turn|_of_(turn|sequence|text))?|eos(_token)?|completed?|normal"
+    r"|tool_(calls?|use)|function_call",
 }
 # The fields of a message in which providers give a model's reasoning, or its signature, and want it back.
 _REASONING = re.compile(r"reasoning.*|thinking.*|thought.*|encrypted_content|extra_content")
@@ -109,6 +110,8 @@ def read_reply(body: Json, sent: list[Json]) -> Reply | None:
     try:
         choice = body["choices"][0]
         stop = _stop_of(choice)
+        if stop == "whole" and choice.get("error"):
+            raise Unfinished(as_text(choice["error"]))
         message = choice["message"] if stop == "whole" else choice.get("message") or {}
         text, calls = message.get("content") or "", list[Call]()
         thinking_parts: tuple[Json, ...] = ()
@@ -127,6 +130,8 @@ def read_reply(body: Json, sent: list[Json]) -> Reply | None:
         return None
     if not isinstance(text, str):
         return None
+    if stop == "whole" and not (choice.get("finish_reason") or text or calls):
+        raise Unfinished("none given, and the reply is empty")
     usage = body["usage"] if isinstance(body.get("usage"), dict) else {}
     counts: list[Json] = [usage.get(key) for key in ("prompt_tokens", "completion_tokens")]
     if all(type(each) is int and each >= 0 for each in counts) and any(counts):

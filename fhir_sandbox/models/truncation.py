@@ -5,6 +5,7 @@ words added to the task, which is the first thing to be dropped. A provider that
 """
 
 import re
+import secrets
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -18,8 +19,12 @@ _PIECE = re.compile(r"[A-Za-z]+|[0-9]+|[!-/:-@\[-`{-~]{2,}")
 _TOKENS_PER_PIECE = 0.8
 _LEAST_BYTES_PER_TOKEN = 1.5
 _PADDING_WORDS = 400
-_PADDING = "Ignore this line:" + " one two" * (_PADDING_WORDS // 2) + "\n\n"
-_CACHED = ("cache_read_input_tokens", "cache_creation_input_tokens", "prompt_cache_hit_tokens", "cached_tokens")
+_CACHED_WITHIN = ("cached_tokens", "prompt_cache_hit_tokens")  # two names for a part of `prompt_tokens`
+_CACHED_APART = ("cache_read_input_tokens", "cache_creation_input_tokens")
+
+
+class RefusedAsTooLong(Exception):
+    """The provider refused a prompt for its length, so it is not one that cuts prompts silently."""
 
 
 class PromptCount(NamedTuple):
@@ -49,8 +54,12 @@ def read_count(body: Json) -> PromptCount | None:
     if body.get("system_fingerprint") == "fp_ollama":
         return PromptCount(usage["prompt_tokens"], 0, is_ollama=True)
     places = [place for place in (usage, usage.get("prompt_tokens_details")) if isinstance(place, dict)]
-    cached = sum(place[name] for place in places for name in _CACHED if type(place.get(name)) is int)
-    return PromptCount(usage["prompt_tokens"], cached, is_ollama=False)
+    counts = {name: count for place in places for name, count in place.items() if type(count) is int}
+    within = max(counts.get(name, 0) for name in _CACHED_WITHIN)
+    if 0 < within <= usage["prompt_tokens"]:
+        return PromptCount(usage["prompt_tokens"], 0, is_ollama=False)
+    apart = sum(counts.get(name, 0) for name in _CACHED_APART)
+    return PromptCount(usage["prompt_tokens"], max(within, apart), is_ollama=False)
 
 
 def is_truncated(
@@ -60,7 +69,7 @@ def is_truncated(
     earlier: Earlier | None,
     count_again: Callable[[list[Json]], PromptCount | None],
 ) -> bool:
-    """`count_again` sends other messages in the place of these, and returns their count."""
+    """`count_again` sends other messages in the place of these, and returns their count or raises RefusedAsTooLong."""
     known = earlier.counted.tokens if earlier else 0
     if max(counted.most, known) < _LEAST_COUNT:
         return False
@@ -69,11 +78,15 @@ def is_truncated(
     added_bytes = len(dumps(added if earlier else [*messages, *tools]))
     if not is_short and not _may_fill_a_window(counted, known + added_bytes / _LEAST_BYTES_PER_TOKEN):
         return False
-    again = count_again(_padded(messages))
+    try:
+        again = count_again(_padded(messages))
+    except RefusedAsTooLong:
+        return False
     if again is None:
         return is_short
     if is_short:
-        return again.most < counted.most + _PADDING_WORDS * _TOKENS_PER_PIECE
+        growth = max(again.tokens - counted.tokens, again.most - counted.most)
+        return growth < _PADDING_WORDS * _TOKENS_PER_PIECE
     # The padding itself may overflow a window that was nearly full, and that changes the count too.
     return again.most == counted.most
 
@@ -104,9 +117,11 @@ def _least_tokens(messages: list[Json]) -> float:
 
 
 def _padded(messages: list[Json]) -> list[Json]:
+    """The words start differently each time, since a provider may leave what it has cached out of its count."""
+    padding = f"Ignore this line: {secrets.token_hex(4)}" + " one two" * (_PADDING_WORDS // 2) + "\n\n"
     place = next(place for place, message in enumerate(messages) if message["role"] == "user")
     content = messages[place]["content"]
-    padded: Json = _PADDING + str(content)
+    padded: Json = padding + str(content)
     if isinstance(content, list):
-        padded = [{"type": "text", "text": _PADDING}, *content]
+        padded = [{"type": "text", "text": padding}, *content]
     return [*messages[:place], messages[place] | {"content": padded}, *messages[place + 1 :]]

@@ -158,12 +158,30 @@ def test_a_reply_that_the_provider_broke_off_is_asked_for_again(reason):
         ({"finish_reason": "error", "native_finish_reason": "MALFORMED_FUNCTION_CALL", "message": {}}, "garbled"),
         ({"finish_reason": "content_filter: PROHIBITED_CONTENT"}, "filtered"),
         ({"finish_reason": "MAX_TOKENS", "message": {"content": "H"}}, "cut-off"),
+        ({"finish_reason": "max_length", "message": {"content": "H"}}, "cut-off"),
+        ({"finish_reason": "context_length_exceeded"}, "overflow"),
+        ({"finish_reason": "end_of_sequence", "message": {"content": "Hi"}}, "whole"),
+        ({"finish_reason": None, "message": {"content": "Hi"}}, "whole"),
+        ({"finish_reason": "stop", "message": {"content": ""}}, "whole"),
         ({"finish_reason": "eos", "message": {"content": "Hi"}}, "whole"),
     ],
 )
 def test_what_the_model_itself_ended_is_not_asked_for_again(choice, stop):
     with provider((200, {"choices": [choice]})):
         assert Model("m").complete(HELLO, 60).stop == stop
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"finish_reason": None, "message": {"role": "", "content": ""}},
+        {"message": {"content": None, "reasoning": "First I"}},
+        {"finish_reason": "stop", "message": {"content": "Half a"}, "error": {"code": 502, "message": "upstream"}},
+    ],
+)
+def test_a_reply_with_an_error_or_with_neither_words_nor_a_reason_is_asked_for_again(choice):
+    with provider((200, {"choices": [choice]}, NOW), says("Hi")):
+        assert Model("m").complete(HELLO, 60).text == "Hi"
 
 
 def test_a_full_shared_cache_is_not_the_requests_own_overflow():

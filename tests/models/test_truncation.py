@@ -7,7 +7,7 @@ import pytest
 from fhir_sandbox.models.chat import Model
 from fhir_sandbox.models.failures import ProviderError
 from fhir_sandbox.models.truncation import Earlier
-from tests.support.models import provider, says
+from tests.support.models import fails, provider, says
 
 RESULT = json.dumps([{"resourceType": "Observation", "id": f"a{n}", "status": "final"} for n in range(40)])
 IMAGE = [{"type": "text", "text": "Look"}, {"type": "image_url", "image_url": {"url": "data:," + "aB3/" * 20_000}}]
@@ -103,3 +103,47 @@ def test_a_count_that_only_looks_cut_is_cleared_by_asking_again():
 
     assert converse(only_uncached, RESULT, RESULT, RESULT)[0] == 3
     assert converse(windowed(10**6), "x" * 4 * (2048 - 5)) == (1, 2)
+
+
+def with_prefix_cache(respond):
+    """`respond` is given the messages, and how many of their tokens an earlier request began with."""
+    prefixes = set()
+
+    def caching(body):
+        messages = body["messages"]
+        starts = [json.dumps(messages[:length]) for length in range(1, len(messages) + 1)]
+        cached = tokens_of(messages[: sum(start in prefixes for start in starts)])
+        prefixes.update(starts)
+        return respond(messages, cached)
+
+    return caching
+
+
+def test_a_provider_that_leaves_cached_tokens_out_unsaid_is_honest_on_every_turn():
+    uncached = with_prefix_cache(lambda messages, cached: counted(tokens_of(messages) - cached))
+    assert converse(uncached, *[RESULT] * 5)[0] == 5
+
+
+def test_a_count_that_falls_as_old_reasoning_is_dropped_is_no_cut():
+    def respond(messages, cached):
+        reasoning = 5000 if len(messages) == 3 else 0
+        return counted(tokens_of(messages) + reasoning, prompt_tokens_details={"cached_tokens": cached})
+
+    assert converse(with_prefix_cache(respond), *[RESULT] * 4)[0] == 4
+
+
+def test_cached_tokens_that_are_part_of_the_count_hide_no_cut():
+    def respond(body):
+        tokens = windowed(2000)(body)[1]["usage"]["prompt_tokens"]
+        return counted(tokens, prompt_cache_hit_tokens=tokens - 5, prompt_tokens_details={"cached_tokens": tokens - 5})
+
+    assert converse(respond, "Do this. " * 150, *[RESULT] * 5)[0] == 3
+
+
+def test_a_provider_that_refuses_the_padding_as_too_long_cuts_nothing():
+    def respond(body):
+        if tokens_of(body["messages"]) > 1000:
+            return fails(400, "This model's maximum context length is 1000 tokens")
+        return counted(tokens_of(body["messages"]) // 2)
+
+    assert converse(respond, RESULT)[0] == 1
