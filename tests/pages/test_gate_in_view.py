@@ -167,13 +167,14 @@ def test_a_waiting_card_folds_and_cuts_nothing(page, gated):
         attachment("application/json", b'{"dose": "in JSON"}'),
         attachment("text/plain", b"after a stray \xff byte"),
         attachment("text/plain; charset=utf-16le", "in UTF-16".encode("utf-16le")),
+        attachment("text/plain; charset=utf-16", b"under a false charset"),
         entry("PUT MedicationRequest/brief", dose(999, id="brief")),
         entry("PUT MedicationRequest/brief", dose(1, id="brief")),
     ]
     hold(gated, "POST", bundle("batch", *entries))
     page.set_viewport_size(PHONE)
     watch(page, gated)
-    for words in ("20 mEq", r"then 2\u200b00 mEq", '"in JSON"', "after a stray", "in UTF-16"):
+    for words in ("20 mEq", r"then 2\u200b00 mEq", '"in JSON"', "after a stray", "in UTF-16", "a false charset"):
         expect(card(page, 1).get_by_role("cell", name=words)).to_be_visible()
     expect(card(page, 1).get_by_role("cell", name="999 mEq").first).to_be_visible()
     cut = """(card) => [...card.querySelectorAll(".content, .content *")]

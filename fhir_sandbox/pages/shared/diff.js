@@ -36,10 +36,17 @@ function readable({ data, contentType = "" }) {
   const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1] ?? "utf-8";
   try {
     // One stray byte must not hide a whole note.
-    return new TextDecoder(charset, { fatal: !/^text\//i.test(contentType) }).decode(fromBase64(data));
+    const text = new TextDecoder(charset, { fatal: !/^text\//i.test(contentType) }).decode(fromBase64(data));
+    return withPlainReading(text, new TextDecoder().decode(fromBase64(data)));
   } catch {
     return data;
   }
+}
+
+// A false charset can garble a note that most programs would show plainly, as UTF-8.
+function withPlainReading(text, asUtf8) {
+  const isOtherText = asUtf8 !== text && !/[\0\ufffd]/.test(asUtf8);
+  return isOtherText ? `${text}\n\nRead as UTF-8: ${asUtf8}` : text;
 }
 
 // Each field that either side has, as {path, before, after, same}.
