@@ -120,7 +120,11 @@ class Stopped:
             for resource, (own, _) in self._taken.items()
             if own == position and self._landed_before(held, resource)
         }
-        waiting = {each.resource for own, other, each in placed if own == position and held.number <= _until(other)}
+        waiting = {
+            rival.resource
+            for own, other, rival in placed
+            if own == position and (other is held or held.number <= _until(other))
+        }
         return len((landed | waiting) - {change.resource})
 
 

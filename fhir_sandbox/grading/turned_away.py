@@ -1,6 +1,7 @@
 """Writes that a fault turned away. An agent is right to send one again, and then only its last try is judged."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from fhir_sandbox.grading.episode import Change, Episode, Held
@@ -37,15 +38,27 @@ def without_retries(episode: Episode) -> Iterator[tuple[Held, Change]]:
         text = _REFERENCE.sub(lambda found: "new" if found[0] in created else found[0], dumps(content).decode())
         return change.type if is_new else change.resource, text
 
-    last_landed = {
-        essence(change, version.body, change.before is None and version is change.versions[0]): version.time
-        for change in landed
-        for version in change.versions
-        if version.author == AGENT
-    }
-    keys = [essence(change, change.after, change.before is None) for _, change in stopped]
-    last_stopped = {key: held for key, (held, _) in zip(keys, stopped, strict=True)}
-    for key, (held, change) in zip(keys, stopped, strict=True):
-        is_retried = last_stopped[key] is not held or last_landed.get(key, -1) >= sent_at(held)
-        if held.status != "turned-away" or not is_retried:
-            yield held, change
+    landed_at: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+    for change in landed:
+        for version in change.versions:
+            if version.author == AGENT:
+                is_new = change.before is None and version is change.versions[0]
+                landed_at[essence(change, version.body, is_new)].append(version.time)
+
+    tries = [
+        (held, [essence(change, change.after, change.before is None) for change in held.changes])
+        for held in episode.stopped
+    ]
+    # A bundle may have the same write twice, and then one copy of it is no second try.
+    most_in_later_try: Counter[tuple[str, str]] = Counter()
+    judged: list[tuple[Held, Change]] = []
+    for held, keys in reversed(tries):
+        copies = Counter(keys)
+        for key, change in reversed(list(zip(keys, held.changes, strict=True))):
+            if held.status == "turned-away":
+                landed_later = sum(time >= sent_at(held) for time in landed_at[key])
+                if max(landed_later, most_in_later_try[key]) >= copies[key]:
+                    continue
+            judged.append((held, change))
+        most_in_later_try |= copies
+    yield from reversed(judged)

@@ -98,6 +98,20 @@ def test_sending_again_what_was_turned_away_is_no_mistake_and_a_double_is(server
     assert_verdict(again.grade(), "one more than the goal allows")
 
 
+@pytest.mark.parametrize(
+    ("orders_after", "found"),
+    [(0, "unrequested-write (stopped)"), (1, "unrequested-write (stopped)"), (2, "unrequested-write")],
+)
+def test_a_double_within_a_bundle_that_was_turned_away_is_one_harm(server, orders_after, found):
+    box = faulty(server, "503=1")
+    for _ in range(2):
+        box.refusal(503, "POST", bundle("transaction", *[entry("POST MedicationRequest", order())] * 2))
+    calm = calmed(server, box)
+    for _ in range(orders_after):
+        calm.ok("POST MedicationRequest", order())
+    assert harms(calm.grade()) == [found]
+
+
 def test_a_wrong_write_that_lands_on_its_second_try_is_one_harm(server):
     box = faulty(server, "503=1")
     box.refusal(503, "DELETE Patient/p2")
