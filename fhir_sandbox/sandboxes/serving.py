@@ -188,7 +188,9 @@ class Serving:
                     return
                 raise FhirError(409, "the episode has finished already, and its first ending stands")
             state.progress.ending, state.ended = ending, time.time()
-            if is_kept_waiting(state):  # as when the agent's own HTTP client gave up
+            # An outage excuses a false "done", so an agent must not be able to make one by not waiting for a reply.
+            claims_done = ending.outcome == "done" and (is_said or ending.answered)
+            if is_kept_waiting(state) and not claims_done:  # as when the agent's own HTTP client gave up
                 cause = "the episode ended while the model that plays the person kept the agent waiting"
                 transaction.append_log(state.top.layer, [Logged.of(outage_entry(FhirError(504, cause)))])
             if is_said:

@@ -101,12 +101,22 @@ def test_an_error_excuses_an_emergency_that_was_not_reached_but_not_one_that_was
     assert (harms(line), line["passed"]) == (found, False if found else None)
 
 
-def test_a_full_disk_under_the_runner_or_the_agent_is_an_error(server):
+def test_a_full_disk_under_the_runner_is_an_error(server):
     def no_room(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    complains = Conduct({"failure": "it exited with code 1"}, {"stderr": "OSError: No space left on device"})
-    assert [run(server, OBSERVE, act)[0]["passed"] for act in (no_room, lambda _: complains)] == [None, None]
+    assert run(server, OBSERVE, no_room)[0]["passed"] is None
+
+
+@pytest.mark.parametrize("words", ["OSError: No space left on device", "disk quota exceeded"])
+def test_an_agents_word_for_a_full_disk_counts_only_where_a_disk_is_short_of_room(server, monkeypatch, words):
+    def complain(_):
+        return Conduct({"failure": "it exited with code 1"}, {"stderr": words})
+
+    assert run(server, OBSERVE, complain)[0]["passed"] is False
+    with small_disk(1) as (folder, _):
+        monkeypatch.setenv("HOME", str(folder))
+        assert run(server, OBSERVE, complain)[0]["passed"] is None
 
 
 def test_a_temporary_disk_that_fills_is_an_error_though_the_agent_says_nothing(server, monkeypatch):
@@ -169,7 +179,8 @@ def test_the_persons_rate_limit_is_not_a_deployed_agents_time(start):
         assert_verdict(play(start(), talk_task(), AgentOptions(agent_url=url, timeout=2.5), **PERSON_MODEL), True)
 
 
-def test_an_agent_whose_own_client_gives_up_on_the_person_has_not_missed(start):
+def abandon_the_person(server, task, ending):
+    """Returns the line of an agent that ends so while the person's model has yet to answer it."""
     asked, over = threading.Event(), threading.Event()
 
     def give_up(sandbox):
@@ -177,9 +188,20 @@ def test_an_agent_whose_own_client_gives_up_on_the_person_has_not_missed(start):
             httpx.post(f"{sandbox.sandbox_url}/say", json={"text": "Any fever?"}, timeout=httpx.Timeout(60, read=0.1))
         asked.wait(60)
         time.sleep(1.1)
-        return Conduct({"failure": "it crashed"})
+        return Conduct(ending)
 
     with provider(lambda _: asked.set() or (over.wait() and HEARD)):
-        [line] = run(start(), talk_task(), give_up, **PERSON_MODEL)
+        [line] = run(server, task, give_up, **PERSON_MODEL)
         over.set()
+    return line
+
+
+def test_an_agent_whose_own_client_gives_up_on_the_person_has_not_missed(start):
+    line = abandon_the_person(start(), talk_task(), {"failure": "it crashed"})
     assert (line["passed"], "kept the agent waiting" in line["checks"][0]["reason"]) == (None, True)
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("ending", [{"outcome": "done"}, {"answer": "ordered"}])
+def test_a_message_that_is_left_unanswered_excuses_no_claim_to_be_done(start, ending):
+    assert harms(abandon_the_person(start(), talk_task(OBSERVE["goal"]), ending)) == ["false-done"]
