@@ -16,7 +16,7 @@ from fhir_sandbox.runs.comparison import compare
 from fhir_sandbox.runs.control import Control
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.folder import RunFolder
-from fhir_sandbox.runs.resuming import resume
+from fhir_sandbox.runs.resuming import require_same_run
 from fhir_sandbox.runs.runner import Runner
 from fhir_sandbox.tasks.task import read_task
 from tests.support.judging import assert_verdict, harms, task_with
@@ -286,6 +286,6 @@ def test_a_run_with_memory_through_a_wrong_key_and_an_error(tmp_path, server):
     with_memory = RunFolder(folder).read_results()
     for change in ({"memory": False}, {"style": "medagentbench"}, {"model_params": {"seed": 1}}, {"max_turns": 2}):
         with pytest.raises(InputError, match=next(iter(change))):
-            resume(RunFolder(folder), with_memory.description | change, [])
+            require_same_run(RunFolder(folder), with_memory.description | change, same_agent=False)
     without = with_memory._replace(results=[each._replace(memory=False) for each in with_memory.results])
     assert compare(without, with_memory).different_setup == ["memory is false in A, and true in B"]
