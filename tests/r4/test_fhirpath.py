@@ -61,6 +61,9 @@ PATIENT = patient(
         ("extension[1].value * 3 > 2.7 'kg'", [True]),
         ("extension[1].value.toQuantity('kg').round(2)", ["0.91 'kg'"]),
         ("extension.value.sum() = 32 '[oz_av]'", [True]),
+        ("extension[1].value.toQuantity('g').value > 900", [True]),
+        ("(extension[1].value * 3).select(value | unit)", [6, "lb"]),
+        ("extension[1].value.value.toInteger() | 2.5.toInteger()", [2]),
         ("extension.value.max()", ["2 'lb'"]),
         ("1 'g' - 250 'mg' = 0.75 'g'", [True]),
         ("1 'g' / 250 'mg' = 4", [True]),
@@ -102,6 +105,7 @@ def test_what_has_no_meaning_is_an_error(expression):
         ("name.given = ", "not valid FHIRPath"),
         ("name.exists() name", "not valid FHIRPath"),
         ("name.where(familly = 'x')", 'did you mean "family"'),
+        ("generalPractitioner.resolve().nmae", 'no element "nmae"'),
         ("name.exist()", 'did you mean "exists"'),
         ("deceased.ofType(Bool)", "no type"),
         ("%order.id", "no variable"),
@@ -129,3 +133,10 @@ def test_a_month_in_a_resource_is_the_calendars():
     result = observation(more=f"effectiveDateTime: 2026-01-31, valueQuantity: {{value: 1, system: '{UCUM}', code: mo}}")
     assert evaluate("effective + value", result) == ["2026-02-28"]
     assert evaluate("value = 1 month and value = 1 'mo'", result) == [True]
+
+
+def test_a_resource_of_unknown_type_tells_its_type():
+    expression = "subject.resolve().resourceType"
+    check(expression, "Observation")
+    result = {"resourceType": "Observation", "subject": {"reference": "Patient/2020"}}
+    assert evaluate(expression, result, resolve=lambda reference: PATIENT) == ["Patient"]

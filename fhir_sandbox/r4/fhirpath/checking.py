@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from fhir_sandbox.errors import shorten, suggest
-from fhir_sandbox.r4.definitions import DATE_TYPES, QUANTITY_TYPES, TABLE, lineage, named, no_such_element
+from fhir_sandbox.r4.definitions import DATE_TYPES, QUANTITY_TYPES, TABLE, elements, lineage, named, no_such_element
 from fhir_sandbox.r4.fhirpath.arithmetic import require_calendar_length
 from fhir_sandbox.r4.fhirpath.errors import FhirPathError
 from fhir_sandbox.r4.fhirpath.evaluation import CONSTANTS, Function, constant
@@ -118,8 +119,20 @@ class Checker:
         return self.functions[name]
 
 
+@cache
+def _all_names() -> frozenset[str]:
+    """What may follow a value whose type is not known, such as that of resolve()."""
+    names = {"resourceType", *TypeName._fields, *TABLE["types"]}
+    for type_name in TABLE["types"]:
+        for element in elements(type_name).values():
+            names.update((element.key, element.name))
+    return frozenset(names)
+
+
 def _member(name: str, focus: Types) -> Types:
     if focus is None or "Resource" in focus:
+        if name not in _all_names():
+            raise FhirPathError(f'R4 has no element "{shorten(name)}"{suggest(name, _all_names())}')
         return None
     if name in focus:
         return frozenset({name})

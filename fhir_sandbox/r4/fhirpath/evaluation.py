@@ -9,6 +9,7 @@ from fhir_sandbox.r4.fhirpath import deadlines
 from fhir_sandbox.r4.fhirpath.arithmetic import ARITHMETIC, negate
 from fhir_sandbox.r4.fhirpath.comparison import all_equal, all_equivalent, distinct, is_among, order
 from fhir_sandbox.r4.fhirpath.errors import FhirPathError
+from fhir_sandbox.r4.fhirpath.quantities import Quantity
 from fhir_sandbox.r4.fhirpath.syntax import Call, Expression, Literal, Member, Operation, Signed, TypeTest, Variable
 from fhir_sandbox.r4.fhirpath.values import (
     Item,
@@ -117,8 +118,13 @@ class Scope:
 def _member(item: Item, name: str) -> list[Item]:
     if isinstance(item, TypeName):
         return as_items(item._asdict().get(name))
+    if isinstance(item, Quantity):  # one that was converted or computed
+        parts: dict[str, Item] = {"value": item.value, "unit": item.code, "code": item.code}
+        return as_items(parts.get(name))
     if not isinstance(item, Node):
         return []
+    if name == "resourceType":  # it is no element, but JSON has it
+        return as_items(item.holder.get(name))
     if name[:1].isupper() and name in item.ancestry:  # as in Patient.name
         return [item]
     return list(item.children(name))

@@ -29,6 +29,9 @@ def _to_boolean(value: Item) -> bool | None:
 
 
 def _to_integer(value: Item) -> int | None:
+    # FHIRPath converts no decimal. But a quantity's 30 is one, and giving nothing would let it past a bound.
+    if isinstance(value, Decimal) and value.as_tuple().exponent == 0:
+        return int(value)
     if isinstance(value, int) or (isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,100}", value)):
         return int(value)
     return None
