@@ -223,8 +223,15 @@ class Loader:
 
     def _meant(self, referrer: Candidate, name: str, is_relative: bool) -> list[Candidate]:
         """A relative reference is to the server of its entry's fullUrl (R4 bundle.html#references)."""
-        if not (is_relative and referrer.server):
+        if not is_relative:
             return self._names.nearest(referrer, name)
+        if not referrer.server:
+            meant = self._names.nearest(referrer, name)
+            # A document from some server may carry its own copy of a practitioner, which other files do not mean.
+            local = [candidate for candidate in meant if not candidate.server]
+            if local and name.partition("/")[0] in SHARED:
+                return local
+            return meant
         meant = self._names.nearest(referrer, name, referrer.server + name)
         on_own_server = [candidate for candidate in meant if candidate.full_url == referrer.server + name]
         return on_own_server or meant
@@ -282,6 +289,9 @@ class Loader:
         differing: list[tuple[Candidate, Candidate]] = []
         for reference in ids:
             copies = self._remaining(reference)
+            if copies and copies[0].type in SHARED and not any(copy.condition for copy in copies):
+                # It lies in no chart, so the one whose loss would take the most with it comes first.
+                copies.sort(key=lambda copy: len(copy.dependents), reverse=True)
             differing += [(copies[0], other) for other in copies[1:] if not self._is_copy(copies[0], other)]
         # A conditional write stands for the first, whatever its content, if its condition finds that one.
         searched = {first for first, other in differing if other.condition}

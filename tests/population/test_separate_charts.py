@@ -173,3 +173,16 @@ def test_a_conditional_write_that_finds_its_namesake_is_that_person():
     assert load({"a.json": later, "b.json": ANNS}, skip_invalid=False) == load(
         {"b.json": collection(ANN, condition("anns"), condition("later"))}
     )
+
+
+def test_a_documents_own_copy_of_a_practitioner_does_not_cost_the_other_files_theirs():
+    doctor = {"resourceType": "Practitioner", "id": "dr"}
+    asserted = {"asserter": {"reference": "Practitioner/dr"}}
+    files = {
+        "document.json": collection(doctor | {"active": False}, condition("signed", **asserted), server="http://x"),
+        "people.ndjson": lines(ANN, doctor),
+        "problems.ndjson": lines(condition("first", **asserted), condition("second", **asserted)),
+    }
+    loaded = load(files)
+    assert set(loaded) == {"1", "dr", "first", "second"}
+    assert loaded["dr"] == doctor
