@@ -15,7 +15,7 @@ from fhir_sandbox.store.backend import FORMAT
 from tests.support.client import Box, ids_in
 from tests.support.judging import assert_verdict
 from tests.support.programs import cli, episodes
-from tests.support.resources import UCUM
+from tests.support.resources import UCUM, observation, patient
 
 RELEASES = sorted(Path(__file__).with_name("released").iterdir())
 OBSERVATIONS = "Observation?_sort=-date,_id"
@@ -115,6 +115,21 @@ def test_an_upgraded_database_is_searched_by_todays_index(released_db, start, tm
         assert box.ids("Observation?code:text=body-weight") == in_kilograms
         weighed += len(in_kilograms)
     assert weighed
+
+
+@pytest.mark.parametrize("search", ["Patient?_sort=family", "Observation?_sort=-value-quantity"])
+def test_an_upgrade_ends_the_page_links_whose_order_it_changes(released_db, start, search):
+    before = start(db=released_db, idle_hours=NEVER)
+    box = before.open()
+    for id in ("first", "second"):
+        box.put(patient(id, "name: [{family: O'Neil}]"), observation(id, "valueQuantity: {value: 2, unit: kg}", id))
+    link = box.ok(f"GET {search}&_count=1")["link"][-1]["url"]
+    database = before.sandboxes.database
+    database.flush()
+    with database.writing() as transaction:
+        transaction.set_fact("format", "1")
+    after = start(db=released_db, idle_hours=NEVER)
+    Box(after, after.control("GET", f"/{box.id}").json()).refusal(410, "GET ?" + link.partition("?")[2])
 
 
 def test_the_sandboxes_of_a_database_are_read_searched_continued_and_graded(released_db, start, tmp_path):

@@ -49,7 +49,8 @@ def page_size(context: Context, count: int | None) -> int:
 
 def load_page(context: Context, token: str) -> Page:
     if (state := context.pages.load(token)) is None:
-        raise FhirError(410, "this page link is from another sandbox, or from before a reset; search again", "expired")
+        cause = "this page link is from another sandbox, or from before a reset or an upgrade; search again"
+        raise FhirError(410, cause, "expired")
     return msgspec.msgpack.decode(state, type=Page)
 
 

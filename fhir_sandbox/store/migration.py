@@ -5,6 +5,8 @@ Format 2 has the tables of format 1, and indexes strings, tokens and quantities 
 
 from collections.abc import Callable
 
+import msgspec
+
 from fhir_sandbox.errors import InputError
 from fhir_sandbox.r4.lossless import loads
 from fhir_sandbox.store.backend import FORMAT, Backend, Connection, Unavailable
@@ -24,6 +26,7 @@ def migrate(backend: Backend, progress: Callable[[str, int, int | None], None]) 
             transaction = Transaction(connection, search_seconds=0)
             if transaction.fact("format") != str(FORMAT):  # another server may have done it while this one waited
                 _reindex(connection, progress)
+                _expire_reordered_pages(connection)
                 transaction.set_fact("format", str(FORMAT))
     except Unavailable as error:
         raise InputError(f"{backend.name} could not be upgraded to format {FORMAT}: {error}") from None
@@ -48,3 +51,15 @@ def _reindex(connection: Connection, progress: Callable[[str, int, int | None], 
         batch.insert(connection)
         done += _BATCH
         last_row = versions[-1][0]
+
+
+def _expire_reordered_pages(connection: Connection) -> None:
+    """Texts and quantities now sort differently, so a link that goes on from one would repeat or skip results."""
+    for layer, token, state in connection.execute("SELECT layer, token, state FROM page").fetchall():
+        page = msgspec.msgpack.decode(state)
+        if not (isinstance(page, dict) and page.get("after")):  # an export, or a first page
+            continue
+        sorts = [key for name, keys in page["pairs"] if name == "_sort" for key in keys.split(",")]
+        last_values = [value for key, value in zip(sorts, page["after"], strict=False) if key.lstrip("-") != "_id"]
+        if any(isinstance(value, str | float) for value in last_values):  # a date is an integer
+            connection.execute("DELETE FROM page WHERE layer = ? AND token = ?", (layer, token))
