@@ -158,7 +158,7 @@ COUNTED = _spellings(
         "suppository": "suppository suppositories",
     }
 )
-_PHRASES = {r"\(s\)": "", r"/ ?1\.73 ?m\^?2$": "/{1.73_m2}", r"^(K|k|thou)/": "10*3/"}
+_PHRASES = {r"\(s\)": "", r"/ ?1\.73 ?m\^?2$": "/{1.73_m2}", r"^(K|k|thou)/": "10*3/", r"^mM$": "mmol/L"}
 _BRACKETED_DIVISOR = re.compile(r"/\((\w+(?:\.[A-Za-z]\w*)+)\)")  # as in mg/(24.h), which is mg/24/h
 _TERM = re.compile(r"(?P<atom>.*?[^\d^*-])\^?(?P<power>-?\d)?")
 

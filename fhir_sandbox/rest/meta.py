@@ -1,6 +1,6 @@
 """Tags and security labels: what an update keeps, and $meta, $meta-add and $meta-delete (R4 resource.html#tags)."""
 
-from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.r4.lossless import Json, Resource, dumps_sorted
 from fhir_sandbox.r4.outcome import FhirError
 from fhir_sandbox.r4.validation import require_valid
 from fhir_sandbox.rest.call import Call, Write
@@ -75,7 +75,7 @@ def _identity(label: Json) -> Json:
     if not isinstance(label, dict):
         return label
     if "code" not in label:
-        return (label.get("system"), None, label.get("display"))
+        return dumps_sorted(label)
     return (label.get("system"), label["code"])
 
 

@@ -107,19 +107,24 @@ class _Transaction:
 
     def version_of(self, reference: str, named: str) -> int:
         """A version that the resource had already stays. Any other means the resource as this transaction leaves it."""
-        write = self.writes.get(self.writers.get(reference, -1))
-        if write is None:  # a conditional create found it
-            write = next(write for write in self.writes.values() if write.reference == reference)
-        previous = write.previous
+        type_name, _, id = reference.partition("/")
+        write = None
+        if reference in self.writers:
+            write = self.writes[self.writers[reference]]
+            previous = write.previous
+        else:  # a conditional create found it
+            previous = self.context.records.peek(type_name, id)
         if previous is None:
             return 1
         # The sender's numbers are this server's only if the sender named the resource by its id here.
         is_named_by_id = any((url or "").endswith(f"/{reference}") for url in self.full_urls)
         is_earlier = references.is_version_number(named) and int(named) <= previous.number
-        if is_named_by_id and is_earlier and self.context.records.exists(write.type, write.id, int(named)):
+        if is_named_by_id and is_earlier and self.context.records.exists(type_name, id, int(named)):
             return int(named)
+        if write is None:
+            return previous.number
         localize_links(self.context, write)
-        if write.exists_already or changes_nothing(write):
+        if changes_nothing(write):
             return previous.number
         return previous.number + 1
 

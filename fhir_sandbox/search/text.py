@@ -9,9 +9,13 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _INDIC = "\u0900-\u0963\u0971-\u0dff"  # with their vowel signs, which \w lacks
 _WORD = re.compile(rf"[{_UNSPACED}]|\d+(?:\.\d+)?|[{_INDIC}]+|[^\W{_UNSPACED}]+(?:\.\d\w*)?")
 _APOSTROPHES = re.compile("['`\u2018\u2019\u02b9\u02bb\u02bc\u2032]")
+_DASHES = re.compile("[\u2010-\u2013\u2212]")  # typeset hyphens and minus signs
 _READ_ALOUD = "%&#@"  # Unicode calls these punctuation, but they stand for words
-_IN_A_NUMBER = r"(?<=\d)[.,/:]\d"  # 1.5 is not 15
-_SIGN = r"(?<=\w)-(?![\w-])|(?<![\w-])-\d"  # blood group A- is not A+, and -5 is not 5
+_IN_A_NUMBER = r"(?<=\d)[.,/:]\d|(?<![\w.])\.\d"  # 1.5 is not 15, and .5 is not 5
+# Blood group A- is not A+, Rh(-) is not Rh(+), and -5 is not 5.
+_SIGN = r"(?<=\w)-(?![\w-])|(?<!-)-(?:[)\]]|$)|(?<![\w-])-\.?\d"
+# 1-2 is not 12. Longer numbers, such as a postal code, are written with a hyphen or without.
+_TWO_SHORT_NUMBERS = re.compile(r"(?<![\d-])(\d{1,3})[-*'](\d{1,3})(?![\d-])")
 _MARK = re.compile(rf"(?!{_IN_A_NUMBER}|{_SIGN})[^\w\s]|_")
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtlmnr", "111122222222334556")
 
@@ -35,10 +39,12 @@ def spellings(text: str) -> tuple[str, ...]:
     if text.isascii() and folded.replace(" ", "").isalnum():
         return (folded,)
     # An acute accent is often typed for an apostrophe, and folding would make it a space.
-    bare = _APOSTROPHES.sub("", fold(text.replace("\u00b4", "")))
+    plain = _APOSTROPHES.sub("'", _DASHES.sub("-", fold(text.replace("\u00b4", "'"))))
+    bare = plain.replace("'", "")
     if is_only_punctuation(bare):
         return (folded,)
-    found = [_replace_punctuation(bare, " "), _replace_punctuation(bare, "")]
+    parted = _TWO_SHORT_NUMBERS.sub(r"\1 \2", plain).replace("'", "")
+    found = [_replace_punctuation(parted, " "), _replace_punctuation(parted, "")]
     if "-" in bare:
         found.append(_replace_punctuation(bare, " ", kept=_READ_ALOUD + "-"))
     return tuple(dict.fromkeys(found))

@@ -120,10 +120,11 @@ def _has_text(statement: Statement, row: str, parameter: Parameter, value: Text)
         return either([contains("display", BEFORE_SPELLING + spelling) for spelling in spellings(value.text)])
     if value.how == "starts":
         return either([_starts(statement, f"{row}.folded", spelling) for spelling in spellings(value.text)])
-    if value.how == "contains" and is_only_punctuation(value.text):
-        return contains("exact", value.text)
     if value.how == "contains":
-        return either([contains("folded", spelling) for spelling in spellings(value.text)])
+        tests = [contains("exact", value.text)]  # a mark can count in the part, and not in the whole: .5 in No.5
+        if not is_only_punctuation(value.text):
+            tests += [contains("folded", spelling) for spelling in spellings(value.text)]
+        return either(tests)
     return statement.compare(f"{row}.exact" if value.how == "exact" else f"{row}.folded", "=", value.text)
 
 

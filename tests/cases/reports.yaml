@@ -21,11 +21,18 @@ cases:
 given:
   - {resourceType: Patient, id: a, name: [{family: "D'Amato-Reyes"}], address: [{city: St. John’s, postalCode: 02134-1000}]}
   - {resourceType: Patient, id: b, name: [{family: Damato Ruiz, given: [Al Anders]}]}
-  - {resourceType: Organization, id: abc, name: ABC Labs}
+  - {resourceType: Organization, id: abc, name: ABC Labs No.5}
   - {resourceType: Condition, id: c, subject: {reference: Patient/a}, code: {text: "Crohn's disease, small-bowel"}}
   - {resourceType: Observation, id: pos, status: final, code: {coding: [{code: abo}]}, valueString: A+}
   - {resourceType: Observation, id: neg, status: final, code: {coding: [{code: abo}]}, valueString: A-}
   - {resourceType: Observation, id: size, status: final, code: {coding: [{code: size}]}, valueString: "1.5 cm (approx.)"}
+  - {resourceType: Observation, id: few, status: final, code: {text: Cells}, valueString: 2–4 per field}
+  - {resourceType: Observation, id: many, status: final, code: {text: Cells}, valueString: 24 per field}
+  - {resourceType: Observation, id: half, status: final, code: {text: Dose}, valueString: .5 mg}
+  - {resourceType: Observation, id: height, status: final, code: {text: Height}, valueString: 5'6}
+  - {resourceType: Observation, id: below, status: final, code: {text: Base excess}, valueString: −7}
+  - {resourceType: Observation, id: rh-pos, status: final, code: {text: Rh}, valueString: Rh(+)}
+  - {resourceType: Observation, id: rh-neg, status: final, code: {text: Rh}, valueString: Rh(-)}
 cases:
   - {request: "GET Patient?family=damato", ids: [a, b]}
   - {request: "GET Patient?family=D’Amato", ids: [a, b]}
@@ -44,12 +51,22 @@ cases:
   - {request: "GET Patient?address-city=st johns", ids: [a]}
   - {request: "GET Patient?address-postalcode=021341000", ids: [a]}
   - {request: "GET Patient?_sort=-family", order: [b, a]}
+  - {request: "GET Organization?name:contains=.5", ids: [abc]}
   - {request: "GET Organization?name=A.B.C.", ids: [abc]}
   - {request: "GET Condition?code:text=crohns disease small bowel", ids: [c]}
   - {request: "GET Condition?code:text=disease", ids: []}
   - {request: "GET Condition?patient.family=damato", ids: [c]}
   - {name: a sign is not punctuation, request: "GET Observation?value-string=A-", ids: [neg]}
   - {name: nor is a decimal point, request: "GET Observation?value-string=15", ids: []}
+  - {name: a range is not one number, request: "GET Observation?value-string=24", ids: [many]}
+  - {request: "GET Observation?value-string=2-4", ids: [few]}
+  - {request: "GET Observation?value-string=56", ids: []}
+  - {name: a point needs no zero before it, request: "GET Observation?value-string=5 mg", ids: []}
+  - {request: "GET Observation?value-string=.5", ids: [half]}
+  - {name: a typeset sign counts too, request: "GET Observation?value-string=A–", ids: [neg]}
+  - {request: "GET Observation?value-string=-7", ids: [below]}
+  - {name: and one that stands apart, request: "GET Observation?value-string=Rh(-)", ids: [rh-neg]}
+  - {request: "GET Observation?value-string=Rh -", ids: [rh-neg]}
   - {request: "GET Observation?code-value-string=size$1.5 cm approx", ids: [size]}
 ---
 # UCUM quantities convert.
@@ -137,6 +154,17 @@ cases:
       target.2.reference: Organization/${new}/_history/1
       target.3.reference: Organization/top/_history/1
       target.4.reference: Organization/lab
+  - name: a conditional create stands for the version that it finds
+    request: POST
+    body:
+      resourceType: Bundle
+      type: transaction
+      entry:
+        - {fullUrl: "http://example.org/fhir/Organization/theirs", resource: {resourceType: Organization, name: Third Name},
+           request: {method: POST, url: Organization, ifNoneExist: name=Third}}
+        - {fullUrl: "http://example.org/fhir/Patient/p", request: {method: PUT, url: Patient/p},
+           resource: {resourceType: Patient, id: p, managingOrganization: {reference: Organization/theirs/_history/1}}}
+    json: {entry.1.resource.managingOrganization.reference: Organization/lab/_history/3}
   - {request: DELETE Organization/lab}
   - {request: "GET DiagnosticReport?_include=DiagnosticReport:performer", order: [r, s, lab], json: {entry.2.resource.name: Old Name}}
 ---
@@ -168,6 +196,11 @@ cases:
   - {request: POST Patient/a/$meta-add, status: 400, text: valueMeta}
   - {request: GET Patient/a/$meta-delete, status: 405}
   - {request: GET Patient/b/$meta, status: 404}
+  - {request: PUT Patient/c, body: {resourceType: Patient, id: c, meta: {tag: [{extension: [{url: "urn:e", valueString: old}]}]}}}
+  - name: labels without a code are not taken for one another
+    request: PUT Patient/c
+    body: {resourceType: Patient, id: c, meta: {tag: [{extension: [{url: "urn:e", valueString: new}]}]}}
+    json: {meta.tag.0.extension.0.valueString: old, meta.tag.1.extension.0.valueString: new}
   - name: SUBSETTED describes one version only
     request: PUT Patient/a
     body: {resourceType: Patient, id: a, meta: {tag: [{system: "http://terminology.hl7.org/CodeSystem/v3-ObservationValue", code: SUBSETTED}]}}

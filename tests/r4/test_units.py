@@ -20,7 +20,7 @@ def test_conversions_agree_with_ucumvert():
         assert float(unit(source).convert(Fraction(37), unit(target))) == pytest.approx(expected, rel=1e-5), pair
 
 
-@pytest.mark.parametrize("pair", ["mg:mL", "meq:mmol", "[IU]:mg", "mg:mg/kg", "tablet:capsule", "%:mg"])
+@pytest.mark.parametrize("pair", ["mg:mL", "meq:mmol", "[IU]:mg", "mg:mg/kg", "tablet:capsule", "%:mg", "mM:mm"])
 def test_different_things_do_not_convert(pair):
     source, target = map(unit, pair.split(":"))
     assert source.convert(Fraction(1), target) is None
