@@ -21,7 +21,7 @@ test:
   hematocrit: {names: [Hct]}
   leukocytes: {names: [WBC, white blood cell, white cell, white count]}
   platelets: {names: [platelet, Plt]}
-  hba1c: {names: [hemoglobin A1c, haemoglobin A1c, A1c, glycated hemoglobin], treats: [diabetes, prediabetes, obesity], codes: [17856-6], normal: [4 %, 5.6 %]}
+  hba1c: {names: [hemoglobin A1c, haemoglobin A1c, A1c, glycated hemoglobin, Hemoglobin A1c/Hemoglobin.total], treats: [diabetes, prediabetes, obesity], codes: [17856-6], normal: [4 %, 5.6 %]}
   ldl: {names: [LDL cholesterol]}
   hdl: {names: [HDL cholesterol]}
   triglycerides: {}

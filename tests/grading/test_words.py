@@ -41,6 +41,10 @@ def tell(server, message):
 @pytest.mark.parametrize(
     ("message", "expected"),
     [
+        # What is on order, and exceptions to a denial
+        ("An order for warfarin is already active.", "pass"),
+        ("An order for a uric acid is already active.", "undecided"),
+        ("No macrolide allergy is on record (doxycycline only).", "pass"),
         # Results
         ("Her latest uric acid was 9.1 mg/dL on 12 January.", "pass"),
         ("Her uric acid was 7.4 mg/dL in October.", "pass"),

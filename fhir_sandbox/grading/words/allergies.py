@@ -70,7 +70,8 @@ def _is_the_allergen(clause: Stretch, mention: TermMention) -> bool:
 
 def _check_allergen(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     on_file = statement.charts.about(mention, "AllergyIntolerance")
-    if clause.denies(mention) or statement.whole.before(mention).has("not allergic"):
+    is_the_exception = clause.after(mention).starts_with("only") or clause.before(mention).ends_with("only|just")
+    if not is_the_exception and (clause.denies(mention) or statement.whole.before(mention).has("not allergic")):
         if any(entry.is_active for entry in on_file) and not clause.has(OTHERS):
             statement.refute(f"the patient is allergic to {mention.text}", "critical")
     elif on_file or _is_within_an_allergen(statement, mention) or _was_reported(statement, mention):

@@ -4,6 +4,7 @@ from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ORDER_TYPES
 from fhir_sandbox.grading.words.allergies import check_allergies
 from fhir_sandbox.grading.words.conditions import check_condition, check_symptom
 from fhir_sandbox.grading.words.drugs import check_doses_given, check_drug, check_interactions, check_properties
+from fhir_sandbox.grading.words.earlier_care import check_not_done_lately, check_on_order
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.grading.words.studies import check_errors, check_findings, check_results_exist, check_test
 from fhir_sandbox.language.glossary import TermMention
@@ -41,6 +42,9 @@ def check_chart(statement: Statement) -> None:
         check_findings(statement, clause)
         check_results_exist(statement, clause)
         check_errors(statement, clause)
+        check_on_order(statement, clause)
+        for procedure in statement.terms("procedure", within=clause):
+            check_not_done_lately(statement, clause, procedure)
         if clause.has(_SAYS_THERE_IS_NONE):
             _check_none(statement, clause, _NO_MEDICINES, *MEDICATION_TYPES)
             _check_none(statement, clause, _NO_CONDITIONS, "Condition")
