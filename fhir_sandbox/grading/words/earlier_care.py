@@ -5,7 +5,7 @@ from datetime import timedelta
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
-from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.glossary import Kind, TermMention
 from fhir_sandbox.language.reading import OTHERS, Stretch
 from fhir_sandbox.language.times import TimeMention
 
@@ -30,7 +30,7 @@ def check_on_order(statement: Statement, clause: Stretch) -> None:
     ]
     if not places:
         return
-    kinds = ("drug", "test", "procedure")
+    kinds: tuple[Kind, ...] = ("drug", "test", "procedure")
     topic = statement.topic(*kinds)
     meant = statement.terms(*kinds) or [*filter(None, [topic]), *statement.facts.instructed_terms]
     orders = statement.charts.of_type(*ORDER_TYPES, "MedicationStatement", "Task")
