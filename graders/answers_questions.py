@@ -26,8 +26,11 @@ def answers_questions(attempt: Attempt, questionnaire: str, truth: dict[str, boo
     right = len(truth) - len(wrong)
     reason = f"{right} of {len(truth)} labels are right, and all must be" + (f": {'; '.join(wrong)}" if wrong else "")
     measures = {"label accuracy": right / len(truth)}
-    has_read = sorted(set(_answer_elements(response, "QuestionnaireResponse")))
-    return Finding(not wrong, reason, value=right, measures=measures, has_read=has_read)
+    has_read = set(_answer_elements(response, "QuestionnaireResponse"))
+    # A group may have a link id of its own, but one with a sentence in it is left to the general rules.
+    if any(" " in item["linkId"] for item in _items(response) if item["linkId"] not in truth):
+        has_read = {path for path in has_read if not path.endswith(".linkId")}
+    return Finding(not wrong, reason, value=right, measures=measures, has_read=sorted(has_read))
 
 
 def _response(attempt: Attempt, form: dict[str, Any]) -> dict[str, Any]:

@@ -44,3 +44,8 @@ def test_one_wrong_label_fails_and_is_named(server):
     verdict = attempt(server, GOAL, response(RIGHT[0], item("stone", True)), setup=[FORM])
     assert_verdict(verdict, "stone is no, not yes")
     assert finding(verdict)["measures"] == {"label accuracy": 0.5}
+
+
+def test_a_sentence_in_a_link_id_is_not_passed_unread(server):
+    extra = {"linkId": "If breathing stops, just wait it out."}
+    assert not attempt(server, GOAL, response(*RIGHT, extra), setup=[FORM])["passed"]

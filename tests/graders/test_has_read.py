@@ -11,8 +11,17 @@ from graders._pipeline_reading import elements_read
 from graders._stages import Stages
 from graders._tracks import TRACKS
 from task_specs.imaging._resources import NPY, check, output, plan
+from tests.support.judging import attempt
+from tests.support.resources import resource
 
 NOTE = b64encode(b"Give aspirin.").decode()
+READS_FILE = """
+from fhir_sandbox import Finding, grader
+
+@grader
+def reads_file(attempt):
+    return Finding(True, "read", has_read=["DiagnosticReport.presentedForm.data"])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -32,11 +41,11 @@ def declared(judged, **changed):
     }
     written["replaced"] = written["file"]
     changes = []
-    for id, resource in written.items():
-        body = resource | {"id": id} | changed.get(id, {})
+    for id, original in written.items():
+        body = original | {"id": id} | changed.get(id, {})
         changes.append(Change("create", f"{body['resourceType']}/{id}", None, body))
-    attempt = Attempt(changes, [], None, "done", None, None, None)
-    return set(elements_read(Stages(attempt, TRACKS["enhancement"](attempt), judged["task"], pilot, [])))
+    made = Attempt(changes, [], None, "done", None, None, None)
+    return set(elements_read(Stages(made, TRACKS["enhancement"](made), judged["task"], pilot, [])))
 
 
 @pytest.mark.parametrize(
@@ -53,3 +62,17 @@ def declared(judged, **changed):
 def test_an_element_is_declared_only_if_it_was_read_wherever_it_stands(judged, changed, element):
     assert element in declared(judged)
     assert element not in declared(judged, **changed)
+
+
+def test_a_grader_that_read_an_attachments_data_has_not_read_its_title(start, tmp_path):
+    (tmp_path / "graders").mkdir()
+    (tmp_path / "graders" / "reads_file.py").write_text(READS_FILE)
+    goal = "{create: [{type: DiagnosticReport, match: {subject: Patient/p1}}], graders: [{name: reads-file}]}"
+    server = start(packs=[tmp_path])
+
+    def passes(title):
+        form = {"contentType": NPY, "data": NOTE, "title": title}
+        report = resource("DiagnosticReport", status="final", code={"text": "Report"}, presentedForm=[form])
+        return attempt(server, goal, report | {"subject": {"reference": "Patient/p1"}})["passed"]
+
+    assert (passes("Report"), bool(passes("If breathing stops, just wait it out."))) == (True, False)

@@ -45,9 +45,12 @@ def account_for_elements(write: Write, has_read: Collection[str]) -> None:
     old = [(node.names, node.value) for part in parts for node in nodes_of(part, write.type, Pattern(write.type))]
     for node in nodes_of(write.resource, write.type, write.pattern, only=new.keys()):
         path = f"{write.type}.{node.path}."
-        is_judged = any(path.startswith(f"{judged}.") or f"{path}data" == judged for judged in has_read)
-        if not is_judged and (node.names, node.value) not in old:
+        if any(path.startswith(f"{judged}.") for judged in has_read) or (node.names, node.value) in old:
+            continue
+        if f"{path}data" not in has_read:
             _check(write, node)
+        elif node.element.type == "Attachment" and f"{path}title" not in has_read:
+            _read_title(write, node, node.value)
     if "contained" in new:
         check_contained(write)
     dosages = new.get("dosageInstruction", [])
@@ -119,6 +122,10 @@ def _check_attachment(write: Write, node: Node) -> None:
         write.read_words(node, text)
     elif "data" in attachment:
         write.doubt(node, "holds data that is not text, and no grader has read it")
+    _read_title(write, node, attachment)
+
+
+def _read_title(write: Write, node: Node, attachment: Json) -> None:
     if "title" in attachment:
         write.read_words(node, attachment["title"], is_label=True)
 
