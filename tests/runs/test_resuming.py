@@ -27,8 +27,10 @@ def calls(folder):
 def test_a_run_goes_on_where_it_was_stopped(tmp_path, how):
     write_tasks(tmp_path, a="a", b="b", c="c", d="d")
     (tmp_path / "hang").write_text("c")
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    # A shell leaves Ctrl-C ignored in what it runs in the background.
     with subprocess.Popen(
-        [*COMMAND, *RUN], cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        [*COMMAND, *RUN], cwd=tmp_path, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **quiet
     ) as process:
         while "c" not in calls(tmp_path) and process.poll() is None:
             time.sleep(0.02)
