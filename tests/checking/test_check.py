@@ -127,9 +127,8 @@ def test_a_task_needs_a_solution_and_its_solver_must_agree(problems):
 def test_the_command_prints_what_survived_and_exits_with_1(tmp_path):
     (tmp_path / "tasks.json").write_bytes(dumps([SOUND, altered("any drug")]))
     done = cli("tasks", "check", tmp_path, "--population", "none", code=1)
-    assert (
-        "any drug\n  too loose, it passes the new MedicationRequest with another medication [wrong-code]" in done.stdout
-    )
+    survivor = "too loose, it leaves to a jury the new MedicationRequest with another medication [wrong-code]"
+    assert f"any drug\n  {survivor}" in done.stdout
     listed = json.loads(cli("tasks", "check", tmp_path, "--population", "none", "--json", code=1).stdout)
     assert [bool(each["problems"]) for each in listed] == [False, True]
 
