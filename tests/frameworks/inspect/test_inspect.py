@@ -197,7 +197,7 @@ def test_the_last_line_of_plain_text_is_the_answer(text, value):
 @pytest.mark.parametrize(
     ("last", "options", "value"),
     [
-        ("Nothing to do.", {"message_limit": 5}, "C"),
+        ("Done.", {"message_limit": 5}, "C"),
         (("finish", {}), {"message_limit": 5}, "C"),  # its result is the message too many
         (SEARCH, {}, "I"),
         (SEARCH, {"token_limit": 25}, "I"),
