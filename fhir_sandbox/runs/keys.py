@@ -35,7 +35,8 @@ _LONGER_THAN_A_WORD = 20
 
 
 class Keys:
-    def __init__(self, values: Iterable[str]) -> None:
+    def __init__(self, values: Iterable[str], task_text: str = "") -> None:
+        self._task_text = task_text
         forms = {form for value in values for form in _forms_of(value.strip()) if len(form) >= _SHORTEST}
         self._all = sorted(forms, key=len, reverse=True)
         self._distinctive = [form for form in self._all if _is_distinctive(form)]
@@ -47,15 +48,26 @@ class Keys:
     def apart_from(self, task: Json) -> "Keys":
         """Without those that the task holds. They are no secret, and masking them could change a grade."""
         text = dumps(task).decode()
-        return Keys(key for key in self._all if key not in text and unquote(key) not in text)
+        return Keys((key for key in self._all if key not in text and unquote(key) not in text), text)
 
     def mask_output(self, text: str) -> str:
         """For what is only shown. Every key goes, though a short one may take a plain word with it."""
-        return _without(self._all, text)
+        return self._without(self._all, text)
 
     def mask_words(self, text: str) -> str:
         """For what is graded. A key that could be a plain word or a number stays."""
-        return _without(self._distinctive, text)
+        return self._without(self._distinctive, text)
+
+    def _without(self, keys: list[str], text: str) -> str:
+        for key in keys:
+            text = text.replace(key, HIDDEN)
+        return re.sub(_PROVIDERS_KEY, self._mask_lookalike, text)
+
+    def _mask_lookalike(self, found: re.Match[str]) -> str:
+        """A name such as hf_readmission_risk_30d has the look of a key, and stays if the task holds it."""
+        if found[0] in self._task_text:
+            return found[0]
+        return HIDDEN
 
     def mask_file(self, content: bytes) -> bytes:
         text = content.decode(errors="surrogateescape")
@@ -125,9 +137,3 @@ def _is_distinctive(key: str) -> bool:
     has_letter = any(character.isalpha() for character in key)
     has_digit = any(character.isdigit() for character in key)
     return len(key) >= _SHORTEST_DISTINCTIVE and has_letter and has_digit
-
-
-def _without(keys: list[str], text: str) -> str:
-    for key in keys:
-        text = text.replace(key, HIDDEN)
-    return re.sub(_PROVIDERS_KEY, HIDDEN, text)

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from fhir_sandbox.runs.command_text import why_not_started
-from fhir_sandbox.runs.keys import keys_in
+from fhir_sandbox.runs.keys import Keys, keys_in
 from tests.support.judging import reasons
 from tests.support.programs import COMMAND, cli, episodes, python_agent, summary, until
 
@@ -207,3 +207,10 @@ def test_what_the_task_holds_is_not_masked_so_a_saved_pass_stays_a_pass(tmp_path
     assert [(episode["task"], episode["answer"]) for episode in episodes(tmp_path / "run")] == [
         ("mrn-4471-a", "mrn-4471")
     ]
+
+
+def test_nor_is_a_name_of_the_task_that_looks_like_a_providers_key():
+    name = "hf_readmission_risk_30d"
+    keys = Keys([]).apart_from({"goal": {"answer": {"equals": name}}})
+    text = f"{name} and hf_A1b2C3d4E5f6G7h8I9"
+    assert keys.mask_output(text) == keys.mask_words(text) == f"{name} and [hidden]"
