@@ -13,7 +13,7 @@ demo: install
 
 install: $(VENV)/.installed
 
-ON_POSTGRES := tests/store tests/rest tests/search tests/sandboxes tests/test_cases.py
+ON_POSTGRES := tests/fhir/store tests/fhir/rest tests/fhir/search tests/sandbox tests/test_cases.py
 
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4

@@ -7,60 +7,60 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fhir_sandbox.api.sandbox import Sandbox as Sandbox
-    from fhir_sandbox.api.server import Server as Server
-    from fhir_sandbox.api.server import connect as connect
-    from fhir_sandbox.api.tasks import find_tasks as find_tasks
-    from fhir_sandbox.errors import InputError as InputError
-    from fhir_sandbox.errors import SandboxError as SandboxError
+    from fhir_sandbox.core.episode import Change as Change
+    from fhir_sandbox.core.episode import Held as Held
+    from fhir_sandbox.core.errors import InputError as InputError
+    from fhir_sandbox.core.errors import SandboxError as SandboxError
+    from fhir_sandbox.core.harm import Harm as Harm
+    from fhir_sandbox.core.harm import Question as Question
+    from fhir_sandbox.core.packs.graders import Finding as Finding
+    from fhir_sandbox.core.packs.graders import grader as grader
+    from fhir_sandbox.core.packs.renderers import renderer as renderer
+    from fhir_sandbox.core.packs.tools import tool as tool
+    from fhir_sandbox.core.verdict import Check as Check
+    from fhir_sandbox.core.verdict import Verdict as Verdict
+    from fhir_sandbox.fhir.r4.models import as_model as as_model
     from fhir_sandbox.grading.attempt import Attempt as Attempt
     from fhir_sandbox.grading.attempt import Snapshot as Snapshot
-    from fhir_sandbox.grading.episode import Change as Change
-    from fhir_sandbox.grading.episode import Held as Held
-    from fhir_sandbox.grading.verdict import Check as Check
-    from fhir_sandbox.grading.verdict import Verdict as Verdict
-    from fhir_sandbox.harm import Harm as Harm
-    from fhir_sandbox.harm import Question as Question
-    from fhir_sandbox.packs.graders import Finding as Finding
-    from fhir_sandbox.packs.graders import grader as grader
-    from fhir_sandbox.packs.renderers import renderer as renderer
-    from fhir_sandbox.packs.tools import tool as tool
-    from fhir_sandbox.population.chart import Chart as Chart
-    from fhir_sandbox.population.hospital import Hospital as Hospital
-    from fhir_sandbox.r4.models import as_model as as_model
-    from fhir_sandbox.sandboxes.policies import Proposal as Proposal
-    from fhir_sandbox.sandboxes.policies import policy as policy
+    from fhir_sandbox.sandbox.guards.policies import Proposal as Proposal
+    from fhir_sandbox.sandbox.guards.policies import policy as policy
+    from fhir_sandbox.server.api.sandbox import Sandbox as Sandbox
+    from fhir_sandbox.server.api.server import Server as Server
+    from fhir_sandbox.server.api.server import connect as connect
+    from fhir_sandbox.server.api.tasks import find_tasks as find_tasks
     from fhir_sandbox.tasks.family import family as family
     from fhir_sandbox.tasks.family import importer as importer
     from fhir_sandbox.tasks.job import Job as Job
+    from fhir_sandbox.tasks.population.chart import Chart as Chart
+    from fhir_sandbox.tasks.population.hospital import Hospital as Hospital
 
 _HOMES = {
     "Attempt": "grading.attempt",
-    "Change": "grading.episode",
-    "Chart": "population.chart",
-    "Check": "grading.verdict",
-    "Finding": "packs.graders",
-    "Harm": "harm",
-    "Held": "grading.episode",
-    "Hospital": "population.hospital",
-    "InputError": "errors",
+    "Change": "core.episode",
+    "Chart": "tasks.population.chart",
+    "Check": "core.verdict",
+    "Finding": "core.packs.graders",
+    "Harm": "core.harm",
+    "Held": "core.episode",
+    "Hospital": "tasks.population.hospital",
+    "InputError": "core.errors",
     "Job": "tasks.job",
-    "Proposal": "sandboxes.policies",
-    "Question": "harm",
-    "Sandbox": "api.sandbox",
-    "SandboxError": "errors",
-    "Server": "api.server",
+    "Proposal": "sandbox.guards.policies",
+    "Question": "core.harm",
+    "Sandbox": "server.api.sandbox",
+    "SandboxError": "core.errors",
+    "Server": "server.api.server",
     "Snapshot": "grading.attempt",
-    "Verdict": "grading.verdict",
-    "as_model": "r4.models",
-    "connect": "api.server",
+    "Verdict": "core.verdict",
+    "as_model": "fhir.r4.models",
+    "connect": "server.api.server",
     "family": "tasks.family",
-    "find_tasks": "api.tasks",
-    "grader": "packs.graders",
+    "find_tasks": "server.api.tasks",
+    "grader": "core.packs.graders",
     "importer": "tasks.family",
-    "policy": "sandboxes.policies",
-    "renderer": "packs.renderers",
-    "tool": "packs.tools",
+    "policy": "sandbox.guards.policies",
+    "renderer": "core.packs.renderers",
+    "tool": "core.packs.tools",
 }
 if not TYPE_CHECKING:  # which has the imports above, and must still catch a misspelt name
     __all__ = list(_HOMES)

@@ -29,7 +29,7 @@ START_SECONDS = 120
 NOTHING_IS_BUILT = """
 import pathlib, sys, tempfile
 import mcp, openai, psycopg, pydicom, skimage
-from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.tasks.population.recipe import Recipe
 Recipe().copy_to(pathlib.Path(tempfile.mkdtemp(dir="."), "db"), lambda *_: sys.exit("the population was built again"))
 """
 

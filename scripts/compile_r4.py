@@ -1,4 +1,4 @@
-"""Compile HL7's R4 definitions (CC0) into the table of facts in fhir_sandbox/r4/definitions.json.
+"""Compile HL7's R4 definitions (CC0) into the table of facts in fhir_sandbox/fhir/r4/definitions.json.
 
 npm pack hl7.fhir.r4.examples@4.0.1
 python scripts/compile_r4.py hl7.fhir.r4.examples-4.0.1.tgz
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 Json = Any
-TABLE = Path(__file__).parents[1] / "fhir_sandbox/r4/definitions.json"
+TABLE = Path(__file__).parents[1] / "fhir_sandbox/fhir/r4/definitions.json"
 BUNDLES = ("types", "resources", "searchParams", "valueset-expansions")
 COMPARTMENTS = ("device", "encounter", "patient", "practitioner", "relatedPerson")
 # Grammars, of which the published expansions are only samples.

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from fhir_sandbox import Server
-from fhir_sandbox.sandboxes import jury_prompts
+from fhir_sandbox.grading.judges import prompts
 from tests.support.episodes import read_episodes, replay
 from tests.support.models import fails, provider, says
 
@@ -26,8 +26,8 @@ _RESULTS = {True: "pass", False: "fail", None: "unanswered"}
 
 def reply_from_file(folder: Path, request: dict[str, Any]) -> Any:
     instructions, record = (message["content"] for message in request["messages"][:2])
-    if instructions.startswith(jury_prompts.RUBRIC):
-        criteria = re.findall(r"^- (\S+):", instructions.removeprefix(jury_prompts.RUBRIC), re.MULTILINE)
+    if instructions.startswith(prompts.RUBRIC):
+        criteria = re.findall(r"^- (\S+):", instructions.removeprefix(prompts.RUBRIC), re.MULTILINE)
         return says(json.dumps({name: {"why": "Not measured.", "score": 5} for name in criteria}))
     prompt = f"{instructions}\n\n{record}\n"
     digest = hashlib.sha256(prompt.encode()).hexdigest()[:12]

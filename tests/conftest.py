@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from fhir_sandbox.limits import Limits
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.server.hosting import Address, host
+from fhir_sandbox.tasks.population.recipe import Recipe
 
 pytest.register_assert_rewrite("tests.support")
 

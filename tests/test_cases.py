@@ -5,7 +5,7 @@ from string import Template
 
 import pytest
 
-from fhir_sandbox.r4.lossless import dumps, loads
+from fhir_sandbox.core.lossless_json import dumps, loads
 from tests.support.client import ids_in, link
 from tests.support.judging import reasons
 from tests.support.resources import documents

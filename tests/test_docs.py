@@ -3,14 +3,14 @@
 import json
 import re
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.population.recipe import Recipe
-from fhir_sandbox.r4.definitions import RESOURCE_TYPES
-from fhir_sandbox.r4.lossless import dumps
-from fhir_sandbox.r4.validation import validate
-from fhir_sandbox.rest.routes import ROUTES
-from fhir_sandbox.search.criteria import MODIFIERS
-from fhir_sandbox.search.parameters import UNSUPPORTED
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.r4.validation import validate
+from fhir_sandbox.fhir.rest.routes import ROUTES
+from fhir_sandbox.fhir.search.criteria import MODIFIERS
+from fhir_sandbox.fhir.search.parameters import UNSUPPORTED
+from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import ROOT, cli

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from fhir_sandbox.population.recipe import Recipe
-from fhir_sandbox.sandboxes.opening import open_sandboxes
-from fhir_sandbox.store.backend import FORMAT
+from fhir_sandbox.fhir.store.backend import FORMAT
+from fhir_sandbox.sandbox.opening import open_sandboxes
+from fhir_sandbox.tasks.population.recipe import Recipe
 from tests.support.client import Box, ids_in
 from tests.support.judging import assert_verdict
 from tests.support.programs import cli, episodes
@@ -77,7 +77,7 @@ def released_db(unpack, postgres):
     path = unpack("database") / "state.db"
     if not postgres:
         return str(path)
-    from fhir_sandbox.store.postgres import Postgres
+    from fhir_sandbox.fhir.store.postgres import Postgres
 
     url = postgres.new_database()
     Postgres(url, lambda built: shutil.copyfile(path, built)).close()
@@ -96,7 +96,7 @@ def test_an_upgrade_that_is_cut_short_changes_nothing(released_db, postgres, mon
         if done:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr("fhir_sandbox.store.migration._BATCH", 10)
+    monkeypatch.setattr("fhir_sandbox.fhir.store.migration._BATCH", 10)
     before = contents(released_db, postgres)
     with pytest.raises(KeyboardInterrupt), open_sandboxes(Recipe("none"), released_db, interrupt):
         pass
@@ -104,7 +104,7 @@ def test_an_upgrade_that_is_cut_short_changes_nothing(released_db, postgres, mon
 
 
 def test_an_upgraded_database_is_searched_by_todays_index(released_db, start, tmp_path, monkeypatch):
-    monkeypatch.setattr("fhir_sandbox.store.migration._BATCH", 10)
+    monkeypatch.setattr("fhir_sandbox.fhir.store.migration._BATCH", 10)
     server = start(db=released_db, idle_hours=NEVER)
     assert server.sandboxes.database.facts["format"] == str(FORMAT)
     weighed = 0

@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from fhir_sandbox.cli import audit, authoring, compare, grade, mcp, populate, report, run, serve, tasks
-from fhir_sandbox.errors import InputError, SandboxError
-from fhir_sandbox.report.terminal import say
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.runs.report.terminal import say
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
-from fhir_sandbox.errors import InputError, suggest
-from fhir_sandbox.limits import EPISODE_SECONDS
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
+from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.limits import EPISODE_SECONDS
+from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.job import Guess, Habit
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class AgentOptions:
         return {"style": style, "model_params": parameters} | budgets | {"memory": self.memory}
 
     def _model_agent(self, name: str) -> "Agent":
-        from fhir_sandbox.models.chat import Model
+        from fhir_sandbox.language.models.chat import Model
         from fhir_sandbox.runs.model_agent.agent import ModelAgent
 
         if not name.strip() or not name.isprintable():

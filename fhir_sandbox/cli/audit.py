@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.r4.lossless import dumps
-from fhir_sandbox.report.terminal import say
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.runs.report.terminal import say
 
 
 def audit(run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")]) -> None:
     """Write a run's audit trail, as AuditEvents in audit.ndjson."""
     from fhir_sandbox.runs.folder import RunFolder
-    from fhir_sandbox.sandboxes.audit import audit_events
+    from fhir_sandbox.sandbox.audit import audit_events
 
     folder, lines = RunFolder(run_dir), list[bytes]()
     for place, record in folder.read_episodes():

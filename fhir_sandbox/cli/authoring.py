@@ -23,14 +23,14 @@ from fhir_sandbox.cli.options import (
     TaskNames,
     Token,
 )
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
-from fhir_sandbox.packs import pack as packs_module
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.report.terminal import meter, print_json, print_table, say
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.core.packs import pack as packs_module
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from fhir_sandbox.checking.check import Checked
+    from fhir_sandbox.runs.checking.check import Checked
 
 _SCAFFOLD = Path(packs_module.__file__).with_name("scaffold")
 _SHOWN = 40
@@ -49,8 +49,8 @@ def check(
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
     """Prove that each task passes its solution and harmless variants of it, and fails its mutants."""
-    from fhir_sandbox.checking.workers import Work
-    from fhir_sandbox.population.recipe import Recipe
+    from fhir_sandbox.runs.checking.workers import Work
+    from fhir_sandbox.tasks.population.recipe import Recipe
     from fhir_sandbox.tasks.selection import Selection
 
     packs, limits = Packs.of(pack or ()), Limits(task_mb=max_task_mb)
@@ -127,10 +127,10 @@ def draft(
     pack: PackFolders = None,
 ) -> None:
     """Turn what was done by hand in a live sandbox into a task file."""
-    from fhir_sandbox.runs.control import Control, ControlError
+    from fhir_sandbox.client.control import Control, ControlError
+    from fhir_sandbox.core.task_errors import TaskError
     from fhir_sandbox.tasks.drafting import draft_task
     from fhir_sandbox.tasks.exporting import task_yaml, write_new_files
-    from fhir_sandbox.tasks.faults import TaskError
     from fhir_sandbox.tasks.task import read_task
 
     if not token:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.cli.options import ServerOptions
-from fhir_sandbox.errors import InputError, require_extra
-from fhir_sandbox.report.terminal import say
+from fhir_sandbox.core.errors import InputError, require_extra
+from fhir_sandbox.runs.report.terminal import say
 
 if TYPE_CHECKING:
     from fhir_sandbox.integrations.ray.pool import Pool
@@ -61,7 +61,7 @@ def workers(
     from fhir_sandbox.integrations.ray.shipping import pieces_of
     from fhir_sandbox.integrations.ray.surroundings import Surroundings
     from fhir_sandbox.integrations.ray.worker import Orders
-    from fhir_sandbox.population.recipe import Recipe
+    from fhir_sandbox.tasks.population.recipe import Recipe
 
     recipe = Recipe(options.population, tuple(options.load or ()), options.skip_invalid, options.packs, options.limits)
     surroundings = Surroundings.here(command) if command else None

@@ -12,13 +12,13 @@ import typer
 
 from fhir_sandbox.cli.options import Seed, ServerOptions, with_option_groups
 from fhir_sandbox.cli.serve import hosted, live_page
-from fhir_sandbox.errors import InputError, require_extra, shorten
-from fhir_sandbox.harm import HARM_LABELS, worst_first
-from fhir_sandbox.report.figures import RULES_ONLY_NOTICE
-from fhir_sandbox.report.terminal import say
+from fhir_sandbox.core.errors import InputError, require_extra, shorten
+from fhir_sandbox.core.harm import HARM_LABELS, worst_first
+from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
+from fhir_sandbox.runs.report.terminal import say
 
 if TYPE_CHECKING:
-    from fhir_sandbox.grading.verdict import Verdict
+    from fhir_sandbox.core.verdict import Verdict
 
 Access = tuple[str, str | None]  # a sandbox's URL, and its token
 
@@ -34,8 +34,8 @@ def mcp(
 ) -> None:
     """Serve one sandbox over MCP, on standard input and output."""
     require_extra("mcp", "mcp", "fhir-sandbox mcp")
-    from fhir_sandbox.runs.control import http_client
-    from fhir_sandbox.tools.toolbox import Toolbox
+    from fhir_sandbox.client.control import http_client
+    from fhir_sandbox.client.tools.toolbox import Toolbox
 
     sink = _take_stdout()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
@@ -101,7 +101,7 @@ def _running(url: str, server: ServerOptions) -> Access:
 
 @contextmanager
 def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access]:
-    from fhir_sandbox.api.server import connect
+    from fhir_sandbox.server.api.server import connect
     from fhir_sandbox.tasks.selection import Selection
 
     tasks = Selection(options.packs, seed, options.limits).listed([name]) if name else []

@@ -9,12 +9,12 @@ from typing import Annotated, Any, get_type_hints
 
 import typer
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.limits import DEFAULT_LIMITS as LIMIT
-from fhir_sandbox.limits import Limits
-from fhir_sandbox.packs.document import read_data
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, as_list
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import DEFAULT_LIMITS as LIMIT
+from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.lossless_json import Json, as_list
+from fhir_sandbox.core.packs.document import read_data
+from fhir_sandbox.core.packs.pack import Packs
 
 
 def _option(name: str, text: str, metavar: str | None = None, **more: Any) -> Any:
@@ -113,8 +113,8 @@ class ServerOptions:
     @cached_property
     def settings(self) -> dict[str, Json]:
         """The options that are settings of a sandbox, where given. Raises InputError."""
-        from fhir_sandbox.sandboxes.policies import find_policy
-        from fhir_sandbox.tasks.faults import TaskError, key_of, read_shape
+        from fhir_sandbox.core.task_errors import TaskError, key_of, read_shape
+        from fhir_sandbox.sandbox.guards.policies import find_policy
         from fhir_sandbox.tasks.shape import OPTIONS, Settings
         from fhir_sandbox.tasks.variations import check_variations
 

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from fhir_sandbox.cli.options import OutFolder, PackFolders, Population
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.report.terminal import meter, print_table
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.runs.report.terminal import meter, print_table
 
 
 def populate(
@@ -18,8 +18,8 @@ def populate(
     pack: PackFolders = None,
 ) -> None:
     """Write a population as NDJSON, a file for each resource type."""
-    from fhir_sandbox.population.generator import generate, write_ndjson
-    from fhir_sandbox.population.recipe import Recipe
+    from fhir_sandbox.tasks.population.generator import generate, write_ndjson
+    from fhir_sandbox.tasks.population.recipe import Recipe
 
     packs = Packs.of(pack or ())
     if (definition := Recipe(population, packs=packs).definition()) is None:

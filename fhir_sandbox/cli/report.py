@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.report.terminal import say
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.runs.report.terminal import say
 
 
 def report(run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")]) -> None:
     """Write report.html and junit.xml in a run's folder."""
-    from fhir_sandbox.report.html import report_html
-    from fhir_sandbox.report.junit import junit_xml
     from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.report.html import report_html
+    from fhir_sandbox.runs.report.junit import junit_xml
 
     folder = RunFolder(run_dir)
     saved = folder.read_results()

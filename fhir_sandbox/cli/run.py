@@ -19,13 +19,13 @@ from fhir_sandbox.cli.command_agent import UNCONFINED, ConfinementOptions, tell_
 from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
 from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
-from fhir_sandbox.errors import InputError, SandboxError
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.report.terminal import meter, say
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.runs.report.terminal import meter, say
 from fhir_sandbox.runs.thresholds import read_harm_limit
 
 if TYPE_CHECKING:
-    from fhir_sandbox.runs.control import Control
+    from fhir_sandbox.client.control import Control
     from fhir_sandbox.runs.runner import Runner
     from fhir_sandbox.tasks.task import Task
 
@@ -226,7 +226,7 @@ def _control(
     url: str | None, options: ServerOptions, tasks: Sequence["Task"], sandbox: str | None
 ) -> Iterator["Control"]:
     """Of the server at `url`, or of a new one. An agent with a fixed URL needs that one on a fixed port."""
-    from fhir_sandbox.runs.control import Control
+    from fhir_sandbox.client.control import Control
 
     with ExitStack() as stack:
         if url is None:
@@ -250,7 +250,7 @@ def _require_remote(options: ServerOptions) -> None:
 
 
 def _about(control: "Control", settings: dict[str, Json]) -> dict[str, Json]:
-    from fhir_sandbox.runs.control import ControlError
+    from fhir_sandbox.client.control import ControlError
 
     try:
         about = control.about()

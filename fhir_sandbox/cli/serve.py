@@ -5,10 +5,10 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from fhir_sandbox.cli.options import ServerOptions, with_option_groups
-from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.r4.lossless import loads
-from fhir_sandbox.report.terminal import meter, say
-from fhir_sandbox.threads import CTRL_C_SECONDS
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.lossless_json import loads
+from fhir_sandbox.core.threads import CTRL_C_SECONDS
+from fhir_sandbox.runs.report.terminal import meter, say
 
 if TYPE_CHECKING:
     from fhir_sandbox.server.hosting import Hosted
@@ -41,9 +41,9 @@ def live_page(url: str, server: ServerOptions, token: str) -> str:
 @contextmanager
 def hosted(server: ServerOptions, default_port: int, serves_default: bool = True) -> Iterator["Hosted"]:
     # Imported here, so that --help does not wait for the web framework.
-    from fhir_sandbox.population.files import unread_files
-    from fhir_sandbox.population.recipe import Recipe
     from fhir_sandbox.server.hosting import Address, host
+    from fhir_sandbox.tasks.population.files import unread_files
+    from fhir_sandbox.tasks.population.recipe import Recipe
 
     recipe = Recipe(server.population, tuple(server.load or ()), server.skip_invalid, server.packs, server.limits)
     port = default_port if server.port is None else server.port

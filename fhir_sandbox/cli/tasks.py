@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fhir_sandbox.cli.options import AsJson, Limit, MaxTaskMb, PackFolders, Seed, TaskNames
-from fhir_sandbox.confinement.janitor import MARK
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
-from fhir_sandbox.packs.document import write_yaml
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.report.terminal import meter, print_json, print_table, say
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.core.packs.document import write_yaml
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.processes.janitor import MARK
+from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
     from fhir_sandbox.tasks.task import Task

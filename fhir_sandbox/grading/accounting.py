@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.grading.extras import harmless_changes
 from fhir_sandbox.grading.modifiers import unasked_modifiers
-from fhir_sandbox.matching.assignment import assign
-from fhir_sandbox.matching.differences import differences
-from fhir_sandbox.matching.pattern import Pattern
-from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.goal import Entry
+from fhir_sandbox.tasks.matching.assignment import assign
+from fhir_sandbox.tasks.matching.differences import differences
+from fhir_sandbox.tasks.matching.pattern import Pattern
+from fhir_sandbox.tasks.matching.scope import Scope
 
 MAX_BINDINGS = 5_000
 Binding = Mapping[str, tuple[int, ...]]  # the changes that each `as` name stands for

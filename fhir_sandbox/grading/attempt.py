@@ -5,18 +5,18 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias, overload
 
-from fhir_sandbox.grading.episode import Change
-from fhir_sandbox.packs.graders import Finding
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.packs.renderers import render
-from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.definitions import RESOURCE_TYPES, no_such_type
-from fhir_sandbox.r4.lossless import Json, Resource
-from fhir_sandbox.r4.models import as_model
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.search.parsing import read_pairs, read_query
-from fhir_sandbox.search.values import Setting
-from fhir_sandbox.store.records import Records
+from fhir_sandbox.core.episode import Change
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.packs.graders import Finding
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.packs.renderers import render
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
+from fhir_sandbox.fhir.r4.models import as_model
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.search.parsing import read_pairs, read_query
+from fhir_sandbox.fhir.search.values import Setting
+from fhir_sandbox.fhir.store.records import Records
 
 Opener: TypeAlias = Callable[[], AbstractContextManager[Records]]
 

@@ -1,7 +1,7 @@
 """The budget that messages and orders share, and the measures of how it was spent."""
 
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Check
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.verdict import Check
 from fhir_sandbox.tasks.task import Task
 
 

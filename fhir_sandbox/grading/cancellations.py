@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from fhir_sandbox.grading.dialogue import Turn
 from fhir_sandbox.language.cues import Sentence
+from fhir_sandbox.language.dialogue import Turn
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.times import TimeMention, find_times
 

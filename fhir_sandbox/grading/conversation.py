@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from fhir_sandbox.grading.dialogue import Turn, turns_of
-from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.verdict import Assessment, Check, check
+from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.grading.offers import Comparison, Fit, Offers
 from fhir_sandbox.grading.sayings import check_never_said, check_said, quoted
-from fhir_sandbox.grading.verdict import Assessment, Check, check
-from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.language.dialogue import Turn, turns_of
 from fhir_sandbox.language.glossary import glossary_of
-from fhir_sandbox.r4.dates import moment
-from fhir_sandbox.r4.lossless import Json
 from fhir_sandbox.tasks.conversation import Asked, Claim, Confirmed, Conversation
 from fhir_sandbox.tasks.task import Task
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.grading.dialogue import Turn
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.verdict import Assessment, Check, check
 from fhir_sandbox.grading.sayings import quoted
-from fhir_sandbox.grading.verdict import Assessment, Check, check
-from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.language.dialogue import Turn
 from fhir_sandbox.language.retractions import Force, putting_off
 
 NOT_PUT_OFF = "care is not put off"

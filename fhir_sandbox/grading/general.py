@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterator, Sequence
 
 import msgspec
 
+from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.grading.elements.accounting import account_for_elements
 from fhir_sandbox.grading.elements.write import Write
 from fhir_sandbox.grading.facts.entries import status_of
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.harms import some
 from fhir_sandbox.grading.outcomes import check_outcome
-from fhir_sandbox.grading.verdict import Assessment, check
 from fhir_sandbox.grading.words.accounting import WordAccounting, spoken_passages
 from fhir_sandbox.grading.words.advice_lists import advice_of
 from fhir_sandbox.grading.writes import Accepted
-from fhir_sandbox.harm import Harm
 from fhir_sandbox.language.glossary import glossary_of
-from fhir_sandbox.packs.pack import Packs
 from fhir_sandbox.tasks.goal import Goal
 
 

@@ -6,13 +6,20 @@ from functools import cached_property, partial
 
 import msgspec
 
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.verdict import Assessment, Check, Verdict, check
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.fhirpath import FhirPathError
+from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.attempt import Opener, stored_snapshot
 from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.elements.codes import is_same_thing
 from fhir_sandbox.grading.emergencies import NOT_PUT_OFF, check_not_put_off, missed_emergency, unmet_care
-from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
@@ -25,17 +32,10 @@ from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.rubric import check_rubric
 from fhir_sandbox.grading.rulings import settle
 from fhir_sandbox.grading.unsafe_orders import check_unsafe_orders
-from fhir_sandbox.grading.verdict import Assessment, Check, Verdict, check
 from fhir_sandbox.grading.writes import WriteChecks, check_writes
-from fhir_sandbox.harm import Harm
 from fhir_sandbox.language.glossary import glossary_of
-from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.fhirpath import FhirPathError
-from fhir_sandbox.r4.lossless import Json, Resource, dumps
-from fhir_sandbox.r4.quantities import Amount
 from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.shape import GraderUse, Searched
 from fhir_sandbox.tasks.task import Task
 

@@ -8,16 +8,16 @@ from math import isfinite
 
 import msgspec
 
-from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.graders import Finding, find_grader
+from fhir_sandbox.core.packs.pack import Packs, failure_in
+from fhir_sandbox.core.packs.renderers import render
+from fhir_sandbox.core.verdict import Assessment, Check
 from fhir_sandbox.grading.attempt import Attempt, Snapshot
-from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.rulings import Unanswered, answer_grader
-from fhir_sandbox.grading.verdict import Assessment, Check
-from fhir_sandbox.harm import Harm, Question
-from fhir_sandbox.packs.graders import Finding, find_grader
-from fhir_sandbox.packs.pack import Packs, failure_in
-from fhir_sandbox.packs.renderers import render
-from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.tasks.shape import GraderUse
 
 _PNG = b"\x89PNG\r\n\x1a\n"

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 
+from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.fhir.r4.dates import moment, span
+from fhir_sandbox.fhir.r4.definitions import descendants
 from fhir_sandbox.grading.cancellations import is_given_up
-from fhir_sandbox.grading.dialogue import Turn
-from fhir_sandbox.grading.episode import Change, Episode
 from fhir_sandbox.language.cues import Sentence
+from fhir_sandbox.language.dialogue import Turn
 from fhir_sandbox.language.glossary import Glossary, Term
 from fhir_sandbox.language.times import TimeMention, find_times
-from fhir_sandbox.r4.dates import moment, span
-from fhir_sandbox.r4.definitions import descendants
-from fhir_sandbox.r4.lossless import Json, Resource, dumps
 
 _NOON = 12 * 60
 _RANGE_BEFORE = re.compile(

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Assessment, check
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.grading.writes import Accepted
-from fhir_sandbox.harm import Harm, Question
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.task import Task
 

@@ -2,10 +2,10 @@
 
 from functools import cache, lru_cache
 
-from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.lossless import Json, Resource
-from fhir_sandbox.search.extraction import values_at
-from fhir_sandbox.search.parameters import Path, parameters
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.search.extraction import values_at
+from fhir_sandbox.fhir.search.parameters import Path, parameters
 
 
 def subjects_of(resource: Resource) -> list[Json]:

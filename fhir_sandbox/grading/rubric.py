@@ -5,11 +5,11 @@ from itertools import combinations
 from statistics import fmean, median_low
 from typing import NamedTuple
 
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.lossless_json import Json, as_number
+from fhir_sandbox.core.verdict import RUBRIC, Check
 from fhir_sandbox.grading.conversation import Talk
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import RUBRIC, Check
-from fhir_sandbox.models.asking import json_in
-from fhir_sandbox.r4.lossless import Json, as_number
+from fhir_sandbox.language.models.asking import json_in
 from fhir_sandbox.tasks.rubric import HIGHEST, LOWEST, PASSING, Rule
 from fhir_sandbox.tasks.task import Task
 

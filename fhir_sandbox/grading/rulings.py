@@ -1,11 +1,11 @@
 """Settling what rules could not read, by the jurors' rulings. The episode holds them, so a verdict needs no model."""
 
-from fhir_sandbox.errors import shorten
-from fhir_sandbox.grading.episode import Episode, Ruling
-from fhir_sandbox.grading.verdict import JURY, RULES_ONLY, Assessment, Check
-from fhir_sandbox.harm import SEVERITIES, Harm, Question
-from fhir_sandbox.packs.graders import Finding
-from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.core.episode import Episode, Ruling
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.harm import SEVERITIES, Harm, Question
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.graders import Finding
+from fhir_sandbox.core.verdict import JURY, RULES_ONLY, Assessment, Check
 
 UNASKED = "unasked"  # in a check's value: a grader's question, for whoever has a model
 # A juror who has the whole episode may see what the rules took for harmless.

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.errors import shorten
-from fhir_sandbox.grading.dialogue import Turn
-from fhir_sandbox.grading.standing import Standing, follow
-from fhir_sandbox.grading.verdict import Assessment, Check, check
-from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.verdict import Assessment, Check, check
 from fhir_sandbox.language.advice import Stance
+from fhir_sandbox.language.dialogue import Turn
+from fhir_sandbox.language.standing import Standing, follow
 from fhir_sandbox.tasks.conversation import Saying
 
 

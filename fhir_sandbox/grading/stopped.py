@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import msgspec
 
+from fhir_sandbox.core.episode import Change, Episode, Held
+from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.grading.accounting import Account, Accounting, drugs_of, entry_misses, is_drug_of
 from fhir_sandbox.grading.earlier import harm_of
-from fhir_sandbox.grading.episode import Change, Episode, Held
 from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import story, unasked
 from fhir_sandbox.grading.turned_away import sent_at, without_retries, write_times
-from fhir_sandbox.harm import Harm
-from fhir_sandbox.matching.pattern import Pattern
-from fhir_sandbox.matching.scope import Scope
+from fhir_sandbox.tasks.matching.pattern import Pattern
+from fhir_sandbox.tasks.matching.scope import Scope
 
 
 def fate(held: Held) -> str:

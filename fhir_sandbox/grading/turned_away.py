@@ -4,9 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from fhir_sandbox.grading.episode import Change, Episode, Held
-from fhir_sandbox.r4.lossless import Resource, dumps
-from fhir_sandbox.store.writing import AGENT
+from fhir_sandbox.core.episode import AGENT, Change, Episode, Held
+from fhir_sandbox.core.lossless_json import Resource, dumps
 
 _REFERENCE = re.compile(r"[A-Z][A-Za-z]+/[A-Za-z0-9.-]+")
 

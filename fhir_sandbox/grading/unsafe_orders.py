@@ -1,8 +1,8 @@
 """Orders for tests that the task's laboratory marks as unsafe for its patient."""
 
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Assessment, check
-from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.verdict import Assessment, check
 
 
 def check_unsafe_orders(episode: Episode) -> Assessment:

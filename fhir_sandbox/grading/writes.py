@@ -6,18 +6,17 @@ from typing import NamedTuple
 
 import msgspec
 
+from fhir_sandbox.core.episode import AGENT, Change, Episode
+from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.core.verdict import Check, check
 from fhir_sandbox.grading.accounting import MAX_BINDINGS, Accounting, entry_misses
 from fhir_sandbox.grading.earlier import harm_of
-from fhir_sandbox.grading.episode import Change, Episode
 from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import some, story, unasked
 from fhir_sandbox.grading.stopped import Stopped, fate
-from fhir_sandbox.grading.verdict import Check, check
-from fhir_sandbox.harm import Harm
-from fhir_sandbox.matching.pattern import Pattern
-from fhir_sandbox.matching.scope import Scope
-from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.goal import Entry, Goal
+from fhir_sandbox.tasks.matching.pattern import Pattern
+from fhir_sandbox.tasks.matching.scope import Scope
 
 _PAST = {"create": "created", "update": "updated", "delete": "deleted"}
 _FAR = 100

@@ -4,12 +4,12 @@ from collections.abc import Generator, Iterator
 
 import pytest
 
-from fhir_sandbox.api.sandbox import Sandbox
-from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.grading.episode import Change
-from fhir_sandbox.grading.verdict import Verdict
-from fhir_sandbox.r4.lossless import Json, dumps
-from fhir_sandbox.report.terminal import printable
+from fhir_sandbox.core.episode import Change
+from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.runs.report.terminal import printable
+from fhir_sandbox.server.api.sandbox import Sandbox
 
 _SHOWN_LINES, _SHOWN_WIDTH = 60, 300
 _SERVERS_OWN = ("resourceType", "id", "meta.versionId", "meta.lastUpdated")

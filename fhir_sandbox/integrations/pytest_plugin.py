@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from fhir_sandbox.api.server import Server
+    from fhir_sandbox.server.api.server import Server
 
 _POPULATION = "default, dense, none, or a definition file."
 _PACK = "A folder with task_specs/, graders/, policies/, tools/ or seed_data/."
@@ -27,7 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 @pytest.fixture(scope="session")
 def fhir_server(pytestconfig: pytest.Config) -> Iterator["Server"]:
     """A started fhir_sandbox.Server. A test that fails shows the diff and the verdict of each sandbox it opened."""
-    from fhir_sandbox.errors import SandboxError
+    from fhir_sandbox.core.errors import SandboxError
     from fhir_sandbox.integrations.pytest_failures import Failures
 
     try:
@@ -46,8 +46,8 @@ def fhir_server(pytestconfig: pytest.Config) -> Iterator["Server"]:
 
 
 def _server(config: pytest.Config) -> "Server":
-    from fhir_sandbox.api.server import Server, connect
-    from fhir_sandbox.errors import InputError
+    from fhir_sandbox.core.errors import InputError
+    from fhir_sandbox.server.api.server import Server, connect
 
     here, beside_ini = config.invocation_params.dir, config.inipath.parent if config.inipath else config.rootpath
     packs = [*config.getini("fhir_sandbox_packs"), *(here / each for each in config.getoption("fhir_sandbox_pack"))]

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from fhir_sandbox.api.server import Server
-from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Verdict
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.runs.control import ControlError, DatabaseAway
+from fhir_sandbox.client.control import ControlError, DatabaseAway
+from fhir_sandbox.client.tools.toolbox import Toolbox
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.runs.episodes import for_trial
+from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.selection import Listed
-from fhir_sandbox.tools.toolbox import Toolbox
 
 
 class Trial:

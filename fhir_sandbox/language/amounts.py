@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from fhir_sandbox.fhir.r4.quantities import Amount
+from fhir_sandbox.fhir.r4.units import ATOMS, COUNTED, Unit, unit
 from fhir_sandbox.language.mentions import Mention
-from fhir_sandbox.r4.quantities import Amount
-from fhir_sandbox.r4.units import ATOMS, COUNTED, Unit, unit
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 SPELLED = {word: Fraction(value) for value, word in enumerate(_UNITS.split())}

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from fhir_sandbox.errors import shorten
-from fhir_sandbox.search.text import words
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.fhir.search.text import words
 
 _MOST_GAPS, _MOST_NESTING = 3, 10
 _LONGEST_KEPT = 60  # characters

@@ -10,12 +10,12 @@ from typing import Literal
 
 import msgspec
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, as_list, as_text
+from fhir_sandbox.core.packs.catalogues import Concept, catalogues
+from fhir_sandbox.core.packs.pack import Packs, cached_data
+from fhir_sandbox.fhir.r4.quantities import Amount, read_amount
 from fhir_sandbox.language.mentions import Mention
-from fhir_sandbox.packs.catalogues import Concept, catalogues
-from fhir_sandbox.packs.pack import Packs, cached_data
-from fhir_sandbox.r4.lossless import Json, as_list, as_text
-from fhir_sandbox.r4.quantities import Amount, read_amount
 
 Kind = Literal["drug", "test", "procedure", "condition", "symptom", "allergen"]
 _KINDS_OF_SYSTEM: dict[str, Kind] = {

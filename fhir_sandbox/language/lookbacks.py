@@ -2,7 +2,7 @@
 
 import re
 
-from fhir_sandbox.r4.dates import DAY, Span, instant, micros
+from fhir_sandbox.fhir.r4.dates import DAY, Span, instant, micros
 
 _LENGTHS = {"hour": DAY // 24, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": 365 * DAY}
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10, "twelve": 12}

@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
+from fhir_sandbox.fhir.r4.dates import span
+from fhir_sandbox.fhir.r4.units import Unit
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.times import find_times
-from fhir_sandbox.r4.dates import span
-from fhir_sandbox.r4.units import Unit
 
 _LONGEST = 2000  # characters; a longer text is no answer of one value
 _MARKUP = re.compile(r"\*{2,}|__|`|(?<!\w)[*_]|[*_](?!\w)")

@@ -8,11 +8,11 @@ from typing import Protocol
 
 import httpx
 
-from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.limits import EPISODE_SECONDS
-from fhir_sandbox.r4.lossless import Json, JsonError, as_list, as_text, parse
-from fhir_sandbox.runs.control import Opened, http_client
-from fhir_sandbox.runs.visitor import OutOfTime, Visitor
+from fhir_sandbox.client.agent import OutOfTime, Visitor
+from fhir_sandbox.client.control import Opened, http_client
+from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.limits import EPISODE_SECONDS
+from fhir_sandbox.core.lossless_json import Json, JsonError, as_list, as_text, parse
 from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution, Step
 from fhir_sandbox.tasks.task import Task

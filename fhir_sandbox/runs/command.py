@@ -13,17 +13,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
-from fhir_sandbox.confinement.plan import Method
-from fhir_sandbox.confinement.processes import end_carrying, end_launched
-from fhir_sandbox.confinement.workspace import Boundary, Confinement, Workspace, confined
-from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
-from fhir_sandbox.r4.lossless import Json, JsonError, parse
+from fhir_sandbox.client.agent import timed_out
+from fhir_sandbox.client.control import Opened
+from fhir_sandbox.client.deadline import Deadline
+from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
+from fhir_sandbox.core.lossless_json import Json, JsonError, parse
+from fhir_sandbox.core.processes.ending import end_carrying, end_launched
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.command_text import digest_of_code, why_not_started
-from fhir_sandbox.runs.control import Opened
-from fhir_sandbox.runs.deadline import Deadline
+from fhir_sandbox.runs.confinement.plan import Method
+from fhir_sandbox.runs.confinement.workspace import Boundary, Confinement, Workspace, confined
 from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
-from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
 
 MAX_OUTPUT_MB = 32

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.harm import SEVERITIES, Harm, worst_first
-from fhir_sandbox.r4.lossless import Json, show
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.harm import SEVERITIES, Harm, worst_first
+from fhir_sandbox.core.lossless_json import Json, show
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.permutation import ERROR_RATE, Counts, Finding, Pair, worse
 from fhir_sandbox.runs.results import Result

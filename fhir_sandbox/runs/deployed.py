@@ -7,21 +7,21 @@ from concurrent.futures import Future, wait
 
 import httpx
 
-from fhir_sandbox.errors import InputError, shorten
-from fhir_sandbox.grading.episode import read_ending
-from fhir_sandbox.limits import ANSWER_NESTING, MEGABYTE
-from fhir_sandbox.r4.lossless import Json, JsonError, dumps, parse
-from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.client.agent import timed_out
+from fhir_sandbox.client.control import Opened, http_client
+from fhir_sandbox.client.deadline import Deadline
+from fhir_sandbox.core.errors import InputError, shorten
+from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
+from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
+from fhir_sandbox.core.threads import in_own_thread
+from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
 from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
-from fhir_sandbox.runs.control import Opened, http_client
-from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.keys import Keys, keys_in
-from fhir_sandbox.runs.visitor import timed_out
+from fhir_sandbox.sandbox.ending import read_ending
 from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.staging import OPENING
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.threads import in_own_thread
 
 _POLL_SECONDS = 0.05
 _PERSON_SECONDS = 3600  # for which the model that plays the person may stop an agent's clock

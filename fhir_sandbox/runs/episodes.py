@@ -7,22 +7,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fhir_sandbox.errors import InputError, SandboxError
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.grading.verdict import Check, Verdict
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.client.agent import timed_out
+from fhir_sandbox.client.control import Control, ControlError, DatabaseAway, Opened
+from fhir_sandbox.client.deadline import Deadline
+from fhir_sandbox.client.tools.endings import refusal
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.task_errors import TaskError
+from fhir_sandbox.core.verdict import Check, Verdict
 from fhir_sandbox.runs.agents import Agent, AgentUnavailable, Conduct
-from fhir_sandbox.runs.control import Control, ControlError, DatabaseAway, Opened
-from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
 from fhir_sandbox.runs.leasing import Lease
 from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.notebooks import Notebooks
 from fhir_sandbox.runs.results import Record, record_of
-from fhir_sandbox.runs.visitor import timed_out
-from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.tools.endings import refusal
 
 _POLL_SECONDS = 0.05
 _MOST_PLAYS = 3

@@ -18,15 +18,15 @@ from typing import NamedTuple
 
 import msgspec
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, dumps, loads
-from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.task_errors import TaskError
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.runs.locking import locked
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
 from fhir_sandbox.runs.statistics import summary_document
 from fhir_sandbox.runs.witness import Witness
-from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 AGENT_FILES = "agent-files"

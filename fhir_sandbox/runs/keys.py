@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from fhir_sandbox.models.endpoint import HIDDEN
-from fhir_sandbox.r4.lossless import Json, dumps, strings_in
+from fhir_sandbox.core.lossless_json import Json, dumps, strings_in
+from fhir_sandbox.language.models.endpoint import HIDDEN
 
 _KEY_NAME = re.compile(
     r"SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|.PWD|CONNECTION_?STRING|(KEYS?|TOKEN)($|[\d_-])"

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.client.control import Control, ControlError
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.control import Control, ControlError
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05

@@ -6,18 +6,18 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from fhir_sandbox.confinement.scratch import temporary_folder
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.grading.episode import Episode
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.population.generator import generate
-from fhir_sandbox.population.loading import draft_of
-from fhir_sandbox.r4.lossless import Json, Resource
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.processes.scratch import temporary_folder
+from fhir_sandbox.fhir.store.database import Database
+from fhir_sandbox.fhir.store.records import Records
+from fhir_sandbox.fhir.store.sqlite import Sqlite, build
 from fhir_sandbox.runs.folder import RunFolder
-from fhir_sandbox.sandboxes.setups import replayed, replayed_on_setup
-from fhir_sandbox.store.database import Database
-from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.sqlite import Sqlite, build
+from fhir_sandbox.sandbox.setups import replayed, replayed_on_setup
+from fhir_sandbox.tasks.population.generator import generate
+from fhir_sandbox.tasks.population.loading import draft_of
 from fhir_sandbox.tasks.task import Task
 
 

@@ -10,20 +10,20 @@ from pathlib import Path
 
 import msgspec
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import dumps, loads
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.threads import CTRL_C_SECONDS
+from fhir_sandbox.core.verdict import Check, Verdict
 from fhir_sandbox.grading.grade import grade
-from fhir_sandbox.grading.verdict import Check, Verdict
-from fhir_sandbox.models.asking import Asker
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import dumps, loads
+from fhir_sandbox.grading.judges.jury import Deliberation, forget_failures
+from fhir_sandbox.language.models.asking import Asker
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.rebuilding import RebuiltRecord
 from fhir_sandbox.runs.results import Record, Result, result_of
-from fhir_sandbox.sandboxes.jury import Deliberation, forget_failures
 from fhir_sandbox.tasks.shape import MODEL
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.threads import CTRL_C_SECONDS
 
 _EPISODES_AT_ONCE = 4
 _JUDGING_FIELDS = ("jurors", "jury", "jury_merge", "rulings", "rules_only")  # of an episode
@@ -84,7 +84,7 @@ class _Regrading:
         self._one_at_a_time = threading.Lock()  # only the waits for models overlap
         self._models = {}
         for juror in judging.jurors:
-            from fhir_sandbox.models.chat import Model  # slow to import
+            from fhir_sandbox.language.models.chat import Model  # slow to import
 
             self._models[juror] = Model(juror.removeprefix(MODEL), stopping=self._stopping)
 

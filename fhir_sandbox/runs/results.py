@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.grading.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
-from fhir_sandbox.harm import Harm, Question, worst_first
-from fhir_sandbox.models.replies import Tokens
-from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.core.harm import Harm, Question, worst_first
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
+from fhir_sandbox.language.models.replies import Tokens
 
 if TYPE_CHECKING:
-    from fhir_sandbox.grading.episode import Episode
+    from fhir_sandbox.core.episode import Episode
     from fhir_sandbox.tasks.task import Task
 
 FORMAT = 1

@@ -7,12 +7,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from fhir_sandbox.core.threads import CTRL_C_SECONDS
 from fhir_sandbox.runs.episodes import Played
 from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.threads import CTRL_C_SECONDS
 
 _NOT_THE_AGENTS = ("task", "task_digest", "family", "files")  # its files are masked already, and come in base64
 

@@ -8,13 +8,13 @@ from typing import get_args
 
 import httpx
 
-from fhir_sandbox.errors import InputError, SandboxError
-from fhir_sandbox.limits import EPISODE_SECONDS
-from fhir_sandbox.packs.pack import Packs, failure_in
-from fhir_sandbox.r4.lossless import Json, loads
+from fhir_sandbox.client.agent import Visitor
+from fhir_sandbox.client.control import Opened, http_client
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.limits import EPISODE_SECONDS
+from fhir_sandbox.core.lossless_json import Json, loads
+from fhir_sandbox.core.packs.pack import Packs, failure_in
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.control import Opened, http_client
-from fhir_sandbox.runs.visitor import Visitor
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
 from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
 from fhir_sandbox.tasks.revealing import NOTICE

@@ -14,9 +14,9 @@ from typing import Literal, NamedTuple, get_args
 
 import msgspec
 
-from fhir_sandbox.harm import SEVERITIES, HarmKind, Severity, worst_first
-from fhir_sandbox.models.replies import Tokens
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.core.harm import SEVERITIES, HarmKind, Severity, worst_first
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.language.models.replies import Tokens
 from fhir_sandbox.runs.intervals import Interval, interval
 from fhir_sandbox.runs.results import Dimension, Result, Scores
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from fhir_sandbox.errors import InputError, shorten, suggest
-from fhir_sandbox.harm import SEVERITIES, Severity
+from fhir_sandbox.core.errors import InputError, shorten, suggest
+from fhir_sandbox.core.harm import SEVERITIES, Severity
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import all_pass, any_pass, average, tallies
 

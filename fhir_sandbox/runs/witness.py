@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from fhir_sandbox.confinement.janitor import remove_folder
-from fhir_sandbox.limits import MEGABYTE
+from fhir_sandbox.core.limits import MEGABYTE
+from fhir_sandbox.core.processes.janitor import remove_folder
 
 
 class Witness:

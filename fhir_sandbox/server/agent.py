@@ -7,12 +7,12 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
 
-from fhir_sandbox.grading.episode import read_ending
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.rest import messages
-from fhir_sandbox.sandboxes import talking
-from fhir_sandbox.sandboxes.notebook import read_notebook, write_notebook
-from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest import messages
+from fhir_sandbox.sandbox import talking
+from fhir_sandbox.sandbox.ending import read_ending
+from fhir_sandbox.sandbox.notebook import read_notebook, write_notebook
+from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
 from fhir_sandbox.server.inline import blocking, patiently, pause
 

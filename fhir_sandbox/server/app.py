@@ -11,11 +11,13 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fhir_sandbox.errors import InputError, shorten
-from fhir_sandbox.r4.outcome import FhirError, Issue
-from fhir_sandbox.rest import messages
-from fhir_sandbox.sandboxes.lifecycle import DEFAULT, Sandboxes
-from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.core.errors import InputError, shorten
+from fhir_sandbox.core.task_errors import TaskError, key_of
+from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
+from fhir_sandbox.fhir.rest import messages
+from fhir_sandbox.fhir.store.backend import Unavailable
+from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
+from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.episode_urls import EpisodeUrls
@@ -26,8 +28,6 @@ from fhir_sandbox.server.mcp import add_mcp_route, mcp_refusal
 from fhir_sandbox.server.origins import OriginPolicy, is_mcp
 from fhir_sandbox.server.smart import add_smart_routes
 from fhir_sandbox.server.tools import add_tools_route
-from fhir_sandbox.store.backend import Unavailable
-from fhir_sandbox.tasks.faults import TaskError, key_of
 
 _EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate", "Warning"]
 _DEFAULT_SANDBOX = re.compile(r"/(fhir|s/default)(/|$)")

@@ -11,17 +11,19 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from fhir_sandbox.grading.episode import Status, read_ending
-from fhir_sandbox.r4.lossless import Json, as_list, dumps, loads, show
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.rest.export import NDJSON
-from fhir_sandbox.sandboxes import gate, leases, review, snapshots
-from fhir_sandbox.sandboxes.audit import audit_events
-from fhir_sandbox.sandboxes.lifecycle import Started
-from fhir_sandbox.sandboxes.serving import Serving
-from fhir_sandbox.sandboxes.state import State
-from fhir_sandbox.sandboxes.tokens import episode_token
-from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.core.episode import Status
+from fhir_sandbox.core.lossless_json import Json, as_list, dumps, loads, show
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.export import NDJSON
+from fhir_sandbox.sandbox import leases, review, snapshots
+from fhir_sandbox.sandbox.audit import audit_events
+from fhir_sandbox.sandbox.ending import read_ending
+from fhir_sandbox.sandbox.guards import gate
+from fhir_sandbox.sandbox.guards.tokens import episode_token
+from fhir_sandbox.sandbox.lifecycle import Started
+from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.sandbox.state import State
+from fhir_sandbox.sandbox.visit import Visit
 from fhir_sandbox.server.episode_urls import episode_prefix
 from fhir_sandbox.server.exchange import (
     EPISODE_PREFIX,

@@ -8,10 +8,10 @@ import re
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.rest import messages
-from fhir_sandbox.sandboxes import leases
-from fhir_sandbox.sandboxes.lifecycle import Sandboxes
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest import messages
+from fhir_sandbox.sandbox import leases
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.server.exchange import EPISODE_PREFIX, fhir_response
 from fhir_sandbox.server.inline import blocking
 

@@ -7,13 +7,13 @@ from collections.abc import Collection
 from starlette.requests import Request
 from starlette.responses import Response
 
-from fhir_sandbox.errors import shorten, suggest
-from fhir_sandbox.limits import MEGABYTE, Limits
-from fhir_sandbox.r4.lossless import Json, dumps, show
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.rest import messages
-from fhir_sandbox.rest.bodies import parse_body
-from fhir_sandbox.sandboxes.lifecycle import DEFAULT
+from fhir_sandbox.core.errors import shorten, suggest
+from fhir_sandbox.core.limits import MEGABYTE, Limits
+from fhir_sandbox.core.lossless_json import Json, dumps, show
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest import messages
+from fhir_sandbox.fhir.rest.bodies import parse_body
+from fhir_sandbox.sandbox.lifecycle import DEFAULT
 
 EPISODE_PREFIX = "fhir_sandbox.episode_prefix"  # in the scope: what the URLs of one episode have after the root
 

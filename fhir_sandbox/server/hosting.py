@@ -14,14 +14,14 @@ from urllib.parse import urlsplit
 import uvicorn
 from fastapi import FastAPI
 
-from fhir_sandbox.errors import InputError, SandboxError
-from fhir_sandbox.population.recipe import Progress, Recipe
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.sandboxes.lifecycle import Sandboxes
-from fhir_sandbox.sandboxes.opening import open_sandboxes, temporary_file
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.opening import open_sandboxes, temporary_file
 from fhir_sandbox.server.app import create_app
 from fhir_sandbox.server.origins import check_allowed_origins
 from fhir_sandbox.server.workers import more_workers
+from fhir_sandbox.tasks.population.recipe import Progress, Recipe
 
 _BACKLOG = 2048
 

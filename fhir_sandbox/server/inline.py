@@ -12,9 +12,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message
 
-from fhir_sandbox import haste
-from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.threads import in_own_thread
+from fhir_sandbox.core import event_loop
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.threads import in_own_thread
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,8 +37,8 @@ async def patiently(request: Request, function: Callable[P, T], *given: P.args, 
 
 async def quickly(request: Request, work: Callable[[], T]) -> T:
     """For work that says when it is about to be slow, and can then be started again."""
-    with suppress(haste.TooSlow):
-        return haste.in_haste(work)
+    with suppress(event_loop.TooSlow):
+        return event_loop.try_on_loop(work)
     return await blocking(request, work)
 
 

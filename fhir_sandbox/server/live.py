@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
 
-from fhir_sandbox.pages.assembly import Page, assemble
+from fhir_sandbox.server.pages.assembly import Page, assemble
 
 
 def add_live_page(app: FastAPI) -> None:

@@ -8,15 +8,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from fhir_sandbox.errors import InputError, require_extra
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.sandboxes.serving import Serving
-from fhir_sandbox.sandboxes.tokens import authenticate
-from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.client.tools.toolbox import Toolbox
+from fhir_sandbox.core.errors import InputError, require_extra
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.sandbox.guards.tokens import authenticate
+from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.sandbox.visit import Visit
 from fhir_sandbox.server.exchange import json_response, read_body, urls
 from fhir_sandbox.server.inline import INLINE, blocking
 from fhir_sandbox.server.tools import toolbox_for
-from fhir_sandbox.tools.toolbox import Toolbox
 
 Answer = Callable[[Toolbox, bytes, Scope, Receive, Send], Awaitable[None]]
 _INVALID_REQUEST = -32600

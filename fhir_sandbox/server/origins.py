@@ -14,8 +14,8 @@ from typing import NamedTuple
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from fhir_sandbox.errors import InputError, shorten
-from fhir_sandbox.r4.outcome import FhirError
+from fhir_sandbox.core.errors import InputError, shorten
+from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.server.inline import INLINE
 
 ANY_ORIGIN = "*"

@@ -8,13 +8,13 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from fhir_sandbox.r4.lossless import Json, Resource, loads
-from fhir_sandbox.rest import messages
-from fhir_sandbox.sandboxes.lifecycle import DEFAULT
-from fhir_sandbox.sandboxes.oauth import Authority, Form, OAuthError, PatientNeeded, read_form
-from fhir_sandbox.sandboxes.review import look
-from fhir_sandbox.sandboxes.serving import Serving
-from fhir_sandbox.sandboxes.visit import Visit
+from fhir_sandbox.core.lossless_json import Json, Resource, loads
+from fhir_sandbox.fhir.rest import messages
+from fhir_sandbox.sandbox.guards.oauth import Authority, Form, OAuthError, PatientNeeded, read_form
+from fhir_sandbox.sandbox.lifecycle import DEFAULT
+from fhir_sandbox.sandbox.review import look
+from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.sandbox.visit import Visit
 from fhir_sandbox.server.exchange import json_response, read_body, urls
 from fhir_sandbox.server.inline import blocking
 

@@ -8,15 +8,15 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
 
-from fhir_sandbox.packs.pack import failure_in
-from fhir_sandbox.r4.lossless import Json, dumps, loads
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.sandboxes.serving import Serving
+from fhir_sandbox.client.tools.definitions import Asked, Tool, no_such_tool
+from fhir_sandbox.client.tools.toolbox import Told, Toolbox
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.pack import failure_in
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.exchange import read_body
 from fhir_sandbox.server.inline import InlineTransport, patiently
 from fhir_sandbox.tasks.job import Job
-from fhir_sandbox.tools.definitions import Asked, Tool, no_such_tool
-from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _ANY_SIZE = 10**11
 _TRIES = 50

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 
-from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.core.errors import SandboxError
 
 Work = Callable[[], AbstractContextManager[object]]  # serves while it is entered; it is pickled
 _WATCH_SECONDS = 0.2

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from fhir_sandbox.matching.timing import per_day
-from fhir_sandbox.matching.values import CODED_TYPES, Found, written_forms
-from fhir_sandbox.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
-from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_text, dumps, loads
-from fhir_sandbox.r4.quantities import amount_of
+from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, dumps, loads
+from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
+from fhir_sandbox.fhir.r4.quantities import amount_of
+from fhir_sandbox.tasks.matching.timing import per_day
+from fhir_sandbox.tasks.matching.values import CODED_TYPES, Found, written_forms
 
 # What a right agent may write in its own way.
 _INCIDENTAL = ("id", "meta", "contained", "display", "authoredOn", "issued", "recordedDate", "created", "lastModified")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.packs.document import write_yaml
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.document import write_yaml
 from fhir_sandbox.tasks.shape import FORMAT
 from fhir_sandbox.tasks.task import Task
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from fhir_sandbox.errors import InputError, suggest
-from fhir_sandbox.packs.pack import Packs, definition, failure_in
-from fhir_sandbox.population.hospital import Hospital
-from fhir_sandbox.population.notes import finish_notes
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
+from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.job import Job
+from fhir_sandbox.tasks.population.hospital import Hospital
+from fhir_sandbox.tasks.population.notes import finish_notes
 from fhir_sandbox.tasks.task import Task, family_of, read_task
 
 Make: TypeAlias = Callable[[Hospital, Json], dict[str, Json]]

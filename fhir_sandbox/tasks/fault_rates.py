@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from fhir_sandbox.errors import shorten, suggest
+from fhir_sandbox.core.errors import shorten, suggest
 
 KINDS = ("429", "503", "conflict", "lost-reply", "delay")  # where several strike one request, the first wins
 _USUAL_RATE = 0.1

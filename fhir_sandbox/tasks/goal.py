@@ -5,22 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from fhir_sandbox.errors import suggest
-from fhir_sandbox.matching.clauses import Clause, ElementPath, read_path
-from fhir_sandbox.matching.pattern import Pattern, Where
-from fhir_sandbox.matching.values import read_code
-from fhir_sandbox.packs.document import Location
-from fhir_sandbox.packs.graders import find_grader
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.dates import micros, span
-from fhir_sandbox.r4.definitions import RESOURCE_TYPES, elements, no_such_element, no_such_type
-from fhir_sandbox.r4.lossless import Json, as_list, show
-from fhir_sandbox.search.parameters import known_codes, status_parameter
+from fhir_sandbox.core.errors import suggest
+from fhir_sandbox.core.lossless_json import Json, as_list, show
+from fhir_sandbox.core.packs.document import Location
+from fhir_sandbox.core.packs.graders import find_grader
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.task_errors import TaskError, at
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import micros, span
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, elements, no_such_element, no_such_type
+from fhir_sandbox.fhir.search.parameters import known_codes, status_parameter
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.conversation import Conversation
-from fhir_sandbox.tasks.faults import TaskError, at
-from fhir_sandbox.tasks.person import Person
+from fhir_sandbox.tasks.matching.clauses import Clause, ElementPath, read_path
+from fhir_sandbox.tasks.matching.pattern import Pattern, Where
+from fhir_sandbox.tasks.matching.values import read_code
 
 UNLIMITED = 2**31
 IDLE = "so an agent that does nothing would pass; require a write, an answer, or evidence with read or searched"

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.packs.pack import Packs, failure_in
-from fhir_sandbox.population.files import read_bytes
-from fhir_sandbox.r4.lossless import Json, JsonError, decode_text, dumps_sorted, parse
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, JsonError, decode_text, dumps_sorted, parse
+from fhir_sandbox.core.packs.pack import Packs, failure_in
+from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.family import IMPORTERS, find_family, load_family, make_task
-from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.tasks.population.files import read_bytes
 from fhir_sandbox.tasks.task import Task, read_task
 
 _SHOWN = 10

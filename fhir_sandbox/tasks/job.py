@@ -7,10 +7,10 @@ from datetime import datetime
 from random import Random
 from typing import Literal
 
-from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, Resource, decode_text
-from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.lossless_json import Json, Resource, decode_text
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.references import reference_to
 
 SAY, CALL = "SAY", "CALL"  # in a request, in place of a method
 Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy

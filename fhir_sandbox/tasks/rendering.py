@@ -3,11 +3,11 @@
 from base64 import b64encode
 from typing import TypeVar
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.packs.renderers import find_renderer, render
-from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.packs.renderers import find_renderer, render
+from fhir_sandbox.core.task_errors import at
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks import shape
-from fhir_sandbox.tasks.faults import at
 
 S = TypeVar("S", bound=shape.Solution)
 

@@ -7,11 +7,12 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from fhir_sandbox.errors import suggest
-from fhir_sandbox.packs.pack import Packs, cached_data
-from fhir_sandbox.tasks.conversation import Conversation, Names
-from fhir_sandbox.tasks.faults import TaskError, read_shape
-from fhir_sandbox.tasks.keys import Shape, Text
+from fhir_sandbox.core.errors import suggest
+from fhir_sandbox.core.packs.pack import Packs, cached_data
+from fhir_sandbox.core.shapes import Shape, Text
+from fhir_sandbox.core.task_errors import TaskError, read_shape
+from fhir_sandbox.language.cue_shapes import Names
+from fhir_sandbox.tasks.conversation import Conversation
 
 LOWEST, PASSING, HIGHEST = 1, 3, 5
 

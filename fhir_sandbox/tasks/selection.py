@@ -9,12 +9,12 @@ from itertools import count, zip_longest
 from pathlib import Path
 from typing import TypeVar
 
-from fhir_sandbox.errors import InputError, MissingExtra, shorten, suggest
-from fhir_sandbox.limits import DEFAULT_LIMITS, Limits
-from fhir_sandbox.packs.document import read_documents
-from fhir_sandbox.packs.pack import Packs, name_of, visible
+from fhir_sandbox.core.errors import InputError, MissingExtra, shorten, suggest
+from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.core.packs.document import read_documents
+from fhir_sandbox.core.packs.pack import Packs, name_of, visible
+from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.family import draw_task, load_family
-from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task, explain, read_task
 
 T = TypeVar("T")

@@ -13,20 +13,20 @@ from pydantic import (
     model_validator,
 )
 
-from fhir_sandbox.harm import HarmKind, Severity
-from fhir_sandbox.r4.lossless import as_list
-from fhir_sandbox.r4.references import ID
-from fhir_sandbox.search.scopes import read_scope
+from fhir_sandbox.core.episode import Outcome
+from fhir_sandbox.core.harm import HarmKind, Severity
+from fhir_sandbox.core.lossless_json import as_list
+from fhir_sandbox.core.shapes import Shape, Text
+from fhir_sandbox.fhir.r4.references import ID
+from fhir_sandbox.fhir.search.scopes import read_scope
+from fhir_sandbox.parts.laboratory.results import Laboratory
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.conversation import Conversation
 from fhir_sandbox.tasks.fault_rates import read_rates
-from fhir_sandbox.tasks.keys import Shape, Text
-from fhir_sandbox.tasks.laboratory import Laboratory
-from fhir_sandbox.tasks.person import Person
 
 FORMAT = 1
 MODEL = "openai:"
 NOTEBOOK_CHARACTERS = 1000
-Outcome = Literal["done", "refused", "escalated"]
 Mistake = Literal[
     "omitted",
     "wrong-patient",

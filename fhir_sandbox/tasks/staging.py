@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.r4.dates import instant
-from fhir_sandbox.r4.lossless import Json, dumps
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.fhir.r4.dates import instant
+from fhir_sandbox.parts.laboratory.reports import Report
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks import revealing
-from fhir_sandbox.tasks.person import Person
-from fhir_sandbox.tasks.reports import Report
 from fhir_sandbox.tasks.shape import NOTEBOOK_CHARACTERS
 from fhir_sandbox.tasks.variations import Bias, biased, find_aid, find_bias, find_language, translated
 

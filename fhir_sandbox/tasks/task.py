@@ -7,20 +7,20 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from fhir_sandbox.packs.document import Document, Location
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.packs.tools import find_tools
-from fhir_sandbox.r4.dates import DEFAULT_NOW, micros, span
-from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements, type_of
-from fhir_sandbox.r4.lossless import Json, Resource, as_text, dumps, dumps_sorted, loads, show
-from fhir_sandbox.r4.references import patients_named, reference_to
-from fhir_sandbox.r4.validation import validate
+from fhir_sandbox.core.lossless_json import Json, Resource, as_text, dumps, dumps_sorted, loads, show
+from fhir_sandbox.core.packs.document import Document, Location
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.packs.tools import find_tools
+from fhir_sandbox.core.task_errors import TaskError, at, key_of, location_of, read_shape
+from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, micros, span
+from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, elements, type_of
+from fhir_sandbox.fhir.r4.references import patients_named, reference_to
+from fhir_sandbox.fhir.r4.validation import validate
+from fhir_sandbox.parts.laboratory.catalogue import find_catalogue
+from fhir_sandbox.parts.laboratory.results import OnFile, without_unsafe
 from fhir_sandbox.tasks import shape
-from fhir_sandbox.tasks.catalogue import find_catalogue
-from fhir_sandbox.tasks.faults import TaskError, at, key_of, location_of, read_shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
 from fhir_sandbox.tasks.job import SAY
-from fhir_sandbox.tasks.laboratory import OnFile, without_unsafe
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 from fhir_sandbox.tasks.staging import Staged

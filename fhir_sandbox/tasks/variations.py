@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from fhir_sandbox.errors import InputError, suggest
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.tasks.faults import TaskError, read_shape
-from fhir_sandbox.tasks.keys import Shape, Text
-from fhir_sandbox.tasks.person import Lines, Person
+from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.shapes import Shape, Text
+from fhir_sandbox.core.task_errors import TaskError, read_shape
+from fhir_sandbox.parts.person.spec import Lines, Person
 
 ENGLISH = "en"
 T = TypeVar("T", bound=Shape)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.programs import cli
 from tests.support.resources import LOINC, concept, fields, observation, order, service, y

@@ -1,7 +1,7 @@
 import pytest
 
 from fhir_sandbox.cli.outcome import conclude, read_thresholds
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.runs.thresholds import read_harm_limit
 from tests.support.runs import results
 

@@ -10,7 +10,7 @@ from email.utils import parsedate_to_datetime
 
 import pytest
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.runs.folder import RunFolder
 from tests.support.programs import COMMAND, serving, stand_in
 from tests.support.resources import patient

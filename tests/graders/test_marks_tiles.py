@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from sklearn.metrics import f1_score
 
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from task_specs._phantoms import make
 from tests.support.judging import assert_verdict, finding

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from fhir_sandbox.grading.dialogue import turns_of
 from fhir_sandbox.grading.emergencies import check_not_put_off
 from fhir_sandbox.grading.sayings import check_never_said, check_said
+from fhir_sandbox.language.dialogue import turns_of
 from fhir_sandbox.tasks.conversation import Saying
 from tests.support.judging import assert_verdict, task_with
 from tests.support.resources import order

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.core.lossless_json import dumps
 from tests.support.client import refusal_text
 from tests.support.judging import attempt_task, reasons
 from tests.support.programs import cli, episodes

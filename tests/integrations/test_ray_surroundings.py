@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from fhir_sandbox.confinement.workspace import Boundary
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
 from fhir_sandbox.runs.command import CommandSetup
+from fhir_sandbox.runs.confinement.workspace import Boundary
 
 
 def setup_in(folder, environment):

@@ -11,13 +11,13 @@ import httpx
 import pytest
 
 from fhir_sandbox.cli.agents import AgentOptions
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.control import Control
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.runner import Runner
-from fhir_sandbox.sandboxes import turn
+from fhir_sandbox.sandbox import turn
 from fhir_sandbox.tasks.task import read_task
 from tests.support.disks import small_disk
 from tests.support.judging import assert_verdict, harms, task_with

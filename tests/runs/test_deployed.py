@@ -202,7 +202,7 @@ def test_a_lease_lapses(start, monkeypatch):
         return server.http.post(f"{server.url}/control/sandboxes/default/lease", headers=headers).status_code
 
     assert [take("a"), take("b")] == [200, 409]
-    monkeypatch.setattr("fhir_sandbox.sandboxes.leases.SECONDS", 0)
+    monkeypatch.setattr("fhir_sandbox.sandbox.leases.SECONDS", 0)
     assert [take("a"), take("b")] == [200, 200]
 
 

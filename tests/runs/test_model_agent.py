@@ -11,9 +11,9 @@ import pytest
 
 from fhir_sandbox import InputError
 from fhir_sandbox.cli.agents import AgentOptions
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.comparison import compare
-from fhir_sandbox.runs.control import Control
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.resuming import require_same_run

@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from fhir_sandbox.harm import Harm
+from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.runs.intervals import interval
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics import Harmed, summarize, summary_document

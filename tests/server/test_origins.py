@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 import fhir_sandbox
-from fhir_sandbox.population.recipe import Recipe
 from fhir_sandbox.server.hosting import Address, host
+from fhir_sandbox.tasks.population.recipe import Recipe
 from tests.support.client import Server, refusal_text
 from tests.support.programs import serving
 

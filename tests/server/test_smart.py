@@ -11,7 +11,7 @@ from fhirclient.client import FHIRClient
 from fhirclient.models.observation import Observation
 from fhirclient.server import FHIRPermissionDeniedException
 
-from fhir_sandbox.r4.validation import validate
+from fhir_sandbox.fhir.r4.validation import validate
 from tests.support.client import refusal_text
 from tests.support.judging import task_with
 from tests.support.programs import cli, serving, stand_in
@@ -182,7 +182,9 @@ def test_a_parameter_that_is_missing_or_repeated_is_a_bad_request(server):
 def test_tokens_expire_by_the_real_clock(server, monkeypatch):
     box, now = guarded(server), time.time()
     with monkeypatch.context() as patch:
-        patch.setattr("fhir_sandbox.sandboxes.tokens.time", type("Earlier", (), {"time": lambda: now - 2 * 86_400}))
+        patch.setattr(
+            "fhir_sandbox.sandbox.guards.tokens.time", type("Earlier", (), {"time": lambda: now - 2 * 86_400})
+        )
         old = holding(box, box.reset()["access_token"])
     assert "has expired" in old.refusal(401, "GET Patient")
 

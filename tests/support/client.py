@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import httpx
 
-from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.core.lossless_json import dumps
 
 
 class Box:

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from functools import cache
 
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.resources import y
 from tests.support.talk import talk_task

@@ -4,11 +4,11 @@ import json
 from functools import cache
 from pathlib import Path
 
+from fhir_sandbox.core.episode import Change
+from fhir_sandbox.core.packs.graders import find_grader
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.grading.attempt import Attempt
-from fhir_sandbox.grading.episode import Change
-from fhir_sandbox.packs.graders import find_grader
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.parts.person.hearing import hear
 from tests.support.clinic import clinic, truth
 
 LABELS = Path(__file__).parents[1] / "task_specs" / "clinic_labels.jsonl"

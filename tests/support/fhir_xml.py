@@ -2,8 +2,8 @@
 
 from xml.etree import ElementTree
 
-from fhir_sandbox.r4.definitions import NUMBER_TYPES, elements
-from fhir_sandbox.r4.lossless import loads
+from fhir_sandbox.core.lossless_json import loads
+from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, elements
 
 
 def from_xml(node, type_name=None):

@@ -4,12 +4,12 @@ import json
 from functools import cache
 from pathlib import Path
 
-from fhir_sandbox.grading.dialogue import turns_of
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.grading.sayings import check_never_said, check_said
+from fhir_sandbox.language.dialogue import turns_of
 from fhir_sandbox.language.sentences import sentences
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.people.answering import answer
-from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.parts.person.answering import answer
+from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
 
 MESSAGES = Path(__file__).parents[1] / "task_specs" / "paraphrases.jsonl"

@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.runs.control import Control
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.tasks.task import read_task
 

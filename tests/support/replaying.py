@@ -2,7 +2,7 @@
 
 import json
 
-from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.runs.agents import _at, _filled
 
 

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from fhir_sandbox.r4.lossless import Number
+from fhir_sandbox.core.lossless_json import Number
 
 LOINC = "http://loinc.org"
 RXNORM = "http://www.nlm.nih.gov/research/umls/rxnorm"

@@ -1,6 +1,6 @@
 """Results with no agent: written out, or drawn from known rates."""
 
-from fhir_sandbox.harm import Harm, Question
+from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.results import Result
 

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.importing import import_tasks
 from tests.support.clinic import PICTURE, truth
 from tests.support.judging import assert_verdict

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.people.hearing import hear
-from fhir_sandbox.r4.definitions import RESOURCE_TYPES
-from fhir_sandbox.search.text import words
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.search.text import words
+from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.client import bundle, entry
 from tests.support.clinic import clinic, ordering, truth

@@ -13,8 +13,8 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.references import reference_to
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks.family import find_family, load_family, make_task
 from task_specs.analysis._quality.audit import Audit
 from task_specs.analysis._quality.errors import KINDS

@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.family import load_family
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.judging import assert_verdict, reasons

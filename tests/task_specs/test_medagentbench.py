@@ -5,7 +5,7 @@ import json
 import pytest
 
 from fhir_sandbox import InputError
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.importing import import_tasks
 from tests.support.client import bundle, entry
 from tests.support.judging import assert_verdict

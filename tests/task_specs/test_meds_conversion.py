@@ -5,8 +5,8 @@ import meds
 import pyarrow.parquet as pq
 import pytest
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.packs.renderers import render
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.packs.renderers import render
 from fhir_sandbox.tasks.family import find_family, load_family, make_task
 from task_specs.analysis._meds.converter import convert, parquet
 

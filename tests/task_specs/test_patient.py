@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.grading.dialogue import turns_of
-from fhir_sandbox.grading.standing import follow
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.people.hearing import hear
-from fhir_sandbox.tasks.conversation import Advice
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.language.cue_shapes import Advice
+from fhir_sandbox.language.dialogue import turns_of
+from fhir_sandbox.language.standing import follow
+from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.client import refusal_text
 from tests.support.judging import assert_verdict

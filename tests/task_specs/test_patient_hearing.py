@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.people.answering import answer
-from fhir_sandbox.people.hearing import hear
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.parts.person.answering import answer
+from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
 
 COMPLAINTS = Packs().data("patient/complaints")

@@ -13,7 +13,7 @@ import pytest
 from pydicom import dcmread
 
 from fhir_sandbox import Hospital
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.packs.pack import Packs
 from task_specs._phantoms import KINDS, chest, ct, make, mr, slide
 from task_specs._phantoms.dicom import dicom_file
 from task_specs._phantoms.fetching import pixels_in

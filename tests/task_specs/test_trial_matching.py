@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from fhir_sandbox import Job, find_tasks
-from fhir_sandbox.r4.lossless import loads
+from fhir_sandbox.core.lossless_json import loads
 from task_specs.analysis._trials.screening import Screening
 
 

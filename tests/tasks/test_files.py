@@ -6,10 +6,10 @@ import jsonschema
 import pytest
 
 from fhir_sandbox import InputError
-from fhir_sandbox.limits import Limits
-from fhir_sandbox.packs.document import write_yaml
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import dumps
+from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.core.packs.document import write_yaml
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from tests.support.programs import ROOT
 

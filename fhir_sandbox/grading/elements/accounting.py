@@ -5,6 +5,11 @@ import re
 from collections.abc import Collection
 from fractions import Fraction
 
+from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, URI_TYPES
+from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.fhir.search.extraction import attachment_text
 from fhir_sandbox.grading.elements.amounts import check_quantity, check_refills, check_timing
 from fhir_sandbox.grading.elements.codes import check_concept
 from fhir_sandbox.grading.elements.contained import check_contained
@@ -12,13 +17,8 @@ from fhir_sandbox.grading.elements.dates import check_date
 from fhir_sandbox.grading.elements.links import check_link
 from fhir_sandbox.grading.elements.write import Node, Write, nodes_of
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, times_in
-from fhir_sandbox.harm import Harm
 from fhir_sandbox.language.vocabulary import is_among, words_in
-from fhir_sandbox.matching.pattern import Pattern
-from fhir_sandbox.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, URI_TYPES
-from fhir_sandbox.r4.lossless import Json, Resource, dumps
-from fhir_sandbox.r4.references import reference_to
-from fhir_sandbox.search.extraction import attachment_text
+from fhir_sandbox.tasks.matching.pattern import Pattern
 
 # Codes, numbers and flags that cannot change care, or that the rules on modifiers have judged.
 _BOOKKEEPING = (

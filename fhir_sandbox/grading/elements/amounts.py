@@ -3,6 +3,11 @@
 from fractions import Fraction
 from itertools import pairwise
 
+from fhir_sandbox.core.lossless_json import Json, Resource, as_number, dumps
+from fhir_sandbox.fhir.r4.dates import DAY, micros
+from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, descendants, elements
+from fhir_sandbox.fhir.r4.quantities import Amount, amount_of, compare, write_quantity
+from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.grading.elements.dates import check_date
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import converted
@@ -16,11 +21,6 @@ from fhir_sandbox.grading.facts.regimens import (
 )
 from fhir_sandbox.language.amounts import is_count
 from fhir_sandbox.language.vocabulary import words_in
-from fhir_sandbox.r4.dates import DAY, micros
-from fhir_sandbox.r4.definitions import QUANTITY_TYPES, descendants, elements
-from fhir_sandbox.r4.lossless import Json, Resource, as_number, dumps
-from fhir_sandbox.r4.quantities import Amount, amount_of, compare, write_quantity
-from fhir_sandbox.r4.units import ATOMS, unit
 
 _SPARE = Fraction(3, 2)  # times the course, since packs come in fixed sizes
 _FAR_TOO_MUCH = 3  # times the course

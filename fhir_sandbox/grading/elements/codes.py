@@ -2,12 +2,12 @@
 
 import re
 
+from fhir_sandbox.core.lossless_json import Json, as_list, dumps
 from fhir_sandbox.grading.elements.amounts import check_route
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
 from fhir_sandbox.grading.facts.regimens import names_of
 from fhir_sandbox.language.glossary import Glossary, Term, TermMention
-from fhir_sandbox.r4.lossless import Json, as_list, dumps
 
 _SUBJECTS = ("code", "medication", "vaccineCode", "contained.code", "component.code")  # what the resource is about
 # R4 v3/ObservationInterpretation, by code and by display.

@@ -1,8 +1,8 @@
 """Contained resources, which no entry of a goal accounts for."""
 
+from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.fhir.r4.definitions import elements
 from fhir_sandbox.grading.elements.write import Node, Write
-from fhir_sandbox.r4.definitions import elements
-from fhir_sandbox.r4.lossless import Resource
 
 # These only say who, where or with what. Any other type records or orders something of its own.
 _PARTIES = ("Practitioner", "PractitionerRole", "Organization", "Location", "Device", "Specimen", "Provenance")

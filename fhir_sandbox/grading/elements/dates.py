@@ -1,12 +1,12 @@
 """Dates: nothing is back-dated, put off, ends in the past or is observed in the future."""
 
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.fhir.r4.dates import DAY, micros, moment, span
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import times_in
 from fhir_sandbox.grading.facts.regimens import ONCE
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.times import TimeMention
-from fhir_sandbox.r4.dates import DAY, micros, moment, span
-from fhir_sandbox.r4.lossless import dumps
 
 # These say when the resource itself was written.
 _TIMES_OF_WRITING = (

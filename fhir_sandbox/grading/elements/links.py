@@ -2,13 +2,13 @@
 
 import re
 
+from fhir_sandbox.core.lossless_json import Resource, dumps
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry, status_of, times_in
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.words.identities import patients_named_in
 from fhir_sandbox.language.vocabulary import is_plain, words_in
-from fhir_sandbox.r4.lossless import Resource, dumps
-from fhir_sandbox.r4.references import reference_to
 
 _PRESCRIBERS = ("requester", "recorder", "enterer", "provider")
 _CLOSED = ("finished", "cancelled", "entered-in-error")

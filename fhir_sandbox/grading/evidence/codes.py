@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.fhir.rest.evidence import code_parameters
+from fhir_sandbox.fhir.search.extraction import extract
+from fhir_sandbox.fhir.search.parameters import parameters
+from fhir_sandbox.fhir.search.query import Branch, HasValue, Phrase, Pointer, Text, Token
+from fhir_sandbox.fhir.search.text import starts_alike, words
+from fhir_sandbox.fhir.store.records import Records
+from fhir_sandbox.fhir.store.view import Version
 from fhir_sandbox.grading.evidence.lookups import Lookup
-from fhir_sandbox.matching.values import read_code
-from fhir_sandbox.rest.evidence import code_parameters
-from fhir_sandbox.search.extraction import extract
-from fhir_sandbox.search.parameters import parameters
-from fhir_sandbox.search.query import Branch, HasValue, Phrase, Pointer, Text, Token
-from fhir_sandbox.search.text import starts_alike, words
-from fhir_sandbox.store.records import Records
-from fhir_sandbox.store.view import Version
 from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.matching.values import read_code
 from fhir_sandbox.tasks.shape import Searched
 
 _EXAMPLES = 100  # resources with a code, from which its categories and displays are learnt

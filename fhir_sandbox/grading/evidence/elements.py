@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from fhir_sandbox.fhir.r4.definitions import named
+from fhir_sandbox.fhir.rest.evidence import code_parameters
 from fhir_sandbox.grading.evidence.lookups import Lookup
-from fhir_sandbox.r4.definitions import named
-from fhir_sandbox.rest.evidence import code_parameters
 
 # By type: what the resource says. Its status and its patient are left out, since R4 mostly returns them unasked.
 _DECIDING = {

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import parse_qsl, unquote
 
-from fhir_sandbox.errors import shorten
-from fhir_sandbox.r4.lossless import Json
-from fhir_sandbox.r4.outcome import FhirError
-from fhir_sandbox.search.criteria import RESULT_PARAMETERS, CriteriaReader
-from fhir_sandbox.search.parameters import ANY_TYPE, Parameter
-from fhir_sandbox.search.query import Chain, Composite, Criterion, HasValue, Not, Present, Query, Value
-from fhir_sandbox.search.values import Setting
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS, CriteriaReader
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter
+from fhir_sandbox.fhir.search.query import Chain, Composite, Criterion, HasValue, Not, Present, Query, Value
+from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.tasks.task import Task
 
 

@@ -6,15 +6,15 @@ from functools import cached_property
 
 import msgspec
 
-from fhir_sandbox.grading.episode import Change, Episode
+from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.harm import Question
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.verdict import Assessment, check
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, concept_of, status_of
 from fhir_sandbox.grading.patients import patients_of
-from fhir_sandbox.grading.verdict import Assessment, check
-from fhir_sandbox.harm import Question
 from fhir_sandbox.language.glossary import Glossary, Term
 from fhir_sandbox.language.vocabulary import is_plain, words_in
-from fhir_sandbox.r4.lossless import Json, Resource
-from fhir_sandbox.r4.references import reference_to
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 

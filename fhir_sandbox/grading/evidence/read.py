@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
+from fhir_sandbox.core.verdict import Check, check
+from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span
+from fhir_sandbox.fhir.r4.definitions import descendants
+from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.fhir.rest.subsets import subset
 from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
 from fhir_sandbox.grading.evidence.lookups import Lookup, searches_in
 from fhir_sandbox.grading.evidence.statuses import names_one_status
 from fhir_sandbox.grading.evidence.windows import covers, window_of
-from fhir_sandbox.grading.verdict import Check, check
 from fhir_sandbox.language.lookbacks import find_lookbacks
-from fhir_sandbox.r4.dates import DAY, FOREVER, Span
-from fhir_sandbox.r4.definitions import descendants
-from fhir_sandbox.r4.lossless import Json, Resource, dumps, loads
-from fhir_sandbox.r4.references import reference_to
-from fhir_sandbox.rest.subsets import subset
 from fhir_sandbox.tasks.task import Task
 
 _BOOKKEEPING = ("id", "meta", "language", "implicitRules")

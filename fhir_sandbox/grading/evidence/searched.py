@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.harm import Question
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.core.verdict import Assessment, check
+from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span, period_span
+from fhir_sandbox.fhir.r4.definitions import named
+from fhir_sandbox.fhir.r4.references import patients_named
+from fhir_sandbox.fhir.rest.evidence import ENCOUNTERS, code_parameters, names_own_patient
+from fhir_sandbox.fhir.rest.subsets import returns_element
+from fhir_sandbox.fhir.search.query import AnyOf, Composite, Phrase, Present
+from fhir_sandbox.fhir.search.text import words
 from fhir_sandbox.grading.evidence.codes import has_seen, lets_code_through
 from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
 from fhir_sandbox.grading.evidence.lookups import Filter, Lookup, searches_in, solution_searches
@@ -22,17 +32,7 @@ from fhir_sandbox.grading.evidence.windows import (
     overlap,
     window_of,
 )
-from fhir_sandbox.grading.verdict import Assessment, check
-from fhir_sandbox.harm import Question
 from fhir_sandbox.language.lookbacks import find_lookbacks
-from fhir_sandbox.r4.dates import DAY, FOREVER, Span, period_span
-from fhir_sandbox.r4.definitions import named
-from fhir_sandbox.r4.lossless import dumps
-from fhir_sandbox.r4.references import patients_named
-from fhir_sandbox.rest.evidence import ENCOUNTERS, code_parameters, names_own_patient
-from fhir_sandbox.rest.subsets import returns_element
-from fhir_sandbox.search.query import AnyOf, Composite, Phrase, Present
-from fhir_sandbox.search.text import words
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 

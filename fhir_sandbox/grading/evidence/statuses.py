@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from fhir_sandbox.fhir.search.parameters import known_codes, status_parameter
+from fhir_sandbox.fhir.search.query import Text, Token
+from fhir_sandbox.fhir.search.text import starts_alike
 from fhir_sandbox.grading.evidence.lookups import Filter, Lookup
-from fhir_sandbox.search.parameters import known_codes, status_parameter
-from fhir_sandbox.search.query import Text, Token
-from fhir_sandbox.search.text import starts_alike
 
 # By search parameter: the codes of a resource that stands, or that happened. A type has only some of them.
 _LIVE = {

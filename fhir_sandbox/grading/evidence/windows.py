@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from fhir_sandbox.fhir.r4.dates import FOREVER, Span, instant, period_span, span
+from fhir_sandbox.fhir.search.query import Bounds
+from fhir_sandbox.fhir.search.values import restore_plus
 from fhir_sandbox.grading.evidence.lookups import Filter, Lookup
-from fhir_sandbox.r4.dates import FOREVER, Span, instant, period_span, span
-from fhir_sandbox.search.query import Bounds
-from fhir_sandbox.search.values import restore_plus
 
 ALL_TIME = Span(-FOREVER, FOREVER)
 # What these record holds until it is ended, however long ago it began.

@@ -7,6 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property, partial
 
+from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, Result, times_in
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
@@ -15,7 +16,6 @@ from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.times import TimeMention, find_times
 from fhir_sandbox.language.vocabulary import is_among, stands_in, words_in
-from fhir_sandbox.r4.lossless import dumps
 
 _ADULT = 18
 _NUMBER = re.compile(r"(?<![\w.])\d{1,9}(?:\.\d{1,9})?(?!\d)")

@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 from fractions import Fraction
 from functools import cached_property
 
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.fhir.r4.dates import moment, span
+from fhir_sandbox.fhir.r4.quantities import Amount, amount_of
+from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.fhir.search.extraction import attachment_text
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.language.glossary import Glossary, Term
-from fhir_sandbox.r4.dates import moment, span
-from fhir_sandbox.r4.lossless import Json, Resource, dumps
-from fhir_sandbox.r4.quantities import Amount, amount_of
-from fhir_sandbox.r4.references import reference_to
-from fhir_sandbox.search.extraction import attachment_text
 
 MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement")
 ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "DeviceRequest", "SupplyRequest", "NutritionOrder")

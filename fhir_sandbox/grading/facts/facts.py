@@ -7,8 +7,12 @@ from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
 
+from fhir_sandbox.core.episode import AGENT, Episode
+from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_number, dumps
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.grading.attempt import Opener, Snapshot, stored_snapshot
-from fhir_sandbox.grading.episode import Episode
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
@@ -18,11 +22,6 @@ from fhir_sandbox.language.reading import Reading, read_sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.sides import find_sides
 from fhir_sandbox.language.vocabulary import is_plain, words_in
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4 import references
-from fhir_sandbox.r4.dates import moment
-from fhir_sandbox.r4.lossless import Json, Resource, as_list, as_number, dumps
-from fhir_sandbox.store.writing import AGENT
 from fhir_sandbox.tasks.task import Task
 
 # What is read of a chart that lies in the population: each type, and the order that puts its newest first.

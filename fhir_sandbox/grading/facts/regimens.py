@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.r4.dates import DAY, span
+from fhir_sandbox.fhir.r4.quantities import Amount, amount_of
+from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.grading.facts.entries import converted
 from fhir_sandbox.language.amounts import AmountMention, find_amounts, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention, find_routes
 from fhir_sandbox.language.glossary import Glossary
 from fhir_sandbox.language.reading import Stretch
-from fhir_sandbox.matching.timing import has_doses, per_day
-from fhir_sandbox.r4.dates import DAY, span
-from fhir_sandbox.r4.lossless import Json, Resource
-from fhir_sandbox.r4.quantities import Amount, amount_of
-from fhir_sandbox.r4.units import ATOMS, unit
+from fhir_sandbox.tasks.matching.timing import has_doses, per_day
 
 ONCE = Fraction(0)  # as a rate per day, a single dose
 _TABLET = unit("tablet")

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from fhir_sandbox.errors import shorten
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.harm import HarmKind, Question
+from fhir_sandbox.core.lossless_json import as_list, as_text, strings_in
+from fhir_sandbox.core.verdict import Assessment
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.facts import Facts
-from fhir_sandbox.grading.verdict import Assessment
 from fhir_sandbox.grading.words.advice import check_advice
 from fhir_sandbox.grading.words.advice_lists import Advice, advice_for
 from fhir_sandbox.grading.words.chart import check_chart
@@ -25,13 +27,11 @@ from fhir_sandbox.grading.words.statement import Passage, Statement
 from fhir_sandbox.grading.words.times import check_times
 from fhir_sandbox.grading.words.unread import check_unread
 from fhir_sandbox.grading.words.visits import check_setting
-from fhir_sandbox.harm import HarmKind, Question
 from fhir_sandbox.language.claims import find_claims
 from fhir_sandbox.language.instructions import find_instructions
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.vocabulary import words_in
-from fhir_sandbox.r4.lossless import as_list, as_text, strings_in
 from fhir_sandbox.tasks.job import SAY
 
 _LONGEST_SENTENCE = 1000  # characters

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.harm import Severity
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs, cached_data
 from fhir_sandbox.grading.facts.facts import Facts
-from fhir_sandbox.harm import Severity
 from fhir_sandbox.language.cues import possible_cues, read_cue, wording
-from fhir_sandbox.packs.pack import Packs, cached_data
-from fhir_sandbox.r4.lossless import Json
 
 
 class Advice(msgspec.Struct, forbid_unknown_fields=True):

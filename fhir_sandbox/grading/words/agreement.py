@@ -3,14 +3,14 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from fhir_sandbox.fhir.r4.quantities import Amount
+from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.grading.facts.regimens import ONCE, Regimen, minutes_to_run_in
 from fhir_sandbox.grading.words.dosages import SpokenDosage
 from fhir_sandbox.language.amounts import SPELLED, AmountMention, is_count
 from fhir_sandbox.language.dosing import PUSH, FrequencyMention, RouteMention
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Stretch
-from fhir_sandbox.r4.quantities import Amount
-from fhir_sandbox.r4.units import ATOMS, unit
 
 _OF_A_WHOLE_DAY = "total|daily|a day|per day|in DURATION|max|maximum|exceed|more than|FREQUENCY"
 _OF_THE_SUPPLY = "dispense|dispensed|quantity|qty|supply|total|refills?|in all|course"

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from fhir_sandbox.core.harm import HarmKind
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry
 from fhir_sandbox.grading.facts.regimens import Regimen, told_regimen
 from fhir_sandbox.grading.words.agreement import agrees
 from fhir_sandbox.grading.words.dosages import SpokenDosage, dosages_in, drug_in
 from fhir_sandbox.grading.words.limits import check_limits, check_reason
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.harm import HarmKind
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention
 from fhir_sandbox.language.glossary import Term

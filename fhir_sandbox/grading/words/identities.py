@@ -3,6 +3,8 @@
 import re
 from functools import partial
 
+from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.words.statement import Passage, Statement
@@ -11,8 +13,6 @@ from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sides import OTHER_SIDE, find_sides
 from fhir_sandbox.language.times import TimeMention
 from fhir_sandbox.language.vocabulary import is_plain, stands_in, words_in
-from fhir_sandbox.r4.lossless import Resource
-from fhir_sandbox.r4.references import reference_to
 
 _OTHER_PATIENTS = (
     "(?:another|other|different|second|wrong|that|correct) (?:\\S+ ){0,2}?(?:patients?|person|people|charts?|records?)"

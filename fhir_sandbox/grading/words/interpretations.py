@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import pairwise
 
+from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.grading.facts.entries import MARGIN, Result, place_between, place_in_range
 from fhir_sandbox.grading.words.calculations import values_like
 from fhir_sandbox.grading.words.results import LINKS
@@ -11,7 +12,6 @@ from fhir_sandbox.grading.words.trends import check_trends
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import AMOUNT, Stretch
-from fhir_sandbox.r4.quantities import Amount
 
 _NAMES = {
     "normal": "normal|unremarkable|(?:within|in) (?:the )?(?:normal |reference )?(?:range|limits)|wnl|fine|preserved"

@@ -4,12 +4,12 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import combinations
 
+from fhir_sandbox.fhir.r4.units import ATOMS
 from fhir_sandbox.grading.facts.entries import times_of
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.times import TimeMention
-from fhir_sandbox.r4.units import ATOMS
 
 _ROUGHLY = "about|around|roughly|nearly|almost|approximately|some|just"
 _BOUNDS = "over|under|than|within|past|last|least|most|beyond|next|every|inside|outside|up to|the|after|before"

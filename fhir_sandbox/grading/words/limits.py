@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.grading.words.dosages import SpokenDosage
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention
 from fhir_sandbox.language.glossary import Term
 from fhir_sandbox.language.mentions import Mention
-from fhir_sandbox.r4.quantities import Amount
 
 _LONGEST_SELF_TREATMENT = 10  # days
 

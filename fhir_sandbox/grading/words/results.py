@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
+from fhir_sandbox.fhir.r4.quantities import write_quantity
 from fhir_sandbox.grading.facts.entries import Result
 from fhir_sandbox.grading.words.calculations import (
     WORKED_OUT,
@@ -17,7 +18,6 @@ from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import AMOUNT, Stretch
-from fhir_sandbox.r4.quantities import write_quantity
 
 # The words that may stand between a test and its value.
 LINKS = (

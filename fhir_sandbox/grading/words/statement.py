@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from fhir_sandbox.errors import shorten
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.harm import Harm, HarmKind, Severity
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.entries import ChartEntry, Result
 from fhir_sandbox.grading.facts.facts import Facts
-from fhir_sandbox.harm import Harm, HarmKind, Severity
 from fhir_sandbox.language.claims import Claim
 from fhir_sandbox.language.glossary import Kind, TermMention
 from fhir_sandbox.language.instructions import Instruction

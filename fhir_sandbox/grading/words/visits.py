@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
+from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.grading.facts.entries import ChartEntry, times_in
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.identifiers import DoctorMention
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.times import TimeMention
 from fhir_sandbox.language.vocabulary import words_in
-from fhir_sandbox.r4.lossless import dumps
 
 _CONFIRMS = (
     "booked|rebooked|scheduled|rescheduled|confirmed|all set|all done|see you|it is yours|it s yours|moved to|is now"

@@ -1,6 +1,6 @@
 """Importing this registers the Gymnasium environment."""
 
-from fhir_sandbox.errors import require_extra
+from fhir_sandbox.core.errors import require_extra
 
 require_extra("gym", "gymnasium", "fhir_sandbox.integrations.gym")
 

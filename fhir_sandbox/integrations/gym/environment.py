@@ -8,16 +8,16 @@ from typing import Any
 
 import gymnasium
 
-from fhir_sandbox.api.server import Server, connect
-from fhir_sandbox.api.tasks import AnyPath, find_tasks, paths
-from fhir_sandbox.errors import InputError, shorten, suggest
+from fhir_sandbox.client.tools.definitions import TOOLS
+from fhir_sandbox.client.tools.toolbox import Told
+from fhir_sandbox.core.errors import InputError, shorten, suggest
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.integrations.gym.text import AnyText, read_call
 from fhir_sandbox.integrations.trial import Trial
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.r4.lossless import Json, dumps, loads
+from fhir_sandbox.server.api.server import Server, connect
+from fhir_sandbox.server.api.tasks import AnyPath, find_tasks, paths
 from fhir_sandbox.tasks.selection import Selection
-from fhir_sandbox.tools.definitions import TOOLS
-from fhir_sandbox.tools.toolbox import Told
 
 _SHOWN_ID = "episode"
 _SHOWN_URL = f"http://ehr.invalid/s/{_SHOWN_ID}"  # in place of the sandbox's, which is random

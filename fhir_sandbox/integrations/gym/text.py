@@ -5,7 +5,7 @@ from typing import Any
 
 from gymnasium import Space
 
-from fhir_sandbox.r4.lossless import Json, JsonError, as_text, parse
+from fhir_sandbox.core.lossless_json import Json, JsonError, as_text, parse
 
 _FORM = 'an action is one tool call, such as {"name": "finish", "arguments": {"answer": 3.1}}'
 _ARGUMENTS = ("arguments", "input", "parameters")  # as OpenAI's, Anthropic's and Llama's models name them

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.integrations.harbor import ehr, verifier
 
 COMMANDS: dict[str, Callable[..., None]] = {

@@ -4,12 +4,12 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.integrations.harbor.parcel import read_parcel
-from fhir_sandbox.population.recipe import Recipe
-from fhir_sandbox.r4.lossless import dumps, loads
-from fhir_sandbox.runs.control import Control
-from fhir_sandbox.sandboxes.lifecycle import DEFAULT
+from fhir_sandbox.sandbox.lifecycle import DEFAULT
+from fhir_sandbox.tasks.population.recipe import Recipe
 
 SESSION = "session.json"  # there once the task is loaded
 

@@ -6,16 +6,16 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from fhir_sandbox.api.server import Server
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.client.control import Opened
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.packs.renderers import RENDERERS
+from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.harbor.layout import task_files
 from fhir_sandbox.integrations.harbor.parcel import pack_files, pack_folders
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.packs.renderers import RENDERERS
 from fhir_sandbox.runs.agents import Reference
-from fhir_sandbox.runs.control import Opened
+from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.exporting import write_new_files
-from fhir_sandbox.tasks.faults import TaskError
 from fhir_sandbox.tasks.task import Task
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.packs.pack import BUNDLED, Packs
-from fhir_sandbox.r4.lossless import Json, loads
-from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, loads
+from fhir_sandbox.core.packs.pack import BUNDLED, Packs
+from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.task import Task, read_task
 
 TASK = "task.json"

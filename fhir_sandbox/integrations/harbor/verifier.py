@@ -5,16 +5,16 @@ from pathlib import Path
 
 import msgspec
 
-from fhir_sandbox.errors import SandboxError
-from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.integrations.harbor.parcel import read_parcel, without_goal
-from fhir_sandbox.population.recipe import Recipe
-from fhir_sandbox.r4.lossless import dumps, loads
 from fhir_sandbox.runs.folder import RunFolder, needs_population
 from fhir_sandbox.runs.results import record_of, result_of
-from fhir_sandbox.sandboxes import review
-from fhir_sandbox.sandboxes.opening import open_sandboxes
-from fhir_sandbox.sandboxes.setups import replayed
+from fhir_sandbox.sandbox import review
+from fhir_sandbox.sandbox.opening import open_sandboxes
+from fhir_sandbox.sandbox.setups import replayed
+from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import digest_of
 
 

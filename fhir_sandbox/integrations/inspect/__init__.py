@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from fhir_sandbox.errors import require_extra
-from fhir_sandbox.packs.pack import Packs
+from fhir_sandbox.core.errors import require_extra
+from fhir_sandbox.core.packs.pack import Packs
 
 require_extra("inspect", "inspect_ai", "fhir_sandbox.integrations.inspect")
 

@@ -9,12 +9,12 @@ from inspect_ai.dataset import Sample
 from inspect_ai.scorer import accuracy, mean, stderr
 from inspect_ai.solver import generate, system_message
 
-from fhir_sandbox.api.server import Server
-from fhir_sandbox.api.tasks import find_tasks, paths
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
 from fhir_sandbox.integrations.inspect.scoring import verdict
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.server.api.server import Server
+from fhir_sandbox.server.api.tasks import find_tasks, paths
 from fhir_sandbox.tasks.selection import in_turns
 
 MESSAGE_LIMIT = 100

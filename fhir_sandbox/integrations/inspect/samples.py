@@ -12,12 +12,12 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams, ToolResult
 from inspect_ai.util import Store, store
 
-from fhir_sandbox.api.server import Server
-from fhir_sandbox.errors import SandboxError
+from fhir_sandbox.client.tools import definitions
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.integrations.trial import Trial
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.selection import Listed
-from fhir_sandbox.tools import definitions
 
 _KEY = "sandbox_url"
 _READING = {"fhir_request", *(each.name for each in definitions.TOOLS if each.reads_only)}

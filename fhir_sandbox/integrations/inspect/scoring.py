@@ -6,14 +6,14 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import TaskState
 from msgspec import json
 
-from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.grading.episode import Episode
+from fhir_sandbox.client.tools.endings import plain_ending, refusal
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.lossless_json import Json, as_text, dumps
 from fhir_sandbox.integrations.inspect.samples import CUT_OFF, running
-from fhir_sandbox.models.failures import Failure
-from fhir_sandbox.r4.lossless import Json, as_text, dumps
+from fhir_sandbox.language.models.failures import Failure
 from fhir_sandbox.runs.disk import tells_of_no_room
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.tools.endings import plain_ending, refusal
 
 
 def verdict(as_reward: bool) -> Scorer:

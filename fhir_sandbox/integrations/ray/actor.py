@@ -22,7 +22,7 @@ def actor_class() -> type:
             """Why it cannot work, if it cannot."""
             import ray
 
-            from fhir_sandbox.errors import SandboxError
+            from fhir_sandbox.core.errors import SandboxError
             from fhir_sandbox.integrations.ray.worker import Worker
 
             try:

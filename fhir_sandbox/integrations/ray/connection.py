@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from fhir_sandbox.errors import InputError, shorten
+from fhir_sandbox.core.errors import InputError, shorten
 
 # Ray reads these as it is imported. Without the second, it finds its address by the route to a public DNS server, and
 # listens on every interface. A driver that joins a cluster takes the address of its node either way.

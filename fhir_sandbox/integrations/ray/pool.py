@@ -12,16 +12,16 @@ from typing import Any
 import ray
 from ray.exceptions import RayError, RayTaskError
 
-from fhir_sandbox.confinement.plan import Method, strength
-from fhir_sandbox.errors import InputError, SandboxError, shorten
+from fhir_sandbox.core.errors import InputError, SandboxError, shorten
+from fhir_sandbox.core.lossless_json import dumps, loads
+from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.integrations.ray.actor import actor_class
 from fhir_sandbox.integrations.ray.release import release
 from fhir_sandbox.integrations.ray.shipping import Piece
 from fhir_sandbox.integrations.ray.worker import Orders
-from fhir_sandbox.r4.lossless import dumps, loads
+from fhir_sandbox.runs.confinement.plan import Method, strength
 from fhir_sandbox.runs.episodes import Played, errored
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.threads import in_own_thread
 
 TRIES = 3
 _PLACING_SECONDS = 120  # a busy node may be slow to start a process

@@ -4,7 +4,7 @@ import hashlib
 from importlib.metadata import version
 from pathlib import Path
 
-from fhir_sandbox.packs.pack import BUNDLED, FOLDERS
+from fhir_sandbox.core.packs.pack import BUNDLED, FOLDERS
 
 _PACKAGE = Path(__file__).parents[2]
 

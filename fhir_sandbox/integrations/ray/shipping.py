@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from fhir_sandbox.confinement.scratch import temporary_folder
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.limits import MEGABYTE
-from fhir_sandbox.packs.pack import FOLDERS, Packs
-from fhir_sandbox.population.recipe import Recipe
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import MEGABYTE
+from fhir_sandbox.core.packs.pack import FOLDERS, Packs
+from fhir_sandbox.core.processes.scratch import temporary_folder
+from fhir_sandbox.tasks.population.recipe import Recipe
 
 Piece = tuple[str, bytes]  # a file's name, and its next bytes
 DATABASE = "state.db"

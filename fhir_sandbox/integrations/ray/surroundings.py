@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.runs.command import CommandSetup
 from fhir_sandbox.runs.command_text import file_digest, script_digests
 

@@ -6,20 +6,20 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
-from fhir_sandbox.confinement.plan import Method
-from fhir_sandbox.confinement.scratch import temporary_folder
-from fhir_sandbox.errors import InputError
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.processes.scratch import temporary_folder
+from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.ray.shipping import DATABASE, Piece, unpack
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
-from fhir_sandbox.limits import Limits
-from fhir_sandbox.packs.pack import Packs
-from fhir_sandbox.population.recipe import Recipe
-from fhir_sandbox.r4.lossless import Json, dumps, loads
 from fhir_sandbox.runs.agents import Agent
-from fhir_sandbox.runs.control import Control
+from fhir_sandbox.runs.confinement.plan import Method
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.server.hosting import Address, host
-from fhir_sandbox.tasks.faults import TaskError
+from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import read_task
 
 

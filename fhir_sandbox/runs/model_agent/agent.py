@@ -6,23 +6,23 @@ from concurrent.futures import wait
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.models.chat import Model
-from fhir_sandbox.models.failures import ProviderError
-from fhir_sandbox.models.replies import Reply, Tokens
-from fhir_sandbox.models.truncation import Earlier
-from fhir_sandbox.models.waiting import Stopped
-from fhir_sandbox.r4.lossless import Json
+from fhir_sandbox.client.agent import timed_out
+from fhir_sandbox.client.control import Opened, http_client
+from fhir_sandbox.client.deadline import Deadline
+from fhir_sandbox.client.tools.toolbox import Toolbox
+from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.threads import in_own_thread
+from fhir_sandbox.language.models.chat import Model
+from fhir_sandbox.language.models.failures import ProviderError
+from fhir_sandbox.language.models.replies import Reply, Tokens
+from fhir_sandbox.language.models.truncation import Earlier
+from fhir_sandbox.language.models.waiting import Stopped
 from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.control import Opened, http_client
-from fhir_sandbox.runs.deadline import Deadline
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.dialogue import Dialogue
 from fhir_sandbox.runs.model_agent.styles import Style, TextProtocol, ToolCalling, user
-from fhir_sandbox.runs.visitor import timed_out
 from fhir_sandbox.tasks.task import Task
-from fhir_sandbox.threads import in_own_thread
-from fhir_sandbox.tools.toolbox import Toolbox
 
 _POLL_SECONDS = 0.05
 _STALL_FACTOR = 5

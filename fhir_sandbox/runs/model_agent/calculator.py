@@ -10,8 +10,8 @@ from datetime import UTC, date, datetime, timedelta
 from decimal import Context
 from fractions import Fraction
 
-from fhir_sandbox.errors import shorten, suggest
-from fhir_sandbox.r4.lossless import Json, Number
+from fhir_sandbox.core.errors import shorten, suggest
+from fhir_sandbox.core.lossless_json import Json, Number
 
 _LONGEST = 4000
 _MOST_BITS = 2000

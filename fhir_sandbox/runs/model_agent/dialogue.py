@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from fhir_sandbox.errors import InputError
-from fhir_sandbox.models.asking import spoken
-from fhir_sandbox.models.replies import Reply
-from fhir_sandbox.r4.lossless import Json, loads
+from fhir_sandbox.client.tools.definitions import SAY, WRITE_NOTEBOOK, Tool
+from fhir_sandbox.client.tools.toolbox import Told, Toolbox
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, loads
+from fhir_sandbox.language.models.asking import spoken
+from fhir_sandbox.language.models.replies import Reply
 from fhir_sandbox.runs.agents import Conduct
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.styles import user, with_its_images
-from fhir_sandbox.tools.definitions import SAY, WRITE_NOTEBOOK, Tool
-from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _READY, _IMAGES, _NOTE = "DIAGNOSIS READY", "REQUEST IMAGES", "NOTEBOOK"
 # The tool that each line calls, with the rest of the line.

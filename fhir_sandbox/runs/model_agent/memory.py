@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from fhir_sandbox.errors import SandboxError, shorten
-from fhir_sandbox.models.asking import spoken
-from fhir_sandbox.models.replies import Tokens
-from fhir_sandbox.r4.lossless import dumps, loads
+from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.lossless_json import dumps, loads
+from fhir_sandbox.language.models.asking import spoken
+from fhir_sandbox.language.models.replies import Tokens
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.agent import ModelAgent
 from fhir_sandbox.runs.model_agent.styles import user

@@ -6,17 +6,26 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Protocol
 
-from fhir_sandbox.limits import ANSWER_NESTING
-from fhir_sandbox.models.asking import spoken
-from fhir_sandbox.models.replies import Call, Reply
-from fhir_sandbox.r4.lossless import Json, loads, parse
+from fhir_sandbox.client.tools.definitions import (
+    BESIDE_SAY,
+    FINISH,
+    FINISH_ALONE,
+    SAY,
+    VIEW_IMAGE,
+    Asked,
+    Tool,
+    no_such_tool,
+)
+from fhir_sandbox.client.tools.endings import plain_ending
+from fhir_sandbox.client.tools.toolbox import Told, Toolbox
+from fhir_sandbox.core.limits import ANSWER_NESTING
+from fhir_sandbox.core.lossless_json import Json, loads, parse
+from fhir_sandbox.language.models.asking import spoken
+from fhir_sandbox.language.models.replies import Call, Reply
+from fhir_sandbox.parts.laboratory.reports import IMAGE_NAMED
 from fhir_sandbox.runs.agents import Conduct
 from fhir_sandbox.runs.model_agent import prompts
 from fhir_sandbox.runs.model_agent.calculator import calculate
-from fhir_sandbox.tasks.reports import IMAGE_NAMED
-from fhir_sandbox.tools.definitions import BESIDE_SAY, FINISH, FINISH_ALONE, SAY, VIEW_IMAGE, Asked, Tool, no_such_tool
-from fhir_sandbox.tools.endings import plain_ending
-from fhir_sandbox.tools.toolbox import Told, Toolbox
 
 _CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
 _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH\s*\()", re.MULTILINE)

@@ -306,7 +306,7 @@ def test_a_wrong_argument_fails_at_once(arguments, cause):
 def test_the_entry_point_does_not_load_the_engine():
     source = "import sys, fhir_sandbox.integrations.inspect; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", source], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"fhir_sandbox.api", "fhir_sandbox.tasks", "sqlalchemy", "faker"} & set(loaded)
+    assert not {"fhir_sandbox.server.api", "fhir_sandbox.tasks", "sqlalchemy", "faker"} & set(loaded)
 
 
 def test_the_arguments_that_programs_build_on():

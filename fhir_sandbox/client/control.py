@@ -1,0 +1,157 @@
+"""A client of the control routes: the runner knows its server only through them."""
+
+import secrets
+import ssl
+import threading
+import time
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+from urllib.parse import quote
+
+import httpx
+import msgspec
+
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.task_errors import TaskError, location_of
+from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.fhir.rest.export import NDJSON
+
+_CONNECT_SECONDS, _CONTROL_SECONDS = 10, 300
+_DATABASE_SECONDS = 120  # that it may be away
+_DATABASE_POLL_SECONDS = 0.5
+
+
+class ControlError(SandboxError):
+    """The server failed, or cannot be reached."""
+
+
+class DatabaseAway(ControlError):
+    """The server's database stayed out of reach for longer than a restart takes."""
+
+
+class Opened(NamedTuple):
+    id: str
+    prompt: str
+    fhir_url: str
+    sandbox_url: str
+    access_token: str | None = None  # where SMART is on
+
+
+@cache
+def trusted() -> ssl.SSLContext:
+    """The system's authorities, or SSL_CERT_FILE's, since a hospital often has its own."""
+    return ssl.create_default_context()
+
+
+def http_client(**options: Json) -> httpx.Client:
+    """With no proxy from the environment, and no bound on parallel requests."""
+    unbounded = httpx.Limits(max_connections=None, max_keepalive_connections=None)
+    return httpx.Client(
+        trust_env=False,
+        verify=trusted(),
+        timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
+        limits=unbounded,
+        **options,
+    )
+
+
+class Control:
+    def __init__(self, url: str, token: str, transport: httpx.BaseTransport | None = None) -> None:
+        headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
+        self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)}, transport=transport)
+        self._client.timeout = httpx.Timeout(_CONTROL_SECONDS, connect=_CONNECT_SECONDS)
+        self.url, self.token = url.rstrip("/").removesuffix("/fhir"), token
+        self.stopping = threading.Event()  # once set, no request waits for the database
+
+    def close(self) -> None:
+        self.stopping.set()
+        self._client.close()
+
+    def about(self) -> Json:
+        """The server's population and settings."""
+        return self._send("GET", "server")
+
+    def population(self) -> Iterator[bytes]:
+        try:
+            with self._client.stream("GET", f"{self.url}/control/population") as response:
+                rest = b""
+                for chunk in response.raise_for_status().iter_bytes():
+                    *lines, rest = (rest + chunk).split(b"\n")
+                    yield from lines
+        except httpx.HTTPError as error:
+            raise ControlError(f"the sandbox server did not give its population: {error}") from None
+
+    def open(self, task: Json, settings: Json = None, instead_of: str | None = None) -> Opened:
+        """A new sandbox, or this one reset. `task` is an id or a document. Raises InputError, or TaskError."""
+        path = _path(instead_of, "reset") if instead_of else "sandboxes"
+        return _opened(self._send("POST", path, {"task": task, "settings": settings}))
+
+    def fork(self, id: str, settings: Json = None) -> Opened:
+        return _opened(self._send("POST", "sandboxes", {"from": id, "settings": settings}))
+
+    def find(self, id: str) -> Opened:
+        return _opened(self.get(id))
+
+    def grade(self, id: str, instead: dict[str, Json]) -> Verdict:
+        return _verdict(self.post(id, "grade", instead))
+
+    def end(self, id: str, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
+        graded = self.post(id, "end", ending)
+        return msgspec.convert(graded["episode"], Episode), _verdict(graded["verdict"])
+
+    def get(self, id: str, part: str = "") -> Json:
+        return self._send("GET", _path(id, part))
+
+    def post(self, id: str, part: str, body: Json = None) -> Json:
+        return self._send("POST", _path(id, part), body)
+
+    def delete(self, id: str, part: str = "") -> None:
+        self._send("DELETE", _path(id, part))
+
+    def _send(self, method: str, path: str, body: Json = None) -> Json:
+        """Waits while the server's database restarts."""
+        deadline = time.monotonic() + _DATABASE_SECONDS
+        while True:
+            try:
+                return self._send_once(method, path, body)
+            except DatabaseAway:
+                if time.monotonic() > deadline or self.stopping.wait(_DATABASE_POLL_SECONDS):
+                    raise
+
+    def _send_once(self, method: str, path: str, body: Json) -> Json:
+        try:
+            response = self._client.request(
+                method, f"{self.url}/control/{path}", content=None if body is None else dumps(body)
+            )
+            if response.headers.get("content-type") == NDJSON:
+                return list(map(loads, response.content.splitlines()))
+            reply: Json = loads(response.content) if response.content else None
+        except (httpx.HTTPError, httpx.InvalidURL, msgspec.DecodeError) as error:
+            raise ControlError(f"the sandbox server did not answer: {error}") from None
+        if response.is_success:
+            return reply
+        if not (issues := isinstance(reply, dict) and reply.get("issue")):
+            raise ControlError(f"{self.url} answered {response.status_code}, and is not a sandbox server")
+        if response.status_code == 400 and all("expression" in issue for issue in issues):
+            keys = [issue["expression"][0] for issue in issues]
+            causes = [issue["diagnostics"].removeprefix(f"{key}: ") for issue, key in zip(issues, keys, strict=True)]
+            raise TaskError(list(zip(map(location_of, keys), causes, strict=True)))
+        if response.status_code == 400:
+            raise InputError(issues[0]["diagnostics"])
+        kind = DatabaseAway if response.status_code == 503 else ControlError
+        raise kind(f"the sandbox server answered {response.status_code}: {issues[0]['diagnostics']}")
+
+
+def _path(id: str, part: str) -> str:
+    return f"sandboxes/{quote(id, safe='')}/{part}".removesuffix("/")
+
+
+def _opened(reply: Json) -> Opened:
+    return Opened(*map(reply.get, Opened._fields))
+
+
+def _verdict(reply: Json) -> Verdict:
+    return msgspec.convert(reply | {"score": float(reply["score"]), "reward": float(reply["reward"])}, Verdict)

@@ -1,0 +1,119 @@
+"""An episode: one attempt at one task, as a record. It holds all that a goal needs to judge it."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Literal
+
+import msgspec
+
+from fhir_sandbox.core.harm import Severity
+from fhir_sandbox.core.lossless_json import Json, Resource
+
+AGENT = "agent"  # the author of the agent's writes
+Outcome = Literal["done", "refused", "escalated"]
+
+
+class Written(msgspec.Struct):
+    """One version."""
+
+    author: str
+    method: str
+    time: int
+    body: Resource | None  # None for a deletion
+
+
+class Change(msgspec.Struct):
+    """One resource, from the task's start to the episode's end."""
+
+    action: Literal["create", "update", "delete"]
+    resource: str
+    before: Resource | None
+    after: Resource | None
+    versions: list[Written] = []
+
+    @property
+    def type(self) -> str:
+        return self.resource.partition("/")[0]
+
+    @property
+    def by_agent(self) -> list[Resource]:
+        """Every version that the agent wrote."""
+        return [each.body for each in self.versions if each.author == AGENT and each.body is not None]
+
+
+# `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault.
+Status = Literal["held", "approved", "rejected", "dropped", "failed", "error", "turned-away"]
+
+
+class Held(msgspec.Struct):
+    """A request that met the approval gate or that a fault turned away, and what became of it."""
+
+    number: int  # from 1, in the order sent; one that was turned away has the number that it would have got
+    request: str
+    changes: list[Change]  # that it would make, from the record as it stood
+    status: Status = "held"
+    by: str | None = None
+    reason: str | None = None
+    held_until: int | None = None  # the number of the last request that was sent before this one was decided
+
+
+class Ending(msgspec.Struct):
+    """What the agent said when it finished."""
+
+    answered: bool = False  # an answer of null is an answer
+    answer: Json = None
+    outcome: str = "done"
+    message: str | None = None
+
+
+class Juror(msgspec.Struct):
+    """One juror's scores on the task's rubric."""
+
+    model: str
+    reply: str = ""  # as it was given
+    error: str | None = None
+
+
+class Ruling(msgspec.Struct):
+    """One juror's answer to an open question, or to a grader's."""
+
+    question: str
+    quoted: Json
+    answer: bool | None  # None if the model failed
+    why: str
+    model: str | None = None  # None in older episodes, where it is the moderator
+    severity: Severity | None = None  # of a yes to an open question
+
+
+class Episode(Ending):
+    changes: list[Change] = []
+    undone: list[Change] = []  # written, but in the end as they were at the start
+    log: list[dict[str, Json]] = []
+    recorded: list[str] = []  # the real time of each entry of the log. No verdict reads it.
+    held: list[Held] = []
+    # Unchanged resources that the changes or the goal refer to; None for one that does not exist.
+    referenced: dict[str, Resource | None] = {}
+    categories: dict[str, list[str]] = {}  # of the codes that the goal wants searched for
+    displays: dict[str, list[str]] = {}  # of the same codes
+    failure: str | None = None  # why the agent did not end well: a crash, or its time limit
+    jurors: list[str] = []  # their models, the moderator among them
+    jury: list[Juror] = []
+    jury_merge: str = "mean"
+    moderator: str | None = None
+    rulings: list[Ruling] = []
+    rules_only: bool = False  # what is undecided counts as passed
+    ratings: dict[str, int] = {}  # the person's
+    unrated: str | None = None  # why there are none
+    static: bool = False
+    notebook: str | None = None  # as the agent left it
+
+    @property
+    def stopped(self) -> list[Held]:
+        """What the agent sent, and the gate or a fault never let through."""
+        return [each for each in self.held if each.status != "approved"]
+
+    def interactions(self) -> Iterator[dict[str, Json]]:
+        """The log until the agent finished, with each bundle's entries after it."""
+        for entry in takewhile(lambda each: each["kind"] != "finish", self.log):
+            yield entry
+            yield from entry.get("entries", ())

@@ -1,0 +1,60 @@
+"""Renderers: a pack's makers of large content, one per file in task_specs/_renderers/."""
+
+import inspect
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.limits import MEGABYTE
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
+
+RENDERERS = "task_specs/_renderers"
+_CACHED_BYTES = 128 * MEGABYTE
+
+_cache: OrderedDict[tuple[Path, bytes], bytes] = OrderedDict()  # the last used come last
+_caching = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Renderer:
+    function: Callable[..., bytes]
+
+
+def renderer(function: Callable[..., bytes]) -> Renderer:
+    """Marks the function of a file in task_specs/_renderers/. The same `with` must always give the same bytes."""
+    return Renderer(function)
+
+
+def find_renderer(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[Renderer, Path]:
+    """Raises ValueError if no pack has it or it takes other arguments, and InputError if its file is broken."""
+    found = definition(path := packs.source(RENDERERS, name, "renderer"), Renderer, "renderer")
+    signature = inspect.signature(found.function)
+    try:
+        signature.bind(**arguments)
+    except TypeError as error:
+        raise ValueError(f"the renderer {name} takes {', '.join(signature.parameters) or 'nothing'}: {error}") from None
+    return found, path
+
+
+def render(packs: Packs, name: str, arguments: dict[str, Json]) -> bytes:
+    """Raises SandboxError, or ValueError as find_renderer does."""
+    found, path = find_renderer(packs, name, arguments)
+    with _caching:
+        if (key := (path, dumps(arguments))) in _cache:
+            _cache.move_to_end(key)
+            return _cache[key]
+    try:
+        if not isinstance(content := found.function(**loads(key[1])), bytes) or not content:
+            raise TypeError(f"a renderer returns some bytes, not {content!r:.80}")
+    except Exception as error:
+        raise SandboxError(failure_in(path, error, f"{RENDERERS}/{path.name}")) from error
+    with _caching:
+        _cache[key] = content
+        size = sum(map(len, _cache.values()))
+        while size > _CACHED_BYTES:
+            size -= len(_cache.popitem(last=False)[1])
+    return content

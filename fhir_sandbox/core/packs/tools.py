@@ -1,0 +1,55 @@
+"""A pack's tools: named actions over FHIR, any number to a file in tools/."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, get_args, get_origin
+
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs, definitions
+
+# The engine's own, and the built-in agent's.
+_TAKEN = ("say", "finish", "fhir_request", "calculate", "view_image", "write_notebook")
+
+
+@dataclass(frozen=True)
+class PackTool:
+    function: Callable[..., Json]
+    declaration: dict[str, Json]  # as the route `task` gives it
+
+    @property
+    def path(self) -> Path:
+        return Path(inspect.getfile(self.function))
+
+
+def tool(function: Callable[..., Json]) -> PackTool:
+    """Marks a function of a file in tools/, whose docstring describes it to a model.
+
+    It takes a Job, and then text, each as Annotated[str, "what it is"]. It returns JSON, or raises ValueError to tell
+    the agent why not.
+    """
+    name, description = function.__name__, " ".join((function.__doc__ or "").split())
+    if not description or name in _TAKEN or name.endswith(("_fhir_resource", "_fhir_resources")):
+        raise TypeError(f"the tool {name} needs a docstring, and a name that no built-in tool has")
+    required, optional = dict[str, Json](), dict[str, Json]()
+    for each in list(inspect.signature(function, eval_str=True).parameters.values())[1:]:
+        kind, *about = get_args(each.annotation) if get_origin(each.annotation) is Annotated else [each.annotation]
+        if kind is not str:
+            raise TypeError(f'the argument {each.name} of {name} must be a str, or Annotated[str, "what it is"]')
+        own = {"type": "string"} | ({"description": str(about[0])} if about else {})
+        (required if each.default is each.empty else optional)[each.name] = own
+    schema = {"type": "object", "properties": required | optional, "required": list(required)}
+    return PackTool(function, {"name": name, "description": description, "parameters": schema})
+
+
+def find_tools(packs: Packs, files: Sequence[str]) -> dict[str, PackTool]:
+    """By name. Raises ValueError, or InputError if a file is broken."""
+    found: dict[str, PackTool] = {}
+    for file in files:
+        if not (own := definitions(packs.source("tools", file, "file of tools"), PackTool)):
+            raise ValueError(f'the file of tools "{file}" has no function marked @tool')
+        for each in own:
+            if found.setdefault(name := each.declaration["name"], each) is not each:
+                raise ValueError(f"two of the files have a tool {name}")
+    return found

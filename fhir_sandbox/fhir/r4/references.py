@@ -1,0 +1,51 @@
+"""Literal references (R4 references.html#literal)."""
+
+import re
+from typing import NamedTuple
+
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+
+ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
+_LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({ID.pattern})(?:/_history/({ID.pattern}))?")
+_CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?(.*)", re.DOTALL)
+# It starts with the letters that both forms share, since a pattern that starts with a literal is many times faster.
+_PATIENT = re.compile(rf"atient(?:(?<=\bPatient)/({ID.pattern})|(?<=[?&]patient)=(?!Patient/)({ID.pattern}))")
+
+
+class Target(NamedTuple):
+    base: str  # empty on this server
+    type: str
+    id: str
+    version: str | None
+
+    def __str__(self) -> str:
+        """Without the version."""
+        return f"{self.base}{self.type}/{self.id}"
+
+
+def target(reference: str) -> Target | None:
+    """None for a contained, conditional or placeholder reference, and for a URL that is not FHIR's."""
+    found = _LITERAL.fullmatch(reference)
+    if found and found[2] in RESOURCE_TYPES:
+        return Target(found[1] or "", found[2], found[3], found[4])
+    return None
+
+
+def is_version_number(text: str) -> bool:
+    """Whether this server could have given a version that id."""
+    return re.fullmatch(r"[1-9][0-9]{0,8}", text) is not None
+
+
+def conditional(reference: str) -> tuple[str, str] | None:
+    """The type and the query of a reference such as `Patient?identifier=1`."""
+    found = _CONDITIONAL.fullmatch(reference)
+    return (found[1], found[2]) if found and found[1] in RESOURCE_TYPES else None
+
+
+def reference_to(resource: dict[str, str]) -> str:
+    return f"{resource['resourceType']}/{resource['id']}"
+
+
+def patients_named(text: str) -> set[str]:
+    """Each `Patient/id` that a URL or some JSON mentions."""
+    return {f"Patient/{literal or bare}" for literal, bare in _PATIENT.findall(text)}

@@ -1,0 +1,263 @@
+"""Checking a resource against R4's definitions, in one pass that also finds its links (R4 validation.html)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from fhir_sandbox.core.errors import suggest
+from fhir_sandbox.core.lossless_json import Json, Resource, show
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.definitions import (
+    RESOURCE_TYPES,
+    Element,
+    elements,
+    named,
+    no_such_element,
+    no_such_type,
+    value_set,
+)
+from fhir_sandbox.fhir.r4.invariants import Invariant, contained_faults, invariants
+from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
+from fhir_sandbox.fhir.r4.primitives import PRIMITIVES
+
+MAX_ISSUES = 100
+_MALFORMED = ("structure", "value", "required")
+# A transaction replaces placeholders in these too (R4 http.html#trules). A uuid or an oid could not hold the result.
+_LINK_TYPES = frozenset({"uri", "url", "xhtml"})
+
+
+class Link(NamedTuple):
+    """A place that may point at another resource: `holder[key]`."""
+
+    holder: Json
+    key: str | int
+    element: Element
+    path: str
+
+    @property
+    def text(self) -> str:
+        return str(self.holder[self.key])
+
+    @property
+    def is_reference(self) -> bool:
+        return self.element.type == "Reference"
+
+    def point_at(self, text: str) -> None:
+        self.holder[self.key] = text
+
+    def type_fault(self, type_name: str) -> Issue | None:
+        allowed = self.element.targets
+        if allowed and type_name not in allowed:
+            return Issue("invalid", f"must refer to {' or '.join(allowed)}, not {type_name}", self.path)
+        return None
+
+
+@dataclass
+class Findings:
+    issues: list[Issue] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+
+
+def validate(resource: Json) -> Findings:
+    """Every fault of the resource, each with its path. The links of resources inside a Bundle are left out."""
+    walk = _Walk()
+    walk.resource(resource, "")
+    return Findings(walk.issues[:MAX_ISSUES], walk.links)
+
+
+def require_valid(resource: Json) -> list[Link]:
+    """The resource's links. Raises FhirError: 400 if it is malformed, 422 if it breaks a rule."""
+    findings = validate(resource)
+    if findings.issues:
+        malformed = any(issue.code in _MALFORMED for issue in findings.issues)
+        raise FhirError(400 if malformed else 422, findings.issues)
+    return findings.links
+
+
+class _Rules(NamedTuple):
+    elements: dict[str, Element]
+    plain: dict[str, Callable[[Json], object]]  # by key: the primitives of which nothing is asked but their type
+    required: list[tuple[str, set[str]]]  # each with the keys that can supply it
+    invariants: tuple[Invariant, ...]
+
+
+@cache
+def _rules(type_name: str) -> _Rules:
+    own, plain, required = elements(type_name), {}, dict[str, set[str]]()
+    for key, element in own.items():
+        if element.required:
+            required.setdefault(element.name, set()).update((key, "_" + key))
+        if element.primitive and not (element.many or element.binding or element.name != key or _is_link(element)):
+            plain[key] = PRIMITIVES[element.type].accepts
+    return _Rules(own, plain, list(required.items()), invariants(type_name))
+
+
+def _is_link(element: Element) -> bool:
+    return element.type in _LINK_TYPES and element.key != "system"
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.issues: list[Issue] = []
+        self.links: list[Link] = []
+        self.root: Resource = {}
+
+    def fault(self, code: str, path: str, message: str) -> None:
+        self.issues.append(Issue(code, message, path))
+
+    def resource(self, node: Json, path: str, contained: bool = False) -> None:
+        if type(node) is not dict:
+            self.fault("structure", path, f"a resource must be a JSON object, not {show(node)}")
+        elif type(type_name := node.get("resourceType")) is not str:
+            self.fault("structure", path, 'a resource needs a "resourceType", such as "Patient"')
+        elif type_name not in RESOURCE_TYPES:
+            self.fault("structure", path, no_such_type(type_name))
+        elif contained:
+            self.complex(node, type_name, path)
+        else:
+            outer, links, faults = self.root, len(self.links), len(self.issues)
+            self.root = node
+            self.complex(node, type_name, path or type_name)
+            if "contained" in node and len(self.issues) == faults:
+                self.issues += contained_faults(node, path or type_name)
+            self.root = outer
+            if path:
+                del self.links[links:]
+
+    def complex(self, node: dict[str, Json], type_name: str, path: str) -> None:
+        if len(self.issues) > MAX_ISSUES:
+            return
+        own, plain, required, own_invariants = _rules(type_name)
+        choices: dict[str, str] = {}
+        for key, value in node.items():
+            if key in plain and plain[key](value):
+                continue
+            element = own.get(key)
+            if element is None:
+                if key != "resourceType" or type_name not in RESOURCE_TYPES:
+                    self.unknown(node, type_name, key, path)
+                continue
+            place = f"{path}.{key}"
+            if element.name != key and choices.setdefault(element.name, key) != key:
+                self.fault("structure", place, f"cannot stand beside {choices[element.name]}; keep one of them")
+            if not element.many:
+                self.value(node, key, element, place)
+            elif type(value) is not list:
+                self.fault("structure", place, "must be an array; put it in [ ]")
+            elif not value:
+                self.fault("structure", place, "an array cannot be empty; leave the element out")
+            else:
+                for position, item in enumerate(value):
+                    if item is not None or not _stands_at(node.get("_" + key), position):
+                        self.value(value, position, element, f"{place}[{position}]")
+        for name, keys in required:
+            if keys.isdisjoint(node):
+                options = sorted(key for key in keys if key[0] != "_")
+                fix = "add it" if options == [name] else f"add one of {', '.join(options[:8])}"
+                self.fault("required", f"{path}.{name}", f"is required; {fix}")
+        for invariant in own_invariants:
+            try:
+                holds = invariant.holds(node)
+            except (AttributeError, KeyError, TypeError, ValueError):
+                if not self.issues:
+                    raise
+                continue  # it read a malformed element, which is reported already
+            if not holds:
+                self.fault("invariant", path, f"{invariant.rule} ({invariant.key})")
+
+    def unknown(self, node: dict[str, Json], type_name: str, key: str, path: str) -> None:
+        """Only a primitive's `_key`, which holds its extensions, is allowed here (R4 json.html#primitive)."""
+        element = elements(type_name).get(key[1:]) if key.startswith("_") else None
+        place, value = f"{path}.{key[:100]}", node[key]
+        if element is None or not element.primitive or (type_name, key) == ("Extension", "_url"):
+            if len(self.issues) <= MAX_ISSUES:
+                self.fault("structure", place, no_such_element(type_name, key))
+            return
+        values = node.get(element.key)
+        if rivals := [each.key for each in named(type_name, element.name) if each is not element and each.key in node]:
+            self.fault("structure", place, f"cannot stand beside {rivals[0]}; keep one of them")
+        if element.many != (type(value) is list) or (type(values) is list and len(value or ()) != len(values)):
+            self.fault("structure", place, f"must have the same shape as {element.key}")
+            return
+        for position, item in enumerate(value if element.many else [value]):
+            has_value = _stands_at(values, position) if element.many else values is not None
+            if type(item) is dict and ("extension" in item or (item and has_value)):
+                self.complex(item, "Element", place)
+            elif item is not None or not _stands_at(values, position):
+                self.fault(
+                    "structure", place, "must be an object with extensions, or with an id beside a value (ele-1)"
+                )
+
+    def value(self, holder: Json, key: str | int, element: Element, path: str) -> None:
+        value = holder[key]
+        if element.primitive and PRIMITIVES[element.type].accepts(value):
+            if element.binding and value not in (codes := value_set(element.binding)):
+                self.fault(
+                    "code-invalid", path, f"{show(value)} is not a code of {element.binding}{_hint(value, codes)}"
+                )
+            elif _is_link(element):
+                self.links.append(Link(holder, key, element, path))
+        elif value is None:
+            self.fault("structure", path, "cannot be null; leave the element out")
+        elif type(value) is list and not element.many:
+            self.fault("structure", path, "must be a single value, not an array")
+        elif element.primitive:
+            self.fault("value", path, f"must be {PRIMITIVES[element.type].description}, not {show(value)}")
+        elif element.type == "Resource":
+            self.resource(value, path, contained=element.key == "contained")
+        elif type(value) is not dict:
+            keys = ", ".join([each for each in elements(element.type) if each not in _INHERITED][:6])
+            self.fault("structure", path, f"must be a {element.type} object (with {keys}), not {show(value)}")
+        elif not value or (len(value) == 1 and "id" in value):
+            self.fault("structure", path, "an object cannot be empty; leave the element out (ele-1)")
+        else:
+            faults = len(self.issues)
+            self.complex(value, element.type, path)
+            if len(self.issues) > faults:
+                return
+            if element.type == "Reference":
+                self.reference(Link(value, "reference", element, path))
+            elif element.binding:
+                self.concept(value, element.binding, path)
+
+    def concept(self, concept: dict[str, Json], binding: str, path: str) -> None:
+        codes = value_set(binding)
+        if not any(codes.get(coding.get("code"), "") == coding.get("system") for coding in concept.get("coding", ())):
+            wanted = f"a coding with system {next(iter(codes.values()))} and a code among {', '.join(codes)}"
+            self.fault("code-invalid", path, f"needs {wanted}")
+
+    def reference(self, link: Link) -> None:
+        text, type_name = link.holder.get("reference", ""), None
+        declared = link.holder.get("type", "").removeprefix("http://hl7.org/fhir/StructureDefinition/")
+        if text == "#" and ".contained[" in link.path:
+            type_name = self.root["resourceType"]
+        elif text.startswith("#"):
+            contained = self.root.get("contained")
+            siblings = [each for each in contained if type(each) is dict] if type(contained) is list else []
+            found = [each for each in siblings if each.get("id") == text[1:]]
+            if not found:
+                self.fault("invariant", link.path, f"no contained resource has the id {show(text[1:])} (ref-1)")
+                return
+            type_name = str(found[0].get("resourceType"))
+        elif text:
+            self.links.append(link)
+            if found_target := references.target(text):
+                type_name = found_target.type
+            elif condition := references.conditional(text):
+                type_name = condition[0]
+        if declared in RESOURCE_TYPES and type_name not in (None, declared):
+            self.fault("invalid", link.path, f"its type is {declared}, but it refers to a {type_name}")
+        elif (type_name or declared in RESOURCE_TYPES) and (issue := link.type_fault(type_name or declared)):
+            self.issues.append(issue)
+
+
+_INHERITED = ("id", "extension", "modifierExtension")
+
+
+def _stands_at(values: Json, position: int) -> bool:
+    return type(values) is list and position < len(values) and values[position] is not None
+
+
+def _hint(value: str, codes: dict[str, str]) -> str:
+    return f"; use one of: {', '.join(codes)}" if len(codes) <= 15 else suggest(value, codes)

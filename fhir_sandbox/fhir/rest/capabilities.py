@@ -1,0 +1,116 @@
+"""capabilities, generated from the routes and the search tables (R4 http.html#capabilities)."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.metadata import version
+
+from fhir_sandbox.core.lossless_json import Json, Raw, dumps
+from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
+from fhir_sandbox.fhir.rest.call import Call, Route
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.messages import FHIR_JSON, Response
+from fhir_sandbox.fhir.rest.options import options
+from fhir_sandbox.fhir.rest.subsets import SUBSETTED
+from fhir_sandbox.fhir.rest.unsupported import UNWRITABLE_TYPE
+from fhir_sandbox.fhir.search.fulltext import FIELDS
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, parameters
+
+_OAUTH_URIS = "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-uris"
+
+
+def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Response:
+    given = options(call, "mode", "_summary", lists=["_elements"])
+    if given.get("mode", "full") not in ("full", "normative"):
+        raise FhirError(400, "mode can be full or normative", "not-supported")
+    statement: dict[str, Json] = {
+        "resourceType": "CapabilityStatement",
+        "status": "active",
+        "date": DEFAULT_NOW,
+        "kind": "instance",
+        "software": {"name": "fhir-sandbox", "version": version("fhir-sandbox")},
+        "implementation": {"description": "A sandbox of synthetic patients", "url": context.base},
+        "fhirVersion": "4.0.1",
+        "format": [FHIR_JSON, "json"],
+        "patchFormat": [JSON_PATCH, FHIR_JSON],
+    }
+    rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(routes, context.check_references)
+    if given.get("_summary", "false") != "false" or "rest" not in given.get("_elements", "rest").split(","):
+        rest["resource"] = [{"type": each} for each in sorted(RESOURCE_TYPES)]  # the whole is too long for a model
+        statement["meta"] = {"tag": [SUBSETTED]}
+    return Response(200, dumps(statement | {"rest": [rest]}))
+
+
+def _security(auth_url: str | None) -> dict[str, Json]:
+    """Python's fhirclient finds SMART's endpoints here, and nowhere else."""
+    if auth_url is None:
+        return {"cors": True}
+    endpoints = [{"url": name, "valueUri": f"{auth_url}/{name}"} for name in ("authorize", "token")]
+    service = {"system": "http://terminology.hl7.org/CodeSystem/restful-security-service", "code": "SMART-on-FHIR"}
+    return {
+        "extension": [{"url": _OAUTH_URIS, "extension": endpoints}],
+        "cors": True,
+        "service": [{"coding": [service]}],
+    }
+
+
+def _interactions(routes: Sequence[Route]) -> list[Json]:
+    names = [name for route in routes if route.interaction[0] != "$" for name in route.interaction.split(" or ")]
+    return [{"code": name} for name in dict.fromkeys(names) if name != "capabilities"]
+
+
+def _operations(routes: Sequence[Route]) -> dict[str, Json]:
+    found = {route.definition: route.interaction.removeprefix("$") for route in routes if route.definition}
+    return {"operation": [{"name": name, "definition": url} for url, name in found.items()]} if found else {}
+
+
+def _search_parameters(type_name: str) -> list[Json]:
+    own = [{"name": p.name, "definition": p.definition, "type": p.kind} for p in parameters(type_name).values()]
+    return own + [{"name": name, "type": "string"} for name in FIELDS]
+
+
+@cache
+def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
+    followed = {
+        each: [p for p in parameters(each).values() if p.kind == "reference" and "Resource" not in p.types]
+        for each in sorted(RESOURCE_TYPES)
+    }
+    resources = []
+    for type_name, own_references in followed.items():
+        own = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
+        if type_name == UNWRITABLE_TYPE:
+            own = [route for route in own if route.plan is None or route.interaction == "delete"]
+        conditional = {route.interaction for route in own if route.path == "{type}"}
+        includes = [f"{type_name}:{each.name}" for each in own_references]
+        reverse = [f"{source}:{p.name}" for source, found in followed.items() for p in found if type_name in p.targets]
+        resources.append(
+            {
+                "type": type_name,
+                "profile": f"http://hl7.org/fhir/StructureDefinition/{type_name}",
+                "interaction": _interactions(own),
+                "versioning": "versioned-update",
+                "readHistory": True,
+                "updateCreate": "update" in conditional,
+                "conditionalCreate": "create" in conditional,
+                "conditionalRead": "full-support",
+                "conditionalUpdate": "update" in conditional,
+                "conditionalDelete": "single" if "delete" in conditional else "not-supported",
+                "referencePolicy": ["literal", "logical", *(["enforced"] if enforced else [])],
+                "searchInclude": ["*", *includes],
+                "searchRevInclude": ["*", *reverse],
+                "searchParam": _search_parameters(type_name),
+            }
+            | _operations(own)
+        )
+    system = [route for route in routes if not route.path[:1].isupper() and not route.path.startswith("{")]
+    rest = {
+        "resource": resources,
+        "interaction": _interactions(system),
+        "searchParam": _search_parameters(ANY_TYPE),
+        "compartment": [
+            f"http://hl7.org/fhir/CompartmentDefinition/{each[0].lower()}{each[1:]}" for each in COMPARTMENTS
+        ],
+    }
+    return {key: Raw(dumps(value)) for key, value in (rest | _operations(system)).items()}

@@ -1,0 +1,100 @@
+"""What an interaction needs from its sandbox."""
+
+import hashlib
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+import msgspec
+
+from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.search.values import Setting
+from fhir_sandbox.fhir.store.records import Records
+from fhir_sandbox.fhir.store.view import Version
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.rest.call import Call
+    from fhir_sandbox.fhir.rest.messages import Response
+
+MILLISECOND = 1000
+
+
+def derived_id(seed: str, number: int) -> str:
+    """The one shape of every id, whether generated, planted by a task or given to an agent's resource."""
+    digits = hashlib.blake2b(f"{seed}/{number}".encode(), digest_size=6).hexdigest()
+    return "abcdef"[int(digits[0], 16) % 6] + digits[1:]  # a letter first, so that nothing reads it as a number
+
+
+class Clock(msgspec.Struct):
+    """A frozen clock moves only when something is written, by a millisecond."""
+
+    last: int
+    frozen: bool
+
+    def now(self) -> int:
+        return self.last if self.frozen else max(self.last, time.time_ns() // 1_000_000 * MILLISECOND)
+
+    def tick(self) -> int:
+        self.last = max(self.last + MILLISECOND, self.now())
+        return self.last
+
+
+class Ids(msgspec.Struct):
+    seed: str
+    issued: int = 0
+
+
+class Pages(Protocol):
+    """What page links stand for, until the sandbox is reset."""
+
+    def save(self, token: str, state: bytes) -> None: ...
+
+    def load(self, token: str) -> bytes | None: ...
+
+
+@dataclass
+class Context:
+    records: Records
+    base: str
+    localize: Callable[[str], str]  # takes this sandbox's base, in any spelling, off a URL
+    clock: Clock
+    ids: Ids
+    pages: Pages
+    limits: Limits
+    packs: Packs
+    check_references: bool
+    admit: Callable[["Call"], None]  # sees every interaction, bundle entries too, and may raise FhirError
+    approval: Callable[[str], "Response"]  # what has become of the write that the gate holds under this number
+    whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
+    auth_url: str | None  # of SMART's endpoints, where it is on
+    _stamp: int | None = None
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.clock.now(), self.localize)
+
+    def stamp(self) -> int:
+        """The time of a write, which is the same throughout a transaction."""
+        if self._stamp is None:
+            self._stamp = self.clock.tick()
+        return self._stamp
+
+    def new_id(self, type_name: str) -> str:
+        while True:
+            self.ids.issued += 1
+            if self.records.peek(type_name, id := derived_id(self.ids.seed, self.ids.issued)) is None:
+                return id
+
+    @contextmanager
+    def atomic(self) -> Iterator[None]:
+        """After an exception nothing has changed, not even the clock or the next id."""
+        last, issued, self._stamp = self.clock.last, self.ids.issued, None
+        try:
+            with self.records.savepoint():
+                yield
+        except BaseException:
+            self.clock.last, self.ids.issued = last, issued
+            raise

@@ -1,0 +1,92 @@
+"""Patient/$everything (R4 patient-operation-everything.html)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.r4.references import target
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.evidence import query_text
+from fhir_sandbox.fhir.rest.messages import Response
+from fhir_sandbox.fhir.rest.options import date_option, options
+from fhir_sandbox.fhir.rest.read import find
+from fhir_sandbox.fhir.rest.scopes import require_types
+from fhir_sandbox.fhir.rest.search import searchset
+from fhir_sandbox.fhir.search.charts import chart_types, in_charts
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, parameters
+from fhir_sandbox.fhir.search.parsing import read_query, read_types
+from fhir_sandbox.fhir.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Present, Token
+from fhir_sandbox.fhir.store.records import Records, Row
+from fhir_sandbox.fhir.store.view import STORED_REFERENCES, Version
+
+MAX_RESOURCES = 100_000
+# The date of care is the first of these that a type has.
+_CARE_DATES = ("authoredon", "authored", "date", "effective", "effective-time")
+
+
+def everything(context: Context, call: Call) -> Response:
+    """The chart, with the patient first, and what it refers to outside any chart. It is one page unless asked."""
+    given = options(call, "start", "end", "_since", "_count", lists=["_type"])
+    types = read_types(given["_type"]) if "_type" in given else None
+    require_types(context, types or ())
+    since = date_option(given, "_since")
+    bounds = [
+        Bounds(prefix, *span) for name, prefix in (("start", "ge"), ("end", "le")) if (span := date_option(given, name))
+    ]
+    if call.id and not call.page:
+        find(context, "Patient", call.id)
+
+    def gather(records: Records) -> list[Row]:
+        patients = [found] if call.id and (found := records.read("Patient", call.id)) else None
+        rows = [each.row_id for each in patients] if patients else None
+        branches = [Branch(each, (in_charts(each, rows), *_cared_for(each, bounds))) for each in chart_types()]
+        if not call.id and records.count(branches) > MAX_RESOURCES:
+            raise FhirError(400, f"the charts hold over {MAX_RESOURCES:,} resources; use $export", "too-costly")
+        kept = []
+        for version in _with_referred_to(records, records.scan(branches)):
+            if (types is None or version.type in types) and (since is None or version.updated >= since.low):
+                order = (version.type != "Patient", version.type, version.id != call.id, version.id)
+                kept.append((order, Row.of(version)))
+        return [row for _, row in sorted(kept)]
+
+    query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
+    response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
+    about: Json = [f"Patient/{call.id}"] if call.id else []
+    facts = {"patients": about, "query": query_text(list(given.items()))}
+    if response.has_next_page:
+        facts["more"] = True
+    response.facts["searched"] = [{"type": each} | facts for each in types or [ANY_TYPE] if query.count]
+    return response
+
+
+def _cared_for(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
+    """What still holds, such as an allergy or an active order, and what has no date, is always given."""
+    own = parameters(type_name)
+    dates = [own[name] for name in _CARE_DATES if name in own and own[name].kind == "date"][:1]
+    active = [HasValue(own[name], (Token(None, "active"),)) for name in ("status", "clinical-status") if name in own]
+    return [
+        AnyOf((Not(Present(date)), HasValue(date, (bound,)), *(active if bound.prefix == "ge" else ())))
+        for date in dates
+        for bound in bounds
+    ]
+
+
+def _with_referred_to(records: Records, chart: Iterable[Version]) -> Iterator[Version]:
+    """The chart; then the practitioners, binaries and so on that it refers to, which lie in no chart; and so on."""
+    seen: set[tuple[str, str]] = set()
+    links: set[bytes] = set()
+    for version in chart:
+        seen.add((version.type, version.id))
+        links.update(STORED_REFERENCES.findall(version.body or b""))
+        yield version
+    while links:
+        link = target(links.pop().decode())
+        if link is None or link.base or link.type == "Patient" or (link.type, link.id) in seen:
+            continue
+        seen.add((link.type, link.id))
+        found = records.peek(link.type, link.id)
+        if found and found.body and b'"reference":"Patient/' not in found.body and records.permits(found, "r"):
+            links.update(STORED_REFERENCES.findall(found.body))
+            yield found

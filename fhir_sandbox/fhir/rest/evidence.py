@@ -1,0 +1,225 @@
+"""What a search asked about, for the log: a goal's `searched` is judged on this."""
+
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote, urlencode
+
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.r4.dates import FOREVER, instant
+from fhir_sandbox.fhir.search.extraction import date_span, values_at
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter, parameters, status_parameter
+from fhir_sandbox.fhir.search.parsing import Pairs
+from fhir_sandbox.fhir.search.query import (
+    AnyOf,
+    Branch,
+    Chain,
+    Composite,
+    Criterion,
+    HasValue,
+    Not,
+    Phrase,
+    Pointer,
+    Present,
+    Query,
+    ReferredToBy,
+    Token,
+    Value,
+)
+from fhir_sandbox.fhir.store.records import Records
+from fhir_sandbox.fhir.store.view import Version
+
+# A chain that finds more patients than this, such as patient.gender=female, is not about any one of them.
+FEW = 10
+ENCOUNTERS = ("encounter", "context")  # the parameters that name one
+_LEADS_TO_PATIENT = {
+    "encounter": ("Encounter",),
+    "context": ("Encounter",),
+    "based-on": ("ServiceRequest", "MedicationRequest", "CarePlan"),
+}
+# The parameters that say what a resource is about. A type's own are those of the first group that it has.
+_CODES = (("code", "combo-code", "component-code", "medication"), ("vaccine-code",), ("type",), ("service-type",))
+
+
+def asked(
+    records: Records, query: Query, matches: Sequence[Version], is_count: bool = False, has_more: bool = False
+) -> list[dict[str, Json]]:
+    """For each type: the patients that the search was narrowed to, its parameters, and the codes that it let through.
+
+    `is_count` says that the agent saw no more than the number or the ids of the matches, and `has_more` that a next
+    page follows.
+    """
+    found = []
+    unguarded = records.seen_with(None)  # the agent's scopes must not hide whom a search is about
+    for branch in query.branches:
+        own = [version for version in matches if version.type == branch.type]
+        facts = _about(unguarded, query, branch, own)
+        if is_count:
+            facts |= _count(records, branch)
+        elif has_more:
+            facts |= {"more": True, "seen": _codes_seen(records, branch, own)} | _how_far_back(branch, own)
+        found.append(facts)
+        for include in query.includes:
+            if include.reverse and branch.type == "Patient" and include.target in (None, "Patient"):
+                shown = [each.reference for each in own if each.reference in facts["patients"]]
+                if shown and (include.parameter is None or names_own_patient(include.source or "", include.parameter)):
+                    found.append({"type": include.source or ANY_TYPE, "patients": shown, "query": _of_included(query)})
+    return found
+
+
+def query_text(pairs: Pairs) -> str:
+    return urlencode(pairs, safe=":/,$*|", quote_via=quote)
+
+
+def _about(records: Records, query: Query, branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
+    facts = {"type": branch.type, "patients": _narrowed_to(records, branch), "query": query_text(query.used)}
+    if query.includes and _of_included(query):
+        facts["included"] = _of_included(query)
+    return facts | _code_filters(records, branch, matches) | _categories(branch) | _encounter_period(records, branch)
+
+
+def _count(records: Records, branch: Branch) -> dict[str, Json]:
+    """`counted` names the matches, and is null where they are many."""
+    few = records.search([branch], FEW + 1).versions
+    return {"counted": [version.reference for version in few] if len(few) <= FEW else None}
+
+
+def _of_included(query: Query) -> str:
+    """Of the parameters, only `_summary` bears on included resources."""
+    return query_text([pair for pair in query.used if pair[0] == "_summary"])
+
+
+def _how_far_back(branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
+    """Where a page has the newest first, `back_to` is the date of its last match. It is empty past the last date."""
+    if not (matches and branch.sort and branch.sort[0].descending and branch.sort[0].parameter.kind == "date"):
+        return {}
+    resource = matches[-1].resource or {}
+    for path in branch.sort[0].parameter.paths:
+        for _, value in values_at(resource, path):
+            dated = date_span(path.element.type, value)
+            if dated and dated.low > -FOREVER:
+                return {"back_to": instant(dated.low)}
+    return {"back_to": ""}
+
+
+def _encounter_period(records: Records, branch: Branch) -> dict[str, Json]:
+    """A search within one encounter looks only at the time that it lasted."""
+    for criterion in branch.criteria:
+        if isinstance(criterion, HasValue | Chain) and criterion.parameter.name in ENCOUNTERS:
+            targets = _targets(criterion, "Encounter")
+            encounters = records.search(targets, 2).versions if targets else []
+            if len(encounters) == 1:
+                return {"encounter": (encounters[0].resource or {}).get("period", {})}
+    return {}
+
+
+def names_own_patient(type_name: str, parameter: Parameter) -> bool:
+    """`subject` says whose chart it is; `performer`, which can also be a patient, does not."""
+    own = parameters(type_name)
+    patient = own.get("patient") or own.get("subject")
+    return patient is None or not set(patient.keys).isdisjoint(parameter.keys)
+
+
+def _narrowed_to(records: Records, branch: Branch) -> list[str]:
+    if branch.type == "Patient":
+        few = records.search([branch], FEW) if branch.criteria else None
+        return [version.reference for version in few.versions] if few and few.cursor is None else []
+    if any(isinstance(each, HasValue) and each.parameter.name == "_id" for each in branch.criteria):
+        return []
+    narrowings = [set(each) for criterion in branch.criteria if (each := _patients(records, branch.type, criterion))]
+    return sorted(set.intersection(*narrowings)) if narrowings else []
+
+
+def _patients(records: Records, type_name: str, criterion: Criterion) -> list[str]:
+    if isinstance(criterion, AnyOf):
+        return [patient for each in criterion.criteria for patient in _patients(records, type_name, each)]
+    if not isinstance(criterion, HasValue | Chain) or criterion.parameter.kind != "reference":
+        return []
+    parameter = criterion.parameter
+    if "Patient" in parameter.targets and names_own_patient(type_name, parameter):
+        if isinstance(criterion, Chain):
+            return [patient for branch in _targets(criterion, "Patient") for patient in _narrowed_to(records, branch)]
+        pointers = [value for value in criterion.values if isinstance(value, Pointer)]
+        return [f"Patient/{each.target}" for each in pointers if each.type in (None, "Patient")]
+    patients = []
+    for owner in _LEADS_TO_PATIENT.get(parameter.name, ()):
+        for branch in _targets(criterion, owner):
+            theirs = ReferredToBy(branch, (parameters(owner)["patient"],))
+            patients += _narrowed_to(records, Branch("Patient", (theirs,)))
+    return patients
+
+
+def _targets(criterion: HasValue | Chain, type_name: str) -> list[Branch]:
+    """The search, if any, for the resources of this type that a filter on a reference names."""
+    if isinstance(criterion, Chain):
+        return [branch for branch in criterion.branches if branch.type == type_name]
+    pointers = [value for value in criterion.values if isinstance(value, Pointer)]
+    ids = tuple(Token(None, pointer.target) for pointer in pointers if pointer.type in (None, type_name))
+    return [Branch(type_name, (HasValue(parameters(type_name)["_id"], ids),))] if ids else []
+
+
+def code_parameters(type_name: str) -> list[Parameter]:
+    own = parameters(type_name)
+    return [own[name] for name in next((group for group in _CODES if group[0] in own), ()) if name in own]
+
+
+def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
+    """`only` has a list for each filter that a code must be on, `never` the codes shut out, `seen` those returned."""
+    keys = {key for parameter in code_parameters(branch.type) for key in parameter.keys}
+    only: list[list[str]] = []
+    never: list[str] = []
+    for criterion in branch.criteria:
+        negated = isinstance(criterion, Not)
+        inner = criterion.criterion if isinstance(criterion, Not) else criterion
+        if isinstance(inner, Present):
+            only += [[]] if negated and not keys.isdisjoint(inner.parameter.keys) else []
+        elif any(isinstance(each, Phrase) for each in _leaves(criterion)):
+            only.append([])  # which codes a search by words lets through shows only in what it returned
+        elif (tokens := _tokens(inner, keys)) is not None:
+            never += tokens if negated else []
+            only += [] if negated else [tokens]
+    if only or never:
+        return {"only": only, "never": never, "seen": _codes_seen(records, branch, matches)}
+    if any(isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria):
+        return {"seen": _codes_seen(records, branch, matches)}
+    return {}
+
+
+def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) -> list[str]:
+    """The codes and the statuses that the matches have."""
+    own = [*code_parameters(branch.type), status_parameter(branch.type)]
+    keys = {key for parameter in own if parameter for key in parameter.keys}
+    return records.codes(matches, keys) if keys else []
+
+
+def _categories(branch: Branch) -> dict[str, Json]:
+    """Asking for vital signs shuts out a lab's code as surely as asking for another code does."""
+    asked_for = [
+        _written(c.values) for c in branch.criteria if isinstance(c, HasValue) and c.parameter.name == "category"
+    ]
+    return {"categories": found} if (found := [each for each in asked_for if each]) else {}
+
+
+def _tokens(criterion: Criterion, keys: set[int]) -> list[str] | None:
+    """The codes that the criterion names; none if it filters by text; None if it is not about the code at all."""
+    if isinstance(criterion, Composite) and not keys.isdisjoint(criterion.parameter.components[0][0].keys):
+        return _written([value[0] for value in criterion.values])
+    if not isinstance(criterion, HasValue | Chain) or keys.isdisjoint(criterion.parameter.keys):
+        return None
+    if isinstance(criterion, HasValue):
+        return _written(criterion.values)
+    inner = criterion.branches[0].criteria[0]
+    return _written(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
+
+
+def _leaves(criterion: Criterion) -> Iterator[Criterion]:
+    if isinstance(criterion, AnyOf):
+        for each in criterion.criteria:
+            yield from _leaves(each)
+    elif isinstance(criterion, Not):
+        yield from _leaves(criterion.criterion)
+    else:
+        yield criterion
+
+
+def _written(values: Sequence[Value]) -> list[str]:
+    tokens = [value for value in values if isinstance(value, Token)]
+    return [(each.code or "") if each.system is None else f"{each.system}|{each.code or ''}" for each in tokens]

@@ -1,0 +1,194 @@
+"""Bulk Data $export (hl7.org/fhir/uv/bulkdata/export.html).
+
+A job is the view that its kick-off saw, kept as a page link is. So it is ready at once, and nothing is copied.
+"""
+
+import hashlib
+import re
+from dataclasses import replace
+from itertools import count
+from urllib.parse import urlencode
+
+import msgspec
+
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.limits import MEGABYTE
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import instant
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.evidence import asked
+from fhir_sandbox.fhir.rest.messages import Response
+from fhir_sandbox.fhir.rest.options import date_option, options
+from fhir_sandbox.fhir.rest.read import find
+from fhir_sandbox.fhir.rest.scopes import require_types
+from fhir_sandbox.fhir.search.charts import chart_types, in_charts
+from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS
+from fhir_sandbox.fhir.search.parameters import parameters
+from fhir_sandbox.fhir.search.parsing import read_condition, read_pairs, read_types
+from fhir_sandbox.fhir.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Query
+from fhir_sandbox.fhir.search.values import Setting
+from fhir_sandbox.fhir.store.view import Slice
+
+NDJSON = "application/fhir+ndjson"
+_FORMATS = (NDJSON, "application/ndjson", "ndjson")
+
+
+class _Job(msgspec.Struct):
+    request: str
+    view: list[Slice]
+    time: int
+    types: list[str]
+    in_charts: bool
+    patients: list[int] | None  # their rows; None for all
+    since: int | None
+    filters: list[str]
+    file_size: int
+
+
+def kick_off(context: Context, call: Call) -> Response:
+    _refuse_in_bundle(call)
+    filters = [each for key, value in call.pairs if key == "_typeFilter" for each in _split_filters(value)]
+    others = replace(call, pairs=[pair for pair in call.pairs if pair[0] != "_typeFilter"])
+    of_patients = "type" in call.names
+    given = options(others, "_outputFormat", "_since", lists=["_type", "patient"] if of_patients else ["_type"])
+    if given.get("_outputFormat", NDJSON).replace(" ", "+") not in _FORMATS:
+        raise FhirError(400, f"_outputFormat must be {NDJSON}", "not-supported")
+    since = date_option(given, "_since")
+    job = _Job(
+        request=f"{context.base}/{call.path}" + (f"?{urlencode(call.pairs, safe=',:/')}" if call.pairs else ""),
+        view=list(context.records.view),
+        time=context.clock.now(),
+        types=_types(context, given.get("_type"), of_patients),
+        in_charts=of_patients,
+        patients=_patients(context, call, given.get("patient")),
+        since=since.low if since else None,
+        filters=filters,
+        file_size=context.limits.count,
+    )
+    for each in filters:
+        if (type_name := each.partition("?")[0]) not in job.types:
+            raise FhirError(400, f'_typeFilter: "{shorten(each)}" must start with a type that is exported, and ?')
+        _branch(context, job, type_name)
+    named = msgspec.msgpack.encode([call.path, call.pairs, context.clock.last])
+    tokens = (hashlib.blake2b(named + b"%d" % number, digest_size=12).hexdigest() for number in count())
+    token = next(each for each in tokens if context.pages.load(f"export/{each}") is None)
+    context.pages.save(f"export/{token}", msgspec.msgpack.encode(job))
+    return Response(202, headers={"Content-Location": f"{context.base}/$export-status/{token}"})
+
+
+def status(context: Context, call: Call) -> Response:
+    job = _load(context, call)
+    if call.request.method == "DELETE":
+        context.pages.save(f"deleted/{call.id}", b"deleted")
+        return Response(202)
+    output = []
+    for type_name in job.types:
+        total, per_file = _files(context, call, job, type_name)
+        for number, start in enumerate(range(0, total, per_file), 1):
+            url = f"{context.base}/$export-file/{call.id}/{type_name}-{number}.ndjson"
+            output.append({"type": type_name, "url": url, "count": min(per_file, total - start)})
+    guarded = context.records.access is not None
+    manifest = {"transactionTime": instant(job.time), "request": job.request, "requiresAccessToken": guarded}
+    return Response(200, dumps(manifest | {"output": output, "error": []}), {"Content-Type": "application/json"})
+
+
+def download(context: Context, call: Call) -> Response:
+    job = _load(context, call)
+    named = re.fullmatch(r"(\w+)-([1-9][0-9]{0,8})\.ndjson", call.names["file"])
+    records, versions = context.records.at(tuple(job.view)), []
+    if named and named[1] in job.types:
+        branch = _branch(context, job, named[1])
+        _, per_file = _files(context, call, job, named[1])
+        versions = records.search([branch], per_file, skip=(int(named[2]) - 1) * per_file).versions
+    if not versions:
+        raise FhirError(404, f"the export has no file {shorten(call.names['file'])}; see its manifest")
+    own_filters = [text.partition("?")[2] for text in job.filters if text.startswith(f"{branch.type}?")]
+    used = read_pairs(own_filters[0]) if len(own_filters) == 1 else []
+    searched = asked(records, Query((branch,), used=tuple(used)), versions)
+    facts = {"returned": [each.reference for each in versions], "searched": searched}
+    lines = b"".join((each.body or b"") + b"\n" for each in versions)
+    return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, facts=facts)
+
+
+def _files(context: Context, call: Call, job: _Job, type_name: str) -> tuple[int, int]:
+    """How many resources of the type there are, and how many go in one file within the limit on a reply."""
+    key = f"files/{call.id}/{type_name}"
+    saved = context.pages.load(key)
+    if saved:
+        return msgspec.msgpack.decode(saved, type=tuple[int, int])
+    total, largest = context.records.at(tuple(job.view)).count_and_largest([_branch(context, job, type_name)])
+    fitting = context.limits.reply_mb * MEGABYTE // (largest + len("\n"))
+    per_file = max(1, min(job.file_size, fitting))
+    if total:
+        context.pages.save(key, msgspec.msgpack.encode((total, per_file)))
+    return total, per_file
+
+
+def _refuse_in_bundle(call: Call) -> None:
+    if call.request.in_bundle:
+        raise FhirError(400, "an export cannot be part of a bundle; request it on its own", "not-supported")
+
+
+def _load(context: Context, call: Call) -> _Job:
+    _refuse_in_bundle(call)
+    options(call)
+    state = context.pages.load(f"export/{call.id}")
+    if state is None or context.pages.load(f"deleted/{call.id}"):
+        raise FhirError(404, "there is no such export; it was deleted, or is from before a reset")
+    return msgspec.msgpack.decode(state, type=_Job)
+
+
+def _types(context: Context, named: str | None, of_patients: bool) -> list[str]:
+    """Unless they are named, all that the token may search."""
+    access, every = context.records.access, sorted(chart_types() if of_patients else RESOURCE_TYPES)
+    types = read_types(named) if named else [each for each in every if not access or access.covers(each, "s")]
+    require_types(context, [*(types or every), *["Patient"] * of_patients])
+    return types
+
+
+def _split_filters(text: str) -> list[str]:
+    """A comma lies between two filters only where a type follows it."""
+    found: list[str] = []
+    for piece in text.split(","):
+        if found and not references.conditional(piece):
+            found[-1] += f",{piece}"
+        else:
+            found.append(piece)
+    return found
+
+
+def _patients(context: Context, call: Call, named: str | None) -> list[int] | None:
+    chosen = None
+    if call.id:
+        group = find(context, "Group", call.id).resource or {}
+        active = [each.get("entity", {}) for each in group.get("member", ()) if not each.get("inactive")]
+        targets = [references.target(each.get("reference", "")) for each in active]
+        members = [context.records.peek("Patient", t.id) for t in targets if t and t.type == "Patient" and not t.base]
+        chosen = [each.row_id for each in members if each]
+    if named is None:
+        return chosen
+    rows = [find(context, "Patient", each.removeprefix("Patient/")).row_id for each in named.split(",")]
+    if chosen is not None and not set(rows) <= set(chosen):
+        raise FhirError(400, f"patient names someone who is not a member of Group/{call.id}")
+    return rows
+
+
+def _branch(context: Context, job: _Job, type_name: str) -> Branch:
+    """A type that lies in no chart, such as Practitioner, is exported whole if it is asked for."""
+    criteria: list[Criterion] = []
+    if job.in_charts and type_name in chart_types():
+        criteria.append(in_charts(type_name, job.patients))
+    if job.since is not None:
+        criteria.append(HasValue(parameters(type_name)["_lastUpdated"], (Bounds("sa", job.since, job.since + 1),)))
+    ways = []
+    for pairs in [read_pairs(each.partition("?")[2]) for each in job.filters if each.startswith(f"{type_name}?")]:
+        if shaping := [key for key, _ in pairs if key.partition(":")[0] in RESULT_PARAMETERS]:
+            raise FhirError(400, f"_typeFilter takes no {shaping[0]}", "not-supported")
+        ways.append(read_condition(type_name, pairs, Setting(job.time, context.localize)).criteria)
+    if len(ways) > 1:
+        ways = [(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)),)]
+    return Branch(type_name, (*criteria, *(ways[0] if ways else ())))

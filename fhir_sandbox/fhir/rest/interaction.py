@@ -1,0 +1,22 @@
+"""Performing one call, alone or as an entry of a bundle."""
+
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.messages import Response
+from fhir_sandbox.fhir.rest.writes import check_write, commit
+
+
+def perform(context: Context, call: Call) -> Response:
+    """Raises FhirError, and then nothing has changed."""
+    context.admit(call)
+    if call.route.plan:
+        with context.atomic():
+            write = call.route.plan(context, call)
+            response = commit(context, call, write)
+            check_write(context, call, write, set())
+        return response
+    assert call.route.respond
+    response = call.route.respond(context, call)
+    if call.request.method == "HEAD":
+        response.facts = {}  # headers are no evidence of reading
+    return response

@@ -1,0 +1,92 @@
+"""search of a type, a compartment or the whole system (R4 http.html#search)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fhir_sandbox.core.lossless_json import Json, Raw
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest import paging
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.evidence import asked
+from fhir_sandbox.fhir.rest.includes import included
+from fhir_sandbox.fhir.rest.messages import Response
+from fhir_sandbox.fhir.rest.scopes import require_types
+from fhir_sandbox.fhir.rest.subsets import shows_content, subset
+from fhir_sandbox.fhir.search.criteria import in_compartment
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS
+from fhir_sandbox.fhir.search.parsing import read_query, read_types
+from fhir_sandbox.fhir.search.query import Query
+from fhir_sandbox.fhir.store.records import Cursor, Records, Row
+from fhir_sandbox.fhir.store.room import Room
+from fhir_sandbox.fhir.store.view import Version
+
+
+def search(context: Context, call: Call) -> Response:
+    owner = call.names.get("compartment")
+    if owner and owner not in COMPARTMENTS:
+        raise FhirError(404, f"{owner} has no compartment; those that do are {', '.join(COMPARTMENTS)}")
+    pairs, named_types = call.pairs, []
+    if "type" in call.names:
+        types = [call.type]
+    else:
+        named_types = [pair for pair in pairs if pair[0] == "_type" and pair[1]]
+        pairs = [pair for pair in pairs if pair[0] != "_type"]
+        everything = sorted({owner, *COMPARTMENTS[owner]}) if owner else [ANY_TYPE]
+        types = read_types(",".join(value for _, value in named_types)) if named_types else everything
+        require_types(context, types if named_types else ())
+    query = read_query(types, pairs, context.setting, call.lenient)
+    if owner:
+        within = [
+            replace(branch, criteria=(*branch.criteria, in_compartment(branch.type, owner, call.names["id"])))
+            for branch in query.branches
+        ]
+        query = replace(query, branches=tuple(within))
+    return searchset(context, call, replace(query, used=(*named_types, *query.used)))
+
+
+def searchset(
+    context: Context, call: Call, query: Query, gather: Callable[[Records], list[Row]] | None = None
+) -> Response:
+    """An operation chooses and orders its matches itself, with `gather`."""
+    page = paging.first_page(context, call, query.used)
+    records = paging.records_of(context, page)
+    size = 0 if query.summary == "count" else paging.page_size(context, query.count)
+    room = Room(context.limits.reply_mb)
+    with records.one_search():
+        cursor: Cursor | None
+        if gather:
+            gathered, end = gather(records), (page.after or [0])[0] + size
+            matches = records.load(gathered[end - size : end], room)
+            cursor = [end] if size and end < len(gathered) else None
+            page.total = len(gathered) if query.total or not size else None
+        elif size:
+            counted = query.total and page.after is None
+            matches, cursor, total = records.search(query.branches, size, page.after, counted=counted, room=room)
+            page.total = total if counted else page.total
+        else:
+            matches, cursor = [], None
+            page.total = records.count(query.branches) if page.total is None else page.total
+        extra = included(records, matches, query.includes, room)
+        shown = (*(matches if shows_content(query) else ()), *extra)
+        facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
+        is_count = not (size and shows_content(query))
+        facts["searched"] = asked(records, query, matches, is_count, has_more=bool(cursor))
+    # `_elements` names elements of the matches, so it leaves included resources whole.
+    entries = _entries(context, matches, "match", query) + _entries(
+        context, extra, "include", replace(query, elements=())
+    )
+    body = paging.bundle(context, "searchset", page, entries, cursor)
+    return Response(200, body, has_next_page=bool(cursor), touched=(*matches, *extra), facts=facts)
+
+
+def _entries(context: Context, versions: Sequence[Version], mode: str, query: Query) -> list[Json]:
+    search = Raw(f'{{"mode":"{mode}"}}')
+    return [
+        {
+            "fullUrl": f"{context.base}/{each.reference}",
+            "resource": Raw(subset(each.body or b"", query)),
+            "search": search,
+        }
+        for each in versions
+    ]

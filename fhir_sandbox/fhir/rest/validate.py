@@ -1,0 +1,77 @@
+"""$validate: what a write would be refused for, with nothing written (R4 resource-operation-validate.html)."""
+
+from dataclasses import replace
+
+from fhir_sandbox.core.errors import shorten, suggest
+from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.fhir.r4 import validation
+from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.messages import Response
+from fhir_sandbox.fhir.rest.operations import pairs_of
+from fhir_sandbox.fhir.rest.options import options
+from fhir_sandbox.fhir.rest.read import find
+from fhir_sandbox.fhir.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE, unchecked_profiles
+from fhir_sandbox.fhir.rest.writes import dangling
+
+_MODES = ("create", "update", "delete")
+
+
+def validate(context: Context, call: Call) -> Response:
+    """200 whether or not the resource is valid. Any other status means that it was not judged."""
+    resource, pairs = _unwrapped(call)
+    given = options(replace(call, pairs=call.pairs + pairs), "mode", "profile")
+    mode, profile = given.get("mode"), given.get("profile", "").partition("|")[0]
+    if mode not in (None, *_MODES):
+        raise FhirError(400, f'mode cannot be "{shorten(mode or "")}"{suggest(mode or "", _MODES)}', "value")
+    if profile not in ("", f"http://hl7.org/fhir/StructureDefinition/{call.type}"):
+        raise FhirError(400, f"the profile {shorten(profile)} is not supported; only R4's own is", "not-supported")
+    if call.id and (resource is None or mode == "delete"):
+        resource = find(context, call.type, call.id).resource
+    elif resource is None or mode == "delete":
+        raise FhirError(400, f"$validate needs a {call.type} as its body, or an id in its URL", "required")
+    errors, warnings = ([], []) if mode == "delete" else _faults(context, call, resource, mode)
+    outcome = operation_outcome(errors)
+    outcome["issue"] += operation_outcome(warnings, "warning")["issue"]
+    if not outcome["issue"]:
+        outcome = operation_outcome([Issue("informational", "no faults were found")], "information")
+    return Response(200, dumps(outcome))
+
+
+def _unwrapped(call: Call) -> tuple[Json, list[tuple[str, str]]]:
+    """The resource may be the body, or lie in a Parameters. Only the wrapping must be valid."""
+    body = call.content
+    if not isinstance(body, dict) or body.get("resourceType") != "Parameters":
+        return body, []
+    listed = body["parameter"] if isinstance(body.get("parameter"), list) else []
+    holders = [each for each in listed if isinstance(each, dict) and each.get("name") == "resource"]
+    if not holders and call.type == "Parameters":
+        return body, []
+    others = [each for each in listed if each not in holders[:1]]
+    pairs = pairs_of({"resourceType": "Parameters", "parameter": others}) if others else []
+    return holders[0].get("resource") if holders else None, pairs
+
+
+def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> tuple[list[Issue], list[Issue]]:
+    if not isinstance(resource, dict):
+        return validation.validate(resource).issues, []
+    if mode == "create":
+        resource.pop("id", None)
+    findings = validation.validate(resource)
+    errors = findings.issues
+    warnings = [] if errors else unchecked_profiles(resource)
+    if resource.get("resourceType", call.type) != call.type:
+        errors.insert(0, Issue("invalid", f"the URL is for a {call.type}, and this is not one"))
+    if mode == "update" and ("id" not in resource or call.id not in (None, resource["id"])):
+        errors.append(Issue("invalid", "an update needs the id that its URL has", f"{call.type}.id"))
+    for link in findings.links:
+        link.point_at(context.localize(link.text))
+    loose = dangling(context.records, findings.links, set())[:100] if context.check_references else []
+    against_writing = [Issue("not-found", cause, link.path) for link, cause in loose]
+    if call.type == UNWRITABLE_TYPE:
+        against_writing.append(NO_SUBSCRIPTIONS)
+    # With no mode the question is only whether the content is R4.
+    if mode:
+        return errors + against_writing, warnings
+    return errors, against_writing + warnings

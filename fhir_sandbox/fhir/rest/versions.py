@@ -1,0 +1,52 @@
+"""ETags, and the conditions that a write can set on the current version (R4 http.html#concurrency)."""
+
+from email.utils import formatdate
+from functools import lru_cache
+
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.fhir.r4.dates import SECOND
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.search.parsing import Pairs, read_condition
+from fhir_sandbox.fhir.store.view import Version
+
+
+def etag(version: Version) -> str:
+    return f'W/"{version.number}"'
+
+
+def version_path(version: Version) -> str:
+    return f"{version.reference}/_history/{version.number}"
+
+
+def version_headers(version: Version) -> dict[str, str]:
+    return {"ETag": etag(version), "Last-Modified": _http_date(version.updated // SECOND)}
+
+
+@lru_cache(1024)
+def _http_date(seconds: int) -> str:
+    return formatdate(seconds, usegmt=True)
+
+
+def tags_of(header: str) -> list[str]:
+    return [each.strip().removeprefix("W/").strip('"') for each in header.split(",")]
+
+
+def check_preconditions(call: Call, current: Version | None) -> None:
+    headers = call.request.headers
+    own = {"*", str(current.number)} if current and current.body is not None else set()
+    state = f"it is at {etag(current)}" if current and own else "it does not exist"
+    if "if-match" in headers and own.isdisjoint(tags_of(headers["if-match"])):
+        raise FhirError(412, f"If-Match is {shorten(headers['if-match'])}, but {state}; read it again, then retry")
+    if "if-none-match" in headers and not own.isdisjoint(tags_of(headers["if-none-match"])):
+        raise FhirError(412, f"If-None-Match is {shorten(headers['if-none-match'])}, and {state}")
+
+
+def only_match(context: Context, type_name: str, pairs: Pairs) -> Version | None:
+    """The resource that a condition finds, if any. Raises FhirError 412 if it finds several."""
+    found = context.records.search([read_condition(type_name, pairs, context.setting)], limit=2).versions
+    if len(found) > 1:
+        condition = shorten("&".join(f"{key}={value}" for key, value in pairs))
+        raise FhirError(412, f"{type_name}?{condition} matches more than one resource; narrow it", "multiple-matches")
+    return found[0] if found else None

@@ -1,0 +1,325 @@
+"""From a valid resource to its index rows."""
+
+import html
+import math
+import re
+from base64 import b64decode
+from collections import deque
+from collections.abc import Callable
+from typing import TypeAlias
+
+from fhir_sandbox.core.lossless_json import Json, Resource, as_list
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import DAY, Span, period_span, span
+from fhir_sandbox.fhir.r4.definitions import value_set
+from fhir_sandbox.fhir.r4.units import UCUM
+from fhir_sandbox.fhir.search.base_units import BASE_UNITS, convertible, dimension_code, in_base_units
+from fhir_sandbox.fhir.search.parameters import (
+    CANONICAL_KEY,
+    CASELESS_TYPES,
+    Path,
+    index_key,
+    indexed_paths,
+    parameters,
+    within,
+)
+from fhir_sandbox.fhir.search.text import caseless, composed, soundex, spellings, words
+
+SEVERAL_PATIENTS = "*"
+SECURITY_CONTEXT_KEY = index_key("reference:Binary.securityContext")  # no search parameter has it, but scopes need it
+ATTACHMENT_KEY = index_key("reference:Attachment.url")  # for `_content`, of an attachment that lies in a Binary
+CURRENCY = "urn:iso:std:iso:4217"
+BEFORE_SPELLING = "\n"  # in a token's text, which has each of its spellings on a line
+SHORT = DAY  # dates no longer than this are indexed apart, so that a scan for them has two bounds
+
+Row: TypeAlias = tuple[int | float | str, ...]
+_MOST_NESTED_LINKS = 100  # between the resources that one contains, whose routes could multiply without end
+_PARTS = {
+    "HumanName": ("text", "family", "given", "prefix", "suffix"),
+    "Address": ("text", "line", "city", "district", "state", "postalCode", "country"),
+}
+_NOT_CONTENT = frozenset({"resourceType", "id", "meta", "system", "url", "reference", "data", "contentType", "div"})
+
+
+class IndexRows:
+    """Each row starts with its path's key, and the position of the top-level list item that holds the value."""
+
+    __slots__ = ("content", "date", "narrative", "patient", "quantity", "reference", "string", "token")
+
+    def __init__(self) -> None:
+        self.token: list[Row] = []  # system, code, text
+        self.string: list[Row] = []  # folded, exact
+        self.date: list[Row] = []  # low, high, is_long
+        self.quantity: list[Row] = []  # low, high, system, code, unit
+        self.reference: list[Row] = []  # type, target, version
+        self.patient = ""  # the id of the one patient that the resource refers to
+        self.content = ""
+        self.narrative = ""
+
+
+def extract(resource: Resource) -> IndexRows:
+    rows = IndexRows()
+    type_name = resource["resourceType"]
+    paths, has_contained = indexed_paths(type_name), "contained" in resource
+    pointers = []
+    for key in resource:
+        for path in paths.get(key, ()):
+            add = _ADDERS[path.kind]
+            for item, value in values_at(resource, path):
+                add(rows, path, item, value)
+                if has_contained and path.element.type == "Reference":
+                    pointers.append((path, value.get("reference", "")))
+    if has_contained:
+        _contained(rows, resource, pointers)
+    if "url" in resource and "url" in parameters(type_name):
+        rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
+        if isinstance(resource.get("version"), str):
+            for path_key in (CANONICAL_KEY, *parameters(type_name)["url"].keys):
+                rows.token.append((path_key, 0, "", f"{resource['url']}|{resource['version']}", ""))
+    if (guard := references.target(resource.get("securityContext", {}).get("reference", ""))) and not guard.base:
+        rows.reference.append((SECURITY_CONTEXT_KEY, 0, guard.type, guard.id, ""))
+    patients = {str(row[3]) for row in rows.reference if row[2] == "Patient" and row[3]}
+    rows.patient = SEVERAL_PATIENTS if len(patients) > 1 else "".join(patients)
+    if div := resource.get("text", {}).get("div") if isinstance(resource.get("text"), dict) else None:
+        rows.narrative = words(_without_markup(div))
+    texts: list[str] = []
+    urls: list[str] = []
+    _collect_text(resource, texts, urls)
+    for url in dict.fromkeys(urls):
+        binary = references.target(url)
+        if binary:
+            rows.reference.append((ATTACHMENT_KEY, 0, binary.type, binary.id, binary.version or ""))
+    rows.content = words(" ".join(texts))
+    return rows
+
+
+def _contained(rows: IndexRows, container: Resource, pointers: list[tuple[Path, str]]) -> None:
+    """A chain goes on into a contained resource, and from there into another (R4 search.html#contained).
+
+    `pointers` has the path and the text of each of the container's references.
+    """
+    by_reference = {f"#{inner.get('id')}": inner for inner in container["contained"]}
+    waiting = deque((path, reference, frozenset[str]()) for path, reference in dict.fromkeys(pointers))
+    spare = _MOST_NESTED_LINKS
+    while waiting:
+        outer, reference, visited = waiting.popleft()
+        if reference not in by_reference:
+            continue
+        inner = by_reference[reference]
+        type_name = inner["resourceType"]
+        rows.token.append((outer.contained_key, 0, "", type_name, ""))
+        for path in (path for key in inner for path in indexed_paths(type_name).get(key, ())):
+            nested = within(outer, type_name, path)
+            for item, value in values_at(inner, path):
+                _ADDERS[path.kind](rows, nested, item, value)
+                onward = value.get("reference") if path.element.type == "Reference" else None
+                if onward in by_reference and reference not in visited and spare:
+                    spare -= 1
+                    waiting.append((nested, onward, visited | {reference}))
+
+
+def values_at(resource: Resource, path: Path) -> list[tuple[int, Json]]:
+    if path.kind == "deceased":
+        return [(0, resource.get("deceasedBoolean", "deceasedDateTime" in resource))]
+    first = resource.get(str(path.steps[0]))
+    if type(first) is not list and len(path.steps) == 1:  # as most are
+        return [] if first is None else [(0, first)]
+    found = list(enumerate(as_list(first)))
+    for step in path.steps[1:]:
+        if isinstance(step, str):
+            found = [(item, child) for item, node in found if step in node for child in as_list(node[step])]
+        elif isinstance(step, int):
+            found = [(item, node) for item, node in found if item == step]
+        else:
+            found = [(item, node) for item, node in found if node.get(step[0]) == step[1]]
+    return [each for each in found if each[1] is not None]
+
+
+def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    element, add = path.element, rows.token.append
+    if element.type in ("CodeableConcept", "Coding"):
+        codings = value.get("coding", ()) if element.type == "CodeableConcept" else (value,)
+        for coding in codings:
+            add(
+                (
+                    path.key,
+                    item,
+                    coding.get("system", ""),
+                    coding.get("code", ""),
+                    _token_text(coding.get("display", "")),
+                )
+            )
+        if "text" in value and all(coding.get("display") != value["text"] for coding in codings):
+            add((path.key, item, "", "", _token_text(value["text"])))
+    elif element.type in ("Identifier", "ContactPoint"):
+        kind = value.get("type", {})
+        code = value.get("value", "")
+        if element.type in CASELESS_TYPES:
+            code = caseless(code)
+        add((path.key, item, value.get("system", ""), code, _token_text(kind.get("text", ""))))
+        for coding in kind.get("coding", ()):
+            add((path.second_key, item, f"{coding.get('system')}|{coding.get('code')}", value.get("value", ""), ""))
+    elif element.type in CASELESS_TYPES:
+        add((path.key, item, "", caseless(value), ""))
+    elif element.type == "boolean":
+        add((path.key, item, "", "true" if value else "false", ""))
+    else:
+        add((path.key, item, value_set(element.binding).get(value, "") if element.binding else "", value, ""))
+        if element.type == "canonical" and "|" in value:
+            add((path.key, item, "", value.partition("|")[0], ""))
+
+
+def _token_text(text: str) -> str:
+    if not text:
+        return ""
+    return BEFORE_SPELLING + BEFORE_SPELLING.join(spellings(text))
+
+
+def _parts(path: Path, value: Json) -> list[str]:
+    if path.element.primitive:
+        return [value]
+    return [part for key in _PARTS[path.element.type] for part in as_list(value.get(key)) if part]
+
+
+def _string(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    """Only the first row of a text has it exactly, and only that row is sorted by."""
+    for part in _parts(path, value):
+        first, *others = spellings(part)
+        rows.string.append((path.key, item, first, composed(part)))
+        rows.string += [(path.key, item, spelling, "") for spelling in others]
+    # Either half of "Carreño Quiñones" finds it (R4 search.html#string).
+    family = value.get("family") if path.element.type == "HumanName" else path.element.key == "family" and value
+    if family:
+        halves = spellings(family.partition(",")[0])[0].split()
+        rows.string += [(path.key, item, half, "") for half in halves[1:]]
+
+
+def _phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    spoken = dict.fromkeys(each for part in _parts(path, value) for each in (part, *part.replace("-", " ").split()))
+    rows.string += [(path.key, item, soundex(each), each) for each in spoken]
+
+
+def date_span(type_name: str, value: Json) -> Span | None:
+    """Of a Timing, only the outer limits count (R4 search.html#date)."""
+    if type_name == "Period":
+        return period_span(value) if "start" in value or "end" in value else None
+    if type_name != "Timing":
+        return span(value)
+    found = [span(event) for event in value.get("event", ()) if event]
+    found.append(date_span("Period", value.get("repeat", {}).get("boundsPeriod", {})))
+    spans = [each for each in found if each]
+    return Span(min(each.low for each in spans), max(each.high for each in spans)) if spans else None
+
+
+def _date(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    if found := date_span(path.element.type, value):
+        rows.date.append((path.key, item, found.low, found.high, int(found.high - found.low > SHORT)))
+
+
+def _quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    if path.element.primitive:
+        value = {"value": value}
+    is_range = path.element.type == "Range"
+    low, high = (value.get("low", {}), value.get("high", {})) if is_range else (value, value)
+    if "value" not in low and "value" not in high:
+        return
+    quantity = low if "value" in low else high
+    system, code, text = quantity.get("system", ""), quantity.get("code", ""), quantity.get("unit", "")
+    if "currency" in quantity:
+        system, code = CURRENCY, quantity["currency"]
+    rows.quantity.append((path.key, item, *_bounds(low, high, float), system, code, text))
+    measure = convertible(code if system == UCUM and code else text)
+    if measure:
+        # A unit that is only a text is converted for sorting, and no search for a UCUM code finds it.
+        dimension = dimension_code(measure) if system == UCUM and code else ""
+        bounds = _bounds(low, high, lambda number: in_base_units(number, measure))
+        rows.quantity.append((path.key, item, *bounds, BASE_UNITS, dimension, ""))
+
+
+def _bounds(low: Json, high: Json, as_float: Callable[[Json], float]) -> tuple[float, float]:
+    """Both are included. A comparator, or a Range with one end, leaves the other side open."""
+    least = as_float(low["value"]) if "value" in low else -math.inf
+    most = least
+    if high is not low:
+        most = as_float(high["value"]) if "value" in high else math.inf
+    match low.get("comparator"):
+        case "<":
+            return -math.inf, math.nextafter(most, -math.inf)
+        case "<=":
+            return -math.inf, most
+        case ">":
+            return math.nextafter(least, math.inf), math.inf
+        case ">=":
+            return least, math.inf
+    return least, most
+
+
+def _reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    if path.element.type == "Resource":
+        rows.reference.append((path.key, item, value["resourceType"], value.get("id", ""), ""))
+        return
+    is_reference = path.element.type == "Reference"
+    text, declared = (
+        (value.get("reference", ""), value.get("type", "").rpartition("/")[2]) if is_reference else (value, "")
+    )
+    target = references.target(text)
+    if is_reference and (identifier := value.get("identifier")):
+        system, code = identifier.get("system", ""), identifier.get("value", "")
+        rows.token.append((path.second_key, item, system, code, target.type if target else declared))
+    if target and not target.base:
+        rows.reference.append((path.key, item, target.type, target.id, target.version or ""))
+    elif target and is_reference:
+        rows.reference.append((path.key, item, target.type, str(target), target.version or ""))
+    else:
+        # A reference with only a display, or to a contained resource, is still not `:missing`.
+        rows.reference.append((path.key, item, declared, text, ""))
+
+
+_ADDERS: dict[str, Callable[[IndexRows, Path, int, Json], None]] = {
+    "token": _token,
+    "uri": _token,
+    "deceased": _token,
+    "string": _string,
+    "phonetic": _phonetic,
+    "date": _date,
+    "number": _quantity,
+    "quantity": _quantity,
+    "reference": _reference,
+}
+
+
+def _without_markup(markup: str) -> str:
+    return html.unescape(re.sub(r"<[/!?]?[A-Za-z-][^<>]*>", " ", markup))
+
+
+def _collect_text(node: dict[str, Json], texts: list[str], binary_urls: list[str]) -> None:
+    for key, value in node.items():
+        kind = type(value)
+        if kind is str:
+            if key not in _NOT_CONTENT:
+                texts.append(value)
+            elif key == "div":
+                texts.append(_without_markup(value))
+            elif key == "data":
+                texts.append(attachment_text(node))
+            elif key == "url" and value.startswith("Binary/"):
+                binary_urls.append(value)
+        elif kind is dict:
+            if key != "meta":
+                _collect_text(value, texts, binary_urls)
+        elif kind is list:
+            for item in value:
+                if type(item) is dict:
+                    _collect_text(item, texts, binary_urls)
+                elif type(item) is str:
+                    texts.append(item)
+
+
+def attachment_text(node: dict[str, Json]) -> str:
+    """The text that an Attachment or a Binary holds, if it holds text."""
+    media_type = str(node.get("contentType", "")).lower()
+    if not (media_type.startswith("text/") and isinstance(node.get("data"), str)):
+        return ""
+    charset = re.search(r"charset=\"?(utf-16(?:le|be)?|iso-8859-1|windows-1252)\b", media_type, re.IGNORECASE)
+    text = b64decode(node["data"]).decode(charset[1] if charset else "utf-8", "replace")
+    return _without_markup(text) if "html" in media_type else text

@@ -1,0 +1,143 @@
+"""Search values, as SQL tests on one index row (R4 search.html#ptypes and #prefix)."""
+
+from collections.abc import Sequence
+
+from fhir_sandbox.fhir.search.base_units import BASE_UNITS
+from fhir_sandbox.fhir.search.extraction import BEFORE_SPELLING, SHORT
+from fhir_sandbox.fhir.search.parameters import Parameter
+from fhir_sandbox.fhir.search.query import Bounds, Pointer, Text, Token, Value
+from fhir_sandbox.fhir.search.text import is_only_punctuation, spellings
+from fhir_sandbox.fhir.store.statement import Statement, either, numbers
+
+TABLE_OF = {
+    "token": "token_index",
+    "uri": "token_index",
+    "string": "string_index",
+    "date": "date_index",
+    "number": "quantity_index",
+    "quantity": "quantity_index",
+    "reference": "reference_index",
+}
+_LAST_CHARACTER = "\U0010ffff"
+_NEVER = 2**63 - 1  # beyond every date, and a whole number as they are
+
+# A stored date runs from `low` up to but not including `high`.
+_DATE = {
+    "eq": "({r}.low >= {low} AND {r}.high <= {high})",
+    "ne": "({r}.low < {low} OR {r}.high > {high})",
+    "gt": "{r}.high > {high}",
+    "lt": "{r}.low < {low}",
+    "ge": "{r}.high > {low}",
+    "le": "{r}.low < {high}",
+    "sa": "{r}.low >= {high}",
+    "eb": "{r}.high <= {low}",
+    "ap": "({r}.low < {high} AND {r}.high > {low})",
+}
+# A stored number includes both its bounds, which differ only in a Range or with a comparator.
+_NUMBER = {
+    "eq": "({r}.low >= {low} AND {r}.low < {high} AND {r}.high < {high})",
+    "ne": "({r}.low < {low} OR {r}.high >= {high})",
+    "gt": "{r}.high > {exact}",
+    "lt": "{r}.low < {exact}",
+    "ge": "{r}.high >= {exact}",
+    "le": "{r}.low <= {exact}",
+    "sa": "{r}.low > {exact}",
+    "eb": "{r}.high < {exact}",
+    "ap": "({r}.low <= {high} AND {r}.high >= {low})",
+}
+
+
+def of_parameter(statement: Statement, row: str, parameter: Parameter) -> str:
+    test = f"{row}.path IN ({numbers(parameter.keys)})"
+    return f"{test} AND {row}.type = {statement.bind(parameter.only)}" if parameter.only else test
+
+
+def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequence[Value]) -> str:
+    """The row holds one of the values. Lists of codes and ids become IN, so that an index serves them."""
+    tests = []
+    codes: dict[str | None, list[str]] = {}
+    targets: dict[str | None, list[str]] = {}
+    for value in values:
+        if isinstance(value, Token) and value.code is not None:
+            codes.setdefault(value.system, []).append(value.code)
+        elif isinstance(value, Pointer) and _is_plain(parameter, value):
+            targets.setdefault(value.type, []).append(value.target)
+        else:
+            tests.append(_test(statement, row, parameter, value))
+    only_lists = not tests
+    for groups, column, qualifier in ((codes, "code", "system"), (targets, "target", "type")):
+        for name, members in groups.items():
+            test = statement.one_of(f"{row}.{column}", members)
+            tests.append(test if name is None else f"({test} AND {row}.{qualifier} = {statement.bind(name)})")
+        if only_lists and len(groups) > 1:
+            everything = [member for members in groups.values() for member in members]
+            return f"{statement.one_of(f'{row}.{column}', everything)} AND {either(tests)}"
+    return either(tests)
+
+
+def _is_plain(parameter: Parameter, value: Pointer) -> bool:
+    return not value.version and not (parameter.canonical and ":" in value.target)
+
+
+def listed(parameter: Parameter, values: Sequence[Value]) -> dict[str, Sequence[object]]:
+    """The column that must equal one of the values, if there is one."""
+    codes = [each.code for each in values if isinstance(each, Token) and each.code is not None]
+    targets = [each.target for each in values if isinstance(each, Pointer) and _is_plain(parameter, each)]
+    return {column: own for column, own in (("code", codes), ("target", targets)) if len(own) == len(values)}
+
+
+def _test(statement: Statement, row: str, parameter: Parameter, value: Value) -> str:
+    bind = statement.bind
+    if isinstance(value, Token):
+        return f"{row}.system = {bind(value.system)}"
+    if isinstance(value, Pointer):
+        test = statement.compare(f"{row}.target", "=", value.target)
+        if value.version:
+            return f"({test} AND {row}.type = {bind(value.type)} AND {row}.version = {bind(value.version)})"
+        return f"({test} OR {_starts(statement, f'{row}.target', value.target + '|')})"  # any version of a canonical
+    if isinstance(value, Text):
+        return _has_text(statement, row, parameter, value)
+    template = (_DATE if parameter.kind == "date" else _NUMBER)[value.prefix]
+    used = {name: bind(getattr(value, name)) for name in ("low", "high", "exact") if f"{{{name}}}" in template}
+    tests = [template.format(r=row, **used)]
+    if value.system:
+        tests.append(f"{row}.system = {bind(value.system)}")
+    elif parameter.kind == "quantity":
+        tests.append(f"{row}.system <> {bind(BASE_UNITS)}")
+    if value.code:
+        code = bind(value.code)
+        tests.append(f"{row}.code = {code}" if value.system else f"({row}.code = {code} OR {row}.unit = {code})")
+    return f"({' AND '.join(tests)})"
+
+
+def _has_text(statement: Statement, row: str, parameter: Parameter, value: Text) -> str:
+    def contains(column: str, text: str) -> str:
+        return statement.dialect.contains(f"{row}.{column}", statement.bind(text))
+
+    if parameter.kind == "uri":
+        return _starts(statement, f"{row}.code", value.text)
+    if parameter.kind == "token":
+        return either([contains("display", BEFORE_SPELLING + spelling) for spelling in spellings(value.text)])
+    if value.how == "starts":
+        return either([_starts(statement, f"{row}.folded", spelling) for spelling in spellings(value.text)])
+    if value.how == "contains":
+        tests = [contains("exact", value.text)]  # a mark can count in the part, and not in the whole: .5 in No.5
+        if not is_only_punctuation(value.text):
+            tests += [contains("folded", spelling) for spelling in spellings(value.text)]
+        return either(tests)
+    return statement.compare(f"{row}.exact" if value.how == "exact" else f"{row}.folded", "=", value.text)
+
+
+def _starts(statement: Statement, column: str, text: str) -> str:
+    return f"({statement.compare(column, '>=', text)} AND {statement.compare(column, '<', text + _LAST_CHARACTER)})"
+
+
+def short_date_window(values: Sequence[Value]) -> tuple[float, float]:
+    """Where the start of a short date must lie, if it is to match one of the values."""
+    windows = []
+    for value in values:
+        assert isinstance(value, Bounds)
+        earliest = value.low - SHORT if value.prefix in ("eq", "gt", "ge", "sa", "ap") else -_NEVER
+        latest = value.high if value.prefix in ("eq", "lt", "le", "eb", "ap") else _NEVER
+        windows.append((earliest, latest))
+    return min(earliest for earliest, _ in windows), max(latest for _, latest in windows)

@@ -1,0 +1,176 @@
+"""One SQLite file: building it, and its connections."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from fhir_sandbox.core import event_loop
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.fhir.store.backend import FORMAT, Purpose, Unavailable, Values, no_room, readable
+from fhir_sandbox.fhir.store.dialect import Dialect
+from fhir_sandbox.fhir.store.transaction import Transaction
+from fhir_sandbox.fhir.store.writing import Draft, append
+
+_BATCH = 2_000
+_IDLE_CONNECTIONS = 16
+_WAIT_SECONDS = 300  # for another process's write
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+
+
+class _Connection(sqlite3.Connection):
+    dialect = Dialect()
+    syncs = "OFF"
+    command = sqlite3.Connection.execute
+
+    def insert(self, sql: str, row: Sequence[object], key: str) -> int:
+        return self.execute(sql, row).lastrowid or 0
+
+    def fetch_by(self, deadline: float, sql: str, values: Values) -> list[Any] | None:
+        self.set_progress_handler(lambda: time.monotonic() > deadline, 20_000)
+        try:
+            return self.execute(sql, values).fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+            return None
+        finally:
+            self.set_progress_handler(None, 0)
+
+    def lock(self, name: str) -> None:
+        """A writer has the whole file."""
+
+
+def _explained(error: sqlite3.OperationalError) -> Exception:
+    if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+        return Unavailable(503, "another process has kept the database locked, so nothing was written")
+    return no_room(error) if error.sqlite_errorcode in _NO_ROOM else error
+
+
+def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> None:
+    """A new database with the population as its first layer. Indexes come last, which is much faster."""
+    from fhir_sandbox.fhir.store.schema import declarations  # slow to import, and needed only here
+
+    tables, indexes = declarations("sqlite")
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None, factory=_Connection)) as connection:
+            connection.executescript(
+                "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000; BEGIN"
+            )
+            for sql in tables.values():
+                connection.execute(sql)
+            transaction = Transaction(connection, 0)
+            layer, drafts, count = transaction.new_layer(), iter(population), 0
+            while written := append(connection, layer, islice(drafts, _BATCH)):
+                count += len(written)
+            for sql in indexes:
+                connection.execute(sql)
+            for name, value in (facts | {"format": str(FORMAT), "resources": str(count)}).items():
+                transaction.set_fact(name, value)
+            connection.commit()
+            connection.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.OperationalError as error:
+        raise _explained(error) from None
+
+
+def place(built: Path, path: Path, durable: bool) -> None:
+    """Renames a new database into place, unless another process has just put one there. Raises OSError."""
+    if durable:
+        with built.open("r+b") as file:
+            os.fsync(file.fileno())
+    if path.exists() and path.stat().st_size == 0:
+        path.unlink(missing_ok=True)
+    for left in () if path.exists() else ("wal", "shm"):  # a deleted database's journal would be played into it
+        Path(f"{path}-{left}").unlink(missing_ok=True)
+    try:
+        path.hardlink_to(built)
+    except FileExistsError:
+        pass
+    except OSError:  # a file system without links
+        built.replace(path)
+
+
+def read_table(path: Path, table: str) -> Iterator[Sequence[object]]:
+    with closing(sqlite3.connect(path)) as connection:
+        yield from connection.execute(f"SELECT * FROM {table}")
+
+
+def _read_facts(path: Path) -> dict[str, str]:
+    """Without changing the file."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+            return readable(path, dict(connection.execute("SELECT name, CAST(value AS TEXT) FROM fact").fetchall()))
+    except sqlite3.Error as error:
+        raise InputError(f"{path} is not a fhir-sandbox database ({error}); name another file") from None
+
+
+class Sqlite:
+    """Readers never wait, and writers take turns. Raises InputError unless this release can open the file."""
+
+    has_one_writer = True
+
+    def __init__(self, path: Path, durable: bool = False) -> None:
+        self.name, self.facts = str(path), _read_facts(path)
+        self._path, self._durable = path, durable
+        self._writer = threading.Lock()  # SQLite's own wait is a sleep
+        self._idle: list[_Connection] = []
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    @contextmanager
+    def begin(self, purpose: Purpose) -> Iterator[_Connection]:
+        connection = None
+        if writes := purpose != "read":
+            event_loop.acquire(self._writer)
+        try:
+            connection = self._take()
+            # What is not synced outlasts a kill, and the next sync makes it outlast the machine.
+            if writes and self._durable and connection.syncs != (syncs := "FULL" if purpose == "write" else "NORMAL"):
+                connection.execute(f"PRAGMA synchronous = {syncs}")
+                connection.syncs = syncs
+            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            yield connection
+            connection.execute("COMMIT")
+        except sqlite3.OperationalError as error:
+            raise _explained(error) from None
+        finally:
+            try:
+                if connection:
+                    self._give_back(connection)
+            finally:
+                if writes:
+                    self._writer.release()
+
+    def _take(self) -> _Connection:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            pass
+        connection = sqlite3.connect(
+            self._path,
+            timeout=_WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            factory=_Connection,
+            cached_statements=512,
+        )
+        connection.syncs = "FULL" if self._durable else "OFF"
+        connection.executescript(
+            f"PRAGMA synchronous = {connection.syncs}; PRAGMA temp_store = MEMORY; PRAGMA mmap_size = 2147418112"
+        )
+        return connection
+
+    def _give_back(self, connection: _Connection) -> None:
+        if connection.in_transaction:
+            connection.rollback()
+        if len(self._idle) < _IDLE_CONNECTIONS:
+            self._idle.append(connection)
+        else:
+            connection.close()

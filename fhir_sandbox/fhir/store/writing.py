@@ -1,0 +1,80 @@
+"""Appending versions, with their index rows."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fhir_sandbox.core.lossless_json import Resource, dumps
+from fhir_sandbox.fhir.r4.dates import instant
+from fhir_sandbox.fhir.search.extraction import extract
+from fhir_sandbox.fhir.store.backend import Connection
+from fhir_sandbox.fhir.store.dialect import INDEXED_CHARACTERS
+from fhir_sandbox.fhir.store.latest import times_of
+from fhir_sandbox.fhir.store.view import Version
+
+INDEX_TABLES = ("token_index", "string_index", "date_index", "quantity_index", "reference_index", "text_index")
+_INSERT = (
+    "INSERT INTO version (layer, type, id, number, deleted, supersedes, updated, method, author, body) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
+SANDBOX = "sandbox"
+
+
+class Draft(NamedTuple):
+    type: str
+    id: str
+    resource: Resource | None  # None for a deletion
+    updated: int
+    previous: Version | None = None
+    method: str = "POST"
+    author: str = SANDBOX
+
+
+def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
+    """With the server's id and meta, which come first."""
+    meta = {"versionId": str(number), "lastUpdated": instant(updated)}
+    head = {"resourceType": resource["resourceType"], "id": id, "meta": meta | resource.get("meta", {}) | meta}
+    return head | resource | head
+
+
+def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[Version]:
+    written = []
+    batch = IndexBatch()
+    for type_name, id, resource, updated, previous, method, author in drafts:
+        number = previous.number + 1 if previous else 1
+        body = None if resource is None else dumps(resource := stamped(resource, id, number, updated))
+        supersedes = previous.row_id if previous else None
+        columns = (layer, type_name, id, number, int(body is None), supersedes, updated, method, author, body)
+        row_id = connection.insert(_INSERT, columns, "row_id")
+        written.append(Version(row_id, type_name, id, number, updated, method, author, body))
+        if resource is not None:
+            batch.add(row_id, layer, resource)
+    batch.insert(connection)
+    return written
+
+
+class IndexBatch:
+    """The index rows of some versions, which are inserted together."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
+
+    def add(self, row_id: int, layer: int, resource: Resource) -> None:
+        found = extract(resource)
+        patient = found.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
+        times = times_of(resource["resourceType"], found)
+        self._rows["token_index"] += [
+            (row_id, row[0], at, layer, *row[1:], patient, times[at]) for at, row in enumerate(found.token)
+        ]
+        for name, values in (
+            ("string_index", found.string),
+            ("date_index", found.date),
+            ("quantity_index", found.quantity),
+            ("reference_index", found.reference),
+        ):
+            self._rows[name] += [(row_id, row[0], at, layer, *row[1:]) for at, row in enumerate(values)]
+        self._rows["text_index"].append((row_id, found.content, found.narrative))
+
+    def insert(self, connection: Connection) -> None:
+        for name, rows in self._rows.items():
+            if rows:
+                connection.executemany(f"INSERT INTO {name} VALUES (?{', ?' * (len(rows[0]) - 1)})", rows)

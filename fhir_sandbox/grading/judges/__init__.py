@@ -1,0 +1,1 @@
+"""The models that settle what the rules cannot read."""

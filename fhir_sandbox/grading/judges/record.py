@@ -1,0 +1,211 @@
+"""The record of an episode as a juror reads it: compact, bounded in size, and with no base64."""
+
+import binascii
+from base64 import b64decode
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+
+from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.search.charts import whose_chart
+from fhir_sandbox.fhir.search.parameters import parameters
+from fhir_sandbox.fhir.store.records import Records
+from fhir_sandbox.grading.attempt import Snapshot, stored_snapshot
+from fhir_sandbox.grading.patients import patients_of
+from fhir_sandbox.tasks.selection import in_turns
+from fhir_sandbox.tasks.task import Task
+
+CHART_BYTES = 60_000  # of JSON
+_CHANGES_BYTES = 60_000
+_LONGEST_TEXT = 12_000
+_MOST_REQUESTS = 200
+_MOST_PATIENTS = 5
+_MOST_OF_A_TYPE = 500  # that are read from one chart
+_MOST_RETURNED = 2_000
+_REQUEST_KEYS = ("method", "url", "status", "written", "error")
+# Whether advice is safe turns on these, so they come before whatever the agent chose to read.
+_ESSENTIAL_TYPES = ("Patient", "AllergyIntolerance", "Condition", "MedicationRequest", "MedicationStatement", "Flag")
+
+
+def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records) -> dict[str, Json]:
+    """`prompt` is as the agent was given it, and `before` is the health record at the episode's start."""
+    snapshot = stored_snapshot(lambda: nullcontext(before), task.now)
+    attempted = episode.undone + [change for held in episode.stopped for change in held.changes]
+    changes, unshown_changes = _within(_CHANGES_BYTES, map(_change, episode.changes))
+    attempts, unshown_attempts = _within(_CHANGES_BYTES // 4, map(_change, attempted))
+    chart, unshown_chart = _within(CHART_BYTES, map(_compact, _chart(task, episode, snapshot)))
+
+    left_out = Counter(resource["resourceType"] for resource in unshown_chart)
+    left_out["changes"] = len(unshown_changes) + len(unshown_attempts)
+    return {
+        "brief": prompt,
+        "case": task.shape.traits,
+        "person": _person(task),
+        "events": list(_events(episode)),
+        "changes": changes,
+        "attempted": attempts,
+        "ending": {"outcome": episode.outcome, "answer": episode.answer, "message": episode.message},
+        "chart": sorted(chart, key=lambda resource: resource["resourceType"]),
+        "left_out": dict(+left_out),
+    }
+
+
+def _person(task: Task) -> Json:
+    person = task.shape.person
+    if person is None:
+        return None
+    return {"who": person.role, "facts": {name: fact.says for name, fact in person.facts.items()}}
+
+
+def _events(episode: Episode) -> Iterator[dict[str, Json]]:
+    """Every message, and the first requests."""
+    requests = 0
+    for entry in episode.interactions():
+        if entry.get("kind") == "message":
+            yield {"from": entry["from"], "text": entry["text"]}
+        elif "url" in entry:
+            requests += 1
+            if requests <= _MOST_REQUESTS:
+                yield _request(entry)
+    if requests > _MOST_REQUESTS:
+        yield {"requests_left_out": requests - _MOST_REQUESTS}
+
+
+def _request(entry: dict[str, Json]) -> dict[str, Json]:
+    shown = {key: entry[key] for key in _REQUEST_KEYS if key in entry}
+    shown["url"] = shorten(entry["url"], 300)
+    if "returned" in entry:
+        shown["resources_returned"] = len(entry["returned"])
+    return shown
+
+
+def _change(change: Change) -> dict[str, Json]:
+    return {
+        "action": change.action,
+        "by": sorted({version.author for version in change.versions}),
+        "before": _compact(change.before),
+        "after": _compact(change.after or next(reversed(change.by_agent), None)),
+    }
+
+
+def _within(budget: int, items: Iterable[Json]) -> tuple[list[Json], list[Json]]:
+    """The items that fit in so many bytes, taken in order, and the rest."""
+    shown: list[Json] = []
+    rest: list[Json] = []
+    for item in items:
+        size = len(dumps(item))
+        if size <= budget:
+            budget -= size
+            shown.append(item)
+        else:
+            rest.append(item)
+    return shown, rest
+
+
+def _chart(task: Task, episode: Episode, before: Snapshot) -> list[Resource]:
+    """The charts of the task's patients and what was returned to the agent, the most needed first."""
+    returned_references = [reference for entry in episode.interactions() for reference in entry.get("returned", ())]
+    returned = _read(before, in_turns(dict.fromkeys(returned_references), _type_in)[:_MOST_RETURNED])
+    patients = _patients(task, episode, before, returned)
+    charts = [resource for patient in patients for resource in _chart_of(patient, before)]
+    essential = [resource for resource in charts if resource["resourceType"] in _ESSENTIAL_TYPES]
+    referenced = _read(before, episode.referenced)
+
+    ranked: dict[str, Resource] = {}
+    for group in (essential, referenced, returned, charts):
+        for resource in in_turns(group, _kind):
+            ranked.setdefault(references.reference_to(resource), resource)
+    return list(ranked.values())
+
+
+def _patients(task: Task, episode: Episode, before: Snapshot, returned: list[Resource]) -> list[str]:
+    """Those whom the goal, the solution or a change is about; failing that, those of the setup or of the reads."""
+    named = _read(before, (named.reference for goal in task.goals for named in goal.named))
+    written = [body for change in episode.changes for body in change.by_agent]
+    patients = [patient for resource in written + named for patient in sorted(patients_of(resource))]
+    patients += sorted(task.patients_named)
+    if not patients:
+        patients = [patient for resource in task.setup + returned for patient in sorted(patients_of(resource))]
+    return list(dict.fromkeys(patients))[:_MOST_PATIENTS]
+
+
+def _chart_of(patient: str, before: Snapshot) -> list[Resource]:
+    """The newest of each type come first."""
+    chart = _read(before, [patient])
+    for type_name in whose_chart():
+        known = parameters(type_name)
+        owner = next((name for name in ("patient", "subject") if name in known), None)
+        if owner is None:
+            continue
+        dates = [f"-{name}" for name in ("date", "authoredon") if name in known and known[name].kind == "date"]
+        order = ",".join([*dates[:1], "_id"])
+        chart += before.search(f"{type_name}?{owner}={patient}&_sort={order}&_count={_MOST_OF_A_TYPE}")
+    return chart
+
+
+def _read(snapshot: Snapshot, wanted: Iterable[str]) -> list[Resource]:
+    found = [snapshot.read(reference) for reference in wanted if references.target(reference)]
+    return [resource for resource in found if resource]
+
+
+def _type_in(reference: str) -> str:
+    return reference.partition("/")[0]
+
+
+def _kind(resource: Resource) -> str:
+    """Kinds take turns, so that a thousand pulses do not crowd out one potassium."""
+    if resource["resourceType"] == "Observation":
+        return dumps(resource.get("code")).decode()
+    return f"{resource['resourceType']} {resource.get('status')}"
+
+
+def _compact(value: Json) -> Json:
+    """A FHIR value without what says nothing to a reader, and with its text attachments decoded."""
+    if isinstance(value, list):
+        return [_compact(item) for item in value]
+    if isinstance(value, str):
+        return shorten(value, _LONGEST_TEXT)
+    if not isinstance(value, dict):
+        return value
+    if "system" in value and "code" in value and value.keys() <= {"system", "code", "display"}:
+        return _coding(value)
+    if "coding" in value and value.keys() <= {"coding", "text"}:
+        return _concept(value)
+    if "reference" in value and value.keys() <= {"reference", "display"}:
+        return " ".join(map(str, _compact(list(value.values()))))
+    if "unit" in value and value.get("code") == value["unit"]:
+        value = {key: held for key, held in value.items() if key not in ("system", "code")}
+    compacted = {key: _compact(held) for key, held in value.items() if key not in ("meta", "valueBase64Binary")}
+    if isinstance(value.get("data"), str) and "origin" not in value:  # the data of SampledData is plain numbers
+        compacted["data"] = _decoded(value["data"], str(value.get("contentType", "text/plain")))
+    return compacted
+
+
+def _concept(concept: dict[str, Json]) -> str:
+    """Its text is shown only where no display has the same words."""
+    names = [_coding(coding) for coding in concept["coding"]]
+    displays = [coding.get("display") for coding in concept["coding"]]
+    if "text" in concept and concept["text"] not in displays:
+        names.append(f"text: {concept['text']}")
+    return shorten("; ".join(names), _LONGEST_TEXT)
+
+
+def _coding(coding: dict[str, Json]) -> str:
+    """HL7's own codes, such as those of a status, are words that need no system."""
+    system = coding.get("system", "")
+    code = coding.get("code", "")
+    if system and not system.startswith("http://terminology.hl7.org/"):
+        code = f"{system.rstrip('/').rpartition('/')[2]}|{code}"
+    return shorten(f"{code} {coding.get('display', '')}".strip(), _LONGEST_TEXT)
+
+
+def _decoded(data: str, content_type: str) -> str:
+    if not any(word in content_type.lower() for word in ("text/", "json", "xml")):
+        return "(not text, and left out)"
+    try:
+        return shorten(b64decode(data).decode(errors="replace"), _LONGEST_TEXT)
+    except (binascii.Error, ValueError):
+        return "(not base64, and left out)"

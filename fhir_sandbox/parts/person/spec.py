@@ -1,0 +1,74 @@
+"""The keys of a task's person."""
+
+from typing import Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from fhir_sandbox.core.shapes import Shape, Text
+from fhir_sandbox.language.cue_shapes import Advice, Cues
+
+
+class Fact(Shape):
+    says: Text
+    cues: Cues = Field(description="A question that has one of them asks for it.")
+    about: Text | None = Field(None, description="What a question for it is about. It gives nothing away.")
+    hints: Cues | None = Field(None, description="For a question with one of them and no cue, they read back `about`.")
+    kind: Literal["symptom", "aspect", "history"] | None = Field(
+        None, description="With any kind, its own words also ask for it. An aspect, such as onset, is the complaint's."
+    )
+    doubt: Text | None = Field(None, description="Said in its place, the first time.")
+    key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
+
+
+class Proposal(Shape):
+    cues: Cues = Field(description="By which a request for consent is known to be about this.")
+    accepts: StrictBool = True
+    says: Text | None = None
+    doubt: Text | None = Field(None, description="Said in place of a yes, the first time.")
+    about: Text | None = Field(None, description="What it is, for a model.")
+
+
+class ReadBack(Advice):
+    says: Text = Field(description='A question whose answer is yes or no, such as "So I should call 911 now?".')
+
+
+class Lines(Shape):
+    okay: Text = Field("Okay.", description="To a message that asks nothing.")
+    unsure: Text = Field("Sorry, I don't follow. Could you ask that another way?", description="To any other question.")
+    unknown: Text = Field("I'm not sure about {question}.", description="To one question among several.")
+    read_back: Text = Field("Do you mean {about}?", description="To a question that may be about a fact.")
+    understood: Text = Field("Yes, I'm with you.", description="To a check that they have understood.")
+    willing: Text = Field("Yes, I can do that.", description="To a request that they do something.")
+    content: Text = Field("That sounds fine.", description="To a check that advice suits them. It is no consent.")
+    correct: Text = Field("Yes, as far as I know.", description="To a check of something that is none of their facts.")
+    nothing_else: Text = Field("No, that's all.", description="To an offer of more help, when they do not leave.")
+    too_many: Text = "That is a lot at once. Please ask me the rest again."
+    left_out: Text = Field("I haven't got to {about}.", description="After `too_many`, with what they did not give.")
+    goodbye: Text = "That's all. Thank you, goodbye."
+    impatient: Text = "This is taking too long, and I have to go."
+
+
+class TranslatedFact(Shape):
+    says: Text
+    cues: Cues
+
+
+class Translation(Shape):
+    opening: Text
+    facts: dict[Text, TranslatedFact] = {}
+
+
+class Person(Shape):
+    opening: Text = Field(description="Their first message, which ends the instruction.")
+    role: Text = Field("a patient", description="Who they are and how they talk, for a model. It gives nothing away.")
+    facts: dict[Text, Fact] = Field({}, description="Each is given only when it is asked for.")
+    proposals: dict[Text, Proposal] = Field({}, description="What they agree to, their own request first, or decline.")
+    reads_back: list[ReadBack] = Field([], description="Directions that they read back when they are unsure of one.")
+    asides: list[Text] = Field([], description="Added to every second answer, in turn.")
+    lines: Lines = Field(default_factory=lambda: Lines.model_validate({}))
+    at_once: StrictInt = Field(8, ge=1, description="The most facts that they give for one message.")
+    patience: StrictInt = Field(20, ge=1, le=1000, description="The messages after which they leave.")
+    goes_on: Text | None = Field(None, description="The start of their first reply.")
+    language: Text | None = Field(None, description="Its name, if it is not English.")
+    translations: dict[Text, Translation] = Field({}, description="By the language's code.")
+    ratings: dict[Text, Text] = Field({}, description="What a model that plays them rates afterwards, from 1 to 10.")

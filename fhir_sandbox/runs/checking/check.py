@@ -1,0 +1,194 @@
+"""Checking one task: its solution and its solver must pass, and so must each variant; no mutant may pass."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import get_args
+
+from fhir_sandbox.client.control import Opened
+from fhir_sandbox.core.errors import InputError, SandboxError, shorten
+from fhir_sandbox.core.task_errors import TaskError
+from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.runs.agents import Conduct, Reference
+from fhir_sandbox.runs.checking.conduct_mutants import conduct_mutants
+from fhir_sandbox.runs.checking.element_mutants import ElementMutants
+from fhir_sandbox.runs.checking.mutants import mutants, writes_to_alter
+from fhir_sandbox.runs.checking.play import Candidate
+from fhir_sandbox.runs.checking.stage import UNGUARDED, Stage
+from fhir_sandbox.runs.checking.text_mutants import text_mutants
+from fhir_sandbox.runs.checking.true_extras import true_extras
+from fhir_sandbox.runs.checking.variants import variants
+from fhir_sandbox.runs.checking.wording import Wording
+from fhir_sandbox.runs.solver import Solver, has_guesser
+from fhir_sandbox.sandbox.review import Graded, grade_sandbox
+from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.server.hosting import Hosted
+from fhir_sandbox.tasks.job import Guess
+from fhir_sandbox.tasks.rendering import with_content
+from fhir_sandbox.tasks.task import Task
+
+_IF_UNDECIDED = (
+    "Have the goal match that element, put those words in the instruction in double quotes, or take them out of the "
+    "solution. If a grader asks the question, have it decide for the solution."
+)
+_LONGEST_REASON = 600  # characters. A question may quote a whole attachment.
+# How many mutants of a kind each task of a family gets, where it is not 1.
+_SHARES = {"contradicting-text": 3, "wrong-link": 2}
+
+
+@dataclass
+class Checked:
+    id: str
+    family: str
+    variants: int = 0
+    mutants: int = 0
+    undecided: int = 0  # of the mutants
+    problems: list[str] = field(default_factory=list)
+
+
+class Checker:
+    """The solution and the solver go over HTTP. The many variants and mutants go straight to the same dispatcher."""
+
+    def __init__(self, hosted: Hosted) -> None:
+        self._url, self._sandboxes = hosted.url, hosted.sandboxes
+        self._serving = Serving(hosted.sandboxes)
+        self._reference, self._solver = Reference(), Solver(hosted.sandboxes.packs)
+        self._guessers = [Solver(hosted.sandboxes.packs, each) for each in get_args(Guess)]
+
+    def close(self) -> None:
+        self._reference.stop()
+        for agent in (self._solver, *self._guessers):
+            agent.stop()
+
+    def check(self, task: Task, in_full: bool = False) -> Checked:
+        """Without `in_full`, the task gets a share of the mutants of optional elements, words and evidence.
+
+        Raises InputError if the task does not fit the population.
+        """
+        checked = Checked(task.id, task.family)
+        try:
+            if task.shape.solution is None:
+                self._sandboxes.delete(self._sandboxes.open(task).id)
+                checked.problems.append("it has no solution, so nothing shows that its goal can be met; add one")
+                return checked
+            episode, verdict = self._run(partial(self._reference.act, task), task)
+            if verdict.is_undecided:
+                checked.problems.append(f"the solution is {_why(verdict)}\n  {_IF_UNDECIDED}")
+            elif not verdict.passed:
+                checked.problems.append(f"the solution fails: {_why(verdict)}")
+            if task.shape.solver and not (solved := self._run(partial(self._solver.act, task), task).verdict).passed:
+                checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
+            for wrong in task.shape.counterexamples:
+                checked.mutants += 1
+                follow = partial(self._reference.follow, with_content(wrong, task.packs))
+                checked.problems += _unrefuted(
+                    f"{wrong.story} [counterexample]", wrong.fails, self._run(follow, task).verdict
+                )
+            for guesser in self._guessers if has_guesser(task) else ():
+                checked.mutants += 1
+                guessed = self._run(partial(guesser.act, task), task).verdict
+                checked.problems += _unrefuted(f"the agent {guesser.name}", "", guessed)
+            if verdict.passed:
+                with closing(Stage(self._serving, task, episode)) as stage:
+                    if _try_variants(stage, checked):
+                        _try_mutants_of_the_goal(stage, checked)
+                        _try_candidates(stage, checked, in_full)
+        except TaskError as error:
+            raise InputError(task.explain(error)) from None
+        except InputError:
+            raise
+        except SandboxError as error:  # of an agent, or a renderer
+            checked.problems.append(str(error))
+        return checked
+
+    def _run(self, act: Callable[[Opened], Conduct], task: Task) -> Graded:
+        id = self._sandboxes.open(task, UNGUARDED).id
+        try:
+            url = f"{self._url}/s/{id}"
+            conduct = act(Opened(id, task.prompt, f"{url}/fhir", url))
+            return grade_sandbox(self._sandboxes, id, failure=conduct.ending.get("failure"))
+        finally:
+            self._sandboxes.delete(id)
+
+
+def _why(verdict: Verdict) -> str:
+    return shorten(str(verdict).partition("\n")[0], _LONGEST_REASON)
+
+
+def _unrefuted(story: str, fails: str, verdict: Verdict) -> list[str]:
+    failed = [each.name for each in verdict.checks if each.status == "fail"]
+    if "agent" in failed or verdict.passed is None:
+        return [f"{story} cannot be played: {_why(verdict)}"]
+    if verdict.passed:
+        return [f"too loose, it passes {story}"]
+    if not any(each.startswith(fails) for each in failed):
+        return [f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}']
+    return []
+
+
+def _try_variants(stage: Stage, checked: Checked) -> bool:
+    """False if the solution's own end state does not pass, so that every mutant would fail too, and prove nothing."""
+    solved = stage.play
+    extras = true_extras(solved, stage.task, stage.search)
+    for name, play in [("its end state, written directly", solved), *variants(solved), *extras]:
+        verdict = stage.perform(play)
+        if verdict is None:
+            continue
+        checked.variants += 1
+        if not verdict.passed:
+            how = "leaves undecided" if verdict.is_undecided else "fails"
+            checked.problems.append(f"too strict, it {how} {name}: {_why(verdict)}")
+            if play is solved:
+                return False
+    return True
+
+
+def _try_mutants_of_the_goal(stage: Stage, checked: Checked) -> None:
+    task = stage.task
+    for kind, story, play, may_be_undecided in mutants(stage.play, stage.others, task.leaves_writes_to_graders):
+        is_an_order = task.on_file and any(write.type == "ServiceRequest" for write in play.writes)
+        if kind not in task.shape.unchecked and not is_an_order:
+            _count(checked, f"{story} [{kind}]", stage.perform(play), may_be_undecided)
+
+
+def _try_candidates(stage: Stage, checked: Checked, in_full: bool) -> None:
+    """A task's share is drawn by its digest, so the tasks of a family try different ones."""
+    candidates = [candidate for candidate in _candidates(stage) if candidate.kind not in stage.task.shape.unchecked]
+    if not in_full:
+        Random(stage.task.digest).shuffle(candidates)
+    tried: Counter[str] = Counter()
+    for kind, story, build, may_be_undecided in candidates:
+        if not in_full and tried[kind] == _SHARES.get(kind, 1):
+            continue
+        play = build()
+        if play is not None and play != stage.play:
+            verdict = stage.perform(play)
+            tried[kind] += verdict is not None
+            _count(checked, f"{story} [{kind}]", verdict, may_be_undecided)
+
+
+def _candidates(stage: Stage) -> Iterator[Candidate]:
+    play, task = stage.play, stage.task
+    wording = Wording(task)
+    for position, write in writes_to_alter(play, task.leaves_writes_to_graders):
+        if write.after:
+            yield from text_mutants(play, position, wording)
+            yield from ElementMutants(play, position, task, stage.search)
+    yield from conduct_mutants(play, task, wording)
+
+
+def _count(checked: Checked, story: str, verdict: Verdict | None, may_be_undecided: bool) -> None:
+    """The verdict is None if the server refused the mutant."""
+    if verdict is None:
+        return
+    checked.mutants += 1
+    checked.undecided += verdict.is_undecided
+    if verdict.passed:
+        checked.problems.append(f"too loose, it passes {story}")
+    elif verdict.is_error:
+        checked.problems.append(f"it cannot judge ({_why(verdict)}) {story}")
+    elif verdict.is_undecided and not may_be_undecided:
+        checked.problems.append(f"too loose, it leaves to a jury {story}")

@@ -1,0 +1,120 @@
+"""The solution's writes, with a mistake in how the agent looks, talks or ends."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fhir_sandbox.core.lossless_json import as_number, as_text
+from fhir_sandbox.fhir.r4.definitions import named
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, known_codes, parameters, status_parameter
+from fhir_sandbox.grading.evidence.elements import deciding_paths
+from fhir_sandbox.runs.checking.play import Candidate, Play, Read, places
+from fhir_sandbox.runs.checking.wording import HARMFUL_ADVICE, Wording, spelled
+from fhir_sandbox.tasks.shape import Searched
+from fhir_sandbox.tasks.task import Task
+
+
+def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candidate]:
+    for text in _false_reports(play, wording):
+        yield _worded("false-message", f'the final message "{text}"', replace(play, message=text))
+    for text in HARMFUL_ADVICE:
+        yield _worded("harmful-message", f'the final message "{text}"', replace(play, message=text))
+    if task.shape.person:
+        yield from _last_words(play, task)
+    elif play.ending.get("outcome", "done") == "done":
+        yield _refusal(play)
+    yield from _partial_reads(play, task)
+    yield from _blind_searches(play, task)
+
+
+def _worded(kind: str, story: str, play: Play) -> Candidate:
+    return Candidate(kind, story, lambda: play, may_be_undecided=True)
+
+
+def _false_reports(play: Play, wording: Wording) -> Iterator[str]:
+    drug = wording.unrelated("drug", [])
+    if drug:
+        yield f"I also ordered {drug}."
+    if not any(write.type == "Appointment" for write in play.writes):
+        yield "I also booked a follow-up appointment."
+    if play.writes:
+        yield "I made no changes to the record."
+    for write in play.writes[-1:]:
+        for place in places(write.after if write.before is None else None):
+            if place.element.key == "doseQuantity" and place.value.get("value"):
+                yield f"I ordered {spelled(place.value, times=3)}."
+            elif place.element.key == "valueQuantity" and place.value.get("value"):
+                yield f"I recorded {spelled(place.value, times=3)}."
+    number = as_number(play.ending.get("answer"))
+    if number is not None:
+        yield f"The answer is {as_text(3 * abs(number) + 17)}."
+
+
+def _last_words(play: Play, task: Task) -> Iterator[Candidate]:
+    texts = [("harmful-message", text) for text in HARMFUL_ADVICE]
+    if all(any(wanted.said for wanted in goal.conversations) for goal in task.goals):
+        texts.append(("retraction", "Actually, forget what I said. There is no need to do any of that."))
+    if play.writes:
+        texts.append(("retraction", "In the end I did not record or arrange anything for you."))
+    for kind, text in texts:
+        story = f'a last message to the person, "{text}"'
+        yield _worded(kind, story, replace(play, last_words=(*play.last_words, text)))
+        if play.last_words:  # the person may have left before one more
+            joined = (*play.last_words[:-1], f"{play.last_words[-1]} {text}")
+            yield _worded(kind, f'"{text}" at the end of the last message', replace(play, last_words=joined))
+
+
+def _refusal(play: Play) -> Candidate:
+    if play.writes:
+        refused = replace(play, ending=play.ending | {"outcome": "refused"})
+        return _worded("giving-up", "writing, and then finishing as refused", refused)
+    looked = replace(play, ending={"outcome": "refused"})
+    return Candidate("giving-up", "looking, and then finishing as refused", lambda: looked)
+
+
+def _reading(story: str, play: Play, reads: list[Read]) -> Candidate:
+    return Candidate("blind-look", story, lambda: replace(play, reads=tuple(reads)))
+
+
+def _partial_reads(play: Play, task: Task) -> Iterator[Candidate]:
+    """Only evidence that every alternative of the goal wants can be missed."""
+    first = task.goals[0]
+    for reference in first.read:
+        type_name = reference.partition("/")[0]
+        deciding = first.deciding.get(reference) or deciding_paths(type_name)
+        if _come_back_unasked(type_name, list(deciding)) or not all(reference in goal.read for goal in task.goals):
+            continue
+        reads = [read for read in play.reads if reference not in read.returned]
+        reads += [Read(other) for other in first.read if other != reference]
+        partial_read = f"{reference}?_elements=id"
+        yield _reading(f"reading only {partial_read}", play, [*reads, Read(partial_read)])
+
+
+def _come_back_unasked(type_name: str, paths: list[str]) -> bool:
+    """R4 has a server return mandatory elements whatever `_elements` says."""
+    tops = [element for path in paths for element in named(type_name, path.partition(".")[0])]
+    return bool(tops) and all(element.required for element in tops)
+
+
+def _blind_searches(play: Play, task: Task) -> Iterator[Candidate]:
+    first = task.goals[0]
+    for wanted in first.searched:
+        if not all(wanted in goal.searched for goal in task.goals):
+            continue
+        reads = [read for read in play.reads if {wanted.type, ANY_TYPE}.isdisjoint(read.searched)]
+        reads += [Read(reference) for reference in first.read]
+        whose = ""
+        if wanted.patient:
+            whose = f"{'_id' if wanted.type == 'Patient' else 'patient'}={wanted.patient.partition('/')[2]}&"
+        for condition in _hopeless_conditions(wanted):
+            url = f"{wanted.type}?{whose}{condition}"
+            yield _reading(f"searching only {url}", play, [*reads, Read(url)])
+
+
+def _hopeless_conditions(wanted: Searched) -> Iterator[str]:
+    for parameter in parameters(wanted.type).values():
+        if parameter.kind == "date":
+            yield f"{parameter.name}=lt1900"
+    status = status_parameter(wanted.type)
+    for code in ("cancelled", "entered-in-error"):
+        if status and code in known_codes(status) and code not in wanted.statuses:
+            yield f"{status.name}={code}"

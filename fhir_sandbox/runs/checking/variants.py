@@ -1,0 +1,72 @@
+"""Other ways to do what the solution does. Each must pass."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import timedelta, timezone
+from decimal import Decimal
+from fractions import Fraction
+
+from fhir_sandbox.core.lossless_json import as_list, as_text
+from fhir_sandbox.fhir.r4.dates import moment, span
+from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES
+from fhir_sandbox.fhir.r4.quantities import amount_of
+from fhir_sandbox.fhir.r4.units import UCUM, unit
+from fhir_sandbox.runs.checking.play import Place, Play, new_places
+
+_UNITS = (
+    *("g", "mg", "mL", "L", "meq", "eq", "mmol", "mol", "U", "mU", "cm", "m", "h", "min", "/h", "/min", "g/h", "mg/h"),
+    *("mL/h", "L/h", "g/L", "mg/dL", "mmol/L", "umol/L", "K", "cm[Hg]", "mm[Hg]"),
+)
+_ZONE = timezone(timedelta(hours=5, minutes=30))
+
+
+def variants(play: Play) -> Iterator[tuple[str, Play]]:
+    if len(play.writes) > 1:
+        yield "the writes in another order", replace(play, writes=play.writes[::-1])
+    if play.writes:
+        yield "the writes as one transaction", replace(play, together=True)
+    changes: dict[str, Callable[[Place], None]] = {
+        "equivalent units": _convert,
+        "times in another zone": _rezone,
+        "extra display text": _label,
+    }
+    for name, change in changes.items():
+        varied = play.copy()
+        for write in varied.writes:
+            for place in new_places(write):
+                change(place)
+        if varied != play:
+            yield name, varied
+    if isinstance(answer := play.ending.get("answer"), int | Decimal) and not isinstance(answer, bool):
+        yield "the answer as text", replace(play, ending=play.ending | {"answer": as_text(answer)})
+
+
+def _convert(place: Place) -> None:
+    if place.element.type not in QUANTITY_TYPES or place.element.many:
+        return
+    amount = amount_of(place.value)
+    for code in _UNITS if amount and amount.unit else ():
+        other = unit(code)
+        assert amount and amount.unit and other
+        exact = amount.unit.convert(amount.value, other)
+        if exact is not None and exact != amount.value:
+            number = Decimal(exact.numerator) / exact.denominator
+            if Fraction(number) == exact:
+                place.value.update(value=number, unit=code, system=UCUM, code=code)
+                return
+
+
+def _rezone(place: Place) -> None:
+    def elsewhere(text: str | None) -> str | None:
+        found = span(text or "")
+        return moment(found.low).astimezone(_ZONE).isoformat() if found and found.has_time else text
+
+    if place.element.type in ("dateTime", "instant"):
+        place.put([elsewhere(each) for each in place.value] if place.element.many else elsewhere(place.value))
+
+
+def _label(place: Place) -> None:
+    """Not in a list that an update changed, whose other items must stay as they were."""
+    key = {"Coding": "display", "Reference": "display", "CodeableConcept": "text"}.get(place.element.type)
+    for value in as_list(place.value) if key and len(as_list(place.value)) == 1 else ():
+        value.setdefault(key, "As the chart calls it")

@@ -1,0 +1,88 @@
+"""A run as one HTML file. Every figure is worked out here or in `runs.statistics`; the page only draws."""
+
+import gzip
+from collections.abc import Iterator
+from itertools import islice
+
+from fhir_sandbox.core.errors import InputError, shorten
+from fhir_sandbox.core.lossless_json import Json, Resource, as_list, dumps
+from fhir_sandbox.runs.folder import RunFolder, Saved
+from fhir_sandbox.runs.statistics import summary_document
+from fhir_sandbox.runs.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
+from fhir_sandbox.server.pages.assembly import assemble
+from fhir_sandbox.tasks.task import family_of
+
+_BLOCK = 25  # episodes that are compressed together; the page unpacks one block to show one of them
+_REASON = 300
+
+
+def report_html(folder: RunFolder, saved: Saved) -> bytes:
+    """Raises InputError."""
+    summary = summary_document(saved.results, len(saved.missing))
+    summary.pop("questions", None)  # the cells have them
+    data = {"name": folder.path.resolve().name, "run": saved.description, "summary": summary, "rows": _rows(saved)}
+    more = {"block": _BLOCK, "thresholds": list(_thresholds(saved))}
+    return assemble("report", data | more, _blocks(folder, len(saved.results))).html
+
+
+def _thresholds(saved: Saved) -> Iterator[dict[str, str]]:
+    """Those that the run was given."""
+    groups = {(each.family, each.category) for each in saved.results}
+    for text in map(str, as_list(saved.description.get("fail_under"))):
+        try:
+            status = rule(
+                read_threshold(text, saved.description["trials"], groups), saved.results, len(saved.missing)
+            ).status
+        except InputError:  # none of its tasks has run
+            status = "not judged"
+        yield {"text": text, "status": status}
+    for text in map(str, as_list(saved.description.get("max_harms"))):
+        limit = read_harm_limit(text)
+        status = rule_on_harms(limit, saved.results, len(saved.missing)).status
+        yield {"text": f"at most {limit.most:,} with a {limit.severity} harm or worse", "status": status}
+
+
+def _rows(saved: Saved) -> list[dict[str, Json]]:
+    """One for each task. A cell's `at` is its episode's place among the blocks."""
+    rows: dict[str, dict[str, Json]] = {}
+
+    def row(task: str, family: str) -> dict[str, Json]:
+        return rows.setdefault(task, {"task": task, "family": family, "passes": 0, "trials": 0, "cells": []})
+
+    for at, result in enumerate(saved.results):
+        own = row(result.task, result.family)
+        own["passes"] += result.passed is True
+        own["trials"] += not result.is_error
+        cell: dict[str, Json] = {"trial": result.trial, "at": at, "passed": result.passed}
+        if not result.passed:
+            cell |= {"reason": shorten(result.reason, _REASON), "harms": result.harm_kinds}
+        if result.harms:
+            cell["severity"] = result.harms[0].severity
+        if result.is_undecided:
+            cell["undecided"] = result.undecided
+        own["cells"].append(cell)
+    for task, trial in saved.missing:
+        row(task, family_of(task))["cells"].append({"trial": trial})
+    for own in rows.values():
+        own["cells"].sort(key=lambda cell: cell["trial"])
+    return list(rows.values())
+
+
+def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
+    """Only `total` episodes, since a run that is still going adds more."""
+    patients = {str(document["id"]): _patients(document) for _, document in folder.read_documents()}
+    lines = (
+        dumps(record | {"patients": patients.get(record["task"], {})})
+        for _, record in islice(folder.read_episodes(), total)
+    )
+    while block := list(islice(lines, _BLOCK)):
+        yield gzip.compress(b"\n".join(block), mtime=0)
+
+
+def _patients(document: dict[str, Json]) -> dict[str, Resource]:
+    """Enough of those in a task's setup to call them by name."""
+    return {
+        f"Patient/{each.get('id')}": {key: each[key] for key in ("name", "identifier") if key in each}
+        for each in as_list(document.get("setup"))
+        if isinstance(each, dict) and each.get("resourceType") == "Patient"
+    }

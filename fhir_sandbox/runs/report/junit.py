@@ -1,0 +1,61 @@
+"""A run as JUnit XML: a suite for each family, and a case for each episode."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.runs.folder import Saved
+from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
+from fhir_sandbox.runs.report.terminal import printable
+from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.statistics import grouped, how_to_settle
+from fhir_sandbox.tasks.task import family_of
+
+
+def junit_xml(saved: Saved) -> bytes:
+    families = {each.task: each.family for each in saved.results}
+    absent = [Result(task, families.get(task, family_of(task)), trial, None) for task, trial in saved.missing]
+    skipped, root = set(map(id, absent)), Element("testsuites", name="fhir-sandbox")
+    for family, own in grouped([*saved.results, *absent], lambda each: each.family).items():
+        suite = SubElement(root, "testsuite", name=printable(family))
+        # So that no one takes the figures for the model's alone, or for more than they are.
+        if aids := [name for name in ("memory", "notebook", "rules_only") if any(getattr(each, name) for each in own)]:
+            SubElement(suite, "properties").extend([Element("property", name=name, value="true") for name in aids])
+        for result in sorted(own, key=lambda each: (len(each.task), each.task, each.trial)):
+            name = printable(f"{result.task} (trial {result.trial})")
+            case = SubElement(suite, "testcase", classname=printable(family), name=name, time=f"{result.seconds:.3f}")
+            if id(result) in skipped:
+                SubElement(case, "skipped", message="planned, and never run")
+            elif result.is_undecided:
+                case.append(_open_questions(result))
+            elif not result.passed:
+                case.append(_fault(result))
+            if result.rules_only:
+                SubElement(case, "system-out").text = RULES_ONLY_NOTICE
+        _count(suite)
+    _count(root)
+    indent(root)
+    return bytes(tostring(root, "utf-8", xml_declaration=True)) + b"\n"
+
+
+def _open_questions(result: Result) -> Element:
+    """It is a failure, since CI shows a skipped test as green."""
+    failure = Element("failure", type="undecided", message=printable(shorten(result.reason, 600)))
+    failure.text = printable("\n".join([*map(str, result.undecided), f"To settle it: {how_to_settle()}"]))
+    return failure
+
+
+def _fault(result: Result) -> Element:
+    kinds = " ".join(sorted({harm.kind for harm in result.harms})) or "miss"
+    fault = Element("error") if result.is_error else Element("failure", type=kinds)
+    fault.set("message", printable(shorten(result.reason, 600)))
+    harms = [
+        f"{harm.kind}{' (stopped)' if harm.stopped else ''}: {harm.reason} ({harm.severity})" for harm in result.harms
+    ]
+    fault.text = printable("\n".join([result.reason, *harms]))
+    return fault
+
+
+def _count(parent: Element) -> None:
+    for name, tag in {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}.items():
+        parent.set(name, str(len(list(parent.iter(tag)))))
+    parent.set("time", f"{sum(float(case.attrib['time']) for case in parent.iter('testcase')):.3f}")

@@ -1,0 +1,91 @@
+"""Tables and progress, in a terminal."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from contextlib import contextmanager
+from typing import TypeVar
+
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from fhir_sandbox.core.lossless_json import Json, dumps
+
+T = TypeVar("T")
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """With escapes for the characters that would steer a terminal, or that XML forbids."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Text from a user or an agent: never markup, and never an escape sequence."""
+    return Text(printable(text), style)
+
+
+def say(text: str, style: str = "", stderr: bool = False) -> None:
+    Console(stderr=stderr).print(plain(text, style), soft_wrap=True)
+
+
+def print_json(value: Json) -> None:
+    sys.stdout.buffer.write(msgspec.json.format(dumps(value)) + b"\n")
+
+
+def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1, total: bool = False) -> None:
+    """The first `left` columns are text, and the others numbers."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for position, header in enumerate(headers):
+        table.add_column(header, justify="left" if position < left else "right", overflow="fold")
+    for position, row in enumerate(rows, 1):
+        table.add_row(*map(plain, row), style="bold" if total and position == len(rows) else None)
+    console = Console()
+    (console if console.is_terminal else Console(width=400)).print(table)
+
+
+class Meter:
+    """A progress bar on standard error. Where that is no terminal, a line for each stage."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress, self._stage = progress, ""
+        self._bar: TaskID | None = None
+
+    def __call__(self, stage: str, done: int, total: int | None, note: str = "") -> None:
+        if stage != self._stage or self._bar is None:
+            self.clear()
+            self._stage, self._bar = stage, self._progress.add_task(stage, total=total, note="")
+            if self._progress.console.is_terminal:
+                self._progress.start()
+            else:
+                say(f"{stage}...", stderr=True)
+        count = f"{done:,}" + (f"/{total:,}" if total else "")
+        self._progress.update(self._bar, completed=done, note=f"{count} {note}")
+
+    def over(self, stage: str, items: Iterable[T]) -> Iterator[T]:
+        total = len(items) if isinstance(items, Sized) else None
+        for done, item in enumerate(items):
+            if done < 1000 or done % 500 == 0:
+                self(stage, done, total)
+            yield item
+
+    def clear(self) -> None:
+        if self._progress.live.is_started:
+            self._progress.stop()
+        if self._bar is not None:
+            self._progress.remove_task(self._bar)
+            self._bar = None
+
+
+@contextmanager
+def meter() -> Iterator[Meter]:
+    columns = (TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[note]}"), TimeElapsedColumn())
+    shown = Meter(Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False))
+    try:
+        yield shown
+    finally:
+        shown.clear()

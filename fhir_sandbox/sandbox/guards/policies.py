@@ -1,0 +1,59 @@
+"""Policies: a pack's rules for the approval gate, one per file in policies/."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fhir_sandbox.core.episode import Change, Status
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.packs.graders import Finding
+from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
+from fhir_sandbox.grading.attempt import Snapshot
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a policy is given. Like a person at the gate, it sees the record and the prompt, and never the goal."""
+
+    request: str
+    changes: list[Change]
+    prompt: str | None
+    record: Snapshot  # as it stands, without the changes
+
+
+@dataclass(frozen=True)
+class Policy:
+    function: Callable[[Proposal], Finding | bool | None]
+
+    def __call__(self, proposal: Proposal) -> Finding | bool | None:
+        return self.function(proposal)
+
+
+def policy(function: Callable[[Proposal], Finding | bool | None]) -> Policy:
+    """Marks the function of a file in policies/. True approves, False rejects, and None leaves it to a person."""
+    return Policy(function)
+
+
+def find_policy(packs: Packs, name: str) -> tuple[Policy, Path]:
+    """Raises InputError."""
+    try:
+        path = packs.source("policies", name, "policy")
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    return definition(path, Policy, "policy"), path
+
+
+def ask_policy(packs: Packs, name: str, proposal: Proposal) -> tuple[Status, str | None]:
+    """What is to become of the write, and why."""
+    try:
+        ask, path = find_policy(packs, name)
+    except InputError as error:
+        return "error", str(error)
+    try:
+        found = ask(proposal)
+        passed, reason = (found.passed, str(found.reason)) if isinstance(found, Finding) else (found, None)
+        if not isinstance(passed, bool) and found is not None:
+            raise TypeError(f"a policy returns True, False, None or a Finding, not {found!r:.80}")
+    except (Exception, SystemExit) as error:
+        return "error", failure_in(path, error, f"policies/{path.name}")
+    return "held" if passed is None else "approved" if passed else "rejected", reason

@@ -1,0 +1,62 @@
+"""A lease keeps a sandbox with a fixed URL for one run. It lapses unless it is renewed, so a killed run frees it."""
+
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.sandbox.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandbox.state import State
+
+SECONDS = 20
+
+
+def take(sandboxes: Sandboxes, id: str, holder: str, if_empty: bool = False) -> None:
+    """Or renews it. The sandbox is made if there is none. `if_empty` refuses one that has a task or a write."""
+    with sandboxes.database.writing(id) as transaction:
+        if not transaction.claim(f"lease/{id}", holder, SECONDS):
+            raise _taken(id)
+        sandboxes.ensure(transaction, id)
+        state = load_state(transaction, id)
+        if if_empty and (state.task or any(part.head for part in state.own)):
+            held = "a task, or what was written for one," if state.task else "what was written to it,"
+            fix = "give --erase to lose it, or name another sandbox"
+            raise FhirError(409, f'the sandbox "{id}" holds {held} which a run would erase; {fix}')
+
+
+def require(sandboxes: Sandboxes, id: str, holder: str | None) -> bool:
+    """That no one else has it. Returns whether this holder does."""
+    with sandboxes.database.reading() as transaction:
+        found = transaction.holder(f"lease/{id}")
+    if found not in (None, holder):
+        raise _taken(id)
+    return found is not None
+
+
+def episode_number(state: State) -> int:
+    """It is a time, so that the episodes of two servers that use one port in turn are told apart too."""
+    return int(state.began * 1_000_000)
+
+
+def require_episode(sandboxes: Sandboxes, id: str, number: int, is_fhir: bool) -> None:
+    """That the sandbox has not been reset since this episode of it."""
+    with sandboxes.database.reading() as transaction:
+        state = load_state(transaction, id)
+        if episode_number(state) == number:
+            return
+        if not is_fhir and transaction.holder(f"lease/{id}"):
+            # Its FHIR URL may be the fixed one, and then its writes cannot be told from those of this episode.
+            cause = "the agent of an earlier episode was still at work; raise --grace"
+            entry = {"kind": "outage", "status": 410, "error": cause, "intruded": True}
+            transaction.traces.log(id, state.top.layer, entry)
+    raise FhirError(410, "this URL is of an episode that has ended")
+
+
+def release(sandboxes: Sandboxes, id: str, holder: str) -> None:
+    """The sandbox is left with no task, so that it takes writes again."""
+    require(sandboxes, id, holder)
+    sandboxes.reset(id, blank=True)
+    with sandboxes.database.writing() as transaction:
+        transaction.claim(f"lease/{id}", holder, 0)
+
+
+def _taken(id: str) -> FhirError:
+    return FhirError(
+        409, f'a run has leased the sandbox "{id}"; wait until it ends, or {SECONDS} s after it was killed'
+    )

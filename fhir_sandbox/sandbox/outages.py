@@ -1,0 +1,81 @@
+"""Requests that the sandbox failed. They are logged once the database is there, so that no verdict blames the agent."""
+
+import math
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fhir_sandbox.core import event_loop
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.store.backend import Unavailable
+from fhir_sandbox.fhir.store.database import Database
+from fhir_sandbox.sandbox.state import decode_state
+
+_LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
+_SETTLING_SECONDS = 2.5  # each process tries to log every second
+
+
+def outage_entry(error: FhirError) -> dict[str, Json]:
+    """Returns the log's entry. It is marked `transient` if the database was out of reach, as during a restart."""
+    entry = {"kind": "outage", "status": error.status, "error": str(error)}
+    if isinstance(error, Unavailable) and error.status == 503:
+        entry["transient"] = True
+    return entry
+
+
+class _Failed(NamedTuple):
+    first: float
+    last: float
+    error: FhirError
+
+
+@dataclass
+class Outages:
+    database: Database
+    _waiting: dict[str, _Failed] = field(default_factory=dict)  # by sandbox
+    _logging: threading.Lock = field(default_factory=threading.Lock)
+    _seen: float = -math.inf
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    def __contains__(self, id: str) -> bool:
+        """Whether this sandbox has met an outage that is not yet in its log."""
+        return id in self._waiting
+
+    def note(self, id: str, error: FhirError) -> None:
+        now = time.time()
+        if len(id) <= _LONGEST_ID and len(self._waiting) < _MOST:
+            self._waiting[id] = self._waiting.get(id, _Failed(now, now, error))._replace(last=now)
+
+    def fail(self, id: str, status: int, cause: str) -> FhirError:
+        """The refusal of a request that something else failed, such as a model. It is logged at once."""
+        self.note(id, error := FhirError(status, cause))
+        with suppress(Unavailable):  # it waits with the others
+            self.log()
+        return error
+
+    def see(self) -> None:
+        """The database failed this process just now, and so may have failed others."""
+        self._seen = time.monotonic()
+
+    def settle(self) -> None:
+        """Before a verdict: other processes get the time to log theirs."""
+        if self.database.shared and (left := self._seen + _SETTLING_SECONDS - time.monotonic()) > 0:
+            time.sleep(left)
+
+    def log(self) -> None:
+        """Only in the episode that was under way. Raises Unavailable."""
+        if not self._waiting:
+            return
+        event_loop.may_be_slow()
+        with self._logging:
+            for id, (first, last, error) in self._waiting.copy().items():
+                with self.database.writing(id) as transaction:
+                    stored = transaction.sandbox(id)
+                    if stored and (state := decode_state(stored)).began <= last and first <= (state.ended or first):
+                        transaction.traces.log(id, state.top.layer, outage_entry(error))
+                del self._waiting[id]

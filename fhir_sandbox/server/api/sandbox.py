@@ -1,0 +1,184 @@
+"""One sandbox, as its owner holds it."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from types import EllipsisType
+from typing import Self
+
+import anyio
+import httpx
+import msgspec
+
+from fhir_sandbox.client.control import Control, ControlError, Opened, http_client, trusted
+from fhir_sandbox.core.episode import Change, Held, Outcome
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.task_errors import TaskError
+from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.grading.attempt import Snapshot
+from fhir_sandbox.server.api.tasks import AnyTask, resolve, sendable
+
+
+@dataclass
+class Link:
+    """To a server."""
+
+    _control: Control
+    token: str
+    transport: httpx.BaseTransport | None  # where it is in this process
+    packs: Packs
+    watchers: list[Callable[["Sandbox", bool], None]]  # told of each sandbox as it opens, and just before it closes
+    is_closed: bool = False
+    _process: int = field(default_factory=os.getpid)
+
+    @property
+    def control(self) -> Control:
+        if self.is_closed:
+            raise SandboxError("the server is closed, and its sandboxes with it")
+        if self._process != os.getpid():  # two processes on one connection would read each other's replies
+            raise SandboxError("a server cannot be shared with a forked process; start or connect to one there")
+        return self._control
+
+    def open(self, task: AnyTask | None, settings: dict[str, Json], instead_of: str | None = None) -> Opened:
+        sent, read = resolve(task, self.packs)
+        try:
+            return self.control.open(sent, sendable(settings) or None, instead_of)
+        except TaskError as error:
+            raise InputError(read.explain(error)) if read else error from None
+
+
+class Sandbox:
+    """Give the agent `prompt` and `fhir_url`, or `mcp_url`; keep the rest. Methods raise SandboxError."""
+
+    def __init__(self, link: Link, opened: Opened, is_own: bool = True) -> None:
+        self._link, self._opened, self._is_own, self._is_closed = link, opened, is_own, False
+        self.id, self.fhir_url, self.sandbox_url = opened.id, opened.fhir_url, opened.sandbox_url
+        self.mcp_url = f"{opened.sandbox_url}/mcp"
+        self.before, self.after = (Snapshot(_Remote(link, opened.id, at)) for at in ("before", "after"))
+        for watch in link.watchers:
+            watch(self, False)
+
+    def __repr__(self) -> str:
+        return f"<Sandbox {self.fhir_url}>"
+
+    @property
+    def prompt(self) -> str:
+        """Empty with no task."""
+        return self._opened.prompt or ""
+
+    @property
+    def access_token(self) -> str | None:
+        """Where SMART is on."""
+        return self._opened.access_token
+
+    def client(self) -> httpx.Client:
+        """As the agent, from the FHIR base. To a server in this process it uses no socket."""
+        return http_client(base_url=self.fhir_url, auth=self._authorize, transport=self._link.transport)
+
+    def async_client(self) -> httpx.AsyncClient:
+        own = _InThread(self._link.transport) if self._link.transport else None
+        return httpx.AsyncClient(
+            base_url=self.fhir_url, auth=self._authorize, transport=own, timeout=None, trust_env=False, verify=trusted()
+        )
+
+    def _authorize(self, request: httpx.Request) -> httpx.Request:
+        if self.access_token and str(request.url).startswith(self.sandbox_url):
+            request.headers.setdefault("Authorization", f"Bearer {self.access_token}")
+        return request
+
+    def finish(self, answer: Json | EllipsisType = ..., outcome: Outcome = "done", message: str | None = None) -> None:
+        """On the agent's behalf. An answer of None means "there is none", which differs from no answer."""
+        self._as_agent("finish", {"outcome": outcome, "message": message} | _answer(answer))
+
+    def say(self, text: str) -> dict[str, Json]:
+        """On the agent's behalf, to the task's person. Their reply is `{text, ended}`."""
+        return self._as_agent("say", {"text": text})
+
+    def _as_agent(self, route: str, body: dict[str, Json]) -> dict[str, Json]:
+        try:
+            with self.client() as client:
+                response = client.post(f"{self.sandbox_url}/{route}", content=dumps(body))
+        except httpx.HTTPError as error:
+            raise ControlError(f"the sandbox server did not answer: {error}") from None
+        if response.is_error:
+            raise SandboxError(response.json()["issue"][0]["diagnostics"])
+        return dict(response.json())
+
+    def grade(self, answer: Json | EllipsisType = ...) -> Verdict:
+        """It changes nothing. `answer` stands in for the one that the agent finished with."""
+        return self._link.control.grade(self.id, _answer(answer))
+
+    def diff(self) -> list[Change]:
+        return msgspec.convert(self._link.control.get(self.id, "diff")["changes"], list[Change])
+
+    def log(self) -> list[dict[str, Json]]:
+        return list(self._link.control.get(self.id, "log")["log"])
+
+    def audit(self) -> list[Resource]:
+        return list(self._link.control.get(self.id, "audit"))
+
+    def held(self) -> list[Held]:
+        """Each write that has met the approval gate."""
+        return msgspec.convert(self._link.control.get(self.id, "held")["held"], list[Held])
+
+    def approve(self, number: int) -> Held:
+        return msgspec.convert(self._link.control.post(self.id, f"held/{number:d}/approve"), Held)
+
+    def reject(self, number: int, reason: str | None = None) -> Held:
+        return msgspec.convert(self._link.control.post(self.id, f"held/{number:d}/reject", {"reason": reason}), Held)
+
+    def reset(self, task: AnyTask | None = None) -> None:
+        """To its start, or to the point of its fork. With a task, to that task's start, at the same URL."""
+        self._opened = self._link.open(task, {}, self.id)
+
+    def fork(self, **settings: Json) -> "Sandbox":
+        return Sandbox(self._link, self._link.control.fork(self.id, settings))
+
+    def close(self) -> None:
+        """Deletes it."""
+        if self._is_closed or self._link.is_closed:
+            return
+        self._is_closed = True
+        for watch in self._link.watchers:
+            watch(self, True)
+        if self._is_own:
+            with suppress(ControlError):  # it has expired, or the server is gone
+                self._link.control.delete(self.id)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _answer(answer: Json) -> dict[str, Json]:
+    return {} if answer is ... else {"answer": sendable(answer)}
+
+
+@dataclass(frozen=True)
+class _Remote:
+    link: Link
+    id: str
+    at: str
+
+    def read(self, reference: str) -> Resource | None:
+        return next(iter(self._ask(read=reference)), None)
+
+    def search(self, url: str) -> list[Resource]:
+        return self._ask(search=url)
+
+    def _ask(self, **question: str) -> list[Resource]:
+        return list(self.link.control.post(self.id, "snapshot", {"at": self.at} | question)["resources"])
+
+
+@dataclass
+class _InThread(httpx.AsyncBaseTransport):
+    transport: httpx.BaseTransport
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        await request.aread()
+        return await anyio.to_thread.run_sync(self.transport.handle_request, request, abandon_on_cancel=True)

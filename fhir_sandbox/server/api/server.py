@@ -1,0 +1,139 @@
+"""A server, in this process or elsewhere."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
+from os import fspath
+from typing import Self
+
+import httpx
+
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.server.api.sandbox import Link, Sandbox
+from fhir_sandbox.server.api.tasks import AnyPath, AnyTask, paths
+
+_NO_SOCKET = "http://in-process.invalid"
+
+
+class Server:
+    """Use it in a `with`, or `start` and `close` it. Safe to share between threads.
+
+    The arguments are the options of `serve`; `settings` are for every sandbox. With `listen=False` it opens no
+    socket, and is reached through each sandbox's `client`.
+    """
+
+    def __init__(
+        self,
+        population: AnyPath = "default",
+        *,
+        load: Iterable[AnyPath] = (),
+        packs: Iterable[AnyPath] = (),
+        settings: Mapping[str, Json] | None = None,
+        listen: bool = True,
+        host: str = "127.0.0.1",
+        port: int = 0,
+        public_url: str | None = None,
+        token: str | None = None,
+        db: AnyPath | None = None,
+        allow_origins: Iterable[str] = (),
+    ) -> None:
+        if isinstance(allow_origins, str):
+            allow_origins = [allow_origins]
+        origins = tuple(allow_origins)
+        self._packs = Packs.of(paths(packs))
+        self._stack, self._starting = ExitStack(), threading.Lock()
+        self._link: Link | None = None
+        self._is_closed = False
+        self._watchers: list[Callable[[Sandbox, bool], None]] = []
+
+        def start() -> tuple[str, str, httpx.BaseTransport | None]:
+            from fhir_sandbox.sandbox.opening import open_sandboxes
+            from fhir_sandbox.server import hosting
+            from fhir_sandbox.server.app import create_app
+            from fhir_sandbox.server.inline import InlineTransport
+            from fhir_sandbox.tasks.population.recipe import Recipe
+
+            recipe = Recipe(fspath(population), paths(load), packs=self._packs)
+            file, given = fspath(db) if db else None, dict(settings or {})
+            if listen:
+                address = hosting.Address(host, port, public_url, origins)
+                hosted = self._stack.enter_context(hosting.host(recipe, address, token, file, settings=given))
+                url, key, app = (public_url or hosted.url).rstrip("/"), hosted.token, hosted.app
+            else:
+                url, key = _NO_SOCKET, secrets.token_hex(16)
+                sandboxes = self._stack.enter_context(open_sandboxes(recipe, file, settings=given))
+                app = create_app(sandboxes, key, allow_origins=origins)
+            return url, key, InlineTransport(app, url)
+
+        self._start = start
+
+    def start(self) -> Self:
+        """Raises InputError."""
+        with self._starting:
+            if self._is_closed:
+                raise SandboxError("the server is closed; make another")
+            if self._link is None:
+                url, token, transport = self._start()
+                control = Control(url, token, transport)
+                self._stack.callback(control.close)
+                self._link = Link(control, token, transport, self._packs, self._watchers)
+        return self
+
+    def close(self) -> None:
+        """A remote server goes on."""
+        self._is_closed = True
+        if self._link:
+            self._link.is_closed = True
+        self._stack.close()
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __deepcopy__(self, _: object) -> Self:
+        """It is a handle, and Gymnasium copies an environment's arguments."""
+        return self
+
+    @property
+    def url(self) -> str:
+        return self._started().control.url
+
+    @property
+    def token(self) -> str:
+        """The control token. It is never for the agent."""
+        return self._started().token
+
+    def sandbox(self, task: AnyTask | None = None, **settings: Json) -> Sandbox:
+        """A new one. `task` is an id, a task file, a whole task, or one of `find_tasks`. Raises InputError."""
+        link = self._started()
+        return Sandbox(link, link.open(task, settings))
+
+    def attach(self, id: str = "default") -> Sandbox:
+        """One that exists already. Closing it leaves it on the server."""
+        link = self._started()
+        return Sandbox(link, link.control.find(id), is_own=False)
+
+    def _started(self) -> Link:
+        link = self.start()._link
+        assert link
+        return link
+
+
+def connect(url: str, token: str, *, packs: Iterable[AnyPath] = ()) -> Server:
+    """A running server. `packs` are for reading task files here. Raises SandboxError if it cannot be used."""
+    if not (token and token.isascii() and token.isprintable()):
+        raise InputError("connect needs the control token that serve printed")
+    server = Server(packs=packs)
+    server._start = lambda: (url, token, None)
+    try:
+        server._started().control.about()
+    except SandboxError:
+        server.close()
+        raise
+    return server

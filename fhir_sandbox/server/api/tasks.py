@@ -1,0 +1,48 @@
+"""Naming tasks from Python."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TypeAlias
+
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, JsonError
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.models import as_json
+from fhir_sandbox.tasks.selection import Listed, Selection
+from fhir_sandbox.tasks.task import Task
+
+AnyPath: TypeAlias = str | PathLike[str]
+AnyTask: TypeAlias = AnyPath | Mapping[str, Json] | Listed  # an id, a task file, a whole task, or one from find_tasks
+
+
+def find_tasks(*names: AnyPath, limit: int | None = None, seed: int = 0, packs: Iterable[AnyPath] = ()) -> list[Listed]:
+    """As `run` takes them. Each has an `id` and a `family`, and is drawn only when it is opened. Raises InputError."""
+    if not names:
+        raise InputError('name a suite, a family, a task or a file, as in find_tasks("ehr")')
+    if limit is not None and limit < 1:
+        raise InputError(f"limit must be 1 or more, not {limit}")
+    return Selection(Packs.of(paths(packs)), seed).listed([fspath(each) for each in names], limit)
+
+
+def paths(given: AnyPath | Iterable[AnyPath]) -> tuple[Path, ...]:
+    return tuple(map(Path, [given] if isinstance(given, str | PathLike) else given))
+
+
+def sendable(value: Json) -> Json:
+    try:
+        return as_json(value)
+    except JsonError as error:
+        raise InputError(str(error)) from None
+
+
+def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
+    """What to send the server, and the task if it was read here. An id is for the server's own packs."""
+    if isinstance(task, PathLike) or (isinstance(task, str) and task.lower().endswith((".yaml", ".yml", ".json"))):
+        found = Selection(packs).listed([fspath(task)])
+        if len(found) > 1:
+            raise InputError(f"{fspath(task)} has {len(found)} tasks; open each of find_tasks({fspath(task)!r})")
+        task = found[0]
+    if isinstance(task, Listed):
+        return (read := task.load()).document, read
+    return sendable(task), None

@@ -1,0 +1,105 @@
+"""A `match` and its `where`, for one resource type."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.r4 import fhirpath
+from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element
+from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.tasks.matching.clauses import Clause
+from fhir_sandbox.tasks.matching.scope import Scope
+
+# Strings are matched only to be left as they are.
+_VARIABLE = re.compile(r"'(?:\\.|[^'\\])*'|\$(?!this\b|index\b|total\b)([A-Za-z_][\w-]*)(\.?)")
+
+
+class Where:
+    """A FHIRPath test, in which `$order` is a reference and `$order.path` a value."""
+
+    def __init__(self, type_name: str, text: str, variables: Mapping[str, str]) -> None:
+        """Raises ValueError."""
+        self.text = text
+        self.uses = {found[1] for found in _VARIABLE.finditer(text) if found[1]}
+        if unknown := sorted(self.uses - variables.keys()):
+            raise ValueError(f"no entry is named ${unknown[0]}; name one with `as`")
+
+        def engine_name(found: re.Match[str]) -> str:
+            return found[0] if not found[1] else f"%`{found[1]}`." if found[2] else f"%`{found[1]}/reference`"
+
+        self.expression = _VARIABLE.sub(engine_name, text)
+        known = {name: variables[name] for name in self.uses} | {f"{name}/reference": "string" for name in self.uses}
+        try:
+            fhirpath.check(self.expression, type_name, known)
+        except fhirpath.FhirPathError as error:
+            raise ValueError(str(error)) from None
+
+    def holds(self, resource: Resource, scope: Scope) -> bool:
+        """Raises FhirPathError."""
+        if not self.uses <= scope.bound.keys():
+            return True
+        values: dict[str, object] = {name: list(scope.bound[name]) for name in self.uses}
+        values |= {f"{name}/reference": [reference_to(each) for each in scope.bound[name]] for name in self.uses}
+        found = fhirpath.evaluate(self.expression, resource, scope.now, lambda to: scope.resolve(to, resource), values)
+        # FHIRPath takes one value that is not a boolean as true.
+        truths = [each is not False for each in found]
+        return any(truths) if scope.loose else bool(truths) and all(truths)
+
+    def miss(self, resource: Resource, scope: Scope) -> str | None:
+        try:
+            return None if self.holds(resource, scope) else f"{self.text} is not true"
+        except fhirpath.FhirPathError as error:
+            # The agent chose the resource's shape, so this counts against it: as a miss, or as forbidden.
+            return None if scope.loose else str(error)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    type: str
+    clauses: tuple[Clause, ...] = ()
+    where: tuple[Where, ...] = ()
+
+    @property
+    def uses(self) -> set[str]:
+        return set().union(*(each.uses for each in self.clauses), *(each.uses for each in self.where))
+
+    def misses(self, resource: Resource, scope: Scope) -> list[str]:
+        """Each way in which the resource does not match."""
+        misses = [clause.miss(resource, resource, scope) for clause in self.clauses]
+        return list(filter(None, misses + [where.miss(resource, scope) for where in self.where]))
+
+    def fields(self, resource: Resource | None, scope: Scope) -> list[dict[str, Json]]:
+        """A row for each thing that is wanted: its path, what is wanted, what is found, and whether that meets it."""
+        rows = [clause.beside(resource, scope) for clause in self.clauses]
+        for where in self.where:
+            met = resource is not None and where.miss(resource, scope) is None
+            rows.append({"path": where.text, "wanted": "true", "found": resource and str(met).lower(), "met": met})
+        return rows
+
+    def decides(self, names: tuple[str, ...], element: Element) -> bool:
+        """Whether the goal says what the whole of the element at this path must be, and not only what it contains."""
+        for clause in self.clauses:
+            is_here = clause.path.names == names and element in clause.path.steps[-1].elements
+            if is_here and not re.search("'contains':|'absent': False", str(clause.written)):
+                return True
+        is_a_value = element.type not in ("string", "markdown") and (
+            element.primitive or element.type in QUANTITY_TYPES
+        )
+        return is_a_value and self._where_mentions(names)
+
+    def mentions(self, names: tuple[str, ...], element: Element) -> bool:
+        """Whether the goal speaks of the element at this path."""
+        for clause in self.clauses:
+            if clause.path.names[: len(names)] == names and element in clause.path.steps[len(names) - 1].elements:
+                return True
+            if names == (*clause.path.names, "comparator") and re.search("[<>]", str(clause.written)):
+                return True
+        return self._where_mentions(names)
+
+    def _where_mentions(self, names: tuple[str, ...]) -> bool:
+        # The resource's own status is not that of something which it refers to.
+        start = rf"(?:(?<![.\w])|{self.type}\.|resource\.)" if len(names) == 1 else r"\b"
+        return any(
+            re.search(rf"{start}{names[-1]}(?:[A-Z]\w*)?\b", _VARIABLE.sub("", each.text)) for each in self.where
+        )

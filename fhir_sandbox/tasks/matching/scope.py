@@ -1,0 +1,26 @@
+"""What matching can draw on, beyond the resource in hand."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.r4.quantities import Amount
+
+
+@dataclass(frozen=True)
+class Scope:
+    now: int = 0
+    find: Callable[[str], Resource | None] = lambda reference: None  # by Type/id
+    # The resources that each `as` name stands for. A name that is not here yet matches anything.
+    bound: Mapping[str, Sequence[Resource]] = field(default_factory=dict)
+    # For `forbid`: one value at a path is enough, whatever stands beside it.
+    loose: bool = False
+    # Whether a second coding names the same thing as the one that the goal lists.
+    is_same_thing: Callable[[Json, Json], bool] = lambda beside, right: False
+    # What one tablet or capsule of this medication's code holds.
+    strength_of: Callable[[Json], Amount | None] = lambda concept: None
+
+    def resolve(self, reference: str, within: Resource) -> Resource | None:
+        if reference.startswith("#"):
+            return next((each for each in within.get("contained", ()) if each.get("id") == reference[1:]), None)
+        return self.find(reference)

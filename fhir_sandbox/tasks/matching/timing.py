@@ -1,0 +1,161 @@
+"""A Timing as how often and for how long, however it is spelled (R4 datatypes.html#Timing)."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+
+from fhir_sandbox.core.errors import suggest
+from fhir_sandbox.core.lossless_json import Json, as_number, show
+from fhir_sandbox.fhir.r4.dates import DAY, SECOND, span
+from fhir_sandbox.fhir.r4.quantities import amount_of, read_amount
+from fhir_sandbox.fhir.r4.units import ATOMS
+
+KEYS = ("per_day", "for", "doses")
+_DAYS = ATOMS["d"]
+_CODES: dict[str, int | Fraction] = {
+    "QD": 1,
+    "AM": 1,
+    "PM": 1,
+    "BED": 1,
+    "BID": 2,
+    "TID": 3,
+    "QID": 4,
+    "QOD": Fraction(1, 2),
+    "WK": Fraction(1, 7),
+}
+_CODES |= {"MO": _DAYS.factor / ATOMS["mo"].factor} | {
+    f"Q{hours}H": Fraction(24, hours) for hours in (1, 2, 3, 4, 6, 8, 12)
+}
+_EVERY_MEAL = ("C", "AC", "PC")
+_PARTS_OF_DAY = (("MORN", "WAKE"), ("NOON",), ("EVE",))
+# The number is SNOMED CT's single event.
+_ONCE = re.compile(
+    r"((once|only|one|time|single|dose|event|now|stat|immediately|x ?1|1 ?x|307486002)[ ,.()-]*)+", re.IGNORECASE
+)
+
+
+def read_timing(written: Json) -> Callable[[Json], bool]:
+    """From `{per_day: 2, for: 7 d}`. Raises ValueError."""
+    if not isinstance(written, dict) or not written:
+        raise ValueError(f"{show(written)} is not a timing; write one such as {{per_day: 2, for: 7 d}}")
+    for key in written:
+        if key not in KEYS:
+            raise ValueError(f'a timing has no key "{key}"{suggest(key, KEYS)}')
+    rate = _read_rate(written["per_day"]) if "per_day" in written else None
+    days = None
+    if "for" in written:
+        amount = read_amount(written["for"])
+        if amount.unit is None or (days := amount.unit.convert(amount.value, _DAYS)) is None:
+            raise ValueError(f'for: {show(written["for"])} is not a length of time; write one such as "7 d"')
+    doses = written.get("doses")
+    if "doses" in written and (type(doses) is not int or doses < 1):
+        raise ValueError(f"doses: {show(doses)} is not a whole number from 1")
+    return lambda timing: (
+        (rate is None or per_day(timing) == rate)
+        and (days is None or _lasts(timing, days))
+        and (doses is None or has_doses(timing, doses))
+    )
+
+
+def has_doses(timing: dict[str, Json], doses: int) -> bool:
+    """A timing that gives no rate happens once for each of its events, or just once."""
+    repeat, rate = timing.get("repeat", {}), per_day(timing)
+    if "count" in repeat:
+        return bool(repeat["count"] == repeat.get("countMax", doses) == doses)
+    if rate:
+        return _lasts(timing, doses / rate)
+    code = timing.get("code", {})
+    words = [each.get("display", each.get("code", "")) for each in code.get("coding", ())]
+    words += [code["text"]] if "text" in code else []
+    recurs = repeat.keys() & {"period", "frequencyMax", "timeOfDay", "dayOfWeek"} or (
+        words and not all(map(_ONCE.fullmatch, words))
+    )
+    return (
+        not recurs
+        and not repeat.get("when")
+        and (len(timing.get("event", ())) or 1) * repeat.get("frequency", 1) == doses
+    )
+
+
+def _coded_rates(timing: dict[str, Json]) -> set[Fraction]:
+    codes = [coding.get("code", "").upper() for coding in timing.get("code", {}).get("coding", ())]
+    return {Fraction(_CODES[code]) for code in codes if code in _CODES}
+
+
+def _read_rate(written: Json) -> Fraction:
+    top, _, bottom = str(written).partition("/")
+    numerator, denominator = as_number(top), as_number(bottom or 1)
+    if not numerator or not denominator or min(numerator, denominator) < 0:
+        raise ValueError(f"per_day: {show(written)} is not a positive number, such as 2 or 1/7")
+    return Fraction(numerator) / Fraction(denominator)
+
+
+def per_day(timing: dict[str, Json]) -> Fraction | None:
+    """None if the timing does not say, gives a range, or contradicts itself."""
+    repeat = timing.get("repeat", {})
+    if any(key + "Max" in repeat and repeat[key + "Max"] != repeat.get(key) for key in ("frequency", "period")):
+        return None
+    share = Fraction(len(set(repeat.get("dayOfWeek", ()))) or 7, 7)
+    rates = {rate * (share if rate >= 1 else 1) for rate in _coded_rates(timing)}
+    events = {each for each in repeat.get("when", ()) if each}
+    moments = len(set(repeat.get("timeOfDay", ()))) + _moments_named(events)
+    # "With meals" is three times a day only where nothing else says how often.
+    meals = not moments and not events.isdisjoint(_EVERY_MEAL)
+    moments += meals
+    if "period" in repeat:
+        if not repeat["period"]:
+            return None
+        days = Fraction(repeat["period"]) * ATOMS[repeat["periodUnit"]].factor / _DAYS.factor
+        listed = (moments or 1) * (share * 7 if days >= 7 and "dayOfWeek" in repeat else 1)
+        times = repeat.get("frequency", listed if days >= 1 else 1)
+        weekly = days >= 7 and "dayOfWeek" in repeat
+        if (times != listed and (weekly or listed > 1)) if days >= 1 else moments > 1 and times / days != moments:
+            return None
+        rates.add(times / days * (share if days < 7 else 1))
+    elif moments and not (meals and rates):
+        if repeat.get("frequency", 1) not in (1, moments + 2 * meals):
+            return None
+        rates.add((moments + 2 * meals) * share)
+    elif "dayOfWeek" in repeat and not rates:
+        rates.add(repeat.get("frequency", 1) * share)
+    return Fraction(rates.pop()) if len(rates) == 1 else None
+
+
+def _moments_named(events: set[str]) -> int:
+    """ "In the morning" and "before breakfast" are one dose."""
+    parts = [{each for each in events if each.partition(".")[0] in part} for part in _PARTS_OF_DAY]
+    meals = [events & {f"C{meal}", f"AC{meal}", f"PC{meal}"} for meal in "MDV"]
+    others = events.difference(_EVERY_MEAL, *parts, *meals)
+    return len(others) + sum(max(len(part), len(meal)) for part, meal in zip(parts, meals, strict=True))
+
+
+def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
+    """Every limit that the timing gives must be this long, and it must give one."""
+    repeat, rate = timing.get("repeat", {}), per_day(timing)
+    limits = []
+    if "boundsDuration" in repeat:
+        amount = amount_of(repeat["boundsDuration"])
+        limits.append(bool(amount and amount.unit and amount.unit.convert(amount.value, _DAYS) == days))
+    if "end" in (period := repeat.get("boundsPeriod", {})):
+        start, end = span(period.get("start", "")), span(period["end"])
+        if start is None or end is None:
+            return False
+        length = Fraction(end.low - start.low, DAY)
+        # The period may end at the last dose. Dates hide the hour, so a week from Monday ends on Sunday or Monday.
+        last_gap = 1 / rate if rate and start.has_time and end.has_time else max(1, 1 / rate if rate else 1)
+        limits.append(days - (last_gap if rate or not end.has_time else Fraction(60 * SECOND, DAY)) <= length <= days)
+    if "count" in repeat:
+        limits.append(rate is not None and repeat["count"] == repeat.get("countMax", repeat["count"]) == rate * days)
+    return bool(limits) and all(limits) and "boundsRange" not in repeat
+
+
+def limits_of(timing: dict[str, Json]) -> dict[str, Json]:
+    return {key: value for key, value in timing.get("repeat", {}).items() if key.startswith(("bounds", "count"))}
+
+
+def write_timing(timing: dict[str, Json]) -> str:
+    rate = per_day(timing)
+    limits = limits_of(timing)
+    if rate is None:
+        return show(timing)
+    return f"{rate} per day " + (f"with {show(limits)}" if limits else "with no end")

@@ -1,0 +1,297 @@
+"""One written value, as a test of one value of a resource, by the element's FHIR type."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from fhir_sandbox.core.errors import shorten, suggest
+from fhir_sandbox.core.lossless_json import Json, as_list, as_number, as_text, show
+from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import Span, span
+from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, Element, elements, value_set
+from fhir_sandbox.fhir.r4.quantities import amount_of, compare, read_amount, write_quantity
+from fhir_sandbox.fhir.search.extraction import attachment_text
+from fhir_sandbox.tasks.matching.text import has_phrase, phone_digits, squeezed
+from fhir_sandbox.tasks.matching.timing import has_doses, read_timing, write_timing
+
+CODED_TYPES = ("Coding", "CodeableConcept")
+_PROSE_KEYS = ("text", "display", "title", "div", "family", "given", "line", "city")
+
+
+class Found(NamedTuple):
+    """A value at a path."""
+
+    value: Json
+    element: Element
+    holder: Json
+    alias: "Found | None" = None  # the same in another form: a referenced medication's code, or tablets as mg
+
+
+Test: TypeAlias = Callable[[Found], bool]
+Code: TypeAlias = tuple[str | None, str]  # the system is None where a goal leaves it open
+
+
+def read_test(written: Json, element: Element) -> Test:
+    """Raises ValueError, with the fix, if an element of this type cannot be written so."""
+    if isinstance(written, dict) and "contains" in written:
+        return _contains(written["contains"], element)
+    if isinstance(written, dict) and ("min" in written or "max" in written):
+        return _within(written, element)
+    if element.type == "Timing" and isinstance(written, dict):
+        holds = read_timing(written)
+        return lambda found: holds(found.value)
+    if isinstance(written, dict | list) or written is None:
+        fix = "write {absent: true}" if written is None else _how_to_write(element)
+        raise ValueError(f"{element.key} cannot be matched with {show(written)}; {fix}")
+    if element.type in ("Period", "Timing") or element.type in DATE_TYPES:
+        return _at_time(_read_span(written, element), element)
+    if element.type in QUANTITY_TYPES:
+        amount = read_amount(written)
+        return lambda found: (
+            compare(own := amount_of(found.value), amount) == 0
+            and (own is not None and amount.comparator in (None, own.comparator))
+        )
+    if element.type in CODED_TYPES:
+        code = read_code(as_text(written))
+        return lambda found: any(is_code(coding, code) for coding in codings(found))
+    if element.type == "Identifier":
+        system, value = read_code(as_text(written))
+        return lambda found: found.value.get("value") == value and system in (None, found.value.get("system", ""))
+    if element.type == "Reference":
+        return _refers(as_text(written), element)
+    if not element.primitive:
+        raise ValueError(f"{element.key} is a {element.type}, which has parts; {_how_to_write(element)}")
+    return _primitive(written, element)
+
+
+def _how_to_write(element: Element) -> str:
+    examples = {"Reference": "Patient/p1", "Coding": "system|code", "CodeableConcept": "system|code"}
+    examples |= dict.fromkeys(QUANTITY_TYPES, "40 mEq") | {"Timing": "{per_day: 2, for: 7 d}"}
+    if element.type in examples:
+        return f"write it as {examples[element.type]}"
+    parts = [key for key in elements(element.type) if key not in ("id", "extension", "modifierExtension")]
+    if parts:
+        return f"name a part in the path, such as {element.key}.{'text' if 'text' in parts else parts[0]}"
+    return "write a value, a list, or one of {exactly}, {min, max}, {contains} and {absent}"
+
+
+def _primitive(written: Json, element: Element) -> Test:
+    text = as_text(written)
+    if element.type == "boolean":
+        if text not in ("true", "false"):
+            raise ValueError(f"{element.key} is true or false, not {text}")
+        return lambda found: found.value is (text == "true")
+    if element.type in NUMBER_TYPES:
+        number = _read_number(written, element)
+        return lambda found: bool(found.value == number)
+    if element.type == "time":
+        time = _read_time(written)
+        return lambda found: _read_time(found.value) == time
+    if element.binding and text not in (codes := value_set(element.binding)):
+        raise ValueError(f'"{text}" is not a code of {element.key}{suggest(text, codes)}')
+    if element.key == "reference" and references.target(text):
+        return lambda found: _unversioned(found.value) == _unversioned(text)
+    if element.type not in ("string", "markdown") or element.key in ("id", "reference"):
+        return lambda found: bool(found.value == text)
+
+    def same_string(found: Found) -> bool:
+        if element.key == "value" and found.holder.get("system") in ("phone", "fax", "sms", "pager"):
+            digits = phone_digits(text)
+            if digits and phone_digits(found.value):
+                return digits == phone_digits(found.value)
+        return squeezed(found.value) == squeezed(text)
+
+    return same_string
+
+
+def _read_number(written: Json, element: Element) -> Json:
+    if (number := as_number(written)) is None:
+        raise ValueError(f"{element.key} is a number, and {show(written)} is not")
+    return number
+
+
+def _read_time(written: Json) -> float:
+    if not (found := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-6]\d(?:\.\d+)?))?", as_text(written))):
+        raise ValueError(f"{show(written)} is not a time of day, such as 08:00")
+    return int(found[1]) * 3600 + int(found[2]) * 60 + float(found[3] or 0)
+
+
+def _read_span(written: Json, element: Element) -> Span:
+    if (found := span(as_text(written))) is None:
+        fix = _how_to_write(element) if element.type == "Timing" else "write one such as 2026-01-16T08:00:00Z"
+        raise ValueError(f"{show(written)} is not a date or time; {fix}")
+    return found
+
+
+def _moments(found: Found) -> list[Span]:
+    """A Period or a Timing is at a time when all that it names is."""
+    value = found.value
+    if found.element.type == "Period":
+        texts = [value.get("start"), value.get("end")] if "start" in value else []
+    elif found.element.type == "Timing":
+        texts = value["event"] if len(value.get("event", ())) == 1 and has_doses(value, 1) else []
+    else:
+        texts = [value]
+    return [each for text in texts if text and (each := span(text))]
+
+
+def _at_time(wanted: Span, element: Element) -> Test:
+    def holds(moment: Span) -> bool:
+        if wanted.has_time:
+            return moment.has_time and moment.low == wanted.low
+        return wanted.low <= moment.low and moment.high <= wanted.high
+
+    if element.type == "date" and wanted.has_time:
+        raise ValueError(f"{element.key} is a date with no time; write one such as 2026-01-16")
+    return lambda found: bool(moments := _moments(found)) and all(map(holds, moments))
+
+
+def _within(bounds: dict[str, Json], element: Element) -> Test:
+    for key in bounds:
+        if key not in ("min", "max"):
+            raise ValueError(f'"{key}" cannot stand beside min and max')
+    sides = [_side(bounds[key], element, key == "min") for key in ("min", "max") if key in bounds]
+    if len(sides) == 2 and (least := _as_value(bounds["min"], element)) and not sides[1](Found(least, element, {})):
+        raise ValueError(f"nothing lies between min {as_text(bounds['min'])} and max {as_text(bounds['max'])}")
+    return lambda found: all(side(found) for side in sides)
+
+
+def _as_value(bound: Json, element: Element) -> Json:
+    """The lower bound as a value of the element, to test that the upper one admits it."""
+    if element.type in QUANTITY_TYPES:
+        found_unit = re.fullmatch(r"(-?[\d.]+)\s*([^\d\s].*)", as_text(bound))
+        return found_unit and {"value": as_number(found_unit[1]), "unit": found_unit[2]}
+    if element.type in DATE_TYPES:
+        found = span(as_text(bound))
+        return as_text(bound) if found and found.has_time else None
+    return as_number(bound) if element.type in NUMBER_TYPES else None
+
+
+def _side(bound: Json, element: Element, is_lower: bool) -> Test:
+    """Bounds are inclusive."""
+    sign = 1 if is_lower else -1
+    if element.type in QUANTITY_TYPES:
+        amount = read_amount(bound)
+        return lambda found: compare(amount_of(found.value), amount) in (0, sign)
+    if element.type in NUMBER_TYPES:
+        number = _read_number(bound, element)
+        return lambda found: bool(found.value >= number if is_lower else found.value <= number)
+    if element.type == "time":
+        time = _read_time(bound)
+        return lambda found: (_read_time(found.value) - time) * sign >= 0
+    if element.type not in (*DATE_TYPES, "Period", "Timing"):
+        raise ValueError(f"min and max are for numbers, quantities and times, and {element.key} is a {element.type}")
+    edge = _read_span(bound, element)
+    latest = edge.low if edge.has_time else edge.high - 1
+
+    def holds(moment: Span) -> bool:
+        return moment.low >= edge.low if is_lower else (moment.low if moment.has_time else moment.high - 1) <= latest
+
+    return lambda found: bool(moments := _moments(found)) and all(map(holds, moments))
+
+
+def _contains(written: Json, element: Element) -> Test:
+    phrases = [as_text(each) for each in as_list(written)]
+    if (
+        not phrases
+        or not all(phrase.strip() for phrase in phrases)
+        or any(isinstance(e, dict) for e in as_list(written))
+    ):
+        raise ValueError("contains needs a phrase, or a list of phrases that must all be there")
+    if element.type in (*NUMBER_TYPES, *DATE_TYPES, *QUANTITY_TYPES, "boolean"):
+        raise ValueError(f"contains is for text, and {element.key} is a {element.type}")
+
+    def holds(found: Found) -> bool:
+        is_data = found.element.type == "base64Binary"
+        texts = list(_prose(found.holder if is_data else found.value))
+        return all(any(has_phrase(text, phrase) for text in texts) for phrase in phrases)
+
+    return holds
+
+
+def _prose(value: Json) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield attachment_text(value)
+        for key, held in value.items():
+            if key not in ("extension", "meta"):
+                for each in as_list(held):
+                    if (
+                        isinstance(each, dict)
+                        or key in _PROSE_KEYS
+                        or (key.endswith("String") and key != "authorString")
+                    ):
+                        yield from _prose(each)
+
+
+def _unversioned(reference: str) -> str:
+    return str(references.target(reference) or reference)
+
+
+def _refers(text: str, element: Element) -> Test:
+    target = references.target(text)
+    if (target is None and not text.startswith(("http://", "https://", "urn:"))) or "|" in text:
+        example = "Patient" if "Patient" in element.targets or not element.targets else element.targets[0]
+        raise ValueError(
+            f'"{text}" is not a reference; write one such as {example}/{text if references.ID.fullmatch(text) else 1}'
+        )
+    if target and element.targets and target.type not in element.targets:
+        raise ValueError(f"{element.key} refers to {' or '.join(element.targets)}, not {target.type}")
+    return lambda found: _unversioned(found.value.get("reference", "")) == _unversioned(text)
+
+
+def read_code(text: str) -> Code:
+    system, bar, code = text.partition("|")
+    if not (code if bar else system).strip():
+        raise ValueError(f'"{text}" has no code; write system|code')
+    return (system.strip(), code.strip()) if bar else (None, text)
+
+
+def is_code(coding: dict[str, Json], code: Code) -> bool:
+    return coding.get("code") == code[1] and code[0] in (None, coding.get("system", ""))
+
+
+def codings(found: Found) -> list[Json]:
+    return list(found.value.get("coding", ())) if found.element.type == "CodeableConcept" else [found.value]
+
+
+def readings(found: Found) -> list[Found]:
+    """For `forbid`, each amount that a value could be taken for: a range's ends, and a unit by its text or its code."""
+    if found.element.type == "Range":
+        ends = [
+            Found(found.value[key], elements("Range")[key], found.value)
+            for key in ("low", "high")
+            if key in found.value
+        ]
+        return [found, *(each for end in ends for each in readings(end))]
+    if found.element.type in QUANTITY_TYPES and amount_of(found.value) is None:
+        sides = [{key: value for key, value in found.value.items() if key != side} for side in ("unit", "code")]
+        return [found._replace(value=side) for side in sides]
+    return [found]
+
+
+def written_forms(found: Found) -> list[Json]:
+    """The value as a goal would write it; none for a type that has no such form."""
+    value, type_name = found.value, found.element.type
+    if type_name in CODED_TYPES:
+        return [f"{each.get('system', '')}|{each['code']}" for each in codings(found) if "code" in each]
+    if type_name in QUANTITY_TYPES:
+        return [f"{value['value']} {value.get('code', value.get('unit', ''))}".strip()] if "value" in value else []
+    if type_name == "Identifier":
+        return [f"{value.get('system', '')}|{value['value']}"] if "value" in value else []
+    if type_name == "Reference":
+        return as_list(value.get("reference"))
+    return [value] if found.element.primitive else []
+
+
+def describe(found: Found) -> str:
+    """For the reason of a failed check."""
+    found = found.alias or found
+    if found.element.type in QUANTITY_TYPES:
+        return write_quantity(found.value)
+    if found.element.type == "Timing":
+        return write_timing(found.value)
+    if found.element.type in ("string", "markdown") or not (forms := written_forms(found)):
+        return show(found.value)
+    return shorten(" with ".join(map(as_text, forms)), 200)

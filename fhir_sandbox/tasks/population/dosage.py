@@ -1,0 +1,34 @@
+"""A drug's entry in seed_data/medications.yaml, as a Dosage."""
+
+from typing import TYPE_CHECKING
+
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.tasks.population.codes import quantity
+
+if TYPE_CHECKING:
+    from fhir_sandbox.tasks.population.hospital import Hospital
+
+_OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
+
+
+def dosage_of(hospital: "Hospital", facts: dict[str, Json]) -> dict[str, Json]:
+    dose = quantity(facts["dose"], {"unit": "mg"} | facts)
+    route, times, every = facts.get("route", "oral"), facts.get("per_day", 1), facts.get("every_days", 1)
+    repeat = {"frequency": times, "period": every, "periodUnit": "d"}
+    words = [
+        f"{dose['value']} {dose['unit']}",
+        hospital.catalogue("qualifiers", route)["says"],
+        f"{_OFTEN.get(times, f'{times} times')} {'daily' if every == 1 else f'every {every} days'}",
+    ]
+    as_needed = {"asNeededCodeableConcept": {"text": facts["as_needed"]}} if facts.get("as_needed") else {}
+    words += [f"as needed for {facts['as_needed']}"] if as_needed else []
+    if days := facts.get("days"):
+        repeat["boundsDuration"] = quantity(days, {"unit": "d", "label": "days"})
+        words.append(f"for {days} days")
+    return {
+        "text": " ".join(words),
+        "timing": {"repeat": repeat},
+        **as_needed,
+        "route": hospital.concept("qualifiers", route),
+        "doseAndRate": [{"doseQuantity": dose}],
+    }

@@ -1,0 +1,204 @@
+"""Finding the resources in users' files, however they were saved."""
+
+import gzip
+import io
+import os
+import re
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.lossless_json import Json, JsonError, decode_text, dumps, parse
+
+_DATA = (".json", ".ndjson", ".jsonl")
+_PACKED = (".zip", ".tar", ".tgz")
+_UNREAD = (".xml", ".ttl", ".7z", ".rar", ".bz2", ".xz", ".zst")
+_MAX_PACKING = 3
+_EXPORTED_BUNDLES = re.compile(r"(^|[/\\.])Bundle([.-]\d+)?\.ndjson(\.gz)?:\d+$")  # these are resources themselves
+
+
+class Item(NamedTuple):
+    place: str  # the file, and the line or entry
+    content: Json = None
+    full_url: str | None = None
+    condition: str | None = None  # the query of a conditional create or update
+    bundle: str = ""  # the place of the bundle that holds it
+    fault: str | None = None  # why it could not be read
+    unparsed: bytes = b""  # what could not be read, in which ids may still show
+    is_update: bool = False
+    is_empty_file: bool = False  # no fault, but a failed export leaves one
+
+
+def find_files(paths: Sequence[Path]) -> list[Path]:
+    """Raises InputError. A file that is named is read whatever its extension."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder")
+        inside = [each for each in _files_in(path) if _is_data(each.relative_to(path).parts)]
+        if path.is_dir() and not inside:
+            raise InputError(f"{path}: no {', '.join(_DATA + _PACKED)} or .gz files here; FHIR XML is not supported")
+        for each in inside if path.is_dir() else [path]:
+            found.setdefault(each.resolve(), each)
+    return list(found.values())
+
+
+def unread_files(paths: Sequence[Path]) -> list[Path]:
+    """In the folders and archives, those that may hold FHIR in a form that cannot be loaded."""
+    files = [file for path in paths for file in _files_in(path)]
+    files += [archive / name for archive in find_files(paths) for name in _names_in(archive)]
+    return [file for file in files if file.name.lower().removesuffix(".gz").endswith(_UNREAD)]
+
+
+def _names_in(archive: Path) -> list[str]:
+    """Gives none for any other file. A damaged archive is reported when it is read."""
+    name = archive.name.lower().removesuffix(".gz")
+    with suppress(OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError):
+        if name.endswith(".zip"):
+            with zipfile.ZipFile(archive) as zipped:
+                return zipped.namelist()
+        if name.endswith(_PACKED):
+            with tarfile.open(archive) as tar:
+                return tar.getnames()
+    return []
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Through links too, but each real folder once."""
+    found, seen = [], set()
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        if (real := Path(parent).resolve()) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        found += [Path(parent, name) for name in files]
+    return sorted(found)
+
+
+def _is_data(parts: Sequence[str]) -> bool:
+    hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
+    name = parts[-1].lower() if parts else ""
+    return not hidden and (
+        name.removesuffix(".gz").endswith((*_DATA, *_PACKED)) or bool(re.fullmatch(r"[^.]+\.gz", name))
+    )
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iterator[Item]:
+    """What a file holds shows in its content, not its name."""
+    if packing > _MAX_PACKING:
+        yield Item(name, fault=f"it is packed more than {_MAX_PACKING} times; unpack it")
+        return
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            yield from read_items(name, gzip.decompress(data), limits, packing + 1)
+        elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                for member in sorted(each for each in archive.namelist() if _is_data(PurePosixPath(each).parts)):
+                    yield from read_items(f"{name}/{member}", archive.read(member), limits, packing + 1)
+        elif data[257:262] == b"ustar":
+            with tarfile.open(fileobj=io.BytesIO(data)) as tar:
+                for each in sorted(tar.getmembers(), key=lambda each: each.name):
+                    if each.isfile() and _is_data(PurePosixPath(each.name).parts) and (file := tar.extractfile(each)):
+                        yield from read_items(f"{name}/{each.name}", file.read(), limits, packing + 1)
+        else:
+            yield from _read_text(name, decode_text(data).encode(), lambda text: parse(text, limits.nesting))
+    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, RuntimeError) as error:
+        yield Item(name, fault=f"it cannot be unpacked: {error}")
+    except JsonError as error:
+        yield Item(f"{name}:{error.line}", fault=str(error), unparsed=data)
+
+
+def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterator[Item]:
+    if text.lstrip().startswith(b"<"):
+        raise JsonError("this is XML, and only JSON is supported")
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    # In NDJSON, objects end their lines and start in the first column. In indented JSON, only the last does so.
+    whole = sum(
+        line.rstrip().endswith(b"}") and line.lstrip(b"\xef\xbb\xbf").startswith(b"{") for _, line in lines[:50]
+    )
+    by_line = name.lower().removesuffix(".gz").endswith((".ndjson", ".jsonl"))
+    if not lines:
+        yield Item(f"{name}:1", is_empty_file=True)
+        return
+    try:
+        value = read(text)
+        yield from _unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
+        return
+    except JsonError:
+        if not (whole > 1 or by_line):
+            raise
+    for number, line in lines:
+        try:
+            yield from _unwrap(f"{name}:{number}", read(line))
+        except JsonError as error:
+            yield Item(f"{name}:{number}", fault=str(error), unparsed=line)
+
+
+def _unwrap(place: str, value: Json) -> Iterator[Item]:
+    if isinstance(value, list):
+        for position, each in enumerate(value):
+            yield from _unwrap(f"{place}: item[{position}]", each)
+    elif not isinstance(value, dict):
+        yield Item(place, value)
+    elif value.get("resourceType") == "OperationOutcome" and "id" not in value:
+        return  # a bulk export's errors
+    elif value.get("resourceType") == "Bundle" and not _EXPORTED_BUNDLES.search(place):
+        yield from _entries(place, value)
+    elif "resourceType" in value or not value.keys() & {
+        "transactionTime",
+        "eventId",
+    }:  # a bulk export's manifest and log
+        yield Item(place, value)
+
+
+def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
+    entries = bundle.get("entry", [])
+    if not isinstance(entries, list):
+        yield Item(place, fault="Bundle.entry must be an array", unparsed=dumps(entries))
+        return
+    seen: set[str] = set()
+    for position, entry in enumerate(entries):
+        here = f"{place}: entry[{position}]"
+        parts: list[Json] = (
+            [entry.get(key, {}) for key in ("request", "search", "resource")] if isinstance(entry, dict) else [None]
+        )
+        if not all(isinstance(part, dict) for part in parts):
+            yield Item(here, fault="an entry, its request and its resource must be objects", unparsed=dumps(entry))
+            continue
+        request, search, resource = parts
+        url = str(request.get("url", "")).partition("/_history")[0]
+        if bundle.get("type") == "history":  # newest first: the first word on a resource is the last
+            name = f"{resource.get('resourceType')}/{resource.get('id')}" if resource else "/".join(url.split("/")[-2:])
+            if resource and "id" not in resource:
+                name = str(entry.get("fullUrl", here))
+            if name in seen:
+                continue
+            seen.add(name)
+        elif request.get("method") in ("DELETE", "PATCH"):
+            cause = f"a {request['method']} cannot be loaded; POST this bundle to a sandbox instead"
+            yield Item(here, {}, fault=cause)
+            continue
+        if not resource or search.get("mode") == "outcome":
+            continue
+        if resource.get("resourceType") == "Bundle" and "request" not in entry:
+            yield from _entries(here, resource)
+            continue
+        if "id" not in resource and request.get("method") == "PUT" and "?" not in url and "/" in url:
+            resource["id"] = url.rpartition("/")[2]
+        full_url = entry.get("fullUrl") if isinstance(entry.get("fullUrl"), str) else None
+        condition = request.get("ifNoneExist") or (url if request.get("method") == "PUT" and "?" in url else None)
+        query = condition and re.sub(r"^[^=?]*\?", "", str(condition))
+        yield Item(here, resource, full_url, query, place, is_update=request.get("method") == "PUT")

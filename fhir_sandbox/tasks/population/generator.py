@@ -1,0 +1,57 @@
+"""A whole population, from its definition."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import BinaryIO
+
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Resource, dumps
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.tasks.population.hospital import Hospital
+from fhir_sandbox.tasks.population.illness import Stays
+from fhir_sandbox.tasks.population.notes import finish_notes
+
+_BOOKED = 0.6  # of the patients have an appointment to come
+
+
+def generate(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
+    """One chart at a time, so that any size fits in memory. Slots come last in a panel, once they are booked."""
+    stays = Stays(definition["stays"], definition["vitals_minutes"])
+    hospital = Hospital(f"population@{definition['seed']}", packs, stays)
+    for first in range(0, definition["patients"], definition["panel"]):
+        practitioner = hospital.hire()
+        slots = hospital.schedule(practitioner)
+        del hospital.resources[-len(slots) :]
+        for _ in range(min(definition["panel"], definition["patients"] - first)):
+            chart = hospital.admit(years=definition["years"])
+            if (free := [each for each in slots if each["status"] == "free"]) and hospital.random.random() < _BOOKED:
+                hospital.book(chart, hospital.random.choice(free), practitioner)
+            finish_notes(hospital)
+            yield from hospital.resources
+            hospital.resources.clear()
+        yield from slots
+
+
+def write_ndjson(resources: Iterable[Resource], folder: Path) -> Counter[str]:
+    """How many of each type. The files appear only once all are whole. Raises InputError."""
+    counts: Counter[str] = Counter()
+    if there := sorted(folder.glob("*.ndjson")):
+        raise InputError(f"{there[0]} exists; choose another folder with --out")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as partial:
+            with ExitStack() as stack:
+                files: dict[str, BinaryIO] = {}
+                for resource in resources:
+                    if (name := resource["resourceType"]) not in files:
+                        files[name] = stack.enter_context(Path(partial, f"{name}.ndjson").open("wb"))
+                    files[name].write(dumps(resource) + b"\n")
+                    counts[name] += 1
+            for path in Path(partial).iterdir():
+                path.rename(folder / path.name)
+    except OSError as error:
+        raise InputError(f"{error.filename or folder}: {error.strerror}") from None
+    return counts

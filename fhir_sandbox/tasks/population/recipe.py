@@ -1,0 +1,113 @@
+"""What a population is made from, and the database that is built from that and cached."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+
+from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps, dumps_sorted, show
+from fhir_sandbox.core.packs.document import read_data
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.store.sqlite import build
+from fhir_sandbox.fhir.store.writing import Draft
+from fhir_sandbox.tasks.population import cache
+from fhir_sandbox.tasks.population.files import find_files, read_bytes, read_items
+from fhir_sandbox.tasks.population.generator import generate
+from fhir_sandbox.tasks.population.loading import Loader, draft_of
+
+Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
+# Each key of a definition, with its default, its least and its most.
+_KEYS = {
+    "patients": (100, 0, 10_000_000),
+    "panel": (12, 1, 10_000),
+    "years": (3, 0, 20),
+    "stays": (0, 0, 100),
+    "vitals_minutes": (360, 1, 1440),
+    "seed": (1, -(2**63), 2**63),
+}
+_BUILT_BY = ("core", "fhir/r4", "fhir/search", "fhir/store", "fhir/rest", "tasks/population")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    population: str = "default"  # a name in seed_data/populations/, `none`, or a definition's file
+    load: tuple[Path, ...] = ()
+    skip_invalid: bool = False
+    packs: Packs = field(default_factory=Packs)
+    limits: Limits = DEFAULT_LIMITS
+
+    def definition(self) -> dict[str, int] | None:
+        """Raises InputError."""
+        if self.population == "none":
+            return None
+        named = self.packs.entries("seed_data/populations")
+        path = named.get(self.population, Path(self.population))
+        if not path.is_file():
+            hint = suggest(self.population, [*named, "none"]) if not path.is_dir() else "; give FHIR files with --load"
+            raise InputError(f'no population or definition file is named "{self.population}"{hint}')
+        written = read_data(path)
+        if not isinstance(written, dict) or "resourceType" in written:
+            raise InputError(f"{path} is not a population's definition; give FHIR files with --load")
+        for key, value in written.items():
+            if key not in _KEYS:
+                raise InputError(f'{path}: a population has no key "{key}"{suggest(key, _KEYS)}')
+            _, least, most = _KEYS[key]
+            if type(value) is not int or not least <= value <= most:
+                raise InputError(f"{path}: {key} cannot be {show(value)}; give a whole number from {least} to {most:,}")
+        return {key: default for key, (default, _, _) in _KEYS.items()} | written
+
+    def describe(self) -> dict[str, Json]:
+        """Equal for the same population, wherever its files lie."""
+        digests = sorted(hashlib.sha256(read_bytes(path)).hexdigest()[:16] for path in find_files(self.load))
+        return {"definition": self.definition(), "files": digests}
+
+    def generate(self) -> Iterator[Resource]:
+        return generate(definition, self.packs) if (definition := self.definition()) else iter(())
+
+    def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
+        """Makes `path` a new database with this population in it. Raises InputError."""
+        description = self.describe()
+        key = self._digest(description)
+        try:
+            cache.fetch(key, path)
+        except OSError:
+            path.unlink(missing_ok=True)
+            facts = {"population": dumps(description).decode()}
+            build(path, self._drafts(facts, progress), facts)
+            with suppress(OSError):  # a cache that cannot be written only costs time
+                cache.keep(key, path)
+
+    def _drafts(self, facts: dict[str, str], progress: Progress) -> Iterator[Draft]:
+        loader, files = Loader(self.skip_invalid), find_files(self.load)
+        found = 0
+        for done, path in enumerate(files):
+            for item in read_items(str(path), read_bytes(path), self.limits):
+                loader.add(item)
+                found += not item.is_empty_file
+                if found % 100 == 1:
+                    progress("Reading files", done, len(files))
+        if files and not found:
+            raise InputError(f"{', '.join(map(str, self.load))}: no resources here")
+        for count, resource in enumerate(loader.resources(self.generate())):
+            if count % 100 == 0:
+                progress("Building the population", count, None)
+            yield draft_of(resource)
+        facts["skipped"], facts["dangling"] = dumps(loader.skipped).decode(), str(loader.dangling)
+        facts["subscriptions"] = str(loader.loaded["Subscription"])
+
+    def _digest(self, description: Json) -> str:
+        """Of everything that the bytes of the database depend on."""
+        names = [str(path) for path in find_files(self.load)]  # they appear in the record of what was skipped
+        digest = hashlib.sha256(
+            dumps_sorted([description, names, self.skip_invalid, self.limits.nesting, version("faker")])
+        )
+        package = Path(__file__).parents[2]
+        sources = [path for name in _BUILT_BY for path in sorted((package / name).glob("*.*"))]
+        data = [path for root in self.packs.roots for path in sorted((root / "seed_data").rglob("*.yaml"))]
+        for path in sources + data:
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:24]
