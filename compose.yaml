@@ -1,4 +1,4 @@
-# Two servers on one PostgreSQL. Either answers for any sandbox. See docs/scaling.md.
+# Two servers on one PostgreSQL. Either answers for any sandbox. See docs/guides/scaling.md.
 x-server: &server
   build: .
   restart: unless-stopped

@@ -1,4 +1,4 @@
-"""Resets and steps a second of one Gymnasium environment, as docs/gymnasium.md states them."""
+"""Resets and steps a second of one Gymnasium environment, as docs/guides/gymnasium.md states them."""
 
 import json
 import time

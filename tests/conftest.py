@@ -99,7 +99,7 @@ def start(postgres):
 
 @pytest.fixture(scope="session")
 def data():
-    """Public files that are not part of the project: see docs/development.md."""
+    """Public files that are not part of the project: see docs/guides/development.md."""
     folder = Path(os.environ.get("TEST_DATA") or ROOT.parent / "shared" / "data")
     if not folder.is_dir():
         (pytest.fail if os.environ.get("REQUIRE_TEST_DATA") else pytest.skip)(f"no public test data in {folder}")

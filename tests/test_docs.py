@@ -18,11 +18,12 @@ from tests.support.resources import order, patient, y
 from tests.test_surface import ROUTES as HTTP_ROUTES
 from tests.test_surface import commands
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]}
 
 
 def page(name):
-    return PAGES[ROOT / "docs" / f"{name}.md"]
+    [text] = [text for path, text in PAGES.items() if path.stem == name]
+    return text
 
 
 def section(name, heading):

@@ -1,5 +1,5 @@
 # What a patient can be asked about. `ask` is one way to ask, and `says` the answer unless the scenario has another.
-# docs/conversations.md explains cues, hints and kinds. The patient suite also has the topics of clinic/topics.yaml.
+# docs/concepts/conversations.md explains cues, hints and kinds. The patient suite also has the topics of clinic/topics.yaml.
 #   symptom     asking about it counts as screening a routine request
 #   when_ill, in_emergency   in place of `says`, for one who has a complaint or a hidden risk, or an emergency
 #   by_name     further cues, in which DRUG stands for a drug that the opening names

@@ -1,4 +1,4 @@
-"""The error rates in docs/statistics.md. `pytest tests/runs/test_simulated.py -m whole -s` prints them."""
+"""The error rates in docs/concepts/statistics.md. `pytest tests/runs/test_simulated.py -m whole -s` prints them."""
 
 from random import Random
 from statistics import fmean

@@ -26,7 +26,7 @@ _REMEMBERED = 32  # tasks, since training often repeats one
 
 
 class Environment(gymnasium.Env[str, str]):
-    """See docs/gymnasium.md. An error that is not the agent's raises SandboxError, and gives no reward."""
+    """See docs/guides/gymnasium.md. An error that is not the agent's raises SandboxError, and gives no reward."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The example agent with random slips, so that a report has something to show. It made docs/report.png."""
+"""The example agent with random slips, so that a report has something to show. It made docs/images/report.png."""
 
 import sys
 from random import random
