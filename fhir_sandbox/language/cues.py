@@ -1,7 +1,7 @@
 """Cues: what a sentence must contain, by whole words and whatever its case, accents and contractions.
 
-`(call|dial) 911`, `book* .. visit` and `how long + pain - sleep` are cues; docs/concepts/conversations.md has the rules. A cue
-has no repetition, so its cost follows the length of the agent's text.
+`(call|dial) 911`, `book* .. visit` and `how long + pain - sleep` are cues; docs/concepts/conversations.md has the
+rules. A cue has no repetition, so its cost follows the length of the agent's text.
 """
 
 import re

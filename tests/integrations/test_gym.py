@@ -212,5 +212,5 @@ def test_wrong_arguments(shared):
 
 def test_the_first_example_of_the_docs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs" / "gymnasium.md").read_text(), re.DOTALL)[1], {})
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/guides/gymnasium.md").read_text(), re.DOTALL)[1], {})
     assert capsys.readouterr().out == "1.0 passed\n"

@@ -139,4 +139,4 @@ def test_a_lazy_agent_passes_no_more_than_the_docs_say(tmp_path, agent, tag):
     best = max(each["pass_hat_k"]["1"] for each in result["families"].values())
     assert best <= 0.55
     row = rf"\| `{agent}` \|[^|]+\| {len(tagged(tag))} \| {result['passed']} of {result['episodes']} \| {best:.0%} \|"
-    assert re.search(row, (ROOT / "docs" / "ehr.md").read_text()), row
+    assert re.search(row, (ROOT / "docs/reference/suites/ehr.md").read_text()), row

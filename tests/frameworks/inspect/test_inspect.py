@@ -107,7 +107,9 @@ def test_the_command_runs_a_suite_and_fails_a_model_that_only_talks():
 
 
 def test_the_command_takes_the_solver_of_the_docs():
-    Path("agents.py").write_text(re.search(r"```python\n(.*?)```", (ROOT / "docs" / "inspect.md").read_text(), re.S)[1])
+    Path("agents.py").write_text(
+        re.search(r"```python\n(.*?)```", (ROOT / "docs/guides/inspect.md").read_text(), re.S)[1]
+    )
     files = [written({"answer": {"equals": 1}}, "right"), written({"answer": {"equals": 2}}, "wrong")]
     arguments = [
         "-T",
@@ -123,7 +125,9 @@ def test_the_command_takes_the_solver_of_the_docs():
 
 def test_the_agent_of_the_docs_has_the_tools():
     docs = {}
-    Path("agents.py").write_text(re.search(r"```python\n(.*?)```", (ROOT / "docs" / "inspect.md").read_text(), re.S)[1])
+    Path("agents.py").write_text(
+        re.search(r"```python\n(.*?)```", (ROOT / "docs/guides/inspect.md").read_text(), re.S)[1]
+    )
     exec(compile(Path("agents.py").read_text(), "agents.py", "exec"), docs)
     task = run(written(LOOK | {"answer": {"equals": 1}}), population="none")
     assert score_of(task, script(SEARCH, ("finish", {"answer": 1}), "Done."), solver=docs["careful"]()).value == "C"
