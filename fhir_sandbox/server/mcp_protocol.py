@@ -75,12 +75,12 @@ def _server(toolbox: Toolbox) -> Server[object]:
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         arguments = (call.arguments or {}).get(_AS_TEXT, call.arguments)
-        told = await _in_own_thread(lambda: toolbox.call(call.name, arguments))
-        images = [types.ImageContent(mime_type=told.image[0], data=told.image[1])] if told.image else []
-        texts = [types.TextContent(text=told.text)]
-        if told.warning:
-            texts.append(types.TextContent(text=f"Warning: {told.warning}"))
-        return types.CallToolResult(content=[*texts, *images], is_error=told.is_error)
+        result = await _in_own_thread(lambda: toolbox.call(call.name, arguments))
+        images = [types.ImageContent(mime_type=result.image[0], data=result.image[1])] if result.image else []
+        texts = [types.TextContent(text=result.text)]
+        if result.warning:
+            texts.append(types.TextContent(text=f"Warning: {result.warning}"))
+        return types.CallToolResult(content=[*texts, *images], is_error=result.is_error)
 
     async def list_prompts(*_: object) -> types.ListPromptsResult:
         return types.ListPromptsResult(prompts=[_TASK] if await _in_own_thread(toolbox.prompt) else [])

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from fhir_sandbox.client.tools.definitions import Asked, Tool, no_such_tool
-from fhir_sandbox.client.tools.toolbox import Told, Toolbox
+from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import failure_in
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -23,8 +23,8 @@ _TRIES = 50
 
 
 class _Refused(Exception):
-    def __init__(self, told: Told) -> None:
-        self.told = told
+    def __init__(self, result: ToolResult) -> None:
+        self.result = result
 
 
 def add_tools_route(app: FastAPI, serving: Serving) -> None:
@@ -39,21 +39,21 @@ def add_tools_route(app: FastAPI, serving: Serving) -> None:
             method, _, path = request.partition(" ")
             # A fault's "nothing was done" would be false of a tool that has written, so it tries again by itself.
             for _ in range(_TRIES if has_written else 1):
-                if (told := toolbox.request(Asked(method, path, body))).status not in (429, 503):
+                if (result := toolbox.request(Asked(method, path, body))).status not in (429, 503):
                     break
-            if told.status not in (200, 201):
-                raise _Refused(told)
+            if result.status not in (200, 201):
+                raise _Refused(result)
             has_written |= method != "GET"
-            return loads(told.text)
+            return loads(result.text)
 
         job = Job(serving.briefing(id)["prompt"], send, packs=serving.sandboxes.packs)
         try:
             given = Tool.declared(found.declaration).read(body.decode("utf-8-sig", "replace").strip())
             return Response(dumps(found.function(job, **given)), media_type="application/json")
         except _Refused as refused:  # as the agent would have been told, had it sent that request
-            pause = re.findall(r"^Retry-After: (\d+)$", refused.told.text, re.MULTILINE)
-            again = {"Retry-After": pause[0]} if pause and refused.told.status != 202 and not has_written else {}
-            return Response(refused.told.text, refused.told.status or 500, again, "text/plain")
+            pause = re.findall(r"^Retry-After: (\d+)$", refused.result.text, re.MULTILINE)
+            again = {"Retry-After": pause[0]} if pause and refused.result.status != 202 and not has_written else {}
+            return Response(refused.result.text, refused.result.status or 500, again, "text/plain")
         except ValueError as error:
             raise FhirError(422, str(error), "business-rule") from None
         except Exception as error:

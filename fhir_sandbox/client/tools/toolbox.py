@@ -38,8 +38,8 @@ class Unreachable(SandboxError):
     """The sandbox did not answer, which is no fault of the agent's."""
 
 
-class Told(NamedTuple):
-    """Of a call."""
+class ToolResult(NamedTuple):
+    """What a call of a tool gives back to the agent."""
 
     text: str
     status: int | None = None  # None if no request was sent
@@ -63,11 +63,11 @@ class Toolbox:
     access_token: str | None = None
     max_bytes: int = MAX_RESULT_BYTES
 
-    def call(self, name: str, arguments: Json) -> Told:
+    def call(self, name: str, arguments: Json) -> ToolResult:
         """`arguments` may be JSON text, which keeps a number's digits. A bad call is told of. Raises Unreachable."""
         known = _BY_NAME if name in _BY_NAME else {each.name: each for each in self.tools()}
         if (tool := known.get(name)) is None:
-            return Told(no_such_tool(name, known))
+            return ToolResult(no_such_tool(name, known))
         try:
             given = tool.read(arguments)
             if tool.ask:
@@ -76,7 +76,7 @@ class Toolbox:
                 return self.view(given["id"])
             return self._post(_ROUTES.get(name, f"tools/{name}"), given)
         except ValueError as error:
-            return Told(str(error))
+            return ToolResult(str(error))
 
     def tools(self) -> list[Tool]:
         """Those of every sandbox, and then the task's own. Raises Unreachable."""
@@ -84,20 +84,22 @@ class Toolbox:
         own = [each for key, each in _WITH.items() if briefing.get(key)]
         return [*TOOLS, *own, *map(Tool.declared, briefing.get("tools", ()))]
 
-    def view(self, id: str) -> Told:
+    def view(self, id: str) -> ToolResult:
         """Of a Binary, or of the Media that has it. Raises ValueError, or Unreachable."""
         reference = id.strip() if "/" in id else f"Binary/{id.strip()}"
-        told = replace(self, max_bytes=_MOST_IMAGE_BYTES).request(Asked("GET", reference))
-        if told.is_error:
-            return told
-        found = loads(told.text)
+        result = replace(self, max_bytes=_MOST_IMAGE_BYTES).request(Asked("GET", reference))
+        if result.is_error:
+            return result
+        found = loads(result.text)
         if (url := found.get("content", {}).get("url", "") if found["resourceType"] == "Media" else "")[
             :7
         ] == "Binary/":
             return self.view(url)
         if not (found.get("contentType") in get_args(ImageType) and found.get("data")):
             raise ValueError(f"{shorten(reference)} is not an image; give the Binary/id of a PNG or a JPEG")
-        return Told(f"{reference}, {found['contentType']}", told.status, image=(found["contentType"], found["data"]))
+        return ToolResult(
+            f"{reference}, {found['contentType']}", result.status, image=(found["contentType"], found["data"])
+        )
 
     def prompt(self) -> str | None:
         """The task's, if there is one. Raises Unreachable."""
@@ -110,17 +112,17 @@ class Toolbox:
             raise Unreachable(f"{self.sandbox_url} is no sandbox, or one that has ended (HTTP {response.status_code})")
         return response.json()
 
-    def finish(self, ending: dict[str, Json]) -> Told:
+    def finish(self, ending: dict[str, Json]) -> ToolResult:
         return self._post(FINISH, ending)
 
-    def _post(self, path: str, body: dict[str, Json]) -> Told:
+    def _post(self, path: str, body: dict[str, Json]) -> ToolResult:
         headers = httpx.Headers({"Authorization": f"Bearer {self.access_token}"} if self.access_token else {})
         response = self._send("POST", f"{self.sandbox_url}/{path}", dumps(body), headers)
         # A pack's tool passes on what it was told, which has its status already.
         text = response.text if response.text.startswith("HTTP ") else _text(response)
-        return Told(text, response.status_code, response.is_success and path == FINISH)
+        return ToolResult(text, response.status_code, response.is_success and path == FINISH)
 
-    def request(self, asked: Asked) -> Told:
+    def request(self, asked: Asked) -> ToolResult:
         """Raises ValueError, or Unreachable."""
         if asked.method not in _METHODS:
             raise ValueError(f'"{shorten(asked.method)}" is not a method; use one of {", ".join(_METHODS)}')
@@ -138,7 +140,7 @@ class Toolbox:
         if self.access_token:
             headers["Authorization"] = f"Bearer {self.access_token}"
         response = self._send(asked.method, self._url(asked.path), content, headers)
-        return Told(_text(response), response.status_code, warning=response.headers.get("Warning"))
+        return ToolResult(_text(response), response.status_code, warning=response.headers.get("Warning"))
 
     def _url(self, path: str) -> str:
         """Never outside this sandbox's FHIR base. A link may name the server by another host."""

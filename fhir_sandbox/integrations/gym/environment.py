@@ -9,7 +9,7 @@ from typing import Any
 import gymnasium
 
 from fhir_sandbox.client.tools.definitions import TOOLS
-from fhir_sandbox.client.tools.toolbox import Told
+from fhir_sandbox.client.tools.toolbox import ToolResult
 from fhir_sandbox.core.errors import InputError, shorten, suggest
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
@@ -108,9 +108,9 @@ class Environment(gymnasium.Env[str, str]):
             trial.close()
 
 
-def _call(trial: Trial, action: str) -> Told:
+def _call(trial: Trial, action: str) -> ToolResult:
     try:
         name, arguments = read_call(action)
     except ValueError as error:
-        return Told(str(error))
+        return ToolResult(str(error))
     return trial.tools.call(name, arguments.replace(_SHOWN_URL, trial.box.sandbox_url))

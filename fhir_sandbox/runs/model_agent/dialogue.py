@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from fhir_sandbox.client.tools.definitions import SAY, WRITE_NOTEBOOK, Tool
-from fhir_sandbox.client.tools.toolbox import Told, Toolbox
+from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.language.models.asking import spoken
@@ -62,11 +62,11 @@ class Dialogue:
                 return Conduct()
             told_of.append(told)
         elif diagnoses:
-            told_of.append(Told(prompts.NOT_YET))
+            told_of.append(ToolResult(prompts.NOT_YET))
         messages.append(with_its_images("\n".join(each.text for each in told_of), self.toolbox))
         return None
 
-    def _call(self, line: str, rest: str) -> Told:
+    def _call(self, line: str, rest: str) -> ToolResult:
         if (tool := self._offered.get(_TOOLS[line])) is None:
-            return Told(f"{line} is not offered here.")
+            return ToolResult(f"{line} is not offered here.")
         return self.toolbox.call(tool.name, dict.fromkeys(tool.required, rest))

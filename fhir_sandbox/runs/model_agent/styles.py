@@ -17,7 +17,7 @@ from fhir_sandbox.client.tools.definitions import (
     no_such_tool,
 )
 from fhir_sandbox.client.tools.endings import plain_ending
-from fhir_sandbox.client.tools.toolbox import Told, Toolbox
+from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.limits import ANSWER_NESTING
 from fhir_sandbox.core.lossless_json import Json, loads, parse
 from fhir_sandbox.language.models.asking import spoken
@@ -47,7 +47,7 @@ def user(text: str) -> dict[str, Json]:
     return {"role": "user", "content": text}
 
 
-def showing(text: str, seen: Sequence[Told]) -> dict[str, Json]:
+def showing(text: str, seen: Sequence[ToolResult]) -> dict[str, Json]:
     """A message with the images among `seen`. Providers take none in a tool's result."""
     images = [{"type": "image_url", "image_url": {"url": each.image_url}} for each in seen if each.image]
     return user(text) | ({"content": [{"type": "text", "text": text}, *images]} if images else {})
@@ -89,9 +89,9 @@ class ToolCalling:
         seen = []
         for position, call in enumerate(reply.calls):
             if call.name == FINISH and len(reply.calls) > 1:
-                told = Told(FINISH_ALONE)
+                told = ToolResult(FINISH_ALONE)
             elif call.name != SAY.name and any(each.name == SAY.name for each in reply.calls[:position]):
-                told = Told(BESIDE_SAY)
+                told = ToolResult(BESIDE_SAY)
             else:
                 told = self._call(call)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": told.text})
@@ -102,22 +102,22 @@ class ToolCalling:
             messages.append(showing("; ".join(each.text for each in seen), seen))
         return None
 
-    def _say(self, arguments: Json) -> Told:
+    def _say(self, arguments: Json) -> ToolResult:
         told = self.toolbox.call(SAY.name, arguments)
         self._has_left = told.status == 409 or (told.status == 200 and loads(told.text)["ended"])
         return told
 
-    def _call(self, call: Call) -> Told:
+    def _call(self, call: Call) -> ToolResult:
         if call.name not in self._offered:
-            return Told(no_such_tool(call.name, self._offered))
+            return ToolResult(no_such_tool(call.name, self._offered))
         if call.name == SAY.name:
             return self._say(call.arguments)
         if call.name != _CALCULATE.name:
             return self.toolbox.call(call.name, call.arguments)
         try:
-            return Told(calculate(**_CALCULATE.read(call.arguments)))
+            return ToolResult(calculate(**_CALCULATE.read(call.arguments)))
         except ValueError as error:
-            return Told(str(error))
+            return ToolResult(str(error))
 
 
 @dataclass
@@ -133,14 +133,14 @@ class TextProtocol:
         try:
             told = self._perform(spoken(reply.text))
         except ValueError as error:
-            told = Told(f"Nothing was done: {error}")
+            told = ToolResult(f"Nothing was done: {error}")
         if told.finished:
             return Conduct()
         status = f"HTTP {told.status}\n" if told.status and not told.text.startswith("HTTP ") else ""
         messages.append(user(status + told.text))
         return None
 
-    def _perform(self, text: str) -> Told:
+    def _perform(self, text: str) -> ToolResult:
         if len(actions := list(_ACTION.finditer(text))) != 1:
             raise ValueError(prompts.ONE_ACTION)
         [action] = actions
