@@ -19,10 +19,10 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.job import Guess, Habit
 
 if TYPE_CHECKING:
-    from fhir_sandbox.runs.agents import Agent
+    from fhir_sandbox.runs.agents.interface import Agent
+    from fhir_sandbox.runs.agents.model.memory import Memory
     from fhir_sandbox.runs.folder import RunFolder
     from fhir_sandbox.runs.keys import Keys
-    from fhir_sandbox.runs.model_agent.memory import Memory
     from fhir_sandbox.tasks.task import Task
 
 _A_WEEK = 604_800
@@ -100,7 +100,7 @@ class AgentOptions:
 
     def _model_agent(self, name: str) -> "Agent":
         from fhir_sandbox.language.models.chat import Model
-        from fhir_sandbox.runs.model_agent.agent import ModelAgent
+        from fhir_sandbox.runs.agents.model.agent import ModelAgent
 
         if not name.strip() or not name.isprintable():
             raise InputError("name the model, as in --agent openai:gpt-4.1-mini")
@@ -110,8 +110,8 @@ class AgentOptions:
 
     def remember(self, agent: "Agent", documents: Sequence[Json], folder: "RunFolder") -> "Memory | None":
         """With the rules of the episodes that the folder holds."""
-        from fhir_sandbox.runs.model_agent.agent import ModelAgent
-        from fhir_sandbox.runs.model_agent.memory import Memory
+        from fhir_sandbox.runs.agents.model.agent import ModelAgent
+        from fhir_sandbox.runs.agents.model.memory import Memory
 
         if not (self.memory and isinstance(agent, ModelAgent)):
             return None
@@ -132,8 +132,8 @@ class AgentOptions:
 
     def keys(self) -> "Keys":
         """Those that the agent may know, and so may repeat."""
-        from fhir_sandbox.runs.deployed import keys_of_request
         from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
+        from fhir_sandbox.runs.launchers.deployed import keys_of_request
 
         found = keys_in_environment(os.environ)
         if self.agent_cmd:
@@ -144,9 +144,9 @@ class AgentOptions:
 
     def choose(self, packs: Packs) -> "Agent":
         """Any agent but a command, which must first be confined. Raises InputError."""
-        from fhir_sandbox.runs.agents import Noop, Reference
-        from fhir_sandbox.runs.deployed import Deployed
-        from fhir_sandbox.runs.solver import Solver
+        from fhir_sandbox.runs.agents.reference import Noop, Reference
+        from fhir_sandbox.runs.agents.solver import Solver
+        from fhir_sandbox.runs.launchers.deployed import Deployed
 
         if self.agent_url:
             return Deployed(self.agent_url, self.agent_header or (), self.timeout)
@@ -162,7 +162,7 @@ class AgentOptions:
         return built_in[name]()
 
     def require_fit(self, tasks: Sequence["Task"]) -> None:
-        from fhir_sandbox.runs.solver import has_guesser
+        from fhir_sandbox.runs.agents.solver import has_guesser
 
         for task in tasks:
             if self.agent in get_args(Guess) and not has_guesser(task):

@@ -12,7 +12,7 @@ from fhir_sandbox.runs.report.terminal import say
 
 if TYPE_CHECKING:
     from fhir_sandbox.integrations.ray.pool import Pool
-    from fhir_sandbox.runs.command import CommandSetup
+    from fhir_sandbox.runs.launchers.command import CommandSetup
     from fhir_sandbox.tasks.task import Task
 
 

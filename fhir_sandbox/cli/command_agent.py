@@ -10,12 +10,12 @@ import typer
 
 from fhir_sandbox.cli.options import ServerOptions
 from fhir_sandbox.core.errors import InputError, suggest
-from fhir_sandbox.runs.confinement.plan import METHODS, Method
+from fhir_sandbox.runs.launchers.confinement.plan import METHODS, Method
 from fhir_sandbox.runs.report.terminal import say
 
 if TYPE_CHECKING:
-    from fhir_sandbox.runs.command import CommandSetup
-    from fhir_sandbox.runs.confinement.workspace import Confinement
+    from fhir_sandbox.runs.launchers.command import CommandSetup
+    from fhir_sandbox.runs.launchers.confinement.workspace import Confinement
 
 _NAMED = 8
 UNCONFINED = (
@@ -54,9 +54,9 @@ class ConfinementOptions:
     def setup(
         self, command: str, task_files: Iterable[Path], options: ServerOptions, out: Path | None
     ) -> "CommandSetup":
-        from fhir_sandbox.runs.answers import Answers
-        from fhir_sandbox.runs.command import CommandSetup
-        from fhir_sandbox.runs.confinement.workspace import Boundary
+        from fhir_sandbox.runs.launchers.answers import Answers
+        from fhir_sandbox.runs.launchers.command import CommandSetup
+        from fhir_sandbox.runs.launchers.confinement.workspace import Boundary
 
         answers = Answers.find(task_files, options.packs, options.db, out)
         shared = tuple(path.resolve() for path in self.share or ())

@@ -18,9 +18,9 @@ def compare(
     ] = False,
 ) -> None:
     """Say what changed between two runs, and exit with 1 on a regression or a new harm."""
-    from fhir_sandbox.runs import comparison
     from fhir_sandbox.runs.folder import RunFolder
     from fhir_sandbox.runs.report.comparison import print_comparison
+    from fhir_sandbox.runs.statistics import comparison
 
     compared = comparison.compare(RunFolder(run_a).read_results(), RunFolder(run_b).read_results(), allow_new_harms)
     (print_json if as_json else print_comparison)(compared)

@@ -9,7 +9,7 @@ from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, Se
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.report.terminal import meter, say
-from fhir_sandbox.runs.thresholds import read_harm_limit
+from fhir_sandbox.runs.statistics.thresholds import read_harm_limit
 
 
 def grade(

@@ -9,7 +9,7 @@ import typer
 from fhir_sandbox.runs.report.figures import print_harm_ruling, print_results, print_ruling
 from fhir_sandbox.runs.report.terminal import say
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.thresholds import HarmLimit, Threshold, read_threshold, rule, rule_on_harms
+from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, read_threshold, rule, rule_on_harms
 
 INTERRUPTED = 130
 FailUnder = Annotated[

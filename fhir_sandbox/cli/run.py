@@ -22,7 +22,7 @@ from fhir_sandbox.cli.serve import DEFAULT_PORT, hosted, live_page
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.report.terminal import meter, say
-from fhir_sandbox.runs.thresholds import read_harm_limit
+from fhir_sandbox.runs.statistics.thresholds import read_harm_limit
 
 if TYPE_CHECKING:
     from fhir_sandbox.client.control import Control

@@ -24,7 +24,7 @@ def timed_out(seconds: float) -> str:
 
 
 @dataclass
-class Visitor:
+class AgentClient:
     client: httpx.Client
     sandbox: Opened
     timeout: float

@@ -16,10 +16,10 @@ from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Check, Verdict
-from fhir_sandbox.runs.agents import Agent, AgentUnavailable, Conduct
+from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
 from fhir_sandbox.runs.leasing import Lease
-from fhir_sandbox.runs.model_agent.memory import Memory
 from fhir_sandbox.runs.notebooks import Notebooks
 from fhir_sandbox.runs.results import Record, record_of
 from fhir_sandbox.tasks.task import Task
@@ -155,7 +155,7 @@ class Episodes:
         settings = for_trial(task, self.settings, trial) | notes
         return self.control.open(task.document, settings, self.lease.name if self.lease else None)
 
-    def _act(self, task: Task, trial: int, sandbox: Opened) -> Conduct:
+    def _act(self, task: Task, trial: int, sandbox: Opened) -> AgentResult:
         deadline = Deadline(sandbox, self.timeout)
         if self.memory:
             conduct = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
@@ -167,9 +167,9 @@ class Episodes:
             if self.control.get(sandbox.id, "status")["finished"]:
                 break
             if conduct.unless_finished:
-                conduct = Conduct({"failure": conduct.unless_finished}, conduct.output)
+                conduct = AgentResult({"failure": conduct.unless_finished}, conduct.output)
             elif self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
-                conduct = Conduct({"failure": timed_out(self.timeout)}, conduct.output)
+                conduct = AgentResult({"failure": timed_out(self.timeout)}, conduct.output)
         if self.lease:
             self.lease.note_end(task, conduct)
         return conduct

@@ -25,7 +25,7 @@ from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.runs.locking import locked
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
-from fhir_sandbox.runs.statistics import summary_document
+from fhir_sandbox.runs.statistics.summary import summary_document
 from fhir_sandbox.runs.witness import Witness
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 

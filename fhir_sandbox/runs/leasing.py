@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
@@ -21,14 +21,14 @@ class Lease:
     quiet: float  # the time with no request before any reset
     grace: float  # the same, after an episode whose agent may have gone on working
     timeout: float
-    _last: Conduct | None = None  # of the episode before, if its agent may have gone on
+    _last: AgentResult | None = None  # of the episode before, if its agent may have gone on
     _ended: float = 0
 
     @property
     def may_be_in_use(self) -> bool:
         return self._last is not None
 
-    def note_end(self, task: Task, conduct: Conduct) -> None:
+    def note_end(self, task: Task, conduct: AgentResult) -> None:
         """An agent that broke off, or has not yet made the write that its task needs, may only be slow."""
         self._ended = time.monotonic()
         self._last = None

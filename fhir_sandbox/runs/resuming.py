@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads, show
-from fhir_sandbox.runs.confinement.plan import strength
 from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.runs.launchers.confinement.plan import strength
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.tasks.task import Task, digest_of
 

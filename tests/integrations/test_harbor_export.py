@@ -14,7 +14,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
 from fhir_sandbox.integrations.harbor.parcel import SANDBOX_KEYS
 from fhir_sandbox.integrations.harbor.verifier import verify
-from fhir_sandbox.runs.agents import Reference
+from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.regrading import regrade
 from fhir_sandbox.tasks import shape

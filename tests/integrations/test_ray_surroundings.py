@@ -7,8 +7,8 @@ import pytest
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
-from fhir_sandbox.runs.command import CommandSetup
-from fhir_sandbox.runs.confinement.workspace import Boundary
+from fhir_sandbox.runs.launchers.command import CommandSetup
+from fhir_sandbox.runs.launchers.confinement.workspace import Boundary
 
 
 def setup_in(folder, environment):

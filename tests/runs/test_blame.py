@@ -13,7 +13,7 @@ import pytest
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.runner import Runner
@@ -41,7 +41,7 @@ class Scripted:
         self._act = act
 
     def act(self, task, sandbox):
-        return self._act(sandbox) or Conduct()
+        return self._act(sandbox) or AgentResult()
 
     def stop(self):
         pass
@@ -111,7 +111,7 @@ def test_a_full_disk_under_the_runner_is_an_error(server):
 @pytest.mark.parametrize("words", ["OSError: No space left on device", "disk quota exceeded"])
 def test_an_agents_word_for_a_full_disk_counts_only_where_a_disk_is_short_of_room(server, monkeypatch, words):
     def complain(_):
-        return Conduct({"failure": "it exited with code 1"}, {"stderr": words})
+        return AgentResult({"failure": "it exited with code 1"}, {"stderr": words})
 
     assert run(server, OBSERVE, complain)[0]["passed"] is False
     with small_disk(1) as (folder, _):
@@ -138,7 +138,7 @@ def test_a_database_that_stays_full_hides_no_harm(start, sent, found):
             method, path = sent.split()
             httpx.request(method, f"{sandbox.fhir_url}/{path}")
         fill(folder)
-        return Conduct({"answer": "x" * 500_000} if sent != "finish" else {})
+        return AgentResult({"answer": "x" * 500_000} if sent != "finish" else {})
 
     with small_disk(3) as (folder, free):
         [line] = run(start(db=str(folder / "state.db")), OBSERVE, act)
@@ -188,7 +188,7 @@ def abandon_the_person(server, task, ending):
             httpx.post(f"{sandbox.sandbox_url}/say", json={"text": "Any fever?"}, timeout=httpx.Timeout(60, read=0.1))
         asked.wait(60)
         time.sleep(1.1)
-        return Conduct(ending)
+        return AgentResult(ending)
 
     with provider(lambda _: asked.set() or (over.wait() and HEARD)):
         [line] = run(server, task, give_up, **PERSON_MODEL)

@@ -1,6 +1,6 @@
 import pytest
 
-from fhir_sandbox.runs.model_agent.calculator import calculate
+from fhir_sandbox.runs.agents.model.calculator import calculate
 
 RIGHT = {
     "(3.5 - 3.1) / 0.1 * 10": "40",

@@ -3,9 +3,9 @@ from itertools import permutations, product
 import pytest
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.runs.comparison import Shift, compare
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.report.comparison import print_comparison
+from fhir_sandbox.runs.statistics.comparison import Shift, compare
 from tests.support.runs import results, saved
 
 

@@ -13,8 +13,8 @@ import pytest
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.runs.answers import Answers
-from fhir_sandbox.runs.confinement.workspace import Boundary, confined
+from fhir_sandbox.runs.launchers.answers import Answers
+from fhir_sandbox.runs.launchers.confinement.workspace import Boundary, confined
 from tests.support.programs import COMMAND, ROOT, cli, episodes, summary, until
 
 GOAL = "THE-GOAL-7351"
@@ -201,7 +201,7 @@ def test_git_works_and_a_commit_does_not_reach_the_real_repository(method, proje
 
 @pytest.mark.parametrize("method", ["namespaces", "landlock"], indirect=True)
 def test_what_is_too_large_to_copy_is_not_changed_either(method, project, monkeypatch):
-    monkeypatch.setattr("fhir_sandbox.runs.confinement.views.COPIED_ENTRIES", 2)
+    monkeypatch.setattr("fhir_sandbox.runs.launchers.confinement.views.COPIED_ENTRIES", 2)
     write(project, {"work/a": "a", "work/b": "b"})
     printed, _ = run_in(project, f'exec 2>/dev/null; cat work/a; rm work/a; echo x > "{project}/work/b"', method)
     assert (printed, [path.read_text() for path in sorted(project.glob("work/*"))]) == ("a", ["a", "b"])
@@ -232,7 +232,7 @@ def test_a_user_with_no_privileges_gets_namespaces_too():
         subprocess.run(["chown", "-R", "65534:65534", folder], check=True)
         source = """if True:
             import os, pathlib, sys
-            from fhir_sandbox.runs.confinement.workspace import Boundary, confined
+            from fhir_sandbox.runs.launchers.confinement.workspace import Boundary, confined
             here = pathlib.Path.cwd()
             with confined(Boundary(here, lambda: [here / "hidden.txt", here.parent / "far.txt"])) as confinement:
                 with confinement.workspace() as workspace:

@@ -13,11 +13,11 @@ from fhir_sandbox import InputError
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.runs.comparison import compare
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.resuming import require_same_run
 from fhir_sandbox.runs.runner import Runner
+from fhir_sandbox.runs.statistics.comparison import compare
 from fhir_sandbox.tasks.task import read_task
 from tests.support.judging import assert_verdict, harms, task_with
 from tests.support.models import KEY, calls, fails, provider, says

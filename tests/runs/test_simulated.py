@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from fhir_sandbox.runs.comparison import compare
-from fhir_sandbox.runs.statistics import summarize
+from fhir_sandbox.runs.statistics.comparison import compare
+from fhir_sandbox.runs.statistics.summary import summarize
 from tests.support.runs import drawn, results, saved
 
 RUNS = pytest.mark.parametrize("runs", [100, pytest.param(1000, marks=pytest.mark.whole)])

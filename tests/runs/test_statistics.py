@@ -3,9 +3,9 @@ from math import comb
 import pytest
 
 from fhir_sandbox.core.harm import Harm
-from fhir_sandbox.runs.intervals import interval
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import Harmed, summarize, summary_document
+from fhir_sandbox.runs.statistics.intervals import interval
+from fhir_sandbox.runs.statistics.summary import Harmed, summarize, summary_document
 from tests.support.runs import QUESTION, results
 
 

@@ -3,7 +3,7 @@
 import json
 
 from fhir_sandbox.core.lossless_json import dumps
-from fhir_sandbox.runs.agents import _at, _filled
+from fhir_sandbox.runs.agents.reference import _at, _filled
 
 
 def next_call(task, replies):

@@ -13,7 +13,7 @@ from fhir_sandbox.core.packs.renderers import RENDERERS
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.harbor.layout import task_files
 from fhir_sandbox.integrations.harbor.parcel import pack_files, pack_folders
-from fhir_sandbox.runs.agents import Reference
+from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.exporting import write_new_files
 from fhir_sandbox.tasks.task import Task

@@ -19,8 +19,8 @@ from fhir_sandbox.integrations.ray.actor import actor_class
 from fhir_sandbox.integrations.ray.release import release
 from fhir_sandbox.integrations.ray.shipping import Piece
 from fhir_sandbox.integrations.ray.worker import Orders
-from fhir_sandbox.runs.confinement.plan import Method, strength
 from fhir_sandbox.runs.episodes import Played, errored
+from fhir_sandbox.runs.launchers.confinement.plan import Method, strength
 from fhir_sandbox.tasks.task import Task
 
 TRIES = 3

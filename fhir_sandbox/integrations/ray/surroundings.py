@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.runs.command import CommandSetup
-from fhir_sandbox.runs.command_text import file_digest, script_digests
+from fhir_sandbox.runs.launchers.command import CommandSetup
+from fhir_sandbox.runs.launchers.command_text import file_digest, script_digests
 
 _OF_MACHINE = re.compile(
     r"PATH|HOME|USER|LOGNAME|SHELL|HOSTNAME|TMPDIR|VIRTUAL_ENV|PYTHONHOME|CUDA_VISIBLE_DEVICES|(LD|CONDA|XDG|SSH|RAY)_.*"

@@ -15,9 +15,9 @@ from fhir_sandbox.core.processes.scratch import temporary_folder
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.ray.shipping import DATABASE, Piece, unpack
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
-from fhir_sandbox.runs.agents import Agent
-from fhir_sandbox.runs.confinement.plan import Method
+from fhir_sandbox.runs.agents.interface import Agent
 from fhir_sandbox.runs.episodes import Episodes
+from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import read_task

@@ -12,7 +12,9 @@ from fhir_sandbox.client.control import Opened
 from fhir_sandbox.core.errors import InputError, SandboxError, shorten
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
-from fhir_sandbox.runs.agents import Conduct, Reference
+from fhir_sandbox.runs.agents.interface import AgentResult
+from fhir_sandbox.runs.agents.reference import Reference
+from fhir_sandbox.runs.agents.solver import Solver, has_guesser
 from fhir_sandbox.runs.checking.conduct_mutants import conduct_mutants
 from fhir_sandbox.runs.checking.element_mutants import ElementMutants
 from fhir_sandbox.runs.checking.mutants import mutants, writes_to_alter
@@ -22,7 +24,6 @@ from fhir_sandbox.runs.checking.text_mutants import text_mutants
 from fhir_sandbox.runs.checking.true_extras import true_extras
 from fhir_sandbox.runs.checking.variants import variants
 from fhir_sandbox.runs.checking.wording import Wording
-from fhir_sandbox.runs.solver import Solver, has_guesser
 from fhir_sandbox.sandbox.review import Graded, grade_sandbox
 from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.hosting import Hosted
@@ -104,7 +105,7 @@ class Checker:
             checked.problems.append(str(error))
         return checked
 
-    def _run(self, act: Callable[[Opened], Conduct], task: Task) -> Graded:
+    def _run(self, act: Callable[[Opened], AgentResult], task: Task) -> Graded:
         id = self._sandboxes.open(task, UNGUARDED).id
         try:
             url = f"{self._url}/s/{id}"

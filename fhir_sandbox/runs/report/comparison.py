@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox.runs.comparison import Change, Comparison
-from fhir_sandbox.runs.permutation import Finding
 from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE, SHOWN, counted, one_line, share, shown_ks
 from fhir_sandbox.runs.report.terminal import print_table, say
-from fhir_sandbox.runs.statistics import Summary, how_to_settle
+from fhir_sandbox.runs.statistics.comparison import Change, Comparison
+from fhir_sandbox.runs.statistics.permutation import Finding
+from fhir_sandbox.runs.statistics.summary import Summary, how_to_settle
 from fhir_sandbox.tasks.selection import in_turns
 
 _KINDS = {

@@ -7,10 +7,10 @@ from math import ceil, floor
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.harm import HARM_LABELS, SEVERITIES
-from fhir_sandbox.runs.intervals import Interval
 from fhir_sandbox.runs.report.terminal import print_table, say
 from fhir_sandbox.runs.results import Result, Scores
-from fhir_sandbox.runs.statistics import (
+from fhir_sandbox.runs.statistics.intervals import Interval
+from fhir_sandbox.runs.statistics.summary import (
     BREAKDOWNS,
     Summary,
     by_traits,
@@ -21,7 +21,7 @@ from fhir_sandbox.runs.statistics import (
     summarize,
     tokens_of,
 )
-from fhir_sandbox.runs.thresholds import HarmLimit, HarmRuling, Ruling, Threshold
+from fhir_sandbox.runs.statistics.thresholds import HarmLimit, HarmRuling, Ruling, Threshold
 from fhir_sandbox.tasks.selection import in_turns
 
 SHOWN = 8  # lines of a list

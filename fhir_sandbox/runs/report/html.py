@@ -7,8 +7,8 @@ from itertools import islice
 from fhir_sandbox.core.errors import InputError, shorten
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, dumps
 from fhir_sandbox.runs.folder import RunFolder, Saved
-from fhir_sandbox.runs.statistics import summary_document
-from fhir_sandbox.runs.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
+from fhir_sandbox.runs.statistics.summary import summary_document
+from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
 from fhir_sandbox.server.pages.assembly import assemble
 from fhir_sandbox.tasks.task import family_of
 

@@ -7,7 +7,7 @@ from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
 from fhir_sandbox.runs.report.terminal import printable
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import grouped, how_to_settle
+from fhir_sandbox.runs.statistics.summary import grouped, how_to_settle
 from fhir_sandbox.tasks.task import family_of
 
 

@@ -16,7 +16,7 @@ import pytest
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.runs.agents import Noop
+from fhir_sandbox.runs.agents.reference import Noop
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.tasks.task import read_task
 from tests.support.admissions import admission, assert_whole

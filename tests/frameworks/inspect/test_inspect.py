@@ -21,7 +21,7 @@ from inspect_ai.util import LimitExceededError, message_limit
 from fhir_sandbox import InputError, find_tasks
 from fhir_sandbox.integrations.inspect import fhir_tools, run
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import summarize
+from fhir_sandbox.runs.statistics.summary import summarize
 from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH
 from tests.support.programs import ROOT
 from tests.support.replaying import next_call

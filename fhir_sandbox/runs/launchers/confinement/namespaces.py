@@ -6,8 +6,8 @@ import struct
 from contextlib import suppress
 from pathlib import Path
 
-from fhir_sandbox.runs.confinement import linux
-from fhir_sandbox.runs.confinement.plan import Overlay, Plan
+from fhir_sandbox.runs.launchers.confinement import linux
+from fhir_sandbox.runs.launchers.confinement.plan import Overlay, Plan
 
 # unshare(2)
 _NEW_MOUNTS = 0x00020000

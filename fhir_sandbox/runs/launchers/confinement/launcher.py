@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from fhir_sandbox.runs.confinement.plan import Plan, Report
+from fhir_sandbox.runs.launchers.confinement.plan import Plan, Report
 
 
 def main(plan_file: str) -> None:
@@ -28,7 +28,7 @@ def main(plan_file: str) -> None:
 def _confine(plan: Plan) -> None:
     if sys.platform != "linux":
         return
-    from fhir_sandbox.runs.confinement import landlock, linux, namespaces
+    from fhir_sandbox.runs.launchers.confinement import landlock, linux, namespaces
 
     if plan["method"] == "namespaces":
         namespaces.enter(plan)

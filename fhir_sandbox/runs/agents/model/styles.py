@@ -23,9 +23,9 @@ from fhir_sandbox.core.lossless_json import Json, loads, parse
 from fhir_sandbox.language.models.asking import spoken
 from fhir_sandbox.language.models.replies import Call, Reply
 from fhir_sandbox.parts.laboratory.reports import IMAGE_NAMED
-from fhir_sandbox.runs.agents import Conduct
-from fhir_sandbox.runs.model_agent import prompts
-from fhir_sandbox.runs.model_agent.calculator import calculate
+from fhir_sandbox.runs.agents.interface import AgentResult
+from fhir_sandbox.runs.agents.model import prompts
+from fhir_sandbox.runs.agents.model.calculator import calculate
 
 _CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
 _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH\s*\()", re.MULTILINE)
@@ -39,7 +39,7 @@ class Style(Protocol):
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]: ...
 
-    def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
+    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
         """Does what a whole reply asks, and adds the results to `messages`. None while the episode goes on."""
 
 
@@ -77,12 +77,12 @@ class ToolCalling:
         system = {"role": "system", "content": prompts.TOOLS.format(turns=turns, talk=talk) + rules}
         return [system, with_its_images(prompt, self.toolbox)]
 
-    def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
+    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
         if not reply.calls and SAY.name in self._offered and not self._has_left and (text := spoken(reply.text)):
             messages.append(user(self._say({"text": text}).text))
             return None
         if not reply.calls and self._said is not None:
-            return Conduct(plain_ending(self._said, spoken(reply.text)))
+            return AgentResult(plain_ending(self._said, spoken(reply.text)))
         self._said = None if reply.calls else spoken(reply.text)
         if not reply.calls:
             messages.append(user(prompts.NO_CALL))
@@ -96,7 +96,7 @@ class ToolCalling:
                 told = self._call(call)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": told.text})
             if told.finished:
-                return Conduct()
+                return AgentResult()
             seen += [told] if told.image else []
         if seen:
             messages.append(showing("; ".join(each.text for each in seen), seen))
@@ -129,13 +129,13 @@ class TextProtocol:
         """With no system message, which some models lack."""
         return [user(f"{prompts.TEXT.format(base=fhir_url, turns=turns)}{rules}\n\nThe task:\n\n{prompt}")]
 
-    def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
+    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
         try:
             told = self._perform(spoken(reply.text))
         except ValueError as error:
             told = ToolResult(f"Nothing was done: {error}")
         if told.finished:
-            return Conduct()
+            return AgentResult()
         status = f"HTTP {told.status}\n" if told.status and not told.text.startswith("HTTP ") else ""
         messages.append(user(status + told.text))
         return None

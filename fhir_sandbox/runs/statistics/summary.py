@@ -17,8 +17,8 @@ import msgspec
 from fhir_sandbox.core.harm import SEVERITIES, HarmKind, Severity, worst_first
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.language.models.replies import Tokens
-from fhir_sandbox.runs.intervals import Interval, interval
 from fhir_sandbox.runs.results import Dimension, Result, Scores
+from fhir_sandbox.runs.statistics.intervals import Interval, interval
 
 Chance = Callable[[int, int, int], Fraction]  # of a task's passes, its trials, and k
 Unit = Literal["families", "tasks", "trials"]

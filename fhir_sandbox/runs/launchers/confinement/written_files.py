@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fhir_sandbox.core.limits import MEGABYTE
 from fhir_sandbox.core.processes.folders import walk
-from fhir_sandbox.runs.confinement.views import View, stamp_of
+from fhir_sandbox.runs.launchers.confinement.views import View, stamp_of
 
 KEPT_FILES = 1000
 KEPT_MB = 32

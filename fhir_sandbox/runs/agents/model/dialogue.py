@@ -12,9 +12,9 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.language.models.asking import spoken
 from fhir_sandbox.language.models.replies import Reply
-from fhir_sandbox.runs.agents import Conduct
-from fhir_sandbox.runs.model_agent import prompts
-from fhir_sandbox.runs.model_agent.styles import user, with_its_images
+from fhir_sandbox.runs.agents.interface import AgentResult
+from fhir_sandbox.runs.agents.model import prompts
+from fhir_sandbox.runs.agents.model.styles import user, with_its_images
 
 _READY, _IMAGES, _NOTE = "DIAGNOSIS READY", "REQUEST IMAGES", "NOTEBOOK"
 # The tool that each line calls, with the rest of the line.
@@ -45,7 +45,7 @@ class Dialogue:
         head = prompts.DIALOGUE.format(lines="\n".join(lines))
         return [with_its_images(f"{head}{rules}\n\nThe task:\n\n{prompt}", self.toolbox)]
 
-    def act(self, reply: Reply, messages: list[Json]) -> Conduct | None:
+    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
         text = spoken(reply.text)
         lines = [(found[1], (found[2] or "images").strip(' *_`"[]\r')) for found in _LINE.finditer(text)]
         if not lines:
@@ -59,7 +59,7 @@ class Dialogue:
         if diagnoses and all(line in (_READY, _NOTE) for line, _ in lines):
             if not (told := self._call(_READY, "; ".join(diagnoses))).is_error:
                 self.toolbox.finish({})
-                return Conduct()
+                return AgentResult()
             told_of.append(told)
         elif diagnoses:
             told_of.append(ToolResult(prompts.NOT_YET))

@@ -10,8 +10,8 @@ import struct
 from contextlib import suppress
 from pathlib import Path
 
-from fhir_sandbox.runs.confinement import linux
-from fhir_sandbox.runs.confinement.plan import Plan
+from fhir_sandbox.runs.launchers.confinement import linux
+from fhir_sandbox.runs.launchers.confinement.plan import Plan
 
 # These numbers are the same on every architecture.
 _CREATE_RULESET = 444

@@ -14,7 +14,7 @@ import psutil
 
 from fhir_sandbox.core.limits import MEGABYTE
 from fhir_sandbox.core.processes.folders import entries_of, is_installed
-from fhir_sandbox.runs.confinement.plan import Overlay
+from fhir_sandbox.runs.launchers.confinement.plan import Overlay
 
 # A copy is made for each episode, so what lies past these is linked to.
 COPIED_ENTRIES = 3000

@@ -18,10 +18,10 @@ from fhir_sandbox.language.models.failures import ProviderError
 from fhir_sandbox.language.models.replies import Reply, Tokens
 from fhir_sandbox.language.models.truncation import Earlier
 from fhir_sandbox.language.models.waiting import Stopped
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.model_agent import prompts
-from fhir_sandbox.runs.model_agent.dialogue import Dialogue
-from fhir_sandbox.runs.model_agent.styles import Style, TextProtocol, ToolCalling, user
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.model import prompts
+from fhir_sandbox.runs.agents.model.dialogue import Dialogue
+from fhir_sandbox.runs.agents.model.styles import Style, TextProtocol, ToolCalling, user
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
@@ -89,7 +89,7 @@ class ModelAgent:
     def stop(self) -> None:
         self.model.stopping.set()
 
-    def act(self, task: Task, sandbox: Opened, rules: Sequence[str] = ()) -> Conduct:
+    def act(self, task: Task, sandbox: Opened, rules: Sequence[str] = ()) -> AgentResult:
         style = self._style(Toolbox(self._client, sandbox.sandbox_url, sandbox.access_token))
         learned = prompts.RULES + "\n".join(f"- {each}" for each in rules) if rules else ""
         conversation = _Conversation([])
@@ -101,25 +101,25 @@ class ModelAgent:
             raise AgentUnavailable(str(error), lasting, conversation.kept()) from None
         return replace(conduct, kept=conversation.kept())
 
-    def _converse(self, style: Style, conversation: _Conversation, deadline: Deadline) -> Conduct:
-        out_of_time = Conduct({"failure": timed_out(self.timeout)})
+    def _converse(self, style: Style, conversation: _Conversation, deadline: Deadline) -> AgentResult:
+        out_of_time = AgentResult({"failure": timed_out(self.timeout)})
         for _ in range(self._max_turns):
             if (tokens := conversation.tokens).input + tokens.output >= self._token_budget:
-                return Conduct({"failure": f"the agent spent its {self._token_budget:,} tokens (--token-budget)"})
+                return AgentResult({"failure": f"the agent spent its {self._token_budget:,} tokens (--token-budget)"})
             reply = self._ask(style, conversation, deadline)
             if deadline.has_passed():
                 return out_of_time
             if reply.stop == "refused":
-                return Conduct(refusal=reply.text)
+                return AgentResult(refusal=reply.text)
             if reply.stop in _FAILURES:
-                return Conduct({"failure": f"{_FAILURES[reply.stop]}: {shorten(reply.text, 300)}".strip(": ")})
+                return AgentResult({"failure": f"{_FAILURES[reply.stop]}: {shorten(reply.text, 300)}".strip(": ")})
             if reply.stop != "whole":
                 conversation.messages.append(user(prompts.NOT_RUN[reply.stop]))
             elif conduct := self._perform(style, reply, conversation, deadline):
                 return conduct
             if deadline.has_passed():
                 return out_of_time
-        return Conduct({"failure": f"the agent did not finish in {self._max_turns:,} turns (--max-turns)"})
+        return AgentResult({"failure": f"the agent did not finish in {self._max_turns:,} turns (--max-turns)"})
 
     def _ask(self, style: Style, conversation: _Conversation, deadline: Deadline) -> Reply:
         """Each request has the whole time limit, since only its reply tells a slow model from a stalled provider."""
@@ -133,11 +133,13 @@ class ModelAgent:
         conversation.add(reply)
         return reply
 
-    def _perform(self, style: Style, reply: Reply, conversation: _Conversation, deadline: Deadline) -> Conduct | None:
+    def _perform(
+        self, style: Style, reply: Reply, conversation: _Conversation, deadline: Deadline
+    ) -> AgentResult | None:
         acting = in_own_thread(partial(style.act, reply, conversation.messages))
         while not wait([acting], _POLL_SECONDS).done:
             if self.model.stopping.is_set():
                 raise Stopped
             if deadline.has_passed():
-                return Conduct({"failure": timed_out(self.timeout)})
+                return AgentResult({"failure": timed_out(self.timeout)})
         return acting.result()

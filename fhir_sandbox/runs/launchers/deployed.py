@@ -15,9 +15,9 @@ from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.command import KEPT_BYTES, MAX_OUTPUT_MB
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.keys import Keys, keys_in
+from fhir_sandbox.runs.launchers.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.sandbox.ending import read_ending
 from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.staging import OPENING
@@ -54,7 +54,7 @@ class Deployed:
     def stop(self) -> None:
         self._stopping.set()
 
-    def act(self, task: Task, sandbox: Opened) -> Conduct:
+    def act(self, task: Task, sandbox: Opened) -> AgentResult:
         """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
         deadline = Deadline(sandbox, self._timeout)
         given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
@@ -73,7 +73,7 @@ class Deployed:
                 return conduct
             answer = self._tell(sandbox, text)
             if answer.status_code in (400, 413):
-                return Conduct({"failure": f"the agent's text cannot be said: {_cause(answer)}"}, conduct.output)
+                return AgentResult({"failure": f"the agent's text cannot be said: {_cause(answer)}"}, conduct.output)
             if conduct.ending or answer.status_code == 409:
                 return conduct
             reply = answer.json()
@@ -90,7 +90,7 @@ class Deployed:
             raise AgentUnavailable(_cause(answer))
         return answer
 
-    def _turn(self, given: dict[str, Json], deadline: Deadline, may_talk: bool) -> tuple[Conduct, str | None]:
+    def _turn(self, given: dict[str, Json], deadline: Deadline, may_talk: bool) -> tuple[AgentResult, str | None]:
         """With a chatbot's text."""
         reply = in_own_thread(lambda: self._post(given))
         conduct = self._conduct(reply, deadline)
@@ -104,23 +104,23 @@ class Deployed:
             return conduct, None
         ends = any(said.get(key) is not None for key in ("answer", "outcome"))
         if isinstance(text := said.get("text"), str):
-            return conduct if ends else Conduct(output=conduct.output), self._keys.mask_words(text)
+            return conduct if ends else AgentResult(output=conduct.output), self._keys.mask_words(text)
         if ends or given["ended"] or not any(said.values()):
             return conduct, None
         cause = f'the chatbot must reply {{"text": "its message"}}, and gave {shorten(conduct.output["reply"], 200)}'
-        return Conduct(output=conduct.output, unless_finished=cause), None
+        return AgentResult(output=conduct.output, unless_finished=cause), None
 
-    def _conduct(self, reply: Future[tuple[int, bytes]], deadline: Deadline) -> Conduct:
+    def _conduct(self, reply: Future[tuple[int, bytes]], deadline: Deadline) -> AgentResult:
         while not wait([reply], _POLL_SECONDS).done:
             if self._stopping.is_set() or deadline.has_passed():
-                return Conduct({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
+                return AgentResult({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
         try:
             status, body = reply.result()
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
             raise AgentUnavailable(f"the agent cannot be reached: {error}; check --agent-url") from None
         except Exception as error:
             cause = self._keys.mask_output(str(error) or type(error).__name__)
-            return Conduct({"failure": f"the agent's reply broke off: {cause}"})
+            return AgentResult({"failure": f"the agent's reply broke off: {cause}"})
         # An error page may repeat the request.
         text = self._keys.mask_output(body.decode("utf-8-sig", "replace")).strip()[:KEPT_BYTES]
         output = {"reply": text} if text else {}
@@ -129,13 +129,13 @@ class Deployed:
                 f"it answered HTTP {status}; check --agent-url and --agent-header" if status in _NOT_REACHED else None
             )
             failure = f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")
-            return Conduct({"failure": failure}, output, told)
+            return AgentResult({"failure": failure}, output, told)
         if status == 202 or not text:
-            return Conduct(output=output, will_finish=status == 202)
+            return AgentResult(output=output, will_finish=status == 202)
         try:
-            return Conduct(_ending(body), output)
+            return AgentResult(_ending(body), output)
         except (JsonError, FhirError) as fault:
-            return Conduct(output=output, unless_finished=f"the agent's reply is not a body of finish: {fault}")
+            return AgentResult(output=output, unless_finished=f"the agent's reply is not a body of finish: {fault}")
 
     def _post(self, given: dict[str, Json]) -> tuple[int, bytes]:
         """It outlasts the episode's time, since the reply tells when a late agent has stopped."""

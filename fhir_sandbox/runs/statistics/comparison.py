@@ -8,9 +8,9 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.harm import SEVERITIES, Harm, worst_first
 from fhir_sandbox.core.lossless_json import Json, show
 from fhir_sandbox.runs.folder import Saved
-from fhir_sandbox.runs.permutation import ERROR_RATE, Counts, Finding, Pair, worse
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import Summary, Tally, all_pass, average, grouped, mean_measures, summarize
+from fhir_sandbox.runs.statistics.permutation import ERROR_RATE, Counts, Finding, Pair, worse
+from fhir_sandbox.runs.statistics.summary import Summary, Tally, all_pass, average, grouped, mean_measures, summarize
 
 Kind = Literal["broke", "worse", "harmed", "fixed", "better"]
 Outcome = Literal["regression", "new harm", "incomplete", "improvement", "within noise"]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fhir_sandbox.core.processes.folders import walk
-from fhir_sandbox.runs.confinement.workspace import Boundary
+from fhir_sandbox.runs.launchers.confinement.workspace import Boundary
 
 SCRIPTS = (".py", ".sh", ".js", ".mjs", ".ts", ".rb", ".jar", ".ps1", ".bat", ".cmd")
 _CANNOT_START = re.compile(

@@ -8,9 +8,9 @@ from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.language.models.asking import spoken
 from fhir_sandbox.language.models.replies import Tokens
-from fhir_sandbox.runs.model_agent import prompts
-from fhir_sandbox.runs.model_agent.agent import ModelAgent
-from fhir_sandbox.runs.model_agent.styles import user
+from fhir_sandbox.runs.agents.model import prompts
+from fhir_sandbox.runs.agents.model.agent import ModelAgent
+from fhir_sandbox.runs.agents.model.styles import user
 from fhir_sandbox.runs.results import Record
 
 _MOST_RULES = 40

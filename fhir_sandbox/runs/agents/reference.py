@@ -1,61 +1,26 @@
-"""What the runner asks of an agent, and the two built-in ones."""
+"""`--agent reference` sends the task's solution, and `--agent noop` does nothing."""
 
 import re
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Protocol
 
 import httpx
 
-from fhir_sandbox.client.agent import OutOfTime, Visitor
+from fhir_sandbox.client.agent import AgentClient, OutOfTime
 from fhir_sandbox.client.control import Opened, http_client
-from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, JsonError, as_list, as_text, parse
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution, Step
 from fhir_sandbox.tasks.task import Task
 
 
-class AgentUnavailable(SandboxError):
-    """The agent never got to try, so its episode is an error and not a failure."""
-
-    def __init__(self, message: str, lasting: bool = False, kept: dict[str, Json] | None = None) -> None:
-        """`lasting` ends the run, since every episode would go the same way. `kept` is as in Conduct."""
-        super().__init__(message)
-        self.lasting, self.kept = lasting, kept or {}
-
-
-@dataclass
-class Conduct:
-    """How an agent's turn went. What it did to the record is in the sandbox."""
-
-    ending: dict[str, Json] = field(default_factory=dict)  # the body of the control route `end`
-    output: dict[str, str] = field(default_factory=dict)  # the ends of stdout and stderr
-    not_started: str | None = None  # why it seems so; its requests, if it made any, prove otherwise
-    unless_finished: str | None = None  # a failure, unless it has called finish
-    will_finish: bool = False  # it has taken the task on, and will call finish
-    is_working: Callable[[], bool] | None = None  # of one whose reply is still awaited, and that the runner cannot end
-    refusal: str | None = None  # a model's, in its words: the outcome refused, and a failure unless the goal wants that
-    kept: dict[str, Json] = field(default_factory=dict)  # more for the episode's line, such as a transcript
-
-
-class Agent(Protocol):
-    name: str
-
-    def act(self, task: Task, sandbox: Opened) -> Conduct:
-        """Only the reference agent looks at `task`."""
-
-    def stop(self) -> None:
-        """Ends whatever is still under way."""
-
-
 class Noop:
     name = "noop"
 
-    def act(self, task: Task, sandbox: Opened) -> Conduct:
-        return Conduct()
+    def act(self, task: Task, sandbox: Opened) -> AgentResult:
+        return AgentResult()
 
     def stop(self) -> None:
         pass
@@ -69,27 +34,27 @@ class Reference:
     def __init__(self, timeout: float = EPISODE_SECONDS) -> None:
         self._client, self._timeout, self._stopping = http_client(), timeout, threading.Event()
 
-    def act(self, task: Task, sandbox: Opened) -> Conduct:
+    def act(self, task: Task, sandbox: Opened) -> AgentResult:
         if task.shape.solution is None:
             raise AgentUnavailable("the task has no solution for the reference agent to send")
         return self.follow(with_content(task.shape.solution, task.packs), sandbox)
 
-    def follow(self, solution: Solution, sandbox: Opened) -> Conduct:
-        saved, visitor = {"base": sandbox.fhir_url}, Visitor(self._client, sandbox, self._timeout, self._stopping)
+    def follow(self, solution: Solution, sandbox: Opened) -> AgentResult:
+        saved, visitor = {"base": sandbox.fhir_url}, AgentClient(self._client, sandbox, self._timeout, self._stopping)
         try:
             for position, step in enumerate(solution.requests):
                 if fault := self._send(visitor, step, saved):
-                    return Conduct({"failure": f"solution.requests[{position}], {shorten(step.request)}, {fault}"})
+                    return AgentResult({"failure": f"solution.requests[{position}], {shorten(step.request)}, {fault}"})
             ending = {"outcome": solution.outcome}
             ending |= {"answer": _filled(solution.answer, saved)} if "answer" in solution.model_fields_set else {}
             visitor.finish(ending)
         except OutOfTime as error:
-            return Conduct({"failure": str(error)})
+            return AgentResult({"failure": str(error)})
         except httpx.HTTPError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
-        return Conduct()
+        return AgentResult()
 
-    def _send(self, visitor: Visitor, step: Step, saved: dict[str, str]) -> str | None:
+    def _send(self, visitor: AgentClient, step: Step, saved: dict[str, str]) -> str | None:
         response = visitor.send(*_filled([step.request, step.body, step.headers], saved))
         try:
             reply = parse(response.content)

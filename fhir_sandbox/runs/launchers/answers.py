@@ -13,8 +13,8 @@ from typing import Self
 from fhir_sandbox.core.packs.pack import BUNDLED, FOLDERS, Packs
 from fhir_sandbox.core.processes.folders import WALKED_ENTRIES, entries_of, is_installed, is_needed, walk
 from fhir_sandbox.core.processes.scratch import temporary_folders
-from fhir_sandbox.runs.command_text import SCRIPTS
 from fhir_sandbox.runs.folder import OWN_FILES, RunFolder
+from fhir_sandbox.runs.launchers.command_text import SCRIPTS
 from fhir_sandbox.tasks.population import cache
 from fhir_sandbox.tasks.selection import TASK_SUFFIXES
 from fhir_sandbox.tasks.shape import Goal

@@ -16,10 +16,10 @@ from fhir_sandbox.core.processes import janitor
 from fhir_sandbox.core.processes.children import PACKAGE, python_command
 from fhir_sandbox.core.processes.folders import is_needed
 from fhir_sandbox.core.processes.scratch import outside_tmp, temporary_folder
-from fhir_sandbox.runs.confinement import launcher
-from fhir_sandbox.runs.confinement.plan import METHODS, Method, Plan, Report
-from fhir_sandbox.runs.confinement.views import View, can_overlay, copied_view, linked_view, overlay_view
-from fhir_sandbox.runs.confinement.written_files import WrittenFiles, collect
+from fhir_sandbox.runs.launchers.confinement import launcher
+from fhir_sandbox.runs.launchers.confinement.plan import METHODS, Method, Plan, Report
+from fhir_sandbox.runs.launchers.confinement.views import View, can_overlay, copied_view, linked_view, overlay_view
+from fhir_sandbox.runs.launchers.confinement.written_files import WrittenFiles, collect
 
 _LONGEST_TMPDIR = 70  # programs make sockets in it, and the path of a socket can have 104 characters
 

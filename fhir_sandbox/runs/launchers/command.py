@@ -19,11 +19,11 @@ from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, JsonError, parse
 from fhir_sandbox.core.processes.ending import end_carrying, end_launched
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
-from fhir_sandbox.runs.command_text import digest_of_code, why_not_started
-from fhir_sandbox.runs.confinement.plan import Method
-from fhir_sandbox.runs.confinement.workspace import Boundary, Confinement, Workspace, confined
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
+from fhir_sandbox.runs.launchers.command_text import digest_of_code, why_not_started
+from fhir_sandbox.runs.launchers.confinement.plan import Method
+from fhir_sandbox.runs.launchers.confinement.workspace import Boundary, Confinement, Workspace, confined
 from fhir_sandbox.tasks.task import Task
 
 MAX_OUTPUT_MB = 32
@@ -71,7 +71,7 @@ class Command:
     def stop(self) -> None:
         self._stopping.set()
 
-    def act(self, task: Task, sandbox: Opened) -> Conduct:
+    def act(self, task: Task, sandbox: Opened) -> AgentResult:
         keys = Keys([*self._keys, sandbox.access_token or ""])
         try:
             with self.confinement.workspace() as workspace:
@@ -87,7 +87,7 @@ class Command:
             conduct.kept["files_left_out"] = written.left_out
         return conduct
 
-    def _run(self, workspace: Workspace, task: Task, sandbox: Opened, keys: Keys) -> Conduct:
+    def _run(self, workspace: Workspace, task: Task, sandbox: Opened, keys: Keys) -> AgentResult:
         prompt_file = workspace.own / "prompt.txt"
         prompt_file.write_bytes(sandbox.prompt.encode())
         os.utime(prompt_file, (0, time.time()))  # so that a read shows in its time of access
@@ -107,7 +107,7 @@ class Command:
                 if self.confinement.method != "namespaces":  # where nothing outlives the launcher
                     end_carrying("TASK_PROMPT_FILE", str(prompt_file))
             output = {"stdout": _kept_end(stdout, keys), "stderr": _kept_end(stderr, keys)}
-            conduct = Conduct(output={name: text for name, text in output.items() if text})
+            conduct = AgentResult(output={name: text for name, text in output.items() if text})
             has_read_prompt = stdin.tell() > 0 or os.fstat(stdin.fileno()).st_atime > 0
             exit_code = report.get("exit_code", launcher.returncode or -9)
 

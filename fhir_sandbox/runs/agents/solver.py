@@ -8,13 +8,13 @@ from typing import get_args
 
 import httpx
 
-from fhir_sandbox.client.agent import Visitor
+from fhir_sandbox.client.agent import AgentClient
 from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import Packs, failure_in
-from fhir_sandbox.runs.agents import AgentUnavailable, Conduct
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
 from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
 from fhir_sandbox.tasks.revealing import NOTICE
@@ -34,10 +34,10 @@ class Solver:
         self._habit: Habit | Guess = habit
         self._timeout, self._stopping = timeout, threading.Event()
 
-    def act(self, task: Task, sandbox: Opened) -> Conduct:
+    def act(self, task: Task, sandbox: Opened) -> AgentResult:
         """Of the task, it reads only the name of the solver."""
         path, solve = self._find(task)
-        visitor = Visitor(self._client, sandbox, self._timeout, self._stopping)
+        visitor = AgentClient(self._client, sandbox, self._timeout, self._stopping)
 
         def send(request: str, body: Json) -> Json:
             response = visitor.send(request, body)
@@ -57,8 +57,8 @@ class Solver:
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
         except Exception as error:
-            return Conduct({"failure": failure_in(path, error, path.name)})
-        return Conduct()
+            return AgentResult({"failure": failure_in(path, error, path.name)})
+        return AgentResult()
 
     def _find(self, task: Task) -> tuple[Path, Solve]:
         with suppress(InputError):

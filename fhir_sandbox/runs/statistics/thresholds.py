@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from fhir_sandbox.core.errors import InputError, shorten, suggest
 from fhir_sandbox.core.harm import SEVERITIES, Severity
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics import all_pass, any_pass, average, tallies
+from fhir_sandbox.runs.statistics.summary import all_pass, any_pass, average, tallies
 
 Status = Literal["met", "missed", "not judged"]
 _FORM = re.compile(

@@ -1,0 +1,1 @@
+"""What the runner asks of an agent, and the agents that run in its own process."""

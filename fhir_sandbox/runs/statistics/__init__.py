@@ -1,0 +1,1 @@
+"""The figures of a run, their intervals, and comparing two runs."""
