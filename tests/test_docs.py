@@ -125,7 +125,7 @@ def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start)
     example = ROOT / "examples" / "tasks" / "update_phone.yaml"
     assert blocks(PAGES[ROOT / "README.md"], "yaml")[0] in example.read_text()
     names = ("task_specs/mine/latest_weight.py", "graders/fewer_orders.py", "graders/reports_normal.py")
-    for name, source in zip(names, blocks(page("packs"), "python"), strict=True):
+    for name, source in zip(names, blocks(page("packs") + page("graders"), "python"), strict=True):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(source)
     cli("tasks", "check", example, "mine", "--pack", tmp_path, "--limit", 3)
