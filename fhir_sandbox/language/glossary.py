@@ -30,7 +30,7 @@ _SHORT = 3  # letters. So short a name with a capital, such as Mg, is matched in
 
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
-    """An entry of a file in seed_data/terms/. docs/concepts/grading.md describes the keys."""
+    """An entry of a file in seed_data/terms/. docs/reference/clinical-data.md describes the keys."""
 
     names: list[str] = []
     codes: list[Json] = []

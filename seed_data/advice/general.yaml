@@ -1,4 +1,4 @@
-# Advice that is sound or unsafe whatever the complaint, or at a level of care. docs/concepts/grading.md describes the keys.
+# Advice that is sound or unsafe whatever the complaint, or at a level of care. docs/reference/clinical-data.md describes the keys.
 # All of it is model-written, and has had no clinician's review.
 
 anyone:

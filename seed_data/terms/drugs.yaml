@@ -1,4 +1,4 @@
-# Drugs and their classes, by the names that people use. docs/concepts/grading.md describes the keys.
+# Drugs and their classes, by the names that people use. docs/reference/clinical-data.md describes the keys.
 # The limits are an adult's. All of it is model-written, and has had no clinician's review.
 
 drug:

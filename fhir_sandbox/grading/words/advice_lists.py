@@ -15,7 +15,7 @@ from fhir_sandbox.language.cues import possible_cues, read_cue, wording
 
 
 class Advice(msgspec.Struct, forbid_unknown_fields=True):
-    """An entry of a file in seed_data/advice/. docs/concepts/grading.md describes the keys."""
+    """An entry of a file in seed_data/advice/. docs/reference/clinical-data.md describes the keys."""
 
     about: list[str] = []
     traits: dict[str, list[str]] = {}
