@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test test-postgres prove suites frameworks benchmark lint format smoke wheel-check image-check clean
+.PHONY: demo install test test-postgres prove suites frameworks benchmark lint format reference smoke wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -52,6 +52,10 @@ lint: $(VENV)/.installed-dev
 format: $(VENV)/.installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+# The generated pages of docs/reference, and docs/task.schema.json.
+reference: install
+	$(BIN)/python -m scripts.generate_reference
 
 # On the oldest supported Python, and the newest that is to be had.
 smoke:

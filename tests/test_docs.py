@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
@@ -12,6 +14,7 @@ from fhir_sandbox.fhir.search.criteria import MODIFIERS
 from fhir_sandbox.fhir.search.parameters import UNSUPPORTED
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.selection import Selection
+from scripts.generate_reference import generated_files
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import ROOT, cli
 from tests.support.resources import order, patient, y
@@ -40,20 +43,25 @@ def blocks(text, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_every_link_leads_somewhere():
-    for path, text in PAGES.items():
+    others = [ROOT / "CHANGELOG.md", ROOT / "examples" / "README.md"]
+    broken = []
+    for path, text in (PAGES | {path: path.read_text(encoding="utf-8") for path in others}).items():
         for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
             file = (path.parent / target).resolve() if target else path
-            assert file.exists(), f"{path.name}: {target}"
-            headings = re.findall(r"^#+ (.*)", PAGES.get(file, ""), re.MULTILINE)
-            assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            if not file.exists() or (anchor and anchor not in anchors(PAGES.get(file, ""))):
+                broken.append(f"{path.name}: {target}#{anchor}")
+    assert broken == []
 
 
-def test_every_command_option_route_and_package_is_documented():
-    everything = "".join(PAGES.values())
-    for name, flags in commands().items():
+def test_every_command_route_and_package_is_documented():
+    for name in commands():
         assert f"`fhir-sandbox {name}" in page("commands")
-        assert [flag for flag in flags if not re.search(f"`{flag}[ `]", everything)] == []
     assert [route for route in HTTP_ROUTES.split() if ":" not in route and f"{route}`" not in page("http")] == []
     packages = {f"`{path.parent.name}`" for path in (ROOT / "fhir_sandbox").glob("*/__init__.py")}
     assert table(section("architecture", "Packages")).keys() == packages
@@ -117,8 +125,33 @@ def test_the_gates_policy_works(tmp_path, start):
     assert [box.send(*each).status_code for each in requests] == [201, 202, 403]
 
 
-def test_the_published_schema_is_current():
-    assert json.loads(cli("tasks", "schema").stdout) == json.loads((ROOT / "docs" / "task.schema.json").read_text())
+def test_the_generated_reference_is_current():
+    stale = [path.name for path, text in generated_files().items() if path.read_text(encoding="utf-8") != text]
+    assert stale == [], "run `make reference`"
+
+
+def test_the_reference_has_every_option_and_every_key_of_a_task():
+    for flags in commands().values():
+        assert [flag for flag in flags if not re.search(f"^\\| `{flag}[ `]", page("commands"), re.MULTILINE)] == []
+    schema = json.loads((ROOT / "docs" / "task.schema.json").read_text(encoding="utf-8"))
+    keys = [key for shape in [schema, *schema["$defs"].values()] for key in shape.get("properties", ())]
+    assert sorted(re.findall(r"^\| `(\S+)` \|", page("task-keys"), re.MULTILINE)) == sorted(keys)
+
+
+def test_the_references_tasks_and_goals_work(server):
+    box = server.open(task=y(blocks(page("task-keys"), "yaml")[0]))
+    box.ok("GET Patient/dana")
+    assert_verdict(box.grade(answer="1970-03-02"), True)
+    potassium = y("{resourceType: Observation, id: potassium, status: final, code: {text: Potassium}}")
+    for goal in blocks(page("goals"), "yaml"):
+        task = {"id": "t", "instruction": "Do it.", "setup": [patient("dana"), potassium], **y(goal)}
+        assert_verdict(server.open(task=task).grade(), False)
+
+
+@pytest.mark.whole
+def test_the_task_files_page_proves_its_task(tmp_path):
+    (tmp_path / "task.yaml").write_text(blocks(page("task-files"), "yaml")[0])
+    cli("tasks", "check", tmp_path / "task.yaml", "--population", "none")
 
 
 def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start):
