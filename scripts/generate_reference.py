@@ -51,7 +51,7 @@ GUIDES = {
     "tasks list": "[Choosing tasks](../guides/running.md#choosing-tasks)",
     "tasks show": "[Choosing tasks](../guides/running.md#choosing-tasks)",
     "tasks schema": "[Task keys](task-keys.md)",
-    "tasks check": "[Writing tasks](../guides/packs.md)",
+    "tasks check": "[Checking a task](../guides/checking.md)",
     "tasks new": "[Writing tasks](../guides/packs.md)",
     "tasks draft": "[Writing tasks](../guides/packs.md)",
     "tasks export": "[Task files](task-files.md#exporting-a-task) and [Harbor](../guides/harbor.md)",

@@ -145,7 +145,7 @@ def test_the_references_tasks_and_goals_work(server):
     potassium = y("{resourceType: Observation, id: potassium, status: final, code: {text: Potassium}}")
     for goal in blocks(page("goals"), "yaml"):
         task = {"id": "t", "instruction": "Do it.", "setup": [patient("dana"), potassium], **y(goal)}
-        assert_verdict(server.open(task=task).grade(), False)
+        assert_verdict(server.open(task=task).grade(), "was created")
 
 
 @pytest.mark.whole
