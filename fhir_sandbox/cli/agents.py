@@ -16,17 +16,18 @@ from fhir_sandbox.core.errors import InputError, suggest
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.language.models.provider import Provider
+from fhir_sandbox.language.models.registry import NAME_FORMS, check_model_name, open_model, provider_of
 from fhir_sandbox.tasks.job import Guess, Habit
 
 if TYPE_CHECKING:
+    from fhir_sandbox.core.masking import Keys
     from fhir_sandbox.runs.agents.interface import Agent
     from fhir_sandbox.runs.agents.model.memory import Memory
     from fhir_sandbox.runs.folder import RunFolder
-    from fhir_sandbox.runs.keys import Keys
     from fhir_sandbox.tasks.task import Task
 
 _A_WEEK = 604_800
-_MODEL = "openai:"
 _TURNS = {"tools": 30, "medagentbench": 8, "agentclinic": 30}
 _TOKENS = 1_000_000
 
@@ -37,7 +38,7 @@ class AgentOptions:
         str | None,
         typer.Option(
             metavar="NAME",
-            help="openai:MODEL, reference, solver, noop, always-act, never-act, first-page, constant, random or "
+            help=f"{NAME_FORMS}, reference, solver, noop, always-act, never-act, first-page, constant, random or "
             "flag-everything.",
         ),
     ] = None
@@ -67,7 +68,7 @@ class AgentOptions:
 
     @property
     def is_model(self) -> bool:
-        return (self.agent or "").startswith(_MODEL)
+        return provider_of(self.agent or "") is not None
 
     @property
     def is_scripted(self) -> bool:
@@ -79,9 +80,9 @@ class AgentOptions:
         from fhir_sandbox.runs.keys import is_key_name
 
         label = {"label": self.label.encode(errors="replace").decode()} if self.label else {}
-        if self.is_model:
-            digest = _digest(os.environ.get("OPENAI_BASE_URL", ""))
-            return {"agent": self.agent, "agent_digest": digest} | label | self._of_model()
+        if provider := provider_of(self.agent or ""):
+            digest = _digest(os.environ.get(provider.url_variable, ""))
+            return {"agent": self.agent, "agent_digest": digest} | label | self._of_model(provider)
         if self.agent_cmd:
             return {"agent": "command", "agent_digest": _digest(self.agent_cmd)} | label
         if self.agent_url:
@@ -91,21 +92,22 @@ class AgentOptions:
             return {"agent": "url"} | digests | label
         return {"agent": str(self.agent)} | label
 
-    def _of_model(self) -> dict[str, Json]:
+    def _of_model(self, provider: type[Provider]) -> dict[str, Json]:
         if (style := self.style or "tools") not in _TURNS:
             raise InputError(f'no style is named "{style}"{suggest(style, _TURNS)}')
         budgets = {"max_turns": self.max_turns or _TURNS[style], "token_budget": self.token_budget or _TOKENS}
-        parameters = dict(map(_parameter, self.model_param or ()))
+        parameters = dict(_parameter(text, provider) for text in self.model_param or ())
         return {"style": style, "model_params": parameters} | budgets | {"memory": self.memory}
 
-    def _model_agent(self, name: str) -> "Agent":
-        from fhir_sandbox.language.models.chat import Model
+    def _model_agent(self, name: str, provider: type[Provider]) -> "Agent":
         from fhir_sandbox.runs.agents.model.agent import ModelAgent
 
-        if not name.strip() or not name.isprintable():
-            raise InputError("name the model, as in --agent openai:gpt-4.1-mini")
-        own = self._of_model()
-        model = Model(name, json.loads(dumps(own["model_params"])))
+        try:
+            check_model_name(name)
+        except ValueError:
+            raise InputError("name the model, as in --agent openai:gpt-4.1-mini") from None
+        own = self._of_model(provider)
+        model = open_model(name, json.loads(dumps(own["model_params"])))
         return ModelAgent(model, own["style"], own["max_turns"], own["token_budget"], self.timeout)
 
     def remember(self, agent: "Agent", documents: Sequence[Json], folder: "RunFolder") -> "Memory | None":
@@ -126,13 +128,14 @@ class AgentOptions:
             raise InputError('give one agent: --agent reference, --agent-cmd "python my_agent.py", or --agent-url URL')
         for name in ("style", "model_param", "max_turns", "token_budget", "memory"):
             if getattr(self, name) and not self.is_model:
-                raise InputError(f"--{name.replace('_', '-')} is for --agent openai:MODEL")
+                raise InputError(f"--{name.replace('_', '-')} is for --agent {NAME_FORMS}")
         if self.agent_header and not self.agent_url:
             raise InputError("--agent-header is for --agent-url")
 
     def keys(self) -> "Keys":
         """Those that the agent may know, and so may repeat."""
-        from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
+        from fhir_sandbox.core.masking import Keys
+        from fhir_sandbox.runs.keys import keys_in_environment, keys_of_command
         from fhir_sandbox.runs.launchers.deployed import keys_of_request
 
         found = keys_in_environment(os.environ)
@@ -151,14 +154,14 @@ class AgentOptions:
         if self.agent_url:
             return Deployed(self.agent_url, self.agent_header or (), self.timeout)
         name = str(self.agent)
-        if self.is_model:
-            return self._model_agent(name.removeprefix(_MODEL))
+        if provider := provider_of(name):
+            return self._model_agent(name, provider)
         built_in: dict[str, Callable[[], Agent]] = {"reference": partial(Reference, self.timeout), "noop": Noop}
         built_in |= {
             habit: partial(Solver, packs, habit, self.timeout) for habit in (*get_args(Habit), *get_args(Guess))
         }
         if name not in built_in:
-            raise InputError(f'no agent is named "{name}"{suggest(name, [*built_in, _MODEL + "MODEL"])}')
+            raise InputError(f'no agent is named "{name}"{suggest(name, [*built_in, NAME_FORMS])}')
         return built_in[name]()
 
     def require_fit(self, tasks: Sequence["Task"]) -> None:
@@ -177,16 +180,16 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
 
 
-def _parameter(given: str) -> tuple[str, Json]:
+def _parameter(given: str, provider: type[Provider]) -> tuple[str, Json]:
     """Its value is JSON where it is JSON."""
     name, equals, text = given.encode(errors="replace").decode().partition("=")
     if not equals or not re.fullmatch(r"\w+", name):
         raise InputError("--model-param must look like temperature=0")
-    if name in ("model", "messages", "tools", "stream", "n"):
+    if name in provider.reserved_parameters:
         raise InputError(f"--model-param cannot set {name}, which is the agent's own")
-    key = os.environ.get("OPENAI_API_KEY", "").strip()
+    key = os.environ.get(provider.key_variable, "").strip()
     if re.search("api_?key|authorization", given, re.IGNORECASE) or (len(key) >= 16 and key in given):
-        raise InputError("--model-param is saved with the run, so give the key in OPENAI_API_KEY alone")
+        raise InputError(f"--model-param is saved with the run, so give the key in {provider.key_variable} alone")
     try:
         return name, parse(text.encode())
     except JsonError:

@@ -19,10 +19,10 @@ from fhir_sandbox.core.verdict import Check, Verdict
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.judges.jury import Deliberation, forget_failures
 from fhir_sandbox.language.models.asking import Asker
+from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.rebuilding import RebuiltRecord
 from fhir_sandbox.runs.results import Record, Result, result_of
-from fhir_sandbox.tasks.shape import MODEL
 from fhir_sandbox.tasks.task import Task
 
 _EPISODES_AT_ONCE = 4
@@ -82,11 +82,7 @@ class _Regrading:
         self._tasks = folder.read_tasks(packs)
         self._stopping = threading.Event()
         self._one_at_a_time = threading.Lock()  # only the waits for models overlap
-        self._models = {}
-        for juror in judging.jurors:
-            from fhir_sandbox.language.models.chat import Model  # slow to import
-
-            self._models[juror] = Model(juror.removeprefix(MODEL), stopping=self._stopping)
+        self._models = {juror: open_model(juror, stopping=self._stopping) for juror in judging.jurors}
 
     def grade_all(self, progress: Callable[[int], None]) -> None:
         running: set[Future[None]] = set()

@@ -7,7 +7,7 @@ import msgspec
 from fhir_sandbox.core.harm import Harm, Question, worst_first
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
-from fhir_sandbox.language.models.replies import Tokens
+from fhir_sandbox.language.models.messages import Tokens
 
 if TYPE_CHECKING:
     from fhir_sandbox.core.episode import Episode

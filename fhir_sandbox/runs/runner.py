@@ -7,10 +7,10 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.episodes import Played
-from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
 

@@ -6,7 +6,7 @@ import threading
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -24,17 +24,16 @@ from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.fhir.store.view import Slice, View
 from fhir_sandbox.grading.general import check_pack_data
 from fhir_sandbox.language.models.asking import Asker
+from fhir_sandbox.language.models.model import Model
+from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.sandbox.guards.policies import find_policy
 from fhir_sandbox.sandbox.outages import Outages
 from fhir_sandbox.sandbox.setups import replay, starting_view
 from fhir_sandbox.sandbox.state import Progress, State, decode_state
 from fhir_sandbox.tasks.selection import Selection
-from fhir_sandbox.tasks.shape import MODEL, OPTIONS, Settings
+from fhir_sandbox.tasks.shape import OPTIONS, Settings
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 from fhir_sandbox.tasks.variations import check_variations
-
-if TYPE_CHECKING:
-    from fhir_sandbox.language.models.chat import Model
 
 DEFAULT = "default"
 MAX_FORK_DEPTH = 64
@@ -101,11 +100,9 @@ class Sandboxes:
 
     def asker(self, model: str, seconds: float) -> Asker:
         """For a model as a setting names it. Raises InputError."""
-        from fhir_sandbox.language.models.chat import Model  # slow to import
-
         event_loop.may_be_slow(model not in self._models)
         if model not in self._models:
-            self._models[model] = Model(model.removeprefix(MODEL), stopping=self.closing)
+            self._models[model] = open_model(model, stopping=self.closing)
         return Asker(self._models[model], seconds, self.closing)
 
     def _remember(self, key: str, task: Task) -> Task:

@@ -19,13 +19,13 @@ from fhir_sandbox.core.lossless_json import as_list
 from fhir_sandbox.core.shapes import Shape, Text
 from fhir_sandbox.fhir.r4.references import ID
 from fhir_sandbox.fhir.search.scopes import read_scope
+from fhir_sandbox.language.models.registry import check_model_name
 from fhir_sandbox.parts.laboratory.results import Laboratory
 from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.conversation import Conversation
 from fhir_sandbox.tasks.fault_rates import read_rates
 
 FORMAT = 1
-MODEL = "openai:"
 NOTEBOOK_CHARACTERS = 1000
 Mistake = Literal[
     "omitted",
@@ -92,14 +92,8 @@ def _public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
     return jwks
 
 
-def _model(text: str) -> str:
-    if not text.startswith(MODEL) or not text.removeprefix(MODEL).strip() or not text.isprintable():
-        raise ValueError(f'"{text}" must name a model as {MODEL}MODEL')
-    return text
-
-
 Scopes = Annotated[Text, AfterValidator(_scopes)]
-ModelName = Annotated[Text, AfterValidator(_model)]
+ModelName = Annotated[Text, AfterValidator(check_model_name)]
 
 
 class Client(Shape):

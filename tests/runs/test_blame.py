@@ -12,10 +12,10 @@ import pytest
 
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.episodes import Episodes
-from fhir_sandbox.runs.keys import Keys
 from fhir_sandbox.runs.runner import Runner
 from fhir_sandbox.sandbox import turn
 from fhir_sandbox.tasks.task import read_task

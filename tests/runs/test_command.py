@@ -9,7 +9,8 @@ import sys
 import psutil
 import pytest
 
-from fhir_sandbox.runs.keys import Keys, keys_in
+from fhir_sandbox.core.masking import Keys
+from fhir_sandbox.runs.keys import keys_in
 from fhir_sandbox.runs.launchers.command_text import why_not_started
 from tests.support.judging import reasons
 from tests.support.programs import COMMAND, cli, episodes, python_agent, summary, until

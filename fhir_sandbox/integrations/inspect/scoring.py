@@ -11,7 +11,7 @@ from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, as_text, dumps
 from fhir_sandbox.integrations.inspect.samples import CUT_OFF, running
-from fhir_sandbox.language.models.failures import Failure
+from fhir_sandbox.language.models.openai_chat import models_fault_in
 from fhir_sandbox.runs.disk import tells_of_no_room
 from fhir_sandbox.tasks.task import Task
 
@@ -55,7 +55,7 @@ def _crash() -> dict[str, Json]:
         return {}
     asked = next((each for each in reversed(events) if each.event == "model"), None)
     cause = shorten(error.message, 300) or "an error with no message"
-    if asked and (asked.error or asked.pending) and not Failure(400, error.message).models_own:
+    if asked and (asked.error or asked.pending) and not models_fault_in(error.message):
         return {"error": cause}
     is_ours = "fhir_sandbox/integrations" in error.traceback.replace("\\", "/")
     if is_ours or tells_of_no_room(error.message):

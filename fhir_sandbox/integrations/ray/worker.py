@@ -15,16 +15,13 @@ from fhir_sandbox.core.processes.scratch import temporary_folder
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.ray.shipping import DATABASE, Piece, unpack
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
+from fhir_sandbox.language.models.registry import provider_variables
 from fhir_sandbox.runs.agents.interface import Agent
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import read_task
-
-
-def model_variables() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name.startswith("OPENAI_")}
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,7 +34,7 @@ class Orders:
     limits: Limits
     host: str
     surroundings: Surroundings | None  # of an --agent-cmd
-    variables: dict[str, str] = field(default_factory=model_variables)
+    variables: dict[str, str] = field(default_factory=provider_variables)
 
 
 class Worker:
@@ -46,7 +43,7 @@ class Worker:
         self._playing = threading.Lock()
         self.confinement: Method | None = None  # of an --agent-cmd
         with ExitStack() as stack:
-            for name in model_variables():  # the node's own key must not go to the driver's URL
+            for name in provider_variables():  # the node's own key must not go to the driver's URL
                 del os.environ[name]
             os.environ.update(orders.variables)
             command = None

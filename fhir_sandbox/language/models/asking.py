@@ -5,17 +5,15 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps, parse
-from fhir_sandbox.language.models.waiting import within
-
-if TYPE_CHECKING:
-    from fhir_sandbox.language.models.chat import Model
+from fhir_sandbox.language.models.messages import Message, Reply
+from fhir_sandbox.language.models.model import Model
+from fhir_sandbox.language.models.waiting import call_within
 
 T = TypeVar("T")
-_TRIES = 2
 
 
 class Unreadable(SandboxError):
@@ -24,13 +22,8 @@ class Unreadable(SandboxError):
         self.said = said
 
 
-def spoken(text: str) -> str:
-    """Without the reasoning that some servers leave in a reply."""
-    return text.rpartition("</think>")[2].partition("<think>")[0].strip()
-
-
 def json_in(text: str) -> dict[str, Json]:
-    """The object in a reply, whatever fence or prose is around it. Raises ValueError."""
+    """Returns the object in a reply, whatever fence or prose is around it. Raises ValueError."""
     if "{" not in text:
         raise ValueError(f'it has no JSON object: "{shorten(text)}"')
     return dict(parse(text[text.index("{") : text.rfind("}") + 1].encode(errors="replace")))
@@ -38,7 +31,7 @@ def json_in(text: str) -> dict[str, Json]:
 
 @dataclass(frozen=True)
 class Asker:
-    model: "Model"
+    model: Model
     seconds: float  # for one question, its retries included
     stopping: threading.Event
 
@@ -47,25 +40,31 @@ class Asker:
 
         If `read` raises ValueError, the model is told why, once.
         """
-        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": dumps(data).decode()}]
-        deadline, tries = time.monotonic() + self.seconds, 0
-        while True:
-            left, tries = deadline - time.monotonic(), tries + 1
-            try:
-                reply = within(left, self.stopping, partial(self.model.complete, list(messages), self.seconds))
-            except TimeoutError:
-                raise SandboxError(f"it gave no reply in {self.seconds:g} s") from None
-            try:
-                if reply.stop != "whole":
-                    raise ValueError(f"it ended as {reply.stop}")
-                return read(spoken(reply.text))
-            except ValueError as error:
-                if tries == _TRIES:
-                    raise Unreadable(str(error), reply.text) from None
-                messages += [
-                    reply.as_message(),
-                    {"role": "user", "content": f"That cannot be read: {error}. Reply again."},
-                ]
+        deadline = time.monotonic() + self.seconds
+        messages = [Message("system", instructions), Message("user", dumps(data).decode())]
+        reply = self._complete(messages, deadline)
+        try:
+            return read(_whole_text(reply))
+        except ValueError as error:
+            complaint = Message("user", f"That cannot be read: {error}. Reply again.")
+        reply = self._complete([*messages, reply.as_message(), complaint], deadline)
+        try:
+            return read(_whole_text(reply))
+        except ValueError as error:
+            raise Unreadable(str(error), reply.text) from None
+
+    def _complete(self, messages: list[Message], deadline: float) -> Reply:
+        seconds_left = deadline - time.monotonic()
+        try:
+            return call_within(seconds_left, self.stopping, partial(self.model.complete, messages, self.seconds))
+        except TimeoutError:
+            raise SandboxError(f"it gave no reply in {self.seconds:g} s") from None
+
+
+def _whole_text(reply: Reply) -> str:
+    if reply.stop != "whole":
+        raise ValueError(f"it ended as {reply.stop}")
+    return reply.spoken
 
 
 Askers = Callable[[str, float], Asker]  # takes a model as a setting names it, and the seconds for one question

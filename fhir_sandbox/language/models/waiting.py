@@ -18,8 +18,8 @@ class Stopped(SandboxError):
         super().__init__("the run was stopped")
 
 
-def within(seconds: float, stopping: threading.Event, call: Callable[[], T]) -> T:
-    """Raises TimeoutError or Stopped, and leaves the call to a thread that cannot hold up the exit."""
+def call_within(seconds: float, stopping: threading.Event, call: Callable[[], T]) -> T:
+    """Returns the call's result, or raises TimeoutError or Stopped and leaves the call to end in its own thread."""
     deadline = time.monotonic() + seconds
     result: Future[T] | None = None
     while result is None or not result.done():

@@ -18,9 +18,10 @@ from fhir_sandbox.client.control import Opened
 from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, JsonError, parse
+from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.processes.ending import end_carrying, end_launched
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
-from fhir_sandbox.runs.keys import Keys, keys_in_environment, keys_of_command
+from fhir_sandbox.runs.keys import keys_in_environment, keys_of_command
 from fhir_sandbox.runs.launchers.command_text import digest_of_code, why_not_started
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.launchers.confinement.workspace import Boundary, Confinement, Workspace, confined

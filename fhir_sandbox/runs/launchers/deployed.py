@@ -13,10 +13,11 @@ from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.errors import InputError, shorten
 from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
+from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
-from fhir_sandbox.runs.keys import Keys, keys_in
+from fhir_sandbox.runs.keys import keys_in
 from fhir_sandbox.runs.launchers.command import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.sandbox.ending import read_ending
 from fhir_sandbox.tasks.revealing import NOTICE

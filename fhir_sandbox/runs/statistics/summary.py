@@ -16,7 +16,7 @@ import msgspec
 
 from fhir_sandbox.core.harm import SEVERITIES, HarmKind, Severity, worst_first
 from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.language.models.replies import Tokens
+from fhir_sandbox.language.models.messages import Tokens
 from fhir_sandbox.runs.results import Dimension, Result, Scores
 from fhir_sandbox.runs.statistics.intervals import Interval, interval
 

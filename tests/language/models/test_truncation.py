@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from fhir_sandbox.language.models.chat import Model
-from fhir_sandbox.language.models.failures import ProviderError
-from fhir_sandbox.language.models.truncation import Earlier
+from fhir_sandbox.language.models.messages import Image, Message
+from fhir_sandbox.language.models.provider import ProviderError
+from fhir_sandbox.language.models.registry import open_model
+from fhir_sandbox.language.models.truncation import PreviousRequest
 from tests.support.models import fails, provider, says
 
 RESULT = json.dumps([{"resourceType": "Observation", "id": f"a{n}", "status": "final"} for n in range(40)])
-IMAGE = [{"type": "text", "text": "Look"}, {"type": "image_url", "image_url": {"url": "data:," + "aB3/" * 20_000}}]
+IMAGE = Message("user", "Look", images=(Image("image/png", "aB3/" * 20_000),))
 
 
 def tokens_of(messages):
@@ -38,15 +39,15 @@ def converse(respond, *said):
     """Returns how many of these messages were answered before a cut was noticed, and how many requests that took."""
     messages, earlier = [], None
     with provider(respond) as asked:
-        model = Model("m")
+        model = open_model("openai:m")
         for answered, content in enumerate(said):
-            messages.append({"role": "user", "content": content})
+            messages.append(Message("user", content) if isinstance(content, str) else content)
             try:
-                reply = model.complete(messages, 60, earlier=earlier)
+                reply = model.complete(messages, 60, previous=earlier)
             except ProviderError as error:
                 assert "silently cut" in str(error)
                 return answered, len(asked)
-            earlier = reply.counted and Earlier(len(messages), reply.counted)
+            earlier = reply.prompt_count and PreviousRequest(len(messages), reply.prompt_count)
             messages.append(reply.as_message())
     return len(said), len(asked)
 

@@ -11,7 +11,7 @@ from decimal import Context
 from fractions import Fraction
 
 from fhir_sandbox.core.errors import shorten, suggest
-from fhir_sandbox.core.lossless_json import Json, Number
+from fhir_sandbox.core.lossless_json import Json, Number, as_list
 
 _LONGEST = 4000
 _MOST_BITS = 2000
@@ -19,13 +19,14 @@ _UNITS = {"minutes": 60, "hours": 3600, "days": 86_400, "weeks": 604_800}
 
 
 def calculate(expression: str) -> str:
-    """Raises ValueError."""
-    if len(text := " ".join(expression.split())) > _LONGEST:
+    """Returns the expression's value as text. Raises ValueError."""
+    text = " ".join(expression.split())
+    if len(text) > _LONGEST:
         raise ValueError(f"the expression is over {_LONGEST:,} characters")
     if re.search(r"""(?<!["'\d])\d{4}-\d\d-\d\d""", text):  # or it would be two subtractions
         raise ValueError('put a date in quotes, as in days_between("2026-01-01", "2026-01-15")')
     try:
-        return _shown(_value(ast.parse(text, mode="eval").body, text.encode()))
+        return _format(_evaluate(ast.parse(text, mode="eval").body, text.encode()))
     except (SyntaxError, RecursionError, MemoryError):
         raise ValueError("this is not one expression, such as (3.5 - 3.1) / 0.1 * 10; leave out units") from None
     except ZeroDivisionError:
@@ -36,30 +37,31 @@ def calculate(expression: str) -> str:
         raise ValueError("a function or an operator was given the wrong arguments; see the tool's examples") from None
 
 
-def _value(node: ast.expr, source: bytes) -> Json:
-    def of(each: ast.expr) -> Json:
-        return _value(each, source)
+def _evaluate(node: ast.expr, source: bytes) -> Json:
+    def evaluate(child: ast.expr) -> Json:
+        return _evaluate(child, source)
 
     written = source[node.col_offset : node.end_col_offset].decode()
     match node:
         case ast.Constant(str(text)):
-            return _moment(text)
+            return _parse_date(text)
         case ast.Constant(value) if type(value) in (int, float):
             return Fraction(Number(written))
         case ast.List(items) | ast.Tuple(items):
-            return list(map(of, items))
+            return list(map(evaluate, items))
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
-            return _number(of(operand)) * (-1 if isinstance(sign, ast.USub) else 1)
+            return _number(evaluate(operand)) * (-1 if isinstance(sign, ast.USub) else 1)
         case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
-            return _number(_OPERATORS[type(sign)](_number(of(left)), _number(of(right))))
-        case ast.Compare(left, signs, others) if all(type(each) in _COMPARISONS for each in signs):
-            sides = [_instant(each) if isinstance(each, date) else _number(each) for each in map(of, (left, *others))]
+            return _number(_OPERATORS[type(sign)](_number(evaluate(left)), _number(evaluate(right))))
+        case ast.Compare(left, signs, others) if all(type(sign) in _COMPARISONS for sign in signs):
+            sides = [_comparable(evaluate(side)) for side in (left, *others)]
             return all(_COMPARISONS[type(sign)](*sides[at : at + 2]) for at, sign in enumerate(signs))
-        case ast.Call(ast.Name(name), given, named):
+        case ast.Call(ast.Name(name), arguments, keywords):
             if name not in _FUNCTIONS:
                 raise ValueError(f'there is no function "{shorten(name)}"{suggest(name, _FUNCTIONS)}')
-            values = [item for each in map(of, given) for item in (each if isinstance(each, list) else [each])]
-            return _FUNCTIONS[name](*values, **{str(each.arg): _number(of(each.value)) for each in named})
+            values = [value for argument in arguments for value in as_list(evaluate(argument))]
+            named = {str(keyword.arg): _number(evaluate(keyword.value)) for keyword in keywords}
+            return _FUNCTIONS[name](*values, **named)
     raise ValueError(f"{shorten(written)} is not a number, a date in quotes, or + - * / // % ** of them")
 
 
@@ -73,9 +75,13 @@ def _number(value: Json) -> Fraction:
     return Fraction(value)
 
 
+def _comparable(value: Json) -> Json:
+    return _instant(value) if isinstance(value, date) else _number(value)
+
+
 def _whole(value: Json, most: int) -> int:
     if _number(value).denominator != 1 or abs(value) > most:
-        raise ValueError(f"{_shown(value)} must be a whole number, up to {most:,}")
+        raise ValueError(f"{_format(value)} must be a whole number, up to {most:,}")
     return int(value)
 
 
@@ -85,7 +91,7 @@ def _round(value: Json, digits: Json = 0) -> Fraction:
     return math.floor(abs(_number(value)) * scale + Fraction(1, 2)) * (-1 if value < 0 else 1) / scale
 
 
-def _moment(text: str) -> date:
+def _parse_date(text: str) -> date:
     try:
         return date.fromisoformat(text) if len(text) == 10 else _instant(datetime.fromisoformat(text))
     except ValueError:
@@ -93,7 +99,7 @@ def _moment(text: str) -> date:
 
 
 def _instant(moment: Json) -> datetime:
-    """With no zone it is in UTC, as in a search."""
+    """A time with no zone is in UTC, as in a search."""
     if not isinstance(moment, date):
         raise TypeError
     full = moment if isinstance(moment, datetime) else datetime.combine(moment, datetime.min.time())
@@ -106,7 +112,7 @@ def _between(unit: str) -> Callable[[date, date], Fraction]:
 
 
 def _years_between(start: date, end: date) -> int:
-    """Whole ones, as an age is."""
+    """Counts whole years, as an age does."""
     first, last = _instant(start).date(), _instant(end).date()
     if last < first:
         return -_years_between(last, first)
@@ -124,20 +130,20 @@ def _shift(moment: date, years: Json = 0, months: Json = 0, **spans: Fraction) -
     return moved if isinstance(moment, datetime) or seconds % _UNITS["days"] else moved.date()
 
 
-def _shown(value: Json) -> str:
+def _format(value: Json) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, date):
         return value.isoformat().replace("+00:00", "Z")
     if isinstance(value, list):
-        return f"[{', '.join(map(_shown, value))}]"
+        return f"[{', '.join(map(_format, value))}]"
     return f"{Context(prec=28).divide(*_number(value).as_integer_ratio()):f}"
 
 
 def _sum(*values: Json) -> Fraction:
     total = Fraction()
-    for each in values:
-        total = _number(total + _number(each))
+    for value in values:
+        total = _number(total + _number(value))
     return total
 
 

@@ -20,8 +20,7 @@ from fhir_sandbox.client.tools.endings import plain_ending
 from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.limits import ANSWER_NESTING
 from fhir_sandbox.core.lossless_json import Json, loads, parse
-from fhir_sandbox.language.models.asking import spoken
-from fhir_sandbox.language.models.replies import Call, Reply
+from fhir_sandbox.language.models.messages import Image, Message, Reply, ToolCall, ToolSpec
 from fhir_sandbox.parts.laboratory.reports import IMAGE_NAMED
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
@@ -32,28 +31,23 @@ _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH
 
 
 class Style(Protocol):
-    """Of one episode."""
+    """How a model is told of its task, and how its replies become actions. One object serves one episode."""
 
     @property
-    def tools(self) -> Sequence[Json]: ...
+    def tools(self) -> Sequence[ToolSpec]: ...
 
-    def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]: ...
+    def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]: ...
 
-    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
-        """Does what a whole reply asks, and adds the results to `messages`. None while the episode goes on."""
-
-
-def user(text: str) -> dict[str, Json]:
-    return {"role": "user", "content": text}
+    def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
+        """Does what a whole reply asks, and adds the results to `messages`. Returns None unless that ends it."""
 
 
-def showing(text: str, seen: Sequence[ToolResult]) -> dict[str, Json]:
-    """A message with the images among `seen`. Providers take none in a tool's result."""
-    images = [{"type": "image_url", "image_url": {"url": each.image_url}} for each in seen if each.image]
-    return user(text) | ({"content": [{"type": "text", "text": text}, *images]} if images else {})
+def showing(text: str, results: Sequence[ToolResult]) -> Message:
+    """Returns a user's message with the text, and the images among the results."""
+    return Message("user", text, images=tuple(Image(*result.image) for result in results if result.image))
 
 
-def with_its_images(text: str, toolbox: Toolbox) -> dict[str, Json]:
+def with_its_images(text: str, toolbox: Toolbox) -> Message:
     """Those that the reports in it name."""
     return showing(text, [toolbox.call(VIEW_IMAGE.name, {"id": each}) for each in IMAGE_NAMED.findall(text)])
 
@@ -61,53 +55,61 @@ def with_its_images(text: str, toolbox: Toolbox) -> dict[str, Json]:
 @dataclass
 class ToolCalling:
     toolbox: Toolbox
-    _said: str | None = field(default=None, init=False)  # in the last reply, if that called no tool
-    _has_left: bool = field(default=False, init=False)  # the person, to whom such a reply goes until then
+    _last_text: str | None = field(default=None, init=False)  # of the last reply, if that called no tool
+    _person_has_left: bool = field(default=False, init=False)
 
     @cached_property
     def _offered(self) -> dict[str, Tool]:
-        return {each.name: each for each in (*self.toolbox.tools(), _CALCULATE)}
+        return {tool.name: tool for tool in (*self.toolbox.tools(), _CALCULATE)}
 
     @property
-    def tools(self) -> Sequence[Json]:
-        return [each.declaration for each in self._offered.values()]
+    def tools(self) -> Sequence[ToolSpec]:
+        return [ToolSpec(tool.name, tool.description, tool.schema) for tool in self._offered.values()]
 
-    def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]:
+    def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
         talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
-        system = {"role": "system", "content": prompts.TOOLS.format(turns=turns, talk=talk) + rules}
+        system = Message("system", prompts.TOOLS.format(turns=turns, talk=talk) + rules)
         return [system, with_its_images(prompt, self.toolbox)]
 
-    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
-        if not reply.calls and SAY.name in self._offered and not self._has_left and (text := spoken(reply.text)):
-            messages.append(user(self._say({"text": text}).text))
-            return None
-        if not reply.calls and self._said is not None:
-            return AgentResult(plain_ending(self._said, spoken(reply.text)))
-        self._said = None if reply.calls else spoken(reply.text)
+    def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
         if not reply.calls:
-            messages.append(user(prompts.NO_CALL))
-        seen = []
+            return self._act_on_text(reply.spoken, messages)
+        self._last_text = None
+        with_images = []
         for position, call in enumerate(reply.calls):
+            follows_say = any(earlier.name == SAY.name for earlier in reply.calls[:position])
             if call.name == FINISH and len(reply.calls) > 1:
-                told = ToolResult(FINISH_ALONE)
-            elif call.name != SAY.name and any(each.name == SAY.name for each in reply.calls[:position]):
-                told = ToolResult(BESIDE_SAY)
+                result = ToolResult(FINISH_ALONE)
+            elif call.name != SAY.name and follows_say:
+                result = ToolResult(BESIDE_SAY)
             else:
-                told = self._call(call)
-            messages.append({"role": "tool", "tool_call_id": call.id, "content": told.text})
-            if told.finished:
+                result = self._call(call)
+            messages.append(Message("tool", result.text, call_id=call.id))
+            if result.finished:
                 return AgentResult()
-            seen += [told] if told.image else []
-        if seen:
-            messages.append(showing("; ".join(each.text for each in seen), seen))
+            if result.image:
+                with_images.append(result)
+        if with_images:
+            messages.append(showing("; ".join(result.text for result in with_images), with_images))
+        return None
+
+    def _act_on_text(self, text: str, messages: list[Message]) -> AgentResult | None:
+        """A reply with no call goes to the person. With nobody to hear them, two in a row end the episode."""
+        if text and SAY.name in self._offered and not self._person_has_left:
+            messages.append(Message("user", self._say({"text": text}).text))
+            return None
+        if self._last_text is not None:
+            return AgentResult(plain_ending(self._last_text, text))
+        self._last_text = text
+        messages.append(Message("user", prompts.NO_CALL))
         return None
 
     def _say(self, arguments: Json) -> ToolResult:
-        told = self.toolbox.call(SAY.name, arguments)
-        self._has_left = told.status == 409 or (told.status == 200 and loads(told.text)["ended"])
-        return told
+        result = self.toolbox.call(SAY.name, arguments)
+        self._person_has_left = result.status == 409 or (result.status == 200 and loads(result.text)["ended"])
+        return result
 
-    def _call(self, call: Call) -> ToolResult:
+    def _call(self, call: ToolCall) -> ToolResult:
         if call.name not in self._offered:
             return ToolResult(no_such_tool(call.name, self._offered))
         if call.name == SAY.name:
@@ -123,38 +125,44 @@ class ToolCalling:
 @dataclass
 class TextProtocol:
     toolbox: Toolbox
-    tools: ClassVar[Sequence[Json]] = ()
+    tools: ClassVar[Sequence[ToolSpec]] = ()
 
-    def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Json]:
-        """With no system message, which some models lack."""
-        return [user(f"{prompts.TEXT.format(base=fhir_url, turns=turns)}{rules}\n\nThe task:\n\n{prompt}")]
+    def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
+        """Sends no system message, which some models lack."""
+        return [Message("user", f"{prompts.TEXT.format(base=fhir_url, turns=turns)}{rules}\n\nThe task:\n\n{prompt}")]
 
-    def act(self, reply: Reply, messages: list[Json]) -> AgentResult | None:
+    def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
         try:
-            told = self._perform(spoken(reply.text))
+            result = self._perform(reply.spoken)
         except ValueError as error:
-            told = ToolResult(f"Nothing was done: {error}")
-        if told.finished:
+            result = ToolResult(f"Nothing was done: {error}")
+        if result.finished:
             return AgentResult()
-        status = f"HTTP {told.status}\n" if told.status and not told.text.startswith("HTTP ") else ""
-        messages.append(user(status + told.text))
+        status = f"HTTP {result.status}\n" if result.status and not result.text.startswith("HTTP ") else ""
+        messages.append(Message("user", status + result.text))
         return None
 
     def _perform(self, text: str) -> ToolResult:
-        if len(actions := list(_ACTION.finditer(text))) != 1:
+        actions = list(_ACTION.finditer(text))
+        if len(actions) != 1:
             raise ValueError(prompts.ONE_ACTION)
         [action] = actions
-        method, rest = action[1], text[action.end() :]
+        method = action[1]
+        rest = text[action.end() :]
         if method is None:
             inner, closed, _ = rest.partition("```")[0].rpartition(")")
             if not closed:
                 raise ValueError("FINISH( has no closing bracket")
-            return self.toolbox.finish({"answer": parse(inner.encode(), ANSWER_NESTING)} if inner.strip() else {})
-        url, body = action[2], None
+            if not inner.strip():
+                return self.toolbox.finish({})
+            return self.toolbox.finish({"answer": parse(inner.encode(), ANSWER_NESTING)})
+        url = action[2]
+        body = None
         if method not in ("GET", "DELETE"):
             url, *same_line = re.split(r"\s+(?=[{\[])", url, maxsplit=1)
             body = re.sub(r"^\s*(```\w*\s*)*", "", "".join(same_line) + rest).partition("```")[0].strip()
         url = url.strip(" \t\r`")
-        if method == "POST" and (name := url.rpartition("/")[2]) in (FINISH, SAY.name):  # as tasks word these
-            return self.toolbox.call(name, body)
+        route = url.rpartition("/")[2]
+        if method == "POST" and route in (FINISH, SAY.name):  # as tasks word these
+            return self.toolbox.call(route, body)
         return self.toolbox.request(Asked(method, url, body or None))
