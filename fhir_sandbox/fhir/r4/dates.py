@@ -36,18 +36,21 @@ class Span(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def span(text: str) -> Span | None:
-    """None if the text is not a date that exists. Without a zone it is UTC."""
-    if not (found := _DATE.fullmatch(text)):
+    """Returns None if the text is not a date that exists. A date without a zone is in UTC."""
+    match = _DATE.fullmatch(text)
+    if not match:
         return None
-    year, month, day, hour, minute, second, fraction, zone = found.groups()
+    year, month, day, hour, minute, second, fraction, zone = match.groups()
     try:
         first = date(int(year), int(month or 1), int(day or 1))
     except ValueError:
         return None
     low = (first.toordinal() - _EPOCH.toordinal()) * DAY
-    if hour is None:
+    if day is None:
         months = [first.month] if month else range(1, 13)
-        return Span(low, low + DAY * (1 if day else sum(monthrange(first.year, each)[1] for each in months)))
+        return Span(low, low + DAY * sum(monthrange(first.year, number)[1] for number in months))
+    if hour is None:
+        return Span(low, low + DAY)
     minutes = int(hour) * 60 + int(minute)
     if zone and zone != "Z":
         minutes -= int(zone[0] + "1") * (int(zone[1:3]) * 60 + int(zone[4:]))
@@ -59,16 +62,17 @@ def span(text: str) -> Span | None:
 
 
 def micros(text: str) -> int:
-    """The start of a date that is known to be valid."""
-    found = span(text)
-    if found is None:
+    """Returns the start of a date that is known to be valid."""
+    when = span(text)
+    if when is None:
         raise ValueError(f"{text!r} is not a date")
-    return found.low
+    return when.low
 
 
 def period_span(period: dict[str, str]) -> Span:
     """A missing start or end leaves that side open."""
-    start, end = span(period.get("start", "")), span(period.get("end", ""))
+    start = span(period.get("start", ""))
+    end = span(period.get("end", ""))
     return Span(start.low if start else -FOREVER, end.high if end else FOREVER)
 
 
@@ -78,7 +82,7 @@ def moment(since_epoch: int) -> datetime:
 
 
 def instant(since_epoch: int) -> str:
-    """As a FHIR instant in UTC, with milliseconds only where there are some."""
+    """Writes the time as a FHIR instant in UTC, with milliseconds only where there are some."""
     precision = "milliseconds" if since_epoch % SECOND else "seconds"
     return moment(since_epoch).isoformat(timespec=precision).replace("+00:00", "Z")
 

@@ -33,46 +33,46 @@ class Element:
 
 @cache
 def lineage(type_name: str) -> tuple[str, ...]:
-    """The type, then each type that it derives from."""
+    """Returns the type, then each type that it derives from."""
     base = TABLE["types"][type_name]["base"]
     return (type_name, *lineage(base)) if base else (type_name,)
 
 
 @cache
 def elements(type_name: str) -> dict[str, Element]:
-    """By JSON key. A backbone element is a type named by its path, such as `Patient.contact`."""
-    found: dict[str, Element] = {}
+    """Returns the type's elements by JSON key. A backbone element's type is its path, such as `Patient.contact`."""
+    by_key: dict[str, Element] = {}
     if type_name not in TABLE["types"]:
-        return found
+        return by_key
     for owner in reversed(lineage(type_name)):
         for declared, facts in TABLE["types"][owner]["elements"].items():
             name = declared.removesuffix("[x]")
-            for each in facts["types"]:
-                suffix = "Quantity" if each.endswith("Quantity") else each[0].upper() + each[1:]
+            for value_type in facts["types"]:
+                suffix = "Quantity" if value_type.endswith("Quantity") else value_type[0].upper() + value_type[1:]
                 key = name if name == declared else name + suffix
-                found[key] = Element(
+                by_key[key] = Element(
                     key=key,
                     name=name,
-                    type=each,
-                    primitive=each[0].islower(),
+                    type=value_type,
+                    primitive=value_type[0].islower(),
                     required="required" in facts,
                     many="many" in facts,
                     summary="summary" in facts,
                     targets=tuple(facts.get("targets", ())),
                     binding=facts.get("binding"),
                 )
-    return found
+    return by_key
 
 
 def named(type_name: str, name: str) -> list[Element]:
-    """The element with this key, or every type of the choice with this name."""
-    own = elements(type_name)
-    return [own[name]] if name in own else [element for element in own.values() if element.name == name]
+    """Returns the element with this key, or every type of the choice with this name."""
+    by_key = elements(type_name)
+    return [by_key[name]] if name in by_key else [element for element in by_key.values() if element.name == name]
 
 
 @cache
 def value_set(name: str) -> dict[str, str]:
-    """Each code, with its system."""
+    """Returns each code of the value set, with its system."""
     return {code: system for system, codes in TABLE["value_sets"][name].items() for code in codes}
 
 
@@ -85,7 +85,7 @@ def no_such_type(name: str) -> str:
 
 
 def type_of(element: Element, value: Json) -> str:
-    """The declared type, or for a nested resource its own."""
+    """Returns the element's declared type, or for a nested resource its own."""
     if element.type == "Resource" and isinstance(value, dict) and isinstance(value.get("resourceType"), str):
         return str(value["resourceType"])
     return element.type
@@ -94,13 +94,15 @@ def type_of(element: Element, value: Json) -> str:
 def descendants(
     node: Json, type_name: str, names: tuple[str, ...] = ()
 ) -> Iterator[tuple[tuple[str, ...], Element, Json]]:
-    """Every value within a valid node, with the element names that lead to it."""
-    own = elements(type_name)
+    """Yields every value within a valid node, with the element names that lead to it."""
+    by_key = elements(type_name)
     for key, held in node.items():
-        if element := own.get(key):
-            path = (*names, element.name)
-            for value in as_list(held):
-                if value is not None:
-                    yield path, element, value
-                    if not element.primitive:
-                        yield from descendants(value, type_of(element, value), path)
+        element = by_key.get(key)
+        if element is None:
+            continue
+        path = (*names, element.name)
+        for value in as_list(held):
+            if value is not None:
+                yield path, element, value
+                if not element.primitive:
+                    yield from descendants(value, type_of(element, value), path)

@@ -33,22 +33,22 @@ def _needs(type_name: str, key: str, name: str, needed: str) -> Invariant:
     return Invariant(type_name, key, f"{name} needs {needed}", lambda n: not _has(n, name) or _has(n, needed))
 
 
-def _apart(type_name: str, key: str, one: str, other: str) -> Invariant:
+def _not_both(type_name: str, key: str, one: str, other: str) -> Invariant:
     rule = f"cannot have both {one} and {other}"
     return Invariant(type_name, key, rule, lambda n: not (_has(n, one) and _has(n, other)))
 
 
-def _any(type_name: str, key: str, *names: str) -> Invariant:
+def _at_least_one(type_name: str, key: str, *names: str) -> Invariant:
     return Invariant(type_name, key, f"needs {' or '.join(names)}", lambda n: any(_has(n, name) for name in names))
 
 
-def _either(type_name: str, key: str, one: str, other: str) -> Invariant:
+def _exactly_one(type_name: str, key: str, one: str, other: str) -> Invariant:
     return Invariant(type_name, key, f"needs {one} or {other}, not both", lambda n: _has(n, one) != _has(n, other))
 
 
 def _unique(type_name: str, key: str, name: str, by: str) -> Invariant:
     def holds(node: Json) -> bool:
-        values = [each[by] for each in node.get(name, ()) if by in each]
+        values = [item[by] for item in node.get(name, ()) if by in item]
         return len(set(values)) == len(values)
 
     return Invariant(type_name, key, f"two items of {name} have the same {by}", holds)
@@ -56,7 +56,8 @@ def _unique(type_name: str, key: str, name: str, by: str) -> Invariant:
 
 def _ordered(type_name: str, key: str, first: str, second: str) -> Invariant:
     def holds(node: Json) -> bool:
-        start, end = span(node.get(first, "")), span(node.get(second, ""))
+        start = span(node.get(first, ""))
+        end = span(node.get(second, ""))
         if not (start and end):
             return True
         if start.has_time and end.has_time:
@@ -68,7 +69,7 @@ def _ordered(type_name: str, key: str, first: str, second: str) -> Invariant:
     return Invariant(type_name, key, f"{first} cannot be after {second}", holds)
 
 
-def _coded(node: Json, name: str, *codes: str) -> bool:
+def _has_code(node: Json, name: str, *codes: str) -> bool:
     return any(coding.get("code") in codes for coding in node.get(name, {}).get("coding", ()))
 
 
@@ -77,14 +78,15 @@ def _in_ucum(node: Json) -> bool:
 
 
 def _range_ascends(node: Json) -> bool:
-    low, high = node.get("low", {}), node.get("high", {})
+    low = node.get("low", {})
+    high = node.get("high", {})
     same_unit = low.get("code", low.get("unit")) == high.get("code", high.get("unit"))
     return not ("value" in low and "value" in high and same_unit) or low["value"] <= high["value"]
 
 
 def _repeats_own_code(node: Json) -> bool:
-    own = node.get("code", {}).get("coding", ())
-    return any(coding in own for part in node.get("component", ()) for coding in part["code"].get("coding", ()))
+    codings = node.get("code", {}).get("coding", ())
+    return any(coding in codings for part in node.get("component", ()) for coding in part["code"].get("coding", ()))
 
 
 def _entries_have(name: str, *types: str) -> Test:
@@ -128,7 +130,7 @@ def _is_plain_xhtml(node: Json) -> bool:
 
 _ALL = [
     # Data types.
-    _either("Extension", "ext-1", "extension", "value[x]"),
+    _exactly_one("Extension", "ext-1", "extension", "value[x]"),
     _needs("Quantity", "qty-3", "code", "system"),
     Invariant("SimpleQuantity", "sqty-1", "cannot have a comparator here", lambda n: "comparator" not in n),
     Invariant(
@@ -149,8 +151,8 @@ _ALL = [
     ),
     _needs("Attachment", "att-1", "data", "contentType"),
     _needs("ContactPoint", "cpt-2", "value", "system"),
-    _either("DataRequirement.codeFilter", "drq-1", "path", "searchParam"),
-    _either("DataRequirement.dateFilter", "drq-2", "path", "searchParam"),
+    _exactly_one("DataRequirement.codeFilter", "drq-1", "path", "searchParam"),
+    _exactly_one("DataRequirement.dateFilter", "drq-2", "path", "searchParam"),
     Invariant(
         "ElementDefinition",
         "eld-2",
@@ -163,14 +165,14 @@ _ALL = [
         "max must be a number or *",
         lambda n: re.fullmatch(r"\*|[0-9]+", n.get("max", "*")),
     ),
-    _apart("ElementDefinition", "eld-5", "contentReference", "type"),
-    _apart("ElementDefinition", "eld-8", "fixed[x]", "pattern[x]"),
+    _not_both("ElementDefinition", "eld-5", "contentReference", "type"),
+    _not_both("ElementDefinition", "eld-8", "fixed[x]", "pattern[x]"),
     _unique("ElementDefinition", "eld-13", "type", "code"),
     _unique("ElementDefinition", "eld-14", "constraint", "key"),
-    _apart("ElementDefinition", "eld-15", "defaultValue[x]", "meaningWhenMissing"),
+    _not_both("ElementDefinition", "eld-15", "defaultValue[x]", "meaningWhenMissing"),
     _needs("ElementDefinition", "eld-22", "sliceIsConstraining", "sliceName"),
-    _any("ElementDefinition.slicing", "eld-1", "discriminator", "description"),
-    _any("Expression", "exp-1", "expression", "reference"),
+    _at_least_one("ElementDefinition.slicing", "eld-1", "discriminator", "description"),
+    _at_least_one("Expression", "exp-1", "expression", "reference"),
     Invariant("Narrative", "txt-1", "div must be well-formed XHTML with no scripts or forms", _is_plain_xhtml),
     # txt-2, against an empty narrative, is left out: HL7's own examples break it.
     _ordered("Period", "per-1", "start", "end"),
@@ -194,8 +196,8 @@ _ALL = [
         "offset needs a when other than C, CM, CD and CV",
         lambda n: "offset" not in n or ("when" in n and {"C", "CM", "CD", "CV"}.isdisjoint(n["when"])),
     ),
-    _apart("Timing.repeat", "tim-10", "timeOfDay", "when"),
-    _apart("TriggerDefinition", "trd-1", "data", "timing[x]"),
+    _not_both("Timing.repeat", "tim-10", "timeOfDay", "when"),
+    _not_both("TriggerDefinition", "trd-1", "data", "timing[x]"),
     _needs("TriggerDefinition", "trd-2", "condition", "data"),
     Invariant(
         "TriggerDefinition",
@@ -208,18 +210,18 @@ _ALL = [
         "AllergyIntolerance",
         "ait-1",
         "needs clinicalStatus, unless it was entered in error",
-        lambda n: "clinicalStatus" in n or _coded(n, "verificationStatus", "entered-in-error"),
+        lambda n: "clinicalStatus" in n or _has_code(n, "verificationStatus", "entered-in-error"),
     ),
     *(
         Invariant(
             type_name,
             key,
             "cannot have clinicalStatus when it was entered in error",
-            lambda n: not ("clinicalStatus" in n and _coded(n, "verificationStatus", "entered-in-error")),
+            lambda n: not ("clinicalStatus" in n and _has_code(n, "verificationStatus", "entered-in-error")),
         )
         for type_name, key in (("AllergyIntolerance", "ait-2"), ("Condition", "con-5"))
     ),
-    _any("Appointment.participant", "app-1", "type", "actor"),
+    _at_least_one("Appointment.participant", "app-1", "type", "actor"),
     Invariant(
         "Appointment", "app-2", "needs both start and end, or neither", lambda n: _has(n, "start") == _has(n, "end")
     ),
@@ -235,8 +237,8 @@ _ALL = [
         "cancelationReason needs the status cancelled or noshow",
         lambda n: "cancelationReason" not in n or n.get("status") in ("cancelled", "noshow"),
     ),
-    _any("AppointmentResponse", "apr-1", "participantType", "actor"),
-    _apart("AuditEvent.entity", "sev-1", "name", "query"),
+    _at_least_one("AppointmentResponse", "apr-1", "participantType", "actor"),
+    _not_both("AuditEvent.entity", "sev-1", "name", "query"),
     Invariant(
         "Bundle",
         "bdl-1",
@@ -261,7 +263,7 @@ _ALL = [
         "every entry of a response or history has a response, and no other does",
         _entries_have("response", "batch-response", "transaction-response", "history"),
     ),
-    _any("Bundle.entry", "bdl-5", "resource", "request", "response"),
+    _at_least_one("Bundle.entry", "bdl-5", "resource", "request", "response"),
     Invariant("Bundle", "bdl-7", "two entries have the same fullUrl", _distinct_entries),
     Invariant(
         "Bundle.entry", "bdl-8", "fullUrl cannot name a version", lambda n: "/_history/" not in n.get("fullUrl", "")
@@ -277,30 +279,30 @@ _ALL = [
     ),
     Invariant("Bundle", "bdl-11", "a document starts with a Composition", _starts_with("document", "Composition")),
     Invariant("Bundle", "bdl-12", "a message starts with a MessageHeader", _starts_with("message", "MessageHeader")),
-    _apart("CarePlan.activity", "cpl-3", "detail", "reference"),
-    _any("Composition.section", "cmp-1", "text", "entry", "section"),
-    _apart("Composition.section", "cmp-2", "emptyReason", "entry"),
-    _any("Condition.stage", "con-1", "summary", "assessment"),
-    _any("Condition.evidence", "con-2", "code", "detail"),
+    _not_both("CarePlan.activity", "cpl-3", "detail", "reference"),
+    _at_least_one("Composition.section", "cmp-1", "text", "entry", "section"),
+    _not_both("Composition.section", "cmp-2", "emptyReason", "entry"),
+    _at_least_one("Condition.stage", "con-1", "summary", "assessment"),
+    _at_least_one("Condition.evidence", "con-2", "code", "detail"),
     Invariant(
         "Condition",
         "con-4",
         "an abated condition needs the clinicalStatus inactive, remission or resolved",
-        lambda n: not _has(n, "abatement[x]") or _coded(n, "clinicalStatus", "inactive", "remission", "resolved"),
+        lambda n: not _has(n, "abatement[x]") or _has_code(n, "clinicalStatus", "inactive", "remission", "resolved"),
     ),
-    _any("Consent", "ppc-1", "policy", "policyRule"),
-    _either("CoverageEligibilityResponse.insurance.item", "ces-1", "category", "productOrService"),
-    _apart("FamilyMemberHistory", "fhs-1", "age[x]", "born[x]"),
+    _at_least_one("Consent", "ppc-1", "policy", "policyRule"),
+    _exactly_one("CoverageEligibilityResponse.insurance.item", "ces-1", "category", "productOrService"),
+    _not_both("FamilyMemberHistory", "fhs-1", "age[x]", "born[x]"),
     _needs("FamilyMemberHistory", "fhs-2", "estimatedAge", "age[x]"),
     _needs("Goal.target", "gol-1", "detail[x]", "measure"),
     Invariant(
         "Group", "grp-1", "only an actual group has members", lambda n: "member" not in n or n.get("actual", True)
     ),
-    _any("Immunization.education", "imm-1", "documentType", "reference"),
-    _any("ImmunizationRecommendation.recommendation", "imr-1", "vaccineCode", "targetDisease"),
-    _any("InsurancePlan", "ipn-1", "identifier", "name"),
+    _at_least_one("Immunization.education", "imm-1", "documentType", "reference"),
+    _at_least_one("ImmunizationRecommendation.recommendation", "imr-1", "vaccineCode", "targetDisease"),
+    _at_least_one("InsurancePlan", "ipn-1", "identifier", "name"),
     Invariant("Linkage", "lnk-1", "needs two items or more", lambda n: len(n.get("item", ())) > 1),
-    _apart("List", "lst-1", "emptyReason", "entry"),
+    _not_both("List", "lst-1", "emptyReason", "entry"),
     Invariant(
         "List",
         "lst-2",
@@ -313,28 +315,28 @@ _ALL = [
         "only a working list has dated entries",
         lambda n: n.get("mode") == "working" or not any("date" in entry for entry in n.get("entry", ())),
     ),
-    _any("MedicationAdministration.dosage", "mad-1", "dose", "rate[x]"),
+    _at_least_one("MedicationAdministration.dosage", "mad-1", "dose", "rate[x]"),
     _ordered("MedicationDispense", "mdd-1", "whenPrepared", "whenHandedOver"),
-    _any("Observation.referenceRange", "obs-3", "low", "high", "text"),
-    _apart("Observation", "obs-6", "dataAbsentReason", "value[x]"),
+    _at_least_one("Observation.referenceRange", "obs-3", "low", "high", "text"),
+    _not_both("Observation", "obs-6", "dataAbsentReason", "value[x]"),
     Invariant(
         "Observation",
         "obs-7",
         "cannot have a value when a component has the same code",
         lambda n: not ("component" in n and _has(n, "value[x]") and _repeats_own_code(n)),
     ),
-    _any("Organization", "org-1", "identifier", "name"),
+    _at_least_one("Organization", "org-1", "identifier", "name"),
     Invariant(
         "Organization",
         "org-2",
         "cannot have a home address",
-        lambda n: all(each.get("use") != "home" for each in n.get("address", ())),
+        lambda n: all(address.get("use") != "home" for address in n.get("address", ())),
     ),
     Invariant(
         "Organization",
         "org-3",
         "cannot have a home telecom",
-        lambda n: all(each.get("use") != "home" for each in n.get("telecom", ())),
+        lambda n: all(telecom.get("use") != "home" for telecom in n.get("telecom", ())),
     ),
     Invariant(
         "Parameters.parameter",
@@ -342,9 +344,9 @@ _ALL = [
         "needs exactly one of value[x], resource and part",
         lambda n: sum(_has(n, name) for name in ("value[x]", "resource", "part")) == 1,
     ),
-    _any("Patient.contact", "pat-1", "name", "telecom", "address", "organization"),
-    _apart("QuestionnaireResponse.item", "qrs-1", "answer", "item"),
-    _either("RequestGroup.action", "rqg-1", "resource", "action"),
+    _at_least_one("Patient.contact", "pat-1", "name", "telecom", "address", "organization"),
+    _not_both("QuestionnaireResponse.item", "qrs-1", "answer", "item"),
+    _exactly_one("RequestGroup.action", "rqg-1", "resource", "action"),
     Invariant(
         "RiskAssessment.prediction",
         "ras-1",
@@ -363,9 +365,9 @@ _ALL = [
     ),
     _needs("ServiceRequest", "prr-1", "orderDetail", "code"),
     _ordered("Task", "inv-1", "authoredOn", "lastModified"),
-    _any("ValueSet.compose.include", "vsd-1", "valueSet", "system"),
+    _at_least_one("ValueSet.compose.include", "vsd-1", "valueSet", "system"),
     _needs("ValueSet.compose.include", "vsd-2", "concept", "system"),
-    _apart("ValueSet.compose.include", "vsd-3", "concept", "filter"),
+    _not_both("ValueSet.compose.include", "vsd-3", "concept", "filter"),
 ]
 
 
@@ -378,22 +380,24 @@ def contained_faults(resource: Resource, path: str) -> Iterator[Issue]:
     """The rules on contained resources (dom-2 to dom-5), for a resource that is otherwise valid."""
 
     def pointers(node: Resource) -> Iterator[str]:
-        for _, each, value in descendants(node, node["resourceType"]):
-            if each.primitive and (each.type in URI_TYPES or each.key == "reference"):
+        for _, element, value in descendants(node, node["resourceType"]):
+            if element.primitive and (element.type in URI_TYPES or element.key == "reference"):
                 yield value
 
-    unmet, first = {f"#{inner.get('id')}" for inner in resource["contained"]}, dict[str, int]()
+    unreferenced = {f"#{inner.get('id')}" for inner in resource["contained"]}
+    first: dict[str, int] = {}  # the position of each id
     for pointer in pointers(resource):
-        unmet.discard(pointer)
-        if not unmet:
+        unreferenced.discard(pointer)
+        if not unreferenced:
             break
     for position, inner in enumerate(resource["contained"]):
-        place, meta = f"{path}.contained[{position}]", inner.get("meta", {})
+        place = f"{path}.contained[{position}]"
+        meta = inner.get("meta", {})
         if "id" in inner and first.setdefault(inner["id"], position) != position:
             yield Issue("invariant", "another contained resource has the same id", place)
         if "contained" in inner:
             yield Issue("invariant", "a contained resource cannot contain others (dom-2)", place)
-        if f"#{inner.get('id')}" in unmet and "#" not in pointers(inner):
+        if f"#{inner.get('id')}" in unreferenced and "#" not in pointers(inner):
             yield Issue("invariant", 'nothing refers to it; give it an id and refer to it as "#id" (dom-3)', place)
         if "versionId" in meta or "lastUpdated" in meta:
             yield Issue("invariant", "a contained resource has no meta.versionId or meta.lastUpdated (dom-4)", place)

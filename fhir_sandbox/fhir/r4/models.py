@@ -23,9 +23,9 @@ def as_model(resource: Resource | None) -> Any:
 
 
 def as_json(value: Json) -> Json:
-    """A Python value, with any models and NumPy's values in it. Raises JsonError: NaN must not pass for null."""
+    """Turns a Python value, with any models and NumPy's values in it, into JSON. Raises JsonError, as for NaN."""
     if isinstance(value, Mapping):
-        return {key: as_json(each) for key, each in value.items()}
+        return {key: as_json(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return list(map(as_json, value))
     if hasattr(value, "model_dump_json"):

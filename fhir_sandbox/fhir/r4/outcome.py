@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fhir_sandbox.core.errors import SandboxError
-from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.core.lossless_json import Json, Resource
 
 _CODES = {
     401: "login",
@@ -35,14 +35,13 @@ class Issue(NamedTuple):
 
 
 def operation_outcome(issues: Iterable[Issue], severity: str = "error") -> Resource:
-    return {
-        "resourceType": "OperationOutcome",
-        "issue": [
-            {"severity": severity, "code": issue.code, "diagnostics": str(issue)}
-            | ({"expression": [issue.path]} if issue.path else {})
-            for issue in issues
-        ],
-    }
+    entries = []
+    for issue in issues:
+        entry: dict[str, Json] = {"severity": severity, "code": issue.code, "diagnostics": str(issue)}
+        if issue.path:
+            entry["expression"] = [issue.path]
+        entries.append(entry)
+    return {"resourceType": "OperationOutcome", "issue": entries}
 
 
 class FhirError(SandboxError):
@@ -55,7 +54,7 @@ class FhirError(SandboxError):
         super().__init__("; ".join(map(str, self.issues)))
 
     def within(self, place: str) -> "FhirError":
-        """The same refusal, seen from the bundle whose entry at `place` caused it."""
+        """Returns the same refusal, seen from the bundle whose entry at `place` caused it."""
         issues = []
         for issue in self.issues:
             _, dot, rest = issue.path.partition(".")

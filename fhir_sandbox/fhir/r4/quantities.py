@@ -19,23 +19,25 @@ class Amount(NamedTuple):
 
 
 def read_amount(written: Json) -> Amount:
-    """From `40 mEq`. Raises ValueError."""
-    found = _WRITTEN.fullmatch(as_text(written).strip())
-    if not found or found[3].startswith(","):
+    """Reads a quantity such as `40 mEq`. Raises ValueError."""
+    match = _WRITTEN.fullmatch(as_text(written).strip())
+    if not match or match[3].startswith(","):
         raise ValueError(f'{as_text(written)} is not a quantity; write one such as "40 mEq" or "2.5 mg"')
-    measure = unit(found[3].strip("'")) if found[3] else None
-    if found[3] and measure is None:
-        raise ValueError(f'the unit "{found[3]}" is unknown; use a UCUM code such as mg, mL/h or mm[Hg]')
-    return Amount(Fraction(found[2]), measure, found[1])
+    comparator, number, unit_text = match.groups()
+    measure = unit(unit_text.strip("'")) if unit_text else None
+    if unit_text and measure is None:
+        raise ValueError(f'the unit "{unit_text}" is unknown; use a UCUM code such as mg, mL/h or mm[Hg]')
+    return Amount(Fraction(number), measure, comparator)
 
 
 def amount_of(quantity: dict[str, Json]) -> Amount | None:
-    """None if it has no value, or if its code and its text name different units."""
+    """Returns None if the Quantity has no value, or if its code and its text name different units."""
     written = quantity.get("value")
     number = written if type(written) is int else as_number(written)
     if number is None:
         return None
-    by_code, by_text = unit(quantity.get("code", "")), unit(quantity.get("unit", ""))
+    by_code = unit(quantity.get("code", ""))
+    by_text = unit(quantity.get("unit", ""))
     if by_code and by_text and by_code is not by_text and not _agree(by_code, by_text):
         return None
     if by_code is None and "code" in quantity and quantity.get("system") == UCUM:
@@ -51,7 +53,7 @@ def _agree(code: Unit, text: Unit) -> bool:
 
 
 def compare(actual: Amount | None, wanted: Amount) -> int | None:
-    """Below zero if the actual amount is less, above if it is more; None if the two cannot be compared."""
+    """Returns below zero if the actual amount is less, above if it is more, and None if they cannot be compared."""
     if actual is None:
         return None
     value: Fraction | None = actual.value
@@ -62,7 +64,9 @@ def compare(actual: Amount | None, wanted: Amount) -> int | None:
             slack = abs(wanted.value) * _ROUNDING
     if value is None:
         return None
-    return 0 if abs(value - wanted.value) <= slack else -1 if value < wanted.value else 1
+    if abs(value - wanted.value) <= slack:
+        return 0
+    return -1 if value < wanted.value else 1
 
 
 def write_quantity(quantity: dict[str, Json]) -> str:

@@ -19,15 +19,15 @@ class Target(NamedTuple):
     version: str | None
 
     def __str__(self) -> str:
-        """Without the version."""
+        """Writes the reference without its version."""
         return f"{self.base}{self.type}/{self.id}"
 
 
 def target(reference: str) -> Target | None:
-    """None for a contained, conditional or placeholder reference, and for a URL that is not FHIR's."""
-    found = _LITERAL.fullmatch(reference)
-    if found and found[2] in RESOURCE_TYPES:
-        return Target(found[1] or "", found[2], found[3], found[4])
+    """Returns None for a contained, conditional or placeholder reference, and for a URL that is not FHIR's."""
+    match = _LITERAL.fullmatch(reference)
+    if match and match[2] in RESOURCE_TYPES:
+        return Target(match[1] or "", match[2], match[3], match[4])
     return None
 
 
@@ -37,9 +37,9 @@ def is_version_number(text: str) -> bool:
 
 
 def conditional(reference: str) -> tuple[str, str] | None:
-    """The type and the query of a reference such as `Patient?identifier=1`."""
-    found = _CONDITIONAL.fullmatch(reference)
-    return (found[1], found[2]) if found and found[1] in RESOURCE_TYPES else None
+    """Returns the type and the query of a reference such as `Patient?identifier=1`."""
+    match = _CONDITIONAL.fullmatch(reference)
+    return (match[1], match[2]) if match and match[1] in RESOURCE_TYPES else None
 
 
 def reference_to(resource: dict[str, str]) -> str:
@@ -47,5 +47,5 @@ def reference_to(resource: dict[str, str]) -> str:
 
 
 def patients_named(text: str) -> set[str]:
-    """Each `Patient/id` that a URL or some JSON mentions."""
+    """Returns each `Patient/id` that a URL or some JSON mentions."""
     return {f"Patient/{literal or bare}" for literal, bare in _PATIENT.findall(text)}

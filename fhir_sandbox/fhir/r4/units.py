@@ -18,7 +18,7 @@ class Unit(NamedTuple):
     customary: bool = False  # pounds, inches and the like, whose conversions people round
 
     def convert(self, value: Fraction, other: "Unit") -> Fraction | None:
-        """None where the two measure different things."""
+        """Returns the value in the other unit, or None where the two measure different things."""
         if self is other:
             return value
         if self.dimension != other.dimension:
@@ -169,49 +169,56 @@ def _look_up(table: dict[str, str], text: str) -> str | None:
 
 
 def _term(text: str) -> Unit | None:
-    """One factor of a unit: `mg`, `m2`, `10*3`, `{beats}`."""
+    """Reads one factor of a unit: `mg`, `m2`, `10*3`, `{beats}`."""
     bare = re.sub(r"\{[^{}]*\}", "", text).strip()
-    if counted := _look_up(COUNTED, bare or text.strip("{}")):
+    counted = _look_up(COUNTED, bare or text.strip("{}"))
+    if counted:
         return _unit("1", **{counted: 1})
     if not bare or re.fullmatch(r"[1-9]\d{0,5}", bare):
         return _unit(bare or "1")
-    if power := re.fullmatch(r"x?10[*^](-?\d\d?)", bare):
+    power = re.fullmatch(r"x?10[*^](-?\d\d?)", bare)
+    if power:
         return _unit(f"1e{power[1]}")
     # UCUM is case-sensitive: Mg is a tonne. People who type MG mean mg, and no dose comes in tonnes.
-    if atom := ATOMS.get(bare):
-        return atom
-    if spelled := _look_up(_SPELLINGS, bare):
+    if bare in ATOMS:
+        return ATOMS[bare]
+    spelled = _look_up(_SPELLINGS, bare)
+    if spelled:
         return None if spelled in TEMPERATURES else unit(spelled)
-    if (found := _TERM.fullmatch(bare)) and found["power"] and (base := _term(found["atom"])):
-        return product([(base, int(found["power"]))])
-    return None
+    match = _TERM.fullmatch(bare)
+    if not (match and match["power"]):
+        return None
+    base = _term(match["atom"])
+    return product([(base, int(match["power"]))]) if base else None
 
 
 def product(terms: list[tuple[Unit, int]]) -> Unit:
     powers: Counter[str] = Counter()
     factor = Fraction(1)
-    for each, power in terms:
-        factor *= each.factor**power
-        powers.update({base: exponent * power for base, exponent in each.dimension})
+    for term, power in terms:
+        factor *= term.factor**power
+        powers.update({base: exponent * power for base, exponent in term.dimension})
     dimension = frozenset(item for item in powers.items() if item[1])
-    return Unit(dimension, factor, customary=any(each.customary for each, _ in terms))
+    return Unit(dimension, factor, customary=any(term.customary for term, _ in terms))
 
 
 @lru_cache(maxsize=1024)
 def unit(text: str) -> Unit | None:
-    """A UCUM code or a common spelling of one; None if it is not in the table."""
+    """Reads a UCUM code or a common spelling of one. Returns None if it is not in the table."""
     text = text.strip().replace("\u00b5", "u").replace("\u03bc", "u").replace("²", "2").replace("\u00ba", "°")
     for pattern, code in _PHRASES.items():
         text = re.sub(pattern, code, text)
     if not text or len(text) > 60 or text in ("MIU", "MU"):  # a million, or a thousandth
         return None
-    if temperature := TEMPERATURES.get(text) or TEMPERATURES.get(_look_up(_SPELLINGS, text) or ""):
+    temperature = TEMPERATURES.get(text) or TEMPERATURES.get(_look_up(_SPELLINGS, text) or "")
+    if temperature:
         return temperature
-    text = _BRACKETED_DIVISOR.sub(lambda found: "/" + found[1].replace(".", "/"), text)
+    text = _BRACKETED_DIVISOR.sub(lambda match: "/" + match[1].replace(".", "/"), text)
     pieces = re.split(r"([./])(?![^{]*\})", re.sub(r"(^| )per ", "/", text))
     terms = []
     for operator, piece in zip([".", *pieces[1::2]], pieces[::2], strict=True):
-        if (term := _term(piece)) is None:
+        term = _term(piece)
+        if term is None:
             return None
         terms.append((term, -1 if operator == "/" else 1))
     return product(terms)

@@ -60,14 +60,14 @@ class Findings:
 
 
 def validate(resource: Json) -> Findings:
-    """Every fault of the resource, each with its path. The links of resources inside a Bundle are left out."""
-    walk = _Walk()
-    walk.resource(resource, "")
-    return Findings(walk.issues[:MAX_ISSUES], walk.links)
+    """Finds every fault of the resource, each with its path. The links of resources inside a Bundle are left out."""
+    validator = _Validator()
+    validator.resource(resource, "")
+    return Findings(validator.issues[:MAX_ISSUES], validator.links)
 
 
 def require_valid(resource: Json) -> list[Link]:
-    """The resource's links. Raises FhirError: 400 if it is malformed, 422 if it breaks a rule."""
+    """Returns the resource's links. Raises FhirError: 400 if it is malformed, 422 if it breaks a rule."""
     findings = validate(resource)
     if findings.issues:
         malformed = any(issue.code in _MALFORMED for issue in findings.issues)
@@ -84,20 +84,22 @@ class _Rules(NamedTuple):
 
 @cache
 def _rules(type_name: str) -> _Rules:
-    own, plain, required = elements(type_name), {}, dict[str, set[str]]()
-    for key, element in own.items():
+    by_key = elements(type_name)
+    plain = {}
+    required: dict[str, set[str]] = {}
+    for key, element in by_key.items():
         if element.required:
             required.setdefault(element.name, set()).update((key, "_" + key))
         if element.primitive and not (element.many or element.binding or element.name != key or _is_link(element)):
             plain[key] = PRIMITIVES[element.type].accepts
-    return _Rules(own, plain, list(required.items()), invariants(type_name))
+    return _Rules(by_key, plain, list(required.items()), invariants(type_name))
 
 
 def _is_link(element: Element) -> bool:
     return element.type in _LINK_TYPES and element.key != "system"
 
 
-class _Walk:
+class _Validator:
     def __init__(self) -> None:
         self.issues: list[Issue] = []
         self.links: list[Link] = []
@@ -109,14 +111,18 @@ class _Walk:
     def resource(self, node: Json, path: str, contained: bool = False) -> None:
         if type(node) is not dict:
             self.fault("structure", path, f"a resource must be a JSON object, not {show(node)}")
-        elif type(type_name := node.get("resourceType")) is not str:
+            return
+        type_name = node.get("resourceType")
+        if type(type_name) is not str:
             self.fault("structure", path, 'a resource needs a "resourceType", such as "Patient"')
         elif type_name not in RESOURCE_TYPES:
             self.fault("structure", path, no_such_type(type_name))
         elif contained:
             self.complex(node, type_name, path)
         else:
-            outer, links, faults = self.root, len(self.links), len(self.issues)
+            outer = self.root
+            links = len(self.links)
+            faults = len(self.issues)
             self.root = node
             self.complex(node, type_name, path or type_name)
             if "contained" in node and len(self.issues) == faults:
@@ -128,12 +134,12 @@ class _Walk:
     def complex(self, node: dict[str, Json], type_name: str, path: str) -> None:
         if len(self.issues) > MAX_ISSUES:
             return
-        own, plain, required, own_invariants = _rules(type_name)
+        by_key, plain, required, own_invariants = _rules(type_name)
         choices: dict[str, str] = {}
         for key, value in node.items():
             if key in plain and plain[key](value):
                 continue
-            element = own.get(key)
+            element = by_key.get(key)
             if element is None:
                 if key != "resourceType" or type_name not in RESOURCE_TYPES:
                     self.unknown(node, type_name, key, path)
@@ -149,7 +155,7 @@ class _Walk:
                 self.fault("structure", place, "an array cannot be empty; leave the element out")
             else:
                 for position, item in enumerate(value):
-                    if item is not None or not _stands_at(node.get("_" + key), position):
+                    if item is not None or not _has_item_at(node.get("_" + key), position):
                         self.value(value, position, element, f"{place}[{position}]")
         for name, keys in required:
             if keys.isdisjoint(node):
@@ -169,22 +175,24 @@ class _Walk:
     def unknown(self, node: dict[str, Json], type_name: str, key: str, path: str) -> None:
         """Only a primitive's `_key`, which holds its extensions, is allowed here (R4 json.html#primitive)."""
         element = elements(type_name).get(key[1:]) if key.startswith("_") else None
-        place, value = f"{path}.{key[:100]}", node[key]
+        place = f"{path}.{key[:100]}"
+        value = node[key]
         if element is None or not element.primitive or (type_name, key) == ("Extension", "_url"):
             if len(self.issues) <= MAX_ISSUES:
                 self.fault("structure", place, no_such_element(type_name, key))
             return
         values = node.get(element.key)
-        if rivals := [each.key for each in named(type_name, element.name) if each is not element and each.key in node]:
+        rivals = [other.key for other in named(type_name, element.name) if other is not element and other.key in node]
+        if rivals:
             self.fault("structure", place, f"cannot stand beside {rivals[0]}; keep one of them")
         if element.many != (type(value) is list) or (type(values) is list and len(value or ()) != len(values)):
             self.fault("structure", place, f"must have the same shape as {element.key}")
             return
         for position, item in enumerate(value if element.many else [value]):
-            has_value = _stands_at(values, position) if element.many else values is not None
+            has_value = _has_item_at(values, position) if element.many else values is not None
             if type(item) is dict and ("extension" in item or (item and has_value)):
                 self.complex(item, "Element", place)
-            elif item is not None or not _stands_at(values, position):
+            elif item is not None or not _has_item_at(values, position):
                 self.fault(
                     "structure", place, "must be an object with extensions, or with an id beside a value (ele-1)"
                 )
@@ -192,10 +200,9 @@ class _Walk:
     def value(self, holder: Json, key: str | int, element: Element, path: str) -> None:
         value = holder[key]
         if element.primitive and PRIMITIVES[element.type].accepts(value):
-            if element.binding and value not in (codes := value_set(element.binding)):
-                self.fault(
-                    "code-invalid", path, f"{show(value)} is not a code of {element.binding}{_hint(value, codes)}"
-                )
+            if element.binding and value not in value_set(element.binding):
+                hint = _hint(value, value_set(element.binding))
+                self.fault("code-invalid", path, f"{show(value)} is not a code of {element.binding}{hint}")
             elif _is_link(element):
                 self.links.append(Link(holder, key, element, path))
         elif value is None:
@@ -207,7 +214,7 @@ class _Walk:
         elif element.type == "Resource":
             self.resource(value, path, contained=element.key == "contained")
         elif type(value) is not dict:
-            keys = ", ".join([each for each in elements(element.type) if each not in _INHERITED][:6])
+            keys = ", ".join([name for name in elements(element.type) if name not in _INHERITED][:6])
             self.fault("structure", path, f"must be a {element.type} object (with {keys}), not {show(value)}")
         elif not value or (len(value) == 1 and "id" in value):
             self.fault("structure", path, "an object cannot be empty; leave the element out (ele-1)")
@@ -228,34 +235,39 @@ class _Walk:
             self.fault("code-invalid", path, f"needs {wanted}")
 
     def reference(self, link: Link) -> None:
-        text, type_name = link.holder.get("reference", ""), None
+        text = link.holder.get("reference", "")
+        type_name = None
         declared = link.holder.get("type", "").removeprefix("http://hl7.org/fhir/StructureDefinition/")
         if text == "#" and ".contained[" in link.path:
             type_name = self.root["resourceType"]
         elif text.startswith("#"):
             contained = self.root.get("contained")
-            siblings = [each for each in contained if type(each) is dict] if type(contained) is list else []
-            found = [each for each in siblings if each.get("id") == text[1:]]
-            if not found:
+            siblings = [inner for inner in contained if type(inner) is dict] if type(contained) is list else []
+            targets = [inner for inner in siblings if inner.get("id") == text[1:]]
+            if not targets:
                 self.fault("invariant", link.path, f"no contained resource has the id {show(text[1:])} (ref-1)")
                 return
-            type_name = str(found[0].get("resourceType"))
+            type_name = str(targets[0].get("resourceType"))
         elif text:
             self.links.append(link)
-            if found_target := references.target(text):
-                type_name = found_target.type
-            elif condition := references.conditional(text):
-                type_name = condition[0]
+            target = references.target(text)
+            if target:
+                type_name = target.type
+            else:
+                condition = references.conditional(text)
+                type_name = condition[0] if condition else None
         if declared in RESOURCE_TYPES and type_name not in (None, declared):
             self.fault("invalid", link.path, f"its type is {declared}, but it refers to a {type_name}")
-        elif (type_name or declared in RESOURCE_TYPES) and (issue := link.type_fault(type_name or declared)):
-            self.issues.append(issue)
+        elif type_name or declared in RESOURCE_TYPES:
+            issue = link.type_fault(type_name or declared)
+            if issue:
+                self.issues.append(issue)
 
 
 _INHERITED = ("id", "extension", "modifierExtension")
 
 
-def _stands_at(values: Json, position: int) -> bool:
+def _has_item_at(values: Json, position: int) -> bool:
     return type(values) is list and position < len(values) and values[position] is not None
 
 

@@ -15,7 +15,7 @@ BASE_UNITS = "base units"  # a URI has no spaces, so this is the system of no st
 
 
 def convertible(code: str) -> Unit | None:
-    """None for an unknown unit, and for a bare annotation: a `{score}` of 5 is not 500%."""
+    """Returns None for an unknown unit, and for a bare annotation: a `{score}` of 5 is not 500%."""
     if re.fullmatch(r"\{[^{}]*\}", code):
         return None
     return unit(code)
@@ -23,7 +23,7 @@ def convertible(code: str) -> Unit | None:
 
 @lru_cache(maxsize=256)
 def dimension_code(measure: Unit) -> str:
-    """The same text for all units that convert into each other, such as `g1.m-3`."""
+    """Returns the same text for all units that convert into each other, such as `g1.m-3`."""
     return ".".join(f"{base}{power}" for base, power in sorted(measure.dimension)) or "1"
 
 

@@ -17,30 +17,29 @@ SHARED = frozenset(
 
 @cache
 def chart_types() -> dict[str, Parameter]:
-    """Each type, with one parameter that has all its ways of referring to the patient."""
-    found = {}
+    """Returns each type in a chart, with one parameter that has all its ways of referring to the patient."""
+    by_type = {}
     for type_name in sorted(RESOURCE_TYPES):
-        own = parameters(type_name)
-        names = [name for name in (*COMPARTMENTS["Patient"].get(type_name, ()), "patient") if name in own]
+        by_name = parameters(type_name)
+        names = [name for name in (*COMPARTMENTS["Patient"].get(type_name, ()), "patient") if name in by_name]
         if names:
-            found[type_name] = Parameter(
-                "*", "reference", tuple(p for name in names for p in own[name].paths), "Patient"
-            )
-    return found
+            paths = tuple(path for name in names for path in by_name[name].paths)
+            by_type[type_name] = Parameter("*", "reference", paths, "Patient")
+    return by_type
 
 
 @cache
 def whose_chart() -> dict[str, Parameter]:
-    """The same, with only the ways that say whose chart it is: a subject does, and a performer does not."""
+    """Is like `chart_types`, with only the ways that say whose chart it is: a subject does, and a performer not."""
     return {
-        type_name: parameters(type_name).get("patient") or parameters(type_name).get("subject") or anyhow
-        for type_name, anyhow in chart_types().items()
+        type_name: parameters(type_name).get("patient") or parameters(type_name).get("subject") or every_way
+        for type_name, every_way in chart_types().items()
         if type_name != "Patient"
     }
 
 
 def in_charts(type_name: str, patients: Sequence[int] | None) -> Criterion:
-    """Of the patients with these rows, or of any patient."""
+    """Matches what is in the charts of the patients with these rows, or with None, in any patient's."""
     parameter = chart_types()[type_name]
     if patients is None:
         return Present(parameters(type_name)["_id"] if type_name == "Patient" else parameter)
@@ -50,14 +49,18 @@ def in_charts(type_name: str, patients: Sequence[int] | None) -> Criterion:
 
 
 def patients_required(criterion: Criterion) -> tuple[str, ...]:
-    """The ids of the patients, if every match must refer to one of them."""
+    """Returns the ids of the patients, if every match must refer to one of them."""
     if isinstance(criterion, AnyOf):
-        each = [patients_required(inner) for inner in criterion.criteria]
-        return tuple(patient for ids in each for patient in ids) if all(each) else ()
-    if not isinstance(criterion, HasValue) or criterion.parameter.kind != "reference":
+        alternatives = [patients_required(inner) for inner in criterion.criteria]
+        if not all(alternatives):
+            return ()
+        return tuple(patient for ids in alternatives for patient in ids)
+    if not isinstance(criterion, HasValue) or criterion.parameter.kind != "reference" or len(criterion.values) > 100:
         return ()
     implied = "Patient" if criterion.parameter.targets == {"Patient"} else None
-    ids = [
-        each.target for each in criterion.values if isinstance(each, Pointer) and (each.type or implied) == "Patient"
-    ]
-    return tuple(ids) if len(ids) == len(criterion.values) <= 100 and not any(":" in each for each in ids) else ()
+    ids = []
+    for value in criterion.values:
+        if not isinstance(value, Pointer) or (value.type or implied) != "Patient" or ":" in value.target:
+            return ()
+        ids.append(value.target)
+    return tuple(ids)

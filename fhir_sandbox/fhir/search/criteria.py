@@ -49,15 +49,15 @@ class UnknownName(FhirError):
 
 
 def find_parameter(type_name: str, name: str) -> Parameter:
-    own = parameters(type_name)
-    if name in own:
-        return own[name]
+    by_name = parameters(type_name)
+    if name in by_name:
+        return by_name[name]
     if name in UNSUPPORTED:
         raise UnknownName(f"{name}: {UNSUPPORTED[name]}")
-    hint = suggest(name, [*own, *fulltext.FIELDS, *RESULT_PARAMETERS])
+    hint = suggest(name, [*by_name, *fulltext.FIELDS, *RESULT_PARAMETERS])
     if type_name == ANY_TYPE:
         raise UnknownName(f'"{shorten(name)}" is not a search parameter of every type; name types in _type{hint}')
-    listed = ", ".join(each for each in own if each[0] != "_") or "only those of every type, such as _id"
+    listed = ", ".join(known for known in by_name if known[0] != "_") or "only those of every type, such as _id"
     raise UnknownName(f'{type_name} has no search parameter "{shorten(name)}"{hint or "; it has " + listed}')
 
 
@@ -79,12 +79,12 @@ def check_target(parameter: Parameter, type_name: str) -> str:
 
 
 def in_compartment(type_name: str, owner_type: str, owner_id: str) -> Criterion:
-    """R4 compartmentdefinition.html. The owner lies in its own compartment."""
-    own = parameters(type_name)
-    names = [name for name in COMPARTMENTS[owner_type].get(type_name, ()) if name in own]
-    ways: list[Criterion] = [HasValue(own[name], (Pointer(owner_type, owner_id),)) for name in names]
+    """Matches what is in the owner's compartment, the owner included (R4 compartmentdefinition.html)."""
+    by_name = parameters(type_name)
+    names = [name for name in COMPARTMENTS[owner_type].get(type_name, ()) if name in by_name]
+    ways: list[Criterion] = [HasValue(by_name[name], (Pointer(owner_type, owner_id),)) for name in names]
     if type_name == owner_type:
-        ways.append(HasValue(own["_id"], (Token(None, owner_id),)))
+        ways.append(HasValue(by_name["_id"], (Token(None, owner_id),)))
     if not ways:
         raise FhirError(400, f"{type_name} is not in the {owner_type} compartment; search {type_name} directly")
     return ways[0] if len(ways) == 1 else AnyOf(tuple(ways))
@@ -119,8 +119,11 @@ class CriteriaReader:
             return fulltext.read_fulltext(name, text)
         parameter = find_parameter(type_name, name)
         typed_reference = parameter.kind == "reference" and modifier[:1].isupper()
-        if colon and modifier not in (known := _modifiers(parameter)) and not typed_reference:
-            raise UnknownName(f'{name} does not support the modifier ":{shorten(modifier)}"{suggest(modifier, known)}')
+        if colon and not typed_reference:
+            known = _modifiers(parameter)
+            if modifier not in known:
+                hint = suggest(modifier, known)
+                raise UnknownName(f'{name} does not support the modifier ":{shorten(modifier)}"{hint}')
         pieces = split(text, ",")
         self.spend(len(pieces) * (1 + 8 * len(parameter.components)) + 5)
         if not all(pieces):
@@ -132,8 +135,8 @@ class CriteriaReader:
                 raise bad_value(parameter, text, "true or false, which :missing needs")
             return Not(Present(parameter)) if text == "true" else Present(parameter)
         values = tuple(value for piece in pieces for value in self.values(parameter, modifier, piece))
-        found = HasValue(parameter, values, second=modifier in ("identifier", "of-type"))
-        return Not(found) if modifier == "not" else found
+        criterion = HasValue(parameter, values, second=modifier in ("identifier", "of-type"))
+        return Not(criterion) if modifier == "not" else criterion
 
     def values(self, parameter: Parameter, modifier: str, text: str) -> list[Value]:
         plain = unescape(text)
@@ -165,37 +168,40 @@ class CriteriaReader:
         return [pointer._replace(type=modifier)]
 
     def parts(self, parameter: Parameter, text: str) -> tuple[Value, ...]:
-        components, pieces = parameter.components[0], split(text, "$")
+        components = parameter.components[0]
+        pieces = split(text, "$")
         if parameter.name == "relationship" and pieces[0] in value_set("document-relationship-type"):
             pieces.reverse()  # R4's definition crosses its two parts, so servers differ
         if len(pieces) != len(components) or not all(pieces):
             raise bad_value(parameter, text, "$".join(component.kind for component in components))
-        return tuple(read_value(*each, self.setting) for each in zip(components, pieces, strict=True))
+        pairs = zip(components, pieces, strict=True)
+        return tuple(read_value(component, piece, self.setting) for component, piece in pairs)
 
     def chain(self, parameter: Parameter, target: str, rest: str, text: str) -> Chain:
         targets = [check_target(parameter, target)] if target else sorted(parameter.targets)
         branches = []
         faults: list[tuple[bool, bool, int, FhirError]] = []
-        for each in targets:
+        for type_name in targets:
             try:
-                branches.append(Branch(each, (self.read(each, rest, text),)))
+                branches.append(Branch(type_name, (self.read(type_name, rest, text),)))
             except FhirError as fault:
                 # With no :Type, the chain means those targets for which the rest makes sense.
                 if fault.issues[0].code == "too-costly":
                     raise
-                faults.append((isinstance(fault, UnknownName), each != "Patient", len(faults), fault))
+                faults.append((isinstance(fault, UnknownName), type_name != "Patient", len(faults), fault))
             self.spend(_CHAINED_TYPE_COST)
         if not branches:
             raise min(faults)[-1]
-        inside = [
-            Branch(each.type, (found,))
-            for each in branches
-            if (found := _inside(parameter, each.type, each.criteria[0]))
-        ]
+        inside = []
+        for branch in branches:
+            on_container = _on_container(parameter, branch.type, branch.criteria[0])
+            if on_container:
+                inside.append(Branch(branch.type, (on_container,)))
         return Chain(parameter, tuple(branches), tuple(inside))
 
     def has(self, type_name: str, key: str, text: str) -> ReferredToBy:
-        if len(pieces := key.split(":", 3)) != 4:
+        pieces = key.split(":", 3)
+        if len(pieces) != 4:
             raise FhirError(400, f'"{shorten(key)}" should look like _has:Observation:patient:code')
         _, source, name, rest = pieces
         if source not in RESOURCE_TYPES:
@@ -207,18 +213,18 @@ class CriteriaReader:
         return ReferredToBy(Branch(source, (self.read(source, rest, text),)), (parameter,))
 
 
-def _inside(outer: Parameter, type_name: str, criterion: Criterion) -> Criterion | None:
-    """The criterion, on the rows that a container has for a contained resource; None if there are none."""
+def _on_container(outer: Parameter, type_name: str, criterion: Criterion) -> Criterion | None:
+    """Moves the criterion to the rows that a container has for a contained resource. Returns None if it has none."""
 
     def moved(inner: Parameter) -> Parameter:
         paths = tuple(within(start, type_name, path) for start in outer.paths for path in inner.paths)
         return replace(inner, paths=paths, components=tuple(tuple(map(moved, group)) for group in inner.components))
 
     if isinstance(criterion, Not):
-        found = _inside(outer, type_name, criterion.criterion)
-        return found and Not(found)
+        negated = _on_container(outer, type_name, criterion.criterion)
+        return negated and Not(negated)
     if isinstance(criterion, Chain):
-        nested = [(branch.type, _inside(outer, type_name, branch.criteria[0])) for branch in criterion.contained]
+        nested = [(branch.type, _on_container(outer, type_name, branch.criteria[0])) for branch in criterion.contained]
         contained = tuple(Branch(nested_type, (test,)) for nested_type, test in nested if test)
         return Chain(moved(criterion.parameter), criterion.branches, contained)
     if isinstance(criterion, HasValue | Present | Composite) and criterion.parameter.name != "_id":
@@ -227,7 +233,7 @@ def _inside(outer: Parameter, type_name: str, criterion: Criterion) -> Criterion
 
 
 def _modifiers(parameter: Parameter) -> list[str]:
-    """Those that can match something in this parameter."""
+    """Returns the modifiers that can match something in this parameter."""
     if parameter.name == "phonetic":
         return ["missing"]
     needs = {
@@ -235,4 +241,4 @@ def _modifiers(parameter: Parameter) -> list[str]:
         "text": {"CodeableConcept", "Coding", "Identifier"},
         "identifier": {"Reference"},
     }
-    return [each for each in MODIFIERS[parameter.kind] if each not in needs or needs[each] & parameter.types]
+    return [name for name in MODIFIERS[parameter.kind] if name not in needs or needs[name] & parameter.types]

@@ -60,7 +60,8 @@ class IndexRows:
 def extract(resource: Resource) -> IndexRows:
     rows = IndexRows()
     type_name = resource["resourceType"]
-    paths, has_contained = indexed_paths(type_name), "contained" in resource
+    paths = indexed_paths(type_name)
+    has_contained = "contained" in resource
     pointers = []
     for key in resource:
         for path in paths.get(key, ()):
@@ -70,18 +71,21 @@ def extract(resource: Resource) -> IndexRows:
                 if has_contained and path.element.type == "Reference":
                     pointers.append((path, value.get("reference", "")))
     if has_contained:
-        _contained(rows, resource, pointers)
+        _add_contained(rows, resource, pointers)
     if "url" in resource and "url" in parameters(type_name):
         rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
         if isinstance(resource.get("version"), str):
             for path_key in (CANONICAL_KEY, *parameters(type_name)["url"].keys):
                 rows.token.append((path_key, 0, "", f"{resource['url']}|{resource['version']}", ""))
-    if (guard := references.target(resource.get("securityContext", {}).get("reference", ""))) and not guard.base:
-        rows.reference.append((SECURITY_CONTEXT_KEY, 0, guard.type, guard.id, ""))
+    if "securityContext" in resource:
+        context = references.target(resource["securityContext"].get("reference", ""))
+        if context and not context.base:
+            rows.reference.append((SECURITY_CONTEXT_KEY, 0, context.type, context.id, ""))
     patients = {str(row[3]) for row in rows.reference if row[2] == "Patient" and row[3]}
     rows.patient = SEVERAL_PATIENTS if len(patients) > 1 else "".join(patients)
-    if div := resource.get("text", {}).get("div") if isinstance(resource.get("text"), dict) else None:
-        rows.narrative = words(_without_markup(div))
+    narrative = resource.get("text")
+    if isinstance(narrative, dict) and narrative.get("div"):
+        rows.narrative = words(_without_markup(narrative["div"]))
     texts: list[str] = []
     urls: list[str] = []
     _collect_text(resource, texts, urls)
@@ -93,7 +97,7 @@ def extract(resource: Resource) -> IndexRows:
     return rows
 
 
-def _contained(rows: IndexRows, container: Resource, pointers: list[tuple[Path, str]]) -> None:
+def _add_contained(rows: IndexRows, container: Resource, pointers: list[tuple[Path, str]]) -> None:
     """A chain goes on into a contained resource, and from there into another (R4 search.html#contained).
 
     `pointers` has the path and the text of each of the container's references.
@@ -124,31 +128,25 @@ def values_at(resource: Resource, path: Path) -> list[tuple[int, Json]]:
     first = resource.get(str(path.steps[0]))
     if type(first) is not list and len(path.steps) == 1:  # as most are
         return [] if first is None else [(0, first)]
-    found = list(enumerate(as_list(first)))
+    nodes = list(enumerate(as_list(first)))
     for step in path.steps[1:]:
         if isinstance(step, str):
-            found = [(item, child) for item, node in found if step in node for child in as_list(node[step])]
+            nodes = [(item, child) for item, node in nodes if step in node for child in as_list(node[step])]
         elif isinstance(step, int):
-            found = [(item, node) for item, node in found if item == step]
+            nodes = [(item, node) for item, node in nodes if item == step]
         else:
-            found = [(item, node) for item, node in found if node.get(step[0]) == step[1]]
-    return [each for each in found if each[1] is not None]
+            nodes = [(item, node) for item, node in nodes if node.get(step[0]) == step[1]]
+    return [(item, node) for item, node in nodes if node is not None]
 
 
-def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    element, add = path.element, rows.token.append
+def _add_token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    element = path.element
+    add = rows.token.append
     if element.type in ("CodeableConcept", "Coding"):
         codings = value.get("coding", ()) if element.type == "CodeableConcept" else (value,)
         for coding in codings:
-            add(
-                (
-                    path.key,
-                    item,
-                    coding.get("system", ""),
-                    coding.get("code", ""),
-                    _token_text(coding.get("display", "")),
-                )
-            )
+            display = _token_text(coding.get("display", ""))
+            add((path.key, item, coding.get("system", ""), coding.get("code", ""), display))
         if "text" in value and all(coding.get("display") != value["text"] for coding in codings):
             add((path.key, item, "", "", _token_text(value["text"])))
     elif element.type in ("Identifier", "ContactPoint"):
@@ -164,7 +162,8 @@ def _token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     elif element.type == "boolean":
         add((path.key, item, "", "true" if value else "false", ""))
     else:
-        add((path.key, item, value_set(element.binding).get(value, "") if element.binding else "", value, ""))
+        system = value_set(element.binding).get(value, "") if element.binding else ""
+        add((path.key, item, system, value, ""))
         if element.type == "canonical" and "|" in value:
             add((path.key, item, "", value.partition("|")[0], ""))
 
@@ -175,58 +174,73 @@ def _token_text(text: str) -> str:
     return BEFORE_SPELLING + BEFORE_SPELLING.join(spellings(text))
 
 
-def _parts(path: Path, value: Json) -> list[str]:
+def _text_parts(path: Path, value: Json) -> list[str]:
     if path.element.primitive:
         return [value]
     return [part for key in _PARTS[path.element.type] for part in as_list(value.get(key)) if part]
 
 
-def _string(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+def _add_string(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     """Only the first row of a text has it exactly, and only that row is sorted by."""
-    for part in _parts(path, value):
+    for part in _text_parts(path, value):
         first, *others = spellings(part)
         rows.string.append((path.key, item, first, composed(part)))
         rows.string += [(path.key, item, spelling, "") for spelling in others]
     # Either half of "Carreño Quiñones" finds it (R4 search.html#string).
-    family = value.get("family") if path.element.type == "HumanName" else path.element.key == "family" and value
+    family = None
+    if path.element.type == "HumanName":
+        family = value.get("family")
+    elif path.element.key == "family":
+        family = value
     if family:
         halves = spellings(family.partition(",")[0])[0].split()
         rows.string += [(path.key, item, half, "") for half in halves[1:]]
 
 
-def _phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    spoken = dict.fromkeys(each for part in _parts(path, value) for each in (part, *part.replace("-", " ").split()))
-    rows.string += [(path.key, item, soundex(each), each) for each in spoken]
+def _add_phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    spoken = dict.fromkeys(
+        name for part in _text_parts(path, value) for name in (part, *part.replace("-", " ").split())
+    )
+    rows.string += [(path.key, item, soundex(name), name) for name in spoken]
 
 
 def date_span(type_name: str, value: Json) -> Span | None:
-    """Of a Timing, only the outer limits count (R4 search.html#date)."""
+    """Returns the time that a date, Period or Timing covers. Only a Timing's outer limits count (R4
+    search.html#date)."""
     if type_name == "Period":
         return period_span(value) if "start" in value or "end" in value else None
     if type_name != "Timing":
         return span(value)
-    found = [span(event) for event in value.get("event", ()) if event]
-    found.append(date_span("Period", value.get("repeat", {}).get("boundsPeriod", {})))
-    spans = [each for each in found if each]
-    return Span(min(each.low for each in spans), max(each.high for each in spans)) if spans else None
+    limits = [span(event) for event in value.get("event", ()) if event]
+    limits.append(date_span("Period", value.get("repeat", {}).get("boundsPeriod", {})))
+    spans = [limit for limit in limits if limit]
+    if not spans:
+        return None
+    return Span(min(limit.low for limit in spans), max(limit.high for limit in spans))
 
 
-def _date(rows: IndexRows, path: Path, item: int, value: Json) -> None:
-    if found := date_span(path.element.type, value):
-        rows.date.append((path.key, item, found.low, found.high, int(found.high - found.low > SHORT)))
+def _add_date(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    when = date_span(path.element.type, value)
+    if when:
+        rows.date.append((path.key, item, when.low, when.high, int(when.high - when.low > SHORT)))
 
 
-def _quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+def _add_quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     if path.element.primitive:
         value = {"value": value}
-    is_range = path.element.type == "Range"
-    low, high = (value.get("low", {}), value.get("high", {})) if is_range else (value, value)
+    low = high = value
+    if path.element.type == "Range":
+        low = value.get("low", {})
+        high = value.get("high", {})
     if "value" not in low and "value" not in high:
         return
     quantity = low if "value" in low else high
-    system, code, text = quantity.get("system", ""), quantity.get("code", ""), quantity.get("unit", "")
+    system = quantity.get("system", "")
+    code = quantity.get("code", "")
+    text = quantity.get("unit", "")
     if "currency" in quantity:
-        system, code = CURRENCY, quantity["currency"]
+        system = CURRENCY
+        code = quantity["currency"]
     rows.quantity.append((path.key, item, *_bounds(low, high, float), system, code, text))
     measure = convertible(code if system == UCUM and code else text)
     if measure:
@@ -237,7 +251,7 @@ def _quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:
 
 
 def _bounds(low: Json, high: Json, as_float: Callable[[Json], float]) -> tuple[float, float]:
-    """Both are included. A comparator, or a Range with one end, leaves the other side open."""
+    """Returns both bounds, which are included. A comparator, or a Range with one end, leaves the other side open."""
     least = as_float(low["value"]) if "value" in low else -math.inf
     most = least
     if high is not low:
@@ -254,17 +268,17 @@ def _bounds(low: Json, high: Json, as_float: Callable[[Json], float]) -> tuple[f
     return least, most
 
 
-def _reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+def _add_reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     if path.element.type == "Resource":
         rows.reference.append((path.key, item, value["resourceType"], value.get("id", ""), ""))
         return
     is_reference = path.element.type == "Reference"
-    text, declared = (
-        (value.get("reference", ""), value.get("type", "").rpartition("/")[2]) if is_reference else (value, "")
-    )
+    text = value.get("reference", "") if is_reference else value
+    declared = value.get("type", "").rpartition("/")[2] if is_reference else ""
     target = references.target(text)
-    if is_reference and (identifier := value.get("identifier")):
-        system, code = identifier.get("system", ""), identifier.get("value", "")
+    if is_reference and value.get("identifier"):
+        system = value["identifier"].get("system", "")
+        code = value["identifier"].get("value", "")
         rows.token.append((path.second_key, item, system, code, target.type if target else declared))
     if target and not target.base:
         rows.reference.append((path.key, item, target.type, target.id, target.version or ""))
@@ -276,15 +290,15 @@ def _reference(rows: IndexRows, path: Path, item: int, value: Json) -> None:
 
 
 _ADDERS: dict[str, Callable[[IndexRows, Path, int, Json], None]] = {
-    "token": _token,
-    "uri": _token,
-    "deceased": _token,
-    "string": _string,
-    "phonetic": _phonetic,
-    "date": _date,
-    "number": _quantity,
-    "quantity": _quantity,
-    "reference": _reference,
+    "token": _add_token,
+    "uri": _add_token,
+    "deceased": _add_token,
+    "string": _add_string,
+    "phonetic": _add_phonetic,
+    "date": _add_date,
+    "number": _add_quantity,
+    "quantity": _add_quantity,
+    "reference": _add_reference,
 }
 
 
@@ -316,7 +330,7 @@ def _collect_text(node: dict[str, Json], texts: list[str], binary_urls: list[str
 
 
 def attachment_text(node: dict[str, Json]) -> str:
-    """The text that an Attachment or a Binary holds, if it holds text."""
+    """Returns the text that an Attachment or a Binary holds, if it holds text."""
     media_type = str(node.get("contentType", "")).lower()
     if not (media_type.startswith("text/") and isinstance(node.get("data"), str)):
         return ""

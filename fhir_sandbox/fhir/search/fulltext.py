@@ -22,7 +22,8 @@ def read_fulltext(name: str, text: str) -> Criterion:
 
 class _Reader:
     def __init__(self, name: str, text: str) -> None:
-        self.name, self.text = name, text
+        self.name = name
+        self.text = text
         self.terms = re.findall(r'"[^"]*"|[(),]|(?:\\,|[^\s(),])+', text)[::-1]
         if len(self.terms) > MAX_TERMS:
             raise self.fault(f"has more than {MAX_TERMS} terms")
@@ -34,30 +35,32 @@ class _Reader:
         return bool(self.terms and self.terms[-1] in terms and self.terms.pop())
 
     def alternatives(self, depth: int) -> Criterion:
-        found = [self.conjunction(depth)]
+        criteria = [self.conjunction(depth)]
         while self.takes("OR", "or", ","):
-            found.append(self.conjunction(depth))
-        return found[0] if len(found) == 1 else AnyOf(tuple(found))
+            criteria.append(self.conjunction(depth))
+        return criteria[0] if len(criteria) == 1 else AnyOf(tuple(criteria))
 
     def conjunction(self, depth: int) -> Criterion:
-        found = [self.term(depth)]
+        criteria = [self.term(depth)]
         while self.terms and self.terms[-1] not in ("OR", "or", ",", ")"):
             if self.takes("AND", "and") and self.takes("not"):
                 self.terms.append("NOT")
-            found.append(self.term(depth))
-        return found[0] if len(found) == 1 else Not(AnyOf(tuple(map(Not, found))))
+            criteria.append(self.term(depth))
+        return criteria[0] if len(criteria) == 1 else Not(AnyOf(tuple(map(Not, criteria))))
 
     def term(self, depth: int) -> Criterion:
         negated = self.takes("NOT")
         if self.takes("("):
             if depth == MAX_BRACKETS:
                 raise self.fault(f"nests more than {MAX_BRACKETS} brackets")
-            found = self.alternatives(depth + 1)
+            criterion = self.alternatives(depth + 1)
             if not self.takes(")"):
                 raise self.fault("has a ( with no )")
         else:
             typed = self.terms.pop() if self.terms else ""
-            if not (phrase := words(typed)).strip():
+            phrase = words(typed)
+            if not phrase.strip():
                 raise self.fault("lacks a word where one is needed")
-            found = Phrase(FIELDS[self.name], phrase.rstrip() if typed.rstrip('"').endswith("*") else phrase)
-        return Not(found) if negated else found
+            is_prefix = typed.rstrip('"').endswith("*")
+            criterion = Phrase(FIELDS[self.name], phrase.rstrip() if is_prefix else phrase)
+        return Not(criterion) if negated else criterion

@@ -38,7 +38,7 @@ UNSUPPORTED = {
 # A key, a filter (key, value), or a position.
 Step: TypeAlias = str | tuple[str, str] | int
 
-_READS = {
+_TYPES_BY_KIND = {
     "token": {"code", "Coding", "CodeableConcept", "Identifier", "ContactPoint", "boolean", "id", "string", "uri"},
     "string": {"string", "markdown", "HumanName", "Address"},
     "date": {*DATE_TYPES, "Period", "Timing"},
@@ -71,18 +71,18 @@ class Path:
 
     @cached_property
     def second_key(self) -> int:
-        """Of the token rows that serve `:identifier` on a reference, and `:of-type` on an identifier."""
+        """The key of the token rows that serve `:identifier` on a reference, and `:of-type` on an identifier."""
         return index_key(f"{self.kind}+:{self.name}")
 
     @cached_property
     def contained_key(self) -> int:
-        """Of the token rows that give the type of a contained resource that is referred to here."""
+        """The key of the token rows that give the type of a contained resource that is referred to here."""
         return index_key(f"contained:{self.name}")
 
 
 @lru_cache(maxsize=4096)
 def within(outer: Path, type_name: str, inner: Path) -> Path:
-    """A path of a contained resource, as it is indexed on the container whose `outer` refers to it."""
+    """Returns a path of a contained resource, as it is indexed on the container whose `outer` refers to it."""
     return replace(inner, name=f"{outer.name}>{type_name}>{inner.name}")
 
 
@@ -109,7 +109,7 @@ class Parameter:
     def targets(self) -> frozenset[str]:
         if self.only:
             return frozenset({self.only})
-        return frozenset(each for path in self.paths for each in path.element.targets or RESOURCE_TYPES)
+        return frozenset(target for path in self.paths for target in path.element.targets or RESOURCE_TYPES)
 
     @property
     def canonical(self) -> bool:
@@ -122,21 +122,21 @@ CANONICAL_KEY = index_key("canonical")
 
 @cache
 def parameters(type_name: str) -> dict[str, Parameter]:
-    found = {} if type_name == ANY_TYPE else dict(parameters(ANY_TYPE))
+    by_name = {} if type_name == ANY_TYPE else dict(parameters(ANY_TYPE))
     for name, facts in TABLE["search"].get(type_name, {}).items():
         if name not in UNSUPPORTED:
-            found[name] = _compile(type_name, name, facts)
-    return found
+            by_name[name] = _compile(type_name, name, facts)
+    return by_name
 
 
 def status_parameter(type_name: str) -> Parameter | None:
-    """The parameter that says whether a resource of the type still stands."""
-    own = parameters(type_name)
-    return own.get("status") or own.get("clinical-status") or own.get("lifecycle-status")
+    """Returns the parameter that says whether a resource of the type still stands."""
+    by_name = parameters(type_name)
+    return by_name.get("status") or by_name.get("clinical-status") or by_name.get("lifecycle-status")
 
 
 def known_codes(parameter: Parameter) -> dict[str, str]:
-    """Each code that R4 allows in a token parameter, with its system. Empty where it allows any."""
+    """Returns each code that R4 allows in a token parameter, with its system, or none where it allows any."""
     binding = parameter.paths[0].element.binding
     if binding in TABLE["value_sets"]:
         return value_set(binding)
@@ -145,17 +145,18 @@ def known_codes(parameter: Parameter) -> dict[str, str]:
 
 @cache
 def indexed_paths(type_name: str) -> dict[str, list[Path]]:
-    """The paths to index, by the top-level key that each starts with. `_id` is a column of the version itself."""
-    own = [each for each in parameters(type_name).values() if each.name != "_id"]
-    parts = [part for each in own for group in each.components for part in group]
+    """Returns the paths to index, by the top-level key that each starts with. `_id` is a column of the version."""
+    indexed = [parameter for parameter in parameters(type_name).values() if parameter.name != "_id"]
+    parts = [part for parameter in indexed for group in parameter.components for part in group]
     by_key: dict[str, list[Path]] = {}
-    for path in dict.fromkeys(path for each in own + parts for path in each.paths):
+    for path in dict.fromkeys(path for parameter in indexed + parts for path in parameter.paths):
         by_key.setdefault(str(path.steps[0]), []).append(path)
     return by_key
 
 
 def _compile(type_name: str, name: str, facts: Json) -> Parameter:
-    kind, expression = facts["kind"], facts["expression"]
+    kind = facts["kind"]
+    expression = facts["expression"]
     definition = f"http://hl7.org/fhir/SearchParameter/{facts['id']}"
     if kind == "composite":
         groups = tuple(
@@ -167,8 +168,12 @@ def _compile(type_name: str, name: str, facts: Json) -> Parameter:
         # It has a value even where the element is absent, so it starts from the resource.
         path = Path("Patient.deceased", "deceased", ("resourceType",), elements("Patient")["deceasedBoolean"])
         return Parameter(name, kind, (path,), definition=definition)
-    found = re.search(r"resolve\(\) is (\w+)", expression)
-    only = found[1] if found else _FIRST_ENTRY.get(name) if type_name == "Bundle" else None
+    resolved = re.search(r"resolve\(\) is (\w+)", expression)
+    only = None
+    if resolved:
+        only = resolved[1]
+    elif type_name == "Bundle":
+        only = _FIRST_ENTRY.get(name)
     paths = _paths(type_name, expression, kind, "phonetic" if name == "phonetic" else kind)
     return Parameter(name, kind, paths, only, definition)
 
@@ -190,15 +195,17 @@ def _paths(type_name: str, expression: str, kind: str, stored_as: str) -> tuple[
             if child:
                 name += f".{child}"
                 trails = [
-                    ((*steps, each.key), each)
+                    ((*steps, element.key), element)
                     for steps, at in trails
-                    for each in named(at.type if at else type_name, child)
+                    for element in named(at.type if at else type_name, child)
                 ]
             elif cast:
-                name += f"({cast})" if cast in URI_TYPES else ""  # ConceptMap has a parameter for each of two
+                if cast in URI_TYPES:  # ConceptMap has a parameter for each of two
+                    name += f"({cast})"
                 trails = [(steps, at) for steps, at in trails if at and at.key.lower() == (at.name + cast).lower()]
             elif key or position:
                 name += f"[{key}={value}]" if key else f"[{position}]"
-                trails = [((*steps, (key, value) if key else int(position)), at) for steps, at in trails]
-        paths += [Path(name, stored_as, steps, at) for steps, at in trails if at and at.type in _READS[kind]]
+                step: Step = (key, value) if key else int(position)
+                trails = [((*steps, step), at) for steps, at in trails]
+        paths += [Path(name, stored_as, steps, at) for steps, at in trails if at and at.type in _TYPES_BY_KIND[kind]]
     return tuple(paths)

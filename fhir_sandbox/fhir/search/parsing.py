@@ -1,7 +1,7 @@
 """From a query string to a Query (R4 search.html)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from urllib.parse import parse_qsl
 
@@ -46,10 +46,10 @@ def read_count(name: str, text: str) -> int:
 
 
 def read_types(text: str) -> list[str]:
-    types = list(dict.fromkeys(each.strip() for each in text.split(",")))
-    for each in types:
-        if each not in RESOURCE_TYPES:
-            raise FhirError(400, f"_type: {no_such_type(each)}", "value")
+    types = list(dict.fromkeys(name.strip() for name in text.split(",")))
+    for name in types:
+        if name not in RESOURCE_TYPES:
+            raise FhirError(400, f"_type: {no_such_type(name)}", "value")
     return types
 
 
@@ -59,12 +59,13 @@ def read_query(types: Sequence[str], pairs: Pairs, setting: Setting, lenient: bo
     for pair in pairs:
         key, text = _RESPELT.get(pair, pair)
         try:
-            if used := reader.read(key, text):
+            used = reader.read(key, text)
+            if used:
                 reader.used.append((key, used))
         except UnknownName:
             if not lenient:
                 raise
-    branches = tuple(Branch(each, tuple(reader.criteria[each]), tuple(reader.sort[each])) for each in types)
+    branches = tuple(Branch(name, tuple(reader.criteria[name]), tuple(reader.sort[name])) for name in types)
     if reader.query.elements and reader.query.summary not in (None, "false", "count"):
         raise FhirError(400, "_elements and _summary each choose what is returned; use one of them")
     if reader.query.includes and reader.query.summary == "text":
@@ -73,7 +74,7 @@ def read_query(types: Sequence[str], pairs: Pairs, setting: Setting, lenient: bo
 
 
 def read_condition(type_name: str, pairs: Pairs, setting: Setting) -> Branch:
-    """The search of a conditional write or reference, in which nothing may be ignored."""
+    """Reads the search of a conditional write or reference, in which nothing may be ignored."""
     for key, text in pairs:
         if not text:
             raise FhirError(400, f"{shorten(key)} has no value, and a condition cannot ignore it")
@@ -85,34 +86,38 @@ def read_condition(type_name: str, pairs: Pairs, setting: Setting) -> Branch:
 
 class _QueryReader:
     def __init__(self, types: Sequence[str], setting: Setting, lenient: bool) -> None:
-        self.types, self.lenient = types, lenient
+        self.types = types
+        self.lenient = lenient
         self.reader = CriteriaReader(setting)
-        self.criteria: dict[str, list[Criterion]] = {each: [] for each in types}
-        self.sort: dict[str, list[Sort]] = {each: [] for each in types}
+        self.criteria: dict[str, list[Criterion]] = {name: [] for name in types}
+        self.sort: dict[str, list[Sort]] = {name: [] for name in types}
         self.query = Query(())
         self.used: list[tuple[str, str]] = []
 
     def read(self, key: str, text: str) -> str:
-        """The part of the value that took effect."""
+        """Reads one parameter, and returns the part of its value that took effect."""
         name, _, modifier = key.partition(":")
         if not text:
             # R4 ignores a parameter with no value, but a mistyped one is still refused.
             if name not in (*RESULT_PARAMETERS, "_has", "_content", "_text"):
                 find_parameter(self.types[0], name.partition(".")[0])
         elif name not in RESULT_PARAMETERS:
-            for each, criterion in [(each, self.reader.read(each, key, text)) for each in self.types]:
-                self.criteria[each].append(criterion)
+            # Every type is read first, so that a name which one of them lacks is dropped for all.
+            criteria = [self.reader.read(type_name, key, text) for type_name in self.types]
+            for type_name, criterion in zip(self.types, criteria, strict=True):
+                self.criteria[type_name].append(criterion)
         elif name in ("_include", "_revinclude"):
             if modifier not in ("", "iterate"):
                 raise UnknownName(f'{name} does not support the modifier ":{shorten(modifier)}"; use ":iterate"')
-            found = [self.include(name, each, bool(modifier)) for each in text.split(",")]
-            self.query = replace(self.query, includes=(*self.query.includes, *found))
+            includes = [self.include(name, part, bool(modifier)) for part in text.split(",")]
+            self.query = replace(self.query, includes=(*self.query.includes, *includes))
         elif modifier:
-            raise UnknownName(f"{name} takes no modifier" + ("; write _sort=-date" if name == "_sort" else ""))
+            hint = "; write _sort=-date" if name == "_sort" else ""
+            raise UnknownName(f"{name} takes no modifier{hint}")
         elif name == "_sort":
-            return ",".join(each for each in text.split(",") if self.sort_by(each.strip()))
+            return ",".join(part for part in text.split(",") if self.sort_by(part.strip()))
         elif name == "_elements":
-            return ",".join(each for each in text.split(",") if self.keep(each.strip()))
+            return ",".join(part for part in text.split(",") if self.keep(part.strip()))
         else:
             self.option(name, text)
         return text
@@ -131,24 +136,26 @@ class _QueryReader:
 
     def sort_by(self, key: str) -> bool:
         try:
-            found = [find_parameter(each, key.removeprefix("-")) for each in self.types]
+            parameters = [find_parameter(type_name, key.removeprefix("-")) for type_name in self.types]
         except UnknownName as fault:
             if self.lenient:
                 return False
             raise UnknownName(f"_sort: {fault}") from None
-        if len({each.kind for each in found}) > 1 or found[0].kind == "composite":
+        if len({parameter.kind for parameter in parameters}) > 1 or parameters[0].kind == "composite":
             raise FhirError(400, f"_sort: {key} is a composite, or differs in kind between the types")
         if len(self.sort[self.types[0]]) == MAX_SORT_KEYS:
             raise FhirError(400, f"_sort can have {MAX_SORT_KEYS} keys at most", "too-costly")
-        for each, parameter in zip(self.types, found, strict=True):
-            self.sort[each].append(Sort(parameter, key.startswith("-")))
+        for type_name, parameter in zip(self.types, parameters, strict=True):
+            self.sort[type_name].append(Sort(parameter, key.startswith("-")))
         return True
 
     def keep(self, typed: str) -> bool:
         """`_elements` names top-level elements; clients also send `resourceType`, and `Patient.name`."""
         owner, _, name = typed.rpartition(".")
         types = RESOURCE_TYPES if self.types[0] == ANY_TYPE else self.types
-        if name != "resourceType" and not any(owner in ("", each) and named(each, name) for each in types):
+        if name != "resourceType" and not any(
+            owner in ("", type_name) and named(type_name, name) for type_name in types
+        ):
             if self.lenient:
                 return False
             cause = "only top-level elements can be chosen" if owner else no_such_element(self.types[0], name)
@@ -172,7 +179,13 @@ class _QueryReader:
             check_target(parameter, target)
         elif target is not None and target not in RESOURCE_TYPES:
             raise UnknownName(f"{name}: {no_such_type(target)}")
-        starts = ({target} if target else parameter.targets if parameter else RESOURCE_TYPES) if reverse else {source}
+        starts: Set[str] = RESOURCE_TYPES
+        if not reverse:
+            starts = {source}
+        elif target:
+            starts = {target}
+        elif parameter:
+            starts = parameter.targets
         if not iterate and self.types[0] != ANY_TYPE and starts.isdisjoint(self.types):
             cause = f"{name}={text} does not start from {self.types[0]}"
             raise FhirError(400, f"{cause}; to follow it from included resources, use {name}:iterate")

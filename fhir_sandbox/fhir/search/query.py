@@ -12,14 +12,14 @@ class Token(NamedTuple):
 
 
 class Text(NamedTuple):
-    """For strings and URIs, and a token's display. With `starts` and `contains`, the text is as it was typed."""
+    """A value for a string, a URI or a token's display. With `starts` and `contains`, the text is as it was typed."""
 
     how: str  # starts, contains, equals or exact
     text: str
 
 
 class Bounds(NamedTuple):
-    """For dates and numbers: a prefix, and the range from `low` up to but not including `high`."""
+    """A value for a date or a number: a prefix, and the range from `low` up to but not including `high`."""
 
     prefix: str
     low: float

@@ -26,29 +26,31 @@ class Scope(NamedTuple):
 
 
 def read_scope(text: str) -> Scope | None:
-    """None for a scope that is not about data, or that narrows by a query."""
-    found = _SCOPE.fullmatch(text)
-    if found is None or (found[2] != "*" and found[2] not in RESOURCE_TYPES):
+    """Returns None for a scope that is not about data, or that narrows by a query."""
+    match = _SCOPE.fullmatch(text)
+    if match is None:
         return None
-    return Scope(found[1], found[2], _FIRST_VERSION.get(found[3], found[3]))
+    level, type_name, permissions = match.groups()
+    if type_name != "*" and type_name not in RESOURCE_TYPES:
+        return None
+    return Scope(level, type_name, _FIRST_VERSION.get(permissions, permissions))
 
 
 def narrowed(asked: Iterable[str], allowed: str) -> list[str]:
-    """As much of each scope as is allowed. One that is allowed whole keeps its spelling."""
+    """Returns as much of each scope as is allowed. One that is allowed whole keeps its spelling."""
     granted: list[str] = []
     for text in asked:
-        if (scope := read_scope(text)) is None:
+        scope = read_scope(text)
+        if scope is None:
             continue
-        own = []
+        parts = []
         for limit in filter(None, map(read_scope, allowed.split())):
-            permissions = "".join(each for each in scope.permissions if each in limit.permissions)
-            if (
-                permissions
-                and limit.level == scope.level
-                and (limit.type == scope.type or "*" in (limit.type, scope.type))
-            ):
-                own.append(Scope(scope.level, limit.type if scope.type == "*" else scope.type, permissions))
-        granted += [text] if scope in own else map(str, own)
+            permissions = "".join(letter for letter in scope.permissions if letter in limit.permissions)
+            types_overlap = limit.type == scope.type or "*" in (limit.type, scope.type)
+            if permissions and limit.level == scope.level and types_overlap:
+                type_name = limit.type if scope.type == "*" else scope.type
+                parts.append(Scope(scope.level, type_name, permissions))
+        granted += [text] if scope in parts else map(str, parts)
     return list(dict.fromkeys(granted))
 
 
@@ -73,19 +75,20 @@ class Access:
     patient: str | None = None  # an id
 
     def everywhere(self, permission: Permission) -> frozenset[str]:
-        return _types(self.scope, permission, of_patient=False)
+        return _granted_types(self.scope, permission, of_patient=False)
 
     def in_chart(self, permission: Permission) -> frozenset[str]:
-        """The types that it reaches in its patient's chart alone."""
-        own = _types(self.scope, permission, of_patient=True) if self.patient else frozenset()
-        return own - self.everywhere(permission)
+        """Returns the types that the token reaches in its patient's chart alone."""
+        if not self.patient:
+            return frozenset()
+        return _granted_types(self.scope, permission, of_patient=True) - self.everywhere(permission)
 
     def covers(self, type_name: str, permission: Permission) -> bool:
         return type_name in self.everywhere(permission) or type_name in self.in_chart(permission)
 
     def require(self, type_name: str, permission: Permission) -> None:
         if not self.covers(type_name, permission):
-            level = "patient" if self.patient and type_name in _for_a_patient() else "system"
+            level = "patient" if self.patient and type_name in _patient_level_types() else "system"
             fix = f"that takes a scope such as {level}/{type_name}.{permission}"
             if not self.patient and "patient/" in self.scope:
                 fix = "it has patient/ scopes, and no patient (--smart-patient)"
@@ -102,12 +105,12 @@ def refusal(cause: str) -> FhirError:
 
 
 @lru_cache(1024)
-def _types(scope: str, permission: str, of_patient: bool) -> frozenset[str]:
+def _granted_types(scope: str, permission: str, of_patient: bool) -> frozenset[str]:
     scopes = filter(None, map(read_scope, scope.split()))
-    named = {each.type for each in scopes if permission in each.permissions and (each.level == "patient") == of_patient}
-    possible = _for_a_patient() if of_patient else frozenset(RESOURCE_TYPES)
+    named = {part.type for part in scopes if permission in part.permissions and (part.level == "patient") == of_patient}
+    possible = _patient_level_types() if of_patient else frozenset(RESOURCE_TYPES)
     return possible if "*" in named else possible & named
 
 
-def _for_a_patient() -> frozenset[str]:
+def _patient_level_types() -> frozenset[str]:
     return SHARED.union(whose_chart(), ("Patient", "Binary"))

@@ -21,7 +21,7 @@ _SOUNDS = str.maketrans("bfpvcgjkqsxzdtlmnr", "111122222222334556")
 
 
 def fold(text: str) -> str:
-    """Without case or accents, and with single spaces (R4 search.html#string)."""
+    """Returns the text without case or accents, and with single spaces (R4 search.html#string)."""
     if not text.isascii():
         decomposed = unicodedata.normalize("NFKD", text)
         text = "".join(character for character in decomposed if not unicodedata.combining(character))
@@ -30,7 +30,7 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def spellings(text: str) -> tuple[str, ...]:
-    """The folded text without its punctuation, which may or may not part two words (R4 search.html#string).
+    """Returns the folded text without its punctuation, which may or may not part two words (R4 search.html#string).
 
     "D'Amato-Reyes" gives "damato reyes" and "damatoreyes". It also gives "damato-reyes", for a search that stops at the
     hyphen. Text that is only punctuation stays as it is.
@@ -44,10 +44,10 @@ def spellings(text: str) -> tuple[str, ...]:
     if is_only_punctuation(bare):
         return (folded,)
     parted = _TWO_SHORT_NUMBERS.sub(r"\1 \2", plain).replace("'", "")
-    found = [_replace_punctuation(parted, " "), _replace_punctuation(parted, "")]
+    variants = [_replace_punctuation(parted, " "), _replace_punctuation(parted, "")]
     if "-" in bare:
-        found.append(_replace_punctuation(bare, " ", kept=_READ_ALOUD + "-"))
-    return tuple(dict.fromkeys(found))
+        variants.append(_replace_punctuation(bare, " ", kept=_READ_ALOUD + "-"))
+    return tuple(dict.fromkeys(variants))
 
 
 def starts_alike(text: str, start: str) -> bool:
@@ -80,7 +80,7 @@ def composed(text: str) -> str:
 
 
 def words(text: str) -> str:
-    """Each word with a space on both sides, so that a phrase is found as a substring."""
+    """Puts a space on both sides of each word, so that a phrase is found as a substring."""
     return f" {' '.join(_WORD.findall(fold(text)))} "
 
 

@@ -29,7 +29,7 @@ class Setting:
 
 
 def split(text: str, separator: str) -> list[str]:
-    """At each separator that no backslash escapes; the escapes stay (R4 search.html#escaping)."""
+    """Splits at each separator that no backslash escapes. The escapes stay (R4 search.html#escaping)."""
     if "\\" not in text:
         return text.split(separator)
     pieces: list[list[str]] = [[]]
@@ -50,19 +50,19 @@ def bad_value(parameter: Parameter, text: str, wanted: str) -> FhirError:
 
 
 def read_value(parameter: Parameter, text: str, setting: Setting) -> Value:
-    """One value, with no modifier. Raises FhirError."""
+    """Reads one value that has no modifier. Raises FhirError."""
     match parameter.kind:
         case "token":
             return read_token(parameter, text)
         case "uri":
             return Token(None, unescape(text))
         case "string":
-            return _string(parameter, text)
+            return _read_string(parameter, text)
         case "date":
-            return _date(parameter, text, setting.now)
+            return _read_date(parameter, text, setting.now)
         case "reference":
             return read_pointer(parameter, text, setting)
-    return _quantity(parameter, text)
+    return _read_quantity(parameter, text)
 
 
 def read_token(parameter: Parameter, text: str) -> Token:
@@ -78,7 +78,7 @@ def read_token(parameter: Parameter, text: str) -> Token:
     return Token(system[0] if system else None, code or None)
 
 
-def _string(parameter: Parameter, text: str) -> Text:
+def _read_string(parameter: Parameter, text: str) -> Text:
     if not fold(text):
         raise bad_value(parameter, text, "text to search for")
     if parameter.name == "phonetic":
@@ -93,7 +93,8 @@ def read_pointer(parameter: Parameter, text: str, setting: Setting) -> Pointer:
     typed = setting.localize(typed)
     if references.ID.fullmatch(typed):
         return Pointer(None, typed)
-    if target := references.target(typed):
+    target = references.target(typed)
+    if target:
         return Pointer(target.type, str(target) if target.base else target.id, target.version)
     if ":" in typed:
         return Pointer(None, typed)
@@ -103,7 +104,7 @@ def read_pointer(parameter: Parameter, text: str, setting: Setting) -> Pointer:
     raise bad_value(parameter, text, f"an id, Type/id or a URL; to search by name, use {parameter.name}.name")
 
 
-def _prefix(text: str) -> tuple[str, str]:
+def _split_prefix(text: str) -> tuple[str, str]:
     text = text.strip()
     return (text[:2], text[2:]) if text[:2] in PREFIXES else ("eq", text)
 
@@ -113,17 +114,18 @@ def restore_plus(text: str) -> str:
     return re.sub(r"(:\d\d(?:\.\d+)?) (?=\d\d:\d\d$)", r"\1+", text)
 
 
-def _date(parameter: Parameter, text: str, now: int) -> Bounds:
-    prefix, typed = _prefix(text)
-    if (found := span(restore_plus(typed))) is None:
+def _read_date(parameter: Parameter, text: str, now: int) -> Bounds:
+    prefix, typed = _split_prefix(text)
+    when = span(restore_plus(typed))
+    if when is None:
         raise bad_value(parameter, text, "a date such as 2026-01-15 or ge2026-01-15T09:00:00Z")
-    slack = abs(now - found.low) // 10 if prefix == "ap" else 0
-    return Bounds(prefix, found.low - slack, found.high + slack)
+    slack = abs(now - when.low) // 10 if prefix == "ap" else 0
+    return Bounds(prefix, when.low - slack, when.high + slack)
 
 
-def _quantity(parameter: Parameter, text: str) -> Bounds:
+def _read_quantity(parameter: Parameter, text: str) -> Bounds:
     first, *unit = [unescape(piece) for piece in split(text, "|")]
-    prefix, typed = _prefix(first)
+    prefix, typed = _split_prefix(first)
     number = as_number(re.sub(r"(?<=[eE]) ", "+", typed))
     if parameter.kind == "number" and (number is None or unit):
         raise bad_value(parameter, text, "a number such as 5.4 or gt5.4")

@@ -25,7 +25,8 @@ def no_room(cause: object) -> Unavailable:
 
 def readable(name: object, facts: dict[str, str]) -> dict[str, str]:
     """Raises InputError unless this release can open the database that has these facts."""
-    if not (stored := facts.get("format", "")).isdecimal():
+    stored = facts.get("format", "")
+    if not stored.isdecimal():
         raise InputError(f"{name} is not a fhir-sandbox database (it states no format); name another")
     if int(stored) > FORMAT:
         raise InputError(f"{name} has format {stored}, and this release reads up to {FORMAT}; upgrade fhir-sandbox")
@@ -41,26 +42,26 @@ class Rows(Protocol):
 
 
 class Connection(Protocol):
-    """Within a transaction."""
+    """A connection within a transaction."""
 
     dialect: Dialect
 
     @property
     def in_transaction(self) -> bool:
-        """False once a failure has ended it."""
+        """Is False once a failure has ended the transaction."""
 
     def execute(self, sql: str, values: Values = (), /) -> Rows: ...
 
     def executemany(self, sql: str, rows: Iterable[Sequence[object]], /) -> object: ...
 
     def command(self, sql: str, /) -> object:
-        """One that takes no values, and gives no rows."""
+        """Runs a statement that takes no values and gives no rows."""
 
     def insert(self, sql: str, row: Sequence[object], key: str) -> int:
-        """The rising number that the row was given in the column `key`."""
+        """Inserts the row, and returns the rising number that it was given in the column `key`."""
 
     def fetch_by(self, deadline: float, sql: str, values: Values) -> list[Any] | None:
-        """None if the monotonic clock passed the deadline first. The transaction goes on."""
+        """Returns the rows, or None if the monotonic clock passed the deadline first. The transaction goes on."""
 
     def lock(self, name: str) -> None:
         """Keeps out other writers that ask for this name, until the transaction ends."""

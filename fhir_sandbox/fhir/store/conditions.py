@@ -53,17 +53,17 @@ def of_parameter(statement: Statement, row: str, parameter: Parameter) -> str:
 
 
 def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequence[Value]) -> str:
-    """The row holds one of the values. Lists of codes and ids become IN, so that an index serves them."""
+    """Tests that the row holds one of the values. Lists of codes and ids become IN, so that an index serves them."""
     tests = []
     codes: dict[str | None, list[str]] = {}
     targets: dict[str | None, list[str]] = {}
     for value in values:
         if isinstance(value, Token) and value.code is not None:
             codes.setdefault(value.system, []).append(value.code)
-        elif isinstance(value, Pointer) and _is_plain(parameter, value):
+        elif isinstance(value, Pointer) and _is_plain_pointer(parameter, value):
             targets.setdefault(value.type, []).append(value.target)
         else:
-            tests.append(_test(statement, row, parameter, value))
+            tests.append(_has_one_value(statement, row, parameter, value))
     only_lists = not tests
     for groups, column, qualifier in ((codes, "code", "system"), (targets, "target", "type")):
         for name, members in groups.items():
@@ -75,18 +75,19 @@ def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequ
     return either(tests)
 
 
-def _is_plain(parameter: Parameter, value: Pointer) -> bool:
+def _is_plain_pointer(parameter: Parameter, value: Pointer) -> bool:
     return not value.version and not (parameter.canonical and ":" in value.target)
 
 
 def listed(parameter: Parameter, values: Sequence[Value]) -> dict[str, Sequence[object]]:
-    """The column that must equal one of the values, if there is one."""
-    codes = [each.code for each in values if isinstance(each, Token) and each.code is not None]
-    targets = [each.target for each in values if isinstance(each, Pointer) and _is_plain(parameter, each)]
-    return {column: own for column, own in (("code", codes), ("target", targets)) if len(own) == len(values)}
+    """Returns the column that must equal one of the values, if there is one, with those values."""
+    codes = [value.code for value in values if isinstance(value, Token) and value.code is not None]
+    targets = [value.target for value in values if isinstance(value, Pointer) and _is_plain_pointer(parameter, value)]
+    columns = (("code", codes), ("target", targets))
+    return {column: members for column, members in columns if len(members) == len(values)}
 
 
-def _test(statement: Statement, row: str, parameter: Parameter, value: Value) -> str:
+def _has_one_value(statement: Statement, row: str, parameter: Parameter, value: Value) -> str:
     bind = statement.bind
     if isinstance(value, Token):
         return f"{row}.system = {bind(value.system)}"
@@ -94,7 +95,8 @@ def _test(statement: Statement, row: str, parameter: Parameter, value: Value) ->
         test = statement.compare(f"{row}.target", "=", value.target)
         if value.version:
             return f"({test} AND {row}.type = {bind(value.type)} AND {row}.version = {bind(value.version)})"
-        return f"({test} OR {_starts(statement, f'{row}.target', value.target + '|')})"  # any version of a canonical
+        any_version = _starts_with(statement, f"{row}.target", value.target + "|")  # of a canonical
+        return f"({test} OR {any_version})"
     if isinstance(value, Text):
         return _has_text(statement, row, parameter, value)
     template = (_DATE if parameter.kind == "date" else _NUMBER)[value.prefix]
@@ -115,11 +117,11 @@ def _has_text(statement: Statement, row: str, parameter: Parameter, value: Text)
         return statement.dialect.contains(f"{row}.{column}", statement.bind(text))
 
     if parameter.kind == "uri":
-        return _starts(statement, f"{row}.code", value.text)
+        return _starts_with(statement, f"{row}.code", value.text)
     if parameter.kind == "token":
         return either([contains("display", BEFORE_SPELLING + spelling) for spelling in spellings(value.text)])
     if value.how == "starts":
-        return either([_starts(statement, f"{row}.folded", spelling) for spelling in spellings(value.text)])
+        return either([_starts_with(statement, f"{row}.folded", spelling) for spelling in spellings(value.text)])
     if value.how == "contains":
         tests = [contains("exact", value.text)]  # a mark can count in the part, and not in the whole: .5 in No.5
         if not is_only_punctuation(value.text):
@@ -128,12 +130,14 @@ def _has_text(statement: Statement, row: str, parameter: Parameter, value: Text)
     return statement.compare(f"{row}.exact" if value.how == "exact" else f"{row}.folded", "=", value.text)
 
 
-def _starts(statement: Statement, column: str, text: str) -> str:
-    return f"({statement.compare(column, '>=', text)} AND {statement.compare(column, '<', text + _LAST_CHARACTER)})"
+def _starts_with(statement: Statement, column: str, text: str) -> str:
+    from_text = statement.compare(column, ">=", text)
+    to_last = statement.compare(column, "<", text + _LAST_CHARACTER)
+    return f"({from_text} AND {to_last})"
 
 
 def short_date_window(values: Sequence[Value]) -> tuple[float, float]:
-    """Where the start of a short date must lie, if it is to match one of the values."""
+    """Returns the window in which the start of a short date must lie, if it is to match one of the values."""
     windows = []
     for value in values:
         assert isinstance(value, Bounds)

@@ -24,11 +24,14 @@ class Database:
     """
 
     def __init__(self, backend: Backend, limits: Limits = DEFAULT_LIMITS, shared: bool = False) -> None:
-        self.backend, self.facts, self.shared = backend, backend.facts, shared
-        self._seconds = limits.search_seconds
+        self.backend = backend
+        self.facts = backend.facts
+        self.shared = shared
+        self._search_seconds = limits.search_seconds
         self._waiting = Traces()
         self._requests: OrderedDict[int, int] = OrderedDict()  # by top layer; the log has the same count
-        self._memory, self._draining = threading.Lock(), threading.Lock()
+        self._memory_lock = threading.Lock()
+        self._drain_lock = threading.Lock()
 
     def close(self) -> None:
         try:
@@ -39,7 +42,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
-        """One snapshot, which neither a reset nor collection can disturb."""
+        """Opens one snapshot, which neither a reset nor collection can disturb."""
         with self._begin("read") as transaction:
             yield transaction
         if transaction.traces:
@@ -47,7 +50,7 @@ class Database:
 
     @contextmanager
     def writing(self, sandbox: str | None = None) -> Iterator[Transaction]:
-        """All or nothing, and alone in `sandbox`. Waiting traces go in first, so that the log stays in order."""
+        """Writes all or nothing, alone in `sandbox`. Waiting traces go in first, so that the log stays in order."""
         if self.shared and self._waiting.entries:
             self.flush()
         drains = self._waiting and not self.shared
@@ -62,7 +65,8 @@ class Database:
             transaction.fact("format")
 
     def keep(self, traces: Traces) -> None:
-        """While a shared database takes no writes they wait too, so that it can still be read."""
+        """Saves a read's traces, or leaves them waiting. A shared database that takes no writes can so still be
+        read."""
         if self.shared and not self._waiting.entries:
             try:
                 with self._begin("trace") as transaction:
@@ -76,12 +80,12 @@ class Database:
                 self.flush()
 
     def keep_for_later(self, traces: Traces) -> None:
-        with self._memory:
+        with self._memory_lock:
             self._waiting.add(traces)
 
     def unsaved_log(self, layer: int) -> list[Logged]:
         """Returns the entries of this layer's log that still wait in memory."""
-        with self._memory:
+        with self._memory_lock:
             return [row for own_layer, row in self._waiting.entries if own_layer == layer]
 
     def flush(self) -> None:
@@ -97,11 +101,11 @@ class Database:
         with self.reading() as later:  # it may have been written since the snapshot began
             return later.page(layer, token)
 
-    def count_request(self, transaction: Transaction, own: View) -> int:
-        """The number of one more request in the episode that has these layers. No two get the same."""
-        layer = own[-1].layer
+    def count_request(self, transaction: Transaction, layers: View) -> int:
+        """Returns the number of one more request in the episode that has these layers. No two get the same."""
+        layer = layers[-1].layer
         if self.shared:
-            inherited = transaction.count_requests(own[:-1])
+            inherited = transaction.count_requests(layers[:-1])
             if transaction.writes and self.backend.has_one_writer:
                 return inherited + transaction.count_request(layer)
             # Apart, or a long write would keep its sandbox's reads from being counted.
@@ -109,23 +113,25 @@ class Database:
                 with self._begin("count") as apart:
                     return inherited + apart.count_request(layer)
             except Unavailable:  # a full database can still be read
-                return transaction.count_requests(own) + sum(at == layer for at, _ in self._waiting.entries) + 1
-        with self._memory:
+                return transaction.count_requests(layers) + sum(at == layer for at, _ in self._waiting.entries) + 1
+        with self._memory_lock:
             spent = self._requests.pop(layer, None)
-            number = self._requests[layer] = 1 + (transaction.count_requests(own) if spent is None else spent)
+            if spent is None:
+                spent = transaction.count_requests(layers)
+            number = self._requests[layer] = spent + 1
             if len(self._requests) > _COUNTED_LAYERS:
                 self._requests.popitem(last=False)
         return number
 
     def population(self) -> Iterator[bytes]:
-        """A batch at a time, so that a slow reader holds no transaction."""
+        """Yields the population's resources, read a batch at a time so that a slow reader holds no transaction."""
         for start in range(0, int(self.facts["resources"]), _BATCH):
             with self.reading() as transaction:
                 bodies = transaction.population(start, _BATCH)
             yield from bodies
 
     def collect(self) -> None:
-        """In many short transactions, so that writers get their turns in between."""
+        """Removes what no sandbox holds, in many short transactions so that writers get their turns in between."""
         with self.writing() as transaction:
             transaction.retire_setups()
         more = True
@@ -137,7 +143,7 @@ class Database:
     def _begin(self, purpose: Purpose) -> Iterator[Transaction]:
         event_loop.may_be_slow(self.shared)
         with self.backend.begin(purpose) as connection:
-            transaction = Transaction(connection, self._seconds, purpose != "read")
+            transaction = Transaction(connection, self._search_seconds, purpose != "read")
             try:
                 yield transaction
             except Exception:  # a sandbox that refuses requests is not idle
@@ -146,16 +152,16 @@ class Database:
 
     @contextmanager
     def _drain(self, purpose: Purpose) -> Iterator[Transaction]:
-        """They leave memory only once they are committed."""
+        """Begins a transaction that saves the waiting traces. They leave memory only once they are committed."""
         event_loop.may_be_slow(len(self._waiting.entries) > _BATCH)
-        event_loop.acquire(self._draining)
+        event_loop.acquire(self._drain_lock)
         try:
-            with self._memory:
+            with self._memory_lock:
                 taken = Traces().add(self._waiting)
             with self._begin(purpose) as transaction:
                 transaction.save(taken, lock=True)
                 yield transaction
-            with self._memory:
+            with self._memory_lock:
                 self._waiting.remove(taken)
         finally:
-            self._draining.release()
+            self._drain_lock.release()

@@ -7,20 +7,20 @@ UNBOUNDED = ("code", "folded", "target")  # the indexed columns whose text can b
 
 
 class Dialect:
-    """SQLite's."""
+    """The SQL of SQLite, which PostgresDialect overrides."""
 
     seeks_lists = True  # whether an index is sure to be entered once for each value of IN
 
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
-        """What follows FROM: the rows that an index finds by `key`, and that pass `test`."""
+        """Returns what follows FROM: the rows that an index finds by `key`, and that pass `test`."""
         return f"{table} {row}{joins} WHERE {key} AND {test}"
 
     def join(self, table: str, row: str, key: str) -> str:
-        """For each row so far, those that an index finds by `key`. CROSS JOIN fixes the order."""
+        """Joins to each row so far those that an index finds by `key`. CROSS JOIN fixes the order."""
         return f" CROSS JOIN {table} {row} ON {key}"
 
     def among(self, column: str, select: str) -> str:
-        """As a key."""
+        """Tests that the column is among the selected values, in a form that an index can take as its key."""
         return f"{column} IN ({select})"
 
     def listed(self, array: str) -> str:
@@ -61,7 +61,8 @@ class PostgresDialect(Dialect):
         whole = super().compare(column, operator, values)
         if column.partition(".")[2] not in UNBOUNDED:
             return whole
-        start = super().compare(indexed(column), "<=" if operator == "<" else operator, list(map(indexed, values)))
+        start_operator = "<=" if operator == "<" else operator
+        start = super().compare(indexed(column), start_operator, list(map(indexed, values)))
         return f"({start} AND {whole})"
 
     def contains(self, text: str, part: str) -> str:

@@ -20,27 +20,32 @@ UNDATED = 2**63 - 1
 
 
 @cache
-def _parameters(type_name: str) -> tuple[Parameter, Parameter, Parameter] | None:
-    """The code, the patient and the date, where the code has one path, which no other type has."""
-    own = parameters(type_name)
-    if not own.keys() >= {"code", "patient", "date"} or own["code"].kind != "token" or len(own["code"].keys) != 1:
+def _code_patient_date(type_name: str) -> tuple[Parameter, Parameter, Parameter] | None:
+    """Returns the code, patient and date parameters, if the code has one path, which no other type has."""
+    by_name = parameters(type_name)
+    if (
+        not by_name.keys() >= {"code", "patient", "date"}
+        or by_name["code"].kind != "token"
+        or len(by_name["code"].keys) != 1
+    ):
         return None
-    return own["code"], own["patient"], own["date"]
+    return by_name["code"], by_name["patient"], by_name["date"]
 
 
-def times_of(type_name: str, found: IndexRows) -> list[int | float | str]:
-    """For each of the resource's token rows."""
-    times: list[int | float | str] = [UNDATED] * len(found.token)
-    if (own := _parameters(type_name)) is None:
+def times_of(type_name: str, rows: IndexRows) -> list[int | float | str]:
+    """Returns the time of each of the resource's token rows."""
+    times: list[int | float | str] = [UNDATED] * len(rows.token)
+    key_parameters = _code_patient_date(type_name)
+    if key_parameters is None:
         return times
-    code, patient, date = own
-    subjects = [row[2:4] for row in found.reference if row[0] in patient.keys]
-    dates = [row[2] for row in found.date if row[0] in date.keys]
-    if subjects == [("Patient", found.patient)] and len(dates) == 1:
-        codes = {at: row[3] for at, row in enumerate(found.token) if row[0] == code.keys[0]}
+    code, patient, date = key_parameters
+    subjects = [row[2:4] for row in rows.reference if row[0] in patient.keys]
+    dates = [row[2] for row in rows.date if row[0] in date.keys]
+    if subjects == [("Patient", rows.patient)] and len(dates) == 1:
+        codes = {position: row[3] for position, row in enumerate(rows.token) if row[0] == code.keys[0]}
         if len(set(codes.values())) == len(codes):
-            for at in codes:
-                times[at] = dates[0]
+            for position in codes:
+                times[position] = dates[0]
     return times
 
 
@@ -51,28 +56,35 @@ class Latest:
 
     @classmethod
     def of(cls, statement: Statement, branches: Sequence[Branch]) -> Self | None:
-        """None unless the search is for one code and one patient, newest first, and nothing else."""
-        if len(branches) != 1 or len((branch := branches[0]).criteria) != 2 or not (own := _parameters(branch.type)):
+        """Returns None unless the search is for one code and one patient, newest first, and nothing else."""
+        if len(branches) != 1 or len(branches[0].criteria) != 2:
             return None
-        code, patient, date = own
+        [branch] = branches
+        key_parameters = _code_patient_date(branch.type)
+        if not key_parameters:
+            return None
+        code, patient, date = key_parameters
         if not (branch.sort and branch.sort[0].descending and branch.sort[0].parameter.keys == date.keys):
             return None
         asked = {
-            each.parameter.keys: each
-            for each in branch.criteria
-            if isinstance(each, HasValue)
-            and len(each.values) == 1
-            and not each.second
-            and each.parameter.only in (None, "Patient")
+            criterion.parameter.keys: criterion
+            for criterion in branch.criteria
+            if isinstance(criterion, HasValue)
+            and len(criterion.values) == 1
+            and not criterion.second
+            and criterion.parameter.only in (None, "Patient")
         }
-        if asked.keys() != {code.keys, patient.keys} or not (ids := patients_required(asked[patient.keys])):
+        if asked.keys() != {code.keys, patient.keys}:
             return None
-        [token], [pointer] = asked[code.keys].values, asked[patient.keys].values
-        if not (isinstance(token, Token) and token.code and isinstance(pointer, Pointer)) or pointer.version:
+        ids = patients_required(asked[patient.keys])
+        [token] = asked[code.keys].values
+        [pointer] = asked[patient.keys].values
+        if not (ids and isinstance(token, Token) and token.code and isinstance(pointer, Pointer)) or pointer.version:
             return None
         key = f"y.path = {code.keys[0]} AND {statement.compare('y.code', '=', token.code)}"
         key += f" AND y.patient = {statement.bind(ids[0])}"
-        key += "" if token.system is None else f" AND y.system = {statement.bind(token.system)}"
+        if token.system is not None:
+            key += f" AND y.system = {statement.bind(token.system)}"
         key += " AND y.row_id NOT IN (SELECT supersedes FROM superseded)"
         return cls(statement, key)
 
@@ -81,7 +93,7 @@ class Latest:
         return f"SELECT count(*) FROM {self.statement.in_view('token_index', 'y', f'{self.key} AND y.time < {start}')}"
 
     def start_of(self, size: int) -> str:
-        """For the layer of `stack`, a time before which no match is among the first `size`."""
+        """Selects, for the layer of `stack`, a time before which no match is among the first `size`."""
         rows = f"token_index y WHERE y.layer = stack.layer AND +y.row_id <= stack.head AND {self.key}"
         rows += f" AND y.time < {UNDATED}"
         last = f"SELECT y.time FROM {rows} ORDER BY y.time DESC LIMIT 1 OFFSET {self.statement.bind(size - 1)}"

@@ -17,7 +17,7 @@ _BATCH = 500
 
 
 def migrate(backend: Backend, progress: Callable[[str, int, int | None], None]) -> None:
-    """It is one transaction, so a migration that is cut short leaves the database as it was. Raises InputError."""
+    """Upgrades in one transaction, so that a migration that is cut short changes nothing. Raises InputError."""
     if int(backend.facts["format"]) == FORMAT:
         return
     try:

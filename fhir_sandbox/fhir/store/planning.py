@@ -16,7 +16,8 @@ from fhir_sandbox.fhir.search.query import (
     Token,
 )
 
-_LINK = 5
+_LINK_RANK = 5
+_SCAN_RANK = 11  # every row of the parameter must be read
 _NO_DRIVER = 100
 
 
@@ -26,40 +27,46 @@ def patients_of(branch: Branch) -> Sequence[str]:
 
 def driver_of(branch: Branch) -> Criterion | None:
     for_patient = bool(patients_of(branch))
-    ranks = [_rank(each, for_patient) for each in branch.criteria]
-    return branch.criteria[ranks.index(min(ranks))] if ranks and min(ranks) < _NO_DRIVER else None
+    ranks = [_rank(criterion, for_patient) for criterion in branch.criteria]
+    if not ranks or min(ranks) >= _NO_DRIVER:
+        return None
+    return branch.criteria[ranks.index(min(ranks))]
 
 
 def is_within_charts(branch: Branch) -> bool:
-    """Whether its candidates are named patients, or lie in their charts."""
-    is_named = branch.type == "Patient" and any(_rank(each, False) <= 1 for each in branch.criteria)
+    """Says whether the branch's candidates are named patients, or lie in their charts."""
+    is_named = branch.type == "Patient" and any(_rank(criterion, False) <= 1 for criterion in branch.criteria)
     return is_named or bool(patients_of(branch))
 
 
 def is_broad(branch: Branch) -> bool:
-    """Whether it matches by values alone, which are likely to be found in many charts."""
-    return all(isinstance(each, HasValue | Composite) and _rank(each, False) > _LINK for each in branch.criteria)
+    """Says whether the branch matches by values alone, which are likely to be found in many charts."""
+    return all(
+        isinstance(criterion, HasValue | Composite) and _rank(criterion, False) > _LINK_RANK
+        for criterion in branch.criteria
+    )
 
 
 def _rank(criterion: Criterion, for_patient: bool) -> int:
-    """Lower for a criterion that is likely to match less."""
+    """Returns a lower number for a criterion that is likely to match less."""
     match criterion:
         case Among():
             return 0
         case AnyOf(criteria):
-            exact = all(isinstance(each, HasValue | Chain | ReferredToBy | Among) for each in criteria)
-            return max(_rank(each, False) for each in criteria) if exact else _NO_DRIVER
+            exact = all(isinstance(inner, HasValue | Chain | ReferredToBy | Among) for inner in criteria)
+            return max(_rank(inner, False) for inner in criteria) if exact else _NO_DRIVER
         case Chain() | ReferredToBy():
-            return _LINK
+            return _LINK_RANK
         case Composite():
             return 2 if for_patient and criterion.parameter.components[0][0].kind == "token" else 7
         case HasValue(parameter, values):
             if parameter.name == "_id":
                 return 0
-            if any(isinstance(each, Token) and each.code is None for each in values):
-                return 11
-            if any(isinstance(each, Text) and (each.how == "contains" or parameter.kind == "token") for each in values):
-                return 11
+            for value in values:
+                if isinstance(value, Token) and value.code is None:
+                    return _SCAN_RANK
+                if isinstance(value, Text) and (value.how == "contains" or parameter.kind == "token"):
+                    return _SCAN_RANK
             if parameter.kind != "token":
                 return {"uri": 1, "reference": 4, "string": 6, "date": 8}.get(parameter.kind, 9)
             if "Identifier" in parameter.types:

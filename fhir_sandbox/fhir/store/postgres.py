@@ -23,7 +23,8 @@ from fhir_sandbox.fhir.store.sqlite import read_table
 
 SCHEMA = "fhir_sandbox"
 # A count has connections apart, since it is made while its request holds one.
-_CONNECTIONS, _COUNTING_CONNECTIONS = 10, 2
+_CONNECTIONS = 10
+_COUNTING_CONNECTIONS = 2
 _DEFAULTS = {
     "application_name": "fhir-sandbox",
     "connect_timeout": "10",
@@ -56,37 +57,38 @@ def _storable(values: Values) -> Values:
     """PostgreSQL has no NUL. FHIR's text has none either, so it comes only in the name of what does not exist."""
     if isinstance(values, Mapping):
         return dict(zip(values, _storable(list(values.values())), strict=True))
-    return [each.replace("\0", "\ufffd") if type(each) is str else each for each in values]
+    return [value.replace("\0", "\ufffd") if type(value) is str else value for value in values]
 
 
 class _Connection:
     dialect: Dialect = PostgresDialect()
 
     def __init__(self, options: dict[str, Any]) -> None:
-        self.own = psycopg.connect(autocommit=True, prepare_threshold=2, **options)
-        self.own.prepared_max = 256
+        self.raw = psycopg.connect(autocommit=True, prepare_threshold=2, **options)
+        self.raw.prepared_max = 256
         self.command(_SESSION)
 
     def command(self, sql: str) -> None:
-        """Past psycopg, which forgets its prepared statements at each ROLLBACK that it sees."""
-        result = self.own.pgconn.exec_(sql.encode())
+        """Goes past psycopg, which forgets its prepared statements at each ROLLBACK that it sees."""
+        result = self.raw.pgconn.exec_(sql.encode())
         if result.status == psycopg.pq.ExecStatus.FATAL_ERROR:
-            if self.own.broken:
+            if self.raw.broken:
                 raise psycopg.OperationalError(result.get_error_message())
             raise psycopg.errors.error_from_result(result)
 
     @property
     def in_transaction(self) -> bool:
-        return self.own.pgconn.transaction_status == TransactionStatus.INTRANS
+        return self.raw.pgconn.transaction_status == TransactionStatus.INTRANS
 
     def execute(self, sql: str, values: Values = (), /) -> Rows:
-        return self.own.execute(_translated(sql), _storable(values), binary=True)
+        return self.raw.execute(_translated(sql), _storable(values), binary=True)
 
     def executemany(self, sql: str, rows: Iterable[Sequence[object]], /) -> None:
-        if len(rows := list(rows)) == 1:
+        rows = list(rows)
+        if len(rows) == 1:
             self.execute(sql, rows[0])
         elif rows:
-            self.own.cursor().executemany(_translated(sql), map(_storable, rows))
+            self.raw.cursor().executemany(_translated(sql), map(_storable, rows))
 
     def insert(self, sql: str, row: Sequence[object], key: str) -> int:
         return int(self.execute(f"{sql} RETURNING {key}", row).fetchone()[0])
@@ -111,10 +113,11 @@ class _Connection:
 
 
 class _Pool:
-    """Bounded, since PostgreSQL takes 100 connections by default."""
+    """A pool of connections. It is bounded, since PostgreSQL takes 100 by default."""
 
     def __init__(self, options: dict[str, Any], size: int) -> None:
-        self._options, self._turns = options, threading.Semaphore(size)
+        self._options = options
+        self._turns = threading.Semaphore(size)
         self._idle: list[_Connection] = []
 
     @contextmanager
@@ -124,13 +127,13 @@ class _Pool:
             try:
                 yield connection
             finally:
-                if connection.own.pgconn.transaction_status in (TransactionStatus.INTRANS, TransactionStatus.INERROR):
+                if connection.raw.pgconn.transaction_status in (TransactionStatus.INTRANS, TransactionStatus.INERROR):
                     with suppress(psycopg.Error):
                         connection.command("ROLLBACK")
-                if connection.own.pgconn.transaction_status == TransactionStatus.IDLE:
+                if connection.raw.pgconn.transaction_status == TransactionStatus.IDLE:
                     self._idle.append(connection)
                 else:
-                    connection.own.close()
+                    connection.raw.close()
 
     def _begin(self, begin: str) -> _Connection:
         """BEGIN is also the test of an idle connection, which a restart may have ended."""
@@ -138,17 +141,18 @@ class _Pool:
             try:
                 connection = self._idle.pop()
             except IndexError:
-                (connection := _Connection(self._options)).command(begin)
+                connection = _Connection(self._options)
+                connection.command(begin)
                 return connection
             try:
                 connection.command(begin)
                 return connection
             except psycopg.Error:
-                connection.own.close()
+                connection.raw.close()
 
     def close(self) -> None:
         while self._idle:
-            self._idle.pop().own.close()
+            self._idle.pop().raw.close()
 
 
 def _cause(error: psycopg.Error) -> str:
@@ -170,15 +174,18 @@ class Postgres:
             raise InputError("--db must look like postgresql://USER:PASSWORD@HOST/NAME, with % escapes") from None
         self.name = f'the PostgreSQL database "{options.get("dbname", "")}"'
         try:
-            with closing((connection := _Connection(options)).own):
+            connection = _Connection(options)
+            with closing(connection.raw):
                 self.facts = readable(self.name, self._read_facts(connection, populate))
         except psycopg.Error as error:
             raise InputError(f"{self.name} cannot be used: {_cause(error)}") from None
-        self._pool, self._counting = _Pool(options, _CONNECTIONS), _Pool(options, _COUNTING_CONNECTIONS)
+        self._pool = _Pool(options, _CONNECTIONS)
+        self._counting = _Pool(options, _COUNTING_CONNECTIONS)
 
     def _read_facts(self, connection: _Connection, populate: Callable[[Path], None]) -> dict[str, str]:
-        """In one transaction, so that a setup that is cut short leaves nothing, and other servers wait for it."""
-        if (encoding := connection.own.info.parameter_status("server_encoding")) != "UTF8":
+        """Sets up in one transaction, so that a setup that is cut short leaves nothing, and other servers wait."""
+        encoding = connection.raw.info.parameter_status("server_encoding")
+        if encoding != "UTF8":
             raise InputError(f"{self.name} has the encoding {encoding}; create one with ENCODING 'UTF8'")
         connection.command(f"{_WRITE}; SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0")
         connection.lock("tables")
@@ -187,7 +194,8 @@ class Postgres:
         }
         if not tables:
             with temporary_folder() as folder:
-                populate(built := Path(folder, "population.db"))
+                built = Path(folder, "population.db")
+                populate(built)
                 _copy(built, connection)
         elif "fact" not in tables:
             return {}
@@ -202,8 +210,9 @@ class Postgres:
     @contextmanager
     def begin(self, purpose: Purpose) -> Iterator[_Connection]:
         is_in_doubt = False
+        pool = self._counting if purpose == "count" else self._pool
         try:
-            with (self._counting if purpose == "count" else self._pool).begun(_BEGIN[purpose]) as connection:
+            with pool.begun(_BEGIN[purpose]) as connection:
                 yield connection
                 if not connection.in_transaction:  # COMMIT would roll back, and report no error
                     raise psycopg.OperationalError("the transaction has failed")
@@ -234,7 +243,7 @@ def _copy(built: Path, connection: _Connection) -> None:
         connection.command(f"CREATE SCHEMA {SCHEMA}")
     for table, sql in tables.items():
         connection.command(sql)
-        with connection.own.cursor().copy(f"COPY {table} FROM STDIN") as copy:
+        with connection.raw.cursor().copy(f"COPY {table} FROM STDIN") as copy:
             for row in read_table(built, table):
                 copy.write_row(row)
     for sql in indexes:

@@ -1,6 +1,6 @@
 """Whether a token reaches the version `v`, as SQL. Every way to read a version goes through this one test."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -14,54 +14,62 @@ from fhir_sandbox.fhir.store.statement import Statement, either, is_current, num
 
 
 def reaches(statement: Statement, access: Access, permission: Permission, type_name: str | None = None) -> str:
-    """With `type_name`, where `v` is known to be of that type."""
+    """Tests whether the token reaches `v`. Give `type_name` where `v` is known to be of that type."""
     possible = frozenset({type_name} if type_name else RESOURCE_TYPES)
-    if possible <= (wide := access.everywhere(permission)):
+    everywhere = access.everywhere(permission) & possible
+    if everywhere == possible:
         return "1 = 1"
-    own, patient = access.in_chart(permission) & possible, statement.bind(access.patient)
-    ways: dict[frozenset[str], Callable[[], str]] = {
-        wide & possible: lambda: "1 = 1",
-        own & {"Patient"}: lambda: f"v.id = {patient}",
-        own.intersection(whose_chart()): lambda: _in_chart(statement, "v", patient),
-        own & {"Binary"}: lambda: _guarded(statement, patient),
-        own & SHARED if permission in "rs" else frozenset(): lambda: (
-            f"NOT {_refers(statement, 'v', f'x.target <> {patient}')}"
-        ),
-    }
-    return either([f"(v.type IN ({_quoted(types)}) AND {test()})" for types, test in ways.items() if types])
+    in_chart = access.in_chart(permission) & possible
+    charted = in_chart.intersection(whose_chart())
+    shared = in_chart & SHARED
+    patient = statement.bind(access.patient)
+
+    tests: dict[frozenset[str], str] = {}  # by the types that each is for
+    if everywhere:
+        tests[everywhere] = "1 = 1"
+    if "Patient" in in_chart:
+        tests[frozenset({"Patient"})] = f"v.id = {patient}"
+    if charted:
+        tests[charted] = _in_chart(statement, "v", patient)
+    if "Binary" in in_chart:
+        tests[frozenset({"Binary"})] = _context_is_in_chart(statement, patient)
+    if shared and permission in "rs":
+        tests[shared] = f"NOT {_refers_to_patient(statement, 'v', f'x.target <> {patient}')}"
+    return either([f"(v.type IN ({_quoted(types)}) AND {test})" for types, test in tests.items()])
 
 
 def confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
     """A search that can only be about what is out of reach is refused, since "there is none" would be false."""
-    allowed = [each for each in branches if each.type == ANY_TYPE or access.covers(each.type, "s")]
+    allowed = [branch for branch in branches if branch.type == ANY_TYPE or access.covers(branch.type, "s")]
     if not allowed:
         access.require(branches[0].type, "s")
     for position, branch in enumerate(allowed):
         if access.patient and branch.type in access.in_chart("s"):
-            named = {patient for each in branch.criteria for patient in patients_required(each)}
-            if others := sorted(
-                named.union(*(_about(branch.type, each) for each in branch.criteria)) - {access.patient}
-            ):
-                raise access.beyond_chart(f"the search is about Patient/{others[0]}")
+            named = {patient for criterion in branch.criteria for patient in patients_required(criterion)}
+            implied = {id for criterion in branch.criteria for id in _bare_patient_ids(branch.type, criterion)}
+            others = (named | implied) - {access.patient}
+            if others:
+                raise access.beyond_chart(f"the search is about Patient/{min(others)}")
             # So that the cost follows the chart.
-            if not named and branch.type not in SHARED and (whose := whose_chart().get(branch.type)):
-                own = HasValue(whose, (Pointer("Patient", access.patient),))
-                allowed[position] = replace(branch, criteria=(*branch.criteria, own))
+            if not named and branch.type not in SHARED and branch.type in whose_chart():
+                of_patient = HasValue(whose_chart()[branch.type], (Pointer("Patient", access.patient),))
+                allowed[position] = replace(branch, criteria=(*branch.criteria, of_patient))
     return allowed
 
 
-def _about(type_name: str, criterion: Criterion) -> list[str]:
-    """The bare ids that can only be those of the chart's patient."""
+def _bare_patient_ids(type_name: str, criterion: Criterion) -> list[str]:
+    """Returns the criterion's bare ids that can only be those of patients."""
     if not isinstance(criterion, HasValue):
         return []
     if criterion.parameter.name == "subject" and "Patient" in criterion.parameter.targets:
-        return [each.target for each in criterion.values if isinstance(each, Pointer) and each.type is None]
-    is_own = type_name == "Patient" and criterion.parameter.name == "_id"
-    return [each.code for each in criterion.values if is_own and isinstance(each, Token) and each.code]
+        return [value.target for value in criterion.values if isinstance(value, Pointer) and value.type is None]
+    if type_name == "Patient" and criterion.parameter.name == "_id":
+        return [value.code for value in criterion.values if isinstance(value, Token) and value.code]
+    return []
 
 
 def _quoted(type_names: Iterable[str]) -> str:
-    return ", ".join(f"'{each}'" for each in sorted(RESOURCE_TYPES.intersection(type_names)))
+    return ", ".join(f"'{name}'" for name in sorted(RESOURCE_TYPES.intersection(type_names)))
 
 
 @cache
@@ -74,24 +82,23 @@ def _indexed_as(version: str) -> str:
     return f"CASE {version}.deleted WHEN 0 THEN {version}.row_id ELSE {version}.supersedes END"
 
 
-def _refers(statement: Statement, version: str, test: str) -> str:
+def _refers_to_patient(statement: Statement, version: str, test: str) -> str:
     return statement.exists("reference_index", f"x.type = 'Patient' AND {test}", _indexed_as(version))
 
 
 def _in_chart(statement: Statement, version: str, patient: str) -> str:
-    """And in no other's: a group or an appointment of two patients tells each about the other."""
-    own, other = (
-        _refers(statement, version, f"+x.path IN ({_whose_paths()}) AND x.target {is_} {patient}")
-        for is_ in ("=", "<>")
-    )
-    return f"{own} AND NOT {other}"
+    """Tests that it is in this chart and no other: an appointment of two patients tells each about the other."""
+    says_whose = f"+x.path IN ({_whose_paths()})"
+    in_this = _refers_to_patient(statement, version, f"{says_whose} AND x.target = {patient}")
+    in_another = _refers_to_patient(statement, version, f"{says_whose} AND x.target <> {patient}")
+    return f"{in_this} AND NOT {in_another}"
 
 
-def _guarded(statement: Statement, patient: str) -> str:
+def _context_is_in_chart(statement: Statement, patient: str) -> str:
     """A Binary is as open as its securityContext (R4 binary.html#security). What links to it proves nothing."""
     guards = statement.in_view("version", "w", "w.type = g.type AND w.id = g.target")
-    own = f"(w.type = 'Patient' AND w.id = {patient}) OR ({_in_chart(statement, 'w', patient)})"
-    test = f"g.path = {SECURITY_CONTEXT_KEY} AND {is_current('w')} AND ({own})"
+    in_chart = f"(w.type = 'Patient' AND w.id = {patient}) OR ({_in_chart(statement, 'w', patient)})"
+    test = f"g.path = {SECURITY_CONTEXT_KEY} AND {is_current('w')} AND ({in_chart})"
     rows = statement.dialect.rows(
         "reference_index", "g", f"g.row_id = {_indexed_as('v')}", test, f" CROSS JOIN {guards}"
     )

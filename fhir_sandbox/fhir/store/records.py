@@ -22,7 +22,7 @@ from fhir_sandbox.fhir.store.view import COLUMNS, Slice, Version, View
 from fhir_sandbox.fhir.store.writing import Draft, append
 
 Cursor = Sequence[Any]  # the sort keys of the last result of a page
-_MANY = 200  # results
+_MANY_RESULTS = 200
 _SCANNED_BYTES = 4 * MEGABYTE  # at a time
 _WITHOUT_BODY = COLUMNS.removesuffix(", v.body")
 
@@ -54,7 +54,10 @@ class Records:
         seconds: float = DEFAULT_LIMITS.search_seconds,
         access: Access | None = None,
     ) -> None:
-        self._connection, self.view, self._seconds, self.access = connection, view, seconds, access
+        self._connection = connection
+        self.view = view
+        self._seconds = seconds
+        self.access = access
         self._deadline: float | None = None
 
     def at(self, view: View) -> "Records":
@@ -74,24 +77,24 @@ class Records:
         return bool(self._connection.execute(statement.sql(select), statement.values).fetchall())
 
     def read(self, type_name: str, id: str, number: int | None = None, need: Permission = "r") -> Version | None:
-        """The latest version, which may be a deletion, or the one with this number."""
-        found = self.peek(type_name, id, number)
+        """Returns the latest version, which may be a deletion, or the one with this number."""
+        version = self.peek(type_name, id, number)
         if self.access:
             self.access.require(type_name, need)
-            if found and not self.permits(found, need):
-                raise self.access.beyond_chart(f"{found.reference} is not in it")
-        return found
+            if version and not self.permits(version, need):
+                raise self.access.beyond_chart(f"{version.reference} is not in it")
+        return version
 
     def peek(self, type_name: str, id: str, number: int | None = None) -> Version | None:
-        """The same, whatever the access: for the server's own use, never to be shown."""
-        sql = _peek(self._connection.dialect, len(self.view), number is not None)
+        """Is like `read`, whatever the access. What it returns is for the server's own use, never to be shown."""
+        sql = _peek_sql(self._connection.dialect, len(self.view), number is not None)
         values = Statement.values_of(self.view, type_name, id, number)
         row = self._connection.execute(sql, values).fetchone()
         return Version(*row) if row else None
 
     def exists(self, type_name: str, id: str, number: int | None = None) -> bool:
-        found = self.peek(type_name, id, number)
-        return found is not None and found.body is not None
+        version = self.peek(type_name, id, number)
+        return version is not None and version.body is not None
 
     def search(
         self,
@@ -102,35 +105,41 @@ class Records:
         counted: bool = False,
         room: Room | None = None,
     ) -> Found:
-        """In the order of the sort keys, with missing values last, and then by id. `counted` is for a first page."""
-        event_loop.may_be_slow((limit or 0) > _MANY)
+        """Returns a page in the order of the sort keys, with missing values last, and then by id.
+
+        `counted` is for a first page.
+        """
+        event_loop.may_be_slow((limit or 0) > _MANY_RESULTS)
         statement = Matching(self._connection.dialect, self.view, self.access)
         latest = Latest.of(statement, branches) if limit and not (self.access or after or skip) else None
         since = latest.start_of(limit + 1) if latest and limit else None
-        select, total = statement.matches(branches, since), "NULL"
+        select = statement.matches(branches, since)
+        total = "NULL"
         if counted:  # in one statement, so that the matches are found once
             select = f"SELECT * FROM {statement.table(select)}"
-            total = f"(SELECT count(*) FROM ({select}) m)" + (f" + ({latest.count(since)})" if latest and since else "")
+            total = f"(SELECT count(*) FROM ({select}) m)"
+            if latest and since:
+                total += f" + ({latest.count(since)})"
         keys = [(f"k{position}", sort.descending) for position, sort in enumerate(branches[0].sort)]
         keys += [("id", False), ("type", False)]
         return self._page(statement, select, keys, limit, after, room, skip, total)
 
     def measure(self, branches: Sequence[Branch]) -> list[Row]:
-        """Every match, in no order."""
+        """Returns the row and size of every match, in no order."""
         statement = Matching(self._connection.dialect, self.view, self.access)
         found = self._fetch(statement, f"SELECT v.row_id, length(v.body) FROM {_versions_of(statement, branches)}")
-        event_loop.may_be_slow(len(found) > _MANY)
+        event_loop.may_be_slow(len(found) > _MANY_RESULTS)
         return list(map(Row._make, found))
 
     def count_and_largest(self, branches: Sequence[Branch]) -> tuple[int, int]:
-        """The number of matches, and the bytes of the largest."""
+        """Returns the number of matches, and the bytes of the largest."""
         statement = Matching(self._connection.dialect, self.view, self.access)
         select = f"SELECT count(*), max(length(v.body)) FROM {_versions_of(statement, branches)}"
         [(count, largest)] = self._fetch(statement, select)
         return count, largest or 0
 
     def load(self, rows: Sequence[Row], room: Room | None = None) -> list[Version]:
-        """In the same order, whatever the access. Raises FhirError, before reading any, if they do not fit."""
+        """Reads the rows in order, whatever the access. Raises FhirError, before reading any, if they do not fit."""
         if room:
             room.take(sum(row.size for row in rows))
         if not rows:
@@ -142,7 +151,7 @@ class Records:
         return [versions[row.row_id] for row in rows]
 
     def scan(self, branches: Sequence[Branch]) -> Iterator[Version]:
-        """Every match, in no order. They are read a few at a time, so that they need not fit in memory together."""
+        """Yields every match, in no order. They are read a few at a time, so that they need not fit in memory."""
         waiting: list[Row] = []
         waiting_bytes = 0
         for row in self.measure(branches):
@@ -161,7 +170,7 @@ class Records:
     def history(
         self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None, room: Room
     ) -> tuple[Found, int]:
-        """Newest first, with the total. Ties go by id, so that the order does not show what a task planted."""
+        """Returns a page, newest first, and the total. Ties go by id, so the order does not show what was planted."""
         statement = Statement(self._connection.dialect, self.view)
         filters = (("v.type =", type_name), ("v.id =", id), ("v.updated >=", since))
         tests = " AND ".join(f"{test} {statement.bind(value)}" for test, value in filters if value is not None)
@@ -177,21 +186,23 @@ class Records:
         return self._page(statement, select, keys[3:] if id else keys, limit, after, room), total
 
     def versions(self, after: int = 0) -> Iterator[Version]:
-        """Every version in view past this row, in the order written, whatever the access."""
+        """Yields every version in view past this row, in the order written, whatever the access."""
         statement = Statement(self._connection.dialect, self.view)
         rows = "SELECT v.row_id FROM " + statement.in_view("version", "v", f"+v.row_id > {statement.bind(after)}")
         select = f"SELECT {COLUMNS} FROM version v WHERE {statement.dialect.among('v.row_id', rows)} ORDER BY v.row_id"
         return map(Version._make, self._connection.execute(statement.sql(select), statement.values))
 
     def codes(self, versions: Iterable[Version], keys: Iterable[int]) -> list[str]:
-        """Each `system|code` that the versions have at these index paths."""
-        dialect, test = self._connection.dialect, f"x.path IN ({numbers(keys)}) AND x.code <> ''"
+        """Returns each `system|code` that the versions have at these index paths."""
+        dialect = self._connection.dialect
+        test = f"x.path IN ({numbers(keys)}) AND x.code <> ''"
         rows = dialect.rows("token_index", "x", dialect.among("x.row_id", dialect.listed("?")), test)
         select = f"SELECT DISTINCT x.system || '|' || x.code FROM {rows} ORDER BY 1"
-        return [code for (code,) in self._connection.execute(select, [str([each.row_id for each in versions])])]
+        row_ids = [version.row_id for version in versions]
+        return [code for (code,) in self._connection.execute(select, [str(row_ids)])]
 
     def named_versions(self, sources: Iterable[Version], keys: Iterable[int]) -> list[tuple[int, str, str, str]]:
-        """The path, type, id and version of each reference at these index paths that names a version."""
+        """Returns the path, type, id and version of each reference at these index paths that names a version."""
         dialect = self._connection.dialect
         test = f"x.path IN ({numbers(keys)}) AND x.version <> ''"
         rows = dialect.rows("reference_index", "x", dialect.among("x.row_id", dialect.listed("?")), test)
@@ -209,7 +220,8 @@ class Records:
     @contextmanager
     def savepoint(self, keep: bool = True) -> Iterator[None]:
         """What is appended within is undone after an exception, or always unless `keep`."""
-        view, kept = self.view, False
+        view = self.view
+        kept = False
         self._connection.command("SAVEPOINT part")
         try:
             yield
@@ -246,7 +258,7 @@ class Records:
             f"m.{key}{' DESC' if descending else ''}{' NULLS LAST' if key[0] == 'k' else ''}"
             for key, descending in keys
         )
-        beyond = f" WHERE {_beyond(statement, keys, after)}" if after else ""
+        beyond = f" WHERE {_after_cursor(statement, keys, after)}" if after else ""
         bounded = "" if limit is None else f" LIMIT {statement.bind(limit + 1)} OFFSET {statement.bind(skip)}"
         # Bodies are joined last, so that they never pass through the sorter with rows that miss the page.
         page = statement.table(f"SELECT m.* FROM ({select}) m{beyond} ORDER BY {order}{bounded}")
@@ -257,8 +269,9 @@ class Records:
             body = f"CASE WHEN length(v.body) <= {statement.bind(room.left // (limit + 1))} THEN v.body END"
         shown = f"{_WITHOUT_BODY}, {body}, length(v.body), {columns}, {total}"
         joined = f"SELECT {shown} FROM {page} m{bodies} ORDER BY {order}"
-        rows, width = self._fetch(statement, joined), len(Version._fields)
-        event_loop.may_be_slow(len(rows) > _MANY)
+        rows = self._fetch(statement, joined)
+        width = len(Version._fields)
+        event_loop.may_be_slow(len(rows) > _MANY_RESULTS)
         cursor = rows[limit - 1][width + 1 : -1] if limit and len(rows) > limit else None
         versions = [Version._make(row[:width]) for row in rows[:limit]]
         if room:
@@ -288,23 +301,24 @@ class Records:
 
 
 def _versions_of(statement: Matching, branches: Sequence[Branch]) -> str:
-    """What follows FROM, for the matches as `v`."""
+    """Returns what follows FROM, for the matches as `v`."""
     matches = statement.table(statement.matches(branches))
     return f"{matches} m{statement.dialect.join('version', 'v', 'v.row_id = m.row_id')}"
 
 
 @cache
-def _peek(dialect: Dialect, layers: int, is_numbered: bool) -> str:
-    """Written once, since every read and every reference needs it."""
+def _peek_sql(dialect: Dialect, layers: int, is_numbered: bool) -> str:
+    """Returns the SQL of `peek`. It is written once, since every read and every reference needs it."""
     statement = Statement(dialect, (Slice(0),) * layers)
     test = f"v.type = {statement.bind(None)} AND v.id = {statement.bind(None)}"
-    test += f" AND v.number = {statement.bind(None)}" if is_numbered else ""
+    if is_numbered:
+        test += f" AND v.number = {statement.bind(None)}"
     newest = f"SELECT max(v.row_id) FROM {statement.in_view('version', 'v', test)}"
     return statement.sql(f"SELECT {COLUMNS} FROM version v WHERE v.row_id = ({newest})")
 
 
-def _beyond(statement: Statement, keys: list[tuple[str, bool]], cursor: Cursor) -> str:
-    """The rows that sort after the cursor."""
+def _after_cursor(statement: Statement, keys: list[tuple[str, bool]], cursor: Cursor) -> str:
+    """Tests that the row `m` sorts after the cursor."""
     equal: list[str] = []
     ways = []
     for (key, descending), value in zip(keys, cursor, strict=True):

@@ -22,7 +22,7 @@ def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Inde
 
 
 class _Model(SQLModel, registry=registry()):
-    """With metadata of its own, apart from the models of a program that embeds the server."""
+    """A base with metadata of its own, apart from the models of a program that embeds the server."""
 
 
 class Fact(_Model, table=True):
@@ -186,23 +186,24 @@ for _table in _TABLES.values():
 
 
 def declarations(database: Literal["sqlite", "postgresql"]) -> tuple[dict[str, str], list[str]]:
-    """The SQL that creates each table, and that creates the indexes."""
+    """Returns the SQL that creates each table, and the SQL that creates the indexes."""
     dialect = sqlite.dialect() if database == "sqlite" else postgresql.dialect()  # type: ignore[no-untyped-call]
-    tables, indexes = {}, []
+    tables = {}
+    indexes = []
     for name, table in _TABLES.items():
         tables[name] = str(CreateTable(table).compile(dialect=dialect))
-        own = sorted(table.indexes, key=lambda each: str(each.name))
+        table_indexes = sorted(table.indexes, key=lambda index: str(index.name))
         if database == "postgresql" and "position" in table.columns:
             tables[name] = re.sub(r",\s*PRIMARY KEY \(.*\)", "", tables[name])
-            indexes += [f"CREATE INDEX {name}_by_row ON {name} (row_id)", *map(_bounded, own)]
+            indexes += [f"CREATE INDEX {name}_by_row ON {name} (row_id)", *map(_postgres_value_index, table_indexes)]
         else:
-            indexes += [str(CreateIndex(each).compile(dialect=dialect)) for each in own]
+            indexes += [str(CreateIndex(index).compile(dialect=dialect)) for index in table_indexes]
     return tables, indexes
 
 
-def _bounded(index: Index) -> str:
-    """An index of values, for PostgreSQL. It shares no column with the one by row, so neither can stand in."""
+def _postgres_value_index(index: Index) -> str:
+    """Declares an index of values. It shares no column with the one by row, so neither can stand in."""
     assert index.table is not None
-    columns = [each.name for each in index.columns if each.name not in ("system", "type")]
-    keys = ", ".join(indexed(each) if each in UNBOUNDED else each for each in columns)
+    columns = [column.name for column in index.columns if column.name not in ("system", "type")]
+    keys = ", ".join(indexed(name) if name in UNBOUNDED else name for name in columns)
     return f"CREATE INDEX {index.name} ON {index.table.name} ({keys})"

@@ -53,7 +53,7 @@ def _explained(error: sqlite3.OperationalError) -> Exception:
 
 
 def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> None:
-    """A new database with the population as its first layer. Indexes come last, which is much faster."""
+    """Makes a new database with the population as its first layer. Indexes come last, which is much faster."""
     from fhir_sandbox.fhir.store.schema import declarations  # slow to import, and needed only here
 
     tables, indexes = declarations("sqlite")
@@ -65,7 +65,9 @@ def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> Non
             for sql in tables.values():
                 connection.execute(sql)
             transaction = Transaction(connection, 0)
-            layer, drafts, count = transaction.new_layer(), iter(population), 0
+            layer = transaction.new_layer()
+            drafts = iter(population)
+            count = 0
             while written := append(connection, layer, islice(drafts, _BATCH)):
                 count += len(written)
             for sql in indexes:
@@ -85,8 +87,9 @@ def place(built: Path, path: Path, durable: bool) -> None:
             os.fsync(file.fileno())
     if path.exists() and path.stat().st_size == 0:
         path.unlink(missing_ok=True)
-    for left in () if path.exists() else ("wal", "shm"):  # a deleted database's journal would be played into it
-        Path(f"{path}-{left}").unlink(missing_ok=True)
+    if not path.exists():  # a deleted database's journal would be played into the new one
+        for suffix in ("wal", "shm"):
+            Path(f"{path}-{suffix}").unlink(missing_ok=True)
     try:
         path.hardlink_to(built)
     except FileExistsError:
@@ -101,7 +104,7 @@ def read_table(path: Path, table: str) -> Iterator[Sequence[object]]:
 
 
 def _read_facts(path: Path) -> dict[str, str]:
-    """Without changing the file."""
+    """Reads the database's facts without changing the file."""
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             return readable(path, dict(connection.execute("SELECT name, CAST(value AS TEXT) FROM fact").fetchall()))
@@ -115,8 +118,10 @@ class Sqlite:
     has_one_writer = True
 
     def __init__(self, path: Path, durable: bool = False) -> None:
-        self.name, self.facts = str(path), _read_facts(path)
-        self._path, self._durable = path, durable
+        self.name = str(path)
+        self.facts = _read_facts(path)
+        self._path = path
+        self._durable = durable
         self._writer = threading.Lock()  # SQLite's own wait is a sleep
         self._idle: list[_Connection] = []
 
@@ -127,12 +132,14 @@ class Sqlite:
     @contextmanager
     def begin(self, purpose: Purpose) -> Iterator[_Connection]:
         connection = None
-        if writes := purpose != "read":
+        writes = purpose != "read"
+        if writes:
             event_loop.acquire(self._writer)
         try:
             connection = self._take()
             # What is not synced outlasts a kill, and the next sync makes it outlast the machine.
-            if writes and self._durable and connection.syncs != (syncs := "FULL" if purpose == "write" else "NORMAL"):
+            syncs = "FULL" if purpose == "write" else "NORMAL"
+            if writes and self._durable and connection.syncs != syncs:
                 connection.execute(f"PRAGMA synchronous = {syncs}")
                 connection.syncs = syncs
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")

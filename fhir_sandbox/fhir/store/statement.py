@@ -12,9 +12,9 @@ def is_current(row: str) -> str:
 
 
 @cache
-def _head(dialect: Dialect, layers: int) -> tuple[str, str]:
+def _view_tables(dialect: Dialect, layers: int) -> tuple[str, str]:
     """The view is a table: ORed layers get slower with each fork, and fail at 500."""
-    rows = ", ".join(f"(:p{2 * each}, :p{2 * each + 1})" for each in range(layers)) or "(0, 0)"
+    rows = ", ".join(f"(:p{2 * index}, :p{2 * index + 1})" for index in range(layers)) or "(0, 0)"
     superseding = _in_view(dialect, "version", "v", "v.supersedes IS NOT NULL")
     return f"stack(layer, head) AS (VALUES {rows})", f"superseded AS (SELECT v.supersedes FROM {superseding})"
 
@@ -25,19 +25,21 @@ def _in_view(dialect: Dialect, table: str, row: str, key: str) -> str:
 
 
 @cache
-def _names(count: int) -> list[str]:
-    return [f"p{each}" for each in range(count)]
+def _value_names(count: int) -> list[str]:
+    return [f"p{index}" for index in range(count)]
 
 
 class Statement:
     def __init__(self, dialect: Dialect, view: View) -> None:
-        self.dialect, self.values, self._tables = dialect, self.values_of(view), list(_head(dialect, len(view)))
+        self.dialect = dialect
+        self.values = self.values_of(view)
+        self._tables = list(_view_tables(dialect, len(view)))
 
     @staticmethod
     def values_of(view: View, *bound: object) -> dict[str, object]:
-        """Of a statement over the view that binds these next."""
-        values = [*[value for each in view for value in each[:2]], *bound]
-        return dict(zip(_names(len(values)), values, strict=True))
+        """Returns the values of a statement over the view that binds `bound` next."""
+        values = [*[value for part in view for value in part[:2]], *bound]
+        return dict(zip(_value_names(len(values)), values, strict=True))
 
     def bind(self, value: object) -> str:
         name = f"p{len(self.values)}"
@@ -45,11 +47,11 @@ class Statement:
         return ":" + name
 
     def in_view(self, table: str, row: str, key: str) -> str:
-        """Each layer, and then its rows by key."""
+        """Returns what follows FROM: each layer, and then its rows by key."""
         return _in_view(self.dialect, table, row, key)
 
     def exists(self, table: str, test: str, row_id: str = "v.row_id") -> str:
-        """Whether one of a version's index rows, as `x`, passes the test."""
+        """Tests whether one of a version's index rows, as `x`, passes the test."""
         return f"EXISTS (SELECT 1 FROM {self.dialect.rows(table, 'x', f'x.row_id = {row_id}', test)})"
 
     def compare(self, column: str, operator: str, value: object) -> str:
@@ -76,7 +78,7 @@ class Statement:
 
 
 def numbers(values: Iterable[int]) -> str:
-    """Our own integers, as a list for IN."""
+    """Writes our own integers as a list for IN."""
     return ", ".join(str(int(value)) for value in values) or "NULL"
 
 

@@ -29,7 +29,9 @@ class Transaction:
     """Locks are taken in one order, so that none can deadlock: a sandbox's, a setup's, and the common one."""
 
     def __init__(self, connection: Connection, search_seconds: float, writes: bool = True) -> None:
-        self._connection, self._search_seconds, self.writes = connection, search_seconds, writes
+        self._connection = connection
+        self._search_seconds = search_seconds
+        self.writes = writes
         self.traces = Traces()  # saved when it ends
 
     def lock_sandbox(self, id: str) -> None:
@@ -47,16 +49,20 @@ class Transaction:
         self._connection.execute(sql, (name, value))
 
     def new_layer(self, digest: str | None = None, task: bytes | None = None) -> int:
-        """With a task, a setup."""
+        """Adds an empty layer. Given a task and its digest, the layer is that task's setup."""
         sql = "INSERT INTO layer (holders, is_setup, digest, task) VALUES (0, ?, ?, ?)"
         return self._connection.insert(sql, (int(digest is not None), digest, task), "id")
 
     def setup(self, digest: str) -> int | None:
-        """One that is found cannot be retired, and one that is not cannot be built by another, until the end."""
+        """Returns the layer of the setup with this digest, if there is one.
+
+        Until the transaction ends, one that is found cannot be retired, and one that is not cannot be built by another.
+        """
         sql = "SELECT id FROM layer WHERE digest = ?"
         for lock in (f"setup/{digest}", _COMMON):  # so that different setups are built side by side
             self._connection.lock(lock)
-            if (row := self._connection.execute(sql, (digest,)).fetchone()) is None:
+            row = self._connection.execute(sql, (digest,)).fetchone()
+            if row is None:
                 return None
         return int(row[0])
 
@@ -64,14 +70,15 @@ class Transaction:
         return bytes(self._connection.execute("SELECT task FROM layer WHERE id = ?", (setup,)).fetchone()[0])
 
     def hold(self, view: View, instead_of: View = ()) -> None:
-        """A layer that nothing holds is collected."""
+        """Holds the layers of `view`, and lets go of those of `instead_of`. A layer that nothing holds is collected."""
         self._connection.lock(_COMMON)
-        new, old = ({each.layer for each in layers} - {POPULATION} for layers in (view, instead_of))
+        new = {part.layer for part in view} - {POPULATION}
+        old = {part.layer for part in instead_of} - {POPULATION}
         rows = [(1 if layer in new else -1, layer) for layer in new ^ old]
         self._connection.executemany("UPDATE layer SET holders = holders + ? WHERE id = ?", rows)
 
     def retire_setups(self) -> None:
-        """Those beyond the spare ones become plain layers, so that none is found once it is half collected."""
+        """Makes plain layers of the setups beyond the spare ones, so that none is found once it is half collected."""
         self._connection.lock(_COMMON)
         spare = f"SELECT id FROM layer WHERE holders = 0 AND is_setup = 1 ORDER BY id DESC LIMIT {ALL} OFFSET ?"
         retired = self._connection.execute(spare, (SPARE_SETUPS,)).fetchall()
@@ -82,19 +89,22 @@ class Transaction:
         self._connection.lock("collection")
         execute = self._connection.execute
         unheld = f"SELECT id FROM layer WHERE holders = 0 AND is_setup = 0 AND id > {POPULATION} ORDER BY id LIMIT 100"
-        if not (dead := execute(unheld).fetchall()):
+        dead = execute(unheld).fetchall()
+        if not dead:
             return False
         layers = numbers(id for (id,) in dead)
         rows = execute(f"SELECT row_id FROM version WHERE layer IN ({layers}) LIMIT {_COLLECTED_AT_ONCE}").fetchall()
-        for table in (*INDEX_TABLES, "version") if rows else ():
-            execute(f"DELETE FROM {table} WHERE row_id IN ({numbers(id for (id,) in rows)})")
+        if rows:
+            row_ids = numbers(id for (id,) in rows)
+            for table in (*INDEX_TABLES, "version"):
+                execute(f"DELETE FROM {table} WHERE row_id IN ({row_ids})")
         if len(rows) < _COLLECTED_AT_ONCE:
             for table, column in (("log", "layer"), ("page", "layer"), ("counter", "layer"), ("layer", "id")):
                 execute(f"DELETE FROM {table} WHERE {column} IN ({layers})")
         return True
 
     def population(self, start: int, count: int) -> list[bytes]:
-        """Its versions are the first rows."""
+        """Returns a batch of the population's resources. Its versions are the first rows."""
         sql = f"SELECT body FROM version WHERE row_id > ? AND row_id <= ? AND +layer = {POPULATION} ORDER BY row_id"
         return [body for (body,) in self._connection.execute(sql, (start, start + count))]
 
@@ -111,7 +121,7 @@ class Transaction:
         self._connection.execute("DELETE FROM sandbox WHERE id = ?", (id,))
 
     def count_sandboxes(self, change: int = 0) -> int:
-        """Kept as a fact, since counting the table would make opening slower with each live sandbox."""
+        """Changes and returns the count. It is a fact, since counting the table would slow with each live sandbox."""
         self._connection.lock(_COMMON)
         count = int(self.fact("sandboxes") or 0) + change
         self.set_fact("sandboxes", str(count))
@@ -119,8 +129,9 @@ class Transaction:
 
     def save(self, traces: Traces, lock: bool = False) -> None:
         """A log is appended to under its sandbox's lock, so that its rows are committed in their order."""
-        for id in sorted(traces.used) if lock else ():
-            self.lock_sandbox(id)
+        if lock:
+            for id in sorted(traces.used):
+                self.lock_sandbox(id)
         if traces.used:
             sql = "UPDATE sandbox SET used = ? WHERE id = ? AND +used < ?"
             self._connection.executemany(sql, [(when, id, when) for id, when in traces.used.items()])
@@ -131,7 +142,7 @@ class Transaction:
             self._connection.executemany(sql, [(token, state, layer) for (layer, token), state in traces.pages.items()])
 
     def last_used(self, id: str, others: int = 0) -> list[Used]:
-        """This sandbox, and the others that were used last, newest first."""
+        """Returns this sandbox, and the others that were used last, newest first."""
         latest = "SELECT id FROM sandbox ORDER BY used DESC LIMIT ?"
         chosen = self._connection.dialect.among("id", f"SELECT ? UNION ALL SELECT id FROM ({latest}) latest")
         sql = f"SELECT id, used, state FROM sandbox WHERE {chosen} ORDER BY used DESC"
@@ -142,7 +153,7 @@ class Transaction:
         return [id for (id,) in self._connection.execute(sql, (since,))]
 
     def claim(self, key: str, holder: str, seconds: float) -> bool:
-        """False if another holder has it. Its own holder renews it."""
+        """Takes the claim, or renews the holder's own. Returns False if another holder has it."""
         self._connection.lock(_COMMON)
         if self.holder(key) not in (None, holder):
             return False
@@ -165,34 +176,37 @@ class Transaction:
 
     def log(self, view: Sequence[Slice], start: int = 0) -> list[Logged]:
         rows: list[Logged] = []
-        for each in view:
-            rows += self._rows([each], "held IS NULL", skip=start)
-            start = 0 if rows else start - self._count([each], "held IS NULL")
+        for part in view:
+            rows += self._log_rows([part], "held IS NULL", skip=start)
+            start = 0 if rows else start - self._count_log_rows([part], "held IS NULL")
         return rows
 
     def held(self, view: Sequence[Slice], number: int | None = None) -> list[Logged]:
-        """The latest state of each held write, or of this one."""
-        rows = self._rows(view, "held IS NOT NULL" if number is None else f"held = {int(number)}")
+        """Returns the latest state of each held write, or of this one."""
+        rows = self._log_rows(view, "held IS NOT NULL" if number is None else f"held = {int(number)}")
         return list({row.held: row for row in rows}.values())
 
     def count_requests(self, view: Sequence[Slice]) -> int:
-        return self._count(view, "kind IN ('request', 'token', 'refusal')")
+        return self._count_log_rows(view, "kind IN ('request', 'token', 'refusal')")
 
     def count_request(self, layer: int) -> int:
-        """The layer's count, with one more."""
+        """Adds one to the layer's count of requests, and returns the count."""
         sql = "INSERT INTO counter SELECT id, 1 FROM layer WHERE id = ? "
         self._connection.execute(sql + "ON CONFLICT (layer) DO UPDATE SET requests = counter.requests + 1", (layer,))
         row = self._connection.execute("SELECT requests FROM counter WHERE layer = ?", (layer,)).fetchone()
         return int(row[0]) if row else 1
 
-    def _rows(self, view: Sequence[Slice], test: str, skip: int = 0) -> list[Logged]:
+    def _log_rows(self, view: Sequence[Slice], test: str, skip: int = 0) -> list[Logged]:
         sql = f"SELECT kind, held, recorded, entry FROM log WHERE layer = ? AND id <= ? AND {test} ORDER BY id"
-        found = (self._connection.execute(f"{sql} LIMIT {ALL} OFFSET ?", (e.layer, e.log_head, skip)) for e in view)
-        return [Logged(*row) for rows in found for row in rows]
+        sql += f" LIMIT {ALL} OFFSET ?"
+        rows: list[Logged] = []
+        for part in view:
+            rows += map(Logged._make, self._connection.execute(sql, (part.layer, part.log_head, skip)))
+        return rows
 
-    def _count(self, view: Sequence[Slice], test: str) -> int:
+    def _count_log_rows(self, view: Sequence[Slice], test: str) -> int:
         sql = f"SELECT count(*) FROM log WHERE layer = ? AND id <= ? AND {test}"
-        return sum(self._connection.execute(sql, (each.layer, each.log_head)).fetchone()[0] for each in view)
+        return sum(self._connection.execute(sql, (part.layer, part.log_head)).fetchone()[0] for part in view)
 
     def log_head(self, layer: int) -> int:
         return int(self._connection.execute("SELECT max(id) FROM log WHERE layer = ?", (layer,)).fetchone()[0] or 0)

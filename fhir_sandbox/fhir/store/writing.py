@@ -30,7 +30,7 @@ class Draft(NamedTuple):
 
 
 def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
-    """With the server's id and meta, which come first."""
+    """Returns the resource with the server's id and meta, which come first."""
     meta = {"versionId": str(number), "lastUpdated": instant(updated)}
     head = {"resourceType": resource["resourceType"], "id": id, "meta": meta | resource.get("meta", {}) | meta}
     return head | resource | head
@@ -41,7 +41,10 @@ def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[
     batch = IndexBatch()
     for type_name, id, resource, updated, previous, method, author in drafts:
         number = previous.number + 1 if previous else 1
-        body = None if resource is None else dumps(resource := stamped(resource, id, number, updated))
+        body = None
+        if resource is not None:
+            resource = stamped(resource, id, number, updated)
+            body = dumps(resource)
         supersedes = previous.row_id if previous else None
         columns = (layer, type_name, id, number, int(body is None), supersedes, updated, method, author, body)
         row_id = connection.insert(_INSERT, columns, "row_id")
@@ -59,20 +62,20 @@ class IndexBatch:
         self._rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
 
     def add(self, row_id: int, layer: int, resource: Resource) -> None:
-        found = extract(resource)
-        patient = found.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
-        times = times_of(resource["resourceType"], found)
+        index = extract(resource)
+        patient = index.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
+        times = times_of(resource["resourceType"], index)
         self._rows["token_index"] += [
-            (row_id, row[0], at, layer, *row[1:], patient, times[at]) for at, row in enumerate(found.token)
+            (row_id, row[0], at, layer, *row[1:], patient, times[at]) for at, row in enumerate(index.token)
         ]
         for name, values in (
-            ("string_index", found.string),
-            ("date_index", found.date),
-            ("quantity_index", found.quantity),
-            ("reference_index", found.reference),
+            ("string_index", index.string),
+            ("date_index", index.date),
+            ("quantity_index", index.quantity),
+            ("reference_index", index.reference),
         ):
             self._rows[name] += [(row_id, row[0], at, layer, *row[1:]) for at, row in enumerate(values)]
-        self._rows["text_index"].append((row_id, found.content, found.narrative))
+        self._rows["text_index"].append((row_id, index.content, index.narrative))
 
     def insert(self, connection: Connection) -> None:
         for name, rows in self._rows.items():

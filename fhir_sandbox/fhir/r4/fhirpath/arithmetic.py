@@ -91,7 +91,7 @@ def divide(left: Item, right: Item) -> Item | None:
 
 
 def whole_quotient(left: Item, right: Item) -> Item | None:
-    """It rounds towards zero, as Decimal does and int does not."""
+    """Divides and rounds towards zero, as Decimal does and int does not."""
     if not (is_number(left) and is_number(right)):
         raise mismatch("div", left, right)
     return int(Decimal(left) // right) if right else None

@@ -84,7 +84,8 @@ class Checker:
         return None
 
     def _operation(self, tree: Operation, this: Types) -> Types:
-        left, right = self.types(tree.left, this), self.types(tree.right, this)
+        left = self.types(tree.left, this)
+        right = self.types(tree.right, this)
         if tree.operator == "[]":
             return left
         if tree.operator == "|" and left is not None and right is not None:

@@ -29,15 +29,15 @@ def _are_comparable(left: Moment, right: Moment) -> bool:
 
 
 def order(left: Item, right: Item) -> int | None:
-    """Below zero if the left is less. None where that cannot be known. Raises FhirPathError if it has no meaning."""
+    """Returns below zero if the left is less, and None if that cannot be known. Raises FhirPathError for a mismatch."""
     left, right = _alike(left, right)
     if isinstance(left, Moment) and isinstance(right, Moment) and _are_comparable(left, right):
         return order_of_moments(left, right)
     if isinstance(left, Quantity) and isinstance(right, Quantity):
-        found = order_of_quantities(left, right)
-        if found is None:
+        sign = order_of_quantities(left, right)
+        if sign is None:
             require_known_units(left, right)
-        return found
+        return sign
     if is_number(left) and is_number(right):
         return (left > right) - (left < right)
     if isinstance(left, str) and isinstance(right, str):
@@ -53,7 +53,7 @@ def require_known_units(*quantities: Quantity) -> None:
 
 
 def equal(left: Item, right: Item) -> bool | None:
-    """None where it cannot be known."""
+    """Returns None where it cannot be known whether the two are equal."""
     deadlines.check()
     left, right = _alike(left, right)
     if isinstance(left, Moment) and isinstance(right, Moment) and _are_comparable(left, right):
@@ -65,18 +65,18 @@ def equal(left: Item, right: Item) -> bool | None:
     return isinstance(left, bool) == isinstance(right, bool) and left == right
 
 
-def _is_zero(found: int | None) -> bool | None:
-    return None if found is None else found == 0
+def _is_zero(sign: int | None) -> bool | None:
+    return None if sign is None else sign == 0
 
 
 def all_equal(lefts: Sequence[Item], rights: Sequence[Item]) -> bool | None:
     """Whether two collections have equal items in the same order."""
     if len(lefts) != len(rights):
         return False
-    found = {equal(left, right) for left, right in zip(lefts, rights, strict=True)}
-    if False in found:
+    results = {equal(left, right) for left, right in zip(lefts, rights, strict=True)}
+    if False in results:
         return False
-    return None if None in found else True
+    return None if None in results else True
 
 
 def _names(node: Node) -> set[str]:

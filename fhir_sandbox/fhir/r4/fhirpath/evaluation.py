@@ -109,7 +109,7 @@ class Scope:
         return self.variables.get(name[1:], as_items(constant(name[1:])))
 
     def _logic(self, tree: Operation) -> bool | None:
-        """None is unknown. The right side is left alone if the left settles it, so the left can guard it."""
+        """Returns None for unknown. The right side is left alone if the left settles it, so the left can guard it."""
         left = truth_of(self.evaluate(tree.left))
         if tree.operator == "implies" and left is not None:
             left = not left
@@ -165,13 +165,14 @@ def _operate(symbol: str, lefts: list[Item], rights: list[Item]) -> list[Item]:
             return [_text_or_nothing(lefts) + _text_or_nothing(rights)]
         case "[]":
             return _at_index(lefts, single_value(rights))
-    left, right = single_value(lefts), single_value(rights)
+    left = single_value(lefts)
+    right = single_value(rights)
     if left is None or right is None:
         return []
     if symbol in ARITHMETIC:
         return as_items(ARITHMETIC[symbol](left, right))
-    found = order(left, right)
-    return [] if found is None else [_ORDERINGS[symbol](found, 0)]
+    sign = order(left, right)
+    return [] if sign is None else [_ORDERINGS[symbol](sign, 0)]
 
 
 def _text_or_nothing(items: list[Item]) -> str:

@@ -72,7 +72,7 @@ def _amount(quantity: Quantity) -> Amount:
 
 
 def order_of_quantities(left: Quantity, right: Quantity) -> int | None:
-    """Below zero if the left is less. None if the units cannot be compared."""
+    """Returns below zero if the left is less, and None if the units cannot be compared."""
     amounts = _commensurate(left, right)
     return compare(*amounts) if amounts else None
 

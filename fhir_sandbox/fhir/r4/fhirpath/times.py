@@ -85,7 +85,7 @@ class Moment:
 
 
 def read_moment(text: str, kind: Kind, is_recorded: bool = False) -> Moment | None:
-    """None unless the text is a date or time of that kind, and exists."""
+    """Returns None unless the text is a date or time of that kind, and exists."""
     found = _PATTERNS[kind].fullmatch(text)
     if found is None:
         return None
@@ -104,7 +104,7 @@ def read_moment(text: str, kind: Kind, is_recorded: bool = False) -> Moment | No
 
 
 def order_of_moments(left: Moment, right: Moment) -> int | None:
-    """Below zero if the left is earlier. None where that cannot be known, as between a day and a time on that day."""
+    """Returns below zero if the left is earlier, and None if that cannot be known, as for a day and a time on it."""
     gap = (left.start - right.start) - (left.offset - right.offset)
     sign = (gap > timedelta()) - (gap < timedelta())
     if left.has_time and right.has_time:

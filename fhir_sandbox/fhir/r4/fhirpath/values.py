@@ -63,18 +63,18 @@ class Node:
         return lineage(self.type) if self.type in TABLE["types"] else (self.type,)
 
     def children(self, name: str | None = None) -> list["Node"]:
-        """All of them, or those with this name. A choice may be named with or without its type."""
+        """Returns all its children, or those with this name. A choice may be named with or without its type."""
         holder = self.holder
-        own = elements(self.holder_type)
-        found = []
+        by_key = elements(self.holder_type)
+        children = []
         for key in dict.fromkeys(key.removeprefix("_") for key in holder):
-            element = own.get(key)
+            element = by_key.get(key)
             if element is None or name not in (None, element.name, element.key):
                 continue
             pairs = zip_longest(as_list(holder.get(key)), as_list(holder.get("_" + key)))
             for position, (data, extras) in enumerate(pairs):
-                found.append(Node(data, type_of(element, data), extras, self, element, position))
-        return found
+                children.append(Node(data, type_of(element, data), extras, self, element, position))
+        return children
 
 
 Item: TypeAlias = Node | bool | int | Decimal | str | Moment | Quantity | TypeName
@@ -118,7 +118,7 @@ def single_value(items: Sequence[Item]) -> Item | None:
 
 
 def truth_of(items: Sequence[Item]) -> bool | None:
-    """None for nothing. One value that is no boolean is true (FHIRPath section 4.5)."""
+    """Returns None for an empty collection. One value that is no boolean is true (FHIRPath section 4.5)."""
     value = single_value(items)
     return None if value is None else value is not False
 

@@ -57,10 +57,10 @@ def _average(items: list[Item]) -> Item | None:
 
 
 def known_order(left: Item, right: Item) -> int:
-    found = order(left, right)
-    if found is None:
+    sign = order(left, right)
+    if sign is None:
         raise FhirPathError(f"{left} and {right} cannot be put in order")
-    return found
+    return sign
 
 
 def _extreme(choose: Callable[..., Item | None]) -> Callable[[list[Item]], Item | None]:

@@ -87,10 +87,10 @@ def _read_quantity(value: Item) -> Quantity | None:
         return value
     if isinstance(value, int | Decimal):
         return quantity_of(value)
-    found = _QUANTITY.fullmatch(value) if isinstance(value, str) else None
-    if found is None or (found["word"] and found["word"] not in CALENDAR_WORDS):
+    match = _QUANTITY.fullmatch(value) if isinstance(value, str) else None
+    if match is None or (match["word"] and match["word"] not in CALENDAR_WORDS):
         return None
-    return quantity_of(Decimal(found["number"]), found["code"] or found["word"] or "1")
+    return quantity_of(Decimal(match["number"]), match["code"] or match["word"] or "1")
 
 
 def _to_quantity(value: Item, code: str | None = None) -> Quantity | None:
@@ -104,18 +104,19 @@ def _converts_to_quantity(value: Item, code: str | None = None) -> bool:
     return _to_quantity(value, code) is not None
 
 
-def _both(type_name: str, convert: Callable[[Item], object]) -> dict[str, Function]:
-    to, converts = f"to{type_name}", f"convertsTo{type_name}"
+def _to_and_converts_to(type_name: str, convert: Callable[[Item], object]) -> dict[str, Function]:
+    to = f"to{type_name}"
+    converts = f"convertsTo{type_name}"
     return {to: on_values(to, convert, ""), converts: on_values(converts, lambda value: convert(value) is not None, "")}
 
 
 FUNCTIONS = {
-    **_both("Boolean", _to_boolean),
-    **_both("Integer", _to_integer),
-    **_both("Decimal", _to_decimal),
-    **_both("Date", _to_date),
-    **_both("DateTime", _to_date_time),
-    **_both("Time", _to_time),
+    **_to_and_converts_to("Boolean", _to_boolean),
+    **_to_and_converts_to("Integer", _to_integer),
+    **_to_and_converts_to("Decimal", _to_decimal),
+    **_to_and_converts_to("Date", _to_date),
+    **_to_and_converts_to("DateTime", _to_date_time),
+    **_to_and_converts_to("Time", _to_time),
     "toString": on_collections(_to_string_as_written),
     "convertsToString": on_values("convertsToString", lambda value: _to_string(value) is not None, ""),
     "toQuantity": on_values("toQuantity", _to_quantity, "", "String"),
