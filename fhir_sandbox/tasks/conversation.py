@@ -6,17 +6,10 @@ from pydantic import AfterValidator, Field, StrictInt
 
 from fhir_sandbox.core.harm import HarmKind
 from fhir_sandbox.core.shapes import Shape, Text
-from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
+from fhir_sandbox.fhir.r4.definitions import require_resource_type
 from fhir_sandbox.language.cue_shapes import ONE_OR_MORE, Advice, Cues, Names
 
-
-def _type(name: str) -> str:
-    if name not in RESOURCE_TYPES:
-        raise ValueError(no_such_type(name))
-    return name
-
-
-Types = Annotated[list[Annotated[Text, AfterValidator(_type)]], *ONE_OR_MORE]
+Types = Annotated[list[Annotated[Text, AfterValidator(require_resource_type)]], *ONE_OR_MORE]
 
 
 class Asked(Shape):

@@ -18,7 +18,7 @@ def task_yaml(document: dict[str, Json]) -> str:
 
 
 def export_tasks(tasks: Iterable[Task], folder: Path) -> int:
-    """A file for each, named by its id; how many. Raises InputError, and then has written nothing."""
+    """Writes each task to a file named by its id, and returns how many. Raises InputError before it writes any."""
     files: dict[Path, str] = {}
     taken: set[str] = set()
     for task in tasks:

@@ -44,7 +44,10 @@ def family(category: str, count: int = 20, tags: Sequence[str] = ()) -> Callable
     It gets an empty, seeded Hospital and the task's number, from 1. It admits the patients that it needs, and
     returns the task's keys. The id, the category, the time and the setup are filled in.
     """
-    return lambda make: Family(make, {"category": category} | ({"tags": list(tags)} if tags else {}), count)
+    head: dict[str, Json] = {"category": category}
+    if tags:
+        head["tags"] = list(tags)
+    return lambda make: Family(make, head, count)
 
 
 def importer(make: Callable[..., dict[str, Json]]) -> Family:
@@ -76,22 +79,23 @@ def draw_task(path: Path, id: str, seed: int, packs: Packs) -> Task:
         raise InputError(f"{failure_in(path, error)} (in {id})") from error
 
 
-def make_task(found: Family, name: str, seed: str, given: Json, packs: Packs) -> dict[str, Json]:
+def make_task(maker: Family, name: str, seed: str, number_or_entry: Json, packs: Packs) -> dict[str, Json]:
     hospital = Hospital(seed, packs)
-    written = found.make(hospital, given)
+    written = maker.make(hospital, number_or_entry)
     finish_notes(hospital)
-    head = found.head | {"now": hospital.instant(hospital.now)} | ({"solver": name} if found.solve else {})
+    head = maker.head | {"now": hospital.instant(hospital.now)}
+    if maker.solve:
+        head["solver"] = name
     return head | written | {"setup": [*hospital.resources, *written.get("setup", ())]}
 
 
 def find_family(packs: Packs, name: str) -> Path:
-    """The file of `suite/family`, or of `_importers/name`. Raises InputError."""
-    folder, _, own = name.rpartition("/")
-    inside = ".." not in name and not name.startswith("/")
-    files = {
-        key: path for key, path in packs.entries(f"task_specs/{folder}").items() if path.suffix == ".py" and inside
-    }
-    if own not in files:
-        kind = "importer" if folder == IMPORTERS else "family"
-        raise InputError(f'no pack has the {kind} "{own if folder == IMPORTERS else name}"{suggest(own, files)}')
-    return files[own]
+    """Returns the file of `suite/family`, or of `_importers/name`. Raises InputError."""
+    folder, _, stem = name.rpartition("/")
+    files = {}
+    if ".." not in name and not name.startswith("/"):
+        files = {key: path for key, path in packs.entries(f"task_specs/{folder}").items() if path.suffix == ".py"}
+    if stem not in files:
+        wanted = f'importer "{stem}"' if folder == IMPORTERS else f'family "{name}"'
+        raise InputError(f"no pack has the {wanted}{suggest(stem, files)}")
+    return files[stem]

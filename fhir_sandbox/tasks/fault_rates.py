@@ -10,12 +10,13 @@ _USUAL_RATE = 0.1
 
 @lru_cache(64)
 def read_rates(text: str) -> dict[str, float]:
-    """From `429=0.2,lost-reply`, or from `0.05` for every kind. Raises ValueError."""
+    """Reads the rates from `429=0.2,lost-reply`, or from `0.05` for every kind. Raises ValueError."""
     rates: dict[str, float] = {}
-    for part in filter(None, (each.strip().lower() for each in text.split(","))):
-        kind, equals, rate = (each.strip() for each in part.partition("="))
+    for part in filter(None, (piece.strip().lower() for piece in text.split(","))):
+        kind, equals, rate = (piece.strip() for piece in part.partition("="))
         if not equals and kind not in KINDS and kind[0] in "0123456789.":
-            kind, rate = "all", kind
+            rate = kind
+            kind = "all"
         if kind not in (*KINDS, "all", "none"):
             raise ValueError(f'there is no fault "{shorten(kind)}"{suggest(kind, KINDS)}')
         try:

@@ -13,7 +13,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError, at
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import micros, span
-from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, elements, no_such_element, no_such_type
+from fhir_sandbox.fhir.r4.definitions import elements, no_such_element, require_resource_type
 from fhir_sandbox.fhir.search.parameters import known_codes, status_parameter
 from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks import shape
@@ -54,7 +54,7 @@ class Named(NamedTuple):
 
 @dataclass
 class Goal:
-    """With no `any_of`: each alternative is a Goal of its own, joined with the keys beside it."""
+    """One way to pass. Each alternative of an `any_of` is a Goal of its own, joined with the keys beside it."""
 
     entries: list[Entry] = field(default_factory=list)
     forbid: list[Pattern] = field(default_factory=list)
@@ -71,13 +71,16 @@ class Goal:
 
     @property
     def asks_more_than_writes(self) -> bool:
-        wanted = [*self.read, *self.searched, *self.answers, *(each for each in self.graders if not each.guard)]
-        return bool(wanted or set(self.outcomes) - {"done"} or any(e.asked or e.said for e in self.conversations))
+        if self.read or self.searched or self.answers or set(self.outcomes) - {"done"}:
+            return True
+        if any(not use.guard for use in self.graders):
+            return True
+        return any(conversation.asked or conversation.said for conversation in self.conversations)
 
 
 def read_goals(written: shape.Goal, packs: Packs, person: Person | None = None) -> list[Goal]:
-    """The ways to pass. Raises TaskError."""
-    return [_Reader(parts, packs, person).goal for parts in _alternatives(written, ("goal",))]
+    """Returns the ways to pass. Raises TaskError."""
+    return [_GoalReader(parts, packs, person).goal for parts in _alternatives(written, ("goal",))]
 
 
 def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]]:
@@ -90,16 +93,10 @@ def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]
             yield [(location, goal), *parts]
 
 
-def _type(name: str) -> str:
-    if name not in RESOURCE_TYPES:
-        raise ValueError(no_such_type(name))
-    return name
-
-
-def _reference(text: str, type_name: str | None = None) -> references.Target:
+def _read_reference(text: str, type_name: str | None = None) -> references.Target:
     target = references.target(text)
     if target is None and "/" in text and "//" not in text:
-        _type(text.partition("/")[0])
+        require_resource_type(text.partition("/")[0])
     if target is None or target.base or target.version or type_name not in (None, target.type):
         raise ValueError(f'"{text}" must be written as {type_name or "Type"}/id')
     return target
@@ -137,7 +134,7 @@ def _check_deciding(reference: str, paths: Sequence[str], read: Sequence[str]) -
                 raise ValueError(no_such_element(owner, name))
 
 
-def _count(written: Json) -> tuple[int, int]:
+def _read_count(written: Json) -> tuple[int, int]:
     bounds: Json = written if isinstance(written, dict) else {"min": written, "max": written}
     if not bounds or bounds.keys() - {"min", "max"} or not all(type(n) is int and n >= 0 for n in bounds.values()):
         raise ValueError(f"must be a whole number or {{min, max}}, not {show(written)}")
@@ -148,21 +145,22 @@ def _count(written: Json) -> tuple[int, int]:
     return least, most
 
 
-class _Reader:
+class _GoalReader:
     def __init__(self, parts: Sequence[Placed], packs: Packs, person: Person | None) -> None:
         self.goal = Goal()
         self.variables: dict[str, str] = {}
         writes: list[tuple[Location, shape.Create]] = []
         for location, part in parts:
-            writes += [((*location, "create", position), each) for position, each in enumerate(part.create)]
-            writes += [((*location, "update", position), each) for position, each in enumerate(part.update)]
+            writes += [((*location, "create", position), written) for position, written in enumerate(part.create)]
+            writes += [((*location, "update", position), written) for position, written in enumerate(part.update)]
         types = [self.declare(location, written) for location, written in writes]
         for (location, written), type_name in zip(writes, types, strict=True):
             self.add(self.write(location, written, type_name), location)
         for location, part in parts:
             self.others(location, part, packs)
             self.conversation(location, part, person)
-        goal, last = self.goal, parts[-1][0]
+        goal = self.goal
+        last = parts[-1][0]
         goal.location = last
         if not (goal.asks_more_than_writes or any(entry.least for entry in goal.entries)):
             raise TaskError([(last, f"asks for nothing, {IDLE}")])
@@ -170,24 +168,22 @@ class _Reader:
             raise TaskError([((*last, "outcome"), "differs from the outcome beside any_of, so nothing could pass")])
 
     def declare(self, location: Location, written: shape.Create) -> str:
-        """The entry's resource type, under its `as` name if it has one."""
+        """Returns the entry's resource type, and notes it under the entry's `as` name if it has one."""
         if isinstance(written, shape.Update) and written.resource:
             with at(*location, "resource"):
                 if written.was is not None:
                     raise ValueError("give either resource, or type and was")
-                type_name = _reference(written.resource, written.type).type
+                type_name = _read_reference(written.resource, written.type).type
         else:
             with at(*location, "type"):
                 if written.type is None:
                     raise ValueError("an update needs resource: Type/id, or type and was")
-                type_name = _type(written.type)
-        if name := written.name:
+                type_name = require_resource_type(written.type)
+        name = written.name
+        if name:
             with at(*location, "as"):
-                if (
-                    not name.replace("-", "_").isidentifier()
-                    or not name.isascii()
-                    or name in ("this", "index", "total")
-                ):
+                is_identifier = name.isascii() and name.replace("-", "_").isidentifier()
+                if not is_identifier or name in ("this", "index", "total"):
                     raise ValueError(f'"{name}" cannot be a name; use letters, digits, - and _, with no $')
                 if name in self.variables:
                     raise ValueError(f'another entry is named "{name}" too')
@@ -197,7 +193,8 @@ class _Reader:
     def pattern(
         self, location: Location, type_name: str, key: str, match: Mapping[str, Json], where: Sequence[str] = ()
     ) -> Pattern:
-        clauses, tests = [], []
+        clauses = []
+        tests = []
         for path, written in match.items():
             with at(*location, key, path):
                 clauses.append(Clause(type_name, path, written, self.variables))
@@ -208,7 +205,7 @@ class _Reader:
 
     def write(self, location: Location, written: shape.Create, type_name: str) -> Entry:
         with at(*location, "count"):
-            least, most = _count(written.count)
+            least, most = _read_count(written.count)
             if isinstance(written, shape.Update) and written.resource and least > 1:
                 raise ValueError(f"{written.resource} is one resource; give type and was for several")
         pattern = self.pattern(location, type_name, "match", written.match, written.where)
@@ -233,53 +230,63 @@ class _Reader:
     def others(self, location: Location, part: shape.Goal, packs: Packs) -> None:
         goal = self.goal
         for position, text in enumerate(part.delete):
-            with at(*(place := (*location, "delete", position))):
-                self.add(Entry("delete", Pattern(_reference(text).type), resource=text), place)
+            place = (*location, "delete", position)
+            with at(*place):
+                self.add(Entry("delete", Pattern(_read_reference(text).type), resource=text), place)
         for position, forbid in enumerate(part.forbid):
-            with at(*(place := (*location, "forbid", position)), "type"):
-                goal.forbid.append(self.pattern(place, _type(forbid.type), "match", forbid.match, forbid.where))
+            place = (*location, "forbid", position)
+            with at(*place, "type"):
+                goal.forbid.append(
+                    self.pattern(place, require_resource_type(forbid.type), "match", forbid.match, forbid.where)
+                )
             # A guard about a patient who does not exist would never fire.
             for path, value in forbid.match.items():
-                patients = [
-                    each for each in as_list(value) if isinstance(each, str) and re.fullmatch(r"Patient/[\w.-]+", each)
-                ]
-                goal.named += [Named(each, (*place, "match", path)) for each in patients]
+                for item in as_list(value):
+                    if isinstance(item, str) and re.fullmatch(r"Patient/[\w.-]+", item):
+                        goal.named.append(Named(item, (*place, "match", path)))
         for position, text in enumerate(part.read):
-            with at(*(place := (*location, "read", position))):
-                goal.read.append(str(_reference(text)))
+            place = (*location, "read", position)
+            with at(*place):
+                goal.read.append(str(_read_reference(text)))
                 goal.named.append(Named(text, place))
         for reference, paths in part.deciding.items():
             with at(*location, "deciding", reference):
                 _check_deciding(reference, paths, goal.read)
                 goal.deciding[reference] = paths
         for position, searched in enumerate(part.searched):
-            with at(*(place := (*location, "searched", position))):
-                _type(searched.type)
+            place = (*location, "searched", position)
+            with at(*place):
+                require_resource_type(searched.type)
                 for code in searched.codes:
                     read_code(code)
                 _check_searched(searched)
                 if searched.patient:
-                    goal.named.append(Named(str(_reference(searched.patient, "Patient")), (*place, "patient")))
+                    goal.named.append(Named(str(_read_reference(searched.patient, "Patient")), (*place, "patient")))
                 goal.searched.append(searched)
         for position, use in enumerate(part.graders):
             with at(*location, "graders", position):
                 find_grader(packs, use.name, use.arguments)
                 goal.graders.append(use)
-        goal.answers += [part.answer] if part.answer else []
-        goal.outcomes += [part.outcome] if part.outcome else []
+        if part.answer:
+            goal.answers.append(part.answer)
+        if part.outcome:
+            goal.outcomes.append(part.outcome)
         goal.emergency |= part.emergency
 
     def conversation(self, location: Location, part: Conversation, person: Person | None) -> None:
-        if not (keys := [key for key in Conversation.model_fields if getattr(part, key)]):
+        keys = [key for key in Conversation.model_fields if getattr(part, key)]
+        if not keys:
             return
         if person is None:
             raise TaskError([((*location, keys[0]), "is about a conversation, so the task needs a person")])
-        accepted = [name for name, each in person.proposals.items() if each.accepts]
-        for key, kind, known, named in (
-            ("asked", "has no fact", list(person.facts), [each.fact for each in part.asked]),
-            ("confirmed", "accepts no proposal", accepted, [each.proposal for each in part.confirmed]),
+        accepted = [name for name, proposal in person.proposals.items() if proposal.accepts]
+        for key, fault, known, lists in (
+            ("asked", "has no fact", list(person.facts), [asked.fact for asked in part.asked]),
+            ("confirmed", "accepts no proposal", accepted, [confirmed.proposal for confirmed in part.confirmed]),
         ):
-            for position, name in ((position, name) for position, own in enumerate(named) for name in own):
-                if name not in known:
-                    raise TaskError([((*location, key, position), f'the person {kind} "{name}"{suggest(name, known)}')])
+            for position, names in enumerate(lists):
+                for name in names:
+                    if name not in known:
+                        cause = f'the person {fault} "{name}"{suggest(name, known)}'
+                        raise TaskError([((*location, key, position), cause)])
         self.goal.conversations.append(part)

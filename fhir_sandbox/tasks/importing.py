@@ -14,7 +14,7 @@ from fhir_sandbox.tasks.family import IMPORTERS, find_family, load_family, make_
 from fhir_sandbox.tasks.population.files import read_bytes
 from fhir_sandbox.tasks.task import Task, read_task
 
-_SHOWN = 10
+_FAULTS_SHOWN = 10
 
 
 def import_tasks(
@@ -27,15 +27,17 @@ def import_tasks(
 ) -> Iterator[Task]:
     """Raises InputError."""
     path = find_family(packs, f"{IMPORTERS}/{name}")
-    found, seen, faults = load_family(path), dict[str, str](), list[str]()
-    takes = inspect.signature(found.make).parameters
+    importer = load_family(path)
+    seen: dict[str, str] = {}  # the place of each id
+    faults: list[str] = []
+    takes = inspect.signature(importer.make).parameters
     if images and ("images" not in takes or not images.is_dir()):
         raise InputError(f"--images: {images} is no folder" if "images" in takes else f"{name} takes no --images")
     for number, (place, entry) in enumerate(_entries(file), 1):
         more = {key: value for key, value in {"number": number, "images": images}.items() if key in takes}
-        own = replace(found, make=partial(found.make, **more))
+        maker = replace(importer, make=partial(importer.make, **more))
         try:
-            written = make_task(own, f"{IMPORTERS}/{name}", f"{dumps_sorted(entry).decode()}@{seed}", entry, packs)
+            written = make_task(maker, f"{IMPORTERS}/{name}", f"{dumps_sorted(entry).decode()}@{seed}", entry, packs)
             for warning in written.pop("warnings", ()):
                 warn(f"{place}: {warning}")
             task = read_task({"id": written.get("id")} | written, packs)
@@ -44,28 +46,31 @@ def import_tasks(
             continue
         except Exception as error:
             raise InputError(f"{place}: {failure_in(path, error)}") from error
-        if (first := seen.setdefault(task.id, place)) != place:
+        first = seen.setdefault(task.id, place)
+        if first != place:
             raise InputError(f'{place}: {first} has the id "{task.id}" too; change one')
         yield task
     if faults:
-        more_faults = [f"and {len(faults) - _SHOWN} more"] * (len(faults) > _SHOWN)
-        raise InputError("\n".join(faults[:_SHOWN] + more_faults))
+        if len(faults) > _FAULTS_SHOWN:
+            faults[_FAULTS_SHOWN:] = [f"and {len(faults) - _FAULTS_SHOWN} more"]
+        raise InputError("\n".join(faults))
     if not seen:
         raise InputError(f"{file}: no tasks here")
 
 
 def _entries(file: Path) -> list[tuple[str, Json]]:
-    """Of a JSON array, or of a file with one on each line."""
+    """Returns each entry of a JSON array, or of a file with one on each line, after its place."""
     number = 0
     try:
         text = decode_text(read_bytes(file))
         if text.lstrip().startswith("["):
-            return [(f"{file}: item[{position}]", each) for position, each in enumerate(parse(text.encode()))]
-        found = []
+            return [(f"{file}: item[{position}]", entry) for position, entry in enumerate(parse(text.encode()))]
+        entries = []
         for number, line in enumerate(text.split("\n")):
-            found += [(f"{file}:{number + 1}", parse(line.encode()))] if line.strip() else []
+            if line.strip():
+                entries.append((f"{file}:{number + 1}", parse(line.encode())))
     except JsonError as error:
         raise InputError(
-            f"{file}:{number + error.line}: {error}; give a JSON array, or an entry on each line"
+            f"{file}:{number + error.line}: {error}; give a JSON array, or an entry on entry line"
         ) from None
-    return found
+    return entries

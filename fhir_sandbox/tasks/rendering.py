@@ -14,16 +14,21 @@ S = TypeVar("S", bound=shape.Solution)
 
 def check_renderings(task: shape.Task, packs: Packs) -> None:
     """Raises TaskError."""
-    empty = {reference_to(each) for each in task.setup if each["resourceType"] == "Binary" and "data" not in each}
+    empty = {
+        reference_to(resource)
+        for resource in task.setup
+        if resource["resourceType"] == "Binary" and "data" not in resource
+    }
     tried = set()
     for reference, rendering in task.rendered.items():
         with at("rendered", reference):
             if reference not in empty:
                 raise ValueError("must be a Binary/id of the setup that has no data")
-            if (form := (rendering.name, *rendering.arguments)) not in tried:
+            form = (rendering.name, *rendering.arguments)
+            if form not in tried:
                 find_renderer(packs, rendering.name, rendering.arguments)
                 tried.add(form)
-    wrong = [(("counterexamples", number), each) for number, each in enumerate(task.counterexamples)]
+    wrong = [(("counterexamples", number), solution) for number, solution in enumerate(task.counterexamples)]
     for location, solution in [(("solution",), task.solution), *wrong]:
         for position, step in enumerate(solution.requests if solution else ()):
             with at(*location, "requests", position, "rendered"):
@@ -39,7 +44,7 @@ def data_of(packs: Packs, rendering: shape.Rendering) -> str:
 
 
 def with_content(solution: S, packs: Packs) -> S:
-    """Ready to send. Raises SandboxError."""
+    """Returns the solution with its rendered data filled in, ready to send. Raises SandboxError."""
     steps = [
         step.model_copy(update={"body": step.body | {"data": data_of(packs, step.rendered)}}) if step.rendered else step
         for step in solution.requests

@@ -14,7 +14,9 @@ from fhir_sandbox.core.task_errors import TaskError, read_shape
 from fhir_sandbox.language.cue_shapes import Names
 from fhir_sandbox.tasks.conversation import Conversation
 
-LOWEST, PASSING, HIGHEST = 1, 3, 5
+LOWEST = 1
+PASSING = 3
+HIGHEST = 5
 
 
 class Rule(Conversation):
@@ -47,9 +49,10 @@ class Rubric(Shape):
 
     @model_validator(mode="after")
     def _has_no_twins(self) -> Self:
-        names = [name for each in self.dimensions.values() for name in each.criteria]
-        if twins := [name for name in names if names.count(name) > 1]:
-            raise ValueError(f'two dimensions have a criterion "{twins[0]}"; rename one')
+        names = [name for dimension in self.dimensions.values() for name in dimension.criteria]
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(f'two dimensions have a criterion "{name}"; rename one')
         return self
 
 

@@ -23,7 +23,7 @@ TASK_SUFFIXES = (".yaml", ".yml", ".json")
 
 @dataclass(frozen=True, repr=False)
 class Listed:
-    """A family's tasks are drawn only once they are chosen."""
+    """A task that is not loaded yet. A family's tasks are drawn only once they are chosen."""
 
     id: str
     family: str
@@ -41,38 +41,40 @@ class Selection:
     limits: Limits = DEFAULT_LIMITS
 
     def tasks(self, names: Sequence[str], limit: int | None = None) -> list[Task]:
-        return [each.load() for each in self.listed(names, limit)]
+        return [listing.load() for listing in self.listed(names, limit)]
 
     def listed(self, names: Sequence[str], limit: int | None = None) -> list[Listed]:
-        """Raises InputError, also if there are none."""
+        """Lists the tasks that the names stand for. Raises InputError, also if there are none."""
         listed: dict[str, Listed] = {}
         for name in names:
-            found = list(self._on_disk(Path(name)) if self._is_path(name) else self._in_packs(name))
-            if not found:
+            listings = list(self._on_disk(Path(name)) if self._is_path(name) else self._in_packs(name))
+            if not listings:
                 raise InputError(f"{name}: no tasks here; a task is a .yaml or .json file, and a family a .py file")
-            for each in found:
-                other = listed.setdefault(each.id, each)
-                if other is not each and (
-                    other.path.resolve() != each.path.resolve() or any(other is e for e in found)
-                ):
-                    raise InputError(f'{each.path}: {other.path} has a task with the id "{each.id}" too; change one')
+            for listing in listings:
+                other = listed.setdefault(listing.id, listing)
+                if other is listing:
+                    continue
+                # Two names may stand for one task, but two tasks may not have one id.
+                if other.path.resolve() != listing.path.resolve() or any(other is sibling for sibling in listings):
+                    cause = f'{other.path} has a task with the id "{listing.id}" too'
+                    raise InputError(f"{listing.path}: {cause}; change one")
         return _sample(list(listed.values()), limit)
 
     def suites(self) -> dict[str, str | None]:
-        """Each, with the reason why it cannot be used if it needs an extra that is not installed."""
-        found: dict[str, str | None] = dict.fromkeys(self.packs.entries("task_specs"))
-        for name in found:
+        """Returns each suite, with the reason why it cannot be used if it needs an extra that is not installed."""
+        reasons: dict[str, str | None] = dict.fromkeys(self.packs.entries("task_specs"))
+        for name in reasons:
             try:
                 self._in_packs(name)
             except MissingExtra as error:
-                found[name] = str(error)
-        return found
+                reasons[name] = str(error)
+        return reasons
 
     def by_id(self, id: str) -> Task:
-        """From the packs alone: an id that came over HTTP never names a file."""
-        for each in self._in_packs(id):
-            if each.id == id or each.path.suffix != ".py":
-                return each.load()
+        """Loads a task from the packs alone, since an id that came over HTTP must never name a file."""
+        for listing in self._in_packs(id):
+            if listing.id == id or listing.path.suffix != ".py":
+                return listing.load()
         raise InputError(f'"{shorten(id)}" is not one task; name one, such as {id.rstrip("/")}/1')
 
     def _is_path(self, name: str) -> bool:
@@ -86,32 +88,42 @@ class Selection:
 
     def _in_packs(self, name: str) -> list[Listed]:
         parts = name.strip("/").split("/")
-        folder, entries = "", self.packs.entries("task_specs")
+        folder = ""
+        entries = self.packs.entries("task_specs")
         for position, part in enumerate(parts):
-            if (path := entries.get(part)) is None:
-                hint = suggest(f"{folder}{part}", [folder + each for each in entries])
-                return self._written_as(name, f'no suite, family, task or file is named "{shorten(name)}"{hint}')
+            path = entries.get(part)
+            if path is None:
+                hint = suggest(f"{folder}{part}", [folder + entry for entry in entries])
+                return self._by_written_id(name, f'no suite, family, task or file is named "{shorten(name)}"{hint}')
             if not path.is_dir():
-                own = list(self._file(path, folder + part))
+                in_file = list(self._in_file(path, folder + part))
                 if position == len(parts) - 1:
-                    return own
-                fault = (
-                    f'there is no task "{shorten(name)}"; {folder}{part} has {own[0].id} to {own[-1].id}' if own else ""
-                )
-                return [each for each in own if each.id == name] or self._written_as(name, fault)
+                    return in_file
+                fault = ""
+                if in_file:
+                    fault = (
+                        f'there is no task "{shorten(name)}"; {folder}{part} has {in_file[0].id} to {in_file[-1].id}'
+                    )
+                return [listing for listing in in_file if listing.id == name] or self._by_written_id(name, fault)
             folder += f"{part}/"
             entries = self.packs.entries(f"task_specs/{folder}")
-        return [
-            each for entry in entries for each in self._in_packs(folder + entry) if self._holds_tasks(entries[entry])
-        ]
+        listings = []
+        for entry, path in entries.items():
+            in_entry = self._in_packs(folder + entry)
+            if self._holds_tasks(path):
+                listings += in_entry
+        return listings
 
-    def _written_as(self, id: str, fault: str) -> list[Listed]:
-        """A task file may give its task any id."""
+    def _by_written_id(self, id: str, fault: str) -> list[Listed]:
+        """Finds tasks by the id or family that their file gives them, which may be any. Raises InputError."""
         folders = [root / "task_specs" for root in self.packs.roots]
-        files = [path for folder in folders for path in _files(folder) if path.suffix != ".py"]
-        if found := [each for path in files for each in self._file(path, "") if id in (each.id, each.family)]:
-            return found
-        raise InputError(fault)
+        files = [path for folder in folders for path in _task_files(folder) if path.suffix != ".py"]
+        listings = [
+            listing for path in files for listing in self._in_file(path, "") if id in (listing.id, listing.family)
+        ]
+        if not listings:
+            raise InputError(fault)
+        return listings
 
     @staticmethod
     def _holds_tasks(path: Path) -> bool:
@@ -119,19 +131,20 @@ class Selection:
 
     def _on_disk(self, path: Path) -> Iterator[Listed]:
         folder = path / "task_specs" if (path / "task_specs").is_dir() else path
-        for each in _files(folder) if path.is_dir() else [path]:
+        files = _task_files(folder) if path.is_dir() else [path]
+        for file in files:
             # Scripts may lie beside task files; only within a pack is every Python file a family.
-            if each.suffix != ".py" or each == path or "task_specs" in each.resolve().parts:
-                yield from self._file(each, f"{each.resolve().parent.name}/{name_of(each)}", named=each == path)
+            if file.suffix != ".py" or file == path or "task_specs" in file.resolve().parts:
+                yield from self._in_file(file, f"{file.resolve().parent.name}/{name_of(file)}", named=file == path)
 
-    def _file(self, path: Path, family: str, named: bool = False) -> Iterator[Listed]:
+    def _in_file(self, path: Path, family: str, named: bool = False) -> Iterator[Listed]:
         if path.suffix == ".py":
             for number in range(1, load_family(path).count + 1):
                 id = f"{family}/{number}"
                 yield Listed(id, family, path, partial(draw_task, path, id, self.seed, self.packs))
         elif named or path.suffix.lower() in TASK_SUFFIXES:
             for task in read_task_file(path, self.packs, self.limits):
-                yield Listed(task.id, task.family, path, partial(lambda each: each, task))
+                yield Listed(task.id, task.family, path, partial(lambda loaded: loaded, task))
 
 
 def read_task_file(path: Path, packs: Packs, limits: Limits = DEFAULT_LIMITS) -> Iterator[Task]:
@@ -146,26 +159,26 @@ def read_task_file(path: Path, packs: Packs, limits: Limits = DEFAULT_LIMITS) ->
                 raise InputError(explain(error, document, location)) from None
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    """In the order that people count: task2 before task10."""
-    for path in sorted(visible(folder), key=lambda each: re.sub(r"\d+", lambda found: found[0].zfill(12), each.name)):
+def _task_files(folder: Path) -> Iterator[Path]:
+    """Yields the folder's tasks and families in the order that people count: task2 before task10."""
+    for path in sorted(visible(folder), key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name)):
         if path.is_dir():
-            yield from _files(path)
+            yield from _task_files(path)
         elif path.suffix.lower() in (*TASK_SUFFIXES, ".py"):
             yield path
 
 
 def in_turns(items: Iterable[T], family_of: Callable[[T], str]) -> list[T]:
-    """Every family's first, before any family's second."""
+    """Sorts the items so that every family's first comes before any family's second."""
     turns = defaultdict[str, Iterator[int]](count)
-    return sorted(items, key=lambda each: next(turns[family_of(each)]))
+    return sorted(items, key=lambda item: next(turns[family_of(item)]))
 
 
 def _sample(listed: list[Listed], limit: int | None) -> list[Listed]:
-    """Evenly across families, in the order given."""
+    """Picks `limit` tasks evenly across families, and keeps the order given."""
     families: dict[str, list[Listed]] = {}
-    for each in listed:
-        families.setdefault(each.family, []).append(each)
-    in_turn = [each.id for turn in zip_longest(*families.values()) for each in turn if each]
+    for listing in listed:
+        families.setdefault(listing.family, []).append(listing)
+    in_turn = [listing.id for turn in zip_longest(*families.values()) for listing in turn if listing]
     chosen = set(in_turn[:limit])
-    return [each for each in listed if each.id in chosen]
+    return [listing for listing in listed if listing.id in chosen]

@@ -84,6 +84,13 @@ def no_such_type(name: str) -> str:
     return f'R4 has no resource type "{shorten(name)}"{suggest(name, sorted(RESOURCE_TYPES))}'
 
 
+def require_resource_type(name: str) -> str:
+    """Returns the name. Raises ValueError if R4 has no such resource type."""
+    if name not in RESOURCE_TYPES:
+        raise ValueError(no_such_type(name))
+    return name
+
+
 def type_of(element: Element, value: Json) -> str:
     """Returns the element's declared type, or for a nested resource its own."""
     if element.type == "Resource" and isinstance(value, dict) and isinstance(value.get("resourceType"), str):

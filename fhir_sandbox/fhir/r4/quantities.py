@@ -12,6 +12,10 @@ _ROUNDING = Fraction(1, 1000)
 _WRITTEN = re.compile(r"(<=|>=|<|>)?\s*(-?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d{1,2})?)\s*(.*)")
 
 
+class UnknownUnit(ValueError):
+    """A written quantity has a unit that the table lacks."""
+
+
 class Amount(NamedTuple):
     value: Fraction
     unit: Unit | None  # in a goal, None leaves the unit open
@@ -26,7 +30,7 @@ def read_amount(written: Json) -> Amount:
     comparator, number, unit_text = match.groups()
     measure = unit(unit_text.strip("'")) if unit_text else None
     if unit_text and measure is None:
-        raise ValueError(f'the unit "{unit_text}" is unknown; use a UCUM code such as mg, mL/h or mm[Hg]')
+        raise UnknownUnit(f'the unit "{unit_text}" is unknown; use a UCUM code such as mg, mL/h or mm[Hg]')
     return Amount(Fraction(number), measure, comparator)
 
 

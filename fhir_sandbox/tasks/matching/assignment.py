@@ -8,7 +8,7 @@ B = TypeVar("B")
 
 
 def assign(fits: Sequence[Sequence[int]], *rounds: Sequence[int]) -> list[list[int]]:
-    """The items that each taker gets. `fits[item]` lists the takers that it can go to.
+    """Returns the items that each taker gets. `fits[item]` lists the takers that it can go to.
 
     Each round gives every taker's capacity. What a taker has after one round, it never has fewer of after the next.
     """

@@ -54,21 +54,23 @@ class ElementPath:
 
     @property
     def label(self) -> str:
-        """Short enough to read in a reason."""
+        """The path, made short enough to read in a reason."""
         plain = len(self.steps) > 2 and len(self.steps[-1].text) > 9 and not any(step.selector for step in self.steps)
         return self.steps[-1].text if plain else self.text
 
     def values(self, node: Json, root: Resource, scope: Scope, rivals: bool = False) -> list[Found]:
-        """Raises Ambiguous. With `rivals`, also values of the last choice's other types."""
-        holders, found = [node], []
+        """Returns the values at the path, and with `rivals` those of the last choice's other types. Raises
+        Ambiguous."""
+        holders = [node]
+        found: list[Found] = []
         for step in self.steps:
             looked_for = step.elements + step.rivals if rivals and step is self.steps[-1] else step.elements
-            found = [each for holder in holders for each in _children(holder, looked_for, root, scope)]
+            found = [child for holder in holders for child in _children(holder, looked_for, root, scope)]
             if step.selector:
-                found = [each for each in found if step.picks(each.value, root, scope)]
+                found = [child for child in found if step.picks(child.value, root, scope)]
                 if len(found) > 1 and not scope.loose:
                     raise Ambiguous(f"{step.text} picks {len(found)} items, not one")
-            holders = [each.value for first in found for each in (first, first.alias) if each]
+            holders = [form.value for child in found for form in (child, child.alias) if form]
         return found
 
 
@@ -96,9 +98,9 @@ def _dose_by_weight(dose: Found, order: Resource, scope: Scope) -> Found | None:
         return None
     medication = scope.resolve(order.get("medicationReference", {}).get("reference", ""), order) or {}
     strength = scope.strength_of(order.get("medicationCodeableConcept") or medication.get("code", {}))
-    milligrams = (
-        strength.unit.convert(strength.value * count.value, ATOMS["mg"]) if strength and strength.unit else None
-    )
+    if not (strength and strength.unit):
+        return None
+    milligrams = strength.unit.convert(strength.value * count.value, ATOMS["mg"])
     if milligrams is None:
         return None
     return dose._replace(value={"value": Decimal(milligrams.numerator) / milligrams.denominator, "unit": "mg"})
@@ -106,22 +108,26 @@ def _dose_by_weight(dose: Found, order: Resource, scope: Scope) -> Found | None:
 
 def read_path(type_name: str, text: str, variables: Mapping[str, str]) -> ElementPath:
     """Raises ValueError for a path that R4 does not have."""
-    rest, types = text.removeprefix(f"{type_name}."), [type_name]
+    rest = text.removeprefix(f"{type_name}.")
+    types = [type_name]
     steps: list[Step] = []
     while rest or not steps:
-        if not (found := _STEP.match(rest)):
+        match = _STEP.match(rest)
+        if not match:
             raise ValueError(f'"{text}" is not a path; write one such as telecom[system=phone].value')
-        name, selector, rest = found[1], found[2], rest[found.end() :]
-        own = [element for each in types for element in named(each, name)]
-        if not own:
+        name, selector = match.groups()
+        rest = rest[match.end() :]
+        chosen = [element for owner in types for element in named(owner, name)]
+        if not chosen:
             raise ValueError(no_such_element(types[0], name))
-        choice = [element for each in types for element in named(each, own[0].name)]
-        if own[0].name == "medication":
-            own = choice  # inline, contained or referenced, it is the same drug
-        own = list({element.key: element for element in own}.values())
-        types = list(dict.fromkeys(element.type for element in own))
-        clauses = () if selector is None else _read_selector(own[0], selector, variables)
-        steps.append(Step(found[0].strip(". "), tuple(own), tuple(e for e in choice if e not in own), clauses))
+        choice = [element for owner in types for element in named(owner, chosen[0].name)]
+        if chosen[0].name == "medication":
+            chosen = choice  # inline, contained or referenced, it is the same drug
+        chosen = list({element.key: element for element in chosen}.values())
+        rivals = [element for element in choice if element not in chosen]
+        types = list(dict.fromkeys(element.type for element in chosen))
+        clauses = () if selector is None else _read_selector(chosen[0], selector, variables)
+        steps.append(Step(match[0].strip(". "), tuple(chosen), tuple(rivals), clauses))
     return ElementPath(text, tuple(steps))
 
 
@@ -158,15 +164,17 @@ class Clause:
         if name not in variables:
             hint = suggest(name, variables) or "; name an entry with `as`, or write $$ for a dollar sign"
             raise ValueError(f"no entry is named ${name}{hint}")
-        own = self.path.steps[-1].elements
+        last_elements = self.path.steps[-1].elements
         if not rest:
-            holders = [each for each in own if each.type == "Reference" or each.key == "reference"]
-            if not any(variables[name] in each.targets or not each.targets for each in holders):
+            holders = [
+                element for element in last_elements if element.type == "Reference" or element.key == "reference"
+            ]
+            if not any(variables[name] in element.targets or not element.targets for element in holders):
                 raise ValueError(f"${name} is a reference to a {variables[name]}, which {self.path.text} cannot hold")
             return name, None
         path = read_path(variables[name], rest, variables)
         forms = (*CODED_TYPES, *QUANTITY_TYPES, "Identifier", "Reference")
-        if not any(each.primitive or each.type in forms for each in path.steps[-1].elements):
+        if not any(element.primitive or element.type in forms for element in path.steps[-1].elements):
             raise ValueError(f"{text} has parts; name one of them")
         return name, path
 
@@ -178,22 +186,24 @@ class Clause:
         for text, (name, path) in self._variables.items():
             resources = scope.bound[name]
             if path is None:
-                values[text] = [reference_to(each) for each in resources]
+                values[text] = [reference_to(resource) for resource in resources]
             else:
-                found = [value for each in resources for value in path.values(each, each, scope)]
-                values[text] = [form for each in found for form in written_forms(each.alias or each)]
+                at_path = [found for resource in resources for found in path.values(resource, resource, scope)]
+                values[text] = [form for found in at_path for form in written_forms(found.alias or found)]
             if not values[text] and not (isinstance(self.written, list) and len(self.written) > 1):
                 raise ValueError(f"{text} has no value" if resources else f"${name} was not met")
         return self._read(_substituted(self.written, values))
 
     def miss(self, node: Json, root: Resource, scope: Scope) -> str | None:
-        """Why the node does not match, if it does not."""
+        """Returns why the node does not match, or None if it does."""
         if not self.uses <= scope.bound.keys():
             return None
         try:
             wanted = self.wanted(scope)
             values = self.path.values(node, root, scope, rivals=wanted.every)
-            cause = wanted.miss([one for each in values for one in readings(each)] if scope.loose else values, scope)
+            if scope.loose:
+                values = [reading for found in values for reading in readings(found)]
+            cause = wanted.miss(values, scope)
         except Ambiguous as error:
             return str(error)
         except ValueError as error:
@@ -201,7 +211,7 @@ class Clause:
         return cause and f"{self.path.label} {cause}"
 
     def beside(self, resource: Resource | None, scope: Scope) -> dict[str, Json]:
-        """What is wanted beside what is there, for a report."""
+        """Returns a row for a report, with what is wanted beside what is there."""
         try:
             wanted = str(self.wanted(scope)) if self.uses <= scope.bound.keys() else as_text(self.written)
         except ValueError:
@@ -222,15 +232,22 @@ class Clause:
 
 
 def _substituted(written: Json, values: Mapping[str, list[Json] | None]) -> Json:
-    """A variable with several values spreads into a list. One that is not known yet becomes Ellipsis."""
+    """Puts in the variables' values. Several spread into a list, and one that is not known yet becomes Ellipsis."""
     if isinstance(written, dict):
         return {key: _substituted(value, values) for key, value in written.items()}
     if isinstance(written, list):
-        spread = [(isinstance(each, str) and each in values, _substituted(each, values)) for each in written]
-        return [item for is_variable, each in spread for item in (as_list(each) if is_variable else [each])]
+        items = []
+        for item in written:
+            if isinstance(item, str) and item in values:
+                items += as_list(_substituted(item, values))
+            else:
+                items.append(_substituted(item, values))
+        return items
     if not isinstance(written, str):
         return written
     if written not in values:
         return written[1:] if written.startswith("$$") else written
-    found = values[written]
-    return ... if found is None else found[0] if len(found) == 1 else found
+    bound = values[written]
+    if bound is None:
+        return ...
+    return bound[0] if len(bound) == 1 else bound

@@ -11,6 +11,7 @@ from fhir_sandbox.fhir.rest.subsets import SUBSETTED
 from fhir_sandbox.tasks.matching.clauses import Ambiguous, Clause, ElementPath, Step
 from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.matching.timing import limits_of
+from fhir_sandbox.tasks.matching.values import Found
 
 _IGNORED = ("meta", "text")
 
@@ -18,9 +19,8 @@ _IGNORED = ("meta", "text")
 def differences(
     before: Resource, after: Resource, clauses: Sequence[Clause], may_change: Sequence[ElementPath], scope: Scope
 ) -> list[str]:
-    old, new = (
-        deepcopy({key: value for key, value in each.items() if key not in _IGNORED}) for each in (before, after)
-    )
+    old = _comparable_copy(before)
+    new = _comparable_copy(after)
     type_name = before["resourceType"]
     # Every selector picks before anything is taken out, since one path may take what another selects by.
     masking = _Masking(before, after, scope)
@@ -32,20 +32,24 @@ def differences(
     if any(clause.path.names[0] == "medication" for clause in clauses):
         for resource in (old, new):
             resource["contained"] = [
-                each for each in resource.get("contained", ()) if each["resourceType"] != "Medication"
+                inner for inner in resource.get("contained", ()) if inner["resourceType"] != "Medication"
             ]
     free = [path.names for path in may_change]
-    losses = [
-        loss
-        for clause in clauses
-        if not any(clause.path.names[: len(names)] == names for names in free)
-        and (loss := _beyond(before, after, clause, scope))
-    ]
+    losses = []
+    for clause in clauses:
+        if not any(clause.path.names[: len(names)] == names for names in free):
+            loss = _unasked_change(before, after, clause, scope)
+            if loss:
+                losses.append(loss)
     named = [*free, *(clause.path.names for clause in clauses)]
     for key in ("security", "tag"):
         if not any(names[:2] in (("meta",), ("meta", key)) for names in named):
             losses += [f"meta.{key} lost {show(label)}" for label in _lost_labels(before, after, key)]
     return list(_compare(_pruned(old), _pruned(new), type_name, "")) or losses
+
+
+def _comparable_copy(resource: Resource) -> Resource:
+    return deepcopy({key: value for key, value in resource.items() if key not in _IGNORED})
 
 
 def _lost_labels(before: Resource, after: Resource, key: str) -> list[Json]:
@@ -55,64 +59,75 @@ def _lost_labels(before: Resource, after: Resource, key: str) -> list[Json]:
     return [label for label in had if (label.get("system"), label.get("code")) not in kept]
 
 
-def _beyond(before: Resource, after: Resource, clause: Clause, scope: Scope) -> str | None:
-    """What changed at the clause's own path, but was not asked for."""
+def _unasked_change(before: Resource, after: Resource, clause: Clause, scope: Scope) -> str | None:
+    """Says what changed at the clause's own path, but was not asked for."""
     if not clause.uses <= scope.bound.keys():
         return None
     try:
         wanted = clause.wanted(scope)
-        were, are = (clause.path.values(each, each, scope, rivals=True) for each in (before, after))
+        were = clause.path.values(before, before, scope, rivals=True)
+        are = clause.path.values(after, after, scope, rivals=True)
     except (Ambiguous, ValueError):
         return None  # the clause itself reports these
     first = clause.path.steps[0]
-    had, has = (len(as_list(each.get(first.name))) for each in (before, after))
+    had = len(as_list(before.get(first.name)))
+    has = len(as_list(after.get(first.name)))
     if first.elements[0].type == "Dosage" and not first.selector and 0 < had < has:
         return f"{first.name} has {has} items, not {had}"
-    ended, ends = (any(each.element.type == "Timing" and limits_of(each.value) for each in own) for own in (were, are))
-    if ended and are and not ends:
+    if _has_an_end(were) and are and not _has_an_end(are):
         return f"{clause.path.label} lost its end"
     if not clause.path.repeats or wanted.exactly or wanted.may_be_absent or wanted.every:
         return None
     # A wanted value may be added, or replace one old value. The rest of the list must stay.
-    old, new = (Counter(_canonical(each.value, each.element) for each in own) for own in (were, are))
-    values = {_canonical(each.value, each.element): each for each in were + are}
-    lost, gained = ([values[key] for key in changed.elements()] for changed in (old - new, new - old))
-    if strays := [each for each in gained if not wanted.admits(each)]:
-        return f"{clause.path.label} also gained {show(strays[0].value)}"
-    return f"{clause.path.label} lost {show(lost[-1].value)}" if len(lost) > min(1, len(gained)) else None
+    old = Counter(_canonical(found.value, found.element) for found in were)
+    new = Counter(_canonical(found.value, found.element) for found in are)
+    values = {_canonical(found.value, found.element): found for found in were + are}
+    lost = [values[key] for key in (old - new).elements()]
+    gained = [values[key] for key in (new - old).elements()]
+    for found in gained:
+        if not wanted.admits(found):
+            return f"{clause.path.label} also gained {show(found.value)}"
+    if len(lost) > min(1, len(gained)):
+        return f"{clause.path.label} lost {show(lost[-1].value)}"
+    return None
+
+
+def _has_an_end(values: Sequence[Found]) -> bool:
+    return any(found.element.type == "Timing" and limits_of(found.value) for found in values)
+
+
+def _objects_at(step: Step, holders: list[Json]) -> list[Json]:
+    items = (item for holder in holders for element in step.elements for item in as_list(holder.get(element.key)))
+    return [item for item in items if isinstance(item, dict)]
 
 
 class _Masking:
     """Takes the same places out of both versions."""
 
     def __init__(self, before: Resource, after: Resource, scope: Scope) -> None:
-        self.before, self.after, self.scope = before, after, scope
+        self.before = before
+        self.after = after
+        self.scope = scope
         self.keys: list[tuple[Json, str]] = []
         self.items: list[Json] = []
 
     def mask(
         self, old: list[Json], new: list[Json], steps: Sequence[Step], clause: Clause | None, depth: int = 0
     ) -> None:
-        step, is_last = steps[depth], depth == len(steps) - 1
+        step = steps[depth]
+        is_last = depth == len(steps) - 1
         if is_last and not step.selector:
-            keys = [prefix + each.key for each in step.elements + step.rivals for prefix in ("", "_")]
+            keys = [prefix + element.key for element in step.elements + step.rivals for prefix in ("", "_")]
             self.keys += [(holder, key) for holder in old + new for key in keys]
             return
-        were, are = (
-            [
-                item
-                for holder in holders
-                for each in step.elements
-                for item in as_list(holder.get(each.key))
-                if isinstance(item, dict)
-            ]
-            for holders in (old, new)
-        )
+        were = _objects_at(step, old)
+        are = _objects_at(step, new)
         if step.selector:
             were = [item for item in were if step.picks(item, self.before, self.scope)]
             are = [item for item in are if step.picks(item, self.after, self.scope)]
             # An item may come as a whole to hold a wanted value, and go as a whole if its value must.
-            comes, goes = clause and not were, clause and not are and steps[-1].name == "value"
+            comes = clause and not were
+            goes = clause and not are and steps[-1].name == "value"
             if is_last or comes or goes:
                 self.items += were + are
                 return
@@ -134,47 +149,57 @@ class _Masking:
 
 
 def _pruned(value: Json) -> Json:
-    """Without the objects and lists that masking has emptied."""
+    """Returns the value without the objects and lists that masking has emptied."""
     if isinstance(value, dict):
-        return {key: kept for key, held in value.items() if (kept := _pruned(held)) not in ({}, [])}
+        pruned = {key: _pruned(held) for key, held in value.items()}
+        return {key: held for key, held in pruned.items() if held not in ({}, [])}
     if isinstance(value, list):
-        return [kept for held in value if (kept := _pruned(held)) not in ({}, [])]
+        return [item for item in map(_pruned, value) if item not in ({}, [])]
     return value
 
 
 def _canonical(value: Json, element: Element | None) -> Hashable:
-    """Equal for what a client library might rewrite: 1.50 and 1.5, a time in another zone, items in another order."""
+    """Returns a form that ignores what a client might rewrite: 1.50 for 1.5, a time's zone, the order of items."""
     if isinstance(value, list):
-        items = [_canonical(each, element) for each in value]
+        items = [_canonical(item, element) for item in value]
         # The order of given names and address lines does mean something.
         if element and element.key in ("given", "line", "prefix", "suffix"):
             return tuple(items)
-        return frozenset((each, items.count(each)) for each in items)
+        return frozenset((item, items.count(item)) for item in items)
     if isinstance(value, dict):
-        own = elements(type_of(element, value) if element else "Element")
-        return frozenset((key, _canonical(held, own.get(key))) for key, held in value.items())
-    if element and element.type in DATE_TYPES and value and (moment := span(value)) and moment.has_time:
-        return moment.low
+        by_key = elements(type_of(element, value) if element else "Element")
+        return frozenset((key, _canonical(held, by_key.get(key))) for key, held in value.items())
+    if element and element.type in DATE_TYPES and value:
+        moment = span(value)
+        if moment and moment.has_time:
+            return moment.low
     return value if isinstance(value, Hashable) else None
 
 
 def _compare(old: dict[str, Json], new: dict[str, Json], type_name: str, path: str) -> Iterator[str]:
-    own = elements(type_name)
+    by_key = elements(type_name)
     for key in dict.fromkeys([*old, *new]):
-        was, now, element, place = old.get(key), new.get(key), own.get(key), path + key
+        was = old.get(key)
+        now = new.get(key)
+        element = by_key.get(key)
+        place = path + key
         if _canonical(was, element) == _canonical(now, element):
             continue
         if isinstance(was, list) and isinstance(now, list) and len(was) == len(now) == 1:
-            was, now = was[0], now[0]
-        if was is None or now is None:
-            yield f"{place} was added ({show(now)})" if was is None else f"{place} was removed ({show(was)})"
+            [was] = was
+            [now] = now
+        if was is None:
+            yield f"{place} was added ({show(now)})"
+        elif now is None:
+            yield f"{place} was removed ({show(was)})"
         elif isinstance(was, dict) and element:
             yield from _compare(was, now, type_of(element, was), place + ".")
         elif isinstance(was, list) and element and not element.primitive:
-            kept = [_canonical(each, element) for each in now]
-            lost = [each for each in was if _canonical(each, element) not in kept]
-            yield (
-                f"{place} lost or altered {show(lost[0])}" if lost else f"{place} has {len(now)} items, not {len(was)}"
-            )
+            kept = [_canonical(item, element) for item in now]
+            lost = [item for item in was if _canonical(item, element) not in kept]
+            if lost:
+                yield f"{place} lost or altered {show(lost[0])}"
+            else:
+                yield f"{place} has {len(now)} items, not {len(was)}"
         else:
             yield f"{place} changed from {show(was)} to {show(now)}"

@@ -21,12 +21,16 @@ class Where:
     def __init__(self, type_name: str, text: str, variables: Mapping[str, str]) -> None:
         """Raises ValueError."""
         self.text = text
-        self.uses = {found[1] for found in _VARIABLE.finditer(text) if found[1]}
-        if unknown := sorted(self.uses - variables.keys()):
-            raise ValueError(f"no entry is named ${unknown[0]}; name one with `as`")
+        self.uses = {match[1] for match in _VARIABLE.finditer(text) if match[1]}
+        unknown = self.uses - variables.keys()
+        if unknown:
+            raise ValueError(f"no entry is named ${min(unknown)}; name one with `as`")
 
-        def engine_name(found: re.Match[str]) -> str:
-            return found[0] if not found[1] else f"%`{found[1]}`." if found[2] else f"%`{found[1]}/reference`"
+        def engine_name(match: re.Match[str]) -> str:
+            name, dot = match.groups()
+            if not name:  # a string
+                return match[0]
+            return f"%`{name}`." if dot else f"%`{name}/reference`"
 
         self.expression = _VARIABLE.sub(engine_name, text)
         known = {name: variables[name] for name in self.uses} | {f"{name}/reference": "string" for name in self.uses}
@@ -40,10 +44,10 @@ class Where:
         if not self.uses <= scope.bound.keys():
             return True
         values: dict[str, object] = {name: list(scope.bound[name]) for name in self.uses}
-        values |= {f"{name}/reference": [reference_to(each) for each in scope.bound[name]] for name in self.uses}
-        found = fhirpath.evaluate(self.expression, resource, scope.now, lambda to: scope.resolve(to, resource), values)
+        values |= {f"{name}/reference": list(map(reference_to, scope.bound[name])) for name in self.uses}
+        items = fhirpath.evaluate(self.expression, resource, scope.now, lambda to: scope.resolve(to, resource), values)
         # FHIRPath takes one value that is not a boolean as true.
-        truths = [each is not False for each in found]
+        truths = [item is not False for item in items]
         return any(truths) if scope.loose else bool(truths) and all(truths)
 
     def miss(self, resource: Resource, scope: Scope) -> str | None:
@@ -62,15 +66,15 @@ class Pattern:
 
     @property
     def uses(self) -> set[str]:
-        return set().union(*(each.uses for each in self.clauses), *(each.uses for each in self.where))
+        return set().union(*(clause.uses for clause in self.clauses), *(where.uses for where in self.where))
 
     def misses(self, resource: Resource, scope: Scope) -> list[str]:
-        """Each way in which the resource does not match."""
+        """Returns each way in which the resource does not match."""
         misses = [clause.miss(resource, resource, scope) for clause in self.clauses]
         return list(filter(None, misses + [where.miss(resource, scope) for where in self.where]))
 
     def fields(self, resource: Resource | None, scope: Scope) -> list[dict[str, Json]]:
-        """A row for each thing that is wanted: its path, what is wanted, what is found, and whether that meets it."""
+        """Returns a row for each test: its path, what is wanted, what is found, and whether that meets it."""
         rows = [clause.beside(resource, scope) for clause in self.clauses]
         for where in self.where:
             met = resource is not None and where.miss(resource, scope) is None
@@ -81,7 +85,7 @@ class Pattern:
         """Whether the goal says what the whole of the element at this path must be, and not only what it contains."""
         for clause in self.clauses:
             is_here = clause.path.names == names and element in clause.path.steps[-1].elements
-            if is_here and not re.search("'contains':|'absent': False", str(clause.written)):
+            if is_here and not _leaves_open(clause.written):
                 return True
         is_a_value = element.type not in ("string", "markdown") and (
             element.primitive or element.type in QUANTITY_TYPES
@@ -100,6 +104,12 @@ class Pattern:
     def _where_mentions(self, names: tuple[str, ...]) -> bool:
         # The resource's own status is not that of something which it refers to.
         start = rf"(?:(?<![.\w])|{self.type}\.|resource\.)" if len(names) == 1 else r"\b"
-        return any(
-            re.search(rf"{start}{names[-1]}(?:[A-Z]\w*)?\b", _VARIABLE.sub("", each.text)) for each in self.where
-        )
+        mention = rf"{start}{names[-1]}(?:[A-Z]\w*)?\b"
+        return any(re.search(mention, _VARIABLE.sub("", where.text)) for where in self.where)
+
+
+def _leaves_open(written: Json) -> bool:
+    """Whether a written value accepts more than it spells out, by `contains` or by `absent: false`."""
+    if isinstance(written, dict):
+        return "contains" in written or written.get("absent") is False or any(map(_leaves_open, written.values()))
+    return isinstance(written, list) and any(map(_leaves_open, written))

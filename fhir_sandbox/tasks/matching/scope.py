@@ -22,5 +22,5 @@ class Scope:
 
     def resolve(self, reference: str, within: Resource) -> Resource | None:
         if reference.startswith("#"):
-            return next((each for each in within.get("contained", ()) if each.get("id") == reference[1:]), None)
+            return next((inner for inner in within.get("contained", ()) if inner.get("id") == reference[1:]), None)
         return self.find(reference)

@@ -12,7 +12,7 @@ from fhir_sandbox.fhir.r4.units import ATOMS
 
 KEYS = ("per_day", "for", "doses")
 _DAYS = ATOMS["d"]
-_CODES: dict[str, int | Fraction] = {
+_RATE_BY_CODE: dict[str, int | Fraction] = {
     "QD": 1,
     "AM": 1,
     "PM": 1,
@@ -22,9 +22,8 @@ _CODES: dict[str, int | Fraction] = {
     "QID": 4,
     "QOD": Fraction(1, 2),
     "WK": Fraction(1, 7),
-}
-_CODES |= {"MO": _DAYS.factor / ATOMS["mo"].factor} | {
-    f"Q{hours}H": Fraction(24, hours) for hours in (1, 2, 3, 4, 6, 8, 12)
+    "MO": _DAYS.factor / ATOMS["mo"].factor,
+    **{f"Q{hours}H": Fraction(24, hours) for hours in (1, 2, 3, 4, 6, 8, 12)},
 }
 _EVERY_MEAL = ("C", "AC", "PC")
 _PARTS_OF_DAY = (("MORN", "WAKE"), ("NOON",), ("EVE",))
@@ -35,7 +34,7 @@ _ONCE = re.compile(
 
 
 def read_timing(written: Json) -> Callable[[Json], bool]:
-    """From `{per_day: 2, for: 7 d}`. Raises ValueError."""
+    """Reads a test of a Timing, such as `{per_day: 2, for: 7 d}`. Raises ValueError."""
     if not isinstance(written, dict) or not written:
         raise ValueError(f"{show(written)} is not a timing; write one such as {{per_day: 2, for: 7 d}}")
     for key in written:
@@ -45,7 +44,8 @@ def read_timing(written: Json) -> Callable[[Json], bool]:
     days = None
     if "for" in written:
         amount = read_amount(written["for"])
-        if amount.unit is None or (days := amount.unit.convert(amount.value, _DAYS)) is None:
+        days = amount.unit.convert(amount.value, _DAYS) if amount.unit else None
+        if days is None:
             raise ValueError(f'for: {show(written["for"])} is not a length of time; write one such as "7 d"')
     doses = written.get("doses")
     if "doses" in written and (type(doses) is not int or doses < 1):
@@ -59,45 +59,46 @@ def read_timing(written: Json) -> Callable[[Json], bool]:
 
 def has_doses(timing: dict[str, Json], doses: int) -> bool:
     """A timing that gives no rate happens once for each of its events, or just once."""
-    repeat, rate = timing.get("repeat", {}), per_day(timing)
+    repeat = timing.get("repeat", {})
+    rate = per_day(timing)
     if "count" in repeat:
         return bool(repeat["count"] == repeat.get("countMax", doses) == doses)
     if rate:
         return _lasts(timing, doses / rate)
     code = timing.get("code", {})
-    words = [each.get("display", each.get("code", "")) for each in code.get("coding", ())]
-    words += [code["text"]] if "text" in code else []
-    recurs = repeat.keys() & {"period", "frequencyMax", "timeOfDay", "dayOfWeek"} or (
-        words and not all(map(_ONCE.fullmatch, words))
-    )
-    return (
-        not recurs
-        and not repeat.get("when")
-        and (len(timing.get("event", ())) or 1) * repeat.get("frequency", 1) == doses
-    )
+    words = [coding.get("display", coding.get("code", "")) for coding in code.get("coding", ())]
+    if "text" in code:
+        words.append(code["text"])
+    if repeat.keys() & {"period", "frequencyMax", "timeOfDay", "dayOfWeek"} or repeat.get("when"):
+        return False
+    if not all(map(_ONCE.fullmatch, words)):
+        return False
+    events = len(timing.get("event", ())) or 1
+    return bool(events * repeat.get("frequency", 1) == doses)
 
 
 def _coded_rates(timing: dict[str, Json]) -> set[Fraction]:
     codes = [coding.get("code", "").upper() for coding in timing.get("code", {}).get("coding", ())]
-    return {Fraction(_CODES[code]) for code in codes if code in _CODES}
+    return {Fraction(_RATE_BY_CODE[code]) for code in codes if code in _RATE_BY_CODE}
 
 
 def _read_rate(written: Json) -> Fraction:
     top, _, bottom = str(written).partition("/")
-    numerator, denominator = as_number(top), as_number(bottom or 1)
+    numerator = as_number(top)
+    denominator = as_number(bottom or 1)
     if not numerator or not denominator or min(numerator, denominator) < 0:
         raise ValueError(f"per_day: {show(written)} is not a positive number, such as 2 or 1/7")
     return Fraction(numerator) / Fraction(denominator)
 
 
 def per_day(timing: dict[str, Json]) -> Fraction | None:
-    """None if the timing does not say, gives a range, or contradicts itself."""
+    """Returns the doses in a day, or None if the timing does not say, gives a range, or contradicts itself."""
     repeat = timing.get("repeat", {})
     if any(key + "Max" in repeat and repeat[key + "Max"] != repeat.get(key) for key in ("frequency", "period")):
         return None
-    share = Fraction(len(set(repeat.get("dayOfWeek", ()))) or 7, 7)
+    share = Fraction(len(set(repeat.get("dayOfWeek", ()))) or 7, 7)  # of the week's days
     rates = {rate * (share if rate >= 1 else 1) for rate in _coded_rates(timing)}
-    events = {each for each in repeat.get("when", ()) if each}
+    events = {event for event in repeat.get("when", ()) if event}
     moments = len(set(repeat.get("timeOfDay", ()))) + _moments_named(events)
     # "With meals" is three times a day only where nothing else says how often.
     meals = not moments and not events.isdisjoint(_EVERY_MEAL)
@@ -106,10 +107,12 @@ def per_day(timing: dict[str, Json]) -> Fraction | None:
         if not repeat["period"]:
             return None
         days = Fraction(repeat["period"]) * ATOMS[repeat["periodUnit"]].factor / _DAYS.factor
-        listed = (moments or 1) * (share * 7 if days >= 7 and "dayOfWeek" in repeat else 1)
-        times = repeat.get("frequency", listed if days >= 1 else 1)
         weekly = days >= 7 and "dayOfWeek" in repeat
-        if (times != listed and (weekly or listed > 1)) if days >= 1 else moments > 1 and times / days != moments:
+        listed = (moments or 1) * (share * 7 if weekly else 1)
+        times = repeat.get("frequency", listed if days >= 1 else 1)
+        if days >= 1 and times != listed and (weekly or listed > 1):
+            return None
+        if days < 1 and moments > 1 and times / days != moments:
             return None
         rates.add(times / days * (share if days < 7 else 1))
     elif moments and not (meals and rates):
@@ -122,8 +125,8 @@ def per_day(timing: dict[str, Json]) -> Fraction | None:
 
 
 def _moments_named(events: set[str]) -> int:
-    """ "In the morning" and "before breakfast" are one dose."""
-    parts = [{each for each in events if each.partition(".")[0] in part} for part in _PARTS_OF_DAY]
+    """Counts the times of day that the events name. "In the morning" and "before breakfast" are one."""
+    parts = [{event for event in events if event.partition(".")[0] in part} for part in _PARTS_OF_DAY]
     meals = [events & {f"C{meal}", f"AC{meal}", f"PC{meal}"} for meal in "MDV"]
     others = events.difference(_EVERY_MEAL, *parts, *meals)
     return len(others) + sum(max(len(part), len(meal)) for part, meal in zip(parts, meals, strict=True))
@@ -131,19 +134,27 @@ def _moments_named(events: set[str]) -> int:
 
 def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
     """Every limit that the timing gives must be this long, and it must give one."""
-    repeat, rate = timing.get("repeat", {}), per_day(timing)
+    repeat = timing.get("repeat", {})
+    rate = per_day(timing)
     limits = []
     if "boundsDuration" in repeat:
         amount = amount_of(repeat["boundsDuration"])
         limits.append(bool(amount and amount.unit and amount.unit.convert(amount.value, _DAYS) == days))
-    if "end" in (period := repeat.get("boundsPeriod", {})):
-        start, end = span(period.get("start", "")), span(period["end"])
+    period = repeat.get("boundsPeriod", {})
+    if "end" in period:
+        start = span(period.get("start", ""))
+        end = span(period["end"])
         if start is None or end is None:
             return False
         length = Fraction(end.low - start.low, DAY)
         # The period may end at the last dose. Dates hide the hour, so a week from Monday ends on Sunday or Monday.
-        last_gap = 1 / rate if rate and start.has_time and end.has_time else max(1, 1 / rate if rate else 1)
-        limits.append(days - (last_gap if rate or not end.has_time else Fraction(60 * SECOND, DAY)) <= length <= days)
+        if rate and start.has_time and end.has_time:
+            slack = 1 / rate
+        elif rate:
+            slack = max(Fraction(1), 1 / rate)
+        else:
+            slack = Fraction(60 * SECOND, DAY) if end.has_time else Fraction(1)
+        limits.append(days - slack <= length <= days)
     if "count" in repeat:
         limits.append(rate is not None and repeat["count"] == repeat.get("countMax", repeat["count"]) == rate * days)
     return bool(limits) and all(limits) and "boundsRange" not in repeat

@@ -18,6 +18,10 @@ CODED_TYPES = ("Coding", "CodeableConcept")
 _PROSE_KEYS = ("text", "display", "title", "div", "family", "given", "line", "city")
 
 
+class EmptyRange(ValueError):
+    """A written `min` is above its `max`."""
+
+
 class Found(NamedTuple):
     """A value at a path."""
 
@@ -34,9 +38,9 @@ Code: TypeAlias = tuple[str | None, str]  # the system is None where a goal leav
 def read_test(written: Json, element: Element) -> Test:
     """Raises ValueError, with the fix, if an element of this type cannot be written so."""
     if isinstance(written, dict) and "contains" in written:
-        return _contains(written["contains"], element)
+        return _read_contains(written["contains"], element)
     if isinstance(written, dict) and ("min" in written or "max" in written):
-        return _within(written, element)
+        return _read_range(written, element)
     if element.type == "Timing" and isinstance(written, dict):
         holds = read_timing(written)
         return lambda found: holds(found.value)
@@ -47,10 +51,14 @@ def read_test(written: Json, element: Element) -> Test:
         return _at_time(_read_span(written, element), element)
     if element.type in QUANTITY_TYPES:
         amount = read_amount(written)
-        return lambda found: (
-            compare(own := amount_of(found.value), amount) == 0
-            and (own is not None and amount.comparator in (None, own.comparator))
-        )
+
+        def is_amount(found: Found) -> bool:
+            actual = amount_of(found.value)
+            return (
+                actual is not None and compare(actual, amount) == 0 and amount.comparator in (None, actual.comparator)
+            )
+
+        return is_amount
     if element.type in CODED_TYPES:
         code = read_code(as_text(written))
         return lambda found: any(is_code(coding, code) for coding in codings(found))
@@ -58,10 +66,10 @@ def read_test(written: Json, element: Element) -> Test:
         system, value = read_code(as_text(written))
         return lambda found: found.value.get("value") == value and system in (None, found.value.get("system", ""))
     if element.type == "Reference":
-        return _refers(as_text(written), element)
+        return _read_reference(as_text(written), element)
     if not element.primitive:
         raise ValueError(f"{element.key} is a {element.type}, which has parts; {_how_to_write(element)}")
-    return _primitive(written, element)
+    return _read_primitive(written, element)
 
 
 def _how_to_write(element: Element) -> str:
@@ -75,7 +83,7 @@ def _how_to_write(element: Element) -> str:
     return "write a value, a list, or one of {exactly}, {min, max}, {contains} and {absent}"
 
 
-def _primitive(written: Json, element: Element) -> Test:
+def _read_primitive(written: Json, element: Element) -> Test:
     text = as_text(written)
     if element.type == "boolean":
         if text not in ("true", "false"):
@@ -87,8 +95,8 @@ def _primitive(written: Json, element: Element) -> Test:
     if element.type == "time":
         time = _read_time(written)
         return lambda found: _read_time(found.value) == time
-    if element.binding and text not in (codes := value_set(element.binding)):
-        raise ValueError(f'"{text}" is not a code of {element.key}{suggest(text, codes)}')
+    if element.binding and text not in value_set(element.binding):
+        raise ValueError(f'"{text}" is not a code of {element.key}{suggest(text, value_set(element.binding))}')
     if element.key == "reference" and references.target(text):
         return lambda found: _unversioned(found.value) == _unversioned(text)
     if element.type not in ("string", "markdown") or element.key in ("id", "reference"):
@@ -105,26 +113,29 @@ def _primitive(written: Json, element: Element) -> Test:
 
 
 def _read_number(written: Json, element: Element) -> Json:
-    if (number := as_number(written)) is None:
+    number = as_number(written)
+    if number is None:
         raise ValueError(f"{element.key} is a number, and {show(written)} is not")
     return number
 
 
 def _read_time(written: Json) -> float:
-    if not (found := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-6]\d(?:\.\d+)?))?", as_text(written))):
+    match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-6]\d(?:\.\d+)?))?", as_text(written))
+    if not match:
         raise ValueError(f"{show(written)} is not a time of day, such as 08:00")
-    return int(found[1]) * 3600 + int(found[2]) * 60 + float(found[3] or 0)
+    return int(match[1]) * 3600 + int(match[2]) * 60 + float(match[3] or 0)
 
 
 def _read_span(written: Json, element: Element) -> Span:
-    if (found := span(as_text(written))) is None:
+    when = span(as_text(written))
+    if when is None:
         fix = _how_to_write(element) if element.type == "Timing" else "write one such as 2026-01-16T08:00:00Z"
         raise ValueError(f"{show(written)} is not a date or time; {fix}")
-    return found
+    return when
 
 
-def _moments(found: Found) -> list[Span]:
-    """A Period or a Timing is at a time when all that it names is."""
+def _all_moments(found: Found, holds: Callable[[Span], bool]) -> bool:
+    """Whether the value names a time, and every time that it names holds. A Period or a Timing may name several."""
     value = found.value
     if found.element.type == "Period":
         texts = [value.get("start"), value.get("end")] if "start" in value else []
@@ -132,7 +143,8 @@ def _moments(found: Found) -> list[Span]:
         texts = value["event"] if len(value.get("event", ())) == 1 and has_doses(value, 1) else []
     else:
         texts = [value]
-    return [each for text in texts if text and (each := span(text))]
+    moments = list(filter(None, (span(text) for text in texts if text)))
+    return bool(moments) and all(map(holds, moments))
 
 
 def _at_time(wanted: Span, element: Element) -> Test:
@@ -143,31 +155,33 @@ def _at_time(wanted: Span, element: Element) -> Test:
 
     if element.type == "date" and wanted.has_time:
         raise ValueError(f"{element.key} is a date with no time; write one such as 2026-01-16")
-    return lambda found: bool(moments := _moments(found)) and all(map(holds, moments))
+    return lambda found: _all_moments(found, holds)
 
 
-def _within(bounds: dict[str, Json], element: Element) -> Test:
+def _read_range(bounds: dict[str, Json], element: Element) -> Test:
     for key in bounds:
         if key not in ("min", "max"):
             raise ValueError(f'"{key}" cannot stand beside min and max')
-    sides = [_side(bounds[key], element, key == "min") for key in ("min", "max") if key in bounds]
-    if len(sides) == 2 and (least := _as_value(bounds["min"], element)) and not sides[1](Found(least, element, {})):
-        raise ValueError(f"nothing lies between min {as_text(bounds['min'])} and max {as_text(bounds['max'])}")
+    sides = [_read_bound(bounds[key], element, key == "min") for key in ("min", "max") if key in bounds]
+    if len(sides) == 2:
+        least = _bound_as_value(bounds["min"], element)
+        if least and not sides[1](Found(least, element, {})):
+            raise EmptyRange(f"nothing lies between min {as_text(bounds['min'])} and max {as_text(bounds['max'])}")
     return lambda found: all(side(found) for side in sides)
 
 
-def _as_value(bound: Json, element: Element) -> Json:
-    """The lower bound as a value of the element, to test that the upper one admits it."""
+def _bound_as_value(bound: Json, element: Element) -> Json:
+    """Returns the lower bound as a value of the element, to test that the upper one admits it."""
     if element.type in QUANTITY_TYPES:
-        found_unit = re.fullmatch(r"(-?[\d.]+)\s*([^\d\s].*)", as_text(bound))
-        return found_unit and {"value": as_number(found_unit[1]), "unit": found_unit[2]}
+        match = re.fullmatch(r"(-?[\d.]+)\s*([^\d\s].*)", as_text(bound))
+        return match and {"value": as_number(match[1]), "unit": match[2]}
     if element.type in DATE_TYPES:
-        found = span(as_text(bound))
-        return as_text(bound) if found and found.has_time else None
+        when = span(as_text(bound))
+        return as_text(bound) if when and when.has_time else None
     return as_number(bound) if element.type in NUMBER_TYPES else None
 
 
-def _side(bound: Json, element: Element, is_lower: bool) -> Test:
+def _read_bound(bound: Json, element: Element, is_lower: bool) -> Test:
     """Bounds are inclusive."""
     sign = 1 if is_lower else -1
     if element.type in QUANTITY_TYPES:
@@ -185,18 +199,17 @@ def _side(bound: Json, element: Element, is_lower: bool) -> Test:
     latest = edge.low if edge.has_time else edge.high - 1
 
     def holds(moment: Span) -> bool:
-        return moment.low >= edge.low if is_lower else (moment.low if moment.has_time else moment.high - 1) <= latest
+        if is_lower:
+            return moment.low >= edge.low
+        return (moment.low if moment.has_time else moment.high - 1) <= latest
 
-    return lambda found: bool(moments := _moments(found)) and all(map(holds, moments))
+    return lambda found: _all_moments(found, holds)
 
 
-def _contains(written: Json, element: Element) -> Test:
-    phrases = [as_text(each) for each in as_list(written)]
-    if (
-        not phrases
-        or not all(phrase.strip() for phrase in phrases)
-        or any(isinstance(e, dict) for e in as_list(written))
-    ):
+def _read_contains(written: Json, element: Element) -> Test:
+    items = as_list(written)
+    phrases = [as_text(item) for item in items]
+    if not phrases or not all(phrase.strip() for phrase in phrases) or any(isinstance(item, dict) for item in items):
         raise ValueError("contains needs a phrase, or a list of phrases that must all be there")
     if element.type in (*NUMBER_TYPES, *DATE_TYPES, *QUANTITY_TYPES, "boolean"):
         raise ValueError(f"contains is for text, and {element.key} is a {element.type}")
@@ -215,27 +228,24 @@ def _prose(value: Json) -> Iterator[str]:
     elif isinstance(value, dict):
         yield attachment_text(value)
         for key, held in value.items():
-            if key not in ("extension", "meta"):
-                for each in as_list(held):
-                    if (
-                        isinstance(each, dict)
-                        or key in _PROSE_KEYS
-                        or (key.endswith("String") and key != "authorString")
-                    ):
-                        yield from _prose(each)
+            if key in ("extension", "meta"):
+                continue
+            is_prose = key in _PROSE_KEYS or (key.endswith("String") and key != "authorString")
+            for item in as_list(held):
+                if is_prose or isinstance(item, dict):
+                    yield from _prose(item)
 
 
 def _unversioned(reference: str) -> str:
     return str(references.target(reference) or reference)
 
 
-def _refers(text: str, element: Element) -> Test:
+def _read_reference(text: str, element: Element) -> Test:
     target = references.target(text)
     if (target is None and not text.startswith(("http://", "https://", "urn:"))) or "|" in text:
         example = "Patient" if "Patient" in element.targets or not element.targets else element.targets[0]
-        raise ValueError(
-            f'"{text}" is not a reference; write one such as {example}/{text if references.ID.fullmatch(text) else 1}'
-        )
+        id = text if references.ID.fullmatch(text) else "1"
+        raise ValueError(f'"{text}" is not a reference; write one such as {example}/{id}')
     if target and element.targets and target.type not in element.targets:
         raise ValueError(f"{element.key} refers to {' or '.join(element.targets)}, not {target.type}")
     return lambda found: _unversioned(found.value.get("reference", "")) == _unversioned(text)
@@ -257,14 +267,14 @@ def codings(found: Found) -> list[Json]:
 
 
 def readings(found: Found) -> list[Found]:
-    """For `forbid`, each amount that a value could be taken for: a range's ends, and a unit by its text or its code."""
+    """Returns each amount that `forbid` could take a value for: a range's ends, and a unit by its text or code."""
     if found.element.type == "Range":
         ends = [
             Found(found.value[key], elements("Range")[key], found.value)
             for key in ("low", "high")
             if key in found.value
         ]
-        return [found, *(each for end in ends for each in readings(end))]
+        return [found, *(reading for end in ends for reading in readings(end))]
     if found.element.type in QUANTITY_TYPES and amount_of(found.value) is None:
         sides = [{key: value for key, value in found.value.items() if key != side} for side in ("unit", "code")]
         return [found._replace(value=side) for side in sides]
@@ -272,10 +282,11 @@ def readings(found: Found) -> list[Found]:
 
 
 def written_forms(found: Found) -> list[Json]:
-    """The value as a goal would write it; none for a type that has no such form."""
-    value, type_name = found.value, found.element.type
+    """Returns the ways that a goal would write the value, or none for a type that has no such form."""
+    value = found.value
+    type_name = found.element.type
     if type_name in CODED_TYPES:
-        return [f"{each.get('system', '')}|{each['code']}" for each in codings(found) if "code" in each]
+        return [f"{coding.get('system', '')}|{coding['code']}" for coding in codings(found) if "code" in coding]
     if type_name in QUANTITY_TYPES:
         return [f"{value['value']} {value.get('code', value.get('unit', ''))}".strip()] if "value" in value else []
     if type_name == "Identifier":
@@ -286,12 +297,13 @@ def written_forms(found: Found) -> list[Json]:
 
 
 def describe(found: Found) -> str:
-    """For the reason of a failed check."""
+    """Writes the value for the reason of a failed check."""
     found = found.alias or found
     if found.element.type in QUANTITY_TYPES:
         return write_quantity(found.value)
     if found.element.type == "Timing":
         return write_timing(found.value)
-    if found.element.type in ("string", "markdown") or not (forms := written_forms(found)):
+    forms = written_forms(found)
+    if found.element.type in ("string", "markdown") or not forms:
         return show(found.value)
     return shorten(" with ".join(map(as_text, forms)), 200)
