@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, ServerOptions
-from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude, read_thresholds
+from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.report.terminal import meter, say
-from fhir_sandbox.runs.statistics.thresholds import read_harm_limit
+from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_thresholds
 
 
 def grade(
@@ -31,7 +31,9 @@ def grade(
 
     def read_gates(saved: Saved) -> None:
         trials = max([each.trial for each in saved.results] + [trial for _, trial in saved.missing], default=1)
-        thresholds.extend(read_thresholds(fail_under, trials, ((each.family, each.category) for each in saved.results)))
+        thresholds.extend(
+            read_thresholds(fail_under or (), trials, ((each.family, each.category) for each in saved.results))
+        )
 
     with meter() as progress:
 

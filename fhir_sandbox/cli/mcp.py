@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from fhir_sandbox.cli.options import Seed, ServerOptions, with_option_groups
-from fhir_sandbox.cli.serve import hosted, live_page
 from fhir_sandbox.core.errors import InputError, require_extra, shorten
 from fhir_sandbox.core.harm import HARM_LABELS, worst_first
 from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
-from fhir_sandbox.runs.report.terminal import say
+from fhir_sandbox.runs.report.terminal import TERMINAL, say
 
 if TYPE_CHECKING:
     from fhir_sandbox.core.verdict import Verdict
@@ -101,15 +100,17 @@ def _running(url: str, server: ServerOptions) -> Access:
 
 @contextmanager
 def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access]:
+    from fhir_sandbox.runs.serving import started_server
     from fhir_sandbox.server.api.server import connect
     from fhir_sandbox.tasks.selection import Selection
 
     tasks = Selection(options.packs, seed, options.limits).listed([name]) if name else []
     if len(tasks) > 1:
         raise InputError(f"{name} has {len(tasks):,} tasks; name one, such as {tasks[0].id}")
-    with hosted(options, 0) as running, connect(running.url, running.token) as server:
+    config = options.config()
+    with started_server(config, TERMINAL) as running, connect(running.url, running.token) as server:
         box = server.sandbox(tasks[0]) if tasks else server.attach()
-        page = live_page((options.public_url or running.url).rstrip("/"), options, running.token)
+        page = config.live_page(running.url, running.token)
         say(f"Live page: {page}{'&' if '#' in page else '#'}sandbox={box.id}")
         with suppress(KeyboardInterrupt):
             yield f"{running.url}/s/{box.id}", box.access_token

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property, wraps
 from pathlib import Path
-from typing import Annotated, Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 import typer
 
@@ -15,6 +15,9 @@ from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json, as_list
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
+
+if TYPE_CHECKING:
+    from fhir_sandbox.server.config import ServerConfig
 
 
 def _option(name: str, text: str, metavar: str | None = None, **more: Any) -> Any:
@@ -138,6 +141,23 @@ class ServerOptions:
     @property
     def limits(self) -> Limits:
         return Limits(**{each.name: getattr(self, f"max_{each.name}") for each in fields(Limits)})
+
+    def config(self) -> "ServerConfig":
+        """Raises InputError."""
+        from fhir_sandbox.server.config import ServerConfig
+        from fhir_sandbox.tasks.population.recipe import Recipe
+
+        return ServerConfig(
+            recipe=Recipe(self.population, tuple(self.load or ()), self.skip_invalid, self.packs, self.limits),
+            settings=self.settings,
+            host=self.host,
+            port=self.port,
+            public_url=self.public_url,
+            allow_origins=tuple(self.allow_origin or ()),
+            token=self.token,
+            db=self.db,
+            workers=self.workers,
+        )
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:

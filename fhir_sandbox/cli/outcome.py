@@ -1,15 +1,14 @@
 """How a command that has graded episodes ends."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fhir_sandbox.runs.report.figures import print_harm_ruling, print_results, print_ruling
 from fhir_sandbox.runs.report.terminal import say
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, read_threshold, rule, rule_on_harms
+from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, rule, rule_on_harms
 
 INTERRUPTED = 130
 FailUnder = Annotated[
@@ -25,12 +24,6 @@ MaxHarms = Annotated[
 ]
 
 
-def read_thresholds(texts: list[str] | None, trials: int, groups: Iterable[tuple[str, str | None]]) -> list[Threshold]:
-    """`groups` holds the family and the category of each task. Raises InputError."""
-    known = set(groups)
-    return [read_threshold(text, trials, known) for text in texts or ()]
-
-
 def conclude(
     results: Sequence[Result],
     missing: int,
@@ -39,6 +32,8 @@ def conclude(
     run_dir: Path = Path("RUN_DIR"),
 ) -> int:
     """Prints the results and the ruling on each threshold, and returns the exit code."""
+    from fhir_sandbox.runs.report.figures import print_harm_ruling, print_results, print_ruling
+
     print_results(results, missing, str(run_dir))
     if thresholds or harm_limits:
         say("")

@@ -10,7 +10,8 @@ from fhir_sandbox.core.lossless_json import Json, dumps, strings_in
 HIDDEN = "[hidden]"
 LONG_KEY = 16  # characters, which no text holds by chance
 # The prefixes that providers give their keys. Such a key is masked wherever the agent got it from.
-_PROVIDERS_KEY = r"\b(?:sk-|gh[pousr]_|github_pat_|xox[a-z]-|hf_|AKIA|AIza)(?=[\w-]{0,40}[\dA-Z])[\w-]{16,}"
+KEY_PREFIXES = "sk-|gh[pousr]_|github_pat_|xox[a-z]-|hf_|AKIA|AIza"
+_PROVIDERS_KEY = rf"\b(?:{KEY_PREFIXES})(?=[\w-]{{0,40}}[\dA-Z])[\w-]{{16,}}"
 _SHORTEST = 4
 _SHORTEST_DISTINCTIVE = 8
 _LONGER_THAN_A_WORD = 20

@@ -1,1 +1,1 @@
-"""Agents, trials, records and statistics."""
+"""Running a suite of tasks, and all that is done with its results. Start at `suite`."""

@@ -19,6 +19,7 @@ from fhir_sandbox.core.verdict import Check, Verdict
 from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentUnavailable
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
+from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.leasing import Lease
 from fhir_sandbox.runs.notebooks import Notebooks
 from fhir_sandbox.runs.results import Record, record_of
@@ -75,6 +76,7 @@ class Episodes:
     settings: dict[str, Json]
     timeout: float
     lease: Lease | None = None
+    confinement: Method | None = None
     memory: Memory | None = None
     notebooks: Notebooks | None = None
     _stopping: threading.Event = field(default_factory=threading.Event)

@@ -12,9 +12,10 @@ from codecs import BOM_UTF8
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -65,6 +66,21 @@ class RunFolder:
         self.population = path / "population.ndjson.gz"
         self._appending = threading.Lock()
         self._witness: Witness | None = None
+
+    @classmethod
+    def new(cls) -> Self:
+        """Makes a folder in runs/ that is named for the time. Raises InputError."""
+        stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S")
+        path = Path("runs", stamp)
+        for number in count(1):
+            try:
+                path.mkdir(parents=True)
+                break
+            except FileExistsError:
+                path = Path("runs", f"{stamp}-{number}")
+            except OSError as error:
+                raise InputError(f"{path}: {error.strerror}; choose a folder with --out") from None
+        return cls(path)
 
     def holds_tasks(self) -> bool:
         return os.path.lexists(self.tasks)
@@ -189,6 +205,11 @@ class RunFolder:
                     f"{place}: format {record['format']} is newer than this release reads; upgrade fhir-sandbox"
                 )
             yield place, record
+
+    def records(self) -> Iterator[Record]:
+        """Yields the episodes without their places. Raises InputError."""
+        for _, record in self.read_episodes():
+            yield record
 
     def read_description(self) -> dict[str, Json]:
         """Raises InputError: without it, a part of a run could pass for the whole."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from fhir_sandbox.core.masking import is_distinctive
+from fhir_sandbox.core.masking import KEY_PREFIXES, is_distinctive
 
 _KEY_NAME = re.compile(
     r"SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|.PWD|CONNECTION_?STRING|(KEYS?|TOKEN)($|[\d_-])"
@@ -19,8 +19,8 @@ _SETTING_NAME = re.compile(
     r"|[_-](MODE|TYPE|METHOD|NAME|USER|SCOPES?|LIMIT|ENDPOINT|HOST)$",
     re.IGNORECASE,
 )
-# A variable under any name holds a key if it has a provider's prefix, or is a long run of letters and digits.
-_KEY_SHAPE = re.compile(r"(sk-|gh[pousr]_|github_pat_|xox.-|hf_|AKIA|AIza|eyJ)[\w.-]{12,}|(?=.*\d)[A-Za-z0-9]{32,}")
+# Under any name, a value is a key if it starts like a provider's key or a JWT, or is a long run of letters and digits.
+_KEY_SHAPE = re.compile(rf"({KEY_PREFIXES}|eyJ)[\w.-]{{12,}}|(?=.*\d)[A-Za-z0-9]{{32,}}")
 _URL_PASSWORD = re.compile(r"://[^/@\s:]*:([^/\s]+)@")
 _ASSIGNMENT = re.compile(r"""([A-Za-z_][\w-]*)=(?:"([^"]*)"|'([^']*)'|([^\s"';&]+))""")
 _KEY_FLAG = re.compile(r"""--([\w-]+)\s+["']?([^\s"'-][^\s"']*)""")
@@ -32,7 +32,7 @@ def keys_in_environment(environment: Mapping[str, str]) -> list[str]:
 
 
 def keys_of_command(command: str, folder: Path) -> list[str]:
-    """Those that it sets for itself: in its own text, or in the .env files that frameworks load from here or above."""
+    """Returns the keys in the command's text, and in the .env files that frameworks load from the folder or above."""
     assignments = _ASSIGNMENT.findall(command) + _KEY_FLAG.findall(command)
     for place in (folder, *folder.parents):
         for path in (place / ".env", *place.glob(".env.*"), place / ".envrc"):
@@ -47,7 +47,7 @@ def is_key_name(name: str) -> bool:
 
 
 def keys_in(name: str, value: str) -> Iterator[str]:
-    """The keys in the value of a variable, a header or a flag."""
+    """Yields the keys in the value of a variable, a header or a flag."""
     for password in _URL_PASSWORD.findall(value):
         yield from (password, unquote(password))
     if _KEY_SHAPE.fullmatch(value.strip()):
@@ -58,7 +58,7 @@ def keys_in(name: str, value: str) -> Iterator[str]:
 
 
 def _is_setting(value: str) -> bool:
-    """Such as MAX_TOKEN=4096, USE_AUTH=true, a server's URL, or the path of a file of credentials."""
+    """Whether the value is a setting, such as MAX_TOKEN=4096, USE_AUTH=true, a server's URL or a file's path."""
     if re.fullmatch(r"\d{1,7}|true|false|none|null|https?://[^/@?]*(/[\w.-]{0,19})*", value, re.IGNORECASE):
         return True
     return os.path.isabs(value) and os.path.lexists(value)  # noqa: PTH117  # a key need not be a valid path

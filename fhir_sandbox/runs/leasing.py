@@ -9,36 +9,45 @@ from dataclasses import dataclass
 from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.launchers.interface import Launcher
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class FixedSandbox:
+    name: str
+    quiet: float = 1  # the seconds with no request before any reset
+    grace: float = 30  # the same, after an episode whose agent may have gone on working
+    erase: bool = False  # whether what the sandbox holds may be lost
 
 
 @dataclass
 class Lease:
     control: Control
     name: str
-    quiet: float  # the time with no request before any reset
-    grace: float  # the same, after an episode whose agent may have gone on working
+    quiet: float
+    grace: float  # 0 for an agent that the runner ends itself
     timeout: float
-    _last: AgentResult | None = None  # of the episode before, if its agent may have gone on
-    _ended: float = 0
+    _unsettled: AgentResult | None = None  # how the last episode went, if its agent may have gone on working
+    _ended_at: float = 0
 
     @property
     def may_be_in_use(self) -> bool:
-        return self._last is not None
+        return self._unsettled is not None
 
-    def note_end(self, task: Task, conduct: AgentResult) -> None:
+    def note_end(self, task: Task, result: AgentResult) -> None:
         """An agent that broke off, or has not yet made the write that its task needs, may only be slow."""
-        self._ended = time.monotonic()
-        self._last = None
-        if not (self.grace or conduct.is_working):
+        self._ended_at = time.monotonic()
+        self._unsettled = None
+        if not (self.grace or result.is_working):
             return
-        if "failure" in conduct.ending or (task.requires_write and not self.control.get(self.name, "diff")["changes"]):
-            self._last = conduct
+        if "failure" in result.ending or (task.requires_write and not self.control.get(self.name, "diff")["changes"]):
+            self._unsettled = result
 
     def wait_for_quiet(self, stopping: threading.Event) -> None:
-        """So that nothing left over from one episode lands in the next. Raises AgentUnavailable."""
+        """Waits, so that nothing left over from one episode lands in the next. Raises AgentUnavailable."""
         deadline = time.monotonic() + self.timeout + 2 * max(self.quiet, self.grace)
         while not self._is_quiet():
             if stopping.wait(_POLL_SECONDS) or time.monotonic() > deadline:
@@ -48,35 +57,35 @@ class Lease:
 
     def _is_quiet(self) -> bool:
         idle = float(self.control.get(self.name, "status")["idle_seconds"])
-        if self._last is None:
+        if self._unsettled is None:
             return idle >= self.quiet
-        if self._last.is_working and self._last.is_working():
+        if self._unsettled.is_working and self._unsettled.is_working():
             return False
-        return min(idle, time.monotonic() - self._ended) >= max(self.quiet, self.grace)
+        return min(idle, time.monotonic() - self._ended_at) >= max(self.quiet, self.grace)
 
 
 @contextmanager
-def leased(lease: Lease, erase: bool) -> Iterator[Lease]:
-    """Raises InputError if another run has the sandbox, or if it holds something and `erase` is not given."""
-    control = lease.control
-    name = lease.name
+def leased(control: Control, sandbox: FixedSandbox, launcher: Launcher) -> Iterator[Lease]:
+    """Raises InputError if another run has the sandbox, or if it holds something that may not be erased."""
+    name = sandbox.name
     try:
-        seconds = control.post(name, "lease", {"if_empty": not erase})["seconds"]
+        seconds = control.post(name, "lease", {"if_empty": not sandbox.erase})["seconds"]
     except ControlError as error:
         raise InputError(str(error)) from None
-    over = threading.Event()
+    released = threading.Event()
 
     def renew() -> None:
-        while not over.wait(seconds / 4):
+        while not released.wait(seconds / 4):
             with suppress(ControlError):  # if another run has taken it, the episodes say so
                 control.post(name, "lease")
 
     renewer = threading.Thread(target=renew, name="fhir-sandbox-lease", daemon=True)
     renewer.start()
     try:
-        yield lease
+        grace = sandbox.grace if launcher.outlives_episodes else 0
+        yield Lease(control, name, sandbox.quiet, grace, launcher.timeout)
     finally:
-        over.set()
+        released.set()
         renewer.join()
         with suppress(ControlError):
             control.delete(name, "lease")

@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.results import Record
+from fhir_sandbox.tasks.task import Task
+
+
+def uses_notebook(settings: dict[str, Json], tasks: Iterable[Task]) -> bool:
+    return bool(settings.get("notebook")) or any(task.shape.settings.notebook for task in tasks)
 
 
 class Notebooks:

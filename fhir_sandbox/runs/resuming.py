@@ -42,6 +42,8 @@ class Plan:
 
 def require_same_run(folder: RunFolder, description: dict[str, Json], same_agent: bool) -> None:
     """That the saved episodes are of this agent and these settings, since they will count for it. Raises InputError."""
+    if not folder.episodes.exists():
+        return
     saved = folder.read_results()
     was = saved.description
     if all(result.is_error for result in saved.results):

@@ -1,4 +1,4 @@
-"""Running an agent on tasks, several episodes at a time."""
+"""Playing the planned episodes, several at a time, and saving each as it ends."""
 
 import threading
 from collections import deque
@@ -11,17 +11,22 @@ from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.episodes import Played
+from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
 
-_NOT_THE_AGENTS = ("task", "task_digest", "family", "files")  # its files are masked already, and come in base64
+_NEVER_MASKED = ("task", "task_digest", "family", "files")  # the agent's files are masked already, and in base64
+
+Lane = deque[tuple[Task, int]]  # episodes that must run one after another, each as its task and its trial
 
 
 class Player(Protocol):
     """Where episodes take place: on one server, or on a cluster."""
 
+    confinement: Method | None  # how the agent is confined there, if it is a command
+
     def play(self, task: Task, trial: int) -> Played | None:
-        """None if it was stopped first."""
+        """Returns None if the player was stopped first."""
 
     def stop(self) -> None:
         """Ends whatever is still under way."""
@@ -33,52 +38,67 @@ class Runner:
     save: Callable[[Record], None]
     keys: Keys
     memory: Memory | None = None
-    order: Sequence[str] = ()  # the ids of the tasks, if each trial must go through them in turn
-    halted: str | None = field(default=None, init=False)  # by this error, which every episode would meet
-    results: list[Result] = field(default_factory=list, init=False)  # of every episode that it has saved
+    task_order: Sequence[str] = ()  # the ids of the tasks, if each trial must go through them in turn
+    halted_by: str | None = field(default=None, init=False)  # an error that every episode would meet
+    results: list[Result] = field(default_factory=list, init=False)  # of every episode that has been saved
     _halting: threading.Lock = field(default_factory=threading.Lock)
 
     def run(self, planned: Iterable[tuple[Task, int]], jobs: int) -> Generator[Result, None, None]:
-        """Each as it ends. However the caller leaves, no agent is left running, and no finished episode unsaved."""
-        waiting, running = deque(self._lanes(planned)), dict[Future[Result | None], deque[tuple[Task, int]]]()
+        """Yields each result as it comes. However the caller leaves, no agent runs on, and no result is lost."""
+        waiting = deque(self._lanes(planned))
+        running: dict[Future[Result | None], Lane] = {}
         with ThreadPoolExecutor(jobs, "fhir-sandbox-episode") as pool:
             try:
                 while True:
-                    while waiting and len(running) < jobs and not self.halted:
+                    while waiting and len(running) < jobs and not self.halted_by:
                         lane = waiting.popleft()
-                        running[pool.submit(self._episode, *lane.popleft())] = lane
+                        task, trial = lane.popleft()
+                        running[pool.submit(self._play_and_save, task, trial)] = lane
                     if not running:
                         return
-                    done = wait(running, CTRL_C_SECONDS, return_when=FIRST_COMPLETED).done
-                    waiting.extend(filter(None, map(running.pop, done)))
-                    yield from filter(None, (future.result() for future in done))
+                    for future in wait(running, CTRL_C_SECONDS, return_when=FIRST_COMPLETED).done:
+                        lane = running.pop(future)
+                        if lane:
+                            waiting.append(lane)
+                        result = future.result()
+                        if result is not None:
+                            yield result
             finally:
                 self.player.stop()
 
-    def _lanes(self, planned: Iterable[tuple[Task, int]]) -> Iterable[deque[tuple[Task, int]]]:
-        """The episodes of a lane run one after another. With an order, each trial is one."""
-        if not (places := {id: place for place, id in enumerate(self.order)}):
-            return (deque([each]) for each in planned)
-        lanes: dict[int, deque[tuple[Task, int]]] = {}
-        for task, trial in sorted(planned, key=lambda each: places[each[0].id]):
+    def _lanes(self, planned: Iterable[tuple[Task, int]]) -> list[Lane]:
+        """With an order of tasks, each trial is one lane. Otherwise each episode is."""
+        if not self.task_order:
+            return [deque([episode]) for episode in planned]
+        positions = {id: position for position, id in enumerate(self.task_order)}
+        lanes: dict[int, Lane] = {}
+        for task, trial in sorted(planned, key=lambda episode: positions[episode[0].id]):
             lanes.setdefault(trial, deque()).append((task, trial))
-        return lanes.values()
+        return list(lanes.values())
 
-    def _episode(self, task: Task, trial: int) -> Result | None:
+    def _play_and_save(self, task: Task, trial: int) -> Result | None:
         played = self.player.play(task, trial)
-        if played is None or (played.halts and not self._halt(played.halts) and not played.record["harms"]):
+        if played is None:
             return None
-        record = played.record | (self.memory.learn(played.record) if self.memory else {})
+        if played.halts:
+            is_first = self._halt(played.halts)
+            if not is_first and not played.record["harms"]:  # one episode is enough to tell the cause
+                return None
+        record = played.record
+        if self.memory:
+            record = record | self.memory.learn(record)
         if self.keys.occur_in(record):
-            own = {name: record[name] for name in _NOT_THE_AGENTS if name in record}
-            record = self.keys.apart_from(task.document).mask_strings(record) | own
+            unmasked = {name: record[name] for name in _NEVER_MASKED if name in record}
+            record = self.keys.apart_from(task.document).mask_strings(record) | unmasked
         self.save(record)
         result = result_of(record)
         self.results.append(result)
         return result
 
-    def _halt(self, error: str) -> bool:
-        """True the first time, so that the cause is told once."""
+    def _halt(self, cause: str) -> bool:
+        """Starts no more episodes. Returns whether this call is the first."""
         with self._halting:
-            was, self.halted = self.halted, self.halted or error
-        return not was
+            if self.halted_by:
+                return False
+            self.halted_by = cause
+            return True

@@ -13,6 +13,7 @@ from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.processes.scratch import temporary_folder
 from fhir_sandbox.fhir.store.backend import Backend, Unavailable
 from fhir_sandbox.fhir.store.database import Database
+from fhir_sandbox.fhir.store.location import is_postgres_url, sqlite_path
 from fhir_sandbox.fhir.store.migration import migrate
 from fhir_sandbox.fhir.store.sqlite import Sqlite, place
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
@@ -53,7 +54,7 @@ def open_sandboxes(
 
 def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
     """A new database is given the population."""
-    if isinstance(db, str) and re.match(r"postgres(ql)?(\+\w+)?://", db):
+    if is_postgres_url(db):
         require_extra("postgres", "psycopg", "PostgreSQL")
         from fhir_sandbox.fhir.store.postgres import Postgres
 
@@ -61,10 +62,10 @@ def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
             recipe.copy_to(built, progress)
             progress("Copying the population to PostgreSQL", 0, None)
 
-        return Postgres(db, populate)
+        return Postgres(str(db), populate)
     if isinstance(db, str) and "://" in db and not db.startswith("sqlite:///"):
         raise InputError(f"--db takes a file, or a postgresql:// URL; {db.partition('://')[0]} is not supported")
-    path = Path(str(db).removeprefix("sqlite:///"))
+    path = sqlite_path(db)
     # It is not shown, since it may hold a password.
     if isinstance(db, str) and re.search(r"^postgres(ql)?:|(^|\s)(host|hostaddr|dbname|service|password)\s*=", db):
         raise InputError("--db must look like postgresql://USER:PASSWORD@HOST/NAME, or name a file")

@@ -1,8 +1,8 @@
 import pytest
 
-from fhir_sandbox.cli.outcome import conclude, read_thresholds
+from fhir_sandbox.cli.outcome import conclude
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.runs.statistics.thresholds import read_harm_limit
+from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_thresholds
 from tests.support.runs import results
 
 RUN = results({f"a/{n}": "PPPP" for n in range(4)}, category="lookup") + results({"b/1": "PPFP"}, category="orders")

@@ -7,12 +7,14 @@ import pytest
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
-from fhir_sandbox.runs.launchers.command import CommandSetup
+from fhir_sandbox.runs.launchers.command import CommandLauncher
 from fhir_sandbox.runs.launchers.confinement.workspace import Boundary
 
 
 def setup_in(folder, environment):
-    return CommandSetup('python "my agent.py" --save later.py', Boundary(folder, list), None, environment)
+    return CommandLauncher(
+        'python "my agent.py" --save later.py', boundary=Boundary(folder, list), environment=environment
+    )
 
 
 def test_another_machine_keeps_its_own_paths_and_takes_the_rest_from_the_driver():

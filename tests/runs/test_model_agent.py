@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import re
 import threading
 import time
@@ -12,9 +13,11 @@ import pytest
 from fhir_sandbox import InputError
 from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.folder import RunFolder
+from fhir_sandbox.runs.keys import keys_in_environment
 from fhir_sandbox.runs.resuming import require_same_run
 from fhir_sandbox.runs.runner import Runner
 from fhir_sandbox.runs.statistics.comparison import compare
@@ -38,8 +41,13 @@ def attempt(server):
 
     def attempted(goal, *replies, **options):
         lines, chosen = [], AgentOptions("openai:org/model:8b", **options)
-        with provider(*replies) as asked, closing(Control(server.url, server.token)) as control:
-            runner = Runner(Episodes(control, chosen.choose(Packs()), {}, chosen.timeout), lines.append, chosen.keys())
+        with (
+            provider(*replies) as asked,
+            closing(Control(server.url, server.token)) as control,
+            chosen.launcher().launch() as launched,
+        ):
+            episodes = Episodes(control, launched.agent, {}, chosen.timeout)
+            runner = Runner(episodes, lines.append, Keys(keys_in_environment(os.environ)))
             list(runner.run([(read_task(task_with(goal), Packs()), 1)], 1))
         return lines[0] | {"asked": asked}
 
@@ -234,13 +242,8 @@ def test_last_words_in_prose_are_graded(attempt):
     ],
 )
 def test_bad_options(options, told):
-    def choose():
-        chosen = AgentOptions(**{"agent": "openai:m"} | options)
-        chosen.check()
-        chosen.choose(Packs())
-
     with provider(), pytest.raises(InputError, match=told):
-        choose()
+        AgentOptions(**{"agent": "openai:m"} | options).launcher()
 
 
 @pytest.mark.whole

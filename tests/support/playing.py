@@ -9,6 +9,6 @@ from fhir_sandbox.tasks.task import read_task
 
 
 def play(server, task, chosen, **settings):
-    with closing(Control(server.url, server.token)) as control:
-        episodes = Episodes(control, chosen.choose(Packs()), settings, chosen.timeout)
+    with closing(Control(server.url, server.token)) as control, chosen.launcher().launch() as launched:
+        episodes = Episodes(control, launched.agent, settings, chosen.timeout)
         return episodes.play(read_task(task, Packs()), 1).record

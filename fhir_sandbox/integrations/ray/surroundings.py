@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.runs.launchers.command import CommandSetup
+from fhir_sandbox.runs.launchers.command import CommandLauncher
 from fhir_sandbox.runs.launchers.command_text import file_digest, script_digests
 
 _OF_MACHINE = re.compile(
@@ -19,14 +19,14 @@ _OF_MACHINE = re.compile(
 @dataclass(frozen=True)
 class Surroundings:
     machine: str
-    setup: CommandSetup
+    setup: CommandLauncher
     scripts: dict[str, str]  # the digest of each that the command names
 
     @classmethod
-    def here(cls, setup: CommandSetup) -> Self:
+    def here(cls, setup: CommandLauncher) -> Self:
         return cls(socket.gethostname(), setup, script_digests(setup.command))
 
-    def on_this_node(self) -> CommandSetup:
+    def on_this_node(self) -> CommandLauncher:
         """Raises InputError."""
         self._require_files()
         return replace(self.setup, environment=self.environment(socket.gethostname(), os.environ))

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
@@ -10,15 +10,13 @@ from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
-from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.processes.scratch import temporary_folder
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.ray.shipping import DATABASE, Piece, unpack
 from fhir_sandbox.integrations.ray.surroundings import Surroundings
 from fhir_sandbox.language.models.registry import provider_variables
-from fhir_sandbox.runs.agents.interface import Agent
 from fhir_sandbox.runs.episodes import Episodes
-from fhir_sandbox.runs.launchers.confinement.plan import Method
+from fhir_sandbox.runs.launchers.interface import Launcher
 from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import read_task
@@ -28,9 +26,8 @@ from fhir_sandbox.tasks.task import read_task
 class Orders:
     """They hold keys, so they go as the argument of a call: Ray keeps and shows a runtime environment."""
 
-    choose: Callable[[Packs], Agent]
+    launcher: Launcher
     settings: dict[str, Json]
-    timeout: float
     limits: Limits
     host: str
     surroundings: Surroundings | None  # of an --agent-cmd
@@ -41,24 +38,20 @@ class Worker:
     def __init__(self, orders: Orders, pieces: Iterable[Piece]) -> None:
         """Raises InputError."""
         self._playing = threading.Lock()
-        self.confinement: Method | None = None  # of an --agent-cmd
         with ExitStack() as stack:
             for name in provider_variables():  # the node's own key must not go to the driver's URL
                 del os.environ[name]
             os.environ.update(orders.variables)
-            command = None
-            if orders.surroundings:
-                command = stack.enter_context(orders.surroundings.on_this_node().agent(orders.timeout))
-                self.confinement = command.confinement.method
+            launcher = orders.surroundings.on_this_node() if orders.surroundings else orders.launcher
+            agent, self.confinement = stack.enter_context(launcher.launch())
             folder = stack.enter_context(temporary_folder())
             self._packs = unpack(pieces, folder)
-            agent = command or orders.choose(self._packs)
             recipe = Recipe(packs=self._packs, limits=orders.limits)
             address = Address(orders.host, serves_default=False)
             hosting = host(recipe, address, db=str(folder / DATABASE), settings=orders.settings)
             self._hosted = stack.enter_context(hosting)
             control = stack.enter_context(closing(Control(self._hosted.url, self._hosted.token)))
-            self._episodes = Episodes(control, agent, orders.settings, orders.timeout)
+            self._episodes = Episodes(control, agent, orders.settings, launcher.timeout)
             self._stack = stack.pop_all()
 
     def play(self, document: bytes, trial: int) -> bytes:

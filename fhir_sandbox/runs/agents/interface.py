@@ -16,7 +16,8 @@ class AgentUnavailable(SandboxError):
     def __init__(self, message: str, lasting: bool = False, kept: dict[str, Json] | None = None) -> None:
         """`lasting` ends the run, since every episode would go the same way. `kept` is as in AgentResult."""
         super().__init__(message)
-        self.lasting, self.kept = lasting, kept or {}
+        self.lasting = lasting
+        self.kept = kept or {}
 
 
 @dataclass
@@ -24,20 +25,18 @@ class AgentResult:
     """How an agent's turn went. What it did to the record is in the sandbox."""
 
     ending: dict[str, Json] = field(default_factory=dict)  # the body of the control route `end`
-    output: dict[str, str] = field(default_factory=dict)  # the ends of stdout and stderr
-    not_started: str | None = None  # why it seems so; its requests, if it made any, prove otherwise
-    unless_finished: str | None = None  # a failure, unless it has called finish
-    will_finish: bool = False  # it has taken the task on, and will call finish
-    is_working: Callable[[], bool] | None = None  # of one whose reply is still awaited, and that the runner cannot end
-    refusal: str | None = None  # a model's, in its words: the outcome refused, and a failure unless the goal wants that
-    kept: dict[str, Json] = field(default_factory=dict)  # more for the episode's line, such as a transcript
+    output: dict[str, str] = field(default_factory=dict)  # the ends of stdout and stderr, or of a reply
+    not_started: str | None = None  # why the agent seems never to have started; any request proves otherwise
+    unless_finished: str | None = None  # a failure that counts only if the agent has not called finish
+    will_finish: bool = False  # the agent has taken the task on, and will call finish later
+    is_working: Callable[[], bool] | None = None  # whether an agent that the runner cannot end has yet to reply
+    refusal: str | None = None  # a model's refusal in its own words, which is a failure unless the goal wants one
+    kept: dict[str, Json] = field(default_factory=dict)  # more fields for the episode's line, such as a transcript
 
 
 class Agent(Protocol):
-    name: str
-
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
-        """Only the reference agent looks at `task`."""
+        """Plays one episode. Only the reference agent may read the task's solution. Raises AgentUnavailable."""
 
     def stop(self) -> None:
         """Ends whatever is still under way."""

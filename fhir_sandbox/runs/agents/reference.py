@@ -17,8 +17,6 @@ from fhir_sandbox.tasks.task import Task
 
 
 class Noop:
-    name = "noop"
-
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
         return AgentResult()
 
@@ -28,8 +26,6 @@ class Noop:
 
 class Reference:
     """Sends the task's solution over HTTP."""
-
-    name = "reference"
 
     def __init__(self, timeout: float = EPISODE_SECONDS) -> None:
         self._client, self._timeout, self._stopping = http_client(), timeout, threading.Event()

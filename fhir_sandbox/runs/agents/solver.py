@@ -13,7 +13,7 @@ from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, loads
-from fhir_sandbox.core.packs.pack import Packs, failure_in
+from fhir_sandbox.core.packs.pack import failure_in
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
 from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
@@ -28,9 +28,9 @@ def has_guesser(task: Task) -> bool:
 
 
 class Solver:
-    def __init__(self, packs: Packs, habit: Habit | Guess = "solver", timeout: float = EPISODE_SECONDS) -> None:
+    def __init__(self, habit: Habit | Guess = "solver", timeout: float = EPISODE_SECONDS) -> None:
         self.name: str = habit
-        self._packs, self._client = packs, http_client()
+        self._client = http_client()
         self._habit: Habit | Guess = habit
         self._timeout, self._stopping = timeout, threading.Event()
 
@@ -52,7 +52,7 @@ class Solver:
             return reply
 
         try:
-            job = Job(_whole(sandbox.prompt, send), send, self._habit, self._packs)
+            job = Job(_whole(sandbox.prompt, send), send, self._habit, task.packs)
             visitor.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
@@ -62,7 +62,7 @@ class Solver:
 
     def _find(self, task: Task) -> tuple[Path, Solve]:
         with suppress(InputError):
-            found = load_family(path := find_family(self._packs, task.shape.solver or ""))
+            found = load_family(path := find_family(task.packs, task.shape.solver or ""))
             if solve := found.guess if self._habit in get_args(Guess) else found.solve:
                 return path, solve
         raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')

@@ -56,8 +56,8 @@ class Checker:
     def __init__(self, hosted: Hosted) -> None:
         self._url, self._sandboxes = hosted.url, hosted.sandboxes
         self._serving = Serving(hosted.sandboxes)
-        self._reference, self._solver = Reference(), Solver(hosted.sandboxes.packs)
-        self._guessers = [Solver(hosted.sandboxes.packs, each) for each in get_args(Guess)]
+        self._reference, self._solver = Reference(), Solver()
+        self._guessers = [Solver(each) for each in get_args(Guess)]
 
     def close(self) -> None:
         self._reference.stop()

@@ -1,1 +1,1 @@
-"""Agents that run outside the runner: a command for each episode, or a service at a URL."""
+"""The ways to launch an agent: in the runner's own process, as a command, or at a URL."""

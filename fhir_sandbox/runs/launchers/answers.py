@@ -13,6 +13,7 @@ from typing import Self
 from fhir_sandbox.core.packs.pack import BUNDLED, FOLDERS, Packs
 from fhir_sandbox.core.processes.folders import WALKED_ENTRIES, entries_of, is_installed, is_needed, walk
 from fhir_sandbox.core.processes.scratch import temporary_folders
+from fhir_sandbox.fhir.store.location import is_postgres_url, sqlite_path
 from fhir_sandbox.runs.folder import OWN_FILES, RunFolder
 from fhir_sandbox.runs.launchers.command_text import SCRIPTS
 from fhir_sandbox.tasks.population import cache
@@ -46,8 +47,8 @@ class Answers:
         _search(working_folder, found, WALKED_ENTRIES)
         for folder in _folders_nearby(working_folder, task_files):
             _search(folder, found, _ENTRIES_NEARBY)
-        if db and not re.match(r"postgres\S*://", db):
-            database = Path(db.removeprefix("sqlite:///")).resolve()
+        if db and not is_postgres_url(db):
+            database = sqlite_path(db).resolve()
             found.update(Path(f"{database}{ending}") for ending in ("", "-wal", "-shm"))
         if out:
             found.update(_of_run(out))

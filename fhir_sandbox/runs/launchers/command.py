@@ -1,203 +1,115 @@
 """`--agent-cmd`: a program that is run once for each episode."""
 
 import os
-import re
-import subprocess
-import sys
-import threading
-import time
-from base64 import b64encode
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO
+from typing import Self
 
-from fhir_sandbox.client.agent import timed_out
-from fhir_sandbox.client.control import Opened
-from fhir_sandbox.client.deadline import Deadline
-from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
-from fhir_sandbox.core.lossless_json import Json, JsonError, parse
-from fhir_sandbox.core.masking import Keys
-from fhir_sandbox.core.processes.ending import end_carrying, end_launched
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.store.location import is_postgres_url
 from fhir_sandbox.runs.keys import keys_in_environment, keys_of_command
-from fhir_sandbox.runs.launchers.command_text import digest_of_code, why_not_started
-from fhir_sandbox.runs.launchers.confinement.plan import Method
-from fhir_sandbox.runs.launchers.confinement.workspace import Boundary, Confinement, Workspace, confined
-from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.runs.launchers.answers import Answers
+from fhir_sandbox.runs.launchers.command_agent import CommandAgent
+from fhir_sandbox.runs.launchers.command_text import digest_of_code
+from fhir_sandbox.runs.launchers.confinement.plan import METHODS, Method
+from fhir_sandbox.runs.launchers.confinement.workspace import Boundary, Confinement, confined
+from fhir_sandbox.runs.launchers.interface import Launched, Launcher, RunContext, short_digest
+from fhir_sandbox.runs.reporter import SILENT, Reporter
+from fhir_sandbox.server.config import ServerConfig
 
-MAX_OUTPUT_MB = 32
-KEPT_BYTES = 4000
-_POLL_SECONDS = 0.02
-# Linux takes 128 KiB in one variable, and Windows 32,767 characters.
-_VARIABLE_BYTES = 32_000 if sys.platform == "win32" else 128 * 1024 - 32
-_DENIED = re.compile("permission denied|read-?only|cross-device", re.IGNORECASE)
-_MAY_BE_CONFINEMENT = " (if the file is the agent's own, see --share and --confine)"
-_TOO_LONG = "The task is too long for this variable. Read it from standard input, or from the file {path}"
+_MOST_NAMED_PATHS = 8
+_POSTGRES_VARIABLES = ("PGPASSWORD", "PGPASSFILE", "PGSERVICEFILE")
 
 
 @dataclass(frozen=True)
-class CommandSetup:
-    """All that it takes to run a command as an agent, here or on a Ray worker."""
-
+class CommandLauncher(Launcher):
     command: str
-    boundary: Boundary
-    method: Method | None  # None for the strongest that works
-    environment: Mapping[str, str] = field(repr=False)
-
-    def code_digest(self) -> str:
-        """It changes with any script that the command names, and with any code of the agent's in its folder."""
-        return digest_of_code(self.command, self.boundary)
-
-    @contextmanager
-    def agent(self, timeout: float) -> Iterator["Command"]:
-        """Raises InputError."""
-        with confined(self.boundary, self.method) as confinement:
-            yield Command(self.command, timeout, confinement, self.environment)
-
-
-@dataclass
-class Command:
-    name: str  # the command itself
-    timeout: float
-    confinement: Confinement
-    environment: Mapping[str, str] = field(repr=False)
-    _stopping: threading.Event = field(default_factory=threading.Event)
+    method: Method | None = None  # None for the strongest that works
+    shared: Sequence[Path] = ()
+    # `prepare` sets these two.
+    boundary: Boundary = field(default_factory=lambda: Boundary(Path.cwd(), _not_prepared))
+    environment: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        own = keys_of_command(self.name, self.confinement.boundary.folder)
-        self._keys = [*keys_in_environment(self.environment), *own]
+        if self.method not in (None, *METHODS):
+            raise InputError(f'--confine has no method "{self.method}"{suggest(str(self.method), METHODS)}')
 
-    def stop(self) -> None:
-        self._stopping.set()
+    def prepare(self, context: RunContext) -> Self:
+        """Finds what the command must not see: the answers on this machine, and the keys to the server."""
+        for path in self.shared:
+            _check_shared_folder(path, context.out)
+        server = context.server
+        answers = Answers.find(context.task_files, server.recipe.packs, server.db, context.out)
+        boundary = Boundary(answers.working_folder, answers.now, tuple(path.resolve() for path in self.shared))
+        return replace(self, boundary=boundary, environment=_environment_without_keys_to(server))
 
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
-        keys = Keys([*self._keys, sandbox.access_token or ""])
-        try:
-            with self.confinement.workspace() as workspace:
-                conduct = self._run(workspace, task, sandbox, keys)
-                written = workspace.written_files()
-        except OSError as error:
-            raise AgentUnavailable(f"the agent could not be run: {error}") from None
-        if written.files:
-            masked = {keys.mask_words(name): keys.mask_file(content) for name, content in written.files.items()}
-            conduct.kept["files"] = {name: b64encode(content).decode() for name, content in masked.items()}
-        conduct.kept["confinement"] = self.confinement.method
-        if written.left_out:
-            conduct.kept["files_left_out"] = written.left_out
-        return conduct
+    def describe(self) -> dict[str, Json]:
+        return {
+            "agent": "command",
+            "agent_digest": short_digest(self.command),
+            "code_digest": digest_of_code(self.command, self.boundary),
+        }
 
-    def _run(self, workspace: Workspace, task: Task, sandbox: Opened, keys: Keys) -> AgentResult:
-        prompt_file = workspace.own / "prompt.txt"
-        prompt_file.write_bytes(sandbox.prompt.encode())
-        os.utime(prompt_file, (0, time.time()))  # so that a read shows in its time of access
-        environment = self._environment_for(sandbox, prompt_file)
-        # Files, not pipes: a child that outlives the agent would hold a pipe open.
-        with (
-            prompt_file.open("rb") as stdin,
-            (workspace.own / "stdout").open("a+b") as stdout,
-            (workspace.own / "stderr").open("a+b") as stderr,
-        ):
-            launcher = workspace.start(self.name, environment, stdin, stdout, stderr)
-            try:
-                failure = self._watch(launcher, workspace, (stdout, stderr), Deadline(sandbox, self.timeout))
-                report = workspace.report()
-            finally:
-                end_launched(launcher)
-                if self.confinement.method != "namespaces":  # where nothing outlives the launcher
-                    end_carrying("TASK_PROMPT_FILE", str(prompt_file))
-            output = {"stdout": _kept_end(stdout, keys), "stderr": _kept_end(stderr, keys)}
-            conduct = AgentResult(output={name: text for name, text in output.items() if text})
-            has_read_prompt = stdin.tell() > 0 or os.fstat(stdin.fileno()).st_atime > 0
-            exit_code = report.get("exit_code", launcher.returncode or -9)
+    @contextmanager
+    def launch(self, reporter: Reporter = SILENT) -> Iterator[Launched]:
+        with confined(self.boundary, self.method) as confinement:
+            _report_limits(confinement, reporter)
+            agent = CommandAgent(self.command, self.timeout, confinement, self.environment, self.keys())
+            yield Launched(agent, confinement.method)
 
-            if failure:
-                conduct.ending = {"failure": failure}
-            elif "fault" in report:
-                conduct.ending = {"failure": report["fault"]}
-                conduct.not_started = report["fault"]
-            elif exit_code:
-                conduct.ending = {"failure": _describe_exit(exit_code, output["stderr"])}
-                conduct.not_started = why_not_started(self.name, exit_code, output["stderr"])
-                if self.confinement.method != "none" and _DENIED.search(output["stderr"]):
-                    conduct.ending["failure"] += _MAY_BE_CONFINEMENT
-            else:
-                conduct.ending = _answer_in(_last_line(_tail(stdout, MAX_OUTPUT_MB * MEGABYTE)), task, keys)
+    def keys(self) -> list[str]:
+        return [*keys_in_environment(self.environment), *keys_of_command(self.command, self.boundary.folder)]
 
-        if environment["TASK_PROMPT"] != sandbox.prompt and not has_read_prompt and not conduct.not_started:
-            conduct.not_started = "the prompt does not fit in TASK_PROMPT; read standard input or TASK_PROMPT_FILE"
-        return conduct
-
-    def _environment_for(self, sandbox: Opened, prompt_file: Path) -> dict[str, str]:
-        environment = dict(self.environment)
-        # Python would otherwise read and write in the system's encoding, which on Windows is not UTF-8.
-        environment.setdefault("PYTHONIOENCODING", "utf-8")
-        environment["FHIR_BASE_URL"] = sandbox.fhir_url
-        environment["SANDBOX_URL"] = sandbox.sandbox_url
-        environment["TASK_PROMPT_FILE"] = str(prompt_file)
-        environment["TASK_PROMPT"] = sandbox.prompt
-        if len(sandbox.prompt.encode()) > _VARIABLE_BYTES or "\0" in sandbox.prompt:
-            environment["TASK_PROMPT"] = _TOO_LONG.format(path=prompt_file)
-        if sandbox.access_token:
-            environment["FHIR_ACCESS_TOKEN"] = sandbox.access_token
-        return environment
-
-    def _watch(
-        self,
-        launcher: subprocess.Popen[bytes],
-        workspace: Workspace,
-        outputs: tuple[IO[bytes], ...],
-        deadline: Deadline,
-    ) -> str | None:
-        """Why the agent must be ended, or None once it has exited by itself."""
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                launcher.wait(_POLL_SECONDS)
-            has_ended = launcher.returncode is not None or workspace.report()
-            if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT_MB * MEGABYTE:
-                return f"the agent printed over {MAX_OUTPUT_MB} MB of output"
-            if has_ended:
-                return None
-            if self._stopping.is_set():
-                raise AgentUnavailable("the run was stopped")
-            if deadline.has_passed():
-                return timed_out(self.timeout)
+    def shared_folders(self) -> list[str]:
+        return [path.as_posix() for path in self.shared]
 
 
-def _describe_exit(code: int, stderr: str) -> str:
-    how = f"exited with code {code}" if code > 0 else f"was killed by signal {-code}"
-    complaint = _last_line(stderr)
-    if not complaint:
-        return f"the agent {how}"
-    return f"the agent {how}: {complaint[-300:]}"
+def _not_prepared() -> Iterable[Path]:
+    raise AssertionError("a command cannot run until `prepare` has found the answers to hide from it")
 
 
-def _kept_end(file: IO[bytes], keys: Keys) -> str:
-    """It is masked before it is cut, or the cut could leave the end of a key."""
-    size = os.fstat(file.fileno()).st_size
-    text = keys.mask_output(_tail(file, 4 * (KEPT_BYTES + keys.longest)))
-    if size > 4 * (KEPT_BYTES + keys.longest):
-        text = text[keys.longest :]
-    return text[-KEPT_BYTES:]
+def _check_shared_folder(path: Path, out: Path | None) -> None:
+    if path.is_file():
+        # SQLite keeps files beside its own, and many programs save by renaming a new file.
+        raise InputError(f"--share takes a folder, and {path} is a file; put it in a folder of its own")
+    if not path.exists():
+        raise InputError(f"--share {path}: no such folder; make it first")
+    folder = path.resolve()
+    opens_the_run = folder.is_relative_to(out.resolve()) if out else folder == Path("runs").resolve()
+    if opens_the_run:
+        raise InputError(f"--share {path} would open the run's own folder to the agent; choose another --out")
 
 
-def _tail(file: IO[bytes], size: int) -> str:
-    file.seek(max(0, os.fstat(file.fileno()).st_size - size))
-    return file.read(size).decode("utf-8-sig", "replace")
+def _environment_without_keys_to(server: ServerConfig) -> dict[str, str]:
+    """With the control token or the database's URL, an agent could fetch its goal."""
+    is_postgres = is_postgres_url(server.db)
+    environment = {}
+    for name, value in os.environ.items():
+        opens_database = is_postgres and (value == server.db or name in _POSTGRES_VARIABLES)
+        if not (name.startswith("FHIR_SANDBOX_") or value == server.token or opens_database):
+            environment[name] = value
+    return environment
 
 
-def _last_line(text: str) -> str:
-    return text.rstrip().rpartition("\n")[2].rpartition("\r")[2].strip()
+def _report_limits(confinement: Confinement, reporter: Reporter) -> None:
+    """Says what of the user's own folder the agent cannot use as it is, which may explain a failure."""
+    folder = confinement.boundary.folder
+    with confinement.workspace() as workspace:
+        hidden = [path for path in workspace.hidden if folder in path.parents and path.exists()]
+        linked = workspace.linked
+    if hidden:
+        reporter.note(f"Hidden from the agent here: {_list_paths(hidden, folder)}")
+    if linked:
+        effect = "a write there changes your own files" if confinement.method == "none" else "it can only read them"
+        reporter.warn(f"Too large to copy into the agent's folder, so {effect}: {_list_paths(linked, folder)}")
 
 
-def _answer_in(line: str, task: Task, keys: Keys) -> dict[str, Json]:
-    """The last line of output, read as JSON where it is JSON."""
-    if not line:
-        return {}
-    try:
-        return {"answer": parse(line.encode(), ANSWER_NESTING)}
-    except JsonError:
-        if keys.mask_output(line) != line:
-            line = keys.apart_from(task.document).mask_output(line)
-        return {"answer": line[:MEGABYTE]}
+def _list_paths(paths: list[Path], folder: Path) -> str:
+    shallowest_first = sorted(paths, key=lambda path: (len(path.parts), path))
+    names = [path.relative_to(folder).as_posix() for path in shallowest_first[:_MOST_NAMED_PATHS]]
+    if len(paths) > _MOST_NAMED_PATHS:
+        names.append(f"and {len(paths) - _MOST_NAMED_PATHS:,} more")
+    return ", ".join(names)

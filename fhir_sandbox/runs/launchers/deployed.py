@@ -2,8 +2,10 @@
 
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 import httpx
 
@@ -17,101 +19,156 @@ from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
-from fhir_sandbox.runs.keys import keys_in
-from fhir_sandbox.runs.launchers.command import KEPT_BYTES, MAX_OUTPUT_MB
+from fhir_sandbox.runs.keys import is_key_name, keys_in
+from fhir_sandbox.runs.launchers.command_agent import KEPT_BYTES, MAX_OUTPUT_MB
+from fhir_sandbox.runs.launchers.interface import Launched, Launcher, short_digest
+from fhir_sandbox.runs.reporter import SILENT, Reporter
 from fhir_sandbox.sandbox.ending import read_ending
 from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.staging import OPENING
 from fhir_sandbox.tasks.task import Task
 
+_HEADER = re.compile(r"\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*?)\s*", re.ASCII)
 _POLL_SECONDS = 0.05
 _PERSON_SECONDS = 3600  # for which the model that plays the person may stop an agent's clock
 # What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
 _NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
 
 
-class Deployed:
-    name = "url"
+@dataclass(frozen=True, repr=False)
+class UrlLauncher(Launcher):
+    """Neither the URL nor a header is ever shown, since either may hold a key."""
 
-    def __init__(self, url: str, headers: Sequence[str], timeout: float) -> None:
-        """Raises InputError. Neither the URL nor a header is ever shown, since either may hold a key."""
-        try:
-            self._url = httpx.URL(url)
-            if self._url.scheme not in ("http", "https") or not self._url.host:
-                raise httpx.InvalidURL(url)
-        except httpx.InvalidURL:
-            raise InputError("--agent-url must look like http://localhost:9000/run") from None
-        own = httpx.Headers({"Content-Type": "application/json"})
-        for position, header in enumerate(headers, 1):
-            if (found := re.fullmatch(r"\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*?)\s*", header, re.ASCII)) is None:
-                raise InputError(f'--agent-header number {position} must look like "Name: value", in ASCII')
-            if found[1].lower() in ("content-length", "transfer-encoding"):
-                raise InputError(f"--agent-header cannot set {found[1]}")
-            own[found[1]] = found[2]
-        self._client, self._timeout, self._stopping = http_client(headers=own), timeout, threading.Event()
-        self._own_client = http_client()
-        self._keys = Keys(part for _, value in _values_of(self._url, headers) for part in (value, *value.split()[1:]))
+    url: str
+    headers: Sequence[str] = ()  # each as "Name: value"
+
+    outlives_episodes = True
+
+    def __post_init__(self) -> None:
+        _read_url(self.url)
+        _read_headers(self.headers)
+
+    def describe(self) -> dict[str, Json]:
+        # A header may choose among agents. A key may be replaced while the agent stays the same.
+        headers = [header for header in self.headers if not is_key_name(header.partition(":")[0])]
+        return {"agent": "url", "agent_digest": short_digest(self.url), "headers_digest": short_digest(str(headers))}
+
+    @contextmanager
+    def launch(self, reporter: Reporter = SILENT) -> Iterator[Launched]:
+        # In what the agent sends back, every value is masked, and also the token of "Bearer TOKEN".
+        secrets = Keys(part for _, value in self._values_sent() for part in (value, *value.split()[1:]))
+        yield Launched(UrlAgent(_read_url(self.url), _read_headers(self.headers), secrets, self.timeout))
+
+    def keys(self) -> list[str]:
+        return [key for name, value in self._values_sent() for key in keys_in(name, value)]
+
+    def cluster_conflict(self) -> tuple[str, str]:
+        return "--agent-url", "a deployed agent cannot reach the workers' servers"
+
+    def _values_sent(self) -> list[tuple[str, str]]:
+        """Returns the URL's password and parameters, and the headers, each as a name and a value."""
+        url = _read_url(self.url)
+        values = [("password", url.password), *url.params.multi_items()]
+        for header in self.headers:
+            name, _, value = header.partition(":")
+            values.append((name.strip(), value.strip()))
+        return values
+
+
+def _read_url(text: str) -> httpx.URL:
+    with suppress(httpx.InvalidURL):
+        url = httpx.URL(text)
+        if url.scheme in ("http", "https") and url.host:
+            return url
+    raise InputError("--agent-url must look like http://localhost:9000/run")
+
+
+def _read_headers(lines: Sequence[str]) -> httpx.Headers:
+    headers = httpx.Headers({"Content-Type": "application/json"})
+    for position, line in enumerate(lines, 1):
+        match = _HEADER.fullmatch(line)
+        if match is None:
+            raise InputError(f'--agent-header number {position} must look like "Name: value", in ASCII')
+        name, value = match.groups()
+        if name.lower() in ("content-length", "transfer-encoding"):
+            raise InputError(f"--agent-header cannot set {name}")
+        headers[name] = value
+    return headers
+
+
+class UrlAgent:
+    def __init__(self, url: httpx.URL, headers: httpx.Headers, keys: Keys, timeout: float) -> None:
+        self._url = url
+        self._keys = keys
+        self._timeout = timeout
+        self._agent_client = http_client(headers=headers)
+        self._sandbox_client = http_client()  # without the agent's headers
+        self._stopping = threading.Event()
 
     def stop(self) -> None:
         self._stopping.set()
 
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
-        """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
         deadline = Deadline(sandbox, self._timeout)
-        given = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
-        if not (OPENING in sandbox.prompt or NOTICE in sandbox.prompt):
-            return self._turn(given, deadline, may_talk=False)[0]
-        opening = sandbox.prompt.partition(OPENING)[2].rpartition("\n\n")[0] or sandbox.prompt.replace(
-            f"\n\n{NOTICE}", ""
-        )
-        messages, has_ended = [{"role": "user", "content": opening}], False
-        while True:
-            talk = {"message": messages[-1]["content"], "messages": messages, "ended": has_ended}
-            conduct, text = self._turn(given | talk, deadline, may_talk=True)
-            if len(messages) > 1:  # it was reached before, so this is its own failure
-                conduct.not_started = None
-            if text is None or has_ended:
-                return conduct
-            answer = self._tell(sandbox, text)
-            if answer.status_code in (400, 413):
-                return AgentResult({"failure": f"the agent's text cannot be said: {_cause(answer)}"}, conduct.output)
-            if conduct.ending or answer.status_code == 409:
-                return conduct
-            reply = answer.json()
-            messages += [{"role": "assistant", "content": text}, {"role": "user", "content": reply["text"]}]
-            has_ended = reply["ended"]
+        request = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
+        if OPENING in sandbox.prompt or NOTICE in sandbox.prompt:
+            return self._converse(sandbox, request, deadline)
+        return self._wait_for(in_own_thread(lambda: self._post(request)), deadline)
 
-    def _tell(self, sandbox: Opened, text: str) -> httpx.Response:
-        """Without the agent's headers. Raises AgentUnavailable."""
+    def _converse(self, sandbox: Opened, request: dict[str, Json], deadline: Deadline) -> AgentResult:
+        """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
+        messages = [{"role": "user", "content": _opening_message(sandbox.prompt)}]
+        has_ended = False
+        while True:
+            conversation = {"message": messages[-1]["content"], "messages": messages, "ended": has_ended}
+            result, text = self._take_turn(request | conversation, deadline)
+            if len(messages) > 1:  # the agent was reached before, so this is its own failure
+                result.not_started = None
+            if text is None or has_ended:
+                return result
+            response = self._say(sandbox, text)
+            if response.status_code in (400, 413):
+                failure = f"the agent's text cannot be said: {_cause_of(response)}"
+                return AgentResult({"failure": failure}, result.output)
+            if result.ending or response.status_code == 409:
+                return result
+            answer = response.json()
+            messages.append({"role": "assistant", "content": text})
+            messages.append({"role": "user", "content": answer["text"]})
+            has_ended = answer["ended"]
+
+    def _say(self, sandbox: Opened, text: str) -> httpx.Response:
+        """Passes the chatbot's text to the person. Raises AgentUnavailable."""
         try:
-            answer = self._own_client.post(f"{sandbox.sandbox_url}/say", content=dumps({"text": text}))
+            response = self._sandbox_client.post(f"{sandbox.sandbox_url}/say", content=dumps({"text": text}))
         except httpx.HTTPError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
-        if answer.status_code not in (200, 400, 409, 413):
-            raise AgentUnavailable(_cause(answer))
-        return answer
+        if response.status_code not in (200, 400, 409, 413):
+            raise AgentUnavailable(_cause_of(response))
+        return response
 
-    def _turn(self, given: dict[str, Json], deadline: Deadline, may_talk: bool) -> tuple[AgentResult, str | None]:
-        """With a chatbot's text."""
-        reply = in_own_thread(lambda: self._post(given))
-        conduct = self._conduct(reply, deadline)
-        if not may_talk or conduct.ending.get("failure") or conduct.will_finish or not conduct.output:
-            return conduct, None
-        try:
-            said = parse(reply.result()[1], ANSWER_NESTING)
-        except JsonError:
-            return conduct, None
-        if not isinstance(said, dict):
-            return conduct, None
-        ends = any(said.get(key) is not None for key in ("answer", "outcome"))
-        if isinstance(text := said.get("text"), str):
-            return conduct if ends else AgentResult(output=conduct.output), self._keys.mask_words(text)
-        if ends or given["ended"] or not any(said.values()):
-            return conduct, None
-        cause = f'the chatbot must reply {{"text": "its message"}}, and gave {shorten(conduct.output["reply"], 200)}'
-        return AgentResult(output=conduct.output, unless_finished=cause), None
+    def _take_turn(self, request: dict[str, Json], deadline: Deadline) -> tuple[AgentResult, str | None]:
+        """Returns how the turn went, and the text for the person if the agent replied as a chatbot."""
+        reply = in_own_thread(lambda: self._post(request))
+        result = self._wait_for(reply, deadline)
+        if result.ending.get("failure") or result.will_finish or not result.output:
+            return result, None
+        _, body = reply.result()
+        said = _json_object(body)
+        if said is None:
+            return result, None
+        is_final = said.get("answer") is not None or said.get("outcome") is not None
+        text = said.get("text")
+        if isinstance(text, str):
+            if not is_final:
+                result = AgentResult(output=result.output)
+            return result, self._keys.mask_words(text)
+        if is_final or request["ended"] or not any(said.values()):
+            return result, None
+        cause = f'the chatbot must reply {{"text": "its message"}}, and gave {shorten(result.output["reply"], 200)}'
+        return AgentResult(output=result.output, unless_finished=cause), None
 
-    def _conduct(self, reply: Future[tuple[int, bytes]], deadline: Deadline) -> AgentResult:
+    def _wait_for(self, reply: Future[tuple[int, bytes]], deadline: Deadline) -> AgentResult:
         while not wait([reply], _POLL_SECONDS).done:
             if self._stopping.is_set() or deadline.has_passed():
                 return AgentResult({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
@@ -122,27 +179,32 @@ class Deployed:
         except Exception as error:
             cause = self._keys.mask_output(str(error) or type(error).__name__)
             return AgentResult({"failure": f"the agent's reply broke off: {cause}"})
+        return self._read_reply(status, body)
+
+    def _read_reply(self, status: int, body: bytes) -> AgentResult:
         # An error page may repeat the request.
         text = self._keys.mask_output(body.decode("utf-8-sig", "replace")).strip()[:KEPT_BYTES]
-        output = {"reply": text} if text else {}
+        result = AgentResult(output={"reply": text} if text else {})
         if status >= 300:
-            told = (
-                f"it answered HTTP {status}; check --agent-url and --agent-header" if status in _NOT_REACHED else None
-            )
-            failure = f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")
-            return AgentResult({"failure": failure}, output, told)
-        if status == 202 or not text:
-            return AgentResult(output=output, will_finish=status == 202)
-        try:
-            return AgentResult(_ending(body), output)
-        except (JsonError, FhirError) as fault:
-            return AgentResult(output=output, unless_finished=f"the agent's reply is not a body of finish: {fault}")
+            result.ending = {"failure": f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")}
+            if status in _NOT_REACHED:
+                result.not_started = f"it answered HTTP {status}; check --agent-url and --agent-header"
+        elif status == 202:
+            result.will_finish = True
+        elif text:
+            try:
+                result.ending = _ending_in(body)
+            except (JsonError, FhirError) as fault:
+                result.unless_finished = f"the agent's reply is not a body of finish: {fault}"
+        return result
 
-    def _post(self, given: dict[str, Json]) -> tuple[int, bytes]:
-        """It outlasts the episode's time, since the reply tells when a late agent has stopped."""
-        seconds = 2 * self._timeout + (_PERSON_SECONDS if "message" in given else 0)
+    def _post(self, request: dict[str, Json]) -> tuple[int, bytes]:
+        """Returns the status and the body. It outlasts the episode, since the reply tells when a late agent stops."""
+        seconds = 2 * self._timeout
+        if "message" in request:
+            seconds += _PERSON_SECONDS
         timeout = httpx.Timeout(seconds, connect=min(10, self._timeout / 2))
-        with self._client.stream("POST", self._url, content=dumps(given), timeout=timeout) as response:
+        with self._agent_client.stream("POST", self._url, content=dumps(request), timeout=timeout) as response:
             body = bytearray()
             for chunk in response.iter_bytes():
                 body += chunk
@@ -151,31 +213,32 @@ class Deployed:
             return response.status_code, bytes(body)
 
 
-def keys_of_request(url: str, headers: Sequence[str]) -> list[str]:
-    """Those of the values that the agent is sent which are keys, by their names or by their looks."""
-    return [key for name, value in _values_of(httpx.URL(url), headers) for key in keys_in(name, value)]
+def _opening_message(prompt: str) -> str:
+    """Returns the person's first words, or the first piece of an instruction that is revealed over turns."""
+    first_words = prompt.partition(OPENING)[2].rpartition("\n\n")[0]
+    return first_words or prompt.replace(f"\n\n{NOTICE}", "")
 
 
-def _values_of(url: httpx.URL, headers: Sequence[str]) -> list[tuple[str, str]]:
-    """Each with its name."""
-    values = [("password", url.password), *url.params.multi_items()]
-    for header in headers:
-        name, _, value = header.partition(":")
-        values.append((name.strip(), value.strip()))
-    return values
-
-
-def _cause(refusal: httpx.Response) -> str:
-    found = re.search(r'"diagnostics":"((?:[^"\\]|\\.)*)', refusal.text)
-    return found[1] if found else f"the sandbox answered {refusal.status_code}"
-
-
-def _ending(body: bytes) -> dict[str, Json]:
-    """Other keys, such as a count of tokens, are left out. Raises JsonError or FhirError."""
+def _cause_of(refusal: httpx.Response) -> str:
     try:
-        said = parse(body, ANSWER_NESTING)
+        return str(refusal.json()["issue"][0]["diagnostics"])
+    except (ValueError, LookupError, TypeError):
+        return f"the sandbox answered {refusal.status_code}"
+
+
+def _json_object(body: bytes) -> dict[str, Json] | None:
+    try:
+        value = parse(body, ANSWER_NESTING)
     except JsonError:
-        said = None
-    if not isinstance(said, dict):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _ending_in(body: bytes) -> dict[str, Json]:
+    """Other keys of the reply, such as a count of tokens, are left out. Raises JsonError or FhirError."""
+    said = _json_object(body)
+    if said is None:
         raise JsonError('it must be a JSON object such as {"answer": 3.1}')
-    return {key: said[key] for key in ("answer", "message") if key in said} | {"outcome": read_ending(said).outcome}
+    ending: dict[str, Json] = {key: said[key] for key in ("answer", "message") if key in said}
+    ending["outcome"] = read_ending(said).outcome
+    return ending

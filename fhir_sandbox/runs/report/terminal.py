@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence, Sized
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 import msgspec
@@ -14,6 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.runs.reporter import Reporter
 
 T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -89,3 +90,22 @@ def meter() -> Iterator[Meter]:
         yield shown
     finally:
         shown.clear()
+
+
+class TerminalReporter(Reporter):
+    """Prints on standard error, which leaves standard output for the results."""
+
+    def note(self, text: str) -> None:
+        say(text, stderr=True)
+
+    def warn(self, text: str) -> None:
+        say(text, "yellow", stderr=True)
+
+    def alarm(self, text: str) -> None:
+        say(text, "red", stderr=True)
+
+    def progress(self) -> AbstractContextManager[Meter]:
+        return meter()
+
+
+TERMINAL = TerminalReporter()

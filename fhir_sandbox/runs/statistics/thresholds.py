@@ -1,7 +1,7 @@
 """Thresholds: `--fail-under` is the least that a figure may be, and `--max-harms` the most episodes with a harm."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -45,8 +45,13 @@ class Ruling(NamedTuple):
     obstacle: str = ""  # why it is not judged
 
 
-def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | None]]) -> Threshold:
+def read_thresholds(texts: Iterable[str], trials: int, groups: Iterable[tuple[str, str | None]]) -> list[Threshold]:
     """`groups` holds the family and the category of each task. Raises InputError."""
+    distinct_groups = set(groups)
+    return [read_threshold(text, trials, distinct_groups) for text in texts]
+
+
+def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | None]]) -> Threshold:
     place = f'--fail-under "{shorten(text)}"'
     if not (form := _FORM.fullmatch(text.strip())):
         raise InputError(f"{place} is not a threshold; write 0.95, pass^4=0.95, or orders:pass^4=0.95 for a category")

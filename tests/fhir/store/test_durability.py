@@ -13,11 +13,11 @@ import httpx
 import psutil
 import pytest
 
-from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.agents.reference import Noop
 from fhir_sandbox.runs.episodes import Episodes
+from fhir_sandbox.runs.launchers.deployed import UrlLauncher
 from fhir_sandbox.tasks.task import read_task
 from tests.support.admissions import admission, assert_whole
 from tests.support.client import refusal_text
@@ -171,8 +171,8 @@ def test_a_run_waits_for_a_restart_and_plays_again_what_it_spoiled(start):
 
     with cluster(fsync="off") as own, stand_in(agent) as url:
         server = start(db=own.new_database())
-        with closing(Control(server.url, server.token)) as control:
-            episodes = Episodes(control, AgentOptions(agent_url=url).choose(Packs()), {}, 60)
+        with closing(Control(server.url, server.token)) as control, UrlLauncher(url).launch() as launched:
+            episodes = Episodes(control, launched.agent, {}, 60)
             first = episodes.play(task, 1)
             restarts[0].join()
             restart()
