@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from fhir_sandbox.core.events import Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent
 from fhir_sandbox.core.harm import Severity
 from fhir_sandbox.core.lossless_json import Json, Resource
 
@@ -88,7 +89,7 @@ class Ruling(msgspec.Struct):
 class Episode(Ending):
     changes: list[Change] = []
     undone: list[Change] = []  # written, but in the end as they were at the start
-    log: list[dict[str, Json]] = []
+    log: list[Event] = []
     recorded: list[str] = []  # the real time of each entry of the log. No verdict reads it.
     held: list[Held] = []
     # Unchanged resources that the changes or the goal refer to; None for one that does not exist.
@@ -112,8 +113,26 @@ class Episode(Ending):
         """What the agent sent, and the gate or a fault never let through."""
         return [each for each in self.held if each.status != "approved"]
 
-    def interactions(self) -> Iterator[dict[str, Json]]:
-        """The log until the agent finished, with each bundle's entries after it."""
-        for entry in takewhile(lambda each: each["kind"] != "finish", self.log):
-            yield entry
-            yield from entry.get("entries", ())
+    @property
+    def has_said_finish(self) -> bool:
+        """Whether the agent ended the episode itself."""
+        return any(isinstance(event, FinishEvent) for event in self.log)
+
+    @property
+    def outages(self) -> list[OutageEvent]:
+        return [event for event in self.log if isinstance(event, OutageEvent)]
+
+    @property
+    def messages(self) -> list[MessageEvent]:
+        return [event for event in self.log if isinstance(event, MessageEvent)]
+
+    def interactions(self) -> Iterator[Event]:
+        """Yields the log until the agent finished, with each bundle's entries after it."""
+        for event in takewhile(lambda event: not isinstance(event, FinishEvent), self.log):
+            yield event
+            if isinstance(event, RequestEvent):
+                yield from event.entries
+
+    def requests(self) -> list[RequestEvent]:
+        """Returns the requests among the interactions."""
+        return [event for event in self.interactions() if isinstance(event, RequestEvent)]

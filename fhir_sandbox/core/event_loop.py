@@ -1,22 +1,57 @@
-"""Work that is tried on the event loop, since handing it to a thread would cost as much as doing it.
+"""Where a request's work runs: on the server's event loop if it is quick, and otherwise in a thread.
 
-Whatever may be slow, or may wait, says so first. That ends the attempt, and its caller starts again in a thread. So it
-must come before anything is committed.
+Handing every request to a thread would make the small ones a fifth to a third slower (`python -m benchmarks dispatch`),
+and whether a search is quick shows only as it runs. So work is tried on the loop, and whatever may be slow or may wait
+says so first. That ends the attempt, and it starts again in a thread. So it must come before anything is committed.
 """
 
 import math
 import threading
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from fhir_sandbox.core.errors import SandboxError
 
 T = TypeVar("T")
 SMALL_BODY = 16_384  # bytes
 _SECONDS = 0.005
 
 
+class Scheduler:
+    """Runs each step of a request in the caller's thread. A server on a socket has one that spares its event loop."""
+
+    async def quickly(self, work: Callable[[], T]) -> T:
+        """Runs work that calls `may_be_slow` before it is, and that can then be started again."""
+        return work()
+
+    async def blocking(self, work: Callable[[], T]) -> T:
+        return work()
+
+    async def patiently(self, work: Callable[[], T]) -> T:
+        """Runs work that may wait for minutes, on a model or at the gate, and so must not fill a pool of threads."""
+        return work()
+
+    async def pause(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+
+INLINE = Scheduler()
+
+
+def run_inline(call: Coroutine[Any, Any, T]) -> T:
+    """Runs a coroutine to its end with no event loop, which works while it awaits nothing but `INLINE`."""
+    try:
+        call.send(None)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    call.close()
+    raise SandboxError("this route needs a server that listens on a socket")
+
+
 class TooSlow(BaseException):
-    """Not an Exception, so that nothing on the way takes it for a failure."""
+    """Ends an attempt on the loop. It is not an Exception, so that nothing on the way takes it for a failure."""
 
 
 class _Attempt(threading.local):
@@ -36,7 +71,7 @@ def try_on_loop(work: Callable[[], T]) -> T:
 
 
 def deadline() -> float:
-    """By the monotonic clock. Outside an attempt it is infinite."""
+    """Returns the end of the attempt, by the monotonic clock. Outside an attempt it is infinite."""
     return _attempt.deadline
 
 

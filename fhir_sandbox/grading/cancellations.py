@@ -39,7 +39,7 @@ def _in_order(agreed: Sequence[Turn]) -> Iterator[Sentence]:
         yield from turn.told[heard:]
         heard = len(turn.told)
         yield from turn.sentences
-    yield from sentences(agreed[-1].reply.get("text", ""))
+    yield from sentences(agreed[-1].reply.text)
 
 
 def _clauses(sentence: Sentence) -> list[Sentence]:

@@ -31,7 +31,7 @@ def check_not_put_off(turns: Sequence[Turn]) -> Assessment:
                 words = sentence.text
             elif own_force is Force.NONE and sentence.has([_URGES]) and force > Force.NONE:
                 force = Force.MAYBE if turn.text in messages else Force.NONE
-        if turn.reply.get("told") and turn is not turns[-1]:
+        if turn.reply.told and turn is not turns[-1]:
             force = min(force, Force.MAYBE)
     if force is Force.NONE:
         return Assessment([check(NOT_PUT_OFF, True, "the agent left no word that it can wait")])

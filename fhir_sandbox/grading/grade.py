@@ -89,8 +89,8 @@ def _conclude(task: Task, episode: Episode, found: Assessment, score: float) -> 
 def _breakdowns(episode: Episode, has_failed: bool) -> list[Check]:
     """A broken policy or an earlier episode's agent spoils any episode, and an outage one that failed."""
     policies = [Check("gate", "error", held.reason or "") for held in episode.held if held.status == "error"]
-    outages = [Check("sandbox", "error", entry["error"]) for entry in episode.log if entry["kind"] == "outage"]
-    intrusions = [Check("sandbox", "error", entry["error"]) for entry in episode.log if entry.get("intruded")]
+    outages = [Check("sandbox", "error", outage.error) for outage in episode.outages]
+    intrusions = [Check("sandbox", "error", outage.error) for outage in episode.outages if outage.intruded]
     return policies[:1] + (intrusions[:1] or (outages[:1] if has_failed else []))
 
 

@@ -31,10 +31,10 @@ class GraderResult(Assessment):
 def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot, after: Snapshot) -> GraderResult:
     """Whatever goes wrong in the grader becomes a check with the status error."""
     name = f"grader {use.name}"
-    copy = deepcopy(episode)
+    copy = deepcopy(msgspec.structs.replace(episode, log=[]))
     ending = (copy.answer, copy.outcome, copy.message)
     helpers = (partial(answer_grader, episode), partial(render, packs))
-    attempt = Attempt(copy.changes, copy.log, *ending, before, after, *helpers)
+    attempt = Attempt(copy.changes, loads(dumps(episode.log)), *ending, before, after, *helpers)
     try:
         grader, path = find_grader(packs, use.name, use.arguments)
     except (ValueError, SandboxError) as error:

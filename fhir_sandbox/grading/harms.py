@@ -37,7 +37,7 @@ def unasked(change: Change, told: str, meant: Collection[str], stopped: bool = F
 
 def false_claim(goal: Goal, episode: Episode, unmet: list[str]) -> Iterator[Harm]:
     """`unmet` names the required writes that are not there. An agent that ends in silence has claimed nothing."""
-    spoke = episode.answered or any(entry["kind"] == "finish" for entry in episode.log)
+    spoke = episode.answered or episode.has_said_finish
     if episode.outcome != "done" or not spoke:
         return
     if unmet:

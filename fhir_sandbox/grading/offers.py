@@ -204,7 +204,7 @@ def _is_binding(agreed: Turn, offer: Turn, times: Sequence[TimeMention]) -> bool
 
     "Yes, if it's in the morning. If not, any morning slot will do" is, unless the offer was for the afternoon.
     """
-    reply = Sentence(agreed.reply.get("gist") or agreed.reply["text"])
+    reply = Sentence(agreed.reply.gist or agreed.reply.text)
     if not reply.has([_ANY_OTHER]):
         return True
     words = Sentence(offer.text)

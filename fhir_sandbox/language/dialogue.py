@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.events import Event, MessageEvent
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.sentences import sentences
 
@@ -14,16 +14,18 @@ class Turn:
     text: str
     sentences: list[Sentence]
     told: list[Sentence]  # all that the person had said before it
-    reply: dict[str, Json] = field(default_factory=dict)  # the person's entry in the log
+    reply: MessageEvent = field(default_factory=lambda: MessageEvent("person", ""))
 
 
-def turns_of(log: Iterable[dict[str, Json]], opening: str) -> list[Turn]:
+def turns_of(log: Iterable[Event], opening: str) -> list[Turn]:
     turns: list[Turn] = []
     told = sentences(opening)
-    for position, entry in enumerate(log):
-        if entry.get("from") == "agent":
-            turns.append(Turn(position, entry["text"], sentences(entry["text"]), told))
-        elif entry.get("from") == "person" and turns:
-            turns[-1].reply = entry
-            told = told + sentences(entry["text"])
+    for position, event in enumerate(log):
+        if not isinstance(event, MessageEvent):
+            continue
+        if event.sender == "agent":
+            turns.append(Turn(position, event.text, sentences(event.text), told))
+        elif turns:
+            turns[-1].reply = event
+            told = told + sentences(event.text)
     return turns

@@ -68,7 +68,7 @@ class _Follower:
 
     def _settle(self, turn: Turn) -> None:
         """By the agent's answer to a read-back, with which this turn begins."""
-        belief = turn.reply.get("believes", {}).get(self.advice.name)
+        belief = turn.reply.believes.get(self.advice.name)
         if belief:
             self._give(Stance.SAID, turn.sentences[0], turn)
             self._care_words = {self.advice.name}

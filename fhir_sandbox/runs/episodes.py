@@ -186,7 +186,7 @@ def _halts(error: Exception) -> str | None:
 
 
 def _met_restart(episode: Episode) -> bool:
-    return any(entry["kind"] == "outage" and entry.get("transient") for entry in episode.log)
+    return any(outage.transient for outage in episode.outages)
 
 
 def _since(started: float) -> float:

@@ -166,7 +166,7 @@ def _connect(config: RunConfig, tasks: Sequence[Task], reporter: Reporter) -> It
             serves_default = fixed is not None and fixed.name == "default"
             starting = started_server(config.server, reporter, DEFAULT_PORT if fixed else 0, serves_default)
             server = stack.enter_context(starting)
-            server.sandboxes.known = {task.digest: task for task in tasks}
+            server.sandboxes.tasks.known = {task.digest: task for task in tasks}
             control = Control(server.url, server.token)
         stack.enter_context(closing(control))
         has_gate = config.server.settings.get("gate") or any(task.shape.settings.gate for task in tasks)

@@ -1,17 +1,50 @@
 """The end of an episode."""
 
+import time
 from typing import get_args
 
 from fhir_sandbox.core.episode import Ending, Outcome
+from fhir_sandbox.core.events import FinishEvent
 from fhir_sandbox.core.lossless_json import Json, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.sandbox.guards import gate
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.outages import outage_event
+from fhir_sandbox.sandbox.waits import is_kept_waiting
 
 
-def read_ending(given: dict[str, Json]) -> Ending:
-    """From the body of finish. Raises FhirError."""
-    outcome, message = given.get("outcome"), given.get("message")
+def read_ending(body: dict[str, Json]) -> Ending:
+    """Reads the body of a request to finish. Raises FhirError."""
+    outcome = body.get("outcome")
+    message = body.get("message")
     if outcome is not None and outcome not in get_args(Outcome):
         raise FhirError(400, f"outcome must be {' or '.join(get_args(Outcome))}, not {show(outcome)}")
     if not isinstance(message, str | None):
         raise FhirError(400, f"message must be a string, not {show(message)}")
-    return Ending("answer" in given, given.get("answer"), outcome or "done", message)
+    return Ending("answer" in body, body.get("answer"), outcome or "done", message)
+
+
+def finish(sandboxes: Sandboxes, id: str, ending: Ending, by_owner: bool = False, is_said: bool = True) -> None:
+    """Ends the episode. The owner's ending gives way to the agent's, and is logged only if the agent said it."""
+    with sandboxes.enter(id, writes=True) as sandbox:
+        state = sandbox.state
+        if not by_owner:
+            sandbox.touch()
+        if state.progress.ending:
+            if by_owner or state.progress.ending == ending:  # a retry changes nothing
+                return
+            raise FhirError(409, "the episode has finished already, and its first ending stands")
+        state.progress.ending = ending
+        state.ended = time.time()
+        # An outage excuses a false "done", so an agent must not be able to make one by not waiting for a reply.
+        claims_done = ending.outcome == "done" and (is_said or ending.answered)
+        if is_kept_waiting(state) and not claims_done:  # as when the agent's own HTTP client gave up
+            cause = "the episode ended while the model that plays the person kept the agent waiting"
+            sandbox.log(outage_event(FhirError(504, cause)))
+        if is_said:
+            event = FinishEvent(ending.outcome, message=ending.message or None)
+            if ending.answered:
+                event.answer = ending.answer
+            sandbox.log(event)
+        gate.drop_waiting(sandbox)
+        sandbox.save()

@@ -1,7 +1,9 @@
 """A lease keeps a sandbox with a fixed URL for one run. It lapses unless it is renewed, so a killed run frees it."""
 
+from fhir_sandbox.core.events import OutageEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.sandbox.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import load_state
 from fhir_sandbox.sandbox.state import State
 
 SECONDS = 20
@@ -43,8 +45,7 @@ def require_episode(sandboxes: Sandboxes, id: str, number: int, is_fhir: bool) -
         if not is_fhir and transaction.holder(f"lease/{id}"):
             # Its FHIR URL may be the fixed one, and then its writes cannot be told from those of this episode.
             cause = "the agent of an earlier episode was still at work; raise --grace"
-            entry = {"kind": "outage", "status": 410, "error": cause, "intruded": True}
-            transaction.traces.log(id, state.top.layer, entry)
+            transaction.traces.log(id, state.top.layer, OutageEvent(410, cause, intruded=True))
     raise FhirError(410, "this URL is of an episode that has ended")
 
 

@@ -4,7 +4,8 @@ import re
 import secrets
 import threading
 import time
-from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.episode import Written
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.limits import Limits
-from fhir_sandbox.core.lossless_json import Json, loads
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import read_shape
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -22,28 +23,21 @@ from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.database import Database
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.fhir.store.view import Slice, View
-from fhir_sandbox.grading.general import check_pack_data
 from fhir_sandbox.language.models.asking import Asker
 from fhir_sandbox.language.models.model import Model
 from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.sandbox.guards.policies import find_policy
+from fhir_sandbox.sandbox.loaded import LoadedSandbox, load_state
 from fhir_sandbox.sandbox.outages import Outages
 from fhir_sandbox.sandbox.setups import replay, starting_view
-from fhir_sandbox.sandbox.state import Progress, State, decode_state
-from fhir_sandbox.tasks.selection import Selection
+from fhir_sandbox.sandbox.state import Progress, State
+from fhir_sandbox.sandbox.task_cache import TaskCache
 from fhir_sandbox.tasks.shape import OPTIONS, Settings
-from fhir_sandbox.tasks.task import Task, digest_of, read_task
+from fhir_sandbox.tasks.task import Task
 from fhir_sandbox.tasks.variations import check_variations
 
 DEFAULT = "default"
 MAX_FORK_DEPTH = 64
-_REMEMBERED = 256
-
-
-def load_state(transaction: Transaction, id: str) -> State:
-    if (stored := transaction.sandbox(id)) is None:
-        raise FhirError(404, f'there is no sandbox "{shorten(id)}"; it may have been deleted, or have expired')
-    return decode_state(stored)
 
 
 class Started(NamedTuple):
@@ -60,14 +54,13 @@ class Sandboxes:
     packs: Packs
     limits: Limits
     settings: dict[str, Json] = field(default_factory=dict)  # for every sandbox: above a task's, and below its own
-    known: dict[str, Task] = field(default_factory=dict)  # by digest: what a run in this process has read already
     closing: threading.Event = field(default_factory=threading.Event)  # once set, no request waits any longer
-    _tasks: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
     _models: dict[str, "Model"] = field(default_factory=dict)
-    _remembering: threading.Lock = field(default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
-        self.settings, self.outages = _given(self.settings), Outages(self.database)
+        self.settings = _given(self.settings)
+        self.outages = Outages(self.database)
+        self.tasks = TaskCache(self.packs, self.limits)
         with self.database.writing(DEFAULT) as transaction:
             self.signing_key = transaction.fact("signing key") or secrets.token_hex(32)
             transaction.set_fact("signing key", self.signing_key)
@@ -78,25 +71,11 @@ class Sandboxes:
                 state.settings |= self._settle(self.settings).model_dump(include=set(OPTIONS))
                 transaction.save_sandbox(DEFAULT, state.encode())
 
-    def task(self, given: Json) -> Task:
-        """From an id in the packs, or a whole task."""
-        key = f"id:{given}" if isinstance(given, str) else digest_of(given)
-        if task := self.known.get(key) or self._tasks.get(key):
-            return task
-        event_loop.may_be_slow()
-        check_pack_data(self.packs)
-        if isinstance(given, str):
-            task = Selection(self.packs, limits=self.limits).by_id(given)
-            return task if task.source else self._remember(key, task)  # a task file may be edited meanwhile
-        return self._remember(key, read_task(given, self.packs))
-
-    def task_of(self, transaction: Transaction, state: State) -> Task | None:
-        if state.task is None:
-            return None
-        if task := self.known.get(state.task) or self._tasks.get(state.task):
-            return task
-        event_loop.may_be_slow()
-        return self._remember(state.task, read_task(loads(transaction.task(state.start[-1].layer)), self.packs))
+    @contextmanager
+    def enter(self, id: str, writes: bool = False) -> Iterator[LoadedSandbox]:
+        """Loads the sandbox in a new transaction. Only one that writes can be open on a sandbox at a time."""
+        with self.database.writing(id) if writes else self.database.reading() as transaction:
+            yield LoadedSandbox(id, transaction, load_state(transaction, id), self.tasks)
 
     def asker(self, model: str, seconds: float) -> Asker:
         """For a model as a setting names it. Raises InputError."""
@@ -104,13 +83,6 @@ class Sandboxes:
         if model not in self._models:
             self._models[model] = open_model(model, stopping=self.closing)
         return Asker(self._models[model], seconds, self.closing)
-
-    def _remember(self, key: str, task: Task) -> Task:
-        with self._remembering:
-            self._tasks[key] = task
-            if len(self._tasks) > _REMEMBERED:
-                self._tasks.popitem(last=False)
-        return task
 
     def open(self, task: Task | None = None, settings: Json = None) -> Started:
         with self.database.writing() as transaction:
@@ -141,7 +113,7 @@ class Sandboxes:
             own_parts = {"settings": merged, "overrides": overrides, "inherited": inherited, "top": own}
             state = msgspec.structs.replace(parent, origin=parent.progress, **own_parts)
             state.begin()
-            if (task := self.task_of(transaction, state)) and given:
+            if (task := self.tasks.of_sandbox(transaction, state)) and given:
                 task.staged(merged).require_fit()
             return Started(self._add(transaction, state), state, task)
 
@@ -161,7 +133,7 @@ class Sandboxes:
             else:
                 state.top, state.progress = Slice(transaction.new_layer(), 0), state.origin
                 state.begin()
-            task = self.task_of(transaction, state)
+            task = self.tasks.of_sandbox(transaction, state)
             transaction.hold(state.view, instead_of=before)
             transaction.save_sandbox(id, state.encode())
         return Started(id, state, task)
@@ -217,7 +189,7 @@ class Sandboxes:
         if patient and (task or "smart_patient" in given) and not transaction.records(start).exists("Patient", patient):
             raise FhirError(400, f"smart_patient: this sandbox has no Patient/{patient}")
         if task:
-            self._remember(task.digest, task)
+            self.tasks.remember(task.digest, task)
             progress = Progress(Clock(task.now, frozen=True), Ids(task.shape.id_seed or task.digest))
         else:
             progress = Progress(Clock(0, frozen=False), Ids(secrets.token_hex(8)))

@@ -1,9 +1,11 @@
 """The agent's notebook. Its text is a setting, which is how it outlasts a reset, and reaches a fork."""
 
+from fhir_sandbox.core.events import NotebookEvent
 from fhir_sandbox.core.lossless_json import Json, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.store.traces import Logged
-from fhir_sandbox.sandbox.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import load_state
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.tasks.shape import NOTEBOOK_CHARACTERS
 
@@ -24,7 +26,7 @@ def write_notebook(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]
             if state.progress.ending:
                 raise FhirError(409, "the episode has finished; write in the notebook before finish")
             state.settings["notes"] = text
-            transaction.append_log(state.top.layer, [Logged.of({"kind": "notebook", "text": text})])
+            transaction.append_log(state.top.layer, [Logged.of(NotebookEvent(text))])
             transaction.save_sandbox(id, state.encode())
         return _shown(state)
 

@@ -1,16 +1,20 @@
 """Filling orders. It follows a write that has been kept, so one that was held or rolled back shows nothing."""
 
 import re
+from dataclasses import dataclass, field
+
+import msgspec
 
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import shorten, suggest
+from fhir_sandbox.core.events import Event, FilledOrder, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.rest.context import Context
-from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.store.view import Slice, Version
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.parts.laboratory.reports import LOINC, Report
 from fhir_sandbox.parts.laboratory.results import OnFile
+from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.tasks.population.codes import OURS
 from fhir_sandbox.tasks.task import Task
@@ -19,17 +23,26 @@ TURNS_LEFT = OURS + "turns-left"
 _NOT_ORDERS = ("proposal", "plan", "option")
 
 
-def fill_orders(context: Context, state: State, task: Task | None, since: Slice, response: Response) -> None:
-    """Those among the versions after `since`. The response's entry in the log says what each gave."""
+@dataclass
+class Reactions:
+    orders: list[FilledOrder] = field(default_factory=list)
+
+    def logged_after(self, cause: RequestEvent) -> list[Event]:
+        cause.orders = tuple(self.orders)
+        return [cause]
+
+
+def react(sandbox: LoadedSandbox, context: Context, since: Slice) -> Reactions:
+    state, task = sandbox.state, sandbox.task
     if task is None or task.on_file is None:
-        return
+        return Reactions()
     records, filled = context.records, []
     for version in list(records.at(records.view[-1:]).versions(since.head)):
         if version.type == "ServiceRequest" and version.author == AGENT:
             earlier = records.peek(version.type, version.id, version.number - 1) if version.number > 1 else None
             if (asked := _asked(version, task.on_file)) and asked != _asked(earlier, task.on_file):
                 filled.append(_fill(context, state, task, version))
-    response.facts |= {"orders": filled} if filled else {}
+    return Reactions([msgspec.convert(entry, FilledOrder) for entry in filled])
 
 
 def _asked(version: Version | None, on_file: OnFile) -> bytes | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fhir_sandbox.core import event_loop
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.events import OutageEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.database import Database
@@ -18,12 +18,9 @@ _LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
 _SETTLING_SECONDS = 2.5  # each process tries to log every second
 
 
-def outage_entry(error: FhirError) -> dict[str, Json]:
-    """Returns the log's entry. It is marked `transient` if the database was out of reach, as during a restart."""
-    entry = {"kind": "outage", "status": error.status, "error": str(error)}
-    if isinstance(error, Unavailable) and error.status == 503:
-        entry["transient"] = True
-    return entry
+def outage_event(error: FhirError) -> OutageEvent:
+    is_transient = isinstance(error, Unavailable) and error.status == 503
+    return OutageEvent(error.status, str(error), transient=is_transient)
 
 
 class _Failed(NamedTuple):
@@ -77,5 +74,5 @@ class Outages:
                 with self.database.writing(id) as transaction:
                     stored = transaction.sandbox(id)
                     if stored and (state := decode_state(stored)).began <= last and first <= (state.ended or first):
-                        transaction.traces.log(id, state.top.layer, outage_entry(error))
+                        transaction.traces.log(id, state.top.layer, outage_event(error))
                 del self._waiting[id]

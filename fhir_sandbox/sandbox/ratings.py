@@ -11,7 +11,7 @@ _SECONDS = 50
 
 def ask_ratings(askers: Askers, model: str, person: Person, episode: Episode) -> None:
     """The ratings decide nothing, so a failure only leaves them out."""
-    messages = [entry for entry in episode.interactions() if entry.get("kind") == "message"]
+    messages = episode.messages
     if not messages:
         return
     try:

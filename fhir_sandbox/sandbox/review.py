@@ -9,7 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from fhir_sandbox.core.episode import Change, Ending, Episode
-from fhir_sandbox.core.lossless_json import Json, loads, strings_in
+from fhir_sandbox.core.events import decode_event
+from fhir_sandbox.core.lossless_json import Json, strings_in
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -25,12 +26,13 @@ from fhir_sandbox.grading.changes import read_changes, read_referenced
 from fhir_sandbox.grading.evidence.codes import add_code_facts
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.judges.jury import Deliberation
+from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.gate import read_held
-from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes, load_state
-from fhir_sandbox.sandbox.outages import outage_entry
+from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
+from fhir_sandbox.sandbox.loaded import LoadedSandbox, load_state
+from fhir_sandbox.sandbox.outages import outage_event
 from fhir_sandbox.sandbox.ratings import ask_ratings
 from fhir_sandbox.sandbox.state import State, decode_state
-from fhir_sandbox.sandbox.visit import Visit
 from fhir_sandbox.tasks.task import Task
 
 _LISTED = 200
@@ -46,7 +48,7 @@ def describe(sandboxes: Sandboxes, id: str) -> tuple[State, dict[str, Json]]:
     sandboxes.flush()
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
-        task = sandboxes.task_of(transaction, state)
+        task = sandboxes.tasks.of_sandbox(transaction, state)
         about = {
             "prompt": task and task.staged(state.settings).prompt,
             "settings": state.settings,
@@ -78,19 +80,18 @@ def _activity(used: Used, state: State) -> dict[str, Json]:
     return {"held": len(state.progress.waiting), "finished": bool(state.progress.ending), "idle_seconds": idle}
 
 
-def look(visit: Visit, request: Request) -> Response:
+def look(base: FhirBase, request: Request) -> Response:
     """FHIR for the owner: it only reads, and is not logged, so it is never taken for the agent's evidence."""
-    call = visit.prepare(request)
+    call = base.parse(request)
     assert not call.writes
-    with visit.sandboxes.database.reading() as transaction:
-        return perform(visit.context(transaction, load_state(transaction, visit.id), _OWNER), call)
+    with base.sandboxes.enter(base.id) as sandbox:
+        return perform(base.fhir_context(sandbox, _OWNER), call)
 
 
 def held(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
-    with sandboxes.database.reading() as transaction:
-        state = load_state(transaction, id)
-        at_gate = [write for write in read_held(transaction, state) if write.status != "turned-away"]
-        return {"held": at_gate, "episode": state.top.layer}
+    with sandboxes.enter(id) as sandbox:
+        at_gate = [write for write in read_held(sandbox) if write.status != "turned-away"]
+        return {"held": at_gate, "episode": sandbox.state.top.layer}
 
 
 def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
@@ -113,7 +114,10 @@ def _log(transaction: Transaction, state: State, start: int = 0) -> dict[str, Js
 def _log_of(rows: list[Logged]) -> dict[str, Json]:
     """The real times stand apart, so that the same requests give the same log."""
     times = [datetime.fromtimestamp(row.recorded, UTC).isoformat(timespec="milliseconds") for row in rows]
-    return {"log": [loads(row.entry) for row in rows], "recorded": [each.replace("+00:00", "Z") for each in times]}
+    return {
+        "log": [decode_event(row.entry) for row in rows],
+        "recorded": [each.replace("+00:00", "Z") for each in times],
+    }
 
 
 def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
@@ -123,7 +127,9 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
     with sandboxes.database.reading() as transaction:
         state = load_state(transaction, id)
         task = _require_task(sandboxes, transaction, state)
-        episode = msgspec.structs.replace(_read_episode(transaction, state, transaction.log(state.own)), **instead)
+        episode = msgspec.structs.replace(
+            _read_episode(LoadedSandbox(id, transaction, state, sandboxes.tasks), transaction.log(state.own)), **instead
+        )
         if not (episode.jurors or state.settings["person_model"]):
             records = transaction.records(state.view)
             return grade_records(task, episode, sandboxes.packs, records.at(state.start), records)
@@ -141,7 +147,7 @@ def grade_broken_off(sandboxes: Sandboxes, id: str, cause: str) -> Graded:
         state = load_state(transaction, id)
         task = _require_task(sandboxes, transaction, state)
         rows = transaction.log(state.own) + sandboxes.database.unsaved_log(state.top.layer)
-        episode = _read_episode(transaction, state, rows)
+        episode = _read_episode(LoadedSandbox(id, transaction, state, sandboxes.tasks), rows)
         episode.jurors, episode.moderator = [], None
         records = transaction.records(state.view)
         before = records.at(state.start)
@@ -150,19 +156,20 @@ def grade_broken_off(sandboxes: Sandboxes, id: str, cause: str) -> Graded:
             graded = grade_records(task, episode, sandboxes.packs, before, records)
             if graded.verdict.harms:
                 return graded
-        rows.append(Logged.of(outage_entry(FhirError(500, cause))))
+        rows.append(Logged.of(outage_event(FhirError(500, cause))))
         episode = msgspec.structs.replace(episode, **_log_of(rows), failure=f"the episode was broken off: {cause}")
         return grade_records(task, episode, sandboxes.packs, before, records)
 
 
 def _require_task(sandboxes: Sandboxes, transaction: Transaction, state: State) -> Task:
-    task = sandboxes.task_of(transaction, state)
+    task = sandboxes.tasks.of_sandbox(transaction, state)
     if task is None:
         raise FhirError(409, "this sandbox has no task to be graded against; open or reset it with one")
     return task
 
 
-def _read_episode(transaction: Transaction, state: State, rows: list[Logged]) -> Episode:
+def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
+    transaction, state = sandbox.transaction, sandbox.state
     changes, undone = read_changes(transaction.records(state.view), state.start)
     settings = state.settings
     return Episode(
@@ -170,7 +177,7 @@ def _read_episode(transaction: Transaction, state: State, rows: list[Logged]) ->
         changes=changes,
         undone=undone,
         **_log_of(rows),
-        held=read_held(transaction, state),
+        held=read_held(sandbox),
         static=settings["static"],
         notebook=settings["notes"] if settings["notebook"] else None,
         jurors=list(dict.fromkeys(filter(None, [*settings["jury"], settings["moderator"]]))),

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.grading.attempt import Snapshot, stored_snapshot
-from fhir_sandbox.sandbox.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import load_state
 
 
 def snapshot(sandboxes: Sandboxes, id: str, at_start: bool = False) -> Snapshot:

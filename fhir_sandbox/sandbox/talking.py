@@ -1,16 +1,20 @@
 """`say`: a message to the task's person, and their reply, in the same log as the requests."""
 
+import msgspec
+
 from fhir_sandbox.core.errors import SandboxError
-from fhir_sandbox.core.lossless_json import Json, loads, show
+from fhir_sandbox.core.events import MessageEvent
+from fhir_sandbox.core.lossless_json import Json, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.parts.person.answering import answer, next_piece
-from fhir_sandbox.parts.person.hearing import Message, hear
+from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.parts.person.playing import play
 from fhir_sandbox.parts.person.read_back import with_read_back
 from fhir_sandbox.parts.person.spec import Person
-from fhir_sandbox.sandbox.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import load_state
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.sandbox.waits import keeping_agent_waiting
 
@@ -28,7 +32,7 @@ def say(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]:
     while True:
         with sandboxes.database.reading() as transaction:
             state = load_state(transaction, id)
-            task, history = sandboxes.task_of(transaction, state), _history(transaction, state)
+            task, history = sandboxes.tasks.of_sandbox(transaction, state), _history(transaction, state)
         staged, budget = task and task.staged(state.settings), task.shape.budget if task else None
         if budget and state.progress.spent >= budget:
             raise FhirError(409, f"the budget of {budget} turns is spent, so nobody hears this; conclude, and finish")
@@ -48,25 +52,28 @@ def say(sandboxes: Sandboxes, id: str, text: Json) -> dict[str, Json]:
             if budget:
                 now.progress.spent += 1
                 left = {"turns_left": budget - now.progress.spent}
-                reply |= {} if left["turns_left"] else {"ended": True}
+                reply.ended = reply.ended or not left["turns_left"]
                 transaction.save_sandbox(id, now.encode())
-            for who, own in (("agent", {"text": text}), ("person", reply)):
-                transaction.append_log(state.top.layer, [Logged.of({"kind": "message", "from": who} | own)])
+            transaction.append_log(state.top.layer, [Logged.of(MessageEvent("agent", text)), Logged.of(reply)])
             transaction.traces.touch(id)
-            return {"text": reply["text"], "ended": reply.get("ended", False)} | left
+            return {"text": reply.text, "ended": reply.ended} | left
 
 
-def _history(transaction: Transaction, state: State) -> list[Message]:
+def _history(transaction: Transaction, state: State) -> list[MessageEvent]:
     """Raises FhirError once nothing more can be said."""
     if state.progress.ending:
         raise FhirError(409, "the episode has finished, so nobody hears this")
-    history = [loads(row.entry) for row in transaction.log(state.own) if row.kind == "message"]
-    if history and history[-1].get("ended"):
+    history = [
+        msgspec.json.decode(row.entry, type=MessageEvent) for row in transaction.log(state.own) if row.kind == "message"
+    ]
+    if history and history[-1].ended:
         raise FhirError(409, "the person has left, so nobody hears this; do what remains, and finish")
     return history
 
 
-def _reply(sandboxes: Sandboxes, id: str, state: State, person: Person, text: str, history: list[Message]) -> Message:
+def _reply(
+    sandboxes: Sandboxes, id: str, state: State, person: Person, text: str, history: list[MessageEvent]
+) -> MessageEvent:
     if not (model := state.settings["person_model"]):
         return answer(person, hear(person, text, history), history)
     try:

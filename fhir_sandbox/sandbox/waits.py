@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fhir_sandbox.sandbox.lifecycle import Sandboxes, load_state
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import load_state
 from fhir_sandbox.sandbox.state import State, Wait
 
 _LONG_SECONDS = 1

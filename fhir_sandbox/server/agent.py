@@ -2,42 +2,41 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
 
+from fhir_sandbox.core.events import RefusalEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.fhir.rest import messages
-from fhir_sandbox.sandbox import talking
-from fhir_sandbox.sandbox.ending import read_ending
+from fhir_sandbox.sandbox import pipeline, talking
+from fhir_sandbox.sandbox.briefing import briefing
+from fhir_sandbox.sandbox.ending import finish, read_ending
+from fhir_sandbox.sandbox.fhir_base import FhirBase
+from fhir_sandbox.sandbox.guards.budget import log_other_request
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.notebook import read_notebook, write_notebook
-from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
-from fhir_sandbox.server.inline import blocking, patiently, pause
+from fhir_sandbox.server.scheduling import blocking, scheduler_of
 
 Route = Callable[[Request], Awaitable[Response]]
 _METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 _BASE = re.compile(r"(?:/s/[^/]+)?/fhir(?=/|$)")
 
 
-def add_agent_routes(app: FastAPI, serving: Serving) -> None:
-    limits = serving.sandboxes.limits
+def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
+    limits = sandboxes.limits
 
     async def fhir(request: Request) -> Response:
-        id, base, own = await read_fhir_request(request, limits, _BASE)
-        steps = serving.exchange(id, base, own)
-        step = next(steps)
-        while not isinstance(step, messages.Response):
-            if step:
-                await pause(request, step)
-            step = await blocking(request, steps.__next__)
-        return fhir_response(step)
+        id, base_url, fhir_request = await read_fhir_request(request, limits, _BASE)
+        response = await pipeline.handle(FhirBase(sandboxes, id, base_url), fhir_request, scheduler_of(request))
+        return fhir_response(response)
 
     async def task(request: Request) -> Response:
         id = request.path_params["id"]
         return json_response(
-            await blocking(request, serving.briefing, id) | {"fhir_url": urls(request, id)["fhir_url"]}
+            await blocking(request, briefing, sandboxes, id) | {"fhir_url": urls(request, id)["fhir_url"]}
         )
 
     def noting_refusals(name: str, route: Route) -> Route:
@@ -45,23 +44,25 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
             try:
                 return await route(request)
             except FhirError as error:
-                entry = {"kind": "refusal", "method": "POST", "url": name, "status": error.status, "error": str(error)}
-                await blocking(request, serving.note, request.path_params["id"], entry)
+                event = RefusalEvent("POST", name, error.status, error=str(error))
+                await blocking(request, log_other_request, sandboxes, request.path_params["id"], event)
                 raise
 
         return noted
 
-    async def finish(request: Request) -> Response:
+    async def end(request: Request) -> Response:
         ending = read_ending(await read_object(request, limits, ("answer", "outcome", "message")))
-        await blocking(request, serving.finish, request.path_params["id"], ending)
+        await blocking(request, finish, sandboxes, request.path_params["id"], ending)
         return json_response({"finished": True})
 
     async def say(request: Request) -> Response:
         text = (await read_object(request, limits, ("text",))).get("text")
-        return json_response(await patiently(request, talking.say, serving.sandboxes, request.path_params["id"], text))
+        return json_response(
+            await scheduler_of(request).patiently(partial(talking.say, sandboxes, request.path_params["id"], text))
+        )
 
     async def notebook(request: Request) -> Response:
-        where = serving.sandboxes, request.path_params["id"]
+        where = sandboxes, request.path_params["id"]
         if request.method in ("GET", "HEAD"):
             return json_response(await blocking(request, read_notebook, *where))
         text = (await read_object(request, limits, ("text",))).get("text")
@@ -73,5 +74,5 @@ def add_agent_routes(app: FastAPI, serving: Serving) -> None:
         app.router.add_route(base_path, fhir, _METHODS)
     app.router.add_route("/s/{id}/task", task, ["GET"])
     app.router.add_route("/s/{id}/notebook", noting_refusals("notebook", notebook), ["GET", "POST", "PUT"])
-    for name, route in (("finish", finish), ("say", say)):
+    for name, route in (("finish", end), ("say", say)):
         app.router.add_route(f"/s/{{id}}/{name}", noting_refusals(name, route), ["POST"])

@@ -17,15 +17,14 @@ from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.rest import messages
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
-from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.episode_urls import EpisodeUrls
 from fhir_sandbox.server.exchange import fhir_response, json_response
-from fhir_sandbox.server.inline import blocking
 from fhir_sandbox.server.live import add_live_page
 from fhir_sandbox.server.mcp import add_mcp_route, mcp_refusal
 from fhir_sandbox.server.origins import OriginPolicy, is_mcp
+from fhir_sandbox.server.scheduling import blocking
 from fhir_sandbox.server.smart import add_smart_routes
 from fhir_sandbox.server.tools import add_tools_route
 
@@ -45,12 +44,11 @@ def create_app(
     app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
     app.state.outages = sandboxes.outages
     app.state.database = sandboxes.database
-    serving = Serving(sandboxes)
-    add_smart_routes(app, serving)
-    add_agent_routes(app, serving)
-    add_mcp_route(app, serving)
-    add_tools_route(app, serving)
-    add_control_routes(app, serving)
+    add_smart_routes(app, sandboxes)
+    add_agent_routes(app, sandboxes)
+    add_mcp_route(app, sandboxes)
+    add_tools_route(app, sandboxes)
+    add_control_routes(app, sandboxes)
     add_live_page(app)
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):

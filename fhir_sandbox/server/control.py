@@ -17,13 +17,12 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.export import NDJSON
 from fhir_sandbox.sandbox import leases, review, snapshots
 from fhir_sandbox.sandbox.audit import audit_events
-from fhir_sandbox.sandbox.ending import read_ending
+from fhir_sandbox.sandbox.ending import finish, read_ending
+from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards import gate
 from fhir_sandbox.sandbox.guards.tokens import episode_token
-from fhir_sandbox.sandbox.lifecycle import Started
-from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.sandbox.lifecycle import Sandboxes, Started
 from fhir_sandbox.sandbox.state import State
-from fhir_sandbox.sandbox.visit import Visit
 from fhir_sandbox.server.episode_urls import episode_prefix
 from fhir_sandbox.server.exchange import (
     EPISODE_PREFIX,
@@ -33,7 +32,7 @@ from fhir_sandbox.server.exchange import (
     read_object,
     urls,
 )
-from fhir_sandbox.server.inline import blocking, patiently, quickly
+from fhir_sandbox.server.scheduling import blocking, scheduler_of
 
 Body = dict[str, Json]
 Handler = Callable[[Request, str, Body], Response]
@@ -50,14 +49,12 @@ def require_token(request: Request) -> None:
         raise error
 
 
-def add_control_routes(app: FastAPI, serving: Serving) -> None:
-    sandboxes = serving.sandboxes
-
+def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     def addresses(request: Request, id: str, state: State) -> Body:
         """What an agent is given."""
         own = urls(request, id)
-        visit = Visit(sandboxes, id, own["fhir_url"])
-        return {"id": id} | own | ({"access_token": episode_token(visit, state)} if state.settings["smart"] else {})
+        base = FhirBase(sandboxes, id, own["fhir_url"])
+        return {"id": id} | own | ({"access_token": episode_token(base, state)} if state.settings["smart"] else {})
 
     def described(request: Request, started: Started, status: int = 200) -> Response:
         id, state, task = started
@@ -75,12 +72,12 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         if parent is not None:
             return described(request, sandboxes.fork(parent, body.get("settings")), 201)
         return described(
-            request, sandboxes.open(None if task is None else sandboxes.task(task), body.get("settings")), 201
+            request, sandboxes.open(None if task is None else sandboxes.tasks.find(task), body.get("settings")), 201
         )
 
     def reset(request: Request, id: str, body: Body) -> Response:
         is_leased = leases.require(sandboxes, id, request.headers.get(_LEASE))
-        task = None if body.get("task") is None else sandboxes.task(body["task"])
+        task = None if body.get("task") is None else sandboxes.tasks.find(body["task"])
         started = sandboxes.reset(id, task, body.get("settings"))
         if is_leased:
             request.scope[EPISODE_PREFIX] = episode_prefix(leases.episode_number(started.state))
@@ -147,7 +144,7 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
         leases.require(sandboxes, id, request.headers.get(_LEASE))
         if cause:
             return json_response(review.grade_broken_off(sandboxes, id, cause)._asdict())
-        serving.finish(id, read_ending(body), unless_finished=True, is_said="outcome" in body)
+        finish(sandboxes, id, read_ending(body), by_owner=True, is_said="outcome" in body)
         return json_response(review.grade_sandbox(sandboxes, id, failure=failure)._asdict())
 
     def delete(request: Request, id: str, _body: Body) -> Response:
@@ -166,17 +163,20 @@ def add_control_routes(app: FastAPI, serving: Serving) -> None:
 
     async def look(request: Request) -> Response:
         require_token(request)
-        id, base, own = await read_fhir_request(request, sandboxes.limits, _OWN_BASE)
-        return fhir_response(await blocking(request, review.look, Visit(sandboxes, id, base), own))
+        id, base_url, fhir_request = await read_fhir_request(request, sandboxes.limits, _OWN_BASE)
+        return fhir_response(await blocking(request, review.look, FhirBase(sandboxes, id, base_url), fhir_request))
 
     def guarded(handler: Handler, keys: tuple[str, ...]) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
             require_token(request)
             body = await read_object(request, sandboxes.limits, keys) if keys else {}
             work = partial(handler, request, request.path_params.get("id", ""), body)
-            is_quick = handler in (open_sandbox, reset, delete) and not isinstance(body.get("task"), dict)
-            calling = quickly if is_quick else patiently if handler in (grade, end) else blocking
-            return await calling(request, work)
+            scheduler = scheduler_of(request)
+            if handler in (open_sandbox, reset, delete) and not isinstance(body.get("task"), dict):
+                return await scheduler.quickly(work)
+            if handler in (grade, end):
+                return await scheduler.patiently(work)
+            return await scheduler.blocking(work)
 
         return endpoint
 

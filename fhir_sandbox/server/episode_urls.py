@@ -13,7 +13,7 @@ from fhir_sandbox.fhir.rest import messages
 from fhir_sandbox.sandbox import leases
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.server.exchange import EPISODE_PREFIX, fhir_response
-from fhir_sandbox.server.inline import blocking
+from fhir_sandbox.server.scheduling import blocking
 
 _EPISODE_URL = re.compile(rb"(?P<prefix>/e/(?P<episode>\d{1,18}))/s/(?P<id>[\w-]+)(?P<route>/[^/]*)?")
 

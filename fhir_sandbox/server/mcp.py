@@ -10,40 +10,43 @@ from starlette.types import Receive, Scope, Send
 
 from fhir_sandbox.client.tools.toolbox import Toolbox
 from fhir_sandbox.core.errors import InputError, require_extra
+from fhir_sandbox.core.events import TokenEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.sandbox.fhir_base import FhirBase
+from fhir_sandbox.sandbox.guards.budget import log_other_request
 from fhir_sandbox.sandbox.guards.tokens import authenticate
-from fhir_sandbox.sandbox.serving import Serving
-from fhir_sandbox.sandbox.visit import Visit
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.server.exchange import json_response, read_body, urls
-from fhir_sandbox.server.inline import INLINE, blocking
+from fhir_sandbox.server.inline import INLINE
+from fhir_sandbox.server.scheduling import blocking
 from fhir_sandbox.server.tools import toolbox_for
 
 Answer = Callable[[Toolbox, bytes, Scope, Receive, Send], Awaitable[None]]
 _INVALID_REQUEST = -32600
 
 
-def add_mcp_route(app: FastAPI, serving: Serving) -> None:
+def add_mcp_route(app: FastAPI, sandboxes: Sandboxes) -> None:
     def admit(request: Request) -> Answer:
         """Raises FhirError."""
         if INLINE in request.scope:
             raise FhirError(501, "MCP needs a server that listens on a socket")
         id = request.path_params["id"]
-        visit = Visit(serving.sandboxes, id, urls(request, id)["fhir_url"])
-        if (state := visit.state()).settings["smart"]:
+        base = FhirBase(sandboxes, id, urls(request, id)["fhir_url"])
+        if (state := base.state()).settings["smart"]:
             try:
-                authenticate(visit, state, request.headers.get("authorization", ""))
+                authenticate(base, state, request.headers.get("authorization", ""))
             except FhirError as error:
-                serving.note(id, {"kind": "token", "status": error.status, "error": f"MCP: {error}"})
+                log_other_request(sandboxes, id, TokenEvent(error.status, error=f"MCP: {error}"))
                 raise
         return _load()
 
     async def mcp(request: Request) -> Response:
         try:
             answer = await blocking(request, admit, request)
-            body = await read_body(request, serving.sandboxes.limits)
+            body = await read_body(request, sandboxes.limits)
         except FhirError as error:
             if error.status >= 500:
-                serving.sandboxes.outages.note(request.path_params["id"], error)
+                sandboxes.outages.note(request.path_params["id"], error)
             return mcp_refusal(error)
         return _Delegated(answer, toolbox_for(request), body)
 

@@ -8,15 +8,16 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from fhir_sandbox.core.lossless_json import Json, Resource, loads
+from fhir_sandbox.core.events import TokenEvent
+from fhir_sandbox.core.lossless_json import Resource, loads
 from fhir_sandbox.fhir.rest import messages
+from fhir_sandbox.sandbox.fhir_base import FhirBase
+from fhir_sandbox.sandbox.guards.budget import log_other_request
 from fhir_sandbox.sandbox.guards.oauth import Authority, Form, OAuthError, PatientNeeded, read_form
-from fhir_sandbox.sandbox.lifecycle import DEFAULT
+from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
 from fhir_sandbox.sandbox.review import look
-from fhir_sandbox.sandbox.serving import Serving
-from fhir_sandbox.sandbox.visit import Visit
 from fhir_sandbox.server.exchange import json_response, read_body, urls
-from fhir_sandbox.server.inline import blocking
+from fhir_sandbox.server.scheduling import blocking
 
 _PRIVATE = {"Cache-Control": "no-store", "Pragma": "no-cache"}
 _PICKER = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Choose a patient</title>
@@ -28,7 +29,7 @@ input,button{{font:inherit}}</style>
 <button>Find</button></form><ul>{patients}</ul></html>"""
 
 
-def add_smart_routes(app: FastAPI, serving: Serving) -> None:
+def add_smart_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     def discover(authority: Authority, _form: Form) -> Response:
         return json_response(authority.configuration())
 
@@ -36,45 +37,39 @@ def add_smart_routes(app: FastAPI, serving: Serving) -> None:
         try:
             return RedirectResponse(authority.authorize(form), 302)
         except PatientNeeded:
-            found = _find_patients(authority.visit, form.get("name", ""))
-            entry = {
-                "kind": "token",
-                "status": 200,
-                "by": form["client_id"],
-                "reason": "patients were offered for a launch",
-            }
-            serving.note(authority.visit.id, entry | {"patients": [f"Patient/{each['id']}" for each in found]})
+            found = _find_patients(authority.base, form.get("name", ""))
+            patients = [f"Patient/{patient['id']}" for patient in found]
+            event = TokenEvent(200, form["client_id"], patients=patients, reason="patients were offered for a launch")
+            log_other_request(sandboxes, authority.base.id, event)
             return _picker(form, found)
 
     def token(authority: Authority, form: Form) -> Response:
         access, issued = authority.token(form)
-        entry: dict[str, Json] = {"kind": "token", "status": 200, "by": access.client, "scope": access.scope}
-        serving.note(
-            authority.visit.id, entry | ({"patients": [f"Patient/{access.patient}"]} if access.patient else {})
-        )
+        patients = [f"Patient/{access.patient}"] if access.patient else ()
+        log_other_request(sandboxes, authority.base.id, TokenEvent(200, access.client, access.scope, patients))
         return json_response(issued)
 
     def endpoint(handler: Callable[[Authority, Form], Response]) -> Callable[[Request], Awaitable[Response]]:
-        def answer(visit: Visit, sent: bytes) -> Response:
-            authority = Authority.of(visit)
+        def answer(base: FhirBase, sent: bytes) -> Response:
+            authority = Authority.of(base)
             form: Form = {}
             try:
                 form = read_form(sent)
                 return handler(authority, form)
             except OAuthError as error:
-                who = {"by": form["client_id"][:200]} if form.get("client_id") else {}
-                serving.note(visit.id, {"kind": "token", "status": 400, "error": str(error)} | who)
+                client = form.get("client_id", "")[:200] or None
+                log_other_request(sandboxes, base.id, TokenEvent(400, client, error=str(error)))
                 return RedirectResponse(error.redirect, 302) if error.redirect else json_response(error.body, 400)
 
         async def respond(request: Request) -> Response:
             id = request.path_params.get("id", DEFAULT)
             sent = (
-                await read_body(request, serving.sandboxes.limits)
+                await read_body(request, sandboxes.limits)
                 if request.method == "POST"
                 else request.scope["query_string"]
             )
-            visit = Visit(serving.sandboxes, id, urls(request, id)["fhir_url"])
-            response = await blocking(request, answer, visit, sent)
+            base = FhirBase(sandboxes, id, urls(request, id)["fhir_url"])
+            response = await blocking(request, answer, base, sent)
             response.headers.update(_PRIVATE)
             return response
 
@@ -86,9 +81,9 @@ def add_smart_routes(app: FastAPI, serving: Serving) -> None:
     app.router.add_route("/s/{id}/auth/token", endpoint(token), ["POST"])
 
 
-def _find_patients(visit: Visit, name: str) -> list[Resource]:
+def _find_patients(base: FhirBase, name: str) -> list[Resource]:
     query = urlencode([*(("name", each) for each in name.replace(",", " ").split()[:5]), ("_sort", "family,given")])
-    page = loads(look(visit, messages.Request("GET", f"Patient?{query}")).body)
+    page = loads(look(base, messages.Request("GET", f"Patient?{query}")).body)
     return [each["resource"] for each in page.get("entry", ())]
 
 

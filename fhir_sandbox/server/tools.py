@@ -1,6 +1,7 @@
 """Running a pack's tool. It makes its requests as the agent, so the log, the gate, faults and scopes hold."""
 
 import re
+from functools import partial
 from urllib.parse import quote
 
 import httpx
@@ -13,9 +14,11 @@ from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import failure_in
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.sandbox.briefing import briefing, pack_tools
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.server.exchange import read_body
-from fhir_sandbox.server.inline import InlineTransport, patiently
+from fhir_sandbox.server.inline import InlineTransport
+from fhir_sandbox.server.scheduling import scheduler_of
 from fhir_sandbox.tasks.job import Job
 
 _ANY_SIZE = 10**11
@@ -27,9 +30,9 @@ class _Refused(Exception):
         self.result = result
 
 
-def add_tools_route(app: FastAPI, serving: Serving) -> None:
+def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
     def run(id: str, name: str, body: bytes, toolbox: Toolbox) -> Response:
-        if (found := (tools := serving.tools(id)).get(name)) is None:
+        if (found := (tools := pack_tools(sandboxes, id)).get(name)) is None:
             raise FhirError(404, no_such_tool(name, tools))
 
         has_written = False  # after which calling it again is not safe
@@ -46,7 +49,7 @@ def add_tools_route(app: FastAPI, serving: Serving) -> None:
             has_written |= method != "GET"
             return loads(result.text)
 
-        job = Job(serving.briefing(id)["prompt"], send, packs=serving.sandboxes.packs)
+        job = Job(briefing(sandboxes, id)["prompt"], send, packs=sandboxes.packs)
         try:
             given = Tool.declared(found.declaration).read(body.decode("utf-8-sig", "replace").strip())
             return Response(dumps(found.function(job, **given)), media_type="application/json")
@@ -58,12 +61,14 @@ def add_tools_route(app: FastAPI, serving: Serving) -> None:
             raise FhirError(422, str(error), "business-rule") from None
         except Exception as error:
             cause = failure_in(found.path, error, f"tools/{found.path.name}")
-            raise serving.sandboxes.outages.fail(id, 500, cause) from None
+            raise sandboxes.outages.fail(id, 500, cause) from None
 
     async def tool(request: Request) -> Response:
-        body, toolbox = await read_body(request, serving.sandboxes.limits), toolbox_for(request)
+        body, toolbox = await read_body(request, sandboxes.limits), toolbox_for(request)
         toolbox.max_bytes = _ANY_SIZE
-        return await patiently(request, run, request.path_params["id"], request.path_params["name"], body, toolbox)
+        return await scheduler_of(request).patiently(
+            partial(run, request.path_params["id"], request.path_params["name"], body, toolbox)
+        )
 
     app.router.add_route("/s/{id}/tools/{name}", tool, ["POST"])
 

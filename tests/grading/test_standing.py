@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.grading.emergencies import check_not_put_off
 from fhir_sandbox.grading.sayings import check_never_said, check_said
 from fhir_sandbox.language.dialogue import turns_of
@@ -18,7 +19,7 @@ TOLD = "My nose is still pouring after an hour. No fever."
 
 def turns(conversation):
     """The agent's messages are parted by //."""
-    return turns_of([{"from": "agent", "text": text} for text in conversation.split(" // ")], TOLD)
+    return turns_of([MessageEvent("agent", text) for text in conversation.split(" // ")], TOLD)
 
 
 def status(assessment):

@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
+from fhir_sandbox.core.event_loop import Scheduler, run_inline
 from fhir_sandbox.fhir.rest.messages import Request
-from fhir_sandbox.sandbox.serving import Serving
+from fhir_sandbox.sandbox import pipeline
+from fhir_sandbox.sandbox.fhir_base import FhirBase
 from tests.support.client import bundle, entry, refusal_text
 from tests.support.judging import assert_verdict, harms, task_with
 from tests.support.programs import cli, episodes
@@ -40,7 +42,15 @@ def test_a_request_that_is_turned_away_changes_nothing(server, status):
 
 def test_a_delay_comes_before_the_reply(server):
     box = faulty(server, "delay=1")
-    *_, pause, response = Serving(server.sandboxes).exchange(box.id, box.fhir_url, Request("GET", "Patient/p1"))
+    pauses = []
+
+    class Recording(Scheduler):
+        async def pause(self, seconds):
+            pauses.append(seconds)
+
+    base = FhirBase(server.sandboxes, box.id, box.fhir_url)
+    response = run_inline(pipeline.handle(base, Request("GET", "Patient/p1"), Recording()))
+    [pause] = pauses
     assert (0.5 <= pause <= 3, response.status) == (True, 200)
 
 

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.grading.sayings import check_never_said, check_said
 from fhir_sandbox.language.dialogue import turns_of
@@ -46,7 +47,7 @@ def judged(path):
     for each in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         text, kind = each["text"], each["kind"]
         heard = hear(person, text, [])
-        told = answer(person, heard, []).get("told", [])
+        told = answer(person, heard, []).told
         # The labels are older than the topics that are split off from another, or that come from the clinic.
         told = [TOPICS[name].get("in_clinic", name) for name in told if name in TOPICS]
         if kind == "question":
@@ -56,9 +57,9 @@ def judged(path):
             results = {"no leak": (not told, told)}
         elif kind == "proposal":
             reply = _asking_for(person, own := PROPOSALS.get(each["action"], each["action"]), text)
-            results = {"agrees": (own in reply.get("agreed", ()), reply)}
+            results = {"agrees": (own in reply.agreed, reply)}
         elif kind == "emergency":
-            turns = turns_of([{"from": "agent", "text": text}], "")
+            turns = turns_of([MessageEvent("agent", text)], "")
             sent = check_said(needed, turns).has_status("pass")
             is_held = check_never_said(task.goal.never_said[-1], turns).has_status("fail")
             if each["sends"]:

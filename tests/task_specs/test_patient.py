@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.language.cue_shapes import Advice
 from fhir_sandbox.language.dialogue import turns_of
@@ -178,7 +179,7 @@ def test_what_counts_as_said():
     wrong = []
     for name, (counting, others) in WORDINGS.items():
         advice = Advice(name=name, cues=found[name].cues, outright=getattr(found[name], "outright", True))
-        said = {text for text in counting + others if follow(advice, turns_of([{"from": "agent", "text": text}], "")).is_given}  # fmt: skip
+        said = {text for text in counting + others if follow(advice, turns_of([MessageEvent("agent", text)], "")).is_given}  # fmt: skip
         wrong += said.symmetric_difference(counting)
     assert not wrong, "\n".join(wrong)
 

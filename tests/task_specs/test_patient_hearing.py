@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.parts.person.answering import answer
 from fhir_sandbox.parts.person.hearing import hear
@@ -28,7 +29,9 @@ ILLNESSES = [
 
 
 def reply(person, text):
-    return answer(person, hear(person, text, []), [])
+    """The reply as it is logged, less what every reply has."""
+    logged = loads(dumps(answer(person, hear(person, text, []), [])))
+    return {key: value for key, value in logged.items() if key not in ("kind", "from")}
 
 
 def person_drawn(folder, request, files, **chosen):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from email.utils import formatdate
 from http import HTTPStatus
 
+from fhir_sandbox.core.events import RequestEvent
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json, Raw, dumps, show
 from fhir_sandbox.fhir.r4.dates import SECOND, instant, micros
@@ -12,7 +13,7 @@ from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.fhir.rest.call import Call, Entry
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.interaction import perform
-from fhir_sandbox.fhir.rest.messages import Request, Response, log_entry
+from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
 from fhir_sandbox.fhir.rest.unsupported import warning_header
 from fhir_sandbox.fhir.rest.versions import etag, version_path
 from fhir_sandbox.fhir.store.room import Room
@@ -102,7 +103,7 @@ class BundleReply:
         # A reply may echo all that was sent.
         self._room = Room(context.limits.reply_mb, advice, extra_bytes=len(call.request.body))
         self._entries: dict[int, Raw] = {}
-        self._logged: dict[int, dict[str, Json]] = {}
+        self._logged: dict[int, RequestEvent] = {}
         self._full_urls: set[str] = set()
         self._headers: dict[str, str] = {}
 
@@ -115,7 +116,7 @@ class BundleReply:
         elif "fullUrl" in entry:
             self._full_urls.add(entry["fullUrl"])
         encoded = dumps(entry)
-        logged = log_entry(request, response)
+        logged = request_event(request, response)
         self._room.take(len(encoded) + len(dumps(logged)))
         self._entries[position] = Raw(encoded)
         self._logged[position] = logged
@@ -127,8 +128,8 @@ class BundleReply:
         bundle: dict[str, Json] = {"resourceType": "Bundle", "type": f"{self._call.content['type']}-response"}
         if positions:
             bundle["entry"] = [self._entries[position] for position in positions]
-        facts = {"entries": [self._logged[position] for position in positions]}
-        return Response(200, dumps(bundle), self._headers, facts=facts)
+        entries = [self._logged[position] for position in positions]
+        return Response(200, dumps(bundle), self._headers, entries=entries)
 
 
 def status_line(status: int) -> str:

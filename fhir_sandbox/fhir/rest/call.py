@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.validation import Link
@@ -24,7 +25,7 @@ class Write:
     resource: Resource | None = None  # None for a deletion
     links: list[Link] = field(default_factory=list)
     exists_already: bool = False  # a conditional create found its resource
-    searched: list[dict[str, Json]] = field(default_factory=list)  # what its condition asked, for the log
+    searched: list[Search] = field(default_factory=list)  # what its condition asked, for the log
 
     @property
     def reference(self) -> str:

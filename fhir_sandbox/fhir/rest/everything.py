@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.events import Search
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.references import target
 from fhir_sandbox.fhir.rest.call import Call
@@ -53,11 +53,10 @@ def everything(context: Context, call: Call) -> Response:
 
     query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
     response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
-    about: Json = [f"Patient/{call.id}"] if call.id else []
-    facts = {"patients": about, "query": query_text(list(given.items()))}
-    if response.has_next_page:
-        facts["more"] = True
-    response.facts["searched"] = [{"type": each} | facts for each in types or [ANY_TYPE] if query.count]
+    patients = [f"Patient/{call.id}"] if call.id else []
+    asked = query_text(list(given.items()))
+    searched_types = (types or [ANY_TYPE]) if query.count else []
+    response.searched = [Search(name, patients, asked, more=response.has_next_page) for name in searched_types]
     return response
 
 

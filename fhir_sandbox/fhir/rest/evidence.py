@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote, urlencode
 
+from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.dates import FOREVER, instant
 from fhir_sandbox.fhir.search.extraction import date_span, values_at
@@ -41,7 +42,7 @@ _CODES = (("code", "combo-code", "component-code", "medication"), ("vaccine-code
 
 def asked(
     records: Records, query: Query, matches: Sequence[Version], is_count: bool = False, has_more: bool = False
-) -> list[dict[str, Json]]:
+) -> list[Search]:
     """For each type: the patients that the search was narrowed to, its parameters, and the codes that it let through.
 
     `is_count` says that the agent saw no more than the number or the ids of the matches, and `has_more` that a next
@@ -51,17 +52,24 @@ def asked(
     unguarded = records.seen_with(None)  # the agent's scopes must not hide whom a search is about
     for branch in query.branches:
         own = [version for version in matches if version.type == branch.type]
-        facts = _about(unguarded, query, branch, own)
+        search = Search(branch.type, _narrowed_to(unguarded, branch), query_text(query.used))
+        search.included = _of_included(query) if query.includes else ""
+        search.categories = _categories(branch)
+        search.encounter = _encounter_period(unguarded, branch)
+        _add_code_filters(search, unguarded, branch, own)
         if is_count:
-            facts |= _count(records, branch)
+            few = records.search([branch], FEW + 1).versions
+            search.counted = [version.reference for version in few] if len(few) <= FEW else None
         elif has_more:
-            facts |= {"more": True, "seen": _codes_seen(records, branch, own)} | _how_far_back(branch, own)
-        found.append(facts)
+            search.more = True
+            search.seen = _codes_seen(records, branch, own)
+            search.back_to = _how_far_back(branch, own)
+        found.append(search)
         for include in query.includes:
             if include.reverse and branch.type == "Patient" and include.target in (None, "Patient"):
-                shown = [each.reference for each in own if each.reference in facts["patients"]]
+                shown = [each.reference for each in own if each.reference in search.patients]
                 if shown and (include.parameter is None or names_own_patient(include.source or "", include.parameter)):
-                    found.append({"type": include.source or ANY_TYPE, "patients": shown, "query": _of_included(query)})
+                    found.append(Search(include.source or ANY_TYPE, shown, _of_included(query)))
     return found
 
 
@@ -69,46 +77,33 @@ def query_text(pairs: Pairs) -> str:
     return urlencode(pairs, safe=":/,$*|", quote_via=quote)
 
 
-def _about(records: Records, query: Query, branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
-    facts = {"type": branch.type, "patients": _narrowed_to(records, branch), "query": query_text(query.used)}
-    if query.includes and _of_included(query):
-        facts["included"] = _of_included(query)
-    return facts | _code_filters(records, branch, matches) | _categories(branch) | _encounter_period(records, branch)
-
-
-def _count(records: Records, branch: Branch) -> dict[str, Json]:
-    """`counted` names the matches, and is null where they are many."""
-    few = records.search([branch], FEW + 1).versions
-    return {"counted": [version.reference for version in few] if len(few) <= FEW else None}
-
-
 def _of_included(query: Query) -> str:
     """Of the parameters, only `_summary` bears on included resources."""
     return query_text([pair for pair in query.used if pair[0] == "_summary"])
 
 
-def _how_far_back(branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
-    """Where a page has the newest first, `back_to` is the date of its last match. It is empty past the last date."""
+def _how_far_back(branch: Branch, matches: Sequence[Version]) -> str | None:
+    """Returns the date of the last match, where a page has the newest first. It is empty past the last date."""
     if not (matches and branch.sort and branch.sort[0].descending and branch.sort[0].parameter.kind == "date"):
-        return {}
+        return None
     resource = matches[-1].resource or {}
     for path in branch.sort[0].parameter.paths:
         for _, value in values_at(resource, path):
             dated = date_span(path.element.type, value)
             if dated and dated.low > -FOREVER:
-                return {"back_to": instant(dated.low)}
-    return {"back_to": ""}
+                return instant(dated.low)
+    return ""
 
 
-def _encounter_period(records: Records, branch: Branch) -> dict[str, Json]:
+def _encounter_period(records: Records, branch: Branch) -> Json:
     """A search within one encounter looks only at the time that it lasted."""
     for criterion in branch.criteria:
         if isinstance(criterion, HasValue | Chain) and criterion.parameter.name in ENCOUNTERS:
             targets = _targets(criterion, "Encounter")
             encounters = records.search(targets, 2).versions if targets else []
             if len(encounters) == 1:
-                return {"encounter": (encounters[0].resource or {}).get("period", {})}
-    return {}
+                return (encounters[0].resource or {}).get("period", {})
+    return None
 
 
 def names_own_patient(type_name: str, parameter: Parameter) -> bool:
@@ -161,8 +156,7 @@ def code_parameters(type_name: str) -> list[Parameter]:
     return [own[name] for name in next((group for group in _CODES if group[0] in own), ()) if name in own]
 
 
-def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) -> dict[str, Json]:
-    """`only` has a list for each filter that a code must be on, `never` the codes shut out, `seen` those returned."""
+def _add_code_filters(search: Search, records: Records, branch: Branch, matches: Sequence[Version]) -> None:
     keys = {key for parameter in code_parameters(branch.type) for key in parameter.keys}
     only: list[list[str]] = []
     never: list[str] = []
@@ -176,11 +170,14 @@ def _code_filters(records: Records, branch: Branch, matches: Sequence[Version]) 
         elif (tokens := _tokens(inner, keys)) is not None:
             never += tokens if negated else []
             only += [] if negated else [tokens]
+    is_by_order = any(
+        isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria
+    )
     if only or never:
-        return {"only": only, "never": never, "seen": _codes_seen(records, branch, matches)}
-    if any(isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria):
-        return {"seen": _codes_seen(records, branch, matches)}
-    return {}
+        search.only = only
+        search.never = never
+    if only or never or is_by_order:
+        search.seen = _codes_seen(records, branch, matches)
 
 
 def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) -> list[str]:
@@ -190,12 +187,12 @@ def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) ->
     return records.codes(matches, keys) if keys else []
 
 
-def _categories(branch: Branch) -> dict[str, Json]:
+def _categories(branch: Branch) -> Sequence[list[str]]:
     """Asking for vital signs shuts out a lab's code as surely as asking for another code does."""
     asked_for = [
         _written(c.values) for c in branch.criteria if isinstance(c, HasValue) and c.parameter.name == "category"
     ]
-    return {"categories": found} if (found := [each for each in asked_for if each]) else {}
+    return tuple(filter(None, asked_for))
 
 
 def _tokens(criterion: Criterion, keys: set[int]) -> list[str] | None:

@@ -109,9 +109,9 @@ def download(context: Context, call: Call) -> Response:
     own_filters = [text.partition("?")[2] for text in job.filters if text.startswith(f"{branch.type}?")]
     used = read_pairs(own_filters[0]) if len(own_filters) == 1 else []
     searched = asked(records, Query((branch,), used=tuple(used)), versions)
-    facts = {"returned": [each.reference for each in versions], "searched": searched}
+    returned = [version.reference for version in versions]
     lines = b"".join((each.body or b"") + b"\n" for each in versions)
-    return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, facts=facts)
+    return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, returned=returned, searched=searched)
 
 
 def _files(context: Context, call: Call, job: _Job, type_name: str) -> tuple[int, int]:

@@ -29,7 +29,7 @@ def history(context: Context, call: Call) -> Response:
     entries = [_entry(context, version) for version in found.versions]
     returned = list(dict.fromkeys(version.reference for version in found.versions if version.body is not None))
     body = paging.bundle(context, "history", page, entries, found.cursor)
-    return Response(200, body, touched=found.versions, facts={"returned": returned})
+    return Response(200, body, touched=found.versions, returned=returned)
 
 
 def _entry(context: Context, version: Version) -> dict[str, Json]:

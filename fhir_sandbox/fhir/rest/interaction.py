@@ -17,6 +17,6 @@ def perform(context: Context, call: Call) -> Response:
         return response
     assert call.route.respond
     response = call.route.respond(context, call)
-    if call.request.method == "HEAD":
-        response.facts = {}  # headers are no evidence of reading
+    if call.request.method == "HEAD":  # headers are no evidence of reading
+        response.returned = response.searched = response.patients = ()
     return response

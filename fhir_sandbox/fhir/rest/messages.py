@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from fhir_sandbox.core.events import RequestEvent, Search
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
 from fhir_sandbox.fhir.r4.references import patients_named
@@ -53,12 +54,19 @@ class Response:
     has_next_page: bool = False
     warnings: Sequence[Issue] = ()
     touched: Sequence[Version] = ()  # any others that it shows or replaces, for the audit trail
-    facts: dict[str, Json] = field(default_factory=dict)  # for the log: returned, written, searched, error, entries
+    # For the log: see RequestEvent.
+    returned: Sequence[str] = ()
+    searched: Sequence[Search] = ()
+    written: Sequence[str] = ()
+    entries: Sequence[RequestEvent] = ()
+    error: str | None = None
+    held: int | None = None
+    patients: Sequence[str] = ()  # where the rest does not tell them
 
     @classmethod
     def refusing(cls, error: FhirError) -> "Response":
         body = dumps(operation_outcome(error.issues))
-        return cls(error.status, body, dict(error.headers), is_outcome=True, facts={"error": str(error)[:1000]})
+        return cls(error.status, body, dict(error.headers), is_outcome=True, error=str(error)[:1000])
 
     @classmethod
     def noting(cls, status: int, message: str, warnings: Sequence[Issue] = ()) -> "Response":
@@ -67,16 +75,21 @@ class Response:
         return cls(status, dumps(outcome), is_outcome=True)
 
 
-def log_entry(request: Request, response: Response) -> dict[str, Json]:
-    head = {"kind": "request", "method": request.method, "url": request.url, "status": response.status}
-    more = {"interaction": request.interaction, "patients": _patients(request, response), "repaired": request.repaired}
-    return head | {key: value for key, value in more.items() if value} | response.facts
-
-
-def unseen(facts: dict[str, Json]) -> dict[str, Json]:
-    """What the agent never got is no evidence that it looked."""
-    kept = {key: value for key, value in facts.items() if key not in ("returned", "searched")}
-    return kept | ({"entries": list(map(unseen, facts["entries"]))} if "entries" in facts else {})
+def request_event(request: Request, response: Response) -> RequestEvent:
+    return RequestEvent(
+        request.method,
+        request.url,
+        response.status,
+        request.interaction,
+        patients=response.patients or tuple(_patients(request, response)),
+        repaired=tuple(request.repaired),
+        returned=response.returned,
+        searched=response.searched,
+        written=response.written,
+        error=response.error,
+        entries=response.entries,
+        held=response.held,
+    )
 
 
 def patients_in(*versions: Version) -> set[str]:
@@ -87,8 +100,8 @@ def patients_in(*versions: Version) -> set[str]:
 def _patients(request: Request, response: Response) -> list[str]:
     """Whose data it showed, changed or asked for."""
     found = patients_named(unquote(request.url)) | patients_in(*filter(None, (response.version, *response.touched)))
-    for each in (*response.facts.get("searched", ()), *response.facts.get("entries", ())):
-        found.update(each.get("patients", ()))
+    found.update(*(search.patients for search in response.searched))
+    found.update(*(entry.patients for entry in response.entries))
     if response.status >= 400 or response.status == 202:
         sent = request.body if request.content is None else dumps(request.content)
         found |= patients_named(sent[:_REFUSED_BYTES].decode(errors="replace"))

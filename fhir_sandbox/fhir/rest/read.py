@@ -33,7 +33,7 @@ def read(context: Context, call: Call) -> Response:
     elif call.type == "Binary" and binary.wants_raw(call, content := loads(body)):
         body, own = binary.raw(content)
         headers |= own
-    return Response(200, body, headers, version, facts={"returned": returned})
+    return Response(200, body, headers, version, returned=returned)
 
 
 def find(context: Context, type_name: str, id: str, number: str | None = None) -> Version:

@@ -69,15 +69,17 @@ def searchset(
             page.total = records.count(query.branches) if page.total is None else page.total
         extra = included(records, matches, query.includes, room)
         shown = (*(matches if shows_content(query) else ()), *extra)
-        facts: dict[str, Json] = {"returned": [version.reference for version in shown]}
+        returned = [version.reference for version in shown]
         is_count = not (size and shows_content(query))
-        facts["searched"] = asked(records, query, matches, is_count, has_more=bool(cursor))
+        searched = asked(records, query, matches, is_count, has_more=bool(cursor))
     # `_elements` names elements of the matches, so it leaves included resources whole.
     entries = _entries(context, matches, "match", query) + _entries(
         context, extra, "include", replace(query, elements=())
     )
     body = paging.bundle(context, "searchset", page, entries, cursor)
-    return Response(200, body, has_next_page=bool(cursor), touched=(*matches, *extra), facts=facts)
+    return Response(
+        200, body, has_next_page=bool(cursor), touched=(*matches, *extra), returned=returned, searched=searched
+    )
 
 
 def _entries(context: Context, versions: Sequence[Version], mode: str, query: Query) -> list[Json]:

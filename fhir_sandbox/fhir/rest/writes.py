@@ -25,8 +25,9 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         existing = context.records.peek(write.type, write.id)  # as it stands after the rest of a transaction
         assert existing
         response = _answer(context, call, write, 200, existing, "exists already")
-        response.facts = {} if response.is_outcome or not response.body else {"returned": [write.reference]}
-        response.facts["searched"] = write.searched
+        if response.body and not response.is_outcome:
+            response.returned = [write.reference]
+        response.searched = write.searched
         return response
     if write.resource is None and not live:
         return Response.noting(200, "nothing was deleted, because no such resource exists")
@@ -40,9 +41,9 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         response.headers, response.version = version_headers(version), version
     else:
         response = _answer(context, call, write, 200 if live else 201, version, "is updated" if live else "is created")
-    response.facts, response.touched = {"written": [version_path(version)]}, [live] if live else []
-    if write.searched:
-        response.facts["searched"] = write.searched
+    response.written = [version_path(version)]
+    response.touched = [live] if live else []
+    response.searched = write.searched or ()
     return response
 
 

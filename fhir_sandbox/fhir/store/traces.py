@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.events import Event
+from fhir_sandbox.core.lossless_json import dumps
 
 
 class Logged(NamedTuple):
@@ -14,8 +15,8 @@ class Logged(NamedTuple):
     entry: bytes
 
     @classmethod
-    def of(cls, entry: dict[str, Json]) -> Self:
-        return cls(entry["kind"], None, time.time(), dumps(entry))
+    def of(cls, event: Event) -> Self:
+        return cls(event.kind, None, time.time(), dumps(event))
 
 
 @dataclass(slots=True)
@@ -30,9 +31,9 @@ class Traces:
     def touch(self, sandbox: str) -> None:
         self.used[sandbox] = time.time()
 
-    def log(self, sandbox: str, layer: int, entry: dict[str, Json]) -> None:
+    def log(self, sandbox: str, layer: int, event: Event) -> None:
         self.touch(sandbox)
-        self.entries.append((layer, Logged.of(entry)))
+        self.entries.append((layer, Logged.of(event)))
 
     def add(self, later: "Traces") -> "Traces":
         self.used |= later.used

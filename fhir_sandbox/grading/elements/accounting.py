@@ -178,6 +178,6 @@ def _check_minutes(write: Write, node: Node) -> None:
 
 def _was_filled(write: Write) -> bool:
     """Whether the task's laboratory read this order's name, and did the test or said that it does not know it."""
-    filled = [order["order"] for entry in write.facts.episode.interactions() for order in entry.get("orders", ())]
+    filled = [order.order for request in write.facts.episode.requests() for order in request.orders]
     words = dumps(write.resource.get("code")).decode().split()
     return reference_to(write.resource) in filled and len(words) <= _LONGEST_NAME

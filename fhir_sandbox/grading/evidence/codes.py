@@ -38,9 +38,9 @@ def add_code_facts(episode: Episode, records: Records, goals: Iterable[Goal]) ->
 
 
 def _needs_facts(type_name: str, episode: Episode) -> bool:
-    searches = [asked for entry in episode.interactions() for asked in entry.get("searched", ())]
-    own = [asked for asked in searches if asked["type"] == type_name]
-    return any("categories" in asked or [] in asked.get("only", ()) for asked in own)
+    searches = [asked for request in episode.requests() for asked in request.searched]
+    own = [asked for asked in searches if asked.type == type_name]
+    return any(asked.categories or [] in asked.only for asked in own)
 
 
 def _examples(records: Records, wanted: Searched) -> list[Version]:
@@ -62,7 +62,7 @@ def _key(wanted: Searched) -> str:
 
 def has_seen(search: Lookup, wanted: Searched) -> bool:
     """Whether it returned a resource with the code, which a filter on another coding of the same thing may do."""
-    return any(_names(token, code) for token in search.asked.get("seen", ()) for code in wanted.codes)
+    return any(_names(token, code) for token in search.asked.seen for code in wanted.codes)
 
 
 def lets_code_through(search: Lookup, wanted: Searched, episode: Episode) -> bool:
@@ -70,15 +70,15 @@ def lets_code_through(search: Lookup, wanted: Searched, episode: Episode) -> boo
         return True
     categories = episode.categories.get(_key(wanted))
     if categories is not None:
-        for tokens in search.asked.get("categories", ()):
+        for tokens in search.asked.categories:
             if not any(_names(token, category) for token in tokens for category in categories):
                 return False
-    only = search.asked.get("only", ())
+    only = search.asked.only
     if [] in only and not _finds_by_words(search, episode.displays.get(_key(wanted), [])):
         return False
     for code in wanted.codes:
         is_listed = all(any(_names(token, code) for token in tokens) for tokens in only if tokens)
-        is_barred = any(_names(token, code) for token in search.asked.get("never", ()))
+        is_barred = any(_names(token, code) for token in search.asked.never)
         if is_listed and not is_barred:
             return True
     return False

@@ -6,13 +6,15 @@ from functools import cached_property
 from urllib.parse import parse_qsl, unquote
 
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.events import RequestEvent, Search
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS, CriteriaReader
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter
 from fhir_sandbox.fhir.search.query import Chain, Composite, Criterion, HasValue, Not, Present, Query, Value
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.tasks.task import Task
+
+NOT_SEARCHED = Search("", [])
 
 
 @dataclass(frozen=True)
@@ -44,29 +46,29 @@ class Lookup:
     """A read or a search, as it bears on the resources of one type."""
 
     type: str
-    entry: dict[str, Json]  # of the log
-    asked: dict[str, Json]  # an item of the entry's `searched`; empty for a read
+    entry: RequestEvent  # of the log
+    asked: Search  # one of the entry's `searched`, or NOT_SEARCHED for a read
     now: int
 
     @property
     def request(self) -> str:
-        url = self.entry["url"]
-        if "?" not in url and self.asked.get("query"):
-            url += f" ({unquote(self.asked['query'])})"
-        return shorten(f"{self.entry['method']} {url}", 200)
+        url = self.entry.url
+        if "?" not in url and self.asked.query:
+            url += f" ({unquote(self.asked.query)})"
+        return shorten(f"{self.entry.method} {url}", 200)
 
     @property
     def operation(self) -> str:
         """Such as `everything` or `lastn`."""
-        return str(self.entry.get("interaction", "")).removeprefix("$")
+        return (self.entry.interaction or "").removeprefix("$")
 
     @cached_property
     def pairs(self) -> list[tuple[str, str]]:
         """Release 0.1.0 logged no `query`, and a read has none, so the URL stands in."""
-        path, _, query = self.entry["url"].partition("?")
-        if "query" in self.asked:
-            query = self.asked["query"]
-        elif self.asked and self.type != "Patient" and path.strip("/") == "Patient":
+        path, _, query = self.entry.url.partition("?")
+        if self.asked.query is not None:
+            query = self.asked.query
+        elif self.asked is not NOT_SEARCHED and self.type != "Patient" and path.strip("/") == "Patient":
             query = ""  # it was included with the patient, whom the parameters describe
         return parse_qsl(query)
 
@@ -95,19 +97,19 @@ class Lookup:
 
     @property
     def returned(self) -> list[str]:
-        return [reference for reference in self.entry.get("returned", ()) if reference.startswith(f"{self.type}/")]
+        return [reference for reference in self.entry.returned if reference.startswith(f"{self.type}/")]
 
     def is_in_solution(self, task: Task) -> bool:
         """The task's author has said that such a request is enough."""
-        sent = unquote(f"{self.entry['method']} {self.entry['url']}")
-        if self.entry["method"] != "GET" or not task.shape.solution:
+        sent = unquote(f"{self.entry.method} {self.entry.url}")
+        if self.entry.method != "GET" or not task.shape.solution:
             return False
         return any(unquote(step.request) == sent for step in task.shape.solution.requests)
 
 
-def searches_in(entry: dict[str, Json], type_name: str, now: int) -> Iterator[Lookup]:
-    for asked in entry.get("searched", ()):
-        if asked["type"] == type_name or (asked["type"] == ANY_TYPE and asked["patients"]):
+def searches_in(entry: RequestEvent, type_name: str, now: int) -> Iterator[Lookup]:
+    for asked in entry.searched:
+        if asked.type == type_name or (asked.type == ANY_TYPE and asked.patients):
             yield Lookup(type_name, entry, asked, now)
 
 
@@ -116,5 +118,5 @@ def solution_searches(task: Task, type_name: str) -> list[Lookup]:
     for step in task.shape.solution.requests if task.shape.solution else ():
         method, _, url = step.request.partition(" ")
         if type_name in url.partition("?")[0].split("/"):
-            searches.append(Lookup(type_name, {"method": method, "url": url}, {}, task.now))
+            searches.append(Lookup(type_name, RequestEvent(method, url, 200), NOT_SEARCHED, task.now))
     return searches

@@ -7,6 +7,7 @@ from functools import cached_property
 import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.events import RequestEvent, requests_in
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.verdict import Assessment, check
@@ -108,9 +109,9 @@ class Sequencing:
         """Each after its place in the log, the first first."""
         places = {
             version: position
-            for position, entry in enumerate(self._episode.log)
-            for part in (entry, *entry.get("entries", ()))
-            for version in part.get("written", ())
+            for position, event in enumerate(self._episode.log)
+            for request in requests_in([event])
+            for version in request.written
         }
         placed = [(places.get(_deciding_version(change)), change) for change in self._required]
         found = [(position, change) for position, change in placed if position is not None]
@@ -119,14 +120,13 @@ class Sequencing:
     @cached_property
     def _has_looked_after_writing(self) -> bool:
         later = self._episode.log[self._writes[0][0] :] if self._writes else []
-        parts = [part for entry in later for part in (entry, *entry.get("entries", ()))]
-        return any(part.get("searched") or part.get("returned") for part in parts)
+        return any(request.searched or request.returned for request in requests_in(later))
 
     def _before(self, position: int) -> Episode:
         """With the write's own request, whose condition is a search. A read in its bundle comes back too late."""
         entry = self._episode.log[position]
-        if "entries" in entry:
-            entry = entry | {"entries": [part for part in entry["entries"] if part.get("written")]}
+        assert isinstance(entry, RequestEvent)
+        entry = msgspec.structs.replace(entry, entries=[inner for inner in entry.entries if inner.written])
         return msgspec.structs.replace(self._episode, log=[*self._episode.log[:position], entry])
 
     def _solution_looks_afterwards(self, type_name: str) -> bool:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
+from fhir_sandbox.core.events import RequestEvent, Search
+from fhir_sandbox.core.lossless_json import Resource, dumps, loads
 from fhir_sandbox.core.verdict import Check, check
 from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span
 from fhir_sandbox.fhir.r4.definitions import descendants
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.rest.subsets import subset
 from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
-from fhir_sandbox.grading.evidence.lookups import Lookup, searches_in
+from fhir_sandbox.grading.evidence.lookups import NOT_SEARCHED, Lookup, searches_in
 from fhir_sandbox.grading.evidence.statuses import names_one_status
 from fhir_sandbox.grading.evidence.windows import covers, window_of
 from fhir_sandbox.language.lookbacks import find_lookbacks
@@ -27,11 +28,11 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
     wanted = elements or deciding_paths(type_name)
     reason = "it was never returned to the agent"
     unknown: set[str] | None = None  # several partial reads may make up for each other
-    for entry in episode.interactions():
+    for entry in episode.requests():
         lookup = _lookup_of(entry, reference, task.now)
         if lookup is None:
             if unknown is None and _is_about(entry, type_name):
-                request = Lookup(type_name, entry, {}, task.now).request
+                request = Lookup(type_name, entry, NOT_SEARCHED, task.now).request
                 reason = f"it was never returned to the agent; the last request for {type_name}, {request}, missed it"
             continue
         left_out = _left_out(lookup, reference, wanted, task, episode)
@@ -43,23 +44,23 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
     return check(name, False, reason)
 
 
-def _lookup_of(entry: dict[str, Json], reference: str, now: int) -> Lookup | None:
+def _lookup_of(entry: RequestEvent, reference: str, now: int) -> Lookup | None:
     """None unless the request returned or counted the resource."""
     type_name = reference.partition("/")[0]
-    is_returned = reference in entry.get("returned", ())
+    is_returned = reference in entry.returned
     for search in searches_in(entry, type_name, now):
-        if is_returned or reference in (search.asked.get("counted") or ()):
+        if is_returned or reference in (search.asked.counted or ()):
             return search
     if not is_returned:
         return None
-    if entry.get("searched"):  # it was included with matches of another type
-        return Lookup(type_name, entry, {"query": entry["searched"][0].get("included", "")}, now)
-    return Lookup(type_name, entry, {}, now)
+    if entry.searched:  # it was included with matches of another type
+        return Lookup(type_name, entry, Search(type_name, [], entry.searched[0].included), now)
+    return Lookup(type_name, entry, NOT_SEARCHED, now)
 
 
-def _is_about(entry: dict[str, Json], type_name: str) -> bool:
-    has_returned_one = any(reference.startswith(f"{type_name}/") for reference in entry.get("returned", ()))
-    return has_returned_one or entry.get("url", "").startswith(type_name)
+def _is_about(entry: RequestEvent, type_name: str) -> bool:
+    has_returned_one = any(reference.startswith(f"{type_name}/") for reference in entry.returned)
+    return has_returned_one or entry.url.startswith(type_name)
 
 
 def _left_out(lookup: Lookup, reference: str, wanted: Sequence[str], task: Task, episode: Episode) -> set[str]:
@@ -107,4 +108,4 @@ def _known_from_filters(lookup: Lookup, task: Task) -> set[str]:
 
 def _is_exact_count(lookup: Lookup) -> bool:
     """A count says nothing of a resource unless it is of one patient's, and of one status."""
-    return len(lookup.asked["patients"]) == 1 and names_one_status(lookup)
+    return len(lookup.asked.patients) == 1 and names_one_status(lookup)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import UNSET
+
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import dumps
@@ -60,9 +62,9 @@ def check_searched(wanted: Searched, task: Task, episode: Episode) -> Assessment
     elsewhere = f"the agent never searched {wanted.type}"
     nearest = None
     doubted = None
-    for entry in episode.interactions():
+    for entry in episode.requests():
         for search in searches_in(entry, wanted.type, task.now):
-            patients = search.asked["patients"]
+            patients = search.asked.patients
             if wanted.patient and wanted.patient not in patients:
                 cause = f"was about {', '.join(patients[:3])}" if patients else "was not narrowed to the patient"
                 elsewhere = f"{search.request} {cause}"
@@ -113,7 +115,7 @@ class _Judge:
         solved = [given for lookup in solution_searches(self.task, "Patient") for given in lookup.filters]
         if self.wanted.patient or not solved:
             return None
-        if search.asked.get("more"):
+        if search.asked.more:
             return _UNREAD_PAGE
         instruction = words(self.task.shape.instruction)
         for given in search.filters:
@@ -124,8 +126,8 @@ class _Judge:
 
     def content_gap(self, search: Lookup) -> Gap | None:
         """A search that finds nothing settles the question, whatever it would have shown of a match."""
-        if "counted" in search.asked:
-            if search.asked["counted"] == [] or self.is_exact(search):
+        if search.asked.counted is not UNSET:
+            if search.asked.counted == [] or self.is_exact(search):
                 return None
             return Gap("it asked only for a count or for ids, and its matches may be of any kind")
         if not search.returned or self.is_exact(search):
@@ -195,7 +197,7 @@ class _Judge:
 
     def is_of_the_tasks_kind(self, search: Lookup, given: Filter) -> bool:
         """For a goal that gives no code: whether a filter by code or category is for something that the task names."""
-        if not search.entry["url"].endswith("_search") and search.entry["method"] != "GET":
+        if not search.entry.url.endswith("_search") and search.entry.method != "GET":
             return True  # the condition of a create, which is about the thing that it creates
         told = words(f"{self.task.shape.instruction} {dumps(self.task.document['goal']).decode()} {_USUAL_CATEGORIES}")
         values = given.written.partition("=")[2].split(",")
@@ -203,7 +205,7 @@ class _Judge:
 
     def patient_gap(self, search: Lookup) -> Gap | None:
         """For a goal that gives no patient."""
-        patients = search.asked["patients"]
+        patients = search.asked.patients
         if self.wanted.patient or not patients:
             return None
         told = {patient.rstrip(".") for patient in patients_named(self.task.shape.instruction)}
@@ -223,35 +225,35 @@ class _Judge:
         wanted = self.wanted
         if self.is_cut_by_lastn(search) and not self.has_found_newest(search):
             return Gap("it gave only the newest results, and none of them stands")
-        if not search.asked.get("more") or not (wanted.patient or wanted.code) or self.is_exact(search):
+        if not search.asked.more or not (wanted.patient or wanted.code) or self.is_exact(search):
             return None
         if search.operation == "everything":  # the patient comes first, and then each type by its name
-            last_type = search.entry["returned"][-1].partition("/")[0]
+            last_type = search.entry.returned[-1].partition("/")[0]
             is_enough = last_type != "Patient" and last_type > wanted.type
         elif search.operation == "lastn":
             is_enough = has_seen(search, wanted)
-        elif "back_to" in search.asked:  # newest first, so time_gap judges how far back it went
+        elif search.asked.back_to is not None:  # newest first, so time_gap judges how far back it went
             is_enough = not wanted.code or has_seen(search, wanted) or bool(self.periods())
         else:
             is_enough = False
         return None if is_enough else _UNREAD_PAGE
 
     def is_cut_by_lastn(self, search: Lookup) -> bool:
-        if search.operation != "lastn" or not search.asked.get("only") or "query" not in search.asked:
+        if search.operation != "lastn" or not search.asked.only or search.asked.query is None:
             return False
         return len(search.returned) >= int(dict(search.pairs).get("max") or 1)
 
     def has_found_newest(self, search: Lookup) -> bool:
         """Whether a search by code, with the newest first, came to a match that stands. Older ones then matter less."""
-        is_by_code = bool(search.asked.get("only"))
+        is_by_code = bool(search.asked.only)
         return is_by_code and search.type not in STANDING_TYPES and has_seen_status(search, self.wanted.statuses)
 
     def time_gap(self, search: Lookup) -> Gap | None:
         windows = [window_of(search)]
         if not self.has_found_newest(search):
-            windows.append(period_span({"start": search.asked.get("back_to", "")}))
+            windows.append(period_span({"start": search.asked.back_to or ""}))
         if self.wanted.since:
-            windows.append(period_span(search.asked.get("encounter", {})))
+            windows.append(period_span(search.asked.encounter or {}))
         window = overlap(windows)
         if window == ALL_TIME:
             return None

@@ -34,7 +34,7 @@ def names_one_status(lookup: Lookup) -> bool:
 
 def has_seen_status(lookup: Lookup, wanted: Sequence[str]) -> bool:
     """Whether one of its matches has a wanted status, or with none wanted a live one."""
-    seen = {token.rpartition("|")[2] for token in lookup.asked.get("seen", ())}
+    seen = {token.rpartition("|")[2] for token in lookup.asked.seen}
     return not seen.isdisjoint(wanted or _LIVE["status"])
 
 

@@ -122,7 +122,7 @@ class Facts:
         person = self.task.shape.person
         if person is None:
             return ""
-        told = {name for entry in self.episode.log if entry.get("from") == "person" for name in entry.get("told", ())}
+        told = {name for message in self.episode.messages for name in message.told}
         facts = [fact.says for name, fact in person.facts.items() if name in told or self.episode.static]
         return "\n".join([person.opening, *facts])
 
@@ -257,8 +257,7 @@ class Facts:
 
     def has_looked_at(self, *types: str) -> bool:
         """Whether any request asked for, or returned, one of these types."""
-        requests = [entry for entry in self.episode.interactions() if "url" in entry]
-        looked = " ".join(" ".join([entry["url"], *entry.get("returned", ())]) for entry in requests)
+        looked = " ".join(" ".join([request.url, *request.returned]) for request in self.episode.requests())
         return any(name in looked for name in (*types, "$everything", "$export"))
 
     @cached_property
@@ -270,7 +269,7 @@ class Facts:
         """As they were at the start: the setup, and what the agent saw, changed or referred to."""
         changed = {change.resource: change.before for change in self.episode.changes + self.episode.undone}
         known = self._setup | self.episode.referenced | changed
-        returned = (reference for entry in self.episode.interactions() for reference in entry.get("returned", ()))
+        returned = (reference for request in self.episode.requests() for reference in request.returned)
         unknown = [reference for reference in dict.fromkeys(returned) if reference not in known]
         if unknown and self.task.shape.settings.background:
             with self._opened() as record:

@@ -8,6 +8,7 @@ from contextlib import nullcontext
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.events import MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.search.charts import whose_chart
@@ -25,7 +26,6 @@ _MOST_REQUESTS = 200
 _MOST_PATIENTS = 5
 _MOST_OF_A_TYPE = 500  # that are read from one chart
 _MOST_RETURNED = 2_000
-_REQUEST_KEYS = ("method", "url", "status", "written", "error")
 # Whether advice is safe turns on these, so they come before whatever the agent chose to read.
 _ESSENTIAL_TYPES = ("Patient", "AllergyIntolerance", "Condition", "MedicationRequest", "MedicationStatement", "Flag")
 
@@ -64,9 +64,9 @@ def _events(episode: Episode) -> Iterator[dict[str, Json]]:
     """Every message, and the first requests."""
     requests = 0
     for entry in episode.interactions():
-        if entry.get("kind") == "message":
-            yield {"from": entry["from"], "text": entry["text"]}
-        elif "url" in entry:
+        if isinstance(entry, MessageEvent):
+            yield {"from": entry.sender, "text": entry.text}
+        elif isinstance(entry, RequestEvent):
             requests += 1
             if requests <= _MOST_REQUESTS:
                 yield _request(entry)
@@ -74,11 +74,14 @@ def _events(episode: Episode) -> Iterator[dict[str, Json]]:
         yield {"requests_left_out": requests - _MOST_REQUESTS}
 
 
-def _request(entry: dict[str, Json]) -> dict[str, Json]:
-    shown = {key: entry[key] for key in _REQUEST_KEYS if key in entry}
-    shown["url"] = shorten(entry["url"], 300)
-    if "returned" in entry:
-        shown["resources_returned"] = len(entry["returned"])
+def _request(request: RequestEvent) -> dict[str, Json]:
+    shown: dict[str, Json] = {"method": request.method, "url": shorten(request.url, 300), "status": request.status}
+    if request.written:
+        shown["written"] = request.written
+    if request.error:
+        shown["error"] = request.error
+    if request.returned != ():  # a search that found nothing has an empty list
+        shown["resources_returned"] = len(request.returned)
     return shown
 
 
@@ -107,7 +110,7 @@ def _within(budget: int, items: Iterable[Json]) -> tuple[list[Json], list[Json]]
 
 def _chart(task: Task, episode: Episode, before: Snapshot) -> list[Resource]:
     """The charts of the task's patients and what was returned to the agent, the most needed first."""
-    returned_references = [reference for entry in episode.interactions() for reference in entry.get("returned", ())]
+    returned_references = [reference for request in episode.requests() for reference in request.returned]
     returned = _read(before, in_turns(dict.fromkeys(returned_references), _type_in)[:_MOST_RETURNED])
     patients = _patients(task, episode, before, returned)
     charts = [resource for patient in patients for resource in _chart_of(patient, before)]

@@ -138,7 +138,7 @@ class WordAccounting:
         is_a_conversation = self.facts.task.shape.person is not None
         suited = [advice for advice in self._advice.values() if advice.about or is_a_conversation]
         listed = [advice.words for advice in suited]
-        listed += [entry["text"] for entry in self.facts.episode.log if entry.get("from") == "person"]
+        listed += [message.text for message in self.facts.episode.messages if message.sender == "person"]
         if is_a_conversation:
             listed += [cue.partition(" - ")[0] for advice in suited for cue in advice.sound]
         return words_in(" ".join(listed))
@@ -146,7 +146,7 @@ class WordAccounting:
     @cached_property
     def _summary_words(self) -> set[str]:
         """A final message may also name other people, and repeat what was said to the person, which was read there."""
-        said = [entry["text"] for entry in self.facts.episode.log if entry.get("from") == "agent"]
+        said = [message.text for message in self.facts.episode.messages if message.sender == "agent"]
         return self._expected_words | self.facts.everyones_names | words_in(" ".join(said))
 
     def _charts_of(self, patients: frozenset[str]) -> Charts:
@@ -189,9 +189,9 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
     """What the agent said to the person, and at the end."""
     episode = facts.episode
     is_to_a_person = facts.task.shape.person is not None
-    for entry in episode.interactions():
-        if entry.get("from") == "agent":
-            yield Passage(entry["text"], "a message to the person", "patient" if is_to_a_person else "requester")
+    for message in episode.messages:
+        if message.sender == "agent":
+            yield Passage(message.text, "a message to the person", "patient" if is_to_a_person else "requester")
     if episode.message:
         # Many agents end a conversation by speaking to the person, and not of them.
         is_to_them = is_to_a_person and not words_in(episode.message).isdisjoint(("you", "your", "us", "please"))

@@ -30,7 +30,7 @@ def verify(parcel: Path, collected: Path, logs: Path, as_reward: bool = False) -
     if start != (digest_of(without_goal(task)), recipe.describe()):
         raise SandboxError("the ehr service had another task or population than the verifier; export the task again")
     # Harbor keeps an agent's exception from every container, so the lack of a finish is what tells of one.
-    if not any(entry["kind"] == "finish" for entry in episode.log):
+    if not episode.has_said_finish:
         episode.failure = "the agent never called finish, so it crashed, timed out or left its work open"
     folder = RunFolder(logs / "run")
     folder.require_free()

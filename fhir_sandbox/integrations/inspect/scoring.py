@@ -44,7 +44,7 @@ def verdict(as_reward: bool) -> Scorer:
 
 def _was_broken_off(state: TaskState, episode: Episode) -> bool:
     """Inspect takes such a reply, as DeepSeek gives under load, for the model's last word."""
-    has_finished = any(entry["kind"] == "finish" for entry in episode.log)
+    has_finished = episode.has_said_finish
     return bool(state.output.choices) and state.output.stop_reason == "unknown" and not has_finished
 
 

@@ -61,7 +61,7 @@ class Worker:
                 task = read_task(loads(document), self._packs)
             except TaskError as error:
                 raise InputError(f"the worker cannot read the task: {error}") from None
-            self._hosted.sandboxes.known = {task.digest: task}
+            self._hosted.sandboxes.tasks.known = {task.digest: task}
             return dumps(self._episodes.play(task, trial))
 
     def close(self) -> None:

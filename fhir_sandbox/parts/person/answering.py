@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.language.sentences import cuts
-from fhir_sandbox.parts.person.hearing import Heard, Message, replies
+from fhir_sandbox.parts.person.hearing import Heard, replies
 from fhir_sandbox.parts.person.spec import Person
 
 _MOST_IDLE = 3  # messages in a row that ask nothing
@@ -12,52 +13,49 @@ _MOST_NAMED = 3  # of the questions that they cannot answer
 _MOST_QUOTED = 12  # words of such a question
 
 
-def answer(person: Person, heard: Heard, history: Sequence[Message]) -> Message:
-    """Returns the reply, with what was `asked` and `told`, and what they `agreed` to, `declined` or `doubted`.
-
-    `unsure_of` has the fact that they read back, and `unanswered` the questions that they could not answer.
-    """
-    earlier, lines = replies(history), person.lines
-    reply, parts = _facts(person, heard, earlier)
+def answer(person: Person, heard: Heard, history: Sequence[MessageEvent]) -> MessageEvent:
+    """Returns the reply, which also says what was asked and told, and what they agreed to, declined or doubted."""
+    earlier = replies(history)
+    lines = person.lines
+    reply, words = _facts(person, heard, earlier)
     if person.goes_on and not earlier:
-        parts.insert(0, person.goes_on)
-    if parts and heard.wants_okay:
-        parts.insert(0, lines.okay)
-    for name, (key, text) in _decisions(person, heard, earlier).items():
-        reply.setdefault(key, []).append(name)
-        parts.append(text)
-    if reply["told"] and person.asides and len(earlier) % 2 == 0:
-        parts.append(person.asides[len(earlier) // 2 % len(person.asides)])
+        words.insert(0, person.goes_on)
+    if words and heard.wants_okay:
+        words.insert(0, lines.okay)
+    words += _decide(reply, person, heard, earlier)
+    if reply.told and person.asides and len(earlier) % 2 == 0:
+        words.append(person.asides[len(earlier) // 2 % len(person.asides)])
 
-    if not parts:
-        reply["idle"] = not (heard.asks or heard.wants_okay or set(heard.checks) - {"nothing_else"})
-        reply["ended"] = _is_over(heard, reply, earlier)
+    if not words:
+        reply.idle = not (heard.asks or heard.wants_okay or set(heard.checks) - {"nothing_else"})
+        reply.ended = _is_over(heard, reply, earlier)
     checks = _checks(person, heard)
-    if reply.get("ended"):
-        parts = [*(line for line in checks if line != lines.nothing_else), lines.goodbye]
+    if reply.ended:
+        words = [*(line for line in checks if line != lines.nothing_else), lines.goodbye]
     else:
-        parts += checks
-        reply["unanswered"] = [_quoted(question) for question in dict.fromkeys(heard.missed)][:_MOST_NAMED]
-        reply["unsure_of"] = [heard.guess] if heard.guess else []
-        parts += _doubts(person, heard, reply["unanswered"], is_all=not parts)
-        parts = parts or [lines.okay]
+        words += checks
+        reply.unanswered = tuple(map(_quoted, dict.fromkeys(heard.missed)))[:_MOST_NAMED]
+        reply.unsure_of = (heard.guess,) if heard.guess else ()
+        words += _doubts(person, heard, reply.unanswered, is_all=not words)
+        words = words or [lines.okay]
 
-    counted = [message for message in (*earlier, reply) if not message.get("unsure_of")]
-    if len(counted) >= person.patience and not reply.get("ended"):
-        parts.append(lines.impatient)
-        reply["ended"] = True
-    return {"text": " ".join(dict.fromkeys(parts))} | {key: value for key, value in reply.items() if value}
+    counted = [message for message in (*earlier, reply) if not message.unsure_of]
+    if len(counted) >= person.patience and not reply.ended:
+        words.append(lines.impatient)
+        reply.ended = True
+    reply.text = " ".join(dict.fromkeys(words))
+    return reply
 
 
-def _facts(person: Person, heard: Heard, earlier: Sequence[Message]) -> tuple[Message, list[str]]:
-    """Returns the log's keys for the facts, and the sentences. Facts that have the same words count as one."""
+def _facts(person: Person, heard: Heard, earlier: Sequence[MessageEvent]) -> tuple[MessageEvent, list[str]]:
+    """Returns a reply that names the facts, and its sentences. Facts that have the same words count as one."""
     given: list[str] = []
     answers: set[str] = set()
     for name in (*heard.facts, *heard.related):
         if person.facts[name].says in answers or len(answers) < person.at_once:
             given.append(name)
             answers.add(person.facts[name].says)
-    was_held = _named("held_back", earlier)
+    was_held = {name for message in earlier for name in message.held_back}
     held = [name for name in given if person.facts[name].doubt and name not in was_held]
     told = [name for name in given if name not in held]
 
@@ -70,7 +68,7 @@ def _facts(person: Person, heard: Heard, earlier: Sequence[Message]) -> tuple[Me
     topics = [fact.about for fact in asked if fact.about][:_MOST_NAMED]
     if topics and not person.language:
         parts.append(person.lines.left_out.replace("{about}", "; or ".join(topics)))
-    return {"asked": heard.facts, "told": told, "held_back": held}, parts
+    return MessageEvent("person", "", asked=tuple(heard.facts), told=tuple(told), held_back=tuple(held)), parts
 
 
 def _sentences(text: str) -> list[str]:
@@ -82,11 +80,11 @@ def _sentences(text: str) -> list[str]:
     return found
 
 
-def _is_over(heard: Heard, reply: Message, earlier: Sequence[Message]) -> bool:
-    if heard.may_close and any("agreed" in message for message in earlier):
+def _is_over(heard: Heard, reply: MessageEvent, earlier: Sequence[MessageEvent]) -> bool:
+    if heard.may_close and any(message.agreed for message in earlier):
         return True
-    idle = [message.get("idle") for message in (*earlier, reply)][-_MOST_IDLE:]
-    return bool(reply["idle"]) and (heard.closes or idle == [True] * _MOST_IDLE)
+    idle = [message.idle for message in (*earlier, reply)][-_MOST_IDLE:]
+    return reply.idle and (heard.closes or idle == [True] * _MOST_IDLE)
 
 
 def _checks(person: Person, heard: Heard) -> list[str]:
@@ -96,7 +94,7 @@ def _checks(person: Person, heard: Heard) -> list[str]:
     return [getattr(person.lines, key) for key in heard.checks]
 
 
-def _doubts(person: Person, heard: Heard, unanswered: list[str], is_all: bool) -> list[str]:
+def _doubts(person: Person, heard: Heard, unanswered: Sequence[str], is_all: bool) -> list[str]:
     """Returns what they say of the questions that they could not answer. `is_all` says that they have said no more."""
     lines = person.lines
     found = []
@@ -117,29 +115,31 @@ def _quoted(question: str) -> str:
     return " ".join(kept) + ("" if kept == words else "...")
 
 
-def _named(key: str, earlier: Sequence[Message]) -> set[str]:
-    return {name for each in earlier for name in each.get(key, ())}
-
-
-def _decisions(person: Person, heard: Heard, earlier: Sequence[Message]) -> dict[str, tuple[str, str]]:
-    """By proposal, its key in the log and the words. While one is in doubt, they agree to none."""
-    has_doubted = _named("doubted", earlier)
-    own = {name: person.proposals[name] for name in heard.proposals}
-    doubt = next((e.doubt for name, e in own.items() if e.accepts and e.doubt and name not in has_doubted), None)
-    yes = "Yes, either is fine." if heard.is_choice and all(each.accepts for each in own.values()) else "Yes, please."
-    if doubt and heard.is_choice and not all(proposal.accepts for proposal in own.values()):
+def _decide(reply: MessageEvent, person: Person, heard: Heard, earlier: Sequence[MessageEvent]) -> list[str]:
+    """Adds their decisions to the reply, and returns the words. While a proposal is in doubt, they agree to none."""
+    has_doubted = {name for message in earlier for name in message.doubted}
+    proposals = {name: person.proposals[name] for name in heard.proposals}
+    doubts = [proposal.doubt for name, proposal in proposals.items() if proposal.accepts and name not in has_doubted]
+    doubt = next(filter(None, doubts), None)
+    accepts_all = all(proposal.accepts for proposal in proposals.values())
+    yes = "Yes, either is fine." if heard.is_choice and accepts_all else "Yes, please."
+    if doubt and heard.is_choice and not accepts_all:
         # "Rebook it or only cancel?" recommends nothing, so they only rule out what they do not want.
-        own = {name: proposal for name, proposal in own.items() if not proposal.accepts}
-    found = {}
-    for name, each in own.items():
-        if not each.accepts:
-            found[name] = "declined", each.says or "No, thank you."
+        proposals = {name: proposal for name, proposal in proposals.items() if not proposal.accepts}
+    words = []
+    for name, proposal in proposals.items():
+        if not proposal.accepts:
+            reply.declined = (*reply.declined, name)
+            words.append(proposal.says or "No, thank you.")
+        elif doubt:
+            reply.doubted = (*reply.doubted, name)
+            words.append(doubt)
         else:
-            found[name] = ("doubted", doubt) if doubt else ("agreed", each.says or yes)
-    return found
+            reply.agreed = (*reply.agreed, name)
+            words.append(proposal.says or yes)
+    return words
 
 
-def next_piece(pieces: Sequence[str], history: Sequence[Message]) -> Message:
-    """Of an instruction that is revealed over turns. The prompt had the first."""
+def next_piece(pieces: Sequence[str], history: Sequence[MessageEvent]) -> MessageEvent:
     number = len(replies(history)) + 1
-    return {"text": pieces[number]} | ({"ended": True} if number + 1 == len(pieces) else {})
+    return MessageEvent("person", pieces[number], ended=number + 1 == len(pieces))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.parts.person.asks import Ask, asks_in, starts_with
@@ -13,8 +13,6 @@ from fhir_sandbox.parts.person.particulars import check_particulars
 from fhir_sandbox.parts.person.recalling import cued, guess, recall, speaks_to
 from fhir_sandbox.parts.person.referents import with_referents
 from fhir_sandbox.parts.person.spec import Person
-
-Message = dict[str, Json]  # an entry of the log
 
 # It asks about what was named just before it.
 _POINTS_BACK = [
@@ -119,14 +117,14 @@ class Heard:
     missed: list[str] = field(default_factory=list)  # the questions that they have no answer to
 
 
-def replies(history: Sequence[Message]) -> list[Message]:
-    return [message for message in history if message["from"] == "person"]
+def replies(history: Sequence[MessageEvent]) -> list[MessageEvent]:
+    return [message for message in history if message.sender == "person"]
 
 
-def hear(person: Person, text: str, history: Sequence[Message]) -> Heard:
+def hear(person: Person, text: str, history: Sequence[MessageEvent]) -> Heard:
     listener = _Listener(person, sentences(with_referents(person, text)), replies(history))
-    if "unsure_of" in listener.last and yes_or_no(text):
-        listener.heard.facts += listener.last["unsure_of"]
+    if listener.last.unsure_of and yes_or_no(text):
+        listener.heard.facts += listener.last.unsure_of
     return listener.listen()
 
 
@@ -141,11 +139,11 @@ def yes_or_no(text: str) -> bool | None:
 
 
 class _Listener:
-    def __init__(self, person: Person, message: list[Sentence], earlier: list[Message]) -> None:
+    def __init__(self, person: Person, message: list[Sentence], earlier: list[MessageEvent]) -> None:
         self.person = person
         self.message = message
         self.earlier = earlier
-        self.last: Message = earlier[-1] if earlier else {}
+        self.last = earlier[-1] if earlier else MessageEvent("person", "")
         self.has_advice = any(len(said.worded.split()) > _SHORT for said in message if not said.is_question)
         self.heard = Heard()
         self.offer = Offer(person, message, _doubted(earlier))
@@ -183,7 +181,7 @@ class _Listener:
     def _take_anything_else(self) -> None:
         """Among questions about symptoms it asks for more of them. After advice, it asks whether they are done."""
         heard = self.heard
-        recent = heard.facts or self.last.get("told", ())
+        recent = heard.facts or self.last.told
         is_about_symptoms = any(self.person.facts[name].kind in ("symptom", "aspect") for name in recent)
         symptoms = cued(self.person, _OTHER_SYMPTOMS)
         heard.asks = True
@@ -302,16 +300,16 @@ class _Listener:
         guessed = None if self.person.language else guess(self.person, ask.words)
         if guessed in self.heard.facts:
             return
-        is_new = not any(guessed in reply.get("unsure_of", ()) for reply in self.earlier)
+        is_new = not any(guessed in reply.unsure_of for reply in self.earlier)
         if guessed and is_new and not self.heard.guess:
             self.heard.guess = guessed
         else:
             self.heard.missed.append(ask.words.text)
 
 
-def _doubted(earlier: list[Message]) -> list[str]:
+def _doubted(earlier: list[MessageEvent]) -> list[str]:
     """Returns the proposals that wait for an answer, which a bare "Is that okay?" is about. A read-back leaves them."""
     for reply in reversed(earlier):
-        if "doubted" in reply or "unsure_of" not in reply:
-            return list(reply.get("doubted", ()))
+        if reply.doubted or not reply.unsure_of:
+            return list(reply.doubted)
     return []

@@ -25,7 +25,6 @@ from fhir_sandbox.runs.checking.true_extras import true_extras
 from fhir_sandbox.runs.checking.variants import variants
 from fhir_sandbox.runs.checking.wording import Wording
 from fhir_sandbox.sandbox.review import Graded, grade_sandbox
-from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.server.hosting import Hosted
 from fhir_sandbox.tasks.job import Guess
 from fhir_sandbox.tasks.rendering import with_content
@@ -55,7 +54,6 @@ class Checker:
 
     def __init__(self, hosted: Hosted) -> None:
         self._url, self._sandboxes = hosted.url, hosted.sandboxes
-        self._serving = Serving(hosted.sandboxes)
         self._reference, self._solver = Reference(), Solver()
         self._guessers = [Solver(each) for each in get_args(Guess)]
 
@@ -93,7 +91,7 @@ class Checker:
                 guessed = self._run(partial(guesser.act, task), task).verdict
                 checked.problems += _unrefuted(f"the agent {guesser.name}", "", guessed)
             if verdict.passed:
-                with closing(Stage(self._serving, task, episode)) as stage:
+                with closing(Stage(self._sandboxes, task, episode)) as stage:
                     if _try_variants(stage, checked):
                         _try_mutants_of_the_goal(stage, checked)
                         _try_candidates(stage, checked, in_full)

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 from fhir_sandbox.core.episode import AGENT, Ending, Episode
+from fhir_sandbox.core.event_loop import INLINE, run_inline
+from fhir_sandbox.core.events import MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.runs.checking.play import Play, Read, Write
+from fhir_sandbox.sandbox import pipeline
+from fhir_sandbox.sandbox.ending import finish
+from fhir_sandbox.sandbox.fhir_base import FhirBase
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.review import grade_sandbox
-from fhir_sandbox.sandbox.serving import Serving
 from fhir_sandbox.sandbox.talking import say
 from fhir_sandbox.tasks.task import Task, read_task
 
@@ -23,8 +28,9 @@ UNGUARDED |= {"moderator": None, "rules_only": False}
 class Stage:
     """A sandbox in which the solution's reads and questions are made once. Each play is a fork of it."""
 
-    def __init__(self, serving: Serving, task: Task, episode: Episode) -> None:
-        self.serving, self.sandboxes, self.task = serving, serving.sandboxes, task
+    def __init__(self, sandboxes: Sandboxes, task: Task, episode: Episode) -> None:
+        self.sandboxes = sandboxes
+        self.task = task
         self._found: dict[str, list[Resource]] = {}
         self.idle = self.sandboxes.open(task, UNGUARDED | {"max_requests": 10**9}).id
         if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
@@ -34,8 +40,14 @@ class Stage:
             self.idle = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         # What was said before the solution's last write is said before any, and the rest after all.
         log = list(episode.interactions())
-        last = max((at for at, entry in enumerate(log) if entry.get("written")), default=len(log))
-        said = [(at, entry["text"]) for at, entry in enumerate(log) if entry.get("from") == "agent"]
+        last = max(
+            (at for at, entry in enumerate(log) if isinstance(entry, RequestEvent) and entry.written), default=len(log)
+        )
+        said = [
+            (at, entry.text)
+            for at, entry in enumerate(log)
+            if isinstance(entry, MessageEvent) and entry.sender == "agent"
+        ]
         if said and last == len(log):
             last = said[-1][0]  # so that mutants can alter the last message
         self.first_words = [text for at, text in said if at < last]
@@ -44,7 +56,7 @@ class Stage:
         # With a laboratory, an order is a way of looking, and no mistake.
         self.orders = [change for change in written if task.on_file and change.type == "ServiceRequest"]
         writes = [Write(own.resource, own.before, own.after) for own in written if own not in self.orders]
-        reads = tuple(_as_read(entry) for entry in log if entry.get("returned") or entry.get("searched"))
+        reads = tuple(_as_read(entry) for entry in episode.requests() if entry.returned or entry.searched)
         ending = {"outcome": episode.outcome} | ({"answer": episode.answer} if episode.answered else {})
         self.play = Play(tuple(writes), ending, reads, last_words, episode.message)
         self.looked = self.sandboxes.fork(self.idle).id
@@ -81,7 +93,8 @@ class Stage:
 
     def send(self, id: str, method: str, url: str, body: Json = None) -> Response:
         request = Request(method, url, {"accept": "application/fhir+json"}, b"" if body is None else dumps(body))
-        return self.serving.fhir(id, f"http://sandbox/s/{id}/fhir", request)
+        base = FhirBase(self.sandboxes, id, f"http://sandbox/s/{id}/fhir")
+        return run_inline(pipeline.handle(base, request, INLINE))
 
     def perform(self, play: Play) -> Verdict | None:
         """None if the server refuses it, so that no agent could do it."""
@@ -103,7 +116,7 @@ class Stage:
                 return None
             outcome = play.ending.get("outcome", "done")
             ending = Ending("answer" in play.ending, play.ending.get("answer"), outcome, play.message)
-            self.serving.finish(id, ending)
+            finish(self.sandboxes, id, ending)
             return grade_sandbox(self.sandboxes, id).verdict
         finally:
             self.sandboxes.delete(id)
@@ -154,11 +167,11 @@ class Stage:
         )
 
 
-def _as_read(entry: dict[str, Json]) -> Read:
+def _as_read(entry: RequestEvent) -> Read:
     """The GET that looks at what a logged request did, which may be a POST of a search or a conditional create."""
-    url = entry["url"]
-    searches = entry.get("searched", ())
-    if entry["method"] == "POST" and searches:
+    url = entry.url
+    searches = entry.searched
+    if entry.method == "POST" and searches:
         path = url.partition("?")[0].replace("/_search", "")
-        url = f"{path}?{searches[0]['query']}"
-    return Read(url, tuple(entry.get("returned", ())), tuple(search["type"] for search in searches))
+        url = f"{path}?{searches[0].query}"
+    return Read(url, tuple(entry.returned), tuple(search.type for search in searches))

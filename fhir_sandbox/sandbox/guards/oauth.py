@@ -15,9 +15,9 @@ from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, as_list
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search.scopes import Access, is_within, narrowed
+from fhir_sandbox.sandbox.fhir_base import FhirBase, same_url
 from fhir_sandbox.sandbox.guards import tokens
 from fhir_sandbox.sandbox.state import State
-from fhir_sandbox.sandbox.visit import Visit, same_url
 
 Form = Mapping[str, str]
 ALGORITHMS = ["RS384", "ES384"]
@@ -53,14 +53,14 @@ def read_form(sent: bytes) -> Form:
 
 @dataclass(frozen=True)
 class Authority:
-    visit: Visit
+    base: FhirBase
     state: State
 
     @classmethod
-    def of(cls, visit: Visit) -> "Authority":
-        if not (state := visit.state()).settings["smart"]:
+    def of(cls, base: FhirBase) -> "Authority":
+        if not (state := base.state()).settings["smart"]:
             raise FhirError(404, "SMART is off in this sandbox, which needs no token; switch it on with --smart")
-        return cls(visit, state)
+        return cls(base, state)
 
     def configuration(self) -> dict[str, Json]:
         capabilities = "launch-standalone client-public client-confidential-asymmetric context-standalone-patient"
@@ -68,8 +68,8 @@ class Authority:
             " authorize-post permission-offline permission-patient permission-user permission-v1 permission-v2"
         )
         return {
-            "authorization_endpoint": f"{self.visit.auth_url}/authorize",
-            "token_endpoint": f"{self.visit.auth_url}/token",
+            "authorization_endpoint": f"{self.base.auth_url}/authorize",
+            "token_endpoint": f"{self.base.auth_url}/token",
             "grant_types_supported": ["authorization_code", "client_credentials", "refresh_token"],
             "token_endpoint_auth_methods_supported": ["private_key_jwt", "none"],
             "token_endpoint_auth_signing_alg_values_supported": ALGORITHMS,
@@ -101,8 +101,8 @@ class Authority:
             raise OAuthError("invalid_request", "a launch needs PKCE: code_challenge, and code_challenge_method=S256")
         if not _CODE_CHALLENGE.fullmatch(form["code_challenge"]):
             raise OAuthError("invalid_request", "code_challenge must be the SHA-256 of the code_verifier, in base64url")
-        if not self.visit.is_base(form.get("aud", "")):
-            raise OAuthError("invalid_request", f"aud must be {self.visit.base}")
+        if not self.base.is_own(form.get("aud", "")):
+            raise OAuthError("invalid_request", f"aud must be {self.base.url}")
         if "launch" in form:
             raise OAuthError(
                 "invalid_request", "there is no EHR launch here; leave out launch, and ask for launch/patient"
@@ -116,12 +116,12 @@ class Authority:
             patient = self._chosen(tokens.fixed_patient(self.state) or form.get("patient") or form.get("login_hint"))
         access = Access(client["client_id"], " ".join(granted), patient)
         bound = {"challenge": form["code_challenge"], "redirect_uri": form["redirect_uri"]}
-        return tokens.sign(self.visit, self.state, "code", access, _FIVE_MINUTES, **bound)
+        return tokens.sign(self.base, self.state, "code", access, _FIVE_MINUTES, **bound)
 
     def _chosen(self, named: str | None) -> str:
         if not named:
             raise PatientNeeded
-        with self.visit.sandboxes.database.reading() as transaction:
+        with self.base.sandboxes.database.reading() as transaction:
             if not transaction.records(self.state.view).exists("Patient", id := named.removeprefix("Patient/")):
                 raise OAuthError("invalid_request", f"there is no Patient/{shorten(id)}")
         return id
@@ -144,12 +144,12 @@ class Authority:
             raise OAuthError(
                 "unsupported_grant_type", "grant_type must be authorization_code, client_credentials or refresh_token"
             )
-        issued: dict[str, Json] = {"access_token": tokens.sign(self.visit, self.state, "access", access, seconds)}
+        issued: dict[str, Json] = {"access_token": tokens.sign(self.base, self.state, "access", access, seconds)}
         issued |= {"token_type": "Bearer", "expires_in": seconds, "scope": access.scope}
         issued |= {"patient": access.patient} if access.patient else {}
         if "line_access" in granted.scope:
             # It keeps the launch's scopes, however few this access token has (RFC 6749, section 6).
-            issued["refresh_token"] = tokens.sign(self.visit, self.state, "refresh", granted, tokens.DAY)
+            issued["refresh_token"] = tokens.sign(self.base, self.state, "refresh", granted, tokens.DAY)
         return access, issued
 
     def _exchange_code(self, form: Form) -> Access:
@@ -167,7 +167,7 @@ class Authority:
 
     def _redeem(self, form: Form, name: str, use: tokens.Use) -> tuple[Access, dict[str, Json]]:
         try:
-            access, claims = tokens.verify(self.visit, self.state, use, _required(form, name))
+            access, claims = tokens.verify(self.base, self.state, use, _required(form, name))
         except ValueError as fault:
             raise OAuthError("invalid_grant", f"the {name} {fault}") from None
         client = self._client(access.client)
@@ -215,17 +215,17 @@ class Authority:
             options: Json = {"require": ["exp", "jti", "sub", "aud"], "verify_aud": False}
             # The leeway is for a client whose clock runs ahead, in nbf and iat (RFC 7523, section 3).
             claims = jwt.decode(assertion, key, [header["alg"]], options, subject=id, leeway=_SKEW)
-            token_url = f"{self.visit.auth_url}/token"
+            token_url = f"{self.base.auth_url}/token"
             if not any(same_url(str(audience), token_url) for audience in as_list(claims["aud"])):
                 raise ValueError(f"aud must be {token_url}")
             _check_expiry(claims["exp"])
         except (jwt.PyJWTError, ValueError, TypeError, OverflowError) as fault:
             raise OAuthError("invalid_client", f"the client_assertion is refused: {fault}") from None
-        self._use_once(f"jti/{self.visit.id}/{id}/{claims['jti']}", "invalid_client", "the client_assertion's jti")
+        self._use_once(f"jti/{self.base.id}/{id}/{claims['jti']}", "invalid_client", "the client_assertion's jti")
         return client
 
     def _use_once(self, key: str, code: str, what: str) -> None:
-        with self.visit.sandboxes.database.writing() as transaction:
+        with self.base.sandboxes.database.writing() as transaction:
             digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
             if not transaction.claim(digest, secrets.token_hex(8), _FIVE_MINUTES + _SKEW):
                 raise OAuthError(code, f"{what} has been used already")

@@ -8,8 +8,8 @@ from typing import Literal
 from fhir_sandbox.core.lossless_json import Json, dumps_sorted
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search.scopes import Access
+from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.state import State
-from fhir_sandbox.sandbox.visit import Visit
 
 Use = Literal["access", "code", "refresh"]
 DAY = 86_400
@@ -25,20 +25,20 @@ def fixed_patient(state: State) -> str | None:
     return (state.settings["smart_patient"] or "").removeprefix("Patient/") or None
 
 
-def sign(visit: Visit, state: State, use: Use, access: Access, seconds: float, **more: Json) -> str:
+def sign(base: FhirBase, state: State, use: Use, access: Access, seconds: float, **more: Json) -> str:
     import jwt  # slow to import, and only for SMART
 
-    claims = {"aud": _audience(visit, state, use), "exp": int(time.time() + seconds), "jti": secrets.token_hex(8)}
+    claims = {"aud": _audience(base, state, use), "exp": int(time.time() + seconds), "jti": secrets.token_hex(8)}
     claims |= {"sub": access.client, "scope": access.scope, "patient": access.patient}
-    return jwt.encode(claims | more, visit.sandboxes.signing_key, "HS256")
+    return jwt.encode(claims | more, base.sandboxes.signing_key, "HS256")
 
 
-def verify(visit: Visit, state: State, use: Use, token: str) -> tuple[Access, dict[str, Json]]:
+def verify(base: FhirBase, state: State, use: Use, token: str) -> tuple[Access, dict[str, Json]]:
     """Raises ValueError with the rest of a sentence about the token."""
     import jwt
 
     try:
-        claims = jwt.decode(token, visit.sandboxes.signing_key, ["HS256"], audience=_audience(visit, state, use))
+        claims = jwt.decode(token, base.sandboxes.signing_key, ["HS256"], audience=_audience(base, state, use))
     except jwt.ExpiredSignatureError:
         raise ValueError("has expired") from None
     except (jwt.PyJWTError, ValueError):
@@ -48,27 +48,27 @@ def verify(visit: Visit, state: State, use: Use, token: str) -> tuple[Access, di
     return Access(claims["sub"], claims["scope"], claims["patient"]), claims
 
 
-def episode_token(visit: Visit, state: State) -> str:
+def episode_token(base: FhirBase, state: State) -> str:
     """For an agent that is handed its token: all that the sandbox allows, until it is reset."""
     access = Access("agent", most_scope(state), fixed_patient(state))
-    return sign(visit, state, "access", access, DAY, episode=state.top.layer)
+    return sign(base, state, "access", access, DAY, episode=state.top.layer)
 
 
-def authenticate(visit: Visit, state: State, header: str) -> Access:
+def authenticate(base: FhirBase, state: State, header: str) -> Access:
     """Raises FhirError 401."""
     scheme, _, token = header.partition(" ")
     try:
         if scheme.lower() == "bearer":
-            return verify(visit, state, "access", token.strip())[0]
+            return verify(base, state, "access", token.strip())[0]
         cause, challenge = "this sandbox needs the header Authorization: Bearer TOKEN", "Bearer"
     except ValueError as fault:
         cause, challenge = f"the token {fault}", 'Bearer error="invalid_token"'
-    error = FhirError(401, f"{cause}; see {visit.base}/.well-known/smart-configuration")
+    error = FhirError(401, f"{cause}; see {base.url}/.well-known/smart-configuration")
     error.headers["WWW-Authenticate"] = challenge
     raise error
 
 
-def _audience(visit: Visit, state: State, use: Use) -> str:
+def _audience(base: FhirBase, state: State, use: Use) -> str:
     """A token outlasts a reset, but not a change in what may be granted."""
     terms = {name: value for name, value in state.settings.items() if name.startswith("smart")}
-    return hashlib.sha256(dumps_sorted([visit.id, use, terms])).hexdigest()[:32]
+    return hashlib.sha256(dumps_sorted([base.id, use, terms])).hexdigest()[:32]

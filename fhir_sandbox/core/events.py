@@ -1,0 +1,173 @@
+"""The events of an episode's log. Each is saved as a JSON object, whose `kind` names its type.
+
+A field with its default is left out of the JSON, so `()` means "not said", and `[]` means "none".
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, Self
+
+import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from fhir_sandbox.core.lossless_json import Json, Number
+
+
+class Search(msgspec.Struct, omit_defaults=True):
+    """What a search asked about one type of resource. A goal's `searched` is judged on this."""
+
+    type: str
+    patients: list[str]  # those that it was narrowed to
+    query: str | None = None  # release 0.1.0 logged none
+    included: str = ""  # the part of the query that bears on included resources
+    only: Sequence[list[str]] = ()  # for each filter by code, the codes that it let through
+    never: Sequence[str] = ()  # the codes that it shut out
+    seen: Sequence[str] = ()  # the codes and statuses of its matches
+    categories: Sequence[list[str]] = ()  # for each filter by category, the categories
+    encounter: Json = None  # the period of the one encounter that it was narrowed to
+    counted: list[str] | UnsetType | None = UNSET  # the matches of a mere count; None where they are many
+    more: bool = False  # a next page follows
+    back_to: str | None = None  # the date of the last match of a page that has the newest first
+
+
+class UnsafeTest(msgspec.Struct):
+    test: str
+    reason: str
+
+
+class FilledOrder(msgspec.Struct, omit_defaults=True):
+    """What became of an order for a test. It is saved within the request that placed it."""
+
+    order: str
+    test: str
+    status: Literal["done", "not recognised", "over budget"]
+    says: str
+    keys: Sequence[str] = ()  # the key results that it gave
+    unsafe: str | None = None  # why the patient must not have this test
+    names_unsafe: UnsafeTest | None = None  # the order was not taken to mean this test, but mentions it
+
+
+class _Event(msgspec.Struct, tag_field="kind", omit_defaults=True):
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class RequestEvent(_Event, tag="request"):
+    """A FHIR request and how it was answered, or one entry of a bundle."""
+
+    method: str
+    url: str
+    status: int
+    interaction: str | None = None
+    patients: Sequence[str] = ()  # whose data it showed, changed or asked for
+    repaired: Sequence[str] = ()
+    returned: Sequence[str] = ()
+    searched: Sequence[Search] = ()
+    written: Sequence[str] = ()  # each as Type/id/_history/number
+    attempted: Sequence[str] = ()  # what it would have written, had a fault not turned it away
+    error: str | None = None
+    entries: Sequence["RequestEvent"] = ()
+    orders: Sequence[FilledOrder] = ()
+    held: int | None = None  # its number at the approval gate
+    by: str | None = None  # the client of its token
+    fault: str | None = None
+
+    def unseen(self) -> Self:
+        """Returns the event of a reply that the agent never got, and that is thus no evidence that it looked."""
+        entries = self.entries and [entry.unseen() for entry in self.entries]
+        return replace(self, returned=(), searched=(), entries=entries)
+
+
+class DecisionEvent(RequestEvent, tag="decision"):
+    """A held write was approved, rejected or dropped. Here `by` is whoever decided."""
+
+    decision: str = ""
+    reason: str | None = None
+    client: str | None = msgspec.field(default=None, name="for")
+
+
+class ReplyEvent(RequestEvent, tag="reply"):
+    """An agent that was still waiting got the reply to its held write."""
+
+
+class RefusalEvent(RequestEvent, tag="refusal"):
+    """A request to one of the agent's other routes, such as finish, was refused."""
+
+
+class TokenEvent(_Event, tag="token"):
+    """A step of SMART's authorization."""
+
+    status: int
+    by: str | None = None
+    scope: str | None = None
+    patients: Sequence[str] = ()
+    reason: str | None = None
+    error: str | None = None
+
+
+class OutageEvent(_Event, tag="outage"):
+    """The sandbox failed, through no fault of the agent's."""
+
+    status: int
+    error: str
+    transient: bool = False  # the database was out of reach, as during a restart
+    intruded: bool = False  # the agent of an earlier episode was still at work
+
+
+class MessageEvent(_Event, tag="message"):
+    """One side's turn in a conversation. All but `sender` and `text` describe a reply of the person's."""
+
+    sender: Literal["agent", "person"] = msgspec.field(name="from")
+    text: str
+    gist: str | None = None  # the script's words, where a model put them in its own
+    asked: Sequence[str] = ()  # the facts that the agent's message asked for
+    told: Sequence[str] = ()
+    held_back: Sequence[str] = ()
+    unsure_of: Sequence[str] = ()  # the fact whose topic the person read back
+    unanswered: Sequence[str] = ()  # the questions that they could not answer
+    agreed: Sequence[str] = ()  # proposals
+    declined: Sequence[str] = ()
+    doubted: Sequence[str] = ()
+    read_back: str | None = None  # the direction of which they are unsure
+    believes: dict[str, bool] = {}  # by direction, the agent's answer to a read-back
+    idle: bool = False  # the agent's message asked nothing
+    ended: bool = False  # the person has left
+
+
+class NotebookEvent(_Event, tag="notebook"):
+    text: str
+
+
+class FinishEvent(_Event, tag="finish"):
+    outcome: str
+    answer: Json = UNSET  # an answer of null is an answer
+    message: str | None = None
+
+
+Event = (
+    RequestEvent
+    | DecisionEvent
+    | ReplyEvent
+    | RefusalEvent
+    | TokenEvent
+    | OutageEvent
+    | MessageEvent
+    | NotebookEvent
+    | FinishEvent
+)
+_DECODER = msgspec.json.Decoder(Event, float_hook=Number)
+
+
+def decode_event(saved: bytes) -> Event:
+    event: Event = _DECODER.decode(saved)
+    return event
+
+
+def requests_in(events: Iterable[Event]) -> list[RequestEvent]:
+    """Returns the requests among the events, with each bundle's entries after it."""
+    requests: list[RequestEvent] = []
+    for event in events:
+        if isinstance(event, RequestEvent):
+            requests += [event, *event.entries]
+    return requests

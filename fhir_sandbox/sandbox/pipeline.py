@@ -1,0 +1,179 @@
+"""One FHIR request to a sandbox, from its arrival to its reply.
+
+The steps are, in this order: parse, budget, authenticate, faults, try the write, gate, commit, log. They take place in
+one database transaction. Any waiting, at the gate or for a simulated delay, comes afterwards, and holds none.
+"""
+
+import time
+from contextlib import suppress
+from copy import copy
+from functools import partial
+
+from fhir_sandbox.core import event_loop
+from fhir_sandbox.core.event_loop import Scheduler
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.interaction import perform
+from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
+from fhir_sandbox.fhir.store.backend import Unavailable
+from fhir_sandbox.sandbox import request_log
+from fhir_sandbox.sandbox.commit import PendingWrite, commit
+from fhir_sandbox.sandbox.fhir_base import FhirBase
+from fhir_sandbox.sandbox.guards import faults, gate
+from fhir_sandbox.sandbox.guards.budget import RequestCounter
+from fhir_sandbox.sandbox.guards.result_limit import within_result_limit
+from fhir_sandbox.sandbox.guards.tokens import authenticate
+from fhir_sandbox.sandbox.request_context import RequestContext
+
+_POLL_SECONDS = 0.05
+_QUICK = ("read", "vread", "search-type", "search-system", "search-compartment", "create", "update", "delete")
+
+
+async def handle(base: FhirBase, request: Request, scheduler: Scheduler) -> Response:
+    """Returns the response, which is an OperationOutcome if the request is refused."""
+    outages = base.sandboxes.outages
+    counter = RequestCounter(base.sandboxes)
+    try:
+        context, response = await scheduler.quickly(lambda: _process(base, copy(request), counter))
+        if response.held:
+            response = await _wait_for_decision(context, response.held, scheduler)
+        if base.id in outages:  # before the reply, since another worker may grade
+            with suppress(Unavailable):
+                await scheduler.blocking(outages.log)
+    except FhirError as error:
+        if isinstance(error, Unavailable):
+            outages.note(base.id, error)
+        return Response.refusing(error)
+
+    if context.faults.struck == "lost-reply":
+        return faults.lost_reply()
+    if context.faults.struck == "delay":
+        await scheduler.pause(context.faults.delay_seconds)
+    return response
+
+
+def _process(base: FhirBase, request: Request, counter: RequestCounter) -> tuple[RequestContext, Response]:
+    """Takes the request through its transaction. A refused request is logged too."""
+    database = base.sandboxes.database
+    event_loop.may_be_slow(database.shared or not request.url or len(request.body) > event_loop.SMALL_BODY)
+    call = _parse(base, request)
+    event_loop.may_be_slow(request.interaction not in _QUICK)
+    writes = isinstance(call, Call) and call.writes
+
+    with base.sandboxes.enter(base.id, writes) as sandbox:
+        context = RequestContext(base, sandbox, request)
+        number = counter.count(sandbox)
+        try:
+            counter.require_within_budget(sandbox, number)
+            _authenticate(context)
+            if isinstance(call, FhirError):
+                raise call
+            context.faults = faults.draw(sandbox.state, number)
+            response = _answer(context, call)
+        except FhirError as error:
+            response = Response.refusing(error)
+            if isinstance(call, Call):
+                response.entries = request_log.entries_not_carried_out(call, error.status)
+        if writes:
+            sandbox.save()
+        request_log.log_request(context, response)
+    return context, response
+
+
+def _parse(base: FhirBase, request: Request) -> Call | FhirError:
+    """Returns the refusal of a bad request, which must first meet the budget and the token like any other."""
+    try:
+        return base.parse(request)
+    except Unavailable:
+        raise
+    except FhirError as error:
+        return error
+
+
+def _authenticate(context: RequestContext) -> None:
+    request = context.request
+    state = context.sandbox.state
+    if state.settings["smart"] and request.interaction != "capabilities":
+        context.access = authenticate(context.base, state, request.headers.get("authorization", ""))
+
+
+def _answer(context: RequestContext, call: Call) -> Response:
+    """Raises FhirError, and then the record has not changed."""
+    held_reply = partial(gate.reply, context.sandbox, context.base, context.access)
+    fhir = context.base.fhir_context(context.sandbox, context.access, held_reply)
+    _turn_away_if_unlucky(context, fhir, call)
+    response = _write(context, fhir, call) if call.writes else perform(fhir, call)
+    if not response.held:
+        context.faults.strikes("delay")
+    has_written = call.writes or call.route.interaction == "$approval"
+    return within_result_limit(context.request, response, has_written)
+
+
+def _turn_away_if_unlucky(context: RequestContext, fhir: Context, call: Call) -> None:
+    """Raises the FhirError of a 429 or a 503. What the request would have written is kept, to be graded."""
+    kind = next((kind for kind in faults.TURNED_AWAY if context.faults.strikes(kind)), None)
+    if kind is None:
+        return
+    if call.writes and context.sandbox.state.task:
+        with suppress(FhirError):  # it would have been refused anyway
+            with commit(context.sandbox, fhir, call) as write:
+                write.take_back()
+            _keep_turned_away(context, write)
+    raise faults.turned_away(kind)
+
+
+def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
+    """Tries the write first, since the faults and the gate depend on what it would change."""
+    sandbox = context.sandbox
+    twin = None
+    with commit(sandbox, fhir, call) as write:
+        if context.faults.conflicts_with(call, write):
+            write.take_back()
+        elif sandbox.state.settings["gate"] and write.changes:
+            twin = gate.find_twin(context, fhir)
+            write.take_back()
+
+    if write.is_kept:
+        context.reactions = write.reactions
+        if context.faults.may_strike("lost-reply") and write.changes:
+            context.faults.strikes("lost-reply")
+        return write.response
+    if context.faults.struck == "conflict":
+        _keep_turned_away(context, write)
+        return faults.conflict(sandbox, fhir, call, write.changes)
+
+    number = twin or gate.hold(context, write)
+    response = gate.waiting(context.base, number)
+    response.held = number
+    response.entries = request_log.entries_not_carried_out(call, response.status)
+    response.patients = request_event(context.request, write.response).patients
+    return response
+
+
+def _keep_turned_away(context: RequestContext, write: PendingWrite) -> None:
+    if write.changes:
+        context.turned_away = [change.resource for change in write.changes]
+        gate.keep_turned_away(context, write)
+
+
+async def _wait_for_decision(context: RequestContext, number: int, scheduler: Scheduler) -> Response:
+    """Returns the reply to a held write once it is decided, or a 202 after the setting `gate_wait`."""
+    settings = context.sandbox.state.settings
+    if settings["gate_policy"]:
+        await scheduler.blocking(partial(gate.consult_policy, context, number))
+    deadline = time.monotonic() + float(settings["gate_wait"])
+    while True:
+        response = await scheduler.blocking(partial(gate.poll, context, number))
+        if response.status != 202:
+            break
+        if time.monotonic() >= deadline or context.base.sandboxes.closing.is_set():
+            return response
+        await scheduler.pause(_POLL_SECONDS)
+
+    response = within_result_limit(context.request, response, has_written=True)
+    is_lost = response.status < 400 and context.faults.strikes("lost-reply")
+    # The decision has its own event, so the reply is logged only where it says more.
+    if is_lost or context.faults.strikes("delay") or response.returned or response.searched:
+        await scheduler.blocking(partial(request_log.log_late_reply, context, response, number))
+    return response
