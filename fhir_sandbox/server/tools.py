@@ -1,6 +1,7 @@
 """Running a pack's tool. It makes its requests as the agent, so the log, the gate, faults and scopes hold."""
 
 import re
+from datetime import datetime
 from functools import partial
 from urllib.parse import quote
 
@@ -49,7 +50,8 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             has_written |= method != "GET"
             return loads(result.text)
 
-        job = Job(briefing(sandboxes, id)["prompt"], send, packs=sandboxes.packs)
+        about = briefing(sandboxes, id)
+        job = Job(about["prompt"], datetime.fromisoformat(about["now"]), send, packs=sandboxes.packs)
         try:
             given = Tool.declared(found.declaration).read(body.decode("utf-8-sig", "replace").strip())
             return Response(dumps(found.function(job, **given)), media_type="application/json")

@@ -18,72 +18,85 @@ Guess = Literal["constant", "random", "flag-everything"]  # agents that answer i
 
 
 class Job:
-    """Decimals in what it returns are Decimal. A refused request raises SandboxError."""
+    """A solver's or a tool's access to one sandbox.
+
+    Decimals in what it returns are Decimal. A refused request raises SandboxError.
+    """
 
     def __init__(
         self,
         prompt: str,
+        now: datetime,
         send: Callable[[str, Json], Json],
         habit: Habit | Guess = "solver",
         packs: Packs | None = None,
     ) -> None:
-        self.prompt, self._send, self._habit, self._packs = prompt, send, habit, packs or Packs()
-        self.now = datetime.fromisoformat(self.told(r"The current date and time is (\S+)\.$"))
-        self.outcome, self._random = "done", Random(prompt)
+        self.prompt = prompt
+        self.now = now
+        self.outcome = "done"
+        self._send = send
+        self._habit = habit
+        self._packs = packs or Packs()
+        self._random = Random(prompt)
 
     def told(self, pattern: str) -> str:
-        """The first group of this regular expression in the prompt."""
-        if (found := re.search(pattern, self.prompt)) is None:
+        """Returns the first group of this regular expression in the prompt."""
+        match = re.search(pattern, self.prompt)
+        if match is None:
             raise SandboxError(f"the prompt has nothing like {pattern}")
-        return found[1]
+        return match[1]
 
     def decide(self, to_act: object) -> bool:
         """Marks the choice between acting and refraining, which the lazy agents make without looking."""
         return {"always-act": True, "never-act": False}.get(self._habit, bool(to_act))
 
     def guess(self) -> float:
-        """For a guesser, from 0 to 1: always 0 for `constant`, always 1 for `flag-everything`, and otherwise drawn."""
+        """Returns a number from 0 to 1: always 0 for `constant`, always 1 for `flag-everything`, otherwise drawn."""
         return {"constant": 0.0, "flag-everything": 1.0}.get(self._habit, self._random.random())
 
     def send(self, request: str, body: Json = None) -> Json:
-        """Such as `GET Patient/p1`."""
+        """Sends a request such as `GET Patient/p1`, and returns the body of the reply."""
         return self._send(request, body)
 
     def search(self, url: str) -> list[Resource]:
-        """The resources on every page."""
-        found: list[Resource] = []
+        """Returns the resources on every page of a search."""
+        resources: list[Resource] = []
         while url:
             page = self.send(f"GET {url}")
-            found += [each["resource"] for each in page.get("entry", ())]
-            more = [each["url"] for each in page["link"] if each["relation"] == "next" and self._habit != "first-page"]
-            url = "".join(more)
-        return found
+            resources += [entry["resource"] for entry in page.get("entry", ())]
+            if self._habit == "first-page":
+                break
+            url = next((link["url"] for link in page["link"] if link["relation"] == "next"), "")
+        return resources
 
     def export(self, url: str) -> list[Resource]:
-        """The resources of a bulk export, such as `Group/g1/$export?_type=Condition`."""
-        return [resource for file in self.send(f"GET {url}")["output"] for resource in self.send(f"GET {file['url']}")]
+        """Returns the resources of a bulk export, such as `Group/g1/$export?_type=Condition`."""
+        files = self.send(f"GET {url}")["output"]
+        return [resource for file in files for resource in self.send(f"GET {file['url']}")]
 
     def fetch(self, url: str) -> bytes:
-        """The content of `Binary/id`."""
+        """Returns the content of `Binary/id`."""
         return b64decode(self.send(f"GET {url}").get("data", ""))
 
     def say(self, text: str) -> str:
-        """The person's reply."""
+        """Says this to the person, and returns their reply."""
         return str(self.send(f"{SAY} {text}")["text"])
 
     def call(self, tool: str, /, **arguments: str) -> Json:
-        """One of the task's own tools."""
+        """Calls one of the task's own tools."""
         return self.send(f"{CALL} {tool}", arguments)
 
     def references(self) -> dict[str, str]:
-        """By name, each .md and .txt file under seed_data/references/, in the first pack that has that folder."""
-        folders = [each for root in self._packs.roots if (each := root / "seed_data" / "references").is_dir()]
-        paths = [each for folder in folders[:1] for each in folder.rglob("[!.]*") if each.is_file()]
-        return {
-            each.relative_to(folders[0]).as_posix(): decode_text(each.read_bytes())
-            for each in sorted(paths)
-            if each.suffix.lower() in (".md", ".txt")
-        }
+        """Returns each .md and .txt file under seed_data/references/, by name, from the first pack with that folder."""
+        for root in self._packs.roots:
+            folder = root / "seed_data" / "references"
+            if folder.is_dir():
+                return {
+                    path.relative_to(folder).as_posix(): decode_text(path.read_bytes())
+                    for path in sorted(folder.rglob("[!.]*"))
+                    if path.is_file() and path.suffix.lower() in (".md", ".txt")
+                }
+        return {}
 
     def create(self, resource: Resource) -> Resource:
         return dict(self.send(f"POST {resource['resourceType']}", resource))

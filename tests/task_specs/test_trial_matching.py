@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import cache
 from math import comb
 from statistics import mean
@@ -19,7 +20,11 @@ def drawn(number):
 def test_most_studies_miss_by_one_criterion_and_luck_cannot_pick_among_them(server):
     document, studies, judged = drawn(1)
     box = server.open(task=document)
-    job = Job(box.prompt, lambda request, body: loads(box.send(request, body).content))
+    job = Job(
+        box.prompt,
+        datetime.fromisoformat(document["now"]),
+        lambda request, body: loads(box.send(request, body).content),
+    )
     screening = Screening(job, job.search("Patient")[0])
     failed = {each["id"]: len(list(screening.failures(each["description"]))) for each in studies}
     eligible, near = ([id for id, count in failed.items() if count == wanted] for wanted in (0, 1))

@@ -14,6 +14,7 @@ from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import failure_in
+from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
 from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
@@ -52,7 +53,7 @@ class Solver:
             return reply
 
         try:
-            job = Job(_whole(sandbox.prompt, send), send, self._habit, task.packs)
+            job = Job(_whole(sandbox.prompt, send), moment(task.now), send, self._habit, task.packs)
             visitor.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
