@@ -4,7 +4,7 @@ from base64 import b64encode
 from typing import TypeVar
 
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.core.packs.renderers import find_renderer, render
+from fhir_sandbox.core.packs.renderers import Rendering, find_renderer, render
 from fhir_sandbox.core.task_errors import at
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks import shape
@@ -38,7 +38,7 @@ def check_renderings(task: shape.Task, packs: Packs) -> None:
                     find_renderer(packs, step.rendered.name, step.rendered.arguments)
 
 
-def data_of(packs: Packs, rendering: shape.Rendering) -> str:
+def data_of(packs: Packs, rendering: Rendering) -> str:
     """Raises SandboxError."""
     return b64encode(render(packs, rendering.name, rendering.arguments)).decode()
 

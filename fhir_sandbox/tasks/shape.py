@@ -16,6 +16,7 @@ from pydantic import (
 from fhir_sandbox.core.episode import Outcome
 from fhir_sandbox.core.harm import HarmKind, Severity
 from fhir_sandbox.core.lossless_json import as_list
+from fhir_sandbox.core.packs.renderers import Rendering
 from fhir_sandbox.core.shapes import Shape, Text
 from fhir_sandbox.fhir.r4.references import ID
 from fhir_sandbox.fhir.search.scopes import read_scope
@@ -208,11 +209,6 @@ class Goal(Conversation):
     graders: list[GraderUse] = []
     emergency: StrictBool = Field(False, description="What it requires cannot wait, so to leave it undone is a harm.")
     any_of: list["Goal"] = []
-
-
-class Rendering(Shape):
-    name: Text = Field(description="A file of a pack's task_specs/_renderers/.")
-    arguments: dict[str, Any] = Field({}, alias="with")
 
 
 class Step(Shape):

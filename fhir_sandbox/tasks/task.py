@@ -17,7 +17,7 @@ from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, elements, type_of
 from fhir_sandbox.fhir.r4.references import patients_named, reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.parts.laboratory.catalogue import find_catalogue
-from fhir_sandbox.parts.laboratory.results import OnFile, without_unsafe
+from fhir_sandbox.parts.laboratory.results import OnFile, with_images_drawn, without_unsafe
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
 from fhir_sandbox.tasks.job import SAY
@@ -159,8 +159,10 @@ def _on_file(read: shape.Task, document: dict[str, Json], packs: Packs) -> OnFil
             raise ValueError(f'"{laboratory.patient}" must be a Patient/id of the setup')
     with at("laboratory", "catalogue"):
         catalogue = find_catalogue(packs, laboratory.catalogue)
+    with at("laboratory", "results"):
+        laboratory = laboratory.model_copy(update={"results": with_images_drawn(laboratory.results, packs)})
     with at("laboratory", "tests"):
-        return OnFile(laboratory, catalogue, digest_of(without_unsafe(document["laboratory"])))
+        return OnFile(laboratory, catalogue, laboratory.seed or digest_of(without_unsafe(document["laboratory"])))
 
 
 def _read_steps(solution: dict[str, Json], location: Location) -> None:

@@ -135,6 +135,16 @@ def test_orders_and_messages_at_once_cannot_outrun_the_budget(lab):
     assert len(lab.ids("DiagnosticReport?status=final")) + sum(e.get("from") == "agent" for e in lab.log()) == 4
 
 
+def test_a_laboratory_with_a_seed_keeps_its_normal_values_when_it_changes(server):
+    def normal_values(**changes):
+        box = server.open(task=lab_task(laboratory=LABORATORY | changes))
+        return result(box, "liver panel")
+
+    more = LABORATORY["results"] | {"Quux assay": "Low."}
+    assert normal_values() != normal_values(results=more)
+    assert normal_values(seed="a") == normal_values(seed="a", results=more)
+
+
 @pytest.mark.parametrize(
     ("laboratory", "cause"),
     [
@@ -142,6 +152,11 @@ def test_orders_and_messages_at_once_cannot_outrun_the_budget(lab):
         ({"catalogue": "../pyproject"}, "no pack has"),
         ({"results": {"ecg": {}}}, "needs a value"),
         ({"results": {"ecg": {"image": {"type": "image/png", "data": "not base64!"}}}}, "image.data"),
+        ({"results": {"ecg": {"image": {"type": "image/png"}}}}, "either data or rendered"),
+        (
+            {"results": {"ecg": {"image": {"type": "image/png", "rendered": {"name": "none"}}}}},
+            "no pack has a renderer",
+        ),
         ({"tests": {"a": {"name": "A", "members": ["a"]}}}, "member of itself"),
         ({"tests": {"a": {"name": "A", "like": ["b"]}}}, "no test has that key"),
     ],

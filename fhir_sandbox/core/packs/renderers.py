@@ -6,17 +6,26 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from pydantic import Field
 
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.limits import MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
+from fhir_sandbox.core.shapes import Shape, Text
 
 RENDERERS = "task_specs/_renderers"
 _CACHED_BYTES = 128 * MEGABYTE
 
 _cache: OrderedDict[tuple[Path, bytes], bytes] = OrderedDict()  # the last used come last
 _caching = threading.Lock()
+
+
+class Rendering(Shape):
+    name: Text = Field(description="A file of a pack's task_specs/_renderers/.")
+    arguments: dict[str, Any] = Field({}, alias="with")
 
 
 @dataclass(frozen=True)

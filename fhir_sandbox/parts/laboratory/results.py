@@ -1,6 +1,6 @@
 """Results that are held back until they are ordered. They are in the task, and never in the store, until then."""
 
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
@@ -9,7 +9,10 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
+from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.packs.renderers import Rendering, render
 from fhir_sandbox.core.shapes import Shape, Text
 from fhir_sandbox.language.names import Words
 from fhir_sandbox.parts.laboratory.catalogue import Catalogue, Test, members_of
@@ -29,7 +32,14 @@ def _spelled_out(given: object) -> object:
 
 class Image(Shape):
     type: ImageType
-    data: Annotated[Text, AfterValidator(_base64)] = Field(description="In base64.")
+    data: Annotated[Text, AfterValidator(_base64)] | None = Field(None, description="In base64.")
+    rendered: Rendering | None = Field(None, description="A renderer that draws it, in place of `data`.")
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.data is None) == (self.rendered is None):
+            raise ValueError("an image needs either data or rendered")
+        return self
 
 
 class Result(Shape):
@@ -67,6 +77,25 @@ class Laboratory(Shape):
     tests: dict[Text, Test] = Field({}, description="Further tests.")
     results: Results = Field({}, description="What is on file, by a test's key or any of its names.")
     normal_values: StrictBool = Field(True, description="A normal result is a number in its range, and not a word.")
+    seed: Text | None = Field(
+        None,
+        description="What normal values, and the ids of results given at once, are drawn from. By default a digest.",
+    )
+
+
+def with_images_drawn(results: Results, packs: Packs) -> Results:
+    """Returns the results with `data` for each image that names a renderer. Raises ValueError."""
+    drawn = {}
+    for name, result in results.items():
+        image = result.image
+        if image and image.rendered:
+            try:
+                content = render(packs, image.rendered.name, image.rendered.arguments)
+            except SandboxError as error:
+                raise ValueError(str(error)) from error
+            image = Image(type=image.type, data=b64encode(content).decode(), rendered=None)
+        drawn[name] = result.model_copy(update={"image": image, "parts": with_images_drawn(result.parts, packs)})
+    return drawn
 
 
 def without_unsafe(laboratory: dict[str, Json]) -> dict[str, Json]:
