@@ -7,10 +7,11 @@ from typing import Any
 from fhir_sandbox import Hospital
 
 from ..ehr._fhir import Spec
-from ._consultation import CATALOGUE, Consultation, admit, image, topics
-from ._pictures import draw
+from ._consultation import CATALOGUE, Consultation, admit, topics
 
 _HISTORY = ("onset", "cause", "conditions", "medicines", "substances")  # what a diagnosis may name as its cause
+# In the cases that have these pictures, values are drawn after this many random numbers. Fewer would change the values.
+_SKIPPED_DRAWS = {"fields/bitemporal": 1436, "chest/free-air": 341}
 
 
 def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
@@ -40,7 +41,12 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
     )
     pictures = [each for each in results.values() if "image" in each]
     kind = "none" if not pictures else "at once" if pictures[0].get("at_once") else "on request"
-    return consultation.task() | {"traits": {"image": kind}}
+    task = consultation.task() | {"traits": {"image": kind}}
+    task_id, _, seed = hospital.seed.rpartition("@")
+    pinned_seeds = hospital.packs.data("recorded/laboratory_seeds").get(task_id, "").split()
+    if 0 <= int(seed) < len(pinned_seeds):
+        task["laboratory"]["seed"] = pinned_seeds[int(seed)]
+    return task
 
 
 def _diagnosis(hospital: Hospital, specialty: str, name: str, words: Spec, results: Spec) -> Spec:
@@ -94,11 +100,22 @@ def _drawn(hospital: Hospital, choices: list[Any]) -> str | Decimal:
 
 def _result(hospital: Hospital, given: object, words: Spec) -> Spec:
     if isinstance(given, dict):
-        picture = draw(given["image"], hospital.random, given.get("side", "right").format_map(words))
-        return {"image": image(picture)} | ({"at_once": True} if given.get("at_once") else {})
+        return _picture(hospital, given, words)
     if isinstance(given, str):
         return {"text": given.format_map(words)}
     return {"value": _drawn(hospital, given) if isinstance(given, list) else given}
+
+
+def _picture(hospital: Hospital, written: Spec, words: Spec) -> Spec:
+    """The task names its picture and does not hold it, so that no version of Pillow changes the task's digest."""
+    for _ in range(_SKIPPED_DRAWS.get(written["image"], 0)):
+        hospital.random.random()
+    side = written.get("side", "right").format_map(words)
+    rendered = {"name": "clinic-picture", "with": {"name": written["image"], "side": side, "seed": hospital.seed}}
+    result: Spec = {"image": {"type": "image/png", "rendered": rendered}}
+    if written.get("at_once"):
+        result["at_once"] = True
+    return result
 
 
 def _translations(hospital: Hospital, name: str, words: Spec, identity: str) -> Spec:

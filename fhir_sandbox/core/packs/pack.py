@@ -23,7 +23,7 @@ FOLDERS = ("seed_data", "task_specs", "graders", "policies", "tools")
 _PACKAGE = Path(__file__).parents[2]
 # A wheel carries the bundled pack inside the package; a checkout has it beside the package.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
-_IMAGING = ("numpy", "PIL", "pyarrow", "pydicom", "scipy", "skimage", "sklearn")  # what that extra installs
+_IMAGING = ("numpy", "pyarrow", "pydicom", "scipy", "skimage", "sklearn")  # what that extra installs
 _IMPORTING = threading.RLock()
 
 

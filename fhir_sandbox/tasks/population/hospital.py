@@ -32,7 +32,7 @@ class Hospital:
         self.resources: list[Resource] = []
         self.unfinished_notes: list[tuple[Resource, str, list[str], list[str]]] = []
         self.directory = Directory(self)
-        self._seed, self._parity, self._issued = seed, int(stays is None), 0
+        self.seed, self._parity, self._issued = seed, int(stays is None), 0
         self._numbers: set[int] = set()
         self._catalogues: dict[str, dict[str, dict[str, Json]]] = {}
         self._practitioner: Resource | None = None
@@ -47,7 +47,7 @@ class Hospital:
 
     def shared_random(self, name: str) -> Random:
         """Every task of one --seed gets the same draws under a name, so that two can pose the same problem."""
-        return Random(f"{name}@{self._seed.rpartition('@')[2]}")
+        return Random(f"{name}@{self.seed.rpartition('@')[2]}")
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         """All of seed_data/<file>.yaml. It is shared: do not change it."""
@@ -83,7 +83,7 @@ class Hospital:
 
     def new_id(self) -> str:
         self._issued += 1
-        return derived_id(self._seed, self._issued)
+        return derived_id(self.seed, self._issued)
 
     def birth_date(self, youngest: int = 22, oldest: int = 90) -> date:
         day = self.now.date().toordinal() - self.random.randint(youngest * 366 + 2, oldest * 365)

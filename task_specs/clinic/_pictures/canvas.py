@@ -1,59 +1,52 @@
-"""Pixels to paint on. A tone is a gray from BLACK to WHITE, or one of four colors."""
+"""What the pictures share on top of Pillow: labels, and the regions that a scan is painted from."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+from dataclasses import dataclass
 
-from .font import lettering
-from .png import encode
-from .shapes import Shape
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-BLACK, WHITE, BLUSH, PINK, RED, BLUE = 0, 63, 64, 65, 66, 67
-PALETTE = b"".join(bytes([gray * 255 // WHITE]) * 3 for gray in range(WHITE + 1)) + bytes.fromhex(
-    "fde0e0 f2a0a0 d01818 1840c8"
-)
+from .curves import Outline
 
 
-@cache
-def _brighter(by: int) -> bytes:
-    return bytes(min(WHITE, max(BLACK, tone + by)) for tone in range(256))
+def label(image: Image.Image, text: str, x: float, y: float, color: str = "black", size: int = 18) -> None:
+    """Writes the text, centered on the point."""
+    ImageDraw.Draw(image).text((x, y), text, color, ImageFont.load_default(size), anchor="mm")
 
 
-class Canvas:
-    def __init__(self, width: int, height: int, tone: int, period: int = 1) -> None:
-        self.width, self.height, self.period = width, height, period
-        self.pixels = bytearray([tone]) * (width * height)
+@dataclass
+class Region:
+    """Some pixels of a scan. Regions combine as sets do."""
 
-    def fill(self, shape: Shape, tone: int) -> None:
-        self._recolor(shape, bytes([tone]) * 256)
+    mask: Image.Image
 
-    def brighten(self, shape: Shape, by: int) -> None:
-        self._recolor(shape, _brighter(by))
+    def __or__(self, other: "Region") -> "Region":
+        return Region(ImageChops.logical_or(self.mask, other.mask))
 
-    def text(self, text: str, x: int, y: int, tone: int = BLACK, size: int = 2) -> None:
-        self.fill(lettering(text, x, y, size), tone)
+    def __and__(self, other: "Region") -> "Region":
+        return Region(ImageChops.logical_and(self.mask, other.mask))
 
-    def upright(self, x: int, top: int, bottom: int, tone: int) -> None:
-        """A line down one column, both ends included."""
-        top, bottom = max(0, top), min(self.height - 1, bottom)
-        if top <= bottom:
-            column = slice(top * self.width + x, bottom * self.width + x + 1, self.width)
-            self.pixels[column] = bytes([tone]) * (bottom - top + 1)
+    def __sub__(self, other: "Region") -> "Region":
+        return Region(ImageChops.subtract(self.mask, other.mask))
 
-    def trace(self, left: int, heights: Sequence[float], bold: bool = False) -> None:
-        """A black line through a y for each column."""
-        for x, (one, other) in enumerate(pairwise(map(round, heights)), left):
-            top, bottom = (one, other) if one < other else (other, one)
-            self.upright(x, top - bold, bottom, BLACK)
-            if bold:
-                self.upright(x + 1, top - 1, bottom, BLACK)
+    def moved(self, right: int, down: int) -> "Region":
+        return Region(self.mask.rotate(0, translate=(right, down)))
 
-    def png(self) -> bytes:
-        return encode(bytes(self.pixels), self.width, PALETTE, self.period)
 
-    def _recolor(self, shape: Shape, table: bytes) -> None:
-        pixels, width = self.pixels, self.width
-        for y, start, end in shape.spans():
-            if 0 <= y < self.height:
-                span = slice(y * width + start, y * width + (end if end < width else width))
-                pixels[span] = pixels[span].translate(table)
+class Scan:
+    """A square gray picture. A gray goes from 0, which is black, to 255."""
+
+    def __init__(self, size: int, gray: int) -> None:
+        self.image = Image.new("L", (size, size), gray)
+
+    def inside(self, *outlines: Outline) -> Region:
+        """Returns the pixels that are inside any of the outlines."""
+        mask = Image.new("1", self.image.size)
+        pen = ImageDraw.Draw(mask)
+        for outline in outlines:
+            pen.polygon([(round(x), round(y)) for x, y in outline], fill=255)
+        return Region(mask)
+
+    def fill(self, region: Region, gray: int) -> None:
+        self.image.paste(gray, mask=region.mask)
+
+    def brighten(self, region: Region, by: int) -> None:
+        self.image.paste(self.image.point(lambda gray: gray + by), mask=region.mask)

@@ -5,12 +5,17 @@ from itertools import pairwise
 from math import ceil
 from random import Random
 
-from .canvas import BLUSH, PINK, WHITE, Canvas
-from .shapes import Point, box, curve, wave
+from PIL import Image, ImageDraw
+
+from .canvas import label
+from .curves import Point, curve, wave
 
 MM = 6  # pixels
 SECOND, MILLIVOLT = 25 * MM, 10 * MM
-LEFT, COLUMNS, PAPER, BASELINE = 10 * MM, 8 * SECOND, 40 * MM, 25 * MM
+LEFT = 10 * MM
+COLUMNS = 8 * SECOND
+PAPER = 40 * MM  # its height
+BASELINE = 25 * MM
 
 # Waves, as milliseconds and millivolts.
 P = curve([(0, 0), (15, 0.04), (35, 0.19), (65, 0.19), (85, 0.04), (100, 0)])
@@ -34,31 +39,33 @@ FINDINGS: dict[str, tuple[Sequence[Point], int, int | None]] = {
 }
 
 
-def draw(finding: str, random: Random) -> Canvas:
+def draw(finding: str, random: Random) -> Image.Image:
     beat, rate, pr = FINDINGS[finding]
-    gap, gain = 60_000 / rate * random.uniform(0.97, 1.03), random.uniform(0.92, 1.12)
+    gap = 60_000 / rate * random.uniform(0.97, 1.03)
+    gain = random.uniform(0.92, 1.12)
     volts = [0.0] * COLUMNS
     fibrillating = finding == "atrial-fibrillation"
     for start in _times(random, gap, (0.65, 1.4, 0.8, 1.05, 0.7, 1.5, 0.9) if fibrillating else (1,)):
-        _add(volts, start, beat)
+        _add_wave(volts, start, beat)
         if pr:
-            _add(volts, start - pr, P)
+            _add_wave(volts, start - pr, P)
     if fibrillating:
         for start in _times(random, 130, (0.7, 0.9, 1.1, 1.3)):
             size = random.uniform(0.03, 0.09)
-            _add(volts, start, curve([(0, 0), (35, size), (85, -size), (125, 0)]))
+            _add_wave(volts, start, curve([(0, 0), (35, size), (85, -size), (125, 0)]))
     if finding == "complete-heart-block":
         ratio = random.uniform(2.22, 2.3)  # a whole one would look conducted
         for start in _times(random, gap / ratio, (1,)):
-            _add(volts, start, P)
-    canvas, drift = _paper(), random.random()
-    heights = [BASELINE - MILLIVOLT * gain * each + wave(drift + x / 700) for x, each in enumerate(volts)]
-    canvas.trace(LEFT, heights, bold=True)
-    return canvas
+            _add_wave(volts, start, P)
+    drift = random.random()
+    trace = [(LEFT + x, BASELINE - MILLIVOLT * gain * volt + wave(drift + x / 700)) for x, volt in enumerate(volts)]
+    image = _paper()
+    ImageDraw.Draw(image).line(trace, "black", width=2)
+    return image
 
 
 def _times(random: Random, gap: float, parts: Sequence[float]) -> Iterator[float]:
-    """Starts from before the strip to its end. The gaps are these parts of the mean, shuffled for each round."""
+    """Yields times from before the strip to its end. Their gaps are these parts of `gap`, shuffled for each round."""
     at = random.uniform(0.3, 0.7) * gap - gap
     while at < 8200:
         for part in sorted(parts, key=lambda _: random.random()):
@@ -66,24 +73,28 @@ def _times(random: Random, gap: float, parts: Sequence[float]) -> Iterator[float
             at += gap * part * (random.uniform(0.95, 1.05) if len(parts) > 1 else 1)
 
 
-def _add(volts: list[float], start: float, points: Sequence[Point]) -> None:
+def _add_wave(volts: list[float], start: float, points: Sequence[Point]) -> None:
     first = round(start * SECOND / 1000)  # on a column, so that every peak is as tall
     for (x0, v0), (x1, v1) in pairwise((first + at * SECOND / 1000, volt) for at, volt in points):
         for x in range(max(0, ceil(x0)), min(COLUMNS, ceil(x1))):
             volts[x] += v0 + (v1 - v0) * (x - x0) / (x1 - x0)
 
 
-def _paper() -> Canvas:
-    canvas = Canvas(LEFT + COLUMNS + 1, PAPER + 56, WHITE, period=5 * MM)
-    for step, tone in (MM, BLUSH), (5 * MM, PINK):
-        for x in range(0, canvas.width, step):
-            canvas.upright(x, 0, PAPER, tone)
+def _paper() -> Image.Image:
+    image = Image.new("RGB", (LEFT + COLUMNS + 1, PAPER + 56), "white")
+    pen = ImageDraw.Draw(image)
+    for step, color in (MM, "#fde0e0"), (5 * MM, "#f2a0a0"):
+        for x in range(0, image.width, step):
+            pen.line([(x, 0), (x, PAPER)], color)
         for y in range(0, PAPER + 1, step):
-            canvas.fill(box(0, y, canvas.width, 1), tone)
-    canvas.trace(3, [BASELINE] * 13 + [BASELINE - MILLIVOLT] * 5 * MM + [BASELINE] * 9, bold=True)
-    canvas.text("II", 30, 30, size=3)
+            pen.line([(0, y), (image.width, y)], color)
+    top = BASELINE - MILLIVOLT
+    calibration = [(3, BASELINE), (15, BASELINE), (15, top), (45, top), (45, BASELINE), (54, BASELINE)]
+    pen.line(calibration, "black", width=2)
+    label(image, "II", 30, 30, size=26)
     for second in range(8):
-        canvas.fill(box(LEFT + second * SECOND, PAPER + 1, 2, 7), 20)
-        canvas.text(f"{second} s", LEFT + second * SECOND, PAPER + 19)
-    canvas.text("LEAD II    25 mm/s    10 mm/mV", canvas.width // 2, PAPER + 44)
-    return canvas
+        x = LEFT + second * SECOND
+        pen.line([(x, PAPER + 1), (x, PAPER + 7)], "dimgray", width=2)
+        label(image, f"{second} s", x, PAPER + 19)
+    label(image, "LEAD II      25 mm/s      10 mm/mV", image.width // 2, PAPER + 44)
+    return image
