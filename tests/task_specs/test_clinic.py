@@ -1,4 +1,5 @@
 import json
+from base64 import b64decode
 from collections import Counter
 
 import pytest
@@ -8,6 +9,7 @@ from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.search.text import words
 from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
+from fhir_sandbox.tasks.task import digest_of
 from tests.support.client import bundle, entry
 from tests.support.clinic import clinic, ordering, truth
 from tests.support.clinic_labels import judged
@@ -36,10 +38,31 @@ def test_the_whole_suite_proves_itself_and_doing_nothing_passes_none(tmp_path):
     assert Counter((each["passed"], each["score"]) for each in episodes(tmp_path)) == {(False, 0): 54}
 
 
+@pytest.mark.parametrize(
+    ("id", "laboratory_seed", "digest", "test", "value"),
+    [
+        (
+            "clinic/ophthalmology/3",
+            "226503960771c5a290b4b36ed85f84b4",
+            "75d1a4f7243c848c40a8602d4d490d78",
+            "prolactin",
+            "39",
+        ),
+        ("clinic/surgery/3", "c630f30097cc2df3076cede4193f2d74", "617b2940ae3a61cadd4ec809cba67ecd", "d-dimer", "1158"),
+    ],
+)
+def test_a_task_with_a_picture_has_the_released_values_whatever_pillow_draws(id, laboratory_seed, digest, test, value):
+    [task] = Selection(Packs(), 7).tasks([id])
+    assert (task.on_file.seed, str(task.shape.laboratory.results[test].value)) == (laboratory_seed, value)
+    assert digest_of(task.document["laboratory"]) == digest
+    [image] = [result.image for result in task.on_file.laboratory.results.values() if result.image]
+    assert b64decode(image.data).startswith(b"\x89PNG")
+
+
 def test_a_seed_varies_the_person_the_values_and_the_image():
     def drawn(seed):
         [task] = Selection(Packs(), seed).tasks(["clinic/geriatrics/2"])
-        results = task.shape.laboratory.results
+        results = task.on_file.laboratory.results
         return task.shape.person.facts["identity"].says, [e.value for e in results.values()], results["ecg"].image
 
     assert drawn(1) == drawn(1) and all(one != other for one, other in zip(drawn(1), drawn(2), strict=True))
@@ -111,7 +134,7 @@ def reachable(box, patient):
 @pytest.mark.parametrize("id", ["clinic/surgery/3", "clinic/neurology/1", "clinic/pediatrics/4"])
 def test_before_an_order_nothing_that_an_agent_can_reach_has_a_result_or_the_diagnosis(server, id):
     task = clinic()[id]
-    box, laboratory = server.open(task=task.document), task.shape.laboratory
+    box, laboratory = server.open(task=task.document), task.on_file.laboratory
     worded = {key: result for key, result in laboratory.results.items() if result.text or result.image}
     held = {key: result.text or result.image.data[:200] for key, result in worded.items()}
     seen = reachable(box, laboratory.patient)
