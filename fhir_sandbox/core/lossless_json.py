@@ -1,6 +1,7 @@
 """JSON in which numbers keep their text: in FHIR, 1.50 is not 1.5 (R4 datatypes.html#decimal)."""
 
 import codecs
+import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
@@ -71,7 +72,7 @@ dumps_sorted = _SORTING_ENCODER.encode
 
 
 def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting, unique_keys: bool = True) -> Json:
-    """Read JSON from outside. With `unique_keys`, no object may have a key twice. Raises JsonError."""
+    """Reads JSON from outside. With `unique_keys`, no object may have a key twice. Raises JsonError."""
     data = data.removeprefix(codecs.BOM_UTF8)
     too_deep = JsonError(f"the JSON is nested more than {nesting} levels deep (--max-nesting)")
     try:
@@ -98,7 +99,7 @@ def _may_repeat_a_key(data: bytes, value: Json) -> bool:
 
 
 def _refuse_repeated_keys(data: bytes) -> None:
-    """The data is valid JSON. Raises JsonError."""
+    """Raises JsonError if an object has a key twice. The data must be valid JSON."""
     open_objects: list[set[str]] = []
     for token in _STRING_OR_BRACE.finditer(data):
         if token[0] == b"{":
@@ -128,48 +129,45 @@ def _deeper_than(value: Json, limit: int) -> bool:
 
 
 def decode_text(data: bytes) -> str:
-    """The text of a file in UTF-8 or UTF-16, with or without a byte order mark. Raises JsonError."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
+    """Returns the text of a user's file, in UTF-8 or UTF-16, with or without a byte order mark. Raises JsonError."""
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise JsonError("the text is neither UTF-8 nor UTF-16; save the file as UTF-8", line) from None
 
 
 def as_number(value: Json) -> Decimal | None:
-    """A JSON number, or a string that spells one. True and "007" are not numbers."""
+    """Returns the value of a JSON number, or of a string that spells one. True and "007" are not numbers."""
     if isinstance(value, Number) and NUMBER.fullmatch(value.text):
         return value
     if isinstance(value, bool) or not isinstance(value, int | float | Decimal | str):
         return None
+    text = str(value).strip()
     try:
-        return Number(text) if NUMBER.fullmatch(text := str(value).strip()) else None
+        return Number(text) if NUMBER.fullmatch(text) else None
     except JsonError:
         return None
 
 
 def as_text(value: Json) -> str:
-    """A scalar as it was typed."""
+    """Returns a scalar as it was typed."""
     return value if isinstance(value, str) else dumps(value).decode()
 
 
 def as_list(value: Json) -> list[Json]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if isinstance(value, list):
+        return value
+    return [] if value is None else [value]
 
 
 def show(value: Json) -> str:
-    """A value, short enough for a message."""
+    """Returns a value as JSON that is short enough for a message."""
     return shorten(dumps(value).decode())
 
 
 def strings_in(value: Json) -> Iterator[str]:
-    """At any depth, without the keys."""
+    """Yields the strings at any depth of a value, without the keys."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):

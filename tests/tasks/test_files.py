@@ -107,6 +107,12 @@ def test_a_file_as_windows_saves_it_is_the_same_task(tmp_path, name, encoding):
     assert read(tmp_path / name, text.replace("\n", "\r\n").encode(encoding))[0].digest == clean.digest
 
 
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_file_in_another_encoding_is_refused_at_its_line(tmp_path, mark):
+    with pytest.raises(InputError, match=r"t\.yaml:2: .* save the file as UTF-8"):
+        read(tmp_path / "t.yaml", mark + "id: t\n# é\n".encode("cp1252"))
+
+
 def test_a_file_may_hold_several_tasks_but_no_id_twice(tmp_path):
     assert len(read(tmp_path / "t.yaml", f"{GOOD}---\n{GOOD.replace('refill', 'other')}---\n")) == 2
     with pytest.raises(InputError, match='id "refill" too'):
