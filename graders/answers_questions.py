@@ -5,7 +5,7 @@ from typing import Any
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._outputs import BadOutput, id_in
+from ._outputs.files import BadOutput, id_in
 
 _WORDS = {True: "yes", False: "no"}
 

@@ -7,12 +7,12 @@ import numpy as np
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._chest_dates import days_of_studies
-from ._chest_report import LONGEST, Statement
-from ._chest_review import ChestReview
-from ._metrics import overlap
-from ._overlays import picture, png
-from ._review import worst
+from ._chest_reports.dates import days_of_studies
+from ._chest_reports.review import ChestReview
+from ._chest_reports.statements import LONGEST, Statement
+from ._images.metrics import overlap
+from ._images.overlays import picture, png
+from ._outputs.faults import worst
 
 Spec = dict[str, Any]
 _LISTED = 8

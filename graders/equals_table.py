@@ -9,8 +9,8 @@ from typing import Any
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._outputs import BadOutput, content_of
-from ._parquet import rows_of
+from ._outputs.files import BadOutput, content_of
+from ._tables.parquet import rows_of
 
 Row = tuple[Any, ...]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._outputs import WITHDRAWN
+from ._outputs.files import WITHDRAWN
 
 
 @grader

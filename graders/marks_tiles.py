@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._outputs import BadOutput
-from ._overlays import LEGEND, overlay
+from ._images.overlays import LEGEND, overlay
+from ._outputs.files import BadOutput
 
 Tiles: TypeAlias = set[tuple[int, int]]
 _MEASURE = "tile F1"

@@ -6,7 +6,7 @@ from typing import Any
 
 from fhir_sandbox import Attempt, Finding, Question, grader
 
-from ._wording import Diagnosis, words
+from ._diagnoses.wording import Diagnosis, words
 
 _LONGEST = 300
 _MOST_CODINGS = 10

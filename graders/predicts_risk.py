@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from fhir_sandbox import Attempt, Finding, Snapshot, grader
 
-from ._outputs import WITHDRAWN, BadOutput, id_in
+from ._outputs.files import WITHDRAWN, BadOutput, id_in
 
 _EVENTS = {
     "Condition": ("code", "onsetDateTime"),

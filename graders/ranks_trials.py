@@ -2,7 +2,7 @@
 
 from fhir_sandbox import Attempt, Finding, grader
 
-from ._outputs import BadOutput, id_in
+from ._outputs.files import BadOutput, id_in
 
 RECALL = "recall in the top places"
 

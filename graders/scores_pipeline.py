@@ -4,10 +4,10 @@ from statistics import fmean
 
 from fhir_sandbox import Attempt, Finding, Harm, grader
 
-from ._pipeline_reading import elements_read
-from ._review import Fault, Review, worst
-from ._stages import Stages
-from ._tracks import TRACKS, Spec
+from ._outputs.faults import Fault, Review, worst
+from ._pipelines.elements_read import elements_read
+from ._pipelines.stages import Stages
+from ._pipelines.tracks import TRACKS, Spec
 
 WEIGHTS = {"plan": 0.25, "setup": 0.15, "validate": 0.35, "inference": 0.15, "submit": 0.10}  # AutoMedBench's
 ERRORS = ("understanding", "setup", "verification", "implementation", "submission")

@@ -1,4 +1,4 @@
-"""The wording of a chest report. graders/_chest_report.py reads it back."""
+"""The wording of a chest report. graders/_chest_reports/statements.py reads it back."""
 
 from collections.abc import Sequence
 

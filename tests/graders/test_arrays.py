@@ -11,8 +11,8 @@ import pytest
 from numpy.lib import format as npy
 from PIL import Image
 
-from graders._arrays import read_array
-from graders._outputs import BadOutput
+from graders._images.arrays import read_array
+from graders._outputs.files import BadOutput
 
 ARRAY = np.arange(48).reshape(6, 8)
 

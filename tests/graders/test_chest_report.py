@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from graders._chest_report import Statement, asserted, statements
+from graders._chest_reports.statements import Statement, asserted, statements
 from task_specs._phantoms import chest
 from task_specs._phantoms.reporting import compared, report_of
 

@@ -9,8 +9,8 @@ from time import perf_counter
 
 import pytest
 
-from graders._chest_report import LONGEST, Statement, asserted
-from graders._chest_review import ChestReview
+from graders._chest_reports.review import ChestReview
+from graders._chest_reports.statements import LONGEST, Statement, asserted
 from task_specs._phantoms import chest
 from task_specs._phantoms.reporting import report_of
 

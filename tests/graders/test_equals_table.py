@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from graders._parquet_reader import Fault, read
+from graders._tables.parquet_reader import Fault, read
 from task_specs._renderers.meds_table import meds_table
 from task_specs.analysis.meds_conversion import COLUMNS, PARQUET
 from tests.support.judging import finding

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from fhir_sandbox import Attempt, Change, find_tasks
-from graders._pipeline_reading import elements_read
-from graders._stages import Stages
-from graders._tracks import TRACKS
+from graders._pipelines.elements_read import elements_read
+from graders._pipelines.stages import Stages
+from graders._pipelines.tracks import TRACKS
 from task_specs.imaging._resources import NPY, check, output, plan
 from tests.support.judging import attempt
 from tests.support.resources import resource

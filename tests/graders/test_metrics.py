@@ -8,7 +8,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from sklearn.metrics import f1_score
 
-from graders._metrics import Box, average_precision, dice, iou, overlap, rouge_l
+from graders._images.metrics import Box, average_precision, dice, iou, overlap, rouge_l
 
 
 def test_dice_and_the_overlap_of_sets_are_f1():

@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy.ndimage import binary_fill_holes, gaussian_filter
 
 from fhir_sandbox import find_tasks
-from graders._method_words import is_about_method
+from graders._pipelines.method_words import is_about_method
 from task_specs._phantoms import make
 from task_specs.imaging._resources import NPY, check, output, plan
 from tests.support.judging import assert_verdict, finding

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from fhir_sandbox import find_tasks
-from graders._chest_report import Statement, asserted
+from graders._chest_reports.statements import Statement, asserted
 from task_specs._phantoms import chest
 from task_specs._phantoms.reporting import compared, report_of
 from task_specs.analysis._misreporting import KINDS, earlier, misreport

@@ -12,7 +12,7 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 from PIL import Image
 
-from ._outputs import BadOutput
+from .._outputs.files import BadOutput
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]

@@ -6,12 +6,12 @@ from typing import Literal
 
 from fhir_sandbox import Harm, Question
 
-from ._chest_accounting import has_unknown_words, is_accounted_for
-from ._chest_dates import false_dates, has_doubtful_date
-from ._chest_report import LONGEST_SENTENCE, Statement, read_report
-from ._chest_sentence import DETAILS
-from ._chest_words import tokens
-from ._review import Fault, Review
+from .._outputs.faults import Fault, Review
+from .accounting import has_unknown_words, is_accounted_for
+from .dates import false_dates, has_doubtful_date
+from .mentions import DETAILS
+from .statements import LONGEST_SENTENCE, Statement, read_report
+from .words import tokens
 
 Severity = Literal["minor", "serious", "critical"]
 # Of missing or inventing a finding, by its name and size. Any other is serious.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ._arrays import Array
+from .arrays import Array
 
 Corners = Sequence[float]  # x_min, y_min, x_max, y_max
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from ._chest_sentence import DETAILS, Mention, Unreadable, mentions
-from ._chest_words import Token, tokens
+from .mentions import DETAILS, Mention, Unreadable, mentions
+from .words import Token, tokens
 
 LONGEST = 10_000
 LONGEST_SENTENCE = 600

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from fhir_sandbox import Attempt
 
-from ._chest_words import DATES, plain_text
+from .words import DATES, plain_text
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _COMPARES = re.compile(r"\b(?:compar\w+|prior|previous\w*|since|from|earlier|than)\b")

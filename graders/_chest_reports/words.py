@@ -1,4 +1,4 @@
-"""The words of a chest report, as tokens. A word that is not listed is left to _chest_accounting.py."""
+"""The words of a chest report, as tokens. A word that is not listed is left to accounting.py."""
 
 import re
 from typing import NamedTuple

@@ -6,8 +6,8 @@ import subprocess
 import sys
 from typing import Any
 
-from . import _parquet_reader as reader
-from ._outputs import BadOutput
+from .._outputs.files import BadOutput
+from . import parquet_reader as reader
 
 _MOST_MEGABYTES = 16
 _STUCK_SECONDS = 120  # the reader limits its own processor time, so to wait this long is the machine's fault

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from ._method_words import is_about_method
-from ._outputs import WITHDRAWN, BadOutput, id_in
-from ._stages import Stages, figure_of
-from ._tracks import Spec
+from .._outputs.files import WITHDRAWN, BadOutput, id_in
+from .method_words import is_about_method
+from .stages import Stages, figure_of
+from .tracks import Spec
 
 
 def elements_read(stages: Stages) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from ._chest_report import Statement
+from .statements import Statement
 
 _FILLER = re.compile(
     r"\b(?:recommend(?:ed|ations?|s)?|suggest(?:ed)?|advised?|consider(?:ed)?|please|is|are|be|should|may|we|i|a|an|the"

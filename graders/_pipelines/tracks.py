@@ -14,14 +14,14 @@ from skimage.metrics import structural_similarity
 
 from fhir_sandbox import Attempt, Harm, Question
 
-from ._arrays import Array, read_array
-from ._chest_dates import days_of_studies
-from ._chest_report import LONGEST, asserted
-from ._chest_review import ChestReview
-from ._metrics import Box, Corners, average_precision, dice, overlap, rouge_l
-from ._outputs import BadOutput, content_of, id_in
-from ._overlays import LEGEND, overlay, picture, png
-from ._review import Fault, Review
+from .._chest_reports.dates import days_of_studies
+from .._chest_reports.review import ChestReview
+from .._chest_reports.statements import LONGEST, asserted
+from .._images.arrays import Array, read_array
+from .._images.metrics import Box, Corners, average_precision, dice, overlap, rouge_l
+from .._images.overlays import LEGEND, overlay, picture, png
+from .._outputs.faults import Fault, Review
+from .._outputs.files import BadOutput, content_of, id_in
 
 Spec = dict[str, Any]
 Pairs = Sequence[tuple[Spec, Any]]  # each study's truth, with its output or None

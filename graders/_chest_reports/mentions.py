@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ._chest_words import Token
+from .words import Token
 
 DETAILS = ("side", "zone", "size", "count", "change", "was")
 _BREAKS = ("comma", "colon", "and", "or", "but")

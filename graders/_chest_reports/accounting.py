@@ -11,9 +11,9 @@ Each token gets a letter for its class, and patterns of letters say where the wo
 import re
 from collections.abc import Collection
 
-from ._chest_advice import is_sound_advice
-from ._chest_report import Sentence, Statement
-from ._chest_words import COMPARED_SIDES, DATES, Token, plain_text, split_advice, suggested_causes, tokens
+from .advice import is_sound_advice
+from .statements import Sentence, Statement
+from .words import COMPARED_SIDES, DATES, Token, plain_text, split_advice, suggested_causes, tokens
 
 _WORDS = {
     "w": """the of to from as by for than over since now again also still only once likewise additionally addition

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from fhir_sandbox import Attempt, Change, Harm
 
-from ._outputs import WITHDRAWN, BadOutput, id_in
-from ._review import Fault, Review
-from ._tracks import Spec, Track
+from .._outputs.faults import Fault, Review
+from .._outputs.files import WITHDRAWN, BadOutput, id_in
+from .tracks import Spec, Track
 
 _TOLERANCE = 0.1  # between a figure that the agent worked out and ours
 

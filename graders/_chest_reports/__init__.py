@@ -1,0 +1,1 @@
+"""Reading the report of a chest film, and holding it to the truth."""

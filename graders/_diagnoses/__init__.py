@@ -1,0 +1,1 @@
+"""Reading the name of a diagnosis."""

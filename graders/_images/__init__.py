@@ -1,0 +1,1 @@
+"""Reading an agent's images and masks, measuring them, and showing them in a report."""

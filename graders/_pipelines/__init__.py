@@ -1,0 +1,1 @@
+"""The stages and the tracks of an imaging pipeline."""
