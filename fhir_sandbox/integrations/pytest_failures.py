@@ -11,7 +11,8 @@ from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.runs.report.terminal import printable
 from fhir_sandbox.server.api.sandbox import Sandbox
 
-_SHOWN_LINES, _SHOWN_WIDTH = 60, 300
+_SHOWN_LINES = 60
+_SHOWN_WIDTH = 300
 _SERVERS_OWN = ("resourceType", "id", "meta.versionId", "meta.lastUpdated")
 
 
@@ -25,15 +26,19 @@ class Failures:
 
     def watch(self, sandbox: Sandbox, is_closing: bool) -> None:
         # A `with` deletes its sandbox before the test is known to have failed.
-        self._of_test[sandbox] = self._account(sandbox) if is_closing else None
-        (self.still_open.discard if is_closing else self.still_open.add)(sandbox)
+        if is_closing:
+            self._of_test[sandbox] = self._account(sandbox)
+            self.still_open.discard(sandbox)
+        else:
+            self._of_test[sandbox] = None
+            self.still_open.add(sandbox)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if report.failed:
-            given = [each for each in getattr(item, "funcargs", {}).values() if isinstance(each, Sandbox)]
-            for sandbox, account in (dict.fromkeys(given) | self._of_test).items():
+            fixtures = [value for value in getattr(item, "funcargs", {}).values() if isinstance(value, Sandbox)]
+            for sandbox, account in (dict.fromkeys(fixtures) | self._of_test).items():
                 section = (f"sandbox {sandbox.id}", account or self._account(sandbox))
                 if add := getattr(report.longrepr, "addsection", None):  # which --show-capture does not hide
                     add(*section)
@@ -47,15 +52,17 @@ class Failures:
         try:
             changes = [line for change in sandbox.diff() for line in _describe(change)] or ["nothing changed"]
             if not self._is_verbose:
-                more = [f"and {len(changes) - _SHOWN_LINES:,} more lines; use -vv"] * (len(changes) > _SHOWN_LINES)
-                changes = [shorten(each, _SHOWN_WIDTH) for each in changes[:_SHOWN_LINES]] + more
-            lines = [*_judge(sandbox), "diff:", *(f"  {each}" for each in changes)]
+                left_out = len(changes) - _SHOWN_LINES
+                changes = [shorten(line, _SHOWN_WIDTH) for line in changes[:_SHOWN_LINES]]
+                if left_out > 0:
+                    changes.append(f"and {left_out:,} more lines; use -vv")
+            lines = [*_verdict_lines(sandbox), "diff:", *(f"  {line}" for line in changes)]
         except SandboxError as error:
             lines = [f"it cannot be shown: {error}"]
         return printable("\n".join(lines))
 
 
-def _judge(sandbox: Sandbox) -> Iterator[str]:
+def _verdict_lines(sandbox: Sandbox) -> Iterator[str]:
     if sandbox.prompt:
         verdict = sandbox.grade()
         yield f"task: {shorten(sandbox.prompt.splitlines()[0], _SHOWN_WIDTH)}"
@@ -78,22 +85,25 @@ def _describe(change: Change) -> Iterator[str]:
     yield f"{change.action} {change.resource}"
     if change.after is None:
         return
-    old, new = (dict(_fields(each or {})) for each in (change.before, change.after))
+    old = dict(_fields(change.before or {}))
+    new = dict(_fields(change.after))
     for path in old | new:
         if path in _SERVERS_OWN or old.get(path) == new.get(path):
             continue
         if path in old and path in new:
             yield f"  {path}: {old[path]} -> {new[path]}"
+        elif path in new:
+            yield f"  + {path}: {new[path]}"
         else:
-            yield f"  + {path}: {new[path]}" if path in new else f"  - {path}: {old[path]}"
+            yield f"  - {path}: {old[path]}"
 
 
 def _fields(value: Json, path: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
-        for key, held in value.items():
-            yield from _fields(held, f"{path}.{key}" if path else key)
+        for key, child in value.items():
+            yield from _fields(child, f"{path}.{key}" if path else key)
     elif isinstance(value, list):
-        for position, held in enumerate(value):
-            yield from _fields(held, f"{path}[{position}]")
+        for position, child in enumerate(value):
+            yield from _fields(child, f"{path}[{position}]")
     else:
         yield path, dumps(value).decode()

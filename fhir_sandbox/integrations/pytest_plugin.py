@@ -49,13 +49,15 @@ def _server(config: pytest.Config) -> "Server":
     from fhir_sandbox.core.errors import InputError
     from fhir_sandbox.server.api.server import Server, connect
 
-    here, beside_ini = config.invocation_params.dir, config.inipath.parent if config.inipath else config.rootpath
-    packs = [*config.getini("fhir_sandbox_packs"), *(here / each for each in config.getoption("fhir_sandbox_pack"))]
+    here = config.invocation_params.dir
+    beside_ini = config.inipath.parent if config.inipath else config.rootpath
+    packs = [*config.getini("fhir_sandbox_packs"), *(here / pack for pack in config.getoption("fhir_sandbox_pack"))]
     if url := config.getoption("fhir_sandbox_url") or config.getini("fhir_sandbox_url"):
-        if not (token := os.environ.get("FHIR_SANDBOX_TOKEN")):
+        token = os.environ.get("FHIR_SANDBOX_TOKEN")
+        if not token:
             raise InputError(f"set FHIR_SANDBOX_TOKEN to the control token of {url}")
         return connect(url, token, packs=packs)
-    given = config.getoption("fhir_sandbox_population")
-    name = given or config.getini("fhir_sandbox_population")
-    file = (here if given else beside_ini) / name
+    option = config.getoption("fhir_sandbox_population")
+    name = option or config.getini("fhir_sandbox_population")
+    file = (here if option else beside_ini) / name
     return Server(file if file.is_file() else name, packs=packs)

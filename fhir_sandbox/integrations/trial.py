@@ -18,28 +18,29 @@ class Trial:
     def __init__(self, server: Server, listed: Listed, settings: Mapping[str, Json], number: int) -> None:
         task = listed.load()
         self.task = task
-        self.box = server.sandbox(replace(listed, load=lambda: task), **for_trial(task, dict(settings), number))
-        self.tools = Toolbox(self.box.client(), self.box.sandbox_url, self.box.access_token)
+        self.sandbox = server.sandbox(replace(listed, load=lambda: task), **for_trial(task, dict(settings), number))
+        self.toolbox = Toolbox(self.sandbox.client(), self.sandbox.sandbox_url, self.sandbox.access_token)
 
     def end(self, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
-        """`ending` is an answer or a failure, for an agent that has not called finish, or an error that is not its own.
+        """Ends and grades the episode.
 
+        `ending` is an answer or a failure, for an agent that has not called finish, or an error that is not its own.
         Raises SandboxError if there is no grade, so that an error is never taken for a miss. An undecided verdict is
         a grade.
         """
-        control = self.box._link.control
+        control = self.sandbox._link.control
         try:
-            if "error" not in ending and control.get(self.box.id, "status")["finished"]:
+            if "error" not in ending and control.get(self.sandbox.id, "status")["finished"]:
                 ending = {}
-            episode, verdict = control.end(self.box.id, ending)
+            episode, verdict = control.end(self.sandbox.id, ending)
         except DatabaseAway:
             raise
         except ControlError as error:  # a full disk, say, which must not hide a harm
-            episode, verdict = control.end(self.box.id, {"error": str(error)})
+            episode, verdict = control.end(self.sandbox.id, {"error": str(error)})
         if verdict.is_error:
             raise SandboxError(f"{self.task.id} could not be graded: {verdict}")
         return episode, verdict
 
     def close(self) -> None:
-        self.tools.client.close()
-        self.box.close()
+        self.toolbox.client.close()
+        self.sandbox.close()

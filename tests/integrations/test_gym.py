@@ -148,7 +148,7 @@ def test_an_error_is_not_a_reward(with_goal, tmp_path, server):
             env.step(call("finish"))
         env.reset()
     with with_goal({"answer": {"equals": 1}}, server=server.url, token=server.token, max_steps=1) as env:
-        env.unwrapped._trial.box.close()
+        env.unwrapped._trial.sandbox.close()
         with pytest.raises(SandboxError, match="404"):
             env.step(call("finish", answer=1))
 

@@ -12,7 +12,7 @@ from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
-from fhir_sandbox.integrations.harbor.parcel import SANDBOX_KEYS
+from fhir_sandbox.integrations.harbor.payload import SANDBOX_KEYS
 from fhir_sandbox.integrations.harbor.verifier import verify
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.runs.folder import RunFolder

@@ -49,15 +49,17 @@ class Environment(gymnasium.Env[str, str]):
         if server is not None and (population != "default" or load):
             raise InputError("a server has its own population; leave out population and load, or server")
         folders = paths(packs)
-        names = [e for e, lack in Selection(Packs.of(folders)).suites().items() if not lack] if tasks is None else tasks
-        found = find_tasks(
-            *([names] if isinstance(names, str | PathLike) else names), limit=limit, seed=task_seed, packs=folders
-        )
-        draw = lru_cache(_REMEMBERED)(lambda listed: listed.load())
-        self._listed = {each.id: replace(each, load=partial(draw, each)) for each in found}
+        if tasks is None:
+            tasks = [suite for suite, lacking in Selection(Packs.of(folders)).suites().items() if not lacking]
+        names = [tasks] if isinstance(tasks, str | PathLike) else tasks
+        chosen = find_tasks(*names, limit=limit, seed=task_seed, packs=folders)
+        cached_load = lru_cache(_REMEMBERED)(lambda listed: listed.load())
+        self._listed = {listed.id: replace(listed, load=partial(cached_load, listed)) for listed in chosen}
         self.tasks = tuple(self._listed)
-        self.observation_space, self.action_space = AnyText(), AnyText()
-        self._max_steps, self._settings = max_steps, dict(settings or {})
+        self.observation_space = AnyText()
+        self.action_space = AnyText()
+        self._max_steps = max_steps
+        self._settings = dict(settings or {})
         self._use_score = use_score
         self._owns_server = not isinstance(server, Server)
         if isinstance(server, str):
@@ -68,41 +70,46 @@ class Environment(gymnasium.Env[str, str]):
 
     @property
     def tools(self) -> list[dict[str, Json]]:
-        """As chat templates and OpenAI's API take them. During an episode, with its task's own."""
-        return list(loads(dumps([each.declaration for each in (self._trial.tools.tools() if self._trial else TOOLS)])))
+        """The tools, as chat templates and OpenAI's API take them. During an episode, they include its task's own."""
+        tools = self._trial.toolbox.tools() if self._trial else TOOLS
+        return list(loads(dumps([tool.declaration for tool in tools])))
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
         super().reset(seed=seed)
-        self._leave()
+        self._close_trial()
         drawn, number = self.np_random.integers([len(self.tasks), _TRIALS]).tolist()
-        if unknown := (options or {}).keys() - {"task"}:
+        options = options or {}
+        if unknown := options.keys() - {"task"}:
             raise InputError(f'reset has no option "{unknown.pop()}"; its only one is task')
-        if (id := str((options or {}).get("task") or self.tasks[drawn])) not in self._listed:
+        id = str(options.get("task") or self.tasks[drawn])
+        if id not in self._listed:
             raise InputError(f'"{shorten(id)}" is not among this environment\'s tasks{suggest(id, self.tasks)}')
-        self._trial, self._steps = Trial(self._server, self._listed[id], self._settings, number), 0
-        return self._trial.box.prompt, {}
+        self._trial = Trial(self._server, self._listed[id], self._settings, number)
+        self._steps = 0
+        return self._trial.sandbox.prompt, {}
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
-        if (trial := self._trial) is None:
+        trial = self._trial
+        if trial is None:
             raise gymnasium.error.ResetNeeded("no episode is under way; call reset")
         self._steps += 1
-        told = _call(trial, action)
-        seen = told.text.replace(trial.box.sandbox_url, _SHOWN_URL).replace(trial.box.id, _SHOWN_ID)
-        if not told.finished and self._steps < self._max_steps:
-            return seen, 0.0, False, False, {}
+        result = _call(trial, action)
+        observation = result.text.replace(trial.sandbox.sandbox_url, _SHOWN_URL).replace(trial.sandbox.id, _SHOWN_ID)
+        if not result.finished and self._steps < self._max_steps:
+            return observation, 0.0, False, False, {}
         try:
             _, verdict = trial.end({"failure": f"the agent did not finish within {self._max_steps} steps (max_steps)"})
         finally:
-            self._leave()
+            self._close_trial()
         reward = verdict.score if self._use_score else verdict.reward
-        return seen, reward, told.finished, not told.finished, {"task": trial.task.id, "verdict": verdict}
+        return observation, reward, result.finished, not result.finished, {"task": trial.task.id, "verdict": verdict}
 
     def close(self) -> None:
-        self._leave()
+        self._close_trial()
         if self._owns_server:
             self._server.close()
 
-    def _leave(self) -> None:
+    def _close_trial(self) -> None:
         trial, self._trial = self._trial, None
         if trial:
             trial.close()
@@ -113,4 +120,4 @@ def _call(trial: Trial, action: str) -> ToolResult:
         name, arguments = read_call(action)
     except ValueError as error:
         return ToolResult(str(error))
-    return trial.tools.call(name, arguments.replace(_SHOWN_URL, trial.box.sandbox_url))
+    return trial.toolbox.call(name, arguments.replace(_SHOWN_URL, trial.sandbox.sandbox_url))

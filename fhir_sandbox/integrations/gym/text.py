@@ -35,11 +35,11 @@ class AnyText(Space[str]):
 
 
 def read_call(action: object) -> tuple[str, str]:
-    """The tool's name, and its arguments as JSON. Raises ValueError, with a message for the agent."""
+    """Returns the tool's name, and its arguments as JSON. Raises ValueError, with a message for the agent."""
     if not isinstance(action, str):
         raise ValueError(f"the action is a {type(action).__name__}, not text; {_FORM}")
     try:
-        call = _unwrapped(action)
+        call = _parse_action(action)
     except JsonError as error:
         raise ValueError(f"{error}; {_FORM}") from None
     if isinstance(call, list) and len(call) == 1:
@@ -54,14 +54,14 @@ def read_call(action: object) -> tuple[str, str]:
     return call["name"], as_text(next((call[key] for key in _ARGUMENTS if call.get(key) is not None), {}))
 
 
-def _unwrapped(text: str) -> Json:
+def _parse_action(text: str) -> Json:
     """Bare JSON is tried first, since a string within it may hold any of the marks."""
     try:
         return parse(text.encode(errors="replace"))
     except JsonError:
-        said = text.split("</think>", 1)[-1]
+        inner = text.split("</think>", 1)[-1]
         for start, end in (("<tool_call>", "</tool_call>"), ("```", "```")):
-            if start in said:
-                said = said.partition(start)[2].rsplit(end, 1)[0].removeprefix("json")
+            if start in inner:
+                inner = inner.partition(start)[2].rsplit(end, 1)[0].removeprefix("json")
                 break
-        return parse(said.encode(errors="replace"))
+        return parse(inner.encode(errors="replace"))

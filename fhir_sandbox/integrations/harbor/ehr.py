@@ -7,26 +7,26 @@ from pathlib import Path
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
-from fhir_sandbox.integrations.harbor.parcel import read_parcel
+from fhir_sandbox.integrations.harbor.payload import read_payload
 from fhir_sandbox.sandbox.lifecycle import DEFAULT
 from fhir_sandbox.tasks.population.recipe import Recipe
 
 SESSION = "session.json"  # there once the task is loaded
 
 
-def serve(parcel: Path, state: Path) -> None:
-    """The task, in `default`. The control token is drawn at each start, and is written only to `state`."""
+def serve(payload: Path, state: Path) -> None:
+    """Serves the task in the sandbox `default`. The control token is new at each start, and goes only to `state`."""
     from fhir_sandbox.server.exchange import json_response
     from fhir_sandbox.server.hosting import Address, host
 
-    task, packs = read_parcel(parcel)
+    task, packs = read_payload(payload)
     address = Address(os.environ["FHIR_SANDBOX_HOST"], int(os.environ["FHIR_SANDBOX_PORT"]))
     with host(Recipe(packs=packs), address) as running:
         with closing(Control(running.url, running.token)) as control:
             opened = control.open(task.document, instead_of=DEFAULT)
         if opened.access_token:  # Harbor has no way to hand it over
-            handed = {"access_token": opened.access_token}
-            running.app.router.add_route("/access-token", lambda _: json_response(handed), ["GET"])
+            token_reply = {"access_token": opened.access_token}
+            running.app.router.add_route("/access-token", lambda _: json_response(token_reply), ["GET"])
         state.mkdir(mode=0o700, parents=True, exist_ok=True)
         _write(state / SESSION, dumps({"url": running.url, "token": running.token, "given": task.digest}))
         running.stopped.wait()
@@ -42,7 +42,7 @@ def collect(state: Path, out: Path) -> None:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """By a rename, so that no one finds it half written."""
-    fresh = path.with_suffix(".partial")
-    fresh.write_bytes(content)
-    fresh.replace(path)
+    """Writes a file by a rename, so that no one finds it half written."""
+    partial = path.with_suffix(".partial")
+    partial.write_bytes(content)
+    partial.replace(path)

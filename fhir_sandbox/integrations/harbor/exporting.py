@@ -12,7 +12,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.renderers import RENDERERS
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.harbor.layout import task_files
-from fhir_sandbox.integrations.harbor.parcel import pack_files, pack_folders
+from fhir_sandbox.integrations.harbor.payload import pack_files, pack_folders
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.exporting import write_new_files
@@ -20,34 +20,35 @@ from fhir_sandbox.tasks.task import Task
 
 
 def export_for_harbor(
-    given: Iterable[Task], folder: Path, packs: Packs, image: str | None, as_reward: bool = False
+    tasks: Iterable[Task], folder: Path, packs: Packs, image: str | None, as_reward: bool = False
 ) -> int:
-    """A folder for each; how many. Raises InputError, and then has written nothing."""
+    """Writes a folder for each task, and returns their number. Raises InputError, and then has written nothing."""
     image = "fhir-sandbox" if image is None else image
     if not re.fullmatch(r"[A-Za-z0-9][\w./:@-]*", image, re.ASCII):
         raise InputError(f'--image must name an image, as in registry.example.org/fhir-sandbox:1, not "{image}"')
-    tasks = list(given)
+    tasks = list(tasks)
     # Graders are part of a goal, and families can draw one, so neither goes to the agent's side.
-    for_ehr, for_verifier = (
-        pack_files(packs, ("seed_data", "tools", RENDERERS, own)) for own in ("policies", "graders")
-    )
+    for_ehr = pack_files(packs, ("seed_data", "tools", RENDERERS, "policies"))
+    for_verifier = pack_files(packs, ("seed_data", "tools", RENDERERS, "graders"))
     _require_fit(tasks, for_ehr | for_verifier)
     shared = {f"environment/ehr/{path}": content for path, content in for_ehr.items()}
     shared |= {f"tests/{path}": content for path, content in for_verifier.items()}
     files: dict[Path, str | bytes] = {}
     taken: set[str] = set()
     for task in tasks:
-        taken.add(name := _name(task, taken))
-        own = task_files(task, name, image, as_reward) | shared
-        files |= {folder / name / path: content for path, content in own.items()}
+        name = _folder_name(task, taken)
+        taken.add(name)
+        contents = task_files(task, name, image, as_reward) | shared
+        files |= {folder / name / path: content for path, content in contents.items()}
     for name in taken:
-        if stale := [each for each in (folder / name).glob("**/packs/**/*") if each.is_file() and each not in files]:
-            raise InputError(f"{stale[0]} is left from another export, and would be used; choose an empty folder")
+        for path in (folder / name).glob("**/packs/**/*"):
+            if path.is_file() and path not in files:
+                raise InputError(f"{path} is left from another export, and would be used; choose an empty folder")
     write_new_files(files)
     return len(tasks)
 
 
-def _name(task: Task, taken: set[str]) -> str:
+def _folder_name(task: Task, taken: set[str]) -> str:
     """Harbor finds tasks one level down, and its names are ASCII."""
     plain = unicodedata.normalize("NFKD", task.id).encode("ascii", "ignore").decode().lower()
     name = "-".join(re.findall(r"[a-z0-9]+", plain))[:80].rstrip("-") or "task"
@@ -55,14 +56,17 @@ def _name(task: Task, taken: set[str]) -> str:
 
 
 def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
-    """Now, and not once an agent has been paid for: the solution must pass with only what the containers get."""
+    """Checks that the solutions pass with only what the containers get, before an agent has been paid for."""
     for task in tasks:
         if task.shape.settings.gate and not task.shape.settings.gate_policy:
             raise InputError(f"{task.id}: no one can approve a write in Harbor; add a gate_policy to its settings")
-        if models := [each for each in ("person_model", "jury", "moderator") if getattr(task.shape.settings, each)]:
-            raise InputError(f"{task.id}: a Harbor task reaches no model; take {models[0]} from its settings")
-    of_packs = {task.family: task for task in tasks if copied or task.shape.settings.gate_policy}
-    if not (doubtful := [task for task in tasks if task.source or of_packs.get(task.family) is task]):
+        for setting in ("person_model", "jury", "moderator"):
+            if getattr(task.shape.settings, setting):
+                raise InputError(f"{task.id}: a Harbor task reaches no model; take {setting} from its settings")
+    # Each task file is tried, and one task of each family that may depend on a pack.
+    samples = {task.family: task for task in tasks if copied or task.shape.settings.gate_policy}
+    doubtful = [task for task in tasks if task.source or samples.get(task.family) is task]
+    if not doubtful:
         return
     population = "default" if any(task.shape.settings.background for task in doubtful) else "none"
     with tempfile.TemporaryDirectory() as folder:
@@ -74,16 +78,21 @@ def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
 
 def _try_solution(server: Server, task: Task) -> None:
     try:
-        box = server.sandbox(task.document, gate=False, faults="none")
+        sandbox = server.sandbox(task.document, gate=False, faults="none")
     except TaskError as error:
         raise InputError(task.explain(error)) from None
-    with box:
+    with sandbox:
         if task.shape.solution is None:
             return
         agent = Reference()
-        conduct = agent.act(task, Opened(box.id, box.prompt, box.fhir_url, box.sandbox_url, box.access_token))
+        result = agent.act(
+            task, Opened(sandbox.id, sandbox.prompt, sandbox.fhir_url, sandbox.sandbox_url, sandbox.access_token)
+        )
         agent.stop()
-        if cause := conduct.ending.get("failure") or ("" if (verdict := box.grade()) else str(verdict)):
-            raise InputError(
-                f"{task.id}: its solution would fail in Harbor, which has no --load or other files: {cause}"
-            )
+        cause = result.ending.get("failure")
+        if not cause:
+            verdict = sandbox.grade()
+            if verdict:
+                return
+            cause = str(verdict)
+        raise InputError(f"{task.id}: its solution would fail in Harbor, which has no --load or other files: {cause}")

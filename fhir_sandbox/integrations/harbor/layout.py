@@ -8,7 +8,7 @@ from fhir_sandbox.core.packs.document import write_yaml
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON
 from fhir_sandbox.integrations.harbor.ehr import SESSION
-from fhir_sandbox.integrations.harbor.parcel import TASK, without_goal
+from fhir_sandbox.integrations.harbor.payload import TASK, without_goal
 from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution, Step
 from fhir_sandbox.tasks.task import Task
@@ -16,23 +16,23 @@ from fhir_sandbox.tasks.task import Task
 _PORT = 8080
 _EHR = f"http://ehr:{_PORT}"
 _SANDBOX = f"{_EHR}/s/default"
-_OURS = "python -P -m fhir_sandbox.integrations.harbor"
+_COMMAND = "python -P -m fhir_sandbox.integrations.harbor"
 _STATE = "/data/session"
 _EPISODE = "/data/episode.json"  # outside /logs, which the agent can write to
 
-_AGENT = """\
+_AGENT_DOCKERFILE = """\
 # The agent's container. Add what your agent needs, but not fhir-sandbox, which can work out each bundled task's goal.
 FROM python:3.12-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates curl jq && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 """
-_TEST = f"""\
+_TEST_SCRIPT = f"""\
 #!/bin/sh
 # Some providers use a login shell, which forgets the image's PATH.
 PATH=/opt/fhir-sandbox/bin:$PATH
-exec {_OURS} {{command}} /tests {_EPISODE} /logs/verifier
+exec {_COMMAND} {{command}} /tests {_EPISODE} /logs/verifier
 """
-_VERIFIER = """\
+_VERIFIER_DOCKERFILE = """\
 FROM {image}
 USER root
 COPY . /tests
@@ -43,17 +43,17 @@ HEALTHCHECK NONE
 
 
 def task_files(task: Task, name: str, image: str, as_reward: bool) -> dict[str, str | bytes]:
-    """By their paths in the task's folder."""
+    """Returns the contents of the files, by their paths in the task's folder."""
     files: dict[str, str | bytes] = {
         "instruction.md": _instruction(task),
         "task.toml": _configuration(task, name),
-        "environment/Dockerfile": _AGENT,
+        "environment/Dockerfile": _AGENT_DOCKERFILE,
         "environment/.dockerignore": "ehr\n",
         "environment/docker-compose.yaml": write_yaml(_compose(task)),
         "environment/ehr/Dockerfile": f"FROM {image}\nCOPY --chown=10001 . /ehr\n",
         f"environment/ehr/{TASK}": dumps(without_goal(task)),
-        "tests/Dockerfile": _VERIFIER.format(image=image),
-        "tests/test.sh": _TEST.format(command="reward" if as_reward else "verify"),
+        "tests/Dockerfile": _VERIFIER_DOCKERFILE.format(image=image),
+        "tests/test.sh": _TEST_SCRIPT.format(command="reward" if as_reward else "verify"),
         f"tests/{TASK}": dumps(task.document),
     }
     if task.shape.solution:
@@ -65,12 +65,16 @@ def task_files(task: Task, name: str, image: str, as_reward: bool) -> dict[str, 
 
 
 def _instruction(task: Task) -> str:
-    """It is the same for every goal, so that it gives none away."""
-    access = (
-        f"Each FHIR request needs the header `Authorization: Bearer TOKEN`. `GET {_EHR}/access-token` gives the token."
-        if task.shape.settings.smart
-        else "If you have the tools of the MCP server `ehr`, they reach the same record, and one of them is `finish`."
-    )
+    """The text around the prompt is the same for every goal, so that it gives none away."""
+    if task.shape.settings.smart:
+        access = (
+            f"Each FHIR request needs the header `Authorization: Bearer TOKEN`. `GET {_EHR}/access-token` gives the "
+            "token."
+        )
+    else:
+        access = (
+            "If you have the tools of the MCP server `ehr`, they reach the same record, and one of them is `finish`."
+        )
     return f"""\
 # Task
 
@@ -97,9 +101,14 @@ curl {_SANDBOX}/finish -H 'Content-Type: application/json' -d '{{"outcome": "don
 
 
 def _configuration(task: Task, name: str) -> str:
-    about = {"id": task.id, "digest": task.digest, "family": task.family, "category": task.shape.category}
-    given = about | {"steps": task.steps, "tags": task.shape.tags}
-    metadata = "\n".join(f"{key} = {_toml(value)}" for key, value in given.items() if value is not None)
+    about: dict[str, Json] = {
+        "id": task.id,
+        "digest": task.digest,
+        "family": task.family,
+        "category": task.shape.category,
+    }
+    about |= {"steps": task.steps, "tags": task.shape.tags}
+    metadata = "\n".join(f"{key} = {_toml(value)}" for key, value in about.items() if value is not None)
     mcp = f'\n[[environment.mcp_servers]]\nname = "ehr"\ntransport = "streamable-http"\nurl = "{_SANDBOX}/mcp"\n'
     return f"""\
 schema_version = "1.4"
@@ -118,7 +127,7 @@ environment_mode = "separate"
 
 [[verifier.collect]]
 service = "ehr"
-command = "{_OURS} collect {_STATE} {_EPISODE}"
+command = "{_COMMAND} collect {_STATE} {_EPISODE}"
 timeout_sec = 300
 
 [[artifacts]]
@@ -134,32 +143,34 @@ def _toml(value: Json) -> str:
 
 def _compose(task: Task) -> Json:
     """No text of the task is in it, since Compose would expand a `$`. Harbor adds the rest of `main`."""
-    told = {"FHIR_BASE_URL": f"{_SANDBOX}/fhir", "SANDBOX_URL": _SANDBOX}
-    told |= {"FHIR_TOKEN_URL": f"{_EHR}/access-token"} if task.shape.settings.smart else {}
+    variables = {"FHIR_BASE_URL": f"{_SANDBOX}/fhir", "SANDBOX_URL": _SANDBOX}
+    if task.shape.settings.smart:
+        variables["FHIR_TOKEN_URL"] = f"{_EHR}/access-token"
     ehr = {
         "build": {"context": "./ehr"},
-        "entrypoint": _OURS.split(),
+        "entrypoint": _COMMAND.split(),
         "command": ["serve", "/ehr", _STATE],
         "environment": {"FHIR_SANDBOX_PORT": str(_PORT)},
         "healthcheck": {"test": ["CMD", "test", "-f", f"{_STATE}/{SESSION}"], "interval": "1s", "retries": 600},
     }
-    main = {"depends_on": {"ehr": {"condition": "service_healthy"}}, "environment": told}
+    main = {"depends_on": {"ehr": {"condition": "service_healthy"}}, "environment": variables}
     return {"services": {"main": main, "ehr": ehr}}
 
 
 def _solution(solution: Solution) -> Json:
     """Bodies are text, so that numbers keep their digits."""
     ending = {"outcome": solution.outcome}
-    ending |= {"answer": solution.answer} if "answer" in solution.model_fields_set else {}
+    if "answer" in solution.model_fields_set:
+        ending["answer"] = solution.answer
     return {"requests": list(map(_step, solution.requests)), "ending": dumps(ending).decode()}
 
 
 def _step(step: Step) -> Json:
     is_json = not isinstance(step.body, str | None)
+    content_type = JSON_PATCH if isinstance(step.body, list) else FHIR_JSON
     return {
         "request": step.request,
-        "headers": {"Content-Type": JSON_PATCH if isinstance(step.body, list) else FHIR_JSON, "Accept": FHIR_JSON}
-        | step.headers,
+        "headers": {"Content-Type": content_type, "Accept": FHIR_JSON} | step.headers,
         "body": dumps(step.body).decode() if is_json else step.body,
         "is_json": is_json,
         "status": as_list(step.status),

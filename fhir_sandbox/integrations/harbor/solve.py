@@ -14,10 +14,11 @@ from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import ProxyHandler, Request, build_opener
 
-BASE, SANDBOX = os.environ["FHIR_BASE_URL"], os.environ["SANDBOX_URL"]
+BASE = os.environ["FHIR_BASE_URL"]
+SANDBOX = os.environ["SANDBOX_URL"]
 
 
-def once(method: str, url: str, body: str | None, headers: dict[str, str]) -> tuple[int, Any, Any]:
+def send_once(method: str, url: str, body: str | None, headers: dict[str, str]) -> tuple[int, Any, Any]:
     request = Request(quote(url, safe="%/:?&=,+$*[]"), None if body is None else body.encode(), method=method)
     for name, value in headers.items():
         request.add_header(name, value.encode().decode("latin-1"))
@@ -32,26 +33,28 @@ def once(method: str, url: str, body: str | None, headers: dict[str, str]) -> tu
 
 
 def send(request: str, body: str | None, headers: dict[str, str]) -> tuple[int, Any]:
-    """With patience for the gate and for faults."""
+    """Sends a request, waits at the gate, and tries again after a fault."""
     method, _, target = request.partition(" ")
     while True:
         url = target if target.startswith(BASE) else f"{BASE}/{target.strip().lstrip('/')}"
-        status, told, reply = once(method, url, body, headers)
-        if status == 202 and told["retry-after"]:
-            method, target, body = "GET", told["content-location"], None
+        status, reply_headers, reply = send_once(method, url, body, headers)
+        if status == 202 and reply_headers["retry-after"]:
+            method = "GET"
+            target = reply_headers["content-location"]
+            body = None
         elif status in (409, 412) and "someone else has just saved" in str(reply):
             headers = {name: value for name, value in headers.items() if name.lower() != "if-match"}
         elif status == 504 and method == "POST" and target.isalpha():  # look before ordering again
-            newest = at(send(f"GET {target}/_history?_count=1", None, headers)[1], "entry.0.resource") or {}
+            newest = value_at(send(f"GET {target}/_history?_count=1", None, headers)[1], "entry.0.resource") or {}
             sent = json.loads(body or "{}", parse_float=str)
             if newest and all(newest.get(key) == sent[key] for key in sent.keys() - {"id", "meta"}):
                 return 201, newest
-        elif not told["retry-after"] and not (status == 504 and method in ("PUT", "DELETE")):
+        elif not reply_headers["retry-after"] and not (status == 504 and method in ("PUT", "DELETE")):
             return status, reply
-        time.sleep(float(told["retry-after"] or 0))
+        time.sleep(float(reply_headers["retry-after"] or 0))
 
 
-def at(value: Any, path: str) -> Any:
+def value_at(value: Any, path: str) -> Any:
     if path == "next" and isinstance(value, dict):
         return next((link["url"] for link in value.get("link", ()) if link.get("relation") == "next"), None)
     for key in re.findall(r"[^.\[\]]+", path):
@@ -64,33 +67,36 @@ def at(value: Any, path: str) -> Any:
 
 def filled(text: str, saved: dict[str, str], is_json: bool = False) -> str:
     values = {name: json.dumps(value)[1:-1] if is_json else value for name, value in saved.items()}
-    return re.sub(r"\$\{([\w-]+)\}", lambda found: values.get(found[1], found[0]), text)
+    return re.sub(r"\$\{([\w-]+)\}", lambda match: values.get(match[1], match[0]), text)
 
 
 def main() -> None:
     solution = json.loads(Path(__file__).with_name("solution.json").read_bytes())
-    saved, own = {"base": BASE}, {}
+    saved = {"base": BASE}
+    authorization = {}
     if url := os.environ.get("FHIR_TOKEN_URL"):
-        own["Authorization"] = f"Bearer {once('GET', url, None, {})[2]['access_token']}"
+        authorization["Authorization"] = f"Bearer {send_once('GET', url, None, {})[2]['access_token']}"
     for step in solution["requests"]:
-        headers = own | {name: filled(value, saved) for name, value in step["headers"].items()}
+        headers = authorization | {name: filled(value, saved) for name, value in step["headers"].items()}
         if step["request"].startswith("SAY "):
             text = json.dumps({"text": filled(step["request"][4:], saved)})
-            if (status := once("POST", f"{SANDBOX}/say", text, {})[0]) not in (step["status"] or [200]):
+            status, _, _ = send_once("POST", f"{SANDBOX}/say", text, {})
+            if status not in (step["status"] or [200]):
                 sys.exit(f"{step['request']} got {status}")
             continue
         body = step["body"] and filled(step["body"], saved, step["is_json"])
         status, reply = send(filled(step["request"], saved), body, headers)
-        if not (status in step["status"] if step["status"] else 200 <= status < 300):
-            sys.exit(f"{step['request']} got {status}: {at(reply, 'issue.0.diagnostics')}")
+        if status not in (step["status"] or range(200, 300)):
+            sys.exit(f"{step['request']} got {status}: {value_at(reply, 'issue.0.diagnostics')}")
         for name, path in step["save"].items():
-            if (value := at(reply, path)) is None:
+            value = value_at(reply, path)
+            if value is None:
                 sys.exit(f"{step['request']} has no {path} in its reply to save")
             saved[name] = value if isinstance(value, str) else json.dumps(value)
     ending = filled(solution["ending"], saved, is_json=True)
-    status, _, reply = once("POST", f"{SANDBOX}/finish", ending, {"Content-Type": "application/json"})
+    status, _, reply = send_once("POST", f"{SANDBOX}/finish", ending, {"Content-Type": "application/json"})
     if status != 200:
-        sys.exit(f"finish got {status}: {at(reply, 'issue.0.diagnostics')}")
+        sys.exit(f"finish got {status}: {value_at(reply, 'issue.0.diagnostics')}")
 
 
 if __name__ == "__main__":

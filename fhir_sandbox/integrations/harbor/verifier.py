@@ -8,7 +8,7 @@ import msgspec
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
-from fhir_sandbox.integrations.harbor.parcel import read_parcel, without_goal
+from fhir_sandbox.integrations.harbor.payload import read_payload, without_goal
 from fhir_sandbox.runs.folder import RunFolder, needs_population
 from fhir_sandbox.runs.results import record_of, result_of
 from fhir_sandbox.sandbox import review
@@ -18,13 +18,14 @@ from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import digest_of
 
 
-def verify(parcel: Path, collected: Path, logs: Path, as_reward: bool = False) -> None:
+def verify(payload: Path, collected: Path, logs: Path, as_reward: bool = False) -> None:
     """Leaves a run's folder, verdict.json and reward.json in `logs`. Raises SandboxError."""
-    task, packs = read_parcel(parcel)
+    task, packs = read_payload(payload)
     recipe = Recipe(packs=packs)
     try:
         saved = loads(collected.read_bytes())
-        episode, start = msgspec.convert(saved["episode"], Episode), (saved["given"], saved["population"])
+        episode = msgspec.convert(saved["episode"], Episode)
+        start = (saved["given"], saved["population"])
     except (OSError, KeyError, TypeError, ValueError, msgspec.MsgspecError) as error:
         raise SandboxError(f"no episode came from the ehr service ({error}); see Harbor's trial.log") from None
     if start != (digest_of(without_goal(task)), recipe.describe()):
@@ -40,7 +41,8 @@ def verify(parcel: Path, collected: Path, logs: Path, as_reward: bool = False) -
             episode, verdict = review.grade_records(task, episode, sandboxes.packs, before, after)
         about = {"version": version("fhir-sandbox"), "agent": "harbor", "trials": 1, "population": saved["population"]}
         folder.start(about, [task.document], sandboxes.database.population() if needs_population([task]) else None)
-        folder.append(record := record_of(task, 1, episode, verdict))
+        record = record_of(task, 1, episode, verdict)
+        folder.append(record)
         folder.summarize([result_of(record)])
     (logs / "verdict.json").write_bytes(dumps(verdict))
     if verdict.is_error:

@@ -12,7 +12,7 @@ from inspect_ai.solver import generate, system_message
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
-from fhir_sandbox.integrations.inspect.scoring import verdict
+from fhir_sandbox.integrations.inspect.scoring import verdict_scorer
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.server.api.tasks import find_tasks, paths
 from fhir_sandbox.tasks.selection import in_turns
@@ -46,28 +46,32 @@ def evaluation(
     for name, value, least in (("limit", 1 if limit is None else limit, 1), ("trials", trials, 1), ("seed", seed, 0)):
         if type(value) is not int or value < least:
             raise InputError(f"{name} must be a whole number from {least}, not {value!r}")
-    if not isinstance(settings := settings or {}, dict):
+    settings = settings or {}
+    if not isinstance(settings, dict):
         raise InputError("settings must be a mapping, as in -T settings='{faults: 0.1}'")
     if not isinstance(reward, bool):
         raise InputError(f"reward must be true or false, not {reward!r}")
     # Inspect makes a task in its file's folder, and may run it in another.
-    folders, files = ([each.absolute() for each in paths(given or ())] for given in (packs, load))
-    population = str(Path(population).absolute()) if Path(population).is_file() else population
+    folders = [path.absolute() for path in paths(packs or ())]
+    files = [path.absolute() for path in paths(load or ())]
+    if Path(population).is_file():
+        population = str(Path(population).absolute())
     names = [tasks] if isinstance(tasks, str | PathLike) else tasks
     # Inspect's --limit takes the first samples.
-    listed = in_turns(find_tasks(*names, limit=limit, seed=seed, packs=folders), lambda each: each.family)
+    listed = in_turns(find_tasks(*names, limit=limit, seed=seed, packs=folders), lambda task: task.family)
     new_server = partial(Server, population, load=files, packs=folders)
     with new_server(listen=False) as server:  # so that a wrong argument fails once, and not in every sample
         server.sandbox(listed[0], **settings)
     reducers = ["mean"] if reward else [f"pass_k_{k}" for k in range(1, trials + 1)]
     headline = mean() if reward else accuracy()
+    families = {task.family for task in listed}
     return Task(
-        dataset=[Sample(_UNDRAWN, id=each.id, metadata={"family": each.family}) for each in listed],
-        setup=open_sandbox(Host(new_server, {each.id: each for each in listed}, settings)),
+        dataset=[Sample(_UNDRAWN, id=task.id, metadata={"family": task.family}) for task in listed],
+        setup=open_sandbox(Host(new_server, {task.id: task for task in listed}, settings)),
         solver=[system_message(_INSTRUCTIONS), generate()],
         cleanup=close_sandbox,
-        scorer=verdict(as_reward=reward),
-        metrics=[headline, stderr(cluster="family" if len({each.family for each in listed}) > 1 else None)],
+        scorer=verdict_scorer(as_reward=reward),
+        metrics=[headline, stderr(cluster="family" if len(families) > 1 else None)],
         epochs=Epochs(trials, reducers),
         message_limit=MESSAGE_LIMIT,
         continue_on_fail=True,

@@ -1,7 +1,8 @@
 """A sandbox for each sample and epoch, and the tools that reach it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,8 +21,9 @@ from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.selection import Listed
 
 _KEY = "sandbox_url"
-_READING = {"fhir_request", *(each.name for each in definitions.TOOLS if each.reads_only)}
+_READING = {"fhir_request", *(tool.name for tool in definitions.TOOLS if tool.reads_only)}
 CUT_OFF = ("max_tokens", "model_length", "content_filter")
+OUR_ERROR = "fhir_sandbox.error"  # the source of the event that is logged when the sandbox or its tools raise
 
 
 @dataclass
@@ -37,21 +39,23 @@ class Host:
 
     def open(self, id: str, epoch: int) -> Trial:
         with self._lock:
-            server = self._server = self._server or self.new_server()
+            if self._server is None:
+                self._server = self.new_server()
+            server = self._server
             self._users += 1
         try:
             return Trial(server, self.tasks[id], self.settings, epoch)
         except BaseException:
-            self._leave()
+            self._release_server()
             raise
 
     def close(self, trial: Trial) -> None:
         try:
             trial.close()
         finally:
-            self._leave()
+            self._release_server()
 
-    def _leave(self) -> None:
+    def _release_server(self) -> None:
         with self._lock:
             self._users -= 1
             if self._server and not self._users:
@@ -68,21 +72,35 @@ class Running(NamedTuple):
 _RUNNING: dict[str, Running] = {}  # not in the sample's store, which the solver reads and the log keeps
 
 
-def running(own: Store) -> Running:
-    if (found := _RUNNING.get(own.get(_KEY))) is None:
+def running(sample_store: Store) -> Running:
+    sample = _RUNNING.get(sample_store.get(_KEY))
+    if sample is None:
         raise SandboxError("this sample has no open sandbox: one lasts from a fhir_sandbox task's setup to its score")
-    return found
+    return sample
+
+
+@contextmanager
+def _logging_errors() -> Iterator[None]:
+    """Inspect keeps an error only as text, so this logs an event by which the scorer knows it is not the agent's."""
+    try:
+        yield
+    except ToolError:
+        raise
+    except Exception as error:
+        transcript().info(str(error), source=OUR_ERROR)
+        raise
 
 
 def open_sandbox(host: Host) -> Solver:
     async def setup(state: TaskState, generate: Generate) -> TaskState:
-        trial = await to_thread.run_sync(host.open, str(state.sample_id), state.epoch)
-        box = trial.box
-        _RUNNING[box.sandbox_url] = Running(host, trial, state)
-        for name in (_KEY, "fhir_url", "mcp_url", "access_token"):
-            state.store.set(name, getattr(box, name))
-        state.user_prompt.text = state._input = box.prompt  # `input_text` has no setter
-        state.tools = list(map(_tool, await to_thread.run_sync(trial.tools.tools)))
+        with _logging_errors():
+            trial = await to_thread.run_sync(host.open, str(state.sample_id), state.epoch)
+            sandbox = trial.sandbox
+            _RUNNING[sandbox.sandbox_url] = Running(host, trial, state)
+            for name in (_KEY, "fhir_url", "mcp_url", "access_token"):
+                state.store.set(name, getattr(sandbox, name))
+            state.user_prompt.text = state._input = sandbox.prompt  # `input_text` has no setter
+            state.tools = list(map(_inspect_tool, await to_thread.run_sync(trial.toolbox.tools)))
         return state
 
     # With no arguments, or Inspect would write the host, and so the goals, into its log.
@@ -90,39 +108,45 @@ def open_sandbox(host: Host) -> Solver:
 
 
 async def close_sandbox(state: TaskState) -> None:
-    if found := _RUNNING.pop(state.store.get(_KEY), None):
-        await to_thread.run_sync(found.host.close, found.trial)
+    if sample := _RUNNING.pop(state.store.get(_KEY), None):
+        await to_thread.run_sync(sample.host.close, sample.trial)
 
 
 def tools() -> list[Tool]:
-    return [_tool(each) for each in definitions.TOOLS]
+    return [_inspect_tool(tool) for tool in definitions.TOOLS]
 
 
-def _why_not(name: str) -> str | None:
+def _reason_to_refuse(name: str) -> str | None:
     """As in the built-in agent, no credit is given for results that the model will never see."""
-    reply = next((each.output for each in reversed(transcript().events) if each.event == "model"), None)
-    if not (reply and reply.choices and (names := [each.function for each in reply.message.tool_calls or ()])):
+    reply = next((event.output for event in reversed(transcript().events) if event.event == "model"), None)
+    if not (reply and reply.choices and reply.message.tool_calls):
         return None
+    names = [call.function for call in reply.message.tool_calls]
     if reply.stop_reason in CUT_OFF:
         return "Your reply was cut off, so nothing in it was done. Send a shorter one."
     if name == definitions.FINISH and len(names) > 1:
         return definitions.FINISH_ALONE
     if definitions.SAY.name in names and name != definitions.SAY.name:
         return definitions.BESIDE_SAY
-    return "Nothing is read in the reply that submits." if "submit" in names and name in _READING else None
+    if "submit" in names and name in _READING:
+        return "Nothing is read in the reply that submits."
+    return None
 
 
-def _tool(tool: definitions.Tool) -> Tool:
+def _inspect_tool(tool: definitions.Tool) -> Tool:
     async def execute(**kwargs: Any) -> ToolResult:
-        _, trial, state = running(store())
-        if cause := _why_not(tool.name):
-            raise ToolError(cause)
-        told = await to_thread.run_sync(trial.tools.call, tool.name, kwargs)
-        if told.is_error:
-            raise ToolError(told.text)
-        if told.finished:
+        with _logging_errors():
+            _, trial, state = running(store())
+            if cause := _reason_to_refuse(tool.name):
+                raise ToolError(cause)
+            result = await to_thread.run_sync(trial.toolbox.call, tool.name, kwargs)
+        if result.is_error:
+            raise ToolError(result.text)
+        if result.finished:
             state.completed = True
-        return [ContentText(text=told.text), ContentImage(image=told.image_url)] if told.image_url else told.text
+        if result.image_url:
+            return [ContentText(text=result.text), ContentImage(image=result.image_url)]
+        return result.text
 
     # Never cut short: the model would miss what it is credited with having read.
-    return ToolDef(execute, tool.name, tool.description, ToolParams(**tool.schema), max_output=0).as_tool()
+    return ToolDef(execute, tool.name, tool.description, ToolParams(**tool.schema), max_output=0).as_inspect_tool()

@@ -10,7 +10,7 @@ def actor_class() -> type:
 
     class FhirSandboxWorker:
         def introduce(self) -> tuple[str, str]:
-            """Its node, and what is installed there."""
+            """Returns the name of its node, and what is installed there."""
             try:
                 from fhir_sandbox.integrations.ray.release import release
 
@@ -18,15 +18,15 @@ def actor_class() -> type:
             except ImportError as error:
                 return socket.gethostname(), f"no fhir-sandbox that can serve ({error})"
 
-        def start(self, orders: bytes, pieces: list[tuple[str, Any]]) -> str | None:
-            """Why it cannot work, if it cannot."""
+        def start(self, config: bytes, pieces: list[tuple[str, Any]]) -> str | None:
+            """Returns None, or the reason that it cannot work."""
             import ray
 
             from fhir_sandbox.core.errors import SandboxError
             from fhir_sandbox.integrations.ray.worker import Worker
 
             try:
-                self._worker = Worker(pickle.loads(orders), ((name, ray.get(piece)) for name, piece in pieces))
+                self._worker = Worker(pickle.loads(config), ((name, ray.get(piece)) for name, piece in pieces))
             except (SandboxError, OSError) as error:
                 return str(error)
             return None
@@ -37,8 +37,8 @@ def actor_class() -> type:
         def play(self, document: bytes, trial: int) -> bytes:
             return self._worker.play(document, trial)
 
-        def answer(self) -> None:
-            """A sign of life."""
+        def ping(self) -> None:
+            """Returns if the worker is alive."""
 
         def close(self) -> None:
             self._worker.close()

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fhir_sandbox.core.errors import InputError, require_extra
+from fhir_sandbox.integrations.ray.command import PortableCommand
 from fhir_sandbox.integrations.ray.shipping import pieces_of
-from fhir_sandbox.integrations.ray.surroundings import Surroundings
-from fhir_sandbox.integrations.ray.worker import Orders
+from fhir_sandbox.integrations.ray.worker import WorkerConfig
 from fhir_sandbox.runs.config import RunConfig
 from fhir_sandbox.runs.launchers.command import CommandLauncher
 from fhir_sandbox.runs.launchers.interface import Launcher
@@ -44,13 +44,13 @@ class RayCluster:
     def workers(self, count: int, launcher: Launcher, server: ServerConfig, reporter: Reporter) -> Iterator[Player]:
         from fhir_sandbox.integrations.ray.connection import connected
 
-        surroundings = Surroundings.here(launcher) if isinstance(launcher, CommandLauncher) else None
-        orders = Orders(launcher, server.settings, server.recipe.limits, server.host, surroundings)
+        command = PortableCommand.here(launcher) if isinstance(launcher, CommandLauncher) else None
+        config = WorkerConfig(launcher, server.settings, server.recipe.limits, server.host, command)
         reporter.note("Starting workers...")
         with connected(self.address, count):
             from fhir_sandbox.integrations.ray.pool import Pool
 
-            pool = Pool(orders, pieces_of(server.recipe), reporter.warn)
+            pool = Pool(config, pieces_of(server.recipe), reporter.warn)
             try:
                 pool.start(count)
                 yield pool

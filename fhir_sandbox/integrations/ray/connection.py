@@ -18,7 +18,7 @@ from fhir_sandbox.core.errors import InputError, shorten
 # listens on every interface. A driver that joins a cluster takes the address of its node either way.
 PRIVATE = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 # By default, Ray tries for many minutes to join what is not a cluster.
-_IMPATIENT = {
+_SHORT_TIMEOUTS = {
     "RAY_gcs_server_port_wait_time_s": "1",
     "RAY_py_gcs_connect_timeout_s": "10",
     "RAY_gcs_server_request_timeout_seconds": "20",
@@ -29,24 +29,24 @@ _JOINING_TRIES = 4
 
 @contextmanager
 def connected(address: str, cpus: int) -> Iterator[None]:
-    """Before anything imports Ray. `cpus` is for a cluster of its own. Raises InputError."""
-    is_own = address == "local"
+    """Enter this before anything imports Ray. `cpus` is for a local cluster. Raises InputError."""
+    is_local = address == "local"
     # With a token of its own, Ray leaves none in the user's home.
-    variables = {"RAY_AUTH_TOKEN": secrets.token_hex(32)} if is_own else _IMPATIENT
+    variables = {"RAY_AUTH_TOKEN": secrets.token_hex(32)} if is_local else _SHORT_TIMEOUTS
     with patch.dict(os.environ, variables | dict(os.environ) | PRIVATE), ExitStack() as stack:
         stack.callback(_leave, set(psutil.Process().children(recursive=True)))
         on_sigterm = signal.getsignal(signal.SIGTERM)
         try:
-            if is_own:
+            if is_local:
                 _start(cpus)
             else:
-                _knock(os.environ.get("RAY_ADDRESS", address) if address == "auto" else address)
+                _require_open_port(os.environ.get("RAY_ADDRESS", address) if address == "auto" else address)
                 _join(address)
         except SystemExit:  # from Ray's own handler of SIGTERM
             raise KeyboardInterrupt from None
         except Exception as error:
             cause = shorten(" ".join(str(error).split()), 800).rstrip(".") or type(error).__name__
-            if is_own:
+            if is_local:
                 raise InputError(f"--ray local: Ray did not start: {cause}") from None
             fix = "check it with ray status, or use --ray local"
             raise InputError(f"--ray: no cluster could be joined: {cause}; {fix}") from None
@@ -66,12 +66,12 @@ def _join(address: str) -> None:
     """Ray Client's proxy forks a server for each client, which at times dies at once (ray-project/ray#63202)."""
     import ray
 
-    for tried in range(1, _JOINING_TRIES + 1):
+    for attempt in range(1, _JOINING_TRIES + 1):
         try:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
             return
         except ConnectionAbortedError:
-            if tried == _JOINING_TRIES:
+            if attempt == _JOINING_TRIES:
                 raise
             ray.shutdown()
 
@@ -102,8 +102,8 @@ def _leave(earlier: set[psutil.Process]) -> None:
             process.kill()
 
 
-def _knock(address: str) -> None:
-    """A closed port is told at once, and without Ray's pages of retries."""
+def _require_open_port(address: str) -> None:
+    """Reports a closed port at once, and without Ray's pages of retries."""
     parts = urlsplit(address if "://" in address else f"//{address}")
     if parts.scheme in ("", "ray") and parts.hostname and parts.port:
         try:

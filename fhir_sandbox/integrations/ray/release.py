@@ -10,7 +10,7 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 def release() -> str:
-    """With a digest of the code and the bundled pack, since two clones may differ under one version."""
+    """Returns the version with a digest of the code and the bundled pack, since clones of one version may differ."""
     code = [path for path in _PACKAGE.rglob("*") if _PACKAGE / "bundled" not in path.parents]
     pack = [path for name in FOLDERS for path in (BUNDLED / name).rglob("*")]
     files = [path for path in code + pack if path.suffix in (".py", ".json", ".yaml") and path.is_file()]

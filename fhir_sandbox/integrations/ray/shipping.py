@@ -19,18 +19,21 @@ def pieces_of(recipe: Recipe) -> Iterator[Piece]:
     """The population goes as a built database, so every worker starts from the same bytes. Raises InputError."""
     try:
         with temporary_folder() as folder:
-            recipe.copy_to(database := Path(folder, DATABASE))
-            yield from _cut(DATABASE, database)
+            database = Path(folder, DATABASE)
+            recipe.copy_to(database)
+            yield from _pieces_of_file(DATABASE, database)
         for number, root in enumerate(recipe.packs.roots[:-1]):  # the last is the bundled one
-            for path in (path for name in FOLDERS for path in _files_in(root / name)):
-                yield from _cut(f"packs/{number}/{path.relative_to(root).as_posix()}", path)
+            for name in FOLDERS:
+                for path in _files_in(root / name):
+                    yield from _pieces_of_file(f"packs/{number}/{path.relative_to(root).as_posix()}", path)
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}, so it cannot be sent to the workers") from None
 
 
 def unpack(pieces: Iterable[Piece], folder: Path) -> Packs:
     for name, content in pieces:
-        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:
             file.write(content)
     return Packs.of(sorted(folder.glob("packs/*"), key=lambda root: int(root.name)))
@@ -39,10 +42,11 @@ def unpack(pieces: Iterable[Piece], folder: Path) -> Packs:
 def _files_in(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder, followlinks=True):
         folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
-        yield from (path for name in files if name[0] != "." and (path := Path(parent, name)).is_file())
+        paths = (Path(parent, name) for name in files if name[0] != ".")
+        yield from filter(Path.is_file, paths)
 
 
-def _cut(name: str, path: Path) -> Iterator[Piece]:
+def _pieces_of_file(name: str, path: Path) -> Iterator[Piece]:
     with path.open("rb") as file:
         yield name, file.read(_PIECE_BYTES)  # also of an empty file
         while content := file.read(_PIECE_BYTES):

@@ -19,6 +19,7 @@ from inspect_ai.solver import solver
 from inspect_ai.util import LimitExceededError, message_limit
 
 from fhir_sandbox import InputError, find_tasks
+from fhir_sandbox.client.tools.toolbox import Toolbox, Unreachable
 from fhir_sandbox.integrations.inspect import fhir_tools, run
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.summary import summarize
@@ -238,6 +239,15 @@ def test_a_solver_that_hangs_or_crashes_does_not_pass_but_one_may_limit_its_part
     [crashed] = log_of(task, script("Done."), solver=looking("crash")).samples
     assert (crashed.scores["verdict"].value, "crashed" in crashed.scores["verdict"].explanation) == ("I", True)
     assert [each.name for each in threading.enumerate() if each.name.startswith("fhir-sandbox")] == []
+
+
+def test_a_tool_that_cannot_reach_the_sandbox_is_no_failure_of_the_agents(monkeypatch):
+    def unreachable(*_):
+        raise Unreachable("the sandbox did not answer")
+
+    monkeypatch.setattr(Toolbox, "call", unreachable)
+    [sample] = log_of(run(written(LOOK), population="none"), script(SEARCH)).samples
+    assert "not the agent's" in sample.scores["verdict"].explanation
 
 
 def test_finish_beside_a_search_is_refused_and_a_long_result_is_whole():

@@ -17,36 +17,36 @@ _OF_MACHINE = re.compile(
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class PortableCommand:
     machine: str
-    setup: CommandLauncher
-    scripts: dict[str, str]  # the digest of each that the command names
+    launcher: CommandLauncher
+    scripts: dict[str, str]  # the digest of each script that the command names
 
     @classmethod
-    def here(cls, setup: CommandLauncher) -> Self:
-        return cls(socket.gethostname(), setup, script_digests(setup.command))
+    def here(cls, launcher: CommandLauncher) -> Self:
+        return cls(socket.gethostname(), launcher, script_digests(launcher.command))
 
     def on_this_node(self) -> CommandLauncher:
         """Raises InputError."""
         self._require_files()
-        return replace(self.setup, environment=self.environment(socket.gethostname(), os.environ))
+        return replace(self.launcher, environment=self.environment(socket.gethostname(), os.environ))
 
     def _require_files(self) -> None:
         """Another script would be graded as if it were the agent's."""
-        folder = self.setup.boundary.folder
+        folder = self.launcher.boundary.folder
         if not folder.is_dir():
             raise InputError(f"--agent-cmd runs in {folder}, which is not there; run from a folder that nodes have")
         for name, digest in self.scripts.items():
             path = folder / name
-            found = file_digest(path)
-            if found != digest:
-                cause = "is not there" if found is None else "differs from the one that the run began with"
+            nodes_digest = file_digest(path)
+            if nodes_digest != digest:
+                cause = "is not there" if nodes_digest is None else "differs from the one that the run began with"
                 raise InputError(f"--agent-cmd needs {path}, which {cause}; put the same file on every node")
 
-    def environment(self, machine: str, own: Mapping[str, str]) -> dict[str, str]:
-        """The driver's, but for what describes a machine, where this is another."""
-        drivers = self.setup.environment
+    def environment(self, machine: str, nodes: Mapping[str, str]) -> dict[str, str]:
+        """Returns the driver's environment. On another machine, the variables that describe it are the node's."""
+        drivers = self.launcher.environment
         if machine == self.machine:
             return dict(drivers)
-        kept = {name: value for name, value in own.items() if _OF_MACHINE.fullmatch(name) and name[:4] != "RAY_"}
-        return kept | {name: value for name, value in drivers.items() if not _OF_MACHINE.fullmatch(name)}
+        of_node = {name: value for name, value in nodes.items() if _OF_MACHINE.fullmatch(name) and name[:4] != "RAY_"}
+        return of_node | {name: value for name, value in drivers.items() if not _OF_MACHINE.fullmatch(name)}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.integrations.ray.surroundings import Surroundings
+from fhir_sandbox.integrations.ray.command import PortableCommand
 from fhir_sandbox.runs.launchers.command import CommandLauncher
 from fhir_sandbox.runs.launchers.confinement.workspace import Boundary
 
@@ -18,7 +18,7 @@ def setup_in(folder, environment):
 
 
 def test_another_machine_keeps_its_own_paths_and_takes_the_rest_from_the_driver():
-    around = Surroundings(
+    around = PortableCommand(
         "driver", setup_in(Path("/"), {"PATH": "/driver", "MODE": "careful", "SSH_AUTH_SOCK": "/s"}), {}
     )
     own = {"PATH": "/node", "MODE": "rash", "OTHER": "1", "RAY_AUTH_TOKEN": "secret"}
@@ -29,7 +29,7 @@ def test_another_machine_keeps_its_own_paths_and_takes_the_rest_from_the_driver(
 def test_a_node_must_have_the_folder_and_the_same_script(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (script := tmp_path / "my agent.py").write_text("print(1)")
-    around = Surroundings.here(setup_in(tmp_path, {}))
+    around = PortableCommand.here(setup_in(tmp_path, {}))
     around.on_this_node()
     with pytest.raises(InputError, match="run from a folder that nodes have"):
         replace(around, setup=setup_in(tmp_path / "absent", {})).on_this_node()

@@ -33,7 +33,7 @@ def without_goal(task: Task) -> dict[str, Json]:
 
 
 def pack_files(packs: Packs, folders: Sequence[str]) -> dict[str, bytes]:
-    """Of these folders of the user's packs. The image has the bundled one. Raises InputError."""
+    """Returns the files in these folders of the user's packs. The image has the bundled pack. Raises InputError."""
     try:
         return {
             f"packs/{position}/{path.relative_to(root).as_posix()}": path.read_bytes()
@@ -56,7 +56,7 @@ def pack_folders(folder: Path) -> list[Path]:
     return sorted(folder.glob("packs/[0-9]*"), key=lambda path: int(path.name))
 
 
-def read_parcel(folder: Path) -> tuple[Task, Packs]:
+def read_payload(folder: Path) -> tuple[Task, Packs]:
     """Raises InputError."""
     packs = Packs.of(pack_folders(folder))
     try:
