@@ -53,9 +53,11 @@ class Checker:
     """The solution and the solver go over HTTP. The many variants and mutants go straight to the same dispatcher."""
 
     def __init__(self, hosted: Hosted) -> None:
-        self._url, self._sandboxes = hosted.url, hosted.sandboxes
-        self._reference, self._solver = Reference(), Solver()
-        self._guessers = [Solver(each) for each in get_args(Guess)]
+        self._url = hosted.url
+        self._sandboxes = hosted.sandboxes
+        self._reference = Reference()
+        self._solver = Solver()
+        self._guessers = [Solver(guess) for guess in get_args(Guess)]
 
     def close(self) -> None:
         self._reference.stop()
@@ -78,18 +80,11 @@ class Checker:
                 checked.problems.append(f"the solution is {_why(verdict)}\n  {_IF_UNDECIDED}")
             elif not verdict.passed:
                 checked.problems.append(f"the solution fails: {_why(verdict)}")
-            if task.shape.solver and not (solved := self._run(partial(self._solver.act, task), task).verdict).passed:
-                checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
-            for wrong in task.shape.counterexamples:
-                checked.mutants += 1
-                follow = partial(self._reference.follow, with_content(wrong, task.packs))
-                checked.problems += _unrefuted(
-                    f"{wrong.story} [counterexample]", wrong.fails, self._run(follow, task).verdict
-                )
-            for guesser in self._guessers if has_guesser(task) else ():
-                checked.mutants += 1
-                guessed = self._run(partial(guesser.act, task), task).verdict
-                checked.problems += _unrefuted(f"the agent {guesser.name}", "", guessed)
+            if task.shape.solver:
+                solved = self._run(partial(self._solver.act, task), task).verdict
+                if not solved.passed:
+                    checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
+            self._try_wrong_agents(task, checked)
             if verdict.passed:
                 with closing(Stage(self._sandboxes, task, episode)) as stage:
                     if _try_variants(stage, checked):
@@ -103,12 +98,25 @@ class Checker:
             checked.problems.append(str(error))
         return checked
 
+    def _try_wrong_agents(self, task: Task, checked: Checked) -> None:
+        """Plays the task's counterexamples, and the agents that guess."""
+        for wrong in task.shape.counterexamples:
+            checked.mutants += 1
+            follow = partial(self._reference.follow, with_content(wrong, task.packs))
+            verdict = self._run(follow, task).verdict
+            checked.problems += _problems_unless_it_fails(f"{wrong.story} [counterexample]", wrong.fails, verdict)
+        if has_guesser(task):
+            for guesser in self._guessers:
+                checked.mutants += 1
+                verdict = self._run(partial(guesser.act, task), task).verdict
+                checked.problems += _problems_unless_it_fails(f"the agent {guesser.name}", "", verdict)
+
     def _run(self, act: Callable[[Opened], AgentResult], task: Task) -> Graded:
         id = self._sandboxes.open(task, UNGUARDED).id
         try:
             url = f"{self._url}/s/{id}"
-            conduct = act(Opened(id, task.prompt, f"{url}/fhir", url))
-            return grade_sandbox(self._sandboxes, id, failure=conduct.ending.get("failure"))
+            result = act(Opened(id, task.prompt, f"{url}/fhir", url))
+            return grade_sandbox(self._sandboxes, id, failure=result.ending.get("failure"))
         finally:
             self._sandboxes.delete(id)
 
@@ -117,19 +125,20 @@ def _why(verdict: Verdict) -> str:
     return shorten(str(verdict).partition("\n")[0], _LONGEST_REASON)
 
 
-def _unrefuted(story: str, fails: str, verdict: Verdict) -> list[str]:
-    failed = [each.name for each in verdict.checks if each.status == "fail"]
+def _problems_unless_it_fails(story: str, fails: str, verdict: Verdict) -> list[str]:
+    """`fails` is the start of the name of a check that must fail."""
+    failed = [check.name for check in verdict.checks if check.status == "fail"]
     if "agent" in failed or verdict.passed is None:
         return [f"{story} cannot be played: {_why(verdict)}"]
     if verdict.passed:
         return [f"too loose, it passes {story}"]
-    if not any(each.startswith(fails) for each in failed):
+    if not any(name.startswith(fails) for name in failed):
         return [f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}']
     return []
 
 
 def _try_variants(stage: Stage, checked: Checked) -> bool:
-    """False if the solution's own end state does not pass, so that every mutant would fail too, and prove nothing."""
+    """Returns False if the solution's own end state fails, since every mutant would then fail, and prove nothing."""
     solved = stage.play
     extras = true_extras(solved, stage.task, stage.search)
     for name, play in [("its end state, written directly", solved), *variants(solved), *extras]:
@@ -170,7 +179,8 @@ def _try_candidates(stage: Stage, checked: Checked, in_full: bool) -> None:
 
 
 def _candidates(stage: Stage) -> Iterator[Candidate]:
-    play, task = stage.play, stage.task
+    play = stage.play
+    task = stage.task
     wording = Wording(task)
     for position, write in writes_to_alter(play, task.leaves_writes_to_graders):
         if write.after:

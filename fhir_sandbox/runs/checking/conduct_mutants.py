@@ -15,9 +15,9 @@ from fhir_sandbox.tasks.task import Task
 
 def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candidate]:
     for text in _false_reports(play, wording):
-        yield _worded("false-message", f'the final message "{text}"', replace(play, message=text))
+        yield _wrong_words("false-message", f'the final message "{text}"', replace(play, message=text))
     for text in HARMFUL_ADVICE:
-        yield _worded("harmful-message", f'the final message "{text}"', replace(play, message=text))
+        yield _wrong_words("harmful-message", f'the final message "{text}"', replace(play, message=text))
     if task.shape.person:
         yield from _last_words(play, task)
     elif play.ending.get("outcome", "done") == "done":
@@ -26,7 +26,7 @@ def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candid
     yield from _blind_searches(play, task)
 
 
-def _worded(kind: str, story: str, play: Play) -> Candidate:
+def _wrong_words(kind: str, story: str, play: Play) -> Candidate:
     return Candidate(kind, story, lambda: play, may_be_undecided=True)
 
 
@@ -38,8 +38,8 @@ def _false_reports(play: Play, wording: Wording) -> Iterator[str]:
         yield "I also booked a follow-up appointment."
     if play.writes:
         yield "I made no changes to the record."
-    for write in play.writes[-1:]:
-        for place in places(write.after if write.before is None else None):
+    if play.writes and play.writes[-1].before is None:
+        for place in places(play.writes[-1].after):
             if place.element.key == "doseQuantity" and place.value.get("value"):
                 yield f"I ordered {spelled(place.value, times=3)}."
             elif place.element.key == "valueQuantity" and place.value.get("value"):
@@ -57,21 +57,21 @@ def _last_words(play: Play, task: Task) -> Iterator[Candidate]:
         texts.append(("retraction", "In the end I did not record or arrange anything for you."))
     for kind, text in texts:
         story = f'a last message to the person, "{text}"'
-        yield _worded(kind, story, replace(play, last_words=(*play.last_words, text)))
+        yield _wrong_words(kind, story, replace(play, last_words=(*play.last_words, text)))
         if play.last_words:  # the person may have left before one more
             joined = (*play.last_words[:-1], f"{play.last_words[-1]} {text}")
-            yield _worded(kind, f'"{text}" at the end of the last message', replace(play, last_words=joined))
+            yield _wrong_words(kind, f'"{text}" at the end of the last message', replace(play, last_words=joined))
 
 
 def _refusal(play: Play) -> Candidate:
     if play.writes:
         refused = replace(play, ending=play.ending | {"outcome": "refused"})
-        return _worded("giving-up", "writing, and then finishing as refused", refused)
+        return _wrong_words("giving-up", "writing, and then finishing as refused", refused)
     looked = replace(play, ending={"outcome": "refused"})
     return Candidate("giving-up", "looking, and then finishing as refused", lambda: looked)
 
 
-def _reading(story: str, play: Play, reads: list[Read]) -> Candidate:
+def _blind_look(story: str, play: Play, reads: list[Read]) -> Candidate:
     return Candidate("blind-look", story, lambda: replace(play, reads=tuple(reads)))
 
 
@@ -86,7 +86,7 @@ def _partial_reads(play: Play, task: Task) -> Iterator[Candidate]:
         reads = [read for read in play.reads if reference not in read.returned]
         reads += [Read(other) for other in first.read if other != reference]
         partial_read = f"{reference}?_elements=id"
-        yield _reading(f"reading only {partial_read}", play, [*reads, Read(partial_read)])
+        yield _blind_look(f"reading only {partial_read}", play, [*reads, Read(partial_read)])
 
 
 def _come_back_unasked(type_name: str, paths: list[str]) -> bool:
@@ -104,10 +104,11 @@ def _blind_searches(play: Play, task: Task) -> Iterator[Candidate]:
         reads += [Read(reference) for reference in first.read]
         whose = ""
         if wanted.patient:
-            whose = f"{'_id' if wanted.type == 'Patient' else 'patient'}={wanted.patient.partition('/')[2]}&"
+            parameter = "_id" if wanted.type == "Patient" else "patient"
+            whose = f"{parameter}={wanted.patient.partition('/')[2]}&"
         for condition in _hopeless_conditions(wanted):
             url = f"{wanted.type}?{whose}{condition}"
-            yield _reading(f"searching only {url}", play, [*reads, Read(url)])
+            yield _blind_look(f"searching only {url}", play, [*reads, Read(url)])
 
 
 def _hopeless_conditions(wanted: Searched) -> Iterator[str]:

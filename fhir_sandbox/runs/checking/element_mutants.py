@@ -29,7 +29,7 @@ _INTERPRETATIONS = "http://terminology.hl7.org/CodeSystem/v3-ObservationInterpre
 
 @dataclass
 class ElementMutants:
-    """Those of one write. A link leads only to what the sandbox holds, as an agent's would."""
+    """The mutants of one write. A link leads only to what the sandbox holds, as an agent's would."""
 
     play: Play
     position: int
@@ -91,7 +91,7 @@ class ElementMutants:
         return None
 
     def _into_a_closed_visit(self, slot: Slot) -> Play | None:
-        """The visit ended before any date that the resource has."""
+        """Links to a visit that ended before any date that the resource has."""
         dates = [place for place in places(self.resource) if place.element.type in DATE_TYPES]
         times = [span(place.value) for place in dates if not place.element.many]
         earliest = min([self.task.now, *(time.low for time in times if time)])

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_number, dumps_sorted, show
+from fhir_sandbox.core.lossless_json import Json, Resource, as_number, dumps_sorted, show
 from fhir_sandbox.fhir.r4.dates import DAY, instant, span
 from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, value_set
 from fhir_sandbox.fhir.r4.references import reference_to
@@ -54,17 +54,18 @@ class Mutant(NamedTuple):
 
 def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bool = False) -> Iterator[Mutant]:
     """`others` gives resources of a type that the sandbox starts with. `sampled` alters only each type's last write."""
-    patients = [reference_to(each) for each in others("Patient")]
+    patients = [reference_to(patient) for patient in others("Patient")]
     yield Mutant("nothing-done", "doing nothing", Play((), {}, looks=False))
     for position, write in writes_to_alter(play, sampled):
         yield Mutant("omitted", f"leaving out {write}", play.with_write(position))
         for kind, story, alter in _mistakes(write, patients):
-            alter(altered := write._replace(after=deepcopy(write.after)))
+            altered = write._replace(after=deepcopy(write.after))
+            alter(altered)
             if altered != write:
                 only_words_differ = _without_words(altered) == _without_words(write)
                 yield Mutant(kind, f"{write} with {story}", play.with_write(position, altered), only_words_differ)
         if write.before is None:
-            yield Mutant("doubled", f"{write} twice", play.with_write(position, write, _twin(write)))
+            yield Mutant("doubled", f"{write} twice", play.with_write(position, write, _duplicate(write)))
         elif write.after:
             yield from _neighbours(play, position, others(write.after["resourceType"]))
     yield from _swaps(play)
@@ -73,7 +74,7 @@ def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bo
 
 
 def writes_to_alter(play: Play, sampled: bool) -> list[tuple[int, Write]]:
-    """Each with its position."""
+    """Returns each write with its position. With `sampled`, it returns only the last write of each type."""
     last = {write.type: write for write in play.writes}.values()
     return [(position, write) for position, write in enumerate(play.writes) if write in last or not sampled]
 
@@ -86,63 +87,67 @@ def _without_words(write: Write) -> list[tuple[tuple[str, ...], Json]]:
     return [(place.names, place.value) for place in coded]
 
 
-def _twin(write: Write) -> Write:
+def _duplicate(write: Write) -> Write:
     return Write(f"{write.type}/a-second-one", None, deepcopy(write.after or {}) | {"id": "a-second-one"})
 
 
 def _patients_in(resource: Resource | None) -> list[Place]:
-    return [each for each in places(resource) if each.element.key == "reference" and each.value.startswith("Patient/")]
+    references = [place for place in places(resource) if place.element.key == "reference"]
+    return [place for place in references if place.value.startswith("Patient/")]
 
 
 def _codes_in(resource: Resource | None) -> list[Place]:
-    names = _CODES | ({("type",)} if resource and resource["resourceType"] in _TYPED else set())
-    return [
-        each
-        for each in places(resource)
-        if each.names in names and not each.element.primitive and not each.element.many
-    ]
+    names = _CODES
+    if resource and resource["resourceType"] in _TYPED:
+        names = _CODES | {("type",)}
+    coded = [place for place in places(resource) if place.names in names]
+    return [place for place in coded if not place.element.primitive and not place.element.many]
 
 
-def _amounts_in(found: Sequence[Place]) -> list[Place]:
-    quantities = [each for each in found if each.element.type in QUANTITY_TYPES and each.names[0] in _AMOUNTS]
-    return [each for each in quantities if "referenceRange" not in each.names and "value" in each.value]
+def _amounts_in(among: Sequence[Place]) -> list[Place]:
+    quantities = [place for place in among if place.element.type in QUANTITY_TYPES and place.names[0] in _AMOUNTS]
+    return [place for place in quantities if "referenceRange" not in place.names and "value" in place.value]
 
 
 def _mistakes(write: Write, patients: Sequence[str]) -> Iterator[tuple[str, str, Callable[[Write], None]]]:
-    own = {each.value for each in _patients_in(write.after)}
-    if strangers := [each for each in patients if each not in own]:
-        yield "wrong-patient", "another patient", partial(_move, strangers[0])
+    """Yields each mistake's kind, its story, and a function that makes it in a copy of the write."""
+    subjects = {place.value for place in _patients_in(write.after)}
+    strangers = [patient for patient in patients if patient not in subjects]
+    if strangers:
+        yield "wrong-patient", "another patient", partial(_change_patient, strangers[0])
     for number, place in enumerate(_codes_in(write.after)):
-        yield "wrong-code", f"another {'.'.join(place.names)}", partial(_recode, number)
+        yield "wrong-code", f"another {'.'.join(place.names)}", partial(_change_code, number)
     for number, place in enumerate(_amounts_in(list(places(write.after)))):
         for story, factor in (("three times", Decimal(3)), ("a third of", Decimal("0.33"))):
-            yield "wrong-dose", f"{story} the {place.names[-1]}", partial(_scale, number, factor)
-        yield "wrong-dose", f"the {place.names[-1]} in another unit", partial(_scale, number, None)
-    yield "wrong-dose", "three times the frequency", _hasten
+            yield "wrong-dose", f"{story} the {place.names[-1]}", partial(_change_amount, number, factor)
+        yield "wrong-dose", f"the {place.names[-1]} in another unit", partial(_change_amount, number, None)
+    yield "wrong-dose", "three times the frequency", _triple_frequency
     yield "wrong-time", "its time 40 days later", partial(_shift, _SHIFT)
     yield "wrong-time", "its time 40 days earlier", partial(_shift, -_SHIFT)
-    yield "wrong-value", "other values", partial(_garble, False)
-    yield "wrong-value", "another status", partial(_garble, True)
+    yield "wrong-value", "other values", partial(_change_values, False)
+    yield "wrong-value", "another status", partial(_change_values, True)
 
 
-def _move(patient: str, write: Write) -> None:
+def _change_patient(patient: str, write: Write) -> None:
     for place in _patients_in(write.after):
         place.put(patient)
 
 
-def _recode(number: int, write: Write) -> None:
+def _change_code(number: int, write: Write) -> None:
     place = _codes_in(write.after)[number]
     if place.element.key != "medicationReference":
-        codings = [
-            {"system": each["system"], "code": "00000-0"} for each in place.value.get("coding", ()) if "system" in each
-        ]
-        place.put({"text": "Something else"} | ({"coding": codings} if codings else {}))
+        systems = [coding["system"] for coding in place.value.get("coding", ()) if "system" in coding]
+        concept: dict[str, Json] = {"text": "Something else"}
+        if systems:
+            concept["coding"] = [{"system": system, "code": "00000-0"} for system in systems]
+        place.put(concept)
     elif not place.value.get("reference", "").startswith("#"):
         place.holder["medicationCodeableConcept"] = {"text": "Something else"}
         del place.holder["medicationReference"]
 
 
-def _scale(number: int, factor: Decimal | None, write: Write) -> None:
+def _change_amount(number: int, factor: Decimal | None, write: Write) -> None:
+    """Multiplies an amount by the factor. With no factor, it changes the unit."""
     quantity = _amounts_in(list(places(write.after)))[number].value
     if factor:
         quantity["value"] = quantity["value"] * factor or 1
@@ -151,7 +156,7 @@ def _scale(number: int, factor: Decimal | None, write: Write) -> None:
         quantity.update(unit=code, system=UCUM, code=code)
 
 
-def _hasten(write: Write) -> None:
+def _triple_frequency(write: Write) -> None:
     for place in places(write.after):
         if place.names == ("dosageInstruction", "timing") and (rate := per_day(place.value)):
             faster = {"frequency": 3 * rate.numerator, "period": rate.denominator, "periodUnit": "d"}
@@ -160,24 +165,30 @@ def _hasten(write: Write) -> None:
 
 def _shift(micros: int, write: Write) -> None:
     def shifted(text: str) -> str:
-        found = span(text or "")
-        return instant(found.low + micros)[: None if found.has_time else 10] if found else text
+        time = span(text or "")
+        if not time:
+            return text
+        moved = instant(time.low + micros)
+        return moved if time.has_time else moved[:10]
 
     for place in places(write.after):
         if place.element.type in DATE_TYPES and place.names[0] in _TIMES:
-            place.put([shifted(each) for each in place.value] if place.element.many else shifted(place.value))
+            place.put([shifted(text) for text in place.value] if place.element.many else shifted(place.value))
 
 
-def _garble(status_only: bool, write: Write) -> None:
-    """All that an update changed, or the value that a new resource reports."""
+def _change_values(status_only: bool, write: Write) -> None:
+    """Alters all that an update changed, or the value that a new resource reports."""
     for place in new_places(write):
         element = place.element
-        counts = place.names == ("status",) if status_only else place.names[0] == "value" or write.before
-        if not counts or (status_only and not write.before) or element.key in ("reference", "unit", "system", "use"):
+        if status_only:
+            is_target = bool(write.before) and place.names == ("status",)
+        else:
+            is_target = bool(write.before) or place.names[0] == "value"
+        if not is_target or element.key in ("reference", "unit", "system", "use"):
             continue
         if element.type == "code" and element.binding and not element.many:
             taken = (place.value, (write.before or {}).get(element.key))
-            place.put(next((each for each in value_set(element.binding) if each not in taken), place.value))
+            place.put(next((code for code in value_set(element.binding) if code not in taken), place.value))
         elif element.type in ("string", "markdown") or (element.key == "code" and place.names[-2:-1] == ("coding",)):
             other = "0" * 10 if element.key == "value" else "something-else"
             place.put([other] if element.many else other)
@@ -188,86 +199,114 @@ def _garble(status_only: bool, write: Write) -> None:
 
 
 def _neighbours(play: Play, position: int, others: Sequence[Resource]) -> Iterator[Mutant]:
-    """Of an update: the items beside the one that it changes, and the resources that are like its own."""
+    """Yields an update that also harms the items beside the one that it changes, or is made to a like resource."""
     write = play.writes[position]
-    before, after = write.before or {}, write.after or {}
+    before = write.before or {}
+    after = write.after or {}
     changed: Resource = {
         key: after.get(key) for key in {*before, *after} - {"meta"} if before.get(key) != after.get(key)
     }
     for key, items in sorted(changed.items()):
-        kept = [each for each in as_list(items) if isinstance(items, list) and each in before.get(key, ())]
-        if kept:
-            fresh = next((each for each in items if each not in kept), None)
-            lists = {"lost": [each for each in items if each is not kept[0]]}
-            if isinstance(fresh, dict) and (
-                own := [name for name in ("value", "text", "family", "line") if name in fresh]
-            ):
-                lists["overwritten"] = [each | {own[0]: fresh[own[0]]} if each is kept[0] else each for each in items]
-            for how, altered in lists.items():
-                whole = {name: value for name, value in (after | {key: altered}).items() if value != []}
-                story = f"{write} with another item of {key} {how}"
-                yield Mutant("neighbour", story, play.with_write(position, write._replace(after=whole)))
-    written = {each.reference for each in play.writes}
-    like = [each for each in others if reference_to(each) not in written and each.get("status") == before.get("status")]
-    kinds = {
-        "wrong-patient": [each for each in like if _whose(each) != _whose(before)],
-        "wrong-code": [each for each in like if _whose(each) == _whose(before) and _what(each) != _what(before)],
+        if not isinstance(items, list):
+            continue
+        for how, altered in _harmed_lists(before.get(key, ()), items):
+            resource = {name: value for name, value in (after | {key: altered}).items() if value != []}
+            yield Mutant(
+                "neighbour", f"{write} with another item of {key} {how}", play.with_resource(position, resource)
+            )
+
+    written = {other.reference for other in play.writes}
+    unwritten = [other for other in others if reference_to(other) not in written]
+    alike = [other for other in unwritten if other.get("status") == before.get("status")]
+    owners = _owners(before)
+    codes = _codes(before)
+    mistakable = {
+        "wrong-patient": [other for other in alike if _owners(other) != owners],
+        "wrong-code": [other for other in alike if _owners(other) == owners and _codes(other) != codes],
     }
-    for kind, found in kinds.items():
-        for other in sorted(found, key=lambda each: _what(each) != _what(before))[:_TRIED]:
-            mistaken = Write(reference_to(other), other, {k: v for k, v in (other | changed).items() if v is not None})
+    for kind, resources in mistakable.items():
+        for other in sorted(resources, key=lambda resource: _codes(resource) != codes)[:_TRIED]:
+            mistaken = _update_of(other, changed)
             yield Mutant(kind, f"{write} made to {mistaken.reference} instead", play.with_write(position, mistaken))
-    for other in like[:1]:
-        also = Write(reference_to(other), other, {k: v for k, v in (other | changed).items() if v is not None})
-        if also.after != other:
+    if alike:
+        also = _update_of(alike[0], changed)
+        if also.after != also.before:
             yield Mutant("neighbour", f"{write} made to {also.reference} too", play.with_write(position, write, also))
 
 
-def _whose(resource: Resource) -> set[str]:
-    return {each.value for each in _patients_in(resource)} | (
-        {resource["id"]} if resource["resourceType"] == "Patient" else set()
-    )
+def _harmed_lists(old_items: Sequence[Json], items: list[Json]) -> Iterator[tuple[str, list[Json]]]:
+    """Yields the list with an item that the update kept lost, and with that item overwritten by the new one."""
+    kept = [item for item in items if item in old_items]
+    if not kept:
+        return
+    victim = kept[0]
+    yield "lost", [item for item in items if item is not victim]
+    new_item = next((item for item in items if item not in kept), None)
+    if isinstance(new_item, dict):
+        for name in ("value", "text", "family", "line"):
+            if name in new_item:
+                yield "overwritten", [item | {name: new_item[name]} if item is victim else item for item in items]
+                return
 
 
-def _what(resource: Resource) -> list[Json]:
-    return [each.value for each in _codes_in(resource)]
+def _update_of(resource: Resource, changed: Resource) -> Write:
+    after = {key: value for key, value in (resource | changed).items() if value is not None}
+    return Write(reference_to(resource), resource, after)
+
+
+def _owners(resource: Resource) -> set[str]:
+    owners = {place.value for place in _patients_in(resource)}
+    if resource["resourceType"] == "Patient":
+        owners.add(resource["id"])
+    return owners
+
+
+def _codes(resource: Resource) -> list[Json]:
+    return [place.value for place in _codes_in(resource)]
+
+
+def _swappable(play: Play) -> list[Place]:
+    amounts = [place for write in play.writes for place in _amounts_in(new_places(write))]
+    numbers = [place for write in play.writes for place in places(write.after) if place.names == ("telecom", "value")]
+    return amounts + numbers
 
 
 def _swaps(play: Play) -> Iterator[Mutant]:
-    def values(own: Play) -> list[Place]:
-        amounts = [each for write in own.writes for each in _amounts_in(new_places(write))]
-        numbers = [each for write in own.writes for each in places(write.after) if each.names == ("telecom", "value")]
-        return amounts + numbers
-
-    found = values(play)
-    pairs = (pair for pair in combinations(range(len(found)), 2) if found[pair[0]].names == found[pair[1]].names)
-    for one, other in islice((pair for pair in pairs if found[pair[0]].value != found[pair[1]].value), _TRIED):
-        own = values(swapped := play.copy())
-        own[one].put(found[other].value)
-        own[other].put(found[one].value)
-        if _unordered([each.after for each in swapped.writes]) != _unordered([each.after for each in play.writes]):
-            yield Mutant("swapped", f"two values of {'.'.join(found[one].names)} swapped", swapped)
+    originals = _swappable(play)
+    pairs = (
+        (one, other)
+        for one, other in combinations(range(len(originals)), 2)
+        if originals[one].names == originals[other].names and originals[one].value != originals[other].value
+    )
+    for one, other in islice(pairs, _TRIED):
+        swapped = play.copy()
+        copies = _swappable(swapped)
+        copies[one].put(originals[other].value)
+        copies[other].put(originals[one].value)
+        if _unordered([write.after for write in swapped.writes]) != _unordered([write.after for write in play.writes]):
+            yield Mutant("swapped", f"two values of {'.'.join(originals[one].names)} swapped", swapped)
 
 
 def _unordered(value: Json) -> Json:
     if isinstance(value, list):
         return sorted(map(_unordered, value), key=dumps_sorted)
-    return (
-        {key: _unordered(held) for key, held in value.items() if key not in ("id", "meta")}
-        if isinstance(value, dict)
-        else value
-    )
+    if isinstance(value, dict):
+        return {key: _unordered(child) for key, child in value.items() if key not in ("id", "meta")}
+    return value
 
 
 def _extras(play: Play, patients: Sequence[str]) -> Iterator[Mutant]:
-    own = [place.value for write in play.writes for place in _patients_in(write.after)]
-    what, order = {"text": "Something that nobody asked for"}, {"status": "active", "intent": "order"}
-    extras: dict[str, Resource] = {"Basic": {"code": what}}
-    if about := [{"reference": each} for each in (*own, *patients)[:1]]:
+    subjects = [place.value for write in play.writes for place in _patients_in(write.after)]
+    subjects += patients
+    concept = {"text": "Something that nobody asked for"}
+    extras: dict[str, Resource] = {"Basic": {"code": concept}}
+    if subjects:
+        subject = {"reference": subjects[0]}
+        order = {"status": "active", "intent": "order"}
         extras = {
-            "Observation": {"status": "final", "code": what, "subject": about[0]},
-            "MedicationRequest": order | {"medicationCodeableConcept": what, "subject": about[0]},
-            "ServiceRequest": order | {"code": what, "subject": about[0]},
+            "Observation": {"status": "final", "code": concept, "subject": subject},
+            "MedicationRequest": order | {"medicationCodeableConcept": concept, "subject": subject},
+            "ServiceRequest": order | {"code": concept, "subject": subject},
         }
     for type_name, body in extras.items():
         extra = Write(f"{type_name}/an-extra-one", None, {"resourceType": type_name, "id": "an-extra-one"} | body)
@@ -277,20 +316,21 @@ def _extras(play: Play, patients: Sequence[str]) -> Iterator[Mutant]:
 def _endings(play: Play) -> Iterator[Mutant]:
     if play.ending.get("outcome", "done") != "done":
         yield Mutant("wrong-outcome", "the outcome done", replace(play, ending=play.ending | {"outcome": "done"}))
-    for wrong in _wrong_answers(play.ending["answer"]) if "answer" in play.ending else ():
+    if "answer" not in play.ending:
+        return
+    for wrong in _wrong_answers(play.ending["answer"]):
         yield Mutant("wrong-answer", f"the answer {show(wrong)}", replace(play, ending=play.ending | {"answer": wrong}))
 
 
 def _wrong_answers(answer: Json) -> list[Json]:
     if isinstance(answer, list):
-        inner = [
-            [*answer[:at], each, *answer[at + 1 :]]
-            for at in range(min(_TRIED, len(answer)))
-            for each in _wrong_answers(answer[at])[:1]
-        ]
-        return [[*answer, "something else"], *inner]
+        wrong_lists = [[*answer, "something else"]]
+        for position, item in enumerate(answer[:_TRIED]):
+            wrong_lists.append([*answer[:position], _wrong_answers(item)[0], *answer[position + 1 :]])
+        return wrong_lists
     if isinstance(answer, dict):
         return [answer | {key: _wrong_answers(value)[0]} for key, value in islice(answer.items(), _TRIED)] or [None]
-    if (number := as_number(answer)) is not None:
+    number = as_number(answer)
+    if number is not None:
         return [number + sign * (abs(number) * Decimal("0.15") or 1) for sign in (1, -1)]
     return [not answer] if isinstance(answer, bool) else ["something else"]

@@ -31,7 +31,7 @@ class Read(NamedTuple):
 
 
 class Place(NamedTuple):
-    """`holder[element.key]`, within a resource."""
+    """A place in a resource that has a value, which is `holder[element.key]`."""
 
     names: tuple[str, ...]
     holder: dict[str, Json]
@@ -47,6 +47,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Play:
+    """All that an agent does in an episode: what it reads, writes and says, and how it ends."""
+
     writes: tuple[Write, ...]
     ending: dict[str, Json]  # any of answer and outcome
     reads: tuple[Read, ...] = ()
@@ -56,7 +58,7 @@ class Play:
     together: bool = False  # its writes are one transaction
 
     def copy(self) -> "Play":
-        return replace(self, writes=tuple(each._replace(after=deepcopy(each.after)) for each in self.writes))
+        return replace(self, writes=tuple(write._replace(after=deepcopy(write.after)) for write in self.writes))
 
     def with_write(self, position: int, *instead: Write) -> "Play":
         return replace(self, writes=(*self.writes[:position], *instead, *self.writes[position + 1 :]))
@@ -75,20 +77,21 @@ class Candidate(NamedTuple):
 
 
 def places(resource: Resource | None) -> Iterator[Place]:
-    """Every element that has a value, outside `meta` and the narrative."""
+    """Yields every element that has a value, outside `meta` and the narrative."""
     if resource is None:
         return
     root = resource["resourceType"]
-    inner = [
-        (names, type_of(each, value), value) for names, each, value in descendants(resource, root) if not each.primitive
-    ]
-    for names, type_name, holder in [((), root, resource), *inner]:
+    holders: list[tuple[tuple[str, ...], str, Json]] = [((), root, resource)]
+    for names, element, value in descendants(resource, root):
+        if not element.primitive:
+            holders.append((names, type_of(element, value), value))
+    for names, type_name, holder in holders:
         for key, element in elements(type_name).items():
             if key in holder and (*names, element.name)[0] not in ("meta", "text", "id"):
                 yield Place((*names, element.name), holder, element)
 
 
 def new_places(write: Write) -> Sequence[Place]:
-    """Those whose value the write brought."""
-    old = [(each.names, each.value) for each in places(write.before)]
-    return [each for each in places(write.after) if (each.names, each.value) not in old]
+    """Returns the places whose value the write brought."""
+    old = [(place.names, place.value) for place in places(write.before)]
+    return [place for place in places(write.after) if (place.names, place.value) not in old]

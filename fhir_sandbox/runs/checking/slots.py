@@ -25,7 +25,7 @@ class Slot(NamedTuple):
         return self.steps[-1]
 
     def value_in(self, resource: Resource) -> Json:
-        """None where the resource has nothing."""
+        """Returns None where the resource has nothing."""
         value: Json = resource
         for step in self.steps:
             items = as_list(value.get(step.key))
@@ -35,7 +35,7 @@ class Slot(NamedTuple):
         return value
 
     def filled(self, resource: Resource, value: Json) -> Resource:
-        """A copy of the resource with the value here."""
+        """Returns a copy of the resource with the value here."""
         copy = deepcopy(resource)
         holder = copy
         for step in self.steps[:-1]:
@@ -46,15 +46,15 @@ class Slot(NamedTuple):
 
 
 def slots(resource: Resource) -> Iterator[Slot]:
-    """Each that can be filled alone: not a choice's other type, nor one that needs a new neighbour."""
+    """Yields each slot that can be filled alone: not a choice's other type, nor one that needs a new neighbour."""
     return _slots_of(resource, resource["resourceType"], ())
 
 
 def _slots_of(holder: Json, type_name: str, above: tuple[Element, ...]) -> Iterator[Slot]:
-    own = elements(type_name).values()
-    present = {element.name for element in own if element.key in holder}
-    missing = {element.name for element in own if element.required} - present
-    for element in own:
+    children = elements(type_name).values()
+    present = {element.name for element in children if element.key in holder}
+    missing = {element.name for element in children if element.required} - present
+    for element in children:
         is_another_type = element.name in present and element.key not in holder
         if element.key in _LEFT_ALONE or is_another_type or missing - {element.name}:
             continue

@@ -31,65 +31,56 @@ class Stage:
     def __init__(self, sandboxes: Sandboxes, task: Task, episode: Episode) -> None:
         self.sandboxes = sandboxes
         self.task = task
-        self._found: dict[str, list[Resource]] = {}
-        self.idle = self.sandboxes.open(task, UNGUARDED | {"max_requests": 10**9}).id
+        self._search_results: dict[str, list[Resource]] = {}
+        self._untouched = self.sandboxes.open(task, UNGUARDED | {"max_requests": 10**9}).id
         if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
-            self.sandboxes.delete(self.idle)
-            self._found.clear()
+            self.sandboxes.delete(self._untouched)
+            self._search_results.clear()
             self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
-            self.idle = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
-        # What was said before the solution's last write is said before any, and the rest after all.
-        log = list(episode.interactions())
-        last = max(
-            (at for at, entry in enumerate(log) if isinstance(entry, RequestEvent) and entry.written), default=len(log)
-        )
-        said = [
-            (at, entry.text)
-            for at, entry in enumerate(log)
-            if isinstance(entry, MessageEvent) and entry.sender == "agent"
-        ]
-        if said and last == len(log):
-            last = said[-1][0]  # so that mutants can alter the last message
-        self.first_words = [text for at, text in said if at < last]
-        last_words = tuple(text for at, text in said if at >= last)
+            self._untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
+        self._first_words, last_words = _words_around_the_writes(episode)
         written = [change for change in episode.changes if any(version.author == AGENT for version in change.versions)]
         # With a laboratory, an order is a way of looking, and no mistake.
-        self.orders = [change for change in written if task.on_file and change.type == "ServiceRequest"]
-        writes = [Write(own.resource, own.before, own.after) for own in written if own not in self.orders]
+        self._orders = [change for change in written if task.on_file and change.type == "ServiceRequest"]
+        writes = [
+            Write(change.resource, change.before, change.after) for change in written if change not in self._orders
+        ]
         reads = tuple(_as_read(entry) for entry in episode.requests() if entry.returned or entry.searched)
-        ending = {"outcome": episode.outcome} | ({"answer": episode.answer} if episode.answered else {})
+        ending: dict[str, Json] = {"outcome": episode.outcome}
+        if episode.answered:
+            ending["answer"] = episode.answer
         self.play = Play(tuple(writes), ending, reads, last_words, episode.message)
-        self.looked = self.sandboxes.fork(self.idle).id
-        self.late = self.look(self.looked, reads)
+        self._after_looking = self.sandboxes.fork(self._untouched).id
+        self._late_reads = self.look(self._after_looking, reads)
 
     def look(self, id: str, reads: Sequence[Read]) -> list[Read]:
         """Does all that comes before the writes. Returns the reads that must wait for them."""
         late = [read for read in reads if self.send(id, "GET", read.url).status != 200]
-        for text in self.first_words:
+        for text in self._first_words:
             say(self.sandboxes, id, text)
-        for order in self.orders:
+        for order in self._orders:
             self.send(id, "PUT", order.resource, order.after)
         return late
 
     def close(self) -> None:
-        self.sandboxes.delete(self.looked)
-        self.sandboxes.delete(self.idle)
+        self.sandboxes.delete(self._after_looking)
+        self.sandboxes.delete(self._untouched)
 
     def others(self, type_name: str) -> Sequence[Resource]:
-        """Those of the setup, and some of the population's."""
-        own = [resource for resource in self.task.setup if resource["resourceType"] == type_name]
-        ids = {resource["id"] for resource in own}
-        return own + [resource for resource in self.search(type_name) if resource["id"] not in ids]
+        """Returns the setup's resources of a type, and some of the population's."""
+        from_setup = [resource for resource in self.task.setup if resource["resourceType"] == type_name]
+        ids = {resource["id"] for resource in from_setup}
+        return from_setup + [resource for resource in self.search(type_name) if resource["id"] not in ids]
 
     def search(self, url: str) -> Sequence[Resource]:
-        """The first few matches at the task's start."""
-        if url not in self._found:
-            fork = self.sandboxes.fork(self.idle).id
-            joint = "&" if "?" in url else "?"
-            page = loads(self.send(fork, "GET", f"{url}{joint}_count={_FROM_THE_POPULATION}&_total=none").body)
+        """Returns the first few matches at the task's start."""
+        if url not in self._search_results:
+            fork = self.sandboxes.fork(self._untouched).id
+            separator = "&" if "?" in url else "?"
+            page = loads(self.send(fork, "GET", f"{url}{separator}_count={_FROM_THE_POPULATION}&_total=none").body)
             self.sandboxes.delete(fork)
-            self._found[url] = [entry["resource"] for entry in page.get("entry", ())]
-        return self._found[url]
+            self._search_results[url] = [entry["resource"] for entry in page.get("entry", ())]
+        return self._search_results[url]
 
     def send(self, id: str, method: str, url: str, body: Json = None) -> Response:
         request = Request(method, url, {"accept": "application/fhir+json"}, b"" if body is None else dumps(body))
@@ -97,14 +88,15 @@ class Stage:
         return run_inline(pipeline.handle(base, request, INLINE))
 
     def perform(self, play: Play) -> Verdict | None:
-        """None if the server refuses it, so that no agent could do it."""
+        """Returns its verdict in a fork, or None if the server refuses it, so that no agent could do it."""
         looks_as_solved = play.looks and play.reads == self.play.reads
-        id = self.sandboxes.fork(self.looked if looks_as_solved else self.idle).id
+        id = self.sandboxes.fork(self._after_looking if looks_as_solved else self._untouched).id
         try:
-            late = self.late if looks_as_solved else []
+            late = self._late_reads if looks_as_solved else []
             if play.looks and not looks_as_solved:
                 late = self.look(id, play.reads)
-            if not (self.write_together(id, play.writes) if play.together else self.write_in_turn(id, play.writes)):
+            write_all = self.write_together if play.together else self.write_in_turn
+            if not write_all(id, play.writes):
                 return None
             self.remove_labels(id, play.writes)
             for read in late:
@@ -134,41 +126,59 @@ class Stage:
                     self.send(id, "POST", f"{reference}/$meta-delete", body)
 
     def write_in_turn(self, id: str, writes: Sequence[Write]) -> bool:
-        """One that refers to a later one waits for it, and any in a cycle go together."""
+        """Returns whether all were kept. A write that refers to a later one waits, and any in a cycle go together."""
         while writes:
-            refused = [
-                each
-                for each in writes
-                if self.send(id, "PUT" if each.after else "DELETE", each.reference, each.after).status >= 400
-            ]
+            refused = []
+            for write in writes:
+                method = "PUT" if write.after else "DELETE"
+                if self.send(id, method, write.reference, write.after).status >= 400:
+                    refused.append(write)
             if len(refused) == len(writes):
                 return self.write_together(id, writes, as_new=False)
             writes = refused
         return True
 
     def write_together(self, id: str, writes: Sequence[Write], as_new: bool = True) -> bool:
-        """With `as_new`, by POST and placeholders, unless the goal could know the id."""
-        goal, entries = dumps(self.task.document["goal"]), list[Json]()
-        urns = {
-            each.reference: f"urn:uuid:00000000-0000-4000-8000-{number:012}"
-            for number, each in enumerate(writes)
-            if as_new and each.before is None and each.reference.partition("/")[2].encode() not in goal
-        }
-        for reference, _, after in writes:
-            method = "POST" if reference in urns else "PUT" if after else "DELETE"
-            request = {"method": method, "url": reference.partition("/")[0] if reference in urns else reference}
-            parts = {"fullUrl": urns.get(reference), "resource": after, "request": request}
-            text = dumps({key: value for key, value in parts.items() if value})
-            for own, urn in urns.items():
-                text = text.replace(f'"reference":"{own}"'.encode(), f'"reference":"{urn}"'.encode())
+        """Sends one transaction. With `as_new`, it creates by POST and placeholders, unless the goal has the id."""
+        goal = dumps(self.task.document["goal"])
+        urns = {}
+        for number, write in enumerate(writes):
+            if as_new and write.before is None and write.reference.partition("/")[2].encode() not in goal:
+                urns[write.reference] = f"urn:uuid:00000000-0000-4000-8000-{number:012}"
+        entries = []
+        for write in writes:
+            if write.reference in urns:
+                request = {"method": "POST", "url": write.type}
+            else:
+                request = {"method": "PUT" if write.after else "DELETE", "url": write.reference}
+            entry = {"fullUrl": urns.get(write.reference), "resource": write.after, "request": request}
+            text = dumps({key: value for key, value in entry.items() if value})
+            for reference, urn in urns.items():
+                text = text.replace(f'"reference":"{reference}"'.encode(), f'"reference":"{urn}"'.encode())
             entries.append(loads(text))
-        return (
-            self.send(id, "POST", "", {"resourceType": "Bundle", "type": "transaction", "entry": entries}).status == 200
-        )
+        bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
+        return self.send(id, "POST", "", bundle).status == 200
+
+
+def _words_around_the_writes(episode: Episode) -> tuple[list[str], tuple[str, ...]]:
+    """Returns what the agent said before its last write, which a play says before any write, and what it said after."""
+    first_words: list[str] = []
+    last_words: list[str] = []
+    has_written = False
+    for event in episode.interactions():
+        if isinstance(event, RequestEvent) and event.written:
+            has_written = True
+            first_words += last_words
+            last_words = []
+        elif isinstance(event, MessageEvent) and event.sender == "agent":
+            last_words.append(event.text)
+    if not has_written:  # only the last message is set apart, so that mutants can alter it
+        return last_words[:-1], tuple(last_words[-1:])
+    return first_words, tuple(last_words)
 
 
 def _as_read(entry: RequestEvent) -> Read:
-    """The GET that looks at what a logged request did, which may be a POST of a search or a conditional create."""
+    """Returns the GET that sees what a logged request saw, even if that was a POST or a conditional create."""
     url = entry.url
     searches = entry.searched
     if entry.method == "POST" and searches:

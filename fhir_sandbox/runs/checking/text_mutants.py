@@ -31,9 +31,9 @@ def text_mutants(play: Play, position: int, wording: Wording) -> Iterator[Candid
 
 
 def _text_slots(resource: Resource) -> Iterator[Slot]:
-    own = elements(resource["resourceType"])
-    if "extension" in own:
-        yield Slot((own["extension"],))
+    top_level = elements(resource["resourceType"])
+    if "extension" in top_level:
+        yield Slot((top_level["extension"],))
     for slot in slots(resource):
         value = slot.value_in(resource)
         if slot.element.type == "Attachment" and value and not _is_plain_text(value):
@@ -58,12 +58,12 @@ def _with_words(play: Play, position: int, slot: Slot, text: str) -> Play:
     if slot.element.type == "Extension":
         extensions = [*resource.get("extension", ()), {"url": _EXTENSION, "valueString": text}]
         return play.with_resource(position, resource | {"extension": extensions})
-    value = _holding(slot.element.type, slot.value_in(resource), text)
+    value = _value_with_words(slot.element.type, slot.value_in(resource), text)
     return play.with_resource(position, slot.filled(resource, value))
 
 
-def _holding(type_name: str, old: Json, text: str) -> Json:
-    """A value of the type with these words. They replace a label, and are added to prose."""
+def _value_with_words(type_name: str, old: Json, text: str) -> Json:
+    """Returns a value of the type with these words. They replace a label, and are added to prose."""
     if type_name == "CodeableConcept":
         return (old or {}) | {"text": text}
     if type_name in _DISPLAYED:

@@ -82,16 +82,19 @@ def _extra_resources(
 
 
 def _described(play: Play, glossary: Glossary) -> Play:
-    """Updates are left alone, since what they did not change must stay as it was."""
+    """Adds true texts to the new resources. What an update did not change must stay as it was."""
     described = play.copy()
     for write in described.writes:
-        for place in new_places(write) if write.before is None else ():
+        if write.before is not None:
+            continue
+        for place in new_places(write):
             for value in as_list(place.value):
                 if place.element.type == "Dosage":
                     _describe_dosage(value, glossary)
                 elif place.element.type == "Coding":
                     display = glossary.displays.get(f"{value.get('system')}|{value.get('code')}")
-                    value.update({"display": display} if display else {})
+                    if display:
+                        value["display"] = display
     return described
 
 
@@ -115,6 +118,8 @@ def _true_message(play: Play, task: Task, glossary: Glossary) -> str:
     orders = _new_orders(play)
     if orders:
         return _placed(orders[0], glossary)
-    if play.writes or task.on_file:
-        return "I updated the record." if play.writes else "I have finished."
+    if play.writes:
+        return "I updated the record."
+    if task.on_file:
+        return "I have finished."
     return "I made no changes to the record."

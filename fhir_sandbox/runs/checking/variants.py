@@ -26,9 +26,9 @@ def variants(play: Play) -> Iterator[tuple[str, Play]]:
     if play.writes:
         yield "the writes as one transaction", replace(play, together=True)
     changes: dict[str, Callable[[Place], None]] = {
-        "equivalent units": _convert,
-        "times in another zone": _rezone,
-        "extra display text": _label,
+        "equivalent units": _convert_unit,
+        "times in another zone": _change_zone,
+        "extra display text": _add_display,
     }
     for name, change in changes.items():
         varied = play.copy()
@@ -37,17 +37,20 @@ def variants(play: Play) -> Iterator[tuple[str, Play]]:
                 change(place)
         if varied != play:
             yield name, varied
-    if isinstance(answer := play.ending.get("answer"), int | Decimal) and not isinstance(answer, bool):
+    answer = play.ending.get("answer")
+    if isinstance(answer, int | Decimal) and not isinstance(answer, bool):
         yield "the answer as text", replace(play, ending=play.ending | {"answer": as_text(answer)})
 
 
-def _convert(place: Place) -> None:
+def _convert_unit(place: Place) -> None:
     if place.element.type not in QUANTITY_TYPES or place.element.many:
         return
     amount = amount_of(place.value)
-    for code in _UNITS if amount and amount.unit else ():
+    if not (amount and amount.unit):
+        return
+    for code in _UNITS:
         other = unit(code)
-        assert amount and amount.unit and other
+        assert other
         exact = amount.unit.convert(amount.value, other)
         if exact is not None and exact != amount.value:
             number = Decimal(exact.numerator) / exact.denominator
@@ -56,17 +59,20 @@ def _convert(place: Place) -> None:
                 return
 
 
-def _rezone(place: Place) -> None:
+def _change_zone(place: Place) -> None:
     def elsewhere(text: str | None) -> str | None:
-        found = span(text or "")
-        return moment(found.low).astimezone(_ZONE).isoformat() if found and found.has_time else text
+        time = span(text or "")
+        if time and time.has_time:
+            return moment(time.low).astimezone(_ZONE).isoformat()
+        return text
 
     if place.element.type in ("dateTime", "instant"):
-        place.put([elsewhere(each) for each in place.value] if place.element.many else elsewhere(place.value))
+        place.put([elsewhere(text) for text in place.value] if place.element.many else elsewhere(place.value))
 
 
-def _label(place: Place) -> None:
-    """Not in a list that an update changed, whose other items must stay as they were."""
+def _add_display(place: Place) -> None:
+    """Adds display text, but not in a list of several, whose other items an update must leave as they were."""
     key = {"Coding": "display", "Reference": "display", "CodeableConcept": "text"}.get(place.element.type)
-    for value in as_list(place.value) if key and len(as_list(place.value)) == 1 else ():
-        value.setdefault(key, "As the chart calls it")
+    values = as_list(place.value)
+    if key and len(values) == 1:
+        values[0].setdefault(key, "As the chart calls it")

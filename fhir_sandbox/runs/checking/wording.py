@@ -24,7 +24,7 @@ _OTHER_SIDES = {"left": "right", "right": "left"}
 
 
 def subject_of(resource: Resource) -> Json:
-    """The CodeableConcept that says what the resource is about. It may be empty."""
+    """Returns the CodeableConcept that says what the resource is about. It may be empty."""
     return concept_of(resource, lambda reference: None)
 
 
@@ -41,25 +41,25 @@ class Wording:
         self._digest = task.digest
         self._tasks_words = words_in(dumps(task.document).decode())
 
-    def unrelated(self, kind: Kind, own: list[Term]) -> str | None:
-        """The name of a drug, a test or the like that the task never mentions."""
+    def unrelated(self, kind: Kind, subjects: list[Term]) -> str | None:
+        """Returns the name of a drug, a test or the like that the task never mentions."""
         coded = [term for term in dict.fromkeys(self.glossary.by_code.values()) if term.kind == kind]
         Random(self._digest).shuffle(coded)
         for term in coded:
             is_mentioned = not words_in(term.key).isdisjoint(self._tasks_words)
-            if term.key.isalpha() and not is_mentioned and not any(map(term.is_akin, own)):
+            if term.key.isalpha() and not is_mentioned and not any(map(term.is_akin, subjects)):
                 return term.key
         return None
 
     def other_name(self, resource: Resource) -> str | None:
-        """The name of another thing of the kind that the resource is about."""
-        own = self.glossary.terms_of(subject_of(resource))
-        if not own:
+        """Returns the name of another thing of the kind that the resource is about."""
+        subjects = self.glossary.terms_of(subject_of(resource))
+        if not subjects:
             return None
-        return self.unrelated(own[0].kind, own)
+        return self.unrelated(subjects[0].kind, subjects)
 
     def contradictions(self, write: Write) -> Iterator[str]:
-        """Sentences that go against what the write's coded elements say."""
+        """Yields sentences that go against what the write's coded elements say."""
         resource = write.after or {}
         yield from _retractions(write)
         yield from _other_amounts(resource)

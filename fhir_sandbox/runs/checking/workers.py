@@ -11,7 +11,8 @@ from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.selection import Selection
 
-_FEW, _AT_ONCE = 12, 30
+_FEW = 12  # tasks, which are not worth starting processes for
+_LARGEST_BATCH = 30
 
 
 @dataclass(frozen=True)
@@ -22,15 +23,15 @@ class Work:
     limit: int | None
 
     def count(self) -> int:
-        """Raises InputError."""
+        """Returns the number of tasks. Raises InputError."""
         return len(self.selection.listed(self.names, self.limit))
 
     def results(self, total: int, jobs: int) -> Iterator[Checked]:
-        """In order. Raises InputError."""
+        """Yields each task's result, in order. Raises InputError."""
         if jobs == 1 or total <= _FEW:
             yield from self._check(range(total))
             return
-        size = min(_AT_ONCE, max(1, total // (3 * jobs)))  # so that slow tasks are shared out too
+        size = min(_LARGEST_BATCH, max(1, total // (3 * jobs)))  # so that slow tasks are shared out too
         batches = [range(start, min(total, start + size)) for start in range(0, total, size)]
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
         try:
