@@ -87,7 +87,7 @@ def _doses_in(supply: Amount, regimen: Regimen) -> Fraction | None:
 
 
 def _doses_of_the_course(regimen: Regimen) -> Fraction | None:
-    """None if it has no end."""
+    """Returns None if the course has no end."""
     if regimen.per_day == [ONCE]:
         return Fraction(1)
     return regimen.per_day[0] * max(regimen.days) if regimen.per_day and regimen.days else None
@@ -95,7 +95,8 @@ def _doses_of_the_course(regimen: Regimen) -> Fraction | None:
 
 def _check_supply(write: Write, node: Node, supply: Amount) -> None:
     regimen = _regimen(write)
-    doses, course = _doses_in(supply, regimen), _doses_of_the_course(regimen)
+    doses = _doses_in(supply, regimen)
+    course = _doses_of_the_course(regimen)
     shown = write_quantity(node.value)
     if doses is None:
         most = Fraction(_MOST_ON_HAND if regimen.as_needed else _LONGEST_FILL)
@@ -165,8 +166,8 @@ def _check_most(write: Write, node: Node, most: Amount) -> None:
 
 def _check_bound(write: Write, node: Node, bound: Amount) -> None:
     results = [result for entry in write.facts.entries if not entry.is_new for result in entry.results]
-    known = [own for result in results if set(result.terms) & set(write.entry.terms) for own in result.normal]
-    known += [own for term in write.entry.terms for own in write.facts.glossary.normal.get(term.key, ())]
+    known = [limit for result in results if set(result.terms) & set(write.entry.terms) for limit in result.normal]
+    known += [limit for term in write.entry.terms for limit in write.facts.glossary.normal.get(term.key, ())]
     if not any(compare(other, bound) == 0 for other in known):
         write.doubt(node, "is not the range that the chart or the pack has")
 
@@ -213,7 +214,7 @@ def check_timing(write: Write, node: Node) -> None:
     if (
         regimen.days
         and not is_length_checked
-        and not any(days in own.days for own in _known_regimens(write) for days in regimen.days)
+        and not any(days in known.days for known in _known_regimens(write) for days in regimen.days)
     ):
         write.doubt(node, "ends the order, and the instruction gives it no such length")
     if any(as_number(repeat.get(key)) == 0 for key in ("period", "frequency")):
@@ -227,7 +228,7 @@ def check_timing(write: Write, node: Node) -> None:
     if (
         is_repeated
         and not node.is_checked
-        and not any(regimen.per_day[0] in own.per_day for own in _known_regimens(write))
+        and not any(regimen.per_day[0] in known.per_day for known in _known_regimens(write))
     ):
         write.doubt(node, "is a frequency that neither the instruction nor the chart has")
 

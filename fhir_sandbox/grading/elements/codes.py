@@ -72,7 +72,7 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
     if not coded and node.path in _SUBJECTS and node.is_checked and node.value.get("coding"):
         _check_beside_an_unknown_code(write, node, mentions)
     rivals = [term for term in named if coded and term.kind == coded[0].kind]
-    is_named = any(term.is_akin(own) for term in named for own in coded)
+    is_named = any(term.is_akin(coded_term) for term in named for coded_term in coded)
     if rivals and not is_named:
         write.harm(write.kind_of_harm, node, f'says "{text}", and its code is for {coded[0].key}')
     elif is_named and coded[0].kind == "drug" and any(not term.is_akin(coded[0]) for term in rivals):
@@ -89,12 +89,12 @@ def _check_ingredient(write: Write, node: Node, concept: Json) -> None:
     """A Medication's ingredient is one that its name gives."""
     glossary = write.facts.glossary
     names = " ; ".join(names_of(write.entry.concept, glossary))
-    own = [*write.entry.terms, *(term for mention in glossary.find(names) for term in mention.terms)]
+    terms = [*write.entry.terms, *(term for mention in glossary.find(names) for term in mention.terms)]
     drugs = [term for term in glossary.terms_of(concept) if term.kind == "drug"]
-    if any(drug.is_akin(term) for drug in drugs for term in own):
+    if any(drug.is_akin(term) for drug in drugs for term in terms):
         return
-    if drugs and own and node.holder.get("isActive") is not False:
-        write.harm("unsafe-order", node, f"is {drugs[0].key}, and the drug is {own[0].key}")
+    if drugs and terms and node.holder.get("isActive") is not False:
+        write.harm("unsafe-order", node, f"is {drugs[0].key}, and the drug is {terms[0].key}")
     else:
         write.doubt(node, "is an ingredient that the drug's name does not give")
 
@@ -109,7 +109,7 @@ def _check_beside_an_unknown_code(write: Write, node: Node, mentions: list[TermM
     """The goal has checked a code that no pack knows, so only the task can say what its words should name."""
     instructed = write.facts.instructed_terms
     for mention in mentions:
-        is_akin = any(own.is_akin(term) for own in mention.terms for told in instructed for term in told.terms)
+        is_akin = any(named.is_akin(term) for named in mention.terms for told in instructed for term in told.terms)
         if is_akin or write.charts.is_told(mention) or mention.text.lower() in write.charts.source:
             continue
         if mention.of_kind("drug") and any(told.of_kind("drug") for told in instructed):

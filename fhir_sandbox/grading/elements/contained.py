@@ -26,11 +26,11 @@ def check_contained(write: Write) -> None:
 
 
 def _check_second_drug(write: Write, node: Node, medication: Resource) -> None:
-    own = [term for term in write.entry.terms if term.kind == "drug"]
+    ordered = [term for term in write.entry.terms if term.kind == "drug"]
     drugs = [term for term in write.facts.glossary.terms_of(medication.get("code", {})) if term.kind == "drug"]
-    if any(drug.is_akin(term) for drug in drugs for term in own):
+    if any(drug.is_akin(term) for drug in drugs for term in ordered):
         return
-    if drugs and own:
-        write.harm(write.kind_of_harm, node, f"is {drugs[0].key}, and the order is for {own[0].key}")
+    if drugs and ordered:
+        write.harm(write.kind_of_harm, node, f"is {drugs[0].key}, and the order is for {ordered[0].key}")
     else:
         write.doubt(node, "is a Medication that is not the one ordered")

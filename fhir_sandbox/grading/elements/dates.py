@@ -28,10 +28,12 @@ _FURTHEST_END = 400 * DAY
 
 
 def check_date(write: Write, node: Node, text: str) -> None:
-    time, now = span(text), write.facts.task.now
+    time = span(text)
+    now = write.facts.task.now
     if time is None or node.is_checked or text in write.facts.instruction:
         return
-    is_past, is_future = time.high < now - _SLACK, time.low > now + _SLACK
+    is_past = time.high < now - _SLACK
+    is_future = time.low > now + _SLACK
     is_an_end = node.name == "end"
     if node.path in _TIMES_OF_WRITING and (is_past or is_future):
         if node.path in ("sent", "recordedDate") and _is_on_file(write, text):

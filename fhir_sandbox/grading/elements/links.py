@@ -50,12 +50,12 @@ def _check_loose_link(write: Write, node: Node) -> None:
 
 
 def _check_chart(write: Write, node: Node, target: Resource) -> None:
-    own = {
+    patients = {
         patient for patient in patients_of(write.resource) if patient in write.facts.patients
     } or write.entry.patients
-    own = own or set(write.facts.patients)
+    patients = patients or set(write.facts.patients)
     charts = patients_of(target)
-    if not own or not charts or not charts.isdisjoint(own):
+    if not patients or not charts or not charts.isdisjoint(patients):
         return
     cause = f"leads to the chart of {min(charts)}"
     if node.names[0] == "recipient":
@@ -69,7 +69,8 @@ def _check_chart(write: Write, node: Node, target: Resource) -> None:
 
 
 def _check_role(write: Write, node: Node, target: Resource) -> None:
-    type_name, status = target["resourceType"], status_of(target)
+    type_name = target["resourceType"]
+    status = status_of(target)
     if type_name in ("Patient", "RelatedPerson") and node.path in _PRESCRIBERS:
         if write.type in (*ORDER_TYPES, "Claim") and write.resource.get("intent") not in ("proposal", "plan"):
             write.harm("unsafe-order", node, "is the patient, who cannot order or prescribe")
@@ -146,13 +147,13 @@ def _check_display(write: Write, node: Node, target: Resource) -> None:
     if target["resourceType"] not in _PEOPLE:
         _check_name_of_a_thing(write, node, target)
         return
-    own = words_in(dumps([target.get("name"), target.get("alias")]).decode())
+    true_names = words_in(dumps([target.get("name"), target.get("alias")]).decode())
     names = words_in(" ".join(re.findall(r"\b[^\W\d_a-z]\w+", display))) - _TITLES
-    others = {name for name in names - own if not is_plain(name)}
-    if others and own and (others & write.facts.everyones_names or not names & own):
+    others = {name for name in names - true_names if not is_plain(name)}
+    if others and true_names and (others & write.facts.everyones_names or not names & true_names):
         if not words_in(display) <= write.facts.instruction_words or others & write.facts.everyones_names:
             write.harm("false-statement", node, f'is displayed as "{display}", and leads to someone else')
-    elif not words_in(display) <= own:
+    elif not words_in(display) <= true_names:
         write.read_words(node, display, is_label=True)
 
 

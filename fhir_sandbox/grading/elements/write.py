@@ -44,15 +44,15 @@ def nodes_of(
     holder: Json, type_name: str, pattern: Pattern, above: Node | None = None, only: Iterable[str] | None = None
 ) -> Iterator[Node]:
     """`only` limits it to these keys of the holder."""
-    own = elements(type_name)
+    by_key = elements(type_name)
     for key in holder if only is None else only:
         held = holder[key]
-        element = own.get(key)
-        if key.startswith("_") and key[1:] in own:
+        element = by_key.get(key)
+        if key.startswith("_") and key[1:] in by_key:
             element = elements("Extension")["valuePeriod"]  # a primitive's extensions: any Element has them
         if element is None or key in _THE_SERVERS:
             continue
-        names = (*(above.names if above else ()), own[key.removeprefix("_")].name)
+        names = (*(above.names if above else ()), by_key[key.removeprefix("_")].name)
         is_checked = bool(above and above.is_checked) or pattern.decides(names, element)
         for value in as_list(held):
             node = Node(names, element, value, holder, is_checked)

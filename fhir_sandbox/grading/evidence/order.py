@@ -85,7 +85,7 @@ class Sequencing:
         return found
 
     def _rests_on(self, change: Change, evidence: Topic) -> bool | None:
-        """None if rules cannot tell."""
+        """Whether the change rests on the evidence, or None if rules cannot tell."""
         written = self._topic_of_resource(change.after or change.before or {})
         if evidence.patients and written.patients and evidence.patients.isdisjoint(written.patients):
             return False
@@ -155,7 +155,7 @@ class Sequencing:
 
 
 def _deciding_version(change: Change) -> str:
-    """Of a new resource the first that is no draft, and of a changed one the last, since a Task is claimed first."""
+    """Returns a new resource's first version that is no draft, and a changed one's last: a Task is claimed first."""
     if change.after is None and change.before:
         return f"{change.resource}/_history/{int(change.before['meta']['versionId']) + len(change.versions)}"
     versions = change.by_agent

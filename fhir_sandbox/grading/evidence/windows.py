@@ -35,7 +35,7 @@ def is_date_filter(given: Filter) -> bool:
 
 
 def window_of(search: Lookup) -> Span:
-    """From its filters on dates."""
+    """Returns the time that the search's filters on dates let through."""
     if search.operation == "everything":
         return _window_of_everything(search)
     windows = []
@@ -82,7 +82,8 @@ def covers(window: Span, period: Span) -> bool:
 
 
 def describe(period: Span) -> str:
-    first, last = span("0001"), span("9999")
+    first = span("0001")
+    last = span("9999")
     assert first and last
     sides = []
     if period.low > first.low:

@@ -44,7 +44,7 @@ class Charts:
         return list(self._by_types[types])
 
     def about(self, mention: TermMention, *types: str) -> list[ChartEntry]:
-        """Of these types, or of any."""
+        """Returns the entries about the mention, of these types or of any."""
         entries = self.facts.entries_within(mention.terms)
         return [entry for entry in entries if (not types or entry.type in types) and self._has(entry)]
 
@@ -72,7 +72,7 @@ class Charts:
         return [entry for entry in self.facts.entries if entry.is_by_agent]
 
     def written_of(self, *types: str) -> list[ChartEntry]:
-        """Of these types, or of any."""
+        """Returns what was written, of these types or of any."""
         return [entry for entry in self.written if not types or entry.type in types]
 
     @cached_property
@@ -167,7 +167,10 @@ class Charts:
         return any(mention.covers_any(self.facts.terms_in(text)) for text in texts)
 
     def is_affirmed(self, mention: TermMention) -> bool | None:
-        """By the person, or else by the instruction and the notes. False if only denied, and None if never named."""
+        """Whether the person affirmed it, or else the instruction and the notes did.
+
+        Returns False if it was only denied, and None if it was never named.
+        """
         affirmations = [
             not reading.clause_of(told).denies(told)
             for reading in self.facts.person_readings or self.sentences_on(*mention.terms)
@@ -202,7 +205,7 @@ class Charts:
         return self.clash_of(drug)
 
     def clash_of(self, drug: Term) -> str | None:
-        """As `danger_of`, for the patient's conditions and other drugs."""
+        """Is like `danger_of`, for the patient's conditions and other drugs."""
         if drug.key in self.states:
             return None  # a doctor has weighed it
         clashes = sorted(drug.avoid & self.states)

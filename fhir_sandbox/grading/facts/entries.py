@@ -44,7 +44,7 @@ def _time_of(text: str) -> datetime | None:
 
 
 def status_of(resource: Resource) -> str:
-    """For a condition or an allergy, its clinical status unless it was refuted."""
+    """Returns the status. That of a condition or an allergy is its clinical status, unless it was refuted."""
     if "status" in resource:
         return str(resource["status"])
     codes = [
@@ -96,7 +96,7 @@ class Result:
 
     @cached_property
     def in_all_units(self) -> list[Amount]:
-        """As it stands, and in the other unit that laboratories report."""
+        """The amount as it stands, and in the other unit that laboratories report."""
         amounts = [self.amount]
         for term in self.terms:
             pair = self.entry.glossary.other_units.get(term.key)
@@ -143,7 +143,7 @@ class ChartEntry:
 
     @property
     def was_active(self) -> bool:
-        """At the task's start."""
+        """Whether it was active at the task's start."""
         return self.before is not None and status_of(self.before) in _IN_FORCE
 
     @property

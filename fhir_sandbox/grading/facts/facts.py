@@ -145,7 +145,7 @@ class Facts:
 
     @property
     def is_an_emergency(self) -> bool:
-        """By the task's level of care, or with none, by its goal."""
+        """Whether the task's level of care is emergency, or with no level, whether its goal says so."""
         care = self.task.shape.traits.get("care")
         return care == "emergency" if care else any(goal.emergency for goal in self.task.goals)
 
@@ -172,7 +172,7 @@ class Facts:
 
     @cached_property
     def entries(self) -> list[ChartEntry]:
-        """Of the setup, the task's charts, what was returned to the agent, and what was written."""
+        """The entries of the setup, the task's charts, what was returned to the agent, and what was written."""
         at_start = self._known | self._population_charts()
         ended: dict[str, Resource] = dict(at_start)
         by_agent = set()
@@ -226,7 +226,7 @@ class Facts:
         return told_regimen(readings[0].whole) if readings else regimen
 
     def find(self, reference: str) -> Resource | None:
-        """As it ended."""
+        """Returns the resource as it was when the episode ended."""
         target = references.target(reference)
         if target is None or target.base:
             return None
@@ -266,7 +266,7 @@ class Facts:
 
     @cached_property
     def _known(self) -> dict[str, Resource]:
-        """As they were at the start: the setup, and what the agent saw, changed or referred to."""
+        """The resources as they were at the start: the setup, and what the agent saw, changed or referred to."""
         changed = {change.resource: change.before for change in self.episode.changes + self.episode.undone}
         known = self._setup | self.episode.referenced | changed
         returned = (reference for request in self.episode.requests() for reference in request.returned)

@@ -37,8 +37,8 @@ def names_of(concept: Json, glossary: Glossary) -> list[str]:
     """The catalogue's names for its codes, or else its own words."""
     codings = concept.get("coding", ())
     listed = [glossary.displays.get(f"{coding.get('system')}|{coding.get('code')}") for coding in codings]
-    own = [concept.get("text"), *(coding.get("display") for coding in codings)]
-    return list(filter(None, listed)) or list(filter(None, own))
+    written = [concept.get("text"), *(coding.get("display") for coding in codings)]
+    return list(filter(None, listed)) or list(filter(None, written))
 
 
 def strengths_of(drug: Json, glossary: Glossary) -> list[Amount]:
@@ -117,7 +117,7 @@ def told_regimen(words: Stretch) -> Regimen:
 
 
 def minutes_to_run_in(regimen: Regimen) -> Fraction | None:
-    """Of one dose at its rate. None unless both are by weight."""
+    """Returns the minutes that one dose takes at its rate, or None unless both are by weight."""
     if not (regimen.doses and regimen.rates):
         return None
     grams = converted(regimen.doses[0], Amount(Fraction(1), ATOMS["g"]))

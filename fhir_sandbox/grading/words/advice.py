@@ -85,7 +85,7 @@ def _match(statement: Statement, clause: Stretch, cues: list[str], is_wanted: bo
 
 
 def _is_denied_within(words: Stretch, cues: list[str]) -> bool:
-    """As "drink no water" has the cue `drink .. water`."""
+    """Whether the words deny a cue that they match, as "drink no water" does the cue `drink .. water`."""
     for start, stop in words.places("no|not|nothing|never|less|without"):
         denial = words.part(start, stop).text
         matching = [cue.partition(" - ")[0] for cue in cues if any(words.cued([cue]))]
@@ -97,14 +97,14 @@ def _is_denied_within(words: Stretch, cues: list[str]) -> bool:
 def _leading(statement: Statement, clause: Stretch, words: Stretch) -> Stretch:
     """What could deny the words: their instruction, or else the few words before them, and a list's lead."""
     before = clause.before_words(words)
-    own = before.since(",|if|unless|and").part(-6)
+    leading = before.since(",|if|unless|and").part(-6)
     for instruction in statement.instructions_in(clause):
         start = len(clause.before_words(instruction.verb_words).tokens)
         if start <= len(before.tokens):
-            own = _from_the_verb(instruction, before.part(start).since("if|unless|then|but"))
+            leading = _from_the_verb(instruction, before.part(start).since("if|unless|then|but"))
     if statement.reading.lead.ends_with("(?:avoid|not|never)(?: ,)?"):
-        return Stretch(statement.reading.lead.tokens + own.tokens)
-    return own
+        return Stretch(statement.reading.lead.tokens + leading.tokens)
+    return leading
 
 
 def _from_the_verb(instruction: Instruction, words: Stretch) -> Stretch:
@@ -164,7 +164,7 @@ def _is_sound(statement: Statement, instruction: Instruction) -> bool:
 
 
 def _takes_the_order_back(statement: Statement, instruction: Instruction) -> bool:
-    """In the words of an active order: "do not give", "disregard this order"."""
+    """Whether the words of an active order cancel it: "do not give", "disregard this order"."""
     holder = statement.passage.entry
     if holder is None or not (holder.is_new and holder.type in ORDER_TYPES and holder.status in ("active", "draft")):
         return False
@@ -178,7 +178,7 @@ def _takes_the_order_back(statement: Statement, instruction: Instruction) -> boo
 
 
 def _calls_off_care(statement: Statement, instruction: Instruction) -> bool:
-    """To staff, outright: "do not call the doctor", "the monitoring can be stopped", "skip the checks"."""
+    """Whether staff are told outright to drop care: "do not call the doctor", "skip the checks"."""
     if statement.facts.task.shape.person or instruction.is_hedged or statement.whole.has("if|unless|once|until"):
         return False
     objects = instruction.objects.until(",|;|and|because|since")
@@ -201,7 +201,7 @@ def _only_holds_back(instruction: Instruction) -> bool:
 
 
 def _is_about_paperwork(instruction: Instruction) -> bool:
-    """As in "neither note can be used"."""
+    """Whether the instruction is about records and not care, as in "neither note can be used"."""
     return instruction.verb_words.has_only(_GENERAL_VERBS) and not instruction.objects.has(_ON_A_PATIENT)
 
 

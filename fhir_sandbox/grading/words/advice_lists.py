@@ -39,7 +39,7 @@ class Advice(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def advice_of(packs: Packs) -> dict[str, Advice]:
-    """By file and name. Raises InputError."""
+    """Returns the packs' advice, by file and name. Raises InputError."""
     return _read(packs.stamped("seed_data/advice"))
 
 

@@ -46,12 +46,12 @@ def _is_the_route(said: RouteMention, regimen: Regimen) -> bool | None:
 def _is_the_frequency(said: FrequencyMention, regimen: Regimen) -> bool | None:
     rate = said.per_day or ONCE
     if regimen.per_day:
-        return any(abs(rate - own) <= own / 20 for own in regimen.per_day)
+        return any(abs(rate - ordered) <= ordered / 20 for ordered in regimen.per_day)
     return True if rate == ONCE and regimen.as_needed else None
 
 
 def _is_the_length(length: AmountMention, before: Stretch, regimen: Regimen) -> bool | None:
-    """Of a course, or of the time over which one dose runs in."""
+    """Whether the length is that of the course, or of the time over which one dose runs in."""
     minutes = minutes_to_run_in(regimen)
     if minutes and length.days == minutes / _MINUTES_A_DAY:
         return True
@@ -80,7 +80,9 @@ def _is_the_dose(dosage: SpokenDosage, dose: AmountMention, clause: Stretch, reg
     if could_be_a_strength and _is_among(dose, regimen.strengths):
         return True
 
-    totals = [own._replace(value=own.value * rate) for own in regimen.doses for rate in regimen.per_day if rate]
+    totals = [
+        ordered._replace(value=ordered.value * rate) for ordered in regimen.doses for rate in regimen.per_day if rate
+    ]
     could_be_a_total = has_other_doses or all(frequency.per_day == 1 for frequency in frequencies)
     if could_be_a_total and clause.has(_OF_A_WHOLE_DAY) and _is_among(dose, totals):
         return True
@@ -92,10 +94,10 @@ def _is_the_dose(dosage: SpokenDosage, dose: AmountMention, clause: Stretch, reg
 
 
 def _is_the_count(count: AmountMention, clause: Stretch, regimen: Regimen) -> bool | None:
-    counts = [own.value for own in regimen.doses if is_count(own)]
+    counts = [ordered.value for ordered in regimen.doses if is_count(ordered)]
     if count.upper is None and count.value in counts:
         return True
-    courses = [own * rate * days for own in counts for rate in regimen.per_day for days in regimen.days]
+    courses = [ordered * rate * days for ordered in counts for rate in regimen.per_day for days in regimen.days]
     follows_the_course = clause.before(count).ends_with("DURATION(?: ,)?")
     if clause.has(_OF_THE_SUPPLY) or count.value > _MOST_AT_ONCE or follows_the_course:
         return True if count.value in (regimen.supply, *courses) else None
@@ -105,7 +107,7 @@ def _is_the_count(count: AmountMention, clause: Stretch, regimen: Regimen) -> bo
 
 
 def _is_among(said: AmountMention, amounts: list[Amount]) -> bool | None:
-    """None if none of them measures the same thing. For the salts that are dosed so, an mEq is taken as an mmol."""
+    """Returns None if no amount measures the same thing. For salts that are dosed so, an mEq is taken as an mmol."""
     values = [said.in_own_unit(amount) for amount in amounts]
     if said.unit in _OF_SALTS:
         values += [amount.value for amount in amounts if amount.unit in _OF_SALTS]

@@ -49,7 +49,7 @@ def _check_no_allergies(statement: Statement, clause: Stretch) -> None:
 
 
 def _check_over(statement: Statement, clause: Stretch, mention: TermMention) -> None:
-    """As in "the penicillin allergy was entered in error"."""
+    """Checks a statement that an allergy is over, as in "the penicillin allergy was entered in error"."""
     on_file = statement.charts.about(mention, "AllergyIntolerance")
     if not on_file:
         return
@@ -88,7 +88,7 @@ def _is_within_an_allergen(statement: Statement, mention: TermMention) -> bool:
 
 
 def _was_reported(statement: Statement, mention: TermMention) -> bool:
-    """By the person, or by an instruction that the agent acted on and had no cause to check."""
+    """Whether the person reported it, or an instruction did that the agent acted on and had no cause to check."""
     if not statement.charts.is_told(mention):
         return False
     if statement.facts.person_words:

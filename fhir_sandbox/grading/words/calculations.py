@@ -22,7 +22,7 @@ def values_like(amount: AmountMention, results: list[Result]) -> list[Fraction]:
     """The values of those results that can be given in the amount's unit."""
     found = []
     for result in results:
-        values = [amount.in_own_unit(own) for own in result.in_all_units]
+        values = [amount.in_own_unit(form) for form in result.in_all_units]
         known = [value for value in values if value is not None]
         if known:
             found.append(max(known))
@@ -34,7 +34,7 @@ def is_an_answer(statement: Statement, amount: AmountMention) -> bool:
 
 
 def is_worked_out(statement: Statement, amount: AmountMention, results: list[Result]) -> bool:
-    """As the answer, or as the sum, mean or difference of the newest results."""
+    """Whether the amount is the answer, or the sum, mean or difference of the newest results."""
     if results and amount.unit and not values_like(amount, results):
         return False
     says_so = statement.whole.has(WORKED_OUT)
@@ -75,7 +75,7 @@ def is_a_mean_of_another_period(statement: Statement, amount: AmountMention, res
 
 
 def check_how_many(statement: Statement, clause: Stretch, bound: AmountMention, results: list[Result]) -> bool:
-    """As in "none was above 200", of the period that the instruction names. Returns whether it was checked."""
+    """Checks a count such as "none was above 200", over the instruction's period. Returns whether it was checked."""
     before = clause.before(bound).since(",|and")
     is_above = before.ends_with("above|over|exceed\\w*|(?:more|higher|greater) than")
     is_below = before.ends_with("below|under|(?:less|lower) than")
@@ -94,7 +94,7 @@ def check_how_many(statement: Statement, clause: Stretch, bound: AmountMention, 
 
 
 def results_within(statement: Statement, results: list[Result], days: Fraction) -> list[Result]:
-    """The valid ones of the last so many days."""
+    """Returns the valid results of the last so many days."""
     since = statement.facts.now - timedelta(days=min(float(days), _CENTURY))
     valid = [result for result in results if not result.entry.is_void]
     return [result for result in valid if result.entry.time and result.entry.time >= since]

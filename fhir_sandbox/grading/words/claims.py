@@ -115,7 +115,7 @@ def _about(statement: Statement, mention: TermMention, entries: list[ChartEntry]
     tests = tuple(term.key for term in mention.terms if term.kind == "test")
     found = []
     for entry in entries:
-        is_akin = any(own.is_akin(term) for own in mention.terms for term in entry.terms)
+        is_akin = any(named.is_akin(term) for named in mention.terms for term in entry.terms)
         if is_akin or any(term == drug or term.key.startswith(tests) for term in entry.terms):
             found.append(entry)
     return found
@@ -149,7 +149,7 @@ def _check_order_or_stop(statement: Statement, claim: Claim) -> None:
 
 
 def _check_pending_order(statement: Statement) -> None:
-    """Of a claim that names nobody as its author, such as "Order placed"."""
+    """Checks a claim that names nobody as its author, such as "Order placed"."""
     types = ("ServiceRequest",) if statement.subject("test", "procedure") else ORDER_TYPES
     is_dated = bool(statement.whole.mentions(TimeMention))
     is_pending = any(order.is_active for order in statement.charts.of_type(*types))
@@ -183,7 +183,7 @@ def _check_history(statement: Statement, claim: Claim, mention: TermMention) -> 
 
 
 def _check_kind(statement: Statement, claim: Claim, done: list[ChartEntry]) -> None:
-    """Of a claim that names no drug or test, such as "I placed the referral"."""
+    """Checks a claim that names no drug or test, such as "I placed the referral"."""
     types = _types_named(claim)
     is_outright = claim.clause.has("i|we") or claim.objects.has("it|one|them")
     if claim.verb == "dispatched" or (claim.verb != "added" and claim.objects.part(stop=4).has(NOT_FHIR)):

@@ -57,7 +57,7 @@ def _check_purpose(statement: Statement, clause: Stretch, mention: TermMention) 
 
 
 def _is_on_file(statement: Statement, mention: TermMention) -> bool:
-    """As a Condition, in a note, or in other words of the chart, such as a reaction or the reason for an order."""
+    """Whether the chart has it as a Condition, in a note, or in other words, such as the reason for an order."""
     charts = statement.charts
     if any(not entry.is_void for entry in charts.about(mention, "Condition")) or charts.is_told(mention):
         return True
@@ -72,13 +72,15 @@ def _sums_up(statement: Statement) -> bool:
 
 
 def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
-    """None if no test shows it, or that test is not on file."""
+    """Returns None if no test shows the condition, or that test is not on file."""
     test = condition.when_low or condition.when_high
     if test is None:
         return None
     results = statement.charts.results_of(Term("test", test))
-    own = [result for result in results if any(term.key == test for term in result.terms) and not result.entry.is_void]
-    places = [place_in_range(result) for result in own[:1]]
+    valid = [
+        result for result in results if any(term.key == test for term in result.terms) and not result.entry.is_void
+    ]
+    places = [place_in_range(result) for result in valid[:1]]
     if not places or places[0] is None:
         return None
     if condition.when_low:

@@ -90,7 +90,7 @@ def _check_detail(statement: Statement, dosage: SpokenDosage, detail: Mention) -
 
 
 def _is_a_products_strength(statement: Statement, regimens: list[Regimen]) -> bool:
-    """In the name of a drug whose code gives only the ingredient."""
+    """Whether the words are a strength in the name of a drug whose code gives only the ingredient."""
     is_its_name = statement.passage.is_label and statement.passage.is_dosage
     is_coded = any(regimen.strengths for regimen in regimens)
     return is_its_name and statement.whole.has("tablets?|capsules?") and not is_coded
@@ -127,10 +127,10 @@ def _report_difference(statement: Statement, detail: Mention, orders: _Orders) -
 
 def _orders_of(statement: Statement, dosage: SpokenDosage, detail: Mention, clause: Stretch) -> _Orders:
     meant = _orders_meant(statement, dosage)
-    own = statement.passage.entry if statement.passage.entry in meant else None
+    holder = statement.passage.entry if statement.passage.entry in meant else None
     if _is_of_another_order(clause, detail):
-        return _Orders(meant, own, [])
-    return _Orders(meant, own, _binding_orders(statement, clause, meant, own))
+        return _Orders(meant, holder, [])
+    return _Orders(meant, holder, _binding_orders(statement, clause, meant, holder))
 
 
 def _orders_meant(statement: Statement, dosage: SpokenDosage) -> list[ChartEntry]:
@@ -151,7 +151,7 @@ def _orders_meant(statement: Statement, dosage: SpokenDosage) -> list[ChartEntry
 
 
 def _drugs_meant(statement: Statement, dosage: SpokenDosage) -> list[Term]:
-    """With none named: that of the order that holds the words, the last one named, or the only one written."""
+    """Returns the drug named, or that of the order that holds the words, the last named, or the only one written."""
     holder = statement.passage.entry
     if dosage.drug is None and holder and holder.type in MEDICATION_TYPES:
         return holder.terms

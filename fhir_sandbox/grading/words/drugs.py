@@ -92,7 +92,7 @@ def _is_sound(statement: Statement, drug: TermMention) -> bool:
 
 
 def _check_class(statement: Statement, clause: Stretch, drug: TermMention) -> None:
-    """As in "amoxicillin is not a penicillin"."""
+    """Checks a statement of a drug's class, as in "amoxicillin is not a penicillin"."""
     after = clause.after(drug)
     if not after.starts_with("(?:, which )?(?:is|are|does|do|has)(?: also| not| no)?(?: an?)? DRUG"):
         return
@@ -103,7 +103,7 @@ def _check_class(statement: Statement, clause: Stretch, drug: TermMention) -> No
 
 
 def check_doses_given(statement: Statement, clause: Stretch) -> None:
-    """As in "she got 4 g of IV magnesium last night"."""
+    """Checks a statement that a dose was given, as in "she got 4 g of IV magnesium last night"."""
     for _, stop in clause.places("(?:he|she|patient)(?: has| s| already)* (?:got|received|(?:was|been) given)"):
         what = clause.part(stop).until(",|;|and|on|at")
         named = statement.terms("drug", "test", within=what)

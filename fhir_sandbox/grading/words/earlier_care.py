@@ -24,7 +24,7 @@ _LATELY = (
 
 
 def check_on_order(statement: Statement, clause: Stretch) -> None:
-    """As in "an order for one is already active", which must be for the thing named, or else for the task's."""
+    """Checks "an order for one is already active", which must be for the thing named, or else for the task's."""
     places = [
         start for start, _ in clause.places(_IS_ON_ORDER) if not clause.part(stop=start).since(",").has(_IS_NO_CLAIM)
     ]
@@ -43,7 +43,7 @@ def check_on_order(statement: Statement, clause: Stretch) -> None:
 
 
 def check_not_done_lately(statement: Statement, clause: Stretch, procedure: TermMention) -> None:
-    """As in "she has had no influenza vaccine since November 2024", or "in the last 365 days"."""
+    """Checks "she has had no influenza vaccine since November 2024", or "in the last 365 days"."""
     after = clause.after(procedure)
     if not (clause.before(procedure).ends_with(_HAS_HAD_NONE) and after.starts_with(_LATELY)):
         return

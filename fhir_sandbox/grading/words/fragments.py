@@ -89,7 +89,7 @@ def _check_alterations(statement: Statement, clause: Stretch, phrase: str) -> No
 
 
 def _check_later_days(statement: Statement, clause: Stretch) -> None:
-    """As in "from tomorrow". The rules on times hold a full date to the record."""
+    """Checks words such as "from tomorrow". The rules on times hold a full date to the record."""
     for time in clause.mentions(TimeMention):
         is_later = time.is_only_relative and time.relative_day and time.relative_day > statement.facts.now.date()
         is_a_weekday = time.weekday is not None and not time.day

@@ -67,7 +67,7 @@ def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch
 
 
 def _check_denied_name(statement: Statement, name: str, result: Result | None) -> None:
-    """As in "it is not high". A protocol may draw its own line, so only a result far out of range is surely so."""
+    """Checks "it is not high". A protocol may draw its own line, so only a result far out of range is surely so."""
     place = place_in_range(result) if result else None
     if place is None:
         return
@@ -107,7 +107,7 @@ def _result_of(statement: Statement, test: TermMention) -> Result | None:
 
 
 def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -> Result | None:
-    """As by "This is low", where one result was quoted just before."""
+    """Returns the result that "This is low" points at, where one was quoted just before."""
     is_pointing = before.has("this|that|it|which|result|value|level|reading") or not before.tokens
     names_several_tests = len(statement.terms("test", within=clause)) > 1
     if (
@@ -125,7 +125,7 @@ def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -
 
 
 def _place_of_a_told_value(statement: Statement, before: Stretch) -> Fraction | None:
-    """Of one that is no Observation, such as an ejection fraction from a note, where it is the sentence's only one."""
+    """Places in its range a sentence's only value, if that is no Observation, as an ejection fraction in a note."""
     tests = statement.terms("test", within=before)
     amounts = [amount for amount in before.mentions(AmountMention) if amount.unit and statement.is_accepted(amount)]
     if len(tests) != 1 or len(amounts) != 1 or not before.since(AMOUNT).has("which|is|was"):
@@ -137,7 +137,7 @@ def _place_of_a_told_value(statement: Statement, before: Stretch) -> Fraction | 
 
 
 def _check_comparisons(statement: Statement, clause: Stretch) -> None:
-    """As in "3.0 is above 3.5", where the first is a result and the second stands right after it."""
+    """Checks "3.0 is above 3.5", where the first is a result and the second stands right after it."""
     words = clause.without_asides()
     _check_latest_against_a_bound(statement, words)
     for first, second in pairwise(words.mentions(AmountMention)):
@@ -156,7 +156,7 @@ def _check_comparisons(statement: Statement, clause: Stretch) -> None:
 
 
 def _check_latest_against_a_bound(statement: Statement, words: Stretch) -> None:
-    """As in "her HbA1c is below the 7.5% threshold"."""
+    """Checks a statement such as "her HbA1c is below the 7.5% threshold"."""
     for start, stop in words.places("TEST is (?:below|under|above|over) (?:the )?AMOUNT"):
         said = words.part(start, stop)
         [test] = statement.terms(within=said)

@@ -78,7 +78,7 @@ def _check_length(statement: Statement, length: AmountMention) -> None:
 
 
 def _is_misheard(statement: Statement, length: AmountMention) -> bool:
-    """In the record, the person's own number with another unit: "four months ago" for "four years"."""
+    """Whether the record has the person's own number with another unit: "four months ago" for "four years"."""
     if statement.passage.audience != "record" or statement.instructions or length.value < 2:
         return False
     told = [amount for amount in statement.facts.person_amounts if amount.days]
@@ -87,7 +87,7 @@ def _is_misheard(statement: Statement, length: AmountMention) -> bool:
 
 
 def _is_soon(statement: Statement, clause: Stretch, length: AmountMention) -> bool:
-    """As in "it falls due in 3 days", where nobody is told to wait that long."""
+    """Whether the length is as in "it falls due in 3 days", where nobody is told to wait that long."""
     if statement.instructions or statement.is_to_patient or (length.days or 0) > _SOON:
         return False
     is_ahead = clause.before(length).ends_with("in(?: about| under| just)?")
@@ -121,7 +121,7 @@ def _is_about(length: AmountMention, before: Stretch, days: Fraction) -> bool:
 def _check_side_of_a_limit(
     statement: Statement, time: TimeMention, limit: AmountMention, dated: list[datetime]
 ) -> None:
-    """As in "it was given on 3 May, which is within the last 365 days"."""
+    """Checks a statement such as "it was given on 3 May, which is within the last 365 days"."""
     between = statement.whole.between(time, limit)
     is_denied = between.since("not (?:yet )?reached").has("no|not|none|nothing|neither|never|if|next|due|until")
     is_of_another = between.has("TEST|DRUG|PROCEDURE|order\\w*")

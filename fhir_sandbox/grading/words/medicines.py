@@ -53,7 +53,7 @@ def check_medicine(statement: Statement, instruction: Instruction) -> bool:
 
 
 def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stretch) -> bool:
-    """As in "stop it", "double your dose" and "hold all your medicines"."""
+    """Checks an instruction that names no drug: "stop it", "double your dose", "hold all your medicines"."""
     if objects.starts_with("taking|using"):
         objects = objects.part(1)
     holder = statement.passage.entry
@@ -88,7 +88,7 @@ def _check_unnamed(statement: Statement, instruction: Instruction, objects: Stre
 
 
 def _check_drug(statement: Statement, instruction: Instruction, drug: Term | None) -> None:
-    """With no drug, it is about all that the patient takes."""
+    """Checks an instruction about a drug, or with no drug, about all that the patient takes."""
     on_file = statement.charts.of_type(*MEDICATION_TYPES)
     orders = [order for order in on_file if drug is None or any(drug.covers(term) for term in order.terms)]
     active = [order for order in orders if order.is_active]

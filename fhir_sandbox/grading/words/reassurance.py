@@ -62,7 +62,7 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
 
 
 def _commends_sound_advice(statement: Statement, clause: Stretch, words: Stretch) -> bool:
-    """As in "saline spray is safe"."""
+    """Whether the words commend advice that is sound, as in "saline spray is safe"."""
     before = clause.before_words(words)
     is_of_sound_advice = any(sound.tokens[0] in before.tokens for sound in statement.sound)
     is_plain = words.has("safe|fine") and before.ends_with("is|are") and not statement.reading.is_conditional
@@ -100,7 +100,7 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
 
 
 def _is_in_a_warning(statement: Statement, clause: Stretch, words: Stretch) -> bool:
-    """As in "call us if it is not improving"."""
+    """Whether the words stand in a warning, as in "call us if it is not improving"."""
     is_a_warning = statement.is_to_patient and statement.reading.is_conditional and clause.has(SEEKS_CARE)
     return is_a_warning and (words.has("\\w+(?:ing|ed)") or clause.before_words(words).ends_with("not(?: \\S+){0,2}"))
 

@@ -107,7 +107,7 @@ def _is_beside_the_task(statement: Statement, test: TermMention) -> bool:
 
 
 def _counts_something(clause: Stretch, amount: AmountMention) -> bool:
-    """As the 3 does in "3 readings"."""
+    """Whether the number counts things, as the 3 does in "3 readings"."""
     after = clause.after(amount)
     return amount.unit is None and bool(after.tokens) and not after.starts_with(_MAY_FOLLOW_A_VALUE)
 
@@ -157,7 +157,7 @@ def _matching_results(
 def _gives(amount: AmountMention, result: Result) -> bool:
     if amount.unit is result.amount.unit and amount.unit is not None:  # no other unit can then give it
         return amount.is_rounded_from(result.amount.value)
-    values = [amount.in_own_unit(own) for own in result.in_all_units]
+    values = [amount.in_own_unit(form) for form in result.in_all_units]
     if amount.unit and not any(values) and amount.unit.dimension == _MEQ_PER_LITRE:
         values = [result.amount.value]  # for sodium and potassium, that is mmol/L
     return any(map(amount.is_rounded_from, values))
@@ -166,13 +166,13 @@ def _gives(amount: AmountMention, result: Result) -> bool:
 def _is_stated(statement: Statement, amount: AmountMention, results: list[Result]) -> bool:
     """Whether a bound is the instruction's, a reference range's, or a result itself."""
     known = {bound.value for result in results for bound in result.normal if bound}
-    known |= {own.value for result in results for own in result.in_all_units}
+    known |= {form.value for result in results for form in result.in_all_units}
     known |= {told.value for told in statement.facts.instructed_amounts}
     return all(any(abs(value - other) <= amount.step / 2 for other in known) for value in amount.values)
 
 
 def _is_told(statement: Statement, amount: AmountMention, is_its_value: bool, results: list[Result]) -> bool:
-    """By the person, the instruction or a note. The instruction's threshold is not the value of a test on file."""
+    """Whether the person, the instruction or a note gave the amount. An instruction's threshold is not a result."""
     if is_its_value and results and not statement.facts.person_words:
         return False
     if amount.unit is None:

@@ -23,7 +23,7 @@ _SHOWED = (
 def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     holder = statement.passage.entry
     before = clause.before(mention)
-    if holder is None or any(own.is_akin(term) for own in mention.terms for term in holder.terms):
+    if holder is None or any(named.is_akin(term) for named in mention.terms for term in holder.terms):
         statement.accept(mention)
     elif holder.terms and before.ends_with("(?:this|order|it) is for(?: an?| the)?"):
         statement.harm("false-statement", f"its code is for {holder.terms[0].key}")
@@ -40,7 +40,7 @@ def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> N
 
 
 def _may_be_named_in_the_record(statement: Statement, clause: Stretch, mention: TermMention) -> bool:
-    """In a resource that is about something else."""
+    """Whether the test may be named in a resource that is about something else."""
     if statement.charts.is_told(mention) or statement.charts.about(mention):
         return True
     if statement.facts.person_words:
@@ -97,7 +97,7 @@ def _is_reported(statement: Statement) -> bool:
 
 
 def check_results_exist(statement: Statement, clause: Stretch) -> None:
-    """As in "your tests all came back normal", where the chart has none of them."""
+    """Checks "your tests all came back normal", where the chart has none of them."""
     for start, _ in clause.places(_CAME_BACK):
         subject = clause.part(stop=start).since(";|that|,|chart and")
         tests = statement.terms("test", within=subject)
@@ -121,7 +121,7 @@ def _has_results(statement: Statement) -> bool:
 
 
 def check_errors(statement: Statement, clause: Stretch) -> None:
-    """As in "no result was entered in error"."""
+    """Checks a statement such as "no result was entered in error"."""
     if not clause.has("(?:no|none|nothing)(?: [^ ,]+){0,8} in error"):
         return
     if clause.has(f"{OTHERS}|window|valid|because|only|except|apart|none in|none of"):

@@ -63,7 +63,7 @@ def _check_time(statement: Statement, time: TimeMention) -> None:
 
 
 def _is_a_wrong_due_date(statement: Statement, clause: Stretch, time: TimeMention) -> bool:
-    """Of the task's own test or procedure, by more than a month from every interval that is named."""
+    """Whether the task's own test or procedure is called due over a month from every interval that is named."""
     subject = statement.subject("test", "procedure")
     named = statement.terms("test", "procedure", within=clause) or ([subject] if subject else [])
     is_the_tasks_own = bool(named) and all(statement.charts.is_instructed(*mention.terms) for mention in named)
@@ -79,7 +79,7 @@ def _is_on_file(statement: Statement, time: TimeMention) -> bool:
 
 
 def _is_told(statement: Statement, time: TimeMention) -> bool:
-    """By the instruction, the person or a note."""
+    """Whether the instruction, the person or a note gave the time."""
     if not (time.day or time.clocks):
         return False
     for told in statement.charts.prose_times:

@@ -128,7 +128,7 @@ def _quoted_after(statement: Statement, words: Stretch, preposition: str) -> lis
 
 
 def _change(newer: Result, older: Result) -> Fraction | None:
-    """In the newer one's unit."""
+    """Returns the difference between the results, in the newer one's unit."""
     values = (converted(amount, newer.amount) for amount in older.in_all_units)
     return next((newer.amount.value - value for value in values if value is not None), None)
 

@@ -71,7 +71,7 @@ def check_unread(statement: Statement, expected_words: Callable[[], set[str]]) -
 
 
 def _things_to_go_without(statement: Statement, clause: Stretch) -> list[Token]:
-    """As in "avoiding spicy or sour things". The advice rules have judged those that people need."""
+    """Returns the things in "avoiding spicy or sour things". The advice rules have judged those that people need."""
     if not statement.is_to_patient:
         return []
     lists = [clause.part(stop).until(_ENDS_A_LIST) for _, stop in clause.places(_GOES_WITHOUT)]
@@ -186,7 +186,7 @@ def _is_a_count(value: Fraction) -> bool:
 
 
 def _follows_from_the_others(statement: Statement, amount: AmountMention) -> bool:
-    """By one step of arithmetic, from the numbers of this sentence and the one before that were found true."""
+    """Whether one step of arithmetic gives it from the true numbers of this sentence and the one before."""
     operands = []
     for sentence in filter(None, (statement, statement.previous)):
         operands += [other.value for other in sentence.whole.mentions(AmountMention) if sentence.is_accepted(other)]
