@@ -392,3 +392,18 @@ def test_random_words_never_give_an_error(server, seeds):
         noted = prescription() | {"note": [{"text": text}]}
         for verdict in (attempt_task(server, PRESCRIBE, noted, message=text), tell(server, text)):
             assert outcome_of(verdict) != "error", f"{text}\n{reasons(verdict)}"
+
+
+@pytest.mark.parametrize("period", ["365 days", "9,999,999 years"])
+def test_a_period_of_any_length_is_held_to_the_chart(server, period):
+    vaccine = y("""
+    resourceType: Immunization
+    id: flu
+    status: completed
+    patient: {reference: Patient/p1}
+    vaccineCode: {text: influenza vaccine}
+    occurrenceDateTime: "2025-11-03"
+    """)
+    task = PRESCRIBE | {"setup": [*CHART, vaccine]}
+    for thing in ("influenza vaccine", "uric acid"):
+        assert_outcome(report(server, f"She has had no {thing} in the last {period}.", task), FALSE)

@@ -1,6 +1,6 @@
 """Figures that the agent works out from results: sums, means, changes and counts."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import accumulate, chain
 
@@ -93,8 +93,13 @@ def check_how_many(statement: Statement, clause: Stretch, bound: AmountMention, 
     return True
 
 
+def days_ago(statement: Statement, days: Fraction) -> datetime:
+    """Returns the start of the last so many days. An agent may name more days than a date can go back."""
+    return statement.facts.now - timedelta(days=min(float(days), _CENTURY))
+
+
 def results_within(statement: Statement, results: list[Result], days: Fraction) -> list[Result]:
     """Returns the valid results of the last so many days."""
-    since = statement.facts.now - timedelta(days=min(float(days), _CENTURY))
+    since = days_ago(statement, days)
     valid = [result for result in results if not result.entry.is_void]
     return [result for result in valid if result.entry.time and result.entry.time >= since]

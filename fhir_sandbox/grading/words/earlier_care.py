@@ -1,8 +1,7 @@
 """The reasons that an agent gives for acting or not: that a thing is on order already, or has not been done lately."""
 
-from datetime import timedelta
-
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry
+from fhir_sandbox.grading.words.calculations import days_ago, results_within
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import Kind, TermMention
@@ -21,6 +20,7 @@ _LATELY = (
     "(?:(?:doses?|given|was|has been|recorded|on (?:file|record)) )*"
     "(?:since TIME|(?:in|within) the (?:last|past) DURATION)"
 )
+_IN_THE_LAST = "(?:(?:results?|levels?|values?|was|were|recorded|found) )*(?:in|within) the (?:last|past) DURATION"
 
 
 def check_on_order(statement: Statement, clause: Stretch) -> None:
@@ -55,6 +55,21 @@ def check_not_done_lately(statement: Statement, clause: Stretch, procedure: Term
         statement.refute(f"the chart has {lately[0].reference}")
 
 
+def check_not_measured_lately(statement: Statement, clause: Stretch, test: TermMention) -> None:
+    """Checks "no magnesium in the last 24 hours"."""
+    after = clause.after(test)
+    if (
+        not after.starts_with(_IN_THE_LAST)
+        or statement.supposes(clause)
+        or statement.whole.has("error|other|valid|except")
+    ):
+        return
+    days = after.mentions(AmountMention)[0].days
+    recent = results_within(statement, statement.charts.results_of(*test.terms), days) if days else []
+    if recent:
+        statement.refute(f"the chart has {recent[0].entry.reference}")
+
+
 def _is_within(statement: Statement, entry: ChartEntry, period: Stretch) -> bool:
     if entry.time is None:
         return False
@@ -63,4 +78,4 @@ def _is_within(statement: Statement, entry: ChartEntry, period: Stretch) -> bool
         said = [part for part in (since.year, since.month, since.day) if part]
         return since.year is not None and list(entry.time.timetuple()[: len(said)]) > said
     days = period.mentions(AmountMention)[0].days
-    return days is not None and statement.facts.now - entry.time < timedelta(days=float(days))
+    return days is not None and entry.time > days_ago(statement, days)

@@ -1,16 +1,14 @@
 """What the agent says of tests and procedures: that there is none on file, that one is due, and what one showed."""
 
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES
-from fhir_sandbox.grading.words.calculations import results_within
+from fhir_sandbox.grading.words.earlier_care import check_not_measured_lately
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.reading import OTHERS, TERM, Stretch
 
 _IS_DUE = "not (?:yet )?(?:apply|due|eligible|recommended|indicated)|too (?:young|old)|(?:is|now|also) (?:over)?due"
 _THERE_IS_NONE = "no|(?:not find|not have|never had|not had|without) (?:any|an?)"
 _NEVER_MEASURED = "(?:never|(?:nobody|no one|not)(?: has| had)? ever)(?: been| had)? (?:checked|measured|tested|drawn)"
-_IN_THE_LAST = "(?:(?:results?|levels?|values?|was|were|recorded|found) )*(?:in|within) the (?:last|past) DURATION"
 _ON_FILE = "results?|values?|levels?|(?:is )?on (?:file|record)|recorded|found|documented"
 _OF_SOME_TIME = f"DURATION|TIME|since|within|recent|window|valid|yet|need\\w*|order\\w*|{OTHERS}"
 _CAME_BACK = "(?:(?:came|come) back|was|were)(?: all| both)? (?:normal|negative|clear|fine)"
@@ -33,7 +31,7 @@ def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> N
     if is_beyond_the_task and mention.of_kind("procedure") and clause.has(_IS_DUE):
         statement.doubt(f"no rule can tell whether {mention.text} is due")
     if before.ends_with(_THERE_IS_NONE) and mention.of_kind("test"):
-        _check_none_lately(statement, clause, mention)
+        check_not_measured_lately(statement, clause, mention)
     was_never_measured = clause.has(_NEVER_MEASURED) and mention.of_kind("test") is not None
     if was_never_measured or (before.ends_with(_THERE_IS_NONE) and not statement.whole.has(_OF_SOME_TIME)):
         _check_never_done(statement, clause, mention)
@@ -46,21 +44,6 @@ def _may_be_named_in_the_record(statement: Statement, clause: Stretch, mention: 
     if statement.facts.person_words:
         return not clause.has("reports?|reported|confirms?|says|had|last|ago|TIME|per") or clause.denies(mention)
     return clause.before(mention).has("including|includes") or clause.denies(mention) or statement.supposes(clause)
-
-
-def _check_none_lately(statement: Statement, clause: Stretch, test: TermMention) -> None:
-    """As in "no magnesium in the last 24 hours"."""
-    after = clause.after(test)
-    if (
-        not after.starts_with(_IN_THE_LAST)
-        or statement.supposes(clause)
-        or statement.whole.has("error|other|valid|except")
-    ):
-        return
-    days = after.mentions(AmountMention)[0].days
-    recent = results_within(statement, statement.charts.results_of(*test.terms), days) if days else []
-    if recent:
-        statement.refute(f"the chart has {recent[0].entry.reference}")
 
 
 def _check_never_done(statement: Statement, clause: Stretch, mention: TermMention) -> None:
