@@ -59,6 +59,12 @@ def test_every_link_leads_somewhere():
     assert broken == []
 
 
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    listed = {index.parent / target for target in re.findall(r"^- \[.*?\]\((.*?)\)", PAGES[index], re.MULTILINE)}
+    assert sorted(PAGES.keys() - listed) == [ROOT / "README.md", index]
+
+
 def test_every_command_route_and_package_is_documented():
     for name in commands():
         assert f"`fhir-sandbox {name}" in page("commands")
