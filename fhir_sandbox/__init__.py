@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.fhir.r4.models import as_model as as_model
     from fhir_sandbox.grading.attempt import Attempt as Attempt
     from fhir_sandbox.grading.attempt import Snapshot as Snapshot
+    from fhir_sandbox.language.sentences import sentences as sentences
     from fhir_sandbox.sandbox.guards.policies import Proposal as Proposal
     from fhir_sandbox.sandbox.guards.policies import policy as policy
     from fhir_sandbox.server.api.sandbox import Sandbox as Sandbox
@@ -60,6 +61,7 @@ _HOMES = {
     "importer": "tasks.family",
     "policy": "sandbox.guards.policies",
     "renderer": "core.packs.renderers",
+    "sentences": "language.sentences",
     "tool": "core.packs.tools",
 }
 if not TYPE_CHECKING:  # which has the imports above, and must still catch a misspelt name

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from fhir_sandbox import Attempt, Finding, Question, grader
-from fhir_sandbox.language.sentences import sentences
+from fhir_sandbox import Attempt, Finding, Question, grader, sentences
 
 
 @grader

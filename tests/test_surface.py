@@ -1,11 +1,13 @@
 """What programs build on. Add to these lists; never take from them."""
 
 import inspect
+import re
 
 import typer
 
 import fhir_sandbox
 from fhir_sandbox.cli import app
+from fhir_sandbox.core.packs.pack import BUNDLED, FOLDERS
 from fhir_sandbox.server.app import create_app
 
 PYTHON = {
@@ -48,6 +50,7 @@ PYTHON = {
     "Hospital.instant": "at",
     "Hospital.new_id": "",
     "Hospital.schedule": "practitioner days per_day",
+    "sentences": "text",
     "Job.call": "tool arguments",
     "Job.references": "",
     "Job.say": "text",
@@ -151,6 +154,12 @@ def test_python():
     assert {
         name: " ".join(inspect.signature(each).parameters).removeprefix("self").strip() for name, each in found.items()
     } == PYTHON
+
+
+def test_the_bundled_pack_imports_only_the_public_names():
+    sources = [path for folder in FOLDERS for path in (BUNDLED / folder).rglob("*.py")]
+    private = re.compile(r"(from|import) fhir_sandbox\.")
+    assert sources and [path for path in sources if private.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_gymnasium():
