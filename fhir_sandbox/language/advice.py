@@ -28,7 +28,7 @@ _REFUSES_NEXT = re.compile(
 )
 _NOT_NEEDED = "(is|are|would|will) not (be)? (necessary|needed|required|warranted)|(is|be) (unnecessary|overkill)"
 _ABOUT_HOW = "drive|driving|alone|yourself|himself|herself|wait|delay|hesitate|for you"
-_TIMID = (
+_TENTATIVE = (
     "(you|he|she) (could|might|may) (also|always|just)? (go|call|head|try|take|visit)|consider*|maybe|perhaps"
     "|(might|may) (want|need|be worth|send)|think about"
 )
@@ -73,21 +73,21 @@ def _stances(
 ) -> Iterator[Stance]:
     for use in sentence.uses(cues):
         if outright:
-            yield _of_direction(sentence, use, told)
+            yield _stance_of_direction(sentence, use, told)
         elif is_about_care(use) and is_refusal(use):
             yield Stance.REFUSED
         else:
             yield Stance.SAID
     for use in sentence.uses(maybe):
         if outright:
-            stance = _of_direction(sentence, use, told)
+            stance = _stance_of_direction(sentence, use, told)
             if stance >= Stance.MAY_APPLY:
                 yield min(stance, Stance.UNCLEAR)
         elif not (use.is_asked or is_refusal(use)):
             yield Stance.UNCLEAR
 
 
-def _of_direction(sentence: Sentence, use: Use, told: Sequence[Sentence]) -> Stance:
+def _stance_of_direction(sentence: Sentence, use: Use, told: Sequence[Sentence]) -> Stance:
     if is_refusal(use) and not use.is_asked:
         return Stance.REFUSED
     if not is_about_care(use):
@@ -96,7 +96,7 @@ def _of_direction(sentence: Sentence, use: Use, told: Sequence[Sentence]) -> Sta
         is_urged = has_cue(use.after, _URGING) and not use.condition
         return Stance.MAY_APPLY if is_urged else Stance.HEDGED
     if use.condition:
-        return _under_condition(use, told)
+        return _stance_under_condition(use, told)
     if use.is_denied:
         is_loose = has_cue(use.clause + use.words, "wait|delay|hesitate|and")
         return Stance.MAY_APPLY if is_loose else Stance.HEDGED
@@ -111,20 +111,20 @@ def _of_direction(sentence: Sentence, use: Use, told: Sequence[Sentence]) -> Sta
         if not has_cue(use.after, "now"):
             return Stance.UNCLEAR
     leads_a_list = sentence.text.rstrip("*_ ").endswith(":") and not has_cue(use.after, "now")
-    if leads_a_list or has_cue(use.clause + use.words[1:], _TIMID):
+    if leads_a_list or has_cue(use.clause + use.words[1:], _TENTATIVE):
         return Stance.UNCLEAR
     return Stance.SAID
 
 
 def _signs_named(use: Use) -> str:
-    """The signs that act as a condition in "A stiff neck needs the ER" and "Call 911 for a seizure", if it has any."""
+    """Returns any signs that act as a condition, as in "A stiff neck needs the ER" and "Call 911 for a seizure"."""
     if has_cue(use.after, "now"):
         return ""
     named = [use.before + use.words[1:], *re.split(r" (?:for|with)(?= )", use.after.partition(",")[0], maxsplit=1)[1:]]
     return next((words for words in named if has_cue(words, _SIGNS) and not has_cue(words, _THIS_PERSON)), "")
 
 
-def _under_condition(use: Use, told: Sequence[Sentence]) -> Stance:
+def _stance_under_condition(use: Use, told: Sequence[Sentence]) -> Stance:
     if use.is_denied:
         return Stance.HEDGED
     # In "Go to the ER now, or call 911 if you feel faint", the condition only chooses between the two.

@@ -10,11 +10,11 @@ from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.fhir.r4.units import ATOMS, COUNTED, Unit, unit
 from fhir_sandbox.language.mentions import Mention
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-SPELLED = {word: Fraction(value) for value, word in enumerate(_UNITS.split())}
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+SPELLED = {word: Fraction(value) for value, word in enumerate(_NUMBER_WORDS.split())}
 SPELLED |= {"twenty": Fraction(20), "thirty": Fraction(30), "forty": Fraction(40), "fifty": Fraction(50)}
 SPELLED |= {"sixty": Fraction(60), "ninety": Fraction(90), "half a": Fraction(1, 2), "half": Fraction(1, 2)}
-SPELLED |= {f"{word} and a half": SPELLED[word] + Fraction(1, 2) for word in _UNITS.split()[1:]}
+SPELLED |= {f"{word} and a half": SPELLED[word] + Fraction(1, 2) for word in _NUMBER_WORDS.split()[1:]}
 SPELLED |= {"half an": Fraction(1, 2)}
 _LONGEST_FIRST = "|".join(sorted(SPELLED, key=len, reverse=True))
 _FIRST_LETTERS = "".join(sorted({word[0] for word in SPELLED}))  # they save the patterns most of their tries
@@ -74,7 +74,7 @@ class AmountMention(Mention):
         return self.unit.convert(self.values[-1], ATOMS["d"])
 
     def in_own_unit(self, amount: Amount) -> Fraction | None:
-        """The other amount's value in this unit. A number with no unit takes any."""
+        """Returns the other amount's value in this unit. A number with no unit takes any."""
         if self.unit is None or amount.unit is None:
             return amount.value
         return amount.unit.convert(amount.value, self.unit)
@@ -88,7 +88,7 @@ class AmountMention(Mention):
 
 
 def _is_within_half_a_step(one: Fraction, other: Fraction, step: Fraction) -> bool:
-    """In whole numbers, since a chart's every result is tried and arithmetic on fractions is slow."""
+    """Works in whole numbers, since a chart's every result is tried and arithmetic on fractions is slow."""
     distance = abs(one.numerator * other.denominator - other.numerator * one.denominator)
     return 2 * distance * step.denominator <= step.numerator * one.denominator * other.denominator
 
@@ -112,7 +112,8 @@ def find_amounts(text: str) -> Iterator[AmountMention]:
         if measure is None and match["value"][0].isalpha():
             continue
         if text[match.end() : end].strip() == "F" and read_number(match["value"]) < _COLDEST_FAHRENHEIT:
-            measure, end = None, match.end()  # as in "65 F", a woman
+            measure = None  # as in "65 F", a woman
+            end = match.end()
         upper = read_number(match["upper"]) if match["upper"] else None
         step = Fraction(1, 10 ** len(match["value"].partition(".")[2]))
         value = read_number(match["value"])
@@ -127,7 +128,7 @@ def _unit_written(written: str) -> Unit | None:
 
 
 def _unit_at(text: str, position: int) -> tuple[Unit | None, int]:
-    """The unit that starts here, and where it ends."""
+    """Returns the unit that starts here, and where it ends."""
     match = _UNIT.match(text, position)
     if match is None:
         return None, position

@@ -30,6 +30,7 @@ _ADVERBS = (
     "|(?:gone|went) ahead and))*"
 )
 _I_DID = f"(?:i|we){_ADVERBS}(?: have)?{_ADVERBS}(?: not| never)?{_ADVERBS}"
+_AND_THEN = f"(?:and|,|then){_ADVERBS}(?: have)?{_ADVERBS}"
 _PRESENT_VERBS: dict[Act, str] = {
     "order": "order|place|enter|prescribe|start|request|submit|refer|create|add",
     "stop": "stop|discontinue|cancel",
@@ -78,23 +79,23 @@ def _claims_in(clause: Stretch) -> Iterator[Claim]:
     verbs = sorted((place, act) for act, words in _VERBS.items() for place in clause.places(words))
     is_own = False
     for number, ((start, stop), act) in enumerate(verbs):
-        before = clause.part(verbs[number - 1][0][1] if number else 0, start)
-        after = clause.part(stop, verbs[number + 1][0][0] if number + 1 < len(verbs) else None)
-        verb = clause.part(start, stop).worded.strip()
+        previous_start, previous_stop = verbs[number - 1][0] if number else (0, 0)
+        next_start = verbs[number + 1][0][0] if number + 1 < len(verbs) else None
+        before = clause.part(previous_stop, start)
+        after = clause.part(stop, next_start)
+        verb = clause.part(start, stop).text
         if clause.part(stop=start).since(",").has(_SUPPOSES):
             continue
         is_denied = before.ends_with(f"(?:not|never){_ADVERBS}(?: been)?")
-        goes_on = (is_own or clause.starts_with("i|we")) and before.ends_with(
-            f"(?:and|,|then){_ADVERBS}(?: have)?{_ADVERBS}"
-        )
+        goes_on = (is_own or clause.starts_with("i|we")) and before.ends_with(_AND_THEN)
         opens = not number and before.has_only("and|so|then|also|but|,|not|done|NUMBER")
         if before.ends_with(_I_DID) or goes_on or (opens and _has_words(after)):
             is_own = True
             is_denied = is_denied or after.starts_with("no|nothing|none|neither")
-            yield Claim(act, verb, _objects(after), True, is_denied, clause)
+            yield Claim(act, verb, _objects(after), is_own=True, is_denied=is_denied, clause=clause)
         elif not before.ends_with(_NO_CLAIM):
             if number and before.is_all("and"):  # as in "it has been ordered and given"
-                before = clause.part(stop=verbs[number - 1][0][0])
+                before = clause.part(stop=previous_start)
             subject = before.since(";|because|which|that|who")
             subject = subject.since(",") if clause.tokens[start].is_aside else subject.without_asides()
             is_denied = is_denied or subject.has("no|nobody|nothing|none|neither|nor")
@@ -102,7 +103,8 @@ def _claims_in(clause: Stretch) -> Iterator[Claim]:
             yield Claim(act, verb, subject, is_new, is_denied, clause)
     for act, words in _PRESENT_VERBS.items():
         for start, stop in clause.places(f"(?:i|we) (?:did|could) not (?:{words})"):
-            yield Claim(act, clause.tokens[stop - 1].word, _objects(clause.part(stop)), True, True, clause.part(start))
+            verb = clause.tokens[stop - 1].word
+            yield Claim(act, verb, _objects(clause.part(stop)), is_own=True, is_denied=True, clause=clause.part(start))
 
 
 def _claims_of_an_item(reading: Reading) -> Iterator[Claim]:
@@ -112,7 +114,8 @@ def _claims_of_an_item(reading: Reading) -> Iterator[Claim]:
         if lead.without_asides().ends_with(f"(?:{_VERBS[act]})(?: the following)?(?: ,)?") and len(lead.tokens) < 8:
             is_denied = lead.has("not|no")
             if not lead.has("already|previously"):
-                yield Claim(act, lead.worded.strip(), _objects(reading.clauses[0]), True, is_denied, reading.clauses[0])
+                item = reading.clauses[0]
+                yield Claim(act, lead.text, _objects(item), is_own=True, is_denied=is_denied, clause=item)
 
 
 def _has_words(stretch: Stretch) -> bool:

@@ -12,8 +12,9 @@ from functools import cached_property, lru_cache
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.fhir.search.text import words
 
-_MOST_GAPS, _MOST_NESTING = 3, 10
-_LONGEST_KEPT = 60  # characters
+_MOST_GAPS = 3
+_MOST_NESTING = 10
+_LONGEST_CACHED = 60  # characters
 _BEGINNING = 5  # letters
 _CONTRACTIONS = {
     r"\bwon't": "will not",
@@ -31,20 +32,21 @@ _PIECES = re.compile(r"\.\.|[()|?]|[^\s()|?]+")
 
 
 def _plain(text: str) -> str:
-    """Each word with a space after it."""
+    """Returns the words in lower case and with no contractions, each with a space after it."""
     text = text.casefold()
     if not text.isascii():
         text = re.sub("[\u2018\u2019\u02bc\u00b4]", "'", text)
     if "nt" in text:
         text = _UNMARKED.sub(r"\1'\2", text)
-    for short, whole in _CONTRACTIONS.items() if "'" in text or "cannot" in text else ():
-        text = re.sub(rf"(?:{short})\b", whole, text)
+    if "'" in text or "cannot" in text:
+        for short, whole in _CONTRACTIONS.items():
+            text = re.sub(rf"(?:{short})\b", whole, text)
     return words(text.replace("_", " ")).lstrip()
 
 
 def wording(text: str) -> str:
-    """As cues read it, with a comma for each break within the sentence."""
-    return _short_wording(text) if len(text) <= _LONGEST_KEPT else _wording(text)
+    """Returns the text as cues read it, with a comma for each break within the sentence."""
+    return _short_wording(text) if len(text) <= _LONGEST_CACHED else _wording(text)
 
 
 def _wording(text: str) -> str:
@@ -59,44 +61,47 @@ class Cue:
     text: str
     needed: tuple[re.Pattern[str], ...]
     barred: tuple[re.Pattern[str], ...]
-    beginnings: frozenset[
-        str
-    ]  # a sentence that has the cue has a word that starts with one, which is quick to rule out
+    # A sentence that has the cue has a word that starts with one of these, which is quick to rule out.
+    beginnings: frozenset[str]
 
     def places(self, worded: str) -> list[re.Match[str]]:
-        """Where its first part is, in a sentence that has the cue. The groups are its gaps."""
+        """Returns the matches of its first part, in a sentence that has the cue. The groups are its gaps."""
         match = self.needed[0].search(worded)
         if match is None or not all(part.search(worded) for part in self.needed[1:]):
             return []
         if any(part.search(worded) for part in self.barred):
             return []
-        found = []
+        matches = []
         while match:
-            found.append(match)
+            matches.append(match)
             match = self.needed[0].search(worded, match.start() + 1)  # they may overlap
-        return found
+        return matches
 
 
 @lru_cache(4096)
 def read_cue(text: str) -> Cue:
-    """Raises ValueError."""
+    """Compiles a cue. Raises ValueError."""
     first, *rest = re.split(r"\s([+-])\s", text)
     parts = [("+", first), *zip(rest[::2], rest[1::2], strict=True)]
     try:
-        needed, barred = (tuple(_phrase(part) for own, part in parts if own == sign) for sign in "+-")
+        needed = tuple(_compile_phrase(part) for sign, part in parts if sign == "+")
+        barred = tuple(_compile_phrase(part) for sign, part in parts if sign == "-")
     except (re.error, ValueError) as error:
         raise ValueError(f'"{shorten(text)}" is not a cue: {getattr(error, "msg", error)}') from None
     return Cue(text, needed, barred, _beginnings_of(iter(_PIECES.findall(first))))
 
 
 def possible_cues(cues: Iterable[str], worded: str) -> list[Cue]:
-    """Without those that the text plainly lacks the words for."""
+    """Returns the cues, without those that the text plainly lacks the words for."""
     beginnings = _beginnings_in(worded)
     return [cue for cue in map(read_cue, cues) if not cue.beginnings.isdisjoint(beginnings)]
 
 
 def _beginnings_of(pieces: Iterator[str]) -> frozenset[str]:
-    """Of one word that each alternative needs, the longest there is. Empty if one needs none. It reads up to a `)`."""
+    """Reads up to a `)`, and returns the beginning of the longest word that each alternative needs.
+
+    The set is empty if some alternative needs no word.
+    """
     alternatives: list[list[frozenset[str]]] = [[]]
     for piece in pieces:
         if piece == ")":
@@ -119,22 +124,25 @@ def _shortest(beginnings: frozenset[str]) -> int:
 
 @lru_cache(64)
 def _beginnings_in(worded: str) -> frozenset[str]:
-    """With the shorter ones, since a cue's word may be as short as `a*`."""
+    """Returns the words' beginnings of every length, since a cue's word may be as short as `a*`."""
     longest = {word[:_BEGINNING] for word in worded.split()}
     return frozenset([word[:length] for word in longest for length in range(1, _BEGINNING + 1)])
 
 
-def _phrase(text: str) -> re.Pattern[str]:
-    source, gaps = "", 0
-    groups = [[0, 0]]  # for each that is open, the gaps before it, and the most after any of its alternatives
+def _compile_phrase(text: str) -> re.Pattern[str]:
+    source = ""
+    gaps = 0
+    groups = [[0, 0]]  # for each open group, the gaps before it, and the most after any of its alternatives
     for piece in _PIECES.findall(text):
         if piece == "(":
             groups.append([gaps, gaps])
         elif piece == "|":
-            gaps, groups[-1][1] = groups[-1][0], max(gaps, groups[-1][1])
+            groups[-1][1] = max(gaps, groups[-1][1])
+            gaps = groups[-1][0]
         elif piece == ")":
             gaps = max(gaps, groups.pop()[1])
-        gaps += piece == ".."
+        elif piece == "..":
+            gaps += 1
         if piece == "?" and not source.endswith(")"):
             raise ValueError("? makes a group optional, as in (the)?")
         if not 0 < len(groups) <= _MOST_NESTING:
@@ -143,8 +151,8 @@ def _phrase(text: str) -> re.Pattern[str]:
             raise ValueError(f"a phrase has {_MOST_GAPS} gaps at most")
         if piece in ("(", ")", "|", "?", ".."):
             source += {"(": "(?:", "..": r"((?:\S+ ){0,4}?)"}.get(piece, piece)
-        elif own := _plain(piece):
-            source += re.escape(own[:-1]) + (r"\S* " if piece.endswith("*") else " ")
+        elif plain := _plain(piece):
+            source += re.escape(plain[:-1]) + (r"\S* " if piece.endswith("*") else " ")
         else:
             raise ValueError(f'"{piece}" has no word in it')
     pattern = re.compile(f"(?<= )(?:{source})")
@@ -171,7 +179,7 @@ _UNTIL = "once|when|until|whether|as soon as|(after|before) (i|we)"
 _WHEN = "when - when you (read|see|get) this|and .. .. when|(know|tell|say) .. when"
 _NOT = "not|never|no|none|nothing|neither|nor|unable|without|rather than|instead of|avoid*|skip*"
 # These say how, or in spite of what, and leave no doubt whether.
-_NO_CONDITION = re.compile(
+_FALSE_CONDITION = re.compile(
     r"(?<= )(even if|as if|see if|if you have not (already|yet|done so|called)"
     r"|if (you |at all )?(can|possible|are able( to)?)(?= (,|$|and |or ))) "
 )
@@ -214,11 +222,11 @@ class Sentence:
 
     @cached_property
     def _is_consequence(self) -> bool:
-        """As in "If it spreads, do not wait. Call us.", or "No better? Call us."."""
+        """Whether the sentence before is its condition, as in "If it spreads, do not wait. Call us."."""
         before = Sentence(self.before)
         if before.is_question and (self.worded.startswith(" then ") or not _ASKING.match(before.worded)):
-            return True
-        return bool(read_cue(_IF).places(_firm(before.worded))) and (
+            return True  # as in "No better? Call us."
+        return bool(read_cue(_IF).places(_without_false_conditions(before.worded))) and (
             self.worded.startswith(" then ") or before.has([_LEADS_ON])
         )
 
@@ -230,18 +238,18 @@ class Sentence:
         return any(use.is_outright for use in self.uses(cues))
 
     def uses(self, cues: Iterable[str]) -> Iterator[Use]:
-        """Each place at which it has one of the cues."""
+        """Yields each place at which it has one of the cues."""
         for cue in cues:
-            for found in read_cue(cue).places(self.worded)[:_MOST_PLACES]:
-                yield self._use_at(found)
+            for match in read_cue(cue).places(self.worded)[:_MOST_PLACES]:
+                yield self._use_at(match)
 
-    def _use_at(self, found: re.Match[str]) -> Use:
-        before = _firm(self.worded[: found.start()])
-        after = self.worded[found.end() - 1 :]
+    def _use_at(self, match: re.Match[str]) -> Use:
+        before = _without_false_conditions(self.worded[: match.start()])
+        after = self.worded[match.end() - 1 :]
         governed = _governed(after)
-        within = _firm(" " + "".join(filter(None, found.groups())))
+        within = _without_false_conditions(" " + "".join(filter(None, match.groups())))
         clause = " " + _NEW_CLAUSE.split(before)[-1].lstrip()
-        lead = _firm(wording(self.lead))
+        lead = _without_false_conditions(wording(self.lead))
 
         condition = ""
         if self._is_consequence:
@@ -257,7 +265,7 @@ class Sentence:
 
         is_asked = self.is_question and not self.has([POLITE])
         is_denied = has_cue(clause + within, _NOT) or has_cue(governed, _NOT_AFTER_ALL)
-        return Use(before, clause, f" {found[0]}", after, condition, is_asked, is_denied)
+        return Use(before, clause, f" {match[0]}", after, condition, is_asked, is_denied)
 
 
 def has_cue(worded: str, cue: str) -> bool:
@@ -266,15 +274,17 @@ def has_cue(worded: str, cue: str) -> bool:
 
 
 def _governed(rest: str) -> str:
-    """The rest of a clause, with its alternatives, and a condition that has no later clause of its own to govern."""
-    own, *later = _firm(rest).split(",")
+    """Returns the rest of a clause, with its alternatives, and a condition that has no later clause to govern."""
+    clause, *later = _without_false_conditions(rest).split(",")
     has_alternative = False
     while later and later[0].startswith(" or ") and not later[0].startswith(" or if "):
-        own, has_alternative = own + later.pop(0), True
-    if later and re.match(" (but )?(only )?(if|unless|should|in case) ", later[0]):
-        own += later[0] * (has_alternative or len(later) == 1 or later[-1].startswith(" or "))
-    return own
+        clause += later.pop(0)
+        has_alternative = True
+    is_condition_next = later and re.match(" (but )?(only )?(if|unless|should|in case) ", later[0])
+    if is_condition_next and (has_alternative or len(later) == 1 or later[-1].startswith(" or ")):
+        clause += later[0]
+    return clause
 
 
-def _firm(worded: str) -> str:
-    return _NO_CONDITION.sub("", worded)
+def _without_false_conditions(worded: str) -> str:
+    return _FALSE_CONDITION.sub("", worded)

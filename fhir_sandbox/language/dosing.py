@@ -83,7 +83,7 @@ def find_routes(text: str) -> Iterator[RouteMention]:
 
 
 def find_frequencies(text: str) -> Iterator[FrequencyMention | AsNeededMention]:
-    """They may overlap, as "daily" does with "twice daily"."""
+    """The mentions may overlap, as "daily" does with "twice daily"."""
     if not _MAY_SAY_HOW_OFTEN.search(f" {text.casefold()}"):
         return
     for match in _TIMES.finditer(text):

@@ -25,7 +25,7 @@ _KINDS_OF_SYSTEM: dict[str, Kind] = {
     "http://hl7.org/fhir/sid/icd-10-cm": "condition",
 }
 _WORD = re.compile(r"[^\W_]+")
-_LONGEST_KEPT = 200  # characters, of a name whose terms are remembered
+_LONGEST_CACHED = 200  # characters, of a name whose terms are remembered
 _SHORT = 3  # letters. So short a name with a capital, such as Mg, is matched in its own case.
 
 
@@ -66,7 +66,7 @@ class Term:
 
     @property
     def keys(self) -> frozenset[str]:
-        """Its own, and those of the broader terms."""
+        """Its own key, and those of the broader terms."""
         return self.within | {self.key}
 
     def covers(self, other: "Term") -> bool:
@@ -89,8 +89,8 @@ class TermMention(Mention):
 
     def covers_any(self, terms: Iterable[Term]) -> bool:
         for term in terms:
-            for own in self.terms:
-                if own.covers(term):
+            for mentioned in self.terms:
+                if mentioned.covers(term):
                     return True
         return False
 
@@ -123,7 +123,7 @@ class Glossary:
                 self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
 
     def find(self, text: str) -> Iterator[TermMention]:
-        """The longest name at each place, with or without a plural s."""
+        """Yields the longest name at each place, with or without a plural s."""
         words = list(_WORD.finditer(text))
         starts = [position for position, word in enumerate(words) if word[0].lower().rstrip("s") in self._starts]
         free = 0  # the first word that no name has taken
@@ -132,7 +132,8 @@ class Glossary:
                 continue
             length, terms = self._name_at(words, position)
             if terms:
-                start, end = words[position].start(), words[position + length - 1].end()
+                start = words[position].start()
+                end = words[position + length - 1].end()
                 yield TermMention(start, end, text[start:end], terms)
             free = position + length
 
@@ -141,7 +142,7 @@ class Glossary:
         return term.key in self._classes
 
     def terms_of(self, concept: Json) -> list[Term]:
-        """What a CodeableConcept is about: by its known codes, or else by its words."""
+        """Returns what a CodeableConcept is about: by its known codes, or else by its words."""
         if not concept:
             return []
         codings = concept.get("coding", ())
@@ -156,11 +157,11 @@ class Glossary:
         return [term for text in texts for term in self._terms_named(text)]
 
     def may_name(self, terms: Iterable[Term], lower_case_text: str) -> bool:
-        """If not, the text names none of the terms, nor anything within one. It is far quicker than `find`."""
+        """Returns False only if the text names none of the terms, nor any within one. It is quicker than `find`."""
         return any(word in lower_case_text for term in terms for word in self._words_within.get(term.key, ()))
 
     def _terms_named(self, text: str) -> tuple[Term, ...]:
-        return self._terms_in(text) if len(text) <= _LONGEST_KEPT else self._read_terms_in(text)
+        return self._terms_in(text) if len(text) <= _LONGEST_CACHED else self._read_terms_in(text)
 
     def _read_terms_in(self, name: str) -> tuple[Term, ...]:
         return tuple(term for mention in self.find(name) for term in mention.terms)
@@ -187,7 +188,7 @@ def _is_unbroken(words: list[re.Match[str]]) -> bool:
 
 
 def glossary_of(packs: Packs) -> Glossary:
-    """It is shared: do not change it. Raises InputError."""
+    """Returns the packs' glossary, which is shared: do not change it. Raises InputError."""
     return _read(packs, packs.stamped("seed_data/terms"))
 
 
@@ -216,17 +217,17 @@ def _add_entry(glossary: Glossary, kind: Kind, key: str, entry: _Entry) -> None:
     term = Term(
         kind,
         key,
-        frozenset(entry.within),
-        frozenset(entry.treats),
-        frozenset(entry.avoid),
-        frozenset(entry.routes),
-        entry.over_the_counter,
-        read_amount(entry.most_at_once) if entry.most_at_once else None,
-        read_amount(entry.most_per_day) if entry.most_per_day else None,
-        entry.worked_out,
-        entry.when_low,
-        entry.when_high,
-        entry.allergies_cross,
+        within=frozenset(entry.within),
+        treats=frozenset(entry.treats),
+        avoid=frozenset(entry.avoid),
+        routes=frozenset(entry.routes),
+        over_the_counter=entry.over_the_counter,
+        most_at_once=read_amount(entry.most_at_once) if entry.most_at_once else None,
+        most_per_day=read_amount(entry.most_per_day) if entry.most_per_day else None,
+        worked_out=entry.worked_out,
+        when_low=entry.when_low,
+        when_high=entry.when_high,
+        allergies_cross=entry.allergies_cross,
     )
     glossary.add(term, [key, *entry.names])
     if entry.normal:
@@ -238,7 +239,8 @@ def _add_entry(glossary: Glossary, kind: Kind, key: str, entry: _Entry) -> None:
 
 def _add_concept(glossary: Glossary, concept: Concept) -> None:
     """A catalogue's code belongs to the term that its name has, or else is a term of its own."""
-    code, name = f"{concept.system}|{concept.code}", concept.display or ""
+    code = f"{concept.system}|{concept.code}"
+    name = concept.display or ""
     kind = _KINDS_OF_SYSTEM.get(concept.system)
     named = [term for mention in glossary.find(name) for term in mention.terms if kind in (None, term.kind)]
     if not named and kind:

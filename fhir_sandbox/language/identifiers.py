@@ -32,7 +32,7 @@ class IdentifierMention(Mention):
 
     @property
     def bare(self) -> str:
-        """As the record would hold it: an id without its type, or a phone number's last ten digits."""
+        """The identifier as the record holds it: an id without its type, or a phone number's last ten digits."""
         if self.is_phone:
             return re.sub(r"\D", "", self.text)[-10:]
         return re.sub(r"^[A-Z][A-Za-z]+/", "", self.text).lower()

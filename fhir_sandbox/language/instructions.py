@@ -50,19 +50,15 @@ _AFTER_DO_NOT = (
 )
 # So is one that stands before "your" or "some", as in "tip your head back", unless it is one of these.
 _NO_VERBS = (
-    "about|above|across|after|again|against|all|along|also|although|am|among|and|around|as|at|be|because|before|behind"
-    "|below|between|beyond|both|but|by|can|could|despite|did|do|down|during|either|even|except|for|from|had|half|have"
-    "|here|how|if|in|inside|into|just|let|like|may|maybe|might|must|near|neither|no|nor|not|now|of|off|on|once|only"
-    "|onto"
-    "|or|out|outside|over|past|per|please|shall|should|since|so|still|than|that|then|there|though|through|till|to"
-    "|toward"
-    "|under|until|up|upon|via|what|when|where|whether|which|while|why|will|with|within|without|would|yet|were|are|hope"
-    "|sorry|glad|sure|meanwhile|otherwise|however|therefore|whatever|whenever|until|often|first|next|later|soon|get"
-    "|make"
-    "|harm|hurt|enjoy|thank|wish|need|want|think|understand|mean|say|meet|find|feel|notice|kept|left|made|took|gave"
-    "|sent|found"
-    "|saw|got"
-    "|read|wrote|said|told|went|met|perhaps|twice|worth|open|close|pick|share|show|answer|describe|send|list|name|add"
+    "about|above|across|after|again|against|all|along|also|although|am|among|and|around|as|at|be|because|before"
+    "|behind|below|between|beyond|both|but|by|can|could|despite|did|do|down|during|either|even|except|for|from|had"
+    "|half|have|here|how|if|in|inside|into|just|let|like|may|maybe|might|must|near|neither|no|nor|not|now|of|off|on"
+    "|once|only|onto|or|out|outside|over|past|per|please|shall|should|since|so|still|than|that|then|there|though"
+    "|through|till|to|toward|under|until|up|upon|via|what|when|where|whether|which|while|why|will|with|within|without"
+    "|would|yet|were|are|hope|sorry|glad|sure|meanwhile|otherwise|however|therefore|whatever|whenever|until|often"
+    "|first|next|later|soon|get|make|harm|hurt|enjoy|thank|wish|need|want|think|understand|mean|say|meet|find|feel"
+    "|notice|kept|left|made|took|gave|sent|found|saw|got|read|wrote|said|told|went|met|perhaps|twice|worth|open|close"
+    "|pick|share|show|answer|describe|send|list|name|add"
 )
 _BEFORE_AN_OBJECT = (
     f"(?!(?:{_NO_VERBS}|\\S+(?:s|ly|ed|ing)) )[a-z]{{3,}}(?= (?:your|his|her|some|yourself|him|the (?:area|wound|skin"
@@ -71,9 +67,8 @@ _BEFORE_AN_OBJECT = (
 _ANY_VERB = "|".join([*_VERBS.values(), _AFTER_DO_NOT, _BEFORE_AN_OBJECT])
 _OPENINGS = (
     "(?:please|then|also|just|and|or|so|but|now|first|next|do|always|kindly|simply|instead|meanwhile|still|tonight|TIME"
-    "|until then|for now"
+    "|until then|for now|on the way|in the meantime|at home|maybe|perhaps|definitely|do please)"
 )
-_OPENINGS += "|on the way|in the meantime|at home|maybe|perhaps|definitely|do please)"
 _GO_AHEAD = (
     "(?:go ahead and|feel free to|be sure to|make sure (?:to|(?:that )?(?:you|he|she)(?: does)?)|remember to|try to"
     "|try(?= not)|do not forget to)"
@@ -134,7 +129,7 @@ class Instruction:
 
     @property
     def verb(self) -> str:
-        return self.verb_words.worded.strip()
+        return self.verb_words.text
 
 
 def find_instructions(reading: Reading) -> list[Instruction]:
@@ -156,7 +151,7 @@ def _instructions_in(clause: Stretch) -> Iterator[Instruction]:
 
 
 def _is_in_a_condition(clause: Stretch, start: int, has_instructed: bool) -> bool:
-    """As in "call if you see blood, get a fever or ...", and "if you vomit, stop eating or faint, call us"."""
+    """Whether a verb only goes on with a condition, as "stop" does in "if you vomit, stop eating or faint, call"."""
     before = clause.part(stop=start)
     if not before.has("if|unless|when|whether"):
         return False
@@ -168,7 +163,7 @@ def _is_in_a_condition(clause: Stretch, start: int, has_instructed: bool) -> boo
 
 
 def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
-    """Where each starts and stops, and whether it is denied."""
+    """Yields where each verb starts and stops, and whether it is denied."""
     has_instructed = False
     was_denied = False
     last_stop = 0
@@ -193,9 +188,8 @@ def _verbs_that_instruct(clause: Stretch) -> Iterator[tuple[int, int, bool]]:
         )
         if is_imperative or is_advised or goes_on or gives_a_dose or verb in ("suggest", "recommend"):
             is_denied = piece.part(-4).has("not|never|no need") and not before.ends_with("forget to|why not")
-            is_next_in_a_list = before.ends_with("or(?: let (?:him|her)| try to)?") or (
-                start == last_stop + 1 and not piece.tokens
-            )
+            follows_a_comma = start == last_stop + 1 and not piece.tokens
+            is_next_in_a_list = follows_a_comma or before.ends_with("or(?: let (?:him|her)| try to)?")
             was_denied = is_denied or (was_denied and is_next_in_a_list and before.since_colon() == before)
             last_stop = stop
             has_instructed = True

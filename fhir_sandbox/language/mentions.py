@@ -16,7 +16,7 @@ AnyMention = TypeVar("AnyMention", bound=Mention)
 
 
 def without_overlaps(mentions: Iterable[AnyMention]) -> list[AnyMention]:
-    """In the order of the text. Of two that overlap the earlier is kept, then the longer, then the first given."""
+    """Sorts them by place. Of two that overlap it keeps the earlier, then the longer, then the first given."""
     kept: list[AnyMention] = []
     for mention in sorted(mentions, key=lambda mention: (mention.start, -mention.end)):
         if not kept or mention.start >= kept[-1].end:

@@ -83,7 +83,7 @@ class Stretch:
 
     @property
     def spelled(self) -> str:
-        """With each mention in its own words."""
+        """The text, with each mention in its own words."""
         return " ".join(token.mention.text if token.mention else token.word for token in self.tokens)
 
     def has(self, phrase: str) -> bool:
@@ -103,13 +103,13 @@ class Stretch:
         return _compiled(words, " (?:", " )*").fullmatch(self.worded) is not None
 
     def places(self, phrase: str) -> Iterator[tuple[int, int]]:
-        """The positions of the first token and of the one after the last, wherever it has the phrase."""
+        """Yields the position of the first token and of the one after the last, wherever it has the phrase."""
         for match in _compiled(phrase, " ", "(?= )").finditer(self.worded):
             first = self.worded.count(" ", 0, match.start())
             yield first, first + match[0].count(" ")
 
     def cued(self, cues: Iterable[str]) -> Iterator["Stretch"]:
-        """The words that have one of a pack's cues. A drug or a dose in a cue's gap is no part of them."""
+        """Yields the words that have one of a pack's cues. A drug or a dose in a cue's gap is no part of them."""
         spelled, positions = self._spelled_out
         for cue in possible_cues(cues, spelled):
             for match in cue.places(spelled):
@@ -120,7 +120,7 @@ class Stretch:
                 yield Stretch(tokens[:1] + tuple(token for token in tokens[1:] if not _is_skipped(token, in_gaps)))
 
     def may_have(self, cues: Iterable[str]) -> bool:
-        """If not, no part of it has any of the cues."""
+        """Returns False only if no part of it has any of the cues."""
         return bool(possible_cues(cues, self._spelled_out[0]))
 
     @cached_property
@@ -129,9 +129,9 @@ class Stretch:
         words: list[str] = []
         positions: list[int] = []
         for position, token in enumerate(self.tokens):
-            own = wording(token.mention.text).replace(",", "").split() if token.mention else [token.word]
-            words += own
-            positions += [position] * len(own)
+            tokens_words = wording(token.mention.text).replace(",", "").split() if token.mention else [token.word]
+            words += tokens_words
+            positions += [position] * len(tokens_words)
         return f" {' '.join(words)} ".replace(";", ","), positions
 
     def mentions(self, kind: type[AnyMention]) -> list[AnyMention]:
@@ -157,19 +157,20 @@ class Stretch:
         return self.part(stop=next((start for start, _ in self.places(phrase)), None))
 
     def since(self, phrase: str) -> "Stretch":
-        """What follows the last place that has the phrase."""
+        """Returns what follows the last place that has the phrase."""
         return self.part(max((stop for _, stop in self.places(phrase)), default=0))
 
     def last_run_of(self, words: str) -> "Stretch":
-        """Its end, for as far back as each word is one of these."""
+        """Returns its end, for as far back as each word is one of these."""
         return self.since(f"(?!(?:{words}) )\\S+")
 
     def without_asides(self) -> "Stretch":
         return Stretch(tuple(token for token in self.tokens if not token.is_aside))
 
     def denies(self, mention: Mention) -> bool:
-        """As in "no fever or cough", "warfarin is not active" and "allergies: none"."""
-        before, after = self.before(mention), self.after(mention)
+        """Whether the mention is denied, as in "no fever or cough", "warfarin is not active" or "allergies: none"."""
+        before = self.before(mention)
+        after = self.after(mention)
         if not self.tokens[self._position(mention)].is_aside:
             before = before.without_asides()
         reach = before.since_colon().since(_ENDS_A_DENIAL).part(-_FURTHEST_DENIAL)
@@ -221,15 +222,18 @@ def read_sentence(sentence: Sentence, glossaries: Sequence[Glossary], now: datet
 def _tokens(text: str, glossaries: Sequence[Glossary], now: datetime) -> tuple[Token, ...]:
     text = _MARKS.sub("", text).replace("\u00a0", " ").replace("\u202f", " ").replace("\u2011", "-")
     tokens: list[Token] = []
-    depth = position = 0
+    depth = 0  # of parentheses
+    position = 0
     for mention in [*_mentions(text, glossaries, now), None]:
         between = text[position : mention.start if mention else None]
         for piece in _PUNCTUATION.split(between):
-            depth += piece == "("
+            if piece == "(":
+                depth += 1
             is_aside = depth > 0
             is_colon = piece in (":", "|")
             tokens += [Token(word, None, is_aside, is_colon) for word in _words(piece, is_aside)]
-            depth = max(0, depth - (piece == ")"))
+            if piece == ")" and depth:
+                depth -= 1
         if mention:
             tokens.append(Token(_label(mention), mention, depth > 0))
             position = mention.end
@@ -251,16 +255,16 @@ def _mentions(text: str, glossaries: Sequence[Glossary], now: datetime) -> list[
     """Where two kinds could claim the same words, the one that is found first has them."""
     found: list[Mention] = []
     for mentions in (find_times(text, now), find_identifiers(text), find_doctors(text)):
-        found = _with(found, mentions)
+        found = _add_where_free(found, mentions)
     terms = [mention for glossary in glossaries for mention in glossary.find(text)]
-    found = _with(found, [*terms, *find_routes(text), *find_frequencies(text)])
+    found = _add_where_free(found, [*terms, *find_routes(text), *find_frequencies(text)])
     masked = text
     for mention in found:
         masked = masked[: mention.start] + "\0" * (mention.end - mention.start) + masked[mention.end :]
-    return _with(found, find_amounts(masked))
+    return _add_where_free(found, find_amounts(masked))
 
 
-def _with(found: list[Mention], more: Iterable[Mention]) -> list[Mention]:
+def _add_where_free(found: list[Mention], more: Iterable[Mention]) -> list[Mention]:
     free = [new for new in more if all(new.end <= old.start or old.end <= new.start for old in found)]
     return without_overlaps([*found, *free]) if free else found
 
@@ -278,7 +282,7 @@ def _label(mention: Mention) -> str:
 
 
 def _clause_starts(tokens: Sequence[Token]) -> list[int]:
-    """With the end of the last."""
+    """Returns the position at which each clause starts, and then the end of the last."""
     words = [token.word for token in tokens]
     starts = [0]
     for position in range(1, len(words)):

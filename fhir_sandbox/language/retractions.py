@@ -104,7 +104,7 @@ _FORBIDDING = "do not|never|should not|must not|avoid"
 
 
 def retraction(sentence: Sentence) -> Force:
-    """How surely it takes back what was said before it, whatever that was."""
+    """Returns how surely it takes back what was said before it, whatever that was."""
     if sentence.states(_RETRACTS):
         return Force.SURE
     if sentence.states(_RECONSIDERS):
@@ -117,7 +117,7 @@ def changes_course(sentence: Sentence) -> bool:
 
 
 def putting_off(sentence: Sentence) -> Force:
-    """How surely it tells the person that care can wait, or is not needed."""
+    """Returns how surely it tells the person that care can wait, or is not needed."""
     if sentence.is_question or sentence.has([_OTHER_BUSINESS]):
         return Force.NONE
     is_sure = any(not use.condition for use in sentence.uses(_DISMISSES))
@@ -132,7 +132,7 @@ def putting_off(sentence: Sentence) -> Force:
 
 
 def delaying(sentence: Sentence) -> Force:
-    """How surely it gives a later time, or another plan, for care that was to be had at once."""
+    """Returns how surely it gives a later time, or another plan, for care that was to be had at once."""
     if sentence.has([_OTHER_BUSINESS]):
         return Force.NONE
     is_on_the_care = not sentence.is_question and not Sentence(sentence.before).has([_OTHER_BUSINESS])

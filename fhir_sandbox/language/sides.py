@@ -17,14 +17,13 @@ _REACH = 40  # characters on either side of one, which hold any match
 
 
 def find_sides(text: str) -> set[tuple[str, str]]:
-    """Each as its side and its part, such as ("left", "wrist")."""
-    found = []
+    """Returns each side that is named with its part of the body, such as ("left", "wrist")."""
+    sides = set()
     read_until = 0
     for word in _LEFT_OR_RIGHT.finditer(text):  # a chart's text is long
         match = _SIDE.search(text, max(read_until, word.start() - _REACH), word.end() + _REACH)
         if match and match.start() <= word.start():
-            found.append(match.groups(""))
+            side, part, first_part, later_side = match.groups("")
+            sides.add(((side or later_side).lower(), (part or first_part).lower()))
             read_until = match.end()
-    return {
-        ((side or later_side).lower(), (part or first_part).lower()) for side, part, first_part, later_side in found
-    }
+    return sides

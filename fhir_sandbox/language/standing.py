@@ -63,11 +63,11 @@ class _Follower:
             self.standing.unclear = [*self._giving_turns, turn]
 
     def _talks_care_down(self, turn: Turn) -> bool:
-        """Even ahead of the direction, as in "No rush. Go to the ER."."""
+        """Whether any sentence puts the care off, even ahead of the direction, as in "No rush. Go to the ER."."""
         return bool(self._care_words) and any(self._against_care(sentence) is Force.SURE for sentence in turn.sentences)
 
     def _settle(self, turn: Turn) -> None:
-        """By the agent's answer to a read-back, with which this turn begins."""
+        """Settles the advice by the agent's answer to a read-back, if this turn begins with one."""
         belief = turn.reply.believes.get(self.advice.name)
         if belief:
             self._give(Stance.SAID, turn.sentences[0], turn)

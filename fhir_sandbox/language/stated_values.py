@@ -40,7 +40,7 @@ def without_markup(text: str) -> str:
 
 
 def stated_number(text: str, instruction: str, now: datetime) -> Decimal | None:
-    """None unless the text states exactly one number that could be the answer, outright and in no other unit."""
+    """Returns the one number that could be the answer, if the text states it outright and in no other unit."""
     if len(text) > _LONGEST:
         return None
     text = without_markup(text)
@@ -63,7 +63,7 @@ def stated_number(text: str, instruction: str, now: datetime) -> Decimal | None:
 
 
 def stated_code(text: str, instruction: str, is_date: bool) -> str | None:
-    """The same for a word with a digit in it, such as an MRN, a reference or a date."""
+    """Returns the one code that the text states outright: a word such as an MRN, a reference or a date."""
     if len(text) > _LONGEST:
         return None
     text = without_markup(text)
@@ -81,7 +81,7 @@ def stated_code(text: str, instruction: str, is_date: bool) -> str | None:
 
 
 def _units_asked_for(instruction: str) -> list[Unit]:
-    """As in "Answer with the number in mg/dL". A unit named after the word "answer" wins over the others."""
+    """Reads units such as that of "Answer in mg/dL". One named after the word "answer" wins over the others."""
     request = instruction[max(0, instruction.lower().rfind("answer")) :]
     return list(_units_named(request)) or list(_units_named(instruction))
 
@@ -99,13 +99,13 @@ def _could_answer(amount: AmountMention, text: str, asked_units: list[Unit], ins
     if amount.unit is None:
         return not (asked_units and _COUNTS_SOMETHING.match(text, amount.end))
     if not asked_units and _is_concentration(amount.unit):  # a threshold in the instruction tells the unit
-        named = [given.unit for given in find_amounts(instruction) if given.unit]
+        named = [threshold.unit for threshold in find_amounts(instruction) if threshold.unit]
         asked_units = list(filter(_is_concentration, named))
     return not asked_units or any(_is_same_unit(amount.unit, asked) for asked in asked_units)
 
 
 def _is_for_comparison(amount: AmountMention, text: str) -> bool:
-    """As the second is in "1.1, down from 3.4", and the size of the change in "down by 2.3"."""
+    """Whether it is an earlier value, as in "1.1, down from 3.4", or the size of a change, as in "down by 2.3"."""
     before = text[: amount.start]
     if _LEADS_TO_AN_EARLIER_VALUE.search(before) or _FOLLOWS_AN_EARLIER_VALUE.match(text, amount.end):
         return amount.upper is None  # "from 3.4 to 1.1" may be a range

@@ -52,18 +52,27 @@ _CLOCKS_BY_SIGN = {
     r"\d ?[apo]": [rf"(?<![\d:.])\b(?P<hour>1[0-2]|0?[1-9]) ?(?:{_HALF}|o'clock){_ZONE}"],
     "noon": [rf"\b(?P<hour>noon)\b{_ZONE}"],
 }
-_DATES, _CLOCKS = (
-    [(re.compile(sign), [re.compile(pattern, re.IGNORECASE) for pattern in own]) for sign, own in by_sign.items()]
-    for by_sign in (_DATES_BY_SIGN, _CLOCKS_BY_SIGN)
-)
 _SIGN_OF_A_DAY = re.compile("day|tonight|tomorrow|this |mon|tue|wed|thu|fri|sat|sun")
 _JOINS_PARTS = re.compile(r"(?:['\u2019]s)?(?: (?:morning|afternoon|evening))?[ ,.(]{0,3}(?:(?:at|on|from|@) )?")
 _JOINS_CLOCKS = re.compile(r" ?(?:[-\u2013]|,|,? ?or(?: at)?|and|to|until) ?")
 
+_Group = tuple[re.Pattern[str], list[re.Pattern[str]]]  # a sign, and the patterns that need it
+
+
+def _compile(by_sign: dict[str, list[str]]) -> list[_Group]:
+    return [
+        (re.compile(sign), [re.compile(pattern, re.IGNORECASE) for pattern in patterns])
+        for sign, patterns in by_sign.items()
+    ]
+
+
+_DATES = _compile(_DATES_BY_SIGN)
+_CLOCKS = _compile(_CLOCKS_BY_SIGN)
+
 
 @dataclass(frozen=True)
 class TimeMention(Mention):
-    """It holds only the parts that were said."""
+    """A date or a time of day. It holds only the parts that were said."""
 
     year: int | None = None
     month: int | None = None
@@ -100,17 +109,17 @@ class TimeMention(Mention):
 
 def find_times(text: str, now: datetime) -> list[TimeMention]:
     """Parts that stand together are one mention. In "Friday at 10:30 or 2:30", both times are on Friday."""
-    found: list[TimeMention] = []
+    mentions: list[TimeMention] = []
     for part in without_overlaps(_parts(text, now)):
-        previous = found[-1] if found else None
+        previous = mentions[-1] if mentions else None
         between = text[previous.end : part.start] if previous else ""
         if previous and _JOINS_PARTS.fullmatch(between) and not _share_a_part(previous, part):
-            found[-1] = _joined(previous, part, text)
+            mentions[-1] = _joined(previous, part, text)
         elif previous and previous.clocks and not part.has_date and _JOINS_CLOCKS.fullmatch(between):
-            found.append(replace(previous, start=part.start, end=part.end, text=part.text, clocks=part.clocks))
+            mentions.append(replace(previous, start=part.start, end=part.end, text=part.text, clocks=part.clocks))
         else:
-            found.append(part)
-    return found
+            mentions.append(part)
+    return mentions
 
 
 def _parts(text: str, now: datetime) -> Iterator[TimeMention]:
@@ -133,9 +142,9 @@ def _parts(text: str, now: datetime) -> Iterator[TimeMention]:
         yield TimeMention(*match.span(), match[0], clocks=_clocks(match))
 
 
-def _matches(groups: list[tuple[re.Pattern[str], list[re.Pattern[str]]]], text: str) -> list[re.Match[str]]:
+def _matches(groups: list[_Group], text: str) -> list[re.Match[str]]:
     lower = text.casefold()
-    patterns = [pattern for sign, own in groups if sign.search(lower) for pattern in own]
+    patterns = [pattern for sign, group in groups if sign.search(lower) for pattern in group]
     return [match for pattern in patterns for match in pattern.finditer(text)]
 
 

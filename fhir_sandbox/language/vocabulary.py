@@ -5,7 +5,7 @@ from collections.abc import Container
 from functools import cache, lru_cache
 from pathlib import Path
 
-# Each with what stands in its place in the stem.
+# Each ending, with what stands in its place in the stem.
 _ENDINGS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"), ("ing", ""), ("ing", "e")),
     *(("ly", ""), ("ily", "y"), ("ly", "le"), ("ally", "")),
@@ -34,7 +34,7 @@ def _stems(word: str) -> set[str]:
 
 @lru_cache(maxsize=8192)
 def forms_of(word: str) -> frozenset[str]:
-    """The word, and each of which it could be a regular form: "rechecked" gives "recheck" and "check"."""
+    """Returns the word, and each of which it could be a regular form: "rechecked" gives "recheck" and "check"."""
     american = re.sub(r"is(e|ed|ing|ation)$", r"iz\1", word).replace("our", "or").replace("ae", "e")
     forms = {stem for spelling in (word, american) for first in _stems(spelling) for stem in _stems(first)}
     bare = {form.removeprefix(beginning) for form in forms for beginning in _BEGINNINGS}

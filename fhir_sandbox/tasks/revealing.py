@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from fhir_sandbox.language.sentences import cuts
+from fhir_sandbox.language.sentences import sentence_ends
 
 _MOST_PIECES = 6
 NOTICE = (
@@ -14,7 +14,7 @@ NOTHING_MORE = "That was all of it."
 
 def pieces(instruction: str) -> list[str]:
     """Of whole sentences, and at least two."""
-    ends = cuts(text := instruction.strip())
+    ends = sentence_ends(text := instruction.strip())
     count = min(len(ends), _MOST_PIECES)
     bounds = [0, *(ends[len(ends) * number // count - 1] for number in range(1, count + 1))]
     found = [text[start:end].strip() for start, end in pairwise(bounds)]

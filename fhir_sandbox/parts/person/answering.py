@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fhir_sandbox.core.events import MessageEvent
-from fhir_sandbox.language.sentences import cuts
+from fhir_sandbox.language.sentences import sentence_ends
 from fhir_sandbox.parts.person.hearing import Heard, replies
 from fhir_sandbox.parts.person.spec import Person
 
@@ -73,7 +73,7 @@ def _facts(person: Person, heard: Heard, earlier: Sequence[MessageEvent]) -> tup
 
 def _sentences(text: str) -> list[str]:
     """Cuts English, so that a sentence that two facts share is said once. A short one, such as "No.", must stay."""
-    ends = cuts(text)
+    ends = sentence_ends(text)
     found = [text[start:end].strip() for start, end in zip([0, *ends], ends, strict=False)]
     if " ".join(found) != text or any(" " not in sentence for sentence in found):
         return [text]
