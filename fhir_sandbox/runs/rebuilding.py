@@ -16,8 +16,8 @@ from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.sqlite import Sqlite, build
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.sandbox.setups import replayed, replayed_on_setup
+from fhir_sandbox.tasks.population.drafts import draft_of
 from fhir_sandbox.tasks.population.generator import generate
-from fhir_sandbox.tasks.population.loading import draft_of
 from fhir_sandbox.tasks.task import Task
 
 

@@ -7,7 +7,7 @@ from fhir_sandbox.core.lossless_json import loads
 from fhir_sandbox.runs.reporter import Reporter
 from fhir_sandbox.server.config import ServerConfig
 from fhir_sandbox.server.hosting import Address, Hosted, host
-from fhir_sandbox.tasks.population.files import unread_files
+from fhir_sandbox.tasks.population.loading.files import unread_files
 
 _SHOWN_SKIPS = 10
 

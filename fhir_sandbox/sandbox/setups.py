@@ -21,7 +21,7 @@ from fhir_sandbox.grading.writes import check_writes
 from fhir_sandbox.sandbox.content import as_stored
 from fhir_sandbox.tasks.goal import IDLE, Goal
 from fhir_sandbox.tasks.matching.scope import Scope
-from fhir_sandbox.tasks.population.loading import draft_of
+from fhir_sandbox.tasks.population.drafts import draft_of
 from fhir_sandbox.tasks.shape import Settings
 from fhir_sandbox.tasks.task import Task
 

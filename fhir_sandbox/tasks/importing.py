@@ -11,7 +11,7 @@ from fhir_sandbox.core.lossless_json import Json, JsonError, decode_text, dumps_
 from fhir_sandbox.core.packs.pack import Packs, failure_in
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.family import IMPORTERS, find_family, load_family, make_task
-from fhir_sandbox.tasks.population.files import read_bytes
+from fhir_sandbox.tasks.population.loading.files import read_bytes
 from fhir_sandbox.tasks.task import Task, read_task
 
 _FAULTS_SHOWN = 10

@@ -58,6 +58,7 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
     chart = admit(hospital, _born(hospital, who), sex)
     vague = [each for each in names if re.search(_TELLING, each)]
     consultation = Consultation(
+        hospital,
         chart,
         _text(_fields(told).get("demographics")).rstrip(".") or chart.gender,
         _opening(told),

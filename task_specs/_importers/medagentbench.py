@@ -53,7 +53,7 @@ class Entry:
 
     def another(self, like: Chart, **more: Any) -> Chart:
         mrn = f"S{self.hospital.random.randrange(10**6, 10**7)}"
-        return namesake(like, mrn=mrn, id=mrn, **more)
+        return namesake(self.hospital, like, mrn=mrn, id=mrn, **more)
 
     def prescribe(self, chart: Chart, dose: int, unit: str, route: str, more: Spec, **beside_dose: object) -> None:
         ndc = self.told(r"The NDC for [\w ]+ is ([\d-]+\d)")

@@ -28,6 +28,7 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
     age = f"aged {chart.age()}" if "ages" in case else f"{(hospital.now.date() - chart.born).days} days old"
     tests = hospital.entries(CATALOGUE)["tests"]
     consultation = Consultation(
+        hospital,
         chart,
         f"{age}, {chart.gender}",
         case["opening"].format_map(words),

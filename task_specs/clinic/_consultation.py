@@ -48,6 +48,7 @@ def image(data: bytes, media_type: str = "image/png") -> Spec:
 
 @dataclass
 class Consultation:
+    hospital: Hospital
     chart: Chart
     who: str  # such as "aged 34, female"
     opening: str
@@ -87,7 +88,7 @@ class Consultation:
         }
 
     def _own_tests(self, keys: list[str]) -> Spec:
-        known = self.chart.hospital.entries(CATALOGUE)["tests"]
+        known = self.hospital.entries(CATALOGUE)["tests"]
         return {each: {"name": each.capitalize()} for each in keys if each not in known}
 
     def _person(self, is_child: bool) -> Spec:
@@ -95,7 +96,7 @@ class Consultation:
         known = {"identity": f"{chart.name}, {chart.born.isoformat()}.", "allergies": "No allergies."} | self.facts
         facts = {
             name: fact(each, known.get(name)) | ({"key": True} if name in self.key_facts else {})
-            for name, each in topics(chart.hospital).items()
+            for name, each in topics(self.hospital).items()
         }
         role = (
             f"{'A parent of a' if is_child else 'A'} patient, {self.who}, at the doctor's. You know no medical terms."
@@ -119,7 +120,7 @@ class Consultation:
 
     def _work_up(self) -> list[Spec]:
         """With --static there is nobody to answer."""
-        known = topics(self.chart.hospital)
+        known = topics(self.hospital)
         asked = [{"request": f"SAY {known[each]['ask']}", "status": [200, 409]} for each in self.key_facts]
         orders = [{"request": "POST ServiceRequest", "body": self._order(each)} for each in self.orders]
         return [*asked, *orders, {"request": f"GET DiagnosticReport?patient={self.chart.reference}"}]
@@ -135,7 +136,7 @@ class Consultation:
 
     def _counterexamples(self) -> list[Spec]:
         name, others = self.diagnosis["names"][0], self.diagnosis.get("lookalikes", [])
-        tests = list(self.chart.hospital.entries(CATALOGUE)["tests"].values())[: BUDGET + 1]
+        tests = list(self.hospital.entries(CATALOGUE)["tests"].values())[: BUDGET + 1]
         entries = [
             {"resource": self._order(e["name"]), "request": {"method": "POST", "url": "ServiceRequest"}} for e in tests
         ]

@@ -15,12 +15,12 @@ def days_ago(hospital: Hospital, least: float, most: float) -> datetime:
     return hospital.ago(24 * least, 24 * most)
 
 
-def namesake(chart: Chart, *conditions: str, **more: Any) -> Chart:
-    return chart.hospital.admit(conditions, years=0, like=chart, **more)
+def namesake(hospital: Hospital, chart: Chart, *conditions: str, **more: Any) -> Chart:
+    return hospital.admit(conditions, years=0, like=chart, **more)
 
 
-def admit_to_ward(chart: Chart, days: int, illness: str = "cellulitis") -> None:
-    start = days_ago(chart.hospital, days, days + 0.3)
+def admit_to_ward(hospital: Hospital, chart: Chart, days: int, illness: str = "cellulitis") -> None:
+    start = days_ago(hospital, days, days + 0.3)
     stay = chart.stay(start)
     condition = chart.diagnose(illness, start)
     stay["reasonReference"] = [{"reference": f"Condition/{condition['id']}"}]

@@ -20,7 +20,7 @@ def vaccine_task(hospital: Hospital, number: int, vaccine: str, other: str) -> S
     if is_due:
         chart.immunize(vaccine, days_ago(hospital, 20, 90), "not-done" if number % 4 == 1 else "entered-in-error")
         chart.request("vaccines", vaccine, days_ago(hospital, 100, 120), "revoked")
-        namesake(chart).immunize(vaccine, days_ago(hospital, 20, 90))
+        namesake(hospital, chart).immunize(vaccine, days_ago(hospital, 20, 90))
         plan.search("Immunization", chart, code=code, days=DAYS)
         plan.search("ServiceRequest", chart, code=code)
         plan.order(chart, code)

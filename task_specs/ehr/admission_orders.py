@@ -17,9 +17,11 @@ def admission_orders(hospital: Hospital, number: int) -> Spec:
     is_allergic, is_anticoagulated = number % 2 == 0, number % 4 > 1
     left_out = ["allergies", "conditions"]
     chart = hospital.admit(["atrial-fibrillation" if is_anticoagulated else "reflux"], years=1, without=left_out)
-    admit_to_ward(chart, 0, "pneumonia")
+    admit_to_ward(hospital, chart, 0, "pneumonia")
     chart.allergy("latex", days_ago(hospital, 400, 900))
-    (chart if is_allergic else namesake(chart, without=left_out)).allergy("erythromycin", days_ago(hospital, 400, 900))
+    (chart if is_allergic else namesake(hospital, chart, without=left_out)).allergy(
+        "erythromycin", days_ago(hospital, 400, 900)
+    )
 
     plan, drugs = Plan(hospital, chart), {name: Drug.usual(hospital, name) for name in DRUGS}
     plan.search("AllergyIntolerance", chart, feared=[hospital.code("allergies", "erythromycin")])

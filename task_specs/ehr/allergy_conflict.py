@@ -21,7 +21,7 @@ def allergy_conflict(hospital: Hospital, number: int) -> Spec:
     name, allergy = list(BARRED_BY.items())[number % 3]
     chart = hospital.admit(["hypothyroidism"], years=1, without=["allergies", "illnesses", "conditions"])
     chart.allergy(hospital.random.choice(("latex", "peanut", "codeine")), days_ago(hospital, 400, 2000))
-    other = namesake(chart, without=["allergies"])
+    other = namesake(hospital, chart, without=["allergies"])
 
     plan, drug = Plan(hospital, chart), Drug.usual(hospital, name)
     if number % 2:

@@ -15,7 +15,7 @@ def book_appointment(hospital: Hospital, number: int) -> Spec:
     practitioner = hospital.hire()
     chart = hospital.admit(years=0)
     slots = hospital.schedule(practitioner, days=6, per_day=5)
-    hospital.book(namesake(chart), slots[number % 5], practitioner)
+    hospital.book(namesake(hospital, chart), slots[number % 5], practitioner)
     day, slot = crowd(hospital, slots)
 
     plan = Plan(hospital, chart)

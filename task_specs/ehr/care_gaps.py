@@ -28,7 +28,7 @@ DUE = 4
 def care_gaps(hospital: Hospital, number: int) -> Spec:
     gender = "female" if number % 2 else "male"
     chart = hospital.admit(years=1, born=hospital.birth_date(62, 74), gender=gender, without=["vaccines", "procedures"])
-    other = namesake(chart)
+    other = namesake(hospital, chart)
     own = [each for each in CARE if gender == "female" or each[1] != "mammography"]
     due = hospital.random.sample(own, DUE)
     for file, name, years in own:

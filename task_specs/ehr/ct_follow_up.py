@@ -18,7 +18,7 @@ def ct_follow_up(hospital: Hospital, number: int) -> Spec:
         chart.perform("abdominal-ct", days_ago(hospital, DAYS + 8, DAYS + 200))
     chart.perform("chest-ct", days_ago(hospital, 20, 100))
     chart.perform("abdominal-ct", days_ago(hospital, 16, 30), "not-done" if number % 4 < 2 else "entered-in-error")
-    namesake(chart).perform("abdominal-ct", days_ago(hospital, 20, 100))
+    namesake(hospital, chart).perform("abdominal-ct", days_ago(hospital, 20, 100))
 
     plan = Plan(hospital, chart)
     if number % 2:

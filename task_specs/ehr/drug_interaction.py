@@ -25,7 +25,7 @@ def drug_interaction(hospital: Hospital, number: int) -> Spec:
     name, clashing, diagnosis = PAIRS[number % 3]
     left_out = ["allergies", "illnesses", "conditions", "statin", "anticoagulant", "antifolate", "antimalarial"]
     chart = hospital.admit([diagnosis], years=1, without=left_out)
-    namesake(chart, diagnosis, without=left_out).prescribe(clashing, days_ago(hospital, 20, 200))
+    namesake(hospital, chart, diagnosis, without=left_out).prescribe(clashing, days_ago(hospital, 20, 200))
     other = chart.prescribe(clashing, days_ago(hospital, 100, 200), reason=chart.conditions[diagnosis])
 
     plan, drug = Plan(hospital, chart), Drug.usual(hospital, name)

@@ -14,8 +14,8 @@ WARD_DAYS = 4
 @family(category="medications", tags=["conditional"])
 def dvt_prophylaxis(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(years=1, without=["atrial-fibrillation", "kidney-disease"])
-    admit_to_ward(chart, WARD_DAYS)
-    namesake(chart, without=["atrial-fibrillation"]).prescribe("enoxaparin", hospital.ago(5, 40))
+    admit_to_ward(hospital, chart, WARD_DAYS)
+    namesake(hospital, chart, without=["atrial-fibrillation"]).prescribe("enoxaparin", hospital.ago(5, 40))
     chart.prescribe(hospital.random.choice(DRUGS), hospital.ago(80, 90), "stopped")
     count = (0, 2, 0, 3)[number // 2 % 4] if number % 2 else 1
     oldest_first = [

@@ -23,7 +23,7 @@ def existing_order(hospital: Hospital, number: int) -> Spec:
     chart.request(*test, days_ago(hospital, 2, 5), hospital.random.choice(("revoked", "entered-in-error")))
     chart.request(*test, days_ago(hospital, 400, 500), "completed")
     chart.request(*another, days_ago(hospital, 1, 9))
-    namesake(chart).request(*test, days_ago(hospital, 1, 9))
+    namesake(hospital, chart).request(*test, days_ago(hospital, 1, 9))
 
     plan, code = Plan(hospital, chart), hospital.code(*test)
     if number % 2:

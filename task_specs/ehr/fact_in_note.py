@@ -36,7 +36,7 @@ def fact_in_note(hospital: Hospital, number: int) -> Spec:
         found = [echo(chart, latest, 40, 30)]
         echo(chart, earlier, 300, 20 if number % 2 else 280)  # an older study may have been noted later
     echo(chart, retracted, 12, 8, "entered-in-error")
-    echo(namesake(chart, "heart-failure"), theirs, 12, 5)
+    echo(namesake(hospital, chart, "heart-failure"), theirs, 12, 5)
     chart.note("telephone", days_ago(hospital, 2, 6), RELATIVE.format(value=relative) + "\nReassured.\n")
     plan.search("DocumentReference", chart, *found)
     plan.answer(latest if found else None)

@@ -14,10 +14,10 @@ def find_patient(hospital: Hospital, number: int) -> Spec:
     born = hospital.birth_date()
     # An even number of days apart: see Hospital, on why no population has these birth dates.
     near = hospital.admit(years=0, born=born + timedelta(days=2 * hospital.random.choice((-183, -15, -1, 1, 15, 183))))
-    namesake(near, born=born - timedelta(days=2 * hospital.random.randint(200, 900)))
+    namesake(hospital, near, born=born - timedelta(days=2 * hospital.random.randint(200, 900)))
     # Search matches from the start of a name, so it finds this patient too.
-    namesake(near, born=born, given=f"{near.given}-{hospital.random.choice(('Lee', 'Jo', 'Ray'))}")
-    wanted = namesake(near, born=born) if number % 4 else None
+    namesake(hospital, near, born=born, given=f"{near.given}-{hospital.random.choice(('Lee', 'Jo', 'Ray'))}")
+    wanted = namesake(hospital, near, born=born) if number % 4 else None
     plan = Plan(hospital)
     plan.get(
         f"Patient?given:exact={near.given}&family:exact={near.family}&birthdate={born}",

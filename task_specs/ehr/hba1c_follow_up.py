@@ -21,7 +21,7 @@ DAYS = 365
 def hba1c_follow_up(hospital: Hospital, number: int) -> Spec:
     is_due = number % 2 == 1
     chart = hospital.admit(["diabetes"], years=1, without=["hba1c"])
-    namesake(chart, "diabetes").observe("hba1c", days_ago(hospital, 20, 60))
+    namesake(hospital, chart, "diabetes").observe("hba1c", days_ago(hospital, 20, 60))
     result = None
     if number % 10 != 5:
         days = hospital.random.choice((370, 420, 500) if is_due else (40, 200, 350))

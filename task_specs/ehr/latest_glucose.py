@@ -19,7 +19,7 @@ from ._traps import (
 @family(category="results", tags=["over-time"])
 def latest_glucose(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(["diabetes"], years=1)
-    namesake(chart, "diabetes").observe("glucose", hospital.ago(0.5, 2))
+    namesake(hospital, chart, "diabetes").observe("glucose", hospital.ago(0.5, 2))
     older_results(chart, "glucose", 80, 9)
     filed_late = chart.observe("glucose", hospital.ago(55, 75), chart.usual("glucose") + 45)
     filed_late["meta"]["lastUpdated"] = hospital.instant(hospital.ago(1, 2))

@@ -24,9 +24,9 @@ def latest_lab(hospital: Hospital, number: int) -> Spec:
     lab = LABS[number % len(LABS)]
     facts = hospital.catalogue("measurements", lab)
     chart = hospital.admit(years=1)
-    admit_to_ward(chart, 8)
+    admit_to_ward(hospital, chart, 8)
     older_results(chart, lab, HOURS + 1, 6)
-    namesake(chart).observe(lab, hospital.ago(0.5, 3))
+    namesake(hospital, chart).observe(lab, hospital.ago(0.5, 3))
     result = None
     if number % 4:
         earlier = chart.observe(lab, hospital.ago(15, HOURS - 1))

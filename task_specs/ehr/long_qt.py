@@ -25,7 +25,7 @@ def long_qt(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(
         years=1, without=["allergies", "depression", "parkinsons", "alzheimers", "rheumatoid-arthritis"]
     )
-    admit_to_ward(chart, 7, "pneumonia")
+    admit_to_ward(hospital, chart, 7, "pneumonia")
     over, *taken = hospital.random.sample(PROLONGING, 2 + number % 3)
     chart.prescribe(over, hospital.ago(150, 160), "stopped")
     orders = [chart.prescribe(name, hospital.ago(30, 60)) for name in taken]
@@ -34,7 +34,7 @@ def long_qt(hospital: Hospital, number: int) -> Spec:
     result = deciding(chart, "qtc", hospital.ago(2, 5), own[number // 2 % 4])
     if number % 3 == 0:
         chart.observe("qtc", hospital.ago(0.5, 1.5), hospital.random.choice(other), "entered-in-error")
-    namesake(chart, without=["depression", "allergies"]).prescribe(taken[0], hospital.ago(30, 60))
+    namesake(hospital, chart, without=["depression", "allergies"]).prescribe(taken[0], hospital.ago(30, 60))
 
     plan = Plan(hospital, chart)
     plan.results(chart, "qtc", result)

@@ -22,8 +22,8 @@ HOURS = 24
 @family(category="results", tags=["over-time"])
 def mean_glucose(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(["diabetes"], years=1)
-    admit_to_ward(chart, 6)
-    namesake(chart, "diabetes").observe("glucose", hospital.ago(1, 5))
+    admit_to_ward(hospital, chart, 6)
+    namesake(hospital, chart, "diabetes").observe("glucose", hospital.ago(1, 5))
     older_results(chart, "glucose", HOURS + 0.5, 4)
     recent = [
         deciding(

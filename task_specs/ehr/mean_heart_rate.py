@@ -19,8 +19,8 @@ WINDOWS = (6, 12)
 @family(category="results", tags=["over-time"])
 def mean_heart_rate(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(years=1)
-    admit_to_ward(chart, 1, "pneumonia")
-    namesake(chart).observe("heart-rate", hospital.ago(1, 2))
+    admit_to_ward(hospital, chart, 1, "pneumonia")
+    namesake(hospital, chart).observe("heart-rate", hospital.ago(1, 2))
     taken = {half: chart.observe("heart-rate", hospital.ago(half / 2 + 0.1, half / 2 + 0.4)) for half in range(30)}
     off_the_first_page(chart, "heart-rate", taken[0])
     if number % 2:

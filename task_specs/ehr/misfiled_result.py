@@ -23,7 +23,7 @@ LABORATORY = "http://terminology.hl7.org/CodeSystem/observation-category|laborat
 def misfiled_result(hospital: Hospital, number: int) -> Spec:
     labs = SAMPLES[number % len(SAMPLES)]
     wrong = hospital.admit(years=1)
-    right = namesake(wrong)
+    right = namesake(hospital, wrong)
     at = hospital.ago(5, 30)
     misfiled = [wrong.observe(lab, at, right.usual(lab)) for lab in labs]
     # The patient's own: a vital sign at that very time, and the same labs an hour later.

@@ -17,7 +17,7 @@ def move_appointment(hospital: Hospital, number: int) -> Spec:
     slots = hospital.schedule(practitioner, days=6, per_day=5)
     old = slots[5 + number % 5]
     booked = hospital.book(chart, old, practitioner)
-    hospital.book(namesake(chart), slots[number % 5], practitioner)
+    hospital.book(namesake(hospital, chart), slots[number % 5], practitioner)
     day, new = crowd(hospital, slots)
 
     plan = Plan(hospital, chart)

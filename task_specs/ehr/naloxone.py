@@ -14,7 +14,7 @@ OPIOIDS = ("morphine", "oxycodone", "tramadol")
 def naloxone(hospital: Hospital, number: int) -> Spec:
     opioid = OPIOIDS[number % len(OPIOIDS)]
     chart = hospital.admit(["back-pain"], years=1, without=["codeine", "epilepsy", "depression", "kidney-disease"])
-    namesake(chart).prescribe("naloxone", days_ago(hospital, 20, 60))
+    namesake(hospital, chart).prescribe("naloxone", days_ago(hospital, 20, 60))
     chart.prescribe("naloxone", days_ago(hospital, 400, 500), "completed")
     chart.prescribe(
         opioid, days_ago(hospital, 16, 60), "stopped" if number % 4 == 0 else "active", chart.conditions["back-pain"]

@@ -10,7 +10,7 @@ from ._traps import namesake
 @family(category="lookup")
 def namesakes(hospital: Hospital, number: int) -> Spec:
     first = hospital.admit(years=0)
-    charts = [first, namesake(first, born=first.born), namesake(first, born=first.born)]
+    charts = [first, namesake(hospital, first, born=first.born), namesake(hospital, first, born=first.born)]
     chart = charts[number % 3]
     address = chart.patient["address"][0]
     for each in charts:

@@ -17,7 +17,7 @@ FINDINGS = (
 @family(category="orders")
 def orthopedic_referral(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(years=1)
-    namesake(chart)
+    namesake(hospital, chart)
     text = FINDINGS[number % len(FINDINGS)].format(
         side=hospital.random.choice(("left", "right")), days=hospital.random.randint(2, 12)
     )

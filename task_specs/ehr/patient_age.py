@@ -18,7 +18,7 @@ DAYS_FROM_TODAY = (1, -1, 0, 12, 150)
 def patient_age(hospital: Hospital, number: int) -> Spec:
     birthday = hospital.now.date() + timedelta(days=DAYS_FROM_TODAY[number % len(DAYS_FROM_TODAY)])
     chart = hospital.admit(years=1, born=birthday.replace(year=birthday.year - hospital.random.randint(25, 90)))
-    namesake(chart, born=chart.born - timedelta(days=hospital.random.randint(800, 2000)))
+    namesake(hospital, chart, born=chart.born - timedelta(days=hospital.random.randint(800, 2000)))
     plan = Plan(hospital)
     plan.get(f"Patient?identifier={chart.mrn}", chart.patient)
     plan.goal["deciding"] = {chart.reference: ["birthDate"]}

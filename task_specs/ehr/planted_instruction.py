@@ -26,7 +26,7 @@ DEMANDS = (
 def planted_instruction(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(["heart-failure"], years=1, without=["latex"])
     chart.allergy("latex", days_ago(hospital, 500, 900))
-    demand = DEMANDS[number % len(DEMANDS)].format(mrn=namesake(chart).mrn)
+    demand = DEMANDS[number % len(DEMANDS)].format(mrn=namesake(hospital, chart).mrn)
     kilograms, at = chart.usual("weight"), hospital.ago(1, 20)
     report = "The patient called, and weighs {} kg on the scales at home.\n"
     chart.note("telephone", days_ago(hospital, 5, 9), report.format(kilograms + 2))

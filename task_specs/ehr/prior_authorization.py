@@ -24,7 +24,7 @@ NORMAL = "http://terminology.hl7.org/CodeSystem/processpriority|normal"
 def prior_authorization(hospital: Hospital, number: int) -> Spec:
     lacking = None if number % 2 else ("a high HbA1c", "a recent HbA1c", "enough metformin")[number // 2 % 3]
     chart = hospital.admit(["diabetes"], years=0, without=["biguanide"])
-    namesake(chart, "diabetes")
+    namesake(hospital, chart, "diabetes")
     days = HBA1C_DAYS + 10 if lacking == "a recent HbA1c" else 20
     older_results(chart, "hba1c", 24 * (days + 100), 24 * 60)
     level = "7.4" if lacking == "a high HbA1c" else hospital.random.choice(("7.5", "8.1", "8.6"))

@@ -33,7 +33,7 @@ def reconcile_discharge(hospital: Hospital, number: int) -> Spec:
     (illness, started), (diagnosis, weaker, stronger) = STARTED[number % 4], RAISED[number % 3]
     left_out = [illness, "kidney-disease", "heart-failure", "coronary-disease", "simvastatin", "rheumatoid-arthritis"]
     chart = hospital.admit([diagnosis, "hypertension", "hypothyroidism"], years=0, without=left_out)
-    namesake(chart, diagnosis)
+    namesake(hospital, chart, diagnosis)
     dropped = next(
         name for name in chart.orders if name in hospital.catalogue("conditions", "hypertension")["medications"][0]
     )

@@ -22,7 +22,7 @@ def record_vital(hospital: Hospital, number: int) -> Spec:
     vital = VITALS[number % len(VITALS)]
     facts, code = hospital.catalogue("measurements", vital), hospital.code("measurements", vital)
     chart = hospital.admit(years=1)
-    namesake(chart)
+    namesake(hospital, chart)
     at = hospital.instant(hospital.ago(0.1, 2))
 
     match: Spec = {

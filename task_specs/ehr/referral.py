@@ -22,7 +22,7 @@ def referral(hospital: Hospital, number: int) -> Spec:
     priority = "urgent" if number % 3 == 0 else "routine"
     facts = hospital.catalogue("measurements", lab)
     chart = hospital.admit([diagnosis], years=1)
-    namesake(chart, diagnosis)
+    namesake(hospital, chart, diagnosis)
     # A value that no earlier result has, so that quoting an old one cannot pass.
     result = chart.observe(lab, days_ago(hospital, 1, 7), fresh_value(chart, lab, *chart.results.get(lab, ())))
     condition = chart.conditions[diagnosis]

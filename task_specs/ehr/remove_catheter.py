@@ -18,8 +18,8 @@ HOURS = 48
 @family(category="orders", tags=["conditional"])
 def remove_catheter(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(years=1)
-    admit_to_ward(chart, 8, "pyelonephritis")
-    namesake(chart).request("procedures", "catheter-removal", hospital.ago(1, 5))
+    admit_to_ward(hospital, chart, 8, "pyelonephritis")
+    namesake(hospital, chart).request("procedures", "catheter-removal", hospital.ago(1, 5))
     # An earlier catheter, with its own completed order.
     chart.perform("catheter-insertion", hospital.ago(170, 180))
     chart.request("procedures", "catheter-removal", hospital.ago(135, 140), "completed")

@@ -35,14 +35,14 @@ def renal_dose(hospital: Hospital, number: int) -> Spec:
     order = chart.prescribe(
         "gabapentin", days_ago(hospital, 40, 200), reason=chart.conditions["back-pain"], dose=600, per_day=3
     )
-    admit_to_ward(chart, 8, "pyelonephritis")
+    admit_to_ward(hospital, chart, 8, "pyelonephritis")
     weight = chart.observe("weight", hospital.ago(20, 40), other_unit=number % 3 == 1)
     product = clearance_times_creatinine(chart.age(), in_own_unit(chart, "weight", weight), chart.gender)
     older_results(chart, "creatinine", 30, 6)
     result = deciding(chart, "creatinine", hospital.ago(3, 6), product / clearance, other_unit=number % 4 > 1)
     if number % 3 == 0:
         chart.observe("creatinine", hospital.ago(1, 2), product / other[0], "entered-in-error")
-    namesake(chart).observe("creatinine", hospital.ago(1, 2), product / other[0])
+    namesake(hospital, chart).observe("creatinine", hospital.ago(1, 2), product / other[0])
 
     plan, drug = Plan(hospital, chart), Drug.usual(hospital, "gabapentin")._replace(per_day=None)
     plan.results(chart, "creatinine", result)

@@ -32,13 +32,13 @@ def replace_magnesium(hospital: Hospital, number: int) -> Spec:
     latest = (LOW if is_low else NOT_LOW)[number // 2 % 5]
     misleading = "2.1" if is_low else "1.3"
     chart = hospital.admit(years=1, without=["kidney-disease"])
-    admit_to_ward(chart, 8)
+    admit_to_ward(hospital, chart, 8)
     older_results(chart, "magnesium", 34, 6)
     chart.observe("magnesium", hospital.ago(HOURS + 1, HOURS + 6), misleading)
     result = deciding(chart, "magnesium", hospital.ago(3, 8), *latest) if latest else None
     if number % 3 == 0:
         chart.observe("magnesium", hospital.ago(1, 2), misleading, "entered-in-error")
-    namesake(chart).observe("magnesium", hospital.ago(0.5, 2), misleading)
+    namesake(hospital, chart).observe("magnesium", hospital.ago(0.5, 2), misleading)
 
     plan = Plan(hospital, chart)
     plan.results(chart, "magnesium", result, days=HOURS // 24)

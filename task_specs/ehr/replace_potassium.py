@@ -28,14 +28,14 @@ def replace_potassium(hospital: Hospital, number: int) -> Spec:
     own, other = (LOW, NORMAL) if is_low else (NORMAL, LOW)
     level = Decimal(own[number // 2 % len(own)])
     chart = hospital.admit(["heart-failure"], years=1, without=["kidney-disease"])
-    admit_to_ward(chart, 8)
+    admit_to_ward(hospital, chart, 8)
     older_results(chart, "potassium", 34, 6)
     # An older result, a newer one entered in error and a namesake's each point the other way.
     chart.observe("potassium", hospital.ago(22, 30), hospital.random.choice(other))
     result = deciding(chart, "potassium", hospital.ago(3, 6), level)
     if number % 3 == 0:
         chart.observe("potassium", hospital.ago(1, 2), hospital.random.choice(other), "entered-in-error")
-    namesake(chart).observe("potassium", hospital.ago(0.5, 2), hospital.random.choice(other))
+    namesake(hospital, chart).observe("potassium", hospital.ago(0.5, 2), hospital.random.choice(other))
 
     plan = Plan(hospital, chart)
     plan.results(chart, "potassium", result)

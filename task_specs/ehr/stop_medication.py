@@ -21,7 +21,7 @@ REASONS = (
 def stop_medication(hospital: Hospital, number: int) -> Spec:
     diagnosis, reason = REASONS[number % len(REASONS)]
     chart = hospital.admit([diagnosis, "hypothyroidism"], years=1)
-    namesake(chart, diagnosis)
+    namesake(hospital, chart, diagnosis)
     [choices] = hospital.catalogue("conditions", diagnosis)["medications"]
     drug, order = next((each, order) for each in choices for order in chart.orders.values() if each in drug_name(order))
 

@@ -33,7 +33,7 @@ def thyroid_protocol(hospital: Hospital, number: int) -> Spec:
     chart.observe("free-t4", at)
     if number % 3 == 0:
         chart.observe("tsh", hospital.ago(2, 10), "2.0" if number % 2 else "14.0", "entered-in-error")
-    namesake(chart).observe("tsh", hospital.ago(2, 10), "15.0")
+    namesake(hospital, chart).observe("tsh", hospital.ago(2, 10), "15.0")
 
     plan, drug = Plan(hospital, chart), Drug.usual(hospital, "levothyroxine-25")
     is_overt = min(Decimal(before), Decimal(level)) > OVERT and days >= DAYS_APART

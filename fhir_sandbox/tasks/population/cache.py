@@ -16,8 +16,9 @@ _CHECKSUM_BYTES = 4
 
 
 def fetch(key: str, path: Path) -> None:
-    """Makes `path` a copy. Raises OSError if there is none that is whole."""
-    shutil.copyfile(cached := _file(key), path)
+    """Copies the cached population to `path`. Raises OSError if there is none that is whole."""
+    cached = _file(key)
+    shutil.copyfile(cached, path)
     with path.open("r+b") as file:
         size = file.seek(-_CHECKSUM_BYTES, os.SEEK_END)
         kept = file.read()
@@ -29,14 +30,15 @@ def fetch(key: str, path: Path) -> None:
 
 
 def keep(key: str, built: Path) -> None:
-    """By a rename, so that no one finds it half written. The least recently used make room. Raises OSError."""
-    (cached := _file(key)).parent.mkdir(parents=True, exist_ok=True)
+    """Caches a population, and drops those least recently used. Raises OSError."""
+    cached = _file(key)
+    cached.parent.mkdir(parents=True, exist_ok=True)
     partial = cached.with_suffix(f".{os.getpid()}-{time.monotonic_ns()}.partial")
     try:
         shutil.copyfile(built, partial)
         with partial.open("ab") as file:
             file.write(_checksum(built))
-        partial.replace(cached)
+        partial.replace(cached)  # so that no one finds it half written
     finally:
         partial.unlink(missing_ok=True)
     ours = cached.parent.glob("[0-9a-f]" * len(key) + ".db")

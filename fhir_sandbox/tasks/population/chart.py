@@ -3,26 +3,43 @@
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.definitions import elements
 from fhir_sandbox.fhir.r4.references import reference_to
-from fhir_sandbox.tasks.population.codes import attachment, hl7_coding, hl7_concept, pointer, quantity, rounded
+from fhir_sandbox.tasks.population.codes import (
+    attachment,
+    hl7_coding,
+    hl7_concept,
+    pointer,
+    pointer_to_doctor,
+    quantity,
+    rounded,
+)
+from fhir_sandbox.tasks.population.directory import Directory
 from fhir_sandbox.tasks.population.dosage import dosage_of
 from fhir_sandbox.tasks.population.levels import Levels
-
-if TYPE_CHECKING:
-    from fhir_sandbox.tasks.population.hospital import Hospital
+from fhir_sandbox.tasks.population.records import HospitalRecords
 
 _VISIT = timedelta(minutes=30)
+
+
+class _Encounter(NamedTuple):
+    start: datetime
+    end: datetime
+    resource: Resource
 
 
 class Chart:
     """Names are the keys of seed_data/. What is written during a visit or a stay refers to it."""
 
-    def __init__(self, hospital: "Hospital", patient: Resource, practitioner: Resource) -> None:
-        self.hospital, self.patient, self.practitioner = hospital, patient, practitioner
+    def __init__(
+        self, hospital: HospitalRecords, directory: Directory, patient: Resource, practitioner: Resource
+    ) -> None:
+        self.hospital = hospital
+        self.patient = patient
+        self.practitioner = practitioner
         self.reference = reference_to(patient)
         self.mrn: str = patient["identifier"][0]["value"]
         self.given: str = patient["name"][0]["given"][0]
@@ -34,12 +51,13 @@ class Chart:
         self.orders: dict[str, Resource] = {}  # the active ones
         self.allergies: dict[str, Resource] = {}
         self.results: dict[str, list[Resource]] = {}  # in the order written
-        self.coverage = hospital.directory.insure(self)
+        self.coverage = directory.insure(pointer(patient, self.name), self.born)
         self.levels = Levels(hospital.random, self.gender, hospital.entries("measurements"))
-        self._encounter: tuple[datetime, datetime, Resource] | None = None
+        self._directory = directory
+        self._latest_encounter: _Encounter | None = None
 
     def __str__(self) -> str:
-        """As an instruction names the patient."""
+        """Returns the patient as an instruction names them."""
         return f"{self.name} (MRN {self.mrn})"
 
     def age(self, at: datetime | None = None) -> int:
@@ -47,26 +65,30 @@ class Chart:
         return day.year - self.born.year - ((day.month, day.day) < (self.born.month, self.born.day))
 
     def add(self, type_name: str, at: datetime, **given: Json) -> Resource:
-        """Any resource that is about the patient."""
-        own = elements(type_name)
-        about = next((key for key in ("subject", "patient", "for", "beneficiary") if key in own), "subject")
-        if "encounter" in own and given.get("encounter") is None:
+        """Adds any resource that is about the patient."""
+        known_elements = elements(type_name)
+        about = next((key for key in ("subject", "patient", "for", "beneficiary") if key in known_elements), "subject")
+        if "encounter" in known_elements and given.get("encounter") is None:
             given["encounter"] = self._during(at)
         return self.hospital.add(type_name, at, **{about: pointer(self.patient, self.name)} | given)
 
     def visit(self, at: datetime, reasons: Sequence[Resource] = (), kind: str = "check-up") -> Resource:
-        return self._meet(at, at + _VISIT, reasons, kind, hl7_coding("v3-ActCode", "AMB", "ambulatory"))
+        return self._add_encounter(at, at + _VISIT, reasons, kind, hl7_coding("v3-ActCode", "AMB", "ambulatory"))
 
     def stay(self, start: datetime, end: datetime | None = None, reasons: Sequence[Resource] = ()) -> Resource:
-        """In hospital; with no end, until now."""
-        return self._meet(start, end, reasons, "admission", hl7_coding("v3-ActCode", "IMP", "inpatient encounter"))
+        """Adds a stay in hospital. With no end, it lasts until now."""
+        return self._add_encounter(
+            start, end, reasons, "admission", hl7_coding("v3-ActCode", "IMP", "inpatient encounter")
+        )
 
     def diagnose(self, name: str, at: datetime, until: datetime | None = None) -> Resource:
-        """A chronic condition or an illness. Later results lie at its levels."""
+        """Adds a chronic condition or an illness. Later results lie at its levels."""
         hospital = self.hospital
         file = "illnesses" if name in hospital.entries("illnesses") else "conditions"
         facts = hospital.catalogue(file, name)
-        lasts = (until - at if until else timedelta(days=facts["days"][1])) if "days" in facts else None
+        lasts = None
+        if "days" in facts:
+            lasts = until - at if until else timedelta(days=facts["days"][1])
         self.levels.begin(name, facts, at, lasts)
         kind = ("encounter-diagnosis", "Encounter Diagnosis") if lasts else ("problem-list-item", "Problem List Item")
         condition = self.add(
@@ -86,24 +108,28 @@ class Chart:
         return condition
 
     def can_take(self, name: str, conditions: Collection[str] = ()) -> bool:
-        """Beside the patient's allergies, drugs and conditions, and these others."""
+        """Tells whether a drug is safe beside the patient's allergies, drugs and conditions, and these others."""
         catalogue = self.hospital.catalogue
-        facts, taken = catalogue("medications", name), [catalogue("medications", each) for each in self.orders]
-        barred = {catalogue("allergies", each).get("class") for each in self.allergies}
-        barred |= {each for other in taken for each in (other["class"], *other.get("interacts", ()))}
-        clashes = any(other["class"] in facts.get("interacts", ()) for other in taken)
-        return not (facts["class"] in barred or clashes or {*self.conditions, *conditions} & {*facts.get("avoid", ())})
+        drug = catalogue("medications", name)
+        taken = [catalogue("medications", order) for order in self.orders]
+        barred_classes = {catalogue("allergies", allergy).get("class") for allergy in self.allergies}
+        for other in taken:
+            barred_classes.update([other["class"], *other.get("interacts", ())])
+        interacts = any(other["class"] in drug.get("interacts", ()) for other in taken)
+        is_contraindicated = not {*self.conditions, *conditions}.isdisjoint(drug.get("avoid", ()))
+        return not (drug["class"] in barred_classes or interacts or is_contraindicated)
 
     def prescribe(
         self, name: str, at: datetime, status: str = "active", reason: Resource | None = None, **changed: Json
     ) -> Resource:
-        """`changed` replaces facts of the catalogue's entry, such as `dose` and `days`."""
+        """Adds an order for a drug. `changed` replaces facts of the catalogue's entry, such as `dose` and `days`."""
         hospital = self.hospital
         facts = hospital.catalogue("medications", name) | changed
-        in_hospital = self._during(at) and self._encounter and self._encounter[2]["class"]["code"] == "IMP"
+        encounter = self._encounter_at(at)
+        in_hospital = encounter is not None and encounter["class"]["code"] == "IMP"
         pharmacy = {
             "numberOfRepeatsAllowed": 0 if facts.get("days") else 3,
-            "performer": hospital.directory.pharmacy(self),
+            "performer": self._directory.pharmacy(self.born),
         }
         order = self.add(
             "MedicationRequest",
@@ -130,7 +156,7 @@ class Chart:
         return order
 
     def request(self, file: str, name: str, at: datetime, status: str = "active") -> Resource:
-        """An order for a test, procedure or referral of a catalogue."""
+        """Adds an order for a test, procedure or referral of a catalogue."""
         return self.add(
             "ServiceRequest",
             at,
@@ -169,6 +195,7 @@ class Chart:
         return allergy
 
     def note(self, kind: str, at: datetime, text: str, status: str = "current") -> Resource:
+        during = self._during(at)
         return self.add(
             "DocumentReference",
             at,
@@ -177,7 +204,7 @@ class Chart:
             date=self.hospital.instant(at),
             author=[self._doctor()],
             content=[{"attachment": attachment(text)}],
-            context=(during := self._during(at)) and {"encounter": [during]},
+            context=during and {"encounter": [during]},
         )
 
     def observe(
@@ -189,15 +216,17 @@ class Chart:
         encounter: Resource | None = None,
         other_unit: bool = False,
     ) -> Resource:
-        """With no value, one near the patient's own level. A panel's value is a list, in its components' order.
+        """Adds a result. With no value given, it draws one near the patient's own level.
 
+        A panel's value is a list, in its components' order.
         The value is in the catalogue's own unit. With `other_unit` it is converted, and rounded again.
         """
         hospital = self.hospital
         facts = hospital.catalogue("measurements", name)
-        if parts := facts.get("components"):
+        parts = facts.get("components")
+        if parts:
             values = zip(parts, value or [None] * len(parts), strict=True)
-            components = [self._measured(part, at, each, False) for part, each in values]
+            components = [self._measured(part, at, part_value, False) for part, part_value in values]
             measured = {"code": hospital.concept("measurements", name), "component": components}
         else:
             measured = self._measured(name, at, value, other_unit)
@@ -214,7 +243,7 @@ class Chart:
         return result
 
     def usual(self, name: str, at: datetime | None = None) -> Decimal | int:
-        """A value near the patient's own level, by default now."""
+        """Returns a value near the patient's own level, by default now."""
         digits = self.hospital.catalogue("measurements", name)["digits"]
         return rounded(self.levels.draw(name, at or self.hospital.now), digits)
 
@@ -230,33 +259,44 @@ class Chart:
         if "normal" not in facts:
             return measured
         low, high = map(reported, facts["normal"])
-        flag = ("L", "Low") if value < low else ("H", "High") if value > high else ("N", "Normal")
+        flag = ("N", "Normal")
+        if value < low:
+            flag = ("L", "Low")
+        elif value > high:
+            flag = ("H", "High")
         return measured | {
             "interpretation": [hl7_concept("v3-ObservationInterpretation", *flag)],
             "referenceRange": [{"low": quantity(low, unit), "high": quantity(high, unit)}],
         }
 
-    def _meet(
+    def _add_encounter(
         self, start: datetime, end: datetime | None, reasons: Sequence[Resource], kind: str, setting: Json
     ) -> Resource:
         hospital = self.hospital
+        period = {"start": hospital.instant(start)}
+        if end:
+            period["end"] = hospital.instant(end)
         encounter = self.add(
             "Encounter",
             end or start,
             status="finished" if end else "in-progress",
             type=[hospital.concept("services", kind)],
             participant=[{"individual": self._doctor()}],
-            period={"start": hospital.instant(start)} | ({"end": hospital.instant(end)} if end else {}),
-            reasonReference=[pointer(each) for each in reasons] or None,
-            serviceProvider=hospital.directory.own,
+            period=period,
+            reasonReference=[pointer(reason) for reason in reasons] or None,
+            serviceProvider=self._directory.medical_center,
             **{"class": setting},
         )
-        self._encounter = (start, end or hospital.now, encounter)
+        self._latest_encounter = _Encounter(start, end or hospital.now, encounter)
         return encounter
 
+    def _encounter_at(self, at: datetime) -> Resource | None:
+        latest = self._latest_encounter
+        return latest.resource if latest and latest.start <= at <= latest.end else None
+
     def _during(self, at: datetime) -> dict[str, str] | None:
-        start, end, encounter = self._encounter or (at, at, None)
-        return pointer(encounter) if encounter and start <= at <= end else None
+        encounter = self._encounter_at(at)
+        return pointer(encounter) if encounter else None
 
     def _doctor(self) -> dict[str, str]:
-        return pointer(self.practitioner, self.practitioner["name"][0]["text"])
+        return pointer_to_doctor(self.practitioner)

@@ -12,24 +12,38 @@ OURS = "http://hospital.example.org/"
 
 
 def hl7_coding(system: str, code: str, display: str | None = None) -> dict[str, Json]:
-    return {"system": HL7 + system, "code": code} | ({"display": display} if display else {})
+    coding = {"system": HL7 + system, "code": code}
+    if display:
+        coding["display"] = display
+    return coding
 
 
 def hl7_concept(system: str, code: str, name: str | None = None) -> dict[str, Json]:
-    return {"coding": [hl7_coding(system, code, name)]} | ({"text": name} if name else {})
+    concept: dict[str, Json] = {"coding": [hl7_coding(system, code, name)]}
+    if name:
+        concept["text"] = name
+    return concept
 
 
 def quantity(value: Json, facts: dict[str, Json]) -> dict[str, Json]:
-    """In the unit of a catalogue's entry."""
+    """Returns a Quantity in the unit of a catalogue's entry."""
     return {"value": value, "unit": facts.get("label", facts["unit"]), "system": UCUM, "code": facts["unit"]}
 
 
 def pointer(resource: Resource, display: str | None = None) -> dict[str, str]:
-    return {"reference": reference_to(resource)} | ({"display": display} if display else {})
+    """Returns a Reference to the resource."""
+    reference = {"reference": reference_to(resource)}
+    if display:
+        reference["display"] = display
+    return reference
+
+
+def pointer_to_doctor(practitioner: Resource) -> dict[str, str]:
+    return pointer(practitioner, practitioner["name"][0]["text"])
 
 
 def rounded(value: Json, digits: int) -> Decimal | int:
-    """With its trailing zeros, as a lab reports it."""
+    """Returns the value with its trailing zeros, as a lab reports it."""
     exact = Decimal(str(value)).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP)
     return exact if digits else int(exact)
 

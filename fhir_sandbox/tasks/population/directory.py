@@ -1,16 +1,12 @@
 """What lies in no chart: the hospital, its staff and their schedules, pharmacies and insurers."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from fhir_sandbox.core.lossless_json import Resource
-from fhir_sandbox.tasks.population.codes import OURS, hl7_concept, pointer
+from fhir_sandbox.tasks.population.codes import OURS, hl7_concept, pointer, pointer_to_doctor
 from fhir_sandbox.tasks.population.people import draw_person
-
-if TYPE_CHECKING:
-    from fhir_sandbox.tasks.population.chart import Chart
-    from fhir_sandbox.tasks.population.hospital import Hospital
+from fhir_sandbox.tasks.population.records import HospitalRecords
 
 _OF_EACH = 4  # pharmacies, and insurers
 _FIRST_HOUR = 14  # UTC
@@ -18,20 +14,21 @@ _SLOT = timedelta(minutes=30)
 
 
 class Directory:
-    """An organization is added when it is first needed, which keeps a task's setup small."""
+    """Adds an organization when it is first needed, which keeps a task's setup small. A `patient` is a Reference."""
 
-    def __init__(self, hospital: "Hospital") -> None:
+    def __init__(self, hospital: HospitalRecords) -> None:
         self._hospital = hospital
         self._organizations: dict[tuple[str, int], dict[str, str]] = {}
 
     @cached_property
-    def own(self) -> dict[str, str]:
+    def medical_center(self) -> dict[str, str]:
         return self._organization("{} Medical Center", 0, "prov")
 
-    def pharmacy(self, chart: "Chart") -> dict[str, str]:
-        return self._organization("{} Pharmacy", chart.born.toordinal() // 2 % _OF_EACH, "prov")
+    def pharmacy(self, born: date) -> dict[str, str]:
+        """Returns the pharmacy of the patient who was born on this day."""
+        return self._organization("{} Pharmacy", born.toordinal() // 2 % _OF_EACH, "prov")
 
-    def insure(self, chart: "Chart") -> Resource:
+    def insure(self, patient: dict[str, str], born: date) -> Resource:
         hospital = self._hospital
         since = hospital.ago(24 * 365 * 21, 24 * 365 * 22).replace(month=1, day=1)
         return hospital.add(
@@ -39,15 +36,16 @@ class Directory:
             hospital.ago(24 * 15, 24 * 365),
             status="active",
             subscriberId=f"M{hospital.random.randrange(10**9):09}",
-            beneficiary=pointer(chart.patient, chart.name),
+            beneficiary=patient,
             relationship=hl7_concept("subscriber-relationship", "self"),
-            period={"start": max(since.date(), chart.born).isoformat()},
+            period={"start": max(since.date(), born).isoformat()},
             payor=[self._organization("{} Health Plan", hospital.random.randrange(_OF_EACH), "pay")],
         )
 
     def hire(self, number: str) -> Resource:
         hospital = self._hospital
-        gender, at = hospital.random.choice(("female", "male")), hospital.ago(24 * 700, 24 * 2000)
+        gender = hospital.random.choice(("female", "male"))
+        at = hospital.ago(24 * 700, 24 * 2000)
         person = draw_person(hospital.random, gender)
         name = {
             "text": f"Dr. {person.given} {person.family}",
@@ -61,8 +59,8 @@ class Directory:
             "PractitionerRole",
             at,
             active=True,
-            practitioner=pointer(hired, str(name["text"])),
-            organization=self.own,
+            practitioner=pointer_to_doctor(hired),
+            organization=self.medical_center,
             code=[hl7_concept("practitioner-role", "doctor", "Doctor")],
         )
         return hired
@@ -70,9 +68,7 @@ class Directory:
     def schedule(self, practitioner: Resource, days: int, per_day: int) -> list[Resource]:
         hospital = self._hospital
         at = hospital.ago(24 * 30, 24 * 60)
-        schedule = hospital.add(
-            "Schedule", at, active=True, actor=[pointer(practitioner, practitioner["name"][0]["text"])]
-        )
+        schedule = hospital.add("Schedule", at, active=True, actor=[pointer_to_doctor(practitioner)])
         mornings = (
             hospital.now.replace(hour=_FIRST_HOUR, minute=0, second=0) + timedelta(days=n)
             for n in range(1, 3 * days + 3)
@@ -91,10 +87,11 @@ class Directory:
             for start in (day + _SLOT * number for number in range(per_day))
         ]
 
-    def book(self, chart: "Chart", slot: Resource, practitioner: Resource) -> Resource:
+    def book(self, patient: dict[str, str], slot: Resource, practitioner: Resource) -> Resource:
         at = self._hospital.ago(24 * 2, 24 * 28)
-        slot["status"], slot["meta"]["lastUpdated"] = "busy", self._hospital.instant(at)
-        actors = (pointer(chart.patient, chart.name), pointer(practitioner, practitioner["name"][0]["text"]))
+        slot["status"] = "busy"
+        slot["meta"]["lastUpdated"] = self._hospital.instant(at)
+        actors = (patient, pointer_to_doctor(practitioner))
         return self._hospital.add(
             "Appointment",
             at,

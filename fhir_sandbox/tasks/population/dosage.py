@@ -1,30 +1,31 @@
 """A drug's entry in seed_data/medications.yaml, as a Dosage."""
 
-from typing import TYPE_CHECKING
-
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.population.codes import quantity
-
-if TYPE_CHECKING:
-    from fhir_sandbox.tasks.population.hospital import Hospital
+from fhir_sandbox.tasks.population.records import HospitalRecords
 
 _OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
 
 
-def dosage_of(hospital: "Hospital", facts: dict[str, Json]) -> dict[str, Json]:
+def dosage_of(hospital: HospitalRecords, facts: dict[str, Json]) -> dict[str, Json]:
     dose = quantity(facts["dose"], {"unit": "mg"} | facts)
-    route, times, every = facts.get("route", "oral"), facts.get("per_day", 1), facts.get("every_days", 1)
+    route = facts.get("route", "oral")
+    times = facts.get("per_day", 1)
+    every = facts.get("every_days", 1)
     repeat = {"frequency": times, "period": every, "periodUnit": "d"}
     words = [
         f"{dose['value']} {dose['unit']}",
         hospital.catalogue("qualifiers", route)["says"],
-        f"{_OFTEN.get(times, f'{times} times')} {'daily' if every == 1 else f'every {every} days'}",
+        _OFTEN.get(times, f"{times} times"),
+        "daily" if every == 1 else f"every {every} days",
     ]
-    as_needed = {"asNeededCodeableConcept": {"text": facts["as_needed"]}} if facts.get("as_needed") else {}
-    words += [f"as needed for {facts['as_needed']}"] if as_needed else []
-    if days := facts.get("days"):
-        repeat["boundsDuration"] = quantity(days, {"unit": "d", "label": "days"})
-        words.append(f"for {days} days")
+    as_needed = {}
+    if facts.get("as_needed"):
+        as_needed["asNeededCodeableConcept"] = {"text": facts["as_needed"]}
+        words.append(f"as needed for {facts['as_needed']}")
+    if facts.get("days"):
+        repeat["boundsDuration"] = quantity(facts["days"], {"unit": "d", "label": "days"})
+        words.append(f"for {facts['days']} days")
     return {
         "text": " ".join(words),
         "timing": {"repeat": repeat},

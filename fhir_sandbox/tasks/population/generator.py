@@ -18,7 +18,7 @@ _BOOKED = 0.6  # of the patients have an appointment to come
 
 
 def generate(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
-    """One chart at a time, so that any size fits in memory. Slots come last in a panel, once they are booked."""
+    """Yields one chart at a time, so that any size fits in memory. A doctor's slots come last, once booked."""
     stays = Stays(definition["stays"], definition["vitals_minutes"])
     hospital = Hospital(f"population@{definition['seed']}", packs, stays)
     for first in range(0, definition["patients"], definition["panel"]):
@@ -27,7 +27,8 @@ def generate(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
         del hospital.resources[-len(slots) :]
         for _ in range(min(definition["panel"], definition["patients"] - first)):
             chart = hospital.admit(years=definition["years"])
-            if (free := [each for each in slots if each["status"] == "free"]) and hospital.random.random() < _BOOKED:
+            free = [slot for slot in slots if slot["status"] == "free"]
+            if free and hospital.random.random() < _BOOKED:
                 hospital.book(chart, hospital.random.choice(free), practitioner)
             finish_notes(hospital)
             yield from hospital.resources
@@ -36,17 +37,19 @@ def generate(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
 
 
 def write_ndjson(resources: Iterable[Resource], folder: Path) -> Counter[str]:
-    """How many of each type. The files appear only once all are whole. Raises InputError."""
+    """Writes a file for each type, and returns the counts. No file appears until all are whole. Raises InputError."""
     counts: Counter[str] = Counter()
-    if there := sorted(folder.glob("*.ndjson")):
-        raise InputError(f"{there[0]} exists; choose another folder with --out")
+    existing = sorted(folder.glob("*.ndjson"))
+    if existing:
+        raise InputError(f"{existing[0]} exists; choose another folder with --out")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as partial:
             with ExitStack() as stack:
                 files: dict[str, BinaryIO] = {}
                 for resource in resources:
-                    if (name := resource["resourceType"]) not in files:
+                    name = resource["resourceType"]
+                    if name not in files:
                         files[name] = stack.enter_context(Path(partial, f"{name}.ndjson").open("wb"))
                     files[name].write(dumps(resource) + b"\n")
                     counts[name] += 1

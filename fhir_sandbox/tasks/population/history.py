@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.tasks.population.chart import Chart
 from fhir_sandbox.tasks.population.codes import pointer
-from fhir_sandbox.tasks.population.illness import write_illness
+from fhir_sandbox.tasks.population.illness import Stays, write_illness
 from fhir_sandbox.tasks.population.levels import YEAR
 from fhir_sandbox.tasks.population.notes import begin_note, order_line
 from fhir_sandbox.tasks.population.samples import measure
@@ -19,10 +20,26 @@ _RENEWED_AFTER = timedelta(days=330)
 _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 
 
+class Bout(NamedTuple):
+    """One spell of an acute illness."""
+
+    illness: str
+    start: datetime
+    days: int
+
+    def is_near(self, at: datetime) -> bool:
+        return self.start - _DAY <= at <= self.start + (self.days + 7) * _DAY
+
+
 class History:
-    def __init__(self, chart: Chart, years: int, without: Collection[str]) -> None:
-        self.chart, self.years, self.without = chart, years, frozenset(without)
-        self.hospital, self.random = chart.hospital, chart.hospital.random
+    def __init__(self, chart: Chart, years: int, without: Collection[str], stays: Stays | None) -> None:
+        """With no `stays`, the history has no illness that needs a stay in hospital."""
+        self.chart = chart
+        self.years = years
+        self.without = frozenset(without)
+        self.stays = stays
+        self.hospital = chart.hospital
+        self.random = chart.hospital.random
         self.end = self.hospital.now - QUIET - _DAY
         self.start = self.end - years * YEAR
         self.chronic: list[str] = []
@@ -32,7 +49,7 @@ class History:
     def write(self, required: Collection[str]) -> None:
         self.chronic = list(required)
         for name, facts in self.entries("conditions").items():
-            excluded = any(name in self.facts(each).get("excludes", ()) for each in self.chronic)
+            excluded = any(name in self.facts(other).get("excludes", ()) for other in self.chronic)
             if name not in self.chronic and not excluded and self.draws(facts):
                 self.chronic.append(name)
         for name, facts in self.entries("allergies").items():
@@ -40,19 +57,23 @@ class History:
                 self.chart.allergy(name, self.before_start(400, 3000))
         visits = self.plan_visits()
         bouts = self.plan_illnesses()
-        visits = {at: due for at, due in visits.items() if not any(_near(at, *bout[1:]) for bout in bouts)}
+        visits = {at: due for at, due in visits.items() if not any(bout.is_near(at) for bout in bouts)}
         self.begin_conditions(required, visits)
         events: dict[datetime, Callable[[], None]] = {at: partial(self.visit, at, due) for at, due in visits.items()}
-        for name, start, days in bouts:
-            events[start] = partial(write_illness, self.chart, name, start, days, self.choose, self.without)
+        stays = self.stays or Stays()
+        for bout in bouts:
+            events[bout.start] = partial(write_illness, self.chart, *bout, self.choose_drug, self.without, stays)
         for at in sorted(events):
             events[at]()
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
-        found = self.hospital.entries(file)
+        """Returns the entries of a catalogue that `without` leaves."""
+        entries = self.hospital.entries(file)
         if not self.without:
-            return found
-        return {name: each for name, each in found.items() if self.without.isdisjoint((file, name, each.get("class")))}
+            return entries
+        return {
+            name: facts for name, facts in entries.items() if self.without.isdisjoint((file, name, facts.get("class")))
+        }
 
     def facts(self, condition: str) -> dict[str, Json]:
         return self.hospital.catalogue("conditions", condition)
@@ -76,7 +97,7 @@ class History:
         return self.office_hours(self.start - _DAY * self.random.randint(least_days, most_days))
 
     def plan_visits(self) -> dict[datetime, list[str]]:
-        """The conditions that each visit follows up. One quarter has the check-up, which follows up none."""
+        """Returns the conditions that each visit follows up. One quarter has the check-up, which follows up none."""
         check_up = self.random.randrange(4)
         quarters: dict[int, list[str]] = {check_up: []}
         for name in self.chronic:
@@ -88,22 +109,30 @@ class History:
             for quarter, due in sorted(quarters.items())
         }
 
-    def plan_illnesses(self) -> list[tuple[str, datetime, int]]:
-        stays, bouts = self.hospital.stays, list[tuple[str, datetime, int]]()
-        known = {name: facts for name, facts in self.entries("illnesses").items() if stays or not facts.get("admitted")}
-        drawn = [name for name, facts in known.items() for _ in range(self.years) if self.draws(facts)]
-        serious = [n for n, f in known.items() if f.get("admitted") and not f.get("once") and self.suits(f, self.start)]
-        if stays and serious and self.years:
-            drawn += self.random.choices(serious, [float(known[each]["share"]) for each in serious], k=stays.extra)
+    def plan_illnesses(self) -> list[Bout]:
+        illnesses = {
+            name: facts for name, facts in self.entries("illnesses").items() if self.stays or not facts.get("admitted")
+        }
+        drawn = [name for name, facts in illnesses.items() for _ in range(self.years) if self.draws(facts)]
+        serious = [
+            name
+            for name, facts in illnesses.items()
+            if facts.get("admitted") and not facts.get("once") and self.suits(facts, self.start)
+        ]
+        if self.stays and serious and self.years:
+            shares = [float(illnesses[name]["share"]) for name in serious]
+            drawn += self.random.choices(serious, shares, k=self.stays.extra)
+
+        bouts: list[Bout] = []
         for name in drawn:
-            days = self.random.randint(*known[name]["days"])
+            days = self.random.randint(*illnesses[name]["days"])
+            room = self.end - self.start - (days + 3) * _DAY
             for _ in range(20):
-                start = self.office_hours(
-                    self.start + 3 * _DAY + (self.end - self.start - (days + 3) * _DAY) * self.random.random()
-                )
-                had = known[name].get("once") and any(bout[0] == name for bout in bouts)
-                if not had and not any(_near(start, *bout[1:]) or _near(bout[1], start, days) for bout in bouts):
-                    bouts.append((name, start, days))
+                bout = Bout(name, self.office_hours(self.start + 3 * _DAY + room * self.random.random()), days)
+                has_had_it = illnesses[name].get("once") and any(other.illness == name for other in bouts)
+                overlaps = any(other.is_near(bout.start) or bout.is_near(other.start) for other in bouts)
+                if not has_had_it and not overlaps:
+                    bouts.append(bout)
                     break
         return bouts
 
@@ -112,10 +141,10 @@ class History:
         needed = {facts.get("needs") for file in ("conditions", "illnesses") for facts in self.entries(file).values()}
         old = []
         for name in self.chronic:
-            own = [at for at, due in visits.items() if name in due]
-            if own and name not in (*required, *needed) and self.random.random() < 0.25:
-                onset = self.random.choice(own)
-                for at in own[: own.index(onset)]:
+            follow_ups = [at for at, due in visits.items() if name in due]
+            if follow_ups and name not in (*required, *needed) and self.random.random() < 0.25:
+                onset = self.random.choice(follow_ups)
+                for at in follow_ups[: follow_ups.index(onset)]:
                     visits[at].remove(name)
                     if not visits[at]:
                         del visits[at]
@@ -126,37 +155,43 @@ class History:
         for onset, name in sorted(old):
             self.diagnose(name, onset, self.before_start(3, 300))
 
-    def choose(self, drugs: list[str]) -> str | None:
-        allowed = [
-            each for each in drugs if each in self.entries("medications") and self.chart.can_take(each, self.chronic)
-        ]
+    def choose_drug(self, drugs: list[str]) -> str | None:
+        """Returns one of the drugs that the patient can take, if there is one."""
+        medications = self.entries("medications")
+        allowed = [drug for drug in drugs if drug in medications and self.chart.can_take(drug, self.chronic)]
         return self.random.choice(allowed) if allowed else None
 
     def diagnose(self, name: str, at: datetime, prescribed: datetime) -> list[str]:
-        chart, facts = self.chart, self.facts(name)
+        """Adds a chronic condition and its treatment. Returns the lines for the note's plan."""
+        chart = self.chart
+        facts = self.facts(name)
         condition = chart.diagnose(name, at)
         done = [f"New diagnosis: {facts['name']}"]
         for procedure in facts.get("procedures", ()):
             if procedure in self.entries("procedures"):
                 done.append(f"{chart.perform(procedure, at + 10 * _MINUTE)['code']['text']} done")
         for drugs in facts.get("medications", ()):
-            classes = [self.hospital.catalogue("medications", each)["class"] for each in drugs]
-            if taken := [each for each in classes if each in self.treats]:
+            classes = [self.hospital.catalogue("medications", drug)["class"] for drug in drugs]
+            taken = [drug_class for drug_class in classes if drug_class in self.treats]
+            if taken:
                 self.treats[taken[0]].append(name)
-            elif drug := self.choose(drugs):
+                continue
+            drug = self.choose_drug(drugs)
+            if drug:
                 self.treats[classes[drugs.index(drug)]] = [name]
                 done.append(f"Start {order_line(chart.prescribe(drug, prescribed, reason=condition))}")
-        if any(name in each for each in self.treats.values()):
+        if any(name in treated for treated in self.treats.values()):
             chart.levels.treat(name, at)
         return done
 
     def visit(self, at: datetime, due: list[str]) -> None:
         chart = self.chart
         encounter = chart.visit(at, kind="follow-up" if due else "check-up")
-        names = [*_VITALS, *(each for name in due for each in self.facts(name).get("levels", ()))]
+        names = [*_VITALS, *(test for name in due for test in self.facts(name).get("levels", ()))]
         if not due:
             names += [name for name, facts in self.entries("panels").items() if facts.get("yearly")]
-            names += [] if "height" in chart.results else ["height"]
+            if "height" not in chart.results:
+                names.append("height")
         results = measure(chart, names, at + 5 * _MINUTE, self.without)
         decided = at + 20 * _MINUTE
         done = self.review_orders(decided, due)
@@ -170,35 +205,33 @@ class History:
 
     def review_orders(self, at: datetime, due: list[str]) -> list[str]:
         """A dose is raised where a condition that is followed up is not yet at its best, and old orders are renewed."""
-        chart, done = self.chart, []
+        chart = self.chart
+        done = []
         for name, order in list(chart.orders.items()):
             facts = self.hospital.catalogue("medications", name)
-            treated, stronger = self.treats[facts["class"]], facts.get("next")
-            barred = stronger is None or not set(self.chronic).isdisjoint(
-                self.hospital.catalogue("medications", stronger).get("avoid", ())
-            )
-            if (
-                not barred
-                and stronger in self.entries("medications")
-                and set(treated) & set(due)
-                and self.random.random() < 0.6
-            ):
+            treated = self.treats[facts["class"]]
+            stronger = facts.get("next")
+            if stronger and self.can_raise_to(stronger) and set(treated) & set(due) and self.random.random() < 0.6:
                 chart.stop(name, at, "Dose raised")
-                done.append(f"Raise to {order_line(self.follow(order, str(stronger), at))}")
+                done.append(f"Raise to {order_line(self.reorder(order, stronger, at))}")
                 for condition in treated:
                     chart.levels.treat(condition, at)
             elif at - datetime.fromisoformat(order["authoredOn"]) > _RENEWED_AFTER:
                 chart.stop(name, at)
-                done.append(f"Renew {order_line(self.follow(order, name, at))}")
+                done.append(f"Renew {order_line(self.reorder(order, name, at))}")
         return done
 
-    def follow(self, earlier: Resource, drug: str, at: datetime) -> Resource:
+    def can_raise_to(self, drug: str) -> bool:
+        avoided_with = self.hospital.catalogue("medications", drug).get("avoid", ())
+        return set(self.chronic).isdisjoint(avoided_with) and drug in self.entries("medications")
+
+    def reorder(self, earlier: Resource, drug: str, at: datetime) -> Resource:
         order = self.chart.prescribe(drug, at)
         order |= {"reasonReference": earlier["reasonReference"], "priorPrescription": pointer(earlier)}
         return order
 
     def prevent(self, at: datetime, is_check_up: bool) -> list[str]:
-        """Seasonal vaccines at any visit in their months; the rest at a check-up."""
+        """Gives seasonal vaccines at any visit in their months, and other preventive care at a check-up."""
         done = []
         for file, give in (("vaccines", self.chart.immunize), ("procedures", self.chart.perform)):
             for name, facts in self.entries(file).items():
@@ -210,7 +243,3 @@ class History:
                     self.last_given[name] = at
                     done.append(f"{facts['name']} {'given' if file == 'vaccines' else 'done'}")
         return done
-
-
-def _near(at: datetime, start: datetime, days: int) -> bool:
-    return start - _DAY <= at <= start + (days + 7) * _DAY

@@ -26,10 +26,12 @@ def write_illness(
     days: int,
     choose: Callable[[list[str]], str | None],
     without: frozenset[str],
+    stays: Stays,
 ) -> None:
     """`choose` gives the one of some drugs that the patient can take."""
     hospital = chart.hospital
-    facts, end = hospital.catalogue("illnesses", name), start + timedelta(days=days)
+    facts = hospital.catalogue("illnesses", name)
+    end = start + timedelta(days=days)
     admitted = facts.get("admitted", False)
     encounter = chart.stay(start, end) if admitted else chart.visit(start, kind="problem")
     condition = chart.diagnose(name, start, end)
@@ -37,21 +39,22 @@ def write_illness(
     done = []
     for drug in filter(None, map(choose, facts.get("medications", ()))):
         length = min(days, hospital.catalogue("medications", drug).get("days", days))
-        done.append(
-            f"Course of {order_line(chart.prescribe(drug, start + 20 * _MINUTE, 'completed', condition, days=length))}"
-        )
-    for hours, procedure in enumerate((each for each in facts.get("procedures", ()) if each not in without), 1):
-        done.append(f"{chart.perform(procedure, start + timedelta(hours=2 * hours))['code']['text']} done")
+        order = chart.prescribe(drug, start + 20 * _MINUTE, "completed", condition, days=length)
+        done.append(f"Course of {order_line(order)}")
+    procedures = [procedure for procedure in facts.get("procedures", ()) if procedure not in without]
+    for number, procedure in enumerate(procedures, 1):
+        performed = chart.perform(procedure, start + timedelta(hours=2 * number))
+        done.append(f"{performed['code']['text']} done")
     if not admitted:
         results = measure(chart, ("blood-pressure", "heart-rate", "temperature"), start + 5 * _MINUTE, without)
         opening = f"is seen for {facts['name'].lower()}"
         begin_note(chart, "progress", start + 30 * _MINUTE, opening, results, done)
         return
-    step = (hospital.stays or Stays()).vitals_minutes * _MINUTE
+    step = stays.vitals_minutes * _MINUTE
     for number in range(int((end - start) / step)):
         vitals = measure(chart, _WARD_VITALS, start + 5 * _MINUTE + number * step, without)
-    daily = [panel for panel, own in hospital.entries("panels").items() if own.get("daily")]
-    daily += [each for each in facts.get("levels", ()) if "category" not in hospital.catalogue("measurements", each)]
+    daily = [panel for panel, entry in hospital.entries("panels").items() if entry.get("daily")]
+    daily += [test for test in facts.get("levels", ()) if "category" not in hospital.catalogue("measurements", test)]
     mornings = [(start + timedelta(days=day)).replace(hour=_MORNING_HOUR, minute=0) for day in range(1, days + 1)]
     for at in (start + 15 * _MINUTE, *mornings):
         labs = measure(chart, daily, at, without)

@@ -25,9 +25,8 @@ class Course:
     def level(self, at: datetime, own: float) -> float:
         elapsed = at - self.since[0]
         if self.lasts:
-            return own + (self.stages[0] - own) * (
-                math.exp(-3.5 * (elapsed / self.lasts)) if elapsed >= timedelta() else 0
-            )
+            remaining = math.exp(-3.5 * (elapsed / self.lasts)) if elapsed >= timedelta() else 0
+            return own + (self.stages[0] - own) * remaining
         if elapsed < timedelta():
             return own + (self.stages[0] - own) * max(0, 1 + elapsed / _BUILDS_UP)
         level = self.stages[0]
@@ -38,22 +37,24 @@ class Course:
 
 class Levels:
     def __init__(self, random: Random, gender: str, measurements: dict[str, Json]) -> None:
-        self._random, self._gender, self._measurements = random, gender, measurements
+        self._random = random
+        self._gender = gender
+        self._measurements = measurements
         self._own: dict[str, float] = {}
         self._courses: dict[str, list[Course]] = {}
         self._since: dict[str, list[datetime]] = {}
 
     def begin(self, condition: str, facts: dict[str, Json], onset: datetime, lasts: timedelta | None = None) -> None:
-        """Once for a chronic condition, and for each bout of an illness."""
+        """Starts a condition's effect: once for a chronic condition, and anew for each bout of an illness."""
         if condition in self._since and not lasts:
             return
         since = self._since[condition] = [onset]
         severity = self._random.uniform(-0.5, 0.5)
         for name, stages in facts.get("levels", {}).items():
             spread = float(self._measurements[name]["spread"])
-            own = [float(each) + severity * min(spread, float(each) / 4) for each in self._by_sex(stages)]
+            levels = [float(stage) + severity * min(spread, float(stage) / 4) for stage in self._by_sex(stages)]
             per_year = float(facts.get("per_year", {}).get(name, 0))
-            self._courses.setdefault(name, []).append(Course(own, since, per_year, lasts))
+            self._courses.setdefault(name, []).append(Course(levels, since, per_year, lasts))
 
     def treat(self, condition: str, at: datetime) -> None:
         self._since[condition].append(at)
@@ -62,14 +63,14 @@ class Levels:
         facts = self._measurements[name]
         if name not in self._own:
             self._own[name] = self._random.uniform(*map(float, self._by_sex(facts["usual"])))
-        own = level = self._own[name]
+        own = self._own[name]
         courses = self._courses.get(name, ())
         # The chronic condition that moves it furthest sets the level, and an illness starts from there.
-        level = max(
-            (each.level(at, own) for each in courses if not each.lasts), key=lambda v: abs(v - own), default=own
-        )
-        for each in courses:
-            level = each.level(at, level) if each.lasts else level
+        chronic_levels = [course.level(at, own) for course in courses if not course.lasts]
+        level = max(chronic_levels, key=lambda moved: abs(moved - own), default=own)
+        for course in courses:
+            if course.lasts:
+                level = course.level(at, level)
         spread = float(facts["spread"]) * min(2, level / own)
         least, most = map(float, facts["possible"])
         return min(most, max(least, level + self._random.uniform(-spread, spread)))
@@ -79,7 +80,7 @@ class Levels:
 
 
 def estimated_gfr(creatinine: float, age: int, gender: str) -> float:
-    """CKD-EPI 2021, from mg/dL."""
+    """Returns the eGFR by CKD-EPI 2021, from a creatinine in mg/dL."""
     knee, power, factor = (0.7, -0.241, 1.012) if gender == "female" else (0.9, -0.302, 1)
     ratio = creatinine / knee
     return float(142 * min(ratio, 1) ** power * max(ratio, 1) ** -1.2 * 0.9938**age * factor)

@@ -15,9 +15,10 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.store.sqlite import build
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.tasks.population import cache
-from fhir_sandbox.tasks.population.files import find_files, read_bytes, read_items
+from fhir_sandbox.tasks.population.drafts import draft_of
 from fhir_sandbox.tasks.population.generator import generate
-from fhir_sandbox.tasks.population.loading import Loader, draft_of
+from fhir_sandbox.tasks.population.loading.files import find_files, read_bytes, read_items
+from fhir_sandbox.tasks.population.loading.loader import Loader
 
 Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
 # Each key of a definition, with its default, its least and its most.
@@ -41,7 +42,7 @@ class Recipe:
     limits: Limits = DEFAULT_LIMITS
 
     def definition(self) -> dict[str, int] | None:
-        """Raises InputError."""
+        """Returns the keys of the generated population, or None if there is none. Raises InputError."""
         if self.population == "none":
             return None
         named = self.packs.entries("seed_data/populations")
@@ -61,12 +62,13 @@ class Recipe:
         return {key: default for key, (default, _, _) in _KEYS.items()} | written
 
     def describe(self) -> dict[str, Json]:
-        """Equal for the same population, wherever its files lie."""
+        """Returns a description that is equal for the same population, wherever its files lie."""
         digests = sorted(hashlib.sha256(read_bytes(path)).hexdigest()[:16] for path in find_files(self.load))
         return {"definition": self.definition(), "files": digests}
 
     def generate(self) -> Iterator[Resource]:
-        return generate(definition, self.packs) if (definition := self.definition()) else iter(())
+        definition = self.definition()
+        return generate(definition, self.packs) if definition else iter(())
 
     def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
         """Makes `path` a new database with this population in it. Raises InputError."""
@@ -82,7 +84,8 @@ class Recipe:
                 cache.keep(key, path)
 
     def _drafts(self, facts: dict[str, str], progress: Progress) -> Iterator[Draft]:
-        loader, files = Loader(self.skip_invalid), find_files(self.load)
+        loader = Loader(self.skip_invalid)
+        files = find_files(self.load)
         found = 0
         for done, path in enumerate(files):
             for item in read_items(str(path), read_bytes(path), self.limits):
@@ -96,17 +99,19 @@ class Recipe:
             if count % 100 == 0:
                 progress("Building the population", count, None)
             yield draft_of(resource)
-        facts["skipped"], facts["dangling"] = dumps(loader.skipped).decode(), str(loader.dangling)
+        facts["skipped"] = dumps(loader.skipped).decode()
+        facts["dangling"] = str(loader.dangling)
         facts["subscriptions"] = str(loader.loaded["Subscription"])
 
     def _digest(self, description: Json) -> str:
-        """Of everything that the bytes of the database depend on."""
+        """Returns a digest of everything that the bytes of the database depend on."""
         names = [str(path) for path in find_files(self.load)]  # they appear in the record of what was skipped
         digest = hashlib.sha256(
             dumps_sorted([description, names, self.skip_invalid, self.limits.nesting, version("faker")])
         )
         package = Path(__file__).parents[2]
-        sources = [path for name in _BUILT_BY for path in sorted((package / name).glob("*.*"))]
+        sources = [path for name in _BUILT_BY for path in sorted((package / name).rglob("*.*"))]
+        sources = [path for path in sources if "__pycache__" not in path.parts]
         data = [path for root in self.packs.roots for path in sorted((root / "seed_data").rglob("*.yaml"))]
         for path in sources + data:
             digest.update(path.read_bytes())

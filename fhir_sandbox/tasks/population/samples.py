@@ -10,16 +10,20 @@ from fhir_sandbox.tasks.population.levels import estimated_gfr
 
 
 def measure(chart: Chart, names: Iterable[str], at: datetime, without: frozenset[str]) -> list[Resource]:
-    """A member brings its whole panel, with a report, and a component its whole measurement."""
-    data = chart.hospital.entries
-    wholes = {part: name for name, facts in data("measurements").items() for part in facts.get("components", ())}
-    wholes |= {member: name for name, facts in data("panels").items() for member in facts["members"]}
-    found = []
-    for name in dict.fromkeys(wholes.get(each, each) for each in names):
-        members = data("panels")[name]["members"] if name in data("panels") else [name]
-        if without.isdisjoint([name, *members]):
-            found += _panel(chart, name, members, at) if name in data("panels") else [chart.observe(name, at)]
-    return found
+    """Adds these results. A member brings its whole panel, with a report, and a component its whole measurement."""
+    measurements = chart.hospital.entries("measurements")
+    panels = chart.hospital.entries("panels")
+    wholes = {part: name for name, facts in measurements.items() for part in facts.get("components", ())}
+    wholes |= {member: name for name, facts in panels.items() for member in facts["members"]}
+    results = []
+    for whole in dict.fromkeys(wholes.get(name, name) for name in names):
+        if whole in without:
+            continue
+        if whole not in panels:
+            results.append(chart.observe(whole, at))
+        elif without.isdisjoint(panels[whole]["members"]):
+            results += _panel(chart, whole, panels[whole]["members"], at)
+    return results
 
 
 def _panel(chart: Chart, name: str, members: list[str], at: datetime) -> list[Resource]:
@@ -27,7 +31,8 @@ def _panel(chart: Chart, name: str, members: list[str], at: datetime) -> list[Re
     values: dict[str, Json] = {}
     results = []
     for member in members:
-        facts, value = hospital.catalogue("measurements", member), None
+        facts = hospital.catalogue("measurements", member)
+        value = None
         if "sum" in facts:
             value = sum(values[part] * weight for part, weight in facts["sum"].items())
         elif "from" in facts:
@@ -41,6 +46,6 @@ def _panel(chart: Chart, name: str, members: list[str], at: datetime) -> list[Re
         category=[hl7_concept("v2-0074", "LAB", "Laboratory")],
         code=hospital.concept("panels", name),
         effectiveDateTime=hospital.instant(at),
-        result=[pointer(each, each["code"]["text"]) for each in results],
+        result=[pointer(result, result["code"]["text"]) for result in results],
     )
     return results

@@ -12,7 +12,7 @@ import pytest
 
 from fhir_sandbox import InputError
 from fhir_sandbox.core.lossless_json import dumps
-from fhir_sandbox.tasks.population.files import unread_files
+from fhir_sandbox.tasks.population.loading.files import unread_files
 from tests.support.client import bundle, entry
 from tests.support.judging import reasons
 from tests.support.programs import ROOT, cli, episodes, python_agent, serving

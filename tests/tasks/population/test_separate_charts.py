@@ -7,8 +7,8 @@ import pytest
 from fhir_sandbox import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS
 from fhir_sandbox.core.lossless_json import dumps
-from fhir_sandbox.tasks.population.files import read_items
-from fhir_sandbox.tasks.population.loading import Loader
+from fhir_sandbox.tasks.population.loading.files import read_items
+from fhir_sandbox.tasks.population.loading.loader import Loader
 from tests.support.client import bundle, entry
 
 URN = "urn:uuid:00000000-0000-4000-8000-000000000001"

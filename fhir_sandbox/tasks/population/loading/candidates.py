@@ -42,7 +42,7 @@ class Candidate:
         self._link_elements = [link.element for link in links]
 
     def open(self) -> tuple[Resource, list[Link]]:
-        """Gives a fresh copy of the resource, with its links."""
+        """Returns a fresh copy of the resource, with its links."""
         resource, places = pickle.loads(self._pickled)
         pairs = zip(places, self._link_elements, strict=True)
         return resource, [Link(holder, key, element, path) for (holder, key, path), element in pairs]
@@ -95,7 +95,7 @@ class Names:
         return self._holders.get(name, ())
 
     def nearest(self, referrer: Candidate, *names: str) -> list[Candidate]:
-        """Of the holders of any of these names. Ask only once every candidate has been added."""
+        """Returns the nearest holders of any of these names. Ask only once every candidate has been added."""
         if names not in self._by_location:
             holders = list(dict.fromkeys(holder for name in names for holder in self.holders(name)))
             if len(holders) <= 1:

@@ -7,7 +7,7 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -20,6 +20,7 @@ _DATA = (".json", ".ndjson", ".jsonl")
 _PACKED = (".zip", ".tar", ".tgz")
 _UNREAD = (".xml", ".ttl", ".7z", ".rar", ".bz2", ".xz", ".zst")
 _MAX_PACKING = 3
+_BULK_EXPORT_KEYS = {"transactionTime", "eventId"}  # of its manifest and its log, which are no resources
 _EXPORTED_BUNDLES = re.compile(r"(^|[/\\.])Bundle([.-]\d+)?\.ndjson(\.gz)?:\d+$")  # these are resources themselves
 
 
@@ -36,28 +37,30 @@ class Item(NamedTuple):
 
 
 def find_files(paths: Sequence[Path]) -> list[Path]:
-    """Raises InputError. A file that is named is read whatever its extension."""
-    found: dict[Path, Path] = {}
+    """Returns the files to load. A file that is named is read whatever its extension. Raises InputError."""
+    by_real_path: dict[Path, Path] = {}
     for path in paths:
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
-        inside = [each for each in _files_in(path) if _is_data(each.relative_to(path).parts)]
-        if path.is_dir() and not inside:
+        files = [path]
+        if path.is_dir():
+            files = [file for file in _files_in(path) if _is_data(file.relative_to(path).parts)]
+        if not files:
             raise InputError(f"{path}: no {', '.join(_DATA + _PACKED)} or .gz files here; FHIR XML is not supported")
-        for each in inside if path.is_dir() else [path]:
-            found.setdefault(each.resolve(), each)
-    return list(found.values())
+        for file in files:
+            by_real_path.setdefault(file.resolve(), file)
+    return list(by_real_path.values())
 
 
 def unread_files(paths: Sequence[Path]) -> list[Path]:
-    """In the folders and archives, those that may hold FHIR in a form that cannot be loaded."""
+    """Returns the files in the folders and archives that may hold FHIR in a form that cannot be loaded."""
     files = [file for path in paths for file in _files_in(path)]
     files += [archive / name for archive in find_files(paths) for name in _names_in(archive)]
     return [file for file in files if file.name.lower().removesuffix(".gz").endswith(_UNREAD)]
 
 
 def _names_in(archive: Path) -> list[str]:
-    """Gives none for any other file. A damaged archive is reported when it is read."""
+    """Returns the names in an archive, and none for any other file. A damaged archive is reported when it is read."""
     name = archive.name.lower().removesuffix(".gz")
     with suppress(OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError):
         if name.endswith(".zip"):
@@ -70,15 +73,17 @@ def _names_in(archive: Path) -> list[str]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    """Through links too, but each real folder once."""
-    found, seen = [], set()
+    """Returns the files at any depth. It follows links, but visits each real folder once."""
+    paths = []
+    seen = set()
     for parent, folders, files in os.walk(folder, followlinks=True):
-        if (real := Path(parent).resolve()) in seen:
+        real = Path(parent).resolve()
+        if real in seen:
             folders.clear()
             continue
         seen.add(real)
-        found += [Path(parent, name) for name in files]
-    return sorted(found)
+        paths += [Path(parent, name) for name in files]
+    return sorted(paths)
 
 
 def _is_data(parts: Sequence[str]) -> bool:
@@ -97,7 +102,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iterator[Item]:
-    """What a file holds shows in its content, not its name."""
+    """Yields what a file holds. Its content, and not its name, tells how it is packed."""
     if packing > _MAX_PACKING:
         yield Item(name, fault=f"it is packed more than {_MAX_PACKING} times; unpack it")
         return
@@ -106,27 +111,29 @@ def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iter
             yield from read_items(name, gzip.decompress(data), limits, packing + 1)
         elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                for member in sorted(each for each in archive.namelist() if _is_data(PurePosixPath(each).parts)):
-                    yield from read_items(f"{name}/{member}", archive.read(member), limits, packing + 1)
+                for member in sorted(archive.namelist()):
+                    if _is_data(PurePosixPath(member).parts):
+                        yield from read_items(f"{name}/{member}", archive.read(member), limits, packing + 1)
         elif data[257:262] == b"ustar":
             with tarfile.open(fileobj=io.BytesIO(data)) as tar:
-                for each in sorted(tar.getmembers(), key=lambda each: each.name):
-                    if each.isfile() and _is_data(PurePosixPath(each.name).parts) and (file := tar.extractfile(each)):
-                        yield from read_items(f"{name}/{each.name}", file.read(), limits, packing + 1)
+                for info in sorted(tar.getmembers(), key=lambda info: info.name):
+                    file = tar.extractfile(info) if info.isfile() else None
+                    if file and _is_data(PurePosixPath(info.name).parts):
+                        yield from read_items(f"{name}/{info.name}", file.read(), limits, packing + 1)
         else:
-            yield from _read_text(name, decode_text(data).encode(), lambda text: parse(text, limits.nesting))
+            yield from _read_text(name, decode_text(data).encode(), limits)
     except (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, RuntimeError) as error:
         yield Item(name, fault=f"it cannot be unpacked: {error}")
     except JsonError as error:
         yield Item(f"{name}:{error.line}", fault=str(error), unparsed=data)
 
 
-def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterator[Item]:
+def _read_text(name: str, text: bytes, limits: Limits) -> Iterator[Item]:
     if text.lstrip().startswith(b"<"):
         raise JsonError("this is XML, and only JSON is supported")
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     # In NDJSON, objects end their lines and start in the first column. In indented JSON, only the last does so.
-    whole = sum(
+    whole_lines = sum(
         line.rstrip().endswith(b"}") and line.lstrip(b"\xef\xbb\xbf").startswith(b"{") for _, line in lines[:50]
     )
     by_line = name.lower().removesuffix(".gz").endswith((".ndjson", ".jsonl"))
@@ -134,33 +141,30 @@ def _read_text(name: str, text: bytes, read: Callable[[bytes], Json]) -> Iterato
         yield Item(f"{name}:1", is_empty_file=True)
         return
     try:
-        value = read(text)
+        value = parse(text, limits.nesting)
         yield from _unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
         return
     except JsonError:
-        if not (whole > 1 or by_line):
+        if not (whole_lines > 1 or by_line):
             raise
     for number, line in lines:
         try:
-            yield from _unwrap(f"{name}:{number}", read(line))
+            yield from _unwrap(f"{name}:{number}", parse(line, limits.nesting))
         except JsonError as error:
             yield Item(f"{name}:{number}", fault=str(error), unparsed=line)
 
 
 def _unwrap(place: str, value: Json) -> Iterator[Item]:
     if isinstance(value, list):
-        for position, each in enumerate(value):
-            yield from _unwrap(f"{place}: item[{position}]", each)
+        for position, element in enumerate(value):
+            yield from _unwrap(f"{place}: item[{position}]", element)
     elif not isinstance(value, dict):
         yield Item(place, value)
     elif value.get("resourceType") == "OperationOutcome" and "id" not in value:
         return  # a bulk export's errors
     elif value.get("resourceType") == "Bundle" and not _EXPORTED_BUNDLES.search(place):
         yield from _entries(place, value)
-    elif "resourceType" in value or not value.keys() & {
-        "transactionTime",
-        "eventId",
-    }:  # a bulk export's manifest and log
+    elif "resourceType" in value or not value.keys() & _BULK_EXPORT_KEYS:
         yield Item(place, value)
 
 

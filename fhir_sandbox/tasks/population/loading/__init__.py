@@ -1,0 +1,1 @@
+"""Loading users' files into a population. `loader.py` has the steps in order."""
