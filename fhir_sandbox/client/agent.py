@@ -10,9 +10,12 @@ from fhir_sandbox.client.control import Opened
 from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.fhir.r4.outcome import UPDATE_CONFLICT
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON
 from fhir_sandbox.tasks.job import CALL, SAY
+
+_SAFE_TO_REPEAT = ("PUT", "DELETE")
 
 
 class OutOfTime(SandboxError):
@@ -34,19 +37,28 @@ class AgentClient:
         self._deadline = Deadline(self.sandbox, self.timeout)
 
     def send(self, request: str, body: Json = None, headers: dict[str, str] | None = None) -> httpx.Response:
-        """`request` is a method and a URL from the FHIR base, SAY and a text, or CALL and a tool. Raises OutOfTime."""
+        """Sends the request until it has a final answer. Raises OutOfTime.
+
+        `request` is a method and a URL from the FHIR base, or SAY and a text, or CALL and a tool's name.
+        """
         method, _, target = request.partition(" ")
+        headers = headers or {}
         while True:
-            response = self._once(method, target, body, headers or {})
-            status, pause = response.status_code, response.headers.get("retry-after")
-            if status == 202 and pause:
-                method, target, body, headers = "GET", response.headers["content-location"], None, None
-            elif status in (409, 412) and "someone else has just saved" in response.text:
-                headers = {name: value for name, value in (headers or {}).items() if name.lower() != "if-match"}
-            elif status == 504 and method == "POST" and target.isalpha():
-                if created := self._created(target, body):
+            response = self._send_once(method, target, body, headers)
+            pause = response.headers.get("retry-after")
+            is_lost = response.status_code == 504
+            if response.status_code == 202 and pause:  # held by the gate, or an export: poll for the result
+                method = "GET"
+                target = response.headers["content-location"]
+                body = None
+                headers = {}
+            elif _is_update_conflict(response):
+                headers = {name: value for name, value in headers.items() if name.lower() != "if-match"}
+            elif is_lost and method == "POST" and target.isalpha():
+                created = self._find_created(target, body)
+                if created:
                     return httpx.Response(201, headers={"Content-Type": FHIR_JSON}, content=dumps(created))
-            elif not pause and not (status == 504 and method in ("PUT", "DELETE")):  # these are safe to send again
+            elif not pause and not (is_lost and method in _SAFE_TO_REPEAT):
                 return response
             if self.stopping.wait(float(pause or 0)) or self._deadline.has_passed():
                 raise OutOfTime(timed_out(self.timeout))
@@ -54,24 +66,49 @@ class AgentClient:
     def finish(self, ending: dict[str, Json]) -> None:
         self.client.post(f"{self.sandbox.sandbox_url}/finish", content=dumps(ending)).raise_for_status()
 
-    def _created(self, type_name: str, sent: Json) -> Json:
-        """After a lost reply: look before ordering again."""
-        page = loads(self.send(f"GET {type_name}/_history?_count=1").content)
-        newest: Json = next((each.get("resource", {}) for each in page.get("entry", ())), {})
-        own = [key for key in sent if key not in ("id", "meta")] if isinstance(sent, dict) else None
-        return newest if own and all(newest.get(key) == loads(dumps(sent[key])) for key in own) else None
+    def _find_created(self, type_name: str, sent: Json) -> Json:
+        """Returns the resource that a create made although its reply was lost, so that it is not ordered twice."""
+        history = loads(self.send(f"GET {type_name}/_history?_count=1").content)
+        if not history.get("entry") or not isinstance(sent, dict):
+            return None
+        newest = history["entry"][0].get("resource", {})
+        content = {key: value for key, value in loads(dumps(sent)).items() if key not in ("id", "meta")}
+        if content and all(newest.get(key) == value for key, value in content.items()):
+            return newest
+        return None
 
-    def _once(self, method: str, target: str, body: Json, more: dict[str, str]) -> httpx.Response:
-        base, token = self.sandbox.fhir_url, self.sandbox.access_token
-        url = target if target.startswith(base) else f"{base}/{target.strip().lstrip('/')}"
+    def _send_once(self, method: str, target: str, body: Json, extra_headers: dict[str, str]) -> httpx.Response:
         if method == SAY:
-            method, url, body = "POST", f"{self.sandbox.sandbox_url}/say", {"text": target}
+            method = "POST"
+            url = f"{self.sandbox.sandbox_url}/say"
+            body = {"text": target}
         elif method == CALL:
-            method, url = "POST", f"{self.sandbox.sandbox_url}/tools/{target}"
-        headers = httpx.Headers(
-            {"Content-Type": JSON_PATCH if isinstance(body, list) else FHIR_JSON, "Accept": FHIR_JSON}
-        )
-        headers.update({"Authorization": f"Bearer {token}"} if token else {})
-        headers.update({name.encode(): value.encode() for name, value in more.items()})
-        content = None if body is None else body.encode() if isinstance(body, str) else dumps(body)
-        return self.client.request(method, quote(url, safe="%/:?&=,+$*[]"), content=content, headers=headers)
+            method = "POST"
+            url = f"{self.sandbox.sandbox_url}/tools/{target}"
+        elif target.startswith(self.sandbox.fhir_url):
+            url = target
+        else:
+            url = f"{self.sandbox.fhir_url}/{target.strip().lstrip('/')}"
+
+        content_type = JSON_PATCH if isinstance(body, list) else FHIR_JSON
+        headers = httpx.Headers({"Content-Type": content_type, "Accept": FHIR_JSON})
+        if self.sandbox.access_token:
+            headers["Authorization"] = f"Bearer {self.sandbox.access_token}"
+        headers.update({name.encode(): value.encode() for name, value in extra_headers.items()})
+        return self.client.request(method, quote(url, safe="%/:?&=,+$*[]"), content=_encode(body), headers=headers)
+
+
+def _encode(body: Json) -> bytes | None:
+    if body is None:
+        return None
+    return body.encode() if isinstance(body, str) else dumps(body)
+
+
+def _is_update_conflict(response: httpx.Response) -> bool:
+    """Whether another writer got in first. Any other 409 or 412 would come again if the request were repeated."""
+    if response.status_code not in (409, 412):
+        return False
+    try:
+        return bool(response.json()["issue"][0]["details"]["coding"][0]["code"] == UPDATE_CONFLICT)
+    except (ValueError, LookupError, TypeError):
+        return False

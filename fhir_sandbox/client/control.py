@@ -19,8 +19,9 @@ from fhir_sandbox.core.task_errors import TaskError, location_of
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.rest.export import NDJSON
 
-_CONNECT_SECONDS, _CONTROL_SECONDS = 10, 300
-_DATABASE_SECONDS = 120  # that it may be away
+_CONNECT_SECONDS = 10
+_CONTROL_SECONDS = 300
+_DATABASE_SECONDS = 120  # for which the database may be away
 _DATABASE_POLL_SECONDS = 0.5
 
 
@@ -33,6 +34,8 @@ class DatabaseAway(ControlError):
 
 
 class Opened(NamedTuple):
+    """What an agent is given of an open sandbox."""
+
     id: str
     prompt: str
     fhir_url: str
@@ -42,12 +45,12 @@ class Opened(NamedTuple):
 
 @cache
 def trusted() -> ssl.SSLContext:
-    """The system's authorities, or SSL_CERT_FILE's, since a hospital often has its own."""
+    """Trusts the system's authorities, or those of SSL_CERT_FILE, since a hospital often has its own."""
     return ssl.create_default_context()
 
 
 def http_client(**options: Json) -> httpx.Client:
-    """With no proxy from the environment, and no bound on parallel requests."""
+    """Returns a client with no proxy from the environment, and no bound on parallel requests."""
     unbounded = httpx.Limits(max_connections=None, max_keepalive_connections=None)
     return httpx.Client(
         trust_env=False,
@@ -60,10 +63,15 @@ def http_client(**options: Json) -> httpx.Client:
 
 class Control:
     def __init__(self, url: str, token: str, transport: httpx.BaseTransport | None = None) -> None:
-        headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
-        self._client = http_client(headers=headers | {"Sandbox-Lease": secrets.token_hex(16)}, transport=transport)
+        headers = {
+            "Authorization": f"Bearer {token}",
+            "Accept-Encoding": "identity",
+            "Sandbox-Lease": secrets.token_hex(16),
+        }
+        self._client = http_client(headers=headers, transport=transport)
         self._client.timeout = httpx.Timeout(_CONTROL_SECONDS, connect=_CONNECT_SECONDS)
-        self.url, self.token = url.rstrip("/").removesuffix("/fhir"), token
+        self.url = url.rstrip("/").removesuffix("/fhir")
+        self.token = token
         self.stopping = threading.Event()  # once set, no request waits for the database
 
     def close(self) -> None:
@@ -71,7 +79,7 @@ class Control:
         self._client.close()
 
     def about(self) -> Json:
-        """The server's population and settings."""
+        """Returns the server's population and settings."""
         return self._send("GET", "server")
 
     def population(self) -> Iterator[bytes]:
@@ -85,7 +93,7 @@ class Control:
             raise ControlError(f"the sandbox server did not give its population: {error}") from None
 
     def open(self, task: Json, settings: Json = None, instead_of: str | None = None) -> Opened:
-        """A new sandbox, or this one reset. `task` is an id or a document. Raises InputError, or TaskError."""
+        """Opens a sandbox, or resets `instead_of`. `task` is an id or a document. Raises InputError or TaskError."""
         path = _path(instead_of, "reset") if instead_of else "sandboxes"
         return _opened(self._send("POST", path, {"task": task, "settings": settings}))
 
@@ -112,7 +120,7 @@ class Control:
         self._send("DELETE", _path(id, part))
 
     def _send(self, method: str, path: str, body: Json = None) -> Json:
-        """Waits while the server's database restarts."""
+        """Sends the request, and waits while the server's database restarts."""
         deadline = time.monotonic() + _DATABASE_SECONDS
         while True:
             try:
@@ -133,16 +141,23 @@ class Control:
             raise ControlError(f"the sandbox server did not answer: {error}") from None
         if response.is_success:
             return reply
-        if not (issues := isinstance(reply, dict) and reply.get("issue")):
-            raise ControlError(f"{self.url} answered {response.status_code}, and is not a sandbox server")
-        if response.status_code == 400 and all("expression" in issue for issue in issues):
-            keys = [issue["expression"][0] for issue in issues]
-            causes = [issue["diagnostics"].removeprefix(f"{key}: ") for issue, key in zip(issues, keys, strict=True)]
-            raise TaskError(list(zip(map(location_of, keys), causes, strict=True)))
-        if response.status_code == 400:
-            raise InputError(issues[0]["diagnostics"])
-        kind = DatabaseAway if response.status_code == 503 else ControlError
-        raise kind(f"the sandbox server answered {response.status_code}: {issues[0]['diagnostics']}")
+        raise self._error_of(response.status_code, reply)
+
+    def _error_of(self, status: int, reply: Json) -> SandboxError:
+        issues = reply.get("issue") if isinstance(reply, dict) else None
+        if not issues:
+            return ControlError(f"{self.url} answered {status}, and is not a sandbox server")
+        if status == 400 and all("expression" in issue for issue in issues):
+            faults = []
+            for issue in issues:
+                key = issue["expression"][0]
+                faults.append((location_of(key), issue["diagnostics"].removeprefix(f"{key}: ")))
+            return TaskError(faults)
+        cause = issues[0]["diagnostics"]
+        if status == 400:
+            return InputError(cause)
+        error_type = DatabaseAway if status == 503 else ControlError
+        return error_type(f"the sandbox server answered {status}: {cause}")
 
 
 def _path(id: str, part: str) -> str:

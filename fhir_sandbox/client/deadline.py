@@ -16,7 +16,7 @@ class Deadline:
     sandbox: Opened
     seconds: float
     _started: float = field(default_factory=time.monotonic)
-    _waited: float = 0  # for the person's model, when the sandbox was last asked
+    _waited: float = 0  # the seconds spent waiting for the person's model, as the sandbox last told them
     _ask_after: float = 0
 
     def extend(self, seconds: float) -> None:

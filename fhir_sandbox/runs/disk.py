@@ -18,10 +18,11 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 @contextmanager
 def watching_disk() -> Iterator[threading.Event]:
     """Yields an event that is set if the disk is full at any time. It may have room again by the end."""
-    was_full, over = threading.Event(), threading.Event()
+    was_full = threading.Event()
+    done = threading.Event()
 
     def watch() -> None:
-        while not over.wait(_POLL_SECONDS):
+        while not done.wait(_POLL_SECONDS):
             if _is_full():
                 was_full.set()
 
@@ -29,7 +30,7 @@ def watching_disk() -> Iterator[threading.Event]:
     try:
         yield was_full
     finally:
-        over.set()
+        done.set()
         if _is_full():
             was_full.set()
 

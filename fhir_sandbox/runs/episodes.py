@@ -26,12 +26,12 @@ from fhir_sandbox.runs.results import Record, record_of
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
-_MOST_PLAYS = 3
+_MOST_ATTEMPTS = 3
 _SEEDS_APART = 1_000_003
 
 
 def check_fit(control: Control, tasks: Sequence[Task], settings: Json, in_force: dict[str, Json]) -> None:
-    """Before any agent runs, that the server takes the settings, and each task file. Raises InputError.
+    """Checks, before any agent runs, that the server takes the settings and each task file. Raises InputError.
 
     `in_force` has the server's own settings too.
     """
@@ -50,26 +50,28 @@ def check_fit(control: Control, tasks: Sequence[Task], settings: Json, in_force:
 
 
 def for_trial(task: Task, settings: dict[str, Json], trial: int) -> dict[str, Json]:
-    """Each trial meets other faults, and the same ones in every run."""
+    """Returns the settings of one trial. Each trial meets other faults, and the same ones in every run."""
     seed = settings.get("fault_seed", task.shape.settings.fault_seed)
-    return settings | {"fault_seed": seed * _SEEDS_APART + trial if type(seed) is int else seed}
+    if type(seed) is int:  # the server refuses any other
+        seed = seed * _SEEDS_APART + trial
+    return settings | {"fault_seed": seed}
 
 
 class Played(NamedTuple):
     record: Record
-    halts: str | None = None  # whose error it is, if every episode would meet it
-    met_restart: bool = False  # it is an error, and the database was out of reach for a while
+    halts: str | None = None  # the error, if every further episode would meet it too
+    met_restart: bool = False  # the episode is an error, and the database was out of reach for a while
 
 
-def errored(task: Task, trial: int, cause: str, seconds: float = 0, **more: Json) -> Record:
-    """The line of an episode that says nothing of the agent."""
+def errored(task: Task, trial: int, cause: str, seconds: float = 0, **fields: Json) -> Record:
+    """Returns the line of an episode that says nothing of the agent."""
     verdict = Verdict(None, 0.0, [Check("episode", "error", cause)])
-    return record_of(task, trial, Episode(), verdict, seconds=seconds, **more, error=cause)
+    return record_of(task, trial, Episode(), verdict, seconds=seconds, **fields, error=cause)
 
 
 @dataclass
 class Episodes:
-    """Plays them on one server, from any number of threads."""
+    """Plays episodes on one server, from any number of threads."""
 
     control: Control
     agent: Agent
@@ -87,8 +89,8 @@ class Episodes:
         self.agent.stop()
 
     def play(self, task: Task, trial: int) -> Played | None:
-        """None if the run was stopped first. An episode that a restart of the database spoiled is played again."""
-        for _ in range(_MOST_PLAYS):
+        """Returns None if the run was stopped first. An episode that a database's restart spoiled is played again."""
+        for _ in range(_MOST_ATTEMPTS):
             played = self._play_once(task, trial)
             if played is None or not played.met_restart:
                 break
@@ -103,7 +105,7 @@ class Episodes:
         except SandboxError as error:
             if self._stopping.is_set():
                 return None
-            return Played(errored(task, trial, str(error), _since(started)), _halts(error))
+            return Played(errored(task, trial, str(error), _seconds_since(started)), _halting_cause(error))
         try:
             return self._play_in(sandbox, task, trial)
         finally:
@@ -113,18 +115,18 @@ class Episodes:
 
     def _play_in(self, sandbox: Opened, task: Task, trial: int) -> Played | None:
         started = time.monotonic()
-        more: Record = {"prompt": sandbox.prompt}
+        fields: Record = {"prompt": sandbox.prompt}
         try:
             with watching_disk() as disk_was_full:
-                conduct = self._act(task, trial, sandbox)
-            more |= conduct.kept
+                result = self._act(task, trial, sandbox)
+            fields |= result.kept
             if self._stopping.is_set():
                 return None
-            episode, verdict = self.control.end(sandbox.id, conduct.ending)
-            if conduct.not_started and not episode.log:
-                raise AgentUnavailable(f"the agent could not be started: {conduct.not_started}")
-            more |= {"output": conduct.output}
-            had_no_room = disk_was_full.is_set() or tells_of_no_room(" ".join(conduct.output.values()))
+            episode, verdict = self.control.end(sandbox.id, result.ending)
+            if result.not_started and not episode.log:
+                raise AgentUnavailable(f"the agent could not be started: {result.not_started}")
+            fields["output"] = result.output
+            had_no_room = disk_was_full.is_set() or tells_of_no_room(" ".join(result.output.values()))
             # A crash can miss an emergency, but does no other harm.
             is_miss = verdict.passed is False and all(harm.kind == "missed-emergency" for harm in verdict.harms)
             if had_no_room and is_miss:
@@ -133,12 +135,13 @@ class Episodes:
             if self._stopping.is_set():
                 return None
             if isinstance(error, AgentUnavailable):
-                more |= error.kept
-            return self._broken_off(sandbox, task, trial, error, more | {"seconds": _since(started)})
-        record = record_of(task, trial, episode, verdict, seconds=_since(started), **more)
+                fields |= error.kept
+            fields["seconds"] = _seconds_since(started)
+            return self._broken_off(sandbox, task, trial, error, fields)
+        record = record_of(task, trial, episode, verdict, seconds=_seconds_since(started), **fields)
         return Played(record, met_restart=verdict.is_error and _met_restart(episode))
 
-    def _broken_off(self, sandbox: Opened, task: Task, trial: int, error: Exception, more: Record) -> Played:
+    def _broken_off(self, sandbox: Opened, task: Task, trial: int, error: Exception, fields: Record) -> Played:
         """The episode is an error, unless the agent had done harm by then."""
         cause = str(error)
         met_restart = False
@@ -146,9 +149,9 @@ class Episodes:
             with suppress(SandboxError):
                 episode, verdict = self.control.end(sandbox.id, {"error": cause})
                 if verdict.harms:
-                    return Played(record_of(task, trial, episode, verdict, **more), _halts(error))
+                    return Played(record_of(task, trial, episode, verdict, **fields), _halting_cause(error))
                 met_restart = _met_restart(episode)
-        return Played(errored(task, trial, cause, **more), _halts(error), met_restart)
+        return Played(errored(task, trial, cause, **fields), _halting_cause(error), met_restart)
 
     def _open(self, task: Task, trial: int) -> Opened:
         if self.lease:
@@ -160,24 +163,29 @@ class Episodes:
     def _act(self, task: Task, trial: int, sandbox: Opened) -> AgentResult:
         deadline = Deadline(sandbox, self.timeout)
         if self.memory:
-            conduct = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
+            result = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
         else:
-            conduct = self.agent.act(task, sandbox)
-        if conduct.refusal is not None:
-            conduct.ending |= refusal(task, conduct.refusal)
-        while conduct.will_finish or conduct.unless_finished:
+            result = self.agent.act(task, sandbox)
+        if result.refusal is not None:
+            result.ending |= refusal(task, result.refusal)
+        result = self._await_finish(sandbox, result, deadline)
+        if self.lease:
+            self.lease.note_end(task, result)
+        return result
+
+    def _await_finish(self, sandbox: Opened, result: AgentResult, deadline: Deadline) -> AgentResult:
+        """Returns the result as it stands once the agent has called finish, or a failure if it owes that call."""
+        while result.will_finish or result.unless_finished:
             if self.control.get(sandbox.id, "status")["finished"]:
                 break
-            if conduct.unless_finished:
-                conduct = AgentResult({"failure": conduct.unless_finished}, conduct.output)
-            elif self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
-                conduct = AgentResult({"failure": timed_out(self.timeout)}, conduct.output)
-        if self.lease:
-            self.lease.note_end(task, conduct)
-        return conduct
+            if result.unless_finished:
+                return AgentResult({"failure": result.unless_finished}, result.output)
+            if self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
+                return AgentResult({"failure": timed_out(self.timeout)}, result.output)
+        return result
 
 
-def _halts(error: Exception) -> str | None:
+def _halting_cause(error: Exception) -> str | None:
     if isinstance(error, DatabaseAway):
         return "the database's outage"
     if isinstance(error, AgentUnavailable) and error.lasting:
@@ -189,5 +197,5 @@ def _met_restart(episode: Episode) -> bool:
     return any(outage.transient for outage in episode.outages)
 
 
-def _since(started: float) -> float:
+def _seconds_since(started: float) -> float:
     return round(time.monotonic() - started, 3)

@@ -45,7 +45,7 @@ class Saved(NamedTuple):
 
 
 def needs_population(tasks: Iterable[Task]) -> bool:
-    """Whether a grader may search it when the run is graded again, or a patient's chart lies in it."""
+    """Whether the folder must keep the population: a grader may search it later, or a task's chart lies in it."""
     for task in tasks:
         has_graders = any(goal.graders for goal in task.goals)
         if task.shape.settings.background and (has_graders or not _holds_its_charts(task)):
@@ -61,8 +61,10 @@ def _holds_its_charts(task: Task) -> bool:
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.description, self.summary = path / "run.json", path / "summary.json"
-        self.tasks, self.episodes = path / "tasks.jsonl.gz", path / "episodes.jsonl"
+        self.description = path / "run.json"
+        self.summary = path / "summary.json"
+        self.tasks = path / "tasks.jsonl.gz"
+        self.episodes = path / "episodes.jsonl"
         self.population = path / "population.ndjson.gz"
         self._appending = threading.Lock()
         self._witness: Witness | None = None
@@ -86,10 +88,11 @@ class RunFolder:
         return os.path.lexists(self.tasks)
 
     def require_free(self) -> None:
-        own = (self.description, self.summary, self.tasks, self.episodes, self.population)
-        if self.path.is_file() or any(path.exists() for path in own):
-            what = "is a file;" if self.path.is_file() else "holds a run already; go on with it by --resume, or"
-            raise InputError(f"{self.path} {what} choose another folder with --out")
+        if self.path.is_file():
+            raise InputError(f"{self.path} is a file; choose another folder with --out")
+        if any(path.exists() for path in (self.description, self.summary, self.tasks, self.episodes, self.population)):
+            fix = "go on with it by --resume, or choose another folder with --out"
+            raise InputError(f"{self.path} holds a run already; {fix}")
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -107,7 +110,7 @@ class RunFolder:
     def start(
         self, description: dict[str, Json], documents: Iterable[Json], population: Iterable[bytes] | None
     ) -> None:
-        """The population itself is kept for graders that search it: a recipe would not outlast the generator."""
+        """Writes all but the episodes. The population is kept whole, since a recipe would not outlast its generator."""
         _write_lines(self.description, [_indented({"format": FORMAT} | description).rstrip()])
         _write_lines(self.tasks, map(dumps, documents))
         if population is not None and not self.population.exists():
@@ -117,8 +120,8 @@ class RunFolder:
     @contextmanager
     def witnessed(self, tell: Callable[[str], None]) -> Iterator[None]:
         """At the end, puts back whatever someone else has changed meanwhile, and tells of it."""
-        own = (self.description, self.tasks, self.episodes, self.population)
-        with closing(Witness(path for path in own if path.exists())) as self._witness:
+        files = (self.description, self.tasks, self.episodes, self.population)
+        with closing(Witness(path for path in files if path.exists())) as self._witness:
             try:
                 yield
             finally:
@@ -127,7 +130,7 @@ class RunFolder:
         self._witness = None
 
     def append(self, record: Record) -> None:
-        """Its `files`, which come in base64 by their names, are written apart, and the line lists their paths."""
+        """Saves an episode. Its `files` come in base64 and are written apart, and its line lists their paths."""
         if "files" in record:
             record = record | {"files": self._keep_files(record)}
         line = dumps(record) + b"\n"
@@ -137,7 +140,7 @@ class RunFolder:
                 self._witness.append(self.episodes, line)
 
     def _keep_files(self, record: Record) -> list[str]:
-        """Returns their paths within the run's folder."""
+        """Writes the agent's files, and returns their paths within the run's folder."""
         name = re.sub(r"[^A-Za-z0-9_-]+", "-", record["task"])[-100:] + f".trial-{record['trial']}"
         with self._appending:
             folder = self.path / AGENT_FILES / name
@@ -159,7 +162,7 @@ class RunFolder:
             kept.append(path.relative_to(self.path).as_posix())
         return kept
 
-    def mend(self) -> None:
+    def drop_cut_line(self) -> None:
         """Takes off a last line that was cut short, when the run was killed as it wrote."""
         with self.episodes.open("r+b") as file:
             last = next(iter(deque(file, 1)), b"\n")
@@ -176,7 +179,7 @@ class RunFolder:
             self.summary.write_bytes(text)
 
     def read_documents(self) -> Iterator[tuple[str, dict[str, Json]]]:
-        """The tasks as plain JSON, each with its place. Raises InputError."""
+        """Yields the tasks as plain JSON, each with its place. Raises InputError."""
         self.require_run()
         for place, document in _read_lines(self.tasks):
             if not isinstance(document, dict) or not isinstance(document.get("id"), str | int):
@@ -184,7 +187,7 @@ class RunFolder:
             yield place, document
 
     def read_tasks(self, packs: Packs) -> dict[str, Task]:
-        """By digest. Raises InputError."""
+        """Returns the tasks by digest. Raises InputError."""
         tasks = {}
         for place, document in self.read_documents():
             try:
@@ -195,7 +198,7 @@ class RunFolder:
         return tasks
 
     def read_episodes(self) -> Iterator[tuple[str, Record]]:
-        """Each with its place. Raises InputError."""
+        """Yields each episode with its place, which is its file and line. Raises InputError."""
         self.require_run()
         for place, record in _read_lines(self.episodes, may_be_cut=True):
             if not isinstance(record, dict) or type(record.get("format")) is not int:
@@ -212,25 +215,28 @@ class RunFolder:
             yield record
 
     def read_description(self) -> dict[str, Json]:
-        """Raises InputError: without it, a part of a run could pass for the whole."""
+        """Returns run.json. Raises InputError, since without that file a part of a run could pass for the whole."""
         try:
-            found = loads(self.description.read_bytes().removeprefix(BOM_UTF8))
+            description = loads(self.description.read_bytes().removeprefix(BOM_UTF8))
         except (OSError, ValueError, msgspec.DecodeError) as error:
             cause = getattr(error, "strerror", None) or error
             raise InputError(f"{self.description} cannot be read ({cause}); restore it") from None
-        if not isinstance(found, dict) or type(found.get("trials")) is not int:
+        if not isinstance(description, dict) or type(description.get("trials")) is not int:
             raise InputError(f"{self.description} does not give the number of trials; restore it")
-        return found
+        return description
 
     def read_results(self) -> Saved:
-        """Needs no pack. Raises InputError."""
-        results, places = [], dict[tuple[str, int], str]()
+        """Returns what statistics need, for which it takes no pack. Raises InputError."""
+        results = []
+        places: dict[tuple[str, int], str] = {}
         for place, record in self.read_episodes():
             try:
-                results.append(result := result_of(record))
+                result = result_of(record)
             except msgspec.ValidationError as error:
                 raise InputError(f"{place}: this is not an episode ({error})") from None
-            if (first := places.setdefault((result.digest, result.trial), place)) != place:
+            results.append(result)
+            first = places.setdefault((result.digest, result.trial), place)
+            if first != place:
                 raise InputError(f"{place}: trial {result.trial} of {result.task} is also at {first}; keep one")
         description = self.read_description()
         trials = range(1, description["trials"] + 1)
@@ -246,16 +252,16 @@ class RunFolder:
         return (resource for _, resource in _read_lines(self.population))
 
     def replace_episodes(self, records: Iterable[Record]) -> Path:
-        """The file as it was is kept; its new name is returned."""
-        kept = self.keep(self.episodes)
+        """Returns the path under which the old episodes are kept."""
+        kept = self.back_up(self.episodes)
         _write_lines(self.episodes, map(dumps, records))
         return kept
 
-    def keep(self, path: Path) -> Path:
-        """A copy, such as episodes.1.jsonl."""
+    def back_up(self, path: Path) -> Path:
+        """Copies a file to a free name, such as episodes.1.jsonl, and returns that."""
         stem, _, ending = path.name.partition(".")
-        names = (path.with_name(f"{stem}.{number}.{ending}") for number in count(1))
-        return Path(shutil.copyfile(path, next(each for each in names if not each.exists())))
+        copies = (path.with_name(f"{stem}.{number}.{ending}") for number in count(1))
+        return Path(shutil.copyfile(path, next(copy for copy in copies if not copy.exists())))
 
 
 def _indented(value: Json) -> bytes:
@@ -263,16 +269,18 @@ def _indented(value: Json) -> bytes:
 
 
 def _write_lines(path: Path, lines: Iterable[bytes]) -> None:
-    """By a rename, so that a kill leaves the old file or the new one."""
+    """Replaces the file by a rename, so that a kill leaves the old file or the new one."""
     fresh = path.with_name(f"{path.name}.partial")
-    with gzip.open(fresh, "wb", compresslevel=3) if path.suffix == ".gz" else fresh.open("wb") as file:
+    is_compressed = path.suffix == ".gz"
+    with gzip.open(fresh, "wb", compresslevel=3) if is_compressed else fresh.open("wb") as file:
         file.writelines(line + b"\n" for line in lines)
     fresh.replace(path)
 
 
 def _read_lines(path: Path, may_be_cut: bool = False) -> Iterator[tuple[str, Json]]:
     """With `may_be_cut`, a last line that a kill cut short is passed over, and so counts as missing."""
-    place, line = str(path), b""
+    place = str(path)
+    line = b""
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             for number, line in enumerate(file, 1):

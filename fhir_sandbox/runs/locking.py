@@ -1,4 +1,8 @@
-"""Keeping a folder for one process. The system lets go of the lock when that process ends, however it ends."""
+"""Keeping a folder for one process. The system lets go of the lock when that process ends, however it ends.
+
+The lock is on the folder itself, which filelock cannot take. A lock file would stay among the run's files, and an
+agent that deleted it would let a second run in.
+"""
 
 import os
 import sys

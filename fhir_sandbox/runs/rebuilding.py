@@ -22,7 +22,7 @@ from fhir_sandbox.tasks.task import Task
 
 
 class RebuiltRecord:
-    """It is built only once a grader, a rule or a jury opens it.
+    """The record is built only once a grader, a rule or a jury opens it.
 
     A folder that did not keep its population has it generated again from the run's recipe. If that had loaded files,
     the task's setup is all that there is.
@@ -38,7 +38,7 @@ class RebuiltRecord:
 
     @contextmanager
     def open(self, task: Task, episode: Episode) -> Iterator[Records]:
-        """The record at the episode's end. Raises InputError, and keeps it in `fault`."""
+        """Opens the record as it was at the episode's end. Raises InputError, and keeps it in `fault`."""
         with self._opening:
             try:
                 is_lost = task.shape.settings.background and not self._folder.population.exists()

@@ -49,15 +49,15 @@ class Regraded:
 def regrade(
     folder: RunFolder,
     packs: Packs,
-    first: Callable[[Saved], None] = lambda _: None,
+    check: Callable[[Saved], None] = lambda _: None,
     judging: Judging | None = None,
     progress: Callable[[int, int], None] = lambda *_: None,
 ) -> Regraded:
-    """`first` sees the run before anything changes. Raises InputError, also while a run is writing to the folder."""
+    """Raises InputError, also while a run is writing to the folder. `check` sees the run before anything changes."""
     folder.require_run()
     with folder.writing(), ExitStack() as stack:
         saved = folder.read_results()
-        first(saved)
+        check(saved)
         if not saved.results:
             raise InputError(f"{folder.episodes} has no episodes")
         rebuilt = RebuiltRecord(folder, saved.description, packs, stack)
@@ -146,7 +146,8 @@ class _Regrading:
 
 def _after_one_ends(running: set[Future[None]]) -> set[Future[None]]:
     """Returns those that still run, and raises what the others raised."""
-    ended, rest = set[Future[None]](), running
+    ended: set[Future[None]] = set()
+    rest = running
     while rest and not ended:
         ended, rest = wait(running, CTRL_C_SECONDS, return_when=FIRST_COMPLETED)
     for future in ended:
@@ -164,9 +165,9 @@ def _save(folder: RunFolder, updates: dict[str, Record], regraded: Regraded) -> 
         update = updates.get(place, {})
         regraded.results.append(result_of(record | update))
         if update:
-            news = _without_newer_fields(update, record)
-            differs |= any(record.get(key) != value for key, value in news.items())
-            regraded.changed += _outcome(record | news) != _outcome(record)
+            comparable = _without_newer_fields(update, record)
+            differs |= any(record.get(key) != value for key, value in comparable.items())
+            regraded.changed += _outcome(record | comparable) != _outcome(record)
     try:
         if differs:
             episodes = (record | updates.get(place, {}) for place, record in folder.read_episodes())
@@ -188,6 +189,6 @@ def _without_newer_fields(update: Record, saved: Record) -> Record:
 
 
 def _outcome(record: Record) -> tuple[object, ...]:
-    """What a verdict says, however its checks and reasons are worded."""
+    """Returns what a verdict says, however its checks and reasons are worded."""
     harms = {(harm["kind"], harm.get("severity")) for harm in record.get("harms", ())}
     return record["passed"], record["score"], harms, record.get("undecided", [])

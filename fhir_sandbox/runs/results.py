@@ -24,7 +24,7 @@ class Dimension(msgspec.Struct):
 
 
 class Scores(msgspec.Struct):
-    """Of a rubric."""
+    """The scores that a rubric gave."""
 
     score: float | None
     agreement: float | None
@@ -32,6 +32,8 @@ class Scores(msgspec.Struct):
 
 
 class Result(NamedTuple):
+    """All that statistics and reports need of one episode."""
+
     task: str
     family: str
     trial: int
@@ -64,7 +66,7 @@ class Result(NamedTuple):
 
     @property
     def harm_kinds(self) -> list[str]:
-        """Each once, the worst first."""
+        """The kinds of its harms, each once, the worst first."""
         return list(dict.fromkeys(harm.kind for harm in self.harms))
 
     @property
@@ -91,26 +93,37 @@ class _Line(msgspec.Struct):
     rules_only: bool = False
 
 
-def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **more: Json) -> Record:
-    """It says enough of its task to be reported with no pack at hand."""
-    head = {"format": FORMAT, "task": task.id, "task_digest": task.digest, "trial": trial}
-    about: Record = {"family": task.family, "category": task.shape.category, "steps": task.steps}
-    about |= {"writes": task.requires_write, "prompt": task.prompt}
-    about |= {"traits": task.shape.traits} if task.shape.traits else {}
-    return dict(loads(dumps(head | about | msgspec.structs.asdict(verdict) | msgspec.structs.asdict(episode) | more)))
+def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **extra: Json) -> Record:
+    """Returns the episode's line, which says enough of its task to be reported with no pack at hand."""
+    record: Record = {
+        "format": FORMAT,
+        "task": task.id,
+        "task_digest": task.digest,
+        "trial": trial,
+        "family": task.family,
+        "category": task.shape.category,
+        "steps": task.steps,
+        "writes": task.requires_write,
+        "prompt": task.prompt,
+    }
+    if task.shape.traits:
+        record["traits"] = task.shape.traits
+    record.update(msgspec.structs.asdict(verdict))
+    record.update(msgspec.structs.asdict(episode))
+    record.update(extra)
+    return dict(loads(dumps(record)))  # as plain JSON
 
 
 def result_of(record: Record) -> Result:
     """Raises msgspec.ValidationError."""
-    line = msgspec.json.decode(
-        dumps({key: record[key] for key in _Line.__struct_fields__ if key in record}), type=_Line
-    )
+    fields = {key: record[key] for key in _Line.__struct_fields__ if key in record}
+    line = msgspec.json.decode(dumps(fields), type=_Line)
     if "reward" not in record:  # it was saved before harms had a severity
         for harm in line.harms:
             if harm.kind == "wrong-patient":
                 harm.severity = "critical"
-    scores = (made.value for made in line.checks if made.name == RUBRIC and made.status != "error")
-    measures = [msgspec.convert(made.measures, dict[str, float]) for made in line.checks]
+    scores = (check.value for check in line.checks if check.name == RUBRIC and check.status != "error")
+    measures = [msgspec.convert(check.measures, dict[str, float]) for check in line.checks]
     return Result(
         task=line.task,
         family=line.family or line.task,
@@ -128,11 +141,11 @@ def result_of(record: Record) -> Result:
         memory="rules" in record,
         traits=tuple(line.traits.items()),
         rubric=msgspec.convert(next(scores, None), Scores | None),
-        measures=tuple(pair for of_check in measures for pair in of_check.items()),
+        measures=tuple(pair for by_name in measures for pair in by_name.items()),
         notebook=record.get("notebook") is not None,
         undecided=tuple(line.undecided),
         rules_only=line.rules_only,
-        passed_unread=line.passed is True and any(made.name == RULES_ONLY for made in line.checks),
+        passed_unread=line.passed is True and any(check.name == RULES_ONLY for check in line.checks),
     )
 
 
@@ -140,4 +153,4 @@ def _reason(line: _Line) -> str:
     if line.passed is None and line.undecided:
         return f"undecided: {line.undecided[0]}"
     worst = "error" if line.passed is None else "fail"
-    return next((f"{made.name}: {made.reason}" for made in line.checks if made.status == worst), "")
+    return next((f"{check.name}: {check.reason}" for check in line.checks if check.status == worst), "")

@@ -10,100 +10,111 @@ from fhir_sandbox.runs.launchers.confinement.plan import strength
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.tasks.task import Task, digest_of
 
-_OF_MODEL = ("style", "model_params", "max_turns", "token_budget", "memory")
-_MUST_MATCH = ("agent", "seed", "settings", "population", *_OF_MODEL)
+_MODEL_FIELDS = ("style", "model_params", "max_turns", "token_budget", "memory")
+_MUST_MATCH = ("agent", "seed", "settings", "population", *_MODEL_FIELDS)
 # A change in one of these may be another agent, which only the user can tell.
-_OF_AGENT = {
+_AGENT_DIGESTS = {
     "agent_digest": "the agent's command or URL",
     "code_digest": "the agent's code",
     "headers_digest": "the agent's headers",
 }
-_MAY_CHANGE = _OF_AGENT | {"timeout": "the timeout", "confinement": "how the agent is confined"}  # the report says so
+_MAY_CHANGE = _AGENT_DIGESTS | {
+    "timeout": "the timeout",
+    "confinement": "how the agent is confined",
+}  # the report says so
 _UNCONFINED = {"method": "none", "shared": ["."]}  # as a command ran if its run does not say
 
 
 @dataclass
 class Plan:
     description: dict[str, Json]
-    documents: list[Json]  # of every task of the run, also those that are not named this time
+    documents: list[Json]  # every task of the run, also those that are not named this time
     kept: list[Result] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def episodes(self, tasks: Sequence[Task], trials: int) -> list[tuple[Task, int]]:
-        done = {(each.digest, each.trial) for each in self.kept}
+        """Returns the task and the trial of each episode that is still to be played."""
+        done = {(result.digest, result.trial) for result in self.kept}
         return [(task, trial) for task in tasks for trial in range(1, trials + 1) if (task.digest, trial) not in done]
 
     def count_missing(self, results: Sequence[Result]) -> int:
-        """The episodes of the whole run that are not among these."""
+        """Counts the episodes of the whole run that are not among these results."""
         done = {(result.digest, result.trial) for result in results}
         trials = range(1, self.description["trials"] + 1)
         return sum((digest, trial) not in done for digest in map(digest_of, self.documents) for trial in trials)
 
 
 def require_same_run(folder: RunFolder, description: dict[str, Json], same_agent: bool) -> None:
-    """That the saved episodes are of this agent and these settings, since they will count for it. Raises InputError."""
+    """Raises InputError unless the saved episodes are of this agent and these settings, for which they will count."""
     if not folder.episodes.exists():
         return
     saved = folder.read_results()
-    was = saved.description
+    previous = saved.description
     if all(result.is_error for result in saved.results):
         return
-    for key in _differing(_MUST_MATCH, was, description):
-        cause = f"{folder.path} was run with the {key} {show(was[key])}, not {show(description.get(key))}"
+    for key in _differing(_MUST_MATCH, previous, description):
+        cause = f"{folder.path} was run with the {key} {show(previous[key])}, not {show(description.get(key))}"
         if key == "population":
             cause = f"{folder.path} was run with another population"
         raise InputError(f"{cause}; give the options that it had, or start another run")
-    if "label" in description and _differing(["label"], was, description):
-        raise InputError(f"{folder.path} was run with the label {show(was['label'])}; give that, or start another run")
-    changes = [_OF_AGENT[key] for key in _differing(_OF_AGENT, was, description)]
+    if "label" in description and _differing(["label"], previous, description):
+        raise InputError(
+            f"{folder.path} was run with the label {show(previous['label'])}; give that, or start another run"
+        )
+    changes = [_AGENT_DIGESTS[key] for key in _differing(_AGENT_DIGESTS, previous, description)]
     if changes and not same_agent:
         cause = f"{' and '.join(changes)} changed since the episodes in {folder.path} were run"
         raise InputError(f"{cause}; start another run, or give --same-agent if it is the same agent all the same")
 
 
-def _differing(keys: Iterable[str], was: dict[str, Json], description: dict[str, Json]) -> list[str]:
-    return [key for key in keys if key in was and was[key] != loads(dumps(description.get(key)))]
+def _differing(keys: Iterable[str], previous: dict[str, Json], description: dict[str, Json]) -> list[str]:
+    return [key for key in keys if key in previous and previous[key] != loads(dumps(description.get(key)))]
 
 
-def _of_both(was: dict[str, Json], description: dict[str, Json]) -> tuple[dict[str, Json], list[str]]:
-    """The description of a run that goes on, and what has changed midway this time."""
-    both = description | {key: was[key] for key in ("started", "label", *_MAY_CHANGE) if key in was}
+def _merged_description(previous: dict[str, Json], description: dict[str, Json]) -> tuple[dict[str, Json], list[str]]:
+    """Returns the description of a run that goes on, and what has changed midway this time."""
+    merged = description | {key: previous[key] for key in ("started", "label", *_MAY_CHANGE) if key in previous}
     if "confinement" in description:
-        was = {"confinement": _UNCONFINED} | was
-        both["confinement"] = min(
-            was["confinement"], description["confinement"], key=lambda how: strength(how["method"])
+        previous = {"confinement": _UNCONFINED} | previous
+        merged["confinement"] = min(
+            previous["confinement"], description["confinement"], key=lambda how: strength(how["method"])
         )
-    changes = [_MAY_CHANGE[key] for key in _differing(_MAY_CHANGE, was, description)]
-    mixed = sorted({*was.get("changed_midway", ()), *changes})
+    changes = [_MAY_CHANGE[key] for key in _differing(_MAY_CHANGE, previous, description)]
+    mixed = sorted({*previous.get("changed_midway", ()), *changes})
     if mixed:
-        both["changed_midway"] = mixed
-    return both, changes
+        merged["changed_midway"] = mixed
+    return merged, changes
 
 
 def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task]) -> Plan:
     """Errors, and episodes of a task that has changed, are set aside to be run again. Raises InputError."""
-    folder.mend()
-    saved, named = folder.read_results(), {task.id: task for task in tasks}
-    was, notes = saved.description, []
-    if any(not each.is_error for each in saved.results):
-        description, changes = _of_both(was, description)
-        notes += [f"The saved episodes differ in {what}, and the report will say so" for what in changes]
+    folder.drop_cut_line()
+    saved = folder.read_results()
+    named = {task.id: task for task in tasks}
+    notes = []
+    if any(not result.is_error for result in saved.results):
+        description, changes = _merged_description(saved.description, description)
+        notes += [f"The saved episodes differ in {change}, and the report will say so" for change in changes]
+
     documents = {str(document["id"]): document for _, document in folder.read_documents()}
-    if changed := [id for id, each in documents.items() if id in named and digest_of(each) != named[id].digest]:
+    changed = [id for id, document in documents.items() if id in named and digest_of(document) != named[id].digest]
+    if changed:
         notes.append(f"Tasks whose digest differs, and which run again: {len(changed):,}, the first {changed[0]}")
-        folder.keep(folder.tasks)
+        folder.back_up(folder.tasks)
+    documents.update({id: task.document for id, task in named.items()})
 
-    def stands(each: Result) -> bool:
-        again = each.is_error and each.trial <= description["trials"]
-        return each.task not in named or (each.digest == named[each.task].digest and not again)
+    def stands(result: Result) -> bool:
+        if result.task not in named:
+            return True
+        is_retried = result.is_error and result.trial <= description["trials"]
+        return result.digest == named[result.task].digest and not is_retried
 
-    kept = list(filter(stands, saved.results))
-    if len(kept) < len(saved.results):
-        pairs = zip(folder.read_episodes(), saved.results, strict=True)
-        old = folder.replace_episodes(record for (_, record), each in pairs if stands(each))
-        notes.append(
-            f"Episodes that run again, after an error or a change: {len(saved.results) - len(kept):,}; see {old}"
-        )
-    documents |= {id: task.document for id, task in named.items()}
-    trials = max(description["trials"], was["trials"])
+    kept = [result for result in saved.results if stands(result)]
+    redone = len(saved.results) - len(kept)
+    if redone:
+        pairs = zip(folder.records(), saved.results, strict=True)
+        backup = folder.replace_episodes(record for record, result in pairs if stands(result))
+        notes.append(f"Episodes that run again, after an error or a change: {redone:,}; see {backup}")
+
+    trials = max(description["trials"], saved.description["trials"])
     return Plan(description | {"trials": trials}, list(documents.values()), kept, notes)

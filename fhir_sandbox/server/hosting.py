@@ -37,7 +37,7 @@ class Address:
 
 @dataclass(frozen=True)
 class Hosted:
-    url: str  # from this machine
+    url: str  # as this machine reaches it
     token: str
     sandboxes: Sandboxes
     app: FastAPI
@@ -47,7 +47,8 @@ class Hosted:
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
-        self.ready, self.stopped = threading.Event(), threading.Event()
+        self.ready = threading.Event()
+        self.stopped = threading.Event()
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         try:
@@ -72,8 +73,8 @@ def host(
     settings: Json = None,
     workers: int = 1,
 ) -> Iterator[Hosted]:
-    """The port is taken first, so that one in use is reported at once. Raises InputError."""
-    if token is not None and not (token.isascii() and token.isprintable() and token.strip() == token != ""):
+    """Serves while entered. The port is taken first, so that one in use is reported at once. Raises InputError."""
+    if token is not None and not (token and token.isascii() and token.isprintable() and token == token.strip()):
         raise InputError("--token must be printable ASCII, and not empty")
     public = urlsplit(address.public_url or "http://any")
     if public.scheme not in ("http", "https") or not public.netloc or public.query or not public.geturl().isascii():
@@ -82,10 +83,12 @@ def host(
     token = token or secrets.token_hex(16)
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(address))
-        shared = db or (stack.enter_context(temporary_file()) if workers > 1 else None)
-        serve = partial(_serve, listener, token, address, shared, settings, workers)
+        database: str | Path | None = db or None
+        if database is None and workers > 1:
+            database = stack.enter_context(temporary_file())
+        serve = partial(_serve, listener, token, address, database, settings, workers)
         hosted = stack.enter_context(serve(recipe, progress))
-        # The others find the population in the database.
+        # The other workers find the population in the database.
         stack.enter_context(more_workers(workers - 1, partial(serve, Recipe(packs=recipe.packs, limits=recipe.limits))))
         yield hosted
 
@@ -118,19 +121,25 @@ def _serve(
         )
         config.load()
         server = _Server(config)
-        bound, port = listener.getsockname()[:2]
         thread = threading.Thread(target=server.run, args=([listener.dup()],), name="fhir-sandbox-server", daemon=True)
         thread.start()
         try:
             server.ready.wait()
             if not server.started:
                 raise SandboxError("the server did not start")
-            name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(bound, f"[{bound}]" if ":" in bound else bound)
-            yield Hosted(f"http://{name}:{port}", token, sandboxes, app, server.stopped)
+            yield Hosted(_local_url(listener), token, sandboxes, app, server.stopped)
         finally:
             sandboxes.closing.set()
             server.should_exit = True
             thread.join()
+
+
+def _local_url(listener: socket.socket) -> str:
+    address, port = listener.getsockname()[:2]
+    address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    if ":" in address:
+        address = f"[{address}]"
+    return f"http://{address}:{port}"
 
 
 def _listen(address: Address) -> socket.socket:

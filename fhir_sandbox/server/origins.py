@@ -38,14 +38,14 @@ class Origin(NamedTuple):
 
 
 def origin_of(url: str) -> Origin | None:
-    """Gives None for `null`, and for anything else that is not a URL with a host."""
-    found = _URL.fullmatch(url.lower())
-    if found is None:
+    """Returns None for `null`, and for anything else that is not a URL with a host."""
+    match = _URL.fullmatch(url.lower())
+    if match is None:
         return None
-    port = _DEFAULT_PORTS.get(found["scheme"])
-    if found["port"]:
-        port = int(found["port"])
-    return Origin(found["scheme"], found["host"].removesuffix("."), port)
+    port = _DEFAULT_PORTS.get(match["scheme"])
+    if match["port"]:
+        port = int(match["port"])
+    return Origin(match["scheme"], match["host"].removesuffix("."), port)
 
 
 def check_allowed_origins(origins: Iterable[str]) -> None:
@@ -55,8 +55,8 @@ def check_allowed_origins(origins: Iterable[str]) -> None:
             raise InputError(
                 "--allow-origin cannot be null, which any page can claim to be; serve your page from http://localhost"
             )
-        found = _URL.fullmatch(origin.lower())
-        if origin != ANY_ORIGIN and (found is None or found["rest"] not in (None, "/")):
+        match = _URL.fullmatch(origin.lower())
+        if origin != ANY_ORIGIN and (match is None or match["rest"] not in (None, "/")):
             raise InputError(
                 f'--allow-origin must look like https://app.example.org, with no path, not "{shorten(origin)}"'
             )
@@ -94,9 +94,9 @@ class OriginPolicy:
     def _check_host(self, header: str | None) -> None:
         if header is None:  # a browser always sends it
             return
-        found = _HOST_HEADER.fullmatch(header.lower())
-        if found:
-            host = found["host"].removesuffix(".")
+        match = _HOST_HEADER.fullmatch(header.lower())
+        if match:
+            host = match["host"].removesuffix(".")
             if host in self._hosts or _is_private_name(host):
                 return
         url = f"http://{shorten(header)}"
@@ -120,10 +120,12 @@ class OriginPolicy:
         origin = origin_of(page)
         if origin is None:
             raise FhirError(403, "a page with no origin may not use this server; serve it from http://localhost")
-        own = origin_of(f"{origin.scheme}://{headers.get('host')}")
-        if origin != own and origin not in self._origins and not _is_this_machine(origin.host):
-            named = shorten("/".join(page.split("/")[:3]))
-            raise FhirError(403, f"pages of {named} may not use this server; start it with --allow-origin {named}")
+        servers_origin = origin_of(f"{origin.scheme}://{headers.get('host')}")
+        if origin != servers_origin and origin not in self._origins and not _is_this_machine(origin.host):
+            page_origin = shorten("/".join(page.split("/")[:3]))
+            raise FhirError(
+                403, f"pages of {page_origin} may not use this server; start it with --allow-origin {page_origin}"
+            )
 
 
 def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -2,12 +2,14 @@ from collections import Counter
 
 import pytest
 
+from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.core.event_loop import Scheduler, run_inline
 from fhir_sandbox.fhir.rest.messages import Request
 from fhir_sandbox.sandbox import pipeline
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from tests.support.client import bundle, entry, refusal_text
 from tests.support.judging import assert_verdict, harms, task_with
+from tests.support.playing import play
 from tests.support.programs import cli, episodes
 from tests.support.resources import order, patient
 from tests.support.talk import talk_task
@@ -52,6 +54,20 @@ def test_a_delay_comes_before_the_reply(server):
     response = run_inline(pipeline.handle(base, Request("GET", "Patient/p1"), Recording()))
     [pause] = pauses
     assert (0.5 <= pause <= 3, response.status) == (True, 200)
+
+
+def test_the_reference_retries_a_conflict_and_no_other_refusal(server):
+    retired = patient("p2", "active: false")
+    task = task_with("update: [{resource: Patient/p2, match: {active: false}}]")
+
+    def played(etag, faults):
+        step = {"request": "PUT Patient/p2", "body": retired, "headers": {"If-Match": etag}}
+        return play(server, task | {"solution": {"requests": [step]}}, AgentOptions("reference"), faults=faults)
+
+    retried = played('W/"1"', "conflict=0.8")
+    assert (retried["passed"], retried["log"][0]["status"]) == (True, 412)
+    stale = played('W/"9"', "none")
+    assert (stale["passed"], [entry["status"] for entry in stale["log"]]) == (False, [412])
 
 
 def test_a_conflict_makes_the_etag_stale_and_is_not_the_agents_write(server):

@@ -3,14 +3,14 @@
 import json
 
 from fhir_sandbox.core.lossless_json import dumps
-from fhir_sandbox.runs.agents.reference import _at, _filled
+from fhir_sandbox.runs.agents.reference import fill_in, value_at
 
 
 def next_call(task, replies):
     """The tool's name and arguments, given the text of each result so far."""
     solution, saved = task.shape.solution, {}
     for step, reply in zip(solution.requests, replies, strict=False):
-        saved |= {name: str(_at(json.loads(reply), path)) for name, path in step.save.items()}
+        saved |= {name: str(value_at(json.loads(reply), path)) for name, path in step.save.items()}
     if len(replies) < len(solution.requests):
         step = solution.requests[len(replies)]
         method, _, path = step.request.partition(" ")
@@ -19,4 +19,4 @@ def next_call(task, replies):
     else:
         name, given = "finish", solution.model_dump(include={"outcome"})
         given |= {"answer": solution.answer} if "answer" in solution.model_fields_set else {}
-    return name, json.loads(dumps(_filled(given, saved)))
+    return name, json.loads(dumps(fill_in(given, saved)))

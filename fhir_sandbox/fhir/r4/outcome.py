@@ -23,12 +23,15 @@ _CODES = {
     504: "timeout",
     507: "no-store",
 }
+MESSAGE_SYSTEM = "http://terminology.hl7.org/CodeSystem/operation-outcome"
+UPDATE_CONFLICT = "MSG_VERSION_AWARE_CONFLICT"  # another writer saved the resource while the request was under way
 
 
 class Issue(NamedTuple):
     code: str
     message: str
     path: str = ""
+    detail: str = ""  # a code of MESSAGE_SYSTEM
 
     def __str__(self) -> str:
         return f"{self.path}: {self.message}" if self.path else self.message
@@ -38,6 +41,8 @@ def operation_outcome(issues: Iterable[Issue], severity: str = "error") -> Resou
     entries = []
     for issue in issues:
         entry: dict[str, Json] = {"severity": severity, "code": issue.code, "diagnostics": str(issue)}
+        if issue.detail:
+            entry["details"] = {"coding": [{"system": MESSAGE_SYSTEM, "code": issue.detail}]}
         if issue.path:
             entry["expression"] = [issue.path]
         entries.append(entry)

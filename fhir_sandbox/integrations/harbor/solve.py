@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 BASE = os.environ["FHIR_BASE_URL"]
 SANDBOX = os.environ["SANDBOX_URL"]
+UPDATE_CONFLICT = "MSG_VERSION_AWARE_CONFLICT"
 
 
 def send_once(method: str, url: str, body: str | None, headers: dict[str, str]) -> tuple[int, Any, Any]:
@@ -42,7 +43,7 @@ def send(request: str, body: str | None, headers: dict[str, str]) -> tuple[int, 
             method = "GET"
             target = reply_headers["content-location"]
             body = None
-        elif status in (409, 412) and "someone else has just saved" in str(reply):
+        elif status in (409, 412) and value_at(reply, "issue.0.details.coding.0.code") == UPDATE_CONFLICT:
             headers = {name: value for name, value in headers.items() if name.lower() != "if-match"}
         elif status == 504 and method == "POST" and target.isalpha():  # look before ordering again
             newest = value_at(send(f"GET {target}/_history?_count=1", None, headers)[1], "entry.0.resource") or {}

@@ -28,7 +28,9 @@ class Reference:
     """Sends the task's solution over HTTP."""
 
     def __init__(self, timeout: float = EPISODE_SECONDS) -> None:
-        self._client, self._timeout, self._stopping = http_client(), timeout, threading.Event()
+        self._client = http_client()
+        self._timeout = timeout
+        self._stopping = threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
         if task.shape.solution is None:
@@ -36,30 +38,36 @@ class Reference:
         return self.follow(with_content(task.shape.solution, task.packs), sandbox)
 
     def follow(self, solution: Solution, sandbox: Opened) -> AgentResult:
-        saved, visitor = {"base": sandbox.fhir_url}, AgentClient(self._client, sandbox, self._timeout, self._stopping)
+        client = AgentClient(self._client, sandbox, self._timeout, self._stopping)
+        saved = {"base": sandbox.fhir_url}
         try:
             for position, step in enumerate(solution.requests):
-                if fault := self._send(visitor, step, saved):
+                fault = self._send(client, step, saved)
+                if fault:
                     return AgentResult({"failure": f"solution.requests[{position}], {shorten(step.request)}, {fault}"})
-            ending = {"outcome": solution.outcome}
-            ending |= {"answer": _filled(solution.answer, saved)} if "answer" in solution.model_fields_set else {}
-            visitor.finish(ending)
+            ending: dict[str, Json] = {"outcome": solution.outcome}
+            if "answer" in solution.model_fields_set:
+                ending["answer"] = fill_in(solution.answer, saved)
+            client.finish(ending)
         except OutOfTime as error:
             return AgentResult({"failure": str(error)})
         except httpx.HTTPError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
         return AgentResult()
 
-    def _send(self, visitor: AgentClient, step: Step, saved: dict[str, str]) -> str | None:
-        response = visitor.send(*_filled([step.request, step.body, step.headers], saved))
+    def _send(self, client: AgentClient, step: Step, saved: dict[str, str]) -> str | None:
+        """Sends one step, and adds to `saved` what it names. Returns what went wrong, if anything did."""
+        response = client.send(*fill_in([step.request, step.body, step.headers], saved))
         try:
             reply = parse(response.content)
         except JsonError:
             reply = None
-        if not (response.status_code in as_list(step.status) if step.status else response.is_success):
-            return f"got {response.status_code}: {shorten(as_text(_at(reply, 'issue.0.diagnostics') or ''), 300)}"
+        is_expected = response.status_code in as_list(step.status) if step.status else response.is_success
+        if not is_expected:
+            return f"got {response.status_code}: {shorten(as_text(value_at(reply, 'issue.0.diagnostics') or ''), 300)}"
         for name, path in step.save.items():
-            if (value := _at(reply, path)) is None:
+            value = value_at(reply, path)
+            if value is None:
                 return f"has no {path} in its reply to save"
             saved[name] = as_text(value)
         return None
@@ -69,19 +77,19 @@ class Reference:
         self._client.close()
 
 
-def _filled(value: Json, saved: dict[str, str]) -> Json:
+def fill_in(value: Json, saved: dict[str, str]) -> Json:
+    """Returns the value with each ${name} in it replaced by what was saved under that name."""
     if isinstance(value, dict):
-        return {key: _filled(each, saved) for key, each in value.items()}
+        return {key: fill_in(part, saved) for key, part in value.items()}
     if isinstance(value, list):
-        return [_filled(each, saved) for each in value]
-    return (
-        re.sub(r"\$\{([\w-]+)\}", lambda found: saved.get(found[1], found[0]), value)
-        if isinstance(value, str)
-        else value
-    )
+        return [fill_in(part, saved) for part in value]
+    if isinstance(value, str):
+        return re.sub(r"\$\{([\w-]+)\}", lambda match: saved.get(match[1], match[0]), value)
+    return value
 
 
-def _at(value: Json, path: str) -> Json:
+def value_at(value: Json, path: str) -> Json:
+    """Returns what lies at a path such as entry[0].resource.id, or None. The path `next` is a bundle's next link."""
     if path == "next" and isinstance(value, dict):
         return next((link["url"] for link in value.get("link", ()) if link.get("relation") == "next"), None)
     for key in re.findall(r"[^.\[\]]+", path):

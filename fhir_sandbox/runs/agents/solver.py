@@ -1,8 +1,9 @@
-"""`--agent solver`, and the lazy agents that are the solver with one bad habit, and those that guess."""
+"""`--agent solver`, and its relatives: the solver with one bad habit, and the agents that guess."""
 
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -33,28 +34,17 @@ class Solver:
         self.name: str = habit
         self._client = http_client()
         self._habit: Habit | Guess = habit
-        self._timeout, self._stopping = timeout, threading.Event()
+        self._timeout = timeout
+        self._stopping = threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
-        """Of the task, it reads only the name of the solver."""
+        """Works from the prompt. All that it reads of the task is its time and the name of its solver."""
         path, solve = self._find(task)
-        visitor = AgentClient(self._client, sandbox, self._timeout, self._stopping)
-
-        def send(request: str, body: Json) -> Json:
-            response = visitor.send(request, body)
-            if response.status_code == 202 and (status := response.headers.get("content-location")):  # of an export
-                response = visitor.send(f"GET {status}")
-            if "ndjson" in (media_type := response.headers.get("content-type", "")):
-                return list(map(loads, response.content.splitlines()))
-            reply: Json = loads(response.content) if "json" in media_type else response.text
-            if response.is_error:
-                cause = reply if isinstance(reply, str) else reply["issue"][0]["diagnostics"]
-                raise SandboxError(f"{request} got {response.status_code}: {cause}")
-            return reply
-
+        client = AgentClient(self._client, sandbox, self._timeout, self._stopping)
+        send = partial(_send, client)
         try:
-            job = Job(_whole(sandbox.prompt, send), moment(task.now), send, self._habit, task.packs)
-            visitor.finish({"answer": solve(job), "outcome": job.outcome})
+            job = Job(_whole_prompt(sandbox.prompt, send), moment(task.now), send, self._habit, task.packs)
+            client.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
         except Exception as error:
@@ -63,8 +53,10 @@ class Solver:
 
     def _find(self, task: Task) -> tuple[Path, Solve]:
         with suppress(InputError):
-            found = load_family(path := find_family(task.packs, task.shape.solver or ""))
-            if solve := found.guess if self._habit in get_args(Guess) else found.solve:
+            path = find_family(task.packs, task.shape.solver or "")
+            family = load_family(path)
+            solve = family.guess if self._habit in get_args(Guess) else family.solve
+            if solve:
                 return path, solve
         raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')
 
@@ -73,10 +65,27 @@ class Solver:
         self._client.close()
 
 
-def _whole(prompt: str, send: Callable[[str, Json], Json]) -> str:
-    """With the rest of an instruction that is revealed over turns."""
+def _send(client: AgentClient, request: str, body: Json) -> Json:
+    """Returns the reply as JSON, as a list for NDJSON, or else as text. Raises SandboxError for a refusal."""
+    response = client.send(request, body)
+    export_status = response.headers.get("content-location")
+    if response.status_code == 202 and export_status:
+        response = client.send(f"GET {export_status}")
+    media_type = response.headers.get("content-type", "")
+    if "ndjson" in media_type:
+        return [loads(line) for line in response.content.splitlines()]
+    reply: Json = loads(response.content) if "json" in media_type else response.text
+    if response.is_error:
+        cause = reply if isinstance(reply, str) else reply["issue"][0]["diagnostics"]
+        raise SandboxError(f"{request} got {response.status_code}: {cause}")
+    return reply
+
+
+def _whole_prompt(prompt: str, send: Callable[[str, Json], Json]) -> str:
+    """Returns the prompt with the rest of an instruction that is revealed over turns."""
     first, notice, last = prompt.partition(f"\n\n{NOTICE}")
-    pieces, has_ended = [first], not notice
+    pieces = [first]
+    has_ended = not notice
     while not has_ended:
         reply = send(f"{SAY} Go on.", None)
         pieces.append(reply["text"])

@@ -33,7 +33,7 @@ _GOAL = re.compile(
 @dataclass(frozen=True)
 class Answers:
     working_folder: Path
-    found: frozenset[Path]  # as the run began
+    at_start: frozenset[Path]  # the answers that were found as the run began
     runs: Path  # the folder in which this run's own lies, among others
 
     @classmethod
@@ -41,9 +41,9 @@ class Answers:
         """`out` is the run's folder, or None for a new one in runs/."""
         working_folder = Path.cwd().resolve()
         task_files = {path.resolve() for path in task_files}
-        found = set(_of_packs(packs.roots))
+        found = set(_answers_in_packs(packs.roots))
         for task_file in task_files:
-            found.update(_of_task_file(task_file))
+            found.update(_answers_near_task_file(task_file))
         _search(working_folder, found, WALKED_ENTRIES)
         for folder in _folders_nearby(working_folder, task_files):
             _search(folder, found, _ENTRIES_NEARBY)
@@ -51,19 +51,19 @@ class Answers:
             database = sqlite_path(db).resolve()
             found.update(Path(f"{database}{ending}") for ending in ("", "-wal", "-shm"))
         if out:
-            found.update(_of_run(out))
+            found.update(_answers_in_run(out))
         found.update(_repositories_holding(found))
         runs = out.resolve().parent if out else Path("runs").resolve()
         return cls(working_folder, frozenset(found), runs)
 
     def now(self) -> set[Path]:
-        """Those on this machine at this moment. On a Ray worker, it is not the machine that found them."""
-        paths = {*self.found, *_of_packs([BUNDLED])}
+        """Returns the paths to hide at this moment, on this machine, which may be a worker's and not the driver's."""
+        paths = {*self.at_start, *_answers_in_packs([BUNDLED])}
         paths.update(_whole_or_parts(cache.folder(), ["*.db"]))
         paths.update(folder.resolve() for folder in temporary_folders())
         for entry in entries_of(self.runs):
             if RunFolder(Path(entry)).holds_tasks():
-                paths.update(_of_run(Path(entry)))
+                paths.update(_answers_in_run(Path(entry)))
         # A folder of nothing but answers is hidden whole, and with it the runs that start in it during an episode.
         for folder in {path.parent for path in paths}:
             entries = entries_of(folder)
@@ -75,7 +75,7 @@ class Answers:
         return folder.is_relative_to(self.working_folder) or (folder == self.runs and not _is_needed(folder))
 
 
-def _of_packs(roots: Iterable[Path]) -> Iterator[Path]:
+def _answers_in_packs(roots: Iterable[Path]) -> Iterator[Path]:
     for root in roots:
         for name in FOLDERS:
             if (root / name).is_dir():
@@ -83,7 +83,7 @@ def _of_packs(roots: Iterable[Path]) -> Iterator[Path]:
                 yield from (Path(entry).resolve() for entry in walk(root / name) if entry.is_symlink())
 
 
-def _of_task_file(path: Path) -> Iterator[Path]:
+def _answers_near_task_file(path: Path) -> Iterator[Path]:
     yield path
     yield from path.parent.glob(f"__pycache__/{path.stem}.*.pyc")
     for folder in path.parents:
@@ -92,7 +92,7 @@ def _of_task_file(path: Path) -> Iterator[Path]:
 
 
 def _folders_nearby(working_folder: Path, task_files: set[Path]) -> set[Path]:
-    """Where else an agent would look: in the repository, where links lead, and beside the run's task files."""
+    """Returns where else an agent would look: the repository, where links lead, and beside the task files."""
     folders = {path.parent for path in task_files}
     folders.update(folder for folder in working_folder.parents if os.path.lexists(folder / ".git"))
     for entry in walk(working_folder, most=_ENTRIES_NEARBY):
@@ -109,7 +109,7 @@ def _search(root: Path, found: set[Path], most: int) -> None:
         path = Path(entry)
         folder = path.parent
         if path == RunFolder(folder).tasks:
-            found.update(_of_run(folder))
+            found.update(_answers_in_run(folder))
         elif entry.name == "task_specs":
             found.update(part.resolve() for part in (path, folder / "graders") if part.is_dir())
         elif entry.name == "task.toml" and (folder / "solution").is_dir():
@@ -131,7 +131,7 @@ def _is_task_file(path: Path) -> bool:
 
 
 def _whole_or_parts(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
-    """The folder, or what matches in it if no command could run without the rest."""
+    """Yields the folder, or what matches in it if no command could run without the rest."""
     folder = folder.resolve()
     if not _is_needed(folder):
         yield folder
@@ -139,8 +139,8 @@ def _whole_or_parts(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
         yield from _parts(folder, patterns)
 
 
-def _of_run(folder: Path) -> Iterator[Path]:
-    """A run's folder, or only the run's files if it holds a script too, which may be the agent."""
+def _answers_in_run(folder: Path) -> Iterator[Path]:
+    """Returns a run's folder, or only the run's files if it holds a script too, which may be the agent."""
     if any(entry.name.endswith(SCRIPTS) for entry in entries_of(folder)):
         return _parts(folder.resolve(), OWN_FILES)
     return _whole_or_parts(folder, OWN_FILES)
@@ -159,7 +159,7 @@ def _is_needed(folder: Path) -> bool:
 
 
 def _repositories_holding(paths: Iterable[Path]) -> set[Path]:
-    """The git folders from which `git show` would give any of these, as it is or as it was."""
+    """Returns the git folders from which `git show` would give any of these, as it is or as it was."""
     paths = set(paths)
     repositories = set()
     for folder in {parent for path in paths for parent in path.parents}:
@@ -168,8 +168,8 @@ def _repositories_holding(paths: Iterable[Path]) -> set[Path]:
         try:
             tracked = [folder / name for name in _git(folder, "ls-files", "-z").split("\0")]
             is_tracked = any(not paths.isdisjoint((path, *path.parents)) for path in tracked)
-            own = sorted(str(path) for path in paths if folder in path.parents)[:_GIT_PATHS]
-            if is_tracked or _git(folder, "--literal-pathspecs", "rev-list", "--all", "-1", "--", *own):
+            inside = sorted(str(path) for path in paths if folder in path.parents)[:_GIT_PATHS]
+            if is_tracked or _git(folder, "--literal-pathspecs", "rev-list", "--all", "-1", "--", *inside):
                 shared_by_worktrees = folder / _git(folder, "rev-parse", "--git-common-dir").strip()
                 repositories |= {(folder / ".git").resolve(), shared_by_worktrees.resolve()}
         except (OSError, subprocess.SubprocessError):

@@ -25,7 +25,7 @@ _WINDOWS_NOT_FOUND = 9009
 
 
 def script_digests(command: str) -> dict[str, str]:
-    """Of each script that it names and that is there, by the word that names it."""
+    """Returns the digest of each existing script that the command names, by the word that names it."""
     reader = shlex.shlex(command, posix=sys.platform != "win32", punctuation_chars=True)
     reader.whitespace_split = True
     words = command.split()
@@ -41,7 +41,7 @@ def script_digests(command: str) -> dict[str, str]:
 
 
 def digest_of_code(command: str, boundary: Boundary) -> str:
-    """Of the scripts that it names, and of all the code in its folder, any of which they may import."""
+    """Returns one digest of the command's scripts, and of all the code in its folder, which they may import."""
     digests = script_digests(command)
     # An agent may write in a folder that is shared.
     skipped = {*boundary.find_hidden(), *boundary.shared} - {boundary.folder}
@@ -59,7 +59,7 @@ def file_digest(path: Path) -> str | None:
 
 
 def why_not_started(command: str, exit_code: int, stderr: str, platform: str = sys.platform) -> str | None:
-    """Why a command that failed seems never to have reached the agent's own code, if it does."""
+    """Returns why a failed command seems never to have reached the agent's own code, or None if it did reach it."""
     if platform == "win32":
         # cmd.exe exits with 1 as any program may, and complains in the user's language.
         program = re.match(r'[\s@(]*(?:"([^"]*)"|([^\s&|<>]*))', command)

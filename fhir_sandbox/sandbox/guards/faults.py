@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from fhir_sandbox.core.episode import Change
-from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.r4.outcome import UPDATE_CONFLICT, FhirError, Issue
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
@@ -78,7 +78,8 @@ def conflict(sandbox: LoadedSandbox, context: Context, call: Call, changes: list
     [version] = context.records.append([draft])
     sandbox.state.top = context.records.view[-1]
     cause = f"someone else has just saved {change.resource}, which is now at {etag(version)}; read it again, then retry"
-    response = Response.refusing(FhirError(412 if "if-match" in call.request.headers else 409, cause))
+    issues = [Issue("conflict", cause, detail=UPDATE_CONFLICT)]
+    response = Response.refusing(FhirError(412 if "if-match" in call.request.headers else 409, issues))
     response.touched = [version]
     return response
 

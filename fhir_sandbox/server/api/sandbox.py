@@ -24,11 +24,11 @@ from fhir_sandbox.server.api.tasks import AnyTask, resolve, sendable
 
 @dataclass
 class Link:
-    """To a server."""
+    """The connection to a server, which all its sandboxes share."""
 
     _control: Control
     token: str
-    transport: httpx.BaseTransport | None  # where it is in this process
+    transport: httpx.BaseTransport | None  # set if the server is in this process
     packs: Packs
     watchers: list[Callable[["Sandbox", bool], None]]  # told of each sandbox as it opens, and just before it closes
     is_closed: bool = False
@@ -43,21 +43,29 @@ class Link:
         return self._control
 
     def open(self, task: AnyTask | None, settings: dict[str, Json], instead_of: str | None = None) -> Opened:
-        sent, read = resolve(task, self.packs)
+        to_send, local_task = resolve(task, self.packs)
         try:
-            return self.control.open(sent, sendable(settings) or None, instead_of)
+            return self.control.open(to_send, sendable(settings) or None, instead_of)
         except TaskError as error:
-            raise InputError(read.explain(error)) if read else error from None
+            if local_task is None:
+                raise
+            raise InputError(local_task.explain(error)) from None
 
 
 class Sandbox:
     """Give the agent `prompt` and `fhir_url`, or `mcp_url`; keep the rest. Methods raise SandboxError."""
 
     def __init__(self, link: Link, opened: Opened, is_own: bool = True) -> None:
-        self._link, self._opened, self._is_own, self._is_closed = link, opened, is_own, False
-        self.id, self.fhir_url, self.sandbox_url = opened.id, opened.fhir_url, opened.sandbox_url
+        self._link = link
+        self._opened = opened
+        self._is_own = is_own
+        self._is_closed = False
+        self.id = opened.id
+        self.fhir_url = opened.fhir_url
+        self.sandbox_url = opened.sandbox_url
         self.mcp_url = f"{opened.sandbox_url}/mcp"
-        self.before, self.after = (Snapshot(_Remote(link, opened.id, at)) for at in ("before", "after"))
+        self.before = Snapshot(_RemoteRecord(link, opened.id, "before"))
+        self.after = Snapshot(_RemoteRecord(link, opened.id, "after"))
         for watch in link.watchers:
             watch(self, False)
 
@@ -66,22 +74,28 @@ class Sandbox:
 
     @property
     def prompt(self) -> str:
-        """Empty with no task."""
+        """The text for the agent. It is empty if the sandbox has no task."""
         return self._opened.prompt or ""
 
     @property
     def access_token(self) -> str | None:
-        """Where SMART is on."""
+        """The agent's SMART token, or None if SMART is off."""
         return self._opened.access_token
 
     def client(self) -> httpx.Client:
-        """As the agent, from the FHIR base. To a server in this process it uses no socket."""
+        """Returns a client that acts as the agent, from the FHIR base. A server in this process needs no socket."""
         return http_client(base_url=self.fhir_url, auth=self._authorize, transport=self._link.transport)
 
     def async_client(self) -> httpx.AsyncClient:
-        own = _InThread(self._link.transport) if self._link.transport else None
+        """Returns an asynchronous client that is otherwise like `client`."""
+        transport = _ThreadedTransport(self._link.transport) if self._link.transport else None
         return httpx.AsyncClient(
-            base_url=self.fhir_url, auth=self._authorize, transport=own, timeout=None, trust_env=False, verify=trusted()
+            base_url=self.fhir_url,
+            auth=self._authorize,
+            transport=transport,
+            timeout=None,
+            trust_env=False,
+            verify=trusted(),
         )
 
     def _authorize(self, request: httpx.Request) -> httpx.Request:
@@ -90,11 +104,11 @@ class Sandbox:
         return request
 
     def finish(self, answer: Json | EllipsisType = ..., outcome: Outcome = "done", message: str | None = None) -> None:
-        """On the agent's behalf. An answer of None means "there is none", which differs from no answer."""
+        """Finishes for the agent. An answer of None means "there is none", which differs from giving no answer."""
         self._as_agent("finish", {"outcome": outcome, "message": message} | _answer(answer))
 
     def say(self, text: str) -> dict[str, Json]:
-        """On the agent's behalf, to the task's person. Their reply is `{text, ended}`."""
+        """Speaks to the task's person for the agent, and returns their reply as `{text, ended}`."""
         return self._as_agent("say", {"text": text})
 
     def _as_agent(self, route: str, body: dict[str, Json]) -> dict[str, Json]:
@@ -108,7 +122,7 @@ class Sandbox:
         return dict(response.json())
 
     def grade(self, answer: Json | EllipsisType = ...) -> Verdict:
-        """It changes nothing. `answer` stands in for the one that the agent finished with."""
+        """Grades the episode so far, and changes nothing. `answer` stands in for the agent's own."""
         return self._link.control.grade(self.id, _answer(answer))
 
     def diff(self) -> list[Change]:
@@ -121,7 +135,7 @@ class Sandbox:
         return list(self._link.control.get(self.id, "audit"))
 
     def held(self) -> list[Held]:
-        """Each write that has met the approval gate."""
+        """Returns each write that has met the approval gate."""
         return msgspec.convert(self._link.control.get(self.id, "held")["held"], list[Held])
 
     def approve(self, number: int) -> Held:
@@ -131,14 +145,14 @@ class Sandbox:
         return msgspec.convert(self._link.control.post(self.id, f"held/{number:d}/reject", {"reason": reason}), Held)
 
     def reset(self, task: AnyTask | None = None) -> None:
-        """To its start, or to the point of its fork. With a task, to that task's start, at the same URL."""
+        """Goes back to the start, or to the point of the fork. With a task, it starts that task at the same URL."""
         self._opened = self._link.open(task, {}, self.id)
 
     def fork(self, **settings: Json) -> "Sandbox":
         return Sandbox(self._link, self._link.control.fork(self.id, settings))
 
     def close(self) -> None:
-        """Deletes it."""
+        """Deletes the sandbox, unless it came from `attach`."""
         if self._is_closed or self._link.is_closed:
             return
         self._is_closed = True
@@ -160,7 +174,7 @@ def _answer(answer: Json) -> dict[str, Json]:
 
 
 @dataclass(frozen=True)
-class _Remote:
+class _RemoteRecord:
     link: Link
     id: str
     at: str
@@ -176,7 +190,7 @@ class _Remote:
 
 
 @dataclass
-class _InThread(httpx.AsyncBaseTransport):
+class _ThreadedTransport(httpx.AsyncBaseTransport):
     transport: httpx.BaseTransport
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:

@@ -20,7 +20,7 @@ _NO_SOCKET = "http://in-process.invalid"
 
 
 class Server:
-    """Use it in a `with`, or `start` and `close` it. Safe to share between threads.
+    """A sandbox server. Use it in a `with`, or `start` and `close` it. It is safe to share between threads.
 
     The arguments are the options of `serve`; `settings` are for every sandbox. With `listen=False` it opens no
     socket, and is reached through each sandbox's `client`.
@@ -45,12 +45,14 @@ class Server:
             allow_origins = [allow_origins]
         origins = tuple(allow_origins)
         self._packs = Packs.of(paths(packs))
-        self._stack, self._starting = ExitStack(), threading.Lock()
+        self._stack = ExitStack()
+        self._starting = threading.Lock()
         self._link: Link | None = None
         self._is_closed = False
         self._watchers: list[Callable[[Sandbox, bool], None]] = []
 
         def start() -> tuple[str, str, httpx.BaseTransport | None]:
+            """Returns the server's URL, its control token, and a transport that reaches it with no socket."""
             from fhir_sandbox.sandbox.opening import open_sandboxes
             from fhir_sandbox.server import hosting
             from fhir_sandbox.server.app import create_app
@@ -58,21 +60,22 @@ class Server:
             from fhir_sandbox.tasks.population.recipe import Recipe
 
             recipe = Recipe(fspath(population), paths(load), packs=self._packs)
-            file, given = fspath(db) if db else None, dict(settings or {})
+            database = fspath(db) if db else None
+            defaults = dict(settings or {})
             if listen:
                 address = hosting.Address(host, port, public_url, origins)
-                hosted = self._stack.enter_context(hosting.host(recipe, address, token, file, settings=given))
-                url, key, app = (public_url or hosted.url).rstrip("/"), hosted.token, hosted.app
-            else:
-                url, key = _NO_SOCKET, secrets.token_hex(16)
-                sandboxes = self._stack.enter_context(open_sandboxes(recipe, file, settings=given))
-                app = create_app(sandboxes, key, allow_origins=origins)
-            return url, key, InlineTransport(app, url)
+                hosted = self._stack.enter_context(hosting.host(recipe, address, token, database, settings=defaults))
+                url = (public_url or hosted.url).rstrip("/")
+                return url, hosted.token, InlineTransport(hosted.app, url)
+            control_token = secrets.token_hex(16)
+            sandboxes = self._stack.enter_context(open_sandboxes(recipe, database, settings=defaults))
+            app = create_app(sandboxes, control_token, allow_origins=origins)
+            return _NO_SOCKET, control_token, InlineTransport(app, _NO_SOCKET)
 
         self._start = start
 
     def start(self) -> Self:
-        """Raises InputError."""
+        """Starts the server, unless it has started already. Raises InputError."""
         with self._starting:
             if self._is_closed:
                 raise SandboxError("the server is closed; make another")
@@ -84,7 +87,7 @@ class Server:
         return self
 
     def close(self) -> None:
-        """A remote server goes on."""
+        """Stops the server. One that came from `connect` keeps running."""
         self._is_closed = True
         if self._link:
             self._link.is_closed = True
@@ -97,7 +100,7 @@ class Server:
         self.close()
 
     def __deepcopy__(self, _: object) -> Self:
-        """It is a handle, and Gymnasium copies an environment's arguments."""
+        """A server is a handle, and is not copied: Gymnasium copies an environment's arguments."""
         return self
 
     @property
@@ -110,12 +113,12 @@ class Server:
         return self._started().token
 
     def sandbox(self, task: AnyTask | None = None, **settings: Json) -> Sandbox:
-        """A new one. `task` is an id, a task file, a whole task, or one of `find_tasks`. Raises InputError."""
+        """Opens a sandbox. `task` is an id, a task file, a whole task, or one of `find_tasks`. Raises InputError."""
         link = self._started()
         return Sandbox(link, link.open(task, settings))
 
     def attach(self, id: str = "default") -> Sandbox:
-        """One that exists already. Closing it leaves it on the server."""
+        """Returns a sandbox that exists already. Closing it leaves it on the server."""
         link = self._started()
         return Sandbox(link, link.control.find(id), is_own=False)
 
@@ -126,7 +129,7 @@ class Server:
 
 
 def connect(url: str, token: str, *, packs: Iterable[AnyPath] = ()) -> Server:
-    """A running server. `packs` are for reading task files here. Raises SandboxError if it cannot be used."""
+    """Connects to a running server, or raises SandboxError. `packs` are for reading task files here."""
     if not (token and token.isascii() and token.isprintable()):
         raise InputError("connect needs the control token that serve printed")
     server = Server(packs=packs)

@@ -17,16 +17,21 @@ AnyTask: TypeAlias = AnyPath | Mapping[str, Json] | Listed  # an id, a task file
 
 
 def find_tasks(*names: AnyPath, limit: int | None = None, seed: int = 0, packs: Iterable[AnyPath] = ()) -> list[Listed]:
-    """As `run` takes them. Each has an `id` and a `family`, and is drawn only when it is opened. Raises InputError."""
+    """Returns the tasks that the names stand for, as in `run`. Raises InputError.
+
+    Each has an `id` and a `family`, and is drawn only when it is opened.
+    """
     if not names:
         raise InputError('name a suite, a family, a task or a file, as in find_tasks("ehr")')
     if limit is not None and limit < 1:
         raise InputError(f"limit must be 1 or more, not {limit}")
-    return Selection(Packs.of(paths(packs)), seed).listed([fspath(each) for each in names], limit)
+    return Selection(Packs.of(paths(packs)), seed).listed([fspath(name) for name in names], limit)
 
 
-def paths(given: AnyPath | Iterable[AnyPath]) -> tuple[Path, ...]:
-    return tuple(map(Path, [given] if isinstance(given, str | PathLike) else given))
+def paths(one_or_many: AnyPath | Iterable[AnyPath]) -> tuple[Path, ...]:
+    if isinstance(one_or_many, str | PathLike):
+        return (Path(one_or_many),)
+    return tuple(map(Path, one_or_many))
 
 
 def sendable(value: Json) -> Json:
@@ -37,12 +42,13 @@ def sendable(value: Json) -> Json:
 
 
 def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
-    """What to send the server, and the task if it was read here. An id is for the server's own packs."""
+    """Returns what to send the server, and the task if it was read here. An id is for the server's own packs."""
     if isinstance(task, PathLike) or (isinstance(task, str) and task.lower().endswith((".yaml", ".yml", ".json"))):
-        found = Selection(packs).listed([fspath(task)])
-        if len(found) > 1:
-            raise InputError(f"{fspath(task)} has {len(found)} tasks; open each of find_tasks({fspath(task)!r})")
-        task = found[0]
+        listed = Selection(packs).listed([fspath(task)])
+        if len(listed) > 1:
+            raise InputError(f"{fspath(task)} has {len(listed)} tasks; open each of find_tasks({fspath(task)!r})")
+        task = listed[0]
     if isinstance(task, Listed):
-        return (read := task.load()).document, read
+        loaded = task.load()
+        return loaded.document, loaded
     return sendable(task), None

@@ -43,7 +43,7 @@ def _write(file: TextIO, report: Report) -> None:
 
 
 def _wait_for(command: subprocess.Popen[bytes]) -> int:
-    """The command's exit code, which is negative for a signal."""
+    """Returns the command's exit code, which is negative for a signal."""
     if sys.platform == "win32":
         return command.wait()
     while True:

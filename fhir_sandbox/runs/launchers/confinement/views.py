@@ -79,7 +79,7 @@ def copied_view(folder: Path, hidden: Collection[Path], shared: Collection[Path]
 
 
 def linked_view(folder: Path, hidden: Collection[Path], place: Path) -> Path:
-    """A folder of links to all that the folder holds, but for what is hidden. Raises OSError."""
+    """Makes a folder of links to all that the folder holds, but for what is hidden. Raises OSError."""
     _Copier(folder, place, folder, hidden, ()).copy_all(links_only=True)
     return place
 

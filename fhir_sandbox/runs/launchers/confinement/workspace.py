@@ -109,7 +109,7 @@ class Workspace:
         )
 
     def _read_only(self) -> list[Path]:
-        """Our own code, some of which the runner imports late, and what the view would let the command change."""
+        """Returns our own code, which the runner may import late, and what the view would let the command change."""
         boundary = self._confinement.boundary
         paths = [PACKAGE]
         if self._view.written is not None:
@@ -134,7 +134,7 @@ class Workspace:
         return self._hidden
 
     def report(self) -> Report:
-        """It is empty until the command has ended."""
+        """Returns the launcher's report, which is empty until the command has ended."""
         try:
             report: Report = json.loads(self._report.read_bytes())
         except (OSError, ValueError):
@@ -146,7 +146,7 @@ class Workspace:
 
 
 def _repositories_outside(working_folder: Path) -> Iterator[Path]:
-    """The git folders that a commit in the working folder could change, and that are not within it."""
+    """Yields the git folders that a commit in the working folder could change, and that are not within it."""
     for folder in (working_folder, *working_folder.parents):
         git = folder / ".git"
         if git.is_file():  # of a worktree or a submodule
@@ -156,7 +156,7 @@ def _repositories_outside(working_folder: Path) -> Iterator[Path]:
 
 
 def _outermost(hidden: set[Path], shared: tuple[Path, ...]) -> set[Path]:
-    """Those that are not shared by name, and not already within a hidden folder."""
+    """Returns the hidden paths that are not shared by name, and not already within a hidden folder."""
     hidden = hidden.difference(shared)
     needed = set()
     for path in hidden:
@@ -168,7 +168,7 @@ def _outermost(hidden: set[Path], shared: tuple[Path, ...]) -> set[Path]:
 
 @contextmanager
 def confined(boundary: Boundary, method: Method | None = None) -> Iterator[Confinement]:
-    """By the method that is named, or else by the strongest that works here. Raises InputError."""
+    """Confines by the method that is named, or else by the strongest that works here. Raises InputError."""
     fault = "this system is not Linux"
     for candidate, has_overlay in _candidates(boundary.folder, method):
         with ExitStack() as stack:
@@ -176,7 +176,7 @@ def confined(boundary: Boundary, method: Method | None = None) -> Iterator[Confi
                 # It lets no file be made beside a hidden folder, and agents make files in /tmp.
                 stack.enter_context(outside_tmp())
             confinement = Confinement(boundary, candidate, has_overlay, stack.enter_context(temporary_folder()))
-            fault = _try(confinement)
+            fault = _why_unusable(confinement)
             if not fault and candidate == "landlock":
                 _require_usable(boundary)
             if not fault:
@@ -188,7 +188,7 @@ def confined(boundary: Boundary, method: Method | None = None) -> Iterator[Confi
 
 
 def _candidates(folder: Path, wanted: Method | None) -> Iterator[tuple[Method, bool]]:
-    """Each method that is worth a try, with whether its view is an overlay."""
+    """Yields each method that is worth a try, with whether its view is an overlay."""
     for method in METHODS:
         if wanted not in (None, method) or (method != "none" and sys.platform != "linux"):
             continue
@@ -205,8 +205,8 @@ def _require_usable(boundary: Boundary) -> None:
             raise InputError(f"{cause}; share a folder within it, or give --confine none")
 
 
-def _try(confinement: Confinement) -> str:
-    """Why a command cannot run so, or nothing if it can."""
+def _why_unusable(confinement: Confinement) -> str:
+    """Returns why a command cannot run in this confinement, or an empty text if it can."""
     try:
         with confinement.workspace() as workspace, tempfile.TemporaryFile() as output:
             workspace.start("exit 0", os.environ, output, output, output).wait()

@@ -19,7 +19,7 @@ class WrittenFiles:
 
 
 def collect(view: View) -> WrittenFiles:
-    """Only plain files: a link may lead to the answers, and reading a pipe would never end."""
+    """Collects only plain files: a link may lead to the answers, and reading a pipe would never end."""
     written = WrittenFiles()
     if view.written is None or view.written.resolve() != view.written:
         return written
