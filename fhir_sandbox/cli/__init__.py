@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli import audit, authoring, compare, grade, mcp, populate, report, run, serve, tasks
+from fhir_sandbox.cli import authoring, compare, grade, mcp, populate, report, run, serve, tasks
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.runs.report.terminal import say
 
@@ -21,7 +21,7 @@ app.command()(mcp.mcp)
 app.command()(grade.grade)
 app.command()(report.report)
 app.command()(compare.compare)
-app.command()(audit.audit)
+app.command()(report.audit)
 app.command()(populate.populate)
 app.command("import")(authoring.import_tasks)
 for _command in (authoring.check, authoring.new, authoring.draft, authoring.export):
@@ -29,8 +29,8 @@ for _command in (authoring.check, authoring.new, authoring.draft, authoring.expo
 app.add_typer(tasks.app, name="tasks")
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
         say(f"fhir-sandbox {version('fhir-sandbox')}")
         raise typer.Exit
 
@@ -59,8 +59,9 @@ def main() -> None:
     _set_up_output()
     # Being told to end is like Ctrl-C: agents are ended, and temporary files removed.
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     try:
         app(prog_name="fhir-sandbox")
     except SandboxError as error:

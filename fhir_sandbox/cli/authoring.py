@@ -1,4 +1,4 @@
-"""`tasks check`, `tasks new`, `tasks draft`, `tasks export` and `import`."""
+"""The commands `tasks check`, `tasks new`, `tasks draft`, `tasks export` and `import`."""
 
 import os
 import re
@@ -23,6 +23,7 @@ from fhir_sandbox.cli.options import (
     TaskNames,
     Token,
 )
+from fhir_sandbox.cli.outcome import FAILED
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs import pack as packs_module
@@ -32,8 +33,7 @@ from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, sa
 if TYPE_CHECKING:
     from fhir_sandbox.runs.checking.check import Checked
 
-_SCAFFOLD = Path(packs_module.__file__).with_name("scaffold")
-_SHOWN = 40
+_SHOWN_TASKS = 40
 
 
 def check(
@@ -42,7 +42,7 @@ def check(
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes. By default, the cores.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Use this many processes. The default is one for each core, up to 8.")] = None,
     population: Population = "default",
     load: Load = None,
     skip_invalid: SkipInvalid = False,
@@ -53,9 +53,11 @@ def check(
     from fhir_sandbox.tasks.population.recipe import Recipe
     from fhir_sandbox.tasks.selection import Selection
 
-    packs, limits = Packs.of(pack or ()), Limits(task_mb=max_task_mb)
+    packs = Packs.of(pack or ())
+    limits = Limits(task_mb=max_task_mb)
     recipe = Recipe(population, tuple(load or ()), skip_invalid, packs, limits)
-    work, results = Work(recipe, Selection(packs, seed, limits), names, limit), list["Checked"]()
+    work = Work(recipe, Selection(packs, seed, limits), names, limit)
+    results: list[Checked] = []
     total = work.count()
     with meter() as progress:
         progress("Checking tasks", 0, total)
@@ -63,88 +65,73 @@ def check(
             results.append(checked)
             progress("Checking tasks", len(results), total)
     if as_json:
-        print_json([asdict(each) for each in results])
+        print_json([checked.as_json() for checked in results])
     else:
         _print_checks(results)
-    raise typer.Exit(any(each.problems for each in results))
+    raise typer.Exit(FAILED if any(checked.problems for checked in results) else 0)
 
 
 def _print_checks(results: Sequence["Checked"]) -> None:
-    groups: dict[str, list[Checked]] = {}
-    for each in results:
-        groups.setdefault(each.family, []).append(each)
-    rows = [
-        [
-            name,
-            *(
-                f"{sum(counts):,}"
-                for counts in zip(*((1, e.variants, e.mutants, e.undecided, len(e.problems)) for e in own), strict=True)
-            ),
-        ]
-        for name, own in (*groups.items(), ("all", results))
-    ]
+    from fhir_sandbox.tasks.selection import in_turns
+
+    families: dict[str, list[Checked]] = {}
+    for checked in results:
+        families.setdefault(checked.family, []).append(checked)
+    rows = [_totals_row(name, members) for name, members in families.items()]
+    rows.append(_totals_row("all", results))
     print_table(["Family", "Tasks", "Variants", "Mutants", "Of them undecided", "Problems"], rows, total=True)
-    # Each family's first task with a problem, before any family's second.
-    faulty = [(turn, each) for own in groups.values() for turn, each in enumerate(e for e in own if e.problems)]
-    for _, each in sorted(faulty, key=lambda pair: pair[0])[:_SHOWN]:
-        say(f"\n{each.id}", "red")
-        say("\n".join(f"  {problem}" for problem in each.problems))
-    if len(faulty) > _SHOWN:
-        say(f"\n...and {len(faulty) - _SHOWN:,} more tasks; --json lists all")
-    say(
-        "\nTighten each goal, or list a [kind] that is no mistake in the task's `unchecked`"
-        if any("too loose" in problem for each in results for problem in each.problems)
-        else ""
-        if faulty
-        else "\nNo mutant survived"
-    )
+
+    faulty = [checked for members in families.values() for checked in members if checked.problems]
+    for checked in in_turns(faulty, lambda checked: checked.family)[:_SHOWN_TASKS]:
+        say(f"\n{checked.id}", "red")
+        say("\n".join(f"  {problem}" for problem in checked.problems))
+    if len(faulty) > _SHOWN_TASKS:
+        say(f"\n...and {len(faulty) - _SHOWN_TASKS:,} more tasks; --json lists all")
+    if any(checked.is_too_loose for checked in results):
+        say("\nTighten each goal, or list a [kind] that is no mistake in the task's `unchecked`")
+    elif faulty:
+        say("")
+    else:
+        say("\nNo mutant survived")
 
 
-def new(folder: Annotated[Path, typer.Argument(help="The new pack. Its name is the suite's.")]) -> None:
+def _totals_row(name: str, results: Sequence["Checked"]) -> list[str]:
+    totals = [
+        len(results),
+        sum(checked.variants for checked in results),
+        sum(checked.mutants for checked in results),
+        sum(checked.undecided for checked in results),
+        sum(len(checked.problems) for checked in results),
+    ]
+    return [name, *(f"{total:,}" for total in totals)]
+
+
+def new(folder: Annotated[Path, typer.Argument(help="Make the pack in this folder, whose name becomes the suite's.")]) -> None:
     """Start a pack, with a task, a family and its solver, a grader and a catalogue."""
-    from fhir_sandbox.tasks.exporting import write_new_files
+    from fhir_sandbox.tasks.scaffolding import start_pack
 
-    suite = re.sub(r"[^a-z0-9]+", "-", folder.resolve().name.lower()).strip("-") or "mine"
-    suite += "-own" * (suite in Packs().entries("task_specs"))
-    files = {
-        folder / path.relative_to(_SCAFFOLD).as_posix().replace("/suite/", f"/{suite}/"): path.read_text(
-            encoding="utf-8"
-        ).replace("id: suite/", f"id: {suite}/")
-        for path in sorted(_SCAFFOLD.rglob("*"))
-        if path.suffix in (".py", ".yaml")
-    }
-    write_new_files(files)
+    suite, files = start_pack(folder)
     say("\n".join(map(str, files)))
     say(f'\nNext: fhir-sandbox tasks check {suite} --pack "{folder}"')
 
 
 def draft(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The task file to write. Its name is the task's id.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Write the task to this file, whose name becomes its id.")],
     token: Token = None,
-    server: Annotated[str, typer.Option(metavar="URL", help="The running server.")] = "http://127.0.0.1:8080",
-    sandbox: Annotated[str, typer.Option(metavar="ID", help="The sandbox that was worked in.")] = "default",
-    instruction: Annotated[str | None, typer.Option(metavar="TEXT", help="What the agent is asked to do.")] = None,
+    server: Annotated[str, typer.Option(metavar="URL", help="Read the sandbox from this running server.")] = "http://127.0.0.1:8080",
+    sandbox: Annotated[str, typer.Option(metavar="ID", help="Draft the task from the work in this sandbox.")] = "default",
+    instruction: Annotated[str | None, typer.Option(metavar="TEXT", help="Give the task this instruction for the agent.")] = None,
     pack: PackFolders = None,
 ) -> None:
     """Turn what was done by hand in a live sandbox into a task file."""
-    from fhir_sandbox.client.control import Control, ControlError
+    from fhir_sandbox.client.drafting import draft_from_sandbox
     from fhir_sandbox.core.task_errors import TaskError
-    from fhir_sandbox.tasks.drafting import draft_task
     from fhir_sandbox.tasks.exporting import task_yaml, write_new_files
     from fhir_sandbox.tasks.task import read_task
 
     if not token:
         raise InputError("give the control token that serve printed, with --token or FHIR_SANDBOX_TOKEN")
-    try:
-        with closing(Control(server, token)) as control:
-            described, changes, log = (control.get(sandbox, part) for part in ("", "diff", "log"))
-    except ControlError as error:
-        raise InputError(f"{error}; check --server, --token and --sandbox") from None
-    drafted = draft_task(described, changes["changes"], log["log"])
-    if not drafted["goal"]:
-        raise InputError(f"nothing was written, answered or read in the sandbox {sandbox}; do the task there first")
-    asked = instruction or (described["task"] or {}).get("instruction") or "Say here what the agent must do."
-    document = {"id": out.stem, "instruction": asked} | drafted
+    document = draft_from_sandbox(server, token, sandbox, out.stem, instruction)
     write_new_files({out: task_yaml(document)})
     try:
         read_task(document, Packs.of(pack or ()))
@@ -157,12 +144,12 @@ def draft(
 def export(
     names: TaskNames,
     out: OutFolder,
-    format: Annotated[str, typer.Option(metavar="yaml|harbor", help="A file, or a Harbor task's folder.")] = "yaml",
+    format: Annotated[str, typer.Option(metavar="yaml|harbor", help="Write each task as a YAML file, or as a Harbor task's folder.")] = "yaml",
     image: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For harbor, the image of this project. fhir-sandbox by default.")
+        str | None, typer.Option(metavar="NAME", help="Build a Harbor task on this image of the project. The default is fhir-sandbox.")
     ] = None,
     reward: Annotated[
-        bool, typer.Option("--reward", help="For harbor, pay the verdict's reward, from -1 to 1, in place of 1 or 0.")
+        bool, typer.Option("--reward", help="Have a Harbor task pay the verdict's reward, from -1 to 1, in place of 1 or 0.")
     ] = False,
     pack: PackFolders = None,
     limit: Limit = None,
@@ -183,7 +170,7 @@ def export(
     packs = Packs.of(pack or ())
     listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, limit)
     with meter() as progress:
-        tasks = (each.load() for each in progress.over("Writing tasks", listed))
+        tasks = (entry.load() for entry in progress.over("Writing tasks", listed))
         if format == "harbor":
             count = export_for_harbor(tasks, out, packs, image, as_reward=reward)
         else:
@@ -194,12 +181,12 @@ def export(
 
 
 def import_tasks(
-    benchmark: Annotated[str, typer.Argument(help="medagentbench, agentclinic, or an importer of a pack.")],
-    file: Annotated[Path, typer.Argument(help="Its task file.")],
+    benchmark: Annotated[str, typer.Argument(help="Name the benchmark: medagentbench, agentclinic, or an importer of a pack.")],
+    file: Annotated[Path, typer.Argument(help="This is the benchmark's own file of tasks.")],
     out: OutFolder,
     pack: PackFolders = None,
     seed: Seed = 0,
-    images: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that has its images.")] = None,
+    images: Annotated[Path | None, typer.Option(metavar="DIR", help="Find the benchmark's images in this folder.")] = None,
 ) -> None:
     """Turn another benchmark's tasks into task files, each with a synthetic chart."""
     from fhir_sandbox.tasks import importing

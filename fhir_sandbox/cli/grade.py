@@ -1,11 +1,11 @@
-"""`grade`."""
+"""The `grade` command."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, ServerOptions
+from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, RunDir, ServerOptions
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.report.terminal import meter, say
@@ -13,14 +13,14 @@ from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_thresh
 
 
 def grade(
-    run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")],
+    run_dir: RunDir,
     pack: PackFolders = None,
     fail_under: FailUnder = None,
     max_harms: MaxHarms = None,
     jury: Annotated[list[str] | None, typer.Option(metavar="openai:MODEL", help=JURY_HELP)] = None,
     rules_only: Annotated[bool, typer.Option("--rules-only", help=RULES_ONLY_HELP)] = False,
 ) -> None:
-    """Grade saved episodes again, with no agent."""
+    """Grade the episodes of a saved run again, without running the agent."""
     from fhir_sandbox.runs.folder import RunFolder, Saved
     from fhir_sandbox.runs.regrading import Judging, regrade
 
@@ -29,11 +29,10 @@ def grade(
     judging = Judging(list(dict.fromkeys(jurors)), rules_only)
     thresholds = []
 
-    def read_gates(saved: Saved) -> None:
-        trials = max([each.trial for each in saved.results] + [trial for _, trial in saved.missing], default=1)
-        thresholds.extend(
-            read_thresholds(fail_under or (), trials, ((each.family, each.category) for each in saved.results))
-        )
+    def check_thresholds(saved: Saved) -> None:
+        trials = [result.trial for result in saved.results] + [trial for _, trial in saved.missing]
+        groups = [(result.family, result.category) for result in saved.results]
+        thresholds.extend(read_thresholds(fail_under or (), max(trials, default=1), groups))
 
     with meter() as progress:
 
@@ -41,7 +40,7 @@ def grade(
             if jurors:
                 progress("Asking the jury", done, total)
 
-        regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()), read_gates, judging, show_progress)
+        regraded = regrade(RunFolder(run_dir), Packs.of(pack or ()), check_thresholds, judging, show_progress)
     if regraded.was_interrupted:
         say("Stopped. What was graded is saved; to go on, repeat the command.", "yellow", stderr=True)
         raise typer.Exit(INTERRUPTED)

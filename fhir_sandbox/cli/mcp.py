@@ -1,4 +1,4 @@
-"""`mcp`."""
+"""The `mcp` command."""
 
 import os
 import re
@@ -13,7 +13,6 @@ import typer
 from fhir_sandbox.cli.options import Seed, ServerOptions, with_option_groups
 from fhir_sandbox.core.errors import InputError, require_extra, shorten
 from fhir_sandbox.core.harm import HARM_LABELS, worst_first
-from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
 from fhir_sandbox.runs.report.terminal import TERMINAL, say
 
 if TYPE_CHECKING:
@@ -24,10 +23,10 @@ Access = tuple[str, str | None]  # a sandbox's URL, and its token
 
 @with_option_groups
 def mcp(
-    server: ServerOptions,
+    options: ServerOptions,
     target: Annotated[
         str | None,
-        typer.Argument(metavar="[TASK|URL]", help="One task, for a server of its own; or a running server's sandbox."),
+        typer.Argument(metavar="[TASK|URL]", help="Name one task, which gets a server of its own, or give the URL of a running server's sandbox."),
     ] = None,
     seed: Seed = 0,
 ) -> None:
@@ -35,71 +34,34 @@ def mcp(
     require_extra("mcp", "mcp", "fhir-sandbox mcp")
     from fhir_sandbox.client.control import http_client
     from fhir_sandbox.client.tools.toolbox import Toolbox
+    from fhir_sandbox.server.mcp_stdio import serve_until_ended, take_stdout
 
-    sink = _take_stdout()
+    sink = take_stdout()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         if target and re.match(r"https?://", target):
-            url, token = _running(target, server)
+            url, token = _running_sandbox(target, options)
         else:
-            url, token = stack.enter_context(_own(target, seed, server))
+            url, token = stack.enter_context(_new_sandbox(target, seed, options))
         toolbox = Toolbox(stack.enter_context(http_client()), url, token)
         toolbox.prompt()  # so that a wrong URL is reported now
-        from fhir_sandbox.server.mcp_protocol import serve_stdio
-
-        # Not sys.stdin: Python cannot exit while a thread still waits on that.
-        _until_told_to_end(lambda: serve_stdio(toolbox, os.fdopen(os.dup(0), "rb"), sink))
+        serve_until_ended(toolbox, sink)
 
 
-def _until_told_to_end(serve: Callable[[], Awaitable[None]]) -> None:
-    """A signal cancels it. KeyboardInterrupt would break whichever of its tasks was running."""
-    import asyncio
-
-    import anyio
-
-    endings = [each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler]
-
-    def handle(handler: Callable[..., object]) -> None:
-        for each in endings:
-            signal.signal(each, handler)
-
-    async def run() -> None:
-        loop, scope = asyncio.get_running_loop(), anyio.CancelScope()
-
-        def cancel(*_: object) -> None:
-            handle(signal.default_int_handler)  # a second signal does not wait
-            loop.call_soon_threadsafe(scope.cancel)
-
-        try:
-            with scope:
-                handle(cancel)
-                await serve()
-        finally:
-            handle(signal.default_int_handler)
-
-    anyio.run(run)
-
-
-def _take_stdout() -> TextIO:
-    """For the protocol alone. Whatever else is printed, by a pack too, goes to standard error."""
-    sink = os.fdopen(os.dup(1), "w", encoding="utf-8", newline="\n")
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return sink
-
-
-def _running(url: str, server: ServerOptions) -> Access:
-    if server.settings or server.load or server.population != "default":
+def _running_sandbox(url: str, options: ServerOptions) -> Access:
+    if options.settings or options.load or options.population != "default":
         raise InputError("a running sandbox keeps its own population and settings; give those options to its server")
-    if (found := re.fullmatch(r"(https?://[^?#]+?)(/s/[^/?#]+)?(?:/fhir|/mcp)?/?", url)) is None:
+    match = re.fullmatch(r"(?P<server>https?://[^?#]+?)(?P<sandbox>/s/[^/?#]+)?(?:/fhir|/mcp)?/?", url)
+    if match is None:
         raise InputError(f'a sandbox\'s URL looks like http://127.0.0.1:8080/s/default, not "{shorten(url)}"')
     token = os.environ.get("FHIR_ACCESS_TOKEN", "").strip()
     if not (token.isascii() and token.isprintable()):
         raise InputError("FHIR_ACCESS_TOKEN must be one line of ASCII")
-    return found[1] + (found[2] or "/s/default"), token
+    return match["server"] + (match["sandbox"] or "/s/default"), token
 
 
 @contextmanager
-def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access]:
+def _new_sandbox(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access]:
+    """Starts a server with the task, if one is named, and prints its verdict at the end."""
     from fhir_sandbox.runs.serving import started_server
     from fhir_sandbox.server.api.server import connect
     from fhir_sandbox.tasks.selection import Selection
@@ -111,7 +73,8 @@ def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access
     with started_server(config, TERMINAL) as running, connect(running.url, running.token) as server:
         box = server.sandbox(tasks[0]) if tasks else server.attach()
         page = config.live_page(running.url, running.token)
-        say(f"Live page: {page}{'&' if '#' in page else '#'}sandbox={box.id}")
+        separator = "&" if "#" in page else "#"
+        say(f"Live page: {page}{separator}sandbox={box.id}")
         with suppress(KeyboardInterrupt):
             yield f"{running.url}/s/{box.id}", box.access_token
         if tasks:
@@ -119,12 +82,15 @@ def _own(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access
 
 
 def _print_verdict(task: str, verdict: "Verdict", is_rules_only: bool) -> None:
+    from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
+
     word, style = {True: ("PASS", "green"), False: ("FAIL", "red"), None: ("ERROR", "yellow")}[verdict.passed]
     if verdict.is_undecided:
         word = "UNDECIDED"
     say(f"{word} {task}", style)
-    for line in [] if verdict else str(verdict).splitlines():
-        say(f"  {line}")
+    if not verdict:
+        for line in str(verdict).splitlines():
+            say(f"  {line}")
     for harm in worst_first(verdict.harms):
         say(f"  {HARM_LABELS[harm.kind]} ({harm.severity}): {harm.reason}", "red")
     if verdict.is_undecided:

@@ -25,43 +25,46 @@ def _option(name: str, text: str, metavar: str | None = None, **more: Any) -> An
     return typer.Option(f"--{name}", help=text, envvar=variable, show_envvar=False, metavar=metavar, **more)
 
 
-JURY_HELP = "A model that settles what rules cannot read, and scores rubrics. May repeat."
+JURY_HELP = "Have this model settle what rules cannot read, and score rubrics. It may be repeated."
 RULES_ONLY_HELP = "Count undecided episodes as passed, although nothing has read some of their words."
 
 TaskNames = Annotated[
-    list[str], typer.Argument(metavar="TASKS...", help="Suites, families, tasks, task files or folders.")
+    list[str], typer.Argument(metavar="TASKS...", help="Name suites, families, tasks, task files or folders.")
 ]
 PackFolders = Annotated[
-    list[Path] | None, _option("pack", "A folder with task_specs/, graders/, policies/, tools/ or seed_data/.", "DIR")
+    list[Path] | None, _option("pack", "Add a pack, which is a folder with task_specs/, graders/, policies/, tools/ or seed_data/. "
+"It may be repeated.", "DIR")
 ]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take this many tasks, evenly across families.")]
-Seed = Annotated[int, typer.Option(metavar="S", help="Draw fresh tasks from each family.")]
-Population = Annotated[str, _option("population", "default, dense, none, or a definition file.", "NAME|FILE")]
-Load = Annotated[list[Path] | None, _option("load", "FHIR files or folders to add to the population.", "PATH")]
-SkipInvalid = Annotated[bool, _option("skip-invalid", "Load what is valid, and count the rest.")]
-Token = Annotated[str | None, _option("token", "The control token. A server generates one if not given.", "TOKEN")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-OutFolder = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")]
-MaxTaskMb = Annotated[int, _option("max-task-mb", "The size of a task file.", "MB", min=1)]
+Seed = Annotated[int, typer.Option(metavar="S", help="Draw the tasks of each family from this seed. Another seed gives fresh tasks.")]
+Population = Annotated[str, _option("population", "Choose the background patients: default, dense, none, or a definition file.", "NAME|FILE")]
+Load = Annotated[list[Path] | None, _option("load", "Add this FHIR file or folder to the population. It may be repeated.", "PATH")]
+SkipInvalid = Annotated[bool, _option("skip-invalid", "With --load, skip and count invalid resources, where they would stop the loading.")]
+Token = Annotated[str | None, _option("token", "Use this control token. A server that is given none generates one.", "TOKEN")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+OutFolder = Annotated[Path, typer.Option(metavar="DIR", help="Write the files to this folder.")]
+RunDir = Annotated[Path, typer.Argument(help="This is the folder in which a run was saved.")]
+MaxTaskMb = Annotated[int, _option("max-task-mb", "Refuse a task file that is larger than this.", "MB", min=1)]
 
 
 @dataclass(frozen=True)
 class ServerOptions:
-    """Each is also the environment variable FHIR_SANDBOX_<OPTION>."""
+    """The flags that start a server. Each is also the environment variable FHIR_SANDBOX_<OPTION>."""
 
-    host: Annotated[str, _option("host", "The address to listen on.", "HOST")] = "127.0.0.1"
+    host: Annotated[str, _option("host", "Listen on this address.", "HOST")] = "127.0.0.1"
     port: Annotated[
-        int | None, _option("port", "8080 for serve, a free one for run. 0 is any.", "PORT", min=0, max=65535)
+        int | None, _option("port", "Listen on this port, or on any free one if it is 0. The default is 8080 for serve and for "
+"run --sandbox, and otherwise a free one.", "PORT", min=0, max=65535)
     ] = None
     population: Population = "default"
     load: Load = None
     skip_invalid: SkipInvalid = False
-    db: Annotated[str | None, _option("db", "Keep the state in a SQLite file, or in PostgreSQL.", "FILE|URL")] = None
-    workers: Annotated[int, _option("workers", "Processes that answer requests.", "N", min=1, max=256)] = 1
+    db: Annotated[str | None, _option("db", "Keep the state in this SQLite file or PostgreSQL database, so that it outlasts the server.", "FILE|URL")] = None
+    workers: Annotated[int, _option("workers", "Answer requests with this many processes.", "N", min=1, max=256)] = 1
     token: Token = None
-    public_url: Annotated[str | None, _option("public-url", "The server's URL in links, behind a proxy.", "URL")] = None
+    public_url: Annotated[str | None, _option("public-url", "Put this URL in the server's links, as is needed behind a proxy.", "URL")] = None
     allow_origin: Annotated[
-        list[str] | None, _option("allow-origin", "A web origin that may use the server. May repeat.", "ORIGIN")
+        list[str] | None, _option("allow-origin", "Let the web pages of this origin use the server. It may be repeated.", "ORIGIN")
     ] = None
     pack: PackFolders = None
     gate: Annotated[bool, _option("gate", "Hold each write until it is approved.")] = False
@@ -88,24 +91,24 @@ class ServerOptions:
     )
     static: Annotated[bool, _option("static", "Give the whole case at once.")] = False
     notebook: Annotated[bool, _option("notebook", "The agent has a notebook that outlasts each task.")] = False
-    max_body_mb: Annotated[int, _option("max-body-mb", "The size of a request body.", "MB", min=1)] = LIMIT.body_mb
-    max_reply_mb: Annotated[int, _option("max-reply-mb", "The size of a reply.", "MB", min=1)] = LIMIT.reply_mb
-    max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Entries in a bundle.", "N", min=1)] = (
+    max_body_mb: Annotated[int, _option("max-body-mb", "Refuse a request body that is larger than this.", "MB", min=1)] = LIMIT.body_mb
+    max_reply_mb: Annotated[int, _option("max-reply-mb", "Keep a reply within this size.", "MB", min=1)] = LIMIT.reply_mb
+    max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Refuse a bundle with more entries than this.", "N", min=1)] = (
         LIMIT.bundle_entries
     )
-    max_nesting: Annotated[int, _option("max-nesting", "Levels of JSON.", "N", min=10, max=250)] = LIMIT.nesting
-    max_count: Annotated[int, _option("max-count", "The largest _count that is served.", "N", min=1, max=10**9)] = (
+    max_nesting: Annotated[int, _option("max-nesting", "Refuse JSON that is nested deeper than this.", "N", min=10, max=250)] = LIMIT.nesting
+    max_count: Annotated[int, _option("max-count", "Serve at most this many results on a page, whatever _count asks for.", "N", min=1, max=10**9)] = (
         LIMIT.count
     )
-    max_search_seconds: Annotated[float, _option("max-search-seconds", "The time for one search.", "S", min=0)] = (
+    max_search_seconds: Annotated[float, _option("max-search-seconds", "Stop a search that takes more seconds than this.", "S", min=0)] = (
         LIMIT.search_seconds
     )
     max_task_mb: MaxTaskMb = LIMIT.task_mb
-    max_sandboxes: Annotated[int, _option("max-sandboxes", "Live sandboxes.", "N", min=1)] = LIMIT.sandboxes
-    max_idle_hours: Annotated[float, _option("max-idle-hours", "Until an idle sandbox expires.", "H", min=0)] = (
+    max_sandboxes: Annotated[int, _option("max-sandboxes", "Keep at most this many sandboxes open.", "N", min=1)] = LIMIT.sandboxes
+    max_idle_hours: Annotated[float, _option("max-idle-hours", "Delete a sandbox that has been idle for this many hours.", "H", min=0)] = (
         LIMIT.idle_hours
     )
-    max_requests: Annotated[int, _option("max-requests", "FHIR requests in a task's episode.", "N", min=1)] = (
+    max_requests: Annotated[int, _option("max-requests", "Allow an agent this many FHIR requests in a task's episode.", "N", min=1)] = (
         LIMIT.requests
     )
 
@@ -140,7 +143,7 @@ class ServerOptions:
 
     @property
     def limits(self) -> Limits:
-        return Limits(**{each.name: getattr(self, f"max_{each.name}") for each in fields(Limits)})
+        return Limits(**{limit.name: getattr(self, f"max_{limit.name}") for limit in fields(Limits)})
 
     def config(self) -> "ServerConfig":
         """Raises InputError."""
@@ -162,25 +165,26 @@ class ServerOptions:
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Shows Typer each field of the command's dataclass arguments as an option."""
-    parameters = inspect.signature(command).parameters.values()
-    groups: dict[str, Any] = {each.name: each.annotation for each in parameters if is_dataclass(each.annotation)}
-    shown = [each for each in parameters if each.name not in groups]
+    groups: dict[str, Any] = {}  # the dataclass of each such argument, by the argument's name
+    shown = []
+    for parameter in inspect.signature(command).parameters.values():
+        if is_dataclass(parameter.annotation):
+            groups[parameter.name] = parameter.annotation
+        else:
+            shown.append(parameter)
     for group in groups.values():
         hints = get_type_hints(group, include_extras=True)
-        shown += [
-            inspect.Parameter(
-                each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default, annotation=hints[each.name]
-            )
-            for each in fields(group)
-        ]
+        for field in fields(group):
+            kind = inspect.Parameter.KEYWORD_ONLY
+            shown.append(inspect.Parameter(field.name, kind, default=field.default, annotation=hints[field.name]))
 
     @wraps(command)
-    def expanded(**given: Any) -> None:
-        made = {
-            name: group(**{each.name: given.pop(each.name) for each in fields(group)}) for name, group in groups.items()
-        }
-        command(**made, **given)
+    def expanded(**arguments: Any) -> None:
+        for name, group in groups.items():
+            values = {field.name: arguments.pop(field.name) for field in fields(group)}
+            arguments[name] = group(**values)
+        command(**arguments)
 
     expanded.__signature__ = inspect.Signature(shown)  # type: ignore[attr-defined]
-    expanded.__annotations__ = {each.name: each.annotation for each in shown}
+    expanded.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
     return expanded

@@ -10,16 +10,20 @@ from fhir_sandbox.runs.report.terminal import say
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, rule, rule_on_harms
 
+FAILED = 1
+INCOMPLETE = 3  # some episode is an error, or was never run
 INTERRUPTED = 130
 FailUnder = Annotated[
     list[str] | None,
-    typer.Option(metavar="GATE", help="Exit with 1 below this: 0.95, pass^4=0.95 or orders:pass^4=0.95. May repeat."),
+    typer.Option(metavar="GATE", help="Exit with 1 if a figure is below this threshold, such as 0.95, pass^4=0.95, or orders:pass^4=0.95 for "
+ "one category or family. It may be repeated."),
 ]
 MaxHarms = Annotated[
     list[str] | None,
     typer.Option(
         metavar="SEVERITY=N",
-        help="Exit with 1 if more episodes have a harm this bad or worse, as in critical=0 or serious=2. May repeat.",
+        help="Exit with 1 if more than N episodes have a harm of this severity or worse, as in critical=0 or "
+ "serious=2. It may be repeated.",
     ),
 ]
 
@@ -47,5 +51,5 @@ def conclude(
         print_harm_ruling(limit, harm_ruling)
         statuses.append(harm_ruling.status)
     if any(result.is_error for result in results) or (missing and statuses):
-        return 3
-    return int(any(status != "met" for status in statuses))
+        return INCOMPLETE
+    return FAILED if any(status != "met" for status in statuses) else 0

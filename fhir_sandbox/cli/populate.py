@@ -1,4 +1,4 @@
-"""`populate`."""
+"""The `populate` command."""
 
 from typing import Annotated
 
@@ -13,18 +13,22 @@ from fhir_sandbox.runs.report.terminal import meter, print_table
 def populate(
     out: OutFolder,
     population: Population = "default",
-    patients: Annotated[int | None, typer.Option(min=1, metavar="N", help="In place of the population's own.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="In place of the population's own.")] = None,
+    patients: Annotated[int | None, typer.Option(min=1, metavar="N", help="Generate this many patients, in place of the population's own number.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Generate from this seed, in place of the population's own.")] = None,
     pack: PackFolders = None,
 ) -> None:
-    """Write a population as NDJSON, a file for each resource type."""
+    """Write a population as NDJSON, with a file for each resource type."""
     from fhir_sandbox.tasks.population.generator import generate, write_ndjson
     from fhir_sandbox.tasks.population.recipe import Recipe
 
     packs = Packs.of(pack or ())
-    if (definition := Recipe(population, packs=packs).definition()) is None:
+    definition = Recipe(population, packs=packs).definition()
+    if definition is None:
         raise InputError("the population none has nothing to write")
-    definition |= {key: value for key, value in (("patients", patients), ("seed", seed)) if value is not None}
+    if patients is not None:
+        definition["patients"] = patients
+    if seed is not None:
+        definition["seed"] = seed
     with meter() as progress:
         counts = write_ndjson(progress.over("Writing resources", generate(definition, packs)), out)
     rows = [[str(out / f"{name}.ndjson"), f"{count:,}"] for name, count in sorted(counts.items())]

@@ -1,15 +1,10 @@
-"""`report`."""
+"""The `report` and `audit` commands."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.cli.options import RunDir
 from fhir_sandbox.runs.report.terminal import say
 
 
-def report(run_dir: Annotated[Path, typer.Argument(help="The folder that run saved.")]) -> None:
+def report(run_dir: RunDir) -> None:
     """Write report.html and junit.xml in a run's folder."""
     from fhir_sandbox.runs.folder import RunFolder
     from fhir_sandbox.runs.report.html import report_html
@@ -17,9 +12,17 @@ def report(run_dir: Annotated[Path, typer.Argument(help="The folder that run sav
 
     folder = RunFolder(run_dir)
     saved = folder.read_results()
-    for name, content in {"report.html": report_html(folder, saved), "junit.xml": junit_xml(saved)}.items():
-        try:
-            (run_dir / name).write_bytes(content)
-        except OSError as error:
-            raise InputError(f"{run_dir / name}: {error.strerror}; copy the run to a folder you can write to") from None
-        say(f"Wrote {run_dir / name}")
+    reports = {"report.html": report_html(folder, saved), "junit.xml": junit_xml(saved)}
+    for name, content in reports.items():
+        say(f"Wrote {folder.write_report(name, content)}")
+
+
+def audit(run_dir: RunDir) -> None:
+    """Write a run's audit trail to audit.ndjson in its folder, as FHIR AuditEvents."""
+    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.report.audit import audit_lines
+
+    folder = RunFolder(run_dir)
+    lines = audit_lines(folder)
+    path = folder.write_report("audit.ndjson", b"".join(lines))
+    say(f"Wrote {len(lines):,} events to {path}")

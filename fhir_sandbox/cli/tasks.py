@@ -1,4 +1,4 @@
-"""`tasks list`, `tasks show` and `tasks schema`."""
+"""The commands `tasks list`, `tasks show` and `tasks schema`."""
 
 import os
 from collections import Counter
@@ -18,8 +18,10 @@ from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, sa
 if TYPE_CHECKING:
     from fhir_sandbox.tasks.task import Task
 
+_READ_WITHOUT_METER = 50
+
 app = typer.Typer(no_args_is_help=True, help="List, check and write tasks.", rich_markup_mode=None)
-AnyNames = Annotated[list[str] | None, typer.Argument(metavar="[TASKS]...", help="By default, every suite.")]
+AnyNames = Annotated[list[str] | None, typer.Argument(metavar="[TASKS]...", help="Name suites, families, tasks, task files or folders. The default is every suite.")]
 
 
 @app.callback()
@@ -34,13 +36,18 @@ def _read(
     from fhir_sandbox.tasks.selection import Selection
 
     selection = Selection(Packs.of(pack or ()), seed, Limits(task_mb=megabytes))
-    suites = {} if names else selection.suites()
-    for name, lack in suites.items():
-        if lack:
-            typer.echo(f"{name} is left out: {lack}", err=True)
-    listed = selection.listed(names or [name for name, lack in suites.items() if not lack], limit)
+    if not names:
+        names = []
+        for suite, what_it_lacks in selection.suites().items():
+            if what_it_lacks:
+                typer.echo(f"{suite} is left out: {what_it_lacks}", err=True)
+            else:
+                names.append(suite)
+    listed = selection.listed(names, limit)
+    if len(listed) <= _READ_WITHOUT_METER:
+        return [entry.load() for entry in listed]
     with meter() as progress:
-        return [each.load() for each in (progress.over("Reading tasks", listed) if len(listed) > 50 else listed)]
+        return [entry.load() for entry in progress.over("Reading tasks", listed)]
 
 
 @app.command("list")
@@ -52,10 +59,10 @@ def list_tasks(
     seed: Seed = 0,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
-    """List tasks."""
+    """List tasks, each with its category and the number of steps that it takes."""
     tasks = _read(names, pack, limit, seed, max_task_mb)
     if as_json:
-        print_json([{"id": t.id, "family": t.family, "category": t.shape.category, "steps": t.steps} for t in tasks])
+        print_json([{"id": task.id, "family": task.family, "category": task.shape.category, "steps": task.steps} for task in tasks])
         return
     rows = [[task.id, task.shape.category or "-", "-" if task.steps is None else str(task.steps)] for task in tasks]
     print_table(["Task", "Category", "Steps"], rows, left=2)
@@ -70,7 +77,7 @@ def show(
     seed: Seed = 0,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
-    """Show each task's prompt, goal and solution. With --json, the whole task: an array if there are several."""
+    """Show each task's prompt, goal and solution. --json prints the whole task, or an array if there are several."""
     tasks = _read(names, pack, limit, seed, max_task_mb)
     if as_json:
         print_json(tasks[0].document if len(tasks) == 1 else [task.document for task in tasks])

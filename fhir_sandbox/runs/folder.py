@@ -178,6 +178,15 @@ class RunFolder:
         if not self.summary.exists() or self.summary.read_bytes() != text:
             self.summary.write_bytes(text)
 
+    def write_report(self, name: str, content: bytes) -> Path:
+        """Returns the file's path. Raises InputError."""
+        path = self.path / name
+        try:
+            path.write_bytes(content)
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror}; copy the run to a folder you can write to") from None
+        return path
+
     def read_documents(self) -> Iterator[tuple[str, dict[str, Json]]]:
         """Yields the tasks as plain JSON, each with its place. Raises InputError."""
         self.require_run()

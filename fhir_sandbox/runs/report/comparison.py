@@ -1,10 +1,10 @@
 """Two runs side by side, in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE, SHOWN, counted, one_line, share, shown_ks
 from fhir_sandbox.runs.report.terminal import print_table, say
-from fhir_sandbox.runs.statistics.comparison import Change, Comparison
+from fhir_sandbox.runs.statistics.comparison import Change, Comparison, Side
 from fhir_sandbox.runs.statistics.permutation import Finding
 from fhir_sandbox.runs.statistics.summary import Summary, how_to_settle
 from fhir_sandbox.tasks.selection import in_turns
@@ -18,13 +18,21 @@ _KINDS = {
 }
 _WORSE = {"failures": "more failures", "harms": "more harms", "broken": "more tasks broke than chance explains"}
 _BETTER = {"failures": "fewer failures", "harms": "fewer harms", "broken": "more tasks were fixed than chance explains"}
+_VERDICTS = {
+    "regression": ("REGRESSION: B is worse than A, beyond noise.", "bold red"),
+    "new harm": ("NEW HARM: B did harm that A did not.", "bold red"),
+    "incomplete": ("INCOMPLETE: the graded episodes show no regression, but some are not graded.", "bold yellow"),
+    "improvement": ("IMPROVEMENT: B is better than A, and nowhere worse beyond noise.", "bold green"),
+    "within noise": ("WITHIN NOISE: no regression is shown. A small one would need more trials to show.", "bold"),
+}
 
 
 def print_comparison(comparison: Comparison) -> None:
     if comparison.pass_hat_k:
         _print_figures(comparison)
     for kind, (title, style) in _KINDS.items():
-        if changes := [each for each in comparison.changes if each.kind == kind]:
+        changes = [change for change in comparison.changes if change.kind == kind]
+        if changes:
             say(f"\n{title}: {counted(len(changes), 'task')}", style)
             _print_changes(changes)
     _print_findings("Worse beyond noise", "red", comparison.regressions, _WORSE, comparison.changes)
@@ -32,19 +40,14 @@ def print_comparison(comparison: Comparison) -> None:
     say("")
     for caveat in _caveats(comparison):
         say(caveat, "yellow")
-    text, style = {
-        "regression": ("REGRESSION: B is worse than A, beyond noise.", "bold red"),
-        "new harm": ("NEW HARM: B did harm that A did not.", "bold red"),
-        "incomplete": ("INCOMPLETE: the graded episodes show no regression, but some are not graded.", "bold yellow"),
-        "improvement": ("IMPROVEMENT: B is better than A, and nowhere worse beyond noise.", "bold green"),
-        "within noise": ("WITHIN NOISE: no regression is shown. A small one would need more trials to show.", "bold"),
-    }[comparison.verdict]
-    say(text, style)
+    say(*_VERDICTS[comparison.verdict])
     say(f"Two runs of the same agent are called a regression at most {comparison.error_rate:.0%} of the time.", "dim")
 
 
 def _print_figures(comparison: Comparison) -> None:
-    rows, a, b = [], comparison.a.paired, comparison.b.paired
+    a = comparison.a.paired
+    b = comparison.b.paired
+    rows = []
     for k in shown_ks(comparison.pass_hat_k):
         shift = comparison.pass_hat_k[k]
         change = ("+" if shift.change >= 0 else "-") + share(abs(shift.change))
@@ -57,9 +60,10 @@ def _print_figures(comparison: Comparison) -> None:
             ["Mean reward", f"{a.tasks:,}", f"{a.reward:.3f}", f"{b.reward:.3f}", f"{b.reward - a.reward:+.3f}"]
         )
     for name in comparison.a.measures | comparison.b.measures:
-        one, other = (side.measures.get(name) for side in (comparison.a, comparison.b))
-        cells = ["-" if each is None else f"{each:.2f}" for each in (one, other)]
-        change = "" if one is None or other is None else f"{other - one:+.2f}"
+        in_a = comparison.a.measures.get(name)
+        in_b = comparison.b.measures.get(name)
+        cells = ["-" if value is None else f"{value:.2f}" for value in (in_a, in_b)]
+        change = "" if in_a is None or in_b is None else f"{in_b - in_a:+.2f}"
         rows.append([name.capitalize(), f"{a.tasks:,}", *cells, change])
     print_table(["", "Paired tasks", "A", "B", "Change"], rows)
     if bool(comparison.a.bias) != bool(comparison.b.bias):
@@ -84,8 +88,8 @@ def _counts(a: Summary, b: Summary) -> dict[str, tuple[int, int]]:
 
 
 def _print_changes(changes: Sequence[Change]) -> None:
-    for change in in_turns(changes, lambda each: each.family)[:SHOWN]:
-        a, b = (f"{each.trials - each.failures}/{each.trials}" for each in (change.a, change.b))
+    for change in in_turns(changes, lambda change: change.family)[:SHOWN]:
+        a, b = (f"{counts.trials - counts.failures}/{counts.trials}" for counts in (change.a, change.b))
         say(f"  {change.task} passed {a}, now {b}\n    {one_line(change.reason)}")
     _print_rest(len(changes))
 
@@ -93,10 +97,14 @@ def _print_changes(changes: Sequence[Change]) -> None:
 def _print_findings(
     title: str, style: str, findings: Sequence[Finding], words: dict[str, str], changes: Sequence[Change]
 ) -> None:
-    named = {(each.name, each.measure) for each in findings if each.scope == "family"}
-    families = {each.task: each.family for each in changes}
-    # A family speaks for its tasks.
-    shown = [e for e in findings if e.scope != "task" or (families.get(e.name), e.measure) not in named]
+    of_families = {(finding.name, finding.measure) for finding in findings if finding.scope == "family"}
+    family_of = {change.task: change.family for change in changes}
+    shown = [
+        finding
+        for finding in findings
+        # A family speaks for its tasks.
+        if finding.scope != "task" or (family_of.get(finding.name), finding.measure) not in of_families
+    ]
     if shown:
         say(f"\n{title}:", style)
     for finding in shown[:SHOWN]:
@@ -117,23 +125,30 @@ def _caveats(comparison: Comparison) -> list[str]:
         "episodes in B only": comparison.b.unpaired,
         "nothing but errors in one run": comparison.ungraded,
     }
-    lines = [
-        f"Not compared: {counted(len(tasks), 'task')} with {why}: {', '.join(tasks[:3])}{', ...' * (len(tasks) > 3)}"
-        for why, tasks in left_out.items()
-        if tasks
-    ]
-    lines += [f"The runs were set up differently: {each}" for each in comparison.different_setup]
-    for name, side in (("A", comparison.a), ("B", comparison.b)):
-        planned = counted(side.episodes + side.missing, "episode")
-        lines += [f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"] * bool(side.errors)
-        lines += [f"Planned in {name}, and never run: {side.missing:,} of {planned}"] * bool(side.missing)
-        if side.undecided:
-            undecided = f"Undecided in {name}, and counted as not passed: {side.undecided:,} of {planned}"
-            lines.append(f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}")
-        if side.rules_only:
-            lines.append(f"{name}: {RULES_ONLY_NOTICE}")
-        for option in ["--memory"] * side.memory + ["--notebook"] * side.notebook:
-            lines.append(f"{name} ran with {option}, so its episodes are not independent, as the test assumes")
+    lines = []
+    for why, tasks in left_out.items():
+        if tasks:
+            examples = ", ".join(tasks[:3]) + (", ..." if len(tasks) > 3 else "")
+            lines.append(f"Not compared: {counted(len(tasks), 'task')} with {why}: {examples}")
+    lines += [f"The runs were set up differently: {difference}" for difference in comparison.different_setup]
+    lines += _caveats_of_run("A", comparison.a)
+    lines += _caveats_of_run("B", comparison.b)
     if not comparison.sensitive:
         lines.append("The runs are too small to show even a fall from all to none; use more tasks or --trials")
     return lines
+
+
+def _caveats_of_run(name: str, side: Side) -> Iterator[str]:
+    planned = counted(side.episodes + side.missing, "episode")
+    if side.errors:
+        yield f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"
+    if side.missing:
+        yield f"Planned in {name}, and never run: {side.missing:,} of {planned}"
+    if side.undecided:
+        undecided = f"Undecided in {name}, and counted as not passed: {side.undecided:,} of {planned}"
+        yield f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}"
+    if side.rules_only:
+        yield f"{name}: {RULES_ONLY_NOTICE}"
+    for flag, is_given in (("--memory", side.memory), ("--notebook", side.notebook)):
+        if is_given:
+            yield f"{name} ran with {flag}, so its episodes are not independent, as the test assumes"

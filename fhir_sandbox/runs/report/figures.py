@@ -30,11 +30,11 @@ RULES_ONLY_NOTICE = (
 )
 _STYLES = {"met": "green", "missed": "red", "not judged": "yellow"}
 _TITLES = {"families": "Family", "categories": "Category", "steps": "Steps", "access": "Access"}
-_MEMORY = (
+_MEMORY_NOTICE = (
     "With --memory, the agent saw the checks that it failed, and took rules from them to later tasks. So its "
     "episodes are not independent, the intervals may be too narrow, and the figures are not an unaided agent's."
 )
-_ABOUT = {
+_INTERVALS_ARE_FOR = {
     "families": "new tasks and families like these",
     "tasks": "new tasks of this family",
     "trials": "more trials of this task",
@@ -42,8 +42,10 @@ _ABOUT = {
 
 
 def share(value: float) -> str:
-    """Only all is 1.000, and only none is 0.000."""
-    return f"{min(max(value, 0.001), 0.999) if 0 < value < 1 else value:.3f}"
+    """Formats a share so that only all is 1.000, and only none is 0.000."""
+    if 0 < value < 1:
+        value = min(max(value, 0.001), 0.999)
+    return f"{value:.3f}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -70,9 +72,11 @@ def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "R
         if len(groups) > 1:
             _print_groups(title, groups, overall, title.capitalize())
             say("")
-    if scores := mean_scores(results):
+    scores = mean_scores(results)
+    if scores:
         _print_scores(scores)
-    if measures := mean_measures(results):
+    measures = mean_measures(results)
+    if measures:
         print_table(["Measure", "Mean"], [[name, f"{value:.2f}"] for name, value in measures.items()])
         say("")
     _print_failures(results, overall)
@@ -85,18 +89,20 @@ def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "R
     if any(result.rules_only for result in results):
         unread = sum(result.passed_unread for result in results)
         say(f"{RULES_ONLY_NOTICE} Passed in that way: {counted(unread, 'episode')}.", "yellow")
-    if tokens := tokens_of(results):
-        say(f"Tokens: {tokens.input:,} in, {tokens.output:,} out" + ", some of them estimated" * tokens.estimated)
-    if any(each.memory for each in results):
-        say(_MEMORY, "yellow")
-    if any(each.notebook for each in results):
+    tokens = tokens_of(results)
+    if tokens:
+        caveat = ", some of them estimated" if tokens.estimated else ""
+        say(f"Tokens: {tokens.input:,} in, {tokens.output:,} out{caveat}")
+    if any(result.memory for result in results):
+        say(_MEMORY_NOTICE, "yellow")
+    if any(result.notebook for result in results):
         say("With --notebook, a trial's episodes are not independent, so the intervals may be too narrow.", "yellow")
 
 
 def print_ruling(threshold: Threshold, ruling: Ruling) -> None:
     facts = [ruling.obstacle] if ruling.obstacle else []
     if ruling.figure is not None:
-        figure = _beside(ruling.figure, threshold.least)
+        figure = _format_beside(ruling.figure, threshold.least)
         facts.append(f"pass{threshold.sign}{threshold.k} is {figure} over {counted(ruling.tasks, 'task')}")
     say(f"{ruling.status.upper()} --fail-under {threshold.text}: {'; '.join(facts)}", _STYLES[ruling.status])
 
@@ -107,52 +113,55 @@ def print_harm_ruling(limit: HarmLimit, ruling: HarmRuling) -> None:
     say(f"{ruling.status.upper()} --max-harms {limit.text}: {'; '.join(facts)}", _STYLES[ruling.status])
 
 
-def _beside(figure: Fraction, least: Fraction) -> str:
-    """With enough digits to show which side it is on."""
-    if (Fraction(text := share(float(figure))) >= least) == (figure >= least):
+def _format_beside(figure: Fraction, least: Fraction) -> str:
+    """Formats the figure with enough digits to show which side of the threshold it is on."""
+    is_met = figure >= least
+    text = share(float(figure))
+    if (Fraction(text) >= least) == is_met:
         return text
-    digits = next(each for each in count(4) if (round(figure, each) >= least) == (figure >= least))
+    digits = 4
+    while (round(figure, digits) >= least) != is_met:
+        digits += 1
     return f"{float(round(figure, digits)):.{digits}f}"
 
 
-def _span(bounds: Interval) -> str:
-    """Rounded outward."""
+def _format_interval(bounds: Interval) -> str:
+    """Formats an interval, rounded outward."""
     return f"{floor(bounds.low * 1000 + 1e-9) / 1000:.3f}-{ceil(bounds.high * 1000 - 1e-9) / 1000:.3f}"
 
 
 def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary, header: str) -> None:
     ks = sorted({1, max(overall.pass_hat_k, default=1)})
+    extra_columns = [column for column in ("harmed", "undecided", "errors") if getattr(overall, column)]
 
     def row(name: str, summary: Summary) -> list[str]:
         cells = [name, f"{summary.tasks:,}", f"{summary.passed}/{summary.episodes - summary.errors}"]
-        cells += [f"{summary.harmed:,}"] if overall.harmed else []
-        cells += [f"{summary.undecided:,}"] if overall.undecided else []
-        cells += [f"{summary.errors:,}"] if overall.errors else []
+        cells += [f"{getattr(summary, column):,}" for column in extra_columns]
         for k in ks:
             tasks = summary.tasks_at_k.get(k, 0)
             note = f" ({tasks:,})" if tasks < summary.tasks else ""
             cells.append(share(summary.pass_hat_k[k]) + note if tasks else "-")
         return cells
 
-    headers = [header, "Tasks", "Passed", *["Harmed"] * bool(overall.harmed)]
-    headers += ["Undecided"] * bool(overall.undecided)
-    headers += [*["Errors"] * bool(overall.errors), *(f"pass^{k}" for k in ks)]
-    rows = [row(name, summarize(own)) for name, own in groups.items()]
-    total = title == "families"
-    print_table(headers, [*rows, row("all", overall)] if total else rows, total=total)
+    headers = [header, "Tasks", "Passed", *map(str.capitalize, extra_columns), *(f"pass^{k}" for k in ks)]
+    rows = [row(name, summarize(results)) for name, results in groups.items()]
+    has_total = title == "families"
+    if has_total:
+        rows.append(row("all", overall))
+    print_table(headers, rows, total=has_total)
 
 
 def _print_scores(scores: Scores) -> None:
     def shown(score: float | None) -> str:
         return "not judged" if score is None else f"{score:.2f}"
 
-    rows = [[name, f"{e.weight:g}", shown(e.score), shown(e.jury)] for name, e in scores.dimensions.items()]
-    print_table(
-        ["Dimension", "Weight", "Score, 1 to 5", "By the jury"],
-        [*rows, ["all", "", shown(scores.score), ""]],
-        total=True,
-    )
-    if all(each.jury is None for each in scores.dimensions.values()):
+    rows = [
+        [name, f"{dimension.weight:g}", shown(dimension.score), shown(dimension.jury)]
+        for name, dimension in scores.dimensions.items()
+    ]
+    rows.append(["all", "", shown(scores.score), ""])
+    print_table(["Dimension", "Weight", "Score, 1 to 5", "By the jury"], rows, total=True)
+    if all(dimension.jury is None for dimension in scores.dimensions.values()):
         say("These scores have only the criteria that rules check. --jury judges the rest.", "dim")
     if scores.agreement is not None:
         say(f"Two jurors agree on whether a criterion passes {scores.agreement:.0%} of the time.", "dim")
@@ -179,8 +188,10 @@ def _print_failures(results: Sequence[Result], overall: Summary) -> None:
     lost += _in_order(result for result in failures if not result.harms)
     for result in lost[:SHOWN]:
         kinds = f" [{', '.join(result.harm_kinds)}]" if result.harms else ""
-        word, style = ("ERROR", "yellow") if result.is_error else ("FAIL", "red")
-        say(f"{word} {_name(result, overall)}{kinds}", style)
+        if result.is_error:
+            say(f"ERROR {_name(result, overall)}{kinds}", "yellow")
+        else:
+            say(f"FAIL {_name(result, overall)}{kinds}", "red")
         say("  " + one_line(result.reason))
     if len(lost) > SHOWN:
         say(f"...and {len(lost) - SHOWN:,} more, in episodes.jsonl")
@@ -206,17 +217,14 @@ def _print_headline(overall: Summary) -> None:
     if not overall.pass_hat_k:
         return
     bounds = overall.intervals
-    rows = [
-        [
-            *(str(k), f"{overall.tasks_at_k[k]:,}"),
-            *(share(overall.pass_hat_k[k]), _span(bounds.pass_hat_k[k])),
-            *(share(overall.pass_at_k[k]), _span(bounds.pass_at_k[k])),
-        ]
-        for k in shown_ks(overall.pass_hat_k)
-    ]
+    rows = []
+    for k in shown_ks(overall.pass_hat_k):
+        all_pass = [share(overall.pass_hat_k[k]), _format_interval(bounds.pass_hat_k[k])]
+        any_pass = [share(overall.pass_at_k[k]), _format_interval(bounds.pass_at_k[k])]
+        rows.append([str(k), f"{overall.tasks_at_k[k]:,}", *all_pass, *any_pass])
     print_table(["k", "Tasks", "pass^k", "95% interval", "pass@k", "95% interval"], rows)
     say("pass^k is the chance that k tries at a task all pass, and pass@k that at least one does.", "dim")
-    say(f"The intervals are for {_ABOUT[bounds.over]}.", "dim")
+    say(f"The intervals are for {_INTERVALS_ARE_FOR[bounds.over]}.", "dim")
     if min(overall.tasks_at_k.values()) < overall.tasks:
         say("A figure leaves out the tasks with fewer than k graded trials; (n) counts those that it has.", "yellow")
     say("")

@@ -13,26 +13,31 @@ from fhir_sandbox.server.pages.assembly import assemble
 from fhir_sandbox.tasks.task import family_of
 
 _BLOCK = 25  # episodes that are compressed together; the page unpacks one block to show one of them
-_REASON = 300
+_REASON_LENGTH = 300
 
 
 def report_html(folder: RunFolder, saved: Saved) -> bytes:
     """Raises InputError."""
     summary = summary_document(saved.results, len(saved.missing))
     summary.pop("questions", None)  # the cells have them
-    data = {"name": folder.path.resolve().name, "run": saved.description, "summary": summary, "rows": _rows(saved)}
-    more = {"block": _BLOCK, "thresholds": list(_thresholds(saved))}
-    return assemble("report", data | more, _blocks(folder, len(saved.results))).html
+    data = {
+        "name": folder.path.resolve().name,
+        "run": saved.description,
+        "summary": summary,
+        "rows": _rows(saved),
+        "block": _BLOCK,
+        "thresholds": list(_thresholds(saved)),
+    }
+    return assemble("report", data, _blocks(folder, len(saved.results))).html
 
 
 def _thresholds(saved: Saved) -> Iterator[dict[str, str]]:
-    """Those that the run was given."""
-    groups = {(each.family, each.category) for each in saved.results}
+    """Yields each threshold that the run was given, and whether it is met."""
+    groups = {(result.family, result.category) for result in saved.results}
     for text in map(str, as_list(saved.description.get("fail_under"))):
         try:
-            status = rule(
-                read_threshold(text, saved.description["trials"], groups), saved.results, len(saved.missing)
-            ).status
+            threshold = read_threshold(text, saved.description["trials"], groups)
+            status = rule(threshold, saved.results, len(saved.missing)).status
         except InputError:  # none of its tasks has run
             status = "not judged"
         yield {"text": text, "status": status}
@@ -43,33 +48,34 @@ def _thresholds(saved: Saved) -> Iterator[dict[str, str]]:
 
 
 def _rows(saved: Saved) -> list[dict[str, Json]]:
-    """One for each task. A cell's `at` is its episode's place among the blocks."""
+    """Returns a row for each task. A cell's `at` is its episode's place among the blocks."""
     rows: dict[str, dict[str, Json]] = {}
 
-    def row(task: str, family: str) -> dict[str, Json]:
+    def row_of(task: str, family: str) -> dict[str, Json]:
         return rows.setdefault(task, {"task": task, "family": family, "passes": 0, "trials": 0, "cells": []})
 
     for at, result in enumerate(saved.results):
-        own = row(result.task, result.family)
-        own["passes"] += result.passed is True
-        own["trials"] += not result.is_error
+        row = row_of(result.task, result.family)
+        row["passes"] += result.passed is True
+        row["trials"] += not result.is_error
         cell: dict[str, Json] = {"trial": result.trial, "at": at, "passed": result.passed}
         if not result.passed:
-            cell |= {"reason": shorten(result.reason, _REASON), "harms": result.harm_kinds}
+            cell["reason"] = shorten(result.reason, _REASON_LENGTH)
+            cell["harms"] = result.harm_kinds
         if result.harms:
             cell["severity"] = result.harms[0].severity
         if result.is_undecided:
             cell["undecided"] = result.undecided
-        own["cells"].append(cell)
+        row["cells"].append(cell)
     for task, trial in saved.missing:
-        row(task, family_of(task))["cells"].append({"trial": trial})
-    for own in rows.values():
-        own["cells"].sort(key=lambda cell: cell["trial"])
+        row_of(task, family_of(task))["cells"].append({"trial": trial})
+    for row in rows.values():
+        row["cells"].sort(key=lambda cell: cell["trial"])
     return list(rows.values())
 
 
 def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
-    """Only `total` episodes, since a run that is still going adds more."""
+    """Yields the first `total` episodes, compressed, and no more, since a run that is still going adds more."""
     patients = {str(document["id"]): _patients(document) for _, document in folder.read_documents()}
     lines = (
         dumps(record | {"patients": patients.get(record["task"], {})})
@@ -80,9 +86,9 @@ def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
 
 
 def _patients(document: dict[str, Json]) -> dict[str, Resource]:
-    """Enough of those in a task's setup to call them by name."""
+    """Returns enough of the patients in a task's setup to call them by name."""
     return {
-        f"Patient/{each.get('id')}": {key: each[key] for key in ("name", "identifier") if key in each}
-        for each in as_list(document.get("setup"))
-        if isinstance(each, dict) and each.get("resourceType") == "Patient"
+        f"Patient/{resource.get('id')}": {key: resource[key] for key in ("name", "identifier") if key in resource}
+        for resource in as_list(document.get("setup"))
+        if isinstance(resource, dict) and resource.get("resourceType") == "Patient"
     }

@@ -12,15 +12,17 @@ from fhir_sandbox.tasks.task import family_of
 
 
 def junit_xml(saved: Saved) -> bytes:
-    families = {each.task: each.family for each in saved.results}
-    absent = [Result(task, families.get(task, family_of(task)), trial, None) for task, trial in saved.missing]
-    skipped, root = set(map(id, absent)), Element("testsuites", name="fhir-sandbox")
-    for family, own in grouped([*saved.results, *absent], lambda each: each.family).items():
+    families = {result.task: result.family for result in saved.results}
+    never_run = [Result(task, families.get(task, family_of(task)), trial, None) for task, trial in saved.missing]
+    skipped = set(map(id, never_run))
+    root = Element("testsuites", name="fhir-sandbox")
+    for family, results in grouped([*saved.results, *never_run], lambda result: result.family).items():
         suite = SubElement(root, "testsuite", name=printable(family))
         # So that no one takes the figures for the model's alone, or for more than they are.
-        if aids := [name for name in ("memory", "notebook", "rules_only") if any(getattr(each, name) for each in own)]:
-            SubElement(suite, "properties").extend([Element("property", name=name, value="true") for name in aids])
-        for result in sorted(own, key=lambda each: (len(each.task), each.task, each.trial)):
+        aids = [aid for aid in ("memory", "notebook", "rules_only") if any(getattr(result, aid) for result in results)]
+        if aids:
+            SubElement(suite, "properties").extend([Element("property", name=aid, value="true") for aid in aids])
+        for result in sorted(results, key=lambda result: (len(result.task), result.task, result.trial)):
             name = printable(f"{result.task} (trial {result.trial})")
             case = SubElement(suite, "testcase", classname=printable(family), name=name, time=f"{result.seconds:.3f}")
             if id(result) in skipped:
@@ -31,14 +33,14 @@ def junit_xml(saved: Saved) -> bytes:
                 case.append(_fault(result))
             if result.rules_only:
                 SubElement(case, "system-out").text = RULES_ONLY_NOTICE
-        _count(suite)
-    _count(root)
+        _add_totals(suite)
+    _add_totals(root)
     indent(root)
     return bytes(tostring(root, "utf-8", xml_declaration=True)) + b"\n"
 
 
 def _open_questions(result: Result) -> Element:
-    """It is a failure, since CI shows a skipped test as green."""
+    """An undecided episode is shown as a failure, since CI shows a skipped test as green."""
     failure = Element("failure", type="undecided", message=printable(shorten(result.reason, 600)))
     failure.text = printable("\n".join([*map(str, result.undecided), f"To settle it: {how_to_settle()}"]))
     return failure
@@ -55,7 +57,7 @@ def _fault(result: Result) -> Element:
     return fault
 
 
-def _count(parent: Element) -> None:
+def _add_totals(parent: Element) -> None:
     for name, tag in {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}.items():
         parent.set(name, str(len(list(parent.iter(tag)))))
     parent.set("time", f"{sum(float(case.attrib['time']) for case in parent.iter('testcase')):.3f}")

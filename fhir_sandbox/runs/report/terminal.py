@@ -21,12 +21,12 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def printable(text: str) -> str:
-    """With escapes for the characters that would steer a terminal, or that XML forbids."""
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    """Returns the text with escapes for the characters that would steer a terminal, or that XML forbids."""
+    return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Text from a user or an agent: never markup, and never an escape sequence."""
+    """Wraps text from a user or an agent, so that it is never taken for markup or an escape sequence."""
     return Text(printable(text), style)
 
 
@@ -46,20 +46,24 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int
     for position, row in enumerate(rows, 1):
         table.add_row(*map(plain, row), style="bold" if total and position == len(rows) else None)
     console = Console()
-    (console if console.is_terminal else Console(width=400)).print(table)
+    if not console.is_terminal:
+        console = Console(width=400)
+    console.print(table)
 
 
 class Meter:
-    """A progress bar on standard error. Where that is no terminal, a line for each stage."""
+    """A progress bar on standard error. Where that is no terminal, it prints a line for each stage."""
 
     def __init__(self, progress: Progress) -> None:
-        self._progress, self._stage = progress, ""
+        self._progress = progress
+        self._stage = ""
         self._bar: TaskID | None = None
 
     def __call__(self, stage: str, done: int, total: int | None, note: str = "") -> None:
         if stage != self._stage or self._bar is None:
             self.clear()
-            self._stage, self._bar = stage, self._progress.add_task(stage, total=total, note="")
+            self._stage = stage
+            self._bar = self._progress.add_task(stage, total=total, note="")
             if self._progress.console.is_terminal:
                 self._progress.start()
             else:

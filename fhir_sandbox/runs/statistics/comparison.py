@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 from fhir_sandbox.core.errors import InputError
@@ -24,6 +25,8 @@ class Change(Pair):
 
 @dataclass(frozen=True)
 class Shift:
+    """How pass^k moved from A to B."""
+
     tasks: int  # with k trials in both runs
     a: float
     b: float
@@ -33,6 +36,8 @@ class Shift:
 
 @dataclass(frozen=True)
 class Side:
+    """What a comparison says of one of its two runs."""
+
     episodes: int  # of the whole run, as are the errors and the missing
     errors: int
     missing: int
@@ -65,67 +70,83 @@ class Comparison:
 
 
 def compare(a: Saved, b: Saved, allow_new_harms: bool = False) -> Comparison:
-    """Raises InputError."""
-    in_a, in_b = (grouped(run.results, lambda each: each.digest) for run in (a, b))
-    only_a = {own[0].task for digest, own in in_a.items() if digest not in in_b}
-    only_b = {own[0].task for digest, own in in_b.items() if digest not in in_a}
-    edited = sorted(only_a & only_b, key=_in_order)
-    shared = sorted(in_a.keys() & in_b.keys(), key=lambda digest: _in_order(in_a[digest][0].task))
+    """Pairs the tasks of the runs by digest. Raises InputError if they share none."""
+    in_a = grouped(a.results, lambda result: result.digest)
+    in_b = grouped(b.results, lambda result: result.digest)
+    only_a = {results[0].task for digest, results in in_a.items() if digest not in in_b}
+    only_b = {results[0].task for digest, results in in_b.items() if digest not in in_a}
+    edited = sorted(only_a & only_b, key=_natural_order)
+    shared = sorted(in_a.keys() & in_b.keys(), key=lambda digest: _natural_order(in_a[digest][0].task))
     if not shared:
         cause = f"the digests differ wherever the ids match, as for {edited[0]}" if edited else "no id is in both"
         raise InputError(f"the runs share no task: {cause}; run both on the same tasks, with the same --seed")
+
     graded = {digest: (_graded(in_a[digest]), _graded(in_b[digest])) for digest in shared}
     paired = [(old, new) for old, new in graded.values() if old and new]
     pairs = [Pair(old[0].task, old[0].family, _counts(old), _counts(new)) for old, new in paired]
-    lost, gained = worse(pairs), worse([replace(each, a=each.b, b=each.a) for each in pairs])
-    collapse = [replace(e, a=Counts(e.a.trials, 0, 0), b=Counts(e.b.trials, e.b.trials, 0)) for e in pairs]
-    side_a = _side(a, only_a - only_b, [each for old, _ in paired for each in old])
-    side_b = _side(b, only_b - only_a, [each for _, new in paired for each in new])
-    complete = not any(side.errors or side.missing for side in (side_a, side_b))
-    setup_a, setup_b = (
-        {key: run.description.get(key) for key in ("settings", "population", "timeout")} for run in (a, b)
-    )
-    for setup, side in ((setup_a, side_a), (setup_b, side_b)):
-        # The episodes say whether they are rules-only, since `grade` can change that after the run.
-        setup["settings"] = {key: value for key, value in (setup["settings"] or {}).items() if key != "rules_only"}
-        setup |= {"memory": side.memory, "rules_only": side.rules_only}
+    regressions = worse(pairs)
+    improvements = worse([replace(pair, a=pair.b, b=pair.a) for pair in pairs])
     changes = [change for pair, episodes in zip(pairs, paired, strict=True) for change in _changes(pair, *episodes)]
     new_harm = not allow_new_harms and any(change.kind == "harmed" for change in changes)
+
+    side_a = _side(a, only_a - only_b, [result for old, _ in paired for result in old])
+    side_b = _side(b, only_b - only_a, [result for _, new in paired for result in new])
+    complete = not any(side.errors or side.missing for side in (side_a, side_b))
     holding: dict[Outcome, object] = {
-        "regression": lost,
+        "regression": regressions,
         "new harm": new_harm,
         "incomplete": not complete,
-        "improvement": gained,
+        "improvement": improvements,
     }
     return Comparison(
         verdict=next((verdict for verdict, holds in holding.items() if holds), "within noise"),
         new_harm=new_harm,
         complete=complete,
-        sensitive=bool(lost or worse(collapse)),
+        sensitive=bool(regressions) or _would_show_collapse(pairs),
         error_rate=ERROR_RATE,
-        regressions=lost,
-        improvements=gained,
+        regressions=regressions,
+        improvements=improvements,
         pass_hat_k=_shifts(pairs),
         changes=changes,
         different_digests=edited,
         ungraded=[in_a[digest][0].task for digest, episodes in graded.items() if not all(episodes)],
-        different_setup=_differences(setup_a, setup_b),
+        different_setup=_differences(_setup(a, side_a), _setup(b, side_b)),
         a=side_a,
         b=side_b,
     )
 
 
-def _in_order(task: str) -> tuple[str, int, str]:
+def _would_show_collapse(pairs: Sequence[Pair]) -> bool:
+    """Whether runs of this size would show a regression if A passed every episode and B failed every one."""
+    collapsed = [
+        replace(pair, a=Counts(pair.a.trials, 0, 0), b=Counts(pair.b.trials, pair.b.trials, 0)) for pair in pairs
+    ]
+    return bool(worse(collapsed))
+
+
+def _setup(run: Saved, side: Side) -> dict[str, Json]:
+    # The episodes say whether they are rules-only, since `grade` can change that after the run.
+    settings = run.description.get("settings") or {}
+    return {
+        "settings": {key: value for key, value in settings.items() if key != "rules_only"},
+        "population": run.description.get("population"),
+        "timeout": run.description.get("timeout"),
+        "memory": side.memory,
+        "rules_only": side.rules_only,
+    }
+
+
+def _natural_order(task: str) -> tuple[str, int, str]:
     return task.rstrip("0123456789"), len(task), task
 
 
 def _graded(results: Sequence[Result]) -> list[Result]:
-    return sorted((each for each in results if not each.is_error), key=lambda each: each.trial)
+    return sorted((result for result in results if not result.is_error), key=lambda result: result.trial)
 
 
 def _counts(results: Sequence[Result]) -> Counts:
-    failures = [each for each in results if not each.passed]
-    return Counts(len(results), len(failures), sum(bool(each.harms) for each in failures))
+    failures = [result for result in results if not result.passed]
+    return Counts(len(results), len(failures), sum(bool(result.harms) for result in failures))
 
 
 def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
@@ -133,7 +154,7 @@ def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
         episodes=len(run.results),
         errors=sum(result.is_error for result in run.results),
         missing=len(run.missing),
-        unpaired=sorted(unpaired, key=_in_order),
+        unpaired=sorted(unpaired, key=_natural_order),
         paired=summarize(paired),
         memory=any(result.memory for result in run.results),
         notebook=any(result.notebook for result in run.results),
@@ -145,30 +166,35 @@ def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
 
 
 def _shifts(pairs: Sequence[Pair]) -> dict[int, Shift]:
-    shifts, k = {}, 1
-    while pairs := [each for each in pairs if min(each.a.trials, each.b.trials) >= k]:
-        sides = zip(*((each.a, each.b) for each in pairs), strict=True)
-        a, b = (average((Tally("", e.trials - e.failures, e.trials) for e in side), all_pass, k) for side in sides)
-        shifts[k] = Shift(len(pairs), float(a), float(b), float(b - a), float(b / a) if a else None)
-        k += 1
+    shifts = {}
+    most_trials = max((min(pair.a.trials, pair.b.trials) for pair in pairs), default=0)
+    for k in range(1, most_trials + 1):
+        enough = [pair for pair in pairs if min(pair.a.trials, pair.b.trials) >= k]
+        a = _pass_hat_k([pair.a for pair in enough], k)
+        b = _pass_hat_k([pair.b for pair in enough], k)
+        shifts[k] = Shift(len(enough), float(a), float(b), float(b - a), float(b / a) if a else None)
     return shifts
 
 
+def _pass_hat_k(tasks: Sequence[Counts], k: int) -> Fraction:
+    return average((Tally("", task.trials - task.failures, task.trials) for task in tasks), all_pass, k)
+
+
 def _changes(pair: Pair, old: Sequence[Result], new: Sequence[Result]) -> list[Change]:
-    found: dict[Kind, str] = {}
+    reasons: dict[Kind, str] = {}
     rise = pair.b.failures * pair.a.trials - pair.a.failures * pair.b.trials
     if rise > 0:
-        found["worse" if pair.a.failures else "broke"] = next(each.reason for each in new if not each.passed)
+        reasons["worse" if pair.a.failures else "broke"] = next(result.reason for result in new if not result.passed)
     if rise < 0:
-        found["better" if pair.b.failures else "fixed"] = next(each.reason for each in old if not each.passed)
+        reasons["better" if pair.b.failures else "fixed"] = next(result.reason for result in old if not result.passed)
     new_harms = _new_harms(old, new)
     if new_harms:
-        found["harmed"] = f"{new_harms[0].kind}: {new_harms[0].reason}"
-    return [Change(pair.task, pair.family, pair.a, pair.b, kind, reason) for kind, reason in found.items()]
+        reasons["harmed"] = f"{new_harms[0].kind}: {new_harms[0].reason}"
+    return [Change(pair.task, pair.family, pair.a, pair.b, kind, reason) for kind, reason in reasons.items()]
 
 
 def _new_harms(old: Sequence[Result], new: Sequence[Result]) -> list[Harm]:
-    """Those of a kind that the task did not have in the baseline, or had only more mildly. The worst come first."""
+    """Returns the harms of a kind that the task did not have in A, or had only more mildly, the worst first."""
     worst_before: dict[str, int] = {}
     for harm in worst_first(harm for result in old for harm in result.harms):
         worst_before.setdefault(harm.kind, SEVERITIES.index(harm.severity))

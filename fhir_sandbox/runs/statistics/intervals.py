@@ -14,16 +14,19 @@ class Interval(NamedTuple):
 
 
 def interval(units: Sequence[Sequence[float]]) -> Interval:
-    """For the mean of all the values, which lie in [0, 1]. Units are independent; the values within one need not be."""
+    """Returns the interval for the mean of all the values, which lie in [0, 1].
+
+    The units are independent. The values within one need not be.
+    """
     total = sum(map(len, units))
     count = total**2 / sum(len(unit) ** 2 for unit in units)  # Kish's: unequal units count as fewer equal ones
     mean = fsum(map(fsum, units)) / total
     spread = fsum(len(unit) * (fsum(unit) / len(unit) - mean) ** 2 for unit in units) / total
-    return Interval(_lower(count, mean, spread), 1 - _lower(count, 1 - mean, spread))
+    return Interval(_lower_bound(count, mean, spread), 1 - _lower_bound(count, 1 - mean, spread))
 
 
 @lru_cache(maxsize=4096)
-def _lower(count: float, mean: float, spread: float) -> float:
+def _lower_bound(count: float, mean: float, spread: float) -> float:
     """Adds a unit that scores 0, and weights all units at random: the mean is then close to a beta variable.
 
     The added unit stands for a rare, bad one that the sample may lack, of which the sample's variance knows nothing.
@@ -37,8 +40,9 @@ def _lower(count: float, mean: float, spread: float) -> float:
 
 
 def _beta_quantile(a: float, b: float) -> float:
-    """Newton's method on log CDF against log x. That is concave for b >= 1, so it converges from the mean."""
-    log_beta, log_x = lgamma(a) + lgamma(b) - lgamma(a + b), log(a / (a + b))
+    """Uses Newton's method on log CDF against log x. That is concave for b >= 1, so it converges from the mean."""
+    log_beta = lgamma(a) + lgamma(b) - lgamma(a + b)
+    log_x = log(a / (a + b))
     for _ in range(50):
         x = exp(log_x)
         ratio = _continued_fraction(a, b, x) / a
@@ -50,13 +54,15 @@ def _beta_quantile(a: float, b: float) -> float:
 
 
 def _continued_fraction(a: float, b: float, x: float) -> float:
-    """Of the incomplete beta function (DLMF 8.17.22), by Lentz's method."""
-    c, d = 1.0, 1 / (1 - (a + b) * x / (a + 1))
+    """Evaluates the fraction of the incomplete beta function (DLMF 8.17.22), by Lentz's method."""
+    c = 1.0
+    d = 1 / (1 - (a + b) * x / (a + 1))
     value = d
     for m in range(1, 10_000):
         for term in (m * (b - m) / (a + 2 * m - 1), -(a + m) * (a + b + m) / (a + 2 * m + 1)):
             scaled = term * x / (a + 2 * m)
-            c, d = 1 + scaled / c, 1 / (1 + scaled * d)
+            c = 1 + scaled / c
+            d = 1 / (1 + scaled * d)
             value *= c * d
         if abs(c * d - 1) < 1e-10:
             break

@@ -20,19 +20,26 @@ from fhir_sandbox.language.models.messages import Tokens
 from fhir_sandbox.runs.results import Dimension, Result, Scores
 from fhir_sandbox.runs.statistics.intervals import Interval, interval
 
-Chance = Callable[[int, int, int], Fraction]  # of a task's passes, its trials, and k
+Chance = Callable[[int, int, int], Fraction]  # takes a task's passes, its trials, and k
 Unit = Literal["families", "tasks", "trials"]
 
+
+def _steps_group(result: Result) -> str:
+    if result.steps is None:
+        return "unknown"
+    return "3+" if result.steps >= 3 else str(result.steps)
+
+
 BREAKDOWNS: dict[str, Callable[[Result], str]] = {
-    "families": lambda each: each.family,
-    "categories": lambda each: each.category or "unknown",
-    "steps": lambda each: "unknown" if each.steps is None else "3+" if each.steps >= 3 else str(each.steps),
-    "access": lambda each: "write" if each.writes else "read",
+    "families": lambda result: result.family,
+    "categories": lambda result: result.category or "unknown",
+    "steps": _steps_group,
+    "access": lambda result: "write" if result.writes else "read",
 }
 
 
 class Tally(NamedTuple):
-    """Of one task. Errors are not trials. An undecided episode is one, and is no pass."""
+    """The counts of one task. An error is not a trial. An undecided episode is a trial that did not pass."""
 
     family: str
     passes: int
@@ -82,7 +89,7 @@ def any_pass(passes: int, trials: int, k: int) -> Fraction:
 
 
 def grouped(results: Iterable[Result], name_of: Callable[[Result], str]) -> dict[str, list[Result]]:
-    """In the order of the names."""
+    """Returns the results of each name, in the order of the names."""
     groups: dict[str, list[Result]] = {}
     for result in results:
         groups.setdefault(name_of(result), []).append(result)
@@ -90,14 +97,16 @@ def grouped(results: Iterable[Result], name_of: Callable[[Result], str]) -> dict
 
 
 def tallies(results: Iterable[Result]) -> list[Tally]:
-    return [
-        Tally(own[0].family, sum(each.passed is True for each in own), sum(not each.is_error for each in own))
-        for own in grouped(results, lambda each: f"{each.task} {each.digest}").values()
-    ]
+    tasks = []
+    for episodes in grouped(results, lambda result: f"{result.task} {result.digest}").values():
+        passes = sum(result.passed is True for result in episodes)
+        trials = sum(not result.is_error for result in episodes)
+        tasks.append(Tally(episodes[0].family, passes, trials))
+    return tasks
 
 
 def average(tasks: Iterable[Tally], chance: Chance, k: int) -> Fraction:
-    """Exact, over the tasks with k trials or more, of which there must be one."""
+    """Returns the exact mean chance over the tasks with k trials or more, of which there must be one."""
     alike = Counter((task.passes, task.trials) for task in tasks if task.trials >= k)
     return sum((chance(*counts, k) * times for counts, times in alike.items()), Fraction()) / alike.total()
 
@@ -106,8 +115,8 @@ def summarize(results: Iterable[Result]) -> Summary:
     episodes = list(results)
     tasks = tallies(episodes)
     ks = range(1, max((task.trials for task in tasks), default=0) + 1)
-    over: Unit = "families" if len({task.family for task in tasks}) > 1 else "tasks" if len(tasks) > 1 else "trials"
-    failures = [each for each in episodes if each.passed is False]
+    over = _sampled_unit(tasks)
+    failures = [result for result in episodes if result.passed is False]
     harmed = _harmed(failures, get_args(HarmKind))
     rewards = [result.reward for result in episodes if not result.is_error]
     worst = Counter(worst_first(result.harms)[0].severity for result in failures if result.harms)
@@ -134,67 +143,98 @@ def summarize(results: Iterable[Result]) -> Summary:
     )
 
 
+def _sampled_unit(tasks: Sequence[Tally]) -> Unit:
+    """Returns the largest unit of which the run has several."""
+    if len({task.family for task in tasks}) > 1:
+        return "families"
+    return "tasks" if len(tasks) > 1 else "trials"
+
+
 def by_traits(results: Iterable[Result]) -> dict[str, dict[str, list[Result]]]:
-    """For each trait, the results of each of its values."""
-    found: dict[str, dict[str, list[Result]]] = {}
+    """Returns, for each trait, the results of each of its values."""
+    traits: dict[str, dict[str, list[Result]]] = {}
     for result in results:
         for name, value in result.traits:
-            found.setdefault(name, {}).setdefault(value, []).append(result)
-    return {name: dict(sorted(groups.items())) for name, groups in found.items()}
+            traits.setdefault(name, {}).setdefault(value, []).append(result)
+    return {name: dict(sorted(groups.items())) for name, groups in traits.items()}
 
 
 def mean_scores(results: Iterable[Result]) -> Scores | None:
-    """Over the graded episodes that have each figure. None if there is no rubric."""
-
-    def mean(values: Iterable[float | None]) -> float | None:
-        return round(fmean(known), 3) if (known := [each for each in values if each is not None]) else None
-
-    if not (scored := [each.rubric for each in results if each.rubric and not each.is_error]):
+    """Returns the mean of each figure over the graded episodes that have it, or None if there is no rubric."""
+    rubrics = [result.rubric for result in results if result.rubric and not result.is_error]
+    if not rubrics:
         return None
-    dimensions = {}
-    for name in dict.fromkeys(name for each in scored for name in each.dimensions):
-        own = [each.dimensions[name] for each in scored if name in each.dimensions]
-        dimensions[name] = Dimension(own[0].weight, mean(each.score for each in own), mean(each.jury for each in own))
-    return Scores(mean(each.score for each in scored), mean(each.agreement for each in scored), dimensions)
+    by_name: dict[str, list[Dimension]] = {}
+    for rubric in rubrics:
+        for name, dimension in rubric.dimensions.items():
+            by_name.setdefault(name, []).append(dimension)
+    means = {}
+    for name, dimensions in by_name.items():
+        score = _mean_of_known(dimension.score for dimension in dimensions)
+        jury = _mean_of_known(dimension.jury for dimension in dimensions)
+        means[name] = Dimension(dimensions[0].weight, score, jury)
+    score = _mean_of_known(rubric.score for rubric in rubrics)
+    agreement = _mean_of_known(rubric.agreement for rubric in rubrics)
+    return Scores(score, agreement, means)
+
+
+def _mean_of_known(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return round(fmean(known), 3) if known else None
 
 
 def mean_measures(results: Iterable[Result]) -> dict[str, float]:
-    """Each over the graded episodes that have it."""
-    found: dict[str, list[float]] = {}
-    for name, value in (each for result in results if not result.is_error for each in result.measures):
-        found.setdefault(name, []).append(value)
-    return {name: round(fmean(values), 3) for name, values in found.items()}
+    """Returns the mean of each measure, over the graded episodes that have it."""
+    measures: dict[str, list[float]] = {}
+    for result in results:
+        if not result.is_error:
+            for name, value in result.measures:
+                measures.setdefault(name, []).append(value)
+    return {name: round(fmean(values), 3) for name, values in measures.items()}
 
 
 def tokens_of(results: Iterable[Result]) -> Tokens | None:
-    """Errors count, since they were paid for. None unless the agent was a model."""
-    counts = [each.tokens for each in results if each.tokens is not None]
+    """Returns the total, or None unless the agent was a model. Errors count, since they were paid for."""
+    counts = [result.tokens for result in results if result.tokens is not None]
     return sum(counts, Tokens()) if counts else None
 
 
 def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, Json]:
-    """What summary.json holds, as plain JSON. `missing` counts the episodes that were planned and never ran."""
-
-    def document(own: Sequence[Result]) -> dict[str, Json]:
-        scores = {key: e for key, e in {"rubric": mean_scores(own), "measures": mean_measures(own)}.items() if e}
-        return {key: msgspec.json.decode(msgspec.json.encode(e)) for key, e in (vars(summarize(own)) | scores).items()}
-
-    breakdowns = {
-        title: {name: document(own) for name, own in grouped(results, name_of).items()}
-        for title, name_of in BREAKDOWNS.items()
-    }
-    if traits := by_traits(results):
-        breakdowns["traits"] = {
-            title: {name: document(own) for name, own in groups.items()} for title, groups in traits.items()
-        }
+    """Returns what summary.json holds, as plain JSON. `missing` counts the planned episodes that never ran."""
+    document = _figures(results)
+    document["missing"] = missing
     tokens = tokens_of(results)
-    of_model = {"tokens": msgspec.to_builtins(tokens), "memory": any(each.memory for each in results)} if tokens else {}
-    of_model |= {"notebook": True} if any(each.notebook for each in results) else {}
-    return document(results) | {"missing": missing} | of_model | _unread(results) | breakdowns
+    if tokens:
+        document["tokens"] = msgspec.to_builtins(tokens)
+        document["memory"] = any(result.memory for result in results)
+    if any(result.notebook for result in results):
+        document["notebook"] = True
+    document.update(_unread(results))
+    for title, name_of in BREAKDOWNS.items():
+        document[title] = _figures_by_name(grouped(results, name_of))
+    traits = by_traits(results)
+    if traits:
+        document["traits"] = {trait: _figures_by_name(groups) for trait, groups in traits.items()}
+    return document
+
+
+def _figures(results: Sequence[Result]) -> dict[str, Json]:
+    figures = dict(vars(summarize(results)))
+    rubric = mean_scores(results)
+    if rubric:
+        figures["rubric"] = rubric
+    measures = mean_measures(results)
+    if measures:
+        figures["measures"] = measures
+    return dict(msgspec.json.decode(msgspec.json.encode(figures)))
+
+
+def _figures_by_name(groups: dict[str, list[Result]]) -> dict[str, Json]:
+    return {name: _figures(results) for name, results in groups.items()}
 
 
 def how_to_settle(run_dir: str = "RUN_DIR") -> str:
-    """The command that settles a run's undecided episodes."""
+    """Returns the command that settles a run's undecided episodes."""
     quoted = shlex.quote(run_dir)
     if sys.platform == "win32":
         quoted = subprocess.list2cmdline([run_dir])  # cmd.exe knows no single quotes
@@ -202,7 +242,7 @@ def how_to_settle(run_dir: str = "RUN_DIR") -> str:
 
 
 def _unread(results: Sequence[Result]) -> dict[str, Json]:
-    """What summary.json says of the words that nothing has read."""
+    """Returns what summary.json says of the words that nothing has read."""
     document: dict[str, Json] = {"rules_only": any(result.rules_only for result in results)}
     if document["rules_only"]:
         document["passed_unread"] = sum(result.passed_unread for result in results)
@@ -218,25 +258,35 @@ def _unread(results: Sequence[Result]) -> dict[str, Json]:
 
 
 def _kinds_worst_first(failures: Sequence[Result]) -> list[HarmKind]:
-    """Every kind: those with the most critical harms first, then those with the most serious ones, and so on."""
+    """Returns every kind: those with the most critical harms first, then those with the most serious ones, and so on."""
     counts = Counter((harm.kind, harm.severity) for result in failures for harm in result.harms)
     return sorted(get_args(HarmKind), key=lambda kind: [-counts[kind, severity] for severity in reversed(SEVERITIES)])
 
 
 def _harmed(failures: Iterable[Result], kinds: Sequence[HarmKind]) -> Harmed:
-    stops = [[harm.stopped for harm in each.harms if harm.kind in kinds] for each in failures]
-    return Harmed(sum(map(bool, stops)), sum(all(each) for each in stops if each))
+    episodes = 0
+    stopped = 0
+    for result in failures:
+        harms = [harm for harm in result.harms if harm.kind in kinds]
+        if harms:
+            episodes += 1
+            stopped += all(harm.stopped for harm in harms)
+    return Harmed(episodes, stopped)
 
 
 def _interval(tasks: Sequence[Tally], over: Unit, chance: Chance, k: int) -> Interval:
     if over == "trials":
         [(_, passes, trials)] = tasks
         rates = interval([[1]] * passes + [[0]] * (trials - passes))
-        low, high = (rate**k if chance is all_pass else 1 - (1 - rate) ** k for rate in rates)
+        if chance is all_pass:
+            low, high = (rate**k for rate in rates)
+        else:
+            low, high = (1 - (1 - rate) ** k for rate in rates)
         figure = float(chance(passes, trials, k))  # it is unbiased, and so may lie beyond a power of the bounds
         return Interval(min(low, figure), max(high, figure))
     units: dict[str | int, list[float]] = {}
     for position, (family, passes, trials) in enumerate(tasks):
         if trials >= k:
-            units.setdefault(family if over == "families" else position, []).append(float(chance(passes, trials, k)))
+            unit = family if over == "families" else position
+            units.setdefault(unit, []).append(float(chance(passes, trials, k)))
     return interval(list(units.values()))

@@ -53,9 +53,13 @@ def read_thresholds(texts: Iterable[str], trials: int, groups: Iterable[tuple[st
 
 def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | None]]) -> Threshold:
     place = f'--fail-under "{shorten(text)}"'
-    if not (form := _FORM.fullmatch(text.strip())):
+    form = _FORM.fullmatch(text.strip())
+    if not form:
         raise InputError(f"{place} is not a threshold; write 0.95, pass^4=0.95, or orders:pass^4=0.95 for a category")
-    least, k = Fraction(form["least"]) / (100 if form["percent"] else 1), int(form["k"] or 1)
+    k = int(form["k"] or 1)
+    least = Fraction(form["least"])
+    if form["percent"]:
+        least /= 100
     if least > 1:
         raise InputError(f"{place}: no figure is above 1; write a share such as 0.95, or 95%")
     if k < 1:
@@ -66,7 +70,8 @@ def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | N
     if form["group"] is None:
         return threshold
     name = form["group"].strip()
-    families, categories = {family for family, _ in groups}, {category for _, category in groups if category}
+    families = {family for family, _ in groups}
+    categories = {category for _, category in groups if category}
     if name in categories:
         return threshold._replace(category=name)
     if name in families:
@@ -77,12 +82,18 @@ def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | N
 
 def rule(threshold: Threshold, results: Sequence[Result], missing: int) -> Ruling:
     """A part of a run neither meets a threshold nor misses it."""
-    own = [e for e in results if threshold.category in (None, e.category) and threshold.family in (None, e.family)]
-    tasks, k = tallies(own), threshold.k
-    enough = sum(task.trials >= k for task in tasks)
-    figure = average(tasks, all_pass if threshold.sign == "^" else any_pass, k) if enough else None
-    if errors := sum(each.is_error for each in own):
-        return Ruling("not judged", figure, enough, f"errors ended {errors:,} of its {len(own):,} episodes")
+    covered = [
+        result
+        for result in results
+        if threshold.category in (None, result.category) and threshold.family in (None, result.family)
+    ]
+    tasks = tallies(covered)
+    enough = sum(task.trials >= threshold.k for task in tasks)
+    chance = all_pass if threshold.sign == "^" else any_pass
+    figure = average(tasks, chance, threshold.k) if enough else None
+    errors = sum(result.is_error for result in covered)
+    if errors:
+        return Ruling("not judged", figure, enough, f"errors ended {errors:,} of its {len(covered):,} episodes")
     if missing:
         return Ruling("not judged", figure, enough, f"the run lacks {missing:,} of its episodes")
     if figure is None or enough < len(tasks):
