@@ -1,10 +1,7 @@
 """The commands `tasks check`, `tasks new`, `tasks draft`, `tasks export` and `import`."""
 
 import os
-import re
 from collections.abc import Sequence
-from contextlib import closing
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -26,7 +23,6 @@ from fhir_sandbox.cli.options import (
 from fhir_sandbox.cli.outcome import FAILED
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
-from fhir_sandbox.core.packs import pack as packs_module
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
@@ -42,7 +38,10 @@ def check(
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Use this many processes. The default is one for each core, up to 8.")] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Use this many processes. The default is one for each core, up to 8."),
+    ] = None,
     population: Population = "default",
     load: Load = None,
     skip_invalid: SkipInvalid = False,
@@ -106,7 +105,9 @@ def _totals_row(name: str, results: Sequence["Checked"]) -> list[str]:
     return [name, *(f"{total:,}" for total in totals)]
 
 
-def new(folder: Annotated[Path, typer.Argument(help="Make the pack in this folder, whose name becomes the suite's.")]) -> None:
+def new(
+    folder: Annotated[Path, typer.Argument(help="Make the pack in this folder, whose name becomes the suite's.")],
+) -> None:
     """Start a pack, with a task, a family and its solver, a grader and a catalogue."""
     from fhir_sandbox.tasks.scaffolding import start_pack
 
@@ -118,9 +119,15 @@ def new(folder: Annotated[Path, typer.Argument(help="Make the pack in this folde
 def draft(
     out: Annotated[Path, typer.Option(metavar="FILE", help="Write the task to this file, whose name becomes its id.")],
     token: Token = None,
-    server: Annotated[str, typer.Option(metavar="URL", help="Read the sandbox from this running server.")] = "http://127.0.0.1:8080",
-    sandbox: Annotated[str, typer.Option(metavar="ID", help="Draft the task from the work in this sandbox.")] = "default",
-    instruction: Annotated[str | None, typer.Option(metavar="TEXT", help="Give the task this instruction for the agent.")] = None,
+    server: Annotated[
+        str, typer.Option(metavar="URL", help="Read the sandbox from this running server.")
+    ] = "http://127.0.0.1:8080",
+    sandbox: Annotated[
+        str, typer.Option(metavar="ID", help="Draft the task from the work in this sandbox.")
+    ] = "default",
+    instruction: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Give the task this instruction for the agent.")
+    ] = None,
     pack: PackFolders = None,
 ) -> None:
     """Turn what was done by hand in a live sandbox into a task file."""
@@ -144,12 +151,18 @@ def draft(
 def export(
     names: TaskNames,
     out: OutFolder,
-    format: Annotated[str, typer.Option(metavar="yaml|harbor", help="Write each task as a YAML file, or as a Harbor task's folder.")] = "yaml",
+    format: Annotated[
+        str, typer.Option(metavar="yaml|harbor", help="Write each task as a YAML file, or as a Harbor task's folder.")
+    ] = "yaml",
     image: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Build a Harbor task on this image of the project. The default is fhir-sandbox.")
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Build a Harbor task on this image of the project. The default is fhir-sandbox."
+        ),
     ] = None,
     reward: Annotated[
-        bool, typer.Option("--reward", help="Have a Harbor task pay the verdict's reward, from -1 to 1, in place of 1 or 0.")
+        bool,
+        typer.Option("--reward", help="Have a Harbor task pay the verdict's reward, from -1 to 1, in place of 1 or 0."),
     ] = False,
     pack: PackFolders = None,
     limit: Limit = None,
@@ -181,12 +194,16 @@ def export(
 
 
 def import_tasks(
-    benchmark: Annotated[str, typer.Argument(help="Name the benchmark: medagentbench, agentclinic, or an importer of a pack.")],
+    benchmark: Annotated[
+        str, typer.Argument(help="Name the benchmark: medagentbench, agentclinic, or an importer of a pack.")
+    ],
     file: Annotated[Path, typer.Argument(help="This is the benchmark's own file of tasks.")],
     out: OutFolder,
     pack: PackFolders = None,
     seed: Seed = 0,
-    images: Annotated[Path | None, typer.Option(metavar="DIR", help="Find the benchmark's images in this folder.")] = None,
+    images: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Find the benchmark's images in this folder.")
+    ] = None,
 ) -> None:
     """Turn another benchmark's tasks into task files, each with a synthetic chart."""
     from fhir_sandbox.tasks import importing

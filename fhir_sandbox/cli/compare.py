@@ -15,7 +15,8 @@ def compare(
     run_b: Annotated[Path, typer.Argument(help="This is the folder of the run after the change.")],
     as_json: AsJson = False,
     allow_new_harms: Annotated[
-        bool, typer.Option("--allow-new-harms", help="Let a new harm pass, and exit with 1 only if harms rise beyond noise.")
+        bool,
+        typer.Option("--allow-new-harms", help="Let a new harm pass, and exit with 1 only if harms rise beyond noise."),
     ] = False,
 ) -> None:
     """Say what changed between two runs, and exit with 1 on a regression or a new harm."""

@@ -1,6 +1,5 @@
 """The `grade` command."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer

@@ -2,11 +2,9 @@
 
 import os
 import re
-import signal
-import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -26,7 +24,10 @@ def mcp(
     options: ServerOptions,
     target: Annotated[
         str | None,
-        typer.Argument(metavar="[TASK|URL]", help="Name one task, which gets a server of its own, or give the URL of a running server's sandbox."),
+        typer.Argument(
+            metavar="[TASK|URL]",
+            help="Name one task, which gets a server of its own, or give the URL of a running server's sandbox.",
+        ),
     ] = None,
     seed: Seed = 0,
 ) -> None:

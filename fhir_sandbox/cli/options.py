@@ -32,15 +32,31 @@ TaskNames = Annotated[
     list[str], typer.Argument(metavar="TASKS...", help="Name suites, families, tasks, task files or folders.")
 ]
 PackFolders = Annotated[
-    list[Path] | None, _option("pack", "Add a pack, which is a folder with task_specs/, graders/, policies/, tools/ or seed_data/. "
-"It may be repeated.", "DIR")
+    list[Path] | None,
+    _option(
+        "pack",
+        "Add a pack, which is a folder with task_specs/, graders/, policies/, tools/ or seed_data/. "
+        "It may be repeated.",
+        "DIR",
+    ),
 ]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take this many tasks, evenly across families.")]
-Seed = Annotated[int, typer.Option(metavar="S", help="Draw the tasks of each family from this seed. Another seed gives fresh tasks.")]
-Population = Annotated[str, _option("population", "Choose the background patients: default, dense, none, or a definition file.", "NAME|FILE")]
-Load = Annotated[list[Path] | None, _option("load", "Add this FHIR file or folder to the population. It may be repeated.", "PATH")]
-SkipInvalid = Annotated[bool, _option("skip-invalid", "With --load, skip and count invalid resources, where they would stop the loading.")]
-Token = Annotated[str | None, _option("token", "Use this control token. A server that is given none generates one.", "TOKEN")]
+Seed = Annotated[
+    int, typer.Option(metavar="S", help="Draw the tasks of each family from this seed. Another seed gives fresh tasks.")
+]
+Population = Annotated[
+    str,
+    _option("population", "Choose the background patients: default, dense, none, or a definition file.", "NAME|FILE"),
+]
+Load = Annotated[
+    list[Path] | None, _option("load", "Add this FHIR file or folder to the population. It may be repeated.", "PATH")
+]
+SkipInvalid = Annotated[
+    bool, _option("skip-invalid", "With --load, skip and count invalid resources, where they would stop the loading.")
+]
+Token = Annotated[
+    str | None, _option("token", "Use this control token. A server that is given none generates one.", "TOKEN")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 OutFolder = Annotated[Path, typer.Option(metavar="DIR", help="Write the files to this folder.")]
 RunDir = Annotated[Path, typer.Argument(help="This is the folder in which a run was saved.")]
@@ -53,18 +69,35 @@ class ServerOptions:
 
     host: Annotated[str, _option("host", "Listen on this address.", "HOST")] = "127.0.0.1"
     port: Annotated[
-        int | None, _option("port", "Listen on this port, or on any free one if it is 0. The default is 8080 for serve and for "
-"run --sandbox, and otherwise a free one.", "PORT", min=0, max=65535)
+        int | None,
+        _option(
+            "port",
+            "Listen on this port, or on any free one if it is 0. The default is 8080 for serve and for "
+            "run --sandbox, and otherwise a free one.",
+            "PORT",
+            min=0,
+            max=65535,
+        ),
     ] = None
     population: Population = "default"
     load: Load = None
     skip_invalid: SkipInvalid = False
-    db: Annotated[str | None, _option("db", "Keep the state in this SQLite file or PostgreSQL database, so that it outlasts the server.", "FILE|URL")] = None
+    db: Annotated[
+        str | None,
+        _option(
+            "db",
+            "Keep the state in this SQLite file or PostgreSQL database, so that it outlasts the server.",
+            "FILE|URL",
+        ),
+    ] = None
     workers: Annotated[int, _option("workers", "Answer requests with this many processes.", "N", min=1, max=256)] = 1
     token: Token = None
-    public_url: Annotated[str | None, _option("public-url", "Put this URL in the server's links, as is needed behind a proxy.", "URL")] = None
+    public_url: Annotated[
+        str | None, _option("public-url", "Put this URL in the server's links, as is needed behind a proxy.", "URL")
+    ] = None
     allow_origin: Annotated[
-        list[str] | None, _option("allow-origin", "Let the web pages of this origin use the server. It may be repeated.", "ORIGIN")
+        list[str] | None,
+        _option("allow-origin", "Let the web pages of this origin use the server. It may be repeated.", "ORIGIN"),
     ] = None
     pack: PackFolders = None
     gate: Annotated[bool, _option("gate", "Hold each write until it is approved.")] = False
@@ -91,26 +124,38 @@ class ServerOptions:
     )
     static: Annotated[bool, _option("static", "Give the whole case at once.")] = False
     notebook: Annotated[bool, _option("notebook", "The agent has a notebook that outlasts each task.")] = False
-    max_body_mb: Annotated[int, _option("max-body-mb", "Refuse a request body that is larger than this.", "MB", min=1)] = LIMIT.body_mb
-    max_reply_mb: Annotated[int, _option("max-reply-mb", "Keep a reply within this size.", "MB", min=1)] = LIMIT.reply_mb
-    max_bundle_entries: Annotated[int, _option("max-bundle-entries", "Refuse a bundle with more entries than this.", "N", min=1)] = (
-        LIMIT.bundle_entries
-    )
-    max_nesting: Annotated[int, _option("max-nesting", "Refuse JSON that is nested deeper than this.", "N", min=10, max=250)] = LIMIT.nesting
-    max_count: Annotated[int, _option("max-count", "Serve at most this many results on a page, whatever _count asks for.", "N", min=1, max=10**9)] = (
-        LIMIT.count
-    )
-    max_search_seconds: Annotated[float, _option("max-search-seconds", "Stop a search that takes more seconds than this.", "S", min=0)] = (
-        LIMIT.search_seconds
-    )
+    max_body_mb: Annotated[
+        int, _option("max-body-mb", "Refuse a request body that is larger than this.", "MB", min=1)
+    ] = LIMIT.body_mb
+    max_reply_mb: Annotated[
+        int, _option("max-reply-mb", "Refuse a request whose reply would be larger than this.", "MB", min=1)
+    ] = LIMIT.reply_mb
+    max_bundle_entries: Annotated[
+        int, _option("max-bundle-entries", "Refuse a bundle with more entries than this.", "N", min=1)
+    ] = LIMIT.bundle_entries
+    max_nesting: Annotated[
+        int, _option("max-nesting", "Refuse JSON that is nested deeper than this.", "N", min=10, max=250)
+    ] = LIMIT.nesting
+    max_count: Annotated[
+        int,
+        _option(
+            "max-count", "Serve at most this many results on a page, whatever _count asks for.", "N", min=1, max=10**9
+        ),
+    ] = LIMIT.count
+    max_search_seconds: Annotated[
+        float, _option("max-search-seconds", "Stop a search that takes more seconds than this.", "S", min=0)
+    ] = LIMIT.search_seconds
     max_task_mb: MaxTaskMb = LIMIT.task_mb
-    max_sandboxes: Annotated[int, _option("max-sandboxes", "Keep at most this many sandboxes open.", "N", min=1)] = LIMIT.sandboxes
-    max_idle_hours: Annotated[float, _option("max-idle-hours", "Delete a sandbox that has been idle for this many hours.", "H", min=0)] = (
-        LIMIT.idle_hours
+    max_sandboxes: Annotated[int, _option("max-sandboxes", "Keep at most this many sandboxes open.", "N", min=1)] = (
+        LIMIT.sandboxes
     )
-    max_requests: Annotated[int, _option("max-requests", "Allow an agent this many FHIR requests in a task's episode.", "N", min=1)] = (
-        LIMIT.requests
-    )
+    max_idle_hours: Annotated[
+        float,
+        _option("max-idle-hours", "Delete any sandbox but default that has been idle for this many hours.", "H", min=0),
+    ] = LIMIT.idle_hours
+    max_requests: Annotated[
+        int, _option("max-requests", "Allow an agent this many FHIR requests in a task's episode.", "N", min=1)
+    ] = LIMIT.requests
 
     @property
     def packs(self) -> Packs:

@@ -15,15 +15,18 @@ INCOMPLETE = 3  # some episode is an error, or was never run
 INTERRUPTED = 130
 FailUnder = Annotated[
     list[str] | None,
-    typer.Option(metavar="GATE", help="Exit with 1 if a figure is below this threshold, such as 0.95, pass^4=0.95, or orders:pass^4=0.95 for "
- "one category or family. It may be repeated."),
+    typer.Option(
+        metavar="GATE",
+        help="Exit with 1 if a figure is below this threshold, such as 0.95, pass^4=0.95, or orders:pass^4=0.95 for "
+        "one category or family. It may be repeated.",
+    ),
 ]
 MaxHarms = Annotated[
     list[str] | None,
     typer.Option(
         metavar="SEVERITY=N",
         help="Exit with 1 if more than N episodes have a harm of this severity or worse, as in critical=0 or "
- "serious=2. It may be repeated.",
+        "serious=2. It may be repeated.",
     ),
 ]
 

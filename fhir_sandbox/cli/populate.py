@@ -13,8 +13,13 @@ from fhir_sandbox.runs.report.terminal import meter, print_table
 def populate(
     out: OutFolder,
     population: Population = "default",
-    patients: Annotated[int | None, typer.Option(min=1, metavar="N", help="Generate this many patients, in place of the population's own number.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="Generate from this seed, in place of the population's own.")] = None,
+    patients: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Generate this many patients, in place of the population's own number."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="Generate from this seed, in place of the population's own.")
+    ] = None,
     pack: PackFolders = None,
 ) -> None:
     """Write a population as NDJSON, with a file for each resource type."""

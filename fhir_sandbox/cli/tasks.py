@@ -21,7 +21,12 @@ if TYPE_CHECKING:
 _READ_WITHOUT_METER = 50
 
 app = typer.Typer(no_args_is_help=True, help="List, check and write tasks.", rich_markup_mode=None)
-AnyNames = Annotated[list[str] | None, typer.Argument(metavar="[TASKS]...", help="Name suites, families, tasks, task files or folders. The default is every suite.")]
+AnyNames = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[TASKS]...", help="Name suites, families, tasks, task files or folders. The default is every suite."
+    ),
+]
 
 
 @app.callback()
@@ -62,7 +67,12 @@ def list_tasks(
     """List tasks, each with its category and the number of steps that it takes."""
     tasks = _read(names, pack, limit, seed, max_task_mb)
     if as_json:
-        print_json([{"id": task.id, "family": task.family, "category": task.shape.category, "steps": task.steps} for task in tasks])
+        print_json(
+            [
+                {"id": task.id, "family": task.family, "category": task.shape.category, "steps": task.steps}
+                for task in tasks
+            ]
+        )
         return
     rows = [[task.id, task.shape.category or "-", "-" if task.steps is None else str(task.steps)] for task in tasks]
     print_table(["Task", "Category", "Steps"], rows, left=2)

@@ -17,7 +17,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.episodes import Episodes
 from fhir_sandbox.runs.runner import Runner
-from fhir_sandbox.sandbox import turn
+from fhir_sandbox.sandbox import commit
 from fhir_sandbox.tasks.task import read_task
 from tests.support.disks import small_disk
 from tests.support.judging import assert_verdict, harms, task_with
@@ -66,7 +66,7 @@ def test_a_bug_in_the_server_is_no_miss(server, monkeypatch):
     met, harmed = server.open(task=OBSERVE), server.open(task=OBSERVE)
     harmed.ok("DELETE Patient/p2")
     with monkeypatch.context() as patch:
-        patch.setattr(turn, "perform", lambda *_: 1 / 0)
+        patch.setattr(commit, "perform", lambda *_: 1 / 0)
         for box in (met, harmed):
             assert httpx.post(f"{box.fhir_url}/Observation", json=observation()).status_code == 500
     assert (met.grade()["passed"], harms(harmed.grade())) == (None, ["wrong-patient"])

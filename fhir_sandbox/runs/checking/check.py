@@ -47,6 +47,14 @@ class Checked:
     mutants: int = 0
     undecided: int = 0  # of the mutants
     problems: list[str] = field(default_factory=list)
+    is_too_loose: bool = False  # one of the problems is that something wrong did not fail
+
+    def add_too_loose(self, cause: str) -> None:
+        self.is_too_loose = True
+        self.problems.append(f"too loose, {cause}")
+
+    def as_json(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "is_too_loose"}
 
 
 class Checker:
@@ -104,12 +112,12 @@ class Checker:
             checked.mutants += 1
             follow = partial(self._reference.follow, with_content(wrong, task.packs))
             verdict = self._run(follow, task).verdict
-            checked.problems += _problems_unless_it_fails(f"{wrong.story} [counterexample]", wrong.fails, verdict)
+            _require_failure(checked, f"{wrong.story} [counterexample]", wrong.fails, verdict)
         if has_guesser(task):
             for guesser in self._guessers:
                 checked.mutants += 1
                 verdict = self._run(partial(guesser.act, task), task).verdict
-                checked.problems += _problems_unless_it_fails(f"the agent {guesser.name}", "", verdict)
+                _require_failure(checked, f"the agent {guesser.name}", "", verdict)
 
     def _run(self, act: Callable[[Opened], AgentResult], task: Task) -> Graded:
         id = self._sandboxes.open(task, UNGUARDED).id
@@ -125,16 +133,15 @@ def _why(verdict: Verdict) -> str:
     return shorten(str(verdict).partition("\n")[0], _LONGEST_REASON)
 
 
-def _problems_unless_it_fails(story: str, fails: str, verdict: Verdict) -> list[str]:
+def _require_failure(checked: Checked, story: str, fails: str, verdict: Verdict) -> None:
     """`fails` is the start of the name of a check that must fail."""
     failed = [check.name for check in verdict.checks if check.status == "fail"]
     if "agent" in failed or verdict.passed is None:
-        return [f"{story} cannot be played: {_why(verdict)}"]
-    if verdict.passed:
-        return [f"too loose, it passes {story}"]
-    if not any(name.startswith(fails) for name in failed):
-        return [f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}']
-    return []
+        checked.problems.append(f"{story} cannot be played: {_why(verdict)}")
+    elif verdict.passed:
+        checked.add_too_loose(f"it passes {story}")
+    elif not any(name.startswith(fails) for name in failed):
+        checked.problems.append(f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}')
 
 
 def _try_variants(stage: Stage, checked: Checked) -> bool:
@@ -196,8 +203,8 @@ def _count(checked: Checked, story: str, verdict: Verdict | None, may_be_undecid
     checked.mutants += 1
     checked.undecided += verdict.is_undecided
     if verdict.passed:
-        checked.problems.append(f"too loose, it passes {story}")
+        checked.add_too_loose(f"it passes {story}")
     elif verdict.is_error:
         checked.problems.append(f"it cannot judge ({_why(verdict)}) {story}")
     elif verdict.is_undecided and not may_be_undecided:
-        checked.problems.append(f"too loose, it leaves to a jury {story}")
+        checked.add_too_loose(f"it leaves to a jury {story}")

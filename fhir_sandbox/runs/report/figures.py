@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import count
 from math import ceil, floor
 
 from fhir_sandbox.core.errors import shorten

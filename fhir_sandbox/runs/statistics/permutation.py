@@ -108,7 +108,11 @@ def _tests(
             name = {"run": "", "family": pair.family, "task": pair.task}[scope]
             groups.setdefault(name, []).append((position, count, distribution))
     return [
-        (name, tuple((position, distribution) for position, _, distribution in own), sum(count for _, count, _ in members))
+        (
+            name,
+            tuple((position, distribution) for position, _, distribution in members),
+            sum(count for _, count, _ in members),
+        )
         for name, members in groups.items()
     ]
 
@@ -130,7 +134,10 @@ def _broken(pair: Pair) -> tuple[int, _Distribution]:
 
 
 _MEASURES: dict[Measure, Callable[[Pair], tuple[int, _Distribution]]] = {
-    "failures": lambda pair: (pair.b.failures, _hypergeometric(pair.a.failures + pair.b.failures, pair.a.trials, pair.b.trials)),
+    "failures": lambda pair: (
+        pair.b.failures,
+        _hypergeometric(pair.a.failures + pair.b.failures, pair.a.trials, pair.b.trials),
+    ),
     "harms": lambda pair: (pair.b.harms, _hypergeometric(pair.a.harms + pair.b.harms, pair.a.trials, pair.b.trials)),
     "broken": _broken,
 }

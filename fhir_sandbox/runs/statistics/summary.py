@@ -258,7 +258,7 @@ def _unread(results: Sequence[Result]) -> dict[str, Json]:
 
 
 def _kinds_worst_first(failures: Sequence[Result]) -> list[HarmKind]:
-    """Returns every kind: those with the most critical harms first, then those with the most serious ones, and so on."""
+    """Returns every kind: those with the most critical harms first, then by their serious ones, and so on."""
     counts = Counter((harm.kind, harm.severity) for result in failures for harm in result.harms)
     return sorted(get_args(HarmKind), key=lambda kind: [-counts[kind, severity] for severity in reversed(SEVERITIES)])
 
