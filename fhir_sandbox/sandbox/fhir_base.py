@@ -91,8 +91,8 @@ class FhirBase:
         """Returns what the REST interactions need of the sandbox."""
         state = sandbox.state
 
-        def admit(call: Call) -> None:
-            if call.route.plan and state.progress.ending:
+        def admit_write() -> None:
+            if state.progress.ending:
                 raise FhirError(409, "the episode has finished, so the sandbox takes no more writes")
 
         def whole(binary: Version) -> bytes | None:
@@ -113,7 +113,7 @@ class FhirBase:
             limits=self.sandboxes.limits,
             packs=self.sandboxes.packs,
             check_references=state.settings["check_references"],
-            admit=admit,
+            admit_write=admit_write,
             approval=approval,
             whole=whole,
             auth_url=self.auth_url if state.settings["smart"] else None,

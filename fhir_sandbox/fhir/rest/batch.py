@@ -35,16 +35,19 @@ def read_entries(bundle: Json, outer: Request, limits: Limits, prepare: Callable
     if len(entries) > limits.bundle_entries:
         raise FhirError(413, f"a bundle can have {limits.bundle_entries:,} entries at most (--max-bundle-entries)")
     require_valid({key: value for key, value in bundle.items() if key != "entry"})
-    found = [_entry(entry, outer, prepare) for entry in entries]
+    prepared = [_prepare_entry(entry, outer, prepare) for entry in entries]
     if bundle["type"] == "transaction":
-        refusals = [e.call.within(f"Bundle.entry[{at}]") for at, e in enumerate(found) if isinstance(e.call, FhirError)]
+        refusals = []
+        for position, entry in enumerate(prepared):
+            if isinstance(entry.call, FhirError):
+                refusals.append(entry.call.within(f"Bundle.entry[{position}]"))
         if refusals:
             status = refusals[0].status if refusals[0].status != 405 else 400
             raise FhirError(status, [issue for refusal in refusals for issue in refusal.issues][:100])
-    return found
+    return prepared
 
 
-def _entry(entry: dict[str, Json], outer: Request, prepare: Callable[[Request], Call]) -> Entry:
+def _prepare_entry(entry: dict[str, Json], outer: Request, prepare: Callable[[Request], Call]) -> Entry:
     request = Request("", "", in_bundle=True)
     try:
         if "request" not in entry:
@@ -139,7 +142,8 @@ def status_line(status: int) -> str:
 def _response_entry(context: Context, request: Request, response: Response) -> dict[str, Json]:
     entry: dict[str, Json] = {}
     result: dict[str, Json] = {"status": status_line(response.status)}
-    if version := response.version:
+    version = response.version
+    if version:
         if "Location" in response.headers:
             result["location"] = version_path(version)
         result |= {"etag": etag(version), "lastModified": instant(version.updated)}

@@ -30,25 +30,28 @@ def read_binary(request: Request, id: str | None, limits: Limits) -> Json:
     binary: Resource = {"resourceType": "Binary", "contentType": " ".join(request.headers["content-type"].split())}
     if id:
         binary["id"] = id
-    if context := request.headers.get("x-security-context"):
-        binary["securityContext"] = {"reference": context}
+    security_context = request.headers.get("x-security-context")
+    if security_context:
+        binary["securityContext"] = {"reference": security_context}
     if request.body:
         binary["data"] = b64encode(request.body).decode()
     return binary
 
 
 def wants_raw(call: Call, binary: Resource) -> bool:
-    types = [each for each in accepted(call.request) if each in JSON_TYPES]
+    types = [media_type for media_type in accepted(call.request) if media_type in JSON_TYPES]
     if types == ["application/json"] and binary.get("contentType", "").startswith("application/json"):
         types = []
     return not (types or call.format_given or call.request.in_bundle)
 
 
 def raw(binary: Resource) -> tuple[bytes, dict[str, str]]:
-    """An agent wrote the content and its type, so a browser must run none of it."""
+    """Returns the content and its headers. An agent wrote the content and its type, so a browser must run none of
+    it."""
     headers = {"X-Content-Type-Options": "nosniff", "Content-Security-Policy": "sandbox; default-src 'none'"}
     media_type = binary.get("contentType", "")
     headers["Content-Type"] = media_type if _HEADER_TEXT.fullmatch(media_type) else "application/octet-stream"
-    if _HEADER_TEXT.fullmatch(context := binary.get("securityContext", {}).get("reference", "")):
-        headers["X-Security-Context"] = context
+    security_context = binary.get("securityContext", {}).get("reference", "")
+    if _HEADER_TEXT.fullmatch(security_context):
+        headers["X-Security-Context"] = security_context
     return b64decode(binary.get("data", "")), headers

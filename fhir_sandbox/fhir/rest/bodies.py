@@ -27,14 +27,14 @@ def parse_body(body: bytes, limits: Limits) -> Json:
 
 
 def accepted(request: Request) -> list[str]:
-    return [each.partition(";")[0].strip().lower() for each in request.headers.get("accept", "").split(",") if each]
+    return [part.partition(";")[0].strip().lower() for part in request.headers.get("accept", "").split(",") if part]
 
 
 def require_json(request: Request, formats: list[str]) -> None:
     """`_format` overrides Accept."""
-    for each in formats:
-        if each.partition(";")[0].strip().replace(" ", "+").lower() not in (*JSON_TYPES, "json", ""):
-            raise FhirError(406, f'_format "{shorten(each)}" is not supported; only json is')
+    for name in formats:
+        if name.partition(";")[0].strip().replace(" ", "+").lower() not in (*JSON_TYPES, "json", ""):
+            raise FhirError(406, f'_format "{shorten(name)}" is not supported; only json is')
     types = accepted(request)
-    if types and not formats and not any("json" in each or each in ("*/*", "application/*") for each in types):
+    if types and not formats and not any("json" in kind or kind in ("*/*", "application/*") for kind in types):
         raise FhirError(406, f'Accept "{shorten(request.headers["accept"])}" is not supported; accept {FHIR_JSON}')

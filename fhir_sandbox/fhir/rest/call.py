@@ -12,7 +12,15 @@ from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.store.view import Version
 
-Body = Literal["resource", "bundle", "patch", "meta", "form", "parameters", "unchecked"]
+# What the dispatcher makes of a request's body:
+#   resource    a valid resource of the URL's type, in `call.content`
+#   bundle      a batch or a transaction, in `call.entries`
+#   patch       any JSON, which may be sent as a JSON Patch, in `call.content`
+#   form        a search's form, added to `call.pairs`
+#   parameters  a Parameters resource, added to `call.pairs`
+#   meta        any JSON, in `call.content`; the reply to the write is the resource's meta
+#   unchecked   any JSON, in `call.content`
+Body = Literal["resource", "bundle", "patch", "form", "parameters", "meta", "unchecked"]
 
 
 @dataclass
@@ -34,27 +42,33 @@ class Write:
 
 @dataclass(frozen=True)
 class Route:
-    """It has either `respond`, or `plan` if it writes one resource."""
+    """One way to call the server. It has `respond` if it only reads, or `plan` if it writes one resource."""
 
     interaction: str  # R4's name for it, or the operation's
     methods: tuple[str, ...]
-    path: str
+    path: str  # from the base, with variable parts such as {type} and {id}
     respond: Callable[[Context, "Call"], Response] | None = None
     plan: Callable[[Context, "Call"], Write] | None = None
     body: Body | None = None
-    definition: str | None = None  # of an operation
+    definition: str | None = None  # the URL of an operation's OperationDefinition
+
+    @property
+    def is_operation(self) -> bool:
+        return self.interaction.startswith("$")
 
 
 @dataclass
 class Call:
+    """A request with its route, and with its URL and body read."""
+
     route: Route
     request: Request
     path: str
     names: dict[str, str]  # the variable parts of the route's path
-    pairs: list[tuple[str, str]]
-    format_given: bool = False
-    content: Json = None
-    links: list[Link] = field(default_factory=list)
+    pairs: list[tuple[str, str]]  # the parameters, in the order sent
+    format_given: bool = False  # whether it has `_format`
+    content: Json = None  # the body
+    links: list[Link] = field(default_factory=list)  # the places in the body that may point at other resources
     entries: list["Entry"] = field(default_factory=list)
     page: Json = None  # where a page link resumes
 
@@ -68,8 +82,8 @@ class Call:
 
     @property
     def write_method(self) -> str:
-        """$meta-add and $meta-delete are sent with POST, but they patch a resource and create none."""
-        return "PATCH" if self.route.body == "meta" else self.request.method
+        """An operation that writes is sent with POST, but it patches a resource and creates none."""
+        return "PATCH" if self.route.plan and self.route.is_operation else self.request.method
 
     @property
     def lenient(self) -> bool:
@@ -77,12 +91,14 @@ class Call:
 
     @property
     def writes(self) -> bool:
-        return self.route.plan is not None or any(isinstance(e.call, Call) and e.call.writes for e in self.entries)
+        if self.route.plan:
+            return True
+        return any(isinstance(entry.call, Call) and entry.call.writes for entry in self.entries)
 
 
 @dataclass
 class Entry:
-    """Of a batch or a transaction."""
+    """An entry of a batch or a transaction."""
 
     request: Request
     call: Call | FhirError

@@ -11,6 +11,7 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.call import Call, Route
 from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.includes import followed_parameters
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON, Response
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.subsets import SUBSETTED
@@ -22,8 +23,8 @@ _OAUTH_URIS = "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-
 
 
 def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Response:
-    given = options(call, "mode", "_summary", lists=["_elements"])
-    if given.get("mode", "full") not in ("full", "normative"):
+    arguments = options(call, "mode", "_summary", lists=["_elements"])
+    if arguments.get("mode", "full") not in ("full", "normative"):
         raise FhirError(400, "mode can be full or normative", "not-supported")
     statement: dict[str, Json] = {
         "resourceType": "CapabilityStatement",
@@ -37,8 +38,8 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
         "patchFormat": [JSON_PATCH, FHIR_JSON],
     }
     rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(routes, context.check_references)
-    if given.get("_summary", "false") != "false" or "rest" not in given.get("_elements", "rest").split(","):
-        rest["resource"] = [{"type": each} for each in sorted(RESOURCE_TYPES)]  # the whole is too long for a model
+    if arguments.get("_summary", "false") != "false" or "rest" not in arguments.get("_elements", "rest").split(","):
+        rest["resource"] = [{"type": name} for name in sorted(RESOURCE_TYPES)]  # the whole is too long for a model
         statement["meta"] = {"tag": [SUBSETTED]}
     return Response(200, dumps(statement | {"rest": [rest]}))
 
@@ -57,39 +58,47 @@ def _security(auth_url: str | None) -> dict[str, Json]:
 
 
 def _interactions(routes: Sequence[Route]) -> list[Json]:
-    names = [name for route in routes if route.interaction[0] != "$" for name in route.interaction.split(" or ")]
+    names = [name for route in routes if not route.is_operation for name in route.interaction.split(" or ")]
     return [{"code": name} for name in dict.fromkeys(names) if name != "capabilities"]
 
 
 def _operations(routes: Sequence[Route]) -> dict[str, Json]:
-    found = {route.definition: route.interaction.removeprefix("$") for route in routes if route.definition}
-    return {"operation": [{"name": name, "definition": url} for url, name in found.items()]} if found else {}
+    names = {route.definition: route.interaction.removeprefix("$") for route in routes if route.definition}
+    if not names:
+        return {}
+    return {"operation": [{"name": name, "definition": url} for url, name in names.items()]}
 
 
 def _search_parameters(type_name: str) -> list[Json]:
-    own = [{"name": p.name, "definition": p.definition, "type": p.kind} for p in parameters(type_name).values()]
-    return own + [{"name": name, "type": "string"} for name in FIELDS]
+    listed = [
+        {"name": parameter.name, "definition": parameter.definition, "type": parameter.kind}
+        for parameter in parameters(type_name).values()
+    ]
+    return listed + [{"name": name, "type": "string"} for name in FIELDS]
 
 
 @cache
 def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
-    followed = {
-        each: [p for p in parameters(each).values() if p.kind == "reference" and "Resource" not in p.types]
-        for each in sorted(RESOURCE_TYPES)
-    }
+    """Returns the parts of `rest` that are the same for every sandbox, already encoded."""
+    followed = {type_name: followed_parameters(type_name) for type_name in sorted(RESOURCE_TYPES)}
     resources = []
-    for type_name, own_references in followed.items():
-        own = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
+    for type_name in followed:
+        type_routes = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
         if type_name == UNWRITABLE_TYPE:
-            own = [route for route in own if route.plan is None or route.interaction == "delete"]
-        conditional = {route.interaction for route in own if route.path == "{type}"}
-        includes = [f"{type_name}:{each.name}" for each in own_references]
-        reverse = [f"{source}:{p.name}" for source, found in followed.items() for p in found if type_name in p.targets]
+            type_routes = [route for route in type_routes if route.plan is None or route.interaction == "delete"]
+        conditional = {route.interaction for route in type_routes if route.path == "{type}"}
+        includes = [f"{type_name}:{parameter.name}" for parameter in followed[type_name]]
+        reverse = [
+            f"{source}:{parameter.name}"
+            for source in followed
+            for parameter in followed[source]
+            if type_name in parameter.targets
+        ]
         resources.append(
             {
                 "type": type_name,
                 "profile": f"http://hl7.org/fhir/StructureDefinition/{type_name}",
-                "interaction": _interactions(own),
+                "interaction": _interactions(type_routes),
                 "versioning": "versioned-update",
                 "readHistory": True,
                 "updateCreate": "update" in conditional,
@@ -102,7 +111,7 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
                 "searchRevInclude": ["*", *reverse],
                 "searchParam": _search_parameters(type_name),
             }
-            | _operations(own)
+            | _operations(type_routes)
         )
     system = [route for route in routes if not route.path[:1].isupper() and not route.path.startswith("{")]
     rest = {
@@ -110,7 +119,7 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
         "interaction": _interactions(system),
         "searchParam": _search_parameters(ANY_TYPE),
         "compartment": [
-            f"http://hl7.org/fhir/CompartmentDefinition/{each[0].lower()}{each[1:]}" for each in COMPARTMENTS
+            f"http://hl7.org/fhir/CompartmentDefinition/{name[0].lower()}{name[1:]}" for name in COMPARTMENTS
         ],
     }
     return {key: Raw(dumps(value)) for key, value in (rest | _operations(system)).items()}

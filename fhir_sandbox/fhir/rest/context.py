@@ -5,25 +5,22 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import msgspec
 
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
-
-if TYPE_CHECKING:
-    from fhir_sandbox.fhir.rest.call import Call
-    from fhir_sandbox.fhir.rest.messages import Response
 
 MILLISECOND = 1000
 
 
 def derived_id(seed: str, number: int) -> str:
-    """The one shape of every id, whether generated, planted by a task or given to an agent's resource."""
+    """Returns an id in the one shape of every id, whether generated, planted or given to an agent's resource."""
     digits = hashlib.blake2b(f"{seed}/{number}".encode(), digest_size=6).hexdigest()
     return "abcdef"[int(digits[0], 16) % 6] + digits[1:]  # a letter first, so that nothing reads it as a number
 
@@ -57,8 +54,8 @@ class Pages(Protocol):
 
 @dataclass
 class Context:
-    records: Records
-    base: str
+    records: Records  # the sandbox's resources, as far as the request's token reaches them
+    base: str  # the sandbox's FHIR URL
     localize: Callable[[str], str]  # takes this sandbox's base, in any spelling, off a URL
     clock: Clock
     ids: Ids
@@ -66,8 +63,8 @@ class Context:
     limits: Limits
     packs: Packs
     check_references: bool
-    admit: Callable[["Call"], None]  # sees every interaction, bundle entries too, and may raise FhirError
-    approval: Callable[[str], "Response"]  # what has become of the write that the gate holds under this number
+    admit_write: Callable[[], None]  # is called before each write, in a bundle too, and may raise FhirError
+    approval: Callable[[str], Response]  # what has become of the write that the gate holds under this number
     whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
     _stamp: int | None = None
@@ -77,7 +74,7 @@ class Context:
         return Setting(self.clock.now(), self.localize)
 
     def stamp(self) -> int:
-        """The time of a write, which is the same throughout a transaction."""
+        """Returns the time of a write, which is the same throughout a transaction."""
         if self._stamp is None:
             self._stamp = self.clock.tick()
         return self._stamp
@@ -85,16 +82,20 @@ class Context:
     def new_id(self, type_name: str) -> str:
         while True:
             self.ids.issued += 1
-            if self.records.peek(type_name, id := derived_id(self.ids.seed, self.ids.issued)) is None:
+            id = derived_id(self.ids.seed, self.ids.issued)
+            if self.records.peek(type_name, id) is None:
                 return id
 
     @contextmanager
     def atomic(self) -> Iterator[None]:
         """After an exception nothing has changed, not even the clock or the next id."""
-        last, issued, self._stamp = self.clock.last, self.ids.issued, None
+        last = self.clock.last
+        issued = self.ids.issued
+        self._stamp = None
         try:
             with self.records.savepoint():
                 yield
         except BaseException:
-            self.clock.last, self.ids.issued = last, issued
+            self.clock.last = last
+            self.ids.issued = issued
             raise

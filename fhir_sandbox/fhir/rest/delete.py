@@ -13,4 +13,5 @@ def plan_delete(context: Context, call: Call) -> Write:
     else:
         previous = only_match(context, call.type, call.pairs)
     check_preconditions(call, previous)
-    return Write(call.type, previous.id if previous else call.id or "", previous)
+    id = previous.id if previous else call.id
+    return Write(call.type, id or "", previous)

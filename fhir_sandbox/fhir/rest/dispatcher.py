@@ -29,21 +29,26 @@ from fhir_sandbox.fhir.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE
 from fhir_sandbox.fhir.search.parsing import read_pairs
 
 _FORM = "application/x-www-form-urlencoded"
-_GENERAL = ("_format", "_pretty")
+_GENERAL_PARAMETERS = ("_format", "_pretty")
 
 
-def _pattern(path: str) -> re.Pattern[str]:
+def _path_pattern(path: str) -> re.Pattern[str]:
+    """Compiles a route's path. Each variable part becomes a named group, and so does a resource type."""
     parts: list[str] = []
     for part in path.split("/"):
-        if part.startswith("{"):
+        if part in RESOURCE_TYPES:
+            parts.append(f"(?P<type>{part})")
+        elif part.startswith("{"):
             shape = "[A-Za-z]\\w*" if part in ("{type}", "{compartment}") else "[^/_$][^/]*"
-            parts.append(f"(?P<{part[1:-1]}>(?!metadata$){shape})" if not parts else f"(?P<{part[1:-1]}>{shape})")
+            if not parts:
+                shape = "(?!metadata$)" + shape
+            parts.append(f"(?P<{part[1:-1]}>{shape})")
         else:
-            parts.append(f"(?P<type>{part})" if part in RESOURCE_TYPES else re.escape(part))
+            parts.append(re.escape(part))
     return re.compile("/".join(parts))
 
 
-_PATTERNS = [(_pattern(route.path), route) for route in ROUTES]
+_PATTERNS = [(_path_pattern(route.path), route) for route in ROUTES]
 
 
 @dataclass(frozen=True)
@@ -53,12 +58,13 @@ class Dispatcher:
     repairs_shapes: Callable[[], bool] = lambda: False
 
     def prepare(self, request: Request) -> Call:
-        """Raises FhirError."""
-        path, _, query = (self.localize(request.url) if request.in_bundle else request.url).partition("?")
+        """Finds the request's route, and reads its parameters and its body. Raises FhirError."""
+        url = self.localize(request.url) if request.in_bundle else request.url
+        path, _, query = url.partition("?")
         # Agents written for MedAgentBench append this even where there is no query.
         path = re.sub(r"(&_format=json)+$", "", path)
         path = "/".join(unquote(part) for part in path.split("/") if part)
-        route, names = _route(request.method, path)
+        route, names = _find_route(request.method, path)
         request.interaction = route.interaction
         if request.refusal:
             raise request.refusal
@@ -70,32 +76,43 @@ class Dispatcher:
         formats = [value for key, value in pairs if key == "_format"]
         if formats or names.get("type") != "Binary":
             require_json(request, formats)
-        call = Call(route, request, path, names, [pair for pair in pairs if pair[0] not in _GENERAL], bool(formats))
-        if route.body == "resource":
-            self._read_resource(call)
-        elif route.body == "bundle":
-            if request.in_bundle:
-                raise FhirError(400, "a bundle's entry cannot be another batch or transaction", "not-supported")
-            options(call)
-            call.content = read_json(request, self.limits)
-            call.entries = read_entries(call.content, request, self.limits, self.prepare)
-            request.interaction = call.content["type"]
-        elif route.body == "patch":
-            call.content = read_json(request, self.limits, JSON_PATCH)
-        elif route.body in ("parameters", "meta", "unchecked") and (request.body or request.content is not None):
-            call.content = read_json(request, self.limits)
-            call.pairs += pairs_of(call.content) if route.body == "parameters" else []
-        elif route.interaction == "search-system" and any(key == "_page" for key, _ in call.pairs):
+        pairs = [(key, value) for key, value in pairs if key not in _GENERAL_PARAMETERS]
+        call = Call(route, request, path, names, pairs, format_given=bool(formats))
+        self._read_body(call)
+        if route.interaction == "search-system" and any(key == "_page" for key, _ in pairs):
             call.route = replace(route, respond=self._follow_page_link)
         return call
 
+    def _read_body(self, call: Call) -> None:
+        request = call.request
+        has_body = request.body or request.content is not None
+        match call.route.body:
+            case "resource":
+                self._read_resource(call)
+            case "bundle":
+                if request.in_bundle:
+                    raise FhirError(400, "a bundle's entry cannot be another batch or transaction", "not-supported")
+                options(call)
+                call.content = read_json(request, self.limits)
+                call.entries = read_entries(call.content, request, self.limits, self.prepare)
+                request.interaction = call.content["type"]
+            case "patch":
+                call.content = read_json(request, self.limits, JSON_PATCH)
+            case "parameters" if has_body:
+                call.content = read_json(request, self.limits)
+                call.pairs += pairs_of(call.content)
+            case "meta" | "unchecked" if has_body:
+                call.content = read_json(request, self.limits)
+
     def _read_resource(self, call: Call) -> None:
         request = call.request
-        content = (
-            read_binary(request, call.id, self.limits) if call.type == "Binary" else read_json(request, self.limits)
-        )
+        if call.type == "Binary":
+            content = read_binary(request, call.id, self.limits)
+        else:
+            content = read_json(request, self.limits)
         if isinstance(content, dict):
-            if isinstance(sent := content.get("resourceType"), str) and sent != call.type and sent in RESOURCE_TYPES:
+            sent = content.get("resourceType")
+            if isinstance(sent, str) and sent != call.type and sent in RESOURCE_TYPES:
                 fix = "the base, for a transaction" if sent == "Bundle" else sent
                 raise FhirError(400, [Issue("invalid", f"the URL is for a {call.type}; send it to {fix}", sent)])
             if request.method == "POST":
@@ -103,55 +120,62 @@ class Dispatcher:
         try:
             call.links = require_valid(content)
         except FhirError:
-            request.repaired = repair(content) if isinstance(content, dict) and self.repairs_shapes() else []
+            if isinstance(content, dict) and self.repairs_shapes():
+                request.repaired = repair(content)
             call.links = require_valid(content)
         call.content = content
 
     def _follow_page_link(self, context: Context, link: Call) -> Response:
-        given = dict(link.pairs)
-        page = load_page(context, given.pop("_page"))
+        arguments = dict(link.pairs)
+        page = load_page(context, arguments.pop("_page"))
         # Clients that keep their parameters on every request send the first page's again.
-        if changed := [key for key, value in given.items() if key != "_count" and (key, value) not in page.pairs]:
-            raise FhirError(400, f'a page link takes no "{shorten(changed[0])}"; follow it as it is, or search again')
-        if "_count" in given:
-            page.pairs = [pair for pair in page.pairs if pair[0] != "_count"] + [("_count", given["_count"])]
+        for key, value in arguments.items():
+            if key != "_count" and (key, value) not in page.pairs:
+                raise FhirError(400, f'a page link takes no "{shorten(key)}"; follow it as it is, or search again')
+        if "_count" in arguments:
+            page.pairs = [pair for pair in page.pairs if pair[0] != "_count"] + [("_count", arguments["_count"])]
         call = self.prepare(Request("GET", f"{page.path}?{urlencode(page.pairs)}"))
-        call.page, link.request.interaction = page, call.route.interaction
-        context.admit(call)
+        call.page = page
+        link.request.interaction = call.route.interaction
         assert call.route.respond
         return call.route.respond(context, call)
 
 
-def _route(method: str, path: str) -> tuple[Route, dict[str, str]]:
+def _find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    """Returns the route, with the variable parts of its path. Raises FhirError."""
     allowed: list[str] = []
     for pattern, route in _PATTERNS:
-        if found := pattern.fullmatch(path):
-            names = found.groupdict()
-            if "type" in names and names["type"] not in RESOURCE_TYPES:
-                raise FhirError(404, no_such_type(names["type"]), "not-supported")
-            if method in route.methods:
-                if "id" in names and not ID.fullmatch(names["id"]):
-                    raise FhirError(
-                        400, f'"{shorten(names["id"])}" is not an id: 1 to 64 letters, digits, - and .', "value"
-                    )
-                return route, names
+        match = pattern.fullmatch(path)
+        if match is None:
+            continue
+        names = match.groupdict()
+        if "type" in names and names["type"] not in RESOURCE_TYPES:
+            raise FhirError(404, no_such_type(names["type"]), "not-supported")
+        if method not in route.methods:
             allowed += route.methods
+            continue
+        if "id" in names and not ID.fullmatch(names["id"]):
+            raise FhirError(400, f'"{shorten(names["id"])}" is not an id: 1 to 64 letters, digits, - and .', "value")
+        return route, names
     if allowed:
         error = FhirError(405, f"{shorten(method)} is not allowed on /{shorten(path)}; use {', '.join(allowed)}")
         error.headers["Allow"] = ", ".join(allowed)
         raise error
+    raise _no_such_path(path)
+
+
+def _no_such_path(path: str) -> FhirError:
     name = path.rpartition("/")[2]
-    if name.startswith("$"):
-        paths = [route.path for route in ROUTES if route.definition]
-        same = [each for each in paths if each.endswith(name)]
-        hint = (
-            f"; use {' or '.join(dict.fromkeys(same))}"
-            if same
-            else suggest(name, [each.rpartition("/")[2] for each in paths])
-        )
-        raise FhirError(404, f"the operation {shorten(name)} is not supported here{hint}", "not-supported")
-    hint = "; the query string must start with ?" if "=" in path else "; see /metadata"
-    raise FhirError(404, f"/{shorten(path)} is not a FHIR path{hint}", "not-supported")
+    if not name.startswith("$"):
+        hint = "; the query string must start with ?" if "=" in path else "; see /metadata"
+        return FhirError(404, f"/{shorten(path)} is not a FHIR path{hint}", "not-supported")
+    operation_paths = [route.path for route in ROUTES if route.definition]
+    with_that_name = dict.fromkeys(other for other in operation_paths if other.endswith(name))
+    if with_that_name:
+        hint = f"; use {' or '.join(with_that_name)}"
+    else:
+        hint = suggest(name, [other.rpartition("/")[2] for other in operation_paths])
+    return FhirError(404, f"the operation {shorten(name)} is not supported here{hint}", "not-supported")
 
 
 def _form_pairs(request: Request) -> list[tuple[str, str]]:

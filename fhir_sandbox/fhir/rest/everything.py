@@ -27,21 +27,23 @@ _CARE_DATES = ("authoredon", "authored", "date", "effective", "effective-time")
 
 
 def everything(context: Context, call: Call) -> Response:
-    """The chart, with the patient first, and what it refers to outside any chart. It is one page unless asked."""
-    given = options(call, "start", "end", "_since", "_count", lists=["_type"])
-    types = read_types(given["_type"]) if "_type" in given else None
+    """Returns the chart, with the patient first, and what it refers to outside any chart."""
+    arguments = options(call, "start", "end", "_since", "_count", lists=["_type"])
+    types = read_types(arguments["_type"]) if "_type" in arguments else None
     require_types(context, types or ())
-    since = date_option(given, "_since")
-    bounds = [
-        Bounds(prefix, *span) for name, prefix in (("start", "ge"), ("end", "le")) if (span := date_option(given, name))
-    ]
+    since = date_option(arguments, "_since")
+    bounds = []
+    for name, prefix in (("start", "ge"), ("end", "le")):
+        span = date_option(arguments, name)
+        if span:
+            bounds.append(Bounds(prefix, *span))
     if call.id and not call.page:
         find(context, "Patient", call.id)
 
     def gather(records: Records) -> list[Row]:
-        patients = [found] if call.id and (found := records.read("Patient", call.id)) else None
-        rows = [each.row_id for each in patients] if patients else None
-        branches = [Branch(each, (in_charts(each, rows), *_cared_for(each, bounds))) for each in chart_types()]
+        patient = records.read("Patient", call.id) if call.id else None
+        rows = [patient.row_id] if patient else None
+        branches = [Branch(name, (in_charts(name, rows), *_care_date_criteria(name, bounds))) for name in chart_types()]
         if not call.id and records.count(branches) > MAX_RESOURCES:
             raise FhirError(400, f"the charts hold over {MAX_RESOURCES:,} resources; use $export", "too-costly")
         kept = []
@@ -51,20 +53,23 @@ def everything(context: Context, call: Call) -> Response:
                 kept.append((order, Row.of(version)))
         return [row for _, row in sorted(kept)]
 
-    query = read_query([ANY_TYPE], [("_count", given.get("_count", str(context.limits.count)))], context.setting)
-    response = searchset(context, call, replace(query, branches=(), used=tuple(given.items())), gather)
+    count = arguments.get("_count", str(context.limits.count))
+    query = read_query([ANY_TYPE], [("_count", count)], context.setting)
+    response = searchset(context, call, replace(query, branches=(), used=tuple(arguments.items())), gather)
     patients = [f"Patient/{call.id}"] if call.id else []
-    asked = query_text(list(given.items()))
+    asked = query_text(list(arguments.items()))
     searched_types = (types or [ANY_TYPE]) if query.count else []
     response.searched = [Search(name, patients, asked, more=response.has_next_page) for name in searched_types]
     return response
 
 
-def _cared_for(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
+def _care_date_criteria(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
     """What still holds, such as an allergy or an active order, and what has no date, is always given."""
-    own = parameters(type_name)
-    dates = [own[name] for name in _CARE_DATES if name in own and own[name].kind == "date"][:1]
-    active = [HasValue(own[name], (Token(None, "active"),)) for name in ("status", "clinical-status") if name in own]
+    by_name = parameters(type_name)
+    dates = [by_name[name] for name in _CARE_DATES if name in by_name and by_name[name].kind == "date"][:1]
+    active = [
+        HasValue(by_name[name], (Token(None, "active"),)) for name in ("status", "clinical-status") if name in by_name
+    ]
     return [
         AnyOf((Not(Present(date)), HasValue(date, (bound,)), *(active if bound.prefix == "ge" else ())))
         for date in dates
@@ -73,7 +78,7 @@ def _cared_for(type_name: str, bounds: Sequence[Bounds]) -> list[Criterion]:
 
 
 def _with_referred_to(records: Records, chart: Iterable[Version]) -> Iterator[Version]:
-    """The chart; then the practitioners, binaries and so on that it refers to, which lie in no chart; and so on."""
+    """Yields the chart, then what it refers to that lies in no chart, such as practitioners, and so on."""
     seen: set[tuple[str, str]] = set()
     links: set[bytes] = set()
     for version in chart:
@@ -85,7 +90,12 @@ def _with_referred_to(records: Records, chart: Iterable[Version]) -> Iterator[Ve
         if link is None or link.base or link.type == "Patient" or (link.type, link.id) in seen:
             continue
         seen.add((link.type, link.id))
-        found = records.peek(link.type, link.id)
-        if found and found.body and b'"reference":"Patient/' not in found.body and records.permits(found, "r"):
-            links.update(STORED_REFERENCES.findall(found.body))
-            yield found
+        referred = records.peek(link.type, link.id)
+        if (
+            referred
+            and referred.body
+            and b'"reference":"Patient/' not in referred.body
+            and records.permits(referred, "r")
+        ):
+            links.update(STORED_REFERENCES.findall(referred.body))
+            yield referred

@@ -40,45 +40,45 @@ _LEADS_TO_PATIENT = {
 _CODES = (("code", "combo-code", "component-code", "medication"), ("vaccine-code",), ("type",), ("service-type",))
 
 
-def asked(
+def searches_for_log(
     records: Records, query: Query, matches: Sequence[Version], is_count: bool = False, has_more: bool = False
 ) -> list[Search]:
-    """For each type: the patients that the search was narrowed to, its parameters, and the codes that it let through.
+    """Describes the search of each type: the patients it was narrowed to, its parameters, and the codes it let through.
 
     `is_count` says that the agent saw no more than the number or the ids of the matches, and `has_more` that a next
     page follows.
     """
-    found = []
+    searches = []
     unguarded = records.seen_with(None)  # the agent's scopes must not hide whom a search is about
     for branch in query.branches:
-        own = [version for version in matches if version.type == branch.type]
+        of_type = [version for version in matches if version.type == branch.type]
         search = Search(branch.type, _narrowed_to(unguarded, branch), query_text(query.used))
-        search.included = _of_included(query) if query.includes else ""
+        search.included = _query_of_included(query) if query.includes else ""
         search.categories = _categories(branch)
         search.encounter = _encounter_period(unguarded, branch)
-        _add_code_filters(search, unguarded, branch, own)
+        _add_code_filters(search, unguarded, branch, of_type)
         if is_count:
             few = records.search([branch], FEW + 1).versions
             search.counted = [version.reference for version in few] if len(few) <= FEW else None
         elif has_more:
             search.more = True
-            search.seen = _codes_seen(records, branch, own)
-            search.back_to = _how_far_back(branch, own)
-        found.append(search)
+            search.seen = _codes_seen(records, branch, of_type)
+            search.back_to = _how_far_back(branch, of_type)
+        searches.append(search)
         for include in query.includes:
             if include.reverse and branch.type == "Patient" and include.target in (None, "Patient"):
-                shown = [each.reference for each in own if each.reference in search.patients]
+                shown = [version.reference for version in of_type if version.reference in search.patients]
                 if shown and (include.parameter is None or names_own_patient(include.source or "", include.parameter)):
-                    found.append(Search(include.source or ANY_TYPE, shown, _of_included(query)))
-    return found
+                    searches.append(Search(include.source or ANY_TYPE, shown, _query_of_included(query)))
+    return searches
 
 
 def query_text(pairs: Pairs) -> str:
     return urlencode(pairs, safe=":/,$*|", quote_via=quote)
 
 
-def _of_included(query: Query) -> str:
-    """Of the parameters, only `_summary` bears on included resources."""
+def _query_of_included(query: Query) -> str:
+    """Returns the parameters that bear on included resources, of which `_summary` is the only one."""
     return query_text([pair for pair in query.used if pair[0] == "_summary"])
 
 
@@ -108,8 +108,8 @@ def _encounter_period(records: Records, branch: Branch) -> Json:
 
 def names_own_patient(type_name: str, parameter: Parameter) -> bool:
     """`subject` says whose chart it is; `performer`, which can also be a patient, does not."""
-    own = parameters(type_name)
-    patient = own.get("patient") or own.get("subject")
+    by_name = parameters(type_name)
+    patient = by_name.get("patient") or by_name.get("subject")
     return patient is None or not set(patient.keys).isdisjoint(parameter.keys)
 
 
@@ -117,15 +117,21 @@ def _narrowed_to(records: Records, branch: Branch) -> list[str]:
     if branch.type == "Patient":
         few = records.search([branch], FEW) if branch.criteria else None
         return [version.reference for version in few.versions] if few and few.cursor is None else []
-    if any(isinstance(each, HasValue) and each.parameter.name == "_id" for each in branch.criteria):
+    if any(isinstance(test, HasValue) and test.parameter.name == "_id" for test in branch.criteria):
         return []
-    narrowings = [set(each) for criterion in branch.criteria if (each := _patients(records, branch.type, criterion))]
+    narrowings = []
+    for criterion in branch.criteria:
+        patients = _patients_of_criterion(records, branch.type, criterion)
+        if patients:
+            narrowings.append(set(patients))
     return sorted(set.intersection(*narrowings)) if narrowings else []
 
 
-def _patients(records: Records, type_name: str, criterion: Criterion) -> list[str]:
+def _patients_of_criterion(records: Records, type_name: str, criterion: Criterion) -> list[str]:
     if isinstance(criterion, AnyOf):
-        return [patient for each in criterion.criteria for patient in _patients(records, type_name, each)]
+        return [
+            patient for inner in criterion.criteria for patient in _patients_of_criterion(records, type_name, inner)
+        ]
     if not isinstance(criterion, HasValue | Chain) or criterion.parameter.kind != "reference":
         return []
     parameter = criterion.parameter
@@ -133,7 +139,7 @@ def _patients(records: Records, type_name: str, criterion: Criterion) -> list[st
         if isinstance(criterion, Chain):
             return [patient for branch in _targets(criterion, "Patient") for patient in _narrowed_to(records, branch)]
         pointers = [value for value in criterion.values if isinstance(value, Pointer)]
-        return [f"Patient/{each.target}" for each in pointers if each.type in (None, "Patient")]
+        return [f"Patient/{pointer.target}" for pointer in pointers if pointer.type in (None, "Patient")]
     patients = []
     for owner in _LEADS_TO_PATIENT.get(parameter.name, ()):
         for branch in _targets(criterion, owner):
@@ -143,7 +149,7 @@ def _patients(records: Records, type_name: str, criterion: Criterion) -> list[st
 
 
 def _targets(criterion: HasValue | Chain, type_name: str) -> list[Branch]:
-    """The search, if any, for the resources of this type that a filter on a reference names."""
+    """Returns the search, if any, for the resources of this type that a filter on a reference names."""
     if isinstance(criterion, Chain):
         return [branch for branch in criterion.branches if branch.type == type_name]
     pointers = [value for value in criterion.values if isinstance(value, Pointer)]
@@ -152,8 +158,9 @@ def _targets(criterion: HasValue | Chain, type_name: str) -> list[Branch]:
 
 
 def code_parameters(type_name: str) -> list[Parameter]:
-    own = parameters(type_name)
-    return [own[name] for name in next((group for group in _CODES if group[0] in own), ()) if name in own]
+    by_name = parameters(type_name)
+    names = next((group for group in _CODES if group[0] in by_name), ())
+    return [by_name[name] for name in names if name in by_name]
 
 
 def _add_code_filters(search: Search, records: Records, branch: Branch, matches: Sequence[Version]) -> None:
@@ -164,12 +171,16 @@ def _add_code_filters(search: Search, records: Records, branch: Branch, matches:
         negated = isinstance(criterion, Not)
         inner = criterion.criterion if isinstance(criterion, Not) else criterion
         if isinstance(inner, Present):
-            only += [[]] if negated and not keys.isdisjoint(inner.parameter.keys) else []
-        elif any(isinstance(each, Phrase) for each in _leaves(criterion)):
+            if negated and not keys.isdisjoint(inner.parameter.keys):
+                only.append([])
+        elif any(isinstance(leaf, Phrase) for leaf in _leaves(criterion)):
             only.append([])  # which codes a search by words lets through shows only in what it returned
-        elif (tokens := _tokens(inner, keys)) is not None:
-            never += tokens if negated else []
-            only += [] if negated else [tokens]
+        else:
+            codes = _codes_named(inner, keys)
+            if codes is not None and negated:
+                never += codes
+            elif codes is not None:
+                only.append(codes)
     is_by_order = any(
         isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria
     )
@@ -181,42 +192,48 @@ def _add_code_filters(search: Search, records: Records, branch: Branch, matches:
 
 
 def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) -> list[str]:
-    """The codes and the statuses that the matches have."""
-    own = [*code_parameters(branch.type), status_parameter(branch.type)]
-    keys = {key for parameter in own if parameter for key in parameter.keys}
+    """Returns the codes and the statuses that the matches have."""
+    shown = [*code_parameters(branch.type), status_parameter(branch.type)]
+    keys = {key for parameter in shown if parameter for key in parameter.keys}
     return records.codes(matches, keys) if keys else []
 
 
 def _categories(branch: Branch) -> Sequence[list[str]]:
     """Asking for vital signs shuts out a lab's code as surely as asking for another code does."""
     asked_for = [
-        _written(c.values) for c in branch.criteria if isinstance(c, HasValue) and c.parameter.name == "category"
+        _token_texts(test.values)
+        for test in branch.criteria
+        if isinstance(test, HasValue) and test.parameter.name == "category"
     ]
     return tuple(filter(None, asked_for))
 
 
-def _tokens(criterion: Criterion, keys: set[int]) -> list[str] | None:
-    """The codes that the criterion names; none if it filters by text; None if it is not about the code at all."""
+def _codes_named(criterion: Criterion, keys: set[int]) -> list[str] | None:
+    """Returns the codes that the criterion names: none if it filters by text, and None if it is not about the code."""
     if isinstance(criterion, Composite) and not keys.isdisjoint(criterion.parameter.components[0][0].keys):
-        return _written([value[0] for value in criterion.values])
+        return _token_texts([value[0] for value in criterion.values])
     if not isinstance(criterion, HasValue | Chain) or keys.isdisjoint(criterion.parameter.keys):
         return None
     if isinstance(criterion, HasValue):
-        return _written(criterion.values)
+        return _token_texts(criterion.values)
     inner = criterion.branches[0].criteria[0]
-    return _written(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
+    return _token_texts(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
 
 
 def _leaves(criterion: Criterion) -> Iterator[Criterion]:
     if isinstance(criterion, AnyOf):
-        for each in criterion.criteria:
-            yield from _leaves(each)
+        for inner in criterion.criteria:
+            yield from _leaves(inner)
     elif isinstance(criterion, Not):
         yield from _leaves(criterion.criterion)
     else:
         yield criterion
 
 
-def _written(values: Sequence[Value]) -> list[str]:
+def _token_texts(values: Sequence[Value]) -> list[str]:
     tokens = [value for value in values if isinstance(value, Token)]
-    return [(each.code or "") if each.system is None else f"{each.system}|{each.code or ''}" for each in tokens]
+    texts = []
+    for token in tokens:
+        code = token.code or ""
+        texts.append(code if token.system is None else f"{token.system}|{code}")
+    return texts

@@ -20,7 +20,7 @@ from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
-from fhir_sandbox.fhir.rest.evidence import asked
+from fhir_sandbox.fhir.rest.evidence import searches_for_log
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.options import date_option, options
 from fhir_sandbox.fhir.rest.read import find
@@ -51,43 +51,48 @@ class _Job(msgspec.Struct):
 
 def kick_off(context: Context, call: Call) -> Response:
     _refuse_in_bundle(call)
-    filters = [each for key, value in call.pairs if key == "_typeFilter" for each in _split_filters(value)]
+    filters = [text for key, value in call.pairs if key == "_typeFilter" for text in _split_filters(value)]
     others = replace(call, pairs=[pair for pair in call.pairs if pair[0] != "_typeFilter"])
     of_patients = "type" in call.names
-    given = options(others, "_outputFormat", "_since", lists=["_type", "patient"] if of_patients else ["_type"])
-    if given.get("_outputFormat", NDJSON).replace(" ", "+") not in _FORMATS:
+    lists = ["_type", "patient"] if of_patients else ["_type"]
+    arguments = options(others, "_outputFormat", "_since", lists=lists)
+    if arguments.get("_outputFormat", NDJSON).replace(" ", "+") not in _FORMATS:
         raise FhirError(400, f"_outputFormat must be {NDJSON}", "not-supported")
-    since = date_option(given, "_since")
+    since = date_option(arguments, "_since")
+    request = f"{context.base}/{call.path}"
+    if call.pairs:
+        request += f"?{urlencode(call.pairs, safe=',:/')}"
     job = _Job(
-        request=f"{context.base}/{call.path}" + (f"?{urlencode(call.pairs, safe=',:/')}" if call.pairs else ""),
+        request=request,
         view=list(context.records.view),
         time=context.clock.now(),
-        types=_types(context, given.get("_type"), of_patients),
+        types=_exported_types(context, arguments.get("_type"), of_patients),
         in_charts=of_patients,
-        patients=_patients(context, call, given.get("patient")),
+        patients=_patient_rows(context, call, arguments.get("patient")),
         since=since.low if since else None,
         filters=filters,
         file_size=context.limits.count,
     )
-    for each in filters:
-        if (type_name := each.partition("?")[0]) not in job.types:
-            raise FhirError(400, f'_typeFilter: "{shorten(each)}" must start with a type that is exported, and ?')
-        _branch(context, job, type_name)
+    for text in filters:
+        type_name = text.partition("?")[0]
+        if type_name not in job.types:
+            raise FhirError(400, f'_typeFilter: "{shorten(text)}" must start with a type that is exported, and ?')
+        _branch(context, job, type_name)  # so that a bad filter is refused now
     named = msgspec.msgpack.encode([call.path, call.pairs, context.clock.last])
     tokens = (hashlib.blake2b(named + b"%d" % number, digest_size=12).hexdigest() for number in count())
-    token = next(each for each in tokens if context.pages.load(f"export/{each}") is None)
+    token = next(token for token in tokens if context.pages.load(f"export/{token}") is None)
     context.pages.save(f"export/{token}", msgspec.msgpack.encode(job))
     return Response(202, headers={"Content-Location": f"{context.base}/$export-status/{token}"})
 
 
 def status(context: Context, call: Call) -> Response:
-    job = _load(context, call)
+    job = _load_job(context, call)
     if call.request.method == "DELETE":
         context.pages.save(f"deleted/{call.id}", b"deleted")
         return Response(202)
     output = []
     for type_name in job.types:
-        total, per_file = _files(context, call, job, type_name)
+        total, per_file = _count_files(context, call, job, type_name)
         for number, start in enumerate(range(0, total, per_file), 1):
             url = f"{context.base}/$export-file/{call.id}/{type_name}-{number}.ndjson"
             output.append({"type": type_name, "url": url, "count": min(per_file, total - start)})
@@ -97,25 +102,26 @@ def status(context: Context, call: Call) -> Response:
 
 
 def download(context: Context, call: Call) -> Response:
-    job = _load(context, call)
+    job = _load_job(context, call)
     named = re.fullmatch(r"(\w+)-([1-9][0-9]{0,8})\.ndjson", call.names["file"])
-    records, versions = context.records.at(tuple(job.view)), []
+    records = context.records.at(tuple(job.view))
+    versions = []
     if named and named[1] in job.types:
         branch = _branch(context, job, named[1])
-        _, per_file = _files(context, call, job, named[1])
+        _, per_file = _count_files(context, call, job, named[1])
         versions = records.search([branch], per_file, skip=(int(named[2]) - 1) * per_file).versions
     if not versions:
         raise FhirError(404, f"the export has no file {shorten(call.names['file'])}; see its manifest")
     own_filters = [text.partition("?")[2] for text in job.filters if text.startswith(f"{branch.type}?")]
     used = read_pairs(own_filters[0]) if len(own_filters) == 1 else []
-    searched = asked(records, Query((branch,), used=tuple(used)), versions)
+    searched = searches_for_log(records, Query((branch,), used=tuple(used)), versions)
     returned = [version.reference for version in versions]
-    lines = b"".join((each.body or b"") + b"\n" for each in versions)
+    lines = b"".join((version.body or b"") + b"\n" for version in versions)
     return Response(200, lines, {"Content-Type": NDJSON}, touched=versions, returned=returned, searched=searched)
 
 
-def _files(context: Context, call: Call, job: _Job, type_name: str) -> tuple[int, int]:
-    """How many resources of the type there are, and how many go in one file within the limit on a reply."""
+def _count_files(context: Context, call: Call, job: _Job, type_name: str) -> tuple[int, int]:
+    """Returns how many resources of the type there are, and how many go in one file within the limit on a reply."""
     key = f"files/{call.id}/{type_name}"
     saved = context.pages.load(key)
     if saved:
@@ -133,7 +139,7 @@ def _refuse_in_bundle(call: Call) -> None:
         raise FhirError(400, "an export cannot be part of a bundle; request it on its own", "not-supported")
 
 
-def _load(context: Context, call: Call) -> _Job:
+def _load_job(context: Context, call: Call) -> _Job:
     _refuse_in_bundle(call)
     options(call)
     state = context.pages.load(f"export/{call.id}")
@@ -142,36 +148,40 @@ def _load(context: Context, call: Call) -> _Job:
     return msgspec.msgpack.decode(state, type=_Job)
 
 
-def _types(context: Context, named: str | None, of_patients: bool) -> list[str]:
-    """Unless they are named, all that the token may search."""
-    access, every = context.records.access, sorted(chart_types() if of_patients else RESOURCE_TYPES)
-    types = read_types(named) if named else [each for each in every if not access or access.covers(each, "s")]
-    require_types(context, [*(types or every), *["Patient"] * of_patients])
+def _exported_types(context: Context, named: str | None, of_patients: bool) -> list[str]:
+    """Returns the types that are named, or else all that the token may search."""
+    access = context.records.access
+    every = sorted(chart_types() if of_patients else RESOURCE_TYPES)
+    types = read_types(named) if named else [name for name in every if not access or access.covers(name, "s")]
+    require_types(context, types or every)
+    if of_patients:
+        require_types(context, ["Patient"])
     return types
 
 
 def _split_filters(text: str) -> list[str]:
     """A comma lies between two filters only where a type follows it."""
-    found: list[str] = []
+    filters: list[str] = []
     for piece in text.split(","):
-        if found and not references.conditional(piece):
-            found[-1] += f",{piece}"
+        if filters and not references.conditional(piece):
+            filters[-1] += f",{piece}"
         else:
-            found.append(piece)
-    return found
+            filters.append(piece)
+    return filters
 
 
-def _patients(context: Context, call: Call, named: str | None) -> list[int] | None:
+def _patient_rows(context: Context, call: Call, named: str | None) -> list[int] | None:
     chosen = None
     if call.id:
         group = find(context, "Group", call.id).resource or {}
-        active = [each.get("entity", {}) for each in group.get("member", ()) if not each.get("inactive")]
-        targets = [references.target(each.get("reference", "")) for each in active]
-        members = [context.records.peek("Patient", t.id) for t in targets if t and t.type == "Patient" and not t.base]
-        chosen = [each.row_id for each in members if each]
+        active = [member.get("entity", {}) for member in group.get("member", ()) if not member.get("inactive")]
+        targets = [references.target(member.get("reference", "")) for member in active]
+        ids = [target.id for target in targets if target and target.type == "Patient" and not target.base]
+        members = [context.records.peek("Patient", id) for id in ids]
+        chosen = [member.row_id for member in members if member]
     if named is None:
         return chosen
-    rows = [find(context, "Patient", each.removeprefix("Patient/")).row_id for each in named.split(",")]
+    rows = [find(context, "Patient", text.removeprefix("Patient/")).row_id for text in named.split(",")]
     if chosen is not None and not set(rows) <= set(chosen):
         raise FhirError(400, f"patient names someone who is not a member of Group/{call.id}")
     return rows
@@ -185,10 +195,16 @@ def _branch(context: Context, job: _Job, type_name: str) -> Branch:
     if job.since is not None:
         criteria.append(HasValue(parameters(type_name)["_lastUpdated"], (Bounds("sa", job.since, job.since + 1),)))
     ways = []
-    for pairs in [read_pairs(each.partition("?")[2]) for each in job.filters if each.startswith(f"{type_name}?")]:
-        if shaping := [key for key, _ in pairs if key.partition(":")[0] in RESULT_PARAMETERS]:
-            raise FhirError(400, f"_typeFilter takes no {shaping[0]}", "not-supported")
+    for text in job.filters:
+        if not text.startswith(f"{type_name}?"):
+            continue
+        pairs = read_pairs(text.partition("?")[2])
+        for key, _ in pairs:
+            if key.partition(":")[0] in RESULT_PARAMETERS:
+                raise FhirError(400, f"_typeFilter takes no {key}", "not-supported")
         ways.append(read_condition(type_name, pairs, Setting(job.time, context.localize)).criteria)
     if len(ways) > 1:
-        ways = [(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)),)]
-    return Branch(type_name, (*criteria, *(ways[0] if ways else ())))
+        criteria.append(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)))  # all of any one way
+    elif ways:
+        criteria += ways[0]
+    return Branch(type_name, tuple(criteria))

@@ -41,7 +41,7 @@ class _Place(NamedTuple):
     def store(self, items: list[Item]) -> None:
         for side, key in enumerate((self.element.key, "_" + self.element.key)):
             column = [item[side] for item in items]
-            if any(each is not None for each in column):
+            if any(cell is not None for cell in column):
                 self.holder[key] = column if self.element.many else column[0]
             else:
                 self.holder.pop(key, None)
@@ -49,7 +49,8 @@ class _Place(NamedTuple):
 
 def apply_fhirpath_patch(resource: Resource, parameters: Resource, now: int) -> Resource:
     """Changes the resource. `parameters` is valid. Raises FhirError: 400 if it is no patch, 422 if it does not fit."""
-    if len(operations := parameters.get("parameter", ())) > MAX_OPERATIONS:
+    operations = parameters.get("parameter", ())
+    if len(operations) > MAX_OPERATIONS:
         raise FhirError(400, f"a FHIRPath Patch can have {MAX_OPERATIONS:,} operations at most", "too-costly")
     deadline = time.monotonic() + MAX_SECONDS
     for position, operation in enumerate(operations):
@@ -64,13 +65,14 @@ def _apply(resource: Resource, operation: Json, now: int, deadline: float) -> No
     parts = {part.get("name"): part for part in operation.get("part", ())}
     if operation.get("name") != "operation" or len(parts) != len(operation.get("part", ())):
         raise FhirError(400, 'each parameter must be named "operation", and have each of its parts once')
-    kind, path = _scalar(parts, "type", str), _scalar(parts, "path", str)
+    kind = _part_value(parts, "type", str)
+    path = _part_value(parts, "path", str)
     if kind not in _PARTS:
         raise FhirError(400, f"type cannot be {show(kind)}{suggest(kind, _PARTS)}")
     if parts.keys() != {"type", "path", *_PARTS[kind]}:
         raise FhirError(400, f"{kind} takes the parts {', '.join(('type', 'path', *_PARTS[kind]))}")
     fhirpath.check(path, resource["resourceType"], only=_FUNCTIONS)
-    trails = _find(resource, path, now, deadline)
+    trails = _find_trails(resource, path, now, deadline)
     if kind == "delete" and not trails:
         return
     if not trails:
@@ -80,7 +82,7 @@ def _apply(resource: Resource, operation: Json, now: int, deadline: float) -> No
     elif len(trails) > 1:
         raise FhirError(422, f"{shorten(path)} finds {len(trails)} elements; narrow it to one, with where() or [0]")
     elif kind == "add":
-        _add_within(resource, trails[0], _scalar(parts, "name", str), parts["value"])
+        _add_within(resource, trails[0], _part_value(parts, "name", str), parts["value"])
     elif not trails[0]:
         raise FhirError(422, f"{kind} needs an element, not the whole resource")
     elif kind == "delete":
@@ -89,15 +91,15 @@ def _apply(resource: Resource, operation: Json, now: int, deadline: float) -> No
         _replace(trails[0][-1], parts["value"])
 
 
-def _scalar(parts: dict[str, Json], name: str, kind: type) -> Json:
+def _part_value(parts: dict[str, Json], name: str, kind: type) -> Json:
     values = [value for key, value in parts.get(name, {}).items() if key.startswith("value")]
     if not values or type(values[0]) is not kind:
         raise FhirError(400, f'the part "{name}" is needed, as {"text" if kind is str else "a valueInteger"}')
     return values[0]
 
 
-def _find(resource: Resource, path: str, now: int, deadline: float) -> list[list[_Place]]:
-    """For each element that the path finds, the places that lead down to it."""
+def _find_trails(resource: Resource, path: str, now: int, deadline: float) -> list[list[_Place]]:
+    """Returns, for each element that the path finds, the places that lead down to it."""
     trails = {}
     for item in fhirpath.select(path, resource, now, deadline):
         if not isinstance(item, fhirpath.Node):
@@ -113,13 +115,13 @@ def _trail(node: fhirpath.Node) -> list[_Place]:
     return [*_trail(node.parent), _Place(node.parent.holder, node.parent.holder_type, node.element, node.position)]
 
 
-def _inside(place: _Place) -> tuple[Json, str]:
+def _holder_within(place: _Place) -> tuple[Json, str]:
     value, extra = place.items()[place.position]
     return (extra, "Element") if place.element.primitive else (value, type_of(place.element, value))
 
 
 def _add_within(resource: Resource, trail: list[_Place], name: str, part: Json) -> None:
-    holder, owner = _inside(trail[-1]) if trail else (resource, resource["resourceType"])
+    holder, owner = _holder_within(trail[-1]) if trail else (resource, resource["resourceType"])
     if holder is None:  # a primitive's first extension
         holder = {}
         _edit(trail[-1], lambda item: [(item[0], holder)])
@@ -127,16 +129,17 @@ def _add_within(resource: Resource, trail: list[_Place], name: str, part: Json) 
 
 
 def _add(holder: dict[str, Json], owner: str, name: str, part: Json) -> None:
-    element, item = _typed(owner, name, part)
+    element, item = _element_and_value(owner, name, part)
     place = _Place(holder, owner, element, 0)
-    if not element.many and any(each.key in holder for each in named(owner, element.name)):
+    if not element.many and any(option.key in holder for option in named(owner, element.name)):
         raise FhirError(422, f"{owner}.{element.name} has a value already; use replace")
     place.store([*place.items(), item] if element.many else [item])
 
 
-def _typed(owner: str, name: str, part: Json) -> tuple[Element, Item]:
-    """The value of a part, and the element that takes it: of a choice, the one of the value's type."""
-    if not (options := named(owner, name)):
+def _element_and_value(owner: str, name: str, part: Json) -> tuple[Element, Item]:
+    """Returns the element that takes a part's value, and the value. Of a choice, it is the one of the value's type."""
+    options = named(owner, name)
+    if not options:
         raise FhirError(422, no_such_element(owner, name))
     if "part" in part or "resource" in part:
         element = options[0]
@@ -147,13 +150,16 @@ def _typed(owner: str, name: str, part: Json) -> tuple[Element, Item]:
             _add(built, element.type, inner.get("name", ""), inner)
         return element, (built, None)
     key = next(key.removeprefix("_") for key in part if key.removeprefix("_").startswith("value"))
-    given = elements("Parameters.parameter")[key]
-    same = [each for each in options if each.key == each.name + key.removeprefix("value")]
+    sent = elements("Parameters.parameter")[key]
+    suffix = key.removeprefix("value")
+    same = [option for option in options if option.key == option.name + suffix]
     # Clients send a dateTime as valueDate, and a code as valueString; validation then judges the value itself.
-    near = [each for each in options if each.primitive and _capital(each.type).startswith(key.removeprefix("value"))]
-    alone = options if len(options) == 1 and options[0].primitive == given.primitive else []
-    if not (fitting := same or near or alone):
-        raise FhirError(422, f"{owner}.{name} cannot be a {given.type}; it is {' or '.join(e.type for e in options)}")
+    near = [option for option in options if option.primitive and _capital(option.type).startswith(suffix)]
+    alone = options if len(options) == 1 and options[0].primitive == sent.primitive else []
+    fitting = same or near or alone
+    if not fitting:
+        types = " or ".join(option.type for option in options)
+        raise FhirError(422, f"{owner}.{name} cannot be a {sent.type}; it is {types}")
     return fitting[0], (part.get(key), part.get("_" + key))
 
 
@@ -168,7 +174,7 @@ def _edit(place: _Place, change: Callable[[Item], list[Item]]) -> None:
 
 
 def _replace(place: _Place, part: Json) -> None:
-    element, (value, extra) = _typed(place.owner, place.element.name, part)
+    element, (value, extra) = _element_and_value(place.owner, place.element.name, part)
     if element == place.element:
         _edit(place, lambda old: [(value, extra or old[1])])
     else:
@@ -180,24 +186,27 @@ def _delete(trail: list[_Place]) -> None:
     """What is left empty goes too, since FHIR has no empty elements."""
     _edit(trail[-1], lambda _: [])
     for place in reversed(trail[:-1]):
-        if _inside(place)[0]:
+        if _holder_within(place)[0]:
             return
         _edit(place, lambda item: [] if item[0] in (None, {}) else [(item[0], None)])
 
 
 def _reorder(kind: str, parts: dict[str, Json], trails: list[list[_Place]]) -> None:
     places = [trail[-1] for trail in trails if trail]
-    if not places or not all(p.element.many and p.holder is places[0].holder and p[2] == places[0][2] for p in places):
+    in_one_list = all(place.holder is places[0].holder and place.element == places[0].element for place in places)
+    if not (places and in_one_list and places[0].element.many):
         raise FhirError(422, f"{kind} needs a path that names one list")
-    place, items = places[0], places[0].items()
+    place = places[0]
+    items = place.items()
 
     def index(name: str, most: int) -> int:
-        if not 0 <= (given := _scalar(parts, name, int)) <= most:
-            raise FhirError(422, f"{name} is {given}, but must be from 0 to {most}")
-        return int(given)
+        number = int(_part_value(parts, name, int))
+        if not 0 <= number <= most:
+            raise FhirError(422, f"{name} is {number}, but must be from 0 to {most}")
+        return number
 
     if kind == "insert":
-        items.insert(index("index", len(items)), _typed(place.owner, place.element.name, parts["value"])[1])
+        items.insert(index("index", len(items)), _element_and_value(place.owner, place.element.name, parts["value"])[1])
     else:
         items.insert(index("destination", len(items) - 1), items.pop(index("source", len(items) - 1)))
     place.store(items)

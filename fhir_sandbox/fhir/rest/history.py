@@ -16,10 +16,11 @@ from fhir_sandbox.fhir.store.view import Version
 
 
 def history(context: Context, call: Call) -> Response:
-    given = options(call, "_since", "_count")
-    since = date_option(given, "_since")
-    size = paging.page_size(context, read_count("_count", given["_count"]) if "_count" in given else None)
-    page = paging.first_page(context, call, list(given.items()))
+    arguments = options(call, "_since", "_count")
+    since = date_option(arguments, "_since")
+    count = read_count("_count", arguments["_count"]) if "_count" in arguments else None
+    size = paging.page_size(context, count)
+    page = paging.first_page(context, call, list(arguments.items()))
     records = paging.records_of(context, page)
     if call.id and records.read(call.type, call.id) is None:
         raise FhirError(404, f"{call.type}/{call.id} does not exist")

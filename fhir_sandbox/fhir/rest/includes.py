@@ -12,34 +12,38 @@ from fhir_sandbox.fhir.store.view import Version
 
 
 def included(records: Records, matches: Sequence[Version], includes: Sequence[Include], room: Room) -> list[Version]:
-    """What the includes add to these matches, each once, in id order."""
+    """Returns what the includes add to these matches, each once, in id order."""
     seen = {version.row_id for version in matches}
     added: list[Version] = []
-    for include in includes if records.access else ():
-        targets = sorted(include.parameter.targets) if include.parameter and not include.reverse else []
-        if records.access and targets and not any(records.access.covers(each, "s") for each in targets):
-            records.access.require(targets[0], "s")
+    if records.access:
+        for include in includes:
+            targets = sorted(include.parameter.targets) if include.parameter and not include.reverse else []
+            if targets and not any(records.access.covers(target, "s") for target in targets):
+                records.access.require(targets[0], "s")
     while matches and includes:
         found: list[Version] = []
         for include in includes:
             rows = {row for row in _reached(records, include, matches) if row.row_id not in seen}
             seen.update(row.row_id for row in rows)
             found += records.load(list(rows), room)
-        matches, includes = found, [include for include in includes if include.iterate]
+        matches = found
+        includes = [include for include in includes if include.iterate]
         added += matches
     return sorted(added, key=lambda version: (version.id, version.type, version.number))
 
 
+def followed_parameters(type_name: str) -> list[Parameter]:
+    """Returns the type's parameters that an include can follow."""
+    references = [parameter for parameter in parameters(type_name).values() if parameter.kind == "reference"]
+    return [parameter for parameter in references if "Resource" not in parameter.types]
+
+
 def _followed(include: Include, type_name: str) -> list[Parameter]:
-    if include.parameter:
-        return [include.parameter]
-    return [
-        each for each in parameters(type_name).values() if each.kind == "reference" and "Resource" not in each.types
-    ]
+    return [include.parameter] if include.parameter else followed_parameters(type_name)
 
 
 def _reached(records: Records, include: Include, versions: Sequence[Version]) -> list[Row]:
-    """What one include finds from these versions, in one step."""
+    """Returns what one include finds from these versions, in one step."""
     wanted = include.target if include.reverse else include.source
     starts = [version for version in versions if wanted in (None, version.type)]
     if not starts:
@@ -80,11 +84,14 @@ def _named_versions(
 def _referring(records: Records, include: Include, start: Branch, types: Sequence[str]) -> list[Row]:
     sources = [include.source] if include.source else sorted(RESOURCE_TYPES)
     through = tuple(
-        each for source in sources for each in _followed(include, source) if not each.targets.isdisjoint(types)
+        parameter
+        for source in sources
+        for parameter in _followed(include, source)
+        if not parameter.targets.isdisjoint(types)
     )
     if not through:
         return []
     # Several parameters act as one that has all their paths.
-    joined = Parameter("*", "reference", tuple(path for each in through for path in each.paths))
+    joined = Parameter("*", "reference", tuple(path for parameter in through for path in parameter.paths))
     referring = Branch(include.source or ANY_TYPE, (Chain(include.parameter or joined, (start,)),))
     return records.measure([referring])

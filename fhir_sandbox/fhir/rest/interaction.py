@@ -8,8 +8,8 @@ from fhir_sandbox.fhir.rest.writes import check_write, commit
 
 def perform(context: Context, call: Call) -> Response:
     """Raises FhirError, and then nothing has changed."""
-    context.admit(call)
     if call.route.plan:
+        context.admit_write()
         with context.atomic():
             write = call.route.plan(context, call)
             response = commit(context, call, write)

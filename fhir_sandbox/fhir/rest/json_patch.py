@@ -14,7 +14,8 @@ def apply_json_patch(document: Json, operations: Json) -> Json:
     """Changes the document. Raises FhirError: 400 for a malformed patch, 422 for one that does not fit."""
     if not isinstance(operations, list):
         raise FhirError(400, 'a JSON Patch is an array, such as [{"op": "add", "path": "/active", "value": true}]')
-    holder, copied = {"": document}, 0
+    holder = {"": document}
+    copied = 0
     for position, operation in enumerate(operations):
         try:
             copied += _apply(holder, operation)
@@ -26,19 +27,25 @@ def apply_json_patch(document: Json, operations: Json) -> Json:
 
 
 def _apply(holder: Json, operation: Json) -> int:
-    """How many bytes were copied."""
+    """Applies one operation, and returns how many bytes it copied."""
     name = operation.get("op") if isinstance(operation, dict) else None
     if not isinstance(name, str) or name not in _NEEDS:
         raise FhirError(400, f"op cannot be {show(name)}{suggest(str(name), _NEEDS)}")
     if _NEEDS[name] not in operation:
         raise FhirError(400, f'{name} needs "{_NEEDS[name]}"')
-    path, value, copy = _pointer(operation.get("path")), operation.get("value"), b""
+    path = _pointer(operation.get("path"))
+    value = operation.get("value")
+    copy = b""
     if name in ("move", "copy"):
         source = _pointer(operation["from"])
         parent, key = _locate(holder, source)
         if name == "move" and path[: len(source)] == source != path:
             raise FhirError(422, "a value cannot be moved into itself")
-        value = parent.pop(key) if name == "move" else loads(copy := dumps(parent[key]))
+        if name == "move":
+            value = parent.pop(key)
+        else:
+            copy = dumps(parent[key])
+            value = loads(copy)
     parent, key = _locate(holder, path, adding=name in ("add", "move", "copy"))
     if name == "test":
         if not _equal(parent[key], value):
@@ -53,7 +60,7 @@ def _apply(holder: Json, operation: Json) -> int:
 
 
 def _pointer(text: Json) -> list[str]:
-    """RFC 6901. The first part, which is empty, names the whole document."""
+    """Splits a JSON Pointer (RFC 6901). The first part, which is empty, names the whole document."""
     if not isinstance(text, str) or text[:1] not in ("", "/") or re.search("~(?![01])", text):
         raise FhirError(400, f'{show(text)} is not a JSON Pointer; write one such as "/name/0/family"')
     return [part.replace("~1", "/").replace("~0", "~") for part in text.split("/")]
@@ -65,12 +72,20 @@ def _locate(holder: Json, path: list[str], adding: bool = False) -> tuple[Json, 
         last = depth == len(path)
         key: str | int = part
         if isinstance(node, list):
-            key = len(node) if part == "-" else int(part) if re.fullmatch(r"0|[1-9][0-9]{0,8}", part) else -1
-            found = 0 <= key < len(node) + (adding and last)
+            key = -1
+            if part == "-":
+                key = len(node)
+            elif re.fullmatch(r"0|[1-9][0-9]{0,8}", part):
+                key = int(part)
+            exists = 0 <= key < len(node) + (adding and last)
         else:
-            found = isinstance(node, dict) and (part in node or (adding and last))
-        if not found:
-            fix = "; add it first" if adding and not last else "; use add to give it a value" * isinstance(node, dict)
+            exists = isinstance(node, dict) and (part in node or (adding and last))
+        if not exists:
+            fix = ""
+            if adding and not last:
+                fix = "; add it first"
+            elif isinstance(node, dict):
+                fix = "; use add to give it a value"
             raise FhirError(422, f"{shorten('/'.join(path[:depth]))} does not exist{fix}")
         if not last:
             node = node[key]

@@ -29,12 +29,14 @@ class _Result(NamedTuple):
 
 
 def lastn(context: Context, call: Call) -> Response:
-    given = options(replace(call, pairs=[pair for pair in call.pairs if pair[0] == "max"]), "max")
-    if not (most := read_count("max", given.get("max", "1"))):
+    # `max` is the operation's own parameter. All the others are those of a search.
+    max_pairs = [(key, value) for key, value in call.pairs if key == "max"]
+    search_pairs = [(key, value) for key, value in call.pairs if key != "max"]
+    arguments = options(replace(call, pairs=max_pairs), "max")
+    most = read_count("max", arguments.get("max", "1"))
+    if not most:
         raise FhirError(400, "max must be 1 or more", "value")
-    query = read_query(
-        ["Observation"], [pair for pair in call.pairs if pair[0] != "max"], context.setting, call.lenient
-    )
+    query = read_query(["Observation"], search_pairs, context.setting, call.lenient)
     names = [key for key, _ in query.used]
     if not any(name.startswith(("patient", "subject")) for name in names):
         raise FhirError(400, "$lastn needs the parameter patient or subject", "required")
@@ -42,45 +44,51 @@ def lastn(context: Context, call: Call) -> Response:
         raise FhirError(400, "$lastn needs the parameter category or code", "required")
     if "_sort" in names:
         raise FhirError(400, "$lastn takes no _sort: it gives each code's results, newest first", "not-supported")
-    query = replace(query, used=(*query.used, *given.items()))
+    query = replace(query, used=(*query.used, *arguments.items()))
     return searchset(context, call, query, lambda records: _latest(records.scan(query.branches), most))
 
 
 def _latest(versions: Iterable[Version], most: int) -> list[Row]:
-    """Codes that share a concept are one group. Results that tie for the last place all stay."""
+    """Returns the newest `most` results of each group of codes. Results that tie for the last place all stay."""
     results = []
     for version in versions:
         resource = version.resource or {}
-        results.append(_Result(_time(resource), version.id, _keys(resource), Row.of(version)))
-    joined: dict[Key, Key] = {}
-
-    def first(key: Key) -> Key:
-        while joined.setdefault(key, key) != key:
-            key = joined[key]
-        return key
-
-    for result in results:
-        firsts = {first(key) for key in result.keys}
-        joined |= dict.fromkeys(firsts, min(firsts))
-    groups: dict[Key, list[_Result]] = {}
-    for result in results:
-        groups.setdefault(first(result.keys[0]), []).append(result)
+        results.append(_Result(_effective_time(resource), version.id, _code_keys(resource), Row.of(version)))
     kept = []
-    for key in sorted(groups):
-        newest = sorted(groups[key], key=lambda result: (-result.time, result.id))
+    for group in _grouped(results):
+        newest = sorted(group, key=lambda result: (-result.time, result.id))
         oldest_kept = newest[:most][-1].time
         kept += [result.row for result in newest if result.time >= oldest_kept]
     return kept
 
 
-def _keys(observation: Resource) -> list[Key]:
+def _grouped(results: list[_Result]) -> list[list[_Result]]:
+    """Groups the results by code, in the order of the codes. Codes that share a concept are one group."""
+    joined: dict[Key, Key] = {}  # leads from each key towards the least key of its group
+
+    def least(key: Key) -> Key:
+        while joined.setdefault(key, key) != key:
+            key = joined[key]
+        return key
+
+    for result in results:
+        keys = {least(key) for key in result.keys}
+        joined |= dict.fromkeys(keys, min(keys))
+    groups: dict[Key, list[_Result]] = {}
+    for result in results:
+        groups.setdefault(least(result.keys[0]), []).append(result)
+    return [groups[key] for key in sorted(groups)]
+
+
+def _code_keys(observation: Resource) -> list[Key]:
     subject = observation.get("subject", {}).get("reference", "").partition("/_history")[0]
     code = observation.get("code", {})
-    coded = [(subject, each.get("system", ""), each["code"]) for each in code.get("coding", ()) if "code" in each]
+    codings = [coding for coding in code.get("coding", ()) if "code" in coding]
+    coded = [(subject, coding.get("system", ""), coding["code"]) for coding in codings]
     return coded or [(subject, "text", code.get("text", ""))]
 
 
-def _time(observation: Resource) -> float:
-    present = [each for each in named("Observation", "effective") if each.key in observation]
+def _effective_time(observation: Resource) -> float:
+    present = [element for element in named("Observation", "effective") if element.key in observation]
     span = date_span(present[0].type, observation[present[0].key]) if present else None
     return span.low if span else -math.inf

@@ -36,9 +36,9 @@ class Request:
         return self.headers.get("content-type", "").partition(";")[0].strip().lower()
 
     def preference(self, name: str) -> str | None:
-        """From the Prefer header (RFC 7240)."""
-        for each in self.headers.get("prefer", "").replace(";", ",").split(","):
-            key, _, value = each.partition("=")
+        """Returns one preference of the Prefer header (RFC 7240)."""
+        for part in self.headers.get("prefer", "").replace(";", ",").split(","):
+            key, _, value = part.partition("=")
             if key.strip().lower() == name:
                 return value.strip().strip('"').lower()
         return None
@@ -93,16 +93,17 @@ def request_event(request: Request, response: Response) -> RequestEvent:
 
 
 def patients_in(*versions: Version) -> set[str]:
-    named = set(_STORED_PATIENT.findall(b"".join([each.body or b"" for each in versions])))
-    return {each.decode() for each in named} | {each.reference for each in versions if each.type == "Patient"}
+    named = set(_STORED_PATIENT.findall(b"".join([version.body or b"" for version in versions])))
+    themselves = {version.reference for version in versions if version.type == "Patient"}
+    return {reference.decode() for reference in named} | themselves
 
 
 def _patients(request: Request, response: Response) -> list[str]:
-    """Whose data it showed, changed or asked for."""
-    found = patients_named(unquote(request.url)) | patients_in(*filter(None, (response.version, *response.touched)))
-    found.update(*(search.patients for search in response.searched))
-    found.update(*(entry.patients for entry in response.entries))
+    """Returns the patients whose data the request showed, changed or asked for."""
+    patients = patients_named(unquote(request.url)) | patients_in(*filter(None, (response.version, *response.touched)))
+    patients.update(*(search.patients for search in response.searched))
+    patients.update(*(entry.patients for entry in response.entries))
     if response.status >= 400 or response.status == 202:
         sent = request.body if request.content is None else dumps(request.content)
-        found |= patients_named(sent[:_REFUSED_BYTES].decode(errors="replace"))
-    return sorted(found)
+        patients |= patients_named(sent[:_REFUSED_BYTES].decode(errors="replace"))
+    return sorted(patients)

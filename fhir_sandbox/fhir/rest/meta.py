@@ -36,19 +36,19 @@ def read_meta(context: Context, call: Call) -> Response:
 def plan_meta_change(context: Context, call: Call) -> Write:
     """Unlike in R4, the change makes a version, so that the history, the gate and the verdict all see it."""
     options(call)
-    given = _given_meta(call)
+    sent = _sent_meta(call)
     previous = find(context, call.type, call.names["id"])
     check_preconditions(call, previous)
     resource = previous.resource or {}
     meta = resource["meta"]
     for key in _LABELS:
-        if key not in given:
+        if key not in sent:
             continue
         old = meta.get(key, [])
         if call.route.interaction == "$meta-add":
-            labels = _union(old, given[key])
+            labels = _union(old, sent[key])
         else:
-            unwanted = {_identity(label) for label in given[key]}
+            unwanted = {_identity(label) for label in sent[key]}
             labels = [label for label in old if _identity(label) not in unwanted]
         if labels == old:
             continue
@@ -59,7 +59,7 @@ def plan_meta_change(context: Context, call: Call) -> Write:
     return Write(call.type, previous.id, previous, resource, require_valid(resource))
 
 
-def _given_meta(call: Call) -> Json:
+def _sent_meta(call: Call) -> Json:
     content = call.content
     if isinstance(content, dict) and content.get("resourceType") == "Parameters":
         require_valid(content)

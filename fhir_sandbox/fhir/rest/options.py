@@ -10,26 +10,32 @@ from fhir_sandbox.fhir.search.values import restore_plus
 
 
 def options(call: Call, *known: str, lists: Collection[str] = ()) -> dict[str, str]:
-    """Refuses any other parameter. One in `lists` may repeat, and is joined with commas."""
-    found: dict[str, str] = {}
+    """Returns the call's parameters by name. Raises FhirError for any that is not in `known` or `lists`.
+
+    A parameter in `lists` may repeat, and its values are joined with commas.
+    """
+    arguments: dict[str, str] = {}
     for key, value in call.pairs:
         if key not in known and key not in lists:
             if call.lenient and not call.writes:
                 continue
             hint = suggest(key, [*known, *lists]) or "; leave it out"
             raise FhirError(400, f'{call.route.interaction} takes no parameter "{shorten(key)}"{hint}', "not-supported")
-        if key in lists and key in found:
-            value = f"{found[key]},{value}"
-        elif found.get(key, value) != value:
+        if key in lists and key in arguments:
+            value = f"{arguments[key]},{value}"
+        elif arguments.get(key, value) != value:
             raise FhirError(400, f"{key} is given twice, with different values; keep one")
         if value:
-            found[key] = value
-    return found
+            arguments[key] = value
+    return arguments
 
 
-def date_option(given: dict[str, str], name: str) -> Span | None:
-    if name not in given:
+def date_option(arguments: dict[str, str], name: str) -> Span | None:
+    """Returns None if the parameter is absent. Raises FhirError if it is not a date or a time."""
+    if name not in arguments:
         return None
-    if (found := span(restore_plus(given[name]))) is None:
-        raise FhirError(400, f'{name}: "{shorten(given[name])}" is not a time such as 2026-01-15T09:00:00Z', "value")
-    return found
+    when = span(restore_plus(arguments[name]))
+    if when is None:
+        cause = f'"{shorten(arguments[name])}" is not a time such as 2026-01-15T09:00:00Z'
+        raise FhirError(400, f"{name}: {cause}", "value")
+    return when

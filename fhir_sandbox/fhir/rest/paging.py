@@ -32,7 +32,7 @@ class Page(msgspec.Struct):
 
 
 def first_page(context: Context, call: Call, used: Sequence[tuple[str, str]]) -> Page:
-    """Or the page that the call resumes."""
+    """Returns the page that the call resumes, or else its first."""
     path = call.path.removesuffix("_search").rstrip("/")
     if "compartment" in call.names and "type" not in call.names:
         path = path.removesuffix("/*") + "/*"
@@ -48,7 +48,8 @@ def page_size(context: Context, count: int | None) -> int:
 
 
 def load_page(context: Context, token: str) -> Page:
-    if (state := context.pages.load(token)) is None:
+    state = context.pages.load(token)
+    if state is None:
         cause = "this page link is from another sandbox, or from before a reset or an upgrade; search again"
         raise FhirError(410, cause, "expired")
     return msgspec.msgpack.decode(state, type=Page)
@@ -56,8 +57,8 @@ def load_page(context: Context, token: str) -> Page:
 
 def bundle(context: Context, kind: str, page: Page, entries: list[Json], cursor: Cursor | None) -> bytes:
     query = urlencode(page.pairs, safe=":/,$*", quote_via=quote)
-    own = "/".join(filter(None, (context.base, page.path))) + (f"?{query}" if query else "")
-    links = {"self": _link(context, page.token) if page.token else own}
+    url = "/".join(filter(None, (context.base, page.path))) + (f"?{query}" if query else "")
+    links = {"self": _link(context, page.token) if page.token else url}
     if page.previous:
         links["previous"] = _link(context, page.previous)
     if cursor is not None:

@@ -19,10 +19,11 @@ def plan_patch(context: Context, call: Call) -> Write:
     if call.id:
         options(call)
         id = call.id
-    elif met := only_match(context, call.type, call.pairs):
-        id = met.id
     else:
-        raise FhirError(404, f"no {call.type} meets the condition, so there is nothing to patch")
+        met = only_match(context, call.type, call.pairs)
+        if met is None:
+            raise FhirError(404, f"no {call.type} meets the condition, so there is nothing to patch")
+        id = met.id
     previous = find(context, call.type, id)
     check_preconditions(call, previous)
     try:
@@ -53,4 +54,4 @@ def _without_empty_arrays(value: Json) -> Json:
     """Removing a list's only item removes the list, since FHIR has no empty ones."""
     if isinstance(value, dict):
         return {key: _without_empty_arrays(held) for key, held in value.items() if held != []}
-    return [_without_empty_arrays(each) for each in value] if isinstance(value, list) else value
+    return [_without_empty_arrays(item) for item in value] if isinstance(value, list) else value

@@ -21,12 +21,12 @@ def replace_placeholders(
 
     A reference that names a version gets the one that `version_of` gives for its new target and the version it named.
     """
-    own = references.target(full_url or "")
+    holder = references.target(full_url or "")
     faults = []
     for link in links:
         text = link.text
         if link.element.type == "xhtml":
-            link.point_at(_IN_NARRATIVE.sub(lambda found: found[1] + (assigned(found[2]) or found[2]), text))
+            link.point_at(_IN_NARRATIVE.sub(lambda match: match[1] + (assigned(match[2]) or match[2]), text))
             continue
         if link.element.key == "url" and link.element.type == "uri":
             continue  # names an extension or a canonical resource, and points at nothing
@@ -34,19 +34,20 @@ def replace_placeholders(
         named_version = ""
         if link.is_reference:
             whole, _, named_version = whole.partition("/_history/")
-        found = assigned(whole)
-        if found is None and link.is_reference and own and own.base:
-            found = assigned(own.base + whole)
-        if found:
-            number = version_of(found, named_version) if named_version else None
+        reference = assigned(whole)
+        if reference is None and link.is_reference and holder and holder.base:
+            reference = assigned(holder.base + whole)
+        if reference:
+            number = version_of(reference, named_version) if named_version else None
             if number:
-                found += f"/_history/{number}"
-            link.point_at(found + hash_sign + fragment)
-            if link.is_reference and (fault := link.type_fault(found.partition("/")[0])):
+                reference += f"/_history/{number}"
+            link.point_at(reference + hash_sign + fragment)
+            fault = link.type_fault(reference.partition("/")[0]) if link.is_reference else None
+            if fault:
                 faults.append(fault)
     return faults
 
 
 def replace_in_query(text: str, assigned: Mapping[str, str]) -> str:
-    """A whole value only: in `urn:oid:1.2|7` the URN is a system."""
-    return ",".join(assigned.get(each, each) if _IN_QUERY.fullmatch(each) else each for each in text.split(","))
+    """Replaces only a placeholder that is a whole value: in `urn:oid:1.2|7` the URN is a system."""
+    return ",".join(assigned.get(value, value) if _IN_QUERY.fullmatch(value) else value for value in text.split(","))

@@ -17,27 +17,32 @@ from fhir_sandbox.fhir.store.view import Version
 
 
 def read(context: Context, call: Call) -> Response:
-    given = options(call, "_summary", lists=["_elements"])
+    arguments = options(call, "_summary", lists=["_elements"])
     version = find(context, call.type, call.names["id"], call.names.get("version"))
-    body, headers = version.body or b"", version_headers(version)
+    body = version.body or b""
+    headers = version_headers(version)
     if _not_modified(call, version):
         return Response(304, headers=headers, version=version)
     returned = [version.reference]
     if call.type == "Binary":
         body = context.whole(version) or body
-    if given:
-        query = read_query([call.type], list(given.items()), context.setting, call.lenient)
+    if arguments:
+        query = read_query([call.type], list(arguments.items()), context.setting, call.lenient)
         if query.summary == "count":
             raise FhirError(400, "_summary=count is for a search, not a read")
-        body, returned = subset(body, query), returned if shows_content(query) else []
-    elif call.type == "Binary" and binary.wants_raw(call, content := loads(body)):
-        body, own = binary.raw(content)
-        headers |= own
+        body = subset(body, query)
+        if not shows_content(query):
+            returned = []
+    elif call.type == "Binary":
+        content = loads(body)
+        if binary.wants_raw(call, content):
+            body, raw_headers = binary.raw(content)
+            headers |= raw_headers
     return Response(200, body, headers, version, returned=returned)
 
 
 def find(context: Context, type_name: str, id: str, number: str | None = None) -> Version:
-    """Raises FhirError: 404 if there never was one, 410 if it is deleted."""
+    """Returns the current version, or the one with this number. Raises FhirError: 404, or 410 if it is deleted."""
     name = f"{type_name}/{id}" + (f"/_history/{shorten(number)}" if number else "")
     version = None
     if number is None or is_version_number(number):

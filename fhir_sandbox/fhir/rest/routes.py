@@ -1,10 +1,10 @@
-"""Every FHIR route. The CapabilityStatement is generated from this table."""
+"""Every FHIR route. The CapabilityStatement is generated from this table. See docs/guides/operations.md."""
 
 from collections.abc import Callable
 
 from fhir_sandbox.fhir.rest import export
 from fhir_sandbox.fhir.rest.batch import batch
-from fhir_sandbox.fhir.rest.call import Body, Call, Route
+from fhir_sandbox.fhir.rest.call import Body, Call, Route, Write
 from fhir_sandbox.fhir.rest.capabilities import capabilities
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.create import plan_create
@@ -22,30 +22,38 @@ from fhir_sandbox.fhir.rest.transaction import transaction
 from fhir_sandbox.fhir.rest.update import plan_update
 from fhir_sandbox.fhir.rest.validate import validate
 
-GET, POST = ("GET", "HEAD"), ("POST",)
-_R4 = "http://hl7.org/fhir/OperationDefinition/"
-_BULK = "http://hl7.org/fhir/uv/bulkdata/OperationDefinition/"
+GET = ("GET", "HEAD")
+POST = ("POST",)
+R4 = "http://hl7.org/fhir/OperationDefinition/"
+BULK = "http://hl7.org/fhir/uv/bulkdata/OperationDefinition/"
 
 
 def _bundle(context: Context, call: Call) -> Response:
-    return (transaction if call.content["type"] == "transaction" else batch)(context, call)
+    if call.content["type"] == "transaction":
+        return transaction(context, call)
+    return batch(context, call)
 
 
 def _operation(
     definition: str, respond: Callable[[Context, Call], Response], *paths: str, body: Body = "parameters"
 ) -> list[Route]:
-    """None of them changes anything, so each takes GET too."""
-    return [
-        Route(path.rpartition("/")[2], GET + POST, path, respond, body=body, definition=definition) for path in paths
-    ]
+    """Returns the routes of an operation that changes no resource, and so takes GET as well as POST."""
+    return [Route(_name(path), GET + POST, path, respond, body=body, definition=definition) for path in paths]
 
 
-def _meta_change(name: str) -> Route:
-    path = "{type}/{id}/$" + name
-    return Route(f"${name}", POST, path, plan=plan_meta_change, body="meta", definition=f"{_R4}Resource-{name}")
+def _write_operation(
+    definition: str, plan: Callable[[Context, Call], Write], *paths: str, body: Body = "parameters"
+) -> list[Route]:
+    """Returns the routes of an operation that changes one resource, as a patch does."""
+    return [Route(_name(path), POST, path, plan=plan, body=body, definition=definition) for path in paths]
+
+
+def _name(path: str) -> str:
+    return path.rpartition("/")[2]
 
 
 ROUTES: tuple[Route, ...] = (
+    # Interactions (R4 http.html).
     Route("read", GET, "{type}/{id}", read),
     Route("vread", GET, "{type}/{id}/_history/{version}", read),
     Route("search-type", GET, "{type}", search),
@@ -68,23 +76,25 @@ ROUTES: tuple[Route, ...] = (
     Route("search-compartment", POST, "{compartment}/{id}/_search", search, body="form"),
     Route("transaction or batch", POST, "", _bundle, body="bundle"),
     Route("capabilities", GET, "metadata", lambda context, call: capabilities(context, call, ROUTES)),
-    *_operation(_R4 + "Resource-validate", validate, "{type}/$validate", "{type}/{id}/$validate", body="unchecked"),
-    *_operation(_R4 + "Resource-meta", read_meta, "{type}/{id}/$meta", "{type}/{id}/_history/{version}/$meta"),
-    _meta_change("meta-add"),
-    _meta_change("meta-delete"),
-    *_operation(_R4 + "Patient-everything", everything, "Patient/{id}/$everything", "Patient/$everything"),
-    *_operation(_R4 + "Observation-lastn", lastn, "Observation/$lastn"),
-    *_operation(_R4 + "CodeSystem-lookup", lookup, "CodeSystem/$lookup"),
-    *_operation(_R4 + "ValueSet-expand", expand, "ValueSet/$expand", "ValueSet/{id}/$expand"),
+    # Operations (R4 operations.html).
+    *_operation(R4 + "Resource-validate", validate, "{type}/$validate", "{type}/{id}/$validate", body="unchecked"),
+    *_operation(R4 + "Resource-meta", read_meta, "{type}/{id}/$meta", "{type}/{id}/_history/{version}/$meta"),
+    *_write_operation(R4 + "Resource-meta-add", plan_meta_change, "{type}/{id}/$meta-add", body="meta"),
+    *_write_operation(R4 + "Resource-meta-delete", plan_meta_change, "{type}/{id}/$meta-delete", body="meta"),
+    *_operation(R4 + "Patient-everything", everything, "Patient/{id}/$everything", "Patient/$everything"),
+    *_operation(R4 + "Observation-lastn", lastn, "Observation/$lastn"),
+    *_operation(R4 + "CodeSystem-lookup", lookup, "CodeSystem/$lookup"),
+    *_operation(R4 + "ValueSet-expand", expand, "ValueSet/$expand", "ValueSet/{id}/$expand"),
     *_operation(
-        _R4 + "ValueSet-validate-code", validate_code, "ValueSet/$validate-code", "ValueSet/{id}/$validate-code"
+        R4 + "ValueSet-validate-code", validate_code, "ValueSet/$validate-code", "ValueSet/{id}/$validate-code"
     ),
     *_operation(
-        _R4 + "CodeSystem-validate-code", validate_code, "CodeSystem/$validate-code", "CodeSystem/{id}/$validate-code"
+        R4 + "CodeSystem-validate-code", validate_code, "CodeSystem/$validate-code", "CodeSystem/{id}/$validate-code"
     ),
-    *_operation(_BULK + "export", export.kick_off, "$export"),
-    *_operation(_BULK + "patient-export", export.kick_off, "Patient/$export"),
-    *_operation(_BULK + "group-export", export.kick_off, "Group/{id}/$export"),
+    *_operation(BULK + "export", export.kick_off, "$export"),
+    *_operation(BULK + "patient-export", export.kick_off, "Patient/$export"),
+    *_operation(BULK + "group-export", export.kick_off, "Group/{id}/$export"),
+    # The URLs that replies hand out. They have no definition, so the CapabilityStatement leaves them out.
     Route("$export", (*GET, "DELETE"), "$export-status/{id}", export.status),
     Route("$export", GET, "$export-file/{id}/{file}", export.download),
     Route("$approval", GET, "$approval/{id}", lambda context, call: context.approval(call.names["id"])),

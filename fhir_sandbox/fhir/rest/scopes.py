@@ -12,16 +12,19 @@ _NEEDS: dict[str, Permission] = {"POST": "c", "PUT": "u", "PATCH": "u", "DELETE"
 
 
 def check_scopes(context: Context, call: Call, write: Write) -> None:
-    """Once it is in place. Under a patient's scope it must start and end in that chart, and refer to no other."""
-    records, need = context.records, _NEEDS[call.write_method]
-    if (access := records.access) is None:
+    """Checks a write that is in place. A patient's scope keeps it in that chart, with no reference to another."""
+    records = context.records
+    need = _NEEDS[call.write_method]
+    access = records.access
+    if access is None:
         return
     access.require(write.type, need)
     if write.type in access.everywhere(need):
         return
     if write.previous and not records.permits(write.previous, need):
         raise access.beyond_chart(f"{write.reference} is not in it")
-    if (written := records.peek(write.type, write.id)) and not records.permits(written, need):
+    written = records.peek(write.type, write.id)
+    if written and not records.permits(written, need):
         fix = "; give it a securityContext that is" if write.type == "Binary" else ""
         raise access.beyond_chart(f"this {write.type} would not be in it{fix}")
     chart = records.seen_with(Access(access.client, "patient/*.r", access.patient))
@@ -29,17 +32,15 @@ def check_scopes(context: Context, call: Call, write: Write) -> None:
     older = {link.text for link in validate(before).links} if before else set()
     for link in write.links:
         target = references.target(link.text) if link.is_reference and link.text not in older else None
-        if (
-            target
-            and not target.base
-            and (found := records.peek(target.type, target.id))
-            and not chart.permits(found, "r")
-        ):
+        if target is None or target.base:
+            continue
+        referred_to = records.peek(target.type, target.id)
+        if referred_to and not chart.permits(referred_to, "r"):
             raise access.beyond_chart(f"{link.path} refers to {target}, which is not in it")
 
 
 def require_types(context: Context, asked_for: Iterable[str]) -> None:
     """A type that `_type` names is never left out in silence."""
-    if access := context.records.access:
+    if context.records.access:
         for type_name in asked_for:
-            access.require(type_name, "s")
+            context.records.access.require(type_name, "s")

@@ -8,7 +8,7 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest import paging
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
-from fhir_sandbox.fhir.rest.evidence import asked
+from fhir_sandbox.fhir.rest.evidence import searches_for_log
 from fhir_sandbox.fhir.rest.includes import included
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.scopes import require_types
@@ -26,15 +26,18 @@ def search(context: Context, call: Call) -> Response:
     owner = call.names.get("compartment")
     if owner and owner not in COMPARTMENTS:
         raise FhirError(404, f"{owner} has no compartment; those that do are {', '.join(COMPARTMENTS)}")
-    pairs, named_types = call.pairs, []
+    pairs = call.pairs
+    named_types = []
     if "type" in call.names:
         types = [call.type]
     else:
         named_types = [pair for pair in pairs if pair[0] == "_type" and pair[1]]
         pairs = [pair for pair in pairs if pair[0] != "_type"]
-        everything = sorted({owner, *COMPARTMENTS[owner]}) if owner else [ANY_TYPE]
-        types = read_types(",".join(value for _, value in named_types)) if named_types else everything
-        require_types(context, types if named_types else ())
+        if named_types:
+            types = read_types(",".join(value for _, value in named_types))
+            require_types(context, types)
+        else:
+            types = sorted({owner, *COMPARTMENTS[owner]}) if owner else [ANY_TYPE]
     query = read_query(types, pairs, context.setting, call.lenient)
     if owner:
         within = [
@@ -48,7 +51,11 @@ def search(context: Context, call: Call) -> Response:
 def searchset(
     context: Context, call: Call, query: Query, gather: Callable[[Records], list[Row]] | None = None
 ) -> Response:
-    """An operation chooses and orders its matches itself, with `gather`."""
+    """Returns a page of the query's matches as a Bundle, and describes the search for the log.
+
+    An operation chooses and orders its matches itself, with `gather`. A page link repeats the call with the
+    parameters in `query.used`.
+    """
     page = paging.first_page(context, call, query.used)
     records = paging.records_of(context, page)
     size = 0 if query.summary == "count" else paging.page_size(context, query.count)
@@ -56,26 +63,29 @@ def searchset(
     with records.one_search():
         cursor: Cursor | None
         if gather:
-            gathered, end = gather(records), (page.after or [0])[0] + size
+            gathered = gather(records)
+            end = (page.after or [0])[0] + size
             matches = records.load(gathered[end - size : end], room)
             cursor = [end] if size and end < len(gathered) else None
             page.total = len(gathered) if query.total or not size else None
         elif size:
             counted = query.total and page.after is None
             matches, cursor, total = records.search(query.branches, size, page.after, counted=counted, room=room)
-            page.total = total if counted else page.total
+            if counted:
+                page.total = total
         else:
-            matches, cursor = [], None
-            page.total = records.count(query.branches) if page.total is None else page.total
+            matches = []
+            cursor = None
+            if page.total is None:
+                page.total = records.count(query.branches)
         extra = included(records, matches, query.includes, room)
         shown = (*(matches if shows_content(query) else ()), *extra)
         returned = [version.reference for version in shown]
         is_count = not (size and shows_content(query))
-        searched = asked(records, query, matches, is_count, has_more=bool(cursor))
+        searched = searches_for_log(records, query, matches, is_count, has_more=bool(cursor))
     # `_elements` names elements of the matches, so it leaves included resources whole.
-    entries = _entries(context, matches, "match", query) + _entries(
-        context, extra, "include", replace(query, elements=())
-    )
+    entries = _entries(context, matches, "match", query)
+    entries += _entries(context, extra, "include", replace(query, elements=()))
     body = paging.bundle(context, "searchset", page, entries, cursor)
     return Response(
         200, body, has_next_page=bool(cursor), touched=(*matches, *extra), returned=returned, searched=searched
@@ -86,9 +96,9 @@ def _entries(context: Context, versions: Sequence[Version], mode: str, query: Qu
     search = Raw(f'{{"mode":"{mode}"}}')
     return [
         {
-            "fullUrl": f"{context.base}/{each.reference}",
-            "resource": Raw(subset(each.body or b"", query)),
+            "fullUrl": f"{context.base}/{version.reference}",
+            "resource": Raw(subset(version.body or b"", query)),
             "search": search,
         }
-        for each in versions
+        for version in versions
     ]

@@ -15,11 +15,11 @@ def subset(body: bytes, query: Query) -> bytes:
     if query.summary == "true":
         kept = _summary(resource, resource["resourceType"])
     else:
-        own = elements(resource["resourceType"])
+        by_key = elements(resource["resourceType"])
         kept = {
             key: value
             for key, value in resource.items()
-            if key in _ALWAYS or returns_element(query, own[key.removeprefix("_")])
+            if key in _ALWAYS or returns_element(query, by_key[key.removeprefix("_")])
         }
     tags = kept["meta"].setdefault("tag", [])
     if SUBSETTED not in tags:
@@ -41,7 +41,7 @@ def returns_element(query: Query, element: Element) -> bool:
 
 
 def shows_content(query: Query) -> bool:
-    """False where no more was asked for than that the resource exists."""
+    """Returns False where no more was asked for than that the resource exists."""
     return not query.elements or any(name not in _ALWAYS for name in query.elements)
 
 
@@ -52,7 +52,7 @@ def _summary(node: dict[str, Json], type_name: str) -> dict[str, Json]:
         if element and not (element.summary or element.required):
             continue
         if element and ("." in element.type or element.type == "Attachment") and not element.type.startswith("Timing"):
-            parts = [_summary(each, element.type) for each in (value if element.many else [value])]
+            parts = [_summary(item, element.type) for item in (value if element.many else [value])]
             value = [part for part in parts if part] if element.many else parts[0]
             if not value:
                 continue

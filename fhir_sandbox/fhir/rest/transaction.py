@@ -28,7 +28,7 @@ def transaction(context: Context, call: Call) -> Response:
 
 
 @contextmanager
-def _at(position: int) -> Iterator[None]:
+def _in_entry(position: int) -> Iterator[None]:
     try:
         yield
     except FhirError as error:
@@ -51,27 +51,29 @@ class _Transaction:
         self.reply = BundleReply(context, outer)
 
     def run(self) -> Response:
-        writing = [at for at, call in enumerate(self.calls) if call.route.plan]
+        writing = [position for position, call in enumerate(self.calls) if call.route.plan]
         # Plain creates go first, so that a condition can name their placeholders.
-        writing.sort(key=lambda at: (_ORDER[self.calls[at].write_method], _is_conditional(self.calls[at])))
-        deletes = [at for at in writing if self.calls[at].request.method == "DELETE"]
-        for at in deletes:
-            self.plan(at)
-        for at in deletes:
-            self.commit(at)
+        writing.sort(
+            key=lambda position: (_ORDER[self.calls[position].write_method], _is_conditional(self.calls[position]))
+        )
+        deletes = [position for position in writing if self.calls[position].request.method == "DELETE"]
+        for position in deletes:
+            self.plan(position)
+        for position in deletes:
+            self.commit(position)
         self.identify(writing[len(deletes) :])
-        for at in sorted(writing[len(deletes) :], key=lambda at: self.writes[at].exists_already):
-            self.commit(at)
+        for position in sorted(writing[len(deletes) :], key=lambda position: self.writes[position].exists_already):
+            self.commit(position)
         known: set[str] = set()
-        for at in writing:
-            with _at(at):
-                check_write(self.context, self.calls[at], self.writes[at], known)
-        for at, call in enumerate(self.calls):
+        for position in writing:
+            with _in_entry(position):
+                check_write(self.context, self.calls[position], self.writes[position], known)
+        for position, call in enumerate(self.calls):
             if not call.route.plan:
                 call.pairs = self.with_ids(call.pairs)
-                with _at(at):
+                with _in_entry(position):
                     response = perform(self.context, call)
-                self.reply.add(at, response)
+                self.reply.add(position, response)
         return self.reply.response()
 
     def identify(self, positions: list[int]) -> None:
@@ -80,30 +82,33 @@ class _Transaction:
         A condition must see what other entries write, but those cannot be written until their own links are
         resolved. So the types that some condition searches are written on trial, and taken back.
         """
-        calls = [self.calls[at] for at in positions]
+        calls = [self.calls[position] for position in positions]
         searched = {call.type for call in calls if _is_conditional(call)}
-        searched |= {found[0] for call in calls for link in call.links if (found := references.conditional(link.text))}
+        conditions = [references.conditional(link.text) for call in calls for link in call.links]
+        searched |= {condition[0] for condition in conditions if condition}
         before = replace(self.context, records=self.context.records.at(self.context.records.view))
         with self.context.records.savepoint(keep=False):
             waiting: list[int] = []
-            for at in positions:
-                if _is_conditional(self.calls[at]):
+            for position in positions:
+                if _is_conditional(self.calls[position]):
                     self.try_out(waiting)
-                if self.plan(at).type in searched:
-                    waiting.append(at)
+                if self.plan(position).type in searched:
+                    waiting.append(position)
                 # An entry that changes what a condition searches by must not hide that both mean one resource.
-                if (call := self.calls[at]).write_method != "POST" and _is_conditional(call):
-                    with _at(at):
-                        if meant := only_match(before, call.type, call.pairs):
-                            self.claim(meant.reference, at)
+                call = self.calls[position]
+                if call.write_method != "POST" and _is_conditional(call):
+                    with _in_entry(position):
+                        meant = only_match(before, call.type, call.pairs)
+                        if meant:
+                            self.claim(meant.reference, position)
             self.try_out(waiting)
             # Whether an entry makes a new version is known only once its own links are resolved.
-            for at in sorted(positions, key=self.names_a_version):
-                with _at(at):
-                    self.resolve(at)
+            for position in sorted(positions, key=self.names_a_version):
+                with _in_entry(position):
+                    self.resolve(position)
 
-    def names_a_version(self, at: int) -> bool:
-        return any("/_history/" in link.text for link in self.writes[at].links)
+    def names_a_version(self, position: int) -> bool:
+        return any("/_history/" in link.text for link in self.writes[position].links)
 
     def version_of(self, reference: str, named: str) -> int:
         """A version that the resource had already stays. Any other means the resource as this transaction leaves it."""
@@ -130,46 +135,50 @@ class _Transaction:
 
     def try_out(self, waiting: list[int]) -> None:
         drafts = []
-        for at in waiting:
-            if (write := self.writes[at]).resource is not None:
+        for position in waiting:
+            write = self.writes[position]
+            if write.resource is not None:
                 urns = [link for link in write.links if link.text.startswith("urn:")]
-                if faults := replace_placeholders(urns, self.assigned.get, None, self.version_of):
-                    raise FhirError(422, faults).within(f"Bundle.entry[{at}]")
+                faults = replace_placeholders(urns, self.assigned.get, None, self.version_of)
+                if faults:
+                    raise FhirError(422, faults).within(f"Bundle.entry[{position}]")
                 drafts.append(Draft(write.type, write.id, write.resource, self.context.clock.now(), write.previous))
         self.context.records.append(drafts)
         waiting.clear()
 
-    def plan(self, at: int) -> Write:
-        call = self.calls[at]
+    def plan(self, position: int) -> Write:
+        call = self.calls[position]
         assert call.route.plan
-        with _at(at):
-            self.context.admit(call)
+        with _in_entry(position):
+            self.context.admit_write()
             call.pairs = self.with_ids(call.pairs)
-            if "urn" in (condition := call.request.headers.get("if-none-exist", "")):
-                start, mark, query = (
-                    condition.rpartition("?") if "?" in condition.partition("=")[0] else ("", "", condition)
-                )
+            condition = call.request.headers.get("if-none-exist", "")
+            if "urn" in condition:
+                is_url = "?" in condition.partition("=")[0]  # and not a bare query
+                start, mark, query = condition.rpartition("?") if is_url else ("", "", condition)
                 call.request.headers["if-none-exist"] = start + mark + urlencode(self.with_ids(read_pairs(query)))
-            write = self.writes[at] = call.route.plan(self.context, call)
+            write = self.writes[position] = call.route.plan(self.context, call)
             if write.id and not write.exists_already:
-                self.claim(write.reference, at)
-            full_url = self.full_urls[at] if call.request.method != "DELETE" else None
+                self.claim(write.reference, position)
+            full_url = self.full_urls[position] if call.request.method != "DELETE" else None
             if full_url and self.assigned.setdefault(full_url, write.reference) != write.reference:
                 raise FhirError(400, f"another entry has the fullUrl {shorten(full_url)} too (bdl-7)")
         return write
 
-    def claim(self, reference: str, at: int) -> None:
-        if (first := self.writers.setdefault(reference, at)) != at:
+    def claim(self, reference: str, position: int) -> None:
+        first = self.writers.setdefault(reference, position)
+        if first != position:
             raise FhirError(400, f"entry[{first}] writes {reference} too; a transaction writes a resource once")
 
     def with_ids(self, pairs: Pairs) -> list[tuple[str, str]]:
         return [(key, replace_in_query(value, self.assigned)) for key, value in pairs]
 
-    def resolve(self, at: int) -> None:
-        links = self.writes[at].links
-        faults = replace_placeholders(links, self.assigned.get, self.full_urls[at], self.version_of)
+    def resolve(self, position: int) -> None:
+        links = self.writes[position].links
+        faults = replace_placeholders(links, self.assigned.get, self.full_urls[position], self.version_of)
         for link in links:
-            if link.is_reference and (condition := references.conditional(link.text)):
+            condition = references.conditional(link.text) if link.is_reference else None
+            if condition:
                 if link.text not in self.resolved:
                     found = only_match(self.context, condition[0], self.with_ids(read_pairs(condition[1])))
                     if found is None:
@@ -180,5 +189,5 @@ class _Transaction:
         if faults:
             raise FhirError(422, faults)
 
-    def commit(self, at: int) -> None:
-        self.reply.add(at, commit(self.context, self.calls[at], self.writes[at]))
+    def commit(self, position: int) -> None:
+        self.reply.add(position, commit(self.context, self.calls[position], self.writes[position]))

@@ -33,9 +33,9 @@ def warning_header(warning: Issue) -> dict[str, str]:
 
 
 def _claimed_profiles(resource: Resource) -> list[str]:
-    own = _R4_PROFILES + resource["resourceType"]
+    r4_profile = _R4_PROFILES + resource["resourceType"]
     claimed = resource.get("meta", {}).get("profile", ())
-    profiles = [profile for profile in claimed if profile and profile.partition("|")[0] != own]
+    profiles = [profile for profile in claimed if profile and profile.partition("|")[0] != r4_profile]
     inner = list(resource.get("contained", ()))
     if resource["resourceType"] == "Bundle":
         inner += [entry["resource"] for entry in resource.get("entry", ()) if "resource" in entry]

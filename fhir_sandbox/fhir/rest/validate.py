@@ -19,10 +19,11 @@ _MODES = ("create", "update", "delete")
 
 
 def validate(context: Context, call: Call) -> Response:
-    """200 whether or not the resource is valid. Any other status means that it was not judged."""
+    """Answers 200 whether or not the resource is valid. Any other status means that it was not judged."""
     resource, pairs = _unwrapped(call)
-    given = options(replace(call, pairs=call.pairs + pairs), "mode", "profile")
-    mode, profile = given.get("mode"), given.get("profile", "").partition("|")[0]
+    arguments = options(replace(call, pairs=call.pairs + pairs), "mode", "profile")
+    mode = arguments.get("mode")
+    profile = arguments.get("profile", "").partition("|")[0]
     if mode not in (None, *_MODES):
         raise FhirError(400, f'mode cannot be "{shorten(mode or "")}"{suggest(mode or "", _MODES)}', "value")
     if profile not in ("", f"http://hl7.org/fhir/StructureDefinition/{call.type}"):
@@ -45,12 +46,13 @@ def _unwrapped(call: Call) -> tuple[Json, list[tuple[str, str]]]:
     if not isinstance(body, dict) or body.get("resourceType") != "Parameters":
         return body, []
     listed = body["parameter"] if isinstance(body.get("parameter"), list) else []
-    holders = [each for each in listed if isinstance(each, dict) and each.get("name") == "resource"]
+    holders = [part for part in listed if isinstance(part, dict) and part.get("name") == "resource"]
     if not holders and call.type == "Parameters":
         return body, []
-    others = [each for each in listed if each not in holders[:1]]
+    others = [part for part in listed if part not in holders[:1]]
     pairs = pairs_of({"resourceType": "Parameters", "parameter": others}) if others else []
-    return holders[0].get("resource") if holders else None, pairs
+    resource = holders[0].get("resource") if holders else None
+    return resource, pairs
 
 
 def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> tuple[list[Issue], list[Issue]]:

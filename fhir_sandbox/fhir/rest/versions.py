@@ -30,23 +30,23 @@ def _http_date(seconds: int) -> str:
 
 
 def tags_of(header: str) -> list[str]:
-    return [each.strip().removeprefix("W/").strip('"') for each in header.split(",")]
+    return [tag.strip().removeprefix("W/").strip('"') for tag in header.split(",")]
 
 
 def check_preconditions(call: Call, current: Version | None) -> None:
     headers = call.request.headers
-    own = {"*", str(current.number)} if current and current.body is not None else set()
-    state = f"it is at {etag(current)}" if current and own else "it does not exist"
-    if "if-match" in headers and own.isdisjoint(tags_of(headers["if-match"])):
+    tags = {"*", str(current.number)} if current and current.body is not None else set()
+    state = f"it is at {etag(current)}" if current and tags else "it does not exist"
+    if "if-match" in headers and tags.isdisjoint(tags_of(headers["if-match"])):
         raise FhirError(412, f"If-Match is {shorten(headers['if-match'])}, but {state}; read it again, then retry")
-    if "if-none-match" in headers and not own.isdisjoint(tags_of(headers["if-none-match"])):
+    if "if-none-match" in headers and not tags.isdisjoint(tags_of(headers["if-none-match"])):
         raise FhirError(412, f"If-None-Match is {shorten(headers['if-none-match'])}, and {state}")
 
 
 def only_match(context: Context, type_name: str, pairs: Pairs) -> Version | None:
-    """The resource that a condition finds, if any. Raises FhirError 412 if it finds several."""
-    found = context.records.search([read_condition(type_name, pairs, context.setting)], limit=2).versions
-    if len(found) > 1:
+    """Returns the resource that a condition finds, if any. Raises FhirError 412 if it finds several."""
+    matches = context.records.search([read_condition(type_name, pairs, context.setting)], limit=2).versions
+    if len(matches) > 1:
         condition = shorten("&".join(f"{key}={value}" for key, value in pairs))
         raise FhirError(412, f"{type_name}?{condition} matches more than one resource; narrow it", "multiple-matches")
-    return found[0] if found else None
+    return matches[0] if matches else None

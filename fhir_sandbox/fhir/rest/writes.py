@@ -38,9 +38,12 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     [version] = context.records.append([draft])
     if write.resource is None:
         response = Response.noting(200, f"{write.reference} is deleted")
-        response.headers, response.version = version_headers(version), version
+        response.headers = version_headers(version)
+        response.version = version
+    elif live:
+        response = _answer(context, call, write, 200, version, "is updated")
     else:
-        response = _answer(context, call, write, 200 if live else 201, version, "is updated" if live else "is created")
+        response = _answer(context, call, write, 201, version, "is created")
     response.written = [version_path(version)]
     response.touched = [live] if live else []
     response.searched = write.searched or ()
@@ -63,7 +66,7 @@ def changes_nothing(write: Write) -> bool:
 
 
 def check_write(context: Context, call: Call, write: Write, known: set[str]) -> None:
-    """Once the write is in place. Raises FhirError."""
+    """Checks the scopes and the references of a write that is in place. Raises FhirError."""
     if not write.exists_already:
         check_scopes(context, call, write)
     _check_references(context, write, known)
@@ -73,8 +76,9 @@ def _check_references(context: Context, write: Write, known: set[str]) -> None:
     """A reference that dangled before an update is not the update's fault."""
     if not context.check_references:
         return
-    faults = list(dangling(context.records, write.links, known))
-    if faults and write.previous and (before := write.previous.resource):
+    faults = dangling(context.records, write.links, known)
+    before = write.previous.resource if faults and write.previous else None
+    if before:
         older = {link.text for link in validate(before).links}
         faults = [(link, cause) for link, cause in faults if link.text not in older]
     if faults:
@@ -82,7 +86,7 @@ def _check_references(context: Context, write: Write, known: set[str]) -> None:
 
 
 def dangling(records: Records, links: list[Link], known: set[str]) -> list[tuple[Link, str]]:
-    """The references that lead nowhere on this server, and why. `known` collects those that were found."""
+    """Returns the references that lead nowhere on this server, and why. `known` collects those that were found."""
     faults = []
     for link in links:
         text = link.text
@@ -108,7 +112,7 @@ def _exists(records: Records, target: references.Target) -> bool:
 
 
 def _answer(context: Context, call: Call, write: Write, status: int, version: Version, what: str) -> Response:
-    """As `Prefer: return` asks (R4 http.html#ops)."""
+    """Returns the reply to a write, as `Prefer: return` asks (R4 http.html#ops)."""
     preferred = call.request.preference("return")
     warnings = unchecked_profiles(write.resource or call.content)
     if call.route.body == "meta":
