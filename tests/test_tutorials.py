@@ -1,7 +1,7 @@
 """Follows each tutorial as a reader does, block by block.
 
 - An `sh` block is run, in the folder where the last one ended. The block that installs the project is left out.
-- A `text` block is the standard output of the last `sh` block, in which `...` stands for anything.
+- A `text` block is the output of the last `sh` block, in which `...` at a line's end stands for anything.
 - A `diff` block is an edit, and any other block is a whole file. The paragraph before it names the file.
 """
 
@@ -36,7 +36,7 @@ def run_commands(commands, folder):
 
 
 def assert_shows(expected, printed):
-    pieces = re.split(r"\.\.\.\n", expected)
+    pieces = expected.split("...\n")
     assert re.fullmatch(".*".join(map(re.escape, pieces)), printed, re.DOTALL), f"{expected}\nis not:\n{printed}"
 
 
