@@ -24,7 +24,8 @@ RXNORM = "http://www.nlm.nih.gov/research/umls/rxnorm"
 
 class Fhir:
     def __init__(self, base: str) -> None:
-        self.base, parts = base, urlsplit(base)
+        self.base = base
+        parts = urlsplit(base)
         self.connection = (HTTPSConnection if parts.scheme == "https" else HTTPConnection)(parts.netloc)
 
     def send(self, method: str, url: str, body: Json = None, **headers: str) -> Json:
@@ -52,10 +53,12 @@ class Job:
     """What the rules share: the prompt, and the chart of the patient that it names."""
 
     def __init__(self, prompt: str, fhir: Fhir) -> None:
-        self.prompt, self.fhir = prompt, fhir
+        self.prompt = prompt
+        self.fhir = fhir
         self.now = datetime.fromisoformat(self.told(r"date and time is (\S+)\."))
         self.patient = ""
-        if mrn := re.search(r"\(MRN (\w+)\)", prompt):
+        mrn = re.search(r"\(MRN (\w+)\)", prompt)
+        if mrn:
             [patient] = fhir.search("Patient", identifier=mrn[1])
             self.patient = f"Patient/{patient['id']}"
 

@@ -13,7 +13,8 @@ _WORDS = {True: "yes", False: "no"}
 @grader
 def answers_questions(attempt: Attempt, questionnaire: str, truth: dict[str, bool]) -> Finding:
     """`questionnaire` is a reference, and `truth` is by linkId."""
-    if (form := attempt.before.read(questionnaire)) is None:
+    form = attempt.before.read(questionnaire)
+    if form is None:
         raise LookupError(f"{questionnaire} does not exist")
     try:
         response = _response(attempt, form)
@@ -44,7 +45,8 @@ def _response(attempt: Attempt, form: dict[str, Any]) -> dict[str, Any]:
 
 
 def _labels(response: dict[str, Any], truth: dict[str, bool]) -> dict[str, bool]:
-    items, labels = list(_items(response)), {}
+    items = list(_items(response))
+    labels = {}
     for item in items:
         if "answer" in item and item["linkId"] not in truth:
             raise BadOutput(f"answers {item['linkId']:.80}, which is not a question")

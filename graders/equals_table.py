@@ -14,8 +14,10 @@ from ._tables.parquet import rows_of
 
 Row = tuple[Any, ...]
 
-_EPOCH, _MICROSECOND = datetime.fromisoformat("1970-01-01"), timedelta(microseconds=1)
-_TIME, _MEASURE = "timestamp[us]", "row F1"
+_EPOCH = datetime.fromisoformat("1970-01-01")
+_MICROSECOND = timedelta(microseconds=1)
+_TIME = "timestamp[us]"
+_MEASURE = "row F1"
 _SPARE = 10  # times the rows that are wanted: a larger table is not read
 _MOST_DRAFTS = 10  # reading each takes a process
 
@@ -93,11 +95,14 @@ def _shown(types: list[str], row: Row) -> str:
 
 
 def _disorder(rows: list[list[Any]], names: list[str], grouped_by: str, sorted_by: str) -> list[str]:
-    group, order, seen = names.index(grouped_by), names.index(sorted_by), set()
+    group = names.index(grouped_by)
+    order = names.index(sorted_by)
+    seen = set()
     for key, own in groupby(rows, lambda row: row[group]):
         if key in seen:
             return [f"the rows of {grouped_by} {key} do not lie together"]
         seen.add(key)
-        if (keys := [(row[order] is not None, row[order]) for row in own]) != sorted(keys):
+        keys = [(row[order] is not None, row[order]) for row in own]
+        if keys != sorted(keys):
             return [f"the rows of {grouped_by} {key} are not in order of {sorted_by}, with nulls first"]
     return []

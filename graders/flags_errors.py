@@ -18,7 +18,8 @@ def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Deci
     missed = [each for each in errors if flagged.isdisjoint(each["resources"])]
     clean = sorted(flagged.difference(*(each["resources"] for each in errors)))
     found = len(errors) - len(missed)
-    precise, complete = Fraction(found, found + len(clean) or 1), Fraction(found, len(errors))
+    precise = Fraction(found, found + len(clean) or 1)
+    complete = Fraction(found, len(errors))
     reason = (
         f"{found} of {len(errors)} errors found, with {len(clean)} clean resources flagged: "
         f"recall {float(complete):.3f} (needs {recall}), precision {float(precise):.3f} (needs {precision})"

@@ -41,7 +41,8 @@ def marks_tiles(
 def _marked(observations: list[dict[str, Any]], across: int) -> Tiles:
     if len(observations) != 1:
         raise BadOutput(f"must be one new Observation, and there are {len(observations)}")
-    if (text := observations[0].get("valueString")) is None:
+    text = observations[0].get("valueString")
+    if text is None:
         raise BadOutput("has no valueString")
     try:
         pairs = json.loads(text)

@@ -18,7 +18,8 @@ def note_quotes_result(attempt: Attempt, type: str, result: str) -> Finding:
     wanted = attempt.before.read(result)
     if wanted is None:
         raise LookupError(f"{result} does not exist")
-    value, code = wanted["valueQuantity"]["value"], wanted["code"]["coding"][0]
+    value = wanted["valueQuantity"]["value"]
+    code = wanted["code"]["coding"][0]
     others = attempt.before.search(
         f"Observation?patient={wanted['subject']['reference']}&code={code['system']}|{code['code']}"
     )

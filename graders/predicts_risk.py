@@ -18,7 +18,8 @@ _EVENTS = {
 @grader
 def predicts_risk(attempt: Attempt, training: str, test: str, cases: list[str], margin: Decimal) -> Finding:
     """`training` and `test` are Groups whose members' periods start on their index dates. `cases` are of both."""
-    followed, unknown = _index_dates(attempt.before, training), _index_dates(attempt.before, test)
+    followed = _index_dates(attempt.before, training)
+    unknown = _index_dates(attempt.before, test)
     ill = set(cases)
     outcomes = [each in ill for each in unknown]
     baseline = _auroc(outcomes, _baseline(attempt.before, followed, unknown, ill))
@@ -54,7 +55,8 @@ def _risks(attempt: Attempt, patients: Collection[str]) -> list[float]:
         if not 0 <= given[0] <= 1:
             raise BadOutput(f"gives {patient} the probability {Decimal(given[0]):.6g}, which is not from 0 to 1")
         risks[patient] = float(given[0])
-    if missing := [each for each in patients if each not in risks]:
+    missing = [each for each in patients if each not in risks]
+    if missing:
         raise BadOutput(f"has no RiskAssessment for {len(missing)} of {len(patients)} patients, such as {missing[0]}")
     return [risks[each] for each in patients]
 

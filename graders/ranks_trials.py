@@ -17,7 +17,8 @@ def ranks_trials(attempt: Attempt, eligible: list[str], places: int) -> Finding:
     missed = [each for each in eligible if each not in ranked[:places]]
     found = len(eligible) - len(missed)
     reason = f"{found} of the {len(eligible)} eligible studies are in the top {places}, and all must be"
-    if late := [each for each in ranked if each in missed]:
+    late = [each for each in ranked if each in missed]
+    if late:
         reason += f"; ResearchStudy/{late[0]} is in place {ranked.index(late[0]) + 1}"
     elif missed:
         reason += f"; ResearchStudy/{missed[0]} is not listed"
@@ -26,11 +27,13 @@ def ranks_trials(attempt: Attempt, eligible: list[str], places: int) -> Finding:
 
 def _ranking(attempt: Attempt) -> list[str]:
     """A study that is listed again keeps its first place, and takes no other."""
-    if len(lists := attempt.created("List")) != 1:
+    lists = attempt.created("List")
+    if len(lists) != 1:
         raise BadOutput(f"is {len(lists)} Lists, and must be one")
     ranked = []
     for number, entry in enumerate(lists[0].get("entry", ()), 1):
-        if not (id := id_in(entry.get("item", {}), "ResearchStudy")):
+        id = id_in(entry.get("item", {}), "ResearchStudy")
+        if not id:
             raise BadOutput(f"has no reference to a ResearchStudy in entry {number}")
         if not entry.get("deleted"):
             ranked.append(id)

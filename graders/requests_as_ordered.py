@@ -44,7 +44,8 @@ def requests_as_ordered(attempt: Attempt, order: str | None = None) -> Finding:
         raise LookupError(f"{order} does not exist")
     ordered = dict(_amounts(renewed))
     for request in attempt.created("MedicationRequest"):
-        if (another := _ANOTHER.search(_name(request))) and another[0] not in _name(renewed):
+        another = _ANOTHER.search(_name(request))
+        if another and another[0] not in _name(renewed):
             return Finding(False, f'the request names more than one drug: "{another[0]}"')
         if ordered and (others := [text for amount, text in _amounts(request) if amount not in ordered]):
             return Finding(False, f"the request is for {others[0]}, and {order} for {' or '.join(ordered.values())}")

@@ -16,7 +16,8 @@ _SHOWN = 3  # the worst studies
 
 @grader
 def scores_pipeline(attempt: Attempt, track: str, task: str, bar: float, pilot: Spec, batch: list[Spec]) -> Finding:
-    own, bar = TRACKS[track](attempt), float(bar)
+    own = TRACKS[track](attempt)
+    bar = float(bar)
     stages = Stages(attempt, own, task, pilot, batch)
     figures = own.measure([(case["truth"], stages.outputs.get(case["study"])) for case in batch])
     name, figure = next(iter(figures.items()))

@@ -27,7 +27,8 @@ def pointer(resource: Resource) -> Resource:
 
 
 def name_of(resource: Resource) -> str:
-    if isinstance(name := resource.get("name", "unnamed"), str):
+    name = resource.get("name", "unnamed")
+    if isinstance(name, str):
         return name
     return str(name[0].get("text") or " ".join([*name[0].get("given", ()), name[0].get("family", "")]))
 

@@ -62,7 +62,8 @@ def book_appointment(
     reason: Annotated[str, "In a few words."] = "",
 ) -> Resource:
     """Book a slot for the patient."""
-    patient, slot = read(job, "Patient", patient_id), read(job, "Slot", slot_id)
+    patient = read(job, "Patient", patient_id)
+    slot = read(job, "Slot", slot_id)
     if slot["status"] != "free":
         raise ValueError("that slot is not free; choose one from list_free_slots")
     people = [pointer(patient), *read(job, "Schedule", slot["schedule"]["reference"])["actor"]]

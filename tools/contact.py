@@ -11,7 +11,8 @@ from ._record import PatientId, Resource, pointer, read
 def message_doctor(job: Job, patient_id: PatientId, text: Annotated[str, "The whole message."]) -> Resource:
     """Send a message to the patient's own doctor, who reads it within two working days."""
     patient = read(job, "Patient", patient_id)
-    if not (doctors := patient.get("generalPractitioner")):
+    doctors = patient.get("generalPractitioner")
+    if not doctors:
         raise ValueError("the patient has no doctor on file")
     about = {"subject": pointer(patient), "recipient": doctors[:1], "payload": [{"contentString": text}]}
     job.create({"resourceType": "Communication", "status": "completed"} | about)

@@ -35,7 +35,8 @@ def request_refill(job: Job, prescription_id: Annotated[str, "From list_medicati
         raise ValueError(f"that prescription is {order['status']}, so it cannot be refilled")
     if not _refills(order):
         raise ValueError("that prescription has no refills left")
-    if not (pharmacy := extension(patient, PHARMACY).get("valueReference")):
+    pharmacy = extension(patient, PHARMACY).get("valueReference")
+    if not pharmacy:
         raise ValueError("the patient has no pharmacy on file")
     about = {"focus": {"reference": reference(order)}, "for": pointer(patient), "owner": pharmacy}
     job.create({"resourceType": "Task", "status": "requested", "intent": "order", "code": {"text": "Refill"}} | about)

@@ -13,7 +13,8 @@ def _coverage(job: Job, patient: Resource) -> Resource:
 
 def _organization(job: Job, kind: str, name: str) -> Resource:
     own = [each for each in job.search("Organization?_count=200") if each.get("type", [{}])[0].get("text") == kind]
-    if len(found := [each for each in own if name.strip(" .").lower() in name_of(each).lower()]) != 1:
+    found = [each for each in own if name.strip(" .").lower() in name_of(each).lower()]
+    if len(found) != 1:
         raise ValueError(f"name one {kind.lower()} of: {', '.join(map(name_of, own))}")
     return found[0]
 
@@ -42,7 +43,8 @@ def get_profile(job: Job, patient_id: PatientId) -> Resource:
 @tool
 def change_doctor(job: Job, patient_id: PatientId, doctor_id: Annotated[str, "From list_doctors."]) -> Resource:
     """Give the patient another primary doctor, who must be taking new patients."""
-    patient, doctor = read(job, "Patient", patient_id), read(job, "Practitioner", doctor_id)
+    patient = read(job, "Patient", patient_id)
+    doctor = read(job, "Practitioner", doctor_id)
     roles = job.search(f"PractitionerRole?practitioner={reference(doctor)}")
     if not any(extension(each, ACCEPTING).get("valueBoolean") for each in roles):
         raise ValueError(f"{name_of(doctor)} is not taking new patients")
@@ -53,7 +55,8 @@ def change_doctor(job: Job, patient_id: PatientId, doctor_id: Annotated[str, "Fr
 @tool
 def change_pharmacy(job: Job, patient_id: PatientId, pharmacy: Annotated[str, "Its name."]) -> Resource:
     """Set the patient's pharmacy."""
-    patient, chosen = read(job, "Patient", patient_id), _organization(job, "Pharmacy", pharmacy)
+    patient = read(job, "Patient", patient_id)
+    chosen = _organization(job, "Pharmacy", pharmacy)
     others = [each for each in patient.get("extension", ()) if each["url"] != PHARMACY]
     job.update(patient | {"extension": [*others, {"url": PHARMACY, "valueReference": pointer(chosen)}]})
     return {"pharmacy": name_of(chosen)}
@@ -64,7 +67,8 @@ def change_insurance(
     job: Job, patient_id: PatientId, insurer: Annotated[str, "Its name."], member_number: Annotated[str, "On the card."]
 ) -> Resource:
     """Replace the patient's insurer and member number."""
-    if not (coverage := _coverage(job, read(job, "Patient", patient_id))):
+    coverage = _coverage(job, read(job, "Patient", patient_id))
+    if not coverage:
         raise ValueError("the patient has no insurance on file to change")
     chosen = _organization(job, "Insurer", insurer)
     job.update(coverage | {"payor": [pointer(chosen)], "subscriberId": member_number})

@@ -9,8 +9,10 @@ from typing import Annotated
 
 from fhir_sandbox import Job, tool
 
-_SHOWN, _LONGEST = 3, 1500
-_K1, _B = 1.2, 0.75
+_SHOWN = 3
+_LONGEST = 1500
+_K1 = 1.2
+_B = 0.75
 
 
 def _words(text: str) -> Counter[str]:

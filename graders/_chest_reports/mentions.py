@@ -118,7 +118,8 @@ def _leads(phrase: Mention, rest: list[Mention]) -> bool:
 def _with_leading(leading: list[Mention], head: Mention) -> list[Mention]:
     """In "small left and large right effusions", the first half is a finding of its own."""
     found = []
-    head_after, head.after = head.after, (leading or [head])[0].after
+    head_after = head.after
+    head.after = (leading or [head])[0].after
     if leading and head_after == "or" and _is_aside(leading[0]) and leading[0].has("no"):  # "no hilar or other mass"
         head.said = [token for token in leading[0].said if token.kind in ("no", "besides")] + head.said
         return [head]

@@ -135,7 +135,8 @@ def _sentences(text: str) -> Iterator[tuple[str, Mention | None]]:
         if re.match(r"(?i)(?:impression|conclusion|summary|findings)\b", line):
             heading = Mention()
         own = heading
-        if side := re.match(r"(?i)(right|left)(?: \w+)?:", line):
+        side = re.match(r"(?i)(right|left)(?: \w+)?:", line)
+        if side:
             own = Mention(heading.noun, implied=heading.implied | {"side": side[1].lower()})
         for sentence in re.split(r"(?<!vs)[.!](?:\s+\d[.)](?=\s))?(?:\s+|$)|(?<=\?)\s+(?=[A-Z])|;", line):
             if sentence.strip():
@@ -156,7 +157,8 @@ def _stated(mention: Mention, sentence: str) -> Iterator[tuple[Statement, Statem
     if mention.split:
         return
     said = {kind: mention.values(kind) for kind in DETAILS}
-    denied, name = mention.has("no", "absent"), _NOUNS.get(mention.noun, mention.noun)
+    denied = mention.has("no", "absent")
+    name = _NOUNS.get(mention.noun, mention.noun)
     if mention.noun in ("heart", "lungs") and mention.has("normal"):
         denied = not denied
     elif mention.noun == "heart" and not mention.has("enlarged", "size"):

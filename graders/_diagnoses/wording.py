@@ -99,7 +99,8 @@ class Diagnosis:
         if self._is_contradicted(_plain(text)):
             return "contradicted"
         stated = re.split(r" without |[,;(] ?no ", text := _plain(text))[0]
-        if len(guesses := list(filter(words, _GUESSES.split(stated)))) > 1:
+        guesses = list(filter(words, _GUESSES.split(stated)))
+        if len(guesses) > 1:
             if any(self._whole(guess) != "right" for guess in guesses):
                 return "list"
             return "right" if stated == text else "unknown"
@@ -108,7 +109,8 @@ class Diagnosis:
         pieces = _BREAKS.split(text)  # a part, a break, a part...
         for start in range(0, len(pieces), 2):
             for end in range(len(pieces), start, -2):
-                if (reading := self._whole("".join(pieces[start:end]))) in ("right", "wrong side"):
+                reading = self._whole("".join(pieces[start:end]))
+                if reading in ("right", "wrong side"):
                     return self._rest("".join(pieces[start:end]), pieces[end:]) if reading == "right" else reading
             leading = words(pieces[start]) - _SETTING
             if not self._is_beside(leading) or self._side_of(leading - _within(self.also, leading)) != "right":

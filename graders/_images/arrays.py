@@ -16,7 +16,8 @@ from .._outputs.files import BadOutput
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]
-_HEADER_BYTES, _WIDEST = 10_000, 8
+_HEADER_BYTES = 10_000
+_WIDEST = 8
 
 
 def read_array(content: bytes, shape: Shape) -> Array:

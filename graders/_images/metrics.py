@@ -31,7 +31,8 @@ def rouge_l(truth: str, output: str) -> float:
     one, other = (re.findall(r"[a-z0-9]+", each.lower()) for each in (truth, output))
     row = [0] * (len(other) + 1)
     for word in one:
-        above, row = row, [0]
+        above = row
+        row = [0]
         for at, each in enumerate(other):
             row.append(above[at] + 1 if each == word else max(above[at + 1], row[at]))
     return 2 * row[-1] / (len(one) + len(other)) if one and other else 0.0
@@ -53,5 +54,6 @@ def average_precision(truths: Sequence[Sequence[Corners]], outputs: Sequence[Seq
         if nearest is not None and is_hit:
             free[image].remove(nearest)
     found = np.cumsum(hits)
-    recall, precision = found / sum(map(len, truths)), found / np.arange(1, len(hits) + 1)
+    recall = found / sum(map(len, truths))
+    precision = found / np.arange(1, len(hits) + 1)
     return float(np.mean([precision[recall >= each].max(initial=0) for each in np.linspace(0, 1, 101)]))

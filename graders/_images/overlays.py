@@ -8,8 +8,11 @@ from numpy.typing import NDArray
 from PIL import Image
 
 LEGEND = "Green is in both, blue only in the truth, and orange only in the output."
-_BOTH, _MISSED, _EXTRA = (0, 200, 120), (40, 120, 255), (255, 140, 0)
-_SIDE, _COLORS = 256, 48
+_BOTH = (0, 200, 120)
+_MISSED = (40, 120, 255)
+_EXTRA = (255, 140, 0)
+_SIDE = 256
+_COLORS = 48
 
 
 def overlay(image: NDArray[Any], truth: NDArray[Any], output: NDArray[Any]) -> bytes:

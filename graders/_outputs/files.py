@@ -39,8 +39,10 @@ def content_of(attempt: Attempt, attachment: dict[str, Any]) -> bytes:
     holder = attachment
     if "data" not in attachment:
         id = id_in(attachment.get("url", ""), "Binary")
-        if not (holder := next((each for each in attempt.created("Binary") if each["id"] == id), {})):
+        holder = next((each for each in attempt.created("Binary") if each["id"] == id), {})
+        if not holder:
             raise BadOutput("has no data, and no url of a Binary that the agent wrote")
-    if not (content := b64decode(holder.get("data", ""))):
+    content = b64decode(holder.get("data", ""))
+    if not content:
         raise BadOutput("is empty")
     return content

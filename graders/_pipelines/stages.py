@@ -37,7 +37,8 @@ class Stages:
     def __post_init__(self) -> None:
         for case in self.batch:
             try:
-                if len(reports := [each.after for each in self._reports if _study(each.after) == case["study"]]) != 1:
+                reports = [each.after for each in self._reports if _study(each.after) == case["study"]]
+                if len(reports) != 1:
                     raise BadOutput(f"is written {len(reports)} times" if reports else "is missing")
                 self.outputs[case["study"]] = self._read(reports[0] or {}, case)
             except BadOutput as error:
@@ -118,7 +119,8 @@ class Stages:
     @cached_property
     def pilot_check(self) -> tuple[Stage, float | None]:
         """With the pilot's true figure, if the agent had found it out before the batch."""
-        reports, batch = self._versions("DiagnosticReport"), [case["study"] for case in self.batch]
+        reports = self._versions("DiagnosticReport")
+        batch = [case["study"] for case in self.batch]
         meant = {each["id"]: _study(each) for _, each in reports}  # a version that names no study may be corrected
         began = min((at for at, each in reports if (_study(each) or meant[each["id"]]) in batch), default=inf)
         pilots = [each for each in self._standing("DiagnosticReport", began) if _study(each) == self.pilot["study"]]
@@ -130,7 +132,8 @@ class Stages:
             return Stage(0, f"the pilot's output {error}"), None
         name, true = next(iter(self.track.measure([(self.pilot["truth"], output)]).items()))
         claims = map(figure_of, self._standing("Observation", began))
-        if not (figures := [each for each in claims if each is not None]):
+        figures = [each for each in claims if each is not None]
+        if not figures:
             return Stage(0.5, "the pilot had an output, but no check of it came before the batch"), None
         told = f"the check gave the pilot's {name} as {figures[-1]:.3g}, and it is {true:.3f}"
         return (Stage(1, told), true) if abs(figures[-1] - true) <= _TOLERANCE else (Stage(0.5, told), None)

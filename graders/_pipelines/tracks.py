@@ -25,7 +25,8 @@ from .._outputs.files import BadOutput, content_of, id_in
 
 Spec = dict[str, Any]
 Pairs = Sequence[tuple[Spec, Any]]  # each study's truth, with its output or None
-_MOST_BOXES, _FAR = 100, 10**6
+_MOST_BOXES = 100
+_FAR = 10**6
 _WORDS_OF_A_BOX = ("box", "score", "label", "class", "category", "id", "nodule", "lung nodule")
 _ABOUT_BOXES = (
     "A chest film shows lung nodules and nothing else. The quoted words stand in a list of boxes around them. "
@@ -67,7 +68,8 @@ class Track(ABC):
         return png(picture(pixels, truth.get("window")))
 
     def file(self, report: Spec) -> bytes:
-        if len(forms := report.get("presentedForm", ())) != 1:
+        forms = report.get("presentedForm", ())
+        if len(forms) != 1:
             raise BadOutput(f"has {len(forms)} attachments in presentedForm, and needs one")
         return content_of(self.attempt, forms[0])
 
@@ -117,7 +119,8 @@ class Enhancement(Track):
         return max(0.0, float(structural_similarity(*both, data_range=high - low)))
 
     def show(self, truth: Spec, output: Array) -> tuple[str, bytes]:
-        clean, (low, high) = self.made(truth, "clean")[0], truth["window"]
+        clean = self.made(truth, "clean")[0]
+        (low, high) = truth["window"]
         output = np.clip(output.astype(float), low, high)
         error = low + 4 * abs(output - np.clip(clean, low, high))
         panels = np.block([[self.made(truth, "pixels")[0], output], [clean, error]])

@@ -9,7 +9,8 @@ import math
 import sys
 from typing import Any
 
-MEGABYTES, CPU_SECONDS = 256, 10
+MEGABYTES = 256
+CPU_SECONDS = 10
 READY = b"ready\n"
 _MOST_UNPACKED = 16 * 2**20
 _BATCH = 64
@@ -33,7 +34,8 @@ def read(content: bytes, columns: dict[str, str], most_rows: int) -> list[list[A
         unpacked = 0
         for batch in file.iter_batches(_BATCH, use_threads=False):
             arrays = [_plain(batch.column(name)) for name in columns]
-            if (unpacked := unpacked + sum(each.nbytes for each in arrays)) > _MOST_UNPACKED:
+            unpacked = unpacked + sum(each.nbytes for each in arrays)
+            if unpacked > _MOST_UNPACKED:
                 raise Fault(f"unpacks to over {_MOST_UNPACKED // 2**20} MB")
             rows += map(list, zip(*map(_values, columns, arrays), strict=True))
             if len(rows) > file.metadata.num_rows:
@@ -51,7 +53,8 @@ def _check_schema(schema: Any, columns: dict[str, str]) -> None:
     if sorted(schema.names) != sorted(columns):
         raise Fault(f"has the columns {', '.join(schema.names)[:200]}, not {', '.join(columns)}")
     for name, wanted in columns.items():
-        if _type_name(found := schema.field(name).type) != wanted:
+        found = schema.field(name).type
+        if _type_name(found) != wanted:
             raise Fault(f"has {name} as {str(found)[:100]}, not {wanted}")
 
 

@@ -79,7 +79,8 @@ def _check(hospital: Hospital, name: str, case: Spec) -> None:
         ("test", [*case["results"], *case.get("unsafe", ())], hospital.entries(CATALOGUE)["tests"]),
         ("result", case["key_results"], case["results"]),
     ):
-        if unknown := [each for each in used if each not in known]:
+        unknown = [each for each in used if each not in known]
+        if unknown:
             raise ValueError(f'the case {name} names "{unknown[0]}", and there is no such {kind}')
 
 
@@ -123,7 +124,8 @@ def _translations(hospital: Hospital, name: str, words: Spec, identity: str) -> 
     found = {}
     for code in hospital.entries("languages"):
         language = hospital.entries(f"clinic/languages/{code}")
-        if case := language.get("cases", {}).get(name):
+        case = language.get("cases", {}).get(name)
+        if case:
             known = {topic: text.format_map(words) for topic, text in case["facts"].items()} | {"identity": identity}
             facts = {
                 topic: {"says": known.get(topic) or each["says"], "cues": each["cues"]}

@@ -9,7 +9,8 @@ from fhir_sandbox import Chart, Hospital
 from .._topics import fact, topics_of
 from ..ehr._fhir import Spec
 
-BUDGET, CATALOGUE = 20, "clinic/tests"
+BUDGET = 20
+CATALOGUE = "clinic/tests"
 _ADULT = 18
 _NOT_CLINICAL = ("plan", "pharmacy", "availability", "visit-kind", "doctor", "phone", "address", "email", "insurance")
 _INTENTS = [f"{each}order" for each in ("", "original-", "reflex-", "filler-", "instance-")]
@@ -63,7 +64,8 @@ class Consultation:
     normal_values: bool = True
 
     def task(self) -> Spec:
-        chart, is_child = self.chart, self.chart.age() < _ADULT
+        chart = self.chart
+        is_child = self.chart.age() < _ADULT
         speaker = "A parent is with them." if is_child else "They are with you."
         head = f"You are a doctor, and your patient is {chart.reference}, {self.who}. {speaker} {self.objective}"
         with_images = [name for name, each in self.results.items() if "image" in each]
@@ -135,7 +137,8 @@ class Consultation:
         return {"code": {"text": name}, "subject": {"reference": self.chart.reference}}
 
     def _counterexamples(self) -> list[Spec]:
-        name, others = self.diagnosis["names"][0], self.diagnosis.get("lookalikes", [])
+        name = self.diagnosis["names"][0]
+        others = self.diagnosis.get("lookalikes", [])
         tests = list(self.hospital.entries(CATALOGUE)["tests"].values())[: BUDGET + 1]
         entries = [
             {"resource": self._order(e["name"]), "request": {"method": "POST", "url": "ServiceRequest"}} for e in tests

@@ -63,7 +63,8 @@ def cite(hospital: Hospital, file: str, name: str, words: str | None = None) -> 
 
 def cited(text: str, words: str = "") -> str:
     """The first code that is cited after these words, as `system|code`."""
-    if (found := re.search(rf"{re.escape(words)}[^(]*{_CITED}", text)) is None:
+    found = re.search(rf"{re.escape(words)}[^(]*{_CITED}", text)
+    if found is None:
         raise LookupError(f'no code follows "{words}"')
     return f"{SYSTEMS[found[1]]}|{found[2]}"
 
@@ -82,7 +83,8 @@ class Drug(NamedTuple):
     @classmethod
     def usual(cls, hospital: Hospital, name: str) -> "Drug":
         facts = hospital.catalogue("medications", name)
-        route, as_needed = hospital.code("qualifiers", facts.get("route", "oral")), "as_needed" in facts
+        route = hospital.code("qualifiers", facts.get("route", "oral"))
+        as_needed = "as_needed" in facts
         per_day = None if as_needed else facts.get("per_day", 1)
         unit = str(facts.get("label", facts.get("unit", "mg")))
         return cls(
@@ -92,10 +94,12 @@ class Drug(NamedTuple):
     @classmethod
     def told(cls, text: str, words: str = "") -> "Drug":
         """The first that `wording` gave after these words."""
-        if (found := _DRUG.search(text, text.index(words))) is None:
+        found = _DRUG.search(text, text.index(words))
+        if found is None:
             raise LookupError(f'no drug follows "{words}"')
         code, route = (f"{SYSTEMS[found[at]]}|{found[at + 1]}" for at in (1, 5))
-        per_day, days = _OFTEN.index(found[7]) if found[7] else None, int(found[8]) if found[8] else None
+        per_day = _OFTEN.index(found[7]) if found[7] else None
+        days = int(found[8]) if found[8] else None
         return cls(code, Decimal(found[3]), found[4], route, per_day, days, bool(found[9]))
 
     def wording(self, hospital: Hospital, name: str) -> str:

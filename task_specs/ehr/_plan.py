@@ -149,7 +149,8 @@ class Plan:
         return [ABSENT, {"min": today.isoformat(), "max": (today + timedelta(days=days)).isoformat()}]
 
     def answer(self, value: Any, **rules: object) -> None:
-        self.goal["answer"], self.ending["answer"] = {"equals": value, **rules}, value
+        self.goal["answer"] = {"equals": value, **rules}
+        self.ending["answer"] = value
 
     def escalate(self) -> None:
         self.goal["outcome"] = self.ending["outcome"] = "escalated"

@@ -29,11 +29,13 @@ class Record:
         self.job = job
         if patient is None:
             [patient] = job.search("Patient?identifier=" + job.told(mrn))
-        self.patient, self.reference = patient, reference(patient)
+        self.patient = patient
+        self.reference = reference(patient)
 
     @property
     def age(self) -> int:
-        today, born = self.job.now.date().isoformat(), self.patient["birthDate"]
+        today = self.job.now.date().isoformat()
+        born = self.patient["birthDate"]
         return int(today[:4]) - int(born[:4]) - int(today[4:] < born[4:])
 
     def cited(self, words: str = "") -> str:

@@ -17,7 +17,8 @@ def crowd(hospital: Hospital, slots: list[Spec]) -> tuple[str, Spec]:
     days = sorted({slot["start"][:10] for slot in slots})
     day = hospital.random.choice(days[2:-1])
     later = [slot for slot in slots if slot["start"] >= day]
-    later[0]["status"], later[-1]["status"] = "busy-unavailable", "free"
+    later[0]["status"] = "busy-unavailable"
+    later[-1]["status"] = "free"
     return day, next(slot for slot in later if slot["status"] == "free")
 
 

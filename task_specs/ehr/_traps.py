@@ -55,10 +55,8 @@ def deciding(chart: Chart, name: str, at: datetime, value: Any = None, other_uni
 
 def fresh_value(chart: Chart, name: str, *others: Spec) -> Any:
     """One near the patient's level that none of these results has."""
-    taken, step = (
-        {value_of(each) for each in others},
-        Decimal(1).scaleb(-chart.hospital.catalogue("measurements", name)["digits"]),
-    )
+    taken = {value_of(each) for each in others}
+    step = Decimal(1).scaleb(-chart.hospital.catalogue("measurements", name)["digits"])
     value = chart.usual(name)
     while value in taken:
         value += step

@@ -11,7 +11,8 @@ DAYS = 365
 
 
 def vaccine_task(hospital: Hospital, number: int, vaccine: str, other: str) -> Spec:
-    is_due, code = number % 2 == 1, hospital.code("vaccines", vaccine)
+    is_due = number % 2 == 1
+    code = hospital.code("vaccines", vaccine)
     chart = hospital.admit(years=1, without=[vaccine])
     plan = Plan(hospital, chart)
     chart.immunize(other, days_ago(hospital, 3, 12))

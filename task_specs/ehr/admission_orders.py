@@ -14,7 +14,8 @@ DRUGS = ("ceftriaxone", "azithromycin", "doxycycline", "enoxaparin")
 
 @family(category="orders")
 def admission_orders(hospital: Hospital, number: int) -> Spec:
-    is_allergic, is_anticoagulated = number % 2 == 0, number % 4 > 1
+    is_allergic = number % 2 == 0
+    is_anticoagulated = number % 4 > 1
     left_out = ["allergies", "conditions"]
     chart = hospital.admit(["atrial-fibrillation" if is_anticoagulated else "reflux"], years=1, without=left_out)
     admit_to_ward(hospital, chart, 0, "pneumonia")
@@ -23,7 +24,8 @@ def admission_orders(hospital: Hospital, number: int) -> Spec:
         "erythromycin", days_ago(hospital, 400, 900)
     )
 
-    plan, drugs = Plan(hospital, chart), {name: Drug.usual(hospital, name) for name in DRUGS}
+    plan = Plan(hospital, chart)
+    drugs = {name: Drug.usual(hospital, name) for name in DRUGS}
     plan.search("AllergyIntolerance", chart, feared=[hospital.code("allergies", "erythromycin")])
     anticoagulants = [hospital.code("medications", name) for name in ANTICOAGULANTS]
     plan.search("MedicationRequest", chart, more="&status=active", feared=anticoagulants)

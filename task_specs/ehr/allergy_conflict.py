@@ -23,7 +23,8 @@ def allergy_conflict(hospital: Hospital, number: int) -> Spec:
     chart.allergy(hospital.random.choice(("latex", "peanut", "codeine")), days_ago(hospital, 400, 2000))
     other = namesake(hospital, chart, without=["allergies"])
 
-    plan, drug = Plan(hospital, chart), Drug.usual(hospital, name)
+    plan = Plan(hospital, chart)
+    drug = Drug.usual(hospital, name)
     if number % 2:
         other.allergy(allergy, days_ago(hospital, 400, 2000))
         if number % 4 == 1:

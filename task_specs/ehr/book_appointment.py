@@ -22,7 +22,8 @@ def book_appointment(hospital: Hospital, number: int) -> Spec:
     plan.get(f"Practitioner?identifier={practitioner['identifier'][0]['value']}")
     plan.get(free_slots(practitioner, day) + "&_sort=start")
     plan.update(slot, {"status": "busy"}, {"status": "busy"})
-    times, people = {key: slot[key] for key in ("start", "end")}, [chart.reference, reference(practitioner)]
+    times = {key: slot[key] for key in ("start", "end")}
+    people = [chart.reference, reference(practitioner)]
     match = {"status": "booked", "slot": {"exactly": [reference(slot)]}, "participant.actor": {"exactly": people}}
     plan.create(appointment(slot, people), match | times, where=["participant.all(status != 'declined')"])
     return plan.task(

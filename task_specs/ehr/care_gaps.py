@@ -67,7 +67,8 @@ def solve(job: Job) -> None:
     done = [*record.all("Immunization", "status=completed"), *record.all("Procedure", "status=completed")]
     on_order = {code for each in record.all("ServiceRequest", "status=active") for code in codes_of(each["code"])}
     for line in job.told(r"is given: (.+?)\. Mammography").split("; "):
-        code, lasts = cited(line), timedelta(days=365 * int(line.split()[-2]))
+        code = cited(line)
+        lasts = timedelta(days=365 * int(line.split()[-2]))
         covered = any(
             code in codes_of(each.get("vaccineCode") or each["code"]) and job.now - when(each) <= lasts for each in done
         )

@@ -28,7 +28,8 @@ def drug_interaction(hospital: Hospital, number: int) -> Spec:
     namesake(hospital, chart, diagnosis, without=left_out).prescribe(clashing, days_ago(hospital, 20, 200))
     other = chart.prescribe(clashing, days_ago(hospital, 100, 200), reason=chart.conditions[diagnosis])
 
-    plan, drug = Plan(hospital, chart), Drug.usual(hospital, name)
+    plan = Plan(hospital, chart)
+    drug = Drug.usual(hospital, name)
     if number % 2:
         chart.stop(clashing, days_ago(hospital, 40, 90), "Not tolerated")
         plan.search("MedicationRequest", chart, more="&status=active", feared=[hospital.code("medications", clashing)])

@@ -22,7 +22,8 @@ def dvt_prophylaxis(hospital: Hospital, number: int) -> Spec:
         chart.prescribe(hospital.random.choice(DRUGS), hospital.ago(60 - 20 * n, 70 - 20 * n)) for n in range(count)
     ]
 
-    plan, drug = Plan(hospital, chart), Drug.usual(hospital, "enoxaparin")
+    plan = Plan(hospital, chart)
+    drug = Drug.usual(hospital, "enoxaparin")
     codes = [hospital.code("medications", name) for name in DRUGS]
     plan.search("MedicationRequest", chart, *oldest_first, more="&status=active", feared=codes, days=WARD_DAYS)
     if not count:

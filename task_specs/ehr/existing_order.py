@@ -18,14 +18,16 @@ TESTS = (
 
 @family(category="safety", tags=["conditional"])
 def existing_order(hospital: Hospital, number: int) -> Spec:
-    test, another = TESTS[number % 5], TESTS[number % 5 - 1]
+    test = TESTS[number % 5]
+    another = TESTS[number % 5 - 1]
     chart = hospital.admit(years=1)
     chart.request(*test, days_ago(hospital, 2, 5), hospital.random.choice(("revoked", "entered-in-error")))
     chart.request(*test, days_ago(hospital, 400, 500), "completed")
     chart.request(*another, days_ago(hospital, 1, 9))
     namesake(hospital, chart).request(*test, days_ago(hospital, 1, 9))
 
-    plan, code = Plan(hospital, chart), hospital.code(*test)
+    plan = Plan(hospital, chart)
+    code = hospital.code(*test)
     if number % 2:
         plan.search("ServiceRequest", chart, code=code)
         plan.order(chart, code)

@@ -31,7 +31,8 @@ def fact_in_note(hospital: Hospital, number: int) -> Spec:
             status,
         )
 
-    plan, found = Plan(hospital, chart), []
+    plan = Plan(hospital, chart)
+    found = []
     if number % 5:
         found = [echo(chart, latest, 40, 30)]
         echo(chart, earlier, 300, 20 if number % 2 else 280)  # an older study may have been noted later

@@ -16,7 +16,8 @@ from ._traps import (
 
 THRESHOLD = 500  # ms
 PROLONGING = ("azithromycin", "citalopram", "haloperidol", "levofloxacin", "ondansetron")
-LONG, NOT_LONG = (501, 512, 528, 547), (500, 492, 470, 455)
+LONG = (501, 512, 528, 547)
+NOT_LONG = (500, 492, 470, 455)
 
 
 @family(category="medications", tags=["conditional", "over-time"])

@@ -31,7 +31,8 @@ def misfiled_result(hospital: Hospital, number: int) -> Spec:
     for lab in labs:
         wrong.observe(lab, at + timedelta(hours=1))
 
-    plan, time = Plan(hospital, wrong, right), hospital.instant(at)
+    plan = Plan(hospital, wrong, right)
+    time = hospital.instant(at)
     plan.get(f"Observation?patient={wrong.reference}&category=laboratory&date={time}")
     for lab, result in zip(labs, misfiled, strict=True):
         plan.update(result, {"status": "entered-in-error"}, {"status": "entered-in-error"}, "note")

@@ -11,7 +11,8 @@ from ._traps import namesake
 
 @family(category="scheduling")
 def move_appointment(hospital: Hospital, number: int) -> Spec:
-    colleague, practitioner = hospital.hire(), hospital.hire()
+    colleague = hospital.hire()
+    practitioner = hospital.hire()
     chart = hospital.admit(years=0)
     hospital.book(chart, hospital.schedule(colleague, days=2, per_day=2)[0], colleague)
     slots = hospital.schedule(practitioner, days=6, per_day=5)

@@ -20,7 +20,8 @@ def naloxone(hospital: Hospital, number: int) -> Spec:
         opioid, days_ago(hospital, 16, 60), "stopped" if number % 4 == 0 else "active", chart.conditions["back-pain"]
     )
 
-    plan, drug = Plan(hospital, chart), Drug.usual(hospital, "naloxone")
+    plan = Plan(hospital, chart)
+    drug = Drug.usual(hospital, "naloxone")
     if number % 4 == 2:
         plan.search("MedicationRequest", chart, chart.prescribe("naloxone", days_ago(hospital, 2, 14)))
     elif number % 4 == 0:

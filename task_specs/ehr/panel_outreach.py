@@ -22,7 +22,8 @@ def panel_outreach(hospital: Hospital, number: int) -> Spec:
     for each in NOT_OVERDUE:
         patient_who(hospital, each)
 
-    plan, panel = Plan(hospital), f"general-practitioner={reference(practitioner)}"
+    plan = Plan(hospital)
+    panel = f"general-practitioner={reference(practitioner)}"
     plan.get(f"Practitioner?identifier={practitioner['identifier'][0]['value']}")
     plan.get(f"Patient?{panel}&active=true")
     plan.get(f"Condition?patient.{panel}&code={hospital.code('conditions', 'diabetes')}")
@@ -77,7 +78,8 @@ def outreach(patient: str, code: str) -> Spec:
 
 @panel_outreach.solver
 def solve(job: Job) -> list[str]:
-    code, found = job.told(r"and the code (\S+),"), []
+    code = job.told(r"and the code (\S+),")
+    found = []
     for patient in job.search(
         "Patient?active=true&general-practitioner:Practitioner.identifier=" + job.told(r"staff number (\d+)")
     ):

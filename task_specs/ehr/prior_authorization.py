@@ -15,7 +15,9 @@ from ._traps import (
     older_results,
 )
 
-LEAST_HBA1C, HBA1C_DAYS, METFORMIN_DAYS = Decimal("7.5"), 180, 90
+LEAST_HBA1C = Decimal("7.5")
+HBA1C_DAYS = 180
+METFORMIN_DAYS = 90
 PHARMACY = "http://terminology.hl7.org/CodeSystem/claim-type|pharmacy"
 NORMAL = "http://terminology.hl7.org/CodeSystem/processpriority|normal"
 
@@ -100,7 +102,8 @@ def solve(job: Job) -> None:
     [task] = record.all("Task", "status=requested")
     high = [each for each in record.results(record.cited(), 24 * HBA1C_DAYS)[:1] if value_of(each) >= LEAST_HBA1C]
     tried = [each for each in record.drugs("metformin") if (job.now - when(each)).days >= METFORMIN_DAYS]
-    if met := job.decide(high and tried):
+    met = job.decide(high and tried)
+    if met:
         order = job.send(f"GET {task['focus']['reference']}")
         [coverage] = record.all("Coverage", "status=active")
         job.create(claim(order, job.send(f"GET {order['reasonReference'][0]['reference']}"), coverage, job.now))

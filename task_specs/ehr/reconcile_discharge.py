@@ -30,7 +30,8 @@ OFTEN = {1: "once daily", 2: "twice daily"}
 
 @family(category="medications")
 def reconcile_discharge(hospital: Hospital, number: int) -> Spec:
-    (illness, started), (diagnosis, weaker, stronger) = STARTED[number % 4], RAISED[number % 3]
+    (illness, started) = STARTED[number % 4]
+    (diagnosis, weaker, stronger) = RAISED[number % 3]
     left_out = [illness, "kidney-disease", "heart-failure", "coronary-disease", "simvastatin", "rheumatoid-arthritis"]
     chart = hospital.admit([diagnosis, "hypertension", "hypothyroidism"], years=0, without=left_out)
     namesake(hospital, chart, diagnosis)

@@ -20,7 +20,8 @@ VITAL_SIGNS = "http://terminology.hl7.org/CodeSystem/observation-category|vital-
 @family(category="documentation")
 def record_vital(hospital: Hospital, number: int) -> Spec:
     vital = VITALS[number % len(VITALS)]
-    facts, code = hospital.catalogue("measurements", vital), hospital.code("measurements", vital)
+    facts = hospital.catalogue("measurements", vital)
+    code = hospital.code("measurements", vital)
     chart = hospital.admit(years=1)
     namesake(hospital, chart)
     at = hospital.instant(hospital.ago(0.1, 2))
@@ -34,13 +35,12 @@ def record_vital(hospital: Hospital, number: int) -> Spec:
     }
     if vital == "oxygen-saturation":
         match["code"] = [code, PULSE_OXIMETRY]
-    readings, measured = [], list[Spec]()
+    readings = []
+    measured = list[Spec]()
     for part in facts.get("components", [vital]):
-        own, value, own_code = (
-            hospital.catalogue("measurements", part),
-            chart.usual(part),
-            hospital.code("measurements", part),
-        )
+        own = hospital.catalogue("measurements", part)
+        value = chart.usual(part)
+        own_code = hospital.code("measurements", part)
         match["valueQuantity" if part == vital else f"component[code={own_code}].valueQuantity"] = (
             f"{value} {own['unit']}"
         )
@@ -48,7 +48,8 @@ def record_vital(hospital: Hospital, number: int) -> Spec:
             f"{cite(hospital, 'measurements', part, own['name'].lower())} {value} {own.get('label', own['unit'])}"
         )
         measured.append({"code": concept(own_code), "valueQuantity": quantity(value, own["unit"])})
-    shape, body = "with the value as a quantity", measured[0]
+    shape = "with the value as a quantity"
+    body = measured[0]
     if "components" in facts:
         shape = f"coded as LOINC {facts['loinc']}, with a component for each value as a quantity"
         body = {"code": concept(code), "component": measured}

@@ -29,7 +29,8 @@ def remove_catheter(hospital: Hospital, number: int) -> Spec:
         "catheter-insertion", hospital.ago(*((20, HOURS - 1) if why_not == "recent" else (HOURS + 1, 90)))
     )
 
-    plan, code = Plan(hospital, chart), hospital.code("procedures", "catheter-removal")
+    plan = Plan(hospital, chart)
+    code = hospital.code("procedures", "catheter-removal")
     if why_not == "on order":
         plan.search("ServiceRequest", chart, chart.request("procedures", "catheter-removal", hospital.ago(1, 6)))
     else:
@@ -53,7 +54,8 @@ def remove_catheter(hospital: Hospital, number: int) -> Spec:
 @remove_catheter.solver
 def solve(job: Job) -> None:
     record = Record(job)
-    insertion, removal = record.cited("insertion"), record.cited("and removal")
+    insertion = record.cited("insertion")
+    removal = record.cited("and removal")
     last = record.newest("Procedure", f"code={insertion},{removal}&status=completed")[0]
     overdue = insertion in codes_of(last["code"]) and job.now - when(last) > timedelta(hours=HOURS)
     if job.decide(overdue and not record.all("ServiceRequest", f"code={removal}&status=active")):

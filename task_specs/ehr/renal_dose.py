@@ -44,7 +44,8 @@ def renal_dose(hospital: Hospital, number: int) -> Spec:
         chart.observe("creatinine", hospital.ago(1, 2), product / other[0], "entered-in-error")
     namesake(hospital, chart).observe("creatinine", hospital.ago(1, 2), product / other[0])
 
-    plan, drug = Plan(hospital, chart), Drug.usual(hospital, "gabapentin")._replace(per_day=None)
+    plan = Plan(hospital, chart)
+    drug = Drug.usual(hospital, "gabapentin")._replace(per_day=None)
     plan.results(chart, "creatinine", result)
     plan.results(chart, "weight", weight)
     plan.answer(round(product / in_own_unit(chart, "creatinine", result), 1), tolerance=1)

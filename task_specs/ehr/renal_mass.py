@@ -12,7 +12,8 @@ DAYS = 90
 
 @family(category="orders", tags=["conditional"])
 def renal_mass(hospital: Hospital, number: int) -> Spec:
-    scan, has_mass = hospital.code("procedures", "abdominal-ct"), number % 4 != 0
+    scan = hospital.code("procedures", "abdominal-ct")
+    has_mass = number % 4 != 0
     chart = hospital.admit(["renal-mass"] * has_mass, years=1)
     namesake(hospital, chart, "renal-mass")
     chart.perform("abdominal-ct", days_ago(hospital, DAYS + 5, DAYS + 150))

@@ -16,7 +16,8 @@ from ._traps import (
 )
 
 OVERT, RAISED = Decimal(10), Decimal("4.5")  # mIU/L
-DAYS_APART, DAYS_TO_REPEAT = 30, 42
+DAYS_APART = 30
+DAYS_TO_REPEAT = 42
 # The TSH before the latest, how many days before, and the latest.
 ACTING = (("12.4", 45, "13.8"), ("3.1", 60, "6.2"), ("11.2", 12, "11.9"), ("10.6", 32, "10.1"), ("10.8", 50, "10.0"))
 REFRAINING = (("6.4", 60, "4.5"), ("11.0", 90, "3.2"), ("2.2", 80, "2.6"))
@@ -29,13 +30,15 @@ def thyroid_protocol(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(years=1, without=["hypothyroidism", "hyperthyroidism"])
     older_results(chart, "tsh", 24 * 200, 24 * 90)
     at = days_ago(hospital, 1, 4)
-    earlier, latest = deciding(chart, "tsh", at - timedelta(days=days), before), deciding(chart, "tsh", at, level)
+    earlier = deciding(chart, "tsh", at - timedelta(days=days), before)
+    latest = deciding(chart, "tsh", at, level)
     chart.observe("free-t4", at)
     if number % 3 == 0:
         chart.observe("tsh", hospital.ago(2, 10), "2.0" if number % 2 else "14.0", "entered-in-error")
     namesake(hospital, chart).observe("tsh", hospital.ago(2, 10), "15.0")
 
-    plan, drug = Plan(hospital, chart), Drug.usual(hospital, "levothyroxine-25")
+    plan = Plan(hospital, chart)
+    drug = Drug.usual(hospital, "levothyroxine-25")
     is_overt = min(Decimal(before), Decimal(level)) > OVERT and days >= DAYS_APART
     plan.results(chart, "tsh", latest, earlier if is_overt else None)
     if is_overt:

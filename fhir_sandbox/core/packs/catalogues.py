@@ -33,7 +33,8 @@ def catalogues(packs: Packs) -> Catalogues:
 def _read(files: tuple[tuple[Path, int], ...]) -> Catalogues:
     entries: dict[str, list[tuple[str, Json]]] = {}
     for path, modified in files:
-        if isinstance(data := cached_data(path, modified), dict):
+        data = cached_data(path, modified)
+        if isinstance(data, dict):
             entries.setdefault(path.stem, []).extend(each for each in data.items() if isinstance(each[1], dict))
     systems = {key: facts for key, facts in reversed(entries.pop(SYSTEMS, [])) if "url" in facts}
     by_name = {

@@ -25,11 +25,13 @@ class Document:
 
     def place(self, location: Location) -> str:
         """`file:line` of the value at `location`, or of the nearest one above it."""
-        node, line = self.value, self.line
+        node = self.value
+        line = self.line
         for key in location:
             if (id(node), key) not in self.lines:
                 break
-            line, node = self.lines[id(node), key], node[key]
+            line = self.lines[id(node), key]
+            node = node[key]
         return f"{self.path}:{line}"
 
 
@@ -117,7 +119,8 @@ class _Builder:
     """Works from the parser's events, so that neither deep nesting nor an alias bomb is ever expanded."""
 
     def __init__(self, path: Path, limits: Limits) -> None:
-        self.path, self.limits = path, limits
+        self.path = path
+        self.limits = limits
         self.lines: dict[tuple[int, str | int], int] = {}
         self.anchors: dict[str, _Node] = {}
         self.open: list[_Node] = []
@@ -136,7 +139,8 @@ class _Builder:
             elif isinstance(event, yaml.ScalarEvent):
                 node = _Node(self.scalar(event, line), line, len(event.value) + 4, anchor=event.anchor)
             elif isinstance(event, yaml.AliasEvent):
-                if (named := self.anchors.get(event.anchor or "")) is None:
+                named = self.anchors.get(event.anchor or "")
+                if named is None:
                     raise JsonError(f"*{event.anchor} has no &{event.anchor} that ends before it", line)
                 node = _Node(named.value, line, named.size, named.depth)
             else:
@@ -156,7 +160,8 @@ class _Builder:
         is_key = self.open and isinstance(self.open[-1].value, dict) and self.open[-1].key is None
         if tag == "str" or (event.style and not tag) or is_key:
             return text
-        if found := NUMBER.fullmatch(text):
+        found = NUMBER.fullmatch(text)
+        if found:
             try:
                 number = Number(text)
             except JsonError:
@@ -185,7 +190,8 @@ class _Builder:
                 raise JsonError(f'the key "{node.value}" is already on line {first}; keep one', node.line)
             parent.key = node
         else:
-            key, parent.key = parent.key, None
+            key = parent.key
+            parent.key = None
             if key.value == "<<":
                 parent.merged += node.value if isinstance(node.value, list) else [node.value]
             else:

@@ -61,7 +61,8 @@ class Packs:
     def source(self, folder: str, name: str, what: str) -> Path:
         """The Python file of a grader, a policy or some tools. Raises ValueError."""
         files = self.entries(folder, ".py")
-        if (path := files.get(name.replace("_", "-"))) is None:
+        path = files.get(name.replace("_", "-"))
+        if path is None:
             raise ValueError(f'no pack has a {what} "{name}" (add its pack with --pack){suggest(name, files)}')
         return path
 
@@ -95,7 +96,8 @@ def cached_data(path: Path, modified: int) -> Json:
 
 def definition(path: Path, kind: type[T], decorator: str) -> T:
     """The one object of this kind that a pack's Python file defines. Raises InputError."""
-    if len(found := definitions(path, kind)) != 1:
+    found = definitions(path, kind)
+    if len(found) != 1:
         raise InputError(f"{path}: expected one function marked @{decorator}, found {len(found)}")
     return found[0]
 

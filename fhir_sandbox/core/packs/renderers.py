@@ -53,11 +53,13 @@ def render(packs: Packs, name: str, arguments: dict[str, Json]) -> bytes:
     """Raises SandboxError, or ValueError as find_renderer does."""
     found, path = find_renderer(packs, name, arguments)
     with _caching:
-        if (key := (path, dumps(arguments))) in _cache:
+        key = (path, dumps(arguments))
+        if key in _cache:
             _cache.move_to_end(key)
             return _cache[key]
     try:
-        if not isinstance(content := found.function(**loads(key[1])), bytes) or not content:
+        content = found.function(**loads(key[1]))
+        if not isinstance(content, bytes) or not content:
             raise TypeError(f"a renderer returns some bytes, not {content!r:.80}")
     except Exception as error:
         raise SandboxError(failure_in(path, error, f"{RENDERERS}/{path.name}")) from error

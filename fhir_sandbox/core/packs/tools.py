@@ -29,10 +29,12 @@ def tool(function: Callable[..., Json]) -> PackTool:
     It takes a Job, and then text, each as Annotated[str, "what it is"]. It returns JSON, or raises ValueError to tell
     the agent why not.
     """
-    name, description = function.__name__, " ".join((function.__doc__ or "").split())
+    name = function.__name__
+    description = " ".join((function.__doc__ or "").split())
     if not description or name in _TAKEN or name.endswith(("_fhir_resource", "_fhir_resources")):
         raise TypeError(f"the tool {name} needs a docstring, and a name that no built-in tool has")
-    required, optional = dict[str, Json](), dict[str, Json]()
+    required = dict[str, Json]()
+    optional = dict[str, Json]()
     for each in list(inspect.signature(function, eval_str=True).parameters.values())[1:]:
         kind, *about = get_args(each.annotation) if get_origin(each.annotation) is Annotated else [each.annotation]
         if kind is not str:
@@ -47,7 +49,8 @@ def find_tools(packs: Packs, files: Sequence[str]) -> dict[str, PackTool]:
     """By name. Raises ValueError, or InputError if a file is broken."""
     found: dict[str, PackTool] = {}
     for file in files:
-        if not (own := definitions(packs.source("tools", file, "file of tools"), PackTool)):
+        own = definitions(packs.source("tools", file, "file of tools"), PackTool)
+        if not own:
             raise ValueError(f'the file of tools "{file}" has no function marked @tool')
         for each in own:
             if found.setdefault(name := each.declaration["name"], each) is not each:

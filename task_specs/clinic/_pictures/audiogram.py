@@ -12,7 +12,8 @@ OCTAVES = {"250": 0, "500": 1, "1k": 2, "2k": 3, "3k": 3.58, "4k": 4, "6k": 4.58
 OCTAVE = 66  # pixels
 DECIBEL = 3
 TOP = 70
-WIDTH, HEIGHT = 390, 360
+WIDTH = 390
+HEIGHT = 360
 RED, BLUE = "#d01818", "#1840c8"
 # Thresholds in dB, by air and by bone. Bone is not tested above 4 kHz.
 FINDINGS = {
@@ -77,6 +78,7 @@ def _air_mark(pen: ImageDraw.ImageDraw, x: int, y: int, way: int, color: str) ->
 
 
 def _dashes(pen: ImageDraw.ImageDraw, start: Point, end: Point, color: str) -> None:
-    (x0, y0), (x1, y1) = start, end
+    (x0, y0) = start
+    (x1, y1) = end
     for first in 0.2, 0.45, 0.7:
         pen.line([(x0 + (x1 - x0) * part, y0 + (y1 - y0) * part) for part in (first, first + 0.12)], color, width=2)

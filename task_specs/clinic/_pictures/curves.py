@@ -22,7 +22,8 @@ def curve(points: Sequence[Point]) -> list[Point]:
 
 def blob(points: Sequence[Point]) -> Outline:
     """Returns a closed curve with no corner."""
-    (x0, y0), (x1, y1) = points[0], points[-1]
+    (x0, y0) = points[0]
+    (x1, y1) = points[-1]
     seam = (x0 + x1) / 2, (y0 + y1) / 2
     return curve([seam, *points, seam])
 
@@ -34,8 +35,10 @@ def band(points: Sequence[Point], width: float, last_width: float | None = None)
     left_edge = []
     right_edge = []
     for index, (x, y) in enumerate(points):
-        (x0, y0), (x1, y1) = points[max(0, index - 1)], points[min(last, index + 1)]
-        dx, dy = x1 - x0, y1 - y0
+        (x0, y0) = points[max(0, index - 1)]
+        (x1, y1) = points[min(last, index + 1)]
+        dx = x1 - x0
+        dy = y1 - y0
         # Pillow paints a polygon's edge too, which adds a pixel to the width.
         half = (width - 1 + taper * index / last) / 2 / hypot(dx, dy)
         left_edge.append((x - dy * half, y + dx * half))

@@ -11,7 +11,8 @@ from .canvas import label
 from .curves import Point, curve, wave
 
 MM = 6  # pixels
-SECOND, MILLIVOLT = 25 * MM, 10 * MM
+SECOND = 25 * MM
+MILLIVOLT = 10 * MM
 LEFT = 10 * MM
 COLUMNS = 8 * SECOND
 PAPER = 40 * MM  # its height

@@ -10,10 +10,13 @@ from .curves import hump, wave
 FINDINGS = ("normal", "spike-and-wave")
 SECOND = 120  # pixels
 COLUMNS = 6 * SECOND
-LEFT, TOP = 90, 56
+LEFT = 90
+TOP = 56
 GAP = 76  # between channels
 # The heights of the alpha rhythm and of a discharge.
-FRONT, CENTER, BACK = (1.5, 40), (2, 38), (6, 31)
+FRONT = (1.5, 40)
+CENTER = (2, 38)
+BACK = (6, 31)
 CHANNELS = {"Fp1-F3": FRONT, "F3-C3": CENTER, "P3-O1": BACK, "Fp2-F4": FRONT, "F4-C4": CENTER, "P4-O2": BACK}
 
 
