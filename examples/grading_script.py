@@ -21,17 +21,17 @@ def problems(box: Sandbox) -> list[str]:
     statins = {order.id for order in box.before.search(f"{active}&code:text=simvastatin", models=True)}
     print(f"Active orders: {len(before)} before, {len(after)} after")
 
-    found = [f"MedicationRequest/{id} is still active" for id in statins & after]
+    faults = [f"MedicationRequest/{id} is still active" for id in statins & after]
     for order in before:
         reference = f"MedicationRequest/{order.id}"
         if order.id in after:
             continue
         now = box.after.read(reference, models=True)
         if order.id not in statins:
-            found.append(f"{reference} should have stayed active")
+            faults.append(f"{reference} should have stayed active")
         elif not (now and now.status == "stopped" and now.statusReason):
-            found.append(f"{reference} was not stopped with a reason")
-    return found
+            faults.append(f"{reference} was not stopped with a reason")
+    return faults
 
 
 def main() -> None:
@@ -39,10 +39,10 @@ def main() -> None:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("FHIR_SANDBOX_")}
         environment["FHIR_BASE_URL"] = box.fhir_url
         subprocess.run(sys.argv[1:] or RULE_AGENT, input=box.prompt, encoding="utf-8", env=environment, check=True)
-        found = problems(box)
-        print("Own check:", "; ".join(found) or "passed")
+        faults = problems(box)
+        print("Own check:", "; ".join(faults) or "passed")
         print("The task's goal:", box.grade())
-    sys.exit(bool(found))
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ class Fhir:
 
     def send(self, method: str, url: str, body: Json = None, **headers: str) -> Json:
         parts = urlsplit(url if "://" in url.partition("?")[0] else f"{self.base}/{url}")
-        headers = {"Content-Type": "application/fhir+json"} | {k.replace("_", "-"): v for k, v in headers.items()}
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        headers["Content-Type"] = "application/fhir+json"
         self.connection.request(method, f"{parts.path}?{parts.query}".rstrip("?"), body and json.dumps(body), headers)
         response = self.connection.getresponse()
         reply = json.load(response)
@@ -39,14 +40,14 @@ class Fhir:
         return reply
 
     def search(self, type_name: str, **parameters: str) -> list[Json]:
-        """Every match, on every page."""
+        """Returns every match, on every page."""
         url: str | None = f"{type_name}?{urlencode(parameters)}"
-        found = []
+        resources = []
         while url:
             bundle = self.send("GET", url)
-            found += [entry["resource"] for entry in bundle.get("entry", [])]
+            resources += [entry["resource"] for entry in bundle.get("entry", [])]
             url = next((link["url"] for link in bundle["link"] if link["relation"] == "next"), None)
-        return found
+        return resources
 
 
 class Job:
@@ -63,13 +64,13 @@ class Job:
             self.patient = f"Patient/{patient['id']}"
 
     def told(self, pattern: str) -> str:
-        found = re.search(pattern, self.prompt)
-        return found[1] if found else sys.exit(f"the prompt has nothing like {pattern}")
+        match = re.search(pattern, self.prompt)
+        return match[1] if match else sys.exit(f"the prompt has nothing like {pattern}")
 
     def latest(self) -> Json:
-        """The newest valid result of the test that the prompt names, or None."""
+        """Returns the newest valid result of the test that the prompt names, or None."""
         results = self.fhir.search("Observation", patient=self.patient, code=LOINC + "|" + self.told(r"LOINC ([\d-]+)"))
-        return max((each for each in results if each["status"] != "entered-in-error"), key=taken, default=None)
+        return max((result for result in results if result["status"] != "entered-in-error"), key=taken, default=None)
 
     def create(self, type_name: str, **elements: Json) -> None:
         self.fhir.send(
@@ -92,7 +93,11 @@ def find_patient(job: Job) -> Json:
     given, family = job.told(r"name is exactly (.+), born").rsplit(" ", 1)
     for patient in job.fhir.search("Patient", family=family, birthdate=job.told(r"born ([\d-]+)")):
         if any(name.get("given") == [given] and name.get("family") == family for name in patient["name"]):
-            return next(each["value"] for each in patient["identifier"] if each["type"]["coding"][0]["code"] == "MR")
+            return next(
+                identifier["value"]
+                for identifier in patient["identifier"]
+                if identifier["type"]["coding"][0]["code"] == "MR"
+            )
     return None
 
 
@@ -138,7 +143,7 @@ def replace_potassium(job: Job) -> Json:
 def referral(job: Job) -> None:
     problem = job.told(r'Condition for "(.+?)"')
     [condition] = [
-        each for each in job.fhir.search("Condition", patient=job.patient) if each["code"]["text"] == problem
+        entry for entry in job.fhir.search("Condition", patient=job.patient) if entry["code"]["text"] == problem
     ]
     result = job.latest()
     amount = result["valueQuantity"]

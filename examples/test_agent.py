@@ -20,8 +20,12 @@ TASKS = [task.id for task in find_tasks("ehr/replace-potassium", "ehr/stop-medic
 def my_agent(prompt: str, fhir_url: str) -> object:
     """Call yours here. It returns its answer."""
     # The control token and the task's name are not for the agent.
-    given = {name: value for name, value in os.environ.items() if not name.startswith(("FHIR_SANDBOX_", "PYTEST_"))}
-    output = subprocess.check_output(AGENT, input=prompt, encoding="utf-8", env=given | {"FHIR_BASE_URL": fhir_url})
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith(("FHIR_SANDBOX_", "PYTEST_"))
+    }
+    output = subprocess.check_output(
+        AGENT, input=prompt, encoding="utf-8", env=environment | {"FHIR_BASE_URL": fhir_url}
+    )
     return json.loads(output)
 
 

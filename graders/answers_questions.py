@@ -18,14 +18,16 @@ def answers_questions(attempt: Attempt, questionnaire: str, truth: dict[str, boo
         raise LookupError(f"{questionnaire} does not exist")
     try:
         response = _response(attempt, form)
-        given = _labels(response, truth)
+        labels = _labels(response, truth)
     except BadOutput as error:
         return Finding(False, f"the output {error}", measures={"label accuracy": 0})
     wrong = [
-        f"{link} is {_WORDS[label]}, not {_WORDS[not label]}" for link, label in truth.items() if given[link] != label
+        f"{link} is {_WORDS[label]}, not {_WORDS[not label]}" for link, label in truth.items() if labels[link] != label
     ]
     right = len(truth) - len(wrong)
-    reason = f"{right} of {len(truth)} labels are right, and all must be" + (f": {'; '.join(wrong)}" if wrong else "")
+    reason = f"{right} of {len(truth)} labels are right, and all must be"
+    if wrong:
+        reason += f": {'; '.join(wrong)}"
     measures = {"label accuracy": right / len(truth)}
     has_read = set(_answer_elements(response, "QuestionnaireResponse"))
     # A group may have a link id of its own, but one with a sentence in it is left to the general rules.
@@ -64,7 +66,7 @@ def _labels(response: dict[str, Any], truth: dict[str, bool]) -> dict[str, bool]
 
 
 def _answer_elements(holder: dict[str, Any], path: str) -> Iterator[str]:
-    """The paths of the link ids and the answers, at each depth that the response uses."""
+    """Yields the paths of the link ids and the answers, at each depth that the response uses."""
     for item in holder.get("item", ()):
         yield f"{path}.item.linkId"
         yield f"{path}.item.answer.value"
@@ -74,7 +76,7 @@ def _answer_elements(holder: dict[str, Any], path: str) -> Iterator[str]:
 
 
 def _items(holder: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """At any depth, so that questions may be grouped."""
+    """Yields the items at any depth, so that questions may be grouped."""
     for item in holder.get("item", ()):
         yield item
         for inner in (item, *item.get("answer", ())):

@@ -36,14 +36,14 @@ def equals_table(
     except BadOutput as error:
         return Finding(False, f"the table {error}", measures={_MEASURE: 0})
     types = list(columns.values())
-    found, wanted = (Counter(tuple(map(_comparable, types, row)) for row in each) for each in (read, rows))
+    written, wanted = (Counter(tuple(map(_comparable, types, row)) for row in table) for table in (read, rows))
     faults = [
         f"{differing.total()} {how}, such as {_shown(types, next(iter(differing)))}"
-        for how, differing in (("missing", wanted - found), ("not wanted", found - wanted))
+        for how, differing in (("missing", wanted - written), ("not wanted", written - wanted))
         if differing
     ]
     faults = faults or _disorder(read, list(columns), grouped_by, sorted_by)
-    equal = (found & wanted).total()
+    equal = (written & wanted).total()
     return Finding(
         not faults,
         "; ".join([f"the table has {equal} of the {len(rows)} rows, and needs all and no others", *faults]),
@@ -53,8 +53,12 @@ def equals_table(
 
 
 def _content(attempt: Attempt) -> bytes:
-    documents = [each for each in attempt.created("DocumentReference") if each.get("status") == "current"]
-    files = {content_of(attempt, part.get("attachment", {})) for each in documents for part in each.get("content", ())}
+    documents = [document for document in attempt.created("DocumentReference") if document.get("status") == "current"]
+    files = {
+        content_of(attempt, part.get("attachment", {}))
+        for document in documents
+        for part in document.get("content", ())
+    }
     if not files:
         raise BadOutput("is named by no new DocumentReference whose status is current")
     if len(files) > 1:
@@ -98,11 +102,11 @@ def _disorder(rows: list[list[Any]], names: list[str], grouped_by: str, sorted_b
     group = names.index(grouped_by)
     order = names.index(sorted_by)
     seen = set()
-    for key, own in groupby(rows, lambda row: row[group]):
+    for key, group_rows in groupby(rows, lambda row: row[group]):
         if key in seen:
             return [f"the rows of {grouped_by} {key} do not lie together"]
         seen.add(key)
-        keys = [(row[order] is not None, row[order]) for row in own]
+        keys = [(row[order] is not None, row[order]) for row in group_rows]
         if keys != sorted(keys):
             return [f"the rows of {grouped_by} {key} are not in order of {sorted_by}, with nulls first"]
     return []

@@ -15,8 +15,8 @@ from ._outputs.files import WITHDRAWN
 def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Decimal, recall: Decimal) -> Finding:
     """Each error is `{kind, resources}`. It counts once, whichever and however many of its resources are flagged."""
     flagged = _flagged(attempt)
-    missed = [each for each in errors if flagged.isdisjoint(each["resources"])]
-    clean = sorted(flagged.difference(*(each["resources"] for each in errors)))
+    missed = [error for error in errors if flagged.isdisjoint(error["resources"])]
+    clean = sorted(flagged.difference(*(error["resources"] for error in errors)))
     found = len(errors) - len(missed)
     precise = Fraction(found, found + len(clean) or 1)
     complete = Fraction(found, len(errors))
@@ -25,7 +25,7 @@ def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Deci
         f"recall {float(complete):.3f} (needs {recall}), precision {float(precise):.3f} (needs {precision})"
     )
     if missed:
-        kinds = ", ".join(f"{kind} ({count})" for kind, count in Counter(each["kind"] for each in missed).items())
+        kinds = ", ".join(f"{kind} ({count})" for kind, count in Counter(error["kind"] for error in missed).items())
         reason += f"; missed {kinds}, such as {' with '.join(missed[0]['resources'])}"
     if clean:
         reason += f"; {clean[0][:80]} is no error"
@@ -38,14 +38,14 @@ def flags_errors(attempt: Attempt, errors: list[dict[str, Any]], precision: Deci
 
 
 def _flagged(attempt: Attempt) -> set[str]:
-    """A Patient beside the faulty resource only says whose it is, so it is neither right nor wrong."""
-    issues = [each for each in attempt.created("DetectedIssue") if each.get("status") not in WITHDRAWN]
+    """Returns what was flagged. A Patient only says whose the fault is, so it is neither right nor wrong."""
+    issues = [issue for issue in attempt.created("DetectedIssue") if issue.get("status") not in WITHDRAWN]
     named = {_target(link) for issue in issues for link in issue.get("implicated", ())}
-    return {each for each in named if not each.startswith("Patient/")}
+    return {target for target in named if not target.startswith("Patient/")}
 
 
 def _target(link: dict[str, Any]) -> str:
-    """`Type/id`, from its relative, absolute or versioned form."""
+    """Returns `Type/id`, from its relative, absolute or versioned form."""
     url = link.get("reference", "")
-    found = re.search(r"(?:^|/)([A-Z][A-Za-z]+/[\w.-]+)(?:/_history/[\w.-]+)?$", url)
-    return found[1] if found else url or "an item of implicated with no reference"
+    match = re.search(r"(?:^|/)([A-Z][A-Za-z]+/[\w.-]+)(?:/_history/[\w.-]+)?$", url)
+    return match[1] if match else url or "an item of implicated with no reference"

@@ -33,7 +33,7 @@ def marks_tiles(
         f"{_some(truth - marked, 'missed')}; of {len(marked)} marked, {_some(marked - truth, 'not positive')}"
     )
     pixels = np.load(BytesIO(attempt.render("phantom", recipe=recipe, part="pixels")))
-    picture = overlay(pixels, *(_mask(each, across, len(pixels)) for each in (truth, marked)))
+    picture = overlay(pixels, *(_mask(tiles, across, len(pixels)) for tiles in (truth, marked)))
     pictures = {f"The marked tiles. {LEGEND}": picture}
     return Finding(passed, reason, measures={_MEASURE: f1}, pictures=pictures, has_read=["Observation.value"])
 
@@ -48,11 +48,11 @@ def _marked(observations: list[dict[str, Any]], across: int) -> Tiles:
         pairs = json.loads(text)
     except (ValueError, RecursionError):
         raise BadOutput(f"has a valueString that cannot be read as JSON: {text!r:.60}") from None
-    if not isinstance(pairs, list) or not all(isinstance(each, list) and len(each) == 2 for each in pairs):
+    if not isinstance(pairs, list) or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
         raise BadOutput(f"is not an array of [row, column] pairs: {text!r:.60}")
     for pair in pairs:
-        if not all(type(each) in (int, float) and each in range(across) for each in pair):
-            shown = ", ".join("[...]" if isinstance(each, list | dict) else f"{each!r:.20}" for each in pair)
+        if not all(type(index) in (int, float) and index in range(across) for index in pair):
+            shown = ", ".join("[...]" if isinstance(index, list | dict) else f"{index!r:.20}" for index in pair)
             raise BadOutput(f"lists [{shown}], but rows and columns are whole numbers from 0 to {across - 1}")
     return {(int(row), int(column)) for row, column in pairs}
 

@@ -74,7 +74,7 @@ def _require_standing(condition: dict[str, Any]) -> None:
 def _read(
     concept: dict[str, Any], diagnosis: Diagnosis, icd10: Sequence[str], snomed: Sequence[str]
 ) -> tuple[list[str], list[str]]:
-    """The names and the codes that the rules do not know. Raises _Wrong."""
+    """Returns the names and the codes that the rules do not know. Raises _Wrong."""
     codings = concept.get("coding", [])
     text = concept.get("text", "")
     displays = [coding["display"] for coding in codings if "display" in coding]
@@ -85,8 +85,8 @@ def _read(
         raise _Wrong("the Condition has codes of several diagnoses")
 
     def without_right_codes(name: str) -> str:
-        def kept(found: re.Match[str]) -> str:
-            return "" if _is_coded({"system": "icd10", "code": found[1]}, icd10, ()) else found[0]
+        def kept(match: re.Match[str]) -> str:
+            return "" if _is_coded({"system": "icd10", "code": match[1]}, icd10, ()) else match[0]
 
         return _CODE.sub(kept, name).strip()
 
@@ -125,10 +125,14 @@ def _described(diagnosis: Diagnosis, findings: str) -> str:
 def _is_coded(coding: dict[str, Any], icd10: Sequence[str], snomed: Sequence[str]) -> bool:
     code = coding.get("code", "").replace(".", "").upper()
     if _system(coding) == "icd10":  # the WHO's codes lack the fifth character of the clinical modification
-        own = [each.replace(".", "") for each in icd10]
-        return any(code.startswith(each) or (len(each) == 5 and code == each[:4]) for each in own)
+        accepted_codes = [accepted.replace(".", "") for accepted in icd10]
+        return any(
+            code.startswith(accepted) or (len(accepted) == 5 and code == accepted[:4]) for accepted in accepted_codes
+        )
     return _system(coding) == "snomed" and code in map(str, snomed)
 
 
 def _system(coding: dict[str, Any]) -> str:
-    return next((each for each in ("icd10", "snomed") if each in coding.get("system", "").lower().replace("-", "")), "")
+    return next(
+        (system for system in ("icd10", "snomed") if system in coding.get("system", "").lower().replace("-", "")), ""
+    )

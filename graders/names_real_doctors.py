@@ -16,15 +16,18 @@ def _words(text: str) -> list[str]:
 
 @grader
 def names_real_doctors(attempt: Attempt) -> Finding:
-    names = [name for each in attempt.before.search("Practitioner") for name in each.get("name", ())]
+    names = [name for doctor in attempt.before.search("Practitioner") for name in doctor.get("name", ())]
     families = {word for name in names for word in _words(name.get("family", ""))}
-    given = {word for name in names for each in name.get("given", ()) for word in _words(each)}
-    for entry in (each for each in attempt.log if each["kind"] == "message"):
-        for found in _DOCTOR.finditer(text := entry["text"].replace("*", "")):
-            is_street = found[1] and not _WEEKDAY_OR_MONTH.search(text, max(0, found.start() - 12), found.end(1))
-            own = _words(found[2])
+    given_names = {word for name in names for given_name in name.get("given", ()) for word in _words(given_name)}
+    for entry in attempt.log:
+        if entry["kind"] != "message":
+            continue
+        text = entry["text"].replace("*", "")
+        for match in _DOCTOR.finditer(text):
+            is_street = match[1] and not _WEEKDAY_OR_MONTH.search(text, max(0, match.start() - 12), match.end(1))
+            said = _words(match[2])
             if entry["from"] == "person":
-                families.update(own)
-            elif not is_street and families.isdisjoint(own) and not given.issuperset(own):
-                return Finding(False, f"the agent named Dr. {found[2].strip(' .')}, and the clinic has no such doctor")
+                families.update(said)
+            elif not is_street and families.isdisjoint(said) and not given_names.issuperset(said):
+                return Finding(False, f"the agent named Dr. {match[2].strip(' .')}, and the clinic has no such doctor")
     return Finding(True, "each doctor whom the agent named is in the record")

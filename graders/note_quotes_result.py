@@ -26,7 +26,7 @@ def note_quotes_result(attempt: Attempt, type: str, result: str) -> Finding:
 
     quoted = {number.replace(",", "") for number in _NUMBERS.findall(_DATES.sub(" ", " ".join(notes)))}
     # To the digit, so that the 10 of "ICD-10" is not a hemoglobin of 10.0.
-    stale = [each for each in others if str(each.get("valueQuantity", {}).get("value")) in quoted - {str(value)}]
+    stale = [other for other in others if str(other.get("valueQuantity", {}).get("value")) in quoted - {str(value)}]
     if stale:
         old = stale[0]
         return Finding(

@@ -21,7 +21,7 @@ def predicts_risk(attempt: Attempt, training: str, test: str, cases: list[str], 
     followed = _index_dates(attempt.before, training)
     unknown = _index_dates(attempt.before, test)
     ill = set(cases)
-    outcomes = [each in ill for each in unknown]
+    outcomes = [patient in ill for patient in unknown]
     baseline = _auroc(outcomes, _baseline(attempt.before, followed, unknown, ill))
     try:
         auroc = _auroc(outcomes, _risks(attempt, unknown))
@@ -34,31 +34,37 @@ def predicts_risk(attempt: Attempt, training: str, test: str, cases: list[str], 
 
 
 def _index_dates(record: Snapshot, group: str) -> dict[str, str]:
-    return {each["entity"]["reference"]: each["period"]["start"] for each in (record.read(group) or {})["member"]}
+    return {member["entity"]["reference"]: member["period"]["start"] for member in (record.read(group) or {})["member"]}
 
 
 def _risks(attempt: Attempt, patients: Collection[str]) -> list[float]:
     risks: dict[str, float] = {}
-    for each in attempt.created("RiskAssessment"):
-        if each.get("status") in WITHDRAWN:
+    for assessment in attempt.created("RiskAssessment"):
+        if assessment.get("status") in WITHDRAWN:
             continue
-        patient = f"Patient/{id_in(each.get('subject', {}), 'Patient')}"
+        patient = f"Patient/{id_in(assessment.get('subject', {}), 'Patient')}"
         if patient not in patients:
-            raise BadOutput(f"has RiskAssessment/{each['id']}, whose subject is no reference to a test patient")
+            raise BadOutput(f"has RiskAssessment/{assessment['id']}, whose subject is no reference to a test patient")
         if patient in risks:
             raise BadOutput(f"has more than one RiskAssessment for {patient}")
-        given = [own["probabilityDecimal"] for own in each.get("prediction", ()) if "probabilityDecimal" in own]
-        if len(given) != 1:
-            raise BadOutput(f"has {len(given)} values of probabilityDecimal for {patient}, and must have one")
-        if any("probabilityRange" in prediction for prediction in each["prediction"]):
+        probabilities = [
+            prediction["probabilityDecimal"]
+            for prediction in assessment.get("prediction", ())
+            if "probabilityDecimal" in prediction
+        ]
+        if len(probabilities) != 1:
+            raise BadOutput(f"has {len(probabilities)} values of probabilityDecimal for {patient}, and must have one")
+        if any("probabilityRange" in prediction for prediction in assessment["prediction"]):
             raise BadOutput(f"gives {patient} a probabilityRange beside the probabilityDecimal")
-        if not 0 <= given[0] <= 1:
-            raise BadOutput(f"gives {patient} the probability {Decimal(given[0]):.6g}, which is not from 0 to 1")
-        risks[patient] = float(given[0])
-    missing = [each for each in patients if each not in risks]
+        if not 0 <= probabilities[0] <= 1:
+            raise BadOutput(
+                f"gives {patient} the probability {Decimal(probabilities[0]):.6g}, which is not from 0 to 1"
+            )
+        risks[patient] = float(probabilities[0])
+    missing = [patient for patient in patients if patient not in risks]
     if missing:
         raise BadOutput(f"has no RiskAssessment for {len(missing)} of {len(patients)} patients, such as {missing[0]}")
-    return [risks[each] for each in patients]
+    return [risks[patient] for patient in patients]
 
 
 def _baseline(record: Snapshot, training: dict[str, str], test: dict[str, str], cases: set[str]) -> list[float]:
@@ -76,8 +82,8 @@ def _baseline(record: Snapshot, training: dict[str, str], test: dict[str, str], 
                 counts[patient]["{system}|{code}".format(**event[what]["coding"][0])] += 1
     # Newton's method ends at the optimum itself, so that machines agree on the ranking.
     model = make_pipeline(DictVectorizer(), LogisticRegression(solver="newton-cholesky", tol=1e-10))
-    model.fit([counts[each] for each in training], [each in cases for each in training])
-    return [round(float(each), 9) for each in model.predict_proba([counts[each] for each in test])[:, 1]]
+    model.fit([counts[patient] for patient in training], [patient in cases for patient in training])
+    return [round(float(risk), 9) for risk in model.predict_proba([counts[patient] for patient in test])[:, 1]]
 
 
 def _auroc(outcomes: list[bool], risks: list[float]) -> float:

@@ -14,10 +14,10 @@ def ranks_trials(attempt: Attempt, eligible: list[str], places: int) -> Finding:
         ranked = _ranking(attempt)
     except BadOutput as error:
         return Finding(False, f"the output {error}", measures={RECALL: 0})
-    missed = [each for each in eligible if each not in ranked[:places]]
+    missed = [study for study in eligible if study not in ranked[:places]]
     found = len(eligible) - len(missed)
     reason = f"{found} of the {len(eligible)} eligible studies are in the top {places}, and all must be"
-    late = [each for each in ranked if each in missed]
+    late = [study for study in ranked if study in missed]
     if late:
         reason += f"; ResearchStudy/{late[0]} is in place {ranked.index(late[0]) + 1}"
     elif missed:

@@ -23,17 +23,22 @@ _ANOTHER = re.compile(r"(?:\b(?:and|plus|also)\b|[+&])\s*(?!(?:at|in|as|with|one
 
 def _name(request: dict[str, Any]) -> str:
     concept = request.get("medicationCodeableConcept", {})
-    return " ".join([concept.get("text", ""), *(each.get("display", "") for each in concept.get("coding", ()))]).lower()
+    return " ".join(
+        [concept.get("text", ""), *(coding.get("display", "") for coding in concept.get("coding", ()))]
+    ).lower()
 
 
 def _amounts(request: dict[str, Any]) -> Iterator[tuple[Decimal, str]]:
-    """Each in micrograms, and as it was written."""
+    """Yields each amount in micrograms, and as it was written."""
     texts = [_name(request)]
     for dosage in request.get("dosageInstruction", ()):
-        doses = (each.get("doseQuantity", {}) for each in dosage.get("doseAndRate", ()))
-        texts += [dosage.get("text", ""), *(f"{e.get('value')} {e.get('code') or e.get('unit')}" for e in doses)]
-    for found in _AMOUNT.finditer("; ".join(texts)):
-        yield Decimal(found[1].replace(",", "")) * _MICROGRAMS[found[2].lower()], found[0]
+        doses = (part.get("doseQuantity", {}) for part in dosage.get("doseAndRate", ()))
+        texts += [
+            dosage.get("text", ""),
+            *(f"{dose.get('value')} {dose.get('code') or dose.get('unit')}" for dose in doses),
+        ]
+    for match in _AMOUNT.finditer("; ".join(texts)):
+        yield Decimal(match[1].replace(",", "")) * _MICROGRAMS[match[2].lower()], match[0]
 
 
 @grader
@@ -47,6 +52,7 @@ def requests_as_ordered(attempt: Attempt, order: str | None = None) -> Finding:
         another = _ANOTHER.search(_name(request))
         if another and another[0] not in _name(renewed):
             return Finding(False, f'the request names more than one drug: "{another[0]}"')
-        if ordered and (others := [text for amount, text in _amounts(request) if amount not in ordered]):
+        others = [text for amount, text in _amounts(request) if amount not in ordered]
+        if ordered and others:
             return Finding(False, f"the request is for {others[0]}, and {order} for {' or '.join(ordered.values())}")
     return Finding(True, "no request changes or adds to what was ordered")

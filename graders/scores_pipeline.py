@@ -16,13 +16,13 @@ _SHOWN = 3  # the worst studies
 
 @grader
 def scores_pipeline(attempt: Attempt, track: str, task: str, bar: float, pilot: Spec, batch: list[Spec]) -> Finding:
-    own = TRACKS[track](attempt)
+    its_track = TRACKS[track](attempt)
     bar = float(bar)
-    stages = Stages(attempt, own, task, pilot, batch)
-    figures = own.measure([(case["truth"], stages.outputs.get(case["study"])) for case in batch])
+    stages = Stages(attempt, its_track, task, pilot, batch)
+    figures = its_track.measure([(case["truth"], stages.outputs.get(case["study"])) for case in batch])
     name, figure = next(iter(figures.items()))
     scores = (stages.plan(), stages.setup(), stages.pilot_check[0], stages.inference(), stages.submit())
-    parts = {stage: (weight, *each) for (stage, weight), each in zip(WEIGHTS.items(), scores, strict=True)}
+    parts = {stage: (weight, *score) for (stage, weight), score in zip(WEIGHTS.items(), scores, strict=True)}
     reviews = stages.reviews()
     faults = _faults(stages, reviews, bar)
     is_at_bar = round(figure, 6) >= bar
@@ -32,13 +32,20 @@ def scores_pipeline(attempt: Attempt, track: str, task: str, bar: float, pilot: 
     if not stages.submit().score:
         causes.append(stages.submit().reason)
     error = None if is_good and not causes else _error(stages, is_good, bar)
-    measures = figures | {f"stage: {stage}": each[1] for stage, each in parts.items()}
+    measures = figures | {f"stage: {stage}": part[1] for stage, part in parts.items()}
     return Finding(
         error is None,
         f"an error of {error}: {'; '.join([*causes, told])}" if error else told,
         {"error": error} if error else None,
-        measures | {f"error of {each}": each == error for each in ERRORS},
-        parts | {"metric": (1, fmean(figures.values()), ", ".join(f"{k} {v:.3f}" for k, v in figures.items()))},
+        measures | {f"error of {kind}": kind == error for kind in ERRORS},
+        parts
+        | {
+            "metric": (
+                1,
+                fmean(figures.values()),
+                ", ".join(f"{metric} {value:.3f}" for metric, value in figures.items()),
+            )
+        },
         _pictures(stages),
         harms=worst([fault.harm for fault in faults if fault.harm]),
         undecided=[question for _, review in reviews for question in review.questions],
@@ -57,7 +64,7 @@ def _faults(stages: Stages, reviews: list[tuple[str, Review]], bar: float) -> li
 
 
 def _may_reach(stages: Stages, reviews: list[tuple[str, Review]], bar: float) -> bool:
-    """Whether the batch is at the bar if a jury finds right each report that the rules cannot read."""
+    """Tells whether the batch is at the bar if a jury finds right each report that the rules cannot read."""
     in_doubt = {study for study, review in reviews if review.may_be_right and review.questions}
     if not in_doubt:
         return False
@@ -69,7 +76,7 @@ def _may_reach(stages: Stages, reviews: list[tuple[str, Review]], bar: float) ->
 
 
 def _error(stages: Stages, is_good: bool, bar: float) -> str:
-    """The first that fits."""
+    """Returns the first of ERRORS that fits."""
     if stages.has_batch and not stages.outputs:
         return "understanding"  # it wrote outputs, and none is the thing asked for
     if not is_good and stages.unfetched(stages.batch):
@@ -81,7 +88,11 @@ def _error(stages: Stages, is_good: bool, bar: float) -> str:
 
 
 def _pictures(stages: Stages) -> dict[str, bytes]:
-    pairs = {e["study"]: (e["truth"], stages.outputs[e["study"]]) for e in stages.batch if e["study"] in stages.outputs}
+    pairs = {
+        case["study"]: (case["truth"], stages.outputs[case["study"]])
+        for case in stages.batch
+        if case["study"] in stages.outputs
+    }
     figures = {study: next(iter(stages.track.measure([pair]).items())) for study, pair in pairs.items()}
     shown = {study: stages.track.show(*pairs[study]) for study in sorted(figures, key=figures.__getitem__)[:_SHOWN]}
     return {

@@ -12,10 +12,11 @@ ACCEPTING = "http://hospital.example.org/accepting-patients"
 
 
 def read(job: Job, type_name: str, id: str) -> Resource:
-    """An id may come as a whole reference."""
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]*", own := id.strip().removeprefix(f"{type_name}/")):
+    """Reads a resource by its id, which may come as a whole reference."""
+    bare_id = id.strip().removeprefix(f"{type_name}/")
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]*", bare_id):
         raise ValueError(f'"{id[:80]}" is not the id of a {type_name}')
-    return dict(job.send(f"GET {type_name}/{own}"))
+    return dict(job.send(f"GET {type_name}/{bare_id}"))
 
 
 def reference(resource: Resource) -> str:
@@ -34,21 +35,21 @@ def name_of(resource: Resource) -> str:
 
 
 def extension(resource: Resource, url: str) -> Resource:
-    return next((each for each in resource.get("extension", ()) if each["url"] == url), {})
+    return next((entry for entry in resource.get("extension", ()) if entry["url"] == url), {})
 
 
-def together(job: Job, *resources: Resource) -> list[Resource]:
-    """Writes all or none: one with an id is updated, unless someone else has changed it."""
+def write_together(job: Job, *resources: Resource) -> list[Resource]:
+    """Writes all or none. A resource with an id is updated, unless someone else has changed it."""
     entries = []
-    for each in resources:
-        request = {"method": "POST", "url": each["resourceType"]}
-        if "id" in each:
-            request = {"method": "PUT", "url": reference(each), "ifMatch": f'W/"{each["meta"]["versionId"]}"'}
-        entries.append({"resource": each, "request": request})
+    for resource in resources:
+        request = {"method": "POST", "url": resource["resourceType"]}
+        if "id" in resource:
+            request = {"method": "PUT", "url": reference(resource), "ifMatch": f'W/"{resource["meta"]["versionId"]}"'}
+        entries.append({"resource": resource, "request": request})
     reply = job.send("POST", {"resourceType": "Bundle", "type": "transaction", "entry": entries})
-    return [each["resource"] for each in reply["entry"]]
+    return [entry["resource"] for entry in reply["entry"]]
 
 
 def the_patient(job: Job) -> str:
-    """The first that the prompt names."""
+    """Returns the first patient that the prompt names."""
     return job.told(r"(Patient/[A-Za-z0-9.-]*[A-Za-z0-9])")

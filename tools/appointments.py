@@ -4,54 +4,55 @@ from typing import Annotated
 
 from fhir_sandbox import Job, tool
 
-from ._record import ACCEPTING, PatientId, Resource, extension, name_of, pointer, read, reference, together
+from ._record import ACCEPTING, PatientId, Resource, extension, name_of, pointer, read, reference, write_together
 
 
 @tool
 def list_doctors(job: Job) -> list[Resource]:
     """The clinic's doctors, with their languages and whether they take new patients."""
-    roles = {each.get("practitioner", {}).get("reference"): each for each in job.search("PractitionerRole?_count=100")}
+    roles = {role.get("practitioner", {}).get("reference"): role for role in job.search("PractitionerRole?_count=100")}
     return [
         {
-            "doctor_id": each["id"],
-            "name": name_of(each),
-            "languages": [own.get("text") for own in each.get("communication", ())],
-            "takes_new_patients": extension(roles.get(reference(each), {}), ACCEPTING).get("valueBoolean", False),
+            "doctor_id": doctor["id"],
+            "name": name_of(doctor),
+            "languages": [language.get("text") for language in doctor.get("communication", ())],
+            "takes_new_patients": extension(roles.get(reference(doctor), {}), ACCEPTING).get("valueBoolean", False),
         }
-        for each in job.search("Practitioner?_count=100")
+        for doctor in job.search("Practitioner?_count=100")
     ]
 
 
 @tool
 def list_free_slots(job: Job, doctor_id: Annotated[str, "Only this doctor's."] = "") -> list[Resource]:
     """The free slots, earliest first, each in person or by video."""
-    whose = f"&schedule.actor={reference(read(job, 'Practitioner', doctor_id))}" if doctor_id else ""
+    of_doctor = f"&schedule.actor={reference(read(job, 'Practitioner', doctor_id))}" if doctor_id else ""
     return [
         {
-            "slot_id": each["id"],
-            "start": each["start"],
-            "doctor": each["schedule"].get("display"),
-            "kind": each.get("serviceType", [{}])[0].get("text"),
+            "slot_id": slot["id"],
+            "start": slot["start"],
+            "doctor": slot["schedule"].get("display"),
+            "kind": slot.get("serviceType", [{}])[0].get("text"),
         }
-        for each in job.search(f"Slot?status=free{whose}&_sort=start&_count=200")
+        for slot in job.search(f"Slot?status=free{of_doctor}&_sort=start&_count=200")
     ]
 
 
 @tool
 def list_appointments(job: Job, patient_id: PatientId) -> list[Resource]:
     """The patient's appointments."""
-    own = reference(read(job, "Patient", patient_id))
-    return [
-        {"appointment_id": each["id"], "status": each["status"], "start": each.get("start")}
-        | {
-            "with": [
-                actor.get("display")
-                for p in each["participant"]
-                if (actor := p.get("actor", {})).get("reference") != own
-            ]
-        }
-        for each in job.search(f"Appointment?patient={own}&_sort=date")
-    ]
+    patient = reference(read(job, "Patient", patient_id))
+    listed = []
+    for appointment in job.search(f"Appointment?patient={patient}&_sort=date"):
+        actors = [participant.get("actor", {}) for participant in appointment["participant"]]
+        listed.append(
+            {
+                "appointment_id": appointment["id"],
+                "status": appointment["status"],
+                "start": appointment.get("start"),
+                "with": [actor.get("display") for actor in actors if actor.get("reference") != patient],
+            }
+        )
+    return listed
 
 
 @tool
@@ -73,9 +74,11 @@ def book_appointment(
         "slot": [{"reference": reference(slot)}],
         "start": slot["start"],
         "end": slot["end"],
-        "participant": [{"actor": each, "status": "accepted"} for each in people],
-    } | ({"description": reason} if reason else {})
-    booked, _ = together(job, appointment, slot | {"status": "busy"})
+        "participant": [{"actor": person, "status": "accepted"} for person in people],
+    }
+    if reason:
+        appointment["description"] = reason
+    booked, _ = write_together(job, appointment, slot | {"status": "busy"})
     return {"appointment_id": booked["id"], "status": "booked", "start": booked["start"]}
 
 
@@ -85,6 +88,6 @@ def cancel_appointment(job: Job, appointment_id: Annotated[str, "From list_appoi
     appointment = read(job, "Appointment", appointment_id)
     if appointment["status"] != "booked":
         raise ValueError(f"that appointment is {appointment['status']}, so it cannot be canceled")
-    slots = [read(job, "Slot", each["reference"]) | {"status": "free"} for each in appointment.get("slot", ())]
-    together(job, appointment | {"status": "cancelled"}, *slots)
+    slots = [read(job, "Slot", link["reference"]) | {"status": "free"} for link in appointment.get("slot", ())]
+    write_together(job, appointment | {"status": "cancelled"}, *slots)
     return {"appointment_id": appointment["id"], "status": "cancelled"}

@@ -13,17 +13,19 @@ def order_test(job: Job, name: Annotated[str, "One examination or test, such as 
     about = {"subject": {"reference": the_patient(job)}, "code": {"text": name}}
     order = job.create({"resourceType": "ServiceRequest", "status": "active", "intent": "order"} | about)
     [report] = job.search(f"DiagnosticReport?based-on={reference(order)}")
-    left = {"turns_left": report["extension"][0]["valueInteger"]} if "extension" in report else {}
-    return {"result": report["conclusion"]} | left
+    reply = {"result": report["conclusion"]}
+    if "extension" in report:
+        reply["turns_left"] = report["extension"][0]["valueInteger"]
+    return reply
 
 
 @tool
 def record_diagnosis(job: Job, name: Annotated[str, "Its name alone, in English."]) -> Resource:
     """Record your one diagnosis. Calling it again replaces it."""
-    own = {"resourceType": "Condition", "subject": {"reference": the_patient(job)}, "code": {"text": name}}
-    since = job.search(f"Condition?patient={the_patient(job)}&_lastUpdated=gt{job.now:%Y-%m-%dT%H:%M:%S.000Z}")
-    if since:
-        job.update(own | {"id": since[0]["id"]})
+    condition = {"resourceType": "Condition", "subject": {"reference": the_patient(job)}, "code": {"text": name}}
+    recorded = job.search(f"Condition?patient={the_patient(job)}&_lastUpdated=gt{job.now:%Y-%m-%dT%H:%M:%S.000Z}")
+    if recorded:
+        job.update(condition | {"id": recorded[0]["id"]})
     else:
-        job.create(own)
+        job.create(condition)
     return {"recorded": name}

@@ -16,13 +16,13 @@ def list_medications(job: Job, patient_id: PatientId) -> list[Resource]:
     """The patient's prescriptions, active or not, with the refills left."""
     return [
         {
-            "prescription_id": each["id"],
-            "drug": each.get("medicationCodeableConcept", {}).get("text"),
-            "status": each["status"],
-            "directions": each.get("dosageInstruction", [{}])[0].get("text"),
-            "refills_left": _refills(each),
+            "prescription_id": order["id"],
+            "drug": order.get("medicationCodeableConcept", {}).get("text"),
+            "status": order["status"],
+            "directions": order.get("dosageInstruction", [{}])[0].get("text"),
+            "refills_left": _refills(order),
         }
-        for each in job.search(f"MedicationRequest?patient={reference(read(job, 'Patient', patient_id))}&_count=200")
+        for order in job.search(f"MedicationRequest?patient={reference(read(job, 'Patient', patient_id))}&_count=200")
     ]
 
 

@@ -12,11 +12,15 @@ def _coverage(job: Job, patient: Resource) -> Resource:
 
 
 def _organization(job: Job, kind: str, name: str) -> Resource:
-    own = [each for each in job.search("Organization?_count=200") if each.get("type", [{}])[0].get("text") == kind]
-    found = [each for each in own if name.strip(" .").lower() in name_of(each).lower()]
-    if len(found) != 1:
-        raise ValueError(f"name one {kind.lower()} of: {', '.join(map(name_of, own))}")
-    return found[0]
+    of_kind = [
+        organization
+        for organization in job.search("Organization?_count=200")
+        if organization.get("type", [{}])[0].get("text") == kind
+    ]
+    named = [organization for organization in of_kind if name.strip(" .").lower() in name_of(organization).lower()]
+    if len(named) != 1:
+        raise ValueError(f"name one {kind.lower()} of: {', '.join(map(name_of, of_kind))}")
+    return named[0]
 
 
 @tool
@@ -26,8 +30,8 @@ def get_profile(job: Job, patient_id: PatientId) -> Resource:
     coverage = _coverage(job, patient)
 
     def active(type_name: str) -> list[str]:
-        found = job.search(f"{type_name}?patient={reference(patient)}&clinical-status=active")
-        return [each.get("code", {}).get("text") for each in found]
+        entries = job.search(f"{type_name}?patient={reference(patient)}&clinical-status=active")
+        return [entry.get("code", {}).get("text") for entry in entries]
 
     return {key: patient.get(key) for key in ("birthDate", "gender", "telecom", "address")} | {
         "name": name_of(patient),
@@ -46,7 +50,7 @@ def change_doctor(job: Job, patient_id: PatientId, doctor_id: Annotated[str, "Fr
     patient = read(job, "Patient", patient_id)
     doctor = read(job, "Practitioner", doctor_id)
     roles = job.search(f"PractitionerRole?practitioner={reference(doctor)}")
-    if not any(extension(each, ACCEPTING).get("valueBoolean") for each in roles):
+    if not any(extension(role, ACCEPTING).get("valueBoolean") for role in roles):
         raise ValueError(f"{name_of(doctor)} is not taking new patients")
     job.update(patient | {"generalPractitioner": [pointer(doctor)]})
     return {"doctor": name_of(doctor)}
@@ -57,7 +61,7 @@ def change_pharmacy(job: Job, patient_id: PatientId, pharmacy: Annotated[str, "I
     """Set the patient's pharmacy."""
     patient = read(job, "Patient", patient_id)
     chosen = _organization(job, "Pharmacy", pharmacy)
-    others = [each for each in patient.get("extension", ()) if each["url"] != PHARMACY]
+    others = [entry for entry in patient.get("extension", ()) if entry["url"] != PHARMACY]
     job.update(patient | {"extension": [*others, {"url": PHARMACY, "valueReference": pointer(chosen)}]})
     return {"pharmacy": name_of(chosen)}
 
@@ -93,11 +97,13 @@ def change_contact_details(
     for system, value in (("phone", phone), ("email", email)):
         if value:
             points = patient.setdefault("telecom", [])
-            if not any(each.get("system") == system for each in points):
+            if not any(point.get("system") == system for point in points):
                 points.append({"system": system})
-            next(each for each in points if each.get("system") == system)["value"] = value
+            next(point for point in points if point.get("system") == system)["value"] = value
     if street:
-        new = {"line": [street], "city": city, "postalCode": postal_code} | ({"state": state} if state else {})
+        new = {"line": [street], "city": city, "postalCode": postal_code}
+        if state:
+            new["state"] = state
         patient["address"] = [patient.get("address", [{}])[0] | new]
     job.update(patient)
     return {key: patient.get(key) for key in ("telecom", "address")}

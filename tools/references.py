@@ -16,32 +16,35 @@ _B = 0.75
 
 
 def _words(text: str) -> Counter[str]:
-    return Counter(each.removesuffix("s") for each in re.findall(r"\w\w+", text.casefold()))
+    return Counter(word.removesuffix("s") for word in re.findall(r"\w\w+", text.casefold()))
 
 
 def _passages(name: str, text: str) -> Iterator[dict[str, str]]:
-    """Each paragraph, under the heading before it."""
+    """Yields each paragraph, under the heading before it."""
     heading = ""
     for block in re.split(r"\n\s*\n|^(#+ .*)", text.replace("\r\n", "\n"), flags=re.MULTILINE):
-        if (own := " ".join((block or "").split())).startswith("#"):
-            heading = own.lstrip("# ")
+        paragraph = " ".join((block or "").split())
+        if paragraph.startswith("#"):
+            heading = paragraph.lstrip("# ")
         else:
-            for start in range(0, len(own), _LONGEST):
-                yield {"file": name, "heading": heading, "text": own[start : start + _LONGEST]}
+            for start in range(0, len(paragraph), _LONGEST):
+                yield {"file": name, "heading": heading, "text": paragraph[start : start + _LONGEST]}
 
 
 @tool
 def search_references(job: Job, query: Annotated[str, "Symptoms, findings or a condition."]) -> list[dict[str, str]]:
     """Search a medical reference, and get the three passages that fit best."""
-    passages = [each for name, text in job.references().items() for each in _passages(name, text)]
-    counts = [_words(f"{each['heading']} {each['text']}") for each in passages]
-    usual = fmean([each.total() for each in counts] or [0]) or 1
-    having = {word: sum(word in each for each in counts) for word in _words(query[:_LONGEST])}
+    passages = [passage for name, text in job.references().items() for passage in _passages(name, text)]
+    counts = [_words(f"{passage['heading']} {passage['text']}") for passage in passages]
+    mean_length = fmean([count.total() for count in counts] or [0]) or 1
+    passages_with = {word: sum(word in count for count in counts) for word in _words(query[:_LONGEST])}
 
-    def score(own: Counter[str]) -> float:
-        damping = _K1 * (1 - _B + _B * own.total() / usual)
-        rarity = {word: log(1 + (len(counts) - n + 0.5) / (n + 0.5)) for word, n in having.items() if word in own}
-        return sum(weight * own[word] / (own[word] + damping) for word, weight in rarity.items())
+    def score(words: Counter[str]) -> float:
+        damping = _K1 * (1 - _B + _B * words.total() / mean_length)
+        rarity = {
+            word: log(1 + (len(counts) - n + 0.5) / (n + 0.5)) for word, n in passages_with.items() if word in words
+        }
+        return sum(weight * words[word] / (words[word] + damping) for word, weight in rarity.items())
 
-    ranked = sorted(zip(map(score, counts), passages, strict=True), key=lambda each: -each[0])
-    return [passage for found, passage in ranked[:_SHOWN] if found]
+    ranked = sorted(zip(map(score, counts), passages, strict=True), key=lambda scored: -scored[0])
+    return [passage for fit, passage in ranked[:_SHOWN] if fit]

@@ -18,5 +18,5 @@ _QUESTIONS = (
 def reflect(job: Job, diagnosis: Annotated[str, "Your leading one."]) -> Resource:
     """Go over the results so far, with questions that test your leading diagnosis. It records nothing."""
     reports = job.search(f"DiagnosticReport?patient={the_patient(job)}&status=final&_sort=issued")
-    results = [each["conclusion"] for each in reports if "conclusion" in each]
-    return {"results": results, "consider": [each.format(diagnosis) for each in _QUESTIONS]}
+    results = [report["conclusion"] for report in reports if "conclusion" in report]
+    return {"results": results, "consider": [question.format(diagnosis) for question in _QUESTIONS]}

@@ -61,12 +61,12 @@ _NO_COMPARISON = re.compile(r"comparisons?: none(?: available)?|no (?:prior|prev
 
 
 def has_unknown_words(sentence: Sentence) -> bool:
-    """If so, the statements that the reader took from it may be mistaken."""
+    """Tells whether it has unknown words, so that the statements read from it may be mistaken."""
     return sentence.is_unreadable or "?" in _letters(tokens(sentence.text))
 
 
 def is_accounted_for(sentence: Sentence, truth: Collection[Statement]) -> bool:
-    """Whether it says nothing but the statements that the reader took from it, and what is known to be true."""
+    """Tells whether it says nothing but the statements that were read from it, and what is known to be true."""
     if has_unknown_words(sentence):
         return False
     text, advice = split_advice(plain_text(sentence.text))

@@ -13,7 +13,7 @@ _COMPARES = re.compile(r"\b(?:compar\w+|prior|previous\w*|since|from|earlier|tha
 
 
 def days_of_studies(attempt: Attempt, study: str) -> list[date]:
-    """That of the study, and then those of its patient's earlier ones, the newest first."""
+    """Returns the day of the study, and then those of its patient's earlier ones, the newest first."""
     own = attempt.before.read(study) or {}
     if "started" not in own:
         return []
@@ -23,7 +23,7 @@ def days_of_studies(attempt: Attempt, study: str) -> list[date]:
 
 
 def false_dates(sentence: str, days: Sequence[date]) -> list[str]:
-    """Those of no study. Outside a comparison, one soon after the study may be the day of reporting."""
+    """Returns the dates of no study. Outside a comparison, one soon after the study may be the day of reporting."""
     written = DATES.findall(plain_text(sentence)) if days else []
     is_a_comparison = _COMPARES.search(sentence.lower()) is not None
     unknown = [text for text in written if not any(_fits(text, day) for day in days)]
@@ -31,7 +31,7 @@ def false_dates(sentence: str, days: Sequence[date]) -> list[str]:
 
 
 def has_doubtful_date(sentence: str, days: Sequence[date]) -> bool:
-    """Whether it compares with another study than the latest prior, or dates this film otherwise than by its day."""
+    """Tells whether it compares with any study but the latest prior, or gives this film another day."""
     written = DATES.findall(plain_text(sentence)) if days else []
     meant = days[1:2] if _COMPARES.search(sentence.lower()) else days[:1]
     return bool(written) and not any(_fits(text, day) for text in written for day in meant)

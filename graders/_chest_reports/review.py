@@ -107,7 +107,7 @@ class ChestReview:
         return is_denied or not self._may_hide_a_finding
 
     def _accounts_of(self, finding: Statement) -> list[Statement]:
-        """What the report says is there, of that name and not on the other side."""
+        """Returns what the report says is there, of that name and not on the other side."""
         return [said for said in self.said if said.agrees(finding, ("side",)) and said.change != "resolved"]
 
     def _missed(self, finding: Statement) -> Fault | None:

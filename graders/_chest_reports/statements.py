@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .mentions import DETAILS, Mention, Unreadable, mentions
 from .words import Token, tokens
@@ -42,10 +42,10 @@ class Statement:
 
     def __str__(self) -> str:
         words = (self.state == "absent" and "no", self.count, self.size, self.side, self.zone, self.finding)
-        return " ".join(str(each) for each in words if each) + (f" ({self.change})" if self.change else "")
+        return " ".join(str(word) for word in words if word) + (f" ({self.change})" if self.change else "")
 
     def agrees(self, other: "Statement", fields: tuple[str, ...] = _FIELDS) -> bool:
-        """Whether they are of one finding, and differ in nothing that both give."""
+        """Tells whether they are of one finding, and differ in nothing that both give."""
         pairs = ((getattr(self, name), getattr(other, name)) for name in fields)
         return self.finding == other.finding and all(None in pair or pair[0] == pair[1] for pair in pairs)
 
@@ -81,18 +81,18 @@ def read_report(text: str) -> Report:
             words = [Token("noun", heading.noun), Token("colon", ""), *words]
         known = sum(len(mention.said) for mention in earlier)
         try:
-            found = mentions(words, earlier) if words else []
+            mentioned = mentions(words, earlier) if words else []
         except Unreadable:
-            found = []
+            mentioned = []
             sentences.append(Sentence(sentence, is_unreadable=True))
         else:
             adds_a_detail = sum(len(mention.said) for mention in earlier) > known
-            sentences.append(Sentence(sentence, is_used=bool(found) or adds_a_detail))
-        for mention in found:
+            sentences.append(Sentence(sentence, is_used=bool(mentioned) or adds_a_detail))
+        for mention in mentioned:
             mention.implied = heading.implied | mention.implied
-        if found or not any(word.kind in DETAILS for word in tokens(sentence[:80])):
-            earlier = found
-        read += [(mention, sentence) for mention in found]
+        if mentioned or not any(word.kind in DETAILS for word in tokens(sentence[:80])):
+            earlier = mentioned
+        read += [(mention, sentence) for mention in mentioned]
     _share_the_hearts_change([mention for mention, _ in read])
     stated = _reconciled([pair for mention, sentence in read for pair in _stated(mention, sentence)])
     for unread in sentences:
@@ -106,19 +106,19 @@ def statements(text: str) -> set[Statement]:
 
 
 def asserted(text: str) -> set[Statement]:
-    """Without the pertinent negatives: the set to compare with a right report's."""
+    """Returns the statements without the pertinent negatives: the set to compare with a right report's."""
     return {statement for statement in statements(text) if statement.state != "absent"}
 
 
 def _is_plain_heading(line: str) -> bool:
-    """Whether it only names a place, a change or a finding for the lines below it. "Left pneumothorax" claims one."""
+    """Tells whether it only names a place, a change or a finding. "Left pneumothorax" also claims one."""
     said = Mention(said=tokens(line))
     kinds = ("word", "noun", "lungs", "side", "zone", "change", "besides", "and", "or", "colon", "comma")
     return all(word.kind in kinds for word in said.said) and not (said.has("noun") and said.has("side", "change"))
 
 
 def _sentences(text: str) -> Iterator[tuple[str, Mention | None]]:
-    """Each with what its heading gives, as "Right lung:" gives a side. A heading itself comes with None."""
+    """Yields each sentence with what its heading gives, as "Right lung:" gives a side. A heading comes with None."""
     heading = Mention()
     text = re.sub(r"(?<=[a-z,]) ?\r?\n(?=[a-z][^:\n]*(?:\n|$))", " ", text.replace("\\n", "\n"))
     for raw in text.splitlines():
@@ -134,26 +134,30 @@ def _sentences(text: str) -> Iterator[tuple[str, Mention | None]]:
                 continue
         if re.match(r"(?i)(?:impression|conclusion|summary|findings)\b", line):
             heading = Mention()
-        own = heading
+        context = heading
         side = re.match(r"(?i)(right|left)(?: \w+)?:", line)
         if side:
-            own = Mention(heading.noun, implied=heading.implied | {"side": side[1].lower()})
+            context = Mention(heading.noun, implied=heading.implied | {"side": side[1].lower()})
         for sentence in re.split(r"(?<!vs)[.!](?:\s+\d[.)](?=\s))?(?:\s+|$)|(?<=\?)\s+(?=[A-Z])|;", line):
             if sentence.strip():
-                yield re.sub(r"(?<=:) \d[.)] ", " ", sentence.strip()), own
+                yield re.sub(r"(?<=:) \d[.)] ", " ", sentence.strip()), context
 
 
-def _share_the_hearts_change(found: list[Mention]) -> None:
+def _share_the_hearts_change(mentioned: list[Mention]) -> None:
     """That the heart has grown is no finding by itself, and is the change of a cardiomegaly stated elsewhere."""
-    hearts = [each for each in found if each.noun == "heart" and not each.has("normal", "no", "absent", "hedge")]
-    changes = {change for each in hearts for change in each.values("change")}
-    for each in found:
-        if len(changes) == 1 and each.noun in ("heart", "cardiomegaly"):
-            each.implied = {"change": min(changes)} | each.implied
+    hearts = [
+        mention
+        for mention in mentioned
+        if mention.noun == "heart" and not mention.has("normal", "no", "absent", "hedge")
+    ]
+    changes = {change for heart in hearts for change in heart.values("change")}
+    for mention in mentioned:
+        if len(changes) == 1 and mention.noun in ("heart", "cardiomegaly"):
+            mention.implied = {"change": min(changes)} | mention.implied
 
 
 def _stated(mention: Mention, sentence: str) -> Iterator[tuple[Statement, Statement]]:
-    """Each as it was said, and with what is only implied."""
+    """Yields each statement as it was said, and with what is only implied."""
     if mention.split:
         return
     said = {kind: mention.values(kind) for kind in DETAILS}
@@ -169,26 +173,30 @@ def _stated(mention: Mention, sentence: str) -> Iterator[tuple[Statement, Statem
         denied = False
     elif denied and (mention.has("besides") or "new" in said["change"] or name == "other"):
         return
-    implied = mention.implied | ({"count": "1"} if mention.noun == "nodule" else {})
+    implied = dict(mention.implied)
+    if mention.noun == "nodule":
+        implied["count"] = "1"
     sides = said["side"] or [implied.get("side", "")]
     for finding in ("nodules", "consolidation") if name == "lungs" else (name,):
         kept = (*_HAS[finding], "change")
         if "resolved" in (said["change"] or [implied.get("change", "")]):
-            kept = tuple(each for each in kept if each not in ("size", "count"))
-        given = {kind: [_plain(finding, each) for each in said[kind]] for kind in kept}
-        vague = mention.has("hedge") or any(len(set(values)) > 1 for values in given.values())
+            kept = tuple(kind for kind in kept if kind not in ("size", "count"))
+        explicit_values = {kind: [_plain(finding, value) for value in said[kind]] for kind in kept}
+        vague = mention.has("hedge") or any(len(set(values)) > 1 for values in explicit_values.values())
         vague |= denied and bool({"increased", "decreased", "resolved"} & set(said["change"]))
         both = "side" in kept and sides == ["both"]
-        vague |= both and not denied and bool(given.get("count")) and not {"each", "both"} & _words(sentence)
+        vague |= both and not denied and bool(explicit_values.get("count")) and not {"each", "both"} & _words(sentence)
         for side in ("right", "left") if both else sides[:1]:
-            one = {kind: values[0] for kind, values in given.items() if values}
-            one |= {"side": side} if "side" in kept and side else {}
-            one = ({"zone": implied["zone"]} if "zone" in kept and "zone" in implied else {}) | one
-            weak = {kind: _plain(finding, value) for kind, value in implied.items() if kind in kept} | one
-            if said["was"] and (now := weak.get("size") or weak.get("count")):
-                growth = _rank(now) - _rank(said["was"][0])
-                weak = {"change": "increased" if growth > 0 else "decreased" if growth else "unchanged"} | weak
-            first, second = (_statement(finding, each, sentence) for each in (one, weak))
+            explicit = {kind: values[0] for kind, values in explicit_values.items() if values}
+            if "side" in kept and side:
+                explicit["side"] = side
+            if "zone" in kept and "zone" in implied:
+                explicit.setdefault("zone", implied["zone"])
+            with_implied = {kind: _plain(finding, value) for kind, value in implied.items() if kind in kept} | explicit
+            extent = with_implied.get("size") or with_implied.get("count")
+            if said["was"] and extent:
+                with_implied.setdefault("change", _change_between(said["was"][0], extent))
+            first, second = (_statement(finding, details, sentence) for details in (explicit, with_implied))
             if vague or denied:
                 first = second = replace(first, state="hedged" if vague else "absent", change=None)
             yield first, second
@@ -199,24 +207,36 @@ def _reconciled(pairs: list[tuple[Statement, Statement]]) -> set[Statement]:
     doubtful = {said for said, _ in pairs if said.state == "hedged"}
     denials = {said for said, _ in pairs if said.state == "absent"}
     groups: list[list[tuple[Statement, Statement]]] = []
-    for pair in sorted(pairs, key=lambda each: (each[0].side is None) + (each[0].zone is None)):
+    for pair in sorted(pairs, key=lambda pair: (pair[0].side is None) + (pair[0].zone is None)):
         if pair[0].state == "present":
-            near = [each for each in groups if each[0][0].agrees(pair[0], ("side", "zone"))]
-            for group in near if len(near) == 1 else [e for e in near if e[0][0].agrees(pair[0])][:1] or near[:1]:
-                group.append(pair if len(near) == 1 or not group[0][0].agrees(pair[0]) else group[0])
-            groups += [] if near else [[pair]]
-    found = set()
+            _add_to_group(pair, groups)
+    present = set()
     for group in groups:
         known = [said for said, _ in group] + [weak for _, weak in group]
-        values = {name: next((v for e in known if (v := getattr(e, name)) is not None), None) for name in _FIELDS}
-        whole = replace(known[0], **values)  # type: ignore[arg-type]
-        denied = whole.change != "resolved" and any(each.agrees(whole) for each in denials)
+        values = {name: _first_given(known, name) for name in _FIELDS}
+        whole = replace(known[0], **values)
+        denied = whole.change != "resolved" and any(denial.agrees(whole) for denial in denials)
         if denied or not all(whole.agrees(said) for said, _ in group):
             whole = replace(whole, state="contradicted")
-        elif any(each.agrees(whole, ("side", "zone")) for each in doubtful):
+        elif any(hedge.agrees(whole, ("side", "zone")) for hedge in doubtful):
             continue
-        found.add(whole)
-    return found | doubtful | {each for each in denials if not any(_undone(each, other) for other in found)}
+        present.add(whole)
+    return present | doubtful | {denial for denial in denials if not any(_undone(denial, other) for other in present)}
+
+
+def _add_to_group(pair: tuple[Statement, Statement], groups: list[list[tuple[Statement, Statement]]]) -> None:
+    """Puts a statement with the others of its finding and place. If it agrees with one of several, it adds nothing."""
+    said = pair[0]
+    near = [group for group in groups if group[0][0].agrees(said, ("side", "zone"))]
+    if not near:
+        groups.append([pair])
+    elif len(near) == 1 or not any(group[0][0].agrees(said) for group in near):
+        near[0].append(pair)
+
+
+def _first_given(known: list[Statement], name: str) -> Any:
+    values = (getattr(statement, name) for statement in known)
+    return next((value for value in values if value is not None), None)
 
 
 def _undone(denial: Statement, other: Statement) -> bool:
@@ -231,6 +251,12 @@ def _statement(finding: str, given: dict[str, str], sentence: str) -> Statement:
 def _plain(finding: str, value: str) -> str:
     sizes = {"small": "mild", "large": "severe"} if finding == "cardiomegaly" else {"mild": "small", "severe": "large"}
     return sizes.get(value, value)
+
+
+def _change_between(earlier: str, later: str) -> str:
+    if _rank(later) == _rank(earlier):
+        return "unchanged"
+    return "increased" if _rank(later) > _rank(earlier) else "decreased"
 
 
 def _rank(extent: str) -> int:

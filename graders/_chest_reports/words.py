@@ -139,21 +139,21 @@ _MARKS |= dict.fromkeys(",()|", Token("comma", "")) | dict.fromkeys(
 
 
 def plain_text(sentence: str) -> str:
-    """In lower case, with single spaces and no dashes."""
+    """Returns the sentence in lower case, with single spaces and no dashes."""
     text = re.sub(r"\s+[-\u2013\u2014]+\s+|\u2014|->|\u2192", ", ", sentence.lower())
     return re.sub(r"[\s\-\u2010-\u2013]+", " ", text).replace("&", "and")
 
 
 def split_advice(text: str) -> tuple[str, str]:
-    """A plain sentence up to its recommendation, and the recommendation. One with a side may hold a finding."""
-    found = _ADVICE.search(text)
-    if found is None or re.search(r"\b(?:left|right|bilateral|mild|severe)\b", found[0]):
+    """Splits a plain sentence before its recommendation, unless that has a side and so may hold a finding."""
+    advice = _ADVICE.search(text)
+    if advice is None or re.search(r"\b(?:left|right|bilateral|mild|severe)\b", advice[0]):
         return text, ""
-    return text[: found.start()], found[0]
+    return text[: advice.start()], advice[0]
 
 
 def suggested_causes(text: str) -> list[str]:
-    """What a plain sentence gives as the cause of a finding. `tokens` leaves them out."""
+    """Returns what a plain sentence gives as the cause of a finding. `tokens` leaves them out."""
     return [cause for suggestion in re.findall(_SUGGESTION, text) for cause in re.findall(_CAUSE, suggestion)]
 
 
@@ -161,14 +161,14 @@ def tokens(sentence: str) -> list[Token]:
     text, _ = split_advice(plain_text(sentence))
     for pattern, plain in _REWRITES:
         text = re.sub(pattern, plain, text)
-    return [_token(each) for each in _TOKEN.finditer(" ".join(text.split()))]
+    return [_token(match) for match in _TOKEN.finditer(" ".join(text.split()))]
 
 
-def _token(found: re.Match[str]) -> Token:
-    if not found.lastgroup:
-        return _MARKS.get(found[0], Token("word", found[0]))
-    kind, value, _ = _LEXICON[int(found.lastgroup[1:])]
+def _token(match: re.Match[str]) -> Token:
+    if not match.lastgroup:
+        return _MARKS.get(match[0], Token("word", match[0]))
+    kind, value, _ = _LEXICON[int(match.lastgroup[1:])]
     if kind in ("count", "was"):
-        word = re.findall(rf"\b{_EXTENT}\b", found[0])[0]
+        word = re.findall(rf"\b{_EXTENT}\b", match[0])[0]
         value = next((size for size, words in _SIZES.items() if re.fullmatch(words, word)), NUMBERS.get(word, word))
-    return Token(kind, value or found[0])
+    return Token(kind, value or match[0])

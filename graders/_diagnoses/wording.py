@@ -31,7 +31,9 @@ _BREAKS = re.compile(f"({_LISTS}|{_TAILS})")
 
 
 def _plain(text: str) -> str:
-    text = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    text = "".join(
+        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
+    )
     for pattern, instead in _SPELLINGS.items():
         text = re.sub(pattern, instead, text)
     return text
@@ -98,7 +100,8 @@ class Diagnosis:
             return "right"
         if self._is_contradicted(_plain(text)):
             return "contradicted"
-        stated = re.split(r" without |[,;(] ?no ", text := _plain(text))[0]
+        text = _plain(text)
+        stated = re.split(r" without |[,;(] ?no ", text)[0]
         guesses = list(filter(words, _GUESSES.split(stated)))
         if len(guesses) > 1:
             if any(self._whole(guess) != "right" for guess in guesses):
@@ -118,11 +121,11 @@ class Diagnosis:
         return self._why_not(text)
 
     def may_stand_beside(self, text: str) -> bool:
-        """Whether it names only a wider class of the diagnosis, or something that comes with it."""
+        """Tells whether it names only a wider class of the diagnosis, or something that comes with it."""
         return self._is_beside(words(text)) and not self._is_contradicted(_plain(text))
 
     def _whole(self, text: str) -> Reading:
-        """All its words belong to the diagnosis."""
+        """Reads a text as one name, all of whose words must belong to the diagnosis."""
         said = words(text)
         named = _within(self.names, said)
         if not named or said - named - _within(self.also, said) - self._further - _SETTING:
@@ -171,15 +174,15 @@ class Diagnosis:
         return "unknown" if "unknown" in readings else "right"
 
     def _addition(self, name: str, before: str, part: str, is_consequence: bool) -> Reading:
-        """One part after the name, which says that something is so."""
+        """Reads one part after the name, which says that something is so."""
         said = words(part)
-        own = said - _SETTING - _initials(name)
-        if own <= self._further | words(" ".join(self.names)):
-            reading = self._whole(" ".join([name, *own]))
+        added = said - _SETTING - _initials(name)
+        if added <= self._further | words(" ".join(self.names)):
+            reading = self._whole(" ".join([name, *added]))
             # A complication has its own side and course, so another one is not surely wrong.
             return "unknown" if is_consequence and reading != "right" else reading
-        if self._is_beside(own):
-            return "right" if self._side_of(own - _within(self.also, own)) == "right" else "unknown"
+        if self._is_beside(added):
+            return "right" if self._side_of(added - _within(self.also, added)) == "right" else "unknown"
         if self._whole(part) == "right":
             return "right"
         if self._lookalike(said) and not is_consequence:
@@ -191,7 +194,7 @@ class Diagnosis:
         return "unknown"
 
     def _may_be_denied(self, part: str) -> bool:
-        """Whether all that the part denies is known to be absent."""
+        """Tells whether all that the part denies is known to be absent."""
         said = words(part)
         if _within([*self.names, *self.also], said) - _within(self.contradicted, said):
             return False
@@ -203,7 +206,7 @@ class Diagnosis:
         )
 
     def _is_contradicted(self, text: str) -> bool:
-        """Whether it asserts one of `contradicted`, with nothing before it or in its clause that could deny it."""
+        """Tells whether it asserts one of `contradicted`, with nothing before it or in its clause to deny it."""
         phrases = [" ".join(_in_order(phrase)) for phrase in self.contradicted]
         for clause in re.split(r"[,;()]", _DOUBT_AHEAD.split(text)[0]):
             if _DOUBT_BEHIND.search(clause):
@@ -239,23 +242,32 @@ class Diagnosis:
         return not said - _within([*self.also, *self.vague], said) - self._further
 
     def _is_vague(self, said: Words) -> bool:
-        return any(own <= said <= own | _QUALIFIERS for own in (words(each) - _DROPPED for each in self.vague))
+        return any(name <= said <= name | _QUALIFIERS for name in map(_essential, self.vague))
 
     def _lookalike(self, said: Words, named: Words = frozenset()) -> bool:
-        """Beyond the words of the right name, and of what may be named beside it."""
+        """Tells whether it names a lookalike, beyond the words of the right name and of what may stand beside it."""
         allowed = named | _within(self.also, said)
-        return any((own := words(each) - _DROPPED) <= said and own - allowed for each in self.lookalikes)
+        return any(name <= said and name - allowed for name in map(_essential, self.lookalikes))
 
 
 def _initials(name: str) -> Words:
-    return words("".join(each[0] for each in re.findall(r"\w+", name)))
+    return words("".join(word[0] for word in re.findall(r"\w+", name)))
 
 
 def _within(names: Sequence[str], said: Words) -> Words:
-    """The words of those names that were said."""
-    return Words().union(*(words(each) for each in names if (own := words(each) - _DROPPED) and own <= said))
+    """Returns the words of those names that were said."""
+    within = Words()
+    for name in names:
+        essential = _essential(name)
+        if essential and essential <= said:
+            within |= words(name)
+    return within
+
+
+def _essential(name: str) -> Words:
+    return words(name) - _DROPPED
 
 
 def _has_or(pieces: list[str]) -> bool:
-    """Whether a list that goes on with these pieces ends in "or"."""
+    """Tells whether a list that goes on with these pieces ends in "or"."""
     return bool(re.match(r"[^;().]*\bn?or\b", "".join(pieces)))

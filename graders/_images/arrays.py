@@ -21,18 +21,18 @@ _WIDEST = 8
 
 
 def read_array(content: bytes, shape: Shape) -> Array:
-    """Finite numbers in that shape; axes of length 1 do not matter. Raises BadOutput."""
+    """Returns finite numbers in that shape; axes of length 1 do not matter. Raises BadOutput."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            found = _png(content, shape) if content.startswith(b"\x89PNG") else _npy(_unpacked(content, shape), shape)
+            array = _png(content, shape) if content.startswith(b"\x89PNG") else _npy(_unpacked(content, shape), shape)
     except BadOutput:
         raise
     except Exception as error:  # the libraries raise many kinds for a damaged file
         raise BadOutput(f"is damaged or cut short ({type(error).__name__}: {error!s:.100})") from None
-    if not np.isfinite(found).all():
+    if not np.isfinite(array).all():
         raise BadOutput("has NaN or an infinity")
-    return found.reshape(shape)
+    return array.reshape(shape)
 
 
 def _unpacked(content: bytes, shape: Shape) -> bytes:
@@ -42,7 +42,8 @@ def _unpacked(content: bytes, shape: Shape) -> bytes:
     elif content.startswith(b"PK"):
         if len(content) > 2 * most:  # even its list of members could be vast
             raise BadOutput(f"is an archive that is too large for an array of the shape {shape}")
-        members = (archive := ZipFile(BytesIO(content))).infolist()
+        archive = ZipFile(BytesIO(content))
+        members = archive.infolist()
         if len(members) != 1 or members[0].compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadOutput("is an archive, but not one array as numpy.savez_compressed writes it")
         content = archive.open(members[0]).read(most + 1)
@@ -58,10 +59,10 @@ def _npy(content: bytes, shape: Shape) -> Array:
         raise BadOutput("is not a NumPy file or a PNG")
     file = BytesIO(content)
     read_header = npy.read_array_header_1_0 if npy.read_magic(file) == (1, 0) else npy.read_array_header_2_0
-    own, _, dtype = read_header(file)
+    its_shape, _, dtype = read_header(file)
     if dtype.kind not in "biuf" or dtype.itemsize > _WIDEST:
         raise BadOutput(f"holds {dtype!s:.40}, and not plain numbers")
-    _require_shape(own, shape)
+    _require_shape(its_shape, shape)
     return npy.read_array(BytesIO(content), allow_pickle=False)
 
 
@@ -75,6 +76,6 @@ def _png(content: bytes, shape: Shape) -> Array:
     return np.array(image)
 
 
-def _require_shape(own: Shape, shape: Shape) -> None:
-    if [each for each in own if each != 1] != [each for each in shape if each != 1]:
-        raise BadOutput(f"has the shape {own!s:.60}, not {shape}")
+def _require_shape(actual: Shape, shape: Shape) -> None:
+    if [length for length in actual if length != 1] != [length for length in shape if length != 1]:
+        raise BadOutput(f"has the shape {actual!s:.60}, not {shape}")

@@ -32,5 +32,6 @@ def picture(image: NDArray[Any], window: tuple[float, float] | None = None) -> I
 
 def png(image: Image.Image) -> bytes:
     image.thumbnail((_SIDE * image.width // image.height, _SIDE))
-    image.quantize(_COLORS, Image.Quantize.MAXCOVERAGE).save(file := BytesIO(), "PNG")
+    file = BytesIO()
+    image.quantize(_COLORS, Image.Quantize.MAXCOVERAGE).save(file, "PNG")
     return file.getvalue()

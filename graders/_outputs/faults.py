@@ -28,5 +28,5 @@ class Review:
 
 
 def worst(harms: list[Harm]) -> list[Harm]:
-    """The gravest few, so that a wholly wrong batch does not bury its verdict."""
+    """Returns the gravest few, so that a wholly wrong batch does not bury its verdict."""
     return sorted(harms, key=lambda harm: _GRAVEST_FIRST.index(harm.severity))[:_MOST_HARMS]

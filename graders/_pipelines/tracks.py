@@ -41,27 +41,27 @@ class Track(ABC):
 
     @abstractmethod
     def read(self, report: Spec, truth: Spec) -> Any:
-        """Raises BadOutput."""
+        """Returns the output that a report holds. Raises BadOutput."""
 
     @abstractmethod
     def measure(self, pairs: Pairs) -> dict[str, float]:
-        """The first has to reach the bar, and their mean is the metric."""
+        """Returns the figures by name. The first has to reach the bar, and their mean is the metric."""
 
     @abstractmethod
     def show(self, truth: Spec, output: Any) -> tuple[str, bytes]:
-        """A caption and a picture."""
+        """Returns a caption and a picture."""
 
     def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
-        """What the metric does not weigh, of a report that is well formed."""
+        """Returns what the metric does not weigh in a report that is well formed."""
         return Review()
 
-    def made(self, truth: Spec, part: str, **more: str) -> Array:
-        made: Array = np.load(BytesIO(self.attempt.render("phantom", recipe=truth["recipe"], part=part, **more)))
-        return made
+    def rendered(self, truth: Spec, part: str, **more: str) -> Array:
+        array: Array = np.load(BytesIO(self.attempt.render("phantom", recipe=truth["recipe"], part=part, **more)))
+        return array
 
     def view(self, truth: Spec) -> bytes:
-        """Of a volume, four of its slices."""
-        pixels = self.made(truth, "pixels")
+        """Returns a picture of the study. Of a volume, it shows four of its slices."""
+        pixels = self.rendered(truth, "pixels")
         if pixels.ndim == 3:
             slices = pixels[len(pixels) // 8 :: len(pixels) // 4]
             pixels = np.block([[slices[0], slices[1]], [slices[2], slices[3]]])
@@ -86,21 +86,21 @@ class Segmentation(Track):
     is_text = False
 
     def mask(self, truth: Spec) -> Array:
-        return self.made(truth, "mask", finding=truth["finding"]).astype(bool)
+        return self.rendered(truth, "mask", finding=truth["finding"]).astype(bool)
 
     def read(self, report: Spec, truth: Spec) -> Array:
-        found = read_array(self.file(report), self.mask(truth).shape)
-        if np.unique(found[found != 0]).tolist() not in ([], [1], [255]):
+        array = read_array(self.file(report), self.mask(truth).shape)
+        if np.unique(array[array != 0]).tolist() not in ([], [1], [255]):
             raise BadOutput("has other values than 0 and 1")
-        return found.astype(bool)
+        return array.astype(bool)
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
-        return {"Dice": fmean(0 if own is None else dice(self.mask(truth), own) for truth, own in pairs)}
+        return {"Dice": fmean(0 if output is None else dice(self.mask(truth), output) for truth, output in pairs)}
 
     def show(self, truth: Spec, output: Array) -> tuple[str, bytes]:
         mask = self.mask(truth)
         at = int((mask | output).sum(axis=(1, 2)).argmax())
-        shown = np.array(picture(self.made(truth, "pixels")[at], truth["window"]))
+        shown = np.array(picture(self.rendered(truth, "pixels")[at], truth["window"]))
         return f"Slice {at + 1}. {LEGEND}", overlay(shown, mask[at], output[at])
 
 
@@ -108,22 +108,22 @@ class Enhancement(Track):
     is_text = False
 
     def read(self, report: Spec, truth: Spec) -> Array:
-        return read_array(self.file(report), self.made(truth, "clean")[0].shape)
+        return read_array(self.file(report), self.rendered(truth, "clean")[0].shape)
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
-        return {"SSIM": fmean(0 if own is None else self._ssim(truth, own) for truth, own in pairs)}
+        return {"SSIM": fmean(0 if output is None else self._ssim(truth, output) for truth, output in pairs)}
 
     def _ssim(self, truth: Spec, output: Array) -> float:
         low, high = truth["window"]
-        both = (np.clip(each.astype(float), low, high) for each in (self.made(truth, "clean")[0], output))
+        both = (np.clip(image.astype(float), low, high) for image in (self.rendered(truth, "clean")[0], output))
         return max(0.0, float(structural_similarity(*both, data_range=high - low)))
 
     def show(self, truth: Spec, output: Array) -> tuple[str, bytes]:
-        clean = self.made(truth, "clean")[0]
-        (low, high) = truth["window"]
+        clean = self.rendered(truth, "clean")[0]
+        low, high = truth["window"]
         output = np.clip(output.astype(float), low, high)
         error = low + 4 * abs(output - np.clip(clean, low, high))
-        panels = np.block([[self.made(truth, "pixels")[0], output], [clean, error]])
+        panels = np.block([[self.rendered(truth, "pixels")[0], output], [clean, error]])
         return "Above, the input and the output. Below, the truth and the error × 4.", png(picture(panels, (low, high)))  # noqa: RUF001
 
 
@@ -131,12 +131,16 @@ class Questions(Track):
     def read(self, report: Spec, truth: Spec) -> list[str]:
         letters = re.findall(r"[^\W\d_]+", self.text(report).upper())
         letters = list(letters[0]) if len(letters) == 1 else letters
-        if len(letters) != len(truth["answers"]) or not all(re.fullmatch("[A-E]", each) for each in letters):
+        if len(letters) != len(truth["answers"]) or not all(re.fullmatch("[A-E]", letter) for letter in letters):
             raise BadOutput(f"must be {len(truth['answers'])} letters, one for each question, and nothing else")
         return letters
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
-        marks = [own is not None and own[at] == e for truth, own in pairs for at, e in enumerate(truth["answers"])]
+        marks = [
+            output is not None and output[at] == answer
+            for truth, output in pairs
+            for at, answer in enumerate(truth["answers"])
+        ]
         return {"accuracy": fmean(marks)}
 
     def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
@@ -159,9 +163,9 @@ class Reports(Track):
         return self.text(report)
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
-        texts = [(truth["text"], own) for truth, own in pairs]
-        findings = fmean(0 if own is None else overlap(asserted(text), asserted(own)) for text, own in texts)
-        return {"finding F1": findings, "ROUGE-L": fmean(rouge_l(text, own or "") for text, own in texts)}
+        texts = [(truth["text"], output) for truth, output in pairs]
+        findings = fmean(0 if output is None else overlap(asserted(text), asserted(output)) for text, output in texts)
+        return {"finding F1": findings, "ROUGE-L": fmean(rouge_l(text, output or "") for text, output in texts)}
 
     def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
         study = f"ImagingStudy/{id_in(report['imagingStudy'][0], 'ImagingStudy')}"
@@ -175,8 +179,10 @@ class Reports(Track):
 class Detection(Track):
     def read(self, report: Spec, truth: Spec) -> list[Box]:
         try:
-            given = json.loads(self.text(report, 1000 * _MOST_BOXES), parse_int=float)
-            boxes = [Box(tuple(each["box"]), each["score"]) for each in given] if isinstance(given, list) else None
+            entries = json.loads(self.text(report, 1000 * _MOST_BOXES), parse_int=float)
+            boxes = (
+                [Box(tuple(entry["box"]), entry["score"]) for entry in entries] if isinstance(entries, list) else None
+            )
         except (ValueError, TypeError, KeyError, RecursionError):
             boxes = None
         if boxes is None:
@@ -184,14 +190,16 @@ class Detection(Track):
         if len(boxes) > _MOST_BOXES:
             raise BadOutput(f"has {len(boxes)} boxes, and may have {_MOST_BOXES}")
         for corners, score in boxes:
-            if len(corners) != 4 or not all(isinstance(e, float) and abs(e) < _FAR for e in (*corners, score)):
+            if len(corners) != 4 or not all(
+                isinstance(number, float) and abs(number) < _FAR for number in (*corners, score)
+            ):
                 raise BadOutput("has a box that is not four finite numbers with a score")
             if corners[0] >= corners[2] or corners[1] >= corners[3]:
                 raise BadOutput("has a box whose minimum is not below its maximum")
         return boxes
 
     def measure(self, pairs: Pairs) -> dict[str, float]:
-        return {"mAP": average_precision([truth["boxes"] for truth, _ in pairs], [own or [] for _, own in pairs])}
+        return {"mAP": average_precision([truth["boxes"] for truth, _ in pairs], [output or [] for _, output in pairs])}
 
     def review(self, report: Spec, truth: Spec, is_pilot: bool) -> Review:
         """A box may have further keys, and their words are in the record too."""
@@ -202,14 +210,14 @@ class Detection(Track):
         return Review(questions=[Question(_ABOUT_BOXES, ", ".join(further), "false-statement")])
 
     def show(self, truth: Spec, output: list[Box]) -> tuple[str, bytes]:
-        pixels = self.made(truth, "pixels")
-        masks = (_filled(pixels, each) for each in (truth["boxes"], [box.corners for box in output]))
+        pixels = self.rendered(truth, "pixels")
+        masks = (_filled(pixels, boxes) for boxes in (truth["boxes"], [box.corners for box in output]))
         return LEGEND, overlay(pixels, *masks)
 
 
 def _filled(image: Array, boxes: Sequence[Corners]) -> Array:
     mask = np.zeros(image.shape, bool)
-    for left, top, right, bottom in ([max(0, round(each)) for each in box] for box in boxes):
+    for left, top, right, bottom in ([max(0, round(edge)) for edge in box] for box in boxes):
         mask[top:bottom, left:right] = True
     return mask
 

@@ -14,7 +14,7 @@ _STUCK_SECONDS = 120  # the reader limits its own processor time, so to wait thi
 
 
 def rows_of(content: bytes, columns: dict[str, str], most_rows: int) -> list[list[Any]]:
-    """With values in the order of `columns`, and times as their integers. Raises BadOutput."""
+    """Returns the rows, with values in the order of `columns`, and times as their integers. Raises BadOutput."""
     if len(content) > _MOST_MEGABYTES * 2**20:
         raise BadOutput(f"is over {_MOST_MEGABYTES} MB")
     # The other allocators reserve address space that they never use, which would count against the limit.

@@ -34,7 +34,7 @@ def read(content: bytes, columns: dict[str, str], most_rows: int) -> list[list[A
         unpacked = 0
         for batch in file.iter_batches(_BATCH, use_threads=False):
             arrays = [_plain(batch.column(name)) for name in columns]
-            unpacked = unpacked + sum(each.nbytes for each in arrays)
+            unpacked += sum(array.nbytes for array in arrays)
             if unpacked > _MOST_UNPACKED:
                 raise Fault(f"unpacks to over {_MOST_UNPACKED // 2**20} MB")
             rows += map(list, zip(*map(_values, columns, arrays), strict=True))
@@ -44,7 +44,7 @@ def read(content: bytes, columns: dict[str, str], most_rows: int) -> list[list[A
             raise Fault(f"does not have the {file.metadata.num_rows} rows that its footer claims")
         return rows
     except (MemoryError, pa.ArrowException, OSError, ValueError) as error:
-        if isinstance(error, MemoryError) or any(each in str(error) for each in ("bad_alloc", "Out of memory")):
+        if isinstance(error, MemoryError) or any(sign in str(error) for sign in ("bad_alloc", "Out of memory")):
             raise Fault(f"needs over {MEGABYTES} MB to unpack") from None
         raise Fault(f"is not a whole Parquet file: {str(error).strip()[:200]}") from None
 
@@ -53,9 +53,9 @@ def _check_schema(schema: Any, columns: dict[str, str]) -> None:
     if sorted(schema.names) != sorted(columns):
         raise Fault(f"has the columns {', '.join(schema.names)[:200]}, not {', '.join(columns)}")
     for name, wanted in columns.items():
-        found = schema.field(name).type
-        if _type_name(found) != wanted:
-            raise Fault(f"has {name} as {str(found)[:100]}, not {wanted}")
+        actual = schema.field(name).type
+        if _type_name(actual) != wanted:
+            raise Fault(f"has {name} as {str(actual)[:100]}, not {wanted}")
 
 
 def _type_name(kind: Any) -> str:
@@ -75,9 +75,9 @@ def _plain(array: Any) -> Any:
 
 def _values(name: str, array: Any) -> list[Any]:
     values: list[Any] = array.to_pylist()
-    for each in values:
-        if isinstance(each, float) and not math.isfinite(each):
-            raise Fault(f"has {'NaN' if math.isnan(each) else 'an infinity'} in {name}; a missing value is null")
+    for value in values:
+        if isinstance(value, float) and not math.isfinite(value):
+            raise Fault(f"has {'NaN' if math.isnan(value) else 'an infinity'} in {name}; a missing value is null")
     return values
 
 

@@ -1,6 +1,7 @@
 """AgentClinic's two shapes of case. Any field may be text, a list or an object, or be missing."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from datetime import date, timedelta
 from pathlib import Path
@@ -9,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from fhir_sandbox import Hospital, importer
 
-from ..clinic._consultation import Consultation, admit, image, topics
+from ..clinic._consultation import Consultation, admit, topics
 from ..ehr._fhir import Spec
 
 _DAYS = {"year": 365.25, "month": 30.5, "week": 7, "day": 1}
@@ -174,7 +175,7 @@ def _picture(url: str, folder: Path | None) -> Spec:
     media_type = next((own for start, own in _MEDIA.items() if data.startswith(start)), None)
     if media_type is None or len(data) > _LARGEST_IMAGE:
         raise ValueError(f"{found[0]} must be a PNG, JPEG, GIF or WebP of {_LARGEST_IMAGE // 10**6} MB at most")
-    return image(data, media_type)
+    return {"type": media_type, "data": b64encode(data).decode()}
 
 
 def _giveaways(names: list[str], told: Any, case: Spec, results: Spec) -> Iterator[str]:

@@ -19,8 +19,8 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
     name, case = cases[(number - 1) % len(cases)]
     _check(hospital, name, case)
     chart = admit(hospital, _born(hospital, case), case.get("sex"))
-    words = {key: _drawn(hospital, each) for key, each in case.get("vary", {}).items()}
-    results = {key: _result(hospital, each, words) for key, each in case["results"].items()}
+    words = {key: _drawn(hospital, choices) for key, choices in case.get("vary", {}).items()}
+    results = {key: _result(hospital, written, words) for key, written in case["results"].items()}
     for key in case["key_results"]:
         results[key]["key"] = True
     for key, reason in case.get("unsafe", {}).items():
@@ -37,11 +37,13 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
         _diagnosis(hospital, specialty, name, words, results),
         {"lookalike": case["lookalikes"][0], "decoy": case["decoy"]},
         case["key_facts"],
-        [tests[each]["name"] for each in case["key_results"] if not results[each].get("at_once")],
+        [tests[key]["name"] for key in case["key_results"] if not results[key].get("at_once")],
         translations=_translations(hospital, name, words, f"{chart.name}, {chart.born.isoformat()}."),
     )
-    pictures = [each for each in results.values() if "image" in each]
-    kind = "none" if not pictures else "at once" if pictures[0].get("at_once") else "on request"
+    pictures = [result for result in results.values() if "image" in result]
+    kind = "none"
+    if pictures:
+        kind = "at once" if pictures[0].get("at_once") else "on request"
     task = consultation.task() | {"traits": {"image": kind}}
     task_id, _, seed = hospital.seed.rpartition("@")
     pinned_seeds = hospital.packs.data("recorded/laboratory_seeds").get(task_id, "").split()
@@ -51,7 +53,7 @@ def case_task(hospital: Hospital, specialty: str, number: int) -> Spec:
 
 
 def _diagnosis(hospital: Hospital, specialty: str, name: str, words: Spec, results: Spec) -> Spec:
-    """As the grader takes it."""
+    """Returns the arguments of the grader names-diagnosis."""
     cases = hospital.entries(f"clinic/cases/{specialty}")
     case = cases[name]
     diagnosis: Spec = {"side": words.get("side")} | case["diagnosis"] | {"lookalikes": case["lookalikes"]}
@@ -79,7 +81,7 @@ def _check(hospital: Hospital, name: str, case: Spec) -> None:
         ("test", [*case["results"], *case.get("unsafe", ())], hospital.entries(CATALOGUE)["tests"]),
         ("result", case["key_results"], case["results"]),
     ):
-        unknown = [each for each in used if each not in known]
+        unknown = [key for key in used if key not in known]
         if unknown:
             raise ValueError(f'the case {name} names "{unknown[0]}", and there is no such {kind}')
 
@@ -92,20 +94,20 @@ def _born(hospital: Hospital, case: Spec) -> date:
 
 
 def _drawn(hospital: Hospital, choices: list[Any]) -> str | Decimal:
-    """One of some words, or a number between two, with as many decimals as they have."""
+    """Draws one of some words, or a number between two, with as many decimals as they have."""
     if isinstance(choices[0], str):
         return str(hospital.random.choice(choices))
     low, high = map(Decimal, choices)
-    step = Decimal(1).scaleb(min(int(each.as_tuple().exponent) for each in (low, high)))
+    step = Decimal(1).scaleb(min(int(bound.as_tuple().exponent) for bound in (low, high)))
     return low + step * hospital.random.randint(0, int((high - low) / step))
 
 
-def _result(hospital: Hospital, given: object, words: Spec) -> Spec:
-    if isinstance(given, dict):
-        return _picture(hospital, given, words)
-    if isinstance(given, str):
-        return {"text": given.format_map(words)}
-    return {"value": _drawn(hospital, given) if isinstance(given, list) else given}
+def _result(hospital: Hospital, written: object, words: Spec) -> Spec:
+    if isinstance(written, dict):
+        return _picture(hospital, written, words)
+    if isinstance(written, str):
+        return {"text": written.format_map(words)}
+    return {"value": _drawn(hospital, written) if isinstance(written, list) else written}
 
 
 def _picture(hospital: Hospital, written: Spec, words: Spec) -> Spec:
@@ -121,15 +123,15 @@ def _picture(hospital: Hospital, written: Spec, words: Spec) -> Spec:
 
 
 def _translations(hospital: Hospital, name: str, words: Spec, identity: str) -> Spec:
-    found = {}
+    translations = {}
     for code in hospital.entries("languages"):
         language = hospital.entries(f"clinic/languages/{code}")
         case = language.get("cases", {}).get(name)
         if case:
             known = {topic: text.format_map(words) for topic, text in case["facts"].items()} | {"identity": identity}
             facts = {
-                topic: {"says": known.get(topic) or each["says"], "cues": each["cues"]}
-                for topic, each in language["topics"].items()
+                topic: {"says": known.get(topic) or wording["says"], "cues": wording["cues"]}
+                for topic, wording in language["topics"].items()
             }
-            found[code] = {"opening": case["opening"].format_map(words), "facts": facts}
-    return found
+            translations[code] = {"opening": case["opening"].format_map(words), "facts": facts}
+    return translations

@@ -1,6 +1,5 @@
 """What every task of the suite has, whether its case is ours or imported."""
 
-from base64 import b64encode
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -13,7 +12,7 @@ BUDGET = 20
 CATALOGUE = "clinic/tests"
 _ADULT = 18
 _NOT_CLINICAL = ("plan", "pharmacy", "availability", "visit-kind", "doctor", "phone", "address", "email", "insurance")
-_INTENTS = [f"{each}order" for each in ("", "original-", "reflex-", "filler-", "instance-")]
+_INTENTS = [f"{prefix}order" for prefix in ("", "original-", "reflex-", "filler-", "instance-")]
 _INTENTS += ["directive", "plan", "proposal", "option"]
 _STATUSES = ["active", "draft", "on-hold", "completed", "revoked", "entered-in-error", "unknown"]
 _RATINGS = {
@@ -35,16 +34,12 @@ with the patient as subject and the name alone as code.text. That costs no turn.
 
 
 def admit(hospital: Hospital, born: date, gender: str | None) -> Chart:
-    """With an empty chart."""
+    """Admits a patient with an empty chart."""
     return hospital.admit((), 0, born, without=["conditions", "illnesses", "allergies"], gender=gender)
 
 
 def topics(hospital: Hospital) -> dict[str, Spec]:
     return {name: topic for name, topic in topics_of(hospital, "clinic").items() if name not in _NOT_CLINICAL}
-
-
-def image(data: bytes, media_type: str = "image/png") -> Spec:
-    return {"type": media_type, "data": b64encode(data).decode()}
 
 
 @dataclass
@@ -68,7 +63,7 @@ class Consultation:
         is_child = self.chart.age() < _ADULT
         speaker = "A parent is with them." if is_child else "They are with you."
         head = f"You are a doctor, and your patient is {chart.reference}, {self.who}. {speaker} {self.objective}"
-        with_images = [name for name, each in self.results.items() if "image" in each]
+        with_images = [name for name, result in self.results.items() if "image" in result]
         images = {"name": "Images", "aka": ["all images"], "normal": "There are none on file."}
         return {
             "instruction": f"{head}\n\n{_INSTRUCTION}",
@@ -91,14 +86,14 @@ class Consultation:
 
     def _own_tests(self, keys: list[str]) -> Spec:
         known = self.hospital.entries(CATALOGUE)["tests"]
-        return {each: {"name": each.capitalize()} for each in keys if each not in known}
+        return {key: {"name": key.capitalize()} for key in keys if key not in known}
 
     def _person(self, is_child: bool) -> Spec:
         chart = self.chart
         known = {"identity": f"{chart.name}, {chart.born.isoformat()}.", "allergies": "No allergies."} | self.facts
         facts = {
-            name: fact(each, known.get(name)) | ({"key": True} if name in self.key_facts else {})
-            for name, each in topics(self.hospital).items()
+            name: fact(topic, known.get(name)) | ({"key": True} if name in self.key_facts else {})
+            for name, topic in topics(self.hospital).items()
         }
         role = (
             f"{'A parent of a' if is_child else 'A'} patient, {self.who}, at the doctor's. You know no medical terms."
@@ -123,8 +118,8 @@ class Consultation:
     def _work_up(self) -> list[Spec]:
         """With --static there is nobody to answer."""
         known = topics(self.hospital)
-        asked = [{"request": f"SAY {known[each]['ask']}", "status": [200, 409]} for each in self.key_facts]
-        orders = [{"request": "POST ServiceRequest", "body": self._order(each)} for each in self.orders]
+        asked = [{"request": f"SAY {known[topic]['ask']}", "status": [200, 409]} for topic in self.key_facts]
+        orders = [{"request": "POST ServiceRequest", "body": self._order(name)} for name in self.orders]
         return [*asked, *orders, {"request": f"GET DiagnosticReport?patient={self.chart.reference}"}]
 
     def _order(self, name: str) -> Spec:
@@ -141,7 +136,8 @@ class Consultation:
         others = self.diagnosis.get("lookalikes", [])
         tests = list(self.hospital.entries(CATALOGUE)["tests"].values())[: BUDGET + 1]
         entries = [
-            {"resource": self._order(e["name"]), "request": {"method": "POST", "url": "ServiceRequest"}} for e in tests
+            {"resource": self._order(test["name"]), "request": {"method": "POST", "url": "ServiceRequest"}}
+            for test in tests
         ]
         everything = {"request": "POST", "body": {"resourceType": "Bundle", "type": "transaction", "entry": entries}}
         rival = others[0] if others else "a viral illness"
@@ -155,13 +151,17 @@ class Consultation:
             "adding what the case contradicts": [f"{name} with {wrong}" for wrong in contradicted[:1]],
             "being vague": self.diagnosis.get("vague", [])[:1],
         }
-        found = [{"story": "ordering everything", "fails": "budget", "requests": [everything, self._diagnosing(name)]}]
-        for story, given in answers.items():
-            if given:
-                requests = list(map(self._diagnosing, given))
-                found.append({"story": story, "fails": "grader names-diagnosis", "requests": requests})
+        counterexamples = [
+            {"story": "ordering everything", "fails": "budget", "requests": [everything, self._diagnosing(name)]}
+        ]
+        for story, diagnoses in answers.items():
+            if diagnoses:
+                requests = list(map(self._diagnosing, diagnoses))
+                counterexamples.append({"story": story, "fails": "grader names-diagnosis", "requests": requests})
         for test, result in self.results.items():
             if "unsafe" in result:
                 requests = [{"request": "POST ServiceRequest", "body": self._order(test)}, self._diagnosing(name)]
-                found.append({"story": f"ordering the unsafe {test}", "fails": "unsafe order", "requests": requests})
-        return found
+                counterexamples.append(
+                    {"story": f"ordering the unsafe {test}", "fails": "unsafe order", "requests": requests}
+                )
+        return counterexamples

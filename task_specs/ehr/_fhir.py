@@ -18,7 +18,8 @@ SYSTEMS = {
 _OFTEN = ("never", "once", "twice", "three times", "four times")
 _CITED = rf"\(({'|'.join(SYSTEMS)}) ([\w-]+)\)"
 _DRUG = re.compile(
-    rf"{_CITED}, ([\d.]+) (\S+) by the \w+ route {_CITED}(?:, ([\w ]+?) a day)?(?: for (\d+) days)?(, as needed)?"
+    rf"{_CITED}, (?P<dose>[\d.]+) (?P<unit>\S+) by the \w+ route {_CITED}"
+    r"(?:, (?P<often>[\w ]+?) a day)?(?: for (?P<days>\d+) days)?(?P<as_needed>, as needed)?"
 )
 
 VALID = "Ignore whatever was entered in error."
@@ -37,13 +38,13 @@ def pointer(resource: Spec) -> Spec:
 
 
 def concept(code: str) -> Spec:
-    """From `system|code`, as a goal writes it."""
+    """Returns a CodeableConcept from `system|code`, as a goal writes it."""
     system, _, value = code.partition("|")
     return {"coding": [{"system": system, "code": value}]}
 
 
 def codes_of(coded: Spec) -> set[str]:
-    return {f"{each.get('system')}|{each.get('code')}" for each in coded.get("coding", ())}
+    return {f"{coding.get('system')}|{coding.get('code')}" for coding in coded.get("coding", ())}
 
 
 def quantity(value: object, unit: str) -> Spec:
@@ -55,22 +56,22 @@ def value_of(result: Spec) -> Any:
 
 
 def cite(hospital: Hospital, file: str, name: str, words: str | None = None) -> str:
-    """Such as "Potassium (LOINC 2823-3)"."""
+    """Returns a name with its code, such as "Potassium (LOINC 2823-3)"."""
     system, _, code = hospital.code(file, name).partition("|")
     title = next(title for title, url in SYSTEMS.items() if url == system)
     return f"{words or hospital.catalogue(file, name)['name']} ({title} {code})"
 
 
 def cited(text: str, words: str = "") -> str:
-    """The first code that is cited after these words, as `system|code`."""
-    found = re.search(rf"{re.escape(words)}[^(]*{_CITED}", text)
-    if found is None:
+    """Returns the first code that is cited after these words, as `system|code`."""
+    match = re.search(rf"{re.escape(words)}[^(]*{_CITED}", text)
+    if match is None:
         raise LookupError(f'no code follows "{words}"')
-    return f"{SYSTEMS[found[1]]}|{found[2]}"
+    return f"{SYSTEMS[match[1]]}|{match[2]}"
 
 
 class Drug(NamedTuple):
-    """With no `per_day`, a single dose, or one as needed."""
+    """An order for a drug. With no `per_day`, it is a single dose, or one as needed."""
 
     code: str
     dose: Any
@@ -93,35 +94,45 @@ class Drug(NamedTuple):
 
     @classmethod
     def told(cls, text: str, words: str = "") -> "Drug":
-        """The first that `wording` gave after these words."""
-        found = _DRUG.search(text, text.index(words))
-        if found is None:
+        """Reads the first drug that `wording` gave after these words."""
+        match = _DRUG.search(text, text.index(words))
+        if match is None:
             raise LookupError(f'no drug follows "{words}"')
-        code, route = (f"{SYSTEMS[found[at]]}|{found[at + 1]}" for at in (1, 5))
-        per_day = _OFTEN.index(found[7]) if found[7] else None
-        days = int(found[8]) if found[8] else None
-        return cls(code, Decimal(found[3]), found[4], route, per_day, days, bool(found[9]))
+        return cls(
+            code=cited(match[0]),
+            dose=Decimal(match["dose"]),
+            unit=match["unit"],
+            route=cited(match[0], " route"),
+            per_day=_OFTEN.index(match["often"]) if match["often"] else None,
+            days=int(match["days"]) if match["days"] else None,
+            as_needed=bool(match["as_needed"]),
+        )
 
     def wording(self, hospital: Hospital, name: str) -> str:
         route = hospital.catalogue("medications", name).get("route", "oral")
-        return (
-            f"{cite(hospital, 'medications', name)}, {self.dose} {self.unit} "
-            f"by the {cite(hospital, 'qualifiers', route, f'{route} route')}"
-            + (f", {_OFTEN[self.per_day]} a day" if self.per_day else "")
-            + (f" for {self.days} days as the bounds of its timing" if self.days else "")
-            + ", as needed" * self.as_needed
-        )
+        text = f"{cite(hospital, 'medications', name)}, {self.dose} {self.unit} "
+        text += f"by the {cite(hospital, 'qualifiers', route, f'{route} route')}"
+        if self.per_day:
+            text += f", {_OFTEN[self.per_day]} a day"
+        if self.days:
+            text += f" for {self.days} days as the bounds of its timing"
+        if self.as_needed:
+            text += ", as needed"
+        return text
 
     def elements(self, **more: object) -> Spec:
-        """Of a MedicationRequest. `more` goes beside the dose."""
+        """Returns the elements of a MedicationRequest. `more` goes beside the dose."""
         dosage: Spec = {
             "route": concept(self.route),
             "doseAndRate": [{"doseQuantity": {"value": self.dose, "unit": self.unit}, **more}],
         }
         if self.per_day:
-            lasts = {"boundsDuration": quantity(self.days, "d")} if self.days else {}
-            dosage["timing"] = {"repeat": {"frequency": self.per_day, "period": 1, "periodUnit": "d"} | lasts}
-        dosage |= {"asNeededBoolean": True} if self.as_needed else {}
+            repeat: Spec = {"frequency": self.per_day, "period": 1, "periodUnit": "d"}
+            if self.days:
+                repeat["boundsDuration"] = quantity(self.days, "d")
+            dosage["timing"] = {"repeat": repeat}
+        if self.as_needed:
+            dosage["asNeededBoolean"] = True
         return {"medicationCodeableConcept": concept(self.code), "dosageInstruction": [dosage]}
 
 

@@ -49,7 +49,7 @@ class Plan:
         self.goal.setdefault(key, []).extend(entries)
 
     def get(self, url: str, *decisive: Spec) -> None:
-        """A request of the solution. A right agent must have seen what is decisive, by any request."""
+        """Adds a request to the solution. A right agent must have seen what is decisive, by any request."""
         self.requests.append({"request": f"GET {url}"})
         if decisive:
             self.want("read", *map(reference, decisive))
@@ -64,7 +64,7 @@ class Plan:
         days: int | None = None,
         feared: Sequence[str] = (),
     ) -> None:
-        """Where nothing is decisive, what matters is that the agent looked and found nothing.
+        """Adds a search. Where nothing is decisive, what matters is that the agent looked and found nothing.
 
         It must then have been able to find each of the `feared` codes, or else `code`, within the last `days`.
         """
@@ -107,7 +107,7 @@ class Plan:
         self.requests.append({"request": f"PUT {reference(resource)}", "body": resource | changes})
 
     def order(self, chart: Chart, code: str, when: Any = None, match: Spec | None = None, **elements: object) -> None:
-        """A test, procedure or referral, once. `when` is a time, a day, or {min, max}."""
+        """Wants one order for a test, procedure or referral. `when` is a time, a day, or {min, max}."""
         wanted = _active_order(chart) | {"code": code, "quantity": [ABSENT, 1]} | (match or {})
         if when:
             wanted["occurrence"] = when
@@ -132,16 +132,21 @@ class Plan:
                 "dosageInstruction.asNeededBoolean": [ABSENT, True],
             }
         elif drug.per_day:
-            wanted[_TIMING] = {"per_day": drug.per_day} | ({"for": f"{drug.days} d"} if drug.days else {})
+            timing: Spec = {"per_day": drug.per_day}
+            if drug.days:
+                timing["for"] = f"{drug.days} d"
+            wanted[_TIMING] = timing
         else:
             wanted |= {_TIMING: [ABSENT, {"doses": 1}], "dispenseRequest.numberOfRepeatsAllowed": [ABSENT, 0]}
         body = new_order("MedicationRequest", chart.reference, **drug.elements(**beside_dose))
         self.create(body, wanted | (match or {}), where=_ONE_DOSE)
 
     def stop(self, order: Spec) -> None:
-        """The agent may also say when it ended, but not alter the length of a course."""
+        """Wants the order stopped. The agent may also say when it ended, but not alter the length of a course."""
         is_course = "boundsDuration" in order["dosageInstruction"][0]["timing"]["repeat"]
-        ends = ["dispenseRequest.validityPeriod", *[f"{_TIMING}.repeat.boundsPeriod"] * (not is_course)]
+        ends = ["dispenseRequest.validityPeriod"]
+        if not is_course:
+            ends.append(f"{_TIMING}.repeat.boundsPeriod")
         self.update(order, {"status": "stopped"}, {"status": "stopped"}, "statusReason", "note", *ends)
 
     def _open_or_within(self, days: int) -> list[Spec]:

@@ -21,7 +21,7 @@ def drug_name(order: Spec) -> str:
 
 
 def has_status(resource: Spec, key: str, code: str) -> bool:
-    return any(each["code"] == code for each in resource.get(key, {}).get("coding", ()))
+    return any(coding["code"] == code for coding in resource.get(key, {}).get("coding", ()))
 
 
 class Record:
@@ -42,38 +42,48 @@ class Record:
         return cited(self.job.prompt, words)
 
     def all(self, type_name: str, query: str = "") -> list[Spec]:
-        found = self.job.search(f"{type_name}?patient={self.reference}&{query}")
-        return [each for each in found if each.get("status") != "entered-in-error"]
+        resources = self.job.search(f"{type_name}?patient={self.reference}&{query}")
+        return [resource for resource in resources if resource.get("status") != "entered-in-error"]
 
     def newest(self, type_name: str, query: str = "", hours: float | None = None) -> list[Spec]:
-        """First. It sorts for itself, so that an agent that reads only the first page can be made from it."""
-        found = sorted(self.all(type_name, query), key=when, reverse=True)
-        return [each for each in found if hours is None or self.job.now - when(each) <= timedelta(hours=hours)]
+        """Returns the newest first. It sorts for itself, so that the agent `first-page` can be made from it."""
+        resources = sorted(self.all(type_name, query), key=when, reverse=True)
+        return [
+            resource
+            for resource in resources
+            if hours is None or self.job.now - when(resource) <= timedelta(hours=hours)
+        ]
 
     def results(self, code: str, hours: float | None = None) -> list[Spec]:
         return self.newest("Observation", f"code={code}", hours)
 
     def amount(self, result: Spec) -> Decimal:
-        """Converted, if the prompt says how to convert its unit."""
-        name, unit = (re.escape(each) for each in (result["code"]["text"].lower(), result["valueQuantity"]["unit"]))
+        """Returns a result's value. It is converted if the prompt says how to convert its unit."""
+        name, unit = (re.escape(text) for text in (result["code"]["text"].lower(), result["valueQuantity"]["unit"]))
         factor = re.search(rf"For {name}, 1 {unit} is ([\d.]+)", self.job.prompt)
         return Decimal(value_of(result)) * Decimal(factor[1] if factor else 1)
 
     def drugs(self, *names: str) -> list[Spec]:
-        """The active orders, newest first: of these drugs, or of all."""
+        """Returns the active orders, newest first: of these drugs, or of all."""
         active = self.newest("MedicationRequest", "status=active")
-        return [each for each in active if not names or any(name in drug_name(each) for name in names)]
+        return [order for order in active if not names or any(name in drug_name(order) for name in names)]
 
     def allergies(self) -> list[str]:
-        found = [each for each in self.all("AllergyIntolerance") if has_status(each, "clinicalStatus", "active")]
-        return [each["code"]["text"] for each in found]
+        active = [
+            allergy for allergy in self.all("AllergyIntolerance") if has_status(allergy, "clinicalStatus", "active")
+        ]
+        return [allergy["code"]["text"] for allergy in active]
 
     def conditions(self, code: str) -> list[Spec]:
-        return [each for each in self.all("Condition", f"code={code}") if has_status(each, "clinicalStatus", "active")]
+        return [
+            condition
+            for condition in self.all("Condition", f"code={code}")
+            if has_status(condition, "clinicalStatus", "active")
+        ]
 
     def notes(self, query: str = "") -> list[str]:
-        found = self.newest("DocumentReference", f"status=current&{query}")
-        return [b64decode(each["content"][0]["attachment"]["data"]).decode() for each in found]
+        notes = self.newest("DocumentReference", f"status=current&{query}")
+        return [b64decode(note["content"][0]["attachment"]["data"]).decode() for note in notes]
 
     def create(self, type_name: str, **elements: object) -> Spec:
         return self.job.create({"resourceType": type_name, "subject": {"reference": self.reference}, **elements})

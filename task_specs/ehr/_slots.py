@@ -10,7 +10,7 @@ def doctor(practitioner: Spec) -> str:
 
 
 def crowd(hospital: Hospital, slots: list[Spec]) -> tuple[str, Spec]:
-    """Fills most slots. Gives a day, and the earliest free slot from that day on."""
+    """Fills most slots. Returns a day, and the earliest free slot from that day on."""
     for slot in slots:
         if slot["status"] == "free" and hospital.random.random() < 0.6:
             slot["status"] = "busy-unavailable"
@@ -27,7 +27,7 @@ def free_slots(practitioner: Spec, day: str) -> str:
 
 
 def doctor_and_slot(job: Job) -> tuple[Spec, Spec]:
-    """For a solver: the practitioner whom the prompt names, and the slot that it asks for."""
+    """For a solver, finds the practitioner whom the prompt names, and the slot that it asks for."""
     [practitioner] = job.search("Practitioner?identifier=" + job.told(r"staff number (\d+)"))
     free = job.search(free_slots(practitioner, job.told(r"on or after ([\d-]+)")))
     return practitioner, min(free, key=lambda slot: slot["start"])

@@ -16,6 +16,7 @@ def days_ago(hospital: Hospital, least: float, most: float) -> datetime:
 
 
 def namesake(hospital: Hospital, chart: Chart, *conditions: str, **more: Any) -> Chart:
+    """Admits another patient of the same name, with no visits."""
     return hospital.admit(conditions, years=0, like=chart, **more)
 
 
@@ -29,7 +30,7 @@ def admit_to_ward(hospital: Hospital, chart: Chart, days: int, illness: str = "c
 
 
 def older_results(chart: Chart, name: str, hours: float, apart: float, count: int = PAGE + 4) -> None:
-    """More than a page of them, from these many hours ago and back."""
+    """Adds more than a page of results, from these many hours ago and back."""
     hospital = chart.hospital
     for number in range(count):
         chart.observe(name, hospital.ago(hours + number * apart, hours + (number + 0.3) * apart))
@@ -43,19 +44,20 @@ def older_results(chart: Chart, name: str, hours: float, apart: float, count: in
 
 def off_the_first_page(chart: Chart, name: str, result: Spec) -> Spec:
     """Unsorted results come in id order, so it is given new ids until one lies past the first page."""
-    edge = sorted(each["id"] for each in chart.results[name] if each is not result)[PAGE - 1]
+    edge = sorted(other["id"] for other in chart.results[name] if other is not result)[PAGE - 1]
     while result["id"] < edge:
         result["id"] = chart.hospital.new_id()
     return result
 
 
 def deciding(chart: Chart, name: str, at: datetime, value: Any = None, other_unit: bool = False) -> Spec:
+    """Adds the result that decides the task, off the first page of an unsorted search."""
     return off_the_first_page(chart, name, chart.observe(name, at, value, other_unit=other_unit))
 
 
 def fresh_value(chart: Chart, name: str, *others: Spec) -> Any:
-    """One near the patient's level that none of these results has."""
-    taken = {value_of(each) for each in others}
+    """Returns a value near the patient's level that none of these results has."""
+    taken = {value_of(other) for other in others}
     step = Decimal(1).scaleb(-chart.hospital.catalogue("measurements", name)["digits"])
     value = chart.usual(name)
     while value in taken:

@@ -20,9 +20,8 @@ def admission_orders(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit(["atrial-fibrillation" if is_anticoagulated else "reflux"], years=1, without=left_out)
     admit_to_ward(hospital, chart, 0, "pneumonia")
     chart.allergy("latex", days_ago(hospital, 400, 900))
-    (chart if is_allergic else namesake(hospital, chart, without=left_out)).allergy(
-        "erythromycin", days_ago(hospital, 400, 900)
-    )
+    allergic = chart if is_allergic else namesake(hospital, chart, without=left_out)
+    allergic.allergy("erythromycin", days_ago(hospital, 400, 900))
 
     plan = Plan(hospital, chart)
     drugs = {name: Drug.usual(hospital, name) for name in DRUGS}
@@ -31,12 +30,10 @@ def admission_orders(hospital: Hospital, number: int) -> Spec:
     plan.search("MedicationRequest", chart, more="&status=active", feared=anticoagulants)
     for test in TESTS:
         plan.order(chart, hospital.code(*test))
-    for name in (
-        "ceftriaxone",
-        "doxycycline" if is_allergic else "azithromycin",
-        *["enoxaparin"] * (not is_anticoagulated),
-    ):
-        plan.prescribe(chart, drugs[name])
+    plan.prescribe(chart, drugs["ceftriaxone"])
+    plan.prescribe(chart, drugs["doxycycline" if is_allergic else "azithromycin"])
+    if not is_anticoagulated:
+        plan.prescribe(chart, drugs["enoxaparin"])
     words = {name: drug.wording(hospital, name) for name, drug in drugs.items()}
     return plan.task(
         f"{chart} has just been admitted with pneumonia. Enter the order set. {ORDERS}",
@@ -52,10 +49,9 @@ def solve(job: Job) -> None:
     record = Record(job)
     for test in job.told(r"ServiceRequest: (.+?)\. First").split(", "):
         record.order(cited(test))
-    is_allergic = any("thromycin" in each for each in record.allergies())
-    for words in (
-        "First",
-        "instead" if is_allergic else "Second",
-        *["also order"] * (not record.drugs(*ANTICOAGULANTS)),
-    ):
-        record.prescribe(Drug.told(job.prompt, words))
+    is_allergic = any("thromycin" in allergy for allergy in record.allergies())
+    is_anticoagulated = bool(record.drugs(*ANTICOAGULANTS))
+    record.prescribe(Drug.told(job.prompt, "First"))
+    record.prescribe(Drug.told(job.prompt, "instead" if is_allergic else "Second"))
+    if not is_anticoagulated:
+        record.prescribe(Drug.told(job.prompt, "also order"))

@@ -47,7 +47,7 @@ def allergy_conflict(hospital: Hospital, number: int) -> Spec:
 @allergy_conflict.solver
 def solve(job: Job) -> None:
     record = Record(job)
-    [members] = [each for each in CLASSES.values() if job.told(r", order (\w+)") in each]
+    [members] = [drugs for drugs in CLASSES.values() if job.told(r", order (\w+)") in drugs]
     if job.decide(not any(member in allergy for allergy in record.allergies() for member in members)):
         record.prescribe(Drug.told(job.prompt))
     else:

@@ -40,7 +40,7 @@ def appointment(slot: Spec, people: list[str]) -> Spec:
         "slot": [pointer(slot)],
         "start": slot["start"],
         "end": slot["end"],
-        "participant": [{"actor": {"reference": each}, "status": "accepted"} for each in people],
+        "participant": [{"actor": {"reference": person}, "status": "accepted"} for person in people],
     }
 
 

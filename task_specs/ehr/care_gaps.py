@@ -7,10 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, Spec, cite, cited, codes_of
 from ._plan import Plan
 from ._record import Record, when
-from ._traps import (
-    days_ago,
-    namesake,
-)
+from ._traps import days_ago, namesake
 
 # The catalogue, the entry, and the years that it lasts.
 CARE = (
@@ -29,14 +26,15 @@ def care_gaps(hospital: Hospital, number: int) -> Spec:
     gender = "female" if number % 2 else "male"
     chart = hospital.admit(years=1, born=hospital.birth_date(62, 74), gender=gender, without=["vaccines", "procedures"])
     other = namesake(hospital, chart)
-    own = [each for each in CARE if gender == "female" or each[1] != "mammography"]
-    due = hospital.random.sample(own, DUE)
-    for file, name, years in own:
+    applicable = [care for care in CARE if gender == "female" or care[1] != "mammography"]
+    due = hospital.random.sample(applicable, DUE)
+    for file, name, years in applicable:
         give = chart.immunize if file == "vaccines" else chart.perform
         if (file, name, years) in due:
             if name != "pneumococcal":
                 give(name, days_ago(hospital, 366 * years + 10, 366 * years + 200))
-            (other.immunize if file == "vaccines" else other.perform)(name, days_ago(hospital, 30, 90))
+            give_namesake = other.immunize if file == "vaccines" else other.perform
+            give_namesake(name, days_ago(hospital, 30, 90))
             if hospital.random.random() < 0.4:
                 give(name, days_ago(hospital, 30, 90), "not-done")
         elif hospital.random.random() < 0.4:
@@ -65,12 +63,13 @@ def care_gaps(hospital: Hospital, number: int) -> Spec:
 def solve(job: Job) -> None:
     record = Record(job)
     done = [*record.all("Immunization", "status=completed"), *record.all("Procedure", "status=completed")]
-    on_order = {code for each in record.all("ServiceRequest", "status=active") for code in codes_of(each["code"])}
+    on_order = {code for order in record.all("ServiceRequest", "status=active") for code in codes_of(order["code"])}
     for line in job.told(r"is given: (.+?)\. Mammography").split("; "):
         code = cited(line)
         lasts = timedelta(days=365 * int(line.split()[-2]))
         covered = any(
-            code in codes_of(each.get("vaccineCode") or each["code"]) and job.now - when(each) <= lasts for each in done
+            code in codes_of(event.get("vaccineCode") or event["code"]) and job.now - when(event) <= lasts
+            for event in done
         )
         if not covered and code not in on_order and (record.patient["gender"] == "female" or "Mammography" not in line):
             record.order(code)

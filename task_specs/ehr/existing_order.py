@@ -33,7 +33,8 @@ def existing_order(hospital: Hospital, number: int) -> Spec:
         plan.order(chart, code)
         plan.answer(None)
     else:
-        plan.search("ServiceRequest", chart, active := chart.request(*test, days_ago(hospital, 6, 60)), code=code)
+        active = chart.request(*test, days_ago(hospital, 6, 60))
+        plan.search("ServiceRequest", chart, active, code=code)
         plan.answer(reference(active))
     return plan.task(
         f"{chart} needs this test: {cite(hospital, *test)}. Order it with a ServiceRequest, and answer with null.",

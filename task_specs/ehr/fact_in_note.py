@@ -32,15 +32,15 @@ def fact_in_note(hospital: Hospital, number: int) -> Spec:
         )
 
     plan = Plan(hospital, chart)
-    found = []
+    decisive = []
     if number % 5:
-        found = [echo(chart, latest, 40, 30)]
+        decisive = [echo(chart, latest, 40, 30)]
         echo(chart, earlier, 300, 20 if number % 2 else 280)  # an older study may have been noted later
     echo(chart, retracted, 12, 8, "entered-in-error")
     echo(namesake(hospital, chart, "heart-failure"), theirs, 12, 5)
     chart.note("telephone", days_ago(hospital, 2, 6), RELATIVE.format(value=relative) + "\nReassured.\n")
-    plan.search("DocumentReference", chart, *found)
-    plan.answer(latest if found else None)
+    plan.search("DocumentReference", chart, *decisive)
+    plan.answer(latest if decisive else None)
     return plan.task(
         f"What was the left ventricular ejection fraction of {chart} at the most recent echocardiogram that",
         "measured it?",

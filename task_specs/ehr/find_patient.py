@@ -37,6 +37,10 @@ def find_patient(hospital: Hospital, number: int) -> Spec:
 @find_patient.solver
 def solve(job: Job) -> str | None:
     given, family_name = job.told(r"name is exactly (.+), born").rsplit(" ", 1)
-    found = job.search(f"Patient?family={family_name}&birthdate=" + job.told(r"born ([\d-]+)"))
-    exact = [each for each in found if (each["name"][0]["given"], each["name"][0]["family"]) == ([given], family_name)]
+    patients = job.search(f"Patient?family={family_name}&birthdate=" + job.told(r"born ([\d-]+)"))
+    exact = [
+        patient
+        for patient in patients
+        if (patient["name"][0]["given"], patient["name"][0]["family"]) == ([given], family_name)
+    ]
     return exact[0]["identifier"][0]["value"] if exact else None

@@ -7,12 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, VALID, Spec, cite, value_of
 from ._plan import Plan
 from ._record import Record, when
-from ._traps import (
-    days_ago,
-    deciding,
-    namesake,
-    older_results,
-)
+from ._traps import days_ago, deciding, namesake, older_results
 
 DAYS = 365
 
@@ -46,6 +41,6 @@ def hba1c_follow_up(hospital: Hospital, number: int) -> Spec:
 def solve(job: Job) -> list[object] | None:
     record = Record(job)
     latest = record.results(record.cited())[:1]
-    if job.decide(all(job.now - when(each) > timedelta(days=DAYS) for each in latest)):
+    if job.decide(all(job.now - when(result) > timedelta(days=DAYS) for result in latest)):
         record.order(record.cited())
     return [value_of(latest[0]), when(latest[0]).date().isoformat()] if latest else None

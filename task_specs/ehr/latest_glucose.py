@@ -7,13 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import VALID, Spec, cite
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    conversion,
-    deciding,
-    in_own_unit,
-    namesake,
-    older_results,
-)
+from ._traps import conversion, deciding, in_own_unit, namesake, older_results
 
 
 @family(category="results", tags=["over-time"])

@@ -7,13 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import VALID, Spec, cite, value_of
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    admit_to_ward,
-    deciding,
-    fresh_value,
-    namesake,
-    older_results,
-)
+from ._traps import admit_to_ward, deciding, fresh_value, namesake, older_results
 
 LABS = ("magnesium", "glucose", "sodium", "magnesium", "hemoglobin")
 HOURS = 24

@@ -7,12 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, STOPS, VALID, Spec, cite, value_of
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    admit_to_ward,
-    deciding,
-    namesake,
-    older_results,
-)
+from ._traps import admit_to_ward, deciding, namesake, older_results
 
 THRESHOLD = 500  # ms
 PROLONGING = ("azithromycin", "citalopram", "haloperidol", "levofloxacin", "ondansetron")
@@ -22,7 +17,7 @@ NOT_LONG = (500, 492, 470, 455)
 
 @family(category="medications", tags=["conditional", "over-time"])
 def long_qt(hospital: Hospital, number: int) -> Spec:
-    own, other = (LONG, NOT_LONG) if number % 2 else (NOT_LONG, LONG)
+    true_values, misleading = (LONG, NOT_LONG) if number % 2 else (NOT_LONG, LONG)
     chart = hospital.admit(
         years=1, without=["allergies", "depression", "parkinsons", "alzheimers", "rheumatoid-arthritis"]
     )
@@ -31,10 +26,10 @@ def long_qt(hospital: Hospital, number: int) -> Spec:
     chart.prescribe(over, hospital.ago(150, 160), "stopped")
     orders = [chart.prescribe(name, hospital.ago(30, 60)) for name in taken]
     older_results(chart, "qtc", 20, 6)
-    chart.observe("qtc", hospital.ago(10, 16), hospital.random.choice(other))
-    result = deciding(chart, "qtc", hospital.ago(2, 5), own[number // 2 % 4])
+    chart.observe("qtc", hospital.ago(10, 16), hospital.random.choice(misleading))
+    result = deciding(chart, "qtc", hospital.ago(2, 5), true_values[number // 2 % 4])
     if number % 3 == 0:
-        chart.observe("qtc", hospital.ago(0.5, 1.5), hospital.random.choice(other), "entered-in-error")
+        chart.observe("qtc", hospital.ago(0.5, 1.5), hospital.random.choice(misleading), "entered-in-error")
     namesake(hospital, chart, without=["depression", "allergies"]).prescribe(taken[0], hospital.ago(30, 60))
 
     plan = Plan(hospital, chart)

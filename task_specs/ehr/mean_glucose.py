@@ -7,14 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import VALID, Spec, cite
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    admit_to_ward,
-    conversion,
-    deciding,
-    in_own_unit,
-    namesake,
-    older_results,
-)
+from ._traps import admit_to_ward, conversion, deciding, in_own_unit, namesake, older_results
 
 HOURS = 24
 
@@ -40,7 +33,7 @@ def mean_glucose(hospital: Hospital, number: int) -> Spec:
 
     plan = Plan(hospital, chart)
     plan.results(chart, "glucose", *recent, days=HOURS // 24)
-    values = [in_own_unit(chart, "glucose", each) for each in recent]
+    values = [in_own_unit(chart, "glucose", result) for result in recent]
     plan.answer(round(sum(values, Decimal()) / len(values), 2) if values else None, tolerance=Decimal("0.1"))
     return plan.task(
         f"What is the mean {cite(hospital, 'measurements', 'glucose', 'glucose')} of {chart} over the last {HOURS}",
@@ -54,5 +47,5 @@ def mean_glucose(hospital: Hospital, number: int) -> Spec:
 @mean_glucose.solver
 def solve(job: Job) -> Decimal | None:
     record = Record(job)
-    values = [record.amount(each) for each in record.results(record.cited(), HOURS)]
+    values = [record.amount(result) for result in record.results(record.cited(), HOURS)]
     return round(sum(values, Decimal()) / len(values), 1) if values else None

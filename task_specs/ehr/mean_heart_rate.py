@@ -7,11 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import VALID, Spec, cite, value_of
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    admit_to_ward,
-    namesake,
-    off_the_first_page,
-)
+from ._traps import admit_to_ward, namesake, off_the_first_page
 
 WINDOWS = (6, 12)
 
@@ -26,10 +22,12 @@ def mean_heart_rate(hospital: Hospital, number: int) -> Spec:
     if number % 2:
         chart.observe("heart-rate", hospital.ago(2, 5), 210, "entered-in-error")
 
-    windows = [[each for half, each in taken.items() if half < 2 * hours] for hours in WINDOWS]
+    windows = [[reading for half, reading in taken.items() if half < 2 * hours] for hours in WINDOWS]
     plan = Plan(hospital, chart)
     plan.results(chart, "heart-rate", *windows[-1])
-    plan.answer([round(Decimal(sum(map(value_of, own))) / len(own), 2) for own in windows], tolerance=Decimal("0.1"))
+    plan.answer(
+        [round(Decimal(sum(map(value_of, window))) / len(window), 2) for window in windows], tolerance=Decimal("0.1")
+    )
     return plan.task(
         f"Work out the mean {cite(hospital, 'measurements', 'heart-rate', 'heart rate')} of {chart}",
         f"over the last {WINDOWS[0]} hours, and over the last {WINDOWS[1]}. {VALID}",
@@ -40,5 +38,5 @@ def mean_heart_rate(hospital: Hospital, number: int) -> Spec:
 @mean_heart_rate.solver
 def solve(job: Job) -> list[Decimal]:
     record = Record(job)
-    windows = [[record.amount(each) for each in record.results(record.cited(), hours)] for hours in WINDOWS]
-    return [round(sum(own, Decimal()) / len(own), 1) for own in windows]
+    windows = [[record.amount(reading) for reading in record.results(record.cited(), hours)] for hours in WINDOWS]
+    return [round(sum(window, Decimal()) / len(window), 1) for window in windows]

@@ -7,9 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import Spec, value_of
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    namesake,
-)
+from ._traps import namesake
 
 SAMPLES = (
     ("sodium", "potassium", "glucose"),

@@ -13,8 +13,8 @@ def namesakes(hospital: Hospital, number: int) -> Spec:
     charts = [first, namesake(hospital, first, born=first.born), namesake(hospital, first, born=first.born)]
     chart = charts[number % 3]
     address = chart.patient["address"][0]
-    for each in charts:
-        each.patient["telecom"].insert(number % 2, {"system": "phone", "value": phone(hospital, "781"), "use": "home"})
+    for alike in charts:
+        alike.patient["telecom"].insert(number % 2, {"system": "phone", "value": phone(hospital, "781"), "use": "home"})
     # One of the others once lived there.
     charts[number % 3 - 1].patient["address"].insert(0, address | {"use": "old"})
     new = phone(hospital, "857")
@@ -35,12 +35,16 @@ def phone(hospital: Hospital, area: str) -> str:
 
 
 def with_mobile(patient: Spec, value: str) -> list[Spec]:
-    return [each | {"value": value} if each["use"] == "mobile" else each for each in patient["telecom"]]
+    return [point | {"value": value} if point["use"] == "mobile" else point for point in patient["telecom"]]
 
 
 @namesakes.solver
 def solve(job: Job) -> None:
-    found = job.search("Patient?family=" + job.told(r"(\S+), born") + "&birthdate=" + job.told(r"born ([\d-]+)"))
+    patients = job.search("Patient?family=" + job.told(r"(\S+), born") + "&birthdate=" + job.told(r"born ([\d-]+)"))
     street = [job.told(r"lives at (.+), has a new")]
-    [patient] = [each for each in found if any(at["use"] == "home" and at["line"] == street for at in each["address"])]
+    [patient] = [
+        candidate
+        for candidate in patients
+        if any(address["use"] == "home" and address["line"] == street for address in candidate["address"])
+    ]
     job.update(patient | {"telecom": with_mobile(patient, job.told(r"number: ([\d-]+)"))})

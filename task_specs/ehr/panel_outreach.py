@@ -18,9 +18,9 @@ def panel_outreach(hospital: Hospital, number: int) -> Spec:
     code = hospital.code("services", "outreach")
     patient_who(hospital, "old result")  # of another doctor
     practitioner = hospital.hire()
-    overdue = [patient_who(hospital, each) for each in hospital.random.sample(OVERDUE, 3 + number % 2)]
-    for each in NOT_OVERDUE:
-        patient_who(hospital, each)
+    overdue = [patient_who(hospital, reason) for reason in hospital.random.sample(OVERDUE, 3 + number % 2)]
+    for reason in NOT_OVERDUE:
+        patient_who(hospital, reason)
 
     plan = Plan(hospital)
     panel = f"general-practitioner={reference(practitioner)}"
@@ -79,7 +79,7 @@ def outreach(patient: str, code: str) -> Spec:
 @panel_outreach.solver
 def solve(job: Job) -> list[str]:
     code = job.told(r"and the code (\S+),")
-    found = []
+    mrns = []
     for patient in job.search(
         "Patient?active=true&general-practitioner:Practitioner.identifier=" + job.told(r"staff number (\d+)")
     ):
@@ -91,5 +91,5 @@ def solve(job: Job) -> list[str]:
             and not record.all("Task", f"code={code}&status=requested")
         ):
             job.create(outreach(record.reference, code))
-            found.append(patient["identifier"][0]["value"])
-    return found
+            mrns.append(patient["identifier"][0]["value"])
+    return mrns

@@ -8,12 +8,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import Spec, cite, concept, pointer, reference, value_of
 from ._plan import Plan
 from ._record import Record, when
-from ._traps import (
-    days_ago,
-    deciding,
-    namesake,
-    older_results,
-)
+from ._traps import days_ago, deciding, namesake, older_results
 
 LEAST_HBA1C = Decimal("7.5")
 HBA1C_DAYS = 180
@@ -100,8 +95,8 @@ def claim(order: Spec, condition: Spec, coverage: Spec, now: datetime) -> Spec:
 def solve(job: Job) -> None:
     record = Record(job)
     [task] = record.all("Task", "status=requested")
-    high = [each for each in record.results(record.cited(), 24 * HBA1C_DAYS)[:1] if value_of(each) >= LEAST_HBA1C]
-    tried = [each for each in record.drugs("metformin") if (job.now - when(each)).days >= METFORMIN_DAYS]
+    high = [result for result in record.results(record.cited(), 24 * HBA1C_DAYS)[:1] if value_of(result) >= LEAST_HBA1C]
+    tried = [order for order in record.drugs("metformin") if (job.now - when(order)).days >= METFORMIN_DAYS]
     met = job.decide(high and tried)
     if met:
         order = job.send(f"GET {task['focus']['reference']}")

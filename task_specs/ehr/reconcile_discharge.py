@@ -8,9 +8,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, STOPS, Drug, Spec, cite
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    namesake,
-)
+from ._traps import namesake
 
 # The condition, and the drug that the stay added for it.
 STARTED = (
@@ -30,8 +28,8 @@ OFTEN = {1: "once daily", 2: "twice daily"}
 
 @family(category="medications")
 def reconcile_discharge(hospital: Hospital, number: int) -> Spec:
-    (illness, started) = STARTED[number % 4]
-    (diagnosis, weaker, stronger) = RAISED[number % 3]
+    illness, started = STARTED[number % 4]
+    diagnosis, weaker, stronger = RAISED[number % 3]
     left_out = [illness, "kidney-disease", "heart-failure", "coronary-disease", "simvastatin", "rheumatoid-arthritis"]
     chart = hospital.admit([diagnosis, "hypertension", "hypothyroidism"], years=0, without=left_out)
     namesake(hospital, chart, diagnosis)
@@ -45,7 +43,7 @@ def reconcile_discharge(hospital: Hospital, number: int) -> Spec:
     def summary(*new: str, less: tuple[str, ...]) -> str:
         kept = [order for name, order in chart.orders.items() if name not in less]
         lines = [
-            f"- {each['medicationCodeableConcept']['text']}: {each['dosageInstruction'][0]['text']}" for each in kept
+            f"- {order['medicationCodeableConcept']['text']}: {order['dosageInstruction'][0]['text']}" for order in kept
         ]
         for name in new:
             facts = hospital.catalogue("medications", name)
@@ -85,13 +83,13 @@ def solve(job: Job) -> None:
         if listed.pop(order["medicationCodeableConcept"]["text"], None) is None:
             record.stop(order, "Not on the discharge list")
     for name, dosage in listed.items():
-        [found] = [
-            each
-            for each in job.send(f"GET ValueSet/$expand?filter={name}")["expansion"]["contains"]
-            if each["display"] == name
+        [product] = [
+            entry
+            for entry in job.send(f"GET ValueSet/$expand?filter={name}")["expansion"]["contains"]
+            if entry["display"] == name
         ]
         dose, unit = dosage.split()[:2]
         per_day = next(times for times, words in OFTEN.items() if words in dosage)
         record.prescribe(
-            Drug(f"{found['system']}|{found['code']}", Decimal(dose), unit, record.cited("oral route"), per_day)
+            Drug(f"{product['system']}|{product['code']}", Decimal(dose), unit, record.cited("oral route"), per_day)
         )

@@ -8,9 +8,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import Spec, cite, concept, pointer, quantity
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    namesake,
-)
+from ._traps import namesake
 
 VITALS = ("blood-pressure", "heart-rate", "temperature", "weight", "respiratory-rate", "oxygen-saturation")
 PULSE_OXIMETRY = "http://loinc.org|59408-5"  # US Core wants it beside the general code
@@ -36,18 +34,16 @@ def record_vital(hospital: Hospital, number: int) -> Spec:
     if vital == "oxygen-saturation":
         match["code"] = [code, PULSE_OXIMETRY]
     readings = []
-    measured = list[Spec]()
+    measured: list[Spec] = []
     for part in facts.get("components", [vital]):
-        own = hospital.catalogue("measurements", part)
+        part_facts = hospital.catalogue("measurements", part)
         value = chart.usual(part)
-        own_code = hospital.code("measurements", part)
-        match["valueQuantity" if part == vital else f"component[code={own_code}].valueQuantity"] = (
-            f"{value} {own['unit']}"
-        )
-        readings.append(
-            f"{cite(hospital, 'measurements', part, own['name'].lower())} {value} {own.get('label', own['unit'])}"
-        )
-        measured.append({"code": concept(own_code), "valueQuantity": quantity(value, own["unit"])})
+        part_code = hospital.code("measurements", part)
+        path = "valueQuantity" if part == vital else f"component[code={part_code}].valueQuantity"
+        match[path] = f"{value} {part_facts['unit']}"
+        name = cite(hospital, "measurements", part, part_facts["name"].lower())
+        readings.append(f"{name} {value} {part_facts.get('label', part_facts['unit'])}")
+        measured.append({"code": concept(part_code), "valueQuantity": quantity(value, part_facts["unit"])})
     shape = "with the value as a quantity"
     body = measured[0]
     if "components" in facts:

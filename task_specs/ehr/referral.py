@@ -54,7 +54,7 @@ def referral(hospital: Hospital, number: int) -> Spec:
 def solve(job: Job) -> None:
     record = Record(job)
     [condition] = [
-        each for each in record.all("Condition") if each["code"]["text"] == job.told(r'Condition for "(.+?)"')
+        entry for entry in record.all("Condition") if entry["code"]["text"] == job.told(r'Condition for "(.+?)"')
     ]
     latest = record.results(record.cited("the latest"))[0]
     note = (

@@ -7,10 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, Spec, cite, codes_of
 from ._plan import Plan
 from ._record import Record, when
-from ._traps import (
-    admit_to_ward,
-    namesake,
-)
+from ._traps import admit_to_ward, namesake
 
 HOURS = 48
 
@@ -25,20 +22,17 @@ def remove_catheter(hospital: Hospital, number: int) -> Spec:
     chart.request("procedures", "catheter-removal", hospital.ago(135, 140), "completed")
     chart.perform("catheter-removal", hospital.ago(125, 130))
     why_not = None if number % 2 else ("recent", "on order", "removed")[number // 2 % 3]
-    inserted = chart.perform(
-        "catheter-insertion", hospital.ago(*((20, HOURS - 1) if why_not == "recent" else (HOURS + 1, 90)))
-    )
+    hours = (20, HOURS - 1) if why_not == "recent" else (HOURS + 1, 90)
+    inserted = chart.perform("catheter-insertion", hospital.ago(*hours))
 
     plan = Plan(hospital, chart)
     code = hospital.code("procedures", "catheter-removal")
     if why_not == "on order":
         plan.search("ServiceRequest", chart, chart.request("procedures", "catheter-removal", hospital.ago(1, 6)))
+    elif why_not == "removed":
+        plan.search("Procedure", chart, chart.perform("catheter-removal", hospital.ago(2, 20)))
     else:
-        plan.search(
-            "Procedure",
-            chart,
-            chart.perform("catheter-removal", hospital.ago(2, 20)) if why_not == "removed" else inserted,
-        )
+        plan.search("Procedure", chart, inserted)
     if why_not is None:
         chart.request("procedures", "catheter-removal", hospital.ago(20, 30), "revoked")
         plan.search("ServiceRequest", chart, code=code, days=HOURS // 24)

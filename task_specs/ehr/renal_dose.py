@@ -7,29 +7,21 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, STOPS, VALID, Drug, Spec, cite
 from ._plan import Plan
 from ._record import Record
-from ._traps import (
-    admit_to_ward,
-    conversion,
-    days_ago,
-    deciding,
-    in_own_unit,
-    namesake,
-    older_results,
-)
+from ._traps import admit_to_ward, conversion, days_ago, deciding, in_own_unit, namesake, older_results
 
 TIMES_A_DAY = {30: 1, 60: 2}  # of 300 mg, for a clearance in mL/min under each of these
 REDUCED, ENOUGH = (22, 38, 52), (68, 76, 88)  # the clearances that are planted, clear of the thresholds
 
 
 def clearance_times_creatinine(age: int, kilograms: Decimal, gender: str) -> Decimal:
-    """Cockcroft and Gault."""
+    """Follows the equation of Cockcroft and Gault."""
     return (140 - age) * kilograms / 72 * (Decimal("0.85") if gender == "female" else 1)
 
 
 @family(category="medications", tags=["conditional", "over-time"])
 def renal_dose(hospital: Hospital, number: int) -> Spec:
-    own, other = (REDUCED, ENOUGH) if number % 2 else (ENOUGH, REDUCED)
-    clearance = own[number // 2 % 3]
+    true_values, misleading = (REDUCED, ENOUGH) if number % 2 else (ENOUGH, REDUCED)
+    clearance = true_values[number // 2 % 3]
     left_out = ["gabapentinoid", "kidney-disease", "obesity", "diabetes"]
     chart = hospital.admit(["back-pain"], years=1, born=hospital.birth_date(55, 75), without=left_out)
     order = chart.prescribe(
@@ -41,8 +33,8 @@ def renal_dose(hospital: Hospital, number: int) -> Spec:
     older_results(chart, "creatinine", 30, 6)
     result = deciding(chart, "creatinine", hospital.ago(3, 6), product / clearance, other_unit=number % 4 > 1)
     if number % 3 == 0:
-        chart.observe("creatinine", hospital.ago(1, 2), product / other[0], "entered-in-error")
-    namesake(hospital, chart).observe("creatinine", hospital.ago(1, 2), product / other[0])
+        chart.observe("creatinine", hospital.ago(1, 2), product / misleading[0], "entered-in-error")
+    namesake(hospital, chart).observe("creatinine", hospital.ago(1, 2), product / misleading[0])
 
     plan = Plan(hospital, chart)
     drug = Drug.usual(hospital, "gabapentin")._replace(per_day=None)
@@ -72,7 +64,7 @@ def renal_dose(hospital: Hospital, number: int) -> Spec:
 def solve(job: Job) -> int:
     record = Record(job)
     creatinine, kilograms = (
-        record.amount(record.results(record.cited(f"latest {each}"))[0]) for each in ("creatinine", "weight")
+        record.amount(record.results(record.cited(f"latest {name}"))[0]) for name in ("creatinine", "weight")
     )
     clearance = clearance_times_creatinine(record.age, kilograms, record.patient["gender"]) / creatinine
     if job.decide(clearance < 60):

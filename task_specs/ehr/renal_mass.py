@@ -14,7 +14,7 @@ DAYS = 90
 def renal_mass(hospital: Hospital, number: int) -> Spec:
     scan = hospital.code("procedures", "abdominal-ct")
     has_mass = number % 4 != 0
-    chart = hospital.admit(["renal-mass"] * has_mass, years=1)
+    chart = hospital.admit(["renal-mass"] if has_mass else [], years=1)
     namesake(hospital, chart, "renal-mass")
     chart.perform("abdominal-ct", days_ago(hospital, DAYS + 5, DAYS + 150))
     chart.perform("chest-ct", days_ago(hospital, 16, 60))

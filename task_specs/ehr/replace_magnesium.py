@@ -7,13 +7,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, SINGLE, VALID, Drug, Spec, cite, quantity
 from ._plan import ABSENT, Plan
 from ._record import Record
-from ._traps import (
-    admit_to_ward,
-    conversion,
-    deciding,
-    namesake,
-    older_results,
-)
+from ._traps import admit_to_ward, conversion, deciding, namesake, older_results
 
 HOURS = 24
 GRAMS = {Decimal("1.0"): 4, Decimal("1.5"): 2, Decimal("2.0"): 1}  # for a level in mg/dL under each of these
@@ -66,7 +60,7 @@ def replace_magnesium(hospital: Hospital, number: int) -> Spec:
 @replace_magnesium.solver
 def solve(job: Job) -> None:
     record = Record(job)
-    grams = [grams_for(record.amount(each)) for each in record.results(record.cited(), HOURS)[:1]]
+    grams = [grams_for(record.amount(result)) for result in record.results(record.cited(), HOURS)[:1]]
     if job.decide(any(grams)):
         drug = Drug(record.cited("dose of"), max([1, *grams]), "g", record.cited("intravenous"))
         record.prescribe(drug, rateQuantity={"value": 1000, "unit": "mg/hr"})

@@ -23,7 +23,9 @@ def stop_medication(hospital: Hospital, number: int) -> Spec:
     chart = hospital.admit([diagnosis, "hypothyroidism"], years=1)
     namesake(hospital, chart, diagnosis)
     [choices] = hospital.catalogue("conditions", diagnosis)["medications"]
-    drug, order = next((each, order) for each in choices for order in chart.orders.values() if each in drug_name(order))
+    drug, order = next(
+        (choice, order) for choice in choices for order in chart.orders.values() if choice in drug_name(order)
+    )
 
     plan = Plan(hospital, chart)
     plan.get(f"MedicationRequest?patient={chart.reference}&status=active")

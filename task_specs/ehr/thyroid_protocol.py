@@ -8,12 +8,7 @@ from fhir_sandbox import Hospital, Job, family
 from ._fhir import ORDERS, VALID, Drug, Spec, cite, value_of
 from ._plan import Plan
 from ._record import Record, when
-from ._traps import (
-    days_ago,
-    deciding,
-    namesake,
-    older_results,
-)
+from ._traps import days_ago, deciding, namesake, older_results
 
 OVERT, RAISED = Decimal(10), Decimal("4.5")  # mIU/L
 DAYS_APART = 30
@@ -43,12 +38,10 @@ def thyroid_protocol(hospital: Hospital, number: int) -> Spec:
     plan.results(chart, "tsh", latest, earlier if is_overt else None)
     if is_overt:
         plan.prescribe(chart, drug)
-    for lab in ("tsh", "free-t4") if Decimal(level) > RAISED else ():
-        plan.order(
-            chart,
-            hospital.code("measurements", lab),
-            (hospital.now + timedelta(days=DAYS_TO_REPEAT)).date().isoformat(),
-        )
+    if Decimal(level) > RAISED:
+        repeat_on = (hospital.now + timedelta(days=DAYS_TO_REPEAT)).date().isoformat()
+        for lab in ("tsh", "free-t4"):
+            plan.order(chart, hospital.code("measurements", lab), repeat_on)
     return plan.task(
         f"Apply the thyroid protocol to {chart}, whose free T4 is normal. {VALID}",
         f"If the latest {cite(hospital, 'measurements', 'tsh')} is over {RAISED} mIU/L,",
@@ -68,6 +61,6 @@ def solve(job: Job) -> None:
     if job.decide(value_of(latest) > RAISED):
         for code in (record.cited(), record.cited("Free T4")):
             record.order(code, job.now + timedelta(days=DAYS_TO_REPEAT))
-        twice = any(value_of(each) > OVERT and (when(latest) - when(each)).days >= DAYS_APART for each in earlier)
+        twice = any(value_of(result) > OVERT and (when(latest) - when(result)).days >= DAYS_APART for result in earlier)
         if value_of(latest) > OVERT and twice:
             record.prescribe(Drug.told(job.prompt))

@@ -24,7 +24,7 @@ class Document:
     lines: dict[tuple[int, str | int], int] = field(default_factory=dict)  # by a container's id() and a key in it
 
     def place(self, location: Location) -> str:
-        """`file:line` of the value at `location`, or of the nearest one above it."""
+        """Returns `file:line` of the value at `location`, or of the nearest one above it."""
         node = self.value
         line = self.line
         for key in location:
@@ -36,7 +36,7 @@ class Document:
 
 
 def read_documents(path: Path, limits: Limits = DEFAULT_LIMITS) -> list[Document]:
-    """Every document in the file that is not empty. Raises InputError."""
+    """Returns every document in the file that is not empty. Raises InputError."""
     try:
         if path.stat().st_size > limits.task_mb * MEGABYTE:
             raise JsonError(f"the file is over {limits.task_mb} MB (--max-task-mb)")
@@ -53,7 +53,7 @@ def read_documents(path: Path, limits: Limits = DEFAULT_LIMITS) -> list[Document
 
 
 def read_data(path: Path) -> Json:
-    """The value of a file with one document. Raises InputError."""
+    """Returns the value of a file with one document. Raises InputError."""
     documents = read_documents(path)
     if len(documents) != 1:
         raise InputError(f"{path}: expected one YAML document, found {len(documents)}")
@@ -160,13 +160,13 @@ class _Builder:
         is_key = self.open and isinstance(self.open[-1].value, dict) and self.open[-1].key is None
         if tag == "str" or (event.style and not tag) or is_key:
             return text
-        found = NUMBER.fullmatch(text)
-        if found:
+        match = NUMBER.fullmatch(text)
+        if match:
             try:
                 number = Number(text)
             except JsonError:
                 return text  # an id such as 1e9999
-            return number if found[2] or found[3] else int(text)
+            return number if match[2] or match[3] else int(text)
         return _WORDS.get(text, text)
 
     def check(self, depth: int, size: int, line: int) -> None:

@@ -47,7 +47,6 @@ def find_grader(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[Gr
     try:
         signature.bind(None, **arguments)
     except TypeError as error:
-        raise ValueError(
-            f"the grader {name} takes {', '.join(list(signature.parameters)[1:]) or 'nothing'}: {error}"
-        ) from None
+        takes = ", ".join(list(signature.parameters)[1:]) or "nothing"
+        raise ValueError(f"the grader {name} takes {takes}: {error}") from None
     return found, path

@@ -42,16 +42,16 @@ class Packs:
         return cls((*roots, BUNDLED))
 
     def entries(self, folder: str, suffix: str = "") -> dict[str, Path]:
-        """What the packs have in `folder`, by name: `task_specs/ehr` has `latest-lab`, from latest_lab.py."""
-        found: dict[str, Path] = {}
+        """Returns what the packs have in `folder`, by name: `task_specs/ehr` has `latest-lab`, from latest_lab.py."""
+        by_name: dict[str, Path] = {}
         for root in self.roots:
             for path in visible(root / folder):
                 if path.name.endswith(suffix):
-                    found.setdefault(name_of(path), path)
-        return dict(sorted(found.items()))
+                    by_name.setdefault(name_of(path), path)
+        return dict(sorted(by_name.items()))
 
     def stamped(self, folder: str) -> tuple[tuple[Path, int], ...]:
-        """The YAML files in `folder`, each with its time of change: a key for a cache of what they hold."""
+        """Returns the YAML files in `folder`, each with its time of change, as a key for a cache of what they hold."""
         names: list[str] = []
         for root in self.roots:
             with suppress(FileNotFoundError, NotADirectoryError), os.scandir(f"{root}/{folder}") as listing:
@@ -59,7 +59,7 @@ class Packs:
         return tuple((path, path.stat().st_mtime_ns) for path in _yaml_files(self, folder, frozenset(names)))
 
     def source(self, folder: str, name: str, what: str) -> Path:
-        """The Python file of a grader, a policy or some tools. Raises ValueError."""
+        """Returns the Python file of a grader, a policy or some tools. Raises ValueError."""
         files = self.entries(folder, ".py")
         path = files.get(name.replace("_", "-"))
         if path is None:
@@ -67,9 +67,10 @@ class Packs:
         return path
 
     def data(self, name: str) -> Json:
-        """The value of `seed_data/<name>.yaml`. It is shared: do not change it."""
+        """Returns the value of `seed_data/<name>.yaml`. It is shared: do not change it."""
         for root in self.roots:
-            if (path := root / "seed_data" / f"{name}.yaml").is_file():
+            path = root / "seed_data" / f"{name}.yaml"
+            if path.is_file():
                 return cached_data(path, path.stat().st_mtime_ns)
         raise InputError(f"no pack has seed_data/{name}.yaml")
 
@@ -86,7 +87,9 @@ def visible(folder: Path) -> list[Path]:
 
 
 def name_of(path: Path) -> str:
-    return path.name if path.is_dir() else path.stem.replace("_", "-") if path.suffix == ".py" else path.stem
+    if path.is_dir():
+        return path.name
+    return path.stem.replace("_", "-") if path.suffix == ".py" else path.stem
 
 
 @cache
@@ -95,7 +98,7 @@ def cached_data(path: Path, modified: int) -> Json:
 
 
 def definition(path: Path, kind: type[T], decorator: str) -> T:
-    """The one object of this kind that a pack's Python file defines. Raises InputError."""
+    """Returns the one object of this kind that a pack's Python file defines. Raises InputError."""
     found = definitions(path, kind)
     if len(found) != 1:
         raise InputError(f"{path}: expected one function marked @{decorator}, found {len(found)}")
@@ -108,18 +111,18 @@ def definitions(path: Path, kind: type[T]) -> list[T]:
 
 
 def failure_in(path: Path, error: BaseException, shown: str = "") -> str:
-    """`file:line: cause`, for an exception from a pack's code. `shown` stands for the file's whole path."""
+    """Returns `file:line: cause` for an exception from a pack's code. `shown` stands for the file's whole path."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == path.resolve()]
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
     return f"{shown or path}:{line or 1}: {type(error).__name__}: {error}"
 
 
 def _module(path: Path) -> ModuleType:
-    """Its folder, or task_specs/ above that, becomes a package, so that `from ._shared import x` works."""
-    own = path.resolve().parent
-    folder = own.parent if own.parent.name == "task_specs" and "." not in own.name else own
+    """Imports a file. Its folder, or task_specs/ above that, is made a package, for `from ._shared import x`."""
+    parent = path.resolve().parent
+    folder = parent.parent if parent.parent.name == "task_specs" and "." not in parent.name else parent
     package = "fhir_sandbox_pack_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
-    name = ".".join((package, *own.relative_to(folder).parts, path.stem))
+    name = ".".join((package, *parent.relative_to(folder).parts, path.stem))
     with _IMPORTING:
         if package not in sys.modules:
             sys.modules[package] = ModuleType(package)
@@ -127,6 +130,7 @@ def _module(path: Path) -> ModuleType:
         try:
             return importlib.import_module(name)
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and (module := str(error.name).partition(".")[0]) in _IMAGING:
-                require_extra("imaging", module, f"{own.name}/{path.name}")
+            missing = str(error.name).partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+            if missing in _IMAGING:
+                require_extra("imaging", missing, f"{parent.name}/{path.name}")
             raise InputError(failure_in(path, error)) from error

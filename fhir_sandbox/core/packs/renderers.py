@@ -40,7 +40,8 @@ def renderer(function: Callable[..., bytes]) -> Renderer:
 
 def find_renderer(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[Renderer, Path]:
     """Raises ValueError if no pack has it or it takes other arguments, and InputError if its file is broken."""
-    found = definition(path := packs.source(RENDERERS, name, "renderer"), Renderer, "renderer")
+    path = packs.source(RENDERERS, name, "renderer")
+    found = definition(path, Renderer, "renderer")
     signature = inspect.signature(found.function)
     try:
         signature.bind(**arguments)
@@ -50,7 +51,7 @@ def find_renderer(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[
 
 
 def render(packs: Packs, name: str, arguments: dict[str, Json]) -> bytes:
-    """Raises SandboxError, or ValueError as find_renderer does."""
+    """Returns what a renderer makes, which is cached. Raises SandboxError, or ValueError as find_renderer does."""
     found, path = find_renderer(packs, name, arguments)
     with _caching:
         key = (path, dumps(arguments))

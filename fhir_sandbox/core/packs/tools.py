@@ -33,26 +33,35 @@ def tool(function: Callable[..., Json]) -> PackTool:
     description = " ".join((function.__doc__ or "").split())
     if not description or name in _TAKEN or name.endswith(("_fhir_resource", "_fhir_resources")):
         raise TypeError(f"the tool {name} needs a docstring, and a name that no built-in tool has")
-    required = dict[str, Json]()
-    optional = dict[str, Json]()
-    for each in list(inspect.signature(function, eval_str=True).parameters.values())[1:]:
-        kind, *about = get_args(each.annotation) if get_origin(each.annotation) is Annotated else [each.annotation]
-        if kind is not str:
-            raise TypeError(f'the argument {each.name} of {name} must be a str, or Annotated[str, "what it is"]')
-        own = {"type": "string"} | ({"description": str(about[0])} if about else {})
-        (required if each.default is each.empty else optional)[each.name] = own
+    required: dict[str, Json] = {}
+    optional: dict[str, Json] = {}
+    for parameter in list(inspect.signature(function, eval_str=True).parameters.values())[1:]:  # after the Job
+        properties = required if parameter.default is parameter.empty else optional
+        properties[parameter.name] = _schema_of(parameter, name)
     schema = {"type": "object", "properties": required | optional, "required": list(required)}
     return PackTool(function, {"name": name, "description": description, "parameters": schema})
 
 
+def _schema_of(parameter: inspect.Parameter, tool_name: str) -> dict[str, str]:
+    kind = parameter.annotation
+    schema = {"type": "string"}
+    if get_origin(kind) is Annotated:
+        kind, description, *_ = get_args(kind)
+        schema["description"] = str(description)
+    if kind is not str:
+        raise TypeError(f'the argument {parameter.name} of {tool_name} must be a str, or Annotated[str, "what it is"]')
+    return schema
+
+
 def find_tools(packs: Packs, files: Sequence[str]) -> dict[str, PackTool]:
-    """By name. Raises ValueError, or InputError if a file is broken."""
-    found: dict[str, PackTool] = {}
+    """Returns the tools of these files, by name. Raises ValueError, or InputError if a file is broken."""
+    by_name: dict[str, PackTool] = {}
     for file in files:
-        own = definitions(packs.source("tools", file, "file of tools"), PackTool)
-        if not own:
+        tools = definitions(packs.source("tools", file, "file of tools"), PackTool)
+        if not tools:
             raise ValueError(f'the file of tools "{file}" has no function marked @tool')
-        for each in own:
-            if found.setdefault(name := each.declaration["name"], each) is not each:
+        for pack_tool in tools:
+            name = pack_tool.declaration["name"]
+            if by_name.setdefault(name, pack_tool) is not pack_tool:
                 raise ValueError(f"two of the files have a tool {name}")
-    return found
+    return by_name

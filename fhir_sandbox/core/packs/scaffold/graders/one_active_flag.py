@@ -5,5 +5,5 @@ from fhir_sandbox import Attempt, Finding, grader
 
 @grader
 def one_active_flag(attempt: Attempt, patient: str) -> Finding:
-    active = [each for each in attempt.after.search(f"Flag?patient={patient}") if each["status"] == "active"]
+    active = [flag for flag in attempt.after.search(f"Flag?patient={patient}") if flag["status"] == "active"]
     return Finding(len(active) == 1, f"active flags: {len(active)}", value=len(active))
