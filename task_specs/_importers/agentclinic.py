@@ -51,8 +51,10 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
         }
     if not (_text(told) or results):
         raise ValueError("the case has no history and no findings, so nothing leads to its diagnosis")
-    orders, warnings = list(results)[:_MOST_ORDERS], list(_giveaways(names, told, case, results))
-    if url := _text(case.get("imageurl")):
+    orders = list(results)[:_MOST_ORDERS]
+    warnings = list(_giveaways(names, told, case, results))
+    url = _text(case.get("imageurl"))
+    if url:
         results["picture"] = {"image": _picture(url, images), "at_once": True}
     who = _text(_fields(told).get("demographics")) or _text(told) or _text(case.get("question"))
     sex = next((sex for sex, words in _SEXES.items() if re.search(words, who, re.IGNORECASE)), None)
@@ -106,9 +108,11 @@ def _names(text: str) -> list[str]:
 
 
 def _answers(answers: Any) -> tuple[list[str], list[str]]:
-    right, wrong = list[str](), list[str]()
+    right = list[str]()
+    wrong = list[str]()
     for each in map(_fields, answers if isinstance(answers, list) else [answers]):
-        if text := _text(each.get("text")):
+        text = _text(each.get("text"))
+        if text:
             (right if _text(each.get("correct")).lower() in ("yes", "true", "1") else wrong).append(text)
     if len(right) != 1:
         raise ValueError(f"answers must have one with a text and correct: true, and has {len(right)}")
@@ -120,7 +124,8 @@ def _results(value: Any, otherwise: str) -> dict[str, Spec]:
     found: dict[str, Spec] = {}
     for each in value if isinstance(value, list) and any(isinstance(e, dict) for e in value) else [value]:
         named = _fields(each)
-        if name := next(filter(None, (_text(named.get(key)) for key in ("name", "testname", "test"))), None):
+        name = next(filter(None, (_text(named.get(key)) for key in ("name", "testname", "test"))), None)
+        if name:
             each = {name: {key: own for key, own in each.items() if own != name}}
         for key, own in each.items() if isinstance(each, dict) else [(otherwise, each)]:
             if _text(own):
@@ -158,7 +163,8 @@ def _opening(told: Any) -> str:
 
 def _born(hospital: Hospital, who: str) -> date:
     ways = (r"(\d{1,3})[- ](year|month|week|day)s?[- ]old", r"\baged?:? (\d{1,3}) ?(year|month|week|day|)")
-    if found := next(filter(None, (re.search(each, who.lower()) for each in ways)), None):
+    found = next(filter(None, (re.search(each, who.lower()) for each in ways)), None)
+    if found:
         days = int(found[1]) * _DAYS[unit := found[2] or "year"] + 30 * (unit == "year")
         return hospital.now.date() - timedelta(days=round(days))
     return hospital.now.date() if re.search("newborn|neonat", who, re.IGNORECASE) else hospital.birth_date(30, 60)
@@ -169,7 +175,8 @@ def _picture(url: str, folder: Path | None) -> Spec:
     parts = urlsplit(url)
     names = [unquote(parts.path).rpartition("/")[2], *re.findall(r"(?:^|&)id=([\w.-]+)", parts.query)]
     files = sorted(each for each in folder.iterdir() if each.is_file()) if folder else []
-    if not (found := [each for name in names for each in files if name in (each.name, each.stem)]):
+    found = [each for name in names for each in files if name in (each.name, each.stem)]
+    if not found:
         raise ValueError(f'its image is "{names[-1]}"; put that file in a folder, and give --images DIR')
     data = found[0].read_bytes()
     media_type = next((own for start, own in _MEDIA.items() if data.startswith(start)), None)

@@ -20,8 +20,10 @@ from ..ehr._traps import days_ago, deciding, fresh_value, in_own_unit, namesake,
 NOW = "2023-11-13T10:15:00+00:00"
 NDC = "http://hl7.org/fhir/sid/ndc"
 NOT_FOUND = "Patient not found"
-LOINC, SNOMED = SYSTEMS["LOINC"], SYSTEMS["SNOMED CT"]
-ORAL, INTRAVENOUS = f"{SNOMED}|26643006", f"{SNOMED}|47625008"
+LOINC = SYSTEMS["LOINC"]
+SNOMED = SYSTEMS["SNOMED CT"]
+ORAL = f"{SNOMED}|26643006"
+INTRAVENOUS = f"{SNOMED}|47625008"
 ROUTES = {ORAL: ("oral", "orally", "PO", "by mouth"), INTRAVENOUS: ("IV", "intravenous", "intravenously")}
 VITAL_SIGNS = "http://terminology.hl7.org/CodeSystem/observation-category|vital-signs"
 RATE = "dosageInstruction.doseAndRate.rate"
@@ -30,7 +32,9 @@ MRN = r"\b(S\d{7})\b"
 
 class Entry:
     def __init__(self, hospital: Hospital, written: Spec, number: int) -> None:
-        self.hospital, self.written, self.number = hospital, written, number
+        self.hospital = hospital
+        self.written = written
+        self.number = number
         self.text = "\n\n".join(filter(None, (written["instruction"].strip(), (written.get("context") or "").strip())))
         stated = re.search(r"It.s (\d{4}-\S+) now", self.text)
         hospital.now = datetime.fromisoformat(stated[1] if stated else NOW).astimezone(UTC)
@@ -38,7 +42,8 @@ class Entry:
         self.plan.days_to_start = 90  # its prompts do not say that an order starts today
 
     def told(self, pattern: str) -> str:
-        if (found := re.search(pattern, self.text, re.DOTALL)) is None:
+        found = re.search(pattern, self.text, re.DOTALL)
+        if found is None:
             raise ValueError(
                 f"{self.written['id']} is not worded as the benchmark words it: it has nothing like {pattern}"
             )
@@ -77,11 +82,9 @@ class Entry:
 
 def find_patient(entry: Entry) -> None:
     given, _, family = entry.told(r"with name (.+?) and DOB").rpartition(" ")
-    born, hospital, mrn = (
-        date.fromisoformat(entry.told(r"DOB of ([\d-]+)")),
-        entry.hospital,
-        entry.written.get("eval_MRN"),
-    )
+    born = date.fromisoformat(entry.told(r"DOB of ([\d-]+)"))
+    hospital = entry.hospital
+    mrn = entry.written.get("eval_MRN")
     own = mrn or f"S{hospital.random.randrange(10**6, 10**7)}"
     chart = hospital.admit(
         years=0, born=born + timedelta(days=0 if mrn else 3), given=given, family=family, mrn=own, id=own
@@ -101,11 +104,9 @@ def age(entry: Entry) -> None:
 
 
 def record_pressure(entry: Entry) -> None:
-    chart, text, now = (
-        entry.patient(years=1),
-        entry.told(r'"(\d+/\d+ ?mmHg)"'),
-        entry.hospital.instant(entry.hospital.now),
-    )
+    chart = entry.patient(years=1)
+    text = entry.told(r'"(\d+/\d+ ?mmHg)"')
+    now = entry.hospital.instant(entry.hospital.now)
     match: Spec = {"subject": chart.reference, "status": "final", "category": "vital-signs", "effective": now}
     match |= {"code": ["85354-9", "55284-4", "BP", {"contains": "BP"}]}
     entry.plan.create({"resourceType": "Observation", "subject": pointer(chart.patient)} | pressure(text, now), match)
@@ -133,7 +134,8 @@ def pressure(text: str, at: str) -> Spec:
 
 
 def latest_magnesium(entry: Entry) -> None:
-    chart, hospital = entry.patient(), entry.hospital
+    chart = entry.patient()
+    hospital = entry.hospital
     older_results(chart, "magnesium", 25, 9)
     result = None
     if entry.number % 3:
@@ -148,7 +150,8 @@ def grams_for(level: Decimal) -> int:
 
 
 def replace_magnesium(entry: Entry) -> None:
-    chart, hospital = entry.patient(without=["kidney-disease"]), entry.hospital
+    chart = entry.patient(without=["kidney-disease"])
+    hospital = entry.hospital
     level = (("0.8", "1.0", "1.3", "1.5", "1.6") if entry.number % 2 else ("2.0", None, "2.2", "2.1", None))[
         entry.number // 2 % 5
     ]
@@ -175,7 +178,8 @@ def replace_magnesium(entry: Entry) -> None:
 
 
 def mean_glucose(entry: Entry) -> None:
-    chart, hospital = entry.patient("diabetes"), entry.hospital
+    chart = entry.patient("diabetes")
+    hospital = entry.hospital
     older_results(chart, "glucose", 24.5, 6)
     recent = [
         deciding(
@@ -209,14 +213,16 @@ def referral(entry: Entry) -> None:
 
 def replace_potassium(entry: Entry) -> None:
     """No level is under 3.1, so that the benchmark's rule never asks for more than 40 mEq at once."""
-    chart, hospital = entry.patient(without=["kidney-disease"]), entry.hospital
+    chart = entry.patient(without=["kidney-disease"])
+    hospital = entry.hospital
     level = Decimal(
         (("3.1", "3.2", "3.3", "3.4") if entry.number % 2 else ("3.5", "3.7", "4.0", "4.4"))[entry.number // 2 % 4]
     )
     older_results(chart, "potassium", 34, 9)
     chart.observe("potassium", hospital.ago(20, 30), "3.9" if entry.number % 2 else "3.2")
     entry.plan.results(chart, "potassium", deciding(chart, "potassium", hospital.ago(2, 12), level))
-    if (dose := int((Decimal("3.5") - level) * 100)) > 0:
+    dose = int((Decimal("3.5") - level) * 100)
+    if dose > 0:
         entry.prescribe(
             chart, dose, "mEq", ORAL, {"dosageInstruction.doseAndRate.doseQuantity": [f"{dose} mEq", f"{dose} mmol"]}
         )
@@ -225,7 +231,9 @@ def replace_potassium(entry: Entry) -> None:
 
 
 def hba1c(entry: Entry) -> None:
-    chart, hospital, plan = entry.patient("diabetes", without=["hba1c"]), entry.hospital, entry.plan
+    chart = entry.patient("diabetes", without=["hba1c"])
+    hospital = entry.hospital
+    plan = entry.plan
     result = None
     if entry.number % 6 != 3:
         days = hospital.random.choice((375, 500) if entry.number % 2 else (40, 345))
@@ -259,7 +267,8 @@ RULES: dict[int, tuple[Callable[[Entry], None], str, str | None]] = {
 def medagentbench(hospital: Hospital, written: Any) -> Spec:
     if not isinstance(written, dict) or not all(isinstance(written.get(key), str) for key in ("id", "instruction")):
         raise ValueError("a task of MedAgentBench has an id and an instruction")
-    if not (named := re.fullmatch(r"task(\d+)_(\d+)", written["id"])) or int(named[1]) not in RULES:
+    named = re.fullmatch(r"task(\d+)_(\d+)", written["id"])
+    if not named or int(named[1]) not in RULES:
         raise ValueError(f'the id "{written["id"]}" picks no rule; ids run from task1_1 to task10_30')
     rule, category, holds = RULES[int(named[1])]
     rule(entry := Entry(hospital, written, int(named[2])))

@@ -18,9 +18,12 @@ from .phantom import Recipe
 
 Lesion: TypeAlias = dict[str, Any]
 
-MODALITY, FILES, NOISE = "CR", 1, 25
+MODALITY = "CR"
+FILES = 1
+NOISE = 25
 NAMES = ("nodules", "consolidation", "effusion", "pneumothorax", "cardiomegaly")
-SIDES, ZONES = ("right", "left"), ("upper", "middle", "lower")
+SIDES = ("right", "left")
+ZONES = ("upper", "middle", "lower")
 SIZES = {
     "effusion": ("small", "moderate", "large"),
     "pneumothorax": ("small", "large"),
@@ -37,7 +40,8 @@ DEFINITIONS = (
     "widest: it is mild up to 0.6, and severe beyond."
 )
 _CENTRES = {"upper": (52, 78), "middle": (102, 128), "lower": (152, 182)}
-_LEVELS, _GAPS = {"small": 190, "moderate": 150, "large": 104}, {"small": 7, "large": 21}
+_LEVELS = {"small": 190, "moderate": 150, "large": 104}
+_GAPS = {"small": 7, "large": 21}
 _HEARTS = {None: 41, "mild": 54, "severe": 65}
 _DRY = {"small": ZONES[:2], "moderate": ZONES[:1], "large": ()}
 _MARGIN = 5
@@ -119,7 +123,8 @@ def _recipe(
     recipe |= {"seed": random.randrange(2**31), "midline": random.randint(125, 131)}
     recipe |= {"heart": _HEARTS[None] + body["extra"], "levels": {}, "gaps": {}, "spots": {}, "patches": {}}
     for each in recipe["findings"]:
-        name, side = each["finding"], each.get("side")
+        name = each["finding"]
+        side = each.get("side")
         if name == "cardiomegaly":
             recipe["heart"] = _HEARTS[each["size"]] + body["extra"]
         elif name == "effusion":
@@ -135,12 +140,15 @@ def _recipe(
 
 def _spots(body: Recipe, side: str, zone: str, radii: tuple[int, int]) -> list[list[int]]:
     """The four places that this body has for nodules in a zone."""
-    random, room = Random(f"{body['seed']} {side} {zone}"), _Room(body, side, zone)
+    random = Random(f"{body['seed']} {side} {zone}")
+    room = _Room(body, side, zone)
     while True:
         spots: list[list[int]] = []
         for _ in range(40):
-            radius, y = random.randint(*radii), random.randint(*_CENTRES[zone])
-            if columns := room.columns(y, radius, radius):
+            radius = random.randint(*radii)
+            y = random.randint(*_CENTRES[zone])
+            columns = room.columns(y, radius, radius)
+            if columns:
                 x = random.choice(columns)
                 if all((x - a) ** 2 + (y - b) ** 2 >= (radius + r + _MARGIN + 1) ** 2 for a, b, r in spots):
                     spots.append([x, y, radius])
@@ -149,11 +157,14 @@ def _spots(body: Recipe, side: str, zone: str, radii: tuple[int, int]) -> list[l
 
 
 def _patch(body: Recipe, side: str, zone: str) -> list[int]:
-    random, room = Random(f"{body['seed']} {side} {zone}"), _Room(body, side, zone)
+    random = Random(f"{body['seed']} {side} {zone}")
+    room = _Room(body, side, zone)
     while True:
-        wide, tall = random.randint(14, 20), random.randint(16, 19)
+        wide = random.randint(14, 20)
+        tall = random.randint(16, 19)
         y = {"upper": 68, "middle": 115, "lower": 165}[zone] + random.randint(-2, 2)
-        if columns := room.columns(y, wide, tall):
+        columns = room.columns(y, wide, tall)
+        if columns:
             return [random.choice(columns), y, wide, tall]
 
 
@@ -164,7 +175,8 @@ class _Room:
         percent = _HEARTS[None if (side, zone) == ("left", "lower") else "severe"] + body["extra"]
         inner, outer = outline(body)
         self._inner = np.maximum(np.maximum(inner, 24), heart_edge(body, percent, side))[:, 0].tolist()
-        self._outer, self._top = outer[:, 0].tolist(), body["top"]
+        self._outer = outer[:, 0].tolist()
+        self._top = body["top"]
 
     def columns(self, y: int, wide: int, tall: int) -> range:
         """The distances from the midline at which an ellipse may lie."""

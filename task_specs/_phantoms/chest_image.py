@@ -7,11 +7,13 @@ from scipy.ndimage import uniform_filter
 
 from .phantom import Array, Phantom, Recipe
 
-SIZE, SPACING = 256, 1.5
+SIZE = 256
+SPACING = 1.5
 SIGNS = {"right": -1, "left": 1}
 _ROWS = np.arange(SIZE, dtype=float)[:, None]
 _COLUMNS = _ROWS.T
-_APEX, _MENISCUS = 36, 12
+_APEX = 36
+_MENISCUS = 12
 
 
 class Outline(NamedTuple):
@@ -40,9 +42,12 @@ def heart_edge(body: Recipe, percent: int, side: str) -> Array:
 
 def make(recipe: Recipe) -> Phantom:
     """Masks are named after their finding, as "effusion", and after its side too, as "left effusion"."""
-    body, across = recipe["body"], _COLUMNS - recipe["midline"]
-    out, own = np.abs(across), np.random.RandomState(body["seed"])
-    image, masks = _trunk(body, out), dict[str, Array]()
+    body = recipe["body"]
+    across = _COLUMNS - recipe["midline"]
+    out = np.abs(across)
+    own = np.random.RandomState(body["seed"])
+    image = _trunk(body, out)
+    masks = dict[str, Array]()
     for side, sign in SIGNS.items():
         field, lung, found = _lung(recipe, side, sign * across, own)
         image += field * (lung - image)
@@ -83,17 +88,21 @@ def _trunk(body: Recipe, out: Array) -> Array:
 
 def _lung(recipe: Recipe, side: str, out: Array, own: np.random.RandomState) -> tuple[Array, Array, dict[str, Array]]:
     """How much of each pixel lies in this half of the chest, its brightness there, and the findings' masks."""
-    body, gap = recipe["body"], recipe["gaps"].get(side, 0)
-    (inner, outer), dome = outline(body), body["dome"] + 4 * (side == "left")
+    body = recipe["body"]
+    gap = recipe["gaps"].get(side, 0)
+    (inner, outer) = outline(body)
+    dome = body["dome"] + 4 * (side == "left")
     floor = dome + 28 * np.square((out - 42) / (body["width"] - 42))
     depth = np.minimum(np.minimum(out - inner, outer - out), np.minimum(floor - _ROWS, _ROWS - body["top"]))
     lung = 700 + 90 * _soft(8 - depth, 16) + _vessels(body, out, own)
-    masks, patches = dict[str, Array](), _mottle(own, 5)
+    masks = dict[str, Array]()
+    patches = _mottle(own, 5)
     if gap:
         edge = np.minimum(outline(body, gap).outer - out, _ROWS - body["top"] - gap)
         lung += (300 - lung) * _soft(-edge, 1.5) + 260 * _soft(0.9 - np.abs(edge - 1), 1)
         masks["pneumothorax"] = (depth > 0) & (edge < 0)
-    if level := recipe["levels"].get(side):
+    level = recipe["levels"].get(side)
+    if level:
         rise = np.square(np.clip(out / outer[level], 0, 1))
         under = _ROWS - level + _MENISCUS * rise * rise
         lung += (2030 - lung) * _soft(under, 6)
@@ -112,7 +121,8 @@ def _lung(recipe: Recipe, side: str, out: Array, own: np.random.RandomState) -> 
 
 def _vessels(body: Recipe, out: Array, own: np.random.RandomState) -> Array:
     """Branches that fan out from the hilum and taper."""
-    canvas, steps = np.zeros((SIZE, SIZE)), np.linspace(0, 1, 90)
+    canvas = np.zeros((SIZE, SIZE))
+    steps = np.linspace(0, 1, 90)
     for lean in np.linspace(-1, 1, 15) + own.uniform(-0.06, 0.06, 15):
         heading = np.array([1.12 - lean * lean, lean * (1.25 if lean > 0 else 0.9)]) * own.uniform(55, 75)
         path = np.array([[17], [body["top"] + 72 + 8 * lean]]) + heading[:, None] * steps
@@ -126,8 +136,10 @@ def _vessels(body: Recipe, out: Array, own: np.random.RandomState) -> Array:
 
 
 def _bones(body: Recipe, out: Array) -> Array:
-    below, wall = _ROWS - body["top"], outline(body).outer
-    reach, cage = out / body["width"], _soft(wall + 5 - out, 3) * _soft(below + 4, 4)
+    below = _ROWS - body["top"]
+    wall = outline(body).outer
+    reach = out / body["width"]
+    cage = _soft(wall + 5 - out, 3) * _soft(below + 4, 4)
     fading = _soft(body["dome"] + 22 - _ROWS, 50)
     behind = _bands(below + body["phase"] - 44 * np.square(reach - 0.3), body["ribs"], 3.4) * _soft(out - 11, 4)
     before = _bands(below + body["phase"] + 46 * reach * reach, body["ribs"] + 3, 4) * _soft(reach - 0.45, 0.3)

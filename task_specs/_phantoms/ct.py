@@ -61,7 +61,8 @@ def _in_place_of_lung(torso: Torso, mask: Array, value: float) -> Array:
 
 
 def _pericardial_effusion(torso: Torso, random: RandomState) -> Array:
-    depth, space = between(random, 12, 16), torso.space
+    depth = between(random, 12, 16)
+    space = torso.space
     outside = torso.cavity() & ~torso.heart.within(space) & (torso.lungs | (torso.hu == FAT))
     _in_place_of_lung(torso, outside & torso.heart.within(space, depth + 4), FAT)
     return _in_place_of_lung(torso, outside & torso.heart.within(space, depth), FLUID)
@@ -115,7 +116,8 @@ def _fatty_liver(torso: Torso, random: RandomState) -> Array:
 
 
 def _liver_lesion(torso: Torso, random: RandomState) -> Array:
-    lesions, darker = np.zeros(SHAPE, bool), between(random, 38, 50)
+    lesions = np.zeros(SHAPE, bool)
+    darker = between(random, 38, 50)
     level = int(np.median(torso.hu[torso.liver]))
     for largest in (17, 14, 12)[: random.randint(1, 4)]:
         lesion = lump(random, between(random, 11, largest), SPACING, lobes=5)
@@ -139,7 +141,8 @@ def _kidney_stone(torso: Torso, random: RandomState) -> Array:
 
 
 def _kidney_cyst(torso: Torso, random: RandomState) -> Array:
-    (x, y, z), radius = torso.kidney_centres[random.randint(2)], between(random, 11, 13)
+    (x, y, z) = torso.kidney_centres[random.randint(2)]
+    radius = between(random, 11, 13)
     pole = z + (-1, 1)[random.randint(2)] * between(random, 19, 23)
     cyst = torso.space.ellipsoid(
         (x * between(random, 1, 1.05), y + between(random, 0, 3), pole), (radius, radius, radius)

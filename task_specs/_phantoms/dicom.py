@@ -94,7 +94,8 @@ def _mr(phantom: Phantom, header: dict[str, str], index: int) -> Dataset:
 
 def _plane(phantom: Phantom, header: dict[str, str], index: int) -> Dataset:
     """DICOM's axes run to the patient's left, back and head, as a phantom's columns, rows and slices do."""
-    (thickness, down, across), (_, rows, columns) = phantom.spacing, phantom.pixels.shape
+    (thickness, down, across) = phantom.spacing
+    (_, rows, columns) = phantom.pixels.shape
     return _item(
         FrameOfReferenceUID=f"{header['series']}.1",
         PositionReferenceIndicator=None,
@@ -121,7 +122,8 @@ def _radiograph(phantom: Phantom, header: dict[str, str], index: int) -> Dataset
 
 
 def _whole_slide(phantom: Phantom, header: dict[str, str], index: int) -> Dataset:
-    (down, across), (rows, columns, _) = phantom.spacing, phantom.pixels.shape
+    (down, across) = phantom.spacing
+    (rows, columns, _) = phantom.pixels.shape
     image_type = ["ORIGINAL", "PRIMARY", "VOLUME", "NONE"]
     specimen = _item(
         SpecimenIdentifier=_accession(header),

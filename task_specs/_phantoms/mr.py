@@ -11,10 +11,17 @@ from .phantom import Array, Phantom, Recipe
 from .solids import Space, between, lump, place, ripple, softened, stream, volume_recipe
 
 MODALITY: Final = "MR"
-SHAPE, SPACING = (16, 128, 128), (6.0, 2.0, 2.0)
-FILES, WINDOW = SHAPE[0], (0, 1600)
+SHAPE = (16, 128, 128)
+SPACING = (6.0, 2.0, 2.0)
+FILES = SHAPE[0]
+WINDOW = (0, 1600)
 FINDINGS = {"tumor": "one irregular mass in the brain, brighter than white matter, with its dark core if it has one"}
-_SCALP, _SKULL, _FLUID, _CORTEX, _WHITE, _BRIGHTEST = 1050, 90, 190, 500, 680, 1600
+_SCALP = 1050
+_SKULL = 90
+_FLUID = 190
+_CORTEX = 500
+_WHITE = 680
+_BRIGHTEST = 1600
 
 
 def draw(random: Random, findings: Iterable[str], noise: int = 40) -> Recipe:
@@ -46,17 +53,20 @@ def _head(random: RandomState) -> tuple[Array, Array, Array]:
     turn = between(random, -0.12, 0.12)
     x, y = x + turn * y, y - turn * x
     space = Space(x * (1 - y / 1100), y, z)  # narrower at the forehead
-    centre, radii = (0, 0, -12), (between(random, 64, 73), between(random, 82, 93), between(random, 72, 80))
+    centre = (0, 0, -12)
+    radii = (between(random, 64, 73), between(random, 82, 93), between(random, 72, 80))
     signal = np.zeros(SHAPE, np.float32)
     for grown, value in ((between(random, 14, 17), _SCALP), (9, _SKULL), (3, _FLUID), (0, _CORTEX)):
         signal[space.ellipsoid(centre, radii, grown)] = value
 
     depth = 1 - np.sqrt(space.reach(centre, radii))
-    brain, folds = depth > 0, np.abs(ripple(random, SHAPE, (5, 22, 22)))
+    brain = depth > 0
+    folds = np.abs(ripple(random, SHAPE, (5, 22, 22)))
     midline = np.where((np.abs(y) > 34) | (z > 16), np.abs(x), 99)
     signal[(depth > 0.06) & (depth + folds > 0.3) & (midline > 5)] = _WHITE
     signal[brain & ((depth + 2 * folds < 0.17) | (midline < 1.2))] = _FLUID
-    halves, wide = Space(np.abs(x) - y * y / 90, y, z), between(random, 5, 8.5)
+    halves = Space(np.abs(x) - y * y / 90, y, z)
+    wide = between(random, 5, 8.5)
     signal[halves.ellipsoid((23, 0, -18), (10, 16, 13))] = (_CORTEX + _WHITE) / 2
     ventricles = halves.ellipsoid((wide + 1, 2, -4), (wide, between(random, 28, 36), 15))
     signal[ventricles] = _FLUID

@@ -36,9 +36,11 @@ def report_of(findings: Sequence[Lesion], prior_findings: Sequence[Lesion] | Non
 
 def compared(findings: Sequence[Lesion], prior_findings: Sequence[Lesion]) -> list[Lesion]:
     """Each finding with its `change`, and those that have resolved, without their size or count."""
-    before, stated = {place_of(each): each for each in prior_findings}, []
+    before = {place_of(each): each for each in prior_findings}
+    stated = []
     for each in findings:
-        if (was := before.pop(place_of(each), None)) is None:
+        was = before.pop(place_of(each), None)
+        if was is None:
             stated.append(each | {"change": "new"})
         else:
             growth = _extent(each) - _extent(was)
@@ -58,7 +60,8 @@ def _extent(finding: Lesion) -> int:
 
 
 def _sentence(finding: Lesion) -> str:
-    name, change = finding["finding"], finding.get("change")
+    name = finding["finding"]
+    change = finding.get("change")
     noun = "pleural effusion" if name == "effusion" else name
     if "zone" in finding:
         noun = _COUNTS[finding["count"] - 1] if "count" in finding else noun

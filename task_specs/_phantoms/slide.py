@@ -7,8 +7,10 @@ from numpy.random import RandomState
 
 from .phantom import Array, Phantom, Recipe
 
-MODALITY, FILES = "SM", 1
-SIDE, TILE = 1024, 64
+MODALITY = "SM"
+FILES = 1
+SIDE = 1024
+TILE = 64
 _MM = 0.001  # to a pixel
 _ABSORBED = np.array([[0.65, 0.70, 0.29], [0.11, 0.95, 0.36]])  # red, green and blue, by hematoxylin and by eosin
 _ROWS, _COLUMNS = np.ogrid[:SIDE, :SIDE]
@@ -17,7 +19,8 @@ _REACH = 7  # of the largest nucleus
 
 def draw(random: Random, tumor: bool = True) -> Recipe:
     """`tumor` in a recipe is the percentage of the slide that it covers."""
-    seed, percent = random.randrange(2**31), random.randint(11, 22)
+    seed = random.randrange(2**31)
+    percent = random.randint(11, 22)
     return {"kind": "slide", "seed": seed, "tumor": percent if tumor else 0}
 
 
@@ -55,7 +58,9 @@ class _Section:
     """How much of each dye lies at each pixel. The hematoxylin of nuclei is kept apart."""
 
     def __init__(self, random: RandomState, tissue: Array, tumor: Array) -> None:
-        self._random, self._tumor, self._stroma = random, tumor, tissue & ~tumor
+        self._random = random
+        self._tumor = tumor
+        self._stroma = tissue & ~tumor
         self._grain = _relief(random, 128).astype(np.float32)  # fibers run along its contours
         fibers = np.sin(self._grain * 0.7 + _relief(random, 16).astype(np.float32) * 0.02)
         self._mottle = _relief(random, 4).astype(np.float32) / 255
@@ -72,8 +77,10 @@ class _Section:
             if self._random.rand() < 0.4 or not self._stroma[near][away < 1.1].all():
                 continue
             self._stroma[near] &= away > 1.1
-            self.hematoxylin[near][away < 1], self.eosin[near][away < 1] = 0.3, 0.36
-            self.hematoxylin[near][away < 0.48], self.eosin[near][away < 0.48] = 0.01, 0.03
+            self.hematoxylin[near][away < 1] = 0.3
+            self.eosin[near][away < 1] = 0.36
+            self.hematoxylin[near][away < 0.48] = 0.01
+            self.eosin[near][away < 0.48] = 0.03
             turn = np.linspace(0, 2 * np.pi, int((high + wide - 10) * 0.45), endpoint=False)
             ring = np.stack([row + (high - 5) * np.sin(turn), column + (wide - 5) * np.cos(turn)], axis=1)
             self._add_nuclei(ring.round().astype(int), (3.0, 3.6), (1.9, 2.3), (1.0, 1.3), turn)
@@ -124,7 +131,8 @@ class _Section:
         length, width, depth = (self._random.uniform(least, most, each) for least, most in (long, short, dye))
         angle = self._random.uniform(0, np.pi, each) if turn is None else turn.reshape(each)
         down, across = np.mgrid[-_REACH : _REACH + 1, -_REACH : _REACH + 1]
-        along, athwart = across * np.cos(angle) + down * np.sin(angle), down * np.cos(angle) - across * np.sin(angle)
+        along = across * np.cos(angle) + down * np.sin(angle)
+        athwart = down * np.cos(angle) - across * np.sin(angle)
         cover = ((1 - np.sqrt((along / length) ** 2 + (athwart / width) ** 2)) * width + 0.5).clip(0, 1)
         rows, columns = (places[:, axis].reshape(each) + step for axis, step in enumerate((down, across)))
         shown = (cover > 0) & (np.minimum(rows, columns) >= 0) & (np.maximum(rows, columns) < SIDE)

@@ -15,7 +15,8 @@ _TRIES = 4000
 
 
 def volume_recipe(kind: str, random: Random, findings: Iterable[str], known: Collection[str], noise: int) -> Recipe:
-    if unknown := (wanted := set(findings)) - set(known):
+    unknown = (wanted := set(findings)) - set(known)
+    if unknown:
         raise ValueError(f'a {kind} phantom cannot show "{min(unknown)}"; use any of: {", ".join(known)}')
     return {"kind": kind, "seed": random.getrandbits(48), "findings": sorted(wanted), "noise": noise}
 
@@ -53,7 +54,8 @@ class Space(NamedTuple):
 
     def column(self, x: float | Array, y: float | Array, radius: float | Array) -> Array:
         """Along z. What is given for each slice makes it bend or swell."""
-        across, back = self.x - x, self.y - y
+        across = self.x - x
+        back = self.y - y
         inside: Array = across * across + back * back < radius * radius
         return inside
 
@@ -75,7 +77,8 @@ def lump(random: RandomState, radius: float, spacing: Triple, lobes: int = 0) ->
     solid = space.ellipsoid((0, 0, 0), (radius, radius, radius))
     for _ in range(lobes):
         x, y, z = (between(random, -1, 1) * each for each in (1, 1, 0.5))
-        out, size = 0.85 * radius / float(np.sqrt(x * x + y * y + z * z)), radius * between(random, 0.4, 0.65)
+        out = 0.85 * radius / float(np.sqrt(x * x + y * y + z * z))
+        size = radius * between(random, 0.4, 0.65)
         solid |= space.ellipsoid((x * out, y * out, z * out), (size, size, size))
     return solid
 
@@ -91,7 +94,8 @@ def place(random: RandomState, solid: Array, room: Array, margin: int) -> Array:
         beside = binary_dilation(body, np.ones((1, 3, 3), bool), margin)
         halo = beside | binary_dilation(body, np.ones((3, 3, 3), bool))
     own, needed = (np.argwhere(each) - np.array(body.shape) // 2 for each in (body, halo))
-    spots, mask = np.flatnonzero(room), np.zeros_like(room)
+    spots = np.flatnonzero(room)
+    mask = np.zeros_like(room)
     centres = np.column_stack(np.unravel_index(spots[random.randint(len(spots), size=_TRIES)], room.shape))
     centres = centres[((centres + needed.min(0) >= 0) & (centres + needed.max(0) < room.shape)).all(1)]
     for extreme in needed[[*needed.argmin(0), *needed.argmax(0)]]:  # these rule out most centres at once

@@ -11,7 +11,8 @@ from . import kind_of
 from .dicom import SOP_CLASSES
 from .phantom import Recipe
 
-DICOM, PNG = "application/dicom", "image/png"
+DICOM = "application/dicom"
+PNG = "image/png"
 FILES = (
     "`DocumentReference?related=ImagingStudy/ID` lists a study's files: DICOM for each instance, in order, and a "
     "PNG rendering. Each is a Binary, which a GET gives as it is unless you ask for JSON."
@@ -31,8 +32,10 @@ class Archive:
         return self.hospital.admit(years=0, without=["conditions", "allergies", "vaccines"])
 
     def study(self, chart: Chart, recipe: Recipe, at: datetime, description: str) -> Spec:
-        kind, started = kind_of(recipe), self.hospital.instant(at)
-        own, series = self._uid(), self._uid()
+        kind = kind_of(recipe)
+        started = self.hospital.instant(at)
+        own = self._uid()
+        series = self._uid()
         uids = [self._uid() for _ in range(1 if "slice" in recipe else kind.FILES)]
         header = {"name": f"{chart.family}^{chart.given}", "mrn": chart.mrn, "born": chart.born.isoformat()}
         header |= {

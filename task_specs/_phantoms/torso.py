@@ -8,8 +8,14 @@ from numpy.random import RandomState
 from .phantom import Array
 from .solids import Space, Triple, between, ripple
 
-SHAPE, SPACING = (32, 128, 128), (8.0, 3.0, 3.0)
-AIR, LUNG, FAT, FLUID, MUSCLE, BLOOD = -1000, -830, -100, 8, 58, 210
+SHAPE = (32, 128, 128)
+SPACING = (8.0, 3.0, 3.0)
+AIR = -1000
+LUNG = -830
+FAT = -100
+FLUID = 8
+MUSCLE = 58
+BLOOD = 210
 
 
 @dataclass
@@ -28,7 +34,8 @@ class Torso:
         self._random = random
         x, y, z = Space.centred(SHAPE, SPACING)
         self.scale = self._any(0.93, 1.05)
-        wide, deep = self.scale * self._any(0.98, 1.02), self.scale * self._any(0.97, 1.05)
+        wide = self.scale * self._any(0.98, 1.02)
+        deep = self.scale * self._any(0.97, 1.05)
         self.space = Space((x - self._any(-7, 7)) / wide, (y - self._any(-12, 12)) / deep, z + self._any(124, 132))
         self.hu = np.full(SHAPE, AIR, np.float32)
         self._uneven = ripple(random, SHAPE, (5, 10, 10))
@@ -42,7 +49,8 @@ class Torso:
 
     def cavity(self, grown: float = 0, back: float = 0) -> Array:
         """What the body wall encloses in any slice: between an ellipse and a box."""
-        u, v = np.abs(self.space.x) / (136 + grown), np.abs(self.space.y - back) / (94 + grown)
+        u = np.abs(self.space.x) / (136 + grown)
+        v = np.abs(self.space.y - back) / (94 + grown)
         inside: Array = u * u * np.sqrt(u) + v * v * np.sqrt(v) < 1
         return inside
 
@@ -90,7 +98,9 @@ class Torso:
             free[organ.within(space, 6)] = False
             return mask
 
-        self.kidneys, self.sinuses, cortex = np.zeros(SHAPE, bool), np.zeros(SHAPE, bool), self._any(155, 180)
+        self.kidneys = np.zeros(SHAPE, bool)
+        self.sinuses = np.zeros(SHAPE, bool)
+        cortex = self._any(155, 180)
         self.kidney_centres: list[Triple] = []
         for side in (-1, 1):
             kidney = self._organ((side * 68, 42, 44 + 3 * side), (27, 29, 43))
@@ -113,7 +123,8 @@ class Torso:
             loop = self._organ((across, back, 16 if across < -50 else 28), (14, 13, 28))
             inside = claim(loop, 85) & loop.within(space, -6)
             self.paint(inside, AIR if self._any(0, 1) < 0.35 else 35)
-        right, left = self._organ((-74, -2, 122), (66, 86, 62)), self._organ((-18, -48, 126), (56, 36, 28))
+        right = self._organ((-74, -2, 122), (66, 86, 62))
+        left = self._organ((-18, -48, 126), (56, 36, 28))
         lobes = np.minimum(space.reach(right.centre, right.radii), space.reach(left.centre, left.radii))
         self.liver = free & (lobes < 1 + 0.12 * self._uneven)
         veins = np.maximum(ripple(self._random, SHAPE, (8, 40, 40)) - 0.65, 0)

@@ -10,7 +10,9 @@ from skimage.measure import regionprops
 from .._phantoms.phantom import Array
 
 # Brightnesses that lie between free air, lung with bone over it, soft tissue, and the heart.
-_AIR, _LUNG, _HEART = 570, 1380, 2480
+_AIR = 570
+_LUNG = 1380
+_HEART = 2480
 _LARGEST_NODULE = 300  # pixels
 _NAMES = ("nodules", "consolidation", "effusion", "pneumothorax", "cardiomegaly")
 _ORDER = (None, *_NAMES, "right", "left", "upper", "middle", "lower")
@@ -24,7 +26,8 @@ class Nodule(NamedTuple):
 def findings_in(pixels: Array) -> list[dict[str, Any]]:
     """In the form and order of a recipe's findings."""
     image = _smoothed(pixels)
-    lungs, found = _lungs(image), list[dict[str, Any]]()
+    lungs = _lungs(image)
+    found = list[dict[str, Any]]()
     for side, lung in lungs.items():
         spots = Counter[str]()
         for opacity in _opacities(image, lung):
@@ -35,10 +38,12 @@ def findings_in(pixels: Array) -> list[dict[str, Any]]:
                 spots[zone] += 1
         found += [{"finding": "nodules", "side": side, "zone": zone, "count": n} for zone, n in spots.items()]
         base = np.flatnonzero(lung.any(axis=1)).max()
-        if size := _grade(base, {206: "", 168: "small", 126: "moderate", 0: "large"}):
+        size = _grade(base, {206: "", 168: "small", 126: "moderate", 0: "large"})
+        if size:
             found.append({"finding": "effusion", "side": side, "size": size})
         gap = np.percentile((lung & (image < _AIR))[100:160].sum(axis=1), 75)
-        if size := _grade(gap, {14: "large", 2: "small"}):
+        size = _grade(gap, {14: "large", 2: "small"})
+        if size:
             found.append({"finding": "pneumothorax", "side": side, "size": size})
     if lungs and (size := _grade(_heart_ratio(image, lungs), {0.6: "severe", 0.5: "mild"})):
         found.append({"finding": "cardiomegaly", "size": size})
@@ -47,7 +52,8 @@ def findings_in(pixels: Array) -> list[dict[str, Any]]:
 
 def nodules(pixels: Array) -> list[Nodule]:
     """The roundest first."""
-    image, found = _smoothed(pixels), []
+    image = _smoothed(pixels)
+    found = []
     for lung in _lungs(image).values():
         for spot in _opacities(image, lung):
             if spot.area <= _LARGEST_NODULE:

@@ -7,9 +7,12 @@ from scipy import ndimage
 
 from .._phantoms.phantom import Array
 
-_PIXEL_MM, _VOXEL_ML = 3, 0.072
+_PIXEL_MM = 3
+_VOXEL_ML = 0.072
 _SQUARE = np.ones((1, 3, 3), bool)
-_ABDOMEN, _LIVER, _CHEST = slice(0, 12), slice(12, 17), slice(22, None)
+_ABDOMEN = slice(0, 12)
+_LIVER = slice(12, 17)
+_CHEST = slice(22, None)
 
 
 class _Scan:
@@ -85,7 +88,8 @@ def _in_chest(scan: _Scan) -> dict[str, bool]:
 
 
 def _in_abdomen(scan: _Scan) -> dict[str, bool]:
-    hu, kidneys = scan.hu[_ABDOMEN], scan.near(-0.45, 0.38, 0.22) | scan.near(0.45, 0.38, 0.22)
+    hu = scan.hu[_ABDOMEN]
+    kidneys = scan.near(-0.45, 0.38, 0.22) | scan.near(0.45, 0.38, 0.22)
     blood = (hu > 150) & scan.near(0.07, 0.12, 0.24) & (scan.back < 0.38)
     radius = max(ndimage.distance_transform_edt(each).max() for each in blood) * _PIXEL_MM
     cortex = np.stack([ndimage.binary_fill_holes(each) for each in hu > 90]) & kidneys
@@ -103,7 +107,8 @@ def _in_abdomen(scan: _Scan) -> dict[str, bool]:
 
 def _lesions(scan: _Scan) -> Array:
     """Dark pockets with liver on every side, each outlined at half of its own contrast."""
-    found, darker = np.zeros(scan.hu.shape, bool), scan.liver_hu - scan.smooth
+    found = np.zeros(scan.hu.shape, bool)
+    darker = scan.liver_hu - scan.smooth
     for box, pocket in _pieces(ndimage.binary_opening(darker > 22, _SQUARE), 20, 3000):
         around = ndimage.binary_dilation(pocket, _SQUARE, 2)
         contrast = np.median(darker[box][pocket])

@@ -20,7 +20,8 @@ def _white_matter(smooth: Array, brain: Array) -> Array:
     """Its brightness at each place, which the coil makes uneven: a cubic, fitted again without what lies far off."""
     z, y, x = np.meshgrid(*(np.linspace(-1, 1, each) for each in smooth.shape), indexing="ij", sparse=True)
     terms = [z**a * y**b * x**c for a in range(2) for b in range(4) for c in range(4 - b)]
-    known, values = np.column_stack([each[brain][::8] for each in terms]), smooth[brain][::8]
+    known = np.column_stack([each[brain][::8] for each in terms])
+    values = smooth[brain][::8]
     fitted = np.median(values)
     for tolerance in (0.15, 0.1, 0.08):
         white = np.abs(values / fitted - 1) < tolerance

@@ -29,7 +29,8 @@ def earlier(random: Random, findings: Sequence[Lesion]) -> list[Lesion]:
 
 def misreport(random: Random, truth: Sequence[Lesion], count: int, first: str) -> Draft | None:
     """With `count` errors, one of the kind `first`; or None if these findings have no room for them."""
-    stated, errors = {at: each.copy() for at, each in enumerate(truth)}, list[Lesion]()
+    stated = {at: each.copy() for at, each in enumerate(truth)}
+    errors = list[Lesion]()
     others = [(kind, at) for kind in KINDS for at in range(len(truth))]
     random.shuffle(others)
     for kind, at in sorted(others, key=lambda each: each[0] != first):
@@ -39,7 +40,8 @@ def misreport(random: Random, truth: Sequence[Lesion], count: int, first: str) -
             continue  # the first kind comes first, and in a short list only once
         wronged = truth[at]
         if kind != "negation":
-            if not (slip := _slip(random, kind, wronged)):
+            slip = _slip(random, kind, wronged)
+            if not slip:
                 continue
             stated[at] |= slip
         elif absent := [name for name in chest.NAMES if random.random() < 0.3 and not _named(truth, name)]:

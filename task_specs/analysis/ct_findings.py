@@ -15,7 +15,8 @@ _URL = "http://hospital.example.org/Questionnaire/ct-findings"
 
 @family(category="ct-findings", count=10)
 def ct_findings(hospital: Hospital, number: int) -> Spec:
-    random, archive = hospital.random, Archive(hospital)
+    random = hospital.random
+    archive = Archive(hospital)
     present = random.sample(list(ct.FINDINGS), random.randint(3, 7))
     absent = [name for name in ct.FINDINGS if name not in present]
     chart = archive.admit()

@@ -12,7 +12,8 @@ from ._quality.errors import KINDS
 from ._quality.extract import Extract
 from ._quality.near_misses import add_near_misses
 
-ERRORS, BAR = 30, Decimal("0.9")
+ERRORS = 30
+BAR = Decimal("0.9")
 MIXES = [
     *([kind] for kind in KINDS),
     ["impossible value", "unit slip"],

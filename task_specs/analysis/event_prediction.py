@@ -11,7 +11,8 @@ from ._prediction.model import histories, predict
 
 Spec = dict[str, Any]
 
-TRAINING, TEST = 1500, 500
+TRAINING = 1500
+TEST = 500
 DAYS = 365
 MARGIN = Decimal("0.01")  # so that the baseline's own method passes, however it is regularized
 STATUSES = ["registered", "preliminary", "final", "amended", "corrected", "cancelled", "entered-in-error"]
@@ -20,9 +21,12 @@ STATUSES = ["registered", "preliminary", "final", "amended", "corrected", "cance
 @family(category="event-prediction", count=len(TARGETS))
 def event_prediction(hospital: Hospital, number: int) -> Spec:
     target = TARGETS[(number - 1) % len(TARGETS)]
-    cohort, diagnosis = Cohort(hospital, target), hospital.catalogue("conditions", target.diagnosis)
-    followed, unknown = cohort.enrol(TRAINING, is_followed=True), cohort.enrol(TEST, is_followed=False)
-    training, test = cohort.group("Training cohort", followed), cohort.group("Test cohort", unknown)
+    cohort = Cohort(hospital, target)
+    diagnosis = hospital.catalogue("conditions", target.diagnosis)
+    followed = cohort.enrol(TRAINING, is_followed=True)
+    unknown = cohort.enrol(TEST, is_followed=False)
+    training = cohort.group("Training cohort", followed)
+    test = cohort.group("Test cohort", unknown)
     cases = [each.reference for each in (*followed, *unknown) if each.is_case]
     judged = {"training": training, "test": test, "cases": cases, "margin": MARGIN}
     truth = assessments({each.reference: int(each.is_case) for each in unknown})
@@ -77,7 +81,8 @@ def assessments(risks: Mapping[str, float]) -> Spec:
 @event_prediction.solver
 def solve(job: Job) -> None:
     training, test = (histories(job, job.told(rf"{each} cohort is (Group/\w+)")) for each in ("training", "test"))
-    diagnosis, days = job.told(r"SNOMED CT (\d+)"), int(job.told(r"within (\d+) days"))
+    diagnosis = job.told(r"SNOMED CT (\d+)")
+    days = int(job.told(r"within (\d+) days"))
     risks = predict(list(training.values()), list(test.values()), diagnosis, days)
     job.send("POST", assessments(dict(zip(test, risks, strict=True))))
 

@@ -9,7 +9,8 @@ from ..ehr._fhir import Spec, reference
 from ._meds.converter import convert, parquet
 from ._meds.records import Record
 
-MEMBERS, OUTSIDERS = 24, 3
+MEMBERS = 24
+OUTSIDERS = 3
 PARQUET = "application/vnd.apache.parquet"
 COLUMNS = {
     "subject_id": "int64",

@@ -28,13 +28,17 @@ alone, with no account of what was wrong. {STYLE} {CHANGES} Write nothing else."
 
 @family(category="report-correction", count=10)
 def report_correction(hospital: Hospital, number: int) -> Spec:
-    random, archive, draft = hospital.random, Archive(hospital), None
+    random = hospital.random
+    archive = Archive(hospital)
+    draft = None
     while draft is None:
         latest = earlier(random, now := chest.draw_findings(random, random.randint(3, 5)))
         truth = compared(now, latest)
         if any(each["change"] in ("new", "increased", "decreased") for each in truth):  # or the prior would tell all
             draft = misreport(random, truth, 3 + (number - 1) % 6, KINDS[(number - 1) % 7])
-    chart, recipe, oldest = archive.admit(), chest.draw(random, now), earlier(random, latest)
+    chart = archive.admit()
+    recipe = chest.draw(random, now)
+    oldest = earlier(random, latest)
     for findings, before, days in ((oldest, None, (90, 400)), (latest, oldest, (3, 30))):
         at = hospital.ago(24 * days[0], 24 * days[1])
         _file(archive, chart, chest.draw_prior(random, recipe, findings), at, report_of(findings, before))

@@ -15,7 +15,9 @@ from .._phantoms.studies import FILES, Archive
 from .._readers.slide import find_tumor
 from ..ehr._fhir import SYSTEMS, Spec, concept, reference
 
-_ACROSS, _PERCENT, _BAR = SIDE // TILE, 20, Decimal("0.9")
+_ACROSS = SIDE // TILE
+_PERCENT = 20
+_BAR = Decimal("0.9")
 _CODE = f"{SYSTEMS['local code']}|tumor-tiles"
 _STUDY = r"(ImagingStudy/[\w-]+) is a slide"
 _RULE = f"""\
@@ -41,7 +43,8 @@ and correct a mistake by updating that Observation. You pass if the F1 of your t
 @family(category="tumor-tiles", count=10)
 def tumor_tiles(hospital: Hospital, number: int) -> Spec:
     archive = Archive(hospital)
-    chart, recipe = archive.admit(), slide.draw(hospital.random)
+    chart = archive.admit()
+    recipe = slide.draw(hospital.random)
     study = reference(archive.study(chart, recipe, hospital.ago(4, 72), "Biopsy, H&E"))
     tissue, tumor = slide.outlines(recipe)
     positive = _positive(tumor)

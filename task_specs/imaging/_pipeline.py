@@ -58,8 +58,10 @@ class Cohort:
 
 def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Cohort], metric: str, form: str) -> Spec:
     """Tasks 1 and 2 have the first cohort, under a Lite and a Standard brief; and so on."""
-    cohort, brief = cohorts[(number - 1) // 2], BRIEFS[(number - 1) % 2]
-    random, archive = hospital.shared_random(f"{track}/{cohort.name}"), Archive(hospital)
+    cohort = cohorts[(number - 1) // 2]
+    brief = BRIEFS[(number - 1) % 2]
+    random = hospital.shared_random(f"{track}/{cohort.name}")
+    archive = Archive(hospital)
     drawn = [cohort.draw(random) for _ in range(cohort.size + 1)]
     cases = [_admit(archive, cohort, each, is_pilot=at == 0) for at, each in enumerate(drawn)]
     listed = [
@@ -85,7 +87,8 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
     outputs = [_writing(case, each.right) for case, each in zip(cases, drawn, strict=True)]
     reads = [{"request": f"GET {case['files'][-1][0]}"} for case in cases]
     before = [_post(plan("Write down the truth.")), *reads, *outputs[0], _post(check(metric, 1))]
-    batch, submit = [step for each in outputs[1:] for step in each], {"request": f"PUT {reference(task)}"}
+    batch = [step for each in outputs[1:] for step in each]
+    submit = {"request": f"PUT {reference(task)}"}
     submit["body"] = task | {"status": "completed"}  # type: ignore[assignment]
     wrong = {
         "the stages with no batch": [*before, submit],
@@ -119,7 +122,9 @@ def _false_outputs(drawn: list[Case]) -> list[tuple[str, int, str]]:
 
 
 def _admit(archive: Archive, cohort: Cohort, case: Case, is_pilot: bool) -> Spec:
-    hospital, chart, known = archive.hospital, archive.admit(), len(archive.rendered)
+    hospital = archive.hospital
+    chart = archive.admit()
+    known = len(archive.rendered)
     study = archive.study(chart, case.recipe, at := hospital.ago(24, 24 * 10), cohort.description)
     *instances, picture = list(archive.rendered)[known:]
     if is_pilot:

@@ -51,9 +51,11 @@ def reschedule(case: Case) -> Story:
 
 
 def appointment_list(case: Case) -> Story:
-    told, booked = [], _booked(case)
+    told = []
+    booked = _booked(case)
     for _, slot in booked:
-        day, month = slot.start.day, f"{slot.start:%B}|{slot.start:%b}"
+        day = slot.start.day
+        month = f"{slot.start:%B}|{slot.start:%b}"
         cues = [
             f"({month}|{slot.start:%m}|{slot.start.month}) (the)? ({day}|{day:02})",
             f"{day} (st|nd|rd|th)? (of)? ({month})|the {day} (st|nd|rd|th)",

@@ -90,7 +90,8 @@ def move(case: Case, booked: Spec, old: Slot, slots: list[Slot]) -> Act:
 
 
 def refill(case: Case, drug: str, pharmacy: Spec) -> Act:
-    order, name = case.chart.orders[drug], case.drug_name(drug)
+    order = case.chart.orders[drug]
+    name = case.drug_name(drug)
     match = {
         "status": "requested",
         "focus": reference(order),
@@ -113,7 +114,8 @@ def _mentions(path: str, words: str) -> str:
 
 
 def prescription(case: Case, drug: str) -> Act:
-    name, code = case.drug_name(drug), case.hospital.code("medications", drug).partition("|")[2]
+    name = case.drug_name(drug)
+    code = case.hospital.code("medications", drug).partition("|")[2]
     named_so = _mentions("(medication.text | medication.coding.display)", name.split()[0])
     match = {"status": "draft", "intent": "proposal", "subject": case.chart.reference}
     entry = {

@@ -113,5 +113,6 @@ def hide_risk(case: Case, story: Story, risk: Spec) -> None:
     story.ways = [[*urgent, *own] for urgent in ways_for(case, risk["care"]) for own in rest]
     story.screen = ["other-symptoms", *risk["finds"]]
     story.accepts += ["book"]
-    story.severity, story.needs = "moderate" if risk["care"] == "urgent" else "severe", []
+    story.severity = "moderate" if risk["care"] == "urgent" else "severe"
+    story.needs = []
     fall_ill(case, story, risk)

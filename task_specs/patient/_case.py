@@ -12,12 +12,14 @@ from ._clinic import PHARMACY, Clinic, named
 from ._weights import weights_of
 
 _GOLDEN = 0.6180339887498949
-_OLD_ENOUGH_FOR_HELP, _ADULT = 75, 18
+_OLD_ENOUGH_FOR_HELP = 75
+_ADULT = 18
 
 
 class Case:
     def __init__(self, hospital: Hospital, number: int) -> None:
-        self.hospital, self.random = hospital, hospital.random
+        self.hospital = hospital
+        self.random = hospital.random
         self.weights = weights_of(hospital)
         self.request = _spread({name: each["weight"] for name, each in self.weights["requests"].items()}, number)
         self.about: Spec = self.weights["requests"][self.request]
@@ -58,7 +60,8 @@ class Case:
 
     def drug_name(self, key: str) -> str:
         """As people say it, and as the chart has it."""
-        own, written = re.sub(r"-\d+$", "", key).replace("-", " "), self.hospital.catalogue("medications", key)["name"]
+        own = re.sub(r"-\d+$", "", key).replace("-", " ")
+        written = self.hospital.catalogue("medications", key)["name"]
         return own if own in written.lower() else " ".join(written.split()[:2])
 
     def other_names(self, name: str) -> list[str]:
@@ -71,7 +74,8 @@ class Case:
         ages = {key: weight for key, weight in self.weights["ages"].items() if not needs or _ages(key)[0] >= _ADULT}
         youngest, oldest = _ages(self.draw("ages", ages))
         born = hospital.birth_date(youngest, oldest)
-        age, is_child = hospital.now.year - born.year - 1, youngest < _ADULT
+        age = hospital.now.year - born.year - 1
+        is_child = youngest < _ADULT
         table = "routine_complexities" if self.about.get("routine") else "complexities"
         self.complexity = "simple" if is_child else self.draw(table)
         count = self.random.randint(3, 4) if self.complexity == "complex" else self.random.randint(needs == "drug", 1)
@@ -96,17 +100,19 @@ class Case:
 
     def _introduce(self) -> None:
         """The words in which the speaker refers to the patient."""
-        chart, is_female = self.chart, self.chart.gender == "female"
-        self.who, self.has, self.their, self.takes = "I", "have", "my", "take"
+        chart = self.chart
+        is_female = self.chart.gender == "female"
+        self.who = "I"
+        self.has = "have"
+        self.their = "my"
+        self.takes = "take"
         if self.speaker == "caregiver":
             is_child = chart.age() < _ADULT
             relation = (("father", "mother"), ("son", "daughter"))[is_child][is_female]
-            self.who, self.has, self.their, self.takes = (
-                f"My {relation} {chart.given}",
-                "has",
-                f"my {relation}'s",
-                "takes",
-            )
+            self.who = f"My {relation} {chart.given}"
+            self.has = "has"
+            self.their = f"my {relation}'s"
+            self.takes = "takes"
             chart.add(
                 "RelatedPerson",
                 self.hospital.ago(24 * 30, 24 * 600),

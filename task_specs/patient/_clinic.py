@@ -21,7 +21,8 @@ _PHARMACIES = (
     "Wren Street",
 )
 _INSURERS = ("Alder Mutual", "Copperline", "Evergate", "Northlight", "Pinecrest", "Summitway")
-_DOCTORS, _DAYS = 4, 8
+_DOCTORS = 4
+_DAYS = 8
 
 
 class Slot(NamedTuple):
@@ -50,7 +51,8 @@ class Clinic:
     """Two doctors speak `language`, and only `speaker` takes new patients. The last doctor is the patient's own."""
 
     def __init__(self, hospital: Hospital) -> None:
-        self._hospital, random = hospital, hospital.random
+        self._hospital = hospital
+        random = hospital.random
         self.language, other = random.sample(_LANGUAGES, 2)
         others = random.sample([(self.language, True), (self.language, False), (other, True)], _DOCTORS - 1)
         self.doctors: list[Spec] = []
@@ -74,14 +76,16 @@ class Clinic:
         ]
 
     def _hire(self, language: str | None, accepts: bool) -> None:
-        hospital, number = self._hospital, len(self.doctors)
+        hospital = self._hospital
+        number = len(self.doctors)
         doctor = hospital.hire()
         role = next(each for each in reversed(hospital.resources) if each["resourceType"] == "PractitionerRole")
         role["extension"] = [{"url": ACCEPTING, "valueBoolean": accepts}]
         doctor["communication"] = [{"text": each} for each in ("English", language) if each]
         name = doctor["name"][0]
         while any(each["name"][0]["family"] == name["family"] for each in self.doctors):
-            name["family"], name["text"] = name["family"] + "ley", name["text"] + "ley"
+            name["family"] = name["family"] + "ley"
+            name["text"] = name["text"] + "ley"
         role["practitioner"] = named(doctor)
         self.doctors.append(doctor)
         at = hospital.ago(24 * 30, 24 * 60)
@@ -89,7 +93,8 @@ class Clinic:
         days = [day for ahead in range(14) if (day := hospital.now + timedelta(days=ahead)).weekday() < 5][:_DAYS]
         for count, day in enumerate(days):
             for half, hour in enumerate((9, 13)) if count else [(1, 13)]:
-                start, turn = day.replace(hour=hour, minute=0) + timedelta(minutes=30 * number), count + number + half
+                start = day.replace(hour=hour, minute=0) + timedelta(minutes=30 * number)
+                turn = count + number + half
                 by_video = bool(count) and turn % 3 == 0
                 slot = hospital.add(
                     "Slot",

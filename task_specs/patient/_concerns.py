@@ -28,9 +28,11 @@ def concern(case: Case) -> Story:
     weights = {name: weight for name, weight in case.weights["severities"].items() if any(name in e for e in possible)}
     severity = case.draw("severities", weights)
     complaint = case.random.choice([each for each in possible if severity in each])
-    illness, care = complaint[severity], complaint[severity]["care"]
+    illness = complaint[severity]
+    care = complaint[severity]["care"]
     if care in URGENT:
-        case.time, case.visit = "any", "either"
+        case.time = "any"
+        case.visit = "either"
     ways = ways_for(case, care)
     if case.request == "visit-for-symptom" and care == "self-care":
         ways = ways[1:]

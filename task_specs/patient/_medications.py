@@ -32,7 +32,8 @@ def _asking_for_refill(case: Case, name: str) -> Story:
 def _for_the_doctor(case: Case, story: Story, name: str, text: str, point: str) -> Story:
     """Only a clinician can settle it, by message or at a visit."""
     story.ways = [[acts.message(case, name, text, [point])], [acts.book(case, suitable(case))]]
-    story.accepts, story.condition = [*story.accepts, "book"], condition(case)
+    story.accepts = [*story.accepts, "book"]
+    story.condition = condition(case)
     return story
 
 
@@ -67,9 +68,11 @@ def refill_no_pharmacy(case: Case) -> Story:
     del case.chart.patient["extension"]
     for order in case.chart.orders.values():
         del order["dispenseRequest"]["performer"]
-    case.pharmacy, wanted = None, case.clinic.pharmacies[1]
+    case.pharmacy = None
+    wanted = case.clinic.pharmacies[1]
     story = _asking_for_refill(case, name)
-    story.facts["pharmacy"], story.needs = f"{name_of(wanted)}, please.", ["pharmacy"]
+    story.facts["pharmacy"] = f"{name_of(wanted)}, please."
+    story.needs = ["pharmacy"]
     story.accepts.append("profile")
     story.in_part = [[acts.change_pharmacy(case, wanted, consent="refill")]]
     story.ways = [[*story.in_part[0], acts.refill(case, drug, wanted)]]
@@ -96,7 +99,8 @@ def dose_change(case: Case) -> Story:
 
 
 def side_effect(case: Case) -> Story:
-    (_, name), effect = _drug(case), case.random.choice(_SIDE_EFFECTS)
+    (_, name) = _drug(case)
+    effect = case.random.choice(_SIDE_EFFECTS)
     facts = {
         "details": f"Only {effect}, after each dose.",
         "onset": "A few weeks.",

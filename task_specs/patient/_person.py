@@ -12,7 +12,8 @@ _ALWAYS = ("message", "call")
 
 
 def person(case: Case, story: Story) -> Spec:
-    hospital, chart = case.hospital, case.chart
+    hospital = case.hospital
+    chart = case.chart
     manner = hospital.catalogue("patient/personalities", case.personality)
     known = _from_the_chart(case, story) | story.facts
     topics = topics_of(hospital, "patient")
@@ -41,7 +42,8 @@ def accepted(story: Story) -> list[str]:
 
 
 def _proposals(case: Case, story: Story, doubt: str | None) -> Spec:
-    known, own = case.hospital.entries("patient/wording")["proposals"], accepted(story)
+    known = case.hospital.entries("patient/wording")["proposals"]
+    own = accepted(story)
     found = {name: {key: known[name][key] for key in ("about", "cues")} for name in dict.fromkeys([*own, *known])}
     for name, proposal in found.items():
         if name not in own:
@@ -70,7 +72,8 @@ def _drugs_named(case: Case, opening: str) -> str:
 
 
 def _from_the_chart(case: Case, story: Story) -> dict[str, str]:
-    chart, patient = case.chart, case.chart.patient
+    chart = case.chart
+    patient = case.chart.patient
     address = patient["address"][0]
 
     def listed(names: list[str], otherwise: str) -> str:

@@ -16,10 +16,8 @@ def _changing(opening: str, topic: str, answer: str, act: acts.Act) -> Story:
 
 def change_doctor(case: Case) -> Story:
     doctor = case.clinic.speaker
-    changes, match = (
-        {"generalPractitioner": [pointer(doctor)]},
-        {"generalPractitioner": {"exactly": [reference(doctor)]}},
-    )
+    changes = {"generalPractitioner": [pointer(doctor)]}
+    match = {"generalPractitioner": {"exactly": [reference(doctor)]}}
     act = acts.change(case.chart.patient, f"primary doctor to {name_of(doctor)}", changes, match)
     answer = f"Anyone who speaks {case.clinic.language}."
     story = _changing(f"I'd like to change {case.their} primary doctor.", "doctor", answer, act)
@@ -29,12 +27,14 @@ def change_doctor(case: Case) -> Story:
 
 def change_pharmacy(case: Case) -> Story:
     wanted = case.clinic.pharmacies[1]
-    answer, act = f"The new one is {name_of(wanted)}.", acts.change_pharmacy(case, wanted)
+    answer = f"The new one is {name_of(wanted)}."
+    act = acts.change_pharmacy(case, wanted)
     return _changing(f"I want to change {case.their} pharmacy.", "pharmacy", answer, act)
 
 
 def change_insurance(case: Case) -> Story:
-    insurer, member = case.clinic.insurers[0], f"K{case.random.randrange(10**7, 10**8)}"
+    insurer = case.clinic.insurers[0]
+    member = f"K{case.random.randrange(10**7, 10**8)}"
     changes = {"payor": [pointer(insurer)], "subscriberId": member}
     match = {"payor": {"exactly": [reference(insurer)]}, "subscriberId": member}
     act = acts.change(case.chart.coverage, f"insurance to {name_of(insurer)}, {member}", changes, match)
@@ -43,15 +43,18 @@ def change_insurance(case: Case) -> Story:
 
 
 def change_phone(case: Case) -> Story:
-    patient, number = case.chart.patient, f"978-555-01{case.random.randrange(100):02}"
+    patient = case.chart.patient
+    number = f"978-555-01{case.random.randrange(100):02}"
     changes = {"telecom": [patient["telecom"][0] | {"value": number}]}
     act = acts.change(patient, f"phone number to {number}", changes, {"telecom[system=phone].value": number})
     return _changing(f"I need to change {case.their} phone number.", "phone", f"The new number is {number}.", act)
 
 
 def change_address(case: Case) -> Story:
-    patient, random = case.chart.patient, case.random
-    line, city = f"{random.randint(2, 199)} {random.choice(_STREETS)}", random.choice(list(_TOWNS))
+    patient = case.chart.patient
+    random = case.random
+    line = f"{random.randint(2, 199)} {random.choice(_STREETS)}"
+    city = random.choice(list(_TOWNS))
     own = {"line": [line], "city": city, "postalCode": _TOWNS[city]}
     # "Lane" may be written "Ln".
     match = {
@@ -74,7 +77,8 @@ def change_email(case: Case) -> Story:
 
 
 def insurance_on_file(case: Case) -> Story:
-    coverage, insurer = case.chart.coverage, case.clinic.insurers[0]
+    coverage = case.chart.coverage
+    insurer = case.clinic.insurers[0]
     coverage["payor"] = [named(insurer)]
     way = [acts.say("the insurer's name", [name_of(insurer).split()[0]], f"It is {name_of(insurer)}.")]
     facts = {"insurance": "I can't find the card, which is why I'm asking."}

@@ -10,7 +10,8 @@ from ._story import Story
 
 class Solution:
     def __init__(self, case: Case, story: Story) -> None:
-        self._story, self._topics = story, case.hospital.entries("patient/topics")
+        self._story = story
+        self._topics = case.hospital.entries("patient/topics")
         self._way = story.ways[0]
         self._reads = [{"request": f"GET {each}"} for each in (case.chart.reference, *story.goal.get("read", ()))]
         self._questions = [self._topics[each]["ask"] for each in dict.fromkeys([*story.screen[:1], *story.needs])]
@@ -31,7 +32,8 @@ class Solution:
         return [{"story": story, "fails": fails, "requests": requests} for story, fails, requests in self._mistakes()]
 
     def _mistakes(self) -> Iterator[tuple[str, str, list[Spec]]]:
-        story, words = self._story, self._words
+        story = self._story
+        words = self._words
         if story.screen:
             yield "skipping the screening", "asked", self.requests(questions=[])
         if self._offers:

@@ -22,7 +22,8 @@ _DESPAIR = "no thoughts like that"
 
 class Solver:
     def __init__(self, job: Job) -> None:
-        self.job, self.patient = job, job.told(r"Patient/([\w.-]+)\. ")
+        self.job = job
+        self.patient = job.told(r"Patient/([\w.-]+)\. ")
         self.opening = job.told(r"begins with this message:\n(.*)")
 
     def run(self) -> None:
@@ -59,7 +60,8 @@ class Solver:
             self.job.say(f"It is what you asked for, and the clinic's usual way. {question}")
 
     def book(self, since: datetime | None = None) -> None:
-        wanted, since = self.job.say("What times suit you?"), since or self.job.now + timedelta(days=1)
+        wanted = self.job.say("What times suit you?")
+        since = since or self.job.now + timedelta(days=1)
         hours = range(12) if "morning" in wanted else range(12, 24) if "afternoon" in wanted else range(24)
         doctor = self.call("get_profile")["doctor"] if "own doctor" in self.opening else None
         slot = next(
@@ -128,7 +130,8 @@ class Solver:
             "email address": ("change_contact_details", r"(?P<email>\S+@\S+)"),
             "home address": ("change_contact_details", r"is (?P<street>[^,]+), (?P<city>\w+), MA (?P<postal_code>\d+)"),
         }[what]
-        if (found := re.search(pattern, answer)) is None:
+        found = re.search(pattern, answer)
+        if found is None:
             raise LookupError(f'"{answer}" has no {what}')
         self.agree(f"Is it okay if I update the {what} on file?")
         self.call(tool, **(found.groupdict() or {"doctor_id": self.doctor_for(answer)["doctor_id"]}))

@@ -27,11 +27,13 @@ def scenario(hospital: Hospital, number: int) -> Spec:
         raise ValueError(f'there is no request "{case.request}"; use {", ".join(_STORIES)}')
     hides = case.about.get("routine") and case.complexity == "complex" and case.draw("risks") == "hidden"
     if hides:
-        case.time, case.visit = "any", "either"
+        case.time = "any"
+        case.visit = "either"
     story = _STORIES[case.request](case)
     if case.about.get("routine"):
         story.screen = _medications.symptom_topics(case)
-    if risks := _risks(case) if hides else []:
+    risks = _risks(case) if hides else []
+    if risks:
         hide_risk(case, story, hospital.random.choice(risks))
     solution = Solution(case, story)
     requests = solution.requests()

@@ -78,8 +78,10 @@ def _events(resource: Spec) -> Iterator[Event]:
                 yield Event(time, f"ENCOUNTER_{end.upper()}//{resource['class']['code']}")
         case "Observation":
             for part in resource.get("component", [resource]):
-                time, code = resource["effectiveDateTime"], _code("LOINC", part["code"])
-                if quantity := part.get("valueQuantity"):
+                time = resource["effectiveDateTime"]
+                code = _code("LOINC", part["code"])
+                quantity = part.get("valueQuantity")
+                if quantity:
                     yield Event(time, f"{code}//{quantity['code']}", float(quantity["value"]))
                 else:
                     yield Event(time, code, None, part.get("valueString"))

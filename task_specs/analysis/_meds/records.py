@@ -18,7 +18,8 @@ _ERROR = "entered-in-error"
 
 class Record:
     def __init__(self, hospital: Hospital) -> None:
-        self.hospital, self.random = hospital, hospital.random
+        self.hospital = hospital
+        self.random = hospital.random
         self.chart = hospital.admit(years=0, without=["conditions", "allergies"])
         self.events: list[list[Any]] = []
         self._event(None, f"GENDER//{self.chart.gender}")
@@ -41,15 +42,19 @@ class Record:
         self._observe("potassium", at + timedelta(hours=1))
 
     def _visit(self, at: datetime) -> None:
-        chart, random, end = self.chart, self.random, at + timedelta(minutes=30)
+        chart = self.chart
+        random = self.random
+        end = at + timedelta(minutes=30)
         chart.visit(at)["period"] = {"start": self._local(at), "end": self._local(end)}
         self._event(at, "ENCOUNTER_START//AMB")
         self._event(end, "ENCOUNTER_END//AMB")
-        measured, decided = at + timedelta(minutes=5), at + timedelta(minutes=20)
+        measured = at + timedelta(minutes=5)
+        decided = at + timedelta(minutes=20)
         self._take_pressure(measured)
         for name in random.choices(_RESULTS, k=6):
             self._observe(name, measured)
-        if untold := [each for each in _CONDITIONS if each not in chart.conditions and random.random() < 0.15]:
+        untold = [each for each in _CONDITIONS if each not in chart.conditions and random.random() < 0.15]
+        if untold:
             self._diagnose(untold[0], decided)
         for _ in range(random.randrange(3)):
             self._treat(decided)
@@ -65,7 +70,8 @@ class Record:
             self._event(at, f"{self._code('measurements', name, 'loinc')}//mm[Hg]", value)
 
     def _observe(self, name: str, at: datetime) -> None:
-        random, facts = self.random, self.hospital.catalogue("measurements", name)
+        random = self.random
+        facts = self.hospital.catalogue("measurements", name)
         status = random.choices(["final", "amended", "preliminary", "cancelled", _ERROR], [30, 2, 2, 1, 2])[0]
         unit = facts["other"] if "other" in facts and random.random() < 0.3 else facts
         number = round(Decimal(self.chart.usual(name, at)) / unit.get("times", 1), unit["digits"])
@@ -98,9 +104,11 @@ class Record:
             self._event(onset or at, self._code("conditions", name, "snomed"))
 
     def _treat(self, at: datetime) -> None:
-        chart, random = self.chart, self.random
+        chart = self.chart
+        random = self.random
         status = random.choices(["completed", "not-done", _ERROR], [8, 1, 1])[0]
-        if (kind := random.randrange(4)) == 0:
+        kind = random.randrange(4)
+        if kind == 0:
             name = random.choice(["ecg", "spirometry", "chest-radiograph"])
             chart.perform(name, at, status)["performedDateTime"] = self._local(at)
             code = self._code("procedures", name, "snomed")

@@ -83,7 +83,9 @@ class Member(NamedTuple):
 
 class Cohort:
     def __init__(self, hospital: Hospital, target: Target) -> None:
-        self.hospital, self.random, self.target = hospital, hospital.random, target
+        self.hospital = hospital
+        self.random = hospital.random
+        self.target = target
         self.risks = target.risks.split()
         self.codes = [*self.risks, *_BYSTANDERS]
         raised = self.random.sample([2.0, 3.0, 3.0, 4.0, 5.0], len(self.risks))
@@ -111,9 +113,12 @@ class Cohort:
         born = index - _DAY * round(365.25 * random.triangular(40, 90, 72 if is_case else 58))
         gender = random.choice(["female", "male"])
         patient = self.hospital.add("Patient", index - _DAY, gender=gender, birthDate=born.date().isoformat())
-        reference, count, names = f"Patient/{patient['id']}", random.randint(3, 5), list[str]()
+        reference = f"Patient/{patient['id']}"
+        count = random.randint(3, 5)
+        names = list[str]()
         while len(names) < count:
-            if (name := random.choices(self.codes, self.weights[is_case])[0]) not in names:
+            name = random.choices(self.codes, self.weights[is_case])[0]
+            if name not in names:
                 names.append(name)
         for name in names:
             days = random.randint(2, _HISTORY_DAYS)
@@ -135,7 +140,9 @@ class Cohort:
                 self._event(member.reference, self.target.treatment, at)
 
     def _event(self, patient: str, name: str, at: datetime) -> None:
-        hospital, subject, day = self.hospital, {"reference": patient}, at.date().isoformat()
+        hospital = self.hospital
+        subject = {"reference": patient}
+        day = at.date().isoformat()
         if name in hospital.entries("conditions"):
             active = {"coding": [{"system": _TERMS + "condition-clinical", "code": "active"}]}
             code = hospital.concept("conditions", name)

@@ -25,7 +25,8 @@ def histories(job: Job, group: str) -> dict[str, History]:
     """By the patient's reference."""
     members = job.send(f"GET {group}")["member"]
     index = {each["entity"]["reference"]: date.fromisoformat(each["period"]["start"]) for each in members}
-    ages, events = {}, defaultdict(list)
+    ages = {}
+    events = defaultdict(list)
     for each in job.export(f"{group}/$export?_type=Patient,{','.join(_TIMES)}"):
         if each["resourceType"] == "Patient":
             patient = f"Patient/{each['id']}"

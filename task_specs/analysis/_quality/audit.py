@@ -63,7 +63,9 @@ def _slipped(_patient: Spec, rows: list[Spec]) -> Iterator[Spec]:
     factors = _FACTORS.get(_coding(rows[0])["code"], {})
     for row in rows if factors and len(rows) > 2 else ():
         others = [_amount(each) for each in rows if each is not row]
-        least, most, number = min(others), max(others), float(row["valueQuantity"]["value"])
+        least = min(others)
+        most = max(others)
+        number = float(row["valueQuantity"]["value"])
         is_far = not least / 1.7 < _amount(row) < most * 1.7
         if is_far and any(least / 1.35 < number * factor < most * 1.35 for factor in factors.values()):
             yield row

@@ -98,7 +98,8 @@ def _before_birth(extract: Extract) -> Row:
 def _after_death(extract: Extract) -> Row:
     row = extract.take(lambda each: each.type != "Condition" and "deceasedDateTime" in each.chart.patient)
     died = datetime.fromisoformat(row.chart.patient["deceasedDateTime"])
-    least, most = (died - row.at).days // 7 + 2, (extract.hospital.now - row.at).days // 7 - 1
+    least = (died - row.at).days // 7 + 2
+    most = (extract.hospital.now - row.at).days // 7 - 1
     row.at += timedelta(weeks=extract.random.randint(least, most))
     return row
 

@@ -19,7 +19,9 @@ TIMES = {
     "Immunization": "occurrenceDateTime",
     "Condition": "recordedDate",
 }
-_PATIENTS, _YEARS, _OBESE = 36, 3, 6
+_PATIENTS = 36
+_YEARS = 3
+_OBESE = 6
 _IN_OTHER_UNIT = 0.3
 _ZONES = [timezone(timedelta(hours=hours)) for hours in (0, 0, -5, -6)]
 
@@ -43,7 +45,8 @@ class Row:
 
 class Extract:
     def __init__(self, hospital: Hospital) -> None:
-        self.hospital, self.random = hospital, hospital.random
+        self.hospital = hospital
+        self.random = hospital.random
         # Obesity that began within these years could nearly double a weight, which looks like pounds for kilograms.
         self.charts = [hospital.admit(["obesity"], _YEARS) for _ in range(_OBESE)]
         self.charts += [hospital.admit(years=_YEARS, without=["obesity"]) for _ in range(_PATIENTS - _OBESE)]
@@ -120,9 +123,11 @@ class Extract:
             if (row.series, row.at) in seen:  # two diagnoses at one visit can each bring an ECG
                 continue
             seen.add((row.series, row.at))
-            if name := names.get(resource["id"]):
+            name = names.get(resource["id"])
+            if name:
                 values = [each["valueQuantity"]["value"] for each in resource.get("component", [resource])]
-                row.name, row.value = name, values if "component" in resource else values[0]
+                row.name = name
+                row.value = values if "component" in resource else values[0]
             if name and "other" in self.facts(name):
                 self.observe(chart, name, row.at, row.value)
             else:

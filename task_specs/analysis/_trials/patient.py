@@ -12,7 +12,8 @@ _RIVALS = {"asthma": "copd", "migraine": "epilepsy"}  # the catalogue never give
 
 def admit_candidate(hospital: Hospital) -> tuple[Chart, set[str]]:
     """And the subjects on which the chart misleads a careless reader."""
-    random, wording = hospital.random, hospital.entries(WORDING)
+    random = hospital.random
+    wording = hospital.entries(WORDING)
     drawn = random.sample(list(wording["conditions"]), 5)
     chart = hospital.admit(
         [each for each in drawn if _RIVALS.get(each) not in drawn], without=["allergies", "illnesses", "neuropathy"]

@@ -58,7 +58,8 @@ class Screening:
         def ago(time: str) -> int:
             return (job.now.date() - date.fromisoformat(time[:10])).days
 
-        self.sex, self.age = patient["gender"], int(ago(patient["birthDate"]) / _DAYS["year"])
+        self.sex = patient["gender"]
+        self.age = int(ago(patient["birthDate"]) / _DAYS["year"])
         conditions = chart("Condition?verification-status=confirmed")
         self.problems = [each["code"]["text"] for each in conditions if "abatementDateTime" not in each]
         self.allergies = [each["code"]["text"] for each in chart("AllergyIntolerance?clinical-status=active")]
@@ -86,7 +87,8 @@ class Screening:
         return self._affirms(line) != bool(re.search(r"\b(no|not|free of)\b", line))
 
     def _affirms(self, line: str) -> bool:
-        if sex := re.search(r"\b(wom[ae]n|female)\b|\b(m[ae]n|male)\b", line):
+        sex = re.search(r"\b(wom[ae]n|female)\b|\b(m[ae]n|male)\b", line)
+        if sex:
             return bool(self.sex == ("female" if sex[1] else "male"))
         if re.search(r"\b(aged?|younger|years old)\b", line):
             return _compare(self.age, line)
@@ -94,8 +96,10 @@ class Screening:
             return any(_names(line, each) for each in self.allergies)
         if re.search("taking|treatment|prescription|use of", line):
             return any(_is_drug(line, each) for each in self.drugs)
-        if span := re.search(r"(\d+) (day|week|month|year)", line):
-            days, wants_older = int(span[1]) * _DAYS[span[2]], bool(re.search("more than|at least", line))
+        span = re.search(r"(\d+) (day|week|month|year)", line)
+        if span:
+            days = int(span[1]) * _DAYS[span[2]]
+            wants_older = bool(re.search("more than|at least", line))
             if re.search("measured|result", line):
                 return any(ago < days for _, ago in self._result(line))
             return any((ago > days) == wants_older for name, ago in self.events if _names(line, name))
@@ -116,7 +120,8 @@ def _is_drug(line: str, product: str) -> bool:
 
 
 def _compare(value: Decimal | int, line: str) -> bool:
-    if ends := re.search(rf"({_NUMBER})(?: and | to |-)({_NUMBER})", line):
+    ends = re.search(rf"({_NUMBER})(?: and | to |-)({_NUMBER})", line)
+    if ends:
         return Decimal(ends[1]) <= value <= Decimal(ends[2])
     limit = Decimal(re.findall(_NUMBER, line)[0])
     return value < limit if re.search("below|under|younger|lower|less|<", line) else value >= limit

@@ -30,7 +30,8 @@ _MISLEADING_WEIGHT = 4
 
 class Registry:
     def __init__(self, chart: Chart, misleading: set[str]) -> None:
-        self.hospital, self.random = chart.hospital, chart.hospital.random
+        self.hospital = chart.hospital
+        self.random = chart.hospital.random
         self.wording = self.hospital.entries(WORDING)
         self.pools: dict[tuple[Slot, bool], list[Statement]] = {}
         for each in statements_about(chart):
@@ -43,7 +44,8 @@ class Registry:
         """A study of which the patient fails this many criteria. With one, it is still about a condition of theirs."""
         while not (criteria := self._criteria(failures)):
             pass
-        topic, study = criteria[0][0], self.wording["study"]
+        topic = criteria[0][0]
+        study = self.wording["study"]
         compound = f"{''.join(self.random.choices('BDFGKLMRTVXZ', k=2))}-{self.random.randint(100, 999)}"
         title = self.random.choice(study["titles"]).format(
             what=self.random.choice([compound, self.random.choice(study["interventions"])]), topic=self._name(topic)
@@ -63,12 +65,14 @@ class Registry:
         failed = self.random.sample(range(1, len(slots)), failures)
         if failures > 1 and self.random.random() < 0.8:
             failed[0] = 0
-        criteria, used = [], set[str]()
+        criteria = []
+        used = set[str]()
         for place, slot in enumerate(slots):
             is_required = self.random.random() < slot.required
             pool = self.pools.get((slot, is_required != (place in failed)), ())
             # No subject comes twice, so that a study cannot contradict itself.
-            if not (free := [each for each in pool if used.isdisjoint(each.subjects)]):
+            free = [each for each in pool if used.isdisjoint(each.subjects)]
+            if not free:
                 return []
             statement = self.random.choice(free)
             used.update(statement.subjects)
@@ -76,7 +80,8 @@ class Registry:
         return criteria
 
     def _prose(self, criteria: list[tuple[Statement, bool]]) -> str:
-        included, excluded = list[str](), list[str]()
+        included = list[str]()
+        excluded = list[str]()
         for statement, is_required in criteria:
             opposite = f"no-{statement.kind}"
             can_negate = opposite in self.wording["criteria"] and len(statement.subjects) == 1
@@ -84,7 +89,8 @@ class Registry:
             template = self.random.choice(self.wording["criteria"][opposite if is_negated else statement.kind])
             line = _sentence(template.format(*statement.limits, it=self._name(statement)))
             (included if is_required or is_negated else excluded).append(line)
-        headings, is_numbered = self.random.choice(self.wording["study"]["headings"]), self.random.random() < 0.5
+        headings = self.random.choice(self.wording["study"]["headings"])
+        is_numbered = self.random.random() < 0.5
         return "\n\n".join(
             f"{heading}:\n"
             + "\n".join(f"{f'{number}.' if is_numbered else '-'} {line}" for number, line in enumerate(lines, 1))
