@@ -71,6 +71,6 @@ def _entries(file: Path) -> list[tuple[str, Json]]:
                 entries.append((f"{file}:{number + 1}", parse(line.encode())))
     except JsonError as error:
         raise InputError(
-            f"{file}:{number + error.line}: {error}; give a JSON array, or an entry on entry line"
+            f"{file}:{number + error.line}: {error}; give a JSON array, or an entry on each line"
         ) from None
     return entries
