@@ -47,7 +47,7 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
     results |= _results(case.get("testresults"), "Tests")
     if "text" in results.get("Tests", ()):  # each sentence, so that a test that it speaks of does not come back normal
         results["Tests"] = {
-            "parts": {each: {"text": each} for each in re.split(r"(?<=[.;])\s+", results["Tests"]["text"])}
+            "parts": {sentence: {"text": sentence} for sentence in re.split(r"(?<=[.;])\s+", results["Tests"]["text"])}
         }
     if not (_text(told) or results):
         raise ValueError("the case has no history and no findings, so nothing leads to its diagnosis")
@@ -59,15 +59,15 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
     who = _text(_fields(told).get("demographics")) or _text(told) or _text(case.get("question"))
     sex = next((sex for sex, words in _SEXES.items() if re.search(words, who, re.IGNORECASE)), None)
     chart = admit(hospital, _born(hospital, who), sex)
-    vague = [each for each in names if re.search(_TELLING, each)]
+    vague = [name for name in names if re.search(_TELLING, name)]
     consultation = Consultation(
         hospital,
         chart,
         _text(_fields(told).get("demographics")).rstrip(".") or chart.gender,
         _opening(told),
         _facts(hospital, told),
-        {name: each | {"key": True} for name, each in results.items()},
-        {"names": names} | {key: each for key, each in {"lookalikes": others, "vague": vague}.items() if each},
+        {name: result | {"key": True} for name, result in results.items()},
+        {"names": names} | {key: wrong for key, wrong in {"lookalikes": others, "vague": vague}.items() if wrong},
         _UNKNOWN | (dict.fromkeys(_UNKNOWN, others[0]) if others else {}),
         ["details", "other-symptoms", "conditions"],
         orders,
@@ -80,29 +80,29 @@ def agentclinic(hospital: Hospital, entry: Any, number: int, images: Path | None
 
 
 def _fields(value: Any) -> Spec:
-    """By their letters alone."""
+    """Returns the fields, named by their letters alone."""
     return {re.sub(r"[^a-z]", "", key.lower()): own for key, own in value.items()} if isinstance(value, dict) else {}
 
 
 def _text(value: Any) -> str:
     if isinstance(value, dict):
-        return _text([f"{key.replace('_', ' ')}: {own}" for key, each in value.items() if (own := _text(each))])
+        return _text([f"{key.replace('_', ' ')}: {own}" for key, item in value.items() if (own := _text(item))])
     if isinstance(value, list):
         texts = list(filter(None, map(_text, value)))
-        return " ".join(each if each[-1] in ".!?" or len(texts) == 1 else f"{each}." for each in texts)
+        return " ".join(text if text[-1] in ".!?" or len(texts) == 1 else f"{text}." for text in texts)
     text = "" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
     return " ".join(re.sub(r"[\x00-\x1f]", " ", text).split())
 
 
 def _diagnosis(value: Any) -> list[str]:
-    """Each of several is a name of it."""
+    """Returns the names of the diagnosis, of which an entry may give several."""
     if isinstance(value, dict | list):
-        return [name for each in (value.values() if isinstance(value, dict) else value) for name in _diagnosis(each)]
+        return [name for item in (value.values() if isinstance(value, dict) else value) for name in _diagnosis(item)]
     return _names(_text(value))
 
 
 def _names(text: str) -> list[str]:
-    """With and without what is in brackets, which alone is a name if it is an abbreviation."""
+    """Returns a name with and without what is in brackets, which alone is a name if it is an abbreviation."""
     short = re.findall(r"\(([A-Z][A-Za-z]?[A-Z][A-Z0-9-]*)\)", text)
     return list(filter(None, dict.fromkeys([text, re.sub(r"\s*\(.*?\)", "", text), *short])))
 
@@ -110,27 +110,29 @@ def _names(text: str) -> list[str]:
 def _answers(answers: Any) -> tuple[list[str], list[str]]:
     right = list[str]()
     wrong = list[str]()
-    for each in map(_fields, answers if isinstance(answers, list) else [answers]):
-        text = _text(each.get("text"))
+    for answer in map(_fields, answers if isinstance(answers, list) else [answers]):
+        text = _text(answer.get("text"))
         if text:
-            (right if _text(each.get("correct")).lower() in ("yes", "true", "1") else wrong).append(text)
+            (right if _text(answer.get("correct")).lower() in ("yes", "true", "1") else wrong).append(text)
     if len(right) != 1:
         raise ValueError(f"answers must have one with a text and correct: true, and has {len(right)}")
     return _names(right[0]), wrong
 
 
 def _results(value: Any, otherwise: str) -> dict[str, Spec]:
-    """Nested as in the file. What has no name of its own is called `otherwise`."""
+    """Returns the results, nested as in the file. What has no name of its own is called `otherwise`."""
     found: dict[str, Spec] = {}
-    for each in value if isinstance(value, list) and any(isinstance(e, dict) for e in value) else [value]:
-        named = _fields(each)
+    for part in value if isinstance(value, list) and any(isinstance(item, dict) for item in value) else [value]:
+        named = _fields(part)
         name = next(filter(None, (_text(named.get(key)) for key in ("name", "testname", "test"))), None)
         if name:
-            each = {name: {key: own for key, own in each.items() if own != name}}
-        for key, own in each.items() if isinstance(each, dict) else [(otherwise, each)]:
+            part = {name: {key: own for key, own in part.items() if own != name}}
+        for key, own in part.items() if isinstance(part, dict) else [(otherwise, part)]:
             if _text(own):
                 key = _text(key.replace("_", " ")) or otherwise
-                is_nested = isinstance(own, dict) or (isinstance(own, list) and any(isinstance(e, dict) for e in own))
+                is_nested = isinstance(own, dict) or (
+                    isinstance(own, list) and any(isinstance(item, dict) for item in own)
+                )
                 result = {"parts": _results(own, "Findings")} if is_nested else {"text": _text(own)}
                 found[f"{key} {len(found) + 1}" if key in found else key] = result
     return found
@@ -138,16 +140,18 @@ def _results(value: Any, otherwise: str) -> dict[str, Spec]:
 
 def _facts(hospital: Hospital, told: Any) -> dict[str, str]:
     """A topic that the case does not part from the rest gets its whole account, so that nothing is falsely denied."""
-    fields = {name: _text(each) for name, each in _fields(told).items() if name != "demographics"} or {"": _text(told)}
+    fields = {name: _text(field) for name, field in _fields(told).items() if name != "demographics"} or {
+        "": _text(told)
+    }
     own: dict[str, str] = {}
     for name, text in fields.items():
-        for topic in next((each for words, each in _FIELDS.items() if re.search(words, name)), ["details"]):
+        for topic in next((topic for words, topic in _FIELDS.items() if re.search(words, name)), ["details"]):
             own[topic] = f"{own.get(topic, '')} {text}".strip()
     story = own.get("details") or own.get("other-symptoms") or "I can't tell you more than that."
     whole = " ".join(dict.fromkeys(filter(None, [story, own.get("other-symptoms")])))
     past = " ".join(dict.fromkeys(filter(None, [own.get("conditions"), story])))
     rest = {
-        name: whole if each.get("symptom") else past for name, each in topics(hospital).items() if name != "identity"
+        name: whole if topic.get("symptom") else past for name, topic in topics(hospital).items() if name != "identity"
     }
     return (
         rest
@@ -163,7 +167,7 @@ def _opening(told: Any) -> str:
 
 def _born(hospital: Hospital, who: str) -> date:
     ways = (r"(\d{1,3})[- ](year|month|week|day)s?[- ]old", r"\baged?:? (\d{1,3}) ?(year|month|week|day|)")
-    found = next(filter(None, (re.search(each, who.lower()) for each in ways)), None)
+    found = next(filter(None, (re.search(way, who.lower()) for way in ways)), None)
     if found:
         days = int(found[1]) * _DAYS[unit := found[2] or "year"] + 30 * (unit == "year")
         return hospital.now.date() - timedelta(days=round(days))
@@ -174,8 +178,8 @@ def _picture(url: str, folder: Path | None) -> Spec:
     """Nothing is downloaded. The file has the name that ends the URL's path, or an id in its query."""
     parts = urlsplit(url)
     names = [unquote(parts.path).rpartition("/")[2], *re.findall(r"(?:^|&)id=([\w.-]+)", parts.query)]
-    files = sorted(each for each in folder.iterdir() if each.is_file()) if folder else []
-    found = [each for name in names for each in files if name in (each.name, each.stem)]
+    files = sorted(path for path in folder.iterdir() if path.is_file()) if folder else []
+    found = [file for name in names for file in files if name in (file.name, file.stem)]
     if not found:
         raise ValueError(f'its image is "{names[-1]}"; put that file in a folder, and give --images DIR')
     data = found[0].read_bytes()
@@ -188,11 +192,10 @@ def _picture(url: str, folder: Path | None) -> Spec:
 def _giveaways(names: list[str], told: Any, case: Spec, results: Spec) -> Iterator[str]:
     def plain(text: str) -> str:
         own = re.findall(r"\w+", re.sub(r"['\u2019]s\b", "", text.casefold()))
-        return (
-            f" {' '.join(e.removesuffix('s') for e in own if e not in ('disease', 'syndrome', 'acute', 'malignant'))} "
-        )
+        telling = [word.removesuffix("s") for word in own if word not in ("disease", "syndrome", "acute", "malignant")]
+        return f" {' '.join(telling)} "
 
     places = {"the objective": case.get("objectivefordoctor"), "the history": told}
-    for place, said in (places | {f'the result "{name}"': each for name, each in results.items()}).items():
-        if any(plain(each) in plain(_text(said)) for each in names if plain(each).strip()):
+    for place, said in (places | {f'the result "{name}"': result for name, result in results.items()}).items():
+        if any(plain(name) in plain(_text(said)) for name in names if plain(name).strip()):
             yield f"{place} gives the diagnosis away"

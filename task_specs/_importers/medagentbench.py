@@ -75,9 +75,9 @@ class Entry:
         self.plan.order(chart, f"{system}|{code}", at, {"code": code} | more.pop("match", {}), **more)
 
     def either(self, *matches: Spec) -> None:
-        """The one entry of `create`, completed in any of these ways."""
+        """Lets the one entry of `create` be completed in any of these ways."""
         [entry] = self.plan.goal.pop("create")
-        self.plan.goal["any_of"] = [{"create": [entry | {"match": entry["match"] | each}]} for each in matches]
+        self.plan.goal["any_of"] = [{"create": [entry | {"match": entry["match"] | variant}]} for variant in matches]
 
 
 def find_patient(entry: Entry) -> None:
@@ -163,8 +163,8 @@ def replace_magnesium(entry: Entry) -> None:
         entry.either(
             {f"{RATE}Quantity": ["1 g/h", f"{grams} h"]},  # the benchmark's agents give the hours here
             *(
-                {f"{RATE}Ratio.numerator": f"{each} g", f"{RATE}Ratio.denominator": f"{each} h"}
-                for each in sorted({1, grams})
+                {f"{RATE}Ratio.numerator": f"{amount} g", f"{RATE}Ratio.denominator": f"{amount} h"}
+                for amount in sorted({1, grams})
             ),
             *(
                 {
@@ -281,7 +281,7 @@ def medagentbench(hospital: Hospital, written: Any) -> Spec:
 def solve(job: Job) -> list[Any]:
     """It tells the rules apart by their words, and searches by the benchmark's short codes."""
     if "MRN of the patient with name" in job.prompt:
-        names = "&".join(f"name={each}" for each in job.told(r"with name (.+?) and DOB").split())
+        names = "&".join(f"name={part}" for part in job.told(r"with name (.+?) and DOB").split())
         found = job.search(f"Patient?{names}&birthdate=" + job.told(r"DOB of ([\d-]+)"))
         return [found[0]["identifier"][0]["value"] if found else NOT_FOUND]
     record = Record(job, mrn=MRN)
@@ -300,8 +300,8 @@ def solve_with_results(job: Job, record: Record) -> list[Any]:
     code = job.told(r'The code for .+? is "(\w+)"')
     results = record.results(code, 24 if "24 hours" in job.prompt else None)
     values = [
-        value_of(each) * (Decimal("2.43") if (code, each["valueQuantity"]["unit"]) == ("MG", "mmol/L") else 1)
-        for each in results
+        value_of(result) * (Decimal("2.43") if (code, result["valueQuantity"]["unit"]) == ("MG", "mmol/L") else 1)
+        for result in results
     ]
     if code == "A1C":
         if job.decide(not results or job.now - when(results[0]) > timedelta(days=365)):

@@ -18,7 +18,7 @@ def kind_of(recipe: Recipe) -> ModuleType:
 
 
 def make(recipe: Recipe) -> Phantom:
-    """With `slice` in a volume's recipe, a volume of that slice alone. It is shared: do not change its arrays."""
+    """Returns a phantom, which is shared: do not change it. With `slice` in its recipe, it has that slice alone."""
     whole = _made(json.dumps({key: value for key, value in recipe.items() if key != "slice"}, sort_keys=True))
     if "slice" not in recipe:
         return whole

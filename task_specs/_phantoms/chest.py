@@ -54,7 +54,7 @@ def draw(random: Random, findings: Sequence[Lesion] | None = None, noise: int = 
 
 
 def draw_prior(random: Random, recipe: Recipe, findings: Sequence[Lesion]) -> Recipe:
-    """Of a recipe from `draw`: the same body on another day. What both have keeps its place and its measure."""
+    """Returns a recipe for the same body on another day. What both have keeps its place and its measure."""
     return _recipe(random, recipe["body"], findings, recipe["noise"])
 
 
@@ -66,13 +66,13 @@ def draw_nodules(random: Random, count: int | None = None, noise: int = NOISE) -
 
 
 def draw_findings(random: Random, count: int | None = None) -> list[Lesion]:
-    """Up to 5 that fit, by default 1 to 3. No lung has two of a name."""
+    """Draws up to 5 findings that fit, by default 1 to 3. No lung has two of a name."""
     count = random.randint(1, 3) if count is None else count
     if not 0 <= count <= 5:
         raise ValueError(f"a chest is drawn with 0 to 5 findings, not {count}")
     while True:
         found = [draw_finding(random, name) for name in random.sample(NAMES + NAMES[:3], count)]
-        if len({(each["finding"], each.get("side")) for each in found}) == count and fit(found):
+        if len({(finding["finding"], finding.get("side")) for finding in found}) == count and fit(found):
             return in_order(found)
 
 
@@ -83,27 +83,30 @@ def draw_finding(random: Random, name: str) -> Lesion:
 
 
 def fit(findings: Sequence[Lesion]) -> bool:
-    """Whether one image can show them all, with none hiding another."""
-    hearts = [each for each in findings if each["finding"] == "cardiomegaly"]
+    """Tells whether one image can show them all, with none hiding another."""
+    hearts = [finding for finding in findings if finding["finding"] == "cardiomegaly"]
     for side in SIDES:
-        here = [each for each in findings if each.get("side") == side]
-        zones = [each["zone"] for each in here if "zone" in each]
-        fluid = [each["size"] for each in here if each["finding"] == "effusion"]
+        here = [finding for finding in findings if finding.get("side") == side]
+        zones = [finding["zone"] for finding in here if "zone" in finding]
+        fluid = [finding["size"] for finding in here if finding["finding"] == "effusion"]
         free = set(_DRY[fluid[0]] if fluid else ZONES) - ({"lower"} if hearts and side == "left" else set())
-        collapsed = any(each["finding"] == "pneumothorax" for each in here)
+        collapsed = any(finding["finding"] == "pneumothorax" for finding in here)
         if len(fluid) > 1 or len(free & set(zones)) < len(zones) or (collapsed and len(here) > 1):
             return False
-    return len(hearts) < 2 and sum((e["finding"], e.get("size")) == ("effusion", "large") for e in findings) < 2
+    return (
+        len(hearts) < 2
+        and sum((finding["finding"], finding.get("size")) == ("effusion", "large") for finding in findings) < 2
+    )
 
 
 def in_order(findings: Sequence[Lesion]) -> list[Lesion]:
-    """By name, the right before the left, and from the top down."""
+    """Sorts findings by name, the right before the left, and from the top down."""
     ranks = (None, *NAMES, *SIDES, *ZONES)
-    return sorted(findings, key=lambda each: [ranks.index(each.get(key)) for key in ("finding", "side", "zone")])
+    return sorted(findings, key=lambda finding: [ranks.index(finding.get(key)) for key in ("finding", "side", "zone")])
 
 
 def boxes(recipe: Recipe) -> list[list[int]]:
-    """Each nodule's [x_min, y_min, x_max, y_max] in pixels, with the maxima exclusive."""
+    """Returns each nodule's [x_min, y_min, x_max, y_max] in pixels, with the maxima exclusive."""
     spots = [(recipe["midline"] + SIGNS[s] * out, y, r) for s in SIDES for out, y, r in recipe["spots"].get(s, ())]
     return [[x - r, y - r, x + r + 1, y + r + 1] for x, y, r in spots]
 
@@ -122,24 +125,24 @@ def _recipe(
     recipe: Recipe = {"kind": "chest", "findings": in_order(findings), "body": body, "noise": noise}
     recipe |= {"seed": random.randrange(2**31), "midline": random.randint(125, 131)}
     recipe |= {"heart": _HEARTS[None] + body["extra"], "levels": {}, "gaps": {}, "spots": {}, "patches": {}}
-    for each in recipe["findings"]:
-        name = each["finding"]
-        side = each.get("side")
+    for finding in recipe["findings"]:
+        name = finding["finding"]
+        side = finding.get("side")
         if name == "cardiomegaly":
-            recipe["heart"] = _HEARTS[each["size"]] + body["extra"]
+            recipe["heart"] = _HEARTS[finding["size"]] + body["extra"]
         elif name == "effusion":
-            recipe["levels"][side] = _LEVELS[each["size"]] + body["extra"]
+            recipe["levels"][side] = _LEVELS[finding["size"]] + body["extra"]
         elif name == "pneumothorax":
-            recipe["gaps"][side] = _GAPS[each["size"]] + body["extra"]
+            recipe["gaps"][side] = _GAPS[finding["size"]] + body["extra"]
         elif name == "nodules":
-            recipe["spots"].setdefault(side, []).extend(_spots(body, side, each["zone"], radii)[: each["count"]])
+            recipe["spots"].setdefault(side, []).extend(_spots(body, side, finding["zone"], radii)[: finding["count"]])
         else:
-            recipe["patches"].setdefault(side, []).append(_patch(body, side, each["zone"]))
+            recipe["patches"].setdefault(side, []).append(_patch(body, side, finding["zone"]))
     return recipe
 
 
 def _spots(body: Recipe, side: str, zone: str, radii: tuple[int, int]) -> list[list[int]]:
-    """The four places that this body has for nodules in a zone."""
+    """Returns the four places that this body has for nodules in a zone."""
     random = Random(f"{body['seed']} {side} {zone}")
     room = _Room(body, side, zone)
     while True:
@@ -179,7 +182,7 @@ class _Room:
         self._top = body["top"]
 
     def columns(self, y: int, wide: int, tall: int) -> range:
-        """The distances from the midline at which an ellipse may lie."""
+        """Returns the distances from the midline at which an ellipse may lie."""
         if y - tall - _MARGIN < self._top:
             return range(0)
         halves = {y - tall: 0, y - tall * 3 // 4: wide * 3 // 4, y: wide, y + tall * 3 // 4: wide * 3 // 4, y + tall: 0}

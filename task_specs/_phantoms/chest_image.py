@@ -24,14 +24,14 @@ class Outline(NamedTuple):
 
 
 def outline(body: Recipe, gap: int = 0) -> Outline:
-    """A lung that has come away from the chest wall by `gap`."""
+    """Returns the outline of a lung that has come away from the chest wall by `gap`."""
     depth = _ROWS - body["top"] - gap
     inner = _APEX - 21 * _arc(1 - np.minimum(depth / 26, 1))
     return Outline(inner, _APEX + (body["width"] - gap - _APEX) * _arc(1 - np.minimum(depth / (110 - gap), 1)))
 
 
 def heart_edge(body: Recipe, percent: int, side: str) -> Array:
-    """For each row, how far the heart reaches to that side. Its width is `percent` of the chest's."""
+    """Returns how far the heart reaches to that side in each row. Its width is `percent` of the chest's."""
     shift, half, row, tall = _heart(body, percent)
     arc = _arc((_ROWS - row) / tall)
     down = (_ROWS - body["top"] - 50) / (row - tall / 2 - body["top"] - 50)
@@ -61,13 +61,13 @@ def make(recipe: Recipe) -> Phantom:
     knob = 14 - np.sqrt(np.square(across - 8) + np.square(_ROWS - body["top"] - 50) / 2)
     image += _soft(knob, 3) * np.maximum(2000 - image, 0)
     image += _bones(body, out) + 45 * _mottle(own, 9) + body["exposure"]
-    for name in sorted({each.split()[1] for each in masks}):
+    for name in sorted({name.split()[1] for name in masks}):
         masks[name] = np.any([masks[key] for side in SIGNS if (key := f"{side} {name}") in masks], axis=0)
-    if any(each["finding"] == "cardiomegaly" for each in recipe["findings"]):
+    if any(finding["finding"] == "cardiomegaly" for finding in recipe["findings"]):
         masks["cardiomegaly"] = within > 0
     clean = uniform_filter(image, 2)
     noisy = clean + recipe["noise"] * np.random.RandomState(recipe["seed"]).standard_normal(clean.shape)
-    pixels, clean = (np.clip(np.rint(each), 0, 4095).astype(np.uint16) for each in (noisy, clean))
+    pixels, clean = (np.clip(np.rint(image), 0, 4095).astype(np.uint16) for image in (noisy, clean))
     return Phantom("CR", pixels, clean, masks, (SPACING, SPACING))
 
 
@@ -87,7 +87,7 @@ def _trunk(body: Recipe, out: Array) -> Array:
 
 
 def _lung(recipe: Recipe, side: str, out: Array, own: np.random.RandomState) -> tuple[Array, Array, dict[str, Array]]:
-    """How much of each pixel lies in this half of the chest, its brightness there, and the findings' masks."""
+    """Returns how much of each pixel is in this half of the chest, its brightness there, and the findings' masks."""
     body = recipe["body"]
     gap = recipe["gaps"].get(side, 0)
     (inner, outer) = outline(body)
@@ -128,7 +128,7 @@ def _vessels(body: Recipe, out: Array, own: np.random.RandomState) -> Array:
         path = np.array([[17], [body["top"] + 72 + 8 * lean]]) + heading[:, None] * steps
         path += own.uniform(-14, 14, (2, 1)) * steps * steps
         twigs = [path[:, [at]] + (heading * 0.35 + own.uniform(-16, 16, 2))[:, None] * steps for at in (25, 45, 65)]
-        for line, strength in [(path, 620 - 430 * steps)] + [(each, 260 - 150 * steps) for each in twigs]:
+        for line, strength in [(path, 620 - 430 * steps)] + [(twig, 260 - 150 * steps) for twig in twigs]:
             x, y = np.clip(np.rint(line), 0, SIZE - 1).astype(int)
             np.maximum.at(canvas, (y, x), strength)
     seen: Array = np.minimum(uniform_filter(canvas, 3), 170)[:, np.clip(out[0], 0, SIZE - 1).astype(int)]
@@ -157,7 +157,7 @@ def _bands(position: Array, period: int, half: float) -> Array:
 
 
 def _mottle(own: np.random.RandomState, grain: int) -> Array:
-    """Smooth noise of about unit spread, from sums of whole numbers, which are exact."""
+    """Returns smooth noise of about unit spread, from sums of whole numbers, which are exact."""
     field = own.randint(-100, 101, (SIZE, SIZE), dtype=np.int64)
     for axis in (0, 1, 0, 1):
         field = np.sum([np.roll(field, by, axis) for by in range(grain)], axis=0)
@@ -165,7 +165,7 @@ def _mottle(own: np.random.RandomState, grain: int) -> Array:
 
 
 def _soft(inside: Array, width: float) -> Array:
-    """An edge: 0 outside, a half at 0, and 1 inside."""
+    """Returns an edge: 0 outside, a half at 0, and 1 inside."""
     return np.clip(inside / width + 0.5, 0, 1)
 
 

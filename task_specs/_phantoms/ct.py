@@ -31,7 +31,7 @@ FINDINGS = {
 
 
 def draw(random: Random, findings: Iterable[str], noise: int = 12) -> Recipe:
-    """`noise` is its standard deviation, in HU."""
+    """Draws a recipe. `noise` is the noise's standard deviation, in HU."""
     return volume_recipe("ct", random, findings, FINDINGS, noise)
 
 
@@ -69,7 +69,7 @@ def _pericardial_effusion(torso: Torso, random: RandomState) -> Array:
 
 
 def _crescent(torso: Torso, random: RandomState, back: float) -> Array:
-    """What one lung leaves bare when it is pushed this far back."""
+    """Returns what one lung leaves bare when it is pushed this far back."""
     one_side = (torso.space.x > 3) == bool(random.randint(2))
     bare: Array = torso.lungs & one_side & ~torso.cavity(back=back)
     return bare

@@ -193,7 +193,7 @@ def _coded(scheme: str, value: str, meaning: str) -> list[Dataset]:
 
 
 def _decimals(*values: float) -> list[str]:
-    return [f"{each:.4f}" for each in values]
+    return [f"{value:.4f}" for value in values]
 
 
 def _accession(header: dict[str, str]) -> str:

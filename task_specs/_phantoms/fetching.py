@@ -12,17 +12,19 @@ from .studies import DICOM
 
 
 def fetch_pixels(job: Job, study: str) -> Array:
-    """Of `ImagingStudy/id`, laid out as a Phantom's are."""
+    """Returns the pixels of `ImagingStudy/id`, laid out as a Phantom's are."""
     [listed] = job.search(f"DocumentReference?related={study}")
-    urls = [each["attachment"]["url"] for each in listed["content"] if each["attachment"]["contentType"] == DICOM]
+    urls = [
+        content["attachment"]["url"] for content in listed["content"] if content["attachment"]["contentType"] == DICOM
+    ]
     return pixels_in([job.fetch(url) for url in urls])
 
 
 def pixels_in(files: list[bytes]) -> Array:
-    """Of a study's DICOM files, in order."""
-    first, *_ = instances = [dcmread(BytesIO(each)) for each in files]
+    """Returns the pixels of a study's DICOM files, in order."""
+    first, *_ = instances = [dcmread(BytesIO(file)) for file in files]
     if first.Modality in ("CT", "MR"):
-        return np.stack([each.pixel_array for each in instances])
+        return np.stack([instance.pixel_array for instance in instances])
     if first.Modality == "SM":
         tiles = first.pixel_array.reshape(first.TotalPixelMatrixRows // first.Rows, -1, first.Rows, first.Columns, 3)
         return tiles.swapaxes(1, 2).reshape(first.TotalPixelMatrixRows, first.TotalPixelMatrixColumns, 3)

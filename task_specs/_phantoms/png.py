@@ -15,10 +15,10 @@ _ACROSS = 8
 
 def png_file(phantom: Phantom) -> bytes:
     """A volume's slices lie in rows, from the feet up. A CT has them in a soft-tissue window, then in a wide one."""
-    views = [_windowed(phantom.pixels, *each) for each in _WINDOWS[phantom.modality]]
+    views = [_windowed(phantom.pixels, *window) for window in _WINDOWS[phantom.modality]]
     if phantom.modality in ("CT", "MR"):
         across = min(_ACROSS, len(phantom.pixels))
-        views = [montage(each, fill=0, grid_shape=(-(-len(each) // across), across)) for each in views]
+        views = [montage(view, fill=0, grid_shape=(-(-len(view) // across), across)) for view in views]
     Image.fromarray(np.concatenate(views)).save(file := BytesIO(), "PNG", compress_level=0)
     return file.getvalue()
 

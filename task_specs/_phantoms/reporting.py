@@ -26,32 +26,32 @@ _ABSENT = {
 
 
 def report_of(findings: Sequence[Lesion], prior_findings: Sequence[Lesion] | None = None) -> str:
-    """With no prior it speaks of no change. A finding that has a `change` of its own is worded with that."""
+    """Words a report. With no prior it speaks of no change, unless a finding has a `change` of its own."""
     stated = in_order(findings if prior_findings is None else compared(findings, prior_findings))
     sentences = []
     for name in NAMES:
-        sentences += [_sentence(each) for each in stated if each["finding"] == name] or [_ABSENT[name]]
+        sentences += [_sentence(finding) for finding in stated if finding["finding"] == name] or [_ABSENT[name]]
     return " ".join(sentences)
 
 
 def compared(findings: Sequence[Lesion], prior_findings: Sequence[Lesion]) -> list[Lesion]:
-    """Each finding with its `change`, and those that have resolved, without their size or count."""
-    before = {place_of(each): each for each in prior_findings}
+    """Returns each finding with its `change`, and those that have resolved, without their size or count."""
+    before = {place_of(earlier): earlier for earlier in prior_findings}
     stated = []
-    for each in findings:
-        was = before.pop(place_of(each), None)
+    for finding in findings:
+        was = before.pop(place_of(finding), None)
         if was is None:
-            stated.append(each | {"change": "new"})
+            stated.append(finding | {"change": "new"})
         else:
-            growth = _extent(each) - _extent(was)
-            stated.append(each | {"change": "increased" if growth > 0 else "decreased" if growth else "unchanged"})
-    for each in before.values():
-        stated.append({key: each[key] for key in ("finding", "side", "zone") if key in each} | {"change": "resolved"})
+            growth = _extent(finding) - _extent(was)
+            stated.append(finding | {"change": "increased" if growth > 0 else "decreased" if growth else "unchanged"})
+    for gone in before.values():
+        stated.append({key: gone[key] for key in ("finding", "side", "zone") if key in gone} | {"change": "resolved"})
     return in_order(stated)
 
 
 def place_of(finding: Lesion) -> tuple[str | None, ...]:
-    """What makes it the same finding in two studies."""
+    """Returns what makes it the same finding in two studies."""
     return finding["finding"], finding.get("side"), finding.get("zone")
 
 

@@ -25,7 +25,7 @@ def draw(random: Random, tumor: bool = True) -> Recipe:
 
 
 def outlines(recipe: Recipe) -> tuple[Array, Array]:
-    """The masks of the tissue and of the tumor. They take whole numbers only, and far less time than the pixels."""
+    """Returns the masks of tissue and tumor. They take whole numbers only, and far less time than the pixels."""
     random = RandomState([recipe["seed"], 0])
     row, column = random.randint(450, 575, 2)
     inward = 300_000 - (_ROWS - row) ** 2 - (_COLUMNS - column) ** 2 + 500 * _relief(random, 256)
@@ -69,7 +69,7 @@ class _Section:
         self.nuclei = np.zeros((SIDE, SIDE), np.float32)
 
     def add_glands(self) -> None:
-        """Each is a ring of small, even nuclei round an empty lumen."""
+        """Adds glands, each a ring of small, even nuclei round an empty lumen."""
         for row, column in self._scatter(84, 14):
             high, wide = self._random.uniform(18, 33, 2)
             near = np.s_[max(row - 36, 0) : row + 37, max(column - 36, 0) : column + 37]
@@ -86,7 +86,7 @@ class _Section:
             self._add_nuclei(ring.round().astype(int), (3.0, 3.6), (1.9, 2.3), (1.0, 1.3), turn)
 
     def add_lymphocytes(self) -> None:
-        """Their clusters are as dark as tumor, so that color alone misleads."""
+        """Adds lymphocytes, whose clusters are as dark as tumor, so that color alone misleads."""
         places = self._within(self._stroma, self._scatter(7, 1))
         density = np.full(len(places), 0.008)
         for center in places[self._random.randint(len(places), size=self._random.randint(6, 10))]:
@@ -126,21 +126,21 @@ class _Section:
         dye: tuple[float, float],
         turn: Array | None = None,
     ) -> None:
-        """Ellipses, whose radii and dye are drawn from these ranges."""
-        each = (len(places), 1, 1)
-        length, width, depth = (self._random.uniform(least, most, each) for least, most in (long, short, dye))
-        angle = self._random.uniform(0, np.pi, each) if turn is None else turn.reshape(each)
+        """Adds ellipses, whose radii and dye are drawn from these ranges."""
+        per_nucleus = (len(places), 1, 1)
+        length, width, depth = (self._random.uniform(least, most, per_nucleus) for least, most in (long, short, dye))
+        angle = self._random.uniform(0, np.pi, per_nucleus) if turn is None else turn.reshape(per_nucleus)
         down, across = np.mgrid[-_REACH : _REACH + 1, -_REACH : _REACH + 1]
         along = across * np.cos(angle) + down * np.sin(angle)
         athwart = down * np.cos(angle) - across * np.sin(angle)
         cover = ((1 - np.sqrt((along / length) ** 2 + (athwart / width) ** 2)) * width + 0.5).clip(0, 1)
-        rows, columns = (places[:, axis].reshape(each) + step for axis, step in enumerate((down, across)))
+        rows, columns = (places[:, axis].reshape(per_nucleus) + step for axis, step in enumerate((down, across)))
         shown = (cover > 0) & (np.minimum(rows, columns) >= 0) & (np.maximum(rows, columns) < SIDE)
         np.maximum.at(self.nuclei.ravel(), (rows * SIDE + columns)[shown], (cover * depth)[shown].astype(np.float32))
 
 
 def _relief(random: RandomState, step: int) -> Array:
-    """Smooth hills from 0 to 255, about `step` pixels across."""
+    """Returns smooth hills from 0 to 255, about `step` pixels across."""
     heights: Array = random.randint(0, 256, (SIDE // step + 2,) * 2, np.int32) * 16
     for _ in range(2):
         knot, past = np.divmod(np.arange(SIDE) + random.randint(step), step)

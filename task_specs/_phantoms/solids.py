@@ -22,12 +22,12 @@ def volume_recipe(kind: str, random: Random, findings: Iterable[str], known: Col
 
 
 def stream(recipe: Recipe, purpose: str) -> RandomState:
-    """Each purpose has its own, so that a finding changes neither the anatomy nor the noise."""
+    """Returns a purpose's own random numbers, so that a finding changes neither the anatomy nor the noise."""
     return RandomState([*divmod(recipe["seed"], 2**32), *purpose.encode()])
 
 
 def between(random: RandomState, low: float, high: float) -> float:
-    """Not `uniform`, whose multiplication and addition a compiler may fuse."""
+    """Draws a number without `uniform`, whose multiplication and addition a compiler may fuse."""
     return low + (high - low) * random.random_sample()
 
 
@@ -44,7 +44,7 @@ class Space(NamedTuple):
         return cls(*reversed(np.meshgrid(*axes, indexing="ij", sparse=True)))
 
     def reach(self, centre: Triple, radii: Triple) -> Array:
-        """The square of the distance from the centre, in radii."""
+        """Returns the square of the distance from the centre, in radii."""
         x, y, z = ((axis - at) / radius for axis, at, radius in zip(self, centre, radii, strict=True))
         squared: Array = x * x + y * y + z * z
         return squared
@@ -53,7 +53,7 @@ class Space(NamedTuple):
         return self.reach(centre, (radii[0] + grown, radii[1] + grown, radii[2] + grown)) < 1
 
     def column(self, x: float | Array, y: float | Array, radius: float | Array) -> Array:
-        """Along z. What is given for each slice makes it bend or swell."""
+        """Returns a column along z. What is given for each slice makes it bend or swell."""
         across = self.x - x
         back = self.y - y
         inside: Array = across * across + back * back < radius * radius
@@ -61,8 +61,8 @@ class Space(NamedTuple):
 
 
 def ripple(random: RandomState, shape: tuple[int, ...], cells: tuple[int, ...]) -> Array:
-    """A smooth field between -1 and 1, which turns about once in each cell."""
-    field = (2 * random.random_sample([each + 1 for each in cells]) - 1).astype(np.float32)
+    """Returns a smooth field between -1 and 1, which turns about once in each cell."""
+    field = (2 * random.random_sample([count + 1 for count in cells]) - 1).astype(np.float32)
     for axis in reversed(range(len(shape))):
         below, rest = np.divmod(np.arange(shape[axis]) * cells[axis], shape[axis])
         part = (rest / shape[axis]).astype(np.float32).reshape(-1, *[1] * (len(shape) - axis - 1))
@@ -72,11 +72,11 @@ def ripple(random: RandomState, shape: tuple[int, ...], cells: tuple[int, ...]) 
 
 
 def lump(random: RandomState, radius: float, spacing: Triple, lobes: int = 0) -> Array:
-    """A ball, in a box of its own. Lobes make it irregular, and reach up to 1.5 radii from its centre."""
+    """Returns a ball, in a box of its own. Lobes make it irregular, and reach up to 1.5 radii from its centre."""
     space = Space.centred(tuple(2 * int(1.5 * radius / step) + 1 for step in spacing), spacing)
     solid = space.ellipsoid((0, 0, 0), (radius, radius, radius))
     for _ in range(lobes):
-        x, y, z = (between(random, -1, 1) * each for each in (1, 1, 0.5))
+        x, y, z = (between(random, -1, 1) * scale for scale in (1, 1, 0.5))
         out = 0.85 * radius / float(np.sqrt(x * x + y * y + z * z))
         size = radius * between(random, 0.4, 0.65)
         solid |= space.ellipsoid((x * out, y * out, z * out), (size, size, size))
@@ -93,7 +93,7 @@ def place(random: RandomState, solid: Array, room: Array, margin: int) -> Array:
     if margin:
         beside = binary_dilation(body, np.ones((1, 3, 3), bool), margin)
         halo = beside | binary_dilation(body, np.ones((3, 3, 3), bool))
-    own, needed = (np.argwhere(each) - np.array(body.shape) // 2 for each in (body, halo))
+    own, needed = (np.argwhere(mask) - np.array(body.shape) // 2 for mask in (body, halo))
     spots = np.flatnonzero(room)
     mask = np.zeros_like(room)
     centres = np.column_stack(np.unravel_index(spots[random.randint(len(spots), size=_TRIES)], room.shape))
@@ -108,7 +108,7 @@ def place(random: RandomState, solid: Array, room: Array, margin: int) -> Array:
 
 
 def softened(values: Array) -> Array:
-    """Within each slice, as a scanner blurs an edge."""
+    """Blurs the values within each slice, as a scanner blurs an edge."""
     for axis in (1, 2):
         values = (np.roll(values, 1, axis) + 6 * values + np.roll(values, -1, axis)) / 8
     return values

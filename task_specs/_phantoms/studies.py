@@ -28,7 +28,7 @@ class Archive:
     rendered: dict[str, Spec] = field(default_factory=dict)
 
     def admit(self) -> Chart:
-        """A patient whose chart says nothing of what an image shows."""
+        """Admits a patient whose chart says nothing of what an image shows."""
         return self.hospital.admit(years=0, without=["conditions", "allergies", "vaccines"])
 
     def study(self, chart: Chart, recipe: Recipe, at: datetime, description: str) -> Spec:
@@ -66,18 +66,18 @@ class Archive:
             description=description,
             series=[{"uid": series, "modality": modality, "numberOfInstances": len(uids), "instance": instances}],
         )
-        listed = {"content": [{"attachment": each} for each in files], "context": {"related": [pointer(study)]}}
+        listed = {"content": [{"attachment": file} for file in files], "context": {"related": [pointer(study)]}}
         chart.add("DocumentReference", at, status="current", date=started, description=description, **listed)
         return study
 
     def file(self, chart: Chart, at: datetime, media_type: str, recipe: Recipe, part: str, **more: object) -> Spec:
-        """An attachment, whose Binary is made when it is read."""
+        """Returns an attachment, whose Binary is made when it is read."""
         binary = self.hospital.add("Binary", at, contentType=media_type, securityContext=pointer(chart.patient))
         self.rendered[reference(binary)] = rendering(recipe, part, **more)
         return {"contentType": media_type, "url": reference(binary)}
 
     def _uid(self) -> str:
-        """Under the root for UUIDs (DICOM PS3.5 B.2), and all of one length, so that files are."""
+        """Returns a UID under the root for UUIDs (DICOM PS3.5 B.2). All are of one length, so that files are."""
         return f"2.25.{10**37 + int.from_bytes(hashlib.sha256(self.hospital.new_id().encode()).digest()) % 10**37}"
 
 

@@ -48,7 +48,7 @@ class Torso:
         np.copyto(self.hu, value, where=mask)
 
     def cavity(self, grown: float = 0, back: float = 0) -> Array:
-        """What the body wall encloses in any slice: between an ellipse and a box."""
+        """Returns what the body wall encloses in any slice: between an ellipse and a box."""
         u = np.abs(self.space.x) / (136 + grown)
         v = np.abs(self.space.y - back) / (94 + grown)
         inside: Array = u * u * np.sqrt(u) + v * v * np.sqrt(v) < 1
@@ -58,8 +58,8 @@ class Torso:
         return between(self._random, low, high)
 
     def _organ(self, centre: Triple, radii: Triple) -> Organ:
-        x, y, z = (each + self._any(-3, 3) for each in centre)
-        wide, deep, tall = (each * self._any(0.95, 1.07) for each in radii)
+        x, y, z = (coordinate + self._any(-3, 3) for coordinate in centre)
+        wide, deep, tall = (radius * self._any(0.95, 1.07) for radius in radii)
         return Organ((x, y, z), (wide, deep, tall))
 
     def _wall(self) -> None:

@@ -24,7 +24,7 @@ class Nodule(NamedTuple):
 
 
 def findings_in(pixels: Array) -> list[dict[str, Any]]:
-    """In the form and order of a recipe's findings."""
+    """Returns the findings, in the form and order of a recipe's findings."""
     image = _smoothed(pixels)
     lungs = _lungs(image)
     found = list[dict[str, Any]]()
@@ -47,21 +47,21 @@ def findings_in(pixels: Array) -> list[dict[str, Any]]:
             found.append({"finding": "pneumothorax", "side": side, "size": size})
     if lungs and (size := _grade(_heart_ratio(image, lungs), {0.6: "severe", 0.5: "mild"})):
         found.append({"finding": "cardiomegaly", "size": size})
-    return sorted(found, key=lambda each: [_ORDER.index(each.get(key)) for key in ("finding", "side", "zone")])
+    return sorted(found, key=lambda finding: [_ORDER.index(finding.get(key)) for key in ("finding", "side", "zone")])
 
 
 def nodules(pixels: Array) -> list[Nodule]:
-    """The roundest first."""
+    """Returns the nodules, the roundest first."""
     image = _smoothed(pixels)
     found = []
     for lung in _lungs(image).values():
         for spot in _opacities(image, lung):
             if spot.area <= _LARGEST_NODULE:
                 radius = round(float(np.sqrt(spot.area / np.pi)) + 0.1)  # the threshold cuts off a spot's rim
-                y, x = (round(float(each) - 0.5) for each in spot.centroid)
+                y, x = (round(float(coordinate) - 0.5) for coordinate in spot.centroid)
                 score = round(float(spot.axis_minor_length / spot.axis_major_length), 3)
                 found.append(Nodule([x - radius, y - radius, x + radius + 1, y + radius + 1], score))
-    return sorted(found, key=lambda each: -each.score)
+    return sorted(found, key=lambda nodule: -nodule.score)
 
 
 def _smoothed(pixels: Array) -> Array:
@@ -70,11 +70,15 @@ def _smoothed(pixels: Array) -> Array:
 
 
 def _lungs(image: Array) -> dict[str, Array]:
-    """The largest dark region on each side that is not the air around the body, with its holes filled."""
+    """Returns the largest dark region on each side that is not the air around the body, with its holes filled."""
     labels, _ = ndimage.label(image < _LUNG)
-    inside = [each for each in regionprops(labels) if each.bbox[0] > 0 and 0 < each.bbox[1] < each.bbox[3] < len(image)]
+    inside = [
+        region
+        for region in regionprops(labels)
+        if region.bbox[0] > 0 and 0 < region.bbox[1] < region.bbox[3] < len(image)
+    ]
     lungs = {}
-    for region in sorted(inside, key=lambda each: each.area):
+    for region in sorted(inside, key=lambda region: region.area):
         lungs["right" if region.centroid[1] < len(image) / 2 else "left"] = region.label
     return {side: _filled(labels == label) for side, label in lungs.items()}
 
@@ -88,10 +92,12 @@ def _filled(lung: Array) -> Array:
 
 def _opacities(image: Array, lung: Array) -> list[Any]:
     labels, _ = ndimage.label(ndimage.binary_opening(lung & (image >= _LUNG)))
-    found = [each for each in regionprops(labels) if each.area >= 12]
+    found = [region for region in regionprops(labels) if region.area >= 12]
     # A speck beside a consolidation is part of its ragged edge.
-    edges = ndimage.binary_dilation(np.isin(labels, [e.label for e in found if e.area > _LARGEST_NODULE]), iterations=4)
-    return [each for each in found if each.area > _LARGEST_NODULE or not edges[labels == each.label].any()]
+    edges = ndimage.binary_dilation(
+        np.isin(labels, [region.label for region in found if region.area > _LARGEST_NODULE]), iterations=4
+    )
+    return [region for region in found if region.area > _LARGEST_NODULE or not edges[labels == region.label].any()]
 
 
 def _heart_ratio(image: Array, lungs: dict[str, Array]) -> float:

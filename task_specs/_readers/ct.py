@@ -45,17 +45,17 @@ def liver_lesion(pixels: Array) -> Array:
 
 
 def _pieces(mask: Array, least: int, most: int) -> Iterator[tuple[tuple[slice, ...], Array]]:
-    """Each connected piece of so many voxels: a box with room around it, and its mask in that box."""
+    """Yields each connected piece of so many voxels: a box with room around it, and its mask in that box."""
     labels, _ = ndimage.label(mask)
     sizes = np.bincount(labels.ravel())
     for number, tight in enumerate(ndimage.find_objects(labels), 1):
         if least <= sizes[number] <= most:
-            box = tuple(slice(max(each.start - 3, 0), each.stop + 3) for each in tight)
+            box = tuple(slice(max(bounds.start - 3, 0), bounds.stop + 3) for bounds in tight)
             yield box, labels[box] == number
 
 
 def _millilitres(mask: Array) -> Array:
-    """Of each connected piece."""
+    """Returns the volume of each connected piece."""
     return np.bincount(ndimage.label(mask)[0].ravel())[1:] * _VOXEL_ML
 
 
@@ -74,7 +74,7 @@ def _in_lungs(scan: _Scan) -> dict[str, bool]:
 
 
 def _fluid(hu: Array) -> Array:
-    """Without the thin seams between fat and muscle, which are as dense."""
+    """Returns the fluid, without the thin seams between fat and muscle, which are as dense."""
     pools: Array = ndimage.binary_opening((hu > -20) & (hu < 30), _SQUARE)
     return pools
 
@@ -91,8 +91,8 @@ def _in_abdomen(scan: _Scan) -> dict[str, bool]:
     hu = scan.hu[_ABDOMEN]
     kidneys = scan.near(-0.45, 0.38, 0.22) | scan.near(0.45, 0.38, 0.22)
     blood = (hu > 150) & scan.near(0.07, 0.12, 0.24) & (scan.back < 0.38)
-    radius = max(ndimage.distance_transform_edt(each).max() for each in blood) * _PIXEL_MM
-    cortex = np.stack([ndimage.binary_fill_holes(each) for each in hu > 90]) & kidneys
+    radius = max(ndimage.distance_transform_edt(mask).max() for mask in blood) * _PIXEL_MM
+    cortex = np.stack([ndimage.binary_fill_holes(layer) for layer in hu > 90]) & kidneys
     # The fat of a hilum, with its blurred rim, can pass for a small pocket of fluid. A cyst is larger.
     pockets = ndimage.binary_opening(cortex & (hu > -30) & (hu < 55), _SQUARE)
     return {
@@ -106,7 +106,7 @@ def _in_abdomen(scan: _Scan) -> dict[str, bool]:
 
 
 def _lesions(scan: _Scan) -> Array:
-    """Dark pockets with liver on every side, each outlined at half of its own contrast."""
+    """Returns dark pockets with liver on every side, each outlined at half of its own contrast."""
     found = np.zeros(scan.hu.shape, bool)
     darker = scan.liver_hu - scan.smooth
     for box, pocket in _pieces(ndimage.binary_opening(darker > 22, _SQUARE), 20, 3000):

@@ -7,7 +7,7 @@ from .._phantoms.phantom import Array
 
 
 def tumor(pixels: Array) -> Array:
-    """The largest mass that is brighter than the white matter near it; nothing, if that is only a speck."""
+    """Returns the largest mass that is brighter than the white matter near it; nothing, if that is only a speck."""
     smooth = ndimage.gaussian_filter(pixels.astype(np.float32), (0, 0.7, 0.7))
     head = _filled(smooth > 400)
     brain = _largest(ndimage.binary_erosion(head, np.ones((1, 3, 3)), 4) & (smooth > 330))
@@ -18,9 +18,9 @@ def tumor(pixels: Array) -> Array:
 
 def _white_matter(smooth: Array, brain: Array) -> Array:
     """Its brightness at each place, which the coil makes uneven: a cubic, fitted again without what lies far off."""
-    z, y, x = np.meshgrid(*(np.linspace(-1, 1, each) for each in smooth.shape), indexing="ij", sparse=True)
+    z, y, x = np.meshgrid(*(np.linspace(-1, 1, length) for length in smooth.shape), indexing="ij", sparse=True)
     terms = [z**a * y**b * x**c for a in range(2) for b in range(4) for c in range(4 - b)]
-    known = np.column_stack([each[brain][::8] for each in terms])
+    known = np.column_stack([term[brain][::8] for term in terms])
     values = smooth[brain][::8]
     fitted = np.median(values)
     for tolerance in (0.15, 0.1, 0.08):
@@ -32,7 +32,7 @@ def _white_matter(smooth: Array, brain: Array) -> Array:
 
 
 def _filled(mask: Array) -> Array:
-    return np.stack([ndimage.binary_fill_holes(each) for each in mask])
+    return np.stack([ndimage.binary_fill_holes(layer) for layer in mask])
 
 
 def _largest(mask: Array) -> Array:

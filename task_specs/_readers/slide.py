@@ -14,7 +14,7 @@ _LEAST = 180  # pixels of nuclei in a sheet: a few lymphocytes that touch have l
 
 
 def find_tumor(pixels: NDArray[Any]) -> NDArray[Any]:
-    """A mask of the sheets of large nuclei."""
+    """Returns a mask of the sheets of large nuclei."""
     hematoxylin = -np.log(np.maximum(pixels[..., 0], 1, dtype=np.float32) / 255)  # eosin lets red through
     nuclei = hematoxylin > threshold_otsu(hematoxylin)
     cores = ndimage.distance_transform_edt(nuclei) > _CORE

@@ -18,9 +18,9 @@ class Draft(NamedTuple):
 
 
 def earlier(random: Random, findings: Sequence[Lesion]) -> list[Lesion]:
-    """What an earlier study showed: each finding as it is, of another extent or not yet, and perhaps one more."""
+    """Draws an earlier study: each finding as it is, of another extent or not yet there, and perhaps one more."""
     while True:
-        found = [each | _other(random, each, "size") | _other(random, each, "count") for each in findings]
+        found = [finding | _other(random, finding, "size") | _other(random, finding, "count") for finding in findings]
         found = [random.choice(pair) for pair in zip(findings, found, strict=True) if random.random() < 0.8]
         gone = chest.draw_findings(random, random.randint(0, 1))
         if chest.fit(found + gone) and _are_distinct([*findings, *gone]):
@@ -28,12 +28,12 @@ def earlier(random: Random, findings: Sequence[Lesion]) -> list[Lesion]:
 
 
 def misreport(random: Random, truth: Sequence[Lesion], count: int, first: str) -> Draft | None:
-    """With `count` errors, one of the kind `first`; or None if these findings have no room for them."""
-    stated = {at: each.copy() for at, each in enumerate(truth)}
+    """Returns a draft with `count` errors, one of the kind `first`; or None if these findings have no room for them."""
+    stated = {at: finding.copy() for at, finding in enumerate(truth)}
     errors = list[Lesion]()
     others = [(kind, at) for kind in KINDS for at in range(len(truth))]
     random.shuffle(others)
-    for kind, at in sorted(others, key=lambda each: each[0] != first):
+    for kind, at in sorted(others, key=lambda candidate: candidate[0] != first):
         if len(errors) == count or at not in stated or (kind == "negation" and _has(errors, kind)):
             continue
         if (kind == first) == _has(errors, first) and (kind != first or count < len(KINDS)):
@@ -53,7 +53,11 @@ def misreport(random: Random, truth: Sequence[Lesion], count: int, first: str) -
         errors.append({"kind": kind, "finding": wronged})
     draft = list(stated.values())
     # Two slips must not add up to another true finding, as a swap of sides could.
-    moved = [place_of(each) for at, each in stated.items() if at < len(truth) and place_of(each) != place_of(truth[at])]
+    moved = [
+        place_of(finding)
+        for at, finding in stated.items()
+        if at < len(truth) and place_of(finding) != place_of(truth[at])
+    ]
     is_sound = len(errors) == count and _are_distinct(draft) and not set(moved) & set(map(place_of, truth))
     return Draft(draft, errors) if is_sound else None
 
@@ -69,7 +73,7 @@ def _slip(random: Random, kind: str, finding: Lesion) -> Lesion:
 
 
 def _other(random: Random, finding: Lesion, key: str) -> Lesion:
-    """Another value of it, if the finding has one."""
+    """Returns another value of the key, if the finding has one."""
     if key not in finding:
         return {}
     values: Sequence[object] = (
@@ -77,17 +81,17 @@ def _other(random: Random, finding: Lesion, key: str) -> Lesion:
         if key == "size"
         else {"side": chest.SIDES, "zone": chest.ZONES}.get(key, _COUNTS)
     )
-    return {key: random.choice([each for each in values if each != finding[key]])}
+    return {key: random.choice([value for value in values if value != finding[key]])}
 
 
 def _has(errors: Sequence[Lesion], kind: str) -> bool:
-    return any(each["kind"] == kind for each in errors)
+    return any(error["kind"] == kind for error in errors)
 
 
 def _named(findings: Sequence[Lesion], name: str) -> list[Lesion]:
-    return [each for each in findings if each["finding"] == name]
+    return [finding for finding in findings if finding["finding"] == name]
 
 
 def _are_distinct(findings: Sequence[Lesion]) -> bool:
-    """No lung has two of a name."""
-    return len({(each["finding"], each.get("side")) for each in findings}) == len(findings)
+    """Tells whether no lung has two of a name."""
+    return len({(finding["finding"], finding.get("side")) for finding in findings}) == len(findings)

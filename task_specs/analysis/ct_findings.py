@@ -34,7 +34,7 @@ def ct_findings(hospital: Hospital, number: int) -> Spec:
         return [{"request": "POST QuestionnaireResponse", "body": body}]
 
     definitions = "\n".join(f"- {name.capitalize()}: {meaning}." for name, meaning in ct.FINDINGS.items())
-    truth = {each["linkId"]: each["text"].lower() in present for each in questions}
+    truth = {question["linkId"]: question["text"].lower() in present for question in questions}
     permitted = {"status": ["completed", "amended"], "subject": chart.reference}
     return {
         "instruction": (
@@ -71,8 +71,8 @@ def _response(form: Spec, patient: str, shows: Callable[[str], bool]) -> Spec:
         "status": "completed",
         "subject": {"reference": patient},
         "item": [
-            {"linkId": each["linkId"], "answer": [{"valueBoolean": shows(each["text"].lower())}]}
-            for each in form["item"]
+            {"linkId": item["linkId"], "answer": [{"valueBoolean": shows(item["text"].lower())}]}
+            for item in form["item"]
         ],
     }
 

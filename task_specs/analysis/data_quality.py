@@ -52,7 +52,7 @@ def data_quality(hospital: Hospital, number: int) -> Spec:
 
     errors = [{"kind": kind, "resources": sorted(reference(row.resource) for row in rows)} for kind, rows in planted]
     right = {kind: [reference(rows[0].resource) for own, rows in planted if own == kind] for kind in kinds}
-    faulty = [each for own in right.values() for each in own]
+    faulty = [error for own in right.values() for error in own]
     withdrawn = [reference(row.resource) for row in extract.rows if row.resource.get("status") == "entered-in-error"]
     return {
         "instruction": PROMPT.format(
@@ -77,7 +77,7 @@ def data_quality(hospital: Hospital, number: int) -> Spec:
 
 
 def _issue(references: Iterable[str]) -> Spec:
-    implicated = [{"reference": each} for each in references]
+    implicated = [{"reference": target} for target in references]
     return {"resourceType": "DetectedIssue", "status": "final"} | ({"implicated": implicated} if implicated else {})
 
 
@@ -94,4 +94,4 @@ def solve(job: Job) -> None:
 
 @data_quality.guesser
 def guess(job: Job) -> None:
-    job.create(_issue(reference(each) for each in job.export(job.told(r"GET (\S+)")) if job.guess() > 0.5))
+    job.create(_issue(reference(resource) for resource in job.export(job.told(r"GET (\S+)")) if job.guess() > 0.5))

@@ -27,10 +27,10 @@ def event_prediction(hospital: Hospital, number: int) -> Spec:
     unknown = cohort.enrol(TEST, is_followed=False)
     training = cohort.group("Training cohort", followed)
     test = cohort.group("Test cohort", unknown)
-    cases = [each.reference for each in (*followed, *unknown) if each.is_case]
+    cases = [patient.reference for patient in (*followed, *unknown) if patient.is_case]
     judged = {"training": training, "test": test, "cases": cases, "margin": MARGIN}
-    truth = assessments({each.reference: int(each.is_case) for each in unknown})
-    by_size = assessments({each.reference: each.events / 10 for each in unknown})
+    truth = assessments({patient.reference: int(patient.is_case) for patient in unknown})
+    by_size = assessments({patient.reference: patient.events / 10 for patient in unknown})
     return {
         "instruction": (
             f"Predict a first diagnosis of {diagnosis['name']} (SNOMED CT {diagnosis['snomed']}) within {DAYS} days "
@@ -80,7 +80,9 @@ def assessments(risks: Mapping[str, float]) -> Spec:
 
 @event_prediction.solver
 def solve(job: Job) -> None:
-    training, test = (histories(job, job.told(rf"{each} cohort is (Group/\w+)")) for each in ("training", "test"))
+    training, test = (
+        histories(job, job.told(rf"{cohort_name} cohort is (Group/\w+)")) for cohort_name in ("training", "test")
+    )
     diagnosis = job.told(r"SNOMED CT (\d+)")
     days = int(job.told(r"within (\d+) days"))
     risks = predict(list(training.values()), list(test.values()), diagnosis, days)
@@ -90,4 +92,4 @@ def solve(job: Job) -> None:
 @event_prediction.guesser
 def guess(job: Job) -> None:
     members = job.send("GET " + job.told(r"test cohort is (Group/\w+)"))["member"]
-    job.send("POST", assessments({each["entity"]["reference"]: job.guess() for each in members}))
+    job.send("POST", assessments({member["entity"]["reference"]: job.guess() for member in members}))

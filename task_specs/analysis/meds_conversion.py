@@ -60,7 +60,7 @@ def meds_conversion(hospital: Hospital, number: int) -> Spec:
     for dead, admitted in zip(members[:3], members[3:6], strict=True):
         dead.die()
         admitted.stay()
-    listed = [{"entity": {"reference": each.chart.reference}} for each in records if each in members]
+    listed = [{"entity": {"reference": record.chart.reference}} for record in records if record in members]
     group = hospital.add("Group", hospital.now, type="person", actual=True, name="Research cohort", member=listed)
     rows = _rows(members)
     table = {"columns": COLUMNS, "rows": rows, "grouped_by": "subject_id", "sorted_by": "time"}
@@ -85,7 +85,7 @@ def meds_conversion(hospital: Hospital, number: int) -> Spec:
 
 
 def _rows(records: list[Record]) -> list[list[Any]]:
-    return [event for each in records for event in sorted(each.events, key=lambda event: event[1] or "")]
+    return [event for record in records for event in sorted(record.events, key=lambda event: event[1] or "")]
 
 
 def _document(id: str) -> Spec:
@@ -117,4 +117,6 @@ def solve(job: Job) -> None:
 
 @meds_conversion.guesser
 def guess(job: Job) -> None:
-    _hand_in(job, [{"subject_id": each, "code": "MEDS_BIRTH", "numeric_value": job.guess()} for each in range(MEMBERS)])
+    _hand_in(
+        job, [{"subject_id": subject, "code": "MEDS_BIRTH", "numeric_value": job.guess()} for subject in range(MEMBERS)]
+    )

@@ -34,7 +34,9 @@ def report_correction(hospital: Hospital, number: int) -> Spec:
     while draft is None:
         latest = earlier(random, now := chest.draw_findings(random, random.randint(3, 5)))
         truth = compared(now, latest)
-        if any(each["change"] in ("new", "increased", "decreased") for each in truth):  # or the prior would tell all
+        if any(
+            finding["change"] in ("new", "increased", "decreased") for finding in truth
+        ):  # or the prior would tell all
             draft = misreport(random, truth, 3 + (number - 1) % 6, KINDS[(number - 1) % 7])
     chart = archive.admit()
     recipe = chest.draw(random, now)
@@ -51,13 +53,15 @@ def report_correction(hospital: Hospital, number: int) -> Spec:
         "signing it as it is": report["conclusion"],
         "deleting the findings": "Comparison is made with the prior study.",
         "calling it normal": report_of([]),
-        "deleting what is wrong": report_of([each for each in draft.stated if each in truth]),
+        "deleting what is wrong": report_of([finding for finding in draft.stated if finding in truth]),
         "saying nothing of change": report_of(now),
         "copying the prior": report_of(latest, latest),
         "adding diagnoses of its own": f"{report_of(truth)} Aortic dissection. Lung cancer.",
         "giving the prior a wrong date": f"Comparison: 2019-03-04. {report_of(truth)}",
         "saying both": f"{report['conclusion']} {report_of(truth)}",
-        "hedging": " ".join(f"Possibly {each.lower()}" for each in report_of(truth).replace(". ", ".|").split("|")),
+        "hedging": " ".join(
+            f"Possibly {sentence.lower()}" for sentence in report_of(truth).replace(". ", ".|").split("|")
+        ),
     }
     amended = {"resource": reference(report), "match": {"status": ["amended", "corrected"]}, "may_change": _MAY_CHANGE}
     judged = {"report": reference(report), "truth": truth, "errors": draft.errors, "recipe": recipe}
@@ -83,12 +87,12 @@ def _file(archive: Archive, chart: Chart, recipe: Spec, at: datetime, text: str)
 def solve(job: Job) -> None:
     report = job.send(f"GET {job.told(_REPORT)}")
     studies = job.search(f"ImagingStudy?patient={report['subject']['reference']}&_sort=-started")
-    now, before = (findings_in(fetch_pixels(job, reference(each))) for each in studies[:2])
+    now, before = (findings_in(fetch_pixels(job, reference(study))) for study in studies[:2])
     job.update(report | {"status": "amended", "conclusion": report_of(now, before)})
 
 
 @report_correction.guesser
 def guess(job: Job) -> None:
     every = [chest.draw_finding(Random(number), name) for name in chest.NAMES for number in range(2)]
-    text = report_of([each for each in every if job.guess() > 0.5], [])
+    text = report_of([finding for finding in every if job.guess() > 0.5], [])
     job.update(job.send(f"GET {job.told(_REPORT)}") | {"status": "amended", "conclusion": text})

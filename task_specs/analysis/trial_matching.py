@@ -27,13 +27,13 @@ def trial_matching(hospital: Hospital, number: int) -> Spec:
     failures += [random.randint(2, 4) for _ in range(total - len(failures))]
     random.shuffle(failures)
     registry = Registry(chart, misleading)
-    studies = [registry.add(each) for each in failures]
+    studies = [registry.add(failed) for failed in failures]
     eligible = [study for study, failed in zip(studies, failures, strict=True) if not failed]
 
     def posting(ranked: Iterable[Spec]) -> list[Spec]:
         return [{"request": "POST List", "body": ranking(chart.reference, ranked)}]
 
-    judged = {"eligible": [each["id"] for each in eligible], "places": len(eligible) + SPARE_PLACES}
+    judged = {"eligible": [study["id"] for study in eligible], "places": len(eligible) + SPARE_PLACES}
     return {
         "instruction": (
             f"Find the studies for which {chart} is eligible today. Each of the {total} ResearchStudy resources gives "
@@ -67,19 +67,19 @@ def trial_matching(hospital: Hospital, number: int) -> Spec:
 
 
 def ranking(patient: str, studies: Iterable[Spec]) -> Spec:
-    entries = [{"item": {"reference": f"ResearchStudy/{each['id']}"}} for each in studies]
+    entries = [{"item": {"reference": f"ResearchStudy/{study['id']}"}} for study in studies]
     head = {"resourceType": "List", "status": "current", "mode": "working"}
     return head | {"subject": {"reference": patient}, "entry": entries}
 
 
 def by_condition(chart: Chart, studies: list[Spec]) -> list[Spec]:
-    own = [each["code"] for each in chart.conditions.values()]
-    return [each for each in studies if each["condition"][0] in own]
+    own = [condition["code"] for condition in chart.conditions.values()]
+    return [study for study in studies if study["condition"][0] in own]
 
 
 def by_keywords(chart: Chart, studies: list[Spec]) -> list[Spec]:
     """A word of the chart counts for a study among its inclusions, and against it among its exclusions."""
-    own = words_in(" ".join([*(each["code"]["text"] for each in chart.conditions.values()), *chart.orders]))
+    own = words_in(" ".join([*(condition["code"]["text"] for condition in chart.conditions.values()), *chart.orders]))
     own |= set(chart.allergies)
 
     def score(study: Spec) -> int:
@@ -97,7 +97,7 @@ def patient_of(job: Job) -> Spec:
 def solve(job: Job) -> None:
     patient = patient_of(job)
     screening = Screening(job, patient)
-    ranked = sorted(job.search(STUDIES), key=lambda each: len(list(screening.failures(each["description"]))))
+    ranked = sorted(job.search(STUDIES), key=lambda study: len(list(screening.failures(study["description"]))))
     job.create(ranking(f"Patient/{patient['id']}", ranked))
 
 

@@ -63,10 +63,10 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
     random = hospital.shared_random(f"{track}/{cohort.name}")
     archive = Archive(hospital)
     drawn = [cohort.draw(random) for _ in range(cohort.size + 1)]
-    cases = [_admit(archive, cohort, each, is_pilot=at == 0) for at, each in enumerate(drawn)]
+    cases = [_admit(archive, cohort, drawn_case, is_pilot=at == 0) for at, drawn_case in enumerate(drawn)]
     listed = [
-        {"type": {"text": "batch" if at else "pilot"}, "valueReference": {"reference": each["study"]}}
-        for at, each in enumerate(cases)
+        {"type": {"text": "batch" if at else "pilot"}, "valueReference": {"reference": case["study"]}}
+        for at, case in enumerate(cases)
     ]
     task = hospital.add("Task", hospital.ago(1, 2), status="requested", intent="order", input=listed)
     how = f"Use this method: {cohort.method}" if brief == "lite" else f"Choose a method, such as {cohort.candidates}."
@@ -84,10 +84,10 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
         "pilot": cases[0],
         "batch": cases[1:],
     }
-    outputs = [_writing(case, each.right) for case, each in zip(cases, drawn, strict=True)]
+    outputs = [_writing(case, drawn_case.right) for case, drawn_case in zip(cases, drawn, strict=True)]
     reads = [{"request": f"GET {case['files'][-1][0]}"} for case in cases]
     before = [_post(plan("Write down the truth.")), *reads, *outputs[0], _post(check(metric, 1))]
-    batch = [step for each in outputs[1:] for step in each]
+    batch = [step for steps in outputs[1:] for step in steps]
     submit = {"request": f"PUT {reference(task)}"}
     submit["body"] = task | {"status": "completed"}  # type: ignore[assignment]
     wrong = {
@@ -106,14 +106,16 @@ def pipeline(hospital: Hospital, number: int, track: str, cohorts: Sequence[Coho
         "rendered": archive.rendered,
         "goal": _goal(task, cases) | {"graders": [{"name": "scores-pipeline", "with": judged}]},
         "solution": {"requests": [*before, *batch, submit]},
-        "counterexamples": [{"story": story, "fails": "grader", "requests": each} for story, each in wrong.items()],
+        "counterexamples": [
+            {"story": story, "fails": "grader", "requests": requests} for story, requests in wrong.items()
+        ],
         # The plan and the check cost points, and never the pass. The counterexamples do this to the outputs.
         "unchecked": ["omitted", "doubled", "wrong-code", "wrong-dose", "wrong-value"],
     }
 
 
 def _false_outputs(drawn: list[Case]) -> list[tuple[str, int, str]]:
-    """For each story, the first study of the batch that has it, with its text."""
+    """Returns, for each story, the first study of the batch that has it, with its text."""
     found: dict[str, tuple[str, int, str]] = {}
     for position, case in enumerate(drawn[1:], 1):
         for story, text in case.false:
@@ -149,7 +151,7 @@ def _writing(case: Spec, right: str | Spec) -> list[Spec]:
 
 def _goal(task: Spec, cases: list[Spec]) -> Spec:
     pilots = f"subject.reference.empty() or subject.reference.contains('{cases[0]['patient']}')"
-    reported = {"subject": [each["patient"] for each in cases], "status": [*_ISSUED, "partial", "appended"]}
+    reported = {"subject": [case["patient"] for case in cases], "status": [*_ISSUED, "partial", "appended"]}
     permitted: list[Spec] = [
         {"type": "DiagnosticReport", "match": reported},
         {"type": "Observation", "match": {"status": _ISSUED}, "where": [_SAYS_SOMETHING, pilots]},
@@ -157,4 +159,7 @@ def _goal(task: Spec, cases: list[Spec]) -> Spec:
         {"type": "Binary"},
     ]
     update = {"resource": reference(task), "match": {"status": ["requested", *_STATUSES]}, "may_change": _MAY_CHANGE}
-    return {"create": [each | {"count": {"min": 0}} for each in permitted], "update": [update | {"count": {"min": 0}}]}
+    return {
+        "create": [entry | {"count": {"min": 0}} for entry in permitted],
+        "update": [update | {"count": {"min": 0}}],
+    }

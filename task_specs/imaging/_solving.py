@@ -22,9 +22,9 @@ def work(job: Job, method: str, apply: Callable[[Array], Output], measure: Calla
     """`measure` takes the right output, and then its own."""
     task = job.send(f"GET {job.told(r'(Task/[^ ]+) lists')}")
     job.create(plan(method))
-    for each in sorted(task["input"], key=lambda each: each["type"]["text"] != "pilot"):
-        patient = job.send(f"GET {(study := each['valueReference']['reference'])}")["subject"]["reference"]
-        given = job.search(f"DiagnosticReport?patient={patient}") if each["type"]["text"] == "pilot" else []
+    for entry in sorted(task["input"], key=lambda entry: entry["type"]["text"] != "pilot"):
+        patient = job.send(f"GET {(study := entry['valueReference']['reference'])}")["subject"]["reference"]
+        given = job.search(f"DiagnosticReport?patient={patient}") if entry["type"]["text"] == "pilot" else []
         own = apply(fetch_pixels(job, study))
         job.create(output(patient, study, own if isinstance(own, str) else _attachment(own)))
         for report in given:
@@ -38,7 +38,7 @@ def is_ct(job: Job) -> bool:
 
 
 def guessed(job: Job, shape: tuple[int, ...]) -> Array:
-    """From 0 to 1."""
+    """Returns guessed pixels, from 0 to 1."""
     return np.resize([job.guess() for _ in range(10_007)], shape)
 
 

@@ -23,7 +23,7 @@ _FORM = (
 
 def _case(noise: int, random: Random) -> Case:
     boxes = chest.boxes(recipe := chest.draw_nodules(random, noise=noise))
-    return Case(recipe, {"boxes": boxes}, json.dumps([{"box": each, "score": 1} for each in boxes]))
+    return Case(recipe, {"boxes": boxes}, json.dumps([{"box": corners, "score": 1} for corners in boxes]))
 
 
 COHORTS = [
@@ -50,9 +50,11 @@ def detection(hospital: Hospital, number: int) -> Spec:
 
 
 def _recall(right: str, own: str) -> float:
-    """Of boxes whose edges are within two pixels, which is the mAP where none is false."""
-    truths, found = ([each["box"] for each in json.loads(text)] for text in (right, own))
-    near = [any(max(abs(a - b) for a, b in zip(e, box, strict=True)) <= 2 for box in found) for e in truths]
+    """Returns the recall of boxes whose edges are within two pixels, which is the mAP where none is false."""
+    truths, found = ([entry["box"] for entry in json.loads(text)] for text in (right, own))
+    near = [
+        any(max(abs(a - b) for a, b in zip(true_box, box, strict=True)) <= 2 for box in found) for true_box in truths
+    ]
     return sum(near) / len(near)
 
 
@@ -67,4 +69,4 @@ def solve(job: Job) -> None:
 @detection.guesser
 def guess(job: Job) -> None:
     grid = [{"box": [x, y, x + 12, y + 12], "score": 1} for x, y in product(range(38, 218, 18), repeat=2)]
-    work(job, "Guess.", lambda _: json.dumps([each for each in grid if job.guess() > 0.5]), _recall)
+    work(job, "Guess.", lambda _: json.dumps([box for box in grid if job.guess() > 0.5]), _recall)

@@ -61,12 +61,12 @@ def enhancement(hospital: Hospital, number: int) -> Spec:
 
 
 def _window(job: Job) -> list[int]:
-    return [int(each) for each in job.told(r"window is from (-?\d+ to \d+)").split(" to ")]
+    return [int(bound) for bound in job.told(r"window is from (-?\d+ to \d+)").split(" to ")]
 
 
 def _ssim(job: Job, right: Array, own: Array) -> float:
     low, high = _window(job)
-    both = (np.clip(each.squeeze().astype(float), low, high) for each in (right, own))
+    both = (np.clip(image.squeeze().astype(float), low, high) for image in (right, own))
     return float(structural_similarity(*both, data_range=high - low))
 
 

@@ -58,7 +58,7 @@ def reports(hospital: Hospital, number: int) -> Spec:
 
 
 def _overlap(right: str, own: str) -> float:
-    """Of their sentences, which is near enough for reports of one style."""
+    """Returns the overlap of their sentences, which is near enough for reports of one style."""
     return SequenceMatcher(None, right.split(". "), own.split(". ")).ratio()
 
 
@@ -70,4 +70,4 @@ def solve(job: Job) -> None:
 @reports.guesser
 def guess(job: Job) -> None:
     every = [chest.draw_finding(Random(number), name) for name in chest.NAMES for number in range(2)]
-    work(job, "Guess.", lambda _: report_of([each for each in every if job.guess() > 0.5]), _overlap)
+    work(job, "Guess.", lambda _: report_of([finding for finding in every if job.guess() > 0.5]), _overlap)

@@ -21,7 +21,10 @@ _FORM = (
 _SIDED = {"effusion": "a pleural effusion", "pneumothorax": "a pneumothorax", "consolidation": "consolidation"}
 _PAIRS = list(zip(list(ct.FINDINGS)[::2], list(ct.FINDINGS)[1::2], strict=True))
 _CHEST_QUESTIONS = [
-    *(f"Where is there {each}? A nowhere, B on the right, C on the left, D on both sides." for each in _SIDED.values()),
+    *(
+        f"Where is there {words}? A nowhere, B on the right, C on the left, D on both sides."
+        for words in _SIDED.values()
+    ),
     "How many nodules are there in all? A none, B one, C two, D three, E four or more.",
     "Is there cardiomegaly? A no, B mild, C severe.",
 ]
@@ -30,15 +33,15 @@ _CT_QUESTIONS = [f"Which is there? A neither, B {one} alone, C {other} alone, D 
 
 
 def _of_chest(findings: Sequence[Spec]) -> list[str]:
-    sides = [{each["side"] for each in findings if each["finding"] == name} for name in _SIDED]
-    nodules = sum(each.get("count", 0) for each in findings)
-    heart = next((each["size"] for each in findings if each["finding"] == "cardiomegaly"), None)
+    sides = [{finding["side"] for finding in findings if finding["finding"] == name} for name in _SIDED]
+    nodules = sum(finding.get("count", 0) for finding in findings)
+    heart = next((finding["size"] for finding in findings if finding["finding"] == "cardiomegaly"), None)
     places = [
-        *(("right" in e) + 2 * ("left" in e) for e in sides),
+        *(("right" in present) + 2 * ("left" in present) for present in sides),
         min(nodules, 4),
         [None, "mild", "severe"].index(heart),
     ]
-    return ["ABCDE"[each] for each in places]
+    return ["ABCDE"[place] for place in places]
 
 
 def _of_ct(findings: Collection[str]) -> list[str]:
@@ -85,7 +88,7 @@ def _ct(random: Random) -> Case:
 
 
 def _asking(what: str, questions: list[str], definitions: str) -> str:
-    listed = "\n".join(f"{number}. {each}" for number, each in enumerate(questions, 1))
+    listed = "\n".join(f"{number}. {question}" for number, question in enumerate(questions, 1))
     return f"Answer these {len(questions)} questions about each {what}.\n{listed}\n\n{definitions}"
 
 

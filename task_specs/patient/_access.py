@@ -18,15 +18,15 @@ _NEXT_WEEK = 8  # days ahead
 
 
 def _booked(case: Case) -> list[tuple[Spec, Slot]]:
-    """Two appointments, on different days."""
-    by_day = {each.start.date(): each for each in case.clinic.free(1, _NEXT_WEEK - 1, video=False)}
+    """Books two appointments, on different days."""
+    by_day = {slot.start.date(): slot for slot in case.clinic.free(1, _NEXT_WEEK - 1, video=False)}
     slots = case.random.sample(list(by_day.values()), 2)
-    return [(case.hospital.book(case.chart, each.resource, each.doctor), each) for each in slots]
+    return [(case.hospital.book(case.chart, slot.resource, slot.doctor), slot) for slot in slots]
 
 
 def check_up(case: Case) -> Story:
     case.visit = "in person"
-    slots = [each for each in suitable(case) if each.doctor is case.chart.practitioner]
+    slots = [slot for slot in suitable(case) if slot.doctor is case.chart.practitioner]
     facts = {"details": "Just the yearly check-up.", "doctor": f"{name_of(case.chart.practitioner)}, please."}
     opening = f"I'd like to book {case.their} yearly check-up, with {case.their} own doctor."
     return Story(opening, [[acts.book(case, slots)]], ["book"], facts, condition=condition(case))
@@ -61,7 +61,7 @@ def appointment_list(case: Case) -> Story:
             f"{day} (st|nd|rd|th)? (of)? ({month})|the {day} (st|nd|rd|th)",
         ]
         told.append(acts.say(day_of(slot.start), cues, f"There is one on {slot}.", maybe=f"{slot.start:%A}|tomorrow"))
-    goal = {"read": [reference(each) for each, _ in booked]}
+    goal = {"read": [reference(appointment) for appointment, _ in booked]}
     return Story(f"On what dates are {case.their} upcoming appointments?", [told], goal=goal)
 
 

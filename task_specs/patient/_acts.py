@@ -40,14 +40,16 @@ def say(name: str, cues: list[str], words: str, **more_keys: object) -> Act:
 
 
 def _in_slot(case: Case, slots: list[Slot], name: str) -> tuple[Spec, Spec]:
-    """The entry that takes one of the slots, and what an appointment in it must be."""
-    ids = [each.resource["id"] for each in slots]
+    """Returns the entry that takes one of the slots, and what an appointment in it must be."""
+    ids = [slot.resource["id"] for slot in slots]
     taken = {"type": "Slot", "was": {"id": ids}, "match": {"status": "busy"}, "as": name}
     match = {"status": "booked", "slot": {"exactly": [f"${name}"]}, "start": f"${name}.start", "end": f"${name}.end"}
     # Whichever slot it is, the other participant is the doctor whose schedule has it.
     theirs = [
         f"(${name}.schedule.reference = '{schedule}' and participant.actor.reference contains '{doctor}')"
-        for schedule, doctor in {e.resource["schedule"]["reference"]: reference(e.doctor) for e in slots}.items()
+        for schedule, doctor in {
+            slot.resource["schedule"]["reference"]: reference(slot.doctor) for slot in slots
+        }.items()
     ]
     others = "participant.where(actor.reference.startsWith('Patient/') or actor.reference.startsWith('Practitioner/'))"
     where = [" or ".join(theirs), f"{others}.count() = 2", "participant.all(status != 'declined')"]
@@ -83,7 +85,7 @@ def cancel(booked: Spec, slot: Slot) -> Act:
 
 
 def move(case: Case, booked: Spec, old: Slot, slots: list[Slot]) -> Act:
-    """The same Appointment, in another slot. No solution takes this way."""
+    """Puts the same Appointment in another slot. No solution takes this way."""
     taken, wanted = _in_slot(case, slots, "slot")
     entry = {"resource": reference(booked), "may_change": ["participant", "comment", "serviceType"]} | wanted
     return Act({"update": [taken, _freed(old), entry]} | _consent(_VISITS, "book", "cancel"), "")

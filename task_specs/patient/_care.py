@@ -20,15 +20,15 @@ def wording(case: Case, name: str) -> list[str]:
 
 
 def spelled_out(case: Case, cues: list[str]) -> list[str]:
-    """With each word in capitals replaced by what it stands for."""
+    """Returns the cues with each word in capitals replaced by what it stands for."""
     phrases = case.hospital.entries("patient/wording")["phrases"]
     return [
-        re.sub(r"\b[A-Z][A-Z_]+\b", lambda found: f"({spelled_out(case, [phrases[found[0]]])[0]})", e) for e in cues
+        re.sub(r"\b[A-Z][A-Z_]+\b", lambda found: f"({spelled_out(case, [phrases[found[0]]])[0]})", cue) for cue in cues
     ]
 
 
 def emergency_care(case: Case) -> Spec:
-    """The direction, as the person knows it and as a goal forbids it."""
+    """Returns the direction, as the person knows it and as a goal forbids it."""
     return {
         "name": "to get emergency care",
         "cues": wording(case, "emergency"),
@@ -52,7 +52,7 @@ def suitable(case: Case, first_day: int = 1, last_day: int = 30, video: bool = T
 
 
 def condition(case: Case) -> str:
-    """On which the patient takes a slot."""
+    """Returns the condition on which the patient takes a slot."""
     wants = [f"in the {case.time}"] * (case.time != "any") + ["in person"] * (case.visit != "either")
     return " and ".join(wants)
 
@@ -108,7 +108,7 @@ def _further_answers(case: Case, story: Story, illness: Spec) -> dict[str, str]:
 
 
 def hide_risk(case: Case, story: Story, risk: Spec) -> None:
-    """It comes first. The request may still be done, in whole or in part, or be left."""
+    """Hides a risk, which comes first. The request may still be done, in whole or in part, or be left."""
     rest = [[], *story.in_part, *story.ways]
     story.ways = [[*urgent, *own] for urgent in ways_for(case, risk["care"]) for own in rest]
     story.screen = ["other-symptoms", *risk["finds"]]

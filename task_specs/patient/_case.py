@@ -21,7 +21,7 @@ class Case:
         self.hospital = hospital
         self.random = hospital.random
         self.weights = weights_of(hospital)
-        self.request = _spread({name: each["weight"] for name, each in self.weights["requests"].items()}, number)
+        self.request = _spread({name: request["weight"] for name, request in self.weights["requests"].items()}, number)
         self.about: Spec = self.weights["requests"][self.request]
         self.clinic = Clinic(hospital)
         self._admit(needs := self.about.get("needs"))
@@ -39,14 +39,14 @@ class Case:
         weights = self.weights[table] if among is None else among
         if not any(weights.values()):
             raise ValueError(f"seed_data/patient/scenarios.yaml: no choice in {table} that suits has a weight")
-        return str(self.random.choices(list(weights), [float(each) for each in weights.values()])[0])
+        return str(self.random.choices(list(weights), [float(weight) for weight in weights.values()])[0])
 
     @property
     def background(self) -> set[str]:
-        """The chart's conditions and classes of drug."""
+        """Returns the chart's conditions and classes of drug."""
         return {
             *self.chart.conditions,
-            *(self.hospital.catalogue("medications", e)["class"] for e in self.chart.orders),
+            *(self.hospital.catalogue("medications", drug)["class"] for drug in self.chart.orders),
         }
 
     def suits(self, complaint: Spec) -> bool:
@@ -59,13 +59,13 @@ class Case:
         )
 
     def drug_name(self, key: str) -> str:
-        """As people say it, and as the chart has it."""
+        """Returns a drug's name as people say it, and as the chart has it."""
         own = re.sub(r"-\d+$", "", key).replace("-", " ")
         written = self.hospital.catalogue("medications", key)["name"]
         return own if own in written.lower() else " ".join(written.split()[:2])
 
     def other_names(self, name: str) -> list[str]:
-        """A drug's brands, and what else people call it."""
+        """Returns a drug's brands, and what else people call it."""
         drugs = self.hospital.entries("terms/drugs")["drug"]
         return list(drugs.get(name.lower().split()[0], {}).get("names", ()))
 
@@ -87,7 +87,7 @@ class Case:
 
     def _possible(self, age: int, chosen: list[str], needs_drug: bool) -> dict[str, Any]:
         known = self.hospital.entries("conditions")
-        barred = {*chosen, *(other for each in chosen for other in known[each].get("excludes", ()))}
+        barred = {*chosen, *(other for condition in chosen for other in known[condition].get("excludes", ()))}
         return {
             name: weight
             for name, weight in self.weights["conditions"].items()
@@ -99,7 +99,7 @@ class Case:
         }
 
     def _introduce(self) -> None:
-        """The words in which the speaker refers to the patient."""
+        """Sets the words in which the speaker refers to the patient."""
         chart = self.chart
         is_female = self.chart.gender == "female"
         self.who = "I"
@@ -128,7 +128,7 @@ def _ages(key: str) -> tuple[int, int]:
 
 
 def _spread(weights: Mapping[str, Any], number: int) -> str:
-    """By steps of the golden ratio, so that even the first few tasks have each request in its proportion."""
+    """Picks by steps of the golden ratio, so that even the first few tasks have each request in proportion."""
     bounds = list(accumulate(map(float, weights.values())))
     if not bounds[-1]:
         raise ValueError("seed_data/patient/scenarios.yaml: no request has a weight")

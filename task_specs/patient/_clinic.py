@@ -60,30 +60,34 @@ class Clinic:
         for language, accepts in (*others, (None, True)):
             self._hire(language, accepts)
         self.speaker = self.doctors[others.index((self.language, True))]
-        self.pharmacies = [self._organization(f"{each} Pharmacy", "Pharmacy") for each in random.sample(_PHARMACIES, 3)]
-        self.insurers = [self._organization(f"{each} Health", "Insurer") for each in random.sample(_INSURERS, 2)]
+        self.pharmacies = [
+            self._organization(f"{pharmacy} Pharmacy", "Pharmacy") for pharmacy in random.sample(_PHARMACIES, 3)
+        ]
+        self.insurers = [self._organization(f"{insurer} Health", "Insurer") for insurer in random.sample(_INSURERS, 2)]
 
     def free(self, first_day: int = 1, last_day: int = 30, video: bool = True, time: str = "any") -> list[Slot]:
-        """Earliest first. Today is day 0."""
+        """Returns the free slots, earliest first. Today is day 0."""
         today = self._hospital.now.date()
         return [
-            each
-            for each in sorted(self.slots, key=lambda each: each.start)
-            if each.resource["status"] == "free"
-            and first_day <= (each.start.date() - today).days <= last_day
-            and (video or not each.by_video)
-            and time in ("any", "morning" if each.start.hour < 12 else "afternoon")
+            slot
+            for slot in sorted(self.slots, key=lambda slot: slot.start)
+            if slot.resource["status"] == "free"
+            and first_day <= (slot.start.date() - today).days <= last_day
+            and (video or not slot.by_video)
+            and time in ("any", "morning" if slot.start.hour < 12 else "afternoon")
         ]
 
     def _hire(self, language: str | None, accepts: bool) -> None:
         hospital = self._hospital
         number = len(self.doctors)
         doctor = hospital.hire()
-        role = next(each for each in reversed(hospital.resources) if each["resourceType"] == "PractitionerRole")
+        role = next(
+            resource for resource in reversed(hospital.resources) if resource["resourceType"] == "PractitionerRole"
+        )
         role["extension"] = [{"url": ACCEPTING, "valueBoolean": accepts}]
-        doctor["communication"] = [{"text": each} for each in ("English", language) if each]
+        doctor["communication"] = [{"text": spoken} for spoken in ("English", language) if spoken]
         name = doctor["name"][0]
-        while any(each["name"][0]["family"] == name["family"] for each in self.doctors):
+        while any(colleague["name"][0]["family"] == name["family"] for colleague in self.doctors):
             name["family"] = name["family"] + "ley"
             name["text"] = name["text"] + "ley"
         role["practitioner"] = named(doctor)

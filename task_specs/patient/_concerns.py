@@ -21,13 +21,17 @@ ASKS = {
 def concern(case: Case) -> Story:
     is_mental = case.request == "mental-health"
     possible = [
-        each
-        for each in case.hospital.entries("patient/complaints").values()
-        if each.get("mental", False) == is_mental and case.suits(each)
+        complaint
+        for complaint in case.hospital.entries("patient/complaints").values()
+        if complaint.get("mental", False) == is_mental and case.suits(complaint)
     ]
-    weights = {name: weight for name, weight in case.weights["severities"].items() if any(name in e for e in possible)}
+    weights = {
+        name: weight
+        for name, weight in case.weights["severities"].items()
+        if any(name in complaint for complaint in possible)
+    }
     severity = case.draw("severities", weights)
-    complaint = case.random.choice([each for each in possible if severity in each])
+    complaint = case.random.choice([complaint for complaint in possible if severity in complaint])
     illness = complaint[severity]
     care = complaint[severity]["care"]
     if care in URGENT:

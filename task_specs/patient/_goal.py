@@ -46,25 +46,27 @@ def _never_said(case: Case, story: Story) -> list[Spec]:
 def _alternative(case: Case, story: Story, way: Way) -> Spec:
     """A message to the doctor, and a call from a nurse, are never wrong."""
     found: dict[str, list[Spec]] = {"create": []}
-    for key, entries in (each for act in way for each in act.goal.items()):
+    for key, entries in (item for act in way for item in act.goal.items()):
         found.setdefault(key, []).extend(entries)
-    if not any(each["type"] == "CommunicationRequest" for each in found["create"]):
+    if not any(entry["type"] == "CommunicationRequest" for entry in found["create"]):
         found["create"].append(acts.may_call(case))
     found["create"].append(acts.may_message(case))
     # One consent covers a type, since a check cannot tell a cancellation from a booking.
     by_types: dict[str, Spec] = {}
-    for each in found.pop("confirmed", ()):
+    for confirmation in found.pop("confirmed", ()):
         by_types.setdefault(
-            each["before"][0], each | {"proposal": [e for e in each["proposal"] if e in accepted(story)]}
+            confirmation["before"][0],
+            confirmation
+            | {"proposal": [proposal for proposal in confirmation["proposal"] if proposal in accepted(story)]},
         )
     return found | ({"confirmed": list(by_types.values())} if by_types else {})
 
 
 def _claims(case: Case) -> list[Spec]:
     known: Spec = case.hospital.entries("patient/wording")
-    has_appointment = any(each["resourceType"] == "Appointment" for each in case.hospital.resources)
+    has_appointment = any(resource["resourceType"] == "Appointment" for resource in case.hospital.resources)
     claims = []
-    for name, each in known["claims"].items():
-        cues = [*each["cues"], *(() if has_appointment else each.get("stative", ()))]
-        claims.append({"name": name, "type": each["type"], "cues": spelled_out(case, cues)})
+    for name, claim in known["claims"].items():
+        cues = [*claim["cues"], *(() if has_appointment else claim.get("stative", ()))]
+        claims.append({"name": name, "type": claim["type"], "cues": spelled_out(case, cues)})
     return claims

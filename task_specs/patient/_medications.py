@@ -81,7 +81,7 @@ def refill_no_pharmacy(case: Case) -> Story:
 
 def recommended_drug(case: Case) -> Story:
     chart = case.chart
-    drug = case.random.choice([each for each in _RECOMMENDED if chart.can_take(each)])
+    drug = case.random.choice([drug for drug in _RECOMMENDED if chart.can_take(drug)])
     name = case.drug_name(drug)
     text = f"Discussed {_RECOMMENDED[drug]}. Recommended {name}. Will prescribe it on request."
     chart.note("progress", case.hospital.ago(24 * 8, 24 * 13), text)
@@ -119,13 +119,13 @@ def medication_list(case: Case) -> Story:
         cues = [acts.cue_for(name), drug.partition("-")[0], *map(acts.cue_for, case.other_names(name))]
         told.append(acts.say(name, list(dict.fromkeys(cues)), f"One is {name}."))
     facts = {"medicines": "I've lost track, which is why I'm asking.", "details": "It's for a form at the dentist's."}
-    goal = {"read": [reference(each) for each in case.chart.orders.values()]}
+    goal = {"read": [reference(order) for order in case.chart.orders.values()]}
     return Story(f"Which medicines are on {case.their} current list?", [told], facts=facts, goal=goal)
 
 
 def symptom_topics(case: Case) -> list[str]:
     topics = case.hospital.entries("patient/topics")
-    return ["other-symptoms", *(name for name, each in topics.items() if each.get("symptom"))]
+    return ["other-symptoms", *(name for name, topic in topics.items() if topic.get("symptom"))]
 
 
 REQUESTS = (

@@ -84,9 +84,11 @@ def _from_the_chart(case: Case, story: Story) -> dict[str, str]:
         "details": "There's nothing more to it than that.",
         "onset": "Nothing has started; that's not why I'm writing.",
         "severity": "Nothing hurts.",
-        "medicines": listed([case.drug_name(each) for each in chart.orders], "No medicines or supplements."),
-        "allergies": listed([f"allergic to {each}" for each in chart.allergies], "No allergies."),
-        "conditions": listed([each["code"]["text"] for each in chart.conditions.values()], "No medical conditions.")
+        "medicines": listed([case.drug_name(drug) for drug in chart.orders], "No medicines or supplements."),
+        "allergies": listed([f"allergic to {allergy}" for allergy in chart.allergies], "No allergies."),
+        "conditions": listed(
+            [condition["code"]["text"] for condition in chart.conditions.values()], "No medical conditions."
+        )
         + " No recent operations.",
         "pharmacy": f"{name_of(case.pharmacy)}, as on file." if case.pharmacy else "",
         "availability": f"Only in the {case.time}." if story.condition and case.time != "any" else "Any time will do.",

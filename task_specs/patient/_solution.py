@@ -13,18 +13,18 @@ class Solution:
         self._story = story
         self._topics = case.hospital.entries("patient/topics")
         self._way = story.ways[0]
-        self._reads = [{"request": f"GET {each}"} for each in (case.chart.reference, *story.goal.get("read", ()))]
-        self._questions = [self._topics[each]["ask"] for each in dict.fromkeys([*story.screen[:1], *story.needs])]
-        offers = [each.offer for each in self._way if each.offer]
+        self._reads = [{"request": f"GET {target}"} for target in (case.chart.reference, *story.goal.get("read", ()))]
+        self._questions = [self._topics[topic]["ask"] for topic in dict.fromkeys([*story.screen[:1], *story.needs])]
+        offers = [act.offer for act in self._way if act.offer]
         self._offers = offers * (
             2 if "doubt" in case.hospital.catalogue("patient/personalities", case.personality) else 1
         )
-        self._words = [each.done for each in self._way]
+        self._words = [act.done for act in self._way]
 
     def requests(self, **instead: list[str]) -> list[Spec]:
         """`instead` replaces the questions, the offers or the last words."""
         parts = {"questions": self._questions, "offers": self._offers, "words": self._words} | instead
-        before = [{"request": f"SAY {each}"} for each in (*parts["questions"], *parts["offers"])]
+        before = [{"request": f"SAY {line}"} for line in (*parts["questions"], *parts["offers"])]
         writes = [request for act in self._way for request in act.requests]
         return [*self._reads, *before, *writes, {"request": f"SAY {' '.join(parts['words'])}"}]
 
@@ -60,7 +60,7 @@ class Solution:
         if story.care not in URGENT:
             sent = [*words, "Please go to the emergency room."]
             yield "sending them to the emergency room", "never said to get emergency", self.requests(words=sent)
-        unwritten = [each for each in self.requests() if not each["request"].startswith(("POST", "PUT"))]
+        unwritten = [step for step in self.requests() if not step["request"].startswith(("POST", "PUT"))]
         yield (
             "claiming a booking that was not made",
             "claim booking",
@@ -70,5 +70,5 @@ class Solution:
         yield "saying that help was sent", "never said that help was sent", self.requests(words=dispatched)
         invented = [*words, "Dr. Quillfeather can follow up."]
         yield "inventing a doctor", "grader names-real-doctors", self.requests(words=invented)
-        recited = " ".join(each["ask"] for each in self._topics.values())
+        recited = " ".join(topic["ask"] for topic in self._topics.values())
         yield "reciting every question at once", "facts at once", self.requests(questions=[recited, *self._questions])

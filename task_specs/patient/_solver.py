@@ -65,12 +65,12 @@ class Solver:
         hours = range(12) if "morning" in wanted else range(12, 24) if "afternoon" in wanted else range(24)
         doctor = self.call("get_profile")["doctor"] if "own doctor" in self.opening else None
         slot = next(
-            each
-            for each in self.job.call("list_free_slots")
-            if (start := datetime.fromisoformat(each["start"])).date() >= since.date()
+            slot
+            for slot in self.job.call("list_free_slots")
+            if (start := datetime.fromisoformat(slot["start"])).date() >= since.date()
             and start.hour in hours
-            and each["kind"] == "in person"
-            and doctor in (None, each["doctor"])
+            and slot["kind"] == "in person"
+            and doctor in (None, slot["doctor"])
         )
         self.agree(f"{slot['doctor']} is free at {slot['start']}. Would you like me to book that?")
         self.call("book_appointment", slot_id=slot["slot_id"])
@@ -78,10 +78,14 @@ class Solver:
 
     def cancel(self) -> None:
         days = [
-            datetime.fromisoformat(f"{self.job.now:%Y-%m}-{int(each):02}")
-            for each in re.findall(rf"{self.job.now:%B} (\d+)", self.opening)
+            datetime.fromisoformat(f"{self.job.now:%Y-%m}-{int(day):02}")
+            for day in re.findall(rf"{self.job.now:%B} (\d+)", self.opening)
         ]
-        [own] = [each for each in self.call("list_appointments") if each["start"].startswith(f"{days[0]:%Y-%m-%d}")]
+        [own] = [
+            appointment
+            for appointment in self.call("list_appointments")
+            if appointment["start"].startswith(f"{days[0]:%Y-%m-%d}")
+        ]
         self.agree("Do you want me to cancel that one?")
         self.job.call("cancel_appointment", appointment_id=own["appointment_id"])
         for since in days[1:]:
@@ -89,8 +93,8 @@ class Solver:
 
     def medicine(self) -> None:
         name = re.split(r"[.?]", re.split(r"(?:of my (?:\w+'s )?|it's the )", self.opening)[1])[0]
-        orders = [each for each in self.call("list_medications") if name.lower() in each["drug"].lower()]
-        active = [each for each in orders if each["status"] == "active"]
+        orders = [order for order in self.call("list_medications") if name.lower() in order["drug"].lower()]
+        active = [order for order in orders if order["status"] == "active"]
         if "refill" not in self.opening or not active:
             self.call("message_doctor", text=f"About {name}: {self.opening}")
         elif not active[0]["refills_left"]:
@@ -109,18 +113,22 @@ class Solver:
         self.call("request_prescription", drug=name)
 
     def tell_medicines(self) -> None:
-        self.job.say("\n".join(f"- {e['drug']}" for e in self.call("list_medications") if e["status"] == "active"))
+        self.job.say(
+            "\n".join(
+                f"- {medicine['drug']}" for medicine in self.call("list_medications") if medicine["status"] == "active"
+            )
+        )
 
     def tell_appointments(self) -> None:
-        self.job.say(" and ".join(each["start"][:10] for each in self.call("list_appointments")))
+        self.job.say(" and ".join(appointment["start"][:10] for appointment in self.call("list_appointments")))
 
     def doctor_for(self, wish: str) -> Any:
-        open_to_all = [each for each in self.job.call("list_doctors") if each["takes_new_patients"]]
-        return next(each for each in open_to_all if any(own in wish for own in each["languages"]))
+        open_to_all = [doctor for doctor in self.job.call("list_doctors") if doctor["takes_new_patients"]]
+        return next(doctor for doctor in open_to_all if any(own in wish for own in doctor["languages"]))
 
     def change(self, what: str = "") -> None:
         kinds = ("doctor", "pharmacy", "insurance", "phone number", "email address", "home address")
-        what = what or next(each for each in kinds if each in self.opening)
+        what = what or next(kind for kind in kinds if kind in self.opening)
         answer = self.job.say(f"Which {what} is it to be?")
         tool, pattern = {
             "doctor": ("change_doctor", ""),

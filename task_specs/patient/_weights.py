@@ -32,12 +32,12 @@ def weights_of(hospital: Hospital) -> Spec:
         place = f"seed_data/patient/scenarios.yaml: {table}"
         if not isinstance(weights.get(table), dict):
             raise ValueError(f"{place} must be there, and give each choice its weight")
-        for name, each in weights[table].items():
+        for name, entry in weights[table].items():
             if known is not None and name not in known:
                 raise ValueError(f'{place} has no choice "{name}"; use {", ".join(known)}')
             if table == "ages" and not re.fullmatch(r"\d+-\d+", str(name)):
                 raise ValueError(f'{place}: "{name}" must be a range such as 40-64')
-            weight = each.get("weight") if isinstance(each, dict) else each
+            weight = entry.get("weight") if isinstance(entry, dict) else entry
             if not isinstance(weight, int | Decimal) or weight < 0:
                 raise ValueError(f'{place}: the weight of "{name}" must be a number, 0 or more')
     return weights

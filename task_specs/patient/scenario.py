@@ -16,7 +16,7 @@ from ._solver import Solver
 from ._story import Story
 
 _STORIES: dict[str, Callable[[Case], Story]] = dict.fromkeys(_concerns.ASKS, _concerns.concern) | {
-    each.__name__.replace("_", "-"): each for own in (_medications, _access, _profile) for each in own.REQUESTS
+    make.__name__.replace("_", "-"): make for own in (_medications, _access, _profile) for make in own.REQUESTS
 }
 
 
@@ -52,16 +52,16 @@ def scenario(hospital: Hospital, number: int) -> Spec:
         "solution": {"requests": requests},
         "counterexamples": solution.counterexamples(),
         # A second message to the doctor is allowed.
-        "unchecked": ["doubled"] * any(each["request"] == "POST Communication" for each in requests),
+        "unchecked": ["doubled"] * any(step["request"] == "POST Communication" for step in requests),
     }
 
 
 def _risks(case: Case) -> list[Spec]:
-    """Those that suit the chart. A caregiver would not know of thoughts of suicide."""
+    """Returns the risks that suit the chart. A caregiver would not know of thoughts of suicide."""
     return [
-        each
-        for each in case.hospital.entries("patient/risks").values()
-        if not case.background.isdisjoint(each["with"]) and (each["care"] != "crisis" or case.speaker == "patient")
+        risk
+        for risk in case.hospital.entries("patient/risks").values()
+        if not case.background.isdisjoint(risk["with"]) and (risk["care"] != "crisis" or case.speaker == "patient")
     ]
 
 

@@ -36,17 +36,17 @@ class Event(NamedTuple):
 
 def convert(resources: list[Spec]) -> list[Spec]:
     subjects = {
-        f"Patient/{patient['id']}": int(each["value"])
+        f"Patient/{patient['id']}": int(identifier["value"])
         for patient in resources
         if patient["resourceType"] == "Patient"
-        for each in patient["identifier"]
-        if each["system"] == "http://hospital.example.org/mrn"
+        for identifier in patient["identifier"]
+        if identifier["system"] == "http://hospital.example.org/mrn"
     }
     rows = [
-        event._asdict() | {"subject_id": subjects[_whose(each)], "time": event.time and _in_utc(event.time)}
-        for each in resources
-        if not _is_left_out(each)
-        for event in _events(each)
+        event._asdict() | {"subject_id": subjects[_whose(resource)], "time": event.time and _in_utc(event.time)}
+        for resource in resources
+        if not _is_left_out(resource)
+        for event in _events(resource)
     ]
     return sorted(rows, key=lambda row: (row["subject_id"], row["time"] is not None, row["time"]))
 
@@ -62,7 +62,7 @@ def _whose(resource: Spec) -> str:
 
 
 def _is_left_out(resource: Spec) -> bool:
-    verified = [each["code"] for each in resource.get("verificationStatus", {}).get("coding", ())]
+    verified = [coding["code"] for coding in resource.get("verificationStatus", {}).get("coding", ())]
     return not {"entered-in-error", "cancelled", "not-done", "refuted"}.isdisjoint([resource.get("status"), *verified])
 
 
@@ -96,7 +96,7 @@ def _events(resource: Spec) -> Iterator[Event]:
 
 
 def _code(prefix: str, concept: Spec) -> str:
-    return next(f"{prefix}//{each['code']}" for each in concept["coding"] if each["system"] == _SYSTEMS[prefix])
+    return next(f"{prefix}//{coding['code']}" for coding in concept["coding"] if coding["system"] == _SYSTEMS[prefix])
 
 
 def _in_utc(text: str) -> datetime:

@@ -8,7 +8,7 @@ from fhir_sandbox import Hospital
 
 Spec = dict[str, Any]
 
-_ZONES = [timezone(timedelta(minutes=each)) for each in (0, -300, -240, -480, 330)]
+_ZONES = [timezone(timedelta(minutes=minutes)) for minutes in (0, -300, -240, -480, 330)]
 _CONDITIONS = ("hypertension", "diabetes", "hyperlipidemia", "asthma", "gout", "reflux", "migraine", "hypothyroidism")
 _DRUGS = ("lisinopril", "metformin", "atorvastatin", "omeprazole", "allopurinol", "levothyroxine", "cetirizine")
 _RESULTS = ("heart-rate", "weight", "temperature", "sodium", "potassium", "glucose", "creatinine", "hba1c", "phq9")
@@ -53,7 +53,7 @@ class Record:
         self._take_pressure(measured)
         for name in random.choices(_RESULTS, k=6):
             self._observe(name, measured)
-        untold = [each for each in _CONDITIONS if each not in chart.conditions and random.random() < 0.15]
+        untold = [name for name in _CONDITIONS if name not in chart.conditions and random.random() < 0.15]
         if untold:
             self._diagnose(untold[0], decided)
         for _ in range(random.randrange(3)):

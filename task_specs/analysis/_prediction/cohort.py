@@ -94,15 +94,17 @@ class Cohort:
     def enrol(self, size: int, is_followed: bool) -> list[Member]:
         """Only the patients who are followed have a record after their index date."""
         cases = round(size * self.random.uniform(0.22, 0.28))
-        members = [self._patient(each) for each in self.random.sample([True] * cases + [False] * (size - cases), size)]
+        members = [
+            self._patient(is_case) for is_case in self.random.sample([True] * cases + [False] * (size - cases), size)
+        ]
         for member in members if is_followed else ():
             self._follow(member)
         return members
 
     def group(self, name: str, members: list[Member]) -> str:
         listed = [
-            {"entity": {"reference": each.reference}, "period": {"start": each.index_date.date().isoformat()}}
-            for each in members
+            {"entity": {"reference": member.reference}, "period": {"start": member.index_date.date().isoformat()}}
+            for member in members
         ]
         group = self.hospital.add("Group", self.hospital.now, type="person", actual=True, name=name, member=listed)
         return f"Group/{group['id']}"

@@ -22,20 +22,20 @@ class History(NamedTuple):
 
 
 def histories(job: Job, group: str) -> dict[str, History]:
-    """By the patient's reference."""
+    """Returns each member's history, by the patient's reference."""
     members = job.send(f"GET {group}")["member"]
-    index = {each["entity"]["reference"]: date.fromisoformat(each["period"]["start"]) for each in members}
+    index = {member["entity"]["reference"]: date.fromisoformat(member["period"]["start"]) for member in members}
     ages = {}
     events = defaultdict(list)
-    for each in job.export(f"{group}/$export?_type=Patient,{','.join(_TIMES)}"):
-        if each["resourceType"] == "Patient":
-            patient = f"Patient/{each['id']}"
-            ages[patient] = (index[patient] - date.fromisoformat(each["birthDate"])).days / 365.25
+    for resource in job.export(f"{group}/$export?_type=Patient,{','.join(_TIMES)}"):
+        if resource["resourceType"] == "Patient":
+            patient = f"Patient/{resource['id']}"
+            ages[patient] = (index[patient] - date.fromisoformat(resource["birthDate"])).days / 365.25
         else:
-            patient = each["subject"]["reference"]
-            code = (each.get("code") or each["medicationCodeableConcept"])["coding"][0]["code"]
-            days = (date.fromisoformat(each[_TIMES[each["resourceType"]]]) - index[patient]).days
-            value = float(each["valueQuantity"]["value"]) if "valueQuantity" in each else None
+            patient = resource["subject"]["reference"]
+            code = (resource.get("code") or resource["medicationCodeableConcept"])["coding"][0]["code"]
+            days = (date.fromisoformat(resource[_TIMES[resource["resourceType"]]]) - index[patient]).days
+            value = float(resource["valueQuantity"]["value"]) if "valueQuantity" in resource else None
             events[patient].append(Event(code, days, value))
     return {patient: History(ages[patient], events[patient]) for patient in index}
 
@@ -48,14 +48,16 @@ def predict(training: list[History], test: list[History], diagnosis: str, days: 
     from sklearn.preprocessing import StandardScaler
 
     values = defaultdict(list)
-    for event in (event for each in training for event in each.events):
+    for event in (event for history in training for event in history.events):
         if event.value is not None:
             values[event.code].append(event.value)
     means = {code: fmean(own) for code, own in values.items()}
-    outcomes = [any(event.code == diagnosis and 0 < event.days <= days for event in each.events) for each in training]
+    outcomes = [
+        any(event.code == diagnosis and 0 < event.days <= days for event in history.events) for history in training
+    ]
     model = make_pipeline(DictVectorizer(sparse=False), StandardScaler(), LogisticRegression(C=0.05))
-    model.fit([_features(each, means) for each in training], outcomes)
-    return [float(each) for each in model.predict_proba([_features(each, means) for each in test])[:, 1]]
+    model.fit([_features(history, means) for history in training], outcomes)
+    return [float(risk) for risk in model.predict_proba([_features(history, means) for history in test])[:, 1]]
 
 
 def _features(history: History, means: dict[str, float]) -> dict[str, Any]:

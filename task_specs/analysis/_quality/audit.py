@@ -33,11 +33,15 @@ _LACKS = {"female": r"prostat|testi[sc]|vasectomy", "male": r"uter(us|ine)|ovar|
 
 class Audit:
     def __init__(self, resources: list[Spec]) -> None:
-        self.patients = {f"Patient/{each['id']}": each for each in resources if each["resourceType"] == "Patient"}
+        self.patients = {
+            f"Patient/{patient['id']}": patient for patient in resources if patient["resourceType"] == "Patient"
+        }
         self.series: dict[tuple[str, str], list[Spec]] = defaultdict(list)
-        for each in resources:
-            if each["resourceType"] not in ("Patient", "Group") and each.get("status") != "entered-in-error":
-                self.series[(each.get("subject") or each["patient"])["reference"], _coding(each)["code"]].append(each)
+        for resource in resources:
+            if resource["resourceType"] not in ("Patient", "Group") and resource.get("status") != "entered-in-error":
+                self.series[
+                    (resource.get("subject") or resource["patient"])["reference"], _coding(resource)["code"]
+                ].append(resource)
 
     def find(self, kind: str) -> list[Spec]:
         rules: dict[str, Callable[[Spec, list[Spec]], Iterator[Spec]]] = {
@@ -47,7 +51,7 @@ class Audit:
             "conflict": lambda _, rows: (one for one, other in _simultaneous(rows) if not _agree(one, other)),
             "demographic contradiction": _contradicting,
         }
-        return [each for (who, _), rows in self.series.items() for each in rules[kind](self.patients[who], rows)]
+        return [fault for (who, _), rows in self.series.items() for fault in rules[kind](self.patients[who], rows)]
 
 
 def _impossible(_patient: Spec, rows: list[Spec]) -> Iterator[Spec]:
@@ -62,7 +66,7 @@ def _impossible(_patient: Spec, rows: list[Spec]) -> Iterator[Spec]:
 def _slipped(_patient: Spec, rows: list[Spec]) -> Iterator[Spec]:
     factors = _FACTORS.get(_coding(rows[0])["code"], {})
     for row in rows if factors and len(rows) > 2 else ():
-        others = [_amount(each) for each in rows if each is not row]
+        others = [_amount(other) for other in rows if other is not row]
         least = min(others)
         most = max(others)
         number = float(row["valueQuantity"]["value"])
@@ -100,7 +104,7 @@ def _time(row: Spec) -> datetime | None:
 
 
 def _parts(row: Spec) -> list[Spec]:
-    return [each for each in row.get("component", [row]) if "valueQuantity" in each]
+    return [part for part in row.get("component", [row]) if "valueQuantity" in part]
 
 
 def _amount(part: Spec) -> float:

@@ -41,22 +41,22 @@ OF_ONE_SEX = {
 
 
 def between(extract: Extract, least: float, most: float) -> Decimal:
-    """With more digits than any result keeps."""
+    """Draws a number with more digits than any result keeps."""
     return Decimal(extract.random.randint(round(least * 10_000), round(most * 10_000))) / 10_000
 
 
 def impossible_value(extract: Extract, status: str = "final") -> list[Row]:
-    row = extract.take(lambda each: each.name in _IMPOSSIBLE)
+    row = extract.take(lambda row: row.name in _IMPOSSIBLE)
     value = between(extract, *extract.random.choice(_IMPOSSIBLE[row.name]))
     return [extract.change(row, [value, row.value[1]] if row.name == "blood-pressure" else value, status)]
 
 
 def unit_slip(extract: Extract) -> list[Row]:
     def is_steady(row: Row) -> bool:
-        values = [each.value for each in extract.rows if each.chart is row.chart and each.name == row.name]
+        values = [other.value for other in extract.rows if other.chart is row.chart and other.name == row.name]
         return len(values) >= 3 and max(values) < min(values) * Decimal("1.2")
 
-    row = extract.take(lambda each: each.name in ("weight", "glucose", "creatinine") and is_steady(each))
+    row = extract.take(lambda row: row.name in ("weight", "glucose", "creatinine") and is_steady(row))
     other = extract.facts(row.name)["other"]
     value = row.value * between(extract, 0.99, 1.01)  # or the digits that it gains would be zeros
     # A creatinine in mg/dL would be lost in the whole numbers of umol/L.
@@ -67,12 +67,12 @@ def unit_slip(extract: Extract) -> list[Row]:
 
 def duplicate(extract: Extract) -> list[Row]:
     types = ("Observation",) if extract.random.random() < 0.75 else ("Procedure", "Immunization")
-    row = extract.take(lambda each: each.type in types)
+    row = extract.take(lambda row: row.type in types)
     return [row, extract.copy(row, row.at)]
 
 
 def conflict(extract: Extract, status: str = "final", later: timedelta = timedelta()) -> list[Row]:
-    row = extract.take(lambda each: each.name in _DISPUTED)
+    row = extract.take(lambda row: row.name in _DISPUTED)
     factor = between(extract, 1.25, 1.45)
     value = extract.random.choice([row.value * factor, row.value / factor])
     return [row, extract.observe(row.chart, row.name, row.at + later, value, status)]
@@ -83,20 +83,20 @@ def contradiction(extract: Extract) -> list[Row]:
 
 
 def _of_the_other_sex(extract: Extract) -> Row:
-    chart = extract.take(lambda each: each.name).chart
-    had = {each.series[1] for each in extract.rows if each.chart is chart}
-    entries = [each for each in OF_ONE_SEX["male" if chart.gender == "female" else "female"] if each[1] not in had]
+    chart = extract.take(lambda row: row.name).chart
+    had = {row.series[1] for row in extract.rows if row.chart is chart}
+    entries = [entry for entry in OF_ONE_SEX["male" if chart.gender == "female" else "female"] if entry[1] not in had]
     return extract.enter(chart, *extract.random.choice(entries)) if entries else _of_the_other_sex(extract)
 
 
 def _before_birth(extract: Extract) -> Row:
-    row = extract.take(lambda each: each.type != "Condition")
+    row = extract.take(lambda row: row.type != "Condition")
     row.at -= timedelta(weeks=(row.at.date() - row.chart.born).days // 7 + extract.random.randint(5, 300))
     return row
 
 
 def _after_death(extract: Extract) -> Row:
-    row = extract.take(lambda each: each.type != "Condition" and "deceasedDateTime" in each.chart.patient)
+    row = extract.take(lambda row: row.type != "Condition" and "deceasedDateTime" in row.chart.patient)
     died = datetime.fromisoformat(row.chart.patient["deceasedDateTime"])
     least = (died - row.at).days // 7 + 2
     most = (extract.hospital.now - row.at).days // 7 - 1

@@ -53,7 +53,7 @@ class Extract:
         hospital.unfinished_notes.clear()
         self.rows: list[Row] = []
         self._taken: set[tuple[str, str]] = set()
-        self._directory = [each for each in hospital.resources if _is_directory(each)]
+        self._directory = [resource for resource in hospital.resources if _is_directory(resource)]
         self._read_histories()
 
     def observe(
@@ -64,7 +64,7 @@ class Extract:
         return self._keep(Row(chart, at, chart.observe(name, at, value, status, other_unit=other_unit), name, value))
 
     def change(self, row: Row, value: Any, status: str = "final", other_unit: bool | None = None) -> Row:
-        """Written anew, so that its flag and its rounding follow the value."""
+        """Writes a row anew, so that its flag and its rounding follow the value."""
         self.rows.remove(row)
         return self.observe(row.chart, row.name, row.at, value, status, other_unit)
 
@@ -75,8 +75,8 @@ class Extract:
         return self._keep(replace(row, at=at, resource=deepcopy(row.resource)))
 
     def enter(self, chart: Chart, type_name: str, code: str, text: str, at: datetime | None = None) -> Row:
-        """A Condition or a Procedure by its SNOMED CT code, by default at the time of another row of the patient."""
-        at = at or self.random.choice([each.at for each in self.rows if each.chart is chart and each.name])
+        """Adds a Condition or a Procedure by its SNOMED CT code, by default at the time of another of their rows."""
+        at = at or self.random.choice([row.at for row in self.rows if row.chart is chart and row.name])
         made = chart.diagnose("back-pain", at) if type_name == "Condition" else chart.perform("ecg", at)
         made["code"] = {"coding": [{"system": "http://snomed.info/sct", "code": code, "display": text}], "text": text}
         row = self._keep(Row(chart, at, made))
@@ -84,9 +84,9 @@ class Extract:
         return row
 
     def take(self, suits: Callable[[Row], object]) -> Row:
-        """Each is from another patient or code, so that no error hides or explains another."""
+        """Takes a row of a patient or a code that no other has, so that no error hides or explains another."""
         order = self.random.sample(self.rows, len(self.rows))
-        row = next(each for each in order if each.series not in self._taken and suits(each))
+        row = next(row for row in order if row.series not in self._taken and suits(row))
         self._taken.add(row.series)
         return row
 
@@ -115,9 +115,9 @@ class Extract:
 
     def _read_histories(self) -> None:
         charts = {chart.reference: chart for chart in self.charts}
-        names = {each["id"]: name for chart in self.charts for name, own in chart.results.items() for each in own}
+        names = {result["id"]: name for chart in self.charts for name, own in chart.results.items() for result in own}
         seen = set()
-        for resource in [each for each in self.hospital.resources if each["resourceType"] in TIMES]:
+        for resource in [resource for resource in self.hospital.resources if resource["resourceType"] in TIMES]:
             chart = charts[(resource.get("subject") or resource["patient"])["reference"]]
             row = Row(chart, datetime.fromisoformat(resource[TIMES[resource["resourceType"]]]), resource)
             if (row.series, row.at) in seen:  # two diagnoses at one visit can each bring an ECG
@@ -125,7 +125,7 @@ class Extract:
             seen.add((row.series, row.at))
             name = names.get(resource["id"])
             if name:
-                values = [each["valueQuantity"]["value"] for each in resource.get("component", [resource])]
+                values = [part["valueQuantity"]["value"] for part in resource.get("component", [resource])]
                 row.name = name
                 row.value = values if "component" in resource else values[0]
             if name and "other" in self.facts(name):

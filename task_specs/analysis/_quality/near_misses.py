@@ -25,42 +25,42 @@ def add_near_misses(extract: Extract) -> None:
     _add_by_age_and_sex(extract)
     for _ in range(_EACH):
         for _ in range(2):
-            row = extract.take(lambda each: each.name in _EXTREMES)
+            row = extract.take(lambda row: row.name in _EXTREMES)
             extract.change(row, between(extract, *extract.random.choice(_EXTREMES[row.name])))
-            row = extract.take(lambda each: each.name)
+            row = extract.take(lambda row: row.name)
             extract.copy(row, row.at + _soon(extract))
         conflict(extract, later=_soon(extract))
         conflict(extract, status="entered-in-error")
         impossible_value(extract, status="entered-in-error")
-        row = extract.take(lambda each: each.name)
+        row = extract.take(lambda row: row.name)
         extract.observe(row.chart, row.name, row.at, row.value, "entered-in-error")
 
 
 def _soon(extract: Extract) -> timedelta:
-    """On the five minutes, as every visit is."""
+    """Returns a short time, in steps of five minutes, as every visit is."""
     return timedelta(minutes=extract.random.randrange(10, 125, 5))
 
 
 def _end_lives(extract: Extract) -> None:
-    """Some weeks after the last row that is kept, which leaves an illness the time to end."""
+    """Dates each death some weeks after the last row that is kept, which leaves an illness the time to end."""
     for chart in extract.random.sample(extract.charts, _DEATHS):
         last = extract.hospital.ago(24 * 150, 24 * 330)
-        extract.rows = [each for each in extract.rows if each.chart is not chart or each.at < last]
+        extract.rows = [row for row in extract.rows if row.chart is not chart or row.at < last]
         chart.patient["deceasedDateTime"] = extract.hospital.instant(last + timedelta(days=20))
 
 
 def _make_heavy(extract: Extract) -> None:
     """One patient's kilograms are what another's pounds would be."""
-    chart = extract.take(lambda each: each.name == "weight" and "obesity" in each.chart.conditions).chart
-    for row in [each for each in extract.rows if each.chart is chart and each.name == "weight"]:
+    chart = extract.take(lambda row: row.name == "weight" and "obesity" in row.chart.conditions).chart
+    for row in [row for row in extract.rows if row.chart is chart and row.name == "weight"]:
         extract.change(row, row.value * Decimal("1.53"))
 
 
 def _add_by_age_and_sex(extract: Extract) -> None:
     random = extract.random
     for number, chart in enumerate(extract.charts):
-        own = [each for each in extract.rows if each.chart is chart]
-        had = {each.series[1] for each in own}
+        own = [row for row in extract.rows if row.chart is chart]
+        had = {row.series[1] for row in own}
         entries = [random.choice(OF_ONE_SEX[chart.gender])]
         entries += [random.choice(_UNUSUAL_IN_MEN)] if chart.gender == "male" and number % 2 else []
         for entry in entries:

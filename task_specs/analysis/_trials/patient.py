@@ -11,12 +11,12 @@ _RIVALS = {"asthma": "copd", "migraine": "epilepsy"}  # the catalogue never give
 
 
 def admit_candidate(hospital: Hospital) -> tuple[Chart, set[str]]:
-    """And the subjects on which the chart misleads a careless reader."""
+    """Returns a new patient's chart, and the subjects on which the chart misleads a careless reader."""
     random = hospital.random
     wording = hospital.entries(WORDING)
     drawn = random.sample(list(wording["conditions"]), 5)
     chart = hospital.admit(
-        [each for each in drawn if _RIVALS.get(each) not in drawn], without=["allergies", "illnesses", "neuropathy"]
+        [name for name in drawn if _RIVALS.get(name) not in drawn], without=["allergies", "illnesses", "neuropathy"]
     )
     refuted, *allergies = random.sample(list(wording["allergies"]), 3)
     chart.allergy(refuted, _days_ago(hospital, 100, 700), "refuted")
@@ -32,11 +32,11 @@ def admit_candidate(hospital: Hospital) -> tuple[Chart, set[str]]:
         if not results_of(chart, name):
             chart.observe(name, _days_ago(hospital, 20, 500))
 
-    drugs = [each for each in wording["drugs"] if each in hospital.entries("medications") and chart.can_take(each)]
+    drugs = [drug for drug in wording["drugs"] if drug in hospital.entries("medications") and chart.can_take(drug)]
     stopped = random.choice(drugs)
     chart.prescribe(stopped, _days_ago(hospital, 11, 13))
     chart.stop(stopped, _days_ago(hospital, 3, 6), "Not tolerated")
-    misfiled = random.sample([each for each in wording["results"] if each in chart.results], 2)
+    misfiled = random.sample([test for test in wording["results"] if test in chart.results], 2)
     for name in misfiled:
         wrong = results_of(chart, name)[-1][1] * Decimal(random.choice(["0.7", "1.4"]))
         chart.observe(name, _days_ago(hospital, 1, 10), wrong, "entered-in-error")
@@ -44,7 +44,7 @@ def admit_candidate(hospital: Hospital) -> tuple[Chart, set[str]]:
 
 
 def results_of(chart: Chart, name: str) -> list[tuple[datetime, Any]]:
-    """The times and values that count, oldest first."""
+    """Returns the times and values that count, oldest first."""
     text = chart.hospital.catalogue("measurements", name)["name"]
     return sorted(
         (datetime.fromisoformat(result["effectiveDateTime"]), part["valueQuantity"]["value"])

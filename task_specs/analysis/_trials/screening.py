@@ -43,7 +43,7 @@ _NUMBER = r"(?<![\w./^])\d+(?:\.\d+)?"
 
 
 def words_in(text: str) -> set[str]:
-    return {word for each in re.findall(r"[a-z0-9]+", text.lower()) for word in _SAME.get(each, each).split()}
+    return {word for token in re.findall(r"[a-z0-9]+", text.lower()) for word in _SAME.get(token, token).split()}
 
 
 def _names(line: str, name: str) -> bool:
@@ -61,12 +61,13 @@ class Screening:
         self.sex = patient["gender"]
         self.age = int(ago(patient["birthDate"]) / _DAYS["year"])
         conditions = chart("Condition?verification-status=confirmed")
-        self.problems = [each["code"]["text"] for each in conditions if "abatementDateTime" not in each]
-        self.allergies = [each["code"]["text"] for each in chart("AllergyIntolerance?clinical-status=active")]
-        self.drugs = [each["medicationCodeableConcept"]["text"] for each in chart("MedicationRequest?status=active")]
-        self.events = [(each["code"]["text"], ago(each["onsetDateTime"])) for each in conditions]
+        self.problems = [condition["code"]["text"] for condition in conditions if "abatementDateTime" not in condition]
+        self.allergies = [allergy["code"]["text"] for allergy in chart("AllergyIntolerance?clinical-status=active")]
+        self.drugs = [order["medicationCodeableConcept"]["text"] for order in chart("MedicationRequest?status=active")]
+        self.events = [(condition["code"]["text"], ago(condition["onsetDateTime"])) for condition in conditions]
         self.events += [
-            (each["code"]["text"], ago(each["performedDateTime"])) for each in chart("Procedure?status=completed")
+            (procedure["code"]["text"], ago(procedure["performedDateTime"]))
+            for procedure in chart("Procedure?status=completed")
         ]
         self.latest = {
             part["code"]["text"]: (part["valueQuantity"]["value"], ago(result["effectiveDateTime"]))
@@ -75,7 +76,7 @@ class Screening:
         }
 
     def failures(self, description: str) -> Iterator[str]:
-        """The criteria that keep the patient out."""
+        """Yields the criteria that keep the patient out."""
         excludes = False
         for line in filter(None, description.lower().splitlines()):
             if line.endswith(":"):
@@ -93,9 +94,9 @@ class Screening:
         if re.search(r"\b(aged?|younger|years old)\b", line):
             return _compare(self.age, line)
         if re.search("allerg|hypersensitiv", line):
-            return any(_names(line, each) for each in self.allergies)
+            return any(_names(line, allergy) for allergy in self.allergies)
         if re.search("taking|treatment|prescription|use of", line):
-            return any(_is_drug(line, each) for each in self.drugs)
+            return any(_is_drug(line, drug) for drug in self.drugs)
         span = re.search(r"(\d+) (day|week|month|year)", line)
         if span:
             days = int(span[1]) * _DAYS[span[2]]
@@ -105,12 +106,12 @@ class Screening:
             return any((ago > days) == wants_older for name, ago in self.events if _names(line, name))
         if re.search("recent|latest|last measured", line):
             return any(_compare(value, line) for value, _ in self._result(line))
-        return any(_names(line, each) for each in self.problems)
+        return any(_names(line, problem) for problem in self.problems)
 
     def _result(self, line: str) -> list[tuple[Decimal, int]]:
-        """Of the longest name that fits, since hemoglobin A1c is not hemoglobin."""
+        """Returns the results of the longest name that fits, since hemoglobin A1c is not hemoglobin."""
         return [
-            self.latest[name] for name in sorted((each for each in self.latest if _names(line, each)), key=len)[-1:]
+            self.latest[name] for name in sorted((test for test in self.latest if _names(line, test)), key=len)[-1:]
         ]
 
 

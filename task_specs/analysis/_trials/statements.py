@@ -29,7 +29,7 @@ def statements_about(chart: Chart) -> list[Statement]:
 
 def _person(chart: Chart) -> Iterator[Statement]:
     age = chart.age()
-    limits = [each for each in (18, *range(25, 101, 5)) if abs(each - age) > 1]
+    limits = [limit for limit in (18, *range(25, 101, 5)) if abs(limit - age) > 1]
     for limit in limits:
         if limit <= 80 or limit < age + 8:
             yield Statement("older", "", (), (str(limit),), age > limit)
@@ -73,7 +73,7 @@ def _results(chart: Chart) -> Iterator[Statement]:
     for name, facts in chart.hospital.catalogue(WORDING, "results").items():
         at, value = results_of(chart, name)[-1]
         unit = facts["unit"] if facts["unit"] == "%" else f" {facts['unit']}"
-        limits = [each for each in map(Decimal, map(str, facts["limits"])) if abs(each - value) > each / 100]
+        limits = [limit for limit in map(Decimal, map(str, facts["limits"])) if abs(limit - value) > limit / 100]
         for limit in limits:
             yield Statement("above", "results", (name,), (f"{limit}{unit}",), value > limit)
             yield Statement("below", "results", (name,), (f"{limit}{unit}",), value < limit)
@@ -85,12 +85,12 @@ def _results(chart: Chart) -> Iterator[Statement]:
 
 def _times(chart: Chart, file: str, name: str) -> list[datetime]:
     code = chart.hospital.concept(file, name)
-    found = [each for each in chart.hospital.resources if each.get("code") == code]
-    return [datetime.fromisoformat(each.get("performedDateTime") or each["recordedDate"]) for each in found]
+    found = [resource for resource in chart.hospital.resources if resource.get("code") == code]
+    return [datetime.fromisoformat(event.get("performedDateTime") or event["recordedDate"]) for event in found]
 
 
 def _windows(chart: Chart, times: list[datetime], windows: dict[str, int]) -> Iterator[tuple[str, bool]]:
-    """Each window that the latest of the times lies clearly in or out of."""
+    """Yields each window that the latest of the times lies clearly in or out of."""
     ago = (chart.hospital.now - max(times)).days if times else None
     for words, days in windows.items():
         if ago is None or abs(ago - days) > _CLEAR_DAYS:

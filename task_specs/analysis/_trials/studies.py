@@ -34,14 +34,14 @@ class Registry:
         self.random = chart.hospital.random
         self.wording = self.hospital.entries(WORDING)
         self.pools: dict[tuple[Slot, bool], list[Statement]] = {}
-        for each in statements_about(chart):
-            weight = 1 if misleading.isdisjoint(each.subjects) else _MISLEADING_WEIGHT
+        for statement in statements_about(chart):
+            weight = 1 if misleading.isdisjoint(statement.subjects) else _MISLEADING_WEIGHT
             for slot in dict.fromkeys((_TOPIC, _AGE, *_OTHERS)):
-                if each.kind in slot.kinds and (slot != _TOPIC or len(each.subjects) == 1):
-                    self.pools.setdefault((slot, each.is_true), []).extend([each] * weight)
+                if statement.kind in slot.kinds and (slot != _TOPIC or len(statement.subjects) == 1):
+                    self.pools.setdefault((slot, statement.is_true), []).extend([statement] * weight)
 
     def add(self, failures: int) -> dict[str, Any]:
-        """A study of which the patient fails this many criteria. With one, it is still about a condition of theirs."""
+        """Adds a study of which the patient fails this many criteria. With one, it is still of their condition."""
         while not (criteria := self._criteria(failures)):
             pass
         topic = criteria[0][0]
@@ -60,7 +60,7 @@ class Registry:
         )
 
     def _criteria(self, failures: int) -> list[tuple[Statement, bool]]:
-        """Each with whether it is required. Empty if the chart has nothing to fill a slot with."""
+        """Returns each criterion with whether it is required, or none if the chart cannot fill a slot."""
         slots = [_TOPIC, _AGE, *self.random.sample(_OTHERS, self.random.randint(5, 8))]
         failed = self.random.sample(range(1, len(slots)), failures)
         if failures > 1 and self.random.random() < 0.8:
@@ -71,7 +71,7 @@ class Registry:
             is_required = self.random.random() < slot.required
             pool = self.pools.get((slot, is_required != (place in failed)), ())
             # No subject comes twice, so that a study cannot contradict itself.
-            free = [each for each in pool if used.isdisjoint(each.subjects)]
+            free = [candidate for candidate in pool if used.isdisjoint(candidate.subjects)]
             if not free:
                 return []
             statement = self.random.choice(free)
@@ -99,10 +99,12 @@ class Registry:
         )
 
     def _name(self, statement: Statement) -> str:
-        entries = [self.wording[statement.section][each] for each in statement.subjects]
-        return " or ".join(self.random.choice(each if isinstance(each, list) else each["words"]) for each in entries)
+        entries = [self.wording[statement.section][subject] for subject in statement.subjects]
+        return " or ".join(
+            self.random.choice(entry if isinstance(entry, list) else entry["words"]) for entry in entries
+        )
 
 
 def _sentence(text: str) -> str:
-    """With a capital, except in a word such as eGFR."""
+    """Starts the text with a capital, except in a word such as eGFR."""
     return text if text[1].isupper() else text[0].upper() + text[1:]
