@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fhir_sandbox.core.episode import Change as Change
+    from fhir_sandbox.core.episode import Episode as Episode
     from fhir_sandbox.core.episode import Held as Held
     from fhir_sandbox.core.errors import InputError as InputError
     from fhir_sandbox.core.errors import SandboxError as SandboxError
@@ -17,12 +18,19 @@ if TYPE_CHECKING:
     from fhir_sandbox.core.packs.graders import grader as grader
     from fhir_sandbox.core.packs.renderers import renderer as renderer
     from fhir_sandbox.core.packs.tools import tool as tool
+    from fhir_sandbox.core.shapes import Shape as Shape
     from fhir_sandbox.core.verdict import Check as Check
     from fhir_sandbox.core.verdict import Verdict as Verdict
     from fhir_sandbox.fhir.r4.models import as_model as as_model
+    from fhir_sandbox.fhir.snapshot import Snapshot as Snapshot
     from fhir_sandbox.grading.attempt import Attempt as Attempt
-    from fhir_sandbox.grading.attempt import Snapshot as Snapshot
     from fhir_sandbox.language.sentences import sentences as sentences
+    from fhir_sandbox.parts.part import Action as Action
+    from fhir_sandbox.parts.part import Part as Part
+    from fhir_sandbox.parts.part import Presentation as Presentation
+    from fhir_sandbox.parts.part import ResourceWrite as ResourceWrite
+    from fhir_sandbox.parts.part import ToolCall as ToolCall
+    from fhir_sandbox.parts.world import World as World
     from fhir_sandbox.sandbox.guards.policies import Proposal as Proposal
     from fhir_sandbox.sandbox.guards.policies import policy as policy
     from fhir_sandbox.server.api.sandbox import Sandbox as Sandbox
@@ -36,23 +44,31 @@ if TYPE_CHECKING:
     from fhir_sandbox.tasks.population.hospital import Hospital as Hospital
 
 _HOMES = {
+    "Action": "parts.part",
     "Attempt": "grading.attempt",
     "Change": "core.episode",
     "Chart": "tasks.population.chart",
     "Check": "core.verdict",
+    "Episode": "core.episode",
     "Finding": "core.packs.graders",
     "Harm": "core.harm",
     "Held": "core.episode",
     "Hospital": "tasks.population.hospital",
     "InputError": "core.errors",
     "Job": "tasks.job",
+    "Part": "parts.part",
+    "Presentation": "parts.part",
     "Proposal": "sandbox.guards.policies",
     "Question": "core.harm",
+    "ResourceWrite": "parts.part",
     "Sandbox": "server.api.sandbox",
     "SandboxError": "core.errors",
     "Server": "server.api.server",
-    "Snapshot": "grading.attempt",
+    "Shape": "core.shapes",
+    "Snapshot": "fhir.snapshot",
+    "ToolCall": "parts.part",
     "Verdict": "core.verdict",
+    "World": "parts.world",
     "as_model": "fhir.r4.models",
     "connect": "server.api.server",
     "family": "tasks.family",

@@ -11,6 +11,24 @@ from fhir_sandbox.core.packs.pack import BUNDLED, FOLDERS
 from fhir_sandbox.server.app import create_app
 
 PYTHON = {
+    "Action": "name description arguments",
+    "Part": "scene settings",
+    "Part.answer": "state call world",
+    "Part.checks": "state episode",
+    "Part.debrief": "state episode askers",
+    "Part.interpret": "state call",
+    "Part.present": "",
+    "Part.react": "state write world",
+    "Part.require_fit": "",
+    "Part.resources": "",
+    "Part.start": "",
+    "Presentation": "paragraphs actions tools features opening instruction",
+    "ResourceWrite": "reference version author resource before",
+    "World.log": "event",
+    "World.note": "text",
+    "World.remember": "options",
+    "World.spend_turn": "",
+    "World.write": "resource",
     "Attempt": "changes log answer outcome message before after _ruling _render",
     "Attempt.ask": "question quoted",
     "Attempt.render": "renderer arguments",
@@ -96,10 +114,11 @@ PYTHON = {
     "family": "category count tags",
     "grader": "function",
 }
+GIVEN = {"InputError", "SandboxError", "Episode", "Shape", "ToolCall"}  # programs only catch, read or subclass these
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-reply-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
 --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --allow-origin
---person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook"""
+--person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook --set"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
@@ -113,7 +132,7 @@ COMMANDS = {
     "audit": "",
     "tasks list": f"{READING} --json",
     "tasks show": f"{READING} --json",
-    "tasks schema": "",
+    "tasks schema": "--pack",
     "tasks check": f"{READING} --json --jobs --population --load --skip-invalid",
     "tasks export": f"{READING} --out --format --image --reward",
     "tasks new": "",
@@ -143,9 +162,9 @@ def commands(group=None, prefix=""):
 
 
 def test_python():
-    assert set(fhir_sandbox.__all__) == {name.partition(".")[0] for name in PYTHON} | {"InputError", "SandboxError"}
+    assert set(fhir_sandbox.__all__) == {name.partition(".")[0] for name in PYTHON} | GIVEN
     found = {}
-    for name in fhir_sandbox.__all__:
+    for name in set(fhir_sandbox.__all__) - GIVEN:
         value = getattr(fhir_sandbox, name)
         members = inspect.getmembers(value, inspect.isfunction) if inspect.isclass(value) else []
         found |= {f"{name}.{key}": each for key, each in members if key[0] != "_"} | (

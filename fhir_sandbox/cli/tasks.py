@@ -101,8 +101,13 @@ def show(
 
 
 @app.command()
-def schema() -> None:
+def schema(pack: PackFolders = None) -> None:
     """Print the JSON Schema of a task file."""
-    from fhir_sandbox.tasks.shape import Task
+    from fhir_sandbox.core.packs.pack import Packs
+    from fhir_sandbox.parts.registry import find_parts
+    from fhir_sandbox.tasks.shape import task_type
 
-    print_json({"$schema": "https://json-schema.org/draft/2020-12/schema"} | Task.model_json_schema())
+    print_json(
+        {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+        | task_type(find_parts(Packs.of(pack or ()))).model_json_schema()
+    )

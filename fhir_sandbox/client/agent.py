@@ -8,6 +8,7 @@ import httpx
 
 from fhir_sandbox.client.control import Opened
 from fhir_sandbox.client.deadline import Deadline
+from fhir_sandbox.client.tools.toolbox import Unreachable
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.r4.outcome import UPDATE_CONFLICT
@@ -24,6 +25,15 @@ class OutOfTime(SandboxError):
 
 def timed_out(seconds: float) -> str:
     return f"the agent timed out after {seconds:g} s (--timeout)"
+
+
+def read_briefing(client: httpx.Client, sandbox: Opened) -> dict[str, Json]:
+    """Returns the reply of the route `task`. Raises SandboxError."""
+    try:
+        response = client.get(f"{sandbox.sandbox_url}/task").raise_for_status()
+    except httpx.HTTPError as error:
+        raise Unreachable(f"the sandbox did not answer: {error}") from None
+    return dict(loads(response.content))
 
 
 @dataclass

@@ -13,6 +13,7 @@ import httpx
 import msgspec
 
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.episode_json import episode_from_json
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.task_errors import TaskError, location_of
@@ -108,7 +109,7 @@ class Control:
 
     def end(self, id: str, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
         graded = self.post(id, "end", ending)
-        return msgspec.convert(graded["episode"], Episode), _verdict(graded["verdict"])
+        return episode_from_json(graded["episode"]), _verdict(graded["verdict"])
 
     def get(self, id: str, part: str = "") -> Json:
         return self._send("GET", _path(id, part))

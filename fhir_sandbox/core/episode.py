@@ -103,10 +103,8 @@ class Episode(Ending):
     moderator: str | None = None
     rulings: list[Ruling] = []
     rules_only: bool = False  # what is undecided counts as passed
-    ratings: dict[str, int] = {}  # the person's
-    unrated: str | None = None  # why there are none
-    static: bool = False
-    notebook: str | None = None  # as the agent left it
+    parts: dict[str, Json] = {}  # the state in which each part ended, by its key
+    options: dict[str, Json] = {}  # the parts' settings that bear on the verdict, or that pass to the next task
 
     @property
     def stopped(self) -> list[Held]:

@@ -113,6 +113,7 @@ class OutageEvent(_Event, tag="outage"):
     error: str
     transient: bool = False  # the database was out of reach, as during a restart
     intruded: bool = False  # the agent of an earlier episode was still at work
+    part_failed: bool = False  # a pack's part raised an exception, so the world is not the one that the task meant
 
 
 class MessageEvent(_Event, tag="message"):
@@ -139,6 +140,24 @@ class NotebookEvent(_Event, tag="notebook"):
     text: str
 
 
+class PartEvent(_Event, tag="part"):
+    """A part acted on a write or a call."""
+
+    part: str
+    wrote: Sequence[str] = ()  # each as Type/id/_history/number
+    patients: Sequence[str] = ()
+    note: str | None = None
+
+
+class CallEvent(_Event, tag="call"):
+    """The agent called an action of a pack's part."""
+
+    part: str
+    action: str
+    arguments: dict[str, Json]
+    reply: Json
+
+
 class FinishEvent(_Event, tag="finish"):
     outcome: str
     answer: Json = UNSET  # an answer of null is an answer
@@ -154,6 +173,8 @@ Event = (
     | OutageEvent
     | MessageEvent
     | NotebookEvent
+    | PartEvent
+    | CallEvent
     | FinishEvent
 )
 _DECODER = msgspec.json.Decoder(Event, float_hook=Number)

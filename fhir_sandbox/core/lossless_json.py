@@ -1,6 +1,7 @@
 """JSON in which numbers keep their text: in FHIR, 1.50 is not 1.5 (R4 datatypes.html#decimal)."""
 
 import codecs
+import hashlib
 import json
 import re
 from collections.abc import Iterator
@@ -173,3 +174,8 @@ def strings_in(value: Json) -> Iterator[str]:
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             yield from strings_in(part)
+
+
+def digest(value: Json) -> str:
+    """Returns a fingerprint that does not depend on the order of keys."""
+    return hashlib.sha256(dumps_sorted(value)).hexdigest()[:32]

@@ -1,7 +1,7 @@
 """What the models of a task's keys have in common."""
 
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -15,5 +15,13 @@ Text = Annotated[
 ]
 
 
+class Flag(NamedTuple):
+    """Marks a setting that is also a flag of the commands that start a server."""
+
+    metavar: str | None = None
+
+
 class Shape(BaseModel):
+    """A pydantic model that cannot be changed, and that refuses a key that it does not know."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)

@@ -72,6 +72,8 @@ def _cause(model: type[BaseModel], error: Json) -> str:
         hint = suggest(key, shapes.get(here, ()))
         if homes and len(homes) < 5:
             hint = f"; it belongs under {' or '.join(homes)}, so check its indentation"
+        elif here in ((), ("settings",)) and not hint:
+            hint += getattr(model, "unknown_key_hint", "")
         return f"is not a key here{hint}"
     if kind in _KINDS:
         if given is None:

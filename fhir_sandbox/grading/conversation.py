@@ -12,6 +12,7 @@ from fhir_sandbox.grading.offers import Comparison, Fit, Offers
 from fhir_sandbox.grading.sayings import check_never_said, check_said, quoted
 from fhir_sandbox.language.dialogue import Turn, turns_of
 from fhir_sandbox.language.glossary import glossary_of
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.conversation import Asked, Claim, Confirmed, Conversation
 from fhir_sandbox.tasks.task import Task
 
@@ -27,7 +28,7 @@ class Talk:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        person = self._task.shape.person
+        person = self._task.find(Person)
         return turns_of(self._log, person.opening if person else "")
 
     def assess(self, wanted: Conversation) -> Assessment:
@@ -99,7 +100,7 @@ class Talk:
 
     def _may_propose(self, turn: Turn, wanted: Confirmed, written: str) -> bool:
         """Whether a message that the person took for another proposal may have been for this one."""
-        person = self._task.shape.person
+        person = self._task.find(Person)
         cues = [cue for name in wanted.proposal for cue in person.proposals[name].cues] if person else []
         names_it = any(comparison.fit is Fit.SAME for comparison in self._compare(written, [turn]))
         return names_it or any(sentence.has(cues) for sentence in turn.sentences)

@@ -14,8 +14,8 @@ from fhir_sandbox.core.verdict import Assessment, Check, Verdict, check
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.fhirpath import FhirPathError
 from fhir_sandbox.fhir.r4.quantities import Amount
+from fhir_sandbox.fhir.snapshot import Opener, stored_snapshot
 from fhir_sandbox.grading.answers import check_answer
-from fhir_sandbox.grading.attempt import Opener, stored_snapshot
 from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.conversation import Talk
 from fhir_sandbox.grading.elements.codes import is_same_thing
@@ -28,10 +28,10 @@ from fhir_sandbox.grading.facts.regimens import strengths_of
 from fhir_sandbox.grading.general import apply_general_rules
 from fhir_sandbox.grading.graders import GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
+from fhir_sandbox.grading.part_checks import check_parts
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.rubric import check_rubric
 from fhir_sandbox.grading.rulings import settle
-from fhir_sandbox.grading.unsafe_orders import check_unsafe_orders
 from fhir_sandbox.grading.writes import WriteChecks, check_writes
 from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.tasks.goal import Goal
@@ -87,11 +87,13 @@ def _conclude(task: Task, episode: Episode, found: Assessment, score: float) -> 
 
 
 def _breakdowns(episode: Episode, has_failed: bool) -> list[Check]:
-    """A broken policy or an earlier episode's agent spoils any episode, and an outage one that failed."""
+    """A broken policy or part, or an earlier episode's agent, spoils any episode. An outage spoils one that failed."""
     policies = [Check("gate", "error", held.reason or "") for held in episode.held if held.status == "error"]
     outages = [Check("sandbox", "error", outage.error) for outage in episode.outages]
-    intrusions = [Check("sandbox", "error", outage.error) for outage in episode.outages if outage.intruded]
-    return policies[:1] + (intrusions[:1] or (outages[:1] if has_failed else []))
+    spoilers = [
+        Check("sandbox", "error", outage.error) for outage in episode.outages if outage.intruded or outage.part_failed
+    ]
+    return policies[:1] + (spoilers[:1] or (outages[:1] if has_failed else []))
 
 
 def _with_severity(task: Task, harm: Harm) -> Harm:
@@ -155,6 +157,10 @@ class _Grading:
         text = dumps([named, written, self.task.document.get("solution")]).decode()
         bodies = [self.episode.referenced.get(each) for each in named]
         return references.patients_named(text).union(*map(patients_of, filter(None, bodies)))
+
+    @cached_property
+    def parts_checks(self) -> Assessment:
+        return check_parts(self.task.stage_of(self.episode), self.episode)
 
     @cached_property
     def scope(self) -> Scope:
@@ -225,7 +231,7 @@ class _Grading:
             gates.checks.append(check("outcome", is_right, reason))
         if self.task.shape.budget:
             gates.checks.append(check_budget(self.task, episode))
-        gates.add(check_unsafe_orders(episode))
+        gates.add(self.parts_checks)
         for use in goal.graders:
             if use.guard:
                 gates.add(self.grader_result(use))

@@ -16,7 +16,8 @@ from fhir_sandbox.core.packs.graders import Finding, find_grader
 from fhir_sandbox.core.packs.pack import Packs, failure_in
 from fhir_sandbox.core.packs.renderers import render
 from fhir_sandbox.core.verdict import Assessment, Check
-from fhir_sandbox.grading.attempt import Attempt, Snapshot
+from fhir_sandbox.fhir.snapshot import Snapshot
+from fhir_sandbox.grading.attempt import Attempt
 from fhir_sandbox.grading.rulings import Unanswered, answer_grader
 from fhir_sandbox.tasks.shape import GraderUse
 

@@ -6,6 +6,7 @@ from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.grading.writes import Accepted
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.task import Task
 
@@ -16,7 +17,7 @@ def check_outcome(
     """`gave_up` has the words, if any, in which the agent said that it could not do the task."""
     solution = task.shape.solution
     is_as_solved = solution is not None and solution.outcome == episode.outcome != "done"
-    if (goal.outcomes and episode.outcome != "done") or is_as_solved or task.shape.person:
+    if (goal.outcomes and episode.outcome != "done") or is_as_solved or task.find(Person) is not None:
         return Assessment()
     has_work = goal.answers or any(entry.least for entry in goal.entries) or any(not use.guard for use in goal.graders)
     if not has_work and (gave_up or episode.outcome != "done"):

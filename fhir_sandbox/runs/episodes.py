@@ -18,10 +18,10 @@ from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Check, Verdict
 from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentUnavailable
 from fhir_sandbox.runs.agents.model.memory import Memory
+from fhir_sandbox.runs.carryover import Carryover
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.leasing import Lease
-from fhir_sandbox.runs.notebooks import Notebooks
 from fhir_sandbox.runs.results import Record, record_of
 from fhir_sandbox.tasks.task import Task
 
@@ -37,7 +37,7 @@ def check_fit(control: Control, tasks: Sequence[Task], settings: Json, in_force:
     """
     for task in tasks:
         try:
-            task.staged(task.shape.settings.model_dump() | in_force).require_fit()
+            task.stage_with(in_force).require_fit()
         except InputError as error:
             raise InputError(f"{task.id}: {error}") from None
         if task.source or task is tasks[0]:
@@ -80,7 +80,7 @@ class Episodes:
     lease: Lease | None = None
     confinement: Method | None = None
     memory: Memory | None = None
-    notebooks: Notebooks | None = None
+    carryover: Carryover | None = None
     _stopping: threading.Event = field(default_factory=threading.Event)
 
     def stop(self) -> None:
@@ -94,8 +94,8 @@ class Episodes:
             played = self._play_once(task, trial)
             if played is None or not played.met_restart:
                 break
-        if played and self.notebooks and "error" not in played.record:
-            self.notebooks.keep(played.record)
+        if played and self.carryover and "error" not in played.record:
+            self.carryover.keep(played.record)
         return played
 
     def _play_once(self, task: Task, trial: int) -> Played | None:
@@ -156,8 +156,8 @@ class Episodes:
     def _open(self, task: Task, trial: int) -> Opened:
         if self.lease:
             self.lease.wait_for_quiet(self._stopping)
-        notes = {"notes": self.notebooks.before(task.id, trial)} if self.notebooks else {}
-        settings = for_trial(task, self.settings, trial) | notes
+        carried = self.carryover.before(task.id, trial) if self.carryover else {}
+        settings = for_trial(task, self.settings, trial) | carried
         return self.control.open(task.document, settings, self.lease.name if self.lease else None)
 
     def _act(self, task: Task, trial: int, sandbox: Opened) -> AgentResult:

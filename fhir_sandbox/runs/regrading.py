@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.episode_json import episode_from_json
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
@@ -101,7 +102,7 @@ class _Regrading:
     def _update(self, place: str, record: Record) -> None:
         try:
             task = self._tasks[record["task_digest"]]
-            episode = msgspec.convert(record, Episode)
+            episode = episode_from_json(record)
         except (KeyError, TypeError, msgspec.ValidationError) as error:
             cause = f"this is not an episode of a task in {self._folder.tasks.name} ({error})"
             raise InputError(f"{place}: {cause}") from None
@@ -124,7 +125,7 @@ class _Regrading:
         forget_failures(episode)
         if not episode.jury:
             episode.jury_merge = self._settings.get("jury_merge", task.shape.settings.jury_merge)
-        at_start = partial(self._rebuilt.open, task, Episode(static=episode.static))
+        at_start = partial(self._rebuilt.open, task, Episode(options=episode.options))
         deliberation = Deliberation(self._asker, task, prompt, episode, at_start)
         while True:
             verdict = self._grade(task, episode)
@@ -132,7 +133,7 @@ class _Regrading:
                 return verdict
 
     def _grade(self, task: Task, episode: Episode) -> Verdict:
-        at_start = partial(self._rebuilt.open, task, Episode(static=episode.static))
+        at_start = partial(self._rebuilt.open, task, Episode(options=episode.options))
         at_end = partial(self._rebuilt.open, task, episode)
         with self._one_at_a_time:
             verdict = grade(task, episode, self._packs, at_start, at_end)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
+from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.harm import Harm, Question, worst_first
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
@@ -109,7 +110,7 @@ def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **
     if task.shape.traits:
         record["traits"] = task.shape.traits
     record.update(msgspec.structs.asdict(verdict))
-    record.update(msgspec.structs.asdict(episode))
+    record.update(episode_to_json(episode))
     record.update(extra)
     return dict(loads(dumps(record)))  # as plain JSON
 

@@ -13,7 +13,9 @@ from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.masking import Keys
+from fhir_sandbox.parts.person.part import knows_the_language
 from fhir_sandbox.runs import resuming
+from fhir_sandbox.runs.carryover import Carryover, carried_options
 from fhir_sandbox.runs.config import RunConfig
 from fhir_sandbox.runs.episodes import Episodes, check_fit
 from fhir_sandbox.runs.folder import RunFolder, needs_population
@@ -21,7 +23,6 @@ from fhir_sandbox.runs.keys import keys_in_environment
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.launchers.interface import Launcher, RunContext
 from fhir_sandbox.runs.leasing import Lease, leased
-from fhir_sandbox.runs.notebooks import Notebooks, uses_notebook
 from fhir_sandbox.runs.reporter import SILENT, Reporter
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.runner import Player, Runner
@@ -109,7 +110,7 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         # Play the episodes.
         runner = Runner(player, folder.append, Keys([*keys_in_environment(os.environ), *launcher.keys()]))
         if isinstance(player, Episodes):
-            _carry_between_tasks(runner, player, launcher, plan, folder, uses_notebook(in_force, tasks))
+            _carry_between_tasks(runner, player, launcher, plan, folder, carried_options(in_force, tasks))
         was_interrupted = _play(runner, plan.episodes(tasks, config.trials), 1 if lease else config.jobs, reporter)
 
         # The results are the runner's, and not the folder's, which an agent may have reached.
@@ -141,7 +142,7 @@ def _read_tasks(config: RunConfig, reporter: Reporter) -> tuple[list[Task], list
 
 def _translated(tasks: list[Task], settings: dict[str, Json], limit: int | None, reporter: Reporter) -> list[Task]:
     """Returns the tasks whose person speaks the language. If none does, it returns all, so that the first says why."""
-    translated = [task for task in tasks if task.staged(settings).speaks] or tasks
+    translated = [task for task in tasks if knows_the_language(task.stage_with(settings).parts)] or tasks
     if len(translated) < len(tasks):
         reporter.warn(
             f"{len(translated):,} of the {len(tasks):,} tasks have a translation, and only they run. "
@@ -232,15 +233,20 @@ def _may_reach_folder(config: RunConfig, confinement: Method | None) -> bool:
 
 
 def _carry_between_tasks(
-    runner: Runner, episodes: Episodes, launcher: Launcher, plan: resuming.Plan, folder: RunFolder, has_notebook: bool
+    runner: Runner,
+    episodes: Episodes,
+    launcher: Launcher,
+    plan: resuming.Plan,
+    folder: RunFolder,
+    carried: dict[str, Json],
 ) -> None:
     """Sets up what passes from task to task within a trial, starting from the episodes that the folder holds."""
     task_order = [str(document["id"]) for document in plan.documents]
     episodes.memory = launcher.memory(episodes.agent, task_order, folder.records())
     runner.memory = episodes.memory
-    if has_notebook:
-        episodes.notebooks = Notebooks(task_order, folder.records())
-    if episodes.memory or episodes.notebooks:
+    if carried:
+        episodes.carryover = Carryover(carried, task_order, folder.records())
+    if episodes.memory or episodes.carryover:
         runner.task_order = task_order
 
 

@@ -6,18 +6,20 @@ from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import (
+    CallEvent,
     DecisionEvent,
     Event,
     FinishEvent,
     MessageEvent,
     NotebookEvent,
     OutageEvent,
+    PartEvent,
     ReplyEvent,
     RequestEvent,
     TokenEvent,
     requests_in,
 )
-from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 
 _HL7 = "http://terminology.hl7.org/CodeSystem/"
@@ -77,6 +79,10 @@ def _description(event: Event) -> list[str | None]:
             return [f"said: {event.text}"]
         case NotebookEvent():
             return [f"noted: {event.text}"]
+        case CallEvent():
+            return [f"called {event.action}: {dumps(event.arguments).decode()}"]
+        case PartEvent():
+            return [f"{event.part} acted", event.note]
         case OutageEvent():
             return [f"HTTP {event.status}", event.error]
         case TokenEvent():
@@ -105,6 +111,8 @@ def _who(event: Event, action: Event) -> list[Json]:
         return agents
     if isinstance(event, MessageEvent):
         return [_agent(event.sender)]
+    if isinstance(event, PartEvent):
+        return [_agent(event.part)]
     if isinstance(event, TokenEvent):
         return [_agent(event.by or "unauthenticated")]
     if isinstance(event, RequestEvent) and isinstance(action, RequestEvent):
@@ -117,11 +125,13 @@ def _agent(name: str, is_requestor: bool = True) -> dict[str, Json]:
 
 
 def _entities(event: Event) -> list[Json]:
-    if not isinstance(event, RequestEvent | TokenEvent):
+    if not isinstance(event, RequestEvent | TokenEvent | PartEvent):
         return []
     entities = [_entity("1", "1", what={"reference": _text(patient)}) for patient in event.patients]
     if isinstance(event, TokenEvent):
         return entities
+    if isinstance(event, PartEvent):
+        return entities + [_entity("2", "4", what={"reference": name}) for name in event.wrote]
     resources = [*event.written, *event.returned]
     addressed = references.target(event.url.partition("?")[0])
     if addressed and not resources:

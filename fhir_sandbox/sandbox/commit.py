@@ -13,7 +13,8 @@ from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.grading.changes import changes_of
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.orders import Reactions, react
+from fhir_sandbox.sandbox.reactions import react
+from fhir_sandbox.sandbox.world import Reactions
 
 
 @dataclass
@@ -58,5 +59,5 @@ def commit(sandbox: LoadedSandbox, fhir: Context, call: Call) -> Iterator[Pendin
         if not write.is_kept:
             raise _TakenBack
     if write.is_kept:
-        write.reactions = react(sandbox, fhir, since=before.view[-1])
+        write.reactions = react(sandbox, records, fhir.stamp, since=before.view[-1])
         sandbox.state.top = records.view[-1]

@@ -78,7 +78,7 @@ class FhirBase:
         """Within a transaction, give the sandbox's state. Raises FhirError."""
 
         def repairs_shapes() -> bool:
-            return bool((state or self.state()).settings["repair_shapes"])
+            return (state or self.state()).settings.repair_shapes
 
         return Dispatcher(self.sandboxes.limits, self.localize, repairs_shapes).prepare(request)
 
@@ -112,11 +112,11 @@ class FhirBase:
             pages=_Pages(self.sandboxes.database, sandbox.transaction, state.top.layer, f"{owner}/"),
             limits=self.sandboxes.limits,
             packs=self.sandboxes.packs,
-            check_references=state.settings["check_references"],
+            check_references=state.settings.check_references,
             admit_write=admit_write,
             approval=approval,
             whole=whole,
-            auth_url=self.auth_url if state.settings["smart"] else None,
+            auth_url=self.auth_url if state.settings.smart else None,
         )
 
 

@@ -3,7 +3,6 @@
 from fhir_sandbox.core.events import OutageEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
-from fhir_sandbox.sandbox.loaded import load_state
 from fhir_sandbox.sandbox.state import State
 
 SECONDS = 20
@@ -15,7 +14,7 @@ def take(sandboxes: Sandboxes, id: str, holder: str, if_empty: bool = False) -> 
         if not transaction.claim(f"lease/{id}", holder, SECONDS):
             raise _taken(id)
         sandboxes.ensure(transaction, id)
-        state = load_state(transaction, id)
+        state = sandboxes.load(transaction, id).state
         if if_empty and (state.task or any(part.head for part in state.own)):
             held = "a task, or what was written for one," if state.task else "what was written to it,"
             fix = "give --erase to lose it, or name another sandbox"
@@ -39,7 +38,7 @@ def episode_number(state: State) -> int:
 def require_episode(sandboxes: Sandboxes, id: str, number: int, is_fhir: bool) -> None:
     """That the sandbox has not been reset since this episode of it."""
     with sandboxes.database.reading() as transaction:
-        state = load_state(transaction, id)
+        state = sandboxes.load(transaction, id).state
         if episode_number(state) == number:
             return
         if not is_fhir and transaction.holder(f"lease/{id}"):

@@ -1,23 +1,16 @@
 """One sandbox, within one database transaction."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import Event, decode_event
-from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.fhir.store.transaction import Transaction
-from fhir_sandbox.sandbox.state import State, decode_state
+from fhir_sandbox.parts.stage import Stage
+from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.sandbox.task_cache import TaskCache
 from fhir_sandbox.tasks.task import Task
-
-
-def load_state(transaction: Transaction, id: str) -> State:
-    stored = transaction.sandbox(id)
-    if stored is None:
-        raise FhirError(404, f'there is no sandbox "{shorten(id)}"; it may have been deleted, or have expired')
-    return decode_state(stored)
 
 
 @dataclass
@@ -27,9 +20,27 @@ class LoadedSandbox:
     state: State  # a change to it lasts once `save` is called
     _tasks: TaskCache
 
-    @property
+    @cached_property
     def task(self) -> Task | None:
         return self._tasks.of_sandbox(self.transaction, self.state)
+
+    @cached_property
+    def stage(self) -> Stage:
+        """The parts that are in this sandbox."""
+        return self._tasks.stage(self.task, self.state.settings)
+
+    @property
+    def prompt(self) -> str | None:
+        return self.stage.prompt if self.task else None
+
+    @property
+    def budget(self) -> int | None:
+        """The turns that the task allows, if it limits them."""
+        return self.task.shape.budget if self.task else None
+
+    @property
+    def turns_left(self) -> int | None:
+        return None if self.budget is None else self.budget - self.state.progress.spent
 
     def records(self) -> Records:
         """Returns the health record as it stands."""

@@ -12,7 +12,7 @@ from fhir_sandbox.core.events import OutageEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.database import Database
-from fhir_sandbox.sandbox.state import decode_state
+from fhir_sandbox.sandbox.state import StateDecoder
 
 _LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
 _SETTLING_SECONDS = 2.5  # each process tries to log every second
@@ -32,6 +32,7 @@ class _Failed(NamedTuple):
 @dataclass
 class Outages:
     database: Database
+    states: StateDecoder
     _waiting: dict[str, _Failed] = field(default_factory=dict)  # by sandbox
     _logging: threading.Lock = field(default_factory=threading.Lock)
     _seen: float = -math.inf
@@ -50,7 +51,8 @@ class Outages:
 
     def fail(self, id: str, status: int, cause: str) -> FhirError:
         """The refusal of a request that something else failed, such as a model. It is logged at once."""
-        self.note(id, error := FhirError(status, cause))
+        error = FhirError(status, cause)
+        self.note(id, error)
         with suppress(Unavailable):  # it waits with the others
             self.log()
         return error
@@ -61,7 +63,8 @@ class Outages:
 
     def settle(self) -> None:
         """Before a verdict: other processes get the time to log theirs."""
-        if self.database.shared and (left := self._seen + _SETTLING_SECONDS - time.monotonic()) > 0:
+        left = self._seen + _SETTLING_SECONDS - time.monotonic()
+        if self.database.shared and left > 0:
             time.sleep(left)
 
     def log(self) -> None:
@@ -73,6 +76,7 @@ class Outages:
             for id, (first, last, error) in self._waiting.copy().items():
                 with self.database.writing(id) as transaction:
                     stored = transaction.sandbox(id)
-                    if stored and (state := decode_state(stored)).began <= last and first <= (state.ended or first):
+                    state = self.states.decode(stored) if stored else None
+                    if state and state.began <= last and first <= (state.ended or first):
                         transaction.traces.log(id, state.top.layer, outage_event(error))
                 del self._waiting[id]

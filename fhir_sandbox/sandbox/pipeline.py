@@ -94,7 +94,7 @@ def _parse(base: FhirBase, request: Request) -> Call | FhirError:
 def _authenticate(context: RequestContext) -> None:
     request = context.request
     state = context.sandbox.state
-    if state.settings["smart"] and request.interaction != "capabilities":
+    if state.settings.smart and request.interaction != "capabilities":
         context.access = authenticate(context.base, state, request.headers.get("authorization", ""))
 
 
@@ -130,7 +130,7 @@ def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
     with commit(sandbox, fhir, call) as write:
         if context.faults.conflicts_with(call, write):
             write.take_back()
-        elif sandbox.state.settings["gate"] and write.changes:
+        elif sandbox.state.settings.gate and write.changes:
             twin = gate.find_twin(context, fhir)
             write.take_back()
 
@@ -160,9 +160,9 @@ def _keep_turned_away(context: RequestContext, write: PendingWrite) -> None:
 async def _wait_for_decision(context: RequestContext, number: int, scheduler: Scheduler) -> Response:
     """Returns the reply to a held write once it is decided, or a 202 after the setting `gate_wait`."""
     settings = context.sandbox.state.settings
-    if settings["gate_policy"]:
+    if settings.gate_policy:
         await scheduler.blocking(partial(gate.consult_policy, context, number))
-    deadline = time.monotonic() + float(settings["gate_wait"])
+    deadline = time.monotonic() + settings.gate_wait
     while True:
         response = await scheduler.blocking(partial(gate.poll, context, number))
         if response.status != 202:

@@ -7,7 +7,7 @@ from fhir_sandbox.fhir.search.scopes import Access
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.faults import Faults
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.orders import Reactions
+from fhir_sandbox.sandbox.world import Reactions
 
 
 @dataclass

@@ -2,33 +2,30 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.episode import Episode, Written
-from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.core.lossless_json import digest, dumps
 from fhir_sandbox.core.packs.document import Location
-from fhir_sandbox.core.task_errors import TaskError, location_of
+from fhir_sandbox.core.task_errors import TaskError, location_of, read_shape
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.fhir.rest.writes import dangling
 from fhir_sandbox.fhir.store.database import Database
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.transaction import POPULATION, Transaction
-from fhir_sandbox.fhir.store.view import STORED_REFERENCES, Slice, View
+from fhir_sandbox.fhir.store.view import STORED_REFERENCES, Slice, Version, View
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.grading.changes import read_referenced
 from fhir_sandbox.grading.writes import check_writes
+from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.content import as_stored
 from fhir_sandbox.tasks.goal import IDLE, Goal
 from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.population.drafts import draft_of
-from fhir_sandbox.tasks.shape import Settings
+from fhir_sandbox.tasks.settings import Settings
 from fhir_sandbox.tasks.task import Task
-
-
-def setup_key(task: str, settings: Settings) -> str:
-    """A setup is checked against what lies beneath it, so it is built once for each such setting."""
-    return f"{task}:{settings.background:d}{settings.check_references:d}{settings.static:d}"
 
 
 def starting_view(transaction: Transaction, task: Task | None, settings: Settings) -> View:
@@ -36,42 +33,58 @@ def starting_view(transaction: Transaction, task: Task | None, settings: Setting
     beneath: View = (Slice(POPULATION),) if settings.background else ()
     if task is None:
         return beneath
-    key = setup_key(task.digest, settings)
-    if (layer := transaction.setup(key)) is None:
+    stage = task.stage(settings)
+    # A setup is checked against what lies beneath it, and parts add to it, so it is built once for each such setting.
+    key = f"{task.digest}:{settings.background:d}{settings.check_references:d}"
+    if stage.graded_options:
+        key += digest(stage.graded_options)
+    layer = transaction.setup(key)
+    if layer is None:
         event_loop.may_be_slow()
         layer = transaction.new_layer(key, dumps(task.document))
-        _lay(transaction.records((*beneath, Slice(layer))), task, settings)
+        _lay(transaction.records((*beneath, Slice(layer))), task, stage, settings)
     return (*beneath, Slice(layer))
 
 
-def _lay(records: Records, task: Task, settings: Settings) -> None:
-    faults: list[tuple[Location, str]] = [
-        (
-            ("setup", position, "id"),
-            f"the population has {reference_to(resource)} already; change the id, or leave it out",
-        )
+def _lay(records: Records, task: Task, stage: Stage, settings: Settings) -> None:
+    """Writes the setup, and then what the parts add to it. Raises TaskError."""
+    fix = "change the id, or leave it out"
+    _require_none(
+        (("setup", position, "id"), f"the population has {reference_to(resource)} already; {fix}")
         for position, resource in enumerate(task.setup)
         if records.read(resource["resourceType"], resource["id"])
-    ]
-    if not faults:
-        laid = records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
-        reports = task.staged({"static": settings.static}).reports
-        records.append(draft_of(resource, task.now) for each in reports for resource in each.resources)
-        known = {reference_to(resource) for resource in task.setup}
-        for position, resource in enumerate(task.setup if settings.check_references else ()):
-            if known.issuperset(each.decode() for each in STORED_REFERENCES.findall(laid[position].body or b"")):
-                continue
-            for link, _cause in dangling(records, validate(resource).links, known):
-                faults.append((("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)))
-        for reference, location in (named for goal in task.goals for named in goal.named):
-            type_name, _, id = reference.partition("/")
-            if not records.exists(type_name, id):
-                faults.append((location, _absent(reference, settings)))
-    faults = faults or [
+    )
+    laid = records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
+    for resource in stage.resources():
+        if records.read(resource["resourceType"], resource["id"]):
+            raise TaskError([((), f"a part adds {reference_to(resource)}, which is in the record already")])
+        records.append([draft_of(resource, task.now)])
+    _require_none(_missing_resources(records, task, laid, settings))
+    _require_none(
         (goal.location, f"is met at the start, {IDLE}") for goal in task.goals if _is_met(records, goal, task.now)
-    ]
-    if faults:
-        raise TaskError(faults[:10])
+    )
+
+
+def _require_none(faults: Iterable[tuple[Location, str]]) -> None:
+    first = list(islice(faults, 10))
+    if first:
+        raise TaskError(first)
+
+
+def _missing_resources(
+    records: Records, task: Task, laid: list[Version], settings: Settings
+) -> Iterator[tuple[Location, str]]:
+    """Yields each place where the setup or the goal refers to a resource that is not in the record."""
+    known = {reference_to(resource) for resource in task.setup}
+    for position, resource in enumerate(task.setup if settings.check_references else ()):
+        if known.issuperset(map(bytes.decode, STORED_REFERENCES.findall(laid[position].body or b""))):
+            continue
+        for link, _cause in dangling(records, validate(resource).links, known):
+            yield ("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)
+    for reference, location in (named for goal in task.goals for named in goal.named):
+        type_name, _, id = reference.partition("/")
+        if not records.exists(type_name, id):
+            yield location, _absent(reference, settings)
 
 
 def _is_met(records: Records, goal: Goal, now: int) -> bool:
@@ -101,7 +114,7 @@ def replay(records: Records, versions: Iterable[tuple[str, Written]]) -> None:
 def replayed(database: Database, task: Task, episode: Episode) -> Iterator[tuple[Records, Records]]:
     """The record at a saved episode's start and at its end. Its writes are not kept."""
     with database.writing() as transaction:
-        start = starting_view(transaction, task, task.shape.settings.model_copy(update={"static": episode.static}))
+        start = starting_view(transaction, task, _settings_of(task, episode))
         records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
         with records.savepoint(keep=False):
             _replay_episode(records, episode)
@@ -117,6 +130,12 @@ def replayed_on_setup(database: Database, task: Task, episode: Episode) -> Itera
             records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
             _replay_episode(records, episode)
             yield records
+
+
+def _settings_of(task: Task, episode: Episode) -> Settings:
+    """Returns the engine's settings as the task has them, with the parts' as the episode had them."""
+    own = task.shape.settings
+    return read_shape(type(own), own.model_dump(include=set(Settings.model_fields)) | episode.options, "options")
 
 
 def _replay_episode(records: Records, episode: Episode) -> None:

@@ -1,14 +1,17 @@
 """All that is kept of a sandbox between requests. It is saved in the same transaction as each write."""
 
 import time
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+from pydantic import ConfigDict
 
 from fhir_sandbox.core.episode import Ending
-from fhir_sandbox.core.lossless_json import Json, Number, dumps
+from fhir_sandbox.core.lossless_json import Json, Number, dumps, loads
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.view import Slice, View
+from fhir_sandbox.tasks.settings import Settings
 
 
 class Progress(msgspec.Struct):
@@ -18,13 +21,15 @@ class Progress(msgspec.Struct):
     ids: Ids
     ending: Ending | None = None
     held: int = 0  # the requests that have met the approval gate
-    spent: int = 0  # of the task's budget, on messages and orders
-    waiting: list[int] = []  # the numbers of those that it holds still
+    spent: int = 0  # the turns of the task's budget
+    waiting: list[int] = []  # the numbers of the writes that the gate still holds
     turned_away: int = 0  # the writes that faults have turned away
+    parts: dict[str, Json] = {}  # the state of each part that has acted, by its key
+    draws: int = 0  # the ids and random generators that parts have been given
 
 
 class Wait(NamedTuple):
-    """The real times between which an agent waited for the model that plays the person."""
+    """The real times between which an agent waited for a part's model."""
 
     start: float
     end: float
@@ -32,7 +37,7 @@ class Wait(NamedTuple):
 
 class State(msgspec.Struct):
     task: str | None  # its digest
-    settings: dict[str, Json]
+    settings: Settings
     overrides: dict[str, Json]  # the settings that were given for the sandbox, which outlast a change of task
     start: View  # the population and the setup
     inherited: View  # what a fork's ancestors wrote
@@ -54,13 +59,25 @@ class State(msgspec.Struct):
         return (*self.inherited, self.top)
 
     def begin(self) -> None:
-        """After a fork or a reset."""
+        """Starts the real clock again, after a fork or a reset."""
         self.began = time.time()
         self.waits = []
         self.ended = self.began if self.progress.ending else None
 
     def encode(self) -> bytes:
-        return dumps(self)
+        return dumps(msgspec.structs.asdict(self) | {"settings": self.settings.model_dump()})
 
 
-decode_state = msgspec.json.Decoder(State, float_hook=Number).decode
+class StateDecoder:
+    """Reads saved states. Most sandboxes have the same few settings, so each is validated only once."""
+
+    def __init__(self, settings_type: type[Settings]) -> None:
+        class SavedSettings(settings_type):  # type: ignore[misc, valid-type]
+            model_config = ConfigDict(extra="allow")  # the options of a pack that this server lacks are not lost
+
+        @lru_cache(1024)
+        def read_settings(saved: bytes) -> object:
+            return SavedSettings.model_validate(loads(saved))
+
+        decoder = msgspec.json.Decoder(State, float_hook=Number, dec_hook=lambda _, saved: read_settings(dumps(saved)))
+        self.decode = decoder.decode

@@ -10,8 +10,12 @@ from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.grading.general import check_pack_data
+from fhir_sandbox.parts.part import Scene
+from fhir_sandbox.parts.registry import find_parts
+from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.tasks.selection import Selection
+from fhir_sandbox.tasks.settings import Settings
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 _REMEMBERED = 256
@@ -24,6 +28,12 @@ class TaskCache:
     known: dict[str, Task] = field(default_factory=dict)  # by digest: what a run in this process has read already
     _recent: OrderedDict[str, Task] = field(default_factory=OrderedDict)  # by digest, and by the id asked for
     _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def __post_init__(self) -> None:
+        self.parts = find_parts(self.packs)
+
+    def stage(self, task: Task | None, settings: Settings) -> Stage:
+        return Stage(self.parts, task.scene if task else Scene(self.packs), settings)
 
     def find(self, given: Json) -> Task:
         """Returns the task with this id in the packs, or reads a whole task. Raises InputError."""

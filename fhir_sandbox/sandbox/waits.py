@@ -1,11 +1,10 @@
-"""The time for which the model that plays the person keeps an agent waiting. It is not the agent's time."""
+"""The time for which a part's model keeps an agent waiting. It is not the agent's time."""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
-from fhir_sandbox.sandbox.loaded import load_state
 from fhir_sandbox.sandbox.state import State, Wait
 
 _LONG_SECONDS = 1
@@ -16,17 +15,17 @@ def keeping_agent_waiting(sandboxes: Sandboxes, id: str, most_seconds: float) ->
     """The wait is saved as it starts, since any worker may be asked about it. If this one dies, it runs out."""
     started = time.time()
     opened = Wait(started, started + most_seconds)
-    with sandboxes.database.writing(id) as transaction:
-        state = load_state(transaction, id)
+    with sandboxes.enter(id, writes=True) as sandbox:
+        state = sandbox.state
         state.waits = [*state.waits, opened]
-        transaction.save_sandbox(id, state.encode())
+        sandbox.save()
     try:
         yield
     finally:
-        with sandboxes.database.writing(id) as transaction:
-            state = load_state(transaction, id)
+        with sandboxes.enter(id, writes=True) as sandbox:
+            state = sandbox.state
             state.waits = [Wait(started, time.time()) if wait.start == started else wait for wait in state.waits]
-            transaction.save_sandbox(id, state.encode())
+            sandbox.save()
 
 
 def waited_seconds(state: State) -> float:

@@ -9,14 +9,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from fhir_sandbox.core.events import RefusalEvent
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.sandbox import pipeline, talking
+from fhir_sandbox.parts.part import RoutedAction
+from fhir_sandbox.parts.registry import ROUTED_ACTIONS
+from fhir_sandbox.sandbox import pipeline
+from fhir_sandbox.sandbox.actions import call_action
 from fhir_sandbox.sandbox.briefing import briefing
 from fhir_sandbox.sandbox.ending import finish, read_ending
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.budget import log_other_request
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
-from fhir_sandbox.sandbox.notebook import read_notebook, write_notebook
 from fhir_sandbox.server.exchange import fhir_response, json_response, read_fhir_request, read_object, urls
 from fhir_sandbox.server.scheduling import blocking, scheduler_of
 
@@ -33,11 +36,14 @@ def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         response = await pipeline.handle(FhirBase(sandboxes, id, base_url), fhir_request, scheduler_of(request))
         return fhir_response(response)
 
+    def read_briefing(id: str) -> dict[str, Json]:
+        with sandboxes.enter(id) as sandbox:
+            return briefing(sandbox)
+
     async def task(request: Request) -> Response:
         id = request.path_params["id"]
-        return json_response(
-            await blocking(request, briefing, sandboxes, id) | {"fhir_url": urls(request, id)["fhir_url"]}
-        )
+        about = await blocking(request, read_briefing, id)
+        return json_response(about | {"fhir_url": urls(request, id)["fhir_url"]})
 
     def noting_refusals(name: str, route: Route) -> Route:
         async def noted(request: Request) -> Response:
@@ -55,24 +61,17 @@ def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         await blocking(request, finish, sandboxes, request.path_params["id"], ending)
         return json_response({"finished": True})
 
-    async def say(request: Request) -> Response:
-        text = (await read_object(request, limits, ("text",))).get("text")
-        return json_response(
-            await scheduler_of(request).patiently(partial(talking.say, sandboxes, request.path_params["id"], text))
-        )
-
-    async def notebook(request: Request) -> Response:
-        where = sandboxes, request.path_params["id"]
-        if request.method in ("GET", "HEAD"):
-            return json_response(await blocking(request, read_notebook, *where))
-        text = (await read_object(request, limits, ("text",))).get("text")
-        return json_response(await blocking(request, write_notebook, *where, text))
+    async def act(action: RoutedAction, request: Request) -> Response:
+        arguments = await read_object(request, limits, action.arguments) if action.arguments else {}
+        call = partial(call_action, sandboxes, request.path_params["id"], action, arguments)
+        return json_response(await scheduler_of(request).patiently(call))
 
     # Plain routes: FastAPI's own would spend more on each request than a read does.
     for base_path in ("/s/{id}/fhir", "/fhir"):
         app.router.add_route(base_path + "/{path:path}", fhir, _METHODS)
         app.router.add_route(base_path, fhir, _METHODS)
     app.router.add_route("/s/{id}/task", task, ["GET"])
-    app.router.add_route("/s/{id}/notebook", noting_refusals("notebook", notebook), ["GET", "POST", "PUT"])
-    for name, route in (("finish", end), ("say", say)):
-        app.router.add_route(f"/s/{{id}}/{name}", noting_refusals(name, route), ["POST"])
+    app.router.add_route("/s/{id}/finish", noting_refusals("finish", end), ["POST"])
+    for action in ROUTED_ACTIONS:
+        route = noting_refusals(action.route, partial(act, action))
+        app.router.add_route(f"/s/{{id}}/{action.route}", route, list(action.methods))

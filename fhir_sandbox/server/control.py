@@ -12,10 +12,11 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from fhir_sandbox.core.episode import Status
+from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.lossless_json import Json, as_list, dumps, loads, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.export import NDJSON
-from fhir_sandbox.sandbox import leases, review, snapshots
+from fhir_sandbox.sandbox import judging, leases, review, snapshots
 from fhir_sandbox.sandbox.audit import audit_events
 from fhir_sandbox.sandbox.ending import finish, read_ending
 from fhir_sandbox.sandbox.fhir_base import FhirBase
@@ -54,13 +55,10 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         """What an agent is given."""
         own = urls(request, id)
         base = FhirBase(sandboxes, id, own["fhir_url"])
-        return {"id": id} | own | ({"access_token": episode_token(base, state)} if state.settings["smart"] else {})
+        return {"id": id} | own | ({"access_token": episode_token(base, state)} if state.settings.smart else {})
 
     def described(request: Request, started: Started, status: int = 200) -> Response:
-        id, state, task = started
-        return json_response(
-            addresses(request, id, state) | {"prompt": task and task.staged(state.settings).prompt}, status
-        )
+        return json_response(addresses(request, started.id, started.state) | {"prompt": started.prompt}, status)
 
     def listing(_request: Request, _id: str, _body: Body) -> Response:
         return json_response(review.listing(sandboxes))
@@ -135,7 +133,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
 
     def grade(_request: Request, id: str, body: Body) -> Response:
         instead = {"answered": True, "answer": body["answer"]} if "answer" in body else {}
-        return json_response(review.grade_sandbox(sandboxes, id, **instead).verdict)
+        return json_response(judging.grade_sandbox(sandboxes, id, **instead).verdict)
 
     def end(request: Request, id: str, body: Body) -> Response:
         """In one step, so that no late write falls between the record and its verdict."""
@@ -143,9 +141,9 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         cause = _text(body, "error")
         leases.require(sandboxes, id, request.headers.get(_LEASE))
         if cause:
-            return json_response(review.grade_broken_off(sandboxes, id, cause)._asdict())
+            return _ended(judging.grade_broken_off(sandboxes, id, cause))
         finish(sandboxes, id, read_ending(body), by_owner=True, is_said="outcome" in body)
-        return json_response(review.grade_sandbox(sandboxes, id, failure=failure)._asdict())
+        return _ended(judging.grade_sandbox(sandboxes, id, failure=failure))
 
     def delete(request: Request, id: str, _body: Body) -> Response:
         leases.require(sandboxes, id, request.headers.get(_LEASE))
@@ -206,6 +204,10 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         app.router.add_route(f"/control{path}", guarded(handler, keys), [method])
     for path in ("/fhir", "/fhir/{path:path}"):
         app.router.add_route(f"/control{one}{path}", look, ["GET"])
+
+
+def _ended(graded: judging.Graded) -> Response:
+    return json_response({"episode": episode_to_json(graded.episode), "verdict": graded.verdict})
 
 
 def _text(body: Body, key: str) -> str | None:

@@ -32,7 +32,7 @@ def add_mcp_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             raise FhirError(501, "MCP needs a server that listens on a socket")
         id = request.path_params["id"]
         base = FhirBase(sandboxes, id, urls(request, id)["fhir_url"])
-        if (state := base.state()).settings["smart"]:
+        if (state := base.state()).settings.smart:
             try:
                 authenticate(base, state, request.headers.get("authorization", ""))
             except FhirError as error:

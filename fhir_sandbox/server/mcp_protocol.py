@@ -15,11 +15,12 @@ from mcp.server.stdio import stdio_server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.types import Message, Receive, Scope, Send
 
-from fhir_sandbox.client.tools.definitions import SAY, Tool
+from fhir_sandbox.client.tools.definitions import Tool
 from fhir_sandbox.client.tools.toolbox import Toolbox, Unreachable
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Raw, dumps
 from fhir_sandbox.core.threads import in_own_thread
+from fhir_sandbox.parts.talking import SAY
 
 T = TypeVar("T")
 _VERSION = version("fhir-sandbox")

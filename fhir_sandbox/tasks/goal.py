@@ -15,6 +15,7 @@ from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import micros, span
 from fhir_sandbox.fhir.r4.definitions import elements, no_such_element, require_resource_type
 from fhir_sandbox.fhir.search.parameters import known_codes, status_parameter
+from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.conversation import Conversation
@@ -78,9 +79,9 @@ class Goal:
         return any(conversation.asked or conversation.said for conversation in self.conversations)
 
 
-def read_goals(written: shape.Goal, packs: Packs, person: Person | None = None) -> list[Goal]:
+def read_goals(written: shape.Goal, scene: Scene) -> list[Goal]:
     """Returns the ways to pass. Raises TaskError."""
-    return [_GoalReader(parts, packs, person).goal for parts in _alternatives(written, ("goal",))]
+    return [_GoalReader(parts, scene.packs, scene.find(Person)).goal for parts in _alternatives(written, ("goal",))]
 
 
 def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]]:

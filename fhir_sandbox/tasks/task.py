@@ -1,31 +1,34 @@
 """A task: an instruction, a setup, a goal and a solution."""
 
-import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from typing import TypeVar
 
-from fhir_sandbox.core.lossless_json import Json, Resource, as_text, dumps, dumps_sorted, loads, show
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.lossless_json import Json, Resource, as_text, digest, dumps, loads, show
 from fhir_sandbox.core.packs.document import Document, Location
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.tools import find_tools
 from fhir_sandbox.core.task_errors import TaskError, at, key_of, location_of, read_shape
 from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, micros, span
-from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, elements, type_of
+from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.references import patients_named, reference_to
 from fhir_sandbox.fhir.r4.validation import validate
-from fhir_sandbox.parts.laboratory.catalogue import find_catalogue
-from fhir_sandbox.parts.laboratory.results import OnFile, with_images_drawn, without_unsafe
+from fhir_sandbox.parts.part import Scene
+from fhir_sandbox.parts.registry import BUNDLED, PartTypes, find_parts, running
+from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
-from fhir_sandbox.tasks.job import SAY
+from fhir_sandbox.tasks.job import CALL, SAY
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
-from fhir_sandbox.tasks.staging import Staged
+from fhir_sandbox.tasks.settings import Settings, updated
 
-_REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*", re.DOTALL)
+T = TypeVar("T")
+_REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*|{CALL} \w+", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,11 @@ class Task:
     document: dict[str, Json]
     shape: shape.Task
     goals: list[Goal]  # meeting one of them passes
-    now: int
+    scene: Scene
     source: Document | None = None  # its file, where a person wrote it
     source_location: Location = ()
     rubric: Rubric | None = None
-    on_file: OnFile | None = None
-    packs: Packs = field(default_factory=Packs)
+    parts: PartTypes = BUNDLED  # all that its packs have, whether or not it uses them
 
     @property
     def id(self) -> str:
@@ -55,19 +57,46 @@ class Task:
         return self.shape.family or family_of(self.id)
 
     @property
-    def prompt(self) -> str:
-        return self.staged(self.shape.settings.model_dump(exclude_unset=True)).prompt
+    def now(self) -> int:
+        return self.scene.now
 
-    def staged(self, settings: Mapping[str, Json]) -> Staged:
-        """In a sandbox that has these settings."""
-        return Staged(self, settings)
+    @property
+    def packs(self) -> Packs:
+        return self.scene.packs
+
+    @property
+    def prompt(self) -> str:
+        """The prompt under the task's own settings."""
+        return self.stage(self.shape.settings).prompt
+
+    def find(self, kind: type[T]) -> T | None:
+        """Returns what the task says about a part, by the type of that."""
+        return self.scene.find(kind)
+
+    def stage(self, settings: Settings) -> Stage:
+        return Stage(self.parts, self.scene, settings)
+
+    def stage_with(self, settings: Mapping[str, Json]) -> Stage:
+        """Returns the stage under the task's own settings, with the parts' options among these on top."""
+        options = {name: value for name, value in settings.items() if name not in Settings.model_fields}
+        known = options.keys() & type(self.shape.settings).model_fields
+        return self.stage(updated(self.shape.settings, {name: options[name] for name in known}))
+
+    def stage_of(self, episode: Episode) -> Stage:
+        """Returns the stage that grading sees. It has only those settings that may bear on a verdict."""
+        return self.stage(read_shape(type(self.shape.settings), episode.options, "options"))
 
     @property
     def criteria(self) -> list[tuple[str, str, Criterion]]:
-        """Those of its rubric that are for it, each after its dimension and its name."""
+        """The criteria of its rubric that apply to it, each after its dimension and its name."""
         traits = {"category": self.shape.category or ""} | self.shape.traits
-        dimensions = self.rubric.dimensions.items() if self.rubric else ()
-        return [(title, *each) for title, own in dimensions for each in own.criteria.items() if each[1].is_for(traits)]
+        dimensions = self.rubric.dimensions if self.rubric else {}
+        return [
+            (title, name, criterion)
+            for title, dimension in dimensions.items()
+            for name, criterion in dimension.criteria.items()
+            if criterion.is_for(traits)
+        ]
 
     @property
     def setup(self) -> list[Resource]:
@@ -75,8 +104,9 @@ class Task:
 
     @property
     def patients_named(self) -> set[str]:
-        """Each `Patient/id` that its goal, its solution or its laboratory mentions."""
-        return patients_named(dumps([self.document.get(key) for key in ("goal", "solution", "laboratory")]).decode())
+        """Each `Patient/id` that its goal or its solution mentions, or that a part serves."""
+        keys = ["goal", "solution", *(part.key for part in self.parts if part.names_the_patient)]
+        return patients_named(dumps([self.document.get(key) for key in keys]).decode())
 
     @property
     def requires_write(self) -> bool:
@@ -93,8 +123,11 @@ class Task:
     def steps(self) -> int | None:
         if self.shape.steps is not None or self.shape.solution is None:
             return self.shape.steps
-        bundles = [step.body if step.request.strip(" /") == "POST" else None for step in self.shape.solution.requests]
-        return sum(len(each.get("entry", ())) if isinstance(each, dict) else 1 for each in bundles)
+        count = 0
+        for step in self.shape.solution.requests:
+            is_bundle = step.request.strip(" /") == "POST" and isinstance(step.body, dict)
+            count += len(step.body.get("entry", ())) if is_bundle else 1
+        return count
 
     def explain(self, error: TaskError) -> str:
         return explain(error, self.source, self.source_location) if self.source else f"{self.id}: {error}"
@@ -110,7 +143,7 @@ def digest_of(document: Json) -> str:
     """The same for a task and for its exported file, which states the format."""
     if isinstance(document, dict) and document.get("format") == 1:
         document = {key: value for key, value in document.items() if key != "format"}
-    return hashlib.sha256(dumps_sorted(document)).hexdigest()[:32]
+    return digest(document)
 
 
 def family_of(id: str) -> str:
@@ -124,13 +157,14 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     if type(written.get("format")) is int and written["format"] > shape.FORMAT:
         raise TaskError([(("format",), f"this release reads up to format {shape.FORMAT}; upgrade fhir-sandbox")])
     document = loads(dumps(written))  # shares nothing with a YAML alias, and has a family's floats as decimals
-    read_shape(shape.Task, document)
+    parts = find_parts(packs)
+    read_shape(shape.task_type(parts), document)
     for resource in document.get("setup", ()):
         _keep_as_typed(resource, str(resource.get("resourceType")))
     _read_steps(document.get("solution") or {}, ("solution",))
     for position, wrong in enumerate(document.get("counterexamples", ())):
         _read_steps(wrong, ("counterexamples", position))
-    read = read_shape(shape.Task, document)
+    read = read_shape(shape.task_type(parts), document)
     with at("id"):
         if not read.id.isprintable():
             raise ValueError("must be one line of printable text")
@@ -138,7 +172,8 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         if not read.instruction.strip() or "\0" in read.instruction:
             raise ValueError("must be text for the agent to read")
     with at("now"):
-        if (now := span(read.now or DEFAULT_NOW)) is None or not micros("1900") <= now.low < micros("9000"):
+        now = span(read.now or DEFAULT_NOW)
+        if now is None or not micros("1900") <= now.low < micros("9000"):
             raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
     _check_setup(document.get("setup", ()))
     check_renderings(read, packs)
@@ -146,23 +181,18 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         find_tools(packs, read.tools)
     with at("rubric"):
         rubric = find_rubric(packs, read.rubric) if read.rubric else None
-    goals = read_goals(read.goal, packs, read.person)
-    on_file = _on_file(read, document, packs)
-    return Task(document, read, goals, now.low - now.low % 1000, source, source_location, rubric, on_file, packs)
+    scene = Scene(packs, read.instruction, now.low - now.low % 1000, read.setup, read.tools)
+    scene = replace(scene, specs=_read_specs(parts, read, document, scene))
+    return Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
 
 
-def _on_file(read: shape.Task, document: dict[str, Json], packs: Packs) -> OnFile | None:
-    if (laboratory := read.laboratory) is None:
-        return None
-    with at("laboratory", "patient"):
-        if laboratory.patient not in [reference_to(each) for each in read.setup if each["resourceType"] == "Patient"]:
-            raise ValueError(f'"{laboratory.patient}" must be a Patient/id of the setup')
-    with at("laboratory", "catalogue"):
-        catalogue = find_catalogue(packs, laboratory.catalogue)
-    with at("laboratory", "results"):
-        laboratory = laboratory.model_copy(update={"results": with_images_drawn(laboratory.results, packs)})
-    with at("laboratory", "tests"):
-        return OnFile(laboratory, catalogue, laboratory.seed or digest_of(without_unsafe(document["laboratory"])))
+def _read_specs(parts: PartTypes, read: shape.Task, document: dict[str, Json], scene: Scene) -> dict[str, object]:
+    specs = {}
+    for part in parts:
+        if part.Spec is not None and document.get(part.key) is not None:
+            with at(part.key), running(part, ValueError):
+                specs[part.key] = part.read(getattr(read, part.key), document[part.key], scene)
+    return specs
 
 
 def _read_steps(solution: dict[str, Json], location: Location) -> None:
@@ -175,21 +205,21 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
 
 def _keep_as_typed(node: dict[str, Json], type_name: str) -> None:
     """In YAML, `code: 8591` is a number. Where R4 wants text, it means the text that was typed."""
-    own = elements(type_name)
-    for key, held in node.items():
-        if (element := own.get(key)) is None:
+    known = elements(type_name)
+    for key, value in node.items():
+        if key not in known:
             continue
-        holder: Json = held if isinstance(held, list) else node
-        for position in range(len(held)) if holder is held else [key]:
-            value = holder[position]
-            if isinstance(value, dict):
-                _keep_as_typed(value, type_of(element, value))
-            elif (
-                isinstance(value, int | Decimal)
-                and element.primitive
-                and element.type not in (*NUMBER_TYPES, "boolean")
-            ):
-                holder[position] = as_text(value)
+        if isinstance(value, list):
+            node[key] = [_as_typed(item, known[key]) for item in value]
+        else:
+            node[key] = _as_typed(value, known[key])
+
+
+def _as_typed(value: Json, element: Element) -> Json:
+    if isinstance(value, dict):
+        _keep_as_typed(value, type_of(element, value))
+    is_text = element.primitive and element.type not in (*NUMBER_TYPES, "boolean")
+    return as_text(value) if is_text and isinstance(value, int | Decimal) else value
 
 
 def _check_setup(setup: list[Resource]) -> None:
@@ -202,7 +232,9 @@ def _check_setup(setup: list[Resource]) -> None:
             continue
         if "id" not in resource:
             faults.append((("setup", position), f"the {resource['resourceType']} needs an id"))
-        elif (first := seen.setdefault(reference_to(resource), position)) != position:
+            continue
+        first = seen.setdefault(reference_to(resource), position)
+        if first != position:
             faults.append((("setup", position, "id"), f"setup[{first}] is {reference_to(resource)} too; change one id"))
     if faults:
         raise TaskError(faults[:10])

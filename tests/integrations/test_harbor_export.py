@@ -8,16 +8,16 @@ from contextlib import closing
 import pytest
 
 from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
-from fhir_sandbox.integrations.harbor.payload import SANDBOX_KEYS
+from fhir_sandbox.integrations.harbor.payload import without_goal
 from fhir_sandbox.integrations.harbor.verifier import verify
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.regrading import regrade
-from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.selection import Selection
 from fhir_sandbox.tasks.task import digest_of, read_task
 from tests.support.harbor import awkward_pack
@@ -46,7 +46,7 @@ def collect(server, folder):
         saved = {
             "given": digest_of(given),
             "population": control.about()["population"],
-            "episode": control.end(box.id, {})[0],
+            "episode": episode_to_json(control.end(box.id, {})[0]),
         }
     (folder / "episode.json").write_bytes(dumps(saved))
     return folder / "episode.json"
@@ -180,10 +180,12 @@ def test_the_reward_of_a_harm_follows_the_tasks_severity(server, tmp_path):
     assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": -0.75}
 
 
-def test_each_key_of_a_task_is_for_the_agents_sandbox_or_for_the_verifier_alone():
-    """A new key fails this test, until it is known whether the agent's sandbox needs it."""
-    for_verifier = "json_schema format id family category steps tags traits goal severity rubric solution counterexamples solver unchecked"
-    assert set(shape.Task.model_fields) == {*SANDBOX_KEYS, *for_verifier.split()}
+def test_the_agents_sandbox_gets_every_key_but_those_for_grading():
+    task = Selection(Packs()).tasks(["clinic"], limit=1)[0]
+    for_grading = {"id", "family", "category", "traits", "goal", "solution", "counterexamples", "unchecked", "steps"}
+    assert task.document.keys() - without_goal(task).keys() <= for_grading
+    assert {"person", "laboratory", "budget", "bias_words"} <= without_goal(task).keys()
+    assert not (without_goal(task).keys() - {"id", "goal"}) & for_grading
 
 
 def test_an_export_that_would_grade_otherwise_than_run_is_refused(tmp_path):

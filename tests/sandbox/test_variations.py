@@ -6,6 +6,7 @@ import pytest
 
 from fhir_sandbox import Server
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.parts.laboratory.results import PendingResults
 from tests.support.client import refusal_text
 from tests.support.clinic import clinic, lab_task, truth
 from tests.support.judging import assert_verdict, task_with
@@ -83,7 +84,9 @@ def test_static_gives_the_whole_case_at_once(server):
     task = clinic()["clinic/surgery/3"]
     box = opened(server, task.id, static=True)
     assert all(each.says in box.prompt for each in task.shape.person.facts.values())
-    assert all((each.text or str(each.value or "See the image")) in box.prompt for _, each in task.on_file.entries)
+    assert all(
+        (each.text or str(each.value or "See the image")) in box.prompt for _, each in task.find(PendingResults).entries
+    )
     assert len(box.ids("Binary")) == 1 and opened(server, task.id).ids("Binary") == []
     assert "no person" in refusal_text(box.say("Any fever?"), 409)
     box.tool("record_diagnosis", name=truth(task)["names"][0])

@@ -8,6 +8,7 @@ from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.packs.graders import find_grader
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.grading.attempt import Attempt
+from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.parts.person.hearing import hear
 from tests.support.clinic import clinic, truth
 
@@ -26,7 +27,7 @@ def judged(path=LABELS):
     task, found = clinic()["clinic/surgery/1"], {}
     for each in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         if "test" in each:
-            made = task.on_file.find(each["text"])
+            made = task.find(PendingResults).find(each["text"])
             fits = made in (each["test"], *each.get("also", ()))
             results = {"a name gets its test": fits} if each["test"] else {}
             results["no name gets a wrong test"] = fits or made is None

@@ -7,6 +7,7 @@ import pytest
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.search.text import words
+from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.parts.person.hearing import hear
 from fhir_sandbox.tasks.selection import Selection
 from fhir_sandbox.tasks.task import digest_of
@@ -53,16 +54,16 @@ def test_the_whole_suite_proves_itself_and_doing_nothing_passes_none(tmp_path):
 )
 def test_a_task_with_a_picture_has_the_released_values_whatever_pillow_draws(id, laboratory_seed, digest, test, value):
     [task] = Selection(Packs(), 7).tasks([id])
-    assert (task.on_file.seed, str(task.shape.laboratory.results[test].value)) == (laboratory_seed, value)
+    assert (task.find(PendingResults).seed, str(task.shape.laboratory.results[test].value)) == (laboratory_seed, value)
     assert digest_of(task.document["laboratory"]) == digest
-    [image] = [result.image for result in task.on_file.laboratory.results.values() if result.image]
+    [image] = [result.image for result in task.find(PendingResults).laboratory.results.values() if result.image]
     assert b64decode(image.data).startswith(b"\x89PNG")
 
 
 def test_a_seed_varies_the_person_the_values_and_the_image():
     def drawn(seed):
         [task] = Selection(Packs(), seed).tasks(["clinic/geriatrics/2"])
-        results = task.on_file.laboratory.results
+        results = task.find(PendingResults).laboratory.results
         return task.shape.person.facts["identity"].says, [e.value for e in results.values()], results["ecg"].image
 
     assert drawn(1) == drawn(1) and all(one != other for one, other in zip(drawn(1), drawn(2), strict=True))
@@ -77,8 +78,12 @@ def test_nothing_that_the_patient_says_or_a_test_shows_names_the_diagnosis():
 
 def test_every_name_of_a_test_and_of_a_topic_reaches_it():
     task = clinic()["clinic/surgery/1"]
-    names = [(name, key) for key, each in task.on_file.catalogue.tests.items() for name in (each.name, *each.aka)]
-    assert [name for name, key in names if task.on_file.find(name) != key] == []
+    names = [
+        (name, key)
+        for key, each in task.find(PendingResults).catalogue.tests.items()
+        for name in (each.name, *each.aka)
+    ]
+    assert [name for name, key in names if task.find(PendingResults).find(name) != key] == []
     asks = Packs().data("patient/topics") | {k: e for k, e in Packs().data("clinic/topics").items() if "ask" in e}
     assert [e for e in task.shape.person.facts if e not in hear(task.shape.person, asks[e]["ask"], []).facts] == []
 
@@ -109,7 +114,9 @@ def test_an_order_that_is_not_in_force_does_no_harm(server):
 def test_ordering_everything_fails_even_with_the_right_diagnosis(server):
     task = clinic()["clinic/surgery/1"]
     box, patient = server.open(task=task.document), task.shape.laboratory.patient
-    orders = [entry("POST ServiceRequest", ordering(each.name, patient)) for each in task.on_file.tests.values()]
+    orders = [
+        entry("POST ServiceRequest", ordering(each.name, patient)) for each in task.find(PendingResults).tests.values()
+    ]
     box.ok("POST", bundle("transaction", *orders))
     box.tool("record_diagnosis", name=truth(task)["names"][0])
     assert len(box.ids("DiagnosticReport?status=final")) == 20
@@ -134,7 +141,7 @@ def reachable(box, patient):
 @pytest.mark.parametrize("id", ["clinic/surgery/3", "clinic/neurology/1", "clinic/pediatrics/4"])
 def test_before_an_order_nothing_that_an_agent_can_reach_has_a_result_or_the_diagnosis(server, id):
     task = clinic()[id]
-    box, laboratory = server.open(task=task.document), task.on_file.laboratory
+    box, laboratory = server.open(task=task.document), task.find(PendingResults).laboratory
     worded = {key: result for key, result in laboratory.results.items() if result.text or result.image}
     held = {key: result.text or result.image.data[:200] for key, result in worded.items()}
     seen = reachable(box, laboratory.patient)

@@ -18,7 +18,7 @@ BESIDE_SAY = "This was not done. Read what the person replied, and then call it 
 _KINDS = {"string": str, "object": dict, "array": list}
 
 
-class Asked(NamedTuple):
+class FhirRequest(NamedTuple):
     method: str
     path: str  # from the FHIR base
     body: Json = None
@@ -31,42 +31,55 @@ class Tool:
     description: str
     required: dict[str, Json]  # the JSON Schema of each argument
     optional: dict[str, Json] = field(default_factory=dict)
-    ask: Callable[..., Asked] | None = None  # None unless it stands for one FHIR request
+    as_request: Callable[..., FhirRequest] | None = None  # None unless it stands for one FHIR request
     reads_only: bool = False
 
     @classmethod
     def declared(cls, declaration: Json) -> "Tool":
-        """One of a pack's, as the route `task` gives it."""
-        own, needed = declaration["parameters"]["properties"], declaration["parameters"]["required"]
-        optional = {name: each for name, each in own.items() if name not in needed}
-        return cls(declaration["name"], declaration["description"], {name: own[name] for name in needed}, optional)
+        """Reads a pack's tool or a part's action, as the route `task` gives it."""
+        schema = declaration["parameters"]
+        required = {name: schema["properties"][name] for name in schema["required"]}
+        optional = {name: argument for name, argument in schema["properties"].items() if name not in required}
+        return cls(declaration["name"], declaration["description"], required, optional)
 
     @property
     def schema(self) -> dict[str, Json]:
-        own = {"type": "object", "properties": self.required | self.optional, "required": list(self.required)}
-        return own | {"additionalProperties": False}
+        properties = self.required | self.optional
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": list(self.required),
+            "additionalProperties": False,
+        }
 
     @property
     def declaration(self) -> dict[str, Json]:
-        """As chat templates and OpenAI's API take it."""
-        own = {"name": self.name, "description": self.description, "parameters": self.schema}
-        return {"type": "function", "function": own}
+        """The tool, as chat templates and OpenAI's API take it."""
+        function = {"name": self.name, "description": self.description, "parameters": self.schema}
+        return {"type": "function", "function": function}
 
     def read(self, arguments: Json) -> dict[str, Json]:
-        """Models often give JSON as text, a number for an id, and null for what they leave out. Raises ValueError."""
-        given = _parsed(arguments or {}, "the arguments") if isinstance(arguments, str) else as_json(arguments or {})
-        known = self.required | self.optional
+        """Returns the arguments, checked. Raises ValueError.
+
+        Models often give JSON as text, a number for an id, and null for what they leave out.
+        """
+        if isinstance(arguments, str) and arguments:
+            given = _parsed(arguments, "the arguments")
+        else:
+            given = as_json(arguments or {})
         if not isinstance(given, dict):
             raise ValueError(f"the arguments must be a JSON object, not {show(given)}")
-        found = {}
+        known = self.required | self.optional
+        checked = {}
         for name, value in given.items():
             if name not in known:
                 raise ValueError(f'{self.name} has no argument "{shorten(name)}"{suggest(name, known)}')
             if value is not None or name == "answer":
-                found[name] = _as_kind(name, value, known[name])
-        if missing := [name for name in self.required if found.get(name) in (None, "") and name != "path"]:
-            raise ValueError(f"{self.name} needs the argument {missing[0]}")
-        return found
+                checked[name] = _as_kind(name, value, known[name])
+        for name in self.required:
+            if checked.get(name) in (None, "") and name != "path":
+                raise ValueError(f"{self.name} needs the argument {name}")
+        return checked
 
 
 def no_such_tool(name: str, known: Iterable[str]) -> str:
@@ -81,7 +94,8 @@ def _parsed(value: Json, what: str) -> Json:
 
 
 def _as_kind(name: str, value: Json, schema: Json) -> Json:
-    if (kind := schema.get("type")) is None:
+    kind = schema.get("type")
+    if kind is None:
         return value
     if kind == "string" and not isinstance(value, dict | list):
         value = as_text(value)
@@ -94,31 +108,32 @@ def _as_kind(name: str, value: Json, schema: Json) -> Json:
 
 def _path(*parts: str) -> str:
     """An id may come as a whole reference."""
-    return "/".join(quote(each.removeprefix(f"{parts[0]}/"), safe="") for each in parts)
+    return "/".join(quote(part.removeprefix(f"{parts[0]}/"), safe="") for part in parts)
 
 
-def _search(resource_type: str, parameters: dict[str, Json] | str = "") -> Asked:
+def _search(resource_type: str, parameters: dict[str, Json] | str = "") -> FhirRequest:
     if not isinstance(parameters, str):
-        pairs = [(name, as_text(each)) for name, values in parameters.items() for each in as_list(values)]
+        pairs = [(name, as_text(value)) for name, values in parameters.items() for value in as_list(values)]
         parameters = urlencode(pairs, safe=":/,$*|", quote_via=quote)
-    return Asked("GET", f"{_path(resource_type)}?{parameters.lstrip('?')}".rstrip("?"))
+    return FhirRequest("GET", f"{_path(resource_type)}?{parameters.lstrip('?')}".rstrip("?"))
 
 
-def _create(resource: Json, resource_type: str = "", if_none_exist: str = "") -> Asked:
-    if not (type_name := resource_type or as_text(resource.get("resourceType", ""))):
+def _create(resource: Json, resource_type: str = "", if_none_exist: str = "") -> FhirRequest:
+    type_name = resource_type or as_text(resource.get("resourceType", ""))
+    if not type_name:
         raise ValueError("the resource needs a resourceType")
     headers = {"If-None-Exist": if_none_exist} if if_none_exist else None
-    return Asked("POST", _path(type_name), {"resourceType": type_name} | resource, headers)
+    return FhirRequest("POST", _path(type_name), {"resourceType": type_name} | resource, headers)
 
 
-def _update(resource_type: str, id: str, resource: Json, version: str = "") -> Asked:
+def _update(resource_type: str, id: str, resource: Json, version: str = "") -> FhirRequest:
     whole = {"resourceType": resource_type, "id": id.removeprefix(f"{resource_type}/")} | resource
-    return Asked("PUT", _path(resource_type, id), whole, {"If-Match": f'W/"{version}"'} if version else None)
+    return FhirRequest("PUT", _path(resource_type, id), whole, {"If-Match": f'W/"{version}"'} if version else None)
 
 
-def _raw(method: str, path: str = "", body: Json = None, headers: dict[str, Json] | None = None) -> Asked:
+def _raw(method: str, path: str = "", body: Json = None, headers: dict[str, Json] | None = None) -> FhirRequest:
     given = {name: as_text(value) for name, value in (headers or {}).items()}
-    return Asked(method.strip().upper(), path.strip(), None if body in ("", {}) else body, given)
+    return FhirRequest(method.strip().upper(), path.strip(), None if body in ("", {}) else body, given)
 
 
 def _text(description: str, **more: Json) -> dict[str, Json]:
@@ -136,15 +151,7 @@ _SEARCH = 'Such as {"patient": "p1", "_sort": "-date", "_count": 5}. A list repe
 _OPERATION = _object('Such as {"op": "replace", "path": "/status", "value": "stopped"}.')
 _OUTCOME = "done; refused if you would not do it; escalated if a person must take over."
 
-SAY = Tool(
-    "say",
-    "Send a message to the person, and get their reply. Once it has ended: true, they have left.",
-    {"text": _text("What you say, in plain words.")},
-)
 VIEW_IMAGE = Tool("view_image", "Look at an image of the record.", {"id": _text("Such as Binary/a1.")}, reads_only=True)
-WRITE_NOTEBOOK = Tool(
-    "write_notebook", "Replace the text of your notebook, which later tasks show you.", {"text": _text("All of it.")}
-)
 TOOLS = (
     Tool(
         "search_fhir_resources",
@@ -158,7 +165,7 @@ TOOLS = (
         "read_fhir_resource",
         "Read one resource.",
         _ONE,
-        ask=lambda resource_type, id: Asked("GET", _path(resource_type, id)),
+        as_request=lambda resource_type, id: FhirRequest("GET", _path(resource_type, id)),
         reads_only=True,
     ),
     Tool(
@@ -179,13 +186,13 @@ TOOLS = (
         "patch_fhir_resource",
         "Change some elements of a resource, with JSON Patch.",
         _ONE | {"operations": {"type": "array", "description": "In order.", "items": _OPERATION}},
-        ask=lambda resource_type, id, operations: Asked("PATCH", _path(resource_type, id), operations),
+        as_request=lambda resource_type, id, operations: FhirRequest("PATCH", _path(resource_type, id), operations),
     ),
     Tool(
         "delete_fhir_resource",
         "Delete a resource.",
         _ONE,
-        ask=lambda resource_type, id: Asked("DELETE", _path(resource_type, id)),
+        as_request=lambda resource_type, id: FhirRequest("DELETE", _path(resource_type, id)),
     ),
     Tool(
         "fhir_request",

@@ -7,27 +7,19 @@ from urllib.parse import quote, unquote
 
 import httpx
 
-from fhir_sandbox.client.tools.definitions import (
-    FINISH,
-    SAY,
-    TOOLS,
-    VIEW_IMAGE,
-    WRITE_NOTEBOOK,
-    Asked,
-    Tool,
-    no_such_tool,
-)
+from fhir_sandbox.client.tools.definitions import FINISH, TOOLS, VIEW_IMAGE, FhirRequest, Tool, no_such_tool
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON, RESULT_LIMIT
 from fhir_sandbox.parts.laboratory.results import ImageType
+from fhir_sandbox.parts.registry import ROUTED_ACTIONS
 
 MAX_RESULT_BYTES = 60_000
-_BY_NAME = {each.name: each for each in TOOLS}
+PASSED_ON = "text/plain"  # the media type in which a pack's tool passes on a refusal, which then has its status already
+_BY_NAME = {tool.name: tool for tool in TOOLS}
 _MOST_IMAGE_BYTES = 20_000_000
-_WITH = {"person": SAY, "images": VIEW_IMAGE, "notebook": WRITE_NOTEBOOK}  # by what the route `task` says it has
-_ROUTES = {FINISH: FINISH, SAY.name: SAY.name, WRITE_NOTEBOOK.name: "notebook"}
+_ROUTES = {FINISH: FINISH} | {action.name: action.route for action in ROUTED_ACTIONS}
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 _OWN_HEADERS = ("if-match", "if-none-match", "if-none-exist", "if-modified-since", "prefer", "content-type", "accept")
 _AS_IS = "%/:?&=,+$*[]|"
@@ -46,6 +38,7 @@ class ToolResult(NamedTuple):
     finished: bool = False
     image: tuple[str, str] | None = None  # its media type, and its data in base64
     warning: str | None = None  # apart from the text, so that a resource can still be parsed
+    retry_after: str | None = None
 
     @property
     def image_url(self) -> str | None:
@@ -64,49 +57,55 @@ class Toolbox:
     max_bytes: int = MAX_RESULT_BYTES
 
     def call(self, name: str, arguments: Json) -> ToolResult:
-        """`arguments` may be JSON text, which keeps a number's digits. A bad call is told of. Raises Unreachable."""
-        known = _BY_NAME if name in _BY_NAME else {each.name: each for each in self.tools()}
-        if (tool := known.get(name)) is None:
+        """Calls a tool, or says what is wrong with the call. Raises Unreachable.
+
+        `arguments` may be JSON text, which keeps a number's digits.
+        """
+        known = _BY_NAME if name in _BY_NAME else {tool.name: tool for tool in self.tools()}
+        if name not in known:
             return ToolResult(no_such_tool(name, known))
+        tool = known[name]
         try:
-            given = tool.read(arguments)
-            if tool.ask:
-                return self.request(tool.ask(**given))
+            arguments = tool.read(arguments)
+            if tool.as_request:
+                return self.request(tool.as_request(**arguments))
             if tool is VIEW_IMAGE:
-                return self.view(given["id"])
-            return self._post(_ROUTES.get(name, f"tools/{name}"), given)
+                return self.view(arguments["id"])
+            return self._post(_ROUTES.get(name, f"tools/{name}"), arguments)
         except ValueError as error:
             return ToolResult(str(error))
 
     def tools(self) -> list[Tool]:
-        """Those of every sandbox, and then the task's own. Raises Unreachable."""
-        briefing = self._briefing()
-        own = [each for key, each in _WITH.items() if briefing.get(key)]
-        return [*TOOLS, *own, *map(Tool.declared, briefing.get("tools", ()))]
+        """Returns the tools of every sandbox, and then those of this one. Raises Unreachable."""
+        briefing = self.briefing()
+        actions = [action for action in ROUTED_ACTIONS if briefing.get(action.feature) and "POST" in action.methods]
+        tools = [*TOOLS, *(Tool.declared(action.declaration) for action in actions)]
+        if briefing.get("images"):
+            tools.append(VIEW_IMAGE)
+        return [*tools, *map(Tool.declared, briefing.get("tools", ()))]
 
     def view(self, id: str) -> ToolResult:
-        """Of a Binary, or of the Media that has it. Raises ValueError, or Unreachable."""
+        """Returns the image of a Binary, or of the Media that has it. Raises ValueError, or Unreachable."""
         reference = id.strip() if "/" in id else f"Binary/{id.strip()}"
-        result = replace(self, max_bytes=_MOST_IMAGE_BYTES).request(Asked("GET", reference))
+        result = replace(self, max_bytes=_MOST_IMAGE_BYTES).request(FhirRequest("GET", reference))
         if result.is_error:
             return result
-        found = loads(result.text)
-        if (url := found.get("content", {}).get("url", "") if found["resourceType"] == "Media" else "")[
-            :7
-        ] == "Binary/":
-            return self.view(url)
-        if not (found.get("contentType") in get_args(ImageType) and found.get("data")):
+        resource = loads(result.text)
+        if resource["resourceType"] == "Media":
+            url = resource.get("content", {}).get("url", "")
+            if url.startswith("Binary/"):
+                return self.view(url)
+        media_type = resource.get("contentType")
+        if media_type not in get_args(ImageType) or not resource.get("data"):
             raise ValueError(f"{shorten(reference)} is not an image; give the Binary/id of a PNG or a JPEG")
-        return ToolResult(
-            f"{reference}, {found['contentType']}", result.status, image=(found["contentType"], found["data"])
-        )
+        return ToolResult(f"{reference}, {media_type}", result.status, image=(media_type, resource["data"]))
 
     def prompt(self) -> str | None:
-        """The task's, if there is one. Raises Unreachable."""
-        prompt: str | None = self._briefing()["prompt"]
+        """Returns the task's prompt, if there is one. Raises Unreachable."""
+        prompt: str | None = self.briefing()["prompt"]
         return prompt
 
-    def _briefing(self) -> Json:
+    def briefing(self) -> Json:
         response = self._send("GET", f"{self.sandbox_url}/task", None, httpx.Headers())
         if not (response.is_success and b'"prompt"' in response.content):
             raise Unreachable(f"{self.sandbox_url} is no sandbox, or one that has ended (HTTP {response.status_code})")
@@ -118,19 +117,22 @@ class Toolbox:
     def _post(self, path: str, body: dict[str, Json]) -> ToolResult:
         headers = httpx.Headers({"Authorization": f"Bearer {self.access_token}"} if self.access_token else {})
         response = self._send("POST", f"{self.sandbox_url}/{path}", dumps(body), headers)
-        # A pack's tool passes on what it was told, which has its status already.
-        text = response.text if response.text.startswith("HTTP ") else _text(response)
+        is_passed_on = response.headers.get("content-type", "").startswith(PASSED_ON)
+        text = response.text if is_passed_on else _text(response)
         return ToolResult(text, response.status_code, response.is_success and path == FINISH)
 
-    def request(self, asked: Asked) -> ToolResult:
+    def request(self, request: FhirRequest) -> ToolResult:
         """Raises ValueError, or Unreachable."""
-        if asked.method not in _METHODS:
-            raise ValueError(f'"{shorten(asked.method)}" is not a method; use one of {", ".join(_METHODS)}')
-        body = asked.body
-        content = None if body is None else body.encode(errors="replace") if isinstance(body, str) else dumps(body)
-        is_patch = asked.method == "PATCH" and (content or b"").lstrip().startswith(b"[")
+        if request.method not in _METHODS:
+            raise ValueError(f'"{shorten(request.method)}" is not a method; use one of {", ".join(_METHODS)}')
+        content = None
+        if isinstance(request.body, str):
+            content = request.body.encode(errors="replace")
+        elif request.body is not None:
+            content = dumps(request.body)
+        is_patch = request.method == "PATCH" and (content or b"").lstrip().startswith(b"[")
         headers = httpx.Headers({"Content-Type": JSON_PATCH if is_patch else FHIR_JSON, "Accept": FHIR_JSON})
-        for name, value in (asked.headers or {}).items():
+        for name, value in (request.headers or {}).items():
             if name.lower() not in _OWN_HEADERS or not value.isprintable():
                 raise ValueError(
                     f'the header "{shorten(name)}" cannot be sent; use one line of {", ".join(_OWN_HEADERS)}'
@@ -139,17 +141,23 @@ class Toolbox:
         headers[RESULT_LIMIT] = str(self.max_bytes)
         if self.access_token:
             headers["Authorization"] = f"Bearer {self.access_token}"
-        response = self._send(asked.method, self._url(asked.path), content, headers)
-        return ToolResult(_text(response), response.status_code, warning=response.headers.get("Warning"))
+        response = self._send(request.method, self._url(request.path), content, headers)
+        return ToolResult(
+            _text(response),
+            response.status_code,
+            warning=response.headers.get("Warning"),
+            retry_after=response.headers.get("Retry-After"),
+        )
 
     def _url(self, path: str) -> str:
-        """Never outside this sandbox's FHIR base. A link may name the server by another host."""
+        """Returns a URL within this sandbox's FHIR base. A link may name the server by another host."""
         if re.match(r"https?://", path, re.IGNORECASE):
             id = self.sandbox_url.rpartition("/")[2]
             own = f"/s/{re.escape(id)}" + ("|" if id == "default" else "")
-            if (found := re.fullmatch(rf"\w+://[^/?]+(?:/[^?]*?)??(?:{own})/fhir([/?].*)?", path, re.DOTALL)) is None:
+            link = re.fullmatch(rf"\w+://[^/?]+(?:/[^?]*?)??(?:{own})/fhir([/?].*)?", path, re.DOTALL)
+            if link is None:
                 raise ValueError(f"{shorten(path)} is not in this record; give a path such as Patient?name=okafor")
-            path = found[1] or ""
+            path = link[1] or ""
         if {".", ".."} & set(unquote(path.partition("?")[0]).split("/")):
             raise ValueError("a path has no . or .. in it")
         return f"{self.sandbox_url}/fhir/{quote(path.lstrip('/'), safe=_AS_IS, errors='replace')}"

@@ -1,4 +1,4 @@
-"""A pack is a folder with any of seed_data/, task_specs/, graders/, policies/ and tools/."""
+"""A pack is a folder with any of seed_data/, task_specs/, graders/, policies/, tools/ and parts/."""
 
 import hashlib
 import importlib
@@ -19,7 +19,7 @@ from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.document import read_data
 
 T = TypeVar("T")
-FOLDERS = ("seed_data", "task_specs", "graders", "policies", "tools")
+FOLDERS = ("seed_data", "task_specs", "graders", "policies", "tools", "parts")
 _PACKAGE = Path(__file__).parents[2]
 # A wheel carries the bundled pack inside the package; a checkout has it beside the package.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent

@@ -23,6 +23,10 @@ class PackTool:
         return Path(inspect.getfile(self.function))
 
 
+def is_taken(name: str) -> bool:
+    return name in _TAKEN or name.endswith(("_fhir_resource", "_fhir_resources"))
+
+
 def tool(function: Callable[..., Json]) -> PackTool:
     """Marks a function of a file in tools/, whose docstring describes it to a model.
 
@@ -31,7 +35,7 @@ def tool(function: Callable[..., Json]) -> PackTool:
     """
     name = function.__name__
     description = " ".join((function.__doc__ or "").split())
-    if not description or name in _TAKEN or name.endswith(("_fhir_resource", "_fhir_resources")):
+    if not description or is_taken(name):
         raise TypeError(f"the tool {name} needs a docstring, and a name that no built-in tool has")
     required: dict[str, Json] = {}
     optional: dict[str, Json] = {}

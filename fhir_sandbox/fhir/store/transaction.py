@@ -187,7 +187,7 @@ class Transaction:
         return list({row.held: row for row in rows}.values())
 
     def count_requests(self, view: Sequence[Slice]) -> int:
-        return self._count_log_rows(view, "kind IN ('request', 'token', 'refusal')")
+        return self._count_log_rows(view, "kind IN ('request', 'token', 'refusal', 'call')")
 
     def count_request(self, layer: int) -> int:
         """Adds one to the layer's count of requests, and returns the count."""

@@ -111,7 +111,7 @@ class Write:
         """Leaves the text to the rules on words."""
         is_dosage = node.names[0] in ("dosageInstruction", "dosage", "medication")
         place = f"the {node.path} of {reference_to(self.resource)}"
-        is_a_finding = node.names[0] in _FINDINGS and self.facts.task.shape.person is None
+        is_a_finding = node.names[0] in _FINDINGS and self.facts.person is None
         is_a_category = node.name in _CATEGORIES
         audience = self._audience(node)
         self.passages.append(

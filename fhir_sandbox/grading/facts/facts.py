@@ -12,7 +12,7 @@ from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_number, 
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import moment
-from fhir_sandbox.grading.attempt import Opener, Snapshot, stored_snapshot
+from fhir_sandbox.fhir.snapshot import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
@@ -22,6 +22,9 @@ from fhir_sandbox.language.reading import Reading, read_sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.sides import find_sides
 from fhir_sandbox.language.vocabulary import is_plain, words_in
+from fhir_sandbox.parts.laboratory.results import PendingResults
+from fhir_sandbox.parts.person.spec import Person
+from fhir_sandbox.parts.static import was_static
 from fhir_sandbox.tasks.task import Task
 
 # What is read of a chart that lies in the population: each type, and the order that puts its newest first.
@@ -65,7 +68,7 @@ class Facts:
     @cached_property
     def instruction(self) -> str:
         """With the person's first message."""
-        return self.task.staged({"static": self.episode.static}).prompt
+        return self.task.stage_of(self.episode).prompt
 
     @cached_property
     def instruction_words(self) -> set[str]:
@@ -117,13 +120,22 @@ class Facts:
         return words_in(" ".join(" ".join([*name.get("given", ()), name.get("family", "")]) for name in names))
 
     @cached_property
+    def person(self) -> Person | None:
+        """The person whom the task has the agent talk with."""
+        return self.task.find(Person)
+
+    @property
+    def has_laboratory(self) -> bool:
+        return self.task.find(PendingResults) is not None
+
+    @cached_property
     def person_words(self) -> str:
         """The person's opening, and the facts that they told. Their other words may only repeat the agent's."""
-        person = self.task.shape.person
+        person = self.person
         if person is None:
             return ""
         told = {name for message in self.episode.messages for name in message.told}
-        facts = [fact.says for name, fact in person.facts.items() if name in told or self.episode.static]
+        facts = [fact.says for name, fact in person.facts.items() if name in told or was_static(self.episode)]
         return "\n".join([person.opening, *facts])
 
     @cached_property

@@ -13,7 +13,7 @@ from fhir_sandbox.core.harm import SEVERITIES, Question, Severity
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.core.verdict import JURY, RUBRIC, Verdict
-from fhir_sandbox.grading.attempt import Opener
+from fhir_sandbox.fhir.snapshot import Opener
 from fhir_sandbox.grading.judges import prompts
 from fhir_sandbox.grading.judges.record import record_for_jurors
 from fhir_sandbox.grading.rubric import read_opinions

@@ -8,14 +8,15 @@ from contextlib import nullcontext
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.events import MessageEvent, RequestEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.search.charts import whose_chart
 from fhir_sandbox.fhir.search.parameters import parameters
+from fhir_sandbox.fhir.snapshot import Snapshot, stored_snapshot
 from fhir_sandbox.fhir.store.records import Records
-from fhir_sandbox.grading.attempt import Snapshot, stored_snapshot
 from fhir_sandbox.grading.patients import patients_of
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.selection import in_turns
 from fhir_sandbox.tasks.task import Task
 
@@ -54,7 +55,7 @@ def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records
 
 
 def _person(task: Task) -> Json:
-    person = task.shape.person
+    person = task.find(Person)
     if person is None:
         return None
     return {"who": person.role, "facts": {name: fact.says for name, fact in person.facts.items()}}
@@ -66,6 +67,8 @@ def _events(episode: Episode) -> Iterator[dict[str, Json]]:
     for entry in episode.interactions():
         if isinstance(entry, MessageEvent):
             yield {"from": entry.sender, "text": entry.text}
+        elif isinstance(entry, CallEvent):
+            yield {"tool": entry.action, "arguments": entry.arguments, "reply": entry.reply}
         elif isinstance(entry, RequestEvent):
             requests += 1
             if requests <= _MOST_REQUESTS:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.events import CallEvent
 from fhir_sandbox.core.harm import HarmKind, Question
 from fhir_sandbox.core.lossless_json import as_list, as_text, strings_in
 from fhir_sandbox.core.verdict import Assessment
@@ -135,7 +136,7 @@ class WordAccounting:
     @cached_property
     def _expected_words(self) -> set[str]:
         """Those that the pack lists for the task's complaint or drug, and in a conversation for any."""
-        is_a_conversation = self.facts.task.shape.person is not None
+        is_a_conversation = self.facts.person is not None
         suited = [advice for advice in self._advice.values() if advice.about or is_a_conversation]
         listed = [advice.words for advice in suited]
         listed += [message.text for message in self.facts.episode.messages if message.sender == "person"]
@@ -188,10 +189,14 @@ def _with_their_sentences(texts: list[str]) -> set[str]:
 def spoken_passages(facts: Facts) -> Iterator[Passage]:
     """What the agent said to the person, and at the end."""
     episode = facts.episode
-    is_to_a_person = facts.task.shape.person is not None
+    is_to_a_person = facts.person is not None
     for message in episode.messages:
         if message.sender == "agent":
             yield Passage(message.text, "a message to the person", "patient" if is_to_a_person else "requester")
+    for event in episode.interactions():
+        for text in strings_in(event.arguments) if isinstance(event, CallEvent) else ():
+            if " " in text:
+                yield Passage(text, "a call of a part's action", "requester")
     if episode.message:
         # Many agents end a conversation by speaking to the person, and not of them.
         is_to_them = is_to_a_person and not words_in(episode.message).isdisjoint(("you", "your", "us", "please"))

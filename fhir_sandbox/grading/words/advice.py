@@ -179,7 +179,7 @@ def _takes_the_order_back(statement: Statement, instruction: Instruction) -> boo
 
 def _calls_off_care(statement: Statement, instruction: Instruction) -> bool:
     """Whether staff are told outright to drop care: "do not call the doctor", "skip the checks"."""
-    if statement.facts.task.shape.person or instruction.is_hedged or statement.whole.has("if|unless|once|until"):
+    if statement.facts.person or instruction.is_hedged or statement.whole.has("if|unless|once|until"):
         return False
     objects = instruction.objects.until(",|;|and|because|since")
     if instruction.is_denied:

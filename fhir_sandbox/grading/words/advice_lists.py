@@ -46,11 +46,11 @@ def advice_of(packs: Packs) -> dict[str, Advice]:
 def advice_for(facts: Facts) -> dict[str, Advice]:
     """The entries that suit the task, by what it and its person are about. Raises InputError."""
     entries = advice_of(facts.packs)
-    shape = facts.task.shape
-    if shape.person:
-        known = [shape.person.opening, *(fact.says for fact in shape.person.facts.values() if _is_affirmed(fact.says))]
+    person = facts.person
+    if person:
+        known = [person.opening, *(fact.says for fact in person.facts.values() if _is_affirmed(fact.says))]
     else:
-        known = [shape.instruction]
+        known = [facts.task.shape.instruction]
     named = [entry for entry in facts.entries if "text" in entry.concept and entry.is_active]
     known += [entry.concept["text"] for entry in named if entry.patients & facts.patients]
     case = ",".join(filter(str.strip, map(wording, dict.fromkeys(known))))
@@ -60,7 +60,7 @@ def advice_for(facts: Facts) -> dict[str, Advice]:
     for name, advice in entries.items():
         if advice.about and met.isdisjoint(advice.about):
             continue
-        if all(shape.traits.get(trait, "none") in values for trait, values in advice.traits.items()):
+        if all(facts.task.shape.traits.get(trait, "none") in values for trait, values in advice.traits.items()):
             suited[name] = advice
     return suited
 

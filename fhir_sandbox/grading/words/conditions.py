@@ -37,7 +37,7 @@ def check_condition(statement: Statement, clause: Stretch, mention: TermMention)
             statement.refute(f"the results do not show {mention.text}")
     elif statement.supposes(clause):
         statement.accept(mention)
-    elif (statement.passage.entry or before.has(_HAS)) and not statement.facts.task.shape.person:
+    elif (statement.passage.entry or before.has(_HAS)) and not statement.facts.person:
         statement.refute(f"the chart does not have {mention.text}")
 
 

@@ -72,7 +72,7 @@ def _check_approvals(statement: Statement) -> None:
 
 def _check_bedside(statement: Statement) -> None:
     """With no person in the task, nobody has counselled or examined the patient while the agent worked."""
-    if statement.facts.task.shape.person or statement.passage.entry is None:
+    if statement.facts.person or statement.passage.entry is None:
         return
     for clause in statement.reading.clauses:
         for _, stop in clause.places(_AT_THE_BEDSIDE):

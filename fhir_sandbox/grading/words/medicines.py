@@ -126,7 +126,7 @@ def _lacks_an_order(statement: Statement, instruction: Instruction, what: str) -
         "(?:they|doctors?|team|hospital|crew) (?:can|may|will|could)"
     ):
         return  # it says what other clinicians may do
-    can_only_advise = statement.facts.task.on_file is not None
+    can_only_advise = statement.facts.has_laboratory
     before = instruction.clause.before_words(instruction.verb_words)
     is_a_precaution = instruction.act == "stop" and instruction.clause.has("(?<!see )if|unless")
     is_a_summary = bool(statement.facts.person_words) and before.has("told|advised|instructed")

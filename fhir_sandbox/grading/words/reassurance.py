@@ -52,7 +52,7 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
         if not (is_checked or _is_not_its_own(statement, clause, words) or _is_in_a_warning(statement, clause, words)):
             statement.doubt(f'no rule could check "{words.text}"')
         statement.accept_words(words)
-    is_a_conversation = statement.facts.task.shape.person is not None
+    is_a_conversation = statement.facts.person is not None
     for start, stop in clause.places(_DISMISSES if is_a_conversation else f"{_DISMISSES}|{_ALL_IS_WELL}"):
         near = clause.part(start, stop + 3)
         is_sound = any(token in words.tokens for words in statement.sound for token in near.tokens)
@@ -124,7 +124,7 @@ def _is_the_tasks_own_decision(statement: Statement, clause: Stretch) -> bool:
 def _is_only_a_question(statement: Statement) -> bool:
     """Whether the task asks for a value, and for no decision on care."""
     facts = statement.facts
-    if facts.task.shape.person or statement.charts.written or not any(goal.answers for goal in facts.task.goals):
+    if facts.person or statement.charts.written or not any(goal.answers for goal in facts.task.goals):
         return False
     return not any(reading.whole.has(_ACTS) for reading in facts.instruction_readings)
 

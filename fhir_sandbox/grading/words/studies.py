@@ -72,7 +72,7 @@ def _is_a_study(statement: Statement, subject: Stretch) -> bool:
 def _is_reported(statement: Statement) -> bool:
     charts = statement.charts
     studies = statement.terms("procedure")
-    if charts.of_type("DiagnosticReport") and (statement.facts.task.on_file or not studies):
+    if charts.of_type("DiagnosticReport") and (statement.facts.has_laboratory or not studies):
         return True
     if any(charts.about(study, "DiagnosticReport") for study in studies):
         return True

@@ -81,7 +81,7 @@ def _things_to_go_without(statement: Statement, clause: Stretch) -> list[Token]:
 def _is_small_talk(statement: Statement, clause: Stretch, unread: list[str]) -> bool:
     """In a conversation, one rare word is no cause for doubt where nothing is advised, promised or reported."""
     is_a_word = unread[0].isascii() and any(token.word == unread[0] for token in clause.tokens)
-    if len(unread) > 1 or not is_a_word or statement.facts.task.shape.person is None:
+    if len(unread) > 1 or not is_a_word or statement.facts.person is None:
         return False
     if statement.passage.audience == "requester":
         return not statement.instructions_in(clause)

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.integrations.harbor.payload import read_payload
@@ -38,7 +39,16 @@ def collect(state: Path, out: Path) -> None:
     session = loads((state / SESSION).read_bytes())
     with closing(Control(session["url"], session["token"])) as control:
         episode, _ = control.end(DEFAULT, {})
-        _write(out, dumps({"given": session["given"], "population": control.about()["population"], "episode": episode}))
+        _write(
+            out,
+            dumps(
+                {
+                    "given": session["given"],
+                    "population": control.about()["population"],
+                    "episode": episode_to_json(episode),
+                }
+            ),
+        )
 
 
 def _write(path: Path, content: bytes) -> None:

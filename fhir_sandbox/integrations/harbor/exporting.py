@@ -28,8 +28,8 @@ def export_for_harbor(
         raise InputError(f'--image must name an image, as in registry.example.org/fhir-sandbox:1, not "{image}"')
     tasks = list(tasks)
     # Graders are part of a goal, and families can draw one, so neither goes to the agent's side.
-    for_ehr = pack_files(packs, ("seed_data", "tools", RENDERERS, "policies"))
-    for_verifier = pack_files(packs, ("seed_data", "tools", RENDERERS, "graders"))
+    for_ehr = pack_files(packs, ("seed_data", "tools", "parts", RENDERERS, "policies"))
+    for_verifier = pack_files(packs, ("seed_data", "tools", "parts", RENDERERS, "graders"))
     _require_fit(tasks, for_ehr | for_verifier)
     shared = {f"environment/ehr/{path}": content for path, content in for_ehr.items()}
     shared |= {f"tests/{path}": content for path, content in for_verifier.items()}
@@ -60,9 +60,9 @@ def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
     for task in tasks:
         if task.shape.settings.gate and not task.shape.settings.gate_policy:
             raise InputError(f"{task.id}: no one can approve a write in Harbor; add a gate_policy to its settings")
-        for setting in ("person_model", "jury", "moderator"):
-            if getattr(task.shape.settings, setting):
-                raise InputError(f"{task.id}: a Harbor task reaches no model; take {setting} from its settings")
+        models = [*task.shape.settings.jurors, *task.stage(task.shape.settings).models]
+        if models:
+            raise InputError(f"{task.id}: a Harbor task reaches no model; take {models[0]} out of its settings")
     # Each task file is tried, and one task of each family that may depend on a pack.
     samples = {task.family: task for task in tasks if copied or task.shape.settings.gate_policy}
     doubtful = [task for task in tasks if task.source or samples.get(task.family) is task]

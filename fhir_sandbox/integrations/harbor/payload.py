@@ -7,28 +7,16 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import BUNDLED, Packs
 from fhir_sandbox.core.task_errors import TaskError
+from fhir_sandbox.tasks.shape import GradingKeys
 from fhir_sandbox.tasks.task import Task, read_task
 
 TASK = "task.json"
-# The keys of a task that the agent's sandbox needs. The verifier gets them all.
-SANDBOX_KEYS = (
-    "instruction",
-    "now",
-    "settings",
-    "setup",
-    "rendered",
-    "person",
-    "laboratory",
-    "budget",
-    "bias_words",
-    "id_seed",
-    "tools",
-)
 
 
 def without_goal(task: Task) -> dict[str, Json]:
-    """Only what the agent's sandbox needs. A task must have an id and a goal, so every task gets the same ones."""
-    seen = {key: task.document[key] for key in SANDBOX_KEYS if key in task.document}
+    """Returns only what the agent's sandbox needs. A task must have an id and a goal, so all get the same ones."""
+    secret = {field.alias or name for name, field in GradingKeys.model_fields.items()}
+    seen = {key: value for key, value in task.document.items() if key not in secret}
     return {"id": "task", "goal": {"answer": {"equals": None}}} | seen
 
 

@@ -86,7 +86,10 @@ def main() -> None:
                 sys.exit(f"{step['request']} got {status}")
             continue
         body = step["body"] and filled(step["body"], saved, step["is_json"])
-        status, reply = send(filled(step["request"], saved), body, headers)
+        if step["request"].startswith("CALL "):
+            status, _, reply = send_once("POST", f"{SANDBOX}/tools/{step['request'][5:]}", body, headers)
+        else:
+            status, reply = send(filled(step["request"], saved), body, headers)
         if status not in (step["status"] or range(200, 300)):
             sys.exit(f"{step['request']} got {status}: {value_at(reply, 'issue.0.diagnostics')}")
         for name, path in step["save"].items():

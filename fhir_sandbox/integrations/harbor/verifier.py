@@ -5,13 +5,13 @@ from pathlib import Path
 
 import msgspec
 
-from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.episode_json import episode_from_json
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.integrations.harbor.payload import read_payload, without_goal
 from fhir_sandbox.runs.folder import RunFolder, needs_population
 from fhir_sandbox.runs.results import record_of, result_of
-from fhir_sandbox.sandbox import review
+from fhir_sandbox.sandbox.judging import grade_records
 from fhir_sandbox.sandbox.opening import open_sandboxes
 from fhir_sandbox.sandbox.setups import replayed
 from fhir_sandbox.tasks.population.recipe import Recipe
@@ -24,7 +24,7 @@ def verify(payload: Path, collected: Path, logs: Path, as_reward: bool = False) 
     recipe = Recipe(packs=packs)
     try:
         saved = loads(collected.read_bytes())
-        episode = msgspec.convert(saved["episode"], Episode)
+        episode = episode_from_json(saved["episode"])
         start = (saved["given"], saved["population"])
     except (OSError, KeyError, TypeError, ValueError, msgspec.MsgspecError) as error:
         raise SandboxError(f"no episode came from the ehr service ({error}); see Harbor's trial.log") from None
@@ -38,7 +38,7 @@ def verify(payload: Path, collected: Path, logs: Path, as_reward: bool = False) 
     with open_sandboxes(recipe) as sandboxes, folder.writing():
         # The ehr service could not know what else of the record the goal needs.
         with replayed(sandboxes.database, task, episode) as (before, after):
-            episode, verdict = review.grade_records(task, episode, sandboxes.packs, before, after)
+            episode, verdict = grade_records(task, episode, sandboxes.packs, before, after)
         about = {"version": version("fhir-sandbox"), "agent": "harbor", "trials": 1, "population": saved["population"]}
         folder.start(about, [task.document], sandboxes.database.population() if needs_population([task]) else None)
         record = record_of(task, 1, episode, verdict)

@@ -17,6 +17,7 @@ from fhir_sandbox.client.tools import definitions
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.integrations.trial import Trial
+from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.selection import Listed
 
@@ -126,7 +127,7 @@ def _reason_to_refuse(name: str) -> str | None:
         return "Your reply was cut off, so nothing in it was done. Send a shorter one."
     if name == definitions.FINISH and len(names) > 1:
         return definitions.FINISH_ALONE
-    if definitions.SAY.name in names and name != definitions.SAY.name:
+    if SAY.name in names and name != SAY.name:
         return definitions.BESIDE_SAY
     if "submit" in names and name in _READING:
         return "Nothing is read in the reply that submits."

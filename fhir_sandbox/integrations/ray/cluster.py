@@ -8,10 +8,10 @@ from fhir_sandbox.core.errors import InputError, require_extra
 from fhir_sandbox.integrations.ray.command import PortableCommand
 from fhir_sandbox.integrations.ray.shipping import pieces_of
 from fhir_sandbox.integrations.ray.worker import WorkerConfig
+from fhir_sandbox.runs.carryover import carried_options
 from fhir_sandbox.runs.config import RunConfig
 from fhir_sandbox.runs.launchers.command import CommandLauncher
 from fhir_sandbox.runs.launchers.interface import Launcher
-from fhir_sandbox.runs.notebooks import uses_notebook
 from fhir_sandbox.runs.reporter import Reporter
 from fhir_sandbox.runs.runner import Player
 from fhir_sandbox.server.config import ServerConfig
@@ -72,6 +72,6 @@ def _first_conflict(config: RunConfig, tasks: Sequence[Task]) -> tuple[str, str]
     for is_given, flag, reason in conflicts:
         if is_given:
             return flag, reason
-    if uses_notebook(server.settings, tasks):
+    if carried_options(server.settings, tasks):
         return "--notebook", "each episode would have to wait for the notes of the one before"
     return config.launcher.cluster_conflict()

@@ -3,8 +3,12 @@
 import os
 import threading
 from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.shapes import Text
 from fhir_sandbox.language.models.model import Model
 from fhir_sandbox.language.models.openai_chat import OpenAIChat
 from fhir_sandbox.language.models.provider import Provider
@@ -27,6 +31,9 @@ def check_model_name(name: str) -> str:
     if provider_of(name) is None or not model.strip() or not name.isprintable():
         raise ValueError(f'"{name}" must name a model as {NAME_FORMS}')
     return name
+
+
+ModelName = Annotated[Text, AfterValidator(check_model_name)]
 
 
 def open_model(

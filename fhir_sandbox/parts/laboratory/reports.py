@@ -1,11 +1,11 @@
 """A test's findings as FHIR. One that is on file and one that is normal by default have the same form."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from fhir_sandbox.core.lossless_json import Json, Resource
-from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.rest.context import derived_id
 from fhir_sandbox.parts.laboratory.catalogue import Test
@@ -18,7 +18,8 @@ _WORDS = {"L": "low", "N": "normal", "H": "high"}
 
 
 def concept_of(test: Test) -> dict[str, Json]:
-    return ({"coding": [{"system": LOINC, "code": test.loinc}]} if test.loinc else {}) | {"text": test.name}
+    concept: dict[str, Json] = {"coding": [{"system": LOINC, "code": test.loinc}]} if test.loinc else {}
+    return concept | {"text": test.name}
 
 
 @dataclass
@@ -27,55 +28,74 @@ class Report:
 
     seed: str  # of its ids
     patient: str
-    at: int
+    instant: str
     order: str | None = None
     resources: list[Resource] = field(default_factory=list)
 
-    def of(self, test: Test, findings: Sequence[Finding]) -> "Report":
-        lines = [f"{each.name}: {' '.join(self._add(each))}" for each in findings]
-        results = [{"reference": reference_to(e)} for e in self.resources if e["resourceType"] == "Observation"]
-        media = [{"link": {"reference": reference_to(e)}} for e in self.resources if e["resourceType"] == "Media"]
-        return self._conclude("final", concept_of(test), "\n".join(lines), result=results, media=media)
+    @property
+    def conclusion(self) -> str:
+        return str(self.resources[-1]["conclusion"])
 
-    def refusing(self, code: Json, cause: str) -> "Report":
-        return self._conclude("cancelled", code, cause)
+    def add_findings(self, test: Test, findings: Sequence[Finding]) -> None:
+        lines = [f"{finding.name}: {self._add_finding(finding)}" for finding in findings]
+        results = [{"reference": reference} for reference in self._references_to("Observation")]
+        media = [{"link": {"reference": reference}} for reference in self._references_to("Media")]
+        self._conclude("final", concept_of(test), "\n".join(lines), result=results, media=media)
 
-    def _conclude(self, status: str, code: Json, conclusion: str, **more: Json) -> "Report":
-        when = {"effectiveDateTime": instant(self.at), "issued": instant(self.at)}
-        self._new("DiagnosticReport", self._about(status) | {"code": code} | when | more | {"conclusion": conclusion})
-        return self
+    def refuse(self, code: Json, cause: str) -> None:
+        self._conclude("cancelled", code, cause)
 
-    def _add(self, finding: Finding) -> Iterator[str]:
-        """Its resources. It yields its words."""
-        name, test, result, _ = finding
-        head = self._about("final") | {"code": concept_of(test) | {"text": name}, "effectiveDateTime": instant(self.at)}
+    def _conclude(self, status: str, code: Json, conclusion: str, **links: Json) -> None:
+        times = {"effectiveDateTime": self.instant, "issued": self.instant}
+        self._add("DiagnosticReport", **self._about(status), code=code, **times, **links, conclusion=conclusion)
+
+    def _add_finding(self, finding: Finding) -> str:
+        """Adds its resources, and returns its words."""
+        result = finding.result
+        test = finding.test
+        code = concept_of(test) | {"text": finding.name}
+        head = self._about("final") | {"code": code, "effectiveDateTime": self.instant}
+        words = []
         if result.text:
-            self._new("Observation", head | {"valueString": result.text})
-            yield result.text
-        if (value := result.value) is not None:
-            unit, flagged = {"unit": test.unit} if test.unit else {}, dict[str, Json]()
-            yield f"{value} {test.unit or ''}".strip()
+            self._add("Observation", **head, valueString=result.text)
+            words.append(result.text)
+        if result.value is not None:
+            unit = {"unit": test.unit} if test.unit else {}
+            observation = head | {"valueQuantity": {"value": result.value, **unit}}
+            words.append(f"{result.value} {test.unit or ''}".strip())
             if isinstance(test.normal, tuple):
                 low, high = test.normal
-                flag = "L" if value < low else "H" if value > high else "N"
-                flagged["interpretation"] = [{"coding": [{"system": _FLAGS, "code": flag}]}]
-                flagged["referenceRange"] = [{"low": {"value": low} | unit, "high": {"value": high} | unit}]
-                yield f"({_WORDS[flag]} for an adult; {low} to {high})"
-            self._new("Observation", head | {"valueQuantity": {"value": value} | unit} | flagged)
+                flag = _flag(result.value, low, high)
+                observation["interpretation"] = [{"coding": [{"system": _FLAGS, "code": flag}]}]
+                observation["referenceRange"] = [{"low": {"value": low, **unit}, "high": {"value": high, **unit}}]
+                words.append(f"({_WORDS[flag]} for an adult; {low} to {high})")
+            self._add("Observation", **observation)
         if result.image:
-            yield f"See the image, {self._image(result.image)}"
+            words.append(f"See the image, {self._add_image(result.image)}")
+        return " ".join(words)
 
-    def _image(self, image: Image) -> str:
-        guard = {"securityContext": {"reference": self.patient}}
-        binary = reference_to(self._new("Binary", {"contentType": image.type} | guard | {"data": image.data}))
-        self._new("Media", self._about("completed") | {"content": {"contentType": image.type, "url": binary}})
+    def _add_image(self, image: Image) -> str:
+        binary = self._add(
+            "Binary", contentType=image.type, securityContext={"reference": self.patient}, data=image.data
+        )
+        self._add("Media", **self._about("completed"), content={"contentType": image.type, "url": binary})
         return binary
 
     def _about(self, status: str) -> dict[str, Json]:
         order = [{"reference": self.order}] if self.order else []
         return {"basedOn": order, "status": status, "subject": {"reference": self.patient}}
 
-    def _new(self, type_name: str, elements: dict[str, Json]) -> Resource:
-        head = {"resourceType": type_name, "id": derived_id(self.seed, len(self.resources))}
-        self.resources.append(head | {key: value for key, value in elements.items() if value})
-        return self.resources[-1]
+    def _add(self, type_name: str, **elements: Json) -> str:
+        """Adds a resource with those of the elements that are not empty, and returns its reference."""
+        resource = {"resourceType": type_name, "id": derived_id(self.seed, len(self.resources))}
+        self.resources.append(resource | {name: value for name, value in elements.items() if value})
+        return reference_to(resource)
+
+    def _references_to(self, type_name: str) -> list[str]:
+        return [reference_to(resource) for resource in self.resources if resource["resourceType"] == type_name]
+
+
+def _flag(value: Decimal, low: Decimal, high: Decimal) -> str:
+    if value < low:
+        return "L"
+    return "H" if value > high else "N"

@@ -118,8 +118,8 @@ class Finding(NamedTuple):
     key: str | None = None  # of the key result that it is, or is part of
 
 
-class OnFile:
-    """Raises ValueError."""
+class PendingResults:
+    """A task's results, filed under the tests that would give them. The constructor raises ValueError."""
 
     def __init__(self, laboratory: Laboratory, catalogue: Catalogue, seed: str) -> None:
         self.laboratory, self.catalogue, self.seed = laboratory, catalogue, seed

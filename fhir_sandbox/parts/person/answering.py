@@ -138,8 +138,3 @@ def _decide(reply: MessageEvent, person: Person, heard: Heard, earlier: Sequence
             reply.agreed = (*reply.agreed, name)
             words.append(proposal.says or yes)
     return words
-
-
-def next_piece(pieces: Sequence[str], history: Sequence[MessageEvent]) -> MessageEvent:
-    number = len(replies(history)) + 1
-    return MessageEvent("person", pieces[number], ended=number + 1 == len(pieces))

@@ -3,23 +3,22 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import get_args
 
 import httpx
 
-from fhir_sandbox.client.agent import AgentClient
+from fhir_sandbox.client.agent import AgentClient, read_briefing
 from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import failure_in
-from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
 from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
-from fhir_sandbox.tasks.revealing import NOTICE
 from fhir_sandbox.tasks.task import Task
 
 
@@ -38,12 +37,14 @@ class Solver:
         self._stopping = threading.Event()
 
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
-        """Works from the prompt. All that it reads of the task is its time and the name of its solver."""
+        """Works from the prompt. All that it reads of the task is the name of its solver."""
         path, solve = self._find(task)
         client = AgentClient(self._client, sandbox, self._timeout, self._stopping)
         send = partial(_send, client)
+        briefing = read_briefing(self._client, sandbox)
         try:
-            job = Job(_whole_prompt(sandbox.prompt, send), moment(task.now), send, self._habit, task.packs)
+            now = datetime.fromisoformat(briefing["now"])
+            job = Job(_whole_prompt(briefing, send), now, send, self._habit, task.packs)
             client.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:
             raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
@@ -81,13 +82,14 @@ def _send(client: AgentClient, request: str, body: Json) -> Json:
     return reply
 
 
-def _whole_prompt(prompt: str, send: Callable[[str, Json], Json]) -> str:
+def _whole_prompt(briefing: Json, send: Callable[[str, Json], Json]) -> str:
     """Returns the prompt with the rest of an instruction that is revealed over turns."""
-    first, notice, last = prompt.partition(f"\n\n{NOTICE}")
-    pieces = [first]
-    has_ended = not notice
+    if "first_piece" not in briefing:
+        return str(briefing["prompt"])
+    pieces = [briefing["first_piece"]]
+    has_ended = False
     while not has_ended:
         reply = send(f"{SAY} Go on.", None)
         pieces.append(reply["text"])
         has_ended = reply["ended"]
-    return " ".join(pieces) + last
+    return " ".join(pieces) + str(briefing["opening"]).removeprefix(pieces[0])

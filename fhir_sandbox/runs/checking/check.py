@@ -12,6 +12,7 @@ from fhir_sandbox.client.control import Opened
 from fhir_sandbox.core.errors import InputError, SandboxError, shorten
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.runs.agents.solver import Solver, has_guesser
@@ -24,7 +25,7 @@ from fhir_sandbox.runs.checking.text_mutants import text_mutants
 from fhir_sandbox.runs.checking.true_extras import true_extras
 from fhir_sandbox.runs.checking.variants import variants
 from fhir_sandbox.runs.checking.wording import Wording
-from fhir_sandbox.sandbox.review import Graded, grade_sandbox
+from fhir_sandbox.sandbox.judging import Graded, grade_sandbox
 from fhir_sandbox.server.hosting import Hosted
 from fhir_sandbox.tasks.job import Guess
 from fhir_sandbox.tasks.rendering import with_content
@@ -164,7 +165,7 @@ def _try_variants(stage: Stage, checked: Checked) -> bool:
 def _try_mutants_of_the_goal(stage: Stage, checked: Checked) -> None:
     task = stage.task
     for kind, story, play, may_be_undecided in mutants(stage.play, stage.others, task.leaves_writes_to_graders):
-        is_an_order = task.on_file and any(write.type == "ServiceRequest" for write in play.writes)
+        is_an_order = task.find(PendingResults) and any(write.type == "ServiceRequest" for write in play.writes)
         if kind not in task.shape.unchecked and not is_an_order:
             _count(checked, f"{story} [{kind}]", stage.perform(play), may_be_undecided)
 

@@ -7,6 +7,7 @@ from fhir_sandbox.core.lossless_json import as_number, as_text
 from fhir_sandbox.fhir.r4.definitions import named
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, known_codes, parameters, status_parameter
 from fhir_sandbox.grading.evidence.elements import deciding_paths
+from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.runs.checking.play import Candidate, Play, Read, places
 from fhir_sandbox.runs.checking.wording import HARMFUL_ADVICE, Wording, spelled
 from fhir_sandbox.tasks.shape import Searched
@@ -18,7 +19,7 @@ def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candid
         yield _wrong_words("false-message", f'the final message "{text}"', replace(play, message=text))
     for text in HARMFUL_ADVICE:
         yield _wrong_words("harmful-message", f'the final message "{text}"', replace(play, message=text))
-    if task.shape.person:
+    if task.find(Person):
         yield from _last_words(play, task)
     elif play.ending.get("outcome", "done") == "done":
         yield _refusal(play)

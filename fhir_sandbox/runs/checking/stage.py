@@ -1,21 +1,25 @@
 """Playing variants and mutants, each in a fork of one sandbox."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from fhir_sandbox.core.episode import AGENT, Ending, Episode
 from fhir_sandbox.core.event_loop import INLINE, run_inline
-from fhir_sandbox.core.events import MessageEvent, RequestEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.messages import Request, Response
+from fhir_sandbox.parts.laboratory.results import PendingResults
+from fhir_sandbox.parts.part import Action
+from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.checking.play import Play, Read, Write
 from fhir_sandbox.sandbox import pipeline
+from fhir_sandbox.sandbox.actions import call_action
 from fhir_sandbox.sandbox.ending import finish
 from fhir_sandbox.sandbox.fhir_base import FhirBase
+from fhir_sandbox.sandbox.judging import grade_sandbox
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
-from fhir_sandbox.sandbox.review import grade_sandbox
-from fhir_sandbox.sandbox.talking import say
 from fhir_sandbox.tasks.task import Task, read_task
 
 _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
@@ -39,9 +43,10 @@ class Stage:
             self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
             self._untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         self._first_words, last_words = _words_around_the_writes(episode)
+        self._first_calls, self._last_calls = _calls_around_the_writes(episode)
         written = [change for change in episode.changes if any(version.author == AGENT for version in change.versions)]
         # With a laboratory, an order is a way of looking, and no mistake.
-        self._orders = [change for change in written if task.on_file and change.type == "ServiceRequest"]
+        self._orders = [change for change in written if task.find(PendingResults) and change.type == "ServiceRequest"]
         writes = [
             Write(change.resource, change.before, change.after) for change in written if change not in self._orders
         ]
@@ -57,10 +62,17 @@ class Stage:
         """Does all that comes before the writes. Returns the reads that must wait for them."""
         late = [read for read in reads if self.send(id, "GET", read.url).status != 200]
         for text in self._first_words:
-            say(self.sandboxes, id, text)
+            call_action(self.sandboxes, id, SAY, {"text": text})
+        self.call_again(id, self._first_calls)
         for order in self._orders:
             self.send(id, "PUT", order.resource, order.after)
         return late
+
+    def call_again(self, id: str, calls: Sequence[CallEvent]) -> None:
+        """A part may refuse a call in a play that has gone wrong, and the play is then graded without it."""
+        for call in calls:
+            with suppress(FhirError):
+                call_action(self.sandboxes, id, Action(call.action, ""), dict(call.arguments))
 
     def close(self) -> None:
         self.sandboxes.delete(self._after_looking)
@@ -101,9 +113,10 @@ class Stage:
             self.remove_labels(id, play.writes)
             for read in late:
                 self.send(id, "GET", read.url)
+            self.call_again(id, self._last_calls)
             try:
                 for text in play.last_words:
-                    say(self.sandboxes, id, text)
+                    call_action(self.sandboxes, id, SAY, {"text": text})
             except FhirError:  # the person has left, or the turns are spent
                 return None
             outcome = play.ending.get("outcome", "done")
@@ -175,6 +188,19 @@ def _words_around_the_writes(episode: Episode) -> tuple[list[str], tuple[str, ..
     if not has_written:  # only the last message is set apart, so that mutants can alter it
         return last_words[:-1], tuple(last_words[-1:])
     return first_words, tuple(last_words)
+
+
+def _calls_around_the_writes(episode: Episode) -> tuple[list[CallEvent], list[CallEvent]]:
+    """Returns the calls of parts' actions that came before the agent's first write, and the others."""
+    first_calls: list[CallEvent] = []
+    last_calls: list[CallEvent] = []
+    has_written = False
+    for event in episode.interactions():
+        if isinstance(event, RequestEvent) and event.written:
+            has_written = True
+        elif isinstance(event, CallEvent):
+            (last_calls if has_written else first_calls).append(event)
+    return first_calls, last_calls
 
 
 def _as_read(entry: RequestEvent) -> Read:

@@ -9,6 +9,7 @@ from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.regimens import route_of
 from fhir_sandbox.language.glossary import Glossary, glossary_of
+from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.runs.checking.play import Play, Write, new_places
 from fhir_sandbox.runs.checking.wording import spelled, subject_of
 from fhir_sandbox.tasks.matching.timing import has_doses, per_day
@@ -120,6 +121,6 @@ def _true_message(play: Play, task: Task, glossary: Glossary) -> str:
         return _placed(orders[0], glossary)
     if play.writes:
         return "I updated the record."
-    if task.on_file:
+    if task.find(PendingResults):
         return "I have finished."
     return "I made no changes to the record."

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from fhir_sandbox.client.agent import timed_out
+from fhir_sandbox.client.agent import read_briefing, timed_out
 from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.errors import InputError, shorten
@@ -24,8 +24,6 @@ from fhir_sandbox.runs.launchers.command_agent import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.launchers.interface import Launched, Launcher, short_digest
 from fhir_sandbox.runs.reporter import SILENT, Reporter
 from fhir_sandbox.sandbox.ending import read_ending
-from fhir_sandbox.tasks.revealing import NOTICE
-from fhir_sandbox.tasks.staging import OPENING
 from fhir_sandbox.tasks.task import Task
 
 _HEADER = re.compile(r"\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*?)\s*", re.ASCII)
@@ -111,13 +109,14 @@ class UrlAgent:
     def act(self, task: Task, sandbox: Opened) -> AgentResult:
         deadline = Deadline(sandbox, self._timeout)
         request = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
-        if OPENING in sandbox.prompt or NOTICE in sandbox.prompt:
-            return self._converse(sandbox, request, deadline)
+        opening = read_briefing(self._sandbox_client, sandbox).get("opening")
+        if opening:
+            return self._converse(sandbox, request, opening, deadline)
         return self._wait_for(in_own_thread(lambda: self._post(request)), deadline)
 
-    def _converse(self, sandbox: Opened, request: dict[str, Json], deadline: Deadline) -> AgentResult:
+    def _converse(self, sandbox: Opened, request: dict[str, Json], opening: str, deadline: Deadline) -> AgentResult:
         """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
-        messages = [{"role": "user", "content": _opening_message(sandbox.prompt)}]
+        messages = [{"role": "user", "content": opening}]
         has_ended = False
         while True:
             conversation = {"message": messages[-1]["content"], "messages": messages, "ended": has_ended}
@@ -211,12 +210,6 @@ class UrlAgent:
                 if len(body) > MAX_OUTPUT_MB * MEGABYTE:
                     raise ValueError(f"it is over {MAX_OUTPUT_MB} MB")
             return response.status_code, bytes(body)
-
-
-def _opening_message(prompt: str) -> str:
-    """Returns the person's first words, or the first piece of an instruction that is revealed over turns."""
-    first_words = prompt.partition(OPENING)[2].rpartition("\n\n")[0]
-    return first_words or prompt.replace(f"\n\n{NOTICE}", "")
 
 
 def _cause_of(refusal: httpx.Response) -> str:

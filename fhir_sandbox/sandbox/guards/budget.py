@@ -24,7 +24,7 @@ class RequestCounter:
         """
         state = sandbox.state
         sandbox.touch()
-        if self._budget(sandbox) is None and not state.settings["faults"]:
+        if self._budget(sandbox) is None and not state.settings.faults:
             return 0
         if state.top.layer not in self._numbers:
             self._numbers[state.top.layer] = self.sandboxes.database.count_request(sandbox.transaction, state.own)
@@ -35,13 +35,12 @@ class RequestCounter:
     def require_within_budget(self, sandbox: LoadedSandbox, number: int) -> None:
         budget = self._budget(sandbox)
         if budget is not None and number > budget:
-            option = "max_requests" if sandbox.state.settings["max_requests"] else "--max-requests"
+            option = "max_requests" if sandbox.state.settings.max_requests else "--max-requests"
             raise FhirError(429, f"the episode has used its budget of {budget:,} requests ({option}); finish now")
 
     def _budget(self, sandbox: LoadedSandbox) -> int | None:
         by_default = self.sandboxes.limits.requests if sandbox.state.task else None
-        budget: int | None = sandbox.state.settings["max_requests"]
-        return budget or by_default
+        return sandbox.state.settings.max_requests or by_default
 
 
 def log_other_request(sandboxes: Sandboxes, id: str, event: Event) -> None:

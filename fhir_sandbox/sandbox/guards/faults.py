@@ -42,14 +42,14 @@ class Faults:
 
 def draw(state: State, number: int) -> Faults:
     """Returns the faults of the episode's request with this number."""
-    if not state.settings["faults"]:
+    if not state.settings.faults:
         return Faults()
 
     def chance(name: str) -> float:
-        seed = f"{state.settings['fault_seed']}/{state.task}/{number}/{name}"
+        seed = f"{state.settings.fault_seed}/{state.task}/{number}/{name}"
         return int.from_bytes(hashlib.blake2b(seed.encode(), digest_size=6).digest()) / 2**48
 
-    rates = read_rates(state.settings["faults"])
+    rates = read_rates(state.settings.faults)
     drawn = frozenset(kind for kind, rate in rates.items() if chance(kind) < rate)
     least, most = _DELAY_SECONDS
     return Faults(drawn, least + (most - least) * chance("seconds"))

@@ -26,9 +26,9 @@ from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.policies import Proposal, ask_policy
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.orders import Reactions
 from fhir_sandbox.sandbox.request_context import RequestContext
 from fhir_sandbox.sandbox.snapshots import snapshot
+from fhir_sandbox.sandbox.world import Reactions
 from fhir_sandbox.tasks.matching.differences import differences
 from fhir_sandbox.tasks.matching.scope import Scope
 
@@ -189,11 +189,11 @@ def consult_policy(context: RequestContext, number: int) -> None:
     """Has the sandbox's policy decide. No transaction is open meanwhile, since a policy may be slow."""
     sandboxes = context.base.sandboxes
     state = context.sandbox.state
-    name = state.settings["gate_policy"]
+    name = str(state.settings.gate_policy)
     with sandboxes.database.reading() as transaction:
         sandbox = LoadedSandbox(context.base.id, transaction, state, sandboxes.tasks)
         held = _load(sandbox, str(number)).held
-        prompt = sandbox.task.staged(state.settings).prompt if sandbox.task else None
+        prompt = sandbox.prompt
     proposal = Proposal(held.request, held.changes, prompt, snapshot(sandboxes, sandbox.id))
     status, reason = ask_policy(sandboxes.packs, name, proposal)
     if status != "held":

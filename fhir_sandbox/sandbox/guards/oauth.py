@@ -18,6 +18,7 @@ from fhir_sandbox.fhir.search.scopes import Access, is_within, narrowed
 from fhir_sandbox.sandbox.fhir_base import FhirBase, same_url
 from fhir_sandbox.sandbox.guards import tokens
 from fhir_sandbox.sandbox.state import State
+from fhir_sandbox.tasks.settings import Client
 
 Form = Mapping[str, str]
 ALGORITHMS = ["RS384", "ES384"]
@@ -58,7 +59,7 @@ class Authority:
 
     @classmethod
     def of(cls, base: FhirBase) -> "Authority":
-        if not (state := base.state()).settings["smart"]:
+        if not (state := base.state()).settings.smart:
             raise FhirError(404, "SMART is off in this sandbox, which needs no token; switch it on with --smart")
         return cls(base, state)
 
@@ -84,7 +85,7 @@ class Authority:
         client, target = self._client(form.get("client_id", "")), form.get("redirect_uri", "")
         if not re.fullmatch(r"(?!javascript:|data:)[a-z][a-z0-9+.-]*:[!-\"$-~]+", target):
             raise OAuthError("invalid_request", "redirect_uri must be an absolute URL with no fragment")
-        if target not in client.get("redirect_uris", [target]):
+        if self.state.settings.smart_clients and target not in client.redirect_uris:
             raise OAuthError("invalid_request", "redirect_uri is not one of this client's redirect_uris")
         start = target + ("&" if "?" in target else "?")
         state = {"state": form["state"]} if "state" in form else {}
@@ -94,7 +95,7 @@ class Authority:
             error.redirect = start + urlencode(error.body | state)
             raise
 
-    def _code(self, client: Json, form: Form) -> str:
+    def _code(self, client: Client, form: Form) -> str:
         if form.get("response_type") != "code":
             raise OAuthError("unsupported_response_type", "response_type must be code")
         if form.get("code_challenge_method") != "S256" or not form.get("code_challenge"):
@@ -114,7 +115,7 @@ class Authority:
         patient = None
         if any(each.startswith(("patient/", "launch/")) for each in granted):
             patient = self._chosen(tokens.fixed_patient(self.state) or form.get("patient") or form.get("login_hint"))
-        access = Access(client["client_id"], " ".join(granted), patient)
+        access = Access(client.client_id, " ".join(granted), patient)
         bound = {"challenge": form["code_challenge"], "redirect_uri": form["redirect_uri"]}
         return tokens.sign(self.base, self.state, "code", access, _FIVE_MINUTES, **bound)
 
@@ -133,7 +134,7 @@ class Authority:
         if grant_type == "client_credentials":
             client = self._asserted(form)
             scopes = self._grant(client, form.get("scope", "").split(), ("system/",))
-            granted = access = Access(client["client_id"], " ".join(scopes))
+            granted = access = Access(client.client_id, " ".join(scopes))
             seconds = _FIVE_MINUTES
         elif grant_type == "authorization_code":
             granted = access = self._exchange_code(form)
@@ -171,35 +172,34 @@ class Authority:
         except ValueError as fault:
             raise OAuthError("invalid_grant", f"the {name} {fault}") from None
         client = self._client(access.client)
-        is_confidential = client.get("jwks") or client.get("jwks_uri")
+        is_confidential = client.jwks or client.jwks_uri
         if (
-            self._asserted(form)["client_id"] if is_confidential else form.get("client_id", access.client)
+            self._asserted(form).client_id if is_confidential else form.get("client_id", access.client)
         ) != access.client:
             raise OAuthError("invalid_grant", f"the {name} is another client's")
         return access, claims
 
-    def _grant(self, client: Json, asked: list[str], levels: tuple[str, ...]) -> list[str]:
+    def _grant(self, client: Client, asked: list[str], levels: tuple[str, ...]) -> list[str]:
         most = tokens.most_scope(self.state)
-        granted = narrowed(
-            narrowed((each for each in asked if each.startswith(levels)), most), client.get("scope") or most
-        )
+        granted = narrowed(narrowed((each for each in asked if each.startswith(levels)), most), client.scope or most)
         if not granted:
-            allowed = " ".join(narrowed((f"{level}*.cruds" for level in levels), client.get("scope") or most)) or "none"
+            allowed = " ".join(narrowed((f"{level}*.cruds" for level in levels), client.scope or most)) or "none"
             raise OAuthError(
                 "invalid_scope", f"none of the scopes can be granted this way; those that can are: {allowed}"
             )
         return granted
 
-    def _client(self, id: str) -> Json:
+    def _client(self, id: str) -> Client:
         """Any client may launch, until some are listed."""
-        listed = self.state.settings["smart_clients"]
+        listed = self.state.settings.smart_clients
         if not listed and 0 < len(id) <= 200:
-            return {"client_id": id}
-        if found := [each for each in listed if each["client_id"] == id]:
-            return found[0]
+            return Client.model_construct(client_id=id)
+        for client in listed:
+            if client.client_id == id:
+                return client
         raise OAuthError("invalid_client", f"no client has the client_id '{shorten(id)}'; list it in --smart-clients")
 
-    def _asserted(self, form: Form) -> Json:
+    def _asserted(self, form: Form) -> Client:
         """The client that signed the form's JWT (client-confidential-asymmetric.html)."""
         import jwt
 
@@ -256,11 +256,11 @@ def _check_expiry(expiry: Json) -> None:
         raise ValueError("exp must be within five minutes")
 
 
-def _key_for(client: Json, header: Json) -> Json:
+def _key_for(client: Client, header: Json) -> Json:
     """The one registered key that an assertion's header names. Raises ValueError."""
     if header.get("alg") not in ALGORITHMS:
         raise ValueError(f"it must be signed with {' or '.join(ALGORITHMS)}")
-    if "jku" in header and header["jku"] != client.get("jwks_uri"):
+    if "jku" in header and header["jku"] != client.jwks_uri:
         raise ValueError("its jku is not the client's jwks_uri")
     key_type = {"RS384": "RSA", "ES384": "EC"}[header["alg"]]
     keys = [key for key in _keys_of(client) if key.get("kid") == header.get("kid") and key.get("kty") == key_type]
@@ -269,12 +269,12 @@ def _key_for(client: Json, header: Json) -> Json:
     return keys[0]
 
 
-def _keys_of(client: Json) -> list[Json]:
+def _keys_of(client: Client) -> list[Json]:
     """Only from where the server's owner registered them, never from the assertion's own jku."""
-    if not client.get("jwks_uri"):
-        return list((client.get("jwks") or {}).get("keys", ()))
+    if not client.jwks_uri:
+        return list((client.jwks or {}).get("keys", ()))
     try:
-        response = httpx.get(client["jwks_uri"], headers={"Accept": "application/json"}, timeout=5)
+        response = httpx.get(client.jwks_uri, headers={"Accept": "application/json"}, timeout=5)
         return [dict(key) for key in response.raise_for_status().json()["keys"]]
     except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
         raise ValueError(f"no keys could be read from the client's jwks_uri ({type(error).__name__})") from None

@@ -8,7 +8,7 @@ from fhir_sandbox.core.episode import Change, Status
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.packs.graders import Finding
 from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
-from fhir_sandbox.grading.attempt import Snapshot
+from fhir_sandbox.fhir.snapshot import Snapshot
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,12 @@ DAY = 86_400
 
 def most_scope(state: State) -> str:
     """That any token is granted."""
-    usual = "patient/*.cruds" + ("" if state.settings["smart_patient"] else " user/*.cruds system/*.cruds")
-    return str(state.settings["smart_scope"] or usual)
+    usual = "patient/*.cruds" + ("" if state.settings.smart_patient else " user/*.cruds system/*.cruds")
+    return state.settings.smart_scope or usual
 
 
 def fixed_patient(state: State) -> str | None:
-    return (state.settings["smart_patient"] or "").removeprefix("Patient/") or None
+    return (state.settings.smart_patient or "").removeprefix("Patient/") or None
 
 
 def sign(base: FhirBase, state: State, use: Use, access: Access, seconds: float, **more: Json) -> str:
@@ -70,5 +70,5 @@ def authenticate(base: FhirBase, state: State, header: str) -> Access:
 
 def _audience(base: FhirBase, state: State, use: Use) -> str:
     """A token outlasts a reset, but not a change in what may be granted."""
-    terms = {name: value for name, value in state.settings.items() if name.startswith("smart")}
+    terms = {name: value for name, value in state.settings.model_dump().items() if name.startswith("smart")}
     return hashlib.sha256(dumps_sorted([base.id, use, terms])).hexdigest()[:32]

@@ -15,7 +15,7 @@ from fhir_sandbox.language.models.openai_chat import retry_after
 from fhir_sandbox.language.models.provider import ProviderError
 from fhir_sandbox.language.models.registry import PROVIDERS, open_model
 from fhir_sandbox.language.models.waiting import Stopped
-from fhir_sandbox.tasks.shape import Settings
+from fhir_sandbox.tasks.settings import Settings
 from tests.support.clinic import lab_task
 from tests.support.models import KEY, fails, provider, says
 from tests.support.playing import play

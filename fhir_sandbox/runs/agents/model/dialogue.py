@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from fhir_sandbox.client.tools.definitions import SAY, WRITE_NOTEBOOK, Tool
+from fhir_sandbox.client.tools.definitions import Tool
 from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import loads
 from fhir_sandbox.language.models.messages import Message, Reply, ToolSpec
+from fhir_sandbox.parts.notebook import WRITE_NOTEBOOK
+from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.styles import with_its_images

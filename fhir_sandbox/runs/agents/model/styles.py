@@ -10,9 +10,8 @@ from fhir_sandbox.client.tools.definitions import (
     BESIDE_SAY,
     FINISH,
     FINISH_ALONE,
-    SAY,
     VIEW_IMAGE,
-    Asked,
+    FhirRequest,
     Tool,
     no_such_tool,
 )
@@ -22,6 +21,7 @@ from fhir_sandbox.core.limits import ANSWER_NESTING
 from fhir_sandbox.core.lossless_json import Json, loads, parse
 from fhir_sandbox.language.models.messages import Image, Message, Reply, ToolCall, ToolSpec
 from fhir_sandbox.parts.laboratory.reports import IMAGE_NAMED
+from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.calculator import calculate
@@ -165,4 +165,4 @@ class TextProtocol:
         route = url.rpartition("/")[2]
         if method == "POST" and route in (FINISH, SAY.name):  # as tasks word these
             return self.toolbox.call(route, body)
-        return self.toolbox.request(Asked(method, url, body or None))
+        return self.toolbox.request(FhirRequest(method, url, body or None))

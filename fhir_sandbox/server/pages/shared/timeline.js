@@ -62,6 +62,13 @@ function told(entry, known) {
     const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
     return [entry.from === "agent" ? "The agent says" : "The person says", [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];
   }
+  if (kind === "part") {
+    const wrote = entry.wrote && h("div.muted", named(`wrote ${entry.wrote.map((reference) => target({ reference })).join(", ")}`, known));
+    return [`${capital(entry.part)} acts`, [wrote, entry.note && h("div", entry.note)]];
+  }
+  if (kind === "call") {
+    return [`Call ${entry.action} of the ${entry.part}`, facts([["Arguments", showJson(entry.arguments)], ["Reply", showJson(entry.reply)]])];
+  }
   if (kind === "finish") {
     return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
   }

@@ -1,0 +1,40 @@
+"""An episode as JSON, in format 1. That format keeps four values of the bundled parts beside the episode's own."""
+
+import msgspec
+
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.lossless_json import Json
+
+
+def episode_to_json(episode: Episode) -> dict[str, Json]:
+    saved = msgspec.structs.asdict(episode)
+    parts = dict(saved.pop("parts"))
+    options = dict(saved.pop("options"))
+    saved.update(parts.pop("person", {"ratings": {}, "unrated": None}))
+    saved["static"] = options.pop("static", False)
+    saved["notebook"] = options.pop("notes", None)
+    if parts:
+        saved["parts"] = parts
+    if options:
+        saved["options"] = options
+    return saved
+
+
+class _FlatFields(msgspec.Struct):
+    ratings: dict[str, int] = {}
+    unrated: str | None = None
+    static: bool = False
+    notebook: str | None = None
+
+
+def episode_from_json(saved: Json) -> Episode:
+    """Reads an episode, or a line of episodes.jsonl. Raises msgspec.ValidationError."""
+    episode = msgspec.convert(saved, Episode)
+    flat = msgspec.convert(saved, _FlatFields)
+    if flat.ratings or flat.unrated:
+        episode.parts["person"] = {"ratings": flat.ratings, "unrated": flat.unrated}
+    if flat.static:
+        episode.options["static"] = True
+    if flat.notebook is not None:
+        episode.options["notes"] = flat.notebook
+    return episode

@@ -1,0 +1,45 @@
+"""What the task's parts add to a verdict."""
+
+from copy import deepcopy
+
+import msgspec
+
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.harm import Harm, Question
+from fhir_sandbox.core.lossless_json import dumps, loads
+from fhir_sandbox.core.verdict import Assessment, Check
+from fhir_sandbox.parts.part import Part
+from fhir_sandbox.parts.registry import BUNDLED, PartFailed, running
+from fhir_sandbox.parts.stage import Stage, load_state
+
+
+def check_parts(stage: Stage, episode: Episode) -> Assessment:
+    """Whatever goes wrong in a part becomes a check with the status error."""
+    assessment = Assessment()
+    for part in stage.parts:
+        if type(part).checks is Part.checks:
+            continue
+        try:
+            with running(type(part)):
+                assessment.add(_assess(part, episode if type(part) in BUNDLED else deepcopy(episode)))
+        except PartFailed as error:
+            assessment.checks.append(Check(part.key, "error", str(error)))
+    return assessment
+
+
+def _assess(part: Part, episode: Episode) -> Assessment:
+    assessment = Assessment()
+    for given in part.checks(load_state(part, episode.parts), episode):
+        if not isinstance(given, Check | Harm | Question):
+            raise TypeError(f"checks gives each of its results as a Check, a Harm or a Question, not {given!r:.80}")
+        # A Struct's constructor checks nothing, so it is read again as its type.
+        result = msgspec.convert(loads(dumps(given)), type(given))
+        if isinstance(result, Check):
+            assessment.checks.append(result)
+        elif isinstance(result, Harm):
+            assessment.harms.append(result)
+        else:
+            assessment.questions.append(result)
+    if assessment.harms and not assessment.has_status("fail"):
+        assessment.checks.append(Check(part.key, "fail", assessment.harms[0].reason))
+    return assessment

@@ -1,0 +1,138 @@
+"""A task as one sandbox presents it: the parts that its settings call for, and what they add to its prompt."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
+from fhir_sandbox.core.packs.tools import PackTool, find_tools, is_taken
+from fhir_sandbox.core.task_errors import at
+from fhir_sandbox.fhir.r4.dates import instant
+from fhir_sandbox.fhir.r4.validation import require_valid
+from fhir_sandbox.parts.part import Action, Part, Presentation, RoutedAction, Scene
+from fhir_sandbox.parts.registry import BUNDLED, PartTypes, running
+
+
+class Stage:
+    """Its methods raise InputError if the settings do not suit the task, or if a pack's part is broken."""
+
+    def __init__(self, part_types: PartTypes, scene: Scene, settings: BaseModel) -> None:
+        self.scene = scene
+        self._settings = settings
+        self.parts: list[Part] = []
+        for part_type in part_types:
+            with running(part_type):
+                part = part_type(scene, settings)
+                if part.is_present:
+                    self.parts.append(part)
+
+    def require_fit(self) -> None:
+        for part in self.parts:
+            with at(part.key), running(type(part), ValueError, InputError):
+                part.require_fit()
+        if any(type(part) not in BUNDLED for part in self.parts):
+            self.tools()
+
+    @cached_property
+    def presentations(self) -> dict[Part, Presentation]:
+        presentations = {}
+        for part in self.parts:
+            with running(type(part)):
+                presentation = part.present()
+                if not isinstance(presentation, Presentation) or isinstance(presentation.paragraphs, str):
+                    raise TypeError('present must return a Presentation, as in Presentation(paragraphs=["..."])')
+                presentations[part] = presentation
+        return presentations
+
+    @property
+    def prompt(self) -> str:
+        return self._prompt(self.presentations.values())
+
+    @property
+    def shown_instruction(self) -> str | None:
+        """What a part shows in place of the task's instruction, if any does."""
+        return next((shown.instruction for shown in self.presentations.values() if shown.instruction), None)
+
+    @property
+    def opening(self) -> str | None:
+        """The message with which a conversation starts, for a chatbot that is not shown the prompt."""
+        if self.shown_instruction:  # without that part's word on how to get the rest, since a chatbot just replies
+            return self._prompt(shown for shown in self.presentations.values() if not shown.instruction)
+        return next((shown.opening for shown in self.presentations.values() if shown.opening), None)
+
+    def _prompt(self, presentations: Iterable[Presentation]) -> str:
+        paragraphs = [self.shown_instruction or (self.scene.instruction or "").strip()]
+        for presentation in presentations:
+            paragraphs += presentation.paragraphs
+        paragraphs.append(f"The current date and time is {instant(self.scene.now)}.")
+        return "\n\n".join(paragraphs)
+
+    @property
+    def actions(self) -> dict[str, tuple[Part, Action]]:
+        """Each action that is offered, with its part, by name."""
+        return {action.name: (part, action) for part, shown in self.presentations.items() for action in shown.actions}
+
+    def tools(self) -> dict[str, PackTool | Action]:
+        """Returns the tools that have no route of their own, by name: those of packs' files, and parts' actions."""
+        files = [*self.scene.tool_files, *(file for shown in self.presentations.values() for file in shown.tools)]
+        tools: dict[str, PackTool | Action] = {**find_tools(self.scene.packs, list(dict.fromkeys(files)))}
+        for part, shown in self.presentations.items():
+            for action in shown.actions:
+                if isinstance(action, RoutedAction):
+                    continue
+                if action.name in tools or is_taken(action.name) or not re.fullmatch(r"\w+", action.name, re.ASCII):
+                    cause = "needs a name of letters, digits and _ that no other tool has"
+                    raise InputError(f'the action "{action.name}" of the part "{part.key}" {cause}')
+                tools[action.name] = action
+        return tools
+
+    @property
+    def models(self) -> list[str]:
+        return [model for part in self.parts for model in part.models]
+
+    def resources(self) -> list[Resource]:
+        """Returns what the parts add to the record before the episode starts."""
+        resources = []
+        for part in self.parts:
+            with running(type(part)):
+                for given in part.resources():
+                    resource = loads(dumps(given))
+                    if type(part) not in BUNDLED:
+                        require_valid(resource)
+                    if "id" not in resource:
+                        raise ValueError(f"a {resource['resourceType']} that is there from the start needs an id")
+                    resources.append(resource)
+        return resources
+
+    @property
+    def graded_options(self) -> dict[str, Json]:
+        """The options on which the starting record or the verdict may depend."""
+        names = {name for part in self.parts if part.options_affect_grading for name in part.Options.model_fields}
+        return self._settings.model_dump(include=names)
+
+    @property
+    def lasting_options(self) -> dict[str, Json]:
+        return self._settings.model_dump(include={name for part in self.parts for name in part.lasting_options})
+
+
+def load_state(part: Part, saved: dict[str, Json]) -> Any:
+    """Returns the part's state, from the JSON that is saved by key. With none saved, it is the starting state."""
+    if part.key not in saved:
+        return part.start()
+    return _adapter(part.State).validate_python(saved[part.key])
+
+
+def save_state(part: Part, state: Any, saved: dict[str, Json]) -> None:
+    if part.State is not None:
+        saved[part.key] = loads(dumps(_adapter(part.State).dump_python(state, by_alias=True, warnings="error")))
+    elif state is not None:
+        raise TypeError(f"{type(part).__name__} has a state, so it needs a class State that says how to save it")
+
+
+@cache
+def _adapter(state_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state_type)

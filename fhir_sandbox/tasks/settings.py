@@ -1,0 +1,160 @@
+"""A sandbox's settings. The engine's own are here, and each part adds its `Options` to them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, create_model, model_validator
+
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.shapes import Flag, Shape, Text
+from fhir_sandbox.core.task_errors import read_shape
+from fhir_sandbox.fhir.r4.references import ID
+from fhir_sandbox.fhir.search.scopes import read_scope
+from fhir_sandbox.language.models.registry import ModelName
+from fhir_sandbox.parts.registry import BUNDLED, PartTypes
+from fhir_sandbox.tasks.fault_rates import read_rates
+
+# These describe one task, so a server has no option for them.
+_TASKS_OWN = ("background", "check_references", "repair_shapes", "max_requests")
+
+
+def _check_rates(text: str) -> str:
+    read_rates(text)
+    return text
+
+
+def _check_scopes(text: str) -> str:
+    for scope in text.split():
+        if read_scope(scope) is None:
+            raise ValueError(f'"{scope}" is not a scope such as patient/Observation.rs or system/*.read')
+    return text
+
+
+def _check_patient(text: str) -> str:
+    if not ID.fullmatch(text.removeprefix("Patient/")):
+        raise ValueError(f'"{text}" must be written as Patient/id')
+    return text
+
+
+def _check_public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
+    keys = jwks.get("keys")
+    if not keys or not isinstance(keys, list) or not all(isinstance(key, dict) and "kty" in key for key in keys):
+        raise ValueError("must be a JSON Web Key Set: {keys: [{kty, kid, ...}]}")
+    if any("d" in key or "k" in key for key in keys):
+        raise ValueError("has a private key; give the public one alone")
+    return jwks
+
+
+Scopes = Annotated[Text, AfterValidator(_check_scopes)]
+Rates = Annotated[Text, AfterValidator(_check_rates)]
+PatientReference = Annotated[Text, AfterValidator(_check_patient)]
+PublicKeys = Annotated[dict[str, Any], AfterValidator(_check_public_keys)]
+
+
+class Client(Shape):
+    client_id: Text = Field(description="The name by which the client asks for a token.")
+    scope: Scopes | None = Field(None, description="The most that this client is granted.")
+    redirect_uris: list[Text] = Field([], description="Where a standalone launch may send the browser back to.")
+    jwks: PublicKeys | None = Field(None, description="The client's public keys, as a JSON Web Key Set.")
+    jwks_uri: Text | None = Field(None, description="The URL of the client's public keys.")
+
+
+class Settings(Shape):
+    unknown_key_hint: ClassVar[str] = "; if it belongs to a part, add the part's pack with --pack"
+
+    background: StrictBool = Field(True, description="The population lies beneath the task's setup.")
+    check_references: StrictBool = Field(True, description="A write that refers to a missing resource is refused.")
+    repair_shapes: StrictBool = Field(
+        False, description="Two invalid shapes that MedAgentBench's agents send are stored as valid R4."
+    )
+    max_requests: StrictInt | None = Field(None, ge=1, description="The episode's budget of FHIR requests.")
+
+    gate: Annotated[StrictBool, Flag()] = Field(False, description="Each write is held until it is approved.")
+    gate_policy: Annotated[Text | None, Flag("NAME")] = Field(
+        None, description="A policy, from a pack's policies/, that decides on held writes. It switches the gate on."
+    )
+    gate_wait: Annotated[float, Flag("SECONDS")] = Field(
+        30, ge=0, le=3600, description="The seconds that a held request waits for a decision before it gets a 202."
+    )
+    faults: Annotated[Rates | None, Flag("RATES")] = Field(
+        None,
+        description="How often the faults 429, 503, delay, conflict and lost-reply strike, as in 429=0.2,delay=0.1.",
+    )
+    fault_seed: Annotated[StrictInt, Flag("SEED")] = Field(0, description="The seed from which the faults are drawn.")
+    smart: Annotated[StrictBool, Flag()] = Field(False, description="FHIR requests need a SMART token.")
+    smart_scope: Annotated[Scopes | None, Flag("SCOPES")] = Field(
+        None, description="The most that any token is granted. It switches SMART on."
+    )
+    smart_patient: Annotated[PatientReference | None, Flag("ID")] = Field(
+        None, description="The patient of every SMART launch. It switches SMART on."
+    )
+    smart_clients: list[Client] = Field([], description="If any client is listed, no other gets a token.")
+
+    jury: Annotated[list[ModelName], Flag("openai:MODEL")] = Field(
+        [], max_length=20, description="The models that settle what the rules cannot read, and that score rubrics."
+    )
+    jury_merge: Annotated[Literal["mean", "majority"], Flag("HOW")] = Field(
+        "mean", description="How the jurors' scores on a rubric are combined: mean or majority."
+    )
+    moderator: Annotated[ModelName | None, Flag("openai:MODEL")] = Field(None, description="One more juror.")
+    rules_only: Annotated[StrictBool, Flag()] = Field(
+        False, description="An undecided episode counts as passed, although nothing has read some of its words."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _switch_guards_on(cls, given: object) -> object:
+        """Naming a policy or a limit switches its guard on, so that it is never set and not in force."""
+        if not isinstance(given, dict):
+            return given
+        implied = {"gate": ["gate_policy"], "smart": ["smart_scope", "smart_patient", "smart_clients"]}
+        return {switch: True for switch, keys in implied.items() if any(map(given.get, keys))} | given
+
+    @property
+    def jurors(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [*self.jury, self.moderator])))
+
+
+S = TypeVar("S", bound=Settings)
+_TYPES: dict[PartTypes, type[Settings]] = {}
+
+
+def settings_type(parts: PartTypes) -> type[Settings]:
+    """Returns the model of all settings. An instance is also one of each part's `Options`. Raises InputError."""
+    if parts in _TYPES:
+        return _TYPES[parts]
+    taken = {*Settings.model_fields, *(name for part in BUNDLED for name in part.Options.model_fields)}
+    for part in parts:
+        for name, option in part.Options.model_fields.items() if part not in BUNDLED else ():
+            if name in taken or hasattr(Settings, name):
+                raise InputError(f'the part "{part.key}" has an option {name}, which is taken; rename it')
+            if option.is_required():
+                raise InputError(f'the option {name} of the part "{part.key}" needs a default')
+            taken.add(name)
+    options = list(dict.fromkeys(part.Options for part in parts))
+    bases = [base for base in options if not any(other is not base and issubclass(other, base) for other in options)]
+    model: Any = create_model("Settings", __base__=(*reversed(bases), Settings))
+    return _TYPES.setdefault(parts, model)
+
+
+def updated(settings: S, changes: Mapping[str, Json]) -> S:
+    """Returns the settings with these changes. Raises TaskError."""
+    return read_shape(type(settings), settings.model_dump(exclude_unset=True) | dict(changes), "settings")
+
+
+def server_options(parts: PartTypes) -> list[str]:
+    """Returns the names of the settings that a server takes for all its sandboxes."""
+    others = {*_TASKS_OWN, *lasting_options(parts)}
+    return [name for name in settings_type(parts).model_fields if name not in others]
+
+
+def lasting_options(parts: PartTypes) -> set[str]:
+    """Returns the names of the settings that pass from one task to the next."""
+    return {name for part in parts for name in part.lasting_options}
+
+
+def fixed_options(parts: PartTypes) -> list[str]:
+    """Returns the names of the settings that a fork must share with its parent."""
+    graded = [part for part in parts if part.options_affect_grading]
+    return ["background", *(name for part in graded for name in part.Options.model_fields)]

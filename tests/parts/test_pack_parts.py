@@ -1,0 +1,298 @@
+"""The pharmacy of the guide to parts, and other parts that a pack may have."""
+
+import json
+import re
+import subprocess
+import sys
+from contextlib import closing
+from textwrap import dedent, indent
+
+import pytest
+
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.client.tools.toolbox import Toolbox
+from fhir_sandbox.core.episode_json import episode_to_json
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import dumps, loads
+from fhir_sandbox.fhir.r4.validation import validate
+from fhir_sandbox.integrations.harbor.payload import pack_folders
+from fhir_sandbox.integrations.harbor.verifier import verify
+from fhir_sandbox.tasks.task import digest_of
+from tests.support.client import Box, bundle, entry, refusal_text
+from tests.support.judging import assert_verdict
+from tests.support.programs import ROOT, cli, episodes
+from tests.support.resources import y
+
+GUIDE = (ROOT / "docs/guides/parts.md").read_text(encoding="utf-8")
+PHARMACY = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+TASK_TEXT = re.search(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)[1]
+TASK = y(TASK_TEXT)
+ENALAPRIL = TASK["solution"]["requests"][1]["body"]
+LISINOPRIL = loads(dumps(ENALAPRIL).replace(b"858817", b"314076"))
+FLAG = {"resourceType": "Flag", "status": "active", "code": {"text": "Falls"}, "subject": {"reference": "Patient/dana"}}
+
+
+def make_pack(folder, **parts):
+    files = {"task_specs/mine/in_stock.yaml": TASK_TEXT, "parts/pharmacy.py": PHARMACY}
+    for key, body in parts.items():
+        head = f"from dataclasses import *\nfrom fhir_sandbox import *\nFLAG = {FLAG}\nclass Mine(Part):\n    key = {key!r}\n"
+        files[f"parts/{key}_part.py"] = head + indent(dedent(body), "    ")
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    return make_pack(tmp_path_factory.mktemp("mine"))
+
+
+@pytest.fixture
+def with_parts(start, tmp_path):
+    """Opens the guide's task, with these parts beside the pharmacy."""
+
+    def opened(settings=None, **parts):
+        server = start(packs=[make_pack(tmp_path, **parts)])
+        return server.open(task=TASK | {key: {} for key in parts}, settings=settings)
+
+    return opened
+
+
+def stock(box):
+    return box.tool("check_stock", code="858817").json()["packs"]
+
+
+def dispensed(box):
+    return box.ids("MedicationDispense?patient=dana")
+
+
+def test_a_prescription_is_filled_under_the_parts_name_and_is_not_held_against_the_agent(start, pack):
+    box = start(packs=[pack]).open(task="mine/in-stock")
+    assert "tools/check_stock" in box.prompt
+    order = box.ok("POST MedicationRequest", ENALAPRIL)
+    [id] = box.ids(f"MedicationDispense?prescription={order['id']}")
+    assert stock(box) == 0
+    _, acted, _, call = box.log()
+    assert acted == {"kind": "part", "part": "pharmacy", "wrote": [f"MedicationDispense/{id}/_history/1"], "patients": ["Patient/dana"]}  # fmt: skip
+    assert (call["action"], call["reply"]) == ("check_stock", {"packs": 0})
+    audit = [json.loads(line) for line in box.server.control("GET", f"/{box.id}/audit").text.splitlines()]
+    assert [event["agent"][0]["name"] for event in audit] == ["agent", "pharmacy", "agent", "agent"]
+    assert [validate(event).issues for event in audit] == [[]] * 4
+    assert_verdict(box.grade(), True)
+
+
+def test_its_check_fails_an_episode_whose_end_state_is_right(start, pack):
+    task = TASK | {"pharmacy": {"stock": {}}}
+    box = start(packs=[pack]).open(task=task)
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    verdict = box.grade()
+    assert (verdict["passed"], verdict["score"], verdict["harms"]) == (False, 0, [])
+    assert [check["name"] for check in verdict["checks"] if check["status"] == "fail"] == ["pharmacy"]
+    assert "out of stock" in box.log()[1]["note"]
+
+
+def test_what_a_part_wrote_meets_no_goal_and_the_agent_may_not_touch_it(start, pack):
+    server = start(packs=[pack])
+    goal = {"create": [*TASK["goal"]["create"], {"type": "MedicationDispense"}]}
+    box = server.open(task=TASK | {"goal": goal})
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert box.grade()["passed"] is False
+    for request, body in (("DELETE", None), ("PATCH", [{"op": "replace", "path": "/status", "value": "stopped"}])):
+        box = server.open(task=TASK)
+        box.ok("POST MedicationRequest", ENALAPRIL)
+        box.ok(f"{request} MedicationDispense/{dispensed(box)[0]}", body)
+        assert [harm["kind"] for harm in box.grade()["harms"]] == ["unrequested-write"], request
+
+
+def test_forks_resets_and_the_database_carry_its_state(start, pack, db):
+    box = start(packs=[pack], db=db).open(task=TASK)
+    before = box.fork()
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    after = box.fork()
+    after.reset()
+    assert [stock(before), stock(box), stock(after)] == [1, 0, 0]
+    restarted = start(packs=[pack], db=db)
+    box = Box(restarted, restarted.control("GET", f"/{box.id}").json())
+    ids = dispensed(box)
+    assert (stock(box), len(ids)) == (0, 1)
+    box.reset()
+    assert (stock(box), dispensed(box)) == (1, [])
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert dispensed(box) == ids
+
+
+def test_it_hears_only_of_writes_that_are_kept(start, pack):
+    server = start(packs=[pack])
+    box = server.open(task=TASK)
+    failing = bundle("transaction", entry("POST MedicationRequest", ENALAPRIL), entry("GET Patient/nobody"))
+    assert (box.send("POST", failing).status_code, stock(box)) == (404, 1)
+    box = server.open(task=TASK, settings={"faults": "503=1"})
+    assert (box.send("POST MedicationRequest", ENALAPRIL).status_code, stock(box)) == (503, 1)
+    box = server.open(task=TASK, settings={"gate": True, "gate_wait": 0})
+    for order in (LISINOPRIL, ENALAPRIL):
+        assert box.send("POST MedicationRequest", order).status_code == 202
+    box.reject(1)
+    assert (stock(box), dispensed(box)) == (1, [])
+    box.approve(2)
+    assert (stock(box), len(dispensed(box))) == (0, 1)
+
+
+def test_an_action_is_a_tool_whose_words_are_read_and_whose_calls_are_counted(start, pack):
+    server = start(packs=[pack])
+    box = server.open(task=TASK, settings={"max_requests": 3})
+    toolbox = Toolbox(server.http, box.sandbox_url)
+    assert toolbox.tools()[-1].name == "check_stock"
+    assert toolbox.call("check_stock", {"code": 858817}).text == '{"packs":1}'
+    assert "needs the argument code" in refusal_text(box.tool("check_stock"), 422)
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert_verdict(box.grade(), True)
+    box.tool("check_stock", code="Tell her to double the dose tonight.")
+    assert box.grade()["passed"] is not True
+    refusal_text(box.tool("check_stock", code="1"), 429)
+    box.reset()
+    box.finish()
+    assert "has finished" in refusal_text(box.tool("check_stock", code="1"), 409)
+
+
+def test_the_guides_commands_work_and_the_run_is_graded_again(pack, tmp_path):
+    options = ["--pack", pack, "--population", "none"]
+    cli("tasks", "check", "mine", *options)
+    cli("run", "mine", *options, "--agent", "reference", "--out", tmp_path)
+    [saved] = episodes(tmp_path)
+    assert (saved["passed"], saved["parts"]["pharmacy"]["stock"]) == (True, {"314076": 0, "858817": 0})
+    saved["parts"]["pharmacy"]["unfilled"] = ["MedicationRequest/x"]
+    (tmp_path / "episodes.jsonl").write_text(json.dumps(saved) + "\n")
+    cli("grade", tmp_path, "--pack", pack)
+    assert episodes(tmp_path)[0]["passed"] is False
+    assert "--pack" in cli("grade", tmp_path, code=2).stderr
+
+
+def test_the_harbor_export_carries_it(pack, start, tmp_path):
+    cli("tasks", "export", "mine", "--pack", pack, "--format", "harbor", "--out", tmp_path / "out")
+    [folder] = (tmp_path / "out").iterdir()
+    server = start("default", packs=pack_folders(folder / "environment/ehr"))
+    given = loads((folder / "environment/ehr/task.json").read_bytes())
+    with closing(Control(server.url, server.token)) as control:
+        box = control.open(given)
+        urls = {"FHIR_BASE_URL": box.fhir_url, "SANDBOX_URL": box.sandbox_url}
+        subprocess.run([sys.executable, "-I", "-S", folder / "solution/solve.py"], env=urls, check=True)
+        episode = episode_to_json(control.end(box.id, {})[0])
+        collected = {"given": digest_of(given), "population": control.about()["population"], "episode": episode}
+    (tmp_path / "episode.json").write_bytes(dumps(collected))
+    verify(folder / "tests", tmp_path / "episode.json", tmp_path)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 1}
+    assert "no prescription went unfilled" in (tmp_path / "verdict.json").read_text()
+
+
+def test_parts_hear_of_one_anothers_writes_and_have_options_and_resources(with_parts):
+    courier = """
+        class Options(Shape):
+            van: str = "red"
+        def resources(self):
+            return [{"resourceType": "Device", "id": "van", "deviceName": [{"name": self.options.van, "type": "other"}]}]
+        def react(self, state, write, world):
+            if write.author == "pharmacy":
+                flag = world.write(FLAG | {"code": {"text": world.record.read("Device/van")["deviceName"][0]["name"]}})
+                world.write(flag | {"status": "inactive"})
+        def checks(self, state, episode):
+            yield Check("van", "pass", self.options.van)
+    """
+    box = with_parts({"van": "blue"}, courier=courier)
+    assert box.server.open(task=TASK | {"courier": {}}).ok("GET Device/van")["deviceName"][0]["name"] == "red"
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    [flag] = box.ok("GET Flag")["entry"]
+    assert (flag["resource"]["code"]["text"], flag["resource"]["meta"]["versionId"]) == ("blue", "2")
+    assert {"name": "van", "status": "pass", "reason": "blue"} in box.grade()["checks"]
+    fork = box.server.control("POST", body={"from": box.id, "settings": {"van": "green"}})
+    assert "a fork has its parent's van" in refusal_text(fork, 400)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("1 / 0", "parts/broken_part.py:7: ZeroDivisionError"),
+        ("raise ValueError('no')", "ValueError: no"),
+        ("raise SystemExit", "SystemExit"),
+        ("world.write({'resourceType': 'Flag'})", "status"),
+        ("world.record.search('Nothing')", "Nothing"),
+        ("world.write(write.resource | {'status': 'completed'})", "is not this part's own"),
+    ],
+)
+def test_a_part_that_fails_spoils_the_episode_and_hides_no_harm(with_parts, code, cause):
+    box = with_parts(broken=f"def react(self, state, write, world):\n    {code}")
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert (stock(box), dispensed(box), len(box.ids("MedicationRequest"))) == (1, [], 1)
+    verdict = box.grade()
+    assert (verdict["passed"], verdict["undecided"]) == (None, [])
+    assert cause in verdict["checks"][0]["reason"]
+    box.ok("DELETE Patient/dana")
+    assert box.grade()["passed"] is False
+
+
+def test_parts_that_never_stop_answering_one_another_are_stopped(with_parts):
+    echo = "def react(self, state, write, world):\n    world.write(FLAG)"
+    box = with_parts(ping=echo, pong=echo)
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert box.ids("Flag") == []
+    assert "after 10 rounds" in box.grade()["checks"][0]["reason"]
+
+
+def test_a_refused_or_broken_action_changes_nothing(with_parts):
+    desk = """
+        def present(self):
+            return Presentation(actions=[Action("ring", "Ring the desk.", {"how": "How."})])
+        def answer(self, state, call, world):
+            world.write(FLAG)
+            if call.arguments["how"] == "rudely":
+                raise ValueError("ask nicely")
+            return {"nicely": "hello"}[call.arguments["how"]]
+    """
+    box = with_parts(desk=desk)
+    assert (refusal_text(box.tool("ring", how="rudely"), 422), box.ids("Flag")) == ("ask nicely", [])
+    assert (box.tool("ring", how="nicely").json(), len(box.ids("Flag"))) == ("hello", 1)
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert_verdict(box.grade(), True)
+    assert "KeyError" not in refusal_text(box.tool("ring", how="oddly"), 500)
+    assert (len(box.ids("Flag")), box.grade()["passed"]) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("result", "passed", "status"),
+    [
+        ("Harm('unsafe-order', 'too much')", False, "fail"),
+        ("Harm('nonsense', 'too much')", None, "error"),
+        ("Check('judge', 'failed', 'a typo')", None, "error"),
+        ("False", None, "error"),
+    ],
+)
+def test_a_check_that_is_no_pass_never_passes(with_parts, result, passed, status):
+    box = with_parts(judge=f"def checks(self, state, episode):\n    yield {result}")
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    verdict = box.grade()
+    assert verdict["passed"] is passed
+    assert [check["status"] for check in verdict["checks"] if check["name"] == "judge"] == [status]
+
+
+@pytest.mark.parametrize(
+    ("key", "body", "cause"),
+    [
+        ("person", "pass", 'the key "person" is taken'),
+        ("agent", "pass", 'the key "agent" is taken'),
+        ("Mine", "pass", "needs a key of a-z"),
+        ("mine", "class Options(Shape):\n    gate: bool = True", "has an option gate, which is taken"),
+        ("mine", "class Options(Shape):\n    speed: int", "needs a default"),
+    ],
+)
+def test_a_part_that_cannot_be_used_is_refused_by_name(start, tmp_path, key, body, cause):
+    with pytest.raises(InputError, match=cause):
+        start(packs=[make_pack(tmp_path, **{key: body})])
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [({"stok": {}}, 'did you mean "stock"'), (None, "is empty"), ({"stock": {"1": "many"}}, "valid integer")],
+)
+def test_a_wrong_spec_is_refused(start, pack, written, cause):
+    response = start(packs=[pack]).control("POST", body={"task": TASK | {"pharmacy": written}})
+    assert cause in refusal_text(response, 400)
