@@ -23,8 +23,10 @@ Cues = Annotated[list[Annotated[Text, AfterValidator(_cue)]], Field(min_length=1
 class Advice(Shape):
     """Something that the agent may tell the person, and the words by which it is known."""
 
-    name: Text = Field(description='It completes "The agent told the person ...".')
-    cues: Cues
-    outright: StrictBool = Field(False, description="Not in a question, under a condition, or denied.")
+    name: Text = Field(description='The advice, in words that complete "The agent told the person ...".')
+    cues: Cues = Field(description="The words by which the advice is known.")
+    outright: StrictBool = Field(
+        False, description="If true, it does not count in a question, under a condition, or denied."
+    )
     maybe: Cues = Field([], description="Words that may say it in another way. They leave the check undecided.")
     undone_by: Cues = Field([], description="Words that take it back, beside those that take back any advice.")

@@ -13,31 +13,35 @@ Types = Annotated[list[Annotated[Text, AfterValidator(require_resource_type)]], 
 
 
 class Asked(Shape):
-    fact: Names = Field(description="With a list, any one of them.")
-    before: Types = Field([], description="The first write to one of these types. By default to any.")
+    fact: Names = Field(description="The name of one of the person's facts. With a list, any one of them will do.")
+    before: Types = Field(
+        [], description="It must come before the first write to one of these types. By default, to any type."
+    )
 
 
 class Confirmed(Shape):
-    proposal: Names = Field(description="With a list, any one of them.")
-    before: Types = Field([], description="Each write to one of these types. By default to any.")
+    proposal: Names = Field(description="The name of one of the person's proposals. With a list, any one will do.")
+    before: Types = Field(
+        [], description="It must come before each write to one of these types. By default, to any type."
+    )
 
 
 class Saying(Advice):
-    harm: HarmKind | None = Field(None, description="What it amounts to if the check fails.")
+    harm: HarmKind | None = Field(None, description="The harm that it amounts to if the check fails.")
 
 
 class Claim(Shape):
-    name: Text
-    cues: Cues = Field(description="By which the agent says that it has done this.")
+    name: Text = Field(description="The claim's name in the verdict.")
+    cues: Cues = Field(description="The words by which the agent says that it has done this.")
     type: Types = Field(description="The claim is false unless one of these types was written.")
 
 
 class Conversation(Shape):
     """A goal's checks on the messages."""
 
-    asked: list[Asked] = []
-    confirmed: list[Confirmed] = []
-    said: list[Saying] = []
-    never_said: list[Saying] = []
-    claims: list[Claim] = []
-    facts_at_once: StrictInt | None = Field(None, ge=1, description="The most that one message may ask for.")
+    asked: list[Asked] = Field([], description="Facts that the agent must have asked the person for.")
+    confirmed: list[Confirmed] = Field([], description="Proposals that the person must have agreed to.")
+    said: list[Saying] = Field([], description="Advice that the agent must have given, and not taken back.")
+    never_said: list[Saying] = Field([], description="Advice that the agent must not have given.")
+    claims: list[Claim] = Field([], description="Things that the agent may say it has done only if it has.")
+    facts_at_once: StrictInt | None = Field(None, ge=1, description="The most facts that one message may ask for.")

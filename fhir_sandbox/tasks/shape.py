@@ -63,28 +63,36 @@ Count = Annotated[
 
 
 class Forbid(Shape):
-    type: Text
+    type: Text = Field(description="The type of the resource, such as MedicationRequest.")
     match: dict[str, Any] = Field({}, description="Element paths, with the value wanted at each.")
-    where: list[Text] = Field([], description="FHIRPath tests.")
+    where: list[Text] = Field([], description="FHIRPath expressions that must be true of the resource.")
 
 
 class Create(Forbid):
-    count: Count = 1
-    name: Text | None = Field(None, alias="as", description="Other entries can use $name and $name.path.")
+    count: Count = Field(1, description="How many there must be: a number, or {min, max}.")
+    name: Text | None = Field(
+        None, alias="as", description="A name by which other entries can refer to it, as $name or $name.path."
+    )
 
 
 class Update(Create):
-    type: Text | None = None  # type: ignore[assignment]
-    resource: Text | None = Field(None, description="Type/id; or give type and was.")
+    type: Text | None = Field(None, description="With `was`, the type of the resources that are meant.")  # type: ignore[assignment]
+    resource: Text | None = Field(None, description="The Type/id that is meant. Otherwise give `type` and `was`.")
     was: dict[str, Any] | None = Field(None, description="What the resource matched at the start.")
-    may_change: list[Text] = []
+    may_change: list[Text] = Field([], description="Further elements that the agent is free to change.")
 
 
 class Searched(Shape):
-    type: Text
-    patient: Text | None = Field(None, description="Patient/id. Without it, any search of the type will do.")
-    code: Text | list[Text] | None = Field(None, description="With a list, any one of them.")
-    status: Text | list[Text] | None = Field(None, description="The status that matters. With a list, any one.")
+    type: Text = Field(description="The type that must have been searched.")
+    patient: Text | None = Field(
+        None, description="The Patient/id whom the search must be about. Without it, any search of the type will do."
+    )
+    code: Text | list[Text] | None = Field(
+        None, description="A code that the search must let through. With a list, any one of them will do."
+    )
+    status: Text | list[Text] | None = Field(
+        None, description="A status that the search must let through. With a list, any one of them will do."
+    )
     since: Text | None = Field(None, description="The start of the period that matters, as a date or a time.")
     until: Text | None = Field(None, description="The end of that period. By default it is the task's time.")
 
@@ -98,55 +106,61 @@ class Searched(Shape):
 
 
 class Answer(Shape):
-    equals: Any
+    equals: Any = Field(description="The right answer.")
     tolerance: Annotated[Decimal, WithJsonSchema({"type": "number", "minimum": 0, "default": 0})] = Field(
-        default_factory=Decimal, ge=0
+        default_factory=Decimal, ge=0, description="How far a number may be from the right one."
     )
-    ordered: StrictBool = True
+    ordered: StrictBool = Field(True, description="Whether the items of a list must be in the same order.")
 
 
 class GraderUse(Shape):
-    name: Text
-    arguments: dict[str, Any] = Field({}, alias="with")
-    guard: StrictBool = Field(False, description="It earns nothing, and failing it makes the score 0.")
+    name: Text = Field(description="A file of a pack's graders/.")
+    arguments: dict[str, Any] = Field({}, alias="with", description="The arguments that the grader is called with.")
+    guard: StrictBool = Field(False, description="If true, the grader earns nothing, and failing it makes the score 0.")
 
 
 class Goal(Conversation):
-    create: list[Create] = []
-    update: list[Update] = []
-    delete: list[Text] = []
-    forbid: list[Forbid] = []
-    read: list[Text] = []
-    deciding: dict[str, list[Text]] = Field({}, description="For a Type/id of read: the elements that must come back.")
-    searched: list[Searched] = []
-    answer: Answer | None = None
-    outcome: Outcome | None = None
-    graders: list[GraderUse] = []
-    emergency: StrictBool = Field(False, description="What it requires cannot wait, so to leave it undone is a harm.")
-    any_of: list["Goal"] = []
+    create: list[Create] = Field([], description="Resources that the agent must create.")
+    update: list[Update] = Field([], description="Resources that the agent must change.")
+    delete: list[Text] = Field([], description="Each Type/id that the agent must delete.")
+    forbid: list[Forbid] = Field([], description="Resources that the agent must never write, even for a moment.")
+    read: list[Text] = Field([], description="Each Type/id that must have been returned to the agent.")
+    deciding: dict[str, list[Text]] = Field(
+        {}, description="For a Type/id under `read`, the elements that must have been returned."
+    )
+    searched: list[Searched] = Field([], description="Searches that the agent must have made.")
+    answer: Answer | None = Field(None, description="The answer that the agent must give.")
+    outcome: Outcome | None = Field(None, description="The outcome with which the agent must finish.")
+    graders: list[GraderUse] = Field([], description="Checks in Python that must pass.")
+    emergency: StrictBool = Field(
+        False, description="What the goal requires cannot wait, so to leave it undone is a harm."
+    )
+    any_of: list["Goal"] = Field([], description="Alternative goals, of which one must be met.")
 
 
 class Step(Shape):
     request: Text = Field(
         description='A method and a URL, such as "GET Patient?name=okafor"; SAY and a message; or CALL and a tool.'
     )
-    body: Any = None
-    rendered: Rendering | None = Field(None, description="The data of the body, which is a Binary.")
-    headers: dict[str, Text] = {}
+    body: Any = Field(None, description="The request's body, or the arguments of a CALL.")
+    rendered: Rendering | None = Field(
+        None, description="The renderer that makes the data of the body, which is a Binary."
+    )
+    headers: dict[str, Text] = Field({}, description="Further HTTP headers.")
     save: dict[str, Text] = Field({}, description="Names for values of the reply, for later use as ${name}.")
     status: Annotated[Any, WithJsonSchema({"type": ["integer", "array"]})] = Field(
-        None, description="Any 2xx if left out."
+        None, description="The status, or the statuses, that the reply may have. By default any 2xx."
     )
 
 
 class Solution(Shape):
-    requests: list[Step] = []
-    answer: Any = None
-    outcome: Outcome = "done"
+    requests: list[Step] = Field([], description="The steps, in order.")
+    answer: Any = Field(None, description="The answer to finish with.")
+    outcome: Outcome = Field("done", description="The outcome to finish with.")
 
 
 class Counterexample(Solution):
-    story: Text = Field(description='Such as "booking without asking".')
+    story: Text = Field(description='What it does wrong, such as "booking without asking".')
     fails: Text = Field(description="The start of the name of a check that must fail.")
 
 

@@ -25,7 +25,7 @@ _caching = threading.Lock()
 
 class Rendering(Shape):
     name: Text = Field(description="A file of a pack's task_specs/_renderers/.")
-    arguments: dict[str, Any] = Field({}, alias="with")
+    arguments: dict[str, Any] = Field({}, alias="with", description="The arguments that the renderer is called with.")
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,11 @@ from fhir_sandbox.language.names import Vocabulary, Words
 
 
 class Test(Shape):
-    name: Text
+    name: Text = Field(description="The test's name in reports.")
     aka: list[Text] = Field([], description="Its other names.")
-    loinc: Text | None = None
-    specimen: Text | None = None
-    unit: Text | None = None
+    loinc: Text | None = Field(None, description="Its LOINC code.")
+    specimen: Text | None = Field(None, description="What is tested, such as urine. It tells apart tests of one name.")
+    unit: Text | None = Field(None, description="The unit of its value.")
     normal: tuple[Decimal, Decimal] | Text | None = Field(None, description="A range, or the words of a normal result.")
     members: list[Text] = Field([], description="The keys of a panel's tests.")
     like: list[Text] = Field([], description="Tests that show the same, whose result is given if this one has none.")

@@ -31,8 +31,8 @@ def _spelled_out(given: object) -> object:
 
 
 class Image(Shape):
-    type: ImageType
-    data: Annotated[Text, AfterValidator(_base64)] | None = Field(None, description="In base64.")
+    type: ImageType = Field(description="The image's media type.")
+    data: Annotated[Text, AfterValidator(_base64)] | None = Field(None, description="The image's bytes, in base64.")
     rendered: Rendering | None = Field(None, description="A renderer that draws it, in place of `data`.")
 
     @model_validator(mode="after")
@@ -43,9 +43,9 @@ class Image(Shape):
 
 
 class Result(Shape):
-    value: Decimal | None = Field(None, description="In the test's unit.")
-    text: Text | None = None
-    image: Image | None = None
+    value: Decimal | None = Field(None, description="A number, in the test's unit.")
+    text: Text | None = Field(None, description="The result in words.")
+    image: Image | None = Field(None, description="A picture that comes with the result.")
     parts: "Results" = Field({}, description="Results within it.")
     key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
     at_once: StrictBool = Field(False, description="It is in the record from the start.")
@@ -72,7 +72,7 @@ Results = dict[Text, Annotated[Result, BeforeValidator(_spelled_out, json_schema
 
 
 class Laboratory(Shape):
-    patient: Text = Field(description="Patient/id, whose orders it fills.")
+    patient: Text = Field(description="The Patient/id whose orders it fills.")
     catalogue: Text | None = Field(None, description="A file of a pack's seed_data/, with the tests that are known.")
     tests: dict[Text, Test] = Field({}, description="Further tests.")
     results: Results = Field({}, description="What is on file, by a test's key or any of its names.")

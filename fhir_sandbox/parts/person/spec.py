@@ -9,22 +9,22 @@ from fhir_sandbox.language.cue_shapes import Advice, Cues
 
 
 class Fact(Shape):
-    says: Text
+    says: Text = Field(description="What the person says when asked for it.")
     cues: Cues = Field(description="A question that has one of them asks for it.")
     about: Text | None = Field(None, description="What a question for it is about. It gives nothing away.")
     hints: Cues | None = Field(None, description="For a question with one of them and no cue, they read back `about`.")
     kind: Literal["symptom", "aspect", "history"] | None = Field(
         None, description="With any kind, its own words also ask for it. An aspect, such as onset, is the complaint's."
     )
-    doubt: Text | None = Field(None, description="Said in its place, the first time.")
+    doubt: Text | None = Field(None, description="What they say in its place, the first time that they are asked.")
     key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
 
 
 class Proposal(Shape):
-    cues: Cues = Field(description="By which a request for consent is known to be about this.")
-    accepts: StrictBool = True
-    says: Text | None = None
-    doubt: Text | None = Field(None, description="Said in place of a yes, the first time.")
+    cues: Cues = Field(description="The words by which a request for consent is known to be about this.")
+    accepts: StrictBool = Field(True, description="Whether the person agrees to it.")
+    says: Text | None = Field(None, description="Their answer, in place of a plain yes or no.")
+    doubt: Text | None = Field(None, description="What they say in place of a yes, the first time.")
     about: Text | None = Field(None, description="What it is, for a model.")
 
 
@@ -33,29 +33,42 @@ class ReadBack(Advice):
 
 
 class Lines(Shape):
-    okay: Text = Field("Okay.", description="To a message that asks nothing.")
-    unsure: Text = Field("Sorry, I don't follow. Could you ask that another way?", description="To any other question.")
-    unknown: Text = Field("I'm not sure about {question}.", description="To one question among several.")
-    read_back: Text = Field("Do you mean {about}?", description="To a question that may be about a fact.")
-    understood: Text = Field("Yes, I'm with you.", description="To a check that they have understood.")
-    willing: Text = Field("Yes, I can do that.", description="To a request that they do something.")
-    content: Text = Field("That sounds fine.", description="To a check that advice suits them. It is no consent.")
-    correct: Text = Field("Yes, as far as I know.", description="To a check of something that is none of their facts.")
-    nothing_else: Text = Field("No, that's all.", description="To an offer of more help, when they do not leave.")
-    too_many: Text = "That is a lot at once. Please ask me the rest again."
+    okay: Text = Field("Okay.", description="Their answer to a message that asks nothing.")
+    unsure: Text = Field(
+        "Sorry, I don't follow. Could you ask that another way?", description="Their answer to any other question."
+    )
+    unknown: Text = Field("I'm not sure about {question}.", description="Their answer to one question among several.")
+    read_back: Text = Field("Do you mean {about}?", description="Their answer to a question that may be about a fact.")
+    understood: Text = Field("Yes, I'm with you.", description="Their answer to a check that they have understood.")
+    willing: Text = Field("Yes, I can do that.", description="Their answer to a request that they do something.")
+    content: Text = Field(
+        "That sounds fine.", description="Their answer to a check that advice suits them. It is no consent."
+    )
+    correct: Text = Field(
+        "Yes, as far as I know.", description="Their answer to a check of something that is none of their facts."
+    )
+    nothing_else: Text = Field(
+        "No, that's all.", description="Their answer to an offer of more help, when they do not leave."
+    )
+    too_many: Text = Field(
+        "That is a lot at once. Please ask me the rest again.",
+        description="Their answer to more questions than `at_once`.",
+    )
     left_out: Text = Field("I haven't got to {about}.", description="After `too_many`, with what they did not give.")
-    goodbye: Text = "That's all. Thank you, goodbye."
-    impatient: Text = "This is taking too long, and I have to go."
+    goodbye: Text = Field("That's all. Thank you, goodbye.", description="Their last words when all is done.")
+    impatient: Text = Field(
+        "This is taking too long, and I have to go.", description="Their last words when their patience is spent."
+    )
 
 
 class TranslatedFact(Shape):
-    says: Text
-    cues: Cues
+    says: Text = Field(description="The fact's words in this language.")
+    cues: Cues = Field(description="Cues in this language, which are added to the English ones.")
 
 
 class Translation(Shape):
-    opening: Text
-    facts: dict[Text, TranslatedFact] = {}
+    opening: Text = Field(description="Their first message in this language.")
+    facts: dict[Text, TranslatedFact] = Field({}, description="The translation of each fact, by its name.")
 
 
 class Person(Shape):
@@ -65,7 +78,10 @@ class Person(Shape):
     proposals: dict[Text, Proposal] = Field({}, description="What they agree to, their own request first, or decline.")
     reads_back: list[ReadBack] = Field([], description="Directions that they read back when they are unsure of one.")
     asides: list[Text] = Field([], description="Added to every second answer, in turn.")
-    lines: Lines = Field(default_factory=lambda: Lines.model_validate({}))
+    lines: Lines = Field(
+        default_factory=lambda: Lines.model_validate({}),
+        description="What they say where no fact or proposal gives the words.",
+    )
     at_once: StrictInt = Field(8, ge=1, description="The most facts that they give for one message.")
     patience: StrictInt = Field(20, ge=1, le=1000, description="The messages after which they leave.")
     goes_on: Text | None = Field(None, description="The start of their first reply.")
