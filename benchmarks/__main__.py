@@ -20,6 +20,7 @@ from benchmarks.machine import describe
 from benchmarks.options import ROOT, Options
 from benchmarks.parts import (
     crowd,
+    dispatch,
     endurance,
     episode,
     interference,
@@ -34,7 +35,19 @@ from benchmarks.tables import Table
 
 PARTS: dict[str, Callable[[Bench], Table]] = {
     module.__name__.rpartition(".")[2]: module.measure
-    for module in (start, episode, throughput, sandboxes, latest, scaling, interference, peers, crowd, endurance)
+    for module in (
+        start,
+        episode,
+        throughput,
+        sandboxes,
+        dispatch,
+        latest,
+        scaling,
+        interference,
+        peers,
+        crowd,
+        endurance,
+    )
 }
 QUICK_WARNING = "**With --quick, every size and population is shrunk. These figures are not the benchmark's.**"
 

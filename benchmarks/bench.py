@@ -2,7 +2,7 @@
 
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.episodes import Task, draw, of_three_requests
 from benchmarks.options import Options
 from benchmarks.servers.floor import FLOOR, Floor, serve_floor
-from benchmarks.servers.ours import Ours, serve_ours
+from benchmarks.servers.ours import COMMAND, Ours, serve_ours
 from benchmarks.timing import Samples, Subject, interleave
 
 
@@ -36,8 +36,8 @@ class Bench:
             self._shared[population] = self._stack.enter_context(self.fresh(population))
         return self._shared[population]
 
-    def fresh(self, population: str) -> AbstractContextManager[Ours]:
-        return serve_ours(self.options, population, self._cache)
+    def fresh(self, population: str, program: Sequence[str] = COMMAND) -> AbstractContextManager[Ours]:
+        return serve_ours(self.options, population, self._cache, program=program)
 
     def beside_floor(self, subjects: Mapping[str, Subject]) -> dict[str, Samples]:
         return interleave({FLOOR: self.floor, **subjects}, self.sizes)

@@ -4,7 +4,7 @@ import json
 import secrets
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +32,9 @@ class Ours:
 
 
 @contextmanager
-def serve_ours(options: Options, population: str, cache: Path | None, load: Path | None = None) -> Iterator[Ours]:
+def serve_ours(
+    options: Options, population: str, cache: Path | None, load: Path | None = None, program: Sequence[str] = COMMAND
+) -> Iterator[Ours]:
     """With no `cache`, it has the user's."""
     with tempfile.TemporaryDirectory(prefix="benchmark-") as name:
         (temporary := Path(name, "tmp")).mkdir()
@@ -40,7 +42,7 @@ def serve_ours(options: Options, population: str, cache: Path | None, load: Path
             (file := Path(name, "population.yaml")).write_text(json.dumps(definition))
             population = str(file)
         port, token = free_port(), secrets.token_hex(16)
-        command = [*COMMAND, "serve", "--host", HOST, "--port", str(port), "--token", token, "--population", population]
+        command = [*program, "serve", "--host", HOST, "--port", str(port), "--token", token, "--population", population]
         command += ["--load", str(load)] if load else []
         command += ["--workers", str(options.workers)] if options.workers > 1 else []
         environment = {"TMPDIR": str(temporary)} | ({"FHIR_SANDBOX_CACHE": str(cache)} if cache else {})

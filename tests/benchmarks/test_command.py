@@ -28,6 +28,6 @@ def test_a_quick_run_reports_every_part(data, tmp_path):
     for name, part in results["parts"].items():
         assert all(row["p99"] is None or row["p99"] >= row["value"] > 0 for row in part["rows"])
         outcomes = {each["outcome"] for row in part["rows"] for each in row["comparisons"]}
-        assert bool(outcomes & {"met", "missed"}) == (name != "throughput")
+        assert bool(outcomes & {"met", "missed"}) == (name not in ("throughput", "dispatch"))
         assert ("not measured" in outcomes) == (name == "peers")
     assert [len(each) for each in results["parts"]["endurance"]["series"].values()] == [10] * 4
