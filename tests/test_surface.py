@@ -22,7 +22,7 @@ PYTHON = {
     "Part.require_fit": "",
     "Part.resources": "",
     "Part.start": "",
-    "Presentation": "paragraphs actions tools features opening instruction",
+    "Presentation": "paragraphs actions tools features opening instruction images",
     "ResourceWrite": "reference version author resource before",
     "World.log": "event",
     "World.note": "text",

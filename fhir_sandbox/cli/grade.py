@@ -7,6 +7,7 @@ import typer
 from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, RunDir, ServerOptions
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.language.models.registry import NAME_FORMS
 from fhir_sandbox.runs.report.terminal import meter, say
 from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_thresholds
 
@@ -16,7 +17,7 @@ def grade(
     pack: PackFolders = None,
     fail_under: FailUnder = None,
     max_harms: MaxHarms = None,
-    jury: Annotated[list[str] | None, typer.Option(metavar="openai:MODEL", help=JURY_HELP)] = None,
+    jury: Annotated[list[str] | None, typer.Option(metavar=NAME_FORMS, help=JURY_HELP)] = None,
     rules_only: Annotated[bool, typer.Option("--rules-only", help=RULES_ONLY_HELP)] = False,
 ) -> None:
     """Grade the episodes of a saved run again, without running the agent."""

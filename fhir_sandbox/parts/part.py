@@ -73,6 +73,7 @@ class Presentation:
     features: Sequence[str] = ()  # keys that the route `task` gives as true
     opening: str | None = None  # the words with which someone starts a conversation
     instruction: str | None = None  # shown in place of the task's
+    images: Sequence[str] = ()  # each Binary/id that goes with its paragraphs
 
 
 @dataclass(frozen=True)

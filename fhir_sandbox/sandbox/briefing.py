@@ -21,6 +21,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
         "tools": [tool.declaration for tool in stage.tools().values()] or None,
         "opening": stage.opening,
         "first_piece": stage.shown_instruction,
+        "shown_images": _shown_images(sandbox) or None,
         "turns_left": sandbox.turns_left,
         "waited_seconds": round(waited_seconds(sandbox.state), 3) if sandbox.state.waits else None,
     }
@@ -30,3 +31,15 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
         **dict.fromkeys(features, True),
         **{key: value for key, value in optional.items() if value is not None},
     }
+
+
+def _shown_images(sandbox: LoadedSandbox) -> list[str]:
+    """Returns each Binary that goes with the prompt, and then each that a part with images has created since."""
+    presentations = sandbox.stage.presentations
+    images = [image for shown in presentations.values() for image in shown.images]
+    authors = {part.author for part, shown in presentations.items() if "images" in shown.features}
+    if authors:
+        for version in sandbox.transaction.records(sandbox.state.own).versions():
+            if version.type == "Binary" and version.number == 1 and version.author in authors:
+                images.append(version.reference)
+    return images

@@ -11,7 +11,7 @@ from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
 from fhir_sandbox.fhir.r4.references import ID
 from fhir_sandbox.fhir.search.scopes import read_scope
-from fhir_sandbox.language.models.registry import ModelName
+from fhir_sandbox.language.models.registry import NAME_FORMS, ModelName
 from fhir_sandbox.parts.registry import BUNDLED, PartTypes
 from fhir_sandbox.tasks.fault_rates import read_rates
 
@@ -91,13 +91,13 @@ class Settings(Shape):
     )
     smart_clients: list[Client] = Field([], description="If any client is listed, no other gets a token.")
 
-    jury: Annotated[list[ModelName], Flag("openai:MODEL")] = Field(
+    jury: Annotated[list[ModelName], Flag(NAME_FORMS)] = Field(
         [], max_length=20, description="The models that settle what the rules cannot read, and that score rubrics."
     )
     jury_merge: Annotated[Literal["mean", "majority"], Flag("HOW")] = Field(
         "mean", description="How the jurors' scores on a rubric are combined: mean or majority."
     )
-    moderator: Annotated[ModelName | None, Flag("openai:MODEL")] = Field(None, description="One more juror.")
+    moderator: Annotated[ModelName | None, Flag(NAME_FORMS)] = Field(None, description="One more juror.")
     rules_only: Annotated[StrictBool, Flag()] = Field(
         False, description="An undecided episode counts as passed, although nothing has read some of its words."
     )

@@ -55,6 +55,15 @@ def test_an_image_that_is_given_at_once_is_in_the_first_message(server):
     assert last(asked[0])[1] == SEEN
 
 
+def test_only_a_report_brings_an_image_and_each_is_shown_once(server):
+    replies = ("REQUEST TEST: EKG", "REQUEST TEST: Hemoglobin", "DIAGNOSIS READY: AF")
+    task = lab_task(instruction="See Patient/p1. See the image, Binary/none")
+    with provider(*map(says, replies)) as asked:
+        line = play(server, task, AgentOptions(agent="openai:m", style="agentclinic"))
+    assert [SEEN in last(body) for body in asked if isinstance(last(body), list)] == [True]
+    assert last(asked[1])[1:] == [SEEN] and "Binary/none" not in json.dumps(line["log"])
+
+
 def test_the_model_can_speak_agentclinics_protocol(server):
     replies = (
         "Any fever?",

@@ -53,9 +53,11 @@ class LaboratoryPart(Part):
         return [resource for report in self._first_reports() for resource in report.resources]
 
     def present(self) -> Presentation:
-        conclusions = [report.conclusion for report in self._first_reports()]
+        reports = self._first_reports()
+        conclusions = [report.conclusion for report in reports]
         paragraphs = ["\n".join(["These results are in the record:", *conclusions])] if conclusions else []
-        return Presentation(paragraphs, features=["laboratory", "images"])
+        images = [image for report in reports for image in report.images]
+        return Presentation(paragraphs, features=["laboratory", "images"], images=images)
 
     def _first_reports(self) -> list[Report]:
         """Returns the reports that need no order."""

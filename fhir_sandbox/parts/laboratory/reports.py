@@ -1,6 +1,5 @@
 """A test's findings as FHIR. One that is on file and one that is normal by default have the same form."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -12,7 +11,6 @@ from fhir_sandbox.parts.laboratory.catalogue import Test
 from fhir_sandbox.parts.laboratory.results import Finding, Image
 
 LOINC = "http://loinc.org"
-IMAGE_NAMED = re.compile(r"See the image, (Binary/\w+)")
 _FLAGS = "http://terminology.hl7.org/CodeSystem/v3-ObservationInterpretation"
 _WORDS = {"L": "low", "N": "normal", "H": "high"}
 
@@ -35,6 +33,10 @@ class Report:
     @property
     def conclusion(self) -> str:
         return str(self.resources[-1]["conclusion"])
+
+    @property
+    def images(self) -> list[str]:
+        return list(self._references_to("Binary"))
 
     def add_findings(self, test: Test, findings: Sequence[Finding]) -> None:
         lines = [f"{finding.name}: {self._add_finding(finding)}" for finding in findings]

@@ -13,7 +13,7 @@ from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.language.models.asking import Askers
-from fhir_sandbox.language.models.registry import ModelName
+from fhir_sandbox.language.models.registry import NAME_FORMS, ModelName
 from fhir_sandbox.parts.bias import BiasOptions, biased, find_bias
 from fhir_sandbox.parts.part import ModelFailed, Part, Presentation, ToolCall
 from fhir_sandbox.parts.person.answering import answer
@@ -32,7 +32,7 @@ _RATING_SECONDS = 50
 class PersonOptions(BiasOptions, StaticOptions, Shape):
     """The person also heeds the options of two other parts."""
 
-    person_model: Annotated[ModelName | None, Flag("openai:MODEL")] = Field(
+    person_model: Annotated[ModelName | None, Flag(NAME_FORMS)] = Field(
         None, description="A model that plays the task's person, in place of the script."
     )
     language: Annotated[Text | None, Flag("CODE")] = Field(

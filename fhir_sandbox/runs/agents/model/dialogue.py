@@ -15,7 +15,7 @@ from fhir_sandbox.parts.notebook import WRITE_NOTEBOOK
 from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
-from fhir_sandbox.runs.agents.model.styles import with_its_images
+from fhir_sandbox.runs.agents.model.styles import ShownImages
 
 _READY = "DIAGNOSIS READY"
 _NOTE = "NOTEBOOK"
@@ -36,6 +36,9 @@ class Dialogue:
     toolbox: Toolbox
     tools: ClassVar[Sequence[ToolSpec]] = ()
 
+    def __post_init__(self) -> None:
+        self._images = ShownImages(self.toolbox)
+
     @cached_property
     def _offered(self) -> dict[str, Tool]:
         return {tool.name: tool for tool in self.toolbox.tools()}
@@ -45,7 +48,7 @@ class Dialogue:
             raise InputError("--style agentclinic is for tasks with the tool record_diagnosis, as the clinic suite's")
         lines = [text for line, text in prompts.DIALOGUE_LINES.items() if _TOOLS[line] in self._offered]
         head = prompts.DIALOGUE.format(lines="\n".join(lines))
-        return [with_its_images(f"{head}{rules}\n\nThe task:\n\n{prompt}", self.toolbox)]
+        return [self._images.attach_to(f"{head}{rules}\n\nThe task:\n\n{prompt}")]
 
     def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
         lines = [(match[1], (match[2] or "images").strip(' *_`"[]\r')) for match in _LINE.finditer(reply.spoken)]
@@ -63,7 +66,7 @@ class Dialogue:
             results.append(recorded)
         elif diagnoses:
             results.append(ToolResult(prompts.NOT_YET))
-        messages.append(with_its_images("\n".join(result.text for result in results), self.toolbox))
+        messages.append(self._images.attach_to("\n".join(result.text for result in results)))
         return None
 
     def _say(self, text: str) -> str:

@@ -20,7 +20,6 @@ from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.limits import ANSWER_NESTING
 from fhir_sandbox.core.lossless_json import Json, loads, parse
 from fhir_sandbox.language.models.messages import Image, Message, Reply, ToolCall, ToolSpec
-from fhir_sandbox.parts.laboratory.reports import IMAGE_NAMED
 from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
@@ -42,14 +41,23 @@ class Style(Protocol):
         """Does what a whole reply asks, and adds the results to `messages`. Returns None unless that ends it."""
 
 
-def showing(text: str, results: Sequence[ToolResult]) -> Message:
+def _with_images(text: str, results: Sequence[ToolResult]) -> Message:
     """Returns a user's message with the text, and the images among the results."""
     return Message("user", text, images=tuple(Image(*result.image) for result in results if result.image))
 
 
-def with_its_images(text: str, toolbox: Toolbox) -> Message:
-    """Those that the reports in it name."""
-    return showing(text, [toolbox.call(VIEW_IMAGE.name, {"id": each}) for each in IMAGE_NAMED.findall(text)])
+@dataclass
+class ShownImages:
+    """Shows the model each image that the sandbox hands over, such as those of a laboratory's reports, once."""
+
+    toolbox: Toolbox
+    _shown: int = field(default=0, init=False)
+
+    def attach_to(self, text: str) -> Message:
+        """Returns a user's message with the text, and the images that have come since the last call."""
+        references = self.toolbox.briefing().get("shown_images", [])[self._shown :]
+        self._shown += len(references)
+        return _with_images(text, [self.toolbox.call(VIEW_IMAGE.name, {"id": reference}) for reference in references])
 
 
 @dataclass
@@ -69,7 +77,7 @@ class ToolCalling:
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
         talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
         system = Message("system", prompts.TOOLS.format(turns=turns, talk=talk) + rules)
-        return [system, with_its_images(prompt, self.toolbox)]
+        return [system, ShownImages(self.toolbox).attach_to(prompt)]
 
     def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
         if not reply.calls:
@@ -90,7 +98,7 @@ class ToolCalling:
             if result.image:
                 with_images.append(result)
         if with_images:
-            messages.append(showing("; ".join(result.text for result in with_images), with_images))
+            messages.append(_with_images("; ".join(result.text for result in with_images), with_images))
         return None
 
     def _act_on_text(self, text: str, messages: list[Message]) -> AgentResult | None:
@@ -138,6 +146,7 @@ class TextProtocol:
             result = ToolResult(f"Nothing was done: {error}")
         if result.finished:
             return AgentResult()
+        # The text of a plain success is its body alone, and this protocol shows every status.
         status = f"HTTP {result.status}\n" if result.status and not result.text.startswith("HTTP ") else ""
         messages.append(Message("user", status + result.text))
         return None
