@@ -150,4 +150,4 @@ def _inspect_tool(tool: definitions.Tool) -> Tool:
         return result.text
 
     # Never cut short: the model would miss what it is credited with having read.
-    return ToolDef(execute, tool.name, tool.description, ToolParams(**tool.schema), max_output=0).as_inspect_tool()
+    return ToolDef(execute, tool.name, tool.description, ToolParams(**tool.schema), max_output=0).as_tool()
