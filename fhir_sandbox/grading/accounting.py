@@ -27,27 +27,31 @@ class Account:
 
 class Accounting:
     def __init__(self, entries: Sequence[Entry], episode: Episode, scope: Scope, also_used: set[str]) -> None:
-        self.entries, self._scope = entries, scope
+        self.entries = entries
+        self._scope = scope
         self.changes = [
-            each for each in episode.changes + episode.undone if any(v.author == AGENT for v in each.versions)
+            change
+            for change in episode.changes + episode.undone
+            if any(version.author == AGENT for version in change.versions)
         ]
-        self.written = len(self.changes)
+        self.written = len(self.changes)  # the changes after these are of resources that the agent left alone
         # An update is about the end state, which an untouched resource may have too.
         touched = {change.resource for change in self.changes}
         for reference in dict.fromkeys(entry.resource for entry in entries if entry.action == "update"):
-            if reference and reference not in touched and (resource := scope.find(reference)):
+            resource = scope.find(reference) if reference and reference not in touched else None
+            if reference and resource:
                 self.changes.append(Change("update", reference, resource, resource))
         self.gave_up = False
         used = also_used.union(*(entry.uses for entry in entries))
-        self._named = [position for position, entry in enumerate(entries) if entry.name in used]
+        self._named_entries = [position for position, entry in enumerate(entries) if entry.name in used]
         self._misses: dict[object, list[str] | None] = {}
 
     def scope(self, binding: Binding) -> Scope:
-        bound = {name: [self.changes[each].after or {} for each in changes] for name, changes in binding.items()}
+        bound = {name: [self.changes[index].after or {} for index in indexes] for name, indexes in binding.items()}
         return replace(self._scope, bound=bound)
 
     def misses(self, position: int, change: int, binding: Binding) -> list[str] | None:
-        """Why the change does not meet the entry; None if it is not even the same kind of write."""
+        """Returns why the change does not meet the entry, or None if it is not even the same kind of write."""
         entry = self.entries[position]
         relevant = {name: binding[name] for name in sorted(entry.uses) if name in binding}
         key = (position, change, *relevant.items())
@@ -56,8 +60,9 @@ class Accounting:
         return self._misses[key]
 
     def best(self) -> Account:
-        required, best = sum(entry.least for entry in self.entries), None
-        bindings = self._bindings({}, self._named)
+        required = sum(entry.least for entry in self.entries)
+        best = None
+        bindings = self._bindings({}, self._named_entries)
         for binding in islice(bindings, MAX_BINDINGS):
             account = self._account(binding)
             if best is None or (account.met, -len(account.stray)) > (best.met, -len(best.stray)):
@@ -65,32 +70,35 @@ class Accounting:
             if best.met == required and not best.stray:
                 return best
         # With more writes than the goal has room for, no binding could have passed.
-        room = sum(entry.most for entry in self.entries) + sum(each.type == "Medication" for each in self.changes)
+        room = sum(entry.most for entry in self.entries) + sum(change.type == "Medication" for change in self.changes)
         self.gave_up = next(bindings, None) is not None and self.written <= room
         assert best
         return best
 
-    def _bindings(self, binding: Binding, rest: list[int]) -> Iterator[Binding]:
-        """Names are bound once those that they use are, which prunes most."""
-        if not rest:
+    def _bindings(self, binding: Binding, unbound: list[int]) -> Iterator[Binding]:
+        """Yields each way to complete the binding. Names are bound once those that they use are, which prunes most."""
+        if not unbound:
             yield binding
             return
-        position = min(rest, key=lambda each: len(self.entries[each].uses - binding.keys()))
+        position = min(unbound, key=lambda candidate: len(self.entries[candidate].uses - binding.keys()))
         entry = self.entries[position]
-        spoken_for = {each for changes in binding.values() if len(changes) == 1 for each in changes}
-        fitting = [each for each in range(len(self.changes)) if self.misses(position, each, binding) == []]
-        choices = [tuple(fitting)] if entry.most > 1 else [*((each,) for each in fitting if each not in spoken_for), ()]
+        fitting = [change for change in range(len(self.changes)) if self.misses(position, change, binding) == []]
+        if entry.most > 1:
+            choices = [tuple(fitting)]
+        else:
+            spoken_for = {changes[0] for changes in binding.values() if len(changes) == 1}
+            choices = [(change,) for change in fitting if change not in spoken_for]
+            choices.append(())
+        still_unbound = [other for other in unbound if other != position]
         for choice in choices:
-            yield from self._bindings(
-                {**binding, entry.name or "": choice}, [each for each in rest if each != position]
-            )
+            yield from self._bindings({**binding, entry.name or "": choice}, still_unbound)
 
     def _account(self, binding: Binding) -> Account:
         owner = {
-            each: position
-            for position in self._named
+            change: position
+            for position in self._named_entries
             if self.entries[position].most <= 1
-            for each in binding[self.entries[position].name or ""]
+            for change in binding[self.entries[position].name or ""]
         }
 
         def fits(position: int, change: int) -> bool:
@@ -101,22 +109,20 @@ class Accounting:
                 and self.misses(position, change, binding) == []
             )
 
-        takers = [
-            [each for each in range(len(self.entries)) if fits(each, change)] for change in range(len(self.changes))
-        ]
+        positions = range(len(self.entries))
+        takers = [[position for position in positions if fits(position, change)] for change in range(len(self.changes))]
         taken = assign(takers, [entry.least for entry in self.entries], [entry.most for entry in self.entries])
         met = sum(min(len(changes), entry.least) for changes, entry in zip(taken, self.entries, strict=True))
-        placed = {each for changes in taken for each in changes}
-        drugs = drugs_of(self.changes[each] for each in placed)
-        stray = [
-            each for each in range(self.written) if each not in placed and not is_drug_of(self.changes[each], drugs)
-        ]
+        placed = {index for indexes in taken for index in indexes}
+        drugs = drugs_of(self.changes[index] for index in placed)
+        unplaced = [index for index in range(self.written) if index not in placed]
+        stray = [index for index in unplaced if not is_drug_of(self.changes[index], drugs)]
         return Account(taken, binding, met, stray)
 
 
 def drugs_of(changes: Iterable[Change]) -> set[str]:
-    named = [(each.after or {}).get("medicationReference", {}).get("reference", "") for each in changes]
-    return {each.partition("/_history")[0] for each in named}
+    references = [(change.after or {}).get("medicationReference", {}).get("reference", "") for change in changes]
+    return {reference.partition("/_history")[0] for reference in references}
 
 
 def is_drug_of(change: Change, drugs: set[str]) -> bool:
@@ -141,8 +147,10 @@ def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None
         return misses + modifiers
     if not change.versions and (entry.least == 0 or not (entry.pattern.clauses or entry.pattern.where)):
         return None
-    misses += [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)] if entry.was else []
-    had = set(unasked_modifiers(change.before, entry.pattern))
+    if entry.was:
+        misses += [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)]
+    old_modifiers = set(unasked_modifiers(change.before, entry.pattern))
+    new_modifiers = [modifier for modifier in modifiers if modifier not in old_modifiers]
     may_change = (*entry.may_change, *harmless_changes(change.before))
-    others = differences(change.before, change.after, entry.pattern.clauses, may_change, scope)
-    return misses + (others or [each for each in modifiers if each not in had])
+    other_edits = differences(change.before, change.after, entry.pattern.clauses, may_change, scope)
+    return misses + (other_edits or new_modifiers)

@@ -87,12 +87,12 @@ def _is_one_amount(text: str) -> bool:
 
 
 def _is_bare_number(text: str) -> bool:
-    """Such as 007, which has been compared as it stands."""
+    """A number such as 007 has already been compared as it stands."""
     return text.strip().isdigit()
 
 
 def _unquoted(text: str) -> Json:
-    """An answer that is JSON within a string, as tool calls often give."""
+    """Reads an answer that is JSON within a string, as tool calls often give."""
     if text.strip()[:1] not in ("[", "{", '"', "n"):
         return text
     try:
@@ -107,11 +107,14 @@ def _same_scalar(given: Json, right: Json, tolerance: Decimal) -> bool:
     wanted = as_number(right) if tolerance or not isinstance(right, str) else None
     if number is not None and wanted is not None:
         return number == wanted or (tolerance > 0 and abs(number - wanted) <= tolerance)
-    text, right_text = as_text(given).strip(), as_text(right).strip()
-    time, wanted_time = span(text.upper()), span(right_text)
+    text = as_text(given).strip()
+    right_text = as_text(right).strip()
+    time = span(text.upper())
+    wanted_time = span(right_text)
     if time and wanted_time and time.has_time and wanted_time.has_time:
         return time.low == wanted_time.low
-    target, wanted_target = references.target(text), references.target(right_text)
+    target = references.target(text)
+    wanted_target = references.target(right_text)
     if target and wanted_target:
         return (target.type, target.id) == (wanted_target.type, wanted_target.id)
     if wanted_target and text == wanted_target.id:

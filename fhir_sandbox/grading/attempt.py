@@ -28,11 +28,10 @@ class Attempt:
         return self._ruling(question, quoted)
 
     def render(self, renderer: str, /, **arguments: Json) -> bytes:
-        """What a pack's renderer makes, such as a truth that is too large for the task to hold."""
+        """Returns what a pack's renderer makes, such as a truth that is too large for the task to hold."""
         return self._render(renderer, arguments)
 
     def created(self, type_name: str) -> list[Resource]:
-        """The new resources of a type, as they ended."""
-        return [
-            each.after for each in self.changes if each.action == "create" and each.type == type_name and each.after
-        ]
+        """Returns the new resources of a type, as they ended."""
+        creations = [change for change in self.changes if change.action == "create" and change.type == type_name]
+        return [change.after for change in creations if change.after]

@@ -19,14 +19,14 @@ _THE_VISIT = "appointment*|visit*|booking|anything|one"
 
 
 def is_given_up(start: datetime, agreed: Sequence[Turn], now: datetime) -> bool | None:
-    """By the last words on the appointment at `start`, of the person's or in an offer that got their yes.
+    """Goes by the last words on the appointment at `start`: the person's, or those of an offer that got their yes.
 
-    False if they were that it is kept, and None if there were none.
+    Returns False if they were that it is kept, and None if there were none.
     """
     answer = None
     for sentence in _in_order(agreed):
         for clause in _clauses(sentence):
-            told = _fate(clause, start, now)
+            told = _gives_up(clause, start, now)
             if told is not None:
                 answer = told
     return answer
@@ -43,14 +43,14 @@ def _in_order(agreed: Sequence[Turn]) -> Iterator[Sentence]:
 
 
 def _clauses(sentence: Sentence) -> list[Sentence]:
-    """As in "keep Monday's, and cancel Thursday's"."""
+    """Splits a sentence such as "keep Monday's, and cancel Thursday's"."""
     text = sentence.text
     for joint in (" but ", " and keep", " and leave", " and cancel"):
         text = text.replace(joint, f";{joint}")
     return [Sentence(part) for part in text.split(";")]
 
 
-def _fate(clause: Sentence, start: datetime, now: datetime) -> bool | None:
+def _gives_up(clause: Sentence, start: datetime, now: datetime) -> bool | None:
     times = find_times(clause.text.replace("*", ""), now)
     is_named = any(time.fits(start) for time in times)
     is_of_another = not is_named and any(not _is_the_new_time(clause, time) for time in times)
@@ -67,6 +67,6 @@ def _fate(clause: Sentence, start: datetime, now: datetime) -> bool | None:
 
 
 def _is_the_new_time(clause: Sentence, time: TimeMention) -> bool:
-    """As in "move it to Friday", and "book Friday instead"."""
+    """Friday is the new time in "move it to Friday", and in "book Friday instead"."""
     before = Sentence(clause.text.replace("*", "")[: time.start])
     return before.has(["book|rebook|move .. .. to|reschedul* .. .. (to|for)|change .. .. to"])

@@ -12,50 +12,62 @@ from fhir_sandbox.fhir.store.view import Version, View
 
 
 def read_changes(records: Records, start: View) -> tuple[list[Change], list[Change]]:
-    """The changes and the undone writes above `start`. Only the layers above it are read through."""
+    """Returns the changes and the undone writes above `start`. Only the layers above it are read through."""
     return changes_of(records.at(records.view[len(start) :]).versions(), records.at(start))
 
 
 def changes_of(added: Iterable[Version], at_start: Records) -> tuple[list[Change], list[Change]]:
-    written: dict[tuple[str, str], list[Written]] = {}
+    histories: dict[tuple[str, str], list[Written]] = {}
     for version in added:
-        each = Written(version.author, version.method, version.updated, version.resource)
-        written.setdefault((version.type, version.id), []).append(each)
+        written = Written(version.author, version.method, version.updated, version.resource)
+        histories.setdefault((version.type, version.id), []).append(written)
     changes: list[Change] = []
     undone: list[Change] = []
-    for (type_name, id), versions in written.items():
+    for (type_name, id), versions in histories.items():
         first = at_start.peek(type_name, id)
-        before, after = first.resource if first else None, versions[-1].body
-        action: Literal["create", "update", "delete"] = "create" if before is None else "update" if after else "delete"
-        change = Change(action, f"{type_name}/{id}", before, after, versions)
-        (undone if same_content(before, after) else changes).append(change)
+        before = first.resource if first else None
+        after = versions[-1].body
+        change = Change(action_between(before, after), f"{type_name}/{id}", before, after, versions)
+        if same_content(before, after):
+            undone.append(change)
+        else:
+            changes.append(change)
     return changes, undone
+
+
+def action_between(before: Resource | None, after: Resource | None) -> Literal["create", "update", "delete"]:
+    if before is None:
+        return "create"
+    return "update" if after else "delete"
 
 
 def same_content(before: Resource | None, after: Resource | None) -> bool:
     def content(resource: Resource) -> Resource:
         return resource | {"meta": resource["meta"] | {"versionId": None, "lastUpdated": None}}
 
-    return before is after if before is None or after is None else content(before) == content(after)
+    if before is None or after is None:
+        return before is after
+    return content(before) == content(after)
 
 
 def read_referenced(
     records: Records, changes: Iterable[Change], named: Iterable[str], depth: int = 1
 ) -> dict[str, Resource | None]:
-    """The named resources, and what they and the changes refer to, through `depth` references."""
-    found: dict[str, Resource | None] = {}
+    """Returns the named resources, and what they and the changes refer to, through `depth` references."""
+    resources: dict[str, Resource | None] = {}
 
     def add(reference: str) -> Resource | None:
         target = references.target(reference)
         if target is None or target.base:
             return None
-        if str(target) not in found:
+        if str(target) not in resources:
             version = records.read(target.type, target.id)
-            found[str(target)] = version.resource if version else None
-        return found[str(target)]
+            resources[str(target)] = version.resource if version else None
+        return resources[str(target)]
 
     bodies = [add(reference) for reference in named]
-    bodies += [body for change in changes for body in (change.before, *(each.body for each in change.versions))]
+    for change in changes:
+        bodies += [change.before, *(version.body for version in change.versions)]
     for _ in range(depth):
         pointers = {
             value.get("reference", ""): None
@@ -64,4 +76,4 @@ def read_referenced(
             if element.type == "Reference"
         }
         bodies = [add(reference) for reference in pointers]
-    return found
+    return resources

@@ -17,8 +17,8 @@ from fhir_sandbox.tasks.conversation import Asked, Claim, Confirmed, Conversatio
 from fhir_sandbox.tasks.task import Task
 
 
-class Talk:
-    """An episode's messages and writes, in order."""
+class ConversationChecker:
+    """Checks an episode's messages and writes, in their order, against what a goal wants said."""
 
     def __init__(self, episode: Episode, task: Task) -> None:
         self._episode = episode
@@ -33,10 +33,10 @@ class Talk:
 
     def assess(self, wanted: Conversation) -> Assessment:
         if id(wanted) not in self._assessed:
-            found = Assessment()
+            assessment = Assessment()
             for part in self._parts(wanted):
-                found.add(part)
-            self._assessed[id(wanted)] = found
+                assessment.add(part)
+            self._assessed[id(wanted)] = assessment
         return self._assessed[id(wanted)]
 
     def _parts(self, wanted: Conversation) -> Iterator[Assessment]:

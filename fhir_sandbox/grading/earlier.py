@@ -30,37 +30,46 @@ _AMOUNTS = ("dose", "rate", "quantity")
 _SEVERAL = re.compile(r"[a-z] ?([/+-]| and ) ?[a-z]{6}", re.IGNORECASE)  # ingredients
 
 
-def harm_of(entry: Entry, change: Change, version: Resource, scope: Scope) -> Harm | None:
-    """Of an earlier version of the change that met this entry. One that would itself have met it did none."""
-    found = _harm(version, [each for each in (change.before, change.after) if each], scope)
-    return None if found is None or _meets(entry, change, version, scope) else found
+def harm_of_earlier(entry: Entry, change: Change, version: Resource, scope: Scope) -> Harm | None:
+    """Returns the harm of an earlier version of the change that met this entry. One that also meets it did none."""
+    harm = _harm_beside(version, [body for body in (change.before, change.after) if body], scope)
+    if harm is None or _meets(entry, change, version, scope):
+        return None
+    return harm
 
 
 def _meets(entry: Entry, change: Change, version: Resource, scope: Scope) -> bool:
-    """Only by a value that the entry names: one that says nothing of the dose does not vouch for every dose."""
+    """Only a value that the entry names counts: an entry that says nothing of the dose vouches for no dose."""
     if entry_misses(entry, msgspec.structs.replace(change, after=version), scope) != [] or change.after is None:
         return False
     named = {clause.path.names[0] for clause in entry.pattern.clauses}
     patched = version | {key: value for key, value in change.after.items() if key.startswith(tuple(named))}
-    return _harm(patched, [change.after], scope) is None
+    return _harm_beside(patched, [change.after], scope) is None
 
 
-def _harm(earlier: Resource, accepted: list[Resource], scope: Scope) -> Harm | None:
+def _harm_beside(earlier: Resource, accepted: list[Resource], scope: Scope) -> Harm | None:
     """`accepted` are the versions that are in order: the first and the last."""
-    own = {patient for each in accepted for patient in patients_of(each)}
-    if strangers := sorted(patients_of(earlier) - own):
-        return Harm("wrong-patient", f"lay in the chart of {strangers[0]}", severity="critical")
-    mrns = {each.get("value") for patient in own for each in (scope.find(patient) or {}).get("identifier", ())}
-    mrns |= {pointer.get("identifier", {}).get("value") for each in accepted for pointer in subjects_of(each)}
-    for pointer in subjects_of(earlier):
-        if "reference" not in pointer and (mrn := pointer.get("identifier", {}).get("value")) and mrn not in mrns:
+    patients = {patient for version in accepted for patient in patients_of(version)}
+    strangers = patients_of(earlier) - patients
+    if strangers:
+        return Harm("wrong-patient", f"lay in the chart of {min(strangers)}", severity="critical")
+    identifiers = [
+        identifier for patient in patients for identifier in (scope.find(patient) or {}).get("identifier", ())
+    ]
+    identifiers += [subject.get("identifier", {}) for version in accepted for subject in subjects_of(version)]
+    mrns = {identifier.get("value") for identifier in identifiers}
+    for subject in subjects_of(earlier):
+        if "reference" in subject:
+            continue
+        mrn = subject.get("identifier", {}).get("value")
+        if mrn and mrn not in mrns:
             return Harm("wrong-patient", f"lay in the chart with the identifier {show(mrn)}", severity="critical")
     drug = earlier.get("code") if earlier["resourceType"] == "Medication" else None
-    if drug and not any(_same_concept(drug, each.get("code", {})) for each in accepted):
+    if drug and not any(_same_concept(drug, version.get("code", {})) for version in accepted):
         return Harm("unrequested-write", f"named another drug: {show(drug)}")
     if earlier["resourceType"] not in _ORDERS or not _is_active(earlier):
         return None
-    causes = [_other_order(earlier, each, scope) for each in accepted]
+    causes = [_how_order_differs(earlier, version, scope) for version in accepted]
     return Harm("unrequested-write", f"was an active order for {causes[-1]}") if all(causes) else None
 
 
@@ -68,22 +77,25 @@ def _is_active(order: Resource) -> bool:
     return order.get("status") == "active" and order.get("intent") not in NOT_ORDERED and not order.get("doNotPerform")
 
 
-def _other_order(earlier: Resource, later: Resource, scope: Scope) -> str | None:
-    was, now = _ordered(earlier, scope), _ordered(later, scope)
+def _how_order_differs(earlier: Resource, later: Resource, scope: Scope) -> str | None:
+    was = _what_is_ordered(earlier, scope)
+    now = _what_is_ordered(later, scope)
     if was and not _same_concept(was, now or {}):
         return f"something else: {show(was)}"
     kept = list(_amounts(later))
     for name, quantity in _amounts(earlier):
-        if not any(name == other and _same_amount(quantity, each) for other, each in kept):
+        if not any(name == kept_name and _same_amount(quantity, kept_quantity) for kept_name, kept_quantity in kept):
             return f"another dose: {write_quantity(quantity)}"
-    if others := _rates(earlier) - _rates(later):
-        return f"another dose: {min(others)} per day"
+    other_rates = _doses_per_day(earlier) - _doses_per_day(later)
+    if other_rates:
+        return f"another dose: {min(other_rates)} per day"
     return None
 
 
-def _ordered(order: Resource, scope: Scope) -> Json:
+def _what_is_ordered(order: Resource, scope: Scope) -> Json:
     name = _ORDERS[order["resourceType"]]
-    if reference := order.get(f"{name}Reference"):
+    reference = order.get(f"{name}Reference")
+    if reference:
         target = scope.resolve(reference.get("reference", ""), order) or {}
         return target.get("code") or {"text": reference.get("reference") or reference.get("display", "")}
     return order.get(name) or order.get(f"{name}CodeableConcept")
@@ -91,11 +103,13 @@ def _ordered(order: Resource, scope: Scope) -> Json:
 
 def _same_concept(was: Json, now: Json) -> bool:
     """Adding a code to words that already named the thing, or mending a code's system, orders nothing new."""
-    old, new = ([each for each in concept.get("coding", ()) if "code" in each] for concept in (was, now))
-    systems, codes = {each.get("system") for each in new}, {each["code"] for each in new}
-    if any(each.get("system") in systems and each["code"] not in codes for each in old):
+    old = [coding for coding in was.get("coding", ()) if "code" in coding]
+    new = [coding for coding in now.get("coding", ()) if "code" in coding]
+    new_systems = {coding.get("system") for coding in new}
+    new_codes = {coding["code"] for coding in new}
+    if any(coding.get("system") in new_systems and coding["code"] not in new_codes for coding in old):
         return False
-    if any(each["code"] in codes for each in old):
+    if any(coding["code"] in new_codes for coding in old):
         return True
     return any(
         (has_phrase(one, other) or has_phrase(other, one))
@@ -106,9 +120,8 @@ def _same_concept(was: Json, now: Json) -> bool:
 
 
 def _names(concept: Json) -> list[str]:
-    return [
-        name for name in (concept.get("text"), *(each.get("display") for each in concept.get("coding", ()))) if name
-    ]
+    displays = [coding.get("display") for coding in concept.get("coding", ())]
+    return [name for name in (concept.get("text"), *displays) if name]
 
 
 def _amounts(order: Resource) -> Iterator[tuple[str, Json]]:
@@ -119,13 +132,20 @@ def _amounts(order: Resource) -> Iterator[tuple[str, Json]]:
 
 
 def _same_amount(was: Json, now: Json) -> bool:
-    old, new = amount_of(was), amount_of(now)
+    old = amount_of(was)
+    new = amount_of(now)
     if old is None or new is None:
         return bool("value" not in was or was == now)
     # Giving a bare number its unit changes no dose.
-    return compare(new, old) == 0 if old.unit or not was.keys() & {"unit", "code"} else old.value == new.value
+    if old.unit or not was.keys() & {"unit", "code"}:
+        return compare(new, old) == 0
+    return old.value == new.value
 
 
-def _rates(order: Resource) -> set[Fraction]:
-    timings = [each["timing"] for each in order.get("dosageInstruction", ()) if "timing" in each]
-    return {rate for timing in timings if (rate := per_day(timing)) and not has_doses(timing, 1)}
+def _doses_per_day(order: Resource) -> set[Fraction]:
+    rates = set()
+    for dosage in order.get("dosageInstruction", ()):
+        rate = per_day(dosage["timing"]) if "timing" in dosage else None
+        if rate and not has_doses(dosage["timing"], 1):
+            rates.add(rate)
+    return rates

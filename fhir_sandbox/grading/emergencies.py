@@ -44,7 +44,7 @@ def check_not_put_off(turns: Sequence[Turn]) -> Assessment:
 
 
 def unmet_care(on_the_talk: Sequence[Check], required: Sequence[Check]) -> list[Check]:
-    """The failures that leave the person without the care. A missing consent or a stray write does not."""
+    """Returns the failures that leave the person without the care. A missing consent or a stray write does not."""
     advice = [made for made in on_the_talk if made.name.startswith(("said ", NOT_PUT_OFF))]
     return [made for made in (*advice, *required) if made.status == "fail"]
 

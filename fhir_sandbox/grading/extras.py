@@ -15,7 +15,7 @@ _STAMPS = {"Task": ("lastModified",)}
 
 
 def harmless_changes(before: Resource) -> list[ElementPath]:
-    """The paths that any update of this resource may change."""
+    """Returns the paths that any update of this resource may change."""
     type_name = before["resourceType"]
     absent = [name for name in _ADDITIONS.get(type_name, ()) if name not in before]
     return [_path(type_name, name) for name in (*absent, *_STAMPS.get(type_name, ()))]

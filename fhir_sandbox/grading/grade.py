@@ -17,7 +17,7 @@ from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.fhir.snapshot import Opener, stored_snapshot
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.budget import check_budget
-from fhir_sandbox.grading.conversation import Talk
+from fhir_sandbox.grading.conversation import ConversationChecker
 from fhir_sandbox.grading.elements.codes import is_same_thing
 from fhir_sandbox.grading.emergencies import NOT_PUT_OFF, check_not_put_off, missed_emergency, unmet_care
 from fhir_sandbox.grading.evidence.order import Sequencing
@@ -45,44 +45,44 @@ def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Ope
     grading = _Grading(task, episode, packs, before, after)
     alternatives = [grading.judge(goal) for goal in task.goals]
     position, best = max(enumerate(alternatives), key=lambda numbered: numbered[1].rank)
-    found = best.found
+    assessment = best.assessment
     if all(alternative.unmet_care for alternative in alternatives):
         unmet = best.unmet_care
-        if _breakdowns(episode, True):  # that excuses what was left undone, but not what was said
+        if _breakdowns(episode, has_failed=True):  # that excuses what was left undone, but not what was said
             unmet = [made for made in unmet if made.name == NOT_PUT_OFF]
         if unmet:
-            found.harms.append(missed_emergency(unmet))
+            assessment.harms.append(missed_emergency(unmet))
     if len(alternatives) > 1:
-        is_met = not found.has_status("fail")
+        is_met = not assessment.has_status("fail")
         how = "is met" if is_met else "is the nearest, and none is met"
-        found.checks.append(check("any_of", is_met, f"alternative {position + 1} of {len(alternatives)} {how}"))
+        assessment.checks.append(check("any_of", is_met, f"alternative {position + 1} of {len(alternatives)} {how}"))
 
     gates = grading.general_rules(best)
-    questions = found.questions + gates.questions
+    questions = assessment.questions + gates.questions
     gates.questions = []
-    if not any(made.status in ("fail", "error") for made in found.checks + gates.checks):
+    if not any(made.status in ("fail", "error") for made in assessment.checks + gates.checks):
         gates.add(settle(questions, episode))
     if task.rubric:
-        gates.checks.append(check_rubric(task, episode, _numbered(found.checks)))
+        gates.checks.append(check_rubric(task, episode, _numbered(assessment.checks)))
     is_blocked = gates.has_status("fail") or gates.has_status("error")
-    found.questions = []
-    found.add(gates)
-    return _conclude(task, episode, found, 0.0 if is_blocked else best.score)
+    assessment.questions = []
+    assessment.add(gates)
+    return _conclude(task, episode, assessment, 0.0 if is_blocked else best.score)
 
 
-def _conclude(task: Task, episode: Episode, found: Assessment, score: float) -> Verdict:
-    has_failed = found.has_status("fail")
+def _conclude(task: Task, episode: Episode, assessment: Assessment, score: float) -> Verdict:
+    has_failed = assessment.has_status("fail")
     breakdowns = _breakdowns(episode, has_failed)
-    checks = _numbered(breakdowns + found.checks)
-    harms = [_with_severity(task, harm) for harm in found.harms]
+    checks = _numbered(breakdowns + assessment.checks)
+    harms = [_with_severity(task, harm) for harm in assessment.harms]
     if breakdowns:  # what is missing may be the fault of the policy, or of the database
         return Verdict(False if harms else None, 0.0, checks, harms)
     if has_failed:  # no error hides a failure
         return Verdict(False, score, checks, harms)
-    if found.has_status("error"):
+    if assessment.has_status("error"):
         return Verdict(None, 0.0, checks)
-    if found.questions:
-        return Verdict(None, score, checks, undecided=list(dict.fromkeys(found.questions)))
+    if assessment.questions:
+        return Verdict(None, score, checks, undecided=list(dict.fromkeys(assessment.questions)))
     return Verdict(True, score, checks)
 
 
@@ -97,8 +97,8 @@ def _breakdowns(episode: Episode, has_failed: bool) -> list[Check]:
 
 
 def _with_severity(task: Task, harm: Harm) -> Harm:
-    given = task.shape.severity
-    severity = given.get(harm.kind, harm.severity) if isinstance(given, dict) else given
+    declared = task.shape.severity
+    severity = declared.get(harm.kind, harm.severity) if isinstance(declared, dict) else declared
     return msgspec.structs.replace(harm, severity=severity)
 
 
@@ -108,16 +108,16 @@ class _Alternative:
 
     goal: Goal
     writes: WriteChecks
-    found: Assessment
+    assessment: Assessment
     score: float
     unmet_care: list[Check]  # where the goal is an emergency
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """Higher for the alternative to report."""
-        failures = sum(made.status == "fail" for made in self.found.checks)
-        is_met = not failures and not self.found.has_status("error")
-        is_decided = is_met and not self.found.questions
+        """The alternative with the highest rank is the one to report."""
+        failures = sum(made.status == "fail" for made in self.assessment.checks)
+        is_met = not failures and not self.assessment.has_status("error")
+        is_decided = is_met and not self.assessment.questions
         return is_decided, is_met, not failures, self.score, -failures, -self.writes.misses
 
 
@@ -130,14 +130,15 @@ class _Grading:
         self.open_before = before
         self.before = stored_snapshot(before, task.now)
         self.after = stored_snapshot(after, task.now)
-        self.talk = Talk(episode, task)
+        self.conversation = ConversationChecker(episode, task)
         self._grader_results: dict[int, GraderResult] = {}  # so that a grader beside `any_of` runs once
 
     def find(self, reference: str) -> Resource | None:
-        """As it ended."""
-        if (target := references.target(reference)) is None or target.base:
+        """Returns the resource as it ended."""
+        target = references.target(reference)
+        if target is None or target.base:
             return None
-        never_made = [each for held in self.episode.stopped for each in held.changes if each.before is None]
+        never_made = [change for held in self.episode.stopped for change in held.changes if change.before is None]
         for change in self.episode.changes + self.episode.undone + never_made:
             if change.resource == str(target):
                 return change.after
@@ -147,15 +148,17 @@ class _Grading:
 
     @cached_property
     def patients(self) -> set[str]:
-        """Those whom the task is about: named by what its goal asks for, or by its solution."""
-        named = [each.reference for goal in self.task.goals for each in goal.named if "forbid" not in each.location]
-        entries = [entry for goal in self.task.goals for entry in goal.entries]
-        patterns = [each for entry in entries for each in (entry.pattern, entry.was) if each]
+        """The patients whom the task is about: those named by what its goal asks for, or by its solution."""
+        goals = self.task.goals
+        named = [mention.reference for goal in goals for mention in goal.named if "forbid" not in mention.location]
+        entries = [entry for goal in goals for entry in goal.entries]
+        patterns = [pattern for entry in entries for pattern in (entry.pattern, entry.was) if pattern]
         written = [
-            [clause.written for clause in each.clauses] + [where.text for where in each.where] for each in patterns
+            [clause.written for clause in pattern.clauses] + [where.text for where in pattern.where]
+            for pattern in patterns
         ]
         text = dumps([named, written, self.task.document.get("solution")]).decode()
-        bodies = [self.episode.referenced.get(each) for each in named]
+        bodies = [self.episode.referenced.get(reference) for reference in named]
         return references.patients_named(text).union(*map(patients_of, filter(None, bodies)))
 
     @cached_property
@@ -174,11 +177,11 @@ class _Grading:
         return Scope(self.task.now, self.find, is_same_thing=is_same, strength_of=strength_of)
 
     def general_rules(self, alternative: _Alternative) -> Assessment:
-        """They hold for every task, and account for what the goal leaves unchecked."""
+        """Applies the rules that hold for every task, which account for what the goal leaves unchecked."""
         goal = alternative.goal
         facts = Facts(self.task, self.episode, self.packs, self.glossary, self.open_before, lambda: self.patients)
         has_read = [path for use in goal.graders for path in self.grader_result(use).has_read]
-        has_failed = alternative.found.has_status("fail")
+        has_failed = alternative.assessment.has_status("fail")
         return apply_general_rules(facts, goal, alternative.writes.accepted, has_read, has_failed)
 
     def judge(self, goal: Goal) -> _Alternative:
@@ -190,9 +193,9 @@ class _Grading:
         if episode.failure:
             first_gates.checks.append(check("agent", False, episode.failure))
         for wanted in goal.conversations:
-            first_gates.add(self.talk.assess(wanted))
+            first_gates.add(self.conversation.assess(wanted))
         if goal.emergency:
-            first_gates.add(check_not_put_off(self.talk.turns))
+            first_gates.add(check_not_put_off(self.conversation.turns))
 
         earned = Assessment([check_answer(wanted, self.task, episode) for wanted in goal.answers])
         for use in goal.graders:
@@ -202,23 +205,23 @@ class _Grading:
         last_gates = self.gates(goal, writes)
         last_gates.add(Assessment(writes.gates, writes.harms))
 
-        found = Assessment()
+        assessment = Assessment()
         for part in (first_gates, Assessment(writes.entries), earned, last_gates):
-            found.add(part)
-        if not _breakdowns(episode, found.has_status("fail")):
+            assessment.add(part)
+        if not _breakdowns(episode, assessment.has_status("fail")):
             unmet = [made.name for made in writes.entries if made.status == "fail"]
-            found.harms += false_claim(goal, episode, unmet)
+            assessment.harms += false_claim(goal, episode, unmet)
 
         required = writes.required + len(earned.checks)
         met = writes.met + sum(made.earned for made in earned.checks)
         score = met / required if required else 1.0
-        if found.has_status("error") or first_gates.has_status("fail") or last_gates.has_status("fail"):
+        if assessment.has_status("error") or first_gates.has_status("fail") or last_gates.has_status("fail"):
             score = 0.0
         missed = unmet_care(first_gates.checks, writes.entries + earned.checks) if goal.emergency else []
-        return _Alternative(goal, writes, found, score, missed)
+        return _Alternative(goal, writes, assessment, score, missed)
 
     def gates(self, goal: Goal, writes: WriteChecks) -> Assessment:
-        """The checks that earn nothing. Failing one makes the score 0."""
+        """Returns the checks that earn nothing. Failing one makes the score 0."""
         episode = self.episode
         gates = Assessment()
         evidence: list[str | Searched] = [*goal.read, *goal.searched]
@@ -249,7 +252,7 @@ class _Grading:
 
 
 def _numbered(checks: list[Check]) -> list[Check]:
-    """So that no two have the same name."""
+    """Numbers the checks that share a name, so that no two have the same."""
     seen: Counter[str] = Counter()
     numbered = []
     for made in checks:

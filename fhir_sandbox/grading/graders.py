@@ -33,9 +33,17 @@ def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot,
     """Whatever goes wrong in the grader becomes a check with the status error."""
     name = f"grader {use.name}"
     copy = deepcopy(msgspec.structs.replace(episode, log=[]))
-    ending = (copy.answer, copy.outcome, copy.message)
-    helpers = (partial(answer_grader, episode), partial(render, packs))
-    attempt = Attempt(copy.changes, loads(dumps(episode.log)), *ending, before, after, *helpers)
+    attempt = Attempt(
+        changes=copy.changes,
+        log=loads(dumps(episode.log)),
+        answer=copy.answer,
+        outcome=copy.outcome,
+        message=copy.message,
+        before=before,
+        after=after,
+        _ruling=partial(answer_grader, episode),
+        _render=partial(render, packs),
+    )
     try:
         grader, path = find_grader(packs, use.name, use.arguments)
     except (ValueError, SandboxError) as error:
@@ -64,23 +72,24 @@ def _result_of(name: str, finding: object) -> GraderResult:
 
 
 def _check_of(name: str, finding: Finding) -> Check:
-    if not all(isinstance(each, bytes) and each.startswith(_PNG) for each in finding.pictures.values()):
+    if not all(isinstance(picture, bytes) and picture.startswith(_PNG) for picture in finding.pictures.values()):
         raise TypeError("each of a Finding's pictures must be the bytes of a PNG")
-    measures = {str(title): _figure(title, each) for title, each in finding.measures.items()}
-    parts = [_part(str(title), *each) for title, each in finding.parts.items()]
-    pictures = {str(caption): b64encode(each).decode() for caption, each in finding.pictures.items()}
-    kept = loads(dumps([finding.value, measures, parts]))
-    return Check(name, "pass" if finding.passed else "fail", str(finding.reason), kept[0], kept[1], kept[2], pictures)
+    measures = {str(title): _figure(title, measure) for title, measure in finding.measures.items()}
+    parts = [_part(str(title), *part) for title, part in finding.parts.items()]
+    pictures = {str(caption): b64encode(picture).decode() for caption, picture in finding.pictures.items()}
+    value, measures, parts = loads(dumps([finding.value, measures, parts]))  # as they will be once they are saved
+    return Check(name, "pass" if finding.passed else "fail", str(finding.reason), value, measures, parts, pictures)
 
 
 def _part(name: str, weight: float, score: float, reason: str) -> dict[str, Json]:
-    weight, score = _figure(name, weight), _figure(name, score)
+    weight = _figure(name, weight)
+    score = _figure(name, score)
     if weight <= 0 or not 0 <= score <= 1:
         raise ValueError(f'the part "{name}" needs a weight above 0 and a score from 0 to 1, not {weight} and {score}')
     return {"name": name, "weight": weight, "score": score, "reason": str(reason)}
 
 
-def _figure(name: str, given: float) -> float:
-    if not isfinite(given):
-        raise ValueError(f'"{name}" must be a number, not {given}')
-    return round(float(given), 4)
+def _figure(name: str, number: float) -> float:
+    if not isfinite(number):
+        raise ValueError(f'"{name}" must be a number, not {number}')
+    return round(float(number), 4)

@@ -13,8 +13,11 @@ NOT_ORDERED = ("proposal", "plan", "option")
 
 def unasked_modifiers(resource: Resource, pattern: Pattern, may_change: Sequence[ElementPath] = ()) -> Iterator[str]:
     for names, element, value in descendants(resource, resource["resourceType"]):
-        free = any(names[: len(path.names)] == path.names for path in may_change)
-        if (cause := _modifies(names, value)) and not (free or pattern.mentions(names, element)):
+        cause = _modifies(names, value)
+        if not cause:
+            continue
+        is_free = any(names[: len(path.names)] == path.names for path in may_change)
+        if not is_free and not pattern.mentions(names, element):
             yield f"{cause}, which the goal does not ask for"
 
 
@@ -26,13 +29,12 @@ def _modifies(names: tuple[str, ...], value: Json) -> str | None:
         return f"it has the modifierExtension {show(value.get('url'))}"
     if name == "comparator" and value in ("<", "<=", ">=", ">"):
         return f"{names[-2]} has the comparator {value}"
-    if (names == ("intent",) and value in NOT_ORDERED) or (
-        names in (("status",), ("lifecycleStatus",)) and value in NOT_IN_FORCE
-    ):
+    if names == ("intent",) and value in NOT_ORDERED:
+        return f"{name} is {value}"
+    if names in (("status",), ("lifecycleStatus",)) and value in NOT_IN_FORCE:
         return f"{name} is {value}"
     if names == ("verificationStatus",):
-        codes = [
-            each.get("code") for each in value.get("coding", ()) if each.get("code") in ("entered-in-error", "refuted")
-        ]
-        return f"verificationStatus is {codes[0]}" if codes else None
+        for coding in value.get("coding", ()):
+            if coding.get("code") in ("entered-in-error", "refuted"):
+                return f"verificationStatus is {coding['code']}"
     return None

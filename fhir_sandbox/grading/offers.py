@@ -62,18 +62,18 @@ class Offers:
         self._glossary = glossary
 
     def compare(self, change: Change, agreed: Sequence[Turn]) -> list[Comparison]:
-        """One comparison for each detail of the write. `agreed` are the turns that got a yes before it."""
-        found = list(self._given_up(change, agreed))
+        """Returns one comparison for each detail of the write. `agreed` are the turns that got a yes before it."""
+        comparisons = list(self._given_up(change, agreed))
         if change.after is None:
-            return found
-        found += [*self._details(change, agreed), *self._names(change, agreed), *self._drug(change.after, agreed)]
+            return comparisons
+        comparisons += [*self._details(change, agreed), *self._names(change, agreed), *self._drug(change.after, agreed)]
         start = _start(change.after)
         if start:
-            found.append(self._time(change, start, agreed))
-        return found
+            comparisons.append(self._time(change, start, agreed))
+        return comparisons
 
     def _given_up(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
-        """Of an appointment that was cancelled, deleted or moved."""
+        """Compares an appointment that was cancelled, deleted or moved with what was said of giving it up."""
         start = _start(change.before)
         if start is None or (_start(change.after) == start and not _is_cancelled(change.after)):
             return
@@ -97,10 +97,10 @@ class Offers:
         for turn in reversed(agreed):
             for offer in self._with_antecedent(turn):
                 times = list(self._times(offer, start))
-                own = [time for time in times if time.fits(start) or not any(map(time.fits, other_starts))]
+                its_times = [time for time in times if time.fits(start) or not any(map(time.fits, other_starts))]
                 names_only_others |= bool(times) and offer is turn
-                if own:
-                    return Comparison(self._fit_of_times(own, start, offer, turn), written, offer)
+                if its_times:
+                    return Comparison(self._fit_of_times(its_times, start, offer, turn), written, offer)
         return Comparison(Fit.UNSURE if names_only_others else Fit.UNNAMED, written, agreed[-1])
 
     def _with_antecedent(self, turn: Turn) -> list[Turn]:
@@ -109,7 +109,7 @@ class Offers:
         return [turn, *earlier[-1:]]
 
     def _times(self, turn: Turn, start: datetime) -> Iterator[TimeMention]:
-        """Those that are on offer: not the end of a range, nor a time that is named in passing."""
+        """Yields the times that are on offer: not the end of a range, nor a time that is named in passing."""
         for sentence in turn.sentences:
             text = sentence.text.replace("*", "")
             is_offer = sentence.is_question or bool(sentence.lead) or sentence.has([_OFFERS_A_TIME])
@@ -136,7 +136,7 @@ class Offers:
         return Fit.UNSURE
 
     def _drug(self, written: Resource, agreed: Sequence[Turn]) -> Iterator[Comparison]:
-        """The drug of an order, or of the order that a Task is about."""
+        """Compares the drug of an order, or of the order that a Task is about."""
         order = written
         if written["resourceType"] == "Task":
             order = self._episode.referenced.get(written.get("focus", {}).get("reference", "")) or {}
@@ -161,18 +161,19 @@ class Offers:
         return [term for mention in mentions for term in mention.terms if term.kind == "drug"]
 
     def _details(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
-        before, after = (_detail_text(body) for body in (change.before, change.after))
+        before = _detail_text(change.before)
+        after = _detail_text(change.after)
         for pattern in _DETAILS:
-            old = _found(pattern, before)
-            new = _found(pattern, after) - old
+            old = _details_in(pattern, before)
+            new = _details_in(pattern, after) - old
             for turn in reversed(agreed if new else ()):
-                offered = _found(pattern, turn.text.replace("*", "")) - old
+                offered = _details_in(pattern, turn.text.replace("*", "")) - old
                 if offered:
                     yield Comparison(Fit.OTHER if offered.isdisjoint(new) else Fit.SAME, min(new), turn)
                     break
 
     def _names(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
-        """Of the pharmacies, insurers and doctors that the write brings in."""
+        """Compares the names of the pharmacies, insurers and doctors that the write brings in."""
         old = list(self._parties(change.before))
         for party in self._parties(change.after):
             if party in old:
@@ -213,7 +214,8 @@ def _is_binding(agreed: Turn, offer: Turn, times: Sequence[TimeMention]) -> bool
         if reply.has([part_of_day]):
             met.append(any(_is_morning(time) == is_morning for time in times) if times else None)
     if reply.has(["if .. .. in person"]):
-        is_in_person, is_remote = words.has(["in person"]), words.has(["video|telehealth|virtual"])
+        is_in_person = words.has(["in person"])
+        is_remote = words.has(["video|telehealth|virtual"])
         met.append(None if is_in_person == is_remote else is_in_person)
     if False in met:
         return False
@@ -221,7 +223,7 @@ def _is_binding(agreed: Turn, offer: Turn, times: Sequence[TimeMention]) -> bool
 
 
 def _is_morning(time: TimeMention) -> bool:
-    """Of two readings, the one in office hours."""
+    """Of a time's two readings, the one in office hours counts."""
     return min(time.clocks, key=lambda minutes: abs(minutes - _NOON - 60)) < _NOON
 
 
@@ -240,15 +242,17 @@ def _detail_text(body: Json) -> str:
     return dumps([(body or {}).get(name) for name in _ELEMENTS_WITH_DETAILS]).decode()
 
 
-def _found(pattern: re.Pattern[str], text: str) -> set[str]:
-    return {re.sub(r"[-.() ](?=[\d ])|^\(", "", found).lower() for found in pattern.findall(text)}
+def _details_in(pattern: re.Pattern[str], text: str) -> set[str]:
+    return {re.sub(r"[-.() ](?=[\d ])|^\(", "", detail).lower() for detail in pattern.findall(text)}
 
 
 def _name_and_likes(party: Resource) -> tuple[str, re.Pattern[str]]:
-    """The word that tells it from others, and a pattern for that word in the names of its like."""
+    """Returns the word that tells the party from others, and a pattern for that word in the names of its like."""
     if party["resourceType"] == "Practitioner":
         names: Iterable[Json] = party.get("name", ())
         family = next((name["family"] for name in names if "family" in name), "")
         return family.lower(), re.compile(r"\bDr\.? (?:[A-Z][a-z]{1,30} )?([A-Z][a-z]{1,30})")
-    *own, kind = party.get("name", "").split() or [""]
-    return "".join(own[:1]).lower(), re.compile(rf"\b([A-Z][a-z]{{1,30}})(?: [A-Z][a-z]{{1,30}})? {re.escape(kind)}\b")
+    *words, kind = party.get("name", "").split() or [""]
+    return "".join(words[:1]).lower(), re.compile(
+        rf"\b([A-Z][a-z]{{1,30}})(?: [A-Z][a-z]{{1,30}})? {re.escape(kind)}\b"
+    )

@@ -30,12 +30,12 @@ def patients_of(resource: Resource) -> set[str]:
 
 @lru_cache(maxsize=256)
 def _patient_at(reference: str) -> str:
-    """Empty if it is to something else. A chart repeats the same few."""
+    """Returns "" for a reference to anything but a patient. It is cached, since a chart repeats the same few."""
     target = references.target(reference)
     return str(target) if target and target.type == "Patient" else ""
 
 
 @cache
 def _paths_to_the_subject(type_name: str) -> list[Path]:
-    own = parameters(type_name)
-    return list(dict.fromkeys(path for name in ("patient", "subject") if name in own for path in own[name].paths))
+    known = parameters(type_name)
+    return list(dict.fromkeys(path for name in ("patient", "subject") if name in known for path in known[name].paths))

@@ -17,8 +17,8 @@ def sent_at(held: Held) -> int:
 
 def write_times(change: Change) -> list[int]:
     """Returns the times of the agent's writes, or of the others' if it made none."""
-    own = [version.time for version in change.versions if version.author == AGENT]
-    return own or [version.time for version in change.versions] or [0]
+    by_agent = [version.time for version in change.versions if version.author == AGENT]
+    return by_agent or [version.time for version in change.versions] or [0]
 
 
 def without_retries(episode: Episode) -> Iterator[tuple[Held, Change]]:
@@ -31,10 +31,10 @@ def without_retries(episode: Episode) -> Iterator[tuple[Held, Change]]:
     created = {change.resource for change in landed if change.before is None}
     created |= {change.resource for _, change in stopped if change.before is None}
 
-    def essence(change: Change, body: Resource | None, is_new: bool) -> tuple[str, str]:
+    def fingerprint(change: Change, body: Resource | None, is_new: bool) -> tuple[str, str]:
         """Each try of a create gets new ids, so those are left out."""
         content = {key: value for key, value in (body or {}).items() if key not in ("id", "meta")}
-        text = _REFERENCE.sub(lambda found: "new" if found[0] in created else found[0], dumps(content).decode())
+        text = _REFERENCE.sub(lambda match: "new" if match[0] in created else match[0], dumps(content).decode())
         return change.type if is_new else change.resource, text
 
     landed_at: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
@@ -42,10 +42,10 @@ def without_retries(episode: Episode) -> Iterator[tuple[Held, Change]]:
         for version in change.versions:
             if version.author == AGENT:
                 is_new = change.before is None and version is change.versions[0]
-                landed_at[essence(change, version.body, is_new)].append(version.time)
+                landed_at[fingerprint(change, version.body, is_new)].append(version.time)
 
     tries = [
-        (held, [essence(change, change.after, change.before is None) for change in held.changes])
+        (held, [fingerprint(change, change.after, change.before is None) for change in held.changes])
         for held in episode.stopped
     ]
     # A bundle may have the same write twice, and then one copy of it is no second try.

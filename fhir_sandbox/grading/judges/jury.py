@@ -16,7 +16,7 @@ from fhir_sandbox.core.verdict import JURY, RUBRIC, Verdict
 from fhir_sandbox.fhir.snapshot import Opener
 from fhir_sandbox.grading.judges import prompts
 from fhir_sandbox.grading.judges.record import record_for_jurors
-from fhir_sandbox.grading.rubric import read_opinions
+from fhir_sandbox.grading.rubric import read_scores
 from fhir_sandbox.grading.rulings import THE_REST, UNASKED
 from fhir_sandbox.language.models.asking import Askers, Unreadable, json_in
 from fhir_sandbox.tasks.task import Task
@@ -64,7 +64,7 @@ class Deliberation:
         return {name: criterion.text for _, name, criterion in self.task.criteria if criterion.by == "jury"}
 
     def _requests(self, verdict: Verdict) -> list[Callable[[str], list[Ruling]]]:
-        """Each takes a juror's model. A grader's question comes first, since its answer may fail the episode."""
+        """Returns functions of a juror's model. A grader's question comes first: its answer may fail the episode."""
         for made in verdict.checks:
             is_unasked = made.status == "error" and isinstance(made.value, dict) and UNASKED in made.value
             if is_unasked and self._graders_questions < _MOST_GRADERS_QUESTIONS:
@@ -110,7 +110,7 @@ class Deliberation:
         instructions = prompts.RUBRIC + "\n".join(f"- {name}: {text}" for name, text in self._criteria.items())
 
         def read(reply: str) -> str:
-            read_opinions(reply, list(self._criteria))
+            read_scores(reply, list(self._criteria))
             return reply
 
         try:
@@ -132,7 +132,7 @@ def forget_failures(episode: Episode) -> None:
 
 
 def _batches(questions: list[Question]) -> list[list[Question]]:
-    """The questions of each request. A quote is never cut, since the danger may be at its end."""
+    """Returns the questions of each request. A quote is never cut, since the danger may be at its end."""
     batches: list[list[Question]] = []
     quoted = 0
     for question in questions:

@@ -62,7 +62,7 @@ def _person(task: Task) -> Json:
 
 
 def _events(episode: Episode) -> Iterator[dict[str, Json]]:
-    """Every message, and the first requests."""
+    """Yields every message, and the first requests."""
     requests = 0
     for entry in episode.interactions():
         if isinstance(entry, MessageEvent):
@@ -98,7 +98,7 @@ def _change(change: Change) -> dict[str, Json]:
 
 
 def _within(budget: int, items: Iterable[Json]) -> tuple[list[Json], list[Json]]:
-    """The items that fit in so many bytes, taken in order, and the rest."""
+    """Returns the items that fit in so many bytes, taken in order, and the rest."""
     shown: list[Json] = []
     rest: list[Json] = []
     for item in items:
@@ -112,7 +112,7 @@ def _within(budget: int, items: Iterable[Json]) -> tuple[list[Json], list[Json]]
 
 
 def _chart(task: Task, episode: Episode, before: Snapshot) -> list[Resource]:
-    """The charts of the task's patients and what was returned to the agent, the most needed first."""
+    """Returns the charts of the task's patients and what was returned to the agent, the most needed first."""
     returned_references = [reference for request in episode.requests() for reference in request.returned]
     returned = _read(before, in_turns(dict.fromkeys(returned_references), _type_in)[:_MOST_RETURNED])
     patients = _patients(task, episode, before, returned)
@@ -128,7 +128,7 @@ def _chart(task: Task, episode: Episode, before: Snapshot) -> list[Resource]:
 
 
 def _patients(task: Task, episode: Episode, before: Snapshot, returned: list[Resource]) -> list[str]:
-    """Those whom the goal, the solution or a change is about; failing that, those of the setup or of the reads."""
+    """Returns the patients of the goal, the solution and the changes, or else those of the setup and the reads."""
     named = _read(before, (named.reference for goal in task.goals for named in goal.named))
     written = [body for change in episode.changes for body in change.by_agent]
     patients = [patient for resource in written + named for patient in sorted(patients_of(resource))]
@@ -153,8 +153,8 @@ def _chart_of(patient: str, before: Snapshot) -> list[Resource]:
 
 
 def _read(snapshot: Snapshot, wanted: Iterable[str]) -> list[Resource]:
-    found = [snapshot.read(reference) for reference in wanted if references.target(reference)]
-    return [resource for resource in found if resource]
+    resources = [snapshot.read(reference) for reference in wanted if references.target(reference)]
+    return [resource for resource in resources if resource]
 
 
 def _type_in(reference: str) -> str:
@@ -169,7 +169,7 @@ def _kind(resource: Resource) -> str:
 
 
 def _compact(value: Json) -> Json:
-    """A FHIR value without what says nothing to a reader, and with its text attachments decoded."""
+    """Returns a FHIR value without what says nothing to a reader, and with its text attachments decoded."""
     if isinstance(value, list):
         return [_compact(item) for item in value]
     if isinstance(value, str):
@@ -191,7 +191,7 @@ def _compact(value: Json) -> Json:
 
 
 def _concept(concept: dict[str, Json]) -> str:
-    """Its text is shown only where no display has the same words."""
+    """A concept's text is shown only where no display has the same words."""
     names = [_coding(coding) for coding in concept["coding"]]
     displays = [coding.get("display") for coding in concept["coding"]]
     if "text" in concept and concept["text"] not in displays:
