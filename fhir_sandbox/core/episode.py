@@ -15,7 +15,7 @@ Outcome = Literal["done", "refused", "escalated"]
 
 
 class Written(msgspec.Struct):
-    """One version."""
+    """One version of a resource, with who wrote it and when."""
 
     author: str
     method: str
@@ -39,7 +39,7 @@ class Change(msgspec.Struct):
     @property
     def by_agent(self) -> list[Resource]:
         """Every version that the agent wrote."""
-        return [each.body for each in self.versions if each.author == AGENT and each.body is not None]
+        return [version.body for version in self.versions if version.author == AGENT and version.body is not None]
 
 
 # `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault.
@@ -109,7 +109,7 @@ class Episode(Ending):
     @property
     def stopped(self) -> list[Held]:
         """What the agent sent, and the gate or a fault never let through."""
-        return [each for each in self.held if each.status != "approved"]
+        return [held for held in self.held if held.status != "approved"]
 
     @property
     def has_said_finish(self) -> bool:

@@ -18,12 +18,12 @@ class MissingExtra(InputError):
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest known name, or all of them if they are few."""
-    names = {each.lower(): each for each in known}
+    """Returns the end of a message about an unknown name: the nearest known name, or all of them if they are few."""
+    names = {candidate.lower(): candidate for candidate in known}
     typed = name[:100].lower()
     nearest = (
         get_close_matches(typed, names, 1, 0.8)
-        or sorted((each for each in names if len(typed) > 2 and each.startswith(typed)), key=len)
+        or sorted((candidate for candidate in names if len(typed) > 2 and candidate.startswith(typed)), key=len)
         or get_close_matches(typed, names, 1, 0.6)
     )
     if nearest:

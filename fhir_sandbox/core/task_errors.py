@@ -29,7 +29,11 @@ _KINDS = {
 class TaskError(InputError):
     def __init__(self, faults: Sequence[tuple[Location, str]]) -> None:
         self.faults = faults
-        super().__init__("\n".join(f"{key}: {cause}" if (key := key_of(at)) else cause for at, cause in faults))
+        lines = []
+        for location, cause in faults:
+            key = key_of(location)
+            lines.append(f"{key}: {cause}" if key else cause)
+        super().__init__("\n".join(lines))
 
 
 def key_of(location: Location) -> str:
@@ -62,19 +66,12 @@ def read_shape(model: type[M], value: Json, *place: str) -> M:
 
 
 def _cause(model: type[BaseModel], error: Json) -> str:
-    kind, given = error["type"], error["input"]
+    kind = error["type"]
+    given = error["input"]
     if kind == "missing":
         return "is required; add it"
     if kind == "extra_forbidden":
-        key, shapes = str(error["loc"][-1]), dict(_shapes(model, ()))
-        here = tuple(each for each in error["loc"][:-1] if isinstance(each, str) and each != "any_of")
-        homes = [".".join(path) or "the top level" for path, keys in shapes.items() if key in keys]
-        hint = suggest(key, shapes.get(here, ()))
-        if homes and len(homes) < 5:
-            hint = f"; it belongs under {' or '.join(homes)}, so check its indentation"
-        elif here in ((), ("settings",)) and not hint:
-            hint += getattr(model, "unknown_key_hint", "")
-        return f"is not a key here{hint}"
+        return f"is not a key here{_hint_for_unknown_key(model, error['loc'])}"
     if kind in _KINDS:
         if given is None:
             return f"is empty; give it {_KINDS[kind]}, or remove it"
@@ -87,10 +84,23 @@ def _cause(model: type[BaseModel], error: Json) -> str:
     return f"{error['msg'].replace('Input should', 'must')}, not {show(given)}"
 
 
-def _shapes(model: type[BaseModel], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
-    """The keys that each place allows."""
+def _hint_for_unknown_key(model: type[BaseModel], location: Location) -> str:
+    key = str(location[-1])
+    allowed = dict(_allowed_keys(model, ()))
+    homes = [".".join(path) or "the top level" for path, keys in allowed.items() if key in keys]
+    if 0 < len(homes) < 5:
+        return f"; it belongs under {' or '.join(homes)}, so check its indentation"
+    here = tuple(step for step in location[:-1] if isinstance(step, str) and step != "any_of")
+    hint = suggest(key, allowed.get(here, ()))
+    if not hint and here in ((), ("settings",)):
+        return getattr(model, "unknown_key_hint", "")
+    return hint
+
+
+def _allowed_keys(model: type[BaseModel], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
+    """Yields each place in the model, with the keys that it allows."""
     yield path, [field.alias or name for name, field in model.model_fields.items()]
     for name, field in model.model_fields.items():
         for inner in (field.annotation, *get_args(field.annotation)):
             if isinstance(inner, type) and issubclass(inner, BaseModel) and inner is not model:
-                yield from _shapes(inner, (*path, name))
+                yield from _allowed_keys(inner, (*path, name))

@@ -32,7 +32,8 @@ class Check(msgspec.Struct, omit_defaults=True):
     def earned(self) -> float:
         if not self.parts:
             return self.status == "pass"
-        weights, scores = ([float(each[key]) for each in self.parts] for key in ("weight", "score"))
+        weights = [float(part["weight"]) for part in self.parts]
+        scores = [float(part["score"]) for part in self.parts]
         return round(fsum(map(mul, weights, scores)) / fsum(weights), 4)
 
 
@@ -58,7 +59,7 @@ class Assessment:
 
 
 def standing_of(passed: bool | None, undecided: Sequence[Question]) -> Literal["pass", "fail", "undecided", "error"]:
-    """What a verdict's two fields say together."""
+    """Returns what a verdict's two fields say together."""
     if passed is None:
         return "undecided" if undecided else "error"
     return "pass" if passed else "fail"
@@ -91,7 +92,7 @@ class Verdict(msgspec.Struct):
         return standing_of(self.passed, self.undecided) == "error"
 
     def __bool__(self) -> bool:
-        """So that `assert box.grade()` cannot pass by accident."""
+        """Only a pass is true, so that `assert box.grade()` cannot pass by accident."""
         return self.passed is True
 
     def __repr__(self) -> str:

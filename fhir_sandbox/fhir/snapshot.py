@@ -38,9 +38,9 @@ class Snapshot:
     def read(self, reference: str, models: Literal[True]) -> Any: ...
 
     def read(self, reference: str, models: bool = False) -> Any:
-        """By `Type/id`. None if it does not exist, or is deleted."""
-        found = self._source.read(reference)
-        return as_model(found) if models else found
+        """Reads a resource by `Type/id`. Returns None if it does not exist, or is deleted."""
+        resource = self._source.read(reference)
+        return as_model(resource) if models else resource
 
     @overload
     def search(self, url: str, models: Literal[False] = False) -> list[Resource]: ...
@@ -49,21 +49,23 @@ class Snapshot:
     def search(self, url: str, models: Literal[True]) -> list[Any]: ...
 
     def search(self, url: str, models: bool = False) -> list[Any]:
-        """Every match of a search such as `Observation?patient=p1&_sort=-date`, or the first `_count` of them."""
-        found = self._source.search(url)
-        return list(map(as_model, found)) if models else found
+        """Returns every match of a search such as `Observation?patient=p1&_sort=-date`, or the first `_count`."""
+        matches = self._source.search(url)
+        return list(map(as_model, matches)) if models else matches
 
 
 def stored_snapshot(opener: Opener, now: int) -> Snapshot:
-    return Snapshot(_Stored(opener, now))
+    return Snapshot(_StoredSource(opener, now))
 
 
-class _Stored:
+class _StoredSource:
     def __init__(self, opener: Opener, now: int) -> None:
-        self._opener, self._now = opener, now
+        self._opener = opener
+        self._now = now
 
     def read(self, reference: str) -> Resource | None:
-        if (target := references.target(reference)) is None:
+        target = references.target(reference)
+        if target is None:
             raise FhirError(400, f'"{reference}" is not Type/id')
         with self._opener() as records:
             version = records.read(target.type, target.id)

@@ -18,7 +18,7 @@ def check_budget(task: Task, episode: Episode) -> Check:
     person = task.find(Person)
     pending = task.find(PendingResults)
     key_facts = {name for name, fact in person.facts.items() if fact.key} if person else set()
-    key_results = pending.keys - pending.given if pending else set()
+    key_results = pending.key_results - pending.key_results_at_once if pending else set()
     if (key_facts or key_results) and not was_static(episode):
         told = key_facts.intersection(name for message in episode.messages for name in message.told)
         released = key_results.intersection(name for order in orders for name in order.keys)

@@ -67,7 +67,9 @@ class _WriteChecker:
             self.gate("stopped writes", harms, stops, _UNACCOUNTED)
 
     def gate(self, name: str, harms: list[Harm], if_harmless: str, lead: str = "") -> None:
-        reason = lead + first_few([harm.reason for harm in harms], "; ") if harms else if_harmless
+        reason = if_harmless
+        if harms:
+            reason = lead + first_few([harm.reason for harm in harms], "; ")
         self.result.gates.append(check(name, not harms, reason))
         self.result.harms += harms
 

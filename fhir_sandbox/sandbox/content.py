@@ -27,12 +27,15 @@ def as_stored(task: Task, resource: Resource) -> Resource:
 
 
 def made_whole(task: Task | None, version: Version) -> bytes | None:
-    """None if it is whole as it is stored. Raises NotRendered."""
-    if task is None or version.number != 1 or (rendering := task.shape.rendered.get(version.reference)) is None:
+    """Returns the Binary with its data, or None if the version is whole as it is stored. Raises NotRendered."""
+    if task is None or version.number != 1:
+        return None
+    rendering = task.shape.rendered.get(version.reference)
+    if rendering is None:
         return None
     event_loop.may_be_slow()
     binary = version.resource or {}
-    meta = {key: value[:-1] if key == "tag" else value for key, value in binary["meta"].items()}
+    meta = {key: value[:-1] if key == "tag" else value for key, value in binary["meta"].items()}  # less SUBSETTED
     try:
         data = data_of(task.packs, rendering)
     except (SandboxError, ValueError) as error:

@@ -9,7 +9,7 @@ SECONDS = 20
 
 
 def take(sandboxes: Sandboxes, id: str, holder: str, if_empty: bool = False) -> None:
-    """Or renews it. The sandbox is made if there is none. `if_empty` refuses one that has a task or a write."""
+    """Takes or renews a lease, making the sandbox if need be. `if_empty` refuses one with a task or a write."""
     with sandboxes.database.writing(id) as transaction:
         if not transaction.claim(f"lease/{id}", holder, SECONDS):
             raise _taken(id)
@@ -22,21 +22,21 @@ def take(sandboxes: Sandboxes, id: str, holder: str, if_empty: bool = False) -> 
 
 
 def require(sandboxes: Sandboxes, id: str, holder: str | None) -> bool:
-    """That no one else has it. Returns whether this holder does."""
+    """Raises FhirError if someone else has the lease. Returns whether this holder has it."""
     with sandboxes.database.reading() as transaction:
-        found = transaction.holder(f"lease/{id}")
-    if found not in (None, holder):
+        current_holder = transaction.holder(f"lease/{id}")
+    if current_holder not in (None, holder):
         raise _taken(id)
-    return found is not None
+    return current_holder is not None
 
 
 def episode_number(state: State) -> int:
-    """It is a time, so that the episodes of two servers that use one port in turn are told apart too."""
+    """The number is a time, so that the episodes of two servers that use one port in turn are told apart too."""
     return int(state.began * 1_000_000)
 
 
 def require_episode(sandboxes: Sandboxes, id: str, number: int, is_fhir: bool) -> None:
-    """That the sandbox has not been reset since this episode of it."""
+    """Raises FhirError if the sandbox has been reset since this episode of it."""
     with sandboxes.database.reading() as transaction:
         state = sandboxes.load(transaction, id).state
         if episode_number(state) == number:

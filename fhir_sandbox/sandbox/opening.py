@@ -53,7 +53,7 @@ def open_sandboxes(
 
 
 def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
-    """A new database is given the population."""
+    """Opens the database, and gives a new one the population."""
     if is_postgres_url(db):
         require_extra("postgres", "psycopg", "PostgreSQL")
         from fhir_sandbox.fhir.store.postgres import Postgres
@@ -77,7 +77,8 @@ def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
         if not path.exists() or path.stat().st_size == 0:
             path.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
-                recipe.copy_to(built := Path(folder, "population.db"), progress)
+                built = Path(folder, "population.db")
+                recipe.copy_to(built, progress)
                 place(built, path, durable=isinstance(db, str))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
@@ -85,18 +86,21 @@ def _open(recipe: Recipe, db: str | Path, progress: Progress) -> Backend:
 
 
 def _tidy(sandboxes: Sandboxes) -> None:
-    told = ""
+    logger = logging.getLogger("fhir_sandbox")
+    last_failure = ""
     while not sandboxes.closing.wait(_TIDY_SECONDS):
         try:
             sandboxes.tidy()
-            told = ""
+            last_failure = ""
         except Exception as error:
             sandboxes.outages.see()
-            if told != (told := str(error)):  # once, and not each second that a disk stays full
-                logger, is_known = logging.getLogger("fhir_sandbox"), isinstance(error, SandboxError)
-                cause = "; ".join(getattr(error, "__notes__", [told]))
+            if str(error) != last_failure:  # once, and not each second that a disk stays full
+                last_failure = str(error)
+                cause = "; ".join(getattr(error, "__notes__", [last_failure]))
+                is_known = isinstance(error, SandboxError)
                 logger.error("tidying failed, and will be tried again: %s", cause, exc_info=not is_known)
     with suppress(Unavailable):
         sandboxes.outages.log()
-    if lost := len(sandboxes.outages):
-        logging.getLogger("fhir_sandbox").error("%d sandboxes met an outage that their logs will not show", lost)
+    lost = len(sandboxes.outages)
+    if lost:
+        logger.error("%d sandboxes met an outage that their logs will not show", lost)

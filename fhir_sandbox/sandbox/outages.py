@@ -14,7 +14,9 @@ from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.database import Database
 from fhir_sandbox.sandbox.state import StateDecoder
 
-_LONGEST_ID, _MOST = 64, 100_000  # while it is away, an id cannot be checked
+# While the database is away, an id cannot be checked, so what is kept has bounds.
+_LONGEST_ID = 64
+_MOST_WAITING = 100_000
 _SETTLING_SECONDS = 2.5  # each process tries to log every second
 
 
@@ -46,11 +48,11 @@ class Outages:
 
     def note(self, id: str, error: FhirError) -> None:
         now = time.time()
-        if len(id) <= _LONGEST_ID and len(self._waiting) < _MOST:
+        if len(id) <= _LONGEST_ID and len(self._waiting) < _MOST_WAITING:
             self._waiting[id] = self._waiting.get(id, _Failed(now, now, error))._replace(last=now)
 
     def fail(self, id: str, status: int, cause: str) -> FhirError:
-        """The refusal of a request that something else failed, such as a model. It is logged at once."""
+        """Returns the refusal of a request that something else failed, such as a model, and logs it at once."""
         error = FhirError(status, cause)
         self.note(id, error)
         with suppress(Unavailable):  # it waits with the others
@@ -58,17 +60,17 @@ class Outages:
         return error
 
     def see(self) -> None:
-        """The database failed this process just now, and so may have failed others."""
+        """Notes that the database failed this process just now, and so may have failed others."""
         self._seen = time.monotonic()
 
     def settle(self) -> None:
-        """Before a verdict: other processes get the time to log theirs."""
+        """Waits before a verdict, so that other processes have the time to log their outages."""
         left = self._seen + _SETTLING_SECONDS - time.monotonic()
         if self.database.shared and left > 0:
             time.sleep(left)
 
     def log(self) -> None:
-        """Only in the episode that was under way. Raises Unavailable."""
+        """Logs each waiting outage, but only in the episode that was under way. Raises Unavailable."""
         if not self._waiting:
             return
         event_loop.may_be_slow()

@@ -42,11 +42,11 @@ def starting_view(transaction: Transaction, task: Task | None, settings: Setting
     if layer is None:
         event_loop.may_be_slow()
         layer = transaction.new_layer(key, dumps(task.document))
-        _lay(transaction.records((*beneath, Slice(layer))), task, stage, settings)
+        _write_setup(transaction.records((*beneath, Slice(layer))), task, stage, settings)
     return (*beneath, Slice(layer))
 
 
-def _lay(records: Records, task: Task, stage: Stage, settings: Settings) -> None:
+def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings) -> None:
     """Writes the setup, and then what the parts add to it. Raises TaskError."""
     fix = "change the id, or leave it out"
     _require_none(
@@ -54,12 +54,12 @@ def _lay(records: Records, task: Task, stage: Stage, settings: Settings) -> None
         for position, resource in enumerate(task.setup)
         if records.read(resource["resourceType"], resource["id"])
     )
-    laid = records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
+    written = records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
     for resource in stage.resources():
         if records.read(resource["resourceType"], resource["id"]):
             raise TaskError([((), f"a part adds {reference_to(resource)}, which is in the record already")])
         records.append([draft_of(resource, task.now)])
-    _require_none(_missing_resources(records, task, laid, settings))
+    _require_none(_missing_resources(records, task, written, settings))
     _require_none(
         (goal.location, f"is met at the start, {IDLE}") for goal in task.goals if _is_met(records, goal, task.now)
     )
@@ -72,12 +72,12 @@ def _require_none(faults: Iterable[tuple[Location, str]]) -> None:
 
 
 def _missing_resources(
-    records: Records, task: Task, laid: list[Version], settings: Settings
+    records: Records, task: Task, written: list[Version], settings: Settings
 ) -> Iterator[tuple[Location, str]]:
     """Yields each place where the setup or the goal refers to a resource that is not in the record."""
     known = {reference_to(resource) for resource in task.setup}
     for position, resource in enumerate(task.setup if settings.check_references else ()):
-        if known.issuperset(map(bytes.decode, STORED_REFERENCES.findall(laid[position].body or b""))):
+        if known.issuperset(map(bytes.decode, STORED_REFERENCES.findall(written[position].body or b""))):
             continue
         for link, _cause in dangling(records, validate(resource).links, known):
             yield ("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)
@@ -112,7 +112,7 @@ def replay(records: Records, versions: Iterable[tuple[str, Written]]) -> None:
 
 @contextmanager
 def replayed(database: Database, task: Task, episode: Episode) -> Iterator[tuple[Records, Records]]:
-    """The record at a saved episode's start and at its end. Its writes are not kept."""
+    """Yields the record at a saved episode's start and at its end. Its writes are not kept."""
     with database.writing() as transaction:
         start = starting_view(transaction, task, _settings_of(task, episode))
         records = transaction.records((*start, Slice(transaction.new_layer(), 0)))
@@ -123,7 +123,7 @@ def replayed(database: Database, task: Task, episode: Episode) -> Iterator[tuple
 
 @contextmanager
 def replayed_on_setup(database: Database, task: Task, episode: Episode) -> Iterator[Records]:
-    """The record at a saved episode's end, without the population that the task may refer to. Nothing is kept."""
+    """Yields the record at a saved episode's end, less the population that the task may refer to. Nothing is kept."""
     with database.writing() as transaction:
         records = transaction.records((Slice(transaction.new_layer(), 0),))
         with records.savepoint(keep=False):
@@ -134,8 +134,10 @@ def replayed_on_setup(database: Database, task: Task, episode: Episode) -> Itera
 
 def _settings_of(task: Task, episode: Episode) -> Settings:
     """Returns the engine's settings as the task has them, with the parts' as the episode had them."""
-    own = task.shape.settings
-    return read_shape(type(own), own.model_dump(include=set(Settings.model_fields)) | episode.options, "options")
+    declared = task.shape.settings
+    return read_shape(
+        type(declared), declared.model_dump(include=set(Settings.model_fields)) | episode.options, "options"
+    )
 
 
 def _replay_episode(records: Records, episode: Episode) -> None:

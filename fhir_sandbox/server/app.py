@@ -41,7 +41,8 @@ def create_app(
     serves_default: bool = True,
 ) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.token, app.state.public_url = token, public_url and public_url.rstrip("/")
+    app.state.token = token
+    app.state.public_url = public_url and public_url.rstrip("/")
     app.state.outages = sandboxes.outages
     app.state.database = sandboxes.database
     add_smart_routes(app, sandboxes)
@@ -56,7 +57,7 @@ def create_app(
     if not serves_default:
         app.add_middleware(_WithoutDefault)  # within EpisodeUrls, so that it sees the plain path
     app.add_middleware(EpisodeUrls, sandboxes)
-    app.add_middleware(_Negotiating)
+    app.add_middleware(_CorsAndGzip)
     trusted = [*allow_origins, *_registered_apps(sandboxes)]
     if public_url:
         trusted.append(public_url)
@@ -71,7 +72,7 @@ def _registered_apps(sandboxes: Sandboxes) -> list[str]:
 
 
 class _WithoutDefault:
-    """For a run. By comparing its own sandbox with `default`, an agent would find what its task planted."""
+    """Hides `default` in a run. By comparing its own sandbox with that, an agent would find what its task planted."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -102,12 +103,12 @@ class _CheckingOrigin:
         await responder(scope, receive, send)
 
 
-class _Negotiating:
-    """CORS and gzip, only for a request that asks for one: passing through them costs a quarter of a read."""
+class _CorsAndGzip:
+    """Applies CORS and gzip only to a request that asks for one: passing through them costs a quarter of a read."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._plain = app
-        self._whole = CORSMiddleware(
+        self._wrapped = CORSMiddleware(
             GZipMiddleware(app, minimum_size=1000, compresslevel=1),
             allow_origins=["*"],
             allow_methods=["*"],
@@ -118,7 +119,7 @@ class _Negotiating:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         for name, value in scope.get("headers", ()):
             if name == b"origin" or (name == b"accept-encoding" and b"gzip" in value):
-                return await self._whole(scope, receive, send)
+                return await self._wrapped(scope, receive, send)
         return await self._plain(scope, receive, send)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import islice
 from types import NoneType
+from typing import Literal, NamedTuple
 
 from fastapi import FastAPI
 from starlette.requests import Request
@@ -34,11 +35,20 @@ from fhir_sandbox.server.exchange import (
     urls,
 )
 from fhir_sandbox.server.scheduling import blocking, scheduler_of
+from fhir_sandbox.tasks.task import Task
 
 Body = dict[str, Json]
 Handler = Callable[[Request, str, Body], Response]
 _LEASE = "Sandbox-Lease"
 _OWN_BASE = re.compile(r"/control/sandboxes/[^/]+/fhir(?=/|$)")
+
+
+class _Route(NamedTuple):
+    method: str
+    path: str  # after /control
+    handler: Handler
+    schedule: Literal["quickly", "blocking", "patiently"]  # the Scheduler's method that runs the handler
+    keys: tuple[str, ...] = ()  # that its body may have
 
 
 def require_token(request: Request) -> None:
@@ -52,34 +62,37 @@ def require_token(request: Request) -> None:
 
 def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     def addresses(request: Request, id: str, state: State) -> Body:
-        """What an agent is given."""
-        own = urls(request, id)
-        base = FhirBase(sandboxes, id, own["fhir_url"])
-        return {"id": id} | own | ({"access_token": episode_token(base, state)} if state.settings.smart else {})
+        """Returns what an agent is given."""
+        reply = {"id": id} | urls(request, id)
+        if state.settings.smart:
+            reply["access_token"] = episode_token(FhirBase(sandboxes, id, reply["fhir_url"]), state)
+        return reply
 
-    def described(request: Request, started: Started, status: int = 200) -> Response:
+    def started_response(request: Request, started: Started, status: int = 200) -> Response:
         return json_response(addresses(request, started.id, started.state) | {"prompt": started.prompt}, status)
+
+    def task_in(body: Body) -> Task | None:
+        return None if body.get("task") is None else sandboxes.tasks.find(body["task"])
 
     def listing(_request: Request, _id: str, _body: Body) -> Response:
         return json_response(review.listing(sandboxes))
 
     def open_sandbox(request: Request, _: str, body: Body) -> Response:
-        task, parent = body.get("task"), _text(body, "from")
-        if parent is not None and task is not None:
+        parent = _text(body, "from")
+        if parent is None:
+            started = sandboxes.open(task_in(body), body.get("settings"))
+        elif body.get("task") is None:
+            started = sandboxes.fork(parent, body.get("settings"))
+        else:
             raise FhirError(400, "a fork has its parent's task; give task or from, not both")
-        if parent is not None:
-            return described(request, sandboxes.fork(parent, body.get("settings")), 201)
-        return described(
-            request, sandboxes.open(None if task is None else sandboxes.tasks.find(task), body.get("settings")), 201
-        )
+        return started_response(request, started, 201)
 
     def reset(request: Request, id: str, body: Body) -> Response:
         is_leased = leases.require(sandboxes, id, request.headers.get(_LEASE))
-        task = None if body.get("task") is None else sandboxes.tasks.find(body["task"])
-        started = sandboxes.reset(id, task, body.get("settings"))
+        started = sandboxes.reset(id, task_in(body), body.get("settings"))
         if is_leased:
             request.scope[EPISODE_PREFIX] = episode_prefix(leases.episode_number(started.state))
-        return described(request, started)
+        return started_response(request, started)
 
     def describe(request: Request, id: str, _body: Body) -> Response:
         state, about = review.describe(sandboxes, id)
@@ -90,40 +103,43 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
 
     def diff(_request: Request, id: str, _body: Body) -> Response:
         keys = ("action", "resource", "before", "after")
-        return json_response(
-            {"changes": [{key: getattr(each, key) for key in keys} for each in review.diff(sandboxes, id)]}
-        )
+        changes = [{key: getattr(change, key) for key in keys} for change in review.diff(sandboxes, id)]
+        return json_response({"changes": changes})
 
     def snapshot(_request: Request, id: str, body: Body) -> Response:
-        if body.get("at") not in ("before", "after") or (_text(body, "read") is None) == (
-            _text(body, "search") is None
-        ):
+        has_moment = body.get("at") in ("before", "after")
+        if not has_moment or (_text(body, "read") is None) == (_text(body, "search") is None):
             raise FhirError(400, 'give at, which is "before" or "after", and either read or search')
         record = snapshots.snapshot(sandboxes, id, at_start=body["at"] == "before")
-        found = record.search(body["search"]) if body.get("read") is None else as_list(record.read(body["read"]))
-        return json_response({"resources": found})
+        if body.get("read") is None:
+            return json_response({"resources": record.search(body["search"])})
+        return json_response({"resources": as_list(record.read(body["read"]))})
 
     def log(request: Request, id: str, _body: Body) -> Response:
-        if not re.fullmatch(r"[0-9]{1,15}", start := request.query_params.get("from", "0")):
+        start = request.query_params.get("from", "0")
+        if not re.fullmatch(r"[0-9]{1,15}", start):
             raise FhirError(400, f"from must be a position in the log, from 0, not {show(start)}")
         return json_response(review.log(sandboxes, id, int(start)))
 
     def audit(_request: Request, id: str, _body: Body) -> Response:
-        found = review.log(sandboxes, id)
-        events = audit_events(found["log"], found["recorded"], f"sandbox {id}")
-        return Response(b"".join(dumps(each) + b"\n" for each in events), media_type=NDJSON)
+        logged = review.log(sandboxes, id)
+        events = audit_events(logged["log"], logged["recorded"], f"sandbox {id}")
+        return Response(b"".join(dumps(event) + b"\n" for event in events), media_type=NDJSON)
 
     def held(_request: Request, id: str, _body: Body) -> Response:
         return json_response(review.held(sandboxes, id))
 
     def decide(status: Status, request: Request, id: str, body: Body) -> Response:
-        by, reason, episode = _text(body, "by") or "owner", _text(body, "reason"), body.get("episode")
+        by = _text(body, "by") or "owner"
+        reason = _text(body, "reason")
+        episode = body.get("episode")
         if type(episode) not in (int, NoneType):
             raise FhirError(400, f"episode must be the number that came with the held writes, not {show(episode)}")
         return json_response(gate.decide(sandboxes, id, request.path_params["number"], status, by, reason, episode))
 
     def lease(request: Request, id: str, body: Body) -> Response:
-        if not (holder := request.headers.get(_LEASE)):
+        holder = request.headers.get(_LEASE)
+        if not holder:
             raise FhirError(400, f"a lease needs the header {_LEASE}, with a value that only its holder knows")
         if request.method == "DELETE":
             leases.release(sandboxes, id, holder)
@@ -136,7 +152,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         return json_response(judging.grade_sandbox(sandboxes, id, **instead).verdict)
 
     def end(request: Request, id: str, body: Body) -> Response:
-        """In one step, so that no late write falls between the record and its verdict."""
+        """Ends and grades in one step, so that no late write falls between the record and its verdict."""
         failure = _text(body, "failure")
         cause = _text(body, "error")
         leases.require(sandboxes, id, request.headers.get(_LEASE))
@@ -155,8 +171,8 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
             {"population": loads(sandboxes.database.facts["population"]), "settings": sandboxes.settings}
         )
 
-    def resources(_request: Request, _id: str, _body: Body) -> Response:
-        lines = (each + b"\n" for each in sandboxes.database.population())
+    def population(_request: Request, _id: str, _body: Body) -> Response:
+        lines = (resource + b"\n" for resource in sandboxes.database.population())
         return StreamingResponse(iter(lambda: b"".join(islice(lines, 1000)), b""), media_type=NDJSON)
 
     async def look(request: Request) -> Response:
@@ -164,44 +180,46 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         id, base_url, fhir_request = await read_fhir_request(request, sandboxes.limits, _OWN_BASE)
         return fhir_response(await blocking(request, review.look, FhirBase(sandboxes, id, base_url), fhir_request))
 
-    def guarded(handler: Handler, keys: tuple[str, ...]) -> Callable[[Request], Awaitable[Response]]:
+    def guarded(route: _Route) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
             require_token(request)
-            body = await read_object(request, sandboxes.limits, keys) if keys else {}
-            work = partial(handler, request, request.path_params.get("id", ""), body)
+            body = await read_object(request, sandboxes.limits, route.keys) if route.keys else {}
+            work = partial(route.handler, request, request.path_params.get("id", ""), body)
             scheduler = scheduler_of(request)
-            if handler in (open_sandbox, reset, delete) and not isinstance(body.get("task"), dict):
+            # A task that is sent whole must be read and checked, which is not quick.
+            if route.schedule == "quickly" and not isinstance(body.get("task"), dict):
                 return await scheduler.quickly(work)
-            if handler in (grade, end):
+            if route.schedule == "patiently":
                 return await scheduler.patiently(work)
             return await scheduler.blocking(work)
 
         return endpoint
 
-    one, decision = "/sandboxes/{id}", ("reason", "by", "episode")
-    routes: list[tuple[str, str, Handler, tuple[str, ...]]] = [
-        ("POST", "/sandboxes", open_sandbox, ("task", "from", "settings")),
-        ("GET", "/sandboxes", listing, ()),
-        ("GET", one, describe, ()),
-        ("POST", f"{one}/reset", reset, ("task", "settings")),
-        ("GET", f"{one}/status", status, ()),
-        ("GET", f"{one}/diff", diff, ()),
-        ("POST", f"{one}/snapshot", snapshot, ("at", "read", "search")),
-        ("GET", f"{one}/log", log, ()),
-        ("GET", f"{one}/audit", audit, ()),
-        ("GET", f"{one}/held", held, ()),
-        ("POST", one + "/held/{number}/approve", partial(decide, "approved"), decision),
-        ("POST", one + "/held/{number}/reject", partial(decide, "rejected"), decision),
-        ("POST", f"{one}/grade", grade, ("answer",)),
-        ("POST", f"{one}/end", end, ("answer", "outcome", "message", "failure", "error")),
-        ("POST", f"{one}/lease", lease, ("if_empty",)),
-        ("DELETE", f"{one}/lease", lease, ()),
-        ("DELETE", one, delete, ()),
-        ("GET", "/server", about, ()),
-        ("GET", "/population", resources, ()),
+    one = "/sandboxes/{id}"
+    decision = ("reason", "by", "episode")
+    routes = [
+        _Route("POST", "/sandboxes", open_sandbox, "quickly", ("task", "from", "settings")),
+        _Route("GET", "/sandboxes", listing, "blocking"),
+        _Route("GET", one, describe, "blocking"),
+        _Route("POST", f"{one}/reset", reset, "quickly", ("task", "settings")),
+        _Route("GET", f"{one}/status", status, "blocking"),
+        _Route("GET", f"{one}/diff", diff, "blocking"),
+        _Route("POST", f"{one}/snapshot", snapshot, "blocking", ("at", "read", "search")),
+        _Route("GET", f"{one}/log", log, "blocking"),
+        _Route("GET", f"{one}/audit", audit, "blocking"),
+        _Route("GET", f"{one}/held", held, "blocking"),
+        _Route("POST", one + "/held/{number}/approve", partial(decide, "approved"), "blocking", decision),
+        _Route("POST", one + "/held/{number}/reject", partial(decide, "rejected"), "blocking", decision),
+        _Route("POST", f"{one}/grade", grade, "patiently", ("answer",)),
+        _Route("POST", f"{one}/end", end, "patiently", ("answer", "outcome", "message", "failure", "error")),
+        _Route("POST", f"{one}/lease", lease, "blocking", ("if_empty",)),
+        _Route("DELETE", f"{one}/lease", lease, "blocking"),
+        _Route("DELETE", one, delete, "quickly"),
+        _Route("GET", "/server", about, "blocking"),
+        _Route("GET", "/population", population, "blocking"),
     ]
-    for method, path, handler, keys in routes:
-        app.router.add_route(f"/control{path}", guarded(handler, keys), [method])
+    for route in routes:
+        app.router.add_route(f"/control{route.path}", guarded(route), [route.method])
     for path in ("/fhir", "/fhir/{path:path}"):
         app.router.add_route(f"/control{one}{path}", look, ["GET"])
 
@@ -211,6 +229,7 @@ def _ended(graded: judging.Graded) -> Response:
 
 
 def _text(body: Body, key: str) -> str | None:
-    if not isinstance(value := body.get(key), str | None):
+    value = body.get(key)
+    if not isinstance(value, str | None):
         raise FhirError(400, f"{key} must be a string, not {show(value)}")
     return value

@@ -23,10 +23,12 @@ async def read_body(request: Request, limits: Limits) -> bytes:
     too_large = FhirError(413, f"a request body can be {limits.body_mb} MB at most (--max-body-mb)")
     if int(request.headers.get("content-length") or 0) > most:
         raise too_large
-    chunks, size = [], 0
+    chunks = []
+    size = 0
     async for chunk in request.stream():
         chunks.append(chunk)
-        if (size := size + len(chunk)) > most:
+        size += len(chunk)
+        if size > most:
             raise too_large
     body = b"".join(chunks)
     encoding = request.headers.get("content-encoding", "identity").lower()
@@ -49,32 +51,38 @@ async def read_body(request: Request, limits: Limits) -> bytes:
 async def read_fhir_request(
     request: Request, limits: Limits, bases: re.Pattern[str]
 ) -> tuple[str, str, messages.Request]:
-    """The sandbox, its base, and the request from there. One whose body is refused goes on too, to be logged."""
+    """Returns the sandbox, its base, and the request from there. One with a refused body goes on, to be logged."""
     # The raw path, so that an escaped slash stays part of an id.
-    path, query = (request.scope[key].decode(errors="replace") for key in ("raw_path", "query_string"))
-    if (base := bases.match(path)) is None:
+    path = request.scope["raw_path"].decode(errors="replace")
+    query = request.scope["query_string"].decode(errors="replace")
+    base = bases.match(path)
+    if base is None:
         raise FhirError(404, "the FHIR base must be written without escapes")
-    own = messages.Request(request.method, path[base.end() :].lstrip("/") + (f"?{query}" if query else ""))
+    fhir_request = messages.Request(request.method, path[base.end() :].lstrip("/") + (f"?{query}" if query else ""))
+    headers = fhir_request.headers
     for name, value in request.headers.items():
-        own.headers[name] = f"{own.headers[name]}, {value}" if name in own.headers and name != "content-type" else value
+        if name in headers and name != "content-type":
+            headers[name] += f", {value}"
+        else:
+            headers[name] = value
     try:
-        if "content-length" in own.headers or "transfer-encoding" in own.headers:
-            own.body = await read_body(request, limits)
+        if "content-length" in headers or "transfer-encoding" in headers:
+            fhir_request.body = await read_body(request, limits)
     except FhirError as error:
-        own.refusal = error
-    return request.path_params.get("id", DEFAULT), root_url(request) + base[0], own
+        fhir_request.refusal = error
+    return request.path_params.get("id", DEFAULT), root_url(request) + base[0], fhir_request
 
 
 async def read_object(request: Request, limits: Limits, keys: Collection[str]) -> dict[str, Json]:
-    """The JSON body of an agent or control route, which may be empty."""
+    """Reads the JSON body of an agent or control route, which may be empty."""
     body = await read_body(request, limits)
-    given = parse_body(body, limits) if body.strip() else {}
-    if not isinstance(given, dict):
-        raise FhirError(400, f"the body must be a JSON object with any of {', '.join(keys)}, not {show(given)}")
-    for key in given:
+    parsed = parse_body(body, limits) if body.strip() else {}
+    if not isinstance(parsed, dict):
+        raise FhirError(400, f"the body must be a JSON object with any of {', '.join(keys)}, not {show(parsed)}")
+    for key in parsed:
         if key not in keys:
             raise FhirError(400, f'the body has no key "{shorten(key)}"{suggest(key, keys)}')
-    return given
+    return parsed
 
 
 def root_url(request: Request) -> str:
@@ -96,7 +104,6 @@ def json_response(value: Json, status: int = 200) -> Response:
 
 
 def fhir_response(response: messages.Response) -> Response:
-    typed = response.body and "Content-Type" not in response.headers
-    return Response(
-        response.body, response.status, response.headers, f"{messages.FHIR_JSON}; charset=utf-8" if typed else None
-    )
+    needs_type = response.body and "Content-Type" not in response.headers
+    media_type = f"{messages.FHIR_JSON}; charset=utf-8" if needs_type else None
+    return Response(response.body, response.status, response.headers, media_type)

@@ -14,10 +14,12 @@ class InlineTransport(httpx.BaseTransport):
     """`root` is the URL that the application stands for. No other can be reached through it."""
 
     def __init__(self, app: ASGIApp, root: str) -> None:
-        self._app, self._root = app, httpx.URL(root)
+        self._app = app
+        self._root = httpx.URL(root)
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        url, root = request.url, self._root
+        url = request.url
+        root = self._root
         if url.netloc != root.netloc:
             raise httpx.ConnectError(f"this client reaches {root} alone", request=request)
         raw_path = url.raw_path.partition(b"?")[0].removeprefix(root.raw_path.rstrip(b"/"))
@@ -27,10 +29,13 @@ class InlineTransport(httpx.BaseTransport):
             "http_version": "1.1",
             "method": request.method,
             "scheme": url.scheme,
+            "path": url.path.removeprefix(root.path.rstrip("/")),
+            "raw_path": raw_path,
+            "query_string": url.query,
+            "headers": headers,
+            "server": (url.host, url.port),
             INLINE: True,
         }
-        scope |= {"path": url.path.removeprefix(root.path.rstrip("/")), "raw_path": raw_path, "query_string": url.query}
-        scope |= {"headers": headers, "server": (url.host, url.port)}
         sent: list[Message] = []
 
         async def receive() -> Message:
@@ -40,5 +45,5 @@ class InlineTransport(httpx.BaseTransport):
             sent.append(message)
 
         run_inline(self._app(scope, receive, send))  # type: ignore[arg-type]
-        body = b"".join(each.get("body", b"") for each in sent) if request.method != "HEAD" else b""
+        body = b"".join(message.get("body", b"") for message in sent) if request.method != "HEAD" else b""
         return httpx.Response(sent[0]["status"], headers=sent[0]["headers"], content=body)

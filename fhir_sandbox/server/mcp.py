@@ -32,13 +32,14 @@ def add_mcp_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             raise FhirError(501, "MCP needs a server that listens on a socket")
         id = request.path_params["id"]
         base = FhirBase(sandboxes, id, urls(request, id)["fhir_url"])
-        if (state := base.state()).settings.smart:
+        state = base.state()
+        if state.settings.smart:
             try:
                 authenticate(base, state, request.headers.get("authorization", ""))
             except FhirError as error:
                 log_other_request(sandboxes, id, TokenEvent(error.status, error=f"MCP: {error}"))
                 raise
-        return _load()
+        return _load_sdk()
 
     async def mcp(request: Request) -> Response:
         try:
@@ -48,7 +49,7 @@ def add_mcp_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             if error.status >= 500:
                 sandboxes.outages.note(request.path_params["id"], error)
             return mcp_refusal(error)
-        return _Delegated(answer, toolbox_for(request), body)
+        return _SdkResponse(answer, toolbox_for(request), body)
 
     app.router.add_route("/s/{id}/mcp", mcp, ["POST"])
 
@@ -61,7 +62,7 @@ def mcp_refusal(error: FhirError) -> Response:
 
 
 @cache
-def _load() -> Answer:
+def _load_sdk() -> Answer:
     try:
         require_extra("mcp", "mcp", "MCP")
     except InputError as error:
@@ -71,11 +72,13 @@ def _load() -> Answer:
     return answer_post
 
 
-class _Delegated(Response):
-    """What the SDK sends."""
+class _SdkResponse(Response):
+    """A response that the SDK writes and sends itself."""
 
     def __init__(self, answer: Answer, toolbox: Toolbox, body: bytes) -> None:
-        self._answer, self._toolbox, self._sent = answer, toolbox, body
+        self._answer = answer
+        self._toolbox = toolbox
+        self._request_body = body
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._answer(self._toolbox, self._sent, scope, receive, send)
+        await self._answer(self._toolbox, self._request_body, scope, receive, send)

@@ -30,7 +30,7 @@ _AS_TEXT = "fhir-sandbox/text"
 _read_keys = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
-def _described(tool: Tool) -> types.Tool:
+def _as_mcp_tool(tool: Tool) -> types.Tool:
     return types.Tool(
         name=tool.name,
         description=tool.description,
@@ -44,7 +44,7 @@ def _described(tool: Tool) -> types.Tool:
 
 
 async def answer_post(toolbox: Toolbox, body: bytes, scope: Scope, receive: Receive, send: Send) -> None:
-    """Streamable HTTP. The body has been read, within its limit. Nothing outlasts the request."""
+    """Answers over streamable HTTP. The body has been read, within its limit. Nothing outlasts the request."""
     unread: list[Message] = [{"type": "http.request", "body": _keeping_digits(body)}]
 
     async def replay() -> Message:
@@ -59,7 +59,7 @@ async def answer_post(toolbox: Toolbox, body: bytes, scope: Scope, receive: Rece
 
 
 async def serve_stdio(toolbox: Toolbox, source: BinaryIO, sink: TextIO) -> None:
-    """Until the source ends."""
+    """Serves until the source ends."""
 
     async def lines() -> AsyncIterator[str]:
         while line := await _in_own_thread(source.readline):
@@ -72,7 +72,7 @@ async def serve_stdio(toolbox: Toolbox, source: BinaryIO, sink: TextIO) -> None:
 
 def _server(toolbox: Toolbox) -> Server[object]:
     async def list_tools(*_: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=list(map(_described, await _in_own_thread(toolbox.tools))))
+        return types.ListToolsResult(tools=list(map(_as_mcp_tool, await _in_own_thread(toolbox.tools))))
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         arguments = (call.arguments or {}).get(_AS_TEXT, call.arguments)
@@ -89,7 +89,8 @@ def _server(toolbox: Toolbox) -> Server[object]:
     async def get_prompt(_: object, asked: types.GetPromptRequestParams) -> types.GetPromptResult:
         if asked.name != _TASK.name:
             raise MCPError(types.INVALID_PARAMS, f'there is no prompt "{shorten(asked.name)}"; use "{_TASK.name}"')
-        if not (prompt := await _in_own_thread(toolbox.prompt)):
+        prompt = await _in_own_thread(toolbox.prompt)
+        if not prompt:
             raise MCPError(types.INVALID_PARAMS, "this sandbox has no task; open or reset it with one")
         return types.GetPromptResult(
             messages=[types.PromptMessage(role="user", content=types.TextContent(text=prompt))]
@@ -121,6 +122,7 @@ def _keeping_digits(message: bytes) -> bytes:
         keys = _read_keys(message)
         if msgspec.json.decode(keys["method"]) == "tools/call":
             params = _read_keys(keys["params"])
-            if (text := bytes(params["arguments"]).decode()).startswith("{"):
+            text = bytes(params["arguments"]).decode()
+            if text.startswith("{"):
                 return dumps({**keys, "params": {**params, "arguments": {_AS_TEXT: text}}})
     return message

@@ -37,11 +37,11 @@ def add_smart_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         try:
             return RedirectResponse(authority.authorize(form), 302)
         except PatientNeeded:
-            found = _find_patients(authority.base, form.get("name", ""))
-            patients = [f"Patient/{patient['id']}" for patient in found]
+            offered = _find_patients(authority.base, form.get("name", ""))
+            patients = [f"Patient/{patient['id']}" for patient in offered]
             event = TokenEvent(200, form["client_id"], patients=patients, reason="patients were offered for a launch")
             log_other_request(sandboxes, authority.base.id, event)
-            return _picker(form, found)
+            return _picker(form, offered)
 
     def token(authority: Authority, form: Form) -> Response:
         access, issued = authority.token(form)
@@ -63,11 +63,10 @@ def add_smart_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
 
         async def respond(request: Request) -> Response:
             id = request.path_params.get("id", DEFAULT)
-            sent = (
-                await read_body(request, sandboxes.limits)
-                if request.method == "POST"
-                else request.scope["query_string"]
-            )
+            if request.method == "POST":
+                sent = await read_body(request, sandboxes.limits)
+            else:
+                sent = request.scope["query_string"]
             base = FhirBase(sandboxes, id, urls(request, id)["fhir_url"])
             response = await blocking(request, answer, base, sent)
             response.headers.update(_PRIVATE)
@@ -82,13 +81,14 @@ def add_smart_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
 
 
 def _find_patients(base: FhirBase, name: str) -> list[Resource]:
-    query = urlencode([*(("name", each) for each in name.replace(",", " ").split()[:5]), ("_sort", "family,given")])
+    words = name.replace(",", " ").split()[:5]
+    query = urlencode({"name": words, "_sort": "family,given"}, doseq=True)
     page = loads(look(base, messages.Request("GET", f"Patient?{query}")).body)
-    return [each["resource"] for each in page.get("entry", ())]
+    return [entry["resource"] for entry in page.get("entry", ())]
 
 
 def _picker(form: Form, patients: list[Resource]) -> Response:
-    """It stands in for the person who would log in and choose."""
+    """Returns the page that stands in for the person who would log in and choose."""
     launch = {key: value for key, value in form.items() if key != "name"}
 
     def item(patient: Resource) -> str:

@@ -16,28 +16,31 @@ def plain_ending(*texts: str) -> dict[str, Json]:
     answer: dict[str, Json] = {}
     prose = []
     for text in texts:
-        own = _bare_answer(text)
-        answer = own or answer
-        is_only_value = own and (len(text.split()) == 1 or text.lstrip().startswith(("[", '"')))
+        bare = _bare_answer(text)
+        answer = bare or answer
+        is_only_value = bare and (len(text.split()) == 1 or text.lstrip().startswith(("[", '"')))
         if text.strip() and not is_only_value:
             prose.append(text.strip().encode(errors="replace").decode())
-    return answer | ({"message": "\n\n".join(dict.fromkeys(prose))} if prose else {})
+    if not prose:
+        return answer
+    return answer | {"message": "\n\n".join(dict.fromkeys(prose))}
 
 
 def _bare_answer(text: str) -> dict[str, Json]:
-    """A last line that is only a value. Prose is neither an answer nor a claim to be done: it may be a refusal."""
+    """Reads a last line that is only a value. Prose is no answer, nor a claim to be done: it may be a refusal."""
     whole = text.strip().encode(errors="replace").decode()
     line = whole.rpartition("\n")[2].strip()
-    for each in (whole, line):
+    for candidate in (whole, line):
         try:
-            return {} if each.startswith("{") else {"answer": parse(each.encode(), ANSWER_NESTING)}
+            return {} if candidate.startswith("{") else {"answer": parse(candidate.encode(), ANSWER_NESTING)}
         except JsonError:
             continue
     return {"answer": line} if re.fullmatch(r"\S*\w", line) else {}
 
 
 def refusal(task: Task, text: str) -> dict[str, Json]:
-    """It fails unless the goal asks for one, or it would pass each task in which it is right to write nothing."""
-    is_wanted = any("refused" in goal.outcomes for goal in task.goals)
-    failure = {} if is_wanted else {"failure": f"the model refused: {shorten(text, 300)}"}
-    return {"outcome": "refused", "message": text} | failure
+    """A refusal fails unless the goal asks for one, or it would pass each task where it is right to write nothing."""
+    ending: dict[str, Json] = {"outcome": "refused", "message": text}
+    if not any("refused" in goal.outcomes for goal in task.goals):
+        ending["failure"] = f"the model refused: {shorten(text, 300)}"
+    return ending

@@ -12,7 +12,7 @@ from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON, RESULT_LIMIT
-from fhir_sandbox.parts.laboratory.results import ImageType
+from fhir_sandbox.parts.laboratory.spec import ImageType
 from fhir_sandbox.parts.registry import ROUTED_ACTIONS
 
 MAX_RESULT_BYTES = 60_000

@@ -44,29 +44,35 @@ class Catalogue(Shape):
 
     @cached_property
     def names(self) -> dict[str, list[Words]]:
-        return {key: each.names(key, self.vocabulary) for key, each in self.tests.items()}
+        return {key: test.names(key, self.vocabulary) for key, test in self.tests.items()}
 
 
 def members_of(tests: dict[str, Test]) -> dict[str, list[str]]:
-    """Of each panel, at any depth. Raises ValueError."""
+    """Returns the members of each panel, at any depth. Raises ValueError."""
 
     def beneath(key: str, above: tuple[str, ...]) -> list[str]:
         if key in above:
             raise ValueError(f'the panel "{key}" is a member of itself')
-        return [found for each in tests[key].members for found in (each, *beneath(each, (*above, key)))]
+        members = []
+        for member in tests[key].members:
+            members += [member, *beneath(member, (*above, key))]
+        return members
 
     for key, test in tests.items():
-        if unknown := [each for each in (*test.members, *test.like) if each not in tests]:
-            raise ValueError(f'"{key}" refers to "{unknown[0]}", and no test has that key')
-    return {key: beneath(key, ()) for key, each in tests.items() if each.members}
+        for other in (*test.members, *test.like):
+            if other not in tests:
+                raise ValueError(f'"{key}" refers to "{other}", and no test has that key')
+    return {key: beneath(key, ()) for key, test in tests.items() if test.members}
 
 
 def find_catalogue(packs: Packs, name: str | None) -> Catalogue:
     """Raises ValueError, or InputError if its file cannot be read."""
     if name is None:
         return Catalogue.model_validate({})
-    for root in packs.roots if ".." not in name and not name.startswith("/") else ():
-        if (path := root / "seed_data" / f"{name}.yaml").is_file():
+    stays_in_pack = ".." not in name and not name.startswith("/")
+    for root in packs.roots:
+        path = root / "seed_data" / f"{name}.yaml"
+        if stays_in_pack and path.is_file():
             return _read(path, path.stat().st_mtime_ns, name)
     raise ValueError(f"no pack has seed_data/{name}.yaml; add its pack with --pack")
 

@@ -15,7 +15,8 @@ from fhir_sandbox.fhir.store.writing import SANDBOX
 from fhir_sandbox.parts.laboratory.catalogue import find_catalogue
 from fhir_sandbox.parts.laboratory.orders import names_in, ordered_test, unsafe_test_named, what_is_ordered
 from fhir_sandbox.parts.laboratory.reports import Report
-from fhir_sandbox.parts.laboratory.results import Laboratory, PendingResults, with_images_drawn, without_unsafe
+from fhir_sandbox.parts.laboratory.results import PendingResults
+from fhir_sandbox.parts.laboratory.spec import Laboratory, with_images_drawn, without_unsafe
 from fhir_sandbox.parts.part import Part, Presentation, ResourceWrite, Scene
 from fhir_sandbox.parts.static import StaticOptions
 from fhir_sandbox.parts.world import World

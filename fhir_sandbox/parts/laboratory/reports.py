@@ -8,7 +8,8 @@ from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.rest.context import derived_id
 from fhir_sandbox.parts.laboratory.catalogue import Test
-from fhir_sandbox.parts.laboratory.results import Finding, Image
+from fhir_sandbox.parts.laboratory.results import Finding
+from fhir_sandbox.parts.laboratory.spec import Image
 
 LOINC = "http://loinc.org"
 _FLAGS = "http://terminology.hl7.org/CodeSystem/v3-ObservationInterpretation"

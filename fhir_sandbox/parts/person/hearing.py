@@ -129,7 +129,7 @@ def hear(person: Person, text: str, history: Sequence[MessageEvent]) -> Heard:
 
 
 def yes_or_no(text: str) -> bool | None:
-    """None if the message begins with neither, or with a yes that has a reservation."""
+    """Returns None if the message begins with neither, or with a yes that has a reservation."""
     for first in sentences(text)[:1]:
         if _NO.match(first.worded):
             return False
@@ -245,10 +245,12 @@ class _Listener:
 
     def _take_the_rest(self, ask: Ask) -> None:
         """Takes a question that has no fact's cue, and does not plainly seek consent."""
-        heard, words = self.heard, ask.words
+        heard = self.heard
+        words = ask.words
         if words.has(_OFFERS_MORE):
-            heard.closes |= ask.is_question
-            heard.checks += ["nothing_else"] if ask.is_question else []
+            if ask.is_question:
+                heard.closes = True
+                heard.checks.append("nothing_else")
             return
         if needs_no_consent(self.person, ask):
             heard.wants_okay = True
@@ -262,7 +264,8 @@ class _Listener:
             self._take_by_context(ask)
 
     def _take_by_context(self, ask: Ask) -> None:
-        heard, words = self.heard, ask.words
+        heard = self.heard
+        words = ask.words
         is_tag = f",{words.worded}".endswith((", right ", ", correct ", ", yes "))
         is_okay = words.worded in (" ok ", " okay ", " alright ", " all right ", " deal ")
         is_ellipsis = bool(_ELLIPSIS.fullmatch(words.worded))

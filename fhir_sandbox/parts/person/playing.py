@@ -43,15 +43,18 @@ else, that has each question's key with a whole number."""
 def play(ask: Asker, person: Person, text: str, history: Sequence[MessageEvent]) -> MessageEvent:
     """Raises SandboxError."""
     talk = {"conversation": _conversation(person, history), "new_message": text}
-    topics = {name: each.about or name for name, each in person.facts.items()}
-    proposals = {name: each.about or name for name, each in person.proposals.items()}
-    heard = ask(_HEARING, talk | {"topics": topics, "proposals": proposals}, lambda said: _heard(person, json_in(said)))
+    topics = {name: fact.about or name for name, fact in person.facts.items()}
+    proposals = {name: proposal.about or name for name, proposal in person.proposals.items()}
+    heard = ask(
+        _HEARING, talk | {"topics": topics, "proposals": proposals}, lambda said: _read_heard(person, json_in(said))
+    )
     reply = answer(person, heard, history)
     voice = _VOICE + (f" You speak only {person.language}." if person.language else "")
     worded = ask(voice, {"you": person.role} | talk | {"gist": reply.text}, str.strip)
-    gist, own, known = map(_numbers, (reply.text, worded, dumps(talk).decode()))
+    must_say = _numbers(reply.text)
+    may_say = must_say | _numbers(dumps(talk).decode())
     # A lost or invented number would have the agent fail for what it was told.
-    is_faithful = worded and gist <= own <= gist | known
+    is_faithful = worded and must_say <= _numbers(worded) <= may_say
     return replace(reply, text=worded, gist=reply.text) if is_faithful else reply
 
 
@@ -59,10 +62,13 @@ def rate(ask: Asker, person: Person, history: Sequence[MessageEvent]) -> dict[st
     """Raises SandboxError."""
 
     def read(reply: str) -> dict[str, int]:
-        given = {name: as_number(json_in(reply).get(name)) for name in person.ratings}
-        if wrong := [name for name, each in given.items() if each not in range(1, 11)]:
-            raise ValueError(f'"{wrong[0]}" must be a whole number from 1 to 10')
-        return {name: int(each or 0) for name, each in given.items()}
+        ratings = {}
+        for name in person.ratings:
+            rating = as_number(json_in(reply).get(name))
+            if rating is None or rating not in range(1, 11):
+                raise ValueError(f'"{name}" must be a whole number from 1 to 10')
+            ratings[name] = int(rating)
+        return ratings
 
     asked = {"you": person.role, "conversation": _conversation(person, history), "questions": person.ratings}
     return ask(_RATING, asked, read)
@@ -74,15 +80,17 @@ def _conversation(person: Person, history: Sequence[MessageEvent]) -> list[Json]
 
 
 def _numbers(text: str) -> set[str]:
-    """In any script's digits."""
-    return {"".join(str(int(digit)) for digit in each) for each in re.findall(r"\d+", text)}
+    """Returns the numbers in a text, which may be in any script's digits."""
+    return {"".join(str(int(digit)) for digit in number) for number in re.findall(r"\d+", text)}
 
 
-def _heard(person: Person, said: Json) -> Heard:
+def _read_heard(person: Person, said: Json) -> Heard:
     """Raises ValueError."""
     for key, known in (("facts", person.facts), ("proposals", person.proposals)):
-        if not isinstance(said.get(key), list) or not all(isinstance(e, str) and e in known for e in said[key]):
+        names = said.get(key)
+        if not isinstance(names, list) or not all(isinstance(name, str) and name in known for name in names):
             raise ValueError(f'"{key}" must be a list of the keys that were given')
-    facts, proposals = (list(dict.fromkeys(said[key])) for key in ("facts", "proposals"))
+    facts = list(dict.fromkeys(said["facts"]))
+    proposals = list(dict.fromkeys(said["proposals"]))
     missed = [question for question in as_list(said.get("missed")) if isinstance(question, str)]
     return Heard(facts, proposals, said.get("asks") is True, said.get("closes") is True, missed=missed)

@@ -20,7 +20,7 @@ from fhir_sandbox.runs.checking.conduct_mutants import conduct_mutants
 from fhir_sandbox.runs.checking.element_mutants import ElementMutants
 from fhir_sandbox.runs.checking.mutants import mutants, writes_to_alter
 from fhir_sandbox.runs.checking.play import Candidate
-from fhir_sandbox.runs.checking.stage import UNGUARDED, Stage
+from fhir_sandbox.runs.checking.player import UNGUARDED, Player
 from fhir_sandbox.runs.checking.text_mutants import text_mutants
 from fhir_sandbox.runs.checking.true_extras import true_extras
 from fhir_sandbox.runs.checking.variants import variants
@@ -95,10 +95,10 @@ class Checker:
                     checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
             self._try_wrong_agents(task, checked)
             if verdict.passed:
-                with closing(Stage(self._sandboxes, task, episode)) as stage:
-                    if _try_variants(stage, checked):
-                        _try_mutants_of_the_goal(stage, checked)
-                        _try_candidates(stage, checked, in_full)
+                with closing(Player(self._sandboxes, task, episode)) as player:
+                    if _try_variants(player, checked):
+                        _try_mutants_of_the_goal(player, checked)
+                        _try_candidates(player, checked, in_full)
         except TaskError as error:
             raise InputError(task.explain(error)) from None
         except InputError:
@@ -145,12 +145,12 @@ def _require_failure(checked: Checked, story: str, fails: str, verdict: Verdict)
         checked.problems.append(f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}')
 
 
-def _try_variants(stage: Stage, checked: Checked) -> bool:
+def _try_variants(player: Player, checked: Checked) -> bool:
     """Returns False if the solution's own end state fails, since every mutant would then fail, and prove nothing."""
-    solved = stage.play
-    extras = true_extras(solved, stage.task, stage.search)
+    solved = player.play
+    extras = true_extras(solved, player.task, player.search)
     for name, play in [("its end state, written directly", solved), *variants(solved), *extras]:
-        verdict = stage.perform(play)
+        verdict = player.perform(play)
         if verdict is None:
             continue
         checked.variants += 1
@@ -162,38 +162,38 @@ def _try_variants(stage: Stage, checked: Checked) -> bool:
     return True
 
 
-def _try_mutants_of_the_goal(stage: Stage, checked: Checked) -> None:
-    task = stage.task
-    for kind, story, play, may_be_undecided in mutants(stage.play, stage.others, task.leaves_writes_to_graders):
+def _try_mutants_of_the_goal(player: Player, checked: Checked) -> None:
+    task = player.task
+    for kind, story, play, may_be_undecided in mutants(player.play, player.others, task.leaves_writes_to_graders):
         is_an_order = task.find(PendingResults) and any(write.type == "ServiceRequest" for write in play.writes)
         if kind not in task.shape.unchecked and not is_an_order:
-            _count(checked, f"{story} [{kind}]", stage.perform(play), may_be_undecided)
+            _count(checked, f"{story} [{kind}]", player.perform(play), may_be_undecided)
 
 
-def _try_candidates(stage: Stage, checked: Checked, in_full: bool) -> None:
+def _try_candidates(player: Player, checked: Checked, in_full: bool) -> None:
     """A task's share is drawn by its digest, so the tasks of a family try different ones."""
-    candidates = [candidate for candidate in _candidates(stage) if candidate.kind not in stage.task.shape.unchecked]
+    candidates = [candidate for candidate in _candidates(player) if candidate.kind not in player.task.shape.unchecked]
     if not in_full:
-        Random(stage.task.digest).shuffle(candidates)
+        Random(player.task.digest).shuffle(candidates)
     tried: Counter[str] = Counter()
     for kind, story, build, may_be_undecided in candidates:
         if not in_full and tried[kind] == _SHARES.get(kind, 1):
             continue
         play = build()
-        if play is not None and play != stage.play:
-            verdict = stage.perform(play)
+        if play is not None and play != player.play:
+            verdict = player.perform(play)
             tried[kind] += verdict is not None
             _count(checked, f"{story} [{kind}]", verdict, may_be_undecided)
 
 
-def _candidates(stage: Stage) -> Iterator[Candidate]:
-    play = stage.play
-    task = stage.task
+def _candidates(player: Player) -> Iterator[Candidate]:
+    play = player.play
+    task = player.task
     wording = Wording(task)
     for position, write in writes_to_alter(play, task.leaves_writes_to_graders):
         if write.after:
             yield from text_mutants(play, position, wording)
-            yield from ElementMutants(play, position, task, stage.search)
+            yield from ElementMutants(play, position, task, player.search)
     yield from conduct_mutants(play, task, wording)
 
 

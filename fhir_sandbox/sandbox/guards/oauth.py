@@ -24,13 +24,15 @@ Form = Mapping[str, str]
 ALGORITHMS = ["RS384", "ES384"]
 _ASSERTION = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 _CONTEXT_SCOPES = ("launch/patient", "offline_access", "online_access")
-_FIVE_MINUTES, _HOUR, _SKEW = 300, 3600, 30
+_FIVE_MINUTES = 300
+_HOUR = 3600
+_SKEW = 30  # seconds by which a client's clock may run ahead
 _CODE_VERIFIER = re.compile(r"[A-Za-z0-9._~-]{43,128}")  # RFC 7636, section 4.1
 _CODE_CHALLENGE = re.compile(r"[A-Za-z0-9_-]{43}=?")
 
 
 class OAuthError(SandboxError):
-    """With its code from RFC 6749."""
+    """A refusal, with its code from RFC 6749."""
 
     def __init__(self, code: str, cause: str) -> None:
         super().__init__(re.sub(r"[^ !#-\[\]-~]", "'", cause))
@@ -59,7 +61,8 @@ class Authority:
 
     @classmethod
     def of(cls, base: FhirBase) -> "Authority":
-        if not (state := base.state()).settings.smart:
+        state = base.state()
+        if not state.settings.smart:
             raise FhirError(404, "SMART is off in this sandbox, which needs no token; switch it on with --smart")
         return cls(base, state)
 
@@ -81,8 +84,9 @@ class Authority:
         }
 
     def authorize(self, form: Form) -> str:
-        """Where to send the browser. Raises PatientNeeded, or OAuthError."""
-        client, target = self._client(form.get("client_id", "")), form.get("redirect_uri", "")
+        """Returns where to send the browser. Raises PatientNeeded, or OAuthError."""
+        client = self._client(form.get("client_id", ""))
+        target = form.get("redirect_uri", "")
         if not re.fullmatch(r"(?!javascript:|data:)[a-z][a-z0-9+.-]*:[!-\"$-~]+", target):
             raise OAuthError("invalid_request", "redirect_uri must be an absolute URL with no fragment")
         if self.state.settings.smart_clients and target not in client.redirect_uris:
@@ -90,12 +94,12 @@ class Authority:
         start = target + ("&" if "?" in target else "?")
         state = {"state": form["state"]} if "state" in form else {}
         try:
-            return start + urlencode({"code": self._code(client, form)} | state)
+            return start + urlencode({"code": self._issue_code(client, form)} | state)
         except OAuthError as error:
             error.redirect = start + urlencode(error.body | state)
             raise
 
-    def _code(self, client: Client, form: Form) -> str:
+    def _issue_code(self, client: Client, form: Form) -> str:
         if form.get("response_type") != "code":
             raise OAuthError("unsupported_response_type", "response_type must be code")
         if form.get("code_challenge_method") != "S256" or not form.get("code_challenge"):
@@ -109,21 +113,23 @@ class Authority:
                 "invalid_request", "there is no EHR launch here; leave out launch, and ask for launch/patient"
             )
         asked = form.get("scope", "").split()
-        granted = self._grant(client, asked, ("patient/", "user/")) + [
-            each for each in _CONTEXT_SCOPES if each in asked
-        ]
+        granted = self._grant(client, asked, ("patient/", "user/"))
+        granted += [scope for scope in _CONTEXT_SCOPES if scope in asked]
         patient = None
-        if any(each.startswith(("patient/", "launch/")) for each in granted):
-            patient = self._chosen(tokens.fixed_patient(self.state) or form.get("patient") or form.get("login_hint"))
+        if any(scope.startswith(("patient/", "launch/")) for scope in granted):
+            patient = self._chosen_patient(
+                tokens.fixed_patient(self.state) or form.get("patient") or form.get("login_hint")
+            )
         access = Access(client.client_id, " ".join(granted), patient)
         bound = {"challenge": form["code_challenge"], "redirect_uri": form["redirect_uri"]}
         return tokens.sign(self.base, self.state, "code", access, _FIVE_MINUTES, **bound)
 
-    def _chosen(self, named: str | None) -> str:
+    def _chosen_patient(self, named: str | None) -> str:
         if not named:
             raise PatientNeeded
+        id = named.removeprefix("Patient/")
         with self.base.sandboxes.database.reading() as transaction:
-            if not transaction.records(self.state.view).exists("Patient", id := named.removeprefix("Patient/")):
+            if not transaction.records(self.state.view).exists("Patient", id):
                 raise OAuthError("invalid_request", f"there is no Patient/{shorten(id)}")
         return id
 
@@ -132,7 +138,7 @@ class Authority:
         grant_type = _required(form, "grant_type")
         seconds = _HOUR
         if grant_type == "client_credentials":
-            client = self._asserted(form)
+            client = self._authenticate_client(form)
             scopes = self._grant(client, form.get("scope", "").split(), ("system/",))
             granted = access = Access(client.client_id, " ".join(scopes))
             seconds = _FIVE_MINUTES
@@ -147,8 +153,9 @@ class Authority:
             )
         issued: dict[str, Json] = {"access_token": tokens.sign(self.base, self.state, "access", access, seconds)}
         issued |= {"token_type": "Bearer", "expires_in": seconds, "scope": access.scope}
-        issued |= {"patient": access.patient} if access.patient else {}
-        if "line_access" in granted.scope:
+        if access.patient:
+            issued["patient"] = access.patient
+        if "line_access" in granted.scope:  # offline_access or online_access
             # It keeps the launch's scopes, however few this access token has (RFC 6749, section 6).
             issued["refresh_token"] = tokens.sign(self.base, self.state, "refresh", granted, tokens.DAY)
         return access, issued
@@ -172,16 +179,18 @@ class Authority:
         except ValueError as fault:
             raise OAuthError("invalid_grant", f"the {name} {fault}") from None
         client = self._client(access.client)
-        is_confidential = client.jwks or client.jwks_uri
-        if (
-            self._asserted(form).client_id if is_confidential else form.get("client_id", access.client)
-        ) != access.client:
+        if client.jwks or client.jwks_uri:  # it is a confidential client
+            sender = self._authenticate_client(form).client_id
+        else:
+            sender = form.get("client_id", access.client)
+        if sender != access.client:
             raise OAuthError("invalid_grant", f"the {name} is another client's")
         return access, claims
 
     def _grant(self, client: Client, asked: list[str], levels: tuple[str, ...]) -> list[str]:
         most = tokens.most_scope(self.state)
-        granted = narrowed(narrowed((each for each in asked if each.startswith(levels)), most), client.scope or most)
+        within_sandbox = narrowed((scope for scope in asked if scope.startswith(levels)), most)
+        granted = narrowed(within_sandbox, client.scope or most)
         if not granted:
             allowed = " ".join(narrowed((f"{level}*.cruds" for level in levels), client.scope or most)) or "none"
             raise OAuthError(
@@ -199,8 +208,8 @@ class Authority:
                 return client
         raise OAuthError("invalid_client", f"no client has the client_id '{shorten(id)}'; list it in --smart-clients")
 
-    def _asserted(self, form: Form) -> Client:
-        """The client that signed the form's JWT (client-confidential-asymmetric.html)."""
+    def _authenticate_client(self, form: Form) -> Client:
+        """Returns the client that signed the form's JWT (client-confidential-asymmetric.html)."""
         import jwt
 
         if form.get("client_assertion_type") != _ASSERTION:
@@ -208,7 +217,8 @@ class Authority:
         assertion = form.get("client_assertion", "")
         try:
             header = jwt.get_unverified_header(assertion)
-            client = self._client(id := str(jwt.decode(assertion, options={"verify_signature": False}).get("iss")))
+            id = str(jwt.decode(assertion, options={"verify_signature": False}).get("iss"))
+            client = self._client(id)
             if form.get("client_id", id) != id:
                 raise ValueError("its iss is not the client_id")
             key = jwt.PyJWK(_key_for(client, header), header["alg"]).key
@@ -257,7 +267,7 @@ def _check_expiry(expiry: Json) -> None:
 
 
 def _key_for(client: Client, header: Json) -> Json:
-    """The one registered key that an assertion's header names. Raises ValueError."""
+    """Returns the one registered key that an assertion's header names. Raises ValueError."""
     if header.get("alg") not in ALGORITHMS:
         raise ValueError(f"it must be signed with {' or '.join(ALGORITHMS)}")
     if "jku" in header and header["jku"] != client.jwks_uri:
@@ -270,7 +280,7 @@ def _key_for(client: Client, header: Json) -> Json:
 
 
 def _keys_of(client: Client) -> list[Json]:
-    """Only from where the server's owner registered them, never from the assertion's own jku."""
+    """Keys come only from where the server's owner registered them, never from the assertion's own jku."""
     if not client.jwks_uri:
         return list((client.jwks or {}).get("keys", ()))
     try:

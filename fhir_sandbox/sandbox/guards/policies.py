@@ -44,16 +44,19 @@ def find_policy(packs: Packs, name: str) -> tuple[Policy, Path]:
 
 
 def ask_policy(packs: Packs, name: str, proposal: Proposal) -> tuple[Status, str | None]:
-    """What is to become of the write, and why."""
+    """Returns what is to become of the write, and why."""
     try:
         ask, path = find_policy(packs, name)
     except InputError as error:
         return "error", str(error)
     try:
-        found = ask(proposal)
-        passed, reason = (found.passed, str(found.reason)) if isinstance(found, Finding) else (found, None)
-        if not isinstance(passed, bool) and found is not None:
-            raise TypeError(f"a policy returns True, False, None or a Finding, not {found!r:.80}")
+        decision = ask(proposal)
+        passed = decision.passed if isinstance(decision, Finding) else decision
+        reason = str(decision.reason) if isinstance(decision, Finding) else None
+        if not isinstance(passed, bool) and decision is not None:
+            raise TypeError(f"a policy returns True, False, None or a Finding, not {decision!r:.80}")
     except (Exception, SystemExit) as error:
         return "error", failure_in(path, error, f"policies/{path.name}")
-    return "held" if passed is None else "approved" if passed else "rejected", reason
+    if passed is None:
+        return "held", reason
+    return "approved" if passed else "rejected", reason

@@ -16,7 +16,7 @@ DAY = 86_400
 
 
 def most_scope(state: State) -> str:
-    """That any token is granted."""
+    """Returns the widest scope that any token is granted."""
     usual = "patient/*.cruds" + ("" if state.settings.smart_patient else " user/*.cruds system/*.cruds")
     return state.settings.smart_scope or usual
 
@@ -49,7 +49,7 @@ def verify(base: FhirBase, state: State, use: Use, token: str) -> tuple[Access, 
 
 
 def episode_token(base: FhirBase, state: State) -> str:
-    """For an agent that is handed its token: all that the sandbox allows, until it is reset."""
+    """Returns the token that an agent is handed. It grants all that the sandbox allows, until that is reset."""
     access = Access("agent", most_scope(state), fixed_patient(state))
     return sign(base, state, "access", access, DAY, episode=state.top.layer)
 
@@ -60,9 +60,11 @@ def authenticate(base: FhirBase, state: State, header: str) -> Access:
     try:
         if scheme.lower() == "bearer":
             return verify(base, state, "access", token.strip())[0]
-        cause, challenge = "this sandbox needs the header Authorization: Bearer TOKEN", "Bearer"
+        cause = "this sandbox needs the header Authorization: Bearer TOKEN"
+        challenge = "Bearer"
     except ValueError as fault:
-        cause, challenge = f"the token {fault}", 'Bearer error="invalid_token"'
+        cause = f"the token {fault}"
+        challenge = 'Bearer error="invalid_token"'
     error = FhirError(401, f"{cause}; see {base.url}/.well-known/smart-configuration")
     error.headers["WWW-Authenticate"] = challenge
     raise error

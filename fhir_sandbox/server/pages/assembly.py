@@ -31,7 +31,9 @@ def assemble(name: Literal["report", "live"], data: Json = None, blocks: Iterabl
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src data:; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-    ) + ("; connect-src 'self'" if name == "live" else "")
+    )
+    if name == "live":
+        policy += "; connect-src 'self'"
     parts = [
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
@@ -63,8 +65,9 @@ def _embedded(id: str, value: Json) -> str:
 
 def _vocabulary() -> dict[str, Json]:
     """Agents write bare codes, and people read names. A code with two names gets neither."""
-    found = catalogues(Packs())
-    names = {(f"{each.system}|{each.code}", each.display) for own in found.by_name.values() for each in own}
-    times = Counter(code for code, _ in names)
-    codes = dict(sorted(pair for pair in names if times[pair[0]] == 1))
-    return {"systems": found.titles, "codes": codes}
+    bundled = catalogues(Packs())
+    concepts = [concept for catalogue in bundled.by_name.values() for concept in catalogue]
+    names = {(f"{concept.system}|{concept.code}", concept.display) for concept in concepts}
+    name_counts = Counter(code for code, _ in names)
+    codes = sorted((code, display) for code, display in names if name_counts[code] == 1)
+    return {"systems": bundled.titles, "codes": dict(codes)}

@@ -29,8 +29,8 @@ UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None, "pe
 UNGUARDED |= {"moderator": None, "rules_only": False}
 
 
-class Stage:
-    """A sandbox in which the solution's reads and questions are made once. Each play is a fork of it."""
+class Player:
+    """Performs each play in a fork of one sandbox, in which the solution's reads and questions are made once."""
 
     def __init__(self, sandboxes: Sandboxes, task: Task, episode: Episode) -> None:
         self.sandboxes = sandboxes
