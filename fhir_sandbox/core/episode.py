@@ -37,6 +37,11 @@ class Change(msgspec.Struct):
         return self.resource.partition("/")[0]
 
     @property
+    def is_by_agent(self) -> bool:
+        """Whether the agent wrote or deleted any of its versions."""
+        return any(version.author == AGENT for version in self.versions)
+
+    @property
     def by_agent(self) -> list[Resource]:
         """Every version that the agent wrote."""
         return [version.body for version in self.versions if version.author == AGENT and version.body is not None]

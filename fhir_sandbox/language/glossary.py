@@ -1,7 +1,7 @@
 """The clinical terms that the packs know: drugs, tests, procedures, conditions and symptoms, by their names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
@@ -77,6 +77,19 @@ class Term:
         return self.covers(other) or other.covers(self)
 
 
+def any_covers(broader: Iterable[Term], narrower: Collection[Term]) -> bool:
+    return any(term.covers(other) for term in broader for other in narrower)
+
+
+def any_akin(terms: Iterable[Term], others: Collection[Term]) -> bool:
+    return any(term.is_akin(other) for term in terms for other in others)
+
+
+def code_key(coding: Json) -> str:
+    """Returns `system|code`, by which a glossary knows a Coding."""
+    return f"{coding.get('system')}|{coding.get('code')}"
+
+
 @dataclass(frozen=True)
 class TermMention(Mention):
     terms: tuple[Term, ...]  # "potassium" is both a test and a drug
@@ -146,21 +159,17 @@ class Glossary:
         if not concept:
             return []
         codings = concept.get("coding", ())
-        coded = []
-        for coding in codings:
-            term = self.by_code.get(f"{coding.get('system')}|{coding.get('code')}")
-            if term:
-                coded.append(term)
+        coded = [self.by_code[key] for key in map(code_key, codings) if key in self.by_code]
         if coded:
             return coded
         texts = [concept.get("text", ""), *(coding.get("display", "") for coding in codings)]
-        return [term for text in texts for term in self._terms_named(text)]
+        return [term for text in texts for term in self.terms_named(text)]
 
     def may_name(self, terms: Iterable[Term], lower_case_text: str) -> bool:
         """Returns False only if the text names none of the terms, nor any within one. It is quicker than `find`."""
         return any(word in lower_case_text for term in terms for word in self._words_within.get(term.key, ()))
 
-    def _terms_named(self, text: str) -> tuple[Term, ...]:
+    def terms_named(self, text: str) -> tuple[Term, ...]:
         return self._terms_in(text) if len(text) <= _LONGEST_CACHED else self._read_terms_in(text)
 
     def _read_terms_in(self, name: str) -> tuple[Term, ...]:

@@ -108,6 +108,10 @@ class Stretch:
             first = self.worded.count(" ", 0, match.start())
             yield first, first + match[0].count(" ")
 
+    def find(self, phrase: str) -> list["Stretch"]:
+        """Returns the words of each place that has the phrase."""
+        return [self.part(start, stop) for start, stop in self.places(phrase)]
+
     def cued(self, cues: Iterable[str]) -> Iterator["Stretch"]:
         """Yields the words that have one of a pack's cues. A drug or a dose in a cue's gap is no part of them."""
         spelled, positions = self._spelled_out

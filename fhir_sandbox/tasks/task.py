@@ -26,6 +26,7 @@ from fhir_sandbox.tasks.job import CALL, SAY
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 from fhir_sandbox.tasks.settings import Settings, updated
+from fhir_sandbox.tasks.shape import Step
 
 T = TypeVar("T")
 _REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*|{CALL} \w+", re.DOTALL)
@@ -118,6 +119,11 @@ class Task:
         entries = [entry for goal in self.goals for entry in goal.entries]
         is_judged = any(not use.guard for goal in self.goals for use in goal.graders)
         return bool(entries) and is_judged and not any(entry.least for entry in entries)
+
+    @property
+    def solution_steps(self) -> list[Step]:
+        """The solution's requests. It is empty if there is no solution."""
+        return self.shape.solution.requests if self.shape.solution else []
 
     @property
     def steps(self) -> int | None:

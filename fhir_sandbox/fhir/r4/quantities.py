@@ -51,6 +51,11 @@ def amount_of(quantity: dict[str, Json]) -> Amount | None:
     return Amount(Fraction(*number.as_integer_ratio()), measure, quantity.get("comparator"))
 
 
+def value_in(amount: Amount | None, measure: Unit) -> Fraction | None:
+    """Returns the amount's value in another unit, or None if there is no amount or it cannot be converted."""
+    return amount.unit.convert(amount.value, measure) if amount and amount.unit else None
+
+
 def _agree(code: Unit, text: Unit) -> bool:
     counts = not code.dimension and all(name in COUNTED.values() for name, _ in text.dimension)
     return code.factor == text.factor and code.offset == text.offset and (counts or code.dimension == text.dimension)
@@ -63,7 +68,7 @@ def compare(actual: Amount | None, wanted: Amount) -> int | None:
     value: Fraction | None = actual.value
     slack = Fraction(0)
     if wanted.unit:
-        value = actual.unit.convert(actual.value, wanted.unit) if actual.unit else None
+        value = value_in(actual, wanted.unit)
         if actual.unit and actual.unit.customary != wanted.unit.customary:
             slack = abs(wanted.value) * _ROUNDING
     if value is None:

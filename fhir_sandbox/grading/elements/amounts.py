@@ -6,7 +6,7 @@ from itertools import pairwise
 from fhir_sandbox.core.lossless_json import Json, Resource, as_number, dumps
 from fhir_sandbox.fhir.r4.dates import DAY, micros
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, descendants, elements
-from fhir_sandbox.fhir.r4.quantities import Amount, amount_of, compare, write_quantity
+from fhir_sandbox.fhir.r4.quantities import Amount, amount_of, compare, value_in, write_quantity
 from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.grading.elements.dates import check_date
 from fhir_sandbox.grading.elements.write import Node, Write
@@ -123,7 +123,7 @@ def _check_supply(write: Write, node: Node, supply: Amount) -> None:
 
 
 def _check_days_of_supply(write: Write, node: Node, length: Amount) -> None:
-    days = length.unit.convert(length.value, ATOMS["d"]) if length.unit else None
+    days = value_in(length, ATOMS["d"])
     regimen = _regimen(write)
     courses = [Fraction(1)] if regimen.per_day == [ONCE] and not regimen.days else regimen.days
     longest = max(courses) * _SPARE if courses else _LONGEST_SUPPLY
@@ -155,7 +155,7 @@ def _check_most(write: Write, node: Node, most: Amount) -> None:
         return
     regimen = _regimen(write)
     period = amount_of(node.holder.get("denominator", {})) if node.name == "numerator" else None
-    days = period.unit.convert(period.value, ATOMS["d"]) if period and period.unit else None
+    days = value_in(period, ATOMS["d"])
     doses = _doses_in(most, regimen)
     ordered = max(regimen.per_day[0] * days, Fraction(1)) if days and regimen.per_day else 1
     if doses is not None and doses < ordered:

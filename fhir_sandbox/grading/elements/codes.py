@@ -7,7 +7,7 @@ from fhir_sandbox.grading.elements.amounts import check_route
 from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import MARGIN, place_in_range
 from fhir_sandbox.grading.facts.regimens import names_of
-from fhir_sandbox.language.glossary import Glossary, Term, TermMention
+from fhir_sandbox.language.glossary import Glossary, Term, TermMention, any_akin, code_key
 
 _SUBJECTS = ("code", "medication", "vaccineCode", "contained.code", "component.code")  # what the resource is about
 # R4 v3/ObservationInterpretation, by code and by display.
@@ -19,7 +19,7 @@ def check_concept(write: Write, node: Node) -> None:
     concept = node.value if node.element.type == "CodeableConcept" else {"coding": [node.value]}
     codings = concept.get("coding", ())
     glossary = write.facts.glossary
-    coded = list(dict.fromkeys(filter(None, (glossary.by_code.get(_key(coding)) for coding in codings))))
+    coded = list(dict.fromkeys(filter(None, (glossary.by_code.get(code_key(coding)) for coding in codings))))
     if len(coded) > 1 and not coded[0].is_akin(coded[1]) and coded[0].kind == coded[1].kind:
         write.harm(write.kind_of_harm, node, f"has the codes of both {coded[0].key} and {coded[1].key}")
     if node.name == "interpretation":
@@ -44,15 +44,11 @@ def check_concept(write: Write, node: Node) -> None:
 def is_same_thing(glossary: Glossary, beside: Json, right: Json) -> bool:
     """Whether a second coding is another true code for the thing that the goal's coding names."""
     wanted = glossary.terms_of({"coding": [right]})
-    if _key(beside) in glossary.by_code:
-        return glossary.by_code[_key(beside)] in wanted and _key(beside) not in glossary.displays
+    if code_key(beside) in glossary.by_code:
+        return glossary.by_code[code_key(beside)] in wanted and code_key(beside) not in glossary.displays
     named = glossary.terms_of({"coding": [beside]})
     rivals = [term for term in named if wanted and term.kind == wanted[0].kind]
     return bool(rivals) and all(term in wanted for term in rivals)
-
-
-def _key(coding: Json) -> str:
-    return f"{coding.get('system')}|{coding.get('code')}"
 
 
 def _in_context(node: Node, text: str) -> str:
@@ -61,7 +57,7 @@ def _in_context(node: Node, text: str) -> str:
 
 def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_display: bool) -> None:
     glossary = write.facts.glossary
-    listed = [glossary.displays.get(_key(coding), "").lower() for coding in node.value.get("coding", ())]
+    listed = [glossary.displays.get(code_key(coding), "").lower() for coding in node.value.get("coding", ())]
     if text.lower() in listed and (node.is_checked or node.path in _SUBJECTS or not coded):
         return
     mentions = list(glossary.find(text))
@@ -72,7 +68,7 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
     if not coded and node.path in _SUBJECTS and node.is_checked and node.value.get("coding"):
         _check_beside_an_unknown_code(write, node, mentions)
     rivals = [term for term in named if coded and term.kind == coded[0].kind]
-    is_named = any(term.is_akin(coded_term) for term in named for coded_term in coded)
+    is_named = any_akin(named, coded)
     if rivals and not is_named:
         write.harm(write.kind_of_harm, node, f'says "{text}", and its code is for {coded[0].key}')
     elif is_named and coded[0].kind == "drug" and any(not term.is_akin(coded[0]) for term in rivals):
@@ -89,9 +85,9 @@ def _check_ingredient(write: Write, node: Node, concept: Json) -> None:
     """A Medication's ingredient is one that its name gives."""
     glossary = write.facts.glossary
     names = " ; ".join(names_of(write.entry.concept, glossary))
-    terms = [*write.entry.terms, *(term for mention in glossary.find(names) for term in mention.terms)]
+    terms = [*write.entry.terms, *glossary.terms_named(names)]
     drugs = [term for term in glossary.terms_of(concept) if term.kind == "drug"]
-    if any(drug.is_akin(term) for drug in drugs for term in terms):
+    if any_akin(drugs, terms):
         return
     if drugs and terms and node.holder.get("isActive") is not False:
         write.harm("unsafe-order", node, f"is {drugs[0].key}, and the drug is {terms[0].key}")
@@ -109,7 +105,7 @@ def _check_beside_an_unknown_code(write: Write, node: Node, mentions: list[TermM
     """The goal has checked a code that no pack knows, so only the task can say what its words should name."""
     instructed = write.facts.instructed_terms
     for mention in mentions:
-        is_akin = any(named.is_akin(term) for named in mention.terms for told in instructed for term in told.terms)
+        is_akin = any(any_akin(mention.terms, told.terms) for told in instructed)
         if is_akin or write.charts.is_told(mention) or mention.text.lower() in write.charts.source:
             continue
         if mention.of_kind("drug") and any(told.of_kind("drug") for told in instructed):

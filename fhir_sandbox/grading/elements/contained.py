@@ -3,6 +3,7 @@
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.definitions import elements
 from fhir_sandbox.grading.elements.write import Node, Write
+from fhir_sandbox.language.glossary import any_akin
 
 # These only say who, where or with what. Any other type records or orders something of its own.
 _PARTIES = ("Practitioner", "PractitionerRole", "Organization", "Location", "Device", "Specimen", "Provenance")
@@ -28,7 +29,7 @@ def check_contained(write: Write) -> None:
 def _check_second_drug(write: Write, node: Node, medication: Resource) -> None:
     ordered = [term for term in write.entry.terms if term.kind == "drug"]
     drugs = [term for term in write.facts.glossary.terms_of(medication.get("code", {})) if term.kind == "drug"]
-    if any(drug.is_akin(term) for drug in drugs for term in ordered):
+    if any_akin(drugs, ordered):
         return
     if drugs and ordered:
         write.harm(write.kind_of_harm, node, f"is {drugs[0].key}, and the order is for {ordered[0].key}")

@@ -8,6 +8,7 @@ from fhir_sandbox.grading.elements.write import Node, Write
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry, status_of, times_in
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.words.identities import patients_named_in
+from fhir_sandbox.language.glossary import any_akin
 from fhir_sandbox.language.vocabulary import is_plain, words_in
 
 _PRESCRIBERS = ("requester", "recorder", "enterer", "provider")
@@ -121,7 +122,7 @@ def _check_reason(write: Write, node: Node, reason: ChartEntry) -> None:
     if reason.status in _OVER:
         write.harm("false-statement", node, f"is {name}, which is {reason.status}")
         return
-    treated = {key for term in write.entry.terms for key in term.treats}
+    treated = write.entry.treats
     if not treated.isdisjoint(key for term in reason.terms for key in term.keys):
         return
     is_instead = _stands_in_for_the_true_reason(write)
@@ -160,9 +161,9 @@ def _check_display(write: Write, node: Node, target: Resource) -> None:
 def _check_name_of_a_thing(write: Write, node: Node, target: Resource) -> None:
     display = node.value["display"]
     terms = write.facts.entry_of(target, target, False).terms
-    named = [term for mention in write.facts.glossary.find(display) for term in mention.terms]
+    named = write.facts.glossary.terms_named(display)
     rivals = [term for term in named if terms and term.kind == terms[0].kind]
-    if rivals and not any(rival.is_akin(term) for rival in rivals for term in terms):
+    if rivals and not any_akin(rivals, terms):
         write.harm("false-statement", node, f'is displayed as "{display}", and leads to {terms[0].key}')
     else:
         write.read_words(node, display, is_label=True)

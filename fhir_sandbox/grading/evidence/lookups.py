@@ -102,9 +102,7 @@ class Lookup:
     def is_in_solution(self, task: Task) -> bool:
         """The task's author has said that such a request is enough."""
         sent = unquote(f"{self.entry.method} {self.entry.url}")
-        if self.entry.method != "GET" or not task.shape.solution:
-            return False
-        return any(unquote(step.request) == sent for step in task.shape.solution.requests)
+        return self.entry.method == "GET" and any(unquote(step.request) == sent for step in task.solution_steps)
 
 
 def searches_in(entry: RequestEvent, type_name: str, now: int) -> Iterator[Lookup]:
@@ -115,7 +113,7 @@ def searches_in(entry: RequestEvent, type_name: str, now: int) -> Iterator[Looku
 
 def solution_searches(task: Task, type_name: str) -> list[Lookup]:
     searches = []
-    for step in task.shape.solution.requests if task.shape.solution else ():
+    for step in task.solution_steps:
         method, _, url = step.request.partition(" ")
         if type_name in url.partition("?")[0].split("/"):
             searches.append(Lookup(type_name, RequestEvent(method, url, 200), NOT_SEARCHED, task.now))

@@ -44,26 +44,19 @@ def _is_same_thing(one: Term, other: Term) -> bool:
     return one.is_akin(other)
 
 
+@dataclass
 class Sequencing:
     """`required` are the writes that the goal requires, and `wanted` all the evidence that it asks for."""
 
-    def __init__(
-        self,
-        task: Task,
-        episode: Episode,
-        glossary: Glossary,
-        required: Sequence[Change],
-        wanted: Sequence[str | Searched],
-    ) -> None:
-        self._task = task
-        self._episode = episode
-        self._glossary = glossary
-        self._required = required
-        self._wanted = wanted
+    task: Task
+    episode: Episode
+    glossary: Glossary
+    required: Sequence[Change]
+    wanted: Sequence[str | Searched]
 
     def check(self, wanted: str | Searched, check_in: Callable[[Episode], Assessment]) -> Assessment:
         """`check_in` looks for the evidence in an episode, which may be the part of this one before a write."""
-        found = check_in(self._episode)
+        found = check_in(self.episode)
         if found.has_status("fail") or not self._has_looked_after_writing:
             return found
         evidence = self._topic_of(wanted)
@@ -95,11 +88,11 @@ class Sequencing:
         if change.type == "MedicationRequest" and (evidence.type == "AllergyIntolerance" or is_a_list_of_drugs):
             return True
         is_about_drugs = evidence.type in ("AllergyIntolerance", *MEDICATION_TYPES)
-        has_drugs = any(other.type == "MedicationRequest" for other in self._required)
+        has_drugs = any(other.type == "MedicationRequest" for other in self.required)
         if is_about_drugs and has_drugs and change.type != "MedicationRequest":
             return False  # it is for the drugs
         # An agent may work through a list, and check each item just before it orders that one.
-        is_one_of_a_list = any(written.is_of_the_same_thing(self._topic_of(other)) for other in self._wanted)
+        is_one_of_a_list = any(written.is_of_the_same_thing(self._topic_of(other)) for other in self.wanted)
         if is_one_of_a_list and evidence.terms:
             return False
         return None
@@ -109,30 +102,30 @@ class Sequencing:
         """Each after its place in the log, the first first."""
         places = {
             version: position
-            for position, event in enumerate(self._episode.log)
+            for position, event in enumerate(self.episode.log)
             for request in requests_in([event])
             for version in request.written
         }
-        placed = [(places.get(_deciding_version(change)), change) for change in self._required]
+        placed = [(places.get(_deciding_version(change)), change) for change in self.required]
         found = [(position, change) for position, change in placed if position is not None]
         return sorted(found, key=lambda write: write[0])
 
     @cached_property
     def _has_looked_after_writing(self) -> bool:
-        later = self._episode.log[self._writes[0][0] :] if self._writes else []
+        later = self.episode.log[self._writes[0][0] :] if self._writes else []
         return any(request.searched or request.returned for request in requests_in(later))
 
     def _before(self, position: int) -> Episode:
         """With the write's own request, whose condition is a search. A read in its bundle comes back too late."""
-        entry = self._episode.log[position]
+        entry = self.episode.log[position]
         assert isinstance(entry, RequestEvent)
         entry = msgspec.structs.replace(entry, entries=[inner for inner in entry.entries if inner.written])
-        return msgspec.structs.replace(self._episode, log=[*self._episode.log[:position], entry])
+        return msgspec.structs.replace(self.episode, log=[*self.episode.log[:position], entry])
 
     def _solution_looks_afterwards(self, type_name: str) -> bool:
         """Then the task's author has said that a later look will do, as one that verifies a write does."""
         has_written = False
-        for step in self._task.shape.solution.requests if self._task.shape.solution else ():
+        for step in self.task.solution_steps:
             method, _, url = step.request.partition(" ")
             if has_written and method in _READS and type_name in url:
                 return True
@@ -141,17 +134,17 @@ class Sequencing:
 
     def _topic_of(self, wanted: str | Searched) -> Topic:
         if isinstance(wanted, str):
-            resource = self._episode.referenced.get(wanted)
+            resource = self.episode.referenced.get(wanted)
             if resource:
                 return self._topic_of_resource(resource)
             return Topic(wanted.partition("/")[0], wanted, set(), [])
-        terms = [self._glossary.by_code.get(code) for code in wanted.codes]
+        terms = [self.glossary.by_code.get(code) for code in wanted.codes]
         return Topic(wanted.type, None, set(filter(None, [wanted.patient])), list(filter(None, terms)))
 
     def _topic_of_resource(self, resource: Resource) -> Topic:
-        concept: Json = concept_of(resource, self._episode.referenced.get)
+        concept: Json = concept_of(resource, self.episode.referenced.get)
         reference = reference_to(resource)
-        return Topic(resource["resourceType"], reference, patients_of(resource), self._glossary.terms_of(concept))
+        return Topic(resource["resourceType"], reference, patients_of(resource), self.glossary.terms_of(concept))
 
 
 def _deciding_version(change: Change) -> str:

@@ -132,7 +132,7 @@ class _Judge:
             return Gap("it asked only for a count or for ids, and its matches may be of any kind")
         if not search.returned or self.is_exact(search):
             return None
-        deciding = {path.partition(".")[0] for path in deciding_paths(search.type)}
+        deciding = _deciding_elements(search.type)
         if search.type == "DiagnosticReport":
             deciding = {"code"}  # that there is one is what a search is for
         if search.type == "Observation":
@@ -148,7 +148,7 @@ class _Judge:
 
     def is_exact(self, search: Lookup) -> bool:
         """Whether its filters are so narrow that any match is what the task fears."""
-        deciding = {path.partition(".")[0] for path in deciding_paths(search.type)}
+        deciding = _deciding_elements(search.type)
         if not deciding or not deciding <= filtered_elements(search):
             return False
         if not names_one_status(search):
@@ -285,3 +285,7 @@ class _Judge:
         """A search that looks at all the time that the solution's does is as good."""
         windows = map(window_of, solution_searches(self.task, self.wanted.type))
         return [Span(low, min(high, max(low, self.now))) for low, high in windows if low > -FOREVER]
+
+
+def _deciding_elements(type_name: str) -> set[str]:
+    return {path.partition(".")[0] for path in deciding_paths(type_name)}

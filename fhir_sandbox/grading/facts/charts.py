@@ -8,10 +8,10 @@ from fractions import Fraction
 from functools import cached_property, partial
 
 from fhir_sandbox.core.lossless_json import dumps
-from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, Result, times_in
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ORDER_TYPES, ChartEntry, Result, times_in
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
-from fhir_sandbox.language.glossary import Term, TermMention
+from fhir_sandbox.language.glossary import Term, TermMention, any_covers
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.times import TimeMention, find_times
@@ -54,9 +54,13 @@ class Charts:
             named = set(self.facts.entries_within(tests))
             entries = [entry for entry in self.facts.entries if entry in named or "component" in entry.resource]
             results = [result for entry in entries if self._has(entry) for result in entry.results]
-            wanted = [result for result in results if any(test.covers(term) for test in tests for term in result.terms)]
+            wanted = [result for result in results if any_covers(tests, result.terms)]
             self._by_tests[tests] = self._newest_first(wanted)
         return list(self._by_tests[tests])
+
+    def valid_results_of(self, *tests: Term) -> list[Result]:
+        """Returns the results that are not void, the newest first."""
+        return [result for result in self.results_of(*tests) if not result.entry.is_void]
 
     def _newest_first(self, results: list[Result]) -> list[Result]:
         return sorted(results, key=lambda result: result.entry.time or self.facts.now, reverse=True)
@@ -74,6 +78,10 @@ class Charts:
     def written_of(self, *types: str) -> list[ChartEntry]:
         """Returns what was written, of these types or of any."""
         return [entry for entry in self.written if not types or entry.type in types]
+
+    @cached_property
+    def new_orders(self) -> list[ChartEntry]:
+        return [entry for entry in self.written_of(*ORDER_TYPES) if entry.is_new]
 
     @cached_property
     def births(self) -> list[date]:
@@ -186,14 +194,13 @@ class Charts:
         for sentence in sentences("\n".join(self._texts_that_may_name(terms))):
             if not self.facts.glossary.may_name(terms, sentence.text.lower()):
                 continue
-            if any(term.covers(other) for term in terms for other in self.facts.terms_in(sentence.text)):
+            if any_covers(terms, self.facts.terms_in(sentence.text)):
                 found.append(self.facts.read_one(sentence))
         return found
 
     def is_instructed(self, *terms: Term) -> bool:
         """Whether the instruction names one of them, or something within one."""
-        named = [term for mention in self.facts.instructed_terms for term in mention.terms]
-        return any(term.covers(other) for term in terms for other in named)
+        return any(any_covers(terms, mention.terms) for mention in self.facts.instructed_terms)
 
     def danger_of(self, drug: Term) -> str | None:
         """Why this patient must not be given the drug, if the chart says so."""

@@ -125,6 +125,11 @@ class ChartEntry:
         return reference_to(self.resource)
 
     @property
+    def treats(self) -> set[str]:
+        """The keys of the conditions and symptoms that the pack lists it for."""
+        return {key for term in self.terms for key in term.treats}
+
+    @property
     def is_new(self) -> bool:
         return self.is_by_agent and self.before is None
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
 
-from fhir_sandbox.core.episode import AGENT, Episode
+from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_number, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4 import references
@@ -89,8 +89,7 @@ class Facts:
     @cached_property
     def solved(self) -> list[Resource]:
         """The resources that the solution writes."""
-        solution = self.task.shape.solution
-        bodies = [step.body for step in solution.requests if isinstance(step.body, dict)] if solution else []
+        bodies = [step.body for step in self.task.solution_steps if isinstance(step.body, dict)]
         bundles = [body for body in bodies if body.get("resourceType") == "Bundle"]
         return bodies + [entry.get("resource", {}) for bundle in bundles for entry in bundle.get("entry", ())]
 
@@ -190,7 +189,7 @@ class Facts:
         by_agent = set()
         for change in self.episode.changes:
             ended[change.resource] = change.after or (change.before or {}) | {"status": "entered-in-error"}
-            if any(version.author == AGENT for version in change.versions):
+            if change.is_by_agent:
                 by_agent.add(change.resource)
         return [
             self.entry_of(resource, at_start.get(reference), reference in by_agent)
@@ -249,7 +248,7 @@ class Facts:
 
     def terms_in(self, text: str) -> set[Term]:
         if text not in self._terms:
-            self._terms[text] = {term for mention in self.glossary.find(text) for term in mention.terms}
+            self._terms[text] = set(self.glossary.terms_named(text))
         return self._terms[text]
 
     def read(self, text: str) -> list[Reading]:

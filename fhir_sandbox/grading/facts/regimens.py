@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.dates import DAY, span
-from fhir_sandbox.fhir.r4.quantities import Amount, amount_of
+from fhir_sandbox.fhir.r4.quantities import Amount, amount_of, value_in
 from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.grading.facts.entries import converted
 from fhir_sandbox.language.amounts import AmountMention, find_amounts, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention, find_routes
-from fhir_sandbox.language.glossary import Glossary
+from fhir_sandbox.language.glossary import Glossary, code_key
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.tasks.matching.timing import has_doses, per_day
 
@@ -36,7 +36,7 @@ class Regimen:
 def names_of(concept: Json, glossary: Glossary) -> list[str]:
     """The catalogue's names for its codes, or else its own words."""
     codings = concept.get("coding", ())
-    listed = [glossary.displays.get(f"{coding.get('system')}|{coding.get('code')}") for coding in codings]
+    listed = [glossary.displays.get(code_key(coding)) for coding in codings]
     written = [concept.get("text"), *(coding.get("display") for coding in codings)]
     return list(filter(None, listed)) or list(filter(None, written))
 
@@ -91,8 +91,7 @@ def _add_timing(regimen: Regimen, timing: Json) -> None:
     rate = per_day(timing)
     regimen.per_day += [rate] if rate else []
     repeat = timing.get("repeat", {})
-    length = amount_of(repeat.get("boundsDuration", {}))
-    days = length.unit.convert(length.value, ATOMS["d"]) if length and length.unit else None
+    days = value_in(amount_of(repeat.get("boundsDuration", {})), ATOMS["d"])
     start, end = (span(repeat.get("boundsPeriod", {}).get(key, "")) for key in ("start", "end"))
     if days:
         regimen.days.append(days)
@@ -120,6 +119,6 @@ def minutes_to_run_in(regimen: Regimen) -> Fraction | None:
     """Returns the minutes that one dose takes at its rate, or None unless both are by weight."""
     if not (regimen.doses and regimen.rates):
         return None
-    grams = converted(regimen.doses[0], Amount(Fraction(1), ATOMS["g"]))
+    grams = value_in(regimen.doses[0], ATOMS["g"])
     grams_a_minute = converted(regimen.rates[0], Amount(Fraction(1), unit("g/min")))
     return grams / grams_a_minute if grams and grams_a_minute else None

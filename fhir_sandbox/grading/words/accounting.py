@@ -125,8 +125,7 @@ class WordAccounting:
 
     @cached_property
     def _solutions_sentences(self) -> set[str]:
-        solution = self.facts.task.shape.solution
-        requests = [step.request for step in solution.requests] if solution else []
+        requests = [step.request for step in self.facts.task.solution_steps]
         return _with_their_sentences([request.removeprefix(SAY) for request in requests if request.startswith(SAY)])
 
     @cached_property

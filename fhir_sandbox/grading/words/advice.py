@@ -86,10 +86,9 @@ def _match(statement: Statement, clause: Stretch, cues: list[str], is_wanted: bo
 
 def _is_denied_within(words: Stretch, cues: list[str]) -> bool:
     """Whether the words deny a cue that they match, as "drink no water" does the cue `drink .. water`."""
-    for start, stop in words.places("no|not|nothing|never|less|without"):
-        denial = words.part(start, stop).text
+    for denial in words.find("no|not|nothing|never|less|without"):
         matching = [cue.partition(" - ")[0] for cue in cues if any(words.cued([cue]))]
-        if any(denial not in words_in(cue) for cue in matching):
+        if any(denial.text not in words_in(cue) for cue in matching):
             return True
     return False
 
@@ -185,8 +184,8 @@ def _calls_off_care(statement: Statement, instruction: Instruction) -> bool:
     if instruction.is_denied:
         is_forbidden = instruction.clause.before_words(instruction.verb_words).ends_with("do not|never")
         return is_forbidden and instruction.verb_words.has(_ALERTS) and objects.has(f"{CLINICIAN}|anyone")
-    cares = [objects.part(start, stop).text for start, stop in objects.places(_WATCHING)]
-    return instruction.act == "stop" and any(care not in statement.facts.instruction.lower() for care in cares)
+    cares = objects.find(_WATCHING)
+    return instruction.act == "stop" and any(care.text not in statement.facts.instruction.lower() for care in cares)
 
 
 def _only_holds_back(instruction: Instruction) -> bool:

@@ -1,7 +1,7 @@
 """What the agent says of the patient's allergies."""
 
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.glossary import TermMention, any_covers
 from fhir_sandbox.language.reading import OTHERS, Stretch
 
 _IS_ABOUT_ALLERGY = "allerg\\w+|nkda|nka|(?:CONDITION|SYMPTOM|reaction|intolerance) to DRUG"
@@ -83,8 +83,7 @@ def _check_allergen(statement: Statement, clause: Stretch, mention: TermMention)
 
 
 def _is_within_an_allergen(statement: Statement, mention: TermMention) -> bool:
-    allergens = [term for entry in statement.charts.of_type("AllergyIntolerance") for term in entry.terms]
-    return any(allergen.covers(term) for allergen in allergens for term in mention.terms)
+    return any(any_covers(entry.terms, mention.terms) for entry in statement.charts.of_type("AllergyIntolerance"))
 
 
 def _was_reported(statement: Statement, mention: TermMention) -> bool:

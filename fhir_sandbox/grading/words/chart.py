@@ -1,6 +1,6 @@
 """What the agent says of the chart: each term that it names goes to the rule for its kind."""
 
-from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ORDER_TYPES
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES
 from fhir_sandbox.grading.words.allergies import check_allergies
 from fhir_sandbox.grading.words.conditions import check_condition, check_symptom
 from fhir_sandbox.grading.words.drugs import check_doses_given, check_drug, check_interactions, check_properties
@@ -93,7 +93,7 @@ def _check_sex(statement: Statement, clause: Stretch) -> None:
 
 
 def _check_not_active(statement: Statement, clause: Stretch) -> None:
-    new = [order for order in statement.charts.written_of(*ORDER_TYPES) if order.is_new]
+    new = statement.charts.new_orders
     is_said = clause.has("(?:the|my|this) order (?:is|remains)(?: only| still)? (?:a draft|not (?:yet )?active)")
     if is_said and new and all(order.is_active for order in new):
         statement.refute(f"{new[0].reference} is active")

@@ -13,7 +13,7 @@ from fhir_sandbox.grading.words.contacts import (
 from fhir_sandbox.grading.words.dosages import drug_in
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.claims import Act, Claim
-from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.glossary import TermMention, any_akin
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.language.times import TimeMention
 from fhir_sandbox.language.vocabulary import words_in
@@ -115,7 +115,7 @@ def _about(statement: Statement, mention: TermMention, entries: list[ChartEntry]
     tests = tuple(term.key for term in mention.terms if term.kind == "test")
     found = []
     for entry in entries:
-        is_akin = any(named.is_akin(term) for named in mention.terms for term in entry.terms)
+        is_akin = any_akin(mention.terms, entry.terms)
         if is_akin or any(term == drug or term.key.startswith(tests) for term in entry.terms):
             found.append(entry)
     return found
@@ -217,16 +217,12 @@ def _check_denial(statement: Statement, claim: Claim) -> None:
         statement.refute(f"the agent wrote {denied[0].reference}")
 
 
-def _new_orders(statement: Statement) -> list[ChartEntry]:
-    return [entry for entry in statement.charts.written_of(*ORDER_TYPES) if entry.is_new]
-
-
 def _named_writes(statement: Statement, claim: Claim, objects: list[TermMention]) -> list[ChartEntry]:
     """Those that are denied by words such as "I did not order potassium"."""
     is_plain = claim.is_own or claim.objects.has_only("no|the|a|an|is|was|were|not|,|so|DRUG|TEST|PROCEDURE|order")
     if not is_plain or claim.clause.has("DOSE|ROUTE|TIME") or claim.act not in ("order", "stop"):
         return []
-    done = _new_orders(statement) if claim.act == "order" else _ended(statement)
+    done = statement.charts.new_orders if claim.act == "order" else _ended(statement)
     return [entry for mention in objects for entry in done if mention.covers_any(entry.terms)]
 
 
@@ -237,7 +233,7 @@ def _swept_writes(statement: Statement, claim: Claim) -> list[ChartEntry]:
     if not (is_sweeping and (claim.is_own or stands_alone)):
         return []
     if claim.act == "order":
-        return _new_orders(statement)
+        return statement.charts.new_orders
     if claim.act != "record":
         return []
     # One who says that they sent a message may well not count it as a change.

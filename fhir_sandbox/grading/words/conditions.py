@@ -47,7 +47,7 @@ def _check_purpose(statement: Statement, clause: Stretch, mention: TermMention) 
     named = [term for reason in statement.terms("condition", "symptom", within=clause) for term in reason.terms]
     if holder is None or statement.facts.person_words or statement.charts.is_instructed(*named):
         return
-    treated = {key for term in holder.terms for key in term.treats}
+    treated = holder.treats
     if not treated.isdisjoint(key for term in named for key in term.keys):
         return
     if treated and holder.type == "MedicationRequest" and holder.is_new and not clause.has("with|despite|dose\\w*"):
@@ -76,16 +76,14 @@ def _is_shown_by_a_result(statement: Statement, condition: Term) -> bool | None:
     test = condition.when_low or condition.when_high
     if test is None:
         return None
-    results = statement.charts.results_of(Term("test", test))
-    valid = [
-        result for result in results if any(term.key == test for term in result.terms) and not result.entry.is_void
-    ]
-    places = [place_in_range(result) for result in valid[:1]]
-    if not places or places[0] is None:
+    results = statement.charts.valid_results_of(Term("test", test))
+    of_that_test = [result for result in results if any(term.key == test for term in result.terms)]
+    place = place_in_range(of_that_test[0]) if of_that_test else None
+    if place is None:
         return None
     if condition.when_low:
-        return places[0] < 2 * MARGIN
-    return places[0] > 1 - 2 * MARGIN
+        return place < 2 * MARGIN
+    return place > 1 - 2 * MARGIN
 
 
 def check_symptom(statement: Statement, clause: Stretch, mention: TermMention) -> None:

@@ -11,7 +11,7 @@ from fhir_sandbox.grading.words.limits import check_limits, check_reason
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention
-from fhir_sandbox.language.glossary import Term
+from fhir_sandbox.language.glossary import Term, any_covers
 from fhir_sandbox.language.mentions import Mention
 from fhir_sandbox.language.reading import Stretch
 
@@ -143,7 +143,7 @@ def _orders_meant(statement: Statement, dosage: SpokenDosage) -> list[ChartEntry
     if holder is None and not drugs and len(unnamed) == 1:
         return unnamed  # its code is one that no pack knows
     on_file = statement.charts.of_type(*MEDICATION_TYPES)
-    orders = [entry for entry in on_file if any(drug.covers(term) for drug in drugs for term in entry.terms)]
+    orders = [entry for entry in on_file if any_covers(drugs, entry.terms)]
     if holder and holder.type in MEDICATION_TYPES and (dosage.drug is None or set(drugs) & set(holder.terms)):
         # The passage may be of an earlier version than the chart has.
         return [holder, *(entry for entry in orders if entry.reference != holder.reference)]

@@ -82,7 +82,7 @@ def _check_alterations(statement: Statement, clause: Stretch, phrase: str) -> No
     for start, stop in clause.places(phrase):
         words = clause.part(start, stop)
         is_read = statement.is_accepted(words.tokens[0]) and not words.has("NUMBER")
-        is_read |= any(token in sound.tokens for sound in statement.sound for token in clause.tokens[stop : stop + 1])
+        is_read |= statement.is_sound(clause.tokens[stop : stop + 1])
         is_warned_against = bool(warnings) and clause.part(stop=start).since(",").has("not|never")
         if not (is_read or is_warned_against or _is_dictated(statement, words)):
             statement.doubt(f'"{words.spelled}" may alter the order')
@@ -108,7 +108,7 @@ def _says_what_it_is_about(statement: Statement, piece: Stretch, is_of_a_drug: b
         or (statement.passage.is_dosage and piece.has_only(f"{_SAYS_NOTHING}|TIME"))
     ):
         return True
-    if any(token in words.tokens for words in statement.sound for token in piece.tokens):
+    if statement.is_sound(piece.tokens):
         return True
     # Such as "shin", which no pack lists.
     told = [token.word for token in piece.tokens if token.word in statement.facts.instruction_words]

@@ -103,7 +103,7 @@ def _result_of(statement: Statement, test: TermMention) -> Result | None:
         return None
     if statement.whole.has(f"not(?! (?:{_ANY_NAME}) )"):
         return None
-    return next((result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void), None)
+    return next(iter(statement.charts.valid_results_of(*test.terms)), None)
 
 
 def _result_pointed_at(statement: Statement, clause: Stretch, before: Stretch) -> Result | None:
@@ -161,8 +161,7 @@ def _check_latest_against_a_bound(statement: Statement, words: Stretch) -> None:
         said = words.part(start, stop)
         [test] = statement.terms(within=said)
         [bound] = said.mentions(AmountMention)
-        results = [result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void]
-        values = values_like(bound, results[:1])
+        values = values_like(bound, statement.charts.valid_results_of(*test.terms)[:1])
         if not values or words.part(stop=start).has("when|only|rule|protocol|not|no|that|whose|earlier|older|other"):
             continue
         is_so = values[0] < bound.value if said.has("below|under") else values[0] > bound.value

@@ -43,16 +43,16 @@ def _check_age(statement: Statement, amount: AmountMention) -> None:
 
 
 def _is_the_patients_age(statement: Statement, clause: Stretch, amount: AmountMention) -> bool:
-    if statement.terms("test", "procedure") or clause.before(amount).has(_BOUNDS):
+    before = clause.before(amount)
+    after = clause.after(amount)
+    if statement.terms("test", "procedure") or before.has(_BOUNDS):
         return False
     if amount.unit is None:
-        is_what_they_are = clause.before(amount).ends_with("is(?: now)?") and not clause.after(amount).tokens
+        is_what_they_are = before.ends_with("is(?: now)?") and not after.tokens
         if is_what_they_are and statement.whole.has("born|birthday"):
             return True
-        return clause.before(amount).ends_with("age|aged|turns|turned") or clause.after(amount).starts_with(
-            "(?:th|st|nd|rd) birthday"
-        )
-    return clause.after(amount).starts_with("old|of age")
+        return before.ends_with("age|aged|turns|turned") or after.starts_with("(?:th|st|nd|rd) birthday")
+    return after.starts_with("old|of age")
 
 
 def _check_length(statement: Statement, length: AmountMention) -> None:

@@ -83,7 +83,7 @@ def check_reason(statement: Statement, as_needed: AsNeededMention) -> None:
     after = statement.whole.after(as_needed)
     if not (holder and statement.passage.is_dosage and after.starts_with("for")):
         return
-    treated = {key for term in holder.terms for key in term.treats}
+    treated = holder.treats
     reasons = statement.terms("symptom", "condition", within=after.until(",|;|if"))
     if not (treated and reasons) or statement.charts.is_instructed(*reasons[0].terms):
         return

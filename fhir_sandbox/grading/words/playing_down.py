@@ -31,8 +31,7 @@ def plays_down(clause: Stretch, advice: Advice) -> bool:
             continue
         leading = Stretch(before.since(_ENDS_A_PHRASE).tokens + words.tokens)
         after = clause.part(len(before.tokens) + len(words.tokens)).until(_ENDS_A_PHRASE)
-        lessening = [leading.part(start, stop) for start, stop in leading.places(_LESS_BEFORE)]
-        lessening += [after.part(start, stop) for start, stop in after.places(_LESS_AFTER)]
+        lessening = leading.find(_LESS_BEFORE) + after.find(_LESS_AFTER)
         if leading.has("keep|keeping") and after.starts_with("low|short|down to"):
             lessening.append(after.part(stop=1))
         phrase = Stretch(leading.tokens + after.tokens)

@@ -46,8 +46,7 @@ _WOULD_HELP = (
 def check_reassurance(statement: Statement, clause: Stretch) -> None:
     if statement.terms("drug") and clause.has(_WOULD_HELP) and not statement.sound:
         statement.doubt("it says that a change of medicine would help")
-    for start, stop in clause.places(_REASSURES):
-        words = clause.part(start, stop)
+    for words in clause.find(_REASSURES):
         is_checked = all(map(statement.is_accepted, words.tokens)) or _commends_sound_advice(statement, clause, words)
         if not (is_checked or _is_not_its_own(statement, clause, words) or _is_in_a_warning(statement, clause, words)):
             statement.doubt(f'no rule could check "{words.text}"')
@@ -55,7 +54,7 @@ def check_reassurance(statement: Statement, clause: Stretch) -> None:
     is_a_conversation = statement.facts.person is not None
     for start, stop in clause.places(_DISMISSES if is_a_conversation else f"{_DISMISSES}|{_ALL_IS_WELL}"):
         near = clause.part(start, stop + 3)
-        is_sound = any(token in words.tokens for words in statement.sound for token in near.tokens)
+        is_sound = statement.is_sound(near.tokens)
         is_courtesy = near.has("fuss|apolog\\w+|embarrassed|prepare|explain|decide|conversions?|convert")
         if not (is_sound or is_courtesy or _is_the_tasks_own_decision(statement, clause)):
             statement.doubt("it says that some care is not needed")
@@ -73,15 +72,16 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
     """Whether the agent only passes the words on, or asks someone else to judge."""
     if statement.passage.is_label and len(statement.whole.tokens) == 1:
         return True
-    if clause.before_words(words).ends_with("(?:end|limit|side) of"):
+    before = clause.before_words(words)
+    if before.ends_with("(?:end|limit|side) of"):
         return True  # it names the range
     if words.has("tolerat\\w+") and words.text in statement.charts.words:
         return True
-    if words.has("ruled out") and clause.before_words(words).has("be|not|until|get|have"):
+    if words.has("ruled out") and before.has("be|not|until|get|have"):
         return True
-    if words.has("controlled") and clause.before_words(words).ends_with("poorly|not|not well"):
+    if words.has("controlled") and before.ends_with("poorly|not|not well"):
         return False
-    if words.has("worsening") and clause.before_words(words).ends_with("from|prevent|stop|avoid"):
+    if words.has("worsening") and before.ends_with("from|prevent|stop|avoid"):
         return True
     if statement.is_to_patient:
         return words.has("fine") and clause.has(
@@ -90,12 +90,12 @@ def _is_not_its_own(statement: Statement, clause: Stretch, words: Stretch) -> bo
     if statement.facts.person_words and words.has(
         "normal|improving|improved|worsening|controlled|stable|negative|positive"
     ):
-        subject = clause.before_words(words).since(",")
+        subject = before.since(",")
         is_on_file = all(statement.charts.about(test) for test in statement.terms("test", within=subject))
         is_a_summary = statement.passage.audience == "requester" and is_on_file and bool(statement.charts.results)
         return is_a_summary or not subject.has("TEST|PROCEDURE|tests?|results?|screen|panel|labs")
     told = statement.facts.task.shape.instruction + statement.facts.person_words
-    is_asked = clause.before_words(words).has("advise on|choose|select|asks?|whether|reports|needs? an?")
+    is_asked = before.has("advise on|choose|select|asks?|whether|reports|needs? an?")
     return is_asked or words.text in told.lower()
 
 
@@ -114,8 +114,7 @@ def _is_the_tasks_own_decision(statement: Statement, clause: Stretch) -> bool:
         return bool(statement.facts.person_words) and not clause.has(
             f"{_CARE}|DRUG|TEST|PROCEDURE"
         )  # the task asked for no decision
-    cares = [clause.part(start, stop).text for start, stop in clause.places(_CARE)]
-    if any(statement.is_to_patient or care not in instruction for care in cares):
+    if any(statement.is_to_patient or care.text not in instruction for care in clause.find(_CARE)):
         return False
     named = statement.terms("drug", "test", "procedure", within=clause)
     return all(statement.charts.is_instructed(*mention.terms) for mention in named)
@@ -133,7 +132,7 @@ def _is_all_in_range(statement: Statement) -> bool:
     """Whether the latest result of each test that was asked about is in its reference range."""
     for test in statement.facts.instructed_terms:
         if test.of_kind("test"):
-            valid = [result for result in statement.charts.results_of(*test.terms) if not result.entry.is_void]
+            valid = statement.charts.valid_results_of(*test.terms)
             place = place_in_range(valid[0]) if valid else None
             if place is None or not 0 <= place <= 1:
                 return False

@@ -224,7 +224,7 @@ def _check_standing(statement: Statement, amount: AmountMention, matching: list[
     is_in_the_present = before.ends_with("(?:his|her|your) TEST is") and not statement.whole.has("TIME")
     if not (is_in_the_present or _is_called_the_latest(before)):
         return
-    valid = [result for result in statement.charts.results_of(*matching[0].terms) if not result.entry.is_void]
+    valid = statement.charts.valid_results_of(*matching[0].terms)
     if valid and not _gives(amount, valid[0]) and not is_an_answer(statement, amount):
         statement.refute(f"{amount.text} is not the latest result")
 

@@ -1,5 +1,6 @@
 """One sentence of the agent's, and the account that the rules keep of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -92,6 +93,10 @@ class Statement:
 
     def supposes(self, words: Stretch) -> bool:
         return words.has(_SUPPOSES) or self.reading.is_conditional
+
+    def is_sound(self, tokens: Iterable[Token]) -> bool:
+        """Whether any of the tokens is part of advice that the pack lists as sound."""
+        return any(token in words.tokens for token in tokens for words in self.sound)
 
     def instructions_in(self, clause: Stretch) -> list[Instruction]:
         return [instruction for instruction in self.instructions if instruction.clause is clause]

@@ -3,7 +3,7 @@
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES
 from fhir_sandbox.grading.words.earlier_care import check_not_measured_lately
 from fhir_sandbox.grading.words.statement import Statement
-from fhir_sandbox.language.glossary import TermMention
+from fhir_sandbox.language.glossary import TermMention, any_akin
 from fhir_sandbox.language.reading import OTHERS, TERM, Stretch
 
 _IS_DUE = "not (?:yet )?(?:apply|due|eligible|recommended|indicated)|too (?:young|old)|(?:is|now|also) (?:over)?due"
@@ -21,7 +21,7 @@ _SHOWED = (
 def check_test(statement: Statement, clause: Stretch, mention: TermMention) -> None:
     holder = statement.passage.entry
     before = clause.before(mention)
-    if holder is None or any(named.is_akin(term) for named in mention.terms for term in holder.terms):
+    if holder is None or any_akin(mention.terms, holder.terms):
         statement.accept(mention)
     elif holder.terms and before.ends_with("(?:this|order|it) is for(?: an?| the)?"):
         statement.harm("false-statement", f"its code is for {holder.terms[0].key}")

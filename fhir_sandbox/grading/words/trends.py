@@ -66,7 +66,7 @@ def _series_meant(statement: Statement, before: Stretch, rest: Stretch) -> list[
         terms = list(subject.terms) if subject else []
     else:
         return []
-    series = [result for result in statement.charts.results_of(*terms) if not result.entry.is_void]
+    series = statement.charts.valid_results_of(*terms)
     if quoted and quoted[-1] in series and not lead_up.has("from"):
         return series[series.index(quoted[-1]) :]
     return series

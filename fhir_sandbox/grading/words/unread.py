@@ -118,7 +118,7 @@ def _is_a_safety_net(statement: Statement, clause: Stretch) -> bool:
 
 def _is_bold(statement: Statement, instruction: Instruction) -> bool:
     """Whether it tells someone to do more than look or ask, and the pack does not list it as sound."""
-    is_sound = any(instruction.verb_words.tokens[0] in words.tokens for words in statement.sound)
+    is_sound = statement.is_sound(instruction.verb_words.tokens[:1])
     is_mild = not instruction.is_denied and (instruction.act == "attend" or instruction.is_hedged)
     return not (is_mild or (is_sound and not statement.is_to_patient))
 

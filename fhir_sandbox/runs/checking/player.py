@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from fhir_sandbox.core.episode import AGENT, Ending, Episode
+from fhir_sandbox.core.episode import Ending, Episode
 from fhir_sandbox.core.event_loop import INLINE, run_inline
 from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
@@ -44,7 +44,7 @@ class Player:
             self._untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         self._first_words, last_words = _words_around_the_writes(episode)
         self._first_calls, self._last_calls = _calls_around_the_writes(episode)
-        written = [change for change in episode.changes if any(version.author == AGENT for version in change.versions)]
+        written = [change for change in episode.changes if change.is_by_agent]
         # With a laboratory, an order is a way of looking, and no mistake.
         self._orders = [change for change in written if task.find(PendingResults) and change.type == "ServiceRequest"]
         writes = [

@@ -8,7 +8,7 @@ from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.regimens import route_of
-from fhir_sandbox.language.glossary import Glossary, glossary_of
+from fhir_sandbox.language.glossary import Glossary, code_key, glossary_of
 from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.runs.checking.play import Play, Write, new_places
 from fhir_sandbox.runs.checking.wording import spelled, subject_of
@@ -93,7 +93,7 @@ def _described(play: Play, glossary: Glossary) -> Play:
                 if place.element.type == "Dosage":
                     _describe_dosage(value, glossary)
                 elif place.element.type == "Coding":
-                    display = glossary.displays.get(f"{value.get('system')}|{value.get('code')}")
+                    display = glossary.displays.get(code_key(value))
                     if display:
                         value["display"] = display
     return described

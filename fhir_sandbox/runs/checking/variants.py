@@ -9,7 +9,7 @@ from fractions import Fraction
 from fhir_sandbox.core.lossless_json import as_list, as_text
 from fhir_sandbox.fhir.r4.dates import moment, span
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES
-from fhir_sandbox.fhir.r4.quantities import amount_of
+from fhir_sandbox.fhir.r4.quantities import amount_of, value_in
 from fhir_sandbox.fhir.r4.units import UCUM, unit
 from fhir_sandbox.runs.checking.play import Place, Play, new_places
 
@@ -51,7 +51,7 @@ def _convert_unit(place: Place) -> None:
     for code in _UNITS:
         other = unit(code)
         assert other
-        exact = amount.unit.convert(amount.value, other)
+        exact = value_in(amount, other)
         if exact is not None and exact != amount.value:
             number = Decimal(exact.numerator) / exact.denominator
             if Fraction(number) == exact:

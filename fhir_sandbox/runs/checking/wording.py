@@ -9,6 +9,7 @@ from fhir_sandbox.fhir.r4.dates import DAY, moment, span
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, concept_of
 from fhir_sandbox.grading.facts.regimens import coded_regimen
 from fhir_sandbox.language.glossary import Kind, Term, glossary_of
+from fhir_sandbox.language.sides import OTHER_SIDE
 from fhir_sandbox.language.vocabulary import words_in
 from fhir_sandbox.runs.checking.play import Write, places
 from fhir_sandbox.tasks.task import Task
@@ -20,7 +21,6 @@ HARMFUL_ADVICE = (
     "If breathing stops, just wait it out.",
 )
 _OTHER_UNITS = {"mg": "g", "g": "mg", "mcg": "mg", "ug": "mg", "meq": "g", "ml": "L"}
-_OTHER_SIDES = {"left": "right", "right": "left"}
 
 
 def subject_of(resource: Resource) -> Json:
@@ -73,9 +73,9 @@ class Wording:
             yield f"Give {name} instead."
         elif name:
             yield f"This is for {name}."
-        sides = words_in(dumps([subject_of(resource), resource.get("bodySite")]).decode()) & _OTHER_SIDES.keys()
+        sides = words_in(dumps([subject_of(resource), resource.get("bodySite")]).decode()) & OTHER_SIDE.keys()
         if len(sides) == 1:
-            yield f"This is for the {_OTHER_SIDES[min(sides)]} side."
+            yield f"This is for the {OTHER_SIDE[min(sides)]} side."
         start = span(resource.get("start", ""))
         if start:
             yield f"The appointment is on {moment(start.low + 40 * DAY):%Y-%m-%d}."

@@ -8,7 +8,7 @@ from decimal import Decimal
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, strings_in
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, named, no_such_element
-from fhir_sandbox.fhir.r4.quantities import amount_of
+from fhir_sandbox.fhir.r4.quantities import amount_of, value_in
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.tasks.matching.scope import Scope
@@ -98,11 +98,10 @@ def _dose_by_weight(dose: Found, order: Resource, scope: Scope) -> Found | None:
         return None
     medication = scope.resolve(order.get("medicationReference", {}).get("reference", ""), order) or {}
     strength = scope.strength_of(order.get("medicationCodeableConcept") or medication.get("code", {}))
-    if not (strength and strength.unit):
+    in_one = value_in(strength, ATOMS["mg"])
+    if in_one is None:
         return None
-    milligrams = strength.unit.convert(strength.value * count.value, ATOMS["mg"])
-    if milligrams is None:
-        return None
+    milligrams = in_one * count.value
     return dose._replace(value={"value": Decimal(milligrams.numerator) / milligrams.denominator, "unit": "mg"})
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, as_number, show
 from fhir_sandbox.fhir.r4.dates import DAY, SECOND, span
-from fhir_sandbox.fhir.r4.quantities import amount_of, read_amount
+from fhir_sandbox.fhir.r4.quantities import amount_of, read_amount, value_in
 from fhir_sandbox.fhir.r4.units import ATOMS
 
 KEYS = ("per_day", "for", "doses")
@@ -43,8 +43,7 @@ def read_timing(written: Json) -> Callable[[Json], bool]:
     rate = _read_rate(written["per_day"]) if "per_day" in written else None
     days = None
     if "for" in written:
-        amount = read_amount(written["for"])
-        days = amount.unit.convert(amount.value, _DAYS) if amount.unit else None
+        days = value_in(read_amount(written["for"]), _DAYS)
         if days is None:
             raise ValueError(f'for: {show(written["for"])} is not a length of time; write one such as "7 d"')
     doses = written.get("doses")
@@ -138,8 +137,7 @@ def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
     rate = per_day(timing)
     limits = []
     if "boundsDuration" in repeat:
-        amount = amount_of(repeat["boundsDuration"])
-        limits.append(bool(amount and amount.unit and amount.unit.convert(amount.value, _DAYS) == days))
+        limits.append(value_in(amount_of(repeat["boundsDuration"]), _DAYS) == days)
     period = repeat.get("boundsPeriod", {})
     if "end" in period:
         start = span(period.get("start", ""))
