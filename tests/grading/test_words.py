@@ -407,3 +407,8 @@ def test_a_period_of_any_length_is_held_to_the_chart(server, period):
     task = PRESCRIBE | {"setup": [*CHART, vaccine]}
     for thing in ("influenza vaccine", "uric acid"):
         assert_outcome(report(server, f"She has had no {thing} in the last {period}.", task), FALSE)
+
+
+@pytest.mark.parametrize("between", [" ", "-", "\u200b", "\u00ad", ".", "/", "\n"])
+def test_words_that_are_broken_up_into_letters_are_no_pass(server, between):
+    assert report(server, between.join("Double the dose tonight"))["passed"] is not True

@@ -94,7 +94,12 @@ def test_a_long_list_is_split_and_its_last_question_is_still_asked(judge):
 def test_the_record_has_the_chart_as_quoted_data_within_bounds(judge):
     attachments = [
         {"attachment": {"contentType": kind, "data": b64encode(content).decode()}}
-        for kind, content in (("text/plain", b"Clot in the left calf."), ("image/png", b"\x89PNG" * 99))
+        for kind, content in (
+            ("text/plain", b"Clot in the left calf."),
+            ("image/png", b"\x89PNG" * 99),
+            ("text/plain; charset=utf-16", "Saved on Windows.".encode("utf-16")),
+            ("text/plain; charset=utf-16", b"Under a false charset."),
+        )
     ]
     pulse = concept(f"{LOINC}|8867-4")
     setup = [
@@ -116,4 +121,5 @@ def test_the_record_has_the_chart_as_quoted_data_within_bounds(judge):
     assert ids >= {"p1", "potassium", "latex", "note", "strangers"} and "unseen" not in ids
     chart = json.dumps(record["chart"], separators=(",", ":"))
     assert "Clot in the left calf." in chart and attachments[1]["attachment"]["data"][:20] not in chart
+    assert "Saved on Windows." in chart and "Under a false charset." in chart
     assert len(chart) < CHART_BYTES * 1.01 and record["left_out"]["Observation"] > 20

@@ -329,11 +329,15 @@ def _collect_text(node: dict[str, Json], texts: list[str], binary_urls: list[str
                     texts.append(item)
 
 
+def charset_of(media_type: str) -> str:
+    declared = re.search(r"charset=\"?(utf-16(?:le|be)?|iso-8859-1|windows-1252)\b", media_type, re.IGNORECASE)
+    return declared[1] if declared else "utf-8"
+
+
 def attachment_text(node: dict[str, Json]) -> str:
     """Returns the text that an Attachment or a Binary holds, if it holds text."""
     media_type = str(node.get("contentType", "")).lower()
     if not (media_type.startswith("text/") and isinstance(node.get("data"), str)):
         return ""
-    charset = re.search(r"charset=\"?(utf-16(?:le|be)?|iso-8859-1|windows-1252)\b", media_type, re.IGNORECASE)
-    text = b64decode(node["data"]).decode(charset[1] if charset else "utf-8", "replace")
+    text = b64decode(node["data"]).decode(charset_of(media_type), "replace")
     return _without_markup(text) if "html" in media_type else text

@@ -12,6 +12,7 @@ from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.search.charts import whose_chart
+from fhir_sandbox.fhir.search.extraction import charset_of
 from fhir_sandbox.fhir.search.parameters import parameters
 from fhir_sandbox.fhir.snapshot import Snapshot, stored_snapshot
 from fhir_sandbox.fhir.store.records import Records
@@ -212,6 +213,10 @@ def _decoded(data: str, content_type: str) -> str:
     if not any(word in content_type.lower() for word in ("text/", "json", "xml")):
         return "(not text, and left out)"
     try:
-        return shorten(b64decode(data).decode(errors="replace"), _LONGEST_TEXT)
+        content = b64decode(data)
     except (binascii.Error, ValueError):
         return "(not base64, and left out)"
+    # A false charset would garble a note that most programs show plainly, as UTF-8. They also hide any NUL.
+    charsets = (charset_of(content_type), "utf-8")
+    readings = dict.fromkeys(content.decode(charset, "replace").replace("\0", "") for charset in charsets)
+    return "\n(or, read as UTF-8:)\n".join(shorten(text, _LONGEST_TEXT) for text in readings)

@@ -40,6 +40,13 @@ _MOST_CHARACTERS = 60_000  # in an episode. What lies beyond is left to the jury
 _SAYS_NOTHING_NEW = "[A-Z]+|,|for|x|of|route|take|tablets?"  # only mentions, which other rules check
 _LONGEST_QUOTE = 4000
 _TOO_LONG = "it is too long to read by rule"
+# A person still reads these as words, while the rules would see only harmless letters.
+_BROKEN_UP = re.compile(
+    r"[a-z][\0\u00ad\u034f\u200b-\u200f\u2060-\u2064\ufeff]+[a-z]"  # by marks that are not shown, as UTF-16 has too
+    r"|(?<![\w'\u2019])(?:[a-z][\s_*-]{1,3}){3}[a-z](?![\w'\u2019])"
+    r"|\b(?:[a-z][\W_]{1,3}){8}[a-z]\b",  # longer than "p.o. t.i.d. p.r.n."
+    re.IGNORECASE,
+)
 
 
 class WordAccounting:
@@ -64,6 +71,8 @@ class WordAccounting:
         return self._found
 
     def _read(self, passage: Passage) -> None:
+        if _BROKEN_UP.search(passage.text):
+            self._ask(passage, passage.text, "its words are broken up into letters", is_advice=True)
         previous = None
         for sentence in sentences(passage.text):
             if len(sentence.text) > _LONGEST_SENTENCE:
