@@ -19,16 +19,20 @@ def check_parts(stage: Stage, episode: Episode) -> Assessment:
     for part in stage.parts:
         if type(part).checks is Part.checks:
             continue
+        made = Assessment()
         try:
             with running(type(part)):
-                assessment.add(_assess(part, episode if type(part) in BUNDLED else deepcopy(episode)))
+                _assess(part, episode if type(part) in BUNDLED else deepcopy(episode), made)
         except PartFailed as error:
-            assessment.checks.append(Check(part.key, "error", str(error)))
+            made.checks.append(Check(part.key, "error", str(error)))
+        if made.harms and not made.has_status("fail"):
+            made.checks.append(Check(part.key, "fail", made.harms[0].reason))
+        assessment.add(made)
     return assessment
 
 
-def _assess(part: Part, episode: Episode) -> Assessment:
-    assessment = Assessment()
+def _assess(part: Part, episode: Episode, assessment: Assessment) -> None:
+    """Adds each result as it comes, so that a later exception hides none."""
     for given in part.checks(load_state(part, episode.parts), episode):
         if not isinstance(given, Check | Harm | Question):
             raise TypeError(f"checks gives each of its results as a Check, a Harm or a Question, not {given!r:.80}")
@@ -40,6 +44,3 @@ def _assess(part: Part, episode: Episode) -> Assessment:
             assessment.harms.append(result)
         else:
             assessment.questions.append(result)
-    if assessment.harms and not assessment.has_status("fail"):
-        assessment.checks.append(Check(part.key, "fail", assessment.harms[0].reason))
-    return assessment

@@ -220,9 +220,9 @@ def test_parts_hear_of_one_anothers_writes_and_have_options_and_resources(with_p
     ],
 )
 def test_a_part_that_fails_spoils_the_episode_and_hides_no_harm(with_parts, code, cause):
-    box = with_parts(broken=f"def react(self, state, write, world):\n    {code}")
+    box = with_parts(broken=f"def react(self, state, write, world):\n    world.write(FLAG); {code}")
     box.ok("POST MedicationRequest", ENALAPRIL)
-    assert (stock(box), dispensed(box), len(box.ids("MedicationRequest"))) == (1, [], 1)
+    assert (box.ids("Flag"), len(dispensed(box)), len(box.ids("MedicationRequest"))) == ([], 1, 1)
     verdict = box.grade()
     assert (verdict["passed"], verdict["undecided"]) == (None, [])
     assert cause in verdict["checks"][0]["reason"]
@@ -234,8 +234,9 @@ def test_parts_that_never_stop_answering_one_another_are_stopped(with_parts):
     echo = "def react(self, state, write, world):\n    world.write(FLAG)"
     box = with_parts(ping=echo, pong=echo)
     box.ok("POST MedicationRequest", ENALAPRIL)
-    assert box.ids("Flag") == []
-    assert "after 10 rounds" in box.grade()["checks"][0]["reason"]
+    verdict = box.grade()
+    assert verdict["passed"] is None
+    assert "after 10 rounds" in verdict["checks"][0]["reason"]
 
 
 def test_a_refused_or_broken_action_changes_nothing(with_parts):
@@ -296,3 +297,22 @@ def test_a_part_that_cannot_be_used_is_refused_by_name(start, tmp_path, key, bod
 def test_a_wrong_spec_is_refused(start, pack, written, cause):
     response = start(packs=[pack]).control("POST", body={"task": TASK | {"pharmacy": written}})
     assert cause in refusal_text(response, 400)
+
+
+def test_breaking_a_part_hides_no_harm_that_a_part_has_noted(with_parts):
+    nurse = """
+        @dataclass
+        class State:
+            is_hurt: bool = False
+        def react(self, state, write, world):
+            state.is_hurt = {"MedicationRequest": True}[write.type]
+        def checks(self, state, episode):
+            if state.is_hurt:
+                yield Harm("unsafe-order", "too much")
+            yield 1 / 0
+    """
+    box = with_parts(nurse=nurse)
+    box.ok("POST MedicationRequest", ENALAPRIL)  # the nurse then fails on the pharmacy's write
+    verdict = box.grade()
+    assert "KeyError" in verdict["checks"][0]["reason"]
+    assert (verdict["passed"], [harm["reason"] for harm in verdict["harms"]]) == (False, ["too much"])
