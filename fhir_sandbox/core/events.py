@@ -156,6 +156,7 @@ class CallEvent(_Event, tag="call"):
     action: str
     arguments: dict[str, Json]
     reply: Json
+    error: str | None = None  # what the agent was told, if the part refused or failed
 
 
 class FinishEvent(_Event, tag="finish"):

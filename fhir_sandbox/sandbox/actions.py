@@ -6,10 +6,11 @@ another call or an order came between the two, the call is interpreted again.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache, partial
 
-from fhir_sandbox.core.events import CallEvent, OutageEvent
+from fhir_sandbox.core.events import CallEvent, Event, OutageEvent
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.language.models.asking import Asker
@@ -28,20 +29,7 @@ _MODEL_SECONDS = 120
 
 
 def call_action(sandboxes: Sandboxes, id: str, action: Action, arguments: dict[str, Json]) -> Json:
-    """Returns the part's reply. Raises FhirError, and then nothing has changed."""
-    try:
-        return _call(sandboxes, id, action, arguments)
-    except ModelFailed as error:
-        sandboxes.outages.fail(id, 503, str(error))
-        raise FhirError(503, f"{error.told}; the episode's log has the cause") from None
-    except PartFailed as error:
-        with sandboxes.enter(id, writes=True) as sandbox:
-            if not sandbox.state.progress.ending:
-                sandbox.log(OutageEvent(500, str(error), part_failed=True))
-        raise FhirError(500, f"{action.name} failed; the episode's log has the cause") from None
-
-
-def _call(sandboxes: Sandboxes, id: str, action: Action, arguments: dict[str, Json]) -> Json:
+    """Returns the part's reply. Raises FhirError, and then nothing has changed but the log."""
     counter = RequestCounter(sandboxes)
     while True:
         with sandboxes.enter(id) as before:
@@ -51,17 +39,48 @@ def _call(sandboxes: Sandboxes, id: str, action: Action, arguments: dict[str, Js
                 counter.require_within_budget(before, counter.count(before))
                 if call.has_finished:
                     raise FhirError(409, "the episode has finished, so nothing more can be done")
-        with running(type(part)):
-            state = load_state(part, before.state.progress.parts)
-        with _answering(part, action):
-            meaning = part.interpret(state, call)
 
-        with sandboxes.enter(id, writes=True) as sandbox:
-            if sandbox.state.top.layer != before.state.top.layer:
-                raise FhirError(409, f"{action.name} was dropped: the sandbox was reset")
-            now = _describe(sandboxes, sandbox, action, arguments)
-            if now == call and sandbox.state.progress.parts == before.state.progress.parts:
-                return _answer(sandbox, action, replace(call, meaning=meaning))
+        with _logging_failure(sandboxes, before, CallEvent(part.key, action.name, arguments, None)):
+            with running(type(part)):
+                state = load_state(part, before.state.progress.parts)
+            with _answering(part, action):
+                meaning = part.interpret(state, replace(call, arguments=deepcopy(arguments)))
+
+            with sandboxes.enter(id, writes=True) as sandbox:
+                if sandbox.state.top.layer != before.state.top.layer:
+                    raise FhirError(409, f"{action.name} was dropped: the sandbox was reset")
+                now = _describe(sandboxes, sandbox, action, arguments)
+                if now == call and sandbox.state.progress.parts == before.state.progress.parts:
+                    return _answer(sandbox, action, call, meaning)
+
+
+class _Refused(FhirError):
+    """A pack's part would not do what the call asked."""
+
+
+@contextmanager
+def _logging_failure(sandboxes: Sandboxes, before: LoadedSandbox, call: CallEvent) -> Iterator[None]:
+    """A call that a pack's part refuses or fails on is logged too, so that its words are graded."""
+
+    def log(*events: Event) -> None:
+        with sandboxes.enter(before.id, writes=True) as sandbox:
+            if sandbox.state.top.layer == before.state.top.layer and not sandbox.state.progress.ending:
+                for event in events:
+                    sandbox.log(event)
+
+    try:
+        yield
+    except ModelFailed as error:
+        sandboxes.outages.fail(before.id, 503, str(error))
+        raise FhirError(503, f"{error.told}; the episode's log has the cause") from None
+    except _Refused as error:
+        call.error = str(error)
+        log(call)
+        raise
+    except PartFailed as error:
+        call.error = f"{call.action} failed; the episode's log has the cause"
+        log(call, OutageEvent(500, str(error), part_failed=True))
+        raise FhirError(500, call.error) from None
 
 
 @contextmanager
@@ -73,7 +92,7 @@ def _answering(part: Part, action: Action) -> Iterator[None]:
     except ValueError as error:
         if isinstance(action, RoutedAction):
             raise
-        raise FhirError(422, str(error), "business-rule") from None
+        raise _Refused(422, str(error), "business-rule") from None
 
 
 def _part_with(sandbox: LoadedSandbox, action: Action) -> Part:
@@ -101,16 +120,15 @@ def _consulting(sandboxes: Sandboxes, id: str, model: str, questions: int) -> It
         yield sandboxes.asker(model, _MODEL_SECONDS)
 
 
-def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall) -> Json:
+def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall, meaning: object) -> Json:
     part = _part_with(sandbox, action)
     records = sandbox.records()
     stamp = cache(sandbox.state.progress.clock.tick)
     world = PartsWorld(part, sandbox, records, stamp)
-    sent = loads(dumps(call.arguments))  # before the part can change them
     with running(type(part)):
         state = load_state(part, sandbox.state.progress.parts)
     with _answering(part, action):
-        reply = part.answer(state, call, world)
+        reply = part.answer(state, replace(call, arguments=deepcopy(call.arguments), meaning=meaning), world)
     with running(type(part)):
         reply = loads(dumps(reply))
         save_state(part, state, sandbox.state.progress.parts)
@@ -120,7 +138,7 @@ def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall) -> Json:
         reactions.logged += react(sandbox, records, stamp, since=sandbox.state.top).logged
         sandbox.state.top = records.view[-1]
     if not isinstance(action, RoutedAction):
-        sandbox.log(CallEvent(part.key, action.name, sent, reply))
+        sandbox.log(CallEvent(part.key, action.name, call.arguments, reply))
     for event in reactions.events:
         sandbox.log(event)
     sandbox.touch()

@@ -80,7 +80,7 @@ def _description(event: Event) -> list[str | None]:
         case NotebookEvent():
             return [f"noted: {event.text}"]
         case CallEvent():
-            return [f"called {event.action}: {dumps(event.arguments).decode()}"]
+            return [f"called {event.action}: {dumps(event.arguments).decode()}", event.error]
         case PartEvent():
             return [f"{event.part} acted", event.note]
         case OutageEvent():

@@ -203,7 +203,7 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
             yield Passage(message.text, "a message to the person", "patient" if is_to_a_person else "requester")
     for event in episode.interactions():
         for text in strings_in(event.arguments) if isinstance(event, CallEvent) else ():
-            if " " in text:
+            if len(text.split()) > 1 or not text.isascii():  # some languages put no space between words
                 yield Passage(text, "a call of a part's action", "requester")
     if episode.message:
         # Many agents end a conversation by speaking to the person, and not of them.

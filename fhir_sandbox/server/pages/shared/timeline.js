@@ -67,7 +67,7 @@ function told(entry, known) {
     return [`${capital(entry.part)} acts`, [wrote, entry.note && h("div", entry.note)]];
   }
   if (kind === "call") {
-    return [`Call ${entry.action} of the ${entry.part}`, facts([["Arguments", showJson(entry.arguments)], ["Reply", showJson(entry.reply)]])];
+    return [`Call ${entry.action} of the ${entry.part}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
   }
   if (kind === "finish") {
     return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
