@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from inspect import getfile
+from functools import cache
+from inspect import getfile, iscoroutinefunction, isgeneratorfunction
 from pathlib import Path
+
+from pydantic import BaseModel, PydanticUserError, TypeAdapter
 
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs, definitions, failure_in
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.writing import SANDBOX
@@ -55,7 +59,39 @@ def _part_in(path: Path) -> type[Part]:
     key = getattr(parts[0], "key", None)
     if not isinstance(key, str) or not re.fullmatch(r"[a-z][a-z0-9_]*", key):
         raise InputError(f'{path}: {parts[0].__name__} needs a key of a-z, 0-9 and _, as in key = "pharmacy"')
+    try:
+        _check_class(parts[0])  # type: ignore[arg-type]
+    except TypeError as error:
+        raise InputError(f"{path}: {error}") from None
     return parts[0]
+
+
+@cache
+def _check_class(part: type[Part]) -> None:
+    """Raises TypeError for a mistake that would otherwise show late in an episode, or never."""
+    for name in ("react", "interpret", "answer"):
+        method = getattr(part, name)
+        if iscoroutinefunction(method) or isgeneratorfunction(method):
+            raise TypeError(f"{name} must be a plain method, with no async and no yield")
+    for name in ("Spec", "State"):
+        try:
+            is_whole = TypeAdapter(getattr(part, name)).rebuild(raise_errors=False) is not False
+        except PydanticUserError:
+            is_whole = False
+        if not is_whole:
+            kinds = "a dataclass or a pydantic model, as must each class in its fields"
+            raise TypeError(f"{name} must be {kinds}; define those classes at the top of the file")
+    if not (isinstance(part.Options, type) and issubclass(part.Options, BaseModel)):
+        raise TypeError("Options must be a subclass of Shape")
+    for name, option in part.Options.model_fields.items():
+        if option.validation_alias:
+            raise TypeError(f"the option {name} cannot have an alias")
+        if option.is_required():
+            raise TypeError(f"the option {name} needs a default")
+    try:
+        part.Options.model_validate(loads(dumps(part.Options().model_dump(warnings=False))))
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"the defaults of Options must fit their types, and go into JSON: {error}") from None
 
 
 @contextmanager

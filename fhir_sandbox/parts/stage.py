@@ -1,7 +1,9 @@
 """A task as one sandbox presents it: the parts that its settings call for, and what they add to its prompt."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from dataclasses import fields, is_dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -14,7 +16,7 @@ from fhir_sandbox.core.task_errors import at
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.parts.part import Action, Part, Presentation, RoutedAction, Scene
-from fhir_sandbox.parts.registry import BUNDLED, PartTypes, running
+from fhir_sandbox.parts.registry import BUNDLED, ROUTED_ACTIONS, PartTypes, running
 
 
 class Stage:
@@ -26,7 +28,7 @@ class Stage:
         self.parts: list[Part] = []
         for part_type in part_types:
             with running(part_type):
-                part = part_type(scene, settings)
+                part = part_type(scene, settings) if part_type in BUNDLED else _with_copies(part_type, scene, settings)
                 if part.is_present:
                     self.parts.append(part)
 
@@ -35,17 +37,17 @@ class Stage:
             with at(part.key), running(type(part), ValueError, InputError):
                 part.require_fit()
         if any(type(part) not in BUNDLED for part in self.parts):
-            self.tools()
+            with at("tools"):
+                self.tools()
 
     @cached_property
     def presentations(self) -> dict[Part, Presentation]:
         presentations = {}
         for part in self.parts:
             with running(type(part)):
-                presentation = part.present()
-                if not isinstance(presentation, Presentation) or isinstance(presentation.paragraphs, str):
-                    raise TypeError('present must return a Presentation, as in Presentation(paragraphs=["..."])')
-                presentations[part] = presentation
+                presentations[part] = part.present()
+                if type(part) not in BUNDLED:
+                    _check_presentation(presentations[part])
         return presentations
 
     @property
@@ -84,7 +86,13 @@ class Stage:
             for action in shown.actions:
                 if isinstance(action, RoutedAction):
                     continue
-                if action.name in tools or is_taken(action.name) or not re.fullmatch(r"\w+", action.name, re.ASCII):
+                is_routed = any(action.name == routed.name for routed in ROUTED_ACTIONS)
+                if (
+                    action.name in tools
+                    or is_routed
+                    or is_taken(action.name)
+                    or not re.fullmatch(r"\w+", action.name, re.ASCII)
+                ):
                     cause = "needs a name of letters, digits and _ that no other tool has"
                     raise InputError(f'the action "{action.name}" of the part "{part.key}" {cause}')
                 tools[action.name] = action
@@ -119,6 +127,24 @@ class Stage:
         return self._settings.model_dump(include={name for part in self.parts for name in part.lasting_options})
 
 
+def _with_copies(part_type: type[Part], scene: Scene, settings: BaseModel) -> Part:
+    """Every sandbox of a task shares its spec and its settings, so a pack's part gets copies that it cannot spoil."""
+    spec = deepcopy(scene.specs.get(part_type.key))
+    return part_type(replace(scene, specs={**scene.specs, part_type.key: spec}), settings.model_copy(deep=True))
+
+
+def _check_presentation(shown: object) -> None:
+    if not isinstance(shown, Presentation):
+        raise TypeError('present must return a Presentation, as in Presentation(paragraphs=["..."])')
+    for name, kind in (("paragraphs", str), ("actions", Action), ("tools", str)):
+        items = getattr(shown, name)
+        if not isinstance(items, list | tuple) or not all(isinstance(item, kind) for item in items):
+            raise TypeError(f"the {name} of a Presentation must be a list of {kind.__name__}")
+    for action in shown.actions:
+        if not isinstance(action.arguments, Mapping):
+            raise TypeError(f"the arguments of the action {action.name} must be a dict of descriptions, by name")
+
+
 def load_state(part: Part, saved: dict[str, Json]) -> Any:
     """Returns the part's state, from the JSON that is saved by key. With none saved, it is the starting state."""
     if part.key not in saved:
@@ -127,6 +153,10 @@ def load_state(part: Part, saved: dict[str, Json]) -> Any:
 
 
 def save_state(part: Part, state: Any, saved: dict[str, Json]) -> None:
+    if is_dataclass(state):
+        unsaved = getattr(state, "__dict__", {}).keys() - {field.name for field in fields(state)}
+        if unsaved:
+            raise TypeError(f"{min(unsaved)} would not be saved; make it a field of State, with a type annotation")
     if part.State is not None:
         saved[part.key] = loads(dumps(_adapter(part.State).dump_python(state, by_alias=True, warnings="error")))
     elif state is not None:

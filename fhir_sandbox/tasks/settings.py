@@ -126,11 +126,9 @@ def settings_type(parts: PartTypes) -> type[Settings]:
         return _TYPES[parts]
     taken = {*Settings.model_fields, *(name for part in BUNDLED for name in part.Options.model_fields)}
     for part in parts:
-        for name, option in part.Options.model_fields.items() if part not in BUNDLED else ():
+        for name in part.Options.model_fields if part not in BUNDLED else ():
             if name in taken or hasattr(Settings, name):
                 raise InputError(f'the part "{part.key}" has an option {name}, which is taken; rename it')
-            if option.is_required():
-                raise InputError(f'the option {name} of the part "{part.key}" needs a default')
             taken.add(name)
     options = list(dict.fromkeys(part.Options for part in parts))
     bases = [base for base in options if not any(other is not base and issubclass(other, base) for other in options)]

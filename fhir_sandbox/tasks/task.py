@@ -198,6 +198,8 @@ def _read_specs(parts: PartTypes, read: shape.Task, document: dict[str, Json], s
         if part.Spec is not None and document.get(part.key) is not None:
             with at(part.key), running(part, ValueError):
                 specs[part.key] = part.read(getattr(read, part.key), document[part.key], scene)
+                if specs[part.key] is None:  # the part would be absent, and its checks with it
+                    raise TypeError("read must return the spec")
     return specs
 
 

@@ -283,6 +283,12 @@ def test_a_check_that_is_no_pass_never_passes(with_parts, result, passed, status
         ("Mine", "pass", "needs a key of a-z"),
         ("mine", "class Options(Shape):\n    gate: bool = True", "has an option gate, which is taken"),
         ("mine", "class Options(Shape):\n    speed: int", "needs a default"),
+        ("mine", "class Options(Shape):\n    speed: int = None", "the defaults of Options must fit their types"),
+        ("mine", "class Options(Shape):\n    speed: object = len", "the defaults of Options must .* go into JSON"),
+        ("mine", "@dataclass\nclass Options:\n    speed: int = 1", "Options must be a subclass of Shape"),
+        ("mine", "class Spec:\n    speed: int", "mine_part.py: Spec must be a dataclass or a pydantic model"),
+        ("mine", "@dataclass\nclass State:\n    van: 'Van'", "State must be .* at the top of the file"),
+        ("mine", "async def react(self, state, write, world): pass", "react must be a plain method"),
     ],
 )
 def test_a_part_that_cannot_be_used_is_refused_by_name(start, tmp_path, key, body, cause):
@@ -349,3 +355,39 @@ def test_a_call_that_fails_after_a_reset_does_not_spoil_the_next_episode(with_pa
     monkeypatch.setattr(desk, "interpret", lambda *_: box.reset()["no such key"])
     assert box.tool("ring", words="hello", how="1").status_code == 500
     assert box.log() == []
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("@classmethod\ndef read(cls, spec, written, scene): pass", "read must return the spec"),
+        ("def present(self): return Presentation(actions=['ring'])", "must be a list of Action"),
+        ("def present(self): return Presentation(actions=[Action('ring', 'Ring.', ['how'])])", "must be a dict"),
+        ("def present(self): return Presentation(actions=[Action('read_notebook', 'Read.')])", "no other tool has"),
+        ("def present(self): return Presentation(tools=['nothing'])", 'no pack has a file of tools "nothing"'),
+    ],
+)
+def test_a_mistake_in_a_part_is_named_as_the_sandbox_opens(start, tmp_path, body, cause):
+    server = start(packs=[make_pack(tmp_path, mine=body)])
+    assert cause in refusal_text(server.control("POST", body={"task": TASK | {"mine": {}}}), 400)
+
+
+def test_state_that_would_be_lost_is_an_error(with_parts):
+    counter = """
+        @dataclass
+        class State:
+            writes = 0
+        def react(self, state, write, world):
+            state.writes += 1
+    """
+    box = with_parts(counter=counter)
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert "writes would not be saved" in box.grade()["checks"][0]["reason"]
+
+
+def test_a_part_that_changes_its_spec_changes_no_other_episode(start, tmp_path):
+    (make_pack(tmp_path) / "parts/pharmacy.py").write_text(PHARMACY.replace("dict(self.spec.stock)", "self.spec.stock"))
+    server = start(packs=[tmp_path])
+    box = server.open(task=TASK)
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert (stock(box), stock(server.open(task=TASK))) == (0, 1)
