@@ -31,6 +31,9 @@ class Stage:
                 part = part_type(scene, settings) if part_type in BUNDLED else _with_copies(part_type, scene, settings)
                 if part.is_present:
                     self.parts.append(part)
+        for part in self.parts:
+            if type(part) not in BUNDLED and not isinstance(settings, part.Options):
+                raise InputError("a part's Options have changed since this sandbox was opened; open another")
 
     def require_fit(self) -> None:
         for part in self.parts:
@@ -102,10 +105,12 @@ class Stage:
     def models(self) -> list[str]:
         return [model for part in self.parts for model in part.models]
 
-    def resources(self) -> list[Resource]:
+    def resources(self, of_packs_only: bool = False) -> list[Resource]:
         """Returns what the parts add to the record before the episode starts."""
         resources = []
         for part in self.parts:
+            if of_packs_only and type(part) in BUNDLED:
+                continue
             with running(type(part)):
                 for given in part.resources():
                     resource = loads(dumps(given))

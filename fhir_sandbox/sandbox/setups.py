@@ -38,6 +38,9 @@ def starting_view(transaction: Transaction, task: Task | None, settings: Setting
     key = f"{task.digest}:{settings.background:d}{settings.check_references:d}"
     if stage.graded_options:
         key += digest(stage.graded_options)
+    packs_resources = stage.resources(of_packs_only=True)
+    if packs_resources:  # a database outlasts an edit of the part
+        key += digest(packs_resources)
     layer = transaction.setup(key)
     if layer is None:
         event_loop.may_be_slow()
@@ -128,6 +131,8 @@ def replayed_on_setup(database: Database, task: Task, episode: Episode) -> Itera
         records = transaction.records((Slice(transaction.new_layer(), 0),))
         with records.savepoint(keep=False):
             records.append(draft_of(as_stored(task, resource), task.now) for resource in task.setup)
+            added = task.stage_of(episode).resources(of_packs_only=True)
+            records.append(draft_of(resource, task.now) for resource in added)
             _replay_episode(records, episode)
             yield records
 

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
-from pydantic import ConfigDict
+from pydantic import ConfigDict, ValidationError
 
 from fhir_sandbox.core.episode import Ending
 from fhir_sandbox.core.lossless_json import Json, Number, dumps, loads
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.view import Slice, View
-from fhir_sandbox.tasks.settings import Settings
+from fhir_sandbox.parts.registry import BUNDLED
+from fhir_sandbox.tasks.settings import Settings, settings_type
 
 
 class Progress(msgspec.Struct):
@@ -71,13 +72,23 @@ class State(msgspec.Struct):
 class StateDecoder:
     """Reads saved states. Most sandboxes have the same few settings, so each is validated only once."""
 
-    def __init__(self, settings_type: type[Settings]) -> None:
-        class SavedSettings(settings_type):  # type: ignore[misc, valid-type]
-            model_config = ConfigDict(extra="allow")  # the options of a pack that this server lacks are not lost
+    def __init__(self, settings_model: type[Settings]) -> None:
+        whole = _keeping_unknown(settings_model)
+        bundled = _keeping_unknown(settings_type(BUNDLED))
 
         @lru_cache(1024)
         def read_settings(saved: bytes) -> object:
-            return SavedSettings.model_validate(loads(saved))
+            try:
+                return whole.model_validate(loads(saved))
+            except ValidationError:  # a pack's part has changed its Options, and the sandbox's stage will say so
+                return bundled.model_validate(loads(saved))
 
         decoder = msgspec.json.Decoder(State, float_hook=Number, dec_hook=lambda _, saved: read_settings(dumps(saved)))
         self.decode = decoder.decode
+
+
+def _keeping_unknown(model: type[Settings]) -> type[Settings]:
+    class SavedSettings(model):  # type: ignore[misc, valid-type]
+        model_config = ConfigDict(extra="allow")  # the options of a pack that this server lacks are not lost
+
+    return SavedSettings

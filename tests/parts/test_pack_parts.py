@@ -391,3 +391,28 @@ def test_a_part_that_changes_its_spec_changes_no_other_episode(start, tmp_path):
     box = server.open(task=TASK)
     box.ok("POST MedicationRequest", ENALAPRIL)
     assert (stock(box), stock(server.open(task=TASK))) == (0, 1)
+
+
+def test_the_general_rules_know_a_parts_starting_resources(with_parts):
+    allergy = {"resourceType": "AllergyIntolerance", "id": "a", "patient": FLAG["subject"]}
+    allergy["code"] = {"text": "Penicillin"}
+    status = {"system": "http://terminology.hl7.org/CodeSystem/allergyintolerance-clinical", "code": "active"}
+    allergy["clinicalStatus"] = {"coding": [status]}
+    box = with_parts(history=f"def resources(self): return [{allergy}]")
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    box.finish(message="She has no known allergies.")
+    assert [harm["kind"] for harm in box.grade()["harms"]] == ["false-statement"]
+
+
+def test_a_database_outlasts_an_edit_of_a_part(start, tmp_path, db):
+    def serve(name, options="van: str = 'red'"):
+        body = f"class Options(Shape):\n    {options}\ndef resources(self): return [FLAG | {{'id': '{name}'}}]"
+        return start(packs=[make_pack(tmp_path / name, courier=body)], db=db)
+
+    task = TASK | {"courier": {}}
+    old = serve("first").open(task=task)
+    assert serve("second").open(task=task).ids("Flag") == ["second"]
+    server = serve("third", "van: int = 1")
+    assert "Options have changed" in refusal_text(server.control("POST", f"/{old.id}/grade", {}), 400)
+    assert server.control("GET").status_code == 200
+    assert server.control("DELETE", f"/{old.id}").status_code == 204

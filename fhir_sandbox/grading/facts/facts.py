@@ -273,7 +273,8 @@ class Facts:
 
     @cached_property
     def _setup(self) -> dict[str, Resource]:
-        return {references.reference_to(resource): resource for resource in self.task.setup}
+        added = self.task.stage_of(self.episode).resources(of_packs_only=True)
+        return {references.reference_to(resource): resource for resource in self.task.setup + added}
 
     @cached_property
     def _known(self) -> dict[str, Resource]:
