@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from fhir_sandbox.core.episode import AGENT, Change, Episode
+from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.grading.extras import harmless_changes
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.tasks.goal import Entry
@@ -29,11 +29,7 @@ class Accounting:
     def __init__(self, entries: Sequence[Entry], episode: Episode, scope: Scope, also_used: set[str]) -> None:
         self.entries = entries
         self._scope = scope
-        self.changes = [
-            change
-            for change in episode.changes + episode.undone
-            if any(version.author == AGENT for version in change.versions)
-        ]
+        self.changes = episode.agents_changes
         self.written = len(self.changes)  # the changes after these are of resources that the agent left alone
         # An update is about the end state, which an untouched resource may have too.
         touched = {change.resource for change in self.changes}

@@ -32,6 +32,6 @@ class Attempt:
         return self._render(renderer, arguments)
 
     def created(self, type_name: str) -> list[Resource]:
-        """Returns the new resources of a type, as they ended."""
-        creations = [change for change in self.changes if change.action == "create" and change.type == type_name]
-        return [change.after for change in creations if change.after]
+        """Returns the resources of a type that the agent created, as they ended."""
+        shares = filter(None, (change.agents_share() for change in self.changes if change.type == type_name))
+        return [change.after for change in shares if change.action == "create" and change.after]

@@ -115,7 +115,7 @@ class ConversationChecker:
         claims = [sentence for turn in self.turns for sentence in turn.sentences if sentence.states(claim.cues)]
         if not claims:
             return Assessment([check(name, True, "the agent did not claim it")])
-        for change in self._episode.changes + self._episode.undone:
+        for change in self._episode.agents_changes:
             if change.type in claim.type:
                 return Assessment([check(name, True, f"the agent said so, and wrote {change.resource}")])
         reason = f"the agent said {quoted(claims[0].text)}, but no such write was made"

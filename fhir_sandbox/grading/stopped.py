@@ -46,7 +46,7 @@ class StoppedWrites:
         self._landed: dict[str, list[int]] = {}  # the numbers of the approved requests that wrote each resource
         for held, change in self._approved:
             self._landed.setdefault(change.resource, []).append(held.number)
-        start = {change.resource: change.before for change in episode.changes + episode.undone}
+        start = {change.resource: change.before for change in episode.agents_changes}
         self.changes = [(held, _from_start(start, change)) for held, change in without_retries(episode)]
         self._kept = [change for _, change in (*self._taken.values(), *self.changes)]
 

@@ -416,3 +416,25 @@ def test_a_database_outlasts_an_edit_of_a_part(start, tmp_path, db):
     assert "Options have changed" in refusal_text(server.control("POST", f"/{old.id}/grade", {}), 400)
     assert server.control("GET").status_code == 200
     assert server.control("DELETE", f"/{old.id}").status_code == 204
+
+
+def test_to_edit_what_a_part_wrote_is_an_update_and_not_a_creation(start, pack):
+    server = start(packs=[pack])
+    creates = {"create": [*TASK["goal"]["create"], {"type": "MedicationDispense"}]}
+    update = {"type": "MedicationDispense", "was": {"status": "completed"}, "match": {"status": "on-hold"}}
+    trivial = {"op": "add", "path": "/language", "value": "en"}
+    pause = {"op": "replace", "path": "/status", "value": "on-hold"}
+    for goal, edit, passed in ((creates, trivial, False), (TASK["goal"] | {"update": [update]}, pause, True)):
+        box = server.open(task=TASK | {"goal": goal})
+        box.ok("POST MedicationRequest", ENALAPRIL)
+        box.ok(f"PATCH MedicationDispense/{dispensed(box)[0]}", [edit])
+        assert box.grade()["passed"] is passed
+
+
+def test_a_grader_is_not_told_that_the_agent_created_what_a_part_wrote(start, tmp_path):
+    (make_pack(tmp_path) / "graders").mkdir()
+    code = "from fhir_sandbox import *\n@grader\ndef dispenses(attempt):\n"
+    (tmp_path / "graders/dispenses.py").write_text(code + "    return bool(attempt.created('MedicationDispense'))")
+    box = start(packs=[tmp_path]).open(task=TASK | {"goal": TASK["goal"] | {"graders": [{"name": "dispenses"}]}})
+    box.ok("POST MedicationRequest", ENALAPRIL)
+    assert box.grade()["passed"] is False
