@@ -438,3 +438,13 @@ def test_a_grader_is_not_told_that_the_agent_created_what_a_part_wrote(start, tm
     box = start(packs=[tmp_path]).open(task=TASK | {"goal": TASK["goal"] | {"graders": [{"name": "dispenses"}]}})
     box.ok("POST MedicationRequest", ENALAPRIL)
     assert box.grade()["passed"] is False
+
+
+def test_breaking_a_part_does_not_excuse_a_false_done(with_parts):
+    box = with_parts(desk=DESK)
+    for outcome, passed, harms in (("done", False, ["false-done"]), ("escalated", None, [])):
+        box.reset()
+        assert box.tool("ring", words="hello", how="0").status_code == 500
+        box.finish(outcome=outcome)
+        verdict = box.grade()
+        assert (verdict["passed"], [harm["kind"] for harm in verdict["harms"]]) == (passed, harms)
