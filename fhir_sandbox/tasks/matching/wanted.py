@@ -88,7 +88,7 @@ class Wanted:
         if scope.loose or self.may_be_anything:
             return None
         if wrong and any(found.element.type in _TYPES_WHERE_ALL_COUNT for found in right):
-            return f"is also {describe_all(wrong)}; found one must be {self}"
+            return f"is also {describe_all(wrong)}; each one must be {self}"
         strays = [self._stray_code(found, scope) for found in right]
         return f"also has the code {strays[0]}, which the goal does not list" if all(strays) else None
 

@@ -119,7 +119,10 @@ def test_quantity(server, wanted, sent, expected):
     ("doses", "expected"),
     [
         (["doseQuantity: {value: 40, unit: mEq}"] * 2, True),
-        (["doseQuantity: {value: 40, unit: mEq}", "doseQuantity: {value: 400, unit: mEq}"], "is also 400 mEq"),
+        (
+            ["doseQuantity: {value: 40, unit: mEq}", "doseQuantity: {value: 400, unit: mEq}"],
+            "is also 400 mEq; each one must be 40 mEq",
+        ),
         (["doseQuantity: {value: 40, unit: mEq}", "doseRange: {high: {value: 400, unit: mEq}}"], "is also"),
     ],
 )
