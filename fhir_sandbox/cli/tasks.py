@@ -103,7 +103,6 @@ def show(
 @app.command()
 def schema(pack: PackFolders = None) -> None:
     """Print the JSON Schema of a task file."""
-    from fhir_sandbox.core.packs.pack import Packs
     from fhir_sandbox.parts.registry import find_parts
     from fhir_sandbox.tasks.shape import task_type
 

@@ -87,6 +87,11 @@ def test_a_right_model_passes_and_a_wrong_one_fails_with_text(attempt):
     assert_verdict(attempt("{outcome: escalated}", escalate, **TEXT), True)
 
 
+def test_the_text_protocol_shows_each_status_once(attempt):
+    line = attempt(REFRAIN, says("GET Patient/p1"), says("GET Patient/nobody"), says("FINISH()"), **TEXT)
+    assert [re.findall(r"^HTTP \d+", text, re.MULTILINE) for text in heard(line)] == [["HTTP 200"], ["HTTP 404"]]
+
+
 def test_text_that_is_not_one_action_does_nothing_and_costs_a_round(attempt):
     bad = [
         "Hello",

@@ -39,6 +39,7 @@ class ToolResult(NamedTuple):
     image: tuple[str, str] | None = None  # its media type, and its data in base64
     warning: str | None = None  # apart from the text, so that a resource can still be parsed
     retry_after: str | None = None
+    omits_status: bool = False  # the text is the body of a plain success, with no status line
 
     @property
     def image_url(self) -> str | None:
@@ -119,7 +120,8 @@ class Toolbox:
         response = self._send("POST", f"{self.sandbox_url}/{path}", dumps(body), headers)
         is_passed_on = response.headers.get("content-type", "").startswith(PASSED_ON)
         text = response.text if is_passed_on else _text(response)
-        return ToolResult(text, response.status_code, response.is_success and path == FINISH)
+        has_finished = response.is_success and path == FINISH
+        return ToolResult(text, response.status_code, has_finished, omits_status=_is_plain_success(response))
 
     def request(self, request: FhirRequest) -> ToolResult:
         """Raises ValueError, or Unreachable."""
@@ -147,6 +149,7 @@ class Toolbox:
             response.status_code,
             warning=response.headers.get("Warning"),
             retry_after=response.headers.get("Retry-After"),
+            omits_status=_is_plain_success(response),
         )
 
     def _url(self, path: str) -> str:
@@ -171,9 +174,13 @@ class Toolbox:
             raise Unreachable(f"the sandbox did not answer: {error}") from None
 
 
+def _is_plain_success(response: httpx.Response) -> bool:
+    return response.status_code in (200, 201) and bool(response.content)
+
+
 def _text(response: httpx.Response) -> str:
     """A plain success is its body alone, so that it can be parsed."""
-    headers = [f"{name}: {response.headers[name]}" for name in _SHOWN_HEADERS if name in response.headers]
-    if response.status_code in (200, 201) and response.content:
+    if _is_plain_success(response):
         return response.text
+    headers = [f"{name}: {response.headers[name]}" for name in _SHOWN_HEADERS if name in response.headers]
     return "\n".join([f"HTTP {response.status_code}", *headers, response.text]).strip()

@@ -146,8 +146,7 @@ class TextProtocol:
             result = ToolResult(f"Nothing was done: {error}")
         if result.finished:
             return AgentResult()
-        # The text of a plain success is its body alone, and this protocol shows every status.
-        status = f"HTTP {result.status}\n" if result.status and not result.text.startswith("HTTP ") else ""
+        status = f"HTTP {result.status}\n" if result.omits_status else ""  # this protocol shows every status
         messages.append(Message("user", status + result.text))
         return None
 
