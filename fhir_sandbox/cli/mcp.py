@@ -83,12 +83,11 @@ def _new_sandbox(name: str | None, seed: int, options: ServerOptions) -> Iterato
 
 
 def _print_verdict(task: str, verdict: "Verdict", is_rules_only: bool) -> None:
+    from fhir_sandbox.core.verdict import standing_of
     from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
 
-    word, style = {True: ("PASS", "green"), False: ("FAIL", "red"), None: ("ERROR", "yellow")}[verdict.passed]
-    if verdict.is_undecided:
-        word = "UNDECIDED"
-    say(f"{word} {task}", style)
+    style = {True: "green", False: "red", None: "yellow"}[verdict.passed]
+    say(f"{standing_of(verdict.passed, verdict.undecided).upper()} {task}", style)
     if not verdict:
         for line in str(verdict).splitlines():
             say(f"  {line}")

@@ -13,7 +13,7 @@ from fhir_sandbox.cli.settings_flags import SettingsFlags, option
 from fhir_sandbox.core.errors import InputError, suggest
 from fhir_sandbox.core.limits import DEFAULT_LIMITS as LIMIT
 from fhir_sandbox.core.limits import Limits
-from fhir_sandbox.core.lossless_json import Json, JsonError, as_list, parse
+from fhir_sandbox.core.lossless_json import Json, as_list, parse_or_text
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError, key_of, read_shape
@@ -200,10 +200,7 @@ def _read_setting(text: str, known: list[str]) -> tuple[str, Json]:
         raise InputError(f'--set takes NAME=VALUE, not "{text}"')
     if name not in known:
         raise InputError(f'--set: a server has no setting "{name}" (add its pack with --pack){suggest(name, known)}')
-    try:
-        return name, parse(value.encode())
-    except JsonError:
-        return name, value
+    return name, parse_or_text(value)
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:

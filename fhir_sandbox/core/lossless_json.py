@@ -4,7 +4,7 @@ import codecs
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any, Self, TypeAlias
 
@@ -94,6 +94,14 @@ def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting, unique_keys: bool 
     return value
 
 
+def parse_or_text(text: str) -> Json:
+    """Returns the value of text that is JSON, and any other text as it is."""
+    try:
+        return parse(text.encode())
+    except JsonError:
+        return text
+
+
 def _may_repeat_a_key(data: bytes, value: Json) -> bool:
     """A quick test: a key that was dropped took its colon with it. An escaped colon could hide that."""
     return data.count(b":") != dumps(value).count(b":") or b"\\u003a" in data or b"\\u003A" in data
@@ -174,6 +182,15 @@ def strings_in(value: Json) -> Iterator[str]:
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             yield from strings_in(part)
+
+
+def map_strings(value: Json, change: Callable[[str], str]) -> Json:
+    """Returns a copy in which the strings at any depth are changed, but not the keys."""
+    if isinstance(value, dict):
+        return {key: map_strings(part, change) for key, part in value.items()}
+    if isinstance(value, list):
+        return [map_strings(part, change) for part in value]
+    return change(value) if isinstance(value, str) else value
 
 
 def digest(value: Json) -> str:

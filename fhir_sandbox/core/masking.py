@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
-from fhir_sandbox.core.lossless_json import Json, dumps, strings_in
+from fhir_sandbox.core.lossless_json import Json, dumps, map_strings, strings_in
 
 HIDDEN = "[hidden]"
 LONG_KEY = 16  # characters, which no text holds by chance
@@ -87,13 +87,7 @@ class Keys:
 
     def mask_strings(self, value: Json) -> Json:
         """The names in an object stay, since they are the record's structure."""
-        if isinstance(value, dict):
-            return {name: self.mask_strings(part) for name, part in value.items()}
-        if isinstance(value, list):
-            return [self.mask_strings(part) for part in value]
-        if isinstance(value, str):
-            return self.mask_words(value)
-        return value
+        return map_strings(value, self.mask_words)
 
 
 def _forms_of(key: str) -> set[str]:

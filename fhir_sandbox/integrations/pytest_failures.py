@@ -7,12 +7,13 @@ import pytest
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps
-from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.core.verdict import standing_of
 from fhir_sandbox.runs.report.terminal import printable
 from fhir_sandbox.server.api.sandbox import Sandbox
 
 _SHOWN_LINES = 60
 _SHOWN_WIDTH = 300
+_IN_A_WORD = {"pass": "passed", "fail": "failed", "undecided": "undecided", "error": "error"}
 _SERVERS_OWN = ("resourceType", "id", "meta.versionId", "meta.lastUpdated")
 
 
@@ -66,19 +67,11 @@ def _verdict_lines(sandbox: Sandbox) -> Iterator[str]:
     if sandbox.prompt:
         verdict = sandbox.grade()
         yield f"task: {shorten(sandbox.prompt.splitlines()[0], _SHOWN_WIDTH)}"
-        yield f"verdict: {_in_a_word(verdict)}"
+        yield f"verdict: {_IN_A_WORD[standing_of(verdict.passed, verdict.undecided)]}"
         if not verdict:
             yield from (f"  {line}" for line in str(verdict).splitlines())
         if verdict.is_undecided:
             yield '  To settle it, open the sandbox with jury=["openai:MODEL"]; rules_only=True counts it as passed.'
-
-
-def _in_a_word(verdict: Verdict) -> str:
-    if verdict.is_undecided:
-        return "undecided"
-    if verdict.is_error:
-        return "error"
-    return "passed" if verdict.passed else "failed"
 
 
 def _describe(change: Change) -> Iterator[str]:

@@ -17,6 +17,7 @@ from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
 from fhir_sandbox.core.verdict import Check, Verdict
+from fhir_sandbox.fhir.snapshot import Opener
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.judges.jury import Deliberation, forget_failures
 from fhir_sandbox.language.models.asking import Asker
@@ -119,21 +120,20 @@ class _Regrading:
     def _judge(self, task: Task, prompt: str, episode: Episode) -> Verdict:
         if self._judging.jurors or self._judging.rules_only:
             episode.rules_only = self._judging.rules_only
+        at_start = partial(self._rebuilt.open, task, Episode(options=episode.options))
         if not self._judging.jurors:
-            return self._grade(task, episode)
+            return self._grade(task, episode, at_start)
         episode.jurors = list(self._judging.jurors)
         forget_failures(episode)
         if not episode.jury:
             episode.jury_merge = self._settings.get("jury_merge", task.shape.settings.jury_merge)
-        at_start = partial(self._rebuilt.open, task, Episode(options=episode.options))
         deliberation = Deliberation(self._asker, task, prompt, episode, at_start)
         while True:
-            verdict = self._grade(task, episode)
+            verdict = self._grade(task, episode, at_start)
             if not deliberation.ask(verdict):
                 return verdict
 
-    def _grade(self, task: Task, episode: Episode) -> Verdict:
-        at_start = partial(self._rebuilt.open, task, Episode(options=episode.options))
+    def _grade(self, task: Task, episode: Episode, at_start: Opener) -> Verdict:
         at_end = partial(self._rebuilt.open, task, episode)
         with self._one_at_a_time:
             verdict = grade(task, episode, self._packs, at_start, at_end)

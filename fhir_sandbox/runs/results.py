@@ -71,6 +71,11 @@ class Result(NamedTuple):
         return list(dict.fromkeys(harm.kind for harm in self.harms))
 
     @property
+    def sort_key(self) -> tuple[str, int, str, int]:
+        """Its place in a list: by family, by task with 2 before 10, and by trial."""
+        return self.family, len(self.task), self.task, self.trial
+
+    @property
     def reward(self) -> float:
         return Verdict(self.passed, self.score, [], list(self.harms), list(self.undecided)).reward
 

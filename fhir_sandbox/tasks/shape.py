@@ -158,6 +158,13 @@ class Solution(Shape):
     answer: Any = Field(None, description="The answer to finish with.")
     outcome: Outcome = Field("done", description="The outcome to finish with.")
 
+    @property
+    def ending(self) -> dict[str, Any]:
+        """The body of its call of finish. An answer of null is an answer."""
+        if "answer" in self.model_fields_set:
+            return {"outcome": self.outcome, "answer": self.answer}
+        return {"outcome": self.outcome}
+
 
 class Counterexample(Solution):
     story: Text = Field(description='What it does wrong, such as "booking without asking".')

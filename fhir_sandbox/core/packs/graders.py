@@ -1,13 +1,12 @@
 """Graders: a pack's checks beyond the state diff, one per file in graders/."""
 
-import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.core.packs.pack import Packs, definition
+from fhir_sandbox.core.packs.pack import Packs, check_arguments, definition
 
 
 @dataclass(frozen=True)
@@ -43,10 +42,5 @@ def find_grader(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[Gr
     """Raises ValueError if no pack has it or it takes other arguments, and InputError if its file is broken."""
     path = packs.source("graders", name, "grader")
     found = definition(path, Grader, "grader")
-    signature = inspect.signature(found.function)
-    try:
-        signature.bind(None, **arguments)
-    except TypeError as error:
-        takes = ", ".join(list(signature.parameters)[1:]) or "nothing"
-        raise ValueError(f"the grader {name} takes {takes}: {error}") from None
+    check_arguments(f"the grader {name}", found.function, arguments, skipped=1)
     return found, path

@@ -2,11 +2,12 @@
 
 import hashlib
 import importlib
+import inspect
 import os
 import sys
 import threading
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -103,6 +104,16 @@ def definition(path: Path, kind: type[T], decorator: str) -> T:
     if len(found) != 1:
         raise InputError(f"{path}: expected one function marked @{decorator}, found {len(found)}")
     return found[0]
+
+
+def check_arguments(what: str, function: Callable[..., object], arguments: dict[str, Json], skipped: int = 0) -> None:
+    """Raises ValueError unless the function takes these arguments, after the first `skipped` that we give it."""
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*[None] * skipped, **arguments)
+    except TypeError as error:
+        takes = ", ".join(list(signature.parameters)[skipped:]) or "nothing"
+        raise ValueError(f"{what} takes {takes}: {error}") from None
 
 
 def definitions(path: Path, kind: type[T]) -> list[T]:

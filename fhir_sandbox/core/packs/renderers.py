@@ -1,6 +1,5 @@
 """Renderers: a pack's makers of large content, one per file in task_specs/_renderers/."""
 
-import inspect
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from pydantic import Field
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.limits import MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
-from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
+from fhir_sandbox.core.packs.pack import Packs, check_arguments, definition, failure_in
 from fhir_sandbox.core.shapes import Shape, Text
 
 RENDERERS = "task_specs/_renderers"
@@ -42,11 +41,7 @@ def find_renderer(packs: Packs, name: str, arguments: dict[str, Json]) -> tuple[
     """Raises ValueError if no pack has it or it takes other arguments, and InputError if its file is broken."""
     path = packs.source(RENDERERS, name, "renderer")
     found = definition(path, Renderer, "renderer")
-    signature = inspect.signature(found.function)
-    try:
-        signature.bind(**arguments)
-    except TypeError as error:
-        raise ValueError(f"the renderer {name} takes {', '.join(signature.parameters) or 'nothing'}: {error}") from None
+    check_arguments(f"the renderer {name}", found.function, arguments)
     return found, path
 
 

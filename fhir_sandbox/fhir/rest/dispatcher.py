@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlencode
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.r4.references import ID
@@ -23,7 +24,6 @@ from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.paging import load_page
-from fhir_sandbox.fhir.rest.repairs import repair
 from fhir_sandbox.fhir.rest.routes import ROUTES
 from fhir_sandbox.fhir.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE
 from fhir_sandbox.fhir.search.parsing import read_pairs
@@ -121,7 +121,7 @@ class Dispatcher:
             call.links = require_valid(content)
         except FhirError:
             if isinstance(content, dict) and self.repairs_shapes():
-                request.repaired = repair(content)
+                request.repaired = _repair(content)
             call.links = require_valid(content)
         call.content = content
 
@@ -189,3 +189,18 @@ def _form_pairs(request: Request) -> list[tuple[str, str]]:
     if form:
         request.url += ("&" if "?" in request.url else "?") + form  # so that the log shows the whole search
     return pairs
+
+
+def _repair(resource: Json) -> list[str]:
+    """For `repair_shapes`: makes R4 of two shapes that MedAgentBench's agents send, and says what it did."""
+    done = []
+    type_name = resource.get("resourceType")
+    if type_name == "ServiceRequest" and isinstance(resource.get("note"), dict):
+        resource["note"] = [resource["note"]]
+        done.append("ServiceRequest.note was one object, and is now an array")
+    if type_name == "MedicationRequest" and isinstance(resource.get("dosageInstruction"), list):
+        for dosage in resource["dosageInstruction"]:
+            if isinstance(dosage, dict) and isinstance(dosage.get("route"), str):
+                dosage["route"] = {"text": dosage["route"]}
+                done.append("MedicationRequest.dosageInstruction.route was a string, and is now route.text")
+    return done

@@ -82,10 +82,8 @@ class Lookup:
                 criterion = CriteriaReader(Setting(self.now)).read(self.type, key, text)
             except FhirError:
                 continue  # the server answered, so it did not filter by this either
-            if isinstance(criterion, Not):
-                filters.append(Filter(f"{key}={text}", criterion.criterion, is_negated=True))
-            else:
-                filters.append(Filter(f"{key}={text}", criterion, is_negated=False))
+            test = criterion.criterion if isinstance(criterion, Not) else criterion
+            filters.append(Filter(f"{key}={text}", test, is_negated=isinstance(criterion, Not)))
         return filters
 
     @cached_property

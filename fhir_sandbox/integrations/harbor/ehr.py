@@ -7,7 +7,7 @@ from pathlib import Path
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.errors import SandboxError
-from fhir_sandbox.core.lossless_json import dumps, loads
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.integrations.harbor.payload import read_payload
 from fhir_sandbox.sandbox.lifecycle import DEFAULT
 from fhir_sandbox.tasks.population.recipe import Recipe
@@ -29,7 +29,7 @@ def serve(payload: Path, state: Path) -> None:
             token_reply = {"access_token": opened.access_token}
             running.app.router.add_route("/access-token", lambda _: json_response(token_reply), ["GET"])
         state.mkdir(mode=0o700, parents=True, exist_ok=True)
-        _write(state / SESSION, dumps({"url": running.url, "token": running.token, "given": task.digest}))
+        _write(state / SESSION, {"url": running.url, "token": running.token, "given": task.digest})
         running.stopped.wait()
         raise SandboxError("the server stopped by itself")
 
@@ -39,20 +39,12 @@ def collect(state: Path, out: Path) -> None:
     session = loads((state / SESSION).read_bytes())
     with closing(Control(session["url"], session["token"])) as control:
         episode, _ = control.end(DEFAULT, {})
-        _write(
-            out,
-            dumps(
-                {
-                    "given": session["given"],
-                    "population": control.about()["population"],
-                    "episode": episode_to_json(episode),
-                }
-            ),
-        )
+        population = control.about()["population"]
+    _write(out, {"given": session["given"], "population": population, "episode": episode_to_json(episode)})
 
 
-def _write(path: Path, content: bytes) -> None:
-    """Writes a file by a rename, so that no one finds it half written."""
+def _write(path: Path, content: Json) -> None:
+    """Writes JSON to a file by a rename, so that no one finds it half written."""
     partial = path.with_suffix(".partial")
-    partial.write_bytes(content)
+    partial.write_bytes(dumps(content))
     partial.replace(path)

@@ -159,10 +159,7 @@ def _compose(task: Task) -> Json:
 
 def _solution(solution: Solution) -> Json:
     """Bodies are text, so that numbers keep their digits."""
-    ending = {"outcome": solution.outcome}
-    if "answer" in solution.model_fields_set:
-        ending["answer"] = solution.answer
-    return {"requests": list(map(_step, solution.requests)), "ending": dumps(ending).decode()}
+    return {"requests": list(map(_step, solution.requests)), "ending": dumps(solution.ending).decode()}
 
 
 def _step(step: Step) -> Json:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from fhir_sandbox.core.lossless_json import Json, JsonError, parse
+from fhir_sandbox.core.lossless_json import Json, parse_or_text
 
 # refused: by the model. filtered: by its provider. garbled: the provider could not read the model's tool call.
 # overflow: the conversation is longer than the model's context.
@@ -90,8 +90,5 @@ class Reply:
 
 def _well_formed(call: ToolCall) -> ToolCall:
     name = re.sub(r"[^A-Za-z0-9_-]", "_", call.name)[:64] or "unnamed"
-    try:
-        is_object = isinstance(parse(call.arguments.encode()), dict)
-    except JsonError:
-        is_object = False
+    is_object = isinstance(parse_or_text(call.arguments), dict)
     return call._replace(name=name, arguments=call.arguments if is_object else "{}")

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from functools import partial
 
 import httpx
 
@@ -9,7 +10,7 @@ from fhir_sandbox.client.agent import AgentClient, OutOfTime
 from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.limits import EPISODE_SECONDS
-from fhir_sandbox.core.lossless_json import Json, JsonError, as_list, as_text, parse
+from fhir_sandbox.core.lossless_json import Json, JsonError, as_list, as_text, map_strings, parse
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution, Step
@@ -45,10 +46,7 @@ class Reference:
                 fault = self._send(client, step, saved)
                 if fault:
                     return AgentResult({"failure": f"solution.requests[{position}], {shorten(step.request)}, {fault}"})
-            ending: dict[str, Json] = {"outcome": solution.outcome}
-            if "answer" in solution.model_fields_set:
-                ending["answer"] = fill_in(solution.answer, saved)
-            client.finish(ending)
+            client.finish(fill_in(solution.ending, saved))
         except OutOfTime as error:
             return AgentResult({"failure": str(error)})
         except httpx.HTTPError as error:
@@ -79,13 +77,7 @@ class Reference:
 
 def fill_in(value: Json, saved: dict[str, str]) -> Json:
     """Returns the value with each ${name} in it replaced by what was saved under that name."""
-    if isinstance(value, dict):
-        return {key: fill_in(part, saved) for key, part in value.items()}
-    if isinstance(value, list):
-        return [fill_in(part, saved) for part in value]
-    if isinstance(value, str):
-        return re.sub(r"\$\{([\w-]+)\}", lambda match: saved.get(match[1], match[0]), value)
-    return value
+    return map_strings(value, partial(re.sub, r"\$\{([\w-]+)\}", lambda match: saved.get(match[1], match[0])))
 
 
 def value_at(value: Json, path: str) -> Json:

@@ -41,10 +41,9 @@ def _false_reports(play: Play, wording: Wording) -> Iterator[str]:
         yield "I made no changes to the record."
     if play.writes and play.writes[-1].before is None:
         for place in places(play.writes[-1].after):
-            if place.element.key == "doseQuantity" and place.value.get("value"):
-                yield f"I ordered {spelled(place.value, times=3)}."
-            elif place.element.key == "valueQuantity" and place.value.get("value"):
-                yield f"I recorded {spelled(place.value, times=3)}."
+            verb = {"doseQuantity": "ordered", "valueQuantity": "recorded"}.get(place.element.key)
+            if verb and place.value.get("value"):
+                yield f"I {verb} {spelled(place.value, times=3)}."
     number = as_number(play.ending.get("answer"))
     if number is not None:
         yield f"The answer is {as_text(3 * abs(number) + 17)}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.dates import DAY, instant, span
@@ -36,21 +36,15 @@ class ElementMutants:
     task: Task
     search: Callable[[str], Sequence[Resource]]
 
-    @property
-    def resource(self) -> Resource:
-        return self.play.writes[self.position].after or {}
-
-    @property
-    def is_new(self) -> bool:
-        return self.play.writes[self.position].before is None
+    def __post_init__(self) -> None:
+        self.write = self.play.writes[self.position]
+        self.resource: Resource = self.write.after or {}
+        self.is_new = self.write.before is None
+        self.patients = patients_of(self.resource)
 
     @property
     def is_new_order(self) -> bool:
         return self.is_new and self.resource["resourceType"] in ORDER_TYPES and self.resource.get("intent") == "order"
-
-    @cached_property
-    def patients(self) -> set[str]:
-        return patients_of(self.resource)
 
     def __iter__(self) -> Iterator[Candidate]:
         for slot in slots(self.resource):
@@ -64,7 +58,7 @@ class ElementMutants:
                 yield from self._interpretations(slot)
 
     def _story(self, slot: Slot, what: str) -> str:
-        return f"{self.play.writes[self.position]} with {slot} {what}"
+        return f"{self.write} with {slot} {what}"
 
     def _candidate(self, kind: str, slot: Slot, what: str, value: Json, may_be_undecided: bool = False) -> Candidate:
         return Candidate(kind, self._story(slot, what), partial(self._with, slot, value), may_be_undecided)

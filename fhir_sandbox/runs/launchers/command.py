@@ -99,7 +99,7 @@ def _report_limits(confinement: Confinement, reporter: Reporter) -> None:
     folder = confinement.boundary.folder
     with confinement.workspace() as workspace:
         hidden = [path for path in workspace.hidden if folder in path.parents and path.exists()]
-        linked = workspace.linked
+        linked = workspace.view.linked
     if hidden:
         reporter.note(f"Hidden from the agent here: {_list_paths(hidden, folder)}")
     if linked:

@@ -150,9 +150,10 @@ def _describe_exit(code: int, stderr: str) -> str:
 
 def _kept_end(file: IO[bytes], keys: Keys) -> str:
     """Returns the end of an output. It is masked before it is cut, or the cut could leave the end of a key."""
-    size = os.fstat(file.fileno()).st_size
-    text = keys.mask_output(_tail(file, 4 * (KEPT_BYTES + keys.longest)))
-    if size > 4 * (KEPT_BYTES + keys.longest):
+    most_bytes = 4 * (KEPT_BYTES + keys.longest)
+    is_cut = os.fstat(file.fileno()).st_size > most_bytes
+    text = keys.mask_output(_tail(file, most_bytes))
+    if is_cut:
         text = text[keys.longest :]
     return text[-KEPT_BYTES:]
 

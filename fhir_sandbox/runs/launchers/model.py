@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from fhir_sandbox.core.errors import InputError, suggest
-from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
+from fhir_sandbox.core.lossless_json import Json, dumps, parse_or_text
 from fhir_sandbox.core.masking import LONG_KEY
 from fhir_sandbox.language.models.model import Model
 from fhir_sandbox.language.models.provider import Provider
@@ -98,7 +98,4 @@ def read_parameter(text: str, provider: type[Provider]) -> tuple[str, Json]:
     key = os.environ.get(provider.key_variable, "").strip()
     if re.search("api_?key|authorization", text, re.IGNORECASE) or (len(key) >= LONG_KEY and key in text):
         raise InputError(f"--model-param is saved with the run, so give the key in {provider.key_variable} alone")
-    try:
-        return name, parse(value.encode())
-    except JsonError:
-        return name, value
+    return name, parse_or_text(value)

@@ -66,11 +66,9 @@ def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "R
         groups = grouped(results, name_of)
         if title == "families" or len(groups) > 1:
             _print_groups(title, groups, overall, _TITLES[title])
-            say("")
     for title, groups in by_traits(results).items():
         if len(groups) > 1:
             _print_groups(title, groups, overall, title.capitalize())
-            say("")
     scores = mean_scores(results)
     if scores:
         _print_scores(scores)
@@ -148,6 +146,7 @@ def _print_groups(title: str, groups: dict[str, list[Result]], overall: Summary,
     if has_total:
         rows.append(row("all", overall))
     print_table(headers, rows, total=has_total)
+    say("")
 
 
 def _print_scores(scores: Scores) -> None:
@@ -169,7 +168,7 @@ def _print_scores(scores: Scores) -> None:
 
 def _in_order(results: Iterable[Result]) -> list[Result]:
     """Families take turns, so that a short list shows several."""
-    by_name = sorted(results, key=lambda result: (result.family, len(result.task), result.task, result.trial))
+    by_name = sorted(results, key=lambda result: result.sort_key)
     return in_turns(by_name, lambda result: result.family)
 
 

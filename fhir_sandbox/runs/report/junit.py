@@ -22,7 +22,7 @@ def junit_xml(saved: Saved) -> bytes:
         aids = [aid for aid in ("memory", "notebook", "rules_only") if any(getattr(result, aid) for result in results)]
         if aids:
             SubElement(suite, "properties").extend([Element("property", name=aid, value="true") for aid in aids])
-        for result in sorted(results, key=lambda result: (len(result.task), result.task, result.trial)):
+        for result in sorted(results, key=lambda result: result.sort_key):
             name = printable(f"{result.task} (trial {result.trial})")
             case = SubElement(suite, "testcase", classname=printable(family), name=name, time=f"{result.seconds:.3f}")
             if id(result) in skipped:

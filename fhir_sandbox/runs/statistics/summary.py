@@ -248,7 +248,7 @@ def _unread(results: Sequence[Result]) -> dict[str, Json]:
         document["passed_unread"] = sum(result.passed_unread for result in results)
     questions = [
         {"task": result.task, "trial": result.trial} | msgspec.structs.asdict(question)
-        for result in sorted(results, key=lambda result: (result.family, len(result.task), result.task, result.trial))
+        for result in sorted(results, key=lambda result: result.sort_key)
         if result.is_undecided
         for question in result.undecided
     ]

@@ -63,13 +63,13 @@ class Workspace:
         (place / "spare").mkdir()
 
         boundary = confinement.boundary
-        self._hidden = _outermost({confinement.scratch, *boundary.find_hidden()}, boundary.shared)
+        self.hidden = _outermost({confinement.scratch, *boundary.find_hidden()}, boundary.shared)
         if any(boundary.folder.is_relative_to(path) for path in boundary.shared):
-            self._view = View(boundary.folder)
+            self.view = View(boundary.folder)
         elif confinement.has_overlay:
-            self._view = overlay_view(boundary.folder, self._hidden, place)
+            self.view = overlay_view(boundary.folder, self.hidden, place)
         else:
-            self._view = copied_view(boundary.folder, self._hidden, boundary.shared, self.own / "view")
+            self.view = copied_view(boundary.folder, self.hidden, boundary.shared, self.own / "view")
 
     def start(
         self, command: str, environment: Mapping[str, str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
@@ -78,9 +78,9 @@ class Workspace:
         plan: Plan = {
             "command": command,
             "method": self._confinement.method,
-            "folder": str(self._view.folder),
-            "overlay": self._view.overlay,
-            "hidden": sorted(map(str, self._hidden)),
+            "folder": str(self.view.folder),
+            "overlay": self.view.overlay,
+            "hidden": sorted(map(str, self.hidden)),
             "read_only": [str(path) for path in self._read_only()],
             "shared": [str(path) for path in (self.own, *self._confinement.boundary.shared)],
             "spare": str(self._place / "spare"),
@@ -91,7 +91,7 @@ class Workspace:
 
         variables = {name: value for name, value in environment.items() if name != "OLDPWD"}
         variables[janitor.MARK] = self._confinement.scratch.name
-        variables["PWD"] = str(self._view.folder)
+        variables["PWD"] = str(self.view.folder)
         variables["GIT_DISCOVERY_ACROSS_FILESYSTEM"] = "1"  # an overlay is a file system of its own
         temporary = str(self.own / "tmp")
         if len(temporary) <= _LONGEST_TMPDIR or self._confinement.method == "landlock":
@@ -112,26 +112,17 @@ class Workspace:
         """Returns our own code, which the runner may import late, and what the view would let the command change."""
         boundary = self._confinement.boundary
         paths = [PACKAGE]
-        if self._view.written is not None:
+        if self.view.written is not None:
             paths += _repositories_outside(boundary.folder)
-        if self._view.folder != boundary.folder and not is_needed(boundary.folder):
+        if self.view.folder != boundary.folder and not is_needed(boundary.folder):
             paths.append(boundary.folder)
         return [path for path in paths if path not in boundary.shared]
 
     def _usable_home(self, home: Path) -> Path:
         """Landlock lets no file be made above a hidden path, so such a home gives way to a folder of links."""
-        if home != home.parent and any(home in path.parents for path in self._hidden):
-            return linked_view(home, self._hidden, self.own / "home")
+        if home != home.parent and any(home in path.parents for path in self.hidden):
+            return linked_view(home, self.hidden, self.own / "home")
         return home
-
-    @property
-    def linked(self) -> list[Path]:
-        """What is in the view only as a link, since it was too large to copy."""
-        return self._view.linked
-
-    @property
-    def hidden(self) -> set[Path]:
-        return self._hidden
 
     def report(self) -> Report:
         """Returns the launcher's report, which is empty until the command has ended."""
@@ -142,7 +133,7 @@ class Workspace:
         return report
 
     def written_files(self) -> WrittenFiles:
-        return collect(self._view)
+        return collect(self.view)
 
 
 def _repositories_outside(working_folder: Path) -> Iterator[Path]:
