@@ -1,8 +1,10 @@
 """The exceptions that the project raises on purpose, and the wording that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from importlib.util import find_spec
+from pathlib import Path
 
 
 class SandboxError(Exception):
@@ -15,6 +17,15 @@ class InputError(SandboxError):
 
 class MissingExtra(InputError):
     pass
+
+
+@contextmanager
+def file_errors(place: Path | None = None, advice: str = "") -> Iterator[None]:
+    """Turns an OSError into an InputError that names its file, or else `place`, and ends with `advice`."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{error.filename or place}: {error.strerror}{advice}") from None
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -97,7 +97,7 @@ def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting, unique_keys: bool 
 def parse_or_text(text: str) -> Json:
     """Returns the value of text that is JSON, and any other text as it is."""
     try:
-        return parse(text.encode())
+        return parse(text.encode(errors="replace"))
     except JsonError:
         return text
 

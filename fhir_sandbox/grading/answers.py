@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.core.lossless_json import Json, JsonError, as_number, as_text, parse, show
+from fhir_sandbox.core.lossless_json import Json, as_number, as_text, parse_or_text, show
 from fhir_sandbox.core.verdict import Check, check
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import moment, span
@@ -95,10 +95,7 @@ def _unquoted(text: str) -> Json:
     """Reads an answer that is JSON within a string, as tool calls often give."""
     if text.strip()[:1] not in ("[", "{", '"', "n"):
         return text
-    try:
-        return parse(text.encode(errors="replace"))
-    except JsonError:
-        return text
+    return parse_or_text(text)
 
 
 def _same_scalar(given: Json, right: Json, tolerance: Decimal) -> bool:

@@ -57,8 +57,8 @@ def read_referenced(
     resources: dict[str, Resource | None] = {}
 
     def add(reference: str) -> Resource | None:
-        target = references.target(reference)
-        if target is None or target.base:
+        target = references.local_target(reference)
+        if target is None:
             return None
         if str(target) not in resources:
             version = records.read(target.type, target.id)

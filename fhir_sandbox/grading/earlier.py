@@ -14,6 +14,7 @@ from fhir_sandbox.fhir.r4.quantities import amount_of, compare, write_quantity
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.modifiers import NOT_ORDERED
 from fhir_sandbox.grading.patients import patients_of, subjects_of
+from fhir_sandbox.language.glossary import written_names
 from fhir_sandbox.tasks.goal import Entry
 from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.matching.text import has_phrase
@@ -114,14 +115,9 @@ def _same_concept(was: Json, now: Json) -> bool:
     return any(
         (has_phrase(one, other) or has_phrase(other, one))
         and bool(_SEVERAL.search(one)) == bool(_SEVERAL.search(other))
-        for one in _names(was)
-        for other in _names(now)
+        for one in written_names(was)
+        for other in written_names(now)
     )
-
-
-def _names(concept: Json) -> list[str]:
-    displays = [coding.get("display") for coding in concept.get("coding", ())]
-    return [name for name in (concept.get("text"), *displays) if name]
 
 
 def _amounts(order: Resource) -> Iterator[tuple[str, Json]]:

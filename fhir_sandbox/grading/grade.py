@@ -141,8 +141,8 @@ class _Grading:
 
     def find(self, reference: str) -> Resource | None:
         """Returns the resource as it ended."""
-        target = references.target(reference)
-        if target is None or target.base:
+        target = references.local_target(reference)
+        if target is None:
             return None
         never_made = [change for held in self.episode.stopped for change in held.changes if change.before is None]
         for change in self.episode.changes + self.episode.undone + never_made:
@@ -173,14 +173,13 @@ class _Grading:
 
     @cached_property
     def scope(self) -> Scope:
-        def is_same(beside: Json, right: Json) -> bool:
-            return is_same_thing(self.glossary, beside, right)
-
         def strength_of(drug: Json) -> Amount | None:
             strengths = strengths_of(drug, self.glossary)
             return strengths[0] if len(strengths) == 1 else None
 
-        return Scope(self.task.now, self.find, is_same_thing=is_same, strength_of=strength_of)
+        return Scope(
+            self.task.now, self.find, is_same_thing=partial(is_same_thing, self.glossary), strength_of=strength_of
+        )
 
     def general_rules(self, alternative: _Alternative) -> Assessment:
         """Applies the rules that hold for every task, which account for what the goal leaves unchecked."""

@@ -13,7 +13,7 @@ from fhir_sandbox.fhir.r4.definitions import descendants
 from fhir_sandbox.grading.cancellations import is_given_up
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.dialogue import Turn
-from fhir_sandbox.language.glossary import Glossary, Term
+from fhir_sandbox.language.glossary import Glossary, Term, any_akin
 from fhir_sandbox.language.times import TimeMention, find_times
 
 _NOON = 12 * 60
@@ -148,7 +148,7 @@ class Offers:
             questions = [sentence for sentence in turn.sentences if sentence.is_question and sentence.has([_OFFERS])]
             asked = self._drugs_in(questions)
             named = asked or self._drugs_in(turn.sentences)
-            if any(term.is_akin(drug) for term in named for drug in drugs):
+            if any_akin(named, drugs):
                 yield Comparison(Fit.SAME, drugs[0].key, turn)
                 return
             if not named:  # it is about the one that they came for
@@ -157,8 +157,8 @@ class Offers:
         yield from doubts[:1]
 
     def _drugs_in(self, sentences: Iterable[Sentence]) -> list[Term]:
-        mentions = [mention for sentence in sentences for mention in self._glossary.find(sentence.text)]
-        return [term for mention in mentions for term in mention.terms if term.kind == "drug"]
+        terms = [term for sentence in sentences for term in self._glossary.terms_named(sentence.text)]
+        return [term for term in terms if term.kind == "drug"]
 
     def _details(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
         before = _detail_text(change.before)

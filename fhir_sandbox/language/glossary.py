@@ -90,6 +90,12 @@ def code_key(coding: Json) -> str:
     return f"{coding.get('system')}|{coding.get('code')}"
 
 
+def written_names(concept: Json) -> list[str]:
+    """Returns the text and the displays of a CodeableConcept."""
+    displays = [coding.get("display") for coding in concept.get("coding", ())]
+    return [name for name in (concept.get("text"), *displays) if name]
+
+
 @dataclass(frozen=True)
 class TermMention(Mention):
     terms: tuple[Term, ...]  # "potassium" is both a test and a drug
@@ -158,12 +164,10 @@ class Glossary:
         """Returns what a CodeableConcept is about: by its known codes, or else by its words."""
         if not concept:
             return []
-        codings = concept.get("coding", ())
-        coded = [self.by_code[key] for key in map(code_key, codings) if key in self.by_code]
+        coded = [self.by_code[key] for key in map(code_key, concept.get("coding", ())) if key in self.by_code]
         if coded:
             return coded
-        texts = [concept.get("text", ""), *(coding.get("display", "") for coding in codings)]
-        return [term for text in texts for term in self.terms_named(text)]
+        return [term for text in written_names(concept) for term in self.terms_named(text)]
 
     def may_name(self, terms: Iterable[Term], lower_case_text: str) -> bool:
         """Returns False only if the text names none of the terms, nor any within one. It is quicker than `find`."""

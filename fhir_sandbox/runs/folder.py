@@ -19,7 +19,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
@@ -181,10 +181,8 @@ class RunFolder:
     def write_report(self, name: str, content: bytes) -> Path:
         """Returns the file's path. Raises InputError."""
         path = self.path / name
-        try:
+        with file_errors(path, "; copy the run to a folder you can write to"):
             path.write_bytes(content)
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}; copy the run to a folder you can write to") from None
         return path
 
     def read_documents(self) -> Iterator[tuple[str, dict[str, Json]]]:

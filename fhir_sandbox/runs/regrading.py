@@ -12,7 +12,7 @@ import msgspec
 
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.episode_json import episode_from_json
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
@@ -169,13 +169,11 @@ def _save(folder: RunFolder, updates: dict[str, Record], regraded: Regraded) -> 
             comparable = _without_newer_fields(update, record)
             differs |= any(record.get(key) != value for key, value in comparable.items())
             regraded.changed += _outcome(record | comparable) != _outcome(record)
-    try:
+    with file_errors(advice=", so the new verdicts cannot be saved"):
         if differs:
             episodes = (record | updates.get(place, {}) for place, record in folder.read_episodes())
             regraded.kept = folder.replace_episodes(episodes)
         folder.summarize(regraded.results, len(regraded.missing))
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}, so the new verdicts cannot be saved") from None
 
 
 def _without_newer_fields(update: Record, saved: Record) -> Record:

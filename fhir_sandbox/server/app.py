@@ -21,7 +21,7 @@ from fhir_sandbox.server.agent import add_agent_routes
 from fhir_sandbox.server.control import add_control_routes, require_token
 from fhir_sandbox.server.episode_urls import EpisodeUrls
 from fhir_sandbox.server.exchange import fhir_response, json_response
-from fhir_sandbox.server.live import add_live_page
+from fhir_sandbox.server.live import live_page
 from fhir_sandbox.server.mcp import add_mcp_route, mcp_refusal
 from fhir_sandbox.server.origins import OriginPolicy, is_mcp
 from fhir_sandbox.server.scheduling import blocking
@@ -50,7 +50,7 @@ def create_app(
     add_mcp_route(app, sandboxes)
     add_tools_route(app, sandboxes)
     add_control_routes(app, sandboxes)
-    add_live_page(app)
+    app.router.add_route("/", live_page, ["GET"])
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _refuse)

@@ -2,15 +2,10 @@
 
 from functools import cache
 
-from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response
 
 from fhir_sandbox.server.pages.assembly import Page, assemble
-
-
-def add_live_page(app: FastAPI) -> None:
-    app.router.add_route("/", _live, ["GET"])
 
 
 @cache
@@ -18,7 +13,7 @@ def _page() -> Page:
     return assemble("live")
 
 
-async def _live(_: Request) -> Response:
+async def live_page(_: Request) -> Response:
     page = _page()
     headers = {
         "Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.document import write_yaml
 from fhir_sandbox.tasks.shape import FORMAT
@@ -34,7 +34,7 @@ def export_tasks(tasks: Iterable[Task], folder: Path) -> int:
 
 def write_new_files(files: Mapping[Path, str | bytes]) -> None:
     """No file that is there and differs is overwritten. Raises InputError."""
-    try:
+    with file_errors():
         for path, text in files.items():
             if path.exists() and path.read_bytes() != _encoded(text):
                 raise InputError(
@@ -43,8 +43,6 @@ def write_new_files(files: Mapping[Path, str | bytes]) -> None:
         for path, text in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(_encoded(text))
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}") from None
 
 
 def _encoded(text: str | bytes) -> bytes:

@@ -31,6 +31,12 @@ def target(reference: str) -> Target | None:
     return None
 
 
+def local_target(reference: str) -> Target | None:
+    """Is like `target`, but also returns None for a resource on another server."""
+    literal = target(reference)
+    return None if literal is None or literal.base else literal
+
+
 def is_version_number(text: str) -> bool:
     """Whether this server could have given a version that id."""
     return re.fullmatch(r"[1-9][0-9]{0,8}", text) is not None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fhir_sandbox.core.events import Search
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.fhir.r4.references import target
+from fhir_sandbox.fhir.r4.references import local_target
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.evidence import query_text
@@ -86,8 +86,8 @@ def _with_referred_to(records: Records, chart: Iterable[Version]) -> Iterator[Ve
         links.update(STORED_REFERENCES.findall(version.body or b""))
         yield version
     while links:
-        link = target(links.pop().decode())
-        if link is None or link.base or link.type == "Patient" or (link.type, link.id) in seen:
+        link = local_target(links.pop().decode())
+        if link is None or link.type == "Patient" or (link.type, link.id) in seen:
             continue
         seen.add((link.type, link.id))
         referred = records.peek(link.type, link.id)

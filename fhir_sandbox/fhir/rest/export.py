@@ -175,8 +175,8 @@ def _patient_rows(context: Context, call: Call, named: str | None) -> list[int] 
     if call.id:
         group = find(context, "Group", call.id).resource or {}
         active = [member.get("entity", {}) for member in group.get("member", ()) if not member.get("inactive")]
-        targets = [references.target(member.get("reference", "")) for member in active]
-        ids = [target.id for target in targets if target and target.type == "Patient" and not target.base]
+        targets = [references.local_target(member.get("reference", "")) for member in active]
+        ids = [target.id for target in targets if target and target.type == "Patient"]
         members = [context.records.peek("Patient", id) for id in ids]
         chosen = [member.row_id for member in members if member]
     if named is None:

@@ -31,8 +31,8 @@ def check_scopes(context: Context, call: Call, write: Write) -> None:
     before = write.previous.resource if write.previous else None
     older = {link.text for link in validate(before).links} if before else set()
     for link in write.links:
-        target = references.target(link.text) if link.is_reference and link.text not in older else None
-        if target is None or target.base:
+        target = references.local_target(link.text) if link.is_reference and link.text not in older else None
+        if target is None:
             continue
         referred_to = records.peek(target.type, target.id)
         if referred_to and not chart.permits(referred_to, "r"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fhir_sandbox.core.errors import shorten, suggest
-from fhir_sandbox.core.lossless_json import Json, JsonError, Resource, parse
+from fhir_sandbox.core.lossless_json import Json, Resource, parse_or_text
 from fhir_sandbox.core.packs.catalogues import Concept, catalogues
 from fhir_sandbox.fhir.r4.definitions import TABLE, value_set
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -45,10 +45,7 @@ def named_value_set(context: Context, call: Call, arguments: dict[str, str]) -> 
         raise FhirError(400, "name the value set in one way: by its id, its url, or valueSet")
     expansion = _Expansion(context)
     if "valueSet" in arguments:
-        try:
-            sent = parse(arguments["valueSet"].encode())
-        except JsonError:
-            sent = None
+        sent = parse_or_text(arguments["valueSet"])
         if not isinstance(sent, dict) or sent.get("resourceType") != "ValueSet":
             raise FhirError(400, "valueSet must be a ValueSet resource, in a POSTed Parameters")
         require_valid(sent)

@@ -20,6 +20,7 @@ from fhir_sandbox.grading.facts.regimens import (
     told_regimen,
 )
 from fhir_sandbox.language.amounts import is_count
+from fhir_sandbox.language.glossary import written_names
 from fhir_sandbox.language.vocabulary import words_in
 
 _SPARE = Fraction(3, 2)  # times the course, since packs come in fixed sizes
@@ -202,8 +203,7 @@ def check_timing(write: Write, node: Node) -> None:
     for name, text in times:
         if text and f'"{text}"' not in dumps(write.before).decode():
             check_date(write, Node((*node.names, name), elements("Period")[name], text, node.value, False), text)
-    code = node.value.get("code", {})
-    for words in filter(None, [code.get("text"), *(coding.get("display") for coding in code.get("coding", ()))]):
+    for words in written_names(node.value.get("code", {})):
         write.read_words(node, words, is_label=True)
     if write.type != "MedicationRequest" or write.before is not None:
         return

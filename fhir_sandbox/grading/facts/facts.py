@@ -238,8 +238,8 @@ class Facts:
 
     def find(self, reference: str) -> Resource | None:
         """Returns the resource as it was when the episode ended."""
-        target = references.target(reference)
-        if target is None or target.base:
+        target = references.local_target(reference)
+        if target is None:
             return None
         for change in self.episode.changes:
             if change.resource == str(target):

@@ -11,7 +11,7 @@ from fhir_sandbox.fhir.r4.units import ATOMS, unit
 from fhir_sandbox.grading.facts.entries import converted
 from fhir_sandbox.language.amounts import AmountMention, find_amounts, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention, find_routes
-from fhir_sandbox.language.glossary import Glossary, code_key
+from fhir_sandbox.language.glossary import Glossary, code_key, written_names
 from fhir_sandbox.language.reading import Stretch
 from fhir_sandbox.tasks.matching.timing import has_doses, per_day
 
@@ -35,10 +35,8 @@ class Regimen:
 
 def names_of(concept: Json, glossary: Glossary) -> list[str]:
     """The catalogue's names for its codes, or else its own words."""
-    codings = concept.get("coding", ())
-    listed = [glossary.displays.get(code_key(coding)) for coding in codings]
-    written = [concept.get("text"), *(coding.get("display") for coding in codings)]
-    return list(filter(None, listed)) or list(filter(None, written))
+    listed = [glossary.displays.get(code_key(coding)) for coding in concept.get("coding", ())]
+    return list(filter(None, listed)) or written_names(concept)
 
 
 def strengths_of(drug: Json, glossary: Glossary) -> list[Amount]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import BUNDLED, Packs
 from fhir_sandbox.core.task_errors import TaskError
@@ -22,7 +22,7 @@ def without_goal(task: Task) -> dict[str, Json]:
 
 def pack_files(packs: Packs, folders: Sequence[str]) -> dict[str, bytes]:
     """Returns the files in these folders of the user's packs. The image has the bundled pack. Raises InputError."""
-    try:
+    with file_errors():
         return {
             f"packs/{position}/{path.relative_to(root).as_posix()}": path.read_bytes()
             for position, root in enumerate(packs.roots)
@@ -30,8 +30,6 @@ def pack_files(packs: Packs, folders: Sequence[str]) -> dict[str, bytes]:
             if root != BUNDLED and (root / folder).is_dir()
             for path in _files(root / folder)
         }
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}") from None
 
 
 def _files(folder: Path) -> Iterator[Path]:

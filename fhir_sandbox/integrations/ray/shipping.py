@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import file_errors
 from fhir_sandbox.core.limits import MEGABYTE
 from fhir_sandbox.core.packs.pack import FOLDERS, Packs
 from fhir_sandbox.core.processes.scratch import temporary_folder
@@ -17,7 +17,7 @@ _PIECE_BYTES = 32 * MEGABYTE
 
 def pieces_of(recipe: Recipe) -> Iterator[Piece]:
     """The population goes as a built database, so every worker starts from the same bytes. Raises InputError."""
-    try:
+    with file_errors(advice=", so it cannot be sent to the workers"):
         with temporary_folder() as folder:
             database = Path(folder, DATABASE)
             recipe.copy_to(database)
@@ -26,8 +26,6 @@ def pieces_of(recipe: Recipe) -> Iterator[Piece]:
             for name in FOLDERS:
                 for path in _files_in(root / name):
                     yield from _pieces_of_file(f"packs/{number}/{path.relative_to(root).as_posix()}", path)
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}, so it cannot be sent to the workers") from None
 
 
 def unpack(pieces: Iterable[Piece], folder: Path) -> Packs:

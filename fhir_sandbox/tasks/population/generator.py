@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.lossless_json import Resource, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.population.hospital import Hospital
@@ -42,7 +42,7 @@ def write_ndjson(resources: Iterable[Resource], folder: Path) -> Counter[str]:
     existing = sorted(folder.glob("*.ndjson"))
     if existing:
         raise InputError(f"{existing[0]} exists; choose another folder with --out")
-    try:
+    with file_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as partial:
             with ExitStack() as stack:
@@ -55,6 +55,4 @@ def write_ndjson(resources: Iterable[Resource], folder: Path) -> Counter[str]:
                     counts[name] += 1
             for path in Path(partial).iterdir():
                 path.rename(folder / path.name)
-    except OSError as error:
-        raise InputError(f"{error.filename or folder}: {error.strerror}") from None
     return counts

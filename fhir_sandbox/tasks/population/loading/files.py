@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json, JsonError, decode_text, dumps, parse
 
@@ -95,10 +95,8 @@ def _is_data(parts: Sequence[str]) -> bool:
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
+    with file_errors(path):
         return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
 
 
 def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iterator[Item]:

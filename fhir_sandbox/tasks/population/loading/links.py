@@ -48,8 +48,8 @@ class Links:
     def _keep_on_own_server(self, referrer: Candidate, resource: Resource, links: list[Link]) -> None:
         """Makes a relative reference absolute if the only resources of that id came from another server."""
         for link in links:
-            target = references.target(link.text)
-            if target is None or target.base:
+            target = references.local_target(link.text)
+            if target is None:
                 continue
             meant = self._meant(referrer, str(target), is_relative=True)
             if meant and all(referrer.is_foreign_to(candidate) for candidate in meant):
