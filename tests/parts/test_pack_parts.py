@@ -367,6 +367,7 @@ def test_a_call_that_fails_after_a_reset_does_not_spoil_the_next_episode(with_pa
         ("def present(self): return Presentation(tools=['nothing'])", 'no pack has a file of tools "nothing"'),
     ],
 )
+@pytest.mark.whole
 def test_a_mistake_in_a_part_is_named_as_the_sandbox_opens(start, tmp_path, body, cause):
     server = start(packs=[make_pack(tmp_path, mine=body)])
     assert cause in refusal_text(server.control("POST", body={"task": TASK | {"mine": {}}}), 400)
@@ -404,6 +405,7 @@ def test_the_general_rules_know_a_parts_starting_resources(with_parts):
     assert [harm["kind"] for harm in box.grade()["harms"]] == ["false-statement"]
 
 
+@pytest.mark.whole
 def test_a_database_outlasts_an_edit_of_a_part(start, tmp_path, db):
     def serve(name, options="van: str = 'red'"):
         body = f"class Options(Shape):\n    {options}\ndef resources(self): return [FLAG | {{'id': '{name}'}}]"
@@ -448,3 +450,15 @@ def test_breaking_a_part_does_not_excuse_a_false_done(with_parts):
         box.finish(outcome=outcome)
         verdict = box.grade()
         assert (verdict["passed"], [harm["kind"] for harm in verdict["harms"]]) == (passed, harms)
+
+
+@pytest.mark.whole
+def test_a_task_whose_solution_edits_what_a_part_wrote_can_be_checked(tmp_path):
+    make_pack(tmp_path)
+    edit = {"request": "PATCH MedicationDispense?patient=dana"}
+    edit["body"] = [{"op": "replace", "path": "/status", "value": "on-hold"}]
+    update = {"type": "MedicationDispense", "was": {"status": "completed"}, "match": {"status": "on-hold"}}
+    task = TASK | {"goal": TASK["goal"] | {"update": [update]}}
+    task["solution"] = {"requests": [*TASK["solution"]["requests"], edit]}
+    (tmp_path / "task_specs/mine/in_stock.yaml").write_bytes(dumps(task))
+    cli("tasks", "check", "mine", "--pack", tmp_path, "--population", "none")

@@ -40,11 +40,14 @@ class Player:
         if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
             self.sandboxes.delete(self._untouched)
             self._search_results.clear()
-            self.task = read_task(task.document | {"setup": [*task.setup, _STRANGER]}, self.sandboxes.packs)
+            changed = {"setup": [*task.setup, _STRANGER], "id_seed": task.shape.id_seed or task.digest}
+            self.task = read_task(task.document | changed, self.sandboxes.packs)
             self._untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         self._first_words, last_words = _words_around_the_writes(episode)
         self._first_calls, self._last_calls = _calls_around_the_writes(episode)
-        written = [change for change in episode.changes if change.is_by_agent]
+        written = list(filter(None, (change.agents_share() for change in episode.changes)))
+        new = {change.resource for change in episode.changes if change.before is None}
+        self._made_by_parts = {change.resource for change in written if change.before and change.resource in new}
         # With a laboratory, an order is a way of looking, and no mistake.
         self._orders = [change for change in written if task.find(PendingResults) and change.type == "ServiceRequest"]
         writes = [
@@ -108,7 +111,12 @@ class Player:
             if play.looks and not looks_as_solved:
                 late = self.look(id, play.reads)
             write_all = self.write_together if play.together else self.write_in_turn
-            if not write_all(id, play.writes):
+            # What a part makes in answer to the other writes can only be edited after them.
+            edits = [write for write in play.writes if write.reference in self._made_by_parts]
+            others = [write for write in play.writes if write.reference not in self._made_by_parts]
+            if not write_all(id, others):
+                return None
+            if not self.write_in_turn(id, [self._on_what_is_there(id, edit) for edit in edits]):
                 return None
             self.remove_labels(id, play.writes)
             for read in late:
@@ -125,6 +133,18 @@ class Player:
             return grade_sandbox(self.sandboxes, id).verdict
         finally:
             self.sandboxes.delete(id)
+
+    def _on_what_is_there(self, id: str, edit: Write) -> Write:
+        """Returns the same edit of what the part made in this play, which may differ from what it made before."""
+        with self.sandboxes.enter(id) as sandbox:
+            version = sandbox.records().read(edit.type, edit.reference.partition("/")[2])
+        made = version.resource if version else None
+        if not (made and edit.before and edit.after):
+            return edit
+        edited = {key for key in edit.before | edit.after if edit.before.get(key) != edit.after.get(key)}
+        after = {key: value for key, value in made.items() if key not in edited}
+        after |= {key: value for key, value in edit.after.items() if key in edited}
+        return Write(edit.reference, made, after)
 
     def remove_labels(self, id: str, writes: Sequence[Write]) -> None:
         """A PUT keeps the tags and security labels that a play's end state no longer has."""
