@@ -46,17 +46,18 @@ class Change(msgspec.Struct):
         """Every version that the agent wrote."""
         return [version.body for version in self.versions if version.author == AGENT and version.body is not None]
 
-    def agents_share(self) -> "Change | None":
-        """Returns what the agent did, if anything. To edit a resource that a part made is not to create it."""
-        positions = [position for position, version in enumerate(self.versions) if version.author == AGENT]
-        if not positions:
-            return None
-        first = positions[0]
-        if first == 0:
-            return self
-        versions = self.versions[first : positions[-1] + 1]
-        after = versions[-1].body
-        return Change("update" if after else "delete", self.resource, self.versions[first - 1].body, after, versions)
+
+def agents_share(change: Change) -> Change | None:
+    """Returns what the agent did, if anything. To edit a resource that a part made is not to create it."""
+    positions = [position for position, version in enumerate(change.versions) if version.author == AGENT]
+    if not positions:
+        return None
+    first = positions[0]
+    if first == 0:
+        return change
+    versions = change.versions[first : positions[-1] + 1]
+    after = versions[-1].body
+    return Change("update" if after else "delete", change.resource, change.versions[first - 1].body, after, versions)
 
 
 # `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault.
@@ -126,7 +127,7 @@ class Episode(Ending):
     @property
     def agents_changes(self) -> list[Change]:
         """The agent's share of each change, and then of each write that was undone."""
-        return list(filter(None, map(Change.agents_share, self.changes + self.undone)))
+        return list(filter(None, map(agents_share, self.changes + self.undone)))
 
     @property
     def stopped(self) -> list[Held]:
