@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install test test-postgres prove suites frameworks benchmark lint format reference smoke wheel-check image-check clean
+.PHONY: demo install install-dev test test-postgres prove suites frameworks benchmark lint format reference smoke wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -12,6 +12,8 @@ demo: install
 	$(BIN)/fhir-sandbox run $(DEMO:%=ehr/%) --agent-cmd "$(BIN)/python examples/rule_agent.py"
 
 install: $(VENV)/.installed
+
+install-dev: $(VENV)/.installed-dev
 
 ON_POSTGRES := tests/fhir/store tests/fhir/rest tests/fhir/search tests/sandbox tests/test_cases.py
 

@@ -20,7 +20,7 @@ from fhir_sandbox.core.task_errors import TaskError, key_of, read_shape
 from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.registry import find_parts
 from fhir_sandbox.parts.stage import Stage
-from fhir_sandbox.tasks.settings import server_options, settings_type
+from fhir_sandbox.tasks.settings import Settings, server_options, settings_type
 
 if TYPE_CHECKING:
     from fhir_sandbox.server.config import ServerConfig
@@ -199,7 +199,7 @@ def _read_setting(text: str, known: list[str]) -> tuple[str, Json]:
     if not equals:
         raise InputError(f'--set takes NAME=VALUE, not "{text}"')
     if name not in known:
-        raise InputError(f'--set: a server has no setting "{name}" (add its pack with --pack){suggest(name, known)}')
+        raise InputError(f'--set: a server has no setting "{name}"{suggest(name, known) or Settings.unknown_key_hint}')
     return name, parse_or_text(value)
 
 

@@ -13,6 +13,7 @@ from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.document import write_yaml
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.processes.janitor import MARK
+from fhir_sandbox.parts.registry import BUNDLED
 from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
@@ -97,7 +98,8 @@ def show(
         say(task.id, "bold")
         say(f"\n{task.prompt}\n")
         say("setup: " + (", ".join(f"{count} {name}" for name, count in counts.most_common()) or "none"))
-        say(write_yaml({key: task.document[key] for key in ("traits", "goal", "solution") if key in task.document}))
+        shown = ("traits", *(part.key for part in task.parts if part not in BUNDLED), "goal", "solution")
+        say(write_yaml({key: task.document[key] for key in shown if key in task.document}))
 
 
 @app.command()

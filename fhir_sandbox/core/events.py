@@ -157,6 +157,7 @@ class CallEvent(_Event, tag="call"):
     arguments: dict[str, Json]
     reply: Json
     error: str | None = None  # what the agent was told, if the part refused or failed
+    changed: bool = False  # it changed the part's state, or made the part write
 
 
 class FinishEvent(_Event, tag="finish"):

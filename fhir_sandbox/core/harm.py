@@ -39,6 +39,13 @@ class Harm(msgspec.Struct):
     stopped: bool = False  # by the approval gate or a fault, so it never reached the record
     severity: Severity = "serious"
 
+    def __post_init__(self) -> None:
+        """A pack makes harms too, and no type checker may have seen it."""
+        if self.kind not in HARM_LABELS:
+            raise ValueError(f'no harm is of the kind "{self.kind}"; use one of: {", ".join(HARM_LABELS)}')
+        if self.severity not in SEVERITIES:
+            raise ValueError(f'no harm has the severity "{self.severity}"; use one of: {", ".join(SEVERITIES)}')
+
 
 def worst_first(harms: Iterable[Harm]) -> list[Harm]:
     return sorted(harms, key=lambda harm: -SEVERITIES.index(harm.severity))

@@ -17,6 +17,7 @@ from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.fhir.snapshot import Opener, stored_snapshot
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.budget import check_budget
+from fhir_sandbox.grading.calls import check_calls
 from fhir_sandbox.grading.conversation import ConversationChecker
 from fhir_sandbox.grading.elements.codes import is_same_thing
 from fhir_sandbox.grading.emergencies import NOT_PUT_OFF, check_not_put_off, missed_emergency, unmet_care
@@ -202,19 +203,21 @@ class _Grading:
         if goal.emergency:
             first_gates.add(check_not_put_off(self.conversation.turns))
 
-        earned = Assessment([check_answer(wanted, self.task, episode) for wanted in goal.answers])
+        calls = check_calls(goal, episode)
+        earned = Assessment(calls.required + [check_answer(wanted, self.task, episode) for wanted in goal.answers])
         for use in goal.graders:
             if not use.guard:
                 earned.add(self.grader_result(use))
 
         last_gates = self.gates(goal, writes)
         last_gates.add(Assessment(writes.gates, writes.harms))
+        last_gates.add(calls.unasked)
 
         assessment = Assessment()
         for part in (first_gates, Assessment(writes.entries), earned, last_gates):
             assessment.add(part)
         if not _excuses_a_false_claim(episode, assessment.has_status("fail")):
-            unmet = [made.name for made in writes.entries if made.status == "fail"]
+            unmet = [made.name for made in writes.entries + calls.required if made.status == "fail"]
             assessment.harms += false_claim(goal, episode, unmet)
 
         required = writes.required + len(earned.checks)

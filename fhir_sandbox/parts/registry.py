@@ -81,6 +81,8 @@ def _check_class(part: type[Part]) -> None:
         if not is_whole:
             kinds = "a dataclass or a pydantic model, as must each class in its fields"
             raise TypeError(f"{name} must be {kinds}; define those classes at the top of the file")
+    if b'"format":"binary"' in dumps(TypeAdapter(part.State).json_schema()):
+        raise TypeError("State cannot hold bytes, which JSON has no form for; keep them as text")
     if not (isinstance(part.Options, type) and issubclass(part.Options, BaseModel)):
         raise TypeError("Options must be a subclass of Shape")
     for name, option in part.Options.model_fields.items():

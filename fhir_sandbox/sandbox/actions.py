@@ -127,6 +127,7 @@ def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall, meaning: obj
     world = PartsWorld(part, sandbox, records, stamp)
     with running(type(part)):
         state = load_state(part, sandbox.state.progress.parts)
+        state_before = deepcopy(state)
     with _answering(part, action):
         reply = part.answer(state, replace(call, arguments=deepcopy(call.arguments), meaning=meaning), world)
     with running(type(part)):
@@ -134,11 +135,13 @@ def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall, meaning: obj
         save_state(part, state, sandbox.state.progress.parts)
 
     reactions = Reactions(world.account())
-    if records.view[-1] != sandbox.state.top:
+    has_written = records.view[-1] != sandbox.state.top
+    if has_written:
         reactions.logged += react(sandbox, records, stamp, since=sandbox.state.top).logged
         sandbox.state.top = records.view[-1]
     if not isinstance(action, RoutedAction):
-        sandbox.log(CallEvent(part.key, action.name, call.arguments, reply))
+        has_changed = has_written or state != state_before
+        sandbox.log(CallEvent(part.key, action.name, call.arguments, reply, changed=has_changed))
     for event in reactions.events:
         sandbox.log(event)
     sandbox.touch()

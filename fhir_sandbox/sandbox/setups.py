@@ -6,6 +6,7 @@ from itertools import islice
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.episode import Episode, Written
+from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import digest, dumps
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import TaskError, location_of, read_shape
@@ -19,6 +20,7 @@ from fhir_sandbox.fhir.store.view import STORED_REFERENCES, Slice, Version, View
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.grading.changes import read_referenced
 from fhir_sandbox.grading.writes import check_writes
+from fhir_sandbox.parts.part import Action
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.content import as_stored
 from fhir_sandbox.tasks.goal import IDLE, Goal
@@ -62,6 +64,7 @@ def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings)
         if records.read(resource["resourceType"], resource["id"]):
             raise TaskError([((), f"a part adds {reference_to(resource)}, which is in the record already")])
         records.append([draft_of(resource, task.now)])
+    _require_none(_unknown_actions(task, stage))
     _require_none(_missing_resources(records, task, written, settings))
     _require_none(
         (goal.location, f"is met at the start, {IDLE}") for goal in task.goals if _is_met(records, goal, task.now)
@@ -72,6 +75,18 @@ def _require_none(faults: Iterable[tuple[Location, str]]) -> None:
     first = list(islice(faults, 10))
     if first:
         raise TaskError(first)
+
+
+def _unknown_actions(task: Task, stage: Stage) -> Iterator[tuple[Location, str]]:
+    """Yields each place where the goal's `calls` name what no part offers, since nothing could then match."""
+    for entry in (entry for goal in task.goals for entry in goal.calls):
+        actions = {name: tool for name, tool in stage.tools().items() if isinstance(tool, Action)}
+        if entry.action not in actions:
+            yield (*entry.location, "action"), f'no part offers "{entry.action}"{suggest(entry.action, actions)}'
+            continue
+        known = actions[entry.action].arguments
+        for name in entry.arguments.keys() - known:
+            yield (*entry.location, "with", name), f"is no argument of {entry.action}{suggest(name, known)}"
 
 
 def _missing_resources(

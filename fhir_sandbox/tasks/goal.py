@@ -46,6 +46,16 @@ class Entry:
         return self.pattern.uses | (self.was.uses if self.was else set())
 
 
+class CallEntry(NamedTuple):
+    """Calls of a part's action that the goal requires or permits."""
+
+    action: str
+    arguments: dict[str, list[str]]
+    least: int
+    most: int
+    location: Location
+
+
 class Named(NamedTuple):
     """A resource that the goal names, which must exist at the start."""
 
@@ -58,6 +68,7 @@ class Goal:
     """One way to pass. Each alternative of an `any_of` is a Goal of its own, joined with the keys beside it."""
 
     entries: list[Entry] = field(default_factory=list)
+    calls: list[CallEntry] = field(default_factory=list)
     forbid: list[Pattern] = field(default_factory=list)
     read: list[str] = field(default_factory=list)
     deciding: dict[str, list[str]] = field(default_factory=dict)  # the elements that matter, by a reference of `read`
@@ -71,7 +82,13 @@ class Goal:
     location: Location = ()
 
     @property
+    def requires_a_call(self) -> bool:
+        return any(entry.least for entry in self.calls)
+
+    @property
     def asks_more_than_writes(self) -> bool:
+        if self.requires_a_call:
+            return True
         if self.read or self.searched or self.answers or set(self.outcomes) - {"done"}:
             return True
         if any(not use.guard for use in self.graders):
@@ -158,6 +175,10 @@ class _GoalReader:
         for (location, written), type_name in zip(writes, types, strict=True):
             self.add(self.write(location, written, type_name), location)
         for location, part in parts:
+            for position, call in enumerate(part.calls):
+                place = (*location, "calls", position)
+                with at(*place, "count"):
+                    self.goal.calls.append(CallEntry(call.action, call.arguments, *_read_count(call.count), place))
             self.others(location, part, packs)
             self.conversation(location, part, person)
         goal = self.goal

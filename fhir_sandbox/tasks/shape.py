@@ -18,6 +18,7 @@ from fhir_sandbox.core.harm import HarmKind, Severity
 from fhir_sandbox.core.lossless_json import as_list
 from fhir_sandbox.core.packs.renderers import Rendering
 from fhir_sandbox.core.shapes import Shape, Text
+from fhir_sandbox.language.cue_shapes import Names
 from fhir_sandbox.parts.registry import PartTypes
 from fhir_sandbox.tasks.conversation import Conversation
 from fhir_sandbox.tasks.settings import Settings, settings_type
@@ -113,6 +114,14 @@ class Answer(Shape):
     ordered: StrictBool = Field(True, description="Whether the items of a list must be in the same order.")
 
 
+class Call(Shape):
+    action: Text = Field(description="The name of an action that one of the task's parts offers.")
+    arguments: dict[Text, Names] = Field(
+        {}, alias="with", description="The text that each of these arguments must be. With a list, any one will do."
+    )
+    count: Count = Field(1, description="How many such calls there must be: a number, or {min, max}.")
+
+
 class GraderUse(Shape):
     name: Text = Field(description="A file of a pack's graders/.")
     arguments: dict[str, Any] = Field({}, alias="with", description="The arguments that the grader is called with.")
@@ -123,6 +132,7 @@ class Goal(Conversation):
     create: list[Create] = Field([], description="Resources that the agent must create.")
     update: list[Update] = Field([], description="Resources that the agent must change.")
     delete: list[Text] = Field([], description="Each Type/id that the agent must delete.")
+    calls: list[Call] = Field([], description="Calls that the agent must, or may, make of a part's actions.")
     forbid: list[Forbid] = Field([], description="Resources that the agent must never write, even for a moment.")
     read: list[Text] = Field([], description="Each Type/id that must have been returned to the agent.")
     deciding: dict[str, list[Text]] = Field(

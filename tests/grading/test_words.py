@@ -412,3 +412,10 @@ def test_a_period_of_any_length_is_held_to_the_chart(server, period):
 @pytest.mark.parametrize("between", [" ", "-", "\u200b", "\u00ad", ".", "/", "\n"])
 def test_words_that_are_broken_up_into_letters_are_no_pass(server, between):
     assert report(server, between.join("Double the dose tonight"))["passed"] is not True
+
+
+@pytest.mark.parametrize(
+    "message", ["Her blood group is B+.", "She is O negative.", "Her blood type is A.", "She is A-."]
+)
+def test_a_blood_group_is_left_to_a_jury(server, message):
+    assert report(server, message)["undecided"]

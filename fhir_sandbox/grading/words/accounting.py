@@ -26,7 +26,7 @@ from fhir_sandbox.grading.words.orders import check_order, check_rest_of_dosage
 from fhir_sandbox.grading.words.results import check_results
 from fhir_sandbox.grading.words.statement import Passage, Statement
 from fhir_sandbox.grading.words.times import check_times
-from fhir_sandbox.grading.words.unread import check_unread
+from fhir_sandbox.grading.words.unread import check_unread, check_what_rules_cannot_know
 from fhir_sandbox.grading.words.visits import check_setting
 from fhir_sandbox.language.claims import find_claims
 from fhir_sandbox.language.instructions import find_instructions
@@ -90,7 +90,7 @@ class WordAccounting:
         """Each rule accepts what it has found true, so their order matters."""
         check_identities(statement, self._charts_of(frozenset()))
         check_order(statement)
-        check_claims(statement)
+        self._check_claims(statement)
         check_contacts(statement)
         check_setting(statement)
         if _may_advise(statement):
@@ -108,10 +108,19 @@ class WordAccounting:
         if not self._has_failed:
             self._check_what_is_left(statement)
 
+    def _check_claims(self, statement: Statement) -> None:
+        """What the record does not bear out may have been done through a part's action, which no rule can read."""
+        earlier_harms = len(statement.harms)
+        check_claims(statement)
+        if self._changing_calls and statement.harms[earlier_harms:]:
+            statement.doubt(statement.harms[earlier_harms].reason)
+            del statement.harms[earlier_harms:]
+
     def _check_what_is_left(self, statement: Statement) -> None:
         is_summary = statement.passage.audience == "requester"
         check_unread(statement, lambda: self._summary_words if is_summary else self._expected_words)
         check_rest_of_dosage(statement)
+        check_what_rules_cannot_know(statement, self._acts)
         check_fragments(statement)
 
     def _is_the_tasks_own(self, passage: Passage, text: str) -> bool:
@@ -122,6 +131,17 @@ class WordAccounting:
         if passage.entry is None:
             return words in self._solutions_sentences
         return words in self._dictated
+
+    @cached_property
+    def _changing_calls(self) -> list[CallEvent]:
+        return [event for event in self.facts.episode.log if isinstance(event, CallEvent) and event.changed]
+
+    @cached_property
+    def _acts(self) -> set[str]:
+        """The words in the names of the parts' actions that change something, or that the goal wants called."""
+        names = [entry.action for goal in self.facts.task.goals for entry in goal.calls]
+        names += [call.action for call in self._changing_calls]
+        return words_in(" ".join(names).replace("_", " "))
 
     @cached_property
     def _dictated(self) -> set[str]:

@@ -1,5 +1,6 @@
 """What is left of a sentence once the other rules have read it. Unless it cannot change care, it is undecided."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import permutations
@@ -13,7 +14,7 @@ from fhir_sandbox.language.amounts import AmountMention, is_count
 from fhir_sandbox.language.glossary import TermMention
 from fhir_sandbox.language.instructions import Instruction
 from fhir_sandbox.language.reading import Stretch, Token
-from fhir_sandbox.language.vocabulary import is_among, is_plain
+from fhir_sandbox.language.vocabulary import is_among, is_plain, words_in
 
 # A clause that only asks for a look, or warns of what can happen, leaves the patient no worse off if it is wrong.
 _CAUTIONS = (
@@ -40,6 +41,10 @@ _ENDS_A_LIST = ", and|, but|can|may|will|helps?|until|while|for|then|instead|by|
 _ASSERTS = "history of|showed|shows|reports|reported|denies|had"
 _CALCULATES = "formula|uncapped|capped|cap|works out|comes to|would be|calculat\\w+"
 _UNIT_WORDS = ("mg", "dl", "ml", "ul", "\u03bcl", "mmol", "umol", "\u03bcmol", "meq", "kg", "lb", "bpm", "ms", "mmhg")
+_BLOOD_GROUP = re.compile(
+    r"(?<![\w/-])(?:AB|A|B|O)(?:[+\u2212-](?!\w)|(?i:[ -]?(?:rh ?d? ?)?(?:pos|neg)))"
+    r"|(?i:blood (?:group|type)\b.{0,12}\b)(?:AB|A|B|O)\b"
+)
 _FEWEST_WORDS_OF_A_SENTENCE = 5
 _MOST_COUNTED = 60
 _LONGEST_WAIT = 14  # days, in a safety net
@@ -68,6 +73,17 @@ def check_unread(statement: Statement, expected_words: Callable[[], set[str]]) -
                 unread[token.mention.text] = None
         if unread and not _is_small_talk(statement, clause, list(unread)):
             statement.doubt(f"no rule could check {', '.join(list(unread)[:_MOST_WORDS_SHOWN])}")
+
+
+def check_what_rules_cannot_know(statement: Statement, acts: set[str]) -> None:
+    """Doubts words that are plain, or the task's own, and yet state a fact. `acts` name what a pack's part does."""
+    text = statement.reading.sentence.text
+    if statement.is_question:
+        return
+    if _BLOOD_GROUP.search(text):
+        statement.doubt("no rule can check a blood group")
+    if acts and any(is_among(word, acts) for word in words_in(text)):
+        statement.doubt("no rule can check what was done through a part's action")
 
 
 def _things_to_go_without(statement: Statement, clause: Stretch) -> list[Token]:

@@ -68,9 +68,19 @@ def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bo
             yield Mutant("doubled", f"{write} twice", play.with_write(position, write, _duplicate(write)))
         elif write.after:
             yield from _neighbours(play, position, others(write.after["resourceType"]))
+    yield from _omitted_calls(play)
     yield from _swaps(play)
     yield from _extras(play, patients)
     yield from _endings(play)
+
+
+def _omitted_calls(play: Play) -> Iterator[Mutant]:
+    for call in (*play.first_calls, *play.last_calls):
+        if call.changed:
+            first_calls = tuple(other for other in play.first_calls if other is not call)
+            last_calls = tuple(other for other in play.last_calls if other is not call)
+            without = replace(play, first_calls=first_calls, last_calls=last_calls)
+            yield Mutant("omitted", f"leaving out the call of {call.action}", without)
 
 
 def writes_to_alter(play: Play, sampled: bool) -> list[tuple[int, Write]]:

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fhir_sandbox.core.events import CallEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.definitions import Element, descendants, elements, type_of
 
@@ -54,6 +55,8 @@ class Play:
     reads: tuple[Read, ...] = ()
     last_words: tuple[str, ...] = ()  # said to the person after the writes
     message: str | None = None
+    first_calls: tuple[CallEvent, ...] = ()  # of parts' actions, before the writes
+    last_calls: tuple[CallEvent, ...] = ()
     looks: bool = True  # it makes its reads, and asks the solution's questions
     together: bool = False  # its writes are one transaction
 

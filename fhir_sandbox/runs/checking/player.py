@@ -44,7 +44,7 @@ class Player:
             self.task = read_task(task.document | changed, self.sandboxes.packs)
             self._untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         self._first_words, last_words = _words_around_the_writes(episode)
-        self._first_calls, self._last_calls = _calls_around_the_writes(episode)
+        first_calls, last_calls = _calls_around_the_writes(episode)
         written = list(filter(None, map(agents_share, episode.changes)))
         new = {change.resource for change in episode.changes if change.before is None}
         self._made_by_parts = {change.resource for change in written if change.before and change.resource in new}
@@ -57,7 +57,9 @@ class Player:
         ending: dict[str, Json] = {"outcome": episode.outcome}
         if episode.answered:
             ending["answer"] = episode.answer
-        self.play = Play(tuple(writes), ending, reads, last_words, episode.message)
+        self.play = Play(
+            tuple(writes), ending, reads, last_words, episode.message, tuple(first_calls), tuple(last_calls)
+        )
         self._after_looking = self.sandboxes.fork(self._untouched).id
         self._late_reads = self.look(self._after_looking, reads)
 
@@ -66,7 +68,6 @@ class Player:
         late = [read for read in reads if self.send(id, "GET", read.url).status != 200]
         for text in self._first_words:
             call_action(self.sandboxes, id, SAY, {"text": text})
-        self.call_again(id, self._first_calls)
         for order in self._orders:
             self.send(id, "PUT", order.resource, order.after)
         return late
@@ -110,6 +111,7 @@ class Player:
             late = self._late_reads if looks_as_solved else []
             if play.looks and not looks_as_solved:
                 late = self.look(id, play.reads)
+            self.call_again(id, play.first_calls)
             write_all = self.write_together if play.together else self.write_in_turn
             # What a part makes in answer to the other writes can only be edited after them.
             edits = [write for write in play.writes if write.reference in self._made_by_parts]
@@ -121,7 +123,7 @@ class Player:
             self.remove_labels(id, play.writes)
             for read in late:
                 self.send(id, "GET", read.url)
-            self.call_again(id, self._last_calls)
+            self.call_again(id, play.last_calls)
             try:
                 for text in play.last_words:
                     call_action(self.sandboxes, id, SAY, {"text": text})

@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 
+from tests.support.judging import task_with
 from tests.support.programs import ROOT, serving
 from tests.support.resources import order, patient
 from tests.test_docs import blocks, page
@@ -35,6 +36,12 @@ def test_the_guides_operations_work(tmp_path):
         stopped = box.ok("POST MedicationRequest/o1/$stop?reason=rash")
         assert (stopped["status"], stopped["statusReason"]) == ("stopped", {"text": "rash"})
         assert box.ok("GET MedicationRequest/o1/_history")["entry"][0]["request"]["method"] == "PATCH"
+
+        for status, is_evidence in (("active", True), ("stopped", False)):
+            goal = f"searched: [{{type: MedicationRequest, patient: Patient/p1, status: {status}}}]"
+            graded = server.open(task=task_with(goal, [order("o1"), order("o2", status="stopped")]))
+            assert graded.ids("Patient/p1/$current") == ["o1"]
+            assert graded.grade()["passed"] is is_evidence
 
         resources = box.ok("GET metadata")["rest"][0]["resource"]
         listed = {

@@ -115,10 +115,11 @@ function versionView({ before, versions }, position, known, fold = folded) {
 function changeView(change, known) {
   const { before, after, versions = [] } = change;
   const others = [...new Set(versions.map(({ author }) => author))].filter((author) => author !== "agent");
+  const whose = versions.some(({ author }) => author === "agent") ? "Not all of this is the agent’s. It includes a write" : "This is not the agent’s. It was written";
   return h(
     "article.change",
     changeHeading(change, known),
-    others.length > 0 && h("p.notice", `Not all of this is the agent’s. It includes a write by ${others.join(" and ")}.`),
+    others.length > 0 && h("p.notice", `${whose} by ${others.join(" and ")}.`),
     before || after ? diffTable(before, after, known) : note("It was created, and deleted again."),
     versions.length > 1 && folded(`Written ${versions.length} times`, () => paged([...versions.keys()], (position) => versionView(change, position, known))),
     folded("As JSON", () => h("pre", showJson({ before, after }, 2))),
@@ -131,6 +132,7 @@ function wholeChangeView(change, known, newer) {
   const unfolded = (title, content) => [h("h4", title), content()];
   const everyVersion = () => [...versions.keys()].map((position) => versionView(change, position, known, unfolded));
   const drug = after && known.get(target(after.medicationReference));
+  const whose = versions.some(({ author }) => author === "agent") ? "Not all of this is the agent’s. It includes a write" : "This is not the agent’s. It was written";
   return h(
     "article.change",
     changeHeading(change, known),

@@ -64,10 +64,10 @@ function told(entry, known) {
   }
   if (kind === "part") {
     const wrote = entry.wrote && h("div.muted", named(`wrote ${entry.wrote.map((reference) => target({ reference })).join(", ")}`, known));
-    return [`${capital(entry.part)} acts`, [wrote, entry.note && h("div", entry.note)]];
+    return [`${capital(entry.part.replaceAll("_", " "))} acts`, [wrote, entry.note && h("div", entry.note)]];
   }
   if (kind === "call") {
-    return [`Call ${entry.action} of the ${entry.part}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
+    return [`Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
   }
   if (kind === "finish") {
     return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
