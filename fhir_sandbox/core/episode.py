@@ -49,6 +49,8 @@ class Change(msgspec.Struct):
 
 def agents_share(change: Change) -> Change | None:
     """Returns what the agent did, if anything. To edit a resource that a part made is not to create it."""
+    if not change.versions:  # it was made by hand, as in the test of a grader
+        return change
     positions = [position for position, version in enumerate(change.versions) if version.author == AGENT]
     if not positions:
         return None
