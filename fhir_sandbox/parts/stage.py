@@ -27,13 +27,21 @@ class Stage:
         self._settings = settings
         self.parts: list[Part] = []
         for part_type in part_types:
-            with running(part_type):
-                part = part_type(scene, settings) if part_type in BUNDLED else _with_copies(part_type, scene, settings)
+            if part_type in BUNDLED:  # this runs for most requests, so it goes without the guard
+                part = part_type(scene, settings)
                 if part.is_present:
                     self.parts.append(part)
-        for part in self.parts:
-            if type(part) not in BUNDLED and not isinstance(settings, part.Options):
-                raise InputError("a part's Options have changed since this sandbox was opened; open another")
+            else:
+                self._add_packs_part(part_type)
+
+    def _add_packs_part(self, part_type: type[Part]) -> None:
+        with running(part_type):
+            part = _with_copies(part_type, self.scene, self._settings)
+            if not part.is_present:
+                return
+        if not isinstance(self._settings, part.Options):
+            raise InputError("a part's Options have changed since this sandbox was opened; open another")
+        self.parts.append(part)
 
     def require_fit(self) -> None:
         for part in self.parts:
@@ -125,11 +133,14 @@ class Stage:
     def graded_options(self) -> dict[str, Json]:
         """The options on which the starting record or the verdict may depend."""
         names = {name for part in self.parts if part.options_affect_grading for name in part.Options.model_fields}
-        return self._settings.model_dump(include=names)
+        return self._values_of(names)
 
     @property
     def lasting_options(self) -> dict[str, Json]:
-        return self._settings.model_dump(include={name for part in self.parts for name in part.lasting_options})
+        return self._values_of({name for part in self.parts for name in part.lasting_options})
+
+    def _values_of(self, names: set[str]) -> dict[str, Json]:
+        return self._settings.model_dump(include=names) if names else {}
 
 
 def _with_copies(part_type: type[Part], scene: Scene, settings: BaseModel) -> Part:

@@ -1,7 +1,7 @@
 """The one way in which an agent's write reaches the record, whether it is sent directly or approved at the gate."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -45,14 +45,14 @@ class _TakenBack(Exception):
 
 
 @contextmanager
-def commit(sandbox: LoadedSandbox, fhir: Context, call: Call) -> Iterator[PendingWrite]:
+def commit(sandbox: LoadedSandbox, fhir: Context, call: Call, is_sure: bool = False) -> Iterator[PendingWrite]:
     """Performs the write, and lets the caller look at it. Unless that takes it back, it is kept, and the parts react.
 
-    Raises FhirError, and then nothing has changed.
+    A caller that `is_sure` to keep it saves the cost of a savepoint. Raises FhirError, and then nothing has changed.
     """
     records = fhir.records
     before = records.at(records.view)
-    with suppress(_TakenBack), fhir.atomic():
+    with suppress(_TakenBack), nullcontext() if is_sure else fhir.atomic():
         response = perform(fhir, call)
         write = PendingWrite(response, before, records.at(records.view), fhir.ids.issued)
         yield write

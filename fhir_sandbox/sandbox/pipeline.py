@@ -127,10 +127,11 @@ def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
     """Tries the write first, since the faults and the gate depend on what it would change."""
     sandbox = context.sandbox
     twin = None
-    with commit(sandbox, fhir, call) as write:
+    is_gated = sandbox.state.settings.gate
+    with commit(sandbox, fhir, call, is_sure=not (is_gated or context.faults.may_strike("conflict"))) as write:
         if context.faults.conflicts_with(call, write):
             write.take_back()
-        elif sandbox.state.settings.gate and write.changes:
+        elif is_gated and write.changes:
             twin = gate.find_twin(context, fhir)
             write.take_back()
 
