@@ -233,9 +233,9 @@ class Sandboxes:
         return self._save(transaction, name or secrets.token_hex(16), state)
 
     def _save(self, transaction: Transaction, id: str, state: State) -> Started:
-        sandbox = LoadedSandbox(id, transaction, state, self.tasks)
-        sandbox.save()
-        return Started(id, state, sandbox.prompt)
+        transaction.save_sandbox(id, state.encode())
+        task = self.tasks.of_sandbox(transaction, state)
+        return Started(id, state, task.stage(state.settings).prompt if task else None)
 
 
 def _remove(sandbox: LoadedSandbox) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 from pydantic import ConfigDict, ValidationError
@@ -66,7 +66,11 @@ class State(msgspec.Struct):
         self.ended = self.began if self.progress.ending else None
 
     def encode(self) -> bytes:
-        return dumps(msgspec.structs.asdict(self) | {"settings": self.settings.model_dump()})
+        return dumps(msgspec.structs.asdict(self) | {"settings": self.settings.as_saved})
+
+
+_WithRawSettings = msgspec.defstruct("State", [("settings", msgspec.Raw)], bases=(State,))
+_DECODER = msgspec.json.Decoder(_WithRawSettings, float_hook=Number)
 
 
 class StateDecoder:
@@ -83,8 +87,12 @@ class StateDecoder:
             except ValidationError:  # a pack's part has changed its Options, and the sandbox's stage will say so
                 return bundled.model_validate(loads(saved))
 
-        decoder = msgspec.json.Decoder(State, float_hook=Number, dec_hook=lambda _, saved: read_settings(dumps(saved)))
-        self.decode = decoder.decode
+        self._read_settings = read_settings
+
+    def decode(self, saved: bytes) -> State:
+        state: Any = _DECODER.decode(saved)
+        state.settings = self._read_settings(bytes(state.settings))
+        return cast(State, state)
 
 
 def _keeping_unknown(model: type[Settings]) -> type[Settings]:

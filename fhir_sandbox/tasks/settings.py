@@ -1,12 +1,13 @@
 """A sandbox's settings. The engine's own are here, and each part adds its `Options` to them."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, create_model, model_validator
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.lossless_json import Json, Raw, dumps
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
 from fhir_sandbox.fhir.r4.references import ID
@@ -110,6 +111,11 @@ class Settings(Shape):
             return given
         implied = {"gate": ["gate_policy"], "smart": ["smart_scope", "smart_patient", "smart_clients"]}
         return {switch: True for switch, keys in implied.items() if any(map(given.get, keys))} | given
+
+    @cached_property
+    def as_saved(self) -> Raw:
+        """Their JSON. Many sandboxes share one Settings, so it is made only once."""
+        return Raw(dumps(self.model_dump()))
 
     @property
     def jurors(self) -> list[str]:
