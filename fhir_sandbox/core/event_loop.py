@@ -1,6 +1,6 @@
 """Where a request's work runs: on the server's event loop if it is quick, and otherwise in a thread.
 
-Handing every request to a thread would make the small ones a fifth to a third slower (`python -m benchmarks dispatch`),
+Handing every request to a thread would make the small ones up to a third slower (`python -m benchmarks dispatch`),
 and whether a search is quick shows only as it runs. So work is tried on the loop, and whatever may be slow or may wait
 says so first. That ends the attempt, and it starts again in a thread. So it must come before anything is committed.
 """
