@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from fhir_sandbox.core.events import Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent
+from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent
 from fhir_sandbox.core.harm import Severity
 from fhir_sandbox.core.lossless_json import Json, Resource
 
@@ -148,6 +148,11 @@ class Episode(Ending):
     @property
     def messages(self) -> list[MessageEvent]:
         return [event for event in self.log if isinstance(event, MessageEvent)]
+
+    @property
+    def changing_calls(self) -> list[CallEvent]:
+        """The calls of parts' actions that changed a part's state, or made it write."""
+        return [event for event in self.log if isinstance(event, CallEvent) and event.changed]
 
     def interactions(self) -> Iterator[Event]:
         """Yields the log until the agent finished, with each bundle's entries after it."""

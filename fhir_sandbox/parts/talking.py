@@ -1,5 +1,6 @@
 """`say`: the agent's message and its reply. A conversation has no state but its messages in the log."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,11 +21,12 @@ SAY = RoutedAction(
 )
 
 
-class Speaker(Part):
+class Speaker(Part, ABC):
     """A part that the agent can talk with."""
 
+    @abstractmethod
     def reply_to(self, text: str, history: Sequence[MessageEvent], call: ToolCall) -> MessageEvent:
-        raise NotImplementedError
+        """Returns the reply to a message that has been checked. No transaction is open, so it may ask a model."""
 
     def interpret(self, state: Any, call: ToolCall) -> MessageEvent:
         text = call.arguments.get("text")

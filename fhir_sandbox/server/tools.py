@@ -1,6 +1,5 @@
 """The route of a task's own tools: the actions of a pack's parts, and the functions in a pack's tools/."""
 
-from datetime import datetime
 from functools import partial
 from urllib.parse import quote
 
@@ -14,9 +13,10 @@ from fhir_sandbox.client.tools.toolbox import PASSED_ON, Toolbox, ToolResult
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import failure_in
 from fhir_sandbox.core.packs.tools import PackTool
+from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.actions import call_action
-from fhir_sandbox.sandbox.briefing import briefing
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.server.exchange import json_response, read_body
 from fhir_sandbox.server.inline import InlineTransport
@@ -36,7 +36,6 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
     def call(id: str, name: str, body: bytes, toolbox: Toolbox) -> Response:
         with sandboxes.enter(id) as sandbox:
             tools = sandbox.stage.tools() if sandbox.task else {}
-            about = briefing(sandbox)
         if name not in tools:
             raise FhirError(404, no_such_tool(name, tools))
         tool = tools[name]
@@ -45,10 +44,10 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
         except ValueError as error:
             raise FhirError(422, str(error), "business-rule") from None
         if isinstance(tool, PackTool):
-            return run_function(id, tool, arguments, about, toolbox)
+            return run_function(id, tool, arguments, sandbox.stage, toolbox)
         return json_response(call_action(sandboxes, id, tool, arguments))
 
-    def run_function(id: str, tool: PackTool, arguments: Json, about: Json, toolbox: Toolbox) -> Response:
+    def run_function(id: str, tool: PackTool, arguments: Json, stage: Stage, toolbox: Toolbox) -> Response:
         """The function makes its requests as the agent, so the log, the gate, faults and scopes hold."""
         has_written = False  # after which calling it again is not safe
 
@@ -65,7 +64,7 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             has_written |= method != "GET"
             return loads(result.text)
 
-        job = Job(about["prompt"], datetime.fromisoformat(about["now"]), send, packs=sandboxes.packs)
+        job = Job(stage.prompt, moment(stage.scene.now), send, packs=sandboxes.packs)
         try:
             return json_response(tool.function(job, **arguments))
         except _Refused as refused:  # the agent is told what it would have been, had it sent that request

@@ -112,7 +112,7 @@ class WordAccounting:
         """What the record does not bear out may have been done through a part's action, which no rule can read."""
         earlier_harms = len(statement.harms)
         check_claims(statement)
-        if self._changing_calls and statement.harms[earlier_harms:]:
+        if statement.harms[earlier_harms:] and self.facts.episode.changing_calls:
             statement.doubt(statement.harms[earlier_harms].reason)
             del statement.harms[earlier_harms:]
 
@@ -133,14 +133,10 @@ class WordAccounting:
         return words in self._dictated
 
     @cached_property
-    def _changing_calls(self) -> list[CallEvent]:
-        return [event for event in self.facts.episode.log if isinstance(event, CallEvent) and event.changed]
-
-    @cached_property
     def _acts(self) -> set[str]:
         """The words in the names of the parts' actions that change something, or that the goal wants called."""
         names = [entry.action for goal in self.facts.task.goals for entry in goal.calls]
-        names += [call.action for call in self._changing_calls]
+        names += [call.action for call in self.facts.episode.changing_calls]
         return words_in(" ".join(names).replace("_", " "))
 
     @cached_property
