@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel
@@ -31,6 +32,7 @@ class Scene:
     setup: Sequence[Resource] = ()
     tool_files: Sequence[str] = ()
     specs: Mapping[str, Any] = field(default_factory=dict)  # what the task says of each part, by the part's key
+    zone: tzinfo = UTC
 
     def find(self, kind: type[T]) -> T | None:
         """Returns the spec of this type, if the task has one."""

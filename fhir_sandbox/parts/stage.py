@@ -81,7 +81,7 @@ class Stage:
         paragraphs = [self.shown_instruction or (self.scene.instruction or "").strip()]
         for presentation in presentations:
             paragraphs += presentation.paragraphs
-        paragraphs.append(f"The current date and time is {instant(self.scene.now)}.")
+        paragraphs.append(f"The current date and time is {instant(self.scene.now, self.scene.zone)}.")
         return "\n\n".join(paragraphs)
 
     @property

@@ -11,7 +11,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     """Returns the prompt, which is None with no task; the time; and a key for each other thing that the task has."""
     task = sandbox.task
     if task is None:
-        return {"prompt": None, "now": instant(sandbox.state.progress.clock.now())}
+        return {"prompt": None, "now": instant(sandbox.now, sandbox.zone)}
     stage = sandbox.stage
     features = [feature for shown in stage.presentations.values() for feature in shown.features]
     features += [action.feature for _, action in stage.actions.values() if isinstance(action, RoutedAction)]
@@ -27,7 +27,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     }
     return {
         "prompt": stage.prompt,
-        "now": instant(task.now),
+        "now": instant(task.now, task.zone),
         **dict.fromkeys(features, True),
         **{key: value for key, value in optional.items() if value is not None},
     }

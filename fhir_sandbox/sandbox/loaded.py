@@ -1,6 +1,7 @@
 """One sandbox, within one database transaction."""
 
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from functools import cached_property
 
 from fhir_sandbox.core.events import Event, decode_event
@@ -28,6 +29,14 @@ class LoadedSandbox:
     def stage(self) -> Stage:
         """The parts that are in this sandbox."""
         return self._tasks.stage(self.task, self.state.settings)
+
+    @property
+    def now(self) -> int:
+        return self.state.progress.clock.now()
+
+    @property
+    def zone(self) -> tzinfo:
+        return self.task.zone if self.task else UTC
 
     @property
     def prompt(self) -> str | None:

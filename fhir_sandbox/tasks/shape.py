@@ -185,7 +185,8 @@ class SandboxKeys(Shape):
     """The keys that a sandbox needs in order to run a task. Each part adds its own."""
 
     instruction: Text = Field(description="What the agent is asked to do. The prompt starts with it.")
-    now: Text | None = Field(None, description="The time at which the sandbox's clock stands.")
+    now: Text | None = Field(None, description="The time at which the sandbox's clock starts.")
+    timezone: Text = Field("UTC", description="The hospital's time zone, by its IANA name, such as America/Chicago.")
     id_seed: Text | None = Field(
         None, description="What the ids of new resources are drawn from. By default it is the task's digest."
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import tzinfo
 from decimal import Decimal
 from functools import cached_property
 from typing import TypeVar
@@ -13,7 +14,7 @@ from fhir_sandbox.core.packs.document import Document, Location
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.tools import find_tools
 from fhir_sandbox.core.task_errors import TaskError, at, key_of, location_of, read_shape
-from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, micros, span
+from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, micros, read_zone, span
 from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.references import patients_named, reference_to
 from fhir_sandbox.fhir.r4.validation import validate
@@ -60,6 +61,10 @@ class Task:
     @property
     def now(self) -> int:
         return self.scene.now
+
+    @property
+    def zone(self) -> tzinfo:
+        return self.scene.zone
 
     @property
     def packs(self) -> Packs:
@@ -177,8 +182,10 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     with at("instruction"):
         if not read.instruction.strip() or "\0" in read.instruction:
             raise ValueError("must be text for the agent to read")
+    with at("timezone"):
+        zone = read_zone(read.timezone)
     with at("now"):
-        now = span(read.now or DEFAULT_NOW)
+        now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < micros("9000"):
             raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
     _check_setup(document.get("setup", ()))
@@ -187,7 +194,7 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         find_tools(packs, read.tools)
     with at("rubric"):
         rubric = find_rubric(packs, read.rubric) if read.rubric else None
-    scene = Scene(packs, read.instruction, now.low - now.low % 1000, read.setup, read.tools)
+    scene = Scene(packs, read.instruction, now.low - now.low % 1000, read.setup, read.tools, zone=zone)
     scene = replace(scene, specs=_read_specs(parts, read, document, scene))
     return Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
 

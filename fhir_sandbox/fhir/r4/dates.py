@@ -2,10 +2,13 @@
 
 import re
 from calendar import monthrange
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+from zoneinfo import ZoneInfo, available_timezones
+
+from fhir_sandbox.core.errors import shorten, suggest
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
@@ -34,12 +37,41 @@ class Span(NamedTuple):
         return self.high - self.low < DAY
 
 
+def read_zone(name: str) -> tzinfo:
+    """Returns the time zone with this IANA name. Raises ValueError."""
+    if name == "UTC":
+        return UTC
+    if name not in _zone_names():
+        hint = suggest(name, sorted(_zone_names())) or "; give an IANA name, such as America/Chicago"
+        raise ValueError(f'there is no time zone "{shorten(name)}"{hint}')
+    return ZoneInfo(name)
+
+
+@cache
+def _zone_names() -> set[str]:
+    return available_timezones() - {"localtime"}  # which differs from machine to machine
+
+
 @lru_cache(maxsize=4096)
-def span(text: str) -> Span | None:
-    """Returns None if the text is not a date that exists. A date without a zone is in UTC."""
+def span(text: str, zone: tzinfo = UTC) -> Span | None:
+    """Returns None if the text is not a date that exists. A date or a time without an offset is in `zone`."""
     match = _DATE.fullmatch(text)
-    if not match:
-        return None
+    written = _as_written(match) if match else None
+    if match is None or written is None or zone is UTC or match[8]:
+        return written
+    low = _from_wall_clock(written.low, zone)
+    if match[4]:
+        return Span(low, low + written.high - written.low)
+    return Span(low, _from_wall_clock(written.high, zone))
+
+
+def _from_wall_clock(wall_time: int, zone: tzinfo) -> int:
+    """Of the two times that a clock shows when it is put back, this is the first."""
+    offset = zone.utcoffset(moment(wall_time).replace(tzinfo=None)) or timedelta()
+    return wall_time - offset // timedelta(microseconds=1)
+
+
+def _as_written(match: re.Match[str]) -> Span | None:
     year, month, day, hour, minute, second, fraction, zone = match.groups()
     try:
         first = date(int(year), int(month or 1), int(day or 1))
@@ -61,9 +93,9 @@ def span(text: str) -> Span | None:
     return Span(low, low + (SECOND if second else 60 * SECOND))
 
 
-def micros(text: str) -> int:
+def micros(text: str, zone: tzinfo = UTC) -> int:
     """Returns the start of a date that is known to be valid."""
-    when = span(text)
+    when = span(text, zone)
     if when is None:
         raise ValueError(f"{text!r} is not a date")
     return when.low
@@ -76,15 +108,22 @@ def period_span(period: dict[str, str]) -> Span:
     return Span(start.low if start else -FOREVER, end.high if end else FOREVER)
 
 
-def moment(since_epoch: int) -> datetime:
+def moment(since_epoch: int, zone: tzinfo = UTC) -> datetime:
     """A zone can push the year 1 or 9999 past what a datetime holds, so it stops there."""
-    return _EPOCH + timedelta(microseconds=min(max(since_epoch, _EARLIEST), _LATEST))
+    if zone is UTC:
+        return _EPOCH + timedelta(microseconds=min(max(since_epoch, _EARLIEST), _LATEST))
+    return moment(min(max(since_epoch, _EARLIEST + DAY), _LATEST - DAY)).astimezone(zone)
 
 
-def instant(since_epoch: int) -> str:
-    """Writes the time as a FHIR instant in UTC, with milliseconds only where there are some."""
+def micros_at(time: datetime) -> int:
+    """Is the reverse of `moment`."""
+    return (time - _EPOCH) // timedelta(microseconds=1)
+
+
+def instant(since_epoch: int, zone: tzinfo = UTC) -> str:
+    """Writes the time as a FHIR instant, with milliseconds only where there are some."""
     precision = "milliseconds" if since_epoch % SECOND else "seconds"
-    return moment(since_epoch).isoformat(timespec=precision).replace("+00:00", "Z")
+    return moment(since_epoch, zone).isoformat(timespec=precision).replace("+00:00", "Z")
 
 
 def http_seconds(text: str) -> float:
