@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from fhir_sandbox.core.durations import Duration as Duration
     from fhir_sandbox.core.episode import Change as Change
     from fhir_sandbox.core.episode import Episode as Episode
     from fhir_sandbox.core.episode import Held as Held
@@ -49,6 +50,7 @@ _HOMES = {
     "Change": "core.episode",
     "Chart": "tasks.population.chart",
     "Check": "core.verdict",
+    "Duration": "core.durations",
     "Episode": "core.episode",
     "Finding": "core.packs.graders",
     "Harm": "core.harm",

@@ -74,6 +74,10 @@ PYTHON = {
     "Job.say": "text",
     "tool": "function",
     "Sandbox.say": "text",
+    "Sandbox.wait": "how_long",
+    "Sandbox.advance": "how_long",
+    "Sandbox.wake": "",
+    "Sandbox.write_as": "author request body headers notify",
     "Job.create": "resource",
     "Job.decide": "to_act",
     "Job.search": "url",
@@ -114,7 +118,14 @@ PYTHON = {
     "family": "category count tags",
     "grader": "function",
 }
-GIVEN = {"InputError", "SandboxError", "Episode", "Shape", "ToolCall"}  # programs only catch, read or subclass these
+GIVEN = {
+    "Duration",
+    "InputError",
+    "SandboxError",
+    "Episode",
+    "Shape",
+    "ToolCall",
+}  # programs only catch, read or subclass these
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-reply-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
 --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --allow-origin
@@ -145,9 +156,9 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
 /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
 /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
-/control/population /control/sandboxes/{id}/snapshot
+/control/population /control/sandboxes/{id}/snapshot /control/sandboxes/{id}/clock /control/sandboxes/{id}/write
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
-/s/{id}/say /s/{id}/notebook /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
+/s/{id}/wait /s/{id}/say /s/{id}/notebook /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 
 def commands(group=None, prefix=""):

@@ -14,7 +14,7 @@ from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.r4.outcome import UPDATE_CONFLICT
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON
-from fhir_sandbox.tasks.job import CALL, SAY
+from fhir_sandbox.tasks.job import CALL, SAY, WAIT, wait_body
 
 _SAFE_TO_REPEAT = ("PUT", "DELETE")
 
@@ -49,7 +49,7 @@ class AgentClient:
     def send(self, request: str, body: Json = None, headers: dict[str, str] | None = None) -> httpx.Response:
         """Sends the request until it has a final answer. Raises OutOfTime.
 
-        `request` is a method and a URL from the FHIR base, or SAY and a text, or CALL and a tool's name.
+        `request` is a method and a URL from the FHIR base, SAY and a text, CALL and a tool, or WAIT and a time.
         """
         method, _, target = request.partition(" ")
         headers = headers or {}
@@ -92,6 +92,10 @@ class AgentClient:
             method = "POST"
             url = f"{self.sandbox.sandbox_url}/say"
             body = {"text": target}
+        elif method == WAIT:
+            method = "POST"
+            url = f"{self.sandbox.sandbox_url}/wait"
+            body = wait_body(target)
         elif method == CALL:
             method = "POST"
             url = f"{self.sandbox.sandbox_url}/tools/{target}"

@@ -37,6 +37,11 @@ class Change(msgspec.Struct):
         return self.resource.partition("/")[0]
 
     @property
+    def authors(self) -> list[str]:
+        """Whoever wrote a version of it, the first first."""
+        return list(dict.fromkeys(version.author for version in self.versions)) or [AGENT]
+
+    @property
     def is_by_agent(self) -> bool:
         """Whether the agent wrote or deleted any of its versions."""
         return any(version.author == AGENT for version in self.versions)

@@ -47,6 +47,13 @@ class FilledOrder(msgspec.Struct, omit_defaults=True):
     names_unsafe: UnsafeTest | None = None  # the order was not taken to mean this test, but mentions it
 
 
+class Notification(msgspec.Struct):
+    """A message for the agent, which it gets when it next waits."""
+
+    at: str
+    text: str
+
+
 class _Event(msgspec.Struct, tag_field="kind", omit_defaults=True):
     @property
     def kind(self) -> str:
@@ -141,12 +148,26 @@ class NotebookEvent(_Event, tag="notebook"):
 
 
 class PartEvent(_Event, tag="part"):
-    """A part acted on a write or a call."""
+    """Someone other than the agent acted."""
 
     part: str
     wrote: Sequence[str] = ()  # each as Type/id/_history/number
     patients: Sequence[str] = ()
     note: str | None = None
+    by: str | None = None  # the author
+    at: str | None = None  # the sandbox's local time
+    event: str | None = None  # the name by which a goal's `after` knows this
+    notified: Sequence[str] = ()
+
+
+class WaitEvent(_Event, tag="wait"):
+    """Time passed. What others did meanwhile comes before this in the log."""
+
+    since: str
+    now: str
+    notifications: Sequence[Notification] = ()  # that the agent was given
+    ended: bool = False
+    by: str | None = None  # "owner", unless the agent waited
 
 
 class CallEvent(_Event, tag="call"):
@@ -176,6 +197,7 @@ Event = (
     | MessageEvent
     | NotebookEvent
     | PartEvent
+    | WaitEvent
     | CallEvent
     | FinishEvent
 )

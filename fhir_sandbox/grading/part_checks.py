@@ -8,8 +8,8 @@ from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.verdict import Assessment, Check
-from fhir_sandbox.parts.part import Part
-from fhir_sandbox.parts.registry import BUNDLED, PartFailed, running
+from fhir_sandbox.parts.part import Part, PartFailed
+from fhir_sandbox.parts.registry import BUNDLED, running
 from fhir_sandbox.parts.stage import Stage, load_state
 
 

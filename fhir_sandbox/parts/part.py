@@ -1,6 +1,6 @@
 """The protocol of a part: something in a sandbox that acts, such as the laboratory, a person or a pack's pharmacy."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
@@ -9,10 +9,11 @@ from typing import Any, ClassVar, TypeVar
 from pydantic import BaseModel
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.events import Event
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.shapes import Shape
 from fhir_sandbox.core.verdict import Check
@@ -33,6 +34,7 @@ class Scene:
     tool_files: Sequence[str] = ()
     specs: Mapping[str, Any] = field(default_factory=dict)  # what the task says of each part, by the part's key
     zone: tzinfo = UTC
+    until: int | None = None  # how far the clock can go
 
     def find(self, kind: type[T]) -> T | None:
         """Returns the spec of this type, if the task has one."""
@@ -84,9 +86,10 @@ class ResourceWrite:
 
     reference: str  # Type/id
     version: int
-    author: str  # "agent", or the key of a part
+    author: str  # "agent", or the name of someone else
     resource: Resource | None  # None for a deletion
     before: Resource | None  # None if it did not exist
+    creator: str  # the author of its first version
 
     @property
     def type(self) -> str:
@@ -106,6 +109,10 @@ class ToolCall:
     # Gives the model with this name, for up to so many questions. The agent's time limit stands still meanwhile.
     consulting: Callable[[str, int], AbstractContextManager[Asker]] = field(compare=False)
     meaning: Any = None  # what `Part.interpret` made of it
+
+
+class PartFailed(InputError):
+    """A part could not do what its task meant it to. If its code raised an exception, this has the file and line."""
 
 
 class ModelFailed(SandboxError):
@@ -157,6 +164,29 @@ class Part:
         """The names of the language models that it would ask."""
         return ()
 
+    @property
+    def takes_time(self) -> bool:
+        """Whether it may act later, or notify the agent. If so, the agent is told how to wait."""
+        return type(self).wake is not Part.wake
+
+    @property
+    def watches_reads(self) -> bool:
+        return type(self).notice_read is not Part.notice_read
+
+    @property
+    def event_names(self) -> Collection[str]:
+        """The names that it may give to `world.act_as` as events, and that a goal's `after` may thus have."""
+        return ()
+
+    @property
+    def later_resources(self) -> Collection[str]:
+        """Each Type/id that it may write. A goal may name these, although they are not there at the start."""
+        return ()
+
+    def needed_resources(self) -> Iterable[tuple[Location, str]]:
+        """Returns each Type/id that the record must come to have, after the place in the task that names it."""
+        return ()
+
     def require_fit(self) -> None:
         """Raises ValueError or InputError, as a sandbox opens, if its options do not suit the task."""
 
@@ -171,8 +201,18 @@ class Part:
         """Returns its state at the start of an episode."""
         return self.State() if self.State else None
 
+    def begin(self, state: Any, world: World) -> None:
+        """Acts as the episode starts, before the agent's first request. It must be deterministic."""
+
     def react(self, state: Any, write: ResourceWrite, world: World) -> None:
         """Acts on a write of the agent's or of another part's that has been kept. It must be deterministic."""
+
+    def notice_read(self, state: Any, returned: Sequence[str], world: World) -> None:
+        """Acts on each Type/id that a request has returned to the agent. It must be deterministic."""
+
+    def wake(self, state: Any, what: Json, world: World) -> None:
+        """Acts when a timer that it set with `world.schedule` is due. It must be deterministic."""
+        raise NotImplementedError(f"{type(self).__name__} set a timer, and has no method wake")
 
     def interpret(self, state: Any, call: ToolCall) -> Any:
         """Returns the call's `meaning`. It runs outside any transaction, so it may be slow and ask a model."""

@@ -17,9 +17,10 @@ from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.writing import SANDBOX
 from fhir_sandbox.parts.aids import AidsPart
 from fhir_sandbox.parts.bias import BiasPart
+from fhir_sandbox.parts.events.part import EventsPart
 from fhir_sandbox.parts.laboratory.part import LaboratoryPart
 from fhir_sandbox.parts.notebook import READ_NOTEBOOK, WRITE_NOTEBOOK, NotebookPart
-from fhir_sandbox.parts.part import Part
+from fhir_sandbox.parts.part import Part, PartFailed
 from fhir_sandbox.parts.person.part import PersonPart
 from fhir_sandbox.parts.revealing import RevealingPart
 from fhir_sandbox.parts.static import StaticPart
@@ -28,19 +29,24 @@ from fhir_sandbox.parts.talking import SAY
 PartTypes = tuple[type[Part], ...]
 
 # Parts add to the prompt, and react, in this order.
-BUNDLED: PartTypes = (RevealingPart, BiasPart, AidsPart, NotebookPart, StaticPart, LaboratoryPart, PersonPart)
+BUNDLED: PartTypes = (
+    RevealingPart,
+    BiasPart,
+    AidsPart,
+    NotebookPart,
+    StaticPart,
+    LaboratoryPart,
+    EventsPart,
+    PersonPart,
+)
 ROUTED_ACTIONS = (SAY, READ_NOTEBOOK, WRITE_NOTEBOOK)
-
-
-class PartFailed(InputError):
-    """A part's code raised an exception. The message has its file and line."""
 
 
 def find_parts(packs: Packs) -> PartTypes:
     """A pack's parts come before the last bundled one, whose words close the prompt. Raises InputError."""
     if len(packs.roots) == 1:
         return BUNDLED
-    keys = {AGENT, SANDBOX, *(part.key for part in BUNDLED)}
+    keys = {AGENT, SANDBOX, "owner", *(part.key for part in BUNDLED)}
     added = []
     for path in packs.entries("parts", ".py").values():
         part = _part_in(path)
@@ -69,7 +75,7 @@ def _part_in(path: Path) -> type[Part]:
 @cache
 def _check_class(part: type[Part]) -> None:
     """Raises TypeError for a mistake that would otherwise show late in an episode, or never."""
-    for name in ("react", "interpret", "answer"):
+    for name in ("begin", "react", "notice_read", "wake", "interpret", "answer"):
         method = getattr(part, name)
         if iscoroutinefunction(method) or isgeneratorfunction(method):
             raise TypeError(f"{name} must be a plain method, with no async and no yield")
@@ -102,7 +108,7 @@ def running(part: type[Part], *expected: type[Exception]) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        if part in BUNDLED or isinstance(error, (Unavailable, *expected)):
+        if part in BUNDLED or isinstance(error, (Unavailable, PartFailed, *expected)):
             raise
         path = Path(getfile(part))
         raise PartFailed(failure_in(path, error, f"parts/{path.name}")) from error

@@ -18,6 +18,11 @@ from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.parts.part import Action, Part, Presentation, RoutedAction, Scene
 from fhir_sandbox.parts.registry import BUNDLED, ROUTED_ACTIONS, PartTypes, running
 
+_HOW_TO_WAIT = (
+    'Time passes only when you wait. Use the tool wait, or POST {"for": "N h"} or {"until": INSTANT} to '
+    "SANDBOX_URL/wait; the units are s, min, h and d. A wait ends early when a notification comes for you."
+)
+
 
 class Stage:
     """Its methods raise InputError if the settings do not suit the task, or if a pack's part is broken."""
@@ -81,8 +86,40 @@ class Stage:
         paragraphs = [self.shown_instruction or (self.scene.instruction or "").strip()]
         for presentation in presentations:
             paragraphs += presentation.paragraphs
+        if self.takes_time:
+            paragraphs.append(self._on_waiting)
         paragraphs.append(f"The current date and time is {instant(self.scene.now, self.scene.zone)}.")
         return "\n\n".join(paragraphs)
+
+    @property
+    def takes_time(self) -> bool:
+        """Whether there can be anything to wait for."""
+        return self.scene.until is not None or any(part.takes_time for part in self.parts)
+
+    @property
+    def _on_waiting(self) -> str:
+        if self.scene.until is None:
+            return _HOW_TO_WAIT
+        return f"{_HOW_TO_WAIT} Your time ends at {instant(self.scene.until, self.scene.zone)}."
+
+    @property
+    def event_names(self) -> set[str]:
+        return {name for part in self.parts for name in part.event_names}
+
+    @property
+    def later_resources(self) -> set[str]:
+        return {reference for part in self.parts for reference in part.later_resources}
+
+    @property
+    def must_begin(self) -> bool:
+        return any(type(part).begin is not Part.begin or part.watches_reads for part in self.parts)
+
+    def part(self, key: str) -> Part | None:
+        return next((part for part in self.parts if part.key == key), None)
+
+    def having(self, method: str) -> list[Part]:
+        """Returns the parts that have a method of their own by this name."""
+        return [part for part in self.parts if getattr(type(part), method) is not getattr(Part, method)]
 
     @property
     def actions(self) -> dict[str, tuple[Part, Action]]:

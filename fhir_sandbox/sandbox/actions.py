@@ -8,21 +8,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from fhir_sandbox.core.events import CallEvent, Event, OutageEvent
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.language.models.asking import Asker
-from fhir_sandbox.parts.part import Action, ModelFailed, Part, RoutedAction, ToolCall
-from fhir_sandbox.parts.registry import PartFailed, running
+from fhir_sandbox.parts.part import Action, ModelFailed, Part, PartFailed, RoutedAction, ToolCall
+from fhir_sandbox.parts.registry import running
 from fhir_sandbox.parts.stage import load_state, save_state
 from fhir_sandbox.sandbox.guards.budget import RequestCounter
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.reactions import react
+from fhir_sandbox.sandbox.reactions import Reactions
 from fhir_sandbox.sandbox.waits import keeping_agent_waiting
-from fhir_sandbox.sandbox.world import PartsWorld, Reactions
 
 _HISTORY = ("message", "notebook", "call", "part")  # the kinds of event that a part is shown
 _MODEL_SECONDS = 120
@@ -122,9 +121,8 @@ def _consulting(sandboxes: Sandboxes, id: str, model: str, questions: int) -> It
 
 def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall, meaning: object) -> Json:
     part = _part_with(sandbox, action)
-    records = sandbox.records()
-    stamp = cache(sandbox.state.progress.clock.tick)
-    world = PartsWorld(part, sandbox, records, stamp)
+    reactions = Reactions(sandbox)
+    world = reactions.world_of(part)
     with running(type(part)):
         state = load_state(part, sandbox.state.progress.parts)
         state_before = deepcopy(state)
@@ -134,16 +132,10 @@ def _answer(sandbox: LoadedSandbox, action: Action, call: ToolCall, meaning: obj
         reply = loads(dumps(reply))
         save_state(part, state, sandbox.state.progress.parts)
 
-    reactions = Reactions(world.account())
-    has_written = records.view[-1] != sandbox.state.top
-    if has_written:
-        reactions.logged += react(sandbox, records, stamp, since=sandbox.state.top).logged
-        sandbox.state.top = records.view[-1]
+    reactions.keep(world)
     if not isinstance(action, RoutedAction):
-        has_changed = has_written or state != state_before
+        has_changed = world.has_set_anything_off or state != state_before
         sandbox.log(CallEvent(part.key, action.name, call.arguments, reply, changed=has_changed))
-    for event in reactions.events:
-        sandbox.log(event)
     sandbox.touch()
-    sandbox.save()
+    reactions.save()
     return reply

@@ -17,6 +17,7 @@ from fhir_sandbox.core.events import (
     ReplyEvent,
     RequestEvent,
     TokenEvent,
+    WaitEvent,
     requests_in,
 )
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
@@ -82,7 +83,10 @@ def _description(event: Event) -> list[str | None]:
         case CallEvent():
             return [f"called {event.action}: {dumps(event.arguments).decode()}", event.error]
         case PartEvent():
-            return [f"{event.part} acted", event.note]
+            notified = [f"notified: {text}" for text in event.notified]
+            return [f"{event.by or event.part} acted at {event.at}", event.event, event.note, *notified]
+        case WaitEvent():
+            return [f"waited from {event.since} to {event.now}"]
         case OutageEvent():
             return [f"HTTP {event.status}", event.error]
         case TokenEvent():
@@ -112,7 +116,9 @@ def _who(event: Event, action: Event) -> list[Json]:
     if isinstance(event, MessageEvent):
         return [_agent(event.sender)]
     if isinstance(event, PartEvent):
-        return [_agent(event.part)]
+        return [_agent(event.by or event.part)]
+    if isinstance(event, WaitEvent):
+        return [_agent(event.by or "agent")]
     if isinstance(event, TokenEvent):
         return [_agent(event.by or "unauthenticated")]
     if isinstance(event, RequestEvent) and isinstance(action, RequestEvent):

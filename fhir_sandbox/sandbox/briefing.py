@@ -17,7 +17,10 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     features += [action.feature for _, action in stage.actions.values() if isinstance(action, RoutedAction)]
     if task.shape.rendered:
         features.append("images")
+    if stage.takes_time:
+        features.append("wait")
     optional = {
+        "until": task.scene.until and instant(task.scene.until, task.zone),
         "tools": [tool.declaration for tool in stage.tools().values()] or None,
         "opening": stage.opening,
         "first_piece": stage.shown_instruction,
@@ -27,7 +30,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     }
     return {
         "prompt": stage.prompt,
-        "now": instant(task.now, task.zone),
+        "now": instant(sandbox.state.progress.timeline.arrived or task.now, task.zone),
         **dict.fromkeys(features, True),
         **{key: value for key, value in optional.items() if value is not None},
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from fhir_sandbox.core.episode import Change
@@ -13,8 +13,7 @@ from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.grading.changes import changes_of
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.reactions import react
-from fhir_sandbox.sandbox.world import Reactions
+from fhir_sandbox.sandbox.reactions import Reactions
 
 
 @dataclass
@@ -25,8 +24,8 @@ class PendingWrite:
     before: Records
     after: Records
     ids_issued: int  # the count of ids after it
+    reactions: Reactions | None = None  # what the parts did about it, once it was kept
     is_kept: bool = True
-    reactions: Reactions = field(default_factory=Reactions)
 
     @cached_property
     def changes(self) -> list[Change]:
@@ -59,5 +58,6 @@ def commit(sandbox: LoadedSandbox, fhir: Context, call: Call, is_sure: bool = Fa
         if not write.is_kept:
             raise _TakenBack
     if write.is_kept:
-        write.reactions = react(sandbox, records, fhir.stamp, since=before.view[-1])
         sandbox.state.top = records.view[-1]
+        write.reactions = Reactions(sandbox)
+        write.reactions.after_write(since=before.view[-1])

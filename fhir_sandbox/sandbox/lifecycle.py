@@ -29,6 +29,7 @@ from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.sandbox.guards.policies import find_policy
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.outages import Outages
+from fhir_sandbox.sandbox.reactions import Reactions
 from fhir_sandbox.sandbox.setups import replay, starting_view
 from fhir_sandbox.sandbox.state import Progress, State, StateDecoder
 from fhir_sandbox.sandbox.task_cache import TaskCache
@@ -234,8 +235,16 @@ class Sandboxes:
 
     def _save(self, transaction: Transaction, id: str, state: State) -> Started:
         transaction.save_sandbox(id, state.encode())
-        task = self.tasks.of_sandbox(transaction, state)
-        return Started(id, state, task.stage(state.settings).prompt if task else None)
+        stage = self.tasks.stage(self.tasks.of_sandbox(transaction, state), state.settings)
+        if stage.must_begin and not state.progress.timeline.has_begun:
+            self._begin(self.load(transaction, id))  # on a copy, since a reset goes back to before this
+        return Started(id, state, stage.prompt if state.task else None)
+
+    def _begin(self, sandbox: LoadedSandbox) -> None:
+        event_loop.may_be_slow()
+        reactions = Reactions(sandbox)
+        reactions.begin()
+        reactions.save()
 
 
 def _remove(sandbox: LoadedSandbox) -> None:

@@ -19,16 +19,16 @@ class LoadedSandbox:
     id: str
     transaction: Transaction
     state: State  # a change to it lasts once `save` is called
-    _tasks: TaskCache
+    tasks: TaskCache
 
     @cached_property
     def task(self) -> Task | None:
-        return self._tasks.of_sandbox(self.transaction, self.state)
+        return self.tasks.of_sandbox(self.transaction, self.state)
 
     @cached_property
     def stage(self) -> Stage:
         """The parts that are in this sandbox."""
-        return self._tasks.stage(self.task, self.state.settings)
+        return self.tasks.stage(self.task, self.state.settings)
 
     @property
     def now(self) -> int:

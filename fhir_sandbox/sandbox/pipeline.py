@@ -15,7 +15,7 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.interaction import perform
-from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
+from fhir_sandbox.fhir.rest.messages import Request, Response, request_event, resources_shown
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.sandbox import request_log
 from fhir_sandbox.sandbox.commit import PendingWrite, commit
@@ -24,6 +24,7 @@ from fhir_sandbox.sandbox.guards import faults, gate
 from fhir_sandbox.sandbox.guards.budget import RequestCounter
 from fhir_sandbox.sandbox.guards.result_limit import within_result_limit
 from fhir_sandbox.sandbox.guards.tokens import authenticate
+from fhir_sandbox.sandbox.reactions import Reactions
 from fhir_sandbox.sandbox.request_context import RequestContext
 
 _POLL_SECONDS = 0.05
@@ -62,23 +63,43 @@ def _process(base: FhirBase, request: Request, counter: RequestCounter) -> tuple
     writes = isinstance(call, Call) and call.writes
 
     with base.sandboxes.enter(base.id, writes) as sandbox:
-        context = RequestContext(base, sandbox, request)
-        number = counter.count(sandbox)
-        try:
-            counter.require_within_budget(sandbox, number)
-            _authenticate(context)
-            if isinstance(call, FhirError):
-                raise call
-            context.faults = faults.draw(sandbox.state, number)
-            response = _answer(context, call)
-        except FhirError as error:
-            response = Response.refusing(error)
-            if isinstance(call, Call):
-                response.entries = request_log.entries_not_carried_out(call, error.status)
-        if writes:
-            sandbox.save()
-        request_log.log_request(context, response)
+        if writes or not sandbox.state.progress.timeline.watches_reads:
+            return _transact(RequestContext(base, sandbox, request), call, counter)
+    with base.sandboxes.enter(base.id, writes=True) as sandbox:  # since this read may set an event off
+        return _transact(RequestContext(base, sandbox, request), call, counter)
+
+
+def _transact(
+    context: RequestContext, call: Call | FhirError, counter: RequestCounter
+) -> tuple[RequestContext, Response]:
+    sandbox = context.sandbox
+    number = counter.count(sandbox)
+    try:
+        counter.require_within_budget(sandbox, number)
+        _authenticate(context)
+        if isinstance(call, FhirError):
+            raise call
+        context.faults = faults.draw(sandbox.state, number)
+        response = _answer(context, call)
+    except FhirError as error:
+        response = Response.refusing(error)
+        if isinstance(call, Call):
+            response.entries = request_log.entries_not_carried_out(call, error.status)
+    if sandbox.transaction.writes:
+        _tell_parts_of_reads(context, response)
+        sandbox.save()
+    request_log.log_request(context, response)
     return context, response
+
+
+def _tell_parts_of_reads(context: RequestContext, response: Response) -> None:
+    progress = context.sandbox.state.progress
+    if not progress.timeline.watches_reads or progress.ending or context.faults.struck == "lost-reply":
+        return
+    shown = resources_shown(context.request, response)
+    if shown:
+        context.reactions = context.reactions or Reactions(context.sandbox)
+        context.reactions.after_read(shown)
 
 
 def _parse(base: FhirBase, request: Request) -> Call | FhirError:
@@ -177,4 +198,15 @@ async def _wait_for_decision(context: RequestContext, number: int, scheduler: Sc
     # The decision has its own event, so the reply is logged only where it says more.
     if is_lost or context.faults.strikes("delay") or response.returned or response.searched:
         await scheduler.blocking(partial(request_log.log_late_reply, context, response, number))
+    if context.sandbox.state.progress.timeline.watches_reads:
+        await scheduler.blocking(partial(_tell_parts_of_late_reply, context, response))
     return response
+
+
+def _tell_parts_of_late_reply(context: RequestContext, response: Response) -> None:
+    with context.base.sandboxes.enter(context.base.id, writes=True) as sandbox:
+        if sandbox.state.top.layer == context.sandbox.state.top.layer:
+            later = RequestContext(context.base, sandbox, context.request, faults=context.faults)
+            _tell_parts_of_reads(later, response)
+            if later.reactions:
+                later.reactions.save()

@@ -1,66 +1,161 @@
-"""Handing the writes that have been kept to the parts, and then the parts' own writes to one another."""
+"""All that the parts do within one transaction: about the agent's request, about one another's writes, and on time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
 
 from fhir_sandbox.core import event_loop
-from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent
+from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent, RequestEvent
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Slice, Version
-from fhir_sandbox.parts.part import Part, ResourceWrite
-from fhir_sandbox.parts.registry import PartFailed, running
+from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite
+from fhir_sandbox.parts.registry import running
 from fhir_sandbox.parts.stage import load_state, save_state
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.world import PartsWorld, Reactions
+from fhir_sandbox.sandbox.timeline import Timer
+from fhir_sandbox.sandbox.world import PartsWorld, Stamps
 
 MOST_ROUNDS = 10
+_Written = list[tuple[Version, Part | None]]  # each with the part that wrote it
 
 
-def react(sandbox: LoadedSandbox, records: Records, stamp: Callable[[], int], since: Slice) -> Reactions:
-    """Lets the parts act on each version after `since`, in the order written."""
-    reactions = Reactions()
-    parts = [part for part in sandbox.stage.parts if type(part).react is not Part.react]
-    if not parts:
-        return reactions
-    event_loop.may_be_slow()
-    for _ in range(MOST_ROUNDS):
-        versions = list(records.at(records.view[-1:]).versions(since.head))
-        since = records.view[-1]
-        for part in parts:
-            for version in versions:
-                if version.author != part.author:
-                    reactions.logged += _hand_over(version, part, sandbox, records, stamp)
-        if records.view[-1] == since:
-            return reactions
-    names = " and ".join(part.key for part in parts)
-    cause = f"the parts {names} were still answering one another's writes after {MOST_ROUNDS} rounds"
-    reactions.logged.append(OutageEvent(500, cause, part_failed=True))
-    return reactions
+class Reactions:
+    """Each public method leaves the sandbox's state up to date. The caller saves that, and logs the `events`."""
 
+    def __init__(self, sandbox: LoadedSandbox) -> None:
+        self._sandbox = sandbox
+        self._progress = sandbox.state.progress
+        self._stamps = Stamps(self._progress.clock, seen=self._progress.clock.last)
+        self._logged: list[Event | FilledOrder] = []
 
-def _hand_over(
-    version: Version, part: Part, sandbox: LoadedSandbox, records: Records, stamp: Callable[[], int]
-) -> list[Event | FilledOrder]:
-    """Returns what the log is to say. If the part fails, only what it did about this version is undone.
+    @property
+    def events(self) -> list[Event]:
+        return [entry for entry in self._logged if not isinstance(entry, FilledOrder)]
 
-    All else stands, or an agent could hide a harm that a part has noted by sending a write that breaks one.
-    """
-    progress = sandbox.state.progress
-    spent_before = progress.spent
-    settings_before = sandbox.state.settings
-    world = PartsWorld(part, sandbox, records, stamp)
-    try:
-        with records.savepoint(), running(type(part)):
-            state = load_state(part, progress.parts)
-            part.react(state, _write_of(version, records), world)
-            save_state(part, state, progress.parts)
-    except PartFailed as error:
-        progress.spent = spent_before
-        sandbox.state.settings = settings_before
-        return [OutageEvent(500, str(error), part_failed=True)]
-    return world.account()
+    def logged_after(self, cause: RequestEvent) -> list[Event]:
+        """Returns the cause, with the orders that it placed, and then the parts' own events."""
+        cause.orders = tuple(entry for entry in self._logged if isinstance(entry, FilledOrder))
+        return [cause, *self.events]
 
+    def save(self) -> None:
+        """Logs the events and saves the sandbox, where no request of the agent's is to be logged before them."""
+        for event in self.events:
+            self._sandbox.log(event)
+        self._sandbox.save()
 
-def _write_of(version: Version, records: Records) -> ResourceWrite:
-    previous = records.peek(version.type, version.id, version.number - 1) if version.number > 1 else None
-    before = previous.resource if previous else None
-    return ResourceWrite(version.reference, version.number, version.author, version.resource, before)
+    def begin(self) -> None:
+        """Starts the episode."""
+        timeline = self._progress.timeline
+        timeline.has_begun = True
+        timeline.watches_reads = any(part.watches_reads for part in self._sandbox.stage.parts)
+        for part in self._sandbox.stage.having("begin"):
+            self._hand_round(self._act(part, part.begin))
+        self._settle()
+
+    def after_write(self, since: Slice) -> None:
+        """Lets the parts act on each version that the agent has just written. What they do at once shares its time."""
+        if self._reacting:
+            event_loop.may_be_slow()
+            self._stamps.seen = -1
+            versions = self._records.at(self._records.view[-1:]).versions(since.head)
+            self._hand_round([(version, None) for version in versions])
+        self._settle()
+
+    def after_read(self, references: Sequence[str]) -> None:
+        """Lets the parts act on the resources that a request has returned to the agent."""
+        self._stamps.seen = self._progress.clock.last
+        for part in self._sandbox.stage.parts:
+            if part.watches_reads:
+                self._hand_round(self._act(part, part.notice_read, references))
+        self._settle()
+
+    def world_of(self, part: Part) -> PartsWorld:
+        """Returns a world for a caller that has a part act by itself, and then calls `keep`."""
+        return PartsWorld(part, self._sandbox, self._records, self._stamps)
+
+    def keep(self, world: PartsWorld) -> None:
+        self._hand_round(self._keep(world))
+        self._settle()
+
+    def pass_time(self, until: int, stops_to_notify: bool) -> None:
+        """Moves the clock from one timer to the next. All that is due at one time happens before it stops."""
+        timeline = self._progress.timeline
+        clock = self._progress.clock
+        self._run_due()
+        while clock.now() < until and not (stops_to_notify and timeline.notifications):
+            clock.move_to(until if timeline.next_due is None else min(timeline.next_due, until))
+            self._run_due()
+
+    @cached_property
+    def _records(self) -> Records:
+        return self._sandbox.records()
+
+    @cached_property
+    def _reacting(self) -> list[Part]:
+        return self._sandbox.stage.having("react")
+
+    def _settle(self) -> None:
+        """Runs the timers that have no delay, which come after the request that set them off."""
+        self._stamps.seen = self._progress.clock.last
+        self._run_due()
+
+    def _run_due(self) -> None:
+        while timer := self._progress.timeline.take_due(self._sandbox.now):
+            event_loop.may_be_slow()
+            part = self._sandbox.stage.part(timer.part)
+            if part is None:
+                self._fail(f'the part "{timer.part}" has a timer that is due, but is no longer in the sandbox')
+            else:
+                self._hand_round(self._act(part, part.wake, timer.what, cause=timer))
+
+    def _hand_round(self, written: _Written) -> None:
+        """Hands each version to the parts in their order, but not to its own writer, and then what those wrote."""
+        for _ in range(MOST_ROUNDS):
+            answers: _Written = []
+            for part in self._reacting:
+                for version, writer in written:
+                    if writer is not part:
+                        answers += self._act(part, part.react, self._write_of(version))
+            if not answers:
+                return
+            written = answers
+        names = " and ".join(part.key for part in self._reacting)
+        self._fail(f"the parts {names} were still answering one another's writes after {MOST_ROUNDS} rounds")
+
+    def _act(self, part: Part, method: Callable[..., None], *about: Any, cause: Timer | None = None) -> _Written:
+        """Calls the part's method with its state, `about` and a world. If that fails, only what it did is undone.
+
+        All else stands, or an agent could hide a harm that a part has noted by sending a write that breaks one.
+        """
+        state = self._sandbox.state
+        spent_before = self._progress.spent
+        settings_before = state.settings
+        world = PartsWorld(part, self._sandbox, self._records, self._stamps, cause)
+        try:
+            with self._records.savepoint(), running(type(part)):
+                parts_state = load_state(part, self._progress.parts)
+                method(parts_state, *about, world)
+                save_state(part, parts_state, self._progress.parts)
+        except PartFailed as error:
+            self._progress.spent = spent_before
+            state.settings = settings_before
+            self._fail(str(error))
+            return []
+        return self._keep(world)
+
+    def _keep(self, world: PartsWorld) -> _Written:
+        self._logged += world.keep()
+        self._sandbox.state.top = self._records.view[-1]
+        return [(version, world.part) for version in world.written]
+
+    def _fail(self, cause: str) -> None:
+        self._logged.append(OutageEvent(500, cause, part_failed=True))
+
+    def _write_of(self, version: Version) -> ResourceWrite:
+        first = previous = None
+        if version.number > 1:
+            first = self._records.peek(version.type, version.id, 1)
+            previous = self._records.peek(version.type, version.id, version.number - 1)
+        before = previous.resource if previous else None
+        creator = first.author if first and before else version.author
+        return ResourceWrite(version.reference, version.number, version.author, version.resource, before, creator)

@@ -7,7 +7,7 @@ from fhir_sandbox.fhir.search.scopes import Access
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.faults import Faults
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
-from fhir_sandbox.sandbox.world import Reactions
+from fhir_sandbox.sandbox.reactions import Reactions
 
 
 @dataclass
@@ -18,4 +18,4 @@ class RequestContext:
     access: Access | None = None  # what its SMART token allows
     faults: Faults = field(default_factory=Faults)
     turned_away: list[str] = field(default_factory=list)  # the resources that a fault kept it from writing
-    reactions: Reactions = field(default_factory=Reactions)  # what the parts did about its write
+    reactions: Reactions | None = None  # what the parts did about it

@@ -21,7 +21,7 @@ def log_request(context: RequestContext, response: Response) -> None:
     for request in (*event.entries, event):
         if request.status >= 400 or not request.patients:
             _add_owners(request, records)
-    for logged in context.reactions.logged_after(event):
+    for logged in context.reactions.logged_after(event) if context.reactions else [event]:
         sandbox.log(logged)
 
 

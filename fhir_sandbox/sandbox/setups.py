@@ -65,7 +65,7 @@ def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings)
             raise TaskError([((), f"a part adds {reference_to(resource)}, which is in the record already")])
         records.append([draft_of(resource, task.now)])
     _require_none(_unknown_actions(task, stage))
-    _require_none(_missing_resources(records, task, written, settings))
+    _require_none(_missing_resources(records, task, stage, written, settings))
     _require_none(
         (goal.location, f"is met at the start, {IDLE}") for goal in task.goals if _is_met(records, goal, task.now)
     )
@@ -90,18 +90,21 @@ def _unknown_actions(task: Task, stage: Stage) -> Iterator[tuple[Location, str]]
 
 
 def _missing_resources(
-    records: Records, task: Task, written: list[Version], settings: Settings
+    records: Records, task: Task, stage: Stage, written: list[Version], settings: Settings
 ) -> Iterator[tuple[Location, str]]:
-    """Yields each place where the setup or the goal refers to a resource that is not in the record."""
+    """Yields each place where the task names a resource that is not in the record, and that no part will write."""
     known = {reference_to(resource) for resource in task.setup}
     for position, resource in enumerate(task.setup if settings.check_references else ()):
         if known.issuperset(map(bytes.decode, STORED_REFERENCES.findall(written[position].body or b""))):
             continue
         for link, _cause in dangling(records, validate(resource).links, known):
             yield ("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)
-    for reference, location in (named for goal in task.goals for named in goal.named):
+    named = [(named.location, named.reference) for goal in task.goals for named in goal.named]
+    named += [needed for part in stage.parts for needed in part.needed_resources()]
+    later = stage.later_resources
+    for location, reference in named:
         type_name, _, id = reference.partition("/")
-        if not records.exists(type_name, id):
+        if reference not in later and not records.exists(type_name, id):
             yield location, _absent(reference, settings)
 
 

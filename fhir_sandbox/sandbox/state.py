@@ -12,6 +12,7 @@ from fhir_sandbox.core.lossless_json import Json, Number, dumps, loads
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.view import Slice, View
 from fhir_sandbox.parts.registry import BUNDLED
+from fhir_sandbox.sandbox.timeline import Timeline
 from fhir_sandbox.tasks.settings import Settings, settings_type
 
 
@@ -27,6 +28,7 @@ class Progress(msgspec.Struct):
     turned_away: int = 0  # the writes that faults have turned away
     parts: dict[str, Json] = {}  # the state of each part that has acted, by its key
     draws: int = 0  # the ids and random generators that parts have been given
+    timeline: Timeline = msgspec.field(default_factory=Timeline)
 
 
 class Wait(NamedTuple):

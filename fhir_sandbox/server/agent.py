@@ -13,7 +13,7 @@ from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.parts.part import RoutedAction
 from fhir_sandbox.parts.registry import ROUTED_ACTIONS
-from fhir_sandbox.sandbox import pipeline
+from fhir_sandbox.sandbox import clock, pipeline
 from fhir_sandbox.sandbox.actions import call_action
 from fhir_sandbox.sandbox.briefing import briefing
 from fhir_sandbox.sandbox.ending import finish, read_ending
@@ -61,6 +61,11 @@ def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         await blocking(request, finish, sandboxes, request.path_params["id"], ending)
         return json_response({"finished": True})
 
+    async def wait(request: Request) -> Response:
+        asked = await read_object(request, limits, clock.WAIT_KEYS)
+        waited = await blocking(request, clock.wait, sandboxes, request.path_params["id"], asked)
+        return json_response(waited._asdict())
+
     async def act(action: RoutedAction, request: Request) -> Response:
         arguments = await read_object(request, limits, action.arguments) if action.arguments else {}
         call = partial(call_action, sandboxes, request.path_params["id"], action, arguments)
@@ -72,6 +77,7 @@ def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         app.router.add_route(base_path, fhir, _METHODS)
     app.router.add_route("/s/{id}/task", task, ["GET"])
     app.router.add_route("/s/{id}/finish", noting_refusals("finish", end), ["POST"])
+    app.router.add_route("/s/{id}/wait", noting_refusals("wait", wait), ["POST"])
     for action in ROUTED_ACTIONS:
         route = noting_refusals(action.route, partial(act, action))
         app.router.add_route(f"/s/{{id}}/{action.route}", route, list(action.methods))

@@ -12,12 +12,12 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from fhir_sandbox.core.episode import Status
+from fhir_sandbox.core.episode import AGENT, Change, Status
 from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.lossless_json import Json, as_list, dumps, loads, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.export import NDJSON
-from fhir_sandbox.sandbox import judging, leases, review, snapshots
+from fhir_sandbox.sandbox import clock, judging, leases, review, snapshots, stand_in
 from fhir_sandbox.sandbox.audit import audit_events
 from fhir_sandbox.sandbox.ending import finish, read_ending
 from fhir_sandbox.sandbox.fhir_base import FhirBase
@@ -102,9 +102,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         return json_response(review.status(sandboxes, id))
 
     def diff(_request: Request, id: str, _body: Body) -> Response:
-        keys = ("action", "resource", "before", "after")
-        changes = [{key: getattr(change, key) for key in keys} for change in review.diff(sandboxes, id)]
-        return json_response({"changes": changes})
+        return json_response({"changes": list(map(_change_json, review.diff(sandboxes, id)))})
 
     def snapshot(_request: Request, id: str, body: Body) -> Response:
         has_moment = body.get("at") in ("before", "after")
@@ -136,6 +134,15 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         if type(episode) not in (int, NoneType):
             raise FhirError(400, f"episode must be the number that came with the held writes, not {show(episode)}")
         return json_response(gate.decide(sandboxes, id, request.path_params["number"], status, by, reason, episode))
+
+    def move_clock(_request: Request, id: str, body: Body) -> Response:
+        wakes = body.pop("wake", False)
+        if not isinstance(wakes, bool):
+            raise FhirError(400, f"wake must be true or false, not {show(wakes)}")
+        return json_response(clock.move_clock(sandboxes, id, body, wakes)._asdict())
+
+    def send_as(_request: Request, id: str, body: Body) -> Response:
+        return json_response(stand_in.send_as(sandboxes, id, body)._asdict())
 
     def lease(request: Request, id: str, body: Body) -> Response:
         holder = request.headers.get(_LEASE)
@@ -210,6 +217,8 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("GET", f"{one}/held", held, "blocking"),
         _Route("POST", one + "/held/{number}/approve", partial(decide, "approved"), "blocking", decision),
         _Route("POST", one + "/held/{number}/reject", partial(decide, "rejected"), "blocking", decision),
+        _Route("POST", f"{one}/clock", move_clock, "blocking", (*clock.WAIT_KEYS, "wake")),
+        _Route("POST", f"{one}/write", send_as, "blocking", tuple(stand_in.OthersRequest.model_fields)),
         _Route("POST", f"{one}/grade", grade, "patiently", ("answer",)),
         _Route("POST", f"{one}/end", end, "patiently", ("answer", "outcome", "message", "failure", "error")),
         _Route("POST", f"{one}/lease", lease, "blocking", ("if_empty",)),
@@ -222,6 +231,14 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         app.router.add_route(f"/control{route.path}", guarded(route), [route.method])
     for path in ("/fhir", "/fhir/{path:path}"):
         app.router.add_route(f"/control{one}{path}", look, ["GET"])
+
+
+def _change_json(change: Change) -> Body:
+    """Where others had a hand in it, its versions say who wrote what."""
+    keys = ["action", "resource", "before", "after"]
+    if change.authors != [AGENT]:
+        keys += ["authors", "versions"]
+    return {key: getattr(change, key) for key in keys}
 
 
 def _ended(graded: judging.Graded) -> Response:

@@ -19,8 +19,8 @@ from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.conversation import Conversation
-from fhir_sandbox.tasks.matching.clauses import Clause, ElementPath, read_path
-from fhir_sandbox.tasks.matching.pattern import Pattern, Where
+from fhir_sandbox.tasks.matching.clauses import ElementPath, read_path
+from fhir_sandbox.tasks.matching.pattern import Pattern, read_pattern
 from fhir_sandbox.tasks.matching.values import read_code
 
 UNLIMITED = 2**31
@@ -111,15 +111,6 @@ def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]
             yield [(location, goal), *parts]
 
 
-def _read_reference(text: str, type_name: str | None = None) -> references.Target:
-    target = references.target(text)
-    if target is None and "/" in text and "//" not in text:
-        require_resource_type(text.partition("/")[0])
-    if target is None or target.base or target.version or type_name not in (None, target.type):
-        raise ValueError(f'"{text}" must be written as {type_name or "Type"}/id')
-    return target
-
-
 def _check_searched(searched: shape.Searched) -> None:
     for text in (searched.since, searched.until):
         if text and span(text) is None:
@@ -195,7 +186,7 @@ class _GoalReader:
             with at(*location, "resource"):
                 if written.was is not None:
                     raise ValueError("give either resource, or type and was")
-                type_name = _read_reference(written.resource, written.type).type
+                type_name = references.read_reference(written.resource, written.type).type
         else:
             with at(*location, "type"):
                 if written.type is None:
@@ -215,15 +206,7 @@ class _GoalReader:
     def pattern(
         self, location: Location, type_name: str, key: str, match: Mapping[str, Json], where: Sequence[str] = ()
     ) -> Pattern:
-        clauses = []
-        tests = []
-        for path, written in match.items():
-            with at(*location, key, path):
-                clauses.append(Clause(type_name, path, written, self.variables))
-        for position, text in enumerate(where):
-            with at(*location, "where", position):
-                tests.append(Where(type_name, text, self.variables))
-        return Pattern(type_name, tuple(clauses), tuple(tests))
+        return read_pattern(location, type_name, key, match, where, self.variables)
 
     def write(self, location: Location, written: shape.Create, type_name: str) -> Entry:
         with at(*location, "count"):
@@ -254,7 +237,7 @@ class _GoalReader:
         for position, text in enumerate(part.delete):
             place = (*location, "delete", position)
             with at(*place):
-                self.add(Entry("delete", Pattern(_read_reference(text).type), resource=text), place)
+                self.add(Entry("delete", Pattern(references.read_reference(text).type), resource=text), place)
         for position, forbid in enumerate(part.forbid):
             place = (*location, "forbid", position)
             with at(*place, "type"):
@@ -269,7 +252,7 @@ class _GoalReader:
         for position, text in enumerate(part.read):
             place = (*location, "read", position)
             with at(*place):
-                goal.read.append(str(_read_reference(text)))
+                goal.read.append(str(references.read_reference(text)))
                 goal.named.append(Named(text, place))
         for reference, paths in part.deciding.items():
             with at(*location, "deciding", reference):
@@ -283,7 +266,9 @@ class _GoalReader:
                     read_code(code)
                 _check_searched(searched)
                 if searched.patient:
-                    goal.named.append(Named(str(_read_reference(searched.patient, "Patient")), (*place, "patient")))
+                    goal.named.append(
+                        Named(str(references.read_reference(searched.patient, "Patient")), (*place, "patient"))
+                    )
                 goal.searched.append(searched)
         for position, use in enumerate(part.graders):
             with at(*location, "graders", position):

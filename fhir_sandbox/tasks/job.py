@@ -10,11 +10,21 @@ from typing import Literal
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json, Resource, decode_text
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.dates import span
 from fhir_sandbox.fhir.r4.references import reference_to
 
-SAY, CALL = "SAY", "CALL"  # in a request, in place of a method
+# In a request, these stand in place of a method.
+SAY = "SAY"
+CALL = "CALL"
+WAIT = "WAIT"
 Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy
 Guess = Literal["constant", "random", "flag-everything"]  # agents that answer in the right form, without looking
+
+
+def wait_body(how_long: str) -> dict[str, str]:
+    """Returns the body of the request to wait that the words after WAIT stand for."""
+    how_long = how_long.strip()
+    return {"until": how_long} if span(how_long) else {"for": how_long}
 
 
 class Job:
@@ -85,6 +95,12 @@ class Job:
     def call(self, tool: str, /, **arguments: str) -> Json:
         """Calls one of the task's own tools."""
         return self.send(f"{CALL} {tool}", arguments)
+
+    def wait(self, how_long: str) -> Json:
+        """Waits for a duration such as "2 h", or until an instant. Returns `{now, notifications, ended}`."""
+        reply = self.send(f"{WAIT} {how_long}")
+        self.now = datetime.fromisoformat(reply["now"]).astimezone(self.now.tzinfo)
+        return reply
 
     def references(self) -> dict[str, str]:
         """Returns each .md and .txt file under seed_data/references/, by name, from the first pack with that folder."""

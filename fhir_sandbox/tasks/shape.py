@@ -18,6 +18,7 @@ from fhir_sandbox.core.harm import HarmKind, Severity
 from fhir_sandbox.core.lossless_json import as_list
 from fhir_sandbox.core.packs.renderers import Rendering
 from fhir_sandbox.core.shapes import Shape, Text
+from fhir_sandbox.core.steps import Step
 from fhir_sandbox.language.cue_shapes import Names
 from fhir_sandbox.parts.registry import PartTypes
 from fhir_sandbox.tasks.conversation import Conversation
@@ -148,21 +149,6 @@ class Goal(Conversation):
     any_of: list["Goal"] = Field([], description="Alternative goals, of which one must be met.")
 
 
-class Step(Shape):
-    request: Text = Field(
-        description='A method and a URL, such as "GET Patient?name=okafor"; SAY and a message; or CALL and a tool.'
-    )
-    body: Any = Field(None, description="The request's body, or the arguments of a CALL.")
-    rendered: Rendering | None = Field(
-        None, description="The renderer that makes the data of the body, which is a Binary."
-    )
-    headers: dict[str, Text] = Field({}, description="Further HTTP headers.")
-    save: dict[str, Text] = Field({}, description="Names for values of the reply, for later use as ${name}.")
-    status: Annotated[Any, WithJsonSchema({"type": ["integer", "array"]})] = Field(
-        None, description="The status, or the statuses, that the reply may have. By default any 2xx."
-    )
-
-
 class Solution(Shape):
     requests: list[Step] = Field([], description="The steps, in order.")
     answer: Any = Field(None, description="The answer to finish with.")
@@ -187,6 +173,9 @@ class SandboxKeys(Shape):
     instruction: Text = Field(description="What the agent is asked to do. The prompt starts with it.")
     now: Text | None = Field(None, description="The time at which the sandbox's clock starts.")
     timezone: Text = Field("UTC", description="The hospital's time zone, by its IANA name, such as America/Chicago.")
+    until: Text | None = Field(
+        None, description="How far the clock can go: a duration such as 8 h, or an instant. By default it has no end."
+    )
     id_seed: Text | None = Field(
         None, description="What the ids of new resources are drawn from. By default it is the task's digest."
     )

@@ -8,13 +8,15 @@ from decimal import Decimal
 from functools import cached_property
 from typing import TypeVar
 
+from fhir_sandbox.core.durations import in_micros, read_duration
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.lossless_json import Json, Resource, as_text, digest, dumps, loads, show
 from fhir_sandbox.core.packs.document import Document, Location
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.tools import find_tools
+from fhir_sandbox.core.steps import PLACEHOLDER, Step
 from fhir_sandbox.core.task_errors import TaskError, at, key_of, location_of, read_shape
-from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, micros, read_zone, span
+from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, LATEST_TIME, instant, micros, read_zone, span
 from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.references import patients_named, reference_to
 from fhir_sandbox.fhir.r4.validation import validate
@@ -23,14 +25,13 @@ from fhir_sandbox.parts.registry import BUNDLED, PartTypes, find_parts, running
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.goal import Goal, read_goals
-from fhir_sandbox.tasks.job import CALL, SAY
+from fhir_sandbox.tasks.job import CALL, SAY, WAIT
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 from fhir_sandbox.tasks.settings import Settings, updated
-from fhir_sandbox.tasks.shape import Step
 
 T = TypeVar("T")
-_REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*|{CALL} \w+", re.DOTALL)
+_REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*|{CALL} \w+|{WAIT} +\S.*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -175,6 +176,8 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     _read_steps(document.get("solution") or {}, ("solution",))
     for position, wrong in enumerate(document.get("counterexamples", ())):
         _read_steps(wrong, ("counterexamples", position))
+    for position, event in enumerate(document.get("events") or ()):
+        _read_steps(event, ("events", position))
     read = read_shape(shape.task_type(parts), document)
     with at("id"):
         if not read.id.isprintable():
@@ -186,7 +189,7 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         zone = read_zone(read.timezone)
     with at("now"):
         now = span(read.now or DEFAULT_NOW, zone)
-        if now is None or not micros("1900") <= now.low < micros("9000"):
+        if now is None or not micros("1900") <= now.low < LATEST_TIME:
             raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
     _check_setup(document.get("setup", ()))
     check_renderings(read, packs)
@@ -195,8 +198,25 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     with at("rubric"):
         rubric = find_rubric(packs, read.rubric) if read.rubric else None
     scene = Scene(packs, read.instruction, now.low - now.low % 1000, read.setup, read.tools, zone=zone)
+    with at("until"):
+        scene = replace(scene, until=_read_until(read.until, scene) if read.until else None)
     scene = replace(scene, specs=_read_specs(parts, read, document, scene))
     return Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
+
+
+def _read_until(written: str, scene: Scene) -> int:
+    """A date with no time means the end of that day. Raises ValueError."""
+    time = span(written, scene.zone) if "-" in written else None
+    if time:
+        until = time.low if time.has_time else time.high
+    else:
+        try:
+            until = scene.now + in_micros(read_duration(written))
+        except ValueError as error:
+            raise ValueError(f"{error}; or give an instant, such as {DEFAULT_NOW}") from None
+    if until < scene.now:
+        raise ValueError(f"is before the task's start, {instant(scene.now, scene.zone)}")
+    return min(until - until % 1000, LATEST_TIME)
 
 
 def _read_specs(parts: PartTypes, read: shape.Task, document: dict[str, Json], scene: Scene) -> dict[str, object]:
@@ -214,6 +234,10 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
     for position, step in enumerate(solution.get("requests", ())):
         if not _REQUEST.fullmatch(str(step["request"])):
             raise TaskError([((*location, "requests", position, "request"), 'must look like "POST Observation"')])
+        method, _, rest = str(step["request"]).partition(" ")
+        if method == WAIT and not span(rest.strip()) and not PLACEHOLDER.search(rest):
+            with at(*location, "requests", position, "request"):
+                read_duration(rest)
         if isinstance(step.get("body"), dict):
             _keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 

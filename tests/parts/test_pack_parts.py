@@ -76,7 +76,7 @@ def test_a_prescription_is_filled_under_the_parts_name_and_is_not_held_against_t
     [id] = box.ids(f"MedicationDispense?prescription={order['id']}")
     assert stock(box) == 0
     _, acted, _, call = box.log()
-    assert acted == {"kind": "part", "part": "pharmacy", "wrote": [f"MedicationDispense/{id}/_history/1"], "patients": ["Patient/dana"]}  # fmt: skip
+    assert acted == {"kind": "part", "part": "pharmacy", "wrote": [f"MedicationDispense/{id}/_history/1"], "patients": ["Patient/dana"], "by": "pharmacy", "at": "2026-01-15T09:00:00.001Z"}  # fmt: skip
     assert (call["action"], call["reply"]) == ("check_stock", {"packs": 0})
     audit = [json.loads(line) for line in box.server.control("GET", f"/{box.id}/audit").text.splitlines()]
     assert [event["agent"][0]["name"] for event in audit] == ["agent", "pharmacy", "agent", "agent"]
@@ -218,7 +218,7 @@ def test_parts_hear_of_one_anothers_writes_and_have_options_and_resources(with_p
         ("raise SystemExit", "SystemExit"),
         ("world.write({'resourceType': 'Flag'})", "status"),
         ("world.record.search('Nothing')", "Nothing"),
-        ("world.write(write.resource | {'status': 'completed'})", "is not this part's own"),
+        ("world.send('PATCH Task/none', [])", "Task/none"),
     ],
 )
 def test_a_part_that_fails_spoils_the_episode_and_hides_no_harm(with_parts, code, cause):

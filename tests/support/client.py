@@ -6,6 +6,7 @@ from urllib.parse import quote
 import httpx
 
 from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.tasks.job import wait_body
 
 
 class Box:
@@ -20,6 +21,8 @@ class Box:
     def send(self, request, body=None, headers=None):
         """`request` is a method and a URL. A body that is bytes or text goes as it is."""
         method, _, target = request.partition(" ")
+        if method == "WAIT":
+            return self.server.http.post(f"{self.sandbox_url}/wait", content=dumps(wait_body(target)))
         url = target if target.startswith(self.server.url) else f"{self.fhir_url}/{target}"
         if self.access_token:
             headers = {"Authorization": f"Bearer {self.access_token}"} | (headers or {})
@@ -64,6 +67,12 @@ class Box:
     def tool(self, name, /, **arguments):
         headers = {"Authorization": f"Bearer {self.access_token}"} if self.access_token else {}
         return self.server.http.post(f"{self.sandbox_url}/tools/{name}", content=dumps(arguments), headers=headers)
+
+    def wait(self, how_long):
+        return self.ok(f"WAIT {how_long}")
+
+    def write_as(self, author, request, body=None, **more):
+        return self.control("POST", "write", {"by": author, "request": request, "body": body} | more)["body"]
 
     def finish(self, **ending):
         return self.server.http.post(f"{self.sandbox_url}/finish", content=dumps(ending))

@@ -3,7 +3,7 @@
 import json
 
 from fhir_sandbox.core.lossless_json import dumps
-from fhir_sandbox.runs.agents.reference import fill_in, value_at
+from fhir_sandbox.core.steps import fill_in, value_at
 
 
 def next_call(task, replies):

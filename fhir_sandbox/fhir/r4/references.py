@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, require_resource_type
 
 ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
 _LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({ID.pattern})(?:/_history/({ID.pattern}))?")
@@ -35,6 +35,16 @@ def local_target(reference: str) -> Target | None:
     """Is like `target`, but also returns None for a resource on another server."""
     literal = target(reference)
     return None if literal is None or literal.base else literal
+
+
+def read_reference(text: str, type_name: str | None = None) -> Target:
+    """Reads the Type/id that a task gives, which must be of this type if there is one. Raises ValueError."""
+    literal = target(text)
+    if literal is None and "/" in text and "//" not in text:
+        require_resource_type(text.partition("/")[0])
+    if literal is None or literal.base or literal.version or type_name not in (None, literal.type):
+        raise ValueError(f'"{text}" must be written as {type_name or "Type"}/id')
+    return literal
 
 
 def is_version_number(text: str) -> bool:

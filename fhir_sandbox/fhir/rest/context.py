@@ -9,6 +9,7 @@ from typing import Protocol
 
 import msgspec
 
+from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.rest.messages import Response
@@ -26,13 +27,19 @@ def derived_id(seed: str, number: int) -> str:
 
 
 class Clock(msgspec.Struct):
-    """A frozen clock moves only when something is written, by a millisecond."""
+    """A frozen clock moves only by a wait, and by a millisecond for each write."""
 
     last: int
     frozen: bool
+    ahead: int = 0  # of the real time, if it is not frozen
 
     def now(self) -> int:
-        return self.last if self.frozen else max(self.last, time.time_ns() // 1_000_000 * MILLISECOND)
+        return self.last if self.frozen else max(self.last, time.time_ns() // 1_000_000 * MILLISECOND + self.ahead)
+
+    def move_to(self, later: int) -> None:
+        if not self.frozen:
+            self.ahead += max(0, later - self.now())
+        self.last = max(self.last, later)
 
     def tick(self) -> int:
         self.last = max(self.last + MILLISECOND, self.now())
@@ -67,6 +74,7 @@ class Context:
     approval: Callable[[str], Response]  # what has become of the write that the gate holds under this number
     whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
+    author: str = AGENT
     _stamp: int | None = None
 
     @property

@@ -1,5 +1,6 @@
 """history of an instance, a type or the whole system (R4 http.html#history)."""
 
+from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.lossless_json import Json, Raw
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -13,6 +14,9 @@ from fhir_sandbox.fhir.rest.versions import etag
 from fhir_sandbox.fhir.search.parsing import read_count
 from fhir_sandbox.fhir.store.room import Room
 from fhir_sandbox.fhir.store.view import Version
+from fhir_sandbox.fhir.store.writing import SANDBOX
+
+AUTHOR = "http://hospital.example.org/author"
 
 
 def history(context: Context, call: Call) -> Response:
@@ -34,7 +38,10 @@ def history(context: Context, call: Call) -> Response:
 
 
 def _entry(context: Context, version: Version) -> dict[str, Json]:
-    entry: dict[str, Json] = {"fullUrl": f"{context.base}/{version.reference}"}
+    entry: dict[str, Json] = {}
+    if version.author not in (AGENT, SANDBOX):  # R4 has no element for it
+        entry["extension"] = [{"url": AUTHOR, "valueString": version.author}]
+    entry["fullUrl"] = f"{context.base}/{version.reference}"
     if version.body is not None:
         entry["resource"] = Raw(version.body)
     entry["request"] = {

@@ -92,6 +92,17 @@ def request_event(request: Request, response: Response) -> RequestEvent:
     )
 
 
+def resources_shown(request: Request, response: Response) -> list[str]:
+    """Returns each Type/id in the reply. The reply to a write has the resource too, unless the request declined it."""
+    shown = [*response.returned, *(reference for entry in response.entries for reference in entry.returned)]
+    if request.preference("return") not in ("minimal", "operationoutcome"):
+        written = [path for entry in response.entries if entry.method != "DELETE" for path in entry.written]
+        shown += [path.partition("/_history")[0] for path in written]
+        if response.version and response.body == response.version.body and request.method != "HEAD":
+            shown.append(response.version.reference)
+    return list(dict.fromkeys(shown))
+
+
 def patients_in(*versions: Version) -> set[str]:
     named = set(_STORED_PATIENT.findall(b"".join([version.body or b"" for version in versions])))
     themselves = {version.reference for version in versions if version.type == "Patient"}

@@ -1,6 +1,5 @@
 """Carrying out a planned write, and answering for it."""
 
-from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import dumps_sorted, loads
 from fhir_sandbox.fhir.r4 import references
@@ -34,7 +33,7 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     localize_links(context, write)
     if live and changes_nothing(write):
         return _answer(context, call, write, 200, live, "is unchanged")
-    draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.write_method, AGENT)
+    draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.write_method, context.author)
     [version] = context.records.append([draft])
     if write.resource is None:
         response = Response.noting(200, f"{write.reference} is deleted")

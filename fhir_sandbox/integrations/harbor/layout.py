@@ -5,12 +5,13 @@ from pathlib import Path
 
 from fhir_sandbox.core.lossless_json import Json, as_list, dumps
 from fhir_sandbox.core.packs.document import write_yaml
+from fhir_sandbox.core.steps import Step
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON
 from fhir_sandbox.integrations.harbor.ehr import SESSION
 from fhir_sandbox.integrations.harbor.payload import TASK, without_goal
 from fhir_sandbox.tasks.rendering import with_content
-from fhir_sandbox.tasks.shape import Solution, Step
+from fhir_sandbox.tasks.shape import Solution
 from fhir_sandbox.tasks.task import Task
 
 _PORT = 8080

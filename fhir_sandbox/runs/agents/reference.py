@@ -1,8 +1,6 @@
 """`--agent reference` sends the task's solution, and `--agent noop` does nothing."""
 
-import re
 import threading
-from functools import partial
 
 import httpx
 
@@ -10,10 +8,11 @@ from fhir_sandbox.client.agent import AgentClient, OutOfTime
 from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.limits import EPISODE_SECONDS
-from fhir_sandbox.core.lossless_json import Json, JsonError, as_list, as_text, map_strings, parse
+from fhir_sandbox.core.lossless_json import JsonError, as_list, as_text, parse
+from fhir_sandbox.core.steps import Step, fill_in, value_at
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.tasks.rendering import with_content
-from fhir_sandbox.tasks.shape import Solution, Step
+from fhir_sandbox.tasks.shape import Solution
 from fhir_sandbox.tasks.task import Task
 
 
@@ -73,20 +72,3 @@ class Reference:
     def stop(self) -> None:
         self._stopping.set()
         self._client.close()
-
-
-def fill_in(value: Json, saved: dict[str, str]) -> Json:
-    """Returns the value with each ${name} in it replaced by what was saved under that name."""
-    return map_strings(value, partial(re.sub, r"\$\{([\w-]+)\}", lambda match: saved.get(match[1], match[0])))
-
-
-def value_at(value: Json, path: str) -> Json:
-    """Returns what lies at a path such as entry[0].resource.id, or None. The path `next` is a bundle's next link."""
-    if path == "next" and isinstance(value, dict):
-        return next((link["url"] for link in value.get("link", ()) if link.get("relation") == "next"), None)
-    for key in re.findall(r"[^.\[\]]+", path):
-        try:
-            value = value[int(key)] if isinstance(value, list) else value[key]
-        except (KeyError, IndexError, TypeError, ValueError):
-            return None
-    return value

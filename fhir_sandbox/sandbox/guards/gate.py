@@ -26,9 +26,9 @@ from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.policies import Proposal, ask_policy
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
+from fhir_sandbox.sandbox.reactions import Reactions
 from fhir_sandbox.sandbox.request_context import RequestContext
 from fhir_sandbox.sandbox.snapshots import snapshot
-from fhir_sandbox.sandbox.world import Reactions
 from fhir_sandbox.tasks.matching.differences import differences
 from fhir_sandbox.tasks.matching.scope import Scope
 
@@ -216,7 +216,7 @@ def decide(
             saved.method, saved.url, saved.headers, saved.body.replace(saved.base.encode(), base.url.encode())
         )
         saved.base = base.url
-        reactions = Reactions()
+        reactions = None
         if status == "approved":
             try:
                 write = _commit_as_shown(sandbox, base, request, saved)
@@ -243,7 +243,7 @@ def drop_waiting(sandbox: LoadedSandbox) -> None:
         saved = _load(sandbox, str(number))
         saved.held = replace(saved.held, status="dropped", reason=reason)
         response = Response.refusing(FhirError(409, f"the write was dropped: {reason}"))
-        _settle(sandbox, saved, Request(saved.method, saved.url), response, Reactions())
+        _settle(sandbox, saved, Request(saved.method, saved.url), response)
 
 
 def _commit_as_shown(sandbox: LoadedSandbox, base: FhirBase, request: Request, saved: _Hold) -> PendingWrite:
@@ -270,7 +270,9 @@ def _is_alike(change: Change, shown: Change | None) -> bool:
     return edits == shown_edits or same_content(change.after, shown.after)
 
 
-def _settle(sandbox: LoadedSandbox, saved: _Hold, request: Request, response: Response, reactions: Reactions) -> None:
+def _settle(
+    sandbox: LoadedSandbox, saved: _Hold, request: Request, response: Response, reactions: Reactions | None = None
+) -> None:
     """Saves the decision that `saved.held` has, with the reply that the agent is to get, and logs it."""
     progress = sandbox.state.progress
     held = saved.held = replace(saved.held, held_until=progress.held)
@@ -293,7 +295,7 @@ def _settle(sandbox: LoadedSandbox, saved: _Hold, request: Request, response: Re
     decision.client = saved.access.client if saved.access else None
     decision.interaction = saved.logged.interaction or event.interaction
     decision.patients = saved.logged.patients or event.patients
-    for logged in reactions.logged_after(decision):
+    for logged in reactions.logged_after(decision) if reactions else [decision]:
         sandbox.log(logged)
 
 

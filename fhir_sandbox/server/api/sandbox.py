@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from types import EllipsisType
 from typing import Self
 
@@ -20,6 +21,9 @@ from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.snapshot import Snapshot
 from fhir_sandbox.server.api.tasks import AnyTask, resolve, sendable
+from fhir_sandbox.tasks.job import wait_body
+
+HowLong = str | timedelta | datetime
 
 
 @dataclass
@@ -111,6 +115,30 @@ class Sandbox:
         """Speaks to the task's person for the agent, and returns their reply as `{text, ended}`."""
         return self._as_agent("say", {"text": text})
 
+    def wait(self, how_long: HowLong) -> dict[str, Json]:
+        """Waits for the agent, for a duration or until an instant. Returns `{now, notifications, ended}`."""
+        return self._as_agent("wait", _time_asked(how_long))
+
+    def advance(self, how_long: HowLong) -> dict[str, Json]:
+        """Moves the clock all the way, by a duration or to an instant. The agent's notifications stay for it."""
+        return dict(self._link.control.post(self.id, "clock", _time_asked(how_long)))
+
+    def wake(self) -> dict[str, Json]:
+        """Moves the clock to the next notification, or to the end of the task's time, and takes the notifications."""
+        return dict(self._link.control.post(self.id, "clock", {"wake": True}))
+
+    def write_as(
+        self,
+        author: str,
+        request: str,
+        body: Json = None,
+        headers: dict[str, str] | None = None,
+        notify: str | None = None,
+    ) -> Json:
+        """Makes a request such as "PUT Patient/p1" as someone other than the agent. Returns the reply's body."""
+        asked = {"by": author, "request": request, "body": sendable(body), "headers": headers or {}, "notify": notify}
+        return self._link.control.post(self.id, "write", asked)["body"]
+
     def _as_agent(self, route: str, body: dict[str, Json]) -> dict[str, Json]:
         try:
             with self.client() as client:
@@ -167,6 +195,12 @@ class Sandbox:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _time_asked(how_long: HowLong) -> dict[str, Json]:
+    if isinstance(how_long, timedelta):
+        return {"for": f"{how_long.total_seconds():.3f} s"}
+    return wait_body(how_long.isoformat() if isinstance(how_long, datetime) else how_long)
 
 
 def _answer(answer: Json) -> dict[str, Json]:

@@ -1,10 +1,12 @@
 """A `match` and its `where`, for one resource type."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.packs.document import Location
+from fhir_sandbox.core.task_errors import at
 from fhir_sandbox.fhir.r4 import fhirpath
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element
 from fhir_sandbox.fhir.r4.references import reference_to
@@ -106,6 +108,26 @@ class Pattern:
         start = rf"(?:(?<![.\w])|{self.type}\.|resource\.)" if len(names) == 1 else r"\b"
         mention = rf"{start}{names[-1]}(?:[A-Z]\w*)?\b"
         return any(re.search(mention, _VARIABLE.sub("", where.text)) for where in self.where)
+
+
+def read_pattern(
+    location: Location,
+    type_name: str,
+    key: str,
+    match: Mapping[str, Json],
+    where: Sequence[str],
+    variables: Mapping[str, str],
+) -> Pattern:
+    """`key` is the one under which the task has `match`. Raises TaskError."""
+    clauses = []
+    tests = []
+    for path, written in match.items():
+        with at(*location, key, path):
+            clauses.append(Clause(type_name, path, written, variables))
+    for position, text in enumerate(where):
+        with at(*location, "where", position):
+            tests.append(Where(type_name, text, variables))
+    return Pattern(type_name, tuple(clauses), tuple(tests))
 
 
 def _leaves_open(written: Json) -> bool:

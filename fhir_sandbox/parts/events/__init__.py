@@ -1,0 +1,1 @@
+"""The events of a task: what others do, and when."""

@@ -1,0 +1,88 @@
+"""Moving a sandbox's clock: the agent's `wait`, and the owner's control route."""
+
+from typing import NamedTuple
+
+from fhir_sandbox.core.durations import LONGEST, in_micros, read_duration
+from fhir_sandbox.core.events import Notification, WaitEvent
+from fhir_sandbox.core.lossless_json import Json, show
+from fhir_sandbox.fhir.r4.dates import LATEST_TIME, SECOND, instant, span
+from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.context import MILLISECOND
+from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import LoadedSandbox
+from fhir_sandbox.sandbox.reactions import Reactions
+
+MOST_WAITS = 100_000  # in one episode
+WAIT_KEYS = ("for", "until")
+_OWNER = "owner"
+
+
+class Waited(NamedTuple):
+    now: str
+    notifications: list[Notification]
+    ended: bool
+
+
+def wait(sandboxes: Sandboxes, id: str, asked: dict[str, Json]) -> Waited:
+    """The agent waits, until the time that it asked for or its next notification. Raises FhirError."""
+    with sandboxes.enter(id, writes=True) as sandbox:
+        return _pass_time(sandbox, _target(sandbox, asked), by=None, wakes=True)
+
+
+def move_clock(sandboxes: Sandboxes, id: str, asked: dict[str, Json], wakes: bool) -> Waited:
+    """The owner moves the clock all the way, and the notifications stay for the agent. Raises FhirError.
+
+    An owner who `wakes` the agent stops at the first notification, and takes it. That owner need name no time.
+    """
+    with sandboxes.enter(id, writes=True) as sandbox:
+        target = None if wakes and not asked else _target(sandbox, asked)
+        return _pass_time(sandbox, target, _OWNER, wakes)
+
+
+def _target(sandbox: LoadedSandbox, asked: dict[str, Json]) -> int:
+    given = {key: value for key, value in asked.items() if value is not None}
+    if len(given) != 1:
+        raise FhirError(400, 'give either for or until, as in {"for": "2 h"} or {"until": "2026-01-15T14:00:00Z"}')
+    if "for" in given:
+        try:
+            return sandbox.now + in_micros(read_duration(given["for"]))
+        except ValueError as error:
+            raise FhirError(400, f"for: {error}") from None
+    time = span(given["until"], sandbox.zone) if isinstance(given["until"], str) else None
+    if time is None:
+        raise FhirError(400, f"until: {show(given['until'])} is not a time such as 2026-01-15T14:00:00Z")
+    if time.low <= sandbox.now - SECOND:  # writes move the clock by milliseconds, which an agent need not count
+        now = instant(sandbox.now, sandbox.zone)
+        raise FhirError(400, f"until: {show(given['until'])} is in the past, and time cannot go backwards; it is {now}")
+    return time.low + -time.low % MILLISECOND
+
+
+def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes: bool) -> Waited:
+    """With no target, time passes for as long as anything is still to happen, or to the task's `until`."""
+    progress = sandbox.state.progress
+    timeline = progress.timeline
+    if progress.ending:
+        raise FhirError(409, "the episode has finished, so no more time passes")
+    if timeline.waits >= MOST_WAITS:
+        raise FhirError(429, f"the episode has used its {MOST_WAITS:,} waits; finish now")
+    start = sandbox.now
+    until = sandbox.task.scene.until if sandbox.task else None
+    end = until or min((sandbox.task.now if sandbox.task else start) + in_micros(LONGEST), LATEST_TIME)
+
+    reactions = Reactions(sandbox)
+    if target is not None or until:
+        reactions.pass_time(min(end, end if target is None else target), wakes)
+    else:
+        while timeline.next_due is not None and sandbox.now < end and not timeline.notifications:
+            reactions.pass_time(min(end, timeline.next_due), wakes)
+    has_ended = sandbox.now >= end or (target is None and not until and not timeline.timers)
+
+    waited = Waited(instant(sandbox.now, sandbox.zone), timeline.notifications, has_ended)
+    given = tuple(timeline.notifications) if wakes else ()
+    if wakes:
+        timeline.notifications = []
+    timeline.waits += 1
+    timeline.arrived = sandbox.now
+    reactions.save()
+    sandbox.log(WaitEvent(instant(start, sandbox.zone), waited.now, given, has_ended, by))
+    return waited

@@ -1,0 +1,36 @@
+"""What is still to happen in a sandbox: a queue of timers, in the order of their time and then of their making."""
+
+from bisect import insort
+
+import msgspec
+
+from fhir_sandbox.core.events import Notification
+from fhir_sandbox.core.lossless_json import Json
+
+
+class Timer(msgspec.Struct, array_like=True):
+    due: int
+    number: int
+    part: str  # its key
+    what: Json
+    depth: int = 0  # how many timers led to it with no time passing
+
+
+class Timeline(msgspec.Struct, omit_defaults=True):
+    has_begun: bool = False
+    watches_reads: bool = False  # so a read may write
+    timers: list[Timer] = []
+    timers_set: int = 0
+    notifications: list[Notification] = []  # that the agent has not had yet
+    waits: int = 0
+    arrived: int | None = None  # when the last wait ended
+
+    @property
+    def next_due(self) -> int | None:
+        return self.timers[0].due if self.timers else None
+
+    def add(self, timer: Timer) -> None:
+        insort(self.timers, timer, key=lambda queued: (queued.due, queued.number))
+
+    def take_due(self, now: int) -> Timer | None:
+        return self.timers.pop(0) if self.timers and self.timers[0].due <= now else None
