@@ -160,6 +160,15 @@ def test_the_task_files_page_proves_its_task(tmp_path):
     cli("tasks", "check", tmp_path / "task.yaml", "--population", "none")
 
 
+@pytest.mark.whole
+def test_the_task_files_page_proves_its_task_with_files(tmp_path):
+    _, task, dana = blocks(page("task-files"), "yaml")[:3]
+    [policy] = blocks(page("task-files"), "markdown")
+    for name, text in {"task.yaml": task, "dana.yaml": dana, "refills.md": policy}.items():
+        (tmp_path / name).write_text(text)
+    cli("tasks", "check", tmp_path, "--population", "none")
+
+
 def test_the_readmes_task_and_the_guides_family_and_grader_work(tmp_path, start):
     example = ROOT / "examples" / "tasks" / "update_phone.yaml"
     assert blocks(PAGES[ROOT / "README.md"], "yaml")[0] in example.read_text()

@@ -5,6 +5,7 @@ from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.parts.part import RoutedAction
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.waits import waited_seconds
+from fhir_sandbox.tasks.including.documents import has_image_documents
 
 
 def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
@@ -15,7 +16,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     stage = sandbox.stage
     features = [feature for shown in stage.presentations.values() for feature in shown.features]
     features += [action.feature for _, action in stage.actions.values() if isinstance(action, RoutedAction)]
-    if task.shape.rendered:
+    if task.shape.rendered or has_image_documents(task.setup):
         features.append("images")
     if stage.takes_time:
         features.append("wait")

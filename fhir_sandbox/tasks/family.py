@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
 from fhir_sandbox.core.task_errors import TaskError
+from fhir_sandbox.tasks.including.folder import TaskFolder
 from fhir_sandbox.tasks.job import Job
 from fhir_sandbox.tasks.population.hospital import Hospital
 from fhir_sandbox.tasks.population.notes import finish_notes
@@ -64,7 +66,7 @@ def load_family(path: Path) -> Family:
     return definition(path, Family, "family")
 
 
-def draw_task(path: Path, id: str, seed: int, packs: Packs) -> Task:
+def draw_task(path: Path, id: str, seed: int, packs: Packs, limits: Limits = DEFAULT_LIMITS) -> Task:
     """Raises InputError."""
     try:
         number = int(id.rpartition("/")[2])
@@ -72,7 +74,7 @@ def draw_task(path: Path, id: str, seed: int, packs: Packs) -> Task:
         id_seeds = packs.data("recorded/id_seeds").get(family_of(id), "").split() if seed == 0 else []
         if number <= len(id_seeds):
             written["id_seed"] = id_seeds[number - 1]
-        return read_task({"id": id} | written | {"id": id}, packs)
+        return read_task({"id": id} | written | {"id": id}, packs, folder=TaskFolder.of(path, limits))
     except TaskError as error:
         raise InputError(f"{path}: in {id}: {error}") from None
     except Exception as error:

@@ -15,6 +15,8 @@ from fhir_sandbox.core.packs.document import read_documents
 from fhir_sandbox.core.packs.pack import Packs, name_of, visible
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.family import draw_task, load_family
+from fhir_sandbox.tasks.including.folder import TaskFolder
+from fhir_sandbox.tasks.including.resources import holds_resources
 from fhir_sandbox.tasks.task import Task, explain, read_task
 
 T = TypeVar("T")
@@ -89,7 +91,7 @@ class Selection:
     def _in_packs(self, name: str) -> list[Listed]:
         parts = name.strip("/").split("/")
         folder = ""
-        entries = self.packs.entries("task_specs")
+        entries = self._entries("task_specs")
         for position, part in enumerate(parts):
             path = entries.get(part)
             if path is None:
@@ -106,13 +108,29 @@ class Selection:
                     )
                 return [listing for listing in in_file if listing.id == name] or self._by_written_id(name, fault)
             folder += f"{part}/"
-            entries = self.packs.entries(f"task_specs/{folder}")
+            entries = self._entries(f"task_specs/{folder}")
         listings = []
         for entry, path in entries.items():
             in_entry = self._in_packs(folder + entry)
             if self._holds_tasks(path):
                 listings += in_entry
         return listings
+
+    def _entries(self, folder: str) -> dict[str, Path]:
+        """Returns what the packs have in a folder, by name. refill.json and refill.md must not hide refill.yaml."""
+        namesakes: dict[str, list[Path]] = {}
+        for root in self.packs.roots:
+            for path in visible(root / folder):
+                namesakes.setdefault(name_of(path), []).append(path)
+        entries = {}
+        for name, paths in sorted(namesakes.items()):
+            entries[name] = next(filter(self._has_a_task, paths), paths[0]) if len(paths) > 1 else paths[0]
+        return entries
+
+    def _has_a_task(self, path: Path) -> bool:
+        if path.is_dir():
+            return any(map(self._has_a_task, _task_files(path)))
+        return path.suffix == ".py" or (self._holds_tasks(path) and not holds_resources(path, self.limits))
 
     def _by_written_id(self, id: str, fault: str) -> list[Listed]:
         """Finds tasks by the id or family that their file gives them, which may be any. Raises InputError."""
@@ -141,9 +159,15 @@ class Selection:
         if path.suffix == ".py":
             for number in range(1, load_family(path).count + 1):
                 id = f"{family}/{number}"
-                yield Listed(id, family, path, partial(draw_task, path, id, self.seed, self.packs))
+                yield Listed(id, family, path, partial(draw_task, path, id, self.seed, self.packs, self.limits))
         elif named or path.suffix.lower() in TASK_SUFFIXES:
-            for task in read_task_file(path, self.packs, self.limits):
+            try:
+                tasks = list(read_task_file(path, self.packs, self.limits))
+            except InputError:
+                if named or not holds_resources(path, self.limits):
+                    raise
+                return
+            for task in tasks:
                 yield Listed(task.id, task.family, path, partial(lambda loaded: loaded, task))
 
 
@@ -154,7 +178,7 @@ def read_task_file(path: Path, packs: Packs, limits: Limits = DEFAULT_LIMITS) ->
         for position, written in enumerate(document.value if many else [document.value]):
             location = (position,) if many else ()
             try:
-                yield read_task(written, packs, document, location)
+                yield read_task(written, packs, document, location, TaskFolder.of(path, limits))
             except TaskError as error:
                 raise InputError(explain(error, document, location)) from None
 

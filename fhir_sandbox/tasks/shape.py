@@ -5,17 +5,19 @@ from inspect import cleandoc
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
+    AfterValidator,
     Field,
     StrictBool,
     StrictInt,
     WithJsonSchema,
     create_model,
+    model_validator,
 )
 
 from fhir_sandbox.core.episode import Outcome
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.harm import HarmKind, Severity
-from fhir_sandbox.core.lossless_json import as_list
+from fhir_sandbox.core.lossless_json import as_list, show
 from fhir_sandbox.core.packs.renderers import Rendering
 from fhir_sandbox.core.shapes import Shape, Text
 from fhir_sandbox.core.steps import Step
@@ -167,6 +169,41 @@ class Counterexample(Solution):
     fails: Text = Field(description="The start of the name of a check that must fail.")
 
 
+def _resource_or_name(item: Any) -> Any:
+    if not isinstance(item, dict | str) or item == "":
+        raise ValueError(f"must be a resource or the name of a file, not {show(item)}")
+    return item
+
+
+SetupItem = Annotated[Any, AfterValidator(_resource_or_name), WithJsonSchema({"type": ["object", "string"]})]
+
+
+class AttachedDocument(Shape):
+    title: Text = Field(description="The title, by which an agent can search for it.")
+    file: Text | None = Field(None, description="A Markdown, text, PDF, PNG or JPEG file, relative to the task's file.")
+    text: Text | None = Field(None, description="The text, in place of a file.")
+    id: Text | None = Field(
+        None, description="The id of its DocumentReference. By default it is the title in lower case, with hyphens."
+    )
+    patient: Text | None = Field(None, description="The Patient/id whose chart has it. A policy has none.")
+    date: Text | None = Field(None, description="The date or the time at which it was filed. By default it is `now`.")
+    type: Text | None = Field(
+        None, description="Words, a LOINC code, or system|code. By default it is Policy, or with a patient, Note."
+    )
+    category: Text | None = Field(
+        None,
+        description="Written like `type`. By default it is Policy, or with a patient, Clinical Note.",
+    )
+    status: Literal["current", "superseded", "entered-in-error"] = Field("current", description="Whether it holds.")
+    author: Text | None = Field(None, description="A name, or a reference such as Practitioner/lee.")
+
+    @model_validator(mode="after")
+    def _has_one_content(self) -> "AttachedDocument":
+        if (self.file is None) == (self.text is None):
+            raise ValueError("needs either `file` or `text`; give exactly one")
+        return self
+
+
 class SandboxKeys(Shape):
     """The keys that a sandbox needs in order to run a task. Each part adds its own."""
 
@@ -180,7 +217,10 @@ class SandboxKeys(Shape):
         None, description="What the ids of new resources are drawn from. By default it is the task's digest."
     )
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))
-    setup: list[dict[str, Any]] = Field([], description="Resources, with ids, that are laid over the population.")
+    setup: list[SetupItem] = Field(
+        [], description="Resources with ids, or names of files of resources. They are laid over the population."
+    )
+    documents: list[AttachedDocument] = Field([], description="Documents, such as a policy, that the record holds.")
     rendered: dict[Text, Rendering] = Field(
         {}, description="For a Binary/id of the setup, the renderer that makes its data when it is read."
     )

@@ -1,30 +1,31 @@
 """A task: an instruction, a setup, a goal and a solution."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import tzinfo
-from decimal import Decimal
 from functools import cached_property
 from typing import TypeVar
 
 from fhir_sandbox.core.durations import in_micros, read_duration
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.core.lossless_json import Json, Resource, as_text, digest, dumps, loads, show
+from fhir_sandbox.core.lossless_json import Json, Resource, digest, dumps, loads, show
 from fhir_sandbox.core.packs.document import Document, Location
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.tools import find_tools
 from fhir_sandbox.core.steps import PLACEHOLDER, Step
 from fhir_sandbox.core.task_errors import TaskError, at, key_of, location_of, read_shape
 from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, LATEST_TIME, instant, micros, read_zone, span
-from fhir_sandbox.fhir.r4.definitions import NUMBER_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.references import patients_named, reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.registry import BUNDLED, PartTypes, find_parts, running
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.tasks import shape
+from fhir_sandbox.tasks.as_typed import keep_as_typed
 from fhir_sandbox.tasks.goal import Goal, read_goals
+from fhir_sandbox.tasks.including.assembly import Origin, as_written, assemble, stands_alone
+from fhir_sandbox.tasks.including.folder import TaskFolder
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
@@ -46,6 +47,7 @@ class Task:
     source_location: Location = ()
     rubric: Rubric | None = None
     parts: PartTypes = BUNDLED  # all that its packs have, whether or not it uses them
+    setup_origins: Sequence[Origin] = ()  # empty unless it named files or attached documents
 
     @property
     def id(self) -> str:
@@ -142,6 +144,7 @@ class Task:
         return count
 
     def explain(self, error: TaskError) -> str:
+        error = as_written(error, self.setup_origins)
         return explain(error, self.source, self.source_location) if self.source else f"{self.id}: {error}"
 
 
@@ -162,8 +165,14 @@ def family_of(id: str) -> str:
     return re.sub(r"/\d+$", "", id)
 
 
-def read_task(written: Json, packs: Packs, source: Document | None = None, source_location: Location = ()) -> Task:
-    """Raises TaskError."""
+def read_task(
+    written: Json,
+    packs: Packs,
+    source: Document | None = None,
+    source_location: Location = (),
+    folder: TaskFolder | None = None,
+) -> Task:
+    """`folder` has the files that the task may name. With none, it may name no file. Raises TaskError."""
     if not isinstance(written, dict):
         raise TaskError([((), f"a task is a mapping with id, instruction and goal, not {show(written)}")])
     if type(written.get("format")) is int and written["format"] > shape.FORMAT:
@@ -172,7 +181,8 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
     parts = find_parts(packs)
     read_shape(shape.task_type(parts), document)
     for resource in document.get("setup", ()):
-        _keep_as_typed(resource, str(resource.get("resourceType")))
+        if isinstance(resource, dict):
+            keep_as_typed(resource, str(resource.get("resourceType")))
     _read_steps(document.get("solution") or {}, ("solution",))
     for position, wrong in enumerate(document.get("counterexamples", ())):
         _read_steps(wrong, ("counterexamples", position))
@@ -192,6 +202,12 @@ def read_task(written: Json, packs: Packs, source: Document | None = None, sourc
         if now is None or not micros("1900") <= now.low < LATEST_TIME:
             raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
     _check_setup(document.get("setup", ()))
+    if not stands_alone(read):
+        whole, origins = assemble(document, read, folder, packs, now.low, zone)
+        try:
+            return replace(read_task(whole, packs, source, source_location), setup_origins=origins)
+        except TaskError as error:
+            raise as_written(error, origins) from None
     check_renderings(read, packs)
     with at("tools"):
         find_tools(packs, read.tools)
@@ -239,32 +255,15 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
             with at(*location, "requests", position, "request"):
                 read_duration(rest)
         if isinstance(step.get("body"), dict):
-            _keep_as_typed(step["body"], str(step["body"].get("resourceType")))
+            keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 
 
-def _keep_as_typed(node: dict[str, Json], type_name: str) -> None:
-    """In YAML, `code: 8591` is a number. Where R4 wants text, it means the text that was typed."""
-    known = elements(type_name)
-    for key, value in node.items():
-        if key not in known:
-            continue
-        if isinstance(value, list):
-            node[key] = [_as_typed(item, known[key]) for item in value]
-        else:
-            node[key] = _as_typed(value, known[key])
-
-
-def _as_typed(value: Json, element: Element) -> Json:
-    if isinstance(value, dict):
-        _keep_as_typed(value, type_of(element, value))
-    is_text = element.primitive and element.type not in (*NUMBER_TYPES, "boolean")
-    return as_text(value) if is_text and isinstance(value, int | Decimal) else value
-
-
-def _check_setup(setup: list[Resource]) -> None:
+def _check_setup(setup: list[Resource | str]) -> None:
     faults: list[tuple[Location, str]] = []
     seen: dict[str, int] = {}
     for position, resource in enumerate(setup):
+        if isinstance(resource, str):  # the loader checks a file
+            continue
         issues = validate(resource).issues
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
         if issues:

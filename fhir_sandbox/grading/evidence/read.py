@@ -15,6 +15,7 @@ from fhir_sandbox.grading.evidence.lookups import NOT_SEARCHED, Lookup, searches
 from fhir_sandbox.grading.evidence.statuses import names_one_status
 from fhir_sandbox.grading.evidence.windows import covers, window_of
 from fhir_sandbox.language.lookbacks import find_lookbacks
+from fhir_sandbox.tasks.including.documents import has_text_in_narrative
 from fhir_sandbox.tasks.task import Task
 
 _BOOKKEEPING = ("id", "meta", "language", "implicitRules")
@@ -78,6 +79,8 @@ def _left_out(lookup: Lookup, reference: str, wanted: Sequence[str], task: Task,
         known |= _paths(loads(subset(dumps(resource), lookup.subset)))
     elif not _is_exact_count(lookup):
         return {"content"}
+    if "text.div" in known and has_text_in_narrative(resource):
+        known.add("content.attachment.data")
     if wanted:
         return held.intersection(wanted) - known
     shown = {path.partition(".")[0] for path in known}.difference(_BOOKKEEPING)

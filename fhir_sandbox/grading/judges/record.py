@@ -18,6 +18,7 @@ from fhir_sandbox.fhir.snapshot import Snapshot, stored_snapshot
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.parts.person.spec import Person
+from fhir_sandbox.tasks.including.documents import has_text_in_narrative
 from fhir_sandbox.tasks.selection import in_turns
 from fhir_sandbox.tasks.task import Task
 
@@ -120,12 +121,21 @@ def _chart(task: Task, episode: Episode, before: Snapshot) -> list[Resource]:
     charts = [resource for patient in patients for resource in _chart_of(patient, before)]
     essential = [resource for resource in charts if resource["resourceType"] in _ESSENTIAL_TYPES]
     referenced = _read(before, episode.referenced)
+    # A policy lies in no chart, and it bears on the agent's work even if the agent never looked for it.
+    documents = [resource for resource in task.setup if resource["resourceType"] == "DocumentReference"]
+    policies = [document for document in documents if "subject" not in document]
 
     ranked: dict[str, Resource] = {}
-    for group in (essential, referenced, returned, charts):
+    for group in (essential, referenced, policies + returned, charts):
         for resource in in_turns(group, _kind):
             ranked.setdefault(references.reference_to(resource), resource)
-    return list(ranked.values())
+    return [_without_repeated_text(resource) for resource in ranked.values()]
+
+
+def _without_repeated_text(resource: Resource) -> Resource:
+    if has_text_in_narrative(resource):
+        return {key: value for key, value in resource.items() if key != "text"}
+    return resource
 
 
 def _patients(task: Task, episode: Episode, before: Snapshot, returned: list[Resource]) -> list[str]:

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import DEFAULT_LIMITS
 from fhir_sandbox.core.lossless_json import Json, JsonError
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.models import as_json
+from fhir_sandbox.tasks.including.folder import TaskFolder
 from fhir_sandbox.tasks.selection import Listed, Selection
-from fhir_sandbox.tasks.task import Task
+from fhir_sandbox.tasks.task import Task, read_task
 
 AnyPath: TypeAlias = str | PathLike[str]
 AnyTask: TypeAlias = AnyPath | Mapping[str, Json] | Listed  # an id, a task file, a whole task, or one from find_tasks
@@ -51,4 +53,39 @@ def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
     if isinstance(task, Listed):
         loaded = task.load()
         return loaded.document, loaded
+    if isinstance(task, Mapping) and _names_files(task):
+        loaded = _read_with_files(task, packs)
+        return loaded.document, loaded
     return sendable(task), None
+
+
+def _names_files(task: Mapping[str, Json]) -> bool:
+    has_setup_file = any(isinstance(item, str | PathLike) for item in _list_at(task, "setup"))
+    return has_setup_file or any(isinstance(item, Mapping) and "file" in item for item in _list_at(task, "documents"))
+
+
+def _read_with_files(task: Mapping[str, Json], packs: Packs) -> Task:
+    """Reads the files in this process, from the working folder.
+
+    Text may have come from a stranger's file. Only code can make a Path, so only a Path may lead outside that folder.
+    """
+    trusted = set()
+
+    def as_name(value: Json) -> Json:
+        if isinstance(value, PathLike):
+            trusted.add(fspath(value))
+            return fspath(value)
+        if isinstance(value, Mapping) and "file" in value:
+            return {**value, "file": as_name(value["file"])}
+        return value
+
+    written = dict(task)
+    for key in ("setup", "documents"):
+        if _list_at(task, key):
+            written[key] = [as_name(item) for item in task[key]]
+    return read_task(sendable(written), packs, folder=TaskFolder(Path(), DEFAULT_LIMITS, trusted=trusted))
+
+
+def _list_at(task: Mapping[str, Json], key: str) -> Iterable[Json]:
+    items = task.get(key)
+    return items if isinstance(items, list | tuple) else ()

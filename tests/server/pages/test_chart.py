@@ -135,3 +135,17 @@ def test_the_chart_shows_every_part_that_changes_care(page, start):
     expect(page.locator(".chart")).to_contain_text("Vital signs")
     shown = " ".join(page.locator(".chart").inner_text().replace("\u203a", ">").split())
     assert [words for _, words in CASES if words not in shown] == [], shown
+
+
+def test_the_chart_shows_documents_as_text(page, start):
+    documents = [
+        {"title": "Refill policy", "text": "Refill for <b>90</b> days."},
+        {"title": "Letter", "text": "Went home.", "patient": "p1", "status": "superseded"},
+    ]
+    box = start().open(task=task_with(ORDER, []) | {"documents": documents})
+    box.ok("GET Patient/p1")
+    watch(page, box)
+    chart = page.locator(".chart")
+    for summary, text in [("Refill policy", "Refill for <b>90</b> days."), ("superseded", "Went home.")]:
+        chart.get_by_text(summary).click()
+        expect(chart).to_contain_text(text)

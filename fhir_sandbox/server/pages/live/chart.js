@@ -72,6 +72,26 @@ function listView(resources, known, marks) {
   return [now.length ? listed(now) : note("None in force."), past.length > 0 && folded(`${count(past.length)} no longer in force`, () => listed(past))];
 }
 
+// A text opens in place. Any other attachment shows its media type and where it lies.
+function attachmentView(attachment) {
+  if (attachment.data && /^text\//i.test(attachment.contentType)) return h("pre", readable(attachment));
+  return note([attachment.contentType, attachment.url].filter(Boolean).join(" · "));
+}
+
+function documentsView(documents) {
+  const documentView = ({ description, type, date, status, content }) => {
+    const summary = [description ?? conceptName(type) ?? "Unnamed", date?.slice(0, 10), status !== "current" && status];
+    return folded(summary.filter(Boolean).join(" · "), () => content.map(({ attachment }) => attachmentView(attachment)));
+  };
+  return h("div", paged(documents, documentView));
+}
+
+// Policies and other documents that are in no patient's chart.
+async function hospitalDocumentsView(box) {
+  const { matches } = await search(box, "DocumentReference", [["subject:missing", "true"], ["_sort", "-date"]]);
+  return matches.length > 0 && [h("h4", "The hospital's documents"), documentsView(matches)];
+}
+
 // `marks` gives the action of each resource that the episode changed.
 async function chartView(box, reference, marks) {
   const known = new Map();
@@ -84,6 +104,7 @@ async function chartView(box, reference, marks) {
     ["Orders", "ServiceRequest", list, ["_sort", "-authored"]],
     ["Labs and other results", "Observation", trendsView, ["category:not", "vital-signs"], ["_sort", "-date"]],
     ["Vital signs", "Observation", trendsView, ["category", "vital-signs"], ["_sort", "-date"]],
+    ["Notes and documents", "DocumentReference", documentsView, ["_sort", "-date"]],
   ];
   async function partView(part, most) {
     const [title, type, draw, ...parameters] = part;
@@ -97,7 +118,7 @@ async function chartView(box, reference, marks) {
   }
   // An old order or allergy may still be in force, so only results are cut.
   const views = parts.map((part) => partView(part, part[1] === "Observation" ? RESULTS_AT_FIRST : Infinity));
-  const [patient, ...drawn] = await Promise.all([control("GET", `${box}/fhir/${reference}`), ...views]);
+  const [patient, ...drawn] = await Promise.all([control("GET", `${box}/fhir/${reference}`), ...views, hospitalDocumentsView(box)]);
   return [patientHeading(patient, known), drawn];
 }
 

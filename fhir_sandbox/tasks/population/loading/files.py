@@ -7,10 +7,10 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, NamedTuple, cast
 
 from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.limits import Limits
@@ -44,7 +44,7 @@ def find_files(paths: Sequence[Path]) -> list[Path]:
             raise InputError(f"{path}: no such file or folder")
         files = [path]
         if path.is_dir():
-            files = [file for file in _files_in(path) if _is_data(file.relative_to(path).parts)]
+            files = [file for file in _files_in(path) if is_data(file.relative_to(path).parts)]
         if not files:
             raise InputError(f"{path}: no {', '.join(_DATA + _PACKED)} or .gz files here; FHIR XML is not supported")
         for file in files:
@@ -86,7 +86,7 @@ def _files_in(folder: Path) -> list[Path]:
     return sorted(paths)
 
 
-def _is_data(parts: Sequence[str]) -> bool:
+def is_data(parts: Sequence[str]) -> bool:
     hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
     name = parts[-1].lower() if parts else ""
     return not hidden and (
@@ -99,25 +99,32 @@ def read_bytes(path: Path) -> bytes:
         return path.read_bytes()
 
 
-def read_items(name: str, data: bytes, limits: Limits, packing: int = 0) -> Iterator[Item]:
-    """Yields what a file holds. Its content, and not its name, tells how it is packed."""
+def read_items(
+    name: str,
+    data: bytes,
+    limits: Limits,
+    packing: int = 0,
+    read: Callable[[IO[bytes]], bytes] = lambda stream: stream.read(),
+) -> Iterator[Item]:
+    """Yields what a file holds. Its content, and not its name, tells how it is packed. `read` reads what is packed."""
     if packing > _MAX_PACKING:
         yield Item(name, fault=f"it is packed more than {_MAX_PACKING} times; unpack it")
         return
     try:
         if data.startswith(b"\x1f\x8b"):
-            yield from read_items(name, gzip.decompress(data), limits, packing + 1)
+            with gzip.GzipFile(fileobj=io.BytesIO(data)) as unzipped:
+                yield from read_items(name, read(cast(IO[bytes], unzipped)), limits, packing + 1, read)
         elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 for member in sorted(archive.namelist()):
-                    if _is_data(PurePosixPath(member).parts):
-                        yield from read_items(f"{name}/{member}", archive.read(member), limits, packing + 1)
+                    if is_data(PurePosixPath(member).parts):
+                        yield from read_items(f"{name}/{member}", read(archive.open(member)), limits, packing + 1, read)
         elif data[257:262] == b"ustar":
             with tarfile.open(fileobj=io.BytesIO(data)) as tar:
                 for info in sorted(tar.getmembers(), key=lambda info: info.name):
                     file = tar.extractfile(info) if info.isfile() else None
-                    if file and _is_data(PurePosixPath(info.name).parts):
-                        yield from read_items(f"{name}/{info.name}", file.read(), limits, packing + 1)
+                    if file and is_data(PurePosixPath(info.name).parts):
+                        yield from read_items(f"{name}/{info.name}", read(file), limits, packing + 1, read)
         else:
             yield from _read_text(name, decode_text(data).encode(), limits)
     except (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, RuntimeError) as error:
@@ -140,22 +147,22 @@ def _read_text(name: str, text: bytes, limits: Limits) -> Iterator[Item]:
         return
     try:
         value = parse(text, limits.nesting)
-        yield from _unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
+        yield from unwrap(f"{name}:{lines[0][0]}" if by_line else name, value)
         return
     except JsonError:
         if not (whole_lines > 1 or by_line):
             raise
     for number, line in lines:
         try:
-            yield from _unwrap(f"{name}:{number}", parse(line, limits.nesting))
+            yield from unwrap(f"{name}:{number}", parse(line, limits.nesting))
         except JsonError as error:
             yield Item(f"{name}:{number}", fault=str(error), unparsed=line)
 
 
-def _unwrap(place: str, value: Json) -> Iterator[Item]:
+def unwrap(place: str, value: Json) -> Iterator[Item]:
     if isinstance(value, list):
         for position, element in enumerate(value):
-            yield from _unwrap(f"{place}: item[{position}]", element)
+            yield from unwrap(f"{place}: item[{position}]", element)
     elif not isinstance(value, dict):
         yield Item(place, value)
     elif value.get("resourceType") == "OperationOutcome" and "id" not in value:

@@ -27,6 +27,11 @@ class Loader:
     def add(self, item: Item) -> None:
         self._pool.add(item)
 
+    def place_of(self, reference: str) -> str:
+        """Returns the file and the line or entry that has this `Type/id`. It is empty if none has."""
+        copies = self._pool.remaining(reference)
+        return copies[0].place if copies else ""
+
     def resources(self, beneath: Iterable[Resource]) -> Iterator[Resource]:
         """Yields the generated resources that lie beneath, and then the loaded ones. Raises InputError."""
         self._refuse_faults()
