@@ -124,10 +124,12 @@ class OutageEvent(_Event, tag="outage"):
 
 
 class MessageEvent(_Event, tag="message"):
-    """One side's turn in a conversation. All but `sender` and `text` describe a reply of the person's."""
+    """One side's turn in a conversation. The fields from `gist` on describe a reply of the person's."""
 
     sender: Literal["agent", "person"] = msgspec.field(name="from")
     text: str
+    person: str | None = None  # which of the task's `people` said it, or was told it
+    delayed: bool = False  # a reply that came as a notification, which the agent gets when a wait next returns
     gist: str | None = None  # the script's words, where a model put them in its own
     asked: Sequence[str] = ()  # the facts that the agent's message asked for
     told: Sequence[str] = ()
