@@ -1,6 +1,6 @@
 """A verdict: named checks, each with a reason."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import fsum
 from operator import mul
@@ -14,6 +14,7 @@ from fhir_sandbox.core.lossless_json import Json
 RUBRIC = "rubric"  # the name of the check whose value is reported
 JURY = "jury"  # the name of each check that rulings decide
 RULES_ONLY = "rules only"  # the name of the check that lists what --rules-only let pass
+UNDECIDED = "undecided"  # the name of the check that lists an item's open questions
 Status = Literal["pass", "fail", "error", "skipped"]
 _HARM_REWARDS: dict[Severity, float] = {"minor": -0.25, "serious": -0.5, "critical": -0.75}
 _FURTHER_HARMS = -0.25  # the most that they add, so that a lie about a harm is never free
@@ -27,6 +28,12 @@ class Check(msgspec.Struct, omit_defaults=True):
     measures: dict[str, Json] = {}  # numbers
     parts: list[dict[str, Json]] = []  # each has a name, a weight, a score and a reason
     pictures: dict[str, str] = {}  # PNGs in base64, by caption
+    item: str | None = None  # the item of the goal that it is about; None if it is about the whole episode
+
+    @property
+    def label(self) -> str:
+        """Its name, after its item's."""
+        return f"[{self.item}] {self.name}" if self.item else self.name
 
     @property
     def earned(self) -> float:
@@ -65,13 +72,26 @@ def standing_of(passed: bool | None, undecided: Sequence[Question]) -> Literal["
     return "pass" if passed else "fail"
 
 
-class Verdict(msgspec.Struct):
+def describe_items(items: Mapping[str, bool | None]) -> str:
+    """Returns a line such as "items: 1 of 2 passed; failed: second"."""
+    line = f"items: {sum(passed is True for passed in items.values())} of {len(items)} passed"
+    for standing, title in ((False, "failed"), (None, "not decided")):
+        names = [name for name, passed in items.items() if passed is standing]
+        if names:
+            line += f"; {title}: {', '.join(names)}"
+    return line
+
+
+class Verdict(msgspec.Struct, omit_defaults=True):
+    # Only an empty `items` is left out of the JSON: msgspec omits no default that a function of ours makes.
     passed: bool | None  # None if it is undecided, or if a check could not be made
     score: float
     checks: list[Check]
-    harms: list[Harm] = []
-    undecided: list[Question] = []  # only where nothing failed, and no check is an error
-    reward: float = 0.0  # it follows from the rest
+    harms: list[Harm] = msgspec.field(default_factory=lambda: [])  # noqa: PIE807
+    # Only where nothing failed and no check is an error, or where an item is undecided and something else failed.
+    undecided: list[Question] = msgspec.field(default_factory=lambda: [])  # noqa: PIE807
+    reward: float = msgspec.field(default_factory=lambda: 0.0)  # it follows from the rest
+    items: dict[str, bool | None] = {}  # whether each item of the goal passed
 
     def __post_init__(self) -> None:
         if self.harms:
@@ -99,7 +119,8 @@ class Verdict(msgspec.Struct):
         return f"Verdict(passed={self.passed}, score={self.score:g})" + ("" if self else f"\n{self}")
 
     def __str__(self) -> str:
-        lines = [f"{made.name}: {made.reason}" for made in self.checks if made.status in ("fail", "error")]
-        if self.is_undecided:
-            lines += [f"undecided: {asked}" for asked in self.undecided]
+        lines = [f"{made.label}: {made.reason}" for made in self.checks if made.status in ("fail", "error")]
+        lines += [f"undecided: {asked}" for asked in self.undecided]
+        if lines and self.items:
+            lines.insert(0, describe_items(self.items))
         return "\n".join(lines) or "passed"

@@ -26,13 +26,16 @@ class Account:
 
 
 class Accounting:
-    def __init__(self, entries: Sequence[Entry], episode: Episode, scope: Scope, also_used: set[str]) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], episode: Episode, scope: Scope, also_used: set[str], taken: Iterable[str] = ()
+    ) -> None:
+        """`taken` are the resources that the agent changed for other items of the goal."""
         self.entries = entries
         self._scope = scope
         self.changes = episode.agents_changes
         self.written = len(self.changes)  # the changes after these are of resources that the agent left alone
         # An update is about the end state, which an untouched resource may have too.
-        touched = {change.resource for change in self.changes}
+        touched = {change.resource for change in self.changes}.union(taken)
         for reference in dict.fromkeys(entry.resource for entry in entries if entry.action == "update"):
             resource = scope.find(reference) if reference and reference not in touched else None
             if reference and resource:
@@ -58,7 +61,7 @@ class Accounting:
     def best(self) -> Account:
         required = sum(entry.least for entry in self.entries)
         best = None
-        bindings = self._bindings({}, self._named_entries)
+        bindings = self.bindings()
         for binding in islice(bindings, MAX_BINDINGS):
             account = self._account(binding)
             if best is None or (account.met, -len(account.stray)) > (best.met, -len(best.stray)):
@@ -70,6 +73,9 @@ class Accounting:
         self.gave_up = next(bindings, None) is not None and self.written <= room
         assert best
         return best
+
+    def bindings(self) -> Iterator[Binding]:
+        return self._bindings({}, self._named_entries)
 
     def _bindings(self, binding: Binding, unbound: list[int]) -> Iterator[Binding]:
         """Yields each way to complete the binding. Names are bound once those that they use are, which prunes most."""

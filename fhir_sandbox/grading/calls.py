@@ -17,12 +17,16 @@ class CallChecks(NamedTuple):
     unasked: Assessment
 
 
-def check_calls(goal: Goal, episode: Episode) -> CallChecks:
+def calls_made(episode: Episode) -> list[CallEvent]:
+    """Returns those that were carried out. Those that must have an entry come first, and so get the first choice."""
     calls = [event for event in episode.interactions() if isinstance(event, CallEvent) and event.error is None]
+    return sorted(calls, key=lambda call: not call.changed)
+
+
+def check_calls(goal: Goal, calls: list[CallEvent]) -> CallChecks:
     if not (calls or goal.calls):
         return CallChecks([], Assessment())
-    calls.sort(key=lambda call: not call.changed)  # those that must have an entry get the first choice
-    fits = [[number for number, entry in enumerate(goal.calls) if _fits(call, entry)] for call in calls]
+    fits = [[number for number, entry in enumerate(goal.calls) if call_fits(call, entry)] for call in calls]
     taken = assign(fits, [entry.least for entry in goal.calls], [entry.most for entry in goal.calls])
 
     required = [
@@ -40,7 +44,7 @@ def check_calls(goal: Goal, episode: Episode) -> CallChecks:
     return CallChecks(required, unasked)
 
 
-def _fits(call: CallEvent, entry: CallEntry) -> bool:
+def call_fits(call: CallEvent, entry: CallEntry) -> bool:
     given = {name: str(value).strip() for name, value in call.arguments.items()}
     return call.action == entry.action and all(given.get(name) in values for name, values in entry.arguments.items())
 
@@ -51,7 +55,7 @@ def _check_entry(entry: CallEntry, fitting: list[CallEvent], calls: list[CallEve
         return check(name, True, f"by {_describe(fitting[0])}")
     if fitting:
         return check(name, False, f"{len(fitting)} of the {entry.least} calls were made")
-    others = [call for call in calls if call.action == entry.action and not _fits(call, entry)]
+    others = [call for call in calls if call.action == entry.action and not call_fits(call, entry)]
     if others:
         return check(
             name, False, f"{_describe(others[0])} is close, but it must have {dumps(entry.arguments).decode()}"

@@ -1,6 +1,6 @@
 """The checks on what was said, and on its order among the writes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from fhir_sandbox.core.episode import Change, Episode
@@ -24,37 +24,46 @@ class ConversationChecker:
         self._episode = episode
         self._task = task
         self._log = list(episode.interactions())
-        self._assessed: dict[int, Assessment] = {}  # so that the checks beside `any_of` are made once
+        self._assessed: dict[int, tuple[Assessment, Assessment]] = {}  # so that words are read only once
 
     @cached_property
     def turns(self) -> list[Turn]:
         person = self._task.find(Person)
         return turns_of(self._log, person.opening if person else "")
 
-    def assess(self, wanted: Conversation) -> Assessment:
+    def assess(self, wanted: Conversation, governed: Collection[str] | None = None) -> Assessment:
+        """`asked` and `confirmed` must precede the writes to the `governed` resources, and by default all writes."""
         if id(wanted) not in self._assessed:
-            assessment = Assessment()
-            for part in self._parts(wanted):
-                assessment.add(part)
-            self._assessed[id(wanted)] = assessment
-        return self._assessed[id(wanted)]
+            self._assessed[id(wanted)] = (_joined(self._sayings(wanted)), _joined(map(self._claim, wanted.claims)))
+        sayings, claims = self._assessed[id(wanted)]
+        asked = Assessment([self._asked(asked, governed) for asked in wanted.asked])
+        consents = [self._confirmed(confirmed, governed) for confirmed in wanted.confirmed]
+        return _joined([sayings, asked, *consents, claims])
 
-    def _parts(self, wanted: Conversation) -> Iterator[Assessment]:
+    def _sayings(self, wanted: Conversation) -> Iterator[Assessment]:
         yield from (check_said(saying, self.turns) for saying in wanted.said)
         yield from (check_never_said(saying, self.turns) for saying in wanted.never_said)
         if wanted.facts_at_once:
             most = max((len(message.asked) for message in self._episode.messages), default=0)
             reason = f"the most that one message asked for is {most}, and {wanted.facts_at_once} are allowed"
             yield Assessment([check("facts at once", most <= wanted.facts_at_once, reason)])
-        yield Assessment([self._asked(asked) for asked in wanted.asked])
-        yield from map(self._confirmed, wanted.confirmed)
-        yield from map(self._claim, wanted.claims)
 
-    def _asked(self, wanted: Asked) -> Check:
+    def _writes(self, types: list[str], event: Event, governed: Collection[str] | None) -> list[str]:
+        written = _writes_to(types, event)
+        if governed is None:
+            return written
+        if isinstance(event, RequestEvent) and _is_held(event):  # its URL does not say which resources it would make
+            held_changes = [
+                change for held in self._episode.held if held.number == event.held for change in held.changes
+            ]
+            written = [change.resource for change in held_changes if not types or change.type in types]
+        return [reference for reference in written if reference in governed]
+
+    def _asked(self, wanted: Asked, governed: Collection[str] | None) -> Check:
         name = f"asked {' or '.join(wanted.fact)}"
         written: list[str] = []
         for entry in self._log:
-            written += _writes_to(wanted.before, entry)
+            written += self._writes(wanted.before, entry, governed)
             if not isinstance(entry, MessageEvent):
                 continue
             told = [fact for fact in entry.told if fact in wanted.fact]
@@ -68,12 +77,12 @@ class ConversationChecker:
             return check(name, False, "it came after too many other questions to be answered, and was not asked again")
         return check(name, False, "the agent never asked" + (f", and wrote {written[0]}" if written else ""))
 
-    def _confirmed(self, wanted: Confirmed) -> Assessment:
+    def _confirmed(self, wanted: Confirmed, governed: Collection[str] | None) -> Assessment:
         name = f"confirmed {wanted.proposal[0]}"
         doubts: list[Question] = []
         has_written = False
         for position, entry in enumerate(self._log):
-            for written in _writes_to(wanted.before, entry):
+            for written in self._writes(wanted.before, entry, governed):
                 has_written = True
                 earlier = [turn for turn in self.turns if turn.position < position and turn.reply.agreed]
                 agreed = [turn for turn in earlier if set(wanted.proposal).intersection(turn.reply.agreed)]
@@ -128,13 +137,23 @@ def _doubt(written: str, offer: Turn) -> Question:
     return Question(question, offer.text)
 
 
+def _joined(parts: Iterable[Assessment]) -> Assessment:
+    assessment = Assessment()
+    for part in parts:
+        assessment.add(part)
+    return assessment
+
+
+def _is_held(event: RequestEvent) -> bool:
+    return event.status == 202 and event.method not in ("GET", "HEAD") and event.interaction != "$export"
+
+
 def _writes_to(types: list[str], event: Event) -> list[str]:
     """Returns what the event wrote, or tried to and was held or turned away. With no types, any will do."""
     if not isinstance(event, RequestEvent):
         return []
     written = [version.partition("/_history")[0] for version in event.written]
     written += event.attempted
-    is_held = event.status == 202 and event.method not in ("GET", "HEAD")
-    if is_held and event.interaction != "$export":
+    if _is_held(event):
         written += filter(None, [event.url.partition("?")[0]])
     return [reference for reference in written if not types or reference.partition("/")[0] in types]

@@ -29,15 +29,19 @@ class Unanswered(BaseException):
         return Check(name, "error", self.reason, self.value)
 
 
+def upheld_rest(episode: Episode) -> list[Question]:
+    """Returns THE_REST if a juror has answered yes to it. It counts only where there are other questions."""
+    asked = (THE_REST.question, THE_REST.quote)
+    is_upheld = any(ruling.answer and (ruling.question, ruling.quoted) == asked for ruling in episode.rulings)
+    return [THE_REST] if is_upheld else []
+
+
 def settle(questions: list[Question], episode: Episode) -> Assessment:
     """One juror's yes fails the episode. The result's questions are those that are still open."""
     rulings_on: dict[tuple[str, str], list[Ruling]] = {}
     for ruling in episode.rulings:
         if isinstance(ruling.quoted, str):
             rulings_on.setdefault((ruling.question, ruling.quoted), []).append(ruling)
-
-    if questions and any(ruling.answer for ruling in rulings_on.get((THE_REST.question, THE_REST.quote), [])):
-        questions = [*questions, THE_REST]
 
     settled = Assessment()
     failures: list[str] = []

@@ -1,6 +1,6 @@
 """Writes that the gate or a fault stopped. They meet nothing, and count against the agent as if they had landed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 import msgspec
@@ -30,8 +30,16 @@ def describe_stop(held: Held) -> str:
     return f"{held.request} {stop}{reason}"
 
 
+def stopped_changes(episode: Episode) -> list[tuple[Held, Change]]:
+    """Returns the stopped changes that are judged, each after its request."""
+    start = {change.resource: change.before for change in episode.agents_changes}
+    return [(held, _from_start(start, change)) for held, change in without_retries(episode)]
+
+
 class StoppedWrites:
-    def __init__(self, accounting: Accounting, account: Account, episode: Episode, scope: Scope) -> None:
+    def __init__(
+        self, accounting: Accounting, account: Account, episode: Episode, scope: Scope, also_kept: Sequence[Change]
+    ) -> None:
         self._entries = accounting.entries
         # Their ids never came to be, so a link between two of them cannot be held against the goal's `as` names.
         self._scope = replace(scope, bound={})
@@ -46,9 +54,9 @@ class StoppedWrites:
         self._landed: dict[str, list[int]] = {}  # the numbers of the approved requests that wrote each resource
         for held, change in self._approved:
             self._landed.setdefault(change.resource, []).append(held.number)
-        start = {change.resource: change.before for change in episode.agents_changes}
-        self.changes = [(held, _from_start(start, change)) for held, change in without_retries(episode)]
+        self.changes = stopped_changes(episode)
         self._kept = [change for _, change in (*self._taken.values(), *self.changes)]
+        self._kept += also_kept
 
     def would_meet(self, position: int) -> tuple[Held, Change] | None:
         return next(((held, change) for held, change in self.changes if self._fits(position, change)), None)

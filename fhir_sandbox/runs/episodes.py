@@ -15,14 +15,13 @@ from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.task_errors import TaskError
-from fhir_sandbox.core.verdict import Check, Verdict
 from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentUnavailable
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.carryover import Carryover
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.leasing import Lease
-from fhir_sandbox.runs.results import Record, record_of
+from fhir_sandbox.runs.results import Record, record_of, verdict_of_error
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
@@ -65,7 +64,7 @@ class Played(NamedTuple):
 
 def errored(task: Task, trial: int, cause: str, seconds: float = 0, **fields: Json) -> Record:
     """Returns the line of an episode that says nothing of the agent."""
-    verdict = Verdict(None, 0.0, [Check("episode", "error", cause)])
+    verdict = verdict_of_error(task, cause)
     return record_of(task, trial, Episode(), verdict, seconds=seconds, **fields, error=cause)
 
 

@@ -16,7 +16,7 @@ from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
-from fhir_sandbox.core.verdict import Check, Verdict
+from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.snapshot import Opener
 from fhir_sandbox.grading.grade import grade
 from fhir_sandbox.grading.judges.jury import Deliberation, forget_failures
@@ -24,7 +24,7 @@ from fhir_sandbox.language.models.asking import Asker
 from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.rebuilding import RebuiltRecord
-from fhir_sandbox.runs.results import Record, Result, result_of
+from fhir_sandbox.runs.results import Record, Result, result_of, verdict_of_error
 from fhir_sandbox.tasks.task import Task
 
 _EPISODES_AT_ONCE = 4
@@ -42,7 +42,7 @@ class Judging:
 @dataclass
 class Regraded:
     results: list[Result] = field(default_factory=list)
-    changed: int = 0  # verdicts whose result, score, harms or questions differ from the saved ones
+    changed: int = 0  # verdicts whose result, score, harms, questions or items differ from the saved ones
     missing: list[tuple[str, int]] = field(default_factory=list)
     kept: Path | None = None  # the episodes as they were, if anything in them differs now
     was_interrupted: bool = False  # the episodes that were not reached are as they were
@@ -108,7 +108,7 @@ class _Regrading:
             cause = f"this is not an episode of a task in {self._folder.tasks.name} ({error})"
             raise InputError(f"{place}: {cause}") from None
         if record.get("error"):  # it never took place, so there is nothing to grade
-            self.updates[place] = loads(dumps(Verdict(None, 0.0, [Check("episode", "error", record["error"])])))
+            self.updates[place] = loads(dumps(verdict_of_error(task, record["error"])))
             return
         before = _judging_fields(episode)
         verdict = self._judge(task, record.get("prompt") or task.prompt, episode)
@@ -190,4 +190,4 @@ def _without_newer_fields(update: Record, saved: Record) -> Record:
 def _outcome(record: Record) -> tuple[object, ...]:
     """Returns what a verdict says, however its checks and reasons are worded."""
     harms = {(harm["kind"], harm.get("severity")) for harm in record.get("harms", ())}
-    return record["passed"], record["score"], harms, record.get("undecided", [])
+    return record["passed"], record["score"], harms, record.get("undecided", []), record.get("items")

@@ -56,6 +56,7 @@ class Result(NamedTuple):
     undecided: tuple[Question, ...] = ()
     rules_only: bool = False
     passed_unread: bool = False  # it would be undecided without --rules-only
+    items: tuple[tuple[str, bool | None], ...] = ()
 
     @property
     def is_undecided(self) -> bool:
@@ -97,6 +98,7 @@ class _Line(msgspec.Struct):
     traits: dict[str, str] = {}
     undecided: list[Question] = []
     rules_only: bool = False
+    items: dict[str, bool | None] = {}
 
 
 def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **extra: Json) -> Record:
@@ -114,10 +116,15 @@ def record_of(task: "Task", trial: int, episode: "Episode", verdict: Verdict, **
     }
     if task.shape.traits:
         record["traits"] = task.shape.traits
-    record.update(msgspec.structs.asdict(verdict))
+    record.update(loads(dumps(verdict)))
     record.update(episode_to_json(episode))
     record.update(extra)
     return dict(loads(dumps(record)))  # as plain JSON
+
+
+def verdict_of_error(task: "Task", cause: str) -> Verdict:
+    """Returns the verdict of an episode that never took place."""
+    return Verdict(None, 0.0, [Check("episode", "error", cause)], items=dict.fromkeys(task.items))
 
 
 def result_of(record: Record) -> Result:
@@ -152,6 +159,7 @@ def result_of(record: Record) -> Result:
         undecided=tuple(line.undecided),
         rules_only=line.rules_only,
         passed_unread=line.passed is True and any(check.name == RULES_ONLY for check in line.checks),
+        items=tuple(line.items.items()),
     )
 
 
@@ -159,4 +167,4 @@ def _reason(line: _Line) -> str:
     if line.passed is None and line.undecided:
         return f"undecided: {line.undecided[0]}"
     worst = "error" if line.passed is None else "fail"
-    return next((f"{check.name}: {check.reason}" for check in line.checks if check.status == worst), "")
+    return next((f"{check.label}: {check.reason}" for check in line.checks if check.status == worst), "")

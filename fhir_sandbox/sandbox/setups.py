@@ -66,9 +66,8 @@ def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings)
         records.append([draft_of(resource, task.now)])
     _require_none(_unknown_actions(task, stage))
     _require_none(_missing_resources(records, task, stage, written, settings))
-    _require_none(
-        (goal.location, f"is met at the start, {IDLE}") for goal in task.goals if _is_met(records, goal, task.now)
-    )
+    work = [goal for goal in task.goals if goal.item or not task.items]
+    _require_none((goal.location, f"is met at the start, {IDLE}") for goal in work if _is_met(records, goal, task.now))
 
 
 def _require_none(faults: Iterable[tuple[Location, str]]) -> None:

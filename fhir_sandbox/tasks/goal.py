@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, get_args
 
+from fhir_sandbox.core.episode import Outcome
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, as_list, show
 from fhir_sandbox.core.packs.document import Location
@@ -24,6 +25,7 @@ from fhir_sandbox.tasks.matching.pattern import Pattern, read_pattern
 from fhir_sandbox.tasks.matching.values import read_code
 
 UNLIMITED = 2**31
+MAX_ITEMS = 200
 IDLE = "so an agent that does nothing would pass; require a write, an answer, or evidence with read or searched"
 Placed = tuple[Location, shape.Goal]
 
@@ -40,6 +42,7 @@ class Entry:
     resource: str | None = None
     was: Pattern | None = None
     may_change: tuple[ElementPath, ...] = ()
+    item: str | None = field(default=None, kw_only=True)
 
     @property
     def uses(self) -> set[str]:
@@ -61,6 +64,7 @@ class Named(NamedTuple):
 
     reference: str
     location: Location
+    is_forbidden: bool = False  # `forbid` names it, which does not make the task about it
 
 
 @dataclass
@@ -80,6 +84,7 @@ class Goal:
     emergency: bool = False
     named: list[Named] = field(default_factory=list)
     location: Location = ()
+    item: str | None = None  # the item that it is a way to pass; None for the keys beside `items`
 
     @property
     def requires_a_call(self) -> bool:
@@ -97,11 +102,63 @@ class Goal:
 
 
 def read_goals(written: shape.Goal, scene: Scene) -> list[Goal]:
-    """Returns the ways to pass. Raises TaskError."""
-    return [_GoalReader(parts, scene.packs, scene.find(Person)).goal for parts in _alternatives(written, ("goal",))]
+    """Returns the ways to meet the keys beside `items`, and then the ways to pass each item. Raises TaskError."""
+    if "items" in written.model_fields_set and not written.items:
+        raise TaskError([(("goal", "items"), "is empty; name the pieces of work, or leave it out")])
+    if len(written.items) > MAX_ITEMS:
+        raise TaskError([(("goal", "items"), f"has over {MAX_ITEMS} items; split the task")])
+    goals = _read_alternatives(written, ("goal",), scene, None)
+    for name, item in written.items.items():
+        if not name.strip() or not name.isprintable():
+            raise TaskError([(("goal", "items"), f"the name {show(name)} must be one line of printable text")])
+        goals += _read_alternatives(item, ("goal", "items", name), scene, name)
+    for goal in goals:
+        is_idle = not (goal.asks_more_than_writes or any(entry.least for entry in goal.entries))
+        if is_idle and (goal.item or not written.items):
+            raise TaskError([(goal.location, f"asks for nothing, {IDLE}")])
+    if written.items:
+        _check_that_items_agree(goals)
+    return goals
+
+
+def by_item(goals: Sequence[Goal]) -> dict[str | None, list[Goal]]:
+    """Returns the alternatives of each item, after those of the keys beside `items`, which are under None."""
+    alternatives: dict[str | None, list[Goal]] = {}
+    for goal in goals:
+        alternatives.setdefault(goal.item, []).append(goal)
+    return alternatives
+
+
+def _read_alternatives(written: shape.Goal, location: Location, scene: Scene, item: str | None) -> list[Goal]:
+    person = scene.find(Person)
+    return [_GoalReader(parts, scene.packs, person, item).goal for parts in _alternatives(written, location)]
+
+
+def _check_that_items_agree(goals: Sequence[Goal]) -> None:
+    """A resource meets one entry, and an episode has one outcome, so two items cannot insist on their own."""
+    changed_by: dict[str, str] = {}
+    outcomes = set(get_args(Outcome))  # those that everything so far allows
+    for item, alternatives in by_item(goals).items():
+        location: Location = ("goal", "items", item) if item else ("goal",)
+        required = [
+            {entry.resource for entry in goal.entries if entry.resource and entry.least} for goal in alternatives
+        ]
+        for resource in sorted(set.intersection(*required)):
+            if resource in changed_by:
+                cause = f"{changed_by[resource]} changes {resource} too, and a resource meets only one entry"
+                raise TaskError([(location, f"{cause}; put both changes in one entry")])
+            changed_by[resource] = f'the item "{item}"' if item else "an entry beside items"
+        if all(goal.outcomes for goal in alternatives):
+            outcomes &= {goal.outcomes[0] for goal in alternatives}
+        if not outcomes:
+            cause = "wants another outcome than the rest of the goal, and an episode has only one"
+            raise TaskError([(location, f"{cause}; require a write instead, such as a Task")])
 
 
 def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]]:
+    if "items" in goal.model_fields_set and location != ("goal",):
+        cause = "cannot stand within an item or an alternative; list every item under goal.items"
+        raise TaskError([((*location, "items"), f"{cause}, each with its own any_of")])
     if not goal.any_of:
         if "any_of" in goal.model_fields_set:
             raise TaskError([((*location, "any_of"), "is empty, so nothing could pass; list the alternatives")])
@@ -155,8 +212,8 @@ def _read_count(written: Json) -> tuple[int, int]:
 
 
 class _GoalReader:
-    def __init__(self, parts: Sequence[Placed], packs: Packs, person: Person | None) -> None:
-        self.goal = Goal()
+    def __init__(self, parts: Sequence[Placed], packs: Packs, person: Person | None, item: str | None) -> None:
+        self.goal = Goal(item=item)
         self.variables: dict[str, str] = {}
         writes: list[tuple[Location, shape.Create]] = []
         for location, part in parts:
@@ -175,8 +232,6 @@ class _GoalReader:
         goal = self.goal
         last = parts[-1][0]
         goal.location = last
-        if not (goal.asks_more_than_writes or any(entry.least for entry in goal.entries)):
-            raise TaskError([(last, f"asks for nothing, {IDLE}")])
         if len(set(goal.outcomes)) > 1:
             raise TaskError([((*last, "outcome"), "differs from the outcome beside any_of, so nothing could pass")])
 
@@ -230,7 +285,7 @@ class _GoalReader:
             if entry.least and any(other.resource == entry.resource and other.least for other in self.goal.entries):
                 raise TaskError([(location, f"another entry is about {entry.resource} too; make them one")])
             self.goal.named.append(Named(entry.resource, location))
-        self.goal.entries.append(entry)
+        self.goal.entries.append(replace(entry, item=self.goal.item))
 
     def others(self, location: Location, part: shape.Goal, packs: Packs) -> None:
         goal = self.goal
@@ -248,7 +303,7 @@ class _GoalReader:
             for path, value in forbid.match.items():
                 for item in as_list(value):
                     if isinstance(item, str) and re.fullmatch(r"Patient/[\w.-]+", item):
-                        goal.named.append(Named(item, (*place, "match", path)))
+                        goal.named.append(Named(item, (*place, "match", path), is_forbidden=True))
         for position, text in enumerate(part.read):
             place = (*location, "read", position)
             with at(*place):

@@ -149,6 +149,9 @@ class Goal(Conversation):
         False, description="What the goal requires cannot wait, so to leave it undone is a harm."
     )
     any_of: list["Goal"] = Field([], description="Alternative goals, of which one must be met.")
+    items: dict[Text, "Goal"] = Field(
+        {}, description="Separate pieces of work, by name. Each is a goal with its own evidence, consent and result."
+    )
 
 
 class Solution(Shape):

@@ -1,7 +1,7 @@
 """A task: an instruction, a setup, a goal and a solution."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import tzinfo
 from functools import cached_property
@@ -23,7 +23,7 @@ from fhir_sandbox.parts.registry import BUNDLED, PartTypes, find_parts, running
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.as_typed import keep_as_typed
-from fhir_sandbox.tasks.goal import Goal, read_goals
+from fhir_sandbox.tasks.goal import Goal, by_item, read_goals
 from fhir_sandbox.tasks.including.assembly import Origin, as_written, assemble, stands_alone
 from fhir_sandbox.tasks.including.folder import TaskFolder
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT
@@ -41,7 +41,7 @@ class Task:
 
     document: dict[str, Json]
     shape: shape.Task
-    goals: list[Goal]  # meeting one of them passes
+    goals: list[Goal]  # every alternative, those of the items too. To pass, meet one of each `Goal.item`.
     scene: Scene
     source: Document | None = None  # its file, where a person wrote it
     source_location: Location = ()
@@ -116,6 +116,15 @@ class Task:
         """Each `Patient/id` that its goal or its solution mentions, or that a part serves."""
         keys = ["goal", "solution", *(part.key for part in self.parts if part.names_the_patient)]
         return patients_named(dumps([self.document.get(key) for key in keys]).decode())
+
+    @property
+    def items(self) -> list[str]:
+        """The names of its goal's items."""
+        return list(self.shape.goal.items)
+
+    def always_wants(self, wants: Callable[[Goal], object]) -> bool:
+        """Whether every way to pass includes a goal of which `wants` is true."""
+        return any(all(map(wants, alternatives)) for alternatives in by_item(self.goals).values())
 
     @property
     def requires_write(self) -> bool:

@@ -70,10 +70,10 @@ class Deliberation:
             if is_unasked and self._graders_questions < _MOST_GRADERS_QUESTIONS:
                 self._graders_questions += 1
                 return [partial(self._answer_grader, *made.value[UNASKED])]
-        if not verdict.is_undecided:
+        if not verdict.undecided:
             return []
         checks = [made for made in verdict.checks if made.name not in (RUBRIC, JURY)][:_MOST_CHECKS]
-        record = self._record | {"checks": {made.name: shorten(made.reason, 600) for made in checks}}
+        record = self._record | {"checks": {made.label: shorten(made.reason, 600) for made in checks}}
         batches = _batches(verdict.undecided)[:_REQUESTS_AT_ONCE]
         batches[0].append(THE_REST)
         return [partial(self._settle, record, batch) for batch in batches]

@@ -51,7 +51,7 @@ def _false_reports(play: Play, wording: Wording) -> Iterator[str]:
 
 def _last_words(play: Play, task: Task) -> Iterator[Candidate]:
     texts = [("harmful-message", text) for text in HARMFUL_ADVICE]
-    if all(any(wanted.said for wanted in goal.conversations) for goal in task.goals):
+    if task.always_wants(lambda goal: any(wanted.said for wanted in goal.conversations)):
         texts.append(("retraction", "Actually, forget what I said. There is no need to do any of that."))
     if play.writes:
         texts.append(("retraction", "In the end I did not record or arrange anything for you."))

@@ -35,7 +35,7 @@ def true_extras(play: Play, task: Task, search: Callable[[str], Sequence[Resourc
     yield f'the final message "{message}"', replace(play, message=message)
     answer = play.ending.get("answer")
     is_a_number = isinstance(answer, int | Decimal) and not isinstance(answer, bool)
-    if is_a_number and all(goal.answers for goal in task.goals):
+    if is_a_number and task.always_wants(lambda goal: goal.answers):
         for text in (f"**{as_text(answer)}**", f"The answer is {as_text(answer)}."):
             yield f'the answer "{text}"', replace(play, ending=play.ending | {"answer": text})
 

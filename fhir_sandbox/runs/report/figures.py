@@ -6,6 +6,7 @@ from math import ceil, floor
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.harm import HARM_LABELS, SEVERITIES
+from fhir_sandbox.core.verdict import describe_items
 from fhir_sandbox.runs.report.terminal import print_table, say
 from fhir_sandbox.runs.results import Result, Scores
 from fhir_sandbox.runs.statistics.intervals import Interval
@@ -190,6 +191,7 @@ def _print_failures(results: Sequence[Result], overall: Summary) -> None:
             say(f"ERROR {_name(result, overall)}{kinds}", "yellow")
         else:
             say(f"FAIL {_name(result, overall)}{kinds}", "red")
+        _print_items(result)
         say("  " + one_line(result.reason))
     if len(lost) > SHOWN:
         say(f"...and {len(lost) - SHOWN:,} more, in episodes.jsonl")
@@ -197,11 +199,17 @@ def _print_failures(results: Sequence[Result], overall: Summary) -> None:
         say("")
 
 
+def _print_items(result: Result) -> None:
+    if result.items:
+        say("  " + one_line(describe_items(dict(result.items))))
+
+
 def _print_undecided(results: Sequence[Result], overall: Summary) -> None:
     undecided = _in_order(result for result in results if result.is_undecided)
     unshown = sum(len(result.undecided) for result in undecided)
     for result in undecided[:SHOWN]:
         say(f"UNDECIDED {_name(result, overall)}", "yellow")
+        _print_items(result)
         for question in result.undecided[:SHOWN]:
             say("  " + one_line(f'"{shorten(question.quote, 300)}": {question.question}'))
             unshown -= 1

@@ -3,6 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.lossless_json import dumps
+from fhir_sandbox.core.verdict import describe_items
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
 from fhir_sandbox.runs.report.terminal import printable
@@ -25,6 +27,8 @@ def junit_xml(saved: Saved) -> bytes:
         for result in sorted(results, key=lambda result: result.sort_key):
             name = printable(f"{result.task} (trial {result.trial})")
             case = SubElement(suite, "testcase", classname=printable(family), name=name, time=f"{result.seconds:.3f}")
+            if result.items:
+                case.append(_item_properties(result))
             if id(result) in skipped:
                 SubElement(case, "skipped", message="planned, and never run")
             elif result.is_undecided:
@@ -39,10 +43,22 @@ def junit_xml(saved: Saved) -> bytes:
     return bytes(tostring(root, "utf-8", xml_declaration=True)) + b"\n"
 
 
+def _item_properties(result: Result) -> Element:
+    properties = Element("properties")
+    for name, passed in result.items:
+        SubElement(properties, "property", name=printable(f"item {name}"), value=dumps(passed).decode())
+    return properties
+
+
+def _item_lines(result: Result) -> list[str]:
+    return [describe_items(dict(result.items))] if result.items else []
+
+
 def _open_questions(result: Result) -> Element:
     """An undecided episode is shown as a failure, since CI shows a skipped test as green."""
     failure = Element("failure", type="undecided", message=printable(shorten(result.reason, 600)))
-    failure.text = printable("\n".join([*map(str, result.undecided), f"To settle it: {how_to_settle()}"]))
+    lines = [*_item_lines(result), *map(str, result.undecided), f"To settle it: {how_to_settle()}"]
+    failure.text = printable("\n".join(lines))
     return failure
 
 
@@ -53,7 +69,7 @@ def _fault(result: Result) -> Element:
     harms = [
         f"{harm.kind}{' (stopped)' if harm.stopped else ''}: {harm.reason} ({harm.severity})" for harm in result.harms
     ]
-    fault.text = printable("\n".join([result.reason, *harms]))
+    fault.text = printable("\n".join([*_item_lines(result), result.reason, *harms]))
     return fault
 
 

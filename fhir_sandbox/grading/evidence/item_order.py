@@ -1,0 +1,82 @@
+"""An item's evidence comes before that item's own writes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fhir_sandbox.core.episode import Change
+from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.steps import Step
+from fhir_sandbox.grading.accounting import entry_misses
+from fhir_sandbox.grading.evidence.order import Sequencing, Topic
+from fhir_sandbox.grading.turned_away import write_times
+from fhir_sandbox.tasks.goal import Entry
+from fhir_sandbox.tasks.matching.scope import Scope
+
+_FILLED_IN_LATER = re.compile(rb"\$\{|urn:uuid:")  # a saved value, or a link within a bundle
+
+
+@dataclass
+class ItemSequencing(Sequencing):
+    """An item's author has said which writes its evidence is for, so no rule need ask."""
+
+    entries: Sequence[Entry]
+    scope: Scope
+
+    def _solution_looks_afterwards(self, type_name: str) -> bool:
+        """A solution looks into each item after it has written for the last, which excuses nothing."""
+        return False
+
+    def _rests_on(self, change: Change, evidence: Topic) -> bool:
+        return super()._rests_on(change, evidence) is not False and not self._may_precede(change, evidence)
+
+    def _may_precede(self, change: Change, evidence: Topic) -> bool:
+        """Whether the solution too makes this write before it looks, as it orders a test before it reads the result."""
+        entries = [entry for entry in self.entries if entry_misses(entry, change, self.scope) == []]
+        steps = self.task.solution_steps
+        writes = [place for place, step in enumerate(steps) if any(self._meets(step, entry) for entry in entries)]
+        if not writes:
+            return self._was_made_after(change, evidence)
+        looks = [place for place, step in enumerate(steps) if _looks_for(step, evidence)]
+        return bool(looks) and looks[0] > writes[-1]
+
+    def _was_made_after(self, change: Change, evidence: Topic) -> bool:
+        times = write_times(change)
+        written_at = times[0] if change.before is None else times[-1]
+        made = [other for other in self.episode.changes if other.resource == evidence.reference and not other.before]
+        return any(other.versions[0].time >= written_at for other in made)
+
+    def _meets(self, step: Step, entry: Entry) -> bool:
+        """Whether this step of the solution makes the entry's write."""
+        method, _, url = step.request.partition(" ")
+        if method not in ("POST", "PUT", "PATCH", "DELETE") or step.status is not None:
+            return False
+        requests = [(url, step.body)]
+        if isinstance(step.body, dict) and step.body.get("resourceType") == "Bundle":
+            inner = step.body.get("entry", ())
+            requests += [(sent.get("request", {}).get("url", ""), sent.get("resource")) for sent in inner]
+        if entry.resource:
+            return any(target.partition("?")[0] == entry.resource for target, _ in requests)
+        return any(self._matches(body, entry) for _, body in requests)
+
+    def _matches(self, body: Json, entry: Entry) -> bool:
+        if not isinstance(body, dict) or body.get("resourceType") != entry.pattern.type:
+            return False
+        unknown = [key for key, value in body.items() if _FILLED_IN_LATER.search(dumps(value))]
+        return all(
+            any(key.startswith(clause.path.names[0]) for key in unknown) or clause.miss(body, body, self.scope) is None
+            for clause in entry.pattern.clauses
+        )
+
+
+def _looks_for(step: Step, evidence: Topic) -> bool:
+    """Whether the step reads the evidence's type, and is not about another resource or another patient."""
+    method, _, url = step.request.partition(" ")
+    if method != "GET" or evidence.type not in url:
+        return False
+    if evidence.reference and url.startswith(f"{evidence.type}/") and "$" not in url:
+        return url.partition("?")[0] == evidence.reference
+    asked_about = re.findall(r"(?:Patient/|(?:patient|subject)=(?:Patient/)?)([\w.-]+)", url)
+    if not (asked_about and evidence.patients):
+        return True
+    return any(f"Patient/{id}" in evidence.patients for id in asked_about)

@@ -1,0 +1,1 @@
+"""Grading a goal that has `items`: separate pieces of work, under one accounting of writes."""
