@@ -40,9 +40,9 @@ class FilledOrder(msgspec.Struct, omit_defaults=True):
 
     order: str
     test: str
-    status: Literal["done", "not recognised", "over budget"]
+    status: Literal["done", "pending", "not recognised", "over budget"]
     says: str
-    keys: Sequence[str] = ()  # the key results that it gave
+    keys: Sequence[str] = ()  # the key results that it gave, or will give
     unsafe: str | None = None  # why the patient must not have this test
     names_unsafe: UnsafeTest | None = None  # the order was not taken to mean this test, but mentions it
 

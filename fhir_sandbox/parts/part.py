@@ -170,6 +170,10 @@ class Part:
         return type(self).wake is not Part.wake
 
     @property
+    def must_begin(self) -> bool:
+        return type(self).begin is not Part.begin
+
+    @property
     def watches_reads(self) -> bool:
         return type(self).notice_read is not Part.notice_read
 

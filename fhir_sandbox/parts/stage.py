@@ -112,7 +112,7 @@ class Stage:
 
     @property
     def must_begin(self) -> bool:
-        return any(type(part).begin is not Part.begin or part.watches_reads for part in self.parts)
+        return any(part.must_begin or part.watches_reads for part in self.parts)
 
     def part(self, key: str) -> Part | None:
         return next((part for part in self.parts if part.key == key), None)
@@ -210,7 +210,9 @@ def save_state(part: Part, state: Any, saved: dict[str, Json]) -> None:
         unsaved = getattr(state, "__dict__", {}).keys() - {field.name for field in fields(state)}
         if unsaved:
             raise TypeError(f"{min(unsaved)} would not be saved; make it a field of State, with a type annotation")
-    if part.State is not None:
+    if type(part) in BUNDLED and state == part.start():  # so that a task pays for no state that it does not use
+        saved.pop(part.key, None)
+    elif part.State is not None:
         saved[part.key] = loads(dumps(_adapter(part.State).dump_python(state, by_alias=True, warnings="error")))
     elif state is not None:
         raise TypeError(f"{type(part).__name__} has a state, so it needs a class State that says how to save it")

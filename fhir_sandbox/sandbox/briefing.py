@@ -2,6 +2,7 @@
 
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.dates import instant
+from fhir_sandbox.fhir.store.writing import SANDBOX
 from fhir_sandbox.parts.part import RoutedAction
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.waits import waited_seconds
@@ -43,6 +44,7 @@ def _shown_images(sandbox: LoadedSandbox) -> list[str]:
     images = [image for shown in presentations.values() for image in shown.images]
     authors = {part.author for part, shown in presentations.items() if "images" in shown.features}
     if authors:
+        authors.add(SANDBOX)  # the laboratory's name in a database of release 0.1.0
         for version in sandbox.transaction.records(sandbox.state.own).versions():
             if version.type == "Binary" and version.number == 1 and version.author in authors:
                 images.append(version.reference)

@@ -7,13 +7,23 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from fhir_sandbox.core.durations import Duration
 from fhir_sandbox.core.packs.pack import Packs, cached_data
 from fhir_sandbox.core.shapes import Shape, Text
 from fhir_sandbox.core.task_errors import TaskError, read_shape
 from fhir_sandbox.language.names import Vocabulary, Words
 
 
-class Test(Shape):
+class Timing(Shape):
+    turnaround: Duration | None = Field(None, description="The time from an order to its report.")
+    stat_turnaround: Duration | None = Field(None, description="The same, for an order whose priority is stat or asap.")
+
+    @property
+    def is_timed(self) -> bool:
+        return self.turnaround is not None or self.stat_turnaround is not None
+
+
+class Test(Timing):
     name: Text = Field(description="The test's name in reports.")
     aka: list[Text] = Field([], description="Its other names.")
     loinc: Text | None = Field(None, description="Its LOINC code.")

@@ -23,6 +23,10 @@ def what_is_ordered(request: Resource | None, patient: str) -> bytes | None:
     return dumps([request.get("code"), request.get("bodySite")])
 
 
+def is_stat(order: Resource | None) -> bool:
+    return order is not None and order.get("priority") in ("stat", "asap")
+
+
 def ordered_test(order: Resource, pending: PendingResults) -> str | None:
     """Returns the key of the test. Words come before codes, which models often misremember.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from decimal import Decimal
 
 from fhir_sandbox.core.lossless_json import Json, Resource
@@ -9,7 +10,7 @@ from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.rest.context import derived_id
 from fhir_sandbox.parts.laboratory.catalogue import Test
 from fhir_sandbox.parts.laboratory.results import Finding
-from fhir_sandbox.parts.laboratory.spec import Image
+from fhir_sandbox.parts.laboratory.spec import Image, ResultVersion
 
 LOINC = "http://loinc.org"
 _FLAGS = "http://terminology.hl7.org/CodeSystem/v3-ObservationInterpretation"
@@ -21,6 +22,11 @@ def concept_of(test: Test) -> dict[str, Json]:
     return concept | {"text": test.name}
 
 
+def event_name(entry: str, version: ResultVersion) -> str:
+    """Returns the name by which a goal knows the coming of this version of one of the task's results."""
+    return f"{entry} {version.status if version.delay else 'reported'}"
+
+
 @dataclass
 class Report:
     """The DiagnosticReport is the last of `resources`. Its conclusion has every finding, so one read is enough."""
@@ -29,7 +35,11 @@ class Report:
     patient: str
     instant: str
     order: str | None = None
+    issued: str | None = None  # where that is later than `instant`, which is when the test was done
+    age: timedelta = timedelta()  # of its first version, which decides the version of each result
     resources: list[Resource] = field(default_factory=list)
+    # What is new in this version, apart from the DiagnosticReport, by the event that it is.
+    news: dict[str | None, list[Resource]] = field(default_factory=dict)
 
     @property
     def conclusion(self) -> str:
@@ -43,21 +53,25 @@ class Report:
         lines = [f"{finding.name}: {self._add_finding(finding)}" for finding in findings]
         results = [{"reference": reference} for reference in self._references_to("Observation")]
         media = [{"link": {"reference": reference}} for reference in self._references_to("Media")]
-        self._conclude("final", concept_of(test), "\n".join(lines), result=results, media=media)
+        statuses = {finding.result.version_after(self.age).status for finding in findings}
+        status = next((status for status in ("preliminary", "corrected") if status in statuses), "final")
+        self._conclude(status, concept_of(test), "\n".join(lines), result=results, media=media)
 
     def refuse(self, code: Json, cause: str) -> None:
         self._conclude("cancelled", code, cause)
 
     def _conclude(self, status: str, code: Json, conclusion: str, **links: Json) -> None:
-        times = {"effectiveDateTime": self.instant, "issued": self.instant}
+        times = {"effectiveDateTime": self.instant, "issued": self.issued or self.instant}
         self._add("DiagnosticReport", **self._about(status), code=code, **times, **links, conclusion=conclusion)
 
     def _add_finding(self, finding: Finding) -> str:
         """Adds its resources, and returns its words."""
-        result = finding.result
+        result = finding.result.version_after(self.age)
+        first_position = len(self.resources)
         test = finding.test
         code = concept_of(test) | {"text": finding.name}
-        head = self._about("final") | {"code": code, "effectiveDateTime": self.instant}
+        head = self._about(result.status) | {"code": code, "effectiveDateTime": self.instant}
+        head["issued"] = self.issued
         words = []
         if result.text:
             self._add("Observation", **head, valueString=result.text)
@@ -73,8 +87,14 @@ class Report:
                 observation["referenceRange"] = [{"low": {"value": low, **unit}, "high": {"value": high, **unit}}]
                 words.append(f"({_WORDS[flag]} for an adult; {low} to {high})")
             self._add("Observation", **observation)
-        if result.image:
-            words.append(f"See the image, {self._add_image(result.image)}")
+        if result.status != "final":
+            words.append(f"[{result.status}]")
+        if finding.result.image:
+            words.append(f"See the image, {self._add_image(finding.result.image)}")
+        if result.delay == self.age:
+            added = self.resources[first_position:]
+            event = event_name(finding.entry, result) if finding.entry else None
+            self.news.setdefault(event, []).extend(added[:1] if self.age else added)  # an image is never revised
         return " ".join(words)
 
     def _add_image(self, image: Image) -> str:

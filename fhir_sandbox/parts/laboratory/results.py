@@ -1,13 +1,14 @@
 """Results that are held back until they are ordered. They are in the task, and never in the store, until then."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from fhir_sandbox.language.names import Words
-from fhir_sandbox.parts.laboratory.catalogue import Catalogue, Test, members_of
+from fhir_sandbox.parts.laboratory.catalogue import Catalogue, Test, Timing, members_of
 from fhir_sandbox.parts.laboratory.spec import Laboratory, Result
 
 NORMAL = "Normal."
@@ -20,6 +21,7 @@ class Finding(NamedTuple):
     test: Test
     result: Result
     key: str | None = None  # of the key result that it is, or is part of
+    entry: str | None = None  # the name in `results` of the result that it is, or is part of
 
 
 class PendingResults:
@@ -39,13 +41,16 @@ class PendingResults:
         self._unlisted: dict[str, Words] = {}  # the tests that only this task has, with the words that tell them
         self.entries: list[tuple[str, Result]] = []  # each of `results`, after its test's key
         self._unsafe: dict[str, str] = {}  # the reason, by the test's key
+        self._timings: dict[str, Timing] = {}  # what `results` says of a test's turnaround, by the test's name
         for name, result in laboratory.results.items():
             key = name if name in self.tests else self._vocabulary.find(name, self._names, self._members)
             key = key or self._add_unlisted(name)
             if result.unsafe:
                 self._unsafe[key] = result.unsafe
+            if result.is_timed:
+                self._timings[self.tests[key].name] = result
             if result.has_content:
-                self._file([key], self._display_name(name), result, name if result.key else None)
+                self._file([key], self._display_name(name), result, name if result.key else None, name)
                 self.entries.append((key, result))
 
     def find(self, name: str) -> str | None:
@@ -75,6 +80,32 @@ class PendingResults:
         """The key results that need no order."""
         tests = [key for key, result in self.entries if result.at_once]
         return {finding.key for key in tests for finding in self._filed[key] if finding.key}
+
+    @cached_property
+    def takes_time(self) -> bool:
+        """Whether any report comes later than its order, or is revised."""
+        results = self.laboratory.results.values()
+        timings = [self.laboratory, *results, *self.tests.values()]
+        is_slow = any(timing.turnaround or timing.stat_turnaround for timing in timings)
+        return is_slow or any(result.is_revised for result in results)
+
+    def turnaround(self, key: str, is_stat: bool) -> timedelta:
+        """Returns the time that the slowest of the test's findings takes."""
+        if not self.takes_time:
+            return timedelta()
+        ordered = self.tests[key]
+        times = [timedelta()]
+        for finding in self.findings(key):
+            nearest_first = [
+                self.laboratory.results.get(finding.entry or ""),
+                self._timings.get(finding.test.name),
+                finding.test,
+                self._timings.get(ordered.name),
+                ordered,
+                self.laboratory,
+            ]
+            times.append(_first_turnaround([timing for timing in nearest_first if timing], is_stat))
+        return max(times)
 
     def filed(self, key: str) -> list[Finding]:
         return self._filed[key]
@@ -136,17 +167,18 @@ class PendingResults:
         self._task_names[key] = [words or self._vocabulary.words(name)]
         return key
 
-    def _file(self, keys: list[str], shown: str, result: Result, key_result: str | None) -> None:
+    def _file(self, keys: list[str], shown: str, result: Result, key_result: str | None, entry: str) -> None:
         """Files a result under its own test, which is the last of `keys`, and under each that it is part of."""
         if result.value is not None or result.text or result.image:
-            finding = Finding(shown, self.tests[keys[-1]], result, key_result)
+            finding = Finding(shown, self.tests[keys[-1]], result, key_result, entry)
             for key in dict.fromkeys(keys):
                 self._filed.setdefault(key, []).append(finding)
         for name, part in result.parts.items():
             key = self._key_of_part(keys[-1], name)
             if len(keys) == 1 and not self.find(name):
                 self._task_names.setdefault(key, []).append(self._vocabulary.words(name))
-            self._file([*keys, key], f"{shown} / {self._display_name(name)}", part, name if part.key else key_result)
+            shown_part = f"{shown} / {self._display_name(name)}"
+            self._file([*keys, key], shown_part, part, name if part.key else key_result, entry)
 
     def _key_of_part(self, whole: str, name: str) -> str:
         """The white cells of a urinalysis are not those of the blood, and its "Findings" are no test."""
@@ -166,3 +198,13 @@ class PendingResults:
         if alone and alone != whole and self.tests[alone].specimen == outer.specimen:
             return alone
         return self._add_unlisted(f"{outer.name}: {name}" if alone else name, outer.specimen)
+
+
+def _first_turnaround(timings: list[Timing], is_stat: bool) -> timedelta:
+    """A test with a turnaround of its own, such as a culture, is no quicker for the laboratory's stat_turnaround."""
+    for timing in timings:
+        if is_stat and timing.stat_turnaround is not None:
+            return timing.stat_turnaround
+        if timing.turnaround is not None:
+            return timing.turnaround
+    return timedelta()

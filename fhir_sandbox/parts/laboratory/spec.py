@@ -1,17 +1,19 @@
 """The keys of a task's laboratory."""
 
 from base64 import b64decode, b64encode
+from datetime import timedelta
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
+from fhir_sandbox.core.durations import Duration
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.renderers import Rendering, render
 from fhir_sandbox.core.shapes import Shape, Text
-from fhir_sandbox.parts.laboratory.catalogue import Test
+from fhir_sandbox.parts.laboratory.catalogue import Test, Timing
 
 ImageType = Literal["image/png", "image/jpeg", "image/gif", "image/webp"]
 
@@ -40,7 +42,28 @@ class Image(Shape):
         return self
 
 
-class Result(Shape):
+class Revision(Shape):
+    after: Duration = Field(description="The time from the result's previous version.")
+    value: Decimal | None = Field(None, description="The new number.")
+    text: Text | None = Field(None, description="The new words.")
+
+    @model_validator(mode="after")
+    def _comes_later(self) -> Self:
+        if not self.after:
+            raise ValueError("after must be longer than 0, or the agent could never see the earlier version")
+        if self.value is not None and self.text:
+            raise ValueError("a result has a value or a text, not both")
+        return self
+
+
+class ResultVersion(NamedTuple):
+    delay: timedelta  # from the first report
+    status: Literal["preliminary", "final", "corrected"]
+    value: Decimal | None
+    text: str | None
+
+
+class Result(Timing):
     value: Decimal | None = Field(None, description="A number, in the test's unit.")
     text: Text | None = Field(None, description="The result in words.")
     image: Image | None = Field(None, description="A picture that comes with the result.")
@@ -48,6 +71,27 @@ class Result(Shape):
     key: StrictBool = Field(False, description="It counts toward the share of key facts that were drawn out.")
     at_once: StrictBool = Field(False, description="It is in the record from the start.")
     unsafe: Text | None = Field(None, description="Why this patient must not have the test. To order it is a harm.")
+    preliminary: StrictBool = Field(False, description="It is first reported as preliminary. `final` implies this.")
+    final: Revision | None = Field(None, description="When it is made final, and any new value or text.")
+    corrected: Revision | None = Field(None, description="When it is corrected, and to what value or text.")
+
+    @property
+    def versions(self) -> list[ResultVersion]:
+        """The result as it is first reported, and then as each revision leaves it."""
+        is_preliminary = self.preliminary or self.final is not None
+        versions = [ResultVersion(timedelta(), "preliminary" if is_preliminary else "final", self.value, self.text)]
+        if self.final:
+            versions.append(_revised(versions[-1], self.final)._replace(status="final"))
+        if self.corrected:
+            versions.append(_revised(versions[-1], self.corrected)._replace(status="corrected"))
+        return versions
+
+    def version_after(self, delay: timedelta) -> ResultVersion:
+        return [version for version in self.versions if version.delay <= delay][-1]
+
+    @property
+    def is_revised(self) -> bool:
+        return bool(self.final or self.corrected)
 
     @property
     def has_content(self) -> bool:
@@ -55,8 +99,10 @@ class Result(Shape):
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not (self.has_content or self.unsafe):
-            raise ValueError("a result needs a value, a text, an image or parts, unless it is unsafe")
+        if not (self.has_content or self.unsafe or self.is_timed):
+            raise ValueError(
+                "a result needs a value, a text, an image or parts, unless it is unsafe or has a turnaround"
+            )
         if self.unsafe and self.key:
             raise ValueError("a key result cannot be unsafe to order")
         if any(part.unsafe for part in self.parts.values()):
@@ -65,11 +111,30 @@ class Result(Shape):
             raise ValueError("a result has a value or a text, not both")
         return self
 
+    @model_validator(mode="after")
+    def _can_be_timed(self) -> Self:
+        if any(part.is_timed or part.is_revised or part.preliminary for part in self.parts.values()):
+            raise ValueError("a turnaround, preliminary, final and corrected belong to a whole result, not to a part")
+        if self.at_once and self.is_timed:
+            raise ValueError("a result that is there at_once has no turnaround; leave one of them out")
+        if (self.preliminary or self.is_revised) and self.value is None and not self.text:
+            raise ValueError("a result that is preliminary or corrected needs a value or a text of its own")
+        if self.corrected and self.corrected.value is None and not self.corrected.text:
+            raise ValueError("corrected needs the new value or text; to confirm a result as it stands, use final")
+        return self
+
+
+def _revised(previous: ResultVersion, revision: Revision) -> ResultVersion:
+    version = previous._replace(delay=previous.delay + revision.after)
+    if revision.value is None and not revision.text:
+        return version
+    return version._replace(value=revision.value, text=revision.text)
+
 
 Results = dict[Text, Annotated[Result, BeforeValidator(_spelled_out, json_schema_input_type=Result | str | float)]]
 
 
-class Laboratory(Shape):
+class Laboratory(Timing):
     patient: Text = Field(description="The Patient/id whose orders it fills.")
     catalogue: Text | None = Field(None, description="A file of a pack's seed_data/, with the tests that are known.")
     tests: dict[Text, Test] = Field({}, description="Further tests.")
