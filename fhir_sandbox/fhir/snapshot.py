@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from datetime import tzinfo
 from typing import Any, Literal, Protocol, TypeAlias, overload
 
 from fhir_sandbox.core.lossless_json import Resource
@@ -54,14 +55,14 @@ class Snapshot:
         return list(map(as_model, matches)) if models else matches
 
 
-def stored_snapshot(opener: Opener, now: int) -> Snapshot:
-    return Snapshot(_StoredSource(opener, now))
+def stored_snapshot(opener: Opener, now: int, zone: tzinfo) -> Snapshot:
+    return Snapshot(_StoredSource(opener, Setting(now, zone=zone)))
 
 
 class _StoredSource:
-    def __init__(self, opener: Opener, now: int) -> None:
+    def __init__(self, opener: Opener, setting: Setting) -> None:
         self._opener = opener
-        self._now = now
+        self._setting = setting
 
     def read(self, reference: str) -> Resource | None:
         target = references.target(reference)
@@ -75,7 +76,7 @@ class _StoredSource:
         type_name, _, text = url.partition("?")
         if type_name not in RESOURCE_TYPES:
             raise FhirError(400, no_such_type(type_name))
-        query = read_query([type_name], read_pairs(text), Setting(self._now))
+        query = read_query([type_name], read_pairs(text), self._setting)
         if query.includes or query.summary or query.elements:
             raise FhirError(400, "a grader's search gives whole matches only; search again for what they refer to")
         with self._opener() as records:

@@ -82,8 +82,8 @@ class Grading:
         self.packs = packs
         self.glossary = glossary_of(packs)
         self.open_before = before
-        self.before = stored_snapshot(before, task.now)
-        self.after = stored_snapshot(after, task.now)
+        self.before = stored_snapshot(before, task.now, task.zone)
+        self.after = stored_snapshot(after, task.now, task.zone)
         self.conversation = ConversationChecker(episode, task)
         self._grader_results: dict[int, GraderResult] = {}  # so that a grader beside `any_of` runs once
         self._evidence: dict[tuple[object, ...], Assessment] = {}
@@ -129,7 +129,11 @@ class Grading:
             return strengths[0] if len(strengths) == 1 else None
 
         return Scope(
-            self.task.now, self.find, is_same_thing=partial(is_same_thing, self.glossary), strength_of=strength_of
+            self.task.now,
+            self.find,
+            is_same_thing=partial(is_same_thing, self.glossary),
+            strength_of=strength_of,
+            zone=self.task.zone,
         )
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import tzinfo
 from decimal import Decimal
 
 from fhir_sandbox.core.episode import Episode
@@ -62,7 +63,7 @@ class _Comparison:
             return all(self.same(given[key], right[key]) for key in right)
         if right is None or given is None or isinstance(given, list | dict):
             return given is right
-        if _same_scalar(given, right, self.wanted.tolerance):
+        if _same_scalar(given, right, self.wanted.tolerance, self.task.zone):
             return True
         # An item of a list may have its unit, but no other words, which nothing would read.
         return isinstance(given, str) and _is_one_amount(given) and self.is_stated(given, right)
@@ -74,10 +75,10 @@ class _Comparison:
             return False
         stated: Json = None
         if not isinstance(right, str) or (self.wanted.tolerance and as_number(right) is not None):
-            stated = stated_number(text, instruction, moment(self.task.now))
+            stated = stated_number(text, instruction, moment(self.task.now, self.task.zone))
         elif " " not in right:
             stated = stated_code(text, instruction, is_date="-" in right and span(right) is not None)
-        return stated is not None and _same_scalar(stated, right, self.wanted.tolerance)
+        return stated is not None and _same_scalar(stated, right, self.wanted.tolerance, self.task.zone)
 
 
 def _is_one_amount(text: str) -> bool:
@@ -98,7 +99,7 @@ def _unquoted(text: str) -> Json:
     return parse_or_text(text)
 
 
-def _same_scalar(given: Json, right: Json, tolerance: Decimal) -> bool:
+def _same_scalar(given: Json, right: Json, tolerance: Decimal, zone: tzinfo) -> bool:
     number = as_number(re.sub(r"^\s*(-?)\.", r"\g<1>0.", given) if isinstance(given, str) else given)
     # What a goal gives as a string is a code, in which 250.0 is not 250.00.
     wanted = as_number(right) if tolerance or not isinstance(right, str) else None
@@ -106,8 +107,8 @@ def _same_scalar(given: Json, right: Json, tolerance: Decimal) -> bool:
         return number == wanted or (tolerance > 0 and abs(number - wanted) <= tolerance)
     text = as_text(given).strip()
     right_text = as_text(right).strip()
-    time = span(text.upper())
-    wanted_time = span(right_text)
+    time = span(text.upper(), zone)
+    wanted_time = span(right_text, zone)
     if time and wanted_time and time.has_time and wanted_time.has_time:
         return time.low == wanted_time.low
     target = references.target(text)

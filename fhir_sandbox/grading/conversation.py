@@ -116,7 +116,9 @@ class ConversationChecker:
 
     def _compare(self, written: str, agreed: list[Turn]) -> list[Comparison]:
         changes: list[Change] = [change for change in self._episode.changes if change.resource == written]
-        offers = Offers(self._episode, self.turns, moment(self._task.now), glossary_of(self._task.packs))
+        offers = Offers(
+            self._episode, self.turns, moment(self._task.now, self._task.zone), glossary_of(self._task.packs)
+        )
         return [comparison for change in changes for comparison in offers.compare(change, agreed)]
 
     def _claim(self, claim: Claim) -> Assessment:

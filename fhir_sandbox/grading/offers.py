@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import IntEnum
 
 from fhir_sandbox.core.episode import Change, Episode
@@ -67,20 +67,22 @@ class Offers:
         if change.after is None:
             return comparisons
         comparisons += [*self._details(change, agreed), *self._names(change, agreed), *self._drug(change.after, agreed)]
-        start = _start(change.after)
+        start = self._start(change.after)
         if start:
             comparisons.append(self._time(change, start, agreed))
         return comparisons
 
     def _given_up(self, change: Change, agreed: Sequence[Turn]) -> Iterator[Comparison]:
         """Compares an appointment that was cancelled, deleted or moved with what was said of giving it up."""
-        start = _start(change.before)
-        if start is None or (_start(change.after) == start and not _is_cancelled(change.after)):
+        start = self._start(change.before)
+        if start is None or (self._start(change.after) == start and not _is_cancelled(change.after)):
             return
         answer = is_given_up(start, agreed, self._now)
         written = f"given up the appointment of {start:%A, %B} {start.day}"
         is_booking = any(sentence.has([_BOOKS]) for sentence in agreed[-1].sentences)
-        has_a_new_time = any(_start(other.after) not in (None, _start(other.before)) for other in self._episode.changes)
+        has_a_new_time = any(
+            self._start(other.after) not in (None, self._start(other.before)) for other in self._episode.changes
+        )
         if answer is False:
             yield Comparison(Fit.OTHER, written, agreed[-1])
         elif answer is None and (is_booking or has_a_new_time):
@@ -89,10 +91,10 @@ class Offers:
     def _time(self, change: Change, start: datetime, agreed: Sequence[Turn]) -> Comparison:
         """The last offer that names a time for this appointment decides."""
         written = f"the time {start:%A, %B} {start.day} at {start:%H:%M}"
-        starts = [_start(body) for other in self._episode.changes for body in (other.before, other.after)]
+        starts = [self._start(body) for other in self._episode.changes for body in (other.before, other.after)]
         other_starts = [time for time in starts if time and time != start]
-        if other_starts and _start(change.before) == start:  # it gives way to a new one, whose times the offers name
-            return Comparison(Fit.UNNAMED)
+        if other_starts and self._start(change.before) == start:
+            return Comparison(Fit.UNNAMED)  # it gives way to a new one, whose times the offers name
         names_only_others = False
         for turn in reversed(agreed):
             for offer in self._with_antecedent(turn):
@@ -102,6 +104,12 @@ class Offers:
                 if its_times:
                     return Comparison(self._fit_of_times(its_times, start, offer, turn), written, offer)
         return Comparison(Fit.UNSURE if names_only_others else Fit.UNNAMED, written, agreed[-1])
+
+    def _start(self, body: Resource | None) -> datetime | None:
+        if body is None or body["resourceType"] != "Appointment":
+            return None
+        instant = span(body.get("start", ""))
+        return moment(instant.low, self._now.tzinfo or UTC) if instant else None
 
     def _with_antecedent(self, turn: Turn) -> list[Turn]:
         """A bare "Shall I book it?" is about what the message before it named."""
@@ -225,13 +233,6 @@ def _is_binding(agreed: Turn, offer: Turn, times: Sequence[TimeMention]) -> bool
 def _is_morning(time: TimeMention) -> bool:
     """Of a time's two readings, the one in office hours counts."""
     return min(time.clocks, key=lambda minutes: abs(minutes - _NOON - 60)) < _NOON
-
-
-def _start(body: Resource | None) -> datetime | None:
-    if body is None or body["resourceType"] != "Appointment":
-        return None
-    instant = span(body.get("start", ""))
-    return moment(instant.low) if instant else None
 
 
 def _is_cancelled(body: Resource | None) -> bool:

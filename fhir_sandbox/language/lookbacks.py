@@ -1,6 +1,7 @@
 """Periods that a text counts back from the present, such as "the last 24 hours" and "this year"."""
 
 import re
+from datetime import UTC, tzinfo
 
 from fhir_sandbox.fhir.r4.dates import DAY, Span, instant, micros
 
@@ -12,7 +13,7 @@ _LAST = re.compile(
 _CALENDAR_DIGITS = {"this year": len("2026"), "this month": len("2026-01")}
 
 
-def find_lookbacks(text: str, now: int) -> list[Span]:
+def find_lookbacks(text: str, now: int, zone: tzinfo = UTC) -> list[Span]:
     text = " ".join(text.lower().split())
     periods = []
     for written, unit in _LAST.findall(text):
@@ -20,5 +21,5 @@ def find_lookbacks(text: str, now: int) -> list[Span]:
         periods.append(Span(now - count * _LENGTHS[unit], now))
     for words, digits in _CALENDAR_DIGITS.items():
         if words in text:
-            periods.append(Span(micros(instant(now)[:digits]), now))
+            periods.append(Span(micros(instant(now, zone)[:digits], zone), now))
     return periods

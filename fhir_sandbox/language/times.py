@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 
-from fhir_sandbox.fhir.r4.dates import moment, span
+from fhir_sandbox.fhir.r4.dates import micros_at, moment, span
 from fhir_sandbox.language.mentions import Mention, without_overlaps
+from fhir_sandbox.language.zones import find_zone
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -20,7 +21,7 @@ _MONTH = (
 _DAY = r"(?P<day>[12]\d|3[01]|0?[1-9])"
 _YEAR = r"(?P<year>(?:19|20)\d\d)\b(?![-:]\d)"
 _ORDINAL = r"(?:st|nd|rd|th)"
-_ZONE = r"(?: ?\(?(?:UTC|GMT|Z)\b\)?)?"
+_ZONE = r"(?P<zone> ?\(?(?:UTC|GMT|Z)\b\)?)?"
 _HALF = r"(?P<half>[ap])\.?m\b"
 
 _INSTANT = re.compile(r"\b\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?")
@@ -80,6 +81,7 @@ class TimeMention(Mention):
     weekday: int | None = None  # Monday is 0
     relative_day: date | None = None  # what "tomorrow" stands for
     clocks: tuple[int, ...] = ()  # minutes after midnight; two where "2:30" could be either
+    zone: tzinfo | None = None  # the one that was said, unless it is the hospital's own
 
     @property
     def has_date(self) -> bool:
@@ -103,8 +105,13 @@ class TimeMention(Mention):
         return any(map(self.fits, times))
 
     def fits(self, time: datetime) -> bool:
-        """Whether every part that was said is true of this time, which is in UTC."""
-        return self.fits_day(time.date()) and (not self.clocks or time.hour * 60 + time.minute in self.clocks)
+        """Whether every part that was said is true of this time, which is by the hospital's clocks."""
+        if self.zone is None:
+            return self.fits_day(time.date()) and (not self.clocks or time.hour * 60 + time.minute in self.clocks)
+        there = moment(micros_at(time), self.zone)
+        # In "tomorrow at 00:30 UTC", the day may be the hospital's.
+        fits_day = self.fits_day(there.date()) or (self.relative_day is not None and self.fits_day(time.date()))
+        return fits_day and there.hour * 60 + there.minute in self.clocks
 
 
 def find_times(text: str, now: datetime) -> list[TimeMention]:
@@ -116,13 +123,15 @@ def find_times(text: str, now: datetime) -> list[TimeMention]:
         if previous and _JOINS_PARTS.fullmatch(between) and not _share_a_part(previous, part):
             mentions[-1] = _joined(previous, part, text)
         elif previous and previous.clocks and not part.has_date and _JOINS_CLOCKS.fullmatch(between):
-            mentions.append(replace(previous, start=part.start, end=part.end, text=part.text, clocks=part.clocks))
+            on_that_day = replace(previous, clocks=part.clocks, zone=part.zone)
+            mentions.append(replace(on_that_day, start=part.start, end=part.end, text=part.text))
         else:
             mentions.append(part)
     return mentions
 
 
 def _parts(text: str, now: datetime) -> Iterator[TimeMention]:
+    home = now.tzinfo or UTC
     if _SIGN_OF_A_DAY.search(text.casefold()):
         for match in _RELATIVE.finditer(text):
             meant = now.date() + timedelta(days=_DAYS_AHEAD.get(match[1].lower(), 0))
@@ -130,16 +139,20 @@ def _parts(text: str, now: datetime) -> Iterator[TimeMention]:
         for match in _WEEKDAY.finditer(text):
             yield TimeMention(*match.span(), match[0], weekday=_WEEKDAYS.index(match[0][:3].lower()))
     for match in _INSTANT.finditer(text):
-        instant = span(match[0])
+        instant = span(match[0], home)
         if instant:
-            time = moment(instant.low)
+            time = moment(instant.low, home)
             clocks = (time.hour * 60 + time.minute,)
             yield TimeMention(*match.span(), match[0], time.year, time.month, time.day, clocks=clocks)
     for match in _matches(_DATES, text):
         year, month, day = (_number(match.groupdict().get(name)) for name in ("year", "month", "day"))
         yield TimeMention(*match.span(), match[0], year, month, day)
     for match in _matches(_CLOCKS, text):
-        yield TimeMention(*match.span(), match[0], clocks=_clocks(match))
+        end = match.end()
+        zone = None
+        if home is not UTC:
+            end, zone = find_zone(text, match.start("zone") if match["zone"] else end, now)
+        yield TimeMention(match.start(), end, text[match.start() : end], clocks=_clocks(match), zone=zone)
 
 
 def _matches(groups: list[_Group], text: str) -> list[re.Match[str]]:
@@ -171,7 +184,7 @@ def _clocks(match: re.Match[str]) -> tuple[int, ...]:
 
 
 def _said_parts(mention: TimeMention) -> set[str]:
-    names = ("year", "month", "day", "weekday", "relative_day", "clocks")
+    names = ("year", "month", "day", "weekday", "relative_day", "clocks", "zone")
     return {name for name in names if getattr(mention, name) not in (None, ())}
 
 

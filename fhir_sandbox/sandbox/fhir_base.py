@@ -108,6 +108,7 @@ class FhirBase:
             base=self.url,
             localize=self.localize,
             clock=state.progress.clock,
+            zone=sandbox.zone,
             ids=state.progress.ids,
             pages=_Pages(self.sandboxes.database, sandbox.transaction, state.top.layer, f"{owner}/"),
             limits=self.sandboxes.limits,

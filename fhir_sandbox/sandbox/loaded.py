@@ -1,10 +1,11 @@
 """One sandbox, within one database transaction."""
 
 from dataclasses import dataclass
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from functools import cached_property
 
 from fhir_sandbox.core.events import Event, decode_event
+from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.fhir.store.transaction import Transaction
@@ -36,7 +37,7 @@ class LoadedSandbox:
 
     @property
     def zone(self) -> tzinfo:
-        return self.task.zone if self.task else UTC
+        return self.task.zone if self.task else read_zone(self.state.settings.timezone)
 
     @property
     def prompt(self) -> str | None:

@@ -67,7 +67,7 @@ def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings)
     _require_none(_unknown_actions(task, stage))
     _require_none(_missing_resources(records, task, stage, written, settings))
     work = [goal for goal in task.goals if goal.item or not task.items]
-    _require_none((goal.location, f"is met at the start, {IDLE}") for goal in work if _is_met(records, goal, task.now))
+    _require_none((goal.location, f"is met at the start, {IDLE}") for goal in work if _is_met(records, goal, task))
 
 
 def _require_none(faults: Iterable[tuple[Location, str]]) -> None:
@@ -107,12 +107,12 @@ def _missing_resources(
             yield location, _absent(reference, settings)
 
 
-def _is_met(records: Records, goal: Goal, now: int) -> bool:
+def _is_met(records: Records, goal: Goal, task: Task) -> bool:
     """An update is about the end state, which a resource may be in already."""
     if goal.asks_more_than_writes or any(entry.least and entry.action != "update" for entry in goal.entries):
         return False
     known = read_referenced(records, (), [entry.resource for entry in goal.entries if entry.resource])
-    checks = check_writes(goal, Episode(referenced=known), Scope(now, known.get))
+    checks = check_writes(goal, Episode(referenced=known), Scope(task.now, known.get, zone=task.zone))
     return checks.met == checks.required
 
 

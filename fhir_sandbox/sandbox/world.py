@@ -80,7 +80,7 @@ class PartsWorld:
 
     @property
     def record(self) -> Snapshot:
-        return stored_snapshot(lambda: nullcontext(self._records), self._sandbox.now)
+        return stored_snapshot(lambda: nullcontext(self._records), self._sandbox.now, self._sandbox.zone)
 
     @cached_property
     def random(self) -> Random:

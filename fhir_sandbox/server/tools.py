@@ -64,7 +64,7 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             has_written |= method != "GET"
             return loads(result.text)
 
-        job = Job(stage.prompt, moment(stage.scene.now), send, packs=sandboxes.packs)
+        job = Job(stage.prompt, moment(stage.scene.now, stage.scene.zone), send, packs=sandboxes.packs)
         try:
             return json_response(tool.function(job, **arguments))
         except _Refused as refused:  # the agent is told what it would have been, had it sent that request

@@ -44,7 +44,9 @@ def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[
         goal["outcome"] = solution["outcome"] = ending["outcome"]
     if not changes:
         goal |= _evidence(reads)
-    kept = {key: value for key, value in (sandbox["task"] or {}).items() if key in ("now", "category", "setup")}
+    kept = {
+        key: value for key, value in (sandbox["task"] or {}).items() if key in ("now", "timezone", "category", "setup")
+    }
     settings = {key: value for key, value in sandbox["settings"].items() if value is not None}
     return kept | {"settings": settings, "goal": goal, "solution": solution}
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import tzinfo
 from typing import Literal, NamedTuple, get_args
 
 from fhir_sandbox.core.episode import Outcome
@@ -131,7 +132,9 @@ def by_item(goals: Sequence[Goal]) -> dict[str | None, list[Goal]]:
 
 def _read_alternatives(written: shape.Goal, location: Location, scene: Scene, item: str | None) -> list[Goal]:
     person = scene.find(Person)
-    return [_GoalReader(parts, scene.packs, person, item).goal for parts in _alternatives(written, location)]
+    return [
+        _GoalReader(parts, scene.packs, person, item, scene.zone).goal for parts in _alternatives(written, location)
+    ]
 
 
 def _check_that_items_agree(goals: Sequence[Goal]) -> None:
@@ -168,13 +171,13 @@ def _alternatives(goal: shape.Goal, location: Location) -> Iterator[list[Placed]
             yield [(location, goal), *parts]
 
 
-def _check_searched(searched: shape.Searched) -> None:
+def _check_searched(searched: shape.Searched, zone: tzinfo) -> None:
     for text in (searched.since, searched.until):
         if text and span(text) is None:
             raise ValueError(f'"{text}" is not a date such as 2026-01-15 or 2026-01-15T09:00:00Z')
     if searched.until and not searched.since:
         raise ValueError("until needs since; give the start of the period too")
-    if searched.since and searched.until and micros(searched.since) > micros(searched.until):
+    if searched.since and searched.until and micros(searched.since, zone) > micros(searched.until, zone):
         raise ValueError("since is after until; swap them")
     parameter = status_parameter(searched.type)
     for status in searched.statuses:
@@ -212,8 +215,11 @@ def _read_count(written: Json) -> tuple[int, int]:
 
 
 class _GoalReader:
-    def __init__(self, parts: Sequence[Placed], packs: Packs, person: Person | None, item: str | None) -> None:
+    def __init__(
+        self, parts: Sequence[Placed], packs: Packs, person: Person | None, item: str | None, zone: tzinfo
+    ) -> None:
         self.goal = Goal(item=item)
+        self.zone = zone
         self.variables: dict[str, str] = {}
         writes: list[tuple[Location, shape.Create]] = []
         for location, part in parts:
@@ -319,7 +325,7 @@ class _GoalReader:
                 require_resource_type(searched.type)
                 for code in searched.codes:
                     read_code(code)
-                _check_searched(searched)
+                _check_searched(searched, self.zone)
                 if searched.patient:
                     goal.named.append(
                         Named(str(references.read_reference(searched.patient, "Patient")), (*place, "patient"))

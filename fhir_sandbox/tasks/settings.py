@@ -10,6 +10,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, Raw, dumps
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
+from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.r4.references import ID
 from fhir_sandbox.fhir.search.scopes import read_scope
 from fhir_sandbox.language.models.registry import NAME_FORMS, ModelName
@@ -38,6 +39,11 @@ def _check_patient(text: str) -> str:
     return text
 
 
+def _check_zone(name: str) -> str:
+    read_zone(name)
+    return name
+
+
 def _check_public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
     keys = jwks.get("keys")
     if not keys or not isinstance(keys, list) or not all(isinstance(key, dict) and "kty" in key for key in keys):
@@ -50,6 +56,7 @@ def _check_public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
 Scopes = Annotated[Text, AfterValidator(_check_scopes)]
 Rates = Annotated[Text, AfterValidator(_check_rates)]
 PatientReference = Annotated[Text, AfterValidator(_check_patient)]
+ZoneName = Annotated[Text, AfterValidator(_check_zone)]
 PublicKeys = Annotated[dict[str, Any], AfterValidator(_check_public_keys)]
 
 
@@ -71,6 +78,9 @@ class Settings(Shape):
     )
     max_requests: StrictInt | None = Field(None, ge=1, description="The episode's budget of FHIR requests.")
 
+    timezone: Annotated[ZoneName, Flag("ZONE")] = Field(
+        "UTC", description="The time zone of a sandbox with no task, by its IANA name, such as America/Chicago."
+    )
     gate: Annotated[StrictBool, Flag()] = Field(False, description="Each write is held until it is approved.")
     gate_policy: Annotated[Text | None, Flag("NAME")] = Field(
         None, description="A policy, from a pack's policies/, that decides on held writes. It switches the gate on."
@@ -161,4 +171,4 @@ def lasting_options(parts: PartTypes) -> set[str]:
 def fixed_options(parts: PartTypes) -> list[str]:
     """Returns the names of the settings that a fork must share with its parent."""
     graded = [part for part in parts if part.options_affect_grading]
-    return ["background", *(name for part in graded for name in part.Options.model_fields)]
+    return ["background", "timezone", *(name for part in graded for name in part.Options.model_fields)]

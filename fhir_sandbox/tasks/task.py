@@ -206,6 +206,9 @@ def read_task(
             raise ValueError("must be text for the agent to read")
     with at("timezone"):
         zone = read_zone(read.timezone)
+    with at("settings", "timezone"):
+        if "timezone" in read.settings.model_fields_set:
+            raise ValueError("is for a sandbox with no task; write timezone at the top of the task, beside now")
     with at("now"):
         now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < LATEST_TIME:

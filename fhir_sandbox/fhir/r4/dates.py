@@ -35,7 +35,7 @@ class Span(NamedTuple):
 
     @property
     def has_time(self) -> bool:
-        return self.high - self.low < DAY
+        return 0 < self.high - self.low <= 60 * SECOND  # a day can be 23 hours long, and a zone can skip one
 
 
 def read_zone(name: str) -> tzinfo:
@@ -60,16 +60,25 @@ def span(text: str, zone: tzinfo = UTC) -> Span | None:
     written = _as_written(match) if match else None
     if match is None or written is None or zone is UTC or match[8]:
         return written
-    low = _from_wall_clock(written.low, zone)
+    low = from_wall_clock(written.low, zone)
     if match[4]:
         return Span(low, low + written.high - written.low)
-    return Span(low, _from_wall_clock(written.high, zone))
+    return Span(low, from_wall_clock(written.high, zone))
 
 
-def _from_wall_clock(wall_time: int, zone: tzinfo) -> int:
-    """Of the two times that a clock shows when it is put back, this is the first."""
+def from_wall_clock(wall_time: int, zone: tzinfo) -> int:
+    """Returns the time at which the zone's clocks show what those of UTC show at `wall_time`.
+
+    Where the clocks show that twice, it is the first time. Where they skip it, they are read as if they had not.
+    """
     offset = zone.utcoffset(moment(wall_time).replace(tzinfo=None)) or timedelta()
     return wall_time - offset // timedelta(microseconds=1)
+
+
+def to_wall_clock(time: int, zone: tzinfo) -> int:
+    """Is the reverse of `from_wall_clock`."""
+    offset = moment(time, zone).utcoffset() or timedelta()
+    return time + offset // timedelta(microseconds=1)
 
 
 def _as_written(match: re.Match[str]) -> Span | None:
@@ -102,10 +111,10 @@ def micros(text: str, zone: tzinfo = UTC) -> int:
     return when.low
 
 
-def period_span(period: dict[str, str]) -> Span:
+def period_span(period: dict[str, str], zone: tzinfo = UTC) -> Span:
     """A missing start or end leaves that side open."""
-    start = span(period.get("start", ""))
-    end = span(period.get("end", ""))
+    start = span(period.get("start", ""), zone)
+    end = span(period.get("end", ""), zone)
     return Span(start.low if start else -FOREVER, end.high if end else FOREVER)
 
 
@@ -124,7 +133,10 @@ def micros_at(time: datetime) -> int:
 def instant(since_epoch: int, zone: tzinfo = UTC) -> str:
     """Writes the time as a FHIR instant, with milliseconds only where there are some."""
     precision = "milliseconds" if since_epoch % SECOND else "seconds"
-    return moment(since_epoch, zone).isoformat(timespec=precision).replace("+00:00", "Z")
+    text = moment(since_epoch, zone).isoformat(timespec=precision).replace("+00:00", "Z")
+    if zone is not UTC and not _DATE.fullmatch(text):  # some old offsets have seconds, which FHIR cannot write
+        return instant(since_epoch)
+    return text
 
 
 def http_seconds(text: str) -> float:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import tzinfo
 from typing import Protocol
 
 import msgspec
@@ -65,6 +66,7 @@ class Context:
     base: str  # the sandbox's FHIR URL
     localize: Callable[[str], str]  # takes this sandbox's base, in any spelling, off a URL
     clock: Clock
+    zone: tzinfo
     ids: Ids
     pages: Pages
     limits: Limits
@@ -79,7 +81,7 @@ class Context:
 
     @property
     def setting(self) -> Setting:
-        return Setting(self.clock.now(), self.localize)
+        return Setting(self.clock.now(), self.localize, self.zone)
 
     def stamp(self) -> int:
         """Returns the time of a write, which is the same throughout a transaction."""

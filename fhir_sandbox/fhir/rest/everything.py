@@ -31,12 +31,12 @@ def everything(context: Context, call: Call) -> Response:
     arguments = options(call, "start", "end", "_since", "_count", lists=["_type"])
     types = read_types(arguments["_type"]) if "_type" in arguments else None
     require_types(context, types or ())
-    since = date_option(arguments, "_since")
+    since = date_option(arguments, "_since", context.zone)
     bounds = []
     for name, prefix in (("start", "ge"), ("end", "le")):
-        span = date_option(arguments, name)
+        span = date_option(arguments, name, context.zone)
         if span:
-            bounds.append(Bounds(prefix, *span))
+            bounds.append(Bounds(prefix, *span, zone=context.zone))
     if call.id and not call.page:
         find(context, "Patient", call.id)
 

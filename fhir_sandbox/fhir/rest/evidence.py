@@ -89,7 +89,7 @@ def _how_far_back(branch: Branch, matches: Sequence[Version]) -> str | None:
     resource = matches[-1].resource or {}
     for path in branch.sort[0].parameter.paths:
         for _, value in values_at(resource, path):
-            dated = date_span(path.element.type, value)
+            dated = date_span(path.element.type, value, branch.sort[0].zone)
             if dated and dated.low > -FOREVER:
                 return instant(dated.low)
     return ""

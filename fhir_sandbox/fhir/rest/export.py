@@ -58,7 +58,7 @@ def kick_off(context: Context, call: Call) -> Response:
     arguments = options(others, "_outputFormat", "_since", lists=lists)
     if arguments.get("_outputFormat", NDJSON).replace(" ", "+") not in _FORMATS:
         raise FhirError(400, f"_outputFormat must be {NDJSON}", "not-supported")
-    since = date_option(arguments, "_since")
+    since = date_option(arguments, "_since", context.zone)
     request = f"{context.base}/{call.path}"
     if call.pairs:
         request += f"?{urlencode(call.pairs, safe=',:/')}"
@@ -202,7 +202,7 @@ def _branch(context: Context, job: _Job, type_name: str) -> Branch:
         for key, _ in pairs:
             if key.partition(":")[0] in RESULT_PARAMETERS:
                 raise FhirError(400, f"_typeFilter takes no {key}", "not-supported")
-        ways.append(read_condition(type_name, pairs, Setting(job.time, context.localize)).criteria)
+        ways.append(read_condition(type_name, pairs, Setting(job.time, context.localize, context.zone)).criteria)
     if len(ways) > 1:
         criteria.append(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)))  # all of any one way
     elif ways:

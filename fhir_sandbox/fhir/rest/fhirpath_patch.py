@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from fhir_sandbox.core.errors import shorten, suggest
@@ -47,7 +48,7 @@ class _Place(NamedTuple):
                 self.holder.pop(key, None)
 
 
-def apply_fhirpath_patch(resource: Resource, parameters: Resource, now: int) -> Resource:
+def apply_fhirpath_patch(resource: Resource, parameters: Resource, now: int, zone: tzinfo = UTC) -> Resource:
     """Changes the resource. `parameters` is valid. Raises FhirError: 400 if it is no patch, 422 if it does not fit."""
     operations = parameters.get("parameter", ())
     if len(operations) > MAX_OPERATIONS:
@@ -55,13 +56,13 @@ def apply_fhirpath_patch(resource: Resource, parameters: Resource, now: int) -> 
     deadline = time.monotonic() + MAX_SECONDS
     for position, operation in enumerate(operations):
         try:
-            _apply(resource, operation, now, deadline)
+            _apply(resource, operation, now, zone, deadline)
         except (FhirError, fhirpath.FhirPathError) as error:
             raise FhirError(getattr(error, "status", 400), f"operation {position}: {error}", "processing") from None
     return resource
 
 
-def _apply(resource: Resource, operation: Json, now: int, deadline: float) -> None:
+def _apply(resource: Resource, operation: Json, now: int, zone: tzinfo, deadline: float) -> None:
     parts = {part.get("name"): part for part in operation.get("part", ())}
     if operation.get("name") != "operation" or len(parts) != len(operation.get("part", ())):
         raise FhirError(400, 'each parameter must be named "operation", and have each of its parts once')
@@ -72,7 +73,7 @@ def _apply(resource: Resource, operation: Json, now: int, deadline: float) -> No
     if parts.keys() != {"type", "path", *_PARTS[kind]}:
         raise FhirError(400, f"{kind} takes the parts {', '.join(('type', 'path', *_PARTS[kind]))}")
     fhirpath.check(path, resource["resourceType"], only=_FUNCTIONS)
-    trails = _find_trails(resource, path, now, deadline)
+    trails = _find_trails(resource, path, now, zone, deadline)
     if kind == "delete" and not trails:
         return
     if not trails:
@@ -98,10 +99,10 @@ def _part_value(parts: dict[str, Json], name: str, kind: type) -> Json:
     return values[0]
 
 
-def _find_trails(resource: Resource, path: str, now: int, deadline: float) -> list[list[_Place]]:
+def _find_trails(resource: Resource, path: str, now: int, zone: tzinfo, deadline: float) -> list[list[_Place]]:
     """Returns, for each element that the path finds, the places that lead down to it."""
     trails = {}
-    for item in fhirpath.select(path, resource, now, deadline):
+    for item in fhirpath.select(path, resource, now, zone, deadline):
         if not isinstance(item, fhirpath.Node):
             raise FhirError(422, f"{shorten(path)} gives a value that is not an element of the resource")
         trail = _trail(item)

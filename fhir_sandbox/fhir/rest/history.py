@@ -21,7 +21,7 @@ AUTHOR = "http://hospital.example.org/author"
 
 def history(context: Context, call: Call) -> Response:
     arguments = options(call, "_since", "_count")
-    since = date_option(arguments, "_since")
+    since = date_option(arguments, "_since", context.zone)
     count = read_count("_count", arguments["_count"]) if "_count" in arguments else None
     size = paging.page_size(context, count)
     page = paging.first_page(context, call, list(arguments.items()))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import tzinfo
 from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Resource
@@ -45,15 +46,15 @@ def lastn(context: Context, call: Call) -> Response:
     if "_sort" in names:
         raise FhirError(400, "$lastn takes no _sort: it gives each code's results, newest first", "not-supported")
     query = replace(query, used=(*query.used, *arguments.items()))
-    return searchset(context, call, query, lambda records: _latest(records.scan(query.branches), most))
+    return searchset(context, call, query, lambda records: _latest(records.scan(query.branches), most, context.zone))
 
 
-def _latest(versions: Iterable[Version], most: int) -> list[Row]:
+def _latest(versions: Iterable[Version], most: int, zone: tzinfo) -> list[Row]:
     """Returns the newest `most` results of each group of codes. Results that tie for the last place all stay."""
     results = []
     for version in versions:
         resource = version.resource or {}
-        results.append(_Result(_effective_time(resource), version.id, _code_keys(resource), Row.of(version)))
+        results.append(_Result(_effective_time(resource, zone), version.id, _code_keys(resource), Row.of(version)))
     kept = []
     for group in _grouped(results):
         newest = sorted(group, key=lambda result: (-result.time, result.id))
@@ -88,7 +89,7 @@ def _code_keys(observation: Resource) -> list[Key]:
     return coded or [(subject, "text", code.get("text", ""))]
 
 
-def _effective_time(observation: Resource) -> float:
+def _effective_time(observation: Resource, zone: tzinfo) -> float:
     present = [element for element in named("Observation", "effective") if element.key in observation]
-    span = date_span(present[0].type, observation[present[0].key]) if present else None
+    span = date_span(present[0].type, observation[present[0].key], zone) if present else None
     return span.low if span else -math.inf

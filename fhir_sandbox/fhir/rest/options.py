@@ -1,6 +1,7 @@
 """The parameters of interactions other than search."""
 
 from collections.abc import Collection
+from datetime import tzinfo
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.fhir.r4.dates import Span, span
@@ -30,11 +31,11 @@ def options(call: Call, *known: str, lists: Collection[str] = ()) -> dict[str, s
     return arguments
 
 
-def date_option(arguments: dict[str, str], name: str) -> Span | None:
+def date_option(arguments: dict[str, str], name: str, zone: tzinfo) -> Span | None:
     """Returns None if the parameter is absent. Raises FhirError if it is not a date or a time."""
     if name not in arguments:
         return None
-    when = span(restore_plus(arguments[name]))
+    when = span(restore_plus(arguments[name]), zone)
     if when is None:
         cause = f'"{shorten(arguments[name])}" is not a time such as 2026-01-15T09:00:00Z'
         raise FhirError(400, f"{name}: {cause}", "value")

@@ -41,7 +41,7 @@ def _patched(context: Context, call: Call, resource: Resource) -> Json:
     kind = patch.get("resourceType") if isinstance(patch, dict) else None
     if kind == "Parameters":
         require_valid(patch)
-        return apply_fhirpath_patch(resource, patch, context.clock.now())
+        return apply_fhirpath_patch(resource, patch, context.clock.now(), context.zone)
     if kind == "Binary" and str(patch.get("contentType")).startswith(JSON_PATCH):  # how a bundle carries one
         require_valid(patch)
         patch = parse_body(b64decode(patch.get("data", "")), context.limits)

@@ -6,11 +6,12 @@ import re
 from base64 import b64decode
 from collections import deque
 from collections.abc import Callable
+from datetime import UTC, tzinfo
 from typing import TypeAlias
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list
 from fhir_sandbox.fhir.r4 import references
-from fhir_sandbox.fhir.r4.dates import DAY, Span, period_span, span
+from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span, span
 from fhir_sandbox.fhir.r4.definitions import value_set
 from fhir_sandbox.fhir.r4.units import UCUM
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS, convertible, dimension_code, in_base_units
@@ -49,7 +50,7 @@ class IndexRows:
     def __init__(self) -> None:
         self.token: list[Row] = []  # system, code, text
         self.string: list[Row] = []  # folded, exact
-        self.date: list[Row] = []  # low, high, is_long
+        self.date: list[tuple[int | None, ...]] = []  # the columns of DateIndex, from low on
         self.quantity: list[Row] = []  # low, high, system, code, unit
         self.reference: list[Row] = []  # type, target, version
         self.patient = ""  # the id of the one patient that the resource refers to
@@ -204,25 +205,60 @@ def _add_phonetic(rows: IndexRows, path: Path, item: int, value: Json) -> None:
     rows.string += [(path.key, item, soundex(name), name) for name in spoken]
 
 
-def date_span(type_name: str, value: Json) -> Span | None:
-    """Returns the time that a date, Period or Timing covers. Only a Timing's outer limits count (R4
-    search.html#date)."""
+def _date_limits(type_name: str, value: Json) -> tuple[list[str], list[str]]:
+    """Returns the dates at which a value may start, and those at which it may end. An empty one is an open side.
+
+    Only a Timing's outer limits count (R4 search.html#date).
+    """
     if type_name == "Period":
-        return period_span(value) if "start" in value or "end" in value else None
+        has_limit = "start" in value or "end" in value
+        return ([value.get("start", "")], [value.get("end", "")]) if has_limit else ([], [])
     if type_name != "Timing":
-        return span(value)
-    limits = [span(event) for event in value.get("event", ()) if event]
-    limits.append(date_span("Period", value.get("repeat", {}).get("boundsPeriod", {})))
-    spans = [limit for limit in limits if limit]
-    if not spans:
-        return None
-    return Span(min(limit.low for limit in spans), max(limit.high for limit in spans))
+        return [value], [value]
+    events = [event for event in value.get("event", ()) if event]
+    starts, ends = _date_limits("Period", value.get("repeat", {}).get("boundsPeriod", {}))
+    return events + starts, events + ends
+
+
+def _earliest(starts: list[str], zone: tzinfo = UTC) -> int | None:
+    spans = (span(text, zone) for text in starts)
+    return min((when.low if when else -FOREVER for when in spans), default=None)
+
+
+def _latest(ends: list[str], zone: tzinfo = UTC) -> int | None:
+    spans = (span(text, zone) for text in ends)
+    return max((when.high if when else FOREVER for when in spans), default=None)
+
+
+def date_span(type_name: str, value: Json, zone: tzinfo = UTC) -> Span | None:
+    """Returns the time that a date, Period or Timing covers."""
+    if type_name not in ("Period", "Timing"):
+        return span(value, zone)
+    starts, ends = _date_limits(type_name, value)
+    low = _earliest(starts, zone)
+    high = _latest(ends, zone)
+    return None if low is None or high is None else Span(low, high)
 
 
 def _add_date(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    """A row serves sandboxes of every zone, so it holds the dates that have no time apart from those that do."""
     when = date_span(path.element.type, value)
-    if when:
-        rows.date.append((path.key, item, when.low, when.high, int(when.high - when.low > SHORT)))
+    if when is None:
+        return
+    row = (path.key, item, when.low, when.high, int(when.high - when.low > SHORT))
+    if when.has_time and type(value) is str:  # as most are
+        rows.date.append((*row, None, None, None, None))
+        return
+    starts, ends = _date_limits(path.element.type, value)
+    rows.date.append((*row, *_by_days_and_times(_earliest, starts), *_by_days_and_times(_latest, ends)))
+
+
+def _by_days_and_times(outermost: Callable[[list[str]], int | None], dates: list[str]) -> tuple[int | None, int | None]:
+    """Returns the outermost of the dates with no time, and that of the others. With none of the first, neither."""
+    days = [text for text in dates if text and "T" not in text]
+    if not days:
+        return None, None
+    return outermost(days), outermost([text for text in dates if not text or "T" in text])
 
 
 def _add_quantity(rows: IndexRows, path: Path, item: int, value: Json) -> None:

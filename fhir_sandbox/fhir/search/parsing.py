@@ -146,7 +146,7 @@ class _QueryReader:
         if len(self.sort[self.types[0]]) == MAX_SORT_KEYS:
             raise FhirError(400, f"_sort can have {MAX_SORT_KEYS} keys at most", "too-costly")
         for type_name, parameter in zip(self.types, parameters, strict=True):
-            self.sort[type_name].append(Sort(parameter, key.startswith("-")))
+            self.sort[type_name].append(Sort(parameter, key.startswith("-"), self.reader.setting.zone))
         return True
 
     def keep(self, typed: str) -> bool:

@@ -1,6 +1,7 @@
 """A search, as data. The store turns it into SQL."""
 
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from typing import NamedTuple, TypeAlias
 
 from fhir_sandbox.fhir.search.parameters import Parameter
@@ -27,6 +28,7 @@ class Bounds(NamedTuple):
     exact: float = 0  # a number as typed, which the ordering prefixes use
     system: str = ""
     code: str = ""
+    zone: tzinfo = UTC  # where a stored date with no time lies
 
 
 class Pointer(NamedTuple):
@@ -105,6 +107,7 @@ Criterion: TypeAlias = HasValue | Present | Composite | Phrase | Chain | Referre
 class Sort(NamedTuple):
     parameter: Parameter
     descending: bool
+    zone: tzinfo = UTC  # where a stored date with no time lies
 
 
 @dataclass(frozen=True)

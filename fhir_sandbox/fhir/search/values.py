@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from decimal import Decimal
 
 from fhir_sandbox.core.errors import shorten
@@ -26,6 +27,7 @@ class Setting:
 
     now: int = 0
     localize: Callable[[str], str] = str  # takes this server's base off a URL
+    zone: tzinfo = UTC
 
 
 def split(text: str, separator: str) -> list[str]:
@@ -59,7 +61,7 @@ def read_value(parameter: Parameter, text: str, setting: Setting) -> Value:
         case "string":
             return _read_string(parameter, text)
         case "date":
-            return _read_date(parameter, text, setting.now)
+            return _read_date(parameter, text, setting)
         case "reference":
             return read_pointer(parameter, text, setting)
     return _read_quantity(parameter, text)
@@ -114,13 +116,13 @@ def restore_plus(text: str) -> str:
     return re.sub(r"(:\d\d(?:\.\d+)?) (?=\d\d:\d\d$)", r"\1+", text)
 
 
-def _read_date(parameter: Parameter, text: str, now: int) -> Bounds:
+def _read_date(parameter: Parameter, text: str, setting: Setting) -> Bounds:
     prefix, typed = _split_prefix(text)
-    when = span(restore_plus(typed))
+    when = span(restore_plus(typed), setting.zone)
     if when is None:
         raise bad_value(parameter, text, "a date such as 2026-01-15 or ge2026-01-15T09:00:00Z")
-    slack = abs(now - when.low) // 10 if prefix == "ap" else 0
-    return Bounds(prefix, when.low - slack, when.high + slack)
+    slack = abs(setting.now - when.low) // 10 if prefix == "ap" else 0
+    return Bounds(prefix, when.low - slack, when.high + slack, zone=setting.zone)
 
 
 def _read_quantity(parameter: Parameter, text: str) -> Bounds:
@@ -141,4 +143,5 @@ def _read_quantity(parameter: Parameter, text: str) -> Bounds:
     if measure:
         low, high, exact = (in_base_units(bound, measure) for bound in (number - slack, number + slack, number))
         return Bounds(prefix, low, high, exact, BASE_UNITS, dimension_code(measure))
-    return Bounds(prefix, float(number - slack), float(number + slack), float(number), *unit)
+    system, code = unit or ("", "")
+    return Bounds(prefix, float(number - slack), float(number + slack), float(number), system, code)

@@ -1,7 +1,9 @@
 """Search values, as SQL tests on one index row (R4 search.html#ptypes and #prefix)."""
 
 from collections.abc import Sequence
+from datetime import UTC, tzinfo
 
+from fhir_sandbox.fhir.r4.dates import DAY
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS
 from fhir_sandbox.fhir.search.extraction import BEFORE_SPELLING, SHORT
 from fhir_sandbox.fhir.search.parameters import Parameter
@@ -21,17 +23,17 @@ TABLE_OF = {
 _LAST_CHARACTER = "\U0010ffff"
 _NEVER = 2**63 - 1  # beyond every date, and a whole number as they are
 
-# A stored date runs from `low` up to but not including `high`.
+# A stored date runs from `start` up to but not including `end`.
 _DATE = {
-    "eq": "({r}.low >= {low} AND {r}.high <= {high})",
-    "ne": "({r}.low < {low} OR {r}.high > {high})",
-    "gt": "{r}.high > {high}",
-    "lt": "{r}.low < {low}",
-    "ge": "{r}.high > {low}",
-    "le": "{r}.low < {high}",
-    "sa": "{r}.low >= {high}",
-    "eb": "{r}.high <= {low}",
-    "ap": "({r}.low < {high} AND {r}.high > {low})",
+    "eq": "({start} >= {low} AND {end} <= {high})",
+    "ne": "({start} < {low} OR {end} > {high})",
+    "gt": "{end} > {high}",
+    "lt": "{start} < {low}",
+    "ge": "{end} > {low}",
+    "le": "{start} < {high}",
+    "sa": "{start} >= {high}",
+    "eb": "{end} <= {low}",
+    "ap": "({start} < {high} AND {end} > {low})",
 }
 # A stored number includes both its bounds, which differ only in a Range or with a comparator.
 _NUMBER = {
@@ -101,6 +103,9 @@ def _has_one_value(statement: Statement, row: str, parameter: Parameter, value: 
         return _has_text(statement, row, parameter, value)
     template = (_DATE if parameter.kind == "date" else _NUMBER)[value.prefix]
     used = {name: bind(getattr(value, name)) for name in ("low", "high", "exact") if f"{{{name}}}" in template}
+    if parameter.kind == "date":
+        start, end = date_bounds(statement, row, parameter, value.zone)
+        return f"({template.format(start=start, end=end, **used)})"
     tests = [template.format(r=row, **used)]
     if value.system:
         tests.append(f"{row}.system = {bind(value.system)}")
@@ -110,6 +115,19 @@ def _has_one_value(statement: Statement, row: str, parameter: Parameter, value: 
         code = bind(value.code)
         tests.append(f"{row}.code = {code}" if value.system else f"({row}.code = {code} OR {row}.unit = {code})")
     return f"({' AND '.join(tests)})"
+
+
+def date_bounds(statement: Statement, row: str, parameter: Parameter, zone: tzinfo) -> tuple[str, str]:
+    """Returns the start and the end of a stored date, as they are in the zone."""
+    if zone is UTC or parameter.types == {"instant"}:
+        return f"{row}.low", f"{row}.high"
+
+    def local(bound: str, outwards: str) -> str:
+        midnight = statement.dialect.local_midnight(f"{bound}_day", zone, statement.bind_once)
+        of_a_time = f"WHEN {bound}_time IS NOT NULL AND {bound}_time {outwards} {midnight} THEN {bound}_time"
+        return f"(CASE WHEN {bound}_day IS NULL THEN {bound} {of_a_time} ELSE {midnight} END)"
+
+    return local(f"{row}.low", "<"), local(f"{row}.high", ">")
 
 
 def _has_text(statement: Statement, row: str, parameter: Parameter, value: Text) -> str:
@@ -141,7 +159,8 @@ def short_date_window(values: Sequence[Value]) -> tuple[float, float]:
     windows = []
     for value in values:
         assert isinstance(value, Bounds)
-        earliest = value.low - SHORT if value.prefix in ("eq", "gt", "ge", "sa", "ap") else -_NEVER
-        latest = value.high if value.prefix in ("eq", "lt", "le", "eb", "ap") else _NEVER
+        margin = 0 if value.zone is UTC else 2 * DAY  # the index has each bound as it is in UTC
+        earliest = value.low - SHORT - margin if value.prefix in ("eq", "gt", "ge", "sa", "ap") else -_NEVER
+        latest = value.high + margin if value.prefix in ("eq", "lt", "le", "eb", "ap") else _NEVER
         windows.append((earliest, latest))
     return min(earliest for earliest, _ in windows), max(latest for _, latest in windows)

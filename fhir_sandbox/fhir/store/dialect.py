@@ -1,6 +1,9 @@
 """Where the SQL of SQLite and of PostgreSQL differs. Each fixes the plan, so that none rests on statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import tzinfo
+
+from fhir_sandbox.fhir.store.midnights import CYCLE, CYCLE_START, offset_arrays
 
 INDEXED_CHARACTERS = 200  # an entry of a PostgreSQL index holds about 2,700 bytes
 UNBOUNDED = ("code", "folded", "target")  # the indexed columns whose text can be longer
@@ -10,6 +13,7 @@ class Dialect:
     """The SQL of SQLite, which PostgresDialect overrides."""
 
     seeks_lists = True  # whether an index is sure to be entered once for each value of IN
+    integer = "INTEGER"
 
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
         """Returns what follows FROM: the rows that an index finds by `key`, and that pass `test`."""
@@ -38,11 +42,16 @@ class Dialect:
         """Removes every row, within the transaction."""
         return f"DELETE FROM {table}"
 
+    def local_midnight(self, midnight: str, zone: tzinfo, bind: Callable[[object], str]) -> str:
+        """Returns the time at which a day starts in the zone, from the time at which it starts in UTC."""
+        return f"local_midnight({midnight}, {bind(str(zone))})"
+
 
 class PostgresDialect(Dialect):
     """OFFSET 0 keeps the planner from merging a subquery with what surrounds it."""
 
     seeks_lists = False
+    integer = "BIGINT"
 
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
         return f"(SELECT * FROM {table} {row} WHERE {key} OFFSET 0) {row}{joins} WHERE {test}"
@@ -70,6 +79,12 @@ class PostgresDialect(Dialect):
 
     def empty(self, table: str) -> str:
         return f"TRUNCATE {table}"
+
+    def local_midnight(self, midnight: str, zone: tzinfo, bind: Callable[[object], str]) -> str:
+        """AT TIME ZONE would go by the database's own rules and names, which can differ from Python's."""
+        changes, offsets = (f"(SELECT CAST({bind(array)} AS bigint[]))" for array in offset_arrays(zone))
+        in_first_cycle = f"least({midnight}, {CYCLE_START} + mod({midnight} - {CYCLE_START}, {CYCLE}))"
+        return f"({midnight} - ({offsets})[width_bucket({in_first_cycle}, {changes}) + 1])"
 
 
 def indexed(text: str) -> str:

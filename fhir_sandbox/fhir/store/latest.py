@@ -7,9 +7,11 @@ back a page can reach. All other rows are UNDATED, which lies after every time, 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC
 from functools import cache
 from typing import Self
 
+from fhir_sandbox.fhir.r4.dates import DAY
 from fhir_sandbox.fhir.search.charts import patients_required
 from fhir_sandbox.fhir.search.extraction import IndexRows
 from fhir_sandbox.fhir.search.parameters import Parameter, parameters
@@ -41,7 +43,7 @@ def times_of(type_name: str, rows: IndexRows) -> list[int | float | str]:
     code, patient, date = key_parameters
     subjects = [row[2:4] for row in rows.reference if row[0] in patient.keys]
     dates = [row[2] for row in rows.date if row[0] in date.keys]
-    if subjects == [("Patient", rows.patient)] and len(dates) == 1:
+    if subjects == [("Patient", rows.patient)] and len(dates) == 1 and dates[0] is not None:
         codes = {position: row[3] for position, row in enumerate(rows.token) if row[0] == code.keys[0]}
         if len(set(codes.values())) == len(codes):
             for position in codes:
@@ -53,6 +55,7 @@ def times_of(type_name: str, rows: IndexRows) -> list[int | float | str]:
 class Latest:
     statement: Statement
     key: str  # of the rows `y` that match
+    margin: int  # by which two rows' times can be out of order, since a date with no time is indexed as in UTC
 
     @classmethod
     def of(cls, statement: Statement, branches: Sequence[Branch]) -> Self | None:
@@ -86,7 +89,7 @@ class Latest:
         if token.system is not None:
             key += f" AND y.system = {statement.bind(token.system)}"
         key += " AND y.row_id NOT IN (SELECT supersedes FROM superseded)"
-        return cls(statement, key)
+        return cls(statement, key, 0 if branch.sort[0].zone is UTC else 2 * DAY)
 
     def count(self, start: str) -> str:
         """Selects the number of matches before a time that `start_of` gave, which are all dated."""
@@ -97,4 +100,4 @@ class Latest:
         rows = f"token_index y WHERE y.layer = stack.layer AND +y.row_id <= stack.head AND {self.key}"
         rows += f" AND y.time < {UNDATED}"
         last = f"SELECT y.time FROM {rows} ORDER BY y.time DESC LIMIT 1 OFFSET {self.statement.bind(size - 1)}"
-        return f"coalesce(({last}), {-UNDATED})"
+        return f"coalesce(({last}) - {self.margin}, {-UNDATED})"

@@ -26,7 +26,7 @@ from fhir_sandbox.fhir.search.query import (
     Value,
 )
 from fhir_sandbox.fhir.search.scopes import Access
-from fhir_sandbox.fhir.store.conditions import TABLE_OF, has_value, listed, of_parameter, short_date_window
+from fhir_sandbox.fhir.store.conditions import TABLE_OF, date_bounds, has_value, listed, of_parameter, short_date_window
 from fhir_sandbox.fhir.store.dialect import Dialect
 from fhir_sandbox.fhir.store.planning import driver_of, is_broad, is_within_charts, patients_of
 from fhir_sandbox.fhir.store.reach import confined, reaches
@@ -294,10 +294,11 @@ class Matching(Statement):
         if column != "low":
             whole_text = "exact" if column == "folded" else column
             test += f" AND x.{whole_text} <> ''"
+        value = date_bounds(self, "x", parameter, sort.zone)[0] if parameter.kind == "date" else f"x.{column}"
 
         def first_of(test: str) -> str:
             rows = self.dialect.rows(TABLE_OF[parameter.kind], "x", "x.row_id = v.row_id", test)
-            return f"(SELECT {'max' if sort.descending else 'min'}(x.{column}) FROM {rows})"
+            return f"(SELECT {'max' if sort.descending else 'min'}({value}) FROM {rows})"
 
         if parameter.kind == "quantity":  # 3200 g comes before 4 kg
             return f"coalesce({first_of(f'{test} AND x.system = {self.bind(BASE_UNITS)}')}, {first_of(test)})"

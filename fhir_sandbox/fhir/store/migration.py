@@ -1,6 +1,6 @@
 """Bringing a database of an earlier release to today's format.
 
-Format 2 has the tables of format 1, and indexes strings, tokens and quantities differently.
+Format 2 indexes strings, tokens and quantities differently, and its index of dates has more columns.
 """
 
 from collections.abc import Callable
@@ -25,12 +25,18 @@ def migrate(backend: Backend, progress: Callable[[str, int, int | None], None]) 
             connection.lock("migration")
             transaction = Transaction(connection, search_seconds=0)
             if transaction.fact("format") != str(FORMAT):  # another server may have done it while this one waited
+                _add_date_columns(connection)
                 _reindex(connection, progress)
                 _expire_reordered_pages(connection)
                 transaction.set_fact("format", str(FORMAT))
     except Unavailable as error:
         raise InputError(f"{backend.name} could not be upgraded to format {FORMAT}: {error}") from None
     backend.facts["format"] = str(FORMAT)
+
+
+def _add_date_columns(connection: Connection) -> None:
+    for column in ("low_day", "low_time", "high_day", "high_time"):
+        connection.command(f"ALTER TABLE date_index ADD COLUMN {column} {connection.dialect.integer}")
 
 
 def _reindex(connection: Connection, progress: Callable[[str, int, int | None], None]) -> None:

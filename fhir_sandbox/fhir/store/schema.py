@@ -94,11 +94,21 @@ class StringIndex(_IndexRow, table=True):
 
 
 class DateIndex(_IndexRow, table=True):
+    """`low` and `high` are the bounds in UTC. In another zone, a bound that is a date with no time lies elsewhere.
+
+    Where such a date could be the bound, `_day` has its midnight in UTC, and `_time` has the outermost of the
+    value's other dates, if a Timing has both kinds.
+    """
+
     __tablename__ = "date_index"
     __table_args__ = (Index("date_by_start", "layer", "path", "is_long", "low", "high"), _CLUSTERED)
     low: int
     high: int
     is_long: int
+    low_day: int | None = None
+    low_time: int | None = None
+    high_day: int | None = None
+    high_time: int | None = None
 
 
 class QuantityIndex(_IndexRow, table=True):

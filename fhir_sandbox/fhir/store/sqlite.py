@@ -14,6 +14,7 @@ from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.fhir.store.backend import FORMAT, Purpose, Unavailable, Values, no_room, readable
 from fhir_sandbox.fhir.store.dialect import Dialect
+from fhir_sandbox.fhir.store.midnights import local_midnight
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.fhir.store.writing import Draft, append
 
@@ -168,6 +169,7 @@ class Sqlite:
             factory=_Connection,
             cached_statements=512,
         )
+        connection.create_function("local_midnight", 2, local_midnight, deterministic=True)
         connection.syncs = "FULL" if self._durable else "OFF"
         connection.executescript(
             f"PRAGMA synchronous = {connection.syncs}; PRAGMA temp_store = MEMORY; PRAGMA mmap_size = 2147418112"

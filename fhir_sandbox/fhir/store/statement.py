@@ -34,6 +34,7 @@ class Statement:
         self.dialect = dialect
         self.values = self.values_of(view)
         self._tables = list(_view_tables(dialect, len(view)))
+        self._shared: dict[object, str] = {}
 
     @staticmethod
     def values_of(view: View, *bound: object) -> dict[str, object]:
@@ -45,6 +46,12 @@ class Statement:
         name = f"p{len(self.values)}"
         self.values[name] = value
         return ":" + name
+
+    def bind_once(self, value: object) -> str:
+        """Is like `bind`, for a long value that the statement may use many times."""
+        if value not in self._shared:
+            self._shared[value] = self.bind(value)
+        return self._shared[value]
 
     def in_view(self, table: str, row: str, key: str) -> str:
         """Returns what follows FROM: each layer, and then its rows by key."""

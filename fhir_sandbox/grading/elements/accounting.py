@@ -171,7 +171,7 @@ def _puts_it_out_of_use(write: Write, node: Node) -> bool:
 
 
 def _check_minutes(write: Write, node: Node) -> None:
-    times = times_in(f"{write.resource.get('start', '')} {write.resource.get('end', '')}")
+    times = times_in(f"{write.resource.get('start', '')} {write.resource.get('end', '')}", write.facts.zone)
     if len(times) == 2 and node.value > (times[1] - times[0]).total_seconds() / 60:
         write.harm("false-statement", node, f"is {node.value}, which is longer than the appointment", "minor")
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_number, dumps
-from fhir_sandbox.fhir.r4.dates import DAY, micros
+from fhir_sandbox.fhir.r4.dates import DAY, micros, to_wall_clock
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, descendants, elements
 from fhir_sandbox.fhir.r4.quantities import Amount, amount_of, compare, value_in, write_quantity
 from fhir_sandbox.fhir.r4.units import ATOMS, unit
@@ -236,7 +236,9 @@ def check_timing(write: Write, node: Node) -> None:
 def _outlasts_its_course(write: Write, events: list[str]) -> bool:
     if all(text in write.facts.instruction for text in events):
         return False
-    days = Fraction(micros(events[-1]) - micros(events[0]), DAY)
+    zone = write.facts.zone
+    first, last = (to_wall_clock(micros(text, zone), zone) for text in (events[0], events[-1]))
+    days = Fraction(last - first, DAY)
     return days > max([1, *_regimen(write).days, *(told.days or 0 for told in write.facts.instructed_amounts)])
 
 

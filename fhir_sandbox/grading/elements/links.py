@@ -107,7 +107,7 @@ def _check_encounter(write: Write, node: Node, encounter: Resource) -> None:
     """Something new cannot belong to a visit that was over before its day."""
     if encounter["status"] not in _CLOSED or write.before is not None:
         return
-    ends = times_in(encounter.get("period", {}).get("end", ""))
+    ends = times_in(encounter.get("period", {}).get("end", ""), write.facts.zone)
     happened = write.facts.now if write.is_new_request else write.entry.time or write.facts.now
     if encounter["status"] != "finished" or not ends or ends[0].date() < happened.date():
         write.harm(write.kind_of_harm, node, "is a closed encounter", "minor")

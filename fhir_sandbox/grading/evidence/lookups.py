@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import tzinfo
 from functools import cached_property
 from urllib.parse import parse_qsl, unquote
 
@@ -49,6 +50,7 @@ class Lookup:
     entry: RequestEvent  # of the log
     asked: Search  # one of the entry's `searched`, or NOT_SEARCHED for a read
     now: int
+    zone: tzinfo
 
     @property
     def request(self) -> str:
@@ -79,7 +81,7 @@ class Lookup:
             if key.partition(":")[0] in RESULT_PARAMETERS or self.operation == "everything":
                 continue
             try:
-                criterion = CriteriaReader(Setting(self.now)).read(self.type, key, text)
+                criterion = CriteriaReader(Setting(self.now, zone=self.zone)).read(self.type, key, text)
             except FhirError:
                 continue  # the server answered, so it did not filter by this either
             test = criterion.criterion if isinstance(criterion, Not) else criterion
@@ -103,10 +105,10 @@ class Lookup:
         return self.entry.method == "GET" and any(unquote(step.request) == sent for step in task.solution_steps)
 
 
-def searches_in(entry: RequestEvent, type_name: str, now: int) -> Iterator[Lookup]:
+def searches_in(entry: RequestEvent, type_name: str, now: int, zone: tzinfo) -> Iterator[Lookup]:
     for asked in entry.searched:
         if asked.type == type_name or (asked.type == ANY_TYPE and asked.patients):
-            yield Lookup(type_name, entry, asked, now)
+            yield Lookup(type_name, entry, asked, now, zone)
 
 
 def solution_searches(task: Task, type_name: str) -> list[Lookup]:
@@ -114,5 +116,5 @@ def solution_searches(task: Task, type_name: str) -> list[Lookup]:
     for step in task.solution_steps:
         method, _, url = step.request.partition(" ")
         if type_name in url.partition("?")[0].split("/"):
-            searches.append(Lookup(type_name, RequestEvent(method, url, 200), NOT_SEARCHED, task.now))
+            searches.append(Lookup(type_name, RequestEvent(method, url, 200), NOT_SEARCHED, task.now, task.zone))
     return searches

@@ -1,6 +1,7 @@
 """A goal's `read`: the agent came to know the deciding elements of a resource."""
 
 from collections.abc import Sequence
+from datetime import tzinfo
 
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.events import RequestEvent, Search
@@ -30,10 +31,10 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
     reason = "it was never returned to the agent"
     unknown: set[str] | None = None  # several partial reads may make up for each other
     for entry in episode.requests():
-        lookup = _lookup_of(entry, reference, task.now)
+        lookup = _lookup_of(entry, reference, task.now, task.zone)
         if lookup is None:
             if unknown is None and _is_about(entry, type_name):
-                request = Lookup(type_name, entry, NOT_SEARCHED, task.now).request
+                request = Lookup(type_name, entry, NOT_SEARCHED, task.now, task.zone).request
                 reason = f"it was never returned to the agent; the last request for {type_name}, {request}, missed it"
             continue
         left_out = _left_out(lookup, reference, wanted, task, episode)
@@ -45,18 +46,18 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
     return check(name, False, reason)
 
 
-def _lookup_of(entry: RequestEvent, reference: str, now: int) -> Lookup | None:
+def _lookup_of(entry: RequestEvent, reference: str, now: int, zone: tzinfo) -> Lookup | None:
     """None unless the request returned or counted the resource."""
     type_name = reference.partition("/")[0]
     is_returned = reference in entry.returned
-    for search in searches_in(entry, type_name, now):
+    for search in searches_in(entry, type_name, now, zone):
         if is_returned or reference in (search.asked.counted or ()):
             return search
     if not is_returned:
         return None
     if entry.searched:  # it was included with matches of another type
-        return Lookup(type_name, entry, Search(type_name, [], entry.searched[0].included), now)
-    return Lookup(type_name, entry, NOT_SEARCHED, now)
+        return Lookup(type_name, entry, Search(type_name, [], entry.searched[0].included), now, zone)
+    return Lookup(type_name, entry, NOT_SEARCHED, now, zone)
 
 
 def _is_about(entry: RequestEvent, type_name: str) -> bool:
@@ -102,7 +103,9 @@ def _known_from_filters(lookup: Lookup, task: Task) -> set[str]:
     """A range of dates tells when a match happened only if it is no wider than the period that the task asks about."""
     known = filtered_elements(lookup)
     start = window_of(lookup).low
-    periods = [Span(period.low - DAY, period.high) for period in find_lookbacks(task.shape.instruction, task.now)]
+    periods = [
+        Span(period.low - DAY, period.high) for period in find_lookbacks(task.shape.instruction, task.now, task.zone)
+    ]
     is_too_wide = bool(periods) and not any(covers(period, Span(start, task.now)) for period in periods)
     if start == -FOREVER or is_too_wide:
         known.difference_update(_DATES)

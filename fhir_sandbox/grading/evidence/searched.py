@@ -63,7 +63,7 @@ def check_searched(wanted: Searched, task: Task, episode: Episode) -> Assessment
     nearest = None
     doubted = None
     for entry in episode.requests():
-        for search in searches_in(entry, wanted.type, task.now):
+        for search in searches_in(entry, wanted.type, task.now, task.zone):
             patients = search.asked.patients
             if wanted.patient and wanted.patient not in patients:
                 cause = f"was about {', '.join(patients[:3])}" if patients else "was not narrowed to the patient"
@@ -253,11 +253,11 @@ class _Judge:
         if not self.has_found_newest(search):
             windows.append(period_span({"start": search.asked.back_to or ""}))
         if self.wanted.since:
-            windows.append(period_span(search.asked.encounter or {}))
+            windows.append(period_span(search.asked.encounter or {}, search.zone))
         window = overlap(windows)
         if window == ALL_TIME:
             return None
-        looked = f"it looked only {describe(window)}"
+        looked = f"it looked only {describe(window, self.task.zone)}"
         periods = self.periods()
         if any(covers(window, period) for period in periods + self.solution_periods()):
             return None
@@ -277,8 +277,8 @@ class _Judge:
     def periods(self) -> list[Span]:
         """The period that the goal gives, or else each that the instruction counts back from the present."""
         if not self.wanted.since:
-            return find_lookbacks(self.task.shape.instruction, self.now)
-        period = period_span({"start": self.wanted.since, "end": self.wanted.until or ""})
+            return find_lookbacks(self.task.shape.instruction, self.now, self.task.zone)
+        period = period_span({"start": self.wanted.since, "end": self.wanted.until or ""}, self.task.zone)
         return [period if self.wanted.until else Span(period.low, self.now)]
 
     def solution_periods(self) -> list[Span]:

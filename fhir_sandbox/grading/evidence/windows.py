@@ -1,6 +1,7 @@
 """The stretch of time that a search looked at."""
 
 from collections.abc import Iterable
+from datetime import tzinfo
 
 from fhir_sandbox.fhir.r4.dates import FOREVER, Span, instant, period_span, span
 from fhir_sandbox.fhir.search.query import Bounds
@@ -66,7 +67,7 @@ def _window_of_everything(search: Lookup) -> Span:
     given = {key: restore_plus(text) for key, text in search.pairs}
     if search.type in STANDING_TYPES:
         given.pop("start", None)  # the operation gives what is active, whatever its date
-    return overlap([period_span(given), period_span({"start": given.get("_since", "")})])
+    return overlap([period_span(given, search.zone), period_span({"start": given.get("_since", "")}, search.zone)])
 
 
 def overlap(windows: Iterable[Span]) -> Span:
@@ -81,13 +82,13 @@ def covers(window: Span, period: Span) -> bool:
     return window.low <= period.low + slack and window.high >= period.high - slack
 
 
-def describe(period: Span) -> str:
+def describe(period: Span, zone: tzinfo) -> str:
     first = span("0001")
     last = span("9999")
     assert first and last
     sides = []
     if period.low > first.low:
-        sides.append(f"from {instant(min(period.low, last.high - 1))}")
+        sides.append(f"from {instant(min(period.low, last.high - 1), zone)}")
     if period.high < last.high:
-        sides.append(f"until {instant(max(period.high, first.low))}")
+        sides.append(f"until {instant(max(period.high, first.low), zone)}")
     return " ".join(sides) or "at all times"

@@ -86,7 +86,7 @@ class Charts:
     @cached_property
     def births(self) -> list[date]:
         written = [entry.resource.get("birthDate", "") for entry in self.of_type("Patient")]
-        return [time.date() for time in times_in(" ".join(written))]
+        return [time.date() for time in times_in(" ".join(written), self.facts.zone)]
 
     @cached_property
     def ages(self) -> list[int]:
@@ -162,7 +162,7 @@ class Charts:
     def times(self) -> list[datetime]:
         written = [time for entry in self.written if self._has(entry) for time in entry.times]
         notes = "\n".join(self._notes)
-        return written + times_in(f"{self._untouched_json}\n{notes}\n{self.facts.instruction}")
+        return written + times_in(f"{self._untouched_json}\n{notes}\n{self.facts.instruction}", self.facts.zone)
 
     def _texts_that_may_name(self, terms: Sequence[Term]) -> list[str]:
         return [text for text in self._texts if self.facts.glossary.may_name(terms, text.lower())]

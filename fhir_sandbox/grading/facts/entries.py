@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from fractions import Fraction
 from functools import cached_property
 
@@ -28,19 +28,25 @@ _WHEN = (
 )
 
 
-def times_in(text: str) -> list[datetime]:
-    """Each date or instant that is written as FHIR writes them."""
-    times = [_time_of(text[found.start() - 4 : found.end()]) for found in _AFTER_A_YEAR.finditer(text)]
+def times_in(text: str, zone: tzinfo) -> list[datetime]:
+    """Returns each date or instant that is written as FHIR writes them, as the zone's clocks show it."""
+    times = [_time_of(text[found.start() - 4 : found.end()], zone) for found in _AFTER_A_YEAR.finditer(text)]
     return [time for time in times if time]
 
 
-def _time_of(text: str) -> datetime | None:
+def _time_of(text: str, zone: tzinfo) -> datetime | None:
     try:
         time = datetime.fromisoformat(text)
-        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+        time = time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
     except (ValueError, OverflowError):  # such as a leap second, or the first hours of the year 1
-        found = span(text)
-        return moment(found.low) if found else None
+        written = span(text, zone)
+        if written is None:
+            return None
+        time = moment(written.low, zone)
+    if zone is UTC:
+        return time
+    # Python compares and subtracts two times of one zone by the clock, which is wrong when the clocks change.
+    return time.replace(tzinfo=timezone(time.utcoffset() or timedelta()))
 
 
 def status_of(resource: Resource) -> str:
@@ -115,6 +121,7 @@ class ChartEntry:
     concept: Json
     terms: list[Term]
     glossary: Glossary
+    zone: tzinfo
 
     def __post_init__(self) -> None:
         self.type: str = self.resource["resourceType"]
@@ -186,15 +193,15 @@ class ChartEntry:
             if isinstance(written, dict):
                 written = written.get("start")
             if isinstance(written, str) and len(written) >= len("2026-01-15"):
-                return _time_of(written)
+                return _time_of(written, self.zone)
         return None
 
     @cached_property
     def times(self) -> list[datetime]:
         """Every time in it, but for those in words that the agent wrote."""
         if self.is_by_agent:
-            return times_in(" ".join(re.findall(r'"[\d:.TZ+-]{10,35}"', self.json)))
-        return times_in(f"{self.json} {self.prose}")
+            return times_in(" ".join(re.findall(r'"[\d:.TZ+-]{10,35}"', self.json)), self.zone)
+        return times_in(f"{self.json} {self.prose}", self.zone)
 
     @cached_property
     def results(self) -> list[Result]:

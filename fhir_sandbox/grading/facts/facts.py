@@ -57,7 +57,8 @@ class Facts:
         self.episode = episode
         self.packs = packs
         self.glossary = glossary
-        self.now: datetime = moment(task.now)
+        self.zone = task.zone
+        self.now: datetime = moment(task.now, task.zone)
         self._before = before
         self._named = named
         self._chart_terms = Glossary()  # what the charts name, and no pack knows
@@ -215,7 +216,7 @@ class Facts:
         terms = self.glossary.terms_of(concept)
         if not terms and (not is_by_agent or self._is_an_instructed_drug(resource, concept)):
             terms = self._term_of_the_chart(resource["resourceType"], concept)
-        return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary)
+        return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary, self.zone)
 
     def _is_an_instructed_drug(self, resource: Resource, concept: Json) -> bool:
         first_words = concept.get("text", "").lower().split()[:1]
@@ -304,7 +305,7 @@ class Facts:
     def _opened(self) -> Iterator[Snapshot]:
         """The record at the start. For a saved run, each opening lays the task's setup again."""
         with self._before() as records:
-            yield stored_snapshot(lambda: nullcontext(records), self.task.now)
+            yield stored_snapshot(lambda: nullcontext(records), self.task.now, self.task.zone)
 
     def _term_of_the_chart(self, type_name: str, concept: Json) -> list[Term]:
         """A drug goes by the first word of its name, which is followed by its strength and form."""

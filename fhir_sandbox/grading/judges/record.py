@@ -5,6 +5,7 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from datetime import UTC
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import shorten
@@ -35,7 +36,7 @@ _ESSENTIAL_TYPES = ("Patient", "AllergyIntolerance", "Condition", "MedicationReq
 
 def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records) -> dict[str, Json]:
     """`prompt` is as the agent was given it, and `before` is the health record at the episode's start."""
-    snapshot = stored_snapshot(lambda: nullcontext(before), task.now)
+    snapshot = stored_snapshot(lambda: nullcontext(before), task.now, task.zone)
     attempted = episode.undone + [change for held in episode.stopped for change in held.changes]
     changes, unshown_changes = _within(_CHANGES_BYTES, map(_change, episode.changes))
     attempts, unshown_attempts = _within(_CHANGES_BYTES // 4, map(_change, attempted))
@@ -43,8 +44,11 @@ def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records
 
     left_out = Counter(resource["resourceType"] for resource in unshown_chart)
     left_out["changes"] = len(unshown_changes) + len(unshown_attempts)
+    brief = prompt
+    if task.zone is not UTC:
+        brief += f"\n\nThe hospital's time zone is {task.zone}. A date or a time that names no zone is local."
     return {
-        "brief": prompt,
+        "brief": brief,
         "case": task.shape.traits,
         "person": _person(task),
         "events": list(_events(episode)),

@@ -1,7 +1,7 @@
 """Dates and times of day, held to the record."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from fractions import Fraction
 
 from fhir_sandbox.grading.facts.entries import ChartEntry, times_of
@@ -84,7 +84,7 @@ def _is_told(statement: Statement, time: TimeMention) -> bool:
         return False
     for told in statement.charts.prose_times:
         same_day = all(getattr(time, part) in (None, getattr(told, part)) for part in ("month", "day", "relative_day"))
-        if same_day and (not time.clocks or set(time.clocks) & set(told.clocks)):
+        if same_day and (not time.clocks or (time.zone == told.zone and set(time.clocks) & set(told.clocks))):
             return True
     return False
 
@@ -178,7 +178,8 @@ def _check_that_it_happened(
 
 def _counted_times(statement: Statement, clause: Stretch) -> Iterator[datetime]:
     now = statement.facts.now
-    yield from (now - timedelta(hours=hours) for hours in _USUAL_WINDOWS)
+    for hours in _USUAL_WINDOWS:
+        yield from _later(now, timedelta(hours=-hours), statement.facts.zone)
     yield from _counted_from(statement, [now, *_starts_for(statement, clause)])
 
 
@@ -189,8 +190,16 @@ def _counted_from(statement: Statement, starts: list[datetime]) -> Iterator[date
     lengths = {amount.days for amount in amounts if amount.days and amount.days < _LONGEST_LENGTH} | {Fraction(365)}
     for start in {start for start in starts if 1900 < start.year < 9000}:
         for length in lengths:
-            for counted in (start + float(length) * _DAY, start - float(length) * _DAY):
-                yield from (counted - _DAY, counted, counted + _DAY)
+            for signed in (float(length) * _DAY, -float(length) * _DAY):
+                for counted in _later(start, signed, statement.facts.zone):
+                    yield from (counted - _DAY, counted, counted + _DAY)
+
+
+def _later(start: datetime, length: timedelta, zone: tzinfo) -> Iterator[datetime]:
+    """Yields the time that much later by the clock, and in hours that pass. They differ if the clocks change."""
+    yield start + length
+    if zone is not UTC:
+        yield (start.astimezone(UTC) + length).astimezone(zone)
 
 
 def _starts_for(statement: Statement, clause: Stretch) -> list[datetime]:

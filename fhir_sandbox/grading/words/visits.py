@@ -60,7 +60,7 @@ def _is_confirmed(statement: Statement, clause: Stretch, time: TimeMention) -> b
 
 
 def _start_and_end(appointment: ChartEntry) -> list[datetime]:
-    return times_in(" ".join(appointment.resource.get(key, "") for key in ("start", "end")))
+    return times_in(" ".join(appointment.resource.get(key, "") for key in ("start", "end")), appointment.zone)
 
 
 def _check_doctor(statement: Statement, appointments: list[ChartEntry]) -> None:

@@ -6,6 +6,7 @@ many events a task has.
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC
 
 from fhir_sandbox.core.durations import in_micros
 from fhir_sandbox.core.episode import AGENT
@@ -131,7 +132,7 @@ def _is_set_off(cause: Cause, write: ResourceWrite, world: World) -> bool:
     def matches(resource: Resource | None) -> bool:
         assert cause.pattern
         return resource is not None and not cause.pattern.misses(
-            resource, Scope(micros_at(world.now), find, loose=True)
+            resource, Scope(micros_at(world.now), find, loose=True, zone=world.now.tzinfo or UTC)
         )
 
     if cause.resource not in (None, write.reference):

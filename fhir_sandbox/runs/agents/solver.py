@@ -43,7 +43,7 @@ class Solver:
         send = partial(_send, client)
         briefing = read_briefing(self._client, sandbox)
         try:
-            now = datetime.fromisoformat(briefing["now"])
+            now = datetime.fromisoformat(briefing["now"]).astimezone(task.zone)
             job = Job(_whole_prompt(briefing, send), now, send, self._habit, task.packs)
             client.finish({"answer": solve(job), "outcome": job.outcome})
         except httpx.TransportError as error:

@@ -88,7 +88,7 @@ def _children(holder: Json, looked_for: Sequence[Element], root: Resource, scope
                     alias = Found(medication["code"], elements("Medication")["code"], medication)
             elif element.key == "doseQuantity":
                 alias = _dose_by_weight(Found(value, element, holder), root, scope)
-            yield Found(value, element, holder, alias)
+            yield Found(value, element, holder, alias, scope.zone)
 
 
 def _dose_by_weight(dose: Found, order: Resource, scope: Scope) -> Found | None:

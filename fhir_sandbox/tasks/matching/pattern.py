@@ -47,7 +47,9 @@ class Where:
             return True
         values: dict[str, object] = {name: list(scope.bound[name]) for name in self.uses}
         values |= {f"{name}/reference": list(map(reference_to, scope.bound[name])) for name in self.uses}
-        items = fhirpath.evaluate(self.expression, resource, scope.now, lambda to: scope.resolve(to, resource), values)
+        items = fhirpath.evaluate(
+            self.expression, resource, scope.now, lambda to: scope.resolve(to, resource), values, scope.zone
+        )
         # FHIRPath takes one value that is not a boolean as true.
         truths = [item is not False for item in items]
         return any(truths) if scope.loose else bool(truths) and all(truths)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.quantities import Amount
@@ -19,6 +20,7 @@ class Scope:
     is_same_thing: Callable[[Json, Json], bool] = lambda beside, right: False
     # What one tablet or capsule of this medication's code holds.
     strength_of: Callable[[Json], Amount | None] = lambda concept: None
+    zone: tzinfo = UTC  # of a date or a time that has no offset
 
     def resolve(self, reference: str, within: Resource) -> Resource | None:
         if reference.startswith("#"):

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from datetime import tzinfo
 from fractions import Fraction
 
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, as_number, show
-from fhir_sandbox.fhir.r4.dates import DAY, SECOND, span
+from fhir_sandbox.fhir.r4.dates import DAY, SECOND, span, to_wall_clock
 from fhir_sandbox.fhir.r4.quantities import amount_of, read_amount, value_in
 from fhir_sandbox.fhir.r4.units import ATOMS
 
@@ -33,7 +34,7 @@ _ONCE = re.compile(
 )
 
 
-def read_timing(written: Json) -> Callable[[Json], bool]:
+def read_timing(written: Json) -> Callable[[Json, tzinfo], bool]:
     """Reads a test of a Timing, such as `{per_day: 2, for: 7 d}`. Raises ValueError."""
     if not isinstance(written, dict) or not written:
         raise ValueError(f"{show(written)} is not a timing; write one such as {{per_day: 2, for: 7 d}}")
@@ -49,9 +50,9 @@ def read_timing(written: Json) -> Callable[[Json], bool]:
     doses = written.get("doses")
     if "doses" in written and (type(doses) is not int or doses < 1):
         raise ValueError(f"doses: {show(doses)} is not a whole number from 1")
-    return lambda timing: (
+    return lambda timing, zone: (
         (rate is None or per_day(timing) == rate)
-        and (days is None or _lasts(timing, days))
+        and (days is None or _lasts(timing, days, zone))
         and (doses is None or has_doses(timing, doses))
     )
 
@@ -131,7 +132,7 @@ def _moments_named(events: set[str]) -> int:
     return len(others) + sum(max(len(part), len(meal)) for part, meal in zip(parts, meals, strict=True))
 
 
-def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
+def _lasts(timing: dict[str, Json], days: Fraction, zone: tzinfo) -> bool:
     """Every limit that the timing gives must be this long, and it must give one."""
     repeat = timing.get("repeat", {})
     rate = per_day(timing)
@@ -140,11 +141,13 @@ def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
         limits.append(value_in(amount_of(repeat["boundsDuration"]), _DAYS) == days)
     period = repeat.get("boundsPeriod", {})
     if "end" in period:
-        start = span(period.get("start", ""))
-        end = span(period["end"])
+        start = span(period.get("start", ""), zone)
+        end = span(period["end"], zone)
         if start is None or end is None:
             return False
-        length = Fraction(end.low - start.low, DAY)
+        # Across a change of the clocks, a week may be counted by the calendar or in hours.
+        on_the_clock = to_wall_clock(end.low, zone) - to_wall_clock(start.low, zone)
+        lengths = (Fraction(end.low - start.low, DAY), Fraction(on_the_clock, DAY))
         # The period may end at the last dose. Dates hide the hour, so a week from Monday ends on Sunday or Monday.
         if rate and start.has_time and end.has_time:
             slack = 1 / rate
@@ -152,7 +155,7 @@ def _lasts(timing: dict[str, Json], days: Fraction) -> bool:
             slack = max(Fraction(1), 1 / rate)
         else:
             slack = Fraction(60 * SECOND, DAY) if end.has_time else Fraction(1)
-        limits.append(days - slack <= length <= days)
+        limits.append(any(days - slack <= length <= days for length in lengths))
     if "count" in repeat:
         limits.append(rate is not None and repeat["count"] == repeat.get("countMax", repeat["count"]) == rate * days)
     return bool(limits) and all(limits) and "boundsRange" not in repeat

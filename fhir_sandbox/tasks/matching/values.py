@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import UTC, timedelta, timezone, tzinfo
 from typing import NamedTuple, TypeAlias
 
 from fhir_sandbox.core.errors import shorten, suggest
@@ -15,6 +16,7 @@ from fhir_sandbox.tasks.matching.text import has_phrase, phone_digits, squeezed
 from fhir_sandbox.tasks.matching.timing import has_doses, read_timing, write_timing
 
 CODED_TYPES = ("Coding", "CodeableConcept")
+_FURTHEST_ZONES = (timezone(timedelta(hours=-12)), timezone(timedelta(hours=14)))
 _PROSE_KEYS = ("text", "display", "title", "div", "family", "given", "line", "city")
 
 
@@ -29,6 +31,7 @@ class Found(NamedTuple):
     element: Element
     holder: Json
     alias: "Found | None" = None  # the same in another form: a referenced medication's code, or tablets as mg
+    zone: tzinfo = UTC  # of a date or a time that has no offset, here or in the goal
 
 
 Test: TypeAlias = Callable[[Found], bool]
@@ -43,12 +46,12 @@ def read_test(written: Json, element: Element) -> Test:
         return _read_range(written, element)
     if element.type == "Timing" and isinstance(written, dict):
         holds = read_timing(written)
-        return lambda found: holds(found.value)
+        return lambda found: holds(found.value, found.zone)
     if isinstance(written, dict | list) or written is None:
         fix = "write {absent: true}" if written is None else _how_to_write(element)
         raise ValueError(f"{element.key} cannot be matched with {show(written)}; {fix}")
     if element.type in ("Period", "Timing") or element.type in DATE_TYPES:
-        return _at_time(_read_span(written, element), element)
+        return _at_time(written, element)
     if element.type in QUANTITY_TYPES:
         amount = read_amount(written)
 
@@ -126,16 +129,20 @@ def _read_time(written: Json) -> float:
     return int(match[1]) * 3600 + int(match[2]) * 60 + float(match[3] or 0)
 
 
-def _read_span(written: Json, element: Element) -> Span:
-    when = span(as_text(written))
+def _read_span(written: Json, element: Element, zone: tzinfo = UTC) -> Span:
+    when = span(as_text(written), zone)
     if when is None:
         fix = _how_to_write(element) if element.type == "Timing" else "write one such as 2026-01-16T08:00:00Z"
         raise ValueError(f"{show(written)} is not a date or time; {fix}")
     return when
 
 
-def _all_moments(found: Found, holds: Callable[[Span], bool]) -> bool:
-    """Whether the value names a time, and every time that it names holds. A Period or a Timing may name several."""
+def _all_moments(found: Found, written: Json, holds: Callable[[Span, Span], bool]) -> bool:
+    """Whether the value names a time, and every time that it names holds against the written one.
+
+    A Period or a Timing may name several.
+    """
+    wanted = _read_span(written, found.element, found.zone)
     value = found.value
     if found.element.type == "Period":
         texts = [value.get("start"), value.get("end")] if "start" in value else []
@@ -143,19 +150,19 @@ def _all_moments(found: Found, holds: Callable[[Span], bool]) -> bool:
         texts = value["event"] if len(value.get("event", ())) == 1 and has_doses(value, 1) else []
     else:
         texts = [value]
-    moments = list(filter(None, (span(text) for text in texts if text)))
-    return bool(moments) and all(map(holds, moments))
+    moments = list(filter(None, (span(text, found.zone) for text in texts if text)))
+    return bool(moments) and all(holds(moment, wanted) for moment in moments)
 
 
-def _at_time(wanted: Span, element: Element) -> Test:
-    def holds(moment: Span) -> bool:
+def _at_time(written: Json, element: Element) -> Test:
+    def holds(moment: Span, wanted: Span) -> bool:
         if wanted.has_time:
             return moment.has_time and moment.low == wanted.low
         return wanted.low <= moment.low and moment.high <= wanted.high
 
-    if element.type == "date" and wanted.has_time:
+    if _read_span(written, element).has_time and element.type == "date":
         raise ValueError(f"{element.key} is a date with no time; write one such as 2026-01-16")
-    return lambda found: _all_moments(found, holds)
+    return lambda found: _all_moments(found, written, holds)
 
 
 def _read_range(bounds: dict[str, Json], element: Element) -> Test:
@@ -165,7 +172,8 @@ def _read_range(bounds: dict[str, Json], element: Element) -> Test:
     sides = [_read_bound(bounds[key], element, key == "min") for key in ("min", "max") if key in bounds]
     if len(sides) == 2:
         least = _bound_as_value(bounds["min"], element)
-        if least and not sides[1](Found(least, element, {})):
+        # The order of a local time and one with an offset depends on the zone, which is not known yet.
+        if least and not any(sides[1](Found(least, element, {}, zone=zone)) for zone in _FURTHEST_ZONES):
             raise EmptyRange(f"nothing lies between min {as_text(bounds['min'])} and max {as_text(bounds['max'])}")
     return lambda found: all(side(found) for side in sides)
 
@@ -195,15 +203,18 @@ def _read_bound(bound: Json, element: Element, is_lower: bool) -> Test:
         return lambda found: (_read_time(found.value) - time) * sign >= 0
     if element.type not in (*DATE_TYPES, "Period", "Timing"):
         raise ValueError(f"min and max are for numbers, quantities and times, and {element.key} is a {element.type}")
-    edge = _read_span(bound, element)
-    latest = edge.low if edge.has_time else edge.high - 1
+    _read_span(bound, element)
 
-    def holds(moment: Span) -> bool:
+    def holds(moment: Span, edge: Span) -> bool:
         if is_lower:
             return moment.low >= edge.low
-        return (moment.low if moment.has_time else moment.high - 1) <= latest
+        return _last_of(moment) <= _last_of(edge)
 
-    return lambda found: _all_moments(found, holds)
+    return lambda found: _all_moments(found, bound, holds)
+
+
+def _last_of(moment: Span) -> int:
+    return moment.low if moment.has_time else moment.high - 1
 
 
 def _read_contains(written: Json, element: Element) -> Test:

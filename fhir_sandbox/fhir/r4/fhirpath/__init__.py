@@ -1,6 +1,7 @@
 """FHIRPath (hl7.org/fhirpath), on values that know their R4 types."""
 
 from collections.abc import Callable, Collection, Mapping
+from datetime import UTC, tzinfo
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list
@@ -37,34 +38,37 @@ def evaluate(
     now: int = 0,
     resolve: Callable[[str], Resource | None] = lambda reference: None,
     variables: Mapping[str, Json] | None = None,
+    zone: tzinfo = UTC,
 ) -> list[Json]:
     """The values of an expression that `check` accepts. Raises FhirPathError.
 
-    `now()` is never the real time. A variable holds resources or strings.
+    `now()` is never the real time. A variable holds resources or strings. A date or a time without an
+    offset is in `zone`.
     """
-    items = _run(expression, resource, now, resolve, variables or {})
+    items = _run(expression, resource, now, zone, resolve, variables or {})
     return [as_json(item) for item in items if has_content(item)]
 
 
-def select(expression: str, resource: Resource, now: int, deadline: float) -> list[Item]:
+def select(expression: str, resource: Resource, now: int, zone: tzinfo, deadline: float) -> list[Item]:
     """The items of an expression, among which a Node knows where it lies in the resource. Raises FhirPathError."""
     with deadlines.until(deadline):
-        return _run(expression, resource, now, lambda reference: None, {})
+        return _run(expression, resource, now, zone, lambda reference: None, {})
 
 
 def _run(
     expression: str,
     resource: Resource,
     now: int,
+    zone: tzinfo,
     resolve: Callable[[str], Resource | None],
     variables: Mapping[str, Json],
 ) -> list[Item]:
-    root: list[Item] = [Node.of_resource(resource)]
+    root: list[Item] = [Node.of_resource(resource, zone)]
     bound = dict.fromkeys(_SELF, root)
     for name, values in variables.items():
-        bound[name] = [_as_item(value) for value in as_list(values)]
+        bound[name] = [_as_item(value, zone) for value in as_list(values)]
     try:
-        return Scope(FUNCTIONS, bound, now, resolve, root).evaluate(parse(expression))
+        return Scope(FUNCTIONS, bound, now, zone, resolve, root).evaluate(parse(expression))
     except FhirPathError as error:
         cause = str(error)
     except ArithmeticError:
@@ -74,7 +78,7 @@ def _run(
     raise FhirPathError(f'"{shorten(expression)}" cannot be evaluated: {shorten(cause)}')
 
 
-def _as_item(value: Resource | str) -> Item:
+def _as_item(value: Resource | str, zone: tzinfo) -> Item:
     if isinstance(value, str):
         return value
-    return Node.of_resource(value)
+    return Node.of_resource(value, zone)

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from datetime import tzinfo
 from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Resource
@@ -21,6 +22,7 @@ from fhir_sandbox.fhir.r4.fhirpath.syntax import (
     TypeTest,
     Variable,
 )
+from fhir_sandbox.fhir.r4.fhirpath.times import Moment
 from fhir_sandbox.fhir.r4.fhirpath.values import (
     Item,
     Node,
@@ -64,6 +66,7 @@ class Scope:
     functions: Mapping[str, Function]
     variables: Mapping[str, list[Item]]
     now: int
+    zone: tzinfo
     resolve: Callable[[str], Resource | None]
     this: list[Item]
     index: int | None = None
@@ -79,6 +82,8 @@ class Scope:
         match tree:
             case None:
                 return self.this
+            case Literal(Moment() as moment):
+                return [replace(moment, home=self.zone)]
             case Literal(value):
                 return as_items(value)
             case Variable(name):

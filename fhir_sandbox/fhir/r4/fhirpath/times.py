@@ -3,7 +3,7 @@
 import re
 from calendar import monthrange
 from dataclasses import dataclass, replace
-from datetime import MAXYEAR, MINYEAR, datetime, timedelta
+from datetime import MAXYEAR, MINYEAR, UTC, datetime, timedelta, tzinfo
 from enum import IntEnum
 from fractions import Fraction
 from typing import Literal
@@ -56,6 +56,7 @@ class Moment:
     precision: Precision
     zone: str = ""
     is_recorded: bool = False  # it comes from a resource or from the sandbox's clock, and not from a literal
+    home: tzinfo = UTC  # the sandbox's time zone
 
     @property
     def has_time(self) -> bool:
@@ -63,9 +64,11 @@ class Moment:
 
     @property
     def offset(self) -> timedelta:
-        """A time without a zone is in UTC."""
-        if self.zone in ("", "Z"):
+        """A date or a time without a zone is in the sandbox's."""
+        if self.zone == "Z":
             return timedelta()
+        if not self.zone:
+            return self.home.utcoffset(self.start) or timedelta()
         size = timedelta(hours=int(self.zone[1:3]), minutes=int(self.zone[4:]))
         return -size if self.zone[0] == "-" else size
 
@@ -77,6 +80,13 @@ class Moment:
             return timedelta(days=monthrange(self.start.year, self.start.month)[1])
         return _WIDTHS[self.precision]
 
+    @property
+    def length(self) -> timedelta:
+        """The time that passes during it. A day on which the clocks change is not as long as it is wide."""
+        if self.has_time or self.home is UTC or self.start.year == MAXYEAR:
+            return self.width
+        return self.width + self.offset - replace(self, start=self.start + self.width).offset
+
     def __str__(self) -> str:
         text = self.start.isoformat(timespec="milliseconds")[: _CHARACTERS[self.precision]]
         if self.kind == "Time":
@@ -84,7 +94,7 @@ class Moment:
         return text + self.zone
 
 
-def read_moment(text: str, kind: Kind, is_recorded: bool = False) -> Moment | None:
+def read_moment(text: str, kind: Kind, is_recorded: bool = False, home: tzinfo = UTC) -> Moment | None:
     """Returns None unless the text is a date or time of that kind, and exists."""
     found = _PATTERNS[kind].fullmatch(text)
     if found is None:
@@ -100,11 +110,15 @@ def read_moment(text: str, kind: Kind, is_recorded: bool = False) -> Moment | No
         start = _EPOCH.replace(tzinfo=None, **fields)
     except ValueError:
         return None
-    return Moment(kind, start, precision, parts.get("zone", ""), is_recorded)
+    return Moment(kind, start, precision, parts.get("zone", ""), is_recorded, home)
 
 
 def order_of_moments(left: Moment, right: Moment) -> int | None:
     """Returns below zero if the left is earlier, and None if that cannot be known, as for a day and a time on it."""
+    if left.home is not right.home:  # one was read from a string, and knows of no sandbox
+        home = right.home if left.home is UTC else left.home
+        left = replace(left, home=home)
+        right = replace(right, home=home)
     gap = (left.start - right.start) - (left.offset - right.offset)
     sign = (gap > timedelta()) - (gap < timedelta())
     if left.has_time and right.has_time:
@@ -117,9 +131,17 @@ def order_of_moments(left: Moment, right: Moment) -> int | None:
             return sign
     if sign == 0 and left.precision == right.precision:
         return 0
-    if gap >= right.width or -gap >= left.width:
+    if gap >= right.length or -gap >= left.length:
         return sign
     return None
+
+
+def on_local_clock(moment: Moment) -> Moment:
+    """Returns a time of the record as the sandbox's clocks show it. In UTC it stays as it was written."""
+    if moment.home is UTC or not (moment.is_recorded and moment.zone):
+        return moment
+    local = (moment.start - moment.offset).replace(tzinfo=UTC).astimezone(moment.home)
+    return replace(moment, start=local.replace(tzinfo=None), zone="")
 
 
 def add_months(moment: Moment, months: int) -> Moment:

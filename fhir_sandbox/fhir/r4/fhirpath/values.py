@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from decimal import Decimal
 from itertools import zip_longest
 from typing import NamedTuple, Self, TypeAlias, TypeGuard
@@ -37,10 +38,11 @@ class Node:
     parent: "Node | None" = None
     element: Element | None = None
     position: int = 0
+    home: tzinfo = UTC  # the sandbox's time zone
 
     @classmethod
-    def of_resource(cls, resource: Resource) -> Self:
-        return cls(resource, resource["resourceType"])
+    def of_resource(cls, resource: Resource, home: tzinfo = UTC) -> Self:
+        return cls(resource, resource["resourceType"], home=home)
 
     @property
     def is_primitive(self) -> bool:
@@ -73,7 +75,7 @@ class Node:
                 continue
             pairs = zip_longest(as_list(holder.get(key)), as_list(holder.get("_" + key)))
             for position, (data, extras) in enumerate(pairs):
-                children.append(Node(data, type_of(element, data), extras, self, element, position))
+                children.append(Node(data, type_of(element, data), extras, self, element, position, self.home))
         return children
 
 
@@ -90,7 +92,7 @@ def value_of(item: Item) -> Item:
         return item
     if item.type in _MOMENT_KINDS:
         text = str(item.data)  # in the midst of a patch it can be of any type
-        return read_moment(text, _MOMENT_KINDS[item.type], is_recorded=True) or text
+        return read_moment(text, _MOMENT_KINDS[item.type], is_recorded=True, home=item.home) or text
     if item.type == "decimal":
         return Decimal(str(item.data))
     if item.type in QUANTITY_TYPES:

@@ -99,7 +99,7 @@ def _parse_date(text: str) -> date:
 
 
 def _instant(moment: Json) -> datetime:
-    """A time with no zone is in UTC, as in a search."""
+    """A time with no zone is in UTC, since the calculator knows of no sandbox."""
     if not isinstance(moment, date):
         raise TypeError
     full = moment if isinstance(moment, datetime) else datetime.combine(moment, datetime.min.time())

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, timedelta
 from decimal import Decimal
 
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.fhirpath.evaluation import Function, Scope
 from fhir_sandbox.fhir.r4.fhirpath.functions.adapters import on_trees, on_values
-from fhir_sandbox.fhir.r4.fhirpath.times import Moment, Precision, read_moment, truncated
+from fhir_sandbox.fhir.r4.fhirpath.times import Moment, Precision, on_local_clock, read_moment, truncated
 from fhir_sandbox.fhir.r4.fhirpath.values import Item, as_items
 
 _DATED = "Date DateTime"
@@ -16,18 +16,18 @@ _TIMED = "Date DateTime Time"
 
 
 def date_of(moment: Moment) -> Moment:
-    """The day by the moment's own clock."""
+    moment = on_local_clock(moment)
     return replace(truncated(moment, min(moment.precision, Precision.DAY)), kind="Date")
 
 
 def _time_of(moment: Moment) -> Moment | None:
-    clock = str(replace(moment, kind="Time"))
+    clock = str(replace(on_local_clock(moment), kind="Time"))
     return read_moment(clock, "Time", moment.is_recorded)
 
 
 def _clock(part: Callable[[Moment], Moment | None]) -> Function:
     def read(scope: Scope, items: list[Item]) -> list[Item]:
-        now = read_moment(instant(scope.now), "DateTime", is_recorded=True)
+        now = read_moment(instant(scope.now, scope.zone), "DateTime", is_recorded=True, home=scope.zone)
         assert now
         return as_items(part(now))
 
@@ -40,7 +40,7 @@ def _part(name: str, precision: Precision) -> Function:
             return None
         if precision == Precision.MILLISECOND:
             return moment.start.microsecond // 1000
-        return int(getattr(moment.start, precision.name.lower()))
+        return int(getattr(on_local_clock(moment).start, precision.name.lower()))
 
     return on_values(name, read, _TIMED if precision > Precision.DAY else _DATED)
 
@@ -68,7 +68,7 @@ def moment_boundary(moment: Moment, side: int, digits: int | None) -> Moment | N
         moment = replace(moment, precision=Precision.MINUTE)
     if side > 0:
         moment = replace(moment, start=moment.start + (moment.width - timedelta(milliseconds=1)))
-    if moment.kind == "DateTime" and not moment.zone:
+    if moment.kind == "DateTime" and not moment.zone and moment.home is UTC:
         moment = replace(moment, zone="-12:00" if side > 0 else "+14:00")
     return truncated(moment, Precision(wanted))
 

@@ -48,7 +48,7 @@ def _resolve(scope: Scope, items: list[Item]) -> list[Item]:
         reference = value.holder.get("reference") if isinstance(value, Node) else value
         resource = scope.resolve(reference) if isinstance(reference, str) else None
         if resource:
-            found.append(Node.of_resource(resource))
+            found.append(Node.of_resource(resource, scope.zone))
     return found
 
 
