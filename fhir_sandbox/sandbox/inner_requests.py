@@ -49,6 +49,7 @@ def inner_context(
         base=INNER_BASE,
         localize=localize,
         clock=progress.clock,
+        zone=sandbox.zone,
         ids=progress.ids,
         pages=_PagesInMemory(),
         limits=sandbox.tasks.limits,

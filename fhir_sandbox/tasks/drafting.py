@@ -44,10 +44,12 @@ def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[
         goal["outcome"] = solution["outcome"] = ending["outcome"]
     if not changes:
         goal |= _evidence(reads)
-    kept = {
-        key: value for key, value in (sandbox["task"] or {}).items() if key in ("now", "timezone", "category", "setup")
-    }
+    kept_keys = ("now", "timezone", "category", "setup")
+    kept = {key: value for key, value in (sandbox["task"] or {}).items() if key in kept_keys}
     settings = {key: value for key, value in sandbox["settings"].items() if value is not None}
+    zone = settings.pop("timezone", "UTC")
+    if zone != "UTC" and not sandbox["task"]:
+        kept["timezone"] = zone
     return kept | {"settings": settings, "goal": goal, "solution": solution}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import tzinfo
+from typing import Literal
 
 from fhir_sandbox.fhir.store.midnights import CYCLE, CYCLE_START, offset_arrays
 
@@ -12,8 +13,8 @@ UNBOUNDED = ("code", "folded", "target")  # the indexed columns whose text can b
 class Dialect:
     """The SQL of SQLite, which PostgresDialect overrides."""
 
+    name: Literal["sqlite", "postgresql"] = "sqlite"
     seeks_lists = True  # whether an index is sure to be entered once for each value of IN
-    integer = "INTEGER"
 
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
         """Returns what follows FROM: the rows that an index finds by `key`, and that pass `test`."""
@@ -50,8 +51,8 @@ class Dialect:
 class PostgresDialect(Dialect):
     """OFFSET 0 keeps the planner from merging a subquery with what surrounds it."""
 
+    name = "postgresql"
     seeks_lists = False
-    integer = "BIGINT"
 
     def rows(self, table: str, row: str, key: str, test: str, joins: str = "") -> str:
         return f"(SELECT * FROM {table} {row} WHERE {key} OFFSET 0) {row}{joins} WHERE {test}"

@@ -25,7 +25,7 @@ def migrate(backend: Backend, progress: Callable[[str, int, int | None], None]) 
             connection.lock("migration")
             transaction = Transaction(connection, search_seconds=0)
             if transaction.fact("format") != str(FORMAT):  # another server may have done it while this one waited
-                _add_date_columns(connection)
+                _replace_date_index(connection)
                 _reindex(connection, progress)
                 _expire_reordered_pages(connection)
                 transaction.set_fact("format", str(FORMAT))
@@ -34,9 +34,15 @@ def migrate(backend: Backend, progress: Callable[[str, int, int | None], None]) 
     backend.facts["format"] = str(FORMAT)
 
 
-def _add_date_columns(connection: Connection) -> None:
-    for column in ("low_day", "low_time", "high_day", "high_time"):
-        connection.command(f"ALTER TABLE date_index ADD COLUMN {column} {connection.dialect.integer}")
+def _replace_date_index(connection: Connection) -> None:
+    from fhir_sandbox.fhir.store.schema import declarations  # slow to import, and seldom needed
+
+    tables, indexes = declarations(connection.dialect.name)
+    connection.command("DROP TABLE date_index")
+    connection.command(tables["date_index"])
+    for sql in indexes:
+        if " ON date_index " in sql:
+            connection.command(sql)
 
 
 def _reindex(connection: Connection, progress: Callable[[str, int, int | None], None]) -> None:

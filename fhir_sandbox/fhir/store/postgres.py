@@ -19,7 +19,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.processes.scratch import temporary_folder
 from fhir_sandbox.fhir.store.backend import Purpose, Rows, Unavailable, Values, no_room, readable
 from fhir_sandbox.fhir.store.dialect import Dialect, PostgresDialect
-from fhir_sandbox.fhir.store.sqlite import read_table
+from fhir_sandbox.fhir.store.sqlite import read_columns, read_table
 
 SCHEMA = "fhir_sandbox"
 # A count has connections apart, since it is made while its request holds one.
@@ -243,7 +243,8 @@ def _copy(built: Path, connection: _Connection) -> None:
         connection.command(f"CREATE SCHEMA {SCHEMA}")
     for table, sql in tables.items():
         connection.command(sql)
-        with connection.raw.cursor().copy(f"COPY {table} FROM STDIN") as copy:
+        columns = ", ".join(f'"{name}"' for name in read_columns(built, table))
+        with connection.raw.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
             for row in read_table(built, table):
                 copy.write_row(row)
     for sql in indexes:

@@ -104,6 +104,11 @@ def read_table(path: Path, table: str) -> Iterator[Sequence[object]]:
         yield from connection.execute(f"SELECT * FROM {table}")
 
 
+def read_columns(path: Path, table: str) -> list[str]:
+    with closing(sqlite3.connect(path)) as connection:
+        return [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+
+
 def _read_facts(path: Path) -> dict[str, str]:
     """Reads the database's facts without changing the file."""
     try:

@@ -265,7 +265,7 @@ class _Judge:
             return None if window.high > self.now else Gap(looked)
         if periods:
             shortest = max(periods, key=lambda period: period.low)
-            return Gap(f"{looked}, and the task asks about the time {describe(shortest)}")
+            return Gap(f"{looked}, and the task asks about the time {describe(shortest, self.task.zone)}")
         if window.low >= min(self.now, window.high):
             return Gap(looked)
         if window.high < self.now:  # the task may be about one stretch of the past, but not about all before it

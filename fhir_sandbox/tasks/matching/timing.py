@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import tzinfo
+from datetime import UTC, tzinfo
 from fractions import Fraction
 
 from fhir_sandbox.core.errors import suggest
@@ -53,18 +53,18 @@ def read_timing(written: Json) -> Callable[[Json, tzinfo], bool]:
     return lambda timing, zone: (
         (rate is None or per_day(timing) == rate)
         and (days is None or _lasts(timing, days, zone))
-        and (doses is None or has_doses(timing, doses))
+        and (doses is None or has_doses(timing, doses, zone))
     )
 
 
-def has_doses(timing: dict[str, Json], doses: int) -> bool:
+def has_doses(timing: dict[str, Json], doses: int, zone: tzinfo = UTC) -> bool:
     """A timing that gives no rate happens once for each of its events, or just once."""
     repeat = timing.get("repeat", {})
     rate = per_day(timing)
     if "count" in repeat:
         return bool(repeat["count"] == repeat.get("countMax", doses) == doses)
     if rate:
-        return _lasts(timing, doses / rate)
+        return _lasts(timing, doses / rate, zone)
     code = timing.get("code", {})
     words = [coding.get("display", coding.get("code", "")) for coding in code.get("coding", ())]
     if "text" in code:
