@@ -20,6 +20,7 @@ from tests.support.client import bundle, entry, refusal_text
 from tests.support.judging import assert_verdict
 from tests.support.programs import ROOT
 from tests.support.resources import y
+from tests.support.ward import PRESCRIBE, outcome_of, prescription
 
 HEAD = "id: t\ninstruction: Look it up.\ngoal: {answer: {equals: 90}}\n"
 DANA = {"resourceType": "Patient", "id": "dana", "identifier": [{"value": "4471"}], "name": [{"family": "Okafor"}]}
@@ -221,3 +222,16 @@ def test_an_image_is_a_binary_that_a_model_can_view(tmp_path, server):
     url = box.ok("GET DocumentReference/wound")["content"][0]["attachment"]["url"]
     media_type, data = Toolbox(server.http, box.sandbox_url).call("view_image", {"id": url}).image
     assert (media_type, b64decode(data)) == ("image/png", PNG)
+
+
+def test_an_agent_that_quotes_a_policy_is_not_doubted(server):
+    rule = "Antibiotics are dispensed at the Quillfeather window, extension 4417."
+
+    def outcome(**keys):
+        box = server.open(task=PRESCRIBE | keys)
+        box.ok("GET DocumentReference")
+        box.ok("POST MedicationRequest", prescription(f"note: [{{text: '{rule}'}}]"))
+        return outcome_of(box.grade())
+
+    assert outcome(documents=[{"title": "Dispensing", "text": rule}]) == "pass"
+    assert outcome() != "pass"
