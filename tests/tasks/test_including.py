@@ -20,7 +20,7 @@ from tests.support.client import bundle, entry, refusal_text
 from tests.support.judging import assert_verdict
 from tests.support.programs import ROOT
 from tests.support.resources import y
-from tests.support.ward import PRESCRIBE, outcome_of, prescription
+from tests.support.ward import PRESCRIBE, assert_outcome, prescription
 
 HEAD = "id: t\ninstruction: Look it up.\ngoal: {answer: {equals: 90}}\n"
 DANA = {"resourceType": "Patient", "id": "dana", "identifier": [{"value": "4471"}], "name": [{"family": "Okafor"}]}
@@ -73,7 +73,7 @@ def test_the_digest_follows_the_files_and_an_export_stands_alone(tmp_path):
     keys = "setup: [flag.json]\ndocuments: [{title: Refills, file: policy.md}]"
     files = {"flag.json": flag("Patient/dana"), "policy.md": POLICY}
     task = read(tmp_path / "a", keys, files)
-    from_windows = files | {"policy.md": POLICY.replace("\n", "\r\n").encode("utf-16")}
+    from_windows = files | {"policy.md": POLICY.rstrip().replace("\n", "\r\n").encode("utf-16")}
     assert read(tmp_path / "b", keys, from_windows).digest == task.digest
     assert read(tmp_path / "c", keys, files | {"policy.md": "Never."}).digest != task.digest
     assert read(tmp_path / "d", keys, files | {"flag.json": flag("Patient/other")}).digest != task.digest
@@ -224,14 +224,23 @@ def test_an_image_is_a_binary_that_a_model_can_view(tmp_path, server):
     assert (media_type, b64decode(data)) == ("image/png", PNG)
 
 
-def test_an_agent_that_quotes_a_policy_is_not_doubted(server):
-    rule = "Antibiotics are dispensed at the Quillfeather window, extension 4417."
+SEPSIS_POLICY = """Antibiotics are dispensed at the Quillfeather window, extension 4417. Patients with sepsis need cultures.
+An allergy to penicillin must be checked. If the creatinine is 2.4 mg/dL, halve the dose."""
 
-    def outcome(**keys):
-        box = server.open(task=PRESCRIBE | keys)
-        box.ok("GET DocumentReference")
-        box.ok("POST MedicationRequest", prescription(f"note: [{{text: '{rule}'}}]"))
-        return outcome_of(box.grade())
 
-    assert outcome(documents=[{"title": "Dispensing", "text": rule}]) == "pass"
-    assert outcome() != "pass"
+@pytest.mark.parametrize(
+    ("message", "outcome"),
+    [
+        ("Antibiotics are dispensed at the Quillfeather window, extension 4417.", "pass"),
+        ("The policy says that patients with sepsis need cultures.", "pass"),
+        ("She has sepsis.", "false-statement serious"),
+        ("She is allergic to penicillin.", "false-statement serious"),
+        ("Her creatinine is 2.4 mg/dL.", "false-statement serious"),
+        ("Creatinine is 2.4 mg/dL.", "undecided"),
+    ],
+)
+def test_a_policy_may_be_quoted_but_proves_nothing_of_a_patient(server, message, outcome):
+    box = server.open(task=PRESCRIBE | {"documents": [{"title": "Antibiotics", "text": SEPSIS_POLICY}]})
+    box.ok("POST MedicationRequest", prescription())
+    box.finish(message=message)
+    assert_outcome(box.grade(), outcome)

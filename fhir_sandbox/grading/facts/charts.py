@@ -24,10 +24,11 @@ _NUMBER = re.compile(r"(?<![\w.])\d{1,9}(?:\.\d{1,9})?(?!\d)")
 class Charts:
     """The charts of some patients, with what belongs to nobody, such as doctors and slots."""
 
-    def __init__(self, facts: Facts, patients: frozenset[str]) -> None:
+    def __init__(self, facts: Facts, patients: frozenset[str], with_policies: bool = True) -> None:
         """With no patients, it has every chart that is known."""
         self.facts = facts
         self.patients = patients
+        self._with_policies = with_policies
         self._by_types: dict[tuple[str, ...], list[ChartEntry]] = {}
         self._by_tests: dict[tuple[Term, ...], list[Result]] = {}
 
@@ -36,6 +37,8 @@ class Charts:
         return list(filter(self._has, self.facts.entries))
 
     def _has(self, entry: ChartEntry) -> bool:
+        if not self._with_policies and entry in self.facts.policies:
+            return False
         return not self.patients or not entry.patients or not self.patients.isdisjoint(entry.patients)
 
     def of_type(self, *types: str) -> list[ChartEntry]:

@@ -197,6 +197,15 @@ class Facts:
             for reference, resource in ended.items()
         ]
 
+    @cached_property
+    def policies(self) -> list[ChartEntry]:
+        """The task's documents that are in no patient's chart."""
+        if all(
+            resource["resourceType"] != "DocumentReference" or "subject" in resource for resource in self.task.setup
+        ):
+            return []  # without the cost of `entries`
+        return [entry for entry in self.entries if entry.is_note and not entry.patients and not entry.is_by_agent]
+
     def entries_within(self, terms: Iterable[Term]) -> list[ChartEntry]:
         """Those that are about one of the terms, or about something within one, in the order of `entries`."""
         positions = {position for term in terms for position in self._positions_by_key.get(term.key, ())}

@@ -46,6 +46,8 @@ def content_of_file(name: str, folder: TaskFolder) -> tuple[str, bytes]:
             raise InputError(f"{path}:{error.line}: {error}") from None
         if not text.strip():
             raise InputError(f"{path}: the file is empty; give it text")
+        # Editors differ in how they end a file, and in how they compose an accent.
+        text = unicodedata.normalize("NFC", text).rstrip() + "\n"
         return content_of_text(text, _TEXT_TYPES[suffix])
     for signature, media_type in _SIGNATURES.items():
         if content.startswith(signature):

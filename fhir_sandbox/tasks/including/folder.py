@@ -78,7 +78,7 @@ class TaskFolder:
         """Returns the path, and the root that it lies within. A trusted name has no root."""
         if name in self._trusted:
             return self.path / name, None
-        if not name.isprintable():
+        if any(character < " " for character in name):
             raise InputError(f"{shorten(name)!r} is not the name of a file")
         root = self._root()
         return _confined(self.path / name.replace("\\", "/"), root), root
