@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list
 from fhir_sandbox.fhir.r4 import references
-from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span, span
+from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span, period_span, span
 from fhir_sandbox.fhir.r4.definitions import value_set
 from fhir_sandbox.fhir.r4.units import UCUM
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS, convertible, dimension_code, in_base_units
@@ -232,7 +232,9 @@ def _latest(ends: list[str], zone: tzinfo = UTC) -> int | None:
 
 def date_span(type_name: str, value: Json, zone: tzinfo = UTC) -> Span | None:
     """Returns the time that a date, Period or Timing covers."""
-    if type_name not in ("Period", "Timing"):
+    if type_name == "Period":
+        return period_span(value, zone) if "start" in value or "end" in value else None
+    if type_name != "Timing":
         return span(value, zone)
     starts, ends = _date_limits(type_name, value)
     low = _earliest(starts, zone)

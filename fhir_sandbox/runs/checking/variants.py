@@ -66,7 +66,10 @@ def _change_zone(place: Place) -> None:
             return moment(time.low).astimezone(_ZONE).isoformat()
         return text
 
-    if place.element.type in ("dateTime", "instant"):
+    # A Period's bare date is ordered against its other end as written, so that end must keep its day.
+    ends = [place.holder.get(key) for key in ("start", "end")]
+    has_bare_end = any(isinstance(end, str) and "T" not in end for end in ends)
+    if place.element.type in ("dateTime", "instant") and not has_bare_end:
         place.put([elsewhere(text) for text in place.value] if place.element.many else elsewhere(place.value))
 
 
