@@ -245,6 +245,23 @@ def test_thirty_items_with_three_alternatives_each_are_graded_at_once(server, st
     assert failed(verdict) == []
 
 
+@pytest.mark.whole
+def test_items_whose_alternatives_all_overlap_are_still_solved(server):
+    ways = [[(n, n + 1), (n + 2,), (n, n + 3, "common")] for n in range(30)]
+    items = {f"item{n}": {"any_of": [creates(*codes) for codes in way]} for n, way in enumerate(ways)}
+    codes = [code for n, way in enumerate(ways) for code in way[n * n % 7 % 3]]
+    verdict = graded(server, items, *map(lab_order, codes))
+    assert outcome(verdict) == (True, 1, [True] * 30, [])
+    verdict = graded(server, items, *(lab_order(code) for place, code in enumerate(codes) if place % 11))
+    assert (verdict["passed"], harms(verdict)) == (False, [])
+
+
+def test_a_search_that_runs_out_is_an_error_of_the_competing_items_alone(server, monkeypatch):
+    monkeypatch.setattr("fhir_sandbox.grading.items.search.MAX_STEPS", 1)
+    items = {"a": creates("x"), "b": creates("x"), "c": creates("z")}
+    assert outcome(graded(server, items, X, X, lab_order("z"))) == (None, 0, [None, None, True], [])
+
+
 @pytest.mark.parametrize(
     ("goal", "cause"),
     [

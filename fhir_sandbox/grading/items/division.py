@@ -83,11 +83,10 @@ class Divider:
             ways = [option for goal in self._alternatives[item] for option in self._options(goal, numbers)]
             options.append(sorted(dict.fromkeys(ways), key=_promise, reverse=True))
         division = divide(options, len(acts), len(needing_owner))
-        owners = {acts[number]: group[position] for number, position in division.owners.items()}
         if division.gave_up:  # none of these is known to be stray
             self.gave_up += group
-            return dict.fromkeys(acts, group[0]) | owners
-        return owners
+            return dict.fromkeys(acts, group[0])
+        return {acts[number]: group[position] for number, position in division.owners.items()}
 
     def _needs_an_owner(self, act: Act) -> bool:
         if isinstance(act, int):

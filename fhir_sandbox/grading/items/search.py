@@ -2,6 +2,7 @@
 
 With an option chosen for every item, the best division is a bipartite matching. The same matching, with each open item
 allowed whatever any of its options allows, bounds what a partial choice can reach. So most choices are never tried.
+Nor is one that leaves the open items in the same position as an earlier choice did, which was no worse.
 Writes are numbers here, and those that would be stray if no item took them come first.
 """
 
@@ -11,7 +12,8 @@ from typing import NamedTuple
 
 from fhir_sandbox.tasks.matching.assignment import assign
 
-MAX_STEPS = 2_000
+MAX_STEPS = 3_000  # to learn whether every item can pass, and whether a write must be stray
+_STEPS_FOR_A_FAILURE = 1_000  # to find the best division where not every item can pass
 _STEPS_FOR_PARTIAL_CREDIT = 200  # until then, a choice that can only raise the score is tried too
 Bound = tuple[int, int]  # the writes that are saved from being stray, and the items that pass
 
@@ -34,7 +36,7 @@ class Option(NamedTuple):
 
 class Division(NamedTuple):
     owners: dict[int, int]  # the item that gets each write
-    gave_up: bool  # every item might pass under a division that was not reached
+    gave_up: bool  # it is not known whether every item can pass, or whether a write must be stray
 
 
 class _OpenItem(NamedTuple):
@@ -101,6 +103,8 @@ class _Search:
         rivals = Counter(write for item in options for write in _fitting(item))
         contested = {write for write, count in rivals.items() if count > 1}
         self._open = [_open_item(item, contested) for item in options]
+        self._wanted_from = [set().union(*map(_fitting, options[depth:])) for depth in range(len(options))]
+        self._positions: dict[object, Bound] = {}  # the best bound with which each was reached
         self._steps = 0
         self._best: Bound = (-1, -1)
         self._best_score = 0.0
@@ -109,14 +113,60 @@ class _Search:
     def run(self) -> Division:
         ceiling = self._bound([])
         assert ceiling
-        self._explore([], ceiling)
+        # Whether the episode passes, and whether a write is stray, must be known for sure. The rest is partial credit.
         perfect = (self._needing_owner, len(self._options))
         might_pass = ceiling == perfect and sum(item.fewest for item in self._open) <= self._writes
-        return Division(self._owners, self._steps >= MAX_STEPS and might_pass and self._best != perfect)
+        if might_pass and self._find_without_strays([], all_pass=True):
+            return Division(self._owners, gave_up=False)
+        self._positions.clear()
+        if ceiling[0] == self._needing_owner:
+            self._find_without_strays([], all_pass=False)
+        if self._steps >= MAX_STEPS:
+            return Division({}, gave_up=True)
+        self._steps = 0
+        self._positions.clear()
+        self._explore([], ceiling)
+        return Division(self._owners, gave_up=False)
+
+    def _find_without_strays(self, chosen: list[Option], all_pass: bool) -> bool:
+        """Looks for a division in which every item passes, or for one in which none needs to."""
+        target = (self._needing_owner, len(self._options) if all_pass else 0)
+        if len(chosen) == len(self._options):
+            self._keep_if_best(chosen, target)
+            return True
+        if self._is_known(chosen, target):
+            return False
+        for option in self._options[len(chosen)]:
+            if option.passes != all_pass or self._steps >= MAX_STEPS:
+                continue
+            bound = self._bound([*chosen, option])
+            if bound and bound >= target and self._find_without_strays([*chosen, option], all_pass):
+                return True
+        return False
+
+    def _is_known(self, chosen: list[Option], bound: Bound) -> bool:
+        """Notes the position: the chosen slots that still bear on the open items, directly or through each other."""
+        in_play = set(self._wanted_from[len(chosen)])
+        settled = [(slot, option.passes) for option in chosen for slot in option.slots]
+        bearing: Counter[tuple[Slot, bool]] = Counter()
+        while True:
+            joining = [(slot, passes) for slot, passes in settled if not in_play.isdisjoint(slot.fits)]
+            if not joining:
+                break
+            settled = [(slot, passes) for slot, passes in settled if in_play.isdisjoint(slot.fits)]
+            bearing.update(joining)
+            in_play.update(*(slot.fits for slot, _ in joining))
+        position = (len(chosen), frozenset(bearing.items()))
+        if self._positions.get(position, (-1, -1)) >= bound:
+            return True
+        self._positions[position] = bound
+        return False
 
     def _explore(self, chosen: list[Option], bound: Bound) -> None:
         if len(chosen) == len(self._options):
             self._keep_if_best(chosen, bound)
+            return
+        if self._is_known(chosen, bound) and self._steps >= _STEPS_FOR_PARTIAL_CREDIT:
             return
         postponed: list[tuple[Bound, Option]] = []
         for option in self._options[len(chosen)]:
@@ -132,11 +182,10 @@ class _Search:
                 self._explore([*chosen, option], narrower)
 
     def _is_worth_trying(self, bound: Bound) -> bool:
-        if self._steps >= MAX_STEPS and self._best >= (0, 0):
+        if self._steps >= _STEPS_FOR_A_FAILURE and self._best >= (0, 0):
             return False
-        has_a_miss = self._best[1] < len(self._options)
         if bound == self._best:
-            return has_a_miss and self._steps < _STEPS_FOR_PARTIAL_CREDIT
+            return self._steps < _STEPS_FOR_PARTIAL_CREDIT
         return bound > self._best
 
     def _bound(self, chosen: list[Option]) -> Bound | None:
