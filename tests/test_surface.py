@@ -134,7 +134,7 @@ READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
     "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
-    "--confine --share --same-agent --grace --erase "
+    "--confine --share --same-agent --grace --erase --wake --max-wakes "
     "--style --model-param --max-turns --token-budget --memory --resume --fail-under --max-harms --server --sandbox --quiet --ray",
     "mcp": f"{SERVER} --seed",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
@@ -155,7 +155,7 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id} /control/sandboxes/{id}/reset /control/sandboxes/{id}/diff /control/sandboxes/{id}/log
 /control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
 /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
-/control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
+/control/sandboxes/{id}/end-turn /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
 /control/population /control/sandboxes/{id}/snapshot /control/sandboxes/{id}/clock /control/sandboxes/{id}/write
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
 /s/{id}/wait /s/{id}/say /s/{id}/notebook /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""

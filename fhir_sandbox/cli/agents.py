@@ -1,13 +1,13 @@
 """The flags that choose the agent of a run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.core.limits import EPISODE_SECONDS
+from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
 from fhir_sandbox.language.models.registry import NAME_FORMS, provider_of
 
 if TYPE_CHECKING:
@@ -28,7 +28,8 @@ class AgentOptions:
         ),
     ] = None
     agent_cmd: Annotated[
-        str | None, typer.Option(metavar="CMD", help="Run this shell command as the agent, once for each episode.")
+        str | None,
+        typer.Option(metavar="CMD", help="Run this shell command as the agent, once for each episode or turn."),
     ] = None
     agent_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Send each task to an agent that is already running at this URL.")
@@ -39,8 +40,23 @@ class AgentOptions:
     ] = None
     label: Annotated[str | None, typer.Option(metavar="TEXT", help="Give the agent this name in the report.")] = None
     timeout: Annotated[
-        float, typer.Option(min=0.001, metavar="SECONDS", help="Give the agent this long for one episode.")
+        float,
+        typer.Option(
+            min=0.001, metavar="SECONDS", help="Give the agent this long for one episode, or with --wake for one turn."
+        ),
     ] = EPISODE_SECONDS
+    wake: Annotated[
+        bool,
+        typer.Option(
+            "--wake", help="Move the clock when the agent ends its turn, and call it again with each notification."
+        ),
+    ] = False
+    max_wakes: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help=f"Wake the agent at most this often in an episode. The default is {EPISODE_WAKES}."
+        ),
+    ] = None
     style: Annotated[
         str | None,
         typer.Option(
@@ -85,6 +101,9 @@ class AgentOptions:
 
     def launcher(self) -> "Launcher":
         """Raises InputError."""
+        return replace(self._chosen_launcher(), timeout=self.timeout, max_wakes=self.max_wakes or EPISODE_WAKES)
+
+    def _chosen_launcher(self) -> "Launcher":
         from fhir_sandbox.runs.launchers.command import CommandLauncher
         from fhir_sandbox.runs.launchers.confinement.plan import Method
         from fhir_sandbox.runs.launchers.deployed import UrlLauncher
@@ -96,9 +115,9 @@ class AgentOptions:
         self._check_flags(is_model=provider is not None)
         if self.agent_cmd:
             method = cast(Method | None, self.confine)
-            return CommandLauncher(self.agent_cmd, method, self.share or (), timeout=self.timeout)
+            return CommandLauncher(self.agent_cmd, method, self.share or ())
         if self.agent_url:
-            return UrlLauncher(self.agent_url, self.agent_header or (), timeout=self.timeout)
+            return UrlLauncher(self.agent_url, self.agent_header or ())
         if provider:
             return ModelLauncher(
                 name,
@@ -107,9 +126,8 @@ class AgentOptions:
                 max_turns=self.max_turns,
                 token_budget=self.token_budget,
                 has_memory=self.memory,
-                timeout=self.timeout,
             )
-        return ScriptedLauncher(name, timeout=self.timeout)
+        return ScriptedLauncher(name)
 
     def _check_flags(self, is_model: bool) -> None:
         if not self.timeout <= _WEEK_SECONDS:  # nan fails this too
@@ -120,6 +138,8 @@ class AgentOptions:
         for name in _MODEL_FLAGS:
             if getattr(self, name) and not is_model:
                 raise InputError(f"--{name.replace('_', '-')} is for --agent {NAME_FORMS}")
+        if self.max_wakes and not self.wake:
+            raise InputError("--max-wakes is for --wake")
         if self.agent_header and not self.agent_url:
             raise InputError("--agent-header is for --agent-url")
         if (self.confine or self.share) and not self.agent_cmd:

@@ -1,6 +1,6 @@
 """The `run` command."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from fhir_sandbox.runs.suite import RunOutcome
 
 _STARTING_FLAGS = ("population", "load", "db", "workers", "allow_origin", "max_")  # how their names begin
+_MAY_NEED_WAKING = (
+    "The agent failed a task in which time passes, and it never waited. If it expects to be called again when "
+    "something happens, add --wake."
+)
 
 
 @with_option_groups
@@ -75,15 +79,19 @@ def run(
     from fhir_sandbox.runs.leasing import FixedSandbox
     from fhir_sandbox.runs.suite import run_suite
 
+    launcher = agent.launcher()
+    server_config = options.config()
+    if agent.wake:
+        server_config = replace(server_config, settings=server_config.settings | {"wake": True})
     config = RunConfig(
         names=names,
-        launcher=agent.launcher(),
+        launcher=launcher,
         label=agent.label,
         trials=trials,
         jobs=jobs,
         limit=limit,
         seed=seed,
-        server=options.config(),
+        server=server_config,
         server_url=server,
         fixed_sandbox=None if sandbox is None else FixedSandbox(sandbox, quiet, grace, erase),
         cluster=None if ray is None else _ray_cluster(ray),
@@ -119,6 +127,8 @@ def _print_outcome(outcome: "RunOutcome") -> int:
     """Returns the exit code."""
     code = conclude(outcome.results, outcome.missing, outcome.thresholds, outcome.harm_limits, outcome.folder)
     say(f"\nSaved in {outcome.folder}")
+    if outcome.may_need_waking:
+        TERMINAL.warn(_MAY_NEED_WAKING)
     go_on = f'repeat the command with --resume --out "{outcome.folder}"'
     if outcome.was_interrupted:
         TERMINAL.warn(f"Stopped. To go on, {go_on}")

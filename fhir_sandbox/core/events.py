@@ -183,6 +183,19 @@ class CallEvent(_Event, tag="call"):
     changed: bool = False  # it changed the part's state, or made the part write
 
 
+class TurnEvent(_Event, tag="turn"):
+    """An agent that is woken ended a turn with these words."""
+
+    at: str
+    outcome: str | None = None  # None if the agent did not say one
+    answer: Json = UNSET
+    message: str | None = None
+
+    @property
+    def given_answer(self) -> Json:
+        return None if self.answer is UNSET else self.answer
+
+
 class FinishEvent(_Event, tag="finish"):
     outcome: str
     answer: Json = UNSET  # an answer of null is an answer
@@ -201,6 +214,7 @@ Event = (
     | PartEvent
     | WaitEvent
     | CallEvent
+    | TurnEvent
     | FinishEvent
 )
 _DECODER = msgspec.json.Decoder(Event, float_hook=Number)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 MEGABYTE = 1024 * 1024
 EPISODE_SECONDS = 300  # unless --timeout says otherwise
+EPISODE_WAKES = 100  # unless --max-wakes says otherwise
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,18 @@ _HOW_TO_WAIT = (
     'Time passes only when you wait. Use the tool wait, or POST {"for": "N h"} or {"until": INSTANT} to '
     "SANDBOX_URL/wait; the units are s, min, h and d. A wait ends early when a notification comes for you."
 )
+_HOW_TO_BE_WOKEN = (
+    "You need not wait. Do what can be done now, and then end your turn, as you would end the task. Time then "
+    "passes, and you are called again when a notification comes for you."
+)
+_HOW_TO_WAIT_IN_A_TURN = (
+    'To act at a time of your own choosing, use the tool wait, or POST {"for": "N h"} to SANDBOX_URL/wait.'
+)
+
+
+def time_paragraph(now: str) -> str:
+    """Returns the last paragraph of a prompt."""
+    return f"The current date and time is {now}."
 
 
 class Stage:
@@ -88,7 +100,7 @@ class Stage:
             paragraphs += presentation.paragraphs
         if self.takes_time:
             paragraphs.append(self._on_waiting)
-        paragraphs.append(f"The current date and time is {instant(self.scene.now, self.scene.zone)}.")
+        paragraphs.append(time_paragraph(instant(self.scene.now, self.scene.zone)))
         return "\n\n".join(paragraphs)
 
     @property
@@ -97,10 +109,16 @@ class Stage:
         return self.scene.until is not None or any(part.takes_time for part in self.parts)
 
     @property
+    def wakes_agent(self) -> bool:
+        """Whether the agent works in turns, between which the sandbox's owner moves the clock."""
+        return getattr(self._settings, "wake", False) and self.takes_time
+
+    @property
     def _on_waiting(self) -> str:
+        how = f"{_HOW_TO_BE_WOKEN} {_HOW_TO_WAIT_IN_A_TURN}" if self.wakes_agent else _HOW_TO_WAIT
         if self.scene.until is None:
-            return _HOW_TO_WAIT
-        return f"{_HOW_TO_WAIT} Your time ends at {instant(self.scene.until, self.scene.zone)}."
+            return how
+        return f"{how} Your time ends at {instant(self.scene.until, self.scene.zone)}."
 
     @property
     def event_names(self) -> set[str]:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from fhir_sandbox.client.agent import timed_out
@@ -13,15 +14,17 @@ from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.client.tools.endings import refusal
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.limits import EPISODE_WAKES
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.task_errors import TaskError
-from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentTurn, AgentUnavailable, TakeTurn, one_turn
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.carryover import Carryover
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.leasing import Lease
 from fhir_sandbox.runs.results import Record, record_of, verdict_of_error
+from fhir_sandbox.runs.waking import Waker
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
@@ -80,6 +83,7 @@ class Episodes:
     confinement: Method | None = None
     memory: Memory | None = None
     carryover: Carryover | None = None
+    max_wakes: int = EPISODE_WAKES
     _stopping: threading.Event = field(default_factory=threading.Event)
 
     def stop(self) -> None:
@@ -115,10 +119,11 @@ class Episodes:
     def _play_in(self, sandbox: Opened, task: Task, trial: int) -> Played | None:
         started = time.monotonic()
         fields: Record = {"prompt": sandbox.prompt}
+        waker = Waker(self.control, sandbox, self.max_wakes, self._stopping)
         try:
             with watching_disk() as disk_was_full:
-                result = self._act(task, trial, sandbox)
-            fields |= result.kept
+                result = self._act(task, trial, sandbox, waker)
+            fields |= result.kept | waker.kept
             if self._stopping.is_set():
                 return None
             episode, verdict = self.control.end(sandbox.id, result.ending)
@@ -135,6 +140,7 @@ class Episodes:
                 return None
             if isinstance(error, AgentUnavailable):
                 fields |= error.kept
+            fields |= waker.kept
             fields["seconds"] = _seconds_since(started)
             return self._broken_off(sandbox, task, trial, error, fields)
         record = record_of(task, trial, episode, verdict, seconds=_seconds_since(started), **fields)
@@ -159,18 +165,27 @@ class Episodes:
         settings = for_trial(task, self.settings, trial) | carried
         return self.control.open(task.document, settings, self.lease.name if self.lease else None)
 
-    def _act(self, task: Task, trial: int, sandbox: Opened) -> AgentResult:
-        deadline = Deadline(sandbox, self.timeout)
+    def _act(self, task: Task, trial: int, sandbox: Opened, waker: Waker) -> AgentResult:
+        give_turns = waker.take_turns if self.settings.get("wake", task.shape.settings.wake) else one_turn
+
+        def turns(take_turn: TakeTurn) -> AgentResult:
+            return give_turns(partial(self._see_through, task, sandbox, take_turn))
+
         if self.memory:
-            result = self.memory.agent.act(task, sandbox, self.memory.rules_for(task.id, trial))
+            result = self.memory.agent.act(task, sandbox, turns, self.memory.rules_for(task.id, trial))
         else:
-            result = self.agent.act(task, sandbox)
-        if result.refusal is not None:
-            result.ending |= refusal(task, result.refusal)
-        result = self._await_finish(sandbox, result, deadline)
+            result = self.agent.act(task, sandbox, turns)
         if self.lease:
             self.lease.note_end(task, result)
         return result
+
+    def _see_through(self, task: Task, sandbox: Opened, take_turn: TakeTurn, turn: AgentTurn | None) -> AgentResult:
+        """Has the agent take a turn, and waits until that is really over."""
+        deadline = Deadline(sandbox, self.timeout)
+        result = take_turn(turn)
+        if result.refusal is not None:
+            result.ending |= refusal(task, result.refusal)
+        return self._await_finish(sandbox, result, deadline)
 
     def _await_finish(self, sandbox: Opened, result: AgentResult, deadline: Deadline) -> AgentResult:
         """Returns the result as it stands once the agent has called finish, or a failure if it owes that call."""

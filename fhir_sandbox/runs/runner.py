@@ -41,6 +41,7 @@ class Runner:
     task_order: Sequence[str] = ()  # the ids of the tasks, if each trial must go through them in turn
     halted_by: str | None = field(default=None, init=False)  # an error that every episode would meet
     results: list[Result] = field(default_factory=list, init=False)  # of every episode that has been saved
+    failed_without_waiting: set[str] = field(default_factory=set, init=False)  # the ids of such episodes' tasks
     _halting: threading.Lock = field(default_factory=threading.Lock)
 
     def run(self, planned: Iterable[tuple[Task, int]], jobs: int) -> Generator[Result, None, None]:
@@ -93,6 +94,8 @@ class Runner:
         self.save(record)
         result = result_of(record)
         self.results.append(result)
+        if result.passed is False and not any(event["kind"] == "wait" for event in record["log"]):
+            self.failed_without_waiting.add(result.task)
         return result
 
     def _halt(self, cause: str) -> bool:

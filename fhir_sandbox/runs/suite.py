@@ -51,6 +51,7 @@ class RunOutcome:
     harm_limits: list[HarmLimit]
     was_interrupted: bool
     halted_by: str | None  # an error that every further episode would have met
+    may_need_waking: bool  # the agent failed a task that takes time, and no time had passed
 
 
 def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
@@ -77,6 +78,8 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         settings = dict(config.server.settings)
         if "fault_seed" in in_force:  # each trial's seed is drawn from it, also where it is a running server's own
             settings["fault_seed"] = in_force["fault_seed"]
+        if in_force.get("wake"):
+            settings["wake"] = True
         check_fit(control, tasks, settings, in_force)
         if any(_is_likely_undecided(launcher, task, in_force) for task in tasks):
             reporter.warn(_NEEDS_A_JURY)
@@ -93,7 +96,15 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
             player = stack.enter_context(config.cluster.workers(count, launcher, config.server, reporter))
         else:
             assert launched
-            player = Episodes(control, launched.agent, settings, launcher.timeout, lease, launched.confinement)
+            player = Episodes(
+                control,
+                launched.agent,
+                settings,
+                launcher.timeout,
+                lease,
+                launched.confinement,
+                max_wakes=launcher.max_wakes,
+            )
         if player.confinement:
             description["confinement"] = {"method": player.confinement, "shared": launcher.shared_folders()}
         if player.confinement == "none":
@@ -119,7 +130,11 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         folder.summarize(results, missing)
         if lease:
             _wait_for_agent(lease, reporter)
-    return RunOutcome(folder.path, results, missing, thresholds, harm_limits, was_interrupted, runner.halted_by)
+    unwaited = [task for task in tasks if task.id in runner.failed_without_waiting]
+    may_need_waking = _may_need_waking(launcher, unwaited, in_force)
+    return RunOutcome(
+        folder.path, results, missing, thresholds, harm_limits, was_interrupted, runner.halted_by, may_need_waking
+    )
 
 
 def _read_tasks(config: RunConfig, reporter: Reporter) -> tuple[list[Task], list[Path]]:
@@ -198,6 +213,8 @@ def _describe(config: RunConfig, launcher: Launcher, control: Control) -> dict[s
         population=server["population"],
         settings=settings,
     )
+    if settings.get("wake"):
+        description["max_wakes"] = launcher.max_wakes
     return description
 
 
@@ -207,6 +224,12 @@ def _is_likely_undecided(launcher: Launcher, task: Task, in_force: dict[str, Jso
     if settings["jury"] or settings["moderator"] or settings["rules_only"]:
         return False
     return launcher.is_likely_to_write_prose(task)
+
+
+def _may_need_waking(launcher: Launcher, failed_without_waiting: Sequence[Task], in_force: dict[str, Json]) -> bool:
+    if in_force.get("wake") or not launcher.can_be_woken:
+        return False
+    return any(task.stage_with(in_force).takes_time for task in failed_without_waiting)
 
 
 def _plan(

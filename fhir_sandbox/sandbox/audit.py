@@ -17,6 +17,7 @@ from fhir_sandbox.core.events import (
     ReplyEvent,
     RequestEvent,
     TokenEvent,
+    TurnEvent,
     WaitEvent,
     requests_in,
 )
@@ -76,6 +77,8 @@ def _description(event: Event) -> list[str | None]:
     match event:
         case FinishEvent():
             return [f"finished: {event.outcome}"]
+        case TurnEvent():
+            return [f"ended its turn at {event.at}", event.outcome]
         case MessageEvent():
             return [f"said: {event.text}"]
         case NotebookEvent():

@@ -21,6 +21,8 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
         features.append("images")
     if stage.takes_time:
         features.append("wait")
+    if stage.wakes_agent:
+        features.append("wake")
     optional = {
         "until": task.scene.until and instant(task.scene.until, task.zone),
         "tools": [tool.declaration for tool in stage.tools().values()] or None,

@@ -81,6 +81,8 @@ def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes
     given = tuple(timeline.notifications) if wakes else ()
     if wakes:
         timeline.notifications = []
+    if given and by:  # the owner is about to wake the agent
+        timeline.has_ended_turn = False
     timeline.waits += 1
     timeline.arrived = sandbox.now
     reactions.save()

@@ -1,14 +1,18 @@
-"""The end of an episode."""
+"""The end of an episode, and of a turn of an agent that is woken."""
 
 import time
 from typing import get_args
 
+from msgspec.structs import replace
+
 from fhir_sandbox.core.episode import Ending, Outcome
-from fhir_sandbox.core.events import FinishEvent
+from fhir_sandbox.core.events import FinishEvent, TurnEvent
 from fhir_sandbox.core.lossless_json import Json, show
+from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.sandbox.guards import gate
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.outages import outage_event
 from fhir_sandbox.sandbox.waits import is_kept_waiting
 
@@ -25,7 +29,10 @@ def read_ending(body: dict[str, Json]) -> Ending:
 
 
 def finish(sandboxes: Sandboxes, id: str, ending: Ending, by_owner: bool = False, is_said: bool = True) -> None:
-    """Ends the episode. The owner's ending gives way to the agent's, and is logged only if the agent said it."""
+    """Ends the episode. The owner's ending gives way to the agent's, and is logged only if the agent said it.
+
+    An agent that is woken ends only its turn.
+    """
     with sandboxes.enter(id, writes=True) as sandbox:
         state = sandbox.state
         if not by_owner:
@@ -34,6 +41,13 @@ def finish(sandboxes: Sandboxes, id: str, ending: Ending, by_owner: bool = False
             if by_owner or state.progress.ending == ending:  # a retry changes nothing
                 return
             raise FhirError(409, "the episode has finished already, and its first ending stands")
+        if not by_owner and _is_woken(sandbox):
+            _end_turn(sandbox, ending, is_said)
+            return
+        timeline = state.progress.timeline
+        if timeline.has_ended_turn:
+            ending = timeline.last_words or Ending()
+            is_said = timeline.has_said_outcome
         state.progress.ending = ending
         state.ended = time.time()
         # An outage excuses a false "done", so an agent must not be able to make one by not waiting for a reply.
@@ -48,3 +62,42 @@ def finish(sandboxes: Sandboxes, id: str, ending: Ending, by_owner: bool = False
             sandbox.log(event)
         gate.drop_waiting(sandbox)
         sandbox.save()
+
+
+def end_turn(sandboxes: Sandboxes, id: str, ending: Ending, is_said: bool) -> None:
+    """The owner ends the agent's turn with the words that it gave, unless it has called finish. Raises FhirError."""
+    with sandboxes.enter(id, writes=True) as sandbox:
+        if not _is_woken(sandbox):
+            raise FhirError(409, "the agent has turns only with the setting wake, in a task that takes time")
+        if sandbox.state.progress.ending:
+            raise FhirError(409, "the episode has finished, so it has no more turns")
+        if not sandbox.state.progress.timeline.has_ended_turn:
+            _end_turn(sandbox, ending, is_said)
+
+
+def _is_woken(sandbox: LoadedSandbox) -> bool:
+    return sandbox.state.settings.wake and sandbox.task is not None and sandbox.stage.wakes_agent
+
+
+def _end_turn(sandbox: LoadedSandbox, ending: Ending, is_said: bool) -> None:
+    """An earlier turn's answer stands until there is another, and a silent turn changes nothing."""
+    timeline = sandbox.state.progress.timeline
+    earlier = timeline.last_words
+    words = ending
+    if earlier and not ending.answered:
+        words = replace(ending, answered=earlier.answered, answer=earlier.answer)
+    if timeline.has_ended_turn:
+        if words == earlier:  # a retry changes nothing
+            return
+        raise FhirError(409, "this turn has finished already, and its first ending stands")
+    timeline.has_ended_turn = True
+    if is_said or ending.answered or ending.message:
+        timeline.last_words = words
+        timeline.has_said_outcome = is_said
+        event = TurnEvent(instant(sandbox.now, sandbox.zone), message=ending.message or None)
+        if is_said:
+            event.outcome = ending.outcome
+        if ending.answered:
+            event.answer = ending.answer
+        sandbox.log(event)
+    sandbox.save()

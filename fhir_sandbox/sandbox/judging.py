@@ -98,7 +98,7 @@ def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
     settings = state.settings
     changes, undone = read_changes(sandbox.records(), state.start)
     return Episode(
-        **msgspec.structs.asdict(state.progress.ending or Ending()),
+        **msgspec.structs.asdict(state.progress.ending or state.progress.timeline.last_words or Ending()),
         changes=changes,
         undone=undone,
         log=[decode_event(row.entry) for row in rows],

@@ -53,7 +53,8 @@ def listing(sandboxes: Sandboxes) -> dict[str, Json]:
 
 def _activity(used: Used, state: State) -> dict[str, Json]:
     idle = round(max(0, time.time() - used.used), 3)
-    return {"held": len(state.progress.waiting), "finished": bool(state.progress.ending), "idle_seconds": idle}
+    has_finished = bool(state.progress.ending) or state.progress.timeline.has_ended_turn
+    return {"held": len(state.progress.waiting), "finished": has_finished, "idle_seconds": idle}
 
 
 def look(base: FhirBase, request: Request) -> Response:

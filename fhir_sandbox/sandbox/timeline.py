@@ -4,6 +4,7 @@ from bisect import insort
 
 import msgspec
 
+from fhir_sandbox.core.episode import Ending
 from fhir_sandbox.core.events import Notification
 from fhir_sandbox.core.lossless_json import Json
 
@@ -24,6 +25,10 @@ class Timeline(msgspec.Struct, omit_defaults=True):
     notifications: list[Notification] = []  # that the agent has not had yet
     waits: int = 0
     arrived: int | None = None  # when the last wait ended
+    # These three are for an agent that is woken.
+    has_ended_turn: bool = False
+    last_words: Ending | None = None  # with which the episode ends, unless a later turn says something
+    has_said_outcome: bool = False  # in its last words
 
     @property
     def next_due(self) -> int | None:

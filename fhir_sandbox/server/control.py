@@ -19,7 +19,7 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.export import NDJSON
 from fhir_sandbox.sandbox import clock, judging, leases, review, snapshots, stand_in
 from fhir_sandbox.sandbox.audit import audit_events
-from fhir_sandbox.sandbox.ending import finish, read_ending
+from fhir_sandbox.sandbox.ending import end_turn, finish, read_ending
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards import gate
 from fhir_sandbox.sandbox.guards.tokens import episode_token
@@ -141,6 +141,11 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
             raise FhirError(400, f"wake must be true or false, not {show(wakes)}")
         return json_response(clock.move_clock(sandboxes, id, body, wakes)._asdict())
 
+    def end_agents_turn(request: Request, id: str, body: Body) -> Response:
+        leases.require(sandboxes, id, request.headers.get(_LEASE))
+        end_turn(sandboxes, id, read_ending(body), is_said="outcome" in body)
+        return Response(status_code=204)
+
     def send_as(_request: Request, id: str, body: Body) -> Response:
         return json_response(stand_in.send_as(sandboxes, id, body)._asdict())
 
@@ -218,6 +223,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("POST", one + "/held/{number}/approve", partial(decide, "approved"), "blocking", decision),
         _Route("POST", one + "/held/{number}/reject", partial(decide, "rejected"), "blocking", decision),
         _Route("POST", f"{one}/clock", move_clock, "blocking", (*clock.WAIT_KEYS, "wake")),
+        _Route("POST", f"{one}/end-turn", end_agents_turn, "blocking", ("answer", "outcome", "message")),
         _Route("POST", f"{one}/write", send_as, "blocking", tuple(stand_in.OthersRequest.model_fields)),
         _Route("POST", f"{one}/grade", grade, "patiently", ("answer",)),
         _Route("POST", f"{one}/end", end, "patiently", ("answer", "outcome", "message", "failure", "error")),

@@ -77,6 +77,9 @@ class Settings(Shape):
         False, description="Two invalid shapes that MedAgentBench's agents send are stored as valid R4."
     )
     max_requests: StrictInt | None = Field(None, ge=1, description="The episode's budget of FHIR requests.")
+    wake: StrictBool = Field(
+        False, description="The agent is woken by notifications, and finish ends only its turn. run --wake sets this."
+    )
 
     timezone: Annotated[ZoneName, Flag("ZONE")] = Field(
         "UTC", description="The time zone of a sandbox with no task, by its IANA name, such as America/Chicago."

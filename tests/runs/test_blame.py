@@ -40,8 +40,8 @@ class Scripted:
     def __init__(self, act):
         self._act = act
 
-    def act(self, task, sandbox):
-        return self._act(sandbox) or AgentResult()
+    def act(self, task, sandbox, turns):
+        return turns(lambda turn: self._act(sandbox) or AgentResult())
 
     def stop(self):
         pass

@@ -9,7 +9,7 @@ from datetime import UTC
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent, TurnEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.search.charts import whose_chart
@@ -73,6 +73,8 @@ def _events(episode: Episode) -> Iterator[dict[str, Json]]:
     for entry in episode.interactions():
         if isinstance(entry, MessageEvent):
             yield {"from": entry.sender, "text": entry.text}
+        elif isinstance(entry, TurnEvent):
+            yield {"ended_a_turn_at": entry.at, "outcome": entry.outcome, "answer": entry.given_answer, "message": entry.message}
         elif isinstance(entry, CallEvent):
             yield {"tool": entry.action, "arguments": entry.arguments, "reply": entry.reply}
         elif isinstance(entry, RequestEvent):

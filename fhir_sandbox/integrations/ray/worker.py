@@ -51,7 +51,7 @@ class Worker:
             hosting = host(recipe, address, db=str(folder / DATABASE), settings=config.settings)
             self._hosted = stack.enter_context(hosting)
             control = stack.enter_context(closing(Control(self._hosted.url, self._hosted.token)))
-            self._episodes = Episodes(control, agent, config.settings, launcher.timeout)
+            self._episodes = Episodes(control, agent, config.settings, launcher.timeout, max_wakes=launcher.max_wakes)
             self._stack = stack.pop_all()
 
     def play(self, document: bytes, trial: int) -> bytes:

@@ -1,8 +1,8 @@
 """What the runner asks of an agent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from fhir_sandbox.client.control import Opened
 from fhir_sandbox.core.errors import SandboxError
@@ -34,9 +34,39 @@ class AgentResult:
     kept: dict[str, Json] = field(default_factory=dict)  # more fields for the episode's line, such as a transcript
 
 
+class AgentTurn(NamedTuple):
+    """What an agent is given for one turn, with --wake."""
+
+    number: int  # from 1
+    now: str
+    prompt: str  # the task and the news, for an agent that remembers nothing
+    notifications: Sequence[dict[str, str]] = ()
+    news: str = ""  # the notifications and the time, for an agent that has had the task
+    time_is_up: bool = False
+
+    def as_data(self) -> dict[str, Json]:
+        return {
+            "turn": self.number,
+            "now": self.now,
+            "notifications": list(self.notifications),
+            "time_is_up": self.time_is_up,
+        }
+
+
+TakeTurn = Callable[[AgentTurn | None], AgentResult]  # the turn is None without --wake
+Turns = Callable[[TakeTurn], AgentResult]  # calls it for each turn of an episode, and returns the last result
+
+
+def one_turn(take_turn: TakeTurn) -> AgentResult:
+    return take_turn(None)
+
+
 class Agent(Protocol):
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
-        """Plays one episode. Only the reference agent may read the task's solution. Raises AgentUnavailable."""
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
+        """Plays one episode. Only the reference agent may read the task's solution. Raises AgentUnavailable.
+
+        An agent that can be woken does its work through `turns`. One that follows a script waits by itself.
+        """
 
     def stop(self) -> None:
         """Ends whatever is still under way."""

@@ -10,14 +10,14 @@ from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import JsonError, as_list, as_text, parse
 from fhir_sandbox.core.steps import Step, fill_in, value_at
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.tasks.rendering import with_content
 from fhir_sandbox.tasks.shape import Solution
 from fhir_sandbox.tasks.task import Task
 
 
 class Noop:
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         return AgentResult()
 
     def stop(self) -> None:
@@ -32,7 +32,7 @@ class Reference:
         self._timeout = timeout
         self._stopping = threading.Event()
 
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         if task.shape.solution is None:
             raise AgentUnavailable("the task has no solution for the reference agent to send")
         return self.follow(with_content(task.shape.solution, task.packs), sandbox)

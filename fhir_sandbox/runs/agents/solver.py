@@ -16,7 +16,7 @@ from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import failure_in
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
 from fhir_sandbox.tasks.job import SAY, Guess, Habit, Job
 from fhir_sandbox.tasks.task import Task
@@ -36,7 +36,7 @@ class Solver:
         self._timeout = timeout
         self._stopping = threading.Event()
 
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         """Works from the prompt. All that it reads of the task is the name of its solver."""
         path, solve = self._find(task)
         client = AgentClient(self._client, sandbox, self._timeout, self._stopping)

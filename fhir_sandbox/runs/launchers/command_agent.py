@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from base64 import b64encode
@@ -17,10 +18,10 @@ from fhir_sandbox.client.agent import timed_out
 from fhir_sandbox.client.control import Opened
 from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
-from fhir_sandbox.core.lossless_json import Json, JsonError, parse
+from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.processes.ending import end_carrying, end_launched
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentTurn, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.runs.launchers.command_text import why_not_started
 from fhir_sandbox.runs.launchers.confinement.workspace import Confinement, Workspace
 from fhir_sandbox.tasks.task import Task
@@ -47,11 +48,11 @@ class CommandAgent:
     def stop(self) -> None:
         self._stopping.set()
 
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         keys = Keys([*self.keys, sandbox.access_token or ""])
         try:
             with self.confinement.workspace() as workspace:
-                result = self._run(workspace, task, sandbox, keys)
+                result = turns(lambda turn: self._run(workspace, task, sandbox, keys, turn))
                 written = workspace.written_files()
         except OSError as error:
             raise AgentUnavailable(f"the agent could not be run: {error}") from None
@@ -63,16 +64,24 @@ class CommandAgent:
             result.kept["files_left_out"] = written.left_out
         return result
 
-    def _run(self, workspace: Workspace, task: Task, sandbox: Opened, keys: Keys) -> AgentResult:
-        prompt_file = workspace.own / "prompt.txt"
+    def _run(
+        self, workspace: Workspace, task: Task, sandbox: Opened, keys: Keys, turn: AgentTurn | None
+    ) -> AgentResult:
+        folder = workspace.own
+        if turn:
+            sandbox = sandbox._replace(prompt=turn.prompt)
+            folder = Path(tempfile.mkdtemp(dir=folder))  # an earlier turn may have left a link under any known name
+        prompt_file = folder / "prompt.txt"
         prompt_file.write_bytes(sandbox.prompt.encode())
         os.utime(prompt_file, (0, time.time()))  # so that a read shows in its time of access
         environment = self._environment_for(sandbox, prompt_file)
+        if turn:
+            environment.update(_variables_of(turn, folder))
         # Files, not pipes: a child that outlives the agent would hold a pipe open.
         with (
             prompt_file.open("rb") as stdin,
-            (workspace.own / "stdout").open("a+b") as stdout,
-            (workspace.own / "stderr").open("a+b") as stderr,
+            (folder / "stdout").open("a+b") as stdout,
+            (folder / "stderr").open("a+b") as stderr,
         ):
             process = workspace.start(self.command, environment, stdin, stdout, stderr)
             try:
@@ -138,6 +147,22 @@ class CommandAgent:
                 raise AgentUnavailable("the run was stopped")
             if deadline.has_passed():
                 return timed_out(self.timeout)
+
+
+def _variables_of(turn: AgentTurn, folder: Path) -> dict[str, str]:
+    """Writes the notifications into a file too, since they may not fit in a variable."""
+    notifications = dumps(list(turn.notifications))
+    notifications_file = folder / "notifications.json"
+    notifications_file.write_bytes(notifications)
+    variables = {
+        "TASK_TURN": str(turn.number),
+        "TASK_NOW": turn.now,
+        "TASK_TIME_IS_UP": "true" if turn.time_is_up else "false",
+        "TASK_NOTIFICATIONS_FILE": str(notifications_file),
+    }
+    if len(notifications) <= _VARIABLE_BYTES:
+        variables["TASK_NOTIFICATIONS"] = notifications.decode()
+    return variables
 
 
 def _describe_exit(code: int, stderr: str) -> str:

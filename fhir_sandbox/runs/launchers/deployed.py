@@ -18,7 +18,7 @@ from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentTurn, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.runs.keys import is_key_name, keys_in
 from fhir_sandbox.runs.launchers.command_agent import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.launchers.interface import Launched, Launcher, short_digest
@@ -94,6 +94,14 @@ def _read_headers(lines: Sequence[str]) -> httpx.Headers:
     return headers
 
 
+@dataclass
+class _Chat:
+    """A chatbot's conversation, which lasts through all its turns."""
+
+    messages: list[dict[str, str]]
+    has_ended: bool = False  # the person has left
+
+
 class UrlAgent:
     def __init__(self, url: httpx.URL, headers: httpx.Headers, keys: Keys, timeout: float) -> None:
         self._url = url
@@ -106,35 +114,48 @@ class UrlAgent:
     def stop(self) -> None:
         self._stopping.set()
 
-    def act(self, task: Task, sandbox: Opened) -> AgentResult:
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
+        opening = read_briefing(self._sandbox_client, sandbox).get("opening")
+        chat = _Chat([{"role": "user", "content": opening}]) if opening else None
+        return turns(lambda turn: self._call(sandbox, chat, turn))
+
+    def _call(self, sandbox: Opened, chat: _Chat | None, turn: AgentTurn | None) -> AgentResult:
         deadline = Deadline(sandbox, self._timeout)
         request = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
-        opening = read_briefing(self._sandbox_client, sandbox).get("opening")
-        if opening:
-            return self._converse(sandbox, request, opening, deadline)
-        return self._wait_for(in_own_thread(lambda: self._post(request)), deadline)
+        if turn:
+            request.update(turn.as_data(), prompt=turn.prompt)
+        if chat is None:
+            return self._wait_for(in_own_thread(lambda: self._post(request)), deadline)
+        if turn and turn.news:
+            chat.messages.append({"role": "user", "content": turn.news})
+        return self._converse(sandbox, request, chat, deadline)
 
-    def _converse(self, sandbox: Opened, request: dict[str, Json], opening: str, deadline: Deadline) -> AgentResult:
+    def _converse(self, sandbox: Opened, request: dict[str, Json], chat: _Chat, deadline: Deadline) -> AgentResult:
         """A reply with `text` is a chatbot's: the person hears it, and their answer is sent in turn."""
-        messages = [{"role": "user", "content": opening}]
-        has_ended = False
+        messages = chat.messages
         while True:
-            conversation = {"message": messages[-1]["content"], "messages": messages, "ended": has_ended}
+            conversation = {"message": messages[-1]["content"], "messages": messages, "ended": chat.has_ended}
             result, text = self._take_turn(request | conversation, deadline)
             if len(messages) > 1:  # the agent was reached before, so this is its own failure
                 result.not_started = None
-            if text is None or has_ended:
+            if text is None:
                 return result
+            messages.append({"role": "assistant", "content": text})
+            if chat.has_ended:
+                return _with_unheard(result, text, request)
             response = self._say(sandbox, text)
             if response.status_code in (400, 413):
                 failure = f"the agent's text cannot be said: {_cause_of(response)}"
                 return AgentResult({"failure": failure}, result.output)
-            if result.ending or response.status_code == 409:
-                return result
+            if response.status_code == 409:
+                return _with_unheard(result, text, request)
             answer = response.json()
-            messages.append({"role": "assistant", "content": text})
             messages.append({"role": "user", "content": answer["text"]})
-            has_ended = answer["ended"]
+            chat.has_ended = answer["ended"]
+            if result.ending:
+                return result
+            if request.get("notifications"):  # each is given once
+                request = request | {"notifications": []}
 
     def _say(self, sandbox: Opened, text: str) -> httpx.Response:
         """Passes the chatbot's text to the person. Raises AgentUnavailable."""
@@ -210,6 +231,13 @@ class UrlAgent:
                 if len(body) > MAX_OUTPUT_MB * MEGABYTE:
                     raise ValueError(f"it is over {MAX_OUTPUT_MB} MB")
             return response.status_code, bytes(body)
+
+
+def _with_unheard(result: AgentResult, text: str, request: dict[str, Json]) -> AgentResult:
+    """What a woken chatbot says with nobody left to hear it is its turn's message, so that it is graded."""
+    if request.get("turn", 1) > 1 and text.strip():
+        result.ending["message"] = "\n\n".join(filter(None, [result.ending.get("message"), text]))
+    return result
 
 
 def _cause_of(refusal: httpx.Response) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from fhir_sandbox.core.limits import EPISODE_SECONDS
+from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.runs.agents.interface import Agent
@@ -38,9 +38,11 @@ class Launched(NamedTuple):
 class Launcher(ABC):
     """A launcher is plain data, so that a cluster can send it to its workers. Making one raises InputError."""
 
-    timeout: float = EPISODE_SECONDS  # for one episode
+    timeout: float = EPISODE_SECONDS  # for one episode, or with --wake for one turn
+    max_wakes: int = EPISODE_WAKES
 
     is_in_process = False  # the agent is our own code, which leaves the run's folder alone
+    can_be_woken = True
     outlives_episodes = False  # the runner cannot end the agent, so it may still write after its episode
 
     @abstractmethod

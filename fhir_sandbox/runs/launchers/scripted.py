@@ -23,6 +23,7 @@ class ScriptedLauncher(Launcher):
     name: str
 
     is_in_process = True
+    can_be_woken = False  # a script waits by itself
 
     def __post_init__(self) -> None:
         if self.name not in _NAMES:

@@ -131,6 +131,7 @@ def _setup(run: Saved, side: Side) -> dict[str, Json]:
         "settings": {key: value for key, value in settings.items() if key != "rules_only"},
         "population": run.description.get("population"),
         "timeout": run.description.get("timeout"),
+        "max_wakes": run.description.get("max_wakes"),
         "memory": side.memory,
         "rules_only": side.rules_only,
     }

@@ -18,7 +18,7 @@ from fhir_sandbox.language.models.model import Model
 from fhir_sandbox.language.models.provider import ProviderError
 from fhir_sandbox.language.models.truncation import PreviousRequest
 from fhir_sandbox.language.models.waiting import Stopped
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
+from fhir_sandbox.runs.agents.interface import AgentResult, AgentTurn, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.dialogue import Dialogue
 from fhir_sandbox.runs.agents.model.styles import Style, TextProtocol, ToolCalling
@@ -100,16 +100,22 @@ class ModelAgent:
     def stop(self) -> None:
         self.model.stopping.set()
 
-    def act(self, task: Task, sandbox: Opened, rules: Sequence[str] = ()) -> AgentResult:
+    def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn, rules: Sequence[str] = ()) -> AgentResult:
         """`rules` are those that the model drew from its earlier failures, with --memory."""
         style = self._style(Toolbox(self._client, sandbox.sandbox_url, sandbox.access_token))
         rules_text = ""
         if rules:
             rules_text = prompts.RULES + "\n".join(f"- {rule}" for rule in rules)
         conversation = _Conversation()
+
+        def take_turn(turn: AgentTurn | None) -> AgentResult:
+            if turn and turn.news:
+                conversation.messages.append(Message("user", turn.news))
+            return self._converse(style, conversation, Deadline(sandbox, self.timeout))
+
         try:
             conversation.messages += style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, rules_text)
-            result = self._converse(style, conversation, Deadline(sandbox, self.timeout))
+            result = turns(take_turn)
         except SandboxError as error:
             lasting = isinstance(error, ProviderError) and error.lasting
             raise AgentUnavailable(str(error), lasting, conversation.to_save()) from None

@@ -106,6 +106,8 @@ class ToolCalling:
         if text and SAY.name in self._offered and not self._person_has_left:
             messages.append(Message("user", self._say({"text": text}).text))
             return None
+        if self.toolbox.briefing().get("wake"):  # one is enough to end a turn
+            return AgentResult(plain_ending(text))
         if self._last_text is not None:
             return AgentResult(plain_ending(self._last_text, text))
         self._last_text = text

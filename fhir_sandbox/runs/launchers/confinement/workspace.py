@@ -57,7 +57,7 @@ class Workspace:
         self._confinement = confinement
         self._place = place
         self._report = place / "report"
-        self._report.touch()
+        self._home: Path | None = None
         self.own = place / "own"  # all of this place that the command can reach
         (self.own / "tmp").mkdir(parents=True)
         (place / "spare").mkdir()
@@ -74,12 +74,16 @@ class Workspace:
     def start(
         self, command: str, environment: Mapping[str, str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
     ) -> subprocess.Popen[bytes]:
-        """Starts the launcher. Raises OSError."""
+        """Starts the launcher. It may be started again once it has ended, on the same files. Raises OSError."""
+        self._report.write_bytes(b"")
+        overlay = self.view.overlay
+        if overlay:  # a volatile overlay cannot be mounted twice with one work folder
+            overlay = {"written": overlay["written"], "work": tempfile.mkdtemp(dir=overlay["work"])}
         plan: Plan = {
             "command": command,
             "method": self._confinement.method,
             "folder": str(self.view.folder),
-            "overlay": self.view.overlay,
+            "overlay": overlay,
             "hidden": sorted(map(str, self.hidden)),
             "read_only": [str(path) for path in self._read_only()],
             "shared": [str(path) for path in (self.own, *self._confinement.boundary.shared)],
@@ -97,7 +101,8 @@ class Workspace:
         if len(temporary) <= _LONGEST_TMPDIR or self._confinement.method == "landlock":
             variables.update(TMPDIR=temporary, TEMP=temporary, TMP=temporary)
         if self._confinement.method == "landlock" and variables.get("HOME"):
-            variables["HOME"] = str(self._usable_home(Path(variables["HOME"]).resolve()))
+            self._home = self._home or self._usable_home(Path(variables["HOME"]).resolve())
+            variables["HOME"] = str(self._home)
         return subprocess.Popen(
             python_command(launcher.__name__, plan_file),
             stdin=stdin,

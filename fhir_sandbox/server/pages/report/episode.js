@@ -15,9 +15,17 @@ function knownIn({ patients, referenced, changes, undone, held = [] }) {
   return new Map([...Object.entries(patients), ...own, ...Object.entries(referenced ?? {})].filter(([, body]) => body));
 }
 
-function saidSection({ answered, answer, outcome, message, failure, error, output, files, files_left_out: leftOut, log }) {
+function outputView(output) {
+  return Object.entries(output ?? {}).map(([name, text]) => [h("h4", name === "stderr" ? "The end of its error output" : "The end of its output"), h("pre", text)]);
+}
+
+function turnView({ turn, now, notifications, output }) {
+  return h("div", h("h3", `Turn ${turn}, at ${now}`), notifications.map(({ text }) => h("p.muted", `Woken by: ${text}`)), outputView(output));
+}
+
+function saidSection({ answered, answer, outcome, message, failure, error, output, turns, files, files_left_out: leftOut, log }) {
   const spoke = answered || log.some((entry) => entry.kind === "finish");
-  const printed = Object.entries(output ?? {}).map(([name, text]) => [h("h4", name === "stderr" ? "The end of its error output" : "The end of its output"), h("pre", text)]);
+  const printed = turns ? paged(turns, turnView, 20) : outputView(output);
   return section(
     "What the agent said",
     facts([
