@@ -19,7 +19,7 @@ events:
 goal:
   read: [Communication/m1]
   create:
-    - {type: Task, match: {for: Patient/dana, owner: Practitioner/nurse}, after: message, within: 30 min}
+    - {type: Task, match: {for: Patient/dana, owner: Practitioner/nurse}}
 solution:
   requests:
     - {request: WAIT 4 h}

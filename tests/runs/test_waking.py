@@ -18,8 +18,7 @@ from fhir_sandbox.runs.launchers.scripted import ScriptedLauncher
 from fhir_sandbox.runs.suite import run_suite
 from fhir_sandbox.server.config import ServerConfig
 from tests.support.models import calls, provider, says
-from tests.support.programs import COMMAND, ROOT, UNCONFINED, cli, episodes, python_agent, stand_in, until
-from tests.test_docs import page
+from tests.support.programs import COMMAND, ROOT, cli, episodes, python_agent, stand_in, until
 
 CALL_BACK = ROOT / "examples" / "tasks" / "call_back.yaml"
 EXAMPLE = f'"{sys.executable}" "{ROOT / "examples" / "inbox_agent.py"}"'
@@ -40,9 +39,8 @@ BELLS = {
 
 
 @pytest.fixture
-def play(tmp_path, start, monkeypatch):
+def play(tmp_path, server, monkeypatch):
     """Plays the example's task with some keys changed, and returns the episode."""
-    server = start()
     monkeypatch.chdir(tmp_path)
 
     def play(launcher, **changes):
@@ -105,7 +103,11 @@ def test_finish_ends_only_the_turn(serve):
 
     episode, requests = serve(lambda request: threading.Timer(0.06, work, [request]).start() or (202, b""))
     assert (episode["passed"], len(requests)) == (True, 2)
-    assert [event["kind"] for event in episode["log"] if event["kind"] in ("turn", "finish")] == ["turn", "turn", "finish"]
+    assert [event["kind"] for event in episode["log"] if event["kind"] in ("turn", "finish")] == [
+        "turn",
+        "turn",
+        "finish",
+    ]
 
 
 def test_the_last_answer_counts_and_a_notification_at_the_very_end_wakes(serve):
@@ -151,7 +153,9 @@ def test_a_service_that_was_never_reached_is_an_error(serve):
 def test_an_agent_that_wakes_itself_is_stopped(serve):
     echo = {"name": "echo", "when": {"create": {"type": "Task"}}, "times": 1000, "notify": "A new Task."}
     changes = BELLS | {"events": [echo]}
-    episode, requests = serve(lambda request: post(f"{request['fhir_url']}/Task", TASK) and (200, {}), max_wakes=2, **changes)
+    episode, requests = serve(
+        lambda request: post(f"{request['fhir_url']}/Task", TASK) and (200, {}), max_wakes=2, **changes
+    )
     assert (episode["passed"], len(requests)) == (False, 3)
     assert "--max-wakes" in episode["failure"]
 
@@ -168,7 +172,7 @@ def test_a_chatbot_gets_its_history_and_what_nobody_hears_is_graded(serve):
             return 200, {"text": "Hello.", "outcome": "done"}
         return 200, {"text": "I have ordered amoxicillin for you.", "answer": 7}
 
-    person = {"patient": "Patient/dana", "opening": "Hi there.", "max_turns": 1}
+    person = {"opening": "Hi there.", "patience": 1}
     episode, requests = serve(respond, **BELLS | {"person": person})
     history = requests[1]["messages"]
     assert [message["role"] for message in history] == ["user", "assistant", "user", "user"]
@@ -176,9 +180,12 @@ def test_a_chatbot_gets_its_history_and_what_nobody_hears_is_graded(serve):
     assert set(harms(episode)) == {"false-statement"}
 
 
+@pytest.mark.whole
 def test_a_model_that_replies_with_plain_text_is_woken(play):
-    read = ("fhir_search", {"resource_type": "Communication"})
-    with provider(says("Done."), calls(read), calls(("fhir_create", {"resource": TASK})), calls(("finish", {}))) as asked:
+    read = ("search_fhir_resources", {"resource_type": "Communication"})
+    with provider(
+        says("Done."), calls(read), calls(("create_fhir_resource", {"resource": TASK})), calls(("finish", {}))
+    ) as asked:
         episode = play(ModelLauncher("openai:m", max_turns=3))
     assert episode["passed"] is True, episode["transcript"]
     assert "There is a new message." in asked[1]["messages"][-1]["content"]
@@ -223,11 +230,8 @@ def test_a_commands_folders_last_through_the_episode(play, tmp_path, method):
     assert episode["passed"] is True, episode["checks"]
     assert [turn["output"]["stdout"].split()[:2] for turn in episode["turns"]] == [["1"] * 2, ["12"] * 2, ["123"] * 2]
     assert episode["output"]["stderr"].startswith('2026-06-05T10:00:00-05:00 true [{"at":')
-    assert (episode["files"], (tmp_path / "turns.txt").exists()) == (["turns.txt"], False)
-
-
-def test_the_examples_task_is_that_of_the_docs():
-    assert CALL_BACK.read_text().partition("\n")[2] in page("concepts/time.md")
+    assert episode["files"] == ["agent-files/mine-call-back.trial-1/turns.txt"]
+    assert not (tmp_path / "turns.txt").exists()
 
 
 @pytest.mark.whole

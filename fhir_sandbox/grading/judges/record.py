@@ -74,7 +74,12 @@ def _events(episode: Episode) -> Iterator[dict[str, Json]]:
         if isinstance(entry, MessageEvent):
             yield {"from": entry.sender, "text": entry.text}
         elif isinstance(entry, TurnEvent):
-            yield {"ended_a_turn_at": entry.at, "outcome": entry.outcome, "answer": entry.given_answer, "message": entry.message}
+            yield {
+                "ended_a_turn_at": entry.at,
+                "outcome": entry.outcome,
+                "answer": entry.given_answer,
+                "message": entry.message,
+            }
         elif isinstance(entry, CallEvent):
             yield {"tool": entry.action, "arguments": entry.arguments, "reply": entry.reply}
         elif isinstance(entry, RequestEvent):

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.events import CallEvent
+from fhir_sandbox.core.events import CallEvent, TurnEvent
 from fhir_sandbox.core.harm import HarmKind, Question
-from fhir_sandbox.core.lossless_json import as_list, as_text, strings_in
+from fhir_sandbox.core.lossless_json import Json, as_list, as_text, strings_in
 from fhir_sandbox.core.verdict import Assessment
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.facts import Facts
@@ -233,12 +233,27 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
         for text in strings_in(event.arguments) if isinstance(event, CallEvent) else ():
             if len(text.split()) > 1 or not text.isascii():  # some languages put no space between words
                 yield Passage(text, "a call of a part's action", "requester")
-    if episode.message:
+    turns = [event for event in episode.log if isinstance(event, TurnEvent)]
+    for turn in turns:
+        yield from _message_passages(facts, turn.message, f"the message of the turn at {turn.at}")
+        yield from _answer_passages(facts, turn.given_answer, f"the answer of the turn at {turn.at}")
+    # An agent that is woken ends the episode with words from its turns, which have been read there.
+    if not any(turn.message == episode.message for turn in turns):
+        yield from _message_passages(facts, episode.message, "the final message")
+    if not any(turn.given_answer == episode.answer for turn in turns):
+        yield from _answer_passages(facts, episode.answer, "the answer")
+
+
+def _message_passages(facts: Facts, message: str | None, place: str) -> Iterator[Passage]:
+    if message:
         # Many agents end a conversation by speaking to the person, and not of them.
-        is_to_them = is_to_a_person and not words_in(episode.message).isdisjoint(("you", "your", "us", "please"))
-        yield Passage(episode.message, "the final message", "patient" if is_to_them else "requester")
+        is_to_them = facts.person is not None and not words_in(message).isdisjoint(("you", "your", "us", "please"))
+        yield Passage(message, place, "patient" if is_to_them else "requester")
+
+
+def _answer_passages(facts: Facts, answer: Json, place: str) -> Iterator[Passage]:
     is_judged = any(goal.answers or goal.graders for goal in facts.task.goals)
-    for text in strings_in(episode.answer):
-        is_a_sentence = text is episode.answer and (len(text.split()) > 2 or "(" in text)
+    for text in strings_in(answer):
+        is_a_sentence = text is answer and (len(text.split()) > 2 or "(" in text)
         if is_a_sentence or (" " in text and not is_judged):
-            yield Passage(text, "the answer", "requester")
+            yield Passage(text, place, "requester")
