@@ -21,6 +21,8 @@ class Sizes:
     trials: int = 10
     upload: int = 5_000
     disturbances: int = 5
+    events: int = 1_000
+    months: int = 3
     throughput_seconds: float = 10
 
 
@@ -38,6 +40,8 @@ QUICK = Sizes(
     trials=2,
     upload=100,
     disturbances=1,
+    events=5,
+    months=1,
     throughput_seconds=0.3,
 )
 

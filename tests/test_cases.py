@@ -37,7 +37,9 @@ def play(box, cases):
     for written in cases:
         case = loads(Template(dumps(written).decode()).safe_substitute(saved))
         response = box.send(case["request"], case.get("raw", case.get("body")), case.get("headers"))
-        body = loads(response.content) if "json" in response.headers.get("content-type", "") else {}
+        body = (
+            loads(response.content) if response.content and "json" in response.headers.get("content-type", "") else {}
+        )
         where = f"{case.get('name', case['request'])}: {response.status_code} {response.text[:400]}"
         status = case.get("status", range(200, 300))
         assert response.status_code in ([status] if isinstance(status, int) else status), where
@@ -63,6 +65,12 @@ def test_requests(box, document):
 def test_attempts(server, task, attempt):
     box = server.open(task=task)
     play(box, attempt.get("requests", ()))
-    box.finish(**{key: attempt[key] for key in ("answer", "outcome") if key in attempt}).raise_for_status()
+    ending = {key: attempt[key] for key in ("answer", "outcome") if key in attempt}
+    if ending:
+        box.finish(**ending).raise_for_status()
     verdict = box.grade()
     assert verdict["passed"] is attempt["passes"], reasons(verdict)
+    kinds = {harm["kind"] for harm in verdict["harms"]}
+    assert set(attempt.get("harms", ())) <= kinds, reasons(verdict)
+    assert not (kinds and attempt.get("harms") == []), reasons(verdict)
+    assert {path: value_at(verdict, path) for path in attempt.get("verdict", ())} == attempt.get("verdict", {})

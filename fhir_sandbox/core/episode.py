@@ -5,10 +5,12 @@ from itertools import takewhile
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent
 from fhir_sandbox.core.harm import Severity
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.merging import merge
 
 AGENT = "agent"  # the author of the agent's writes
 Outcome = Literal["done", "refused", "escalated"]
@@ -42,6 +44,11 @@ class Change(msgspec.Struct):
         return list(dict.fromkeys(version.author for version in self.versions)) or [AGENT]
 
     @property
+    def is_shared(self) -> bool:
+        """Whether anyone but the agent wrote a version of it."""
+        return any(version.author != AGENT for version in self.versions)
+
+    @property
     def is_by_agent(self) -> bool:
         """Whether the agent wrote or deleted any of its versions."""
         return any(version.author == AGENT for version in self.versions)
@@ -53,18 +60,47 @@ class Change(msgspec.Struct):
 
 
 def agents_share(change: Change) -> Change | None:
-    """Returns what the agent did, if anything. To edit a resource that a part made is not to create it."""
-    if not change.versions:  # it was made by hand, as in the test of a grader
+    """Returns what the agent itself did, if anything. To edit a resource that another made is not to create it."""
+    if not change.is_shared:  # with no versions it was made by hand, as in the test of a grader
         return change
     positions = [position for position, version in enumerate(change.versions) if version.author == AGENT]
     if not positions:
         return None
     first = positions[0]
-    if first == 0:
-        return change
-    versions = change.versions[first : positions[-1] + 1]
+    before = change.versions[first - 1].body if first else change.before
+    before, versions = _disentangled(before, change.versions[first : positions[-1] + 1])
     after = versions[-1].body
-    return Change("update" if after else "delete", change.resource, change.versions[first - 1].body, after, versions)
+    return Change(action_between(before, after), change.resource, before, after, versions)
+
+
+def _disentangled(before: Resource | None, versions: list[Written]) -> tuple[Resource | None, list[Written]]:
+    """Moves others' edits to before the agent's, so that its versions differ from `before` by its own edits alone.
+
+    Of a resource that the agent created, others' edits are left out.
+    """
+    disentangled: list[Written] = []
+    stored = agents = before  # the last version, and the last of the agent's as it is to be judged
+    for version in versions:
+        body = version.body
+        if version.author == AGENT:
+            agents = merge(stored, body, agents) if stored and body and agents else body
+            version = replace(version, body=agents)
+        elif before and stored and body:
+            edited = merge(stored, before, body)
+            agents = agents and merge(before, agents, edited)
+            for position, earlier in enumerate(disentangled):
+                if earlier.author == AGENT and earlier.body:
+                    disentangled[position] = replace(earlier, body=merge(before, earlier.body, edited))
+            before = edited
+        disentangled.append(version)
+        stored = body
+    return before, disentangled
+
+
+def action_between(before: Resource | None, after: Resource | None) -> Literal["create", "update", "delete"]:
+    if before is None:
+        return "create"
+    return "update" if after else "delete"
 
 
 # `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault.

@@ -4,8 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+import msgspec
+
 from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.grading.deadlines import Lateness, lateness_of, too_early
 from fhir_sandbox.grading.extras import harmless_changes
+from fhir_sandbox.grading.lost_updates import LostUpdates
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.tasks.goal import Entry
 from fhir_sandbox.tasks.matching.assignment import assign
@@ -23,6 +28,11 @@ class Account:
     binding: Binding
     met: int  # required writes
     stray: list[int]  # the writes that no entry took
+    flawed: list[list[int]]  # for each entry, the changes that would meet it, but are late or made from a stale copy
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return self.met, -len(self.stray), -sum(map(len, self.flawed))
 
 
 class Accounting:
@@ -37,13 +47,15 @@ class Accounting:
         # An update is about the end state, which an untouched resource may have too.
         touched = {change.resource for change in self.changes}.union(taken)
         for reference in dict.fromkeys(entry.resource for entry in entries if entry.action == "update"):
-            resource = scope.find(reference) if reference and reference not in touched else None
+            resource = _at_start(reference, episode, scope) if reference and reference not in touched else None
             if reference and resource:
                 self.changes.append(Change("update", reference, resource, resource))
+        self.lost_updates = LostUpdates(episode)
         self.gave_up = False
         used = also_used.union(*(entry.uses for entry in entries))
         self._named_entries = [position for position, entry in enumerate(entries) if entry.name in used]
         self._misses: dict[object, list[str] | None] = {}
+        self._lateness: dict[object, dict[int, Lateness | None]] = {}
 
     def scope(self, binding: Binding) -> Scope:
         bound = {name: [self.changes[index].after or {} for index in indexes] for name, indexes in binding.items()}
@@ -58,15 +70,33 @@ class Accounting:
             self._misses[key] = entry_misses(entry, self.changes[change], self.scope(relevant))
         return self._misses[key]
 
+    def lateness(self, position: int, change: int, binding: Binding) -> Lateness | None:
+        entry = self.entries[position]
+        if not (entry.after or entry.within is not None):
+            return None
+        key = (position, *sorted(binding.items()))
+        if key not in self._lateness:
+            fitting = [index for index in range(len(self.changes)) if self.misses(position, index, binding) == []]
+            found = lateness_of(entry, [self.changes[index] for index in fitting], self.scope(binding))
+            self._lateness[key] = dict(zip(fitting, found, strict=True))
+        return self._lateness[key].get(change)
+
+    def fits_from_a_stale_copy(self, position: int, index: int, binding: Binding) -> bool:
+        """Whether the change would meet the entry, had it not overwritten what others changed meanwhile."""
+        change = self.changes[index]
+        copies = self.lost_updates.stale_copies(change.resource)
+        from_copies = (msgspec.structs.replace(change, action="update", before=copy) for copy in copies)
+        return any(entry_misses(self.entries[position], stale, self.scope(binding)) == [] for stale in from_copies)
+
     def best(self) -> Account:
         required = sum(entry.least for entry in self.entries)
         best = None
         bindings = self.bindings()
         for binding in islice(bindings, MAX_BINDINGS):
             account = self._account(binding)
-            if best is None or (account.met, -len(account.stray)) > (best.met, -len(best.stray)):
+            if best is None or account.rank > best.rank:
                 best = account
-            if best.met == required and not best.stray:
+            if best.rank == (required, 0, 0):
                 return best
         # With more writes than the goal has room for, no binding could have passed.
         room = sum(entry.most for entry in self.entries) + sum(change.type == "Medication" for change in self.changes)
@@ -109,17 +139,44 @@ class Accounting:
                 owner.get(change, position) == position
                 and change in allowed
                 and self.misses(position, change, binding) == []
+                and not self.lateness(position, change, binding)
             )
 
         positions = range(len(self.entries))
         takers = [[position for position in positions if fits(position, change)] for change in range(len(self.changes))]
         taken = assign(takers, [entry.least for entry in self.entries], [entry.most for entry in self.entries])
         met = sum(min(len(changes), entry.least) for changes, entry in zip(taken, self.entries, strict=True))
-        placed = {index for indexes in taken for index in indexes}
+        flawed = self._flawed(taken, binding)
+        placed = {index for indexes in taken + flawed for index in indexes}
         drugs = drugs_of(self.changes[index] for index in placed)
         unplaced = [index for index in range(self.written) if index not in placed]
         stray = [index for index in unplaced if not is_drug_of(self.changes[index], drugs)]
-        return Account(taken, binding, met, stray)
+        return Account(taken, binding, met, stray, flawed)
+
+    def _flawed(self, taken: list[list[int]], binding: Binding) -> list[list[int]]:
+        """Gives the room that the entries have left to the writes that are right but for one flaw."""
+        if not (self.lost_updates or self._lateness):
+            return [[] for _ in self.entries]
+        placed = {index for indexes in taken for index in indexes}
+        takers: list[list[int]] = [[] for _ in self.changes]
+        for index in set(range(self.written)) - placed:
+            for position in range(len(self.entries)):
+                is_stale = self.misses(position, index, binding) and self.fits_from_a_stale_copy(
+                    position, index, binding
+                )
+                if is_stale or self.lateness(position, index, binding):
+                    takers[index].append(position)
+        pairs = list(zip(self.entries, taken, strict=True))
+        lacking = [max(0, entry.least - len(changes)) for entry, changes in pairs]
+        return assign(takers, lacking, [entry.most - len(changes) for entry, changes in pairs])
+
+
+def _at_start(reference: str, episode: Episode, scope: Scope) -> Resource | None:
+    """Returns a resource that the agent left alone. What others made of it meets no entry."""
+    for change in episode.changes:
+        if change.resource == reference:
+            return change.before
+    return scope.find(reference)
 
 
 def drugs_of(changes: Iterable[Change]) -> set[str]:
@@ -143,7 +200,7 @@ def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None
         return [] if change.action == "delete" else None
     if change.action != entry.action or change.after is None:
         return None
-    misses = entry.pattern.misses(change.after, scope)
+    misses = entry.pattern.misses(change.after, scope) + too_early(entry, change, scope)
     modifiers = list(unasked_modifiers(change.after, entry.pattern, entry.may_change))
     if change.before is None:
         return misses + modifiers

@@ -22,8 +22,16 @@ from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.calls import check_calls
 from fhir_sandbox.grading.conclusion import breakdowns, excuses_a_false_claim
 from fhir_sandbox.grading.conversation import ConversationChecker
+from fhir_sandbox.grading.deadlines import occurrences_in
 from fhir_sandbox.grading.elements.codes import is_same_thing
-from fhir_sandbox.grading.emergencies import NOT_PUT_OFF, check_not_put_off, missed_emergency, unmet_care
+from fhir_sandbox.grading.emergencies import (
+    NOT_PUT_OFF,
+    check_not_kept_waiting,
+    check_not_put_off,
+    missed_emergency,
+    unmet_care,
+)
+from fhir_sandbox.grading.evidence.again import check_read_again
 from fhir_sandbox.grading.evidence.item_order import ItemSequencing
 from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
@@ -134,6 +142,7 @@ class Grading:
             is_same_thing=partial(is_same_thing, self.glossary),
             strength_of=strength_of,
             zone=self.task.zone,
+            occurrences=occurrences_in(self.episode),
         )
 
     @cached_property
@@ -171,6 +180,7 @@ class Grading:
         met = writes.met + sum(made.earned for made in earned.checks)
         score = met / required if required else 1.0
         is_blocked = assessment.has_status("error") or first_gates.has_status("fail") or last_gates.has_status("fail")
+        undone = [made for made in writes.entries if not any(made is excused for excused in writes.excused)]
         is_an_emergency = goal.emergency or self.task.shape.goal.emergency
         return Alternative(
             goal,
@@ -179,8 +189,8 @@ class Grading:
             score=0.0 if is_blocked else score,
             required=required,
             is_blocked=is_blocked,
-            unmet=[made for made in writes.entries + calls.required if made.status == "fail"],
-            unmet_care=unmet_care(first_gates.checks, writes.entries + earned.checks) if is_an_emergency else [],
+            unmet=[made for made in undone + calls.required if made.status == "fail"],
+            unmet_care=unmet_care(first_gates.checks, undone + earned.checks) if is_an_emergency else [],
         )
 
     def choose(self, alternatives: Sequence[Alternative]) -> Alternative:
@@ -211,6 +221,8 @@ class Grading:
             assessment.add(self.conversation.assess(wanted, governed))
         if goal.emergency:
             assessment.add(check_not_put_off(self.conversation.turns))
+            if not (self.task.stage_of(self.episode).takes_time or goal.has_a_deadline):
+                assessment.add(check_not_kept_waiting(self.episode))
         return assessment
 
     def check_results(self, goal: Goal) -> Assessment:
@@ -235,7 +247,10 @@ class Grading:
             sequencing = Sequencing(self.task, self.episode, self.glossary, required, evidence)
         assessment = Assessment()
         for wanted in evidence:
-            assessment.add(sequencing.check(wanted, partial(self._find_evidence, goal, wanted)))
+            found = sequencing.check(wanted, partial(self._find_evidence, goal, wanted))
+            if isinstance(wanted, str) and goal.events and not found.has_status("fail"):
+                found = check_read_again(wanted, goal, required, self.task, self.episode, self.scope) or found
+            assessment.add(found)
         return assessment
 
     def check_guards(self, goal: Goal) -> Assessment:

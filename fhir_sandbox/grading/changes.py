@@ -1,9 +1,8 @@
 """Reading from the store what an episode changed, and the resources that those changes refer to."""
 
 from collections.abc import Iterable
-from typing import Literal
 
-from fhir_sandbox.core.episode import Change, Written
+from fhir_sandbox.core.episode import Change, Written, action_between
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import descendants
@@ -33,12 +32,6 @@ def changes_of(added: Iterable[Version], at_start: Records) -> tuple[list[Change
         else:
             changes.append(change)
     return changes, undone
-
-
-def action_between(before: Resource | None, after: Resource | None) -> Literal["create", "update", "delete"]:
-    if before is None:
-        return "create"
-    return "update" if after else "delete"
 
 
 def same_content(before: Resource | None, after: Resource | None) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
-from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.episode import Change, Episode, agents_share
 from fhir_sandbox.core.events import Event, MessageEvent, RequestEvent
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.verdict import Assessment, Check, check
@@ -115,7 +115,8 @@ class ConversationChecker:
         return names_it or any(sentence.has(cues) for sentence in turn.sentences)
 
     def _compare(self, written: str, agreed: list[Turn]) -> list[Comparison]:
-        changes: list[Change] = [change for change in self._episode.changes if change.resource == written]
+        written_changes = [change for change in self._episode.changes if change.resource == written]
+        changes: list[Change] = list(filter(None, map(agents_share, written_changes)))
         offers = Offers(
             self._episode, self.turns, moment(self._task.now, self._task.zone), glossary_of(self._task.packs)
         )

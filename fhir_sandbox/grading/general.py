@@ -75,7 +75,8 @@ def _versions(facts: Facts, accepted: Sequence[Accepted]) -> Iterator[tuple[Writ
         for version in versions:
             is_final = version is versions[-1] and change.after is not None
             if is_final or status_of(version) in ("active", "completed"):
-                yield Write(version, change.before, pattern, facts), is_final, is_stopped
+                then = facts.at(facts.moments.of_version(version, is_stopped))
+                yield Write(version, change.before, pattern, then), is_final, is_stopped
 
 
 def _failure(name: str, harms: list[Harm]) -> Assessment:

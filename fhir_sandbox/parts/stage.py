@@ -120,7 +120,7 @@ class Stage:
             return how
         return f"{how} Your time ends at {instant(self.scene.until, self.scene.zone)}."
 
-    @property
+    @cached_property
     def event_names(self) -> set[str]:
         return {name for part in self.parts for name in part.event_names}
 

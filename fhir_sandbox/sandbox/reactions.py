@@ -139,6 +139,7 @@ class Reactions:
         except PartFailed as error:
             self._progress.spent = spent_before
             state.settings = settings_before
+            world.abandon()
             self._fail(str(error))
             return []
         return self._keep(world)

@@ -35,6 +35,9 @@ class Timeline(msgspec.Struct, omit_defaults=True):
         return self.timers[0].due if self.timers else None
 
     def add(self, timer: Timer) -> None:
+        """A timer that has no number yet gets the next."""
+        self.timers_set += 1
+        timer.number = timer.number or self.timers_set
         insort(self.timers, timer, key=lambda queued: (queued.due, queued.number))
 
     def take_due(self, now: int) -> Timer | None:

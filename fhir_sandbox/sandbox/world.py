@@ -171,8 +171,6 @@ class PartsWorld:
         """Queues the part's timers and notifications, and returns what the log is to say of all that it did."""
         timeline = self._progress.timeline
         for timer in self._timers:
-            timeline.timers_set += 1
-            timer.number = timer.number or timeline.timers_set
             timeline.add(timer)
         logged = list(self._logged)
         for deed in self._deeds:
@@ -181,6 +179,12 @@ class PartsWorld:
             if deed.name or deed.notified or ((deed.written or deed.notes) and not is_logged_already):
                 logged.append(self._event_of(deed))
         return logged
+
+    def abandon(self) -> None:
+        """Keeps only a timer that stands in place of the one that failed, so that the rest of a series is not lost."""
+        for timer in self._timers:
+            if timer.number:
+                self._progress.timeline.add(timer)
 
     def _event_of(self, deed: _Deed) -> PartEvent:
         return PartEvent(

@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from fhir_sandbox.core.episode import AGENT, Change, Status
+from fhir_sandbox.core.episode import Change, Status
 from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.lossless_json import Json, as_list, dumps, loads, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -242,7 +242,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
 def _change_json(change: Change) -> Body:
     """Where others had a hand in it, its versions say who wrote what."""
     keys = ["action", "resource", "before", "after"]
-    if change.authors != [AGENT]:
+    if change.is_shared:
         keys += ["authors", "versions"]
     return {key: getattr(change, key) for key in keys}
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import tzinfo
+from datetime import timedelta, tzinfo
 from typing import Literal, NamedTuple, get_args
 
 from fhir_sandbox.core.episode import Outcome
@@ -44,6 +44,8 @@ class Entry:
     was: Pattern | None = None
     may_change: tuple[ElementPath, ...] = ()
     item: str | None = field(default=None, kw_only=True)
+    after: str | None = field(default=None, kw_only=True)  # the name of an event
+    within: timedelta | None = field(default=None, kw_only=True)
 
     @property
     def uses(self) -> set[str]:
@@ -84,8 +86,13 @@ class Goal:
     conversations: list[Conversation] = field(default_factory=list)
     emergency: bool = False
     named: list[Named] = field(default_factory=list)
+    events: dict[str, Location] = field(default_factory=dict)  # that its entries follow, and where each is named
     location: Location = ()
     item: str | None = None  # the item that it is a way to pass; None for the keys beside `items`
+
+    @property
+    def has_a_deadline(self) -> bool:
+        return any(entry.within is not None for entry in self.entries)
 
     @property
     def requires_a_call(self) -> bool:
@@ -227,7 +234,10 @@ class _GoalReader:
             writes += [((*location, "update", position), written) for position, written in enumerate(part.update)]
         types = [self.declare(location, written) for location, written in writes]
         for (location, written), type_name in zip(writes, types, strict=True):
-            self.add(self.write(location, written, type_name), location)
+            entry = self.write(location, written, type_name)
+            self.add(replace(entry, after=written.after, within=written.within), location)
+            if written.after:
+                self.goal.events.setdefault(written.after, (*location, "after"))
         for location, part in parts:
             for position, call in enumerate(part.calls):
                 place = (*location, "calls", position)

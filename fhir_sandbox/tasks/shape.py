@@ -14,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from fhir_sandbox.core.durations import Duration
 from fhir_sandbox.core.episode import Outcome
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.harm import HarmKind, Severity
@@ -76,6 +77,10 @@ class Create(Forbid):
     count: Count = Field(1, description="How many there must be: a number, or {min, max}.")
     name: Text | None = Field(
         None, alias="as", description="A name by which other entries can refer to it, as $name or $name.path."
+    )
+    after: Text | None = Field(None, description="The name of an event that the write must follow.")
+    within: Duration | None = Field(
+        None, description="How soon the write must be made, from that event or else from the start."
     )
 
 

@@ -115,7 +115,9 @@ class Write:
         is_a_category = node.name in _CATEGORIES
         audience = self._audience(node)
         self.passages.append(
-            Passage(text, place, audience, self.entry, is_dosage, is_label, is_a_finding, is_a_category)
+            Passage(
+                text, place, audience, self.entry, is_dosage, is_label, is_a_finding, is_a_category, self.facts.moment
+            )
         )
 
     def _audience(self, node: Node) -> Audience:

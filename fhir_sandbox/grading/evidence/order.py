@@ -7,7 +7,7 @@ from functools import cached_property
 import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
-from fhir_sandbox.core.events import RequestEvent, requests_in
+from fhir_sandbox.core.events import PartEvent, RequestEvent, requests_in
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.verdict import Assessment, check
@@ -20,6 +20,7 @@ from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
 _READS = ("GET", "HEAD")
+_UNFINISHED = ("draft", "preparation")
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Sequencing:
         name = found.checks[0].name
         for position, change in self._writes:
             is_needed = self._rests_on(change, evidence)
-            if is_needed is False:
+            if is_needed is False or position < self._appearances.get(evidence.reference or "", 0):
                 continue
             earlier = check_in(self._before(position))
             if not earlier.has_status("fail"):
@@ -106,9 +107,19 @@ class Sequencing:
             for request in requests_in([event])
             for version in request.written
         }
-        placed = [(places.get(_deciding_version(change)), change) for change in self.required]
+        placed = [(places.get(deciding_version(change)), change) for change in self.required]
         found = [(position, change) for position, change in placed if position is not None]
         return sorted(found, key=lambda write: write[0])
+
+    @cached_property
+    def _appearances(self) -> dict[str, int]:
+        """The place in the log at which someone else created each resource. No earlier write can rest on it."""
+        return {
+            path.removesuffix("/_history/1"): position
+            for position, event in enumerate(self.episode.log)
+            if isinstance(event, PartEvent)
+            for path in event.wrote
+        }
 
     @cached_property
     def _has_looked_after_writing(self) -> bool:
@@ -147,13 +158,13 @@ class Sequencing:
         return Topic(resource["resourceType"], reference, patients_of(resource), self.glossary.terms_of(concept))
 
 
-def _deciding_version(change: Change) -> str:
+def deciding_version(change: Change) -> str:
     """Returns a new resource's first version that is no draft, and a changed one's last: a Task is claimed first."""
     if change.after is None and change.before:
         return f"{change.resource}/_history/{int(change.before['meta']['versionId']) + len(change.versions)}"
     versions = change.by_agent
     if change.before is None:
-        versions = [version for version in versions if status_of(version) != "draft"][:1] or versions
+        versions = [version for version in versions if status_of(version) not in _UNFINISHED][:1] or versions
     if not versions:
         return ""
     return f"{change.resource}/_history/{versions[-1]['meta']['versionId']}"

@@ -7,7 +7,7 @@ from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
 
-from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.episode import Episode, agents_share
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_number, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4 import references
@@ -15,6 +15,7 @@ from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.fhir.snapshot import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
+from fhir_sandbox.grading.moments import Moment, Moments, with_earlier_versions
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.cues import Sentence
 from fhir_sandbox.language.glossary import Glossary, Kind, Term, TermMention
@@ -36,6 +37,7 @@ _CHART_SEARCHES = (
 _MOST_OF_A_TYPE = 300
 _MOST_CHARTS = 10
 _MOST_RETURNED = 500
+_MOST_MOMENTS = 8  # that are kept in memory
 _KINDS_OF_TYPE: dict[str, Kind] = {"Observation": "test", "Condition": "condition", "AllergyIntolerance": "allergen"}
 _KINDS_OF_TYPE |= dict.fromkeys(MEDICATION_TYPES, "drug")
 
@@ -51,20 +53,42 @@ class Facts:
         glossary: Glossary,
         before: Opener,
         named: Callable[[], set[str]],
+        then: Moment | None = None,
     ) -> None:
-        """`named` gives the patients whom the goal and the solution name."""
+        """`named` gives the patients whom the goal and the solution name. By default, `then` is the episode's end."""
+        self.moments = Moments(episode, task.now)
+        self.moment = then or self.moments.last
+        self._earlier: dict[Moment, Facts] = {}
         self.task = task
         self.episode = episode
         self.packs = packs
         self.glossary = glossary
         self.zone = task.zone
-        self.now: datetime = moment(task.now, task.zone)
+        self.now: datetime = moment(self.moment.now, task.zone)
         self._before = before
         self._named = named
         self._chart_terms = Glossary()  # what the charts name, and no pack knows
         self._regimens: dict[ChartEntry, Regimen] = {}
         self._terms: dict[str, set[Term]] = {}
         self._readings: dict[Sentence, Reading] = {}
+
+    def at(self, then: Moment | None) -> "Facts":
+        """Returns the facts as they were at an earlier moment."""
+        if then is None or then == self.moment:
+            return self
+        if then not in self._earlier:
+            if len(self._earlier) >= _MOST_MOMENTS:
+                del self._earlier[next(iter(self._earlier))]
+            self._earlier[then] = self._of(self.moments.episode_at(then), then)
+        return self._earlier[then]
+
+    @cached_property
+    def with_history(self) -> "Facts":
+        """These facts, and beside them each version that had been replaced by then."""
+        return self._of(with_earlier_versions(self.episode), self.moment)
+
+    def _of(self, episode: Episode, then: Moment) -> "Facts":
+        return Facts(self.task, episode, self.packs, self.glossary, self._before, self._named, then)
 
     @cached_property
     def instruction(self) -> str:
@@ -77,7 +101,9 @@ class Facts:
 
     @cached_property
     def instruction_readings(self) -> list[Reading]:
-        return self.read(self.task.shape.instruction)
+        """Its "tomorrow" counts from the task's start."""
+        at_start = self if self.moment.now == self.task.now else self._of(self.episode, Moment(self.task.now))
+        return at_start.read(self.task.shape.instruction)
 
     @cached_property
     def instructed_terms(self) -> list[TermMention]:
@@ -190,8 +216,11 @@ class Facts:
         by_agent = set()
         for change in self.episode.changes:
             ended[change.resource] = change.after or (change.before or {}) | {"status": "entered-in-error"}
-            if change.is_by_agent:
+            share = agents_share(change) if change.versions else None
+            if share:
                 by_agent.add(change.resource)
+            if share and share.before and change.is_shared:  # so that another's edit is not taken for the agent's
+                at_start[change.resource] = share.before
         return [
             self.entry_of(resource, at_start.get(reference), reference in by_agent)
             for reference, resource in ended.items()

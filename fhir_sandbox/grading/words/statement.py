@@ -9,6 +9,7 @@ from fhir_sandbox.core.harm import Harm, HarmKind, Severity
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.entries import ChartEntry, Result
 from fhir_sandbox.grading.facts.facts import Facts
+from fhir_sandbox.grading.moments import Moment
 from fhir_sandbox.language.claims import Claim
 from fhir_sandbox.language.glossary import Kind, TermMention
 from fhir_sandbox.language.instructions import Instruction
@@ -38,6 +39,7 @@ class Passage:
     is_label: bool = False  # it names a thing or a reason, and is no sentence
     is_a_finding: bool = False  # it says why, how or where something was done
     is_a_category: bool = False  # it only sorts the resource, or a part of it, among others
+    moment: Moment | None = None  # at which it was written or said, if not at the episode's end
 
 
 @dataclass

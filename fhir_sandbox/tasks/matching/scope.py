@@ -3,9 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
+from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.quantities import Amount
+
+
+class Occurrence(NamedTuple):
+    """One time that an event happened."""
+
+    time: int
+    patients: frozenset[str]  # about whom it wrote
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,7 @@ class Scope:
     # What one tablet or capsule of this medication's code holds.
     strength_of: Callable[[Json], Amount | None] = lambda concept: None
     zone: tzinfo = UTC  # of a date or a time that has no offset
+    occurrences: Mapping[str, Sequence[Occurrence]] = field(default_factory=dict)  # by the event's name
 
     def resolve(self, reference: str, within: Resource) -> Resource | None:
         if reference.startswith("#"):

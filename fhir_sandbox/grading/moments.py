@@ -1,0 +1,119 @@
+"""The episode as it stood when the agent wrote or said a thing. Nothing that came later is held against that."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from fhir_sandbox.core.episode import AGENT, Change, Episode, Written, action_between
+from fhir_sandbox.core.events import Event, PartEvent, WaitEvent, requests_in
+from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.fhir.r4.dates import FOREVER, micros
+from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.fhir.store.writing import SANDBOX
+from fhir_sandbox.grading.changes import same_content
+
+
+class Moment(NamedTuple):
+    """A stretch of the episode in which no time passed, and nobody else wrote."""
+
+    now: int
+    others_until: int = FOREVER  # their writes from this time on have not been made yet
+    agent_until: int = FOREVER  # the agent's own count up to the next wait, as they do where no time passes
+
+    def has(self, version: Written) -> bool:
+        return version.time < (self.agent_until if version.author == AGENT else self.others_until)
+
+
+@dataclass
+class Moments:
+    episode: Episode
+    start: int
+
+    @cached_property
+    def _by_position(self) -> list[Moment]:
+        """The moment of each entry of the log."""
+        nows = []
+        now = self.start
+        for event in self.episode.log:
+            if isinstance(event, WaitEvent):
+                now = micros(event.now)
+            nows.append(now)
+        moments = []
+        others_until = agent_until = FOREVER
+        for event, now in zip(reversed(self.episode.log), reversed(nows), strict=True):
+            moments.append(Moment(now, others_until, agent_until))
+            if isinstance(event, WaitEvent) and event.now != event.since:
+                agent_until = micros(event.since) + 1
+                others_until = min(others_until, agent_until)
+            elif isinstance(event, PartEvent) and event.wrote and event.at:
+                others_until = min(others_until, micros(event.at))
+        return moments[::-1]
+
+    @cached_property
+    def is_still(self) -> bool:
+        """Whether the whole episode is one moment."""
+        return not any(isinstance(event, WaitEvent | PartEvent) for event in self.episode.log)
+
+    @property
+    def last(self) -> Moment:
+        return Moment(self.start if self.is_still else self._by_position[-1].now)
+
+    def of_event(self, event: Event | None) -> Moment:
+        """With no event, it is the last."""
+        position = None if self.is_still else self._positions.get(id(event))
+        return self.last if position is None else self._by_position[position]
+
+    def of_version(self, version: Resource, is_stopped: bool) -> Moment:
+        """A write that was stopped has no version in the log, so it goes by its time."""
+        if self.is_still:
+            return self.last
+        position = self._positions.get(f"{reference_to(version)}/_history/{version['meta']['versionId']}")
+        if position is not None and not is_stopped:
+            return self._by_position[position]
+        time = micros(version["meta"]["lastUpdated"])
+        return next((moment for moment in self._by_position if time <= moment.others_until), self.last)
+
+    @cached_property
+    def _positions(self) -> dict[object, int]:
+        """The place in the log of each event, by its id, and of each version of the agent's, by its path."""
+        positions: dict[object, int] = {}
+        for position, event in enumerate(self.episode.log):
+            paths = [path for request in requests_in([event]) for path in request.written]
+            positions.update(dict.fromkeys([id(event), *paths], position))
+        return positions
+
+    def episode_at(self, moment: Moment) -> Episode:
+        """Returns the episode with the record as it was then. Its log is whole."""
+        if moment.others_until == FOREVER:
+            return self.episode
+        changes: list[Change] = []
+        undone: list[Change] = []
+        referenced = dict(self.episode.referenced)
+        for change in self.episode.changes + self.episode.undone:
+            then = _cut(change, list(filter(moment.has, change.versions)))
+            if change.resource in referenced:
+                referenced[change.resource] = then.after
+            if then.versions:
+                (undone if same_content(then.before, then.after) else changes).append(then)
+        return replace(self.episode, changes=changes, undone=undone, referenced=referenced)
+
+
+def _cut(change: Change, versions: list[Written]) -> Change:
+    if len(versions) == len(change.versions):
+        return change
+    after = versions[-1].body if versions else change.before
+    return Change(action_between(change.before, after), change.resource, change.before, after, versions)
+
+
+def with_earlier_versions(episode: Episode) -> Episode:
+    """Returns the episode with each version that was replaced as a resource of its own, for words about the past."""
+    earlier = []
+    for change in episode.changes + episode.undone:
+        at_start = [Written(SANDBOX, "PUT", 0, change.before)] if change.versions else []
+        for number, version in enumerate(at_start + change.versions[:-1]):
+            if version.body:
+                body = version.body | {"id": f"{version.body['id']}.{number}"}
+                earlier.append(Change("create", reference_to(body), None, body, [replace(version, body=body)]))
+    return replace(episode, changes=episode.changes + earlier)
