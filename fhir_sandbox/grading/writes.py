@@ -103,7 +103,7 @@ class _WriteChecker:
         lateness = self.accounting.lateness(position, flawed[0], self.account.binding) if flawed else None
         if flawed and is_done:
             shown = self.accounting.changes[flawed[0]]
-            flaw = lateness.reason if lateness else "it was made from a stale copy"
+            flaw = lateness.reason if lateness else self.what_was_lost(shown)
             reason = f"{shown.resource} is right, but {flaw}"
             if is_met:  # a further write, which earns nothing
                 self.result.gates.append(check("on time" if lateness else "fresh copy", False, reason))
@@ -135,6 +135,10 @@ class _WriteChecker:
 
     def taken_by(self, position: int) -> list[Change]:
         return [self.accounting.changes[index] for index in self.account.taken[position]]
+
+    def what_was_lost(self, change: Change) -> str:
+        harm = self.accounting.lost_updates.harm(change.resource, None)
+        return harm.reason if harm else "it was made from a stale copy"
 
     def answering(self, position: int) -> list[Change]:
         """Returns the changes that the entry accounts for, whether or not they have a flaw."""

@@ -271,9 +271,9 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
                 yield Passage(text, "a call of a part's action", "requester", moment=facts.moments.of_event(event))
     turns = [event for event in episode.log if isinstance(event, TurnEvent)]
     for turn in turns:
-        message = _message_passages(facts, turn.message, f"the message of the turn at {turn.at}")
+        said = _message_passages(facts, turn.message, f"the message of the turn at {turn.at}")
         answer = _answer_passages(facts, turn.given_answer, f"the answer of the turn at {turn.at}")
-        for passage in (*message, *answer):
+        for passage in (*said, *answer):
             yield replace(passage, moment=facts.moments.of_event(turn))
     # An agent that is woken ends the episode with words from its turns, which have been read there.
     if not any(turn.message == episode.message for turn in turns):
