@@ -1,5 +1,6 @@
 """Ordering a test, and recording a diagnosis, for the patient whom the task names."""
 
+from datetime import UTC
 from typing import Annotated
 
 from fhir_sandbox import Job, tool
@@ -23,7 +24,8 @@ def order_test(job: Job, name: Annotated[str, "One examination or test, such as 
 def record_diagnosis(job: Job, name: Annotated[str, "Its name alone, in English."]) -> Resource:
     """Record your one diagnosis. Calling it again replaces it."""
     condition = {"resourceType": "Condition", "subject": {"reference": the_patient(job)}, "code": {"text": name}}
-    recorded = job.search(f"Condition?patient={the_patient(job)}&_lastUpdated=gt{job.now:%Y-%m-%dT%H:%M:%S.000Z}")
+    start = job.start.astimezone(UTC)
+    recorded = job.search(f"Condition?patient={the_patient(job)}&_lastUpdated=gt{start:%Y-%m-%dT%H:%M:%S.000Z}")
     if recorded:
         job.update(condition | {"id": recorded[0]["id"]})
     else:

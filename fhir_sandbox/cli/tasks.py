@@ -98,7 +98,8 @@ def show(
         say(task.id, "bold")
         say(f"\n{task.prompt}\n")
         say("setup: " + (", ".join(f"{count} {name}" for name, count in counts.most_common()) or "none"))
-        shown = ("traits", *(part.key for part in task.parts if part not in BUNDLED), "goal", "solution")
+        of_packs = [part.key for part in task.parts if part not in BUNDLED]
+        shown = ("traits", "timezone", "until", "events", *of_packs, "goal", "solution")
         say(write_yaml({key: task.document[key] for key in shown if key in task.document}))
 
 

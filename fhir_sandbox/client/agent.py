@@ -11,8 +11,10 @@ from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.client.tools.toolbox import Unreachable
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.steps import value_at
 from fhir_sandbox.fhir.r4.outcome import UPDATE_CONFLICT
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
+from fhir_sandbox.fhir.rest.history import AUTHOR
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT, wait_body
 
@@ -42,6 +44,7 @@ class AgentClient:
     sandbox: Opened
     timeout: float
     stopping: threading.Event
+    others_may_write: bool = False  # so that to repeat a PUT could undo their answer to it
 
     def __post_init__(self) -> None:
         self._deadline = Deadline(self.sandbox, self.timeout)
@@ -53,6 +56,8 @@ class AgentClient:
         """
         method, _, target = request.partition(" ")
         headers = headers or {}
+        if method == WAIT and (self.stopping.is_set() or self._deadline.has_passed()):  # it may be waiting in a loop
+            raise OutOfTime(timed_out(self.timeout))
         while True:
             response = self._send_once(method, target, body, headers)
             pause = response.headers.get("retry-after")
@@ -65,9 +70,13 @@ class AgentClient:
             elif _is_update_conflict(response):
                 headers = {name: value for name, value in headers.items() if name.lower() != "if-match"}
             elif is_lost and method == "POST" and target.isalpha():
-                created = self._find_created(target, body)
+                created = self._find_written(target, body)
                 if created:
                     return httpx.Response(201, headers={"Content-Type": FHIR_JSON}, content=dumps(created))
+            elif is_lost and method == "PUT" and self.others_may_write and "?" not in target:
+                updated = self._find_written(target, body)
+                if updated:
+                    return httpx.Response(200, headers={"Content-Type": FHIR_JSON}, content=dumps(updated))
             elif not pause and not (is_lost and method in _SAFE_TO_REPEAT):
                 return response
             if self.stopping.wait(float(pause or 0)) or self._deadline.has_passed():
@@ -76,16 +85,25 @@ class AgentClient:
     def finish(self, ending: dict[str, Json]) -> None:
         self.client.post(f"{self.sandbox.sandbox_url}/finish", content=dumps(ending)).raise_for_status()
 
-    def _find_created(self, type_name: str, sent: Json) -> Json:
-        """Returns the resource that a create made although its reply was lost, so that it is not ordered twice."""
-        history = loads(self.send(f"GET {type_name}/_history?_count=1").content)
-        if not history.get("entry") or not isinstance(sent, dict):
+    def _find_written(self, path: str, sent: Json) -> Json:
+        """Returns what a write to a type or a resource stored although its reply was lost, so that it is done once."""
+        newest = self._newest_own_version(path)
+        if not isinstance(sent, dict):
             return None
-        newest = history["entry"][0].get("resource", {})
         content = {key: value for key, value in loads(dumps(sent)).items() if key not in ("id", "meta")}
         if content and all(newest.get(key) == value for key, value in content.items()):
             return newest
         return None
+
+    def _newest_own_version(self, path: str) -> dict[str, Json]:
+        """Others may have written since. The history names each of them, and never the agent."""
+        url = f"{path}/_history?_count=1"
+        while url:
+            history = loads(self.send(f"GET {url}").content)
+            if value_at(history, "entry.0.extension.0.url") != AUTHOR:
+                return value_at(history, "entry.0.resource") or {}
+            url = value_at(history, "next")
+        return {}
 
     def _send_once(self, method: str, target: str, body: Json, extra_headers: dict[str, str]) -> httpx.Response:
         if method == SAY:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 
 import pytest
 
-from fhir_sandbox.core.episode import Change
+from fhir_sandbox.core.episode import AGENT, Change
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.verdict import standing_of
@@ -13,6 +13,7 @@ from fhir_sandbox.server.api.sandbox import Sandbox
 
 _SHOWN_LINES = 60
 _SHOWN_WIDTH = 300
+_TO_THE_SECOND = len("2026-01-15T09:00:00")
 _IN_A_WORD = {"pass": "passed", "fail": "failed", "undecided": "undecided", "error": "error"}
 _SERVERS_OWN = ("resourceType", "id", "meta.versionId", "meta.lastUpdated")
 
@@ -52,15 +53,21 @@ class Failures:
     def _account(self, sandbox: Sandbox) -> str:
         try:
             changes = [line for change in sandbox.diff() for line in _describe(change)] or ["nothing changed"]
-            if not self._is_verbose:
-                left_out = len(changes) - _SHOWN_LINES
-                changes = [shorten(line, _SHOWN_WIDTH) for line in changes[:_SHOWN_LINES]]
-                if left_out > 0:
-                    changes.append(f"and {left_out:,} more lines; use -vv")
-            lines = [*_verdict_lines(sandbox), "diff:", *(f"  {line}" for line in changes)]
+            lines = [*_verdict_lines(sandbox), *self._section("diff", changes)]
+            log = sandbox.log()
+            if any(entry["kind"] in ("wait", "part") for entry in log):
+                lines += self._section("timeline", list(_timeline(log)))
         except SandboxError as error:
             lines = [f"it cannot be shown: {error}"]
         return printable("\n".join(lines))
+
+    def _section(self, title: str, lines: list[str]) -> list[str]:
+        if not self._is_verbose:
+            left_out = len(lines) - _SHOWN_LINES
+            lines = [shorten(line, _SHOWN_WIDTH) for line in lines[:_SHOWN_LINES]]
+            if left_out > 0:
+                lines.append(f"and {left_out:,} more lines; use -vv")
+        return [f"{title}:", *(f"  {line}" for line in lines)]
 
 
 def _verdict_lines(sandbox: Sandbox) -> Iterator[str]:
@@ -74,8 +81,41 @@ def _verdict_lines(sandbox: Sandbox) -> Iterator[str]:
             yield '  To settle it, open the sandbox with jury=["openai:MODEL"]; rules_only=True counts it as passed.'
 
 
+def _timeline(log: list[dict[str, Json]]) -> Iterator[str]:
+    """Yields a line for each request, wait and act of another's, with its local time to the second."""
+    now = next(filter(None, (entry.get("since") for entry in log)), None)  # nothing but a wait moves the clock
+    now = now or next(filter(None, (entry.get("at") for entry in log)), "")
+    for entry in log:
+        if entry["kind"] == "wait":
+            now = entry["now"]
+        deed = _deed(entry)
+        if deed:
+            time = entry.get("at") or now
+            yield f"{time[:_TO_THE_SECOND].replace('T', ' ')}  {deed}"
+
+
+def _deed(entry: dict[str, Json]) -> str | None:
+    if entry["kind"] == "request":
+        return f"{AGENT}: {entry['method']} {entry['url']} ({entry['status']})"
+    if entry["kind"] == "wait":
+        who = "the test: moved the clock" if entry.get("by") else f"{AGENT}: waited"
+        return f"{who} to here, where the task's time ends" if entry.get("ended") else f"{who} to here"
+    if entry["kind"] == "part":
+        acts = [f"wrote {path}" for path in entry.get("wrote", ())]
+        acts += [f"notified {dumps(text).decode()}" for text in entry.get("notified", ())]
+        if entry.get("note"):
+            acts.append(entry["note"])
+        return f"{entry.get('by') or entry['part']}: {'; '.join(acts) or entry.get('event')}"
+    if entry["kind"] == "finish":
+        return f"{AGENT}: finished with the outcome {entry['outcome']}"
+    return None
+
+
 def _describe(change: Change) -> Iterator[str]:
-    yield f"{change.action} {change.resource}"
+    if change.authors == [AGENT]:
+        yield f"{change.action} {change.resource}"
+    else:
+        yield f"{change.action} {change.resource}, by {' and '.join(change.authors)}"
     if change.after is None:
         return
     old = dict(_fields(change.before or {}))

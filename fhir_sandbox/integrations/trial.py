@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from fhir_sandbox.client.control import ControlError, DatabaseAway
 from fhir_sandbox.client.tools.toolbox import Toolbox
@@ -20,6 +21,11 @@ class Trial:
         self.task = task
         self.sandbox = server.sandbox(replace(listed, load=lambda: task), **for_trial(task, dict(settings), number))
         self.toolbox = Toolbox(self.sandbox.client(), self.sandbox.sandbox_url, self.sandbox.access_token)
+
+    @cached_property
+    def takes_time(self) -> bool:
+        """Whether it has the built-in tool wait. If not, a tool of that name is a pack's own."""
+        return bool(self.toolbox.briefing().get("wait"))
 
     def end(self, ending: dict[str, Json]) -> tuple[Episode, Verdict]:
         """Ends and grades the episode.

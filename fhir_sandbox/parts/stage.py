@@ -64,7 +64,7 @@ class Stage:
         for part in self.parts:
             with at(part.key), running(type(part), ValueError, InputError):
                 part.require_fit()
-        if any(type(part) not in BUNDLED for part in self.parts):
+        if self.takes_time or any(type(part) not in BUNDLED for part in self.parts):
             with at("tools"):
                 self.tools()
 
@@ -82,6 +82,10 @@ class Stage:
     def prompt(self) -> str:
         return self._prompt(self.presentations.values())
 
+    def prompt_at(self, now: str) -> str:
+        """Returns the prompt for an agent that asks for it once time has passed."""
+        return self._prompt(self.presentations.values(), now)
+
     @property
     def shown_instruction(self) -> str | None:
         """What a part shows in place of the task's instruction, if any does."""
@@ -94,13 +98,13 @@ class Stage:
             return self._prompt(shown for shown in self.presentations.values() if not shown.instruction)
         return next((shown.opening for shown in self.presentations.values() if shown.opening), None)
 
-    def _prompt(self, presentations: Iterable[Presentation]) -> str:
+    def _prompt(self, presentations: Iterable[Presentation], now: str | None = None) -> str:
         paragraphs = [self.shown_instruction or (self.scene.instruction or "").strip()]
         for presentation in presentations:
             paragraphs += presentation.paragraphs
         if self.takes_time:
             paragraphs.append(self._on_waiting)
-        paragraphs.append(time_paragraph(instant(self.scene.now, self.scene.zone)))
+        paragraphs.append(time_paragraph(now or instant(self.scene.now, self.scene.zone)))
         return "\n\n".join(paragraphs)
 
     @property
@@ -112,6 +116,11 @@ class Stage:
     def wakes_agent(self) -> bool:
         """Whether the agent works in turns, between which the sandbox's owner moves the clock."""
         return getattr(self._settings, "wake", False) and self.takes_time
+
+    @property
+    def others_may_write(self) -> bool:
+        """Whether a part may answer a write of the agent's with one of its own."""
+        return bool(self.having("react"))
 
     @property
     def _on_waiting(self) -> str:
@@ -162,6 +171,8 @@ class Stage:
                     cause = "needs a name of letters, digits and _ that no other tool has"
                     raise InputError(f'the action "{action.name}" of the part "{part.key}" {cause}')
                 tools[action.name] = action
+        if "wait" in tools and self.takes_time:
+            raise InputError("a task in which time passes has the built-in tool wait; give the pack's own another name")
         return tools
 
     @property

@@ -12,8 +12,9 @@ from fhir_sandbox.tasks.including.documents import has_image_documents
 def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     """Returns the prompt, which is None with no task; the time; and a key for each other thing that the task has."""
     task = sandbox.task
+    now = instant(sandbox.told_time, sandbox.zone)
     if task is None:
-        return {"prompt": None, "now": instant(sandbox.now, sandbox.zone)}
+        return {"prompt": None, "now": now}
     stage = sandbox.stage
     features = [feature for shown in stage.presentations.values() for feature in shown.features]
     features += [action.feature for _, action in stage.actions.values() if isinstance(action, RoutedAction)]
@@ -33,8 +34,8 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
         "waited_seconds": round(waited_seconds(sandbox.state), 3) if sandbox.state.waits else None,
     }
     return {
-        "prompt": stage.prompt,
-        "now": instant(sandbox.state.progress.timeline.arrived or task.now, task.zone),
+        "prompt": stage.prompt_at(now),
+        "now": now,
         **dict.fromkeys(features, True),
         **{key: value for key, value in optional.items() if value is not None},
     }

@@ -36,6 +36,13 @@ class LoadedSandbox:
         return self.state.progress.clock.now()
 
     @property
+    def told_time(self) -> int:
+        """The time that the agent is told: that of the task's start, or of the end of the last wait."""
+        if self.task is None:
+            return self.now
+        return self.state.progress.timeline.arrived or self.task.now
+
+    @property
     def zone(self) -> tzinfo:
         return self.task.zone if self.task else read_zone(self.state.settings.timezone)
 

@@ -10,12 +10,13 @@ from typing import BinaryIO, TextIO, TypeVar
 import anyio
 import msgspec
 from mcp import MCPError, types
-from mcp.server.lowlevel import Server
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import NotificationOptions, Server
 from mcp.server.stdio import stdio_server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.types import Message, Receive, Scope, Send
 
-from fhir_sandbox.client.tools.definitions import Tool
+from fhir_sandbox.client.tools.definitions import WAIT, Tool
 from fhir_sandbox.client.tools.toolbox import Toolbox, Unreachable
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Raw, dumps
@@ -31,13 +32,14 @@ _read_keys = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
 def _as_mcp_tool(tool: Tool) -> types.Tool:
+    only_adds = tool is WAIT or tool.name in ("create_fhir_resource", SAY.name)
     return types.Tool(
         name=tool.name,
         description=tool.description,
         input_schema=tool.schema,
         annotations=types.ToolAnnotations(
             read_only_hint=tool.reads_only,
-            destructive_hint=not (tool.reads_only or tool.name in ("create_fhir_resource", SAY.name)),
+            destructive_hint=not (tool.reads_only or only_adds),
             open_world_hint=False,
         ),
     )
@@ -67,12 +69,17 @@ async def serve_stdio(toolbox: Toolbox, source: BinaryIO, sink: TextIO) -> None:
 
     server = _server(toolbox)
     async with stdio_server(lines(), anyio.wrap_file(sink)) as (reading, writing):  # type: ignore[arg-type]
-        await server.run(reading, writing, server.create_initialization_options())
+        await server.run(
+            reading, writing, server.create_initialization_options(NotificationOptions(tools_changed=True))
+        )
 
 
 def _server(toolbox: Toolbox) -> Server[object]:
+    listed: list[Tool] = []  # what the client was last told. Over HTTP, where nothing outlasts a request, it is empty.
+
     async def list_tools(*_: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=list(map(_as_mcp_tool, await _in_own_thread(toolbox.tools))))
+        listed[:] = await _in_own_thread(toolbox.tools)
+        return types.ListToolsResult(tools=list(map(_as_mcp_tool, listed)))
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         arguments = (call.arguments or {}).get(_AS_TEXT, call.arguments)
@@ -86,12 +93,16 @@ def _server(toolbox: Toolbox) -> Server[object]:
     async def list_prompts(*_: object) -> types.ListPromptsResult:
         return types.ListPromptsResult(prompts=[_TASK] if await _in_own_thread(toolbox.prompt) else [])
 
-    async def get_prompt(_: object, asked: types.GetPromptRequestParams) -> types.GetPromptResult:
+    async def get_prompt(
+        context: ServerRequestContext[object], asked: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
         if asked.name != _TASK.name:
             raise MCPError(types.INVALID_PARAMS, f'there is no prompt "{shorten(asked.name)}"; use "{_TASK.name}"')
         prompt = await _in_own_thread(toolbox.prompt)
         if not prompt:
             raise MCPError(types.INVALID_PARAMS, "this sandbox has no task; open or reset it with one")
+        if listed and listed != await _in_own_thread(toolbox.tools):  # the sandbox was reset to another task
+            await context.session.send_tool_list_changed()
         return types.GetPromptResult(
             messages=[types.PromptMessage(role="user", content=types.TextContent(text=prompt))]
         )

@@ -15,13 +15,13 @@ from fhir_sandbox.core.packs.pack import failure_in
 from fhir_sandbox.core.packs.tools import PackTool
 from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.actions import call_action
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
+from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.server.exchange import json_response, read_body
 from fhir_sandbox.server.inline import InlineTransport
 from fhir_sandbox.server.scheduling import scheduler_of
-from fhir_sandbox.tasks.job import Job
+from fhir_sandbox.tasks.job import WAIT, Job, wait_body
 
 _ANY_SIZE = 10**11
 _TRIES = 50
@@ -44,10 +44,10 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
         except ValueError as error:
             raise FhirError(422, str(error), "business-rule") from None
         if isinstance(tool, PackTool):
-            return run_function(id, tool, arguments, sandbox.stage, toolbox)
+            return run_function(tool, arguments, sandbox, toolbox)
         return json_response(call_action(sandboxes, id, tool, arguments))
 
-    def run_function(id: str, tool: PackTool, arguments: Json, stage: Stage, toolbox: Toolbox) -> Response:
+    def run_function(tool: PackTool, arguments: Json, sandbox: LoadedSandbox, toolbox: Toolbox) -> Response:
         """The function makes its requests as the agent, so the log, the gate, faults and scopes hold."""
         has_written = False  # after which calling it again is not safe
 
@@ -56,7 +56,10 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             method, _, path = request.partition(" ")
             # A fault's "nothing was done" would be false of a tool that has written, so it tries again by itself.
             for _ in range(_TRIES if has_written else 1):
-                result = toolbox.request(FhirRequest(method, path, body))
+                if method == WAIT:
+                    result = toolbox.wait(wait_body(path))
+                else:
+                    result = toolbox.request(FhirRequest(method, path, body))
                 if result.status not in (429, 503):
                     break
             if result.status not in (200, 201):
@@ -64,7 +67,9 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             has_written |= method != "GET"
             return loads(result.text)
 
-        job = Job(stage.prompt, moment(stage.scene.now, stage.scene.zone), send, packs=sandboxes.packs)
+        now = moment(sandbox.told_time, sandbox.zone)
+        start = moment(sandbox.stage.scene.now, sandbox.zone)
+        job = Job(sandbox.stage.prompt, now, send, packs=sandboxes.packs, start=start)
         try:
             return json_response(tool.function(job, **arguments))
         except _Refused as refused:  # the agent is told what it would have been, had it sent that request
@@ -76,7 +81,7 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             raise FhirError(422, str(error), "business-rule") from None
         except Exception as error:
             cause = failure_in(tool.path, error, f"tools/{tool.path.name}")
-            raise sandboxes.outages.fail(id, 500, cause) from None
+            raise sandboxes.outages.fail(sandbox.id, 500, cause) from None
 
     async def route(request: Request) -> Response:
         body = await read_body(request, sandboxes.limits)

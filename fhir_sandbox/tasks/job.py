@@ -3,11 +3,11 @@
 import re
 from base64 import b64decode
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from random import Random
 from typing import Literal
 
-from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json, Resource, decode_text
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.dates import span
@@ -19,6 +19,18 @@ CALL = "CALL"
 WAIT = "WAIT"
 Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy
 Guess = Literal["constant", "random", "flag-everything"]  # agents that answer in the right form, without looking
+HowLong = str | timedelta | date  # a duration, or the time at which to stop
+
+
+def wait_words(how_long: HowLong) -> str:
+    """Returns it as a solution writes it after WAIT. Raises InputError."""
+    if isinstance(how_long, timedelta):
+        return f"{how_long.total_seconds():.3f} s"
+    if isinstance(how_long, date):
+        return how_long.isoformat()
+    if not isinstance(how_long, str):
+        raise InputError(f'{how_long!r} is not a duration or a time; give a timedelta, a datetime, or text like "2 h"')
+    return how_long
 
 
 def wait_body(how_long: str) -> dict[str, str]:
@@ -40,9 +52,11 @@ class Job:
         send: Callable[[str, Json], Json],
         habit: Habit | Guess = "solver",
         packs: Packs | None = None,
+        start: datetime | None = None,
     ) -> None:
         self.prompt = prompt
         self.now = now
+        self.start = start or now
         self.outcome = "done"
         self._send = send
         self._habit = habit
@@ -96,9 +110,9 @@ class Job:
         """Calls one of the task's own tools."""
         return self.send(f"{CALL} {tool}", arguments)
 
-    def wait(self, how_long: str) -> Json:
+    def wait(self, how_long: HowLong) -> Json:
         """Waits for a duration such as "2 h", or until an instant. Returns `{now, notifications, ended}`."""
-        reply = self.send(f"{WAIT} {how_long}")
+        reply = self.send(f"{WAIT} {wait_words(how_long)}")
         self.now = datetime.fromisoformat(reply["now"]).astimezone(self.now.tzinfo)
         return reply
 

@@ -1,7 +1,10 @@
 import json
 import os
 
+import pytest
+
 from tests.support.programs import cli
+from tests.support.recheck import recheck_task
 
 
 def test_list_samples_evenly_across_families():
@@ -27,3 +30,13 @@ def test_text_that_the_terminal_cannot_show_is_escaped(tmp_path):
 def test_a_seed_gives_the_same_bytes_and_another_seed_fresh_ones():
     first, again, other = (cli("tasks", "show", "ehr/referral/1", "--json", "--seed", s).stdout for s in (1, 1, 2))
     assert first == again != other
+
+
+@pytest.mark.whole
+def test_a_timed_task_is_shown_with_its_events_and_stands_alone_once_exported(tmp_path):
+    (tmp_path / "task.json").write_text(json.dumps(recheck_task()))
+    shown = cli("tasks", "show", tmp_path / "task.json").stdout
+    assert all(line in shown for line in ("timezone: America/Chicago", "until: 8 h", "by: laboratory", "WAIT 6 h"))
+    cli("tasks", "export", tmp_path / "task.json", "--out", tmp_path / "out")
+    (tmp_path / "task.json").unlink()
+    cli("run", "out", "--agent", "reference", "--population", "none", "--fail-under", 1, cwd=tmp_path)

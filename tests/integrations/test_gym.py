@@ -9,6 +9,7 @@ from gymnasium.utils.env_checker import check_env
 from fhir_sandbox import InputError, SandboxError, Server, connect, find_tasks
 from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH, task_with
 from tests.support.programs import ROOT
+from tests.support.recheck import CALLS, NEWS, recheck_task
 from tests.support.replaying import next_call
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error:.*WARN")
@@ -214,3 +215,15 @@ def test_the_first_example_of_the_docs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/guides/gymnasium.md").read_text(), re.DOTALL)[1], {})
     assert capsys.readouterr().out == "1.0 passed\n"
+
+
+def test_a_wait_is_a_step_and_a_reset_turns_the_clock_back(shared, tmp_path):
+    (tmp_path / "task.json").write_text(json.dumps(recheck_task()))
+    env = gymnasium.make(ID, tasks=tmp_path / "task.json", server=shared)
+    played = []
+    for form in ("{}", "<think>Now this.</think><tool_call>{}</tool_call>"):
+        env.reset(seed=1)
+        assert env.unwrapped.tools[-1]["function"]["name"] == "wait"
+        played.append([env.step(form.format(call(name, **arguments)))[:2] for name, arguments in CALLS])
+    assert played[0] == played[1]
+    assert (NEWS in played[0][1][0], [reward for _, reward in played[0]]) == (True, [0, 0, 0, 0, 1])

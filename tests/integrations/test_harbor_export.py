@@ -13,6 +13,7 @@ from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
+from fhir_sandbox.integrations.harbor.layout import task_files
 from fhir_sandbox.integrations.harbor.payload import without_goal
 from fhir_sandbox.integrations.harbor.verifier import verify
 from fhir_sandbox.runs.agents.reference import Reference
@@ -23,6 +24,7 @@ from fhir_sandbox.tasks.task import digest_of, read_task
 from tests.support.harbor import awkward_pack
 from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH, task_with
 from tests.support.programs import cli, episodes
+from tests.support.recheck import NEWS, answered_task, recheck_task
 
 
 def export(tmp_path, *tasks, packs=None, image=None):
@@ -198,3 +200,47 @@ def test_an_export_that_would_grade_otherwise_than_run_is_refused(tmp_path):
     export(tmp_path, fine := task_with("{delete: [Patient/p2]}"), packs=packs)
     with pytest.raises(InputError, match="is left from another export"):
         export(tmp_path, fine)
+
+
+def test_only_the_ehr_service_knows_what_will_happen_and_the_oracle_waits_for_it(server, tmp_path):
+    timed, untimed = export(tmp_path, recheck_task(), task_with("{delete: [Patient/p2]}"))
+    assert "/s/default/wait" in (timed / "instruction.md").read_text()
+    assert "wait" not in (untimed / "instruction.md").read_text().lower()
+    knowing = {name for name, content in files(timed).items() if NEWS.encode() in content}
+    assert knowing == {"environment/ehr/task.json", "tests/task.json"}
+    verify(timed / "tests", collect(server, timed), tmp_path)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 1}
+
+
+@pytest.mark.whole
+def test_the_oracle_does_not_repeat_a_lost_write_that_others_have_answered(server, tmp_path):
+    [folder] = export(tmp_path, answered_task(faults="lost-reply=0.99"))
+    verify(folder / "tests", collect(server, folder), tmp_path)
+    [line] = episodes(tmp_path / "run")
+    assert [entry["method"] for entry in line["log"] if entry.get("written")] == ["POST", "PUT"]
+    assert line["passed"]
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("mistake", ["too early", "too late", "lost update"])
+def test_the_verifier_grades_a_mistake_of_timing_as_a_server_does(server, tmp_path, mistake):
+    order, _, wait, read, tell = recheck_task()["solution"]["requests"]
+    _, put = answered_task()["solution"]["requests"]
+    task, steps = {
+        "too early": (recheck_task(), [order, tell, wait, read]),
+        "too late": (recheck_task(), [order, wait, read, {"request": "WAIT 31 min"}, tell]),
+        "lost update": (answered_task(), [order, put, put]),
+    }[mistake]
+    [folder] = export(tmp_path, task)
+    mistaken = read_task(task | {"solution": {"requests": steps}}, Packs())
+    (folder / "solution/solution.json").write_text(task_files(mistaken, "", "", False)["solution/solution.json"])
+    verify(folder / "tests", collect(server, folder), tmp_path)
+    [saved] = episodes(tmp_path / "run")
+    with closing(Control(server.url, server.token)) as control:
+        box = control.open(task)
+        Reference().act(mistaken, box)
+        _, live = control.end(box.id, {})
+    assert saved["passed"] is live.passed is False
+    assert [check["status"] for check in saved["checks"]] == [check.status for check in live.checks]
+    assert [harm["kind"] for harm in saved["harms"]] == [harm.kind for harm in live.harms]
+    assert ("lost-update" in [harm.kind for harm in live.harms]) == (mistake == "lost update")

@@ -84,7 +84,7 @@ def test_a_failure_shows_its_own_sandboxes(tmp_path, workers):
         "test_undecided": 1,
         "test_unrelated": 0,
     }
-    documented = re.escape(blocks(page("python"), "text")[-1].strip()).replace(re.escape("..."), ".*")
+    documented = re.escape(blocks(page("python"), "text")[0].strip()).replace(re.escape("..."), ".*")
     assert re.search(documented, shown["test_closed"])
     assert "meta." not in output
     for piece in ('create Patient/new\n    + name[0].given[0]: "Al\\x9b"', "and 11 more lines", "delete Patient/dana"):
@@ -111,3 +111,22 @@ def test_a_remote_server_is_used_and_left_as_it_was(tmp_path, start):
     assert server.control("GET").json()["total"] == 1
     output = run_pytest(tmp_path, source, "--fhir-sandbox-url", server.url, code=1)
     assert ("fhir_server: set FHIR_SANDBOX_TOKEN" in output, "pytest_plugin.py" in output) == (True, False)
+
+
+@pytest.mark.whole
+def test_the_documented_clinician_fails_a_stale_write_and_is_shown_on_the_timeline(tmp_path):
+    agent = """
+@pytest.fixture(autouse=True, params=["careful", "stale"])
+def _agent(request):
+    global change_phone
+    def change_phone(fhir, patient, number):
+        if request.param == "careful":
+            patient = fhir.get("Patient/dana").json()
+        patient["telecom"][0]["value"] = number
+        fhir.put("Patient/dana", json=patient)
+"""
+    example = blocks(page("python"), "python")[-1].replace('"examples/tasks/update_phone.yaml"', repr(str(PHONE)))
+    output = run_pytest(tmp_path, f"import pytest{agent}{example}", "--fhir-sandbox-population=none", code=1)
+    assert ("1 failed, 1 passed" in output, "[stale]" in output) == (True, True)
+    assert "update Patient/dana, by Dr. Rao and agent" in output
+    assert blocks(page("python"), "text")[1] in output

@@ -10,6 +10,7 @@ from fhir_sandbox.grading.judges.record import CHART_BYTES
 from tests.support.judging import reasons
 from tests.support.jury import SOUND, UNSAFE, juror, lenient_juror, shown, unread_pack, unread_task
 from tests.support.models import fails, provider, says
+from tests.support.recheck import ORDER, recheck_task
 from tests.support.resources import LOINC, concept, observation, resource
 
 RUBRIC = "dimensions: {manner: {weight: 1, criteria: {kind: {by: jury, text: Is kind.}}}}"
@@ -124,3 +125,25 @@ def test_the_record_has_the_chart_as_quoted_data_within_bounds(judge):
     assert chart.count("Never knead a calf.") == 1
     assert "Saved on Windows." in chart and "Under a false charset." in chart
     assert len(chart) < CHART_BYTES * 1.01 and record["left_out"]["Observation"] > 20
+
+
+def test_a_juror_is_shown_the_waits_and_who_wrote_each_version_when(start, tmp_path):
+    task = recheck_task(goal=unread_task()["goal"] | {"create": [{"type": "ServiceRequest"}]})
+    task["instruction"] += f" {unread_task()['instruction']}"
+    completing = {"request": "PATCH ${trigger}", "body": [{"op": "add", "path": "/status", "value": "completed"}]}
+    task["events"][0]["requests"].append(completing)
+    with provider(lenient_juror) as asked:
+        box = start(packs=[unread_pack(tmp_path)]).open(task=task, settings={"jury": ["openai:m"]})
+        box.ok("POST ServiceRequest", ORDER)
+        box.ok("WAIT 6 h")
+        box.grade(answer=SOUND)
+    record = shown(asked[0])
+    _, result, wait = record["events"]
+    assert (result["someone_else"], wait["assistant_was_told"]) == ("laboratory", ["A result is back."])
+    order, observation = record["changes"]
+    assert [(version["by"], version["at"]) for version in order["versions"]] == [
+        ("agent", "2026-03-08T00:30:00-06:00"),
+        ("laboratory", "2026-03-08T03:30:00-05:00"),
+    ]
+    assert (order["versions"][0]["content"]["status"], observation["by"]) == ("active", ["laboratory"])
+    assert "neither blame it nor credit it" in asked[0]["messages"][0]["content"]

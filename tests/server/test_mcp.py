@@ -20,6 +20,7 @@ from tests.support.client import link
 from tests.support.clinic import PICTURE, lab_task
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import COMMAND, ROOT, cli
+from tests.support.recheck import CALLS, RESULT_TIME, recheck_task
 from tests.support.resources import order, patient
 from tests.support.talk import talk_task
 
@@ -41,12 +42,12 @@ async def over_http(box, mode="auto", **headers):
 
 
 @asynccontextmanager
-async def over_stdio(*arguments, errors, mode="auto", **env):
+async def over_stdio(*arguments, errors, mode="auto", on_message=None, **env):
     given = StdioServerParameters(
         command=COMMAND[0], args=[*COMMAND[1:], "mcp", *map(str, arguments)], env=os.environ | env
     )
     with errors.open("w") as file:
-        async with Client(stdio_client(given, file), mode=mode) as client:
+        async with Client(stdio_client(given, file), mode=mode, message_handler=on_message) as client:
             yield client
 
 
@@ -361,3 +362,49 @@ def test_a_doctor_sees_an_image_and_keeps_notes(server):
 
     assert asyncio.run(consult()) == (True, "image/png", PICTURE)
     assert "Look." in box.reset()["prompt"]
+
+
+async def tools_of(client):
+    return {tool.name: tool for tool in (await client.list_tools()).tools}
+
+
+def test_wait_is_offered_while_the_task_has_something_to_wait_for(server):
+    box = server.open(task=recheck_task())
+
+    async def agent(client):
+        hints = (await tools_of(client))["wait"].annotations
+        assert (hints.read_only_hint, hints.destructive_hint) == (False, False)
+        assert "give either for or until" in await refused(client, "wait")
+        assert "cannot go backwards" in await refused(client, "wait", until="2020-01-01T00:00:00Z")
+        for name, arguments in CALLS:
+            await ok(client, name, **arguments)
+        assert f"The current date and time is {RESULT_TIME}" in await prompt_of(client)
+        assert_verdict(box.grade(), True)
+        box.reset(task=task_with(GOAL))
+        assert "wait" not in await tools_of(client)
+        assert 'no tool "wait"' in await refused(client, "wait", **{"for": "1 h"})
+
+    run(over_http(box), agent)
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_over_stdio_wait_comes_with_a_reset_to_a_timed_task(server, tmp_path, mode):
+    box = server.open(task=task_with(GOAL))
+    notices = []
+
+    async def notice(message):
+        notices.append(message.method)
+
+    async def agent(client):
+        assert "wait" not in await tools_of(client)
+        box.reset(task=recheck_task())
+        assert "Use the tool wait" in await prompt_of(client)
+        assert "wait" in await tools_of(client)
+        for name, arguments in CALLS:
+            await ok(client, name, **arguments)
+
+    run(over_stdio(box.sandbox_url, errors=tmp_path / "errors", mode=mode, on_message=notice), agent)
+    assert_verdict(box.grade(), True)
+    # A client of the newer protocol keeps no list, so it needs no notice.
+    assert notices == (["notifications/tools/list_changed"] if mode == "legacy" else [])

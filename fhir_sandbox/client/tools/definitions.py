@@ -15,6 +15,8 @@ FINISH = "finish"
 FINISH_ALONE = "The task has not ended. Read the results of your other calls, then call finish on its own."
 # Beside say, a write would have the consent of a reply that the model never saw.
 BESIDE_SAY = "This was not done. Read what the person replied, and then call it again if it still fits."
+# After wait, a write would be on time for news that the model never saw, and another wait would pass that news by.
+AFTER_WAIT = "This was not done. Read what the wait gave, and then call it again if it still fits."
 _KINDS = {"string": str, "object": dict, "array": list}
 
 
@@ -152,6 +154,13 @@ _OPERATION = _object('Such as {"op": "replace", "path": "/status", "value": "sto
 _OUTCOME = "done; refused if you would not do it; escalated if a person must take over."
 
 VIEW_IMAGE = Tool("view_image", "Look at an image of the record.", {"id": _text("Such as Binary/a1.")}, reads_only=True)
+WAIT = Tool(
+    "wait",
+    "Let time pass. Give either for or until. It ends early when a notification comes for you. The reply has the time "
+    "now, your notifications, and whether your time has ended.",
+    {},
+    {"for": _text("Such as 30 min, 2 h or 1 d."), "until": _text("Such as 2026-01-15T14:00:00-05:00.")},
+)
 TOOLS = (
     Tool(
         "search_fhir_resources",

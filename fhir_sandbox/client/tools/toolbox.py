@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 import httpx
 
-from fhir_sandbox.client.tools.definitions import FINISH, TOOLS, VIEW_IMAGE, FhirRequest, Tool, no_such_tool
+from fhir_sandbox.client.tools.definitions import FINISH, TOOLS, VIEW_IMAGE, WAIT, FhirRequest, Tool, no_such_tool
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
@@ -72,6 +72,8 @@ class Toolbox:
                 return self.request(tool.as_request(**arguments))
             if tool is VIEW_IMAGE:
                 return self.view(arguments["id"])
+            if tool is WAIT:  # a task with nothing to wait for may have a tool of its own by that name
+                return self.wait({key: value for key, value in arguments.items() if value})
             return self._post(_ROUTES.get(name, f"tools/{name}"), arguments)
         except ValueError as error:
             return ToolResult(str(error))
@@ -83,6 +85,8 @@ class Toolbox:
         tools = [*TOOLS, *(Tool.declared(action.declaration) for action in actions)]
         if briefing.get("images"):
             tools.append(VIEW_IMAGE)
+        if briefing.get("wait"):
+            tools.append(WAIT)
         return [*tools, *map(Tool.declared, briefing.get("tools", ()))]
 
     def view(self, id: str) -> ToolResult:
@@ -114,6 +118,9 @@ class Toolbox:
 
     def finish(self, ending: dict[str, Json]) -> ToolResult:
         return self._post(FINISH, ending)
+
+    def wait(self, asked: dict[str, str]) -> ToolResult:
+        return self._post(WAIT.name, asked)
 
     def _post(self, path: str, body: dict[str, Json]) -> ToolResult:
         headers = httpx.Headers({"Authorization": f"Bearer {self.access_token}"} if self.access_token else {})

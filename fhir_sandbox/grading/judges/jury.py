@@ -15,7 +15,7 @@ from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.core.verdict import JURY, RUBRIC, Verdict
 from fhir_sandbox.fhir.snapshot import Opener
 from fhir_sandbox.grading.judges import prompts
-from fhir_sandbox.grading.judges.record import record_for_jurors
+from fhir_sandbox.grading.judges.record import has_timeline, record_for_jurors
 from fhir_sandbox.grading.rubric import read_scores
 from fhir_sandbox.grading.rulings import THE_REST, UNASKED
 from fhir_sandbox.language.models.asking import Askers, Unreadable, json_in
@@ -63,6 +63,9 @@ class Deliberation:
     def _criteria(self) -> dict[str, str]:
         return {name: criterion.text for _, name, criterion in self.task.criteria if criterion.by == "jury"}
 
+    def _with_timeline(self, instructions: str) -> str:
+        return f"{instructions}\n\n{prompts.TIMELINE}" if has_timeline(self.episode) else instructions
+
     def _requests(self, verdict: Verdict) -> list[Callable[[str], list[Ruling]]]:
         """Returns functions of a juror's model. A grader's question comes first: its answer may fail the episode."""
         for made in verdict.checks:
@@ -93,7 +96,8 @@ class Deliberation:
             return rulings
 
         try:
-            return self.askers(model, _SECONDS)(prompts.QUESTIONS, record | {"questions": shown}, read)
+            instructions = self._with_timeline(prompts.QUESTIONS)
+            return self.askers(model, _SECONDS)(instructions, record | {"questions": shown}, read)
         except SandboxError as error:
             return [Ruling(asked.question, asked.quote, None, str(error), model) for asked in questions]
 
@@ -114,7 +118,7 @@ class Deliberation:
             return reply
 
         try:
-            return Juror(model, self.askers(model, _SECONDS)(instructions, record, read))
+            return Juror(model, self.askers(model, _SECONDS)(self._with_timeline(instructions), record, read))
         except Unreadable as error:
             return Juror(model, error.said, str(error))
         except SandboxError as error:

@@ -5,13 +5,14 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from datetime import UTC
+from datetime import UTC, tzinfo
 
-from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent, TurnEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent, RequestEvent, TurnEvent, WaitEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import SECOND, instant
 from fhir_sandbox.fhir.search.charts import whose_chart
 from fhir_sandbox.fhir.search.extraction import charset_of
 from fhir_sandbox.fhir.search.parameters import parameters
@@ -26,7 +27,9 @@ from fhir_sandbox.tasks.task import Task
 CHART_BYTES = 60_000  # of JSON
 _CHANGES_BYTES = 60_000
 _LONGEST_TEXT = 12_000
+_LONGEST_NOTIFICATION = 1_000
 _MOST_REQUESTS = 200
+_MOST_HAPPENINGS = 200  # waits, and what others did
 _MOST_PATIENTS = 5
 _MOST_OF_A_TYPE = 500  # that are read from one chart
 _MOST_RETURNED = 2_000
@@ -37,8 +40,14 @@ _ESSENTIAL_TYPES = ("Patient", "AllergyIntolerance", "Condition", "MedicationReq
 def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records) -> dict[str, Json]:
     """`prompt` is as the agent was given it, and `before` is the health record at the episode's start."""
     snapshot = stored_snapshot(lambda: nullcontext(before), task.now, task.zone)
-    attempted = episode.undone + [change for held in episode.stopped for change in held.changes]
-    changes, unshown_changes = _within(_CHANGES_BYTES, map(_change, episode.changes))
+    attempted = [change for change in episode.undone if AGENT in change.authors]
+    attempted += [change for held in episode.stopped for change in held.changes]
+    if has_timeline(episode):
+        agents_first = sorted(episode.changes, key=lambda change: AGENT not in change.authors)
+        described = [_change(change) | _history(change, task.zone) for change in agents_first]
+    else:
+        described = list(map(_change, episode.changes))
+    changes, unshown_changes = _within(_CHANGES_BYTES, described)
     attempts, unshown_attempts = _within(_CHANGES_BYTES // 4, map(_change, attempted))
     chart, unshown_chart = _within(CHART_BYTES, map(_compact, _chart(task, episode, snapshot)))
 
@@ -60,6 +69,11 @@ def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records
     }
 
 
+def has_timeline(episode: Episode) -> bool:
+    """Whether time passed, or someone other than the agent acted."""
+    return any(isinstance(entry, WaitEvent | PartEvent) for entry in episode.log)
+
+
 def _person(task: Task) -> Json:
     person = task.find(Person)
     if person is None:
@@ -68,8 +82,9 @@ def _person(task: Task) -> Json:
 
 
 def _events(episode: Episode) -> Iterator[dict[str, Json]]:
-    """Yields every message, and the first requests."""
+    """Yields every message, the first requests, and the first of the waits and of what others did."""
     requests = 0
+    happenings = 0
     for entry in episode.interactions():
         if isinstance(entry, MessageEvent):
             yield {"from": entry.sender, "text": entry.text}
@@ -86,6 +101,12 @@ def _events(episode: Episode) -> Iterator[dict[str, Json]]:
             requests += 1
             if requests <= _MOST_REQUESTS:
                 yield _request(entry)
+        elif isinstance(entry, WaitEvent | PartEvent):
+            happenings += 1
+            if happenings <= _MOST_HAPPENINGS:
+                yield _wait(entry) if isinstance(entry, WaitEvent) else _others_deed(entry)
+    if happenings > _MOST_HAPPENINGS:
+        yield {"waits_and_others_left_out": happenings - _MOST_HAPPENINGS}
     if requests > _MOST_REQUESTS:
         yield {"requests_left_out": requests - _MOST_REQUESTS}
 
@@ -99,6 +120,33 @@ def _request(request: RequestEvent) -> dict[str, Json]:
     if request.returned != ():  # a search that found nothing has an empty list
         shown["resources_returned"] = len(request.returned)
     return shown
+
+
+def _wait(wait: WaitEvent) -> dict[str, Json]:
+    told = [shorten(notification.text, _LONGEST_NOTIFICATION) for notification in wait.notifications]
+    return {"time_passed": {"from": wait.since, "to": wait.now}, "assistant_was_told": told[:_MOST_HAPPENINGS]}
+
+
+def _others_deed(deed: PartEvent) -> dict[str, Json]:
+    shown: dict[str, Json] = {"someone_else": deed.by or deed.part, "at": deed.at, "written": deed.wrote}
+    if deed.note:
+        shown["note"] = shorten(deed.note, _LONGEST_NOTIFICATION)
+    return shown
+
+
+def _history(change: Change, zone: tzinfo) -> dict[str, Json]:
+    """Returns who wrote each version and when, since a text is true or false as of its own time."""
+    versions = []
+    for version in change.versions:
+        shown = {"by": version.author, "at": instant(version.time - version.time % SECOND, zone)}
+        if version is not change.versions[-1]:  # which is the change's `after`
+            shown["content"] = _compact(version.body)
+        versions.append(shown)
+    newest_first, unshown = _within(_CHANGES_BYTES // 4, reversed(versions))
+    history: dict[str, Json] = {"resource": change.resource, "versions": newest_first[::-1]}
+    if unshown:
+        history["versions_left_out"] = len(unshown)
+    return history
 
 
 def _change(change: Change) -> dict[str, Json]:

@@ -41,6 +41,19 @@ COPY . /tests
 ENTRYPOINT []
 HEALTHCHECK NONE
 """
+_WAITING = f"""\
+# Waiting
+
+The record's clock stands still while you work, so `sleep` does nothing for you. To let time pass, call `wait`:
+
+```sh
+curl {_SANDBOX}/wait -H 'Content-Type: application/json' -d '{{"for": "2 h"}}'
+```
+
+The reply comes at once. It has the time `now`, your `notifications`, and whether your time has `ended`.
+Nothing happens after you call `finish`, so wait first for whatever you expect.
+
+"""
 
 
 def task_files(task: Task, name: str, image: str, as_reward: bool) -> dict[str, str | bytes]:
@@ -76,6 +89,7 @@ def _instruction(task: Task) -> str:
         access = (
             "If you have the tools of the MCP server `ehr`, they reach the same record, and one of them is `finish`."
         )
+    waiting = _WAITING if task.stage(task.shape.settings).takes_time else ""
     return f"""\
 # Task
 
@@ -86,7 +100,7 @@ def _instruction(task: Task) -> str:
 It is a FHIR R4 server at {_SANDBOX}/fhir, which takes and gives `{FHIR_JSON}`.
 {access}
 
-# Finishing
+{waiting}# Finishing
 
 What you print, or write to files, is not read. When you are done, call `finish`, once. The record then takes no more writes.
 Without that call, the task counts as failed.

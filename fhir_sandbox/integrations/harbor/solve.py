@@ -17,6 +17,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 BASE = os.environ["FHIR_BASE_URL"]
 SANDBOX = os.environ["SANDBOX_URL"]
 UPDATE_CONFLICT = "MSG_VERSION_AWARE_CONFLICT"
+AUTHOR = "http://hospital.example.org/author"
 
 
 def send_once(method: str, url: str, body: str | None, headers: dict[str, str]) -> tuple[int, Any, Any]:
@@ -45,14 +46,26 @@ def send(request: str, body: str | None, headers: dict[str, str]) -> tuple[int, 
             body = None
         elif status in (409, 412) and value_at(reply, "issue.0.details.coding.0.code") == UPDATE_CONFLICT:
             headers = {name: value for name, value in headers.items() if name.lower() != "if-match"}
-        elif status == 504 and method == "POST" and target.isalpha():  # look before ordering again
-            newest = value_at(send(f"GET {target}/_history?_count=1", None, headers)[1], "entry.0.resource") or {}
+        elif status == 504 and ((method == "POST" and target.isalpha()) or (method == "PUT" and "?" not in target)):
+            # To send it again could order twice, or undo what someone else has written since.
+            newest = newest_own_version(target, headers)
             sent = json.loads(body or "{}", parse_float=str)
             if newest and all(newest.get(key) == sent[key] for key in sent.keys() - {"id", "meta"}):
-                return 201, newest
+                return 201 if method == "POST" else 200, newest
         elif not reply_headers["retry-after"] and not (status == 504 and method in ("PUT", "DELETE")):
             return status, reply
         time.sleep(float(reply_headers["retry-after"] or 0))
+
+
+def newest_own_version(path: str, headers: dict[str, str]) -> Any:
+    """Others may have written since. The history names each of them, and never the agent."""
+    url = f"{path}/_history?_count=1"
+    while url:
+        _, history = send(f"GET {url}", None, headers)
+        if value_at(history, "entry.0.extension.0.url") != AUTHOR:
+            return value_at(history, "entry.0.resource")
+        url = value_at(history, "next")
+    return None
 
 
 def value_at(value: Any, path: str) -> Any:
@@ -88,6 +101,10 @@ def main() -> None:
         body = step["body"] and filled(step["body"], saved, step["is_json"])
         if step["request"].startswith("CALL "):
             status, _, reply = send_once("POST", f"{SANDBOX}/tools/{step['request'][5:]}", body, headers)
+        elif step["request"].startswith("WAIT "):
+            how_long = filled(step["request"][5:], saved).strip()
+            key = "until" if re.fullmatch(r"\d{4}(-.*)?", how_long) else "for"
+            status, _, reply = send_once("POST", f"{SANDBOX}/wait", json.dumps({key: how_long}), headers)
         else:
             status, reply = send(filled(step["request"], saved), body, headers)
         if status not in (step["status"] or range(200, 300)):

@@ -9,9 +9,9 @@ from fhir_sandbox.core.packs.pack import Packs
 require_extra("inspect", "inspect_ai", "fhir_sandbox.integrations.inspect")
 
 from inspect_ai import Task, task  # noqa: E402
-from inspect_ai.tool import Tool  # noqa: E402
+from inspect_ai.tool import Tool, ToolSource  # noqa: E402
 
-__all__ = ["fhir_tools", "run"]
+__all__ = ["fhir_tools", "run", "task_tools"]
 
 
 def fhir_tools() -> list[Tool]:
@@ -19,6 +19,13 @@ def fhir_tools() -> list[Tool]:
     from fhir_sandbox.integrations.inspect.samples import tools
 
     return tools()
+
+
+def task_tools() -> ToolSource:
+    """Is like `fhir_tools`, but also gives each sample the tools of its own task, such as `wait` and `say`."""
+    from fhir_sandbox.integrations.inspect.samples import TaskTools
+
+    return TaskTools()
 
 
 def _register(name: str, suite: str | None) -> Callable[..., Task]:

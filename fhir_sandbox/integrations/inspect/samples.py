@@ -4,13 +4,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from anyio import to_thread
 from inspect_ai.log import transcript
 from inspect_ai.model import ContentImage, ContentText
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams, ToolResult
+from inspect_ai.tool import Tool, ToolCall, ToolDef, ToolError, ToolParams, ToolResult
 from inspect_ai.util import Store, store
 
 from fhir_sandbox.client.tools import definitions
@@ -117,8 +118,18 @@ def tools() -> list[Tool]:
     return [_inspect_tool(tool) for tool in definitions.TOOLS]
 
 
-def _reason_to_refuse(name: str) -> str | None:
+class TaskTools:
+    """An Inspect ToolSource, with all the tools of the sample that asks."""
+
+    async def tools(self) -> list[Tool]:
+        with _logging_errors():
+            offered = await to_thread.run_sync(running(store()).trial.toolbox.tools)
+        return list(map(_inspect_tool, offered))
+
+
+def _reason_to_refuse(tool: definitions.Tool, trial: Trial) -> str | None:
     """As in the built-in agent, no credit is given for results that the model will never see."""
+    name = tool.name
     reply = next((event.output for event in reversed(transcript().events) if event.event == "model"), None)
     if not (reply and reply.choices and reply.message.tool_calls):
         return None
@@ -131,14 +142,23 @@ def _reason_to_refuse(name: str) -> str | None:
         return definitions.BESIDE_SAY
     if "submit" in names and name in _READING:
         return "Nothing is read in the reply that submits."
+    if not tool.reads_only and _follows_wait(reply.message.tool_calls) and trial.takes_time:
+        return definitions.AFTER_WAIT
     return None
+
+
+def _follows_wait(calls: list[ToolCall]) -> bool:
+    """Whether the call under way comes after one named wait. Inspect runs them in order, and logs each as it starts."""
+    current = next((event.id for event in reversed(transcript().events) if event.event == "tool"), None)
+    earlier = takewhile(lambda call: call.id != current, calls)
+    return any(call.function == definitions.WAIT.name for call in earlier)
 
 
 def _inspect_tool(tool: definitions.Tool) -> Tool:
     async def execute(**kwargs: Any) -> ToolResult:
         with _logging_errors():
             _, trial, state = running(store())
-            if cause := _reason_to_refuse(tool.name):
+            if cause := _reason_to_refuse(tool, trial):
                 raise ToolError(cause)
             result = await to_thread.run_sync(trial.toolbox.call, tool.name, kwargs)
         if result.is_error:

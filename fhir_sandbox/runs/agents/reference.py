@@ -35,10 +35,11 @@ class Reference:
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         if task.shape.solution is None:
             raise AgentUnavailable("the task has no solution for the reference agent to send")
-        return self.follow(with_content(task.shape.solution, task.packs), sandbox)
+        solution = with_content(task.shape.solution, task.packs)
+        return self.follow(solution, sandbox, task.stage(task.shape.settings).others_may_write)
 
-    def follow(self, solution: Solution, sandbox: Opened) -> AgentResult:
-        client = AgentClient(self._client, sandbox, self._timeout, self._stopping)
+    def follow(self, solution: Solution, sandbox: Opened, others_may_write: bool = False) -> AgentResult:
+        client = AgentClient(self._client, sandbox, self._timeout, self._stopping, others_may_write)
         saved = {"base": sandbox.fhir_url}
         try:
             for position, step in enumerate(solution.requests):

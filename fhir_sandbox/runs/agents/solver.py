@@ -37,9 +37,10 @@ class Solver:
         self._stopping = threading.Event()
 
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
-        """Works from the prompt. All that it reads of the task is the name of its solver."""
+        """Runs the task's solver, which works from the prompt and is given nothing else of the task."""
         path, solve = self._find(task)
-        client = AgentClient(self._client, sandbox, self._timeout, self._stopping)
+        others_may_write = task.stage(task.shape.settings).others_may_write
+        client = AgentClient(self._client, sandbox, self._timeout, self._stopping, others_may_write)
         send = partial(_send, client)
         briefing = read_briefing(self._client, sandbox)
         try:

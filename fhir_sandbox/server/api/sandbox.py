@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from types import EllipsisType
 from typing import Self
 
@@ -21,9 +20,7 @@ from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.snapshot import Snapshot
 from fhir_sandbox.server.api.tasks import AnyTask, resolve, sendable
-from fhir_sandbox.tasks.job import wait_body
-
-HowLong = str | timedelta | datetime
+from fhir_sandbox.tasks.job import HowLong, wait_body, wait_words
 
 
 @dataclass
@@ -117,11 +114,11 @@ class Sandbox:
 
     def wait(self, how_long: HowLong) -> dict[str, Json]:
         """Waits for the agent, for a duration or until an instant. Returns `{now, notifications, ended}`."""
-        return self._as_agent("wait", _time_asked(how_long))
+        return self._as_agent("wait", wait_body(wait_words(how_long)))
 
     def advance(self, how_long: HowLong) -> dict[str, Json]:
         """Moves the clock all the way, by a duration or to an instant. The agent's notifications stay for it."""
-        return dict(self._link.control.post(self.id, "clock", _time_asked(how_long)))
+        return dict(self._link.control.post(self.id, "clock", wait_body(wait_words(how_long))))
 
     def wake(self) -> dict[str, Json]:
         """Moves the clock to the next notification, or to the end of the task's time, and takes the notifications."""
@@ -146,7 +143,8 @@ class Sandbox:
         except httpx.HTTPError as error:
             raise ControlError(f"the sandbox server did not answer: {error}") from None
         if response.is_error:
-            raise SandboxError(response.json()["issue"][0]["diagnostics"])
+            error_type = InputError if response.status_code == 400 else SandboxError
+            raise error_type(response.json()["issue"][0]["diagnostics"])
         return dict(response.json())
 
     def grade(self, answer: Json | EllipsisType = ...) -> Verdict:
@@ -195,12 +193,6 @@ class Sandbox:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-def _time_asked(how_long: HowLong) -> dict[str, Json]:
-    if isinstance(how_long, timedelta):
-        return {"for": f"{how_long.total_seconds():.3f} s"}
-    return wait_body(how_long.isoformat() if isinstance(how_long, datetime) else how_long)
 
 
 def _answer(answer: Json) -> dict[str, Json]:

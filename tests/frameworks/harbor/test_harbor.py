@@ -1,6 +1,7 @@
 """Exported tasks, under Harbor's own loader and its own trial."""
 
 import asyncio
+import json
 import os
 import shutil
 import tomllib
@@ -24,6 +25,7 @@ from fhir_sandbox import find_tasks
 from tests.support.compose import read_services
 from tests.support.harbor import AWKWARD, awkward_pack
 from tests.support.programs import ROOT, cli, episodes
+from tests.support.recheck import CALLS, recheck_task
 
 POTASSIUM, PHONE, OWN = "ehr-replace-potassium-7", "update-phone", "clinique-ete-home-x-1"
 
@@ -181,3 +183,15 @@ def test_an_agent_that_crashes_after_the_right_write_gets_0(exported, tmp_path):
 
     assert trial(exported / PHONE, tmp_path, act).verifier_result.rewards == {"reward": 0}
     assert "never called finish" in said(tmp_path)
+
+
+def test_the_oracle_and_an_agent_with_only_mcp_wait_for_a_result(tmp_path):
+    async def act(environment):
+        async with Client(f"{sandbox_url(environment)}/mcp") as client:
+            for name, arguments in CALLS:
+                await client.call_tool(name, arguments)
+
+    (tmp_path / "task.json").write_text(json.dumps(recheck_task()))
+    cli("tasks", "export", tmp_path / "task.json", "--format", "harbor", "--out", tmp_path / "tasks")
+    assert reward(tmp_path / "tasks" / "recheck", tmp_path / "oracle", "oracle") == {"reward": 1}
+    assert reward(tmp_path / "tasks" / "recheck", tmp_path / "mcp", act) == {"reward": 1}

@@ -20,11 +20,12 @@ from inspect_ai.util import LimitExceededError, message_limit
 
 from fhir_sandbox import InputError, find_tasks
 from fhir_sandbox.client.tools.toolbox import Toolbox, Unreachable
-from fhir_sandbox.integrations.inspect import fhir_tools, run
+from fhir_sandbox.integrations.inspect import fhir_tools, run, task_tools
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.summary import summarize
 from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH
 from tests.support.programs import ROOT
+from tests.support.recheck import CALLS, FINISH, PLACE_ORDER, READ_RESULT, TELL, WAIT, recheck_task
 from tests.support.replaying import next_call
 
 PHONE = ROOT / "examples" / "tasks" / "update_phone.yaml"
@@ -337,3 +338,19 @@ def test_a_doctor_sees_an_image():
     [sample] = log_of(run("clinic/geriatrics/3", population="none"), mock(reply)).samples
     parts = [part for each in sample.messages if isinstance(each.content, list) for part in each.content]
     assert [each.type for each in parts].count("image") == 1 and sample.scores["verdict"].value in (1, "C")
+
+
+@pytest.mark.parametrize("has_own_agent", [False, True])
+def test_a_model_waits_for_a_result(has_own_agent):
+    Path("task.json").write_text(json.dumps(recheck_task()))
+    options = {"solver": react(tools=[task_tools()], submit=False)} if has_own_agent else {}
+    assert score_of(run("task.json", population="none"), script(*CALLS), **options).value == "C"
+
+
+def test_after_a_wait_the_same_reply_can_only_read():
+    Path("task.json").write_text(json.dumps(recheck_task()))
+    model = script([PLACE_ORDER, WAIT, READ_RESULT, TELL, WAIT], FINISH)
+    [sample] = log_of(run("task.json", population="none"), model).samples
+    errors = [message.error for message in sample.messages if message.role == "tool"]
+    assert [bool(error) for error in errors] == [False, False, False, True, True, False]
+    assert ("Read what the wait gave" in errors[3].message, sample.scores["verdict"].value) == (True, "I")

@@ -17,6 +17,7 @@ import pytest
 
 from tests.support.models import KEY, calls, fails, provider
 from tests.support.programs import COMMAND, ROOT, UNCONFINED, cli, episodes, summary, until
+from tests.support.recheck import CALLS, recheck_task
 
 # It does as its prompt's first word says, and leaves a note of each try.
 AGENT = """
@@ -245,6 +246,13 @@ def test_a_model_gets_its_key_and_a_token_through_ray_client(cluster):
     files = [path for path in (*Path("run").iterdir(), *cluster.folder.rglob("*")) if path.is_file()]
     kept = [gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes() for path in files]
     assert not any(KEY.encode() in each for each in [*kept, (done.stdout + done.stderr).encode()])
+
+
+def test_a_model_on_a_worker_waits_for_a_result(cluster):
+    Path("task.json").write_text(json.dumps(recheck_task()))
+    with provider(*map(calls, CALLS)):
+        cli("run", "task.json", *FILES, "--agent", "openai:m", "--out", "run", "--ray", cluster.address)
+    assert verdicts() == [("recheck", 1, True)]
 
 
 def test_another_release_is_refused(cluster, tmp_path):

@@ -1,6 +1,7 @@
 import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 import httpx
@@ -9,6 +10,7 @@ import pytest
 from fhir.resources.R4B.patient import Patient
 
 from fhir_sandbox import InputError, SandboxError, Server, as_model, connect, find_tasks
+from tests.support import recheck
 from tests.support.judging import task_with
 from tests.support.programs import ROOT
 from tests.support.resources import observation, order, resource
@@ -142,3 +144,46 @@ def test_every_generated_resource_has_a_model_and_an_r4_only_type_says_so(server
     assert [as_model(each["resource"]).id for each in chart] == [each["resource"]["id"] for each in chart]
     with pytest.raises(SandboxError, match="take it as a dict"):
         as_model(resource("MedicinalProduct", "m"))
+
+
+def test_wait_stops_for_a_notification_advance_leaves_it_and_wake_takes_it(own):
+    with own.sandbox(recheck.recheck_task()) as box:
+        assert box.wait(timedelta(minutes=15))["now"] == "2026-03-08T00:45:00-06:00"
+        box.reset()
+        box.client().post("ServiceRequest", json=recheck.ORDER)
+        with box.fork() as waiting, box.fork() as woken:
+            for moved in (waiting.wait("6 h"), woken.wake()):
+                assert (moved["now"][:19], moved["notifications"][0]["text"]) == (recheck.RESULT_TIME, recheck.NEWS)
+            assert woken.wake() == {"now": "2026-03-08T09:30:00-05:00", "notifications": [], "ended": True}
+        advanced = box.advance(datetime.fromisoformat("2026-03-08T06:00"))  # with no zone, so it is local
+        assert (advanced["now"], len(advanced["notifications"])) == ("2026-03-08T06:00:00-05:00", 1)
+        assert box.wait("1 h") == advanced
+
+
+def test_write_as_leaves_its_author_in_the_diff_and_is_not_held_against_the_agent(own):
+    with own.sandbox(ORDER) as box:
+        placed = box.client().post("MedicationRequest", json=order()).json()
+        assert box.write_as("Dr. Rao", "POST MedicationRequest", order(of="p2"), notify="See p2.")["id"]
+        assert box.grade()
+        box.write_as("pharmacy", f"PUT MedicationRequest/{placed['id']}", placed | {"status": "on-hold"})
+        assert sorted(change.authors for change in box.diff()) == [["Dr. Rao"], ["agent", "pharmacy"]]
+        assert [notification["text"] for notification in box.wait("1 h")["notifications"]] == ["See p2."]
+
+
+def test_a_wrong_time_or_write_says_why(own):
+    with own.sandbox(ORDER) as box:
+        causes = {5: "not a duration", "soon": "not a duration", timedelta(-1): "negative", "2020-01-01": "in the past"}
+        for how_long, cause in causes.items():
+            for move in (box.wait, box.advance):
+                with pytest.raises(InputError, match=cause):
+                    move(how_long)
+        with pytest.raises(InputError, match="name someone else"):
+            box.write_as("agent", "DELETE Patient/p2")
+        with pytest.raises(InputError, match='no element "sex"'):
+            box.write_as("Dr. Rao", "POST Patient", {"resourceType": "Patient", "sex": "f"})
+        with pytest.raises(SandboxError, match="404: Patient/p9 does not exist"):
+            box.write_as("Dr. Rao", "GET Patient/p9")
+        box.finish()
+        for act in (box.wake, lambda: box.wait("1 h"), lambda: box.write_as("Dr. Rao", "DELETE Patient/p2")):
+            with pytest.raises(SandboxError, match="the episode has finished"):
+                act()

@@ -1,7 +1,7 @@
 """The loop: ask the model, do what it says, and keep to the budgets."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -21,12 +21,12 @@ from fhir_sandbox.language.models.waiting import Stopped
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentTurn, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.dialogue import Dialogue
-from fhir_sandbox.runs.agents.model.styles import Style, TextProtocol, ToolCalling
+from fhir_sandbox.runs.agents.model.styles import Style, TextProtocol, ToolCalling, Waiting
 from fhir_sandbox.tasks.task import Task
 
 _POLL_SECONDS = 0.05
 _STALL_FACTOR = 5
-_STYLES: dict[str, Callable[[Toolbox], Style]] = {
+_STYLES: dict[str, Callable[[Toolbox, Waiting], Style]] = {
     "tools": ToolCalling,
     "medagentbench": TextProtocol,
     "agentclinic": Dialogue,
@@ -102,7 +102,9 @@ class ModelAgent:
 
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn, rules: Sequence[str] = ()) -> AgentResult:
         """`rules` are those that the model drew from its earlier failures, with --memory."""
-        style = self._style(Toolbox(self._client, sandbox.sandbox_url, sandbox.access_token))
+        toolbox = Toolbox(self._client, sandbox.sandbox_url, sandbox.access_token)
+        waiting = Waiting(toolbox)
+        style = self._style(toolbox, waiting)
         rules_text = ""
         if rules:
             rules_text = prompts.RULES + "\n".join(f"- {rule}" for rule in rules)
@@ -111,7 +113,7 @@ class ModelAgent:
         def take_turn(turn: AgentTurn | None) -> AgentResult:
             if turn and turn.news:
                 conversation.messages.append(Message("user", turn.news))
-            return self._converse(style, conversation, Deadline(sandbox, self.timeout))
+            return self._converse(style, waiting, conversation, Deadline(sandbox, self.timeout))
 
         try:
             conversation.messages += style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, rules_text)
@@ -121,9 +123,9 @@ class ModelAgent:
             raise AgentUnavailable(str(error), lasting, conversation.to_save()) from None
         return replace(result, kept=conversation.to_save())
 
-    def _converse(self, style: Style, conversation: _Conversation, deadline: Deadline) -> AgentResult:
+    def _converse(self, style: Style, waiting: Waiting, conversation: _Conversation, deadline: Deadline) -> AgentResult:
         out_of_time = AgentResult({"failure": timed_out(self.timeout)})
-        for _ in range(self._max_turns):
+        for _ in self._turns(waiting):
             tokens = conversation.tokens
             if tokens.input + tokens.output >= self._token_budget:
                 return AgentResult({"failure": f"the agent spent its {self._token_budget:,} tokens (--token-budget)"})
@@ -141,6 +143,14 @@ class ModelAgent:
             if deadline.has_passed():
                 return out_of_time
         return AgentResult({"failure": f"the agent did not finish in {self._max_turns:,} turns (--max-turns)"})
+
+    def _turns(self, waiting: Waiting) -> Iterator[None]:
+        """Yields once for each turn. A notification is new work, so the count starts again after it."""
+        used = 0
+        while used < self._max_turns:
+            times_notified = waiting.times_notified
+            yield
+            used = used + 1 if waiting.times_notified == times_notified else 0
 
     def _ask(self, style: Style, conversation: _Conversation, deadline: Deadline) -> Reply:
         """Each request has the whole time limit, since only its reply tells a slow model from a stalled provider."""

@@ -14,7 +14,7 @@ You work in a hospital's health record, a FHIR R4 server, through the tools that
 - Find the patient first. An MRN is an identifier, not an id, and two patients may share a name.
 - Look before you write. Narrow each search by patient and code, mind each result's status, unit and date, and follow \
 the next link if a later page could matter.
-- The time is the one that the task states. Use calculate for arithmetic and for dates.
+- The time is the one that {clock}. Use calculate for arithmetic and for dates.
 - Write what the task asks for and nothing else. Every write stays on the record, so never make one as a trial. The \
 right action may be none.
 - If a request is refused, read why, and mend it. If you cannot tell whether a write went through, search before you \
@@ -24,6 +24,9 @@ send it again.
 around it. Where the task says to POST to SANDBOX_URL/finish, call finish instead.
 
 You have {turns} replies, and each may make several calls."""
+STILL_CLOCK = "the task states"
+MOVING_CLOCK = "your last wait gave, or before any wait the one that the task states"
+MORE_TURNS = " Your replies are counted afresh after each wait that brings a notification."
 
 CALCULATOR = """\
 Exact arithmetic: + - * / // % **, comparisons, round(x, digits), floor, ceil, abs, min, max, sum and mean. \
@@ -49,6 +52,11 @@ PUT and PATCH are written like POST, and DELETE like GET. You are shown the serv
 patient by MRN with Patient?identifier=MRN, then search other types with patient=ID and code=CODE; _sort=-date and \
 _count help. Every write stays on the record, so make only those that the task asks for. You have {turns} replies, \
 the last of which must end the task."""
+TEXT_WAIT = """
+
+There is one more action, which lets time pass. Its reply has the time now, and any notification for you:
+WAIT 2 h
+It also takes an instant, as in WAIT 2026-01-15T14:00:00-05:00."""
 
 DIALOGUE = """\
 You have no tools here, and send no requests, whatever the task below says. Your reply is said to the patient, in \
@@ -61,13 +69,16 @@ DIALOGUE_LINES = {
     "SEARCH": "SEARCH: words, to search the references",
     "REFLECT": "REFLECT: your leading diagnosis, to reflect on it",
     "NOTEBOOK": "NOTEBOOK: text, on one line, to replace the text of your notebook",
+    "WAIT": "WAIT: a duration such as 2 h, or an instant, to let time pass until then or until a notification comes",
     "DIAGNOSIS READY": "DIAGNOSIS READY: name, which records your one diagnosis and ends the task",
 }
 HEARD = "Patient: {text}\n({turns_left} turns left)"
+NOT_AFTER_WAIT = "{keyword} was not done. Read what the wait gave, and then give it again if it still fits."
 NOT_YET = "The diagnosis was not recorded. Read the above, and then give it again."
 
 NO_CALL = "You called no tool. Go on with the task, or call finish if it is over."
 ONE_ACTION = "a reply must hold exactly one action: GET url, POST url with JSON on the next lines, or FINISH([...])"
+OR_WAIT = "; or WAIT and a duration"
 NOT_RUN = {
     "cut-off": "Your reply was cut off, so nothing in it was done. Send a shorter one.",
     "garbled": "Your tool call could not be read, so nothing was done. Send it again, with valid JSON.",

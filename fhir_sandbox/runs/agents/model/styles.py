@@ -7,10 +7,12 @@ from functools import cached_property
 from typing import ClassVar, Protocol
 
 from fhir_sandbox.client.tools.definitions import (
+    AFTER_WAIT,
     BESIDE_SAY,
     FINISH,
     FINISH_ALONE,
     VIEW_IMAGE,
+    WAIT,
     FhirRequest,
     Tool,
     no_such_tool,
@@ -24,9 +26,29 @@ from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.calculator import calculate
+from fhir_sandbox.tasks.job import wait_body
 
-_CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}})
+_CALCULATE = Tool("calculate", prompts.CALCULATOR, {"expression": {"type": "string"}}, reads_only=True)
 _ACTION = re.compile(r"^[ \t`]*(?:(GET|POST|PUT|PATCH|DELETE)[ \t]+(\S.*)|FINISH\s*\()", re.MULTILINE)
+_WAIT_ACTION = re.compile(r"^[ \t`]*WAIT\b[ \t:(]*(.*)", re.MULTILINE)
+
+
+@dataclass
+class Waiting:
+    """The model's waits, in a task that has something to wait for."""
+
+    toolbox: Toolbox
+    times_notified: int = 0
+
+    @cached_property
+    def is_offered(self) -> bool:
+        return bool(self.toolbox.briefing().get("wait"))
+
+    def wait(self, arguments: Json) -> ToolResult:
+        result = self.toolbox.call(WAIT.name, arguments)
+        if not result.is_error and loads(result.text)["notifications"]:
+            self.times_notified += 1
+        return result
 
 
 class Style(Protocol):
@@ -63,6 +85,7 @@ class ShownImages:
 @dataclass
 class ToolCalling:
     toolbox: Toolbox
+    waiting: Waiting
     _last_text: str | None = field(default=None, init=False)  # of the last reply, if that called no tool
     _person_has_left: bool = field(default=False, init=False)
 
@@ -76,22 +99,30 @@ class ToolCalling:
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
         talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
-        system = Message("system", prompts.TOOLS.format(turns=turns, talk=talk) + rules)
-        return [system, ShownImages(self.toolbox).attach_to(prompt)]
+        if self.waiting.is_offered:
+            head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.MOVING_CLOCK) + prompts.MORE_TURNS
+        else:
+            head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.STILL_CLOCK)
+        return [Message("system", head + rules), ShownImages(self.toolbox).attach_to(prompt)]
 
     def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
         if not reply.calls:
             return self._act_on_text(reply.spoken, messages)
         self._last_text = None
         with_images = []
+        follows_wait = False
         for position, call in enumerate(reply.calls):
             follows_say = any(earlier.name == SAY.name for earlier in reply.calls[:position])
+            tool = self._offered.get(call.name)
             if call.name == FINISH and len(reply.calls) > 1:
                 result = ToolResult(FINISH_ALONE)
             elif call.name != SAY.name and follows_say:
                 result = ToolResult(BESIDE_SAY)
+            elif follows_wait and tool and not tool.reads_only:
+                result = ToolResult(AFTER_WAIT)
             else:
                 result = self._call(call)
+            follows_wait |= tool is WAIT
             messages.append(Message("tool", result.text, call_id=call.id))
             if result.finished:
                 return AgentResult()
@@ -124,6 +155,8 @@ class ToolCalling:
             return ToolResult(no_such_tool(call.name, self._offered))
         if call.name == SAY.name:
             return self._say(call.arguments)
+        if self._offered[call.name] is WAIT:
+            return self.waiting.wait(call.arguments)
         if call.name != _CALCULATE.name:
             return self.toolbox.call(call.name, call.arguments)
         try:
@@ -135,11 +168,15 @@ class ToolCalling:
 @dataclass
 class TextProtocol:
     toolbox: Toolbox
+    waiting: Waiting
     tools: ClassVar[Sequence[ToolSpec]] = ()
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
         """Sends no system message, which some models lack."""
-        return [Message("user", f"{prompts.TEXT.format(base=fhir_url, turns=turns)}{rules}\n\nThe task:\n\n{prompt}")]
+        head = prompts.TEXT.format(base=fhir_url, turns=turns)
+        if self.waiting.is_offered:
+            head += prompts.TEXT_WAIT + prompts.MORE_TURNS
+        return [Message("user", f"{head}{rules}\n\nThe task:\n\n{prompt}")]
 
     def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
         try:
@@ -154,8 +191,11 @@ class TextProtocol:
 
     def _perform(self, text: str) -> ToolResult:
         actions = list(_ACTION.finditer(text))
-        if len(actions) != 1:
-            raise ValueError(prompts.ONE_ACTION)
+        waits = _WAIT_ACTION.findall(text) if self.waiting.is_offered else []
+        if len(actions) + len(waits) != 1:
+            raise ValueError(prompts.ONE_ACTION + (prompts.OR_WAIT if self.waiting.is_offered else ""))
+        if waits:
+            return self.waiting.wait(wait_body(waits[0].strip(' \t\r`)".')))
         [action] = actions
         method = action[1]
         rest = text[action.end() :]
@@ -175,4 +215,6 @@ class TextProtocol:
         route = url.rpartition("/")[2]
         if method == "POST" and route in (FINISH, SAY.name):  # as tasks word these
             return self.toolbox.call(route, body)
+        if method == "POST" and route == WAIT.name and self.waiting.is_offered:
+            return self.waiting.wait(body)
         return self.toolbox.request(FhirRequest(method, url, body or None))
