@@ -533,3 +533,40 @@ def test_tasks_check_finds_a_call_that_the_goal_does_not_require(bank, tmp_path)
     file.write_bytes(dumps(loose))
     printed = cli("tasks", "check", file, "--pack", bank, "--population", "none", code=1).stdout
     assert "leaving out the call of reserve_units" in printed
+
+
+def test_a_part_acts_later_as_the_guide_says(with_parts):
+    later = dedent(re.search(r"## Acting later.*?```py\n(.*?)```", GUIDE, re.DOTALL)[1])
+    follow_up = {"type": "Flag", "after": "held", "within": "5 min"}
+    goal = {"create": [*TASK["goal"]["create"], follow_up]}
+    box = with_parts(goal=goal, review=f"global timedelta\nfrom datetime import timedelta\n{later}")
+    assert "SANDBOX_URL/wait" in box.prompt
+    order = box.ok("POST MedicationRequest", ENALAPRIL)
+    waited = box.wait("1 h")
+    assert (waited["now"], len(waited["notifications"])) == ("2026-01-15T09:20:00.001Z", 1)
+    assert box.ok(f"GET MedicationRequest/{order['id']}")["status"] == "on-hold"
+    assert box.log()[-3]["by"] == "the pharmacist"
+    box.ok("POST Flag", FLAG)
+    assert_verdict(box.grade(), True)
+
+
+def test_a_part_notices_what_is_returned_to_the_agent(with_parts):
+    box = with_parts(watcher="def notice_read(self, state, returned, world):\n    world.notify(' '.join(returned))")
+    box.ok("GET Flag")
+    box.ok("GET Patient?identifier=4471")
+    assert [notification["text"] for notification in box.wait("1 h")["notifications"]] == ["Patient/dana"]
+
+
+def test_timers_that_set_one_another_off_for_ever_are_stopped(with_parts):
+    box = with_parts(
+        restless="""
+        def begin(self, state, world):
+            world.schedule(world.now)
+
+        def wake(self, state, what, world):
+            world.write(FLAG)
+            world.schedule(world.now)
+        """
+    )
+    assert len(box.ids("Flag")) == 100
+    assert "a cascade of over 100 timers" in box.grade()["checks"][0]["reason"]
