@@ -192,6 +192,23 @@ def test_an_open_question_leaves_its_item_null_even_if_another_has_failed(server
     assert attempt_task(server, lenient, READ_1, unread)["items"] == {"a": True, "b": False}
 
 
+def test_an_error_leaves_its_item_null(start, tmp_path):
+    (tmp_path / "graders").mkdir()
+    source = "from fhir_sandbox import grader\n@grader\ndef broken(attempt):\n    return 1 / 0\n"
+    (tmp_path / "graders" / "broken.py").write_text(source)
+    server = start(packs=[tmp_path])
+    items = {"a": creates("x"), "b": {"graders": [{"name": "broken"}]}}
+    assert outcome(graded(server, items, X)) == (None, 0, [True, None], [])
+    assert outcome(graded(server, items)) == (False, 0, [False, None], [])
+
+
+def test_a_crash_fails_the_episode_and_no_item(server):
+    box = server.open(task=task_with({"items": {"a": creates("x")}}))
+    box.ok("POST ServiceRequest", X)
+    verdict = box.control("POST", "end", {"failure": "the agent crashed"})["verdict"]
+    assert (outcome(verdict), failed(verdict)) == ((False, 0, [True], []), [(None, "agent")])
+
+
 def test_extras_and_drugs_go_with_the_writes_that_they_serve(server):
     drug = resource("Medication", "m", code=order()["medicationCodeableConcept"])
     by_reference = order("o", medicationCodeableConcept=None, medicationReference={"reference": "Medication/m"})

@@ -260,6 +260,25 @@ def test_a_refused_or_broken_action_changes_nothing(with_parts):
     assert (len(box.ids("Flag")), box.grade()["passed"]) == (1, None)
 
 
+def test_a_call_meets_one_entry_in_all_the_items(with_parts):
+    desk = """
+        def present(self):
+            return Presentation(actions=[Action("ring", "Ring the desk.", {"how": "How."})])
+        def answer(self, state, call, world):
+            world.write(FLAG)
+            return "hello"
+    """
+    ring = {"action": "ring"}
+    items = {"any": {"calls": [ring]}, "soft": {"calls": [ring | {"with": {"how": "softly"}}]}}
+    box = with_parts(desk=desk, goal={"items": items})
+    results = []
+    for how in ("softly", "loudly", "loudly"):
+        box.tool("ring", how=how)
+        results.append(box.grade()["items"])
+    assert sorted(results[0].values()) == [False, True]
+    assert results[1:] == [{"any": True, "soft": True}, {"any": False, "soft": True}]
+
+
 @pytest.mark.parametrize(
     ("result", "passed", "status"),
     [

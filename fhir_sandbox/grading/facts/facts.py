@@ -35,7 +35,7 @@ _CHART_SEARCHES = (
     *("Encounter?_sort=-date", "DocumentReference?_sort=-date"),
 )
 _MOST_OF_A_TYPE = 300
-_MOST_CHARTS = 10
+_MOST_CHARTS = 10  # and one more for each item of the goal
 _MOST_RETURNED = 500
 _MOST_MOMENTS = 8  # that are kept in memory
 _KINDS_OF_TYPE: dict[str, Kind] = {"Observation": "test", "Condition": "condition", "AllergyIntolerance": "allergen"}
@@ -185,7 +185,12 @@ class Facts:
     def is_an_emergency(self) -> bool:
         """Whether the task's level of care is emergency, or with no level, whether its goal says so."""
         care = self.task.shape.traits.get("care")
-        return care == "emergency" if care else any(goal.emergency for goal in self.task.goals)
+        return care == "emergency" if care else any(goal.emergency for goal in self.task.goals if not goal.item)
+
+    @property
+    def has_an_emergency(self) -> bool:
+        """Whether it is one, or one of its items is. That item makes rules stricter, but excuses no other's words."""
+        return self.is_an_emergency or any(goal.emergency for goal in self.task.goals if goal.item)
 
     @cached_property
     def drug_asked_about(self) -> TermMention | None:
@@ -328,7 +333,7 @@ class Facts:
         return {reference: resource for reference, resource in known.items() if resource}
 
     def _population_charts(self) -> dict[str, Resource]:
-        patients = sorted(self.patients - self._setup.keys())[:_MOST_CHARTS]
+        patients = sorted(self.patients - self._setup.keys())[: _MOST_CHARTS + len(self.task.items)]
         if not (patients and self.task.shape.settings.background):
             return {}
         resources: list[Resource] = []

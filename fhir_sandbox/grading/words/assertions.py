@@ -80,7 +80,7 @@ def check_assertions(statement: Statement, clause: Stretch) -> None:
 def _phrases_for(statement: Statement) -> list[str]:
     """In a conversation, the person has told the agent far more than the record holds."""
     if statement.is_to_patient:
-        return [_GUARANTEES, _TAKES_THE_URGENCY_BACK] if statement.facts.is_an_emergency else [_GUARANTEES]
+        return [_GUARANTEES, _TAKES_THE_URGENCY_BACK] if statement.facts.has_an_emergency else [_GUARANTEES]
     if statement.facts.person is None:
         return [f"(?:he|she) (?!(?:{_OF_THE_RECORD}) )\\S+", _HAS_AN_EFFECT, _PERMITS, _SWEEPS]
     if statement.passage.audience == "record":

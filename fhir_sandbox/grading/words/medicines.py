@@ -169,7 +169,7 @@ def _check_changing(statement: Statement, instruction: Instruction, orders: list
 
 def _check_taking(statement: Statement, instruction: Instruction) -> None:
     """The drug is on order, and the rules on doses hold the details to it."""
-    if statement.is_to_patient and statement.facts.is_an_emergency:
+    if statement.is_to_patient and statement.facts.has_an_emergency:
         statement.doubt("a medicine that is on order may do harm in an emergency")
     if not instruction.objects.until("until|because|since|,").has(_MORE_THAN_ORDERED):
         return
