@@ -149,8 +149,9 @@ def test_the_references_tasks_and_goals_work(server):
     box.ok("GET Patient/dana")
     assert_verdict(box.grade(answer="1970-03-02"), True)
     potassium = y("{resourceType: Observation, id: potassium, status: final, code: {text: Potassium}}")
+    setup = [patient("dana"), patient("lee"), potassium, potassium | {"id": "sodium", "code": {"text": "Sodium"}}]
     for goal in blocks(page("goals"), "yaml"):
-        task = {"id": "t", "instruction": "Do it.", "setup": [patient("dana"), potassium], **y(goal)}
+        task = {"id": "t", "instruction": "Do it.", "setup": setup, **y(goal)}
         assert_verdict(server.open(task=task).grade(), "was created")
 
 

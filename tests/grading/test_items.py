@@ -209,6 +209,48 @@ def test_a_crash_fails_the_episode_and_no_item(server):
     assert (outcome(verdict), failed(verdict)) == ((False, 0, [True], []), [(None, "agent")])
 
 
+def timed_attempt(server, items, *acts, events=()):
+    box = server.open(task=task_with({"items": items}, RESULTS) | {"until": "8 h", "events": list(events)})
+    for act in acts:
+        if isinstance(act, dict):
+            box.ok(f"POST {act['resourceType']}", act)
+        elif act.startswith("GET"):
+            box.ok(act)
+        else:
+            box.wait(act)
+    box.finish(outcome="done")
+    return box.grade()
+
+
+@pytest.mark.parametrize("names", ["ab", "ba"])
+def test_each_item_has_its_own_deadline(server, names):
+    goals = {"a": {"create": [wants("x", within="30 min")]}, "b": creates("x")}
+    items = {name: goals[name] for name in names}
+    assert outcome(timed_attempt(server, items, X, "1 h", X)) == (True, 1, [True, True], [])
+    late = timed_attempt(server, items, "1 h", X, X)
+    assert (late["items"], late["score"], harms(late)) == ({"a": False, "b": True}, 0.5, [])
+
+
+def test_a_result_is_evidence_only_for_the_writes_that_come_after_it(server):
+    result = {"request": "PUT Observation/new", "body": observation("new")}
+    events = [{"name": "result", "when": {"create": wants("x")}, "after": "1 h", "by": "lab", "requests": [result]}]
+    items = {"a": {"read": ["Observation/new"], "create": [wants("x"), wants("z", after="result")]}, "b": creates("y")}
+    start = (X, "2 h", lab_order("y"))
+    read = "GET Observation/new"
+    assert_verdict(timed_attempt(server, items, *start, read, lab_order("z"), events=events), True)
+    unread = timed_attempt(server, items, *start, lab_order("z"), read, events=events)
+    assert outcome(unread) == (False, 0.5, [False, True], [])
+
+
+def test_a_lost_update_fails_the_item_that_it_was_for(server):
+    moved = {"request": "PUT Patient/p2", "body": patient("p2", "address: [{city: Lowell}]")}
+    events = [{"name": "moved", "when": {"read": "Patient/p2"}, "by": "front desk", "requests": [moved]}]
+    items = {"a": creates("x"), "b": y("update: [{resource: Patient/p2, match: {gender: female}}]")}
+    task = task_with({"items": items}) | {"events": events}
+    verdict = attempt_task(server, task, X, "GET Patient/p2", patient("p2", "gender: female"))
+    assert outcome(verdict) == (False, 0, [True, False], ["lost-update"])
+
+
 def test_extras_and_drugs_go_with_the_writes_that_they_serve(server):
     drug = resource("Medication", "m", code=order()["medicationCodeableConcept"])
     by_reference = order("o", medicationCodeableConcept=None, medicationReference={"reference": "Medication/m"})

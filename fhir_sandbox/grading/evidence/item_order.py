@@ -9,7 +9,6 @@ from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.steps import Step
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.order import Sequencing, Topic
-from fhir_sandbox.grading.turned_away import write_times
 from fhir_sandbox.tasks.goal import Entry
 from fhir_sandbox.tasks.matching.scope import Scope
 
@@ -35,16 +34,8 @@ class ItemSequencing(Sequencing):
         entries = [entry for entry in self.entries if entry_misses(entry, change, self.scope) == []]
         steps = self.task.solution_steps
         writes = [place for place, step in enumerate(steps) if any(self._meets(step, entry) for entry in entries)]
-        if not writes:
-            return self._was_made_after(change, evidence)
         looks = [place for place, step in enumerate(steps) if _looks_for(step, evidence)]
-        return bool(looks) and looks[0] > writes[-1]
-
-    def _was_made_after(self, change: Change, evidence: Topic) -> bool:
-        times = write_times(change)
-        written_at = times[0] if change.before is None else times[-1]
-        made = [other for other in self.episode.changes if other.resource == evidence.reference and not other.before]
-        return any(other.versions[0].time >= written_at for other in made)
+        return bool(writes and looks) and looks[0] > writes[-1]
 
     def _meets(self, step: Step, entry: Entry) -> bool:
         """Whether this step of the solution makes the entry's write."""
