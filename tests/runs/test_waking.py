@@ -191,6 +191,17 @@ def test_a_model_that_replies_with_plain_text_is_woken(play):
     assert "There is a new message." in asked[1]["messages"][-1]["content"]
 
 
+def test_a_turn_has_one_ending_and_only_a_woken_agent_has_turns(server):
+    task = yaml.safe_load(CALL_BACK.read_text())
+    assert server.control("POST", f"/{server.open(task=task).id}/end-turn", {}).status_code == 409
+    box = server.open(task=task, settings={"wake": True})
+    assert [box.finish(answer=answer).status_code for answer in (1, 1, 2)] == [200, 200, 409]
+    assert box.control("POST", "clock", {"wake": True})["notifications"] == [NOTIFICATION]
+    assert box.finish(answer=2).status_code == 200
+    assert box.control("POST", "end", {"answer": 3})["episode"]["answer"] == 2
+    assert server.control("POST", f"/{box.id}/end-turn", {}).status_code == 409
+
+
 def test_the_reference_plays_as_ever(play):
     assert play(ScriptedLauncher("reference"))["passed"] is True
 
@@ -236,7 +247,7 @@ def test_a_commands_folders_last_through_the_episode(play, tmp_path, method):
 
 @pytest.mark.whole
 def test_the_example_passes_only_when_it_is_woken(tmp_path):
-    run = ("run", CALL_BACK, "--agent-cmd", EXAMPLE, "--trials", 2, "--out")
+    run = ("run", CALL_BACK, "--agent-cmd", EXAMPLE, "--trials", 2, "--population", "none", "--out")
     assert "--wake" not in cli(*run, "woken", "--wake", "--fail-under", 1, cwd=tmp_path).stderr
     assert cli(*run, "left", "--fail-under", 1, cwd=tmp_path, code=1).stderr.count("add --wake") == 1
     assert "settings.wake is" in cli("compare", "left", "woken", cwd=tmp_path).stdout

@@ -279,3 +279,11 @@ def test_an_address_with_no_cluster_is_refused():
         done = cli(*arguments(f"127.0.0.1:{closed.getsockname()[1]}", "a"), code=2)
     assert "no cluster could be joined" in done.stderr
     assert not Path("run").exists()
+
+
+def test_workers_wake_the_agent():
+    example = ROOT / "examples"
+    agent = ("--agent-cmd", f'python "{example / "inbox_agent.py"}"', "--wake")
+    cli("run", example / "tasks" / "call_back.yaml", *agent, "--population", "none", "--ray", "local", "--out", "run")
+    [episode] = episodes(Path("run"))
+    assert (episode["passed"], len(episode["turns"])) == (True, 2)
