@@ -16,5 +16,5 @@ def test_it_shows_the_output_of_every_turn(page, tmp_path):
     page.goto((tmp_path / "run" / "report.html").as_uri())
     page.locator("a.sign").first.click()
     for text in ("Printed in 1", "Turn 2", "Woken by: There is a new message.", "Printed in 2", MARKUP):
-        expect(page.locator("main")).to_contain_text(text)
+        expect(page.locator("main.episode")).to_contain_text(text)
     page.screenshot(path="/tmp/waking.png", full_page=True)
