@@ -19,7 +19,7 @@ events:
 goal:
   read: [Communication/m1]
   create:
-    - {type: Task, match: {for: Patient/dana, owner: Practitioner/nurse}}
+    - {type: Task, match: {for: Patient/dana, owner: Practitioner/nurse}, after: message, within: 30 min}
 solution:
   requests:
     - {request: WAIT 4 h}

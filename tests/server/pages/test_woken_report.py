@@ -17,4 +17,3 @@ def test_it_shows_the_output_of_every_turn(page, tmp_path):
     page.locator("a.sign").first.click()
     for text in ("Printed in 1", "Turn 2", "Woken by: There is a new message.", "Printed in 2", MARKUP):
         expect(page.locator("main.episode")).to_contain_text(text)
-    page.screenshot(path="/tmp/waking.png", full_page=True)
