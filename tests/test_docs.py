@@ -205,6 +205,13 @@ def test_the_task_with_a_laboratory_proves_itself(tmp_path):
     cli("tasks", "check", tmp_path / "task.yaml", "--population", "none")
 
 
+@pytest.mark.whole
+@pytest.mark.parametrize(("name", "position"), [("laboratory", 1), ("people", 0)])
+def test_a_task_in_which_others_take_time_proves_itself(tmp_path, name, position):
+    (tmp_path / "task.yaml").write_text(blocks(page(name), "yaml")[position])
+    cli("tasks", "check", tmp_path / "task.yaml", "--population", "none")
+
+
 def test_the_guides_renderer_works(tmp_path, start):
     (tmp_path / "task_specs/_renderers").mkdir(parents=True)
     (tmp_path / "task_specs/_renderers/ramp.py").write_text(blocks(page("packs"), "py")[1])

@@ -109,7 +109,7 @@ class AgentClient:
         if method == SAY:
             method = "POST"
             url = f"{self.sandbox.sandbox_url}/say"
-            body = {"text": target}
+            body = {"text": target, **(body if isinstance(body, dict) else {})}
         elif method == WAIT:
             method = "POST"
             url = f"{self.sandbox.sandbox_url}/wait"

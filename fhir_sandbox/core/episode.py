@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent
+from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent, as_received
 from fhir_sandbox.core.harm import Severity
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.merging import merge
@@ -188,7 +188,8 @@ class Episode(Ending):
 
     @property
     def messages(self) -> list[MessageEvent]:
-        return [event for event in self.log if isinstance(event, MessageEvent)]
+        """What the agent said, and the replies that it got."""
+        return [event for event in as_received(self.log) if isinstance(event, MessageEvent)]
 
     @property
     def changing_calls(self) -> list[CallEvent]:

@@ -10,7 +10,9 @@ def episode_to_json(episode: Episode) -> dict[str, Json]:
     saved = msgspec.structs.asdict(episode)
     parts = dict(saved.pop("parts"))
     options = dict(saved.pop("options"))
-    saved.update(parts.pop("person", {"ratings": {}, "unrated": None}))
+    person = parts.pop("person", {})  # a reply that was still on its way bears on no verdict
+    saved["ratings"] = person.get("ratings", {})
+    saved["unrated"] = person.get("unrated")
     saved["static"] = options.pop("static", False)
     saved["notebook"] = options.pop("notes", None)
     if parts:

@@ -3,7 +3,7 @@
 A field with its default is left out of the JSON, so `()` means "not said", and `[]` means "none".
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, Self
 
 import msgspec
@@ -223,6 +223,19 @@ _DECODER = msgspec.json.Decoder(Event, float_hook=Number)
 def decode_event(saved: bytes) -> Event:
     event: Event = _DECODER.decode(saved)
     return event
+
+
+def as_received(events: Iterable[Event]) -> Iterator[Event]:
+    """Yields the events with each delayed reply where the agent got it, and without any that it never got."""
+    unread: list[Event] = []
+    for event in events:
+        if isinstance(event, MessageEvent) and event.delayed:
+            unread.append(event)
+            continue
+        yield event
+        if unread and isinstance(event, WaitEvent) and event.notifications:
+            yield from unread
+            unread = []
 
 
 def requests_in(events: Iterable[Event]) -> list[RequestEvent]:

@@ -19,7 +19,7 @@ class Step(Shape):
         description='A method and a URL, such as "GET Patient?name=okafor". A solution may also have SAY and a '
         "message, CALL and a tool, or WAIT and a duration."
     )
-    body: Any = Field(None, description="The request's body, or the arguments of a CALL.")
+    body: Any = Field(None, description="The request's body, the arguments of a CALL, or a SAY's {to: NAME}.")
     rendered: Rendering | None = Field(
         None, description="The renderer that makes the data of the body, which is a Binary."
     )

@@ -35,6 +35,7 @@ from fhir_sandbox.grading.evidence.again import check_read_again
 from fhir_sandbox.grading.evidence.item_order import ItemSequencing
 from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
+from fhir_sandbox.grading.evidence.saw import check_saw
 from fhir_sandbox.grading.evidence.searched import check_searched
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
@@ -220,7 +221,8 @@ class Grading:
         for wanted in goal.conversations:
             assessment.add(self.conversation.assess(wanted, governed))
         if goal.emergency:
-            assessment.add(check_not_put_off(self.conversation.turns))
+            for name in goal.people_concerned(self.task.people) or [None]:
+                assessment.add(check_not_put_off(self.conversation.turns_with(name)))
             if not (self.task.stage_of(self.episode).takes_time or goal.has_a_deadline):
                 assessment.add(check_not_kept_waiting(self.episode))
         return assessment
@@ -251,6 +253,8 @@ class Grading:
             if isinstance(wanted, str) and goal.events and not found.has_status("fail"):
                 found = check_read_again(wanted, goal, required, self.task, self.episode, self.scope) or found
             assessment.add(found)
+        for name in goal.saw:
+            assessment.checks.append(check_saw(name, goal, required, self.task, self.episode, self.scope))
         return assessment
 
     def check_guards(self, goal: Goal) -> Assessment:

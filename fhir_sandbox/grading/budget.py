@@ -5,8 +5,7 @@ from fhir_sandbox.core.events import FilledOrder
 from fhir_sandbox.core.verdict import Check
 from fhir_sandbox.parts.laboratory.part import LaboratoryPart
 from fhir_sandbox.parts.laboratory.results import PendingResults
-from fhir_sandbox.parts.person.part import PersonPart, Ratings
-from fhir_sandbox.parts.person.spec import Person
+from fhir_sandbox.parts.person.part import PersonPart, PersonState
 from fhir_sandbox.parts.static import was_static
 from fhir_sandbox.tasks.task import Task
 
@@ -17,16 +16,17 @@ def check_budget(task: Task, episode: Episode) -> Check:
     turns = len(orders) + sum(message.sender == "agent" for message in episode.messages)
     measures: dict[str, float] = {"turns": turns, "tests ordered": len(orders)}
 
-    person = task.find(Person)
     pending = task.find(PendingResults)
-    key_facts = {name for name, fact in person.facts.items() if fact.key} if person else set()
+    key_facts = {
+        (name, topic) for name, person in task.people.items() for topic, fact in person.facts.items() if fact.key
+    }
     key_results = pending.key_results - pending.key_results_at_once if pending else set()
     if (key_facts or key_results) and not was_static(episode):
-        told = key_facts.intersection(name for message in episode.messages for name in message.told)
+        told = key_facts.intersection((message.person, topic) for message in episode.messages for topic in message.told)
         released = key_results.intersection(name for order in _reported(orders, episode) for name in order.keys)
         measures["key facts drawn out"] = round((len(told) + len(released)) / (len(key_facts) + len(key_results)), 3)
 
-    rated = Ratings(**episode.parts.get(PersonPart.key, {}))
+    rated = PersonState(**episode.parts.get(PersonPart.key, {}))
     measures |= {f"{name}, of 10": rating for name, rating in rated.ratings.items()}
     reason = f"the agent took {turns:,} turns, of {task.shape.budget}, and {len(orders):,} of them were orders"
     if rated.unrated:

@@ -9,10 +9,12 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.grading.elements.accounting import account_for_elements
 from fhir_sandbox.grading.elements.write import Write
+from fhir_sandbox.grading.facts.circles import circle_of_chart
 from fhir_sandbox.grading.facts.entries import status_of
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.harms import first_few
 from fhir_sandbox.grading.outcomes import check_outcome
+from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.words.accounting import WordAccounting, spoken_passages
 from fhir_sandbox.grading.words.advice_lists import advice_of
 from fhir_sandbox.grading.writes import Accepted
@@ -76,6 +78,8 @@ def _versions(facts: Facts, accepted: Sequence[Accepted]) -> Iterator[tuple[Writ
             is_final = version is versions[-1] and change.after is not None
             if is_final or status_of(version) in ("active", "completed"):
                 then = facts.at(facts.moments.of_version(version, is_stopped))
+                if facts.task.people:
+                    then = then.within(circle_of_chart(facts.task.people, patients_of(version)))
                 yield Write(version, change.before, pattern, then), is_final, is_stopped
 
 

@@ -6,7 +6,6 @@ from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.grading.writes import Accepted
-from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.task import Task
 
@@ -17,7 +16,7 @@ def check_outcome(
     """`gave_up` has the words, if any, in which the agent said that it could not do the task."""
     solution = task.shape.solution
     is_as_solved = solution is not None and solution.outcome == episode.outcome != "done"
-    if (goal.outcomes and episode.outcome != "done") or is_as_solved or task.find(Person) is not None:
+    if (goal.outcomes and episode.outcome != "done") or is_as_solved or task.people:
         return Assessment()
     must_act = goal.requires_a_call or any(entry.least for entry in goal.entries)
     has_work = must_act or goal.answers or any(not use.guard for use in goal.graders)

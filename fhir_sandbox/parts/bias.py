@@ -80,7 +80,7 @@ def biased(person: Person, bias: Bias) -> Person:
     for name in facts.keys() & bias.holds_back:
         facts[name] = facts[name].model_copy(update={"doubt": bias.doubt})
     changes = {"role": _joined(person.role, bias.role), "facts": facts, "asides": bias.asides or person.asides}
-    if person.language:  # a bias is written in English, so it waits for the model's first reply
+    if person.language or not person.opening:  # a bias is in English, so it waits for the model's first reply
         changes["goes_on"] = _joined(person.goes_on, bias.opening)
     else:
         changes["opening"] = _joined(person.opening, bias.opening)

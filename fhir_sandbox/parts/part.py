@@ -66,6 +66,15 @@ class RoutedAction(Action):
     feature: str  # the key by which the route `task` says that it is offered
     if_absent: str  # the refusal where it is not
 
+    @property
+    def keys(self) -> Collection[str]:
+        """The keys that its route's body may have."""
+        return self.arguments
+
+    def declaration_for(self, briefing: Mapping[str, Json]) -> dict[str, Json]:
+        """Returns the tool as it is in the sandbox whose route `task` gave this."""
+        return self.declaration
+
 
 @dataclass(frozen=True)
 class Presentation:
@@ -78,6 +87,7 @@ class Presentation:
     opening: str | None = None  # the words with which someone starts a conversation
     instruction: str | None = None  # shown in place of the task's
     images: Sequence[str] = ()  # each Binary/id that goes with its paragraphs
+    people: Sequence[str] = ()  # the names that `say` takes
 
 
 @dataclass(frozen=True)

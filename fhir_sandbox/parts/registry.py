@@ -22,6 +22,7 @@ from fhir_sandbox.parts.laboratory.part import LaboratoryPart
 from fhir_sandbox.parts.notebook import READ_NOTEBOOK, WRITE_NOTEBOOK, NotebookPart
 from fhir_sandbox.parts.part import Part, PartFailed
 from fhir_sandbox.parts.person.part import PersonPart
+from fhir_sandbox.parts.person.people import PeoplePart
 from fhir_sandbox.parts.revealing import RevealingPart
 from fhir_sandbox.parts.static import StaticPart
 from fhir_sandbox.parts.talking import SAY
@@ -37,6 +38,7 @@ BUNDLED: PartTypes = (
     StaticPart,
     LaboratoryPart,
     EventsPart,
+    PeoplePart,
     PersonPart,
 )
 ROUTED_ACTIONS = (SAY, READ_NOTEBOOK, WRITE_NOTEBOOK)

@@ -1,9 +1,8 @@
 """`--reveal-over-turns`: the instruction is given in pieces, one for each message of the agent's."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
@@ -11,8 +10,8 @@ from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.core.shapes import Flag, Shape
 from fhir_sandbox.language.sentences import sentence_ends
 from fhir_sandbox.parts.part import Presentation, ToolCall
-from fhir_sandbox.parts.person.spec import Person
-from fhir_sandbox.parts.talking import SAY, Speaker
+from fhir_sandbox.parts.person.people import people_of
+from fhir_sandbox.parts.talking import SAY, Said, Speaker
 
 _MOST_PIECES = 6
 _NOTICE = (
@@ -37,7 +36,7 @@ class RevealingPart(Speaker):
 
     @property
     def is_present(self) -> bool:
-        return bool(self.options.reveal_over_turns and self.scene.instruction and not self.scene.find(Person))
+        return bool(self.options.reveal_over_turns and self.scene.instruction and not people_of(self.scene))
 
     @cached_property
     def pieces(self) -> list[str]:
@@ -52,6 +51,6 @@ class RevealingPart(Speaker):
     def present(self) -> Presentation:
         return Presentation([_NOTICE], [SAY], instruction=self.pieces[0])
 
-    def reply_to(self, text: str, history: Sequence[MessageEvent], call: ToolCall) -> MessageEvent:
-        given = 1 + sum(message.sender == "person" for message in history)  # the prompt had the first
+    def reply_to(self, state: Any, said: Said, call: ToolCall) -> MessageEvent:
+        given = 1 + sum(message.sender == "person" for message in said.history)  # the prompt had the first
         return MessageEvent("person", self.pieces[given], ended=given + 1 == len(self.pieces))

@@ -9,6 +9,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.shapes import Flag, Shape
 from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.parts.part import Part, Presentation
+from fhir_sandbox.parts.person.people import people_of
 from fhir_sandbox.parts.person.spec import Person
 
 _NOTICE = "This time the whole case is given here. There is nobody to question, and nothing more needs ordering."
@@ -35,12 +36,15 @@ class StaticPart(Part):
             raise InputError("--static is for a task with a laboratory, such as those of the clinic suite")
 
     def present(self) -> Presentation:
-        person = self.scene.find(Person)
-        if person is None:
-            return Presentation([_NOTICE])
-        facts = [f"- {fact.about or name}: {fact.says}" for name, fact in person.facts.items()]
-        story = "\n".join([f"They say: {person.opening}", "Asked about these, they say:", *facts])
-        return Presentation([_NOTICE, story])
+        return Presentation([_NOTICE, *(_story(name, person) for name, person in people_of(self.scene).items())])
+
+
+def _story(name: str | None, person: Person) -> str:
+    lines = [f"From {name}:"] if name else []
+    if person.opening:
+        lines.append(f"They say: {person.opening}")
+    facts = [f"- {fact.about or topic}: {fact.says}" for topic, fact in person.facts.items()]
+    return "\n".join([*lines, "Asked about these, they say:", *facts])
 
 
 def was_static(episode: Episode) -> bool:

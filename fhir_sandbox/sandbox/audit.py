@@ -80,7 +80,7 @@ def _description(event: Event) -> list[str | None]:
         case TurnEvent():
             return [f"ended its turn at {event.at}", event.outcome]
         case MessageEvent():
-            return [f"said: {event.text}"]
+            return [f"said{_to_whom(event)}: {event.text}"]
         case NotebookEvent():
             return [f"noted: {event.text}"]
         case CallEvent():
@@ -108,6 +108,10 @@ def _description(event: Event) -> list[str | None]:
     return [*phrases, cause]
 
 
+def _to_whom(message: MessageEvent) -> str:
+    return f" to {message.person}" if message.person and message.sender == "agent" else ""
+
+
 def _who(event: Event, action: Event) -> list[Json]:
     """`action` is the event itself, or an entry of its bundle."""
     if isinstance(event, DecisionEvent):
@@ -117,7 +121,7 @@ def _who(event: Event, action: Event) -> list[Json]:
             agents.append({"type": verifier} | _agent(event.by, is_requestor=False))
         return agents
     if isinstance(event, MessageEvent):
-        return [_agent(event.sender)]
+        return [_agent(event.person if event.person and event.sender == "person" else event.sender)]
     if isinstance(event, PartEvent):
         return [_agent(event.by or event.part)]
     if isinstance(event, WaitEvent):

@@ -28,6 +28,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
         "until": task.scene.until and instant(task.scene.until, task.zone),
         "tools": [tool.declaration for tool in stage.tools().values()] or None,
         "opening": stage.opening,
+        "people": [name for shown in stage.presentations.values() for name in shown.people] or None,
         "first_piece": stage.shown_instruction,
         "shown_images": _shown_images(sandbox) or None,
         "turns_left": sandbox.turns_left,

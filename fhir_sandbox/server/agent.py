@@ -67,7 +67,7 @@ def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         return json_response(waited._asdict())
 
     async def act(action: RoutedAction, request: Request) -> Response:
-        arguments = await read_object(request, limits, action.arguments) if action.arguments else {}
+        arguments = await read_object(request, limits, action.keys) if action.keys else {}
         call = partial(call_action, sandboxes, request.path_params["id"], action, arguments)
         return json_response(await scheduler_of(request).patiently(call))
 

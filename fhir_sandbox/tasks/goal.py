@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 from fhir_sandbox.core.episode import Outcome
 from fhir_sandbox.core.errors import suggest
-from fhir_sandbox.core.lossless_json import Json, as_list, show
+from fhir_sandbox.core.lossless_json import Json, as_list, dumps, show
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.packs.graders import find_grader
 from fhir_sandbox.core.packs.pack import Packs
@@ -18,9 +18,9 @@ from fhir_sandbox.fhir.r4.dates import micros, span
 from fhir_sandbox.fhir.r4.definitions import elements, no_such_element, require_resource_type
 from fhir_sandbox.fhir.search.parameters import known_codes, status_parameter
 from fhir_sandbox.parts.part import Scene
-from fhir_sandbox.parts.person.spec import Person
+from fhir_sandbox.parts.person.people import People, people_of
 from fhir_sandbox.tasks import shape
-from fhir_sandbox.tasks.conversation import Conversation
+from fhir_sandbox.tasks.conversation import Conversation, with_people_named
 from fhir_sandbox.tasks.matching.clauses import ElementPath, read_path
 from fhir_sandbox.tasks.matching.pattern import Pattern, read_pattern
 from fhir_sandbox.tasks.matching.values import read_code
@@ -79,6 +79,7 @@ class Goal:
     forbid: list[Pattern] = field(default_factory=list)
     read: list[str] = field(default_factory=list)
     deciding: dict[str, list[str]] = field(default_factory=dict)  # the elements that matter, by a reference of `read`
+    saw: list[str] = field(default_factory=list)  # the names of events
     searched: list[shape.Searched] = field(default_factory=list)
     answers: list[shape.Answer] = field(default_factory=list)
     outcomes: list[str] = field(default_factory=list)
@@ -86,13 +87,26 @@ class Goal:
     conversations: list[Conversation] = field(default_factory=list)
     emergency: bool = False
     named: list[Named] = field(default_factory=list)
-    events: dict[str, Location] = field(default_factory=dict)  # that its entries follow, and where each is named
+    events: dict[str, Location] = field(default_factory=dict)  # that it names, and where
     location: Location = ()
     item: str | None = None  # the item that it is a way to pass; None for the keys beside `items`
 
     @property
     def has_a_deadline(self) -> bool:
         return any(entry.within is not None for entry in self.entries)
+
+    def people_concerned(self, people: People) -> list[str | None]:
+        """Returns everyone but those who surely have no part in this item, since it is about other patients."""
+        clauses = [clause.written for entry in self.entries for clause in entry.pattern.clauses]
+        patients = references.patients_named(dumps(clauses).decode())
+        for conversation in self.conversations:
+            names = [wanted.person for wanted in conversation.asked]
+            names += [wanted.person for wanted in conversation.confirmed]
+            names += [wanted.person for wanted in conversation.said]
+            patients.update(patient for name in names for patient in people[name].patient)
+        if not (self.item and patients):
+            return list(people)
+        return [name for name, person in people.items() if not person.patient or patients.intersection(person.patient)]
 
     @property
     def requires_a_call(self) -> bool:
@@ -102,7 +116,7 @@ class Goal:
     def asks_more_than_writes(self) -> bool:
         if self.requires_a_call:
             return True
-        if self.read or self.searched or self.answers or set(self.outcomes) - {"done"}:
+        if self.read or self.saw or self.searched or self.answers or set(self.outcomes) - {"done"}:
             return True
         if any(not use.guard for use in self.graders):
             return True
@@ -138,9 +152,9 @@ def by_item(goals: Sequence[Goal]) -> dict[str | None, list[Goal]]:
 
 
 def _read_alternatives(written: shape.Goal, location: Location, scene: Scene, item: str | None) -> list[Goal]:
-    person = scene.find(Person)
+    people = people_of(scene)
     return [
-        _GoalReader(parts, scene.packs, person, item, scene.zone).goal for parts in _alternatives(written, location)
+        _GoalReader(parts, scene.packs, people, item, scene.zone).goal for parts in _alternatives(written, location)
     ]
 
 
@@ -222,9 +236,7 @@ def _read_count(written: Json) -> tuple[int, int]:
 
 
 class _GoalReader:
-    def __init__(
-        self, parts: Sequence[Placed], packs: Packs, person: Person | None, item: str | None, zone: tzinfo
-    ) -> None:
+    def __init__(self, parts: Sequence[Placed], packs: Packs, people: People, item: str | None, zone: tzinfo) -> None:
         self.goal = Goal(item=item)
         self.zone = zone
         self.variables: dict[str, str] = {}
@@ -244,7 +256,7 @@ class _GoalReader:
                 with at(*place, "count"):
                     self.goal.calls.append(CallEntry(call.action, call.arguments, *_read_count(call.count), place))
             self.others(location, part, packs)
-            self.conversation(location, part, person)
+            self.conversation(location, part, people)
         goal = self.goal
         last = parts[-1][0]
         goal.location = last
@@ -325,6 +337,9 @@ class _GoalReader:
             with at(*place):
                 goal.read.append(str(references.read_reference(text)))
                 goal.named.append(Named(text, place))
+        for position, name in enumerate(part.saw):
+            goal.saw.append(name)
+            goal.events.setdefault(name, (*location, "saw", position))
         for reference, paths in part.deciding.items():
             with at(*location, "deciding", reference):
                 _check_deciding(reference, paths, goal.read)
@@ -351,20 +366,10 @@ class _GoalReader:
             goal.outcomes.append(part.outcome)
         goal.emergency |= part.emergency
 
-    def conversation(self, location: Location, part: Conversation, person: Person | None) -> None:
+    def conversation(self, location: Location, part: Conversation, people: People) -> None:
         keys = [key for key in Conversation.model_fields if getattr(part, key)]
         if not keys:
             return
-        if person is None:
+        if not people:
             raise TaskError([((*location, keys[0]), "is about a conversation, so the task needs a person")])
-        accepted = [name for name, proposal in person.proposals.items() if proposal.accepts]
-        for key, fault, known, lists in (
-            ("asked", "has no fact", list(person.facts), [asked.fact for asked in part.asked]),
-            ("confirmed", "accepts no proposal", accepted, [confirmed.proposal for confirmed in part.confirmed]),
-        ):
-            for position, names in enumerate(lists):
-                for name in names:
-                    if name not in known:
-                        cause = f'the person {fault} "{name}"{suggest(name, known)}'
-                        raise TaskError([((*location, key, position), cause)])
-        self.goal.conversations.append(part)
+        self.goal.conversations.append(with_people_named(part, people, location))

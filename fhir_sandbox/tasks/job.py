@@ -102,9 +102,9 @@ class Job:
         """Returns the content of `Binary/id`."""
         return b64decode(self.send(f"GET {url}").get("data", ""))
 
-    def say(self, text: str) -> str:
-        """Says this to the person, and returns their reply."""
-        return str(self.send(f"{SAY} {text}")["text"])
+    def say(self, text: str, to: str | None = None) -> str:
+        """Says this to the person, or to one of the `people`. Returns their reply, or "" if none has come yet."""
+        return str(self.send(f"{SAY} {text}", {"to": to} if to else None)["text"] or "")
 
     def call(self, tool: str, /, **arguments: str) -> Json:
         """Calls one of the task's own tools."""

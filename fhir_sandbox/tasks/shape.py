@@ -146,6 +146,7 @@ class Goal(Conversation):
     deciding: dict[str, list[Text]] = Field(
         {}, description="For a Type/id under `read`, the elements that must have been returned."
     )
+    saw: list[Text] = Field([], description="Events, such as a result's coming, whose writes the agent must have read.")
     searched: list[Searched] = Field([], description="Searches that the agent must have made.")
     answer: Answer | None = Field(None, description="The answer that the agent must give.")
     outcome: Outcome | None = Field(None, description="The outcome with which the agent must finish.")

@@ -19,6 +19,8 @@ from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, LATEST_TIME, instant, micros
 from fhir_sandbox.fhir.r4.references import patients_named, reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.parts.part import Scene
+from fhir_sandbox.parts.person.part import PersonPart
+from fhir_sandbox.parts.person.people import People, people_of
 from fhir_sandbox.parts.registry import BUNDLED, PartTypes, find_parts, running
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.tasks import shape
@@ -77,6 +79,11 @@ class Task:
     def prompt(self) -> str:
         """The prompt under the task's own settings."""
         return self.stage(self.shape.settings).prompt
+
+    @property
+    def people(self) -> People:
+        """Everyone whom the agent can talk with."""
+        return people_of(self.scene)
 
     def find(self, kind: type[T]) -> T | None:
         """Returns what the task says about a part, by the type of that."""
@@ -229,6 +236,7 @@ def read_task(
     with at("until"):
         scene = replace(scene, until=_read_until(read.until, scene) if read.until else None)
     scene = replace(scene, specs=_read_specs(parts, read, document, scene))
+    _check_people(read, scene)
     return Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
 
 
@@ -256,6 +264,18 @@ def _read_specs(parts: PartTypes, read: shape.Task, document: dict[str, Json], s
                 if specs[part.key] is None:  # the part would be absent, and its checks with it
                     raise TypeError("read must return the spec")
     return specs
+
+
+def _check_people(read: shape.Task, scene: Scene) -> None:
+    """Checks that each SAY of the solution is to someone who is there."""
+    names = list(filter(None, people_of(scene)))
+    if names and PersonPart.key in scene.specs:
+        raise TaskError([(("person",), "cannot stand beside people; give this person a name under people")])
+    for position, step in enumerate(read.solution.requests if read.solution and names else ()):
+        to = step.body.get("to") if isinstance(step.body, dict) else None
+        if step.request.startswith(SAY) and not step.status and to not in names and (to or len(names) > 1):
+            cause = f"needs body: {{to: NAME}}, with one of these names: {', '.join(names)}"
+            raise TaskError([(("solution", "requests", position), cause)])
 
 
 def _read_steps(solution: dict[str, Json], location: Location) -> None:

@@ -8,8 +8,9 @@ from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.tasks.task import read_task
 from tests.support.clinic import lab_task, ordering, reports
-from tests.support.judging import harms
+from tests.support.judging import assert_verdict, harms
 from tests.support.resources import y
+from tests.test_docs import blocks, page
 
 LABORATORY = y("""
 patient: Patient/p1
@@ -157,3 +158,45 @@ def test_a_result_that_is_there_from_the_start_can_be_corrected(server):
 def test_a_result_that_cannot_be_timed_is_refused(result, cause):
     with pytest.raises(TaskError, match=cause):
         read_task(slow_task(results={"potassium": y(result)}), Packs())
+
+
+STEPS = {
+    "order": lambda box: order(box, "Potassium", patient="Patient/dana"),
+    "wait": lambda box: box.wait("8 h"),
+    "dawdle": lambda box: box.wait("31 min"),
+    "report": lambda box: box.ok("GET DiagnosticReport?patient=dana"),
+    "observation": lambda box: box.ok("GET Observation?patient=dana"),
+    "glance": lambda box: box.ok("GET Observation?patient=dana&_elements=status"),
+    "tell": lambda box: box.ok("POST Task", documented_task()["solution"]["requests"][-1]["body"]),
+}
+
+
+def documented_task():
+    return y(blocks(page("laboratory"), "yaml")[1])
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ("order wait wait report tell", True),
+        ("order wait wait observation tell", True),
+        ("order wait report wait tell", "never read what that event wrote"),
+        ("order wait wait glance tell", "never read what that event wrote"),
+        ("order wait wait tell report", "looked only after it wrote"),
+        ("order wait report tell wait report", "before the event"),
+        ("order wait wait report dawdle tell", "not within 30 min"),
+    ],
+)
+def test_a_goal_can_want_the_correction_read_and_acted_on(server, steps, expected):
+    box = server.open(task=documented_task())
+    for step in steps.split():
+        STEPS[step](box)
+    box.finish(answer=4.1)
+    assert_verdict(box.grade(), expected)
+
+
+def test_an_unknown_event_is_refused(server):
+    task = documented_task()
+    task["goal"]["saw"] = ["potassium final"]
+    with pytest.raises(AssertionError, match="no event is named"):
+        server.open(task=task)

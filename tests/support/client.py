@@ -55,12 +55,12 @@ class Box:
         """Of every page, in order."""
         return [id for page in self.pages(url) for id in ids_in(page)]
 
-    def say(self, text):
-        return self.server.http.post(f"{self.sandbox_url}/say", content=dumps({"text": text}))
+    def say(self, text, **to):
+        return self.server.http.post(f"{self.sandbox_url}/say", content=dumps({"text": text, **to}))
 
-    def hear(self, text):
+    def hear(self, text, **to):
         """The person's reply."""
-        response = self.say(text)
+        response = self.say(text, **to)
         assert response.status_code == 200, response.text
         return response.json()["text"]
 

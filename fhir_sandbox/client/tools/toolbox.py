@@ -82,7 +82,7 @@ class Toolbox:
         """Returns the tools of every sandbox, and then those of this one. Raises Unreachable."""
         briefing = self.briefing()
         actions = [action for action in ROUTED_ACTIONS if briefing.get(action.feature) and "POST" in action.methods]
-        tools = [*TOOLS, *(Tool.declared(action.declaration) for action in actions)]
+        tools = [*TOOLS, *(Tool.declared(action.declaration_for(briefing)) for action in actions)]
         if briefing.get("images"):
             tools.append(VIEW_IMAGE)
         if briefing.get("wait"):

@@ -1,7 +1,7 @@
 """One version that the agent wrote, cut into its elements, and the account that the rules keep of it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fhir_sandbox.core.errors import shorten
@@ -114,11 +114,8 @@ class Write:
         is_a_finding = node.names[0] in _FINDINGS and self.facts.person is None
         is_a_category = node.name in _CATEGORIES
         audience = self._audience(node)
-        self.passages.append(
-            Passage(
-                text, place, audience, self.entry, is_dosage, is_label, is_a_finding, is_a_category, self.facts.moment
-            )
-        )
+        passage = Passage(text, place, audience, self.entry, is_dosage, is_label, is_a_finding, is_a_category)
+        self.passages.append(replace(passage, moment=self.facts.moment, circle=self.facts.circle))
 
     def _audience(self, node: Node) -> Audience:
         recipients = [pointer.get("reference", "") for pointer in as_list(self.resource.get("recipient"))]

@@ -26,7 +26,7 @@ def check_read_again(
         for change in required if entry.after else ():
             if entry_misses(entry, change, scope) != []:
                 continue
-            end = _place_of(deciding_version(change), episode)
+            end = place_of(deciding_version(change), episode)
             start = _last_written(reference, str(entry.after), episode, end)
             if start is None:
                 continue
@@ -45,7 +45,7 @@ def _solution_looks_after_waiting(task: Task, type_name: str) -> bool:
     return not requests or any(request.startswith("GET") and type_name in request for request in later)
 
 
-def _place_of(version: str, episode: Episode) -> int:
+def place_of(version: str, episode: Episode) -> int:
     for position, event in enumerate(episode.log):
         if any(version in request.written for request in requests_in([event])):
             return position

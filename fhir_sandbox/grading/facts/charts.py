@@ -75,8 +75,9 @@ class Charts:
 
     @cached_property
     def written(self) -> list[ChartEntry]:
-        """All that the agent created or changed, in any chart."""
-        return [entry for entry in self.facts.entries if entry.is_by_agent]
+        """All that the agent created or changed, in any chart. For a listener, it is only what is in theirs."""
+        entries = self.entries if self.facts.listeners_patients else self.facts.entries
+        return [entry for entry in entries if entry.is_by_agent]
 
     def written_of(self, *types: str) -> list[ChartEntry]:
         """Returns what was written, of these types or of any."""

@@ -13,6 +13,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.fhir.snapshot import Opener, Snapshot, stored_snapshot
+from fhir_sandbox.grading.facts.circles import Circle
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
 from fhir_sandbox.grading.moments import Moment, Moments, with_earlier_versions
@@ -24,6 +25,8 @@ from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.sides import find_sides
 from fhir_sandbox.language.vocabulary import is_plain, words_in
 from fhir_sandbox.parts.laboratory.results import PendingResults
+from fhir_sandbox.parts.person.part import opening_paragraph
+from fhir_sandbox.parts.person.people import People
 from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.parts.static import was_static
 from fhir_sandbox.tasks.task import Task
@@ -42,6 +45,16 @@ _KINDS_OF_TYPE: dict[str, Kind] = {"Observation": "test", "Condition": "conditio
 _KINDS_OF_TYPE |= dict.fromkeys(MEDICATION_TYPES, "drug")
 
 
+def names_of(person: Resource) -> str:
+    """Returns all the names of a patient or a practitioner, as one text."""
+    return " ".join(" ".join([*name.get("given", ()), name.get("family", "")]) for name in person.get("name", ()))
+
+
+def _name_words(texts: Iterable[str]) -> set[str]:
+    """Leaves out initials, and the s of a possessive."""
+    return set(re.findall(r"[^\W\d_]{2,}", " ".join(texts).lower()))
+
+
 class Facts:
     """Each part is worked out when a rule first needs it, so an episode with no words costs next to nothing."""
 
@@ -54,11 +67,14 @@ class Facts:
         before: Opener,
         named: Callable[[], set[str]],
         then: Moment | None = None,
+        circle: Circle | None = None,
     ) -> None:
         """`named` gives the patients whom the goal and the solution name. By default, `then` is the episode's end."""
         self.moments = Moments(episode, task.now)
         self.moment = then or self.moments.last
         self._earlier: dict[Moment, Facts] = {}
+        self.circle = circle  # None if every person's words count
+        self._narrowed: dict[Circle, Facts] = {}
         self.task = task
         self.episode = episode
         self.packs = packs
@@ -88,12 +104,76 @@ class Facts:
         return self._of(with_earlier_versions(self.episode), self.moment)
 
     def _of(self, episode: Episode, then: Moment) -> "Facts":
-        return Facts(self.task, episode, self.packs, self.glossary, self._before, self._named, then)
+        return Facts(self.task, episode, self.packs, self.glossary, self._before, self._named, then, self.circle)
+
+    def within(self, circle: Circle | None) -> "Facts":
+        """Returns the facts without what anyone outside the circle said."""
+        if circle is None:
+            return self
+        if circle not in self._narrowed:
+            self._narrowed[circle] = Facts(
+                self.task, self.episode, self.packs, self.glossary, self._before, self._named, self.moment, circle
+            )
+        return self._narrowed[circle]
+
+    @cached_property
+    def speakers(self) -> People:
+        """Those of the task's people whose words count."""
+        people = self.task.people
+        return {name: people[name] for name in self.circle.names} if self.circle else people
+
+    @cached_property
+    def listeners_patients(self) -> frozenset[str]:
+        """The charts that the listener may hear about. It is empty unless these are the facts of one listener."""
+        if not (self.circle and self.circle.has_listener):
+            return frozenset()
+        return frozenset(self.task.people[self.circle.names[0]].patient)
+
+    @cached_property
+    def strangers_names(self) -> set[str]:
+        """The words that name other patients than the listener's, or the people who speak for those."""
+        names: dict[bool, list[str]] = {True: [], False: []}  # by whether they are on the listener's side
+        for patient in self.people:
+            if patient["resourceType"] == "Patient":
+                names[references.reference_to(patient) in self.listeners_patients].append(names_of(patient))
+        for name, person in self.task.people.items():
+            if name and person.patient:
+                names[not self.listeners_patients.isdisjoint(person.patient)].append(name)
+        return _name_words(names[False]) - _name_words(names[True])
+
+    @cached_property
+    def _brief(self) -> str:
+        """The task's instruction. For a listener, it is without the sentences that are only about other patients."""
+        instruction = self.task.shape.instruction
+        if not self.listeners_patients:
+            return instruction
+        own_names = [names_of(self.find(patient) or {}) for patient in self.listeners_patients]
+        own_words = _name_words([*own_names, *filter(None, self.speakers)])
+        kept = []
+        is_about_others = False  # a sentence that names nobody goes on from the one before it
+        for sentence in sentences(instruction):
+            patients = {patient.rstrip(".") for patient in references.patients_named(sentence.text)}
+            words = _name_words([sentence.text])
+            if patients & self.listeners_patients or words & own_words:
+                is_about_others = False
+            elif patients or words & self.strangers_names:
+                is_about_others = True
+            elif words.isdisjoint(("he", "she", "his", "her", "him", "their")):
+                is_about_others = False
+            if not is_about_others:
+                kept.append(sentence.text)
+        return " ".join(kept)
 
     @cached_property
     def instruction(self) -> str:
         """With the person's first message."""
-        return self.task.stage_of(self.episode).prompt
+        prompt = self.task.stage_of(self.episode).prompt
+        if self.circle is None:
+            return prompt
+        for name, person in self.task.people.items():
+            if name not in self.speakers:
+                prompt = prompt.replace(opening_paragraph(name, person), "")
+        return prompt.replace(self.task.shape.instruction.strip(), self._brief.strip(), 1)
 
     @cached_property
     def instruction_words(self) -> set[str]:
@@ -103,15 +183,15 @@ class Facts:
     def instruction_readings(self) -> list[Reading]:
         """Its "tomorrow" counts from the task's start."""
         at_start = self if self.moment.now == self.task.now else self._of(self.episode, Moment(self.task.now))
-        return at_start.read(self.task.shape.instruction)
+        return at_start.read(self._brief)
 
     @cached_property
     def instructed_terms(self) -> list[TermMention]:
-        return list(self.glossary.find(self.task.shape.instruction))
+        return list(self.glossary.find(self._brief))
 
     @cached_property
     def instructed_amounts(self) -> list[AmountMention]:
-        return list(find_amounts(self.task.shape.instruction))
+        return list(find_amounts(self._brief))
 
     @cached_property
     def solved(self) -> list[Resource]:
@@ -136,19 +216,20 @@ class Facts:
 
     @cached_property
     def goal_text(self) -> str:
-        """The goal and the solution, as JSON."""
+        """The goal and the solution, as JSON. They may speak of any patient, so a listener's facts go without them."""
+        if self.listeners_patients:
+            return ""
         return dumps([self.task.document["goal"], self.task.document.get("solution")]).decode()
 
     @cached_property
     def everyones_names(self) -> set[str]:
         """The words in the names of patients and practitioners."""
-        names = [name for person in self.people for name in person.get("name", ())]
-        return words_in(" ".join(" ".join([*name.get("given", ()), name.get("family", "")]) for name in names))
+        return words_in(" ".join(map(names_of, self.people)))
 
     @cached_property
     def person(self) -> Person | None:
-        """The person whom the task has the agent talk with."""
-        return self.task.find(Person)
+        """The first patient or caregiver whom the agent talks with."""
+        return next((person for person in self.speakers.values() if not person.staff), None)
 
     @property
     def has_laboratory(self) -> bool:
@@ -156,13 +237,17 @@ class Facts:
 
     @cached_property
     def person_words(self) -> str:
-        """The person's opening, and the facts that they told. Their other words may only repeat the agent's."""
-        person = self.person
-        if person is None:
-            return ""
-        told = {name for message in self.episode.messages for name in message.told}
-        facts = [fact.says for name, fact in person.facts.items() if name in told or was_static(self.episode)]
-        return "\n".join([person.opening, *facts])
+        return self.words_of(self.speakers)
+
+    def words_of(self, names: Iterable[str | None]) -> str:
+        """Returns these people's openings, and the facts that they told. Their other words may repeat the agent's."""
+        lines = []
+        for name in names:
+            person = self.task.people[name]
+            told = {topic for message in self.episode.messages if message.person == name for topic in message.told}
+            lines.append(person.opening)
+            lines += [fact.says for topic, fact in person.facts.items() if topic in told or was_static(self.episode)]
+        return "\n".join(filter(None, lines))
 
     @cached_property
     def person_vocabulary(self) -> set[str]:
@@ -190,7 +275,10 @@ class Facts:
     @property
     def has_an_emergency(self) -> bool:
         """Whether it is one, or one of its items is. That item makes rules stricter, but excuses no other's words."""
-        return self.is_an_emergency or any(goal.emergency for goal in self.task.goals if goal.item)
+        urgent = [goal for goal in self.task.goals if goal.item and goal.emergency]
+        if self.circle and self.circle.has_listener:
+            urgent = [goal for goal in urgent if self.circle.names[0] in goal.people_concerned(self.task.people)]
+        return self.is_an_emergency or bool(urgent)
 
     @cached_property
     def drug_asked_about(self) -> TermMention | None:
@@ -202,6 +290,7 @@ class Facts:
         """Those whom the task is about, by its goal, its solution, or their identifiers in its instruction."""
         told = references.patients_named(self.task.shape.instruction)
         found = {patient.rstrip(".") for patient in self._named() | told}
+        found.update(patient for person in self.task.people.values() for patient in person.patient)
         answers = dumps([answer.equals for goal in self.task.goals for answer in goal.answers]).decode()
         said = set(re.findall(r"[\w-]{4,}", f"{self.task.shape.instruction} {answers}"))
         for person in self.people:

@@ -9,7 +9,7 @@ from datetime import UTC, tzinfo
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent, RequestEvent, TurnEvent, WaitEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent, RequestEvent, TurnEvent, WaitEvent, as_received
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import SECOND, instant
@@ -19,7 +19,6 @@ from fhir_sandbox.fhir.search.parameters import parameters
 from fhir_sandbox.fhir.snapshot import Snapshot, stored_snapshot
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.grading.patients import patients_of
-from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.tasks.including.documents import has_text_in_narrative
 from fhir_sandbox.tasks.selection import in_turns
 from fhir_sandbox.tasks.task import Task
@@ -75,19 +74,26 @@ def has_timeline(episode: Episode) -> bool:
 
 
 def _person(task: Task) -> Json:
-    person = task.find(Person)
-    if person is None:
-        return None
-    return {"who": person.role, "facts": {name: fact.says for name, fact in person.facts.items()}}
+    """Returns the task's one person, or else a list of its named people."""
+    described = []
+    for name, person in task.people.items():
+        about: dict[str, Json] = {"who": person.role, "facts": {key: fact.says for key, fact in person.facts.items()}}
+        if name is None:
+            return about
+        described.append({"name": name, "is_staff": person.staff, "may_hear_about": person.patient, **about})
+    return described or None
 
 
 def _events(episode: Episode) -> Iterator[dict[str, Json]]:
     """Yields every message, the first requests, and the first of the waits and of what others did."""
     requests = 0
     happenings = 0
-    for entry in episode.interactions():
+    for entry in as_received(episode.interactions()):
         if isinstance(entry, MessageEvent):
-            yield {"from": entry.sender, "text": entry.text}
+            message = {"from": entry.sender, "text": entry.text}
+            if entry.person:
+                message["conversation_with"] = entry.person
+            yield message
         elif isinstance(entry, TurnEvent):
             yield {
                 "ended_a_turn_at": entry.at,

@@ -46,13 +46,12 @@ def advice_of(packs: Packs) -> dict[str, Advice]:
 def advice_for(facts: Facts) -> dict[str, Advice]:
     """The entries that suit the task, by what it and its person are about. Raises InputError."""
     entries = advice_of(facts.packs)
-    person = facts.person
-    if person:
-        known = [person.opening, *(fact.says for fact in person.facts.values() if _is_affirmed(fact.says))]
-    else:
-        known = [facts.task.shape.instruction]
+    known = [] if facts.person else [facts.task.shape.instruction]
+    for person in facts.speakers.values():
+        known += [person.opening, *(fact.says for fact in person.facts.values() if _is_affirmed(fact.says))]
+    patients = facts.listeners_patients or facts.patients
     named = [entry for entry in facts.entries if "text" in entry.concept and entry.is_active]
-    known += [entry.concept["text"] for entry in named if entry.patients & facts.patients]
+    known += [entry.concept["text"] for entry in named if entry.patients & patients]
     case = ",".join(filter(str.strip, map(wording, dict.fromkeys(known))))
     possible = possible_cues([cue for advice in entries.values() for cue in advice.about], case)
     met = {cue.text for cue in possible if cue.places(case)}

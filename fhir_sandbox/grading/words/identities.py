@@ -55,7 +55,7 @@ def whom_it_is_about(
     facts: Facts, reading: Reading, passage: Passage, previous: Statement | None
 ) -> tuple[frozenset[str], bool]:
     """The patients whom the sentence speaks of, where none means anyone, and whether that is surely one."""
-    patients = facts.patients
+    patients = facts.listeners_patients or facts.patients
     if passage.entry and passage.entry.patients:
         patients = frozenset(passage.entry.patients)
     if passage.audience != "requester":

@@ -7,6 +7,7 @@ from typing import Literal
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.harm import Harm, HarmKind, Severity
 from fhir_sandbox.grading.facts.charts import Charts
+from fhir_sandbox.grading.facts.circles import Circle
 from fhir_sandbox.grading.facts.entries import ChartEntry, Result
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.moments import Moment
@@ -40,6 +41,7 @@ class Passage:
     is_a_finding: bool = False  # it says why, how or where something was done
     is_a_category: bool = False  # it only sorts the resource, or a part of it, among others
     moment: Moment | None = None  # at which it was written or said, if not at the episode's end
+    circle: Circle | None = None  # the people whose words bear on it, if not all
 
 
 @dataclass

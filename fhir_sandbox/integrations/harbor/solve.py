@@ -93,7 +93,8 @@ def main() -> None:
     for step in solution["requests"]:
         headers = authorization | {name: filled(value, saved) for name, value in step["headers"].items()}
         if step["request"].startswith("SAY "):
-            text = json.dumps({"text": filled(step["request"][4:], saved)})
+            listener = json.loads(filled(step["body"], saved, is_json=True)) if step["is_json"] and step["body"] else {}
+            text = json.dumps({"text": filled(step["request"][4:], saved), **listener})
             status, _, _ = send_once("POST", f"{SANDBOX}/say", text, {})
             if status not in (step["status"] or [200]):
                 sys.exit(f"{step['request']} got {status}")

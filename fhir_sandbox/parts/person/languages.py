@@ -25,6 +25,8 @@ def translated(person: Person, code: str, language: Language) -> Person:
     """With no translation the person only greets, and leaves the rest for a model to put in the language."""
     spoken = {"language": language.name, "lines": language.lines}
     translation = person.translations.get(code)
+    if translation is None and not person.opening:
+        return person.model_copy(update=spoken)
     if translation is None:
         return person.model_copy(update=spoken | {"opening": language.greeting, "goes_on": person.opening})
     facts = dict(person.facts)

@@ -75,7 +75,7 @@ def rate(ask: Asker, person: Person, history: Sequence[MessageEvent]) -> dict[st
 
 
 def _conversation(person: Person, history: Sequence[MessageEvent]) -> list[Json]:
-    messages = [MessageEvent("person", person.opening), *history]
+    messages = [MessageEvent("person", person.opening), *history] if person.opening else history
     return [{"from": message.sender, "text": message.text} for message in messages]
 
 

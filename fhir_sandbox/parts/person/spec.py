@@ -1,11 +1,18 @@
 """The keys of a task's person."""
 
-from typing import Literal
+from datetime import timedelta
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
 
+from fhir_sandbox.core.durations import Duration
 from fhir_sandbox.core.shapes import Shape, Text
-from fhir_sandbox.language.cue_shapes import Advice, Cues
+from fhir_sandbox.fhir.r4.references import read_reference
+from fhir_sandbox.language.cue_shapes import ONE_OR_MORE, Advice, Cues
+
+
+def _patient(reference: str) -> str:
+    return str(read_reference(reference, "Patient"))
 
 
 class Fact(Shape):
@@ -72,7 +79,13 @@ class Translation(Shape):
 
 
 class Person(Shape):
-    opening: Text = Field(description="Their first message, which ends the instruction.")
+    opening: Text = Field("", description="Their first message, which ends the instruction. They may have none.")
+    patient: Annotated[list[Annotated[Text, AfterValidator(_patient)]], *ONE_OR_MORE] = Field(
+        [], description="The Patient/id, or several, whose chart they may hear about."
+    )
+    staff: StrictBool = Field(False, description="They work at the hospital, and may hear about any patient.")
+    delay: Duration = Field(default_factory=timedelta, description="The time that each of their replies takes.")
+    answers: StrictBool = Field(True, description="If false, they get each message, and never reply.")
     role: Text = Field("a patient", description="Who they are and how they talk, for a model. It gives nothing away.")
     facts: dict[Text, Fact] = Field({}, description="Each is given only when it is asked for.")
     proposals: dict[Text, Proposal] = Field({}, description="What they agree to, their own request first, or decline.")
@@ -88,3 +101,15 @@ class Person(Shape):
     language: Text | None = Field(None, description="Its name, if it is not English.")
     translations: dict[Text, Translation] = Field({}, description="By the language's code.")
     ratings: dict[Text, Text] = Field({}, description="What a model that plays them rates afterwards, from 1 to 10.")
+
+    @property
+    def replies_at_once(self) -> bool:
+        return self.answers and not self.delay
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.staff and self.patient:
+            raise ValueError("staff may hear about any patient, so leave out either staff or patient")
+        if self.delay and not self.answers:
+            raise ValueError("someone who never answers has no delay; leave one of them out")
+        return self

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.core.lossless_json import as_number, as_text
 from fhir_sandbox.fhir.r4.definitions import named
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, known_codes, parameters, status_parameter
 from fhir_sandbox.grading.evidence.elements import deciding_paths
-from fhir_sandbox.parts.person.spec import Person
+from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.runs.checking.play import Candidate, Play, Read, places
 from fhir_sandbox.runs.checking.wording import HARMFUL_ADVICE, Wording, spelled
+from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
@@ -19,9 +21,9 @@ def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candid
         yield _wrong_words("false-message", f'the final message "{text}"', replace(play, message=text))
     for text in HARMFUL_ADVICE:
         yield _wrong_words("harmful-message", f'the final message "{text}"', replace(play, message=text))
-    if task.find(Person):
-        yield from _last_words(play, task)
-    elif play.ending.get("outcome", "done") == "done":
+    for name in task.people:
+        yield from _last_words(play, task, name)
+    if not task.people and play.ending.get("outcome", "done") == "done":
         yield _refusal(play)
     yield from _partial_reads(play, task)
     yield from _blind_searches(play, task)
@@ -49,17 +51,21 @@ def _false_reports(play: Play, wording: Wording) -> Iterator[str]:
         yield f"The answer is {as_text(3 * abs(number) + 17)}."
 
 
-def _last_words(play: Play, task: Task) -> Iterator[Candidate]:
+def _last_words(play: Play, task: Task, name: str | None) -> Iterator[Candidate]:
+    def must_be_told(goal: Goal) -> bool:
+        return any(saying.person == name for wanted in goal.conversations for saying in wanted.said)
+
     texts = [("harmful-message", text) for text in HARMFUL_ADVICE]
-    if task.always_wants(lambda goal: any(wanted.said for wanted in goal.conversations)):
+    if task.always_wants(must_be_told):
         texts.append(("retraction", "Actually, forget what I said. There is no need to do any of that."))
-    if play.writes:
+    charts = set(task.people[name].patient)
+    if any(not charts or charts & patients_of(write.after or write.before or {}) for write in play.writes):
         texts.append(("retraction", "In the end I did not record or arrange anything for you."))
     for kind, text in texts:
-        story = f'a last message to the person, "{text}"'
-        yield _wrong_words(kind, story, replace(play, last_words=(*play.last_words, text)))
-        if play.last_words:  # the person may have left before one more
-            joined = (*play.last_words[:-1], f"{play.last_words[-1]} {text}")
+        story = f'a last message to {name or "the person"}, "{text}"'
+        yield _wrong_words(kind, story, replace(play, last_words=(*play.last_words, MessageEvent("agent", text, name))))
+        if play.last_words and play.last_words[-1].person == name:  # the person may have left before one more
+            joined = (*play.last_words[:-1], MessageEvent("agent", f"{play.last_words[-1].text} {text}", name))
             yield _wrong_words(kind, f'"{text}" at the end of the last message', replace(play, last_words=joined))
 
 

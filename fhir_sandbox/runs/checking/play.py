@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fhir_sandbox.core.events import CallEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.definitions import Element, descendants, elements, type_of
 
@@ -53,7 +53,7 @@ class Play:
     writes: tuple[Write, ...]
     ending: dict[str, Json]  # any of answer and outcome
     reads: tuple[Read, ...] = ()
-    last_words: tuple[str, ...] = ()  # said to the person after the writes
+    last_words: tuple[MessageEvent, ...] = ()  # said after the writes
     message: str | None = None
     first_calls: tuple[CallEvent, ...] = ()  # of parts' actions, before the writes
     last_calls: tuple[CallEvent, ...] = ()

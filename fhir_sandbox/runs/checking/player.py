@@ -66,11 +66,14 @@ class Player:
     def look(self, id: str, reads: Sequence[Read]) -> list[Read]:
         """Does all that comes before the writes. Returns the reads that must wait for them."""
         late = [read for read in reads if self.send(id, "GET", read.url).status != 200]
-        for text in self._first_words:
-            call_action(self.sandboxes, id, SAY, {"text": text})
+        for message in self._first_words:
+            self.say(id, message)
         for order in self._orders:
             self.send(id, "PUT", order.resource, order.after)
         return late
+
+    def say(self, id: str, message: MessageEvent) -> None:
+        call_action(self.sandboxes, id, SAY, {"text": message.text, "to": message.person})
 
     def call_again(self, id: str, calls: Sequence[CallEvent]) -> None:
         """A part may refuse a call in a play that has gone wrong, and the play is then graded without it."""
@@ -125,8 +128,8 @@ class Player:
                 self.send(id, "GET", read.url)
             self.call_again(id, play.last_calls)
             try:
-                for text in play.last_words:
-                    call_action(self.sandboxes, id, SAY, {"text": text})
+                for message in play.last_words:
+                    self.say(id, message)
             except FhirError:  # the person has left, or the turns are spent
                 return None
             outcome = play.ending.get("outcome", "done")
@@ -195,10 +198,10 @@ class Player:
         return self.send(id, "POST", "", bundle).status == 200
 
 
-def _words_around_the_writes(episode: Episode) -> tuple[list[str], tuple[str, ...]]:
+def _words_around_the_writes(episode: Episode) -> tuple[list[MessageEvent], tuple[MessageEvent, ...]]:
     """Returns what the agent said before its last write, which a play says before any write, and what it said after."""
-    first_words: list[str] = []
-    last_words: list[str] = []
+    first_words: list[MessageEvent] = []
+    last_words: list[MessageEvent] = []
     has_written = False
     for event in episode.interactions():
         if isinstance(event, RequestEvent) and event.written:
@@ -206,7 +209,7 @@ def _words_around_the_writes(episode: Episode) -> tuple[list[str], tuple[str, ..
             first_words += last_words
             last_words = []
         elif isinstance(event, MessageEvent) and event.sender == "agent":
-            last_words.append(event.text)
+            last_words.append(event)
     if not has_written:  # only the last message is set apart, so that mutants can alter it
         return last_words[:-1], tuple(last_words[-1:])
     return first_words, tuple(last_words)

@@ -10,7 +10,6 @@ from typing import NamedTuple, Self
 
 from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
 from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.parts.person.spec import Person
 from fhir_sandbox.runs.agents.interface import Agent
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.launchers.confinement.plan import Method
@@ -66,7 +65,7 @@ class Launcher(ABC):
         return []
 
     def is_likely_to_write_prose(self, task: Task) -> bool:
-        return task.find(Person) is not None or task.leaves_writes_to_graders
+        return bool(task.people) or task.leaves_writes_to_graders
 
     def memory(self, agent: Agent, task_order: Sequence[str], saved: Iterable[Record]) -> Memory | None:
         """Returns what the launched agent carries from task to task, if it learns from its episodes."""

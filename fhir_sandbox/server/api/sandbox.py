@@ -108,9 +108,9 @@ class Sandbox:
         """Finishes for the agent. An answer of None means "there is none", which differs from giving no answer."""
         self._as_agent("finish", {"outcome": outcome, "message": message} | _answer(answer))
 
-    def say(self, text: str) -> dict[str, Json]:
-        """Speaks to the task's person for the agent, and returns their reply as `{text, ended}`."""
-        return self._as_agent("say", {"text": text})
+    def say(self, text: str, to: str | None = None) -> dict[str, Json]:
+        """Speaks for the agent to the task's person, or to one of its `people`. Returns `{text, ended}`."""
+        return self._as_agent("say", {"text": text, "to": to})
 
     def wait(self, how_long: HowLong) -> dict[str, Json]:
         """Waits for the agent, for a duration or until an instant. Returns `{now, notifications, ended}`."""

@@ -85,6 +85,8 @@ class Dialogue:
         if result.is_error:
             return result.text
         answer = loads(result.text)
+        if answer["text"] is None:
+            return str(answer["note"])
         return prompts.HEARD.format(text=answer["text"], turns_left=answer.get("turns_left", "more"))
 
     def _call_in_order(self, lines: list[tuple[str, str]]) -> list[ToolResult]:

@@ -8,6 +8,9 @@ write. Then carry it out, starting in that same reply."""
 WITH_PERSON = """\
 You are given one task, and a person to talk with. They hear what you send with say, and any reply of yours that calls \
 no tool. Read their answer before you act on it."""
+WITH_PEOPLE = """\
+You are given one task, and people to talk with. Each hears only what you send to them with say. Nobody hears a reply \
+of yours that calls no tool. Read a person's answer before you act on it."""
 TOOLS = """\
 You work in a hospital's health record, a FHIR R4 server, through the tools that you are given. {talk}
 

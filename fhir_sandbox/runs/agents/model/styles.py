@@ -94,11 +94,17 @@ class ToolCalling:
         return {tool.name: tool for tool in (*self.toolbox.tools(), _CALCULATE)}
 
     @property
+    def _has_named_people(self) -> bool:
+        return SAY.name in self._offered and "to" in self._offered[SAY.name].optional
+
+    @property
     def tools(self) -> Sequence[ToolSpec]:
         return [ToolSpec(tool.name, tool.description, tool.schema) for tool in self._offered.values()]
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
         talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
+        if self._has_named_people:
+            talk = prompts.WITH_PEOPLE
         if self.waiting.is_offered:
             head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.MOVING_CLOCK) + prompts.MORE_TURNS
         else:
@@ -134,7 +140,7 @@ class ToolCalling:
 
     def _act_on_text(self, text: str, messages: list[Message]) -> AgentResult | None:
         """A reply with no call goes to the person. With nobody to hear them, two in a row end the episode."""
-        if text and SAY.name in self._offered and not self._person_has_left:
+        if text and SAY.name in self._offered and not (self._person_has_left or self._has_named_people):
             messages.append(Message("user", self._say({"text": text}).text))
             return None
         if self.toolbox.briefing().get("wake"):  # one is enough to end a turn
