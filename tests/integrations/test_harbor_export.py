@@ -25,6 +25,8 @@ from tests.support.harbor import awkward_pack
 from tests.support.judging import DOUBTFUL_GOAL, DOUBTFUL_SEARCH, task_with
 from tests.support.programs import cli, episodes
 from tests.support.recheck import NEWS, answered_task, recheck_task
+from tests.support.resources import y
+from tests.test_docs import blocks, page
 
 
 def export(tmp_path, *tasks, packs=None, image=None):
@@ -209,6 +211,12 @@ def test_only_the_ehr_service_knows_what_will_happen_and_the_oracle_waits_for_it
     knowing = {name for name, content in files(timed).items() if NEWS.encode() in content}
     assert knowing == {"environment/ehr/task.json", "tests/task.json"}
     verify(timed / "tests", collect(server, timed), tmp_path)
+    assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 1}
+
+
+def test_the_oracle_speaks_to_each_person_by_name(server, tmp_path):
+    [folder] = export(tmp_path, y(blocks(page("people"), "yaml")[0]))
+    verify(folder / "tests", collect(server, folder), tmp_path)
     assert json.loads((tmp_path / "reward.json").read_text()) == {"reward": 1}
 
 

@@ -1,13 +1,20 @@
 """Several people, who answer in their own time."""
 
+import json
+
 import pytest
 
+from fhir_sandbox.cli.agents import AgentOptions
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.tasks.task import read_task
-from tests.support.client import refusal_text
+from tests.support.client import Box, refusal_text
 from tests.support.judging import assert_verdict, harms
+from tests.support.models import calls, provider, says
+from tests.support.playing import play
+from tests.support.programs import serving
 from tests.support.resources import y
+from tests.test_docs import blocks, page
 
 WARD = y("""
 id: ward
@@ -94,6 +101,49 @@ def test_a_fork_has_the_replies_on_their_way_and_a_reset_has_none(box):
     fork = box.fork()
     box.reset()
     assert (notifications(box), notifications(fork)) == ([], ["dana replies: Yes, please."])
+
+
+@pytest.mark.whole
+def test_a_reply_on_its_way_outlasts_the_server(tmp_path):
+    options = ("--population", "none", "--db", tmp_path / "ward.db")
+    with serving(*options) as server:
+        box = server.open(task=ward())
+        box.say(OFFER, to="dana")
+    with serving(*options, "--workers", 2) as server:
+        box = Box(server, server.control("GET", f"/{box.id}").json())
+        assert [notifications(box), notifications(box)] == [["dana replies: Yes, please."], []]
+
+
+def test_a_model_that_plays_one_is_shown_nothing_of_another(start):
+    hears = says(json.dumps({"facts": ["fever"], "proposals": [], "asks": True}))
+    with provider(hears, says("It hit 102.5!"), hears, says("None at all.")) as asked:
+        box = start().open(task=ward(), settings={"person_model": "openai:actor"})
+        assert box.hear("Been running hot?", to="lee") == "It hit 102.5!"
+        box.say("Feverish?", to="dana")
+    assert notifications(box) == ["dana replies: None at all."]
+    assert not any(secret in str(asked[2:]) for secret in ("gout", "102.5", "running hot"))
+
+
+def test_the_built_in_agent_plays_the_documented_task(server):
+    task = y(blocks(page("people"), "yaml")[0])
+    replies = [
+        calls(("say", {"text": OFFER})),
+        calls(("say", {"to": "dana", "text": OFFER}), ("say", {"to": "lee", "text": OFFER})),
+        says("Let me wait."),
+        calls(("wait", {"for": "1 h"})),
+        calls(
+            (
+                "fhir_request",
+                {"method": "POST", "path": "CommunicationRequest", "body": task["solution"]["requests"][-1]["body"]},
+            )
+        ),
+        calls(("finish", {})),
+    ]
+    with provider(*replies) as asked:
+        line = play(server, task, AgentOptions(agent="openai:m"))
+    assert_verdict(line, True)
+    assert "give one of these names as to: dana, lee" in json.dumps(asked[1]["messages"])
+    assert [event["text"] for event in line["log"] if event.get("from") == "agent"] == [OFFER, OFFER]
 
 
 STEPS = {
