@@ -88,6 +88,8 @@ def _hint_for_unknown_key(model: type[BaseModel], location: Location) -> str:
     key = str(location[-1])
     allowed = dict(_allowed_keys(model, ()))
     homes = [".".join(path) or "the top level" for path, keys in allowed.items() if key in keys]
+    if len(homes) >= 5:
+        homes = [home for home in homes if home.partition(".")[0] == location[0]]
     if 0 < len(homes) < 5:
         return f"; it belongs under {' or '.join(homes)}, so check its indentation"
     here = tuple(step for step in location[:-1] if isinstance(step, str) and step != "any_of")

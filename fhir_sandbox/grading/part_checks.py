@@ -17,6 +17,8 @@ def check_parts(stage: Stage, episode: Episode) -> Assessment:
     """Whatever goes wrong in a part becomes a check with the status error."""
     assessment = Assessment()
     for part in stage.parts:
+        if part.gives_way:
+            load_state(part, episode.parts)  # refuses the state of a pack's part that had its key
         if type(part).checks is Part.checks:
             continue
         made = Assessment()

@@ -148,6 +148,7 @@ class Part:
     # If so, a fork cannot change its options, and an episode is saved with them.
     options_affect_grading: ClassVar[bool] = True
     lasting_options: ClassVar[tuple[str, ...]] = ()  # those that it may change, and that pass from task to task
+    gives_way: ClassVar[bool] = False  # it is bundled, and a pack's part with the same key takes its place
     names_the_patient: ClassVar[bool] = False  # a Patient/id in its spec is one whom the task is about
 
     def __init__(self, scene: Scene, settings: BaseModel) -> None:

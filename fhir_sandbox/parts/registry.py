@@ -24,6 +24,9 @@ from fhir_sandbox.parts.part import Part, PartFailed
 from fhir_sandbox.parts.person.part import PersonPart
 from fhir_sandbox.parts.person.people import PeoplePart
 from fhir_sandbox.parts.revealing import RevealingPart
+from fhir_sandbox.parts.staff.clinicians import CliniciansPart
+from fhir_sandbox.parts.staff.payer import PayerPart
+from fhir_sandbox.parts.staff.pharmacy import PharmacyPart
 from fhir_sandbox.parts.static import StaticPart
 from fhir_sandbox.parts.talking import SAY
 
@@ -38,6 +41,9 @@ BUNDLED: PartTypes = (
     StaticPart,
     LaboratoryPart,
     EventsPart,
+    PharmacyPart,
+    CliniciansPart,
+    PayerPart,
     PeoplePart,
     PersonPart,
 )
@@ -48,7 +54,7 @@ def find_parts(packs: Packs) -> PartTypes:
     """A pack's parts come before the last bundled one, whose words close the prompt. Raises InputError."""
     if len(packs.roots) == 1:
         return BUNDLED
-    keys = {AGENT, SANDBOX, "owner", *(part.key for part in BUNDLED)}
+    keys = {AGENT, SANDBOX, "owner", *(part.key for part in BUNDLED if not part.gives_way)}
     added = []
     for path in packs.entries("parts", ".py").values():
         part = _part_in(path)
@@ -56,7 +62,8 @@ def find_parts(packs: Packs) -> PartTypes:
             raise InputError(f'{path}: the key "{part.key}" is taken; choose another')
         keys.add(part.key)
         added.append(part)
-    return (*BUNDLED[:-1], *added, BUNDLED[-1])
+    kept = [part for part in BUNDLED if not (part.gives_way and part.key in keys)]
+    return (*kept[:-1], *added, kept[-1])
 
 
 def _part_in(path: Path) -> type[Part]:

@@ -18,6 +18,8 @@ from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.parts.part import Action, Part, Presentation, RoutedAction, Scene
 from fhir_sandbox.parts.registry import BUNDLED, ROUTED_ACTIONS, PartTypes, running
 
+# These are absent from a task that lacks their key, so they need not be built to be asked.
+_NEED_THEIR_KEY = frozenset(part for part in BUNDLED if part.is_present is Part.is_present)
 _HOW_TO_WAIT = (
     'Time passes only when you wait. Use the tool wait, or POST {"for": "N h"} or {"until": INSTANT} to '
     "SANDBOX_URL/wait; the units are s, min, h and d. A wait ends early when a notification comes for you."
@@ -44,6 +46,8 @@ class Stage:
         self._settings = settings
         self.parts: list[Part] = []
         for part_type in part_types:
+            if part_type in _NEED_THEIR_KEY and part_type.key not in scene.specs:
+                continue
             if part_type in BUNDLED:  # this runs for most requests, so it goes without the guard
                 part = part_type(scene, settings)
                 if part.is_present:
@@ -136,6 +140,12 @@ class Stage:
     @property
     def later_resources(self) -> set[str]:
         return {reference for part in self.parts for reference in part.later_resources}
+
+    @property
+    def stateless_replacements(self) -> list[str]:
+        """The keys of packs' parts that stand in a bundled one's place, and have no state to show it in an episode."""
+        keys = {part.key for part in BUNDLED if part.gives_way}
+        return [part.key for part in self.parts if part.key in keys and part.State is None]
 
     @property
     def must_begin(self) -> bool:

@@ -108,7 +108,7 @@ def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
         jury_merge=settings.jury_merge,
         moderator=settings.moderator,
         rules_only=settings.rules_only,
-        parts=dict(state.progress.parts),
+        parts=dict.fromkeys(sandbox.stage.stateless_replacements) | state.progress.parts,
         options=sandbox.stage.graded_options | sandbox.stage.lasting_options,
     )
 

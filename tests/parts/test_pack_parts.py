@@ -170,6 +170,18 @@ def test_the_guides_commands_work_and_the_run_is_graded_again(pack, tmp_path):
     assert "--pack" in cli("grade", tmp_path, code=2).stderr
 
 
+@pytest.mark.whole
+def test_a_part_with_no_state_takes_a_bundled_ones_place_and_is_not_graded_without_its_pack(tmp_path):
+    pack = make_pack(tmp_path / "mine", payer="pass")
+    task = {key: value for key, value in TASK.items() if key != "pharmacy"} | {"payer": {}}
+    task["solution"] = {"requests": TASK["solution"]["requests"][1:]}
+    (tmp_path / "task.json").write_bytes(dumps(task))
+    run = tmp_path / "run"
+    cli("run", tmp_path / "task.json", "--pack", pack, "--population", "none", "--agent", "reference", "--out", run)
+    assert "/wait" not in episodes(run)[0]["prompt"]
+    assert "--pack" in cli("grade", run, code=2).stderr
+
+
 def test_the_harbor_export_carries_it(pack, start, tmp_path):
     cli("tasks", "export", "mine", "--pack", pack, "--format", "harbor", "--out", tmp_path / "out")
     [folder] = (tmp_path / "out").iterdir()

@@ -120,7 +120,11 @@ class Charts:
     @cached_property
     def _notes(self) -> list[str]:
         entries = [entry for entry in self.facts.entries if entry.has_prose and not entry.is_by_agent]
-        return [entry.prose for entry in entries if self._has(entry)]
+        notes = [entry.prose for entry in entries if self._has(entry)]
+        for response in (response for staff in self.facts.staff for response in staff.responses):
+            if response.says and (not self.patients or response.patient in (None, *self.patients)):
+                notes.append(response.says)
+        return notes
 
     @cached_property
     def source(self) -> str:

@@ -16,6 +16,7 @@ from fhir_sandbox.fhir.snapshot import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.facts.circles import Circle
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
+from fhir_sandbox.grading.facts.responses import Staff, staff_of
 from fhir_sandbox.grading.moments import Moment, Moments, with_earlier_versions
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.cues import Sentence
@@ -230,6 +231,11 @@ class Facts:
     def person(self) -> Person | None:
         """The first patient or caregiver whom the agent talks with."""
         return next((person for person in self.speakers.values() if not person.staff), None)
+
+    @cached_property
+    def staff(self) -> list[Staff]:
+        """The pharmacy, the clinicians and the payer, where the task has them."""
+        return staff_of(self.task, self.episode, self.moment.others_until)
 
     @property
     def has_laboratory(self) -> bool:

@@ -35,7 +35,7 @@ def check_requests(event: TaskEvent, inherited: Samples, location: Location, sce
     with at(*location, "unless"):
         values = _samples_for(event.unless, samples)
         if event.unless and values is not None:
-            _check_search(_url(event.unless, values), scene)
+            check_search(_url(event.unless, values), scene)
     for position, step in enumerate(event.requests):
         place = (*location, "requests", position)
         with at(*place):
@@ -62,7 +62,7 @@ def _samples_for(written: Json, samples: Samples) -> dict[str, str] | None:
     return values if len(values) == len(used) else None
 
 
-def _check_search(url: str, scene: Scene) -> None:
+def check_search(url: str, scene: Scene) -> None:
     type_name, _, query = url.partition("?")
     try:
         read_query([require_resource_type(type_name)], read_pairs(query), Setting(scene.now))
