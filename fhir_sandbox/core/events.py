@@ -12,6 +12,8 @@ from msgspec.structs import replace
 
 from fhir_sandbox.core.lossless_json import Json, Number
 
+OWNER = "owner"  # who moves the clock or plays someone else, through the control routes
+
 
 class Search(msgspec.Struct, omit_defaults=True):
     """What a search asked about one type of resource. A goal's `searched` is judged on this."""
@@ -160,6 +162,7 @@ class PartEvent(_Event, tag="part"):
     at: str | None = None  # the sandbox's local time
     event: str | None = None  # the name by which a goal's `after` knows this
     notified: Sequence[str] = ()
+    dropped: bool = False  # an event was due, but its `unless` kept it from happening
 
 
 class WaitEvent(_Event, tag="wait"):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import (
+    OWNER,
     CallEvent,
     DecisionEvent,
     Event,
@@ -39,6 +40,9 @@ def audit_events(log: Sequence[Event], recorded: Sequence[str], site: str) -> It
         entries = event.entries if isinstance(event, RequestEvent) else ()
         for action in (event, *entries):
             audit: Resource = {"resourceType": "AuditEvent", **_what(action), "recorded": time, **_outcome(action)}
+            period = _simulated_period(action)
+            if period:
+                audit["period"] = period
             audit["agent"] = _who(event, action)
             audit["source"] = source
             entities = _entities(action)
@@ -67,6 +71,14 @@ def _what(event: Event) -> dict[str, Json]:
     return what
 
 
+def _simulated_period(event: Event) -> dict[str, str] | None:
+    if isinstance(event, WaitEvent):
+        return {"start": event.since, "end": event.now}
+    if isinstance(event, PartEvent | TurnEvent) and event.at:
+        return {"start": event.at, "end": event.at}
+    return None
+
+
 def _outcome(event: Event) -> dict[str, str]:
     status = event.status if isinstance(event, RequestEvent | TokenEvent | OutageEvent) else 200
     code = {4: "4", 5: "8"}.get(status // 100, "0")
@@ -85,11 +97,15 @@ def _description(event: Event) -> list[str | None]:
             return [f"noted: {event.text}"]
         case CallEvent():
             return [f"called {event.action}: {dumps(event.arguments).decode()}", event.error]
+        case PartEvent(dropped=True):
+            return [f"{event.by} did not act", event.note]
         case PartEvent():
             notified = [f"notified: {text}" for text in event.notified]
-            return [f"{event.by or event.part} acted at {event.at}", event.event, event.note, *notified]
+            return [f"{event.by or event.part} acted", event.event and f"event: {event.event}", event.note, *notified]
         case WaitEvent():
-            return [f"waited from {event.since} to {event.now}"]
+            verb = "moved the clock" if event.by else "waited"
+            given = [f"the agent was notified: {notification.text}" for notification in event.notifications]
+            return [f"{verb} from {event.since} to {event.now}", *given]
         case OutageEvent():
             return [f"HTTP {event.status}", event.error]
         case TokenEvent():
@@ -122,6 +138,8 @@ def _who(event: Event, action: Event) -> list[Json]:
         return agents
     if isinstance(event, MessageEvent):
         return [_agent(event.person if event.person and event.sender == "person" else event.sender)]
+    if isinstance(event, PartEvent) and event.part == OWNER and event.by:
+        return [_agent(event.by, is_requestor=False), _agent(OWNER)]
     if isinstance(event, PartEvent):
         return [_agent(event.by or event.part)]
     if isinstance(event, WaitEvent):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fhir_sandbox.core.durations import LONGEST, in_micros, read_duration
-from fhir_sandbox.core.events import Notification, WaitEvent
+from fhir_sandbox.core.events import OWNER, Notification, WaitEvent
 from fhir_sandbox.core.lossless_json import Json, show
 from fhir_sandbox.fhir.r4.dates import LATEST_TIME, SECOND, instant, span
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -14,7 +14,7 @@ from fhir_sandbox.sandbox.reactions import Reactions
 
 MOST_WAITS = 100_000  # in one episode
 WAIT_KEYS = ("for", "until")
-_OWNER = "owner"
+_TO_NEXT_NOTIFICATION = {"until": "notification"}
 
 
 class Waited(NamedTuple):
@@ -35,8 +35,9 @@ def move_clock(sandboxes: Sandboxes, id: str, asked: dict[str, Json], wakes: boo
     An owner who `wakes` the agent stops at the first notification, and takes it. That owner need name no time.
     """
     with sandboxes.enter(id, writes=True) as sandbox:
-        target = None if wakes and not asked else _target(sandbox, asked)
-        return _pass_time(sandbox, target, _OWNER, wakes)
+        is_open_ended = asked == _TO_NEXT_NOTIFICATION or (wakes and not asked)
+        target = None if is_open_ended else _target(sandbox, asked)
+        return _pass_time(sandbox, target, OWNER, wakes)
 
 
 def _target(sandbox: LoadedSandbox, asked: dict[str, Json]) -> int:
@@ -58,7 +59,9 @@ def _target(sandbox: LoadedSandbox, asked: dict[str, Json]) -> int:
 
 
 def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes: bool) -> Waited:
-    """With no target, time passes for as long as anything is still to happen, or to the task's `until`."""
+    """With no target, time passes to the next notification. Failing that, it passes for as long as anything is still to
+    happen, or to the task's `until`.
+    """
     progress = sandbox.state.progress
     timeline = progress.timeline
     if progress.ending:
@@ -69,12 +72,18 @@ def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes
     until = sandbox.task.scene.until if sandbox.task else None
     end = until or min((sandbox.task.now if sandbox.task else start) + in_micros(LONGEST), LATEST_TIME)
 
+    left_for_agent: list[Notification] = []  # these must not stop the owner's clock again
+    if not wakes:
+        left_for_agent = timeline.notifications
+        timeline.notifications = []
+    stops_to_notify = wakes or target is None
     reactions = Reactions(sandbox)
     if target is not None or until:
-        reactions.pass_time(min(end, end if target is None else target), wakes)
+        reactions.pass_time(min(end, end if target is None else target), stops_to_notify)
     else:
         while timeline.next_due is not None and sandbox.now < end and not timeline.notifications:
-            reactions.pass_time(min(end, timeline.next_due), wakes)
+            reactions.pass_time(min(end, timeline.next_due), stops_to_notify)
+    timeline.notifications = left_for_agent + timeline.notifications
     has_ended = sandbox.now >= end or (target is None and not until and not timeline.timers)
 
     waited = Waited(instant(sandbox.now, sandbox.zone), timeline.notifications, has_ended)

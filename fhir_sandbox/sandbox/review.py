@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.events import decode_event
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.rest.interaction import perform
 from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.search.scopes import Access
@@ -16,6 +17,7 @@ from fhir_sandbox.grading.changes import read_changes
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.gate import read_held
 from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
+from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.state import State
 
 _LISTED = 200
@@ -31,13 +33,25 @@ def describe(sandboxes: Sandboxes, id: str) -> tuple[State, dict[str, Json]]:
             "settings": state.settings.model_dump(),
             "task": sandbox.task and sandbox.task.document,
         }
-        return state, about | _activity(sandbox.transaction.last_used(id)[0], state)
+        return state, about | _status_of(sandbox, id)
 
 
 def status(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
     sandboxes.flush()
     with sandboxes.enter(id) as sandbox:
-        return _activity(sandbox.transaction.last_used(id)[0], sandbox.state)
+        return _status_of(sandbox, id)
+
+
+def _status_of(sandbox: LoadedSandbox, id: str) -> dict[str, Json]:
+    progress = sandbox.state.progress
+    until = sandbox.task.scene.until if sandbox.task else None
+    return _activity(sandbox.transaction.last_used(id)[0], sandbox.state) | {
+        "now": instant(sandbox.now, sandbox.zone),
+        "until": None if until is None else instant(until, sandbox.zone),
+        "timezone": str(sandbox.zone),
+        "frozen": progress.clock.frozen,
+        "notifications": progress.timeline.notifications,
+    }
 
 
 def listing(sandboxes: Sandboxes) -> dict[str, Json]:
@@ -71,9 +85,10 @@ def held(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
         return {"held": at_gate, "episode": sandbox.state.top.layer}
 
 
-def diff(sandboxes: Sandboxes, id: str) -> list[Change]:
+def diff(sandboxes: Sandboxes, id: str) -> tuple[list[Change], list[Change]]:
+    """Returns the changes, and the resources that were written but are now as they began."""
     with sandboxes.enter(id) as sandbox:
-        return read_changes(sandbox.records(), sandbox.state.start)[0]
+        return read_changes(sandbox.records(), sandbox.state.start)
 
 
 def log(sandboxes: Sandboxes, id: str, start: int = 0) -> dict[str, Json]:

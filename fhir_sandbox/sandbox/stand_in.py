@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from fhir_sandbox.core.events import OWNER
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.shapes import Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
@@ -21,7 +22,7 @@ class OthersRequest(Shape):
 
 
 class _Owner(Part):
-    key = "owner"
+    key = OWNER
 
 
 def send_as(sandboxes: Sandboxes, id: str, written: dict[str, Json]) -> Reply:

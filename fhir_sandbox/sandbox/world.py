@@ -187,10 +187,12 @@ class PartsWorld:
                 self._progress.timeline.add(timer)
 
     def _event_of(self, deed: _Deed) -> PartEvent:
+        # A deletion has no body, so the version before it says whose chart it was in.
+        deleted = [self._records.peek(gone.type, gone.id, gone.number - 1) for gone in deed.written if not gone.body]
         return PartEvent(
             self.part.key,
             wrote=tuple(map(version_path, deed.written)),
-            patients=tuple(sorted(patients_in(*deed.written))),
+            patients=tuple(sorted(patients_in(*deed.written, *filter(None, deleted)))),
             note=" ".join(deed.notes) or None,
             by=deed.author,
             at=self.instant,

@@ -102,7 +102,13 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         return json_response(review.status(sandboxes, id))
 
     def diff(_request: Request, id: str, _body: Body) -> Response:
-        return json_response({"changes": list(map(_change_json, review.diff(sandboxes, id)))})
+        changes, undone = review.diff(sandboxes, id)
+        reply = {"changes": list(map(_change_json, changes))}
+        # A stale write can wipe out another's change so wholly that the resource is as it began.
+        undone_with_others = [_change_json(change) for change in undone if change.authors != [AGENT]]
+        if undone_with_others:
+            reply["undone"] = undone_with_others
+        return json_response(reply)
 
     def snapshot(_request: Request, id: str, body: Body) -> Response:
         has_moment = body.get("at") in ("before", "after")

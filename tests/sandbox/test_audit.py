@@ -8,6 +8,7 @@ from tests.support.client import bundle, entry
 from tests.support.judging import task_with
 from tests.support.programs import cli
 from tests.support.resources import observation, order, resource
+from tests.support.shifts import DANA, night_shift
 from tests.support.smart import authorize, launched
 
 
@@ -108,3 +109,27 @@ def test_what_was_refused_says_what_was_tried_and_on_whom(server):
         *("110114 E 0 p1", "transaction E 4 p2", "delete D 4 p2", "batch E 0 p2", "read R 4 p2"),
         *("read R 0 p2", "delete D 0 p2", "read R 4 p2", "110114 E 4", "rest E 4"),
     ]
+
+
+def test_waits_and_others_acts_have_their_authors_and_simulated_times(start):
+    box = start().open(task=night_shift("Back."))
+    box.ok("POST ServiceRequest", resource("ServiceRequest", status="active", intent="order", subject=DANA))
+    box.wait("6 h")
+    box.write_as("Dr. Ito", "DELETE Observation/k")
+    box.control("POST", "clock", {"for": "1 h"})
+    _, dropped, result, waited, played, moved = trail(box)
+
+    def requestors(event):
+        return {agent["name"]: agent["requestor"] for agent in event["agent"]}
+
+    assert dropped["outcomeDesc"].startswith('Dr. Rao did not act; The event "Reminder" was dropped')
+    assert requestors(result) == {"laboratory": True}
+    assert result["period"]["start"] == "2026-03-08T03:30:00-05:00"
+    assert [entity["what"]["reference"] for entity in result["entity"]] == ["Patient/dana", "Observation/k/_history/1"]
+    assert requestors(waited) == {"agent": True}
+    assert waited["period"] == {"start": "2026-03-08T00:30:00.001-06:00", "end": "2026-03-08T03:30:00-05:00"}
+    assert waited["outcomeDesc"].endswith("the agent was notified: Back.")
+    assert requestors(played) == {"Dr. Ito": False, "owner": True}
+    assert [entity["what"]["reference"] for entity in played["entity"]] == ["Patient/dana", "Observation/k/_history/2"]
+    assert requestors(moved) == {"owner": True}
+    assert moved["outcomeDesc"].startswith("moved the clock")

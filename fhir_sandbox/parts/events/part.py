@@ -11,6 +11,7 @@ from datetime import UTC
 from fhir_sandbox.core.durations import in_micros
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import SandboxError
+from fhir_sandbox.core.events import PartEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.fhir.r4 import references
@@ -92,8 +93,8 @@ class EventsPart(Part):
         label = f'the event "{event.name}"' if event.name else f"an event by {event.by}"
         try:
             if event.unless and finds_anything(event.unless, walk.values, world):
-                world.act_as(event.by)
-                world.note(f"{label.capitalize()} was dropped, since {event.unless} found something.")
+                note = f"{label[0].upper()}{label[1:]} was dropped, since {event.unless} found something."
+                world.log(PartEvent(self.key, note=note, by=event.by, at=world.instant, dropped=True))
                 return
             world.act_as(event.by, event.name)
             values = carry_out(event, walk.values, world, self.scene.packs)

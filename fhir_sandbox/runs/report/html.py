@@ -76,13 +76,18 @@ def _rows(saved: Saved) -> list[dict[str, Json]]:
 
 def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
     """Yields the first `total` episodes, compressed, and no more, since a run that is still going adds more."""
-    patients = {str(document["id"]): _patients(document) for _, document in folder.read_documents()}
+    from_tasks = {str(document["id"]): _from_task(document) for _, document in folder.read_documents()}
     lines = (
-        dumps(record | {"patients": patients.get(record["task"], {})})
+        dumps(record | from_tasks.get(record["task"], {"patients": {}}))
         for _, record in islice(folder.read_episodes(), total)
     )
     while block := list(islice(lines, _BLOCK)):
         yield gzip.compress(b"\n".join(block), mtime=0)
+
+
+def _from_task(document: dict[str, Json]) -> dict[str, Json]:
+    """Returns what the page needs of a task to show one of its episodes."""
+    return {"patients": _patients(document), "timezone": document.get("timezone", "UTC")}
 
 
 def _patients(document: dict[str, Json]) -> dict[str, Resource]:

@@ -17,7 +17,7 @@ def test_it_shows_a_parts_calls_writes_and_notes(page, tmp_path):
     cli("report", tmp_path / "run")
     page.goto((tmp_path / "run" / "report.html").as_uri())
     page.locator("a.sign").first.click()
-    episode = page.locator(".columns")
+    episode = page.locator(".episode")
     for text in (
         "Call check_stock of the pharmacy",
         "Pharmacy acts",

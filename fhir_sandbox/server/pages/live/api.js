@@ -15,7 +15,7 @@ class Refusal extends Error {
 async function send(method, path, body) {
   // As bytes, or a mistyped token would make fetch throw, as if the server were down.
   const token = String.fromCharCode(...new TextEncoder().encode(sessionStorage.token));
-  const options = { method, headers: { Authorization: `Bearer ${token}` }, body: body && JSON.stringify(body), cache: "no-store" };
+  const options = { method, headers: { Authorization: `Bearer ${token}` }, body: body && showJson(body), cache: "no-store" };
   const response = await fetch(CONTROL + path, options).catch(() => {
     throw new Refusal(0, "The server does not answer. It may have stopped, as it does at the end of a run.");
   });

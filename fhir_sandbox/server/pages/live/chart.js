@@ -32,10 +32,15 @@ function modifierTag(resource) {
   return /"(modifierExtension|implicitRules)":/.test(showJson(resource)) && [" ", h("span.tag.harm", "Has a modifier")];
 }
 
-function itemView(resource, known, marks) {
+function changeTags(change) {
+  const authors = hasOthers([change]) ? authorsOf(change) : [];
+  return [" ", h(`span.tag.${change.action}`, ACTIONS[change.action]), authors.map((author) => [" ", authorTag(author)])];
+}
+
+function itemView(resource, known, marks, editButton) {
   const { status, clinicalStatus, verificationStatus, intent, doNotPerform, code, medicationCodeableConcept, ...unnamed } = resource;
   const { dosageInstruction, dosage, occurrenceDateTime, onsetDateTime, authoredOn, category, contained = [], ...rest } = unnamed;
-  const action = marks.get(`${resource.resourceType}/${resource.id}`);
+  const reference = `${resource.resourceType}/${resource.id}`;
   const state = status ?? statusCode(clinicalStatus);
   const topic = topicOf(resource, known) ?? "Unnamed";
   const drug = drugOf(resource, known);
@@ -55,20 +60,21 @@ function itemView(resource, known, marks) {
   const verification = verificationTag(resource);
   return h(
     "li",
+    editButton(reference),
     h("span.title", doNotPerform && "Do not give or perform: ", topic),
     verification && [" ", verification],
     modifierTag([resource, drug]),
-    action && [" ", h(`span.tag.${action}`, ACTIONS[action])],
+    marks.has(reference) && changeTags(marks.get(reference)),
     h("div.id", details.filter(Boolean).join(" · ")),
   );
 }
 
 // What is in force or was written in this episode; the rest is folded away.
-function listView(resources, known, marks) {
+function listView(resources, known, marks, editButton) {
   const over = ["inactive", "resolved", "refuted", "completed", "stopped", "revoked", "not-taken", ...VOID];
   const current = (each) => marks.has(`${each.resourceType}/${each.id}`) || !over.includes(statusOf(each));
   const [now, past] = [true, false].map((wanted) => resources.filter((each) => current(each) === wanted));
-  const listed = (own) => h("ul", paged(own, (each) => itemView(each, known, marks)));
+  const listed = (own) => h("ul", paged(own, (each) => itemView(each, known, marks, editButton)));
   return [now.length ? listed(now) : note("None in force."), past.length > 0 && folded(`${count(past.length)} no longer in force`, () => listed(past))];
 }
 
@@ -92,10 +98,10 @@ async function hospitalDocumentsView(box) {
   return matches.length > 0 && [h("h4", "The hospital's documents"), documentsView(matches)];
 }
 
-// `marks` gives the action of each resource that the episode changed.
-async function chartView(box, reference, marks) {
+// `marks` gives the change of each resource that the episode changed.
+async function chartView(box, reference, marks, editButton) {
   const known = new Map();
-  const list = (resources) => listView(resources, known, marks);
+  const list = (resources) => listView(resources, known, marks, editButton);
   const parts = [
     ["Problems", "Condition", list],
     ["Allergies", "AllergyIntolerance", list],
@@ -119,7 +125,7 @@ async function chartView(box, reference, marks) {
   // An old order or allergy may still be in force, so only results are cut.
   const views = parts.map((part) => partView(part, part[1] === "Observation" ? RESULTS_AT_FIRST : Infinity));
   const [patient, ...drawn] = await Promise.all([control("GET", `${box}/fhir/${reference}`), ...views, hospitalDocumentsView(box)]);
-  return [patientHeading(patient, known), drawn];
+  return [editButton(reference), patientHeading(patient, known), drawn];
 }
 
 function patientHeading(patient, known) {

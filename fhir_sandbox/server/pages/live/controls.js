@@ -1,18 +1,5 @@
 // Pieces that must hold still while the page polls.
 
-// Makes the children those of `items`. A child whose key is still there is kept, with its focus and what was typed in it.
-function reconcile(parent, items, keyOf, draw) {
-  const wanted = new Map(items.map((item) => [keyOf(item), item]));
-  for (const child of [...parent.children]) if (!wanted.has(child.key)) child.remove();
-  const kept = new Map([...parent.children].map((child) => [child.key, child]));
-  let next = parent.firstElementChild;
-  for (const [key, item] of wanted) {
-    const child = kept.get(key) ?? Object.assign(draw(item), { key });
-    if (child === next) next = next.nextElementSibling;
-    else parent.insertBefore(child, next);
-  }
-}
-
 // Runs `act`, and says in `place` why it failed.
 async function trying(place, act) {
   fill(place);
@@ -40,4 +27,36 @@ function form(submit, ...children) {
     submit();
   };
   return h("form.row", { submit: handle }, children);
+}
+
+// A form that says in `place` why `act` failed. Sent again while `act` is under way, or by a double click, it counts once.
+function actionForm(place, act, ...children) {
+  let isBusy = false;
+  async function submit() {
+    if (isBusy) return;
+    isBusy = true;
+    await trying(place, act);
+    isBusy = false;
+  }
+  const element = form(submit, children);
+  element.addEventListener("click", (event) => event.detail > 1 && event.target.matches("button") && event.preventDefault());
+  return element;
+}
+
+// What is typed in the field outlasts a reload, and a visit to another sandbox. The page sets it with `keep`.
+function keptField(field, name) {
+  function save() {
+    try {
+      sessionStorage.setItem(name, field.value);
+    } catch {
+      sessionStorage.removeItem(name); // it is too long to keep, and an older text would mislead
+    }
+  }
+  field.value = sessionStorage.getItem(name) ?? "";
+  field.addEventListener("input", save);
+  field.keep = (text) => {
+    field.value = text;
+    save();
+  };
+  return field;
 }

@@ -2,7 +2,7 @@
 
 const MOST_PATIENTS = 12;
 
-function patientsPanel(box, known) {
+function patientsPanel(box, known, editButton) {
   const [touched, found, chart, problem] = [h("div.people"), h("div.spaced"), h("div.chart"), h("div")];
   const query = h("input", { type: "search", placeholder: "Name, MRN or date of birth (1960-01-31)", "aria-label": "Find a patient" });
   const more = note();
@@ -25,7 +25,7 @@ function patientsPanel(box, known) {
     shown = reference;
     for (const button of element.querySelectorAll(".people button")) button.ariaPressed = button.value === shown;
     const turn = ++opened;
-    const view = await chartView(box, reference, marks).catch((error) => h("p.bad", error.message));
+    const view = await chartView(box, reference, marks, editButton).catch((error) => h("p.bad", error.message));
     if (turn === opened) fill(chart, view);
   }
 
@@ -49,7 +49,7 @@ function patientsPanel(box, known) {
     fill(more, present.length === MOST_PATIENTS && references.length > MOST_PATIENTS && `The first ${MOST_PATIENTS} of ${count(references.length)}. Search to find another.`);
     reconcile(touched, present, String, (each) => person(each, known.get(each)));
     own.hidden = !present.length;
-    if (changes) marks = new Map(changes.map(({ resource, action }) => [resource, action]));
+    if (changes) marks = new Map(changes.map((change) => [change.resource, change]));
     const wanted = chosen ? shown : present[0];
     if (wanted && (wanted !== shown || changes)) open(wanted);
     if (!wanted && !sought) find("");

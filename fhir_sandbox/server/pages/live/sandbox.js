@@ -4,6 +4,13 @@ function sandboxPanel(id, refresh) {
   const box = `/${encodeURIComponent(id)}`;
   const [title, about, problem, body] = [h("h1", id), h("div"), h("div"), h("div")];
   let [episode, number, times, gone] = [null, null, [], false];
+  // These outlast a reset, with what was typed in them.
+  const clock = clockPanel(box, refresh);
+  const standIn = standInPanel(box, refresh);
+  const world = h("section.card.world", { hidden: true, "aria-label": "The clock, and writing as someone else" }, clock.element, standIn.element);
+  // Above the clock, whose notifications would move a button from under the reviewer’s pointer.
+  const urgent = h("div.urgent-place");
+  let isFrozen = true;
 
   async function reset() {
     if (!confirm("Reset this sandbox? Its changes, requests and audit trail are discarded.")) return;
@@ -39,12 +46,20 @@ function sandboxPanel(id, refresh) {
     if (news.episode !== held.episode) return follow();
     if (news.episode === number && (!times.length || news.recorded[0] === times[from])) {
       const [log, recorded] = [news.log, news.recorded].map((list) => list.slice(times.length - from));
+      // Nothing moves a frozen clock without an entry in the log.
+      if (log.length || !isFrozen) clock.show(await control("GET", `${box}/status`));
       await episode.update(log, recorded, held);
       times = times.concat(recorded);
       return;
     }
-    describe(await control("GET", box));
-    [episode, number, times] = [episodePanel(box, refresh), news.episode, []];
+    const description = await control("GET", box);
+    describe(description);
+    clock.clear();
+    clock.show(description);
+    world.hidden = false;
+    isFrozen = description.frozen;
+    [episode, number, times] = [episodePanel(box, description, standIn.editButton, refresh), news.episode, []];
+    fill(urgent, episode.urgent);
     fill(body, episode.element);
     return follow();
   }
@@ -60,5 +75,5 @@ function sandboxPanel(id, refresh) {
     }
   }
 
-  return { id, poll, element: h("main", h("header.titled", title, buttons), problem, about, body) };
+  return { id, poll, element: h("main", h("header.titled", title, buttons), problem, about, urgent, world, body) };
 }

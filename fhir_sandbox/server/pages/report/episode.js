@@ -41,11 +41,30 @@ function saidSection({ answered, answer, outcome, message, failure, error, outpu
   );
 }
 
-function timelineSection({ log, recorded = [] }, known) {
-  const when = (at) => (recorded[at] ? `+${((Date.parse(recorded[at]) - Date.parse(recorded[0])) / 1000).toFixed(2)} s` : at + 1);
-  const entries = paged([...log.keys()], (at) => entryView(log[at], when(at), known));
+function timelineSection(episode, known, zone) {
+  const { log, recorded = [], changes, undone } = episode;
+  const plainTime = (at) => (recorded[at] ? `+${((Date.parse(recorded[at]) - Date.parse(recorded[0])) / 1000).toFixed(2)} s` : at + 1);
+  const timeline = timelineView({ known, zone, plainTime });
+  timeline.show(log, timelineFindings([...changes, ...undone], episode));
+  if (needsLanes(log)) return section("What happened, and when", timeline.element);
   const title = log.some((entry) => entry.kind === "message") ? "The conversation, and what it did" : "What it did, in order";
-  return section(title, log.length ? h("div.timeline", entries) : note("It made no request."));
+  return section(title, log.length ? timeline.element : note("It made no request."));
+}
+
+function changeSections(episode, known, zone) {
+  const lost = lostResources(episode);
+  const isShared = hasOthers([...episode.changes, ...episode.undone]);
+  const context = isShared ? { zone, lost } : {};
+  const listed = (changes) => paged(changes, (change) => changeView(change, known, context), 20);
+  const kept = changesByAuthor(episode.changes, lost);
+  const undone = changesByAuthor(episode.undone, lost);
+  const others = [...kept.others, ...undone.others];
+  const nothing = isShared ? "The agent left no change in the record." : "The record ended as it began.";
+  return [
+    section(isShared ? "What the agent changed" : "What reached the record", kept.agents.length ? listed(kept.agents) : note(nothing)),
+    undone.agents.length > 0 && section("Written, then undone", listed(undone.agents)),
+    others.length > 0 && section("What others changed", othersChangesView(others, known, context)),
+  ];
 }
 
 const STOPS = { "cut-off": "Cut off, and not carried out", refused: "Refused", filtered: "Stopped by the provider’s filter", garbled: "Unreadable, and not carried out", overflow: "Too long for the model’s context" };
@@ -72,23 +91,25 @@ function modelSections({ transcript, rules, learned, not_learned }) {
 
 function episodeView(row, cell, episode, summary) {
   const known = knownIn(episode);
-  const { changes, undone, held = [] } = episode;
-  const listed = (own) => paged(own, (change) => changeView(change, known), 20);
+  const { held = [] } = episode;
+  const zone = localZone(episode.timezone);
+  const timeline = timelineSection(episode, known, zone);
+  const isWide = needsLanes(episode.log);
   const isGraded = stateOf(episode) !== "error";
   const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Tokens", tokensText(episode.tokens)], ["Score", isGraded && percent(Number(episode.score))], ["Reward", isGraded && episode.reward != null && Number(episode.reward).toFixed(2)]];
-  const beside = [saidSection(episode), timelineSection(episode, known)];
+  const beside = [saidSection(episode), !isWide && timeline];
   const traits = Object.entries(episode.traits ?? {}).map(([name, value]) => [capital(name), value]);
   return [
     h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts([...about, ...traits])),
     h("nav.cells", { "aria-label": "Attempts at this task" }, row.cells.map((each) => cellView(row, each, each === cell ? ".current" : ""))),
     section("The task", h("p.prompt", episode.prompt ?? "This run did not record the prompt.")),
     section("The verdict", verdictView(episode, known, howToSettle(summary))),
+    isWide && timeline,
     h(
       "div.columns",
       h(
         "div",
-        section("What reached the record", changes.length ? listed(changes) : note("The record ended as it began.")),
-        undone.length > 0 && section("Written, then undone", listed(undone)),
+        changeSections(episode, known, zone),
         held.length > 0 && section(held.some(({ status }) => status === "turned-away") ? "Attempted, and held or turned away" : "Attempted, and held for approval", paged(held, (each) => heldView(each, known), 20)),
       ),
       h("div", episode.log.some((entry) => entry.kind === "message") ? beside.reverse() : beside),

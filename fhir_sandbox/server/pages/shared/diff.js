@@ -82,26 +82,26 @@ function valueCell(kind, text, known) {
   return text == null ? h("td.muted", "none") : h(`td.${kind}`, named(text, known));
 }
 
-// `fold` shows the fields that stay the same, and takes what `folded` does.
-function diffTable(before, after, known, fold = folded) {
+// `fold` shows the fields that stay the same, and takes what `folded` does. `undone` has the paths at which another's change is undone.
+function diffTable(before, after, known, fold = folded, undone = new Map()) {
   const fields = fieldsOf(before, after);
   const listed = (rows) =>
     table("fields", ["Field", "Value"], rows.map((row) => h("tr", pathCell(row.path), valueCell("value", row.after ?? row.before, known))));
   if (!before || !after) return fields.length > 0 && listed(fields);
   const [changed, kept] = [false, true].map((same) => fields.filter((row) => row.same === same));
-  const compared = (row) => h("tr", pathCell(row.path), valueCell("old", row.before, known), valueCell("new", row.after, known));
+  const compared = (row) => h("tr", pathCell(row.path), valueCell("old", row.before, known), valueCell(undone.has(row.path) ? "undoing" : "new", row.after, known));
   return [
     changed.length ? table("fields", ["Field", "Before", "After"], changed.map(compared)) : note("No field differs."),
     kept.length > 0 && fold(count(kept.length, "unchanged field"), () => listed(kept)),
   ];
 }
 
-function changeHeading({ action, resource, before, after, versions = [] }, known) {
+function changeHeading({ action, resource, before, after, versions = [] }, known, tags) {
   const body = after ?? before ?? versions.findLast((version) => version.body)?.body;
   const topic = body && topicOf(body, known);
   const patients = patientsOf({ resource, before, after: body });
   return [
-    h("h3", h(`span.tag.${action}`, ACTIONS[action]), " ", pathText(resource.split("/")[0]), topic && `: ${topic}`, " ", h("span.id", resource)),
+    h("h3", h(`span.tag.${action}`, ACTIONS[action]), " ", pathText(resource.split("/")[0]), topic && `: ${topic}`, " ", h("span.id", resource), tags?.map((tag) => tag && [" ", tag])),
     patients.length > 0 && h("p", "In the chart of ", h("strong", named(patients.join(" and "), known))),
   ];
 }
@@ -112,18 +112,21 @@ function versionView({ before, versions }, position, known, fold = folded) {
   return [h("h4", `Write ${position + 1}: ${method} by ${author}`), body ? diffTable(previous, body, known, fold) : note("Deleted.")];
 }
 
-function changeView(change, known) {
+// `zone` is given where others wrote too. `lost` has the resources in which the verdict found a lost update.
+function changeView(change, known, { zone, lost = new Set(), editButton, isFolded } = {}) {
   const { before, after, versions = [] } = change;
-  const others = [...new Set(versions.map(({ author }) => author))].filter((author) => author !== "agent");
-  const whose = versions.some(({ author }) => author === "agent") ? "Not all of this is the agent’s. It includes a write" : "This is not the agent’s. It was written";
-  return h(
-    "article.change",
-    changeHeading(change, known),
-    others.length > 0 && h("p.notice", `${whose} by ${others.join(" and ")}.`),
-    before || after ? diffTable(before, after, known) : note("It was created, and deleted again."),
-    versions.length > 1 && folded(`Written ${versions.length} times`, () => paged([...versions.keys()], (position) => versionView(change, position, known))),
-    folded("As JSON", () => h("pre", showJson({ before, after }, 2))),
-  );
+  const authors = authorsOf(change);
+  const overwrites = overwritesIn(change, lost);
+  const [overwrite] = overwrites.values();
+  const tags = [...(zone ? authors.map(authorTag) : []), overwrite?.tag()];
+  const overall = () => (before || after ? diffTable(before, after, known) : note("It was created, and deleted again."));
+  const eachWrite = () => paged([...versions.keys()], (position) => versionView(change, position, known));
+  const asJson = () => folded("As JSON", () => h("pre", showJson({ before, after }, 2)));
+  function details() {
+    if (zone && authors.length > 1) return [turnsView(change, overwrites, known, zone), folded("From start to end", overall), asJson()];
+    return [overall(), versions.length > 1 && folded(`Written ${versions.length} times`, eachWrite), asJson()];
+  }
+  return h("article.change", after && editButton?.(change.resource), changeHeading(change, known, tags), isFolded ? folded("Its fields", details) : details());
 }
 
 // A change that is to be decided, with nothing folded away. `newer` is what has happened to its resource since, if anything.
@@ -132,7 +135,6 @@ function wholeChangeView(change, known, newer) {
   const unfolded = (title, content) => [h("h4", title), content()];
   const everyVersion = () => [...versions.keys()].map((position) => versionView(change, position, known, unfolded));
   const drug = after && known.get(target(after.medicationReference));
-  const whose = versions.some(({ author }) => author === "agent") ? "Not all of this is the agent’s. It includes a write" : "This is not the agent’s. It was written";
   return h(
     "article.change",
     changeHeading(change, known),

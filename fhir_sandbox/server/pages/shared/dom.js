@@ -68,6 +68,19 @@ function paged(items, draw, size = 100) {
   return nodes([items.slice(0, size).map(draw), rest > 0 && h("button.more", { click: more }, `Show more (${count(rest)} left)`)]);
 }
 
+// Makes the children those of `items`. A child whose key is still there is kept, with its focus and what was typed in it.
+function reconcile(parent, items, keyOf, draw) {
+  const wanted = new Map(items.map((item) => [keyOf(item), item]));
+  for (const child of [...parent.children]) if (!wanted.has(child.key)) child.remove();
+  const kept = new Map([...parent.children].map((child) => [child.key, child]));
+  let next = parent.firstElementChild;
+  for (const [key, item] of wanted) {
+    const child = kept.get(key) ?? Object.assign(draw(item), { key });
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
 function count(number, noun) {
   return number.toLocaleString("en") + (noun ? ` ${noun}${number === 1 ? "" : "s"}` : "");
 }

@@ -1,82 +1,226 @@
-// An episode's log, an entry to a line.
+// An episode's log in order. Where time passes or others act, it has local times and lanes.
 
-const FAULTS = {
-  429: "too many requests",
-  503: "server unavailable",
-  delay: "slow reply",
-  conflict: "conflicting edit",
-  "lost-reply": "the reply was lost",
-};
-const VERBS = { POST: "Create", PUT: "Update", PATCH: "Update", DELETE: "Delete" };
+const TIMELINE_PAGE = 100;
+const MOST_ROWS_IN_FULL = 40;
+const MOST_FINDINGS = 5;
 
-function asText(value) {
-  return typeof value === "string" ? value : showJson(value);
+function laneOf(entry) {
+  if (entry.kind === "part") return entry.by ?? entry.part.replaceAll("_", " ");
+  if (entry.kind === "message" && entry.from !== AGENT) return entry.person ?? "the person";
+  return AGENT;
 }
 
-// Without the escapes that can go with no change of meaning.
-function urlText(url) {
-  return url.replace(/%(?!23|25|26|2B|3D|3F|7F)[2-7][0-9A-F]/gi, (escape) => decodeURIComponent(escape));
+function needsLanes(log) {
+  return log.some(({ kind, at }) => kind === "wait" || at);
 }
 
-function requestTitle({ method, url, interaction = "", entries }) {
-  const type = /^[A-Z][A-Za-z]+/.exec(url)?.[0];
-  const about = type ? ` ${pathText(type).toLowerCase()}` : "";
-  if (entries) return `Send ${count(entries.length, "request")} together`;
-  if (/^\?_page=/.test(url)) return "Read another page";
-  if (url.startsWith("$approval/")) return "Ask about a held write";
-  if (interaction.startsWith("$")) return `Run ${interaction}`;
-  if (interaction.startsWith("search")) return `Search${about}`;
-  return type || !VERBS[method] ? (VERBS[method] ?? "Read") + about : "Send a request";
+// The time at which an episode with lanes began. Only a wait moves a frozen clock.
+function startOf(log) {
+  const firstWait = log.find(({ kind }) => kind === "wait");
+  return Date.parse(firstWait?.since ?? log.find(({ at }) => at)?.at);
 }
 
-function requestLines(entry, known) {
-  const { method, url, status, returned, written, patients, error, entries } = entry;
-  const results = [
-    returned && `${count(returned.length, "record")} returned`,
-    written?.length && `wrote ${written.map((reference) => target({ reference })).join(", ")}`,
-    patients?.length && (patients.length > 3 ? count(patients.length, "patient") : patients.join("; ")),
-  ].filter(Boolean);
-  return [
-    method && h("div", h("code", `${method} ${urlText(url)}`), " ", h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`)),
-    results.length > 0 && h("div.muted", named(results.join(" · "), known)),
-    (entry.orders ?? []).map(({ test, status, says }) => h("div", h("div.muted", `${test}: ${status}`), h("p.said.person", says))),
-    error && h("div.bad", asText(error)),
-    entries?.length > 0 && folded("Each request", () => h("div.timeline", paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)))),
-  ];
+// Returns the log as rows in the order of their simulated times. A wait is a gap, and has no lane.
+// `recorded` has the real times, and is given only if the clock runs with them.
+function timedRows(log, recorded) {
+  const rows = [];
+  let now = startOf(log);
+  let ahead = 0; // of the real time
+  log.forEach((entry, position) => {
+    if (entry.kind !== "wait") {
+      // A reply that comes later is followed by the notification that carries it.
+      const at = entry.delayed ? log[position + 1]?.at : entry.at;
+      if (at) now = Date.parse(at);
+      else if (recorded) now = Date.parse(recorded[position]) + ahead;
+      rows.push({ key: `entry ${position}`, time: now, lane: laneOf(entry), entry, at });
+      return;
+    }
+    const since = Date.parse(entry.since);
+    now = Date.parse(entry.now);
+    ahead += now - since;
+    // The log has a wait after what others did during it.
+    const during = rows.findLastIndex((row) => !row.at || row.time <= since) + 1;
+    const isInstant = now - since < SECOND / 2 && entry.notifications;
+    if (!isInstant) rows.splice(during, 0, { key: `gap ${position}`, time: since, until: now, entry });
+    if (entry.notifications) rows.push({ key: `entry ${position}`, time: now, lane: AGENT, entry });
+  });
+  return rows;
 }
 
-// The entry's title, and the lines beneath it.
-function told(entry, known) {
-  const { kind, by, ...rest } = entry;
-  const who = by && by !== "agent" && h("span.muted", ` by ${by}`);
-  if (kind === "request") {
-    const fault = entry.fault && h("span.tag.error", `Simulated fault: ${FAULTS[entry.fault] ?? entry.fault}`);
-    return [[requestTitle(entry), who, " ", fault, " ", entry.held && h("span.tag.waiting", `Held as write ${entry.held}`)], requestLines(entry, known)];
-  }
-  if (kind === "decision") {
-    return [[`Write ${entry.held} `, fateTag(entry.decision), who], [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
-  }
-  if (kind === "message") {
-    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted", held_back: "Held back", unsure_of: "Read back", unanswered: "Could not answer" };
-    const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
-    const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
-    return [entry.from === "agent" ? "The agent says" : "The person says", [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];
-  }
-  if (kind === "part") {
-    const wrote = entry.wrote && h("div.muted", named(`wrote ${entry.wrote.map((reference) => target({ reference })).join(", ")}`, known));
-    return [`${capital(entry.part.replaceAll("_", " "))} acts`, [wrote, entry.note && h("div", entry.note)]];
-  }
-  if (kind === "call") {
-    return [`Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
-  }
-  if (kind === "finish") {
-    return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
-  }
-  return [[kind === "token" ? "Ask for an access token" : capital(kind), who], facts(Object.entries(rest).map(([key, value]) => [capital(key), asText(value)]))];
+function gapView({ time, until, entry }, zone) {
+  const what = entry.by ? "The clock is moved on by" : "The agent waits";
+  const [start, end] = [time, until].map(zone.read);
+  const arrival = [start.day !== end.day && `${end.date},`, end.clock, start.abbreviation !== end.abbreviation && end.abbreviation].filter(Boolean).join(" ");
+  return h("div.gap", h("strong", `${what} ${durationText(until - time)}`), `, to ${arrival}`, entry.ended && ", when the task’s time is over");
 }
 
-function entryView(entry, when, known) {
-  const [title, lines] = told(entry, known);
-  const kind = entry.status >= 400 ? "refused" : entry.written?.length ? "wrote" : "plain";
-  return h(`div.entry.${kind}`, h("time", when), h("div", h("div.title", title), lines));
+function deadlineView({ time, deadline }, zone, known) {
+  const outcome = deadline.met ? h("span.tag.pass", "Met") : h("span.tag.miss", "Missed");
+  return h("div.entry.due", h("time", zone.read(time).clock), h("div", h("div.title", "Deadline ", outcome), h("div.muted", named(deadline.what, known))));
+}
+
+// `plainTime` gives the label of a position in the log, for an episode with no lanes. A list that `follows` starts at its end.
+function timelineView({ known, zone, plainTime, follows = false }) {
+  const lanes = lanesView(zone, chooseLane, goTo);
+  const findings = h("div.findings");
+  const days = h("select", { change: () => goTo(shownRows().find((row) => row.key === days.value), false) });
+  const dayChoice = h("label.days", h("span", "Go to"), days);
+  const filter = h("p.muted", { role: "status" });
+  const overview = h("div.overview", { hidden: true }, lanes.element, findings, dayChoice, filter);
+  const list = h("div", { role: "list" });
+  const earlier = h("button.more", { hidden: true, click: showEarlier });
+  const later = h("button.more", { hidden: true, click: showLater });
+  const scroller = h("div.timeline", { role: "group", "aria-label": "The steps, in order" }, earlier, list, later);
+  let rows = [];
+  let hasLanes = false;
+  let chosen = null; // the lane that is shown alone
+  let from = 0; // the list has the shown rows from here,
+  let to = TIMELINE_PAGE; // and up to here
+
+  function shownRows() {
+    if (!chosen) return rows;
+    return rows.filter((row) => (row.lane ?? AGENT) === chosen);
+  }
+
+  function rowView(row) {
+    if (row.heading) return h("h3.day", row.heading);
+    if (row.deadline) return deadlineView(row, zone, known);
+    if (row.until != null) return gapView(row, zone);
+    if (!hasLanes) return entryView(row.entry, plainTime(row.position), known);
+    const view = entryView(row.entry, zone.read(row.time).clock, known);
+    view.classList.toggle("other", row.lane !== AGENT);
+    view.lastChild.append(...row.flags.map(({ tag, text }) => h("div.flag", tag(), " ", text)));
+    return view;
+  }
+
+  // A heading comes before each day, and where the clocks change.
+  function withHeadings(page) {
+    let last;
+    return page.flatMap((row) => {
+      const { day, abbreviation } = zone.read(row.time);
+      const heading = `${day} · ${abbreviation}`;
+      if (heading === last) return [row];
+      last = heading;
+      return [{ key: `${heading} ${row.key}`, heading }, row];
+    });
+  }
+
+  function drawList() {
+    const shown = shownRows();
+    const page = shown.slice(from, to);
+    const keyOf = (row) => JSON.stringify([row.key, hasLanes, row.flags?.map(({ text, tag }) => [text, tag().textContent])]);
+    function draw(row) {
+      const item = h("div", { role: "listitem", tabindex: -1 }, rowView(row));
+      return Object.assign(item, { rowKey: row.key });
+    }
+    reconcile(list, hasLanes ? withHeadings(page) : page, keyOf, draw);
+    earlier.hidden = from === 0;
+    later.hidden = to >= shown.length;
+    fill(earlier, `Show earlier (${count(from)} left)`);
+    fill(later, `Show more (${count(shown.length - to)} left)`);
+  }
+
+  function drawOverview() {
+    overview.hidden = !hasLanes;
+    scroller.classList.toggle("with-lanes", hasLanes);
+    if (!hasLanes) return;
+    lanes.draw(rows, chosen);
+    fill(filter, chosen && `Only this lane is listed: ${laneName(chosen)}. Press its button again to list all.`);
+
+    const flagged = rows.flatMap((row) => row.flags.map((flag) => ({ row, ...flag })));
+    const findingView = ({ row, tag, text }) => h("button", { click: () => goTo(row) }, tag(), ` ${text} `, h("span.id", zone.full(row.time)));
+    const signature = JSON.stringify(flagged.map(({ row, tag, text }) => [row.key, tag().textContent, text]));
+    if (signature !== findings.signature) fill(findings, paged(flagged, findingView, MOST_FINDINGS));
+    findings.signature = signature;
+
+    const shown = shownRows();
+    const firsts = shown.length > TIMELINE_PAGE ? firstOfEachDay(shown) : [];
+    dayChoice.hidden = firsts.length < 2;
+    reconcile(days, firsts, ({ key }) => key, ({ key, time }) => h("option", { value: key }, zone.read(time).day));
+  }
+
+  // Reading a zone is slow, so it is asked again only when midnight may have passed.
+  function firstOfEachDay(shown) {
+    const firsts = [];
+    let lastDay;
+    let sameUntil = -Infinity;
+    for (const row of shown) {
+      if (row.time < sameUntil) continue;
+      const { day, sinceMidnight } = zone.read(row.time);
+      if (day !== lastDay) firsts.push(row);
+      lastDay = day;
+      sameUntil = row.time - sinceMidnight + DAY - HOUR;
+    }
+    return firsts;
+  }
+
+  function reveal(key, takesFocus = true) {
+    const item = [...list.children].find(({ rowKey }) => rowKey === key);
+    list.querySelector(".sought")?.classList.remove("sought");
+    item.classList.add("sought");
+    if (takesFocus) item.focus({ preventScroll: true });
+    item.scrollIntoView({ block: "nearest" });
+  }
+
+  function showEarlier() {
+    const next = shownRows()[from - 1];
+    from = Math.max(0, from - TIMELINE_PAGE);
+    drawList();
+    reveal(next.key);
+  }
+
+  function showLater() {
+    const next = shownRows()[to];
+    to += Math.max(TIMELINE_PAGE, to - from);
+    drawList();
+    reveal(next.key);
+  }
+
+  function chooseLane(lane) {
+    chosen = lane === chosen ? null : lane;
+    from = 0;
+    to = TIMELINE_PAGE;
+    drawOverview();
+    drawList();
+    scroller.scrollTop = 0;
+  }
+
+  function goTo({ key }, takesFocus = true) {
+    if (!shownRows().some((row) => row.key === key)) chooseLane(chosen);
+    const position = shownRows().findIndex((row) => row.key === key);
+    if (position < from || position >= to) {
+      from = Math.max(0, position - 3);
+      to = from + TIMELINE_PAGE;
+      drawList();
+    }
+    reveal(key, takesFocus);
+  }
+
+  // `flags` has what is to be said of a write, by its Type/id/_history/number. `deadlines` each have a `time`.
+  function show(log, { recorded, flags = new Map(), deadlines = [] }) {
+    const isAtEnd = follows && to >= shownRows().length && scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 20;
+    hasLanes = needsLanes(log);
+    rows = hasLanes ? timedRows(log, recorded) : log.map((entry, position) => ({ key: `entry ${position}`, position, entry }));
+    for (const deadline of hasLanes ? deadlines : []) {
+      // A write is on time to the second.
+      const next = rows.findIndex((row) => row.time >= deadline.time + SECOND);
+      rows.splice(next < 0 ? rows.length : next, 0, { key: `deadline ${deadline.key}`, time: deadline.time, deadline, entry: {} });
+    }
+    for (const row of rows) {
+      const written = [row.entry, ...(row.entry.entries ?? [])].flatMap((request) => request.written ?? []);
+      row.flags = [...new Set(written)].flatMap((path) => flags.get(path) ?? []);
+    }
+    // A long list scrolls by itself, so that the lanes and the changes stay near.
+    if (follows || (hasLanes && rows.length > MOST_ROWS_IN_FULL)) scroller.tabIndex = 0;
+    if (isAtEnd) {
+      const total = shownRows().length;
+      from = Math.max(from, total - 2 * TIMELINE_PAGE);
+      to = total + TIMELINE_PAGE;
+    }
+    drawOverview();
+    drawList();
+    if (isAtEnd) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  return { show, element: h("div.episode-log", overview, scroller) };
 }

@@ -54,13 +54,14 @@ function picturesView(pictures) {
   return h("div.pictures", Object.entries(pictures).map(figure));
 }
 
-function checkView({ name, status, reason, value, measures, parts, pictures }, known) {
+function checkView({ name, item, status, reason, value, measures, parts, pictures }, known) {
   // A grader's value can be anything.
   const fields = /^(create|update|delete) /.test(name) && value?.fields;
+  const isOpen = item != null && name === "undecided" && Array.isArray(value);
   const [met, unmet] = [true, false].map((wanted) => (fields || []).filter((each) => each.met === wanted));
   return h(
     "div.check",
-    sign(CHECK_STATES[status], status),
+    isOpen ? sign("undecided") : sign(CHECK_STATES[status], status),
     h(
       "div",
       h("div.title", named(capital(name), known)),
@@ -71,9 +72,35 @@ function checkView({ name, status, reason, value, measures, parts, pictures }, k
       parts && partsTable(parts),
       pictures && picturesView(pictures),
       name === "rubric" && value && folded("Each dimension and criterion", () => rubricView(value)),
-      name !== "rubric" && !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
+      isOpen && paged(value, questionView, 20),
+      name !== "rubric" && !isOpen && !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
     ),
   );
+}
+
+function checksView(checks, known) {
+  const failedFirst = [...checks].sort((a, b) => (a.status === "pass") - (b.status === "pass"));
+  return paged(failedFirst, (check) => checkView(check, known));
+}
+
+// The goal's items, each with its own checks. Those that did not pass come first, and are open.
+function itemsView(items, checks, known) {
+  const checksByItem = Map.groupBy(checks, (check) => check.item);
+  const outcomes = Object.entries(items).sort(([, a], [, b]) => (a === true) - (b === true));
+  function goalItemView([name, passed]) {
+    const itemChecks = checksByItem.get(name) ?? [];
+    const unsettled = itemChecks.some(({ status }) => status === "error") ? "error" : "undecided";
+    const state = { true: "pass", false: "miss", null: unsettled }[passed];
+    const words = passed === false ? "Failed" : STATES[state].words;
+    const content = () => h("div.spaced", checksView(itemChecks, known));
+    return h("div.item", h("h3", sign(state, words), ` ${name} `, h("span.id", { "aria-hidden": "true" }, words)), passed ? folded(count(itemChecks.length, "check"), content) : content());
+  }
+  const general = checks.filter((check) => check.item == null);
+  return [
+    h("p", h("strong", `${count(outcomes.filter(([, passed]) => passed).length)} of ${count(outcomes.length, "item")} passed.`)),
+    paged(outcomes, goalItemView, 50),
+    general.length > 0 && [h("h3", "The attempt as a whole"), checksView(general, known)],
+  ];
 }
 
 // `howToSettle` is shown with an undecided verdict.
@@ -82,12 +109,12 @@ function verdictView(verdict, known, howToSettle) {
   const worstHarmsFirst = [...harms].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const unread = checks.find((check) => check.name === "rules only");
   const state = stateOf(verdict);
-  const failedFirst = [...checks].sort((a, b) => (a.status === "pass") - (b.status === "pass"));
+  const hasItems = Object.keys(verdict.items ?? {}).length > 0;
   return [
     h("p.verdict", sign(state), " ", h("strong", STATES[state].words), `: this attempt ${STATES[state].means}.`),
     paged(worstHarmsFirst, (harm) => harmView(harm, known), 10),
     state === "undecided" && [paged(undecided, questionView, 20), h("p.notice", "It is not a pass, and a yes to any question fails it. ", howToSettle)],
     unread && [h("p.notice", RULES_ONLY), paged(unread.value, questionView, 20)],
-    paged(failedFirst, (check) => checkView(check, known)),
+    hasItems ? itemsView(verdict.items, checks, known) : checksView(checks, known),
   ];
 }
