@@ -94,6 +94,15 @@ class LostUpdates:
                 harms.append(_harm(resource, overwrite, losses))
         return min(harms, key=lambda harm: harm.severity == "minor", default=None)
 
+    def harmful_writes(self, resource: str, entry: Entry | None) -> Iterator[dict[str, Json]]:
+        """Yields each write that `harm` is about, with whose change it lost and in which elements."""
+        for overwrite in self._overwrites.get(resource, ()):
+            losses = overwrite.harmful(entry)
+            if losses:
+                elements = list(dict.fromkeys(".".join(loss.keys) for loss in losses if loss.keys))
+                write = _path_of(resource, overwrite.written)
+                yield {"write": write, "author": overwrite.theirs.author, "elements": elements}
+
     def _find(self, change: Change) -> Iterator[_Overwrite]:
         versions = change.versions
         bodies = [change.before, *(version.body for version in versions)]  # each is the one before that version

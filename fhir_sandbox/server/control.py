@@ -105,7 +105,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         changes, undone = review.diff(sandboxes, id)
         reply = {"changes": list(map(_change_json, changes))}
         # A stale write can wipe out another's change so wholly that the resource is as it began.
-        undone_with_others = [_change_json(change) for change in undone if change.authors != [AGENT]]
+        undone_with_others = [_change_json(change) for change in undone if change.is_shared]
         if undone_with_others:
             reply["undone"] = undone_with_others
         return json_response(reply)

@@ -42,7 +42,7 @@ def night_shift(notification=MARKUP):
             "update": [{"resource": "Patient/dana", "match": {"telecom.value": "617-555-0142"}}],
             "create": [
                 {"type": "ServiceRequest", "match": {"subject": "Patient/dana", "code": "http://loinc.org|2823-3"}},
-                {"type": "Communication", "match": {"subject": "Patient/dana"}},
+                {"type": "Communication", "match": {"subject": "Patient/dana"}, "after": "result", "within": "30 min"},
             ],
         },
         "solution": {

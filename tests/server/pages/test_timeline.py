@@ -78,11 +78,18 @@ def test_a_night_is_told_in_order_in_its_own_zone(page, report):
         f"03:30The agent is notified{MARKUP}",
         "03:30Search observation",
         "The agent waits 45 min, to 04:15",
+        "04:00Deadline MissedCreate Communication",
         "04:15Create communication",
         "04:15Finish",
     ]
     expect(steps(page)).to_have_count(len(story))
     expect(steps(page)).to_contain_text(story)
+    expect(page.locator(".findings button")).to_contain_text(
+        [
+            "Lost update The agent undid the change by front desk to Patient/dana: Address \u203a City",
+            "Late Create Communication came 15 min after its deadline",
+        ]
+    )
     page.locator(".findings button").first.press("Enter")
     expect(steps(page).filter(has_text="Update patient")).to_be_focused()
 
@@ -90,7 +97,7 @@ def test_a_night_is_told_in_order_in_its_own_zone(page, report):
 def test_the_diff_says_whose_each_write_is(page, report):
     page.goto(f"{report}#night@1")
     shared = card(page, "What the agent changed").locator(".change").first
-    expect(shared.locator("h3")).to_contain_text("by front desk by the agent Undoes a change")
+    expect(shared.locator("h3")).to_contain_text("by front desk by the agent Lost update")
     expect(shared.locator(".turn")).to_contain_text(
         [re.compile("by front desk.*00:30 CST.*SalemLowell"), re.compile("by the agent.*0101617-555-0142")]
     )
@@ -224,6 +231,9 @@ def test_a_change_that_is_wiped_out_is_seen_before_any_verdict(page, server):
     expect(page.locator(".findings")).to_contain_text("Undoes a change The agent undid the change by front desk")
     expect(page.locator(".undoing")).to_have_text(["Salem"])
     assert fits(page)
+    press(page, "Grade")
+    expect(page.locator(".findings")).to_contain_text("Lost update")
+    expect(page.locator(".change h3")).to_contain_text("Lost update")
 
 
 def test_the_live_list_follows_a_month_to_its_end(page, server):

@@ -60,12 +60,12 @@ function itemView(resource, known, marks, editButton) {
   const verification = verificationTag(resource);
   return h(
     "li",
-    editButton(reference),
     h("span.title", doNotPerform && "Do not give or perform: ", topic),
     verification && [" ", verification],
     modifierTag([resource, drug]),
     marks.has(reference) && changeTags(marks.get(reference)),
     h("div.id", details.filter(Boolean).join(" · ")),
+    editButton(reference),
   );
 }
 

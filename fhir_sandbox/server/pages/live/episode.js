@@ -35,7 +35,7 @@ function episodePanel(box, about, editButton, refresh) {
 
   function showChanges() {
     const all = [...diff.changes, ...diff.undone];
-    const lost = lostResources(graded);
+    const lost = lostUpdates(graded);
     const isShared = hasOthers(all);
     const context = isShared ? { zone, lost, editButton } : { editButton };
     const { agents, others } = changesByAuthor(all, lost);

@@ -52,7 +52,7 @@ function timelineSection(episode, known, zone) {
 }
 
 function changeSections(episode, known, zone) {
-  const lost = lostResources(episode);
+  const lost = lostUpdates(episode);
   const isShared = hasOthers([...episode.changes, ...episode.undone]);
   const context = isShared ? { zone, lost } : {};
   const listed = (changes) => paged(changes, (change) => changeView(change, known, context), 20);

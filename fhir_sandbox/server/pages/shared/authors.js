@@ -38,47 +38,49 @@ function undoneFields({ before, versions = [] }) {
   });
 }
 
-// Returns what is to be said of each write in which the agent went over another's, by its position among the versions.
-// Only a verdict can tell that this is a lost update: `lost` has the resources for which it did.
+// Returns a flag for each write in which the agent went over another's, by its position among the versions.
+// Only a verdict can tell that this is a lost update: `lost` is what `lostUpdates` returns.
 function overwritesIn(change, lost) {
   const overwrites = new Map();
   if (!isByAgent(change) || authorsOf(change).length === 1) return overwrites;
-  const isLost = lost.has(change.resource);
-  const tag = () => (isLost ? h("span.tag.harm", "Lost update") : h("span.tag.miss", "Undoes a change"));
   undoneFields(change).forEach((undone, position) => {
-    if (!undone.size) return;
-    const authors = [...new Set(undone.values())].join(" and ");
-    const paths = [...undone.keys()];
+    const losses = lost.get(versionPath(change, position));
+    if (!losses && !undone.size) return;
+    const authors = new Set(losses?.map(({ author }) => author) ?? undone.values());
+    const paths = [...new Set(losses?.flatMap(({ elements }) => elements) ?? undone.keys())];
     const fields = paths.length > 3 ? count(paths.length, "field") : paths.map(pathText).join(", ");
-    overwrites.set(position, { tag, undone, text: `The agent undid the change by ${authors} to ${change.resource}: ${fields}` });
+    const text = `The agent ${undone.size ? "undid" : "overwrote"} the change by ${[...authors].join(" and ")} to ${change.resource}${fields && `: ${fields}`}`;
+    // A verdict's elements have no indexes, and may each hold several fields.
+    const isLost = (path) => paths.some((element) => `${path.replace(/\[\d+\]/g, "")}.`.startsWith(`${element}.`));
+    if (losses) overwrites.set(position, { label: "Lost update", state: "harm", text, covers: isLost });
+    else overwrites.set(position, { label: "Undoes a change", state: "miss", text, covers: (path) => undone.has(path) });
   });
-  if (isLost && !overwrites.size) {
-    const { versions } = change;
-    const position = versions.findIndex(({ author }, at) => author === AGENT && at > 0 && versions[at - 1].author !== AGENT);
-    if (position > 0) overwrites.set(position, { tag, text: `The agent overwrote the change by ${versions[position - 1].author} to ${change.resource}` });
-  }
   return overwrites;
 }
 
-// Type/id/_history/number. A deletion has no body, so its number follows from the one before it.
-function versionPath({ resource, before }, position) {
-  return `${resource}/_history/${Number(before?.meta?.versionId ?? 0) + position + 1}`;
+function timeOf(version) {
+  return Math.floor(Number(version.time) / 1000); // from microseconds
+}
+
+// Type/id/_history/number. A deletion has no body to say its number, and needs none here.
+function versionPath({ resource, versions }, position) {
+  return `${resource}/_history/${versions[position].body?.meta.versionId}`;
 }
 
 // A change that several authors made in turn, a write at a time.
 function turnsView(change, overwrites, known, zone) {
   const { before, versions } = change;
   function turnView(position) {
-    const { author, time, body } = versions[position];
+    const { author, body } = versions[position];
     const previous = position ? versions[position - 1].body : before;
     const overwrite = overwrites.get(position);
     const verb = previous ? "Changed" : "Created";
-    const fields = () => diffTable(previous, body, known, () => null, overwrite?.undone);
+    const fields = () => diffTable(previous, body, known, () => null, overwrite?.covers);
     const isBackground = !previous && author !== AGENT;
     return h(
       author === AGENT ? "div.turn" : "div.turn.other",
-      h("h4", `${position + 1}. ${body ? verb : "Deleted"} `, authorTag(author), " ", h("span.id", zone.full(Math.floor(Number(time) / 1000)))),
-      overwrite && h("p.flag", overwrite.tag(), " ", overwrite.text),
+      h("h4", `${position + 1}. ${body ? verb : "Deleted"} `, authorTag(author), " ", h("span.id", zone.full(timeOf(versions[position])))),
+      overwrite && h("p.flag", flagView(overwrite)),
       body && (isBackground ? folded("Its fields", fields) : fields()),
     );
   }

@@ -82,14 +82,14 @@ function valueCell(kind, text, known) {
   return text == null ? h("td.muted", "none") : h(`td.${kind}`, named(text, known));
 }
 
-// `fold` shows the fields that stay the same, and takes what `folded` does. `undone` has the paths at which another's change is undone.
-function diffTable(before, after, known, fold = folded, undone = new Map()) {
+// `fold` shows the fields that stay the same, and takes what `folded` does. `isUndoing` says at which paths another's change is lost.
+function diffTable(before, after, known, fold = folded, isUndoing = () => false) {
   const fields = fieldsOf(before, after);
   const listed = (rows) =>
     table("fields", ["Field", "Value"], rows.map((row) => h("tr", pathCell(row.path), valueCell("value", row.after ?? row.before, known))));
   if (!before || !after) return fields.length > 0 && listed(fields);
   const [changed, kept] = [false, true].map((same) => fields.filter((row) => row.same === same));
-  const compared = (row) => h("tr", pathCell(row.path), valueCell("old", row.before, known), valueCell(undone.has(row.path) ? "undoing" : "new", row.after, known));
+  const compared = (row) => h("tr", pathCell(row.path), valueCell("old", row.before, known), valueCell(isUndoing(row.path) ? "undoing" : "new", row.after, known));
   return [
     changed.length ? table("fields", ["Field", "Before", "After"], changed.map(compared)) : note("No field differs."),
     kept.length > 0 && fold(count(kept.length, "unchanged field"), () => listed(kept)),
@@ -112,13 +112,14 @@ function versionView({ before, versions }, position, known, fold = folded) {
   return [h("h4", `Write ${position + 1}: ${method} by ${author}`), body ? diffTable(previous, body, known, fold) : note("Deleted.")];
 }
 
-// `zone` is given where others wrote too. `lost` has the resources in which the verdict found a lost update.
-function changeView(change, known, { zone, lost = new Set(), editButton, isFolded } = {}) {
+// `zone` is given where others wrote too. `lost` is what `lostUpdates` returns.
+function changeView(change, known, { zone, lost = new Map(), editButton, isFolded } = {}) {
   const { before, after, versions = [] } = change;
   const authors = authorsOf(change);
   const overwrites = overwritesIn(change, lost);
-  const [overwrite] = overwrites.values();
-  const tags = [...(zone ? authors.map(authorTag) : []), overwrite?.tag()];
+  const flags = [...overwrites.values()];
+  const worst = flags.find(({ state }) => state === "harm") ?? flags[0];
+  const tags = [...(zone ? authors.map(authorTag) : []), worst && h(`span.tag.${worst.state}`, worst.label)];
   const overall = () => (before || after ? diffTable(before, after, known) : note("It was created, and deleted again."));
   const eachWrite = () => paged([...versions.keys()], (position) => versionView(change, position, known));
   const asJson = () => folded("As JSON", () => h("pre", showJson({ before, after }, 2)));

@@ -117,7 +117,7 @@ function lanesView(zone, choose, goTo) {
     const used = new Set(acts.map(markOf));
     const sample = (shape, words) => h("span", svg("svg.sample", { viewBox: "-9 -9 18 18" }, shape), words);
     const samples = Object.entries(MARKS).map(([kind, words]) => used.has(kind) && sample(markShape(kind), words));
-    fill(key, samples, deadlines.length > 0 && sample(svg("line.deadline", { y1: -9, y2: 9 }), "Deadline"));
+    fill(key, samples, deadlines.length > 0 && sample(svg("line.deadline", { y1: -9, y2: 9 }), "Missed deadline"));
     unshown.hidden = lanes.size <= MOST_LANES;
     fill(unshown, `The list below also has ${count(lanes.size - MOST_LANES, "more author")}.`);
   }

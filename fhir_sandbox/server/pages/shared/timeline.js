@@ -55,8 +55,7 @@ function gapView({ time, until, entry }, zone) {
 }
 
 function deadlineView({ time, deadline }, zone, known) {
-  const outcome = deadline.met ? h("span.tag.pass", "Met") : h("span.tag.miss", "Missed");
-  return h("div.entry.due", h("time", zone.read(time).clock), h("div", h("div.title", "Deadline ", outcome), h("div.muted", named(deadline.what, known))));
+  return h("div.entry.due", h("time", zone.read(time).clock), h("div", h("div.title", "Deadline ", h("span.tag.miss", "Missed")), h("div.muted", named(deadline.what, known))));
 }
 
 // `plainTime` gives the label of a position in the log, for an episode with no lanes. A list that `follows` starts at its end.
@@ -89,7 +88,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     if (!hasLanes) return entryView(row.entry, plainTime(row.position), known);
     const view = entryView(row.entry, zone.read(row.time).clock, known);
     view.classList.toggle("other", row.lane !== AGENT);
-    view.lastChild.append(...row.flags.map(({ tag, text }) => h("div.flag", tag(), " ", text)));
+    view.lastChild.append(...row.flags.map((flag) => h("div.flag", flagView(flag))));
     return view;
   }
 
@@ -108,7 +107,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
   function drawList() {
     const shown = shownRows();
     const page = shown.slice(from, to);
-    const keyOf = (row) => JSON.stringify([row.key, hasLanes, row.flags?.map(({ text, tag }) => [text, tag().textContent])]);
+    const keyOf = (row) => JSON.stringify([row.key, hasLanes, row.flags]);
     function draw(row) {
       const item = h("div", { role: "listitem", tabindex: -1 }, rowView(row));
       return Object.assign(item, { rowKey: row.key });
@@ -127,9 +126,10 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     lanes.draw(rows, chosen);
     fill(filter, chosen && `Only this lane is listed: ${laneName(chosen)}. Press its button again to list all.`);
 
-    const flagged = rows.flatMap((row) => row.flags.map((flag) => ({ row, ...flag })));
-    const findingView = ({ row, tag, text }) => h("button", { click: () => goTo(row) }, tag(), ` ${text} `, h("span.id", zone.full(row.time)));
-    const signature = JSON.stringify(flagged.map(({ row, tag, text }) => [row.key, tag().textContent, text]));
+    const flagged = rows.flatMap((row) => row.flags.map((flag) => ({ row, flag })));
+    flagged.sort((a, b) => (b.flag.state === "harm") - (a.flag.state === "harm"));
+    const findingView = ({ row, flag }) => h(`button.${flag.state}`, { click: () => goTo(row) }, flagView(flag), " ", h("span.id", zone.full(row.time)));
+    const signature = JSON.stringify(flagged.map(({ row, flag }) => [row.key, flag]));
     if (signature !== findings.signature) fill(findings, paged(flagged, findingView, MOST_FINDINGS));
     findings.signature = signature;
 
@@ -196,15 +196,15 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     reveal(key, takesFocus);
   }
 
-  // `flags` has what is to be said of a write, by its Type/id/_history/number. `deadlines` each have a `time`.
+  // `flags` has what is to be said of a write, by its Type/id/_history/number. `deadlines` are those that were missed.
   function show(log, { recorded, flags = new Map(), deadlines = [] }) {
     const isAtEnd = follows && to >= shownRows().length && scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 20;
     hasLanes = needsLanes(log);
     rows = hasLanes ? timedRows(log, recorded) : log.map((entry, position) => ({ key: `entry ${position}`, position, entry }));
-    for (const deadline of hasLanes ? deadlines : []) {
+    for (const [number, deadline] of (hasLanes ? deadlines : []).entries()) {
       // A write is on time to the second.
       const next = rows.findIndex((row) => row.time >= deadline.time + SECOND);
-      rows.splice(next < 0 ? rows.length : next, 0, { key: `deadline ${deadline.key}`, time: deadline.time, deadline, entry: {} });
+      rows.splice(next < 0 ? rows.length : next, 0, { key: `deadline ${number} ${deadline.time} ${deadline.what}`, time: deadline.time, deadline, entry: {} });
     }
     for (const row of rows) {
       const written = [row.entry, ...(row.entry.entries ?? [])].flatMap((request) => request.written ?? []);

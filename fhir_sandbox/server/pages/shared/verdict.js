@@ -54,9 +54,13 @@ function picturesView(pictures) {
   return h("div.pictures", Object.entries(pictures).map(figure));
 }
 
+function isAboutWrite({ name }) {
+  return /^(create|update|delete) /.test(name);
+}
+
 function checkView({ name, item, status, reason, value, measures, parts, pictures }, known) {
   // A grader's value can be anything.
-  const fields = /^(create|update|delete) /.test(name) && value?.fields;
+  const fields = isAboutWrite({ name }) && value?.fields;
   const isOpen = item != null && name === "undecided" && Array.isArray(value);
   const [met, unmet] = [true, false].map((wanted) => (fields || []).filter((each) => each.met === wanted));
   return h(
