@@ -13,7 +13,10 @@ def order_test(job: Job, name: Annotated[str, "One examination or test, such as 
     """Order one physical examination or test, and get its result. It costs a turn."""
     about = {"subject": {"reference": the_patient(job)}, "code": {"text": name}}
     order = job.create({"resourceType": "ServiceRequest", "status": "active", "intent": "order"} | about)
-    [report] = job.search(f"DiagnosticReport?based-on={reference(order)}")
+    reports = job.search(f"DiagnosticReport?based-on={reference(order)}")
+    if not reports:  # the laboratory has a turnaround
+        return {"result": "It is ordered, and will take some time. Wait for the laboratory's notification."}
+    [report] = reports
     reply = {"result": report["conclusion"]}
     if "extension" in report:
         reply["turns_left"] = report["extension"][0]["valueInteger"]

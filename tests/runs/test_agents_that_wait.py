@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from fhir_sandbox.cli.agents import AgentOptions
-from tests.support.clinic import lab_task
+from tests.support.clinic import LABORATORY, lab_task
 from tests.support.judging import assert_verdict, task_with
 from tests.support.models import calls, provider, says
 from tests.support.playing import play
@@ -110,6 +110,7 @@ def test_a_model_waits_in_medagentbenchs_protocol(server):
     assert ("WAIT 2 h" in first["messages"][0]["content"], told[1].startswith("Nothing was done")) == (True, True)
 
 
+@pytest.mark.whole
 def test_a_model_waits_in_agentclinics_protocol_where_time_passes(server):
     replies = ("WAIT: 2 h\nREQUEST TEST: Hemoglobin\nDIAGNOSIS READY: Gout", "DIAGNOSIS READY: Anemia")
     line, first, told = converse(server, lab_task(until="4 h"), *map(says, replies), style="agentclinic")
@@ -118,6 +119,15 @@ def test_a_model_waits_in_agentclinics_protocol_where_time_passes(server):
     replies = ("WAIT: any fever?", "DIAGNOSIS READY: Anemia")
     line, first, told = converse(server, lab_task(), *map(says, replies), style="agentclinic")
     assert (told[0].startswith("Patient: "), "WAIT" in first["messages"][0]["content"]) == (True, False)
+
+
+@pytest.mark.whole
+def test_in_agentclinics_protocol_a_slow_result_comes_with_the_wait(server):
+    replies = ("REQUEST TEST: Hemoglobin\nWAIT: 1 d", "DIAGNOSIS READY: Anemia")
+    task = lab_task(laboratory=LABORATORY | {"turnaround": "2 h"})
+    line, _, [told] = converse(server, task, *map(says, replies), style="agentclinic")
+    assert_verdict(line, True)
+    assert told.index("will take some time") < told.index("is ready") < told.index("7.10")
 
 
 @pytest.mark.whole

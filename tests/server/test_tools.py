@@ -5,6 +5,7 @@ import pytest
 from fhir_sandbox import InputError, Server, tool
 from fhir_sandbox.client.tools.toolbox import Toolbox
 from tests.support.client import refusal_text
+from tests.support.clinic import lab_task
 from tests.support.judging import task_with
 from tests.support.recheck import recheck_task
 
@@ -98,3 +99,12 @@ def test_a_packs_own_wait_works_unless_time_passes_in_the_task(tmp_path):
         assert Toolbox(box.client(), box.sandbox_url).call("wait", {"queue": "x-ray"}).text == '"x-ray: 20 minutes"'
         with pytest.raises(InputError, match="has the built-in tool wait; give the pack's own another name"):
             server.sandbox(recheck_task(tools=["mine"]))
+
+
+@pytest.mark.parametrize("zone", ["America/Chicago", "Asia/Tokyo"])
+def test_a_diagnosis_is_replaced_after_a_wait_in_any_zone(server, zone):
+    box = server.open(task=lab_task(until="4 h", timezone=zone))
+    box.tool("record_diagnosis", name="Gout")
+    box.ok("WAIT 1 h")
+    box.tool("record_diagnosis", name="Anemia")
+    assert [change["after"]["code"]["text"] for change in box.diff()] == ["Anemia"]

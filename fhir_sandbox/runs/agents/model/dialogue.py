@@ -10,6 +10,7 @@ from fhir_sandbox.client.tools.definitions import WAIT, Tool
 from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import loads
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.language.models.messages import Message, Reply, ToolSpec
 from fhir_sandbox.parts.notebook import WRITE_NOTEBOOK
 from fhir_sandbox.parts.talking import SAY
@@ -97,11 +98,25 @@ class Dialogue:
             if follows_wait:
                 results.append(ToolResult(prompts.NOT_AFTER_WAIT.format(keyword=keyword)))
             elif keyword == _WAIT:
-                results.append(self.waiting.wait(wait_body(argument.removesuffix("."))))
+                results += self._wait(argument.removesuffix("."))
                 follows_wait = True
             else:
                 results.append(self._call(keyword, argument))
         return results
+
+    def _wait(self, how_long: str) -> list[ToolResult]:
+        """Returns the wait's reply, and then each report that came meanwhile, since this protocol cannot read one."""
+        since = self.toolbox.briefing()["now"]
+        waited = self.waiting.wait(wait_body(how_long))
+        if waited.is_error or not loads(waited.text)["notifications"]:
+            return [waited]
+        search = {"resource_type": "DiagnosticReport", "parameters": {"_lastUpdated": f"gt{since}", "_count": 100}}
+        page = self.toolbox.call("search_fhir_resources", search)
+        if page.is_error:
+            return [waited, page]
+        reports = [entry["resource"] for entry in loads(page.text).get("entry", ())]
+        lines = [f"{reference_to(report)}: {report.get('conclusion', '')}" for report in reports]
+        return [waited, *map(ToolResult, lines)]
 
     def _call(self, keyword: str, argument: str) -> ToolResult:
         tool = self._offered.get(_TOOLS[keyword])
