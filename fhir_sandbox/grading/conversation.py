@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from msgspec.structs import replace
 
 from fhir_sandbox.core.episode import Change, Episode, agents_share
-from fhir_sandbox.core.events import Event, MessageEvent, RequestEvent, as_received
+from fhir_sandbox.core.events import Event, MessageEvent, RequestEvent, WaitEvent, as_received
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.verdict import Assessment, Check, check
-from fhir_sandbox.fhir.r4.dates import moment
+from fhir_sandbox.fhir.r4.dates import micros, moment
 from fhir_sandbox.grading.offers import Comparison, Fit, Offers
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.sayings import check_never_said, check_said, quoted
@@ -154,7 +154,8 @@ class ConversationChecker:
         changes: list[Change] = list(filter(None, map(agents_share, written_changes)))
         for_others = self._writes_for_others(name)
         theirs = [change for change in self._episode.changes if change.resource not in for_others]
-        now = moment(self._task.now, self._task.zone)
+        waits = [event for event in self._log[: agreed[-1].position] if isinstance(event, WaitEvent)]
+        now = moment(micros(waits[-1].now) if waits else self._task.now, self._task.zone)  # for its "tomorrow"
         offers = Offers(
             replace(self._episode, changes=theirs), self.turns_with(name), now, glossary_of(self._task.packs)
         )
