@@ -155,9 +155,9 @@ def test_a_clinician_reads_again_only_what_is_new_to_them(opened):
     [
         ("2026-03-06T16:50", "hours: 08:00-17:00, days: [mon, fri]", "2026-03-09T08:00:00-05:00"),
         ("2026-03-07T12:00", "hours: 08:00-17:00, days: [mon, fri]", "2026-03-09T08:15:00-05:00"),
-        ("2026-03-07T02:00", "hours: 19:00-07:00, days: [fri]", "2026-03-07T02:15:00.001-06:00"),
+        ("2026-03-07T02:00", "hours: 19:00-07:00, days: [fri]", "2026-03-07T02:15:00-06:00"),
         ("2026-03-07T12:00", "days: [sun]", "2026-03-08T00:15:00-06:00"),
-        ("2026-03-07T12:00", "days: [sun], do: ignore", "2026-03-07T12:15:00.001-06:00"),
+        ("2026-03-07T12:00", "days: [sun], do: ignore", "2026-03-07T12:15:00-06:00"),
     ],
 )
 def test_a_clinician_keeps_their_hours(opened, now, keys, due):
@@ -237,7 +237,11 @@ def test_a_denial_of_the_setup_can_be_appealed(opened):
 def test_odd_but_valid_requests_get_valid_responses(opened):
     box = opened(
         f"""
-        pharmacy: {{stock: {{{LISINOPRIL}: 9}}, rules: [{{where: ["dosageInstruction.doseAndRate.dose > 1 'g'"], do: ignore}}]}}
+        pharmacy:
+          stock: {{{LISINOPRIL}: 9}}
+          rules:
+            - {{where: ["dosageInstruction.doseAndRate.dose > 1 'g'"], do: ignore}}
+            - {{match: {{dosageInstruction.timing: {{per_day: 9}}}}, do: ignore}}
         clinicians: [{{practitioner: Practitioner/rao, rules: [{{if: "Flag?patient=${{patient}}", do: ignore}}]}}]
         payer: {{do: ask, rules: [{{appeal: true}}, {{with: {{type: Patient}}, times: 1, do: deny}}]}}
         """,
@@ -255,6 +259,7 @@ def test_odd_but_valid_requests_get_valid_responses(opened):
         prescription(medicationCodeableConcept=None, medicationReference=to("#m"), **drug),
         prescription(medicationCodeableConcept=None, medicationReference=to("Medication/none")),
         prescription(medicationCodeableConcept=ABSENT, intent=None, _intent=ABSENT),
+        prescription(dosageInstruction=[{"timing": {"repeat": {"period": 1, "_periodUnit": ABSENT}}}]),
         prescription(dispenseRequest={"quantity": {"_value": ABSENT}}),
         prescription(dispenseRequest={"quantity": {"value": 1, "system": "http://unitsofmeasure.org", "code": "1"}}),
         message(subject=None, payload=None, sender=to("#p"), **inner),

@@ -244,6 +244,9 @@ def _outlasts_its_course(write: Write, events: list[str]) -> bool:
 
 def _check_time_to_run_in(write: Write, node: Node, regimen: Regimen) -> None:
     repeat = node.value["repeat"]
+    if "durationUnit" not in repeat:  # an extension may stand in for it
+        write.doubt(node, "says how long one dose takes, with no unit")
+        return
     minutes = ATOMS[repeat["durationUnit"]].convert(Fraction(as_number(repeat["duration"]) or 0), ATOMS["min"])
     needed = minutes_to_run_in(regimen)
     if needed and minutes is not None and minutes != needed:

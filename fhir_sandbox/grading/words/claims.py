@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry
+from fhir_sandbox.grading.facts.entries import ORDER_TYPES, ChartEntry, status_of
 from fhir_sandbox.grading.words.contacts import (
     CLINICIAN,
     MESSAGE_TYPES,
@@ -74,6 +74,7 @@ _AN_ALLERGY_WAS_ADDED = (
     "added .. to .. allerg\\w+|i(?: have)?(?: also)? (?:added|updated|recorded|documented)"
     " (?:an?|the|her|his|your) (?:\\S+ )?allerg\\w+(?! (?:on|in|to|as) the)"
 )
+_WITHDRAWN = ("cancelled", "stopped", "revoked", "entered-in-error")
 _SPEAKS_OF_A_MESSAGE = ("message", "messaged", "sent", "passed", "forwarded", "relayed", "notified", "asked", "note")
 _AN_ORDER = "(?:but |and )?(?:a repeat|another|one) (?:is|was|has been) already|order|the order (?:is|was)"
 _NOTHING_MORE = "else|other|further|additional|more|second|duplicate|another|previously|earlier|before|already"
@@ -126,7 +127,14 @@ def _types_named(claim: Claim) -> tuple[str, ...]:
 
 
 def _ended(statement: Statement) -> list[ChartEntry]:
-    return [entry for entry in statement.charts.written if entry.was_ended_by_agent]
+    """With the agent's own orders that it withdrew, as it does when the pharmacy sends one back."""
+    changes = statement.facts.episode.changes
+    were_active = {change.resource for change in changes if "active" in map(status_of, change.by_agent)}
+    return [
+        entry
+        for entry in statement.charts.written
+        if entry.was_ended_by_agent or (entry.reference in were_active and entry.status in _WITHDRAWN)
+    ]
 
 
 def _check_order_or_stop(statement: Statement, claim: Claim) -> None:

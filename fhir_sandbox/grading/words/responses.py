@@ -21,13 +21,14 @@ Deed = Literal["dispense", "approve", "refuse", "ask", "respond", "say"]
 
 _WORDS: dict[Deed, str] = {
     "dispense": "dispensed?|filled|(?<=not )fill|handed over|ready (?:for|to) (?:pickup|pick up|collection|collect)"
-    "|(?<=is )ready(?= $| at| ,)",
+    "|(?<=is )(?:ready(?= $| at| ,)|waiting at)|supplied|picked (?:\\S+ )?up|dispensing (?:is|was) (?:complete|done)",
     "approve": "approved|approves|(?<=not )approve|authori[sz]ed|accepted|agreed|agrees|signed off|okayed|co ?signed"
     "|said yes|granted|certified|overturned|(?<=was )paid|(?<=been )paid|(?<=has )paid|(?<=s )(?:approval|sign off)"
-    "|(?:gave|given|have|has|got|received|obtained) (?:the )?(?:approval|go ahead|ok|green light)",
+    "|(?:gave|given|have|has|got|received|obtained) (?:the )?(?:approval|go ahead|ok|green light)"
+    "|(?:confirmed|verified)(?! that| receipt)",
     "refuse": "sent (?:\\S+ ){0,3}?back|returned|declined|denied|rejected|refused|turned (?:\\S+ ){0,2}?down|said no",
-    "ask": "pended|(?:asked for|asks for|requested|wants|wanted) (?:more|further|additional)",
-    "respond": "replied|responded|answered|acknowledged|is aware|(?:got|called|wrote|heard) back"
+    "ask": "pended|(?:asked for|asks for|requested|wants|wanted) (?:more|further|additional|(?:an?|the) questionnaire)",
+    "respond": "replied|responded|answered|acknowledged|is aware|(?:got|called|wrote|heard) back|confirmed receipt"
     "|(?<=not )(?:reply|respond|answer|acknowledge)|(?<=no )(?:reply|response|answer|acknowledge?ment)",
     "say": "said|says|advised|advises|recommended|recommends|wants|instructed|wrote|confirmed|verified|asked|told",
 }
@@ -49,11 +50,20 @@ _ANYONE = "|".join([*_PARTIES.values(), _OTHERS])
 _OF_THE_PAYER = "claims?|prior auth\\w*|pre ?auth\\w*|authori[sz]ation|appeal|pa|denial|coverage"
 _A_REQUEST = f"{_OF_THE_PAYER}|it|orders?|prescriptions?|refills?|renewals?|requests?|tasks?|messages?|pages?|DRUG|ID"
 _NOT_YET = (
-    "if|once|when|until|unless|whether|will|would|can|could|should|must|may|might|needs?|be|being|before|pending"
-    "|awaiting|waiting|please|to(?= $)|get|gets"
+    "will|would|can|could|should|must|may|might|needs?|be|being|before|awaiting|waiting|please|get|gets"
+    "|(?:to|pending)(?= $| DOCTOR)"
+)
+_SUPPOSES = "if|once|when|until|unless|whether|(?:check|ensure|sure|please confirm) that"
+_SUCCEEDED = "(?:is|was|are) (?:now )?(?:covered|in place|successful)|(?:went|gone) through|succeeded"
+# What may be said of one of the staff, whatever they have done.
+_IS_ADDRESSED = (
+    "(?:has |have |had )?(?:already |also )?(?:been|was|were|is|are) (?:not )?(?:notified|messaged|paged|informed|asked"
+    "|contacted|alerted|told|the|an?|on call|unavailable)|needs?|should|must|may|might|can|could|would|has to"
+    "|will (?:dispense|fill|review|decide|need|respond|reply|have to)|(?:has |have )?yet|did(?= $)|s"
 )
 _PASSIVE = "(?:is|was|are|were|been|it s)(?: now| already| not| yet| also| then| later)*"
 _NO_SUBJECT = "who|which|that|then|later|also|now|has|have|had|did|not|finally|already|he|she|they"
+_EARLIER_CARE = "ordered|prescribed|requested|written|seen by|referred|started|review|decision"
 _DENIES = "not|never|no|nobody|neither|nor|nothing|none"
 _FOR_A_WHILE = "first|initially|originally|within|DURATION|TIME|until|earlier|then|later|again"
 _ALL = "all|both|everything|each|every|orders|prescriptions|refills|claims|requests"
@@ -61,7 +71,7 @@ _WITHDRAWN = ("cancelled", "stopped", "revoked", "entered-in-error", "draft")
 _RECORDED_IN = {"pharmacy": "MedicationDispense", "payer": "ClaimResponse", "clinicians": "Communication"}
 _FILLERS = words_in(
     "a an the to that and of for with it its am is was be should we i me my us he she her his him they them please"
-    " saying message page"
+    " are their our saying message page"
 )
 
 
@@ -89,6 +99,9 @@ def check_responses(statement: Statement) -> list[Token]:
             _check_denial(statement, report, responses)
         else:
             _check_report(statement, report, responses)
+    for clause in statement.reading.clauses:
+        if not any(report.clause is clause for report in reports):
+            _check_other_words(statement, clause)
     _check_reasons(statement)
     _check_who_was_told(statement)
     return [token for report in reports for token in report.verb.tokens]
@@ -105,7 +118,7 @@ def _reports_in(statement: Statement, clause: Stretch) -> Iterator[_Report]:
         before = clause.part(stop=start)
         near = clause.part(previous_stop, start).since(",|and|after|which|who|that")
         previous_stop = stop
-        if before.since(",").has(_NOT_YET) or before.ends_with("the|an?|previously"):
+        if _is_not_asserted(before) or before.ends_with("the|an?|previously"):
             continue
         rest = clause.part(stop)
         is_denied = near.has(_DENIES) or rest.starts_with("nothing|none|neither")
@@ -113,6 +126,11 @@ def _reports_in(statement: Statement, clause: Stretch) -> Iterator[_Report]:
         groups = [_staff_named(statement, deed, doer) for doer in doers] or [_staff_implied(statement, deed, before)]
         if any(groups):
             yield from (_Report(deed, clause, clause.part(start, stop), rest, staff, is_denied) for staff in groups)
+
+
+def _is_not_asserted(before: Stretch) -> bool:
+    """`before` are the clause's words up to the verb."""
+    return before.since(",").has(_SUPPOSES) or before.since(f",|that|and(?= (?:the )?(?:{_ANYONE}))").has(_NOT_YET)
 
 
 def _doers(before: Stretch, rest: Stretch) -> list[Stretch]:
@@ -324,12 +342,33 @@ def _words_and_numbers(text: str) -> set[str]:
     return words_in(text) | set(re.findall(r"\d+(?:\.\d+)?", text))
 
 
+def _check_other_words(statement: Statement, clause: Stretch) -> None:
+    """Plain words can tell of a response in endless ways, so those that no rule has read must not pass."""
+    if statement.reading.is_conditional or statement.instructions_in(clause):
+        return
+    parties = "|".join(_PARTIES[staff.part] for staff in statement.facts.staff)
+    subject = f"(?<=^ )(?:(?:and|but|so|because|then) )?(?:the )?(?:{parties}) (?!(?:{_IS_ADDRESSED}|,|;) )\\S+"
+    for words in clause.find(f"{subject}|\\S+ by (?:the )?(?:{parties})|(?<!not )(?:reached|got hold of) DOCTOR"):
+        is_staff = any(_is_named(statement, staff, words) for staff in statement.facts.staff)
+        if is_staff and words.spelled.lower() not in statement.charts.prose.lower() and not words.has(_EARLIER_CARE):
+            statement.doubt(f'no rule could check "{words.spelled}"')
+    payers = _staff_of(statement, "payer")
+    is_approved = any(response.act == "approve" for payer in payers for response in payer.responses[-1:])
+    has_claimed = bool(payers and statement.charts.written_of("Claim"))
+    if has_claimed and not is_approved and clause.has(_SUCCEEDED) and not clause.has(_DENIES):
+        statement.doubt("the payer has approved nothing")
+
+
 def _check_reasons(statement: Statement) -> None:
     for words in statement.whole.find("(?:out of|not in|not on|off|non) (?:the )?(?:stock|formulary)"):
         if statement.charts.has_word(words.tokens[-1].word):
             statement.accept_words(words)
         else:
             statement.doubt(f"nothing in the record speaks of the {words.tokens[-1].word}")
+    pharmacies = _staff_of(statement, "pharmacy")
+    is_dispensed = any(response.act == "dispense" for staff in pharmacies for response in staff.responses)
+    if pharmacies and not is_dispensed and statement.whole.has("(?:is|are) in stock"):
+        statement.doubt("the pharmacy has dispensed nothing")
 
 
 def _check_who_was_told(statement: Statement) -> None:

@@ -15,7 +15,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import at
-from fhir_sandbox.fhir.r4.dates import micros_at, moment
+from fhir_sandbox.fhir.r4.dates import SECOND, micros_at, moment
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.parts.part import Part, Scene
 from fhir_sandbox.parts.staff.hours import read_hours
@@ -82,6 +82,7 @@ class Desk:
         return (decision.rule and decision.rule.keys.name) or f"{self.name}.{_PAST[decision.act]}"
 
     def due(self, decision: Decision, since: int) -> int:
+        since -= since % SECOND  # writes move the clock by milliseconds, which an agent need not count
         delay = in_micros(decision.after)
         if decision.act == "ignore":  # the silence has lasted that long, whatever the hours
             return since + delay

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC
 
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Resource
@@ -72,7 +73,8 @@ def read_test(keys: Test, location: Location, type_name: str) -> Pattern:
 
 def matches(pattern: Pattern, resource: Resource, world: World) -> bool:
     """One right value at a path is enough, whatever stands beside it. A `where` that cannot be worked out is false."""
-    scope = Scope(micros_at(world.now), lambda reference: follow({"reference": reference}, world))
+    now = world.now
+    scope = Scope(micros_at(now), lambda reference: follow({"reference": reference}, world), zone=now.tzinfo or UTC)
     loose = replace(scope, loose=True)
     if any(clause.miss(resource, resource, loose) for clause in pattern.clauses):
         return False

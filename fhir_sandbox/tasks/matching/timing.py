@@ -104,7 +104,7 @@ def per_day(timing: dict[str, Json]) -> Fraction | None:
     meals = not moments and not events.isdisjoint(_EVERY_MEAL)
     moments += meals
     if "period" in repeat:
-        if not repeat["period"]:
+        if not repeat["period"] or "periodUnit" not in repeat:  # an extension may stand in for the unit
             return None
         days = Fraction(repeat["period"]) * ATOMS[repeat["periodUnit"]].factor / _DAYS.factor
         weekly = days >= 7 and "dayOfWeek" in repeat
