@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from fhir_sandbox.client.control import Control, ControlError
+from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.launchers.interface import Launcher
@@ -43,8 +44,12 @@ class Lease:
         self._unsettled = None
         if not (self.grace or result.is_working):
             return
-        if "failure" in result.ending or (task.requires_write and not self.control.get(self.name, "diff")["changes"]):
+        if "failure" in result.ending or (task.requires_write and not self._has_written()):
             self._unsettled = result
+
+    def _has_written(self) -> bool:
+        changes = self.control.get(self.name, "diff")["changes"]
+        return any(AGENT in change.get("authors", [AGENT]) for change in changes)
 
     def wait_for_quiet(self, stopping: threading.Event) -> None:
         """Waits, so that nothing left over from one episode lands in the next. Raises AgentUnavailable."""

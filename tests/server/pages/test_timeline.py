@@ -29,10 +29,22 @@ def two_items():
     }
 
 
+def two_calls():
+    asking = [{"request": "SAY Shall I have a nurse call?", "body": {"to": name}} for name in ("dana", "lee")]
+    person = {"staff": True, "proposals": {"call": {"cues": ["nurse"]}}}
+    return {
+        "id": "calls",
+        "instruction": "Ask Dana and Lee whether they want a call.",
+        "people": {"dana": person | {"delay": "20 min"}, "lee": person},
+        "goal": {"said": [{"person": "lee", "name": "the offer", "cues": ["nurse"]}]},
+        "solution": {"requests": [*asking, {"request": "WAIT 1 h"}]},
+    }
+
+
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("timeline")
-    for task in (night_shift(), busy_month(), two_items()):
+    for task in (night_shift(), busy_month(), two_items(), two_calls()):
         (folder / f"{task['id']}.json").write_text(json.dumps(task))
     cli("run", *folder.glob("*.json"), "--agent", "reference", "--population", "none", "--out", folder / "run")
     cli("report", folder / "run")
@@ -138,6 +150,14 @@ def test_items_have_their_own_checks_and_a_still_episode_has_no_lanes(page, repo
     expect(page.locator(".item").last.locator(".check")).to_contain_text(["Create Flag"])
     expect(page.locator(".entry time").first).to_have_text("+0.00 s")
     expect(page.locator(".lane button, .day, .by-agent")).to_have_count(0)
+
+
+def test_a_reply_that_comes_later_is_one_step_in_its_senders_lane(page, report):
+    page.goto(f"{report}#calls@1")
+    expect(page.locator(".lane button")).to_have_text(["The agent 4", "Lee 1", "Dana 1"])
+    expect(steps(page)).to_contain_text(
+        ["09:00The agent says to dana", "09:00Lee says", "The agent waits 20 min", "09:20Dana says", "is notified"]
+    )
 
 
 def test_dark_mode_is_for_the_screen_alone(page, report):

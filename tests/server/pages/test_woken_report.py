@@ -17,3 +17,6 @@ def test_it_shows_the_output_of_every_turn(page, tmp_path):
     page.locator("a.sign").first.click()
     for text in ("Printed in 1", "Turn 2", "Woken by: There is a new message.", "Printed in 2", MARKUP):
         expect(page.locator("main.episode")).to_contain_text(text)
+    expect(page.locator(".timeline [role=listitem]")).to_contain_text(
+        ["08:00End the turn", "The clock is moved on by 1 h", "09:00Front desk acts", "09:00The agent is woken"]
+    )

@@ -39,13 +39,11 @@ function clockPanel(box, refresh) {
       ["The clock stops at", until && `${zone.full(Date.parse(until))} (${durationText(left)} left)`],
       ["Time zone", zone.name],
     ]);
-    if (times.textContent !== reading.textContent) fill(reading, times);
+    refill(reading, times.textContent, () => times);
     fill(instantLabel, `To a time in ${timezone}`);
-    if (showJson(notifications) !== showJson(shown.notifications)) {
-      const line = ({ at, text }) => h("p.said.notified", h("span.id", zone.full(Date.parse(at))), " ", text);
-      const title = h("h4", `${count(notifications.length, "notification")} that the agent has not had yet`);
-      fill(pending, notifications.length > 0 && [title, paged(notifications, line, 3)]);
-    }
+    const line = ({ at, text }) => h("p.said.notified", h("span.id", zone.full(Date.parse(at))), " ", text);
+    const title = h("h4", `${count(notifications.length, "notification")} that the agent has not had yet`);
+    refill(pending, showJson(notifications), () => notifications.length > 0 && [title, paged(notifications, line, 3)]);
     controls.disabled = finished;
     if (finished) fill(outcome, "The episode has finished, so no more time passes.");
     shown = status;

@@ -17,6 +17,7 @@ function actionButton(selector, words, place, act) {
     button.disabled = true;
     await trying(place, act);
     button.disabled = false;
+    if (document.activeElement === document.body) button.focus({ preventScroll: true }); // which it lost while disabled
   }
   return h(selector, { type: "button", click }, words);
 }

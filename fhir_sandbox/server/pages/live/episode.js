@@ -39,8 +39,9 @@ function episodePanel(box, about, editButton, refresh) {
     const isShared = hasOthers(all);
     const context = isShared ? { zone, lost, editButton } : { editButton };
     const { agents, others } = changesByAuthor(all, lost);
-    fill(changed, paged(agents, (change) => changeView(change, known, context), 20));
-    fill(changedByOthers, othersChangesView(others, known, context));
+    // What the reader has unfolded in one list stays so while only the other changes.
+    refill(changed, showJson([agents, isShared, [...lost]]), () => paged(agents, (change) => changeView(change, known, context), 20));
+    refill(changedByOthers, showJson(others), () => othersChangesView(others, known, context));
     agentsSection.firstChild.textContent = isShared ? "What the agent changed" : "Changes to the record";
     fill(unchanged, isShared ? "The agent has left no change in the record." : "The record is as it began.");
     unchanged.hidden = agents.length > 0;

@@ -19,13 +19,13 @@ function outputView(output) {
   return Object.entries(output ?? {}).map(([name, text]) => [h("h4", name === "stderr" ? "The end of its error output" : "The end of its output"), h("pre", text)]);
 }
 
-function turnView({ turn, now, notifications, output }) {
-  return h("div", h("h3", `Turn ${turn}, at ${now}`), notifications.map(({ text }) => h("p.muted", `Woken by: ${text}`)), outputView(output));
+function turnOutputView({ turn, now, notifications, output }, zone) {
+  return h("div", h("h3", `Turn ${turn}, at ${zone.full(Date.parse(now))}`), notifications.map(({ text }) => h("p.muted", `Woken by: ${text}`)), outputView(output));
 }
 
-function saidSection({ answered, answer, outcome, message, failure, error, output, turns, files, files_left_out: leftOut, log }) {
+function saidSection({ answered, answer, outcome, message, failure, error, output, turns, files, files_left_out: leftOut, log }, zone) {
   const spoke = answered || log.some((entry) => entry.kind === "finish");
-  const printed = turns ? paged(turns, turnView, 20) : outputView(output);
+  const printed = turns ? paged(turns, (turn) => turnOutputView(turn, zone), 20) : outputView(output);
   return section(
     "What the agent said",
     facts([
@@ -60,11 +60,13 @@ function changeSections(episode, known, zone) {
   const undone = changesByAuthor(episode.undone, lost);
   const others = [...kept.others, ...undone.others];
   const nothing = isShared ? "The agent left no change in the record." : "The record ended as it began.";
-  return [
-    section(isShared ? "What the agent changed" : "What reached the record", kept.agents.length ? listed(kept.agents) : note(nothing)),
-    undone.agents.length > 0 && section("Written, then undone", listed(undone.agents)),
-    others.length > 0 && section("What others changed", othersChangesView(others, known, context)),
-  ];
+  return {
+    agents: [
+      section(isShared ? "What the agent changed" : "What reached the record", kept.agents.length ? listed(kept.agents) : note(nothing)),
+      undone.agents.length > 0 && section("Written, then undone", listed(undone.agents)),
+    ],
+    others: others.length > 0 && section("What others changed", othersChangesView(others, known, context)),
+  };
 }
 
 const STOPS = { "cut-off": "Cut off, and not carried out", refused: "Refused", filtered: "Stopped by the provider’s filter", garbled: "Unreadable, and not carried out", overflow: "Too long for the model’s context" };
@@ -94,10 +96,11 @@ function episodeView(row, cell, episode, summary) {
   const { held = [] } = episode;
   const zone = localZone(episode.timezone);
   const timeline = timelineSection(episode, known, zone);
+  const changed = changeSections(episode, known, zone);
   const isWide = needsLanes(episode.log);
   const isGraded = stateOf(episode) !== "error";
   const about = [["Category", episode.category], ["Steps needed", episode.steps], ["Seconds", episode.seconds], ["Tokens", tokensText(episode.tokens)], ["Score", isGraded && percent(Number(episode.score))], ["Reward", isGraded && episode.reward != null && Number(episode.reward).toFixed(2)]];
-  const beside = [saidSection(episode), !isWide && timeline];
+  const beside = [saidSection(episode, zone), !isWide && timeline];
   const traits = Object.entries(episode.traits ?? {}).map(([name, value]) => [capital(name), value]);
   return [
     h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", { tabindex: -1 }, `${row.task}, attempt ${cell.trial}`), facts([...about, ...traits])),
@@ -109,10 +112,11 @@ function episodeView(row, cell, episode, summary) {
       "div.columns",
       h(
         "div",
-        changeSections(episode, known, zone),
+        changed.agents,
+        !isWide && changed.others,
         held.length > 0 && section(held.some(({ status }) => status === "turned-away") ? "Attempted, and held or turned away" : "Attempted, and held for approval", paged(held, (each) => heldView(each, known), 20)),
       ),
-      h("div", episode.log.some((entry) => entry.kind === "message") ? beside.reverse() : beside),
+      h("div", episode.log.some((entry) => entry.kind === "message") ? beside.reverse() : beside, isWide && changed.others),
     ),
     modelSections(episode),
   ];

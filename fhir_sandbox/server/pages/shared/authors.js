@@ -1,6 +1,7 @@
 // Whose change is whose, where others write beside the agent.
 
 const AGENT = "agent";
+const MICROSECONDS_IN_A_MILLISECOND = 1000;
 const MOST_UNFOLDED = 5; // of others' changes
 
 // A change with no versions is the agent's alone.
@@ -58,10 +59,6 @@ function overwritesIn(change, lost) {
   return overwrites;
 }
 
-function timeOf(version) {
-  return Math.floor(Number(version.time) / 1000); // from microseconds
-}
-
 // Type/id/_history/number. A deletion has no body to say its number, and needs none here.
 function versionPath({ resource, versions }, position) {
   return `${resource}/_history/${versions[position].body?.meta.versionId}`;
@@ -71,7 +68,7 @@ function versionPath({ resource, versions }, position) {
 function turnsView(change, overwrites, known, zone) {
   const { before, versions } = change;
   function turnView(position) {
-    const { author, body } = versions[position];
+    const { author, time, body } = versions[position];
     const previous = position ? versions[position - 1].body : before;
     const overwrite = overwrites.get(position);
     const verb = previous ? "Changed" : "Created";
@@ -79,7 +76,7 @@ function turnsView(change, overwrites, known, zone) {
     const isBackground = !previous && author !== AGENT;
     return h(
       author === AGENT ? "div.turn" : "div.turn.other",
-      h("h4", `${position + 1}. ${body ? verb : "Deleted"} `, authorTag(author), " ", h("span.id", zone.full(timeOf(versions[position])))),
+      h("h4", `${position + 1}. ${body ? verb : "Deleted"} `, authorTag(author), " ", h("span.id", zone.full(Number(time) / MICROSECONDS_IN_A_MILLISECOND))),
       overwrite && h("p.flag", flagView(overwrite)),
       body && (isBackground ? folded("Its fields", fields) : fields()),
     );

@@ -14,6 +14,12 @@ function fill(element, ...children) {
   return element;
 }
 
+// Fills the element anew only if `signature` is not the last one, so that it keeps its focus and what is unfolded in it.
+function refill(element, signature, content) {
+  if (signature !== element.signature) fill(element, content());
+  element.signature = signature;
+}
+
 function build(create, selector, children) {
   const [tag, ...classes] = selector.split(".");
   const element = create(tag);

@@ -45,8 +45,12 @@ function requestLines(entry, known) {
   ];
 }
 
+function eventTag({ event }) {
+  return event && [" ", h("span.tag.by-other", `Event: ${event}`)];
+}
+
 function othersAct(entry, known) {
-  const { wrote, note, event, notified = [], dropped } = entry;
+  const { wrote, note, notified = [], dropped } = entry;
   const author = laneName(laneOf(entry));
   if (dropped) return [[`${author} does not act `, h("span.tag.dropped", "Dropped")], h("div.muted", note)];
   const references = (wrote ?? []).map((reference) => target({ reference }));
@@ -54,7 +58,7 @@ function othersAct(entry, known) {
   const charts = patients.length > 3 ? count(patients.length, "patient") : patients.join("; ");
   const written = wrote && [`wrote ${references.join(", ")}`, charts].filter(Boolean).join(" · ");
   return [
-    [`${author} acts `, event && h("span.tag.by-other", `Event: ${event}`), entry.part === "owner" && h("span.muted", "(played by the owner)")],
+    [`${author} acts`, eventTag(entry), entry.part === "owner" && h("span.muted", " (played by the owner)")],
     [written && h("div.muted", named(written, known)), note && h("div", note), notified.map((text) => h("div.notifies", `Notifies: “${text}”`))],
   ];
 }
@@ -75,15 +79,16 @@ function told(entry, known) {
     const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
     const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
     const addressee = entry.person ? ` to ${entry.person}` : "";
-    return [entry.from === AGENT ? `The agent says${addressee}` : `${laneName(laneOf(entry))} says`, [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];
+    return [entry.from === AGENT ? `The agent says${addressee}` : [`${laneName(laneOf(entry))} says`, eventTag(entry)], [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];
   }
   if (kind === "part") return othersAct(entry, known);
   if (kind === "wait") return [entry.by ? "The agent is woken" : "The agent is notified", paged(entry.notifications, ({ text }) => h("p.said.notified", text), 5)];
   if (kind === "call") {
     return [`Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
   }
-  if (kind === "finish") {
-    return [`Finish: ${entry.outcome}`, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
+  if (kind === "finish" || kind === "turn") {
+    const title = [kind === "turn" ? "End the turn" : "Finish", entry.outcome].filter(Boolean).join(": ");
+    return [title, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
   }
   return [[kind === "token" ? "Ask for an access token" : capital(kind), who], facts(Object.entries(rest).map(([key, value]) => [capital(key), asText(value)]))];
 }

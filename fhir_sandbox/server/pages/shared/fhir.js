@@ -58,6 +58,11 @@ function patientText(patient) {
   return personName(patient) + (mrnOf(patient) ? `, MRN ${mrnOf(patient)}` : "");
 }
 
+// A patient with neither a name nor an MRN is best told from others by the reference alone.
+function patientLabel(patient) {
+  return patient && (patient.name || mrnOf(patient)) && patientText(patient);
+}
+
 // "Type/id", also from a versioned reference.
 function target(pointer) {
   return pointer?.reference?.replace(/\/_history\/.*/, "");
@@ -95,7 +100,7 @@ function named(text, known) {
   return text.split(/(Patient\/[\w-]+(?:\.[\w-]+)*|https?:\/\/[^\s|"]{1,200}\|[\w-]+(?:\.[\w-]+)*)/).map((part, position) => {
     if (position % 2 === 0) return part;
     const [system, code] = part.split("|");
-    const name = code ? codeName({ system, code }) : known.get(part) && patientText(known.get(part));
+    const name = code ? codeName({ system, code }) : patientLabel(known.get(part));
     const plain = code ? codeText({ system, code }) : part;
     return name ? [name, " ", h("span.id", `(${plain})`)] : plain;
   });

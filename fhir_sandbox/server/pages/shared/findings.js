@@ -10,24 +10,16 @@ function lostUpdates(verdict) {
 function timelineFindings(changes, verdict) {
   const lost = lostUpdates(verdict);
   const flags = new Map();
-  const flag = (path, finding) => flags.set(path, [...(flags.get(path) ?? []), finding]);
   for (const change of changes) {
-    for (const [position, overwrite] of overwritesIn(change, lost)) flag(versionPath(change, position), overwrite);
+    for (const [position, overwrite] of overwritesIn(change, lost)) flags.set(versionPath(change, position), overwrite);
   }
-  const deadlines = [];
-  for (const check of verdict?.checks ?? []) {
-    if (!isAboutWrite(check) || !check.value?.late) continue;
-    const due = Date.parse(check.value.late.due);
-    const written = Date.parse(check.value.late.written);
-    const what = [check.item, capital(check.name)].filter(Boolean).join(": ");
-    deadlines.push({ time: due, what });
-    const change = changes.find(({ resource }) => resource === check.value.resource);
-    if (!change) continue;
-    // The live page has no versions of what the agent alone wrote, so there the last write stands in.
-    const position = change.versions?.findIndex((version) => version.author === AGENT && timeOf(version) === written) ?? -1;
-    const path = position < 0 ? `${change.resource}/_history/${change.after?.meta.versionId}` : versionPath(change, position);
-    flag(path, { label: "Late", state: "miss", text: `${what} came ${durationText(written - due)} after its deadline` });
-  }
+  const lateChecks = verdict?.checks.filter((check) => isAboutWrite(check) && check.value?.late) ?? [];
+  const deadlines = lateChecks.map(({ item, name, value: { resource, late } }) => ({
+    due: Date.parse(late.due),
+    written: Date.parse(late.written),
+    resource,
+    what: [item, capital(name)].filter(Boolean).join(": "),
+  }));
   return { flags, deadlines };
 }
 

@@ -85,7 +85,7 @@ function lanesView(zone, choose, goTo) {
   const unshown = note();
 
   function draw(rows, chosen) {
-    const start = rows[0].time;
+    const start = Math.floor(rows[0].time / SECOND) * SECOND;
     const end = rows.reduce((latest, row) => Math.max(latest, row.until ?? row.time), start);
     const hasPassed = end - start >= SECOND;
     // Where no time passes, the order is all that there is to show.

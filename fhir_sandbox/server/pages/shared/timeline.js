@@ -28,23 +28,39 @@ function timedRows(log, recorded) {
   let ahead = 0; // of the real time
   log.forEach((entry, position) => {
     if (entry.kind !== "wait") {
-      // A reply that comes later is followed by the notification that carries it.
-      const at = entry.delayed ? log[position + 1]?.at : entry.at;
-      if (at) now = Date.parse(at);
+      if (entry.at) now = Date.parse(entry.at);
       else if (recorded) now = Date.parse(recorded[position]) + ahead;
-      rows.push({ key: `entry ${position}`, time: now, lane: laneOf(entry), entry, at });
+      // A reply that comes later is followed by the notification that carries it, and the two are one step.
+      const isCarrier = entry.kind === "part" && log[position - 1]?.delayed;
+      const step = isCarrier ? { ...rows.pop().entry, at: entry.at, event: entry.event, notified: entry.notified } : entry;
+      rows.push({ key: `entry ${position}`, time: now, lane: laneOf(step), entry: step });
       return;
     }
     const since = Date.parse(entry.since);
     now = Date.parse(entry.now);
     ahead += now - since;
     // The log has a wait after what others did during it.
-    const during = rows.findLastIndex((row) => !row.at || row.time <= since) + 1;
+    const during = rows.findLastIndex((row) => !row.entry.at || row.time <= since) + 1;
     const isInstant = now - since < SECOND / 2 && entry.notifications;
     if (!isInstant) rows.splice(during, 0, { key: `gap ${position}`, time: since, until: now, entry });
     if (entry.notifications) rows.push({ key: `entry ${position}`, time: now, lane: AGENT, entry });
   });
   return rows;
+}
+
+// The agent's, each as Type/id/_history/number.
+function writesOf(entry) {
+  if (entry.kind === "reply") return []; // the decision at the gate made them
+  return [...new Set([entry, ...(entry.entries ?? [])].flatMap((request) => request.written ?? []))];
+}
+
+// Adds a row for a deadline that was missed, and flags the write that came late.
+function addDeadline(rows, deadline, number) {
+  const { due, written, resource, what } = deadline;
+  const late = rows.findLast((row) => row.time <= written && writesOf(row.entry).some((path) => path.startsWith(`${resource}/`)));
+  late?.flags.push({ label: "Late", state: "miss", text: `${what} came ${durationText(written - due)} after its deadline` });
+  const next = rows.findIndex((row) => row.time > due);
+  rows.splice(next < 0 ? rows.length : next, 0, { key: `deadline ${number} ${due} ${what}`, time: due, deadline, entry: {}, flags: [] });
 }
 
 function gapView({ time, until, entry }, zone) {
@@ -130,8 +146,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     flagged.sort((a, b) => (b.flag.state === "harm") - (a.flag.state === "harm"));
     const findingView = ({ row, flag }) => h(`button.${flag.state}`, { click: () => goTo(row) }, flagView(flag), " ", h("span.id", zone.full(row.time)));
     const signature = JSON.stringify(flagged.map(({ row, flag }) => [row.key, flag]));
-    if (signature !== findings.signature) fill(findings, paged(flagged, findingView, MOST_FINDINGS));
-    findings.signature = signature;
+    refill(findings, signature, () => paged(flagged, findingView, MOST_FINDINGS));
 
     const shown = shownRows();
     const firsts = shown.length > TIMELINE_PAGE ? firstOfEachDay(shown) : [];
@@ -159,6 +174,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     list.querySelector(".sought")?.classList.remove("sought");
     item.classList.add("sought");
     if (takesFocus) item.focus({ preventScroll: true });
+    scroller.scrollTop += item.getBoundingClientRect().top - scroller.getBoundingClientRect().top - scroller.clientHeight / 6;
     item.scrollIntoView({ block: "nearest" });
   }
 
@@ -201,15 +217,8 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     const isAtEnd = follows && to >= shownRows().length && scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 20;
     hasLanes = needsLanes(log);
     rows = hasLanes ? timedRows(log, recorded) : log.map((entry, position) => ({ key: `entry ${position}`, position, entry }));
-    for (const [number, deadline] of (hasLanes ? deadlines : []).entries()) {
-      // A write is on time to the second.
-      const next = rows.findIndex((row) => row.time >= deadline.time + SECOND);
-      rows.splice(next < 0 ? rows.length : next, 0, { key: `deadline ${number} ${deadline.time} ${deadline.what}`, time: deadline.time, deadline, entry: {} });
-    }
-    for (const row of rows) {
-      const written = [row.entry, ...(row.entry.entries ?? [])].flatMap((request) => request.written ?? []);
-      row.flags = [...new Set(written)].flatMap((path) => flags.get(path) ?? []);
-    }
+    for (const row of rows) row.flags = writesOf(row.entry).flatMap((path) => flags.get(path) ?? []);
+    if (hasLanes) deadlines.forEach((deadline, number) => addDeadline(rows, deadline, number));
     // A long list scrolls by itself, so that the lanes and the changes stay near.
     if (follows || (hasLanes && rows.length > MOST_ROWS_IN_FULL)) scroller.tabIndex = 0;
     if (isAtEnd) {
