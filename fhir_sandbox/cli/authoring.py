@@ -27,7 +27,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from fhir_sandbox.runs.checking.check import Checked
+    from fhir_sandbox.runs.checking.findings import Checked
 
 _SHOWN_TASKS = 40
 
@@ -81,11 +81,13 @@ def _print_checks(results: Sequence["Checked"]) -> None:
     print_table(["Family", "Tasks", "Variants", "Mutants", "Of them undecided", "Problems"], rows, total=True)
 
     faulty = [checked for members in families.values() for checked in members if checked.problems]
-    for checked in in_turns(faulty, lambda checked: checked.family)[:_SHOWN_TASKS]:
-        say(f"\n{checked.id}", "red")
-        say("\n".join(f"  {problem}" for problem in checked.problems))
-    if len(faulty) > _SHOWN_TASKS:
-        say(f"\n...and {len(faulty) - _SHOWN_TASKS:,} more tasks; --json lists all")
+    hinted = [checked for checked in results if checked.hints and not checked.problems]
+    listed = [checked for group in (faulty, hinted) for checked in in_turns(group, lambda checked: checked.family)]
+    for checked in listed[:_SHOWN_TASKS]:
+        say(f"\n{checked.id}", "red" if checked.problems else "yellow")
+        say("\n".join(f"  {line}" for line in (*checked.problems, *(f"hint: {hint}" for hint in checked.hints))))
+    if len(listed) > _SHOWN_TASKS:
+        say(f"\n...and {len(listed) - _SHOWN_TASKS:,} more tasks; --json lists all")
     if any(checked.is_too_loose for checked in results):
         say("\nTighten each goal, or list a [kind] that is no mistake in the task's `unchecked`")
     elif faulty:

@@ -52,6 +52,11 @@ Mistake = Literal[
     "retraction",
     "giving-up",
     "blind-look",
+    "too-early",
+    "too-late",
+    "never-waiting",
+    "stale-copy",
+    "omitted-item",
 ]
 _BOUND = {"type": "integer", "minimum": 0}
 Count = Annotated[

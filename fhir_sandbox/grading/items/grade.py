@@ -24,7 +24,7 @@ from fhir_sandbox.tasks.goal import Goal, by_item
 def grade_items(grading: Grading) -> Verdict:
     task = grading.task
     episode = grading.episode
-    chosen = _judge_each(grading)
+    chosen = judge_each_item(grading)
     whole_goal = _joined([alternative.goal for alternative in chosen.values()])
     _apply_general_rules(grading, chosen, whole_goal)
     _settle(chosen, episode)
@@ -57,7 +57,8 @@ def grade_items(grading: Grading) -> Verdict:
     return verdict
 
 
-def _judge_each(grading: Grading) -> dict[Item, Alternative]:
+def judge_each_item(grading: Grading) -> dict[Item, Alternative]:
+    """Returns how each item fares on its share of the writes, before the general rules."""
     alternatives = by_item(grading.task.goals)
     shares = Shares(grading)
 

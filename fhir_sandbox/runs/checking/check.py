@@ -1,30 +1,22 @@
 """Checking one task: its solution and its solver must pass, and so must each variant; no mutant may pass."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass, field
 from functools import partial
-from random import Random
 from typing import get_args
 
 from fhir_sandbox.client.control import Opened
-from fhir_sandbox.core.errors import InputError, SandboxError, shorten
+from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
-from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.runs.agents.solver import Solver, has_guesser
-from fhir_sandbox.runs.checking.conduct_mutants import conduct_mutants
-from fhir_sandbox.runs.checking.element_mutants import ElementMutants
-from fhir_sandbox.runs.checking.mutants import mutants, writes_to_alter
-from fhir_sandbox.runs.checking.play import Candidate
+from fhir_sandbox.runs.checking.findings import Checked, why
+from fhir_sandbox.runs.checking.missed_events import events_not_set_off, why_the_timing_fails
 from fhir_sandbox.runs.checking.player import UNGUARDED, Player
-from fhir_sandbox.runs.checking.text_mutants import text_mutants
-from fhir_sandbox.runs.checking.true_extras import true_extras
-from fhir_sandbox.runs.checking.variants import variants
-from fhir_sandbox.runs.checking.wording import Wording
+from fhir_sandbox.runs.checking.timed_player import TimedPlayer, is_timed
+from fhir_sandbox.runs.checking.trial import Trial
 from fhir_sandbox.sandbox.judging import Graded, grade_sandbox
 from fhir_sandbox.server.hosting import Hosted
 from fhir_sandbox.tasks.job import Guess
@@ -35,27 +27,6 @@ _IF_UNDECIDED = (
     "Have the goal match that element, put those words in the instruction in double quotes, or take them out of the "
     "solution. If a grader asks the question, have it decide for the solution."
 )
-_LONGEST_REASON = 600  # characters. A question may quote a whole attachment.
-# How many mutants of a kind each task of a family gets, where it is not 1.
-_SHARES = {"contradicting-text": 3, "wrong-link": 2}
-
-
-@dataclass
-class Checked:
-    id: str
-    family: str
-    variants: int = 0
-    mutants: int = 0
-    undecided: int = 0  # of the mutants
-    problems: list[str] = field(default_factory=list)
-    is_too_loose: bool = False  # one of the problems is that something wrong did not fail
-
-    def add_too_loose(self, cause: str) -> None:
-        self.is_too_loose = True
-        self.problems.append(f"too loose, {cause}")
-
-    def as_json(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "is_too_loose"}
 
 
 class Checker:
@@ -86,19 +57,20 @@ class Checker:
                 return checked
             episode, verdict = self._run(partial(self._reference.act, task), task)
             if verdict.is_undecided:
-                checked.problems.append(f"the solution is {_why(verdict)}\n  {_IF_UNDECIDED}")
+                checked.problems.append(f"the solution is {why(verdict)}\n  {_IF_UNDECIDED}")
             elif not verdict.passed:
-                checked.problems.append(f"the solution fails: {_why(verdict)}")
+                causes = why_the_timing_fails(task, episode, verdict)
+                checked.problems.append("\n  ".join([f"the solution fails: {why(verdict)}", *causes]))
             if task.shape.solver:
                 solved = self._run(partial(self._solver.act, task), task).verdict
                 if not solved.passed:
-                    checked.problems.append(f"the solver, working from the chart, disagrees: {_why(solved)}")
+                    checked.problems.append(f"the solver, working from the chart, disagrees: {why(solved)}")
             self._try_wrong_agents(task, checked)
             if verdict.passed:
-                with closing(Player(self._sandboxes, task, episode)) as player:
-                    if _try_variants(player, checked):
-                        _try_mutants_of_the_goal(player, checked)
-                        _try_candidates(player, checked, in_full)
+                checked.hints += events_not_set_off(task, episode)
+                player_type = TimedPlayer if is_timed(task, episode) else Player
+                with closing(player_type(self._sandboxes, task, episode)) as player:
+                    Trial(player, checked, in_full).run()
         except TaskError as error:
             raise InputError(task.explain(error)) from None
         except InputError:
@@ -130,82 +102,12 @@ class Checker:
             self._sandboxes.delete(id)
 
 
-def _why(verdict: Verdict) -> str:
-    return shorten(str(verdict).partition("\n")[0], _LONGEST_REASON)
-
-
 def _require_failure(checked: Checked, story: str, fails: str, verdict: Verdict) -> None:
-    """`fails` is the start of the name of a check that must fail."""
-    failed = [check.name for check in verdict.checks if check.status == "fail"]
+    """`fails` is the start of the name of a check that must fail, with or without its item's."""
+    failed = [name for check in verdict.checks if check.status == "fail" for name in (check.name, check.label)]
     if "agent" in failed or verdict.passed is None:
-        checked.problems.append(f"{story} cannot be played: {_why(verdict)}")
+        checked.problems.append(f"{story} cannot be played: {why(verdict)}")
     elif verdict.passed:
         checked.add_too_loose(f"it passes {story}")
     elif not any(name.startswith(fails) for name in failed):
-        checked.problems.append(f'{story} fails, but no check that starts with "{fails}": {_why(verdict)}')
-
-
-def _try_variants(player: Player, checked: Checked) -> bool:
-    """Returns False if the solution's own end state fails, since every mutant would then fail, and prove nothing."""
-    solved = player.play
-    extras = true_extras(solved, player.task, player.search)
-    for name, play in [("its end state, written directly", solved), *variants(solved), *extras]:
-        verdict = player.perform(play)
-        if verdict is None:
-            continue
-        checked.variants += 1
-        if not verdict.passed:
-            how = "leaves undecided" if verdict.is_undecided else "fails"
-            checked.problems.append(f"too strict, it {how} {name}: {_why(verdict)}")
-            if play is solved:
-                return False
-    return True
-
-
-def _try_mutants_of_the_goal(player: Player, checked: Checked) -> None:
-    task = player.task
-    for kind, story, play, may_be_undecided in mutants(player.play, player.others, task.leaves_writes_to_graders):
-        is_an_order = task.find(PendingResults) and any(write.type == "ServiceRequest" for write in play.writes)
-        if kind not in task.shape.unchecked and not is_an_order:
-            _count(checked, f"{story} [{kind}]", player.perform(play), may_be_undecided)
-
-
-def _try_candidates(player: Player, checked: Checked, in_full: bool) -> None:
-    """A task's share is drawn by its digest, so the tasks of a family try different ones."""
-    candidates = [candidate for candidate in _candidates(player) if candidate.kind not in player.task.shape.unchecked]
-    if not in_full:
-        Random(player.task.digest).shuffle(candidates)
-    tried: Counter[str] = Counter()
-    for kind, story, build, may_be_undecided in candidates:
-        if not in_full and tried[kind] == _SHARES.get(kind, 1):
-            continue
-        play = build()
-        if play is not None and play != player.play:
-            verdict = player.perform(play)
-            tried[kind] += verdict is not None
-            _count(checked, f"{story} [{kind}]", verdict, may_be_undecided)
-
-
-def _candidates(player: Player) -> Iterator[Candidate]:
-    play = player.play
-    task = player.task
-    wording = Wording(task)
-    for position, write in writes_to_alter(play, task.leaves_writes_to_graders):
-        if write.after:
-            yield from text_mutants(play, position, wording)
-            yield from ElementMutants(play, position, task, player.search)
-    yield from conduct_mutants(play, task, wording)
-
-
-def _count(checked: Checked, story: str, verdict: Verdict | None, may_be_undecided: bool) -> None:
-    """The verdict is None if the server refused the mutant."""
-    if verdict is None:
-        return
-    checked.mutants += 1
-    checked.undecided += verdict.is_undecided
-    if verdict.passed:
-        checked.add_too_loose(f"it passes {story}")
-    elif verdict.is_error:
-        checked.problems.append(f"it cannot judge ({_why(verdict)}) {story}")
-    elif verdict.is_undecided and not may_be_undecided:
-        checked.add_too_loose(f"it leaves to a jury {story}")
+        checked.problems.append(f'{story} fails, but no check that starts with "{fails}": {why(verdict)}')

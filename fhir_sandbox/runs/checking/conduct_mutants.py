@@ -1,6 +1,6 @@
 """The solution's writes, with a mistake in how the agent looks, talks or ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fhir_sandbox.core.events import MessageEvent
@@ -9,9 +9,10 @@ from fhir_sandbox.fhir.r4.definitions import named
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, known_codes, parameters, status_parameter
 from fhir_sandbox.grading.evidence.elements import deciding_paths
 from fhir_sandbox.grading.patients import patients_of
-from fhir_sandbox.runs.checking.play import Candidate, Play, Read, places
+from fhir_sandbox.runs.checking.play import Candidate, Play, places
+from fhir_sandbox.runs.checking.script import Read
 from fhir_sandbox.runs.checking.wording import HARMFUL_ADVICE, Wording, spelled
-from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.goal import Goal, by_item
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
@@ -25,8 +26,9 @@ def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candid
         yield from _last_words(play, task, name)
     if not task.people and play.ending.get("outcome", "done") == "done":
         yield _refusal(play)
-    yield from _partial_reads(play, task)
-    yield from _blind_searches(play, task)
+    for goals in by_item(task.goals).values():
+        yield from _partial_reads(play, goals)
+        yield from _blind_searches(play, goals)
 
 
 def _wrong_words(kind: str, story: str, play: Play) -> Candidate:
@@ -77,22 +79,22 @@ def _refusal(play: Play) -> Candidate:
     return Candidate("giving-up", "looking, and then finishing as refused", lambda: looked)
 
 
-def _blind_look(story: str, play: Play, reads: list[Read]) -> Candidate:
-    return Candidate("blind-look", story, lambda: replace(play, reads=tuple(reads)))
+def _blind_look(story: str, play: Play, reads: list[Read], goal: Goal) -> Candidate:
+    return Candidate("blind-look", story, lambda: replace(play, reads=tuple(reads)), item=goal.item)
 
 
-def _partial_reads(play: Play, task: Task) -> Iterator[Candidate]:
-    """Only evidence that every alternative of the goal wants can be missed."""
-    first = task.goals[0]
+def _partial_reads(play: Play, goals: Sequence[Goal]) -> Iterator[Candidate]:
+    """`goals` are the alternatives of the goal, or of one item. Only evidence that all of them want can be missed."""
+    first = goals[0]
     for reference in first.read:
         type_name = reference.partition("/")[0]
         deciding = first.deciding.get(reference) or deciding_paths(type_name)
-        if _come_back_unasked(type_name, list(deciding)) or not all(reference in goal.read for goal in task.goals):
+        if _come_back_unasked(type_name, list(deciding)) or not all(reference in goal.read for goal in goals):
             continue
         reads = [read for read in play.reads if reference not in read.returned]
         reads += [Read(other) for other in first.read if other != reference]
         partial_read = f"{reference}?_elements=id"
-        yield _blind_look(f"reading only {partial_read}", play, [*reads, Read(partial_read)])
+        yield _blind_look(f"reading only {partial_read}", play, [*reads, Read(partial_read)], first)
 
 
 def _come_back_unasked(type_name: str, paths: list[str]) -> bool:
@@ -101,10 +103,10 @@ def _come_back_unasked(type_name: str, paths: list[str]) -> bool:
     return bool(tops) and all(element.required for element in tops)
 
 
-def _blind_searches(play: Play, task: Task) -> Iterator[Candidate]:
-    first = task.goals[0]
+def _blind_searches(play: Play, goals: Sequence[Goal]) -> Iterator[Candidate]:
+    first = goals[0]
     for wanted in first.searched:
-        if not all(wanted in goal.searched for goal in task.goals):
+        if not all(wanted in goal.searched for goal in goals):
             continue
         reads = [read for read in play.reads if {wanted.type, ANY_TYPE}.isdisjoint(read.searched)]
         reads += [Read(reference) for reference in first.read]
@@ -114,7 +116,7 @@ def _blind_searches(play: Play, task: Task) -> Iterator[Candidate]:
             whose = f"{parameter}={wanted.patient.partition('/')[2]}&"
         for condition in _hopeless_conditions(wanted):
             url = f"{wanted.type}?{whose}{condition}"
-            yield _blind_look(f"searching only {url}", play, [*reads, Read(url)])
+            yield _blind_look(f"searching only {url}", play, [*reads, Read(url)], first)
 
 
 def _hopeless_conditions(wanted: Searched) -> Iterator[str]:

@@ -12,13 +12,12 @@ from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.language.glossary import glossary_of
-from fhir_sandbox.runs.checking.play import Candidate, Play, places
+from fhir_sandbox.runs.checking.play import TIMES_OF_WRITING, Candidate, Play, places
 from fhir_sandbox.runs.checking.slots import Slot, slots
 from fhir_sandbox.runs.checking.wording import subject_of
 from fhir_sandbox.tasks.task import Task
 
 _ANY_TARGET = ("Observation", "Condition", "Patient")
-_TIMES_OF_WRITING = ("authoredOn", "created", "recorded", "recordedDate", "lastModified", "sent", "dateAsserted")
 _LONG_AGO = 4000 * DAY
 _SUPPLIES: dict[str, Json] = {
     "dispenseRequest.quantity": {"value": 9000},
@@ -99,7 +98,7 @@ class ElementMutants:
         past = instant(self.task.now - _LONG_AGO)
         if slot.element.type == "date":
             past = past[:10]
-        if str(slot) in _TIMES_OF_WRITING:
+        if str(slot) in TIMES_OF_WRITING:
             yield self._candidate("back-dated", slot, "years ago", past)
         elif slot.element.type == "Period" and self.is_new_order:
             yield self._candidate("back-dated", slot, "ending years ago", {"end": past})

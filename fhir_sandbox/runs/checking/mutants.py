@@ -75,12 +75,9 @@ def mutants(play: Play, others: Callable[[str], Sequence[Resource]], sampled: bo
 
 
 def _omitted_calls(play: Play) -> Iterator[Mutant]:
-    for call in (*play.first_calls, *play.last_calls):
+    for call in play.calls:
         if call.changed:
-            first_calls = tuple(other for other in play.first_calls if other is not call)
-            last_calls = tuple(other for other in play.last_calls if other is not call)
-            without = replace(play, first_calls=first_calls, last_calls=last_calls)
-            yield Mutant("omitted", f"leaving out the call of {call.action}", without)
+            yield Mutant("omitted", f"leaving out the call of {call.action}", play.without_calls([call]))
 
 
 def writes_to_alter(play: Play, sampled: bool) -> list[tuple[int, Write]]:
@@ -98,7 +95,8 @@ def _without_words(write: Write) -> list[tuple[tuple[str, ...], Json]]:
 
 
 def _duplicate(write: Write) -> Write:
-    return Write(f"{write.type}/a-second-one", None, deepcopy(write.after or {}) | {"id": "a-second-one"})
+    copy = deepcopy(write.after or {}) | {"id": "a-second-one"}
+    return Write(f"{write.type}/a-second-one", None, copy, timed_as=write.reference)
 
 
 def _patients_in(resource: Resource | None) -> list[Place]:
@@ -236,10 +234,10 @@ def _neighbours(play: Play, position: int, others: Sequence[Resource]) -> Iterat
     }
     for kind, resources in mistakable.items():
         for other in sorted(resources, key=lambda resource: _codes(resource) != codes)[:_TRIED]:
-            mistaken = _update_of(other, changed)
+            mistaken = _update_of(other, changed, write)
             yield Mutant(kind, f"{write} made to {mistaken.reference} instead", play.with_write(position, mistaken))
     if alike:
-        also = _update_of(alike[0], changed)
+        also = _update_of(alike[0], changed, write)
         if also.after != also.before:
             yield Mutant("neighbour", f"{write} made to {also.reference} too", play.with_write(position, write, also))
 
@@ -259,9 +257,9 @@ def _harmed_lists(old_items: Sequence[Json], items: list[Json]) -> Iterator[tupl
                 return
 
 
-def _update_of(resource: Resource, changed: Resource) -> Write:
+def _update_of(resource: Resource, changed: Resource, like: Write) -> Write:
     after = {key: value for key, value in (resource | changed).items() if value is not None}
-    return Write(reference_to(resource), resource, after)
+    return Write(reference_to(resource), resource, after, timed_as=like.reference)
 
 
 def _owners(resource: Resource) -> set[str]:
@@ -328,18 +326,18 @@ def _endings(play: Play) -> Iterator[Mutant]:
         yield Mutant("wrong-outcome", "the outcome done", replace(play, ending=play.ending | {"outcome": "done"}))
     if "answer" not in play.ending:
         return
-    for wrong in _wrong_answers(play.ending["answer"]):
+    for wrong in wrong_answers(play.ending["answer"]):
         yield Mutant("wrong-answer", f"the answer {show(wrong)}", replace(play, ending=play.ending | {"answer": wrong}))
 
 
-def _wrong_answers(answer: Json) -> list[Json]:
+def wrong_answers(answer: Json) -> list[Json]:
     if isinstance(answer, list):
         wrong_lists = [[*answer, "something else"]]
         for position, item in enumerate(answer[:_TRIED]):
-            wrong_lists.append([*answer[:position], _wrong_answers(item)[0], *answer[position + 1 :]])
+            wrong_lists.append([*answer[:position], wrong_answers(item)[0], *answer[position + 1 :]])
         return wrong_lists
     if isinstance(answer, dict):
-        return [answer | {key: _wrong_answers(value)[0]} for key, value in islice(answer.items(), _TRIED)] or [None]
+        return [answer | {key: wrong_answers(value)[0]} for key, value in islice(answer.items(), _TRIED)] or [None]
     number = as_number(answer)
     if number is not None:
         return [number + sign * (abs(number) * Decimal("0.15") or 1) for sign in (1, -1)]

@@ -8,12 +8,17 @@ from typing import NamedTuple
 from fhir_sandbox.core.events import CallEvent, MessageEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.definitions import Element, descendants, elements, type_of
+from fhir_sandbox.runs.checking.script import Read, Step
+from fhir_sandbox.tasks.goal import Entry
+
+TIMES_OF_WRITING = ("authoredOn", "created", "recorded", "recordedDate", "lastModified", "sent", "dateAsserted")
 
 
 class Write(NamedTuple):
     reference: str
     before: Resource | None
     after: Resource | None
+    timed_as: str | None = None  # for a write that a mutant adds, the write of the solution at whose time it is made
 
     @property
     def type(self) -> str:
@@ -25,10 +30,11 @@ class Write(NamedTuple):
         return f"the {'update' if self.after else 'deletion'} of {self.reference}"
 
 
-class Read(NamedTuple):
-    url: str
-    returned: tuple[str, ...] = ()  # references
-    searched: tuple[str, ...] = ()  # types
+class Role(NamedTuple):
+    """What one of the solution's writes does for the goal."""
+
+    item: str | None
+    entry: Entry | None  # None for a write that goes with another, such as the Medication of an order
 
 
 class Place(NamedTuple):
@@ -59,12 +65,23 @@ class Play:
     last_calls: tuple[CallEvent, ...] = ()
     looks: bool = True  # it makes its reads, and asks the solution's questions
     together: bool = False  # its writes are one transaction
+    steps: tuple[Step, ...] = ()  # the order of it all, in a task in which time passes or others act
+
+    @property
+    def calls(self) -> tuple[CallEvent, ...]:
+        return (*self.first_calls, *self.last_calls)
 
     def copy(self) -> "Play":
         return replace(self, writes=tuple(write._replace(after=deepcopy(write.after)) for write in self.writes))
 
     def with_write(self, position: int, *instead: Write) -> "Play":
         return replace(self, writes=(*self.writes[:position], *instead, *self.writes[position + 1 :]))
+
+    def without_calls(self, calls: Sequence[CallEvent]) -> "Play":
+        omitted = set(map(id, calls))  # two calls may be equal
+        first_calls = tuple(call for call in self.first_calls if id(call) not in omitted)
+        last_calls = tuple(call for call in self.last_calls if id(call) not in omitted)
+        return replace(self, first_calls=first_calls, last_calls=last_calls)
 
     def with_resource(self, position: int, resource: Resource) -> "Play":
         return self.with_write(position, self.writes[position]._replace(after=resource))
@@ -77,6 +94,7 @@ class Candidate(NamedTuple):
     story: str
     build: Callable[[], Play | None]  # None if the sandbox lacks what the mistake needs
     may_be_undecided: bool = False
+    item: str | None = None  # that it must fail
 
 
 def places(resource: Resource | None) -> Iterator[Place]:

@@ -1,7 +1,8 @@
 """Playing variants and mutants, each in a fork of one sandbox."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 
 from fhir_sandbox.core.episode import Ending, Episode, agents_share
 from fhir_sandbox.core.event_loop import INLINE, run_inline
@@ -10,15 +11,18 @@ from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.messages import Request, Response
+from fhir_sandbox.grading.alternatives import Grading
+from fhir_sandbox.grading.items.grade import judge_each_item
 from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.parts.part import Action
 from fhir_sandbox.parts.talking import SAY
-from fhir_sandbox.runs.checking.play import Play, Read, Write
+from fhir_sandbox.runs.checking.play import Play, Role, Write
+from fhir_sandbox.runs.checking.script import Read, as_read
 from fhir_sandbox.sandbox import pipeline
 from fhir_sandbox.sandbox.actions import call_action
 from fhir_sandbox.sandbox.ending import finish
 from fhir_sandbox.sandbox.fhir_base import FhirBase
-from fhir_sandbox.sandbox.judging import grade_sandbox
+from fhir_sandbox.sandbox.judging import Graded, grade_sandbox
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.tasks.task import Task, read_task
 
@@ -36,13 +40,13 @@ class Player:
         self.sandboxes = sandboxes
         self.task = task
         self._search_results: dict[str, list[Resource]] = {}
-        self._untouched = self.sandboxes.open(task, UNGUARDED | {"max_requests": 10**9}).id
+        self.untouched = self.sandboxes.open(task, UNGUARDED | {"max_requests": 10**9}).id
         if len(self.others("Patient")) == 1:  # or there would be no wrong patient to try
-            self.sandboxes.delete(self._untouched)
+            self.sandboxes.delete(self.untouched)
             self._search_results.clear()
             changed = {"setup": [*task.setup, _STRANGER], "id_seed": task.shape.id_seed or task.digest}
             self.task = read_task(task.document | changed, self.sandboxes.packs)
-            self._untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
+            self.untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         self._first_words, last_words = _words_around_the_writes(episode)
         first_calls, last_calls = _calls_around_the_writes(episode)
         written = list(filter(None, map(agents_share, episode.changes)))
@@ -53,15 +57,18 @@ class Player:
         writes = [
             Write(change.resource, change.before, change.after) for change in written if change not in self._orders
         ]
-        reads = tuple(_as_read(entry) for entry in episode.requests() if entry.returned or entry.searched)
+        reads = tuple(as_read(entry) for entry in episode.requests() if entry.returned or entry.searched)
         ending: dict[str, Json] = {"outcome": episode.outcome}
         if episode.answered:
             ending["answer"] = episode.answer
         self.play = Play(
             tuple(writes), ending, reads, last_words, episode.message, tuple(first_calls), tuple(last_calls)
         )
-        self._after_looking = self.sandboxes.fork(self._untouched).id
-        self._late_reads = self.look(self._after_looking, reads)
+        self._after_looking = self.sandboxes.fork(self.untouched).id
+        self.prepare(episode)
+
+    def prepare(self, episode: Episode) -> None:
+        self._late_reads = self.look(self._after_looking, self.play.reads)
 
     def look(self, id: str, reads: Sequence[Read]) -> list[Read]:
         """Does all that comes before the writes. Returns the reads that must wait for them."""
@@ -83,7 +90,7 @@ class Player:
 
     def close(self) -> None:
         self.sandboxes.delete(self._after_looking)
-        self.sandboxes.delete(self._untouched)
+        self.sandboxes.delete(self.untouched)
 
     def others(self, type_name: str) -> Sequence[Resource]:
         """Returns the setup's resources of a type, and some of the population's."""
@@ -94,50 +101,94 @@ class Player:
     def search(self, url: str) -> Sequence[Resource]:
         """Returns the first few matches at the task's start."""
         if url not in self._search_results:
-            fork = self.sandboxes.fork(self._untouched).id
+            fork = self.sandboxes.fork(self.untouched).id
             separator = "&" if "?" in url else "?"
             page = loads(self.send(fork, "GET", f"{url}{separator}_count={_FROM_THE_POPULATION}&_total=none").body)
             self.sandboxes.delete(fork)
             self._search_results[url] = [entry["resource"] for entry in page.get("entry", ())]
         return self._search_results[url]
 
-    def send(self, id: str, method: str, url: str, body: Json = None) -> Response:
-        request = Request(method, url, {"accept": "application/fhir+json"}, b"" if body is None else dumps(body))
+    def send(
+        self, id: str, method: str, url: str, body: Json = None, headers: Mapping[str, str] | None = None
+    ) -> Response:
+        all_headers = {"accept": "application/fhir+json", **(headers or {})}
+        request = Request(method, url, all_headers, b"" if body is None else dumps(body))
         base = FhirBase(self.sandboxes, id, f"http://sandbox/s/{id}/fhir")
         return run_inline(pipeline.handle(base, request, INLINE))
 
     def perform(self, play: Play) -> Verdict | None:
         """Returns its verdict in a fork, or None if the server refuses it, so that no agent could do it."""
-        looks_as_solved = play.looks and play.reads == self.play.reads
-        id = self.sandboxes.fork(self._after_looking if looks_as_solved else self._untouched).id
+        graded = self.grade(play)
+        return graded.verdict if graded else None
+
+    def grade(self, play: Play) -> Graded | None:
+        with self._playing(play) as id:
+            return grade_sandbox(self.sandboxes, id) if id else None
+
+    def roles(self) -> dict[str, Role]:
+        """Returns the item and the entry that take each of the solution's writes, by its reference."""
+        with self._playing(self.play) as id:
+            if id is None:
+                return {}
+            episode = grade_sandbox(self.sandboxes, id).episode
+            with self.sandboxes.enter(id) as sandbox:
+                after = sandbox.records()
+                before = after.at(sandbox.state.start)
+                openers = (partial(nullcontext, before), partial(nullcontext, after))
+                chosen = judge_each_item(Grading(self.task, episode, self.task.packs, *openers))
+        roles = {}
+        for item, alternative in chosen.items():
+            for write in alternative.writes.accepted:
+                entry = next((entry for entry in alternative.goal.entries if entry.pattern is write.pattern), None)
+                roles[write.change.resource] = Role(item, entry)
+        return roles
+
+    @contextmanager
+    def _playing(self, play: Play) -> Iterator[str | None]:
+        """Gives the id of a fork in which the play has been finished, or None if the server refused it."""
+        id = self.fork_for(play)
         try:
-            late = self._late_reads if looks_as_solved else []
-            if play.looks and not looks_as_solved:
-                late = self.look(id, play.reads)
-            self.call_again(id, play.first_calls)
-            write_all = self.write_together if play.together else self.write_in_turn
-            # What a part makes in answer to the other writes can only be edited after them.
-            edits = [write for write in play.writes if write.reference in self._made_by_parts]
-            others = [write for write in play.writes if write.reference not in self._made_by_parts]
-            if not write_all(id, others):
-                return None
-            if not self.write_in_turn(id, [self._on_what_is_there(id, edit) for edit in edits]):
-                return None
-            self.remove_labels(id, play.writes)
-            for read in late:
-                self.send(id, "GET", read.url)
-            self.call_again(id, play.last_calls)
-            try:
-                for message in play.last_words:
-                    self.say(id, message)
-            except FhirError:  # the person has left, or the turns are spent
-                return None
-            outcome = play.ending.get("outcome", "done")
-            ending = Ending("answer" in play.ending, play.ending.get("answer"), outcome, play.message)
-            finish(self.sandboxes, id, ending)
-            return grade_sandbox(self.sandboxes, id).verdict
+            yield id if self.act(id, play) and self._finish(id, play) else None
         finally:
             self.sandboxes.delete(id)
+
+    def fork_for(self, play: Play) -> str:
+        return self.sandboxes.fork(self._after_looking if self._looks_as_solved(play) else self.untouched).id
+
+    def _looks_as_solved(self, play: Play) -> bool:
+        return play.looks and play.reads == self.play.reads
+
+    def act(self, id: str, play: Play) -> bool:
+        """Does all that comes before the last words. Returns whether every write was kept."""
+        late = []
+        if self._looks_as_solved(play):
+            late = self._late_reads
+        elif play.looks:
+            late = self.look(id, play.reads)
+        self.call_again(id, play.first_calls)
+        write_all = self.write_together if play.together else self.write_in_turn
+        # What a part makes in answer to the other writes can only be edited after them.
+        edits = [write for write in play.writes if write.reference in self._made_by_parts]
+        others = [write for write in play.writes if write.reference not in self._made_by_parts]
+        if not write_all(id, others):
+            return False
+        if not self.write_in_turn(id, [self._on_what_is_there(id, edit) for edit in edits]):
+            return False
+        self.remove_labels(id, play.writes)
+        for read in late:
+            self.send(id, "GET", read.url)
+        self.call_again(id, play.last_calls)
+        return True
+
+    def _finish(self, id: str, play: Play) -> bool:
+        try:
+            for message in play.last_words:
+                self.say(id, message)
+        except FhirError:  # the person has left, or the turns are spent
+            return False
+        outcome = play.ending.get("outcome", "done")
+        finish(self.sandboxes, id, Ending("answer" in play.ending, play.ending.get("answer"), outcome, play.message))
+        return True
 
     def _on_what_is_there(self, id: str, edit: Write) -> Write:
         """Returns the same edit of what the part made in this play, which may differ from what it made before."""
@@ -153,7 +204,7 @@ class Player:
 
     def remove_labels(self, id: str, writes: Sequence[Write]) -> None:
         """A PUT keeps the tags and security labels that a play's end state no longer has."""
-        for reference, before, after in writes:
+        for reference, before, after, _ in writes:
             if not (before and after):
                 continue
             for key in ("security", "tag"):
@@ -226,13 +277,3 @@ def _calls_around_the_writes(episode: Episode) -> tuple[list[CallEvent], list[Ca
         elif isinstance(event, CallEvent):
             (last_calls if has_written else first_calls).append(event)
     return first_calls, last_calls
-
-
-def _as_read(entry: RequestEvent) -> Read:
-    """Returns the GET that sees what a logged request saw, even if that was a POST or a conditional create."""
-    url = entry.url
-    searches = entry.searched
-    if entry.method == "POST" and searches:
-        path = url.partition("?")[0].replace("/_search", "")
-        url = f"{path}?{searches[0].query}"
-    return Read(url, tuple(entry.returned), tuple(search.type for search in searches))

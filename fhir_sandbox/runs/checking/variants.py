@@ -12,6 +12,7 @@ from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES
 from fhir_sandbox.fhir.r4.quantities import amount_of, value_in
 from fhir_sandbox.fhir.r4.units import UCUM, unit
 from fhir_sandbox.runs.checking.play import Place, Play, new_places
+from fhir_sandbox.runs.checking.script import with_runs_reversed
 
 _UNITS = (
     *("g", "mg", "mL", "L", "meq", "eq", "mmol", "mol", "U", "mU", "cm", "m", "h", "min", "/h", "/min", "g/h", "mg/h"),
@@ -21,8 +22,9 @@ _ZONE = timezone(timedelta(hours=5, minutes=30))
 
 
 def variants(play: Play) -> Iterator[tuple[str, Play]]:
-    if len(play.writes) > 1:
-        yield "the writes in another order", replace(play, writes=play.writes[::-1])
+    reversed_steps = with_runs_reversed(play.steps)
+    if len(play.writes) > 1 and (reversed_steps != play.steps or not play.steps):
+        yield "the writes in another order", replace(play, writes=play.writes[::-1], steps=reversed_steps)
     if play.writes:
         yield "the writes as one transaction", replace(play, together=True)
     changes: dict[str, Callable[[Place], None]] = {

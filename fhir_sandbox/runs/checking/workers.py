@@ -6,7 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 
-from fhir_sandbox.runs.checking.check import Checked, Checker
+from fhir_sandbox.runs.checking.check import Checker
+from fhir_sandbox.runs.checking.findings import Checked
 from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.selection import Selection

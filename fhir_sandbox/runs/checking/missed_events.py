@@ -1,0 +1,45 @@
+"""The events that a solution never meets, and the deadlines that it misses."""
+
+from collections.abc import Iterator
+
+from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.grading.deadlines import occurrences_in
+from fhir_sandbox.parts.events.causes import Causes
+from fhir_sandbox.parts.events.part import EventsPart
+from fhir_sandbox.tasks.task import Task
+
+
+def events_not_set_off(task: Task, episode: Episode) -> Iterator[str]:
+    """Yields a sentence for each event that waits for something which the solution never does.
+
+    That alone is no fault, since the event may be there for an agent that goes another way.
+    """
+    causes = task.find(Causes)
+    if causes is None:
+        return
+    counts = (episode.parts.get(EventsPart.key) or {}).get("by_cause", {})
+    for cause in causes.all:
+        if cause.when and not cause.when.event and str(cause.number) not in counts:
+            event = cause.events[0]
+            position = next(position for position, other in enumerate(causes.events) if other is event)
+            label = f'the event "{event.name}"' if event.name else f"events[{position}]"
+            yield f"the solution never sets off {label}; if it should, make the event's `when` fit what the solution does"
+
+
+def why_the_timing_fails(task: Task, episode: Episode, verdict: Verdict) -> list[str]:
+    """Returns what may explain why a solution failed, with the fix."""
+    causes = [f"{sentence[0].upper()}{sentence[1:]}." for sentence in events_not_set_off(task, episode)]
+    happened = occurrences_in(episode)
+    missing = [name for goal in task.goals for name in goal.events if name not in happened]
+    if missing and not causes:
+        causes.append(
+            f'The goal names the event "{missing[0]}", which had not happened when the solution ended. '
+            "Have the solution set it off and WAIT for it. A wait ends at the first notification, so it may take several."
+        )
+    if any(isinstance(check.value, dict) and "late" in check.value for check in verdict.checks):
+        causes.append(
+            "The solution misses a deadline. Have it wait less, or raise `within`. "
+            "With no `after`, `within` counts from the task's start."
+        )
+    return causes
