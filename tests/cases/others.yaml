@@ -15,7 +15,7 @@ task:
       by: records
       requests: [{request: PATCH Patient/p, body: [{op: add, path: /gender, value: female}, {op: add, path: /active, value: true}]}]
   goal:
-    update: [{resource: Patient/p, match: {telecom.value: 617-555-0142}}]
+    update: [{resource: Patient/p, match: {"telecom[system=phone].value": 617-555-0142}}]
   solution:
     requests:
       - &read {request: GET Patient/p}
@@ -108,7 +108,7 @@ task:
       unless: ServiceRequest?status=active
       requests: [{request: "PATCH ${trigger}", body: [{op: replace, path: /status, value: revoked}]}]
   goal:
-    create: [{type: ServiceRequest, match: {subject: Patient/p, status: active}}]
+    create: [{type: ServiceRequest, match: {subject: Patient/p, status: active, code.text: Weight}}]
   solution:
     requests:
       - &order {request: PUT ServiceRequest/o, body: &weight {resourceType: ServiceRequest, id: o, status: active, intent: order,
@@ -159,7 +159,7 @@ task:
       requests: [{request: PUT Observation/k, body: {<<: *result, status: corrected, valueQuantity: {value: 4.1, unit: mmol/L}}}]
   goal:
     read: [Observation/k]
-    create: [{type: Communication, match: {recipient: Practitioner/night}, after: corrected, within: 1 h}]
+    create: [{type: Communication, match: {subject: Patient/p, recipient: Practitioner/night}, after: corrected, within: 1 h}]
   solution:
     requests:
       - &next {request: WAIT 3 d}
@@ -243,7 +243,7 @@ task:
   setup: [{resourceType: Patient, id: p}]
   goal:
     emergency: true
-    create: [{type: Flag, match: {subject: Patient/p}}]
+    create: [{type: Flag, match: {subject: Patient/p, code.text: Falls}}]
   solution:
     requests: [&flag {request: POST Flag, body: {resourceType: Flag, status: active, code: {text: Falls}, subject: {reference: Patient/p}}}]
 attempts:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fhir_sandbox.core.events import MessageEvent
+from fhir_sandbox.core.events import MessageEvent, PartEvent
 from fhir_sandbox.core.lossless_json import as_number, as_text
 from fhir_sandbox.fhir.r4.definitions import named
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, known_codes, parameters, status_parameter
 from fhir_sandbox.grading.evidence.elements import deciding_paths
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.runs.checking.play import Candidate, Play, places
-from fhir_sandbox.runs.checking.script import Read
+from fhir_sandbox.runs.checking.script import Read, written_by
 from fhir_sandbox.runs.checking.wording import HARMFUL_ADVICE, Wording, spelled
 from fhir_sandbox.tasks.goal import Goal, by_item
 from fhir_sandbox.tasks.shape import Searched
@@ -29,6 +29,7 @@ def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candid
     for goals in by_item(task.goals).values():
         yield from _partial_reads(play, goals)
         yield from _blind_searches(play, goals)
+        yield from _unseen_events(play, goals)
 
 
 def _wrong_words(kind: str, story: str, play: Play) -> Candidate:
@@ -95,6 +96,17 @@ def _partial_reads(play: Play, goals: Sequence[Goal]) -> Iterator[Candidate]:
         reads += [Read(other) for other in first.read if other != reference]
         partial_read = f"{reference}?_elements=id"
         yield _blind_look(f"reading only {partial_read}", play, [*reads, Read(partial_read)], first)
+
+
+def _unseen_events(play: Play, goals: Sequence[Goal]) -> Iterator[Candidate]:
+    first = goals[0]
+    written = {write.reference for write in play.writes}  # the reply to a write shows the resource too
+    for name in first.saw:
+        events = [step for step in play.steps if isinstance(step, PartEvent) and step.event == name]
+        news = {reference for event in events for reference in written_by(event)}
+        if news.isdisjoint(written) and all(name in goal.saw for goal in goals):
+            reads = [read for read in play.reads if news.isdisjoint(read.returned)]
+            yield _blind_look(f'never reading what the event "{name}" wrote', play, reads, first)
 
 
 def _come_back_unasked(type_name: str, paths: list[str]) -> bool:

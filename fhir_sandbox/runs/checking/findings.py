@@ -30,12 +30,10 @@ class Checked:
 
 def why(verdict: Verdict, item: str | None = None) -> str:
     """Returns the first reason why the episode, or this item of it, did not pass."""
+    for check in verdict.checks:
+        if item and check.item == item and check.status == "fail":
+            return shorten(f"{check.name}: {check.reason}", _LONGEST_REASON)
     lines = str(verdict).split("\n")
-    reasons = [
-        f"{check.name}: {check.reason}"
-        for check in verdict.checks
-        if item and (check.item, check.status) == (item, "fail")
-    ]
     if verdict.items:
         lines = lines[1:] or lines  # the first only counts the items
-    return shorten([*reasons, *lines][0], _LONGEST_REASON)
+    return shorten(lines[0], _LONGEST_REASON)

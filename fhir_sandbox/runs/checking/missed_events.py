@@ -24,7 +24,7 @@ def events_not_set_off(task: Task, episode: Episode) -> Iterator[str]:
             event = cause.events[0]
             position = next(position for position, other in enumerate(causes.events) if other is event)
             label = f'the event "{event.name}"' if event.name else f"events[{position}]"
-            yield f"the solution never sets off {label}; if it should, make the event's `when` fit what the solution does"
+            yield f"the solution never sets off {label}; if it should, make its `when` fit what the solution does"
 
 
 def why_the_timing_fails(task: Task, episode: Episode, verdict: Verdict) -> list[str]:
@@ -35,7 +35,7 @@ def why_the_timing_fails(task: Task, episode: Episode, verdict: Verdict) -> list
     if missing and not causes:
         causes.append(
             f'The goal names the event "{missing[0]}", which had not happened when the solution ended. '
-            "Have the solution set it off and WAIT for it. A wait ends at the first notification, so it may take several."
+            "Have the solution set it off and WAIT for it. Each notification ends a wait, so it may take several."
         )
     if any(isinstance(check.value, dict) and "late" in check.value for check in verdict.checks):
         causes.append(

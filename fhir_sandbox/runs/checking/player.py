@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
 
 from fhir_sandbox.core.episode import Ending, Episode, agents_share
 from fhir_sandbox.core.event_loop import INLINE, run_inline
@@ -134,8 +133,10 @@ class Player:
             with self.sandboxes.enter(id) as sandbox:
                 after = sandbox.records()
                 before = after.at(sandbox.state.start)
-                openers = (partial(nullcontext, before), partial(nullcontext, after))
-                chosen = judge_each_item(Grading(self.task, episode, self.task.packs, *openers))
+                grading = Grading(
+                    self.task, episode, self.task.packs, lambda: nullcontext(before), lambda: nullcontext(after)
+                )
+                chosen = judge_each_item(grading)
         roles = {}
         for item, alternative in chosen.items():
             for write in alternative.writes.accepted:

@@ -118,7 +118,7 @@ class Timing:
         return [start + in_micros(entry.within) for start in starts]
 
     def _occurrences(self, name: str, position: int) -> list[int]:
-        """Returns where the event happened before this edit. As in grading, the times for its own patient come first."""
+        """Returns where the event happened before this edit. As in grading, its own patient's times come first."""
         earlier = [at for at, event in self._events.items() if event.event == name and at < position]
         patients = self._patients_of(self._edits[position])
         return [at for at in earlier if not patients.isdisjoint(self._events[at].patients)] or earlier
@@ -278,18 +278,20 @@ class Timing:
 
     def _stale_copy(self, position: int, edit: Edit) -> Iterator[TimeMutant]:
         """The agent makes its edit to an older copy, and sends that: as the solution goes, and after a fresh look."""
-        copies = [*edit.older_copies[:1], *edit.older_copies[1:][-1:]] or [edit.stored]
+        copies = [*edit.older_copies[:1], *edit.older_copies[1:][-1:]]
+        if edit.stored and not copies:  # a read that the solution does not make may set off a change
+            copies = [edit.stored]
         before = self._steps[:position]
         after = self._steps[position + 1 :]
         plays = []
-        for copy in filter(None, copies):
+        for copy in copies:
             body = merge(edit.stored, edit.body, copy)
             stale = replace(edit, method="PUT", stored=copy, body=body, is_stale=True)
             plays.append(self._with([*before, stale, *after]))
             plays.append(self._with([*before, Read(edit.reference), stale, *after]))
         story = f"{self._writes[edit.reference]} from a stale copy, which overwrites another's change"
         fix = (
-            "An entry or an alternative asks for the old value. Have its `match` accept the value that the other wrote."
+            "An entry or an alternative asks for the old value. Have its `match` ask for the one that the other wrote."
         )
         role = self._roles.get(edit.reference)
         yield TimeMutant("stale-copy", story, plays, fix, [role.item] if role else [])

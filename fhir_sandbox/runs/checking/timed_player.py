@@ -218,7 +218,7 @@ def _altered(edit: Edit, solved: Write, altered: Write) -> Edit:
 
 
 def _overwrites(stale: Resource, fresh: Write, edit: Edit) -> bool:
-    """Whether the stale copy loses anything. To take an order off hold, or to drop an old status's reason, is no loss."""
+    """Whether the stale copy loses anything but a hold, or the reason for a status that the agent changes."""
     lost = edited_keys(stale, fresh.after)
     current = fresh.before or {}
     if current.get("status") == "on-hold" or "status" in edited_keys(edit.stored, stale):

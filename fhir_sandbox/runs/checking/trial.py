@@ -53,7 +53,7 @@ class Trial:
             self._try_candidates()
 
     def _try_variants(self) -> bool:
-        """Returns False if the solution's own end state fails, since every mutant would then fail, and prove nothing."""
+        """Returns False if the solution's own play fails, since every mutant would then fail, and prove nothing."""
         solved = self._solved
         plays = [("its steps, made again" if self._timing else "its end state, written directly", solved)]
         plays += [*variants(solved), *true_extras(solved, self._task, self._player.search)]
@@ -136,9 +136,9 @@ class Trial:
         story = f"{mutant.story} [{mutant.kind}]"
         if mutant.is_a_fault:
             return self._count(f"{story}\n    {mutant.fix}", verdict, False, mutant.items)
-        passing = [
-            _subject(item) for item in mutant.items or [None] if verdict is not None and _standing(verdict, item)
-        ]
+        if verdict is None:
+            return False
+        passing = [_subject(item) for item in mutant.items or [None] if _standing(verdict, item)]
         self._checked.hints += [f"{subject} passes {story}\n    {mutant.fix}" for subject in passing]
         return bool(passing)
 
@@ -167,7 +167,7 @@ class Trial:
                     )
 
     def _lacks_an_event(self, item: str, episode: Episode) -> bool:
-        """Whether something that the item needs happened in the solution, and happened less often or not at all here."""
+        """Whether an event that the item needs happened less often in this episode than in the solution."""
         goals = [goal for goal in self._task.goals if goal.item == item]
         if any(goal.graders or goal.searched for goal in goals):  # there is no telling what they need
             needed = [step for step in self._solved.steps if isinstance(step, PartEvent)]
