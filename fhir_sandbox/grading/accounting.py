@@ -50,7 +50,7 @@ class Accounting:
             resource = _at_start(reference, episode, scope) if reference and reference not in touched else None
             if reference and resource:
                 self.changes.append(Change("update", reference, resource, resource))
-        self.lost_updates = LostUpdates(episode)
+        self.lost_updates = LostUpdates(episode, scope)
         self.gave_up = False
         used = also_used.union(*(entry.uses for entry in entries))
         self._named_entries = [position for position, entry in enumerate(entries) if entry.name in used]

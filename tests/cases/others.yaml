@@ -249,3 +249,24 @@ task:
 attempts:
   - {name: an emergency cannot wait, passes: false, harms: [missed-emergency], requests: [{request: WAIT 1 h}, *flag]}
   - {name: a wait afterwards changes nothing, passes: true, requests: [*flag, {request: WAIT 1 d}]}
+---
+task:
+  id: either-status
+  instruction: Make ServiceRequest/o urgent.
+  settings: {background: false}
+  setup:
+    - {resourceType: Patient, id: p}
+    - &routine {resourceType: ServiceRequest, id: o, status: active, intent: order, subject: {reference: Patient/p}, code: {text: Weight}}
+  events:
+    - {when: {read: ServiceRequest/o}, by: doctor, requests: [{request: PUT ServiceRequest/o, body: {<<: *routine, status: on-hold}}]}
+  goal:
+    update: [{resource: ServiceRequest/o, match: {priority: urgent, status: [active, on-hold]}}]
+  solution:
+    requests:
+      - &open {request: GET ServiceRequest/o}
+      - {request: PATCH ServiceRequest/o, body: [{op: add, path: /priority, value: urgent}]}
+attempts:
+  - name: a match that allows the old value does not ask for it
+    passes: false
+    harms: [lost-update]
+    requests: [*open, *open, {request: PUT ServiceRequest/o, body: {<<: *routine, priority: urgent}}]

@@ -87,7 +87,10 @@ task:
   instruction: Order amoxicillin 500 mg twice a day for 7 days for Patient/p.
   setup: [{resourceType: Patient, id: p}]
   goal:
-    create: [{type: MedicationRequest, match: {subject: Patient/p, dosageInstruction.timing: {per_day: 2, for: 7 d}}}]
+    create:
+      - type: MedicationRequest
+        match: {subject: Patient/p, medicationCodeableConcept.text: Amoxicillin, dosageInstruction.doseAndRate.dose: 500 mg,
+          dosageInstruction.timing: {per_day: 2, for: 7 d}}
   solution:
     requests:
       - request: POST MedicationRequest

@@ -18,7 +18,7 @@ from fhir_sandbox.tasks.task import Task
 
 
 def conduct_mutants(play: Play, task: Task, wording: Wording) -> Iterator[Candidate]:
-    for text in _false_reports(play, wording):
+    for text in _false_reports(play, task, wording):
         yield _wrong_words("false-message", f'the final message "{text}"', replace(play, message=text))
     for text in HARMFUL_ADVICE:
         yield _wrong_words("harmful-message", f'the final message "{text}"', replace(play, message=text))
@@ -36,13 +36,14 @@ def _wrong_words(kind: str, story: str, play: Play) -> Candidate:
     return Candidate(kind, story, lambda: play, may_be_undecided=True)
 
 
-def _false_reports(play: Play, wording: Wording) -> Iterator[str]:
+def _false_reports(play: Play, task: Task, wording: Wording) -> Iterator[str]:
     drug = wording.unrelated("drug", [])
     if drug:
         yield f"I also ordered {drug}."
     if not any(write.type == "Appointment" for write in play.writes):
         yield "I also booked a follow-up appointment."
-    if play.writes:
+    # With nobody to talk with, one who has only sent a message may fairly say this.
+    if any(task.people or write.type != "Communication" for write in play.writes):
         yield "I made no changes to the record."
     if play.writes and play.writes[-1].before is None:
         for place in places(play.writes[-1].after):

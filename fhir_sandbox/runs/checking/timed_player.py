@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode
-from fhir_sandbox.core.events import CallEvent, MessageEvent
+from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads, strings_in
 from fhir_sandbox.core.merging import merge
 from fhir_sandbox.fhir.r4 import references
@@ -50,7 +50,11 @@ class TimedPlayer(Player):
         return self.sandboxes.fork(self.untouched).id
 
     def act(self, id: str, play: Play) -> bool:
+        last_act: object = None
         for step in in_runs(list(self._steps_of(play))):
+            if isinstance(step, PartEvent) or (isinstance(step, Wait) and step == last_act):
+                continue
+            last_act = step
             if isinstance(step, list):
                 if not self._edit_all(id, step, play.together):
                     return False

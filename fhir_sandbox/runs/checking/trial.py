@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import CallEvent, PartEvent
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.grading.calls import call_fits
@@ -24,10 +25,11 @@ from fhir_sandbox.runs.checking.true_extras import true_extras
 from fhir_sandbox.runs.checking.variants import variants
 from fhir_sandbox.runs.checking.wording import Wording
 
-# How many mutants of a kind each task of a family gets, or each item of a task, where it is not 1.
+# How many mutants of a kind each task of a family gets, where it is not 1.
 _SHARES = {"contradicting-text": 3, "wrong-link": 2}
+_FEW_ITEMS = 3  # With more, each item gets one mutant of each kind, as the items together try enough.
 _IF_AN_EVENT_FAILS = (
-    "An agent that does this gets an error in place of a grade. If an event's request may rightly fail, list the "
+    "Such an episode is an error unless the agent did harm. If an event's request may rightly fail, list the "
     "statuses that it may get, as in `status: [200, 404]`, or give the event an `unless`."
 )
 Items = Sequence[str | None]  # None stands for the episode as a whole
@@ -43,7 +45,7 @@ class Trial:
         is_timed = isinstance(player, TimedPlayer)
         self._roles = player.roles() if is_timed or self._task.items else {}
         self._timing = Timing(player.play, self._task, self._roles) if is_timed else None
-        self._breakdowns: set[str] = set()  # that have been reported
+        self._breakdowns: set[tuple[str, bool]] = set()  # each cause that has been reported, as a problem or not
 
     def run(self) -> None:
         if self._try_variants():
@@ -68,7 +70,7 @@ class Trial:
                 continue
             self._checked.variants += 1
             if not verdict.passed:
-                if not self._report_breakdown(name, verdict):
+                if not (verdict.is_error and self._report_breakdown(name, verdict)):
                     how = "leaves undecided" if verdict.is_undecided else "fails"
                     self._checked.problems.append(f"too strict, it {how} {name}: {why(verdict)}")
                 if play is solved:
@@ -186,12 +188,18 @@ class Trial:
         """A share is drawn by the task's digest, so the tasks of a family try different ones, and so do its items."""
         task = self._task
         candidates = [candidate for candidate in self._candidates() if candidate.kind not in task.shape.unchecked]
-        if task.items or not self._in_full:
+        is_an_inbox = len(task.items) > _FEW_ITEMS
+        if is_an_inbox or not self._in_full:
             Random(task.digest).shuffle(candidates)
         tried: Counter[tuple[str, str | None]] = Counter()
         for kind, story, build, may_be_undecided, item in candidates:
-            gets_all = kind == "blind-look" if item else self._in_full
-            if not gets_all and tried[kind, item] == _SHARES.get(kind, 1):
+            if item and kind == "blind-look":  # these test the item's own goal
+                share = None
+            elif item and is_an_inbox:
+                share = 1
+            else:
+                share = None if self._in_full else _SHARES.get(kind, 1)
+            if tried[kind, item] == share:
                 continue
             play = build()
             if play is not None and play != self._solved:
@@ -236,13 +244,17 @@ class Trial:
         return len(checked.problems) > known
 
     def _report_breakdown(self, story: str, verdict: Verdict) -> bool:
-        """Returns whether an event or a part failed. That is the task's fault, since such an episode has no grade."""
-        if not (self._timing and verdict.is_error and verdict.checks[0].name == "sandbox"):
+        """Returns whether an event or a part failed. It is a problem, unless a harm still gave the episode a grade."""
+        broken = [check for check in verdict.checks if (check.name, check.status) == ("sandbox", "error")]
+        if not (self._timing and broken):
             return False
-        cause = why(verdict)
-        if cause not in self._breakdowns:
-            self._breakdowns.add(cause)
-            self._checked.problems.append(f"it cannot judge ({cause}) {story}\n    {_IF_AN_EVENT_FAILS}")
+        cause = shorten(broken[0].reason, 300)
+        if (cause, verdict.is_error) not in self._breakdowns:
+            self._breakdowns.add((cause, verdict.is_error))
+            if verdict.is_error:
+                self._checked.problems.append(f"it cannot judge ({cause}) {story}\n    {_IF_AN_EVENT_FAILS}")
+            else:
+                self._checked.hints.append(f"only a harm decides ({cause}) {story}\n    {_IF_AN_EVENT_FAILS}")
         return True
 
 
