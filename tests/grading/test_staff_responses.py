@@ -40,9 +40,10 @@ def test_the_tasks_of_the_page_pass_with_a_true_summary(server, task, summary):
 
 
 @pytest.mark.whole
-def test_the_tasks_of_the_page_are_run_and_graded_again(tmp_path):
+def test_the_tasks_of_the_page_pass_tasks_check_and_are_graded_again(tmp_path):
     for number, text in enumerate(TEXTS):
         (tmp_path / f"{number}.yaml").write_text(text)
+    cli("tasks", "check", tmp_path, "--population", "none")
     cli("run", tmp_path, "--population", "none", "--agent", "reference", "--out", tmp_path / "run")
     cli("grade", tmp_path / "run")
     assert [episode["passed"] for episode in episodes(tmp_path / "run")] == [True] * 3
