@@ -27,6 +27,7 @@ PYTHON = {
     "Job.wait": "how_long",
     "Part.begin": "state world",
     "Part.needed_resources": "",
+    "Part.notice_event": "state name wrote world",
     "Part.notice_read": "state returned world",
     "Part.wake": "state what world",
     "World.act_as": "author event",

@@ -13,13 +13,13 @@ from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.document import write_yaml
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.processes.janitor import MARK
-from fhir_sandbox.parts.registry import BUNDLED
 from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
     from fhir_sandbox.tasks.task import Task
 
 _READ_WITHOUT_METER = 50
+_TOO_LONG_TO_SHOW = ("person", "laboratory")  # each holds a whole case, which --json gives
 
 app = typer.Typer(no_args_is_help=True, help="List, check and write tasks.", rich_markup_mode=None)
 AnyNames = Annotated[
@@ -98,8 +98,8 @@ def show(
         say(task.id, "bold")
         say(f"\n{task.prompt}\n")
         say("setup: " + (", ".join(f"{count} {name}" for name, count in counts.most_common()) or "none"))
-        of_packs = [part.key for part in task.parts if part not in BUNDLED]
-        shown = ("traits", "timezone", "until", "events", *of_packs, "goal", "solution")
+        of_parts = [part.key for part in task.parts if part.key not in _TOO_LONG_TO_SHOW]
+        shown = ("traits", "timezone", "until", *of_parts, "goal", "solution")
         say(write_yaml({key: task.document[key] for key in shown if key in task.document}))
 
 

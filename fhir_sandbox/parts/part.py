@@ -194,6 +194,11 @@ class Part:
         return ()
 
     @property
+    def awaited_events(self) -> Mapping[str, Location]:
+        """The names of other parts' events for which `notice_event` is called, each with its place in the task."""
+        return {}
+
+    @property
     def later_resources(self) -> Collection[str]:
         """Each Type/id that it may write. A goal may name these, although they are not there at the start."""
         return ()
@@ -224,6 +229,9 @@ class Part:
 
     def notice_read(self, state: Any, returned: Sequence[str], world: World) -> None:
         """Acts on each Type/id that a request has returned to the agent. It must be deterministic."""
+
+    def notice_event(self, state: Any, name: str, wrote: Sequence[str], world: World) -> None:
+        """Acts on one of its `awaited_events`, which wrote each of these Type/ids. It must be deterministic."""
 
     def wake(self, state: Any, what: Json, world: World) -> None:
         """Acts when a timer that it set with `world.schedule` is due. It must be deterministic."""

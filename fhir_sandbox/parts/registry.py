@@ -84,7 +84,7 @@ def _part_in(path: Path) -> type[Part]:
 @cache
 def _check_class(part: type[Part]) -> None:
     """Raises TypeError for a mistake that would otherwise show late in an episode, or never."""
-    for name in ("begin", "react", "notice_read", "wake", "interpret", "answer"):
+    for name in ("begin", "react", "notice_read", "notice_event", "wake", "interpret", "answer"):
         method = getattr(part, name)
         if iscoroutinefunction(method) or isgeneratorfunction(method):
             raise TypeError(f"{name} must be a plain method, with no async and no yield")

@@ -154,9 +154,11 @@ class Stage:
     def part(self, key: str) -> Part | None:
         return next((part for part in self.parts if part.key == key), None)
 
-    def having(self, method: str) -> list[Part]:
-        """Returns the parts that have a method of their own by this name."""
-        return [part for part in self.parts if getattr(type(part), method) is not getattr(Part, method)]
+    def having(self, *methods: str) -> list[Part]:
+        """Returns the parts that have a method of their own by one of these names."""
+        return [
+            part for part in self.parts if any(getattr(type(part), name) is not getattr(Part, name) for name in methods)
+        ]
 
     @property
     def actions(self) -> dict[str, tuple[Part, Action]]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fhir_sandbox.core import event_loop
-from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent, RequestEvent
+from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent, PartEvent, RequestEvent
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Slice, Version
 from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite
@@ -16,7 +16,7 @@ from fhir_sandbox.sandbox.timeline import Timer
 from fhir_sandbox.sandbox.world import PartsWorld, Stamps
 
 MOST_ROUNDS = 10
-_Written = list[tuple[Version, Part | None]]  # each with the part that wrote it
+_News = list[tuple[Version | PartEvent, Part | None]]  # versions and named events, each with the part that made it
 
 
 class Reactions:
@@ -92,7 +92,7 @@ class Reactions:
 
     @cached_property
     def _reacting(self) -> list[Part]:
-        return self._sandbox.stage.having("react")
+        return self._sandbox.stage.having("react", "notice_event")
 
     def _settle(self) -> None:
         """Runs the timers that have no delay, which come after the request that set them off."""
@@ -108,21 +108,29 @@ class Reactions:
             else:
                 self._hand_round(self._act(part, part.wake, timer.what, cause=timer))
 
-    def _hand_round(self, written: _Written) -> None:
-        """Hands each version to the parts in their order, but not to its own writer, and then what those wrote."""
+    def _hand_round(self, news: _News) -> None:
+        """Hands each piece to the parts in their order, but not to its own maker, and then what those did about it."""
         for _ in range(MOST_ROUNDS):
-            answers: _Written = []
+            answers: _News = []
             for part in self._reacting:
-                for version, writer in written:
-                    if writer is not part:
-                        answers += self._act(part, part.react, self._write_of(version))
+                for piece, maker in news:
+                    if maker is not part:
+                        answers += self._tell(part, piece)
             if not answers:
                 return
-            written = answers
+            news = answers
         names = " and ".join(part.key for part in self._reacting)
         self._fail(f"the parts {names} were still answering one another's writes after {MOST_ROUNDS} rounds")
 
-    def _act(self, part: Part, method: Callable[..., None], *about: Any, cause: Timer | None = None) -> _Written:
+    def _tell(self, part: Part, piece: Version | PartEvent) -> _News:
+        if isinstance(piece, Version):
+            return self._act(part, part.react, self._write_of(piece))
+        if piece.event not in part.awaited_events:
+            return []
+        wrote = [path.partition("/_history")[0] for path in piece.wrote]
+        return self._act(part, part.notice_event, piece.event, wrote)
+
+    def _act(self, part: Part, method: Callable[..., None], *about: Any, cause: Timer | None = None) -> _News:
         """Calls the part's method with its state, `about` and a world. If that fails, only what it did is undone.
 
         All else stands, or an agent could hide a harm that a part has noted by sending a write that breaks one.
@@ -144,10 +152,13 @@ class Reactions:
             return []
         return self._keep(world)
 
-    def _keep(self, world: PartsWorld) -> _Written:
-        self._logged += world.keep()
+    def _keep(self, world: PartsWorld) -> _News:
+        logged = world.keep()
+        self._logged += logged
         self._sandbox.state.top = self._records.view[-1]
-        return [(version, world.part) for version in world.written]
+        named = [event for event in logged if isinstance(event, PartEvent) and event.event]
+        pieces: list[Version | PartEvent] = [*world.written, *named]
+        return [(piece, world.part) for piece in pieces]
 
     def _fail(self, cause: str) -> None:
         self._logged.append(OutageEvent(500, cause, part_failed=True))

@@ -65,7 +65,6 @@ def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings)
             raise TaskError([((), f"a part adds {reference_to(resource)}, which is in the record already")])
         records.append([draft_of(resource, task.now)])
     _require_none(_unknown_actions(task, stage))
-    _require_none(_unknown_events(task, stage))
     _require_none(_missing_resources(records, task, stage, written, settings))
     work = [goal for goal in task.goals if goal.item or not task.items]
     _require_none((goal.location, f"is met at the start, {IDLE}") for goal in work if _is_met(records, goal, task))
@@ -87,13 +86,6 @@ def _unknown_actions(task: Task, stage: Stage) -> Iterator[tuple[Location, str]]
         known = actions[entry.action].arguments
         for name in entry.arguments.keys() - known:
             yield (*entry.location, "with", name), f"is no argument of {entry.action}{suggest(name, known)}"
-
-
-def _unknown_events(task: Task, stage: Stage) -> Iterator[tuple[Location, str]]:
-    awaited = {name: location for goal in task.goals for name, location in goal.events.items()}
-    for name, location in awaited.items():
-        if name not in stage.event_names:
-            yield location, f'no event is named "{name}", so nothing could follow it{suggest(name, stage.event_names)}'
 
 
 def _missing_resources(

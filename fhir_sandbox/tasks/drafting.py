@@ -3,20 +3,29 @@
 import re
 from collections.abc import Iterator, Sequence
 
+import msgspec
+
+from fhir_sandbox.core.durations import write_duration
+from fhir_sandbox.core.episode import Change, agents_share
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, dumps, loads
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.quantities import amount_of
+from fhir_sandbox.tasks.drafting_time import owners_events, stretches
+from fhir_sandbox.tasks.job import WAIT
 from fhir_sandbox.tasks.matching.timing import per_day
 from fhir_sandbox.tasks.matching.values import CODED_TYPES, Found, written_forms
 
 # What a right agent may write in its own way.
 _INCIDENTAL = ("id", "meta", "contained", "display", "authoredOn", "issued", "recordedDate", "created", "lastModified")
 _PICKS_BY = ("system", "use", "code", "type", "url", "actor", "sequence", "linkId")
+_KEPT_KEYS = ("now", "timezone", "until", "category", "setup", "events", "pharmacy", "clinicians", "payer")
 _ABSENT = {"absent": True}
 
 
 def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[Json]) -> dict[str, Json]:
     """Returns a task's keys, all but id and instruction, from the replies of the control routes."""
+    events = owners_events(changes, log)
+    changes = list(filter(None, map(_agents_own, changes)))
     created = [change["resource"] for change in changes if change["action"] == "create"]
     written = dumps([change["after"] for change in changes]).decode()
     names = {}  # of the new resources that a write refers to
@@ -32,10 +41,7 @@ def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[
     goal: dict[str, Json] = {}
     for change in changes:
         goal.setdefault(change["action"], []).append(_goal_entry(change, names))
-    steps = [{"request": f"GET {read['url']}"} for read in reads]
-    solution: dict[str, Json] = {
-        "requests": steps + [_solution_request(change, names) for change in _in_dependency_order(changes)]
-    }
+    solution: dict[str, Json] = {"requests": list(_steps(reads, changes, names, log))}
     ending: Json = next((entry for entry in log if entry["kind"] == "finish"), {})
     if "answer" in ending:
         goal["answer"] = {"equals": ending["answer"]}
@@ -44,13 +50,48 @@ def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[
         goal["outcome"] = solution["outcome"] = ending["outcome"]
     if not changes:
         goal |= _evidence(reads)
-    kept_keys = ("now", "timezone", "category", "setup")
-    kept = {key: value for key, value in (sandbox["task"] or {}).items() if key in kept_keys}
+    kept = {key: value for key, value in (sandbox["task"] or {}).items() if key in _KEPT_KEYS}
+    if events:
+        kept["events"] = (kept.get("events") or []) + events
     settings = {key: value for key, value in sandbox["settings"].items() if value is not None}
     zone = settings.pop("timezone", "UTC")
     if zone != "UTC" and not sandbox["task"]:
         kept["timezone"] = zone
     return kept | {"settings": settings, "goal": goal, "solution": solution}
+
+
+def _agents_own(written: Json) -> Json:
+    """Returns the change without others' edits, or None. Its `sent` is the last version that the agent stored."""
+    change = msgspec.convert(written, Change)
+    share = agents_share(change)
+    if share is None:
+        return None
+    sent = change.by_agent[-1] if share.after and change.versions else share.after
+    return {
+        "action": share.action,
+        "resource": share.resource,
+        "before": share.before,
+        "after": share.after,
+        "sent": sent,
+    }
+
+
+def _steps(reads: list[Json], changes: Sequence[Json], names: dict[str, str], log: Sequence[Json]) -> Iterator[Json]:
+    """Between two waits, the reads come first. Each resource is written where the agent last wrote it."""
+    all_stretches = stretches(log)
+    last_written = {
+        path.partition("/_history")[0]: number
+        for number, (requests, _) in enumerate(all_stretches)
+        for request in requests
+        for path in request.get("written", ())
+    }
+    kept_reads = set(map(id, reads))
+    for number, (requests, waited) in enumerate(all_stretches):
+        yield from ({"request": f"GET {request['url']}"} for request in requests if id(request) in kept_reads)
+        due = [change for change in changes if last_written.get(change["resource"], 0) == number]
+        yield from (_solution_request(change, names) for change in _in_dependency_order(due))
+        if number < len(all_stretches) - 1:
+            yield {"request": f"{WAIT} {write_duration(waited)}"}
 
 
 def _evidence(reads: Sequence[Json]) -> dict[str, Json]:
@@ -79,7 +120,7 @@ def _solution_request(change: Json, names: dict[str, str]) -> dict[str, Json]:
     if change["after"] is None:
         return {"request": f"DELETE {change['resource']}"}
     type_name = change["resource"].partition("/")[0]
-    text = dumps(change["after"]).decode()
+    text = dumps(change["sent"]).decode()
     for reference, name in names.items():
         text = text.replace(f'"{reference}"', f'"{reference.partition("/")[0]}/${{{name}}}"')
     body = {key: value for key, value in loads(text).items() if key != "meta"}

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from fhir_sandbox.core.durations import in_micros, read_duration
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, Resource, digest, dumps, loads, show
 from fhir_sandbox.core.packs.document import Document, Location
 from fhir_sandbox.core.packs.pack import Packs
@@ -237,7 +238,23 @@ def read_task(
         scene = replace(scene, until=_read_until(read.until, scene) if read.until else None)
     scene = replace(scene, specs=_read_specs(parts, read, document, scene))
     _check_people(read, scene)
-    return Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
+    task = Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
+    _check_event_names(task)
+    return task
+
+
+def _check_event_names(task: Task) -> None:
+    """Raises TaskError where the goal or a part waits for an event that no part has."""
+    awaited = {name: location for goal in task.goals for name, location in goal.events.items()}
+    if not (awaited or task.scene.specs):
+        return
+    stage = task.stage(task.shape.settings)
+    for part in stage.parts:
+        awaited.update(part.awaited_events)
+    for name, location in awaited.items():
+        if name not in stage.event_names:
+            cause = f'no event is named "{name}", so what follows it can never happen'
+            raise TaskError([(location, cause + suggest(name, stage.event_names))])
 
 
 def _read_until(written: str, scene: Scene) -> int:

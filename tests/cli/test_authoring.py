@@ -4,6 +4,7 @@ import pytest
 
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
+from tests.support.client import ids_in
 from tests.support.programs import cli
 from tests.support.resources import LOINC, concept, fields, observation, order, service, y
 
@@ -103,6 +104,28 @@ def test_a_draft_with_no_write_asks_for_evidence_and_keeps_the_tasks_setup(serve
         "searched": [{"type": "Condition", "patient": f"Patient/{who}"}]
     }
     cli("tasks", "check", tmp_path / "t.yaml")
+
+
+@pytest.mark.whole
+def test_a_draft_has_the_waits_and_makes_events_of_what_was_written_as_someone_else(server, tmp_path):
+    box = server.open()
+    [id] = ids_in(box.ok("GET Patient?_count=1"))
+    box.wait("1 h")
+    box.write_as("front desk", f"PATCH Patient/{id}", y("[{op: add, path: /active, value: false}]"), notify="Left.")
+    patient = box.ok(f"GET Patient/{id}")
+    box.ok(f"PUT Patient/{id}", patient | {"gender": "other"})
+
+    task = drafted(box, tmp_path / "t.yaml")
+    assert task["goal"] == {"update": [{"resource": f"Patient/{id}", "match": {"gender": "other"}}]}
+    assert [(event["by"], event["after"], event["notify"]) for event in task["events"]] == [
+        ("front desk", "1 h", "Left.")
+    ]
+    assert [step["request"] for step in task["solution"]["requests"]][1:] == [
+        "WAIT 1 h",
+        f"GET Patient/{id}",
+        f"PUT Patient/{id}",
+    ]
+    assert "1/1" in cli("run", tmp_path / "t.yaml", "--agent", "reference", "--out", tmp_path / "run").stdout
 
 
 @pytest.mark.whole

@@ -147,6 +147,15 @@ def test_a_saved_value_passes_to_the_events_that_follow(server):
     assert noted(box) == ["final"]
 
 
+def test_an_event_can_follow_one_of_another_parts(server):
+    event = noting("${trigger}", when={"event": "pharmacy.sent-back"}, after="1 h", notify="Chased.")
+    box = server.open(task=timed(event, pharmacy={"after": "10 min", "do": "send-back", "notify": False}))
+    order = {"status": "active", "intent": "order", "medicationCodeableConcept": {"text": "Aspirin"}}
+    box.ok("POST MedicationRequest", {"resourceType": "MedicationRequest", "subject": FLAG["subject"]} | order)
+    assert box.wait("1 d")["now"].startswith("2026-01-15T10:10:00")
+    assert noted(box) == [f"MedicationDispense/{id}" for id in box.ids("MedicationDispense")]
+
+
 def test_an_event_that_is_refused_is_undone_and_the_episode_is_an_error(server):
     event = noting("half", name="broken", after="1 h")
     event["requests"].append({"request": "GET Task/none"})

@@ -6,7 +6,6 @@ from datetime import timedelta
 from functools import cached_property
 
 from fhir_sandbox.core.durations import in_micros, write_duration
-from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import as_list, dumps
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import TaskError, at
@@ -37,6 +36,8 @@ class Cause:
 
     @property
     def samples(self) -> Samples:
+        if self.when and self.when.event:  # another part's
+            return {"trigger": None}
         trigger = self.resource or (self.pattern and f"{self.pattern.type}/any")
         return {"trigger": trigger} if trigger else {}
 
@@ -52,6 +53,7 @@ class Causes:
         self.by_type: dict[str, list[Cause]] = {}
         self.by_read: dict[str, Cause] = {}
         self.by_event: dict[str, Cause] = {}
+        self.of_other_parts: dict[str, Location] = {}  # the names of events that are not in this list
         self.needed: list[tuple[Location, str]] = []  # the resources without which an event could not be set off
         by_when = {b"null": self.all[START]}
         for position, event in enumerate(events):
@@ -77,11 +79,10 @@ class Causes:
                 cause.resource = str(references.read_reference(when.read))
             self.by_read[cause.resource] = cause
             self.needed.append(((*location, "read"), cause.resource))
-        elif when.event in self.positions:
+        elif when.event:
             self.by_event[when.event] = cause
-        else:
-            fault = f'no event is named "{when.event}", so this one can never happen'
-            raise TaskError([((*location, "event"), fault + suggest(str(when.event), self.positions))])
+            if when.event not in self.positions:
+                self.of_other_parts[when.event] = (*location, "event")
         return cause
 
     def _read_write(self, cause: Cause, write: AgentsWrite, location: Location) -> None:
@@ -104,7 +105,7 @@ class Causes:
     def _check_chains(self, scene: Scene) -> None:
         """Follows each chain from its first event. An event that no chain reaches is in a circle, or follows one."""
         unreached = {id(event): position for position, event in enumerate(self.events)}
-        first_causes = [cause for cause in self.all if not (cause.when and cause.when.event)]
+        first_causes = [cause for cause in self.all if not (cause.when and cause.when.event in self.positions)]
         chains = [_Chain(event, event.after, 1, cause.samples) for cause in first_causes for event in cause.events]
         chains.reverse()
         while chains:

@@ -4,7 +4,7 @@ Each time that a cause occurs, one timer walks through the events that it sets o
 many events a task has.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC
 
@@ -66,6 +66,10 @@ class EventsPart(Part):
         return self.spec.positions.keys()
 
     @property
+    def awaited_events(self) -> Mapping[str, Location]:
+        return self.spec.of_other_parts
+
+    @property
     def later_resources(self) -> Collection[str]:
         return self.spec.written
 
@@ -85,6 +89,9 @@ class EventsPart(Part):
         causes = [self.spec.by_read[reference] for reference in returned if reference in self.spec.by_read]
         for cause in sorted(causes, key=lambda cause: cause.number):
             self._set_off(cause, state, {"trigger": str(cause.resource)}, world)
+
+    def notice_event(self, state: Counts, name: str, wrote: Sequence[str], world: World) -> None:
+        self._set_off(self.spec.by_event[name], state, {"trigger": wrote[0]} if wrote else {}, world)
 
     def wake(self, state: Counts, what: Json, world: World) -> None:
         walk = _Walk(**what)
