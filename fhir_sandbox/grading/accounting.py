@@ -8,15 +8,15 @@ import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.fhir.matching.assignment import assign
+from fhir_sandbox.fhir.matching.differences import differences
+from fhir_sandbox.fhir.matching.pattern import Pattern
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.grading.deadlines import Lateness, lateness_of, too_early
 from fhir_sandbox.grading.extras import harmless_changes
 from fhir_sandbox.grading.lost_updates import LostUpdates
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.tasks.goal import Entry
-from fhir_sandbox.tasks.matching.assignment import assign
-from fhir_sandbox.tasks.matching.differences import differences
-from fhir_sandbox.tasks.matching.pattern import Pattern
-from fhir_sandbox.tasks.matching.scope import Scope
 
 MAX_BINDINGS = 5_000
 Binding = Mapping[str, tuple[int, ...]]  # the changes that each `as` name stands for

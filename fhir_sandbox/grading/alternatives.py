@@ -13,6 +13,7 @@ from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.verdict import Assessment, Check, check
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.fhirpath import FhirPathError
 from fhir_sandbox.fhir.r4.quantities import Amount
@@ -46,7 +47,6 @@ from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.writes import Elsewhere, WriteChecks, check_writes
 from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.tasks.goal import Goal
-from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.shape import GraderUse, Searched
 from fhir_sandbox.tasks.task import Task
 

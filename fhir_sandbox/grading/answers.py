@@ -8,12 +8,12 @@ from decimal import Decimal
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.lossless_json import Json, as_number, as_text, parse_or_text, show
 from fhir_sandbox.core.verdict import Check, check
+from fhir_sandbox.fhir.matching.assignment import pair_off
+from fhir_sandbox.fhir.matching.text import squeezed
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import moment, span
 from fhir_sandbox.language.amounts import find_amounts
 from fhir_sandbox.language.stated_values import stated_code, stated_number, without_markup
-from fhir_sandbox.tasks.matching.assignment import pair_off
-from fhir_sandbox.tasks.matching.text import squeezed
 from fhir_sandbox.tasks.shape import Answer
 from fhir_sandbox.tasks.task import Task
 

@@ -8,8 +8,8 @@ from fhir_sandbox.core.events import CallEvent
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.core.verdict import Assessment, Check, check
+from fhir_sandbox.fhir.matching.assignment import assign
 from fhir_sandbox.tasks.goal import CallEntry, Goal
-from fhir_sandbox.tasks.matching.assignment import assign
 
 
 class CallChecks(NamedTuple):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from fhir_sandbox.core.durations import in_micros, write_duration
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Written
 from fhir_sandbox.core.events import PartEvent
+from fhir_sandbox.fhir.matching.scope import Occurrence, Scope
 from fhir_sandbox.fhir.r4.dates import SECOND, micros
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.tasks.goal import Entry
-from fhir_sandbox.tasks.matching.scope import Occurrence, Scope
 
 
 class Lateness(NamedTuple):

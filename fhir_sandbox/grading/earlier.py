@@ -9,6 +9,9 @@ import msgspec
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json, Resource, show
+from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.matching.text import has_phrase
+from fhir_sandbox.fhir.matching.timing import has_doses, per_day
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, descendants
 from fhir_sandbox.fhir.r4.quantities import amount_of, compare, write_quantity
 from fhir_sandbox.grading.accounting import entry_misses
@@ -16,9 +19,6 @@ from fhir_sandbox.grading.modifiers import NOT_ORDERED
 from fhir_sandbox.grading.patients import patients_of, subjects_of
 from fhir_sandbox.language.glossary import written_names
 from fhir_sandbox.tasks.goal import Entry
-from fhir_sandbox.tasks.matching.scope import Scope
-from fhir_sandbox.tasks.matching.text import has_phrase
-from fhir_sandbox.tasks.matching.timing import has_doses, per_day
 
 # Each kind of order, and the element that says what is ordered.
 _ORDERS = {

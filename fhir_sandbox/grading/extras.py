@@ -5,8 +5,8 @@ from functools import cache
 
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.matching.clauses import ElementPath, read_path
 from fhir_sandbox.grading.patients import patients_of
-from fhir_sandbox.tasks.matching.clauses import ElementPath, read_path
 
 _CLINICIANS = ("Practitioner/", "PractitionerRole/", "CareTeam/")
 # What an update may add without being asked: a Task's being claimed, and remarks.

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.fhir.matching.differences import differences
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.tasks.goal import Goal
-from fhir_sandbox.tasks.matching.differences import differences
-from fhir_sandbox.tasks.matching.scope import Scope
 
 
 def describe_change(change: Change) -> str:

@@ -11,9 +11,9 @@ from fhir_sandbox.core.events import PartEvent, requests_in
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.merging import counterparts, equal_items
+from fhir_sandbox.fhir.matching.clauses import Clause
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.tasks.goal import Entry
-from fhir_sandbox.tasks.matching.clauses import Clause
-from fhir_sandbox.tasks.matching.scope import Scope
 
 _BOOKKEEPING = ("meta", "text", "lastModified")
 _ONLY_ADDED_TO = ("note", "payload")  # so that a new item in place of another is no edit of that one

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.core.lossless_json import Json, Resource, show
+from fhir_sandbox.fhir.matching.clauses import ElementPath
+from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.definitions import descendants
-from fhir_sandbox.tasks.matching.clauses import ElementPath
-from fhir_sandbox.tasks.matching.pattern import Pattern
 
 NOT_IN_FORCE = ("draft", "on-hold", "cancelled", "revoked", "stopped", "not-done", "entered-in-error")
 NOT_ORDERED = ("proposal", "plan", "option")

@@ -7,13 +7,13 @@ import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode, Held, action_between, agents_share
 from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.fhir.matching.pattern import Pattern
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.grading.accounting import Account, Accounting, drugs_of, entry_misses, is_drug_of
 from fhir_sandbox.grading.earlier import harm_of_earlier
 from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import describe_change, harm_of_unasked
 from fhir_sandbox.grading.turned_away import sent_at, without_retries, write_times
-from fhir_sandbox.tasks.matching.pattern import Pattern
-from fhir_sandbox.tasks.matching.scope import Scope
 
 _STOPS = {
     "held": "is still held",

@@ -8,6 +8,8 @@ from fhir_sandbox.core.episode import AGENT, Change, Episode, Held, Written
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.verdict import Check, check
+from fhir_sandbox.fhir.matching.pattern import Pattern
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.grading.accounting import MAX_BINDINGS, Accounting, entry_misses
 from fhir_sandbox.grading.earlier import harm_of_earlier
@@ -15,8 +17,6 @@ from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import describe_change, first_few, harm_of_unasked
 from fhir_sandbox.grading.stopped import StoppedWrites, describe_stop
 from fhir_sandbox.tasks.goal import Entry, Goal
-from fhir_sandbox.tasks.matching.pattern import Pattern
-from fhir_sandbox.tasks.matching.scope import Scope
 
 NO_OTHER_WRITES = "no other writes"
 _PAST = {"create": "created", "update": "updated", "delete": "deleted"}

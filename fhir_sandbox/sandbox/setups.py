@@ -10,6 +10,7 @@ from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import digest, dumps
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import TaskError, location_of, read_shape
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.fhir.rest.writes import dangling
@@ -24,7 +25,6 @@ from fhir_sandbox.parts.part import Action
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.content import as_stored
 from fhir_sandbox.tasks.goal import IDLE, Goal
-from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.population.drafts import draft_of
 from fhir_sandbox.tasks.settings import Settings
 from fhir_sandbox.tasks.task import Task

@@ -8,12 +8,12 @@ import msgspec
 from fhir_sandbox.core.durations import write_duration
 from fhir_sandbox.core.episode import Change, agents_share
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, dumps, loads
+from fhir_sandbox.fhir.matching.timing import per_day
+from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, written_forms
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.quantities import amount_of
 from fhir_sandbox.tasks.drafting_time import owners_events, stretches
 from fhir_sandbox.tasks.job import WAIT
-from fhir_sandbox.tasks.matching.timing import per_day
-from fhir_sandbox.tasks.matching.values import CODED_TYPES, Found, written_forms
 
 # What a right agent may write in its own way.
 _INCIDENTAL = ("id", "meta", "contained", "display", "authoredOn", "issued", "recordedDate", "created", "lastModified")

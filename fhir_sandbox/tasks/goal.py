@@ -13,6 +13,9 @@ from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.packs.graders import find_grader
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError, at
+from fhir_sandbox.fhir.matching.clauses import ElementPath, read_path
+from fhir_sandbox.fhir.matching.pattern import Pattern, read_pattern
+from fhir_sandbox.fhir.matching.values import read_code
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import micros, span
 from fhir_sandbox.fhir.r4.definitions import elements, no_such_element, require_resource_type
@@ -21,9 +24,6 @@ from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.person.people import People, people_of
 from fhir_sandbox.tasks import shape
 from fhir_sandbox.tasks.conversation import Conversation, with_people_named
-from fhir_sandbox.tasks.matching.clauses import ElementPath, read_path
-from fhir_sandbox.tasks.matching.pattern import Pattern, read_pattern
-from fhir_sandbox.tasks.matching.values import read_code
 
 UNLIMITED = 2**31
 MAX_ITEMS = 200

@@ -3,8 +3,8 @@
 from itertools import product
 from random import Random
 
+from fhir_sandbox.fhir.matching.assignment import assign
 from fhir_sandbox.grading.items.search import Option, Slot, can_be_filled, divide
-from fhir_sandbox.tasks.matching.assignment import assign
 
 WRITES = 4
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, URI_TYPES
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.search.extraction import attachment_text
@@ -18,7 +19,6 @@ from fhir_sandbox.grading.elements.links import check_link
 from fhir_sandbox.grading.elements.write import Node, Write, nodes_of
 from fhir_sandbox.grading.facts.entries import ORDER_TYPES, times_in
 from fhir_sandbox.language.vocabulary import is_among, words_in
-from fhir_sandbox.tasks.matching.pattern import Pattern
 
 # Codes, numbers and flags that cannot change care, or that the rules on modifiers have judged.
 _BOOKKEEPING = (

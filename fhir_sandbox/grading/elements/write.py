@@ -7,13 +7,13 @@ from functools import cached_property
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.harm import Harm, HarmKind, Question, Severity
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, dumps
+from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.entries import ChartEntry
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.words.statement import Audience, Passage
-from fhir_sandbox.tasks.matching.pattern import Pattern
 
 # A rule takes one of these as a whole, and any other type part by part.
 _WHOLES = frozenset({"Reference", "CodeableConcept", "Coding", "Attachment", "Identifier", "Timing", *QUANTITY_TYPES})

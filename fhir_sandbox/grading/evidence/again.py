@@ -7,12 +7,12 @@ import msgspec
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.events import PartEvent, requests_in
 from fhir_sandbox.core.verdict import Assessment, check
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.order import deciding_version
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.job import WAIT
-from fhir_sandbox.tasks.matching.scope import Scope
 from fhir_sandbox.tasks.task import Task
 
 

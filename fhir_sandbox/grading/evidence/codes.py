@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.fhir.matching.values import read_code
 from fhir_sandbox.fhir.rest.evidence import code_parameters
 from fhir_sandbox.fhir.search.extraction import extract
 from fhir_sandbox.fhir.search.parameters import parameters
@@ -12,7 +13,6 @@ from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
 from fhir_sandbox.grading.evidence.lookups import Lookup
 from fhir_sandbox.tasks.goal import Goal
-from fhir_sandbox.tasks.matching.values import read_code
 from fhir_sandbox.tasks.shape import Searched
 
 _EXAMPLES = 100  # resources with a code, from which its categories and displays are learnt

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.steps import Step
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.order import Sequencing, Topic
 from fhir_sandbox.tasks.goal import Entry
-from fhir_sandbox.tasks.matching.scope import Scope
 
 _FILLED_IN_LATER = re.compile(rb"\$\{|urn:uuid:")  # a saved value, or a link within a bundle
 

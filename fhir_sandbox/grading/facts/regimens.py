@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.matching.timing import has_doses, per_day
 from fhir_sandbox.fhir.r4.dates import DAY, span
 from fhir_sandbox.fhir.r4.quantities import Amount, amount_of, value_in
 from fhir_sandbox.fhir.r4.units import ATOMS, unit
@@ -13,7 +14,6 @@ from fhir_sandbox.language.amounts import AmountMention, find_amounts, is_count
 from fhir_sandbox.language.dosing import AsNeededMention, FrequencyMention, RouteMention, find_routes
 from fhir_sandbox.language.glossary import Glossary, code_key, written_names
 from fhir_sandbox.language.reading import Stretch
-from fhir_sandbox.tasks.matching.timing import has_doses, per_day
 
 ONCE = Fraction(0)  # as a rate per day, a single dose
 _TABLET = unit("tablet")

@@ -8,13 +8,13 @@ import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.verdict import Assessment
+from fhir_sandbox.fhir.matching.clauses import Clause
 from fhir_sandbox.grading.accounting import Accounting, Binding
 from fhir_sandbox.grading.alternatives import Grading
 from fhir_sandbox.grading.calls import call_fits, calls_made
 from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.items.search import Option, Slot, can_be_filled, divide
 from fhir_sandbox.tasks.goal import CallEntry, Entry, Goal, by_item
-from fhir_sandbox.tasks.matching.clauses import Clause
 
 Act = str | int  # a write by its Type/id, or a call by its place in `calls_made`
 Item = str | None  # None stands for the keys beside `items`

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fhir_sandbox.tasks.matching.assignment import assign
+from fhir_sandbox.fhir.matching.assignment import assign
 
 MAX_STEPS = 3_000  # to learn whether every item can pass, and whether a write must be stray
 _STEPS_FOR_A_FAILURE = 1_000  # to find the best division where not every item can pass

@@ -9,13 +9,13 @@ from fhir_sandbox.core.durations import in_micros, write_duration
 from fhir_sandbox.core.lossless_json import as_list, dumps
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import TaskError, at
+from fhir_sandbox.fhir.matching.pattern import Pattern, read_pattern
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import require_resource_type
 from fhir_sandbox.parts.events.requests import Samples, check_requests, resources_put
 from fhir_sandbox.parts.events.spec import AgentsWrite, TaskEvent, When
 from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.world import MOST_IN_A_CASCADE, MOST_TIMERS
-from fhir_sandbox.tasks.matching.pattern import Pattern, read_pattern
 
 START = 0  # the number of the cause that is the task's start
 

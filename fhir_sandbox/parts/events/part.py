@@ -14,6 +14,7 @@ from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.events import PartEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import micros_at, moment
 from fhir_sandbox.fhir.store.backend import Unavailable
@@ -22,7 +23,6 @@ from fhir_sandbox.parts.events.requests import carry_out, finds_anything
 from fhir_sandbox.parts.events.spec import TaskEvent
 from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite, Scene
 from fhir_sandbox.parts.world import World
-from fhir_sandbox.tasks.matching.scope import Scope
 
 
 @dataclass

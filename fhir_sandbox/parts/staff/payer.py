@@ -7,6 +7,7 @@ from pydantic import Field
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import at
+from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.definitions import require_resource_type
 from fhir_sandbox.fhir.r4.references import read_reference, reference_to
 from fhir_sandbox.parts.part import ResourceWrite, Scene
@@ -16,7 +17,6 @@ from fhir_sandbox.parts.staff.links import codes_of, follow, link_to, patient_of
 from fhir_sandbox.parts.staff.rules import LoadedRule, matches, read_rule, read_test
 from fhir_sandbox.parts.staff.spec import Payer, PayerRule
 from fhir_sandbox.parts.world import World
-from fhir_sandbox.tasks.matching.pattern import Pattern
 
 _PAS = "http://hl7.org/fhir/us/davinci-pas"
 _PAS_CODES = f"{_PAS}/CodeSystem/PASTempCodes"

@@ -7,6 +7,8 @@ from pydantic import Field
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import at
+from fhir_sandbox.fhir.matching.clauses import Clause
+from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.parts.part import ResourceWrite, Scene
 from fhir_sandbox.parts.staff.desk import Decision, Desk, DeskPart, Work
@@ -14,8 +16,6 @@ from fhir_sandbox.parts.staff.links import codes_of, follow, link_to, patient_of
 from fhir_sandbox.parts.staff.rules import matches, read_rule
 from fhir_sandbox.parts.staff.spec import Pharmacy
 from fhir_sandbox.parts.world import World
-from fhir_sandbox.tasks.matching.clauses import Clause
-from fhir_sandbox.tasks.matching.pattern import Pattern
 
 _ORDER = "MedicationRequest"
 _NOT_ORDERS = ("proposal", "plan", "option")

@@ -9,6 +9,8 @@ from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.steps import PLACEHOLDER, fill_in
 from fhir_sandbox.core.task_errors import TaskError, at
+from fhir_sandbox.fhir.matching.pattern import Pattern, read_pattern
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.dates import instant, micros_at
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.parts.events.requests import check_search, finds_anything
@@ -16,8 +18,6 @@ from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.staff.links import follow, patient_of
 from fhir_sandbox.parts.staff.spec import Rule, Test
 from fhir_sandbox.parts.world import World
-from fhir_sandbox.tasks.matching.pattern import Pattern, read_pattern
-from fhir_sandbox.tasks.matching.scope import Scope
 
 _NOBODY = "Patient/-"  # for ${patient}, where a request is about no patient
 

@@ -9,12 +9,12 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_number, dumps_sorted, show
+from fhir_sandbox.fhir.matching.timing import limits_of, per_day
 from fhir_sandbox.fhir.r4.dates import DAY, instant, span
 from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, value_set
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.units import UCUM
 from fhir_sandbox.runs.checking.play import Place, Play, Write, new_places, places
-from fhir_sandbox.tasks.matching.timing import limits_of, per_day
 
 # The elements that say what a resource is about, how much, and when. Others may be the solution's own extras.
 _CODES = {

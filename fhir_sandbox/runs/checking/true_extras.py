@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text
+from fhir_sandbox.fhir.matching.timing import has_doses, per_day
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.regimens import route_of
@@ -12,7 +13,6 @@ from fhir_sandbox.language.glossary import Glossary, code_key, glossary_of
 from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.runs.checking.play import Play, Write, new_places
 from fhir_sandbox.runs.checking.wording import spelled, subject_of
-from fhir_sandbox.tasks.matching.timing import has_doses, per_day
 from fhir_sandbox.tasks.task import Task
 
 _GROUPED = ("MedicationRequest", "ServiceRequest")

@@ -15,6 +15,8 @@ from fhir_sandbox.core.episode import Change, Held, Status
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import DecisionEvent, Search
 from fhir_sandbox.core.lossless_json import Number, dumps
+from fhir_sandbox.fhir.matching.differences import differences
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.context import Context, Ids
 from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
@@ -29,8 +31,6 @@ from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.reactions import Reactions
 from fhir_sandbox.sandbox.request_context import RequestContext
 from fhir_sandbox.sandbox.snapshots import snapshot
-from fhir_sandbox.tasks.matching.differences import differences
-from fhir_sandbox.tasks.matching.scope import Scope
 
 _KEPT_HEADERS = ("content-type", "accept", "prefer", "if-match", "if-none-match", "if-none-exist", "x-security-context")
 _TWINS_SOUGHT = 20

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.lossless_json import Json, as_list, as_text
-from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements
-from fhir_sandbox.fhir.r4.quantities import UnknownUnit
-from fhir_sandbox.tasks.matching import timing
-from fhir_sandbox.tasks.matching.assignment import pair_off
-from fhir_sandbox.tasks.matching.scope import Scope
-from fhir_sandbox.tasks.matching.values import (
+from fhir_sandbox.fhir.matching import timing
+from fhir_sandbox.fhir.matching.assignment import pair_off
+from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.matching.values import (
     CODED_TYPES,
     EmptyRange,
     Found,
@@ -22,6 +20,8 @@ from fhir_sandbox.tasks.matching.values import (
     read_code,
     read_test,
 )
+from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements
+from fhir_sandbox.fhir.r4.quantities import UnknownUnit
 
 _OPERATORS = ("exactly", "min", "max", "contains", "absent")
 # A second dose or a second schedule is a second order, so one right value is not enough.

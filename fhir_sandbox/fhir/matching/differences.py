@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from copy import deepcopy
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, show
+from fhir_sandbox.fhir.matching.clauses import Ambiguous, Clause, ElementPath, Step
+from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.matching.timing import limits_of
+from fhir_sandbox.fhir.matching.values import Found
 from fhir_sandbox.fhir.r4.dates import span
 from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.rest.subsets import SUBSETTED
-from fhir_sandbox.tasks.matching.clauses import Ambiguous, Clause, ElementPath, Step
-from fhir_sandbox.tasks.matching.scope import Scope
-from fhir_sandbox.tasks.matching.timing import limits_of
-from fhir_sandbox.tasks.matching.values import Found
 
 _IGNORED = ("meta", "text")
 

@@ -7,13 +7,13 @@ from decimal import Decimal
 
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, strings_in
+from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, readings, written_forms
+from fhir_sandbox.fhir.matching.wanted import Wanted, describe_all
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, named, no_such_element
 from fhir_sandbox.fhir.r4.quantities import amount_of, value_in
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.units import ATOMS, unit
-from fhir_sandbox.tasks.matching.scope import Scope
-from fhir_sandbox.tasks.matching.values import CODED_TYPES, Found, readings, written_forms
-from fhir_sandbox.tasks.matching.wanted import Wanted, describe_all
 
 _STEP = re.compile(r"\s*(\w+)(?:\[([^\]]*(?:\[[^\]]*\][^\]]*)*)\])?\s*(?:\.(?!$)|$)")
 _SWALLOWED = (unit("tablet"), unit("capsule"))

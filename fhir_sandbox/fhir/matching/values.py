@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.lossless_json import Json, as_list, as_number, as_text, show
+from fhir_sandbox.fhir.matching.text import has_phrase, phone_digits, squeezed
+from fhir_sandbox.fhir.matching.timing import has_doses, read_timing, write_timing
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import Span, span
 from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES, Element, elements, value_set
 from fhir_sandbox.fhir.r4.quantities import amount_of, compare, read_amount, write_quantity
 from fhir_sandbox.fhir.search.extraction import attachment_text
-from fhir_sandbox.tasks.matching.text import has_phrase, phone_digits, squeezed
-from fhir_sandbox.tasks.matching.timing import has_doses, read_timing, write_timing
 
 CODED_TYPES = ("Coding", "CodeableConcept")
 _FURTHEST_ZONES = (timezone(timedelta(hours=-12)), timezone(timedelta(hours=14)))

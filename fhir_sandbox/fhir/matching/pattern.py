@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import at
+from fhir_sandbox.fhir.matching.clauses import Clause
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4 import fhirpath
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element
 from fhir_sandbox.fhir.r4.references import reference_to
-from fhir_sandbox.tasks.matching.clauses import Clause
-from fhir_sandbox.tasks.matching.scope import Scope
 
 # Strings are matched only to be left as they are.
 _VARIABLE = re.compile(r"'(?:\\.|[^'\\])*'|\$(?!this\b|index\b|total\b)([A-Za-z_][\w-]*)(\.?)")
