@@ -26,6 +26,7 @@ class Wait:
 
     until: int
     is_quiet: bool = False  # the play is given up if anything would happen meanwhile
+    marks_an_event: bool = False  # it is only the part of a longer wait that leads up to an event
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def read_script(episode: Episode, start: int) -> list[Step]:
         elif isinstance(event, PartEvent) and event.at:
             if micros(event.at) > now + MOMENT:
                 now = micros(event.at)
-                steps.append(Wait(now))
+                steps.append(Wait(now, marks_an_event=True))
             steps.append(event)
         elif isinstance(event, CallEvent) or (isinstance(event, MessageEvent) and event.sender == "agent"):
             steps.append(event)

@@ -11,6 +11,7 @@ from fhir_sandbox.core.lossless_json import Resource, strings_in
 from fhir_sandbox.core.merging import merge
 from fhir_sandbox.fhir.r4.dates import DAY, SECOND, micros
 from fhir_sandbox.fhir.r4.definitions import elements
+from fhir_sandbox.grading.lost_updates import edited_keys
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.parts.events.part import EventsPart
 from fhir_sandbox.runs.checking.play import Play, Role
@@ -87,6 +88,8 @@ class Timing:
         now = self._task.now
         for step in self._steps:
             if isinstance(step, Wait):
+                if step.marks_an_event:
+                    continue
                 length = (step.until - now) // _PIECES // SECOND * SECOND
                 steps += [Wait(now + piece * length) for piece in range(1, _PIECES) if length > 0]
                 now = step.until
@@ -173,7 +176,11 @@ class Timing:
             return False
         if event.notified or not event.wrote:
             return bool(event.notified or event.event)
-        news = written_by(event) - self._writes.keys()
+        return self._is_read(event_position, end)
+
+    def _is_read(self, event_position: int, end: int) -> bool:
+        """Whether the solution read something that the event wrote, other than to edit it."""
+        news = written_by(self._events[event_position]) - self._writes.keys()
         reads = [step for step in self._steps[event_position:end] if isinstance(step, Read)]
         return any(news.intersection(read.returned) for read in reads)
 
@@ -182,7 +189,7 @@ class Timing:
         reference = self._edits[position].reference
         entry = self._entries[reference]
         event = self._events[event_position]
-        cause = max((at for at in range(event_position) if at not in self._events), default=0)
+        cause = self._cause_of(event_position) or 0
         moving = {at: edit for at, edit in self._edits.items() if edit.reference == reference and at > cause}
         lead: list[Step] = []
         if cause in self._waits:
@@ -204,7 +211,16 @@ class Timing:
         if event.event and event.event == entry.after:
             fix = f"Another entry or alternative takes it then. Add `after: {event.event}` to that one too."
         story = f"{self._writes[reference]} too early, before {_label(event)}"
-        return TimeMutant("too-early", story, plays, fix, [entry.item])
+        return TimeMutant("too-early", story, plays, fix, [entry.item], not self._is_beside(position, event_position))
+
+    def _is_beside(self, position: int, event_position: int) -> bool:
+        """Whether the event only changed other elements of the same resource, so the write may not need it."""
+        edit = self._edits[position]
+        if self._entries[edit.reference].after or not edit.older_copies:
+            return False
+        theirs = edited_keys(edit.older_copies[0], edit.stored)
+        is_apart = theirs.isdisjoint({"status", *edited_keys(edit.stored, edit.body)})
+        return is_apart and written_by(self._events[event_position]) == {edit.reference}
 
     def _too_late(self, position: int, edit: Edit) -> Iterator[TimeMutant]:
         entry = self._entries[edit.reference]
@@ -240,41 +256,48 @@ class Timing:
     def _put_off(self, position: int, until: int) -> Play:
         """Puts off this edit, and so all that follows it."""
         delay = until - self._edits[position].time
-        later = [Wait(step.until + delay) if isinstance(step, Wait) else step for step in self._steps[position:]]
+        later = [
+            replace(step, until=step.until + delay) if isinstance(step, Wait) else step
+            for step in self._steps[position:]
+        ]
         return self._with([*self._steps[:position], Wait(until), *later])
 
     def _never_waiting(self) -> Iterator[TimeMutant]:
         if not self._waits:
             return
-        first_wait = min(self._waits)
         plays = [self._with([step for step in self._steps if not isinstance(step, Wait)])]
-        story = "an agent that never waits"
-        otherwise = "If there is no need to wait, take the WAIT out of the solution."
-        fixes: dict[str | None, str] = {}  # by item
+        needs: dict[str | None, tuple[str, bool]] = {}
+        for item, fix, is_a_fault in self._reasons_to_wait():
+            if item or not needs:
+                needs.setdefault(item, (fix, is_a_fault))
+        for item, (fix, is_a_fault) in needs.items():
+            fix += " If there is no need to wait, take the WAIT out of the solution."
+            yield TimeMutant("never-waiting", "an agent that never waits", plays, fix, [item], is_a_fault)
+
+    def _reasons_to_wait(self) -> Iterator[tuple[str | None, str, bool]]:
+        """Yields each item that seems to need a wait, how its goal can say so, and whether it must."""
         for position, edit in self._last_edits.items():
             for at in self._awaited_by(position):
-                if at > first_wait and self._took_time(at):
+                if self._took_time(at) and not self._is_beside(position, at):
                     adding = _adding("after: {}", self._events[at])
                     fix = f"If {self._writes[edit.reference]} must follow the event, {adding} to its entry."
-                    fixes[self._entries[edit.reference].item] = fix
+                    yield self._entries[edit.reference].item, fix, True
         for at, event in self._events.items():
-            reads = [step for step in self._steps[at:] if isinstance(step, Read)]
-            news = written_by(event) - self._writes.keys()
-            if self._took_time(at) and any(news.intersection(read.returned) for read in reads):
+            if self._took_time(at) and self._is_read(at, len(self._steps)):
                 fix = f"If the agent must see what {_label(event)} wrote, {_adding('saw: [{}]', event)} to the goal."
-                naming = [goal.item for goal in self._task.goals if _names(goal, event)]
-                for item in naming or ([] if fixes else [None]):
-                    fixes.setdefault(item, fix)
-        if fixes:
-            for item, fix in fixes.items():
-                yield TimeMutant("never-waiting", story, plays, f"{fix} {otherwise}", [item])
-        elif first_wait < max(self._edits, default=0) and not any(map(self._took_time, self._events)):
-            fix = "If a write must wait for a time, add a named event at that time, and name it in the entry's `after`."
-            yield TimeMutant("never-waiting", story, plays, f"{fix} {otherwise}", is_a_fault=False)
+                is_a_fault = "answer" not in self._play.ending  # the right answer may be proof enough of waiting
+                for item in [goal.item for goal in self._task.goals if _names(goal, event)] or [None]:
+                    yield item, fix, is_a_fault
+        if min(self._waits) < max(self._edits, default=0) and not any(map(self._took_time, self._events)):
+            yield None, "If a write must wait for a time, add a named event at that time for its `after`.", False
 
     def _took_time(self, event_position: int) -> bool:
         """Whether the event happened during a wait."""
-        return max((at for at in range(event_position) if at not in self._events), default=None) in self._waits
+        return self._cause_of(event_position) in self._waits
+
+    def _cause_of(self, event_position: int) -> int | None:
+        """Returns the agent's step that led to the event, or None if it happened at the start."""
+        return next((at for at in reversed(range(event_position)) if at not in self._events), None)
 
     def _stale_copy(self, position: int, edit: Edit) -> Iterator[TimeMutant]:
         """The agent makes its edit to an older copy, and sends that: as the solution goes, and after a fresh look."""

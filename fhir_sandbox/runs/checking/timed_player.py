@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent
@@ -50,11 +50,7 @@ class TimedPlayer(Player):
         return self.sandboxes.fork(self.untouched).id
 
     def act(self, id: str, play: Play) -> bool:
-        last_act: object = None
-        for step in in_runs(list(self._steps_of(play))):
-            if isinstance(step, PartEvent) or (isinstance(step, Wait) and step == last_act):
-                continue
-            last_act = step
+        for step in _acts_among(self._steps_of(play)):
             if isinstance(step, list):
                 if not self._edit_all(id, step, play.together):
                     return False
@@ -187,6 +183,14 @@ class TimedPlayer(Player):
         new_ids = {origin: new for new, origin in _origins(changes).items()}
         renamed = {old: new_ids.get(origin, old) for old, origin in mentioned.items()}
         return loads(re.sub("|".join(map(re.escape, renamed)), lambda old: renamed[old[0]], text.decode()))
+
+
+def _acts_among(steps: Iterable[Step]) -> Iterator[Step | list[Edit]]:
+    """Leaves out what others do, and joins the parts of one wait again."""
+    acts = [step for step in in_runs(list(steps)) if not isinstance(step, PartEvent)]
+    for act, following in zip_longest(acts, acts[1:]):
+        if not (isinstance(act, Wait) and act.marks_an_event and isinstance(following, Wait)):
+            yield act
 
 
 def _origins(changes: Iterable[Change]) -> dict[str, Origin]:

@@ -155,6 +155,29 @@ def test_a_write_for_another_patient_merely_comes_after_the_wait(check):
     assert check(task, TIME).problems == []
 
 
+def test_waiting_that_the_goal_may_not_need_is_worth_only_a_hint(check):
+    task = changed(MOVED, "events.0", when=None, after="1 h", notify="The patient has moved.")
+    task["solution"]["requests"].insert(0, WAIT)
+    checked = check(task, TIME)
+    assert checked.problems == [] and "[too-early]" in checked.hints[0]
+    task = changed(RECHECK, "solution", requests=[ORDER, WAIT, LOOK], answer=6.4)
+    task["goal"] = {"create": RECHECK["goal"]["create"][:1], "answer": {"equals": 6.4}}
+    checked = check(task, TIME)
+    assert checked.problems == [] and "[never-waiting]" in checked.hints[0]
+
+
+def test_each_items_own_answer_is_altered(check):
+    items = {name: {"answer": {"equals": 10}} for name in "abcd"}
+    task = {
+        "id": "t",
+        "instruction": "Act.",
+        "goal": {"items": items},
+        "solution": {"answer": dict.fromkeys(items, 10)},
+    }
+    assert check(task, ["wrong-answer"]).problems == []
+    assert 'the item "d" passes' in problems(check(changed(task, "goal.items.d.answer", tolerance=5), ["wrong-answer"]))
+
+
 def test_an_alternative_with_no_deadline_lets_a_write_be_late(check):
     order, message = RECHECK["goal"]["create"]
     ways = [{"create": [message]}, {"create": [changed(message, "", within=None)]}]
