@@ -33,9 +33,13 @@ class ItemSequencing(Sequencing):
         """Whether the solution too makes this write before it looks, as it orders a test before it reads the result."""
         entries = [entry for entry in self.entries if entry_misses(entry, change, self.scope) == []]
         steps = self.task.solution_steps
-        writes = [place for place, step in enumerate(steps) if any(self._meets(step, entry) for entry in entries)]
-        looks = [place for place, step in enumerate(steps) if _looks_for(step, evidence)]
-        return bool(writes and looks) and looks[0] > writes[-1]
+        first_look = next((place for place, step in enumerate(steps) if _looks_for(step, evidence)), 0)
+
+        def writes_among(some_steps: Sequence[Step]) -> bool:
+            return any(self._meets(step, entry) for step in some_steps for entry in entries)
+
+        # The write usually comes just after the look, so a long solution is seldom read through.
+        return not writes_among(steps[first_look:]) and writes_among(steps[:first_look])
 
     def _meets(self, step: Step, entry: Entry) -> bool:
         """Whether this step of the solution makes the entry's write."""

@@ -65,6 +65,7 @@ class Play:
     last_calls: tuple[CallEvent, ...] = ()
     looks: bool = True  # it makes its reads, and asks the solution's questions
     together: bool = False  # its writes are one transaction
+    goes_on: bool = False  # past a refused step of the solution, as one that cites a result that never came
     steps: tuple[Step, ...] = ()  # the order of it all, in a task in which time passes or others act
 
     @property

@@ -50,9 +50,11 @@ class TimedPlayer(Player):
         return self.sandboxes.fork(self.untouched).id
 
     def act(self, id: str, play: Play) -> bool:
+        unaltered = {write.reference for write in play.writes if write == self._solved.get(write.reference)}
         for step in _acts_among(self._steps_of(play)):
             if isinstance(step, list):
-                if not self._edit_all(id, step, play.together):
+                refused = self._edit_all(id, step, play.together)
+                if refused and not (play.goes_on and refused <= unaltered):
                     return False
             elif isinstance(step, Wait):
                 if step.is_quiet and not self._is_quiet(id, step.until):
@@ -113,17 +115,17 @@ class TimedPlayer(Player):
         with self.sandboxes.enter(id) as sandbox:
             return sandbox.now, sandbox.state.progress.timeline.next_due
 
-    def _edit_all(self, id: str, edits: Sequence[Edit], together: bool) -> bool:
-        """Returns whether all were kept. An edit that refers to a later one waits for it."""
+    def _edit_all(self, id: str, edits: Sequence[Edit], together: bool) -> set[str]:
+        """Returns the references of those that were not kept. An edit that refers to a later one waits for it."""
         if together and any(edit.is_shared and edit.method == "PATCH" for edit in edits):
-            return False  # as a PUT, it would be judged by other rules
+            return {edit.reference for edit in edits}  # as a PUT, it would be judged by other rules
         requests = [list(group) for _, group in groupby(edits, lambda edit: together or edit.time)]
         while requests:
             refused = [request for request in requests if not self._send_edits(id, request, together)]
             if len(refused) == len(requests):
-                return False
+                break
             requests = refused
-        return True
+        return {edit.reference for request in requests for edit in request}
 
     def _send_edits(self, id: str, edits: Sequence[Edit], together: bool) -> bool:
         if together or len(edits) > 1:

@@ -84,7 +84,8 @@ class Trial:
             is_an_order = task.find(PendingResults) and any(write.type == "ServiceRequest" for write in play.writes)
             if kind not in task.shape.unchecked and not is_an_order:
                 items = [] if kind == "nothing-done" else self._items_altered_in(play)
-                self._count(f"{story} [{kind}]", self._player.perform(play), may_be_undecided, items)
+                verdict = self._player.perform(replace(play, goes_on=True))
+                self._count(f"{story} [{kind}]", verdict, may_be_undecided, items)
 
     def _wrong_answers_of_items(self) -> Iterator[Mutant]:
         """The general mutants alter only the first few keys of an answer."""

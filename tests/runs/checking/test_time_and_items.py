@@ -131,6 +131,7 @@ def test_a_write_with_no_after_can_be_early_though_the_solutions_own_words_would
     assert check(loose, ["too-late"]).problems == []
 
 
+@pytest.mark.whole
 def test_a_write_must_follow_the_correction_and_not_the_first_result(check):
     correct = {"request": "PATCH Observation/k", "body": [{"op": "replace", "path": "/status", "value": "corrected"}]}
     event = {
@@ -155,6 +156,7 @@ def test_a_write_for_another_patient_merely_comes_after_the_wait(check):
     assert check(task, TIME).problems == []
 
 
+@pytest.mark.whole
 def test_waiting_that_the_goal_may_not_need_is_worth_only_a_hint(check):
     task = changed(MOVED, "events.0", when=None, after="1 h", notify="The patient has moved.")
     task["solution"]["requests"].insert(0, WAIT)
@@ -185,6 +187,7 @@ def test_an_alternative_with_no_deadline_lets_a_write_be_late(check):
     assert "just too late [too-late]" in problem and "Add `within: 30 min`" in problem
 
 
+@pytest.mark.whole
 def test_no_deadline_is_worth_a_hint_and_is_a_fault_in_an_emergency(check):
     task = changed(RECHECK, "goal.create.1", within=None)
     checked = check(task, TIME)
@@ -216,6 +219,7 @@ def test_an_alternative_that_asks_for_the_old_value_lets_a_stale_copy_pass(check
         ("about.resolve().status = 'final'", "waiting on after the work is done"),
     ],
 )
+@pytest.mark.whole
 def test_a_goal_can_be_too_strict_about_time(check, where, variant):
     amend = {"request": "PATCH Observation/k", "body": [{"op": "replace", "path": "/status", "value": "amended"}]}
     task = changed(RECHECK, "goal.create.1", where=[where])
@@ -228,6 +232,7 @@ def test_a_loose_entry_does_not_hide_behind_its_deadline(check):
     assert "it passes the new Communication twice [doubled]" in problems(check(task, ["doubled"]))
 
 
+@pytest.mark.whole
 def test_an_event_that_a_mistake_breaks_is_the_tasks_fault(check):
     flag = {"resourceType": "Flag", "id": "f", "status": "active", "code": {"text": "Falls"}}
     flag["subject"] = {"reference": "Patient/p"}
@@ -255,12 +260,14 @@ def test_a_solution_that_misses_its_event_or_its_deadline_is_told_why(check):
     assert "The solution misses a deadline" in problems(check(slow))
 
 
+@pytest.mark.whole
 def test_an_event_that_the_goal_does_not_need_is_worth_a_hint(check):
     trap = {"when": {"create": {"type": "Flag"}}, "notify": "Why the flag?"}
     checked = check(RECHECK | {"events": [*RECHECK["events"], trap]}, TIME)
     assert checked.problems == [] and "never sets off events[1]" in checked.hints[0]
 
 
+@pytest.mark.whole
 def test_a_counterexample_can_wait(check):
     late = {
         "story": "being late",
@@ -284,6 +291,7 @@ def test_a_loose_item_does_not_hide_behind_another_items_failure(check):
     assert 'the item "i1" fails on leaving out the work of the item "i0"' in found
 
 
+@pytest.mark.whole
 def test_each_item_is_held_to_its_own_time(check):
     task = inbox(2, timed=True)
     assert check(task, [*TIME, "omitted-item", "blind-look"]).problems == []
@@ -291,13 +299,21 @@ def test_each_item_is_held_to_its_own_time(check):
     assert found and all('the item "i1" passes' in problem and "add `after: r1`" in problem for problem in found)
 
 
-def test_an_item_may_rest_on_what_another_sets_off(check):
+@pytest.mark.whole
+def test_an_item_may_rest_on_what_another_sets_off_and_hides_nothing_by_that(check):
     order, message = RECHECK["goal"]["create"]
-    task = changed(RECHECK, "solution.requests.3.body", about=None)
-    task["goal"] = {"items": {"order": {"create": [order]}, "tell": {"read": ["Observation/k"], "create": [message]}}}
-    assert check(task, [*TIME, "omitted", "omitted-item"]).problems == []
+    items = {"order": {"create": [order]}, "tell": {"read": ["Observation/k"], "create": [message]}}
+    task = RECHECK | {"goal": {"items": items}}
+    uncited = changed(task, "solution.requests.3.body", about=None)
+    assert check(uncited, [*TIME, "omitted", "omitted-item"]).problems == []
+    assert check(task, ["omitted", "omitted-item"]).problems == []
+    # With no order there is no result, so the message that cites it is refused.
+    optional = changed(task, "goal.items.order", create=[order | {"count": {"min": 0, "max": 1}}], read=["Patient/p"])
+    optional["solution"]["requests"].insert(0, {"request": "GET Patient/p"})
+    assert 'the item "order" passes leaving out the new ServiceRequest' in problems(check(optional, ["omitted"]))
 
 
+@pytest.mark.whole
 def test_a_read_finds_what_others_made_under_another_id(check):
     task = y("{id: ids, instruction: Act., setup: [], events: [], goal: {items: {}}, solution: {requests: []}}")
     for name in "ab":
