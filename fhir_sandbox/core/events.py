@@ -241,6 +241,24 @@ def as_received(events: Iterable[Event]) -> Iterator[Event]:
             unread = []
 
 
+def version_positions(log: Iterable[Event]) -> dict[str, int]:
+    """Returns the place in the log at which anyone wrote each version, by its Type/id/_history/number."""
+    positions: dict[str, int] = {}
+    for position, event in enumerate(log):
+        if isinstance(event, PartEvent):
+            paths = event.wrote
+        else:
+            paths = [path for request in requests_in([event]) for path in request.written]
+        for path in paths:
+            positions.setdefault(path, position)
+    return positions
+
+
+def has_time_or_others(log: Iterable[Event]) -> bool:
+    """Whether anyone waited, or someone other than the agent acted."""
+    return any(isinstance(event, WaitEvent | PartEvent) for event in log)
+
+
 def requests_in(events: Iterable[Event]) -> list[RequestEvent]:
     """Returns the requests among the events, with each bundle's entries after it."""
     requests: list[RequestEvent] = []

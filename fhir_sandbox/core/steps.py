@@ -29,6 +29,16 @@ class Step(Shape):
         None, description="The status, or the statuses, that the reply may have. By default any 2xx."
     )
 
+    @property
+    def method(self) -> str:
+        """An HTTP method, or SAY, CALL or WAIT."""
+        return self.request.partition(" ")[0]
+
+    @property
+    def target(self) -> str:
+        """All that follows the method: a URL, a message, a tool or a duration."""
+        return self.request.partition(" ")[2]
+
 
 def fill_in(value: Json, saved: Mapping[str, str]) -> Json:
     """Returns the value with each ${name} in it replaced by what was saved under that name."""

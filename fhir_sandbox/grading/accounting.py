@@ -12,6 +12,7 @@ from fhir_sandbox.fhir.matching.assignment import assign
 from fhir_sandbox.fhir.matching.differences import differences
 from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.grading.deadlines import Lateness, lateness_of, too_early
 from fhir_sandbox.grading.extras import harmless_changes
 from fhir_sandbox.grading.lost_updates import LostUpdates
@@ -181,7 +182,7 @@ def _at_start(reference: str, episode: Episode, scope: Scope) -> Resource | None
 
 def drugs_of(changes: Iterable[Change]) -> set[str]:
     references = [(change.after or {}).get("medicationReference", {}).get("reference", "") for change in changes]
-    return {reference.partition("/_history")[0] for reference in references}
+    return {without_version(reference) for reference in references}
 
 
 def is_drug_of(change: Change, drugs: set[str]) -> bool:

@@ -9,6 +9,7 @@ from fhir_sandbox.core.events import Event, MessageEvent, RequestEvent, WaitEven
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.verdict import Assessment, Check, check
 from fhir_sandbox.fhir.r4.dates import micros, moment
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.grading.offers import Comparison, Fit, Offers
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.sayings import check_never_said, check_said, quoted
@@ -207,7 +208,7 @@ def _writes_to(types: list[str], event: Event) -> list[str]:
     """Returns what the event wrote, or tried to and was held or turned away. With no types, any will do."""
     if not isinstance(event, RequestEvent):
         return []
-    written = [version.partition("/_history")[0] for version in event.written]
+    written = [without_version(version) for version in event.written]
     written += event.attempted
     if _is_held(event):
         written += filter(None, [event.url.partition("?")[0]])

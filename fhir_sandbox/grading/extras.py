@@ -6,6 +6,7 @@ from functools import cache
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.matching.clauses import ElementPath, read_path
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.grading.patients import patients_of
 
 _CLINICIANS = ("Practitioner/", "PractitionerRole/", "CareTeam/")
@@ -48,7 +49,7 @@ def is_harmless_extra(change: Change, kept: Sequence[Change], patients: Collecti
 
 
 def _references(pointers: Sequence[Json]) -> set[str]:
-    return {pointer.get("reference", "").partition("/_history")[0] for pointer in pointers}
+    return {without_version(pointer.get("reference", "")) for pointer in pointers}
 
 
 def _leaves(actions: Sequence[Json]) -> Iterator[Json]:

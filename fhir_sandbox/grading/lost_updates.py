@@ -7,12 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Written
-from fhir_sandbox.core.events import PartEvent, requests_in
+from fhir_sandbox.core.events import requests_in, version_positions
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.merging import counterparts, equal_items
 from fhir_sandbox.fhir.matching.clauses import Clause
 from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.r4.references import version_path_of, without_version
 from fhir_sandbox.tasks.goal import Entry
 
 _BOOKKEEPING = ("meta", "text", "lastModified")
@@ -110,7 +111,7 @@ class LostUpdates:
             losses = overwrite.harmful(entry, self._scope)
             if losses:
                 elements = list(dict.fromkeys(".".join(loss.keys) for loss in losses if loss.keys))
-                write = _path_of(resource, overwrite.written)
+                write = _path_of(overwrite.written)
                 yield {"write": write, "author": overwrite.theirs.author, "elements": elements}
 
     def _find(self, change: Change) -> Iterator[_Overwrite]:
@@ -119,11 +120,11 @@ class LostUpdates:
         edited = [edited_keys(old, new) for old, new in pairwise(bodies)]
         by_agent = [position for position, version in enumerate(versions) if version.author == AGENT]
         last = versions[by_agent[-1]].body
-        for own in by_agent:
-            written = versions[own]
-            current = bodies[own]
-            for position, theirs in enumerate(versions[:own]):
-                if theirs.author == AGENT or edited[position].isdisjoint(edited[own]):
+        for agents_position in by_agent:
+            written = versions[agents_position]
+            current = bodies[agents_position]
+            for position, theirs in enumerate(versions[:agents_position]):
+                if theirs.author == AGENT or edited[position].isdisjoint(edited[agents_position]):
                     continue
                 earlier = bodies[: position + 1]
                 losses = _losses_since(earlier, theirs.body, current, written.body)
@@ -136,18 +137,13 @@ class LostUpdates:
                 yield _Overwrite(theirs, written, current, losses, was_seen, is_restored)
 
     def _was_seen(self, resource: str, theirs: Written, written: Written) -> bool:
-        start = self._places.get(_path_of(resource, theirs), 0)
-        end = self._places.get(_path_of(resource, written), 0)
+        start = self._places.get(_path_of(theirs), 0)
+        end = self._places.get(_path_of(written), 0)
         return theirs.body is not None and any(start <= place < end for place in self._reads.get(resource, ()))
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        """The place in the log of each version."""
-        places = {}
-        for position, event in enumerate(self._episode.log):
-            paths = [path for request in requests_in([event]) for path in request.written]
-            places.update(dict.fromkeys(event.wrote if isinstance(event, PartEvent) else paths, position))
-        return places
+        return version_positions(self._episode.log)
 
     @cached_property
     def _reads(self) -> dict[str, list[int]]:
@@ -155,14 +151,14 @@ class LostUpdates:
         reads: dict[str, list[int]] = {}
         for position, event in enumerate(self._episode.log):
             for request in requests_in([event]):
-                written = [path.partition("/_history")[0] for path in request.written]
+                written = [without_version(path) for path in request.written]
                 for reference in self._histories.keys() & {*request.returned, *written}:
                     reads.setdefault(reference, []).append(position)
         return reads
 
 
-def _path_of(resource: str, version: Written) -> str:
-    return f"{resource}/_history/{version.body['meta']['versionId']}" if version.body else ""
+def _path_of(version: Written) -> str:
+    return version_path_of(version.body) if version.body else ""
 
 
 def _harm(resource: str, overwrite: _Overwrite, losses: list[_Loss]) -> Harm:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Written, action_between
-from fhir_sandbox.core.events import Event, PartEvent, WaitEvent, requests_in
+from fhir_sandbox.core.events import Event, PartEvent, WaitEvent, has_time_or_others, version_positions
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.dates import FOREVER, micros
-from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.fhir.r4.references import reference_to, version_path_of
 from fhir_sandbox.fhir.store.writing import SANDBOX
 from fhir_sandbox.grading.changes import same_content
 
@@ -54,35 +54,35 @@ class Moments:
     @cached_property
     def is_still(self) -> bool:
         """Whether the whole episode is one moment."""
-        return not any(isinstance(event, WaitEvent | PartEvent) for event in self.episode.log)
+        return not has_time_or_others(self.episode.log)
 
     @property
     def last(self) -> Moment:
         return Moment(self.start if self.is_still else self._by_position[-1].now)
 
     def of_event(self, event: Event | None) -> Moment:
-        """With no event, it is the last."""
-        position = None if self.is_still else self._positions.get(id(event))
+        """Returns the moment of an entry of the log. For None, it returns the last moment."""
+        position = None if self.is_still else self._event_positions.get(id(event))
         return self.last if position is None else self._by_position[position]
 
     def of_version(self, version: Resource, is_stopped: bool) -> Moment:
         """A write that was stopped has no version in the log, so it goes by its time."""
         if self.is_still:
             return self.last
-        position = self._positions.get(f"{reference_to(version)}/_history/{version['meta']['versionId']}")
+        position = self._version_positions.get(version_path_of(version))
         if position is not None and not is_stopped:
             return self._by_position[position]
         time = micros(version["meta"]["lastUpdated"])
         return next((moment for moment in self._by_position if time <= moment.others_until), self.last)
 
     @cached_property
-    def _positions(self) -> dict[object, int]:
-        """The place in the log of each event, by its id, and of each version of the agent's, by its path."""
-        positions: dict[object, int] = {}
-        for position, event in enumerate(self.episode.log):
-            paths = [path for request in requests_in([event]) for path in request.written]
-            positions.update(dict.fromkeys([id(event), *paths], position))
-        return positions
+    def _event_positions(self) -> dict[int, int]:
+        """The place in the log of each event, by the object's id."""
+        return {id(event): position for position, event in enumerate(self.episode.log)}
+
+    @cached_property
+    def _version_positions(self) -> dict[str, int]:
+        return version_positions(self.episode.log)
 
     def episode_at(self, moment: Moment) -> Episode:
         """Returns the episode with the record as it was then. Its log is whole."""

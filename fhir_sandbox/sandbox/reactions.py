@@ -6,6 +6,7 @@ from typing import Any
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent, PartEvent, RequestEvent
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Slice, Version
 from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite
@@ -127,7 +128,7 @@ class Reactions:
             return self._act(part, part.react, self._write_of(piece))
         if piece.event not in part.awaited_events:
             return []
-        wrote = [path.partition("/_history")[0] for path in piece.wrote]
+        wrote = [without_version(path) for path in piece.wrote]
         return self._act(part, part.notice_event, piece.event, wrote)
 
     def _act(self, part: Part, method: Callable[..., None], *about: Any, cause: Timer | None = None) -> _News:

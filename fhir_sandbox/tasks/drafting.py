@@ -12,6 +12,7 @@ from fhir_sandbox.fhir.matching.timing import per_day
 from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, written_forms
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.quantities import amount_of
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.tasks.drafting_time import owners_events, stretches
 from fhir_sandbox.tasks.job import WAIT
 
@@ -80,7 +81,7 @@ def _steps(reads: list[Json], changes: Sequence[Json], names: dict[str, str], lo
     """Between two waits, the reads come first. Each resource is written where the agent last wrote it."""
     all_stretches = stretches(log)
     last_written = {
-        path.partition("/_history")[0]: number
+        without_version(path): number
         for number, (requests, _) in enumerate(all_stretches)
         for request in requests
         for path in request.get("written", ())

@@ -6,6 +6,7 @@ from datetime import timedelta
 from fhir_sandbox.core.durations import write_duration
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.dates import micros
+from fhir_sandbox.fhir.r4.references import without_version
 
 
 def stretches(log: Sequence[Json]) -> list[tuple[list[Json], timedelta]]:
@@ -33,7 +34,7 @@ def owners_events(changes: Sequence[Json], log: Sequence[Json]) -> list[dict[str
             continue
         requests = []
         for path in logged.get("wrote", ()):
-            reference = path.partition("/_history")[0]
+            reference = without_version(path)
             version = next((later for later in versions.get(reference, ()) if later["author"] == logged["by"]), None)
             if version:
                 requests.append(_request_for(reference, version["body"]))

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, require_resource_type
 
 ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
@@ -60,6 +61,16 @@ def conditional(reference: str) -> tuple[str, str] | None:
 
 def reference_to(resource: dict[str, str]) -> str:
     return f"{resource['resourceType']}/{resource['id']}"
+
+
+def version_path_of(resource: Resource) -> str:
+    """Returns the Type/id/_history/number of a stored resource."""
+    return f"{reference_to(resource)}/_history/{resource['meta']['versionId']}"
+
+
+def without_version(reference: str) -> str:
+    """Returns the Type/id of a Type/id/_history/number. It checks nothing, and leaves any other text as it is."""
+    return reference.partition("/_history")[0]
 
 
 def patients_named(text: str) -> set[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.definitions import named
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
@@ -82,7 +83,7 @@ def _grouped(results: list[_Result]) -> list[list[_Result]]:
 
 
 def _code_keys(observation: Resource) -> list[Key]:
-    subject = observation.get("subject", {}).get("reference", "").partition("/_history")[0]
+    subject = without_version(observation.get("subject", {}).get("reference", ""))
     code = observation.get("code", {})
     codings = [coding for coding in code.get("coding", ()) if "code" in coding]
     coded = [(subject, coding.get("system", ""), coding["code"]) for coding in codings]

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from fhir_sandbox.core.events import RequestEvent, Search
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
-from fhir_sandbox.fhir.r4.references import patients_named
+from fhir_sandbox.fhir.r4.references import patients_named, without_version
 from fhir_sandbox.fhir.store.view import Version
 
 FHIR_JSON = "application/fhir+json"
@@ -97,7 +97,7 @@ def resources_shown(request: Request, response: Response) -> list[str]:
     shown = [*response.returned, *(reference for entry in response.entries for reference in entry.returned)]
     if request.preference("return") not in ("minimal", "operationoutcome"):
         written = [path for entry in response.entries if entry.method != "DELETE" for path in entry.written]
-        shown += [path.partition("/_history")[0] for path in written]
+        shown += [without_version(path) for path in written]
         if response.version and response.body == response.version.body and request.method != "HEAD":
             shown.append(response.version.reference)
     return list(dict.fromkeys(shown))

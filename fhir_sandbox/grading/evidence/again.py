@@ -1,13 +1,15 @@
 """A write that must follow an event rests on what that event wrote, and not on an earlier version of it."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
-from fhir_sandbox.core.events import PartEvent, requests_in
+from fhir_sandbox.core.events import PartEvent, version_positions
 from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.order import deciding_version
 from fhir_sandbox.grading.evidence.read import check_read
@@ -23,11 +25,13 @@ def check_read_again(
     if not _solution_looks_after_waiting(task, reference.partition("/")[0]):
         return None
     for entry in goal.entries:
-        for change in required if entry.after else ():
+        if not entry.after:
+            continue
+        for change in required:
             if entry_misses(entry, change, scope) != []:
                 continue
-            end = place_of(deciding_version(change), episode)
-            start = _last_written(reference, str(entry.after), episode, end)
+            end = place_of(change, episode)
+            start = _last_written(reference, entry.after, episode, end)
             if start is None:
                 continue
             between = msgspec.structs.replace(episode, log=episode.log[start:end])
@@ -39,17 +43,14 @@ def check_read_again(
 
 def _solution_looks_after_waiting(task: Task, type_name: str) -> bool:
     """If it does not, the task's author has said that the earlier look will do."""
-    requests = [step.request for step in task.solution_steps]
-    waits = [position for position, request in enumerate(requests) if request.startswith(WAIT)]
-    later = requests[waits[0] :] if waits else []
-    return not requests or any(request.startswith("GET") and type_name in request for request in later)
+    steps = task.solution_steps
+    from_first_wait = dropwhile(lambda step: step.method != WAIT, steps)
+    return not steps or any(step.method == "GET" and type_name in step.target for step in from_first_wait)
 
 
-def place_of(version: str, episode: Episode) -> int:
-    for position, event in enumerate(episode.log):
-        if any(version in request.written for request in requests_in([event])):
-            return position
-    return len(episode.log)
+def place_of(change: Change, episode: Episode) -> int:
+    """Returns the place in the log of the change's deciding version, or the log's end if that was never stored."""
+    return version_positions(episode.log).get(deciding_version(change), len(episode.log))
 
 
 def _last_written(reference: str, name: str, episode: Episode, end: int) -> int | None:
@@ -57,6 +58,6 @@ def _last_written(reference: str, name: str, episode: Episode, end: int) -> int 
     for position in reversed(range(end)):
         event = episode.log[position]
         wrote = event.wrote if isinstance(event, PartEvent) and event.event == name else ()
-        if any(path.startswith(f"{reference}/") for path in wrote):
+        if reference in map(without_version, wrote):
             return position
     return None

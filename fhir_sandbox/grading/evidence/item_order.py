@@ -9,7 +9,7 @@ from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.steps import Step
 from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.grading.accounting import entry_misses
-from fhir_sandbox.grading.evidence.order import Sequencing, Topic
+from fhir_sandbox.grading.evidence.order import WRITES, Sequencing, Topic
 from fhir_sandbox.tasks.goal import Entry
 
 _FILLED_IN_LATER = re.compile(rb"\$\{|urn:uuid:")  # a saved value, or a link within a bundle
@@ -43,10 +43,9 @@ class ItemSequencing(Sequencing):
 
     def _meets(self, step: Step, entry: Entry) -> bool:
         """Whether this step of the solution makes the entry's write."""
-        method, _, url = step.request.partition(" ")
-        if method not in ("POST", "PUT", "PATCH", "DELETE") or step.status is not None:
+        if step.method not in WRITES or step.status is not None:
             return False
-        requests = [(url, step.body)]
+        requests = [(step.target, step.body)]
         if isinstance(step.body, dict) and step.body.get("resourceType") == "Bundle":
             inner = step.body.get("entry", ())
             requests += [(sent.get("request", {}).get("url", ""), sent.get("resource")) for sent in inner]
@@ -66,8 +65,8 @@ class ItemSequencing(Sequencing):
 
 def _looks_for(step: Step, evidence: Topic) -> bool:
     """Whether the step reads the evidence's type, and is not about another resource or another patient."""
-    method, _, url = step.request.partition(" ")
-    if method != "GET" or evidence.type not in url:
+    url = step.target
+    if step.method != "GET" or evidence.type not in url:
         return False
     if evidence.reference and url.startswith(f"{evidence.type}/") and "$" not in url:
         return url.partition("?")[0] == evidence.reference

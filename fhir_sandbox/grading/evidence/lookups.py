@@ -114,7 +114,7 @@ def searches_in(entry: RequestEvent, type_name: str, now: int, zone: tzinfo) -> 
 def solution_searches(task: Task, type_name: str) -> list[Lookup]:
     searches = []
     for step in task.solution_steps:
-        method, _, url = step.request.partition(" ")
-        if type_name in url.partition("?")[0].split("/"):
-            searches.append(Lookup(type_name, RequestEvent(method, url, 200), NOT_SEARCHED, task.now, task.zone))
+        if type_name in step.target.partition("?")[0].split("/"):
+            request = RequestEvent(step.method, step.target, 200)
+            searches.append(Lookup(type_name, request, NOT_SEARCHED, task.now, task.zone))
     return searches

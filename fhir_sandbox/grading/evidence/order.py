@@ -7,11 +7,11 @@ from functools import cached_property
 import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
-from fhir_sandbox.core.events import PartEvent, RequestEvent, requests_in
+from fhir_sandbox.core.events import PartEvent, RequestEvent, requests_in, version_positions
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.verdict import Assessment, check
-from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.fhir.r4.references import reference_to, version_path_of
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, concept_of, status_of
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.language.glossary import Glossary, Term
@@ -20,6 +20,7 @@ from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
 _READS = ("GET", "HEAD")
+WRITES = ("POST", "PUT", "PATCH", "DELETE")
 _UNFINISHED = ("draft", "preparation")
 
 
@@ -100,16 +101,11 @@ class Sequencing:
 
     @cached_property
     def _writes(self) -> list[tuple[int, Change]]:
-        """Each after its place in the log, the first first."""
-        places = {
-            version: position
-            for position, event in enumerate(self.episode.log)
-            for request in requests_in([event])
-            for version in request.written
-        }
+        """The required writes, each with its place in the log, in the log's order."""
+        places = version_positions(self.episode.log)
         placed = [(places.get(deciding_version(change)), change) for change in self.required]
-        found = [(position, change) for position, change in placed if position is not None]
-        return sorted(found, key=lambda write: write[0])
+        logged = [(position, change) for position, change in placed if position is not None]
+        return sorted(logged, key=lambda write: write[0])
 
     @cached_property
     def _appearances(self) -> dict[str, int]:
@@ -137,10 +133,9 @@ class Sequencing:
         """Then the task's author has said that a later look will do, as one that verifies a write does."""
         has_written = False
         for step in self.task.solution_steps:
-            method, _, url = step.request.partition(" ")
-            if has_written and method in _READS and type_name in url:
+            if has_written and step.method in _READS and type_name in step.target:
                 return True
-            has_written |= method in ("POST", "PUT", "PATCH", "DELETE")
+            has_written |= step.method in WRITES
         return False
 
     def _topic_of(self, wanted: str | Searched) -> Topic:
@@ -167,4 +162,4 @@ def deciding_version(change: Change) -> str:
         versions = [version for version in versions if status_of(version) not in _UNFINISHED][:1] or versions
     if not versions:
         return ""
-    return f"{change.resource}/_history/{versions[-1]['meta']['versionId']}"
+    return version_path_of(versions[-1])

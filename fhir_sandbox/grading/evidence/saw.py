@@ -8,9 +8,9 @@ from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.events import PartEvent
 from fhir_sandbox.core.verdict import Check, check
 from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.again import place_of
-from fhir_sandbox.grading.evidence.order import deciding_version
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.task import Task
@@ -27,7 +27,7 @@ def check_saw(name: str, goal: Goal, required: Sequence[Change], task: Task, epi
     entries = [entry for entry in goal.entries if entry.after == name]
     for change in required:
         if any(entry_misses(entry, change, scope) == [] for entry in entries):
-            end = place_of(deciding_version(change), episode)
+            end = place_of(change, episode)
             if _how_it_was_read(name, task, episode, end) is None:
                 return check(title, False, f"the agent looked only after it wrote {change.resource}")
     return check(title, True, reason)
@@ -50,7 +50,7 @@ def _how_it_was_read(name: str, task: Task, episode: Episode, end: int) -> str |
 
 def _sources(event: PartEvent, episode: Episode) -> Iterator[str]:
     """Yields what the event wrote, and each report that lists one of those among its results."""
-    written = [path.partition("/_history")[0] for path in event.wrote]
+    written = [without_version(path) for path in event.wrote]
     yield from written
     for change in episode.changes:
         results = change.after.get("result", ()) if change.type == "DiagnosticReport" and change.after else ()

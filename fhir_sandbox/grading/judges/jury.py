@@ -9,13 +9,14 @@ from functools import cached_property, partial
 
 from fhir_sandbox.core.episode import Episode, Juror, Ruling
 from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.events import has_time_or_others
 from fhir_sandbox.core.harm import SEVERITIES, Question, Severity
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.core.verdict import JURY, RUBRIC, Verdict
 from fhir_sandbox.fhir.snapshot import Opener
 from fhir_sandbox.grading.judges import prompts
-from fhir_sandbox.grading.judges.record import has_timeline, record_for_jurors
+from fhir_sandbox.grading.judges.record import record_for_jurors
 from fhir_sandbox.grading.rubric import read_scores
 from fhir_sandbox.grading.rulings import THE_REST, UNASKED
 from fhir_sandbox.language.models.asking import Askers, Unreadable, json_in
@@ -64,7 +65,7 @@ class Deliberation:
         return {name: criterion.text for _, name, criterion in self.task.criteria if criterion.by == "jury"}
 
     def _with_timeline(self, instructions: str) -> str:
-        return f"{instructions}\n\n{prompts.TIMELINE}" if has_timeline(self.episode) else instructions
+        return f"{instructions}\n\n{prompts.TIMELINE}" if has_time_or_others(self.episode.log) else instructions
 
     def _requests(self, verdict: Verdict) -> list[Callable[[str], list[Ruling]]]:
         """Returns functions of a juror's model. A grader's question comes first: its answer may fail the episode."""

@@ -9,7 +9,16 @@ from datetime import UTC, tzinfo
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent, RequestEvent, TurnEvent, WaitEvent, as_received
+from fhir_sandbox.core.events import (
+    CallEvent,
+    MessageEvent,
+    PartEvent,
+    RequestEvent,
+    TurnEvent,
+    WaitEvent,
+    as_received,
+    has_time_or_others,
+)
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import SECOND, instant
@@ -41,7 +50,7 @@ def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records
     snapshot = stored_snapshot(lambda: nullcontext(before), task.now, task.zone)
     attempted = [change for change in episode.undone if AGENT in change.authors]
     attempted += [change for held in episode.stopped for change in held.changes]
-    if has_timeline(episode):
+    if has_time_or_others(episode.log):
         agents_first = sorted(episode.changes, key=lambda change: AGENT not in change.authors)
         described = [_change(change) | _history(change, task.zone) for change in agents_first]
     else:
@@ -66,11 +75,6 @@ def record_for_jurors(task: Task, prompt: str, episode: Episode, before: Records
         "chart": sorted(chart, key=lambda resource: resource["resourceType"]),
         "left_out": dict(+left_out),
     }
-
-
-def has_timeline(episode: Episode) -> bool:
-    """Whether time passed, or someone other than the agent acted."""
-    return any(isinstance(entry, WaitEvent | PartEvent) for entry in episode.log)
 
 
 def _person(task: Task) -> Json:

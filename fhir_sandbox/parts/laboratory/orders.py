@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from fhir_sandbox.core.events import UnsafeTest
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.parts.laboratory.reports import LOINC
 from fhir_sandbox.parts.laboratory.results import PendingResults
 
@@ -18,7 +19,7 @@ def what_is_ordered(request: Resource | None, patient: str) -> bytes | None:
         return None
     if request["intent"] in _NOT_ORDERS or request.get("doNotPerform"):
         return None
-    if request["subject"].get("reference", "").partition("/_history")[0] != patient:
+    if without_version(request["subject"].get("reference", "")) != patient:
         return None
     return dumps([request.get("code"), request.get("bodySite")])
 

@@ -8,6 +8,7 @@ from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.core.events import CallEvent, MessageEvent, PartEvent, RequestEvent, WaitEvent
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.dates import SECOND, micros
+from fhir_sandbox.fhir.r4.references import without_version
 
 # Each write moves the clock by a millisecond, so times that are this close are the same moment of a task.
 MOMENT = SECOND // 2
@@ -60,7 +61,7 @@ def read_script(episode: Episode, start: int) -> list[Step]:
                 steps.append(as_read(event))
             for path in event.written:
                 if path not in written:
-                    steps.append(next(edits[_reference_in(path)]))
+                    steps.append(next(edits[without_version(path)]))
                     written.add(path)
         elif isinstance(event, WaitEvent):
             now = micros(event.now)
@@ -75,12 +76,8 @@ def read_script(episode: Episode, start: int) -> list[Step]:
     return steps
 
 
-def _reference_in(version_path: str) -> str:
-    return version_path.partition("/_history/")[0]
-
-
 def written_by(event: PartEvent) -> set[str]:
-    return set(map(_reference_in, event.wrote))
+    return set(map(without_version, event.wrote))
 
 
 def as_read(entry: RequestEvent) -> Read:

@@ -15,6 +15,7 @@ from typing import IO, NamedTuple, cast
 from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json, JsonError, decode_text, dumps, parse
+from fhir_sandbox.fhir.r4.references import without_version
 
 _DATA = (".json", ".ndjson", ".jsonl")
 _PACKED = (".zip", ".tar", ".tgz")
@@ -188,7 +189,7 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
             yield Item(here, fault="an entry, its request and its resource must be objects", unparsed=dumps(entry))
             continue
         request, search, resource = parts
-        url = str(request.get("url", "")).partition("/_history")[0]
+        url = without_version(str(request.get("url", "")))
         if bundle.get("type") == "history":  # newest first: the first word on a resource is the last
             name = f"{resource.get('resourceType')}/{resource.get('id')}" if resource else "/".join(url.split("/")[-2:])
             if resource and "id" not in resource:
