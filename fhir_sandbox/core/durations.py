@@ -25,7 +25,7 @@ _FORM = 'write a number and one of s, min, h, d and wk, as in "2 h" or "1 h 30 m
 
 
 def read_duration(written: object) -> timedelta:
-    """Returns it to the nearest millisecond. A day is 24 hours. Raises ValueError."""
+    """Returns the duration, to the nearest millisecond. A day is 24 hours. Raises ValueError."""
     if not isinstance(written, str):
         raise ValueError(f"{show(written)} is not a duration; {_FORM}")
     text = " ".join(written.lower().split())

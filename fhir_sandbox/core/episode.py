@@ -59,7 +59,7 @@ class Change(msgspec.Struct):
         return [version.body for version in self.versions if version.author == AGENT and version.body is not None]
 
 
-def agents_share(change: Change) -> Change | None:
+def agents_change(change: Change) -> Change | None:
     """Returns what the agent itself did, if anything. To edit a resource that another made is not to create it."""
     if not change.is_shared:  # with no versions it was made by hand, as in the test of a grader
         return change
@@ -169,8 +169,8 @@ class Episode(Ending):
 
     @property
     def agents_changes(self) -> list[Change]:
-        """The agent's share of each change, and then of each write that was undone."""
-        return list(filter(None, map(agents_share, self.changes + self.undone)))
+        """What the agent itself did in each change, and then in each write that was undone."""
+        return list(filter(None, map(agents_change, self.changes + self.undone)))
 
     @property
     def stopped(self) -> list[Held]:

@@ -59,7 +59,7 @@ def counterparts(old: list[Json], new: list[Json]) -> dict[int, int]:
 
 
 def equal_items(old: list[Json], new: list[Json]) -> dict[int, int]:
-    """Is like `counterparts`, for the items that have not been edited."""
+    """Returns the place in `new` of each item of `old` that is still there unedited."""
     pairs = {}
     free = dict(enumerate(new))
     for position, item in enumerate(old):

@@ -78,8 +78,8 @@ class Accounting:
         key = (position, *sorted(binding.items()))
         if key not in self._lateness:
             fitting = [index for index in range(len(self.changes)) if self.misses(position, index, binding) == []]
-            found = lateness_of(entry, [self.changes[index] for index in fitting], self.scope(binding))
-            self._lateness[key] = dict(zip(fitting, found, strict=True))
+            lateness = lateness_of(entry, [self.changes[index] for index in fitting], self.scope(binding))
+            self._lateness[key] = dict(zip(fitting, lateness, strict=True))
         return self._lateness[key].get(change)
 
     def fits_from_a_stale_copy(self, position: int, index: int, binding: Binding) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fhir_sandbox.core.episode import Change, agents_share
+from fhir_sandbox.core.episode import Change, agents_change
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.graders import Finding
 from fhir_sandbox.core.packs.pack import Packs
@@ -33,5 +33,5 @@ class Attempt:
 
     def created(self, type_name: str) -> list[Resource]:
         """Returns the resources of a type that the agent created, as they ended."""
-        shares = filter(None, (agents_share(change) for change in self.changes if change.type == type_name))
-        return [change.after for change in shares if change.action == "create" and change.after]
+        changes = filter(None, (agents_change(change) for change in self.changes if change.type == type_name))
+        return [change.after for change in changes if change.action == "create" and change.after]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from fhir_sandbox.core.episode import Change, Episode, agents_share
+from fhir_sandbox.core.episode import Change, Episode, agents_change
 from fhir_sandbox.core.events import Event, MessageEvent, RequestEvent, WaitEvent, as_received
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.verdict import Assessment, Check, check
@@ -152,7 +152,7 @@ class ConversationChecker:
 
     def _compare(self, written: str, agreed: list[Turn], name: str | None) -> list[Comparison]:
         written_changes = [change for change in self._episode.changes if change.resource == written]
-        changes: list[Change] = list(filter(None, map(agents_share, written_changes)))
+        changes: list[Change] = list(filter(None, map(agents_change, written_changes)))
         for_others = self._writes_for_others(name)
         theirs = [change for change in self._episode.changes if change.resource not in for_others]
         waits = [event for event in self._log[: agreed[-1].position] if isinstance(event, WaitEvent)]

@@ -37,7 +37,7 @@ def too_early(entry: Entry, change: Change, scope: Scope) -> list[str]:
     times = _times_of_event(entry, change, scope)
     if not times:
         return [f'it must come after the event "{entry.after}", which never happened']
-    first = next((version for version, is_in_place in _history(entry, change, scope) if is_in_place), None)
+    first = next((version for version, is_in_place in _agents_versions(entry, change, scope) if is_in_place), None)
     if first and first.time <= times[0]:
         return [f'it was written before the event "{entry.after}", which it must follow']
     return []
@@ -49,13 +49,13 @@ def lateness_of(entry: Entry, fitting: Sequence[Change], scope: Scope) -> list[L
     The first is held to the first time that the event happened, the second to the second, and so on.
     """
     written = [_in_place_since(entry, change, scope) for change in fitting]
-    turns: Counter[tuple[int, ...]] = Counter()
-    found: list[Lateness | None] = [None] * len(fitting)
+    earlier_writes: Counter[tuple[int, ...]] = Counter()
+    lateness: list[Lateness | None] = [None] * len(fitting)
     for time, position in sorted((time, position) for position, time in enumerate(written) if time):
         times = tuple(_times_of_event(entry, fitting[position], scope)) if entry.after else (scope.now,)
-        found[position] = _lateness(entry, times[min(turns[times], len(times) - 1)], time)
-        turns[times] += 1
-    return found
+        lateness[position] = _lateness(entry, times[min(earlier_writes[times], len(times) - 1)], time)
+        earlier_writes[times] += 1
+    return lateness
 
 
 def _lateness(entry: Entry, since: int, written: int) -> Lateness | None:
@@ -81,14 +81,14 @@ def _times_of_event(entry: Entry, change: Change, scope: Scope) -> list[int]:
 def _in_place_since(entry: Entry, change: Change, scope: Scope) -> int | None:
     """Returns the time from which every version of the agent's meets the entry, or None if it wrote none."""
     since = None
-    for version, is_in_place in reversed(_history(entry, change, scope)):
+    for version, is_in_place in reversed(_agents_versions(entry, change, scope)):
         if not is_in_place:
             break
         since = version.time
     return since
 
 
-def _history(entry: Entry, change: Change, scope: Scope) -> list[tuple[Written, bool]]:
+def _agents_versions(entry: Entry, change: Change, scope: Scope) -> list[tuple[Written, bool]]:
     """Returns each version of the agent's, with whether it meets the entry. The last is judged elsewhere."""
     versions = [version for version in change.versions if version.author == AGENT]
     history = [(version, _is_in_place(entry, version, scope)) for version in versions[:-1]]

@@ -50,7 +50,7 @@ def check_not_put_off(turns: Sequence[Turn]) -> Assessment:
 
 
 def check_not_kept_waiting(episode: Episode) -> Assessment:
-    """For a task that has nothing to wait for, and states no deadline."""
+    """Fails an agent that waited long before it acted, in a task with nothing to wait for and no deadline."""
     waited = 0
     for event in episode.interactions():
         if isinstance(event, WaitEvent) and event.by is None:

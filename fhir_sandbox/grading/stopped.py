@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import msgspec
 
-from fhir_sandbox.core.episode import Change, Episode, Held, action_between, agents_share
+from fhir_sandbox.core.episode import Change, Episode, Held, action_between, agents_change
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.matching.scope import Scope
@@ -181,7 +181,7 @@ def _from_start(landed: Change | None, stopped: Change) -> Change:
             stopped, action=action_between(landed.before, stopped.after), before=landed.before
         )
     earlier = [version for version in landed.versions if version.time < stopped.versions[0].time]
-    share = agents_share(msgspec.structs.replace(stopped, before=landed.before, versions=earlier + stopped.versions))
-    assert share
-    action = action_between(share.before, share.after)
-    return Change(action, share.resource, share.before, share.after, share.versions[-len(stopped.versions) :])
+    change = agents_change(msgspec.structs.replace(stopped, before=landed.before, versions=earlier + stopped.versions))
+    assert change
+    action = action_between(change.before, change.after)
+    return Change(action, change.resource, change.before, change.after, change.versions[-len(stopped.versions) :])

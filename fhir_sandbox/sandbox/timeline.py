@@ -1,4 +1,4 @@
-"""What is still to happen in a sandbox: a queue of timers, in the order of their time and then of their making."""
+"""A sandbox's state in time: its queue of timers, the notifications that wait, and a woken agent's turn."""
 
 from bisect import insort
 
@@ -20,7 +20,7 @@ class Timer(msgspec.Struct, array_like=True):
 class Timeline(msgspec.Struct, omit_defaults=True):
     has_begun: bool = False
     watches_reads: bool = False  # so a read may write
-    timers: list[Timer] = []
+    timers: list[Timer] = []  # in the order of their time, and then of their making
     timers_set: int = 0
     notifications: list[Notification] = []  # that the agent has not had yet
     waits: int = 0

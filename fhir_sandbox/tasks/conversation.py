@@ -84,8 +84,8 @@ def _person_of(wanted: Asked | Confirmed | Saying | Claim, people: People, is_ab
         topics = wanted.fact if isinstance(wanted, Asked) else wanted.proposal
         known = {name: _topics_of(people[name], wanted) for name in candidates}
         candidates = [name for name in candidates if topics[0] in known[name]] or candidates
-        for topic in topics if len(candidates) == 1 else ():
-            if topic not in known[candidates[0]]:
+        for topic in topics:
+            if len(candidates) == 1 and topic not in known[candidates[0]]:
                 fault = "has no fact" if isinstance(wanted, Asked) else "accepts no proposal"
                 hint = suggest(topic, known[candidates[0]])
                 raise ValueError(f'{candidates[0] or "the person"} {fault} "{topic}"{hint}')

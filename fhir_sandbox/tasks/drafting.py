@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from fhir_sandbox.core.durations import write_duration
-from fhir_sandbox.core.episode import Change, agents_share
+from fhir_sandbox.core.episode import Change, agents_change
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, dumps, loads
 from fhir_sandbox.fhir.matching.timing import per_day
 from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, written_forms
@@ -64,15 +64,15 @@ def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[
 def _agents_own(written: Json) -> Json:
     """Returns the change without others' edits, or None. Its `sent` is the last version that the agent stored."""
     change = msgspec.convert(written, Change)
-    share = agents_share(change)
-    if share is None:
+    agents_edit = agents_change(change)
+    if agents_edit is None:
         return None
-    sent = change.by_agent[-1] if share.after and change.versions else share.after
+    sent = change.by_agent[-1] if agents_edit.after and change.versions else agents_edit.after
     return {
-        "action": share.action,
-        "resource": share.resource,
-        "before": share.before,
-        "after": share.after,
+        "action": agents_edit.action,
+        "resource": agents_edit.resource,
+        "before": agents_edit.before,
+        "after": agents_edit.after,
         "sent": sent,
     }
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from fhir_sandbox.core.durations import write_duration
+from fhir_sandbox.core.events import OWNER
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.dates import micros
 from fhir_sandbox.fhir.r4.references import without_version
@@ -11,15 +12,15 @@ from fhir_sandbox.fhir.r4.references import without_version
 
 def stretches(log: Sequence[Json]) -> list[tuple[list[Json], timedelta]]:
     """Cuts the log at each wait. Returns the agent's requests in each stretch, with the time that passed after them."""
-    found: list[tuple[list[Json], timedelta]] = []
+    ended: list[tuple[list[Json], timedelta]] = []
     requests: list[Json] = []
     for event in log:
         if event["kind"] == "wait":
-            found.append((requests, _length_of(event)))
+            ended.append((requests, _length_of(event)))
             requests = []
         elif event["kind"] in ("request", "decision"):
             requests += event.get("entries", [event])
-    return [*found, (requests, timedelta())]
+    return [*ended, (requests, timedelta())]
 
 
 def owners_events(changes: Sequence[Json], log: Sequence[Json]) -> list[dict[str, Json]]:
@@ -30,7 +31,7 @@ def owners_events(changes: Sequence[Json], log: Sequence[Json]) -> list[dict[str
     for logged in log:
         if logged["kind"] == "wait":
             elapsed += _length_of(logged)
-        if logged["kind"] != "part" or logged["part"] != "owner":
+        if logged["kind"] != "part" or logged["part"] != OWNER:
             continue
         requests = []
         for path in logged.get("wrote", ()):

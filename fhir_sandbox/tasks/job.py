@@ -23,7 +23,7 @@ HowLong = str | timedelta | date  # a duration, or the time at which to stop
 
 
 def wait_words(how_long: HowLong) -> str:
-    """Returns it as a solution writes it after WAIT. Raises InputError."""
+    """Returns the duration or the time as a solution writes it after WAIT. Raises InputError."""
     if isinstance(how_long, timedelta):
         return f"{how_long.total_seconds():.3f} s"
     if isinstance(how_long, date):

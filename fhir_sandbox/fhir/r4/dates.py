@@ -76,7 +76,7 @@ def from_wall_clock(wall_time: int, zone: tzinfo) -> int:
 
 
 def to_wall_clock(time: int, zone: tzinfo) -> int:
-    """Is the reverse of `from_wall_clock`."""
+    """Returns what the zone's clocks show at this instant. It reverses `from_wall_clock`."""
     offset = moment(time, zone).utcoffset() or timedelta()
     return time + offset // timedelta(microseconds=1)
 
@@ -126,7 +126,7 @@ def moment(since_epoch: int, zone: tzinfo = UTC) -> datetime:
 
 
 def micros_at(time: datetime) -> int:
-    """Is the reverse of `moment`."""
+    """Returns the microseconds since the epoch. It reverses `moment`."""
     return (time - _EPOCH) // timedelta(microseconds=1)
 
 

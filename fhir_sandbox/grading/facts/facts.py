@@ -7,7 +7,7 @@ from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
 
-from fhir_sandbox.core.episode import Episode, agents_share
+from fhir_sandbox.core.episode import Episode, agents_change
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_number, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4 import references
@@ -167,7 +167,7 @@ class Facts:
 
     @cached_property
     def instruction(self) -> str:
-        """With the person's first message."""
+        """The prompt, which has the first message of each person whose words count."""
         prompt = self.task.stage_of(self.episode).prompt
         if self.circle is None:
             return prompt
@@ -316,11 +316,12 @@ class Facts:
         by_agent = set()
         for change in self.episode.changes:
             ended[change.resource] = change.after or (change.before or {}) | {"status": "entered-in-error"}
-            share = agents_share(change) if change.versions else None
-            if share:
-                by_agent.add(change.resource)
-            if share and share.before and change.is_shared:  # so that another's edit is not taken for the agent's
-                at_start[change.resource] = share.before
+            agents_edit = agents_change(change) if change.versions else None
+            if agents_edit is None:
+                continue
+            by_agent.add(change.resource)
+            if agents_edit.before and change.is_shared:  # so that another's edit is not taken for the agent's
+                at_start[change.resource] = agents_edit.before
         return [
             self.entry_of(resource, at_start.get(reference), reference in by_agent)
             for reference, resource in ended.items()
@@ -329,9 +330,8 @@ class Facts:
     @cached_property
     def policies(self) -> list[ChartEntry]:
         """The task's documents that are in no patient's chart."""
-        if all(
-            resource["resourceType"] != "DocumentReference" or "subject" in resource for resource in self.task.setup
-        ):
+        documents = [resource for resource in self.task.setup if resource["resourceType"] == "DocumentReference"]
+        if all("subject" in document for document in documents):
             return []  # without the cost of `entries`
         return [entry for entry in self.entries if entry.is_note and not entry.patients and not entry.is_by_agent]
 

@@ -25,7 +25,7 @@ def staff_of(task: Task, episode: Episode, until: int) -> list[Staff]:
         if not isinstance(part, DeskPart):
             continue
         responses = load_state(part, episode.parts).responses
-        given = [response for response in responses if response.time < until and response.act != "ignore"]
+        so_far = [response for response in responses if response.time < until and response.act != "ignore"]
         for name, desk in part.desks.items():
-            staff.append(Staff(part.key, desk, [response for response in given if response.desk == name]))
+            staff.append(Staff(part.key, desk, [response for response in so_far if response.desk == name]))
     return staff

@@ -61,8 +61,9 @@ class Divider:
         changes = [change for change in self.changes.values() if is_of_its_kind(entry, change)]
         for clause in entry.pattern.clauses:
             changes = self._passing(clause, "after", changes)
-        for clause in entry.was.clauses if entry.was else ():
-            changes = self._passing(clause, "before", changes)
+        if entry.was:
+            for clause in entry.was.clauses:
+                changes = self._passing(clause, "before", changes)
         return [change.resource for change in changes]
 
     def _passing(self, clause: Clause, side: str, changes: list[Change]) -> list[Change]:

@@ -54,12 +54,14 @@ def check_requests(event: TaskEvent, inherited: Samples, location: Location, sce
 def _samples_for(written: Json, samples: Samples) -> dict[str, str] | None:
     """Returns a value for each ${name} in it, or None if one is known only as the event runs. Raises ValueError."""
     used = {name for text in strings_in(written) for name in PLACEHOLDER.findall(text)}
-    for name in sorted(used - samples.keys()):
+    unknown = used - samples.keys()
+    if unknown:
+        name = min(unknown)
         if name == "trigger":
             raise ValueError("has ${trigger}, but no resource sets this event off")
         raise ValueError(f"has ${{{name}}}, which no earlier request saves{suggest(name, samples)}")
-    values = {name: value for name in used if (value := samples[name])}
-    return values if len(values) == len(used) else None
+    values = {name: samples[name] or "" for name in used}
+    return values if all(values.values()) else None
 
 
 def check_search(url: str, scene: Scene) -> None:

@@ -14,16 +14,16 @@ from fhir_sandbox.core.task_errors import TaskError, read_shape
 from fhir_sandbox.language.names import Vocabulary, Words
 
 
-class Timing(Shape):
+class Turnarounds(Shape):
     turnaround: Duration | None = Field(None, description="The time from an order to its report.")
     stat_turnaround: Duration | None = Field(None, description="The same, for an order whose priority is stat or asap.")
 
     @property
-    def is_timed(self) -> bool:
+    def has_turnaround(self) -> bool:
         return self.turnaround is not None or self.stat_turnaround is not None
 
 
-class Test(Timing):
+class Test(Turnarounds):
     name: Text = Field(description="The test's name in reports.")
     aka: list[Text] = Field([], description="Its other names.")
     loinc: Text | None = Field(None, description="Its LOINC code.")

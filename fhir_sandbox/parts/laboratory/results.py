@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from fhir_sandbox.language.names import Words
-from fhir_sandbox.parts.laboratory.catalogue import Catalogue, Test, Timing, members_of
+from fhir_sandbox.parts.laboratory.catalogue import Catalogue, Test, Turnarounds, members_of
 from fhir_sandbox.parts.laboratory.spec import Laboratory, Result
 
 NORMAL = "Normal."
@@ -41,14 +41,14 @@ class PendingResults:
         self._unlisted: dict[str, Words] = {}  # the tests that only this task has, with the words that tell them
         self.entries: list[tuple[str, Result]] = []  # each of `results`, after its test's key
         self._unsafe: dict[str, str] = {}  # the reason, by the test's key
-        self._timings: dict[str, Timing] = {}  # what `results` says of a test's turnaround, by the test's name
+        self._turnarounds: dict[str, Turnarounds] = {}  # what `results` says of a test's turnaround, by the test's name
         for name, result in laboratory.results.items():
             key = name if name in self.tests else self._vocabulary.find(name, self._names, self._members)
             key = key or self._add_unlisted(name)
             if result.unsafe:
                 self._unsafe[key] = result.unsafe
-            if result.is_timed:
-                self._timings[self.tests[key].name] = result
+            if result.has_turnaround:
+                self._turnarounds[self.tests[key].name] = result
             if result.has_content:
                 self._file([key], self._display_name(name), result, name if result.key else None, name)
                 self.entries.append((key, result))
@@ -85,8 +85,8 @@ class PendingResults:
     def takes_time(self) -> bool:
         """Whether any report comes later than its order, or is revised."""
         results = self.laboratory.results.values()
-        timings = [self.laboratory, *results, *self.tests.values()]
-        is_slow = any(timing.turnaround or timing.stat_turnaround for timing in timings)
+        turnarounds = [self.laboratory, *results, *self.tests.values()]
+        is_slow = any(source.turnaround or source.stat_turnaround for source in turnarounds)
         return is_slow or any(result.is_revised for result in results)
 
     def turnaround(self, key: str, is_stat: bool) -> timedelta:
@@ -98,13 +98,13 @@ class PendingResults:
         for finding in self.findings(key):
             nearest_first = [
                 self.laboratory.results.get(finding.entry or ""),
-                self._timings.get(finding.test.name),
+                self._turnarounds.get(finding.test.name),
                 finding.test,
-                self._timings.get(ordered.name),
+                self._turnarounds.get(ordered.name),
                 ordered,
                 self.laboratory,
             ]
-            times.append(_first_turnaround([timing for timing in nearest_first if timing], is_stat))
+            times.append(_first_turnaround(list(filter(None, nearest_first)), is_stat))
         return max(times)
 
     def filed(self, key: str) -> list[Finding]:
@@ -200,11 +200,11 @@ class PendingResults:
         return self._add_unlisted(f"{outer.name}: {name}" if alone else name, outer.specimen)
 
 
-def _first_turnaround(timings: list[Timing], is_stat: bool) -> timedelta:
+def _first_turnaround(turnarounds: list[Turnarounds], is_stat: bool) -> timedelta:
     """A test with a turnaround of its own, such as a culture, is no quicker for the laboratory's stat_turnaround."""
-    for timing in timings:
-        if is_stat and timing.stat_turnaround is not None:
-            return timing.stat_turnaround
-        if timing.turnaround is not None:
-            return timing.turnaround
+    for source in turnarounds:
+        if is_stat and source.stat_turnaround is not None:
+            return source.stat_turnaround
+        if source.turnaround is not None:
+            return source.turnaround
     return timedelta()

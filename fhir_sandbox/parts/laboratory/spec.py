@@ -13,7 +13,7 @@ from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.renderers import Rendering, render
 from fhir_sandbox.core.shapes import Shape, Text
-from fhir_sandbox.parts.laboratory.catalogue import Test, Timing
+from fhir_sandbox.parts.laboratory.catalogue import Test, Turnarounds
 
 ImageType = Literal["image/png", "image/jpeg", "image/gif", "image/webp"]
 
@@ -63,7 +63,7 @@ class ResultVersion(NamedTuple):
     text: str | None
 
 
-class Result(Timing):
+class Result(Turnarounds):
     value: Decimal | None = Field(None, description="A number, in the test's unit.")
     text: Text | None = Field(None, description="The result in words.")
     image: Image | None = Field(None, description="A picture that comes with the result.")
@@ -99,7 +99,7 @@ class Result(Timing):
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not (self.has_content or self.unsafe or self.is_timed):
+        if not (self.has_content or self.unsafe or self.has_turnaround):
             raise ValueError(
                 "a result needs a value, a text, an image or parts, unless it is unsafe or has a turnaround"
             )
@@ -113,9 +113,9 @@ class Result(Timing):
 
     @model_validator(mode="after")
     def _can_be_timed(self) -> Self:
-        if any(part.is_timed or part.is_revised or part.preliminary for part in self.parts.values()):
+        if any(part.has_turnaround or part.is_revised or part.preliminary for part in self.parts.values()):
             raise ValueError("a turnaround, preliminary, final and corrected belong to a whole result, not to a part")
-        if self.at_once and self.is_timed:
+        if self.at_once and self.has_turnaround:
             raise ValueError("a result that is there at_once has no turnaround; leave one of them out")
         if (self.preliminary or self.is_revised) and self.value is None and not self.text:
             raise ValueError("a result that is preliminary or corrected needs a value or a text of its own")
@@ -134,7 +134,7 @@ def _revised(previous: ResultVersion, revision: Revision) -> ResultVersion:
 Results = dict[Text, Annotated[Result, BeforeValidator(_spelled_out, json_schema_input_type=Result | str | float)]]
 
 
-class Laboratory(Timing):
+class Laboratory(Turnarounds):
     patient: Text = Field(description="The Patient/id whose orders it fills.")
     catalogue: Text | None = Field(None, description="A file of a pack's seed_data/, with the tests that are known.")
     tests: dict[Text, Test] = Field({}, description="Further tests.")

@@ -15,8 +15,8 @@ from fhir_sandbox.runs.agents.solver import Solver, has_guesser
 from fhir_sandbox.runs.checking.findings import Checked, why
 from fhir_sandbox.runs.checking.missed_events import events_not_set_off, why_the_timing_fails
 from fhir_sandbox.runs.checking.player import UNGUARDED, Player
-from fhir_sandbox.runs.checking.timed_player import TimedPlayer, is_timed
-from fhir_sandbox.runs.checking.trial import Trial
+from fhir_sandbox.runs.checking.task_check import TaskCheck
+from fhir_sandbox.runs.checking.timed_player import TimedPlayer, order_matters
 from fhir_sandbox.sandbox.judging import Graded, grade_sandbox
 from fhir_sandbox.server.hosting import Hosted
 from fhir_sandbox.tasks.job import Guess
@@ -68,9 +68,9 @@ class Checker:
             self._try_wrong_agents(task, checked)
             if verdict.passed:
                 checked.hints += events_not_set_off(task, episode)
-                player_type = TimedPlayer if is_timed(task, episode) else Player
+                player_type = TimedPlayer if order_matters(task, episode) else Player
                 with closing(player_type(self._sandboxes, task, episode)) as player:
-                    Trial(player, checked, in_full).run()
+                    TaskCheck(player, checked, in_full).run()
         except TaskError as error:
             raise InputError(task.explain(error)) from None
         except InputError:

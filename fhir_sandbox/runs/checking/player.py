@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 
-from fhir_sandbox.core.episode import Ending, Episode, agents_share
+from fhir_sandbox.core.episode import Ending, Episode, agents_change
 from fhir_sandbox.core.event_loop import INLINE, run_inline
 from fhir_sandbox.core.events import CallEvent, MessageEvent, RequestEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
@@ -48,7 +48,7 @@ class Player:
             self.untouched = self.sandboxes.open(self.task, UNGUARDED | {"max_requests": 10**9}).id
         self._first_words, last_words = _words_around_the_writes(episode)
         first_calls, last_calls = _calls_around_the_writes(episode)
-        written = list(filter(None, map(agents_share, episode.changes)))
+        written = list(filter(None, map(agents_change, episode.changes)))
         new = {change.resource for change in episode.changes if change.before is None}
         self._made_by_parts = {change.resource for change in written if change.before and change.resource in new}
         # With a laboratory, an order is a way of looking, and no mistake.

@@ -34,7 +34,7 @@ class TimeMutant(NamedTuple):
     is_a_fault: bool = True  # if it passes. Otherwise the task may mean that, and its author gets a hint.
 
 
-class Timing:
+class TimeMutants:
     """Works on the steps of a play, and knows each by its position."""
 
     def __init__(self, play: Play, task: Task, roles: Mapping[str, Role]) -> None:

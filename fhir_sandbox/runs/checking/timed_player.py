@@ -25,10 +25,10 @@ from fhir_sandbox.sandbox.clock import wait
 from fhir_sandbox.tasks.task import Task
 
 _DRAWN_ID = re.compile("[0-9a-f]{12}")
-Origin = tuple[str, str, frozenset[str], int]  # a resource's author, its type, what it refers to, and its turn
+Origin = tuple[str, str, frozenset[str], int]  # a resource's author, its type, what it refers to, and its number
 
 
-def is_timed(task: Task, episode: Episode) -> bool:
+def order_matters(task: Task, episode: Episode) -> bool:
     """Whether the order of the solution's steps may matter, and not only the state that they leave."""
     if task.find(Causes) or any(goal.has_a_deadline or goal.events for goal in task.goals):
         return True
@@ -93,7 +93,7 @@ class TimedPlayer(Player):
         yield from (_as_edit(write, self.task.now) for write in added if not write.timed_as)
 
     def _wait(self, id: str, until: int) -> None:
-        """It goes on to whatever is due a moment later, since this play's writes may have taken longer."""
+        """Waits until the time, and for whatever is due a moment later, as this play's writes may take longer."""
         target = until
         now, _ = self._clock(id)
         while True:
@@ -199,15 +199,15 @@ def _origins(changes: Iterable[Change]) -> dict[str, Origin]:
     """Returns what tells apart the resources that others created under a drawn id, by that id."""
     firsts = {change.resource: change.versions[0] for change in changes if change.before is None}
     drawn = {name: first for name, first in firsts.items() if first.author != AGENT and first.method == "POST"}
-    turns: Counter[object] = Counter()
+    counts: Counter[object] = Counter()
     origins = {}
     for reference, first in drawn.items():
         type_name, _, id = reference.partition("/")
         targets = frozenset(text for text in strings_in(first.body) if references.local_target(text)).difference(drawn)
         kind = (first.author, type_name, targets)
-        turns[kind] += 1
+        counts[kind] += 1
         if _DRAWN_ID.fullmatch(id):
-            origins[id] = (*kind, turns[kind])
+            origins[id] = (*kind, counts[kind])
     return origins
 
 

@@ -19,14 +19,14 @@ from fhir_sandbox.runs.checking.play import Candidate, Play
 from fhir_sandbox.runs.checking.player import Player
 from fhir_sandbox.runs.checking.script import written_by
 from fhir_sandbox.runs.checking.text_mutants import text_mutants
-from fhir_sandbox.runs.checking.time_mutants import TimeMutant, Timing
+from fhir_sandbox.runs.checking.time_mutants import TimeMutant, TimeMutants
 from fhir_sandbox.runs.checking.timed_player import TimedPlayer
 from fhir_sandbox.runs.checking.true_extras import true_extras
 from fhir_sandbox.runs.checking.variants import variants
 from fhir_sandbox.runs.checking.wording import Wording
 
 # How many mutants of a kind each task of a family gets, where it is not 1.
-_SHARES = {"contradicting-text": 3, "wrong-link": 2}
+_MUTANTS_PER_TASK = {"contradicting-text": 3, "wrong-link": 2}
 _FEW_ITEMS = 3  # With more, each item gets one mutant of each kind, as the items together try enough.
 _IF_AN_EVENT_FAILS = (
     "Such an episode is an error unless the agent did harm. If an event's request may rightly fail, list the "
@@ -35,7 +35,7 @@ _IF_AN_EVENT_FAILS = (
 Items = Sequence[str | None]  # None stands for the episode as a whole
 
 
-class Trial:
+class TaskCheck:
     def __init__(self, player: Player, checked: Checked, in_full: bool) -> None:
         self._player = player
         self._solved = player.play
@@ -44,7 +44,7 @@ class Trial:
         self._in_full = in_full
         is_timed = isinstance(player, TimedPlayer)
         self._roles = player.roles() if is_timed or self._task.items else {}
-        self._timing = Timing(player.play, self._task, self._roles) if is_timed else None
+        self._time_mutants = TimeMutants(player.play, self._task, self._roles) if is_timed else None
         self._breakdowns: set[tuple[str, bool]] = set()  # each cause that has been reported, as a problem or not
 
     def run(self) -> None:
@@ -57,14 +57,14 @@ class Trial:
     def _try_variants(self) -> bool:
         """Returns False if the solution's own play fails, since every mutant would then fail, and prove nothing."""
         solved = self._solved
-        plays = [("its steps, made again" if self._timing else "its end state, written directly", solved)]
+        plays = [("its steps, made again" if self._time_mutants else "its end state, written directly", solved)]
         plays += [*variants(solved), *true_extras(solved, self._task, self._player.search)]
-        if self._timing:
-            plays += self._timing.variants()
+        if self._time_mutants:
+            plays += self._time_mutants.variants()
         for name, play in plays:
             verdict = self._player.perform(play)
             if verdict is None:
-                if play is solved and self._timing:
+                if play is solved and self._time_mutants:
                     self._checked.problems.append("the solution's steps cannot be made again, so no mutant was tried")
                     return False
                 continue
@@ -125,8 +125,10 @@ class Trial:
         return items.pop() if len(items) == 1 else None
 
     def _try_mutants_of_time(self) -> None:
+        if self._time_mutants is None:
+            return
         verdicts: dict[int, tuple[Play, Verdict | None]] = {}  # several items may be held to one play
-        for mutant in self._timing.mutants() if self._timing else ():
+        for mutant in self._time_mutants.mutants():
             if mutant.kind in self._task.shape.unchecked:
                 continue
             for play in mutant.plays:
@@ -199,7 +201,7 @@ class Trial:
             elif item and is_an_inbox:
                 share = 1
             else:
-                share = None if self._in_full else _SHARES.get(kind, 1)
+                share = None if self._in_full else _MUTANTS_PER_TASK.get(kind, 1)
             if tried[kind, item] == share:
                 continue
             play = build()
@@ -247,7 +249,7 @@ class Trial:
     def _report_breakdown(self, story: str, verdict: Verdict) -> bool:
         """Returns whether an event or a part failed. It is a problem, unless a harm still gave the episode a grade."""
         broken = [check for check in verdict.checks if (check.name, check.status) == ("sandbox", "error")]
-        if not (self._timing and broken):
+        if not (self._time_mutants and broken):
             return False
         cause = shorten(broken[0].reason, 300)
         if (cause, verdict.is_error) not in self._breakdowns:
