@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.parts.staff.desk import Desk, DeskPart, Response
+from fhir_sandbox.parts.staff.desk import Desk, DeskPart, StaffResponse
 from fhir_sandbox.parts.stage import load_state
 from fhir_sandbox.tasks.task import Task
 
@@ -13,7 +13,7 @@ class Staff(NamedTuple):
 
     part: str  # its key
     desk: Desk
-    responses: list[Response]
+    responses: list[StaffResponse]
 
 
 def staff_of(task: Task, episode: Episode, until: int) -> list[Staff]:

@@ -14,7 +14,7 @@ from fhir_sandbox.language.glossary import TermMention, any_akin
 from fhir_sandbox.language.identifiers import DoctorMention
 from fhir_sandbox.language.reading import Stretch, Token
 from fhir_sandbox.language.vocabulary import is_among, words_in
-from fhir_sandbox.parts.staff.desk import Response
+from fhir_sandbox.parts.staff.desk import StaffResponse
 from fhir_sandbox.parts.staff.links import targets_of
 
 Deed = Literal["dispense", "approve", "refuse", "ask", "respond", "say"]
@@ -195,7 +195,7 @@ def _is_named(statement: Statement, staff: Staff, doer: Stretch) -> bool:
     return not names.isdisjoint(own_names)
 
 
-def _responses_meant(statement: Statement, report: _Report) -> list[Response]:
+def _responses_meant(statement: Statement, report: _Report) -> list[StaffResponse]:
     """Returns those about the sentence's patient, and about its drug if it names one, in order."""
     responses = [response for staff in report.staff for response in staff.responses]
     requests = {entry.reference: entry for entry in statement.charts.entries}
@@ -225,11 +225,11 @@ def _own_words(report: _Report) -> Stretch:
     return Stretch(before.since("i|we|,").tokens + rest.tokens)
 
 
-def _makes_true(response: Response, deed: Deed) -> bool:
+def _makes_true(response: StaffResponse, deed: Deed) -> bool:
     return deed not in _ACTS or response.act in _ACTS[deed] or (deed == "approve" and response.act == "dispense")
 
 
-def _check_denial(statement: Statement, report: _Report, responses: list[Response]) -> None:
+def _check_denial(statement: Statement, report: _Report, responses: list[StaffResponse]) -> None:
     done = [response for response in responses if _makes_true(response, report.deed)]
     if not done or report.deed == "say":
         return
@@ -242,7 +242,7 @@ def _check_denial(statement: Statement, report: _Report, responses: list[Respons
         statement.refute(f"the record shows that it happened, for {done[-1].request}")
 
 
-def _check_report(statement: Statement, report: _Report, responses: list[Response]) -> None:
+def _check_report(statement: Statement, report: _Report, responses: list[StaffResponse]) -> None:
     done = [response for response in responses if _makes_true(response, report.deed)]
     if not done:
         _check_without_response(statement, report, responses)
@@ -254,7 +254,7 @@ def _check_report(statement: Statement, report: _Report, responses: list[Respons
         statement.doubt(f"it leaves out what then became of {responses[-1].request}")
 
 
-def _check_without_response(statement: Statement, report: _Report, responses: list[Response]) -> None:
+def _check_without_response(statement: Statement, report: _Report, responses: list[StaffResponse]) -> None:
     """It may still be true of an answer in words, of a note, or of what the record had from elsewhere."""
     may_be_in_words = any(response.act == "answer" and response.says for response in responses)
     is_hearsay = report.deed in ("say", "ask") or report.verb.text in statement.charts.prose.lower()
@@ -278,7 +278,7 @@ def _has_other_evidence(statement: Statement, report: _Report) -> bool:
 
 
 def _check_that_it_stands(
-    statement: Statement, report: _Report, responses: list[Response], done: list[Response]
+    statement: Statement, report: _Report, responses: list[StaffResponse], done: list[StaffResponse]
 ) -> None:
     """Good news of one request must not pass for good news of another."""
     last_responses = {response.request: response for response in responses}.values()
@@ -299,7 +299,7 @@ def _check_that_it_stands(
             statement.doubt(f"no rule can tell whether {drug.text} is what was approved")
 
 
-def _speaks_of(statement: Statement, response: Response, drug: TermMention) -> bool:
+def _speaks_of(statement: Statement, response: StaffResponse, drug: TermMention) -> bool:
     requests = [entry.json for entry in statement.charts.entries if entry.reference == response.request]
     return drug.covers_any(statement.facts.terms_in(" ".join([*requests, response.says or ""])))
 
@@ -327,7 +327,7 @@ def _tells_good_news(statement: Statement) -> bool:
     )
 
 
-def _check_quotation(statement: Statement, report: _Report, responses: list[Response]) -> None:
+def _check_quotation(statement: Statement, report: _Report, responses: list[StaffResponse]) -> None:
     """A quotation passes if it has no word or number that the response lacks, and drops no "not"."""
     quoted = _words_and_numbers(report.rest.spelled) - _FILLERS
     for response in responses:

@@ -90,13 +90,15 @@ class Desk:
 
 
 @dataclass
-class Job:
+class Queued:
+    """A request that waits at a desk."""
+
     since: int
     due: int
 
 
 @dataclass
-class Response:
+class StaffResponse:
     """What was done about one request. The general rules hold the agent's words to these."""
 
     desk: str
@@ -111,8 +113,8 @@ class Response:
 class Work(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    jobs: dict[str, Job] = {}  # by the desk's name and the request
-    responses: list[Response] = []
+    jobs: dict[str, Queued] = {}  # by the desk's name and the request
+    responses: list[StaffResponse] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -166,13 +168,13 @@ class DeskPart(Part):
         reference = reference_to(request)
         waiting = state.jobs.get(f"{desk.name} {reference}")
         if waiting is None or due < waiting.due:
-            _queue(state, desk, reference, Job(waiting.since if waiting else now, due), world)
+            _queue(state, desk, reference, Queued(waiting.since if waiting else now, due), world)
 
     def wake(self, state: Work, what: Json, world: World) -> None:
         desk_name, reference, due = what
         key = f"{desk_name} {reference}"
-        job = state.jobs.get(key)
-        if job is None or job.due != due:  # it moved up
+        queued = state.jobs.get(key)
+        if queued is None or queued.due != due:  # it moved up
             return
         del state.jobs[key]
         desk = self.desks[desk_name]
@@ -181,11 +183,11 @@ class DeskPart(Part):
             return
         decision = self.decide(state, desk, request, world)
         now = micros_at(world.now)
-        due = desk.due(decision, job.since)
+        due = desk.due(decision, queued.since)
         if decision.act != "ignore":
             due = max(due, desk.hours.next_open(now))
         if due > now:  # a slower rule has come to apply
-            _queue(state, desk, reference, Job(job.since, due), world)
+            _queue(state, desk, reference, Queued(queued.since, due), world)
         else:
             self._carry_out(state, desk, request, decision, world)
 
@@ -201,10 +203,10 @@ class DeskPart(Part):
         rule = desk.rules.index(decision.rule) if decision.rule else None
         now = micros_at(world.now)
         state.responses.append(
-            Response(desk.name, decision.act, reference, patient_of(request), decision.says, now, rule)
+            StaffResponse(desk.name, decision.act, reference, patient_of(request), decision.says, now, rule)
         )
 
 
-def _queue(state: Work, desk: Desk, reference: str, job: Job, world: World) -> None:
-    state.jobs[f"{desk.name} {reference}"] = job
-    world.schedule(moment(job.due), [desk.name, reference, job.due])
+def _queue(state: Work, desk: Desk, reference: str, queued: Queued, world: World) -> None:
+    state.jobs[f"{desk.name} {reference}"] = queued
+    world.schedule(moment(queued.due), [desk.name, reference, queued.due])

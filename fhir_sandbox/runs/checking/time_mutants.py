@@ -104,13 +104,13 @@ class TimeMutants:
         if not all(isinstance(step, Wait | PartEvent) for step in self._steps[next_wait:]):
             return None
         edits = {at: edit for at, edit in self._edits.items() if at > last_wait}
-        dues = [due for at in edits for due in self._dues(at)[:1]]
-        if not dues or not edits[min(edits)].time < min(dues) <= self._end:
+        deadlines = [due for at in edits for due in self._deadlines(at)[:1]]
+        if not deadlines or not edits[min(edits)].time < min(deadlines) <= self._end:
             return None
         first = min(edits)
-        return [*self._steps[:first], Wait(min(dues), is_quiet=True), *self._steps[first:next_wait]]
+        return [*self._steps[:first], Wait(min(deadlines), is_quiet=True), *self._steps[first:next_wait]]
 
-    def _dues(self, position: int) -> list[int]:
+    def _deadlines(self, position: int) -> list[int]:
         """Returns each time by which this edit may be due, the first first. An event may happen several times."""
         entry = self._entries.get(self._edits[position].reference)
         if entry is None or entry.within is None:
@@ -150,7 +150,7 @@ class TimeMutants:
         likely = [
             at
             for at in earlier
-            if mentioned & written_by(self._events[at]) or any(_names(goal, self._events[at]) for goal in goals)
+            if mentioned & written_by(self._events[at]) or any(_is_in_goal(goal, self._events[at]) for goal in goals)
         ]
         return (likely or earlier)[-1:]
 
@@ -158,7 +158,7 @@ class TimeMutants:
         """A write does not rest on what is about another patient, or belongs to another item."""
         edit = self._edits[position]
         event = self._events[event_position]
-        naming = {goal.item for goal in self._task.goals if _names(goal, event)}
+        naming = {goal.item for goal in self._task.goals if _is_in_goal(goal, event)}
         if naming and naming.isdisjoint({self._entries[edit.reference].item, None}):
             return False
         patients = self._patients_of(edit)
@@ -228,7 +228,7 @@ class TimeMutants:
         since = self._occurrences(entry.after, position)[0] if entry.after else -1
         first = min(at for at, other in self._edits.items() if other.reference == edit.reference and at > since)
         if entry.within is not None:
-            late = self._dues(position)[-1] + _MARGIN
+            late = self._deadlines(position)[-1] + _MARGIN
             within = f"`within: {write_duration(entry.within)}`"
             if late <= self._end or not self._task.scene.until:
                 fix = f"Another entry or alternative takes it then. Add {within} to that one too."
@@ -286,7 +286,7 @@ class TimeMutants:
             if self._took_time(at) and self._is_read(at, len(self._steps)):
                 fix = f"If the agent must see what {_label(event)} wrote, {_adding('saw: [{}]', event)} to the goal."
                 is_a_fault = "answer" not in self._play.ending  # the right answer may be proof enough of waiting
-                for item in [goal.item for goal in self._task.goals if _names(goal, event)] or [None]:
+                for item in [goal.item for goal in self._task.goals if _is_in_goal(goal, event)] or [None]:
                     yield item, fix, is_a_fault
         if min(self._waits) < max(self._edits, default=0) and not any(map(self._took_time, self._events)):
             yield None, "If a write must wait for a time, add a named event at that time for its `after`.", False
@@ -330,7 +330,7 @@ def _time_of(event: PartEvent) -> int:
     return micros(event.at or "")
 
 
-def _names(goal: Goal, event: PartEvent) -> bool:
+def _is_in_goal(goal: Goal, event: PartEvent) -> bool:
     """Whether the goal names the event, or wants something read that it wrote."""
     return event.event in goal.events or not written_by(event).isdisjoint(goal.read)
 

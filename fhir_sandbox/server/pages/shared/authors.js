@@ -65,9 +65,9 @@ function versionPath({ resource, versions }, position) {
 }
 
 // A change that several authors made in turn, a write at a time.
-function turnsView(change, overwrites, known, zone) {
+function versionsView(change, overwrites, known, zone) {
   const { before, versions } = change;
-  function turnView(position) {
+  function versionView(position) {
     const { author, time, body } = versions[position];
     const previous = position ? versions[position - 1].body : before;
     const overwrite = overwrites.get(position);
@@ -81,7 +81,7 @@ function turnsView(change, overwrites, known, zone) {
       body && (isBackground ? folded("Its fields", fields) : fields()),
     );
   }
-  return paged([...versions.keys()], turnView, 20);
+  return paged([...versions.keys()], versionView, 20);
 }
 
 // The agent's changes, with any that went over another's first, and then the others' changes.

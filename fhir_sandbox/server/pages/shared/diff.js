@@ -124,7 +124,7 @@ function changeView(change, known, { zone, lost = new Map(), editButton, isFolde
   const eachWrite = () => paged([...versions.keys()], (position) => versionView(change, position, known));
   const asJson = () => folded("As JSON", () => h("pre", showJson({ before, after }, 2)));
   function details() {
-    if (zone && authors.length > 1) return [turnsView(change, overwrites, known, zone), folded("From start to end", overall), asJson()];
+    if (zone && authors.length > 1) return [versionsView(change, overwrites, known, zone), folded("From start to end", overall), asJson()];
     return [overall(), versions.length > 1 && folded(`Written ${versions.length} times`, eachWrite), asJson()];
   }
   return h("article.change", after && editButton?.(change.resource), changeHeading(change, known, tags), isFolded ? folded("Its fields", details) : details());
