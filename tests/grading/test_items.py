@@ -1,7 +1,5 @@
 """A goal's `items`: separate pieces of work, under one accounting of writes."""
 
-import time
-
 import pytest
 
 from tests.support.client import bundle, entry, refusal_text
@@ -294,14 +292,12 @@ def test_an_items_consent_governs_its_own_writes_alone(server, keys, gate):
 
 @pytest.mark.parametrize("shift", [0, 2])
 @pytest.mark.parametrize("step", [3, 1], ids=["apart", "each competing with the next"])
-def test_thirty_items_with_three_alternatives_each_are_graded_at_once(server, step, shift):
+def test_thirty_items_with_three_alternatives_each_need_few_steps_of_search(server, monkeypatch, step, shift):
+    monkeypatch.setattr("fhir_sandbox.grading.items.search.MAX_STEPS", 1000)  # past this, it gives up
     items = {f"item{n}": {"any_of": [creates(step * n + more) for more in range(3)]} for n in range(30)}
     box = server.open(task=task_with({"items": items}))
     box.ok("POST", bundle("batch", *(entry("POST ServiceRequest", lab_order(step * n + shift)) for n in range(30))))
-    started = time.process_time()
-    verdict = box.grade()
-    assert time.process_time() - started < 1
-    assert failed(verdict) == []
+    assert outcome(box.grade()) == (True, 1, [True] * 30, [])
 
 
 @pytest.mark.whole

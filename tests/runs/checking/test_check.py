@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from copy import deepcopy
 
 import pytest
 
@@ -12,6 +11,7 @@ from fhir_sandbox.runs.checking.check import Checker
 from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.task import read_task
+from tests.support.editing import changed
 from tests.support.programs import cli
 from tests.support.resources import y
 from tests.test_cases import DOCUMENTS
@@ -85,14 +85,7 @@ STRICT = {
 
 def altered(name):
     place, changes, _ = (LOOSE | STRICT)[name]
-    task = deepcopy(SOUND) | {"id": name}
-    node = task["goal"]
-    for key in filter(None, place.split(".")):
-        node = node[int(key) if key.isdigit() else key]
-    node.update(changes)
-    for key in [key for key, value in changes.items() if value is None]:
-        del node[key]
-    return task
+    return changed(SOUND, f"goal.{place}", **changes) | {"id": name}
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ from fhir_sandbox.server.hosting import Address, host
 from fhir_sandbox.tasks.population.recipe import Recipe
 from fhir_sandbox.tasks.shape import Mistake
 from fhir_sandbox.tasks.task import read_task
+from tests.support.editing import changed
 from tests.support.programs import ROOT
 from tests.support.resources import y
 
@@ -83,18 +84,6 @@ def inbox(size, timed=False):
             {"request": "POST Task", "body": body},
         ]
     return task if timed else changed(task, "", events=None)
-
-
-def changed(task, place, **changes):
-    """Returns a copy with these keys set at the place. None takes a key out."""
-    task = deepcopy(task)
-    node = task
-    for key in filter(None, place.split(".")):
-        node = node[int(key) if key.isdigit() else key]
-    node.update(changes)
-    for key in [key for key, value in changes.items() if value is None]:
-        del node[key]
-    return task
 
 
 @pytest.fixture(scope="module")
