@@ -67,7 +67,7 @@ function versionPath({ resource, versions }, position) {
 // A change that several authors made in turn, a write at a time.
 function versionsView(change, overwrites, known, zone) {
   const { before, versions } = change;
-  function versionView(position) {
+  function authoredWriteView(position) {
     const { author, time, body } = versions[position];
     const previous = position ? versions[position - 1].body : before;
     const overwrite = overwrites.get(position);
@@ -81,7 +81,7 @@ function versionsView(change, overwrites, known, zone) {
       body && (isBackground ? folded("Its fields", fields) : fields()),
     );
   }
-  return paged([...versions.keys()], versionView, 20);
+  return paged([...versions.keys()], authoredWriteView, 20);
 }
 
 // The agent's changes, with any that went over another's first, and then the others' changes.
