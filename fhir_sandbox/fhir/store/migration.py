@@ -1,6 +1,7 @@
 """Bringing a database of an earlier release to today's format.
 
-Format 2 indexes strings, tokens and quantities differently, and its index of dates has more columns.
+Format 2 indexes strings, tokens and quantities differently from format 1, and format 3 has more columns in its index of
+dates. Either of the earlier ones is upgraded by indexing it again.
 """
 
 from collections.abc import Callable
