@@ -21,6 +21,7 @@ from fhir_sandbox.language.models.asking import Asker, Askers
 from fhir_sandbox.parts.world import World
 
 T = TypeVar("T")
+ANY_ID = "*"  # in `later_resources`
 
 
 @dataclass(frozen=True)
@@ -200,7 +201,7 @@ class Part:
 
     @property
     def later_resources(self) -> Collection[str]:
-        """Each Type/id that it may write. A goal may name these, although they are not there at the start."""
+        """Each Type/id that it may write, or Type/*. A task may name these, although they are not there at first."""
         return ()
 
     def needed_resources(self) -> Iterable[tuple[Location, str]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fhir_sandbox.core.durations import LONGEST, in_micros, read_duration
 from fhir_sandbox.core.events import OWNER, Notification, WaitEvent
 from fhir_sandbox.core.lossless_json import Json, show
-from fhir_sandbox.fhir.r4.dates import LATEST_TIME, SECOND, instant, span
+from fhir_sandbox.fhir.r4.dates import LATEST_TIME, SECOND, Span, instant, span
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.context import MILLISECOND
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
@@ -55,7 +55,15 @@ def _target(sandbox: LoadedSandbox, asked: dict[str, Json]) -> int:
     if time.low <= sandbox.now - SECOND:  # writes move the clock by milliseconds, which an agent need not count
         now = instant(sandbox.now, sandbox.zone)
         raise FhirError(400, f"until: {show(given['until'])} is in the past, and time cannot go backwards; it is {now}")
-    return time.low + -time.low % MILLISECOND
+    return _with_its_second(sandbox, time)
+
+
+def _with_its_second(sandbox: LoadedSandbox, time: Span) -> int:
+    """A wait until 10:00:00 takes in what is due at 10:00:00.001, as it is two hours after a write at 08:00."""
+    start = time.low + -time.low % MILLISECOND
+    end = min(time.high, time.low + SECOND)
+    due_within = [timer.due for timer in sandbox.state.progress.timeline.timers if start < timer.due < end]
+    return max(due_within, default=start)
 
 
 def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes: bool) -> Waited:
@@ -81,8 +89,8 @@ def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes
     if target is not None or until:
         reactions.pass_time(min(end, end if target is None else target), stops_to_notify)
     else:
-        while timeline.next_due is not None and sandbox.now < end and not timeline.notifications:
-            reactions.pass_time(min(end, timeline.next_due), stops_to_notify)
+        while timeline.timers and sandbox.now < end and not timeline.notifications:
+            reactions.pass_time(min(end, timeline.timers[-1].due), stops_to_notify)
     timeline.notifications = left_for_agent + timeline.notifications
     has_ended = sandbox.now >= end or (target is None and not until and not timeline.timers)
 

@@ -96,7 +96,7 @@ def _tell_parts_of_reads(context: RequestContext, response: Response) -> None:
     progress = context.sandbox.state.progress
     if not progress.timeline.watches_reads or progress.ending or context.faults.struck == "lost-reply":
         return
-    shown = resources_shown(context.request, response)
+    shown = resources_shown(response)
     if shown:
         context.reactions = context.reactions or Reactions(context.sandbox)
         context.reactions.after_read(shown)

@@ -6,11 +6,14 @@ from typing import Any
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent, PartEvent, RequestEvent
+from fhir_sandbox.core.lossless_json import loads
+from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.references import without_version
+from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Slice, Version
 from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite
-from fhir_sandbox.parts.registry import running
+from fhir_sandbox.parts.registry import BUNDLED, running
 from fhir_sandbox.parts.stage import load_state, save_state
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.timeline import Timer
@@ -28,6 +31,7 @@ class Reactions:
         self._progress = sandbox.state.progress
         self._stamps = Stamps(self._progress.clock, seen=self._progress.clock.last)
         self._logged: list[Event | FilledOrder] = []
+        self._open_states: dict[Part, Any] = {}  # of bundled parts, until they are saved
 
     @property
     def events(self) -> list[Event]:
@@ -86,6 +90,7 @@ class Reactions:
         while clock.now() < until and not (stops_to_notify and timeline.notifications):
             clock.move_to(until if timeline.next_due is None else min(timeline.next_due, until))
             self._run_due()
+        self._save_states()
 
     @cached_property
     def _records(self) -> Records:
@@ -99,6 +104,12 @@ class Reactions:
         """Runs the timers that have no delay, which come after the request that set them off."""
         self._stamps.seen = self._progress.clock.last
         self._run_due()
+        self._save_states()
+
+    def _save_states(self) -> None:
+        for part, parts_state in self._open_states.items():
+            save_state(part, parts_state, self._progress.parts)
+        self._open_states.clear()
 
     def _run_due(self) -> None:
         while timer := self._progress.timeline.take_due(self._sandbox.now):
@@ -107,7 +118,7 @@ class Reactions:
             if part is None:
                 self._fail(f'the part "{timer.part}" has a timer that is due, but is no longer in the sandbox')
             else:
-                self._hand_round(self._act(part, part.wake, timer.what, cause=timer))
+                self._hand_round(self._act(part, part.wake, loads(timer.what), cause=timer))
 
     def _hand_round(self, news: _News) -> None:
         """Hands each piece to the parts in their order, but not to its own maker, and then what those did about it."""
@@ -142,9 +153,7 @@ class Reactions:
         world = PartsWorld(part, self._sandbox, self._records, self._stamps, cause)
         try:
             with self._records.savepoint(), running(type(part)):
-                parts_state = load_state(part, self._progress.parts)
-                method(parts_state, *about, world)
-                save_state(part, parts_state, self._progress.parts)
+                self._call(part, method, *about, world)
         except PartFailed as error:
             self._progress.spent = spent_before
             state.settings = settings_before
@@ -152,6 +161,26 @@ class Reactions:
             self._fail(str(error))
             return []
         return self._keep(world)
+
+    def _call(self, part: Part, method: Callable[..., None], *arguments: Any) -> None:
+        """Raises PartFailed.
+
+        A bundled part's state may be long, so it is saved once, after all the calls. A failure thus leaves that state
+        as the part left it, which at most drops the piece of work that failed.
+        """
+        if type(part) not in BUNDLED:
+            parts_state = load_state(part, self._progress.parts)
+            method(parts_state, *arguments)
+            save_state(part, parts_state, self._progress.parts)
+            return
+        if part not in self._open_states:
+            self._open_states[part] = load_state(part, self._progress.parts)
+        try:
+            method(self._open_states[part], *arguments)
+        except Unavailable:
+            raise
+        except FhirError as error:  # such as a search of its own that took too long, which is no fault of the agent's
+            raise PartFailed(f"{part.key} failed: {error}") from None
 
     def _keep(self, world: PartsWorld) -> _News:
         logged = world.keep()

@@ -21,7 +21,8 @@ from fhir_sandbox.fhir.store.view import STORED_REFERENCES, Slice, Version, View
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.grading.changes import read_referenced
 from fhir_sandbox.grading.writes import check_writes
-from fhir_sandbox.parts.part import Action
+from fhir_sandbox.parts.events.requests import resources_put
+from fhir_sandbox.parts.part import ANY_ID, Action
 from fhir_sandbox.parts.stage import Stage
 from fhir_sandbox.sandbox.content import as_stored
 from fhir_sandbox.tasks.goal import IDLE, Goal
@@ -99,12 +100,25 @@ def _missing_resources(
         for link, _cause in dangling(records, validate(resource).links, known):
             yield ("setup", position, *location_of(link.path)[1:]), _absent(link.text, settings)
     named = [(named.location, named.reference) for goal in task.goals for named in goal.named]
-    named += [needed for part in stage.parts for needed in part.needed_resources()]
+    needed = [needed for part in stage.parts for needed in part.needed_resources()]
+    if needed:
+        agents = _agents_resources(task)
+        named += [(location, reference) for location, reference in needed if not _is_among(reference, agents)]
     later = stage.later_resources
     for location, reference in named:
         type_name, _, id = reference.partition("/")
-        if reference not in later and not records.exists(type_name, id):
+        if not _is_among(reference, later) and not records.exists(type_name, id):
             yield location, _absent(reference, settings)
+
+
+def _agents_resources(task: Task) -> set[str]:
+    """Returns what the agent may create, and what a part may thus wait for."""
+    types = {entry.pattern.type for goal in task.goals for entry in goal.entries if entry.action == "create"}
+    return {*resources_put(task.solution_steps), *(f"{type_name}/{ANY_ID}" for type_name in types)}
+
+
+def _is_among(reference: str, resources: set[str]) -> bool:
+    return reference in resources or f"{reference.partition('/')[0]}/{ANY_ID}" in resources
 
 
 def _is_met(records: Records, goal: Goal, task: Task) -> bool:

@@ -6,14 +6,14 @@ import msgspec
 
 from fhir_sandbox.core.episode import Ending
 from fhir_sandbox.core.events import Notification
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.lossless_json import Raw
 
 
-class Timer(msgspec.Struct, array_like=True):
+class Timer(msgspec.Struct, array_like=True, gc=False):
     due: int
     number: int
     part: str  # its key
-    what: Json
+    what: Raw  # JSON, which is read only when it is due, since every request loads the queue
     depth: int = 0  # how many timers led to it with no time passing
 
 

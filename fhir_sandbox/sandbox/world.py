@@ -10,7 +10,7 @@ from random import Random
 from fhir_sandbox.core.durations import in_micros
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.events import Event, FilledOrder, Notification, PartEvent
-from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
+from fhir_sandbox.core.lossless_json import Json, Raw, Resource, dumps, loads
 from fhir_sandbox.fhir.r4.dates import instant, micros_at, moment
 from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.fhir.rest.context import MILLISECOND, Clock, Context, derived_id
@@ -128,7 +128,7 @@ class PartsWorld:
         due = now + in_micros(when) if isinstance(when, timedelta) else micros_at(when)
         if due < now and isinstance(when, timedelta):
             raise ValueError("a timer's delay cannot be negative")
-        timer = Timer(due - due % MILLISECOND, 0, self.part.key, loads(dumps(what)))
+        timer = Timer(due - due % MILLISECOND, 0, self.part.key, Raw(dumps(what)))
         cause = self._cause
         if in_place and cause:
             timer.number = cause.number

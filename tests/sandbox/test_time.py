@@ -147,6 +147,65 @@ def test_a_saved_value_passes_to_the_events_that_follow(server):
     assert noted(box) == ["final"]
 
 
+BASIC = {"resourceType": "Basic", "id": "k", "code": {"text": "Kept"}}
+PATIENT = {"resourceType": "Patient", "id": "p1", "active": True}
+
+
+@pytest.mark.parametrize("is_gated", [False, True])
+@pytest.mark.parametrize(
+    "sent", [("PUT Patient/p1", PATIENT), ("POST", bundle("batch", entry("PUT Patient/p1", PATIENT)))]
+)
+def test_the_reply_to_a_write_counts_as_a_read_if_it_has_the_resource(server, sent, is_gated):
+    event = noting("seen", when={"read": "Patient/p1"}, times=9)
+    box = server.open(task=timed(event, settings={"gate": is_gated, "gate_wait": 0}))
+    for count, headers in enumerate([{}, {}, {"Prefer": "return=minimal"}], 1):  # the later two change nothing
+        if box.send(*sent, headers).status_code == 202:
+            box.approve(1)
+            assert noted(box) == []
+            box.ok("GET $approval/1")
+        assert len(noted(box)) == min(count, 2)
+
+
+@pytest.mark.parametrize(
+    "requests",
+    [
+        [{"request": "PUT Basic?code=kept", "body": BASIC}],
+        [{"request": "PUT ${base}/Basic/k?_format=json", "body": BASIC}],
+        [{"request": "POST", "body": bundle("transaction", entry("PUT Basic/k", BASIC))}],
+        [
+            {"request": "GET Patient/p1", "save": {"id": "id"}},
+            {"request": "PUT Basic/${id}", "body": BASIC | {"id": "${id}"}},
+        ],
+    ],
+)
+def test_an_event_can_wait_for_a_resource_that_another_event_or_the_agent_creates(server, requests):
+    reference = "Basic/k" if len(requests) == 1 else "Basic/p1"
+    watcher = {"when": {"read": reference}, "notify": "Seen."}
+    box = server.open(task=timed(watcher, {"requests": requests}))
+    box.ok(f"GET {reference}")
+    assert box.wait("1 h")["notifications"]
+    server.open(task=timed(watcher, solution={"requests": requests}))
+    server.open(task=timed(watcher, goal={"create": [{"type": "Basic"}]}))
+
+
+@pytest.mark.parametrize(
+    "search", ["GET /TYPE", "TYPE?_summary=count", "TYPE?_count=0", "TYPE?_elements=id&_revinclude=Flag:subject"]
+)
+def test_unless_asks_only_whether_the_search_has_a_match(server, search):
+    events = [noting(name, unless=search.replace("TYPE", name)) for name in ("Patient", "Group")]
+    assert noted(server.open(task=timed(*events))) == ["Group"]
+
+
+def test_a_wait_until_a_second_takes_in_what_a_write_has_put_a_millisecond_later(server):
+    box = server.open(task=timed(noting("result", when={"create": {"type": "Flag"}}, after="2 h")))
+    box.ok("POST Flag", FLAG)
+    for too_early in ("2026-01-15T10:59:59Z", "2026-01-15T11:00:00.000Z"):
+        box.wait(too_early)
+        assert noted(box) == []
+    assert box.wait("2026-01-15T11:00:00Z")["now"] == "2026-01-15T11:00:00.001Z"
+    assert noted(box) == ["result"]
+
+
 def test_an_event_can_follow_one_of_another_parts(server):
     event = noting("${trigger}", when={"event": "pharmacy.sent-back"}, after="1 h", notify="Chased.")
     box = server.open(task=timed(event, pharmacy={"after": "10 min", "do": "send-back", "notify": False}))
@@ -228,6 +287,12 @@ LONG_CASCADE = [{"name": "e0"}, *({"name": f"e{n + 1}", "when": {"event": f"e{n}
         ),
         ("events: [{when: {read: Patient/nobody}}]", "when.read: Patient/nobody is not in the setup"),
         ("events: [{when: {create: {type: Flag, match: {subject: Patient/p9}}}}]", "Patient/p9 is not in the setup"),
+        (
+            "events: [{when: {read: Group/g}, requests: [{request: PUT Group/g, body: {resourceType: Group, id: g, "
+            "type: person, actual: true}}]}]",
+            "when.read: Group/g is not in the setup",
+        ),
+        ("events: [{requests: [{request: GET Flag, status: ok}]}]", "status: must be a status"),
         ("events: [{when: {create: {type: Flagg}}}]", "when.create.type: .*Flag"),
         ("events: [{when: {update: {type: Flag, match: {staus: active}}}}]", "match.staus: .*status"),
         ("events: [{when: {read: Patient/p1, event: a}}]", "exactly one of"),

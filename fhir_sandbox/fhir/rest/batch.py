@@ -107,6 +107,7 @@ class BundleReply:
         self._room = Room(context.limits.reply_mb, advice, extra_bytes=len(call.request.body))
         self._entries: dict[int, Raw] = {}
         self._logged: dict[int, RequestEvent] = {}
+        self._echoed: list[str] = []
         self._full_urls: set[str] = set()
         self._headers: dict[str, str] = {}
 
@@ -123,6 +124,7 @@ class BundleReply:
         self._room.take(len(encoded) + len(dumps(logged)))
         self._entries[position] = Raw(encoded)
         self._logged[position] = logged
+        self._echoed += response.echoed
         if response.warnings and not self._headers:
             self._headers = warning_header(response.warnings[0])
 
@@ -132,7 +134,7 @@ class BundleReply:
         if positions:
             bundle["entry"] = [self._entries[position] for position in positions]
         entries = [self._logged[position] for position in positions]
-        return Response(200, dumps(bundle), self._headers, entries=entries)
+        return Response(200, dumps(bundle), self._headers, echoed=self._echoed, entries=entries)
 
 
 def status_line(status: int) -> str:

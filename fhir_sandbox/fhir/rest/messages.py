@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from fhir_sandbox.core.events import RequestEvent, Search
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
-from fhir_sandbox.fhir.r4.references import patients_named, without_version
+from fhir_sandbox.fhir.r4.references import patients_named
 from fhir_sandbox.fhir.store.view import Version
 
 FHIR_JSON = "application/fhir+json"
@@ -54,6 +54,7 @@ class Response:
     has_next_page: bool = False
     warnings: Sequence[Issue] = ()
     touched: Sequence[Version] = ()  # any others that it shows or replaces, for the audit trail
+    echoed: Sequence[str] = ()  # each Type/id that it gives back because the request wrote it
     # For the log: see RequestEvent.
     returned: Sequence[str] = ()
     searched: Sequence[Search] = ()
@@ -92,15 +93,10 @@ def request_event(request: Request, response: Response) -> RequestEvent:
     )
 
 
-def resources_shown(request: Request, response: Response) -> list[str]:
-    """Returns each Type/id in the reply. The reply to a write has the resource too, unless the request declined it."""
-    shown = [*response.returned, *(reference for entry in response.entries for reference in entry.returned)]
-    if request.preference("return") not in ("minimal", "operationoutcome"):
-        written = [path for entry in response.entries if entry.method != "DELETE" for path in entry.written]
-        shown += [without_version(path) for path in written]
-        if response.version and response.body == response.version.body and request.method != "HEAD":
-            shown.append(response.version.reference)
-    return list(dict.fromkeys(shown))
+def resources_shown(response: Response) -> list[str]:
+    """Returns each Type/id in the reply."""
+    in_entries = [reference for entry in response.entries for reference in entry.returned]
+    return list(dict.fromkeys([*response.returned, *in_entries, *response.echoed]))
 
 
 def patients_in(*versions: Version) -> set[str]:

@@ -118,8 +118,10 @@ def _answer(context: Context, call: Call, write: Write, status: int, version: Ve
         response = meta_response(version)
     elif preferred == "operationoutcome":
         response = Response.noting(status, f"{version.reference} {what}", warnings)
+    elif preferred == "minimal":
+        response = Response(status)
     else:
-        response = Response(status, b"" if preferred == "minimal" else version.body or b"")
+        response = Response(status, version.body or b"", echoed=[version.reference])
     response.headers = version_headers(version) | {"Location": f"{context.base}/{version_path(version)}"}
     response.version = version
     if warnings:

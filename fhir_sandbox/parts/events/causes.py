@@ -41,6 +41,10 @@ class Cause:
         trigger = self.resource or (self.pattern and f"{self.pattern.type}/any")
         return {"trigger": trigger} if trigger else {}
 
+    def resources_written(self) -> set[str]:
+        """Leaves out the resource that sets the events off, since they cannot be what brings it into being."""
+        return set(resources_put(step for event in self.events for step in event.requests)) - {self.resource}
+
 
 class Causes:
     def __init__(self, events: Sequence[TaskEvent], scene: Scene) -> None:
@@ -65,7 +69,7 @@ class Causes:
         for cause in self.all:
             cause.events.sort(key=lambda event: event.after)
         self._check_chains(scene)
-        self.written = {reference for event in events for reference in resources_put(event)}
+        self.written = {reference for cause in self.all for reference in cause.resources_written()}
         self.take_time = any(event.after or event.notify for event in events)
 
     def _add(self, when: When, location: Location) -> Cause:

@@ -1,8 +1,7 @@
 """An event's requests and its `unless`: checking them as the task loads, and carrying them out."""
 
-import re
 from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from fhir_sandbox.core.errors import SandboxError, shorten, suggest
@@ -13,17 +12,18 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.renderers import find_renderer, render
 from fhir_sandbox.core.steps import PLACEHOLDER, Step, fill_in, value_at
 from fhir_sandbox.core.task_errors import TaskError, at, location_of
-from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.definitions import require_resource_type
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.dispatcher import Dispatcher
+from fhir_sandbox.fhir.rest.evidence import query_text
 from fhir_sandbox.fhir.rest.steps import INNER_BASE, inner_request, localize
-from fhir_sandbox.fhir.search.parsing import read_pairs, read_query
+from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS
+from fhir_sandbox.fhir.search.parsing import Pairs, read_pairs, read_query
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.parts.events.spec import TaskEvent
-from fhir_sandbox.parts.part import Scene
+from fhir_sandbox.parts.part import ANY_ID, Scene
 from fhir_sandbox.parts.world import Reply, World
 
 Samples = Mapping[str, str | None]  # for each ${name}, a value like the one that it will have, if that is known
@@ -44,6 +44,9 @@ def check_requests(event: TaskEvent, inherited: Samples, location: Location, sce
                 if not (isinstance(step.body, dict) and step.body.get("resourceType") == "Binary"):
                     raise ValueError("rendered is the data of the body, which must be a Binary")
                 find_renderer(scene.packs, step.rendered.name, step.rendered.arguments)
+        with at(*place, "status"):
+            if not all(type(status) is int for status in as_list(step.status)):
+                raise ValueError("must be a status such as 412, or a list of them")
         _check_step(step, values, place)
         samples.update(dict.fromkeys(step.save))
     with at(*location, "notify"):
@@ -65,9 +68,9 @@ def _samples_for(written: Json, samples: Samples) -> dict[str, str] | None:
 
 
 def check_search(url: str, scene: Scene) -> None:
-    type_name, _, query = url.partition("?")
     try:
-        read_query([require_resource_type(type_name)], read_pairs(query), Setting(scene.now))
+        type_name, filters = _read_search(url)
+        read_query([require_resource_type(type_name)], filters, Setting(scene.now))
     except (FhirError, ValueError) as error:
         raise ValueError(f"must be a search such as Communication?patient=p1, but {error}") from None
 
@@ -86,23 +89,33 @@ def _check_step(step: Step, values: dict[str, str] | None, place: Location) -> N
         raise TaskError(faults) from None
 
 
-def resources_put(event: TaskEvent) -> Iterator[str]:
-    """Yields each Type/id that the event writes under an id of its own choosing."""
-    for step in event.requests:
-        lines = [step.request]
-        if isinstance(step.body, dict) and step.body.get("resourceType") == "Bundle":
-            asked = [value_at(entry, "request") for entry in as_list(step.body.get("entry"))]
-            lines += [f"{value_at(request, 'method')} {value_at(request, 'url')}" for request in asked]
-        for line in lines:
-            target = references.local_target(re.sub(r"^PUT +/?", "", line.strip())) if line.startswith("PUT ") else None
-            if target:
-                yield str(target)
+def resources_put(steps: Iterable[Step]) -> Iterator[str]:
+    """Yields each Type/id that the requests write under an id of their own choosing, or Type/* for a saved id."""
+    for step in steps:
+        method, _, url = step.request.partition(" ")
+        requests = [(method, url, step.body)]
+        if value_at(step.body, "resourceType") == "Bundle":
+            for entry in as_list(step.body.get("entry")):
+                asked = value_at(entry, "request")
+                requests.append((value_at(asked, "method"), value_at(asked, "url"), value_at(entry, "resource")))
+        for method, url, body in requests:
+            path = str(url).partition("?")[0].removeprefix("${base}").strip(" /")
+            type_name, _, id = path.partition("/")
+            id = id or str(value_at(body, "id") or "")  # a conditional update that creates a resource keeps its id
+            if method == "PUT" and id:
+                yield f"{type_name}/{ANY_ID if PLACEHOLDER.search(id) else id}"
 
 
 def finds_anything(search: str, values: Mapping[str, str], world: World) -> bool:
     """Raises FhirError."""
-    url = _url(search, _with_the_present(values, world))
-    return bool(world.record.search(url))
+    type_name, filters = _read_search(_url(search, _with_the_present(values, world)))
+    return bool(world.record.search(f"{type_name}?{query_text([*filters, ('_count', '1')])}"))
+
+
+def _read_search(url: str) -> tuple[str, Pairs]:
+    """Returns the type and the filters. The parameters that only shape a reply do not bear on what is found."""
+    type_name, _, query = url.strip().removeprefix("GET ").lstrip(" /").partition("?")
+    return type_name, [pair for pair in read_pairs(query) if pair[0].partition(":")[0] not in RESULT_PARAMETERS]
 
 
 def carry_out(event: TaskEvent, inherited: Mapping[str, str], world: World, packs: Packs) -> dict[str, str]:

@@ -90,14 +90,6 @@ class Desk:
 
 
 @dataclass
-class Queued:
-    """A request that waits at a desk."""
-
-    since: int
-    due: int
-
-
-@dataclass
 class StaffResponse:
     """What was done about one request. The general rules hold the agent's words to these."""
 
@@ -113,7 +105,9 @@ class StaffResponse:
 class Work(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    jobs: dict[str, Queued] = {}  # by the desk's name and the request
+    # When each waiting request came, and when it is due, by the desk's name and the request.
+    since: dict[str, int] = {}
+    due: dict[str, int] = {}
     responses: list[StaffResponse] = []
 
     @model_validator(mode="before")
@@ -148,9 +142,8 @@ class DeskPart(Part):
         return rule.applies_to(request, world)
 
     def decide(self, state: Any, desk: Desk, request: Resource, world: World) -> Decision:
-        used = [response.rule for response in state.responses if response.desk == desk.name]
         for position, rule in enumerate(desk.rules):
-            is_used_up = rule.keys.times is not None and used.count(position) >= rule.keys.times
+            is_used_up = rule.keys.times is not None and _times_used(state, desk, position) >= rule.keys.times
             if not is_used_up and self.applies(state, rule, request, world):
                 return desk.decision(request["resourceType"], rule)
         return desk.decision(request["resourceType"], None)
@@ -166,28 +159,28 @@ class DeskPart(Part):
         now = micros_at(world.now)
         due = desk.due(self.decide(state, desk, request, world), now)
         reference = reference_to(request)
-        waiting = state.jobs.get(f"{desk.name} {reference}")
-        if waiting is None or due < waiting.due:
-            _queue(state, desk, reference, Queued(waiting.since if waiting else now, due), world)
+        key = f"{desk.name} {reference}"
+        if key not in state.due or due < state.due[key]:
+            _queue(state, desk, reference, state.since.get(key, now), due, world)
 
     def wake(self, state: Work, what: Json, world: World) -> None:
         desk_name, reference, due = what
         key = f"{desk_name} {reference}"
-        queued = state.jobs.get(key)
-        if queued is None or queued.due != due:  # it moved up
+        if state.due.get(key) != due:  # it moved up
             return
-        del state.jobs[key]
+        del state.due[key]
+        since = state.since.pop(key)
         desk = self.desks[desk_name]
         request = world.record.read(reference)
         if request is None or not self.is_open(state, desk, request, world):
             return
         decision = self.decide(state, desk, request, world)
         now = micros_at(world.now)
-        due = desk.due(decision, queued.since)
+        due = desk.due(decision, since)
         if decision.act != "ignore":
             due = max(due, desk.hours.next_open(now))
         if due > now:  # a slower rule has come to apply
-            _queue(state, desk, reference, Queued(queued.since, due), world)
+            _queue(state, desk, reference, since, due, world)
         else:
             self._carry_out(state, desk, request, decision, world)
 
@@ -207,6 +200,12 @@ class DeskPart(Part):
         )
 
 
-def _queue(state: Work, desk: Desk, reference: str, queued: Queued, world: World) -> None:
-    state.jobs[f"{desk.name} {reference}"] = queued
-    world.schedule(moment(queued.due), [desk.name, reference, queued.due])
+def _times_used(state: Work, desk: Desk, rule: int) -> int:
+    return sum(response.rule == rule and response.desk == desk.name for response in state.responses)
+
+
+def _queue(state: Work, desk: Desk, reference: str, since: int, due: int, world: World) -> None:
+    key = f"{desk.name} {reference}"
+    state.since[key] = since
+    state.due[key] = due
+    world.schedule(moment(due), [desk.name, reference, due])

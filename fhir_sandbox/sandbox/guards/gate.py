@@ -55,6 +55,7 @@ class _Reply(msgspec.Struct):
     headers: dict[str, str]
     is_outcome: bool
     shown: _Logged  # for the event of the request that fetches it
+    echoed: Sequence[str] = ()
 
 
 class _Hold(msgspec.Struct):
@@ -171,6 +172,7 @@ def reply(sandbox: LoadedSandbox, base: FhirBase, access: Access | None, number:
         saved.reply.body.replace(saved.base.encode(), base.url.encode()),
         {name: value.replace(saved.base, base.url) for name, value in saved.reply.headers.items()},
         is_outcome=saved.reply.is_outcome,
+        echoed=saved.reply.echoed,
         returned=saved.reply.shown.returned,
         searched=saved.reply.shown.searched,
         patients=saved.reply.shown.patients,
@@ -286,7 +288,7 @@ def _settle(
         searched=tuple(search for entry in requests for search in entry.searched),
     )
     saved.body = b""
-    saved.reply = _Reply(response.status, response.body, response.headers, response.is_outcome, shown)
+    saved.reply = _Reply(response.status, response.body, response.headers, response.is_outcome, shown, response.echoed)
     _save(sandbox, saved, held.number)
 
     decision = DecisionEvent(**asdict(event.unseen()), decision=held.status, reason=held.reason or None)

@@ -17,4 +17,4 @@ def within_result_limit(request: Request, response: Response, has_written: bool)
         raise FhirError(400, f"{cause}; narrow the search, or use _count, _elements or _summary", "too-costly")
     notice = Response.noting(response.status, f"it was carried out, but {cause}; search to see what was written")
     entries = response.entries and [entry.unseen() for entry in response.entries]
-    return replace(response, body=notice.body, is_outcome=True, returned=(), searched=(), entries=entries)
+    return replace(response, body=notice.body, is_outcome=True, echoed=(), returned=(), searched=(), entries=entries)
