@@ -157,7 +157,8 @@ class Grading:
     def judge(self, goal: Goal, share: Share) -> Alternative:
         episode = self.episode
         wrote = episode.changes or episode.undone or episode.stopped
-        writes = check_writes(goal, share.episode, self.scope, self.patients if wrote else set(), share.elsewhere)
+        patients = self.patients if wrote else set()
+        writes = check_writes(goal, share.episode, self.scope, patients, share.elsewhere, self.task.solution_steps)
 
         first_gates = Assessment()
         if episode.failure and not goal.item:

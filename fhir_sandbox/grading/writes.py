@@ -7,15 +7,18 @@ from typing import NamedTuple
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Held, Written
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.steps import Step
 from fhir_sandbox.core.verdict import Check, check
 from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.grading.accounting import MAX_BINDINGS, Accounting, entry_misses
+from fhir_sandbox.grading.deadlines import too_early
 from fhir_sandbox.grading.earlier import harm_of_earlier
 from fhir_sandbox.grading.extras import is_harmless_extra
 from fhir_sandbox.grading.harms import describe_change, first_few, harm_of_unasked
 from fhir_sandbox.grading.stopped import StoppedWrites, describe_stop
+from fhir_sandbox.grading.withdrawals import only_awaits_withdrawal
 from fhir_sandbox.tasks.goal import Entry, Goal
 
 NO_OTHER_WRITES = "no other writes"
@@ -54,14 +57,25 @@ class Elsewhere(NamedTuple):
 
 
 def check_writes(
-    goal: Goal, episode: Episode, scope: Scope, task_patients: Collection[str] = (), elsewhere: Elsewhere | None = None
+    goal: Goal,
+    episode: Episode,
+    scope: Scope,
+    task_patients: Collection[str] = (),
+    elsewhere: Elsewhere | None = None,
+    solution: Sequence[Step] = (),
 ) -> WriteChecks:
-    return _WriteChecker(goal, episode, scope, task_patients, elsewhere or Elsewhere()).result
+    return _WriteChecker(goal, episode, scope, task_patients, elsewhere or Elsewhere(), solution).result
 
 
 class _WriteChecker:
     def __init__(
-        self, goal: Goal, episode: Episode, scope: Scope, task_patients: Collection[str], elsewhere: Elsewhere
+        self,
+        goal: Goal,
+        episode: Episode,
+        scope: Scope,
+        task_patients: Collection[str],
+        elsewhere: Elsewhere,
+        solution: Sequence[Step],
     ) -> None:
         self.elsewhere = elsewhere
         forbid_uses = {name for pattern in goal.forbid for name in pattern.uses}
@@ -77,6 +91,8 @@ class _WriteChecker:
         for pattern in goal.forbid:
             self.check_forbid(pattern)
         self.accept_writes()
+        if goal.events and scope.occurrences.keys().isdisjoint(goal.events):
+            self.accept_orders_to_withdraw(solution)
         self.check_stray()
         self.check_earlier()
         self.check_lost_updates()
@@ -210,6 +226,16 @@ class _WriteChecker:
         for change, pattern in self.stopped.fitting():
             self.result.accepted.append(Accepted(change, pattern, is_stopped=True))
 
+    def accept_orders_to_withdraw(self, solution: Sequence[Step]) -> None:
+        """Until something gives a reason to withdraw an order that was asked for, to leave it is a miss and no harm."""
+        strays = [self.accounting.changes[index] for index in self.account.stray]
+        for position, entry in enumerate(self.accounting.entries):
+            lacking = max(0, entry.least - len(self.answering(position)))
+            orders = [change for change in strays if only_awaits_withdrawal(entry, change, solution, self.scope)]
+            for order in orders[:lacking]:
+                strays.remove(order)
+                self.result.accepted.append(Accepted(order, entry.pattern))
+
     def is_harmless(self, change: Change, kept: list[Change]) -> bool:
         """A write that an entry could have been meant for is a second try at that entry, and no extra."""
         for entry, taken in zip(self.accounting.entries, self.account.taken, strict=True):
@@ -233,13 +259,15 @@ class _WriteChecker:
         self.gate(NO_OTHER_WRITES, harms, "the goal accounts for every write", _UNACCOUNTED)
 
     def why_not_taken(self, stray: int) -> str:
-        """Returns the end of a sentence about a stray write, if an entry that is met came near to taking it."""
+        """Returns the end of a sentence about a stray write, if it is only early, or came near an entry that is met."""
         near_misses = []
         for position, entry in enumerate(self.accounting.entries):
             taken = len(self.answering(position))
             misses = self.accounting.misses(position, stray, self.account.binding)
             if misses == [] and taken == entry.most:
                 return ", one more than the goal allows"
+            if misses and misses == too_early(entry, self.accounting.changes[stray], self.scope):
+                return f", but {misses[0]}"
             if misses and taken >= entry.least:
                 near_misses.append(misses)
         return f", and {min(near_misses, key=len)[0]}" if near_misses else ""
