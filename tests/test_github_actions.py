@@ -21,6 +21,7 @@ def test_actionlint_finds_nothing():
 
 
 @pytest.mark.parametrize(("agent", "code"), [({}, 0), ({"AGENT": "echo 4"}, 1)], ids=["right", "wrong"])
+@pytest.mark.whole
 def test_its_commands_gate_the_merge_and_write_what_it_uploads(tmp_path, agent, code):
     [job] = yaml.safe_load(WORKFLOW.read_text())["jobs"].values()
     (tmp_path / "fhir-sandbox").symlink_to(ROOT)

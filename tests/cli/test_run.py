@@ -106,6 +106,7 @@ def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
         ("grade empty", "is not a run's folder"),
     ],
 )
+@pytest.mark.whole
 def test_bad_input_exits_with_2_and_the_cause(tmp_path, arguments, message):
     (tmp_path / "bad.yaml").write_text("id: a\ninstruction: b\ngoal: {anwser: {equals: 1}}")
     (tmp_path / "unfit.yaml").write_text("id: a\ninstruction: b\ngoal: {read: [Patient/x]}")

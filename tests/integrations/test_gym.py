@@ -42,6 +42,7 @@ def with_goal(shared, tmp_path):
     return made
 
 
+@pytest.mark.whole
 def test_the_last_step_gives_the_result_of_each_item(with_goal):
     env = with_goal("items: {first: {read: [Patient/p1]}, second: {read: [Patient/p2]}}")
     env.step(get("Patient/p1"))
@@ -51,6 +52,7 @@ def test_the_last_step_gives_the_result_of_each_item(with_goal):
     assert str(verdict).startswith("items: 1 of 2 passed; failed: second\n[second] read Patient/p2: ")
 
 
+@pytest.mark.whole
 def test_the_checker_passes_it_with_no_socket(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     with gymnasium.make(ID, limit=3) as env:

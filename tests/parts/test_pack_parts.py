@@ -157,6 +157,7 @@ def test_an_action_is_a_tool_whose_words_are_read_and_whose_calls_are_counted(st
     assert "has finished" in refusal_text(box.tool("check_stock", code="1"), 409)
 
 
+@pytest.mark.whole
 def test_the_guides_commands_work_and_the_run_is_graded_again(pack, tmp_path):
     options = ["--pack", pack, "--population", "none"]
     cli("tasks", "check", "mine", *options)
@@ -555,6 +556,7 @@ def test_a_goal_that_no_call_could_meet_is_refused(start, bank, call, cause):
     assert cause in refusal_text(start(packs=[bank]).control("POST", body={"task": bank_task(calls=[call])}), 400)
 
 
+@pytest.mark.whole
 def test_tasks_check_finds_a_call_that_the_goal_does_not_require(bank, tmp_path):
     file = tmp_path / "task.json"
     file.write_bytes(dumps(bank_task(calls=[RESERVE])))

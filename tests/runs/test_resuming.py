@@ -24,6 +24,7 @@ def calls(folder):
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.whole
 def test_a_run_goes_on_where_it_was_stopped(tmp_path, how):
     write_tasks(tmp_path, a="a", b="b", c="c", d="d")
     (tmp_path / "hang").write_text("c")

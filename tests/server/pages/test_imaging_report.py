@@ -1,10 +1,12 @@
 """The report of a run with stages and pictures."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.programs import cli
 
 
+@pytest.mark.whole
 def test_it_has_the_stages_the_kind_of_error_and_the_overlays(page, tmp_path):
     cli("run", "imaging/detection/1", "--agent", "random", "--population", "none", "--out", tmp_path / "run")
     cli("report", tmp_path / "run")

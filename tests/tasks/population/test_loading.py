@@ -181,6 +181,7 @@ urllib.request.urlopen(urllib.request.Request(f"{base}/Observation", json.dumps(
 
 
 @pytest.mark.parametrize(("unit", "reason"), [("kg", ""), ("lb", "is close, but valueQuantity is 70 lb, not 70 kg")])
+@pytest.mark.whole
 def test_a_written_task_about_a_synthea_patient(data, tmp_path, unit, reason):
     folder = data / "synthea" / "2019"
     who = json.loads(min(folder.glob("*.json")).read_bytes())["entry"][0]["resource"]
