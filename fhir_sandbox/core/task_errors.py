@@ -24,6 +24,16 @@ _KINDS = {
     "decimal_type": "a number",
     "decimal_parsing": "a number",
 }
+# Keys that people guess, each with the key that they mean.
+_OTHER_NAMES = {
+    "after": "delay",
+    "at": "after",
+    "author": "by",
+    "before": "within",
+    "deadline": "within",
+    "delay": "after",
+    "tz": "timezone",
+}
 
 
 class TaskError(InputError):
@@ -76,6 +86,9 @@ def _cause(model: type[BaseModel], error: Json) -> str:
         if given is None:
             return f"is empty; give it {_KINDS[kind]}, or remove it"
         fix = '; start each item with "- "' if kind == "list_type" else ""
+        if kind == "model_type":
+            keys = dict(_allowed_keys(model, ()))[_path_in(model, error["loc"])]
+            fix = f"; its keys are {', '.join(keys)}" if len(keys) <= 15 else ""
         return f"must be {_KINDS[kind]}, not {show(given)}{fix}"
     if kind == "value_error":
         return str(error["ctx"]["error"])
@@ -86,23 +99,46 @@ def _cause(model: type[BaseModel], error: Json) -> str:
 
 def _hint_for_unknown_key(model: type[BaseModel], location: Location) -> str:
     key = str(location[-1])
+    here = _path_in(model, location[:-1])
     allowed = dict(_allowed_keys(model, ()))
-    homes = [".".join(path) or "the top level" for path, keys in allowed.items() if key in keys]
-    if len(homes) >= 5:
-        homes = [home for home in homes if home.partition(".")[0] == location[0]]
+    keys_here = allowed.get(here, [])
+    if _OTHER_NAMES.get(key) in keys_here:
+        return f'; did you mean "{_OTHER_NAMES[key]}"?'
+    # A wrong indentation moves a key up or down, and never to another branch.
+    homes = [path for path, keys in allowed.items() if key in keys and path[: len(here)] == here[: len(path)]]
     if 0 < len(homes) < 5:
-        return f"; it belongs under {' or '.join(homes)}, so check its indentation"
-    here = tuple(step for step in location[:-1] if isinstance(step, str) and step != "any_of")
-    hint = suggest(key, allowed.get(here, ()))
+        names = [".".join(path) or "the top level" for path in homes]
+        return f"; it belongs under {' or '.join(names)}, so check its indentation"
+    hint = suggest(key, keys_here)
     if not hint and here in ((), ("settings",)):
         return getattr(model, "unknown_key_hint", "")
     return hint
 
 
-def _allowed_keys(model: type[BaseModel], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
-    """Yields each place in the model, with the keys that it allows."""
+def _path_in(model: type[BaseModel], location: Location) -> tuple[str, ...]:
+    """Returns the location as `_allowed_keys` has it: without positions, and without the names that a task chose."""
+    places = dict(_allowed_keys(model, ()))
+    path: tuple[str, ...] = ()
+    for step in location:
+        if (*path, step) in places:
+            path = (*path, str(step))
+    return path
+
+
+def _allowed_keys(
+    model: type[BaseModel], path: tuple[str, ...], outer: tuple[type[BaseModel], ...] = ()
+) -> Iterator[tuple[tuple[str, ...], list[str]]]:
+    """Yields each place in the model, with the keys that it allows. A model within itself is no further place."""
     yield path, [field.alias or name for name, field in model.model_fields.items()]
+    outer = (*outer, model)
     for name, field in model.model_fields.items():
-        for inner in (field.annotation, *get_args(field.annotation)):
-            if isinstance(inner, type) and issubclass(inner, BaseModel) and inner is not model:
-                yield from _allowed_keys(inner, (*path, name))
+        for inner in _models_in(field.annotation):
+            if not any(issubclass(around, inner) or issubclass(inner, around) for around in outer):
+                yield from _allowed_keys(inner, (*path, field.alias or name), outer)
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.episode import Episode, Written
-from fhir_sandbox.core.errors import suggest
+from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.lossless_json import digest, dumps
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import TaskError, location_of, read_shape
@@ -108,7 +108,18 @@ def _missing_resources(
     for location, reference in named:
         type_name, _, id = reference.partition("/")
         if not _is_among(reference, later) and not records.exists(type_name, id):
-            yield location, _absent(reference, settings)
+            yield location, _absent(reference, settings) + _may_have_meant(type_name, task)
+
+
+def _may_have_meant(type_name: str, task: Task) -> str:
+    """Returns a further sentence about resources whose ids the task's author did not write, and so had to guess."""
+    events = task.document.get("events") or ()
+    if any(step["request"] == f"POST {type_name}" for event in events for step in event.get("requests", ())):
+        return f". If an event is to write it, use PUT {type_name}/id in place of POST"
+    documents = [reference_to(resource) for resource in task.setup if resource["resourceType"] == "DocumentReference"]
+    if documents and type_name == "DocumentReference":
+        return f". The task has {shorten(', '.join(documents), 300)}"
+    return ""
 
 
 def _agents_resources(task: Task) -> set[str]:

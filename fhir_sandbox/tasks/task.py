@@ -35,6 +35,7 @@ from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
 from fhir_sandbox.tasks.settings import Settings, updated
 
 T = TypeVar("T")
+_TIMES = f"2026-06-05T19:30, which is local, or {DEFAULT_NOW}"
 _REQUEST = re.compile(rf"(GET|HEAD|POST|PUT|PATCH|DELETE)( .*)?|{SAY} +\S.*|{CALL} \w+|{WAIT} +\S.*", re.DOTALL)
 
 
@@ -220,7 +221,7 @@ def read_task(
     with at("now"):
         now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < LATEST_TIME:
-            raise ValueError(f'"{read.now}" is not a time such as {DEFAULT_NOW}')
+            raise ValueError(f'"{read.now}" is not a time such as {_TIMES}')
     _check_setup(document.get("setup", ()))
     if not stands_alone(read):
         whole, origins = assemble(document, read, folder, packs, now.low, zone)
@@ -254,7 +255,18 @@ def _check_event_names(task: Task) -> None:
     for name, location in awaited.items():
         if name not in stage.event_names:
             cause = f'no event is named "{name}", so what follows it can never happen'
-            raise TaskError([(location, cause + suggest(name, stage.event_names))])
+            fix = suggest(name, stage.event_names)
+            if location[-1] == "after" and _is_a_duration(name):
+                fix = "; in a goal, `after` names an event, and `within` gives the time that is allowed"
+            raise TaskError([(location, cause + fix)])
+
+
+def _is_a_duration(text: str) -> bool:
+    try:
+        read_duration(text)
+    except ValueError:
+        return False
+    return True
 
 
 def _read_until(written: str, scene: Scene) -> int:
@@ -266,7 +278,7 @@ def _read_until(written: str, scene: Scene) -> int:
         try:
             until = scene.now + in_micros(read_duration(written))
         except ValueError as error:
-            raise ValueError(f"{error}; or give an instant, such as {DEFAULT_NOW}") from None
+            raise ValueError(f"{error}; or give a date and a time, such as {_TIMES}") from None
     if until < scene.now:
         raise ValueError(f"is before the task's start, {instant(scene.now, scene.zone)}")
     return min(until - until % 1000, LATEST_TIME)
@@ -297,9 +309,10 @@ def _check_people(read: shape.Task, scene: Scene) -> None:
 
 def _read_steps(solution: dict[str, Json], location: Location) -> None:
     for position, step in enumerate(solution.get("requests", ())):
-        if not _REQUEST.fullmatch(str(step["request"])):
-            raise TaskError([((*location, "requests", position, "request"), 'must look like "POST Observation"')])
         method, _, rest = str(step["request"]).partition(" ")
+        if not _REQUEST.fullmatch(str(step["request"])):
+            example = f"{WAIT} 2 h" if method.upper() == WAIT else "POST Observation"
+            raise TaskError([((*location, "requests", position, "request"), f'must look like "{example}"')])
         if method == WAIT and not span(rest.strip()) and not PLACEHOLDER.search(rest):
             with at(*location, "requests", position, "request"):
                 read_duration(rest)
@@ -312,6 +325,9 @@ def _check_setup(setup: list[Resource | str]) -> None:
     seen: dict[str, int] = {}
     for position, resource in enumerate(setup):
         if isinstance(resource, str):  # the loader checks a file
+            continue
+        if "file" in resource and "resourceType" not in resource:
+            faults.append((("setup", position), 'to name a file, write its name alone, as in "setup: [chart.ndjson]"'))
             continue
         issues = validate(resource).issues
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]

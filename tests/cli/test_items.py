@@ -5,6 +5,9 @@ from xml.etree.ElementTree import parse
 
 import pytest
 
+from fhir_sandbox.core.harm import Harm
+from fhir_sandbox.runs.report.figures import print_results
+from fhir_sandbox.runs.results import Result
 from tests.support.judging import task_with
 from tests.support.jury import INSTRUCTION, SOUND, UNSAFE, juror, unread_pack
 from tests.support.models import provider
@@ -34,6 +37,12 @@ solution:
 def test_a_task_with_items_can_be_checked(tmp_path):
     (tmp_path / "flags.yaml").write_text(FLAGS)
     cli("tasks", "check", tmp_path / "flags.yaml", "--population", "none")
+
+
+def test_a_harm_is_explained_even_if_another_item_fails_first(capsys):
+    harm = Harm("unrequested-write", "Flag/f was created")
+    print_results([Result("t", "t", 1, False, reason="[a] read", harms=(harm,), items=(("a", False), ("b", False)))])
+    assert "  [a] read\n  unrequested-write: Flag/f was created\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(("answer", "is_sound"), [(SOUND, True), (UNSAFE, False)])

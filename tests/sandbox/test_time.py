@@ -305,6 +305,11 @@ LONG_CASCADE = [{"name": "e0"}, *({"name": f"e{n + 1}", "when": {"event": f"e{n}
         ("events: [{requests: [{request: WAIT 1 h}]}]", "must look like"),
         ("events: [{requests: [{request: POST Flag, body: {resourceType: Flag}}]}]", r"requests\[0\].body.*status"),
         ("goal: {create: [{type: Flag, after: result}]}", r'create\[0\].after: no event is named "result"'),
+        (
+            "{events: [{requests: [{request: POST Patient, body: {resourceType: Patient}}]}], goal: {read: [Patient/new]}}",
+            "use PUT Patient/id",
+        ),
+        ("{documents: [{title: A b, text: C}], goal: {read: [DocumentReference/a]}}", "has DocumentReference/a-b"),
         ("goal: {create: [{type: Flag, within: soon}]}", "within: .*not a duration"),
         ("timezone: America/Chicgo", 'no time zone "America/Chicgo".*America/Chicago'),
         ("until: 2026-01-14T09:00:00Z", "until: is before the task's start"),

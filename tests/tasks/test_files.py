@@ -36,6 +36,18 @@ def read(path, content, **limits):
         (CREATE + "      match: {dispenseRequest.quantity: {min: 5mg, max: 1mg}}\n", 6, "nothing lies between"),
         (HEAD + "goal:\n  update: [{resource: Patient/p, where: [active]}]\n", 4, "lets nothing change"),
         (GOOD + "read: [Patient/p]\n", 5, "it belongs under goal"),
+        (GOOD + "tz: UTC\n", 5, 'did you mean "timezone"'),
+        (GOOD + "events: [{delay: 2 h}]\n", 5, 'did you mean "after"'),
+        (GOOD + "events: [{colour: red}]\n", 5, "use one of: name, by, when"),
+        (GOOD + "events: [{notify: false}]\n", 5, "for none, leave it out"),
+        (GOOD + "events: [{when: {create: Flag}}]\n", 5, "its keys are type, resource"),
+        (GOOD + "people: {dana: {after: 1 h}}\n", 5, 'did you mean "delay"'),
+        (GOOD + "clinicians: [{practitioner: Practitioner/d, answers: false}]\n", 5, "use one of: after, hours"),
+        (GOOD + "solution: {requests: [WAIT 1 h]}\n", 5, "its keys are request, body"),
+        (GOOD + "solution: {requests: [{request: WAIT}]}\n", 5, 'must look like "WAIT 2 h"'),
+        (GOOD + "setup: [{file: chart.ndjson}]\n", 5, "write its name alone"),
+        (HEAD + "goal: {items: {a: {create: [{type: Flag, before: 1 h}]}}}\n", 3, 'did you mean "within"'),
+        (HEAD + "goal: {create: [{type: Flag, after: 2 h}]}\n", 3, "`within` gives the time"),
         (GOOD + "  setup: []\n", 5, "it belongs under the top level"),
         (CREATE + "      match: {authoredOn: yesterday}\n", 6, "is not a date"),
         (CREATE + "      match: {authoredOn: {min: 2026-02-01T00:00:00Z, max: 2026-01-01}}\n", 6, "nothing lies between"),
@@ -76,6 +88,12 @@ def test_a_fault_has_its_file_line_and_fix(tmp_path, text, line, message):
         read(tmp_path / "refill.yaml", text)
     assert str(raised.value).startswith(f"{tmp_path / 'refill.yaml'}:{line}: ")
     assert message in str(raised.value)
+
+
+def test_a_policy_in_the_setup_is_pointed_to_documents(tmp_path):
+    (tmp_path / "policy.md").write_text("# Policy")
+    with pytest.raises(InputError, match="attach it with documents"):
+        read(tmp_path / "t.yaml", GOOD + "setup: [policy.md]\n")
 
 
 def test_a_fault_in_json_has_its_line(tmp_path):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, StrictInt, field_validator, model_validator
 
 from fhir_sandbox.core.durations import Duration
 from fhir_sandbox.core.shapes import Shape, Text
@@ -43,7 +43,7 @@ class TaskEvent(Shape):
     when: When | None = Field(None, description="What sets it off. By default it is the task's start.")
     after: Duration = Field(
         default_factory=timedelta,
-        description="The delay. With none, it happens before the agent's next request.",
+        description="The delay from `when`, or from the start. With none, it happens before the agent's next request.",
     )
     unless: Text | None = Field(
         None, description="A search. If it finds anything when the event is due, it is dropped."
@@ -51,3 +51,10 @@ class TaskEvent(Shape):
     times: StrictInt = Field(1, ge=1, description="How often it can be set off.")
     requests: list[Step] = Field([], description="What is done. ${trigger} is what set it off, and ${now} is the time.")
     notify: Text | None = Field(None, description="A message for the agent, which ends its wait.")
+
+    @field_validator("notify", mode="before")
+    @classmethod
+    def _is_no_switch(cls, notify: object) -> object:
+        if isinstance(notify, bool):  # the staff's `notify` is one, and as text it would be sent to the agent
+            raise ValueError('is the text that the agent gets, such as "A result is back."; for none, leave it out')
+        return notify

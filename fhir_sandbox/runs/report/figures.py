@@ -193,6 +193,8 @@ def _print_failures(results: Sequence[Result], overall: Summary) -> None:
             say(f"FAIL {_name(result, overall)}{kinds}", "red")
         _print_items(result)
         say("  " + one_line(result.reason))
+        if result.items and result.harms:  # the first failed check may be another item's
+            say("  " + one_line(f"{result.harms[0].kind}: {result.harms[0].reason}"))
     if len(lost) > SHOWN:
         say(f"...and {len(lost) - SHOWN:,} more, in episodes.jsonl")
     if lost:

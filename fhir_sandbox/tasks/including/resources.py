@@ -16,6 +16,8 @@ def items_in(path: Path, folder: TaskFolder) -> Iterator[Item]:
     """Yields what a file holds. Raises InputError."""
     if path.suffix.lower() in YAML_SUFFIXES:
         yield from _yaml_items(path, folder)
+    elif path.suffix.lower() in (".md", ".pdf"):
+        raise InputError(f"{path} has no resources; attach it with documents: [{{title: TITLE, file: {path.name}}}]")
     else:
         yield from read_items(str(path), folder.read(path), folder.limits, read=folder.read_unpacked)
 

@@ -245,6 +245,9 @@ def test_a_solution_that_misses_its_event_or_its_deadline_is_told_why(check):
     assert "had not happened when the solution ended" in problems(
         check(changed(RECHECK, "solution.requests.1", request="WAIT 1 h"))
     )
+    two_events = RECHECK | {"events": [*RECHECK["events"], {"name": "bell", "after": "1 h", "notify": "Ring."}]}
+    assert "until 2026-01-15T01:00:00Z. The latest events were: bell at" in problems(check(two_events))
+    assert '"bell" wrote nothing' in problems(check(changed(two_events, "goal", saw=["bell"])))
     slow = changed(RECHECK, "solution", requests=[ORDER, WAIT, LOOK, {"request": "WAIT 1 h"}, TELL])
     assert "The solution misses a deadline" in problems(check(slow))
 

@@ -232,7 +232,7 @@ def test_the_owner_writes_as_someone_else_and_loses_nothing_typed(page, server):
     body.fill(body.input_value().replace('"active"', '"on-hold"'))
     press(form, "Write")
     expect(page.locator(".turn.other")).to_contain_text(re.compile(f"by {re.escape(MARKUP[:40])}.*activeon-hold"))
-    expect(page.locator(".entry.other")).to_contain_text("played by the owner")
+    expect(page.locator(".entry.other")).to_contain_text("played by hand, or by a test")
     expect(page.locator(".chart li", has_text="on-hold")).to_contain_text(f"by {MARKUP[:40]}")
     assert '"value":1.50' in box.send(f"GET {reference}").text
     assert [notification["text"] for notification in box.wait("1 h")["notifications"]] == [MARKUP]

@@ -58,7 +58,7 @@ function othersAct(entry, known) {
   const charts = patients.length > 3 ? count(patients.length, "patient") : patients.join("; ");
   const written = wrote && [`wrote ${references.join(", ")}`, charts].filter(Boolean).join(" · ");
   return [
-    [`${author} acts`, eventTag(entry), entry.part === "owner" && h("span.muted", " (played by the owner)")],
+    [`${author} acts`, eventTag(entry), entry.part === "owner" && h("span.muted", " (played by hand, or by a test)")],
     [written && h("div.muted", named(written, known)), note && h("div", note), notified.map((text) => h("div.notifies", `Notifies: “${text}”`))],
   ];
 }
