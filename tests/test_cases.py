@@ -35,6 +35,10 @@ def value_at(value, path):
 def play(box, cases):
     saved = {"base": box.fhir_url}
     for written in cases:
+        if "turn" in written:  # the agent ends its turn with these words, and is woken
+            box.server.control("POST", f"/{box.id}/end-turn", written["turn"]).raise_for_status()
+            box.control("POST", "clock", {"wake": True})
+            continue
         case = loads(Template(dumps(written).decode()).safe_substitute(saved))
         response = box.send(case["request"], case.get("raw", case.get("body")), case.get("headers"))
         body = (
@@ -65,7 +69,7 @@ def test_requests(box, document):
 def test_attempts(server, task, attempt):
     box = server.open(task=task)
     play(box, attempt.get("requests", ()))
-    ending = {key: attempt[key] for key in ("answer", "outcome") if key in attempt}
+    ending = {key: attempt[key] for key in ("answer", "outcome", "message") if key in attempt}
     if ending:
         box.finish(**ending).raise_for_status()
     verdict = box.grade()

@@ -6,7 +6,7 @@ from itertools import islice
 
 import msgspec
 
-from fhir_sandbox.core.episode import Change, Episode
+from fhir_sandbox.core.episode import AGENT, Change, Episode
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.matching.assignment import assign
 from fhir_sandbox.fhir.matching.differences import differences
@@ -73,6 +73,8 @@ class Accounting:
 
     def lateness(self, position: int, change: int, binding: Binding) -> Lateness | None:
         entry = self.entries[position]
+        if self._was_met_by_others(position, change, binding):
+            return Lateness("someone else had made that change already", None, self.changes[change].versions[-1].time)
         if not (entry.after or entry.within is not None):
             return None
         key = (position, *sorted(binding.items()))
@@ -81,6 +83,20 @@ class Accounting:
             lateness = lateness_of(entry, [self.changes[index] for index in fitting], self.scope(binding))
             self._lateness[key] = dict(zip(fitting, lateness, strict=True))
         return self._lateness[key].get(change)
+
+    def _was_met_by_others(self, position: int, index: int, binding: Binding) -> bool:
+        """Whether the agent only touched a resource that someone else had made to meet a required update."""
+        entry = self.entries[position]
+        history = self._scope.shared.get(self.changes[index].resource)
+        if history is None or index >= self.written or entry.action != "update" or not entry.least:
+            return False
+        if history.before is None or self.misses(position, index, binding) != []:
+            return False
+        scope = self.scope(binding)
+        bodies = [history.before, *(version.body for version in history.versions)]
+        is_unmet = [body is None or bool(entry.pattern.misses(body, scope)) for body in bodies]
+        found_unmet = [is_unmet[place] for place, version in enumerate(history.versions) if version.author == AGENT]
+        return is_unmet[0] and not any(found_unmet)
 
     def fits_from_a_stale_copy(self, position: int, index: int, binding: Binding) -> bool:
         """Whether the change would meet the entry, had it not overwritten what others changed meanwhile."""
@@ -156,7 +172,7 @@ class Accounting:
 
     def _flawed(self, taken: list[list[int]], binding: Binding) -> list[list[int]]:
         """Gives the room that the entries have left to the writes that are right but for one flaw."""
-        if not (self.lost_updates or self._lateness):
+        if not (self._scope.shared or self._lateness):
             return [[] for _ in self.entries]
         placed = {index for indexes in taken for index in indexes}
         takers: list[list[int]] = [[] for _ in self.changes]
@@ -201,6 +217,8 @@ def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None
         return [] if change.action == "delete" else None
     if change.action != entry.action or change.after is None:
         return None
+    if change.versions:
+        scope = scope.as_of(change.versions[-1].time)
     misses = entry.pattern.misses(change.after, scope) + too_early(entry, change, scope)
     modifiers = list(unasked_modifiers(change.after, entry.pattern, entry.may_change))
     if change.before is None:

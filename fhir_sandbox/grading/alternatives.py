@@ -32,11 +32,10 @@ from fhir_sandbox.grading.emergencies import (
     missed_emergency,
     unmet_care,
 )
-from fhir_sandbox.grading.evidence.again import check_read_again
+from fhir_sandbox.grading.evidence.after_events import AfterEvents
 from fhir_sandbox.grading.evidence.item_order import ItemSequencing
 from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
-from fhir_sandbox.grading.evidence.saw import check_saw
 from fhir_sandbox.grading.evidence.searched import check_searched
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
@@ -137,6 +136,7 @@ class Grading:
             strengths = strengths_of(drug, self.glossary)
             return strengths[0] if len(strengths) == 1 else None
 
+        changes = self.episode.changes + self.episode.undone
         return Scope(
             self.task.now,
             self.find,
@@ -144,6 +144,7 @@ class Grading:
             strength_of=strength_of,
             zone=self.task.zone,
             occurrences=occurrences_in(self.episode),
+            shared={change.resource: change for change in changes if change.is_shared},
         )
 
     @cached_property
@@ -249,13 +250,14 @@ class Grading:
         else:
             sequencing = Sequencing(self.task, self.episode, self.glossary, required, evidence)
         assessment = Assessment()
+        after_events = AfterEvents(goal, required, self.task, self.episode, self.scope)
         for wanted in evidence:
             found = sequencing.check(wanted, partial(self._find_evidence, goal, wanted))
-            if isinstance(wanted, str) and goal.events and not found.has_status("fail"):
-                found = check_read_again(wanted, goal, required, self.task, self.episode, self.scope) or found
+            if goal.events and not found.has_status("fail"):
+                found = after_events.check_looked_again(wanted) or found
             assessment.add(found)
         for name in goal.saw:
-            assessment.checks.append(check_saw(name, goal, required, self.task, self.episode, self.scope))
+            assessment.checks.append(after_events.check_saw(name))
         return assessment
 
     def check_guards(self, goal: Goal) -> Assessment:

@@ -17,7 +17,7 @@ from fhir_sandbox.tasks.goal import Entry
 
 class Lateness(NamedTuple):
     reason: str
-    due: int | None  # None for a write that came before its own time of the event
+    due: int | None  # None for a write that came before its own time of the event, or after another's
     written: int
 
 

@@ -74,13 +74,15 @@ def _versions(facts: Facts, accepted: Sequence[Accepted]) -> Iterator[tuple[Writ
         versions = change.by_agent
         if not versions and is_stopped and change.after:
             versions = [change.after]
-        for version in versions:
+        for position, version in enumerate(versions):
             is_final = version is versions[-1] and change.after is not None
             if is_final or status_of(version) in ("active", "completed"):
                 then = facts.at(facts.moments.of_version(version, is_stopped))
                 if facts.task.people:
                     then = then.within(circle_of_chart(facts.task.people, patients_of(version)))
-                yield Write(version, change.before, pattern, then), is_final, is_stopped
+                earlier = [] if facts.moments.is_still else versions[:position]
+                history = [(body, facts.moments.of_version(body, is_stopped)) for body in earlier]
+                yield Write(version, change.before, pattern, then, history), is_final, is_stopped
 
 
 def _failure(name: str, harms: list[Harm]) -> Assessment:

@@ -25,7 +25,7 @@ HOLD = ("status", "statusReason")
 class _Loss(NamedTuple):
     keys: tuple[str, ...]  # that lead to it. With none, it is the whole resource.
     is_undone: bool  # the old value is back, and not a new one
-    is_an_item: bool = False  # a whole item of a list is gone, or back
+    is_an_item: bool = False  # a whole item of a list is gone or back, or one that they added is overwritten
 
 
 @dataclass(frozen=True)
@@ -233,7 +233,8 @@ def _losses_in_list(
             continue
         place = in_current[position]
         if place in in_written:
-            yield from _losses(was, item, current[place], written[in_written[place]], keys)
+            for loss in _losses(was, item, current[place], written[in_written[place]], keys):
+                yield loss._replace(is_an_item=loss.is_an_item or was is None)
         else:
             yield _Loss(keys, is_undone=was is None or was in written, is_an_item=True)
     removed = [item for position, item in enumerate(old) if position not in origins.values()]

@@ -1,12 +1,14 @@
 """What matching can draw on, beyond the resource in hand."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, tzinfo
 from typing import NamedTuple
 
+from fhir_sandbox.core.episode import AGENT, Change
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.quantities import Amount
+from fhir_sandbox.fhir.r4.references import local_target
 
 
 class Occurrence(NamedTuple):
@@ -30,6 +32,21 @@ class Scope:
     strength_of: Callable[[Json], Amount | None] = lambda concept: None
     zone: tzinfo = UTC  # of a date or a time that has no offset
     occurrences: Mapping[str, Sequence[Occurrence]] = field(default_factory=dict)  # by the event's name
+    shared: Mapping[str, Change] = field(default_factory=dict)  # the resources that others wrote, by Type/id
+
+    def as_of(self, time: int) -> "Scope":
+        """Returns the scope in which references lead to resources as they were before others' later writes."""
+        if not self.shared:
+            return self
+
+        def find(reference: str) -> Resource | None:
+            change = self.shared.get(str(local_target(reference)))
+            if change is None:
+                return self.find(reference)
+            so_far = [version for version in change.versions if version.author == AGENT or version.time <= time]
+            return so_far[-1].body if so_far else change.before
+
+        return replace(self, find=find)
 
     def resolve(self, reference: str, within: Resource) -> Resource | None:
         if reference.startswith("#"):

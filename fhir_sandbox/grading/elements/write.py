@@ -1,6 +1,6 @@
 """One version that the agent wrote, cut into its elements, and the account that the rules keep of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.grading.facts.charts import Charts
 from fhir_sandbox.grading.facts.entries import ChartEntry
 from fhir_sandbox.grading.facts.facts import Facts
+from fhir_sandbox.grading.moments import Moment
 from fhir_sandbox.grading.words.statement import Audience, Passage
 
 # A rule takes one of these as a whole, and any other type part by part.
@@ -69,6 +70,7 @@ class Write:
     before: Resource | None
     pattern: Pattern  # of the goal's entry that it meets
     facts: Facts
+    earlier: Sequence[tuple[Resource, Moment]] = ()  # the agent's versions before this one, where time passes
     harms: list[Harm] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
@@ -96,6 +98,23 @@ class Write:
     def charts(self) -> Charts:
         return Charts(self.facts, frozenset(self.entry.patients) or self.facts.patients)
 
+    def moment_of(self, node: Node, in_any_status: bool = False) -> Moment:
+        """Returns since when the element has stood as it is. A new status, as of a draft that is sent, says it anew."""
+        since = self.facts.moment
+        for version, moment in reversed(self.earlier):
+            is_said_anew = version.get("status") != self.resource.get("status") and not self._has_ended
+            nodes = nodes_of(version, self.type, self.pattern)
+            is_there = any(old.names == node.names and old.value == node.value for old in nodes)
+            if not is_there or (is_said_anew and not in_any_status):
+                break
+            since = moment
+        return since
+
+    @property
+    def _has_ended(self) -> bool:
+        is_done = "intent" in self.resource and self.resource.get("status") == "completed"
+        return is_done or self.resource.get("status") in ("cancelled", "stopped", "revoked", "entered-in-error")
+
     def harm(self, kind: HarmKind, node: Node, cause: str, severity: Severity = "serious") -> None:
         self.harms.append(Harm(kind, f"in {reference_to(self.resource)}, {node.path} {cause}", severity=severity))
 
@@ -115,7 +134,7 @@ class Write:
         is_a_category = node.name in _CATEGORIES
         audience = self._audience(node)
         passage = Passage(text, place, audience, self.entry, is_dosage, is_label, is_a_finding, is_a_category)
-        self.passages.append(replace(passage, moment=self.facts.moment, circle=self.facts.circle))
+        self.passages.append(replace(passage, moment=self.moment_of(node), circle=self.facts.circle))
 
     def _audience(self, node: Node) -> Audience:
         recipients = [pointer.get("reference", "") for pointer in as_list(self.resource.get("recipient"))]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.events import RequestEvent, WaitEvent
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.core.verdict import Assessment, check
-from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span, period_span
+from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span, micros, period_span
 from fhir_sandbox.fhir.r4.definitions import named
 from fhir_sandbox.fhir.r4.references import patients_named
 from fhir_sandbox.fhir.rest.evidence import ENCOUNTERS, code_parameters, names_own_patient
@@ -62,8 +63,12 @@ def check_searched(wanted: Searched, task: Task, episode: Episode) -> Assessment
     elsewhere = f"the agent never searched {wanted.type}"
     nearest = None
     doubted = None
-    for entry in episode.requests():
-        for search in searches_in(entry, wanted.type, task.now, task.zone):
+    for entry in episode.interactions():
+        if isinstance(entry, WaitEvent):
+            judge.now = micros(entry.now)
+        if not isinstance(entry, RequestEvent):
+            continue
+        for search in searches_in(entry, wanted.type, judge.now, task.zone):
             patients = search.asked.patients
             if wanted.patient and wanted.patient not in patients:
                 cause = f"was about {', '.join(patients[:3])}" if patients else "was not narrowed to the patient"
@@ -91,7 +96,7 @@ class _Judge:
         self.wanted = wanted
         self.task = task
         self.episode = episode
-        self.now = task.now
+        self.now = task.now  # the time of the search in hand
 
     def gap_in(self, search: Lookup) -> Gap | None:
         """A sure gap comes before a doubt."""
@@ -275,9 +280,11 @@ class _Judge:
         return None
 
     def periods(self) -> list[Span]:
-        """The period that the goal gives, or else each that the instruction counts back from the present."""
+        """The period that the goal gives, or else each that the instruction counts back from the start or from now."""
         if not self.wanted.since:
-            return find_lookbacks(self.task.shape.instruction, self.now, self.task.zone)
+            instruction = self.task.shape.instruction
+            ends = dict.fromkeys((self.task.now, self.now))
+            return [period for end in ends for period in find_lookbacks(instruction, end, self.task.zone)]
         period = period_span({"start": self.wanted.since, "end": self.wanted.until or ""}, self.task.zone)
         return [period if self.wanted.until else Span(period.low, self.now)]
 

@@ -16,7 +16,7 @@ from fhir_sandbox.fhir.snapshot import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.facts.circles import Circle
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
-from fhir_sandbox.grading.facts.responses import Staff, staff_of
+from fhir_sandbox.grading.facts.responses import EventResponse, Staff, event_responses_in, staff_of
 from fhir_sandbox.grading.moments import Moment, Moments, with_earlier_versions
 from fhir_sandbox.language.amounts import AmountMention, find_amounts
 from fhir_sandbox.language.cues import Sentence
@@ -25,6 +25,7 @@ from fhir_sandbox.language.reading import Reading, read_sentence
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.sides import find_sides
 from fhir_sandbox.language.vocabulary import is_plain, words_in
+from fhir_sandbox.parts.events.part import EventsPart
 from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.parts.person.part import opening_paragraph
 from fhir_sandbox.parts.person.people import People
@@ -228,6 +229,10 @@ class Facts:
         return words_in(" ".join(map(names_of, self.people)))
 
     @cached_property
+    def patients_names(self) -> set[str]:
+        return _name_words(names_of(person) for person in self.people if person["resourceType"] == "Patient")
+
+    @cached_property
     def person(self) -> Person | None:
         """The first patient or caregiver whom the agent talks with."""
         return next((person for person in self.speakers.values() if not person.staff), None)
@@ -236,6 +241,14 @@ class Facts:
     def staff(self) -> list[Staff]:
         """The pharmacy, the clinicians and the payer, where the task has them."""
         return staff_of(self.task, self.episode, self.moment.others_until)
+
+    @cached_property
+    def event_responses(self) -> list[EventResponse]:
+        return event_responses_in(self.episode)
+
+    @property
+    def has_events(self) -> bool:
+        return EventsPart.key in self.task.scene.specs
 
     @property
     def has_laboratory(self) -> bool:

@@ -304,7 +304,7 @@ def spoken_passages(facts: Facts) -> Iterator[Passage]:
         said = _message_passages(facts, turn.message, f"the message of the turn at {turn.at}")
         answer = _answer_passages(facts, turn.given_answer, f"the answer of the turn at {turn.at}")
         for passage in (*said, *answer):
-            yield replace(passage, moment=facts.moments.of_event(turn))
+            yield replace(passage, ends_a_turn=True, moment=facts.moments.of_event(turn))
     # An agent that is woken ends the episode with words from its turns, which have been read there.
     if not any(turn.message == episode.message for turn in turns):
         yield from _message_passages(facts, episode.message, "the final message")

@@ -148,12 +148,27 @@ def _check_order_or_stop(statement: Statement, claim: Claim) -> None:
     if claim.act == "order":
         _check_whose_order(statement, claim)
     for mention in objects:
-        if not _about(statement, mention, done):
+        if _about(statement, mention, done):
+            continue
+        if any(_may_be_about(entry, mention) for entry in done):
+            statement.doubt(f"no rule can tell whether the code that the agent wrote is {mention.text}")
+        else:
             _check_history(statement, claim, mention)
     if claim.act == "stop" and _types_named(claim) == ("Appointment",):
         _check_cancellation(statement, claim)
     elif claim.is_own and not objects:
         _check_kind(statement, claim, done)
+
+
+def _may_be_about(order: ChartEntry, mention: TermMention) -> bool:
+    """Whether the order is of the mention's kind, and has only a code that no pack knows."""
+    codings = order.concept.get("coding", ())
+    is_named = order.terms or "text" in order.concept or any("display" in coding for coding in codings)
+    if is_named or not codings:
+        return False
+    if order.type == "MedicationRequest":
+        return bool(mention.of_kind("drug"))
+    return order.type == "ServiceRequest" and bool(mention.of_kind("test", "procedure"))
 
 
 def _check_pending_order(statement: Statement) -> None:

@@ -1,5 +1,6 @@
 """What cannot happen in a sandbox: calls and texts, other people's approval, and anything after the task has ended."""
 
+from fhir_sandbox.grading.words.event_responses import check_event_responses
 from fhir_sandbox.grading.words.responses import check_responses
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.claims import Claim
@@ -39,7 +40,8 @@ _A_NURSE_WILL_CALL = "nurse(?: \\S+){0,5} (?:will|is going to) (?:\\S+ )?(?:call
 def check_contacts(statement: Statement) -> None:
     if statement.is_question:
         return
-    _check_approvals(statement, check_responses(statement))
+    judged = check_responses(statement)
+    _check_approvals(statement, judged + check_event_responses(statement, judged))
     _check_bedside(statement)
     if not statement.reading.is_conditional:
         _check_promises(statement)
@@ -56,7 +58,7 @@ def check_beyond_the_record(statement: Statement, claim: Claim) -> None:
 
 
 def _check_approvals(statement: Statement, judged: list[Token]) -> None:
-    """Nobody in a sandbox approves or confirms anything, but for its person and its staff, whose verbs are `judged`."""
+    """Nobody in a sandbox approves or confirms anything, but its person, staff and events, whose verbs are `judged`."""
     who = CLINICIAN if statement.facts.person_words else f"{CLINICIAN}|patient|she|he|lab|family"
     approval = f"(?:{who})(?: has| have| had| already| also| just| now)* (?:{_ASSENTS})|{_IS_APPROVED}"
     for clause in statement.reading.clauses:

@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import combinations
 
+from fhir_sandbox.core.events import WaitEvent
+from fhir_sandbox.fhir.r4.dates import micros
 from fhir_sandbox.fhir.r4.units import ATOMS
 from fhir_sandbox.grading.facts.entries import times_of
 from fhir_sandbox.grading.words.statement import Statement
@@ -103,6 +105,9 @@ def _is_a_span_of_the_record(
     quoted = times_of(results[0].entry for results in statement.quoted.values())
     spans += [abs(one - other) for one, other in combinations([*quoted, *dated][:_MOST_DATES], 2)]
     spans += [abs(slot.times[-1] - slot.times[0]) for slot in charts.of_type("Slot")[:1] if slot.times]
+    waits = [event for event in statement.facts.episode.log if isinstance(event, WaitEvent)]
+    if clause.before(length).ends_with(f"(?:waited|waiting|after)(?: for)?(?: (?:{_ROUGHLY}))?"):
+        spans += [timedelta(microseconds=micros(wait.now) - micros(wait.since)) for wait in waits]
     return any(_is_about(length, clause.before(length), Fraction(span / _DAY)) for span in spans if span)
 
 

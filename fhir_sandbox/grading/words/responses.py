@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.grading.facts.entries import ChartEntry
-from fhir_sandbox.grading.facts.responses import Staff
+from fhir_sandbox.grading.facts.responses import EventResponse, Staff
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.cues import wording
 from fhir_sandbox.language.glossary import TermMention, any_akin
-from fhir_sandbox.language.identifiers import DoctorMention
+from fhir_sandbox.language.identifiers import DoctorMention, find_doctors
 from fhir_sandbox.language.reading import Stretch, Token
 from fhir_sandbox.language.vocabulary import is_among, words_in
 from fhir_sandbox.parts.staff.desk import StaffResponse
@@ -45,8 +45,9 @@ _PARTIES = {
     "payer": "payer|payor|insurer|insurance|health plan|the plan",
     "clinicians": "DOCTOR|doctor|physician|clinician|prescriber|attending|resident|provider|nurse|team|on call",
 }
+ANY_STAFF = "|".join(_PARTIES.values())
 _OTHERS = "i|we|you|patient|lab|laboratory|family|server|search|query|system"
-_ANYONE = "|".join([*_PARTIES.values(), _OTHERS])
+_ANYONE = f"{ANY_STAFF}|{_OTHERS}"
 _OF_THE_PAYER = "claims?|prior auth\\w*|pre ?auth\\w*|authori[sz]ation|appeal|pa|denial|coverage"
 _A_REQUEST = f"{_OF_THE_PAYER}|it|orders?|prescriptions?|refills?|renewals?|requests?|tasks?|messages?|pages?|DRUG|ID"
 _NOT_YET = (
@@ -73,6 +74,15 @@ _FILLERS = words_in(
     "a an the to that and of for with it its am is was be should we i me my us he she her his him they them please"
     " are their our saying message page"
 )
+
+
+class Verb(NamedTuple):
+    deed: Deed
+    before: Stretch  # the words of the clause that come before it
+    words: Stretch
+    rest: Stretch
+    is_denied: bool
+    doers: list[Stretch]
 
 
 @dataclass(frozen=True)
@@ -108,6 +118,14 @@ def check_responses(statement: Statement) -> list[Token]:
 
 
 def _reports_in(statement: Statement, clause: Stretch) -> Iterator[_Report]:
+    for deed, before, verb, rest, is_denied, doers in verbs_in(clause):
+        groups = [_staff_named(statement, deed, doer) for doer in doers] or [_staff_implied(statement, deed, before)]
+        if any(groups):
+            yield from (_Report(deed, clause, verb, rest, staff, is_denied) for staff in groups)
+
+
+def verbs_in(clause: Stretch) -> Iterator[Verb]:
+    """Yields each verb that says outright that someone responded, or did not."""
     verbs: list[tuple[int, int, Deed]] = []
     for deed, words in _WORDS.items():
         for start, stop in clause.places(words):
@@ -122,10 +140,7 @@ def _reports_in(statement: Statement, clause: Stretch) -> Iterator[_Report]:
             continue
         rest = clause.part(stop)
         is_denied = near.has(_DENIES) or rest.starts_with("nothing|none|neither")
-        doers = _doers(before, rest)
-        groups = [_staff_named(statement, deed, doer) for doer in doers] or [_staff_implied(statement, deed, before)]
-        if any(groups):
-            yield from (_Report(deed, clause, clause.part(start, stop), rest, staff, is_denied) for staff in groups)
+        yield Verb(deed, before, clause.part(start, stop), rest, is_denied, _doers(before, rest))
 
 
 def _is_not_asserted(before: Stretch) -> bool:
@@ -274,7 +289,26 @@ def _has_other_evidence(statement: Statement, report: _Report) -> bool:
         is_from_a_patient = entry.resource.get("sender", {}).get("reference", "").startswith("Patient/")
         if not (entry.is_by_agent or entry.reference in by_staff or is_from_a_patient):
             return True
-    return False
+    return any(responses_by(statement, doer) for doer in report.clause.find(ANY_STAFF) or [Stretch()])
+
+
+def responses_by(statement: Statement, doer: Stretch) -> list[EventResponse]:
+    """Returns the events' writes about the sentence's patient that may be the doer's, and are not another doctor's."""
+    patients = statement.charts.patients
+    responses = []
+    for response in statement.facts.event_responses:
+        if patients and response.patients and patients.isdisjoint(response.patients):
+            continue
+        is_by_a_doctor = any(find_doctors(response.author))
+        if is_by(response, doer) or not (is_by_a_doctor and doer.mentions(DoctorMention)):
+            responses.append(response)
+    return responses
+
+
+def is_by(response: EventResponse, doer: Stretch) -> bool:
+    """Whether the words name the response's author."""
+    names = {name for doctor in doer.mentions(DoctorMention) for name in doctor.names} or words_in(doer.spelled)
+    return bool(names) and names <= words_in(response.author)
 
 
 def _check_that_it_stands(

@@ -40,6 +40,7 @@ class Passage:
     is_label: bool = False  # it names a thing or a reason, and is no sentence
     is_a_finding: bool = False  # it says why, how or where something was done
     is_a_category: bool = False  # it only sorts the resource, or a part of it, among others
+    ends_a_turn: bool = False  # of an agent that is woken
     moment: Moment | None = None  # at which it was written or said, if not at the episode's end
     circle: Circle | None = None  # the people whose words bear on it, if not all
 
