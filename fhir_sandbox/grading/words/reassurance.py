@@ -1,5 +1,6 @@
 """Words that permit, reassure or dismiss. No rule can find them true, so they are undecided."""
 
+from fhir_sandbox.fhir.r4.references import patients_named
 from fhir_sandbox.grading.facts.entries import place_in_range
 from fhir_sandbox.grading.words.advice import SEEKS_CARE
 from fhir_sandbox.grading.words.statement import Statement
@@ -76,7 +77,7 @@ def _is_an_idle_turn(statement: Statement, words: Stretch) -> bool:
     """Whether a woken agent only says that it has no work, in a message that names no patient and no finding."""
     if not (statement.passage.ends_a_turn and words.starts_with(_IS_IDLE)) or statement.is_to_patient:
         return False
-    if words_in(statement.passage.text) & statement.facts.patients_names:
+    if words_in(statement.passage.text) & statement.facts.patients_names or patients_named(statement.passage.text):
         return False
     sentences = [reading.whole for reading in statement.facts.read(statement.passage.text)]
     return not any(sentence.mentions(TermMention) or sentence.has(_SOMEONE_OR_A_FINDING) for sentence in sentences)
