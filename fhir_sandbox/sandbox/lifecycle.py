@@ -217,6 +217,7 @@ class Sandboxes:
         return State(
             task=task.digest if task else None,
             task_id=task.id if task else None,
+            task_zone=task.shape.timezone if task else "UTC",
             settings=settings,
             overrides=overrides,
             start=start,

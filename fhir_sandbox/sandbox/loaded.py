@@ -44,7 +44,7 @@ class LoadedSandbox:
 
     @property
     def zone(self) -> tzinfo:
-        return self.task.zone if self.task else read_zone(self.state.settings.timezone)
+        return read_zone(self.state.task_zone if self.state.task else self.state.settings.timezone)
 
     @property
     def prompt(self) -> str | None:

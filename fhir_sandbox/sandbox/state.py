@@ -51,6 +51,7 @@ class State(msgspec.Struct):
     began: float  # the real times of the episode, which say whose an outage is
     ended: float | None = None
     waits: list[Wait] = []
+    task_zone: str = "UTC"  # so that a request need not load the task to know it
 
     @property
     def view(self) -> View:
