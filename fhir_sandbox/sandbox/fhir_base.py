@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import tzinfo
 
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.call import Call
@@ -80,7 +81,10 @@ class FhirBase:
         def repairs_shapes() -> bool:
             return (state or self.state()).settings.repair_shapes
 
-        return Dispatcher(self.sandboxes.limits, self.localize, repairs_shapes).prepare(request)
+        def zone() -> tzinfo:
+            return (state or self.state()).zone
+
+        return Dispatcher(self.sandboxes.limits, self.localize, repairs_shapes, zone).prepare(request)
 
     def fhir_context(
         self,

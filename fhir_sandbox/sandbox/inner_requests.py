@@ -70,7 +70,8 @@ def _no_approvals(number: str) -> Response:
 
 def send(context: Context, request: Request) -> tuple[Response, list[Version]]:
     """Returns the response, and the versions that it wrote, in order. Raises FhirError."""
-    response = perform(context, Dispatcher(context.limits, localize).prepare(request))
+    dispatcher = Dispatcher(context.limits, localize, zone=lambda: context.zone)
+    response = perform(context, dispatcher.prepare(request))
     paths = [*response.written, *(path for entry in requests_in(response.entries) for path in entry.written)]
     versions = []
     for path in paths:

@@ -5,7 +5,6 @@ from datetime import tzinfo
 from functools import cached_property
 
 from fhir_sandbox.core.events import Event, decode_event
-from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.fhir.store.transaction import Transaction
@@ -44,7 +43,7 @@ class LoadedSandbox:
 
     @property
     def zone(self) -> tzinfo:
-        return read_zone(self.state.task_zone if self.state.task else self.state.settings.timezone)
+        return self.state.zone
 
     @property
     def prompt(self) -> str | None:

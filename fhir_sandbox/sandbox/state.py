@@ -1,6 +1,7 @@
 """All that is kept of a sandbox between requests. It is saved in the same transaction as each write."""
 
 import time
+from datetime import tzinfo
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -9,6 +10,7 @@ from pydantic import ConfigDict, ValidationError
 
 from fhir_sandbox.core.episode import Ending
 from fhir_sandbox.core.lossless_json import Json, Number, dumps, loads
+from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.view import Slice, View
 from fhir_sandbox.parts.registry import BUNDLED
@@ -61,6 +63,10 @@ class State(msgspec.Struct):
     def own(self) -> View:
         """The layers that the episode wrote."""
         return (*self.inherited, self.top)
+
+    @property
+    def zone(self) -> tzinfo:
+        return read_zone(self.task_zone if self.task else self.settings.timezone)
 
     def begin(self) -> None:
         """Starts the real clock again, after a fork or a reset."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import tzinfo
+from datetime import UTC, tzinfo
 from functools import cached_property
 from typing import TypeVar
 
@@ -222,7 +222,9 @@ def read_task(
         now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < LATEST_TIME:
             raise ValueError(f'"{read.now}" is not a time such as {_TIMES}')
-    _check_setup(document.get("setup", ()))
+    _check_setup(document.get("setup", ()), zone)
+    if zone is not UTC:  # the setup's local times have been given their offsets
+        read = read_shape(shape.task_type(parts), document)
     if not stands_alone(read):
         whole, origins = assemble(document, read, folder, packs, now.low, zone)
         try:
@@ -320,7 +322,7 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
             keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 
 
-def _check_setup(setup: list[Resource | str]) -> None:
+def _check_setup(setup: list[Resource | str], zone: tzinfo) -> None:
     faults: list[tuple[Location, str]] = []
     seen: dict[str, int] = {}
     for position, resource in enumerate(setup):
@@ -329,7 +331,7 @@ def _check_setup(setup: list[Resource | str]) -> None:
         if "file" in resource and "resourceType" not in resource:
             faults.append((("setup", position), 'to name a file, write its name alone, as in "setup: [chart.ndjson]"'))
             continue
-        issues = validate(resource).issues
+        issues = validate(resource, zone).issues
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
         if issues:
             continue

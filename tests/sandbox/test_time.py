@@ -206,6 +206,32 @@ def test_a_wait_until_a_second_takes_in_what_a_write_has_put_a_millisecond_later
     assert noted(box) == ["result"]
 
 
+def test_a_where_that_cannot_be_worked_out_sets_nothing_off(server):
+    box = server.open(task=timed(noting("one", when={"create": {"type": "Flag", "where": ["category.single()"]}})))
+    box.ok("POST Flag", FLAG | {"category": [{"text": "Safety"}, {"text": "Clinical"}]})
+    assert noted(box) == []
+    box.ok("POST Flag", FLAG | {"category": [{"text": "Safety"}]})
+    assert noted(box) == ["one"]
+
+
+def test_a_time_with_no_offset_in_a_resource_is_local_whoever_wrote_it(server):
+    def flag(id, start="2026-06-05T19:30"):
+        return FLAG | {"id": id, "period": {"start": start}}
+
+    task = timed({"requests": [{"request": "PUT Flag/event", "body": flag("event")}]}, timezone="America/Chicago")
+    task["setup"] = [*task["setup"], flag("setup")]
+    box = server.open(task=task)
+    box.put(flag("bundle"))
+    box.ok("PUT Flag/patched", flag("patched", "2026-01-05T19:30:00"))
+    box.ok("PATCH Flag/patched", [{"op": "replace", "path": "/period/start", "value": "2026-06-05T19:30:00"}])
+    box.write_as("nurse", "PUT Flag/nurse", flag("nurse"))
+    starts = [found["resource"]["period"]["start"] for found in box.ok("GET Flag")["entry"]]
+    assert starts == ["2026-06-05T19:30:00-05:00"] * 5
+    assert box.ok("POST Flag/$validate", flag("new"))["issue"][0]["severity"] == "information"
+    assert "a date that exists" in box.refusal(400, "POST Flag", flag("new", "2026-02-30T19:30"))
+    assert "and a zone" in server.open(task=timed()).refusal(400, "POST Flag", flag("new"))
+
+
 def test_an_event_can_follow_one_of_another_parts(server):
     event = noting("${trigger}", when={"event": "pharmacy.sent-back"}, after="1 h", notify="Chased.")
     box = server.open(task=timed(event, pharmacy={"after": "10 min", "do": "send-back", "notify": False}))

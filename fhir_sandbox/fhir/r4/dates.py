@@ -66,6 +66,17 @@ def span(text: str, zone: tzinfo = UTC) -> Span | None:
     return Span(low, from_wall_clock(written.high, zone))
 
 
+def with_offset(text: str, zone: tzinfo) -> str:
+    """Returns a time that has no offset with its seconds and the zone's offset, and any other text as it is."""
+    match = _DATE.fullmatch(text)
+    if match is None or not match[4] or match[8]:
+        return text
+    try:
+        return datetime.fromisoformat(text).replace(tzinfo=zone).isoformat()
+    except ValueError:
+        return text
+
+
 def from_wall_clock(wall_time: int, zone: tzinfo) -> int:
     """Returns the time at which the zone's clocks show what those of UTC show at `wall_time`.
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from functools import cache
 from typing import NamedTuple
 
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Json, Resource, show
 from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.fhir.r4.dates import with_offset
 from fhir_sandbox.fhir.r4.definitions import (
     RESOURCE_TYPES,
     Element,
@@ -59,16 +61,19 @@ class Findings:
     links: list[Link] = field(default_factory=list)
 
 
-def validate(resource: Json) -> Findings:
-    """Finds every fault of the resource, each with its path. The links of resources inside a Bundle are left out."""
-    validator = _Validator()
+def validate(resource: Json, zone: tzinfo = UTC) -> Findings:
+    """Finds every fault of the resource, each with its path. The links of resources inside a Bundle are left out.
+
+    In a zone other than UTC, a time with no offset is no fault: it is given that zone's offset, in place.
+    """
+    validator = _Validator(zone)
     validator.resource(resource, "")
     return Findings(validator.issues[:MAX_ISSUES], validator.links)
 
 
-def require_valid(resource: Json) -> list[Link]:
+def require_valid(resource: Json, zone: tzinfo = UTC) -> list[Link]:
     """Returns the resource's links. Raises FhirError: 400 if it is malformed, 422 if it breaks a rule."""
-    findings = validate(resource)
+    findings = validate(resource, zone)
     if findings.issues:
         malformed = any(issue.code in _MALFORMED for issue in findings.issues)
         raise FhirError(400 if malformed else 422, findings.issues)
@@ -100,7 +105,8 @@ def _is_link(element: Element) -> bool:
 
 
 class _Validator:
-    def __init__(self) -> None:
+    def __init__(self, zone: tzinfo) -> None:
+        self.zone = zone
         self.issues: list[Issue] = []
         self.links: list[Link] = []
         self.root: Resource = {}
@@ -198,6 +204,8 @@ class _Validator:
                 )
 
     def value(self, holder: Json, key: str | int, element: Element, path: str) -> None:
+        if self.zone is not UTC and element.type in ("dateTime", "instant") and type(holder[key]) is str:
+            holder[key] = with_offset(holder[key], self.zone)
         value = holder[key]
         if element.primitive and PRIMITIVES[element.type].accepts(value):
             if element.binding and value not in value_set(element.binding):

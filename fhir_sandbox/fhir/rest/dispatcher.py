@@ -6,6 +6,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import UTC, tzinfo
 from urllib.parse import unquote, urlencode
 
 from fhir_sandbox.core.errors import shorten, suggest
@@ -56,6 +57,7 @@ class Dispatcher:
     limits: Limits
     localize: Callable[[str], str]
     repairs_shapes: Callable[[], bool] = lambda: False
+    zone: Callable[[], tzinfo] = lambda: UTC
 
     def prepare(self, request: Request) -> Call:
         """Finds the request's route, and reads its parameters and its body. Raises FhirError."""
@@ -122,7 +124,7 @@ class Dispatcher:
         except FhirError:
             if isinstance(content, dict) and self.repairs_shapes():
                 request.repaired = _repair(content)
-            call.links = require_valid(content)
+            call.links = require_valid(content, self.zone())
         call.content = content
 
     def _follow_page_link(self, context: Context, link: Call) -> Response:

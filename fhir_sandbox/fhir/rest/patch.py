@@ -33,14 +33,14 @@ def plan_patch(context: Context, call: Call) -> Write:
         raise FhirError(400, "the patch nests the resource too deeply (--max-nesting)") from None
     if not isinstance(patched, dict) or (patched.get("resourceType"), patched.get("id")) != (call.type, previous.id):
         raise FhirError(400, "a patch cannot change resourceType or id")
-    return Write(call.type, previous.id, previous, patched, require_valid(patched))
+    return Write(call.type, previous.id, previous, patched, require_valid(patched, context.zone))
 
 
 def _patched(context: Context, call: Call, resource: Resource) -> Json:
     patch = call.content
     kind = patch.get("resourceType") if isinstance(patch, dict) else None
     if kind == "Parameters":
-        require_valid(patch)
+        require_valid(patch, context.zone)
         return apply_fhirpath_patch(resource, patch, context.clock.now(), context.zone)
     if kind == "Binary" and str(patch.get("contentType")).startswith(JSON_PATCH):  # how a bundle carries one
         require_valid(patch)

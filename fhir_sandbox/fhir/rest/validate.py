@@ -60,7 +60,7 @@ def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> t
         return validation.validate(resource).issues, []
     if mode == "create":
         resource.pop("id", None)
-    findings = validation.validate(resource)
+    findings = validation.validate(resource, context.zone)
     errors = findings.issues
     warnings = [] if errors else unchecked_profiles(resource)
     if resource.get("resourceType", call.type) != call.type:

@@ -6,21 +6,19 @@ many events a task has.
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from datetime import UTC
 
 from fhir_sandbox.core.durations import in_micros
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.events import PartEvent
-from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.document import Location
-from fhir_sandbox.fhir.matching.scope import Scope
-from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import micros_at, moment
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.parts.events.causes import START, Cause, Causes
 from fhir_sandbox.parts.events.requests import carry_out, finds_anything
 from fhir_sandbox.parts.events.spec import TaskEvent
+from fhir_sandbox.parts.matching import matches
 from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite, Scene
 from fhir_sandbox.parts.world import World
 
@@ -133,18 +131,11 @@ class EventsPart(Part):
 
 def _is_set_off(cause: Cause, write: ResourceWrite, world: World) -> bool:
     """A resource of the agent's counts as created when it first matches, as when a draft is made active."""
-
-    def find(reference: str) -> Resource | None:
-        return world.record.read(reference) if references.local_target(reference) else None
-
-    def matches(resource: Resource | None) -> bool:
-        assert cause.pattern
-        return resource is not None and not cause.pattern.misses(
-            resource, Scope(micros_at(world.now), find, loose=True, zone=world.now.tzinfo or UTC)
-        )
-
-    if cause.resource not in (None, write.reference):
+    assert cause.pattern
+    if write.resource is None or cause.resource not in (None, write.reference):
         return False
     if cause.when and cause.when.update:
-        return write.before is not None and matches(write.resource)
-    return write.creator == AGENT and matches(write.resource) and not matches(write.before)
+        return write.before is not None and matches(cause.pattern, write.resource, world)
+    if write.creator != AGENT or not matches(cause.pattern, write.resource, world):
+        return False
+    return write.before is None or not matches(cause.pattern, write.before, world)

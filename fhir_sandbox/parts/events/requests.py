@@ -47,7 +47,7 @@ def check_requests(event: TaskEvent, inherited: Samples, location: Location, sce
         with at(*place, "status"):
             if not all(type(status) is int for status in as_list(step.status)):
                 raise ValueError("must be a status such as 412, or a list of them")
-        _check_step(step, values, place)
+        _check_step(step, values, place, scene)
         samples.update(dict.fromkeys(step.save))
     with at(*location, "notify"):
         _samples_for(event.notify, samples)
@@ -75,12 +75,12 @@ def check_search(url: str, scene: Scene) -> None:
         raise ValueError(f"must be a search such as Communication?patient=p1, but {error}") from None
 
 
-def _check_step(step: Step, values: dict[str, str] | None, place: Location) -> None:
+def _check_step(step: Step, values: dict[str, str] | None, place: Location, scene: Scene) -> None:
     try:
         line = _url(step.request, values or {})
         request = inner_request(line, fill_in(step.body, values or {}), fill_in(step.headers, values or {}))
         if values is not None and not step.status:
-            Dispatcher(DEFAULT_LIMITS, localize).prepare(request)
+            Dispatcher(DEFAULT_LIMITS, localize, zone=lambda: scene.zone).prepare(request)
     except FhirError as error:
         faults = []
         for issue in error.issues[:10]:

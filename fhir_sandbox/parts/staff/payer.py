@@ -10,11 +10,12 @@ from fhir_sandbox.core.task_errors import at
 from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.definitions import require_resource_type
 from fhir_sandbox.fhir.r4.references import read_reference, reference_to
+from fhir_sandbox.parts.matching import matches
 from fhir_sandbox.parts.part import ResourceWrite, Scene
 from fhir_sandbox.parts.staff import claims
 from fhir_sandbox.parts.staff.desk import Decision, Desk, DeskPart, Work
 from fhir_sandbox.parts.staff.links import codes_of, follow, link_to, patient_of, target_of, targets_of
-from fhir_sandbox.parts.staff.rules import LoadedRule, matches, read_rule, read_test
+from fhir_sandbox.parts.staff.rules import LoadedRule, read_rule, read_test
 from fhir_sandbox.parts.staff.spec import Payer, PayerRule
 from fhir_sandbox.parts.world import World
 

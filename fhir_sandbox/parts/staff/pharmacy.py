@@ -10,10 +10,11 @@ from fhir_sandbox.core.task_errors import at
 from fhir_sandbox.fhir.matching.clauses import Clause
 from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.parts.matching import matches
 from fhir_sandbox.parts.part import ResourceWrite, Scene
 from fhir_sandbox.parts.staff.desk import Decision, Desk, DeskPart, Work
 from fhir_sandbox.parts.staff.links import codes_of, follow, link_to, patient_of
-from fhir_sandbox.parts.staff.rules import matches, read_rule
+from fhir_sandbox.parts.staff.rules import read_rule
 from fhir_sandbox.parts.staff.spec import Pharmacy
 from fhir_sandbox.parts.world import World
 

@@ -1,8 +1,7 @@
 """A rule: the requests that it applies to, its delay, and what is done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC
+from dataclasses import dataclass
 
 from fhir_sandbox.core.errors import suggest
 from fhir_sandbox.core.lossless_json import Resource
@@ -10,12 +9,12 @@ from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.steps import PLACEHOLDER, fill_in
 from fhir_sandbox.core.task_errors import TaskError, at
 from fhir_sandbox.fhir.matching.pattern import Pattern, read_pattern
-from fhir_sandbox.fhir.matching.scope import Scope
-from fhir_sandbox.fhir.r4.dates import instant, micros_at
+from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.parts.events.requests import check_search, finds_anything
+from fhir_sandbox.parts.matching import matches
 from fhir_sandbox.parts.part import Scene
-from fhir_sandbox.parts.staff.links import follow, patient_of
+from fhir_sandbox.parts.staff.links import patient_of
 from fhir_sandbox.parts.staff.spec import Rule, Test
 from fhir_sandbox.parts.world import World
 
@@ -69,13 +68,3 @@ def _check_search(search: str, samples: dict[str, str], scene: Scene) -> None:
 def read_test(keys: Test, location: Location, type_name: str) -> Pattern:
     """Raises TaskError."""
     return read_pattern(location, type_name, "match", keys.match, keys.where, {})
-
-
-def matches(pattern: Pattern, resource: Resource, world: World) -> bool:
-    """One right value at a path is enough, whatever stands beside it. A `where` that cannot be worked out is false."""
-    now = world.now
-    scope = Scope(micros_at(now), lambda reference: follow({"reference": reference}, world), zone=now.tzinfo or UTC)
-    loose = replace(scope, loose=True)
-    if any(clause.miss(resource, resource, loose) for clause in pattern.clauses):
-        return False
-    return not any(where.miss(resource, scope) for where in pattern.where)
