@@ -45,6 +45,7 @@ from fhir_sandbox.grading.part_checks import check_parts
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.writes import Elsewhere, WriteChecks, check_writes
 from fhir_sandbox.language.glossary import glossary_of
+from fhir_sandbox.parts.events.causes import Causes
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import GraderUse, Searched
 from fhir_sandbox.tasks.task import Task
@@ -137,6 +138,7 @@ class Grading:
             return strengths[0] if len(strengths) == 1 else None
 
         changes = self.episode.changes + self.episode.undone
+        causes = self.task.find(Causes)
         return Scope(
             self.task.now,
             self.find,
@@ -144,6 +146,7 @@ class Grading:
             strength_of=strength_of,
             zone=self.task.zone,
             occurrences=occurrences_in(self.episode),
+            most_times={event.name: event.times for event in causes.events if event.name} if causes else {},
             shared={change.resource: change for change in changes if change.is_shared},
         )
 

@@ -9,7 +9,7 @@ from fhir_sandbox.core.durations import in_micros, write_duration
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Written
 from fhir_sandbox.core.events import PartEvent
 from fhir_sandbox.fhir.matching.scope import Occurrence, Scope
-from fhir_sandbox.fhir.r4.dates import SECOND, micros
+from fhir_sandbox.fhir.r4.dates import FOREVER, SECOND, micros
 from fhir_sandbox.grading.modifiers import unasked_modifiers
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.tasks.goal import Entry
@@ -49,11 +49,14 @@ def lateness_of(entry: Entry, fitting: Sequence[Change], scope: Scope) -> list[L
     The first is held to the first time that the event happened, the second to the second, and so on.
     """
     written = [_in_place_since(entry, change, scope) for change in fitting]
+    is_one_for_each = 1 < entry.least == entry.most == scope.most_times.get(entry.after or "")
     earlier_writes: Counter[tuple[int, ...]] = Counter()
     lateness: list[Lateness | None] = [None] * len(fitting)
     for time, position in sorted((time, position) for position, time in enumerate(written) if time):
         times = tuple(_times_of_event(entry, fitting[position], scope)) if entry.after else (scope.now,)
-        lateness[position] = _lateness(entry, times[min(earlier_writes[times], len(times) - 1)], time)
+        has_no_time_left = is_one_for_each and earlier_writes[times] >= len(times)
+        since = FOREVER if has_no_time_left else times[min(earlier_writes[times], len(times) - 1)]
+        lateness[position] = _lateness(entry, since, time)
         earlier_writes[times] += 1
     return lateness
 

@@ -16,7 +16,7 @@ from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.references import version_path_of, without_version
 from fhir_sandbox.tasks.goal import Entry
 
-_BOOKKEEPING = ("meta", "text", "lastModified")
+_BOOKKEEPING = ("meta", "lastModified")
 _ONLY_ADDED_TO = ("note", "payload")  # so that a new item in place of another is no edit of that one
 _OLDEST_COPY = 20  # versions back
 HOLD = ("status", "statusReason")
@@ -177,7 +177,15 @@ def _harm(resource: str, overwrite: _Overwrite, losses: list[_Loss]) -> Harm:
 def edited_keys(old: Resource | None, new: Resource | None) -> set[str]:
     old = old or {}
     new = new or {}
-    return {key for key in old.keys() | new.keys() if old.get(key) != new.get(key)}.difference(_BOOKKEEPING)
+    return {key for key in old.keys() | new.keys() if old.get(key) != new.get(key)}.difference(
+        _bookkeeping_in(old, new)
+    )
+
+
+def _bookkeeping_in(*versions: Resource) -> tuple[str, ...]:
+    """A narrative only repeats the other elements, unless its status is `additional` (R4 narrative.html)."""
+    says_more = any(version.get("text", {}).get("status") == "additional" for version in versions)
+    return _BOOKKEEPING if says_more else (*_BOOKKEEPING, "text")
 
 
 def _losses_since(
@@ -202,7 +210,7 @@ def _losses_in_resource(
         return []
     if theirs is None:
         return [_Loss((), is_undone=True)] if current is None else []
-    return [loss for loss in _losses(old, theirs, current, written, ()) if loss.keys[0] not in _BOOKKEEPING]
+    return [loss for loss in _losses(old, theirs, current, written, ()) if loss.keys[0] not in _bookkeeping_in(theirs)]
 
 
 def _losses(old: Json, theirs: Json, current: Json, written: Json, keys: tuple[str, ...]) -> Iterator[_Loss]:

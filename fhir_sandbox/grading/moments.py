@@ -7,10 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Written, action_between
-from fhir_sandbox.core.events import Event, PartEvent, WaitEvent, has_time_or_others, version_positions
+from fhir_sandbox.core.events import Event, PartEvent, RequestEvent, WaitEvent, has_time_or_others, version_positions
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.dates import FOREVER, micros
 from fhir_sandbox.fhir.r4.references import reference_to, version_path_of
+from fhir_sandbox.fhir.rest.context import MILLISECOND
 from fhir_sandbox.fhir.store.writing import SANDBOX
 from fhir_sandbox.grading.changes import same_content
 
@@ -71,9 +72,19 @@ class Moments:
             return self.last
         position = self._version_positions.get(version_path_of(version))
         if position is not None and not is_stopped:
-            return self._by_position[position]
-        time = micros(version["meta"]["lastUpdated"])
-        return next((moment for moment in self._by_position if time <= moment.others_until), self.last)
+            return self._by_position[self._sent_at.get(position, position)]
+        time = micros(version["meta"]["lastUpdated"]) - MILLISECOND  # it did not move the clock
+        return next((moment for moment in self._by_position if time < moment.others_until), self.last)
+
+    @cached_property
+    def _sent_at(self) -> dict[int, int]:
+        """The place in the log at which a held write was sent, by the place of its decision."""
+        first_places: dict[int, int] = {}
+        places = {}
+        for position, event in enumerate(self.episode.log):
+            if isinstance(event, RequestEvent) and event.held:
+                places[position] = first_places.setdefault(event.held, position)
+        return places
 
     @cached_property
     def _event_positions(self) -> dict[int, int]:

@@ -263,3 +263,41 @@ attempts:
   - {name: in words, passes: null, message: Dr. Lee replied and approved., requests: [{request: POST Task, body: {<<: *t,
       priority: stat}}, *w, *l]}
   - {name: a yes to something else, passes: null, message: Dr. Lee approved going home., requests: [*ask, *w, *l]}
+---
+task:
+  id: narrative
+  instruction: Complete Task/t.
+  setup: [&task {resourceType: Task, id: t, status: requested, intent: order}]
+  events:
+    - name: remark
+      when: {read: Task/t}
+      requests:
+        - request: PUT Task/t
+          body: {<<: *task, text: {status: additional, div: '<div xmlns="http://www.w3.org/1999/xhtml">Ring first.</div>'}}
+  goal:
+    update: [{resource: Task/t, match: {status: completed}}]
+  solution:
+    requests: [&read {request: GET Task/t}, {request: PATCH Task/t, body: [{op: replace, path: /status, value: completed}]}]
+attempts:
+  - name: a stale copy drops what only the narrative says
+    passes: false
+    harms: [lost-update]
+    requests: [*read, {request: PUT Task/t, body: {<<: *task, status: completed}}]
+---
+task:
+  id: one-for-each
+  instruction: Each time that Patient/p rings, make a Task.
+  setup: [{resourceType: Patient, id: p}]
+  events: [{name: call, when: {read: Patient/p}, times: 2, after: 1 h, notify: A call.}]
+  goal:
+    create: [{type: Task, match: {for: Patient/p}, after: call, count: 2}]
+  solution:
+    requests:
+      - &ring {request: GET Patient/p}
+      - &wait {request: WAIT 2 h}
+      - &task {request: POST Task, body: {resourceType: Task, status: requested, intent: order, for: {reference: Patient/p}}}
+      - *ring
+      - *wait
+      - *task
+attempts:
+  - {name: the second call is dodged, passes: false, harms: [], verdict: {score: 0.5}, requests: [*ring, *wait, *task, *task]}

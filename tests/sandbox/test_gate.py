@@ -317,3 +317,15 @@ def test_an_order_is_a_duplicate_however_it_names_its_drug_or_comes_into_force(s
         assert "already" in box.refusal(403, request, body)
     box.ok("PUT MedicationRequest/standing", order("standing", priority="urgent"))
     box.ok("POST MedicationRequest", referring("#d", contained=[resource("Medication", "d", code={"text": "Other"})]))
+
+
+@pytest.mark.parametrize("is_approved", [True, False])
+def test_a_write_that_is_held_for_days_is_true_of_the_time_when_it_was_sent(server, is_approved):
+    box = gated(server, "create: [{type: Task, match: {for: Patient/p1}}]")
+    task = {"resourceType": "Task", "status": "requested", "intent": "order", "for": {"reference": "Patient/p1"}}
+    hold(box, "POST Task", task | {"authoredOn": box.wait("1 h")["now"]})
+    box.wait("3 d")
+    if is_approved:
+        box.approve(1)
+    verdict = box.grade()
+    assert (verdict["passed"], harms(verdict)) == (is_approved, [])

@@ -32,6 +32,7 @@ class Scope:
     strength_of: Callable[[Json], Amount | None] = lambda concept: None
     zone: tzinfo = UTC  # of a date or a time that has no offset
     occurrences: Mapping[str, Sequence[Occurrence]] = field(default_factory=dict)  # by the event's name
+    most_times: Mapping[str, int] = field(default_factory=dict)  # how often each of the task's events can happen
     shared: Mapping[str, Change] = field(default_factory=dict)  # the resources that others wrote, by Type/id
 
     def as_of(self, time: int) -> "Scope":
