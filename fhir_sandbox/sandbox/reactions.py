@@ -31,6 +31,7 @@ class Reactions:
         self._progress = sandbox.state.progress
         self._stamps = Stamps(self._progress.clock, seen=self._progress.clock.last)
         self._logged: list[Event | FilledOrder] = []
+        self._depth = 0  # how many timers have led to what is happening, with no time passing
         self._open_states: dict[Part, Any] = {}  # of bundled parts, until they are saved
 
     @property
@@ -118,7 +119,9 @@ class Reactions:
             if part is None:
                 self._fail(f'the part "{timer.part}" has a timer that is due, but is no longer in the sandbox')
             else:
+                self._depth = timer.depth + 1
                 self._hand_round(self._act(part, part.wake, loads(timer.what), cause=timer))
+        self._depth = 0
 
     def _hand_round(self, news: _News) -> None:
         """Hands each piece to the parts in their order, but not to its own maker, and then what those did about it."""
@@ -150,7 +153,7 @@ class Reactions:
         state = self._sandbox.state
         spent_before = self._progress.spent
         settings_before = state.settings
-        world = PartsWorld(part, self._sandbox, self._records, self._stamps, cause)
+        world = PartsWorld(part, self._sandbox, self._records, self._stamps, cause, self._depth)
         try:
             with self._records.savepoint(), running(type(part)):
                 self._call(part, method, *about, world)

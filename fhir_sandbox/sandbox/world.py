@@ -58,14 +58,22 @@ class PartsWorld:
     """The `World` of one part. Its timers and notifications count only once `keep` is called."""
 
     def __init__(
-        self, part: Part, sandbox: LoadedSandbox, records: Records, stamps: Stamps, cause: Timer | None = None
+        self,
+        part: Part,
+        sandbox: LoadedSandbox,
+        records: Records,
+        stamps: Stamps,
+        cause: Timer | None = None,
+        depth: int = 0,
     ) -> None:
+        """`cause` is the part's own timer that is running. `depth` counts the timers of any part that led here."""
         self.part = part
         self._sandbox = sandbox
         self._progress = sandbox.state.progress
         self._records = records
         self._stamps = stamps
         self._cause = cause
+        self._depth = depth
         self._deeds = [_Deed(part.author)]
         self._logged: list[Event | FilledOrder] = []
         self._timers: list[Timer] = []
@@ -129,12 +137,11 @@ class PartsWorld:
         if due < now and isinstance(when, timedelta):
             raise ValueError("a timer's delay cannot be negative")
         timer = Timer(due - due % MILLISECOND, 0, self.part.key, Raw(dumps(what)))
-        cause = self._cause
-        if in_place and cause:
-            timer.number = cause.number
-            timer.depth = cause.depth
-        elif cause and timer.due <= now:
-            timer.depth = cause.depth + 1
+        replaced = self._cause if in_place else None
+        if replaced:
+            timer.number = replaced.number
+        if timer.due <= now:
+            timer.depth = replaced.depth if replaced else self._depth
         if timer.depth > MOST_IN_A_CASCADE:
             raise PartFailed(f"{self.part.key} set off a cascade of over {MOST_IN_A_CASCADE} timers with no delay")
         if self._progress.timeline.timers_set + len(self._timers) >= MOST_TIMERS:

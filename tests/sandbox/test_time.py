@@ -16,6 +16,7 @@ from tests.support.client import Box, bundle, entry, refusal_text
 from tests.support.judging import assert_verdict, task_with
 from tests.support.programs import ROOT, serving, until
 from tests.support.resources import y
+from tests.support.staff import prescription
 
 FLAG = {"resourceType": "Flag", "status": "active", "code": {"text": "Falls"}, "subject": {"reference": "Patient/p1"}}
 
@@ -239,6 +240,27 @@ def test_an_event_can_follow_one_of_another_parts(server):
     box.ok("POST MedicationRequest", {"resourceType": "MedicationRequest", "subject": FLAG["subject"]} | order)
     assert box.wait("1 d")["now"].startswith("2026-01-15T10:10:00")
     assert noted(box) == [f"MedicationDispense/{id}" for id in box.ids("MedicationDispense")]
+
+
+def test_a_cascade_is_cut_short_although_it_passes_from_one_part_to_another(server):
+    order = prescription(subject=FLAG["subject"])
+    reorder = {"request": "POST MedicationRequest", "body": order}
+    event = {"when": {"event": "pharmacy.dispensed"}, "times": 300, "requests": [reorder]}
+    box = server.open(task=timed(event, pharmacy={"after": "0 s"}))
+    box.ok("POST MedicationRequest", order)
+    [failure] = [event["error"] for event in box.log() if event["kind"] == "outage"]
+    assert "a cascade of over 100 timers" in failure
+    assert box.ok("GET MedicationDispense?_summary=count")["total"] == 51
+
+
+def test_a_long_chain_with_delays_is_no_cascade(server):
+    events = [{"name": "day 0"}, noting("last", when={"event": "day 120"})]
+    for day in range(120):
+        cause = {"when": {"event": f"day {day}"}}
+        events += [cause, cause | {"name": f"day {day + 1}", "after": "1 d"}]
+    box = server.open(task=timed(*events))
+    box.wait("120 d")
+    assert noted(box) == ["last"]
 
 
 def test_an_event_that_is_refused_is_undone_and_the_episode_is_an_error(server):

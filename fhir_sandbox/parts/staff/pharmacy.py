@@ -68,7 +68,8 @@ class PharmacyPart(DeskPart):
         if request.get("reportedBoolean") or "reportedReference" in request:  # it was prescribed elsewhere
             return False
         reference = reference_to(request)
-        if any(response.act == "dispense" and response.request == reference for response in state.responses):
+        is_edited = request["meta"]["versionId"] != "1"  # only then can it have been here before
+        if is_edited and any(past.act == "dispense" and past.request == reference for past in state.responses):
             return False
         return not world.record.search(f"MedicationDispense?prescription={reference}&status=completed")
 
