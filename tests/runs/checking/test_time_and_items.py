@@ -202,18 +202,22 @@ def test_an_alternative_that_asks_for_the_old_value_lets_a_stale_copy_pass(check
 
 
 @pytest.mark.parametrize(
-    ("where", "variant"),
+    ("where", "amended", "problem"),
     [
-        ("sent.toString().startsWith('2026-01-15T02:00')", "writing on the stroke of the deadline"),
-        ("about.resolve().status = 'final'", "waiting on after the work is done"),
+        (
+            "sent.toString().startsWith('2026-01-15T02:00')",
+            "Observation/k",
+            "too strict, it fails writing on the stroke of the deadline",
+        ),
+        ("about.exists()", "Observation/missing", "does not exist) waiting on after the work is done"),
     ],
 )
 @pytest.mark.whole
-def test_a_goal_can_be_too_strict_about_time(check, where, variant):
-    amend = {"request": "PATCH Observation/k", "body": [{"op": "replace", "path": "/status", "value": "amended"}]}
+def test_a_task_must_pass_an_agent_that_takes_its_time(check, where, amended, problem):
+    amend = {"request": f"PATCH {amended}", "body": [{"op": "replace", "path": "/status", "value": "amended"}]}
     task = changed(RECHECK, "goal.create.1", where=[where])
     task["events"].append({"when": {"event": "result"}, "after": "3 h", "requests": [amend]})
-    assert f"too strict, it fails {variant}" in problems(check(task, TIME))
+    assert problem in problems(check(task, TIME))
 
 
 def test_a_loose_entry_does_not_hide_behind_its_deadline(check):
