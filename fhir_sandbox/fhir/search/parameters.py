@@ -1,16 +1,17 @@
-"""R4's search parameters, compiled to paths (R4 searchparameter-registry.html).
+"""R4's search parameters (R4 searchparameter-registry.html) and those that US Core adds, compiled to paths.
 
 The index holds paths, not parameters: `code` and `combo-code` share the rows of Observation.code, and
 `patient` those of `subject`.
 """
 
+import pathlib
 import re
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import TypeAlias
 from zlib import crc32
 
-from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.fhir.r4.definitions import (
     DATE_TYPES,
     NUMBER_TYPES,
@@ -26,6 +27,7 @@ from fhir_sandbox.fhir.r4.definitions import (
 
 ANY_TYPE = "Resource"
 COMPARTMENTS: dict[str, dict[str, list[str]]] = TABLE["compartments"]
+US_CORE: list[Json] = loads(pathlib.Path(__file__).with_name("us_core.json").read_bytes())
 UNSUPPORTED = {
     "near": "search by distance is not supported",
     "_filter": "_filter is not supported; use plain parameters",
@@ -125,7 +127,10 @@ def parameters(type_name: str) -> dict[str, Parameter]:
     by_name = {} if type_name == ANY_TYPE else dict(parameters(ANY_TYPE))
     for name, facts in TABLE["search"].get(type_name, {}).items():
         if name not in UNSUPPORTED:
-            by_name[name] = _compile(type_name, name, facts)
+            by_name[name] = _compile(type_name, name, facts, f"http://hl7.org/fhir/SearchParameter/{facts['id']}")
+    for facts in US_CORE:
+        if facts["type"] == type_name:
+            by_name[facts["name"]] = _compile(type_name, facts["name"], facts, facts["url"])
     return by_name
 
 
@@ -154,10 +159,9 @@ def indexed_paths(type_name: str) -> dict[str, list[Path]]:
     return by_key
 
 
-def _compile(type_name: str, name: str, facts: Json) -> Parameter:
+def _compile(type_name: str, name: str, facts: Json, definition: str) -> Parameter:
     kind = facts["kind"]
     expression = facts["expression"]
-    definition = f"http://hl7.org/fhir/SearchParameter/{facts['id']}"
     if kind == "composite":
         groups = tuple(
             tuple(_component(type_name, base, *part) for part in facts["components"])

@@ -8,7 +8,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.store.dialect import Dialect
 
-FORMAT = 3  # see migration.py
+FORMAT = 4  # see migration.py
 
 Values = Sequence[object] | Mapping[str, object]  # for `?` and for `:name`
 # "read" is one snapshot. "trace" writes what a read left behind. "count" is a write made in the midst of a read.
