@@ -1,0 +1,1 @@
+"""The population `us-core`: a hospital that looks lived in."""
