@@ -12,7 +12,9 @@ from fhir_sandbox.fhir.r4.models import as_model
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search.parsing import read_pairs, read_query
 from fhir_sandbox.fhir.search.values import Setting
+from fhir_sandbox.fhir.store.canonicals import find_canonical
 from fhir_sandbox.fhir.store.records import Records
+from fhir_sandbox.fhir.terminology.terminology import Terminology
 
 Opener: TypeAlias = Callable[[], AbstractContextManager[Records]]
 
@@ -56,13 +58,14 @@ class Snapshot:
 
 
 def stored_snapshot(opener: Opener, now: int, zone: tzinfo) -> Snapshot:
-    return Snapshot(_StoredSource(opener, Setting(now, zone=zone)))
+    return Snapshot(_StoredSource(opener, now, zone))
 
 
 class _StoredSource:
-    def __init__(self, opener: Opener, setting: Setting) -> None:
+    def __init__(self, opener: Opener, now: int, zone: tzinfo) -> None:
         self._opener = opener
-        self._setting = setting
+        self._now = now
+        self._zone = zone
 
     def read(self, reference: str) -> Resource | None:
         target = references.target(reference)
@@ -76,8 +79,13 @@ class _StoredSource:
         type_name, _, text = url.partition("?")
         if type_name not in RESOURCE_TYPES:
             raise FhirError(400, no_such_type(type_name))
-        query = read_query([type_name], read_pairs(text), self._setting)
+        setting = Setting(self._now, zone=self._zone, terminology=Terminology(find_stored=self._find_definition))
+        query = read_query([type_name], read_pairs(text), setting)
         if query.includes or query.summary or query.elements:
             raise FhirError(400, "a grader's search gives whole matches only; search again for what they refer to")
         with self._opener() as records:
             return [version.resource or {} for version in records.search(query.branches, query.count).versions]
+
+    def _find_definition(self, type_name: str, canonical: str) -> Resource | None:
+        with self._opener() as records:
+            return find_canonical(records, type_name, canonical)

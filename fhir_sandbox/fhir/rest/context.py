@@ -12,11 +12,14 @@ import msgspec
 
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.limits import Limits
+from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.search.values import Setting
+from fhir_sandbox.fhir.store.canonicals import find_canonical
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
+from fhir_sandbox.fhir.terminology.terminology import Terminology
 
 MILLISECOND = 1000
 
@@ -81,7 +84,15 @@ class Context:
 
     @property
     def setting(self) -> Setting:
-        return Setting(self.clock.now(), self.localize, self.zone)
+        return Setting(self.clock.now(), self.localize, self.zone, self.terminology)
+
+    @property
+    def terminology(self) -> Terminology:
+        """The codes that the sandbox knows now, whatever the request's token may read."""
+        return Terminology(self.packs, self._find_definition)
+
+    def _find_definition(self, type_name: str, canonical: str) -> Resource | None:
+        return find_canonical(self.records.seen_with(None), type_name, canonical)
 
     def stamp(self) -> int:
         """Returns the time of a write, which is the same throughout a transaction."""

@@ -13,6 +13,7 @@ from fhir_sandbox.fhir.search.query import (
     AnyOf,
     Branch,
     Chain,
+    CodePrefix,
     Composite,
     Criterion,
     HasValue,
@@ -181,6 +182,7 @@ def _add_code_filters(search: Search, records: Records, branch: Branch, matches:
                 never += codes
             elif codes is not None:
                 only.append(codes)
+                never += _codes_left_out(inner)
     is_by_order = any(
         isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria
     )
@@ -220,6 +222,11 @@ def _codes_named(criterion: Criterion, keys: set[int]) -> list[str] | None:
     return _token_texts(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
 
 
+def _codes_left_out(criterion: Criterion) -> list[str]:
+    values = criterion.values if isinstance(criterion, HasValue) else ()
+    return [text for value in values if isinstance(value, CodePrefix) for text in _token_texts(value.left_out)]
+
+
 def _leaves(criterion: Criterion) -> Iterator[Criterion]:
     if isinstance(criterion, AnyOf):
         for inner in criterion.criteria:
@@ -231,9 +238,12 @@ def _leaves(criterion: Criterion) -> Iterator[Criterion]:
 
 
 def _token_texts(values: Sequence[Value]) -> list[str]:
-    tokens = [value for value in values if isinstance(value, Token)]
+    """A prefix ends in a star."""
     texts = []
-    for token in tokens:
-        code = token.code or ""
-        texts.append(code if token.system is None else f"{token.system}|{code}")
+    for value in values:
+        if isinstance(value, Token):
+            code = value.code or ""
+            texts.append(code if value.system is None else f"{value.system}|{code}")
+        elif isinstance(value, CodePrefix):
+            texts.append(f"{value.system}|{value.prefix}*")
     return texts

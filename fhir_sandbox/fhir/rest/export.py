@@ -30,7 +30,6 @@ from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS
 from fhir_sandbox.fhir.search.parameters import parameters
 from fhir_sandbox.fhir.search.parsing import read_condition, read_pairs, read_types
 from fhir_sandbox.fhir.search.query import AnyOf, Bounds, Branch, Criterion, HasValue, Not, Query
-from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.view import Slice
 
 NDJSON = "application/fhir+ndjson"
@@ -202,7 +201,7 @@ def _branch(context: Context, job: _Job, type_name: str) -> Branch:
         for key, _ in pairs:
             if key.partition(":")[0] in RESULT_PARAMETERS:
                 raise FhirError(400, f"_typeFilter takes no {key}", "not-supported")
-        ways.append(read_condition(type_name, pairs, Setting(job.time, context.localize, context.zone)).criteria)
+        ways.append(read_condition(type_name, pairs, replace(context.setting, now=job.time)).criteria)
     if len(ways) > 1:
         criteria.append(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)))  # all of any one way
     elif ways:

@@ -1,19 +1,25 @@
 """$lookup, $expand and $validate-code (R4 terminology-service.html)."""
 
+from functools import partial
+
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.lossless_json import Json, dumps, parse_or_text
 from fhir_sandbox.core.packs.catalogues import Concept, catalogues
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import parameters_response
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.read import find
-from fhir_sandbox.fhir.rest.value_sets import code_system, defined_by, named_value_set, unknown_system
 from fhir_sandbox.fhir.search.parsing import read_count
 from fhir_sandbox.fhir.search.text import fold, words
+from fhir_sandbox.fhir.store.canonicals import find_canonical
+from fhir_sandbox.fhir.terminology.code_set import CodeSet
+from fhir_sandbox.fhir.terminology.code_system import CodeSystem
+from fhir_sandbox.fhir.terminology.terminology import CATALOGUE, Terminology
 
 _FIND_ONE = "find codes with ValueSet/$expand?filter=words"
 
@@ -22,9 +28,10 @@ def lookup(context: Context, call: Call) -> Response:
     [(system, code), *_] = _codes(options(call, "system", "code", "coding", "display"))
     if not system:
         raise FhirError(400, "$lookup needs system beside code", "required")
-    concepts = code_system(context, system)
+    terminology = _readable(context)
+    concepts = terminology.concepts_of(system)
     if not concepts:
-        raise unknown_system(context, system)
+        raise terminology.unknown_system(system)
     concept = next((concept for concept in concepts if concept.code == code), None)
     if concept is None:
         raise FhirError(404, f"{shorten(system)}|{shorten(code)} is not among this sandbox's codes; {_FIND_ONE}")
@@ -39,7 +46,7 @@ def lookup(context: Context, call: Call) -> Response:
 
 def expand(context: Context, call: Call) -> Response:
     arguments = options(call, "url", "valueSet", "filter", "count", "offset", "includeDesignations", "activeOnly")
-    url, concepts = named_value_set(context, call, arguments)
+    url, concepts = _named_value_set(context, call, arguments)
     if arguments.get("activeOnly") == "true":
         concepts = [concept for concept in concepts if not concept.inactive]
     if "filter" in arguments:
@@ -69,16 +76,17 @@ def validate_code(context: Context, call: Call) -> Response:
     arguments = options(call, *known)
     codes = _codes(arguments)
     if not of_system:
-        concepts = named_value_set(context, call, arguments)[1]
+        concepts = _named_value_set(context, call, arguments)[1]
     elif call.id:
-        concepts = list(defined_by(find(context, "CodeSystem", call.id).resource or {}))
+        concepts = list(CodeSystem(find(context, "CodeSystem", call.id).resource or {}).concepts.values())
     else:
         systems = [arguments["url"]] if "url" in arguments else [system for system, _ in codes if system]
         if not systems:
             raise FhirError(400, "$validate-code needs the code system's url", "required")
-        concepts = [concept for system in systems for concept in code_system(context, system)]
+        terminology = _readable(context)
+        concepts = [concept for system in systems for concept in terminology.concepts_of(system)]
         if not concepts:
-            raise unknown_system(context, systems[0])
+            raise terminology.unknown_system(systems[0])
     concept = _first_known(codes, concepts)
     message = None
     if concept is None:
@@ -95,6 +103,44 @@ def validate_code(context: Context, call: Call) -> Response:
             ("display", "valueString", concept and concept.display),
         ]
     )
+
+
+def _readable(context: Context) -> Terminology:
+    """These operations show stored definitions, so they know only those that the request's token may read."""
+    return Terminology(context.packs, partial(find_canonical, context.records))
+
+
+def _named_value_set(context: Context, call: Call, arguments: dict[str, str]) -> tuple[str | None, list[Concept]]:
+    """Returns the URL and the codes of the value set that an operation is about, or with none, of every catalogue."""
+    if sum(map(bool, (call.id, arguments.get("url"), arguments.get("valueSet")))) > 1:
+        raise FhirError(400, "name the value set in one way: by its id, its url, or valueSet")
+    terminology = _readable(context)
+    url, codes = _named_codes(context, terminology, call, arguments)
+    if codes.gap:
+        raise FhirError(422, f"the value set cannot be expanded here: {codes.gap}", "not-supported")
+    for (system, _), has_members in codes.by_prefix.items():
+        if has_members and not terminology.concepts_of(system):
+            raise terminology.unknown_system(system)
+    return url, codes.concepts
+
+
+def _named_codes(
+    context: Context, terminology: Terminology, call: Call, arguments: dict[str, str]
+) -> tuple[str | None, CodeSet]:
+    if "valueSet" in arguments:
+        sent = parse_or_text(arguments["valueSet"])
+        if not isinstance(sent, dict) or sent.get("resourceType") != "ValueSet":
+            raise FhirError(400, "valueSet must be a ValueSet resource, in a POSTed Parameters")
+        require_valid(sent)
+        return sent.get("url"), terminology.codes_in(sent)
+    if call.id in terminology.catalogues.by_name and not context.records.exists("ValueSet", call.id or ""):
+        return f"{CATALOGUE}{call.id}", terminology.code_set(f"{CATALOGUE}{call.id}")
+    if call.id:
+        stored = find(context, "ValueSet", call.id).resource or {}
+        return stored.get("url"), terminology.codes_in(stored)
+    if "url" in arguments:
+        return arguments["url"], terminology.code_set(arguments["url"])
+    return None, terminology.catalogue_codes()
 
 
 def _first_known(codes: list[tuple[str, str]], concepts: list[Concept]) -> Concept | None:

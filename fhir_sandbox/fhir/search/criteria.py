@@ -1,11 +1,13 @@
 """From one `name=value` to a criterion: modifiers, chains and `_has` (R4 search.html#modifiers)."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type, value_set
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search import fulltext
+from fhir_sandbox.fhir.search.coded_values import CODED_MODIFIERS, CODED_TYPES, read_coded
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, UNSUPPORTED, Parameter, parameters, within
 from fhir_sandbox.fhir.search.query import (
     AnyOf,
@@ -24,10 +26,11 @@ from fhir_sandbox.fhir.search.query import (
 )
 from fhir_sandbox.fhir.search.text import composed, fold
 from fhir_sandbox.fhir.search.values import Setting, bad_value, read_pointer, read_token, read_value, split, unescape
+from fhir_sandbox.fhir.terminology.terminology import UnknownCodes
 
 MODIFIERS = {
     "string": ("missing", "exact", "contains"),
-    "token": ("missing", "not", "text", "of-type"),
+    "token": ("missing", "not", "text", "of-type", *CODED_MODIFIERS),
     "reference": ("missing", "identifier"),
     "uri": ("missing", "above", "below"),
     "date": ("missing",),
@@ -136,9 +139,13 @@ class CriteriaReader:
             return Not(Present(parameter)) if text == "true" else Present(parameter)
         values = tuple(value for piece in pieces for value in self.values(parameter, modifier, piece))
         criterion = HasValue(parameter, values, second=modifier in ("identifier", "of-type"))
-        return Not(criterion) if modifier == "not" else criterion
+        return Not(criterion) if modifier in ("not", "not-in") else criterion
 
     def values(self, parameter: Parameter, modifier: str, text: str) -> list[Value]:
+        if parameter.kind == "token" and modifier in CODED_MODIFIERS:
+            codes = read_coded(parameter, modifier, text, self.setting)
+            self.spend(len(codes))
+            return codes
         plain = unescape(text)
         match modifier:
             case "" | "not":
@@ -186,7 +193,7 @@ class CriteriaReader:
                 branches.append(Branch(type_name, (self.read(type_name, rest, text),)))
             except FhirError as fault:
                 # With no :Type, the chain means those targets for which the rest makes sense.
-                if fault.issues[0].code == "too-costly":
+                if fault.issues[0].code == "too-costly" or isinstance(fault, UnknownCodes):
                     raise
                 faults.append((isinstance(fault, UnknownName), type_name != "Patient", len(faults), fault))
             self.spend(_CHAINED_TYPE_COST)
@@ -236,9 +243,11 @@ def _modifiers(parameter: Parameter) -> list[str]:
     """Returns the modifiers that can match something in this parameter."""
     if parameter.name == "phonetic":
         return ["missing"]
-    needs = {
+    needs: dict[str, Set[str]] = {
         "of-type": {"Identifier"},
         "text": {"CodeableConcept", "Coding", "Identifier"},
         "identifier": {"Reference"},
     }
+    if parameter.kind == "token":
+        needs |= dict.fromkeys(CODED_MODIFIERS, CODED_TYPES)
     return [name for name in MODIFIERS[parameter.kind] if name not in needs or needs[name] & parameter.types]

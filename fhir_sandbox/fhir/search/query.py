@@ -12,6 +12,14 @@ class Token(NamedTuple):
     code: str | None  # None for any
 
 
+class CodePrefix(NamedTuple):
+    """The codes of a system that start with the prefix, other than those left out."""
+
+    system: str
+    prefix: str
+    left_out: tuple["Token | CodePrefix", ...] = ()
+
+
 class Text(NamedTuple):
     """A value for a string, a URI or a token's display. With `starts` and `contains`, the text is as it was typed."""
 
@@ -37,7 +45,7 @@ class Pointer(NamedTuple):
     version: str | None = None
 
 
-Value: TypeAlias = Token | Text | Bounds | Pointer
+Value: TypeAlias = Token | CodePrefix | Text | Bounds | Pointer
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from decimal import Decimal
 
@@ -17,6 +17,7 @@ from fhir_sandbox.fhir.search.base_units import BASE_UNITS, convertible, dimensi
 from fhir_sandbox.fhir.search.parameters import CASELESS_TYPES, Parameter
 from fhir_sandbox.fhir.search.query import Bounds, Pointer, Text, Token, Value
 from fhir_sandbox.fhir.search.text import caseless, fold, soundex
+from fhir_sandbox.fhir.terminology.terminology import Terminology
 
 PREFIXES = ("eq", "ne", "gt", "lt", "ge", "le", "sa", "eb", "ap")
 
@@ -28,6 +29,7 @@ class Setting:
     now: int = 0
     localize: Callable[[str], str] = str  # takes this server's base off a URL
     zone: tzinfo = UTC
+    terminology: Terminology = field(default_factory=Terminology)
 
 
 def split(text: str, separator: str) -> list[str]:

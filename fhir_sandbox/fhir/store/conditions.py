@@ -7,7 +7,7 @@ from fhir_sandbox.fhir.r4.dates import DAY
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS
 from fhir_sandbox.fhir.search.extraction import BEFORE_SPELLING, SHORT
 from fhir_sandbox.fhir.search.parameters import Parameter
-from fhir_sandbox.fhir.search.query import Bounds, Pointer, Text, Token, Value
+from fhir_sandbox.fhir.search.query import Bounds, CodePrefix, Pointer, Text, Token, Value
 from fhir_sandbox.fhir.search.text import is_only_punctuation, spellings
 from fhir_sandbox.fhir.store.statement import Statement, either, numbers
 
@@ -93,6 +93,9 @@ def _has_one_value(statement: Statement, row: str, parameter: Parameter, value: 
     bind = statement.bind
     if isinstance(value, Token):
         return f"{row}.system = {bind(value.system)}"
+    if isinstance(value, CodePrefix):
+        test = f"{row}.system = {bind(value.system)} AND {_starts_with(statement, f'{row}.code', value.prefix)}"
+        return f"({test} AND NOT ({has_value(statement, row, parameter, value.left_out)}))"
     if isinstance(value, Pointer):
         test = statement.compare(f"{row}.target", "=", value.target)
         if value.version:

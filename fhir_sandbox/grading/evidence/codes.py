@@ -103,4 +103,5 @@ def _names(token: str, code: str) -> bool:
     own_system, bar, own_code = token.partition("|")
     if not bar:
         return token == wanted
-    return own_code in ("", wanted) and system in (None, own_system)
+    is_below = own_code.endswith("*") and wanted.startswith(own_code[:-1])
+    return (own_code in ("", wanted) or is_below) and system in (None, own_system)

@@ -22,6 +22,7 @@ from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS
 from fhir_sandbox.fhir.search.parsing import Pairs, read_pairs, read_query
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.backend import Unavailable
+from fhir_sandbox.fhir.terminology.terminology import UnknownCodes
 from fhir_sandbox.parts.events.spec import TaskEvent
 from fhir_sandbox.parts.part import ANY_ID, Scene
 from fhir_sandbox.parts.world import Reply, World
@@ -71,6 +72,8 @@ def check_search(url: str, scene: Scene) -> None:
     try:
         type_name, filters = _read_search(url)
         read_query([require_resource_type(type_name)], filters, Setting(scene.now))
+    except UnknownCodes:
+        pass  # the value set may be in the record
     except (FhirError, ValueError) as error:
         raise ValueError(f"must be a search such as Communication?patient=p1, but {error}") from None
 

@@ -165,8 +165,6 @@ def test_search(filled, url, expected):
         ("Patient?_include=Patient:organisation", 'did you mean "organization"', True),
         ("Patient?_elements=nmae", 'did you mean "name"', True),
         ("Patient?_filter=name eq x", "_filter is not supported", True),
-        ("Observation?code:in=urn:vs", '":in"', True),
-        ("Observation?code:below=1", '":below"', True),
         ("Observation?subject.nmae=x", 'did you mean "name"', True),
         ("Location?near=1|2", "not supported", True),
         ("?name=x", "_type", True),

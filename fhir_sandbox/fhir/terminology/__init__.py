@@ -1,0 +1,1 @@
+"""Which codes a value set holds, and which codes lie below another."""
