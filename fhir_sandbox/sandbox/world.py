@@ -12,7 +12,7 @@ from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.events import Event, FilledOrder, Notification, PartEvent
 from fhir_sandbox.core.lossless_json import Json, Raw, Resource, dumps, loads
 from fhir_sandbox.fhir.r4.dates import instant, micros_at, moment
-from fhir_sandbox.fhir.r4.validation import require_valid
+from fhir_sandbox.fhir.r4.validation import refuse_new_flaws, require_readable
 from fhir_sandbox.fhir.rest.context import MILLISECOND, Clock, Context, derived_id
 from fhir_sandbox.fhir.rest.messages import JSON_TYPES, patients_in
 from fhir_sandbox.fhir.rest.steps import inner_request
@@ -111,11 +111,12 @@ class PartsWorld:
 
     def write(self, resource: Resource) -> Resource:
         resource = loads(dumps(resource))  # as an agent's would be: with floats as decimals, and times as text
-        if type(self.part) not in BUNDLED:
-            require_valid(resource)
+        flaws = require_readable(resource).flaws if type(self.part) not in BUNDLED else []
         type_name = resource["resourceType"]
         id = resource.get("id") or self._new_id(type_name)
         previous = self._records.peek(type_name, id)
+        if flaws:
+            refuse_new_flaws(flaws, previous and previous.resource)
         method = "PUT" if previous else "POST"
         deed = self._deeds[-1]
         draft = Draft(type_name, id, resource, self._stamps.stamp(), previous, method, deed.author)

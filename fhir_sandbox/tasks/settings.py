@@ -11,7 +11,7 @@ from fhir_sandbox.core.lossless_json import Json, Raw, dumps
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
 from fhir_sandbox.fhir.r4.dates import read_zone
-from fhir_sandbox.fhir.r4.references import ID
+from fhir_sandbox.fhir.r4.references import HELD_ID
 from fhir_sandbox.fhir.search.scopes import read_scope
 from fhir_sandbox.language.models.registry import NAME_FORMS, ModelName
 from fhir_sandbox.parts.registry import BUNDLED, PartTypes
@@ -34,7 +34,7 @@ def _check_scopes(text: str) -> str:
 
 
 def _check_patient(text: str) -> str:
-    if not ID.fullmatch(text.removeprefix("Patient/")):
+    if not HELD_ID.fullmatch(text.removeprefix("Patient/")):
         raise ValueError(f'"{text}" must be written as Patient/id')
     return text
 

@@ -331,7 +331,7 @@ def _check_setup(setup: list[Resource | str], zone: tzinfo) -> None:
         if "file" in resource and "resourceType" not in resource:
             faults.append((("setup", position), 'to name a file, write its name alone, as in "setup: [chart.ndjson]"'))
             continue
-        issues = validate(resource, zone).issues
+        issues = validate(resource, zone).issues_but_long_ids()
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
         if issues:
             continue

@@ -255,7 +255,7 @@ def _read_reference(text: str, element: Element) -> Test:
     target = references.target(text)
     if (target is None and not text.startswith(("http://", "https://", "urn:"))) or "|" in text:
         example = "Patient" if "Patient" in element.targets or not element.targets else element.targets[0]
-        id = text if references.ID.fullmatch(text) else "1"
+        id = text if references.HELD_ID.fullmatch(text) else "1"
         raise ValueError(f'"{text}" is not a reference; write one such as {example}/{id}')
     if target and element.targets and target.type not in element.targets:
         raise ValueError(f"{element.key} refers to {' or '.join(element.targets)}, not {target.type}")

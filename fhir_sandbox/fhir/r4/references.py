@@ -6,11 +6,14 @@ from typing import NamedTuple
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, require_resource_type
 
-ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
-_LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({ID.pattern})(?:/_history/({ID.pattern}))?")
+ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")  # R4's rule, which a client's new ids must follow
+# Vendors' ids are longer than R4 allows. The store indexes an id whole, so this cannot exceed INDEXED_CHARACTERS.
+LONGEST_ID = 200
+HELD_ID = re.compile(rf"[A-Za-z0-9\-.]{{1,{LONGEST_ID}}}")  # an id that this server can hold and serve
+_LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({HELD_ID.pattern})(?:/_history/({HELD_ID.pattern}))?")
 _CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?(.*)", re.DOTALL)
 # It starts with the letters that both forms share, since a pattern that starts with a literal is many times faster.
-_PATIENT = re.compile(rf"atient(?:(?<=\bPatient)/({ID.pattern})|(?<=[?&]patient)=(?!Patient/)({ID.pattern}))")
+_PATIENT = re.compile(rf"atient(?:(?<=\bPatient)/({HELD_ID.pattern})|(?<=[?&]patient)=(?!Patient/)({HELD_ID.pattern}))")
 
 
 class Target(NamedTuple):

@@ -1,8 +1,11 @@
 """Checking a resource against R4's definitions, in one pass that also finds its links (R4 validation.html)."""
 
-from collections.abc import Callable
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -24,6 +27,8 @@ from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.r4.primitives import PRIMITIVES
 
 MAX_ISSUES = 100
+_POSITION = re.compile(r"\[\d+\]")
+_COPIES = ("Bundle.entry[", "Parameters.parameter[")  # the ids in these were given elsewhere, and are not new
 _MALFORMED = ("structure", "value", "required")
 # A transaction replaces placeholders in these too (R4 http.html#trules). A uuid or an oid could not hold the result.
 _LINK_TYPES = frozenset({"uri", "url", "xhtml"})
@@ -55,10 +60,30 @@ class Link(NamedTuple):
         return None
 
 
+class FlawKind(Enum):
+    """The ways of breaking R4 that leave every value readable. Real servers' data has them, so the store holds them."""
+
+    LONG_ID = "an id longer than R4's 64 characters"
+    MISSING_ELEMENT = "a required element is missing"
+    BROKEN_INVARIANT = "an invariant is broken"
+    WRONG_TARGET = "a reference is to a type that R4 does not allow there"
+
+
+class Flaw(NamedTuple):
+    kind: FlawKind
+    issue: Issue
+
+
 @dataclass
 class Findings:
-    issues: list[Issue] = field(default_factory=list)
+    issues: list[Issue] = field(default_factory=list)  # every way in which it breaks R4, up to MAX_ISSUES
     links: list[Link] = field(default_factory=list)
+    flaws: list[Flaw] = field(default_factory=list)  # the issues that the store can hold
+    faults: list[Issue] = field(default_factory=list)  # the other issues
+
+    def issues_but_long_ids(self) -> list[Issue]:
+        others = [flaw.issue for flaw in self.flaws if flaw.kind is not FlawKind.LONG_ID]
+        return (self.faults + others)[:MAX_ISSUES]
 
 
 def validate(resource: Json, zone: tzinfo = UTC) -> Findings:
@@ -68,16 +93,48 @@ def validate(resource: Json, zone: tzinfo = UTC) -> Findings:
     """
     validator = _Validator(zone)
     validator.resource(resource, "")
-    return Findings(validator.issues[:MAX_ISSUES], validator.links)
+    return Findings(validator.issues[:MAX_ISSUES], validator.links, validator.flaws, validator.faults)
 
 
-def require_valid(resource: Json, zone: tzinfo = UTC) -> list[Link]:
-    """Returns the resource's links. Raises FhirError: 400 if it is malformed, 422 if it breaks a rule."""
-    findings = validate(resource, zone)
-    if findings.issues:
-        malformed = any(issue.code in _MALFORMED for issue in findings.issues)
-        raise FhirError(400 if malformed else 422, findings.issues)
+def require_valid(resource: Json, zone: tzinfo = UTC, before: Resource | None = None) -> list[Link]:
+    """Returns the resource's links. Raises FhirError: 400 if it is malformed, 422 if it breaks a rule.
+
+    `before` is the version that it replaces, whose flaws it may keep.
+    """
+    findings = require_readable(resource, zone)
+    if findings.flaws:
+        refuse_new_flaws(findings.flaws, before)
     return findings.links
+
+
+def require_readable(resource: Json, zone: tzinfo = UTC) -> Findings:
+    """Is like `require_valid`, but returns the findings of a resource that has only flaws."""
+    findings = validate(resource, zone)
+    if findings.faults:
+        raise _refusal(findings.issues)
+    return findings
+
+
+def refuse_new_flaws(flaws: Iterable[Flaw], before: Resource | None) -> None:
+    """Raises FhirError for each flaw that the version before did not have. An item may move within its array."""
+    inherited = Counter(_wherever(flaw) for flaw in validate(before).flaws) if before else Counter()
+    new = []
+    for flaw in flaws:
+        if inherited[_wherever(flaw)]:
+            inherited[_wherever(flaw)] -= 1
+        elif not (flaw.kind is FlawKind.LONG_ID and flaw.issue.path.startswith(_COPIES)):
+            new.append(flaw.issue)
+    if new:
+        raise _refusal(new[:MAX_ISSUES])
+
+
+def _wherever(flaw: Flaw) -> tuple[str, str]:
+    return _POSITION.sub("", flaw.issue.path), flaw.issue.message
+
+
+def _refusal(issues: list[Issue]) -> FhirError:
+    malformed = any(issue.code in _MALFORMED for issue in issues)
+    return FhirError(400 if malformed else 422, issues)
 
 
 class _Rules(NamedTuple):
@@ -108,11 +165,19 @@ class _Validator:
     def __init__(self, zone: tzinfo) -> None:
         self.zone = zone
         self.issues: list[Issue] = []
+        self.faults: list[Issue] = []
+        self.flaws: list[Flaw] = []
         self.links: list[Link] = []
         self.root: Resource = {}
 
     def fault(self, code: str, path: str, message: str) -> None:
-        self.issues.append(Issue(code, message, path))
+        issue = Issue(code, message, path)
+        self.issues.append(issue)
+        self.faults.append(issue)
+
+    def flaw(self, kind: FlawKind, issue: Issue) -> None:
+        self.issues.append(issue)
+        self.flaws.append(Flaw(kind, issue))
 
     def resource(self, node: Json, path: str, contained: bool = False) -> None:
         if type(node) is not dict:
@@ -128,17 +193,18 @@ class _Validator:
         else:
             outer = self.root
             links = len(self.links)
-            faults = len(self.issues)
+            faults = len(self.faults)
             self.root = node
             self.complex(node, type_name, path or type_name)
-            if "contained" in node and len(self.issues) == faults:
-                self.issues += contained_faults(node, path or type_name)
+            if "contained" in node and len(self.faults) == faults:
+                for issue in contained_faults(node, path or type_name):
+                    self.flaw(FlawKind.BROKEN_INVARIANT, issue)
             self.root = outer
             if path:
                 del self.links[links:]
 
     def complex(self, node: dict[str, Json], type_name: str, path: str) -> None:
-        if len(self.issues) > MAX_ISSUES:
+        if len(self.faults) > MAX_ISSUES:
             return
         by_key, plain, required, own_invariants = _rules(type_name)
         choices: dict[str, str] = {}
@@ -167,7 +233,7 @@ class _Validator:
             if keys.isdisjoint(node):
                 options = sorted(key for key in keys if key[0] != "_")
                 fix = "add it" if options == [name] else f"add one of {', '.join(options[:8])}"
-                self.fault("required", f"{path}.{name}", f"is required; {fix}")
+                self.flaw(FlawKind.MISSING_ELEMENT, Issue("required", f"is required; {fix}", f"{path}.{name}"))
         for invariant in own_invariants:
             try:
                 holds = invariant.holds(node)
@@ -176,7 +242,7 @@ class _Validator:
                     raise
                 continue  # it read a malformed element, which is reported already
             if not holds:
-                self.fault("invariant", path, f"{invariant.rule} ({invariant.key})")
+                self.flaw(FlawKind.BROKEN_INVARIANT, Issue("invariant", f"{invariant.rule} ({invariant.key})", path))
 
     def unknown(self, node: dict[str, Json], type_name: str, key: str, path: str) -> None:
         """Only a primitive's `_key`, which holds its extensions, is allowed here (R4 json.html#primitive)."""
@@ -184,7 +250,7 @@ class _Validator:
         place = f"{path}.{key[:100]}"
         value = node[key]
         if element is None or not element.primitive or (type_name, key) == ("Extension", "_url"):
-            if len(self.issues) <= MAX_ISSUES:
+            if len(self.faults) <= MAX_ISSUES:
                 self.fault("structure", place, no_such_element(type_name, key))
             return
         values = node.get(element.key)
@@ -218,7 +284,7 @@ class _Validator:
         elif type(value) is list and not element.many:
             self.fault("structure", path, "must be a single value, not an array")
         elif element.primitive:
-            self.fault("value", path, f"must be {PRIMITIVES[element.type].description}, not {show(value)}")
+            self.bad_primitive(value, element, path)
         elif element.type == "Resource":
             self.resource(value, path, contained=element.key == "contained")
         elif type(value) is not dict:
@@ -227,14 +293,21 @@ class _Validator:
         elif not value or (len(value) == 1 and "id" in value):
             self.fault("structure", path, "an object cannot be empty; leave the element out (ele-1)")
         else:
-            faults = len(self.issues)
+            faults = len(self.faults)
             self.complex(value, element.type, path)
-            if len(self.issues) > faults:
+            if len(self.faults) > faults:
                 return
             if element.type == "Reference":
                 self.reference(Link(value, "reference", element, path))
             elif element.binding:
                 self.concept(value, element.binding, path)
+
+    def bad_primitive(self, value: Json, element: Element, path: str) -> None:
+        message = f"must be {PRIMITIVES[element.type].description}, not {show(value)}"
+        if element.type == "id" and type(value) is str and references.HELD_ID.fullmatch(value):
+            self.flaw(FlawKind.LONG_ID, Issue("value", message, path))
+        else:
+            self.fault("value", path, message)
 
     def concept(self, concept: dict[str, Json], binding: str, path: str) -> None:
         codes = value_set(binding)
@@ -253,7 +326,8 @@ class _Validator:
             siblings = [inner for inner in contained if type(inner) is dict] if type(contained) is list else []
             targets = [inner for inner in siblings if inner.get("id") == text[1:]]
             if not targets:
-                self.fault("invariant", link.path, f"no contained resource has the id {show(text[1:])} (ref-1)")
+                message = f"no contained resource has the id {show(text[1:])} (ref-1)"
+                self.flaw(FlawKind.BROKEN_INVARIANT, Issue("invariant", message, link.path))
                 return
             type_name = str(targets[0].get("resourceType"))
         elif text:
@@ -265,11 +339,12 @@ class _Validator:
                 condition = references.conditional(text)
                 type_name = condition[0] if condition else None
         if declared in RESOURCE_TYPES and type_name not in (None, declared):
-            self.fault("invalid", link.path, f"its type is {declared}, but it refers to a {type_name}")
+            message = f"its type is {declared}, but it refers to a {type_name}"
+            self.flaw(FlawKind.WRONG_TARGET, Issue("invalid", message, link.path))
         elif type_name or declared in RESOURCE_TYPES:
             issue = link.type_fault(type_name or declared)
             if issue:
-                self.issues.append(issue)
+                self.flaw(FlawKind.WRONG_TARGET, issue)
 
 
 _INHERITED = ("id", "extension", "modifierExtension")

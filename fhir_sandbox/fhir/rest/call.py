@@ -1,13 +1,13 @@
 """A request once it is routed, parsed and validated: all that can be done before touching the store."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.fhir.r4.validation import Link
+from fhir_sandbox.fhir.r4.validation import Flaw, Link
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.store.view import Version
@@ -69,6 +69,7 @@ class Call:
     format_given: bool = False  # whether it has `_format`
     content: Json = None  # the body
     links: list[Link] = field(default_factory=list)  # the places in the body that may point at other resources
+    flaws: Sequence[Flaw] = ()  # how an update's body breaks R4, as only the version before it can excuse
     entries: list["Entry"] = field(default_factory=list)
     page: Json = None  # where a page link resumes
 

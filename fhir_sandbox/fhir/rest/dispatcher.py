@@ -14,8 +14,8 @@ from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
-from fhir_sandbox.fhir.r4.references import ID
-from fhir_sandbox.fhir.r4.validation import require_valid
+from fhir_sandbox.fhir.r4.references import HELD_ID
+from fhir_sandbox.fhir.r4.validation import refuse_new_flaws, require_readable
 from fhir_sandbox.fhir.rest.batch import read_entries
 from fhir_sandbox.fhir.rest.binary import read_binary
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH, read_json, require_json
@@ -120,11 +120,11 @@ class Dispatcher:
             if request.method == "POST":
                 content.pop("id", None)  # the server assigns it (R4 http.html#create)
         try:
-            call.links = require_valid(content)
+            _validate(call, content, UTC)
         except FhirError:
             if isinstance(content, dict) and self.repairs_shapes():
                 request.repaired = _repair(content)
-            call.links = require_valid(content, self.zone())
+            _validate(call, content, self.zone())
         call.content = content
 
     def _follow_page_link(self, context: Context, link: Call) -> Response:
@@ -143,6 +143,16 @@ class Dispatcher:
         return call.route.respond(context, call)
 
 
+def _validate(call: Call, content: Json, zone: tzinfo) -> None:
+    """Raises FhirError. Whether an update may have flaws is known only once the version before it is found."""
+    findings = require_readable(content, zone)
+    if call.route.interaction == "update":
+        call.flaws = findings.flaws
+    elif findings.flaws:
+        refuse_new_flaws(findings.flaws, None)
+    call.links = findings.links
+
+
 def _find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
     """Returns the route, with the variable parts of its path. Raises FhirError."""
     allowed: list[str] = []
@@ -156,7 +166,7 @@ def _find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
         if method not in route.methods:
             allowed += route.methods
             continue
-        if "id" in names and not ID.fullmatch(names["id"]):
+        if "id" in names and not HELD_ID.fullmatch(names["id"]):
             raise FhirError(400, f'"{shorten(names["id"])}" is not an id: 1 to 64 letters, digits, - and .', "value")
         return route, names
     if allowed:

@@ -56,7 +56,7 @@ def plan_meta_change(context: Context, call: Call) -> Write:
         _realign_extensions(meta, key, old)
         if not labels:
             del meta[key]
-    return Write(call.type, previous.id, previous, resource, require_valid(resource))
+    return Write(call.type, previous.id, previous, resource, require_valid(resource, before=previous.resource))
 
 
 def _sent_meta(call: Call) -> Json:

@@ -33,7 +33,8 @@ def plan_patch(context: Context, call: Call) -> Write:
         raise FhirError(400, "the patch nests the resource too deeply (--max-nesting)") from None
     if not isinstance(patched, dict) or (patched.get("resourceType"), patched.get("id")) != (call.type, previous.id):
         raise FhirError(400, "a patch cannot change resourceType or id")
-    return Write(call.type, previous.id, previous, patched, require_valid(patched, context.zone))
+    links = require_valid(patched, context.zone, before=previous.resource)
+    return Write(call.type, previous.id, previous, patched, links)
 
 
 def _patched(context: Context, call: Call, resource: Resource) -> Json:

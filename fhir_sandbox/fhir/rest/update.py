@@ -1,12 +1,14 @@
 """update, and conditional update (R4 http.html#update)."""
 
-from fhir_sandbox.core.lossless_json import loads
+from fhir_sandbox.core.lossless_json import Resource, loads
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
+from fhir_sandbox.fhir.r4.validation import refuse_new_flaws
 from fhir_sandbox.fhir.rest.call import Call, Write
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.meta import keep_labels
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.versions import check_preconditions, only_match
+from fhir_sandbox.fhir.store.view import Version
 
 
 def plan_update(context: Context, call: Call) -> Write:
@@ -23,6 +25,8 @@ def plan_update(context: Context, call: Call) -> Write:
             previous = context.records.read(call.type, sent_id, need="u")
             if previous and previous.body is not None:
                 raise FhirError(409, f"{call.type}/{sent_id} exists, but does not meet the condition; leave the id out")
+    if call.flaws:
+        refuse_new_flaws(call.flaws, previous and _last_content(context, previous))
     if id and sent_id != id and (sent_id or call.id):
         cause = f'is "{sent_id}"' if sent_id else "is missing"
         raise FhirError(400, [Issue("invalid", f'{cause}, but must be "{id}", as the URL has it', f"{call.type}.id")])
@@ -30,3 +34,11 @@ def plan_update(context: Context, call: Call) -> Write:
     if previous and previous.body is not None:
         keep_labels(call.content, loads(previous.body))
     return Write(call.type, id or sent_id or context.new_id(call.type), previous, call.content, call.links)
+
+
+def _last_content(context: Context, version: Version) -> Resource | None:
+    """An update may undo a deletion, and is then compared with what was deleted."""
+    if version.body is not None:
+        return version.resource
+    deleted = context.records.read(version.type, version.id, version.number - 1, need="u")
+    return deleted.resource if deleted else None

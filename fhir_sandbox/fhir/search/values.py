@@ -95,7 +95,7 @@ def read_pointer(parameter: Parameter, text: str, setting: Setting) -> Pointer:
     if parameter.canonical and ":" in typed:
         return Pointer(None, typed)
     typed = setting.localize(typed)
-    if references.ID.fullmatch(typed):
+    if references.HELD_ID.fullmatch(typed):
         return Pointer(None, typed)
     target = references.target(typed)
     if target:

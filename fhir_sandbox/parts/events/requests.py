@@ -15,6 +15,7 @@ from fhir_sandbox.core.task_errors import TaskError, at, location_of
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.definitions import require_resource_type
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.r4.validation import FlawKind, refuse_new_flaws
 from fhir_sandbox.fhir.rest.dispatcher import Dispatcher
 from fhir_sandbox.fhir.rest.evidence import query_text
 from fhir_sandbox.fhir.rest.steps import INNER_BASE, inner_request, localize
@@ -83,7 +84,8 @@ def _check_step(step: Step, values: dict[str, str] | None, place: Location, scen
         line = _url(step.request, values or {})
         request = inner_request(line, fill_in(step.body, values or {}), fill_in(step.headers, values or {}))
         if values is not None and not step.status:
-            Dispatcher(DEFAULT_LIMITS, localize, zone=lambda: scene.zone).prepare(request)
+            call = Dispatcher(DEFAULT_LIMITS, localize, zone=lambda: scene.zone).prepare(request)
+            refuse_new_flaws([flaw for flaw in call.flaws if flaw.kind is not FlawKind.LONG_ID], None)
     except FhirError as error:
         faults = []
         for issue in error.issues[:10]:

@@ -114,7 +114,7 @@ class DocumentWriter:
         if name is None:
             return None
         id = name.removeprefix("Patient/")
-        if not references.ID.fullmatch(id):
+        if not references.HELD_ID.fullmatch(id):
             raise ValueError(f'"{shorten(name)}" is not a reference such as Patient/dana')
         return self._pointer(f"Patient/{id}")
 

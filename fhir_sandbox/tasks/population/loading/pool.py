@@ -41,8 +41,9 @@ class Pool:
             self._add_invalid(candidate, item, item.fault)
             return
         findings = validate(item.content)
-        if findings.issues:
-            self._add_invalid(candidate, item, "; ".join(map(str, findings.issues[:3])))
+        issues = findings.issues_but_long_ids()
+        if issues:
+            self._add_invalid(candidate, item, "; ".join(map(str, issues[:3])))
             return
         item.content["id"] = item.content.get("id") or _id_in(item.full_url) or self._id_from_content(item)
         candidate.store(item.content, findings.links)
@@ -104,7 +105,7 @@ def cause_of_loss(skipped: Candidate) -> str:
 
 def _id_in(full_url: str | None) -> str | None:
     uuid = (full_url or "").removeprefix("urn:uuid:")
-    if references.ID.fullmatch(uuid):
+    if references.HELD_ID.fullmatch(uuid):
         return uuid
     target = references.target(uuid)
     if target is None:
