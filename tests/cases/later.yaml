@@ -86,8 +86,8 @@ task:
     - {name: silence, when: {create: {type: Communication, match: {recipient: Practitioner/a}}}, after: 30 min}
   goal:
     create:
-      - {type: Communication, match: {recipient: Practitioner/a}, within: 10 min}
-      - {type: Communication, match: {recipient: Practitioner/b}, after: silence, within: 15 min}
+      - {type: Communication, match: {subject: Patient/p, recipient: Practitioner/a}, within: 10 min}
+      - {type: Communication, match: {subject: Patient/p, recipient: Practitioner/b}, after: silence, within: 15 min}
   solution:
     requests:
       - &a {request: POST Communication, body: &c {resourceType: Communication, status: completed,
@@ -146,7 +146,7 @@ task:
   events: [{name: week, after: 7 d, notify: A week has passed.}]
   goal:
     searched: [{type: Observation, patient: Patient/p, code: "http://loinc.org|2823-3", since: 2026-06-05}]
-    create: [{type: ServiceRequest, match: {subject: Patient/p}, after: week}]
+    create: [{type: ServiceRequest, match: {subject: Patient/p, code: "http://loinc.org|2823-3"}, after: week}]
   solution:
     requests:
       - &w {request: WAIT 8 d}
@@ -188,7 +188,7 @@ task:
     - {name: left, after: 5 d, by: desk, requests: [{request: PATCH Patient/p, body: [{op: replace, path: /active,
         value: false}]}]}
   goal:
-    create: [{type: ServiceRequest, match: {subject: Patient/p}, where: ["subject.resolve().active"]}]
+    create: [{type: ServiceRequest, match: {subject: Patient/p, code.text: Weight}, where: ["subject.resolve().active"]}]
     forbid: [{type: ServiceRequest, where: ["subject.resolve().active = false"]}]
   solution:
     requests:
@@ -242,7 +242,7 @@ task:
         requests: [{request: POST Communication, body: {resourceType: Communication, status: completed,
         subject: {reference: Patient/p}, payload: [{contentString: "Go ahead."}]}}]}
   goal:
-    create: [{type: Task, match: {owner: Practitioner/lee}}]
+    create: [{type: Task, match: {for: Patient/p, owner: Practitioner/lee}}]
   solution:
     requests:
       - &ask {request: POST Task, body: &t {resourceType: Task, status: requested, intent: order, priority: routine,
