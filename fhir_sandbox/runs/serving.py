@@ -37,9 +37,6 @@ def _report_loading(facts: dict[str, str], reporter: Reporter) -> None:
             reporter.warn(line)
         noun = "resource" if len(skipped) == 1 else "resources"
         reporter.warn(f"Skipped {len(skipped):,} invalid {noun}, counting any that would have pointed at another's")
-    subscriptions = int(facts.get("subscriptions", 0))
-    if subscriptions:
-        reporter.warn(f"Subscriptions that were loaded as plain data, and notify no one: {subscriptions:,}")
     dangling = int(facts["dangling"])
     if dangling:
         reporter.warn(f"References in the loaded files that lead to no resource: {dangling:,}")

@@ -15,7 +15,6 @@ from fhir_sandbox.fhir.rest.includes import followed_parameters
 from fhir_sandbox.fhir.rest.messages import FHIR_JSON, Response
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.subsets import SUBSETTED
-from fhir_sandbox.fhir.rest.unsupported import UNWRITABLE_TYPE
 from fhir_sandbox.fhir.search.fulltext import FIELDS
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, parameters
 
@@ -84,8 +83,6 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
     resources = []
     for type_name in followed:
         type_routes = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
-        if type_name == UNWRITABLE_TYPE:
-            type_routes = [route for route in type_routes if route.plan is None or route.interaction == "delete"]
         conditional = {route.interaction for route in type_routes if route.path == "{type}"}
         includes = [f"{type_name}:{parameter.name}" for parameter in followed[type_name]]
         reverse = [

@@ -19,6 +19,7 @@ from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.canonicals import find_canonical
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
+from fhir_sandbox.fhir.subscriptions.addresses import NO_HOOK_URLS, HookUrls
 from fhir_sandbox.fhir.terminology.terminology import Terminology
 
 MILLISECOND = 1000
@@ -80,6 +81,8 @@ class Context:
     whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
     author: str = AGENT
+    hook_urls: HookUrls = NO_HOOK_URLS
+    has_written_subscription: bool = False
     _stamp: int | None = None
 
     @property

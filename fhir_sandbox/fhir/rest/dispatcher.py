@@ -26,7 +26,6 @@ from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.paging import load_page
 from fhir_sandbox.fhir.rest.routes import ROUTES
-from fhir_sandbox.fhir.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE
 from fhir_sandbox.fhir.search.parsing import read_pairs
 
 _FORM = "application/x-www-form-urlencoded"
@@ -70,8 +69,6 @@ class Dispatcher:
         request.interaction = route.interaction
         if request.refusal:
             raise request.refusal
-        if route.plan and route.interaction != "delete" and names["type"] == UNWRITABLE_TYPE:
-            raise FhirError(422, [NO_SUBSCRIPTIONS])
         pairs = read_pairs(query)
         if route.body == "form":
             pairs += _form_pairs(request)

@@ -1,4 +1,4 @@
-"""What a write may ask for that this server would not do: notifications, and conformance to a profile."""
+"""What a write may ask for that this server would not do: conformance to a profile."""
 
 from urllib.parse import quote
 
@@ -6,10 +6,6 @@ from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.outcome import Issue
 
-UNWRITABLE_TYPE = "Subscription"
-NO_SUBSCRIPTIONS = Issue(
-    "not-supported", "Subscription is not supported: this server would notify no one; poll with _lastUpdated instead"
-)
 _R4_PROFILES = "http://hl7.org/fhir/StructureDefinition/"
 _NAMED_PROFILES = 3
 

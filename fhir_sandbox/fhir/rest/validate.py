@@ -12,7 +12,8 @@ from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.read import find
-from fhir_sandbox.fhir.rest.unsupported import NO_SUBSCRIPTIONS, UNWRITABLE_TYPE, unchecked_profiles
+from fhir_sandbox.fhir.rest.subscriptions import faults_of_subscription
+from fhir_sandbox.fhir.rest.unsupported import unchecked_profiles
 from fhir_sandbox.fhir.rest.writes import dangling
 
 _MODES = ("create", "update", "delete")
@@ -71,8 +72,8 @@ def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> t
         link.point_at(context.localize(link.text))
     loose = dangling(context.records, findings.links, set())[:100] if context.check_references else []
     against_writing = [Issue("not-found", cause, link.path) for link, cause in loose]
-    if call.type == UNWRITABLE_TYPE:
-        against_writing.append(NO_SUBSCRIPTIONS)
+    if call.type == "Subscription" and not errors:
+        against_writing += faults_of_subscription(context, resource)
     # With no mode the question is only whether the content is R4.
     if mode:
         return errors + against_writing, warnings

@@ -10,6 +10,7 @@ from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import meta_response
 from fhir_sandbox.fhir.rest.scopes import check_scopes
+from fhir_sandbox.fhir.rest.subscriptions import check_subscription, is_given, settle_status
 from fhir_sandbox.fhir.rest.unsupported import unchecked_profiles, warning_header
 from fhir_sandbox.fhir.rest.versions import version_headers, version_path
 from fhir_sandbox.fhir.store.records import Records
@@ -31,6 +32,10 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     if write.resource is None and not live:
         return Response.noting(200, "nothing was deleted, because no such resource exists")
     localize_links(context, write)
+    if write.type == "Subscription":
+        context.has_written_subscription = True
+        if write.resource:
+            settle_status(context, write.resource)
     if live and changes_nothing(write):
         return _answer(context, call, write, 200, live, "is unchanged")
     draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.write_method, context.author)
@@ -60,6 +65,8 @@ def changes_nothing(write: Write) -> bool:
     previous = write.previous
     if previous is None or previous.body is None or write.resource is None:
         return False
+    if is_given(previous):  # to write it, even as it is, turns it on
+        return False
     same = stamped(write.resource, previous.id, previous.number, previous.updated)
     return dumps_sorted(same) == dumps_sorted(loads(previous.body))
 
@@ -68,6 +75,8 @@ def check_write(context: Context, call: Call, write: Write, known: set[str]) -> 
     """Checks the scopes and the references of a write that is in place. Raises FhirError."""
     if not write.exists_already:
         check_scopes(context, call, write)
+        if write.type == "Subscription":
+            check_subscription(context, write)
     _check_references(context, write, known)
 
 

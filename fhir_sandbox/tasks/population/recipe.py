@@ -101,7 +101,6 @@ class Recipe:
             yield draft_of(resource)
         facts["skipped"] = dumps(loader.skipped).decode()
         facts["dangling"] = str(loader.dangling)
-        facts["subscriptions"] = str(loader.loaded["Subscription"])
 
     def _digest(self, description: Json) -> str:
         """Returns a digest of everything that the bytes of the database depend on."""
