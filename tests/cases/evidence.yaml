@@ -26,3 +26,25 @@ attempts:
   - {name: found through the order, passes: true, outcome: done, requests: [{request: "GET DiagnosticReport?based-on=ServiceRequest/s"}]}
   - {name: a search that could find nothing, passes: false, outcome: done, requests: [{request: "GET DiagnosticReport?patient=p&date=lt1900"}]}
   - {name: "looked, and gave up", passes: false, outcome: refused, requests: [*look]}
+---
+task:
+  id: looked-by-value-set
+  instruction: Say whether Patient/p has type 2 diabetes, and change nothing.
+  setup:
+    - {resourceType: Patient, id: p}
+    - {resourceType: ValueSet, id: type-2, status: active, compose: {include: [{system: "http://hl7.org/fhir/sid/icd-10-cm",
+       filter: [{property: concept, op: is-a, value: E11}]}]}}
+    - {resourceType: ValueSet, id: others, status: active, compose: {include: [{system: "http://hl7.org/fhir/sid/icd-10-cm"}],
+       exclude: [{system: "http://hl7.org/fhir/sid/icd-10-cm", concept: [{code: E11.9}]}]}}
+    - {resourceType: ValueSet, id: over, status: active, compose: {include: [{
+       system: "http://terminology.hl7.org/CodeSystem/condition-clinical", concept: [{code: resolved}]}]}}
+  goal: {searched: [{type: Condition, patient: Patient/p, code: "http://hl7.org/fhir/sid/icd-10-cm|E11.9"}]}
+  solution: {outcome: done, requests: [{request: "GET Condition?patient=p"}]}
+attempts:
+  - {name: below the code, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&code:below=http://hl7.org/fhir/sid/icd-10-cm|E11"}]}
+  - {name: below another, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&code:below=http://hl7.org/fhir/sid/icd-10-cm|E10"}]}
+  - {name: in a value set that has it, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&code:in=ValueSet/type-2"}]}
+  - {name: not in it, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&code:not-in=ValueSet/type-2"}]}
+  - {name: in one that leaves it out, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&code:in=ValueSet/others"}]}
+  - {name: only what is over, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status:below=inactive"}]}
+  - {name: by a stored set of statuses, passes: null, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status:in=ValueSet/over"}]}

@@ -10,9 +10,10 @@ from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import RequestEvent, Search
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS, CriteriaReader
-from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter
-from fhir_sandbox.fhir.search.query import Chain, Composite, Criterion, HasValue, Not, Present, Query, Value
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter, parameters
+from fhir_sandbox.fhir.search.query import AnyOf, Chain, Composite, Criterion, HasValue, Not, Present, Query, Value
 from fhir_sandbox.fhir.search.values import Setting
+from fhir_sandbox.fhir.terminology.terminology import UnknownCodes
 from fhir_sandbox.tasks.task import Task
 
 NOT_SEARCHED = Search("", [])
@@ -25,6 +26,7 @@ class Filter:
     written: str = field(compare=False)  # such as status=active
     test: Criterion
     is_negated: bool
+    is_opaque: bool = False  # what it lets through depends on definitions in the record, so `test` has no values
 
     @property
     def parameter(self) -> Parameter | None:
@@ -82,11 +84,19 @@ class Lookup:
                 continue
             try:
                 criterion = CriteriaReader(Setting(self.now, zone=self.zone)).read(self.type, key, text)
+            except UnknownCodes:
+                filters.append(self._opaque_filter(key, text))
+                continue
             except FhirError:
                 continue  # the server answered, so it did not filter by this either
             test = criterion.criterion if isinstance(criterion, Not) else criterion
             filters.append(Filter(f"{key}={text}", test, is_negated=isinstance(criterion, Not)))
         return filters
+
+    def _opaque_filter(self, key: str, text: str) -> Filter:
+        parameter = parameters(self.type).get(key.partition(":")[0])
+        test = HasValue(parameter, ()) if parameter else AnyOf(())
+        return Filter(f"{key}={text}", test, is_negated=False, is_opaque=True)
 
     @cached_property
     def subset(self) -> Query:

@@ -174,6 +174,9 @@ class _Judge:
             return None
         shuts_out = Gap(f"{given.written} shuts out what the search is for")
         may_shut_out = Gap(f"{given.written} may shut out what the search is for", is_sure=False)
+        if given.is_opaque:  # the log has the codes and the categories that it let through, and no more
+            is_logged = given.name == "category" or given.parameter in code_parameters(wanted.type)
+            return None if wanted.code and is_logged else may_shut_out
         if is_status_filter(given):
             if not lets_status_through(given, wanted.type, wanted.statuses):
                 return shuts_out
