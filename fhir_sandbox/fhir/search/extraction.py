@@ -7,6 +7,7 @@ from base64 import b64decode
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, tzinfo
+from functools import lru_cache
 from typing import TypeAlias
 
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list
@@ -24,7 +25,7 @@ from fhir_sandbox.fhir.search.parameters import (
     parameters,
     within,
 )
-from fhir_sandbox.fhir.search.text import caseless, composed, soundex, spellings, words
+from fhir_sandbox.fhir.search.text import caseless, composed, soundex, spellings, words, words_of_all
 
 SEVERAL_PATIENTS = "*"
 SECURITY_CONTEXT_KEY = index_key("reference:Binary.securityContext")  # no search parameter has it, but scopes need it
@@ -94,7 +95,7 @@ def extract(resource: Resource) -> IndexRows:
         binary = references.target(url)
         if binary:
             rows.reference.append((ATTACHMENT_KEY, 0, binary.type, binary.id, binary.version or ""))
-    rows.content = words(" ".join(texts))
+    rows.content = words_of_all(texts)
     return rows
 
 
@@ -169,6 +170,7 @@ def _add_token(rows: IndexRows, path: Path, item: int, value: Json) -> None:
             add((path.key, item, "", value.partition("|")[0], ""))
 
 
+@lru_cache(maxsize=4096)
 def _token_text(text: str) -> str:
     if not text:
         return ""

@@ -17,6 +17,7 @@ _SIGN = r"(?<=\w)-(?![\w-])|(?<!-)-(?:[)\]]|$)|(?<![\w-])-\.?\d"
 # 1-2 is not 12. Longer numbers, such as a postal code, are written with a hyphen or without.
 _TWO_SHORT_NUMBERS = re.compile(r"(?<![\d-])(\d{1,3})[-*'](\d{1,3})(?![\d-])")
 _MARK = re.compile(rf"(?!{_IN_A_NUMBER}|{_SIGN})[^\w\s]|_")
+_SHORT_TEXT = 200
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtlmnr", "111122222222334556")
 
 
@@ -81,7 +82,20 @@ def composed(text: str) -> str:
 
 def words(text: str) -> str:
     """Puts a space on both sides of each word, so that a phrase is found as a substring."""
-    return f" {' '.join(_WORD.findall(fold(text)))} "
+    return f" {_bare_words(text)} "
+
+
+def words_of_all(texts: list[str]) -> str:
+    """Is `words` of the texts, one after another. The short ones recur in many resources."""
+    found = [_remembered_words(text) if len(text) <= _SHORT_TEXT else _bare_words(text) for text in texts]
+    return f" {' '.join(filter(None, found))} "
+
+
+def _bare_words(text: str) -> str:
+    return " ".join(_WORD.findall(fold(text)))
+
+
+_remembered_words = lru_cache(maxsize=4096)(_bare_words)
 
 
 def soundex(text: str) -> str:

@@ -18,7 +18,7 @@ from fhir_sandbox.fhir.store.midnights import local_midnight
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.fhir.store.writing import Draft, append
 
-_BATCH = 2_000
+_BATCH = 100
 _IDLE_CONNECTIONS = 16
 _WAIT_SECONDS = 300  # for another process's write
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
