@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,11 +14,13 @@ from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.fhir.store.backend import FORMAT, Purpose, Unavailable, Values, no_room, readable
 from fhir_sandbox.fhir.store.dialect import Dialect
+from fhir_sandbox.fhir.store.indexer import Indexer
 from fhir_sandbox.fhir.store.midnights import local_midnight
 from fhir_sandbox.fhir.store.transaction import Transaction
-from fhir_sandbox.fhir.store.writing import Draft, append
+from fhir_sandbox.fhir.store.writing import INDEX_TABLES, Draft, append, append_versions
 
-_BATCH = 100
+_BATCH = 200
+_SMALL = 20_000  # resources, which are not worth a second process
 _IDLE_CONNECTIONS = 16
 _WAIT_SECONDS = 300  # for another process's write
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
@@ -67,10 +69,8 @@ def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> Non
                 connection.execute(sql)
             transaction = Transaction(connection, 0)
             layer = transaction.new_layer()
-            drafts = iter(population)
-            count = 0
-            while written := append(connection, layer, islice(drafts, _BATCH)):
-                count += len(written)
+            count = _fill(connection, layer, iter(population), path, tables)
+            connection.executescript("PRAGMA threads = 2; BEGIN")
             for sql in indexes:
                 connection.execute(sql)
             for name, value in (facts | {"format": str(FORMAT), "resources": str(count)}).items():
@@ -79,6 +79,26 @@ def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> Non
             connection.execute("PRAGMA journal_mode = WAL")
     except sqlite3.OperationalError as error:
         raise _explained(error) from None
+
+
+def _fill(connection: _Connection, layer: int, drafts: Iterator[Draft], path: Path, tables: dict[str, str]) -> int:
+    """Stores and indexes the drafts, and returns their number. A second process takes what indexing it can."""
+    count = 0
+    indexer = None
+    with ExitStack() as stack:
+        while batch := list(islice(drafts, _BATCH)):
+            if indexer is None and count >= _SMALL and (os.cpu_count() or 1) > 1:
+                indexer = Indexer(Path(f"{path}-index"), [tables[name] for name in INDEX_TABLES])
+                stack.callback(indexer.close)
+            if indexer is None or indexer.is_busy:
+                append(connection, layer, batch)
+            else:
+                indexer.add(layer, append_versions(connection, layer, batch))
+            count += len(batch)
+        connection.commit()
+        if indexer:
+            indexer.copy_into(connection)
+    return count
 
 
 def place(built: Path, path: Path, durable: bool) -> None:

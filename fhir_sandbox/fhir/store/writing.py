@@ -1,5 +1,6 @@
 """Appending versions, with their index rows."""
 
+import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -37,8 +38,17 @@ def stamped(resource: Resource, id: str, number: int, updated: int) -> Resource:
 
 
 def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[Version]:
-    written = []
     batch = IndexBatch()
+    written = append_versions(connection, layer, drafts, batch)
+    batch.insert(connection)
+    return written
+
+
+def append_versions(
+    connection: Connection, layer: int, drafts: Iterable[Draft], batch: "IndexBatch | None" = None
+) -> list[Version]:
+    """Adds their index rows to the batch. With no batch, the caller must have them indexed."""
+    written = []
     for type_name, id, resource, updated, previous, method, author in drafts:
         number = previous.number + 1 if previous else 1
         body = None
@@ -49,9 +59,8 @@ def append(connection: Connection, layer: int, drafts: Iterable[Draft]) -> list[
         columns = (layer, type_name, id, number, int(body is None), supersedes, updated, method, author, body)
         row_id = connection.insert(_INSERT, columns, "row_id")
         written.append(Version(row_id, type_name, id, number, updated, method, author, body))
-        if resource is not None:
+        if batch and resource is not None:
             batch.add(row_id, layer, resource)
-    batch.insert(connection)
     return written
 
 
@@ -77,7 +86,7 @@ class IndexBatch:
             self._rows[name] += [(row_id, row[0], at, layer, *row[1:]) for at, row in enumerate(values)]
         self._rows["text_index"].append((row_id, index.content, index.narrative))
 
-    def insert(self, connection: Connection) -> None:
+    def insert(self, connection: Connection | sqlite3.Connection) -> None:
         for name, rows in self._rows.items():
             if rows:
                 connection.executemany(f"INSERT INTO {name} VALUES (?{', ?' * (len(rows[0]) - 1)})", rows)
