@@ -1,4 +1,4 @@
-"""FHIR requests that someone other than the agent makes. They pass no guard, and are validated like any other."""
+"""FHIR requests that someone other than the agent makes. They pass no guard, and must be R4 like any other."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -59,6 +59,7 @@ def inner_context(
         approval=_no_approvals,
         whole=lambda binary: binary.body,
         auth_url=None,
+        holds_to_profiles=False,  # like a task's setup, what others write may be as untidy as real data
         others_stamp=stamp,
         others_id=new_id,
     )

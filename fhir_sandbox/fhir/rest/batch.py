@@ -13,8 +13,7 @@ from fhir_sandbox.fhir.r4.validation import require_valid
 from fhir_sandbox.fhir.rest.call import Call, Entry
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.interaction import perform
-from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
-from fhir_sandbox.fhir.rest.unsupported import warning_header
+from fhir_sandbox.fhir.rest.messages import Request, Response, request_event, warning_header
 from fhir_sandbox.fhir.rest.versions import etag, version_path
 from fhir_sandbox.fhir.store.room import Room
 
@@ -68,6 +67,7 @@ def _prepare_entry(entry: dict[str, Json], outer: Request, prepare: Callable[[Re
         if "prefer" in outer.headers:
             headers["prefer"] = outer.headers["prefer"]
         request = Request(asked["method"], asked["url"], headers, content=entry.get("resource"), in_bundle=True)
+        request.bundle_body = outer.body
         return Entry(request, prepare(request), entry.get("fullUrl"))
     except FhirError as error:
         return Entry(request, error)
@@ -126,7 +126,7 @@ class BundleReply:
         self._logged[position] = logged
         self._echoed += response.echoed
         if response.warnings and not self._headers:
-            self._headers = warning_header(response.warnings[0])
+            self._headers = warning_header(response.warnings)
 
     def response(self) -> Response:
         positions = range(len(self._call.entries))

@@ -81,6 +81,7 @@ class Context:
     whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
     author: str = AGENT
+    holds_to_profiles: bool = True
     hook_urls: HookUrls = NO_HOOK_URLS
     has_written_subscription: bool = False
     _stamp: int | None = None
@@ -92,9 +93,9 @@ class Context:
     @property
     def terminology(self) -> Terminology:
         """The codes that the sandbox knows now, whatever the request's token may read."""
-        return Terminology(self.packs, self._find_definition)
+        return Terminology(self.packs, self.find_definition)
 
-    def _find_definition(self, type_name: str, canonical: str) -> Resource | None:
+    def find_definition(self, type_name: str, canonical: str) -> Resource | None:
         return find_canonical(self.records.seen_with(None), type_name, canonical)
 
     def stamp(self) -> int:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
+from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import RequestEvent, Search
-from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
 from fhir_sandbox.fhir.r4.references import patients_named
 from fhir_sandbox.fhir.store.view import Version
@@ -16,6 +17,8 @@ JSON_TYPES = (FHIR_JSON, "application/json", "application/json+fhir")
 RESULT_LIMIT = "sandbox-result-limit"  # a header: the bytes that a model has room for
 _STORED_PATIENT = re.compile(rb'"reference":"(Patient/[^"/]+)')
 _REFUSED_BYTES = 100_000  # of a body, in which to look for patients
+_WARNINGS_IN_HEADER = 3
+_HEADER_CHARACTERS = " !#$%&'()*+,/:;<=>?@[]^`{|}"  # beside letters, digits and _.-~
 
 
 @dataclass
@@ -26,6 +29,7 @@ class Request:
     body: bytes = b""
     content: Json = None  # the body, where a bundle has parsed it already
     in_bundle: bool = False
+    bundle_body: bytes = b""  # of the batch or the transaction that it is an entry of
     refusal: FhirError | None = None  # its body could not be read
     # For the log.
     interaction: str | None = None
@@ -70,10 +74,28 @@ class Response:
         return cls(error.status, body, dict(error.headers), is_outcome=True, error=str(error)[:1000])
 
     @classmethod
-    def noting(cls, status: int, message: str, warnings: Sequence[Issue] = ()) -> "Response":
+    def noting(cls, status: int, message: str) -> "Response":
         outcome = operation_outcome([Issue("informational", message)], "information")
-        outcome["issue"] += operation_outcome(warnings, "warning")["issue"]
         return cls(status, dumps(outcome), is_outcome=True)
+
+    def warn(self, warnings: Sequence[Issue]) -> None:
+        if not warnings:
+            return
+        self.warnings = [*self.warnings, *warnings]
+        self.headers |= warning_header(self.warnings)
+        if self.is_outcome:
+            outcome = loads(self.body)
+            outcome["issue"] += operation_outcome(warnings, "warning")["issue"]
+            self.body = dumps(outcome)
+
+
+def warning_header(warnings: Sequence[Issue]) -> dict[str, str]:
+    """A reply that is the resource has no other place for them (RFC 7234, section 5.5). It takes only plain ASCII."""
+    texts = [str(warning).replace('"', "'") for warning in warnings[:_WARNINGS_IN_HEADER]]
+    if len(warnings) > _WARNINGS_IN_HEADER:
+        texts.append(f"and {len(warnings) - _WARNINGS_IN_HEADER} more, which Prefer: return=OperationOutcome shows")
+    plain = [shorten(quote(text, safe=_HEADER_CHARACTERS, errors="replace"), 900) for text in texts]
+    return {"Warning": ", ".join(f'299 - "{text}"' for text in plain)}
 
 
 def request_event(request: Request, response: Response) -> RequestEvent:

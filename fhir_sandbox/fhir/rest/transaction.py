@@ -8,8 +8,10 @@ from urllib.parse import urlencode
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
+from fhir_sandbox.fhir.r4.validation import MAX_ISSUES
 from fhir_sandbox.fhir.rest.batch import BundleReply
 from fhir_sandbox.fhir.rest.call import Call, Write
+from fhir_sandbox.fhir.rest.conformance import Conformance, is_held_to_profiles
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.interaction import perform
 from fhir_sandbox.fhir.rest.messages import Response
@@ -48,6 +50,7 @@ class _Transaction:
         self.writers: dict[str, int] = {}  # which entry writes each resource
         self.assigned: dict[str, str] = {}  # what each fullUrl stands for
         self.resolved: dict[str, str] = {}  # what each conditional reference found
+        self.claiming: dict[int, Response] = {}  # the replies that wait for their writes' profiles to be checked
         self.reply = BundleReply(context, outer)
 
     def run(self) -> Response:
@@ -68,6 +71,8 @@ class _Transaction:
         for position in writing:
             with _in_entry(position):
                 check_write(self.context, self.calls[position], self.writes[position], known)
+        if self.claiming:
+            self.check_profiles()
         for position, call in enumerate(self.calls):
             if not call.route.plan:
                 call.pairs = self.with_ids(call.pairs)
@@ -190,4 +195,23 @@ class _Transaction:
             raise FhirError(422, faults)
 
     def commit(self, position: int) -> None:
-        self.reply.add(position, commit(self.context, self.calls[position], self.writes[position]))
+        response = commit(self.context, self.calls[position], self.writes[position])
+        if is_held_to_profiles(self.context, self.writes[position]):
+            self.claiming[position] = response
+        else:
+            self.reply.add(position, response)
+
+    def check_profiles(self) -> None:
+        """It comes after every write, since a profile or the target of a reference may be in any entry."""
+        conformance = Conformance(self.context)
+        faults: list[Issue] = []
+        for position, response in self.claiming.items():
+            try:
+                response.warn(conformance.check_write(self.calls[position], self.writes[position]))
+            except FhirError as error:
+                faults += error.within(f"Bundle.entry[{position}]").issues
+            if len(faults) >= MAX_ISSUES:
+                break
+            self.reply.add(position, response)
+        if faults:
+            raise FhirError(422, faults[:MAX_ISSUES])

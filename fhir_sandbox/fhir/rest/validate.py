@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from fhir_sandbox.core.errors import shorten, suggest
-from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import validation
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
 from fhir_sandbox.fhir.rest.call import Call
+from fhir_sandbox.fhir.rest.conformance import Conformance, claims_profile
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.read import find
 from fhir_sandbox.fhir.rest.subscriptions import faults_of_subscription
-from fhir_sandbox.fhir.rest.unsupported import unchecked_profiles
 from fhir_sandbox.fhir.rest.writes import dangling
 
-_MODES = ("create", "update", "delete")
+_MODES = ("create", "update", "delete", "profile")
+_MALFORMED = ("structure", "value")
 
 
 def validate(context: Context, call: Call) -> Response:
@@ -24,16 +25,18 @@ def validate(context: Context, call: Call) -> Response:
     resource, pairs = _unwrapped(call)
     arguments = options(replace(call, pairs=call.pairs + pairs), "mode", "profile")
     mode = arguments.get("mode")
-    profile = arguments.get("profile", "").partition("|")[0]
+    profile = arguments.get("profile")
     if mode not in (None, *_MODES):
         raise FhirError(400, f'mode cannot be "{shorten(mode or "")}"{suggest(mode or "", _MODES)}', "value")
-    if profile not in ("", f"http://hl7.org/fhir/StructureDefinition/{call.type}"):
-        raise FhirError(400, f"the profile {shorten(profile)} is not supported; only R4's own is", "not-supported")
+    if mode == "profile" and not profile:
+        raise FhirError(400, "the mode profile needs the parameter profile", "required")
+    if profile:
+        Conformance(context).require_known(profile)
     if call.id and (resource is None or mode == "delete"):
         resource = find(context, call.type, call.id).resource
     elif resource is None or mode == "delete":
         raise FhirError(400, f"$validate needs a {call.type} as its body, or an id in its URL", "required")
-    errors, warnings = ([], []) if mode == "delete" else _faults(context, call, resource, mode)
+    errors, warnings = ([], []) if mode == "delete" else _faults(context, call, resource, mode, profile)
     outcome = operation_outcome(errors)
     outcome["issue"] += operation_outcome(warnings, "warning")["issue"]
     if not outcome["issue"]:
@@ -56,14 +59,16 @@ def _unwrapped(call: Call) -> tuple[Json, list[tuple[str, str]]]:
     return resource, pairs
 
 
-def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> tuple[list[Issue], list[Issue]]:
+def _faults(
+    context: Context, call: Call, resource: Json, mode: str | None, profile: str | None
+) -> tuple[list[Issue], list[Issue]]:
     if not isinstance(resource, dict):
         return validation.validate(resource).issues, []
     if mode == "create":
         resource.pop("id", None)
     findings = validation.validate(resource, context.zone)
     errors = findings.issues
-    warnings = [] if errors else unchecked_profiles(resource)
+    against_profiles, warnings = _profile_faults(context, resource, errors, mode, profile)
     if resource.get("resourceType", call.type) != call.type:
         errors.insert(0, Issue("invalid", f"the URL is for a {call.type}, and this is not one"))
     if mode == "update" and ("id" not in resource or call.id not in (None, resource["id"])):
@@ -74,7 +79,25 @@ def _faults(context: Context, call: Call, resource: Json, mode: str | None) -> t
     against_writing = [Issue("not-found", cause, link.path) for link, cause in loose]
     if call.type == "Subscription" and not errors:
         against_writing += faults_of_subscription(context, resource)
-    # With no mode the question is only whether the content is R4.
-    if mode:
+    errors += against_profiles
+    # With no mode of writing, the question is only whether the content is R4 and meets its profiles.
+    if mode in ("create", "update"):
         return errors + against_writing, warnings
     return errors, against_writing + warnings
+
+
+def _profile_faults(
+    context: Context, resource: Resource, r4_errors: list[Issue], mode: str | None, profile: str | None
+) -> tuple[list[Issue], list[Issue]]:
+    """A profile's rules can only be read against elements that have R4's shapes."""
+    is_malformed = len(r4_errors) >= validation.MAX_ISSUES or any(issue.code in _MALFORMED for issue in r4_errors)
+    if is_malformed and (profile or b'"profile":' in dumps(resource)):
+        return [], [Issue("not-supported", "no profile was checked, since R4's own rules must be met first")]
+    if is_malformed or not (profile or claims_profile(resource)):
+        return [], []
+    previous = None
+    if mode == "update" and "id" in resource:
+        version = context.records.peek(resource["resourceType"], resource["id"])
+        if version and context.records.permits(version, "r"):
+            previous = version.resource
+    return Conformance(context).report(resource, [profile] if profile else [], previous)

@@ -11,7 +11,6 @@ from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import meta_response
 from fhir_sandbox.fhir.rest.scopes import check_scopes
 from fhir_sandbox.fhir.rest.subscriptions import check_subscription, is_given, settle_status
-from fhir_sandbox.fhir.rest.unsupported import unchecked_profiles, warning_header
 from fhir_sandbox.fhir.rest.versions import version_headers, version_path
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
@@ -24,7 +23,7 @@ def commit(context: Context, call: Call, write: Write) -> Response:
     if write.exists_already:
         existing = context.records.peek(write.type, write.id)  # as it stands after the rest of a transaction
         assert existing
-        response = _answer(context, call, write, 200, existing, "exists already")
+        response = _answer(context, call, 200, existing, "exists already")
         if response.body and not response.is_outcome:
             response.returned = [write.reference]
         response.searched = write.searched
@@ -37,7 +36,7 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         if write.resource:
             settle_status(context, write.resource)
     if live and changes_nothing(write):
-        return _answer(context, call, write, 200, live, "is unchanged")
+        return _answer(context, call, 200, live, "is unchanged")
     draft = Draft(write.type, write.id, write.resource, context.stamp(), previous, call.write_method, context.author)
     [version] = context.records.append([draft])
     if write.resource is None:
@@ -45,9 +44,9 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         response.headers = version_headers(version)
         response.version = version
     elif live:
-        response = _answer(context, call, write, 200, version, "is updated")
+        response = _answer(context, call, 200, version, "is updated")
     else:
-        response = _answer(context, call, write, 201, version, "is created")
+        response = _answer(context, call, 201, version, "is created")
     response.written = [version_path(version)]
     response.touched = [live] if live else []
     response.searched = write.searched or ()
@@ -119,21 +118,17 @@ def _exists(records: Records, target: references.Target) -> bool:
     return records.exists(target.type, target.id, int(target.version) if target.version else None)
 
 
-def _answer(context: Context, call: Call, write: Write, status: int, version: Version, what: str) -> Response:
+def _answer(context: Context, call: Call, status: int, version: Version, what: str) -> Response:
     """Returns the reply to a write, as `Prefer: return` asks (R4 http.html#ops)."""
     preferred = call.request.preference("return")
-    warnings = unchecked_profiles(write.resource or call.content)
     if call.route.body == "meta":
         response = meta_response(version)
     elif preferred == "operationoutcome":
-        response = Response.noting(status, f"{version.reference} {what}", warnings)
+        response = Response.noting(status, f"{version.reference} {what}")
     elif preferred == "minimal":
         response = Response(status)
     else:
         response = Response(status, version.body or b"", echoed=[version.reference])
     response.headers = version_headers(version) | {"Location": f"{context.base}/{version_path(version)}"}
     response.version = version
-    if warnings:
-        response.warnings = warnings
-        response.headers |= warning_header(warnings[0])
     return response

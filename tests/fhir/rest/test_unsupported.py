@@ -4,9 +4,9 @@ from fhir_sandbox.fhir.r4.validation import validate
 from tests.support.client import bundle, entry
 from tests.support.resources import patient
 
-US_CORE = "http://hl7.org/fhir/us/core/StructureDefinition/us-core-patient"
-CLAIMING = patient("p", meta={"profile": [US_CORE]})
-NOT_CHECKED = f"profile was not checked, only R4's own rules were: {US_CORE}"
+OWN = "http://example.org/StructureDefinition/own"
+CLAIMING = patient("p", meta={"profile": [OWN]})
+NOT_CHECKED = f"profile was not checked, only R4's own rules were: {OWN}"
 
 
 def test_every_write_that_claims_a_profile_is_told_that_it_was_not_checked(box):

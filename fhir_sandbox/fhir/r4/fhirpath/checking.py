@@ -118,7 +118,7 @@ class Checker:
         return focus if function.keeps_type else None
 
     def _function(self, name: str) -> Function:
-        if name in _UNSUPPORTED:
+        if name in _UNSUPPORTED and name not in self.functions:
             raise FhirPathError(f"{name}() is not supported")
         if name not in self.functions:
             hint = suggest(name, [*self.functions, *TYPE_TESTS])

@@ -21,6 +21,10 @@ def until(deadline: float) -> Iterator[None]:
         _DEADLINE.reset(token)
 
 
+def seconds_left() -> float:
+    return max(0.0, _DEADLINE.get() - time.monotonic())
+
+
 def check() -> None:
     if time.monotonic() > _DEADLINE.get():
         raise FhirPathError("it takes too long")

@@ -52,13 +52,16 @@ def compiled(pattern: str) -> re.Pattern[str]:
         raise FhirPathError(f'"{shorten(pattern, 40)}" is not a regular expression: {error}') from None
 
 
+def group_template(substitution: str) -> str:
+    """Returns Python's form of a substitution that names a group as `$1` or `${name}`."""
+    return re.sub(r"\$(?:(\d+)|\{(\w+)\})", r"\\g<\1\2>", substitution.replace("\\", "\\\\"))
+
+
 def _replace_matches(text: str, pattern: str, substitution: str) -> str:
-    """The substitution names a group as `$1` or `${name}`."""
     if not pattern:
         return text
-    template = re.sub(r"\$(?:(\d+)|\{(\w+)\})", r"\\g<\1\2>", substitution.replace("\\", "\\\\"))
     try:
-        return compiled(pattern).sub(template, text)
+        return compiled(pattern).sub(group_template(substitution), text)
     except (re.error, IndexError):
         raise FhirPathError(f'"{shorten(substitution, 40)}" names a group that the pattern lacks') from None
 
