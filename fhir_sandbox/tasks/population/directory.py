@@ -1,6 +1,6 @@
 """What lies in no chart: the hospital, its staff and their schedules, pharmacies and insurers."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from fhir_sandbox.core.lossless_json import Resource
@@ -69,10 +69,7 @@ class Directory:
         hospital = self._hospital
         at = hospital.ago(24 * 30, 24 * 60)
         schedule = hospital.add("Schedule", at, active=True, actor=[pointer_to_doctor(practitioner)])
-        mornings = (
-            hospital.now.replace(hour=_FIRST_HOUR, minute=0, second=0) + timedelta(days=n)
-            for n in range(1, 3 * days + 3)
-        )
+        mornings = (self._opening(hospital.now + timedelta(days=n)) for n in range(1, 3 * days + 3))
         working = [day for day in mornings if day.weekday() < 5][:days]
         return [
             hospital.add(
@@ -102,6 +99,10 @@ class Directory:
             slot=[pointer(slot)],
             participant=[{"actor": actor, "status": "accepted"} for actor in actors],
         )
+
+    def _opening(self, day: datetime) -> datetime:
+        """Returns the time of that day's first slot."""
+        return day.replace(hour=_FIRST_HOUR, minute=0, second=0)
 
     def _organization(self, pattern: str, number: int, kind: str) -> dict[str, str]:
         if (pattern, number) not in self._organizations:

@@ -2,23 +2,38 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from fhir_sandbox.core.errors import InputError, file_errors
-from fhir_sandbox.core.lossless_json import Resource, dumps
+from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.population.hospital import Hospital
 from fhir_sandbox.tasks.population.illness import Stays
 from fhir_sandbox.tasks.population.notes import finish_notes
 
+if TYPE_CHECKING:
+    from fhir_sandbox.tasks.population.lived_in.truth import Truth
+
+LIVED_IN = "lived-in"  # a definition's `style`
 _BOOKED = 0.6  # of the patients have an appointment to come
 
 
-def generate(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
-    """Yields one chart at a time, so that any size fits in memory. A doctor's slots come last, once booked."""
+def generate(
+    definition: dict[str, Json], packs: Packs, keep_truth: Callable[["Truth"], object] = lambda _: None
+) -> Iterator[Resource]:
+    """Yields one chart at a time, so that any size fits in memory. A lived-in chart's truth goes to `keep_truth`."""
+    if definition.get("style") != LIVED_IN:
+        return _generate_plain(definition, packs)
+    from fhir_sandbox.tasks.population.lived_in.population import generate_lived_in
+
+    return generate_lived_in(definition, packs, keep_truth)
+
+
+def _generate_plain(definition: dict[str, int], packs: Packs) -> Iterator[Resource]:
+    """A doctor's slots come last, once booked."""
     stays = Stays(definition["stays"], definition["vitals_minutes"])
     hospital = Hospital(f"population@{definition['seed']}", packs, stays)
     for first in range(0, definition["patients"], definition["panel"]):

@@ -60,11 +60,16 @@ class History:
         visits = {at: due for at, due in visits.items() if not any(bout.is_near(at) for bout in bouts)}
         self.begin_conditions(required, visits)
         events: dict[datetime, Callable[[], None]] = {at: partial(self.visit, at, due) for at, due in visits.items()}
-        stays = self.stays or Stays()
         for bout in bouts:
-            events[bout.start] = partial(write_illness, self.chart, *bout, self.choose_drug, self.without, stays)
+            events[bout.start] = partial(self.fall_ill, bout)
+        self.play(events)
+
+    def play(self, events: dict[datetime, Callable[[], None]]) -> None:
         for at in sorted(events):
             events[at]()
+
+    def fall_ill(self, bout: Bout) -> None:
+        write_illness(self.chart, *bout, self.choose_drug, self.without, self.stays or Stays())
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         """Returns the entries of a catalogue that `without` leaves."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
+from typing import TYPE_CHECKING
 
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.packs.pack import Packs
@@ -12,6 +13,13 @@ from fhir_sandbox.tasks.population.history import History
 from fhir_sandbox.tasks.population.illness import Stays
 from fhir_sandbox.tasks.population.people import draw_person
 from fhir_sandbox.tasks.population.records import HospitalRecords
+
+if TYPE_CHECKING:  # they are imported when first used, so that a start does not wait for them
+    from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
+    from fhir_sandbox.tasks.population.lived_in.directory import LivedInDirectory
+
+
+DEFAULT_ZONE = "America/New_York"  # of lived-in charts, whose addresses are in Massachusetts
 
 
 class Hospital(HospitalRecords):
@@ -29,6 +37,7 @@ class Hospital(HospitalRecords):
         self._parity = int(stays is None)
         self._numbers: set[int] = set()
         self._practitioner: Resource | None = None
+        self._lived_in: dict[str, LivedInDirectory] = {}  # by time zone
 
     def birth_date(self, youngest: int = 22, oldest: int = 90) -> date:
         day = self.now.date().toordinal() - self.random.randint(youngest * 366 + 2, oldest * 365)
@@ -90,6 +99,42 @@ class Hospital(HospitalRecords):
         chart = Chart(self, self._directory, patient, practitioner)
         History(chart, years, without, self._stays).write(conditions)
         return chart
+
+    def admit_lived_in(
+        self,
+        conditions: Collection[str] = (),
+        years: int = 6,
+        *,
+        kind: str = "adult",
+        untidy: Collection[str] | None = None,
+        traits: Collection[str] | None = None,
+        born: date | None = None,
+        gender: str | None = None,
+        timezone: str = DEFAULT_ZONE,
+    ) -> "LivedInChart":
+        """Adds a patient as the population us-core has them. The chart's `truth` says what lies beneath the record.
+
+        `untidy` names the ways in which the chart is untidy, and `traits` what else the patient has. Left out, each
+        comes by chance. Raises InputError.
+        """
+        from fhir_sandbox.tasks.population.lived_in.admission import admit
+        from fhir_sandbox.tasks.population.lived_in.outline import outline_of
+
+        directory = self.lived_in_directory(timezone)
+        outline = outline_of(directory.records, kind, conditions, years, untidy, traits, born, gender)
+        self._practitioner = self._practitioner or directory.hire(self._unused_number())
+        return admit(directory, self._practitioner, outline, self._stays)
+
+    def lived_in_directory(self, timezone: str) -> "LivedInDirectory":
+        """Returns the staff and places that this hospital's lived-in charts share. It is not part of the public API."""
+        from fhir_sandbox.tasks.population.lived_in.directory import LivedInDirectory
+        from fhir_sandbox.tasks.population.lived_in.records import LivedInRecords
+
+        if timezone not in self._lived_in:
+            records = LivedInRecords(self, timezone, self._parity, self._unused_number)
+            self._lived_in[timezone] = LivedInDirectory(records)
+        self._lived_in[timezone].records.now = self.now
+        return self._lived_in[timezone]
 
     def _unused_number(self) -> str:
         while True:

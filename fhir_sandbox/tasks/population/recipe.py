@@ -12,11 +12,12 @@ from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, dumps_sorted, show
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.store.sqlite import build
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.tasks.population import cache
 from fhir_sandbox.tasks.population.drafts import draft_of
-from fhir_sandbox.tasks.population.generator import generate
+from fhir_sandbox.tasks.population.generator import LIVED_IN, generate
 from fhir_sandbox.tasks.population.loading.files import find_files, read_bytes, read_items
 from fhir_sandbox.tasks.population.loading.loader import Loader
 
@@ -30,6 +31,7 @@ _KEYS = {
     "vitals_minutes": (360, 1, 1440),
     "seed": (1, -(2**63), 2**63),
 }
+_WORDS = ("style", "timezone")  # these have no default, so that a plain population's description stays as it is stored
 _BUILT_BY = ("core", "fhir/r4", "fhir/search", "fhir/store", "fhir/rest", "tasks/population")
 
 
@@ -41,7 +43,7 @@ class Recipe:
     packs: Packs = field(default_factory=Packs)
     limits: Limits = DEFAULT_LIMITS
 
-    def definition(self) -> dict[str, int] | None:
+    def definition(self) -> dict[str, Json] | None:
         """Returns the keys of the generated population, or None if there is none. Raises InputError."""
         if self.population == "none":
             return None
@@ -54,11 +56,14 @@ class Recipe:
         if not isinstance(written, dict) or "resourceType" in written:
             raise InputError(f"{path} is not a population's definition; give FHIR files with --load")
         for key, value in written.items():
+            if key in _WORDS:
+                continue
             if key not in _KEYS:
-                raise InputError(f'{path}: a population has no key "{key}"{suggest(key, _KEYS)}')
+                raise InputError(f'{path}: a population has no key "{key}"{suggest(key, [*_KEYS, *_WORDS])}')
             _, least, most = _KEYS[key]
             if type(value) is not int or not least <= value <= most:
                 raise InputError(f"{path}: {key} cannot be {show(value)}; give a whole number from {least} to {most:,}")
+        _check_style(path, written)
         return {key: default for key, (default, _, _) in _KEYS.items()} | written
 
     def describe(self) -> dict[str, Json]:
@@ -115,3 +120,19 @@ class Recipe:
         for path in sources + data:
             digest.update(path.read_bytes())
         return digest.hexdigest()[:24]
+
+
+def _check_style(path: Path, written: dict[str, Json]) -> None:
+    style = written.get("style", "plain")
+    if style not in ("plain", LIVED_IN):
+        raise InputError(f"{path}: style cannot be {show(style)}; give plain or {LIVED_IN}")
+    if style == LIVED_IN and written.get("years") == 0:
+        raise InputError(f"{path}: years cannot be 0 where the style is {LIVED_IN}; give 1 or more")
+    if "timezone" not in written:
+        return
+    if style != LIVED_IN:
+        raise InputError(f"{path}: a plain population's times are in UTC; leave out timezone, or add style: {LIVED_IN}")
+    try:
+        read_zone(str(written["timezone"]))
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None

@@ -11,10 +11,8 @@ from fhir_sandbox.tasks.population.levels import estimated_gfr
 
 def measure(chart: Chart, names: Iterable[str], at: datetime, without: frozenset[str]) -> list[Resource]:
     """Adds these results. A member brings its whole panel, with a report, and a component its whole measurement."""
-    measurements = chart.hospital.entries("measurements")
     panels = chart.hospital.entries("panels")
-    wholes = {part: name for name, facts in measurements.items() for part in facts.get("components", ())}
-    wholes |= {member: name for name, facts in panels.items() for member in facts["members"]}
+    wholes = wholes_of(chart.hospital.entries("measurements"), panels)
     results = []
     for whole in dict.fromkeys(wholes.get(name, name) for name in names):
         if whole in without:
@@ -22,11 +20,20 @@ def measure(chart: Chart, names: Iterable[str], at: datetime, without: frozenset
         if whole not in panels:
             results.append(chart.observe(whole, at))
         elif without.isdisjoint(panels[whole]["members"]):
-            results += _panel(chart, whole, panels[whole]["members"], at)
+            members = measure_together(chart, panels[whole]["members"], at)
+            report(chart, chart.hospital.concept("panels", whole), members, at)
+            results += members
     return results
 
 
-def _panel(chart: Chart, name: str, members: list[str], at: datetime) -> list[Resource]:
+def wholes_of(measurements: dict[str, Json], panels: dict[str, Json]) -> dict[str, str]:
+    """Returns the measurement of each component, and the panel of each member."""
+    wholes = {part: name for name, facts in measurements.items() for part in facts.get("components", ())}
+    return wholes | {member: name for name, facts in panels.items() for member in facts["members"]}
+
+
+def measure_together(chart: Chart, members: list[str], at: datetime) -> list[Resource]:
+    """Adds the results of one sample, of which some are worked out from the others."""
     hospital = chart.hospital
     values: dict[str, Json] = {}
     results = []
@@ -39,13 +46,16 @@ def _panel(chart: Chart, name: str, members: list[str], at: datetime) -> list[Re
             value = estimated_gfr(float(values[facts["from"]]), chart.age(at), chart.gender)
         results.append(chart.observe(member, at, value))
         values[member] = results[-1]["valueQuantity"]["value"]
-    chart.add(
+    return results
+
+
+def report(chart: Chart, code: dict[str, Json], results: list[Resource], at: datetime) -> Resource:
+    return chart.add(
         "DiagnosticReport",
         at,
         status="final",
         category=[hl7_concept("v2-0074", "LAB", "Laboratory")],
-        code=hospital.concept("panels", name),
-        effectiveDateTime=hospital.instant(at),
+        code=code,
+        effectiveDateTime=chart.hospital.instant(at),
         result=[pointer(result, result["code"]["text"]) for result in results],
     )
-    return results
