@@ -20,7 +20,9 @@ from fhir_sandbox.tasks.population.lived_in.stays import Stay
 from fhir_sandbox.tasks.population.lived_in.vitals import ALL_VITALS, take_size, take_vitals
 
 Events = dict[datetime, Callable[[], None]]
-_VITALS = ("blood-pressure", "heart-rate", "oxygen-saturation", "temperature")
+_VITALS = ("blood-pressure", "heart-rate")
+_MOST_CONDITIONS = 4  # beyond which none comes by chance
+_MOST_STAYS = 1  # that come by chance
 _REFILLS_LAST = 358 * DAY
 
 
@@ -40,13 +42,17 @@ class LivedInHistory(History):
         self.social = SocialHistory(chart)
         self.end = self.hospital.local(end)
         self.start = self.end - years * YEAR
+        conditions = list(self.hospital.entries("conditions").items())
+        self.random.shuffle(conditions)  # so that the limit on their number favours none
+        conditions.sort(key=lambda entry: "needs" in entry[1])
+        self.conditions = {name: facts for name, facts in conditions if suits_kind(chart.outline.kind, facts)}
         self.over: list[tuple[Resource, datetime]] = []  # each illness that is over, and when it ended
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         entries = self.hospital.entries(file)
         kind = self.chart.outline.kind
         if file == "conditions":
-            return {name: facts for name, facts in entries.items() if suits_kind(kind, facts)}
+            return self.conditions
         if file == "illnesses":
             return {
                 name: facts for name, facts in entries.items() if bool(facts.get("pediatric")) == (kind in CHILDREN)
@@ -55,6 +61,16 @@ class LivedInHistory(History):
 
     def office_hours(self, day: datetime) -> datetime:
         return self.hospital.office_hours(day)
+
+    def draws(self, facts: dict[str, Json], at: datetime | None = None) -> bool:
+        is_one_too_many = "visits" in facts and len(self.chronic) >= _MOST_CONDITIONS
+        return super().draws(facts, at) and not is_one_too_many
+
+    def plan_illnesses(self) -> list[Bout]:
+        bouts = super().plan_illnesses()
+        stays = [bout for bout in bouts if self.hospital.catalogue("illnesses", bout.illness).get("admitted")]
+        self.random.shuffle(stays)
+        return [bout for bout in bouts if bout not in stays[_MOST_STAYS + self.stays.extra :]]
 
     def begin_conditions(self, required: Collection[str], visits: dict[datetime, list[str]]) -> None:
         if not self.chart.allergies:
@@ -138,7 +154,7 @@ class LivedInHistory(History):
         if due:
             names.append("weight")
         else:
-            names += ["respiratory-rate", *self.yearly_tests(at)]
+            names += [*ALL_VITALS, *self.yearly_tests(at)]
             take_size(chart, at + 5 * MINUTE)
             self.social.ask_adult(at + 8 * MINUTE, self.chronic)
         self.measure(names, at + 5 * MINUTE)
@@ -152,11 +168,8 @@ class LivedInHistory(History):
             encounter["reasonReference"] = [pointer(chart.conditions[name]) for name in due]
 
     def yearly_tests(self, at: datetime) -> list[str]:
-        """The young and well have blood taken at every other check-up."""
-        if not self.chart.orders and self.chart.age(at) < 45 and self.social.check_ups % 2:
-            return []
         names = [name for name, facts in self.entries("panels").items() if facts.get("yearly")]
-        if len(self.chart.orders) > 1 and self.social.check_ups % 2 == 0:
+        if self.social.check_ups % 2 == 0:
             names.append("liver")
         return names
 

@@ -135,7 +135,7 @@ class Laboratory:
             del test.report["issued"]
         for name, result in test.results.items():
             amount = result.get("valueQuantity") or {"value": result["valueCodeableConcept"]["text"], "code": None}
-            references = map(reference_to, (result, test.report, test.order))
+            references = reference_to(result), reference_to(test.report), reference_to(test.order)
             self.chart.truth.pending.append(PendingResult(*references, name, amount["value"], amount["code"]))
             if is_preliminary:
                 result["status"] = "preliminary"

@@ -1,4 +1,4 @@
-"""What pharmacies handed over. Their network reports its times in UTC."""
+"""What pharmacies handed over. Their network reports the last two years, with its times in UTC."""
 
 from datetime import UTC, datetime
 
@@ -9,11 +9,12 @@ from fhir_sandbox.tasks.population.lived_in.dispensing import supply_days
 from fhir_sandbox.tasks.population.lived_in.records import DAY, HOUR, MINUTE, last_updated
 from fhir_sandbox.tasks.population.records import HospitalRecords
 
+_REPORTED_FOR = 2 * 365 * DAY
 _AS_NEEDED_LASTS = 6  # times as long as it would at the most frequent dose
 
 
 def add_dispenses(chart: LivedInChart) -> None:
-    """A drug is collected when the last supply of it runs out, for as long as its order lasts and the patient takes it."""
+    """A drug is collected when its last supply runs out, while its order lasts and the patient takes it."""
     records = chart.hospital
     runs_out: dict[str, datetime] = {}
     stays = [span for span, encounter in chart.encounters if encounter["class"]["code"] == "IMP"]
@@ -32,7 +33,8 @@ def add_dispenses(chart: LivedInChart) -> None:
             at = next((span.end + 2 * HOUR for span in stays if span.holds(at)), at)
             if at >= end:
                 break
-            _dispense(chart, name, order, at, days, is_first=fill == 0)
+            if at > (chart.died or records.now) - _REPORTED_FOR:
+                _dispense(chart, name, order, at, days, is_first=fill == 0)
             lasts = days * (_AS_NEEDED_LASTS if facts.get("as_needed") else 1)
             if habit and at + lasts * DAY > habit.since:
                 lasts *= 2 if habit.kind == "other-dose" else 1

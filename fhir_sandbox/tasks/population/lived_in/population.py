@@ -19,7 +19,7 @@ _SECOND_RECORD_WITHIN = 40  # patients
 def generate_lived_in(
     definition: dict[str, Json], packs: Packs, keep_truth: Callable[[Truth], object]
 ) -> Iterator[Resource]:
-    """Yields one chart at a time. A patient's second record comes some patients later, so that order does not pair them."""
+    """Yields one chart at a time. A second record comes some patients later, so that order does not pair the two."""
     stays = Stays(definition["stays"], definition["vitals_minutes"])
     hospital = Hospital(f"population@{definition['seed']}", packs, stays)
     directory = hospital.lived_in_directory(definition.get("timezone", DEFAULT_ZONE))

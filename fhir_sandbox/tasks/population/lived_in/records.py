@@ -38,7 +38,7 @@ class LivedInRecords(HospitalRecords):
         return HospitalRecords.instant(at.astimezone(self.zone))
 
     def local(self, at: datetime) -> datetime:
-        """Returns the time with the zone's offset of that moment. It is fixed, so that sums and differences are true."""
+        """Returns the time with the zone's offset at that moment, fixed so that sums and differences are true."""
         there = at.astimezone(self.zone)
         return there.replace(tzinfo=timezone(there.utcoffset() or timedelta()))
 

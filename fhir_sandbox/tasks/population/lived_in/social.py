@@ -125,7 +125,7 @@ class SocialHistory:
         )
 
     def _fill_in(self, form: str, scores: list[int], at: datetime) -> Resource:
-        """Adds the form's response, and an Observation for each answer, the total and the whole. Returns the total's."""
+        """Adds the response, and an Observation for each answer, the total and the whole. Returns the total's."""
         chart = self.chart
         records = self.records
         facts = records.catalogue("questionnaires", form)

@@ -34,7 +34,7 @@ class Stay:
             self.encounter["hospitalization"] = {"dischargeDisposition": discharge_status("20", "Expired")}
 
     def treat(self, illness: str, choose: Callable[[list[str]], str | None], vitals_minutes: int) -> Resource:
-        """Writes the stay for an illness, and returns its Condition. `choose` picks a drug that the patient can take."""
+        """Writes the stay for an illness, and returns its Condition. `choose` picks a drug that is safe."""
         chart = self.chart
         facts = self.records.catalogue("illnesses", illness)
         condition = chart.diagnose(illness, self.start, None if self.is_fatal else self.end)

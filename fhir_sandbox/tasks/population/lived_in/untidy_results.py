@@ -45,7 +45,8 @@ def correct_result(laboratory: Laboratory) -> None:
     if first == amount["value"]:
         first += 1
     at = min(sample.issued + records.random.randint(2 * 60, 26 * 60) * MINUTE, chart.died or records.now)
-    comment = f"Corrected result. Previously reported as {first} {amount['unit']} on {records.local(sample.issued):%m/%d/%Y at %H:%M}."
+    when = f"{records.local(sample.issued):%m/%d/%Y at %H:%M}"
+    comment = f"Corrected result. Previously reported as {first} {amount['unit']} on {when}."
     records.update(result, at, status="corrected", issued=records.instant(at), note=[{"text": comment}])
     records.update(test.report, at, status="corrected", issued=records.instant(at))
     references = reference_to(result), reference_to(test.report)
@@ -122,7 +123,7 @@ def _in_their_unit(test: dict[str, Json], value: Json) -> dict[str, Json]:
 
 
 def _some_sample(laboratory: Laboratory, wanted: set[str]) -> Sample:
-    """Returns a recent sample with one of these results, which nothing else has made untidy. One is taken if need be."""
+    """Returns a recent sample with one of these results, which is still tidy. One is taken if need be."""
     chart = laboratory.chart
     settled = (chart.died or chart.hospital.now) - 2 * DAY
     samples = [

@@ -39,7 +39,7 @@ def take_size(chart: LivedInChart, at: datetime) -> None:
 
 
 def give_oxygen(chart: LivedInChart, saturation: Resource, liters: int) -> None:
-    """Says that the saturation was measured on a nasal cannula. Each liter adds about 4% of oxygen to an adult's air."""
+    """Says that the saturation was measured on a nasal cannula. For an adult, each liter adds about 4% of oxygen."""
     records = chart.hospital
     given = {"oxygen-flow": liters}
     if chart.age() >= ADULT:
