@@ -64,6 +64,10 @@ class Chart:
         day = at or self.hospital.now
         return day.year - self.born.year - ((day.month, day.day) < (self.born.month, self.born.day))
 
+    def colleague(self, specialty: str, day: date) -> dict[str, str]:
+        """Returns a Reference to whoever covers a specialty on a day. Here one doctor does everything."""
+        return pointer_to_doctor(self.practitioner)
+
     def add(self, type_name: str, at: datetime, **given: Json) -> Resource:
         """Adds any resource that is about the patient."""
         known_elements = elements(type_name)

@@ -1,0 +1,159 @@
+"""The note of a visit to the office: a follow-up, a check-up, a consultation, an illness, and so on."""
+
+from datetime import datetime
+
+from fhir_sandbox.tasks.population.lived_in.writing import histories, problems
+from fhir_sandbox.tasks.population.lived_in.writing.case import Case
+from fhir_sandbox.tasks.population.lived_in.writing.children import add_well_child
+from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Problem, Visit
+from fhir_sandbox.tasks.population.lived_in.writing.findings import add_exam, add_imaging, add_results, add_vitals
+from fhir_sandbox.tasks.population.lived_in.writing.illness import add_illness_plan, add_story, illness_of
+from fhir_sandbox.tasks.population.lived_in.writing.note import Note
+from fhir_sandbox.tasks.population.lived_in.writing.pregnancy import (
+    add_pregnancy_mention,
+    add_pregnancy_visit,
+    is_pregnancy_visit,
+)
+from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE, Record, between
+from fhir_sandbox.tasks.population.lived_in.writing.revisions import file_visit_note
+from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence, in_words
+
+_WAITS_FOR_RESULTS = 30 * HOUR
+_STILL_NEWS = 120 * DAY
+_MOST_HISTORIES = 5
+
+
+def write_office_note(case: Case, visit: Visit) -> None:
+    record = case.record
+    kind = _kind(record, visit)
+    author = case.authors.doctor(visit.doctor)
+    note = Note(record, kind, author, _signing_time(record, visit), visit, is_routine=kind != "consultation")
+    is_check_up = "check up" in visit.kind or kind == "well-child"
+    is_thorough = is_check_up or kind == "consultation" or "initial" in visit.kind
+    illness = illness_of(visit)
+    chronic = [reason for reason in visit.reasons if not reason.is_acute]
+    if is_check_up:
+        names = {reason.name for reason in chronic}
+        chronic += [problem for problem in record.problems_at(visit.start) if problem.name not in names]
+    reviews = [problems.review(note, visit, problem) for problem in chronic]
+    found: list[tuple[Problem | None, dict[str, str]]] = [reviewed.signs for reviewed in reviews]
+    planned: set[Order] = set()
+
+    if kind == "well-child":
+        found.insert(0, (None, add_well_child(note, visit)))
+    elif kind == "prenatal":
+        found.append((None, add_pregnancy_visit(note, visit)))
+    elif illness:
+        add_story(case, note, illness)
+        add_illness_plan(note, visit, illness, planned)
+        found.append((illness, illness.topic["exam"]))
+    else:
+        _add_opening(note, visit, is_check_up)
+    if kind != "prenatal":
+        add_pregnancy_mention(note)
+    _add_circumstances(note, visit, is_unwell=illness is not None)
+    for reviewed in reviews[:_MOST_HISTORIES]:
+        problems.add_history(case, note, visit, reviewed)
+    if note.wants("review"):
+        note.add("review", note.phrase("review"))
+    histories.add_lists(case, note, visit.start - MINUTE)
+    histories.add_background(case, note, is_thorough)
+
+    add_vitals(note, visit.start, visit.end)
+    if visit.setting == "office":
+        add_exam(note, record.data("phrases")["full-exam" if is_thorough else "brief-exam"], found)
+    add_results(note, visit.start - 14 * DAY)
+    add_imaging(note, _previous_end(record, visit))
+
+    for reviewed in reviews:
+        problems.add_assessment(case, note, visit, reviewed, planned)
+    _add_other_plans(note, visit, planned, is_check_up and kind != "well-child")
+    if kind == "consultation":
+        note.add("closing", note.phrase("consult-closing"))
+    elif kind == "progress" and not illness:
+        note.add("closing", note.phrase("return"))
+    if note.style.get("pulls_in") and not is_check_up:
+        note.add("closing", note.phrase("time-spent"))
+    file_visit_note(case, note)
+
+
+def _kind(record: Record, visit: Visit) -> str:
+    if is_pregnancy_visit(visit):
+        return "prenatal"
+    if record.is_child(visit.start) and ("well child" in visit.kind or "check up" in visit.kind):
+        return "well-child"
+    is_own_doctor = visit.doctor["reference"].endswith("/" + record.chart.practitioner["id"])
+    first = next(other for other in record.visits if other.doctor["reference"] == visit.doctor["reference"])
+    if first is visit and not is_own_doctor and visit.reasons and not illness_of(visit):
+        return "consultation"
+    return "progress"
+
+
+def _signing_time(record: Record, visit: Visit) -> datetime:
+    """The author waits for the visit's own results, unless they are slow or the patient is seen again first."""
+    reported = [result.known for result in record.results if visit.start <= result.at <= visit.end]
+    ready = max([visit.end, *(at for at in reported if at - visit.end < _WAITS_FOR_RESULTS)])
+    later = [other.start for other in record.visits if other.start > visit.end]
+    return max(visit.end, min([record.after(ready, 5, 150), *later[:1], record.end]))
+
+
+def _previous_end(record: Record, visit: Visit) -> datetime:
+    return max(
+        [
+            visit.start - _STILL_NEWS,
+            *(other.end + 3 * DAY for other in record.visits if other.end < visit.start - 3 * DAY),
+        ]
+    )
+
+
+def _add_opening(note: Note, visit: Visit, is_check_up: bool) -> None:
+    who = histories.who(note)
+    names = [reason.name for reason in visit.reasons]
+    if is_check_up:
+        note.add("history", note.phrase("check-up", who=who), note.phrase("no-concerns"))
+    elif names:
+        note.add("history", note.phrase("follow-up", who=who, problems=in_words(names)))
+    else:
+        note.add("history", note.phrase("seen", who=who, reason=visit.kind.removeprefix("encounter for ") or "a visit"))
+
+
+def _add_circumstances(note: Note, visit: Visit, is_unwell: bool) -> None:
+    language = histories.foreign_language(note.record)
+    if language:
+        note.add("history", note.phrase("interpreter", language=language))
+    if visit.setting == "virtual":
+        note.add("history", note.phrase("by-video"))
+    earlier = [other for other in note.record.visits if visit.start - _STILL_NEWS < other.end < visit.start]
+    illness = illness_of(earlier[-1]) if earlier else None
+    if illness is None or is_unwell:
+        return
+    last = earlier[-1]
+    slots = {"problem": illness.name, "start": note.day(last.start), "end": note.day(last.end)}
+    if last.setting == "inpatient":
+        note.add("history", note.phrase("since-discharge", **slots))
+    elif illness.ended and illness.ended < visit.start:
+        note.add("history", note.phrase("since-illness", **slots))
+
+
+def _add_other_plans(note: Note, visit: Visit, planned: set[Order], is_check_up: bool) -> None:
+    """Adds what the visit did that belongs to none of the problems that were assessed."""
+    record = note.record
+    end = min(visit.end + HOUR, note.at)
+    after = record.orders_at(end)
+    steps = [
+        problems.new_order_step(note, order) for order in after if order.start >= visit.start and order not in planned
+    ]
+    kept = {order.drug for order in after}
+    for order in record.orders_at(visit.start - MINUTE):
+        if order.drug not in kept and not order.is_course:
+            name = "stop-because" if order.stop_reason else "stop"
+            steps.append(note.phrase(name, drug=order.drug, reason=in_sentence(order.stop_reason or "")))
+    if steps:
+        note.assess("other medications", [], steps)
+    steps = [note.phrase("prevention")] if is_check_up else []
+    for name, events in (("given", record.vaccines), ("done", record.procedures), ("ordered", record.requests)):
+        names = list(dict.fromkeys(in_sentence(event.name) for event in between(events, visit.start, end)))
+        if names:
+            steps.append(capitalized(note.phrase(name, names=in_words(names))))
+    if steps:
+        note.assess("health maintenance" if is_check_up else "also today", [], steps)
