@@ -17,6 +17,7 @@ from fhir_sandbox.tasks.population.records import HospitalRecords
 if TYPE_CHECKING:  # they are imported when first used, so that a start does not wait for them
     from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
     from fhir_sandbox.tasks.population.lived_in.directory import LivedInDirectory
+    from fhir_sandbox.tasks.population.lived_in.writing import FactKind
 
 
 DEFAULT_ZONE = "America/New_York"  # of lived-in charts, whose addresses are in Massachusetts
@@ -108,6 +109,7 @@ class Hospital(HospitalRecords):
         kind: str = "adult",
         untidy: Collection[str] | None = None,
         traits: Collection[str] | None = None,
+        facts: Collection["FactKind"] = (),
         born: date | None = None,
         gender: str | None = None,
         timezone: str = DEFAULT_ZONE,
@@ -115,13 +117,13 @@ class Hospital(HospitalRecords):
         """Adds a patient as the population us-core has them. The chart's `truth` says what lies beneath the record.
 
         `untidy` names the ways in which the chart is untidy, and `traits` what else the patient has. Left out, each
-        comes by chance. Raises InputError.
+        comes by chance. The notes hold a fact of each kind in `facts`. Raises InputError.
         """
         from fhir_sandbox.tasks.population.lived_in.admission import admit
         from fhir_sandbox.tasks.population.lived_in.outline import outline_of
 
         directory = self.lived_in_directory(timezone)
-        outline = outline_of(directory.records, kind, conditions, years, untidy, traits, born, gender)
+        outline = outline_of(directory.records, kind, conditions, years, untidy, traits, born, gender, facts)
         self._practitioner = self._practitioner or directory.hire(self._unused_number())
         return admit(directory, self._practitioner, outline, self._stays)
 

@@ -11,6 +11,7 @@ from fhir_sandbox.tasks.population.lived_in.childhood import Childhood
 from fhir_sandbox.tasks.population.lived_in.death import close_chart
 from fhir_sandbox.tasks.population.lived_in.demographics import add_relative, register
 from fhir_sandbox.tasks.population.lived_in.directory import SHARED_TYPES, LivedInDirectory
+from fhir_sandbox.tasks.population.lived_in.documents import add_documents
 from fhir_sandbox.tasks.population.lived_in.history import LivedInHistory
 from fhir_sandbox.tasks.population.lived_in.home_list import HomeList
 from fhir_sandbox.tasks.population.lived_in.labs import Laboratory
@@ -20,7 +21,6 @@ from fhir_sandbox.tasks.population.lived_in.pregnancy import Motherhood
 from fhir_sandbox.tasks.population.lived_in.provenance import add_provenance
 from fhir_sandbox.tasks.population.lived_in.records import DAY, HOUR, MINUTE, LivedInRecords, last_updated
 from fhir_sandbox.tasks.population.lived_in.second_record import register_again
-from fhir_sandbox.tasks.population.lived_in.writing import write_documents
 
 _STAYS = Stays(vitals_minutes=480)  # of a family's patients
 
@@ -56,7 +56,7 @@ def admit(directory: LivedInDirectory, practitioner: Resource, outline: Outline,
     add_dispenses(chart)
 
     # Whoever writes a note knows what the entries mean, and so the entries are made untidy afterwards.
-    chart.truth.note_facts += write_documents(chart, _own_resources(records, first), records.zone)
+    add_documents(chart, _own_resources(records, first))
     if "stale" in outline.untidy:
         untidy_entries.leave_stale_problem(chart, history.over)
     if "duplicate-entry" in outline.untidy:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -73,6 +73,9 @@ class LivedInChart(Chart):
         elif type_name == "DiagnosticReport" and given.get("status") == "final":
             given.setdefault("issued", self.hospital.instant(at))
         return super().add(type_name, at, **given)
+
+    def colleague(self, specialty: str, day: date) -> dict[str, str]:
+        return dict(self.directory.specialist(specialty, day).person)
 
     def visit(self, at: datetime, reasons: Sequence[Resource] = (), kind: str = "check-up") -> Resource:
         return super().visit(self.hospital.local(at), reasons, kind)

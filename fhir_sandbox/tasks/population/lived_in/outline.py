@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import get_args
 
 from fhir_sandbox.core.errors import InputError, suggest
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.population.lived_in.records import LivedInRecords
+from fhir_sandbox.tasks.population.lived_in.writing import FactKind
 
 # The youngest and the oldest that each kind of patient is, in years. A day of birth that is given may lie anywhere
 # within the second pair.
@@ -34,6 +36,7 @@ class Outline:
     traits: frozenset[str]
     born: date
     gender: str
+    facts: tuple[FactKind, ...] = ()  # that the notes must hold
 
 
 def by_chance(records: LivedInRecords, what: str) -> list[str]:
@@ -50,6 +53,7 @@ def outline_of(
     traits: Collection[str] | None,
     born: date | None = None,
     gender: str | None = None,
+    facts: Collection[FactKind] = (),
 ) -> Outline:
     """Draws whatever is None. Raises InputError if no patient can be all of this."""
     _check_names("kind of patient", [kind], _AGES)
@@ -63,13 +67,14 @@ def outline_of(
         traits = by_chance(records, "traits")
     _check_names("way to be untidy", untidy, records.catalogue("patients", "untidy"))
     _check_names("trait", traits, records.catalogue("patients", "traits"))
+    _check_names("kind of fact", facts, get_args(FactKind))
     _check_names("condition", conditions, records.entries("conditions"))
     required = _with_what_they_need(records, conditions)
-    for name, facts in required.items():
-        _check_condition(kind, name, facts, required)
+    for name, condition in required.items():
+        _check_condition(kind, name, condition, required)
     gender = _gender(records, kind, required, gender)
     born = _birthday(records, kind, years, required, born)
-    return Outline(kind, tuple(required), years, frozenset(untidy), frozenset(traits), born, gender)
+    return Outline(kind, tuple(required), years, frozenset(untidy), frozenset(traits), born, gender, tuple(facts))
 
 
 def suits_kind(kind: str, condition: dict[str, Json]) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import get_args
 
-from fhir_sandbox.core.errors import InputError, suggest
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Visit
 from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact, FactKind, Standing
@@ -35,10 +34,6 @@ class Disclosure:
 
 
 def draw_disclosures(record: Record, plant: Collection[FactKind], lapses: Mapping[str, datetime]) -> list[Disclosure]:
-    """Raises InputError if `plant` has a name that is no kind."""
-    for name in plant:
-        if name not in get_args(FactKind):
-            raise InputError(f'no kind of fact is named "{name}"{suggest(name, get_args(FactKind))}')
     drawing = _Drawing(record, lapses)
     drawing.draw_lapses(tell_all="stopped-drug" in plant)
     for kind in get_args(FactKind):
