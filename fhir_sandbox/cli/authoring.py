@@ -19,6 +19,7 @@ from fhir_sandbox.cli.options import (
     SkipInvalid,
     TaskNames,
     Token,
+    read_like,
 )
 from fhir_sandbox.cli.outcome import FAILED
 from fhir_sandbox.core.errors import InputError
@@ -166,6 +167,10 @@ def export(
         bool,
         typer.Option("--reward", help="Have a Harbor task pay the verdict's reward, from -1 to 1, in place of 1 or 0."),
     ] = False,
+    like: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="Have a Harbor task offer only what this server has, as in run."),
+    ] = None,
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
@@ -182,12 +187,15 @@ def export(
         raise InputError("--image is for --format harbor")
     if reward and format != "harbor":
         raise InputError("--reward is for --format harbor")
+    if like is not None and format != "harbor":
+        raise InputError("--like is for --format harbor; give it to the run of the exported tasks")
     packs = Packs.of(pack or ())
+    personality = None if like is None else read_like(like, packs)
     listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, limit)
     with meter() as progress:
         tasks = (entry.load() for entry in progress.over("Writing tasks", listed))
         if format == "harbor":
-            count = export_for_harbor(tasks, out, packs, image, as_reward=reward)
+            count = export_for_harbor(tasks, out, packs, image, as_reward=reward, like=personality)
         else:
             count = export_tasks(tasks, out)
     say(f"Tasks written to {out}: {count:,}")

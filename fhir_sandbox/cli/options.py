@@ -17,6 +17,8 @@ from fhir_sandbox.core.lossless_json import Json, as_list, parse_or_text
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError, key_of, read_shape
+from fhir_sandbox.fhir.personalities.packing import pack
+from fhir_sandbox.fhir.personalities.reading import read_personality
 from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.registry import find_parts
 from fhir_sandbox.parts.stage import Stage
@@ -169,7 +171,10 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
         if settings.gate_policy:
             find_policy(self.packs, settings.gate_policy)
         Stage(parts, Scene(self.packs), settings).require_fit()
-        return settings.model_dump(exclude_unset=True)
+        checked = settings.model_dump(exclude_unset=True)
+        if settings.like:
+            checked["like"] = read_like(settings.like, self.packs)
+        return checked
 
     @property
     def limits(self) -> Limits:
@@ -191,6 +196,14 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
             db=self.db,
             workers=self.workers,
         )
+
+
+def read_like(like: Json, packs: Packs) -> Json:
+    """Returns the value of --like in the form that needs no file. Raises InputError."""
+    try:
+        return pack(read_personality(like, packs))
+    except TaskError as error:
+        raise InputError(f"--like: {error}") from None
 
 
 def _read_setting(text: str, known: list[str]) -> tuple[str, Json]:

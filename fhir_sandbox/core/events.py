@@ -71,6 +71,7 @@ class RequestEvent(_Event, tag="request"):
     interaction: str | None = None
     patients: Sequence[str] = ()  # whose data it showed, changed or asked for
     repaired: Sequence[str] = ()
+    ignored: Sequence[str] = ()  # each name=value that took no effect under the sandbox's personality
     returned: Sequence[str] = ()
     searched: Sequence[Search] = ()
     written: Sequence[str] = ()  # each as Type/id/_history/number

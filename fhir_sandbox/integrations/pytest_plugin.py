@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 _POPULATION = "default, dense, none, or a definition file."
 _PACK = "A folder with task_specs/, graders/, policies/, tools/ or seed_data/."
+_LIKE = "Offer the agent only what this server has: a personality's name, a CapabilityStatement or an overlay."
 _URL = "Use this running server, whose control token is in FHIR_SANDBOX_TOKEN."
 
 
@@ -18,9 +20,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("fhir-sandbox")
     group.addoption("--fhir-sandbox-population", metavar="NAME|FILE", help=_POPULATION)
     group.addoption("--fhir-sandbox-pack", metavar="DIR", action="append", default=[], help=_PACK)
+    group.addoption("--fhir-sandbox-like", metavar="NAME|FILE", help=_LIKE)
     group.addoption("--fhir-sandbox-url", metavar="URL", help=_URL)
     parser.addini("fhir_sandbox_population", _POPULATION, default="default")
     parser.addini("fhir_sandbox_packs", _PACK, type="paths")
+    parser.addini("fhir_sandbox_like", _LIKE)
     parser.addini("fhir_sandbox_url", _URL)
 
 
@@ -52,12 +56,19 @@ def _server(config: pytest.Config) -> "Server":
     here = config.invocation_params.dir
     beside_ini = config.inipath.parent if config.inipath else config.rootpath
     packs = [*config.getini("fhir_sandbox_packs"), *(here / pack for pack in config.getoption("fhir_sandbox_pack"))]
+
+    def name_or_file(key: str) -> "str | Path":
+        option = config.getoption(key)
+        name: str = option or config.getini(key)
+        file = (here if option else beside_ini) / name
+        return file if file.is_file() else name
+
+    like = name_or_file("fhir_sandbox_like")
     if url := config.getoption("fhir_sandbox_url") or config.getini("fhir_sandbox_url"):
+        if like:
+            raise InputError(f"--fhir-sandbox-like cannot change a running server; give --like to the serve of {url}")
         token = os.environ.get("FHIR_SANDBOX_TOKEN")
         if not token:
             raise InputError(f"set FHIR_SANDBOX_TOKEN to the control token of {url}")
         return connect(url, token, packs=packs)
-    option = config.getoption("fhir_sandbox_population")
-    name = option or config.getini("fhir_sandbox_population")
-    file = (here if option else beside_ini) / name
-    return Server(file if file.is_file() else name, packs=packs)
+    return Server(name_or_file("fhir_sandbox_population"), packs=packs, settings={"like": like} if like else None)

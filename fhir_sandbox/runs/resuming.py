@@ -55,6 +55,9 @@ def require_same_run(folder: RunFolder, description: dict[str, Json], same_agent
         return
     for key in _differing(_MUST_MATCH, previous, description):
         cause = f"{folder.path} was run with the {key} {show(previous[key])}, not {show(description.get(key))}"
+        if key == "settings" and previous[key].get("like") != description[key].get("like"):
+            like = previous[key].get("like")
+            cause = f"{folder.path} was run with " + (f"--like {like['name']}, as it was then" if like else "no --like")
         if key == "population":
             cause = f"{folder.path} was run with another population"
         raise InputError(f"{cause}; give the options that it had, or start another run")

@@ -81,6 +81,8 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         if in_force.get("wake"):
             settings["wake"] = True
         check_fit(control, tasks, settings, in_force)
+        if in_force.get("like"):
+            reporter.note(f"The server offers the agent only what {in_force['like']['name']} has.")
         if any(_is_likely_undecided(launcher, task, in_force) for task in tasks):
             reporter.warn(_NEEDS_A_JURY)
         if config.resume and config.out:

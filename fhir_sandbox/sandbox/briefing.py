@@ -13,8 +13,10 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     """Returns the prompt, which is None with no task; the time; and a key for each other thing that the task has."""
     task = sandbox.task
     now = instant(sandbox.told_time, sandbox.zone)
+    personality = sandbox.state.settings.personality
+    limits = {"like": {"name": personality.name, "lacks": personality.lacks}} if personality else {}
     if task is None:
-        return {"prompt": None, "now": now}
+        return {"prompt": None, "now": now} | limits
     stage = sandbox.stage
     features = [feature for shown in stage.presentations.values() for feature in shown.features]
     features += [action.feature for _, action in stage.actions.values() if isinstance(action, RoutedAction)]
@@ -37,6 +39,7 @@ def briefing(sandbox: LoadedSandbox) -> dict[str, Json]:
     return {
         "prompt": stage.prompt_at(now),
         "now": now,
+        **limits,
         **dict.fromkeys(features, True),
         **{key: value for key, value in optional.items() if value is not None},
     }

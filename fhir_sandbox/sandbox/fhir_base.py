@@ -122,6 +122,7 @@ class FhirBase:
             approval=approval,
             whole=whole,
             auth_url=self.auth_url if state.settings.smart else None,
+            personality=state.settings.personality,
         )
 
 

@@ -18,6 +18,7 @@ from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import read_shape
+from fhir_sandbox.fhir.personalities.reading import with_like_packed
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.database import Database
@@ -181,11 +182,12 @@ class Sandboxes:
         """Returns the settings that a caller gave, checked, and with no defaults filled in."""
         if settings is None:
             return {}
-        return read_shape(self._settings_type, settings, "settings").model_dump(exclude_unset=True)
+        given = read_shape(self._settings_type, settings, "settings").model_dump(exclude_unset=True)
+        return with_like_packed(given, self.packs)
 
     def _settle(self, task: Task | None, given: dict[str, Json]) -> Settings:
         """Returns the whole settings, once all that they name is found, so that nothing is missed mid-episode."""
-        settings = read_shape(self._settings_type, given, "settings")
+        settings = read_shape(self._settings_type, with_like_packed(given, self.packs), "settings")
         if settings.gate_policy:
             event_loop.may_be_slow()
             find_policy(self.packs, settings.gate_policy)

@@ -1,7 +1,7 @@
 """One FHIR request to a sandbox, from its arrival to its reply.
 
-The steps are, in this order: parse, budget, authenticate, faults, try the write, gate, commit, log. They take place in
-one database transaction. Any waiting, at the gate or for a simulated delay, comes afterwards, and holds none.
+The steps are, in this order: parse, budget, authenticate, personality, faults, try the write, gate, commit, log. They
+take place in one database transaction. Any waiting, at the gate or for a delay, comes afterwards, and holds none.
 """
 
 import time
@@ -14,6 +14,7 @@ from fhir_sandbox.core.event_loop import Scheduler
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.rest.dispatcher import restricted
 from fhir_sandbox.fhir.rest.interaction import perform
 from fhir_sandbox.fhir.rest.messages import Request, Response, request_event, resources_shown
 from fhir_sandbox.fhir.store.backend import Unavailable
@@ -22,10 +23,12 @@ from fhir_sandbox.sandbox.commit import PendingWrite, commit
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards import faults, gate
 from fhir_sandbox.sandbox.guards.budget import RequestCounter
+from fhir_sandbox.sandbox.guards.rate_limit import RATE_LIMIT, over_limit
 from fhir_sandbox.sandbox.guards.result_limit import within_result_limit
 from fhir_sandbox.sandbox.guards.tokens import authenticate
 from fhir_sandbox.sandbox.reactions import Reactions
 from fhir_sandbox.sandbox.request_context import RequestContext
+from fhir_sandbox.sandbox.state import State
 
 _POLL_SECONDS = 0.05
 _QUICK = ("read", "vread", "search-type", "search-system", "search-compartment", "create", "update", "delete")
@@ -63,10 +66,16 @@ def _process(base: FhirBase, request: Request, counter: RequestCounter) -> tuple
     writes = isinstance(call, Call) and call.writes
 
     with base.sandboxes.enter(base.id, writes) as sandbox:
-        if writes or not sandbox.state.progress.timeline.watches_reads:
+        if writes or not _is_changed_by_reads(sandbox.state):
             return _transact(RequestContext(base, sandbox, request), call, counter)
-    with base.sandboxes.enter(base.id, writes=True) as sandbox:  # since this read may set an event off
+    with base.sandboxes.enter(base.id, writes=True) as sandbox:
         return _transact(RequestContext(base, sandbox, request), call, counter)
+
+
+def _is_changed_by_reads(state: State) -> bool:
+    """A read may set an event off, or count towards a rate limit."""
+    personality = state.settings.personality
+    return state.progress.timeline.watches_reads or bool(personality and personality.rate_limit)
 
 
 def _transact(
@@ -77,10 +86,13 @@ def _transact(
     try:
         counter.require_within_budget(sandbox, number)
         _authenticate(context)
-        if isinstance(call, FhirError):
-            raise call
+        held_reply = partial(gate.reply, sandbox, context.base, context.access)
+        fhir = context.base.fhir_context(sandbox, context.access, held_reply)
+        taken = _meet_personality(context, fhir, call) if fhir.personality else call
+        if isinstance(taken, FhirError):
+            raise taken
         context.faults = faults.draw(sandbox.state, number)
-        response = _answer(context, call)
+        response = _answer(context, fhir, taken)
     except FhirError as error:
         response = Response.refusing(error)
         if isinstance(call, Call):
@@ -119,10 +131,26 @@ def _authenticate(context: RequestContext) -> None:
         context.access = authenticate(context.base, state, request.headers.get("authorization", ""))
 
 
-def _answer(context: RequestContext, call: Call) -> Response:
+def _meet_personality(context: RequestContext, fhir: Context, call: Call | FhirError) -> Call | FhirError:
+    """Returns the call as the personality takes it, or its refusal. Each entry of a bundle counts towards the rate."""
+    rules = fhir.search_rules
+    assert rules
+    taken = restricted(call, context.request, rules)
+    limit = rules.personality.rate_limit
+    if limit is None or context.request.interaction in ("capabilities", "$approval"):
+        return taken
+    entries = len(call.entries) if isinstance(call, Call) else 0
+    refusal = over_limit(context.sandbox.state.progress, limit, max(1, entries))
+    if refusal is None:
+        return taken
+    context.faults.struck = RATE_LIMIT
+    if isinstance(taken, Call):
+        _keep_for_grading(context, fhir, taken)
+    return refusal
+
+
+def _answer(context: RequestContext, fhir: Context, call: Call) -> Response:
     """Raises FhirError, and then the record has not changed."""
-    held_reply = partial(gate.reply, context.sandbox, context.base, context.access)
-    fhir = context.base.fhir_context(context.sandbox, context.access, held_reply)
     _turn_away_if_unlucky(context, fhir, call)
     response = _write(context, fhir, call) if call.writes else perform(fhir, call)
     if not response.held:
@@ -132,16 +160,21 @@ def _answer(context: RequestContext, call: Call) -> Response:
 
 
 def _turn_away_if_unlucky(context: RequestContext, fhir: Context, call: Call) -> None:
-    """Raises the FhirError of a 429 or a 503. What the request would have written is kept, to be graded."""
+    """Raises the FhirError of a 429 or a 503."""
     kind = next((kind for kind in faults.TURNED_AWAY if context.faults.strikes(kind)), None)
     if kind is None:
         return
+    _keep_for_grading(context, fhir, call)
+    raise faults.turned_away(kind)
+
+
+def _keep_for_grading(context: RequestContext, fhir: Context, call: Call) -> None:
+    """Keeps what a request that is turned away would have written."""
     if call.writes and context.sandbox.state.task:
         with suppress(FhirError):  # it would have been refused anyway
             with commit(context.sandbox, fhir, call) as write:
                 write.take_back()
             _keep_turned_away(context, write)
-    raise faults.turned_away(kind)
 
 
 def _write(context: RequestContext, fhir: Context, call: Call) -> Response:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from fhir_sandbox.core.episode import Change
@@ -72,11 +73,11 @@ def _activity(used: Used, state: State) -> dict[str, Json]:
 
 
 def look(base: FhirBase, request: Request) -> Response:
-    """Answers the owner's FHIR request. It only reads, and is not logged, so it is never the agent's evidence."""
+    """Answers the owner's FHIR request. It only reads, meets no personality, and is never logged as evidence."""
     call = base.parse(request)
     assert not call.writes
     with base.sandboxes.enter(base.id) as sandbox:
-        return perform(base.fhir_context(sandbox, _OWNER), call)
+        return perform(replace(base.fhir_context(sandbox, _OWNER), personality=None), call)
 
 
 def held(sandboxes: Sandboxes, id: str) -> dict[str, Json]:

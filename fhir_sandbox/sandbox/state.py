@@ -28,6 +28,8 @@ class Progress(msgspec.Struct):
     spent: int = 0  # the turns of the task's budget
     waiting: list[int] = []  # the numbers of the writes that the gate still holds
     turned_away: int = 0  # the writes that faults have turned away
+    window_end: int | None = None  # of the rate limit's window that is open
+    window_used: int = 0  # the requests in that window
     parts: dict[str, Json] = {}  # the state of each part that has acted, by its key
     draws: int = 0  # the ids and random generators that parts have been given
     timeline: Timeline = msgspec.field(default_factory=Timeline)

@@ -214,8 +214,9 @@ class PartsWorld:
 
     def _new_id(self, type_name: str) -> str:
         """Parts draw ids apart from the agent, whose own ids must not depend on what the parts have done."""
+        personality = self._sandbox.state.settings.personality
         while True:
-            id = derived_id(self._draw(), 0)
+            id = derived_id(self._draw(), 0, is_long=bool(personality and personality.long_ids))
             if self._records.peek(type_name, id) is None:
                 return id
 

@@ -50,16 +50,23 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
     def run_function(tool: PackTool, arguments: Json, sandbox: LoadedSandbox, toolbox: Toolbox) -> Response:
         """The function makes its requests as the agent, so the log, the gate, faults and scopes hold."""
         has_written = False  # after which calling it again is not safe
+        has_sent = False
+        personality = sandbox.state.settings.personality
+        # A tool that relies on _sort must be refused, and not given its results in another order.
+        fhir_headers = {"Prefer": "handling=strict"} if personality else None
 
         def send(request: str, body: Json) -> Json:
-            nonlocal has_written
+            nonlocal has_written, has_sent
             method, _, path = request.partition(" ")
             # A fault's "nothing was done" would be false of a tool that has written, so it tries again by itself.
-            for _ in range(_TRIES if has_written else 1):
+            # So does one under a rate limit, which might never get through all its requests in one go.
+            tries_again = has_written or (has_sent and personality and personality.rate_limit)
+            has_sent = True
+            for _ in range(_TRIES if tries_again else 1):
                 if method == WAIT:
                     result = toolbox.wait(wait_body(path))
                 else:
-                    result = toolbox.request(FhirRequest(method, path, body))
+                    result = toolbox.request(FhirRequest(method, path, body, fhir_headers))
                 if result.status not in (429, 503):
                     break
             if result.status not in (200, 201):

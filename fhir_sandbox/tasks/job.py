@@ -87,7 +87,7 @@ class Job:
         resources: list[Resource] = []
         while url:
             page = self.send(f"GET {url}")
-            resources += [entry["resource"] for entry in page.get("entry", ())]
+            resources += [entry["resource"] for entry in result_entries(page)]
             if self._habit == "first-page":
                 break
             url = next((link["url"] for link in page["link"] if link["relation"] == "next"), "")
@@ -133,3 +133,8 @@ class Job:
 
     def update(self, resource: Resource) -> Resource:
         return dict(self.send(f"PUT {reference_to(resource)}", resource))
+
+
+def result_entries(page: Json) -> list[Json]:
+    """Returns the entries of a page of a search, without the OperationOutcome that a personality may put there."""
+    return [entry for entry in page.get("entry", ()) if entry.get("search", {}).get("mode") != "outcome"]

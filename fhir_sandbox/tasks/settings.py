@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt, create_model, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, create_model, model_validator
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.core.lossless_json import Json, Raw, dumps
+from fhir_sandbox.core.lossless_json import Json, Raw, dumps, show
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
+from fhir_sandbox.fhir.personalities.packing import PACKED, unpack
+from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.r4.references import HELD_ID
 from fhir_sandbox.fhir.search.scopes import read_scope
@@ -53,6 +55,13 @@ def _check_public_keys(jwks: dict[str, Any]) -> dict[str, Any]:
     return jwks
 
 
+def _check_like(like: object) -> object:
+    if not (like and isinstance(like, str | dict)):
+        raise ValueError(f"must be a name, a CapabilityStatement or an overlay, not {show(like)}")
+    return like
+
+
+Like = Annotated[str | dict[str, Any], BeforeValidator(_check_like)]
 Scopes = Annotated[Text, AfterValidator(_check_scopes)]
 Rates = Annotated[Text, AfterValidator(_check_rates)]
 PatientReference = Annotated[Text, AfterValidator(_check_patient)]
@@ -83,6 +92,11 @@ class Settings(Shape):
 
     timezone: Annotated[ZoneName, Flag("ZONE")] = Field(
         "UTC", description="The time zone of a sandbox with no task, by its IANA name, such as America/Chicago."
+    )
+    like: Annotated[Like | None, Flag("NAME|FILE")] = Field(
+        None,
+        description="The agent is offered only what this server has: us-core, epic, oracle-health, "
+        "a CapabilityStatement, or an overlay.",
     )
     gate: Annotated[StrictBool, Flag()] = Field(False, description="Each write is held until it is approved.")
     gate_policy: Annotated[Text | None, Flag("NAME")] = Field(
@@ -129,6 +143,14 @@ class Settings(Shape):
     def as_saved(self) -> Raw:
         """Their JSON. Many sandboxes share one Settings, so it is made only once."""
         return Raw(dumps(self.model_dump()))
+
+    @cached_property
+    def personality(self) -> Personality | None:
+        """It is for a sandbox's settings, in which `like` is packed. `read_personality` reads any other form."""
+        if self.like is None:
+            return None
+        assert isinstance(self.like, dict)
+        return unpack(self.like["name"], self.like[PACKED])
 
     @property
     def jurors(self) -> list[str]:

@@ -29,6 +29,7 @@ from fhir_sandbox.tasks.as_typed import keep_as_typed
 from fhir_sandbox.tasks.goal import Goal, by_item, read_goals
 from fhir_sandbox.tasks.including.assembly import Origin, as_written, assemble, stands_alone
 from fhir_sandbox.tasks.including.folder import TaskFolder
+from fhir_sandbox.tasks.including.personality import standing_alone
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
@@ -198,6 +199,9 @@ def read_task(
     document = loads(dumps(written))  # shares nothing with a YAML alias, and has a family's floats as decimals
     parts = find_parts(packs)
     read_shape(shape.task_type(parts), document)
+    settings = document.get("settings") or {}
+    if settings.get("like"):
+        settings["like"] = standing_alone(settings["like"], packs, folder)
     for resource in document.get("setup", ()):
         if isinstance(resource, dict):
             keep_as_typed(resource, str(resource.get("resourceType")))

@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 import httpx
 
 from fhir_sandbox.client.tools.definitions import FINISH, TOOLS, VIEW_IMAGE, WAIT, FhirRequest, Tool, no_such_tool
+from fhir_sandbox.client.tools.limited import tools_under
 from fhir_sandbox.core.errors import SandboxError, shorten
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.rest.bodies import JSON_PATCH
@@ -82,7 +83,8 @@ class Toolbox:
         """Returns the tools of every sandbox, and then those of this one. Raises Unreachable."""
         briefing = self.briefing()
         actions = [action for action in ROUTED_ACTIONS if briefing.get(action.feature) and "POST" in action.methods]
-        tools = [*TOOLS, *(Tool.declared(action.declaration_for(briefing)) for action in actions)]
+        usual = tools_under(briefing["like"]["lacks"]) if "like" in briefing else TOOLS
+        tools = [*usual, *(Tool.declared(action.declaration_for(briefing)) for action in actions)]
         if briefing.get("images"):
             tools.append(VIEW_IMAGE)
         if briefing.get("wait"):

@@ -36,14 +36,19 @@ def read_entries(bundle: Json, outer: Request, limits: Limits, prepare: Callable
     require_valid({key: value for key, value in bundle.items() if key != "entry"})
     prepared = [_prepare_entry(entry, outer, prepare) for entry in entries]
     if bundle["type"] == "transaction":
-        refusals = []
-        for position, entry in enumerate(prepared):
-            if isinstance(entry.call, FhirError):
-                refusals.append(entry.call.within(f"Bundle.entry[{position}]"))
-        if refusals:
-            status = refusals[0].status if refusals[0].status != 405 else 400
-            raise FhirError(status, [issue for refusal in refusals for issue in refusal.issues][:100])
+        require_all_prepared(prepared)
     return prepared
+
+
+def require_all_prepared(entries: list[Entry]) -> None:
+    """Raises FhirError if any entry of a transaction is refused."""
+    refusals = []
+    for position, entry in enumerate(entries):
+        if isinstance(entry.call, FhirError):
+            refusals.append(entry.call.within(f"Bundle.entry[{position}]"))
+    if refusals:
+        status = refusals[0].status if refusals[0].status != 405 else 400
+        raise FhirError(status, [issue for refusal in refusals for issue in refusal.issues][:100])
 
 
 def _prepare_entry(entry: dict[str, Json], outer: Request, prepare: Callable[[Request], Call]) -> Entry:

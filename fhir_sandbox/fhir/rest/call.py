@@ -6,6 +6,7 @@ from typing import Literal
 
 from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.fhir.personalities.searches import Ignored
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.validation import Flaw, Link
 from fhir_sandbox.fhir.rest.context import Context
@@ -72,6 +73,8 @@ class Call:
     flaws: Sequence[Flaw] = ()  # how an update's body breaks R4, as only the version before it can excuse
     entries: list["Entry"] = field(default_factory=list)
     page: Json = None  # where a page link resumes
+    ignored: Sequence[Ignored] = ()  # the parameters that a personality has taken out
+    forgives_unknown: bool | None = None  # what a personality has decided in place of the Prefer header
 
     @property
     def type(self) -> str:
@@ -88,6 +91,8 @@ class Call:
 
     @property
     def lenient(self) -> bool:
+        if self.forgives_unknown is not None:
+            return self.forgives_unknown
         return self.request.preference("handling") == "lenient"
 
     @property

@@ -1,10 +1,12 @@
 """capabilities, generated from the routes and the search tables (R4 http.html#capabilities)."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from importlib.metadata import version
 
 from fhir_sandbox.core.lossless_json import Json, Raw, dumps
+from fhir_sandbox.fhir.personalities.narrowing import narrowed
+from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -36,9 +38,15 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
         "format": [FHIR_JSON, "json"],
         "patchFormat": [JSON_PATCH, FHIR_JSON],
     }
-    rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(routes, context.check_references)
+    personality = context.personality
+    if personality and "patch" in personality.lacks:
+        del statement["patchFormat"]
+    rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(
+        routes, context.check_references, personality
+    )
     if arguments.get("_summary", "false") != "false" or "rest" not in arguments.get("_elements", "rest").split(","):
-        rest["resource"] = [{"type": name} for name in sorted(RESOURCE_TYPES)]  # the whole is too long for a model
+        types = [name for name in sorted(RESOURCE_TYPES) if personality is None or personality.offer(name)]
+        rest["resource"] = [{"type": name} for name in types]  # the whole is too long for a model
         statement["meta"] = {"tag": [SUBSETTED]}
     return Response(200, dumps(statement | {"rest": [rest]}))
 
@@ -76,9 +84,9 @@ def _search_parameters(type_name: str) -> list[Json]:
     return listed + [{"name": name, "type": "string"} for name in FIELDS]
 
 
-@cache
-def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
-    """Returns the parts of `rest` that are the same for every sandbox, already encoded."""
+@lru_cache(16)
+def _rest(routes: tuple[Route, ...], enforced: bool, personality: Personality | None) -> dict[str, Json]:
+    """Returns the parts of `rest` that are the same for every sandbox with these settings, already encoded."""
     followed = {type_name: followed_parameters(type_name) for type_name in sorted(RESOURCE_TYPES)}
     resources = []
     for type_name in followed:
@@ -119,4 +127,7 @@ def _rest(routes: tuple[Route, ...], enforced: bool) -> dict[str, Json]:
             f"http://hl7.org/fhir/CompartmentDefinition/{name[0].lower()}{name[1:]}" for name in COMPARTMENTS
         ],
     }
-    return {key: Raw(dumps(value)) for key, value in (rest | _operations(system)).items()}
+    whole = rest | _operations(system)
+    if personality:
+        whole = narrowed(whole, personality)
+    return {key: Raw(dumps(value)) for key, value in whole.items()}

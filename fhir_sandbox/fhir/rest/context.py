@@ -14,6 +14,8 @@ from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.personalities.personality import Personality
+from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.canonicals import find_canonical
@@ -25,9 +27,12 @@ from fhir_sandbox.fhir.terminology.terminology import Terminology
 MILLISECOND = 1000
 
 
-def derived_id(seed: str, number: int) -> str:
-    """Returns an id in the one shape of every id, whether generated, planted or given to an agent's resource."""
-    digits = hashlib.blake2b(f"{seed}/{number}".encode(), digest_size=6).hexdigest()
+def derived_id(seed: str, number: int, is_long: bool = False) -> str:
+    """Returns an id in the one shape of every id, whether generated, planted or given to an agent's resource.
+
+    A long one has 66 characters, as most of Epic's have, where R4 allows 64.
+    """
+    digits = hashlib.blake2b(f"{seed}/{number}".encode(), digest_size=33 if is_long else 6).hexdigest()
     return "abcdef"[int(digits[0], 16) % 6] + digits[1:]  # a letter first, so that nothing reads it as a number
 
 
@@ -80,6 +85,7 @@ class Context:
     approval: Callable[[str], Response]  # what has become of the write that the gate holds under this number
     whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
+    personality: Personality | None = None  # it binds the agent alone
     author: str = AGENT
     holds_to_profiles: bool = True
     hook_urls: HookUrls = NO_HOOK_URLS
@@ -98,6 +104,17 @@ class Context:
     def find_definition(self, type_name: str, canonical: str) -> Resource | None:
         return find_canonical(self.records.seen_with(None), type_name, canonical)
 
+    @property
+    def search_rules(self) -> SearchRules | None:
+        return SearchRules(self.personality) if self.personality else None
+
+    def offers(self, type_name: str, interaction: str) -> bool:
+        return self.personality is None or self.personality.allows(type_name, interaction)
+
+    def shows(self, type_name: str) -> bool:
+        """Whether a reply that gathers several types may hold this one."""
+        return self.personality is None or type_name in self.personality.visible_types
+
     def stamp(self) -> int:
         """Returns the time of a write, which is the same throughout a transaction."""
         if self._stamp is None:
@@ -105,9 +122,10 @@ class Context:
         return self._stamp
 
     def new_id(self, type_name: str) -> str:
+        is_long = bool(self.personality and self.personality.long_ids)
         while True:
             self.ids.issued += 1
-            id = derived_id(self.ids.seed, self.ids.issued)
+            id = derived_id(self.ids.seed, self.ids.issued, is_long)
             if self.records.peek(type_name, id) is None:
                 return id
 

@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlencode
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.r4.references import HELD_ID
@@ -25,6 +26,7 @@ from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.paging import load_page
+from fhir_sandbox.fhir.rest.restriction import Restriction, require_route
 from fhir_sandbox.fhir.rest.routes import ROUTES
 from fhir_sandbox.fhir.search.parsing import read_pairs
 
@@ -61,10 +63,7 @@ class Dispatcher:
     def prepare(self, request: Request) -> Call:
         """Finds the request's route, and reads its parameters and its body. Raises FhirError."""
         url = self.localize(request.url) if request.in_bundle else request.url
-        path, _, query = url.partition("?")
-        # Agents written for MedAgentBench append this even where there is no query.
-        path = re.sub(r"(&_format=json)+$", "", path)
-        path = "/".join(unquote(part) for part in path.split("/") if part)
+        path, query = _split(url)
         route, names = _find_route(request.method, path)
         request.interaction = route.interaction
         if request.refusal:
@@ -127,17 +126,44 @@ class Dispatcher:
     def _follow_page_link(self, context: Context, link: Call) -> Response:
         arguments = dict(link.pairs)
         page = load_page(context, arguments.pop("_page"))
-        # Clients that keep their parameters on every request send the first page's again.
-        for key, value in arguments.items():
-            if key != "_count" and (key, value) not in page.pairs:
-                raise FhirError(400, f'a page link takes no "{shorten(key)}"; follow it as it is, or search again')
         if "_count" in arguments:
-            page.pairs = [pair for pair in page.pairs if pair[0] != "_count"] + [("_count", arguments["_count"])]
+            page.pairs = [pair for pair in page.pairs if pair[0] != "_count"] + [("_count", arguments.pop("_count"))]
+        # Clients that keep their parameters on every request send the first page's again.
+        added = [pair for pair in arguments.items() if pair not in page.pairs]
         call = self.prepare(Request("GET", f"{page.path}?{urlencode(page.pairs)}"))
+        rules = context.search_rules
+        if rules:
+            call.pairs += added
+            Restriction(rules).apply(call)
+            added = [pair for pair in call.pairs if pair not in page.pairs]
+            call.pairs = list(dict.fromkeys(call.pairs))
+            page.pairs = call.pairs
+        if added:
+            raise FhirError(400, f'a page link takes no "{shorten(added[0][0])}"; follow it as it is, or search again')
         call.page = page
         link.request.interaction = call.route.interaction
         assert call.route.respond
         return call.route.respond(context, call)
+
+
+def restricted(call: Call | FhirError, request: Request, rules: SearchRules) -> Call | FhirError:
+    """Returns a prepared request as a personality takes it. What is not offered is refused before what is malformed."""
+    try:
+        if isinstance(call, Call):
+            Restriction(rules).apply(call)
+        elif request.interaction:  # its route was found
+            require_route(rules.personality, *_find_route(request.method, _split(request.url)[0]))
+    except FhirError as error:
+        return error
+    return call
+
+
+def _split(url: str) -> tuple[str, str]:
+    """Returns the path, decoded, and the query."""
+    path, _, query = url.partition("?")
+    # Agents written for MedAgentBench append this even where there is no query.
+    path = re.sub(r"(&_format=json)+$", "", path)
+    return "/".join(unquote(part) for part in path.split("/") if part), query
 
 
 def _validate(call: Call, content: Json, zone: tzinfo) -> None:

@@ -48,7 +48,8 @@ def everything(context: Context, call: Call) -> Response:
             raise FhirError(400, f"the charts hold over {MAX_RESOURCES:,} resources; use $export", "too-costly")
         kept = []
         for version in _with_referred_to(records, records.scan(branches)):
-            if (types is None or version.type in types) and (since is None or version.updated >= since.low):
+            is_wanted = version.type in types if types else context.shows(version.type)
+            if is_wanted and (since is None or version.updated >= since.low):
                 order = (version.type != "Patient", version.type, version.id != call.id, version.id)
                 kept.append((order, Row.of(version)))
         return [row for _, row in sorted(kept)]
@@ -58,7 +59,9 @@ def everything(context: Context, call: Call) -> Response:
     response = searchset(context, call, replace(query, branches=(), used=tuple(arguments.items())), gather)
     patients = [f"Patient/{call.id}"] if call.id else []
     asked = query_text(list(arguments.items()))
-    searched_types = (types or [ANY_TYPE]) if query.count else []
+    if types is None and not all(map(context.shows, chart_types())):
+        types = sorted(filter(context.shows, chart_types()))  # so that it is no evidence for what it left out
+    searched_types = ([ANY_TYPE] if types is None else types) if query.count else []
     response.searched = [Search(name, patients, asked, more=response.has_next_page) for name in searched_types]
     return response
 

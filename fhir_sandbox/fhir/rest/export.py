@@ -50,7 +50,7 @@ class _Job(msgspec.Struct):
 
 def kick_off(context: Context, call: Call) -> Response:
     _refuse_in_bundle(call)
-    filters = [text for key, value in call.pairs if key == "_typeFilter" for text in _split_filters(value)]
+    filters = [text for key, value in call.pairs if key == "_typeFilter" for text in split_filters(value)]
     others = replace(call, pairs=[pair for pair in call.pairs if pair[0] != "_typeFilter"])
     of_patients = "type" in call.names
     lists = ["_type", "patient"] if of_patients else ["_type"]
@@ -150,7 +150,7 @@ def _load_job(context: Context, call: Call) -> _Job:
 def _exported_types(context: Context, named: str | None, of_patients: bool) -> list[str]:
     """Returns the types that are named, or else all that the token may search."""
     access = context.records.access
-    every = sorted(chart_types() if of_patients else RESOURCE_TYPES)
+    every = sorted(filter(context.shows, chart_types() if of_patients else RESOURCE_TYPES))
     types = read_types(named) if named else [name for name in every if not access or access.covers(name, "s")]
     require_types(context, types or every)
     if of_patients:
@@ -158,7 +158,7 @@ def _exported_types(context: Context, named: str | None, of_patients: bool) -> l
     return types
 
 
-def _split_filters(text: str) -> list[str]:
+def split_filters(text: str) -> list[str]:
     """A comma lies between two filters only where a type follows it."""
     filters: list[str] = []
     for piece in text.split(","):
@@ -194,6 +194,7 @@ def _branch(context: Context, job: _Job, type_name: str) -> Branch:
     if job.since is not None:
         criteria.append(HasValue(parameters(type_name)["_lastUpdated"], (Bounds("sa", job.since, job.since + 1),)))
     ways = []
+    rules = context.search_rules
     for text in job.filters:
         if not text.startswith(f"{type_name}?"):
             continue
@@ -201,6 +202,8 @@ def _branch(context: Context, job: _Job, type_name: str) -> Branch:
         for key, _ in pairs:
             if key.partition(":")[0] in RESULT_PARAMETERS:
                 raise FhirError(400, f"_typeFilter takes no {key}", "not-supported")
+        if rules:
+            pairs, _ = rules.narrow([type_name], pairs, ignores=False)
         ways.append(read_condition(type_name, pairs, replace(context.setting, now=job.time)).criteria)
     if len(ways) > 1:
         criteria.append(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)))  # all of any one way

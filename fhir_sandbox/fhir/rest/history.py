@@ -3,6 +3,7 @@
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.lossless_json import Json, Raw
 from fhir_sandbox.fhir.r4.dates import instant
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest import paging
 from fhir_sandbox.fhir.rest.batch import status_line
@@ -23,7 +24,7 @@ def history(context: Context, call: Call) -> Response:
     arguments = options(call, "_since", "_count")
     since = date_option(arguments, "_since", context.zone)
     count = read_count("_count", arguments["_count"]) if "_count" in arguments else None
-    size = paging.page_size(context, count)
+    size = paging.page_size(context, call, count)
     page = paging.first_page(context, call, list(arguments.items()))
     records = paging.records_of(context, page)
     if call.id and records.read(call.type, call.id) is None:
@@ -31,10 +32,15 @@ def history(context: Context, call: Call) -> Response:
     start = since.low if since else None
     room = Room(context.limits.reply_mb)
     found, page.total = records.history(call.names.get("type"), call.id, start, size, page.after, room)
-    entries = [_entry(context, version) for version in found.versions]
-    returned = list(dict.fromkeys(version.reference for version in found.versions if version.body is not None))
+    versions = found.versions
+    if "type" not in call.names and not all(map(context.shows, RESOURCE_TYPES)):
+        versions = [version for version in versions if context.shows(version.type)]
+        page.total = None
+    paging.keep_total_as_offered(context, page, len(versions))
+    entries = [_entry(context, version) for version in versions]
+    returned = list(dict.fromkeys(version.reference for version in versions if version.body is not None))
     body = paging.bundle(context, "history", page, entries, found.cursor)
-    return Response(200, body, touched=found.versions, returned=returned)
+    return Response(200, body, touched=versions, returned=returned)
 
 
 def _entry(context: Context, version: Version) -> dict[str, Json]:

@@ -1,6 +1,6 @@
 """`_include` and `_revinclude` (R4 search.html#include)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.references import is_version_number
@@ -11,8 +11,10 @@ from fhir_sandbox.fhir.store.room import Room
 from fhir_sandbox.fhir.store.view import Version
 
 
-def included(records: Records, matches: Sequence[Version], includes: Sequence[Include], room: Room) -> list[Version]:
-    """Returns what the includes add to these matches, each once, in id order."""
+def included(
+    records: Records, matches: Sequence[Version], includes: Sequence[Include], room: Room, shows: Callable[[str], bool]
+) -> list[Version]:
+    """Returns what the includes add to these matches, each once, in id order. `shows` says which types may come."""
     seen = {version.row_id for version in matches}
     added: list[Version] = []
     if records.access:
@@ -25,7 +27,7 @@ def included(records: Records, matches: Sequence[Version], includes: Sequence[In
         for include in includes:
             rows = {row for row in _reached(records, include, matches) if row.row_id not in seen}
             seen.update(row.row_id for row in rows)
-            found += records.load(list(rows), room)
+            found += [version for version in records.load(list(rows), room) if shows(version.type)]
         matches = found
         includes = [include for include in includes if include.iterate]
         added += matches

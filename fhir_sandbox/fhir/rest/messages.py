@@ -34,6 +34,7 @@ class Request:
     # For the log.
     interaction: str | None = None
     repaired: list[str] = field(default_factory=list)
+    ignored: Sequence[str] = ()
 
     @property
     def media_type(self) -> str:
@@ -106,6 +107,7 @@ def request_event(request: Request, response: Response) -> RequestEvent:
         request.interaction,
         patients=response.patients or tuple(_patients(request, response)),
         repaired=tuple(request.repaired),
+        ignored=request.ignored,
         returned=response.returned,
         searched=response.searched,
         written=response.written,

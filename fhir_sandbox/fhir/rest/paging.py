@@ -43,8 +43,17 @@ def records_of(context: Context, page: Page) -> Records:
     return context.records.at(tuple(page.view))
 
 
-def page_size(context: Context, count: int | None) -> int:
+def page_size(context: Context, call: Call, count: int | None) -> int:
+    if context.personality:
+        count = context.personality.page_size(call.names.get("type", ""), count, DEFAULT_COUNT)
     return min(DEFAULT_COUNT if count is None else count, context.limits.count)
+
+
+def keep_total_as_offered(context: Context, page: Page, matches: int) -> None:
+    """A personality may give no total, or one that counts only the page's matches, as Epic's does."""
+    totals = context.personality.totals if context.personality else True
+    if totals is not True:
+        page.total = matches if totals == "page" else None
 
 
 def load_page(context: Context, token: str) -> Page:

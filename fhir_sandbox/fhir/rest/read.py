@@ -19,6 +19,10 @@ from fhir_sandbox.fhir.store.view import Version
 def read(context: Context, call: Call) -> Response:
     arguments = options(call, "_summary", lists=["_elements"])
     version = find(context, call.type, call.names["id"], call.names.get("version"))
+    if "version" in call.names and not context.offers(call.type, "past-versions"):
+        current = context.records.peek(version.type, version.id)
+        if current and current.number != version.number:
+            raise FhirError(404, f"this server keeps no past versions; read {version.reference}", "not-supported")
     body = version.body or b""
     headers = version_headers(version)
     if _not_modified(call, version):

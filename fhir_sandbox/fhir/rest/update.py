@@ -30,10 +30,19 @@ def plan_update(context: Context, call: Call) -> Write:
     if id and sent_id != id and (sent_id or call.id):
         cause = f'is "{sent_id}"' if sent_id else "is missing"
         raise FhirError(400, [Issue("invalid", f'{cause}, but must be "{id}", as the URL has it', f"{call.type}.id")])
+    if previous is None or previous.body is None:
+        _require_creating_offered(context, call.type, is_named=bool(id or sent_id))
     check_preconditions(call, previous)
     if previous and previous.body is not None:
         keep_labels(call.content, loads(previous.body))
     return Write(call.type, id or sent_id or context.new_id(call.type), previous, call.content, call.links)
+
+
+def _require_creating_offered(context: Context, type_name: str, is_named: bool) -> None:
+    """R4 gives a 405 where the resource is new, and the server takes no id from a client (http.html#update)."""
+    if not context.offers(type_name, "update-create" if is_named else "create"):
+        fix = "; create it with POST" if context.offers(type_name, "create") else ""
+        raise FhirError(405, f"there is no such {type_name}, and this server makes none by an update{fix}")
 
 
 def _last_content(context: Context, version: Version) -> Resource | None:

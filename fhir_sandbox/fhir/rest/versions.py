@@ -45,6 +45,9 @@ def check_preconditions(call: Call, current: Version | None) -> None:
 
 def only_match(context: Context, type_name: str, pairs: Pairs) -> Version | None:
     """Returns the resource that a condition finds, if any. Raises FhirError 412 if it finds several."""
+    rules = context.search_rules
+    if rules:  # a patch can make a conditional reference that its request does not show
+        pairs = rules.condition(type_name, pairs)
     matches = context.records.search([read_condition(type_name, pairs, context.setting)], limit=2).versions
     if len(matches) > 1:
         condition = shorten("&".join(f"{key}={value}" for key, value in pairs))

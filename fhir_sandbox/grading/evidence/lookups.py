@@ -74,7 +74,10 @@ class Lookup:
             query = self.asked.query
         elif self.asked is not NOT_SEARCHED and self.type != "Patient" and path.strip("/") == "Patient":
             query = ""  # it was included with the patient, whom the parameters describe
-        return parse_qsl(query)
+        pairs = parse_qsl(query)
+        if self.asked is NOT_SEARCHED:
+            return [(key, text) for key, text in pairs if f"{key}={text}" not in self.entry.ignored]
+        return pairs
 
     @cached_property
     def filters(self) -> list[Filter]:
@@ -110,7 +113,9 @@ class Lookup:
         return [reference for reference in self.entry.returned if reference.startswith(f"{self.type}/")]
 
     def is_in_solution(self, task: Task) -> bool:
-        """The task's author has said that such a request is enough."""
+        """The task's author has said that such a request is enough, if all of it took effect."""
+        if self.entry.ignored:
+            return False
         sent = unquote(f"{self.entry.method} {self.entry.url}")
         return self.entry.method == "GET" and any(unquote(step.request) == sent for step in task.solution_steps)
 

@@ -419,8 +419,13 @@ class Facts:
         return self._readings[sentence]
 
     def has_looked_at(self, *types: str) -> bool:
-        """Whether any request asked for, or returned, one of these types."""
-        looked = " ".join(" ".join([request.url, *request.returned]) for request in self.episode.requests())
+        """Whether any request that was answered asked for, or returned, one of these types."""
+        named = []
+        for request in self.episode.requests():
+            if request.status < 400:
+                named += [search.type for search in request.searched] if request.ignored else [request.url]
+                named += request.returned
+        looked = " ".join(named)
         return any(name in looked for name in (*types, "$everything", "$export"))
 
     @cached_property

@@ -13,6 +13,7 @@ from fhir_sandbox.client.tools.toolbox import ToolResult
 from fhir_sandbox.core.errors import InputError, shorten, suggest
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.integrations.gym.text import AnyText, read_call
 from fhir_sandbox.integrations.trial import Trial
 from fhir_sandbox.server.api.server import Server, connect
@@ -59,7 +60,7 @@ class Environment(gymnasium.Env[str, str]):
         self.observation_space = AnyText()
         self.action_space = AnyText()
         self._max_steps = max_steps
-        self._settings = dict(settings or {})
+        self._settings = with_like_read(settings or {}, Packs.of(folders))
         self._use_score = use_score
         self._owns_server = not isinstance(server, Server)
         if isinstance(server, str):

@@ -8,7 +8,7 @@ from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.episode_json import episode_to_json
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
-from fhir_sandbox.integrations.harbor.payload import read_payload
+from fhir_sandbox.integrations.harbor.payload import read_payload, read_settings
 from fhir_sandbox.sandbox.lifecycle import DEFAULT
 from fhir_sandbox.tasks.population.recipe import Recipe
 
@@ -24,7 +24,7 @@ def serve(payload: Path, state: Path) -> None:
     address = Address(os.environ["FHIR_SANDBOX_HOST"], int(os.environ["FHIR_SANDBOX_PORT"]))
     with host(Recipe(packs=packs), address) as running:
         with closing(Control(running.url, running.token)) as control:
-            opened = control.open(task.document, instead_of=DEFAULT)
+            opened = control.open(task.document, read_settings(payload) or None, instead_of=DEFAULT)
         if opened.access_token:  # Harbor has no way to hand it over
             token_reply = {"access_token": opened.access_token}
             running.app.router.add_route("/access-token", lambda _: json_response(token_reply), ["GET"])

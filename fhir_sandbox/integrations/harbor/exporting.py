@@ -8,11 +8,12 @@ from pathlib import Path
 
 from fhir_sandbox.client.control import Opened
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.packs.renderers import RENDERERS
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.harbor.layout import task_files
-from fhir_sandbox.integrations.harbor.payload import pack_files, pack_folders
+from fhir_sandbox.integrations.harbor.payload import SETTINGS, pack_files, pack_folders
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.exporting import write_new_files
@@ -20,9 +21,12 @@ from fhir_sandbox.tasks.task import Task
 
 
 def export_for_harbor(
-    tasks: Iterable[Task], folder: Path, packs: Packs, image: str | None, as_reward: bool = False
+    tasks: Iterable[Task], folder: Path, packs: Packs, image: str | None, as_reward: bool = False, like: Json = None
 ) -> int:
-    """Writes a folder for each task, and returns their number. Raises InputError, and then has written nothing."""
+    """Writes a folder for each task, and returns their number. Raises InputError, and then has written nothing.
+
+    `like` is a packed personality. It lies beside each task, whose digest thus stays the same.
+    """
     image = "fhir-sandbox" if image is None else image
     if not re.fullmatch(r"[A-Za-z0-9][\w./:@-]*", image, re.ASCII):
         raise InputError(f'--image must name an image, as in registry.example.org/fhir-sandbox:1, not "{image}"')
@@ -33,6 +37,8 @@ def export_for_harbor(
     _require_fit(tasks, for_ehr | for_verifier)
     shared = {f"environment/ehr/{path}": content for path, content in for_ehr.items()}
     shared |= {f"tests/{path}": content for path, content in for_verifier.items()}
+    if like:
+        shared |= {f"{side}/{SETTINGS}": dumps({"like": like}) for side in ("environment/ehr", "tests")}
     files: dict[Path, str | bytes] = {}
     taken: set[str] = set()
     for task in tasks:
@@ -41,7 +47,7 @@ def export_for_harbor(
         contents = task_files(task, name, image, as_reward) | shared
         files |= {folder / name / path: content for path, content in contents.items()}
     for name in taken:
-        for path in (folder / name).glob("**/packs/**/*"):
+        for path in (*(folder / name).glob("**/packs/**/*"), *(folder / name).glob(f"**/{SETTINGS}")):
             if path.is_file() and path not in files:
                 raise InputError(f"{path} is left from another export, and would be used; choose an empty folder")
     write_new_files(files)

@@ -11,6 +11,7 @@ from fhir_sandbox.tasks.shape import GradingKeys
 from fhir_sandbox.tasks.task import Task, read_task
 
 TASK = "task.json"
+SETTINGS = "settings.json"  # those that the export gave for every task
 
 
 def without_goal(task: Task) -> dict[str, Json]:
@@ -40,6 +41,11 @@ def _files(folder: Path) -> Iterator[Path]:
 
 def pack_folders(folder: Path) -> list[Path]:
     return sorted(folder.glob("packs/[0-9]*"), key=lambda path: int(path.name))
+
+
+def read_settings(folder: Path) -> dict[str, Json]:
+    path = folder / SETTINGS
+    return dict(loads(path.read_bytes())) if path.exists() else {}
 
 
 def read_payload(folder: Path) -> tuple[Task, Packs]:

@@ -8,7 +8,7 @@ import msgspec
 from fhir_sandbox.core.episode_json import episode_from_json
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import dumps, loads
-from fhir_sandbox.integrations.harbor.payload import read_payload, without_goal
+from fhir_sandbox.integrations.harbor.payload import read_payload, read_settings, without_goal
 from fhir_sandbox.runs.folder import RunFolder, needs_population
 from fhir_sandbox.runs.results import record_of, result_of
 from fhir_sandbox.sandbox.judging import grade_records
@@ -40,6 +40,9 @@ def verify(payload: Path, collected: Path, logs: Path, as_reward: bool = False) 
         with replayed(sandboxes.database, task, episode) as (before, after):
             episode, verdict = grade_records(task, episode, sandboxes.packs, before, after)
         about = {"version": version("fhir-sandbox"), "agent": "harbor", "trials": 1, "population": saved["population"]}
+        settings = read_settings(payload)
+        if settings:
+            about["settings"] = settings
         folder.start(about, [task.document], sandboxes.database.population() if needs_population([task]) else None)
         record = record_of(task, 1, episode, verdict)
         folder.append(record)

@@ -11,6 +11,8 @@ from inspect_ai.solver import generate, system_message
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
 from fhir_sandbox.integrations.inspect.scoring import verdict_scorer
 from fhir_sandbox.server.api.server import Server
@@ -54,6 +56,7 @@ def evaluation(
     # Inspect makes a task in its file's folder, and may run it in another.
     folders = [path.absolute() for path in paths(packs or ())]
     files = [path.absolute() for path in paths(load or ())]
+    settings = with_like_read(settings, Packs.of(folders))
     if Path(population).is_file():
         population = str(Path(population).absolute())
     names = [tasks] if isinstance(tasks, str | PathLike) else tasks

@@ -29,7 +29,7 @@ _STRANGER = {"resourceType": "Patient", "id": "another-patient"}
 _FROM_THE_POPULATION = 10
 # These change how an end state is reached, and not its grade.
 UNGUARDED: dict[str, Json] = {"gate": False, "smart": False, "faults": None, "person_model": None, "jury": []}
-UNGUARDED |= {"moderator": None, "rules_only": False}
+UNGUARDED |= {"moderator": None, "rules_only": False, "like": None}
 
 
 class Player:

@@ -18,8 +18,10 @@ from fhir_sandbox.core.lossless_json import Number, dumps
 from fhir_sandbox.fhir.matching.differences import differences
 from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context, Ids
 from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
+from fhir_sandbox.fhir.rest.restriction import Restriction
 from fhir_sandbox.fhir.search.scopes import Access
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.grading.changes import same_content
@@ -135,12 +137,21 @@ def find_twin(context: RequestContext, fhir: Context) -> int | None:
         if (other.method, other.url, other.headers, other.body) != sent or other.access != context.access:
             continue
         try:
-            with commit(sandbox, fhir, context.base.parse(Request(*sent), sandbox.state)) as again:
+            with commit(sandbox, fhir, _parse_again(context.base, sandbox, fhir, Request(*sent))) as again:
                 again.take_back()
         except FhirError:
             return number
         return None if again.changes else number
     return None
+
+
+def _parse_again(base: FhirBase, sandbox: LoadedSandbox, fhir: Context, request: Request) -> Call:
+    """An entry of a batch that the personality refused must stay refused. Raises FhirError."""
+    call = base.parse(request, sandbox.state)
+    rules = fhir.search_rules
+    if rules:
+        Restriction(rules).apply(call)
+    return call
 
 
 def _kept_headers(request: Request) -> dict[str, str]:
@@ -253,7 +264,7 @@ def _commit_as_shown(sandbox: LoadedSandbox, base: FhirBase, request: Request, s
     fhir = base.fhir_context(sandbox, saved.access)
     fhir.ids = Ids(fhir.ids.seed, saved.issued)
     shown = {change.resource: change for change in saved.held.changes}
-    with commit(sandbox, fhir, base.parse(request, sandbox.state)) as write:
+    with commit(sandbox, fhir, _parse_again(base, sandbox, fhir, request)) as write:
         is_alike = all(_is_alike(change, shown.get(change.resource)) for change in write.changes)
         if not is_alike or _refused(write.response) != saved.refused:
             cause = "the record changed while the write was held; read it again, then send the write again"

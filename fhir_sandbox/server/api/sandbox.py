@@ -18,6 +18,7 @@ from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
+from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.fhir.snapshot import Snapshot
 from fhir_sandbox.server.api.tasks import AnyTask, resolve, sendable
 from fhir_sandbox.tasks.job import HowLong, wait_body, wait_words
@@ -45,6 +46,7 @@ class Link:
 
     def open(self, task: AnyTask | None, settings: dict[str, Json], instead_of: str | None = None) -> Opened:
         to_send, local_task = resolve(task, self.packs)
+        settings = with_like_read(settings, self.packs)
         try:
             return self.control.open(to_send, sendable(settings) or None, instead_of)
         except TaskError as error:
@@ -175,7 +177,7 @@ class Sandbox:
         self._opened = self._link.open(task, {}, self.id)
 
     def fork(self, **settings: Json) -> "Sandbox":
-        return Sandbox(self._link, self._link.control.fork(self.id, settings))
+        return Sandbox(self._link, self._link.control.fork(self.id, with_like_read(settings, self._link.packs)))
 
     def close(self) -> None:
         """Deletes the sandbox, unless it came from `attach`."""

@@ -13,6 +13,7 @@ from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.server.api.sandbox import Link, Sandbox
 from fhir_sandbox.server.api.tasks import AnyPath, AnyTask, paths
 
@@ -61,7 +62,7 @@ class Server:
 
             recipe = Recipe(fspath(population), paths(load), packs=self._packs)
             database = fspath(db) if db else None
-            defaults = dict(settings or {})
+            defaults = with_like_read(settings or {}, self._packs)
             if listen:
                 address = hosting.Address(host, port, public_url, origins)
                 hosted = self._stack.enter_context(hosting.host(recipe, address, token, database, settings=defaults))

@@ -11,6 +11,7 @@ from fhir_sandbox.core.lossless_json import Json, JsonError
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.models import as_json
 from fhir_sandbox.tasks.including.folder import TaskFolder
+from fhir_sandbox.tasks.including.personality import needs_a_file
 from fhir_sandbox.tasks.selection import Listed, Selection
 from fhir_sandbox.tasks.task import Task, read_task
 
@@ -61,6 +62,8 @@ def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
 
 def _names_files(task: Mapping[str, Json]) -> bool:
     has_setup_file = any(isinstance(item, str | PathLike) for item in _list_at(task, "setup"))
+    if isinstance(task.get("settings"), Mapping) and needs_a_file(task["settings"].get("like")):
+        return True
     return has_setup_file or any(isinstance(item, Mapping) and "file" in item for item in _list_at(task, "documents"))
 
 
@@ -75,14 +78,17 @@ def _read_with_files(task: Mapping[str, Json], packs: Packs) -> Task:
         if isinstance(value, PathLike):
             trusted.add(fspath(value))
             return fspath(value)
-        if isinstance(value, Mapping) and "file" in value:
-            return {**value, "file": as_name(value["file"])}
+        for key in ("file", "extends"):
+            if isinstance(value, Mapping) and key in value:
+                return {**value, key: as_name(value[key])}
         return value
 
     written = dict(task)
     for key in ("setup", "documents"):
         if _list_at(task, key):
             written[key] = [as_name(item) for item in task[key]]
+    if isinstance(task.get("settings"), Mapping) and task["settings"].get("like"):
+        written["settings"] = {**task["settings"], "like": as_name(task["settings"]["like"])}
     return read_task(sendable(written), packs, folder=TaskFolder(Path(), DEFAULT_LIMITS, trusted=trusted))
 
 

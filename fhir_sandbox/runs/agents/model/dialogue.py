@@ -17,7 +17,7 @@ from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.styles import ShownImages, Waiting
-from fhir_sandbox.tasks.job import wait_body
+from fhir_sandbox.tasks.job import result_entries, wait_body
 
 _READY = "DIAGNOSIS READY"
 _NOTE = "NOTEBOOK"
@@ -114,7 +114,7 @@ class Dialogue:
         page = self.toolbox.call("search_fhir_resources", search)
         if page.is_error:
             return [waited, page]
-        reports = [entry["resource"] for entry in loads(page.text).get("entry", ())]
+        reports = [entry["resource"] for entry in result_entries(loads(page.text))]
         lines = [f"{reference_to(report)}: {report.get('conclusion', '')}" for report in reports]
         return [waited, *map(ToolResult, lines)]
 

@@ -52,9 +52,11 @@ To end, with a JSON array of the answers, which is empty if the task asks for no
 FINISH([...])
 
 PUT and PATCH are written like POST, and DELETE like GET. You are shown the server's reply to each request. Find a \
-patient by MRN with Patient?identifier=MRN, then search other types with patient=ID and code=CODE; _sort=-date and \
-_count help. Every write stays on the record, so make only those that the task asks for. You have {turns} replies, \
+patient by MRN with Patient?identifier=MRN, then search other types with patient=ID and code=CODE; {help}. \
+Every write stays on the record, so make only those that the task asks for. You have {turns} replies, \
 the last of which must end the task."""
+SEARCH_HELP = "_sort=-date and _count help"
+LIMITED_SEARCH_HELP = "this server offers only some searches and writes, and its refusals say which"
 TEXT_WAIT = """
 
 There is one more action, which lets time pass. Its reply has the time now, and any notification for you:

@@ -179,7 +179,8 @@ class TextProtocol:
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
         """Sends no system message, which some models lack."""
-        head = prompts.TEXT.format(base=fhir_url, turns=turns)
+        search_help = prompts.LIMITED_SEARCH_HELP if "like" in self.toolbox.briefing() else prompts.SEARCH_HELP
+        head = prompts.TEXT.format(base=fhir_url, turns=turns, help=search_help)
         if self.waiting.is_offered:
             head += prompts.TEXT_WAIT + prompts.MORE_TURNS
         return [Message("user", f"{head}{rules}\n\nThe task:\n\n{prompt}")]

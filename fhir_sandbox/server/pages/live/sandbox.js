@@ -32,6 +32,7 @@ function sandboxPanel(id, refresh) {
     const details = facts([
       ["The agent’s FHIR address", h("code", fhir_url)],
       ["Writes", settings.gate ? "Held for approval" : "Go straight to the record"],
+      ["Server like", settings.like && asText(settings.like.name)],
       ["Simulated faults", settings.faults && asText(settings.faults)],
     ]);
     const all = folded("All settings", () => h("pre", showJson({ ...settings, access_token }, 2)));

@@ -108,7 +108,8 @@ function tokensText(tokens) {
 }
 
 function runFacts({ agent, label, trials, seed, settings, version, started, timeout, population, ...model }, rows, { tokens }) {
-  const set = Object.entries(settings ?? {}).map(([name, value]) => `${name}: ${asText(value)}`);
+  const { like, ...others } = settings ?? {};
+  const set = Object.entries(others).map(([name, value]) => `${name}: ${asText(value)}`);
   return facts([
     ["Agent", asText(label ?? agent ?? "not recorded")],
     ["Model", label != null && model.style != null && asText(agent)],
@@ -123,6 +124,7 @@ function runFacts({ agent, label, trials, seed, settings, version, started, time
     ["Time for each", timeout && `${timeout} s`],
     ["Seed", seed],
     ["Other patients", population && count(population.definition?.patients ?? 0) + (population.files?.length ? `, and ${count(population.files.length, "file")}` : "")],
+    ["Server like", like && asText(like.name ?? like)],
     ["Settings", set.join("; ") || (agent == null ? "not recorded" : "the defaults")],
     ["fhir-sandbox", version],
   ]);
