@@ -138,7 +138,7 @@ GIVEN = {
 }  # programs only catch, read or subclass these
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-reply-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
---timezone --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --allow-origin
+--timezone --like --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --allow-origin
 --person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook --set"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
@@ -155,7 +155,7 @@ COMMANDS = {
     "tasks show": f"{READING} --json",
     "tasks schema": "--pack",
     "tasks check": f"{READING} --json --jobs --population --load --skip-invalid",
-    "tasks export": f"{READING} --out --format --image --reward",
+    "tasks export": f"{READING} --out --format --image --reward --like",
     "tasks new": "",
     "tasks draft": "--out --token --server --sandbox --instruction --pack",
     "import": "--out --pack --seed --images",

@@ -270,3 +270,18 @@ def test_a_restart_needs_no_file(tmp_path, db):
     with Server("none", db=db) as second:
         assert httpx.get(f"{second.attach(id).fhir_url}/Flag").status_code == 404
         assert httpx.get(f"{second.attach(id).fork(like=None).fhir_url}/Flag").status_code == 200
+
+
+def test_a_packs_tool_gets_through_a_rate_limit_and_has_nothing_ignored(start, tmp_path):
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/counting.py").write_text(
+        "from fhir_sandbox import Job, tool\n\n@tool\n"
+        'def count(job: Job, url: str):\n    """Counts the matches, three times."""\n'
+        "    return sum(len(job.search(url)) for _ in range(3))\n"
+    )
+    like = {"extends": "epic", "rate_limit": {"requests": 1}}
+    box = opened(start(packs=[tmp_path]), like, tools=["counting"])
+    toolbox = Toolbox(box.server.http, box.sandbox_url)
+    assert toolbox.call("count", {"url": f"{SEARCH}&code=none"}).text == "0"
+    assert toolbox.call("count", {"url": SEARCH}).status == 429
+    assert "_sort" in toolbox.call("count", {"url": f"{SEARCH}&code=none&_sort=date"}).text

@@ -83,7 +83,7 @@ class Offer(_SharedRules):
     parameters: Words | None = None
     includes: Words | None = None
     revincludes: Words | None = None
-    required: Combinations = Field([])  # a search needs all the parameters of any one of them
+    required: Combinations = Field(default=[])  # a search needs all the parameters of any one of them
     source: Text | None = None
 
     def listed_includes(self, reverse: bool) -> list[str] | None:
@@ -100,20 +100,20 @@ class Personality(_SharedRules):
     """What a server offers and how it behaves. With no keys, it is the sandbox as it always is."""
 
     name: Annotated[Text, AfterValidator(_check_name)] = "custom"
-    types: dict[str, Offer | None] = Field({})
+    types: dict[str, Offer | None] = Field(default={})
     other_types: StrictBool = True  # whether a type that is not in `types` is offered
     interactions: Annotated[Words, _among(SYSTEM_INTERACTIONS)] | None = None
     operations: Operations | None = None
-    parameters: Words = Field([])  # those that every type has
+    parameters: Words = Field(default=[])  # those that every type has
     compartments: Annotated[Words, _among(tuple(COMPARTMENTS))] | None = None
-    without: Annotated[Words, _among(FEATURES)] = Field([])
+    without: Annotated[Words, _among(FEATURES)] = Field(default=[])
     modifiers: Words | None = None
     unknown_parameters: Literal["refuse", "warn", "ignore"] = "refuse"
     totals: Literal[True, False, "page"] = True
     outcome_when_empty: StrictBool = False
     long_ids: StrictBool = False
     rate_limit: RateLimit | None = None
-    sources: dict[str, Text] = Field({})  # where each key above comes from
+    sources: dict[str, Text] = Field(default={})  # where each key above comes from
 
     def __hash__(self) -> int:
         return hash(self.name)
