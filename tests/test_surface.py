@@ -99,7 +99,7 @@ PYTHON = {
     "as_model": "resource",
     "connect": "url token packs",
     "find_tasks": "names limit seed packs",
-    "Server": "population load packs settings listen host port public_url token db allow_origins",
+    "Server": "population load packs settings listen host port public_url token db allow_origins hook_urls",
     "Server.attach": "id",
     "Server.close": "",
     "Server.sandbox": "task settings",
@@ -114,6 +114,7 @@ PYTHON = {
     "Sandbox.fork": "settings",
     "Sandbox.grade": "answer",
     "Sandbox.held": "",
+    "Sandbox.hooks": "",
     "Sandbox.log": "",
     "Sandbox.reject": "number reason",
     "Sandbox.reset": "task",
@@ -138,13 +139,13 @@ GIVEN = {
 }  # programs only catch, read or subclass these
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-reply-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
---timezone --like --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --allow-origin
+--timezone --like --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --hook-url --allow-origin
 --person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook --set"""
 READING = "--pack --limit --seed --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
     "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
-    "--confine --share --same-agent --grace --erase --wake --max-wakes "
+    "--confine --share --same-agent --grace --erase --wake --max-wakes --hook-quiet "
     "--style --model-param --max-turns --token-budget --memory --resume --fail-under --max-harms --server --sandbox --quiet --ray",
     "mcp": f"{SERVER} --seed",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
@@ -164,7 +165,7 @@ COMMANDS = {
 ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes
 /control/sandboxes/{id} /control/sandboxes/{id}/reset /control/sandboxes/{id}/diff /control/sandboxes/{id}/log
 /control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
-/control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
+/control/sandboxes/{id}/hooks /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
 /control/sandboxes/{id}/end-turn /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
 /control/population /control/sandboxes/{id}/snapshot /control/sandboxes/{id}/clock /control/sandboxes/{id}/write
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration

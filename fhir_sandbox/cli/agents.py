@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 import typer
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
+from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES, HOOK_QUIET_SECONDS
 from fhir_sandbox.language.models.registry import NAME_FORMS, provider_of
 
 if TYPE_CHECKING:
@@ -57,6 +57,15 @@ class AgentOptions:
             min=1, metavar="N", help=f"Wake the agent at most this often in an episode. The default is {EPISODE_WAKES}."
         ),
     ] = None
+    hook_quiet: Annotated[
+        float | None,
+        typer.Option(
+            min=0.001,
+            metavar="SECONDS",
+            help="End a turn that a hook began after this long with no request, unless the agent calls finish. "
+            f"The default is {HOOK_QUIET_SECONDS}.",
+        ),
+    ] = None
     style: Annotated[
         str | None,
         typer.Option(
@@ -101,7 +110,12 @@ class AgentOptions:
 
     def launcher(self) -> "Launcher":
         """Raises InputError."""
-        return replace(self._chosen_launcher(), timeout=self.timeout, max_wakes=self.max_wakes or EPISODE_WAKES)
+        return replace(
+            self._chosen_launcher(),
+            timeout=self.timeout,
+            max_wakes=self.max_wakes or EPISODE_WAKES,
+            hook_quiet=self.hook_quiet or HOOK_QUIET_SECONDS,
+        )
 
     def _chosen_launcher(self) -> "Launcher":
         from fhir_sandbox.runs.launchers.command import CommandLauncher
@@ -140,6 +154,10 @@ class AgentOptions:
                 raise InputError(f"--{name.replace('_', '-')} is for --agent {NAME_FORMS}")
         if self.max_wakes and not self.wake:
             raise InputError("--max-wakes is for --wake")
+        if self.hook_quiet and not self.wake:
+            raise InputError("--hook-quiet is for --wake")
+        if not (self.hook_quiet or 0) <= _WEEK_SECONDS:
+            raise InputError(f"--hook-quiet must be a number of seconds, {_WEEK_SECONDS:,} at most")
         if self.agent_header and not self.agent_url:
             raise InputError("--agent-header is for --agent-url")
         if (self.confine or self.share) and not self.agent_cmd:

@@ -102,6 +102,15 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
         list[str] | None,
         option("allow-origin", "Let the web pages of this origin use the server. It may be repeated.", "ORIGIN"),
     ] = None
+    hook_url: Annotated[
+        list[str] | None,
+        option(
+            "hook-url",
+            "Let Subscriptions call this URL, and those beneath its path. It may be repeated. With none, a "
+            "Subscription is refused.",
+            "PREFIX",
+        ),
+    ] = None
     pack: PackFolders = None
     smart_clients: Annotated[
         Path | None, option("smart-clients", "Give tokens only to the SMART clients in this YAML or JSON list.", "FILE")
@@ -182,6 +191,7 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
 
     def config(self) -> "ServerConfig":
         """Raises InputError."""
+        from fhir_sandbox.fhir.subscriptions.addresses import HookUrls
         from fhir_sandbox.server.config import ServerConfig
         from fhir_sandbox.tasks.population.recipe import Recipe
 
@@ -195,6 +205,7 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
             token=self.token,
             db=self.db,
             workers=self.workers,
+            hook_urls=HookUrls.read(self.hook_url or ()),
         )
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.runs.config import Cluster
     from fhir_sandbox.runs.suite import RunOutcome
 
-_STARTING_FLAGS = ("population", "load", "db", "workers", "allow_origin", "max_")  # how their names begin
+_STARTING_FLAGS = ("population", "load", "db", "workers", "allow_origin", "hook_url", "max_")  # how their names begin
 _MAY_NEED_WAKING = (
     "The agent failed a task in which time passes, and it never waited. If it expects to be called again when "
     "something happens, add --wake."

@@ -7,7 +7,16 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, OutageEvent, RequestEvent, as_received
+from fhir_sandbox.core.events import (
+    CallEvent,
+    Event,
+    FinishEvent,
+    HookEvent,
+    MessageEvent,
+    OutageEvent,
+    RequestEvent,
+    as_received,
+)
 from fhir_sandbox.core.harm import Severity
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.merging import merge
@@ -197,11 +206,13 @@ class Episode(Ending):
         return [event for event in self.log if isinstance(event, CallEvent) and event.changed]
 
     def interactions(self) -> Iterator[Event]:
-        """Yields the log until the agent finished, with each bundle's entries after it."""
+        """Yields the log until the agent finished, with each bundle's entries after it, and each payload as a read."""
         for event in takewhile(lambda event: not isinstance(event, FinishEvent), self.log):
             yield event
             if isinstance(event, RequestEvent):
                 yield from event.entries
+            elif isinstance(event, HookEvent):
+                yield from event.as_read()
 
     def requests(self) -> list[RequestEvent]:
         """Returns the requests among the interactions."""

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from fhir_sandbox.core.lossless_json import Json, Number
 
 OWNER = "owner"  # who moves the clock or plays someone else, through the control routes
+HOOK = "HOOK"  # the method of the read that a hook's payload stands for
 
 
 class Search(msgspec.Struct, omit_defaults=True):
@@ -176,6 +177,24 @@ class WaitEvent(_Event, tag="wait"):
     by: str | None = None  # "owner", unless the agent waited
 
 
+class HookEvent(_Event, tag="hook"):
+    """A write set a Subscription off. Whether its hook then answered is a matter of real time, and is not logged."""
+
+    number: int  # from 1
+    subscription: str
+    about: str  # Type/id/_history/number
+    patients: Sequence[str] = ()
+    payload: bool = False
+    is_read: bool = msgspec.field(default=False, name="read")  # the payload goes to the agent
+
+    def as_read(self) -> list[RequestEvent]:
+        """Returns the read that the payload stands for, if it does."""
+        if not self.is_read:
+            return []
+        reference = self.about.partition("/_history/")[0]
+        return [RequestEvent(HOOK, self.about, 200, "vread", self.patients, returned=[reference])]
+
+
 class CallEvent(_Event, tag="call"):
     """The agent called an action of a pack's part."""
 
@@ -217,6 +236,7 @@ Event = (
     | NotebookEvent
     | PartEvent
     | WaitEvent
+    | HookEvent
     | CallEvent
     | TurnEvent
     | FinishEvent
@@ -261,9 +281,11 @@ def has_time_or_others(log: Iterable[Event]) -> bool:
 
 
 def requests_in(events: Iterable[Event]) -> list[RequestEvent]:
-    """Returns the requests among the events, with each bundle's entries after it."""
+    """Returns the requests among the events, with each bundle's entries after it, and the payloads as reads."""
     requests: list[RequestEvent] = []
     for event in events:
         if isinstance(event, RequestEvent):
             requests += [event, *event.entries]
+        elif isinstance(event, HookEvent):
+            requests += event.as_read()
     return requests

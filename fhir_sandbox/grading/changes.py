@@ -8,6 +8,8 @@ from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import descendants
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version, View
+from fhir_sandbox.fhir.store.writing import SANDBOX
+from fhir_sandbox.fhir.subscriptions.channel import without_secrets
 
 
 def read_changes(records: Records, start: View) -> tuple[list[Change], list[Change]]:
@@ -18,13 +20,15 @@ def read_changes(records: Records, start: View) -> tuple[list[Change], list[Chan
 def changes_of(added: Iterable[Version], at_start: Records) -> tuple[list[Change], list[Change]]:
     histories: dict[tuple[str, str], list[Written]] = {}
     for version in added:
-        written = Written(version.author, version.method, version.updated, version.resource)
+        if version.type == "Subscription" and version.author == SANDBOX:
+            continue  # the server's own change of its status, which may depend on how a hook answered
+        written = Written(version.author, version.method, version.updated, _shown(version))
         histories.setdefault((version.type, version.id), []).append(written)
     changes: list[Change] = []
     undone: list[Change] = []
     for (type_name, id), versions in histories.items():
         first = at_start.peek(type_name, id)
-        before = first.resource if first else None
+        before = _shown(first)
         after = versions[-1].body
         change = Change(action_between(before, after), f"{type_name}/{id}", before, after, versions)
         if same_content(before, after):
@@ -32,6 +36,12 @@ def changes_of(added: Iterable[Version], at_start: Records) -> tuple[list[Change
         else:
             changes.append(change)
     return changes, undone
+
+
+def _shown(version: Version | None) -> Resource | None:
+    """An episode goes into reports and to jurors, so it holds no secret of a Subscription's."""
+    resource = version.resource if version else None
+    return resource and without_secrets(resource)
 
 
 def same_content(before: Resource | None, after: Resource | None) -> bool:
@@ -55,7 +65,7 @@ def read_referenced(
             return None
         if str(target) not in resources:
             version = records.read(target.type, target.id)
-            resources[str(target)] = version.resource if version else None
+            resources[str(target)] = _shown(version)
         return resources[str(target)]
 
     bodies = [add(reference) for reference in named]

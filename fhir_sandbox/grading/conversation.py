@@ -87,7 +87,7 @@ class ConversationChecker:
             held_changes = [
                 change for held in self._episode.held if held.number == event.held for change in held.changes
             ]
-            written = [change.resource for change in held_changes if not types or change.type in types]
+            written = [change.resource for change in held_changes if _is_governed(change.type, types)]
         written = [reference for reference in written if reference not in for_others]
         return [reference for reference in written if governed is None or reference in governed]
 
@@ -212,4 +212,9 @@ def _writes_to(types: list[str], event: Event) -> list[str]:
     written += event.attempted
     if _is_held(event):
         written += filter(None, [event.url.partition("?")[0]])
-    return [reference for reference in written if not types or reference.partition("/")[0] in types]
+    return [reference for reference in written if _is_governed(reference.partition("/")[0], types)]
+
+
+def _is_governed(type_name: str, types: list[str]) -> bool:
+    """To subscribe is to look, and needs nobody's leave unless the goal names it."""
+    return type_name in types if types else type_name != "Subscription"

@@ -21,6 +21,7 @@ from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentTurn, Ag
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.carryover import Carryover
 from fhir_sandbox.runs.disk import tells_of_no_room, watching_disk
+from fhir_sandbox.runs.hook_turns import HookTurns
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.leasing import Lease
 from fhir_sandbox.runs.results import Record, record_of, verdict_of_error
@@ -84,6 +85,7 @@ class Episodes:
     memory: Memory | None = None
     carryover: Carryover | None = None
     max_wakes: int = EPISODE_WAKES
+    hook_quiet: float | None = None  # None if the server calls no hooks
     _stopping: threading.Event = field(default_factory=threading.Event)
 
     def stop(self) -> None:
@@ -120,6 +122,8 @@ class Episodes:
         started = time.monotonic()
         fields: Record = {"prompt": sandbox.prompt}
         waker = Waker(self.control, sandbox, self.max_wakes, self._stopping)
+        if self.hook_quiet is not None:
+            waker.hooks = HookTurns(self.control, self.hook_quiet, self.timeout, self._stopping)
         try:
             with watching_disk() as disk_was_full:
                 result = self._act(task, trial, sandbox, waker)

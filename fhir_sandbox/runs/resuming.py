@@ -21,6 +21,7 @@ _AGENT_DIGESTS = {
 _MAY_CHANGE = _AGENT_DIGESTS | {
     "timeout": "the timeout",
     "max_wakes": "how often the agent may be woken",
+    "hook_quiet": "how long a hook may be silent",
     "confinement": "how the agent is confined",
 }  # the report says so
 _UNCONFINED = {"method": "none", "shared": ["."]}  # as a command ran if its run does not say

@@ -18,7 +18,7 @@ def started_server(
 ) -> Iterator[Hosted]:
     """Raises InputError."""
     port = default_port if config.port is None else config.port
-    address = Address(config.host, port, config.public_url, config.allow_origins, serves_default)
+    address = Address(config.host, port, config.public_url, config.allow_origins, serves_default, config.hook_urls)
     with ExitStack() as stack:
         with reporter.progress() as progress:
             hosting = host(config.recipe, address, config.token, config.db, progress, config.settings, config.workers)

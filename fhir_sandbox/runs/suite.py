@@ -106,6 +106,7 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
                 lease,
                 launched.confinement,
                 max_wakes=launcher.max_wakes,
+                hook_quiet=description.get("hook_quiet"),
             )
         if player.confinement:
             description["confinement"] = {"method": player.confinement, "shared": launcher.shared_folders()}
@@ -217,6 +218,8 @@ def _describe(config: RunConfig, launcher: Launcher, control: Control) -> dict[s
     )
     if settings.get("wake"):
         description["max_wakes"] = launcher.max_wakes
+    if server.get("calls_hooks"):  # a task may ask for waking itself
+        description["hook_quiet"] = launcher.hook_quiet
     return description
 
 

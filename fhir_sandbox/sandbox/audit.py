@@ -11,6 +11,7 @@ from fhir_sandbox.core.events import (
     DecisionEvent,
     Event,
     FinishEvent,
+    HookEvent,
     MessageEvent,
     NotebookEvent,
     OutageEvent,
@@ -59,6 +60,8 @@ def _text(text: str) -> str:
 def _what(event: Event) -> dict[str, Json]:
     if isinstance(event, TokenEvent):
         return {"type": {"system": _DICOM, "code": "110114", "display": "User Authentication"}, "action": "E"}
+    if isinstance(event, HookEvent):
+        return {"type": {"system": _DICOM, "code": "110106", "display": "Export"}, "action": "R"}
     if not isinstance(event, RequestEvent | OutageEvent):
         return {"type": {"system": _DICOM, "code": "110100", "display": "Application Activity"}, "action": "E"}
     what: dict[str, Json] = {"type": {"system": f"{_HL7}audit-event-type", "code": "rest"}}
@@ -106,6 +109,9 @@ def _description(event: Event) -> list[str | None]:
             verb = "moved the clock" if event.by else "waited"
             given = [f"the agent was notified: {notification.text}" for notification in event.notifications]
             return [f"{verb} from {event.since} to {event.now}", *given]
+        case HookEvent():
+            sent = "with the resource as its payload" if event.payload else "with no payload"
+            return [f"call {event.number} was queued for the hook of {event.subscription}, {sent}"]
         case OutageEvent():
             return [f"HTTP {event.status}", event.error]
         case TokenEvent():
@@ -144,6 +150,8 @@ def _who(event: Event, action: Event) -> list[Json]:
         return [_agent(event.by or event.part)]
     if isinstance(event, WaitEvent):
         return [_agent(event.by or "agent")]
+    if isinstance(event, HookEvent):
+        return [_agent(event.subscription)]
     if isinstance(event, TokenEvent):
         return [_agent(event.by or "unauthenticated")]
     if isinstance(event, RequestEvent) and isinstance(action, RequestEvent):
@@ -156,13 +164,15 @@ def _agent(name: str, is_requestor: bool = True) -> dict[str, Json]:
 
 
 def _entities(event: Event) -> list[Json]:
-    if not isinstance(event, RequestEvent | TokenEvent | PartEvent):
+    if not isinstance(event, RequestEvent | TokenEvent | PartEvent | HookEvent):
         return []
     entities = [_entity("1", "1", what={"reference": _text(patient)}) for patient in event.patients]
     if isinstance(event, TokenEvent):
         return entities
     if isinstance(event, PartEvent):
         return entities + [_entity("2", "4", what={"reference": name}) for name in event.wrote]
+    if isinstance(event, HookEvent):
+        return entities + [_entity("2", "4", what={"reference": name}) for name in (event.about, event.subscription)]
     resources = [*event.written, *event.returned]
     addressed = references.target(event.url.partition("?")[0])
     if addressed and not resources:

@@ -1,5 +1,6 @@
 """Moving a sandbox's clock: the agent's `wait`, and the owner's control route."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fhir_sandbox.core.durations import LONGEST, in_micros, read_duration
@@ -21,6 +22,13 @@ class Waited(NamedTuple):
     now: str
     notifications: list[Notification]
     ended: bool
+    hooks: Sequence[Notification] = ()  # for an owner who wakes the agent: its hooks are called, in place of a turn
+
+    def as_json(self) -> dict[str, Json]:
+        reply = self._asdict()
+        if not self.hooks:
+            del reply["hooks"]
+        return reply
 
 
 def wait(sandboxes: Sandboxes, id: str, asked: dict[str, Json]) -> Waited:
@@ -81,22 +89,35 @@ def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes
     end = until or min((sandbox.task.now if sandbox.task else start) + in_micros(LONGEST), LATEST_TIME)
 
     left_for_agent: list[Notification] = []  # these must not stop the owner's clock again
+    hooks_left: list[Notification] = []
     if not wakes:
         left_for_agent = timeline.notifications
+        hooks_left = timeline.hook_notifications
         timeline.notifications = []
+    if by:
+        timeline.hook_notifications = []
+    if by and wakes and progress.hooks:  # the agent has had its time for the calls so far
+        progress.hooks.unfinished = 0
     stops_to_notify = wakes or target is None
     reactions = Reactions(sandbox)
     if target is not None or until:
         reactions.pass_time(min(end, end if target is None else target), stops_to_notify)
     else:
-        while timeline.timers and sandbox.now < end and not timeline.notifications:
+        while timeline.timers and sandbox.now < end and not timeline.has_news:
             reactions.pass_time(min(end, timeline.timers[-1].due), stops_to_notify)
     timeline.notifications = left_for_agent + timeline.notifications
+    timeline.hook_notifications = list({told.text: told for told in hooks_left + timeline.hook_notifications}.values())
     has_ended = sandbox.now >= end or (target is None and not until and not timeline.timers)
 
-    waited = Waited(instant(sandbox.now, sandbox.zone), timeline.notifications, has_ended)
-    given = tuple(timeline.notifications) if wakes else ()
+    now = instant(sandbox.now, sandbox.zone)
+    if wakes and by and timeline.hook_notifications:  # the hooks go first, and other notifications wait for a turn
+        waited = Waited(now, [], has_ended, timeline.hook_notifications)
+    else:
+        waited = Waited(now, timeline.notifications + timeline.hook_notifications, has_ended)
+    given = tuple(waited.notifications) if wakes else ()
     if wakes:
+        timeline.hook_notifications = []
+    if given:
         timeline.notifications = []
     if given and by:  # the owner is about to wake the agent
         timeline.has_ended_turn = False

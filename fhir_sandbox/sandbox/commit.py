@@ -60,4 +60,4 @@ def commit(sandbox: LoadedSandbox, fhir: Context, call: Call, is_sure: bool = Fa
     if write.is_kept:
         sandbox.state.top = records.view[-1]
         write.reactions = Reactions(sandbox)
-        write.reactions.after_write(since=before.view[-1])
+        write.reactions.after_write(fhir, since=before.view[-1])

@@ -50,6 +50,8 @@ def finish(sandboxes: Sandboxes, id: str, ending: Ending, by_owner: bool = False
             is_said = timeline.has_said_outcome
         state.progress.ending = ending
         state.ended = time.time()
+        if state.progress.hooks:  # a payload that arrives from now on is no evidence
+            state.progress.hooks.missed = sorted(state.progress.hooks.undelivered)
         # An outage excuses a false "done", so an agent must not be able to make one by not waiting for a reply.
         claims_done = ending.outcome == "done" and (is_said or ending.answered)
         if is_kept_waiting(state) and not claims_done:  # as when the agent's own HTTP client gave up
@@ -71,28 +73,48 @@ def end_turn(sandboxes: Sandboxes, id: str, ending: Ending, is_said: bool) -> No
             raise FhirError(409, "the agent has turns only with the setting wake, in a task that takes time")
         if sandbox.state.progress.ending:
             raise FhirError(409, "the episode has finished, so it has no more turns")
-        if not sandbox.state.progress.timeline.has_ended_turn:
+        progress = sandbox.state.progress
+        has_words = ending.answered or bool(ending.message)
+        if not progress.timeline.has_ended_turn:
             _end_turn(sandbox, ending, is_said)
+        elif progress.hooks and progress.hooks.unfinished and has_words:  # the finish may have been a hook's
+            _keep_words(sandbox, ending, is_said)
 
 
 def _is_woken(sandbox: LoadedSandbox) -> bool:
-    return sandbox.state.settings.wake and sandbox.task is not None and sandbox.stage.wakes_agent
+    if not sandbox.state.settings.wake or sandbox.task is None:
+        return False
+    hooks = sandbox.state.progress.hooks
+    return sandbox.stage.wakes_agent or (hooks is not None and hooks.has_called_agent)
 
 
 def _end_turn(sandbox: LoadedSandbox, ending: Ending, is_said: bool) -> None:
-    """An earlier turn's answer stands until there is another, and a silent turn changes nothing."""
+    """Each call of the agent's hooks is a turn too, and may have a finish of its own."""
     timeline = sandbox.state.progress.timeline
-    earlier = timeline.last_words
-    words = ending
-    if earlier and not ending.answered:
-        words = replace(ending, answered=earlier.answered, answer=earlier.answer)
-    if timeline.has_ended_turn:
-        if words == earlier:  # a retry changes nothing
-            return
+    hooks = sandbox.state.progress.hooks
+    if not timeline.has_ended_turn:
+        timeline.has_ended_turn = True
+    elif hooks and hooks.unfinished:
+        hooks.unfinished -= 1
+    elif _with_earlier_answer(ending, timeline.last_words) == timeline.last_words:  # a retry changes nothing
+        return
+    else:
         raise FhirError(409, "this turn has finished already, and its first ending stands")
-    timeline.has_ended_turn = True
+    _keep_words(sandbox, ending, is_said)
+
+
+def _with_earlier_answer(ending: Ending, earlier: Ending | None) -> Ending:
+    """An earlier turn's answer stands until there is another."""
+    if earlier and not ending.answered:
+        return replace(ending, answered=earlier.answered, answer=earlier.answer)
+    return ending
+
+
+def _keep_words(sandbox: LoadedSandbox, ending: Ending, is_said: bool) -> None:
+    """A silent turn changes nothing."""
+    timeline = sandbox.state.progress.timeline
     if is_said or ending.answered or ending.message:
-        timeline.last_words = words
+        timeline.last_words = _with_earlier_answer(ending, timeline.last_words)
         timeline.has_said_outcome = is_said
         event = TurnEvent(instant(sandbox.now, sandbox.zone), message=ending.message or None)
         if is_said:

@@ -121,6 +121,7 @@ class FhirBase:
             admit_write=admit_write,
             approval=approval,
             whole=whole,
+            hook_urls=self.sandboxes.hook_service.urls,
             auth_url=self.auth_url if state.settings.smart else None,
             personality=state.settings.personality,
         )

@@ -60,6 +60,7 @@ def inner_context(
         whole=lambda binary: binary.body,
         auth_url=None,
         holds_to_profiles=False,  # like a task's setup, what others write may be as untidy as real data
+        hook_urls=sandbox.hook_service.urls,
         others_stamp=stamp,
         others_id=new_id,
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from fhir_sandbox.core.episode import Ending, Episode
-from fhir_sandbox.core.events import OutageEvent, decode_event
+from fhir_sandbox.core.events import Event, HookEvent, OutageEvent, decode_event
 from fhir_sandbox.core.lossless_json import Json, strings_in
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.verdict import Verdict
@@ -23,6 +23,7 @@ from fhir_sandbox.grading.judges.jury import Deliberation
 from fhir_sandbox.parts.registry import running
 from fhir_sandbox.parts.stage import load_state, save_state
 from fhir_sandbox.sandbox.guards.gate import read_held
+from fhir_sandbox.sandbox.hooks.state import Hooks
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.review import real_times
@@ -101,7 +102,7 @@ def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
         **msgspec.structs.asdict(state.progress.ending or state.progress.timeline.last_words or Ending()),
         changes=changes,
         undone=undone,
-        log=[decode_event(row.entry) for row in rows],
+        log=_as_delivered([decode_event(row.entry) for row in rows], state.progress.hooks),
         recorded=real_times(rows),
         held=read_held(sandbox),
         jurors=settings.jurors,
@@ -111,6 +112,15 @@ def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
         parts=dict.fromkeys(sandbox.stage.stateless_replacements) | state.progress.parts,
         options=sandbox.stage.graded_options | sandbox.stage.lasting_options,
     )
+
+
+def _as_delivered(log: list[Event], hooks: Hooks | None) -> list[Event]:
+    """A payload that never reached its hook is no evidence that the agent looked."""
+    undelivered = hooks.undelivered if hooks else ()
+    for event in log if undelivered else ():
+        if isinstance(event, HookEvent) and event.number in undelivered:
+            event.is_read = False
+    return log
 
 
 def _grade_with_models(sandboxes: Sandboxes, sandbox: LoadedSandbox, task: Task, episode: Episode) -> Graded:

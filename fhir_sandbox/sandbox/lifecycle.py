@@ -28,6 +28,7 @@ from fhir_sandbox.language.models.asking import Asker
 from fhir_sandbox.language.models.model import Model
 from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.sandbox.guards.policies import find_policy
+from fhir_sandbox.sandbox.hooks.service import HookService
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.outages import Outages
 from fhir_sandbox.sandbox.reactions import Reactions
@@ -58,6 +59,7 @@ class Sandboxes:
     packs: Packs
     limits: Limits
     settings: dict[str, Json] = field(default_factory=dict)  # for every sandbox: above a task's, and below its own
+    hook_service: HookService = field(default_factory=HookService)
     closing: threading.Event = field(default_factory=threading.Event)  # once set, no request waits any longer
     _models: dict[str, Model] = field(default_factory=dict)
 
@@ -91,7 +93,7 @@ class Sandboxes:
         saved = transaction.sandbox(id)
         if saved is None:
             raise FhirError(404, f'there is no sandbox "{shorten(id)}"; it may have been deleted, or have expired')
-        return LoadedSandbox(id, transaction, self.states.decode(saved), self.tasks)
+        return LoadedSandbox(id, transaction, self.states.decode(saved), self.tasks, self.hook_service)
 
     def asker(self, model: str, seconds: float) -> Asker:
         """Returns a way to ask the model that a setting names. Raises InputError."""
@@ -116,6 +118,8 @@ class Sandboxes:
             transaction = sandbox.transaction
             parent = sandbox.state
             given = self._given(settings)
+            if parent.progress.hooks:
+                parent.progress.hooks = parent.progress.hooks.forked()
             state = msgspec.structs.replace(parent, origin=parent.progress, overrides=parent.overrides | given)
             if given:
                 inherited_settings = parent.settings.model_dump()
@@ -238,8 +242,10 @@ class Sandboxes:
 
     def _save(self, transaction: Transaction, id: str, state: State) -> Started:
         transaction.save_sandbox(id, state.encode())
-        stage = self.tasks.stage(self.tasks.of_sandbox(transaction, state), state.settings)
-        if stage.must_begin and not state.progress.timeline.has_begun:
+        task = self.tasks.of_sandbox(transaction, state)
+        stage = self.tasks.stage(task, state.settings)
+        must_begin = stage.must_begin or self.hook_service.subscriptions_of(task)
+        if must_begin and not state.progress.timeline.has_begun:
             self._begin(self.load(transaction, id))  # on a copy, since a reset goes back to before this
         return Started(id, state, stage.prompt if state.task else None)
 

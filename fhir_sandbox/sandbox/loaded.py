@@ -9,6 +9,7 @@ from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.parts.stage import Stage
+from fhir_sandbox.sandbox.hooks.service import HookService
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.sandbox.task_cache import TaskCache
 from fhir_sandbox.tasks.task import Task
@@ -20,6 +21,7 @@ class LoadedSandbox:
     transaction: Transaction
     state: State  # a change to it lasts once `save` is called
     tasks: TaskCache
+    hook_service: HookService
 
     @cached_property
     def task(self) -> Task | None:

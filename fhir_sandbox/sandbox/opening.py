@@ -16,6 +16,8 @@ from fhir_sandbox.fhir.store.database import Database
 from fhir_sandbox.fhir.store.location import is_postgres_url, sqlite_path
 from fhir_sandbox.fhir.store.migration import migrate
 from fhir_sandbox.fhir.store.sqlite import Sqlite, place
+from fhir_sandbox.sandbox.hooks.service import HookService
+from fhir_sandbox.sandbox.hooks.starting import LazyCourier
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.tasks.population.recipe import Progress, Recipe
 
@@ -30,7 +32,11 @@ def temporary_file() -> Iterator[Path]:
 
 @contextmanager
 def open_sandboxes(
-    recipe: Recipe, db: str | Path | None = None, progress: Progress = lambda *_: None, settings: Json = None
+    recipe: Recipe,
+    db: str | Path | None = None,
+    progress: Progress = lambda *_: None,
+    settings: Json = None,
+    hooks: HookService | None = None,
 ) -> Iterator[Sandboxes]:
     """`db` is as `--db` takes it, or the path of a temporary file that workers share. Raises InputError.
 
@@ -44,7 +50,8 @@ def open_sandboxes(
             fix = "leave out --population and --load, or name a new one"
             raise InputError(f"{backend.name} holds another population; {fix}")
         migrate(backend, progress)
-        sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {})
+        sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {}, hooks or HookService())
+        stack.enter_context(closing(LazyCourier(sandboxes)))
         tidier = threading.Thread(target=_tidy, args=(sandboxes,), name="fhir-sandbox-tidy", daemon=True)
         tidier.start()
         stack.callback(tidier.join)

@@ -9,12 +9,15 @@ from fhir_sandbox.core.events import Event, FilledOrder, OutageEvent, PartEvent,
 from fhir_sandbox.core.lossless_json import loads
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.references import without_version
+from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Slice, Version
 from fhir_sandbox.parts.part import Part, PartFailed, ResourceWrite
 from fhir_sandbox.parts.registry import BUNDLED, running
 from fhir_sandbox.parts.stage import load_state, save_state
+from fhir_sandbox.sandbox.hooks.status import end_expired
+from fhir_sandbox.sandbox.hooks.triggers import Triggers, is_watched
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.timeline import Timer
 from fhir_sandbox.sandbox.world import PartsWorld, Stamps
@@ -54,16 +57,20 @@ class Reactions:
         timeline = self._progress.timeline
         timeline.has_begun = True
         timeline.watches_reads = any(part.watches_reads for part in self._sandbox.stage.parts)
+        self._triggers.adopt_setup()
         for part in self._sandbox.stage.having("begin"):
             self._hand_round(self._act(part, part.begin))
         self._settle()
 
-    def after_write(self, since: Slice) -> None:
+    def after_write(self, fhir: Context, since: Slice) -> None:
         """Lets the parts act on each version that the agent has just written. What they do at once shares its time."""
-        if self._reacting:
-            event_loop.may_be_slow()
+        concerns_hooks = fhir.has_written_subscription or is_watched(self._sandbox)
+        if self._reacting or concerns_hooks:
+            event_loop.may_be_slow(bool(self._reacting))
             self._stamps.seen = -1
-            versions = self._records.at(self._records.view[-1:]).versions(since.head)
+            versions = list(self._records.at(self._records.view[-1:]).versions(since.head))
+            if concerns_hooks:
+                self._logged += self._triggers.after_writes(versions, fhir)
             self._hand_round([(version, None) for version in versions])
         self._settle()
 
@@ -88,7 +95,7 @@ class Reactions:
         timeline = self._progress.timeline
         clock = self._progress.clock
         self._run_due()
-        while clock.now() < until and not (stops_to_notify and timeline.notifications):
+        while clock.now() < until and not (stops_to_notify and timeline.has_news):
             clock.move_to(until if timeline.next_due is None else min(timeline.next_due, until))
             self._run_due()
         self._save_states()
@@ -96,6 +103,10 @@ class Reactions:
     @cached_property
     def _records(self) -> Records:
         return self._sandbox.records()
+
+    @cached_property
+    def _triggers(self) -> Triggers:
+        return Triggers(self._sandbox, self._records)
 
     @cached_property
     def _reacting(self) -> list[Part]:
@@ -113,6 +124,8 @@ class Reactions:
         self._open_states.clear()
 
     def _run_due(self) -> None:
+        if self._progress.hooks:
+            end_expired(self._sandbox, self._records)
         while timer := self._progress.timeline.take_due(self._sandbox.now):
             event_loop.may_be_slow()
             part = self._sandbox.stage.part(timer.part)
@@ -189,6 +202,8 @@ class Reactions:
         logged = world.keep()
         self._logged += logged
         self._sandbox.state.top = self._records.view[-1]
+        if is_watched(self._sandbox) or any(version.type == "Subscription" for version in world.written):
+            self._logged += self._triggers.after_writes(world.written)
         named = [event for event in logged if isinstance(event, PartEvent) and event.event]
         pieces: list[Version | PartEvent] = [*world.written, *named]
         return [(piece, world.part) for piece in pieces]

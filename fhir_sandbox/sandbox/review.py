@@ -17,6 +17,7 @@ from fhir_sandbox.fhir.store.transaction import Used
 from fhir_sandbox.grading.changes import read_changes
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards.gate import read_held
+from fhir_sandbox.sandbox.hooks.state import Creator, Hooks, Queue
 from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.state import State
@@ -84,6 +85,33 @@ def held(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
     with sandboxes.enter(id) as sandbox:
         at_gate = [write for write in read_held(sandbox) if write.status != "turned-away"]
         return {"held": at_gate, "episode": sandbox.state.top.layer}
+
+
+def hooks(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
+    """Returns how the calls of each Subscription have gone, and what a runner must know of the agent's."""
+    with sandboxes.enter(id) as sandbox:
+        state = sandbox.state.progress.hooks or Hooks()
+        has_ended = sandbox.state.progress.ending is not None
+    listed = []
+    for subscription_id in state.subscribers | state.queues:
+        queue = state.queues.get(subscription_id) or Queue(Creator())
+        listed.append(
+            {
+                "subscription": f"Subscription/{subscription_id}",
+                "waiting": len(queue.waiting),
+                "delivered": queue.delivered,
+                "failed": queue.failed,
+                "error": queue.last_failure and queue.last_failure.cause,
+            }
+        )
+    agent = {
+        "called": state.has_called_agent,
+        "reached": state.has_reached_agent,
+        "waiting": sum(len(queue.waiting) for queue in state.queues.values() if queue.creator.is_agent),
+        "unfinished": state.unfinished,
+        "failure": state.failure,
+    }
+    return {"subscriptions": listed, "agent": agent, "ended": has_ended}
 
 
 def diff(sandboxes: Sandboxes, id: str) -> tuple[list[Change], list[Change]]:

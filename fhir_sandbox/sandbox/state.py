@@ -14,6 +14,7 @@ from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.view import Slice, View
 from fhir_sandbox.parts.registry import BUNDLED
+from fhir_sandbox.sandbox.hooks.state import Hooks
 from fhir_sandbox.sandbox.timeline import Timeline
 from fhir_sandbox.tasks.settings import Settings, settings_type
 
@@ -33,6 +34,7 @@ class Progress(msgspec.Struct):
     parts: dict[str, Json] = {}  # the state of each part that has acted, by its key
     draws: int = 0  # the ids and random generators that parts have been given
     timeline: Timeline = msgspec.field(default_factory=Timeline)
+    hooks: Hooks | None = None  # until a Subscription is written
 
 
 class Wait(NamedTuple):

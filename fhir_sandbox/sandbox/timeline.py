@@ -23,6 +23,7 @@ class Timeline(msgspec.Struct, omit_defaults=True):
     timers: list[Timer] = []  # in the order of their time, and then of their making
     timers_set: int = 0
     notifications: list[Notification] = []  # that the agent has not had yet
+    hook_notifications: list[Notification] = []  # of its Subscriptions that others have set off since its last wait
     waits: int = 0
     arrived: int | None = None  # when the last wait ended
     # These three are for an agent that is woken.
@@ -33,6 +34,10 @@ class Timeline(msgspec.Struct, omit_defaults=True):
     @property
     def next_due(self) -> int | None:
         return self.timers[0].due if self.timers else None
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.notifications or self.hook_notifications)
 
     def add(self, timer: Timer) -> None:
         """A timer that has no number yet gets the next."""

@@ -64,7 +64,7 @@ def add_agent_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     async def wait(request: Request) -> Response:
         asked = await read_object(request, limits, clock.WAIT_KEYS)
         waited = await blocking(request, clock.wait, sandboxes, request.path_params["id"], asked)
-        return json_response(waited._asdict())
+        return json_response(waited.as_json())
 
     async def act(action: RoutedAction, request: Request) -> Response:
         arguments = await read_object(request, limits, action.keys) if action.keys else {}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.subscriptions.addresses import NO_HOOK_URLS, HookUrls
 from fhir_sandbox.tasks.population.recipe import Recipe
 
 DEFAULT_PORT = 8080
@@ -19,6 +20,7 @@ class ServerConfig:
     token: str | None = field(default=None, repr=False)  # None for a generated one
     db: str | None = field(default=None, repr=False)  # a URL may hold a password
     workers: int = 1
+    hook_urls: HookUrls = NO_HOOK_URLS
 
     def live_page(self, url: str, token: str) -> str:
         """Returns the address of the live page. A token that the user chose is left out, to keep it out of logs."""

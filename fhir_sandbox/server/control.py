@@ -130,6 +130,9 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         events = audit_events(logged["log"], logged["recorded"], f"sandbox {id}")
         return Response(b"".join(dumps(event) + b"\n" for event in events), media_type=NDJSON)
 
+    def hooks(_request: Request, id: str, _body: Body) -> Response:
+        return json_response(review.hooks(sandboxes, id))
+
     def held(_request: Request, id: str, _body: Body) -> Response:
         return json_response(review.held(sandboxes, id))
 
@@ -145,7 +148,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         wakes = body.pop("wake", False)
         if not isinstance(wakes, bool):
             raise FhirError(400, f"wake must be true or false, not {show(wakes)}")
-        return json_response(clock.move_clock(sandboxes, id, body, wakes)._asdict())
+        return json_response(clock.move_clock(sandboxes, id, body, wakes).as_json())
 
     def end_agents_turn(request: Request, id: str, body: Body) -> Response:
         leases.require(sandboxes, id, request.headers.get(_LEASE))
@@ -185,9 +188,10 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         return Response(status_code=204)
 
     def about(_request: Request, _id: str, _body: Body) -> Response:
-        return json_response(
-            {"population": loads(sandboxes.database.facts["population"]), "settings": sandboxes.settings}
-        )
+        reply = {"population": loads(sandboxes.database.facts["population"]), "settings": sandboxes.settings}
+        if sandboxes.hook_service.urls.prefixes:
+            reply["calls_hooks"] = True
+        return json_response(reply)
 
     def population(_request: Request, _id: str, _body: Body) -> Response:
         lines = (resource + b"\n" for resource in sandboxes.database.population())
@@ -225,6 +229,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("POST", f"{one}/snapshot", snapshot, "blocking", ("at", "read", "search")),
         _Route("GET", f"{one}/log", log, "blocking"),
         _Route("GET", f"{one}/audit", audit, "blocking"),
+        _Route("GET", f"{one}/hooks", hooks, "blocking"),
         _Route("GET", f"{one}/held", held, "blocking"),
         _Route("POST", one + "/held/{number}/approve", partial(decide, "approved"), "blocking", decision),
         _Route("POST", one + "/held/{number}/reject", partial(decide, "rejected"), "blocking", decision),

@@ -16,6 +16,8 @@ from fastapi import FastAPI
 
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.subscriptions.addresses import NO_HOOK_URLS, HookUrls
+from fhir_sandbox.sandbox.hooks.service import HookService
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.opening import open_sandboxes, temporary_file
 from fhir_sandbox.server.app import create_app
@@ -33,6 +35,7 @@ class Address:
     public_url: str | None = None
     allow_origins: tuple[str, ...] = ()
     serves_default: bool = True  # whether agents can reach the default sandbox
+    hook_urls: HookUrls = NO_HOOK_URLS
 
 
 @dataclass(frozen=True)
@@ -104,7 +107,8 @@ def _serve(
     recipe: Recipe,
     progress: Progress = lambda *_: None,
 ) -> Iterator[Hosted]:
-    with open_sandboxes(recipe, db, progress, settings) as sandboxes:
+    hooks = HookService(address.hook_urls, (address.public_url or _local_url(listener)).rstrip("/"))
+    with open_sandboxes(recipe, db, progress, settings, hooks) as sandboxes:
         app = create_app(
             sandboxes, token, address.public_url, address.allow_origins, address.host, address.serves_default
         )

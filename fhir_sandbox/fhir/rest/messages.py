@@ -11,6 +11,7 @@ from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
 from fhir_sandbox.fhir.r4.references import patients_named
 from fhir_sandbox.fhir.store.view import Version
+from fhir_sandbox.fhir.subscriptions.channel import without_quoted_headers
 
 FHIR_JSON = "application/fhir+json"
 JSON_TYPES = (FHIR_JSON, "application/json", "application/json+fhir")
@@ -72,7 +73,8 @@ class Response:
     @classmethod
     def refusing(cls, error: FhirError) -> "Response":
         body = dumps(operation_outcome(error.issues))
-        return cls(error.status, body, dict(error.headers), is_outcome=True, error=str(error)[:1000])
+        logged = without_quoted_headers(str(error)[:1000])
+        return cls(error.status, body, dict(error.headers), is_outcome=True, error=logged)
 
     @classmethod
     def noting(cls, status: int, message: str) -> "Response":

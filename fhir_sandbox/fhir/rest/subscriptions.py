@@ -7,15 +7,14 @@ from fhir_sandbox.fhir.r4.dates import micros
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.rest.call import Write
 from fhir_sandbox.fhir.rest.context import Context
-from fhir_sandbox.fhir.search.query import Among
+from fhir_sandbox.fhir.search.query import Among, Branch
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.fhir.store.view import Version
 from fhir_sandbox.fhir.store.writing import SANDBOX
 from fhir_sandbox.fhir.subscriptions.channel import require_allowed
 from fhir_sandbox.fhir.subscriptions.criteria import Criteria, read_criteria
 
-MOST_SUBSCRIPTIONS = 100  # that are on, in one sandbox
-_ON = Criteria("Subscription", [("status", "active,error")])
+MOST_SUBSCRIPTIONS = 200  # that have been written in one sandbox
 
 
 def settle_status(context: Context, subscription: Resource) -> None:
@@ -31,9 +30,9 @@ def check_subscription(context: Context, write: Write) -> None:
     if write.resource is None or _only_turns_off(write.resource, write.previous):
         return
     require_workable(context, write.resource)
-    stored = context.records.seen_with(None).search([_ON.branch(context.setting)]).versions
+    stored = context.records.seen_with(None).search([Branch("Subscription")]).versions
     if sum(not is_given(version) for version in stored) > MOST_SUBSCRIPTIONS:
-        cause = f"a sandbox can have {MOST_SUBSCRIPTIONS} Subscriptions that are on; delete some, or turn them off"
+        cause = f"a sandbox can have {MOST_SUBSCRIPTIONS} Subscriptions; delete some"
         raise FhirError(422, cause, "too-costly")
 
 

@@ -59,6 +59,8 @@ class Database:
                 transaction.lock_sandbox(sandbox)
             yield transaction
             transaction.save(transaction.traces)
+        for follow_up in transaction.after_commit.values():
+            follow_up()
 
     def ping(self) -> None:
         with self.reading() as transaction:

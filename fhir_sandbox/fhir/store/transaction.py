@@ -1,7 +1,7 @@
 """What one database transaction can do with layers, sandboxes and logs."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from fhir_sandbox.fhir.store.backend import Connection
@@ -33,6 +33,7 @@ class Transaction:
         self._search_seconds = search_seconds
         self.writes = writes
         self.traces = Traces()  # saved when it ends
+        self.after_commit: dict[object, Callable[[], None]] = {}  # of one that writes; each key is called once
 
     def lock_sandbox(self, id: str) -> None:
         self._connection.lock(f"sandbox/{id}")
@@ -147,6 +148,11 @@ class Transaction:
         chosen = self._connection.dialect.among("id", f"SELECT ? UNION ALL SELECT id FROM ({latest}) latest")
         sql = f"SELECT id, used, state FROM sandbox WHERE {chosen} ORDER BY used DESC"
         return list(map(Used._make, self._connection.execute(sql, (id, others))))
+
+    def sandboxes_holding(self, text: bytes) -> list[tuple[str, bytes]]:
+        """Returns the id and the state of each sandbox whose state has this text. It reads them all."""
+        rows = self._connection.execute("SELECT id, state FROM sandbox")
+        return [(id, bytes(state)) for id, state in rows if text in bytes(state)]
 
     def idle_sandboxes(self, since: float) -> list[str]:
         sql = "SELECT id FROM sandbox WHERE used < ? LIMIT 100"

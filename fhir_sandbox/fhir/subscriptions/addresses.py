@@ -45,7 +45,7 @@ def read_address(url: str) -> HookAddress:
         raise ValueError(f"can have {_LONGEST_URL:,} characters at most")
     parts = _URL.fullmatch(url)
     if parts is None:
-        faults = (fault for sign, fault in _LIKELY_FAULTS.items() if re.search(sign, url, re.IGNORECASE))
+        faults = (fault for sign, fault in _LIKELY_FAULTS.items() if re.search(sign, url, re.ASCII | re.IGNORECASE))
         raise ValueError(next(faults, "must be a plain URL, such as http://localhost:9000/hook"))
     scheme = parts["scheme"].lower()
     port = int(parts["port"] or _DEFAULT_PORTS[scheme])

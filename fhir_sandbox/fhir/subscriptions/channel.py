@@ -13,6 +13,7 @@ _MOST_HEADERS = 20
 _LONGEST_HEADER = 8000
 _JSON_PAYLOAD = re.compile(r"application/(fhir\+json|json|json\+fhir)( *; *[\w.-]+=[\w.-]+)*", re.ASCII | re.IGNORECASE)
 _HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):([ -~]*)", re.ASCII)
+_QUOTED_HEADER = re.compile(r'(channel[./]header.*?(?:, not | is ))["{\[].*', re.DOTALL)
 # These frame or route a request, or are the server's own. Some frameworks read "_" as "-".
 _RESERVED_HEADER = re.compile(
     r"host|content-(length|encoding)|transfer-encoding|te|trailer|connection|keep-alive|upgrade|expect|forwarded"
@@ -68,6 +69,11 @@ def without_secrets(resource: Resource) -> Resource:
         return resource
     headers = [_hidden(line) for line in resource["channel"]["header"]]
     return resource | {"channel": resource["channel"] | {"header": headers}}
+
+
+def without_quoted_headers(refusal: str) -> str:
+    """Returns a refusal for the log. That of a malformed header, or of a patch's test, may quote the header."""
+    return _QUOTED_HEADER.sub(rf"\1{HIDDEN}", refusal)
 
 
 def _hidden(line: Json) -> str:

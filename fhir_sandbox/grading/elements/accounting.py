@@ -34,6 +34,7 @@ _URGENT = frozenset({"stat", "urgent", "urgently", "asap"})
 _SECOND_HAND = ("reported", "reports", "home", "outside", "history", "discharge")
 _LONGEST_NAME = 16  # words
 _LABELS = ("description", "title", "name", "author", "prefix", "label", "comment")
+_OF_A_SUBSCRIPTION = ("status", "criteria", "channel", "end", "reason", "contact")  # no carer reads or acts on these
 _CONTACT_DETAILS = ("telecom", "address", "name", "contact", "subscriberId")
 
 
@@ -77,6 +78,8 @@ def _is_alike(solved: Json, written: Json) -> bool:
 
 def _check(write: Write, node: Node) -> None:
     type_name = node.element.type
+    if write.type == "Subscription" and write.before is None and node.names[0] in _OF_A_SUBSCRIPTION:
+        return
     if node.path == "code" and _was_filled(write):
         return
     if node.path == "signature.who" and not node.is_checked:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import tzinfo
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.core.events import RequestEvent, Search
+from fhir_sandbox.core.events import HOOK, RequestEvent, Search
 from fhir_sandbox.core.lossless_json import Resource, dumps, loads
 from fhir_sandbox.core.verdict import Check, check
 from fhir_sandbox.fhir.r4.dates import DAY, FOREVER, Span
@@ -30,7 +30,8 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
     wanted = elements or deciding_paths(type_name)
     reason = "it was never returned to the agent"
     unknown: set[str] | None = None  # several partial reads may make up for each other
-    for entry in episode.requests():
+    # Payloads come last, so that the reason depends on a hook's answering only where the outcome does.
+    for entry in sorted(episode.requests(), key=lambda request: request.method == HOOK):
         lookup = _lookup_of(entry, reference, task.now, task.zone)
         if lookup is None:
             if unknown is None and _is_about(entry, type_name):
@@ -61,6 +62,8 @@ def _lookup_of(entry: RequestEvent, reference: str, now: int, zone: tzinfo) -> L
 
 
 def _is_about(entry: RequestEvent, type_name: str) -> bool:
+    if entry.method == HOOK:
+        return False
     has_returned_one = any(reference.startswith(f"{type_name}/") for reference in entry.returned)
     return has_returned_one or entry.url.startswith(type_name)
 

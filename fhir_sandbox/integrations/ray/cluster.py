@@ -68,6 +68,7 @@ def _first_conflict(config: RunConfig, tasks: Sequence[Task]) -> tuple[str, str]
         (server.workers > 1, "--workers", "--jobs is the number of Ray's workers"),
         (server.port, "--port", "the workers of a node cannot share a port"),
         (server.public_url, "--public-url", "each worker has a URL of its own"),
+        (server.hook_urls.prefixes, "--hook-url", "a hook cannot reach the workers' servers"),
     ]
     for is_given, flag, reason in conflicts:
         if is_given:

@@ -9,6 +9,9 @@ from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.task import Task
 
+# What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
+NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
+
 
 class AgentUnavailable(SandboxError):
     """The agent never got to try, so its episode is an error and not a failure."""

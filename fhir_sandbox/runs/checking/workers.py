@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 
+from fhir_sandbox.fhir.subscriptions.addresses import HookUrls
 from fhir_sandbox.runs.checking.check import Checker
 from fhir_sandbox.runs.checking.findings import Checked
 from fhir_sandbox.server.hosting import Address, host
@@ -46,7 +47,10 @@ class Work:
 
     def _check(self, positions: range) -> Iterator[Checked]:
         listed = self.selection.listed(self.names, self.limit)
-        with host(self.recipe, Address()) as hosted, closing(Checker(hosted)) as checker:
+        with (
+            host(self.recipe, Address(hook_urls=HookUrls(is_rehearsal=True))) as hosted,
+            closing(Checker(hosted)) as checker,
+        ):
             for position in positions:
                 task = listed[position].load()
                 is_alone = len(listed) == 1 or task.family == task.id  # no other task would try the rest

@@ -18,7 +18,7 @@ from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.runs.agents.interface import AgentResult, AgentTurn, AgentUnavailable, Turns, one_turn
+from fhir_sandbox.runs.agents.interface import NOT_REACHED, AgentResult, AgentTurn, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.runs.keys import is_key_name, keys_in
 from fhir_sandbox.runs.launchers.command_agent import KEPT_BYTES, MAX_OUTPUT_MB
 from fhir_sandbox.runs.launchers.interface import Launched, Launcher, short_digest
@@ -29,8 +29,6 @@ from fhir_sandbox.tasks.task import Task
 _HEADER = re.compile(r"\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*?)\s*", re.ASCII)
 _POLL_SECONDS = 0.05
 _PERSON_SECONDS = 3600  # for which the model that plays the person may stop an agent's clock
-# What a wrong URL, a wrong credential or a proxy with nothing behind it answers.
-_NOT_REACHED = {301, 302, 303, 307, 308, 401, 403, 404, 405, 407, 429, 501, 502, 503, 504}
 
 
 @dataclass(frozen=True, repr=False)
@@ -207,7 +205,7 @@ class UrlAgent:
         result = AgentResult(output={"reply": text} if text else {})
         if status >= 300:
             result.ending = {"failure": f"the agent answered HTTP {status}: {shorten(text, 300)}".strip(": ")}
-            if status in _NOT_REACHED:
+            if status in NOT_REACHED:
                 result.not_started = f"it answered HTTP {status}; check --agent-url and --agent-header"
         elif status == 202:
             result.will_finish = True

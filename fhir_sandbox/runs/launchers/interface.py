@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
+from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES, HOOK_QUIET_SECONDS
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.agents.interface import Agent
 from fhir_sandbox.runs.agents.model.memory import Memory
@@ -39,6 +39,7 @@ class Launcher(ABC):
 
     timeout: float = EPISODE_SECONDS  # for one episode, or with --wake for one turn
     max_wakes: int = EPISODE_WAKES
+    hook_quiet: float = HOOK_QUIET_SECONDS
 
     is_in_process = False  # the agent is our own code, which leaves the run's folder alone
     can_be_woken = True

@@ -204,7 +204,7 @@ def consult_policy(context: RequestContext, number: int) -> None:
     state = context.sandbox.state
     name = str(state.settings.gate_policy)
     with sandboxes.database.reading() as transaction:
-        sandbox = LoadedSandbox(context.base.id, transaction, state, sandboxes.tasks)
+        sandbox = LoadedSandbox(context.base.id, transaction, state, sandboxes.tasks, sandboxes.hook_service)
         held = _load(sandbox, str(number)).held
         prompt = sandbox.prompt
     proposal = Proposal(held.request, held.changes, prompt, snapshot(sandboxes, sandbox.id))

@@ -162,6 +162,10 @@ class Sandbox:
     def audit(self) -> list[Resource]:
         return list(self._link.control.get(self.id, "audit"))
 
+    def hooks(self) -> list[dict[str, Json]]:
+        """Returns `{subscription, waiting, delivered, failed, error}` for each Subscription that is on."""
+        return list(self._link.control.get(self.id, "hooks")["subscriptions"])
+
     def held(self) -> list[Held]:
         """Returns each write that has met the approval gate."""
         return msgspec.convert(self._link.control.get(self.id, "held")["held"], list[Held])

@@ -41,10 +41,12 @@ class Server:
         token: str | None = None,
         db: AnyPath | None = None,
         allow_origins: Iterable[str] = (),
+        hook_urls: Iterable[str] = (),
     ) -> None:
         if isinstance(allow_origins, str):
             allow_origins = [allow_origins]
         origins = tuple(allow_origins)
+        hook_prefixes = [hook_urls] if isinstance(hook_urls, str) else list(hook_urls)
         self._packs = Packs.of(paths(packs))
         self._stack = ExitStack()
         self._starting = threading.Lock()
@@ -54,6 +56,8 @@ class Server:
 
         def start() -> tuple[str, str, httpx.BaseTransport | None]:
             """Returns the server's URL, its control token, and a transport that reaches it with no socket."""
+            from fhir_sandbox.fhir.subscriptions.addresses import HookUrls
+            from fhir_sandbox.sandbox.hooks.service import HookService
             from fhir_sandbox.sandbox.opening import open_sandboxes
             from fhir_sandbox.server import hosting
             from fhir_sandbox.server.app import create_app
@@ -63,13 +67,15 @@ class Server:
             recipe = Recipe(fspath(population), paths(load), packs=self._packs)
             database = fspath(db) if db else None
             defaults = with_like_read(settings or {}, self._packs)
+            allowed_hooks = HookUrls.read(hook_prefixes)
             if listen:
-                address = hosting.Address(host, port, public_url, origins)
+                address = hosting.Address(host, port, public_url, origins, hook_urls=allowed_hooks)
                 hosted = self._stack.enter_context(hosting.host(recipe, address, token, database, settings=defaults))
                 url = (public_url or hosted.url).rstrip("/")
                 return url, hosted.token, InlineTransport(hosted.app, url)
             control_token = secrets.token_hex(16)
-            sandboxes = self._stack.enter_context(open_sandboxes(recipe, database, settings=defaults))
+            hooks = HookService(allowed_hooks, _NO_SOCKET)
+            sandboxes = self._stack.enter_context(open_sandboxes(recipe, database, settings=defaults, hooks=hooks))
             app = create_app(sandboxes, control_token, allow_origins=origins)
             return _NO_SOCKET, control_token, InlineTransport(app, _NO_SOCKET)
 

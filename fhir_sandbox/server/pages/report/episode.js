@@ -15,8 +15,10 @@ function knownIn({ patients, referenced, changes, undone, held = [] }) {
   return new Map([...Object.entries(patients), ...own, ...Object.entries(referenced ?? {})].filter(([, body]) => body));
 }
 
+const OUTPUTS = { stderr: "The end of its error output", hook: "Its hook" };
+
 function outputView(output) {
-  return Object.entries(output ?? {}).map(([name, text]) => [h("h4", name === "stderr" ? "The end of its error output" : "The end of its output"), h("pre", text)]);
+  return Object.entries(output ?? {}).map(([name, text]) => [h("h4", OUTPUTS[name] ?? "The end of its output"), h("pre", text)]);
 }
 
 function turnOutputView({ turn, now, notifications, output }, zone) {

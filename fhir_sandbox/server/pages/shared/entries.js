@@ -83,6 +83,9 @@ function told(entry, known) {
   }
   if (kind === "part") return othersAct(entry, known);
   if (kind === "wait") return [entry.by ? "The agent is woken" : "The agent is notified", paged(entry.notifications, ({ text }) => h("p.said.notified", text), 5)];
+  if (kind === "hook") {
+    return [`The hook of ${entry.subscription} is called`, h("div.muted", entry.payload ? "With " : "With no payload, about ", named(entry.about, known))];
+  }
   if (kind === "call") {
     return [`Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
   }

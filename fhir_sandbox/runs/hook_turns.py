@@ -1,0 +1,51 @@
+"""Waiting until an agent has dealt with the calls of its hooks. A hook answers at once, and works afterwards."""
+
+import threading
+import time
+from dataclasses import dataclass
+
+from fhir_sandbox.client.agent import timed_out
+from fhir_sandbox.client.control import Control
+from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.runs.agents.interface import NOT_REACHED, AgentResult, AgentUnavailable
+
+_POLL_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class HookTurns:
+    control: Control
+    quiet: float  # the seconds with no request after which an agent that has not called finish counts as done
+    timeout: float
+    stopping: threading.Event
+
+    def were_called(self, sandbox_id: str) -> bool:
+        """Whether a hook of the agent's has been called in an episode that has not ended."""
+        report = self.control.get(sandbox_id, "hooks")
+        return bool(report["agent"]["called"]) and not report["ended"]
+
+    def see_through(self, sandbox_id: str) -> AgentResult:
+        """Returns once each call is made and has its finish, or the agent has gone quiet. Raises AgentUnavailable."""
+        deadline = time.monotonic() + self.timeout + self.quiet
+        while True:
+            hooks = self.control.get(sandbox_id, "hooks")["agent"]
+            if hooks["failure"]:
+                return _failed(hooks["failure"], hooks["reached"])
+            if not (hooks["waiting"] or hooks["unfinished"]):
+                return AgentResult()
+            is_late = time.monotonic() > deadline
+            status = self.control.get(sandbox_id, "status")
+            is_quiet = not hooks["waiting"] and status["idle_seconds"] >= self.quiet
+            if is_quiet and (is_late or not status["held"]):  # it may be waiting at the gate
+                words = f"It did not call finish, so its turn ended after {self.quiet:g} s with no request"
+                return AgentResult(output={"hook": f"{words} (--hook-quiet)."})
+            if is_late or self.stopping.wait(_POLL_SECONDS):
+                return AgentResult({"failure": timed_out(self.timeout)})
+
+
+def _failed(failure: dict[str, Json], was_reached: bool) -> AgentResult:
+    """As with --agent-url, only what the agent's own code did is its failure. Raises AgentUnavailable."""
+    is_wrong_address = failure["status"] in NOT_REACHED and not was_reached
+    if failure["kind"] in ("unreachable", "unsent") or is_wrong_address:
+        raise AgentUnavailable(f"the agent was not woken: {failure['cause']}; check its Subscription and --hook-url")
+    return AgentResult({"failure": failure["cause"]})
