@@ -146,6 +146,15 @@ def test_a_write_is_held_to_it_and_a_condition_ignores_nothing(server):
     assert "no past versions" in box.refusal(404, "GET Observation/o1/_history/1")
 
 
+def test_a_subscription_sees_no_more_than_a_search(server):
+    channel = {"type": "rest-hook", "endpoint": f"{server.url}/hook"}
+    off = {"resourceType": "Subscription", "status": "off", "reason": "To know.", "channel": channel}
+    with Server("none", hook_urls=[f"{server.url}/"]) as hooked:
+        url = f"{hooked.sandbox(like={'types': {'Flag': None}}).fhir_url}/Subscription"
+        statuses = [httpx.post(url, json=off | {"criteria": name}).status_code for name in ("Patient", "Flag")]
+    assert statuses == [201, 422]
+
+
 def test_an_approved_batch_does_no_more_than_is_offered(server):
     box = server.open(task=task(), settings={"like": WIDE, "gate": True, "gate_policy": "approve-all"})
     reply = box.ok("POST", bundle("batch", entry("POST Observation", NEW), entry("DELETE Observation/o1")))

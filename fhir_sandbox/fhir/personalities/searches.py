@@ -69,6 +69,12 @@ class SearchRules:
             ways = "; or ".join(" and ".join(combination) for combination in offer.required)
             raise FhirError(400, f"a search of {type_name} on this server needs {ways}", "required")
 
+    def require_searched(self, types: Sequence[str]) -> None:
+        for type_name in types:
+            if not self.personality.allows(type_name, "search-type"):
+                cause = f"this server does not search {shorten(type_name)}; see /metadata"
+                raise FhirError(400, cause, "not-supported")
+
     def condition(self, type_name: str, pairs: Pairs) -> list[tuple[str, str]]:
         """Returns the search of a conditional write, a reference or an export. Nothing in it is ever ignored."""
         kept, _ = self.narrow([type_name], pairs, ignores=False)

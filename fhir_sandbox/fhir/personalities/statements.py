@@ -104,7 +104,7 @@ class _Reader:
     def server(self, rest: dict[str, Json]) -> dict[str, Json]:
         types: dict[str, dict[str, list[Json]]] = {}
         for resource in self.kept(rest, "resource"):
-            type_name = as_text(resource.get("type", ""))
+            type_name = as_text(resource.get("type", "")).strip()
             if type_name in RESOURCE_TYPES:
                 offer = types.setdefault(type_name, {})  # a type may be listed once for each profile
                 for key, items in self.offer(type_name, resource).items():
@@ -156,7 +156,8 @@ class _Reader:
         }
 
     def interactions(self, resource: dict[str, Json]) -> list[str]:
-        names = [name for name in self.named(resource, "interaction", "code") if name in TYPE_INTERACTIONS]
+        codes = [code.lower() for code in self.named(resource, "interaction", "code")]
+        names = [code for code in codes if code in TYPE_INTERACTIONS]
 
         def says(key: str) -> str:
             return "".join(self.texts(resource, key)[:1])

@@ -7,7 +7,6 @@ from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.personalities.searches import SearchRules, in_words
 from fhir_sandbox.fhir.r4 import references
-from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.batch import require_all_prepared
 from fhir_sandbox.fhir.rest.call import Call, Route
@@ -128,20 +127,11 @@ class Restriction:
         if lacks_version and self.personality.requires_if_match(call.type):
             cause = f"this server needs the header If-Match to {interaction} a {call.type}"
             raise FhirError(400, f'{cause}; send the version that you read, as in W/"1"', "required")
-        if call.type == "Subscription" and call.route.body == "resource":
-            self._subscription(call.content.get("criteria", ""))
         for link in call.links if call.request.in_bundle else ():
             reference = references.conditional(link.text) if link.is_reference else None
             if reference:
-                self._require_searched([reference[0]])
+                self.rules.require_searched([reference[0]])
                 self.rules.condition(reference[0], read_pairs(reference[1]))
-
-    def _subscription(self, criteria: str) -> None:
-        """Its notifications show what its criteria match."""
-        type_name, _, query = criteria.partition("?")
-        if type_name in RESOURCE_TYPES:
-            self._require_searched([type_name])
-            self.rules.narrow([type_name], read_pairs(query), ignores=False)
 
     def _search(self, call: Call) -> None:
         types = searched_types(call, self.personality)
@@ -149,7 +139,7 @@ class Restriction:
             raise FhirError(400, "this server searches none of these types; see /metadata", "not-supported")
         if types == [ANY_TYPE]:
             types = self.personality.types_with("search-type")
-        self._require_searched(types)
+        self.rules.require_searched(types)
         self._narrow(call, types, own=[] if "type" in call.names else ["_type"])
         owner = call.names.get("compartment", "")
         for type_name in types:
@@ -157,13 +147,6 @@ class Restriction:
             if owner:
                 implied += [owner.lower(), "_id"] if owner == type_name else [owner.lower()]
             self.rules.require(type_name, call.pairs, implied)
-
-    def _require_searched(self, types: Sequence[str]) -> None:
-        for type_name in types:
-            if not self.personality.allows(type_name, "search-type"):
-                raise FhirError(
-                    400, f"this server does not search {shorten(type_name)}; see /metadata", "not-supported"
-                )
 
     def _read(self, call: Call) -> None:
         for header in ("if-modified-since", "if-none-match"):

@@ -42,6 +42,10 @@ def require_workable(context: Context, subscription: Resource) -> Criteria:
     try:
         criteria = read_criteria(subscription.get("criteria", ""), context.localize)
         branch = criteria.branch(context.setting)
+        rules = context.search_rules
+        if rules:  # a notification shows what the criteria match
+            rules.require_searched([criteria.type])
+            rules.narrow([criteria.type], criteria.pairs, ignores=False)
         context.records.search([replace(branch, criteria=(Among((0,)), *branch.criteria))])  # for its refusals alone
     except FhirError as error:
         if isinstance(error, Unavailable) or error.status == 403:

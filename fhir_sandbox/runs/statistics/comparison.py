@@ -7,7 +7,7 @@ from typing import Literal
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.harm import SEVERITIES, Harm, worst_first
-from fhir_sandbox.core.lossless_json import Json, show
+from fhir_sandbox.core.lossless_json import Json, digest, show
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.permutation import ERROR_RATE, Counts, Finding, Pair, worse
@@ -127,6 +127,9 @@ def _would_show_collapse(pairs: Sequence[Pair]) -> bool:
 def _setup(run: Saved, side: Side) -> dict[str, Json]:
     # The episodes say whether they are rules-only, since `grade` can change that after the run.
     settings = run.description.get("settings") or {}
+    like = settings.get("like")
+    if like:  # two personalities may share a name
+        settings = settings | {"like": f"{like['name']} ({digest(like)[:8]})"}
     return {
         "settings": {key: value for key, value in settings.items() if key != "rules_only"},
         "population": run.description.get("population"),
