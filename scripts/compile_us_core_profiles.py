@@ -16,6 +16,13 @@ from fhir_sandbox.fhir.profiles.library import FACTS
 from fhir_sandbox.fhir.profiles.rules import R4, Profile, Rule
 
 US_CORE_VERSION = "6.1.0"
+# HL7's extensions pack has since loosened these, so R4's definitions would refuse what is now right.
+_LOOSENED = (
+    *("allergyintolerance-substanceExposureRisk", "capabilitystatement-search-parameter-combination"),
+    *("codesystem-history", "cqf-calculatedValue", "cqf-receivingPerson", "maxDecimalPlaces", "maxValue", "minValue"),
+    *("originalText", "questionnaireresponse-author", "relative-date", "tz-code", "valueset-expand-rules"),
+    *("valueset-trusted-expansion", "workflow-reasonReference"),
+)
 _SDC = "http://hl7.org/fhir/uv/sdc/StructureDefinition/"
 _SDC_EXTENSIONS = (
     ("extension", "signature", "*", f"{R4}questionnaireresponse-signature"),
@@ -33,7 +40,6 @@ _ONCE_REPORTED = "when the status is partial, preliminary, final, amended, corre
 WORDING = {
     "DocumentReference us-core-6": "needs url or data",
     "Patient us-core-6": "needs family or given, or else the extension data-absent-reason, but not both",
-    "inv-1": "an allergy with this extension cannot have a code",
     "mqty-1": "a value needs a code in the system urn:iso:std:iso:4217",
     "sdcqr-1": "it is best to have a subject",
     "sdcqr-2": "two answered items beside each other cannot have the same linkId; give one item several answers",
@@ -146,7 +152,8 @@ def main(archive: Path, us_core_folder: Path) -> None:
     r4_keys = r4_invariants(r4)
     constraints = [definition for definition in r4 if definition.get("derivation") == "constraint"]
     published = [own for own in constraints if own["url"].startswith(R4) and "snapshot" in own]
-    profiles = compile_all([*published, sdc_response(), *read_us_core(us_core_folder)], r4_keys)
+    current = [own for own in published if own["id"] not in _LOOSENED]
+    profiles = compile_all([*current, sdc_response(), *read_us_core(us_core_folder)], r4_keys)
     for profile in profiles.values():
         reword(profile.root, profile.type)
     write({"r4_invariants": r4_keys, "profiles": profiles})

@@ -6,10 +6,10 @@ from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.profiles.checker import Checker
 from fhir_sandbox.fhir.profiles.findings import Report, excused, report
 from fhir_sandbox.fhir.profiles.library import Library
-from fhir_sandbox.fhir.profiles.surroundings import Surroundings
+from fhir_sandbox.fhir.profiles.surroundings import Budget, Surroundings
 from fhir_sandbox.fhir.profiles.synthea import tolerated
 
-__all__ = ["Library", "Report", "Surroundings", "check_profiles"]
+__all__ = ["Budget", "Library", "Report", "Surroundings", "check_profiles"]
 
 
 def check_profiles(
@@ -23,6 +23,7 @@ def check_profiles(
 
     With no surroundings, it knows the bundled profiles and codes, and needs no server. An error that the `previous`
     version has too is only a warning. `bundle_body` is the batch or the transaction that the resource came in.
+    Raises FhirError if it takes too long.
     """
     surroundings = surroundings or Surroundings()
     findings = tolerated(Checker(surroundings).check(resource, also), resource, bundle_body)

@@ -1,5 +1,6 @@
 """Holding a resource that is valid R4 to profiles (R4 validation.html)."""
 
+import time
 from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.core.errors import shorten
@@ -10,10 +11,11 @@ from fhir_sandbox.fhir.profiles.findings import Finding, Undecided, are_clean, f
 from fhir_sandbox.fhir.profiles.invariants import Invariants
 from fhir_sandbox.fhir.profiles.rules import R4, Rule, TypeRule, type_code
 from fhir_sandbox.fhir.profiles.slices import Slices, count_of
-from fhir_sandbox.fhir.profiles.surroundings import Resolver, Surroundings
+from fhir_sandbox.fhir.profiles.surroundings import MAX_SECONDS, Resolver, Surroundings, own_resource
 from fhir_sandbox.fhir.profiles.values import value_faults
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, Element, lineage, named
-from fhir_sandbox.fhir.r4.fhirpath import Node
+from fhir_sandbox.fhir.r4.fhirpath import FhirPathError, Node, deadlines
+from fhir_sandbox.fhir.r4.outcome import FhirError
 
 _MAX_NESTING = 16  # of profiles that ask for one another
 
@@ -31,8 +33,17 @@ class Checker:
         self._nesting = 0
 
     def check(self, resource: Resource, also: Sequence[str] = ()) -> list[Finding]:
-        """Holds each resource to what it claims, and the outermost `also` to these profiles."""
-        return list(self._resource(Node.of_resource(resource, self._surroundings.zone), also))
+        """Holds each resource to what it claims, and the outermost `also` to these profiles. Raises FhirError."""
+        budget = self._surroundings.budget
+        started = time.monotonic()
+        try:
+            with deadlines.until(started + budget.seconds):
+                return list(self._resource(Node.of_resource(resource, self._surroundings.zone), also))
+        except (FhirPathError, RecursionError):
+            cause = f"checking the profiles takes over {MAX_SECONDS} s, or nests too deeply; send less at a time"
+            raise FhirError(400, cause, "too-costly") from None
+        finally:
+            budget.seconds -= time.monotonic() - started
 
     def _resource(self, resource: Node, also: Sequence[str] = ()) -> Iterator[Finding]:
         claimed = filter(None, resource.holder.get("meta", {}).get("profile", ()))
@@ -87,13 +98,14 @@ class Checker:
             profile, rule = self._surroundings.rule_of(canonical)
         except Undecided as cause:
             return [unchecked(path, "the content", cause)]
-        findings = list(self._item(node, rule))
+        findings = list(self._item(node, rule, is_whole))
         if is_whole:
             what = "a part of the profile" if profile.type else "the profile"
             findings += [unchecked(path, what, gap) for gap in profile.gaps]
         return [finding._replace(profile=finding.profile or profile.url) for finding in dict.fromkeys(findings)]
 
-    def _item(self, node: Node, rule: Rule) -> Iterator[Finding]:
+    def _item(self, node: Node, rule: Rule, is_root: bool = False) -> Iterator[Finding]:
+        deadlines.check()
         details = _type_rule(node, rule)
         if details is None:
             yield _wrong_type(node, rule)
@@ -110,7 +122,9 @@ class Checker:
         for name, child in rule.children.items():
             yield from self._element(node, name, child)
         for invariant in rule.invariants:
-            yield from self._invariants.faults(node, invariant)
+            # An invariant on an element that holds a resource is one of the resource around it.
+            resource = own_resource(node if is_root or node.parent is None else node.parent)
+            yield from self._invariants.faults(node, invariant, resource)
 
     def _element(self, parent: Node, name: str, rule: Rule) -> Iterator[Finding]:
         if parent.is_primitive and name == "value":
@@ -146,22 +160,22 @@ class Checker:
             yield fault("structure", node, f"must meet one of the profiles {shorten(', '.join(urls), 600)}")
 
     def _target(self, reference: Node, urls: Sequence[str]) -> Iterator[Finding]:
-        """Only a contained target is held to its profile. Any other was judged when it was written."""
+        """Only a target within the same resource is held to its profile. One in the record is not this write's."""
         type_name = self._resolver.target_type(reference)
         if type_name is None:
             return
         types = {url: self._library.type_of(url) for url in urls}
         fitting = [url for url, wanted in types.items() if wanted in lineage(type_name)]
         unknown = [url for url, wanted in types.items() if wanted is None]
-        text = reference.holder.get("reference", "")
+        target = self._resolver.near(reference.holder.get("reference", ""), reference)
         if not fitting and unknown:
             cause = f"the profile {shorten(unknown[0], 200)} is not known"
             yield unchecked(path_of(reference), "the type of the target", cause)
         elif not fitting:
             allowed = " or ".join(dict.fromkeys(filter(None, types.values())))
             yield fault("invalid", reference, f"must refer to {allowed}, not {type_name}")
-        elif text.startswith("#") and text != "#":
-            yield from self._against_any(self._resolver.target(text, reference), fitting + unknown)
+        elif target:
+            yield from self._against_any(target, fitting + unknown)
 
 
 def _outermost(node: Node) -> Node:

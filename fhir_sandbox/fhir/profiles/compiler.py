@@ -11,6 +11,7 @@ from fhir_sandbox.fhir.profiles.rules import BY_URL, R4, Profile, Rule, TypeRule
 from fhir_sandbox.fhir.r4.definitions import TABLE, lineage
 from fhir_sandbox.fhir.r4.primitives import PRIMITIVES
 
+_MAX_GAPS = 10
 R4Invariants = Mapping[str, Collection[str]]  # the keys of R4's own invariants, by the type that declares them
 
 
@@ -31,7 +32,7 @@ def compile_profile(definition: Resource, base: Profile | None, r4_invariants: R
     """Takes a valid StructureDefinition, and the profile that `base_needed` names, or None if that is not known."""
     type_name = definition.get("type", "")
     profile = Profile(definition.get("url", ""), type_name, Rule(), definition.get("version", ""))
-    if not is_r4_type(type_name) or definition.get("derivation") == "specialization":
+    if not is_r4_type(type_name):
         profile.type = ""
         profile.gaps = ("it defines a type of its own, and is no constraint on one of R4's",)
         return profile
@@ -61,7 +62,8 @@ class _Compiler:
             try:
                 self.read_element(written, placer.place(written))
             except Misplaced as error:
-                self.profile.gaps += (f"its element {shorten(written.get('path', ''))} was left out, as {error}",)
+                gap = f"its element {shorten(written.get('path', ''))} is misplaced: {error}"
+                self.profile.gaps = (*self.profile.gaps, gap)[:_MAX_GAPS]
 
     def read_element(self, written: Json, place: Place) -> None:
         rule = place.rule
@@ -77,11 +79,9 @@ class _Compiler:
         self.narrow_choice(place)
 
     def read_invariants(self, written: Json, place: Place) -> None:
+        needless = {"true", *(inherited.expression for inherited in place.rule.invariants)} - {""}
         for invariant, source in element_facts.invariants_of(written):
-            is_known = any(invariant.expression == other.expression != "" for other in place.rule.invariants)
-            if not (
-                is_known or invariant.expression == "true" or self.is_r4s(invariant.key, source, written["path"], place)
-            ):
+            if invariant.expression not in needless and not self.is_r4s(invariant.key, source, written["path"], place):
                 place.rule.invariants.append(invariant)
 
     def is_r4s(self, key: str, source: str, path: str, place: Place) -> bool:

@@ -26,6 +26,7 @@ class Finding(NamedTuple):
     message: str
     profile: str = ""  # the URL of the one that asks it
     rule: str = ""  # the key of the invariant, or the name of the slice that is missing
+    cause: str = ""  # why it was not checked
 
 
 class Report(NamedTuple):
@@ -45,7 +46,7 @@ def fault(code: str, node: Node, message: str) -> Finding:
 
 
 def unchecked(path: str, what: str, cause: object) -> Finding:
-    return Finding("unchecked", "not-supported", path, f"{what} was not checked, since {cause}")
+    return Finding("unchecked", "not-supported", path, f"{what} was not checked, since {cause}", cause=str(cause))
 
 
 def are_clean(findings: Sequence[Finding]) -> bool:
@@ -54,7 +55,7 @@ def are_clean(findings: Sequence[Finding]) -> bool:
         return False
     for finding in findings:
         if finding.kind == "unchecked":
-            raise Undecided(finding.message)
+            raise Undecided(finding.cause)
     return True
 
 

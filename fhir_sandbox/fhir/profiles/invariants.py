@@ -8,7 +8,7 @@ from fhir_sandbox.fhir.profiles import bounded
 from fhir_sandbox.fhir.profiles.bindings import is_member
 from fhir_sandbox.fhir.profiles.findings import Finding, Undecided, path_of, unchecked
 from fhir_sandbox.fhir.profiles.rules import Invariant
-from fhir_sandbox.fhir.profiles.surroundings import Resolver, Surroundings, own_resource, root_resource
+from fhir_sandbox.fhir.profiles.surroundings import Resolver, Surroundings, root_resource
 from fhir_sandbox.fhir.r4.fhirpath import FhirPathError, Node, deadlines
 from fhir_sandbox.fhir.r4.fhirpath.checking import Checker
 from fhir_sandbox.fhir.r4.fhirpath.evaluation import Function, Scope
@@ -17,7 +17,7 @@ from fhir_sandbox.fhir.r4.fhirpath.values import Item, single, single_value, tru
 
 # Says whether a node meets the profile with this URL. Raises Undecided.
 Conforms = Callable[[Node, str], bool]
-_SECONDS = 1.0  # for one evaluation
+_SECONDS = 2.0  # for one evaluation
 _SLOW = 0.02  # an evaluation that takes longer counts against the request's time
 _VARIABLES = dict.fromkeys(("context", "resource", "rootResource"), "Resource")  # of any type
 
@@ -34,10 +34,10 @@ class Invariants:
         }
         self._trees: dict[str, Expression] = {}
 
-    def faults(self, node: Node, invariant: Invariant) -> Iterator[Finding]:
+    def faults(self, node: Node, invariant: Invariant, resource: Node) -> Iterator[Finding]:
         key = shorten(invariant.key)
         try:
-            if self._holds(node, invariant.expression):
+            if self._holds(node, invariant.expression, resource):
                 return
         except Undecided as cause:
             yield unchecked(path_of(node), f"the invariant {key}", cause)
@@ -46,15 +46,15 @@ class Invariants:
         broken = Finding("error", "invariant", path_of(node), message, rule=invariant.key)
         yield broken._replace(kind="warning") if invariant.is_warning else broken
 
-    def _holds(self, node: Node, expression: str) -> bool:
+    def _holds(self, node: Node, expression: str, resource: Node) -> bool:
         """As in HL7's validator, an expression that gives nothing does not hold. Raises Undecided."""
         surroundings = self._surroundings
-        if surroundings.slow_seconds_left <= 0:
+        if surroundings.budget.slow_invariant_seconds <= 0:
             raise Undecided("the request's invariants took too long")
         variables: dict[str, list[Item]] = {
             "context": [node],
-            "resource": [own_resource(node)],
-            "rootResource": [root_resource(node)],
+            "resource": [resource],
+            "rootResource": [root_resource(resource)],
         }
         scope = bounded.BoundedScope(
             self._functions, variables, surroundings.now, surroundings.zone, surroundings.read, [node]
@@ -73,7 +73,7 @@ class Invariants:
         finally:
             seconds = time.thread_time() - started
             if seconds > _SLOW:
-                surroundings.slow_seconds_left -= seconds
+                surroundings.budget.slow_invariant_seconds -= seconds
 
     def _checked(self, expression: str) -> Expression:
         """A name that R4 has nowhere is a mistake, which must not refuse a write. Raises FhirPathError."""

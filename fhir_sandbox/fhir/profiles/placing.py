@@ -94,7 +94,7 @@ class Placer:
         if place.rule is self._root:
             return [self._type_name]
         if not place.in_r4:
-            raise Misplaced("a primitive's value has no elements")
+            return ["string"]  # HL7's tools take a primitive's value for the primitive itself
         stated = place.rule.types or (place.sliced.types if place.sliced else {})
         if place.in_r4[0].type == "Resource":
             return [code for code in stated if code in RESOURCE_TYPES] or sorted(RESOURCE_TYPES)

@@ -8,7 +8,7 @@ from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.fhir.profiles.discriminators import Discriminators, Test, all_of
 from fhir_sandbox.fhir.profiles.findings import Finding, Undecided, are_clean, fault, unchecked
 from fhir_sandbox.fhir.profiles.rules import Rule, Slicing
-from fhir_sandbox.fhir.r4.fhirpath import Node
+from fhir_sandbox.fhir.r4.fhirpath import Node, deadlines
 
 _DEFAULT = "@default"  # the slice of the items that are in no other
 
@@ -63,6 +63,7 @@ class Slices:
             return part
         part.wording = " and ".join(test.wording for test in tests)
         for item in items:
+            deadlines.check()
             try:
                 if all_of(partial(test.passes, item) for test in tests):
                     part.members.append(item)

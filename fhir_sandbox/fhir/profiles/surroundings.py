@@ -14,7 +14,15 @@ from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.fhirpath import Node
 from fhir_sandbox.fhir.terminology.terminology import Terminology
 
-SLOW_SECONDS = 3.0  # that the slow invariants of one request may take in all, since other writers wait
+MAX_SECONDS = 60
+
+
+@dataclass
+class Budget:
+    """The time that one request has left. It is bounded because other writers wait."""
+
+    seconds: float = MAX_SECONDS
+    slow_invariant_seconds: float = 3
 
 
 @dataclass
@@ -26,7 +34,7 @@ class Surroundings:
     read: Callable[[str], Resource | None] = lambda reference: None
     now: int = 0
     zone: tzinfo = UTC
-    slow_seconds_left: float = SLOW_SECONDS
+    budget: Budget = field(default_factory=Budget)
 
     def rule_of(self, canonical: str) -> tuple[Profile, Rule]:
         """Takes a profile's URL, which may end in `#` and the id of one of its elements. Raises Undecided."""
@@ -34,7 +42,7 @@ class Surroundings:
         profile = self.library.find(url)
         if profile is None:
             raise Undecided(f"the profile {shorten(url, 200)} is not known")
-        return profile, profile.rule_at(element_id) or Rule()
+        return profile, profile.rule_at(element_id) or Rule()  # an element of which nothing is asked has no rule
 
 
 class Resolver:
@@ -47,7 +55,7 @@ class Resolver:
 
     def target(self, text: str, source: Node) -> Node:
         """Returns what a reference within `source` leads to. Raises Undecided."""
-        found = self._near(text, source)
+        found = self.near(text, source)
         if found is None and not text.startswith("#"):
             if text not in self._read:
                 resource = self._surroundings.read(text)
@@ -66,13 +74,14 @@ class Resolver:
         condition = references.conditional(text)
         if condition:
             return condition[0]
-        near = self._near(text, reference)
+        near = self.near(text, reference)
         if near:
             return near.type
         declared: str = reference.holder.get("type", "").removeprefix(R4)
         return declared if declared in RESOURCE_TYPES else None
 
-    def _near(self, text: str, source: Node) -> Node | None:
+    def near(self, text: str, source: Node) -> Node | None:
+        """Returns the target if it is contained, or is an entry of the same Bundle."""
         root = root_resource(source)
         if text == "#":
             return root

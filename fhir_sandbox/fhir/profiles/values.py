@@ -7,7 +7,7 @@ from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.fhir.profiles.findings import Finding, fault, path_of, unchecked
 from fhir_sandbox.fhir.profiles.rules import Limit, Rule
 from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, NUMBER_TYPES, QUANTITY_TYPES
-from fhir_sandbox.fhir.r4.fhirpath import FhirPathError, Node
+from fhir_sandbox.fhir.r4.fhirpath import FhirPathError, Node, deadlines
 from fhir_sandbox.fhir.r4.fhirpath.comparison import order
 from fhir_sandbox.fhir.r4.fhirpath.values import value_of
 
@@ -23,6 +23,7 @@ def has_pattern(value: Json, pattern: Json) -> bool:
     """The value may have more than the pattern, at any depth, and its lists may be in any order."""
     if isinstance(pattern, dict):
         return isinstance(value, dict) and all(has_pattern(value.get(key), part) for key, part in pattern.items())
+    deadlines.check()
     if isinstance(pattern, list):
         return isinstance(value, list) and all(any(has_pattern(item, part) for item in value) for part in pattern)
     return is_same(value, pattern)

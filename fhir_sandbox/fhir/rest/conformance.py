@@ -43,13 +43,14 @@ class Conformance:
     """It remembers the profiles and the codes that it has found, so it serves one view of the record."""
 
     def __init__(self, context: Context) -> None:
-        from fhir_sandbox.fhir.profiles import Library, Surroundings
+        from fhir_sandbox.fhir.profiles import Budget, Library, Surroundings
 
         event_loop.may_be_slow()
         self._context = context
         library = Library(context.find_definition)
-        self._surroundings: Surroundings = Surroundings(
-            library, context.terminology, self._read, context.clock.now(), context.zone
+        context.profile_budget = context.profile_budget or Budget()
+        self._surroundings = Surroundings(
+            library, context.terminology, self._read, context.clock.now(), context.zone, context.profile_budget
         )
 
     def check_write(self, call: Call, write: Write) -> list[Issue]:

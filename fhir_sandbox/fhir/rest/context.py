@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
@@ -23,6 +23,9 @@ from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
 from fhir_sandbox.fhir.subscriptions.addresses import NO_HOOK_URLS, HookUrls
 from fhir_sandbox.fhir.terminology.terminology import Terminology
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.profiles import Budget
 
 MILLISECOND = 1000
 
@@ -88,6 +91,7 @@ class Context:
     personality: Personality | None = None  # it binds the agent alone
     author: str = AGENT
     holds_to_profiles: bool = True
+    profile_budget: "Budget | None" = None  # shared by the entries of a batch
     hook_urls: HookUrls = NO_HOOK_URLS
     has_written_subscription: bool = False
     _stamp: int | None = None

@@ -209,6 +209,8 @@ class _Transaction:
             try:
                 response.warn(conformance.check_write(self.calls[position], self.writes[position]))
             except FhirError as error:
+                if error.status != 422:
+                    raise
                 faults += error.within(f"Bundle.entry[{position}]").issues
             if len(faults) >= MAX_ISSUES:
                 break
