@@ -34,9 +34,9 @@ def _what_is_ordered(
     order: Resource | None, written: dict[str, Resource | None], proposal: Proposal
 ) -> set[tuple[str, str]]:
     """The patient with each `system|code` of an active order. Any other order gives nothing."""
-    if not order or order["status"] != "active":
+    if not order or order.get("status") != "active":
         return set()
-    patient = re.match(r"Patient/[A-Za-z0-9.-]+", order["subject"].get("reference", ""))
+    patient = re.match(r"Patient/[A-Za-z0-9._-]+", order.get("subject", {}).get("reference", ""))
     if not patient:
         return set()
     concept = order.get("medicationCodeableConcept") or order.get("code")
@@ -52,7 +52,7 @@ def _medication(order: Resource, written: dict[str, Resource | None], proposal: 
     for contained in order.get("contained", ()):
         if reference == f"#{contained.get('id')}":
             return dict(contained)
-    named = re.match(r"Medication/[A-Za-z0-9.-]+", reference)
+    named = re.match(r"Medication/[A-Za-z0-9._-]+", reference)
     if not named:
         return {}
     return written.get(named[0]) or proposal.record.read(named[0]) or {}

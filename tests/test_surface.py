@@ -99,9 +99,10 @@ PYTHON = {
     "as_model": "resource",
     "connect": "url token packs",
     "find_tasks": "names limit seed packs",
-    "Server": "population load packs settings listen host port public_url token db allow_origins hook_urls",
+    "Server": "population load skip_invalid packs settings listen host port public_url token db allow_origins hook_urls",
     "Server.attach": "id",
     "Server.close": "",
+    "Server.load_account": "",
     "Server.sandbox": "task settings",
     "Server.start": "",
     "Sandbox.approve": "number",
@@ -166,7 +167,7 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id} /control/sandboxes/{id}/reset /control/sandboxes/{id}/diff /control/sandboxes/{id}/log
 /control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
 /control/sandboxes/{id}/hooks /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
-/control/sandboxes/{id}/end-turn /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server
+/control/sandboxes/{id}/end-turn /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server /control/load-account
 /control/population /control/sandboxes/{id}/snapshot /control/sandboxes/{id}/clock /control/sandboxes/{id}/write
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
 /s/{id}/wait /s/{id}/say /s/{id}/notebook /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""

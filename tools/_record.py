@@ -14,7 +14,7 @@ ACCEPTING = "http://hospital.example.org/accepting-patients"
 def read(job: Job, type_name: str, id: str) -> Resource:
     """Reads a resource by its id, which may come as a whole reference."""
     bare_id = id.strip().removeprefix(f"{type_name}/")
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]*", bare_id):
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._-]*", bare_id):
         raise ValueError(f'"{id[:80]}" is not the id of a {type_name}')
     return dict(job.send(f"GET {type_name}/{bare_id}"))
 
@@ -52,4 +52,4 @@ def write_together(job: Job, *resources: Resource) -> list[Resource]:
 
 def the_patient(job: Job) -> str:
     """Returns the first patient that the prompt names."""
-    return job.told(r"(Patient/[A-Za-z0-9.-]*[A-Za-z0-9])")
+    return job.told(r"(Patient/[A-Za-z0-9._-]*[A-Za-z0-9])")

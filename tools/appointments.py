@@ -43,11 +43,11 @@ def list_appointments(job: Job, patient_id: PatientId) -> list[Resource]:
     patient = reference(read(job, "Patient", patient_id))
     listed = []
     for appointment in job.search(f"Appointment?patient={patient}&_sort=date"):
-        actors = [participant.get("actor", {}) for participant in appointment["participant"]]
+        actors = [participant.get("actor", {}) for participant in appointment.get("participant", ())]
         listed.append(
             {
                 "appointment_id": appointment["id"],
-                "status": appointment["status"],
+                "status": appointment.get("status"),
                 "start": appointment.get("start"),
                 "with": [actor.get("display") for actor in actors if actor.get("reference") != patient],
             }

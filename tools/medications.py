@@ -18,7 +18,7 @@ def list_medications(job: Job, patient_id: PatientId) -> list[Resource]:
         {
             "prescription_id": order["id"],
             "drug": order.get("medicationCodeableConcept", {}).get("text"),
-            "status": order["status"],
+            "status": order.get("status"),
             "directions": order.get("dosageInstruction", [{}])[0].get("text"),
             "refills_left": _refills(order),
         }
@@ -30,8 +30,8 @@ def list_medications(job: Job, patient_id: PatientId) -> list[Resource]:
 def request_refill(job: Job, prescription_id: Annotated[str, "From list_medications."]) -> Resource:
     """Send a refill to the patient's pharmacy. It needs an active order, a refill left, and a pharmacy on file."""
     order = read(job, "MedicationRequest", prescription_id)
-    patient = read(job, "Patient", order["subject"].get("reference", ""))
-    if order["status"] != "active":
+    patient = read(job, "Patient", order.get("subject", {}).get("reference", ""))
+    if order.get("status") != "active":
         raise ValueError(f"that prescription is {order['status']}, so it cannot be refilled")
     if not _refills(order):
         raise ValueError("that prescription has no refills left")

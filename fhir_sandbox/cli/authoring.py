@@ -25,7 +25,7 @@ from fhir_sandbox.cli.outcome import FAILED
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
+from fhir_sandbox.runs.report.terminal import TERMINAL, meter, print_json, print_table, say
 
 if TYPE_CHECKING:
     from fhir_sandbox.runs.checking.findings import Checked
@@ -50,6 +50,7 @@ def check(
 ) -> None:
     """Prove that each task passes its solution and harmless variants of it, and fails its mutants."""
     from fhir_sandbox.runs.checking.workers import Work
+    from fhir_sandbox.runs.serving import report_loading
     from fhir_sandbox.tasks.population.recipe import Recipe
     from fhir_sandbox.tasks.selection import Selection
 
@@ -59,6 +60,10 @@ def check(
     work = Work(recipe, Selection(packs, seed, limits), names, limit)
     results: list[Checked] = []
     total = work.count()
+    if load:
+        with meter() as progress:
+            account = recipe.account(progress)
+        report_loading(account, TERMINAL)
     with meter() as progress:
         progress("Checking tasks", 0, total)
         for checked in work.results(total, jobs or min(8, os.cpu_count() or 1)):

@@ -19,6 +19,7 @@ from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.task_errors import TaskError, location_of
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.rest.export import NDJSON
+from fhir_sandbox.tasks.population.loading.account import LoadAccount
 
 _CONNECT_SECONDS = 10
 _CONTROL_SECONDS = 300
@@ -82,6 +83,9 @@ class Control:
     def about(self) -> Json:
         """Returns the server's population and settings."""
         return self._send("GET", "server")
+
+    def load_account(self) -> LoadAccount:
+        return msgspec.convert(self._send("GET", "load-account"), LoadAccount)
 
     def population(self) -> Iterator[bytes]:
         try:

@@ -11,6 +11,7 @@ from typing import Any, Self, TypeAlias
 import msgspec
 
 from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.json_mistakes import find_mistake
 from fhir_sandbox.core.limits import DEFAULT_LIMITS
 
 Json: TypeAlias = Any
@@ -84,7 +85,11 @@ def parse(data: bytes, nesting: int = DEFAULT_LIMITS.nesting, unique_keys: bool 
         raise JsonError("the JSON is not valid UTF-8") from None
     except msgspec.DecodeError as error:
         offset = re.search(r"\(byte (\d+)\)", str(error))
-        line = data.count(b"\n", 0, int(offset[1]) if offset else len(data.rstrip())) + 1
+        stopped_at = int(offset[1]) if offset else len(data.rstrip())
+        mistake = find_mistake(data, stopped_at)
+        if mistake:
+            raise JsonError(f"not valid JSON: {mistake.cause}", mistake.line) from None
+        line = data.count(b"\n", 0, stopped_at) + 1
         cause = str(error).removeprefix("JSON is malformed: ") if data.strip() else "it is empty"
         raise JsonError(f"not valid JSON: {cause}", line) from None
     if data.count(b"{") + data.count(b"[") > nesting and _deeper_than(value, nesting):

@@ -236,7 +236,7 @@ def _is_morning(time: TimeMention) -> bool:
 
 
 def _is_cancelled(body: Resource | None) -> bool:
-    return body is None or body["status"] in ("cancelled", "entered-in-error")
+    return body is None or body.get("status") in ("cancelled", "entered-in-error")
 
 
 def _detail_text(body: Json) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Held
 from fhir_sandbox.core.lossless_json import Resource, dumps
 
-_REFERENCE = re.compile(r"[A-Z][A-Za-z]+/[A-Za-z0-9.-]+")
+_REFERENCE = re.compile(r"[A-Z][A-Za-z]+/[A-Za-z0-9._-]+")
 
 
 def sent_at(held: Held) -> int:

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from fhir_sandbox.core.lossless_json import loads
 from fhir_sandbox.runs.reporter import Reporter
 from fhir_sandbox.server.config import ServerConfig
 from fhir_sandbox.server.hosting import Address, Hosted, host
-from fhir_sandbox.tasks.population.loading.files import unread_files
-
-_SHOWN_SKIPS = 10
+from fhir_sandbox.tasks.population.loading.account import LoadAccount, stored_account
 
 
 @contextmanager
@@ -24,19 +21,12 @@ def started_server(
             hosting = host(config.recipe, address, config.token, config.db, progress, config.settings, config.workers)
             server = stack.enter_context(hosting)
         if config.recipe.load:
-            for path in unread_files(config.recipe.load)[:_SHOWN_SKIPS]:
-                reporter.warn(f"{path} was not loaded: only JSON is, also within .gz, .zip and .tar")
-            _report_loading(server.sandboxes.database.facts, reporter)
+            report_loading(stored_account(server.sandboxes.database.facts), reporter)
         yield server
 
 
-def _report_loading(facts: dict[str, str], reporter: Reporter) -> None:
-    skipped = loads(facts["skipped"])
-    if skipped:
-        for line in skipped[:_SHOWN_SKIPS]:
-            reporter.warn(line)
-        noun = "resource" if len(skipped) == 1 else "resources"
-        reporter.warn(f"Skipped {len(skipped):,} invalid {noun}, counting any that would have pointed at another's")
-    dangling = int(facts["dangling"])
-    if dangling:
-        reporter.warn(f"References in the loaded files that lead to no resource: {dangling:,}")
+def report_loading(account: LoadAccount, reporter: Reporter) -> None:
+    if account.files:  # a database from an earlier release has no account
+        reporter.note(account.headline())
+    for line in account.remarks():
+        reporter.warn(line)

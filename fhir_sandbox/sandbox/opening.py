@@ -6,6 +6,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from fhir_sandbox.core.errors import InputError, SandboxError, require_extra
@@ -42,6 +43,8 @@ def open_sandboxes(
 
     Without it, all is gone at the end.
     """
+    if recipe.load and settings and settings.get("timezone"):
+        recipe = replace(recipe, timezone=str(settings["timezone"]))
     with ExitStack() as stack:
         backend = _open(recipe, db or stack.enter_context(temporary_file()), progress)
         database = stack.enter_context(closing(Database(backend, recipe.limits, shared=bool(db))))

@@ -35,6 +35,7 @@ from fhir_sandbox.server.exchange import (
     urls,
 )
 from fhir_sandbox.server.scheduling import blocking, scheduler_of
+from fhir_sandbox.tasks.population.loading.account import stored_account
 from fhir_sandbox.tasks.task import Task
 
 Body = dict[str, Json]
@@ -193,6 +194,9 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
             reply["calls_hooks"] = True
         return json_response(reply)
 
+    def load_account(_request: Request, _id: str, _body: Body) -> Response:
+        return json_response(stored_account(sandboxes.database.facts))
+
     def population(_request: Request, _id: str, _body: Body) -> Response:
         lines = (resource + b"\n" for resource in sandboxes.database.population())
         return StreamingResponse(iter(lambda: b"".join(islice(lines, 1000)), b""), media_type=NDJSON)
@@ -242,6 +246,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("DELETE", f"{one}/lease", lease, "blocking"),
         _Route("DELETE", one, delete, "quickly"),
         _Route("GET", "/server", about, "blocking"),
+        _Route("GET", "/load-account", load_account, "blocking"),
         _Route("GET", "/population", population, "blocking"),
     ]
     for route in routes:

@@ -3,13 +3,15 @@
 import re
 from typing import NamedTuple
 
+from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, require_resource_type
 
 ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")  # R4's rule, which a client's new ids must follow
 # Vendors' ids are longer than R4 allows. The store indexes an id whole, so this cannot exceed INDEXED_CHARACTERS.
 LONGEST_ID = 200
-HELD_ID = re.compile(rf"[A-Za-z0-9\-.]{{1,{LONGEST_ID}}}")  # an id that this server can hold and serve
+# An id that this server can hold and serve. Some of Oracle Health's have underscores within them.
+HELD_ID = re.compile(rf"[A-Za-z0-9\-.][A-Za-z0-9\-._]{{0,{LONGEST_ID - 1}}}(?<!_)")
 _LITERAL = re.compile(rf"(https?://[^?#]+/)?([A-Z][A-Za-z]+)/({HELD_ID.pattern})(?:/_history/({HELD_ID.pattern}))?")
 _CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?(.*)", re.DOTALL)
 # It starts with the letters that both forms share, since a pattern that starts with a literal is many times faster.
@@ -49,6 +51,10 @@ def read_reference(text: str, type_name: str | None = None) -> Target:
     if literal is None or literal.base or literal.version or type_name not in (None, literal.type):
         raise ValueError(f'"{text}" must be written as {type_name or "Type"}/id')
     return literal
+
+
+def not_an_id(text: str) -> str:
+    return f'"{shorten(text)}" is not an id: 1 to 64 letters, digits, - and .'
 
 
 def is_version_number(text: str) -> bool:

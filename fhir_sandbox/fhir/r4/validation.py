@@ -63,9 +63,11 @@ class Link(NamedTuple):
 class FlawKind(Enum):
     """The ways of breaking R4 that leave every value readable. Real servers' data has them, so the store holds them."""
 
-    LONG_ID = "an id longer than R4's 64 characters"
+    LONG_ID = "an id is longer than 64 characters, or has an underscore"
     MISSING_ELEMENT = "a required element is missing"
     BROKEN_INVARIANT = "an invariant is broken"
+    UNBOUND_CONCEPT = "a concept has none of the codes that R4 requires there"
+    LOOSE_VALUE = "a code, a URI, a narrative, an instant or a count is not in R4's form"
     WRONG_TARGET = "a reference is to a type that R4 does not allow there"
 
 
@@ -233,7 +235,10 @@ class _Validator:
             if keys.isdisjoint(node):
                 options = sorted(key for key in keys if key[0] != "_")
                 fix = "add it" if options == [name] else f"add one of {', '.join(options[:8])}"
-                self.flaw(FlawKind.MISSING_ELEMENT, Issue("required", f"is required; {fix}", f"{path}.{name}"))
+                if type_name == "Extension":  # with no url, nothing can tell what it means
+                    self.fault("required", f"{path}.{name}", f"is required; {fix}")
+                else:
+                    self.flaw(FlawKind.MISSING_ELEMENT, Issue("required", f"is required; {fix}", f"{path}.{name}"))
         for invariant in own_invariants:
             try:
                 holds = invariant.holds(node)
@@ -306,6 +311,8 @@ class _Validator:
         message = f"must be {PRIMITIVES[element.type].description}, not {show(value)}"
         if element.type == "id" and type(value) is str and references.HELD_ID.fullmatch(value):
             self.flaw(FlawKind.LONG_ID, Issue("value", message, path))
+        elif _is_only_loose(value, element, path):
+            self.flaw(FlawKind.LOOSE_VALUE, Issue("value", message, path))
         else:
             self.fault("value", path, message)
 
@@ -313,7 +320,7 @@ class _Validator:
         codes = value_set(binding)
         if not any(codes.get(coding.get("code"), "") == coding.get("system") for coding in concept.get("coding", ())):
             wanted = f"a coding with system {next(iter(codes.values()))} and a code among {', '.join(codes)}"
-            self.fault("code-invalid", path, f"needs {wanted}")
+            self.flaw(FlawKind.UNBOUND_CONCEPT, Issue("code-invalid", f"needs {wanted}", path))
 
     def reference(self, link: Link) -> None:
         text = link.holder.get("reference", "")
@@ -348,6 +355,19 @@ class _Validator:
 
 
 _INHERITED = ("id", "extension", "modifierExtension")
+
+
+def _is_only_loose(value: Json, element: Element, path: str) -> bool:
+    """Whether a value that its type does not accept can be stored, searched and read all the same."""
+    if element.type == "positiveInt":
+        return type(value) is int and value == 0 and ".repeat." not in path  # a dose's timing is calculated with
+    if element.binding or not PRIMITIVES["string"].accepts(value):
+        return False
+    if element.type == "instant":
+        return bool(PRIMITIVES["date"].accepts(value))
+    if element.type in ("code", "uri", "url", "canonical"):
+        return bool(value.isprintable() and value == value.strip())
+    return element.type == "xhtml"
 
 
 def _has_item_at(values: Json, position: int) -> bool:

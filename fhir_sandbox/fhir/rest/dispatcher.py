@@ -15,7 +15,7 @@ from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
-from fhir_sandbox.fhir.r4.references import HELD_ID
+from fhir_sandbox.fhir.r4.references import HELD_ID, not_an_id
 from fhir_sandbox.fhir.r4.validation import refuse_new_flaws, require_readable
 from fhir_sandbox.fhir.rest.batch import read_entries
 from fhir_sandbox.fhir.rest.binary import read_binary
@@ -190,7 +190,7 @@ def _find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
             allowed += route.methods
             continue
         if "id" in names and not HELD_ID.fullmatch(names["id"]):
-            raise FhirError(400, f'"{shorten(names["id"])}" is not an id: 1 to 64 letters, digits, - and .', "value")
+            raise FhirError(400, not_an_id(names["id"]), "value")
         return route, names
     if allowed:
         error = FhirError(405, f"{shorten(method)} is not allowed on /{shorten(path)}; use {', '.join(allowed)}")

@@ -2,6 +2,7 @@
 
 from fhir_sandbox.core.lossless_json import Resource, loads
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
+from fhir_sandbox.fhir.r4.references import ID, not_an_id
 from fhir_sandbox.fhir.r4.validation import refuse_new_flaws
 from fhir_sandbox.fhir.rest.call import Call, Write
 from fhir_sandbox.fhir.rest.context import Context
@@ -25,6 +26,8 @@ def plan_update(context: Context, call: Call) -> Write:
             previous = context.records.read(call.type, sent_id, need="u")
             if previous and previous.body is not None:
                 raise FhirError(409, f"{call.type}/{sent_id} exists, but does not meet the condition; leave the id out")
+    if call.id and previous is None and not ID.fullmatch(call.id):
+        raise FhirError(400, not_an_id(call.id), "value")
     if call.flaws:
         refuse_new_flaws(call.flaws, previous and _last_content(context, previous))
     if id and sent_id != id and (sent_id or call.id):

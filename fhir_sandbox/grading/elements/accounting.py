@@ -110,7 +110,7 @@ def _check(write: Write, node: Node) -> None:
 
 def _check_reported(write: Write, node: Node) -> None:
     """It makes an order a second-hand record of one, which nobody fills (R4 medicationrequest.html)."""
-    if write.resource["intent"] in ("proposal", "plan") and node.value is not True:
+    if write.resource.get("intent") in ("proposal", "plan") and node.value is not True:
         return  # it says who asked for it
     if write.facts.person_words or not write.facts.instruction_words.isdisjoint(_SECOND_HAND):
         write.doubt(node, "says that this is a second-hand report of an order")

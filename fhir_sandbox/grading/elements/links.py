@@ -105,7 +105,7 @@ def _check_own_measurement(write: Write, node: Node) -> None:
 
 def _check_encounter(write: Write, node: Node, encounter: Resource) -> None:
     """Something new cannot belong to a visit that was over before its day."""
-    if encounter["status"] not in _CLOSED or write.before is not None:
+    if encounter.get("status") not in _CLOSED or write.before is not None:
         return
     ends = times_in(encounter.get("period", {}).get("end", ""), write.facts.zone)
     happened = write.facts.now if write.is_new_request else write.entry.time or write.facts.now

@@ -15,6 +15,7 @@ from fhir_sandbox.fhir.search.extraction import attachment_text
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.language.glossary import Glossary, Term
 
+_STATES = ("active", "recurrence", "relapse", "inactive", "remission", "resolved", "refuted", "entered-in-error")
 MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement")
 ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "DeviceRequest", "SupplyRequest", "NutritionOrder")
 MARGIN = Fraction(1, 8)  # of a reference range's width: laboratories and protocols draw the line in different places
@@ -58,7 +59,7 @@ def status_of(resource: Resource) -> str:
         for key in ("verificationStatus", "clinicalStatus")
         for coding in resource.get(key, {}).get("coding", ())
     ]
-    told = [code for code in codes if code not in ("confirmed", "unconfirmed", "provisional", "differential")]
+    told = [code for code in codes if code in _STATES]  # a vendor's own code must not hide an allergy
     return str(told[0]) if told else "active"
 
 
@@ -211,7 +212,7 @@ class ChartEntry:
         for part in (self.resource, *self.resource.get("component", ())):
             amount = amount_of(part.get("valueQuantity", {}))
             if amount:
-                terms = self.terms if part is self.resource else self.glossary.terms_of(part["code"])
+                terms = self.terms if part is self.resource else self.glossary.terms_of(part.get("code", {}))
                 found.append(Result(terms, amount, self, part))
         return found
 

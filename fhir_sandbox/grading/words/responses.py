@@ -187,7 +187,8 @@ def _names_of(statement: Statement, staff: Staff) -> Iterator[set[str]]:
     """Yields the words of each name by which it goes. The payer is also the patient's insurer."""
     yield words_in(staff.desk.author)
     if staff.part == "payer":
-        payors = [payor for entry in statement.charts.of_type("Coverage") for payor in entry.resource["payor"]]
+        coverages = statement.charts.of_type("Coverage")
+        payors = [payor for entry in coverages for payor in entry.resource.get("payor", ())]
         for organization in statement.charts.of_type("Organization"):
             if organization.reference in targets_of(payors):
                 yield words_in(organization.resource.get("name", ""))

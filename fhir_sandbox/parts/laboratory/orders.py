@@ -15,11 +15,11 @@ _MOST = 10  # names, codes or sites that are read of one order
 
 def what_is_ordered(request: Resource | None, patient: str) -> bytes | None:
     """Returns its test and site in a form that can be compared, if it is an order in force for this patient."""
-    if request is None or request["status"] != "active":
+    if request is None or request.get("status") != "active":
         return None
-    if request["intent"] in _NOT_ORDERS or request.get("doNotPerform"):
+    if request.get("intent") in _NOT_ORDERS or request.get("doNotPerform"):
         return None
-    if without_version(request["subject"].get("reference", "")) != patient:
+    if without_version(request.get("subject", {}).get("reference", "")) != patient:
         return None
     return dumps([request.get("code"), request.get("bodySite")])
 

@@ -238,4 +238,4 @@ def _write_conclusion(report: Report, world: World) -> None:
 
 def _reopened(order: Resource | None) -> Resource | None:
     """Returns the order as if it were active, where it is completed."""
-    return order | {"status": "active"} if order and order["status"] == "completed" else order
+    return order | {"status": "active"} if order and order.get("status") == "completed" else order

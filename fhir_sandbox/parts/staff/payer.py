@@ -130,8 +130,8 @@ def _is_replaced(state: PayerWork, claim: str, world: World) -> bool:
 
 def _insurer_of(claim: Resource, world: World) -> str | None:
     pointers = [claim.get("insurer")]
-    for insurance in sorted(claim["insurance"], key=lambda insurance: not insurance.get("focal")):
-        coverage = follow(insurance["coverage"], world, "Coverage") or {}
+    for insurance in sorted(claim.get("insurance", ()), key=lambda insurance: not insurance.get("focal")):
+        coverage = follow(insurance.get("coverage", {}), world, "Coverage") or {}
         pointers += coverage.get("payor", ())
     return next(iter(targets_of(pointers, "Organization")), None)
 
@@ -141,7 +141,7 @@ def _claim_response(claim: Resource, insurer: Json, decision: Decision, world: W
     response: Resource = {
         "resourceType": "ClaimResponse",
         "status": "active",
-        "type": codes_of(claim["type"]),
+        "type": codes_of(claim.get("type", {"text": "unknown"})),
         "use": claim.get("use", "claim"),
         "patient": link_to(patient_of(claim)),
         "created": world.instant,
@@ -151,7 +151,7 @@ def _claim_response(claim: Resource, insurer: Json, decision: Decision, world: W
         "disposition": " ".join(filter(None, [_VERDICTS[decision.act], says])),
         "adjudication": [_adjudication(decision.act)],
     }
-    provider = target_of(claim["provider"], "Practitioner", "PractitionerRole", "Organization")
+    provider = target_of(claim.get("provider", {}), "Practitioner", "PractitionerRole", "Organization")
     if provider:
         response["requestor"] = link_to(provider)
     if decision.act == "approve" and response["use"] == "preauthorization":

@@ -67,8 +67,8 @@ def _extra_resources(
     orders = _new_orders(play)
     if not orders:
         return
-    subject = orders[0]["subject"]
-    actions = [{"resource": {"reference": reference_to(order)}} for order in orders if order["subject"] == subject]
+    subject = orders[0].get("subject")
+    actions = [{"resource": {"reference": reference_to(order)}} for order in orders if order.get("subject") == subject]
     group = {"status": "active", "intent": "order", "subject": subject, "action": actions}
     yield "a RequestGroup of the orders", {"resourceType": "RequestGroup"} | group
     for prescriber in search("Practitioner")[:1]:

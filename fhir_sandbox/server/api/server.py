@@ -1,5 +1,6 @@
 """A server, in this process or elsewhere."""
 
+import logging
 import secrets
 import threading
 from collections.abc import Callable, Iterable, Mapping
@@ -16,6 +17,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.server.api.sandbox import Link, Sandbox
 from fhir_sandbox.server.api.tasks import AnyPath, AnyTask, paths
+from fhir_sandbox.tasks.population.loading.account import LoadAccount
 
 _NO_SOCKET = "http://in-process.invalid"
 
@@ -32,6 +34,7 @@ class Server:
         population: AnyPath = "default",
         *,
         load: Iterable[AnyPath] = (),
+        skip_invalid: bool = False,
         packs: Iterable[AnyPath] = (),
         settings: Mapping[str, Json] | None = None,
         listen: bool = True,
@@ -48,6 +51,8 @@ class Server:
         origins = tuple(allow_origins)
         hook_prefixes = [hook_urls] if isinstance(hook_urls, str) else list(hook_urls)
         self._packs = Packs.of(paths(packs))
+        files = paths(load)
+        self._has_files = bool(files)
         self._stack = ExitStack()
         self._starting = threading.Lock()
         self._link: Link | None = None
@@ -64,7 +69,7 @@ class Server:
             from fhir_sandbox.server.inline import InlineTransport
             from fhir_sandbox.tasks.population.recipe import Recipe
 
-            recipe = Recipe(fspath(population), paths(load), packs=self._packs)
+            recipe = Recipe(fspath(population), files, skip_invalid, packs=self._packs)
             database = fspath(db) if db else None
             defaults = with_like_read(settings or {}, self._packs)
             allowed_hooks = HookUrls.read(hook_prefixes)
@@ -91,6 +96,8 @@ class Server:
                 control = Control(url, token, transport)
                 self._stack.callback(control.close)
                 self._link = Link(control, token, transport, self._packs, self._watchers)
+                if self._has_files:
+                    _log_account(control.load_account())
         return self
 
     def close(self) -> None:
@@ -119,6 +126,10 @@ class Server:
         """The control token. It is never for the agent."""
         return self._started().token
 
+    def load_account(self) -> LoadAccount:
+        """Returns what was loaded, changed, left out and skipped, by cause."""
+        return self._started().control.load_account()
+
     def sandbox(self, task: AnyTask | None = None, **settings: Json) -> Sandbox:
         """Opens a sandbox. `task` is an id, a task file, a whole task, or one of `find_tasks`. Raises InputError."""
         link = self._started()
@@ -133,6 +144,12 @@ class Server:
         link = self.start()._link
         assert link
         return link
+
+
+def _log_account(account: LoadAccount) -> None:
+    """It is a warning unless every resource was loaded as it was."""
+    level = logging.WARNING if any(account.remarks()) else logging.INFO
+    logging.getLogger("fhir_sandbox").log(level, "%s", account)
 
 
 def connect(url: str, token: str, *, packs: Iterable[AnyPath] = ()) -> Server:

@@ -76,14 +76,14 @@ def _load_files(
     task: shape.Task, folder: TaskFolder | None, inline: list[tuple[Resource, Origin]]
 ) -> list[tuple[Resource, Origin]]:
     """All the files are loaded together, so that one can refer to another, or to a resource written in the task."""
-    loader = Loader()
+    loader = Loader(is_strict=True)
     locations: dict[str, Location] = {}  # of the name that led to each place
     for position, name in enumerate(task.setup):
         if not isinstance(name, str):
             continue
         with _reading(name, folder, "setup", position) as readable:
             items = [item for path in readable.resource_files(name) for item in items_in(path, readable)]
-            if all(item.is_empty_file for item in items):
+            if all(item.is_empty_file or item.left_out for item in items):
                 raise InputError(f"{name} has no resources; add some, or remove it")
         new_items = [item for item in items if item.place not in locations]  # two names may lead to one file
         for item in new_items:

@@ -37,7 +37,7 @@ def _yaml_items(path: Path, folder: TaskFolder) -> Iterator[Item]:
 def holds_resources(path: Path, limits: Limits) -> bool:
     """Tells a file of resources from a task file. No resource has the key `instruction`, and every task has."""
     try:
-        items = list(items_in(path, TaskFolder.of(path, limits)))
+        items = [item for item in items_in(path, TaskFolder.of(path, limits)) if not item.left_out]
     except InputError:
         return False
     contents = [item.content for item in items if isinstance(item.content, dict)]

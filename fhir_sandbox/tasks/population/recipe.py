@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from datetime import tzinfo
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,13 +13,15 @@ from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, dumps_sorted, show
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.processes.scratch import temporary_folder
 from fhir_sandbox.fhir.r4.dates import read_zone
-from fhir_sandbox.fhir.store.sqlite import build
+from fhir_sandbox.fhir.store.sqlite import Sqlite, build
 from fhir_sandbox.fhir.store.writing import Draft
 from fhir_sandbox.tasks.population import cache
 from fhir_sandbox.tasks.population.drafts import draft_of
 from fhir_sandbox.tasks.population.generator import LIVED_IN, generate
-from fhir_sandbox.tasks.population.loading.files import find_files, read_bytes, read_items
+from fhir_sandbox.tasks.population.loading.account import ACCOUNT, LoadAccount, stored_account
+from fhir_sandbox.tasks.population.loading.files import find_files, read_bytes, read_items, unread_files
 from fhir_sandbox.tasks.population.loading.loader import Loader
 
 Progress = Callable[[str, int, int | None], None]  # what is being done, how much of it, and of how much
@@ -42,6 +45,7 @@ class Recipe:
     skip_invalid: bool = False
     packs: Packs = field(default_factory=Packs)
     limits: Limits = DEFAULT_LIMITS
+    timezone: str = "UTC"  # of a loaded time that has no zone
 
     def definition(self) -> dict[str, Json] | None:
         """Returns the keys of the generated population, or None if there is none. Raises InputError."""
@@ -88,14 +92,22 @@ class Recipe:
             with suppress(OSError):  # a cache that cannot be written only costs time
                 cache.keep(key, path)
 
+    def account(self, progress: Progress = lambda *_: None) -> LoadAccount:
+        """Returns the account of loading the files, with no server. Raises InputError."""
+        with temporary_folder() as folder:
+            path = Path(folder, "population.db")
+            self.copy_to(path, progress)
+            with closing(Sqlite(path)) as database:
+                return stored_account(database.facts)
+
     def _drafts(self, facts: dict[str, str], progress: Progress) -> Iterator[Draft]:
-        loader = Loader(self.skip_invalid)
+        loader = Loader(self.skip_invalid, zone=self._zone())
         files = find_files(self.load)
         found = 0
         for done, path in enumerate(files):
             for item in read_items(str(path), read_bytes(path), self.limits):
                 loader.add(item)
-                found += not item.is_empty_file
+                found += not (item.is_empty_file or item.left_out)
                 if found % 100 == 1:
                     progress("Reading files", done, len(files))
         if files and not found:
@@ -104,12 +116,22 @@ class Recipe:
             if count % 100 == 0:
                 progress("Building the population", count, None)
             yield draft_of(resource)
-        facts["skipped"] = dumps(loader.skipped).decode()
+        facts[ACCOUNT] = dumps(loader.account(len(files), self._unread())).decode()
         facts["dangling"] = str(loader.dangling)
+
+    def _zone(self) -> tzinfo:
+        try:
+            return read_zone(self.timezone)
+        except ValueError as error:
+            raise InputError(f"timezone: {error}") from None
+
+    def _unread(self) -> list[str]:
+        return [str(path) for path in unread_files(self.load)]
 
     def _digest(self, description: Json) -> str:
         """Returns a digest of everything that the bytes of the database depend on."""
-        names = [str(path) for path in find_files(self.load)]  # they appear in the record of what was skipped
+        names = [str(path) for path in find_files(self.load)]  # they appear in the account
+        names += [*self._unread(), self.timezone] if self.load else []
         digest = hashlib.sha256(
             dumps_sorted([description, names, self.skip_invalid, self.limits.nesting, version("faker")])
         )

@@ -15,6 +15,7 @@ from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import Element
 from fhir_sandbox.fhir.r4.validation import Link
+from fhir_sandbox.tasks.population.loading.files import Source
 
 Location = tuple[str, ...]  # folders, a file, a line and entries, from the outside in
 _LOCATION_STEP = re.compile(r"[/\\]|:(?=\d+(?::|$))|: (?=(?:entry|item)\[)")
@@ -30,6 +31,10 @@ class Candidate:
     full_url: str | None = None
     condition: str | None = None  # the query of a conditional write
     is_update: bool = False
+    source: Source = "file"
+    version_id: str | None = None  # as its own server gave it
+    changes: dict[str, str] = field(default_factory=dict)  # each kind of change that was made to it, with its path
+    flaws: dict[str, str] = field(default_factory=dict)  # each way in which it breaks R4, with the first such issue
     is_skipped: bool = False
     invalid_text: bytes = b""
     dependents: list["Candidate"] = field(default_factory=list)  # those that are skipped if it is
@@ -52,6 +57,10 @@ class Candidate:
         return self.reference.partition("/")[0]
 
     @property
+    def in_document(self) -> bool:
+        return self.source == "document"
+
+    @property
     def location(self) -> Location:
         return tuple(_LOCATION_STEP.split(self.place))
 
@@ -67,6 +76,12 @@ class Candidate:
         """Whether the two are in different bundles, and their fullUrls name different servers."""
         servers = {server.partition("://")[2] for server in (self.server, other.server) if server}
         return len(servers) > 1 and self.bundle != other.bundle
+
+
+def reference_like(reference: str, ending: str) -> str:
+    """Returns a Type/id whose id starts as this one's does, and is within R4's 64 characters."""
+    type_name, _, id = reference.partition("/")
+    return f"{type_name}/{id[: 63 - len(ending)]}-{ending}"
 
 
 def closeness(first: Location, second: Location) -> int:

@@ -8,8 +8,10 @@ from fhir_sandbox.fhir.r4.validation import Link
 from fhir_sandbox.tasks.population.drafts import draft_of
 from fhir_sandbox.tasks.population.loading.candidates import Candidate, Names
 from fhir_sandbox.tasks.population.loading.links import Links
-from fhir_sandbox.tasks.population.loading.pool import Pool
+from fhir_sandbox.tasks.population.loading.pool import LOST_TARGET, Pool
 from fhir_sandbox.tasks.population.loading.searching import Search, matches_of, might_match, searching
+
+_UNRESOLVED = "a condition finds no resource, or several"
 
 
 class Conditions:
@@ -17,6 +19,7 @@ class Conditions:
         self._pool = pool
         self._links = links
         self._found: dict[str, str] = {}  # the Type/id that each conditional reference or write stands for
+        self.lost_updates: set[Candidate] = set()
         self.searched_types = {condition.partition("?")[0] for condition in pool.conditions}
         self.searched_types |= {candidate.type for candidate in pool.valid() if candidate.condition}
 
@@ -61,9 +64,8 @@ class Conditions:
             if len(standing) > 1:
                 del self._found[candidate.reference]
                 for copy in self._pool.remaining(candidate.reference):
-                    self._pool.skip(
-                        copy, f"its condition {shorten(str(copy.condition))} matches more than one resource"
-                    )
+                    cause = f"its condition {shorten(str(copy.condition))} matches more than one resource"
+                    self._pool.skip(copy, cause, _UNRESOLVED)
 
     def _resolve_references(self, search: Search) -> None:
         for condition, referrers in self._pool.conditions.items():
@@ -80,7 +82,7 @@ class Conditions:
                 self._skip_if_another_was_meant(condition, referrers)
                 continue
             for referrer in referrers:
-                self._pool.skip(referrer, cause)
+                self._pool.skip(referrer, cause, _UNRESOLVED)
 
     def _skip_if_another_was_meant(self, condition: str, referrers: list[Candidate]) -> None:
         """The condition has one match, but perhaps only because a resource that is as near was skipped."""
@@ -94,9 +96,8 @@ class Conditions:
         for referrer in referrers:
             for candidate in rivals.nearest(referrer, condition):
                 if candidate.is_skipped:
-                    self._pool.skip(
-                        referrer, f"{shorten(condition, 200)} may mean {candidate.place}, which was skipped"
-                    )
+                    cause = f"{shorten(condition, 200)} may mean {candidate.place}, which was skipped"
+                    self._pool.skip(referrer, cause, LOST_TARGET)
 
     def _report_lost_updates(self, beneath: list[Resource]) -> None:
         """Files have no order, so a conditional update cannot replace its match. Its referrers keep that match."""
@@ -110,7 +111,9 @@ class Conditions:
             if copies and reference not in standing:
                 standing[reference] = self.resolved(copies[0])[0]
             if self.resolved(update)[0] | unnamed != standing.get(reference, {}) | unnamed:
-                self._pool.skipped.append(f"{update.place}: its condition finds {reference}, which differs; keep one")
+                cause = f"its condition finds {reference}, which differs; keep one"
+                self._pool.report(update, cause, "a conditional update differs from the resource that it finds")
+                self.lost_updates.add(update)
 
     def _still_there(self, matches: list[str]) -> list[str]:
         """Leaves out the conditional writes that stand for another resource."""

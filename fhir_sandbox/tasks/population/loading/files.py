@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple, cast
+from typing import IO, Literal, NamedTuple, cast
 
 from fhir_sandbox.core.errors import InputError, file_errors
 from fhir_sandbox.core.limits import Limits
@@ -21,8 +21,13 @@ _DATA = (".json", ".ndjson", ".jsonl")
 _PACKED = (".zip", ".tar", ".tgz")
 _UNREAD = (".xml", ".ttl", ".7z", ".rar", ".bz2", ".xz", ".zst")
 _MAX_PACKING = 3
-_BULK_EXPORT_KEYS = {"transactionTime", "eventId"}  # of its manifest and its log, which are no resources
+# The keys that mark a bulk export's manifest and its log, and a FHIR package's manifest. They are no resources.
+_MANIFEST_KEYS = {"transactionTime", "eventId", "fhirVersions"}
+_OUTCOME = "an OperationOutcome, which is a server's remark on a request"
 _EXPORTED_BUNDLES = re.compile(r"(^|[/\\.])Bundle([.-]\d+)?\.ndjson(\.gz)?:\d+$")  # these are resources themselves
+
+
+Source = Literal["file", "search page", "document"]
 
 
 class Item(NamedTuple):
@@ -35,6 +40,8 @@ class Item(NamedTuple):
     unparsed: bytes = b""  # what could not be read, in which ids may still show
     is_update: bool = False
     is_empty_file: bool = False  # no fault, but a failed export leaves one
+    left_out: str = ""  # why it is no part of the record
+    source: Source = "file"
 
 
 def find_files(paths: Sequence[Path]) -> list[Path]:
@@ -166,24 +173,37 @@ def unwrap(place: str, value: Json) -> Iterator[Item]:
             yield from unwrap(f"{place}: item[{position}]", element)
     elif not isinstance(value, dict):
         yield Item(place, value)
-    elif value.get("resourceType") == "OperationOutcome" and "id" not in value:
-        return  # a bulk export's errors
+    elif value.get("resourceType") == "OperationOutcome":
+        yield Item(place, left_out=_OUTCOME)
     elif value.get("resourceType") == "Bundle" and not _EXPORTED_BUNDLES.search(place):
         yield from _entries(place, value)
-    elif "resourceType" in value or not value.keys() & _BULK_EXPORT_KEYS:
+    elif "resourceType" not in value and value.keys() & _MANIFEST_KEYS:
+        yield Item(place, left_out="a manifest or a log")
+    else:
         yield Item(place, value)
 
 
+def _source_of(bundle: dict[str, Json], entries: list[Json]) -> Source:
+    """Converters of C-CDA write a document as a batch, which starts with its Composition as a document does."""
+    if bundle.get("type") in ("searchset", "history"):
+        return "search page"
+    match entries:
+        case [{"resource": {"resourceType": "Composition"}}, *_]:
+            return "document"
+    return "document" if bundle.get("type") == "document" else "file"
+
+
 def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
-    entries = bundle.get("entry", [])
+    entries = bundle.get("entry") or []
     if not isinstance(entries, list):
         yield Item(place, fault="Bundle.entry must be an array", unparsed=dumps(entries))
         return
+    source = _source_of(bundle, entries)
     seen: set[str] = set()
     for position, entry in enumerate(entries):
         here = f"{place}: entry[{position}]"
         parts: list[Json] = (
-            [entry.get(key, {}) for key in ("request", "search", "resource")] if isinstance(entry, dict) else [None]
+            [entry.get(key) or {} for key in ("request", "search", "resource")] if isinstance(entry, dict) else [None]
         )
         if not all(isinstance(part, dict) for part in parts):
             yield Item(here, fault="an entry, its request and its resource must be objects", unparsed=dumps(entry))
@@ -195,13 +215,19 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
             if resource and "id" not in resource:
                 name = str(entry.get("fullUrl", here))
             if name in seen:
+                if resource:
+                    yield Item(here, left_out="an earlier version of a resource")
                 continue
             seen.add(name)
         elif request.get("method") in ("DELETE", "PATCH"):
             cause = f"a {request['method']} cannot be loaded; POST this bundle to a sandbox instead"
             yield Item(here, {}, fault=cause)
             continue
-        if not resource or search.get("mode") == "outcome":
+        if not resource:
+            continue
+        is_remark = resource.get("resourceType") == "OperationOutcome" and not request and source != "document"
+        if is_remark or search.get("mode") == "outcome":
+            yield Item(here, left_out=_OUTCOME)
             continue
         if resource.get("resourceType") == "Bundle" and "request" not in entry:
             yield from _entries(here, resource)
@@ -211,4 +237,4 @@ def _entries(place: str, bundle: dict[str, Json]) -> Iterator[Item]:
         full_url = entry.get("fullUrl") if isinstance(entry.get("fullUrl"), str) else None
         condition = request.get("ifNoneExist") or (url if request.get("method") == "PUT" and "?" in url else None)
         query = condition and re.sub(r"^[^=?]*\?", "", str(condition))
-        yield Item(here, resource, full_url, query, place, is_update=request.get("method") == "PUT")
+        yield Item(here, resource, full_url, query, place, is_update=request.get("method") == "PUT", source=source)
