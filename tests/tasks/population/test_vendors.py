@@ -22,9 +22,7 @@ DOCTOR = resource("Practitioner", "dr", "name: [{family: Lee}]")
 
 
 def page(*resources, base=BASE):
-    entries = [
-        {"fullUrl": f"{base}/{own['resourceType']}/{own.get('id', 'x')}", "resource": own} for own in resources
-    ]
+    entries = [{"fullUrl": f"{base}/{own['resourceType']}/{own.get('id', 'x')}", "resource": own} for own in resources]
     return {"resourceType": "Bundle", "type": "searchset", "entry": entries}
 
 
@@ -296,7 +294,9 @@ def test_the_account_is_given_by_the_api_and_the_commands_also_from_the_cache(tm
 
 @pytest.mark.parametrize("folder", ["examples", "resources"])
 def test_us_core_loads_whole(data, folder):
-    contents = [loads(path.read_bytes().removeprefix(b"\xef\xbb\xbf")) for path in (data / "us-core" / folder).iterdir()]
+    contents = [
+        loads(path.read_bytes().removeprefix(b"\xef\xbb\xbf")) for path in (data / "us-core" / folder).iterdir()
+    ]
     resources = [own for content in contents for own in resources_in(content)]
     _, account = load(*contents)
     assert account.loaded == Counter(own["resourceType"] for own in resources)
