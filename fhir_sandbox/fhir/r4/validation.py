@@ -1,11 +1,8 @@
 """Checking a resource against R4's definitions, in one pass that also finds its links (R4 validation.html)."""
 
-import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
-from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -22,13 +19,12 @@ from fhir_sandbox.fhir.r4.definitions import (
     no_such_type,
     value_set,
 )
+from fhir_sandbox.fhir.r4.flaws import Flaw, FlawKind, is_only_loose, new_flaws
 from fhir_sandbox.fhir.r4.invariants import Invariant, contained_faults, invariants
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.r4.primitives import PRIMITIVES
 
 MAX_ISSUES = 100
-_POSITION = re.compile(r"\[\d+\]")
-_COPIES = ("Bundle.entry[", "Parameters.parameter[")  # the ids in these were given elsewhere, and are not new
 _MALFORMED = ("structure", "value", "required")
 # A transaction replaces placeholders in these too (R4 http.html#trules). A uuid or an oid could not hold the result.
 _LINK_TYPES = frozenset({"uri", "url", "xhtml"})
@@ -58,22 +54,6 @@ class Link(NamedTuple):
         if allowed and type_name not in allowed:
             return Issue("invalid", f"must refer to {' or '.join(allowed)}, not {type_name}", self.path)
         return None
-
-
-class FlawKind(Enum):
-    """The ways of breaking R4 that leave every value readable. Real servers' data has them, so the store holds them."""
-
-    LONG_ID = "an id is longer than 64 characters, or has an underscore"
-    MISSING_ELEMENT = "a required element is missing"
-    BROKEN_INVARIANT = "an invariant is broken"
-    UNBOUND_CONCEPT = "a concept has none of the codes that R4 requires there"
-    LOOSE_VALUE = "a code, a URI, a narrative, an instant or a count is not in R4's form"
-    WRONG_TARGET = "a reference is to a type that R4 does not allow there"
-
-
-class Flaw(NamedTuple):
-    kind: FlawKind
-    issue: Issue
 
 
 @dataclass
@@ -118,20 +98,10 @@ def require_readable(resource: Json, zone: tzinfo = UTC) -> Findings:
 
 
 def refuse_new_flaws(flaws: Iterable[Flaw], before: Resource | None) -> None:
-    """Raises FhirError for each flaw that the version before did not have. An item may move within its array."""
-    inherited = Counter(_wherever(flaw) for flaw in validate(before).flaws) if before else Counter()
-    new = []
-    for flaw in flaws:
-        if inherited[_wherever(flaw)]:
-            inherited[_wherever(flaw)] -= 1
-        elif not (flaw.kind is FlawKind.LONG_ID and flaw.issue.path.startswith(_COPIES)):
-            new.append(flaw.issue)
+    """Raises FhirError for each flaw that the version before did not have."""
+    new = new_flaws(flaws, validate(before).flaws if before else ())
     if new:
         raise _refusal(new[:MAX_ISSUES])
-
-
-def _wherever(flaw: Flaw) -> tuple[str, str]:
-    return _POSITION.sub("", flaw.issue.path), flaw.issue.message
 
 
 def _refusal(issues: list[Issue]) -> FhirError:
@@ -311,7 +281,7 @@ class _Validator:
         message = f"must be {PRIMITIVES[element.type].description}, not {show(value)}"
         if element.type == "id" and type(value) is str and references.HELD_ID.fullmatch(value):
             self.flaw(FlawKind.LONG_ID, Issue("value", message, path))
-        elif _is_only_loose(value, element, path):
+        elif is_only_loose(value, element, path):
             self.flaw(FlawKind.LOOSE_VALUE, Issue("value", message, path))
         else:
             self.fault("value", path, message)
@@ -355,19 +325,6 @@ class _Validator:
 
 
 _INHERITED = ("id", "extension", "modifierExtension")
-
-
-def _is_only_loose(value: Json, element: Element, path: str) -> bool:
-    """Whether a value that its type does not accept can be stored, searched and read all the same."""
-    if element.type == "positiveInt":
-        return type(value) is int and value == 0 and ".repeat." not in path  # a dose's timing is calculated with
-    if element.binding or not PRIMITIVES["string"].accepts(value):
-        return False
-    if element.type == "instant":
-        return bool(PRIMITIVES["date"].accepts(value))
-    if element.type in ("code", "uri", "url", "canonical"):
-        return bool(value.isprintable() and value == value.strip())
-    return element.type == "xhtml"
 
 
 def _has_item_at(values: Json, position: int) -> bool:

@@ -7,8 +7,9 @@ from typing import Literal
 from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.personalities.searches import Ignored
+from fhir_sandbox.fhir.r4.flaws import Flaw
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.fhir.r4.validation import Flaw, Link
+from fhir_sandbox.fhir.r4.validation import Link
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.store.view import Version

@@ -14,8 +14,9 @@ from fhir_sandbox.core.steps import PLACEHOLDER, Step, fill_in, value_at
 from fhir_sandbox.core.task_errors import TaskError, at, location_of
 from fhir_sandbox.fhir.r4.dates import instant
 from fhir_sandbox.fhir.r4.definitions import require_resource_type
+from fhir_sandbox.fhir.r4.flaws import FlawKind
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.fhir.r4.validation import FlawKind, refuse_new_flaws
+from fhir_sandbox.fhir.r4.validation import refuse_new_flaws
 from fhir_sandbox.fhir.rest.dispatcher import Dispatcher
 from fhir_sandbox.fhir.rest.evidence import query_text
 from fhir_sandbox.fhir.rest.steps import INNER_BASE, inner_request, localize

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from fhir_sandbox.core.lossless_json import dumps
 from tests.support.judging import task_with
 from tests.support.live_page import ORDER, watch
 from tests.support.resources import LOINC, RXNORM, UCUM, concept, observation, order, resource, service
@@ -135,6 +136,23 @@ def test_the_chart_shows_every_part_that_changes_care(page, start):
     expect(page.locator(".chart")).to_contain_text("Vital signs")
     shown = " ".join(page.locator(".chart").inner_text().replace("\u203a", ">").split())
     assert [words for _, words in CASES if words not in shown] == [], shown
+
+
+def test_the_chart_shows_loaded_resources_with_long_ids_and_flaws(page, start, tmp_path):
+    id = "e" * 130
+    types = ("Condition", "DiagnosticReport", "DocumentReference", "Encounter", "MedicationRequest", "Observation")
+    lacking = [{"resourceType": name, "id": id, "subject": {"reference": f"Patient/{id}"}} for name in types]
+    allergy = {"resourceType": "AllergyIntolerance", "code": {"text": "Latex"}, "clinicalStatus": {"text": "Current"}}
+    chart = [*lacking, allergy | {"patient": lacking[0]["subject"]}, {"resourceType": "Patient", "id": id}]
+    entries = [{"resource": resource} for resource in chart]
+    (tmp_path / "page.json").write_bytes(dumps({"resourceType": "Bundle", "type": "searchset", "entry": entries}))
+    errors = []
+    page.on("pageerror", errors.append)
+    box = start(load=[tmp_path]).open()
+    box.ok(f"GET Patient/{id}")
+    watch(page, box)
+    expect(page.locator(".chart")).to_contain_text("Latex")
+    assert errors == []
 
 
 def test_the_chart_shows_documents_as_text(page, start):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4 import references
-from fhir_sandbox.fhir.r4.validation import FlawKind, Link
+from fhir_sandbox.fhir.r4.flaws import FlawKind
+from fhir_sandbox.fhir.r4.validation import Link
 from fhir_sandbox.fhir.rest.placeholders import replace_placeholders
 from fhir_sandbox.fhir.search.charts import SHARED
 from fhir_sandbox.tasks.population.loading.candidates import Candidate, closeness, reference_like

@@ -11,8 +11,9 @@ from fhir_sandbox.core.json_mistakes import invisible_character
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.r4.flaws import Flaw, FlawKind
 from fhir_sandbox.fhir.r4.outcome import Issue
-from fhir_sandbox.fhir.r4.validation import Findings, Flaw, FlawKind, validate
+from fhir_sandbox.fhir.r4.validation import Findings, validate
 from fhir_sandbox.fhir.rest.context import derived_id
 from fhir_sandbox.tasks.population.loading.account import Tally
 from fhir_sandbox.tasks.population.loading.candidates import Candidate, Names
