@@ -85,9 +85,9 @@ function attachmentView(attachment) {
 }
 
 function documentsView(documents) {
-  const documentView = ({ description, type, date, status, content }) => {
+  const documentView = ({ description, type, date, status, content = [] }) => {
     const summary = [description ?? conceptName(type) ?? "Unnamed", date?.slice(0, 10), status !== "current" && status];
-    return folded(summary.filter(Boolean).join(" · "), () => content.map(({ attachment }) => attachmentView(attachment)));
+    return folded(summary.filter(Boolean).join(" · "), () => content.map(({ attachment = {} }) => attachmentView(attachment)));
   };
   return h("div", paged(documents, documentView));
 }

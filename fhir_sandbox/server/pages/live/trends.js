@@ -37,7 +37,7 @@ function remarksOnComponent(component, result, known) {
   return [...remarksOn(component, known), ...remarksOn(result, known), `Part of: ${conceptName(result.code)}`];
 }
 
-function testKey({ coding = [], text }) {
+function testKey({ coding = [], text } = {}) {
   const chosen = coding.find(({ system }) => system === "http://loinc.org") ?? coding[0];
   return JSON.stringify([chosen?.system, chosen?.code ?? text]);
 }
@@ -129,7 +129,7 @@ function valueLine(measurement) {
     "div",
     quantity?.value != null && h("b", quantityText(quantity)),
     flag && [" ", h("span.tag.miss", flag)],
-    result.status !== "final" && ` (${result.status})`,
+    result.status !== "final" && ` (${result.status ?? "no status"})`,
     modifierTag(result),
     " ",
     h("span.id", timeText(time) ?? "no date"),
