@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.tasks.job import Job as Job
     from fhir_sandbox.tasks.population.chart import Chart as Chart
     from fhir_sandbox.tasks.population.hospital import Hospital as Hospital
+    from fhir_sandbox.tasks.population.lived_in.truth import Truth as Truth
 
 _HOMES = {
     "Action": "parts.part",
@@ -69,6 +70,7 @@ _HOMES = {
     "Shape": "core.shapes",
     "Snapshot": "fhir.snapshot",
     "ToolCall": "parts.part",
+    "Truth": "tasks.population.lived_in.truth",
     "Verdict": "core.verdict",
     "World": "parts.world",
     "as_model": "fhir.r4.models",

@@ -49,7 +49,11 @@ Seed = Annotated[
 ]
 Population = Annotated[
     str,
-    option("population", "Choose the background patients: default, dense, none, or a definition file.", "NAME|FILE"),
+    option(
+        "population",
+        "Choose the background patients: default, us-core, dense, none, or a definition file.",
+        "NAME|FILE",
+    ),
 ]
 Load = Annotated[
     list[Path] | None, option("load", "Add this FHIR file or folder to the population. It may be repeated.", "PATH")

@@ -10,7 +10,7 @@ import pytest
 if TYPE_CHECKING:
     from fhir_sandbox.server.api.server import Server
 
-_POPULATION = "default, dense, none, or a definition file."
+_POPULATION = "default, us-core, dense, none, or a definition file."
 _PACK = "A folder with task_specs/, graders/, policies/, tools/ or seed_data/."
 _LIKE = "Offer the agent only what this server has: a personality's name, a CapabilityStatement or an overlay."
 _URL = "Use this running server, whose control token is in FHIR_SANDBOX_TOKEN."

@@ -2,6 +2,7 @@
 #   in_pregnancy      it may be given in pregnancy; no other drug is
 #   held              it is not given in hospital
 #   per_kg            a child's dose for each kg, rounded to a `step`; `dose` is then the most
+#   pediatric         a child may have this dose; no other drug without `per_kg` is given to one
 #   tablets           in one dose, if not one
 #   per_ml, pack      it is dispensed by volume, or as one such pack for each month
 #   over_the_counter  patients buy it for themselves, for this reason
@@ -31,7 +32,7 @@ cyanocobalamin: {over_the_counter: energy, written_as: [B12]}
 alendronate: {held: true}
 methotrexate: {held: true, tablets: 6, written_as: [MTX]}
 cetirizine: {in_pregnancy: true, written_as: [Zyrtec]}
-albuterol: {in_pregnancy: true, pack: inhaler, written_as: [rescue inhaler, ProAir]}
+albuterol: {pediatric: true, in_pregnancy: true, pack: inhaler, written_as: [rescue inhaler, ProAir]}
 fluticasone: {in_pregnancy: true, pack: inhaler, written_as: [Flovent]}
 tiotropium: {pack: inhaler, written_as: [Spiriva]}
 latanoprost: {pack: bottle, written_as: [Xalatan gtts]}
@@ -68,7 +69,7 @@ acetaminophen-child:
    days: 3, per_ml: 32, over_the_counter: fevers, written_as: [children's Tylenol]}
 fluticasone-44:
   {rxnorm: "895994", name: 120 ACTUAT fluticasone propionate 0.044 MG/ACTUAT Metered Dose Inhaler, class: inhaled-steroid,
-   dose: 88, unit: ug, per_day: 2, route: inhaled, pack: inhaler, written_as: [Flovent 44]}
+   dose: 88, unit: ug, per_day: 2, route: inhaled, pack: inhaler, pediatric: true, written_as: [Flovent 44]}
 hydrocortisone-cream:
   {rxnorm: "106258", name: hydrocortisone 10 MG/ML Topical Cream, class: topical-steroid, dose: 1, unit: "{application}",
-   label: application, per_day: 2, route: topical, as_needed: rash, pack: tube, written_as: [HC 1% cream]}
+   label: application, per_day: 2, route: topical, as_needed: rash, pack: tube, pediatric: true, written_as: [HC 1% cream]}

@@ -5,22 +5,22 @@ untidy:
   {pending: 0.12, corrected: 0.3, cancelled: 0.3, outside: 0.4, stale: 0.45, duplicate-entry: 0.35, duplicate-patient: 0,
    uncoded: 0.5, medications: 0.55}
 
-# The share of patients who have each of these.
+# The share of patients who have each of these. One who `declines` is not measured at one visit, nor screened at another.
 traits:
   {tribe: 0.01, nonbinary: 0.01, former-name: 0.12, former-address: 0.25, suffix: 0.04, food-insecurity: 0.1,
-   refuses-vaccine: 0.1, dies-at-home: 0.3, cesarean: 0.3}
+   refuses-vaccine: 0.1, declines: 0.05, dies-at-home: 0.3, cesarean: 0.3}
 
 # Patients are admitted in this order, again and again, so that a small hospital has the rare kinds too. The first eight
 # give data for every profile of US Core. A place's `conditions`, `untidy` and `traits` are added to those that come by chance.
 rota:
   places:
-    - {conditions: [diabetes, hypertension], untidy: [outside, corrected, medications], traits: [food-insecurity, former-name]}
+    - {conditions: [diabetes, hypertension], untidy: [outside, corrected, medications], traits: [food-insecurity, former-name, declines]}
     - {kind: infant, untidy: [uncoded]}
     - {kind: inpatient, conditions: [heart-failure, copd], untidy: [duplicate-entry]}
     - {kind: pregnant, untidy: [cancelled], traits: [former-address]}
-    - {kind: deceased, conditions: [heart-block], untidy: [stale], traits: [suffix], gender: male}
+    - {kind: deceased, conditions: [heart-block], traits: [suffix], gender: male}
     - {kind: child}
-    - {conditions: [hyperlipidemia, depression], untidy: [pending, duplicate-patient], traits: [refuses-vaccine]}
+    - {conditions: [hyperlipidemia, depression], untidy: [pending, stale, duplicate-patient], traits: [refuses-vaccine]}
     - {kind: delivered, traits: [tribe]}
     - {conditions: [hypertension]}
     - {conditions: [diabetes]}

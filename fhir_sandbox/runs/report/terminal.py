@@ -2,6 +2,7 @@
 
 import re
 import sys
+import time
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
@@ -16,6 +17,7 @@ from rich.text import Text
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.runs.reporter import Reporter
 
+_SILENCE = 10  # seconds
 T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -52,12 +54,17 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]], left: int
 
 
 class Meter:
-    """A progress bar on standard error. Where that is no terminal, it prints a line for each stage."""
+    """A progress bar on standard error. Where that is no terminal, it prints a line for each stage.
+
+    A long stage with a total then also gets a line now and again, ten at most.
+    """
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self._stage = ""
         self._bar: TaskID | None = None
+        self._said_at = 0.0
+        self._said_done = 0
 
     def __call__(self, stage: str, done: int, total: int | None, note: str = "") -> None:
         if stage != self._stage or self._bar is None:
@@ -68,7 +75,12 @@ class Meter:
                 self._progress.start()
             else:
                 say(f"{stage}...", stderr=True)
+                self._said_at, self._said_done = time.monotonic(), done
         count = f"{done:,}" + (f"/{total:,}" if total else "")
+        is_further = total and done - self._said_done >= total / 10
+        if is_further and not self._progress.console.is_terminal and time.monotonic() - self._said_at > _SILENCE:
+            say(f"{stage}: {count}", stderr=True)
+            self._said_at, self._said_done = time.monotonic(), done
         self._progress.update(self._bar, completed=done, note=f"{count} {note}")
 
     def over(self, stage: str, items: Iterable[T]) -> Iterator[T]:

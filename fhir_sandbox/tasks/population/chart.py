@@ -251,12 +251,12 @@ class Chart:
         digits = self.hospital.catalogue("measurements", name)["digits"]
         return rounded(self.levels.draw(name, at or self.hospital.now), digits)
 
-    def measurement(self, name: str, at: datetime) -> dict[str, Json]:
+    def _measurement(self, name: str, at: datetime) -> dict[str, Json]:
         """Returns the catalogue's entry, as it holds for this patient at that time."""
         return self.hospital.catalogue("measurements", name)
 
     def _measured(self, name: str, at: datetime, value: Json, other_unit: bool) -> dict[str, Json]:
-        facts = self.measurement(name, at)
+        facts = self._measurement(name, at)
         unit = facts["other"] if other_unit else facts
 
         def reported(number: Json) -> Decimal | int:

@@ -122,13 +122,13 @@ class Hospital(HospitalRecords):
         from fhir_sandbox.tasks.population.lived_in.admission import admit
         from fhir_sandbox.tasks.population.lived_in.outline import outline_of
 
-        directory = self.lived_in_directory(timezone)
+        directory = self._lived_in_directory(timezone)
         outline = outline_of(directory.records, kind, conditions, years, untidy, traits, born, gender, facts)
         self._practitioner = self._practitioner or directory.hire(self._unused_number())
         return admit(directory, self._practitioner, outline, self._stays)
 
-    def lived_in_directory(self, timezone: str) -> "LivedInDirectory":
-        """Returns the staff and places that this hospital's lived-in charts share. It is not part of the public API."""
+    def _lived_in_directory(self, timezone: str) -> "LivedInDirectory":
+        """Returns the staff and places that this hospital's lived-in charts share."""
         from fhir_sandbox.tasks.population.lived_in.directory import LivedInDirectory
         from fhir_sandbox.tasks.population.lived_in.records import LivedInRecords
 

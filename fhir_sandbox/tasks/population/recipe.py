@@ -38,6 +38,17 @@ _WORDS = ("style", "timezone")  # these have no default, so that a plain populat
 _BUILT_BY = ("core", "fhir/r4", "fhir/search", "fhir/store", "fhir/rest", "tasks/population")
 
 
+class _Admissions:
+    """Counts the charts of a lived-in population as they are made. How many resources they hold is known only then."""
+
+    def __init__(self, definition: dict[str, Json] | None) -> None:
+        self.done = 0
+        self.total: int = definition["patients"] if definition and definition.get("style") == LIVED_IN else 0
+
+    def count(self, _truth: object) -> None:
+        self.done += 1
+
+
 @dataclass(frozen=True)
 class Recipe:
     population: str = "default"  # a name in seed_data/populations/, `none`, or a definition's file
@@ -75,9 +86,9 @@ class Recipe:
         digests = sorted(hashlib.sha256(read_bytes(path)).hexdigest()[:16] for path in find_files(self.load))
         return {"definition": self.definition(), "files": digests}
 
-    def generate(self) -> Iterator[Resource]:
+    def generate(self, keep_truth: Callable[[Json], object] = lambda _: None) -> Iterator[Resource]:
         definition = self.definition()
-        return generate(definition, self.packs) if definition else iter(())
+        return generate(definition, self.packs, keep_truth) if definition else iter(())
 
     def copy_to(self, path: Path, progress: Progress = lambda *_: None) -> None:
         """Makes `path` a new database with this population in it. Raises InputError."""
@@ -112,8 +123,11 @@ class Recipe:
                     progress("Reading files", done, len(files))
         if files and not found:
             raise InputError(f"{', '.join(map(str, self.load))}: no resources here")
-        for count, resource in enumerate(loader.resources(self.generate())):
-            if count % 100 == 0:
+        admissions = _Admissions(self.definition())
+        for count, resource in enumerate(loader.resources(self.generate(admissions.count))):
+            if count % 100 == 0 and admissions.done < admissions.total:
+                progress(f"Generating {admissions.total:,} patients", admissions.done, admissions.total)
+            elif count % 100 == 0:
                 progress("Building the population", count, None)
             yield draft_of(resource)
         facts[ACCOUNT] = dumps(loader.account(len(files), self._unread())).decode()

@@ -44,6 +44,9 @@ def admit(directory: LivedInDirectory, practitioner: Resource, outline: Outline,
     if "outside" in outline.untidy:
         untidy_results.add_outside_results(chart)
 
+    for results in chart.results.values():
+        results.sort(key=lambda result: datetime.fromisoformat(result["effectiveDateTime"]))
+
     visits = [span.end for span, encounter in chart.encounters if encounter["class"]["code"] == "AMB"]
     reviewed = max(visits, default=history.end)
     add_care_plans(chart, add_care_team(chart, history.start, reviewed), reviewed)

@@ -12,7 +12,7 @@ from fhir_sandbox.tasks.population.codes import OURS, hl7_coding, hl7_concept, p
 from fhir_sandbox.tasks.population.lived_in.directory import Clinician, LivedInDirectory
 from fhir_sandbox.tasks.population.lived_in.dispensing import quantity_for, supply_days
 from fhir_sandbox.tasks.population.lived_in.growth import ADULT, Growth
-from fhir_sandbox.tasks.population.lived_in.outline import MOTHERS, Outline
+from fhir_sandbox.tasks.population.lived_in.outline import Outline
 from fhir_sandbox.tasks.population.lived_in.records import DAY, LivedInRecords
 from fhir_sandbox.tasks.population.lived_in.truth import Truth
 
@@ -57,6 +57,7 @@ class LivedInChart(Chart):
         self.relative: Resource | None = None
         self.growth = Growth(self.hospital, self.gender, self.born)
         self.pregnancy: Span | None = None  # from the last period to the birth, which may lie ahead
+        self.is_expecting = False  # as far as the chart has been written
         self.died: datetime | None = None
         self.encounters: list[tuple[Span, Resource]] = []
         self.prescriptions: list[tuple[str, Resource]] = []  # every order for a pharmacy, with its drug's key
@@ -91,7 +92,10 @@ class LivedInChart(Chart):
 
     def can_take(self, name: str, conditions: Collection[str] = ()) -> bool:
         facts = self.hospital.catalogue("medications", name)
-        if self.outline.kind in MOTHERS and not facts.get("in_pregnancy"):
+        if self.is_expecting and not facts.get("in_pregnancy"):
+            return False
+        is_child = self.age() < ADULT
+        if is_child != ("per_kg" in facts) and not (is_child and facts.get("pediatric")):
             return False
         return super().can_take(name, conditions)
 
@@ -127,7 +131,7 @@ class LivedInChart(Chart):
 
     def usual(self, name: str, at: datetime | None = None) -> Decimal | int:
         at = at or self.hospital.now
-        facts = self.measurement(name, at)
+        facts = self._measurement(name, at)
         if name in ("height", "weight") and self.age(at) < ADULT:
             size = self.growth.height(at) if name == "height" else self.growth.weight(at)
             return rounded(size, facts["digits"])
@@ -140,8 +144,8 @@ class LivedInChart(Chart):
             level += self._weight_gained(at)
         return rounded(level, facts["digits"])
 
-    def is_pregnant(self, at: datetime) -> bool:
-        return self.pregnancy is not None and self.pregnancy.holds(at)
+    def normal_range(self, name: str, at: datetime) -> list[Json]:
+        return list(self._measurement(name, at)["normal"])
 
     def is_free(self, at: datetime) -> bool:
         """Tells whether the patient was alive then, and more than a day from any encounter."""
@@ -166,7 +170,7 @@ class LivedInChart(Chart):
             return gained
         return max(0, 0.5 * gained - 0.2 * ((at - self.pregnancy.end) / WEEK))
 
-    def measurement(self, name: str, at: datetime) -> dict[str, Json]:
+    def _measurement(self, name: str, at: datetime) -> dict[str, Json]:
         facts = self.hospital.catalogue("measurements", name)
         if (
             "pregnant" in facts

@@ -58,7 +58,7 @@ class LivedInDirectory(Directory):
         if practitioner["id"] not in self._clinicians:
             records = self.records
             facts = records.catalogue("staff", specialty)
-            practitioner["identifier"].append(draw_npi(records.random))
+            practitioner["identifier"][1:] = [draw_npi(records.random)]
             practitioner |= self._contact()
             claim_profile(practitioner)
             role = records.add(

@@ -1,7 +1,7 @@
 """An adult's past in a lived-in hospital. It follows the plain history's course, and writes more of what happened."""
 
 from collections.abc import Callable, Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from fhir_sandbox.core.lossless_json import Json, Resource
@@ -17,7 +17,7 @@ from fhir_sandbox.tasks.population.lived_in.outline import CHILDREN, suits_kind
 from fhir_sandbox.tasks.population.lived_in.records import DAY, HOUR, MINUTE, LivedInRecords
 from fhir_sandbox.tasks.population.lived_in.social import SocialHistory
 from fhir_sandbox.tasks.population.lived_in.stays import Stay
-from fhir_sandbox.tasks.population.lived_in.vitals import ALL_VITALS, take_size, take_vitals
+from fhir_sandbox.tasks.population.lived_in.vitals import ALL_VITALS, decline_measuring, take_size, take_vitals
 
 Events = dict[datetime, Callable[[], None]]
 _VITALS = ("blood-pressure", "heart-rate")
@@ -46,6 +46,7 @@ class LivedInHistory(History):
         self.random.shuffle(conditions)  # so that the limit on their number favours none
         conditions.sort(key=lambda entry: "needs" in entry[1])
         self.conditions = {name: facts for name, facts in conditions if suits_kind(chart.outline.kind, facts)}
+        self.has_declined = False
         self.over: list[tuple[Resource, datetime]] = []  # each illness that is over, and when it ended
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
@@ -91,7 +92,7 @@ class LivedInHistory(History):
     def play(self, events: Events) -> None:
         chart = self.chart
         if "medications" in chart.outline.untidy and chart.died is None and self.hospital.chance(0.6):
-            at = self.end - self.random.randint(150, 300) * DAY + 7 * MINUTE / 60
+            at = self.end - self.random.randint(150, 300) * DAY + timedelta(seconds=7)  # no visit has that time
             events[at] = partial(self.depart_from_orders, at)
         for at in sorted(events):
             self.renew_orders(at)
@@ -151,7 +152,11 @@ class LivedInHistory(History):
             chart.clinician = chart.team[specialties[0]]
         encounter = chart.visit(at, kind="follow-up" if due else "check-up")
         names = [*_VITALS, *(test for name in due for test in self.facts(name).get("levels", ()))]
-        if due:
+        if due and chart.has("declines") and not self.has_declined:
+            self.has_declined = True
+            names = [name for name in names if self.hospital.wholes.get(name, name) not in ("blood-pressure", "weight")]
+            decline_measuring(chart, at + 5 * MINUTE)
+        elif due:
             names.append("weight")
         else:
             names += [*ALL_VITALS, *self.yearly_tests(at)]
@@ -184,9 +189,9 @@ class LivedInHistory(History):
         chart = self.chart
         if chart.has("refuses-vaccine"):
             if is_check_up:
-                refusal = chart.immunize("influenza", at, "not-done")
+                refusal = chart.immunize("tdap", at, "not-done")
                 refusal["statusReason"] = hl7_concept("v3-ActReason", "PATOBJ", "patient objection")
-            self.last_given["influenza"] = at
+            self.last_given |= dict.fromkeys(self.entries("vaccines"), at)
         return super().prevent(at, is_check_up)
 
     def fall_ill(self, bout: Bout) -> None:

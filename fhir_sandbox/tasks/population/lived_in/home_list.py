@@ -57,9 +57,9 @@ class HomeList:
                 return replace(drug, listed=None, taken=None, statement=statement)
             if habit.kind == "not-taking":
                 return replace(drug, taken=None, statement=self._state(name, dosage))
-            # Refills alone cannot show a dose, so the patient always tells of it.
             halved = dosage_of(records, facts | _half_as_often(facts))
-            return replace(drug, listed=halved["text"], taken=halved["text"], statement=self._state(name, halved))
+            listed = halved if habit.since < self.at else dosage  # and then only the late refills show it
+            return replace(drug, listed=listed["text"], taken=halved["text"], statement=self._state(name, listed))
         weaker = self._before_a_raise(name)
         if self.is_untidy and weaker and records.chance(0.35):
             old = dosage_of(records, records.catalogue("medications", weaker))
@@ -69,7 +69,7 @@ class HomeList:
         return replace(drug, statement=self._state(name, dosage))
 
     def _before_a_raise(self, name: str) -> str | None:
-        """Returns the weaker product that the patient once had, if this one has been collected since."""
+        """Returns the weaker product that the patient once had, if there was one."""
         earlier = [drug for drug, _ in self.chart.prescriptions]
         return next((drug for drug in earlier if self.records.catalogue("medications", drug).get("next") == name), None)
 
@@ -80,7 +80,7 @@ class HomeList:
         sold = {
             name: facts
             for name, facts in records.entries("medications").items()
-            if "over_the_counter" in facts and ("per_kg" in facts) == is_child and chart.can_take(name)
+            if "over_the_counter" in facts and chart.can_take(name)
         }
         if not sold:
             return []

@@ -23,7 +23,7 @@ _AGES = {
 }
 CHILDREN = ("child", "infant")
 MOTHERS = ("pregnant", "delivered")
-ONLY_OF_THE_LIVING = ("pending", "medications")  # of the ways to be untidy
+_ONLY_OF_THE_LIVING = ("pending", "stale", "medications")  # of the ways to be untidy
 _DAYS_IN_A_YEAR = 365.25
 
 
@@ -39,9 +39,10 @@ class Outline:
     facts: tuple[FactKind, ...] = ()  # that the notes must hold
 
 
-def by_chance(records: LivedInRecords, what: str) -> list[str]:
+def by_chance(records: LivedInRecords, what: str, kind: str) -> list[str]:
     """Draws the ways in which a chart is `untidy`, or a patient's `traits`."""
-    return [name for name, share in records.catalogue("patients", what).items() if records.chance(share)]
+    drawn = [name for name, share in records.catalogue("patients", what).items() if records.chance(share)]
+    return [name for name in drawn if kind != "deceased" or name not in _ONLY_OF_THE_LIVING]
 
 
 def outline_of(
@@ -60,11 +61,11 @@ def outline_of(
     if type(years) is not int or not 1 <= years <= 20:
         raise InputError(f"a lived-in chart cannot have {years!r} years of history; give a whole number from 1 to 20")
     if untidy is None:
-        untidy = by_chance(records, "untidy")
-    elif kind == "deceased" and set(ONLY_OF_THE_LIVING) & set(untidy):
-        raise InputError("a deceased patient has no pending result and takes no drug; leave those out of untidy")
+        untidy = by_chance(records, "untidy", kind)
+    elif kind == "deceased" and set(_ONLY_OF_THE_LIVING) & set(untidy):
+        raise InputError(f"a deceased patient's chart is closed; leave {', '.join(_ONLY_OF_THE_LIVING)} out of untidy")
     if traits is None:
-        traits = by_chance(records, "traits")
+        traits = by_chance(records, "traits", kind)
     _check_names("way to be untidy", untidy, records.catalogue("patients", "untidy"))
     _check_names("trait", traits, records.catalogue("patients", "traits"))
     _check_names("kind of fact", facts, get_args(FactKind))

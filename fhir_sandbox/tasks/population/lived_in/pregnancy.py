@@ -1,4 +1,4 @@
-"""The past of a woman who is pregnant, or has given birth. All her drugs are ones that may be taken in pregnancy."""
+"""The past of a woman who is pregnant, or has given birth. Her lasting drugs may all be taken in pregnancy."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -84,7 +84,7 @@ class Motherhood(LivedInHistory):
             chart.observe("fundal-height", at + 10 * MINUTE, week + self.random.randint(-1, 1))
         if week == 20:
             chart.perform("fetal-anatomy-scan", at + 10 * MINUTE)
-        if week == 28:
+        if week == 28 and not chart.has("refuses-vaccine"):
             chart.immunize("tdap", decided)
             self.last_given["tdap"] = decided
         self.review_orders(decided, [])
@@ -95,6 +95,7 @@ class Motherhood(LivedInHistory):
         records = self.hospital
         last_period = self.pregnancy.start
         due = last_period + _TERM
+        chart.is_expecting = True
         is_high_risk = any(name in chart.conditions for name in _RISKS)
         self.condition = chart.add(
             "Condition",
@@ -146,6 +147,7 @@ class Motherhood(LivedInHistory):
     def postnatal_visit(self, at: datetime) -> None:
         chart = self.chart
         chart.clinician = chart.team.pop("obstetrics")
+        chart.is_expecting = False
         chart.visit(at, kind="postnatal")
         take_vitals(chart, ("blood-pressure", "heart-rate", "weight"), at + 5 * MINUTE)
         record_answer(chart, "pregnancy-status", "not-pregnant", at + 8 * MINUTE)

@@ -31,7 +31,7 @@ class LivedInRecords(HospitalRecords):
         self._hospital = hospital
         self._parity = parity
         self._shared_files = self.packs.entries("seed_data", ".yaml").keys()
-        self._own_files = self.packs.entries(f"seed_data/{FOLDER}", ".yaml").keys()
+        self.own_files = self.packs.entries(f"seed_data/{FOLDER}", ".yaml").keys()
         self._concepts: dict[tuple[str, str], dict[str, Json]] = {}
 
     def instant(self, at: datetime) -> str:  # type: ignore[override]
@@ -61,7 +61,7 @@ class LivedInRecords(HospitalRecords):
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         """Returns seed_data/<file>.yaml, with what the file of that name in seed_data/us_core/ adds to it."""
-        if file in self._own_files and file not in self._catalogues:
+        if file in self.own_files and file not in self._catalogues:
             merged = dict(self.packs.data(file)) if file in self._shared_files else {}
             for name, facts in self.packs.data(f"{FOLDER}/{file}").items():
                 merged[name] = merged.get(name, {}) | facts

@@ -8,6 +8,7 @@ from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
 from fhir_sandbox.tasks.population.lived_in.claims import US_CORE
 from fhir_sandbox.tasks.population.lived_in.outline import MOTHERS
 from fhir_sandbox.tasks.population.lived_in.records import DAY, MINUTE
+from fhir_sandbox.tasks.population.lived_in.vitals import declined
 
 _HEALTH_CONCERN = {"system": "http://hl7.org/fhir/us/core/CodeSystem/condition-category", "code": "health-concern"}
 _RETIRES_AT = 66
@@ -57,10 +58,14 @@ class SocialHistory:
                 if is_impaired
                 else "Alert and oriented. Recalls 3 of 3 words."
             )
-            self._observe("cognition", "cognitive-status", at, valueString=found)
+            self._observe(self.records.concept("social", "cognition"), "cognitive-status", at, valueString=found)
         self.check_ups += 1
 
     def screen_for_depression(self, at: datetime) -> None:
+        if self.chart.has("declines") and self.check_ups == 0:
+            total = self.records.concept("questionnaires", "phq2-total")
+            self._observe(total, "survey", at, dataAbsentReason=declined())
+            return
         self._fill_in("phq2", self.records.random.choices((0, 1), (5, 1), k=2), at)
 
     def _ask_about_smoking(self, at: datetime, conditions: list[str]) -> None:
@@ -109,16 +114,18 @@ class SocialHistory:
         )
         referral = chart.request("services", "food-pantry", decided, "completed")
         referral |= {"category": [records.concept("qualifiers", "sdoh")], "reasonReference": [pointer(concern)]}
-        self._observe("costly-transport", "sdoh", at, valueBoolean=True, derivedFrom=[pointer(risk)])
+        self._observe(
+            records.concept("social", "costly-transport"), "sdoh", at, valueBoolean=True, derivedFrom=[pointer(risk)]
+        )
 
-    def _observe(self, name: str, category: str, at: datetime, **value: Json) -> None:
+    def _observe(self, code: Json, category: str, at: datetime, **value: Json) -> None:
         records = self.records
         self.chart.add(
             "Observation",
             at,
             status="final",
             category=[records.concept("qualifiers", category)],
-            code=records.concept("social", name),
+            code=code,
             effectiveDateTime=records.instant(at),
             performer=[dict(self.chart.clinician.person)],
             **value,

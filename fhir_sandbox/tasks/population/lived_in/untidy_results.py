@@ -89,9 +89,9 @@ def add_outside_results(chart: LivedInChart) -> None:
     names = [name for name, test in laboratory["tests"].items() if chart.age(at) >= ADULT or not test.get("adults")]
     for name in records.random.sample(names, records.random.randint(2, len(names))):
         test = laboratory["tests"][name]
-        facts = chart.measurement(name, at)
+        facts = records.catalogue("measurements", name)
         theirs = _in_their_unit(test, chart.usual(name, at))
-        low, high = facts["normal"]
+        low, high = chart.normal_range(name, at)
         result = chart.add(
             "Observation",
             at + DAY,

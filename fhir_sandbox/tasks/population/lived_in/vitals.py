@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from fhir_sandbox.core.lossless_json import Resource
-from fhir_sandbox.tasks.population.codes import quantity
+from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.tasks.population.codes import hl7_concept, quantity
 from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
 from fhir_sandbox.tasks.population.lived_in.growth import ADULT, STANDING
 
@@ -36,6 +36,28 @@ def take_size(chart: LivedInChart, at: datetime) -> None:
     if months < _HEAD_UNTIL_MONTHS:
         head = float(chart.observe("head-circumference", at, growth.head(at))["valueQuantity"]["value"])
         chart.observe("head-percentile", at, growth.percentile("head", months, head))
+
+
+def decline_measuring(chart: LivedInChart, at: datetime) -> None:
+    """Adds a weight and a blood pressure that have no value."""
+    records = chart.hospital
+    for name in ("weight", "blood-pressure"):
+        parts = records.catalogue("measurements", name).get("components", ())
+        components = [{"code": records.concept("measurements", part), "dataAbsentReason": declined()} for part in parts]
+        chart.add(
+            "Observation",
+            at,
+            status="final",
+            category=[records.concept("qualifiers", "vital-signs")],
+            code=records.concept("measurements", name),
+            effectiveDateTime=records.instant(at),
+            dataAbsentReason=None if parts else declined(),
+            component=components or None,
+        )
+
+
+def declined() -> dict[str, Json]:
+    return hl7_concept("data-absent-reason", "asked-declined", "Asked But Declined")
 
 
 def give_oxygen(chart: LivedInChart, saturation: Resource, liters: int) -> None:
