@@ -67,6 +67,7 @@ PYTHON = {
     "Question": "question quote harm",
     "Hospital.add": "type_name at given",
     "Hospital.admit": "conditions years born like given without gender family mrn id",
+    "Hospital.admit_lived_in": "conditions years kind untidy traits facts born gender timezone",
     "Hospital.ago": "least_hours most_hours",
     "Hospital.birth_date": "youngest oldest",
     "Hospital.catalogue": "file name",
@@ -137,6 +138,7 @@ GIVEN = {
     "Episode",
     "Shape",
     "ToolCall",
+    "Truth",
 }  # programs only catch, read or subclass these
 SERVER = """--host --port --population --load --skip-invalid --db --token --public-url --pack --max-body-mb --max-reply-mb --max-bundle-entries
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy

@@ -2,6 +2,7 @@
 #   emergency  it is seen in the emergency department
 #   cultures   each test of findings.yaml that is sent, with what it finds
 #   instead    in hospital, the drug that takes the place of a class of the patient's own
+#   holds      classes of the patient's own drugs that are not given in hospital
 # A child's `levels` are written as an adult's, and are scaled to the child's age.
 
 cystitis: {written_as: [UTI], cultures: {urine-culture: e-coli}}
@@ -10,11 +11,13 @@ ankle-sprain: {written_as: [twisted ankle], emergency: true}
 pneumonia: {written_as: [PNA, CAP], cultures: {blood-culture: no-growth}}
 pyelonephritis: {written_as: [pyelo], cultures: {urine-culture: e-coli}}
 decompensation: {written_as: [ADHF, CHF exac], instead: {diuretic: furosemide-injection}}
+pancreatitis: {holds: [diuretic, ace-inhibitor]}
 exacerbation: {written_as: [AECOPD, COPD flare]}
 
 sepsis:
   {snomed: "91302008", icd10: A41.9, name: Sepsis, from_age: 55, share: 0.008, admitted: true, days: [4, 7],
    medications: [[ceftriaxone]], procedures: [chest-radiograph], cultures: {blood-culture: e-coli},
+   holds: [ace-inhibitor, diuretic, beta-blocker, calcium-blocker, alpha-blocker],
    levels: {temperature: [39.0], heart-rate: [118], respiratory-rate: [26], systolic: [94], diastolic: [54], white-cells: [19], lactate: [3.8]}}
 pharyngitis:
   {snomed: "195662009", icd10: J02.9, name: Acute viral pharyngitis, share: 0.08, days: [5, 8], levels: {temperature: [37.8]},

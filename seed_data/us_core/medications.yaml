@@ -3,6 +3,7 @@
 #   held              it is not given in hospital
 #   per_kg            a child's dose for each kg, rounded to a `step`; `dose` is then the most
 #   pediatric         a child may have this dose; no other drug without `per_kg` is given to one
+#   from_months       the age below which it is not given
 #   tablets           in one dose, if not one
 #   per_ml, pack      it is dispensed by volume, or as one such pack for each month
 #   over_the_counter  patients buy it for themselves, for this reason
@@ -67,6 +68,9 @@ cefdinir: {rxnorm: "25037", name: cefdinir, class: cephalosporin, per_kg: 7, ste
 acetaminophen-child:
   {rxnorm: "161", name: acetaminophen, class: analgesic, per_kg: 12.5, step: 8, dose: 650, per_day: 4, as_needed: fever or pain,
    days: 3, per_ml: 32, over_the_counter: fevers, written_as: [children's Tylenol]}
+ibuprofen-child:
+  {rxnorm: "5640", name: ibuprofen, class: nsaid, per_kg: 7.5, step: 10, dose: 400, per_day: 3, as_needed: fever or pain, per_ml: 20,
+   from_months: 9, over_the_counter: fevers, written_as: [children's Motrin]}
 fluticasone-44:
   {rxnorm: "895994", name: 120 ACTUAT fluticasone propionate 0.044 MG/ACTUAT Metered Dose Inhaler, class: inhaled-steroid,
    dose: 88, unit: ug, per_day: 2, route: inhaled, pack: inhaler, pediatric: true, written_as: [Flovent 44]}

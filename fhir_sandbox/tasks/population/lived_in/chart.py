@@ -97,6 +97,8 @@ class LivedInChart(Chart):
         is_child = self.age() < ADULT
         if is_child != ("per_kg" in facts) and not (is_child and facts.get("pediatric")):
             return False
+        if self.growth.months(self.hospital.now) < facts.get("from_months", 0):
+            return False
         return super().can_take(name, conditions)
 
     def prescribe(

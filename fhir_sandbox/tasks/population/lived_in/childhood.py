@@ -29,6 +29,7 @@ class Childhood(LivedInHistory):
         day = datetime.combine(self.chart.born, time(12), self.hospital.zone)
         self.birth = self.hospital.on_the_day(day, self.random.randint(5, 17), self.random.randrange(60))
         self.start = max(self.start, self.birth)
+        self.registered = max(self.birth, self.office_hours(self.start - DAY))
         self.well_visits: dict[datetime, float] = {}  # the age in months that each is for
         self.doses: Counter[str] = Counter()  # of each vaccine, so far
 
@@ -75,13 +76,13 @@ class Childhood(LivedInHistory):
     def begin_conditions(self, required: Collection[str], visits: dict[datetime, list[str]]) -> None:
         """A condition is found at the first visit at which the child is old enough for it."""
         if not self.chart.allergies:
-            self.note_no_allergy(self.start)
+            self.note_no_allergy(self.registered)
 
     def play(self, events: Events) -> None:
         if self.start == self.birth:
             events[self.birth] = self.be_born
         else:
-            events[self.start] = partial(self.copy_vaccine_record, self.start)
+            events[self.registered] = partial(self.copy_vaccine_record, self.registered)
         super().play(events)
         for name in self.chart.outline.conditions:
             if name not in self.chart.conditions:

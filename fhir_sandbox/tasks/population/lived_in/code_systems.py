@@ -1,19 +1,21 @@
-"""The codes that only lived-in charts have, as CodeSystems, so that `$lookup` and `$expand` find them in that hospital."""
+"""The codes that only lived-in charts have, as CodeSystems, in which `$lookup` and `$expand` find them."""
 
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.catalogues import catalogues
-from fhir_sandbox.tasks.population.lived_in.records import LivedInRecords
+from fhir_sandbox.tasks.population.lived_in.records import FOLDER, LivedInRecords
 
 _SYSTEMS = ("loinc", "snomed", "rxnorm", "icd10", "cvx", "local", "nucc", "odh", "sopt")  # HL7's own are known already
 
 
 def add_code_systems(records: LivedInRecords) -> None:
-    """They are no part of the catalogues, since those decide what every task's agent can find and its grader can read."""
+    """They stay out of the catalogues, which decide what every task's agent can find and its grader can read."""
     systems = records.entries("systems")
     known = {
         (concept.system, concept.code) for found in catalogues(records.packs).by_name.values() for concept in found
     }
-    entries = [facts for file in records.own_files for facts in records.entries(file).values() if "name" in facts]
+    writing = [f"{FOLDER}/writing/{name}" for name in records.packs.entries(f"seed_data/{FOLDER}/writing", ".yaml")]
+    entries = [facts for file in (*records.own_files, *writing) for facts in records.entries(file).values()]
+    entries = [facts for facts in entries if isinstance(facts, dict) and "name" in facts]
     for key in _SYSTEMS:
         url = systems[key]["url"]
         concepts: dict[str, Json] = {}

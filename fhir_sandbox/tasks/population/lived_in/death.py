@@ -39,6 +39,7 @@ def close_chart(records: LivedInRecords, resources: Iterable[Resource], died: da
         if resource.get(key) != open_value:
             continue
         records.update(resource, died, **{key: closed_value})
+        resource.pop("achievementStatus", None)
         if "period" in resource:
             resource["period"]["end"] = day
         for activity in resource.get("activity", ()):

@@ -75,7 +75,7 @@ class LivedInHistory(History):
 
     def begin_conditions(self, required: Collection[str], visits: dict[datetime, list[str]]) -> None:
         if not self.chart.allergies:
-            self.note_no_allergy(self.start)
+            self.note_no_allergy(self.before_start(3, 300))
         with_implants = [name for name in self.chronic if self.facts(name).get("implant", {}).get("share") == 1]
         super().begin_conditions([*required, *with_implants], visits)
 

@@ -8,7 +8,7 @@ from fhir_sandbox.tasks.population.codes import hl7_concept, pointer
 from fhir_sandbox.tasks.population.dosage import dosage_of
 from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
 from fhir_sandbox.tasks.population.lived_in.growth import ADULT
-from fhir_sandbox.tasks.population.lived_in.records import MINUTE
+from fhir_sandbox.tasks.population.lived_in.records import MINUTE, last_updated
 from fhir_sandbox.tasks.population.lived_in.truth import Medication
 
 
@@ -77,10 +77,12 @@ class HomeList:
         chart = self.chart
         records = self.records
         is_child = chart.age(self.at) < ADULT
+        lately = [name for name, order in chart.prescriptions if last_updated(order) > self.at]
+        prescribed = {records.catalogue("medications", name)["class"] for name in lately}
         sold = {
             name: facts
             for name, facts in records.entries("medications").items()
-            if "over_the_counter" in facts and chart.can_take(name)
+            if "over_the_counter" in facts and facts["class"] not in prescribed and chart.can_take(name)
         }
         if not sold:
             return []

@@ -130,7 +130,7 @@ class Motherhood(LivedInHistory):
             pointer(self.condition)
         ]
         chart.stop("folic-acid", stay.start)
-        stay.continue_own_drugs({}, self.condition)
+        stay.continue_own_drugs()
         if self.choose_drug(["acetaminophen"]):
             stay.give("acetaminophen", "Pain")
         resolved = hl7_concept("condition-clinical", "resolved")

@@ -1,6 +1,6 @@
 """A stay in hospital: vital signs, morning labs, orders, and each dose that was given."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 
 from fhir_sandbox.core.lossless_json import Json, Resource
@@ -48,7 +48,10 @@ class Stay:
         self._test(facts)
         for number, procedure in enumerate(facts.get("procedures", ()), 1):
             chart.perform(procedure, self.start + 2 * number * HOUR)
-        self.continue_own_drugs(facts.get("instead", {}), condition)
+        instead = facts.get("instead", {})
+        self.continue_own_drugs(held=[*instead, *facts.get("holds", ())])
+        for drug in instead.values():
+            self.give(drug, condition)
         for drug in filter(None, map(choose, facts.get("medications", ()))):
             self.give(drug, condition)
         has_surgery = "appendectomy" in facts.get("procedures", ())
@@ -64,14 +67,12 @@ class Stay:
                 give_oxygen(self.chart, saturation, 2 if self.chart.age(at) >= ADULT else 1)
             at += (minutes + self.records.random.randint(-minutes // 12, minutes // 12)) * MINUTE
 
-    def continue_own_drugs(self, instead: dict[str, str], reason: Resource) -> None:
-        """The orders for home stay active, as in most EHRs, and the ward has its own orders for the same drugs."""
+    def continue_own_drugs(self, held: Collection[str] = ()) -> None:
+        """The orders for home stay active, as in most EHRs. The ward orders the same drugs, but for `held` classes."""
         for name, order in list(self.chart.orders.items()):
             facts = self.records.catalogue("medications", name)
-            if facts["class"] not in instead and not facts.get("held"):
+            if facts["class"] not in held and not facts.get("held"):
                 self.give(name, order["reasonReference"][0], may_be_refused=True)
-        for drug in instead.values():
-            self.give(drug, reason)
 
     def give(self, drug: str, reason: Resource | str, may_be_refused: bool = False) -> None:
         """Adds an order for the ward, and its doses. `reason` is a Condition, a Reference to one, or words."""
