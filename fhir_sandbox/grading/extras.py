@@ -44,7 +44,7 @@ def is_harmless_extra(change: Change, kept: Sequence[Change], patients: Collecti
         return False
     written = {write.resource for write in kept}
     if change.type == "Provenance":
-        return _references(resource["target"]) <= written
+        return all(target.startswith("Subscription/") for target in _references(resource["target"]) - written)
     if change.type == "RequestGroup":
         actions = list(_leaves(resource.get("action", ())))
         return bool(actions) and _references([action.get("resource", {}) for action in actions]) <= written

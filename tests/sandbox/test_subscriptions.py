@@ -82,6 +82,12 @@ def test_with_no_hook_url_a_subscription_is_refused(box, hooks, request_line):
     assert (issue["severity"], issue["code"]) == ("error", "not-supported")
 
 
+def test_metadata_offers_to_create_a_subscription_only_with_a_hook_url(box, ehr):
+    for own, is_offered in ((box, False), (ehr.empty(), True)):
+        [listed] = [part for part in own.ok("GET metadata")["rest"][0]["resource"] if part["type"] == "Subscription"]
+        assert ({"code": "create"} in listed["interaction"], listed["updateCreate"]) == (is_offered, is_offered)
+
+
 def test_no_setting_of_a_task_or_a_sandbox_allows_an_address(server, hooks):
     for name in ("hook_url", "hook_urls"):
         assert server.control("POST", body={"settings": {name: [hooks.root]}}).status_code == 400
@@ -380,6 +386,12 @@ def test_how_a_hook_answers_changes_no_reply_no_log_and_no_verdict(ehr, hooks):
         unheard.diff(),
         unheard.grade(),
     )
+    provenance = {
+        "resourceType": "Provenance",
+        "target": [{"reference": "Subscription/s"}],
+        "recorded": "2026-06-05T16:00:00Z",
+    }
+    heard.ok("POST Provenance", provenance | {"agent": [{"who": {"display": "agent"}}]})
     assert heard.grade()["passed"] is True
     unheard.ok("PATCH Subscription/s", [{"op": "replace", "path": "/status", "value": "off"}])
     assert unheard.grade()["passed"] is True

@@ -42,7 +42,7 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
     if personality and "patch" in personality.lacks:
         del statement["patchFormat"]
     rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(
-        routes, context.check_references, personality
+        routes, context.check_references, context.hook_urls.takes_subscriptions, personality
     )
     if arguments.get("_summary", "false") != "false" or "rest" not in arguments.get("_elements", "rest").split(","):
         types = [name for name in sorted(RESOURCE_TYPES) if personality is None or personality.offer(name)]
@@ -85,12 +85,16 @@ def _search_parameters(type_name: str) -> list[Json]:
 
 
 @lru_cache(16)
-def _rest(routes: tuple[Route, ...], enforced: bool, personality: Personality | None) -> dict[str, Json]:
+def _rest(
+    routes: tuple[Route, ...], enforced: bool, takes_subscriptions: bool, personality: Personality | None
+) -> dict[str, Json]:
     """Returns the parts of `rest` that are the same for every sandbox with these settings, already encoded."""
     followed = {type_name: followed_parameters(type_name) for type_name in sorted(RESOURCE_TYPES)}
     resources = []
     for type_name in followed:
         type_routes = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
+        if type_name == "Subscription" and not takes_subscriptions:
+            type_routes = [route for route in type_routes if route.plan is None or route.interaction == "delete"]
         conditional = {route.interaction for route in type_routes if route.path == "{type}"}
         includes = [f"{type_name}:{parameter.name}" for parameter in followed[type_name]]
         reverse = [

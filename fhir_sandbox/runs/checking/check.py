@@ -15,6 +15,7 @@ from fhir_sandbox.runs.agents.solver import Solver, has_guesser
 from fhir_sandbox.runs.checking.findings import Checked, why
 from fhir_sandbox.runs.checking.missed_events import events_not_set_off, why_the_timing_fails
 from fhir_sandbox.runs.checking.player import UNGUARDED, Player
+from fhir_sandbox.runs.checking.subscribing import without_own_subscriptions
 from fhir_sandbox.runs.checking.task_check import TaskCheck
 from fhir_sandbox.runs.checking.timed_player import TimedPlayer, order_matters
 from fhir_sandbox.sandbox.judging import Graded, grade_sandbox
@@ -69,7 +70,8 @@ class Checker:
             if verdict.passed:
                 checked.hints += events_not_set_off(task, episode)
                 player_type = TimedPlayer if order_matters(task, episode) else Player
-                with closing(player_type(self._sandboxes, task, episode)) as player:
+                work = without_own_subscriptions(task, episode)
+                with closing(player_type(self._sandboxes, task, work)) as player:
                     TaskCheck(player, checked, in_full).run()
         except TaskError as error:
             raise InputError(task.explain(error)) from None
