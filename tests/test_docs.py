@@ -118,6 +118,7 @@ def test_the_capability_statement_is_valid_and_all_that_it_lists_works(box):
         "meta-add",
         "meta-delete",
         "everything",
+        "match",
         "export",
     }
     assert "patch" in {each["code"] for each in own["interaction"]}

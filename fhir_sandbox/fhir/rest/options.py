@@ -40,3 +40,11 @@ def date_option(arguments: dict[str, str], name: str, zone: tzinfo) -> Span | No
         cause = f'"{shorten(arguments[name])}" is not a time such as 2026-01-15T09:00:00Z'
         raise FhirError(400, f"{name}: {cause}", "value")
     return when
+
+
+def flag_option(arguments: dict[str, str], name: str) -> bool:
+    """Returns False if the parameter is absent. Raises FhirError if it is not a boolean."""
+    text = arguments.get(name, "false")
+    if text not in ("true", "false"):
+        raise FhirError(400, f'{name}: "{shorten(text)}" is not true or false', "value")
+    return text == "true"

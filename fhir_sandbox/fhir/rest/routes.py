@@ -9,9 +9,11 @@ from fhir_sandbox.fhir.rest.capabilities import capabilities
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.create import plan_create
 from fhir_sandbox.fhir.rest.delete import plan_delete
+from fhir_sandbox.fhir.rest.docref import docref
 from fhir_sandbox.fhir.rest.everything import everything
 from fhir_sandbox.fhir.rest.history import history
 from fhir_sandbox.fhir.rest.lastn import lastn
+from fhir_sandbox.fhir.rest.match import match
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.meta import plan_meta_change, read_meta
 from fhir_sandbox.fhir.rest.patch import plan_patch
@@ -25,6 +27,7 @@ from fhir_sandbox.fhir.rest.validate import validate
 GET = ("GET", "HEAD")
 POST = ("POST",)
 R4 = "http://hl7.org/fhir/OperationDefinition/"
+US_CORE = "http://hl7.org/fhir/us/core/OperationDefinition/"
 BULK = "http://hl7.org/fhir/uv/bulkdata/OperationDefinition/"
 
 
@@ -83,6 +86,8 @@ ROUTES: tuple[Route, ...] = (
     *_write_operation(R4 + "Resource-meta-delete", plan_meta_change, "{type}/{id}/$meta-delete", body="meta"),
     *_operation(R4 + "Patient-everything", everything, "Patient/{id}/$everything", "Patient/$everything"),
     *_operation(R4 + "Observation-lastn", lastn, "Observation/$lastn"),
+    Route("$match", POST, "Patient/$match", match, body="unchecked", definition=R4 + "Patient-match"),
+    *_operation(US_CORE + "docref", docref, "DocumentReference/$docref"),
     *_operation(R4 + "CodeSystem-lookup", lookup, "CodeSystem/$lookup"),
     *_operation(R4 + "ValueSet-expand", expand, "ValueSet/$expand", "ValueSet/{id}/$expand"),
     *_operation(

@@ -106,15 +106,19 @@ READS = [
     "GET Practitioner?_revinclude=Observation:performer", "GET Patient?_id=p1&_revinclude=*",
     "GET Patient/p9/$everything", "GET Patient/p1/$everything", "GET Patient/$everything",
     "GET Observation/$lastn?subject=p9&code=2823-3", "GET Observation/$lastn?patient.name=secret&code=2823-3",
+    "GET DocumentReference/$docref?patient=p9", "POST Patient/$match",
     "GET $export", "GET Patient/$export", "GET Patient/$export?patient=Patient/p9", "GET Group/p9-group/$export",
     "GET $export?_type=Observation&_typeFilter=Observation?_id=p9-lab",
 ]  # fmt: skip
+
+BODIES = {"POST Patient/$match": patient(more="name: [{family: secret}]")}
 
 
 @pytest.mark.parametrize("way", ["alone", "batch", "transaction"])
 def test_no_read_shows_another_patient(whole, app, way):
     for request in READS if way == "alone" else [each for each in READS if "$export" not in each]:
-        sent = (request,) if way == "alone" else ("POST", bundle(way, entry(request)))
+        body = BODIES.get(request)
+        sent = (request, body) if way == "alone" else ("POST", bundle(way, entry(request, body)))
         assert leaks(everything_from(whole, *sent)), f"{request} tries nothing"
         assert not leaks(everything_from(app, *sent)), request
 
@@ -122,7 +126,7 @@ def test_no_read_shows_another_patient(whole, app, way):
 def test_those_reads_take_every_route_to_data(whole):
     fork = whole.fork()
     for request in READS:
-        everything_from(fork, request)
+        everything_from(fork, request, BODIES.get(request))
     no_data = {"capabilities", "$validate", "$lookup", "$expand", "$validate-code", "$approval", "transaction or batch"}
     assert {route.interaction for route in ROUTES if route.respond} - no_data <= {
         each["interaction"] for each in fork.log()

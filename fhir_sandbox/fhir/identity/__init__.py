@@ -1,0 +1,1 @@
+"""Deciding whether two records are of one person, for Patient/$match."""
