@@ -41,7 +41,10 @@ def compile_facts(folder: Path) -> list[Json]:
             continue
         if in_r4 is None:
             facts = {"type": type_name, "name": name, "kind": published["type"], "url": published["url"]}
-            added.append(facts | {"expression": corrected(expression)})
+            facts["expression"] = corrected(expression)
+            if facts["expression"] != expression:
+                facts["published"] = expression
+            added.append(facts)
         elif (in_r4["kind"], in_r4["expression"]) != (published["type"], expression):
             raise ValueError(f"{path}: {name} differs from R4's, which is {in_r4['expression']}")
     return added

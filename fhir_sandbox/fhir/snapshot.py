@@ -10,6 +10,7 @@ from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.models import as_model
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.search.custom import CustomParameters
 from fhir_sandbox.fhir.search.parsing import read_pairs, read_query
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.canonicals import find_canonical
@@ -79,12 +80,17 @@ class _StoredSource:
         type_name, _, text = url.partition("?")
         if type_name not in RESOURCE_TYPES:
             raise FhirError(400, no_such_type(type_name))
-        setting = Setting(self._now, zone=self._zone, terminology=Terminology(find_stored=self._find_definition))
+        terminology = Terminology(find_stored=self._find_definition)
+        setting = Setting(self._now, str, self._zone, terminology, CustomParameters(self._search_parameters))
         query = read_query([type_name], read_pairs(text), setting)
         if query.includes or query.summary or query.elements:
             raise FhirError(400, "a grader's search gives whole matches only; search again for what they refer to")
         with self._opener() as records:
             return [version.resource or {} for version in records.search(query.branches, query.count).versions]
+
+    def _search_parameters(self) -> list[Resource]:
+        with self._opener() as records:
+            return records.search_parameters()
 
     def _find_definition(self, type_name: str, canonical: str) -> Resource | None:
         with self._opener() as records:

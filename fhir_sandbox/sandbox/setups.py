@@ -1,6 +1,6 @@
 """A task's setup, as a layer that all its trials share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 
@@ -14,6 +14,7 @@ from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.fhir.rest.writes import dangling
+from fhir_sandbox.fhir.search.custom import CustomParameters, is_draft
 from fhir_sandbox.fhir.store.database import Database
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.transaction import POPULATION, Transaction
@@ -65,10 +66,21 @@ def _write_setup(records: Records, task: Task, stage: Stage, settings: Settings)
         if records.read(resource["resourceType"], resource["id"]):
             raise TaskError([((), f"a part adds {reference_to(resource)}, which is in the record already")])
         records.append([draft_of(resource, task.now)])
+    _require_none(_idle_search_parameters(records, written))
     _require_none(_unknown_actions(task, stage))
     _require_none(_missing_resources(records, task, stage, written, settings))
     work = [goal for goal in task.goals if goal.item or not task.items]
     _require_none((goal.location, f"is met at the start, {IDLE}") for goal in work if _is_met(records, goal, task))
+
+
+def _idle_search_parameters(records: Records, setup: Sequence[Version]) -> Iterator[tuple[Location, str]]:
+    """A setup is held to what a write would be."""
+    custom = CustomParameters(records.search_parameters)
+    for position, version in enumerate(setup):
+        definition = version.resource if version.type == "SearchParameter" else None
+        if definition and not is_draft(definition):
+            for fault in custom.faults(definition):
+                yield ("setup", position), f"cannot take effect: {fault.message}"
 
 
 def _require_none(faults: Iterable[tuple[Location, str]]) -> None:

@@ -17,6 +17,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.rest.messages import Response
+from fhir_sandbox.fhir.search.custom import CustomParameters
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.canonicals import find_canonical
 from fhir_sandbox.fhir.store.records import Records
@@ -98,7 +99,12 @@ class Context:
 
     @property
     def setting(self) -> Setting:
-        return Setting(self.clock.now(), self.localize, self.zone, self.terminology)
+        return self.setting_of(self.records)
+
+    def setting_of(self, records: Records) -> Setting:
+        """A later page, or an export, goes by the SearchParameters of its own view."""
+        custom = CustomParameters(records.search_parameters)
+        return Setting(self.clock.now(), self.localize, self.zone, self.terminology, custom)
 
     @property
     def terminology(self) -> Terminology:

@@ -55,9 +55,10 @@ def searches_for_log(
         of_type = [version for version in matches if version.type == branch.type]
         search = Search(branch.type, _narrowed_to(unguarded, branch), query_text(query.used))
         search.included = _query_of_included(query) if query.includes else ""
-        search.categories = _categories(branch)
-        search.encounter = _encounter_period(unguarded, branch)
-        _add_code_filters(search, unguarded, branch, of_type)
+        built_in = _by_built_in_parameters(branch)
+        search.categories = _categories(built_in)
+        search.encounter = _encounter_period(unguarded, built_in)
+        _add_code_filters(search, unguarded, built_in, of_type)
         if is_count:
             few = records.search([branch], FEW + 1).versions
             search.counted = [version.reference for version in few] if len(few) <= FEW else None
@@ -74,6 +75,15 @@ def searches_for_log(
     return searches
 
 
+def _by_built_in_parameters(branch: Branch) -> Branch:
+    """A custom parameter can mean anything, even if it is named `category` or `encounter`."""
+    kept = []
+    for criterion in branch.criteria:
+        if not (isinstance(criterion, HasValue | Chain) and criterion.parameter.expression):
+            kept.append(criterion)
+    return Branch(branch.type, tuple(kept))
+
+
 def query_text(pairs: Pairs) -> str:
     return urlencode(pairs, safe=":/,$*|", quote_via=quote)
 
@@ -86,6 +96,8 @@ def _query_of_included(query: Query) -> str:
 def _how_far_back(branch: Branch, matches: Sequence[Version]) -> str | None:
     """Returns the date of the last match, where a page has the newest first. It is empty past the last date."""
     if not (matches and branch.sort and branch.sort[0].descending and branch.sort[0].parameter.kind == "date"):
+        return None
+    if branch.sort[0].parameter.expression:
         return None
     resource = matches[-1].resource or {}
     for path in branch.sort[0].parameter.paths:
@@ -109,6 +121,8 @@ def _encounter_period(records: Records, branch: Branch) -> Json:
 
 def names_own_patient(type_name: str, parameter: Parameter) -> bool:
     """`subject` says whose chart it is; `performer`, which can also be a patient, does not."""
+    if parameter.expression:
+        return False
     by_name = parameters(type_name)
     patient = by_name.get("patient") or by_name.get("subject")
     return patient is None or not set(patient.keys).isdisjoint(parameter.keys)
@@ -121,7 +135,7 @@ def _narrowed_to(records: Records, branch: Branch) -> list[str]:
     if any(isinstance(test, HasValue) and test.parameter.name == "_id" for test in branch.criteria):
         return []
     narrowings = []
-    for criterion in branch.criteria:
+    for criterion in _by_built_in_parameters(branch).criteria:
         patients = _patients_of_criterion(records, branch.type, criterion)
         if patients:
             narrowings.append(set(patients))

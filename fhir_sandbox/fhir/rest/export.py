@@ -204,7 +204,8 @@ def _branch(context: Context, job: _Job, type_name: str) -> Branch:
                 raise FhirError(400, f"_typeFilter takes no {key}", "not-supported")
         if rules:
             pairs, _ = rules.narrow([type_name], pairs, ignores=False)
-        ways.append(read_condition(type_name, pairs, replace(context.setting, now=job.time)).criteria)
+        setting = context.setting_of(context.records.at(tuple(job.view)))
+        ways.append(read_condition(type_name, pairs, replace(setting, now=job.time)).criteria)
     if len(ways) > 1:
         criteria.append(AnyOf(tuple(Not(AnyOf(tuple(map(Not, way)))) for way in ways)))  # all of any one way
     elif ways:

@@ -69,8 +69,7 @@ def _named_versions(
     if not sources:
         return []
     rows = set()
-    keys = {key for parameter in through for key in parameter.keys}
-    for key, type_name, id, number in records.named_versions(sources, keys):
+    for key, type_name, id, number in records.named_versions(sources, through):
         is_followed = any(key in parameter.keys and parameter.only in (None, type_name) for parameter in through)
         if not is_followed or include.target not in (None, type_name):
             continue

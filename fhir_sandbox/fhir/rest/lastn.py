@@ -14,6 +14,7 @@ from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.options import options
+from fhir_sandbox.fhir.rest.paging import setting_of
 from fhir_sandbox.fhir.rest.search import searchset
 from fhir_sandbox.fhir.search.extraction import date_span
 from fhir_sandbox.fhir.search.parsing import read_count, read_query
@@ -38,7 +39,7 @@ def lastn(context: Context, call: Call) -> Response:
     most = read_count("max", arguments.get("max", "1"))
     if not most:
         raise FhirError(400, "max must be 1 or more", "value")
-    query = read_query(["Observation"], search_pairs, context.setting, call.lenient)
+    query = read_query(["Observation"], search_pairs, setting_of(context, call), call.lenient)
     names = [key for key, _ in query.used]
     if not any(name.startswith(("patient", "subject")) for name in names):
         raise FhirError(400, "$lastn needs the parameter patient or subject", "required")

@@ -13,6 +13,7 @@ from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
+from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.records import Cursor, Records
 from fhir_sandbox.fhir.store.room import Room
 from fhir_sandbox.fhir.store.view import Slice
@@ -41,6 +42,10 @@ def first_page(context: Context, call: Call, used: Sequence[tuple[str, str]]) ->
 
 def records_of(context: Context, page: Page) -> Records:
     return context.records.at(tuple(page.view))
+
+
+def setting_of(context: Context, call: Call) -> Setting:
+    return context.setting_of(records_of(context, call.page)) if call.page else context.setting
 
 
 def page_size(context: Context, call: Call, count: int | None) -> int:

@@ -39,7 +39,7 @@ def search(context: Context, call: Call) -> Response:
         pairs = [pair for pair in pairs if pair[0] != "_type"]
         if named_types:
             require_types(context, types)
-    query = read_query(types, pairs, context.setting, call.lenient)
+    query = read_query(types, pairs, paging.setting_of(context, call), call.lenient)
     if owner:
         within = [
             replace(branch, criteria=(*branch.criteria, in_compartment(branch.type, owner, call.names["id"])))

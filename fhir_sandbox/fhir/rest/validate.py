@@ -13,8 +13,10 @@ from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.read import find
+from fhir_sandbox.fhir.rest.search_parameters import definition_faults
 from fhir_sandbox.fhir.rest.subscriptions import faults_of_subscription
 from fhir_sandbox.fhir.rest.writes import dangling
+from fhir_sandbox.fhir.search.custom import is_draft
 
 _MODES = ("create", "update", "delete", "profile")
 _MALFORMED = ("structure", "value")
@@ -79,6 +81,9 @@ def _faults(
     against_writing = [Issue("not-found", cause, link.path) for link, cause in loose]
     if call.type == "Subscription" and not errors:
         against_writing += faults_of_subscription(context, resource)
+    if call.type == "SearchParameter" and not errors:
+        issues = warnings if is_draft(resource) else against_writing
+        issues += definition_faults(context, resource)
     errors += against_profiles
     # With no mode of writing, the question is only whether the content is R4 and meets its profiles.
     if mode in ("create", "update"):

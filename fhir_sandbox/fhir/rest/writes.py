@@ -10,6 +10,7 @@ from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.operations import meta_response
 from fhir_sandbox.fhir.rest.scopes import check_scopes
+from fhir_sandbox.fhir.rest.search_parameters import definition_faults, require_effective
 from fhir_sandbox.fhir.rest.subscriptions import check_subscription, is_given, settle_status
 from fhir_sandbox.fhir.rest.versions import version_headers, version_path
 from fhir_sandbox.fhir.store.records import Records
@@ -47,6 +48,8 @@ def commit(context: Context, call: Call, write: Write) -> Response:
         response = _answer(context, call, 200, version, "is updated")
     else:
         response = _answer(context, call, 201, version, "is created")
+    if write.type == "SearchParameter":  # any but a draft is about to be refused for these
+        response.warn(definition_faults(context, write.resource))
     response.written = [version_path(version)]
     response.touched = [live] if live else []
     response.searched = write.searched or ()
@@ -76,6 +79,8 @@ def check_write(context: Context, call: Call, write: Write, known: set[str]) -> 
         check_scopes(context, call, write)
         if write.type == "Subscription":
             check_subscription(context, write)
+        if write.type == "SearchParameter":
+            require_effective(context, write.resource)
     _check_references(context, write, known)
 
 

@@ -8,6 +8,7 @@ from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type, value
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search import fulltext
 from fhir_sandbox.fhir.search.coded_values import CODED_MODIFIERS, CODED_TYPES, read_coded
+from fhir_sandbox.fhir.search.custom import UnusableParameter
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, UNSUPPORTED, Parameter, parameters, within
 from fhir_sandbox.fhir.search.query import (
     AnyOf,
@@ -51,21 +52,25 @@ class UnknownName(FhirError):
         super().__init__(400, message, "not-supported")
 
 
-def find_parameter(type_name: str, name: str) -> Parameter:
+def find_parameter(type_name: str, name: str, setting: Setting) -> Parameter:
     by_name = parameters(type_name)
     if name in by_name:
         return by_name[name]
+    custom = setting.custom.find(type_name, name)
+    if custom:
+        return custom
     if name in UNSUPPORTED:
         raise UnknownName(f"{name}: {UNSUPPORTED[name]}")
-    hint = suggest(name, [*by_name, *fulltext.FIELDS, *RESULT_PARAMETERS])
+    names = dict.fromkeys([*by_name, *setting.custom.names(type_name)])
+    hint = suggest(name, [*names, *fulltext.FIELDS, *RESULT_PARAMETERS])
     if type_name == ANY_TYPE:
         raise UnknownName(f'"{shorten(name)}" is not a search parameter of every type; name types in _type{hint}')
-    listed = ", ".join(known for known in by_name if known[0] != "_") or "only those of every type, such as _id"
+    listed = ", ".join(known for known in names if known[0] != "_") or "only those of every type, such as _id"
     raise UnknownName(f'{type_name} has no search parameter "{shorten(name)}"{hint or "; it has " + listed}')
 
 
-def find_reference(type_name: str, name: str) -> Parameter:
-    parameter = find_parameter(type_name, name)
+def find_reference(type_name: str, name: str, setting: Setting) -> Parameter:
+    parameter = find_parameter(type_name, name, setting)
     if parameter.kind != "reference":
         raise FhirError(400, f"{name} of {type_name} is a {parameter.kind}, not a reference, so it cannot be followed")
     if "Resource" in parameter.types:
@@ -114,13 +119,13 @@ class CriteriaReader:
         head, dot, rest = key.partition(".")
         name, colon, modifier = head.partition(":")
         if dot:
-            return self.chain(find_reference(type_name, name), modifier, rest, text)
+            return self.chain(find_reference(type_name, name, self.setting), modifier, rest, text)
         if name in fulltext.FIELDS:
             if colon:
                 raise UnknownName(f"{name} takes no modifier")
             self.spend(fulltext.MAX_TERMS)
             return fulltext.read_fulltext(name, text)
-        parameter = find_parameter(type_name, name)
+        parameter = find_parameter(type_name, name, self.setting)
         typed_reference = parameter.kind == "reference" and modifier[:1].isupper()
         if colon and not typed_reference:
             known = _modifiers(parameter)
@@ -177,7 +182,8 @@ class CriteriaReader:
     def parts(self, parameter: Parameter, text: str) -> tuple[Value, ...]:
         components = parameter.components[0]
         pieces = split(text, "$")
-        if parameter.name == "relationship" and pieces[0] in value_set("document-relationship-type"):
+        is_crossed = parameter.name == "relationship" and not parameter.expression
+        if is_crossed and pieces[0] in value_set("document-relationship-type"):
             pieces.reverse()  # R4's definition crosses its two parts, so servers differ
         if len(pieces) != len(components) or not all(pieces):
             raise bad_value(parameter, text, "$".join(component.kind for component in components))
@@ -193,7 +199,7 @@ class CriteriaReader:
                 branches.append(Branch(type_name, (self.read(type_name, rest, text),)))
             except FhirError as fault:
                 # With no :Type, the chain means those targets for which the rest makes sense.
-                if fault.issues[0].code == "too-costly" or isinstance(fault, UnknownCodes):
+                if fault.issues[0].code == "too-costly" or isinstance(fault, UnknownCodes | UnusableParameter):
                     raise
                 faults.append((isinstance(fault, UnknownName), type_name != "Patient", len(faults), fault))
             self.spend(_CHAINED_TYPE_COST)
@@ -213,7 +219,7 @@ class CriteriaReader:
         _, source, name, rest = pieces
         if source not in RESOURCE_TYPES:
             raise UnknownName(f"_has: {no_such_type(source)}")
-        parameter = find_reference(source, name)
+        parameter = find_reference(source, name, self.setting)
         if type_name != ANY_TYPE:
             check_target(parameter, type_name)
         self.spend(_CHAINED_TYPE_COST)
@@ -241,7 +247,7 @@ def _on_container(outer: Parameter, type_name: str, criterion: Criterion) -> Cri
 
 def _modifiers(parameter: Parameter) -> list[str]:
     """Returns the modifiers that can match something in this parameter."""
-    if parameter.name == "phonetic":
+    if parameter.is_phonetic:
         return ["missing"]
     needs: dict[str, Set[str]] = {
         "of-type": {"Identifier"},

@@ -35,6 +35,7 @@ BEFORE_SPELLING = "\n"  # in a token's text, which has each of its spellings on 
 SHORT = DAY  # dates no longer than this are indexed apart, so that a scan for them has two bounds
 
 Row: TypeAlias = tuple[int | float | str, ...]
+Located: TypeAlias = tuple[Path, int, Json]  # a value, with its path and the position of its list item
 _MOST_NESTED_LINKS = 100  # between the resources that one contains, whose routes could multiply without end
 _PARTS = {
     "HumanName": ("text", "family", "given", "prefix", "suffix"),
@@ -73,7 +74,7 @@ def extract(resource: Resource) -> IndexRows:
                 if has_contained and path.element.type == "Reference":
                     pointers.append((path, value.get("reference", "")))
     if has_contained:
-        _add_contained(rows, resource, pointers)
+        add_contained(rows, resource, pointers, indexed_values)
     if "url" in resource and "url" in parameters(type_name):
         rows.token.append((CANONICAL_KEY, 0, "", resource["url"], ""))
         if isinstance(resource.get("version"), str):
@@ -99,7 +100,22 @@ def extract(resource: Resource) -> IndexRows:
     return rows
 
 
-def _add_contained(rows: IndexRows, container: Resource, pointers: list[tuple[Path, str]]) -> None:
+def indexed_values(resource: Resource) -> list[Located]:
+    by_key = indexed_paths(resource["resourceType"])
+    paths = [path for key in resource for path in by_key.get(key, ())]
+    return [(path, item, value) for path in paths for item, value in values_at(resource, path)]
+
+
+def add_value(rows: IndexRows, path: Path, item: int, value: Json) -> None:
+    _ADDERS[path.kind](rows, path, item, value)
+
+
+def add_contained(
+    rows: IndexRows,
+    container: Resource,
+    pointers: list[tuple[Path, str]],
+    values_of: Callable[[Resource], list[Located]],
+) -> None:
     """A chain goes on into a contained resource, and from there into another (R4 search.html#contained).
 
     `pointers` has the path and the text of each of the container's references.
@@ -114,14 +130,13 @@ def _add_contained(rows: IndexRows, container: Resource, pointers: list[tuple[Pa
         inner = by_reference[reference]
         type_name = inner["resourceType"]
         rows.token.append((outer.contained_key, 0, "", type_name, ""))
-        for path in (path for key in inner for path in indexed_paths(type_name).get(key, ())):
+        for path, item, value in values_of(inner):
             nested = within(outer, type_name, path)
-            for item, value in values_at(inner, path):
-                _ADDERS[path.kind](rows, nested, item, value)
-                onward = value.get("reference") if path.element.type == "Reference" else None
-                if onward in by_reference and reference not in visited and spare:
-                    spare -= 1
-                    waiting.append((nested, onward, visited | {reference}))
+            add_value(rows, nested, item, value)
+            onward = value.get("reference") if path.element.type == "Reference" else None
+            if onward in by_reference and reference not in visited and spare:
+                spare -= 1
+                waiting.append((nested, onward, visited | {reference}))
 
 
 def values_at(resource: Resource, path: Path) -> list[tuple[int, Json]]:

@@ -24,9 +24,11 @@ from fhir_sandbox.fhir.r4.definitions import (
     named,
     value_set,
 )
+from fhir_sandbox.fhir.search.expression import SearchExpression
 
 ANY_TYPE = "Resource"
 COMPARTMENTS: dict[str, dict[str, list[str]]] = TABLE["compartments"]
+R4_DEFINITIONS = "http://hl7.org/fhir/SearchParameter/"
 US_CORE: list[Json] = loads(pathlib.Path(__file__).with_name("us_core.json").read_bytes())
 UNSUPPORTED = {
     "near": "search by distance is not supported",
@@ -40,7 +42,7 @@ UNSUPPORTED = {
 # A key, a filter (key, value), or a position.
 Step: TypeAlias = str | tuple[str, str] | int
 
-_TYPES_BY_KIND = {
+TYPES_BY_KIND = {
     "token": {"code", "Coding", "CodeableConcept", "Identifier", "ContactPoint", "boolean", "id", "string", "uri"},
     "string": {"string", "markdown", "HumanName", "Address"},
     "date": {*DATE_TYPES, "Period", "Timing"},
@@ -98,6 +100,7 @@ class Parameter:
     # A composite's parts, once for each element that it starts from.
     components: tuple[tuple["Parameter", ...], ...] = ()
     same_item: bool = False  # of a part: its value must lie in the same list item as the other parts'
+    expression: SearchExpression | None = None  # of a custom parameter, whose paths have no steps and no index
 
     @cached_property
     def keys(self) -> tuple[int, ...]:
@@ -114,6 +117,10 @@ class Parameter:
         return frozenset(target for path in self.paths for target in path.element.targets or RESOURCE_TYPES)
 
     @property
+    def is_phonetic(self) -> bool:
+        return bool(self.paths) and self.paths[0].kind == "phonetic"
+
+    @property
     def canonical(self) -> bool:
         return not self.types.isdisjoint(("canonical", "uri"))
 
@@ -127,7 +134,7 @@ def parameters(type_name: str) -> dict[str, Parameter]:
     by_name = {} if type_name == ANY_TYPE else dict(parameters(ANY_TYPE))
     for name, facts in TABLE["search"].get(type_name, {}).items():
         if name not in UNSUPPORTED:
-            by_name[name] = _compile(type_name, name, facts, f"http://hl7.org/fhir/SearchParameter/{facts['id']}")
+            by_name[name] = _compile(type_name, name, facts, R4_DEFINITIONS + facts["id"])
     for facts in US_CORE:
         if facts["type"] == type_name:
             by_name[facts["name"]] = _compile(type_name, facts["name"], facts, facts["url"])
@@ -211,5 +218,5 @@ def _paths(type_name: str, expression: str, kind: str, stored_as: str) -> tuple[
                 name += f"[{key}={value}]" if key else f"[{position}]"
                 step: Step = (key, value) if key else int(position)
                 trails = [((*steps, step), at) for steps, at in trails]
-        paths += [Path(name, stored_as, steps, at) for steps, at in trails if at and at.type in _TYPES_BY_KIND[kind]]
+        paths += [Path(name, stored_as, steps, at) for steps, at in trails if at and at.type in TYPES_BY_KIND[kind]]
     return tuple(paths)

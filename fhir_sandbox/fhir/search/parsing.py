@@ -88,6 +88,7 @@ class _QueryReader:
     def __init__(self, types: Sequence[str], setting: Setting, lenient: bool) -> None:
         self.types = types
         self.lenient = lenient
+        self.setting = setting
         self.reader = CriteriaReader(setting)
         self.criteria: dict[str, list[Criterion]] = {name: [] for name in types}
         self.sort: dict[str, list[Sort]] = {name: [] for name in types}
@@ -100,7 +101,7 @@ class _QueryReader:
         if not text:
             # R4 ignores a parameter with no value, but a mistyped one is still refused.
             if name not in (*RESULT_PARAMETERS, "_has", "_content", "_text"):
-                find_parameter(self.types[0], name.partition(".")[0])
+                find_parameter(self.types[0], name.partition(".")[0], self.setting)
         elif name not in RESULT_PARAMETERS:
             # Every type is read first, so that a name which one of them lacks is dropped for all.
             criteria = [self.reader.read(type_name, key, text) for type_name in self.types]
@@ -110,6 +111,7 @@ class _QueryReader:
             if modifier not in ("", "iterate"):
                 raise UnknownName(f'{name} does not support the modifier ":{shorten(modifier)}"; use ":iterate"')
             includes = [self.include(name, part, bool(modifier)) for part in text.split(",")]
+            includes += [more for include in includes for more in self.custom_includes(include)]
             self.query = replace(self.query, includes=(*self.query.includes, *includes))
         elif modifier:
             hint = "; write _sort=-date" if name == "_sort" else ""
@@ -136,7 +138,7 @@ class _QueryReader:
 
     def sort_by(self, key: str) -> bool:
         try:
-            parameters = [find_parameter(type_name, key.removeprefix("-")) for type_name in self.types]
+            parameters = [find_parameter(type_name, key.removeprefix("-"), self.setting) for type_name in self.types]
         except UnknownName as fault:
             if self.lenient:
                 return False
@@ -146,7 +148,7 @@ class _QueryReader:
         if len(self.sort[self.types[0]]) == MAX_SORT_KEYS:
             raise FhirError(400, f"_sort can have {MAX_SORT_KEYS} keys at most", "too-costly")
         for type_name, parameter in zip(self.types, parameters, strict=True):
-            self.sort[type_name].append(Sort(parameter, key.startswith("-"), self.reader.setting.zone))
+            self.sort[type_name].append(Sort(parameter, key.startswith("-"), self.setting.zone))
         return True
 
     def keep(self, typed: str) -> bool:
@@ -163,6 +165,16 @@ class _QueryReader:
         self.query = replace(self.query, elements=(*self.query.elements, name))
         return True
 
+    def custom_includes(self, include: Include) -> list[Include]:
+        """Returns what a `*` stands for, beyond the built-in parameters."""
+        if include.parameter:
+            return []
+        return [
+            include._replace(source=source, parameter=parameter)
+            for source, parameter in self.setting.custom.usable()
+            if parameter.kind == "reference" and source != ANY_TYPE and include.source in (None, source)
+        ]
+
     def include(self, name: str, text: str, iterate: bool) -> Include:
         reverse = name == "_revinclude"
         self.reader.spend(50)
@@ -173,7 +185,7 @@ class _QueryReader:
             raise FhirError(400, f'{name}: "{shorten(text)}" should look like Observation:subject', "value")
         if source not in RESOURCE_TYPES:
             raise UnknownName(f"{name}: {no_such_type(source)}")
-        parameter = None if rest[0] == "*" else find_reference(source, rest[0])
+        parameter = None if rest[0] == "*" else find_reference(source, rest[0], self.setting)
         target = rest[1] if len(rest) == 2 else None
         if target is not None and parameter:
             check_target(parameter, target)

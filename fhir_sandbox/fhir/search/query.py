@@ -46,6 +46,7 @@ class Pointer(NamedTuple):
 
 
 Value: TypeAlias = Token | CodePrefix | Text | Bounds | Pointer
+Link: TypeAlias = tuple[str, str]  # the type and the target of a reference
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Chain:
     parameter: Parameter
     branches: tuple["Branch", ...]
     contained: tuple["Branch", ...] = ()  # the same, for a contained resource, as criteria on its container
+    links: tuple[Link, ...] | None = None  # what the branches find, where that has been looked up already
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class ReferredToBy:
     source: "Branch"
     parameters: tuple[Parameter, ...]
     skips_versioned: bool = False  # leaves out the references that name a version
+    links: tuple[Link, ...] | None = None  # what the source refers to, where that has been looked up already
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,7 @@ class Among:
     """One of these stored versions, whether or not it is current: how includes start from what they have."""
 
     rows: tuple[int, ...]
+    sort_keys: tuple[tuple[object, ...], ...] = ()  # for each row, its keys by the custom parameters of the sort
 
 
 @dataclass(frozen=True)
@@ -144,3 +148,24 @@ class Query:
     summary: str | None = None
     elements: tuple[str, ...] = ()
     used: tuple[tuple[str, str], ...] = ()  # the parameters that took effect, for the self link
+
+
+def has_custom(branch: Branch) -> bool:
+    """Says whether a custom parameter is anywhere in the branch."""
+    return any(map(uses_custom, branch.criteria)) or any(sort.parameter.expression for sort in branch.sort)
+
+
+def uses_custom(criterion: Criterion) -> bool:
+    """It is False once the values of the criterion's custom parameters have been looked up."""
+    if isinstance(criterion, HasValue | Present | Composite):
+        return criterion.parameter.expression is not None
+    match criterion:
+        case Chain(parameter, branches):
+            return parameter.expression is not None or any(map(has_custom, branches))
+        case ReferredToBy(source, parameters, links=None):
+            return has_custom(source) or any(parameter.expression for parameter in parameters)
+        case Not(inner):
+            return uses_custom(inner)
+        case AnyOf(criteria):
+            return any(map(uses_custom, criteria))
+    return False

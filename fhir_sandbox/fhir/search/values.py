@@ -14,6 +14,7 @@ from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.units import UCUM
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS, convertible, dimension_code, in_base_units
+from fhir_sandbox.fhir.search.custom import CustomParameters
 from fhir_sandbox.fhir.search.parameters import CASELESS_TYPES, Parameter
 from fhir_sandbox.fhir.search.query import Bounds, Pointer, Text, Token, Value
 from fhir_sandbox.fhir.search.text import caseless, fold, soundex
@@ -30,6 +31,7 @@ class Setting:
     localize: Callable[[str], str] = str  # takes this server's base off a URL
     zone: tzinfo = UTC
     terminology: Terminology = field(default_factory=Terminology)
+    custom: CustomParameters = field(default_factory=CustomParameters)
 
 
 def split(text: str, separator: str) -> list[str]:
@@ -85,7 +87,7 @@ def read_token(parameter: Parameter, text: str) -> Token:
 def _read_string(parameter: Parameter, text: str) -> Text:
     if not fold(text):
         raise bad_value(parameter, text, "text to search for")
-    if parameter.name == "phonetic":
+    if parameter.is_phonetic:
         return Text("equals", soundex(unescape(text)))
     return Text("starts", unescape(text))
 
@@ -93,7 +95,9 @@ def _read_string(parameter: Parameter, text: str) -> Text:
 def read_pointer(parameter: Parameter, text: str, setting: Setting) -> Pointer:
     typed = unescape(text).strip()
     if parameter.canonical and ":" in typed:
-        return Pointer(None, typed)
+        is_local_reference = "Reference" in parameter.types and setting.localize(typed) != typed
+        if not is_local_reference:
+            return Pointer(None, typed)
     typed = setting.localize(typed)
     if references.HELD_ID.fullmatch(typed):
         return Pointer(None, typed)

@@ -32,6 +32,11 @@ class Dialect:
         """Selects the whole numbers of a JSON array, so that one statement serves lists of any length."""
         return f"SELECT value FROM json_each({array})"
 
+    def unpacked(self, array: str, types: Sequence[str]) -> str:
+        """Selects the columns c0, c1... from a JSON array of rows. `types` has the type of each in PostgreSQL."""
+        columns = ", ".join(f"json_extract(value, '$[{at}]') AS c{at}" for at in range(len(types)))
+        return f"SELECT {columns} FROM json_each({array})"
+
     def compare(self, column: str, operator: str, values: Sequence[str]) -> str:
         """`operator` is =, >=, < or IN."""
         return f"{column} {operator} ({', '.join(values)})"
@@ -65,6 +70,13 @@ class PostgresDialect(Dialect):
 
     def listed(self, array: str) -> str:
         return f"SELECT CAST(json_array_elements_text(CAST({array} AS json)) AS bigint)"
+
+    def unpacked(self, array: str, types: Sequence[str]) -> str:
+        columns = []
+        for at, type_name in enumerate(types):
+            collation = ' COLLATE "C"' if type_name == "text" else ""
+            columns.append(f"CAST(value ->> {at} AS {type_name}){collation} AS c{at}")
+        return f"SELECT {', '.join(columns)} FROM json_array_elements(CAST({array} AS json))"
 
     def compare(self, column: str, operator: str, values: Sequence[str]) -> str:
         """The index holds the start of a text. That finds candidates, and the whole text decides."""

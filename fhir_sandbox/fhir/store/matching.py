@@ -6,6 +6,7 @@ So the cost follows the driver's matches, and not the population.
 
 from collections.abc import Sequence
 
+from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS
 from fhir_sandbox.fhir.search.extraction import ATTACHMENT_KEY, SEVERAL_PATIENTS
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, CANONICAL_KEY, Parameter
@@ -34,6 +35,8 @@ from fhir_sandbox.fhir.store.statement import Statement, either, is_current, num
 from fhir_sandbox.fhir.store.view import View
 
 _SORTED_BY = {"token": "code", "uri": "code", "string": "folded", "reference": "target"}
+_KEY_TYPES = {"date": "bigint", "number": "double precision", "quantity": "double precision"}
+_LARGEST = 1e308
 _FOLLOWED_TYPES = 4  # each adds to the statement
 
 
@@ -59,18 +62,38 @@ class Matching(Statement):
         tests = [] if isinstance(driver, Among) else [is_current("v")]
         if self._access:
             tests.append(reaches(self, self._access, "s", None if branch.type == ANY_TYPE else branch.type))
-        test = self._test_by_following if is_within_charts(branch) and not self._access else self._test
+        check = self._test_by_following if is_within_charts(branch) and not self._access else self.test
         for criterion in branch.criteria:
             if criterion is not driver or isinstance(criterion, Composite):
-                tests.append(test(criterion))
+                tests.append(check(criterion))
+        if any(sort.parameter.expression for sort in branch.sort):
+            assert isinstance(driver, Among)
+            return self._select_with_keys(driver, branch.sort, " AND ".join([of_type, *tests]))
         if driver is None:
             source = f"{self.in_view('version', 'v', of_type)} WHERE {' AND '.join(tests)}"
         else:
             source = self._versions(
                 self._select_candidates(driver, branch, patients, since), " AND ".join([of_type, *tests])
             )
-        keys = "".join(f", {self._sort_key(sort)} AS k{position}" for position, sort in enumerate(branch.sort))
+        keys = "".join(f", {self.sort_key(sort)} AS k{position}" for position, sort in enumerate(branch.sort))
         return f"SELECT v.row_id, v.type, v.id{keys} FROM {source}"
+
+    def _select_with_keys(self, among: Among, sorts: Sequence[Sort], test: str) -> str:
+        """The keys by custom parameters come with the rows, and any others from the index."""
+        types = ["bigint"]
+        keys = ""
+        for position, sort in enumerate(sorts):
+            if sort.parameter.expression:
+                keys += f", given.c{len(types)} AS k{position}"
+                types.append(_KEY_TYPES.get(sort.parameter.kind, "text"))
+            else:
+                keys += f", {self.sort_key(sort)} AS k{position}"
+        rows = [(row_id, *map(_finite, given)) for row_id, given in zip(among.rows, among.sort_keys, strict=True)]
+        versions = self.dialect.join("version", "v", "v.row_id = given.c0")
+        return f"SELECT v.row_id, v.type, v.id{keys} FROM ({self._unpacked(rows, types)}) given{versions} WHERE {test}"
+
+    def _unpacked(self, rows: Sequence[Sequence[object]], types: Sequence[str]) -> str:
+        return self.dialect.unpacked(self.bind(dumps(rows).decode()), types)
 
     def _versions(self, rows: str, test: str) -> str:
         return self.dialect.rows("version", "v", self.dialect.among("v.row_id", rows), test)
@@ -112,7 +135,7 @@ class Matching(Statement):
             case Chain(parameter):
                 target = self.dialect.compare("x.target", "=", ["named.target"])
                 key = f"{of_parameter(self, 'x', parameter)} AND {target} AND x.type = named.type"
-                select = self._scan("reference_index", key, self._link_table(criterion), path=parameter.keys)
+                select = self._scan("reference_index", key, self.link_table(criterion), path=parameter.keys)
                 if criterion.contained:
                     containers = self._scan("token_index", f"x.path IN ({_contained_keys(parameter)})")
                     select += (
@@ -120,7 +143,7 @@ class Matching(Statement):
                     )
                 return select
             case ReferredToBy(_, parameters):
-                named = self._link_table(criterion)
+                named = self.link_table(criterion)
                 select = self._scan("version", "x.type = named.type AND x.id = named.target", named)
                 if any(parameter.canonical for parameter in parameters):
                     key = f"x.path = {CANONICAL_KEY} AND {self.dialect.compare('x.code', '=', ['named.target'])}"
@@ -150,13 +173,13 @@ class Matching(Statement):
         short = self._scan(table, f"{window} AND {test.replace('x.low', '+x.low')}", None, **lists)
         return f"{short} UNION ALL {self._scan(table, f'x.is_long = 1 AND {test}', None, **lists)}"
 
-    def _test(self, criterion: Criterion) -> str:
+    def test(self, criterion: Criterion) -> str:
         """Tests whether the version `v` meets the criterion."""
         match criterion:
             case Not(inner):
-                return f"NOT {self._test(inner)}"
+                return f"NOT {self.test(inner)}"
             case AnyOf(criteria):
-                return either([self._test(inner) for inner in criteria])
+                return either([self.test(inner) for inner in criteria])
             case Among(rows):
                 return _is_in("v.row_id", self._listed(rows))
             case Phrase(field, text):
@@ -171,11 +194,11 @@ class Matching(Statement):
                     [self._test_composite(group, value) for group in parameter.components for value in values]
                 )
             case Chain(parameter):
-                named = _is_in("x.type, x.target", f"SELECT type, target FROM {self._link_table(criterion)}")
+                named = _is_in("x.type, x.target", f"SELECT type, target FROM {self.link_table(criterion)}")
                 refers = self.exists("reference_index", f"{of_parameter(self, 'x', parameter)} AND {named}")
                 return either([refers, self._test_contained(criterion)]) if criterion.contained else refers
             case ReferredToBy(_, parameters):
-                named = self._link_table(criterion)
+                named = self.link_table(criterion)
                 tests = [_is_in("v.type, v.id", f"SELECT type, target FROM {named}")]
                 if any(parameter.canonical for parameter in parameters):
                     is_named = _is_in("x.code", f"SELECT target FROM {named}")
@@ -196,7 +219,7 @@ class Matching(Statement):
         return _exists(self.dialect.rows("reference_index", "r", "r.row_id = v.row_id", attached))
 
     def _test_by_following(self, criterion: Criterion) -> str:
-        """Is like `_test`, but follows the references of `v` where the other end's matches would span the
+        """Is like `test`, but follows the references of `v` where the other end's matches would span the
         population."""
         match criterion:
             case ReferredToBy(source, (parameter,)) if _can_follow(parameter, [source]):
@@ -210,19 +233,19 @@ class Matching(Statement):
                 test = f"{of_parameter(self, 'r', parameter)} AND {target_matches}"
                 refers = _exists(self.dialect.rows("reference_index", "r", "r.row_id = v.row_id", test))
                 return either([refers, self._test_contained(criterion)]) if criterion.contained else refers
-        return self._test(criterion)
+        return self.test(criterion)
 
     def _test_branches(self, branches: Sequence[Branch]) -> str:
         ways = []
         for branch in branches:
-            tests = [f"v.type = {self.bind(branch.type)}", *map(self._test, branch.criteria)]
+            tests = [f"v.type = {self.bind(branch.type)}", *map(self.test, branch.criteria)]
             ways.append(f"({' AND '.join(tests)})")
         return f"{is_current('v')} AND {either(ways)}"
 
     def _test_contained(self, chain: Chain) -> str:
         marked = f"x.path IN ({_contained_keys(chain.parameter)}) AND x.code = "
         ways = [
-            f"({self.exists('token_index', marked + self.bind(branch.type))} AND {self._test(branch.criteria[0])})"
+            f"({self.exists('token_index', marked + self.bind(branch.type))} AND {self.test(branch.criteria[0])})"
             for branch in chain.contained
         ]
         return either(ways)
@@ -256,8 +279,11 @@ class Matching(Statement):
         rows = self.dialect.rows(TABLE_OF[components[0].kind], "c0", "c0.row_id = v.row_id", " AND ".join(tests), joins)
         return _exists(rows)
 
-    def _link_table(self, criterion: Chain | ReferredToBy) -> str:
+    def link_table(self, criterion: Chain | ReferredToBy) -> str:
         """Names a table of the (type, target) that a reference must have, or that the source's references have."""
+        if criterion.links is not None:
+            links = self._unpacked(criterion.links, ["text", "text"])
+            return self.table(f"SELECT DISTINCT c0 AS type, c1 AS target FROM ({links}) given")
         # A chain and its twin for contained resources share their branches, and so their table.
         key = id(criterion.branches) if isinstance(criterion, Chain) else id(criterion)
         if key in self._link_tables:
@@ -285,7 +311,7 @@ class Matching(Statement):
             return of_parameter(self, "x", parameters[0])
         return either([f"({of_parameter(self, 'x', parameter)})" for parameter in parameters])
 
-    def _sort_key(self, sort: Sort) -> str:
+    def sort_key(self, sort: Sort) -> str:
         parameter = sort.parameter
         if parameter.name == "_id":
             return "v.id"
@@ -308,6 +334,11 @@ class Matching(Statement):
 def _can_follow(parameter: Parameter, other_end: Sequence[Branch]) -> bool:
     is_plain = len(parameter.keys) == 1 and not parameter.canonical
     return is_plain and 0 < len(other_end) <= _FOLLOWED_TYPES and all(map(is_broad, other_end))
+
+
+def _finite(key: object) -> object:
+    """JSON has no infinity, which is the open side of a range."""
+    return max(-_LARGEST, min(key, _LARGEST)) if isinstance(key, float) else key
 
 
 def _exists(rows: str) -> str:

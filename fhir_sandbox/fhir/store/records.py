@@ -2,16 +2,19 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any, NamedTuple
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, MEGABYTE
+from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.outcome import FhirError
-from fhir_sandbox.fhir.search.query import Branch
+from fhir_sandbox.fhir.search.parameters import Parameter
+from fhir_sandbox.fhir.search.query import Branch, Chain, Link, has_custom
 from fhir_sandbox.fhir.search.scopes import Access, Permission
 from fhir_sandbox.fhir.store.backend import Connection
+from fhir_sandbox.fhir.store.custom_search import CustomSearch
 from fhir_sandbox.fhir.store.dialect import Dialect
 from fhir_sandbox.fhir.store.latest import Latest
 from fhir_sandbox.fhir.store.matching import Matching
@@ -59,6 +62,7 @@ class Records:
         self._seconds = seconds
         self.access = access
         self._deadline: float | None = None
+        self._resolutions: list[tuple[Branch, Branch]] = []
 
     def at(self, view: View) -> "Records":
         return Records(self._connection, view, self._seconds, self.access)
@@ -110,6 +114,7 @@ class Records:
         `counted` is for a first page.
         """
         event_loop.may_be_slow((limit or 0) > _MANY_RESULTS)
+        branches = self._resolved(branches)
         statement = Matching(self._connection.dialect, self.view, self.access)
         latest = Latest.of(statement, branches) if limit and not (self.access or after or skip) else None
         since = latest.start_of(limit + 1) if latest and limit else None
@@ -127,14 +132,16 @@ class Records:
     def measure(self, branches: Sequence[Branch]) -> list[Row]:
         """Returns the row and size of every match, in no order."""
         statement = Matching(self._connection.dialect, self.view, self.access)
-        found = self._fetch(statement, f"SELECT v.row_id, length(v.body) FROM {_versions_of(statement, branches)}")
+        found = self._fetch(
+            statement, f"SELECT v.row_id, length(v.body) FROM {_versions_of(statement, self._resolved(branches))}"
+        )
         event_loop.may_be_slow(len(found) > _MANY_RESULTS)
         return list(map(Row._make, found))
 
     def count_and_largest(self, branches: Sequence[Branch]) -> tuple[int, int]:
         """Returns the number of matches, and the bytes of the largest."""
         statement = Matching(self._connection.dialect, self.view, self.access)
-        select = f"SELECT count(*), max(length(v.body)) FROM {_versions_of(statement, branches)}"
+        select = f"SELECT count(*), max(length(v.body)) FROM {_versions_of(statement, self._resolved(branches))}"
         [(count, largest)] = self._fetch(statement, select)
         return count, largest or 0
 
@@ -165,7 +172,21 @@ class Records:
 
     def count(self, branches: Sequence[Branch]) -> int:
         statement = Matching(self._connection.dialect, self.view, self.access)
-        return int(self._fetch(statement, f"SELECT count(*) FROM ({statement.matches(branches)}) m")[0][0])
+        matches = statement.matches(self._resolved(branches))
+        return int(self._fetch(statement, f"SELECT count(*) FROM ({matches}) m")[0][0])
+
+    def links(self, chain: Chain) -> list[Link]:
+        """Returns what a reference must be, for the chain to hold."""
+        statement = Matching(self._connection.dialect, self.view, self.access)
+        return self._fetch(statement, f"SELECT type, target FROM {statement.link_table(chain)}")
+
+    def search_parameters(self) -> list[Resource]:
+        """Returns every SearchParameter, whatever the access. Most records have none, which is found out quickly."""
+        sql = _any_of_type_sql(self._connection.dialect, len(self.view))
+        if not self._connection.execute(sql, Statement.values_of(self.view, "SearchParameter")).fetchall():
+            return []
+        versions = self.seen_with(None).search([Branch("SearchParameter")]).versions
+        return [version.resource or {} for version in versions]
 
     def history(
         self, type_name: str | None, id: str | None, since: int | None, limit: int, after: Cursor | None, room: Room
@@ -201,8 +222,12 @@ class Records:
         row_ids = [version.row_id for version in versions]
         return [code for (code,) in self._connection.execute(select, [str(row_ids)])]
 
-    def named_versions(self, sources: Iterable[Version], keys: Iterable[int]) -> list[tuple[int, str, str, str]]:
-        """Returns the path, type, id and version of each reference at these index paths that names a version."""
+    def named_versions(self, sources: Iterable[Version], through: Sequence[Parameter]) -> list[tuple[Any, ...]]:
+        """Returns the path, type, id and version of each reference of these parameters that names a version."""
+        if through[0].expression:
+            with self._custom_search() as custom:
+                return [(row[0], *row[2:]) for row in custom.references(iter(sources), through[0]) if row[4]]
+        keys = {key for parameter in through for key in parameter.keys}
         dialect = self._connection.dialect
         test = f"x.path IN ({numbers(keys)}) AND x.version <> ''"
         rows = dialect.rows("reference_index", "x", dialect.among("x.row_id", dialect.listed("?")), test)
@@ -242,6 +267,30 @@ class Records:
             yield
         finally:
             self._deadline = None
+            self._resolutions = []
+
+    def too_slow(self) -> FhirError:
+        cause = f"the search took over {self._seconds:g} s (--max-search-seconds); narrow it"
+        return FhirError(400, cause, "too-costly")
+
+    def _resolved(self, branches: Sequence[Branch]) -> Sequence[Branch]:
+        """Replaces custom parameters by what they find, which is worked out once within one search."""
+        if not any(map(has_custom, branches)):
+            return branches
+        with self._custom_search() as custom:
+            resolved = []
+            for branch in branches:
+                if not any(asked is branch for asked, _ in self._resolutions):
+                    self._resolutions.append((branch, custom.resolve(branch)))
+                resolved.append(next(answer for asked, answer in self._resolutions if asked is branch))
+            return resolved
+
+    @contextmanager
+    def _custom_search(self) -> Iterator[CustomSearch]:
+        event_loop.may_be_slow()
+        with nullcontext() if self._deadline else self.one_search():
+            assert self._deadline
+            yield CustomSearch(self, self._deadline)
 
     def _page(
         self,
@@ -295,9 +344,7 @@ class Records:
             if rows is not None:
                 return rows
         event_loop.may_be_slow()
-        raise FhirError(
-            400, f"the search took over {self._seconds:g} s (--max-search-seconds); narrow it", "too-costly"
-        )
+        raise self.too_slow()
 
 
 def _versions_of(statement: Matching, branches: Sequence[Branch]) -> str:
@@ -315,6 +362,14 @@ def _peek_sql(dialect: Dialect, layers: int, is_numbered: bool) -> str:
         test += f" AND v.number = {statement.bind(None)}"
     newest = f"SELECT max(v.row_id) FROM {statement.in_view('version', 'v', test)}"
     return statement.sql(f"SELECT {COLUMNS} FROM version v WHERE v.row_id = ({newest})")
+
+
+@cache
+def _any_of_type_sql(dialect: Dialect, layers: int) -> str:
+    statement = Statement(dialect, (Slice(0),) * layers)
+    return statement.sql(
+        f"SELECT 1 FROM {statement.in_view('version', 'v', f'v.type = {statement.bind(None)}')} LIMIT 1"
+    )
 
 
 def _after_cursor(statement: Statement, keys: list[tuple[str, bool]], cursor: Cursor) -> str:

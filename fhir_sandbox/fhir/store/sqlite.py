@@ -3,19 +3,17 @@
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.fhir.store.backend import FORMAT, Purpose, Unavailable, Values, no_room, readable
-from fhir_sandbox.fhir.store.dialect import Dialect
+from fhir_sandbox.fhir.store.backend import FORMAT, Purpose, Unavailable, no_room, readable
 from fhir_sandbox.fhir.store.indexer import Indexer
 from fhir_sandbox.fhir.store.midnights import local_midnight
+from fhir_sandbox.fhir.store.sqlite_connection import SqliteConnection
 from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.fhir.store.writing import INDEX_TABLES, Draft, append, append_versions
 
@@ -24,29 +22,6 @@ _SMALL = 20_000  # resources, which are not worth a second process
 _IDLE_CONNECTIONS = 16
 _WAIT_SECONDS = 300  # for another process's write
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
-
-
-class _Connection(sqlite3.Connection):
-    dialect = Dialect()
-    syncs = "OFF"
-    command = sqlite3.Connection.execute
-
-    def insert(self, sql: str, row: Sequence[object], key: str) -> int:
-        return self.execute(sql, row).lastrowid or 0
-
-    def fetch_by(self, deadline: float, sql: str, values: Values) -> list[Any] | None:
-        self.set_progress_handler(lambda: time.monotonic() > deadline, 20_000)
-        try:
-            return self.execute(sql, values).fetchall()
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-                raise
-            return None
-        finally:
-            self.set_progress_handler(None, 0)
-
-    def lock(self, name: str) -> None:
-        """A writer has the whole file."""
 
 
 def _explained(error: sqlite3.OperationalError) -> Exception:
@@ -61,7 +36,7 @@ def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> Non
 
     tables, indexes = declarations("sqlite")
     try:
-        with closing(sqlite3.connect(path, isolation_level=None, factory=_Connection)) as connection:
+        with closing(sqlite3.connect(path, isolation_level=None, factory=SqliteConnection)) as connection:
             connection.executescript(
                 "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000; BEGIN"
             )
@@ -81,7 +56,7 @@ def build(path: Path, population: Iterable[Draft], facts: dict[str, str]) -> Non
         raise _explained(error) from None
 
 
-def _fill(connection: _Connection, layer: int, drafts: Iterator[Draft], path: Path, tables: dict[str, str]) -> int:
+def _fill(connection: SqliteConnection, layer: int, drafts: Iterator[Draft], path: Path, tables: dict[str, str]) -> int:
     """Stores and indexes the drafts, and returns their number. A second process takes what indexing it can."""
     count = 0
     indexer = None
@@ -149,14 +124,14 @@ class Sqlite:
         self._path = path
         self._durable = durable
         self._writer = threading.Lock()  # SQLite's own wait is a sleep
-        self._idle: list[_Connection] = []
+        self._idle: list[SqliteConnection] = []
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
 
     @contextmanager
-    def begin(self, purpose: Purpose) -> Iterator[_Connection]:
+    def begin(self, purpose: Purpose) -> Iterator[SqliteConnection]:
         connection = None
         writes = purpose != "read"
         if writes:
@@ -181,7 +156,7 @@ class Sqlite:
                 if writes:
                     self._writer.release()
 
-    def _take(self) -> _Connection:
+    def _take(self) -> SqliteConnection:
         try:
             return self._idle.pop()
         except IndexError:
@@ -191,7 +166,7 @@ class Sqlite:
             timeout=_WAIT_SECONDS,
             isolation_level=None,
             check_same_thread=False,
-            factory=_Connection,
+            factory=SqliteConnection,
             cached_statements=512,
         )
         connection.create_function("local_midnight", 2, local_midnight, deterministic=True)
@@ -201,7 +176,7 @@ class Sqlite:
         )
         return connection
 
-    def _give_back(self, connection: _Connection) -> None:
+    def _give_back(self, connection: SqliteConnection) -> None:
         if connection.in_transaction:
             connection.rollback()
         if len(self._idle) < _IDLE_CONNECTIONS:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Resource, dumps
 from fhir_sandbox.fhir.r4.dates import instant
-from fhir_sandbox.fhir.search.extraction import extract
+from fhir_sandbox.fhir.search.extraction import IndexRows, extract
 from fhir_sandbox.fhir.store.backend import Connection
 from fhir_sandbox.fhir.store.dialect import INDEXED_CHARACTERS
 from fhir_sandbox.fhir.store.latest import times_of
@@ -71,9 +71,11 @@ class IndexBatch:
         self._rows: dict[str, list[tuple[object, ...]]] = {name: [] for name in INDEX_TABLES}
 
     def add(self, row_id: int, layer: int, resource: Resource) -> None:
-        index = extract(resource)
+        self.add_rows(row_id, layer, resource["resourceType"], extract(resource))
+
+    def add_rows(self, row_id: int, layer: int, type_name: str, index: IndexRows) -> None:
         patient = index.patient[:INDEXED_CHARACTERS]  # only a URL is longer, and no search narrows by one
-        times = times_of(resource["resourceType"], index)
+        times = times_of(type_name, index)
         self._rows["token_index"] += [
             (row_id, row[0], at, layer, *row[1:], patient, times[at]) for at, row in enumerate(index.token)
         ]

@@ -26,7 +26,12 @@ class Filter:
     written: str = field(compare=False)  # such as status=active
     test: Criterion
     is_negated: bool
-    is_opaque: bool = False  # what it lets through depends on definitions in the record, so `test` has no values
+    opaque_text: str = ""  # of an opaque filter, which equals only one that is written the same
+
+    @property
+    def is_opaque(self) -> bool:
+        """What it lets through depends on definitions in the record, so `test` has no values."""
+        return bool(self.opaque_text)
 
     @property
     def parameter(self) -> Parameter | None:
@@ -91,15 +96,25 @@ class Lookup:
                 filters.append(self._opaque_filter(key, text))
                 continue
             except FhirError:
-                continue  # the server answered, so it did not filter by this either
+                if self._may_be_custom(key):
+                    filters.append(self._opaque_filter(key, text))
+                continue  # otherwise the server answered, so it did not filter by this either
             test = criterion.criterion if isinstance(criterion, Not) else criterion
             filters.append(Filter(f"{key}={text}", test, is_negated=isinstance(criterion, Not)))
         return filters
 
+    def _may_be_custom(self, key: str) -> bool:
+        """Whether a name that is not built in was a SearchParameter's. A logged query has only what took effect."""
+        if self.asked.query is None and self.asked is not NOT_SEARCHED:  # release 0.1.0 had none
+            return False
+        if self.operation == "lastn" and key == "max":
+            return False
+        return key.startswith("_has:") or not key.startswith("_")
+
     def _opaque_filter(self, key: str, text: str) -> Filter:
-        parameter = parameters(self.type).get(key.partition(":")[0])
+        parameter = parameters(self.type).get(key.partition(".")[0].partition(":")[0])
         test = HasValue(parameter, ()) if parameter else AnyOf(())
-        return Filter(f"{key}={text}", test, is_negated=False, is_opaque=True)
+        return Filter(f"{key}={text}", test, is_negated=False, opaque_text=f"{key}={text}")
 
     @cached_property
     def subset(self) -> Query:

@@ -125,6 +125,8 @@ class _Judge:
         instruction = words(self.task.shape.instruction)
         for given in search.filters:
             value = given.written.partition("=")[2].rpartition("|")[2].removeprefix("eq")
+            if given.is_opaque and given not in solved:
+                return Gap(f"{given.written} may shut out the person whom the search is for", is_sure=False)
             if given not in solved and not is_status_filter(given) and words(value) not in instruction:
                 return Gap(f"{given.written} is not from the instruction", is_sure=False)
         return None

@@ -21,6 +21,7 @@ from fhir_sandbox.fhir.rest.dispatcher import Dispatcher
 from fhir_sandbox.fhir.rest.evidence import query_text
 from fhir_sandbox.fhir.rest.steps import INNER_BASE, inner_request, localize
 from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS
+from fhir_sandbox.fhir.search.custom import CustomParameters
 from fhir_sandbox.fhir.search.parsing import Pairs, read_pairs, read_query
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.backend import Unavailable
@@ -73,7 +74,9 @@ def _samples_for(written: Json, samples: Samples) -> dict[str, str] | None:
 def check_search(url: str, scene: Scene) -> None:
     try:
         type_name, filters = _read_search(url)
-        read_query([require_resource_type(type_name)], filters, Setting(scene.now))
+        defined = [resource for resource in scene.setup if resource["resourceType"] == "SearchParameter"]
+        setting = Setting(scene.now, custom=CustomParameters(lambda: defined))
+        read_query([require_resource_type(type_name)], filters, setting)
     except UnknownCodes:
         pass  # the value set may be in the record
     except (FhirError, ValueError) as error:
