@@ -18,9 +18,11 @@ from fhir_sandbox.fhir.rest.messages import FHIR_JSON, Response
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.subsets import SUBSETTED
 from fhir_sandbox.fhir.search.fulltext import FIELDS
-from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, parameters
+from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, Parameter, parameters
 
 _OAUTH_URIS = "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-uris"
+
+Custom = tuple[tuple[str, Parameter], ...]  # the sandbox's own search parameters, each with a type that has it
 
 
 def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Response:
@@ -41,9 +43,9 @@ def capabilities(context: Context, call: Call, routes: tuple[Route, ...]) -> Res
     personality = context.personality
     if personality and "patch" in personality.lacks:
         del statement["patchFormat"]
-    rest = {"mode": "server", "security": _security(context.auth_url)} | _rest(
-        routes, context.check_references, context.hook_urls.takes_subscriptions, personality
-    )
+    custom = tuple(context.setting.custom.usable())
+    rest: dict[str, Json] = {"mode": "server", "security": _security(context.auth_url)}
+    rest |= _rest(routes, context.check_references, context.hook_urls.takes_subscriptions, personality, custom)
     if arguments.get("_summary", "false") != "false" or "rest" not in arguments.get("_elements", "rest").split(","):
         types = [name for name in sorted(RESOURCE_TYPES) if personality is None or personality.offer(name)]
         rest["resource"] = [{"type": name} for name in types]  # the whole is too long for a model
@@ -76,20 +78,26 @@ def _operations(routes: Sequence[Route]) -> dict[str, Json]:
     return {"operation": [{"name": name, "definition": url} for url, name in names.items()]}
 
 
-def _search_parameters(type_name: str) -> list[Json]:
+def _search_parameters(type_name: str, custom: Custom) -> list[Json]:
     listed = [
         {"name": parameter.name, "definition": parameter.definition, "type": parameter.kind}
-        for parameter in parameters(type_name).values()
+        for parameter in (*parameters(type_name).values(), *_of_type(type_name, custom))
     ]
     return listed + [{"name": name, "type": "string"} for name in FIELDS]
 
 
+def _of_type(type_name: str, custom: Custom) -> list[Parameter]:
+    return [parameter for owner, parameter in custom if owner == type_name]
+
+
 @lru_cache(16)
 def _rest(
-    routes: tuple[Route, ...], enforced: bool, takes_subscriptions: bool, personality: Personality | None
+    routes: tuple[Route, ...], enforced: bool, takes_subscriptions: bool, personality: Personality | None, custom: Custom
 ) -> dict[str, Json]:
     """Returns the parts of `rest` that are the same for every sandbox with these settings, already encoded."""
     followed = {type_name: followed_parameters(type_name) for type_name in sorted(RESOURCE_TYPES)}
+    for type_name, through in followed.items():
+        through += [parameter for parameter in _of_type(type_name, custom) if parameter.kind == "reference"]
     resources = []
     for type_name in followed:
         type_routes = [route for route in routes if route.path.split("/")[0] in ("{type}", type_name)]
@@ -118,7 +126,7 @@ def _rest(
                 "referencePolicy": ["literal", "logical", *(["enforced"] if enforced else [])],
                 "searchInclude": ["*", *includes],
                 "searchRevInclude": ["*", *reverse],
-                "searchParam": _search_parameters(type_name),
+                "searchParam": _search_parameters(type_name, custom),
             }
             | _operations(type_routes)
         )
@@ -126,7 +134,7 @@ def _rest(
     rest = {
         "resource": resources,
         "interaction": _interactions(system),
-        "searchParam": _search_parameters(ANY_TYPE),
+        "searchParam": _search_parameters(ANY_TYPE, custom),
         "compartment": [
             f"http://hl7.org/fhir/CompartmentDefinition/{name[0].lower()}{name[1:]}" for name in COMPARTMENTS
         ],

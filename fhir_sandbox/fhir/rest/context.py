@@ -116,7 +116,7 @@ class Context:
 
     @property
     def search_rules(self) -> SearchRules | None:
-        return SearchRules(self.personality) if self.personality else None
+        return SearchRules(self.personality, self.setting.custom.with_built_in) if self.personality else None
 
     def offers(self, type_name: str, interaction: str) -> bool:
         return self.personality is None or self.personality.allows(type_name, interaction)

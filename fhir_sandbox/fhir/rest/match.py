@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from uuid import NAMESPACE_URL, uuid5
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import Search
@@ -39,7 +40,11 @@ def match(context: Context, call: Call) -> Response:
         access.require("Patient", "s")
     page = paging.first_page(context, call, ())
     if not asked.can_be_looked_for:
-        outcome = {"resource": operation_outcome([_TOO_LITTLE], "warning"), "search": {"mode": "outcome"}}
+        outcome = {
+            "fullUrl": uuid5(NAMESPACE_URL, _TOO_LITTLE.message).urn,
+            "resource": operation_outcome([_TOO_LITTLE], "warning"),
+            "search": {"mode": "outcome"},
+        }
         page.total = 0
         return Response(200, paging.bundle(context, "searchset", page, [outcome], None))
 

@@ -1,6 +1,6 @@
-"""Writing a SearchParameter, and listing those that are in effect."""
+"""What a write of a SearchParameter is held to, beyond R4."""
 
-from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.search.custom import is_draft
@@ -17,12 +17,3 @@ def require_effective(context: Context, resource: Resource | None) -> None:
     faults = definition_faults(context, resource)
     if faults and resource and not is_draft(resource):
         raise FhirError(422, faults)
-
-
-def custom_search_parameters(context: Context) -> dict[str, list[Json]]:
-    """Returns the `searchParam` entries that the sandbox's own SearchParameters add to each type."""
-    by_type: dict[str, list[Json]] = {}
-    for type_name, parameter in context.setting.custom.usable():
-        entry = {"name": parameter.name, "definition": parameter.definition, "type": parameter.kind}
-        by_type.setdefault(type_name, []).append({key: value for key, value in entry.items() if value})
-    return by_type

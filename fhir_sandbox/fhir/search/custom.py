@@ -7,7 +7,7 @@ from functools import cached_property
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.search.custom_definition import BadDefinition, compile_definition, restates_built_in, types_under
-from fhir_sandbox.fhir.search.parameters import Parameter
+from fhir_sandbox.fhir.search.parameters import Parameter, parameters
 
 
 class UnusableParameter(FhirError):
@@ -42,6 +42,18 @@ class CustomParameters:
 
     def names(self, type_name: str) -> list[str]:
         return [name for name in self._by_name if self._in_force(type_name, name)]
+
+    def with_built_in(self, type_name: str) -> dict[str, Parameter]:
+        """Returns all of a type's parameters. One that cannot take effect has no paths, and a search by it says why."""
+        by_name = dict(parameters(type_name))
+        for name in self.names(type_name):
+            try:
+                custom = self.find(type_name, name)
+            except UnusableParameter:
+                custom = Parameter(name, "special")
+            if custom:
+                by_name.setdefault(name, custom)
+        return by_name
 
     def usable(self) -> Iterator[tuple[str, Parameter]]:
         """Yields each parameter that takes effect, with a type that has it, in the order of their names."""

@@ -91,6 +91,7 @@ def compile_definition(definition: Resource, base: str, kind_of: Callable[[str],
     """`kind_of` gives the type of another stored SearchParameter, by its URL. Raises BadDefinition."""
     name = definition["code"]
     kind = definition["type"]
+    own_url = definition.get("url") or f"SearchParameter/{definition.get('id')}"
     if not _NAME.fullmatch(name):
         raise BadDefinition(
             "code", f'"{shorten(name)}" must start with a letter, and have only letters, digits, - and _'
@@ -106,7 +107,7 @@ def compile_definition(definition: Resource, base: str, kind_of: Callable[[str],
     types = _types_of(expression, root, frozenset({root}))
     if kind != "composite":
         paths = _paths(f"{base}.{name}", kind, types, definition, "phonetic" if is_phonetic else kind)
-        return Parameter(name, kind, paths, definition=definition.get("url", ""), expression=expression)
+        return Parameter(name, kind, paths, definition=own_url, expression=expression)
 
     components = definition.get("component", ())
     if not 2 <= len(components) <= _MOST_COMPONENTS:
@@ -121,9 +122,7 @@ def compile_definition(definition: Resource, base: str, kind_of: Callable[[str],
         part = _read(component["expression"], base, definition)
         paths = _paths(f"{base}.{name}${position}", part_kind, _types_of(part, root, types), definition, part_kind)
         parts.append(Parameter(name, part_kind, paths, same_item=True, expression=part))
-    return Parameter(
-        name, kind, definition=definition.get("url", ""), components=(tuple(parts),), expression=expression
-    )
+    return Parameter(name, kind, definition=own_url, components=(tuple(parts),), expression=expression)
 
 
 def _read(text: str | None, base: str, definition: Resource) -> SearchExpression:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from fhir_sandbox.fhir.r4.definitions import TABLE
+from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.fhir.search.custom import describe_faults
 from fhir_sandbox.fhir.search.parameters import R4_DEFINITIONS
 from tests.support.client import bundle, entry, ids_in, link
@@ -150,6 +151,26 @@ def test_extensions_and_computed_values(whole):
     assert whole.ids(f"Patient?coach={whole.fhir_url}/Practitioner/doc") == ["p1", "p2"]
     assert whole.ok("GET Patient?_id=p2&_include=Patient:coach")["entry"][1]["resource"]["meta"]["versionId"] == "1"
     assert 'did you mean "eyes"' in whole.refusal(400, "GET Patient?eyez=blue")
+
+
+def test_the_statement_lists_them_for_their_sandbox_alone(whole, box):
+    statement = whole.ok("GET metadata")
+    assert validate(statement).issues == []
+    by_type = {rest["type"]: rest for rest in statement["rest"][0]["resource"]}
+    assert {"name": "eyes", "definition": X + "eyes", "type": "token"} in by_type["Patient"]["searchParam"]
+    assert "Patient:coach" in set(by_type["Patient"]["searchInclude"]) & set(
+        by_type["Practitioner"]["searchRevInclude"]
+    )
+    assert statement["rest"][0]["searchParam"][-3]["name"] == "marked"
+    assert X not in box.send("GET metadata").text
+
+
+def test_a_personality_offers_those_that_its_server_has(server):
+    types = {"Patient": {"parameters": "eyes"}, "Observation": {"interactions": "read search-type"}}
+    like = {"types": types, "unknown_parameters": "ignore"}
+    box = server.open(task=task_with("answer: {equals: 1}") | {"setup": RECORD + DEFINITIONS}, settings={"like": like})
+    assert box.ids("Patient?eyes=blue&rank=12") == ["p1", "p3"]
+    assert box.ids("Observation?my-subject=p1") == ["o1"]
 
 
 def test_conditions_and_exports(whole):
