@@ -82,7 +82,7 @@ def test_the_support_page_has_the_real_routes_and_modifiers():
             interactions.setdefault(route.interaction, []).append(f"{route.methods[0]} {route.path or '/'}")
     assert table(section("fhir", "Interactions")) == interactions
     assert table(section("fhir", "Operations")) == operations
-    assert table(section("fhir", "Search")) == {kind: list(each) for kind, each in MODIFIERS.items()}
+    assert table(section("fhir", "Search").split("\n### ")[0]) == {kind: list(each) for kind, each in MODIFIERS.items()}
 
 
 def test_what_the_support_page_calls_unsupported_is_refused(box):
