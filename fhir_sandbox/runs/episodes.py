@@ -173,7 +173,7 @@ class Episodes:
         give_turns = waker.take_turns if self.settings.get("wake", task.shape.settings.wake) else one_turn
 
         def turns(take_turn: TakeTurn) -> AgentResult:
-            return give_turns(partial(self._see_through, task, sandbox, take_turn))
+            return give_turns(partial(self._see_through, task, sandbox, waker.hooks, take_turn))
 
         if self.memory:
             result = self.memory.agent.act(task, sandbox, turns, self.memory.rules_for(task.id, trial))
@@ -183,21 +183,29 @@ class Episodes:
             self.lease.note_end(task, result)
         return result
 
-    def _see_through(self, task: Task, sandbox: Opened, take_turn: TakeTurn, turn: AgentTurn | None) -> AgentResult:
+    def _see_through(
+        self, task: Task, sandbox: Opened, hooks: HookTurns | None, take_turn: TakeTurn, turn: AgentTurn | None
+    ) -> AgentResult:
         """Has the agent take a turn, and waits until that is really over."""
         deadline = Deadline(sandbox, self.timeout)
         result = take_turn(turn)
         if result.refusal is not None:
             result.ending |= refusal(task, result.refusal)
-        return self._await_finish(sandbox, result, deadline)
+        return self._await_finish(sandbox, result, deadline, hooks if turn else None)
 
-    def _await_finish(self, sandbox: Opened, result: AgentResult, deadline: Deadline) -> AgentResult:
+    def _await_finish(
+        self, sandbox: Opened, result: AgentResult, deadline: Deadline, hooks: HookTurns | None
+    ) -> AgentResult:
         """Returns the result as it stands once the agent has called finish, or a failure if it owes that call."""
         while result.will_finish or result.unless_finished:
-            if self.control.get(sandbox.id, "status")["finished"]:
+            status = self.control.get(sandbox.id, "status")
+            if status["finished"]:
                 break
             if result.unless_finished:
                 return AgentResult({"failure": result.unless_finished}, result.output)
+            silent = hooks.ended_by_silence(sandbox.id, status) if hooks else None
+            if silent:
+                return AgentResult(output=result.output | silent.output)
             if self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
                 return AgentResult({"failure": timed_out(self.timeout)}, result.output)
         return result

@@ -10,6 +10,7 @@ from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.agents.interface import NOT_REACHED, AgentResult, AgentUnavailable
 
 _POLL_SECONDS = 0.05
+_PATIENCE_AFTER_202 = 3  # times the quiet time, since that reply promised a finish
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,13 @@ class HookTurns:
         report = self.control.get(sandbox_id, "hooks")
         return bool(report["agent"]["called"]) and not report["ended"]
 
+    def ended_by_silence(self, sandbox_id: str, status: dict[str, Json]) -> AgentResult | None:
+        """Ends the turn of an agent that took its task with a 202, subscribed, and now only waits for its hooks."""
+        seconds = _PATIENCE_AFTER_202 * self.quiet
+        if status["idle_seconds"] < seconds or status["held"]:
+            return None
+        return _silent_for(seconds) if self.control.get(sandbox_id, "hooks")["agent"]["subscribed"] else None
+
     def see_through(self, sandbox_id: str) -> AgentResult:
         """Returns once each call is made and has its finish, or the agent has gone quiet. Raises AgentUnavailable."""
         deadline = time.monotonic() + self.timeout + self.quiet
@@ -37,10 +45,14 @@ class HookTurns:
             status = self.control.get(sandbox_id, "status")
             is_quiet = not hooks["waiting"] and status["idle_seconds"] >= self.quiet
             if is_quiet and (is_late or not status["held"]):  # it may be waiting at the gate
-                words = f"It did not call finish, so its turn ended after {self.quiet:g} s with no request"
-                return AgentResult(output={"hook": f"{words} (--hook-quiet)."})
+                return _silent_for(self.quiet)
             if is_late or self.stopping.wait(_POLL_SECONDS):
                 return AgentResult({"failure": timed_out(self.timeout)})
+
+
+def _silent_for(seconds: float) -> AgentResult:
+    words = f"It did not call finish, so its turn ended after {seconds:g} s with no request (--hook-quiet)."
+    return AgentResult(output={"hook": words})
 
 
 def _failed(failure: dict[str, Json], was_reached: bool) -> AgentResult:

@@ -105,6 +105,7 @@ def hooks(sandboxes: Sandboxes, id: str) -> dict[str, Json]:
             }
         )
     agent = {
+        "subscribed": any(state.creators[subscription_id].is_agent for subscription_id in state.subscribers),
         "called": state.has_called_agent,
         "reached": state.has_reached_agent,
         "waiting": sum(len(queue.waiting) for queue in state.queues.values() if queue.creator.is_agent),

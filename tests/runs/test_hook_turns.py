@@ -40,7 +40,16 @@ def play(stage, tmp_path, monkeypatch):
     monkeypatch.setattr("fhir_sandbox.sandbox.hooks.outbox.RETRY_SECONDS", ())
     hooks, ehr = stage
 
-    def play(work=None, status=202, endpoint=None, first_turn=lambda post: None, max_wakes=100, quiet=60, **changes):
+    def play(
+        work=None,
+        task_status=204,
+        status=202,
+        endpoint=None,
+        first_turn=lambda post: None,
+        max_wakes=100,
+        quiet=60,
+        **changes,
+    ):
         def poster(base):
             return lambda path, body: hooks.http.post(f"{base.removesuffix('fhir')}{path}", json=body)
 
@@ -55,7 +64,7 @@ def play(stage, tmp_path, monkeypatch):
                 post = poster(given["fhir_url"])
                 post("fhir/Subscription", subscription(endpoint or hooks.new(on_call).url, payload=True))
                 first_turn(post)
-            return 204, b""
+            return task_status, b""
 
         play.turns = []
         task = {key: value for key, value in (LATE | changes).items() if value}
@@ -93,6 +102,12 @@ def test_an_agent_that_knows_nothing_of_finish_is_done_once_it_is_quiet(play):
     episode = play(lambda result, post: rightly(result, post, finishes=False), quiet=1.5, events=[HIGH])
     assert episode["passed"] is True
     assert "--hook-quiet" in episode["turns"][1]["output"]["hook"]
+
+
+def test_an_agent_that_takes_its_task_with_a_202_and_subscribes_need_not_call_finish(play):
+    episode = play(task_status=202, quiet=0.1, events=[HIGH])
+    assert episode["failure"] is None
+    assert [turn["output"]["hook"].split()[10] for turn in episode["turns"]] == ["0.3", "0.1"]
 
 
 def test_two_calls_at_one_time_need_two_finishes_and_a_notification_comes_after_them(play):
