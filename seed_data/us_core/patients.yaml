@@ -8,7 +8,7 @@ untidy:
 # The share of patients who have each of these. One who `declines` is not measured at one visit, nor screened at another.
 traits:
   {tribe: 0.01, nonbinary: 0.01, former-name: 0.12, former-address: 0.25, suffix: 0.04, food-insecurity: 0.1,
-   refuses-vaccine: 0.1, declines: 0.05, dies-at-home: 0.3, cesarean: 0.3}
+   refuses-vaccine: 0.1, declines: 0.05, dies-at-home: 0.3, cesarean: 0.3, old-illness: 0.4}
 
 # Patients are admitted in this order, again and again, so that a small hospital has the rare kinds too. The first eight
 # give data for every profile of US Core. A place's `conditions`, `untidy` and `traits` are added to those that come by chance.
@@ -20,7 +20,7 @@ rota:
     - {kind: pregnant, untidy: [cancelled], traits: [former-address]}
     - {kind: deceased, conditions: [heart-block], traits: [suffix], gender: male}
     - {kind: child}
-    - {conditions: [hyperlipidemia, depression], untidy: [pending, stale, duplicate-patient], traits: [refuses-vaccine]}
+    - {conditions: [hyperlipidemia, depression], untidy: [pending, stale, duplicate-patient], traits: [refuses-vaccine, old-illness]}
     - {kind: delivered, traits: [tribe]}
     - {conditions: [hypertension]}
     - {conditions: [diabetes]}

@@ -104,7 +104,7 @@ class Hospital(HospitalRecords):
     def admit_lived_in(
         self,
         conditions: Collection[str] = (),
-        years: int = 6,
+        years: int = 5,
         *,
         kind: str = "adult",
         untidy: Collection[str] | None = None,

@@ -1,6 +1,7 @@
 """The resources that a hospital has written so far, and what they are drawn from: a seed and the catalogues."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -73,12 +74,19 @@ class HospitalRecords:
 
     def add(self, type_name: str, at: datetime, **given: Json) -> Resource:
         """Adds a resource that was last updated at that time. Elements that are None are left out."""
-        head = {"resourceType": type_name, "id": self.new_id(), "meta": {"lastUpdated": self.instant(at)}}
-        in_order = {key: given[key] for key in elements(type_name) if key in given} | given
-        resource = head | {key: value for key, value in in_order.items() if value is not None}
+        resource: Resource = {"resourceType": type_name, "id": self.new_id(), "meta": {"lastUpdated": self.instant(at)}}
+        for key in _in_order(type_name, tuple(given)):
+            if given[key] is not None:
+                resource[key] = given[key]
         self.resources.append(resource)
         return resource
 
     def new_id(self) -> str:
         self._ids_issued += 1
         return derived_id(self.seed, self._ids_issued)
+
+
+@lru_cache(maxsize=1024)
+def _in_order(type_name: str, keys: tuple[str, ...]) -> tuple[str, ...]:
+    """Returns the keys in the order of R4's definition, and then any that it lacks."""
+    return tuple(dict.fromkeys([*(key for key in elements(type_name) if key in keys), *keys]))

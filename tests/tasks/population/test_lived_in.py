@@ -97,7 +97,7 @@ def test_every_profile_has_data_and_every_element_that_must_be_supported(small, 
         for element in profile["differential"]["element"]
         if element.get("mustSupport") and not _values(claiming[profile["url"]], element["path"].split(".")[1:])
     ]
-    assert unfilled == []
+    assert not unfilled, unfilled
     written = dumps(small[0]).decode()
     extensions = [
         "race",

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.tasks.population.chart import Chart
 from fhir_sandbox.tasks.population.codes import OURS, hl7_coding, hl7_concept, pointer, rounded
+from fhir_sandbox.tasks.population.lived_in.claims import claim_profile
 from fhir_sandbox.tasks.population.lived_in.directory import Clinician, LivedInDirectory
 from fhir_sandbox.tasks.population.lived_in.dispensing import quantity_for, supply_days
 from fhir_sandbox.tasks.population.lived_in.growth import ADULT, Growth
@@ -215,6 +216,11 @@ class LivedInChart(Chart):
 
     def subject(self) -> dict[str, str]:
         return pointer(self.patient, self.name)
+
+
+def put_on_problem_list(condition: Resource) -> None:
+    condition["category"] = [hl7_concept("condition-category", "problem-list-item", "Problem List Item")]
+    claim_profile(condition)
 
 
 def discharge_status(code: str, text: str) -> dict[str, Json]:

@@ -1,13 +1,20 @@
 """Having a chart's documents written, and adding what only they say to its truth."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.tasks.population.codes import OURS, hl7_concept, pointer
 from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
+from fhir_sandbox.tasks.population.lived_in.claims import first_code
+from fhir_sandbox.tasks.population.lived_in.records import last_updated
 from fhir_sandbox.tasks.population.lived_in.truth import Medication
 from fhir_sandbox.tasks.population.lived_in.writing import NoteFact, write_documents
 from fhir_sandbox.tasks.population.lived_in.writing.reading import generic_name
+
+_RADIOLOGY = ("LP29684-5", "RAD")
+_ECG = "11524-6"
 
 
 def add_documents(chart: LivedInChart, resources: list[Resource]) -> None:
@@ -16,10 +23,44 @@ def add_documents(chart: LivedInChart, resources: list[Resource]) -> None:
         habit = chart.habits.get(chart.hospital.catalogue("medications", name)["class"])
         if habit and habit.kind == "not-taking":
             lapses[reference_to(order)] = habit.since
+    first = len(chart.hospital.resources)
     facts = write_documents(chart, resources, chart.hospital.zone, chart.outline.facts, lapses)
+    for report in chart.hospital.resources[first:]:
+        if report["resourceType"] == "DiagnosticReport" and first_code(report["category"][0]) in _RADIOLOGY:
+            _link_image(chart, report)
+        elif report["resourceType"] == "DiagnosticReport" and first_code(report["code"]) == _ECG:
+            _add_impression(chart, report)
     chart.truth.note_facts += facts
     if chart.died is None:
         _add_drugs(chart, [fact for fact in facts if fact.standing == "true" and fact.until is None])
+
+
+def _link_image(chart: LivedInChart, report: Resource) -> None:
+    """The image itself lies in the hospital's archive, which is not served."""
+    study = f"{chart.hospital.random.randrange(10**10):010}"
+    image = chart.add(
+        "Media",
+        datetime.fromisoformat(report["effectiveDateTime"]),
+        status="completed",
+        type=hl7_concept("media-type", "image", "Image"),
+        createdDateTime=report["effectiveDateTime"],
+        content={"contentType": "application/dicom", "url": f"{OURS}archive/{study}", "title": report["code"]["text"]},
+    )
+    report["media"] = [{"link": pointer(image)}]
+
+
+def _add_impression(chart: LivedInChart, report: Resource) -> None:
+    impression = chart.add(
+        "Observation",
+        last_updated(report),
+        status="final",
+        category=[hl7_concept("observation-category", "procedure", "Procedure")],
+        code=chart.hospital.concept("findings", "ecg-impression"),
+        encounter=report.get("encounter"),
+        effectiveDateTime=report["effectiveDateTime"],
+        valueString=report["conclusion"],
+    )
+    report["result"] = [pointer(impression)]
 
 
 def _add_drugs(chart: LivedInChart, facts: list[NoteFact]) -> None:

@@ -10,7 +10,7 @@ from fhir_sandbox.tasks.population.history import Bout, History
 from fhir_sandbox.tasks.population.illness import Stays
 from fhir_sandbox.tasks.population.levels import YEAR
 from fhir_sandbox.tasks.population.lived_in.care import implant
-from fhir_sandbox.tasks.population.lived_in.chart import Habit, LivedInChart
+from fhir_sandbox.tasks.population.lived_in.chart import Habit, LivedInChart, put_on_problem_list
 from fhir_sandbox.tasks.population.lived_in.growth import ADULT
 from fhir_sandbox.tasks.population.lived_in.labs import Laboratory
 from fhir_sandbox.tasks.population.lived_in.outline import CHILDREN, suits_kind
@@ -21,6 +21,7 @@ from fhir_sandbox.tasks.population.lived_in.vitals import ALL_VITALS, decline_me
 
 Events = dict[datetime, Callable[[], None]]
 _VITALS = ("blood-pressure", "heart-rate")
+_OLD_ILLNESSES = ("pneumonia", "cellulitis", "ankle-sprain")
 _MOST_CONDITIONS = 4  # beyond which none comes by chance
 _MOST_STAYS = 1  # that come by chance
 _REFILLS_LAST = 358 * DAY
@@ -76,6 +77,10 @@ class LivedInHistory(History):
     def begin_conditions(self, required: Collection[str], visits: dict[datetime, list[str]]) -> None:
         if not self.chart.allergies:
             self.note_no_allergy(self.before_start(3, 300))
+        if self.chart.has("old-illness"):
+            began = self.before_start(1200, 2000)
+            illness = self.chart.diagnose(self.random.choice(_OLD_ILLNESSES), began, began + 12 * DAY)
+            put_on_problem_list(illness)
         with_implants = [name for name in self.chronic if self.facts(name).get("implant", {}).get("share") == 1]
         super().begin_conditions([*required, *with_implants], visits)
 

@@ -32,10 +32,13 @@ class LivedInRecords(HospitalRecords):
         self._parity = parity
         self._shared_files = self.packs.entries("seed_data", ".yaml").keys()
         self.own_files = self.packs.entries(f"seed_data/{FOLDER}", ".yaml").keys()
+        self._latest: tuple[datetime | None, str] = None, ""
         self._concepts: dict[tuple[str, str], dict[str, Json]] = {}
 
     def instant(self, at: datetime) -> str:  # type: ignore[override]
-        return HospitalRecords.instant(at.astimezone(self.zone))
+        if at is not self._latest[0]:  # most times are written many times over
+            self._latest = at, HospitalRecords.instant(at.astimezone(self.zone))
+        return self._latest[1]
 
     def local(self, at: datetime) -> datetime:
         """Returns the time with the zone's offset at that moment, fixed so that sums and differences are true."""
@@ -61,7 +64,9 @@ class LivedInRecords(HospitalRecords):
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         """Returns seed_data/<file>.yaml, with what the file of that name in seed_data/us_core/ adds to it."""
-        if file in self.own_files and file not in self._catalogues:
+        if file in self._catalogues:
+            return self._catalogues[file]
+        if file in self.own_files:
             merged = dict(self.packs.data(file)) if file in self._shared_files else {}
             for name, facts in self.packs.data(f"{FOLDER}/{file}").items():
                 merged[name] = merged.get(name, {}) | facts

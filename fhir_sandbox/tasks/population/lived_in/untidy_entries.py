@@ -6,8 +6,8 @@ from datetime import datetime
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks.population.codes import hl7_concept
-from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
-from fhir_sandbox.tasks.population.lived_in.claims import claim_profile, first_code
+from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart, put_on_problem_list
+from fhir_sandbox.tasks.population.lived_in.claims import first_code
 from fhir_sandbox.tasks.population.lived_in.records import DAY, MINUTE, last_updated
 from fhir_sandbox.tasks.population.lived_in.truth import Duplicate, StaleProblem, UncodedText
 
@@ -35,14 +35,8 @@ def leave_stale_problem(chart: LivedInChart, over: list[tuple[Resource, datetime
         start = chart.free_time(90, 900)
         end = start + 7 * DAY
         problem = chart.diagnose("pharyngitis", start, end)
-    records.update(
-        problem,
-        start,
-        clinicalStatus=hl7_concept("condition-clinical", "active"),
-        category=[hl7_concept("condition-category", "problem-list-item", "Problem List Item")],
-        abatementDateTime=None,
-    )
-    claim_profile(problem)
+    records.update(problem, start, clinicalStatus=hl7_concept("condition-clinical", "active"), abatementDateTime=None)
+    put_on_problem_list(problem)
     ended = records.local(end).date().isoformat()
     chart.truth.stale.append(StaleProblem(reference_to(problem), problem["code"]["text"], ended))
 
