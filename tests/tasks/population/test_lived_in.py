@@ -321,7 +321,8 @@ def test_the_whole_of_us_core():
         sizes.append(len(record.all) - len(record.of["Device"]))  # which R4 leaves out of a patient's compartment
         kinds[truth.kind] += 1
 
-    for count, resource in enumerate(Recipe("us-core").generate(check_chart), 1):
+    for resource in Recipe("us-core").generate(check_chart):
+        count += 1
         wanted |= assert_conforms(resource)
         known.add(reference_to(resource))
         if owner(resource):

@@ -76,6 +76,16 @@ class LivedInChart(Chart):
             given.setdefault("issued", self.hospital.instant(at))
         return super().add(type_name, at, **given)
 
+    def add_finding(self, category: str, code: Json, at: datetime, **given: Json) -> Resource:
+        """Adds an Observation that is no number of measurements.yaml. `category` is a key of qualifiers.yaml."""
+        elements = {
+            "status": "final",
+            "category": [self.hospital.concept("qualifiers", category)],
+            "code": code,
+            "effectiveDateTime": self.hospital.instant(at),
+        }
+        return self.add("Observation", at, **elements | given)
+
     def colleague(self, specialty: str, day: date) -> dict[str, str]:
         return dict(self.directory.specialist(specialty, day).person)
 

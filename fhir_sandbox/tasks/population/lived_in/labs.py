@@ -68,13 +68,10 @@ class Laboratory:
         records = self.records
         facts = records.catalogue("findings", name)
         sample = Sample(at, self._reported(at + facts["hours"] * HOUR), self._specimen(facts["specimen"], at))
-        result = self.chart.add(
-            "Observation",
+        result = self.chart.add_finding(
+            "laboratory",
+            records.concept("findings", name),
             at,
-            status="final",
-            category=[records.concept("qualifiers", "laboratory")],
-            code=records.concept("findings", name),
-            effectiveDateTime=records.instant(at),
             valueCodeableConcept=records.concept("findings", found),
         )
         self._report(sample, "findings", name, {name: result})

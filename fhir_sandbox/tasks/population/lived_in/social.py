@@ -17,14 +17,10 @@ _RETIRES_AT = 66
 def record_answer(chart: LivedInChart, question: str, answer: str, at: datetime, **changed: Json) -> Resource:
     """Adds an Observation of social history. The question and the answer are keys of social.yaml."""
     records = chart.hospital
-    elements = {
-        "status": "final",
-        "category": [records.concept("qualifiers", "social-history")],
-        "code": records.concept("social", question),
-        "effectiveDateTime": records.instant(at),
-        "valueCodeableConcept": records.concept("social", answer),
-    }
-    return chart.add("Observation", at, **elements | changed)
+    value = records.concept("social", answer)
+    return chart.add_finding(
+        "social-history", records.concept("social", question), at, valueCodeableConcept=value, **changed
+    )
 
 
 class SocialHistory:
@@ -119,14 +115,10 @@ class SocialHistory:
         )
 
     def _observe(self, code: Json, category: str, at: datetime, **value: Json) -> None:
-        records = self.records
-        self.chart.add(
-            "Observation",
+        self.chart.add_finding(
+            category,
+            code,
             at,
-            status="final",
-            category=[records.concept("qualifiers", category)],
-            code=code,
-            effectiveDateTime=records.instant(at),
             performer=[dict(self.chart.clinician.person)],
             **value,
         )

@@ -44,13 +44,10 @@ def decline_measuring(chart: LivedInChart, at: datetime) -> None:
     for name in ("weight", "blood-pressure"):
         parts = records.catalogue("measurements", name).get("components", ())
         components = [{"code": records.concept("measurements", part), "dataAbsentReason": declined()} for part in parts]
-        chart.add(
-            "Observation",
+        chart.add_finding(
+            "vital-signs",
+            records.concept("measurements", name),
             at,
-            status="final",
-            category=[records.concept("qualifiers", "vital-signs")],
-            code=records.concept("measurements", name),
-            effectiveDateTime=records.instant(at),
             dataAbsentReason=None if parts else declined(),
             component=components or None,
         )
