@@ -92,7 +92,11 @@ def _of_type(type_name: str, custom: Custom) -> list[Parameter]:
 
 @lru_cache(16)
 def _rest(
-    routes: tuple[Route, ...], enforced: bool, takes_subscriptions: bool, personality: Personality | None, custom: Custom
+    routes: tuple[Route, ...],
+    enforced: bool,
+    takes_subscriptions: bool,
+    personality: Personality | None,
+    custom: Custom,
 ) -> dict[str, Json]:
     """Returns the parts of `rest` that are the same for every sandbox with these settings, already encoded."""
     followed = {type_name: followed_parameters(type_name) for type_name in sorted(RESOURCE_TYPES)}
