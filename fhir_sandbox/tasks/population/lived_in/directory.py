@@ -126,6 +126,9 @@ class LivedInDirectory(Directory):
             self._others["Medication", name] = pointer(drug, code["text"])
         return dict(self._others["Medication", name])
 
+    def has_medication(self, name: str) -> bool:
+        return ("Medication", name) in self._others
+
     def questionnaire(self, name: str) -> str:
         """Returns the canonical URL of a form of questionnaires.yaml."""
         url = f"{OURS}Questionnaire/{name}"

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.tasks.population.codes import hl7_concept, pointer, quantity
 from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
 from fhir_sandbox.tasks.population.lived_in.dispensing import supply_days
@@ -45,11 +45,14 @@ def add_dispenses(chart: LivedInChart) -> None:
 def _dispense(chart: LivedInChart, name: str, order: Resource, at: datetime, days: int, is_first: bool) -> None:
     kind = ("FFC", "First Fill - Complete") if is_first else ("RFC", "Refill - Complete")
     instruction = order["dosageInstruction"][0]
+    drug: dict[str, Json] = {"medicationCodeableConcept": chart.hospital.concept("medications", name)}
+    if is_first and chart.directory.has_medication(name):  # US Core allows both forms, so a client must read both
+        drug = {"medicationReference": chart.directory.medication(name)}
     chart.add(
         "MedicationDispense",
         at,
         status="completed",
-        medicationCodeableConcept=chart.hospital.concept("medications", name),
+        **drug,
         context=order.get("encounter") if is_first else None,
         performer=[{"actor": dict(order["dispenseRequest"]["performer"])}],
         authorizingPrescription=[pointer(order)],
