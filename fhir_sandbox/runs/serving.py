@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from fhir_sandbox.fhir.search.custom import describe_faults
-from fhir_sandbox.fhir.store.database import Database
-from fhir_sandbox.fhir.store.transaction import POPULATION
-from fhir_sandbox.fhir.store.view import Slice
+from fhir_sandbox.fhir.search.custom import FaultyParameter
 from fhir_sandbox.runs.reporter import Reporter
 from fhir_sandbox.server.config import ServerConfig
 from fhir_sandbox.server.hosting import Address, Hosted, host
@@ -28,16 +25,13 @@ def started_server(
             server = stack.enter_context(hosting)
         if config.recipe.load:
             report_loading(stored_account(server.sandboxes.database.facts), reporter)
-            _report_search_parameters(server.sandboxes.database, reporter)
+            _report_search_parameters(server.sandboxes.database.faulty_parameters, reporter)
         yield server
 
 
-def _report_search_parameters(database: Database, reporter: Reporter) -> None:
-    with database.reading() as transaction:
-        definitions = transaction.records((Slice(POPULATION),)).search_parameters()
-    faults = list(describe_faults(definitions))
-    for definition, cause in faults[:_SHOWN_FAULTS]:
-        reporter.warn(f"SearchParameter/{definition['id']} cannot take effect: {cause}")
+def _report_search_parameters(faults: list[FaultyParameter], reporter: Reporter) -> None:
+    for fault in faults[:_SHOWN_FAULTS]:
+        reporter.warn(str(fault))
     if len(faults) > _SHOWN_FAULTS:
         reporter.warn(f"SearchParameters that cannot take effect, in all: {len(faults):,}")
 

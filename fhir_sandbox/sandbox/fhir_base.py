@@ -124,6 +124,7 @@ class FhirBase:
             hook_urls=self.sandboxes.hook_service.urls,
             auth_url=self.auth_url if state.settings.smart else None,
             personality=state.settings.personality,
+            faulty_parameters=self.sandboxes.database.faulty_parameters,
         )
 
 

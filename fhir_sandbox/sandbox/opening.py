@@ -53,6 +53,7 @@ def open_sandboxes(
             fix = "leave out --population and --load, or name a new one"
             raise InputError(f"{backend.name} holds another population; {fix}")
         migrate(backend, progress)
+        database.find_faulty_parameters()
         sandboxes = Sandboxes(database, recipe.packs, recipe.limits, settings or {}, hooks or HookService())
         stack.enter_context(closing(LazyCourier(sandboxes)))
         tidier = threading.Thread(target=_tidy, args=(sandboxes,), name="fhir-sandbox-tidy", daemon=True)

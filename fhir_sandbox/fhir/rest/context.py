@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -17,7 +17,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.rest.messages import Response
-from fhir_sandbox.fhir.search.custom import CustomParameters
+from fhir_sandbox.fhir.search.custom import CustomParameters, FaultyParameter
 from fhir_sandbox.fhir.search.values import Setting
 from fhir_sandbox.fhir.store.canonicals import find_canonical
 from fhir_sandbox.fhir.store.records import Records
@@ -95,6 +95,7 @@ class Context:
     profile_budget: "Budget | None" = None  # shared by the entries of a batch
     hook_urls: HookUrls = NO_HOOK_URLS
     has_written_subscription: bool = False
+    faulty_parameters: Sequence[FaultyParameter] = ()  # those that were loaded
     _stamp: int | None = None
 
     @property

@@ -19,6 +19,7 @@ from fhir_sandbox.fhir.rest.evidence import searches_for_log
 from fhir_sandbox.fhir.rest.includes import included
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.scopes import require_types
+from fhir_sandbox.fhir.rest.search_parameters import overruled_warnings
 from fhir_sandbox.fhir.rest.subsets import shows_content, subset
 from fhir_sandbox.fhir.search.criteria import in_compartment
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS
@@ -46,7 +47,10 @@ def search(context: Context, call: Call) -> Response:
             for branch in query.branches
         ]
         query = replace(query, branches=tuple(within))
-    return searchset(context, call, replace(query, used=(*named_types, *query.used)))
+    response = searchset(context, call, replace(query, used=(*named_types, *query.used)))
+    if context.faulty_parameters:
+        response.warn(overruled_warnings(context, query))
+    return response
 
 
 def searched_types(call: Call, personality: Personality | None) -> list[str]:

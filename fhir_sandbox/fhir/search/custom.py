@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
@@ -14,6 +15,17 @@ class UnusableParameter(FhirError):
     """A search names a SearchParameter that cannot take effect. Not even `Prefer: handling=lenient` forgives it."""
 
 
+class FaultyParameter(NamedTuple):
+    id: str
+    version: str
+    code: str
+    bases: list[str]
+    cause: str
+
+    def __str__(self) -> str:
+        return f"SearchParameter/{self.id} cannot take effect: {self.cause}"
+
+
 class CustomParameters:
     """`find_stored` gives every SearchParameter. It is called at most once, and never for a name that is built in."""
 
@@ -21,9 +33,13 @@ class CustomParameters:
         self._find_stored = find_stored
 
     @cached_property
+    def _stored(self) -> Sequence[Resource]:
+        return self._find_stored()
+
+    @cached_property
     def _by_name(self) -> dict[str, list[Resource]]:
         by_name: dict[str, list[Resource]] = {}
-        for definition in self._find_stored():
+        for definition in self._stored:
             if definition.get("status") != "retired" and definition.get("code") and _bases(definition):
                 by_name.setdefault(definition["code"], []).append(definition)
         return by_name
@@ -78,6 +94,16 @@ class CustomParameters:
                 return [Issue("not-supported", str(fault), f"SearchParameter.{fault.element}")]
         return []
 
+    def faulty(self) -> list[FaultyParameter]:
+        """Returns each stored SearchParameter that cannot take effect."""
+        found = []
+        for definition in self._stored:
+            version = definition.get("meta", {}).get("versionId", "")
+            for fault in self.faults(definition):
+                code = definition.get("code", "")
+                found.append(FaultyParameter(definition["id"], version, code, _bases(definition), fault.message))
+        return found
+
     def _in_force(self, type_name: str, name: str) -> list[tuple[Resource, str]]:
         """Returns each definition of the name, with its base that covers the type. A draft gives way to any other."""
         found = []
@@ -124,11 +150,3 @@ def _require_values(definition: Resource) -> None:
         raise BadDefinition("type", "it needs a type")
     if not all("definition" in part and "expression" in part for part in definition.get("component", ())):
         raise BadDefinition("component", "each component needs a definition and an expression")
-
-
-def describe_faults(definitions: Sequence[Resource]) -> Iterator[tuple[Resource, str]]:
-    """Yields each of a record's SearchParameters that cannot take effect, with the cause."""
-    custom = CustomParameters(lambda: definitions)
-    for definition in definitions:
-        for fault in custom.faults(definition):
-            yield definition, fault.message

@@ -24,6 +24,7 @@ _REFUSED = {
     **dict.fromkeys(("matches", "matchesFull", "replaceMatches", "power"), "it cannot be held to a time limit"),
 }
 _TAKE_LITERALS = ("replace", "join")
+_MOST_STEPS = 300  # of one arm, so that no walk of its tree runs out of stack
 _LONGEST_TEXT = 10_000
 _LARGEST_NUMBER = 2**63
 
@@ -86,6 +87,8 @@ def read_expression(text: str, type_name: str, source: str) -> SearchExpression:
         arms = [arm for arm in arms if _first_name(arm) == type_name or _first_name(arm) not in RESOURCE_TYPES]
     if not arms:
         raise FhirPathError(f'"{shorten(text)}" says nothing of a {type_name}; start it with "{type_name}."')
+    if any(len(list(_walk(arm))) > _MOST_STEPS for arm in arms):
+        raise FhirPathError(f'"{shorten(text)}" is too long; it can have {_MOST_STEPS} steps at most')
     return SearchExpression(tuple(arms), source)
 
 

@@ -7,10 +7,11 @@ from contextlib import contextmanager, suppress
 
 from fhir_sandbox.core import event_loop
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
+from fhir_sandbox.fhir.search.custom import CustomParameters, FaultyParameter
 from fhir_sandbox.fhir.store.backend import Backend, Purpose, Unavailable
 from fhir_sandbox.fhir.store.traces import Logged, Traces
-from fhir_sandbox.fhir.store.transaction import Transaction
-from fhir_sandbox.fhir.store.view import View
+from fhir_sandbox.fhir.store.transaction import POPULATION, Transaction
+from fhir_sandbox.fhir.store.view import Slice, View
 
 _COUNTED_LAYERS = 20_000
 _BATCH = 1000
@@ -27,11 +28,17 @@ class Database:
         self.backend = backend
         self.facts = backend.facts
         self.shared = shared
+        self.faulty_parameters: list[FaultyParameter] = []  # of the population, once they have been looked for
         self._search_seconds = limits.search_seconds
         self._waiting = Traces()
         self._requests: OrderedDict[int, int] = OrderedDict()  # by top layer; the log has the same count
         self._memory_lock = threading.Lock()
         self._drain_lock = threading.Lock()
+
+    def find_faulty_parameters(self) -> None:
+        with self.reading() as transaction:
+            definitions = transaction.records((Slice(POPULATION),)).search_parameters()
+        self.faulty_parameters = CustomParameters(lambda: definitions).faulty()
 
     def close(self) -> None:
         try:

@@ -6,10 +6,11 @@ import pytest
 
 from fhir_sandbox.fhir.r4.definitions import TABLE
 from fhir_sandbox.fhir.r4.validation import validate
-from fhir_sandbox.fhir.search.custom import describe_faults
+from fhir_sandbox.fhir.search.custom import CustomParameters
 from fhir_sandbox.fhir.search.parameters import R4_DEFINITIONS
 from tests.support.client import bundle, entry, ids_in, link
 from tests.support.judging import assert_verdict, attempt, reasons, task_with
+from tests.support.programs import serving
 from tests.support.resources import UCUM, concept, observation, order, patient, resource
 from tests.support.smart import launched
 
@@ -217,6 +218,7 @@ def test_scopes_confine_it(server):
     app.refusal(403, "GET Practitioner?named=true")
 
 
+CLASH = defined("name", "Patient", "string", "Patient.contact.name")
 BAD = [
     (defined("a", "Patient", "token", "Patient.nmae"), 'no element "nmae"'),
     (defined("a", "Patient", "token", "Patient.name.where("), "SearchParameter.expression"),
@@ -228,9 +230,10 @@ BAD = [
     (defined("a", "Patient", "token", "Patient.birthDate < today()"), "time of the search"),
     (defined("a", "Patient", "token", "Patient.id.matches('(a+)+b')"), "time limit"),
     (defined("a", "Patient", "composite", "Patient", component=parts(("nothing", "name"), ("nothing", "id"))), "store it first"),
+    (defined("a", "Patient", "token", "id" + ".id" * 600), "too long"),
     (defined("a.b", "Patient", "token", "Patient.active"), "only letters"),
     (defined("_count", "Patient", "token", "Patient.active", id="a"), "start with a letter"),
-    (defined("name", "Patient", "string", "Patient.contact.name"), "is built in"),
+    (CLASH, "is built in"),
     (defined("status", "Resource", "token", "Resource.language"), "is built in"),
     (defined("eyes", "Resource", "token", "Resource.language", id="a"), "SearchParameter/eyes defines"),
 ]  # fmt: skip
@@ -274,22 +277,35 @@ def test_an_endless_expression_meets_the_time_limit(start):
 
 
 def test_loaded_ones_take_effect_or_say_why_not(start, tmp_path):
-    loaded = [*RECORD[:2], EYES, BAD[0][0], BAD[12][0]]
+    loaded = [*RECORD[:2], EYES, BAD[0][0], CLASH]
     (tmp_path / "all.ndjson").write_text("\n".join(map(json.dumps, loaded)))
     box = start(load=[tmp_path / "all.ndjson"]).open()
     assert box.ids("Patient?eyes=blue&name=zoe") == ["p1"]
     assert 'no element "nmae"' in box.refusal(400, "GET Patient?a=1")
-    assert [definition["id"] for definition, _ in describe_faults(loaded[2:])] == ["a", "name"]
+    assert "'name' of Patient is built in" in box.send("GET Patient?name=zoe").headers["Warning"]
+    assert "Warning" not in box.send("GET Practitioner?name=zoe").headers
+    box.ok("DELETE SearchParameter/name")
+    assert "Warning" not in box.send("GET Patient?name=zoe").headers
+
+
+@pytest.mark.whole
+def test_the_command_warns_of_them_as_it_starts(tmp_path):
+    (tmp_path / "bad.json").write_text(json.dumps(BAD[0][0]))
+    with (
+        (tmp_path / "errors").open("w") as errors,
+        serving("--population", "none", "--load", tmp_path / "bad.json", stderr=errors),
+    ):
+        assert "SearchParameter/a cannot take effect" in (tmp_path / "errors").read_text()
 
 
 def test_a_setup_is_held_to_what_a_write_is(server):
-    response = server.control("POST", body={"task": task_with("answer: {equals: 1}", [BAD[12][0]])})
+    response = server.control("POST", body={"task": task_with("answer: {equals: 1}", [CLASH])})
     assert (response.is_client_error, "is built in" in response.text) == (True, True)
 
 
 def test_us_cores_own_restate_what_is_built_in(data):
     published = [json.loads(path.read_bytes()) for path in (data / "us-core" / "resources").glob("searchparameter-*")]
-    assert (len(published) > 100, list(describe_faults(published))) == (True, [])
+    assert (len(published) > 100, CustomParameters(lambda: published).faulty()) == (True, [])
 
 
 CHART = [
