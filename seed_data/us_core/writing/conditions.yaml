@@ -7,6 +7,8 @@
 #   new, good, poor   the history: at diagnosis, at goal, and off goal. `habits` suits any visit.
 #   exam       findings by system, which hold at every examination; exam_poor, those that hold while it is off goal
 #   why        the reasoning at diagnosis; advice, the rest of a plan
+#   words      its own words for being at goal, off it and far off; steady, the assessment where it has no goals
+#   limited_by for another condition, why that keeps treatment from being stepped up
 #   failed     drugs that may have been tried before the chart began, and why each was given up
 # No line may speak of alcohol, tobacco, relatives' illnesses or orders, since those come from the chart.
 
@@ -15,6 +17,7 @@ prediabetes:
   called: prediabetes
   lay: blood sugar
   goals: {hba1c: [6.3, 6.5]}
+  words: {good: no progression, near: close to the diabetic range, poor: now in the diabetic range}
   new: "{He} has no thirst, polyuria or weight loss. {He} sits for most of the day and [drinks juice or soda with most meals|eats a lot of rice and bread]."
   good: &prediabetes |
     {He} has no polyuria or polydipsia.
@@ -53,12 +56,18 @@ diabetes:
   lay: blood sugar
   goals: {hba1c: [7.5, 9]}
   cites: [egfr]
+  limited_by: {kidney-disease: "Kidney function limits the dose of metformin, so a second agent would be the next step."}
   new: "{He} has noticed [more thirst and getting up twice a night to urinate|fatigue and some blurred vision] over the last few months."
   good: |
+    {His} meter shows a 30-day average of [132|138|144|149]. No lows.
+    {He} has been steady with meals, and sees a number over 180 only after [holidays|dessert|eating out].
     Fasting sugars at home run [110 to 140|in the 120s and 130s|mostly under 145]. No hypoglycemia.
     {He} denies polyuria, polydipsia and blurred vision.
     {He} checks {his} sugar [a few mornings a week|now and then] and has had no lows.
   poor: |
+    {His} meter shows a 30-day average of [172|181|194], highest after dinner.
+    {He} has been less active lately, and is snacking [at night|between meals]. No blurred vision.
+    {He} feels fine, and is surprised that the numbers are not better.
     Fasting sugars at home run [150 to 200|in the 160s to 190s|over 150 most days]. No hypoglycemia.
     {He} has not been checking {his} sugars, and admits {his} diet has slipped.
     {He} gets up [once or twice|twice] a night to urinate and is thirstier than usual.
@@ -71,6 +80,8 @@ diabetes:
   exam: {Feet: "[Skin is intact|No ulcers or calluses], and pedal pulses are palpable."}
   why: The picture is typical of type 2, with nothing to suggest insulin deficiency.
   advice: |
+    {He} will check two hours after the largest meal a few times a week, to see which foods matter.
+    We reviewed sick-day rules. A 10-minute walk after meals would help.
     Repeat hemoglobin A1c in [3|3 to 6] months.
     We reviewed carbohydrate portions, foot care and the yearly eye exam.
     {He} will bring {his} meter to the next visit.
@@ -83,10 +94,16 @@ hypertension:
   cites: [potassium, creatinine]
   new: "{He} has had several high readings [at the pharmacy|on a friend's cuff|at the dentist]. No headache, chest pain or spells of sweating."
   good: |
+    {He} brought a log of home readings, which average about [124/76|128/78|131/80].
+    {He} checks {his} blood pressure at the [pharmacy|grocery store] now and then, and it has been fine.
+    No dizziness on standing, and no change in {his} exercise tolerance.
     Home readings are [in the 120s over 70s|around 130/80|mostly under 135/85].
     {He} denies headache, chest pain and lightheadedness.
     {He} does not check {his} blood pressure at home, but feels well.
   poor: |
+    {His} log shows morning readings of [142 to 155|138 to 158] systolic, and better ones in the evening.
+    {He} insists that it is lower at home, but has not written any numbers down.
+    {He} has had a stressful month and a lot of takeout. No chest pain or shortness of breath.
     Home readings are [in the 140s and 150s|often over 145|up and down, as high as 160]. No headache or chest pain.
     {He} [has not been using the home cuff|thinks the home cuff is broken]. No vision change or chest pain.
     {He} blames today's reading on [traffic|the parking garage|a poor night's sleep], and has no symptoms.
@@ -96,6 +113,8 @@ hypertension:
     {He} drinks [one cup|two cups] of coffee in the morning.
   why: Nothing points to a secondary cause.
   advice: |
+    DASH-style diet and 30 minutes of walking on most days.
+    {He} will bring the home cuff next time, so that we can check it against ours.
     Low-sodium diet. {He} will keep a log of home readings.
     We reviewed cuff technique, which is seated, arm supported, after five minutes of rest.
     {He} should call for readings over 180/110.
@@ -108,13 +127,20 @@ hyperlipidemia:
   cites: [triglycerides]
   new: "{He} has no exertional chest pain or claudication. {He} eats [red meat most days|a good deal of cheese and fried food]."
   good: |
+    No muscle aches or weakness. {He} has switched to olive oil.
+    {He} has no claudication or exertional symptoms.
+    {He} reads labels now, and has cut back on [cheese|butter|processed meat].
     {He} has no myalgias.
     {He} has been eating [more fish|oatmeal for breakfast|less red meat].
   poor: |
+    {He} has not been exercising much. No chest pain or claudication.
+    {He} asks what the cholesterol numbers mean, and we went through them.
     {He} has no myalgias, and says {his} diet "could be better".
     {He} has been eating more [takeout|fast food|fried food] lately.
   why: We discussed {his} ten-year cardiovascular risk and what treatment would do for it.
   advice: |
+    We talked about swapping butter and red meat for nuts, beans and fish.
+    {He} should report any unexplained muscle pain.
     Mediterranean-style diet. Repeat the lipid panel in [6 to 12 months|a year].
     Less saturated fat, more fiber, regular exercise.
   failed: {pravastatin: too little effect on the LDL, niacin: flushing, cholestyramine: bloating and constipation}
@@ -125,6 +151,9 @@ obesity:
   cites: [weight]
   new: "{He} has gained weight steadily over [five|ten] years and would like help with it."
   good: &obesity |
+    {He} is frustrated that the weight always comes back.
+    {He} has swapped soda for seltzer, and takes the stairs when {he} can.
+    {He} does well on weekdays and overeats on weekends.
     {He} finds [portion size|late-night eating|eating under stress] the main difficulty.
     {He} [tracks meals on an app, on and off|has been cooking at home more|started walking with a neighbor].
   poor: *obesity
@@ -132,6 +161,7 @@ obesity:
   exam: {General: "Obese, in no acute distress."}
   why: There are no features of Cushing syndrome.
   advice: |
+    One change at a time, starting with no sweet drinks.
     We set a goal of 5% weight loss over six months.
     We discussed diet, activity and the option of medication, which {he} wants to think about.
   failed: {phentermine: palpitations and poor sleep, orlistat: oily diarrhea}
@@ -140,12 +170,16 @@ hypothyroidism:
   called: hypothyroidism
   lay: thyroid
   goals: {tsh: [4.6, 10]}
+  words: {good: euthyroid, near: slightly under-replaced, poor: under-replaced}
   cites: [free-t4]
   new: "{He} reports months of fatigue, [dry skin|constipation] and feeling cold when others are not."
   good: |
+    {He} has no fatigue, hoarseness or neck swelling.
+    {His} bowels are regular, and {he} has no tremor or palpitations.
     {His} energy is good. No cold intolerance, constipation or palpitations.
     {He} feels like {his} usual self, with no change in hair or skin.
   poor: |
+    {He} has noticed more hair in the brush, and low energy.
     {He} is still [tired by mid-afternoon|sluggish in the mornings], and somewhat constipated.
     {He} feels cold much of the time, and {his} skin is dry.
   exam: {Neck: "The thyroid is not enlarged, and has no palpable nodules."}
@@ -159,6 +193,7 @@ hyperthyroidism:
   called: hyperthyroidism
   lay: thyroid
   goals: {tsh: [0.39, 0.1]}
+  words: {good: euthyroid, near: still mildly hyperthyroid, poor: still hyperthyroid}
   cites: [free-t4]
   new: "{He} has had [two|three] months of palpitations, heat intolerance and shaky hands."
   good: "{He} has no palpitations, tremor or heat intolerance. No sore throat or fever."
@@ -174,12 +209,17 @@ kidney-disease:
   cites: [creatinine, egfr, potassium]
   new: "{He} has no change in urine, flank pain or foamy urine."
   good: &kidney |
+    {He} has no metallic taste, cramps or loss of appetite.
+    {He} drinks about six glasses of water a day, and has no trouble voiding.
+    {He} asked what stage 3 means, and we went over it again.
     {He} has no nausea, itching or change in urine output.
     {His} appetite is good, and {he} has seen no blood or foam in the urine.
   poor: *kidney
   steady: No uremic symptoms.
   why: The likeliest cause is vascular, with no symptoms of obstruction.
   advice: |
+    {He} should call during any illness with vomiting or diarrhea, since some medications may need to be held.
+    Moderate protein and low sodium. Tell any radiology department about the kidneys before contrast.
     Avoid NSAIDs, and dose medications for kidney function.
     Repeat the basic metabolic panel in 6 months. Would involve nephrology for an eGFR under 30.
 heart-failure:
@@ -191,9 +231,12 @@ heart-failure:
   words: {good: compensated, near: mildly volume overloaded, poor: volume overloaded}
   new: "{He} has had [six weeks|two months] of worsening shortness of breath on exertion and ankle swelling, and now sleeps on two pillows."
   good: |
+    {His} home weight has stayed within [2|3] lb. No orthopnea.
+    {He} climbs one flight of stairs at {his} own pace, and has no swelling.
     {He} can walk [two blocks|around the supermarket|to the mailbox and back] without stopping. No orthopnea or paroxysmal nocturnal dyspnea.
     {He} sleeps on one pillow, and {his} shoes fit as usual.
   poor: |
+    {His} socks leave deep marks, and {he} has woken short of breath once or twice.
     {He} has shortness of breath after [one flight of stairs|half a block], and {his} ankles swell by evening.
     {He} sleeps on two pillows and tires easily. No chest pain.
   habits: |
@@ -213,9 +256,13 @@ atrial-fibrillation:
   words: {good: rate controlled, near: rate above goal, poor: rate poorly controlled}
   new: "{He} has noticed [a fluttering in the chest|an uneven pulse] and less stamina for a few weeks. No syncope."
   good: |
+    {He} notices an occasional flutter at night, which does not bother {him}. No bleeding.
+    {His} pulse at home is irregular but not fast. No falls or nosebleeds.
     {He} is [rarely|not] aware of palpitations. No syncope, and no bleeding or black stools.
     {He} has had no dizziness, weakness on one side or trouble speaking.
-  poor: "{He} feels {his} heart race with [stairs|housework|light effort]. No syncope or chest pain."
+  poor: |
+    {He} feels {his} heart race with [stairs|housework|light effort]. No syncope or chest pain.
+    {He} is more tired than usual, and {his} home cuff shows a pulse over 100.
   exam: {Heart: "Irregularly irregular rhythm, with no murmur."}
   why: We discussed the risk of stroke, and a strategy of rate control.
   advice: |
@@ -230,6 +277,9 @@ coronary-disease:
   words: {good: "no angina, LDL at goal", near: "no angina, LDL above goal", poor: "no angina, LDL far above goal"}
   new: "{He} had chest tightness when [walking uphill|carrying groceries] some weeks ago, which eased with rest. {He} has had none since."
   good: &coronary |
+    {He} can carry groceries up a flight of stairs with no chest pressure.
+    No angina, palpitations or change in stamina.
+    {He} had one fleeting, sharp twinge at rest, unlike {his} angina, and nothing with exertion.
     {He} has had no chest pain at rest or on exertion.
     {He} walks [20|30] minutes most days without angina.
   poor: *coronary
@@ -245,6 +295,8 @@ asthma:
   cites: [fev1-fvc]
   new: "There have been months of wheeze and night cough, brought on by [cold air|exercise|colds]."
   good: |
+    {He} has needed the rescue inhaler [once or twice|three or four times] in the past month.
+    No night cough, and no missed activities.
     Symptoms come less than twice a week, with no waking at night.
     There is only occasional wheeze, with [cold air|hard exercise|dust], and no limit on activity.
   poor: "There is wheeze on most days, and cough wakes {him} [once|twice] a week."
@@ -264,6 +316,8 @@ copd:
   cites: [fev1-fvc, oxygen-saturation]
   new: "{He} has had a morning cough for years, and now has shortness of breath on hills and stairs."
   good: |
+    {He} uses the rescue inhaler [two or three|a few] times a week, mostly on humid days.
+    {He} paces {his} chores and rests on the stairs. There is no change in the sputum.
     {His} breathing is at baseline. {He} has a morning cough with a little [white|clear] sputum.
     {He} is slower than others on the level, but manages {his} own shopping. No hemoptysis.
   poor: "{He} has to stop for breath after about a block, and coughs more than before."
@@ -294,6 +348,8 @@ reflux:
   lay: heartburn
   new: "{He} has burning behind the breastbone after meals and when lying down, [three or four|most] days a week. No dysphagia or melena."
   good: |
+    {His} heartburn comes back within a couple of days if {he} misses a dose.
+    {He} sleeps through the night with no sour taste. No weight loss or early satiety.
     {He} has heartburn only after [tomato sauce|a late meal|spicy food]. No dysphagia.
     {He} has no heartburn, regurgitation or black stools.
   poor: "{He} wakes with a sour taste several nights a week. No dysphagia."
@@ -323,9 +379,12 @@ depression:
   words: {good: symptoms mild at most, near: symptoms moderate, poor: symptoms moderately severe or worse}
   new: "{He} describes [two|three] months of low mood, poor sleep and loss of interest. No suicidal ideation, and no history of mania."
   good: |
+    {He} is sleeping and eating normally, and has things to look forward to. No suicidal ideation.
+    {He} says "I feel more like myself". No hopelessness or thoughts of death.
     {His} mood is ["pretty good"|"mostly okay"|steady], and {he} is [seeing friends|getting out of the house|enjoying hobbies]. No suicidal ideation.
     {He} has a low day now and then but bounces back. {He} denies suicidal ideation.
   poor: |
+    {He} has trouble concentrating, and says little is enjoyable. No suicidal ideation or plan.
     {He} feels down on most days and has to push to get things done. No suicidal ideation.
     {He} wakes early, has little appetite and has been avoiding people. {He} denies thoughts of self-harm.
   exam: {Psychiatric: "Affect is appropriate, and thought is linear."}
@@ -343,6 +402,7 @@ anxiety:
   words: {good: symptoms mild at most, near: symptoms moderate, poor: symptoms severe}
   new: "{He} has worried on most days for over six months, with muscle tension and trouble falling asleep."
   good: |
+    {He} still gets keyed up before [appointments|travel|family events], but it passes.
     {His} worry is manageable, and {he} has had no panic attacks.
     {He} is less on edge, and finds [breathing exercises|a daily walk] helpful.
   poor: "{He} cannot switch off at night, and worries about [money|{his} health|small things] for much of the day."
@@ -357,7 +417,10 @@ insomnia:
   called: insomnia
   lay: sleep
   new: "{He} has needed over an hour to fall asleep on most nights for months. No snoring or restless legs."
-  good: "{He} sleeps [six|six or seven|about seven] hours on most nights, with no morning grogginess."
+  good: |
+    {He} sleeps [six|six or seven|about seven] hours on most nights, with no morning grogginess.
+    {He} falls asleep within half an hour, and wakes once.
+    {He} has one bad night a week or so, usually after late television.
   poor: "{He} wakes at 3 in the morning and cannot get back to sleep."
   why: Nothing suggests sleep apnea.
   advice: |
@@ -369,7 +432,10 @@ migraine:
   called: migraine
   lay: migraines
   new: "{He} has one-sided throbbing headaches with nausea and photophobia on [five|six] days a month. No aura."
-  good: "{He} is down to [one or two|two or three] headache days a month, usually after [poor sleep|a skipped meal|a change in the weather]."
+  good: |
+    {He} is down to [one or two|two or three] headache days a month, usually after [poor sleep|a skipped meal|a change in the weather].
+    {He} has had only [one|two] bad headaches since the last visit, each gone after sleep.
+    The headaches are unchanged in character, and no longer make {him} cancel plans.
   poor: "{He} has had [six|eight] headache days this month, of the usual character."
   exam: {Neurologic: "Cranial nerves are intact. Strength and gait are normal."}
   why: The pattern is typical, with no red flags.
@@ -423,12 +489,15 @@ anemia:
   matches: anemia
   called: iron deficiency anemia
   lay: iron
-  goals: {hemoglobin: [11.9, 10]}
+  goals: {hemoglobin: [11.95, 10]}
   cites: [ferritin]
-  words: {good: hemoglobin now normal, near: still mildly anemic, poor: still significantly anemic}
+  words: {good: no longer anemic, near: still mildly anemic, poor: still significantly anemic}
   new: "{He} has been tired and winded on stairs for some months, and craves ice. No melena or hematochezia."
-  good: "{His} energy is back to normal, and {he} has seen no blood in the stool."
+  good: |
+    {His} energy is back to normal, and {he} has seen no blood in the stool.
+    {He} no longer gets winded on stairs.
   poor: |
+    {He} feels a little better than {he} did, but still naps in the afternoon.
     {He} still tires easily. No hematochezia, dizziness or chest pain.
     {He} has less stamina than {he} would like, and gets cold hands.
   exam_poor: {HEENT: "The conjunctivae are pale. The oropharynx is clear."}
@@ -455,7 +524,9 @@ vitamin-d-deficiency:
   goals: {vitamin-d: [29, 19]}
   words: {good: replete, near: level a little low, poor: level still low}
   new: "{He} has vague aches, and spends little time outdoors."
-  good: "{He} has no bone pain or muscle weakness."
+  good: |
+    {He} has no bone pain or muscle weakness.
+    {He} gets outside on most days, and has no aches.
   poor: "{He} gets little sun and eats little dairy. No bone pain."
   why: Little sun and a low intake explain it.
   advice: Vitamin D is absorbed best with a meal. Recheck the level in a year.
@@ -465,7 +536,9 @@ gout:
   lay: gout
   goals: {urate: [6, 8]}
   new: "{He} has had two attacks of a red, swollen, very painful {side} great toe, each lasting about a week."
-  good: "{He} has had no flares since the last visit."
+  good: |
+    {He} has had no flares since the last visit.
+    No joint swelling. {He} has cut back on [organ meat|red meat].
   poor: "{He} had [a twinge|a mild flare] in the {side} great toe [last month|a few weeks ago], which settled in a few days."
   exam: {Musculoskeletal: "No tophi, and no warmth or swelling of the first MTP joints."}
   why: Recurrent podagra is enough for a clinical diagnosis.
@@ -477,6 +550,8 @@ osteoarthritis:
   lay: knee
   new: "{He} has had an aching {side} knee for a year, worse on stairs, with ten minutes of morning stiffness. No injury."
   good: |
+    {He} uses a sleeve on the {side} knee for errands, and ices it afterward.
+    The {side} knee creaks, and kneeling is out, but there is no night pain.
     {His} {side} knee aches [on stairs|after a long walk|in damp weather], about [3|4] out of 10. No locking or giving way.
     {He} is stiff after sitting but loosens up quickly, and can do what {he} needs to.
   poor: "{His} {side} knee now hurts at night and limits walking."
@@ -535,7 +610,10 @@ prostate-hyperplasia:
   lay: prostate
   cites: [psa]
   new: "{He} has a weak stream and hesitancy, and gets up three times a night. No hematuria."
-  good: "{His} stream is fair, with nocturia [once|once or twice]. No hematuria or retention."
+  good: |
+    {His} stream is fair, with nocturia [once|once or twice]. No hematuria or retention.
+    {He} empties well enough, with a little dribbling. No dysuria.
+    {He} plans {his} fluids around long drives, and is content with how things are.
   poor: "{He} strains to start, and gets up three or four times a night."
   why: Slowly progressive voiding symptoms fit benign enlargement.
   advice: Less fluid after dinner. Avoid decongestants and sedating antihistamines.
@@ -545,7 +623,9 @@ glaucoma:
   called: glaucoma
   lay: eyes
   new: "{His} eye doctor found raised pressures at a routine exam. {He} has noticed no loss of vision."
-  good: &eyes "{He} has no eye pain, halos or change in vision."
+  good: &eyes |
+    {He} has no eye pain, halos or change in vision.
+    {He} manages the eye drops without help, and has had no redness or blurring.
   poor: *eyes
   steady: No visual symptoms.
   why: The eye doctor describes it as open-angle.
@@ -590,7 +670,10 @@ food-insecurity:
   matches: access to healthful food|food insecur
   called: food insecurity
   lay: food budget
-  new: &food Money for food runs short toward the end of the month.
+  new: &food |
+    Money for food runs short toward the end of the month.
+    {He} stretches meals in the last week of the month.
+    Fresh food is often more than the budget allows.
   good: *food
   poor: *food
   steady: Ongoing.

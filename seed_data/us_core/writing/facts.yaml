@@ -3,6 +3,7 @@
 #   lines     how it is stated; an option may have its own. {key} and {value} are the option's.
 #   ages      the ages that an option suits, by default adults'; sex, its sex
 #   unless    a pattern. The option is not used if the coded chart names anything like it, or its key.
+#   advice    what the clinician says to it at first hearing
 #   ends      how a later note says that it is over, and the value from then on
 #   denied, of-relative   distractors: lines that deny an option of a patient who does not have it, or say it of someone else
 # A failed treatment's options are in conditions.yaml, and a stopped drug is one of the patient's own.
@@ -19,15 +20,15 @@ drug-reaction:
   options:
     - {key: ciprofloxacin, value: Achilles tendon pain, unless: floxacin}
     - {key: clindamycin, value: severe diarrhea, ages: [4, 120]}
-    - {key: cefdinir, value: hives, unless: cephalosporin|cef|cillin, ages: [2, 120]}
+    - {key: cefdinir, value: hives, unless: no known|cephalosporin|cef|cillin, ages: [2, 120]}
     - {key: hydrocodone, value: vomiting and itching, unless: opioid|codeine}
     - {key: metoclopramide, value: neck spasms}
-    - {key: enalapril, value: lip swelling, unless: pril\b|sartan, ages: [40, 120]}
+    - {key: enalapril, value: lip swelling, unless: no known|pril\b|sartan, ages: [40, 120]}
     - {key: rosuvastatin, value: severe muscle aches, unless: statin, ages: [45, 120]}
-    - {key: minocycline, value: a blistering rash, unless: cycline}
+    - {key: minocycline, value: a blistering rash, unless: no known|cycline}
     - {key: promethazine, value: confusion and agitation}
     - {key: diphenhydramine, value: extreme agitation, ages: [2, 120]}
-    - {key: ketorolac, value: facial swelling, unless: nsaid|aspirin|profen|naproxen}
+    - {key: ketorolac, value: facial swelling, unless: no known|nsaid|aspirin|profen|naproxen}
 over-the-counter:
   share: 0.45
   section: social
@@ -39,11 +40,13 @@ over-the-counter:
     I forgot to say at my visit that I take {key} {value} for {reason}. Does that need to go in my chart?
   ends: {value: stopped, lines: "{He} stopped the {key} [a few weeks ago|about a month ago], since it did not seem to help."}
   denied: "{He} denies taking {key}."
-  of-relative: "{His} [mother|sister|brother] swears by {key}, but {he} has not tried it."
+  of-relative: "{His} [mother|father|sister|brother] takes {key}, and {he} asked about it but has not tried it."
   options:
-    - {key: naproxen, value: most days, reason: aches and pains, unless: nsaid|profen|(normal|risk) pregnancy}
-    - {key: ibuprofen, value: three or four times a week, reason: aches and pains, unless: nsaid|naproxen|(normal|risk) pregnancy, ages: [14, 120]}
-    - {key: St. John's wort, value: every morning, reason: energy}
+    - {key: naproxen, value: most days, reason: aches and pains, advice: &nsaid "I explained the risk to the stomach and kidneys.",
+       unless: nsaid|profen|(normal|risk) pregnancy}
+    - {key: ibuprofen, value: three or four times a week, reason: aches and pains, advice: *nsaid,
+       unless: nsaid|naproxen|(normal|risk) pregnancy, ages: [14, 120]}
+    - {key: St. John's wort, value: every morning, reason: energy, advice: I warned that it interacts with many drugs.}
     - {key: fish oil, value: daily, reason: general health}
     - {key: turmeric, value: twice a day, reason: stiffness}
     - {key: ginkgo, value: daily, reason: concentration, ages: [55, 120]}
@@ -103,7 +106,7 @@ outside-test:
     - {key: Pap test, article: a, value: normal, sex: female, ages: [23, 64], unless: \bpap\b|cervi}
     - {key: exercise stress test, article: an, value: negative, ages: [45, 80], unless: coronary|heart failure|stress}
     - {key: hepatitis C test, article: a, value: negative, unless: hepatitis c}
-    - {key: skin biopsy, article: a, value: benign}
+    - {key: cardiac calcium scan, article: a, value: unremarkable, ages: [45, 70], unless: coronary|heart failure}
     - {key: hearing test, article: a, value: mildly abnormal, ages: [60, 120], unless: hearing}
 failed-treatment:
   share: 0.4
@@ -124,9 +127,9 @@ alcohol:
     - {key: alcohol, value: one or two drinks a month, ages: [24, 120]}
     - {key: alcohol, value: two or three glasses of wine a week, ages: [24, 120]}
     - {key: alcohol, value: one beer most nights, ages: [24, 120]}
-    - {key: alcohol, value: three or four beers every night, ages: [24, 80]}
-    - {key: alcohol, value: half a bottle of wine a night, ages: [24, 85]}
-    - {key: alcohol, value: six or more drinks on weekend nights, ages: [24, 55]}
+    - {key: alcohol, value: three or four beers every night, ages: [24, 80], advice: &cut-down "I advised cutting down, and {he} will think about it."}
+    - {key: alcohol, value: half a bottle of wine a night, ages: [24, 85], advice: *cut-down}
+    - {key: alcohol, value: six or more drinks on weekend nights, ages: [24, 55], advice: *cut-down}
     - {key: alcohol, value: none, lines: "{He} does not drink alcohol."}
 proxy:
   share: 0.4

@@ -28,6 +28,7 @@ sinusitis:
   lay: sinus infection
   complaint: facial pressure and congestion
   story: |
+    {He} has been congested for two weeks, with a {side} frontal headache that is worse on bending forward, and no sense of smell.
     {He} had a cold that was clearing, and then {days} days ago got worse, with {side} facial pain and thick nasal discharge.
     {He} has had [eleven|twelve] days of congestion and green discharge, and now has pressure in the {side} cheek and upper teeth.
   denies: No change in vision, swelling around the eye or stiff neck.
@@ -62,9 +63,11 @@ pneumonia:
     Oxygen as needed to keep the saturation at goal. Incentive spirometry.
     Out of bed for meals. Follow the fever curve and the white count.
   early: |
+    {He} had sweats overnight, and {his} ribs are sore from coughing.
     {He} coughed through much of the night, and is winded getting to the bathroom.
     {He} feels weak and has little appetite. The cough is still productive.
   later: |
+    {His} sputum is thinner, and {he} no longer has pain on breathing in.
     {He} is coughing less, and walked in the hall.
     {He} slept better, is eating, and asks about going home.
   course: The cough and breathlessness eased steadily, and {he} was walking in the hall by discharge.
@@ -81,7 +84,9 @@ cellulitis:
   exam_later: {Skin: "The erythema of the {side} leg has faded and drawn well inside the marked border."}
   why: It is not purulent, so is most likely streptococcal. The pain is in proportion to the findings, which argues against a necrotizing infection.
   care: Elevate the leg, and check the marked border each shift.
-  early: The leg still throbs when it hangs down.
+  early: |
+    The leg still throbs when it hangs down.
+    {He} finds the leg tight and hot, and needs help to the bathroom.
   later: |
     The leg is much less sore, and {he} can walk on it.
     {He} thinks the swelling has gone down.
@@ -99,8 +104,12 @@ pyelonephritis:
   exam_later: {Abdomen: "Soft, with only slight {side} costovertebral angle tenderness."}
   why: This is an ascending urinary infection. The pain is steady rather than colicky, so an obstructing stone is less likely.
   care: Keep well hydrated, and follow the fever curve and creatinine.
-  early: "{He} had chills overnight, and the flank still aches."
-  later: The flank pain is nearly gone, and {he} is eating and drinking.
+  early: |
+    {He} had chills overnight, and the flank still aches.
+    {He} is queasy, and has kept down only liquids.
+  later: |
+    The flank pain is nearly gone, and {he} is eating and drinking.
+    {He} slept through the night, and has no dysuria.
   course: The flank pain and nausea resolved, and {he} was drinking well by discharge.
   advice: Drink plenty of fluids.
   warning: fever, vomiting or return of the flank pain
@@ -115,8 +124,12 @@ pancreatitis:
   exam_later: {Abdomen: "Soft, with minimal epigastric tenderness."}
   why: The pain is characteristic. The cause is not yet clear, and there is no sign of organ failure.
   care: Fluids and pain control. Advance to a low-fat diet as tolerated.
-  early: The pain is [6|7] out of 10, and {he} has managed only sips.
-  later: "{He} ate a low-fat meal without pain or nausea."
+  early: |
+    The pain is [6|7] out of 10, and {he} has managed only sips.
+    {He} is nauseated, and is most comfortable sitting forward.
+  later: |
+    {He} ate a low-fat meal without pain or nausea.
+    {He} is hungry, and has only a dull ache.
   course: The pain settled with supportive care, and {his} diet was advanced without trouble.
   advice: Small, low-fat meals for two weeks.
   warning: severe abdominal pain, vomiting or yellow eyes
@@ -150,8 +163,13 @@ decompensation:
   exam_later: {Lungs: "Clear but for a few crackles at the bases.", Extremities: "Trace ankle edema."}
   why: "{He} is warm and wet. The likely trigger is dietary sodium, and nothing in the history suggests ischemia."
   care: Strict intake and output, daily weights and a 2 g sodium diet. Follow potassium and creatinine.
-  early: "{He} still cannot lie flat, but is passing a good deal of urine."
-  later: "{He} slept nearly flat, and {his} legs feel lighter."
+  early: |
+    {He} still cannot lie flat, but is passing a good deal of urine.
+    {He} slept sitting up, and is winded walking to the bathroom.
+    {He} woke short of breath once, and {his} legs still feel tight.
+  later: |
+    {He} slept nearly flat, and {his} legs feel lighter.
+    {He} walked the length of the hall without stopping.
   course: The orthopnea and edema improved as {he} lost fluid, and {he} had teaching on diet and daily weights.
   advice: Weigh every morning, and keep to 2 g of sodium a day.
   warning: a gain of 3 lb in a day or 5 lb in a week, or shortness of breath at rest
@@ -167,8 +185,12 @@ exacerbation:
   exam_later: {Lungs: "Air movement is better, with a few scattered wheezes."}
   why: "{He} has all three cardinal symptoms, probably after a viral infection, and is alert with no sign of CO2 narcosis."
   care: If oxygen is needed, aim for a saturation of 88 to 92%. Check a blood gas if {he} becomes drowsy.
-  early: "{His} chest is still tight, and {he} is winded on talking."
-  later: "{His} breathing is close to baseline, and the sputum is clearing."
+  early: |
+    {His} chest is still tight, and {he} is winded on talking.
+    {He} slept little, and is bringing up thick sputum.
+  later: |
+    {His} breathing is close to baseline, and the sputum is clearing.
+    {He} can talk in full sentences, and walked to the door and back.
   course: The wheeze improved day by day, and {he} did not need ventilatory support.
   advice: We reviewed inhaler technique and the action plan.
   warning: worse shortness of breath, drowsiness or blue lips
@@ -184,8 +206,12 @@ sepsis:
   exam_later: {General: "Awake and conversant."}
   why: There is infection with signs of poor perfusion. The source is not yet clear, and a urinary or biliary one is the most likely.
   care: Fluids to keep the mean arterial pressure over 65. Follow lactate, urine output and mental status.
-  early: "{He} is exhausted, and dozes between questions."
-  later: "{He} is thinking clearly, and ate most of {his} breakfast."
+  early: |
+    {He} is exhausted, and dozes between questions.
+    {He} had rigors again overnight, and has no appetite.
+  later: |
+    {He} is thinking clearly, and ate most of {his} breakfast.
+    {He} sat in the chair for lunch, and remembers little of the first day.
   course: "{He} responded to fluids and antibiotics without vasopressors, and {his} mental status returned to baseline."
   advice: Strength will take some weeks to return. Drink plenty of fluids.
   warning: fever, confusion or passing little urine
@@ -207,6 +233,7 @@ pharyngitis:
   lay: sore throat
   complaint: sore throat
   story: |
+    {His} throat has been sore for {days} days, worst in the morning, with sneezing and a stuffy nose.
     {He} has had {days} days of sore throat, with a runny nose and a mild cough.
     {He} has had a scratchy throat and a hoarse voice for {days} days, after being around someone with a cold.
   denies: No trouble swallowing or breathing.
@@ -219,7 +246,9 @@ otitis:
   called: acute otitis media
   lay: ear infection
   complaint: fever and pulling at the {side} ear
-  story: "{His} [mother|father] reports {days} days of a cold. Last night {he} had a fever, woke crying and kept grabbing at the {side} ear."
+  story: |
+    {His} [mother|father] reports {days} days of a cold. Last night {he} had a fever, woke crying and kept grabbing at the {side} ear.
+    {He} has had a runny nose all week, and since yesterday has been feverish, clingy and rubbing the {side} ear.
   denies: No ear drainage or vomiting. {He} is drinking well.
   exam: {General: "Fussy, but consolable.", HEENT: "The {side} tympanic membrane is red and bulging, with pus behind it. The other is normal. No mastoid swelling."}
   why: A bulging drum with fever and pain warrants treatment rather than watchful waiting.

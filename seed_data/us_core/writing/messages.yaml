@@ -34,8 +34,9 @@ refill:
     {given} is almost out of {drug}. Could you please send a refill?
     The pharmacy says we need a new prescription for {given}'s {drug}.
   renewed: |
-    A new prescription for {drug} went to your pharmacy on {date}. Please check with them before you go.
-    {drug} was renewed on {date}, so the pharmacy should have it on file.
+    A new prescription for {drug} has gone to your pharmacy. Please check with them before you go.
+    Done. {doctor} has renewed the {drug}, and it should be ready later today.
+    The {drug} has been sent in, with refills.
   reply: |
     The prescription for {drug} from {date} is still active. Please ask the pharmacy to look under that date, and tell us if they cannot fill it.
     We show an active prescription for {drug}, written on {date}. The pharmacy may be looking at an older number, so please give them a call.

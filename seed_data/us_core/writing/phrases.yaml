@@ -15,7 +15,7 @@ seen: "{who} seen for {reason}."
 no-concerns: |
   {He} has no new concerns.
   {He} has nothing new to bring up.
-  {He} has a list of questions, which we went through.
+  {He} brought a list of questions, which we went through.
   {He} came [alone|with a friend|straight from errands] today.
 interpreter: |
   The visit was conducted with an interpreter for {language}.
@@ -37,6 +37,10 @@ review: |
 no-allergies: No known drug allergies.
 none-listed: None listed.
 smoking: "Tobacco: {status}."
+quitting: |
+  Advised to quit smoking. {He} is not ready yet.
+  We talked about quitting smoking, and I gave the quitline number.
+screened: "{test} {score}."
 living: |
   {He} lives in [a house|an apartment|a second-floor apartment|a townhouse|a ranch house]{company}.
 occupation: "Occupation: {job}."
@@ -75,9 +79,10 @@ renew: |
   Refilled {order}.
   Continue {order}, renewed today.
 continue: |
-  Continue {order}.
-  Continue {drug}.
-  No change to {drug}.
+  Continue {orders}.
+  Continue {drugs}.
+  No change to {drugs}.
+  Stay on {orders}.
 continue-here: Continue {drug}.
 held: Hold {drug} while in the hospital.
 no-complications: There were no complications.
@@ -86,6 +91,8 @@ stop: Stop {drug}.
 stop-because: "Stop {drug} ({reason})."
 not-taking: "{He} is off {drug}, which is still on the list. We talked about whether to restart, and {he} is undecided."
 holding: |
+  {He} wants to give it a few more months before any change.
+  No change today, but we will need to do more if it stays here.
   We discussed stepping up treatment, and agreed to leave it for now and reassess.
   {He} would rather not change medications today.
   Will revisit treatment if this persists.
@@ -127,6 +134,12 @@ overnight: |
 early: |
   Still symptomatic.
   Little change so far.
+worse: |
+  Not responding as hoped.
+  Failing to improve, and the prognosis is guarded.
+fading: |
+  {He} is drowsier, and is taking almost nothing by mouth.
+  {He} is weaker, and answers only in single words. Family is at the bedside.
 later: |
   Improving.
   Clearly better than on admission.
@@ -134,6 +147,11 @@ shift: |
   {He} is resting in bed, with the call light in reach.
   {He} was up to the chair for [dinner|an hour], with standby help.
   The plan of care was reviewed with the patient, and questions were answered.
+nursed: |
+  Heels and sacrum are intact.
+  {He} is voiding without difficulty.
+  Medications given per the MAR.
+  Safety teaching was reinforced, and {he} calls for help appropriately.
 shift-infant: A parent is at the bedside, and the crib rails are up.
 shift-plan: |
   Bed low and locked. Will continue to monitor.

@@ -1,6 +1,6 @@
 # Prenatal visits, labor and delivery. The first of `stages` that the pregnancy is `under`, in weeks, is used.
 
-opening: "{who} at {weeks} weeks {days} days, here for [a routine prenatal visit|prenatal care]."
+opening: "{who}, {parity}, at {weeks} weeks {days} days, here for [a routine prenatal visit|prenatal care]."
 dates: Last menstrual period {began}, estimated due date {due}.
 assessment: |
   {weeks} weeks, progressing normally.
@@ -11,6 +11,7 @@ stages:
   - under: 14
     history: |
       She has [morning nausea but keeps food down|fatigue and breast tenderness]. No bleeding or cramping.
+      She is queasy around cooking smells, and goes to bed early. No spotting or pelvic pain.
     advice: We discussed foods and drugs to avoid, weight gain, and the options for genetic screening. Return in four weeks.
   - under: 20
     history: |
@@ -26,16 +27,26 @@ stages:
     history: |
       Fetal movement is good. No bleeding, leaking of fluid or regular contractions.
       The baby is active, and she is sleeping poorly. No headache or change in vision.
-    advice: We reviewed kick counts and the signs of preeclampsia. Return in two weeks.
+      She has some swelling of the feet by evening, and occasional painless tightenings. Movement is normal.
+      She is short of breath on stairs and up twice a night to void. The baby moves a lot after meals.
+    advice: |
+      We reviewed kick counts and the signs of preeclampsia. Return in two weeks.
+      We discussed childbirth classes, feeding plans and choosing a doctor for the baby. Return in two weeks.
+      We reviewed the signs of preterm labor, and sleeping on her side. Return in two weeks.
   - under: 99
     history: |
       She has irregular tightenings and pelvic pressure. Fetal movement is good. No bleeding or leaking of fluid.
       She is ready to be done. The baby is active. No headache or change in vision.
-    advice: We reviewed labor precautions and when to come in. Return in one week.
+      She feels that the baby has dropped. No regular contractions, and movement is normal.
+      Her bag is packed and the car seat is in. She has backache, with no bleeding or leaking of fluid.
+    advice: |
+      We reviewed labor precautions and when to come in. Return in one week.
+      We went over her wishes for the birth and for pain relief. Return in one week.
+      She will call for contractions five minutes apart, leaking of fluid or less movement. Return in one week.
 during: She is {weeks} weeks pregnant.
 
 labor:
-  opening: "{who} at {weeks} weeks {days} days, admitted in labor."
+  opening: "{who}, {parity}, at {weeks} weeks {days} days, admitted in labor."
   history: Contractions began [last night|about six hours ago], and now come every [four|five] minutes. Fetal movement is good. No bleeding.
   exam: {Abdomen: "Gravid and nontender, with a cephalic presentation. The cervix is [4|5] cm dilated and [80|90]% effaced."}
   assessment: In labor, with a reassuring fetal heart tracing.

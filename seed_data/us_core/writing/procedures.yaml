@@ -1,4 +1,5 @@
 # Notes of procedures. `matches` is as in conditions.yaml. What studies.yaml reports on has no note here.
+#   called     its name in a note, if not the Procedure's own
 #   by         who does it, if not the visit's doctor
 #   outcomes   one is drawn; its `specimen` gets that report of studies.yaml
 #   surgical   later histories list it
@@ -23,6 +24,7 @@ appendectomy:
 vaginal-delivery:
   matches: normal delivery|vaginal deliver
   kind: delivery
+  called: spontaneous vaginal delivery
   indication: Labor.
   lines: She pushed for [20|35|50] minutes and delivered a live infant from the occiput anterior position. The shoulders came easily. The cord was clamped after a minute, and the placenta delivered intact. Blood loss was about [250|300|350] mL.
   outcomes:
@@ -38,6 +40,7 @@ cesarean:
     - {findings: "Apgar scores were [8 and 9|7 and 9]. The uterus, tubes and ovaries were normal.", advice: Routine postoperative care.}
 pacemaker-insertion:
   matches: pacemaker
+  called: pacemaker insertion
   by: cardiology
   surgical: true
   indication: Complete heart block.

@@ -13,13 +13,13 @@ studies:
     ordered_for: {copd: 0.5, asthma: 0.2, heart-failure: 0.4}
     technique: "[Frontal and lateral views|PA and lateral radiographs] of the chest."
     findings:
-      Lungs: "[The lungs are clear|No focal consolidation]."
+      Lungs: "[No consolidation or edema|No focal consolidation]."
       Pleura: No effusion or pneumothorax.
       Heart: "[The cardiomediastinal silhouette is normal|Heart size is normal]."
       Bones: "[No acute osseous abnormality|No displaced fracture]."
     impression: "[No acute cardiopulmonary process|No acute disease in the chest]."
     with:
-      copd: {findings: {Lungs: "Hyperinflated, with flattened diaphragms. No consolidation."}, impression: Hyperinflation in keeping with COPD.}
+      copd: {findings: {Lung volumes: "Increased, with flattened diaphragms."}, impression: Hyperinflation in keeping with COPD.}
       heart-failure: {findings: {Heart: "The cardiac silhouette is [mildly|moderately] enlarged."}, impression: Cardiomegaly.}
       pacemaker-insertion: {findings: {Devices: A left chest pacemaker has leads in the right atrium and ventricle.}}
       pneumonia:
@@ -40,7 +40,6 @@ studies:
       Lungs: No consolidation. The central airways are patent.
       Pleura: No effusion.
       Mediastinum: No enlarged nodes. No pericardial effusion.
-      Lower neck: Unremarkable.
       Bones: No suspicious lesion.
     impression: No acute abnormality in the chest.
     with:
@@ -96,7 +95,6 @@ studies:
     findings:
       Kidneys: Normal in size and echogenicity. No hydronephrosis.
       Bladder: Unremarkable.
-      Aorta: No dissection flap is seen.
     impression: No hydronephrosis.
     with:
       kidney-disease:
@@ -111,7 +109,7 @@ studies:
     ordered_for: {hyperthyroidism: 0.5}
     technique: Grayscale and color Doppler images of the thyroid.
     findings: {Thyroid: The gland is normal in size., Nodes: No abnormal cervical nodes.}
-    impression: No suspicious finding.
+    impression: No suspicious finding in the neck.
     with:
       hyperthyroidism: {findings: {Thyroid: Diffusely enlarged and heterogeneous.}, impression: Diffuse goiter.}
       hypothyroidism: {findings: {Thyroid: Small and heterogeneous.}, impression: Changes of chronic thyroiditis.}

@@ -136,4 +136,5 @@ abbreviations:
      COPD exacerbation: AECOPD, pulmonary embolism: PE, left: L, abdominal: abd, medications: meds, treatment: tx, diagnosis: dx,
      "Heart:": "CV:", "Lungs:": "Pulm:", "Abdomen:": "Abd:", "Extremities:": "Ext:", "General:": "Gen:", "Neurologic:": "Neuro:",
      "Psychiatric:": "Psych:", "Musculoskeletal:": "MSK:", heart failure: HF, heart attack: MI, left lower quadrant: LLQ,
-     two: "2", three: "3", four: "4", five: "5", six: "6", eight: "8", ten: "10", discharge home: d/c home}
+     two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10", eleven: "11", twelve: "12",
+     discharge home: d/c home}

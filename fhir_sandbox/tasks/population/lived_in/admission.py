@@ -21,6 +21,7 @@ from fhir_sandbox.tasks.population.lived_in.pregnancy import Motherhood
 from fhir_sandbox.tasks.population.lived_in.provenance import add_provenance
 from fhir_sandbox.tasks.population.lived_in.records import DAY, HOUR, MINUTE, LivedInRecords, last_updated
 from fhir_sandbox.tasks.population.lived_in.second_record import register_again
+from fhir_sandbox.tasks.population.lived_in.writing import write_documents
 
 _STAYS = Stays(vitals_minutes=480)  # of a family's patients
 
@@ -70,7 +71,9 @@ def admit(directory: LivedInDirectory, practitioner: Resource, outline: Outline,
 
     if "duplicate-patient" in outline.untidy:
         first = len(records.resources)
-        _finish(register_again(chart), first, chart.died)
+        second = register_again(chart)
+        write_documents(second, _own_resources(records, first), records.zone, has_facts=False)
+        _finish(second, first, chart.died)
     return chart
 
 

@@ -11,7 +11,7 @@ from fhir_sandbox.tasks.population.lived_in.claims import first_code
 from fhir_sandbox.tasks.population.lived_in.records import last_updated
 from fhir_sandbox.tasks.population.lived_in.truth import Medication
 from fhir_sandbox.tasks.population.lived_in.writing import NoteFact, write_documents
-from fhir_sandbox.tasks.population.lived_in.writing.reading import generic_name
+from fhir_sandbox.tasks.population.lived_in.writing.concepts import generic_name
 
 _RADIOLOGY = ("LP29684-5", "RAD")
 _ECG = "11524-6"

@@ -96,7 +96,8 @@ class LivedInHistory(History):
 
     def play(self, events: Events) -> None:
         chart = self.chart
-        if "medications" in chart.outline.untidy and chart.died is None and self.hospital.chance(0.6):
+        may_depart = "medications" in chart.outline.untidy and self.hospital.chance(0.6)
+        if chart.died is None and (may_depart or "stopped-drug" in chart.outline.facts):
             at = self.end - self.random.randint(150, 300) * DAY + timedelta(seconds=7)  # no visit has that time
             events[at] = partial(self.depart_from_orders, at)
         for at in sorted(events):
@@ -126,7 +127,8 @@ class LivedInHistory(History):
         if not daily:
             return
         drug_class = self.random.choice(daily)["class"]
-        chart.habits[drug_class] = Habit("not-taking" if self.hospital.chance(0.6) else "other-dose", at)
+        stops = self.hospital.chance(0.6) or "stopped-drug" in chart.outline.facts
+        chart.habits[drug_class] = Habit("not-taking" if stops else "other-dose", at)
         if chart.habits[drug_class].kind == "other-dose":
             return
         for condition in self.treats[drug_class]:

@@ -34,15 +34,18 @@ def write_documents(
     zone: tzinfo,
     plant: Collection[FactKind] = (),
     lapses: Mapping[str, datetime] | None = None,
+    has_facts: bool = True,
 ) -> list[NoteFact]:
     """Adds the documents of a finished chart, whose own `resources` are given. Returns the facts that only they hold.
 
     There is a fact of each kind in `plant`. Raises InputError if the chart has no room for one of them.
     `lapses` has the active orders, by reference, that the patient is already known to have given up, and since when.
+    A patient's second record has `has_facts` off, since facts of its own could contradict those of the first.
     """
     record = read_record(chart, resources, zone)
+    record.lapses = lapses or {}
     authors = Authors(record, all_copy="copied-dose" in plant)
-    case = Case(record, authors, Filing(record), draw_disclosures(record, plant, lapses or {}))
+    case = Case(record, authors, Filing(record), draw_disclosures(record, plant) if has_facts else [])
     Imaging(case, must_find_something="incidental-finding" in plant).write()
     portal = Portal(case)
 

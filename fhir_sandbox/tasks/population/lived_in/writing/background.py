@@ -1,15 +1,15 @@
 """Drawing the facts about a patient that no coded resource holds, and when each comes out."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import get_args
 
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.tasks.population.lived_in.writing.concepts import words_of
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Visit
 from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact, FactKind, Standing
-from fhir_sandbox.tasks.population.lived_in.writing.reading import words_of
 from fhir_sandbox.tasks.population.lived_in.writing.record import ADULT, DAY, Record
 
 _FROM_OTHERS = ("incidental-finding", "copied-dose")  # imaging.py and problems.py make these
@@ -31,10 +31,11 @@ class Disclosure:
     visit: Visit | None
     slots: dict[str, str] = field(default_factory=dict)
     message: str | None = None  # how the patient would write it
+    advice: str | None = None
 
 
-def draw_disclosures(record: Record, plant: Collection[FactKind], lapses: Mapping[str, datetime]) -> list[Disclosure]:
-    drawing = _Drawing(record, lapses)
+def draw_disclosures(record: Record, plant: Collection[FactKind]) -> list[Disclosure]:
+    drawing = _Drawing(record)
     drawing.draw_lapses(tell_all="stopped-drug" in plant)
     for kind in get_args(FactKind):
         if kind in _FROM_OTHERS:
@@ -48,9 +49,8 @@ def draw_disclosures(record: Record, plant: Collection[FactKind], lapses: Mappin
 
 
 class _Drawing:
-    def __init__(self, record: Record, lapses: Mapping[str, datetime]) -> None:
+    def __init__(self, record: Record) -> None:
         self.record = record
-        self.lapses = lapses
         self.random = record.random
         self.kinds = record.data("facts")
         self.drawn: list[Disclosure] = []
@@ -118,7 +118,7 @@ class _Drawing:
             since = at
         fact = Fact(kind, _key(option), slots["value"], since)
         lines = option.get("lines") or entry["lines"]
-        told = Disclosure(fact, entry["section"], lines, at, visit, slots, entry.get("message"))
+        told = Disclosure(fact, entry["section"], lines, at, visit, slots, entry.get("message"), option.get("advice"))
         later = [visit for visit in self.visits if visit.start > at + 90 * DAY]
         if "ends" in entry and later and fact.value != entry["ends"]["value"] and self.record.chance(_ENDS):
             visit = self.random.choice(later)
@@ -155,11 +155,12 @@ class _Drawing:
         return f"{relation} {self.random.choice(names)}"
 
     def draw_distractor(self, kind: FactKind, standing: Standing) -> None:
-        if not self.visits:
+        check_ups = [visit for visit in self.visits if not visit.reasons]
+        if not check_ups:
             return
-        visit = self.random.choice(self.visits)
+        visit = self.random.choice(check_ups)
         option = self.option(kind, visit.start)
-        if option:
+        if option and not (kind == "outside-test" and "sex" in option):  # few women have never had those
             entry = self.kinds[kind]
             slots: dict[str, str] = {name: option[name] for name in ("key", "value", "article") if name in option}
             value = {"drug-reaction": option.get("value"), "alcohol": "heavy drinking"}.get(kind)
@@ -200,7 +201,7 @@ class _Drawing:
                     ]
             if order.drug_class in entry["reasons"] and record.end - max(signs) > 12 * DAY:
                 possible.append((order, max(signs)))
-        if not possible or self.lapses or record.is_child(record.end):
+        if not possible or record.lapses or record.is_child(record.end):
             return
         order, last_sign = self.random.choice(possible)
         since = last_sign + DAY + (record.end - last_sign - 11 * DAY) * self.random.random()
@@ -210,11 +211,11 @@ class _Drawing:
         """Some stay untold, so that only the pharmacy's fills show them."""
         record = self.record
         for order in record.orders:
-            if order.reference not in self.lapses:
+            if order.reference not in record.lapses:
                 continue
             is_listed = order.drug in record.listed_as_stopped
             if tell_all or is_listed or record.chance(self.kinds["stopped-drug"]["lapses_told"]):
-                self.tell_of_stopping(order, self.lapses[order.reference].astimezone(record.now.tzinfo))
+                self.tell_of_stopping(order, record.lapses[order.reference].astimezone(record.now.tzinfo))
 
     def tell_of_stopping(self, order: Order, since: datetime) -> None:
         """It comes out at the last visit or after it, so that no later note has the patient taking the drug."""

@@ -6,7 +6,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.children import stage_of
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Problem, Visit
 from fhir_sandbox.tasks.population.lived_in.writing.findings import add_exam, add_results, add_vitals
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
-from fhir_sandbox.tasks.population.lived_in.writing.pregnancy import birth_between, gestation
+from fhir_sandbox.tasks.population.lived_in.writing.pregnancy import birth_between, gestation, parity
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE
 from fhir_sandbox.tasks.population.lived_in.writing.stays import add_going_home, days_of
 from fhir_sandbox.tasks.population.lived_in.writing.wording import in_sentence
@@ -22,7 +22,11 @@ def write_mothers_notes(case: Case, visit: Visit, pregnancy: Problem) -> None:
 
     note = Note(record, "labor", author, admitted, visit)
     labor = lines["labor"]
-    note.add("history", note.say(labor["opening"], who=histories.who(note), **age), note.say(labor["history"]))
+    note.add(
+        "history",
+        note.say(labor["opening"], who=histories.who(note), parity=parity(note, pregnancy), **age),
+        note.say(labor["history"]),
+    )
     histories.add_lists(case, note, visit.start - MINUTE)
     histories.add_background(case, note, is_thorough=True)
     add_vitals(note, visit.start)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from random import Random
 
 from fhir_sandbox.tasks.population.lived_in.writing.authors import Authors
@@ -24,6 +25,7 @@ class Case:
     disclosures: list[Disclosure]
     carried: dict[Disclosure, str] = field(default_factory=dict)  # the words that the next copier will paste
     overviews: dict[str, tuple[Fact, str]] = field(default_factory=dict)  # likewise, by the name of a problem
+    asides: set[str] = field(default_factory=set)  # that have come up
     told: set[Disclosure] = field(default_factory=set)
 
     def known(self, kind: FactKind, at: datetime) -> list[Fact]:
@@ -36,7 +38,7 @@ class Case:
 
     def fixed(self, lines: str, name: str) -> str:
         """Returns the same line and wording whenever it is asked under one name, such as an episode's reference."""
-        return pick(Random(name + lines), lines)
+        return _fixed(lines, name)
 
     def untold(self, note: Note) -> list[Disclosure]:
         """Returns what comes out at the note's visit, and has not been written yet."""
@@ -46,6 +48,8 @@ class Case:
     def tell(self, note: Note, disclosure: Disclosure, section: str | None = None) -> None:
         quote = note.say(disclosure.lines, **disclosure.slots)
         note.state(section or disclosure.section, disclosure.fact, quote)
+        if disclosure.advice and disclosure not in self.told:
+            note.add(section or disclosure.section, note.say(disclosure.advice))
         self.told.add(disclosure)
         if note.style.get("copies") and disclosure.section in _CARRIED_SECTIONS:
             self.carried[disclosure] = quote
@@ -73,3 +77,8 @@ class Case:
             return True
         is_lasting = disclosure.section in _CARRIED_SECTIONS or kind == "drug-reaction"
         return is_lasting and self.record.chance(_ASKED_AGAIN)
+
+
+@lru_cache(maxsize=256)
+def _fixed(lines: str, name: str) -> str:
+    return pick(Random(name + lines), lines)

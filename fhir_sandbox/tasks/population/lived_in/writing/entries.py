@@ -3,7 +3,8 @@
 import zlib
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 
@@ -26,8 +27,9 @@ class Problem:
     onset: datetime
     recorded: datetime
     ended: datetime | None
+    usual_drugs: frozenset[str] = frozenset()  # that the catalogue gives for it
 
-    @property
+    @cached_property
     def slots(self) -> dict[str, str]:
         side = ("left", "right")[fixed_number(self.reference, 2)]
         days = ("two", "three", "four")[fixed_number(self.reference, 3)]
@@ -52,9 +54,8 @@ class Order:
         return f"{self.drug} {self.sig}".strip()
 
 
-@dataclass(frozen=True, eq=False)
-class Result:
-    reference: str
+class Result(NamedTuple):
+    observation: Resource
     key: str | None  # in seed_data/measurements.yaml, if the result has that entry's code and unit
     name: str
     value: Json
@@ -72,7 +73,7 @@ class Event:
     resource: Resource
     name: str
     at: datetime
-    detail: str = ""
+    detail: str = ""  # an answer, a reaction, an impression, or a procedure's key in procedures.yaml
     known: datetime | None = None  # when a result or a report was issued
 
 

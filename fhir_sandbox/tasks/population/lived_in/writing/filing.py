@@ -54,7 +54,7 @@ class Filing:
             note.is_signed = False
         content = encoded(note.html(), _HTML) if note.author.writes_html else encoded(note.text(), PLAIN)
         document = self.document(
-            loinc_concept(record.data("documents")[note.kind]),
+            loinc_concept(record.data("documents")[note.kind]) | {"text": note.name},
             at,
             note.author.reference,
             note.visit,

@@ -16,11 +16,12 @@ _VITALS = {
     "weight": "Wt",
     "height": "Ht",
 }
+_UCUM_MARKS = str.maketrans("_*", " ^", "{}")
 _FEVER = 38
 _FAST_PULSE = 100
 _FAST_BREATHING = 22
 _LOW_OXYGEN = 90
-_MOST_RESULTS = 18
+_MOST_RESULTS = 30
 
 
 def name_of(note: Note, result: Result) -> str:
@@ -32,7 +33,7 @@ def amount(result: Result, with_unit: bool = False) -> str:
     if result.unit == "%":
         return f"{result.value}%"
     if with_unit or result.key in (None, "weight"):
-        return f"{result.value} {result.unit}".strip()
+        return f"{result.value} {result.unit.translate(_UCUM_MARKS)}".strip()
     return str(result.value)
 
 
@@ -52,6 +53,9 @@ def add_vitals(note: Note, since: datetime, until: datetime | None = None) -> No
             continue
         if key == "temperature" and note.style.get("fahrenheit"):
             signs.append(f"T {float(result.value) * 1.8 + 32:.1f} °F")
+        elif key == "oxygen-saturation":
+            flow = note.record.latest("oxygen-flow", at, result.at)
+            signs.append(f"{label} {amount(result)}" + (f" on {flow.value} L" if flow else ""))
         else:
             signs.append(f"{label} {amount(result, key in ('temperature', 'height'))}")
     if signs:
@@ -83,24 +87,27 @@ def add_exam(note: Note, systems: Iterable[str], found: Sequence[tuple[Problem |
     """Examines these systems, and those of what is `found`. Lasting signs of any chronic problem show in them too."""
     record = note.record
     phrases = record.data("phrases")
-    lines: dict[str, tuple[str, dict[str, str]]] = {system: (normal, {}) for system, normal in phrases["exam"].items()}
+    special: dict[str, tuple[str, Problem | None]] = {}
     pulse = record.latest("heart-rate", note.at, note.visit.start if note.visit else note.at)
     if pulse and float(pulse.value) > _FAST_PULSE and not record.is_child(note.at):
-        lines["Heart"] = (phrases["fast-heart"], {})
-    lasting = [(problem, problem.topic.get("exam", {})) for problem in record.problems_at(note.at)]
+        special["Heart"] = (phrases["fast-heart"], None)
+    lasting = [(problem, problem.topic["exam"]) for problem in record.problems_at(note.at) if "exam" in problem.topic]
     for problem, signs in (*lasting, *found):
-        lines |= {system: (line, problem.slots if problem else {}) for system, line in signs.items()}
+        for system, line in signs.items():
+            special[system] = (line, problem)
     examined = {*systems, *(system for _, signs in found for system in signs)}
-    for system, (line, slots) in lines.items():
+    for system in phrases["exam"] | special:
         if system in examined:
-            note.add("exam", note.author.voice.shorten(f"{system}:") + " " + note.say(line, **slots))
+            line, problem = special.get(system) or (phrases["exam"][system], None)
+            said = note.say(line, **problem.slots) if problem and "{" in line else note.say(line)
+            note.add("exam", note.author.voice.shorten(f"{system}:") + " " + said)
 
 
 def add_results(note: Note, since: datetime) -> None:
     """Lists the latest laboratory results since then. Those who write little give only the abnormal ones."""
     record = note.record
-    known = [result for result in record.results if result.is_lab and since <= result.at and result.known <= note.at]
-    results = list({result.name: result for result in known}.values())[:_MOST_RESULTS]
+    known = [result for result in between(record.labs, since, note.at) if result.known <= note.at]
+    results = sorted({result.name: result for result in known}.values(), key=lambda result: result.at)[-_MOST_RESULTS:]
     shorten = note.author.voice.shorten
     if note.style.get("pulls_in"):
         for result in results:
@@ -112,7 +119,8 @@ def add_results(note: Note, since: datetime) -> None:
         if result.flag or not note.style.get("clipped"):
             by_day.setdefault(note.day(result.at), []).append(f"{shorten(name_of(note, result))} {amount(result)}")
     for day, values in by_day.items():
-        note.add("results", f"labs {day}: {', '.join(values)}".replace("labs", "Labs", 1))
+        label = f"Labs {day}" if note.style.get("clipped") else day
+        note.add("results", f"{label}: {', '.join(values)}")
 
 
 def add_imaging(note: Note, since: datetime) -> None:

@@ -3,12 +3,13 @@
 from datetime import datetime
 
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
+from fhir_sandbox.tasks.population.lived_in.writing.concepts import codes_of, words_of
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
-from fhir_sandbox.tasks.population.lived_in.writing.reading import words_of
 from fhir_sandbox.tasks.population.lived_in.writing.record import Record
-from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_words, pronouns
+from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_words
 
 _SMOKING_STATUS = "72166-2"
+_SMOKERS = {"449868002", "428041000124106"}
 _OCCUPATION = "11341-5"
 _NAMED_PROBLEMS = 4
 
@@ -20,7 +21,7 @@ def who(note: Note, is_subject: bool = True) -> str:
     number, unit = age_of(note.record, at)
     is_female = chart.gender == "female"
     if "terse" in note.style.get("abbreviations", ()):
-        return f"{number} {'yo' if unit == 'year' else unit + '-old'} {'F' if is_female else 'M'}"
+        return f"{number}{' yo' if unit == 'year' else f'-{unit}-old'} {'F' if is_female else 'M'}"
     nouns = ("girl", "boy") if note.record.is_child(at) else ("woman", "man")
     person = f"{number}-{unit}-old {nouns[not is_female]}"
     if not is_subject or note.style.get("abbreviations"):
@@ -41,7 +42,7 @@ def age_of(record: Record, at: datetime) -> tuple[int, str]:
 
 def with_problems(note: Note) -> str:
     names = [problem.name for problem in note.record.problems_at(note.at)][:_NAMED_PROBLEMS]
-    return f"with {in_words(names)}" if names else "with no chronic illness"
+    return f"with {in_words(names)}" if names else "with no chronic illness on file"
 
 
 def caller(record: Record, at: datetime) -> str:
@@ -60,6 +61,11 @@ def foreign_language(record: Record) -> str | None:
             if not coding.get("code", "en").startswith("en"):
                 return str(entry["language"].get("text") or coding.get("display", coding["code"]))
     return None
+
+
+def is_smoker(record: Record, at: datetime) -> bool:
+    status = record.answer(_SMOKING_STATUS, at)
+    return status is not None and not _SMOKERS.isdisjoint(codes_of(status.resource.get("valueCodeableConcept", {})))
 
 
 def add_lists(case: Case, note: Note, at: datetime) -> None:
@@ -82,7 +88,7 @@ def medication_list(case: Case, note: Note, at: datetime) -> list[str]:
     """A list that the template pulls in still has a drug that the patient is known to have stopped."""
     stopped = {fact.key for fact in case.known("stopped-drug", note.at) if not note.style.get("pulls_in")}
     orders = [order for order in case.record.orders_at(at) if order.drug not in stopped]
-    return [note.author.voice.shorten(str(order)) for order in orders] or ["no prescriptions"]
+    return [note.author.voice.shorten(str(order)) for order in orders] or ["none on file"]
 
 
 def add_allergies(case: Case, note: Note) -> None:
@@ -100,7 +106,7 @@ def add_background(case: Case, note: Note, is_thorough: bool) -> None:
     if (is_thorough or note.style.get("pulls_in")) and not record.is_child(note.at):
         phrases = record.data("phrases")
         is_married = any(words_of(person.get("relationship", [{}])[0]) == "spouse" for person in record.relatives)
-        company = f" with {pronouns(record.chart.gender)['his']} spouse" if is_married else ""
+        company = f" with {record.pronouns['his']} spouse" if is_married else ""
         note.add("social", note.say(case.fixed(phrases["living"], record.chart.reference), company=company))
         if note.kind == "progress":
             note.add("social", note.say(case.fixed(phrases["pastime"], record.chart.reference)))
@@ -109,5 +115,5 @@ def add_background(case: Case, note: Note, is_thorough: bool) -> None:
             note.add("social", note.phrase("occupation", job=job.detail.lower().partition(" (")[0]))
         smoking = record.answer(_SMOKING_STATUS, note.at)
         if smoking and smoking.detail:
-            note.add("social", note.phrase("smoking", status=smoking.detail.lower().removesuffix(" (finding)")))
+            note.add("social", note.phrase("smoking", status=smoking.detail.lower().replace(" tobacco", "")))
     case.recall(note, is_thorough)

@@ -6,10 +6,10 @@ from datetime import datetime
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
+from fhir_sandbox.tasks.population.lived_in.writing.concepts import topic_key
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Problem
 from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact
 from fhir_sandbox.tasks.population.lived_in.writing.procedures import entry_of, outcome_of
-from fhir_sandbox.tasks.population.lived_in.writing.reading import topic_key
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, MINUTE
 from fhir_sandbox.tasks.population.lived_in.writing.reports import Incidental, Study, write_report
 
@@ -87,12 +87,12 @@ class Imaging:
 
     def add_ordered(self) -> None:
         record = self.record
-        had = {topic_key(record.data("procedures"), procedure.name) for procedure in record.procedures}
+        had = {procedure.detail for procedure in record.procedures}
         is_ever_pregnant = any(problem.key == "pregnancy" for problem in record.problems)
         for key, entry in self.studies.items():
             shares = entry.get("ordered_for", {})
             occasions = [(visit, reason) for visit in record.visits for reason in visit.reasons if reason.key in shares]
-            if not occasions or entry.get("unless", "") in had or is_ever_pregnant:
+            if not occasions or entry.get("unless") in had or is_ever_pregnant:
                 continue
             visit, reason = record.random.choice(occasions[:3])
             ordered = min(visit.start + 20 * MINUTE, visit.end)

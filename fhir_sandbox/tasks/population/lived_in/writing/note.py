@@ -8,7 +8,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.authors import Author
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Problem, Visit
 from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact
 from fhir_sandbox.tasks.population.lived_in.writing.record import Record
-from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, pick, pronouns
+from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized
 
 _SET_APART = ("vitals", "exam", "results", "imaging")  # each starts a line, even under a shared heading
 
@@ -28,13 +28,18 @@ class Note:
 
     def __post_init__(self) -> None:
         self.style = self.author.style
-        self._slots = pronouns(self.record.chart.gender) | {"given": self.record.chart.given}
+        self._is_first = True  # no sentence has begun with the patient yet, in this part
 
     def say(self, lines: str, /, **slots: object) -> str:
         """Returns one of the lines in the author's voice, with its slots filled."""
         voice = self.author.voice
-        line = voice.reword(pick(self.record.random, lines))
-        return capitalized(line.format(**self._slots, **{name: voice.shorten(str(slots[name])) for name in slots}))
+        line = self.record.picker.pick(lines)
+        worded = voice.reword(line, self._is_first)
+        self._is_first = self._is_first and not line.startswith("{He}")
+        filling = self.record.pronouns
+        if slots:
+            filling = filling | {name: voice.shorten(str(value)) for name, value in slots.items()}
+        return capitalized(worded.format_map(filling))
 
     def phrase(self, name: str, /, **slots: object) -> str:
         """Says an entry of phrases.yaml."""
@@ -74,13 +79,14 @@ class Note:
             steps="".join(map(self.style["step"].format, steps)),
         )
         entries.append(entry)
+        self._is_first = True
 
     def text(self) -> str:
         blocks = [self._banner()]
         for heading, text in self._blocks():
             if heading:
                 text = self.style["heading"].format(heading=heading, text=text)
-            blocks.append(text.replace(" \n", "\n").replace("\n\n", "\n").strip("\n"))
+            blocks.append(text.replace("\n\n", "\n").strip("\n"))
         return "\n\n".join([*filter(None, blocks), *self._ending()]) + "\n"
 
     def html(self) -> str:
@@ -141,6 +147,8 @@ class Note:
             return "\n".join(bullet + item for item in items)
         if is_list:
             return capitalized("; ".join(items)).removesuffix(".") + "."
+        if section == "assessment":
+            return "".join(items)
         if section == "closing" or (bullet and section in ("exam", "imaging")):
             return "\n".join(items)
         return " ".join(items)

@@ -1,11 +1,13 @@
 """The note of a visit to the office: a follow-up, a check-up, a consultation, an illness, and so on."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 from fhir_sandbox.tasks.population.lived_in.writing import histories, problems
+from fhir_sandbox.tasks.population.lived_in.writing.asides import add_aside_history, add_news, draw_aside
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.children import add_well_child
-from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Problem, Visit
+from fhir_sandbox.tasks.population.lived_in.writing.concepts import time_of
+from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Order, Problem, Visit
 from fhir_sandbox.tasks.population.lived_in.writing.findings import add_exam, add_imaging, add_results, add_vitals
 from fhir_sandbox.tasks.population.lived_in.writing.illness import add_illness_plan, add_story, illness_of
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
@@ -16,11 +18,12 @@ from fhir_sandbox.tasks.population.lived_in.writing.pregnancy import (
 )
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE, Record, between
 from fhir_sandbox.tasks.population.lived_in.writing.revisions import file_visit_note
-from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence, in_words
+from fhir_sandbox.tasks.population.lived_in.writing.wording import in_sentence, in_words
 
 _WAITS_FOR_RESULTS = 30 * HOUR
 _STILL_NEWS = 120 * DAY
 _MOST_HISTORIES = 5
+_DEPRESSION_SCREEN = "PHQ-2 total score"
 
 
 def write_office_note(case: Case, visit: Visit) -> None:
@@ -31,11 +34,9 @@ def write_office_note(case: Case, visit: Visit) -> None:
     is_check_up = "check up" in visit.kind or kind == "well-child"
     is_thorough = is_check_up or kind == "consultation" or "initial" in visit.kind
     illness = illness_of(visit)
-    chronic = [reason for reason in visit.reasons if not reason.is_acute]
-    if is_check_up:
-        names = {reason.name for reason in chronic}
-        chronic += [problem for problem in record.problems_at(visit.start) if problem.name not in names]
-    reviews = [problems.review(note, visit, problem) for problem in chronic]
+    reviews = _reviews(note, visit, is_check_up)
+    is_ordinary = kind == "progress" and not illness
+    aside = draw_aside(case, note) if is_ordinary and visit.setting == "office" else None
     found: list[tuple[Problem | None, dict[str, str]]] = [reviewed.signs for reviewed in reviews]
     planned: set[Order] = set()
 
@@ -49,11 +50,17 @@ def write_office_note(case: Case, visit: Visit) -> None:
         found.append((illness, illness.topic["exam"]))
     else:
         _add_opening(note, visit, is_check_up)
+        if is_check_up and not aside:
+            note.add("history", note.phrase("no-concerns"))
     if kind != "prenatal":
         add_pregnancy_mention(note)
     _add_circumstances(note, visit, is_unwell=illness is not None)
     for reviewed in reviews[:_MOST_HISTORIES]:
         problems.add_history(case, note, visit, reviewed)
+    if aside:
+        found.append(add_aside_history(note, aside))
+    elif is_ordinary:
+        add_news(case, note)
     if note.wants("review"):
         note.add("review", note.phrase("review"))
     histories.add_lists(case, note, visit.start - MINUTE)
@@ -67,14 +74,30 @@ def write_office_note(case: Case, visit: Visit) -> None:
 
     for reviewed in reviews:
         problems.add_assessment(case, note, visit, reviewed, planned)
+    if aside:
+        note.assess(aside.name, [], [note.say(aside.topic["plan"])])
     _add_other_plans(note, visit, planned, is_check_up and kind != "well-child")
     if kind == "consultation":
         note.add("closing", note.phrase("consult-closing"))
-    elif kind == "progress" and not illness:
+    elif is_ordinary:
         note.add("closing", note.phrase("return"))
     if note.style.get("pulls_in") and not is_check_up:
         note.add("closing", note.phrase("time-spent"))
     file_visit_note(case, note)
+
+
+def _reviews(note: Note, visit: Visit, is_check_up: bool) -> list[problems.Review]:
+    """Reviews what the visit is for. Another problem comes up at a check-up, or by what was measured today."""
+    reviews = [problems.review(note, visit, reason) for reason in visit.reasons if not reason.is_acute]
+    if illness_of(visit):
+        return reviews
+    for problem in note.record.problems_at(visit.start):
+        is_measured = any(note.record.latest(key, note.at, visit.start) for key in problem.topic.get("goals", ()))
+        if (is_check_up or is_measured) and all(reason.name != problem.name for reason in visit.reasons):
+            reviewed = problems.review(note, visit, problem)
+            if is_check_up or note.kind == "prenatal" or reviewed.state == "poor":
+                reviews.append(reviewed)
+    return reviews
 
 
 def _kind(record: Record, visit: Visit) -> str:
@@ -91,26 +114,23 @@ def _kind(record: Record, visit: Visit) -> str:
 
 def _signing_time(record: Record, visit: Visit) -> datetime:
     """The author waits for the visit's own results, unless they are slow or the patient is seen again first."""
-    reported = [result.known for result in record.results if visit.start <= result.at <= visit.end]
+    reported = [result.known for result in between(record.labs, visit.start, visit.end)]
     ready = max([visit.end, *(at for at in reported if at - visit.end < _WAITS_FOR_RESULTS)])
     later = [other.start for other in record.visits if other.start > visit.end]
     return max(visit.end, min([record.after(ready, 5, 150), *later[:1], record.end]))
 
 
 def _previous_end(record: Record, visit: Visit) -> datetime:
-    return max(
-        [
-            visit.start - _STILL_NEWS,
-            *(other.end + 3 * DAY for other in record.visits if other.end < visit.start - 3 * DAY),
-        ]
-    )
+    """Returns the time up to which the last note had the news."""
+    ends = [other.end + DAY for other in record.visits if other.end < visit.start]
+    return min(visit.start, max([visit.start - _STILL_NEWS, *ends]))
 
 
 def _add_opening(note: Note, visit: Visit, is_check_up: bool) -> None:
     who = histories.who(note)
     names = [reason.name for reason in visit.reasons]
     if is_check_up:
-        note.add("history", note.phrase("check-up", who=who), note.phrase("no-concerns"))
+        note.add("history", note.phrase("check-up", who=who))
     elif names:
         note.add("history", note.phrase("follow-up", who=who, problems=in_words(names)))
     else:
@@ -151,9 +171,26 @@ def _add_other_plans(note: Note, visit: Visit, planned: set[Order], is_check_up:
     if steps:
         note.assess("other medications", [], steps)
     steps = [note.phrase("prevention")] if is_check_up else []
-    for name, events in (("given", record.vaccines), ("done", record.procedures), ("ordered", record.requests)):
-        names = list(dict.fromkeys(in_sentence(event.name) for event in between(events, visit.start, end)))
+    if is_check_up and histories.is_smoker(record, visit.start):
+        steps.append(note.phrase("quitting"))
+    screening = record.latest(_DEPRESSION_SCREEN, note.at, visit.start)
+    if screening:
+        steps.append(note.phrase("screened", test="PHQ-2", score=screening.value))
+    # What was ordered and done on the spot shows in the results, and needs no line of its own.
+    waiting = [request for request in between(record.requests, visit.start, end) if _is_for_later(request, visit)]
+    for name, events in (("given", record.vaccines), ("done", record.procedures), ("ordered", waiting)):
+        names = list(dict.fromkeys(_plain(event.name) for event in between(events, visit.start, end)))
         if names:
-            steps.append(capitalized(note.phrase(name, names=in_words(names))))
+            steps.append(note.phrase(name, names=in_words(names)))
     if steps:
         note.assess("health maintenance" if is_check_up else "also today", [], steps)
+
+
+def _is_for_later(request: Event, visit: Visit) -> bool:
+    occurs = time_of(request.resource, visit.start.tzinfo or UTC, "occurrenceDateTime")
+    return request.resource["status"] == "active" or (occurs is not None and occurs > visit.end)
+
+
+def _plain(name: str) -> str:
+    """Returns `hepatitis B vaccine` for `Hepatitis B vaccine, pediatric`."""
+    return in_sentence(name.partition(",")[0])

@@ -6,22 +6,24 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks.population.codes import OURS, hl7_concept, pointer
 from fhir_sandbox.tasks.population.lived_in.writing import histories
 from fhir_sandbox.tasks.population.lived_in.writing.authors import Author
 from fhir_sandbox.tasks.population.lived_in.writing.background import Disclosure
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
-from fhir_sandbox.tasks.population.lived_in.writing.entries import Visit, fixed_number
+from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Visit, fixed_number
 from fhir_sandbox.tasks.population.lived_in.writing.findings import amount
 from fhir_sandbox.tasks.population.lived_in.writing.illness import illness_of
-from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE
-from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence, pick, pronouns
+from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE, between
+from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence, pick
 
 _USES_THE_PORTAL = 70  # in 100
-_WRITES = (0.15, 0.3, 0.5)  # the chance that an occasion leads to a message, for three kinds of patient
+_WRITES = (0.12, 0.22, 0.35)  # the chance that an occasion leads to a message, for three kinds of patient
 _HAS_JUST_WRITTEN = 0.25
 _THANKS = 0.25
 _WAITING = 4 * DAY  # a message that is newer may have no answer yet
+_RUNS_LOW = 78 * DAY  # after a fill
 _CATEGORY = {"system": OURS + "codes", "code": "PORTAL-MESSAGE", "display": "Patient portal message"}
 _ASKED_ABOUT = (
     "hba1c",
@@ -47,7 +49,7 @@ class _Thread:
     asked: str | None = None  # in place of the topic's
     reply: str | None = None
     by_doctor: bool = False
-    answer_before: datetime | None = None
+    answered: datetime | None = None  # if the chart fixes it
 
 
 class Portal:
@@ -67,8 +69,9 @@ class Portal:
     def write(self) -> None:
         if not self.is_used:
             return
-        threads = [thread for visit in self.record.visits for thread in self.occasions(visit)]
-        chosen = [thread for thread in threads if self.record.chance(self.writes)]
+        visits = [visit for visit in self.record.visits if self.record.chance(self.writes)]
+        chosen = [thread for visit in visits for thread in self.occasions(visit)]
+        chosen += [thread for thread in self.renewals() if self.record.chance(self.writes)]
         if self.record.chance(_HAS_JUST_WRITTEN):
             chosen += self.latest()
         asked = set()
@@ -102,30 +105,28 @@ class Portal:
         if visit.setting != "office":
             return
         when = {"date": _day(visit.start), "time": f"{visit.start.hour % 12 or 12}:{visit.start:%M %p}"}
-        encounter = pointer(visit.resource)["reference"]
+        encounter = reference_to(visit.resource)
         illness = illness_of(visit)
         if illness:
             slots = when | illness.slots
             symptoms = self.lines["symptom"]["for_them" if self.is_for_them(visit.start) else "asked"]
             if illness.key in symptoms:
                 at = visit.start - self.random.randint(100, 160) * MINUTE
-                yield _Thread("symptom", at, slots, asked=symptoms[illness.key], answer_before=visit.start - HOUR)
+                yield _Thread("symptom", at, slots, asked=symptoms[illness.key], answered=visit.start - HOUR)
             slots |= {"illness": illness.topic["lay"], "warning": illness.topic["warning"]}
             yield _Thread("recovering", self.waking_hours(visit.end + 4 * DAY), slots, illness.reference)
             return
         yield from self.about_results(visit)
-        topic = self.random.choice(("appointment", "form", "refill", "refill", "condition"))
+        topic = self.random.choice(("appointment", "form", "condition", "condition", "nothing"))
         if topic == "appointment":
             yield _Thread(topic, self.waking_hours(visit.start - 8 * DAY), when, encounter)
         elif topic == "form":
             yield _Thread(topic, self.waking_hours(visit.end + self.random.randint(2, 25) * DAY), when, encounter)
-        elif topic == "refill":
-            yield from self.about_a_refill(self.waking_hours(visit.end + self.random.randint(1, 80) * DAY))
-        else:
+        elif topic == "condition":
             yield from self.about_a_condition(self.waking_hours(visit.end + self.random.randint(5, 60) * DAY))
 
     def about_results(self, visit: Visit) -> Iterator[_Thread]:
-        labs = [result for result in self.record.results if result.is_lab and visit.start <= result.at <= visit.end]
+        labs = between(self.record.labs, visit.start, visit.end)
         if not labs:
             return
         at = self.waking_hours(max(result.known for result in labs) + DAY)
@@ -134,22 +135,36 @@ class Portal:
             result = min(flagged, key=lambda result: _ASKED_ABOUT.index(result.key or ""))
             test = self.record.data("phrases")["results"].get(result.key) or in_sentence(result.name)
             slots = {"test": test, "value": amount(result), "flag": "high" if result.flag == "H" else "low"}
-            yield _Thread("abnormal-result", at, slots, result.reference, by_doctor=True)
+            yield _Thread("abnormal-result", at, slots, reference_to(result.observation), by_doctor=True)
         elif not any(result.flag for result in labs):
-            yield _Thread("normal-result", at, {"date": _day(visit.start)}, pointer(visit.resource)["reference"])
+            yield _Thread("normal-result", at, {"date": _day(visit.start)}, reference_to(visit.resource))
+
+    def taken_at(self, at: datetime) -> list[Order]:
+        """Returns the long-term drugs that the patient was really taking."""
+        record = self.record
+        stopped = {fact.key for fact in self.case.known("stopped-drug", record.now)}
+        stopped |= {order.drug for order in record.orders if order.reference in record.lapses}
+        orders = [order for order in record.orders_at(at) if not order.is_course and not order.is_reported]
+        return [order for order in orders if order.drug not in stopped]
+
+    def renewals(self) -> Iterator[_Thread]:
+        """A prescription that is renewed between visits was asked for."""
+        days = set()
+        for order in self.record.orders:
+            if order.is_inpatient or order.start.date() in days or self.record.is_at_a_visit(order.start):
+                continue
+            if any(
+                earlier.drug == order.drug and earlier.sig == order.sig for earlier in self.taken_at(order.start - DAY)
+            ):
+                days.add(order.start.date())
+                at = self.waking_hours(order.start - DAY)
+                reply = self.lines["refill"]["renewed"]
+                yield _Thread("refill", at, _drug(order), reply=reply, answered=order.start + 10 * MINUTE)
 
     def about_a_refill(self, at: datetime) -> Iterator[_Thread]:
-        stopped = {fact.key for fact in self.case.known("stopped-drug", self.record.now)}
-        lasting = [order for order in self.record.orders_at(at) if order.end is None or order.end > at + 7 * DAY]
-        orders = [order for order in lasting if not order.is_course and order.drug not in stopped]
-        if orders:
-            order = self.random.choice(orders)
-            reply = self.lines["refill"]["renewed" if at - order.start < 30 * DAY else "reply"]
-            slots = {
-                "drug": order.drug.split()[0] if "succinate" in order.drug else order.drug,
-                "date": f"{order.start:%m/%d/%Y}",
-            }
-            yield _Thread("refill", at, slots, order.reference, reply=reply)
+        for order in self.taken_at(at):
+            if at - self.record.last_taken[order.drug] > _RUNS_LOW:
+                yield _Thread("refill", at, _drug(order), order.reference)
 
     def about_a_condition(self, at: datetime) -> Iterator[_Thread]:
         topics = self.lines["condition"]["topics"]
@@ -174,7 +189,7 @@ class Portal:
         doctor = self.case.authors.own_doctor()
         staff = doctor if thread.by_doctor else self.case.authors.nurse(thread.at)
         name = sender["display"]
-        slots = thread.slots | pronouns(self.chart.gender)
+        slots = thread.slots | record.pronouns
         slots |= {
             "given": self.chart.given,
             "name": name,
@@ -188,7 +203,7 @@ class Portal:
         text = self.wrapped(self.voice, words, slots)
         message = self.add(thread, subject, thread.at, sender, doctor.reference, text, None)
 
-        answered = thread.answer_before or record.working_hours(thread.at + HOUR)
+        answered = thread.answered or record.working_hours(thread.at + HOUR)
         is_waiting = record.now - thread.at < _WAITING and record.chance(0.7)
         if is_waiting or not record.is_at_home(answered):
             return message, words
@@ -250,6 +265,10 @@ class Portal:
             sender=sender,
             payload=[{"contentString": text}],
         )
+
+
+def _drug(order: Order) -> dict[str, str]:
+    return {"drug": order.drug.removesuffix(" succinate"), "date": f"{order.start:%m/%d/%Y}"}
 
 
 def _day(at: datetime) -> str:

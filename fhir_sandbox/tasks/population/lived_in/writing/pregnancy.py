@@ -3,10 +3,9 @@
 from datetime import datetime
 
 from fhir_sandbox.tasks.population.lived_in.writing import histories
-from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Problem, Visit
+from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Problem, Visit, fixed_number
 from fhir_sandbox.tasks.population.lived_in.writing.findings import amount
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
-from fhir_sandbox.tasks.population.lived_in.writing.reading import topic_key
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, Record
 from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence
 
@@ -30,8 +29,7 @@ def pregnancy_at(record: Record, at: datetime) -> Problem | None:
 def birth_between(record: Record, start: datetime, end: datetime) -> Event | None:
     entries = record.data("procedures")
     for procedure in reversed(record.procedures):
-        key = topic_key(entries, procedure.name)
-        if start <= procedure.at <= end and key and entries[key].get("kind") == "delivery":
+        if start <= procedure.at <= end and entries.get(procedure.detail, {}).get("kind") == "delivery":
             return procedure
     return None
 
@@ -39,6 +37,12 @@ def birth_between(record: Record, start: datetime, end: datetime) -> Event | Non
 def gestation(pregnancy: Problem, at: datetime) -> dict[str, int]:
     weeks, days = divmod((at.date() - pregnancy.onset.date()).days, 7)
     return {"weeks": weeks, "days": days}
+
+
+def parity(note: Note, pregnancy: Problem) -> str:
+    """An older mother may have had a child before the chart began."""
+    is_second = note.record.chart.age(pregnancy.onset) > 31 and fixed_number(pregnancy.reference, 2) == 0
+    return "G2P1" if is_second else "G1P0"
 
 
 def add_pregnancy_mention(note: Note) -> None:
@@ -57,14 +61,18 @@ def add_pregnancy_visit(note: Note, visit: Visit) -> dict[str, str]:
         return {}
     age = gestation(pregnancy, visit.start)
     stage = next(stage for stage in lines["stages"] if age["weeks"] < stage["under"])
-    note.add("history", note.say(lines["opening"], who=histories.who(note), **age), note.say(stage["history"]))
+    note.add(
+        "history",
+        note.say(lines["opening"], who=histories.who(note), parity=parity(note, pregnancy), **age),
+        note.say(stage["history"]),
+    )
     note.add(
         "obstetric", note.say(lines["dates"], began=note.day(pregnancy.onset), due=note.day(pregnancy.onset + _TERM))
     )
     for key in ("fundal-height", "fetal-heart-rate"):
         result = record.latest(key, note.at, visit.start)
         if result:
-            note.add("vitals", capitalized(f"{in_sentence(result.name)} {amount(result, True)}."))
+            note.add("obstetric", capitalized(f"{in_sentence(result.name)} {amount(result, True)}."))
     is_high_risk = (pregnancy.icd10 or "").startswith("O09")
     assessment = note.say(lines["high-risk" if is_high_risk else "assessment"], **age)
     note.assess("pregnancy", [assessment], [note.say(stage["advice"])], pregnancy)

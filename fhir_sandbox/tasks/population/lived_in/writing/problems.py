@@ -10,7 +10,6 @@ from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Proble
 from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact
 from fhir_sandbox.tasks.population.lived_in.writing.findings import amount, blood_pressure, name_of
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
-from fhir_sandbox.tasks.population.lived_in.writing.reading import generic_name
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, Record
 from fhir_sandbox.tasks.population.lived_in.writing.wording import in_words
 
@@ -79,10 +78,8 @@ def _rank(result: Result, limits: list[Json]) -> int:
 
 def orders_for(record: Record, problem: Problem, at: datetime) -> list[Order]:
     """Returns the drugs that were ordered for it, or that the catalogue gives for it though ordered for another."""
-    hospital = record.chart.hospital
-    usual = hospital.entries("conditions").get(problem.key, {}).get("medications", ())
-    drugs = {generic_name(hospital.catalogue("medications", name)["name"]) for choice in usual for name in choice}
-    return [order for order in record.orders_at(at) if problem.reference in order.reasons or order.drug in drugs]
+    orders = record.orders_at(at)
+    return [order for order in orders if problem.reference in order.reasons or order.drug in problem.usual_drugs]
 
 
 def add_history(case: Case, note: Note, visit: Visit, reviewed: Review) -> None:
@@ -97,8 +94,8 @@ def add_history(case: Case, note: Note, visit: Visit, reviewed: Review) -> None:
         note.add("history", note.phrase("takes", problem=problem.name, drugs=in_words(drugs)))
     if reviewed.is_current or reviewed.state in (None, "good"):
         note.add("history", note.say(topic["poor" if reviewed.is_off_goal else "good"], **problem.slots))
-    if "habits" in topic and case.record.chance(0.6):
-        note.add("history", note.say(case.fixed(topic["habits"], f"{problem.reference}{note.at:%Y%m}")))
+    if "habits" in topic and case.record.chance(0.45):
+        note.add("history", note.say(topic["habits"]))
 
 
 def add_assessment(case: Case, note: Note, visit: Visit, reviewed: Review, planned: set[Order]) -> None:
@@ -108,10 +105,12 @@ def add_assessment(case: Case, note: Note, visit: Visit, reviewed: Review, plann
     sentences = [_overview(case, note, visit, problem), *_judgement(note, reviewed), _cited(note, visit, problem)]
     if reviewed.is_new:
         sentences.append(note.say(topic["why"]))
-    steps = [order_step(case, note, visit, order) for order in reviewed.orders if order not in planned]
+    steps = _order_steps(case, note, visit, [order for order in reviewed.orders if order not in planned])
     planned.update(reviewed.orders)
     if reviewed.is_off_goal and reviewed.orders and not reviewed.is_stepped_up and not reviewed.is_new:
-        steps.append(note.phrase("holding"))
+        others = case.record.problems_at(note.at)
+        limits = [topic["limited_by"][other.key] for other in others if other.key in topic.get("limited_by", ())]
+        steps.append(note.say(limits[0]) if limits and case.record.chance(0.5) else note.phrase("holding"))
     is_brief = note.style.get("clipped") and steps and not reviewed.is_off_goal
     if problem in visit.reasons and not is_brief:
         steps.append(note.say(topic["advice"]))
@@ -128,7 +127,6 @@ def _judgement(note: Note, reviewed: Review) -> list[str]:
         if reviewed.is_current:
             return [note.phrase("measured", state=state, values=_values(note, reviewed))]
         date = note.day(reviewed.results[0].at)
-        state = note.phrase(reviewed.state).lower().replace("above", "off")
         return [note.phrase("measured-earlier", state=state, values=_values(note, reviewed), date=date)]
     if "goals" in topic:
         key = next(iter(topic["goals"]))
@@ -167,8 +165,10 @@ def _cited(note: Note, visit: Visit, problem: Problem) -> str:
 def _overview(case: Case, note: Note, visit: Visit, problem: Problem) -> str:
     """Returns the line with which one who copies opens a problem. It keeps its dose until it is rewritten."""
     record = case.record
+    if not note.style.get("copies"):
+        return ""
     orders = [order for order in orders_for(record, problem, visit.start - HOUR) if not order.is_course]
-    if not note.style.get("copies") or not orders or case.known("stopped-drug", note.at):
+    if not orders or case.known("stopped-drug", note.at):
         return ""
     if problem.name not in case.overviews or (record.chance(_OVERVIEW_REWRITTEN) and not case.authors.all_copy):
         order = orders[0]
@@ -192,13 +192,17 @@ def _dose_fact(record: Record, order: Order) -> Fact:
     return Fact("copied-dose", order.drug, order.sig, order.start, until)
 
 
-def order_step(case: Case, note: Note, visit: Visit, order: Order) -> str:
-    """Returns what a visit did about a drug."""
-    if any(fact.key == order.drug for fact in case.known("stopped-drug", note.at)):
-        return note.phrase("not-taking", drug=order.drug)
-    if order.start < visit.start:
-        return note.phrase("continue", order=order, drug=order.drug)
-    return new_order_step(note, order)
+def _order_steps(case: Case, note: Note, visit: Visit, orders: list[Order]) -> list[str]:
+    """Returns what a visit did about these drugs."""
+    stopped = {fact.key for fact in case.known("stopped-drug", note.at)}
+    steps = [note.phrase("not-taking", drug=order.drug) for order in orders if order.drug in stopped]
+    taken = [order for order in orders if order.drug not in stopped]
+    steps += [new_order_step(note, order) for order in taken if order.start >= visit.start]
+    kept = [order for order in taken if order.start < visit.start]
+    if kept:
+        drugs = in_words(order.drug for order in kept)
+        steps.append(note.phrase("continue", orders=in_words(map(str, kept)), drugs=drugs))
+    return steps
 
 
 def new_order_step(note: Note, order: Order) -> str:

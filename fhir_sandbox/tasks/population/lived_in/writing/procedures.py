@@ -6,14 +6,12 @@ from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, fixed_number
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
-from fhir_sandbox.tasks.population.lived_in.writing.reading import topic_key
 from fhir_sandbox.tasks.population.lived_in.writing.record import Record
+from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized
 
 
 def entry_of(record: Record, procedure: Event) -> dict[str, Json] | None:
-    entries = record.data("procedures")
-    key = topic_key(entries, procedure.name)
-    return entries[key] if key else None
+    return record.data("procedures").get(procedure.detail)
 
 
 def outcome_of(entry: dict[str, Json], procedure: Event) -> dict[str, str]:
@@ -34,7 +32,10 @@ def write_procedure_note(case: Case, procedure: Event) -> None:
         author = case.authors.doctor(visit.doctor) if visit else case.authors.own_doctor()
     note = Note(record, entry.get("kind", "procedure"), author, record.after(procedure.at, 60, 110), visit)
     outcome = outcome_of(entry, procedure)
-    note.add("opening", f"{procedure.name}, {note.day(procedure.at)}. Indication: {note.say(entry['indication'])}")
+    note.add(
+        "opening",
+        f"{capitalized(procedure.name)}, {note.day(procedure.at)}. Indication: {note.say(entry['indication'])}",
+    )
     note.add("procedure", note.say(entry["lines"]))
     note.add("findings", note.say(outcome["findings"]), note.phrase("no-complications"))
     note.add("instructions", note.say(outcome["advice"]))
@@ -44,4 +45,4 @@ def write_procedure_note(case: Case, procedure: Event) -> None:
 def add_surgical_history(note: Note, before: datetime) -> None:
     for procedure in note.record.procedures:
         if procedure.at < before and (entry_of(note.record, procedure) or {}).get("surgical"):
-            note.add("surgical", f"{procedure.name} ({procedure.at.year})")
+            note.add("surgical", f"{capitalized(procedure.name)} ({procedure.at.year})")

@@ -3,21 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, tzinfo
-from functools import lru_cache
 
 from fhir_sandbox.core.lossless_json import Json, Resource
-from fhir_sandbox.fhir.r4.dates import micros, moment
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks.population.chart import Chart
 from fhir_sandbox.tasks.population.codes import pointer_to_doctor
-from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Order, Problem, Result, Setting, Visit
+from fhir_sandbox.tasks.population.lived_in.writing.concepts import codes_of, generic_name, time_of, topic_key, words_of
+from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Order, Problem, Setting, Visit
+from fhir_sandbox.tasks.population.lived_in.writing.observations import read_observations
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, Record
 from fhir_sandbox.tasks.population.lived_in.writing.wording import in_sentence
 
 _NEVER_HAPPENED = {"entered-in-error", "cancelled", "not-done", "planned", "draft", "revoked", "refuted"}
 _SETTINGS: dict[str, Setting] = {"EMER": "emergency", "IMP": "inpatient", "OBSENC": "inpatient", "VR": "virtual"}
-_SALTS = re.compile(r"^\d+ (?:hr|ml|actuat) | (?:hydrochloride|hyclate|propionate|sodium|calcium)\b|(?<=quine) sulfate")
 _NO_ALLERGY = re.compile(r"no known|nkda", re.I)
 _FILLS = ("MedicationDispense", "MedicationAdministration", "MedicationStatement")
 _NAMED = ("Condition", "AllergyIntolerance", "Procedure", "ServiceRequest", "FamilyMemberHistory", "Consent")
@@ -25,35 +25,6 @@ _NAMED = ("Condition", "AllergyIntolerance", "Procedure", "ServiceRequest", "Fam
 
 def read_record(chart: Chart, resources: Sequence[Resource], zone: tzinfo) -> Record:
     return _Reader(chart, resources, zone).read()
-
-
-def words_of(concept: Json) -> str:
-    """Returns a CodeableConcept's text, or else its first display."""
-    displays = [coding["display"] for coding in concept.get("coding", ()) if "display" in coding]
-    return str(concept.get("text") or next(iter(displays), ""))
-
-
-def topic_key(topics: dict[str, Json], name: str) -> str | None:
-    """Returns the key of the first entry that `matches` the name, other than the entry for everything else."""
-    patterns = tuple((key, topic["matches"]) for key, topic in topics.items() if topic.get("matches"))
-    return _first_match(patterns, name.lower())
-
-
-@lru_cache(maxsize=4096)
-def _first_match(patterns: tuple[tuple[str, str], ...], name: str) -> str | None:
-    return next((key for key, pattern in patterns if re.search(pattern, name)), None)
-
-
-@lru_cache(maxsize=1024)
-def generic_name(product: str) -> str:
-    """Returns `metoprolol succinate` for `24 HR metoprolol succinate 25 MG Extended Release Oral Tablet`."""
-    ingredients = _SALTS.sub("", product.lower()).split(" / ")
-    name = "-".join(re.split(r" \d| \(", ingredient)[0] for ingredient in ingredients)
-    return name.replace("alendronic acid", "alendronate").replace("vitamin b", "vitamin B")
-
-
-def _codes(concept: Json) -> list[str]:
-    return [coding.get("code", "") for coding in concept.get("coding", ())]
 
 
 class _Reader:
@@ -64,7 +35,9 @@ class _Reader:
         self.everything = list(resources)
         self.by_type: dict[str, list[Resource]] = defaultdict(list)
         for resource in resources:
-            states = [resource.get("status"), *_codes(resource.get("verificationStatus", {}))]
+            states = [resource.get("status")]
+            if "verificationStatus" in resource:
+                states += codes_of(resource["verificationStatus"])
             if _NEVER_HAPPENED.isdisjoint(states):
                 self.by_type[resource["resourceType"]].append(resource)
         self.medications = {reference_to(drug): drug for drug in self.by_type["Medication"]}
@@ -79,23 +52,21 @@ class _Reader:
         record.orders = sorted(map(self.order, self.by_type["MedicationRequest"]), key=lambda order: order.start)
         record.visits = sorted(self.visits(), key=lambda visit: visit.start)
         record.procedures = self.events("Procedure", "code", "performedDateTime", "performedPeriod")
+        for place, procedure in enumerate(record.procedures):
+            key = topic_key(record.data("procedures"), procedure.name)
+            if key:
+                name = record.data("procedures")[key].get("called", in_sentence(procedure.name))
+                record.procedures[place] = replace(procedure, name=name, detail=key)
         record.vaccines = self.events("Immunization", "vaccineCode", "occurrenceDateTime")
         record.requests = self.events("ServiceRequest", "code", "authoredOn")
         record.allergies = self.allergies()
         record.relatives = self.by_type["RelatedPerson"]
-        self.read_observations()
+        read_observations(record, self.by_type["Observation"], self.zone)
         self.read_names()
         return record
 
     def time(self, resource: Json, *keys: str) -> datetime | None:
-        """Returns the first of these dates, or starts of periods, that the resource has."""
-        for key in keys:
-            written = resource.get(key)
-            if isinstance(written, dict):
-                written = written.get("start")
-            if written:
-                return moment(micros(written, self.zone), self.zone)
-        return None
+        return time_of(resource, self.zone, *keys)
 
     def updated(self, resource: Resource) -> datetime:
         return self.time(resource.get("meta", {}), "lastUpdated") or self.record.now
@@ -113,7 +84,7 @@ class _Reader:
         found = []
         for allergy in self.by_type["AllergyIntolerance"]:
             name = words_of(allergy.get("code", {}))
-            if "active" in _codes(allergy.get("clinicalStatus", {})) and not _NO_ALLERGY.search(name):
+            if "active" in codes_of(allergy.get("clinicalStatus", {})) and not _NO_ALLERGY.search(name):
                 signs = [
                     words_of(sign) for reaction in allergy.get("reaction", ()) for sign in reaction["manifestation"]
                 ]
@@ -125,7 +96,7 @@ class _Reader:
         code = condition.get("code", {})
         name = words_of(code)
         displays = [coding["display"] for coding in code.get("coding", ()) if "display" in coding]
-        is_listed = any("encounter-diagnosis" not in _codes(kind) for kind in condition.get("category", ()))
+        is_listed = any("encounter-diagnosis" not in codes_of(kind) for kind in condition.get("category", ()))
         known = [
             (file, topic_key(self.record.data(file), words))
             for words in (*displays[:1], name)
@@ -136,8 +107,10 @@ class _Reader:
         topic = self.record.data(file)[key]
         recorded = self.time(condition, "recordedDate", "onsetDateTime") or self.updated(condition)
         ended = self.time(condition, "abatementDateTime")
-        if not ended and {"resolved", "inactive"} & set(_codes(condition.get("clinicalStatus", {}))):
+        if not ended and {"resolved", "inactive"} & set(codes_of(condition.get("clinicalStatus", {}))):
             ended = self.updated(condition)
+        usual = self.hospital.entries("conditions").get(key, {}).get("medications", ())
+        drugs = [self.hospital.catalogue("medications", drug)["name"] for choice in usual for drug in choice]
         icd10 = [coding["code"] for coding in code.get("coding", ()) if "icd-10" in coding.get("system", "")]
         return Problem(
             reference=reference_to(condition),
@@ -149,6 +122,7 @@ class _Reader:
             onset=self.time(condition, "onsetDateTime") or recorded,
             recorded=recorded,
             ended=ended,
+            usual_drugs=frozenset(map(generic_name, drugs)),
         )
 
     def drug(self, resource: Resource) -> str:
@@ -176,7 +150,7 @@ class _Reader:
             start=start,
             end=end,
             stop_reason=words_of(request.get("statusReason", {})) or None,
-            is_inpatient=any("inpatient" in _codes(category) for category in request.get("category", ())),
+            is_inpatient=any("inpatient" in codes_of(category) for category in request.get("category", ())),
             is_course=bool(course),
             is_reported=request["intent"] == "plan",
         )
@@ -215,52 +189,6 @@ class _Reader:
             visits.append(visit)
         return visits
 
-    def read_observations(self) -> None:
-        record = self.record
-        measurements = self.hospital.entries("measurements")
-        keys = {(facts["loinc"], facts.get("unit")): key for key, facts in measurements.items()}
-        for observation in self.by_type["Observation"]:
-            at = self.time(observation, "effectiveDateTime", "effectivePeriod")
-            if at is None:
-                continue
-            known = self.time(observation, "issued") or at
-            if observation["status"] in ("corrected", "amended"):
-                known = max(known, self.updated(observation))
-            is_lab = any("laboratory" in _codes(category) for category in observation.get("category", ()))
-            for part in (observation, *observation.get("component", ())):
-                code = next(iter(_codes(part["code"])), "")
-                amount = part.get("valueQuantity", {})
-                if "value" not in amount:
-                    said = words_of(part.get("valueCodeableConcept", {})) or part.get("valueString")
-                    answer = Event(
-                        observation, words_of(part["code"]), at, said or part.get("valueDateTime", ""), known
-                    )
-                    record.answers.setdefault(code, []).append(answer)
-                    continue
-                key = next(filter(None, (keys.get((each, amount.get("code"))) for each in _codes(part["code"]))), None)
-                flags = {flag for meaning in part.get("interpretation", ()) for flag in _codes(meaning)}
-                flag = next((flag for flag in "HL" if flag in flags or flag * 2 in flags), "")
-                name = words_of(part["code"])
-                record.results.append(
-                    Result(
-                        reference_to(observation),
-                        key,
-                        name,
-                        amount["value"],
-                        amount.get("unit", ""),
-                        flag,
-                        is_lab,
-                        at,
-                        known,
-                    )
-                )
-        record.results.sort(key=lambda result: result.at)
-        for result in record.results:
-            if result.key:
-                record.series.setdefault(result.key, []).append(result)
-        for answers in record.answers.values():
-            answers.sort(key=lambda answer: answer.at)
-
     def read_names(self) -> None:
         """Notes what the chart names anywhere, even in error, since a fact of the notes' own must be none of it."""
         record = self.record
@@ -279,5 +207,5 @@ class _Reader:
                 at = self.time(resource, *times) or self.updated(resource)
                 record.last_taken[drug] = max(at, record.last_taken.get(drug, at))
         names.update(answers[0].name for answers in record.answers.values())
-        names.update({result.name for result in record.results})
+        names.update(series[0].name for series in record.series.values())
         record.coded_words = "\n".join(sorted(names)).lower()

@@ -1,17 +1,23 @@
 """A patient's coded chart, and what it held at any time."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from random import Random
+from operator import attrgetter
+from typing import TypeVar
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.tasks.population.chart import Chart
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Order, Problem, Result, Visit
+from fhir_sandbox.tasks.population.lived_in.writing.wording import Picker, pronouns
 
 MINUTE = timedelta(minutes=1)
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
 ADULT = 18
+_TIME = attrgetter("at")
+_Entry = TypeVar("_Entry", Event, Result)
 
 
 @dataclass
@@ -24,8 +30,8 @@ class Record:
     visits: list[Visit] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
-    results: list[Result] = field(default_factory=list)
-    series: dict[str, list[Result]] = field(default_factory=dict)  # the results that have a key
+    labs: list[Result] = field(default_factory=list)
+    series: dict[str, list[Result]] = field(default_factory=dict)  # all results, by key or else by name
     answers: dict[str, list[Event]] = field(default_factory=dict)  # observations that are no quantity, by code
     allergies: list[Event] = field(default_factory=list)
     procedures: list[Event] = field(default_factory=list)
@@ -35,11 +41,15 @@ class Record:
     relatives: list[Resource] = field(default_factory=list)
     last_taken: dict[str, datetime] = field(default_factory=dict)  # when each drug was last ordered, filled or listed
     listed_as_stopped: set[str] = field(default_factory=set)  # drugs
+    lapses: Mapping[str, datetime] = field(default_factory=dict)  # orders that the patient has given up, and when
     coded_words: str = ""  # the names of all of its drugs, problems and procedures, in lower case
 
-    @property
-    def random(self) -> Random:
-        return self.chart.hospital.random
+    def __post_init__(self) -> None:
+        self.random = self.chart.hospital.random
+        self.pronouns = pronouns(self.chart.gender) | {"given": self.chart.given}
+        self.picker = Picker(self.random)
+        self._files: dict[str, dict[str, Json]] = {}
+        self._orders_at: dict[datetime, list[Order]] = {}
 
     @property
     def end(self) -> datetime:
@@ -48,7 +58,9 @@ class Record:
 
     def data(self, file: str) -> dict[str, Json]:
         """Returns seed_data/us_core/writing/<file>.yaml."""
-        return self.chart.hospital.entries(f"us_core/writing/{file}")
+        if file not in self._files:
+            self._files[file] = self.chart.hospital.entries(f"us_core/writing/{file}")
+        return self._files[file]
 
     def chance(self, share: Json) -> bool:
         return self.random.random() < float(share)
@@ -84,15 +96,19 @@ class Record:
 
     def orders_at(self, at: datetime) -> list[Order]:
         """Returns the drugs of the home list. An old order that nobody closed gives way to the drug's latest."""
-        latest = {order.drug: order for order in self.orders if order.start <= at and not order.is_inpatient}
-        return [order for order in latest.values() if order.end is None or at < order.end]
+        if at not in self._orders_at:
+            latest = {order.drug: order for order in self.orders if order.start <= at and not order.is_inpatient}
+            self._orders_at[at] = [order for order in latest.values() if order.end is None or at < order.end]
+        return self._orders_at[at]
 
     def allergies_at(self, at: datetime) -> list[Event]:
         return list({allergy.name: allergy for allergy in self.allergies if allergy.at <= at}.values())
 
     def latest(self, key: str, at: datetime, since: datetime | None = None) -> Result | None:
         """Returns the latest result that was known at that time, unless it was taken before `since`."""
-        for result in reversed(self.series.get(key, ())):
+        series = self.series.get(key, ())
+        for place in reversed(range(bisect_right(series, at, key=_TIME))):
+            result = series[place]
             if since and result.at < since:
                 return None
             if result.known <= at:
@@ -103,9 +119,13 @@ class Record:
         known = [answer for answer in self.answers.get(code, ()) if answer.at <= at]
         return known[-1] if known else None
 
+    def is_at_a_visit(self, at: datetime) -> bool:
+        earliest, latest = at - HOUR, at + HOUR
+        return any(visit.start <= latest and earliest <= visit.end for visit in self.visits)
+
     def visit_at(self, at: datetime) -> Visit | None:
         return next((visit for visit in reversed(self.visits) if visit.start <= at <= visit.end), None)
 
 
-def between(events: list[Event], start: datetime, end: datetime) -> list[Event]:
-    return [event for event in events if start <= event.at <= end]
+def between(entries: list[_Entry], start: datetime, end: datetime) -> list[_Entry]:
+    return entries[bisect_left(entries, start, key=_TIME) : bisect_right(entries, end, key=_TIME)]

@@ -1,5 +1,6 @@
 """One study's order, and its report as a DiagnosticReport and as a DocumentReference."""
 
+from bisect import insort
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -8,7 +9,6 @@ from fhir_sandbox.tasks.population.codes import pointer
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Problem, Visit
 from fhir_sandbox.tasks.population.lived_in.writing.filing import PLAIN, US_CORE, encoded, loinc_concept
-from fhir_sandbox.tasks.population.lived_in.writing.reading import topic_key
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, Record
 from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, pick
 
@@ -122,7 +122,7 @@ def _reading(case: Case, study: Study, entry: dict[str, Json]) -> tuple[dict[str
     if study.reason and study.reason.is_acute:
         problems.append(study.reason)
     had: dict[str | None, dict[str, str]] = {problem.key: problem.slots for problem in problems}
-    had |= {topic_key(record.data("procedures"), done.name): {} for done in record.procedures if done.at < study.at}
+    had |= {done.detail: {} for done in record.procedures if done.at < study.at}
     findings = {}
     impressions: list[str] = []
     usual = {"findings": entry["findings"]}
@@ -199,5 +199,5 @@ def _order(case: Case, study: Study, entry: dict[str, Json], category: dict[str,
     )
     order["meta"]["profile"] = [US_CORE + "StructureDefinition/us-core-servicerequest"]
     if study.procedure is None:
-        record.requests.append(Event(order, entry["called"], study.ordered))
+        insort(record.requests, Event(order, entry["called"], study.ordered), key=lambda request: request.at)
     return order

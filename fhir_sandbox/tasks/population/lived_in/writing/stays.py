@@ -104,8 +104,10 @@ class Stay:
     def phase(self, at: datetime) -> str:
         """One who is going to die does not get better first."""
         length = self.visit.end - self.visit.start if self.visit.is_over else 6 * DAY
-        is_past_the_worst = at - self.visit.start > max(length / 2, DAY)
-        return "later" if is_past_the_worst and not self.has_died else "early"
+        is_past_halfway = at - self.visit.start > max(length / 2, DAY)
+        if not is_past_halfway:
+            return "early"
+        return "worse" if self.has_died else "later"
 
     def write_admission(self) -> None:
         note = self.note("admission", min(self.record.after(self.visit.start, 70, 115), self.visit.end))
@@ -117,32 +119,31 @@ class Stay:
         self.file(note)
 
     def add_chronic_problems(self, note: Note) -> None:
-        given = {
-            order.drug
-            for order in self.record.orders
-            if order.is_inpatient and self.visit.start <= order.start <= note.at
-        }
-        for problem in self.record.problems_at(self.visit.start):
-            home = [order.drug for order in problems.orders_for(self.record, problem, self.visit.start - MINUTE)]
+        """A home drug is held if the ward has ordered the others, and not this one."""
+        record = self.record
+        before = self.visit.start - MINUTE
+        on_the_ward = [order for order in record.orders if order.is_inpatient and before < order.start <= note.at]
+        given = {order.drug for order in on_the_ward}
+        for_the_illness = {order.drug for order in treatment(note, self.visit, self.illness)}
+        has_home_orders = any(order.drug in given - for_the_illness for order in record.orders_at(before))
+        for problem in record.problems_at(self.visit.start):
+            home = [order.drug for order in problems.orders_for(record, problem, before)]
+            continued = [drug for drug in home if drug in given - for_the_illness]
+            held = [drug for drug in home if drug not in given and has_home_orders]
+            steps = [
+                note.phrase(name, drug=in_words(drugs))
+                for name, drugs in (("continue-here", continued), ("held", held))
+                if drugs
+            ]
             if home:
-                steps = [note.phrase("continue-here", drug=drug) for drug in home if drug in given]
-                steps += [
-                    note.phrase("held", drug=drug)
-                    for drug in home
-                    if given and drug not in given and self.is_held(drug)
-                ]
                 note.assess(problem.name, [note.phrase("home-drugs", drugs=in_words(home))], steps, problem)
 
-    def is_held(self, drug: str) -> bool:
-        """Tells whether a home drug was left out of the orders of a stay that ordered the others."""
-        orders = [
-            order
-            for order in self.record.orders
-            if order.is_inpatient and self.visit.start <= order.start <= self.visit.end
-        ]
-        home = {order.drug for order in self.record.orders_at(self.visit.start - MINUTE)}
-        ordered = {order.drug for order in orders}
-        return drug not in ordered and not home.isdisjoint(ordered)
+    def felt(self, note: Note) -> str:
+        """Returns how the patient feels at this point of the stay."""
+        phase = self.phase(note.at)
+        if phase == "worse":
+            return note.phrase("fading")
+        return note.say(self.illness.topic.get(phase) or self.record.data("illnesses")["other"][phase])
 
     def write_consultation(self) -> None:
         consult = self.illness.topic["consult"]
@@ -168,14 +169,14 @@ class Stay:
         phase = self.phase(at)
         note = self.note("progress", at)
         note.title = "Hospital Progress Note"
-        felt = note.say(topic.get(phase) or self.record.data("illnesses")["other"][phase])
-        note.add("interval", note.phrase("hospital-day", number=number), note.phrase("overnight"), felt)
+        overnight = "" if phase == "worse" else note.phrase("overnight")
+        note.add("interval", note.phrase("hospital-day", number=number), overnight, self.felt(note))
         add_vitals(note, at - 12 * HOUR)
         add_exam(note, self.record.data("phrases")["brief-exam"], self.signs(at))
         add_results(note, at - 20 * HOUR)
         add_imaging(note, at - DAY)
         orders = [order for order in treatment(note, self.visit, self.illness) if order.end is None or at < order.end]
-        steps = [note.phrase("continue-here", drug=order.drug) for order in orders]
+        steps = [note.phrase("continue-here", drug=in_words(order.drug for order in orders))] if orders else []
         assessment = [note.phrase(phase), abnormal_signs(note, at - 12 * HOUR), *self.cultures(note)]
         if note.style.get("copies"):
             assessment.insert(0, note.say(topic["why"]))
@@ -197,10 +198,11 @@ class Stay:
 
     def write_nursing(self, at: datetime) -> None:
         note = self.note("nursing", at, self.case.authors.nurse(at))
-        phase = self.phase(at)
-        felt = note.say(self.illness.topic.get(phase) or self.record.data("illnesses")["other"][phase])
-        is_small = self.record.chart.age(at) < 3
-        note.add("interval", felt, note.phrase("shift-infant" if is_small else "shift"))
+        note.add("interval", self.felt(note))
+        if self.record.chart.age(at) < 3:
+            note.add("interval", note.phrase("shift-infant"))
+        elif self.phase(at) != "worse":
+            note.add("interval", note.phrase("shift"), note.phrase("nursed"))
         add_vitals(note, at - 12 * HOUR)
         note.add("instructions", note.phrase("shift-plan"))
         self.file(note)
@@ -235,12 +237,8 @@ class Stay:
 
     def trends(self, note: Note) -> Iterator[str]:
         for key in _TRENDED:
-            series = self.record.series.get(key, ())
-            during = [
-                result
-                for result in series
-                if self.visit.start - _BEFORE_ADMISSION <= result.at and result.known <= note.at
-            ]
+            taken = between(self.record.series.get(key, []), self.visit.start - _BEFORE_ADMISSION, self.visit.end)
+            during = [result for result in taken if result.known <= note.at]
             if len(during) > 1 and during[0].flag:
                 yield note.phrase(
                     "changed", name=name_of(note, during[0]), first=amount(during[0]), last=amount(during[-1])

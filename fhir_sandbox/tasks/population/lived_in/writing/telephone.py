@@ -10,7 +10,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.findings import amount, name
 from fhir_sandbox.tasks.population.lived_in.writing.illness import illness_of
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
 from fhir_sandbox.tasks.population.lived_in.writing.problems import new_order_step
-from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR
+from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, between
 
 _CALLED_AFTER_A_STAY = 0.7
 _CALLED_WITH_RESULTS = 0.12
@@ -32,19 +32,21 @@ def write_disclosure_call(case: Case, disclosure: Disclosure) -> None:
 
 def write_call_after(case: Case, visit: Visit) -> None:
     record = case.record
+    if not record.chance(_CALLED_AFTER_A_STAY if visit.setting == "inpatient" else _CALLED_WITH_RESULTS):
+        return
     at = record.working_hours(visit.end + 2 * DAY)
     is_seen_first = any(visit.end < other.start < at for other in record.visits)
     if not record.is_at_home(at) or is_seen_first:
         return
     illness = illness_of(visit)
     note, slots = _call(case, at)
-    if visit.setting == "inpatient" and illness and record.chance(_CALLED_AFTER_A_STAY):
+    if visit.setting == "inpatient" and illness:
         note.add("history", note.phrase("call-after-stay", end=note.day(visit.end), problem=illness.name, **slots))
         note.add("instructions", note.phrase("call-reviewed", warning=illness.topic["warning"]))
         case.filing.file(note)
-    elif visit.setting == "office" and record.chance(_CALLED_WITH_RESULTS):
-        taken = [result for result in record.results if visit.start <= result.at <= visit.end and result.known < at]
-        flagged = [result for result in taken if result.is_lab and result.flag][:_MOST_RESULTS]
+    elif visit.setting == "office":
+        taken = [result for result in between(record.labs, visit.start, visit.end) if result.known < at]
+        flagged = [result for result in taken if result.flag][:_MOST_RESULTS]
         if flagged:
             values = ", ".join(f"{name_of(note, result)} {amount(result)} ({result.flag})" for result in flagged)
             note.add("history", note.phrase("call-result", date=note.day(visit.start), values=values, **slots))
@@ -55,8 +57,7 @@ def write_call_after(case: Case, visit: Visit) -> None:
 def write_order_call(case: Case, order: Order) -> None:
     """A dose that is changed between visits is changed by telephone."""
     record = case.record
-    is_at_a_visit = any(visit.start - HOUR <= order.start <= visit.end + HOUR for visit in record.visits)
-    if is_at_a_visit or order.is_inpatient:
+    if order.is_inpatient or record.is_at_a_visit(order.start):
         return
     earlier = [other for other in record.orders_at(order.start - DAY) if other.drug == order.drug]
     if earlier and earlier[0].sig != order.sig and record.is_at_home(order.start):
