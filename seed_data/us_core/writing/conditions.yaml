@@ -274,7 +274,7 @@ coronary-disease:
   called: coronary artery disease
   lay: heart
   goals: {ldl: [70, 130]}
-  words: {good: "no angina, LDL at goal", near: "no angina, LDL above goal", poor: "no angina, LDL far above goal"}
+  words: {good: lipids at goal, near: lipids not at goal, poor: lipids far from goal}
   new: "{He} had chest tightness when [walking uphill|carrying groceries] some weeks ago, which eased with rest. {He} has had none since."
   good: &coronary |
     {He} can carry groceries up a flight of stairs with no chest pressure.

@@ -124,7 +124,7 @@ alcohol:
   ends: {value: none, lines: "{He} gave up alcohol [a few weeks ago|about a month ago], and has had none since."}
   of-relative: "{His} [father|brother|uncle] was a heavy drinker."
   options:
-    - {key: alcohol, value: one or two drinks a month, ages: [24, 120]}
+    - {key: alcohol, value: a glass of wine once or twice a month, ages: [24, 120]}
     - {key: alcohol, value: two or three glasses of wine a week, ages: [24, 120]}
     - {key: alcohol, value: one beer most nights, ages: [24, 120]}
     - {key: alcohol, value: three or four beers every night, ages: [24, 80], advice: &cut-down "I advised cutting down, and {he} will think about it."}

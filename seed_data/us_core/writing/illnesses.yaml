@@ -5,6 +5,7 @@
 #   exam       findings by system on the first day; exam_later, those of the last days of a stay
 #   why        the reasoning; advice, the rest of a plan
 #   care       what is done in hospital; early and later, how the patient feels there; course, how the stay went
+#   injury     its assessment says nothing of fever
 #   warning    what should bring the patient back
 #   consult    the service that is asked to see the patient in hospital, and its opinion
 # {days} and {side} are fixed for an episode. Fever, pulse and oxygen are described from the measured values alone.
@@ -38,6 +39,7 @@ sinusitis:
   warning: swelling around the eye, severe headache, or no improvement in three days
 ankle-sprain:
   matches: sprain
+  injury: true
   called: ankle sprain
   lay: ankle
   complaint: "{side} ankle pain"

@@ -11,6 +11,9 @@ check-up: |
 unwell: |
   {who} {background} who presents with {complaint}.
   {who} {background} here for {complaint}.
+referred: |
+  {who} seen in consultation at the request of {doctor} for {problems}.
+  {who} referred by {doctor} for {problems}.
 seen: "{who} seen for {reason}."
 no-concerns: |
   {He} has no new concerns.
@@ -40,7 +43,7 @@ smoking: "Tobacco: {status}."
 quitting: |
   Advised to quit smoking. {He} is not ready yet.
   We talked about quitting smoking, and I gave the quitline number.
-screened: "{test} {score}."
+screened: "{test} score is {score}."
 living: |
   {He} lives in [a house|an apartment|a second-floor apartment|a townhouse|a ranch house]{company}.
 occupation: "Occupation: {job}."
@@ -68,13 +71,13 @@ unsteady: |
 new-diagnosis: |
   New diagnosis.
   Diagnosed today.
-trend: "{value}, {direction} from {earlier}"
 start: |
   Start {order}.
   Will begin {order}. We reviewed side effects.
-change: |
-  Change {drug} to {sig} (was {was}).
-  {drug} is changed to {sig}.
+change: Change {drug} to {sig} (was {was}).
+increase: |
+  Increase {drug} to {sig} (was {was}).
+  Will go up on {drug}, to {sig}.
 renew: |
   Refilled {order}.
   Continue {order}, renewed today.
@@ -191,7 +194,7 @@ call-order: "Per {doctor}: {plan} The {caller} was told, and read it back."
 addendum: "Addendum, {date} {time}:"
 addendum-reason: |
   I left this out of my note.
-  The {caller} called back after the visit to add this.
+  Late entry from the visit.
 wrong-chart: "{age}-year-old here for a blood pressure check and forms. No complaints."
 
 # Short names of results, by their keys in seed_data/measurements.yaml.

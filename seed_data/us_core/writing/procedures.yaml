@@ -2,6 +2,7 @@
 #   called     its name in a note, if not the Procedure's own
 #   by         who does it, if not the visit's doctor
 #   outcomes   one is drawn; its `specimen` gets that report of studies.yaml
+#   measures   a result that it gives
 #   surgical   later histories list it
 
 colonoscopy:
@@ -57,10 +58,11 @@ knee-replacement:
     - {findings: "There was full-thickness loss of cartilage medially.", advice: Weight bearing as tolerated.}
 spirometry:
   matches: spirometry
+  measures: fev1-fvc
   indication: Respiratory symptoms.
   lines: "{He} was coached through [three|four|five] forced maneuvers, seated and with a nose clip."
   outcomes:
-    - {findings: "Effort was good, and the curves were repeatable.", advice: Interpret with the clinical picture.}
+    - {findings: "Effort was good, and the curves were repeatable.", advice: "Repeat in a year, or if symptoms change."}
 eeg:
   matches: electroencephalogram
   by: neurology

@@ -28,6 +28,7 @@ sections:
   imaging: Imaging
   assessment: Assessment and plan
   discharge-medications: Discharge medications
+  recommendations: Recommendations
   instructions: Instructions
   closing: ""
 # These have an item on each line, where the style has a `bullet`.
@@ -38,7 +39,8 @@ lists: [diagnoses, problems, surgical, medications, immunizations, encounters, r
 #   headings       its own; sections that share a heading are run together
 #   heading        how a heading and its text are set out
 #   omits          sections that it leaves out of a routine visit's note
-#   problem, step  how a problem of the assessment, and each step of its plan, are set out
+#   problem, step  how a problem of the assessment, and each step of its plan, are set out; plan_alone, one with no assessment
+#   pulls_in       it pastes in whole lists and results, with their codes and units; prose, it writes dates in words
 #   copies         it copies text forward from the last note
 styles:
   soap:
@@ -50,6 +52,7 @@ styles:
     heading: "{heading}: {text}"
     omits: [review, problems, medications, allergies, immunizations]
     problem: "\n{number}. {title} - {assessment}{steps}"
+    plan_alone: "\n{number}. {title} -{steps}"
     step: " {}"
     signature: "{initials}"
   dictated:
@@ -61,6 +64,7 @@ styles:
     heading: "{heading}: {text}"
     omits: [problems, immunizations]
     problem: "\n{number}. {title}. {assessment}{steps}"
+    plan_alone: "\n{number}. {title}.{steps}"
     step: " {}"
     signature: "{name}\nDictated with speech recognition on {date} at {time}. Please excuse any errors of transcription."
   template:
@@ -72,6 +76,7 @@ styles:
                review: Review of Systems, vitals: Vitals, exam: Physical Exam, results: Recent Results, assessment: Assessment/Plan}
     heading: "{heading}\n{text}"
     problem: "\n{number}. {title}{code}\n   Assessment: {assessment}\n   Plan:{steps}"
+    plan_alone: "\n{number}. {title}\n   Plan:{steps}"
     step: " {}"
     signature: "Electronically signed by {name} on {date} at {time}"
   problem-oriented:
@@ -82,6 +87,7 @@ styles:
     heading: "{heading}:\n{text}"
     omits: [review, problems, immunizations]
     problem: "\n# {title}\n{assessment}{steps}"
+    plan_alone: "\n# {title}{steps}"
     step: "\n- {}"
     signature: "{name}"
   resident:
@@ -93,6 +99,7 @@ styles:
                family: FHx, social: SHx, directives: GOC, vitals: VS, exam: PE, results: Labs, assessment: A&P}
     heading: "{heading}:\n{text}"
     problem: "\n#{title}\n{assessment}{steps}"
+    plan_alone: "\n#{title}{steps}"
     step: "\n- {}"
     signature: "{name}, resident"
   nurse:
@@ -101,8 +108,6 @@ styles:
     fahrenheit: true
     headings: {complaint: Reason, history: "", interval: "", vitals: VS, exam: Assessment, instructions: Plan, social: "", family: "", directives: ""}
     heading: "{heading}: {text}"
-    problem: "\n{title}: {assessment}{steps}"
-    step: " {}"
     signature: "{name}"
   system:
     pulls_in: true
@@ -133,8 +138,8 @@ abbreviations:
      potassium chloride: KCl, sodium: Na, hemoglobin: Hgb, triglycerides: TG, platelets: plt, bicarbonate: HCO3, chloride: Cl,
      return to clinic: RTC, knee osteoarthritis: knee OA, rheumatoid arthritis: RA, chronic low back pain: chronic LBP, depression: MDD,
      generalized anxiety: GAD, iron deficiency anemia: IDA, community-acquired pneumonia: CAP, acute decompensated heart failure: ADHF,
-     COPD exacerbation: AECOPD, pulmonary embolism: PE, left: L, abdominal: abd, medications: meds, treatment: tx, diagnosis: dx,
+     COPD exacerbation: AECOPD, pulmonary embolism: PE, left: L, right: R, abdominal: abd, medications: meds, treatment: tx, diagnosis: dx,
      "Heart:": "CV:", "Lungs:": "Pulm:", "Abdomen:": "Abd:", "Extremities:": "Ext:", "General:": "Gen:", "Neurologic:": "Neuro:",
      "Psychiatric:": "Psych:", "Musculoskeletal:": "MSK:", heart failure: HF, heart attack: MI, left lower quadrant: LLQ,
-     two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10", eleven: "11", twelve: "12",
+     one or two: 1-2, two or three: 2-3, three or four: 3-4, two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10", eleven: "11", twelve: "12",
      discharge home: d/c home}

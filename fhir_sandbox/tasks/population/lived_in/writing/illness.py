@@ -52,4 +52,5 @@ def add_illness_plan(
         steps += [note.say(topic["advice"]), note.phrase("return-if", warning=topic["warning"])]
     elif visit.setting == "inpatient":
         steps.append(note.say(topic.get("care") or topic["advice"]))
-    note.assess(illness.name, [abnormal_signs(note, visit.start), note.say(topic["why"])], steps, illness)
+    signs = "" if topic.get("injury") else abnormal_signs(note, visit.start)
+    note.assess(illness.name, [signs, note.say(topic["why"])], steps, illness)

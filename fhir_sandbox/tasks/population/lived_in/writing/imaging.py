@@ -147,7 +147,7 @@ class Imaging:
     def follow_up(self, study: Study, incidental: Incidental, reported: datetime) -> None:
         record = self.record
         wait = incidental.entry["months"] * _MONTH * record.random.uniform(0.6, 0.85)
-        at = record.working_hours((reported + wait).replace(second=0, microsecond=0))
+        at = record.working_hours(reported + wait)
         if record.chance(_FOLLOWED_UP) and record.is_at_home(at):
             ordered = record.working_hours(at - 12 * DAY)
             indication = "Follow-up of a finding on prior imaging."

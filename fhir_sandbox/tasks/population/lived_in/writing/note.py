@@ -66,10 +66,10 @@ class Note:
         """Adds a numbered problem to the assessment and plan."""
         entries = self.sections.setdefault("assessment", [])
         steps = list(filter(None, steps))
-        if not any(assessment):
-            assessment, steps = steps[:1], steps[1:]
         layout = self.style["problem"]
-        if not steps:
+        if not any(assessment):
+            layout = self.style["plan_alone"]
+        elif not steps:
             layout = layout.partition("{assessment}")[0] + "{assessment}"
         entry = layout.format(
             number=1 + sum(entry.startswith("\n") for entry in entries),
@@ -86,7 +86,7 @@ class Note:
         for heading, text in self._blocks():
             if heading:
                 text = self.style["heading"].format(heading=heading, text=text)
-            blocks.append(text.replace("\n\n", "\n").strip("\n"))
+            blocks.append(text.replace(" \n", "\n").replace("\n\n", "\n").strip("\n"))
         return "\n\n".join([*filter(None, blocks), *self._ending()]) + "\n"
 
     def html(self) -> str:

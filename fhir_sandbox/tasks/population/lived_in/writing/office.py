@@ -49,7 +49,7 @@ def write_office_note(case: Case, visit: Visit) -> None:
         add_illness_plan(note, visit, illness, planned)
         found.append((illness, illness.topic["exam"]))
     else:
-        _add_opening(note, visit, is_check_up)
+        _add_opening(case, note, visit, is_check_up)
         if is_check_up and not aside:
             note.add("history", note.phrase("no-concerns"))
     if kind != "prenatal":
@@ -70,13 +70,14 @@ def write_office_note(case: Case, visit: Visit) -> None:
     if visit.setting == "office":
         add_exam(note, record.data("phrases")["full-exam" if is_thorough else "brief-exam"], found)
     add_results(note, visit.start - 14 * DAY)
-    add_imaging(note, _previous_end(record, visit))
+    add_imaging(note, visit.start if illness else _previous_end(record, visit))
 
     for reviewed in reviews:
         problems.add_assessment(case, note, visit, reviewed, planned)
     if aside:
         note.assess(aside.name, [], [note.say(aside.topic["plan"])])
-    _add_other_plans(note, visit, planned, is_check_up and kind != "well-child")
+    _add_other_drugs(case, note, visit, planned)
+    _add_prevention(note, visit, is_check_up and kind != "well-child")
     if kind == "consultation":
         note.add("closing", note.phrase("consult-closing"))
     elif is_ordinary:
@@ -126,11 +127,14 @@ def _previous_end(record: Record, visit: Visit) -> datetime:
     return min(visit.start, max([visit.start - _STILL_NEWS, *ends]))
 
 
-def _add_opening(note: Note, visit: Visit, is_check_up: bool) -> None:
+def _add_opening(case: Case, note: Note, visit: Visit, is_check_up: bool) -> None:
     who = histories.who(note)
     names = [reason.name for reason in visit.reasons]
     if is_check_up:
         note.add("history", note.phrase("check-up", who=who))
+    elif note.kind == "consultation":
+        doctor = case.authors.own_doctor().name
+        note.add("history", note.phrase("referred", who=who, doctor=doctor, problems=in_words(names)))
     elif names:
         note.add("history", note.phrase("follow-up", who=who, problems=in_words(names)))
     else:
@@ -155,14 +159,16 @@ def _add_circumstances(note: Note, visit: Visit, is_unwell: bool) -> None:
         note.add("history", note.phrase("since-illness", **slots))
 
 
-def _add_other_plans(note: Note, visit: Visit, planned: set[Order], is_check_up: bool) -> None:
-    """Adds what the visit did that belongs to none of the problems that were assessed."""
+def _add_other_drugs(case: Case, note: Note, visit: Visit, planned: set[Order]) -> None:
+    """Adds what the visit did about the drugs of problems that it did not assess."""
     record = note.record
     end = min(visit.end + HOUR, note.at)
     after = record.orders_at(end)
-    steps = [
-        problems.new_order_step(note, order) for order in after if order.start >= visit.start and order not in planned
+    stopped = {fact.key for fact in case.known("stopped-drug", note.at)}
+    others = [
+        order for order in after if order not in planned and (order.start >= visit.start or order.drug in stopped)
     ]
+    steps = problems.order_steps(case, note, visit, others)
     kept = {order.drug for order in after}
     for order in record.orders_at(visit.start - MINUTE):
         if order.drug not in kept and not order.is_course:
@@ -170,6 +176,11 @@ def _add_other_plans(note: Note, visit: Visit, planned: set[Order], is_check_up:
             steps.append(note.phrase(name, drug=order.drug, reason=in_sentence(order.stop_reason or "")))
     if steps:
         note.assess("other medications", [], steps)
+
+
+def _add_prevention(note: Note, visit: Visit, is_check_up: bool) -> None:
+    record = note.record
+    end = min(visit.end + HOUR, note.at)
     steps = [note.phrase("prevention")] if is_check_up else []
     if is_check_up and histories.is_smoker(record, visit.start):
         steps.append(note.phrase("quitting"))

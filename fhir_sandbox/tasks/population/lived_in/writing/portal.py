@@ -16,7 +16,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Visit,
 from fhir_sandbox.tasks.population.lived_in.writing.findings import amount
 from fhir_sandbox.tasks.population.lived_in.writing.illness import illness_of
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE, between
-from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence, pick
+from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence
 
 _USES_THE_PORTAL = 70  # in 100
 _WRITES = (0.12, 0.22, 0.35)  # the chance that an occasion leads to a message, for three kinds of patient
@@ -135,7 +135,13 @@ class Portal:
             result = min(flagged, key=lambda result: _ASKED_ABOUT.index(result.key or ""))
             test = self.record.data("phrases")["results"].get(result.key) or in_sentence(result.name)
             slots = {"test": test, "value": amount(result), "flag": "high" if result.flag == "H" else "low"}
-            yield _Thread("abnormal-result", at, slots, reference_to(result.observation), by_doctor=True)
+            earlier = self.record.latest(result.key or "", visit.start - DAY)
+            topic = "abnormal-result"
+            if earlier and earlier.flag == result.flag:
+                topic = "known-result"
+                slots["earlier"] = amount(earlier)
+            if not earlier or earlier.value != result.value:
+                yield _Thread(topic, at, slots, reference_to(result.observation), by_doctor=True)
         elif not any(result.flag for result in labs):
             yield _Thread("normal-result", at, {"date": _day(visit.start)}, reference_to(visit.resource))
 
@@ -171,7 +177,7 @@ class Portal:
         problems = [problem for problem in self.record.problems_at(at) if problem.key in topics]
         if problems and not self.is_for_them(at):
             problem = self.random.choice(problems)
-            asked, reply = topics[problem.key]
+            asked, reply = self.random.choice(topics[problem.key])
             yield _Thread(
                 "condition", at, {"lay": problem.topic["lay"]}, problem.reference, asked, reply, by_doctor=True
             )
@@ -197,9 +203,9 @@ class Portal:
             "doctor": _by_surname(doctor),
             "signature": staff.name,
         }
-        subject = capitalized(pick(self.random, entry["subject"]).format(**slots))
+        subject = capitalized(self.record.picker.pick(entry["subject"]).format(**slots))
         asked = thread.asked or entry["for_them" if self.is_for_them(thread.at) else "asked"]
-        words = self.typed(pick(self.random, asked).format(**slots))
+        words = self.typed(self.record.picker.pick(asked).format(**slots))
         text = self.wrapped(self.voice, words, slots)
         message = self.add(thread, subject, thread.at, sender, doctor.reference, text, None)
 
@@ -208,12 +214,14 @@ class Portal:
         if is_waiting or not record.is_at_home(answered):
             return message, words
         text = self.wrapped(
-            self.lines["staff"], capitalized(pick(self.random, thread.reply or entry["reply"]).format(**slots)), slots
+            self.lines["staff"],
+            capitalized(self.record.picker.pick(thread.reply or entry["reply"]).format(**slots)),
+            slots,
         )
         reply = self.add(thread, f"RE: {subject}", answered, staff.reference, sender, text, message)
         thanked = answered + self.random.randint(5, 50) * MINUTE
         if record.chance(_THANKS) and record.is_at_home(thanked):
-            text = self.typed(pick(self.random, self.lines["thanks"]))
+            text = self.typed(self.record.picker.pick(self.lines["thanks"]))
             self.add(thread, f"RE: {subject}", thanked, sender, staff.reference, text, reply)
         return message, words
 
@@ -235,7 +243,7 @@ class Portal:
 
     def wrapped(self, voice: dict[str, str], words: str, slots: dict[str, str]) -> str:
         opens, closes = (
-            pick(self.random, voice[part]).format(**slots).replace("\\n", "\n") for part in ("opens", "closes")
+            self.record.picker.pick(voice[part]).format(**slots).replace("\\n", "\n") for part in ("opens", "closes")
         )
         return f"{opens} {words} {closes}".replace("\n ", "\n").replace(" \n", "\n").strip()
 

@@ -1,5 +1,6 @@
 """A chronic problem at a visit: how it stands by its measured values, and so its history, assessment and plan."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
@@ -105,7 +106,7 @@ def add_assessment(case: Case, note: Note, visit: Visit, reviewed: Review, plann
     sentences = [_overview(case, note, visit, problem), *_judgement(note, reviewed), _cited(note, visit, problem)]
     if reviewed.is_new:
         sentences.append(note.say(topic["why"]))
-    steps = _order_steps(case, note, visit, [order for order in reviewed.orders if order not in planned])
+    steps = order_steps(case, note, visit, [order for order in reviewed.orders if order not in planned])
     planned.update(reviewed.orders)
     if reviewed.is_off_goal and reviewed.orders and not reviewed.is_stepped_up and not reviewed.is_new:
         others = case.record.problems_at(note.at)
@@ -192,7 +193,7 @@ def _dose_fact(record: Record, order: Order) -> Fact:
     return Fact("copied-dose", order.drug, order.sig, order.start, until)
 
 
-def _order_steps(case: Case, note: Note, visit: Visit, orders: list[Order]) -> list[str]:
+def order_steps(case: Case, note: Note, visit: Visit, orders: list[Order]) -> list[str]:
     """Returns what a visit did about these drugs."""
     stopped = {fact.key for fact in case.known("stopped-drug", note.at)}
     steps = [note.phrase("not-taking", drug=order.drug) for order in orders if order.drug in stopped]
@@ -213,4 +214,10 @@ def new_order_step(note: Note, order: Order) -> str:
         return note.phrase("start", order=order)
     if earlier[0].sig == order.sig:
         return note.phrase("renew", order=order)
-    return note.phrase("change", drug=order.drug, sig=order.sig, was=earlier[0].sig)
+    name = "increase" if _dose(order) > _dose(earlier[0]) > 0 else "change"
+    return note.phrase(name, drug=order.drug, sig=order.sig, was=earlier[0].sig)
+
+
+def _dose(order: Order) -> float:
+    number = re.match(r"\d+(\.\d+)?", order.sig)
+    return float(number[0]) if number else 0

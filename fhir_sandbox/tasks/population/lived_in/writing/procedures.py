@@ -5,8 +5,9 @@ from datetime import datetime
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, fixed_number
+from fhir_sandbox.tasks.population.lived_in.writing.findings import amount
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
-from fhir_sandbox.tasks.population.lived_in.writing.record import Record
+from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, Record
 from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized
 
 
@@ -37,8 +38,13 @@ def write_procedure_note(case: Case, procedure: Event) -> None:
         f"{capitalized(procedure.name)}, {note.day(procedure.at)}. Indication: {note.say(entry['indication'])}",
     )
     note.add("procedure", note.say(entry["lines"]))
-    note.add("findings", note.say(outcome["findings"]), note.phrase("no-complications"))
-    note.add("instructions", note.say(outcome["advice"]))
+    note.add("findings", note.say(outcome["findings"]))
+    result = record.latest(entry.get("measures", ""), note.at, procedure.at - DAY)
+    if result:
+        note.add("findings", f"{result.name} {amount(result)}.")
+    if "by" in entry or "kind" in entry:
+        note.add("findings", note.phrase("no-complications"))
+    note.add("recommendations", note.say(outcome["advice"]))
     case.filing.file(note)
 
 

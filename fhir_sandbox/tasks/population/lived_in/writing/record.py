@@ -71,7 +71,7 @@ class Record:
 
     def working_hours(self, after: datetime) -> datetime:
         """Returns a time soon after this one at which the office is open. It may be after now."""
-        at = after + self.random.randint(20, 200) * MINUTE
+        at = after.replace(second=0, microsecond=0) + self.random.randint(20, 200) * MINUTE
         while at.weekday() > 4 or not 8 <= at.hour < 17:
             day = at + DAY if at.hour >= 8 else at
             at = day.replace(hour=self.random.randint(8, 11), minute=self.random.randrange(60))

@@ -54,7 +54,8 @@ def write_report(case: Case, study: Study) -> tuple[Resource, datetime]:
     during = study.visit if study.visit and study.at <= study.visit.end else None
     issued = record.after(study.at, 15, 28) if during else record.after(study.at, 40, 240)
     if entry.get("category") == "pathology":
-        issued = min(record.working_hours(study.at + 3 * DAY), record.now)
+        issued = record.working_hours(study.at + 3 * DAY)
+    issued = min(issued, record.end)
 
     findings, impressions = _reading(case, study, entry)
     if study.incidental and study.incidental.entry.get("replaces_impression"):

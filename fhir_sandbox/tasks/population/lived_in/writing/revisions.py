@@ -1,7 +1,6 @@
 """What can befall a visit's note: an addendum that replaces it, or another patient's note filed beside it."""
 
 from fhir_sandbox.tasks.population.codes import pointer
-from fhir_sandbox.tasks.population.lived_in.writing import histories
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
@@ -28,7 +27,7 @@ def file_visit_note(case: Case, note: Note) -> None:
         original = case.filing.file(note, status="superseded", docStatus="final")
         original["meta"]["lastUpdated"] = record.chart.hospital.instant(amended)
         heading = note.phrase("addendum", date=note.day(amended), time=f"{amended:%H:%M}")
-        note.add("addendum", heading, note.phrase("addendum-reason", caller=histories.caller(record, amended)))
+        note.add("addendum", heading, note.phrase("addendum-reason"))
         case.tell(note, left_out, "addendum")
         case.filing.file(
             note, amended, docStatus="amended", relatesTo=[{"code": "replaces", "target": pointer(original)}]
