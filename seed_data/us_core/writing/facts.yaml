@@ -165,4 +165,4 @@ needs:
   proxy: a patient of 55 or more, with no dementia and no Consent
   code-status: a patient of 62 or more, with no dementia and no Consent
   incidental-finding: a study that can show one, or a patient who was alive and at home in the last year
-  copied-dose: a dose that was changed, and a later visit for the same condition
+  copied-dose: a visit for a chronic condition that a drug treats

@@ -16,7 +16,7 @@ from fhir_sandbox.fhir.profiles import check_profiles
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.tasks.population.hospital import Hospital
-from fhir_sandbox.tasks.population.lived_in.population import generate_lived_in
+from fhir_sandbox.tasks.population.lived_in.population import LivedInHospital
 from fhir_sandbox.tasks.population.lived_in.writing import FactKind, write_documents
 from fhir_sandbox.tasks.population.lived_in.writing.concepts import topic_key
 
@@ -53,7 +53,7 @@ class Written:
 def hospital_of(patients, seed):
     truths = []
     definition = DATA("populations/us-core") | {"patients": patients, "panel": 2, "seed": seed}
-    everything = {reference_to(one): one for one in generate_lived_in(definition, Packs(), truths.append)}
+    everything = {reference_to(one): one for one in LivedInHospital(definition, Packs()).generate(truths.append)}
     by_patient = defaultdict(list)
     for resource in everything.values():
         about = resource.get("subject") or resource.get("patient") or resource.get("securityContext") or {}
@@ -95,17 +95,19 @@ def check_facts_agree_with_each_other_and_their_dates(chart):
 
 def check_drugs_in_facts_against_the_orders(chart):
     def of_drug(type_name, drug):
-        return [one for one in chart.of[type_name] if drug.split()[0][:9].lower() in dumps(one).decode().lower()]
+        return [one for one in chart.of[type_name] if drug.split()[0].lower().replace("alendronate", "alendronic").split("-")[0] in dumps(one).decode().lower()]
 
     for fact in chart.facts:
         if fact.kind == "stopped-drug":
             assert any(order["status"] == "active" for order in of_drug("MedicationRequest", fact.key))
-            assert all(fill["whenHandedOver"][:10] <= fact.since for fill in of_drug("MedicationDispense", fact.key))
+            filled = [time(fill["whenHandedOver"]) for fill in of_drug("MedicationDispense", fact.key)]
+            assert all(at.astimezone(time(fact.written).tzinfo).date().isoformat() <= fact.since for at in filled), fact
         if fact.kind == "copied-dose":
             orders = [one for one in of_drug("MedicationRequest", fact.key) if "dispenseRequest" in one]
+            orders.sort(key=lambda order: time(order["authoredOn"]))
             doses = [one["dosageInstruction"][0]["text"] for one in orders if time(one["authoredOn"]) < time(fact.written)]
             doses = [dose.replace(" ug ", " mcg ") for dose in doses]
-            assert fact.value in doses and doses[-1] != fact.value
+            assert fact.value in doses and doses[-1] != fact.value, (fact, doses)
 
 
 def check_nothing_is_told_before_it_happened(chart):
@@ -125,7 +127,7 @@ def check_nothing_is_told_before_it_happened(chart):
 def check_values_and_what_is_said_of_them(chart):
     for at, text, _ in chart.notes():
         pressures = {
-            "/".join(str(part["valueQuantity"]["value"]) for part in one["component"]) for one in chart.known("85354-9", at)
+            "/".join(str(part.get("valueQuantity", {}).get("value")) for part in one["component"]) for one in chart.known("85354-9", at)
         }
         assert set(re.findall(r"(?:BP|[Bb]lood pressure) (\d+/\d+)", text)) <= pressures
         known = {str(one["valueQuantity"]["value"]) for one in chart.known("4548-4", at) if "valueQuantity" in one}

@@ -34,6 +34,8 @@ def time_of(element: Json, zone: tzinfo, *keys: str) -> datetime | None:
 
 @lru_cache(maxsize=1024)
 def _local_time(written: str, zone: tzinfo) -> datetime:
+    if written.endswith("Z") or written[19:20] in ("+", "-"):  # nearly all, and this way is many times faster
+        return datetime.fromisoformat(written).astimezone(zone)
     return moment(micros(written, zone), zone)
 
 

@@ -40,7 +40,7 @@ def amount(result: Result, with_unit: bool = False) -> str:
 def blood_pressure(note: Note, at: datetime, since: datetime | None) -> str | None:
     systolic = note.record.latest("systolic", at, since)
     diastolic = note.record.latest("diastolic", at, since)
-    return f"{systolic.value}/{diastolic.value}" if systolic and diastolic else None
+    return f"{systolic.value}/{diastolic.value}" if systolic and diastolic and systolic.at == diastolic.at else None
 
 
 def add_vitals(note: Note, since: datetime, until: datetime | None = None) -> None:

@@ -49,8 +49,8 @@ class Note:
         if self.style.get("prose"):
             return f"{at:%B} {at.day}, {at.year}"
         if self.style.get("abbreviations"):
-            return f"{at.month}/{at.day}/{at:%y}"
-        return f"{at:%m/%d/%Y}"
+            return f"{at.month}/{at.day}/{at.year % 100:02}"
+        return f"{at.month:02}/{at.day:02}/{at.year}"
 
     def wants(self, section: str) -> bool:
         return not (self.is_routine and section in self.style.get("omits", ()))

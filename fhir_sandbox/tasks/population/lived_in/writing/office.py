@@ -22,6 +22,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.wording import in_sentence, 
 
 _WAITS_FOR_RESULTS = 30 * HOUR
 _STILL_NEWS = 120 * DAY
+_AWAKE = range(7, 21)  # hours
 _MOST_HISTORIES = 5
 _DEPRESSION_SCREEN = "PHQ-2 total score"
 
@@ -118,7 +119,8 @@ def _signing_time(record: Record, visit: Visit) -> datetime:
     reported = [result.known for result in between(record.labs, visit.start, visit.end)]
     ready = max([visit.end, *(at for at in reported if at - visit.end < _WAITS_FOR_RESULTS)])
     later = [other.start for other in record.visits if other.start > visit.end]
-    return max(visit.end, min([record.after(ready, 5, 150), *later[:1], record.end]))
+    signed = record.after(ready, 5, 150) if ready.hour in _AWAKE else record.working_hours(ready)
+    return max(visit.end, min([signed, *later[:1], record.end]))
 
 
 def _previous_end(record: Record, visit: Visit) -> datetime:

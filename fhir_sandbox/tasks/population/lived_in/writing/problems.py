@@ -18,6 +18,7 @@ State = Literal["good", "near", "poor"]
 _STATES: tuple[State, ...] = ("good", "near", "poor")
 _CURRENT = 21 * DAY  # an older result does not tell how the patient is today
 _RECENT = 400 * DAY
+_NUMBER = re.compile(r"\d+(\.\d+)?")
 _OVERVIEW_REWRITTEN = 0.25
 
 
@@ -171,10 +172,13 @@ def _overview(case: Case, note: Note, visit: Visit, problem: Problem) -> str:
     orders = [order for order in orders_for(record, problem, visit.start - HOUR) if not order.is_course]
     if not orders or case.known("stopped-drug", note.at):
         return ""
-    if problem.name not in case.overviews or (record.chance(_OVERVIEW_REWRITTEN) and not case.authors.all_copy):
-        order = orders[0]
-        quote = note.phrase("overview", problem=problem.name, year=problem.onset.year, order=order)
-        case.overviews[problem.name] = (_dose_fact(record, order), quote)
+    is_planted = case.authors.all_copy
+    if problem.name not in case.overviews or (record.chance(_OVERVIEW_REWRITTEN) and not is_planted):
+        fact = _dose_fact(record, orders[0])
+        if is_planted and fact.until is None:
+            fact = _dose_before_the_chart(record, orders[0])
+        quote = note.phrase("overview", problem=problem.name, year=problem.onset.year, order=f"{fact.key} {fact.value}")
+        case.overviews[problem.name] = (fact, quote)
     fact, quote = case.overviews[problem.name]
     if fact.until and fact.until < visit.start:
         note.facts.append((replace(fact, standing="stale"), quote))
@@ -191,6 +195,15 @@ def _dose_fact(record: Record, order: Order) -> Fact:
                 break
             until = later.end
     return Fact("copied-dose", order.drug, order.sig, order.start, until)
+
+
+def _dose_before_the_chart(record: Record, order: Order) -> Fact:
+    """Where a stale dose must be planted and the dose never changes, it is half of the first that was ordered."""
+    first = next(earlier for earlier in record.orders if earlier.drug == order.drug and not earlier.is_inpatient)
+    if _dose(first) < 2:
+        return _dose_fact(record, order)
+    halved = _NUMBER.sub(f"{_dose(first) / 2:g}", first.sig, count=1)
+    return Fact("copied-dose", order.drug, halved, until=first.start)
 
 
 def order_steps(case: Case, note: Note, visit: Visit, orders: list[Order]) -> list[str]:
@@ -219,5 +232,5 @@ def new_order_step(note: Note, order: Order) -> str:
 
 
 def _dose(order: Order) -> float:
-    number = re.match(r"\d+(\.\d+)?", order.sig)
+    number = _NUMBER.match(order.sig)
     return float(number[0]) if number else 0
