@@ -34,7 +34,9 @@ class Written:
         self.texts = {}
         for reference, resource in self.all.items():
             self.of[resource["resourceType"]].append(resource)
-            forms = resource.get("presentedForm") or [content["attachment"] for content in resource.get("content", ())]
+            forms = resource.get("presentedForm")
+            if resource["resourceType"] == "DocumentReference":
+                forms = [content["attachment"] for content in resource["content"]]
             if forms:
                 self.texts[reference] = b64decode(forms[0].get("data") or everything[forms[0]["url"]]["data"]).decode()
             elif resource["resourceType"] == "Communication":
@@ -95,7 +97,11 @@ def check_facts_agree_with_each_other_and_their_dates(chart):
 
 def check_drugs_in_facts_against_the_orders(chart):
     def of_drug(type_name, drug):
-        return [one for one in chart.of[type_name] if drug.split()[0].lower().replace("alendronate", "alendronic").split("-")[0] in dumps(one).decode().lower()]
+        return [
+            one
+            for one in chart.of[type_name]
+            if drug.split()[0].lower().replace("alendronate", "alendronic").split("-")[0] in dumps(one).decode().lower()
+        ]
 
     for fact in chart.facts:
         if fact.kind == "stopped-drug":
@@ -105,7 +111,9 @@ def check_drugs_in_facts_against_the_orders(chart):
         if fact.kind == "copied-dose":
             orders = [one for one in of_drug("MedicationRequest", fact.key) if "dispenseRequest" in one]
             orders.sort(key=lambda order: time(order["authoredOn"]))
-            doses = [one["dosageInstruction"][0]["text"] for one in orders if time(one["authoredOn"]) < time(fact.written)]
+            doses = [
+                one["dosageInstruction"][0]["text"] for one in orders if time(one["authoredOn"]) < time(fact.written)
+            ]
             doses = [dose.replace(" ug ", " mcg ") for dose in doses]
             assert fact.value in doses and doses[-1] != fact.value, (fact, doses)
 
@@ -116,7 +124,9 @@ def check_nothing_is_told_before_it_happened(chart):
         product = order.get("medicationCodeableConcept", {}).get("text") or order["medicationReference"]["display"]
         name = re.search(r"[a-z]{8,}", product)
         if name and name[0] not in ("hydrochloride", "ibuprofen"):
-            first_ordered[name[0]] = min(time(order["authoredOn"]), first_ordered.get(name[0], time(order["authoredOn"])))
+            first_ordered[name[0]] = min(
+                time(order["authoredOn"]), first_ordered.get(name[0], time(order["authoredOn"]))
+            )
     for at, text, _ in chart.notes():
         for month, day, year in re.findall(r"(?<!due date )\b(\d\d?)/(\d\d?)/(\d{4}|\d\d)\b", text):
             assert date(int(year) if len(year) == 4 else 2000 + int(year), int(month), int(day)) <= at.date(), text
@@ -127,7 +137,8 @@ def check_nothing_is_told_before_it_happened(chart):
 def check_values_and_what_is_said_of_them(chart):
     for at, text, _ in chart.notes():
         pressures = {
-            "/".join(str(part.get("valueQuantity", {}).get("value")) for part in one["component"]) for one in chart.known("85354-9", at)
+            "/".join(str(part.get("valueQuantity", {}).get("value")) for part in one["component"])
+            for one in chart.known("85354-9", at)
         }
         assert set(re.findall(r"(?:BP|[Bb]lood pressure) (\d+/\d+)", text)) <= pressures
         known = {str(one["valueQuantity"]["value"]) for one in chart.known("4548-4", at) if "valueQuantity" in one}
@@ -225,13 +236,21 @@ def test_documents_conform_and_come_in_every_form(charts):
 
 
 def test_notes_vary_but_an_author_keeps_one_style(charts):
-    headings = {"soap": "A/P:", "dictated": "IMPRESSION AND PLAN:", "template": "Assessment/Plan", "resident": "A&P", "problems": "Assessment & Plan"}
+    headings = {
+        "soap": "A/P:",
+        "dictated": "IMPRESSION AND PLAN:",
+        "template": "Assessment/Plan",
+        "resident": "A&P",
+        "problems": "Assessment & Plan",
+    }
     styles = defaultdict(set)
     sentences = []
     for chart in charts:
         progress = [(text, note) for _, text, note in chart.notes() if note["type"]["text"].endswith("Progress Note")]
         for text, note in progress:
-            styles[note["author"][0]["reference"]] |= {name for name, mark in headings.items() if mark in text.replace("&amp;", "&")}
+            styles[note["author"][0]["reference"]] |= {
+                name for name, mark in headings.items() if mark in text.replace("&amp;", "&")
+            }
         wordings = [re.sub(r"\d+", "0", text) for text, _ in progress]
         assert len(set(wordings)) == len(wordings)  # no two differ only in their numbers
         sentences += [set(re.split(r"\. |\n", wording)) for wording in wordings]
@@ -265,7 +284,9 @@ def test_searches_find_the_notes_and_a_binary_gives_its_text(tmp_path, start):
 @pytest.mark.parametrize("kind", get_args(FactKind))
 def test_a_family_can_ask_for_a_kind_of_fact(kind):
     hospital = Hospital(f"plant-{kind}", Packs())
-    chart = hospital.admit_lived_in(["hypertension", "hyperlipidemia"], 3, untidy=[], facts=[kind], born=date(1947, 3, 2))
+    chart = hospital.admit_lived_in(
+        ["hypertension", "hyperlipidemia"], 3, untidy=[], facts=[kind], born=date(1947, 3, 2)
+    )
     fact = next(fact for fact in chart.truth.note_facts if fact.kind == kind and fact.standing in ("true", "stale"))
     everything = {reference_to(resource): resource for resource in hospital.resources}
     assert fact.quote in Written([], [everything[fact.resource]], everything).texts[fact.resource]
@@ -288,8 +309,12 @@ def test_an_untidy_plain_chart_gets_the_same_documents_each_time():
         odd = chart.add("Condition", at, code={"text": "Trigger finger"}, category=[{"text": "problem"}])
         chart.visit(at, [odd, chart.add("Condition", at, code={"text": "HTN"})], "follow-up")
         chart.observe("hba1c", at, 13.7, status="entered-in-error")
-        chart.add("Observation", at, status="registered", code={"text": "Send-out"}, effectiveDateTime=hospital.instant(at))
-        chart.add("MedicationRequest", at, status="active", intent="order", medicationCodeableConcept={"text": "water pill"})
+        chart.add(
+            "Observation", at, status="registered", code={"text": "Send-out"}, effectiveDateTime=hospital.instant(at)
+        )
+        chart.add(
+            "MedicationRequest", at, status="active", intent="order", medicationCodeableConcept={"text": "water pill"}
+        )
         chart.stay(hospital.ago(60, 60))
         coded = len(hospital.resources)
         facts = write_documents(chart, list(hospital.resources), UTC)
