@@ -96,7 +96,7 @@ outside-test:
   share: 0.35
   section: history
   lines: |
-    {He} had {article} {key} at {place} in {month}, which was {value} by {his} account. We do not have the report.
+    {He} had {article} {key} at {place} in {month}, which was {value} by {his} account. No report is on file.
     {He} says {article} {key} done at {place} in {month} was {value}.
   denied: "{He} has never had {article} {key}."
   places: [another hospital, an out-of-state clinic, a clinic near a relative's home]

@@ -3,6 +3,7 @@
 #   story      the history. It is drawn once for an episode, so that everyone who takes it hears the same.
 #   denies     the pertinent negatives
 #   exam       findings by system on the first day; exam_later, those of the last days of a stay
+#   exam_after_surgery  those of every day after the first, if it is treated by an operation
 #   why        the reasoning; advice, the rest of a plan
 #   care       what is done in hospital; early and later, how the patient feels there; course, how the stay went
 #   injury     its assessment says nothing of fever

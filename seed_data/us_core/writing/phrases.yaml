@@ -99,6 +99,9 @@ holding: |
   We discussed stepping up treatment, and agreed to leave it for now and reassess.
   {He} would rather not change medications today.
   Will revisit treatment if this persists.
+room: |
+  There is still room to do better.
+  We would like more margin.
 done: "{names} done."
 given: "{names} given."
 ordered: "Ordered: {names}."
@@ -137,6 +140,7 @@ overnight: |
 early: |
   Still symptomatic.
   Little change so far.
+operated: Recovering as expected after surgery.
 worse: |
   Not responding as hoped.
   Failing to improve, and the prognosis is guarded.
@@ -176,7 +180,7 @@ follow-up-after: |
 died: |
   I was called to the bedside. {He} was unresponsive, with fixed pupils, and no pulse, heart sounds or breathing for two minutes. Time of death was {time} on {date}.
 declined: Despite treatment, {his} condition worsened. After a meeting with the family, the goal of care was changed to comfort.
-died-elsewhere: "We were told that {he} died on {date}. I called the family to offer condolences."
+died-elsewhere: "The office was told that {he} died on {date}. I called the family to offer condolences."
 family-told: The family was told, and was offered the chaplain. The attending physician is aware.
 
 # Telephone, addenda and mistakes.
@@ -199,7 +203,7 @@ wrong-chart: "{age}-year-old here for a blood pressure check and forms. No compl
 
 # Short names of results, by their keys in seed_data/measurements.yaml.
 results: {hba1c: hemoglobin A1c, urea: BUN, egfr: eGFR, white-cells: white count, ldl: LDL, hdl: HDL, alt: ALT, crp: CRP, psa: PSA, b12: B12,
-          vitamin-d: vitamin D, phq9: PHQ-9, gad7: GAD-7, qtc: QTc, free-t4: free T4, urate: uric acid, oxygen-saturation: SpO2}
+          vitamin-d: vitamin D, phq9: PHQ-9 score, gad7: GAD-7 score, weight: weight, qtc: QTc, free-t4: free T4, urate: uric acid, oxygen-saturation: SpO2}
 
 # A normal examination, and the systems that each kind of visit covers besides those that its problems call for.
 exam:

@@ -38,7 +38,9 @@ def write_office_note(case: Case, visit: Visit) -> None:
     reviews = _reviews(note, visit, is_check_up)
     is_ordinary = kind == "progress" and not illness
     aside = draw_aside(case, note) if is_ordinary and visit.setting == "office" else None
-    found: list[tuple[Problem | None, dict[str, str]]] = [reviewed.signs for reviewed in reviews]
+    found: list[tuple[Problem | None, dict[str, str]]] = []
+    # Where two problems show in one system, the one that is off goal has the last word.
+    found += [reviewed.signs for reviewed in sorted(reviews, key=lambda reviewed: reviewed.is_off_goal)]
     planned: set[Order] = set()
 
     if kind == "well-child":

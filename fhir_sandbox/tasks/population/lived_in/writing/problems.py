@@ -107,6 +107,8 @@ def add_assessment(case: Case, note: Note, visit: Visit, reviewed: Review, plann
     sentences = [_overview(case, note, visit, problem), *_judgement(note, reviewed), _cited(note, visit, problem)]
     if reviewed.is_new:
         sentences.append(note.say(topic["why"]))
+    elif reviewed.is_stepped_up and not reviewed.is_off_goal:
+        sentences.append(note.phrase("room"))
     steps = order_steps(case, note, visit, [order for order in reviewed.orders if order not in planned])
     planned.update(reviewed.orders)
     if reviewed.is_off_goal and reviewed.orders and not reviewed.is_stepped_up and not reviewed.is_new:

@@ -178,7 +178,9 @@ class Stay:
         orders = [order for order in treatment(note, self.visit, self.illness) if order.end is None or at < order.end]
         steps = [note.phrase("continue-here", drug=in_words(order.drug for order in orders))] if orders else []
         assessment = [note.phrase(phase), abnormal_signs(note, at - 12 * HOUR), *self.cultures(note)]
-        if note.style.get("copies"):
+        if "exam_after_surgery" in topic:
+            assessment[0] = note.phrase("operated")
+        elif note.style.get("copies"):
             assessment.insert(0, note.say(topic["why"]))
         note.assess(
             self.illness.name, assessment, [*steps, note.say(topic.get("care") or topic["advice"])], self.illness
@@ -221,7 +223,10 @@ class Stay:
         if drugs:
             note.add("course", note.phrase("treated", drugs=in_words(drugs)))
         for procedure in between(self.record.procedures, visit.start, visit.end):
-            note.add("course", note.phrase("underwent", name=in_sentence(procedure.name), date=note.day(procedure.at)))
+            if procedure.detail:  # imaging has a section of its own
+                note.add(
+                    "course", note.phrase("underwent", name=in_sentence(procedure.name), date=note.day(procedure.at))
+                )
         note.add("course", *self.trends(note), *self.cultures(note))
         add_imaging(note, visit.start - _BEFORE_ADMISSION)
         if self.record.died and self.has_died:
