@@ -275,7 +275,7 @@ coronary-disease:
   lay: heart
   goals: {ldl: [70, 130]}
   words: {good: lipids at goal, near: lipids not at goal, poor: lipids far from goal}
-  new: "{He} had chest tightness when [walking uphill|carrying groceries] some weeks ago, which eased with rest. {He} has had none since."
+  new: "{He} had chest tightness when [walking uphill|carrying groceries] some weeks ago, which eased with rest. It has not come back."
   good: &coronary |
     {He} can carry groceries up a flight of stairs with no chest pressure.
     No angina, palpitations or change in stamina.
