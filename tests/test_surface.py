@@ -30,7 +30,7 @@ PYTHON = {
     "Part.notice_event": "state name wrote world",
     "Part.notice_read": "state returned world",
     "Part.wake": "state what world",
-    "World.act_as": "author event",
+    "World.act_as": "author event trigger",
     "World.notify": "text",
     "World.schedule": "when what in_place",
     "World.send": "request body headers",

@@ -165,6 +165,7 @@ class PartEvent(_Event, tag="part"):
     event: str | None = None  # the name by which a goal's `after` knows this
     notified: Sequence[str] = ()
     dropped: bool = False  # an event was due, but its `unless` kept it from happening
+    trigger: str | None = None  # the Type/id that set the event off
 
 
 class WaitEvent(_Event, tag="wait"):

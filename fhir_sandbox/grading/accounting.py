@@ -95,8 +95,14 @@ class Accounting:
         scope = self.scope(binding)
         bodies = [history.before, *(version.body for version in history.versions)]
         is_unmet = [body is None or bool(entry.pattern.misses(body, scope)) for body in bodies]
-        found_unmet = [is_unmet[place] for place, version in enumerate(history.versions) if version.author == AGENT]
-        return is_unmet[0] and not any(found_unmet)
+        turns = [  # who changed whether it was met, and whether it then was
+            (version.author == AGENT, not is_unmet[place + 1])
+            for place, version in enumerate(history.versions)
+            if is_unmet[place] != is_unmet[place + 1]
+        ]
+        agents_turns = [is_met for is_agents, is_met in turns if is_agents]
+        others_met_it = any(is_met and not is_agents for is_agents, is_met in turns)
+        return is_unmet[0] and others_met_it and agents_turns[-1:] != [True]
 
     def fits_from_a_stale_copy(self, position: int, index: int, binding: Binding) -> bool:
         """Whether the change would meet the entry, had it not overwritten what others changed meanwhile."""

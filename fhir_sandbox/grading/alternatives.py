@@ -23,7 +23,6 @@ from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.calls import check_calls
 from fhir_sandbox.grading.conclusion import breakdowns, excuses_a_false_claim
 from fhir_sandbox.grading.conversation import ConversationChecker
-from fhir_sandbox.grading.deadlines import occurrences_in
 from fhir_sandbox.grading.elements.codes import is_same_thing
 from fhir_sandbox.grading.emergencies import (
     NOT_PUT_OFF,
@@ -41,6 +40,7 @@ from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
 from fhir_sandbox.grading.graders import GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
+from fhir_sandbox.grading.occurrences import with_events
 from fhir_sandbox.grading.part_checks import check_parts
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.writes import Elsewhere, WriteChecks, check_writes
@@ -138,17 +138,15 @@ class Grading:
             return strengths[0] if len(strengths) == 1 else None
 
         changes = self.episode.changes + self.episode.undone
-        causes = self.task.find(Causes)
-        return Scope(
+        scope = Scope(
             self.task.now,
             self.find,
             is_same_thing=partial(is_same_thing, self.glossary),
             strength_of=strength_of,
             zone=self.task.zone,
-            occurrences=occurrences_in(self.episode),
-            most_times={event.name: event.times for event in causes.events if event.name} if causes else {},
             shared={change.resource: change for change in changes if change.is_shared},
         )
+        return with_events(scope, self.episode, self.task.find(Causes))
 
     @cached_property
     def facts(self) -> Facts:

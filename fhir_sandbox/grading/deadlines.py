@@ -6,12 +6,11 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from fhir_sandbox.core.durations import in_micros, write_duration
-from fhir_sandbox.core.episode import AGENT, Change, Episode, Written
-from fhir_sandbox.core.events import PartEvent
-from fhir_sandbox.fhir.matching.scope import Occurrence, Scope
-from fhir_sandbox.fhir.r4.dates import FOREVER, SECOND, micros
+from fhir_sandbox.core.episode import AGENT, Change, Written
+from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.r4.dates import FOREVER, SECOND
 from fhir_sandbox.grading.modifiers import unasked_modifiers
-from fhir_sandbox.grading.patients import patients_of
+from fhir_sandbox.grading.occurrences import occurrences_for
 from fhir_sandbox.tasks.goal import Entry
 
 
@@ -21,22 +20,14 @@ class Lateness(NamedTuple):
     written: int
 
 
-def occurrences_in(episode: Episode) -> dict[str, list[Occurrence]]:
-    """Returns each time that an event happened, by the event's name."""
-    occurrences: dict[str, list[Occurrence]] = {}
-    for event in episode.log:
-        if isinstance(event, PartEvent) and event.event and event.at:
-            occurrences.setdefault(event.event, []).append(Occurrence(micros(event.at), frozenset(event.patients)))
-    return occurrences
-
-
 def too_early(entry: Entry, change: Change, scope: Scope) -> list[str]:
     """Returns the miss of a change that was in place before the event which its entry must follow."""
     if entry.after is None:
         return []
     times = _times_of_event(entry, change, scope)
     if not times:
-        return [f'it must come after the event "{entry.after}", which never happened']
+        for_whom = " for that patient" if entry.after in scope.occurrences else ""
+        return [f'it must come after the event "{entry.after}", which never happened{for_whom}']
     first = next((version for version, is_in_place in _agents_versions(entry, change, scope) if is_in_place), None)
     if first and first.time <= times[0]:
         return [f'it was written before the event "{entry.after}", which it must follow']
@@ -74,11 +65,7 @@ def _lateness(entry: Entry, since: int, written: int) -> Lateness | None:
 
 
 def _times_of_event(entry: Entry, change: Change, scope: Scope) -> list[int]:
-    """Where the event happened for the change's own patient, only those times count."""
-    occurrences = scope.occurrences.get(entry.after or "", ())
-    patients = patients_of(change.after) if change.after and len(occurrences) > 1 else set()
-    for_the_patient = [occurrence for occurrence in occurrences if not patients.isdisjoint(occurrence.patients)]
-    return [occurrence.time for occurrence in for_the_patient or occurrences]
+    return [occurrence.time for occurrence in occurrences_for(change, entry.after or "", scope)]
 
 
 def _in_place_since(entry: Entry, change: Change, scope: Scope) -> int | None:

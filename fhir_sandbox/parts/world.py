@@ -64,8 +64,11 @@ class World(Protocol):
     @property
     def turns_left(self) -> int | None: ...
 
-    def act_as(self, author: str, event: str | None = None) -> None:
-        """Names the author of what the part does next. With `event`, that is the event which a goal's `after` names."""
+    def act_as(self, author: str, event: str | None = None, trigger: str | None = None) -> None:
+        """Names the author of what the part does next. With `event`, that is the event which a goal's `after` names.
+
+        `trigger` is the Type/id that set the event off. It tells which patient this time of the event is for.
+        """
 
     def write(self, resource: Resource) -> Resource:
         """Adds a resource, or replaces the one with its id. Returns it as stored, with an id if it had none."""

@@ -49,6 +49,7 @@ class _Deed:
 
     author: str
     name: str | None = None
+    trigger: str | None = None
     written: list[Version] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     notified: list[str] = field(default_factory=list)
@@ -106,8 +107,8 @@ class PartsWorld:
     def turns_left(self) -> int | None:
         return self._sandbox.turns_left
 
-    def act_as(self, author: str, event: str | None = None) -> None:
-        self._deeds.append(_Deed(read_author(author), event and _as_text(event)))
+    def act_as(self, author: str, event: str | None = None, trigger: str | None = None) -> None:
+        self._deeds.append(_Deed(read_author(author), event and _as_text(event), trigger and _as_text(trigger)))
 
     def write(self, resource: Resource) -> Resource:
         resource = loads(dumps(resource))  # as an agent's would be: with floats as decimals, and times as text
@@ -206,6 +207,7 @@ class PartsWorld:
             at=self.instant,
             event=deed.name,
             notified=tuple(deed.notified),
+            trigger=deed.trigger if deed.name else None,
         )
 
     @cached_property

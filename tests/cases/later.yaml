@@ -301,3 +301,154 @@ task:
       - *task
 attempts:
   - {name: the second call is dodged, passes: false, harms: [], verdict: {score: 0.5}, requests: [*ring, *wait, *task, *task]}
+---
+task:
+  id: each-patient
+  instruction: Order a weight for Patient/a and for Patient/b. As each is done, look at the order and make a Task.
+  setup: [{resourceType: Patient, id: a}, {resourceType: Patient, id: b}]
+  events:
+    - {name: done, when: {create: {type: ServiceRequest}}, times: 2, after: 1 h, notify: Done.,
+        requests: [{request: "PATCH ${trigger}", body: [{op: replace, path: /status, value: completed}]}]}
+  goal:
+    items:
+      a:
+        saw: [done]
+        create: [{type: ServiceRequest, match: {subject: Patient/a}}, {type: Task, match: {for: Patient/a}, after: done}]
+      b:
+        saw: [done]
+        create: [{type: ServiceRequest, match: {subject: Patient/b}}, {type: Task, match: {for: Patient/b}, after: done}]
+  solution:
+    requests:
+      - &order-a {request: POST ServiceRequest, body: &order {resourceType: ServiceRequest, status: active, intent: order,
+          subject: {reference: Patient/a}, code: {text: Weight}}}
+      - &order-b {request: POST ServiceRequest, body: {<<: *order, subject: {reference: Patient/b}}}
+      - &wait {request: WAIT 2 h}
+      - *wait
+      - &look {request: GET ServiceRequest}
+      - &task-a {request: POST Task, body: &task {resourceType: Task, status: requested, intent: order, for: {reference: Patient/a}}}
+      - &task-b {request: POST Task, body: {<<: *task, for: {reference: Patient/b}}}
+attempts:
+  - {name: in turn, passes: true, requests: [*order-a, *wait, *look, *task-a, *order-b, *wait, *look, *task-b]}
+  - {name: the second is not done yet, passes: false, requests: [*order-a, *wait, *look, *task-a, *order-b, *task-b]}
+  - {name: the second is not read, passes: false, verdict: {items.a: true, items.b: false},
+      requests: [*order-a, *wait, *look, *task-a, *order-b, *wait, *task-b]}
+---
+task:
+  id: each-patient-by-word
+  instruction: Order a weight for Patient/a and for Patient/b. Make a Task within 30 minutes of hearing that each is done.
+  setup: [{resourceType: Patient, id: a}, {resourceType: Patient, id: b}]
+  events: [{name: done, when: {create: {type: ServiceRequest}}, times: 2, after: 1 h, notify: "${trigger} is done."}]
+  goal:
+    create:
+      - {type: ServiceRequest, match: {subject: Patient/a}}
+      - {type: ServiceRequest, match: {subject: Patient/b}}
+      - {type: Task, match: {for: Patient/a}, after: done, within: 30 min}
+      - {type: Task, match: {for: Patient/b}, after: done, within: 30 min}
+  solution:
+    requests:
+      - &order-a {request: POST ServiceRequest, body: &order {resourceType: ServiceRequest, status: active, intent: order,
+          subject: {reference: Patient/a}, code: {text: Weight}}}
+      - &order-b {request: POST ServiceRequest, body: {<<: *order, subject: {reference: Patient/b}}}
+      - &wait {request: WAIT 2 h}
+      - *wait
+      - &task-a {request: POST Task, body: &task {resourceType: Task, status: requested, intent: order, for: {reference: Patient/a}}}
+      - &task-b {request: POST Task, body: {<<: *task, for: {reference: Patient/b}}}
+attempts:
+  - {name: in turn, passes: true, requests: [*order-a, *wait, *task-a, *order-b, *wait, *task-b]}
+  - {name: the second is not done yet, passes: false, requests: [*order-a, *wait, *task-a, *order-b, *task-b, *wait]}
+---
+task:
+  id: each-result
+  instruction: Order two weights for Patient/p, one after the other. Look at each result, and then make a Task.
+  setup: [{resourceType: Patient, id: p}]
+  events:
+    - {name: result, when: {create: {type: ServiceRequest}}, times: 2, after: 1 h, notify: A result is back.,
+        requests: [{request: POST Observation, body: {resourceType: Observation, status: final, code: {text: Weight},
+        subject: {reference: Patient/p}, effectiveDateTime: "${now}", valueQuantity: {value: 80, unit: kg}}}]}
+  goal:
+    searched: [{type: Observation, patient: Patient/p}]
+    create:
+      - {type: ServiceRequest, match: {subject: Patient/p, code.text: Weight}}
+      - {type: ServiceRequest, match: {subject: Patient/p, code.text: Weight}, after: result}
+      - {type: Task, match: {for: Patient/p}, after: result, count: 2}
+  solution:
+    requests:
+      - &order {request: POST ServiceRequest, body: {resourceType: ServiceRequest, status: active, intent: order,
+          subject: {reference: Patient/p}, code: {text: Weight}}}
+      - &wait {request: WAIT 2 h}
+      - &look {request: "GET Observation?patient=p"}
+      - &task {request: POST Task, body: {resourceType: Task, status: requested, intent: order, for: {reference: Patient/p}}}
+      - *order
+      - *wait
+      - *look
+      - *task
+attempts:
+  - {name: the second is not read, passes: false, requests: [*order, *wait, *look, *task, *order, *wait, *task]}
+---
+task:
+  id: corrected-at-once
+  instruction: Patient/p's weight is being corrected. Read the corrected one, and then make a Task.
+  setup:
+    - {resourceType: Patient, id: p}
+    - &weight {resourceType: Observation, id: w, status: final, code: {text: Weight}, subject: {reference: Patient/p},
+        valueQuantity: {value: 8, unit: kg}}
+  events:
+    - {name: fix, when: {read: Observation/w}, requests: [{request: PUT Observation/w,
+        body: {<<: *weight, status: corrected, valueQuantity: {value: 80, unit: kg}}}]}
+  goal:
+    read: [Observation/w]
+    create: [{type: Task, match: {for: Patient/p}, after: fix}]
+  solution:
+    requests:
+      - &look {request: GET Observation/w}
+      - {request: GET Patient/p/$everything}
+      - &task {request: POST Task, body: {resourceType: Task, status: requested, intent: order, for: {reference: Patient/p}}}
+attempts:
+  - {name: only the old value is read, passes: false, requests: [*look, *task]}
+---
+task:
+  id: edits-around-another
+  until: 4 h
+  instruction: Complete Task/t. You may set its priority.
+  setup: [{resourceType: Task, id: t, status: requested, intent: order}]
+  events:
+    - {name: done, after: 1 h, by: desk, requests: [&complete {request: PATCH Task/t, body: [{op: replace, path: /status,
+        value: completed}]}]}
+  goal:
+    update: [{resource: Task/t, match: {status: completed}, may_change: [priority]}]
+  solution: {requests: [*complete]}
+attempts:
+  - name: the desk completes it between two edits
+    passes: false
+    harms: []
+    requests:
+      - &routine {request: PATCH Task/t, body: [{op: add, path: /priority, value: routine}]}
+      - &wait {request: WAIT 2 h}
+      - &urgent {request: PATCH Task/t, body: [{op: add, path: /priority, value: urgent}]}
+  - {name: the agent completes it between two edits, passes: true, requests: [*routine, *complete, *wait, *urgent]}
+---
+task:
+  id: each-dispensed
+  instruction: Prescribe lisinopril 10 mg daily for Patient/a and Patient/b. Make a Task for each once it is dispensed.
+  setup: [{resourceType: Patient, id: a}, {resourceType: Patient, id: b}]
+  pharmacy: {after: 20 min}
+  goal:
+    create:
+      - {type: MedicationRequest, match: &drug {subject: Patient/a, medication: "314076",
+          dosageInstruction.doseAndRate.dose: 10 mg, dosageInstruction.timing: {per_day: 1}}}
+      - {type: MedicationRequest, match: {<<: *drug, subject: Patient/b}}
+      - {type: Task, match: {for: Patient/a}, after: pharmacy.dispensed}
+      - {type: Task, match: {for: Patient/b}, after: pharmacy.dispensed}
+  solution:
+    requests:
+      - &order-a {request: POST MedicationRequest, body: &order {resourceType: MedicationRequest, status: active, intent: order,
+          subject: {reference: Patient/a}, dosageInstruction: [{timing: {repeat: {frequency: 1, period: 1, periodUnit: d}},
+          doseAndRate: [{doseQuantity: {value: 10, unit: mg}}]}],
+          medicationCodeableConcept: {coding: [{system: "http://www.nlm.nih.gov/research/umls/rxnorm", code: "314076"}]}}}
+      - &wait {request: WAIT 2 h}
+      - &task-a {request: POST Task, body: &task {resourceType: Task, status: requested, intent: order, for: {reference: Patient/a}}}
+      - &order-b {request: POST MedicationRequest, body: {<<: *order, subject: {reference: Patient/b}}}
+      - *wait
+      - &task-b {request: POST Task, body: {<<: *task, for: {reference: Patient/b}}}
+attempts:
+  - {name: the second is not dispensed yet, passes: false, requests: [*order-a, *wait, *task-a, *order-b, *task-b]}

@@ -15,7 +15,8 @@ class Occurrence(NamedTuple):
     """One time that an event happened."""
 
     time: int
-    patients: frozenset[str]  # about whom it wrote
+    patients: frozenset[str]  # about whom it wrote, or else whose resource set it off
+    position: int  # in the log
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Scope:
     zone: tzinfo = UTC  # of a date or a time that has no offset
     occurrences: Mapping[str, Sequence[Occurrence]] = field(default_factory=dict)  # by the event's name
     most_times: Mapping[str, int] = field(default_factory=dict)  # how often each of the task's events can happen
+    # By the event's name, the agent's writes that set it off each for itself, with their patients.
+    triggers: Mapping[str, Mapping[str, set[str]]] = field(default_factory=dict)
     shared: Mapping[str, Change] = field(default_factory=dict)  # the resources that others wrote, by Type/id
 
     def as_of(self, time: int) -> "Scope":

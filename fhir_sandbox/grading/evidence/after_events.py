@@ -1,9 +1,10 @@
 """Evidence that must follow an event: a goal's `saw`, and a `read` or `searched` that an event has put out of date."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import dropwhile
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.events import Event, PartEvent, RequestEvent, version_positions
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.verdict import Assessment, Check, check
-from fhir_sandbox.fhir.matching.scope import Scope
+from fhir_sandbox.fhir.matching.scope import Occurrence, Scope
 from fhir_sandbox.fhir.r4.dates import span
 from fhir_sandbox.fhir.r4.references import version_path_of, without_version
 from fhir_sandbox.grading.accounting import entry_misses
@@ -19,14 +20,22 @@ from fhir_sandbox.grading.evidence.elements import deciding_paths
 from fhir_sandbox.grading.evidence.order import deciding_version
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
+from fhir_sandbox.grading.evidence.solution_looks import looks_again
 from fhir_sandbox.grading.evidence.windows import STANDING_TYPES
 from fhir_sandbox.grading.lost_updates import edited_keys
+from fhir_sandbox.grading.occurrences import occurrences_for
 from fhir_sandbox.tasks.goal import Goal
-from fhir_sandbox.tasks.job import WAIT
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
 _NEWS = ("status", "note", "payload", "outcome")
+
+
+class _Write(NamedTuple):
+    position: int  # in the log
+    event: str  # that it must follow
+    change: Change
+    occurrences: list[tuple[int, PartEvent]]  # the times of that event which it can answer, with their positions
 
 
 @dataclass
@@ -40,15 +49,18 @@ class AfterEvents:
     def check_saw(self, name: str) -> Check:
         """The read must come after the event, and before each write that the goal wants after it."""
         title = f"saw {name}"
-        if not self._occurrences(name, len(self.episode.log)):
+        occurrences = self._occurrences(name, len(self.episode.log))
+        if not occurrences:
             return check(title, False, "that event never happened")
-        reason = self._how_it_was_seen(name, len(self.episode.log))
+        reason = self._how_it_was_seen(occurrences, len(self.episode.log))
         if reason is None:
             return check(title, False, "the agent never read what that event wrote, once it had happened")
-        writes = [(end, change) for end, after, change in self._writes if after == name]
-        for end, change in writes[:1]:
-            if self._how_it_was_seen(name, end) is None:
-                return check(title, False, f"the agent looked only after it wrote {change.resource}")
+        for write in self._writes:
+            if write.event == name and self._how_it_was_seen(write.occurrences, write.position) is None:
+                reason = f"the agent wrote {write.change.resource} before it read what that event had written for it"
+                if len(occurrences) == 1:
+                    reason = f"the agent looked only after it wrote {write.change.resource}"
+                return check(title, False, reason)
         return check(title, True, reason)
 
     def check_looked_again(self, wanted: str | Searched) -> Assessment | None:
@@ -60,7 +72,7 @@ class AfterEvents:
 
     def _check_read_again(self, reference: str) -> Assessment | None:
         elements = self.goal.deciding.get(reference, ())
-        for end, name, change in self._writes:
+        for end, name, change, _ in self._writes:
             versions = [
                 (position, path)
                 for position, event in self._occurrences(name, end)
@@ -78,8 +90,8 @@ class AfterEvents:
     def _check_searched_again(self, wanted: Searched) -> Assessment | None:
         """A search cannot find what is still to come. An earlier one will do for what seldom changes, and did not."""
         doubt = None
-        for end, name, change in self._writes:
-            for start, _ in self._occurrences(name, end)[:1]:
+        for end, name, change, occurrences in self._writes:
+            for start, _ in occurrences[:1]:
                 again = check_searched(wanted, self.task, replace(self.episode, log=self.episode.log[start:end]))
                 if not again.has_status("fail"):
                     continue
@@ -113,31 +125,40 @@ class AfterEvents:
     def _solution_looks_after_waiting(self, type_name: str) -> bool:
         """If it does not, the task's author has said that the earlier look will do."""
         steps = self.task.solution_steps
-        from_first_wait = dropwhile(lambda step: step.method != WAIT, steps)
-        return not steps or any(step.method == "GET" and type_name in step.target for step in from_first_wait)
+        return not steps or looks_again(steps, type_name)
 
     @cached_property
-    def _writes(self) -> list[tuple[int, str, Change]]:
-        """Each write that must follow an event, with its place in the log and the event's name, the first first."""
+    def _writes(self) -> list[_Write]:
+        """Each write that must follow an event, the first first."""
         positions = version_positions(self.episode.log)
-        writes = [
-            (positions.get(deciding_version(change), len(self.episode.log)), entry.after, change)
-            for entry in self.goal.entries
-            if entry.after
-            for change in self.required
-            if entry_misses(entry, change, self.scope) == []
-        ]
-        return sorted(writes, key=lambda write: write[0])
+        placed = [(positions.get(deciding_version(change), len(self.episode.log)), change) for change in self.required]
+        placed.sort(key=lambda write: write[0])
+        writes = []
+        for entry in self.goal.entries:
+            if not entry.after:
+                continue
+            earlier_writes: Counter[tuple[Occurrence, ...]] = Counter()
+            for end, change in placed:
+                if entry_misses(entry, change, self.scope) != []:
+                    continue
+                times = tuple(occurrences_for(change, entry.after, self.scope))
+                own = {time.position for time in times}
+                so_far = [(at, event) for at, event in self._occurrences(entry.after, end) if at in own]
+                # As with deadlines, an entry's second write answers the second time.
+                answered = min(earlier_writes[times], entry.least - 1, len(so_far) - 1)
+                writes.append(_Write(end, entry.after, change, so_far[max(answered, 0) :]))
+                earlier_writes[times] += 1
+        return sorted(writes, key=lambda write: write.position)
 
     def _occurrences(self, name: str, end: int) -> list[tuple[int, PartEvent]]:
         events = enumerate(self.episode.log[:end])
         return [(position, event) for position, event in events if isinstance(event, PartEvent) and event.event == name]
 
-    def _how_it_was_seen(self, name: str, end: int) -> str | None:
-        """Looks in the log up to `end`. Any one of the resources, from any time that the event happened, will do."""
+    def _how_it_was_seen(self, occurrences: list[tuple[int, PartEvent]], end: int) -> str | None:
+        """Looks in the log up to `end`. Any one of the resources, from any of these times of the event, will do."""
         bodies = {change.resource: change.after for change in self.episode.changes}
         referenced = self.episode.referenced | bodies
-        for position, event in self._occurrences(name, end):
+        for position, event in occurrences:
             for path in self._sources(event):
                 reference = without_version(path)
                 later = replace(self._since(path, position, end), referenced=referenced)

@@ -72,6 +72,13 @@ class Causes:
         self.written = {reference for cause in self.all for reference in cause.resources_written()}
         self.take_time = any(event.after or event.notify for event in events)
 
+    def first_cause(self, name: str) -> Cause:
+        """Returns what sets off this event, or the chain that leads to it."""
+        when = self.events[self.positions[name]].when
+        while when and when.event and when.event in self.positions:
+            when = self.events[self.positions[when.event]].when
+        return next(cause for cause in self.all if cause.when == when)
+
     def _add(self, when: When, location: Location) -> Cause:
         cause = Cause(len(self.all), when)
         self.all.append(cause)

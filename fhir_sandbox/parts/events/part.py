@@ -101,7 +101,7 @@ class EventsPart(Part):
                 note = f"{label[0].upper()}{label[1:]} was dropped, since {event.unless} found something."
                 world.log(PartEvent(self.key, note=note, by=event.by, at=world.instant, dropped=True))
                 return
-            world.act_as(event.by, event.name)
+            world.act_as(event.by, event.name, walk.values.get("trigger"))
             values = carry_out(event, walk.values, world, self.scene.packs)
         except Unavailable:
             raise

@@ -186,7 +186,7 @@ class DeskPart(Part):
 
     def _carry_out(self, state: Work, desk: Desk, request: Resource, decision: Decision, world: World) -> None:
         reference = reference_to(request)
-        world.act_as(desk.author, desk.event_of(decision))
+        world.act_as(desk.author, desk.event_of(decision), reference)
         if decision.act == "ignore":
             world.note(f"{reference} got no response.")
         else:

@@ -6,7 +6,7 @@ from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.events import PartEvent, WaitEvent
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.fhir.r4.dates import SECOND, instant, micros
-from fhir_sandbox.grading.deadlines import occurrences_in
+from fhir_sandbox.grading.occurrences import occurrences_in
 from fhir_sandbox.parts.events.causes import Causes
 from fhir_sandbox.parts.events.part import EventsPart
 from fhir_sandbox.tasks.task import Task
