@@ -34,7 +34,7 @@ goal:
 solution:
   requests:
     - {request: WAIT 3 h}
-    - {request: "GET Observation?code=2823-3"}
+    - {request: "GET Observation?code=2823-3&date=ge2026-06-05"}
     - request: POST Task
       body: {resourceType: Task, status: requested, intent: order, for: {reference: Patient/dana},
         owner: {reference: Practitioner/nurse}}
