@@ -3,7 +3,7 @@
 metabolic: {for_children: child-metabolic}
 blood-count: {yearly: true, specimen: blood}
 lipids: {yearly: true}
-liver: {local: LIVER, name: Liver panel, members: [alt, albumin, ast, alkaline-phosphatase, bilirubin]}
+liver: {local: LIVER, name: Liver panel, yearly: true, members: [alt, albumin, ast, alkaline-phosphatase, bilirubin]}
 child-metabolic:
   {loinc: 24321-2, name: Basic metabolic panel, pediatric: true,
    members: [sodium, potassium, chloride, bicarbonate, urea, creatinine, glucose, calcium]}

@@ -20,7 +20,6 @@ from fhir_sandbox.tasks.population.lived_in.stays import Stay
 from fhir_sandbox.tasks.population.lived_in.vitals import ALL_VITALS, decline_measuring, take_size, take_vitals
 
 Events = dict[datetime, Callable[[], None]]
-_VITALS = ("blood-pressure", "heart-rate")
 _OLD_ILLNESSES = ("pneumonia", "cellulitis", "ankle-sprain")
 _MOST_CONDITIONS = 4  # beyond which none comes by chance
 _MOST_STAYS = 1  # that come by chance
@@ -158,7 +157,7 @@ class LivedInHistory(History):
         if len(specialties) == len(due) == 1 and specialties[0]:
             chart.clinician = chart.team[specialties[0]]
         encounter = chart.visit(at, kind="follow-up" if due else "check-up")
-        names = [*_VITALS, *(test for name in due for test in self.facts(name).get("levels", ()))]
+        names = [*ALL_VITALS, *(test for name in due for test in self.facts(name).get("levels", ()))]
         if due and chart.has("declines") and not self.has_declined:
             self.has_declined = True
             names = [name for name in names if self.hospital.wholes.get(name, name) not in ("blood-pressure", "weight")]
@@ -166,7 +165,7 @@ class LivedInHistory(History):
         elif due:
             names.append("weight")
         else:
-            names += [*ALL_VITALS, *self.yearly_tests(at)]
+            names += [name for name, facts in self.entries("panels").items() if facts.get("yearly")]
             take_size(chart, at + 5 * MINUTE)
             self.social.ask_adult(at + 8 * MINUTE, self.chronic)
         self.measure(names, at + 5 * MINUTE)
@@ -178,12 +177,6 @@ class LivedInHistory(History):
         self.prevent(decided, not due)
         if due:
             encounter["reasonReference"] = [pointer(chart.conditions[name]) for name in due]
-
-    def yearly_tests(self, at: datetime) -> list[str]:
-        names = [name for name, facts in self.entries("panels").items() if facts.get("yearly")]
-        if self.social.check_ups % 2 == 0:
-            names.append("liver")
-        return names
 
     def measure(self, names: list[str], at: datetime) -> None:
         """Adds what is measured in the room, and sends the rest to the laboratory."""
