@@ -52,6 +52,7 @@ PYTHON = {
     "Chart.age": "at",
     "Chart.allergy": "name at verification",
     "Chart.can_take": "name conditions",
+    "Chart.colleague": "specialty day",
     "Chart.diagnose": "name at until",
     "Chart.immunize": "name at status",
     "Chart.note": "kind at text status",
