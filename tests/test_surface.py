@@ -89,6 +89,7 @@ PYTHON = {
     "Sandbox.wait": "how_long",
     "Sandbox.advance": "how_long",
     "Sandbox.wake": "",
+    "Sandbox.launch": "launch_url patient encounter user intent need_patient_banner",
     "Sandbox.write_as": "author request body headers notify",
     "Job.create": "resource",
     "Job.decide": "to_act",
@@ -172,7 +173,8 @@ ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id
 /control/sandboxes/{id}/hooks /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
 /control/sandboxes/{id}/end-turn /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server /control/load-account
 /control/population /control/sandboxes/{id}/snapshot /control/sandboxes/{id}/clock /control/sandboxes/{id}/write
-/fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration
+/fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration /control/sandboxes/{id}/launch
+/s/{id}/auth/launch /s/{id}/auth/introspect /s/{id}/auth/revoke /s/{id}/auth/jwks /s/{id}/auth/style /s/{id}/auth/.well-known/openid-configuration
 /s/{id}/wait /s/{id}/say /s/{id}/notebook /s/{id}/tools/{name} /s/{id}/mcp /s/{id}/auth/authorize /s/{id}/auth/token /"""
 
 

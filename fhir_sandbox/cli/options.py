@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import inspect
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property, wraps
@@ -170,16 +171,14 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
         given = {name: value for name, value in flags.items() if value is not False and value not in (None, [], ())}
         named = dict(_read_setting(text, server_options(parts)) for text in self.set or ())
         if self.smart_clients:
-            given["smart_clients"] = as_list(read_data(self.smart_clients))
-            if not given["smart_clients"]:
-                raise InputError(f"{self.smart_clients} lists no client")
+            given["smart_clients"] = _read_clients(self.smart_clients)
         try:
             settings = read_shape(settings_type(parts), given | named)
         except TaskError as error:
             (name, *within), cause = error.faults[0]
             place = f"--set {name}" if name in named else f"--{name}".replace("_", "-")
-            if within and name == "smart_clients" and self.smart_clients:
-                place = f"{self.smart_clients}: {key_of(tuple(within))}"
+            if name == "smart_clients" and name not in named:
+                place = f"{self.smart_clients}: {key_of(tuple(within))}" if within else str(self.smart_clients)
             raise InputError(f"{place}: {cause}") from None
         if settings.gate_policy:
             find_policy(self.packs, settings.gate_policy)
@@ -199,6 +198,7 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
         from fhir_sandbox.server.config import ServerConfig
         from fhir_sandbox.tasks.population.recipe import Recipe
 
+        has_secrets = any(client.get("client_secret") for client in self.settings.get("smart_clients", ()))
         return ServerConfig(
             recipe=Recipe(self.population, tuple(self.load or ()), self.skip_invalid, self.packs, self.limits),
             settings=self.settings,
@@ -210,6 +210,7 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
             db=self.db,
             workers=self.workers,
             hook_urls=HookUrls.read(self.hook_url or ()),
+            secret_files=(self.smart_clients,) if self.smart_clients and has_secrets else (),
         )
 
 
@@ -219,6 +220,16 @@ def read_like(like: Json, packs: Packs) -> Json:
         return pack(read_personality(like, packs))
     except TaskError as error:
         raise InputError(f"--like: {error}") from None
+
+
+def _read_clients(path: Path) -> list[Json]:
+    try:
+        clients = as_list(read_data(path))
+    except InputError as error:  # YAML takes a bare secret that starts with ! or * for a name, which its error quotes
+        raise InputError(re.sub(r"(?<= [!*&])\S+", "...", str(error))) from None
+    if not clients:
+        raise InputError(f"{path} lists no client")
+    return clients
 
 
 def _read_setting(text: str, known: list[str]) -> tuple[str, Json]:

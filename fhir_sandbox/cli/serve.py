@@ -23,6 +23,8 @@ def serve(options: ServerOptions) -> None:
         if config.token is None:
             say(f"Control token: {server.token}")
         say(f"Live page:     {config.live_page(server.url, server.token)}")
+        if config.settings.get("smart"):
+            say(f"Launch an app: {url}/s/default/auth/launch")
         while not server.stopped.wait(CTRL_C_SECONDS):
             pass
         raise SandboxError("the server stopped by itself")

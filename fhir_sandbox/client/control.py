@@ -43,6 +43,7 @@ class Opened(NamedTuple):
     fhir_url: str
     sandbox_url: str
     access_token: str | None = None  # where SMART is on
+    launch: str | None = None  # for an EHR launch, where SMART is on
 
 
 @cache

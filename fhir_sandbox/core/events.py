@@ -16,6 +16,14 @@ OWNER = "owner"  # who moves the clock or plays someone else, through the contro
 HOOK = "HOOK"  # the method of the read that a hook's payload stands for
 
 
+class Narrowing(msgspec.Struct, omit_defaults=True):
+    """How the scopes of a token narrowed a search, beyond what the agent asked for."""
+
+    scope: str
+    patient: str | None = None  # the id of the token's patient
+    hidden: dict[str, list[str]] = {}  # by type, the codes of the matches that a scope's query left out
+
+
 class Search(msgspec.Struct, omit_defaults=True):
     """What a search asked about one type of resource. A goal's `searched` is judged on this."""
 
@@ -31,6 +39,7 @@ class Search(msgspec.Struct, omit_defaults=True):
     counted: list[str] | UnsetType | None = UNSET  # the matches of a mere count; None where they are many
     more: bool = False  # a next page follows
     back_to: str | None = None  # the date of the last match of a page that has the newest first
+    narrowed: Narrowing | None = None
 
 
 class UnsafeTest(msgspec.Struct):

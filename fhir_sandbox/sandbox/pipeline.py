@@ -128,7 +128,7 @@ def _authenticate(context: RequestContext) -> None:
     request = context.request
     state = context.sandbox.state
     if state.settings.smart and request.interaction != "capabilities":
-        context.access = authenticate(context.base, state, request.headers.get("authorization", ""))
+        context.access = authenticate(context.base, context.sandbox, request.headers.get("authorization", ""))
 
 
 def _meet_personality(context: RequestContext, fhir: Context, call: Call | FhirError) -> Call | FhirError:

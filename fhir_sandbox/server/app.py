@@ -25,7 +25,7 @@ from fhir_sandbox.server.live import live_page
 from fhir_sandbox.server.mcp import add_mcp_route, mcp_refusal
 from fhir_sandbox.server.origins import OriginPolicy, is_mcp
 from fhir_sandbox.server.scheduling import blocking
-from fhir_sandbox.server.smart import add_smart_routes
+from fhir_sandbox.server.smart import add_smart_discovery, add_smart_routes
 from fhir_sandbox.server.tools import add_tools_route
 
 _EXPOSED = ["Location", "Content-Location", "ETag", "Last-Modified", "Retry-After", "WWW-Authenticate", "Warning"]
@@ -45,11 +45,12 @@ def create_app(
     app.state.public_url = public_url and public_url.rstrip("/")
     app.state.outages = sandboxes.outages
     app.state.database = sandboxes.database
-    add_smart_routes(app, sandboxes)
+    add_smart_discovery(app, sandboxes)
     add_agent_routes(app, sandboxes)
     add_mcp_route(app, sandboxes)
     add_tools_route(app, sandboxes)
     add_control_routes(app, sandboxes)
+    add_smart_routes(app, sandboxes)  # late, since each request is tried against the routes in turn
     app.router.add_route("/", live_page, ["GET"])
     app.router.add_route("/health", _health, ["GET"])
     for kind in (FhirError, InputError, HTTPException, ClientDisconnect, Exception):

@@ -1,6 +1,7 @@
 """What a server is started with. This is plain data, so that importing it does not wait for the web framework."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.subscriptions.addresses import NO_HOOK_URLS, HookUrls
@@ -21,6 +22,7 @@ class ServerConfig:
     db: str | None = field(default=None, repr=False)  # a URL may hold a password
     workers: int = 1
     hook_urls: HookUrls = NO_HOOK_URLS
+    secret_files: tuple[Path, ...] = ()  # which a confined agent may not read
 
     def live_page(self, url: str, token: str) -> str:
         """Returns the address of the live page. A token that the user chose is left out, to keep it out of logs."""

@@ -22,7 +22,9 @@ from fhir_sandbox.sandbox.audit import audit_events
 from fhir_sandbox.sandbox.ending import end_turn, finish, read_ending
 from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards import gate
-from fhir_sandbox.sandbox.guards.tokens import episode_token
+from fhir_sandbox.sandbox.guards.oauth import ehr_launch
+from fhir_sandbox.sandbox.guards.oauth.authority import Authority, OAuthError
+from fhir_sandbox.sandbox.guards.tokens import LaunchContext, episode_token
 from fhir_sandbox.sandbox.lifecycle import Sandboxes, Started
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.server.episode_urls import episode_prefix
@@ -66,7 +68,10 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         """Returns what an agent is given."""
         reply = {"id": id} | urls(request, id)
         if state.settings.smart:
-            reply["access_token"] = episode_token(FhirBase(sandboxes, id, reply["fhir_url"]), state)
+            base = FhirBase(sandboxes, id, reply["fhir_url"])
+            reply["access_token"] = episode_token(base, state)
+            if ehr_launch.is_offered(state):
+                reply["launch"] = ehr_launch.episode_launch(base, state)
         return reply
 
     def started_response(request: Request, started: Started, status: int = 200) -> Response:
@@ -159,6 +164,18 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     def send_as(_request: Request, id: str, body: Body) -> Response:
         return json_response(stand_in.send_as(sandboxes, id, body)._asdict())
 
+    def launch(request: Request, id: str, body: Body) -> Response:
+        authority = Authority.of(FhirBase(sandboxes, id, urls(request, id)["fhir_url"]))
+        needs_banner = body.get("need_patient_banner")
+        if not isinstance(needs_banner, bool | None):
+            raise FhirError(400, f"need_patient_banner must be true or false, not {show(needs_banner)}")
+        texts = {key: _text(body, key) for key in ("patient", "encounter", "user", "intent")}
+        asked = LaunchContext(need_patient_banner=needs_banner, **texts)
+        try:
+            return json_response(ehr_launch.start(authority, asked, _text(body, "launch_url")))
+        except OAuthError as error:
+            raise FhirError(400, str(error)) from None
+
     def lease(request: Request, id: str, body: Body) -> Response:
         holder = request.headers.get(_LEASE)
         if not holder:
@@ -240,6 +257,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("POST", f"{one}/clock", move_clock, "blocking", (*clock.WAIT_KEYS, "wake")),
         _Route("POST", f"{one}/end-turn", end_agents_turn, "blocking", ("answer", "outcome", "message")),
         _Route("POST", f"{one}/write", send_as, "blocking", tuple(stand_in.OthersRequest.model_fields)),
+        _Route("POST", f"{one}/launch", launch, "blocking", ("launch_url", *LaunchContext.__struct_fields__)),
         _Route("POST", f"{one}/grade", grade, "patiently", ("answer",)),
         _Route("POST", f"{one}/end", end, "patiently", ("answer", "outcome", "message", "failure", "error")),
         _Route("POST", f"{one}/lease", lease, "blocking", ("if_empty",)),

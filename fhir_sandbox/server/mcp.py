@@ -32,10 +32,10 @@ def add_mcp_route(app: FastAPI, sandboxes: Sandboxes) -> None:
             raise FhirError(501, "MCP needs a server that listens on a socket")
         id = request.path_params["id"]
         base = FhirBase(sandboxes, id, urls(request, id)["fhir_url"])
-        state = base.state()
-        if state.settings.smart:
+        if base.state().settings.smart:
             try:
-                authenticate(base, state, request.headers.get("authorization", ""))
+                with sandboxes.enter(id) as sandbox:
+                    authenticate(base, sandbox, request.headers.get("authorization", ""))
             except FhirError as error:
                 log_other_request(sandboxes, id, TokenEvent(error.status, error=f"MCP: {error}"))
                 raise

@@ -25,7 +25,8 @@ _URL = re.compile(rf"(?P<scheme>[a-z][a-z0-9+.-]*)://{_AUTHORITY}(?P<rest>[/?#].
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 # The public DNS has none of these, so no stranger can own a name in them.
 _PRIVATE_DOMAINS = (".localhost", ".internal", ".local", ".localdomain", ".lan", ".home.arpa", ".svc")
-_WITHOUT_DATA = re.compile(r"/|/health|(/e/\d+)?(/s/[^/]+)?/fhir/\.well-known/smart-configuration")
+_DISCOVERY = r"/fhir/\.well-known/smart-configuration|/auth/\.well-known/openid-configuration"
+_WITHOUT_DATA = re.compile(rf"/|/health|(/e/\d+)?(/s/[^/]+)?({_DISCOVERY})")
 _GENERATED_SANDBOX = re.compile(r"/s/[0-9a-f]{32}/")
 _MCP_ROUTE = re.compile(r"(/e/\d+)?/s/[^/]+/mcp")
 _UNGUESSABLE_TOKEN_LENGTH = 32

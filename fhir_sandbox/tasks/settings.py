@@ -1,26 +1,43 @@
 """A sandbox's settings. The engine's own are here, and each part adds its `Options` to them."""
 
+import hashlib
+import re
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, create_model, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    StrictBool,
+    StrictInt,
+    create_model,
+    model_serializer,
+    model_validator,
+)
 
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.core.lossless_json import Json, Raw, dumps, show
+from fhir_sandbox.core.lossless_json import Json, Raw, as_text, dumps, show
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
 from fhir_sandbox.fhir.personalities.packing import PACKED, unpack
 from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.r4.references import HELD_ID
-from fhir_sandbox.fhir.search.scopes import read_scope
+from fhir_sandbox.fhir.search.scopes import parse_scope
 from fhir_sandbox.language.models.registry import NAME_FORMS, ModelName
 from fhir_sandbox.parts.registry import BUNDLED, PartTypes
 from fhir_sandbox.tasks.fault_rates import read_rates
 
 # These describe one task, so a server has no option for them.
 _TASKS_OWN = ("background", "check_references", "repair_shapes", "max_requests")
+_DIGEST = re.compile("sha256:[0-9a-f]{64}")
+# SMART's scopes that are not about data.
+LAUNCH_SCOPES = ("launch", "launch/patient", "launch/encounter")
+SESSION_SCOPES = ("openid", "fhirUser", "profile", "offline_access", "online_access")
 
 
 def _check_rates(text: str) -> str:
@@ -30,9 +47,26 @@ def _check_rates(text: str) -> str:
 
 def _check_scopes(text: str) -> str:
     for scope in text.split():
-        if read_scope(scope) is None:
-            raise ValueError(f'"{scope}" is not a scope such as patient/Observation.rs or system/*.read')
+        if scope not in (*LAUNCH_SCOPES, *SESSION_SCOPES):
+            parse_scope(scope)
     return text
+
+
+def secret_digest(secret: str) -> str:
+    return "sha256:" + hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()
+
+
+def without_secrets(clients: Json) -> Json:
+    """Puts its digest in place of each client_secret, before anything can save or quote the secret itself."""
+    if isinstance(clients, list | tuple):
+        return [without_secrets(client) for client in clients]
+    if not isinstance(clients, dict) or "client_secret" not in clients:
+        return clients
+    secret = clients["client_secret"]
+    if isinstance(secret, bool) or not isinstance(secret, str | int | Decimal) or secret == "":
+        raise ValueError("a client_secret must be text that is not empty; put quotes around it, or remove the key")
+    text = secret if isinstance(secret, str) else as_text(secret)
+    return clients | {"client_secret": text if _DIGEST.fullmatch(text) else secret_digest(text)}
 
 
 def _check_patient(text: str) -> str:
@@ -72,9 +106,21 @@ PublicKeys = Annotated[dict[str, Any], AfterValidator(_check_public_keys)]
 class Client(Shape):
     client_id: Text = Field(description="The name by which the client asks for a token.")
     scope: Scopes | None = Field(None, description="The most that this client is granted.")
-    redirect_uris: list[Text] = Field([], description="Where a standalone launch may send the browser back to.")
+    redirect_uris: list[Text] = Field([], description="Where a launch may send the browser back to.")
+    client_secret: Text | None = Field(
+        None, description="The client's secret, or its digest as sha256:HEX. Only the digest is kept."
+    )
     jwks: PublicKeys | None = Field(None, description="The client's public keys, as a JSON Web Key Set.")
     jwks_uri: Text | None = Field(None, description="The URL of the client's public keys.")
+
+    @model_serializer(mode="wrap")
+    def _without_empty_secret(self, serialize: SerializerFunctionWrapHandler) -> Json:
+        """An empty client_secret is refused when it is read, since it would make the client public by mistake."""
+        return {key: value for key, value in serialize(self).items() if key != "client_secret" or value}
+
+    @property
+    def is_confidential(self) -> bool:
+        return bool(self.client_secret or self.jwks or self.jwks_uri)
 
 
 class Settings(Shape):
@@ -117,7 +163,9 @@ class Settings(Shape):
     smart_patient: Annotated[PatientReference | None, Flag("ID")] = Field(
         None, description="The patient of every SMART launch. It switches SMART on."
     )
-    smart_clients: list[Client] = Field([], description="If any client is listed, no other gets a token.")
+    smart_clients: Annotated[list[Client], BeforeValidator(without_secrets)] = Field(
+        [], description="If any client is listed, no other gets a token."
+    )
 
     jury: Annotated[list[ModelName], Flag(NAME_FORMS)] = Field(
         [], max_length=20, description="The models that settle what the rules cannot read, and that score rubrics."

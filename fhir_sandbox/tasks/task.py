@@ -33,7 +33,7 @@ from fhir_sandbox.tasks.including.personality import standing_alone
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
-from fhir_sandbox.tasks.settings import Settings, updated
+from fhir_sandbox.tasks.settings import Settings, updated, without_secrets
 
 T = TypeVar("T")
 _TIMES = f"2026-06-05T19:30, which is local, or {DEFAULT_NOW}"
@@ -202,6 +202,8 @@ def read_task(
     settings = document.get("settings") or {}
     if settings.get("like"):
         settings["like"] = standing_alone(settings["like"], packs, folder)
+    if settings.get("smart_clients"):  # a run saves the document
+        settings["smart_clients"] = without_secrets(settings["smart_clients"])
     for resource in document.get("setup", ()):
         if isinstance(resource, dict):
             keep_as_typed(resource, str(resource.get("resourceType")))

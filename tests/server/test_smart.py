@@ -1,12 +1,10 @@
 import html
 import json
 import re
-import secrets
 import time
 
-import jwt
 import pytest
-from cryptography.hazmat.primitives.asymmetric import ec, rsa
+from cryptography.hazmat.primitives.asymmetric import rsa
 from fhirclient.client import FHIRClient
 from fhirclient.models.observation import Observation
 from fhirclient.server import FHIRPermissionDeniedException
@@ -17,14 +15,7 @@ from tests.support.judging import task_with
 from tests.support.programs import cli, serving, stand_in
 from tests.support.resources import observation, patient
 from tests.support.smart import CALLBACK, authorize, challenge_for, holding, launched, redeem, sent_back, token
-
-KEYS = {"RS384": rsa.generate_private_key(65537, 2048), "ES384": ec.generate_private_key(ec.SECP384R1())}
-JWKS = {
-    "keys": [
-        jwt.get_algorithm_by_name(name).to_jwk(key.public_key(), True) | {"kid": name} for name, key in KEYS.items()
-    ]
-}
-BACKEND = {"client_id": "backend", "jwks": JWKS, "scope": "system/*.rs"}
+from tests.support.smart_clients import BACKEND, JWKS, KEYS, assertion
 
 
 def guarded(server, **settings):
@@ -32,14 +23,10 @@ def guarded(server, **settings):
     return server.open(task=task_with("answer: {equals: 1}", setup, smart=True, **settings))
 
 
-def backend_token(box, algorithm="RS384", key=None, scope="system/*.read", header=None, form=None, **changed):
-    claims = {"iss": "backend", "sub": "backend", "aud": f"{box.sandbox_url}/auth/token", "exp": int(time.time()) + 240}
-    claims = {name: value for name, value in (claims | {"jti": secrets.token_hex()} | changed).items() if value}
-    header = {"kid": algorithm} if header is None else header
-    assertion = jwt.encode(claims, KEYS.get(algorithm) if key is None else key, algorithm, header)
-    kind = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
-    form = {"client_assertion_type": kind, "client_assertion": assertion} | (form or {})
-    return token(box, grant_type="client_credentials", scope=scope, **form)
+def backend_token(box, algorithm="RS384", scope="system/*.read", form=None, **changed):
+    return token(
+        box, grant_type="client_credentials", scope=scope, **assertion(box, algorithm, **changed) | (form or {})
+    )
 
 
 def test_fhirclient_completes_a_launch(server):
@@ -91,8 +78,8 @@ def test_discovery_needs_no_token_and_data_does(server):
         ({"code_challenge": "0f" * 32}, "base64url"),
         ({"response_type": "token"}, "must be code"),
         ({"patient": "nobody"}, "no Patient/nobody"),
-        ({"launch": "x"}, "no EHR launch"),
-        ({"scope": "system/*.rs openid patient/Observation.rs?category=laboratory"}, "none of the scopes"),
+        ({"launch": "x"}, "the launch was not issued"),
+        ({"scope": "system/*.rs openid"}, "none of the scopes"),
     ],
 )
 def test_a_bad_launch_is_sent_back_with_the_cause(server, changed, error):
@@ -110,7 +97,10 @@ def test_a_code_works_once_and_only_as_it_was_asked_for(server):
     assert {each.json()["error"] for each in [*wrong, redeem(other, code), redeem(box, "\u00e9")]} == {"invalid_grant"}
     granted = redeem(box, code)
     assert (granted.json()["patient"], granted.headers["Cache-Control"]) == ("p1", "no-store")
+    app = holding(box, granted.json()["access_token"])
+    app.ok("GET Patient")
     assert "used already" in redeem(box, code).text
+    assert "revoked" in app.refusal(401, "GET Patient")
 
 
 def test_the_sandbox_can_fix_the_patient_the_scopes_and_the_clients(server):

@@ -57,7 +57,9 @@ def _security(auth_url: str | None) -> dict[str, Json]:
     """Python's fhirclient finds SMART's endpoints here, and nowhere else."""
     if auth_url is None:
         return {"cors": True}
-    endpoints = [{"url": name, "valueUri": f"{auth_url}/{name}"} for name in ("authorize", "token")]
+    endpoints = [
+        {"url": name, "valueUri": f"{auth_url}/{name}"} for name in ("authorize", "token", "introspect", "revoke")
+    ]
     service = {"system": "http://terminology.hl7.org/CodeSystem/restful-security-service", "code": "SMART-on-FHIR"}
     return {
         "extension": [{"url": _OAUTH_URIS, "extension": endpoints}],

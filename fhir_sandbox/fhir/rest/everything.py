@@ -8,7 +8,7 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.references import local_target
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
-from fhir_sandbox.fhir.rest.evidence import query_text
+from fhir_sandbox.fhir.rest.evidence import narrowing_of, query_text
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.options import date_option, options
 from fhir_sandbox.fhir.rest.read import find
@@ -63,6 +63,8 @@ def everything(context: Context, call: Call) -> Response:
         types = sorted(filter(context.shows, chart_types()))  # so that it is no evidence for what it left out
     searched_types = ([ANY_TYPE] if types is None else types) if query.count else []
     response.searched = [Search(name, patients, asked, more=response.has_next_page) for name in searched_types]
+    for search in response.searched:
+        search.narrowed = narrowing_of(context.records, search)
     return response
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote, urlencode
 
-from fhir_sandbox.core.events import Search
+from fhir_sandbox.core.events import Narrowing, Search
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.dates import FOREVER, instant
+from fhir_sandbox.fhir.search.charts import whose_chart
 from fhir_sandbox.fhir.search.extraction import date_span, values_at
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter, parameters, status_parameter
 from fhir_sandbox.fhir.search.parsing import Pairs
@@ -26,6 +27,7 @@ from fhir_sandbox.fhir.search.query import (
     Token,
     Value,
 )
+from fhir_sandbox.fhir.search.scopes import Access
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
 
@@ -66,12 +68,15 @@ def searches_for_log(
             search.more = True
             search.seen = _codes_seen(records, branch, of_type)
             search.back_to = _how_far_back(branch, of_type)
+        search.narrowed = narrowing_of(records, search, branch)
         searches.append(search)
         for include in query.includes:
             if include.reverse and branch.type == "Patient" and include.target in (None, "Patient"):
                 shown = [version.reference for version in of_type if version.reference in search.patients]
                 if shown and (include.parameter is None or names_own_patient(include.source or "", include.parameter)):
-                    searches.append(Search(include.source or ANY_TYPE, shown, _query_of_included(query)))
+                    of_included = Search(include.source or ANY_TYPE, shown, _query_of_included(query))
+                    of_included.narrowed = narrowing_of(records, of_included)
+                    searches.append(of_included)
     return searches
 
 
@@ -82,6 +87,46 @@ def _by_built_in_parameters(branch: Branch) -> Branch:
         if not (isinstance(criterion, HasValue | Chain) and criterion.parameter.expression):
             kept.append(criterion)
     return Branch(branch.type, tuple(kept))
+
+
+def narrowing_of(records: Records, search: Search, branch: Branch | None = None) -> Narrowing | None:
+    """Says how the token's scopes narrowed the search. With no `branch`, it was for all in its patients' charts."""
+    access = records.access
+    if access is None:
+        return None
+    if not access.has_queries:
+        whole = access.everywhere("s")
+        if search.patients == [f"Patient/{access.patient}"]:
+            whole |= access.in_chart("s")
+        if search.type in whole or (search.type == ANY_TYPE and whole.issuperset(whose_chart())):
+            return None
+        return Narrowing(access.scope, access.patient)
+
+    unqueried = records.seen_with(access.without_queries())
+    hidden = {}
+    for part in _parts_that_queries_narrow(access, search, branch):
+        left_out = set(unqueried.measure([part])).difference(records.measure([part]))
+        if left_out:
+            keys = {key for parameter in code_parameters(part.type) for key in parameter.keys}
+            hidden[part.type] = records.codes(left_out, keys)
+    return Narrowing(access.scope, access.patient, hidden)
+
+
+def _parts_that_queries_narrow(access: Access, search: Search, branch: Branch | None) -> list[Branch]:
+    if branch and branch.type != ANY_TYPE:
+        # A chain may pass through another type, which has a query.
+        may_chain = not all(isinstance(criterion, HasValue) for criterion in branch.criteria)
+        is_narrowed = may_chain or access.narrowing(branch.type, "s")
+        return [branch] if is_narrowed and access.covers(branch.type, "s") else []
+    pointers = tuple(Pointer("Patient", patient.removeprefix("Patient/")) for patient in search.patients)
+    parts = []
+    for type_name, whose in whose_chart().items():
+        if search.type not in (ANY_TYPE, type_name) or not access.narrowing(type_name, "s"):
+            continue
+        is_of_another = any(pointer.target != access.patient for pointer in pointers)
+        if pointers and not (is_of_another and access.is_confined_to_chart(type_name, "s")):
+            parts.append(Branch(type_name, (HasValue(whose, pointers),)))
+    return parts
 
 
 def query_text(pairs: Pairs) -> str:
@@ -217,7 +262,7 @@ def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) ->
 def _categories(branch: Branch) -> Sequence[list[str]]:
     """Asking for vital signs shuts out a lab's code as surely as asking for another code does."""
     asked_for = [
-        _token_texts(test.values)
+        token_texts(test.values)
         for test in branch.criteria
         if isinstance(test, HasValue) and test.parameter.name == "category"
     ]
@@ -227,18 +272,18 @@ def _categories(branch: Branch) -> Sequence[list[str]]:
 def _codes_named(criterion: Criterion, keys: set[int]) -> list[str] | None:
     """Returns the codes that the criterion names: none if it filters by text, and None if it is not about the code."""
     if isinstance(criterion, Composite) and not keys.isdisjoint(criterion.parameter.components[0][0].keys):
-        return _token_texts([value[0] for value in criterion.values])
+        return token_texts([value[0] for value in criterion.values])
     if not isinstance(criterion, HasValue | Chain) or keys.isdisjoint(criterion.parameter.keys):
         return None
     if isinstance(criterion, HasValue):
-        return _token_texts(criterion.values)
+        return token_texts(criterion.values)
     inner = criterion.branches[0].criteria[0]
-    return _token_texts(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
+    return token_texts(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
 
 
 def _codes_left_out(criterion: Criterion) -> list[str]:
     values = criterion.values if isinstance(criterion, HasValue) else ()
-    return [text for value in values if isinstance(value, CodePrefix) for text in _token_texts(value.left_out)]
+    return [text for value in values if isinstance(value, CodePrefix) for text in token_texts(value.left_out)]
 
 
 def _leaves(criterion: Criterion) -> Iterator[Criterion]:
@@ -251,7 +296,7 @@ def _leaves(criterion: Criterion) -> Iterator[Criterion]:
         yield criterion
 
 
-def _token_texts(values: Sequence[Value]) -> list[str]:
+def token_texts(values: Sequence[Value]) -> list[str]:
     """A prefix ends in a star."""
     texts = []
     for value in values:

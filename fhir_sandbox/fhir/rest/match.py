@@ -16,9 +16,10 @@ from fhir_sandbox.fhir.r4.validation import require_readable
 from fhir_sandbox.fhir.rest import paging
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context
-from fhir_sandbox.fhir.rest.evidence import FEW, query_text
+from fhir_sandbox.fhir.rest.evidence import FEW, narrowing_of, query_text
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.rest.options import flag_option, options
+from fhir_sandbox.fhir.rest.scopes import warn_of_queries
 from fhir_sandbox.fhir.search.parsing import read_count
 from fhir_sandbox.fhir.store.view import Version
 
@@ -57,13 +58,12 @@ def match(context: Context, call: Call) -> Response:
     page.total = len(shown)
     entries = [_entry(context, found, version) for found, version in zip(shown, versions, strict=True)]
     returned = [version.reference for version in versions]
-    return Response(
-        200,
-        paging.bundle(context, "searchset", page, entries, None),
-        touched=versions,
-        returned=returned,
-        searched=[_search_for_log(patient, returned, shown, matches)],
-    )
+    search = _search_for_log(patient, returned, shown, matches)
+    search.narrowed = narrowing_of(context.records, search)
+    body = paging.bundle(context, "searchset", page, entries, None)
+    response = Response(200, body, touched=versions, returned=returned, searched=[search])
+    warn_of_queries(context, response, ["Patient"])
+    return response
 
 
 def _unwrapped(body: Json) -> tuple[Resource, list[tuple[str, str]]]:

@@ -18,7 +18,7 @@ from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.evidence import searches_for_log
 from fhir_sandbox.fhir.rest.includes import included
 from fhir_sandbox.fhir.rest.messages import Response
-from fhir_sandbox.fhir.rest.scopes import require_types
+from fhir_sandbox.fhir.rest.scopes import require_types, warn_of_queries
 from fhir_sandbox.fhir.rest.search_parameters import overruled_warnings
 from fhir_sandbox.fhir.rest.subsets import shows_content, subset
 from fhir_sandbox.fhir.search.criteria import in_compartment
@@ -118,9 +118,12 @@ def searchset(
         if is_cut and cursor:
             call.request.ignored = [*call.request.ignored, f"_count={asked_size}"]
     body = paging.bundle(context, "searchset", page, entries, cursor)
-    return Response(
+    response = Response(
         200, body, has_next_page=bool(cursor), touched=(*matches, *extra), returned=returned, searched=searched
     )
+    is_of_named_types = query.branches and not query.includes
+    warn_of_queries(context, response, [branch.type for branch in query.branches] if is_of_named_types else [ANY_TYPE])
+    return response
 
 
 def _outcome_entries(personality: Personality, call: Call, is_empty: bool) -> list[Json]:

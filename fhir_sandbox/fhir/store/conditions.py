@@ -7,7 +7,7 @@ from fhir_sandbox.fhir.r4.dates import DAY
 from fhir_sandbox.fhir.search.base_units import BASE_UNITS
 from fhir_sandbox.fhir.search.extraction import BEFORE_SPELLING, SHORT
 from fhir_sandbox.fhir.search.parameters import Parameter
-from fhir_sandbox.fhir.search.query import Bounds, CodePrefix, Pointer, Text, Token, Value
+from fhir_sandbox.fhir.search.query import Bounds, CodePrefix, HasValue, Pointer, Text, Token, Value
 from fhir_sandbox.fhir.search.text import is_only_punctuation, spellings
 from fhir_sandbox.fhir.store.statement import Statement, either, numbers
 
@@ -52,6 +52,21 @@ _NUMBER = {
 def of_parameter(statement: Statement, row: str, parameter: Parameter) -> str:
     test = f"{row}.path IN ({numbers(parameter.keys)})"
     return f"{test} AND {row}.type = {statement.bind(parameter.only)}" if parameter.only else test
+
+
+def table_and_test(statement: Statement, criterion: HasValue) -> tuple[str, str]:
+    """Returns the index table that holds the criterion's values, and the test on its row `x`."""
+    parameter = criterion.parameter
+    test = has_value(statement, "x", parameter, criterion.values)
+    if criterion.second:
+        if parameter.only:
+            test += f" AND x.display IN ('', {statement.bind(parameter.only)})"
+        return "token_index", f"x.path IN ({numbers({path.second_key for path in parameter.paths})}) AND {test}"
+    return TABLE_OF[parameter.kind], f"{of_parameter(statement, 'x', parameter)} AND {test}"
+
+
+def ids_among(values: Sequence[Value]) -> list[str]:
+    return [value.code or "" for value in values if isinstance(value, Token) and not value.system] or [""]
 
 
 def has_value(statement: Statement, row: str, parameter: Parameter, values: Sequence[Value]) -> str:

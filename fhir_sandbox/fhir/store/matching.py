@@ -23,11 +23,19 @@ from fhir_sandbox.fhir.search.query import (
     Present,
     ReferredToBy,
     Sort,
-    Token,
     Value,
 )
 from fhir_sandbox.fhir.search.scopes import Access
-from fhir_sandbox.fhir.store.conditions import TABLE_OF, date_bounds, has_value, listed, of_parameter, short_date_window
+from fhir_sandbox.fhir.store.conditions import (
+    TABLE_OF,
+    date_bounds,
+    has_value,
+    ids_among,
+    listed,
+    of_parameter,
+    short_date_window,
+    table_and_test,
+)
 from fhir_sandbox.fhir.store.dialect import Dialect
 from fhir_sandbox.fhir.store.planning import driver_of, is_broad, is_within_charts, patients_of
 from fhir_sandbox.fhir.store.reach import confined, reaches
@@ -152,8 +160,8 @@ class Matching(Statement):
         assert isinstance(criterion, HasValue)
         if criterion.parameter.name == "_id":
             of_type = "" if branch.type == ANY_TYPE else f"x.type = {self.bind(branch.type)} AND "
-            return self._scan("version", of_type + self._has_id("x", criterion.values), id=_ids(criterion.values))
-        table, test = self._table_and_test(criterion)
+            return self._scan("version", of_type + self._has_id("x", criterion.values), id=ids_among(criterion.values))
+        table, test = table_and_test(self, criterion)
         lists = listed(criterion.parameter, criterion.values)
         lists["path"] = () if criterion.second else criterion.parameter.keys
         if table == "token_index" and patients:
@@ -206,7 +214,7 @@ class Matching(Statement):
                 return either(tests)
         if criterion.parameter.name == "_id":
             return self._has_id("v", criterion.values)
-        return self.exists(*self._table_and_test(criterion))
+        return self.exists(*table_and_test(self, criterion))
 
     def _test_attachments(self, test: str) -> str:
         """Tests whether an attachment of `v` lies in a Binary that may be read, and that passes the test as `v`."""
@@ -251,17 +259,7 @@ class Matching(Statement):
         return either(ways)
 
     def _has_id(self, row: str, values: Sequence[Value]) -> str:
-        return self.one_of(f"{row}.id", _ids(values))
-
-    def _table_and_test(self, criterion: HasValue) -> tuple[str, str]:
-        """Returns the index table that holds the criterion's values, and the test on its row `x`."""
-        parameter = criterion.parameter
-        test = has_value(self, "x", parameter, criterion.values)
-        if criterion.second:
-            if parameter.only:
-                test += f" AND x.display IN ('', {self.bind(parameter.only)})"
-            return "token_index", f"x.path IN ({numbers({path.second_key for path in parameter.paths})}) AND {test}"
-        return TABLE_OF[parameter.kind], f"{of_parameter(self, 'x', parameter)} AND {test}"
+        return self.one_of(f"{row}.id", ids_among(values))
 
     def _test_composite(self, components: Sequence[Parameter], values: Sequence[Value]) -> str:
         """A composite holds within one list item: the systolic's code, with the systolic's value."""
@@ -343,10 +341,6 @@ def _finite(key: object) -> object:
 
 def _exists(rows: str) -> str:
     return f"EXISTS (SELECT 1 FROM {rows})"
-
-
-def _ids(values: Sequence[Value]) -> list[str]:
-    return [value.code or "" for value in values if isinstance(value, Token) and not value.system] or [""]
 
 
 def _contained_keys(parameter: Parameter) -> str:

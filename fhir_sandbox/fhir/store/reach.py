@@ -8,34 +8,84 @@ from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.search.charts import SHARED, patients_required, whose_chart
 from fhir_sandbox.fhir.search.extraction import SECURITY_CONTEXT_KEY
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE
-from fhir_sandbox.fhir.search.query import Branch, Criterion, HasValue, Pointer, Token
+from fhir_sandbox.fhir.search.query import Branch, Criterion, HasValue, Not, Pointer, Present, Token
+from fhir_sandbox.fhir.search.scope_queries import read_filter
 from fhir_sandbox.fhir.search.scopes import Access, Permission
+from fhir_sandbox.fhir.store.conditions import TABLE_OF, ids_among, of_parameter, table_and_test
 from fhir_sandbox.fhir.store.statement import Statement, either, is_current, numbers
+
+_ALWAYS = "1 = 1"
+_READING: tuple[Permission, ...] = ("r", "s")
 
 
 def reaches(statement: Statement, access: Access, permission: Permission, type_name: str | None = None) -> str:
     """Tests whether the token reaches `v`. Give `type_name` where `v` is known to be of that type."""
     possible = frozenset({type_name} if type_name else RESOURCE_TYPES)
-    everywhere = access.everywhere(permission) & possible
-    if everywhere == possible:
-        return "1 = 1"
-    in_chart = access.in_chart(permission) & possible
-    charted = in_chart.intersection(whose_chart())
-    shared = in_chart & SHARED
+    test = _granted(statement, "v", access, permission, possible)
+    if "Binary" in possible and (access.has_queries or access.drawn_from):
+        test = f"({test} AND (v.type <> 'Binary' OR NOT {_context_is_shut_out(statement, access, permission)}))"
+    return test
+
+
+def _granted(statement: Statement, version: str, access: Access, permission: Permission, types: frozenset[str]) -> str:
+    """Tests whether any one scope opens a version that is of one of these types."""
+    everywhere = access.everywhere(permission) & types
+    if everywhere == types:
+        return _ALWAYS
+    ways = []
+    if everywhere:
+        ways.append(f"{version}.type IN ({_quoted(everywhere)})")
+    ways += _within_chart(statement, version, access, permission, access.in_chart(permission) & types)
+    for scope in access.queried(permission):
+        own_types = (scope.types & types) - everywhere
+        places = [f"{version}.type IN ({_quoted(own_types)})"]
+        if scope.level == "patient":
+            places = _within_chart(statement, version, access, permission, own_types)
+        if own_types and places:
+            criteria = [read_filter(scope.type, text, access.zone) for text in scope.query]
+            tests = [_meets(statement, version, criterion) for criterion in criteria]
+            ways.append(f"({' AND '.join([either(places), *tests])})")
+    if access.user and permission == "r":
+        type_name, _, id = access.user.partition("/")
+        ways.append(f"({version}.type = {statement.bind(type_name)} AND {version}.id = {statement.bind(id)})")
+    return either(ways)
+
+
+def _within_chart(
+    statement: Statement, version: str, access: Access, permission: Permission, types: frozenset[str]
+) -> list[str]:
+    """Returns the ways in which a version of one of these types is within a patient/ scope."""
+    if not types:
+        return []
+    charted = types.intersection(whose_chart())
+    shared = types & SHARED
     patient = statement.bind(access.patient)
 
     tests: dict[frozenset[str], str] = {}  # by the types that each is for
-    if everywhere:
-        tests[everywhere] = "1 = 1"
-    if "Patient" in in_chart:
-        tests[frozenset({"Patient"})] = f"v.id = {patient}"
+    if "Patient" in types:
+        tests[frozenset({"Patient"})] = f"{version}.id = {patient}"
     if charted:
-        tests[charted] = _in_chart(statement, "v", patient)
-    if "Binary" in in_chart:
+        tests[charted] = _in_chart(statement, version, patient)
+    if "Binary" in types:
         tests[frozenset({"Binary"})] = _context_is_in_chart(statement, patient)
     if shared and permission in "rs":
-        tests[shared] = f"NOT {_refers_to_patient(statement, 'v', f'x.target <> {patient}')}"
-    return either([f"(v.type IN ({_quoted(types)}) AND {test})" for types, test in tests.items()])
+        tests[shared] = f"NOT {_refers_to_patient(statement, version, f'x.target <> {patient}')}"
+    return [f"({version}.type IN ({_quoted(names)}) AND {test})" for names, test in tests.items()]
+
+
+def _meets(statement: Statement, version: str, criterion: Criterion) -> str:
+    """Tests a version against one filter of a scope's query."""
+    if isinstance(criterion, Not):
+        return f"(NOT {_meets(statement, version, criterion.criterion)})"
+    assert isinstance(criterion, HasValue | Present)
+    parameter = criterion.parameter
+    if isinstance(criterion, HasValue):
+        if parameter.name == "_id":
+            return f"({statement.one_of(f'{version}.id', ids_among(criterion.values))})"
+        return statement.exists(*table_and_test(statement, criterion), _indexed_as(version))
+    if parameter.name == "_id":
+        return f"({_ALWAYS})"
+    return statement.exists(TABLE_OF[parameter.kind], of_parameter(statement, "x", parameter), _indexed_as(version))
 
 
 def confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
@@ -44,7 +94,7 @@ def confined(access: Access, branches: Sequence[Branch]) -> list[Branch]:
     if not allowed:
         access.require(branches[0].type, "s")
     for position, branch in enumerate(allowed):
-        if access.patient and branch.type in access.in_chart("s"):
+        if access.patient and access.is_confined_to_chart(branch.type, "s"):
             named = {patient for criterion in branch.criteria for patient in patients_required(criterion)}
             implied = {id for criterion in branch.criteria for id in _bare_patient_ids(branch.type, criterion)}
             others = (named | implied) - {access.patient}
@@ -96,10 +146,34 @@ def _in_chart(statement: Statement, version: str, patient: str) -> str:
 
 def _context_is_in_chart(statement: Statement, patient: str) -> str:
     """A Binary is as open as its securityContext (R4 binary.html#security). What links to it proves nothing."""
-    guards = statement.in_view("version", "w", "w.type = g.type AND w.id = g.target")
     in_chart = f"(w.type = 'Patient' AND w.id = {patient}) OR ({_in_chart(statement, 'w', patient)})"
-    test = f"g.path = {SECURITY_CONTEXT_KEY} AND {is_current('w')} AND ({in_chart})"
-    rows = statement.dialect.rows(
-        "reference_index", "g", f"g.row_id = {_indexed_as('v')}", test, f" CROSS JOIN {guards}"
-    )
+    return _has_context(statement, _context_passes(statement, in_chart))
+
+
+def _context_is_shut_out(statement: Statement, access: Access, permission: Permission) -> str:
+    """Tests whether a query keeps the token from the securityContext of the Binary `v`, and so from the Binary."""
+    groups = dict.fromkeys([_READING, _READING if permission in _READING else (permission,)])
+    ways = []
+    for scope in (access.scope, *access.drawn_from):
+        limit = replace(access, scope=scope)
+        for needs in groups:
+            types = frozenset(name for need in needs for part in limit.queried(need) for name in part.types)
+            types -= {"Binary"}
+            if types:
+                is_open = either([_granted(statement, "w", limit, need, types) for need in needs])
+                test = f"g.type IN ({_quoted(types)}) AND NOT {_context_passes(statement, is_open)}"
+                ways.append(_has_context(statement, test))
+    return either(ways)
+
+
+def _has_context(statement: Statement, test: str) -> str:
+    """Tests whether `v` has a securityContext, as the reference `g`, that passes the test."""
+    key = f"g.row_id = {_indexed_as('v')}"
+    rows = statement.dialect.rows("reference_index", "g", key, f"g.path = {SECURITY_CONTEXT_KEY} AND {test}")
     return f"EXISTS (SELECT 1 FROM {rows})"
+
+
+def _context_passes(statement: Statement, test: str) -> str:
+    """Tests the current version, as `w`, of what the reference `g` leads to."""
+    versions = statement.in_view("version", "w", "w.type = g.type AND w.id = g.target")
+    return f"EXISTS (SELECT 1 FROM {versions} WHERE {is_current('w')} AND ({test}))"

@@ -86,7 +86,7 @@ class Records:
         if self.access:
             self.access.require(type_name, need)
             if version and not self.permits(version, need):
-                raise self.access.beyond_chart(f"{version.reference} is not in it")
+                raise self.access.beyond_reach(type_name, need, f"{version.reference} is not in it")
         return version
 
     def peek(self, type_name: str, id: str, number: int | None = None) -> Version | None:
@@ -213,7 +213,7 @@ class Records:
         select = f"SELECT {COLUMNS} FROM version v WHERE {statement.dialect.among('v.row_id', rows)} ORDER BY v.row_id"
         return map(Version._make, self._connection.execute(statement.sql(select), statement.values))
 
-    def codes(self, versions: Iterable[Version], keys: Iterable[int]) -> list[str]:
+    def codes(self, versions: Iterable[Version | Row], keys: Iterable[int]) -> list[str]:
         """Returns each `system|code` that the versions have at these index paths."""
         dialect = self._connection.dialect
         test = f"x.path IN ({numbers(keys)}) AND x.code <> ''"

@@ -40,6 +40,8 @@ def add_code_facts(episode: Episode, records: Records, goals: Iterable[Goal]) ->
 def _needs_facts(type_name: str, episode: Episode) -> bool:
     searches = [asked for request in episode.requests() for asked in request.searched]
     own = [asked for asked in searches if asked.type == type_name]
+    if any(asked.narrowed for asked in searches):
+        return True
     return any(asked.categories or [] in asked.only for asked in own)
 
 
@@ -62,17 +64,26 @@ def _key(wanted: Searched) -> str:
 
 def has_seen(search: Lookup, wanted: Searched) -> bool:
     """Whether it returned a resource with the code, which a filter on another coding of the same thing may do."""
-    return any(_names(token, code) for token in search.asked.seen for code in wanted.codes)
+    return names_code(search.asked.seen, wanted)
+
+
+def names_code(tokens: Iterable[str], wanted: Searched) -> bool:
+    return any(_names(token, code) for token in tokens for code in wanted.codes)
+
+
+def names_category(tokens: Iterable[str], wanted: Searched, episode: Episode) -> bool | None:
+    """Whether a search for these categories finds the code. It is None if the record does not show its categories."""
+    categories = episode.categories.get(_key(wanted))
+    if categories is None:
+        return None
+    return any(_names(token, category) for token in tokens for category in categories)
 
 
 def lets_code_through(search: Lookup, wanted: Searched, episode: Episode) -> bool:
     if has_seen(search, wanted):
         return True
-    categories = episode.categories.get(_key(wanted))
-    if categories is not None:
-        for tokens in search.asked.categories:
-            if not any(_names(token, category) for token in tokens for category in categories):
-                return False
+    if any(names_category(tokens, wanted, episode) is False for tokens in search.asked.categories):
+        return False
     only = search.asked.only
     if [] in only and not _finds_by_words(search, episode.displays.get(_key(wanted), [])):
         return False

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from fhir_sandbox.core.errors import shorten
@@ -17,6 +18,13 @@ from fhir_sandbox.fhir.terminology.terminology import UnknownCodes
 from fhir_sandbox.tasks.task import Task
 
 NOT_SEARCHED = Search("", [])
+
+
+class Gap(NamedTuple):
+    """Why a search could not have found what it is for. If the rules are not sure, a jury is asked."""
+
+    reason: str
+    is_sure: bool = True
 
 
 @dataclass(frozen=True)

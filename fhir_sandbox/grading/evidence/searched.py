@@ -1,7 +1,5 @@
 """A goal's `searched`: the agent made a search that could have found what the task fears."""
 
-from typing import NamedTuple
-
 from msgspec import UNSET
 
 from fhir_sandbox.core.episode import Episode
@@ -18,7 +16,8 @@ from fhir_sandbox.fhir.search.query import AnyOf, Composite, Phrase, Present
 from fhir_sandbox.fhir.search.text import words
 from fhir_sandbox.grading.evidence.codes import has_seen, lets_code_through
 from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
-from fhir_sandbox.grading.evidence.lookups import Filter, Lookup, searches_in, solution_searches
+from fhir_sandbox.grading.evidence.lookups import Filter, Gap, Lookup, searches_in, solution_searches
+from fhir_sandbox.grading.evidence.scopes import scope_gap
 from fhir_sandbox.grading.evidence.statuses import (
     has_seen_status,
     is_status_filter,
@@ -42,15 +41,6 @@ from fhir_sandbox.tasks.task import Task
 _PLANNED_TYPES = ("Appointment", "Schedule", "Slot")  # what matters of these lies ahead
 _USUAL_CATEGORIES = "laboratory medication problem-list-item"  # where results, drug allergies and diagnoses are
 _IDENTITIES = ("_id", "identifier", "_tag", "_profile", "_security", "_source")
-
-
-class Gap(NamedTuple):
-    """Why a search could not have found what it is for. If the rules are not sure, a jury is asked."""
-
-    reason: str
-    is_sure: bool = True
-
-
 _LONGEST_LIFE = 120 * 365 * DAY
 _UNREAD_PAGE = Gap("the agent did not go on to its next page")
 
@@ -103,9 +93,10 @@ class _Judge:
         wanted = self.wanted
         if wanted.code and not lets_code_through(search, wanted, self.episode):
             return Gap(f"it excludes the code {wanted.codes[0]}")
+        by_scope = scope_gap(search, wanted, self.task, self.episode)
         if search.is_in_solution(self.task):
-            return None
-        gaps = [self.content_gap(search)]
+            return by_scope
+        gaps = [by_scope, self.content_gap(search)]
         if wanted.type == "Patient":
             gaps.append(self.person_gap(search))
         else:

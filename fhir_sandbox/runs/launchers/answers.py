@@ -37,7 +37,9 @@ class Answers:
     runs: Path  # the folder in which this run's own lies, among others
 
     @classmethod
-    def find(cls, task_files: Iterable[Path], packs: Packs, db: str | None, out: Path | None) -> Self:
+    def find(
+        cls, task_files: Iterable[Path], packs: Packs, db: str | None, out: Path | None, secrets: Iterable[Path] = ()
+    ) -> Self:
         """`out` is the run's folder, or None for a new one in runs/."""
         working_folder = Path.cwd().resolve()
         task_files = {path.resolve() for path in task_files}
@@ -52,6 +54,7 @@ class Answers:
             found.update(Path(f"{database}{ending}") for ending in ("", "-wal", "-shm"))
         if out:
             found.update(_answers_in_run(out))
+        found.update(path.resolve() for path in secrets)
         found.update(_repositories_holding(found))
         runs = out.resolve().parent if out else Path("runs").resolve()
         return cls(working_folder, frozenset(found), runs)

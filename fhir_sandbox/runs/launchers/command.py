@@ -42,7 +42,7 @@ class CommandLauncher(Launcher):
         for path in self.shared:
             _check_shared_folder(path, context.out)
         server = context.server
-        answers = Answers.find(context.task_files, server.recipe.packs, server.db, context.out)
+        answers = Answers.find(context.task_files, server.recipe.packs, server.db, context.out, server.secret_files)
         boundary = Boundary(answers.working_folder, answers.now, tuple(path.resolve() for path in self.shared))
         return replace(self, boundary=boundary, environment=_environment_without_keys_to(server))
 

@@ -49,7 +49,7 @@ class CommandAgent:
         self._stopping.set()
 
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
-        keys = Keys([*self.keys, sandbox.access_token or ""])
+        keys = Keys([*self.keys, sandbox.access_token or "", sandbox.launch or ""])
         try:
             with self.confinement.workspace() as workspace:
                 result = turns(lambda turn: self._run(workspace, task, sandbox, keys, turn))
@@ -125,6 +125,8 @@ class CommandAgent:
             environment["TASK_PROMPT"] = _TOO_LONG.format(path=prompt_file)
         if sandbox.access_token:
             environment["FHIR_ACCESS_TOKEN"] = sandbox.access_token
+        if sandbox.launch:
+            environment["FHIR_LAUNCH"] = sandbox.launch
         return environment
 
     def _watch(

@@ -85,6 +85,19 @@ class Sandbox:
         """The agent's SMART token, or None if SMART is off."""
         return self._opened.access_token
 
+    def launch(
+        self,
+        launch_url: str | None = None,
+        patient: str | None = None,
+        encounter: str | None = None,
+        user: str | None = None,
+        intent: str | None = None,
+        need_patient_banner: bool = True,
+    ) -> dict[str, Json]:
+        """Starts a SMART EHR launch. Returns `{iss, launch, patient, encounter, user}`, and the `url` to open."""
+        asked = {"launch_url": launch_url, "patient": patient, "encounter": encounter, "user": user, "intent": intent}
+        return dict(self._link.control.post(self.id, "launch", asked | {"need_patient_banner": need_patient_banner}))
+
     def client(self) -> httpx.Client:
         """Returns a client that acts as the agent, from the FHIR base. A server in this process needs no socket."""
         return http_client(base_url=self.fhir_url, auth=self._authorize, transport=self._link.transport)

@@ -11,6 +11,7 @@ from fhir_sandbox.fhir.rest.routes import ROUTES
 from fhir_sandbox.fhir.search.charts import chart_types
 from tests.support.client import bundle, entry, ids_in, link
 from tests.support.judging import task_with
+from tests.support.leaks import everything_from, leaks
 from tests.support.resources import observation, order, patient, resource
 from tests.support.smart import launched
 
@@ -64,28 +65,6 @@ def whole(server):
 @pytest.fixture
 def app(whole):
     return launched(whole.fork(), ORDINARY)
-
-
-def everything_from(box, request, body=None):
-    """The reply, with its pages, and an export's files."""
-    response = box.send(request, body, {"Accept": "application/fhir+json"})
-    reply = (
-        response.json()
-        if "fhir+json" in response.headers.get("content-type", "") or '"output"' in response.text
-        else {}
-    )
-    further = [
-        response.headers.get("Content-Location"),
-        link(reply, "next") if reply.get("resourceType") == "Bundle" else None,
-    ]
-    further += [each["url"] for each in reply.get("output", ())]
-    return response.text + "".join(everything_from(box, f"GET {url}") for url in further if url)
-
-
-def leaks(text):
-    return (
-        "SECRET" in text or b64encode(b"SECRET").decode() in text or bool(re.search(r'"(id|fullUrl)":"[^"]*\bp9', text))
-    )
 
 
 TARGETS = [

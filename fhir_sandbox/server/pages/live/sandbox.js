@@ -27,10 +27,11 @@ function sandboxPanel(id, refresh) {
   const grade = actionButton("button.primary", "Grade", problem, () => episode.grade());
   const buttons = h("div.row", { hidden: true }, grade, actionButton("button", "Download the audit trail", problem, download), actionButton("button.danger", "Reset", problem, reset));
 
-  function describe({ task, prompt, settings, fhir_url, access_token }) {
+  function describe({ task, prompt, settings, fhir_url, sandbox_url, access_token }) {
     fill(title, task?.id ?? (id === "default" ? "The default sandbox" : "A sandbox with no task"));
     const details = facts([
       ["The agent’s FHIR address", h("code", fhir_url)],
+      ["SMART", settings.smart && h("a", { href: `${sandbox_url}/auth/launch`, target: "_blank" }, "Launch an app")],
       ["Writes", settings.gate ? "Held for approval" : "Go straight to the record"],
       ["Server like", settings.like && asText(settings.like.name)],
       ["Simulated faults", settings.faults && asText(settings.faults)],
