@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo install install-dev test test-postgres prove suites frameworks benchmark lint format reference smoke wheel-check image-check clean
+.PHONY: demo install install-dev fhirclient test test-postgres prove suites frameworks benchmark lint format reference smoke wheel-check image-check clean
 
 # The families that the example agent has rules for.
 DEMO := find-patient latest-lab record-vital referral replace-potassium stop-medication
@@ -14,6 +14,17 @@ demo: install
 install: $(VENV)/.installed
 
 install-dev: $(VENV)/.installed-dev
+
+# SMART's JavaScript client, for examples/smart_app.html and its test. Its browser build needs no other package.
+FHIRCLIENT := 2.6.3
+
+fhirclient: node_modules/fhirclient/.version-$(FHIRCLIENT)
+
+node_modules/fhirclient/.version-$(FHIRCLIENT):
+	rm -rf $(@D) && mkdir -p $(@D)
+	cd $(@D) && npm pack --silent --ignore-scripts fhirclient@$(FHIRCLIENT)
+	cd $(@D) && tar -xzf fhirclient-$(FHIRCLIENT).tgz --strip-components 1 package/build/fhir-client.js
+	@touch $@
 
 ON_POSTGRES := tests/fhir/store tests/fhir/rest tests/fhir/search tests/sandbox tests/test_cases.py
 
@@ -71,7 +82,7 @@ image-check: install
 	$(BIN)/python scripts/check_image.py $(BUILDER)
 
 clean:
-	rm -rf $(VENV) dist
+	rm -rf $(VENV) dist node_modules
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
