@@ -295,6 +295,16 @@ def test_under_smart_a_hook_is_told_only_what_each_token_that_wrote_it_may_see(e
     assert hook.paths == ["/Observation/p"] * 2
 
 
+def test_a_scopes_query_narrows_what_a_hook_is_told(ehr, hooks):
+    hook = hooks.new()
+    box = ehr.empty(smart_scope="user/Observation.rs?category=laboratory user/Subscription.c user/Subscription.u")
+    box.put(subscription(hook.url, payload=True))
+    for code in ("social-history", "laboratory"):
+        box.write_as("nurse", f"PUT Observation/{code}", result(code) | {"category": [{"coding": [{"code": code}]}]})
+    settled(box)
+    assert hook.paths == ["/Observation/laboratory"]
+
+
 def test_failures_are_retried_and_shown_and_no_redirect_is_followed(ehr, hooks, dead, monkeypatch):
     monkeypatch.setattr(sending, "CALL_SECONDS", 1)
     box, target, statuses, never = ehr.empty(), hooks.new(), iter([500, 429, 200]), threading.Event()
