@@ -1,7 +1,8 @@
 """How far the traits that were asked about agree with those of one record."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Set
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from fhir_sandbox.fhir.identity.traits import Traits
@@ -72,11 +73,19 @@ def _compare_family(first: str, second: str) -> Agreement:
 
 
 def _compare_given(first: str, second: str) -> Agreement:
-    """An initial, or a short form such as Chris, is close to the name. Two equal initials prove no more."""
+    """An initial, a short form such as Chris, or a nickname is close to the name. Two equal initials prove no more."""
     if first == second and (len(first) > 1 or not first.isascii()):
         return SAME
     is_short_form = first.startswith(second) or second.startswith(first)
-    return CLOSE if is_short_form or _is_misspelt(first, second) else DIFFERENT
+    is_nickname = first in _nicknames().get(second, ()) or second in _nicknames().get(first, ())
+    return CLOSE if is_short_form or is_nickname or _is_misspelt(first, second) else DIFFERENT
+
+
+@cache
+def _nicknames() -> Mapping[str, Set[str]]:
+    from nicknames import NickNamer  # here, so that a start does not wait for it
+
+    return NickNamer().nickname_lookup
 
 
 def _is_misspelt(first: str, second: str) -> bool:
@@ -144,8 +153,12 @@ def _are_told_apart(asked: Traits, held: Traits) -> bool:
         return True
     if _best(asked.generations, held.generations, _compare_exactly) is DIFFERENT:
         return True
-    pairs = [(ours, theirs) for ours in asked.middle_names for theirs in held.middle_names]
-    return bool(pairs) and not any(ours.startswith(theirs) or theirs.startswith(ours) for ours, theirs in pairs)
+    return _has_one_more(asked.middle_names, held.middle_names) and _has_one_more(held.middle_names, asked.middle_names)
+
+
+def _has_one_more(names: Set[str], others: Set[str]) -> bool:
+    """Whether one of the names is not among the others, even as an initial."""
+    return any(not any(name.startswith(other) or other.startswith(name) for other in others) for name in names)
 
 
 def _compare_contacts(ours: Set[str], theirs: Set[str]) -> Agreement:

@@ -12,10 +12,25 @@ _FEWEST_PHONE_DIGITS = 7
 _GENERATIONS = {"jr": "junior", "junior": "junior", "sr": "senior", "senior": "senior"} | {
     numeral: numeral for numeral in ("ii", "iii", "iv")
 }
-_STREET_WORDS = {"street": "st", "avenue": "ave", "road": "rd", "drive": "dr", "lane": "ln", "boulevard": "blvd"} | {
+_TITLES = ("mr", "mrs", "ms", "miss", "mx", "dr", "md", "phd", "rn", "dds", "esq")
+# How a hospital names a newborn, as in "Baby Girl B". A twin has nearly the same name.
+_NEWBORN_WORDS = ("baby", "boy", "girl", "babyboy", "babygirl", "infant", "newborn", "twin")
+_PLACEHOLDER_NUMBERS = ("000000000", "999999999", "unknown")  # what a clerk enters for a number that is not known
+_STREET_WORDS = {
+    "street": "st",
+    "avenue": "ave",
+    "road": "rd",
+    "drive": "dr",
+    "lane": "ln",
+    "boulevard": "blvd",
     "court": "ct",
     "place": "pl",
     "apartment": "apt",
+    "suite": "ste",
+    "north": "n",
+    "south": "s",
+    "east": "e",
+    "west": "w",
 }
 
 
@@ -49,7 +64,7 @@ def traits_of(patient: Resource, merged: Sequence[Resource] = ()) -> Traits:
             is_former = record is not patient or identifier.get("use") == "old"
             held = traits.former_identifiers if is_former else traits.identifiers
             value = re.sub(r"[\s-]", "", fold(identifier.get("value", "")))
-            if value:
+            if value and value not in _PLACEHOLDER_NUMBERS:
                 held.add((identifier.get("system", ""), value))
         for name in record.get("name", ()):
             _add_name(traits, name)
@@ -86,17 +101,21 @@ def _add_name(traits: Traits, name: Json) -> None:
         suffixes.append(family.pop())
     if family:
         traits.family_names.add(" ".join(family))
-    traits.first_names.update(given[:1])
-    traits.middle_names.update(given[1:])
+    if given and given[0] in _NEWBORN_WORDS:
+        traits.middle_names.update(word for word in given if word not in _NEWBORN_WORDS)
+    else:
+        traits.first_names.update(given[:1])
+        traits.middle_names.update(given[1:])
     traits.generations.update(_GENERATIONS[word] for word in suffixes if word in _GENERATIONS)
 
 
 def _parts_of(text: str) -> tuple[list[str], list[str], list[str]]:
-    """Reads "Ada M. Okafor Jr" or "Okafor, Ada M." as a family name, given names and suffixes."""
+    """Reads "Dr Ada M. Okafor Jr" or "Okafor, Ada M." as a family name, given names and suffixes."""
     suffixes = [word for word in _words(text) if word in _GENERATIONS]
     before, _, after = text.partition(",")
-    first_part = [word for word in _words(before.replace("-", "")) if word not in _GENERATIONS]
-    second_part = [word for word in _words(after.replace("-", "")) if word not in _GENERATIONS]
+    not_names = (*_GENERATIONS, *_TITLES)
+    first_part = [word for word in _words(before.replace("-", "")) if word not in not_names]
+    second_part = [word for word in _words(after.replace("-", "")) if word not in not_names]
     if second_part:
         return first_part, second_part, suffixes
     return first_part[-1:], first_part[:-1], suffixes

@@ -36,6 +36,8 @@ PEOPLE = [
     patient("left", f"{person('Eve', 'Novak', '1944-04-04')}, {mrn(400)}, active: false"),
     patient("ring", f"{mrn(500)}, link: [{{type: replaced-by, other: {{reference: Patient/ring}}}}]"),
     patient("senior", "name: [{given: [Tom], family: Vega, suffix: [Sr.]}], identifier: [{system: 'urn:ssn', value: 999-12-3456}]"),
+    patient("william", f"{person('William', 'Tate', '1950-01-02', 'male')}, {mrn('999-99-9999', 'urn:ssn')}, address: [{{line: [5 North Main Street]}}]"),
+    patient("newborn", f"{person('Baby Girl A', 'Diaz', '2025-01-01')}, {mrn(600)}"),
 ]  # fmt: skip
 
 
@@ -76,6 +78,14 @@ CASES = [
     (person("A", "Okafor-Diaz", "1980-03-02"), "p1 probable"),
     (person("Ada", "Okafor", "1980-03-02", "male"), "p1 probable"),
     (person("Ada, Jane", "Okafor", "1980-03-02"), "p1 possible, namesake possible"),
+    (person("Bill", "Tate", "1950-01-02", "male"), "william probable"),
+    # Other ways to write the same.
+    ("name: [{text: 'Dr. William Tate, MD'}], birthDate: '1950-01-02', address: [{line: [5 N. Main St.]}]", "william certain"),
+    # What stands in for a number or a name.
+    (f"gender: male, birthDate: '1901', {mrn('999-99-9999', 'urn:ssn')}", ""),
+    (person("Baby Girl B", "Diaz", "2025-01-01"), "newborn possible"),
+    (person("Baby Girl", "Diaz", "2025-01-01"), "newborn probable"),
+    (f"{person('Ana', 'Diaz', '2025-01-01')}, {mrn(600)}", "newborn certain"),
     # Identifiers that disagree with the rest.
     (f"{ADA}, {mrn(999)}", "p1 possible"),
     (f"{ADA}, {mrn(101)}", "namesake possible, p1 possible"),
