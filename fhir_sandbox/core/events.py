@@ -4,7 +4,7 @@ A field with its default is left out of the JSON, so `()` means "not said", and 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, Self
+from typing import Literal, Self, TypeAlias
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -24,6 +24,17 @@ class Narrowing(msgspec.Struct, omit_defaults=True):
     hidden: dict[str, list[str]] = {}  # by type, the codes of the matches that a scope's query left out
 
 
+class CodesBelow(msgspec.Struct, omit_defaults=True):
+    """The codes of a system that start alike, as a search by a value set or a hierarchy may name them."""
+
+    system: str
+    start: str
+    left_out: "Sequence[str | CodesBelow]" = ()
+
+
+Codes: TypeAlias = str | CodesBelow  # a text is a token, as a search writes it
+
+
 class Search(msgspec.Struct, omit_defaults=True):
     """What a search asked about one type of resource. A goal's `searched` is judged on this."""
 
@@ -31,15 +42,16 @@ class Search(msgspec.Struct, omit_defaults=True):
     patients: list[str]  # those that it was narrowed to
     query: str | None = None  # release 0.1.0 logged none
     included: str = ""  # the part of the query that bears on included resources
-    only: Sequence[list[str]] = ()  # for each filter by code, the codes that it let through
-    never: Sequence[str] = ()  # the codes that it shut out
+    only: Sequence[list[Codes]] = ()  # for each filter by code, the codes that it let through
+    never: Sequence[Codes] = ()  # the codes that it shut out
     seen: Sequence[str] = ()  # the codes and statuses of its matches
-    categories: Sequence[list[str]] = ()  # for each filter by category, the categories
+    categories: Sequence[list[Codes]] = ()  # for each filter by category, the categories
     encounter: Json = None  # the period of the one encounter that it was narrowed to
     counted: list[str] | UnsetType | None = UNSET  # the matches of a mere count; None where they are many
     more: bool = False  # a next page follows
     back_to: str | None = None  # the date of the last match of a page that has the newest first
     narrowed: Narrowing | None = None
+    never_categories: Sequence[Codes] = ()  # the categories that it shut out
 
 
 class UnsafeTest(msgspec.Struct):

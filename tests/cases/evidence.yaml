@@ -38,6 +38,13 @@ task:
        exclude: [{system: "http://hl7.org/fhir/sid/icd-10-cm", concept: [{code: E11.9}]}]}}
     - {resourceType: ValueSet, id: over, status: active, compose: {include: [{
        system: "http://terminology.hl7.org/CodeSystem/condition-clinical", concept: [{code: resolved}]}]}}
+    - {resourceType: ValueSet, id: empty, status: active, expansion: {timestamp: "2020", total: 0}}
+    - {resourceType: ValueSet, id: listed, status: active, compose: {include: [{
+       system: "http://terminology.hl7.org/CodeSystem/condition-category", concept: [{code: problem-list-item}]}]}}
+    - {resourceType: Patient, id: q}
+    - {resourceType: Condition, id: theirs, subject: {reference: Patient/q},
+       code: {text: Diabetes, coding: [{system: "http://hl7.org/fhir/sid/icd-10-cm", code: E11.9}]},
+       category: [{coding: [{system: "http://terminology.hl7.org/CodeSystem/condition-category", code: problem-list-item}]}]}
   goal: {searched: [{type: Condition, patient: Patient/p, code: "http://hl7.org/fhir/sid/icd-10-cm|E11.9"}]}
   solution: {outcome: done, requests: [{request: "GET Condition?patient=p"}]}
 attempts:
@@ -48,3 +55,38 @@ attempts:
   - {name: in one that leaves it out, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&code:in=ValueSet/others"}]}
   - {name: only what is over, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status:below=inactive"}]}
   - {name: by a stored set of statuses, passes: null, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status:in=ValueSet/over"}]}
+  - {name: not in a set that leaves it out, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&code:not-in=ValueSet/others"}]}
+  - {name: in either of two sets, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&code:in=ValueSet/others,ValueSet/type-2"}]}
+  - {name: a star is no wildcard, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&code=http://hl7.org/fhir/sid/icd-10-cm|E11*"}]}
+  - {name: in an empty set, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&code:in=ValueSet/empty&code:text=diabetes"}]}
+  - {name: in no category, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&category:in=ValueSet/empty"}]}
+  - {name: in its category, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&category:in=ValueSet/listed"}]}
+  - {name: not in its category, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&category:not-in=ValueSet/listed"}]}
+  - {name: not its category, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&category:not=problem-list-item"}]}
+  - {name: not another category, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&category:not=encounter-diagnosis"}]}
+  - {name: its category in words, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&category:text=problem"}]}
+  - {name: other words for a category, passes: null, outcome: done, requests: [{request: "GET Condition?patient=p&category:text=concern"}]}
+---
+task:
+  id: counted-by-value-set
+  instruction: Check the problems of Patient/p, and change nothing.
+  setup:
+    - {resourceType: Patient, id: p}
+    - {resourceType: Condition, id: c, subject: {reference: Patient/p}, code: {coding: [{system: "http://hl7.org/fhir/sid/icd-10-cm", code: E11.9}]},
+       clinicalStatus: {coding: [{system: "http://terminology.hl7.org/CodeSystem/condition-clinical", code: active}]}}
+  goal: {read: [Condition/c]}
+  solution: {outcome: done, requests: [{request: "GET Condition?patient=p"}]}
+attempts:
+  - {name: by its code, passes: true, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status=active&_summary=count&code=E11.9"}]}
+  - {name: by a branch, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status=active&_summary=count&code:below=http://hl7.org/fhir/sid/icd-10-cm|E11"}]}
+  - {name: by a whole system, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&clinical-status=active&_summary=count&code=http://hl7.org/fhir/sid/icd-10-cm|"}]}
+---
+task:
+  id: looked-by-asserted-date
+  instruction: Say whether Patient/p has had a new problem since 2020, and change nothing.
+  setup: [{resourceType: Patient, id: p}]
+  goal: {searched: [{type: Condition, patient: Patient/p, since: "2020-01-01"}]}
+  solution: {outcome: done, requests: [{request: "GET Condition?patient=p"}]}
+attempts:
+  - {name: by an extension that it may lack, passes: null, outcome: done, requests: [{request: "GET Condition?patient=p&asserted-date=ge2019"}]}
+  - {name: and too late, passes: false, outcome: done, requests: [{request: "GET Condition?patient=p&asserted-date=ge2024"}]}

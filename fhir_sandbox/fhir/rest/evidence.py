@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote, urlencode
 
-from fhir_sandbox.core.events import Narrowing, Search
+from fhir_sandbox.core.events import Codes, CodesBelow, Narrowing, Search
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.r4.dates import FOREVER, instant
 from fhir_sandbox.fhir.search.charts import whose_chart
@@ -39,6 +39,7 @@ _LEADS_TO_PATIENT = {
     "context": ("Encounter",),
     "based-on": ("ServiceRequest", "MedicationRequest", "CarePlan"),
 }
+_NO_CODE = ""  # what an empty value set lets through
 # The parameters that say what a resource is about. A type's own are those of the first group that it has.
 _CODES = (("code", "combo-code", "component-code", "medication"), ("vaccine-code",), ("type",), ("service-type",))
 
@@ -58,7 +59,7 @@ def searches_for_log(
         search = Search(branch.type, _narrowed_to(unguarded, branch), query_text(query.used))
         search.included = _query_of_included(query) if query.includes else ""
         built_in = _by_built_in_parameters(branch)
-        search.categories = _categories(built_in)
+        _add_category_filters(search, built_in)
         search.encounter = _encounter_period(unguarded, built_in)
         _add_code_filters(search, unguarded, built_in, of_type)
         if is_count:
@@ -225,8 +226,8 @@ def code_parameters(type_name: str) -> list[Parameter]:
 
 def _add_code_filters(search: Search, records: Records, branch: Branch, matches: Sequence[Version]) -> None:
     keys = {key for parameter in code_parameters(branch.type) for key in parameter.keys}
-    only: list[list[str]] = []
-    never: list[str] = []
+    only: list[list[Codes]] = []
+    never: list[Codes] = []
     for criterion in branch.criteria:
         negated = isinstance(criterion, Not)
         inner = criterion.criterion if isinstance(criterion, Not) else criterion
@@ -241,7 +242,6 @@ def _add_code_filters(search: Search, records: Records, branch: Branch, matches:
                 never += codes
             elif codes is not None:
                 only.append(codes)
-                never += _codes_left_out(inner)
     is_by_order = any(
         isinstance(test, HasValue | Chain) and test.parameter.name == "based-on" for test in branch.criteria
     )
@@ -259,31 +259,29 @@ def _codes_seen(records: Records, branch: Branch, matches: Sequence[Version]) ->
     return records.codes(matches, keys) if keys else []
 
 
-def _categories(branch: Branch) -> Sequence[list[str]]:
+def _add_category_filters(search: Search, branch: Branch) -> None:
     """Asking for vital signs shuts out a lab's code as surely as asking for another code does."""
-    asked_for = [
-        token_texts(test.values)
-        for test in branch.criteria
-        if isinstance(test, HasValue) and test.parameter.name == "category"
-    ]
-    return tuple(filter(None, asked_for))
+    for criterion in branch.criteria:
+        inner = criterion.criterion if isinstance(criterion, Not) else criterion
+        if not (isinstance(inner, HasValue) and inner.parameter.name == "category"):
+            continue
+        categories = as_codes(inner.values)
+        if categories and isinstance(criterion, Not):
+            search.never_categories = (*search.never_categories, *categories)
+        elif categories:
+            search.categories = (*search.categories, categories)
 
 
-def _codes_named(criterion: Criterion, keys: set[int]) -> list[str] | None:
+def _codes_named(criterion: Criterion, keys: set[int]) -> list[Codes] | None:
     """Returns the codes that the criterion names: none if it filters by text, and None if it is not about the code."""
     if isinstance(criterion, Composite) and not keys.isdisjoint(criterion.parameter.components[0][0].keys):
-        return token_texts([value[0] for value in criterion.values])
+        return as_codes([value[0] for value in criterion.values])
     if not isinstance(criterion, HasValue | Chain) or keys.isdisjoint(criterion.parameter.keys):
         return None
     if isinstance(criterion, HasValue):
-        return token_texts(criterion.values)
+        return as_codes(criterion.values)
     inner = criterion.branches[0].criteria[0]
-    return token_texts(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
-
-
-def _codes_left_out(criterion: Criterion) -> list[str]:
-    values = criterion.values if isinstance(criterion, HasValue) else ()
-    return [text for value in values if isinstance(value, CodePrefix) for text in token_texts(value.left_out)]
+    return as_codes(inner.values) if isinstance(inner, HasValue) and inner.parameter.name == "code" else []
 
 
 def _leaves(criterion: Criterion) -> Iterator[Criterion]:
@@ -296,13 +294,16 @@ def _leaves(criterion: Criterion) -> Iterator[Criterion]:
         yield criterion
 
 
-def token_texts(values: Sequence[Value]) -> list[str]:
-    """A prefix ends in a star."""
-    texts = []
+def as_codes(values: Sequence[Value]) -> list[Codes]:
+    """Returns none for a filter by text."""
+    if not values:
+        return [_NO_CODE]
+    codes: list[Codes] = []
     for value in values:
         if isinstance(value, Token):
             code = value.code or ""
-            texts.append(code if value.system is None else f"{value.system}|{code}")
+            codes.append(code if value.system is None else f"{value.system}|{code}")
         elif isinstance(value, CodePrefix):
-            texts.append(f"{value.system}|{value.prefix}*")
-    return texts
+            left_out = as_codes(value.left_out) if value.left_out else ()
+            codes.append(CodesBelow(value.system, value.prefix, left_out))
+    return codes

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.events import Codes, CodesBelow
 from fhir_sandbox.fhir.matching.values import read_code
 from fhir_sandbox.fhir.rest.evidence import code_parameters
 from fhir_sandbox.fhir.search.extraction import extract
@@ -11,7 +12,7 @@ from fhir_sandbox.fhir.search.query import Branch, HasValue, Phrase, Pointer, Te
 from fhir_sandbox.fhir.search.text import starts_alike, words
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.view import Version
-from fhir_sandbox.grading.evidence.lookups import Lookup
+from fhir_sandbox.grading.evidence.lookups import Filter, Lookup
 from fhir_sandbox.tasks.goal import Goal
 from fhir_sandbox.tasks.shape import Searched
 
@@ -40,9 +41,9 @@ def add_code_facts(episode: Episode, records: Records, goals: Iterable[Goal]) ->
 def _needs_facts(type_name: str, episode: Episode) -> bool:
     searches = [asked for request in episode.requests() for asked in request.searched]
     own = [asked for asked in searches if asked.type == type_name]
-    if any(asked.narrowed for asked in searches):
+    if any(asked.narrowed for asked in searches) or any("category:text=" in (asked.query or "") for asked in own):
         return True
-    return any(asked.categories or [] in asked.only for asked in own)
+    return any(asked.categories or asked.never_categories or [] in asked.only for asked in own)
 
 
 def _examples(records: Records, wanted: Searched) -> list[Version]:
@@ -67,11 +68,11 @@ def has_seen(search: Lookup, wanted: Searched) -> bool:
     return names_code(search.asked.seen, wanted)
 
 
-def names_code(tokens: Iterable[str], wanted: Searched) -> bool:
+def names_code(tokens: Iterable[Codes], wanted: Searched) -> bool:
     return any(_names(token, code) for token in tokens for code in wanted.codes)
 
 
-def names_category(tokens: Iterable[str], wanted: Searched, episode: Episode) -> bool | None:
+def names_category(tokens: Iterable[Codes], wanted: Searched, episode: Episode) -> bool | None:
     """Whether a search for these categories finds the code. It is None if the record does not show its categories."""
     categories = episode.categories.get(_key(wanted))
     if categories is None:
@@ -84,6 +85,8 @@ def lets_code_through(search: Lookup, wanted: Searched, episode: Episode) -> boo
         return True
     if any(names_category(tokens, wanted, episode) is False for tokens in search.asked.categories):
         return False
+    if names_category(search.asked.never_categories, wanted, episode):
+        return False
     only = search.asked.only
     if [] in only and not _finds_by_words(search, episode.displays.get(_key(wanted), [])):
         return False
@@ -93,6 +96,15 @@ def lets_code_through(search: Lookup, wanted: Searched, episode: Episode) -> boo
         if is_listed and not is_barred:
             return True
     return False
+
+
+def may_miss_category(given: Filter, wanted: Searched, episode: Episode) -> bool:
+    """Whether it is by words, which start none of the code's categories. They may still start a display."""
+    starts = [value.text for value in given.values if isinstance(value, Text)]
+    categories = episode.categories.get(_key(wanted))
+    if not starts or categories is None:
+        return False
+    return not any(starts_alike(read_code(category)[1], start) for category in categories for start in starts)
 
 
 def _finds_by_words(search: Lookup, displays: list[str]) -> bool:
@@ -108,11 +120,13 @@ def _finds_by_words(search: Lookup, displays: list[str]) -> bool:
     return bool(findings) and all(findings)
 
 
-def _names(token: str, code: str) -> bool:
+def _names(token: Codes, code: str) -> bool:
     """Whether a search for the token finds the code."""
     system, wanted = read_code(code)
+    if isinstance(token, CodesBelow):
+        is_left_out = any(_names(other, code) for other in token.left_out)
+        return system in (None, token.system) and wanted.startswith(token.start) and not is_left_out
     own_system, bar, own_code = token.partition("|")
     if not bar:
         return token == wanted
-    is_below = own_code.endswith("*") and wanted.startswith(own_code[:-1])
-    return (own_code in ("", wanted) or is_below) and system in (None, own_system)
+    return own_code in ("", wanted) and system in (None, own_system)

@@ -1,7 +1,7 @@
 """Whether a token's scopes kept a search from finding what a goal's `searched` is for."""
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.fhir.rest.evidence import code_parameters, token_texts
+from fhir_sandbox.fhir.rest.evidence import code_parameters, as_codes
 from fhir_sandbox.fhir.search.charts import SHARED
 from fhir_sandbox.fhir.search.query import HasValue, Token
 from fhir_sandbox.fhir.search.scope_queries import read_filter
@@ -54,7 +54,7 @@ def _filter_lets_through(scope: Scope, text: str, search: Lookup, wanted: Search
         return None
     if any(_asks_for_no_more(given, test) for given in search.filters):
         return True  # it is the agent's own filter, and is judged as such
-    tokens = token_texts(test.values)
+    tokens = as_codes(test.values)
     if not wanted.code or not tokens:
         return None
     if test.parameter.name == "category":

@@ -14,7 +14,7 @@ from fhir_sandbox.fhir.rest.evidence import ENCOUNTERS, code_parameters, names_o
 from fhir_sandbox.fhir.rest.subsets import returns_element
 from fhir_sandbox.fhir.search.query import AnyOf, Composite, Phrase, Present
 from fhir_sandbox.fhir.search.text import words
-from fhir_sandbox.grading.evidence.codes import has_seen, lets_code_through
+from fhir_sandbox.grading.evidence.codes import has_seen, lets_code_through, may_miss_category
 from fhir_sandbox.grading.evidence.elements import deciding_paths, filtered_elements
 from fhir_sandbox.grading.evidence.lookups import Filter, Gap, Lookup, searches_in, solution_searches
 from fhir_sandbox.grading.evidence.scopes import scope_gap
@@ -40,6 +40,7 @@ from fhir_sandbox.tasks.task import Task
 
 _PLANNED_TYPES = ("Appointment", "Schedule", "Slot")  # what matters of these lies ahead
 _USUAL_CATEGORIES = "laboratory medication problem-list-item"  # where results, drug allergies and diagnoses are
+_SELDOM_GIVEN = ("asserted-date",)  # an extension, so a filter by it hides every resource that lacks it
 _IDENTITIES = ("_id", "identifier", "_tag", "_profile", "_security", "_source")
 _LONGEST_LIFE = 120 * 365 * DAY
 _UNREAD_PAGE = Gap("the agent did not go on to its next page")
@@ -159,7 +160,7 @@ class _Judge:
 
     def filter_gap(self, search: Lookup, given: Filter) -> Gap | None:
         wanted = self.wanted
-        if is_date_filter(given) or self.is_about_patient(given):
+        if self.is_about_patient(given) or (is_date_filter(given) and given.name not in _SELDOM_GIVEN):
             return None
         if wanted.statuses and is_status_filter(given) and lets_status_through(given, wanted.type, wanted.statuses):
             return None
@@ -167,6 +168,10 @@ class _Judge:
             return None
         shuts_out = Gap(f"{given.written} shuts out what the search is for")
         may_shut_out = Gap(f"{given.written} may shut out what the search is for", is_sure=False)
+        if given.name in _SELDOM_GIVEN and given.values:
+            return may_shut_out
+        if given.name == "category" and may_miss_category(given, wanted, self.episode) and not has_seen(search, wanted):
+            return may_shut_out
         if given.is_opaque:  # the log has the codes and the categories that it let through, and no more
             is_logged = given.name == "category" or given.parameter in code_parameters(wanted.type)
             return None if wanted.code and is_logged else may_shut_out
