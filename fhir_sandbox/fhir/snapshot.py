@@ -6,6 +6,7 @@ from datetime import tzinfo
 from typing import Any, Literal, Protocol, TypeAlias, overload
 
 from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.models import as_model
@@ -58,15 +59,17 @@ class Snapshot:
         return list(map(as_model, matches)) if models else matches
 
 
-def stored_snapshot(opener: Opener, now: int, zone: tzinfo) -> Snapshot:
-    return Snapshot(_StoredSource(opener, now, zone))
+def stored_snapshot(opener: Opener, now: int, zone: tzinfo, packs: Packs | None = None) -> Snapshot:
+    """Its searches know the catalogues of `packs` as value sets."""
+    return Snapshot(_StoredSource(opener, now, zone, packs))
 
 
 class _StoredSource:
-    def __init__(self, opener: Opener, now: int, zone: tzinfo) -> None:
+    def __init__(self, opener: Opener, now: int, zone: tzinfo, packs: Packs | None) -> None:
         self._opener = opener
         self._now = now
         self._zone = zone
+        self._packs = packs
 
     def read(self, reference: str) -> Resource | None:
         target = references.target(reference)
@@ -80,7 +83,7 @@ class _StoredSource:
         type_name, _, text = url.partition("?")
         if type_name not in RESOURCE_TYPES:
             raise FhirError(400, no_such_type(type_name))
-        terminology = Terminology(find_stored=self._find_definition)
+        terminology = Terminology(self._packs, self._find_definition)
         setting = Setting(self._now, str, self._zone, terminology, CustomParameters(self._search_parameters))
         query = read_query([type_name], read_pairs(text), setting)
         if query.includes or query.summary or query.elements:

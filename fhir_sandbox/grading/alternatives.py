@@ -91,8 +91,8 @@ class Grading:
         self.packs = packs
         self.glossary = glossary_of(packs)
         self.open_before = before
-        self.before = stored_snapshot(before, task.now, task.zone)
-        self.after = stored_snapshot(after, task.now, task.zone)
+        self.before = stored_snapshot(before, task.now, task.zone, packs)
+        self.after = stored_snapshot(after, task.now, task.zone, packs)
         self.conversation = ConversationChecker(episode, task)
         self._grader_results: dict[int, GraderResult] = {}  # so that a grader beside `any_of` runs once
         self._evidence: dict[tuple[object, ...], Assessment] = {}

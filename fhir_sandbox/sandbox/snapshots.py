@@ -17,4 +17,4 @@ def snapshot(sandboxes: Sandboxes, id: str, at_start: bool = False) -> Snapshot:
             yield sandbox.transaction.records(sandbox.state.start) if at_start else sandbox.records()
 
     with sandboxes.enter(id) as sandbox:
-        return stored_snapshot(records, sandbox.now, sandbox.zone)
+        return stored_snapshot(records, sandbox.now, sandbox.zone, sandboxes.packs)

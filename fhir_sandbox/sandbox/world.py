@@ -89,7 +89,8 @@ class PartsWorld:
 
     @property
     def record(self) -> Snapshot:
-        return stored_snapshot(lambda: nullcontext(self._records), self._sandbox.now, self._sandbox.zone)
+        sandbox = self._sandbox
+        return stored_snapshot(lambda: nullcontext(self._records), sandbox.now, sandbox.zone, sandbox.tasks.packs)
 
     @cached_property
     def random(self) -> Random:

@@ -17,7 +17,7 @@ from fhir_sandbox.fhir.rest.read import find
 from fhir_sandbox.fhir.search.parsing import read_count
 from fhir_sandbox.fhir.search.text import fold, words
 from fhir_sandbox.fhir.store.canonicals import find_canonical
-from fhir_sandbox.fhir.terminology.code_set import CodeSet
+from fhir_sandbox.fhir.terminology.code_set import Code, CodeSet
 from fhir_sandbox.fhir.terminology.code_system import CodeSystem
 from fhir_sandbox.fhir.terminology.terminology import CATALOGUE, Terminology
 
@@ -46,7 +46,10 @@ def lookup(context: Context, call: Call) -> Response:
 
 def expand(context: Context, call: Call) -> Response:
     arguments = options(call, "url", "valueSet", "filter", "count", "offset", "includeDesignations", "activeOnly")
-    url, concepts = _named_value_set(context, call, arguments)
+    terminology = _readable(context)
+    url, codes = _named_value_set(context, terminology, call, arguments)
+    _require_listable(terminology, codes)
+    concepts = codes.concepts
     if arguments.get("activeOnly") == "true":
         concepts = [concept for concept in concepts if not concept.inactive]
     if "filter" in arguments:
@@ -76,7 +79,7 @@ def validate_code(context: Context, call: Call) -> Response:
     arguments = options(call, *known)
     codes = _codes(arguments)
     if not of_system:
-        concepts = _named_value_set(context, call, arguments)[1]
+        concepts = _members(context, call, arguments, codes)
     elif call.id:
         concepts = list(CodeSystem(find(context, "CodeSystem", call.id).resource or {}).concepts.values())
     else:
@@ -110,23 +113,37 @@ def _readable(context: Context) -> Terminology:
     return Terminology(context.packs, partial(find_canonical, context.records))
 
 
-def _named_value_set(context: Context, call: Call, arguments: dict[str, str]) -> tuple[str | None, list[Concept]]:
-    """Returns the URL and the codes of the value set that an operation is about, or with none, of every catalogue."""
-    if sum(map(bool, (call.id, arguments.get("url"), arguments.get("valueSet")))) > 1:
-        raise FhirError(400, "name the value set in one way: by its id, its url, or valueSet")
-    terminology = _readable(context)
-    url, codes = _named_codes(context, terminology, call, arguments)
+def _require_listable(terminology: Terminology, codes: CodeSet) -> None:
     if codes.gap:
         raise FhirError(422, f"the value set cannot be expanded here: {codes.gap}", "not-supported")
     for (system, _), has_members in codes.by_prefix.items():
         if has_members and not terminology.concepts_of(system):
             raise terminology.unknown_system(system)
-    return url, codes.concepts
 
 
-def _named_codes(
+def _members(context: Context, call: Call, arguments: dict[str, str], asked: list[tuple[str, str]]) -> list[Concept]:
+    """Returns the members of the value set among which to look. Raises FhirError if the answer is not known."""
+    url, codes = _named_value_set(context, _readable(context), call, arguments)
+    is_a_code_system = Code(url or "", "") in codes.by_prefix  # which asks whether the code is known here
+    if is_a_code_system or _first_known(asked, codes.concepts):
+        return codes.concepts
+    doubted = None
+    for system, code in asked:
+        if codes.has(system or None, code) is not False:
+            doubted = code
+    if doubted is not None:
+        cause = codes.gap or "it is not among the codes of its system that are known here"
+        message = f'whether the value set has "{shorten(doubted)}" is not known: {cause}; {_FIND_ONE}'
+        raise FhirError(422, message, "not-supported")
+    return []
+
+
+def _named_value_set(
     context: Context, terminology: Terminology, call: Call, arguments: dict[str, str]
 ) -> tuple[str | None, CodeSet]:
+    """Returns the URL and the codes of the value set that an operation is about, or with none, of every catalogue."""
+    if sum(map(bool, (call.id, arguments.get("url"), arguments.get("valueSet")))) > 1:
+        raise FhirError(400, "name the value set in one way: by its id, its url, or valueSet")
     if "valueSet" in arguments:
         sent = parse_or_text(arguments["valueSet"])
         if not isinstance(sent, dict) or sent.get("resourceType") != "ValueSet":

@@ -22,13 +22,20 @@ def read_coded(parameter: Parameter, modifier: str, text: str, setting: Setting)
             codes = setting.terminology.below(*_one_code(parameter, text))
         else:
             codes = setting.terminology.above(*_one_code(parameter, text))
+        values = _as_values(codes)
+        return values + _as_bare_codes(parameter, values)
     except UnknownCodes as error:
         raise UnknownCodes(f"{parameter.name}:{modifier}: {error}", 400, "not-supported") from None
-    values = _as_values(codes)
-    if parameter.types == {"code"} and not known_codes(parameter):
-        # Such a code is stored with no system.
-        return [Token(None, value.code) for value in values if isinstance(value, Token)]
-    return values
+
+
+def _as_bare_codes(parameter: Parameter, values: list[Value]) -> list[Value]:
+    """A `code` has no system unless R4 fixes one, so only a code that the set lists can be told to be a member."""
+    if "code" not in parameter.types or known_codes(parameter):
+        return []
+    listed = [value.code for value in values if isinstance(value, Token) and value.code]
+    if len(listed) < len(values) and parameter.types == {"code"}:
+        raise UnknownCodes("these codes have no system, so they can be compared only with a set that lists its codes")
+    return [Token("", code) for code in dict.fromkeys(listed)]
 
 
 def _value_set(canonical: str, setting: Setting) -> CodeSet:

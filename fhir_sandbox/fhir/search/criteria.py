@@ -149,6 +149,9 @@ class CriteriaReader:
     def values(self, parameter: Parameter, modifier: str, text: str) -> list[Value]:
         if parameter.kind == "token" and modifier in CODED_MODIFIERS:
             codes = read_coded(parameter, modifier, text, self.setting)
+            if len(codes) > MAX_COST:
+                cause = f"{parameter.name}:{modifier} stands for over {MAX_COST:,} values; search by a part of them"
+                raise FhirError(400, cause, "too-costly")
             self.spend(len(codes))
             return codes
         plain = unescape(text)

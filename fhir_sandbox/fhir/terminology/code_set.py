@@ -71,7 +71,13 @@ class CodeSet:
         return self._combined(other, _both)
 
     def __sub__(self, other: "CodeSet") -> "CodeSet":
-        return self._combined(other, _only_first)
+        rest = self._combined(other, _only_first)
+        # A fragment's branch may be taken as it stands, but then nearly all that is left of the system is in doubt.
+        for key, answer in rest.by_prefix.items():
+            if answer is None and self._below(key):
+                gap = f"it leaves out a branch of {key.system}, of which only a part is known"
+                return replace(rest, gaps=(*rest.gaps, gap))
+        return rest
 
     def _below(self, key: Code) -> Answer:
         """Returns the answer for the codes that start with the key's, and have no answer of their own."""

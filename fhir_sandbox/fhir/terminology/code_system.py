@@ -30,6 +30,10 @@ class CodeSystem:
         """Returns the code, and all that lie above it."""
         return _reached(code, self._parents)
 
+    def places(self, code: str) -> bool:
+        """Whether it says where the code lies. A part of a system that only lists the code does not."""
+        return self.is_complete or bool(self.children.get(code) or self._parents.get(code))
+
     def values_of(self, code: str, property_name: str) -> list[str]:
         if property_name in ("concept", "code"):
             return [code]
@@ -48,10 +52,11 @@ class CodeSystem:
         for written in concepts:
             concept = read_concept(self.url, written)
             self.concepts.setdefault(concept.code, concept)
-            self._properties[concept.code] = _properties(written)
+            properties = _properties(written)
+            self._properties.setdefault(concept.code, []).extend(properties)
             if parent is not None:
                 self._link(parent, concept.code)
-            for name, value in self._properties[concept.code]:
+            for name, value in properties:
                 if name in _PARENT_PROPERTIES:
                     self._link(value, concept.code)
                 elif name == _CHILD_PROPERTY:

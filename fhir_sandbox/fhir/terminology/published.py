@@ -19,9 +19,22 @@ def published_code_system(url: str) -> CodeSystem | None:
     return _code_system(url) if url in _table("code_systems.json") else None
 
 
+def completed(part: Resource) -> Resource:
+    """Returns a stored part of a code system, with the rest of that system if it is published."""
+    url = part.get("url", "")
+    if part.get("content") == "complete" or url not in _table("code_systems.json"):
+        return part
+    whole = _resource(url)
+    return whole | {"concept": [*part["concept"], *whole.get("concept", ())]}
+
+
 @cache
 def _code_system(url: str) -> CodeSystem:
-    return CodeSystem({"url": url, "content": "complete"} | _table("code_systems.json")[url])
+    return CodeSystem(_resource(url))
+
+
+def _resource(url: str) -> Resource:
+    return {"url": url, "content": "complete"} | _table("code_systems.json")[url]
 
 
 @cache

@@ -1,6 +1,6 @@
 """The codes that a sandbox knows: its own stored ones, the packs' catalogues, and R4's and US Core's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
 from operator import and_, or_
@@ -12,8 +12,9 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.terminology.code_set import CodeSet
 from fhir_sandbox.fhir.terminology.code_system import CodeSystem, read_concept
+from fhir_sandbox.fhir.terminology.expansion import expanded_codes
 from fhir_sandbox.fhir.terminology.prefixes import is_prefix_code, prefix_codes
-from fhir_sandbox.fhir.terminology.published import published_code_system, published_value_set
+from fhir_sandbox.fhir.terminology.published import completed, published_code_system, published_value_set
 
 CATALOGUE = "http://hospital.example.org/ValueSet/"
 # Finds a stored resource of a type by its canonical URL, or by its Type/id.
@@ -76,27 +77,27 @@ class Terminology:
             known = [concept for concept in self.concepts_of(system) if concept.code.startswith(code)]
             return CodeSet.of(known).with_prefix(system, code, True)
         defined = self._hierarchy(system, code)
-        return self._some_of(defined, defined.below(code))
+        return _some_of(defined, defined.below(code), filter(defined.places, defined.concepts))
 
     def above(self, system: str, code: str) -> CodeSet:
         """Returns the code, with each that it is a kind of. Raises UnknownCodes."""
         if is_prefix_code(system, code):
             return CodeSet.of(Concept(system, start) for start in prefix_codes(system, code))
         defined = self._hierarchy(system, code)
-        return self._some_of(defined, defined.above(code))
+        return _some_of(defined, defined.above(code), filter(defined.places, defined.concepts))
 
     def _system(self, url: str) -> CodeSystem | None:
         if url not in self._systems:
             stored = self._find_stored("CodeSystem", url)
-            if stored and "concept" in stored:
-                self._systems[url] = CodeSystem(stored)
+            if stored and stored.get("concept"):
+                self._systems[url] = CodeSystem(completed(stored))
             else:
                 self._systems[url] = published_code_system(url)
         return self._systems[url]
 
     def _hierarchy(self, system: str, code: str) -> CodeSystem:
         defined = self._system(system)
-        if defined is None:
+        if defined is None or not defined.places(code):
             fix = "list the codes, or add a CodeSystem that has the hierarchy"
             raise UnknownCodes(f'the hierarchy of {shorten(system)} around "{shorten(code)}" is not known; {fix}')
         if code not in defined.concepts:
@@ -105,13 +106,6 @@ class Terminology:
         if not defined.nests_kinds:
             raise UnknownCodes(f"the hierarchy of {shorten(system)} does not say what is a kind of what (is-a)")
         return defined
-
-    def _some_of(self, defined: CodeSystem, codes: list[str]) -> CodeSet:
-        chosen = CodeSet.of(defined.concepts.get(code, Concept(defined.url, code)) for code in codes)
-        if defined.is_complete:
-            return chosen
-        others = CodeSet.of(defined.concepts.values())
-        return chosen | (CodeSet().with_prefix(defined.url, "", None) - others)
 
     def _code_set(self, canonical: str, importers: tuple[str, ...]) -> CodeSet:
         if canonical in importers or len(importers) > _MAX_DEPTH:
@@ -141,30 +135,37 @@ class Terminology:
         raise UnknownCodes(f'the value set "{shorten(canonical, 200)}" is not known; add it as a ValueSet, or {known}')
 
     def _codes_in(self, value_set: Resource, importers: tuple[str, ...]) -> CodeSet:
-        expanded = _expanded(value_set)
+        expanded = expanded_codes(value_set)
         if "compose" not in value_set:
             return expanded
         compose = value_set["compose"]
-        included = [self._chosen(rule, importers) for rule in compose.get("include", ())]
-        excluded = [self._chosen(rule, importers) for rule in compose.get("exclude", ())]
+        contained = {f"#{inner.get('id')}": inner for inner in value_set.get("contained", ())}
+        included = [self._chosen(rule, contained, importers) for rule in compose.get("include", ())]
+        excluded = [self._chosen(rule, contained, importers) for rule in compose.get("exclude", ())]
         composed = _union(included) - _union(excluded)
         # A terminology server's expansion settles what we cannot work out.
         return expanded if composed.gap and not expanded.gap else composed
 
-    def _chosen(self, rule: Json, importers: tuple[str, ...]) -> CodeSet:
+    def _chosen(self, rule: Json, contained: dict[str, Resource], importers: tuple[str, ...]) -> CodeSet:
         """Returns the codes that meet every part of one rule (R4 valueset.html#compositions)."""
         parts = []
         system = rule.get("system")
         if system and "concept" in rule:
-            known = {concept.code: concept for concept in self.concepts_of(system)}
-            listed = [read_concept(system, concept) for concept in rule["concept"]]
-            parts.append(CodeSet.of(known.get(item.code, item) if not item.display else item for item in listed))
+            parts.append(self._listed(system, [read_concept(system, concept) for concept in rule["concept"]]))
         elif system and "filter" in rule:
             parts += [self._filtered(system, given) for given in rule["filter"]]
         elif system:
             parts.append(self._whole(system))
-        parts += [self._imported(url, importers) for url in rule.get("valueSet", ()) if url]
+        for url in filter(None, rule.get("valueSet", ())):
+            if url in contained:
+                parts.append(self._codes_in(contained[url], importers))
+            else:
+                parts.append(self._imported(url, importers))
         return reduce(and_, parts) if parts else CodeSet()
+
+    def _listed(self, system: str, listed: list[Concept]) -> CodeSet:
+        known = {concept.code: concept for concept in self.concepts_of(system)}
+        return CodeSet.of(item if item.display else known.get(item.code, item) for item in listed)
 
     def _imported(self, canonical: str, importers: tuple[str, ...]) -> CodeSet:
         try:
@@ -198,12 +199,23 @@ class Terminology:
                 return self._whole(system) - self.below(system, value)
             case "generalizes":
                 return self.above(system, value)
+            case "in" if property_name in ("concept", "code"):
+                return self._listed(system, [Concept(system, code.strip()) for code in value.split(",")])
         defined = self._system(system)
         if not (defined and operator in ("=", "in", "not-in", "exists") and defined.has_property(property_name)):
             written = shorten(f"{property_name} {operator} {value}")
             raise UnknownCodes(f'which codes of {shorten(system)} meet the filter "{written}" is not known')
         codes = [code for code in defined.concepts if _meets(defined.values_of(code, property_name), operator, value)]
-        return self._some_of(defined, codes)
+        return _some_of(defined, codes, defined.concepts)
+
+
+def _some_of(defined: CodeSystem, codes: list[str], settled: Iterable[str]) -> CodeSet:
+    """In a part of a system, only the `settled` codes are known not to be among `codes`."""
+    chosen = CodeSet.of(defined.concepts.get(code, Concept(defined.url, code)) for code in codes)
+    if defined.is_complete:
+        return chosen
+    others = CodeSet.of(defined.concepts[code] for code in settled)
+    return chosen | (CodeSet().with_prefix(defined.url, "", None) - others)
 
 
 def _meets(own_values: list[str], operator: str, value: str) -> bool:
@@ -221,20 +233,3 @@ def _union(code_sets: list[CodeSet]) -> CodeSet:
         return reduce(or_, code_sets, CodeSet())
     middle = len(code_sets) // 2
     return _union(code_sets[:middle]) | _union(code_sets[middle:])
-
-
-def _expanded(value_set: Resource) -> CodeSet:
-    if "expansion" not in value_set:
-        return CodeSet(otherwise=None, gaps=("it has neither a compose nor an expansion",))
-    expansion = value_set["expansion"]
-    entries = list(_entries(expansion))
-    codes = CodeSet.of(read_concept(entry.get("system", ""), entry) for entry in entries if "code" in entry)
-    if expansion.get("offset") or expansion.get("total", 0) > len(entries):
-        return replace(codes, otherwise=None, gaps=("its expansion is only one page of the whole",))
-    return codes
-
-
-def _entries(within: Json) -> Iterator[Json]:
-    for entry in within.get("contains", ()):
-        yield entry
-        yield from _entries(entry)

@@ -461,7 +461,7 @@ class Facts:
     def _opened(self) -> Iterator[Snapshot]:
         """The record at the start. For a saved run, each opening lays the task's setup again."""
         with self._before() as records:
-            yield stored_snapshot(lambda: nullcontext(records), self.task.now, self.task.zone)
+            yield stored_snapshot(lambda: nullcontext(records), self.task.now, self.task.zone, self.packs)
 
     def _term_of_the_chart(self, type_name: str, concept: Json) -> list[Term]:
         """A drug goes by the first word of its name, which is followed by its strength and form."""

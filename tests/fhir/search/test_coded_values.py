@@ -16,6 +16,20 @@ ACT = "http://terminology.hl7.org/CodeSystem/v3-ActCode"
 US_CORE = "http://hl7.org/fhir/us/core/ValueSet/"
 PETS = """url: 'urn:pets', status: active, content: complete, concept: [{code: fish}, {code: mammal, concept: [{code: cat},
     {code: dog, property: [{code: barks, valueBoolean: true}]}]}, {code: puppy, property: [{code: parent, valueCode: dog}]}]"""
+BIRTH_SEX = """url: 'urn:by-sex', name: Sex, description: Sex, status: active, code: sex, base: [Patient], type: token,
+    expression: "Patient.extension('urn:sex').value" """
+# How terminology servers say that an expansion is not the whole.
+PARTIAL = {
+    "costly": "extension: [{url: 'http://hl7.org/fhir/StructureDefinition/valueset-toocostly', valueBoolean: true}]",
+    "unclosed": "extension: [{url: 'http://hl7.org/fhir/StructureDefinition/valueset-unclosed', valueBoolean: true}]",
+    "limited": "parameter: [{name: limitedExpansion, valueString: '-1'}]",
+    "filtered": "total: 1, parameter: [{name: filter, valueString: type}]",
+    "counted": "parameter: [{name: count, valueInteger: 1}]",
+}
+
+
+def fragment(id, url, concepts):
+    return resource("CodeSystem", id, url=url, status="active", content="fragment", concept=y(concepts))
 
 
 def condition(id, status, *codes):
@@ -70,6 +84,20 @@ def chart(server):
         value_set_of("expanded", is_a(SNOMED, "73211009"), expansion=expansion),
         value_set_of("paged", is_a(SNOMED, "73211009"), expansion=expansion | {"total": 2}),
         value_set_of("lacking", "[{valueSet: ['urn:young']}, {valueSet: ['urn:nowhere']}]"),
+        *(value_set_of(name, is_a(SNOMED, "73211009"), expansion=expansion | y(f"{{{mark}}}")) for name, mark in PARTIAL.items()),
+        value_set_of("listed", is_a("urn:pets", "cat, fish", "in")),
+        value_set_of("outer", "[{valueSet: ['#inner']}]", contained=[value_set_of("inner", is_a("urn:pets", "dog"))]),
+        *(value_set_of(pet, is_a("urn:pets", pet), version=version) | {"url": "urn:versions"}
+            for pet, version in (("cat", "1.10.0"), ("fish", "1.9.0"), ("puppy", "1.10.0-ballot"))),
+        fragment("flat", "urn:wild", "[{code: wolf}, {code: owl}, {code: canid}]"),
+        fragment("tree", "urn:wild", "[{code: canid, concept: [{code: fox}]}]"),
+        fragment("more", "urn:wild", "[{code: wolf, property: [{code: parent, valueCode: canid}]}]"),
+        fragment("translated", CLINICAL, "[{code: active, display: Aktiv}]"),
+        *(resource("Basic", animal, code=concept(f"urn:wild|{animal}")) for animal in ("fox", "wolf", "owl")),
+        value_set_of("no-canid", is_a("urn:wild", "canid", "is-not-a")),
+        value_set_of("no-fox", is_a("urn:wild", "canid"), is_a("urn:wild", "fox")),
+        resource("SearchParameter", "sex", BIRTH_SEX),
+        patient("p2", extension=[{"url": "urn:sex", "valueCode": "F"}]),
     )  # fmt: skip
     return box
 
@@ -101,6 +129,14 @@ def chart(server):
         ("DocumentReference?contenttype:below=text", "html plain"),
         ("DocumentReference?contenttype:below=text/html", "html"),
         ("Patient?_has:Observation:patient:code:in=urn:loud", "p1"),
+        ("Observation?code:in=urn:listed", "cat fish"),
+        ("Observation?code:in=urn:outer", "dog puppy"),
+        ("Observation?code:in=urn:versions", "cat"),
+        ("Observation?code:in=urn:versions|1.9.0", "fish"),
+        ("Basic?code:below=urn:wild|canid", "fox wolf"),
+        ("Basic?code:in=urn:no-fox", "wolf"),
+        (f"Patient?sex:in={US_CORE}birthsex", "p2"),
+        (f"Patient?sex:not-in={US_CORE}birthsex", "p1"),
     ],
 )
 def test_it_finds(chart, url, ids):
@@ -121,10 +157,34 @@ def test_it_finds(chart, url, ids):
         ("Condition?code:below=E11", "system|code"),
         ("Observation?code:below=urn:pets|dogg", 'did you mean "dog"'),
         ("Observation?has-member.code:in=urn:nowhere", "is not known"),
+        *((f"Condition?code:in=urn:{name}", "cannot be expanded") for name in PARTIAL),
+        ("Basic?code:below=urn:wild|owl", "hierarchy of urn:wild"),
+        ("Basic?code:in=urn:no-canid", "only a part is known"),
+        ("DocumentReference?contenttype:in=http://hl7.org/fhir/ValueSet/mimetypes", "have no system"),
     ],
 )
 def test_what_is_not_known_is_refused_even_when_lenient(chart, url, cause):
     assert cause in chart.refusal(400, f"GET {url}", headers={"Prefer": "handling=lenient"})
+
+
+@pytest.mark.parametrize(
+    ("url", "code", "result"),
+    [
+        ("urn:lacking", "urn:pets|cat", True),
+        ("urn:lacking", "urn:pets|fish", None),
+        ("urn:no-pulse", f"{LOINC}|2823-3", True),
+        ("urn:no-pulse", f"{LOINC}|8867-4", False),
+        ("urn:no-pulse", f"{LOINC}|99999-9", None),
+        ("urn:branch", f"{LOINC}|8867-4", False),
+        (LOINC, f"{LOINC}|99999-9", False),
+    ],
+)
+def test_validate_code_says_only_what_is_known(chart, url, code, result):
+    request = f"GET ValueSet/$validate-code?url={url}&coding={code}"
+    if result is None:
+        assert "is not known" in chart.refusal(422, request)
+    else:
+        assert chart.ok(request)["parameter"][0]["valueBoolean"] is result
 
 
 def test_an_identifier_has_no_value_set(chart):

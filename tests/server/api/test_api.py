@@ -70,6 +70,7 @@ def test_the_record_before_and_after_as_dicts_or_models(own):
         )
         assert box.after.search("Observation?_count=1", models=True)[0].valueQuantity.value == Decimal("1.5")
         assert box.after.read("Patient/p3", models=True).birthDate.year == 1970
+        assert box.after.search("Condition?code:in=http://hospital.example.org/ValueSet/conditions") == []
         assert len(box.log()) == 1  # looking is not the agent's reading
         with pytest.raises(InputError, match='did you mean "patient"'):
             box.after.search("Observation?patinet=p1")
