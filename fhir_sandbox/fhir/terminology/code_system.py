@@ -51,7 +51,9 @@ class CodeSystem:
     def _read(self, concepts: Iterable[Json], parent: str | None) -> None:
         for written in concepts:
             concept = read_concept(self.url, written)
-            self.concepts.setdefault(concept.code, concept)
+            earlier = self.concepts.get(concept.code)
+            if earlier is None or not earlier.display:  # one fragment may place a code, and another name it
+                self.concepts[concept.code] = concept
             properties = _properties(written)
             self._properties.setdefault(concept.code, []).extend(properties)
             if parent is not None:

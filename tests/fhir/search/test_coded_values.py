@@ -89,7 +89,7 @@ def chart(server):
         value_set_of("outer", "[{valueSet: ['#inner']}]", contained=[value_set_of("inner", is_a("urn:pets", "dog"))]),
         *(value_set_of(pet, is_a("urn:pets", pet), version=version) | {"url": "urn:versions"}
             for pet, version in (("cat", "1.10.0"), ("fish", "1.9.0"), ("puppy", "1.10.0-ballot"))),
-        fragment("flat", "urn:wild", "[{code: wolf}, {code: owl}, {code: canid}]"),
+        fragment("flat", "urn:wild", "[{code: wolf, display: Grey wolf}, {code: owl}, {code: canid}]"),
         fragment("tree", "urn:wild", "[{code: canid, concept: [{code: fox}]}]"),
         fragment("more", "urn:wild", "[{code: wolf, property: [{code: parent, valueCode: canid}]}]"),
         fragment("translated", CLINICAL, "[{code: active, display: Aktiv}]"),
@@ -185,6 +185,11 @@ def test_validate_code_says_only_what_is_known(chart, url, code, result):
         assert "is not known" in chart.refusal(422, request)
     else:
         assert chart.ok(request)["parameter"][0]["valueBoolean"] is result
+
+
+def test_a_code_keeps_the_display_that_any_fragment_gives_it(chart):
+    reply = chart.ok("GET CodeSystem/$lookup?system=urn:wild&code=wolf")
+    assert {"name": "display", "valueString": "Grey wolf"} in reply["parameter"]
 
 
 def test_an_identifier_has_no_value_set(chart):
