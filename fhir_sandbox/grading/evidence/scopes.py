@@ -1,7 +1,7 @@
 """Whether a token's scopes kept a search from finding what a goal's `searched` is for."""
 
 from fhir_sandbox.core.episode import Episode
-from fhir_sandbox.fhir.rest.evidence import code_parameters, as_codes
+from fhir_sandbox.fhir.rest.evidence import as_codes, code_parameters
 from fhir_sandbox.fhir.search.charts import SHARED
 from fhir_sandbox.fhir.search.query import HasValue, Token
 from fhir_sandbox.fhir.search.scope_queries import read_filter
