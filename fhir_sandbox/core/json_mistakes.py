@@ -9,8 +9,9 @@ _FENCE = re.compile(rb"^[ \t]*(```|~~~)", re.MULTILINE)
 _CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201e"
 _TOKEN = re.compile(
     r'(?P<string>"(?:[^"\\\n]++|\\.)*+(?P<closed>")?)'
-    r"|(?P<comment>(?<![:\w/])//|/\*|(?<!\S)#)"
+    r"|(?P<comment>(?<![:\w/])//|/\*|<!--|(?<!\S)#)"
     r"|(?P<comma>,\s*+[]}])"
+    r"|(?P<second>}\s*+\{)"
     r"|(?P<single>(?<=[\s{\[,:])')"
     r"|(?P<character>[^\0-\x7f])"
 )
@@ -19,6 +20,7 @@ _CURLY = "it has a curly quote; use straight ones"
 _CAUSES = {
     "comment": "it has a comment, which JSON does not allow; remove it",
     "comma": "it has a trailing comma before the closing bracket on this line; remove the comma",
+    "second": "two objects have no comma between them; put them in an array, or each in a file of its own",
     "single": "it has single quotes; use double ones",
 }
 
@@ -34,7 +36,7 @@ def find_mistake(data: bytes, stopped_at: int) -> Mistake | None:
     if fence:
         cause = "it is wrapped in a Markdown code fence; remove the fence's lines, and any text outside them"
         return Mistake(cause, data.count(b"\n", 0, fence.start()) + 1)
-    if not data.lstrip().startswith((b"{", b"[", b"/", b"#")) and data[:_PAST_THE_ERROR].isascii():
+    if not data.lstrip().startswith((b"{", b"[", b"/", b"#", b"<!--")) and data[:_PAST_THE_ERROR].isascii():
         return None  # it does not look like JSON at all
     text = data[: stopped_at + _PAST_THE_ERROR].decode(errors="ignore")
     for token in _TOKEN.finditer(text):

@@ -22,6 +22,8 @@ GOOD = '{\n  "url": "http://a/#b, ]",\n  "text": "\u201cSo\u201d\u00a0``` /* it\
         (GOOD.replace("[1]", "[1] /* one */"), 4, "a comment"),
         (GOOD.replace("[1]", "[1]// one"), 4, "a comment"),
         (GOOD + "\n# the end", 6, "a comment"),
+        ("<!-- saved -->\n" + GOOD, 1, "a comment"),
+        (f"{GOOD}\n{GOOD}", 6, "two objects have no comma"),
         (GOOD.replace("[1]", "[1,]"), 4, "trailing comma"),
         (GOOD.replace("[1]", "[1],"), 5, "trailing comma"),
         (GOOD.replace('"last"', "\u201clast\u201d"), 4, "curly quote"),

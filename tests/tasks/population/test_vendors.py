@@ -18,6 +18,7 @@ from tests.support.resources import LOINC, RXNORM, concept, fields, observation,
 BASE = "https://ehr.example/api/FHIR/R4"
 LONG = "e" + "Ab3.-xYz" * 8 + "3"
 REMARK = resource("OperationOutcome", None, "issue: [{severity: warning, code: processing}]")
+ABSENT = "{extension: [{url: 'urn:absent', valueCode: unknown}]}"
 DOCTOR = resource("Practitioner", "dr", "name: [{family: Lee}]")
 
 
@@ -62,6 +63,8 @@ def counts(causes):
         ("valueInteger: '0'", "valueInteger: 0", "quotes"),
         ("identifier: [{value: 120}]", "identifier: [{value: '120'}]", "quotes"),
         ("note: {text: a}, method: [{text: b}]", "note: [{text: a}], method: {text: b}", "array"),
+        (f"_encounter: {ABSENT}, _performer: {ABSENT}, _device: [{ABSENT}]", f"encounter: {ABSENT}, performer: [{ABSENT}], device: {ABSENT}", "moved"),
+        (f"meta: {{_profile: {ABSENT}}}", f"meta: {{_profile: [{ABSENT}], profile: [null]}}", "array"),
         ("status: 'final '", "", "spaces"),
         ("status: Final", "", "letter case"),
         ("effectiveDateTime: '2020-07-01 10:30+0530'", "effectiveDateTime: '2020-07-01T10:30:00+05:30'", "R4's form"),
@@ -89,6 +92,8 @@ def test_what_can_mean_only_one_thing_is_mended_and_counted(written, mended, cau
         ("effectiveDateTime: '2020-02-30T10:00'", "must be a date"),
         ("status: done", "not a code"),
         ("method: [{text: a}, {text: b}]", "single value"),
+        (f"method: {{text: a}}, _method: {ABSENT}", 'no element "_method"'),
+        ("_method: {text: a}", 'no element "_method"'),
         ("comment: Hemolyzed", 'no element "comment"'),
         (r'"note\u00a0": [{text: a}]', "no-break space"),
         ("modifierExtension: [{valueBoolean: true}]", "url: is required"),
@@ -99,6 +104,12 @@ def test_what_can_mean_only_one_thing_is_mended_and_counted(written, mended, cau
 def test_what_could_mean_several_things_stays_a_fault(written, message):
     with pytest.raises(InputError, match=message):
         load(observation("o", written))
+
+
+@pytest.mark.parametrize(("content", "cause"), [(dumps(DOCTOR), "a comment"), (b"<Patient/><!-- b -->", "this is XML")])
+def test_what_follows_a_markup_comment_tells_json_from_xml(content, cause):
+    [item] = read_items("a.json", b"<!-- a -->\n" + content, DEFAULT_LIMITS)
+    assert cause in item.fault
 
 
 FLAWED = [

@@ -24,6 +24,7 @@ _MAX_PACKING = 3
 # The keys that mark a bulk export's manifest and its log, and a FHIR package's manifest. They are no resources.
 _MANIFEST_KEYS = {"transactionTime", "eventId", "fhirVersions"}
 _OUTCOME = "an OperationOutcome, which is a server's remark on a request"
+_XML = re.compile(rb"(?:\s*+<!--.*?-->)*+\s*+<", re.DOTALL)  # JSON after such a comment is no XML
 _EXPORTED_BUNDLES = re.compile(r"(^|[/\\.])Bundle([.-]\d+)?\.ndjson(\.gz)?:\d+$")  # these are resources themselves
 
 
@@ -142,7 +143,7 @@ def read_items(
 
 
 def _read_text(name: str, text: bytes, limits: Limits) -> Iterator[Item]:
-    if text.lstrip().startswith(b"<"):
+    if _XML.match(text):
         raise JsonError("this is XML, and only JSON is supported")
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     # In NDJSON, objects end their lines and start in the first column. In indented JSON, only the last does so.

@@ -3,7 +3,7 @@
 import re
 from datetime import tzinfo
 
-from fhir_sandbox.core.lossless_json import Json, Number, Resource, as_number, as_text
+from fhir_sandbox.core.lossless_json import Json, Number, Resource, as_list, as_number, as_text
 from fhir_sandbox.fhir.r4.dates import with_offset
 from fhir_sandbox.fhir.r4.definitions import (
     NUMBER_TYPES,
@@ -22,6 +22,7 @@ _SPACES = "spaces around a code, a URI or a date were removed"
 _CASE = "a code was put in R4's letter case"
 _TIME_FORM = "a date or a time was written in R4's form"
 _NO_DATA = "a version id, or the name of a data type, was removed"
+_UNDERSCORE = "extensions under a name such as _requester, which is only for primitives, were moved into the element"
 _LOOSE_TIME = re.compile(
     r"(?P<day>\d{4}-\d\d-\d\d)[T ](?P<minute>\d\d:\d\d)(?P<second>:\d\d(\.\d+)?)?"
     r" ?(?:(?P<utc>Z)|(?P<hours>[+-]\d\d)(?::?(?P<minutes>\d\d))?)?",
@@ -52,6 +53,8 @@ class _Mender:
 
     def complex(self, node: Resource, type_name: str, path: str) -> None:
         by_key = elements(type_name)
+        for key in [key for key in node if key.startswith("_") and key[1:] in by_key]:
+            self.place_extensions(node, by_key[key[1:]], f"{path}.{key}")
         for key in list(node):
             place = f"{path}.{key[:100]}"
             if self.says_nothing(type_name, key, node[key]):
@@ -68,6 +71,21 @@ class _Mender:
         for key in [key for key, value in node.items() if _is_empty(value)]:
             self.note(_EMPTY, f"{path}.{key[:100]}")
             del node[key]
+
+    def place_extensions(self, node: Resource, element: Element, path: str) -> None:
+        """The VA writes the reason why any element is absent under `_key`, as one object."""
+        key = element.key
+        extensions = node["_" + key]
+        if _is_empty(extensions) or not _is_empty(node.get(key)):
+            return
+        if element.primitive:
+            if element.many and type(extensions) is dict:
+                self.note(_ARRAY, path)
+                node["_" + key] = [extensions]
+                node[key] = [None]
+        elif all(type(item) is dict and item.keys() <= {"id", "extension"} for item in as_list(extensions)):
+            self.note(_UNDERSCORE, path)
+            node[key] = node.pop("_" + key)
 
     def says_nothing(self, type_name: str, key: str, value: Json) -> bool:
         """The server gives every resource its own version id. Some libraries name the type of every object."""
