@@ -249,3 +249,42 @@ elements:
   gender: {min: 1}
 resources:
   - [{gender: male}, "?. derives from itself"]
+---
+name: slices that only an extension declares
+type: Patient
+elements:
+  extension:race: {type: [{code: Extension, profile: [&race "http://hl7.org/fhir/us/core/StructureDefinition/us-core-race"]}]}
+  extension:race.extension: {slicing: {description: As declared, rules: closed}}
+  extension:race.extension:ombCategory: {min: 1, max: "1"}
+  extension:race.extension:ombCategory.value[x].display: {min: 1}
+resources:
+  - [{extension: [{url: *race, extension: [&text {url: text, valueString: White}, &white {url: ombCategory, valueCoding: {system: "urn:oid:2.16.840.1.113883.6.238", code: 2106-3, display: White}}]}]}]
+  - [{extension: [{url: *race, extension: [*text]}]}, "extension[0].extension needs one item"]
+  - [{extension: [{url: *race, extension: [*text, *white, *white]}]}, "extension[0].extension at most one item"]
+  - [{extension: [{url: *race, extension: [*text, *white, {url: other, valueString: x}]}]}, "extension[0].extension[2] not allowed"]
+  - [{extension: [{url: *race, extension: [*text, {url: ombCategory, valueCoding: {system: "urn:oid:2.16.840.1.113883.6.238", code: 2106-3}}]}]}, "extension[0].extension[1].valueCoding.display is required"]
+---
+name: slices that only the profile of a data type declares
+type: Observation
+others:
+  coded:
+    - CodeableConcept
+    - coding: {slicing: {discriminator: [{type: value, path: system}], rules: open}}
+      coding:local: {}
+      coding:local.system: {min: 1, fixedUri: "urn:local"}
+elements:
+  method: {type: [{code: CodeableConcept, profile: ["http://example.org/coded"]}]}
+  method.coding:local: {min: 1}
+  method.coding:local.display: {min: 1}
+resources:
+  - [{method: {coding: [{system: "urn:other", code: a}, {system: "urn:local", code: a, display: A}]}}]
+  - [{method: {coding: [{system: "urn:other", code: a, display: A}]}}, method.coding needs one item]
+  - [{method: {coding: [{system: "urn:local", code: a}]}}, "method.coding[0].display is required"]
+---
+name: a binding that states only its strength
+type: Patient
+elements:
+  gender: {binding: {strength: required}}
+  maritalStatus: {binding: {strength: required}}
+resources:
+  - [{maritalStatus: {text: x}}, "?. maritalStatus makes a binding required"]

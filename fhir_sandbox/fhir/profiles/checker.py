@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.profiles.bindings import binding_faults
+from fhir_sandbox.fhir.profiles.declared_slices import with_declared_slices
 from fhir_sandbox.fhir.profiles.discriminators import Discriminators, is_of_type
 from fhir_sandbox.fhir.profiles.findings import Finding, Undecided, are_clean, fault, path_of, unchecked
 from fhir_sandbox.fhir.profiles.invariants import Invariants
@@ -112,6 +114,9 @@ class Checker:
             return
         if details.profiles:
             yield from self._against_any(node, details.profiles)
+        if len(details.profiles) == 1 and rule.children:
+            with suppress(Undecided):  # it has just been said that the profile is not known
+                rule = with_declared_slices(rule, self._surroundings.rule_of(details.profiles[0])[1])
         if details.targets and node.type == "Reference":
             yield from self._target(node, details.targets)
         if rule.same_as:

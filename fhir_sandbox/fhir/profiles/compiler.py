@@ -62,8 +62,11 @@ class _Compiler:
             try:
                 self.read_element(written, placer.place(written))
             except Misplaced as error:
-                gap = f"its element {shorten(written.get('path', ''))} is misplaced: {error}"
-                self.profile.gaps = (*self.profile.gaps, gap)[:_MAX_GAPS]
+                self.add_gap(written, f"is misplaced: {error}")
+
+    def add_gap(self, written: Json, cause: str) -> None:
+        gap = f"its element {shorten(written.get('path', ''))} {cause}"
+        self.profile.gaps = (*self.profile.gaps, gap)[:_MAX_GAPS]
 
     def read_element(self, written: Json, place: Place) -> None:
         rule = place.rule
@@ -73,6 +76,8 @@ class _Compiler:
         element_facts.read_types(rule, written, place.in_r4, is_slice)
         element_facts.read_values(rule, written)
         element_facts.read_binding(rule, written, place.in_r4, self.is_snapshot)
+        if element_facts.lacks_value_set(rule, written, place.in_r4):
+            self.add_gap(written, "makes a binding required, but does not name the value set")
         element_facts.read_slicing(rule, written)
         self.read_invariants(written, place)
         self.read_content_reference(written, rule)

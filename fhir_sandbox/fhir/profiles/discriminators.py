@@ -68,7 +68,8 @@ class Discriminators:
         steps = _steps(discriminator.path)
         place = "it" if discriminator.path == "$this" else f"its {shorten(discriminator.path)}"
         options = []
-        for rules in self._rules_at([slice_rule], steps):
+        declared = [slice_rule.declared] if slice_rule.declared else []
+        for rules in self._rules_at([*declared, slice_rule], steps):
             option = self._test(discriminator.type, rules, steps)
             if option is None:
                 return None

@@ -56,6 +56,13 @@ def read_binding(rule: Rule, written: Json, in_r4: Sequence[Element], is_snapsho
             rule.binding = binding["valueSet"]
 
 
+def lacks_value_set(rule: Rule, written: Json, in_r4: Sequence[Element]) -> bool:
+    """A differential may state only the new strength. We keep no value set of a binding that was not required."""
+    binding = written.get("binding", {})
+    is_bound = rule.binding or any(element.binding for element in in_r4)
+    return binding.get("strength") == "required" and "valueSet" not in binding and not is_bound
+
+
 def read_slicing(rule: Rule, written: Json) -> None:
     if "slicing" not in written:
         return

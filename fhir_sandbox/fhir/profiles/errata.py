@@ -33,7 +33,7 @@ _MENDED = {
 
 def mended(invariant: Invariant, path: str) -> Invariant:
     if invariant.expression == _UCUM_ON_THE_VALUE and path.endswith(".value[x]"):
-        # us-core-3 looks for a value within the value, so no validator refuses for it, and we only warn.
+        # us-core-3 looks for a value within the value, and so can never fail.
         expression = "ofType(Quantity).system.all($this = 'http://unitsofmeasure.org')"
-        return replace(invariant, expression=expression, is_warning=True)
+        return replace(invariant, expression=expression)
     return replace(invariant, expression=_MENDED.get(invariant.expression, invariant.expression))

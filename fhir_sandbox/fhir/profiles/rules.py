@@ -57,6 +57,7 @@ class Rule(Struct, omit_defaults=True):
     slicing: Slicing | None = None
     slices: dict[str, "Rule"] = field(default_factory=dict)
     children: dict[str, "Rule"] = field(default_factory=dict)  # by name, without [x]
+    declared: "Rule | None" = None  # for a slice, the one of its name in the profile of a type around it
 
 
 class Profile(Struct, omit_defaults=True, eq=False):

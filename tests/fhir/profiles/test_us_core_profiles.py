@@ -163,6 +163,8 @@ BY_HAND = [
     ("us-core-questionnaireresponse", "item: [{linkId: g, item: [&a {linkId: a, answer: [{valueString: x}]}, *a]}]", "", "sdcqr-2"),
     ("us-core-observation-lab", "valueQuantity: null, valueCodeableConcept: null, valueString: null", "", "us-core-2"),
     ("us-core-observation-lab", "effectiveDateTime: '2020-01'", "effectiveDateTime", "us-core-1"),
+    ("us-core-observation-lab", "valueCodeableConcept: null, valueString: null, valueQuantity: {value: 1, system: 'urn:local', code: mg}", "valueQuantity", "us-core-3"),
+    ("us-core-observation-lab", "valueCodeableConcept: null, valueString: null, valueQuantity: {value: 1, unit: mg}", None, None),
     ("us-core-body-weight", "effectiveDateTime: '2020'", "effectiveDateTime", "vs-1"),
     ("us-core-body-weight", "effectiveDateTime: null, effectivePeriod: {start: '2020'}", None, None),
     ("us-core-body-weight", "valueQuantity: null", "", "vs-2"),

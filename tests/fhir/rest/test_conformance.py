@@ -9,7 +9,7 @@ from fhir_sandbox.fhir.r4.validation import validate
 from tests.support.client import bundle, entry
 from tests.support.profiles import OWN, R4, US_CORE, claiming, definition, invariant
 from tests.support.programs import ROOT
-from tests.support.resources import observation, patient, resource
+from tests.support.resources import fields, observation, patient, resource
 from tests.support.smart import launched
 
 PATIENT = US_CORE + "us-core-patient"
@@ -169,12 +169,17 @@ def test_syntheas_older_bundles_are_spared_only_two_later_rules(box):
     plain = claiming(resource("Practitioner", identifier=identifier, name=[{"family": "A"}]), US_CORE + "us-core-practitioner")  # fmt: skip
     made = plain | {"extension": [{"url": "http://synthetichealth.github.io/synthea/uses", "valueInteger": 1}]}
 
-    def sent(practitioner):
-        return box.send("POST", bundle("transaction", entry("POST Practitioner", practitioner)))
+    def sent(own):
+        return box.send("POST", bundle("transaction", entry(f"POST {own['resourceType']}", own)))
 
     assert "Synthea's older bundles, breaks us-core-17" in sent(made).headers["Warning"]
     versioned = claiming(made, US_CORE + "us-core-practitioner|6.1.0")
     assert [sent(own).status_code for own in (plain, versioned, made | {"name": [{"text": "A"}]})] == [422] * 3
+    assert sent(made | {"identifier": [identifier[0] | {"value": "1234567890"}]}).status_code == 422
+
+    smoking = fields("resourceType: Observation, status: final, effectiveDateTime: '2020-01-02', valueString: Never, subject: {display: A}")  # fmt: skip
+    smoking = claiming(smoking | {"code": {"text": "Smoking"}, "extension": made["extension"]}, US_CORE + "us-core-smokingstatus")  # fmt: skip
+    assert [sent(smoking | {"category": [{"coding": [{"code": code}]}]}).status_code for code in ("survey", "exam")] == [200, 422]  # fmt: skip
 
 
 def test_every_write_that_claims_an_unknown_profile_is_told_that_it_was_not_checked(box):
