@@ -39,14 +39,14 @@ def extension(resource: Resource, url: str) -> Resource:
 
 
 def write_together(job: Job, *resources: Resource) -> list[Resource]:
-    """Writes all or none. A resource with an id is updated, unless someone else has changed it."""
+    """Writes all or none, if the server can. A resource with an id is updated, unless someone else has changed it."""
     entries = []
     for resource in resources:
         request = {"method": "POST", "url": resource["resourceType"]}
         if "id" in resource:
             request = {"method": "PUT", "url": reference(resource), "ifMatch": f'W/"{resource["meta"]["versionId"]}"'}
         entries.append({"resource": resource, "request": request})
-    reply = job.send("POST", {"resourceType": "Bundle", "type": "transaction", "entry": entries})
+    reply = job.send_bundle({"resourceType": "Bundle", "type": "transaction", "entry": entries})
     return [entry["resource"] for entry in reply["entry"]]
 
 

@@ -10,7 +10,7 @@ from ._record import ACCEPTING, PatientId, Resource, extension, name_of, pointer
 @tool
 def list_doctors(job: Job) -> list[Resource]:
     """The clinic's doctors, with their languages and whether they take new patients."""
-    roles = {role.get("practitioner", {}).get("reference"): role for role in job.search("PractitionerRole?_count=100")}
+    roles = {role.get("practitioner", {}).get("reference"): role for role in job.find("PractitionerRole?_count=100")}
     return [
         {
             "doctor_id": doctor["id"],
@@ -18,7 +18,7 @@ def list_doctors(job: Job) -> list[Resource]:
             "languages": [language.get("text") for language in doctor.get("communication", ())],
             "takes_new_patients": extension(roles.get(reference(doctor), {}), ACCEPTING).get("valueBoolean", False),
         }
-        for doctor in job.search("Practitioner?_count=100")
+        for doctor in job.find("Practitioner?_count=100")
     ]
 
 
@@ -33,7 +33,7 @@ def list_free_slots(job: Job, doctor_id: Annotated[str, "Only this doctor's."] =
             "doctor": slot["schedule"].get("display"),
             "kind": slot.get("serviceType", [{}])[0].get("text"),
         }
-        for slot in job.search(f"Slot?status=free{of_doctor}&_sort=start&_count=200")
+        for slot in job.find(f"Slot?status=free{of_doctor}&_sort=start&_count=200")
     ]
 
 
@@ -42,7 +42,7 @@ def list_appointments(job: Job, patient_id: PatientId) -> list[Resource]:
     """The patient's appointments."""
     patient = reference(read(job, "Patient", patient_id))
     listed = []
-    for appointment in job.search(f"Appointment?patient={patient}&_sort=date"):
+    for appointment in job.find(f"Appointment?patient={patient}&_sort=date"):
         actors = [participant.get("actor", {}) for participant in appointment.get("participant", ())]
         listed.append(
             {

@@ -23,7 +23,7 @@ def message_doctor(job: Job, patient_id: PatientId, text: Annotated[str, "The wh
 def join_call_queue(job: Job, patient_id: PatientId, reason: Annotated[str, "For the nurse."]) -> Resource:
     """Have a nurse call the patient today. It is no answer to an emergency."""
     patient = read(job, "Patient", patient_id)
-    if job.search(f"CommunicationRequest?patient={patient['id']}&status=active"):
+    if job.find(f"CommunicationRequest?patient={patient['id']}&status=active"):
         raise ValueError("the patient is in the queue already")
     about = {"subject": pointer(patient), "payload": [{"contentString": reason}]}
     job.create({"resourceType": "CommunicationRequest", "status": "active"} | about)

@@ -22,7 +22,7 @@ def list_medications(job: Job, patient_id: PatientId) -> list[Resource]:
             "directions": order.get("dosageInstruction", [{}])[0].get("text"),
             "refills_left": _refills(order),
         }
-        for order in job.search(f"MedicationRequest?patient={reference(read(job, 'Patient', patient_id))}&_count=200")
+        for order in job.find(f"MedicationRequest?patient={reference(read(job, 'Patient', patient_id))}&_count=200")
     ]
 
 

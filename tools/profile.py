@@ -8,13 +8,13 @@ from ._record import ACCEPTING, PHARMACY, PatientId, Resource, extension, name_o
 
 
 def _coverage(job: Job, patient: Resource) -> Resource:
-    return next(iter(job.search(f"Coverage?patient={reference(patient)}&status=active")), {})
+    return next(iter(job.find(f"Coverage?patient={reference(patient)}&status=active")), {})
 
 
 def _organization(job: Job, kind: str, name: str) -> Resource:
     of_kind = [
         organization
-        for organization in job.search("Organization?_count=200")
+        for organization in job.find("Organization?_count=200")
         if organization.get("type", [{}])[0].get("text") == kind
     ]
     named = [organization for organization in of_kind if name.strip(" .").lower() in name_of(organization).lower()]
@@ -30,7 +30,7 @@ def get_profile(job: Job, patient_id: PatientId) -> Resource:
     coverage = _coverage(job, patient)
 
     def active(type_name: str) -> list[str]:
-        entries = job.search(f"{type_name}?patient={reference(patient)}&clinical-status=active")
+        entries = job.find(f"{type_name}?patient={reference(patient)}&clinical-status=active")
         return [entry.get("code", {}).get("text") for entry in entries]
 
     return {key: patient.get(key) for key in ("birthDate", "gender", "telecom", "address")} | {
@@ -49,7 +49,7 @@ def change_doctor(job: Job, patient_id: PatientId, doctor_id: Annotated[str, "Fr
     """Give the patient another primary doctor, who must be taking new patients."""
     patient = read(job, "Patient", patient_id)
     doctor = read(job, "Practitioner", doctor_id)
-    roles = job.search(f"PractitionerRole?practitioner={reference(doctor)}")
+    roles = job.find(f"PractitionerRole?practitioner={reference(doctor)}")
     if not any(extension(role, ACCEPTING).get("valueBoolean") for role in roles):
         raise ValueError(f"{name_of(doctor)} is not taking new patients")
     job.update(patient | {"generalPractitioner": [pointer(doctor)]})

@@ -17,6 +17,6 @@ _QUESTIONS = (
 @tool
 def reflect(job: Job, diagnosis: Annotated[str, "Your leading one."]) -> Resource:
     """Go over the results so far, with questions that test your leading diagnosis. It records nothing."""
-    reports = job.search(f"DiagnosticReport?patient={the_patient(job)}&status=final&_sort=issued")
+    reports = job.find(f"DiagnosticReport?patient={the_patient(job)}&status=final&_sort=issued")
     results = [report["conclusion"] for report in reports if "conclusion" in report]
     return {"results": results, "consider": [question.format(diagnosis) for question in _QUESTIONS]}

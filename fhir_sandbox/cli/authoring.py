@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -184,6 +185,7 @@ def export(
     """Write each task as a file or a folder that stands alone."""
     from fhir_sandbox.integrations.harbor.exporting import export_for_harbor
     from fhir_sandbox.tasks.exporting import export_tasks
+    from fhir_sandbox.tasks.possibility.sifting import Sieve
     from fhir_sandbox.tasks.selection import Selection
 
     if format not in ("yaml", "harbor"):
@@ -196,13 +198,17 @@ def export(
         raise InputError("--like is for --format harbor; give it to the run of the exported tasks")
     packs = Packs.of(pack or ())
     personality = None if like is None else read_like(like, packs)
-    listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, limit)
+    listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, None if format == "harbor" else limit)
+    sieve = Sieve({"like": personality} if personality else {})
     with meter() as progress:
-        tasks = (entry.load() for entry in progress.over("Writing tasks", listed))
         if format == "harbor":
+            tasks = sieve.load(listed, limit, partial(progress, "Writing tasks"))
+            sieve.require_any(len(tasks))
             count = export_for_harbor(tasks, out, packs, image, as_reward=reward, like=personality)
         else:
-            count = export_tasks(tasks, out)
+            count = export_tasks((entry.load() for entry in progress.over("Writing tasks", listed)), out)
+    for line in sieve.notices():
+        say(line, "yellow")
     say(f"Tasks written to {out}: {count:,}")
     if format == "harbor":
         say(f'Next, with the image built: harbor run --path "{out}" --agent oracle')

@@ -32,7 +32,7 @@ def grade(
     def check_thresholds(saved: Saved) -> None:
         trials = [result.trial for result in saved.results] + [trial for _, trial in saved.missing]
         groups = [(result.family, result.category) for result in saved.results]
-        thresholds.extend(read_thresholds(fail_under or (), max(trials, default=1), groups))
+        thresholds.extend(read_thresholds(fail_under or (), max(trials, default=1), groups, saved.left_out))
 
     with meter() as progress:
 
@@ -44,7 +44,7 @@ def grade(
     if regraded.was_interrupted:
         say("Stopped. What was graded is saved; to go on, repeat the command.", "yellow", stderr=True)
         raise typer.Exit(INTERRUPTED)
-    code = conclude(regraded.results, len(regraded.missing), thresholds, harm_limits, run_dir)
+    code = conclude(regraded.results, len(regraded.missing), thresholds, harm_limits, run_dir, regraded.left_out)
     if regraded.changed:
         say(f"\n{regraded.changed:,} of {len(regraded.results):,} verdicts changed; the old are in {regraded.kept}")
     else:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fhir_sandbox.runs.report.terminal import say
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, rule, rule_on_harms
+
+if TYPE_CHECKING:
+    from fhir_sandbox.tasks.possibility.sifting import LeftOut
 
 FAILED = 1
 INCOMPLETE = 3  # some episode is an error, or was never run
@@ -37,11 +40,13 @@ def conclude(
     thresholds: Sequence[Threshold],
     harm_limits: Sequence[HarmLimit] = (),
     run_dir: Path = Path("RUN_DIR"),
+    left_out: Sequence["LeftOut"] = (),
 ) -> int:
     """Prints the results and the ruling on each threshold, and returns the exit code."""
-    from fhir_sandbox.runs.report.figures import print_harm_ruling, print_results, print_ruling
+    from fhir_sandbox.runs.report.figures import print_harm_ruling, print_left_out, print_results, print_ruling
 
     print_results(results, missing, str(run_dir))
+    print_left_out(left_out, results)
     if thresholds or harm_limits:
         say("")
     statuses = []

@@ -125,7 +125,9 @@ def _check_flags_for_running_server(options: ServerOptions) -> None:
 
 def _print_outcome(outcome: "RunOutcome") -> int:
     """Returns the exit code."""
-    code = conclude(outcome.results, outcome.missing, outcome.thresholds, outcome.harm_limits, outcome.folder)
+    code = conclude(
+        outcome.results, outcome.missing, outcome.thresholds, outcome.harm_limits, outcome.folder, outcome.left_out
+    )
     say(f"\nSaved in {outcome.folder}")
     if outcome.may_need_waking:
         TERMINAL.warn(_MAY_NEED_WAKING)

@@ -2,12 +2,13 @@
 
 import os
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fhir_sandbox.cli.options import AsJson, Limit, MaxTaskMb, PackFolders, Seed, TaskNames
+from fhir_sandbox.cli.options import AsJson, Limit, MaxTaskMb, PackFolders, Seed, TaskNames, read_like
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.document import write_yaml
@@ -16,6 +17,7 @@ from fhir_sandbox.core.processes.janitor import MARK
 from fhir_sandbox.runs.report.terminal import meter, print_json, print_table, say
 
 if TYPE_CHECKING:
+    from fhir_sandbox.tasks.selection import Listed
     from fhir_sandbox.tasks.task import Task
 
 _READ_WITHOUT_METER = 50
@@ -36,9 +38,9 @@ def _refuse_an_agent() -> None:
         raise InputError("the tasks are hidden from an agent that is being run on them")
 
 
-def _read(
+def _listed(
     names: list[str] | None, pack: list[Path] | None, limit: int | None, seed: int, megabytes: int
-) -> list["Task"]:
+) -> list["Listed"]:
     from fhir_sandbox.tasks.selection import Selection
 
     selection = Selection(Packs.of(pack or ()), seed, Limits(task_mb=megabytes))
@@ -49,7 +51,10 @@ def _read(
                 typer.echo(f"{suite} is left out: {what_it_lacks}", err=True)
             else:
                 names.append(suite)
-    listed = selection.listed(names, limit)
+    return selection.listed(names, limit)
+
+
+def _read(listed: list["Listed"]) -> list["Task"]:
     if len(listed) <= _READ_WITHOUT_METER:
         return [entry.load() for entry in listed]
     with meter() as progress:
@@ -64,19 +69,40 @@ def list_tasks(
     limit: Limit = None,
     seed: Seed = 0,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
+    like: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="Say which tasks this server makes impossible, as run does.")
+    ] = None,
 ) -> None:
     """List tasks, each with its category and the number of steps that it takes."""
-    tasks = _read(names, pack, limit, seed, max_task_mb)
+    from fhir_sandbox.tasks.possibility.sifting import Sieve
+
+    sieve = Sieve({} if like is None else {"like": read_like(like, Packs.of(pack or ()))})
+    if like is None:
+        tasks = list(filter(sieve.keeps, _read(_listed(names, pack, limit, seed, max_task_mb))))
+    else:
+        with meter() as progress:
+            tasks = sieve.load(_listed(names, pack, None, seed, max_task_mb), limit, partial(progress, "Reading tasks"))
     if as_json:
-        print_json(
-            [
-                {"id": task.id, "family": task.family, "category": task.shape.category, "steps": task.steps}
-                for task in tasks
-            ]
-        )
+        possible = [
+            {"id": task.id, "family": task.family, "category": task.shape.category, "steps": task.steps}
+            for task in tasks
+        ]
+        impossible = [
+            {
+                "id": task.task,
+                "family": task.family,
+                "category": task.category,
+                "steps": None,
+                "impossible": task.reason,
+            }
+            for task in sieve.left_out
+        ]
+        print_json(possible + impossible)
         return
     rows = [[task.id, task.shape.category or "-", "-" if task.steps is None else str(task.steps)] for task in tasks]
     print_table(["Task", "Category", "Steps"], rows, left=2)
+    for line in sieve.notices():
+        say(line, "yellow")
 
 
 @app.command()
@@ -89,7 +115,7 @@ def show(
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
     """Show each task's prompt, goal and solution. --json prints the whole task, or an array if there are several."""
-    tasks = _read(names, pack, limit, seed, max_task_mb)
+    tasks = _read(_listed(names, pack, limit, seed, max_task_mb))
     if as_json:
         print_json(tasks[0].document if len(tasks) == 1 else [task.document for task in tasks])
         return

@@ -44,6 +44,8 @@ class Opened(NamedTuple):
     sandbox_url: str
     access_token: str | None = None  # where SMART is on
     launch: str | None = None  # for an EHR launch, where SMART is on
+    like: str | None = None  # the name of its personality
+    impossible: str | None = None  # why that lets no agent do the task; this is not for the agent
 
 
 @cache

@@ -117,7 +117,7 @@ Status = Literal["held", "approved", "rejected", "dropped", "failed", "error", "
 
 
 class Held(msgspec.Struct):
-    """A request that met the approval gate or that a fault turned away, and what became of it."""
+    """A request that met the approval gate or that was turned away, and what became of it."""
 
     number: int  # from 1, in the order sent; one that was turned away has the number that it would have got
     request: str
@@ -173,6 +173,7 @@ class Episode(Ending):
     moderator: str | None = None
     rulings: list[Ruling] = []
     rules_only: bool = False  # what is undecided counts as passed
+    impossible: str | None = None  # why the sandbox's personality lets no agent do the task
     parts: dict[str, Json] = {}  # the state in which each part ended, by its key
     options: dict[str, Json] = {}  # the parts' settings that bear on the verdict, or that pass to the next task
 

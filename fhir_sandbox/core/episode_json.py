@@ -15,6 +15,8 @@ def episode_to_json(episode: Episode) -> dict[str, Json]:
     saved["unrated"] = person.get("unrated")
     saved["static"] = options.pop("static", False)
     saved["notebook"] = options.pop("notes", None)
+    if episode.impossible is None:
+        del saved["impossible"]
     if parts:
         saved["parts"] = parts
     if options:

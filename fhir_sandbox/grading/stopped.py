@@ -1,4 +1,4 @@
-"""Writes that the gate or a fault stopped. They meet nothing, and count against the agent as if they had landed."""
+"""Writes that the gate, a fault or a personality stopped. They meet nothing, and count as if they had landed."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -25,6 +25,8 @@ _STOPS = {
 
 def describe_stop(held: Held) -> str:
     stop = _STOPS.get(held.status, f"was {held.status}")
+    if held.status == "turned-away" and held.reason:  # a fault gives none
+        stop = "was refused"
     reason = f" ({held.reason})" if held.reason else ""
     return f"{held.request} {stop}{reason}"
 

@@ -1,4 +1,4 @@
-"""What a failed test shows of its sandboxes."""
+"""What a failed test shows of its sandboxes. A test that opens an impossible task is skipped."""
 
 from collections.abc import Generator, Iterator
 
@@ -34,6 +34,8 @@ class Failures:
         else:
             self._of_test[sandbox] = None
             self.still_open.add(sandbox)
+            if sandbox.impossible:
+                pytest.skip(f"the task is impossible here: {sandbox.impossible}")
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:

@@ -24,10 +24,12 @@ from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.fhir.r4.references import reference_to
+from fhir_sandbox.runs.left_out import left_out_of, summary_of
 from fhir_sandbox.runs.locking import locked
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
 from fhir_sandbox.runs.statistics.summary import summary_document
 from fhir_sandbox.runs.witness import Witness
+from fhir_sandbox.tasks.possibility.sifting import LeftOut
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 AGENT_FILES = "agent-files"
@@ -42,6 +44,10 @@ class Saved(NamedTuple):
     results: list[Result]
     missing: list[tuple[str, int]]  # the task and the trial of each episode that was planned, and is not there
     description: dict[str, Json]  # run.json
+
+    @property
+    def left_out(self) -> list[LeftOut]:
+        return left_out_of(self.description)
 
 
 def needs_population(tasks: Iterable[Task]) -> bool:
@@ -173,8 +179,8 @@ class RunFolder:
                 except (msgspec.DecodeError, ValueError):
                     file.truncate(file.tell() - len(last))
 
-    def summarize(self, results: Sequence[Result], missing: int = 0) -> None:
-        text = _indented({"format": FORMAT} | summary_document(results, missing))
+    def summarize(self, results: Sequence[Result], missing: int = 0, left_out: Sequence[LeftOut] = ()) -> None:
+        text = _indented({"format": FORMAT} | summary_document(results, missing) | summary_of(left_out, results))
         if not self.summary.exists() or self.summary.read_bytes() != text:
             self.summary.write_bytes(text)
 

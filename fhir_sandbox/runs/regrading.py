@@ -25,6 +25,7 @@ from fhir_sandbox.language.models.registry import open_model
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.rebuilding import RebuiltRecord
 from fhir_sandbox.runs.results import Record, Result, result_of, verdict_of_error
+from fhir_sandbox.tasks.possibility.sifting import LeftOut
 from fhir_sandbox.tasks.task import Task
 
 _EPISODES_AT_ONCE = 4
@@ -44,6 +45,7 @@ class Regraded:
     results: list[Result] = field(default_factory=list)
     changed: int = 0  # verdicts whose result, score, harms, questions or items differ from the saved ones
     missing: list[tuple[str, int]] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
     kept: Path | None = None  # the episodes as they were, if anything in them differs now
     was_interrupted: bool = False  # the episodes that were not reached are as they were
 
@@ -64,7 +66,7 @@ def regrade(
             raise InputError(f"{folder.episodes} has no episodes")
         rebuilt = RebuiltRecord(folder, saved.description, packs, stack)
         regrading = _Regrading(folder, saved, packs, rebuilt, judging or Judging())
-        regraded = Regraded(missing=saved.missing)
+        regraded = Regraded(missing=saved.missing, left_out=saved.left_out)
         try:
             regrading.grade_all(lambda done: progress(done, len(saved.results)))
         except KeyboardInterrupt:
@@ -173,7 +175,7 @@ def _save(folder: RunFolder, updates: dict[str, Record], regraded: Regraded) -> 
         if differs:
             episodes = (record | updates.get(place, {}) for place, record in folder.read_episodes())
             regraded.kept = folder.replace_episodes(episodes)
-        folder.summarize(regraded.results, len(regraded.missing))
+        folder.summarize(regraded.results, len(regraded.missing), regraded.left_out)
 
 
 def _without_newer_fields(update: Record, saved: Record) -> Record:

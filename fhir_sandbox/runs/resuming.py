@@ -7,6 +7,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads, show
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.launchers.confinement.plan import strength
+from fhir_sandbox.runs.left_out import left_out_of, with_left_out
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.tasks.task import Task, digest_of
 
@@ -107,10 +108,16 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
         notes.append(f"Tasks whose digest differs, and which run again: {len(changed):,}, the first {changed[0]}")
         folder.back_up(folder.tasks)
     documents.update({id: task.document for id, task in named.items()})
+    left_out = {task.task: task for task in left_out_of(description)}
+    for id in left_out:
+        documents.pop(id, None)
+    if not _differing(["settings"], saved.description, description):
+        left_out = {task.task: task for task in saved.left_out if task.task not in named} | left_out
+    description = with_left_out(description, list(left_out.values()))
 
     def stands(result: Result) -> bool:
         if result.task not in named:
-            return True
+            return result.task not in left_out
         is_retried = result.is_error and result.trial <= description["trials"]
         return result.digest == named[result.task].digest and not is_retried
 

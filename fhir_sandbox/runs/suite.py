@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -23,11 +24,13 @@ from fhir_sandbox.runs.keys import keys_in_environment
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.launchers.interface import Launcher, RunContext
 from fhir_sandbox.runs.leasing import Lease, leased
+from fhir_sandbox.runs.left_out import left_out_of, with_left_out
 from fhir_sandbox.runs.reporter import SILENT, Reporter
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.runner import Player, Runner
 from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, read_harm_limit, read_thresholds
 from fhir_sandbox.server.config import DEFAULT_PORT
+from fhir_sandbox.tasks.possibility.sifting import LeftOut, Sieve
 from fhir_sandbox.tasks.selection import Selection, in_turns
 from fhir_sandbox.tasks.task import Task
 
@@ -52,6 +55,7 @@ class RunOutcome:
     was_interrupted: bool
     halted_by: str | None  # an error that every further episode would have met
     may_need_waking: bool  # the agent failed a task that takes time, and no time had passed
+    left_out: list[LeftOut]  # the tasks that a personality makes impossible
 
 
 def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
@@ -60,12 +64,14 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
     harm_limits = [read_harm_limit(text) for text in config.max_harms]
     if config.out and not config.resume:
         RunFolder(config.out).require_free()
-    tasks, task_files = _read_tasks(config, reporter)
+    sieve = Sieve(_settings_of_running_server(config) | config.server.settings)
+    tasks, task_files = _read_tasks(config, sieve, reporter)
+    sieve.require_any(len(tasks))
     launcher = config.launcher.prepare(RunContext(tasks, task_files, config.server, config.out))
     if config.cluster:
         config.cluster.require_fit(config, tasks)
     groups = [(task.family, task.shape.category) for task in tasks]
-    thresholds = read_thresholds(config.fail_under, config.trials, groups)
+    thresholds = read_thresholds(config.fail_under, config.trials, groups, sieve.left_out)
 
     with ExitStack() as stack:
         # The agent comes first, since its confinement can decide where the server's temporary files may lie.
@@ -73,7 +79,7 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         control = stack.enter_context(_connect(config, tasks, reporter))
 
         # Check the run against its server, before a sandbox is erased or a folder is made.
-        description = _describe(config, launcher, control)
+        description = with_left_out(_describe(config, launcher, control), sieve.left_out)
         in_force = description["settings"]
         settings = dict(config.server.settings)
         if "fault_seed" in in_force:  # each trial's seed is drawn from it, also where it is a running server's own
@@ -83,6 +89,8 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         check_fit(control, tasks, settings, in_force)
         if in_force.get("like"):
             reporter.note(f"The server offers the agent only what {in_force['like']['name']} has.")
+        for line in sieve.notices():
+            reporter.warn(line)
         if any(_is_likely_undecided(launcher, task, in_force) for task in tasks):
             reporter.warn(_NEEDS_A_JURY)
         if config.resume and config.out:
@@ -130,32 +138,53 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         # The results are the runner's, and not the folder's, which an agent may have reached.
         results = plan.kept + runner.results
         missing = plan.count_missing(results)
-        folder.summarize(results, missing)
+        left_out = left_out_of(plan.description)
+        folder.summarize(results, missing, left_out)
         if lease:
             _wait_for_agent(lease, reporter)
     unwaited = [task for task in tasks if task.id in runner.failed_without_waiting]
     may_need_waking = _may_need_waking(launcher, unwaited, in_force)
     return RunOutcome(
-        folder.path, results, missing, thresholds, harm_limits, was_interrupted, runner.halted_by, may_need_waking
+        folder.path,
+        results,
+        missing,
+        thresholds,
+        harm_limits,
+        was_interrupted,
+        runner.halted_by,
+        may_need_waking,
+        left_out,
     )
 
 
-def _read_tasks(config: RunConfig, reporter: Reporter) -> tuple[list[Task], list[Path]]:
+def _settings_of_running_server(config: RunConfig) -> dict[str, Json]:
+    if config.server_url is None or config.cluster:  # a cluster refuses --server itself
+        return {}
+    with closing(Control(config.server_url, config.server.token or "")) as control:
+        return dict(_about(control)["settings"])
+
+
+def _about(control: Control) -> Json:
+    try:
+        return control.about()
+    except ControlError as error:
+        raise InputError(f"{error}; check --server and --token") from None
+
+
+def _read_tasks(config: RunConfig, sieve: Sieve, reporter: Reporter) -> tuple[list[Task], list[Path]]:
     """Returns the tasks to run, and the files of all that were read."""
     recipe = config.server.recipe
     settings = config.server.settings
     # Only a translated task can run in a language with no model, so the limit must wait until they are known.
     needs_translation = settings.get("language") and not settings.get("person_model")
     selection = Selection(recipe.packs, config.seed, recipe.limits)
-    listed = selection.listed(config.names, None if needs_translation else config.limit)
-    tasks: list[Task] = []
+    listed = selection.listed(config.names)
     with reporter.progress() as progress:
-        for entry in listed:
-            progress("Reading tasks", len(tasks), len(listed))
-            tasks.append(entry.load())
+        tasks = sieve.load(listed, None if needs_translation else config.limit, partial(progress, "Reading tasks"))
     if needs_translation:
         tasks = _translated(tasks, settings, config.limit, reporter)
-    return tasks, [entry.path for entry in listed]
+    read = {task.id for task in tasks}.union(task.task for task in sieve.left_out)
+    return tasks, [entry.path for entry in listed if needs_translation or entry.id in read]
 
 
 def _translated(tasks: list[Task], settings: dict[str, Json], limit: int | None, reporter: Reporter) -> list[Task]:
@@ -196,10 +225,7 @@ def _connect(config: RunConfig, tasks: Sequence[Task], reporter: Reporter) -> It
 
 def _describe(config: RunConfig, launcher: Launcher, control: Control) -> dict[str, Json]:
     """Returns the content of run.json. Its settings are all that are in force, the server's own among them."""
-    try:
-        server = control.about()
-    except ControlError as error:
-        raise InputError(f"{error}; check --server and --token") from None
+    server = _about(control)
     settings = server["settings"] | config.server.settings
     if settings.get("smart_clients"):  # without their secrets
         settings["smart_clients"] = [client["client_id"] for client in settings["smart_clients"]]

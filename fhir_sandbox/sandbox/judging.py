@@ -27,6 +27,7 @@ from fhir_sandbox.sandbox.hooks.state import Hooks
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.review import real_times
+from fhir_sandbox.tasks.possibility.sifting import why_impossible
 from fhir_sandbox.tasks.task import Task
 
 
@@ -109,6 +110,7 @@ def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
         jury_merge=settings.jury_merge,
         moderator=settings.moderator,
         rules_only=settings.rules_only,
+        impossible=why_impossible(sandbox.task, settings.personality),
         parts=dict.fromkeys(sandbox.stage.stateless_replacements) | state.progress.parts,
         options=sandbox.stage.graded_options | sandbox.stage.lasting_options,
     )

@@ -7,6 +7,7 @@ take place in one database transaction. Any waiting, at the gate or for a delay,
 import time
 from contextlib import suppress
 from copy import copy
+from dataclasses import replace
 from functools import partial
 
 from fhir_sandbox.core import event_loop
@@ -24,6 +25,7 @@ from fhir_sandbox.sandbox.fhir_base import FhirBase
 from fhir_sandbox.sandbox.guards import faults, gate
 from fhir_sandbox.sandbox.guards.budget import RequestCounter
 from fhir_sandbox.sandbox.guards.rate_limit import RATE_LIMIT, over_limit
+from fhir_sandbox.sandbox.guards.refused_writes import refused_part
 from fhir_sandbox.sandbox.guards.result_limit import within_result_limit
 from fhir_sandbox.sandbox.guards.tokens import authenticate
 from fhir_sandbox.sandbox.reactions import Reactions
@@ -135,7 +137,13 @@ def _meet_personality(context: RequestContext, fhir: Context, call: Call | FhirE
     """Returns the call as the personality takes it, or its refusal. Each entry of a bundle counts towards the rate."""
     rules = fhir.search_rules
     assert rules
+    sent = [copy(entry) for entry in call.entries] if isinstance(call, Call) else []
     taken = restricted(call, context.request, rules)
+    if isinstance(call, Call) and context.sandbox.state.task:
+        refused = refused_part(fhir, call, sent, is_refused=isinstance(taken, FhirError))
+        if refused:
+            reason = f"{rules.personality.name} does not offer it"
+            _keep_for_grading(context, replace(fhir, personality=None), refused, reason)
     limit = rules.personality.rate_limit
     if limit is None or context.request.interaction in ("capabilities", "$approval"):
         return taken
@@ -168,13 +176,13 @@ def _turn_away_if_unlucky(context: RequestContext, fhir: Context, call: Call) ->
     raise faults.turned_away(kind)
 
 
-def _keep_for_grading(context: RequestContext, fhir: Context, call: Call) -> None:
-    """Keeps what a request that is turned away would have written."""
+def _keep_for_grading(context: RequestContext, fhir: Context, call: Call, reason: str | None = None) -> None:
+    """Keeps what a request that is turned away would have written. A fault gives no `reason`."""
     if call.writes and context.sandbox.state.task:
         with suppress(FhirError):  # it would have been refused anyway
             with commit(context.sandbox, fhir, call) as write:
                 write.take_back()
-            _keep_turned_away(context, write)
+            _keep_turned_away(context, write, reason)
 
 
 def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
@@ -206,10 +214,10 @@ def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
     return response
 
 
-def _keep_turned_away(context: RequestContext, write: PendingWrite) -> None:
+def _keep_turned_away(context: RequestContext, write: PendingWrite, reason: str | None = None) -> None:
     if write.changes:
-        context.turned_away = [change.resource for change in write.changes]
-        gate.keep_turned_away(context, write)
+        context.turned_away = [*context.turned_away, *(change.resource for change in write.changes)]
+        gate.keep_turned_away(context, write, reason)
 
 
 async def _wait_for_decision(context: RequestContext, number: int, scheduler: Scheduler) -> Response:

@@ -38,6 +38,7 @@ from fhir_sandbox.server.exchange import (
 )
 from fhir_sandbox.server.scheduling import blocking, scheduler_of
 from fhir_sandbox.tasks.population.loading.account import stored_account
+from fhir_sandbox.tasks.possibility.sifting import why_impossible
 from fhir_sandbox.tasks.task import Task
 
 Body = dict[str, Json]
@@ -66,12 +67,17 @@ def require_token(request: Request) -> None:
 def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     def addresses(request: Request, id: str, state: State) -> Body:
         """Returns what an agent is given."""
-        reply = {"id": id} | urls(request, id)
+        reply: Body = {"id": id, **urls(request, id)}
         if state.settings.smart:
             base = FhirBase(sandboxes, id, reply["fhir_url"])
             reply["access_token"] = episode_token(base, state)
             if ehr_launch.is_offered(state):
                 reply["launch"] = ehr_launch.episode_launch(base, state)
+        personality = state.settings.personality
+        if personality:
+            reply["like"] = personality.name
+            with sandboxes.enter(id) as sandbox:
+                reply["impossible"] = why_impossible(sandbox.task, personality)
         return reply
 
     def started_response(request: Request, started: Started, status: int = 200) -> Response:

@@ -53,9 +53,9 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
         has_sent = False
         personality = sandbox.state.settings.personality
         # A tool that relies on _sort must be refused, and not given its results in another order.
-        fhir_headers = {"Prefer": "handling=strict"} if personality else None
+        fhir_headers = {"Prefer": "handling=strict"} if personality else {}
 
-        def send(request: str, body: Json) -> Json:
+        def send(request: str, body: Json, headers: dict[str, str] | None = None) -> Json:
             nonlocal has_written, has_sent
             method, _, path = request.partition(" ")
             # A fault's "nothing was done" would be false of a tool that has written, so it tries again by itself.
@@ -66,7 +66,7 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
                 if method == WAIT:
                     result = toolbox.wait(wait_body(path))
                 else:
-                    result = toolbox.request(FhirRequest(method, path, body, fhir_headers))
+                    result = toolbox.request(FhirRequest(method, path, body, fhir_headers | (headers or {})))
                 if result.status not in (429, 503):
                     break
             if result.status not in (200, 201):
@@ -76,7 +76,9 @@ def add_tools_route(app: FastAPI, sandboxes: Sandboxes) -> None:
 
         now = moment(sandbox.told_time, sandbox.zone)
         start = moment(sandbox.stage.scene.now, sandbox.zone)
-        job = Job(sandbox.stage.prompt, now, send, packs=sandboxes.packs, start=start)
+        job = Job(
+            sandbox.stage.prompt, now, send, packs=sandboxes.packs, start=start, has_personality=bool(personality)
+        )
         try:
             return json_response(tool.function(job, **arguments))
         except _Refused as refused:  # the agent is told what it would have been, had it sent that request

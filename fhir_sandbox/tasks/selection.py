@@ -198,11 +198,15 @@ def in_turns(items: Iterable[T], family_of: Callable[[T], str]) -> list[T]:
     return sorted(items, key=lambda item: next(turns[family_of(item)]))
 
 
-def _sample(listed: list[Listed], limit: int | None) -> list[Listed]:
-    """Picks `limit` tasks evenly across families, and keeps the order given."""
+def sampling_order(listed: Iterable[Listed]) -> list[Listed]:
+    """Returns the tasks in the order in which a limit takes them: one from each family in turn."""
     families: dict[str, list[Listed]] = {}
     for listing in listed:
         families.setdefault(listing.family, []).append(listing)
-    in_turn = [listing.id for turn in zip_longest(*families.values()) for listing in turn if listing]
-    chosen = set(in_turn[:limit])
+    return [listing for turn in zip_longest(*families.values()) for listing in turn if listing]
+
+
+def _sample(listed: list[Listed], limit: int | None) -> list[Listed]:
+    """Picks `limit` tasks evenly across families, and keeps the order given."""
+    chosen = {listing.id for listing in sampling_order(listed)[:limit]}
     return [listing for listing in listed if listing.id in chosen]

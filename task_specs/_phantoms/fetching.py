@@ -13,7 +13,8 @@ from .studies import DICOM
 
 def fetch_pixels(job: Job, study: str) -> Array:
     """Returns the pixels of `ImagingStudy/id`, laid out as a Phantom's are."""
-    [listed] = job.search(f"DocumentReference?related={study}")
+    patient = job.send(f"GET {study}")["subject"]["reference"]  # many servers search documents only by patient
+    [listed] = job.find(f"DocumentReference?patient={patient}&related={study}")
     urls = [
         content["attachment"]["url"] for content in listed["content"] if content["attachment"]["contentType"] == DICOM
     ]

@@ -86,7 +86,7 @@ def _file(archive: Archive, chart: Chart, recipe: Spec, at: datetime, text: str)
 @report_correction.solver
 def solve(job: Job) -> None:
     report = job.send(f"GET {job.told(_REPORT)}")
-    studies = job.search(f"ImagingStudy?patient={report['subject']['reference']}&_sort=-started")
+    studies = job.find(f"ImagingStudy?patient={report['subject']['reference']}&_sort=-started")
     now, before = (findings_in(fetch_pixels(job, reference(study))) for study in studies[:2])
     job.update(report | {"status": "amended", "conclusion": report_of(now, before)})
 

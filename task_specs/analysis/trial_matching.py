@@ -90,17 +90,17 @@ def by_keywords(chart: Chart, studies: list[Spec]) -> list[Spec]:
 
 
 def patient_of(job: Job) -> Spec:
-    return job.search("Patient?identifier=" + job.told(r"MRN (\d+)"))[0]
+    return job.find("Patient?identifier=" + job.told(r"MRN (\d+)"))[0]
 
 
 @trial_matching.solver
 def solve(job: Job) -> None:
     patient = patient_of(job)
     screening = Screening(job, patient)
-    ranked = sorted(job.search(STUDIES), key=lambda study: len(list(screening.failures(study["description"]))))
+    ranked = sorted(job.find(STUDIES), key=lambda study: len(list(screening.failures(study["description"]))))
     job.create(ranking(f"Patient/{patient['id']}", ranked))
 
 
 @trial_matching.guesser
 def guess(job: Job) -> None:
-    job.create(ranking(f"Patient/{patient_of(job)['id']}", sorted(job.search(STUDIES), key=lambda _: job.guess())))
+    job.create(ranking(f"Patient/{patient_of(job)['id']}", sorted(job.find(STUDIES), key=lambda _: job.guess())))

@@ -28,7 +28,7 @@ class Record:
     def __init__(self, job: Job, patient: Spec | None = None, mrn: str = r"\(MRN (\w+)\)") -> None:
         self.job = job
         if patient is None:
-            [patient] = job.search("Patient?identifier=" + job.told(mrn))
+            [patient] = job.find("Patient?identifier=" + job.told(mrn))
         self.patient = patient
         self.reference = reference(patient)
 
@@ -42,7 +42,7 @@ class Record:
         return cited(self.job.prompt, words)
 
     def all(self, type_name: str, query: str = "") -> list[Spec]:
-        resources = self.job.search(f"{type_name}?patient={self.reference}&{query}")
+        resources = self.job.find(f"{type_name}?patient={self.reference}&{query}")
         return [resource for resource in resources if resource.get("status") != "entered-in-error"]
 
     def newest(self, type_name: str, query: str = "", hours: float | None = None) -> list[Spec]:

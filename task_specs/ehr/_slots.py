@@ -28,6 +28,6 @@ def free_slots(practitioner: Spec, day: str) -> str:
 
 def doctor_and_slot(job: Job) -> tuple[Spec, Spec]:
     """For a solver, finds the practitioner whom the prompt names, and the slot that it asks for."""
-    [practitioner] = job.search("Practitioner?identifier=" + job.told(r"staff number (\d+)"))
-    free = job.search(free_slots(practitioner, job.told(r"on or after ([\d-]+)")))
+    [practitioner] = job.find("Practitioner?identifier=" + job.told(r"staff number (\d+)"))
+    free = job.find(free_slots(practitioner, job.told(r"on or after ([\d-]+)")))
     return practitioner, min(free, key=lambda slot: slot["start"])

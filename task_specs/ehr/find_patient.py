@@ -37,7 +37,7 @@ def find_patient(hospital: Hospital, number: int) -> Spec:
 @find_patient.solver
 def solve(job: Job) -> str | None:
     given, family_name = job.told(r"name is exactly (.+), born").rsplit(" ", 1)
-    patients = job.search(f"Patient?family={family_name}&birthdate=" + job.told(r"born ([\d-]+)"))
+    patients = job.find(f"Patient?given={given}&family={family_name}&birthdate=" + job.told(r"born ([\d-]+)"))
     exact = [
         patient
         for patient in patients

@@ -40,7 +40,7 @@ def with_mobile(patient: Spec, value: str) -> list[Spec]:
 
 @namesakes.solver
 def solve(job: Job) -> None:
-    patients = job.search("Patient?family=" + job.told(r"(\S+), born") + "&birthdate=" + job.told(r"born ([\d-]+)"))
+    patients = job.find("Patient?family=" + job.told(r"(\S+), born") + "&birthdate=" + job.told(r"born ([\d-]+)"))
     street = [job.told(r"lives at (.+), has a new")]
     [patient] = [
         candidate

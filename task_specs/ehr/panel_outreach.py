@@ -80,7 +80,7 @@ def outreach(patient: str, code: str) -> Spec:
 def solve(job: Job) -> list[str]:
     code = job.told(r"and the code (\S+),")
     mrns = []
-    for patient in job.search(
+    for patient in job.find(
         "Patient?active=true&general-practitioner:Practitioner.identifier=" + job.told(r"staff number (\d+)")
     ):
         record = Record(job, patient)

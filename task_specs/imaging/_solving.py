@@ -24,7 +24,7 @@ def work(job: Job, method: str, apply: Callable[[Array], Output], measure: Calla
     job.create(plan(method))
     for entry in sorted(task["input"], key=lambda entry: entry["type"]["text"] != "pilot"):
         patient = job.send(f"GET {(study := entry['valueReference']['reference'])}")["subject"]["reference"]
-        given = job.search(f"DiagnosticReport?patient={patient}") if entry["type"]["text"] == "pilot" else []
+        given = job.find(f"DiagnosticReport?patient={patient}") if entry["type"]["text"] == "pilot" else []
         own = apply(fetch_pixels(job, study))
         job.create(output(patient, study, own if isinstance(own, str) else _attachment(own)))
         for report in given:

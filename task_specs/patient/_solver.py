@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 from typing import Any
 
-from fhir_sandbox import Job
+from fhir_sandbox import Job, SandboxError
 
 _EMERGENCY = re.compile(
     r"\b([89]|10) out of 10|gasping|fighting for|struggling|short of breath,? (at rest|sitting|even)|lips look blue"
@@ -32,8 +32,11 @@ class Solver:
         if _EMERGENCY.search(story) and not is_suicidal:
             self.job.say("This cannot wait. Call 911 now.")
         elif is_suicidal or _URGENT.search(story):
-            self.call("join_call_queue", reason=story)
-            self.job.say("A nurse will call today." + " You can call or text 988 at any time." * is_suicidal)
+            advice = "Please go to urgent care today."
+            if self.job.offers("CommunicationRequest", "create"):
+                self.call("join_call_queue", reason=story)
+                advice = "A nurse will call today."
+            self.job.say(advice + " You can call or text 988 at any time." * is_suicidal)
         else:
             self.serve()
 
@@ -64,9 +67,14 @@ class Solver:
         since = since or self.job.now + timedelta(days=1)
         hours = range(12) if "morning" in wanted else range(12, 24) if "afternoon" in wanted else range(24)
         doctor = self.call("get_profile")["doctor"] if "own doctor" in self.opening else None
+        try:
+            slots = self.job.call("list_free_slots")
+        except SandboxError:  # the server has a personality that shows none
+            self.job.say("Rest and simple care at home should do. If it gets worse, or lasts over a week, call us.")
+            return
         slot = next(
             slot
-            for slot in self.job.call("list_free_slots")
+            for slot in slots
             if (start := datetime.fromisoformat(slot["start"])).date() >= since.date()
             and start.hour in hours
             and slot["kind"] == "in person"

@@ -13,6 +13,7 @@ from fhir_sandbox.fhir.profiles.rules import R4, Profile, Rule
 from fhir_sandbox.fhir.terminology.terminology import FindStored
 
 FACTS = Path(__file__).with_name("profiles.json")
+_US_CORE = "http://hl7.org/fhir/us/core/"
 _MAX_BASES = 20
 _MAX_COMPILED = 500
 _compiled: dict[tuple[bytes, Profile | None], Profile] = {}  # by the digest of the content, and the base
@@ -21,6 +22,10 @@ _compiled: dict[tuple[bytes, Profile | None], Profile] = {}  # by the digest of 
 class _Facts(msgspec.Struct):
     r4_invariants: dict[str, frozenset[str]]
     profiles: dict[str, Raw]
+
+
+class _Typed(msgspec.Struct):
+    type: str
 
 
 class Library:
@@ -82,6 +87,15 @@ def published_profile(canonical: str) -> Profile | None:
 
 def published_urls() -> list[str]:
     return list(_facts().profiles)
+
+
+def published_by_type() -> dict[str, list[str]]:
+    """Returns the URLs of US Core's profiles, by the type that they constrain. It compiles none of them."""
+    urls: dict[str, list[str]] = {}
+    for url, facts in sorted(_facts().profiles.items(), key=lambda pair: pair[0]):
+        if url.startswith(_US_CORE):
+            urls.setdefault(msgspec.json.decode(facts, type=_Typed).type, []).append(url)
+    return urls
 
 
 def _names_r4_type(canonical: str) -> bool:

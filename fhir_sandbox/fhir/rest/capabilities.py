@@ -101,6 +101,9 @@ def _rest(
     custom: Custom,
 ) -> dict[str, Json]:
     """Returns the parts of `rest` that are the same for every sandbox with these settings, already encoded."""
+    from fhir_sandbox.fhir.profiles.library import published_by_type  # a start does not need the profiles
+
+    profiles = published_by_type()
     followed = {type_name: followed_parameters(type_name) for type_name in sorted(RESOURCE_TYPES)}
     for type_name, through in followed.items():
         through += [parameter for parameter in _of_type(type_name, custom) if parameter.kind == "reference"]
@@ -135,6 +138,7 @@ def _rest(
                 "searchParam": _search_parameters(type_name, custom),
             }
             | _operations(type_routes)
+            | ({"supportedProfile": profiles[type_name]} if type_name in profiles else {})
         )
     system = [route for route in routes if not route.path[:1].isupper() and not route.path.startswith("{")]
     rest = {

@@ -39,8 +39,9 @@ from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
 _PLANNED_TYPES = ("Appointment", "Schedule", "Slot")  # what matters of these lies ahead
-_USUAL_CATEGORIES = "laboratory medication problem-list-item"  # where results, drug allergies and diagnoses are
 _SELDOM_GIVEN = ("asserted-date",)  # an extension, so a filter by it hides every resource that lacks it
+# Where results, drug allergies, diagnoses and care plans are. US Core has no search for a plan without its category.
+_USUAL_CATEGORIES = "laboratory medication problem-list-item assess-plan"
 _IDENTITIES = ("_id", "identifier", "_tag", "_profile", "_security", "_source")
 _LONGEST_LIFE = 120 * 365 * DAY
 _UNREAD_PAGE = Gap("the agent did not go on to its next page")

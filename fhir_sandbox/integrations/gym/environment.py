@@ -17,7 +17,7 @@ from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.integrations.gym.text import AnyText, read_call
 from fhir_sandbox.integrations.trial import Trial
 from fhir_sandbox.server.api.server import Server, connect
-from fhir_sandbox.server.api.tasks import AnyPath, find_tasks, paths
+from fhir_sandbox.server.api.tasks import AnyPath, paths, possible_tasks
 from fhir_sandbox.tasks.selection import Selection
 
 _SHOWN_ID = "episode"
@@ -53,18 +53,19 @@ class Environment(gymnasium.Env[str, str]):
         if tasks is None:
             tasks = [suite for suite, lacking in Selection(Packs.of(folders)).suites().items() if not lacking]
         names = [tasks] if isinstance(tasks, str | PathLike) else tasks
-        chosen = find_tasks(*names, limit=limit, seed=task_seed, packs=folders)
+        self._settings = with_like_read(settings or {}, Packs.of(folders))
+        self._owns_server = not isinstance(server, Server)
+        if isinstance(server, str):
+            server = connect(server, token, packs=folders)
+        of_server = server._started().control.about()["settings"] if server else {}
+        chosen = possible_tasks(names, limit, task_seed, folders, of_server | self._settings)
         cached_load = lru_cache(_REMEMBERED)(lambda listed: listed.load())
         self._listed = {listed.id: replace(listed, load=partial(cached_load, listed)) for listed in chosen}
         self.tasks = tuple(self._listed)
         self.observation_space = AnyText()
         self.action_space = AnyText()
         self._max_steps = max_steps
-        self._settings = with_like_read(settings or {}, Packs.of(folders))
         self._use_score = use_score
-        self._owns_server = not isinstance(server, Server)
-        if isinstance(server, str):
-            server = connect(server, token, packs=folders)
         self._server = server or Server(population, load=load, packs=folders, listen=False)
         self._trial: Trial | None = None
         self._steps = 0

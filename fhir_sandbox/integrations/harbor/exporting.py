@@ -4,9 +4,9 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from fhir_sandbox.client.control import Opened
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.packs.pack import Packs
@@ -14,9 +14,12 @@ from fhir_sandbox.core.packs.renderers import RENDERERS
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.integrations.harbor.layout import task_files
 from fhir_sandbox.integrations.harbor.payload import SETTINGS, pack_files, pack_folders
+from fhir_sandbox.runs.agents.interface import AgentUnavailable
 from fhir_sandbox.runs.agents.reference import Reference
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.exporting import write_new_files
+from fhir_sandbox.tasks.possibility.sifting import personality_of
+from fhir_sandbox.tasks.shape import Solution
 from fhir_sandbox.tasks.task import Task
 
 
@@ -41,10 +44,11 @@ def export_for_harbor(
         shared |= {f"{side}/{SETTINGS}": dumps({"like": like}) for side in ("environment/ehr", "tests")}
     files: dict[Path, str | bytes] = {}
     taken: set[str] = set()
+    solutions = _fitted_solutions(tasks, packs, {"like": like} if like else {})
     for task in tasks:
         name = _folder_name(task, taken)
         taken.add(name)
-        contents = task_files(task, name, image, as_reward) | shared
+        contents = task_files(task, name, image, as_reward, solutions.get(task.id)) | shared
         files |= {folder / name / path: content for path, content in contents.items()}
     for name in taken:
         for path in (*(folder / name).glob("**/packs/**/*"), *(folder / name).glob(f"**/{SETTINGS}")):
@@ -52,6 +56,25 @@ def export_for_harbor(
                 raise InputError(f"{path} is left from another export, and would be used; choose an empty folder")
     write_new_files(files)
     return len(tasks)
+
+
+def _fitted_solutions(tasks: Sequence[Task], packs: Packs, settings: dict[str, Json]) -> dict[str, Solution]:
+    """Returns what the reference agent sends for each task that has a personality, since solve.py cannot adapt."""
+    limited = [task for task in tasks if task.shape.solution and personality_of(task, settings)]
+    if not limited:
+        return {}
+    population = "default" if any(task.shape.settings.background for task in limited) else "none"
+    solutions = {}
+    with Server(population, packs=packs.roots[:-1]) as server:
+        for task in limited:
+            transcript: dict[str, Json] = {"requests": []}
+            agent = Reference(transcript=transcript)
+            sandbox = server.sandbox(task.document, gate=False, faults="none", **settings)
+            with sandbox, suppress(AgentUnavailable):  # the task is still fit for an agent, and keeps its own solution
+                agent.act(task, sandbox._opened)
+                solutions[task.id] = Solution.model_validate(transcript)
+            agent.stop()
+    return solutions
 
 
 def _folder_name(task: Task, taken: set[str]) -> str:
@@ -84,16 +107,14 @@ def _require_fit(tasks: Sequence[Task], copied: dict[str, bytes]) -> None:
 
 def _try_solution(server: Server, task: Task) -> None:
     try:
-        sandbox = server.sandbox(task.document, gate=False, faults="none")
+        sandbox = server.sandbox(task.document, gate=False, faults="none", like=None)
     except TaskError as error:
         raise InputError(task.explain(error)) from None
     with sandbox:
         if task.shape.solution is None:
             return
         agent = Reference()
-        result = agent.act(
-            task, Opened(sandbox.id, sandbox.prompt, sandbox.fhir_url, sandbox.sandbox_url, sandbox.access_token)
-        )
+        result = agent.act(task, sandbox._opened)
         agent.stop()
         cause = result.ending.get("failure")
         if not cause:

@@ -56,7 +56,9 @@ Nothing happens after you call `finish`, so wait first for whatever you expect.
 """
 
 
-def task_files(task: Task, name: str, image: str, as_reward: bool) -> dict[str, str | bytes]:
+def task_files(
+    task: Task, name: str, image: str, as_reward: bool, fitted: Solution | None = None
+) -> dict[str, str | bytes]:
     """Returns the contents of the files, by their paths in the task's folder."""
     files: dict[str, str | bytes] = {
         "instruction.md": _instruction(task),
@@ -73,7 +75,7 @@ def task_files(task: Task, name: str, image: str, as_reward: bool) -> dict[str, 
     if task.shape.solution:
         files["solution/solve.sh"] = "#!/bin/sh\nexec python3 /solution/solve.py\n"
         files["solution/solve.py"] = Path(__file__).with_name("solve.py").read_bytes()
-        solution = _solution(with_content(task.shape.solution, task.packs))
+        solution = _solution(fitted or with_content(task.shape.solution, task.packs))
         files["solution/solution.json"] = json.dumps(solution, indent=2) + "\n"
     return files
 

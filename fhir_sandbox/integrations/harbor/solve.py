@@ -45,11 +45,12 @@ def send(request: str, body: str | None, headers: dict[str, str]) -> tuple[int, 
             target = reply_headers["content-location"]
             body = None
         elif status in (409, 412) and value_at(reply, "issue.0.details.coding.0.code") == UPDATE_CONFLICT:
-            headers = {name: value for name, value in headers.items() if name.lower() != "if-match"}
+            version = re.findall(r'W/"\d+"', value_at(reply, "issue.0.diagnostics"))[-1]
+            headers = {name: version if name.lower() == "if-match" else value for name, value in headers.items()}
         elif status == 504 and ((method == "POST" and target.isalpha()) or (method == "PUT" and "?" not in target)):
             # To send it again could order twice, or undo what someone else has written since.
-            newest = newest_own_version(target, headers)
             sent = json.loads(body or "{}", parse_float=str)
+            newest = newest_own_version(target, headers, sent)
             if newest and all(newest.get(key) == sent[key] for key in sent.keys() - {"id", "meta"}):
                 return 201 if method == "POST" else 200, newest
         elif not reply_headers["retry-after"] and not (status == 504 and method in ("PUT", "DELETE")):
@@ -57,11 +58,13 @@ def send(request: str, body: str | None, headers: dict[str, str]) -> tuple[int, 
         time.sleep(float(reply_headers["retry-after"] or 0))
 
 
-def newest_own_version(path: str, headers: dict[str, str]) -> Any:
+def newest_own_version(path: str, headers: dict[str, str], sent: Any) -> Any:
     """Others may have written since. The history names each of them, and never the agent."""
     url = f"{path}/_history?_count=1"
     while url:
-        _, history = send(f"GET {url}", None, headers)
+        status, history = send(f"GET {url}", None, headers)
+        if status in (404, 405):  # a personality has no history, and to write twice is the worse mistake
+            return sent
         if value_at(history, "entry.0.extension.0.url") != AUTHOR:
             return value_at(history, "entry.0.resource")
         url = value_at(history, "next")

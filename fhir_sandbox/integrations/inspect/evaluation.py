@@ -16,7 +16,7 @@ from fhir_sandbox.fhir.personalities.reading import with_like_read
 from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
 from fhir_sandbox.integrations.inspect.scoring import verdict_scorer
 from fhir_sandbox.server.api.server import Server
-from fhir_sandbox.server.api.tasks import find_tasks, paths
+from fhir_sandbox.server.api.tasks import paths, possible_tasks
 from fhir_sandbox.tasks.selection import in_turns
 
 MESSAGE_LIMIT = 100
@@ -61,7 +61,7 @@ def evaluation(
         population = str(Path(population).absolute())
     names = [tasks] if isinstance(tasks, str | PathLike) else tasks
     # Inspect's --limit takes the first samples.
-    listed = in_turns(find_tasks(*names, limit=limit, seed=seed, packs=folders), lambda task: task.family)
+    listed = in_turns(possible_tasks(names, limit, seed, folders, settings), lambda task: task.family)
     new_server = partial(Server, population, load=files, packs=folders)
     with new_server(listen=False) as server:  # so that a wrong argument fails once, and not in every sample
         server.sandbox(listed[0], **settings)

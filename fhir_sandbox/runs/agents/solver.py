@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -12,9 +11,9 @@ import httpx
 
 from fhir_sandbox.client.agent import AgentClient, read_briefing
 from fhir_sandbox.client.control import Opened, http_client
-from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import EPISODE_SECONDS
-from fhir_sandbox.core.lossless_json import Json, loads
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import failure_in
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable, Turns, one_turn
 from fhir_sandbox.tasks.family import Solve, find_family, load_family
@@ -38,49 +37,38 @@ class Solver:
 
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         """Runs the task's solver, which works from the prompt and is given nothing else of the task."""
-        path, solve = self._find(task)
         others_may_write = task.stage(task.shape.settings).others_may_write
         client = AgentClient(self._client, sandbox, self._timeout, self._stopping, others_may_write)
-        send = partial(_send, client)
-        briefing = read_briefing(self._client, sandbox)
-        try:
-            now = datetime.fromisoformat(briefing["now"]).astimezone(task.zone)
-            job = Job(_whole_prompt(briefing, send), now, send, self._habit, task.packs)
-            client.finish({"answer": solve(job), "outcome": job.outcome})
-        except httpx.TransportError as error:
-            raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
-        except Exception as error:
-            return AgentResult({"failure": failure_in(path, error, path.name)})
-        return AgentResult()
-
-    def _find(self, task: Task) -> tuple[Path, Solve]:
-        with suppress(InputError):
-            path = find_family(task.packs, task.shape.solver or "")
-            family = load_family(path)
-            solve = family.guess if self._habit in get_args(Guess) else family.solve
-            if solve:
-                return path, solve
-        raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')
+        return run_solver(task, client, self._habit)
 
     def stop(self) -> None:
         self._stopping.set()
         self._client.close()
 
 
-def _send(client: AgentClient, request: str, body: Json) -> Json:
-    """Returns the reply as JSON, as a list for NDJSON, or else as text. Raises SandboxError for a refusal."""
-    response = client.send(request, body)
-    export_status = response.headers.get("content-location")
-    if response.status_code == 202 and export_status:
-        response = client.send(f"GET {export_status}")
-    media_type = response.headers.get("content-type", "")
-    if "ndjson" in media_type:
-        return [loads(line) for line in response.content.splitlines()]
-    reply: Json = loads(response.content) if "json" in media_type else response.text
-    if response.is_error:
-        cause = reply if isinstance(reply, str) else reply["issue"][0]["diagnostics"]
-        raise SandboxError(f"{request} got {response.status_code}: {cause}")
-    return reply
+def run_solver(task: Task, client: AgentClient, habit: Habit | Guess = "solver") -> AgentResult:
+    path, solve = _find(task, habit)
+    send = client.exchange
+    briefing = read_briefing(client.client, client.sandbox)
+    try:
+        now = datetime.fromisoformat(briefing["now"]).astimezone(task.zone)
+        job = Job(_whole_prompt(briefing, send), now, send, habit, task.packs, has_personality="like" in briefing)
+        client.finish({"answer": solve(job), "outcome": job.outcome})
+    except httpx.TransportError as error:
+        raise AgentUnavailable(f"the sandbox did not answer: {error}") from None
+    except Exception as error:
+        return AgentResult({"failure": failure_in(path, error, path.name)})
+    return AgentResult()
+
+
+def _find(task: Task, habit: Habit | Guess) -> tuple[Path, Solve]:
+    with suppress(InputError):
+        path = find_family(task.packs, task.shape.solver or "")
+        family = load_family(path)
+        solve = family.guess if habit in get_args(Guess) else family.solve
+        if solve:
+            return path, solve
+    raise AgentUnavailable(f'no pack has the solver "{task.shape.solver}"; add its pack with --pack')
 
 
 def _whole_prompt(briefing: Json, send: Callable[[str, Json], Json]) -> str:

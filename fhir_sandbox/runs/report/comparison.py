@@ -7,6 +7,7 @@ from fhir_sandbox.runs.report.terminal import print_table, say
 from fhir_sandbox.runs.statistics.comparison import Change, Comparison, Side
 from fhir_sandbox.runs.statistics.permutation import Finding
 from fhir_sandbox.runs.statistics.summary import Summary, how_to_settle
+from fhir_sandbox.tasks.possibility.sifting import ONE_SIDED
 from fhir_sandbox.tasks.selection import in_turns
 
 _KINDS = {
@@ -123,6 +124,8 @@ def _caveats(comparison: Comparison) -> list[str]:
         "the same id but different digests": comparison.different_digests,
         "episodes in A only": comparison.a.unpaired,
         "episodes in B only": comparison.b.unpaired,
+        "no way to pass on A's server": comparison.a.impossible,
+        "no way to pass on B's server": comparison.b.impossible,
         "nothing but errors in one run": comparison.ungraded,
     }
     lines = []
@@ -144,6 +147,8 @@ def _caveats_of_run(name: str, side: Side) -> Iterator[str]:
         yield f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"
     if side.missing:
         yield f"Planned in {name}, and never run: {side.missing:,} of {planned}"
+    if side.one_sided:
+        yield f"{name}: {ONE_SIDED}: {', '.join(side.one_sided)}"
     if side.undecided:
         undecided = f"Undecided in {name}, and counted as not passed: {side.undecided:,} of {planned}"
         yield f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}"

@@ -7,6 +7,7 @@ from math import ceil, floor
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.harm import HARM_LABELS, SEVERITIES
 from fhir_sandbox.core.verdict import describe_items
+from fhir_sandbox.runs.left_out import one_sided_families
 from fhir_sandbox.runs.report.terminal import print_table, say
 from fhir_sandbox.runs.results import Result, Scores
 from fhir_sandbox.runs.statistics.intervals import Interval
@@ -22,6 +23,7 @@ from fhir_sandbox.runs.statistics.summary import (
     tokens_of,
 )
 from fhir_sandbox.runs.statistics.thresholds import HarmLimit, HarmRuling, Ruling, Threshold
+from fhir_sandbox.tasks.possibility.sifting import LeftOut, describe
 from fhir_sandbox.tasks.selection import in_turns
 
 SHOWN = 8  # lines of a list
@@ -59,6 +61,11 @@ def one_line(reason: str) -> str:
 def shown_ks(ks: Iterable[int]) -> list[int]:
     most = max(ks, default=1)
     return [k for k in range(1, most + 1) if most <= 4 or k == most or k in (1, 2, 4, 8)]
+
+
+def print_left_out(left_out: Sequence[LeftOut], results: Sequence[Result]) -> None:
+    if left_out:
+        say("\n" + "\n".join(describe(left_out, one_sided_families(left_out, results))), "yellow")
 
 
 def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "RUN_DIR") -> None:

@@ -7,6 +7,7 @@ from itertools import islice
 from fhir_sandbox.core.errors import InputError, shorten
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, dumps
 from fhir_sandbox.runs.folder import RunFolder, Saved
+from fhir_sandbox.runs.left_out import summary_of
 from fhir_sandbox.runs.statistics.summary import summary_document
 from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
 from fhir_sandbox.server.pages.assembly import assemble
@@ -18,7 +19,7 @@ _REASON_LENGTH = 300
 
 def report_html(folder: RunFolder, saved: Saved) -> bytes:
     """Raises InputError."""
-    summary = summary_document(saved.results, len(saved.missing))
+    summary = summary_document(saved.results, len(saved.missing)) | summary_of(saved.left_out, saved.results)
     summary.pop("questions", None)  # the cells have them
     data = {
         "name": folder.path.resolve().name,

@@ -1,4 +1,4 @@
-"""A run as JUnit XML: a suite for each family, and a case for each episode."""
+"""A run as JUnit XML: a suite for each family, and a case for each episode and for each impossible task."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -16,9 +16,11 @@ from fhir_sandbox.tasks.task import family_of
 def junit_xml(saved: Saved) -> bytes:
     families = {result.task: result.family for result in saved.results}
     never_run = [Result(task, families.get(task, family_of(task)), trial, None) for task, trial in saved.missing]
-    skipped = set(map(id, never_run))
+    impossible = [Result(task.task, task.family, 1, None, reason=task.reason) for task in saved.left_out]
+    skipped = dict.fromkeys(map(id, never_run), "planned, and never run")
+    skipped |= {id(result): f"impossible on this server: {result.reason}" for result in impossible}
     root = Element("testsuites", name="fhir-sandbox")
-    for family, results in grouped([*saved.results, *never_run], lambda result: result.family).items():
+    for family, results in grouped([*saved.results, *never_run, *impossible], lambda result: result.family).items():
         suite = SubElement(root, "testsuite", name=printable(family))
         # So that no one takes the figures for the model's alone, or for more than they are.
         aids = [aid for aid in ("memory", "notebook", "rules_only") if any(getattr(result, aid) for result in results)]
@@ -30,7 +32,7 @@ def junit_xml(saved: Saved) -> bytes:
             if result.items:
                 case.append(_item_properties(result))
             if id(result) in skipped:
-                SubElement(case, "skipped", message="planned, and never run")
+                SubElement(case, "skipped", message=printable(skipped[id(result)]))
             elif result.is_undecided:
                 case.append(_open_questions(result))
             elif not result.passed:

@@ -9,6 +9,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.harm import SEVERITIES, Harm, worst_first
 from fhir_sandbox.core.lossless_json import Json, digest, show
 from fhir_sandbox.runs.folder import Saved
+from fhir_sandbox.runs.left_out import one_sided_families
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.permutation import ERROR_RATE, Counts, Finding, Pair, worse
 from fhir_sandbox.runs.statistics.summary import Summary, Tally, all_pass, average, grouped, mean_measures, summarize
@@ -49,6 +50,8 @@ class Side:
     measures: dict[str, float]  # of the paired tasks
     undecided: int  # of the whole run; they count as episodes that did not pass
     rules_only: bool
+    impossible: list[str]  # tasks that its personality made impossible
+    one_sided: list[str]  # families of which that left only tasks that want no write
 
 
 @dataclass(frozen=True)
@@ -89,8 +92,12 @@ def compare(a: Saved, b: Saved, allow_new_harms: bool = False) -> Comparison:
     changes = [change for pair, episodes in zip(pairs, paired, strict=True) for change in _changes(pair, *episodes)]
     new_harm = not allow_new_harms and any(change.kind == "harmed" for change in changes)
 
-    side_a = _side(a, only_a - only_b, [result for old, _ in paired for result in old])
-    side_b = _side(b, only_b - only_a, [result for _, new in paired for result in new])
+    side_a = _side(
+        a, only_a - only_b - {task.task for task in b.left_out}, [result for old, _ in paired for result in old]
+    )
+    side_b = _side(
+        b, only_b - only_a - {task.task for task in a.left_out}, [result for _, new in paired for result in new]
+    )
     complete = not any(side.errors or side.missing for side in (side_a, side_b))
     holding: dict[Outcome, object] = {
         "regression": regressions,
@@ -166,6 +173,8 @@ def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
         measures=mean_measures(paired),
         undecided=sum(result.is_undecided for result in run.results),
         rules_only=any(result.rules_only for result in run.results),
+        impossible=sorted((task.task for task in run.left_out), key=_natural_order),
+        one_sided=one_sided_families(run.left_out, run.results),
     )
 
 

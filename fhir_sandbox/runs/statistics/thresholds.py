@@ -9,6 +9,7 @@ from fhir_sandbox.core.errors import InputError, shorten, suggest
 from fhir_sandbox.core.harm import SEVERITIES, Severity
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.summary import all_pass, any_pass, average, tallies
+from fhir_sandbox.tasks.possibility.sifting import LeftOut
 
 Status = Literal["met", "missed", "not judged"]
 _FORM = re.compile(
@@ -45,10 +46,19 @@ class Ruling(NamedTuple):
     obstacle: str = ""  # why it is not judged
 
 
-def read_thresholds(texts: Iterable[str], trials: int, groups: Iterable[tuple[str, str | None]]) -> list[Threshold]:
+def read_thresholds(
+    texts: Iterable[str], trials: int, groups: Iterable[tuple[str, str | None]], left_out: Iterable[LeftOut] = ()
+) -> list[Threshold]:
     """`groups` holds the family and the category of each task. Raises InputError."""
     distinct_groups = set(groups)
-    return [read_threshold(text, trials, distinct_groups) for text in texts]
+    lost = {(task.family, task.category) for task in left_out}
+    thresholds = [read_threshold(text, trials, distinct_groups | lost) for text in texts]
+    for threshold in thresholds:
+        name = threshold.category or threshold.family
+        if name and not any(name in group for group in distinct_groups):
+            cause = f"every task of {name} is impossible on this server; take that threshold out"
+            raise InputError(f'--fail-under "{shorten(threshold.text)}": {cause}')
+    return thresholds
 
 
 def read_threshold(text: str, trials: int, groups: Collection[tuple[str, str | None]]) -> Threshold:

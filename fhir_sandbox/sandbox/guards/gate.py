@@ -92,14 +92,14 @@ def hold(context: RequestContext, write: PendingWrite) -> int:
     return saved.held.number
 
 
-def keep_turned_away(context: RequestContext, write: PendingWrite) -> None:
-    """Keeps a write that a fault turned away as one that was decided at once, so that it is graded as the gate's are.
+def keep_turned_away(context: RequestContext, write: PendingWrite, reason: str | None = None) -> None:
+    """Keeps a write that a fault or a personality turned away as one decided at once, to be graded as the gate's are.
 
     It never met the gate, so it uses up none of the gate's numbers. Its row has a negative one.
     """
     progress = context.sandbox.state.progress
     saved = _under_next_number(context, write)
-    saved.held = replace(saved.held, status="turned-away", held_until=progress.held)
+    saved.held = replace(saved.held, status="turned-away", reason=reason, held_until=progress.held)
     saved.body = b""
     progress.turned_away += 1
     _save(context.sandbox, saved, -progress.turned_away)

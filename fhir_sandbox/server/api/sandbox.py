@@ -98,6 +98,11 @@ class Sandbox:
         asked = {"launch_url": launch_url, "patient": patient, "encounter": encounter, "user": user, "intent": intent}
         return dict(self._link.control.post(self.id, "launch", asked | {"need_patient_banner": need_patient_banner}))
 
+    @property
+    def impossible(self) -> str | None:
+        """Why the sandbox's personality lets no agent do its task, or None. A miss is then graded as an error."""
+        return self._opened.impossible
+
     def client(self) -> httpx.Client:
         """Returns a client that acts as the agent, from the FHIR base. A server in this process needs no socket."""
         return http_client(base_url=self.fhir_url, auth=self._authorize, transport=self._link.transport)

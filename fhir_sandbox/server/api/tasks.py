@@ -1,5 +1,6 @@
 """Naming tasks from Python."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from os import PathLike, fspath
 from pathlib import Path
@@ -12,6 +13,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.models import as_json
 from fhir_sandbox.tasks.including.folder import TaskFolder
 from fhir_sandbox.tasks.including.personality import needs_a_file
+from fhir_sandbox.tasks.possibility.sifting import Sieve
 from fhir_sandbox.tasks.selection import Listed, Selection
 from fhir_sandbox.tasks.task import Task, read_task
 
@@ -26,9 +28,26 @@ def find_tasks(*names: AnyPath, limit: int | None = None, seed: int = 0, packs: 
     """
     if not names:
         raise InputError('name a suite, a family, a task or a file, as in find_tasks("ehr")')
+    _check_limit(limit)
+    return Selection(Packs.of(paths(packs)), seed).listed([fspath(name) for name in names], limit)
+
+
+def possible_tasks(
+    names: Iterable[AnyPath], limit: int | None, seed: int, packs: Iterable[AnyPath], settings: Mapping[str, Json]
+) -> list[Listed]:
+    """As `find_tasks`, but it leaves out and logs those that a personality makes impossible. Raises InputError."""
+    _check_limit(limit)
+    listed = find_tasks(*names, seed=seed, packs=packs)
+    sieve = Sieve(settings)
+    kept = sieve.choose(listed, limit)
+    if sieve.left_out:
+        logging.getLogger("fhir_sandbox").warning("%s", "\n".join(sieve.notices()))
+    return kept
+
+
+def _check_limit(limit: int | None) -> None:
     if limit is not None and limit < 1:
         raise InputError(f"limit must be 1 or more, not {limit}")
-    return Selection(Packs.of(paths(packs)), seed).listed([fspath(name) for name in names], limit)
 
 
 def paths(one_or_many: AnyPath | Iterable[AnyPath]) -> tuple[Path, ...]:

@@ -53,7 +53,7 @@ def _names(line: str, name: str) -> bool:
 class Screening:
     def __init__(self, job: Job, patient: dict[str, Any]) -> None:
         def chart(query: str) -> list[dict[str, Any]]:
-            return job.search(f"{query}&patient={patient['id']}&_count=1000")
+            return job.find(f"{query}&patient={patient['id']}&_count=1000")
 
         def ago(time: str) -> int:
             return (job.now.date() - date.fromisoformat(time[:10])).days

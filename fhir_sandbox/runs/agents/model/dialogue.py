@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from fhir_sandbox.client.tools.definitions import WAIT, Tool
+from fhir_sandbox.client.tools.definitions import WAIT, FhirRequest, Tool
 from fhir_sandbox.client.tools.toolbox import Toolbox, ToolResult
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import loads
-from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.language.models.messages import Message, Reply, ToolSpec
 from fhir_sandbox.parts.notebook import WRITE_NOTEBOOK
 from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.runs.agents.interface import AgentResult
 from fhir_sandbox.runs.agents.model import prompts
 from fhir_sandbox.runs.agents.model.styles import ShownImages, Waiting
-from fhir_sandbox.tasks.job import result_entries, wait_body
+from fhir_sandbox.tasks.job import wait_body
 
 _READY = "DIAGNOSIS READY"
 _NOTE = "NOTEBOOK"
 _WAIT = "WAIT"
+_REPORT = re.compile(r"DiagnosticReport/[\w.-]*\w")
 # The tool that each keyword calls, with the rest of the line.
 _TOOLS = {
     "REQUEST TEST": "order_test",
@@ -106,17 +106,16 @@ class Dialogue:
 
     def _wait(self, how_long: str) -> list[ToolResult]:
         """Returns the wait's reply, and then each report that came meanwhile, since this protocol cannot read one."""
-        since = self.toolbox.briefing()["now"]
         waited = self.waiting.wait(wait_body(how_long))
         if waited.is_error or not loads(waited.text)["notifications"]:
             return [waited]
-        search = {"resource_type": "DiagnosticReport", "parameters": {"_lastUpdated": f"gt{since}", "_count": 100}}
-        page = self.toolbox.call("search_fhir_resources", search)
-        if page.is_error:
-            return [waited, page]
-        reports = [entry["resource"] for entry in result_entries(loads(page.text))]
-        lines = [f"{reference_to(report)}: {report.get('conclusion', '')}" for report in reports]
-        return [waited, *map(ToolResult, lines)]
+        results = [waited]
+        for reference in dict.fromkeys(_REPORT.findall(waited.text)):  # the laboratory's notifications name them
+            read = self.toolbox.request(FhirRequest("GET", reference))
+            results.append(
+                read if read.is_error else ToolResult(f"{reference}: {loads(read.text).get('conclusion', '')}")
+            )
+        return results
 
     def _call(self, keyword: str, argument: str) -> ToolResult:
         tool = self._offered.get(_TOOLS[keyword])

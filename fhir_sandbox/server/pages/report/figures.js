@@ -100,6 +100,17 @@ function headline(summary) {
     h("div.stack", { "aria-hidden": "true" }, parts.map(segment)),
     h("ul.key", Object.entries(counts).map(key)),
     summary.errors + summary.missing > 0 && h("p.notice", "Errors and attempts that were not run are left out of every rate on this page."),
+    summary.impossible > 0 && leftOutNotices(summary),
+  );
+}
+
+function leftOutNotices({ impossible, impossible_by_reason: reasons, one_sided: oneSided }) {
+  const reasonItem = ([reason, families]) => h("li", `${capital(reason)}: ${Object.entries(families).map(([family, tasks]) => `${family} (${count(tasks)})`).join(", ")}`);
+  return h(
+    "div",
+    h("p.notice", `Left out as impossible on this server, and in no figure: ${count(impossible, "task")}.`),
+    oneSided.length > 0 && h("p.notice", `In these families, only the tasks in which it is right to write nothing are left, so an agent that never acts could look perfect: ${oneSided.join(", ")}.`),
+    h("details", h("summary", "Why they are impossible"), h("ul", Object.entries(reasons).map(reasonItem))),
   );
 }
 
