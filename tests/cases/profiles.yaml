@@ -288,3 +288,22 @@ elements:
   maritalStatus: {binding: {strength: required}}
 resources:
   - [{maritalStatus: {text: x}}, "?. maritalStatus makes a binding required"]
+---
+name: a pattern is added to that of the base
+type: Observation
+base: weight
+others:
+  weight: [Observation, {method: {patternCodeableConcept: {coding: [&scale {system: "urn:a", code: scale}]}}}]
+elements:
+  method: {patternCodeableConcept: {coding: [&bed {system: "urn:b", code: bed}]}}
+resources:
+  - [{method: {coding: [*bed, *scale]}}]
+  - [{method: {coding: [*bed]}}, method must include]
+  - [{method: {coding: [*scale]}}, method must include]
+---
+name: a value set that takes a whole system
+type: Patient
+elements:
+  address.state: {binding: {strength: required, valueSet: "http://hl7.org/fhir/us/core/ValueSet/us-core-usps-state"}}
+resources:
+  - [{address: [{state: ZZ}]}, "?address[0].state not fully known"]

@@ -20,6 +20,7 @@ def binding_faults(node: Node, rule: Rule, terminology: Terminology) -> Iterator
         return
     try:
         if is_member(node, rule.binding, terminology):
+            _require_known_code(node, rule.binding, terminology)
             return
     except Undecided as cause:
         yield unchecked(path_of(node), "the code", cause)
@@ -27,6 +28,16 @@ def binding_faults(node: Node, rule: Rule, terminology: Terminology) -> Iterator
     sent = ", ".join(code if system is None else f"{system}|{code}" for system, code in _codes(node))
     found = f"has {show(sent)}" if sent else "has no code"
     yield fault("code-invalid", node, f"{found}, but needs {wanted_code(rule.binding, terminology)}")
+
+
+def _require_known_code(node: Node, value_set: str, terminology: Terminology) -> None:
+    """A value set that takes a whole system has any code of it, even one that was made up. Raises Undecided."""
+    code_set = _code_set(value_set, terminology)
+    if not code_set.by_prefix:
+        return
+    listed = CodeSet(code_set.by_code)
+    if not any(listed.has(system, code) for system, code in _codes(node)):
+        raise Undecided(f"the value set {shorten(value_set, 200)} draws on a code system that is not fully known")
 
 
 def _is_bound(node: Node, rule: Rule) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.fhir.profiles.errata import mended
 from fhir_sandbox.fhir.profiles.rules import R4, Discriminator, Invariant, Limit, Rule, Slicing, TypeRule, type_code
+from fhir_sandbox.fhir.profiles.values import has_pattern
 from fhir_sandbox.fhir.r4.definitions import Element, named
 
 _R4_VALUE_SETS = "http://hl7.org/fhir/ValueSet/"
@@ -33,12 +34,21 @@ def read_values(rule: Rule, written: Json) -> None:
         if key.startswith("fixed"):
             rule.fixed = value
         elif key.startswith("pattern"):
-            rule.pattern = value
+            rule.pattern = _both_patterns(rule.pattern, value)
         elif key.startswith("minValue"):
             rule.min_value = Limit(_type_of_key(key), value)
         elif key.startswith("maxValue"):
             rule.max_value = Limit(_type_of_key(key), value)
     rule.max_length = written.get("maxLength", rule.max_length)
+
+
+def _both_patterns(inherited: Json, own: Json) -> Json:
+    """A profile cannot loosen its base, so a value must include the base's pattern too."""
+    if isinstance(inherited, dict) and isinstance(own, dict):
+        return inherited | {key: _both_patterns(inherited.get(key), part) for key, part in own.items()}
+    if isinstance(inherited, list) and isinstance(own, list):
+        return [part for part in inherited if not has_pattern(own, [part])] + own
+    return own
 
 
 def _type_of_key(key: str) -> str:
