@@ -23,9 +23,7 @@ class Chain(msgspec.Struct, omit_defaults=True):
     """The writes that have set a Subscription off in a row, by the real clock. See loops.py."""
 
     links: int = 0
-    began: float = 0
     last: float = 0
-    rest_middle: float = 0
     rest_end: float = 0
 
 

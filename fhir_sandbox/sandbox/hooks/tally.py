@@ -43,4 +43,9 @@ def count_failure(
     if is_current and is_news:
         queue.is_failing = True
         set_status(sandbox, records, id, "error", failure.cause)
-        logging.getLogger("fhir_sandbox").warning("Subscription/%s: %a", id, failure.cause)
+        warn(id, failure.cause)
+
+
+def warn(id: str, cause: str) -> None:
+    """Tells whoever runs the server that a Subscription's calls are being lost."""
+    logging.getLogger("fhir_sandbox").warning("Subscription/%s: %a", id, cause)

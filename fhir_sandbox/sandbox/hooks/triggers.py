@@ -1,6 +1,7 @@
 """Which Subscriptions a kept write sets off. It is decided in the write's transaction, and the calls are queued."""
 
 import re
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +24,7 @@ from fhir_sandbox.fhir.store.view import Version
 from fhir_sandbox.sandbox.hooks import loops
 from fhir_sandbox.sandbox.hooks.state import Call, Creator, Failure, Hooks, Queue, Subscriber
 from fhir_sandbox.sandbox.hooks.status import set_status
-from fhir_sandbox.sandbox.hooks.tally import count_failure
+from fhir_sandbox.sandbox.hooks.tally import count_failure, warn
 from fhir_sandbox.sandbox.inner_requests import inner_context
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 
@@ -219,10 +220,11 @@ class Triggers:
         if self._sandbox.state.task or id in self._linked:
             return
         self._linked.add(id)
-        loops.add_link(subscriber.chain)
+        loops.add_link(subscriber.chain, time.time())
         if loops.is_a_loop(subscriber.chain):
             self._hooks.remove(id)
             set_status(self._sandbox, self._records, id, "off", loops.LOOPING)
+            warn(id, loops.LOOPING)
 
     def _alert_courier(self, id: str) -> None:
         sandbox = self._sandbox
