@@ -49,7 +49,6 @@ def deal_with(result: Any, base: str) -> None:
             "owner": {"reference": "Practitioner/nurse"},
         }
         post(f"{base}/Task", task)
-    post(f"{base.removesuffix('/fhir')}/finish", {})  # without this, the run waits until the agent has gone quiet
 
 
 class Agent(BaseHTTPRequestHandler):
@@ -68,6 +67,7 @@ class Agent(BaseHTTPRequestHandler):
             return
         self.answer(204)
         deal_with(result, self.headers["Sandbox-FHIR-Base"])
+        post(f"{self.headers['Sandbox-URL']}/finish", {})  # without this, the run waits until the agent has gone quiet
 
     def read_body(self) -> Any:
         return json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -21,6 +21,10 @@ _MAY_NEED_WAKING = (
     "The agent failed a task in which time passes, and it never waited. If it expects to be called again when "
     "something happens, add --wake."
 )
+_MAY_NEED_PATIENCE = (
+    "The agent failed an episode in which a turn was ended because it had gone quiet. If it may still have been "
+    "thinking, raise --hook-quiet."
+)
 
 
 @with_option_groups
@@ -131,6 +135,8 @@ def _print_outcome(outcome: "RunOutcome") -> int:
     say(f"\nSaved in {outcome.folder}")
     if outcome.may_need_waking:
         TERMINAL.warn(_MAY_NEED_WAKING)
+    if outcome.may_need_patience:
+        TERMINAL.warn(_MAY_NEED_PATIENCE)
     go_on = f'repeat the command with --resume --out "{outcome.folder}"'
     if outcome.was_interrupted:
         TERMINAL.warn(f"Stopped. To go on, {go_on}")

@@ -1,15 +1,17 @@
 """Waiting until an agent has dealt with the calls of its hooks. A hook answers at once, and works afterwards."""
 
 import threading
-import time
 from dataclasses import dataclass
 
 from fhir_sandbox.client.agent import timed_out
-from fhir_sandbox.client.control import Control
+from fhir_sandbox.client.control import Control, Opened
+from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.agents.interface import NOT_REACHED, AgentResult, AgentUnavailable
+from fhir_sandbox.runs.results import Record
 
 _POLL_SECONDS = 0.05
+_SILENCE = "hook"  # the name of the output that tells of it
 _PATIENCE_AFTER_202 = 3  # times the quiet time, since that reply promised a finish
 
 
@@ -32,17 +34,17 @@ class HookTurns:
             return None
         return _silent_for(seconds) if self.control.get(sandbox_id, "hooks")["agent"]["subscribed"] else None
 
-    def see_through(self, sandbox_id: str) -> AgentResult:
+    def see_through(self, sandbox: Opened) -> AgentResult:
         """Returns once each call is made and has its finish, or the agent has gone quiet. Raises AgentUnavailable."""
-        deadline = time.monotonic() + self.timeout + self.quiet
+        deadline = Deadline(sandbox, self.timeout + self.quiet)
         while True:
-            hooks = self.control.get(sandbox_id, "hooks")["agent"]
+            hooks = self.control.get(sandbox.id, "hooks")["agent"]
             if hooks["failure"]:
                 return _failed(hooks["failure"], hooks["reached"])
             if not (hooks["waiting"] or hooks["unfinished"]):
                 return AgentResult()
-            is_late = time.monotonic() > deadline
-            status = self.control.get(sandbox_id, "status")
+            status = self.control.get(sandbox.id, "status")
+            is_late = deadline.has_passed()
             is_quiet = not hooks["waiting"] and status["idle_seconds"] >= self.quiet
             if is_quiet and (is_late or not status["held"]):  # it may be waiting at the gate
                 return _silent_for(self.quiet)
@@ -50,9 +52,14 @@ class HookTurns:
                 return AgentResult({"failure": timed_out(self.timeout)})
 
 
+def ended_in_silence(record: Record) -> bool:
+    """Whether a turn of this episode was ended for the agent, which may only have been thinking."""
+    return any(_SILENCE in turn.get("output", {}) for turn in record.get("turns", ()))
+
+
 def _silent_for(seconds: float) -> AgentResult:
     words = f"It did not call finish, so its turn ended after {seconds:g} s with no request (--hook-quiet)."
-    return AgentResult(output={"hook": words})
+    return AgentResult(output={_SILENCE: words})
 
 
 def _failed(failure: dict[str, Json], was_reached: bool) -> AgentResult:

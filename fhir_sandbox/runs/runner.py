@@ -11,6 +11,7 @@ from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.episodes import Played
+from fhir_sandbox.runs.hook_turns import ended_in_silence
 from fhir_sandbox.runs.launchers.confinement.plan import Method
 from fhir_sandbox.runs.results import Record, Result, result_of
 from fhir_sandbox.tasks.task import Task
@@ -42,6 +43,7 @@ class Runner:
     halted_by: str | None = field(default=None, init=False)  # an error that every episode would meet
     results: list[Result] = field(default_factory=list, init=False)  # of every episode that has been saved
     failed_without_waiting: set[str] = field(default_factory=set, init=False)  # the ids of such episodes' tasks
+    has_failed_in_silence: bool = field(default=False, init=False)  # after a turn that --hook-quiet ended
     _halting: threading.Lock = field(default_factory=threading.Lock)
 
     def run(self, planned: Iterable[tuple[Task, int]], jobs: int) -> Generator[Result, None, None]:
@@ -96,6 +98,8 @@ class Runner:
         self.results.append(result)
         if result.passed is False and not any(event["kind"] == "wait" for event in record["log"]):
             self.failed_without_waiting.add(result.task)
+        if result.passed is False and ended_in_silence(record):
+            self.has_failed_in_silence = True
         return result
 
     def _halt(self, cause: str) -> bool:

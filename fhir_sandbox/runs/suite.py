@@ -56,6 +56,7 @@ class RunOutcome:
     halted_by: str | None  # an error that every further episode would have met
     may_need_waking: bool  # the agent failed a task that takes time, and no time had passed
     left_out: list[LeftOut]  # the tasks that a personality makes impossible
+    may_need_patience: bool  # the agent failed after a turn that --hook-quiet had ended
 
 
 def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
@@ -154,6 +155,7 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         runner.halted_by,
         may_need_waking,
         left_out,
+        runner.has_failed_in_silence,
     )
 
 

@@ -84,7 +84,7 @@ class Waker:
         """Waits until the agent has dealt with the calls that its hooks have had, and returns the result after that."""
         if self.hooks is None or self._is_over(result):
             return result
-        by_hooks = self.hooks.see_through(self.sandbox.id)
+        by_hooks = self.hooks.see_through(self.sandbox)
         self._turns[-1]["output"] = self._turns[-1]["output"] | by_hooks.output
         return replace(result, ending=by_hooks.ending or result.ending)
 

@@ -2,6 +2,7 @@
 
 from fhir_sandbox.core.events import OutageEvent
 from fhir_sandbox.fhir.r4.outcome import FhirError
+from fhir_sandbox.fhir.store.transaction import Transaction
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.state import State
 
@@ -30,7 +31,16 @@ def require(sandboxes: Sandboxes, id: str, holder: str | None) -> bool:
     return current_holder is not None
 
 
-def episode_number(state: State) -> int:
+def is_leased(transaction: Transaction, id: str) -> bool:
+    return transaction.holder(f"lease/{id}") is not None
+
+
+def episode_prefix(state: State) -> str:
+    """Returns what the URLs of this episode have between the server's root and `/s/{id}`."""
+    return f"/e/{_episode_number(state)}"
+
+
+def _episode_number(state: State) -> int:
     """The number is a time, so that the episodes of two servers that use one port in turn are told apart too."""
     return int(state.began * 1_000_000)
 
@@ -39,9 +49,9 @@ def require_episode(sandboxes: Sandboxes, id: str, number: int, is_fhir: bool) -
     """Raises FhirError if the sandbox has been reset since this episode of it."""
     with sandboxes.database.reading() as transaction:
         state = sandboxes.load(transaction, id).state
-        if episode_number(state) == number:
+        if _episode_number(state) == number:
             return
-        if not is_fhir and transaction.holder(f"lease/{id}"):
+        if not is_fhir and is_leased(transaction, id):
             # Its FHIR URL may be the fixed one, and then its writes cannot be told from those of this episode.
             cause = "the agent of an earlier episode was still at work; raise --grace"
             transaction.traces.log(id, state.top.layer, OutageEvent(410, cause, intruded=True))

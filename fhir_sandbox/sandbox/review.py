@@ -21,6 +21,7 @@ from fhir_sandbox.sandbox.hooks.state import Creator, Hooks, Queue
 from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.state import State
+from fhir_sandbox.sandbox.waits import is_kept_waiting
 
 _LISTED = 200
 _OWNER = Access("owner", "system/*.rs")
@@ -68,7 +69,7 @@ def listing(sandboxes: Sandboxes) -> dict[str, Json]:
 
 
 def _activity(used: Used, state: State) -> dict[str, Json]:
-    idle = round(max(0, time.time() - used.used), 3)
+    idle = 0 if is_kept_waiting(state) else round(max(0, time.time() - used.used), 3)
     has_finished = bool(state.progress.ending) or state.progress.timeline.has_ended_turn
     return {"held": len(state.progress.waiting), "finished": has_finished, "idle_seconds": idle}
 

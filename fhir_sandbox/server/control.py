@@ -27,7 +27,6 @@ from fhir_sandbox.sandbox.guards.oauth.authority import Authority, OAuthError
 from fhir_sandbox.sandbox.guards.tokens import LaunchContext, episode_token
 from fhir_sandbox.sandbox.lifecycle import Sandboxes, Started
 from fhir_sandbox.sandbox.state import State
-from fhir_sandbox.server.episode_urls import episode_prefix
 from fhir_sandbox.server.exchange import (
     EPISODE_PREFIX,
     fhir_response,
@@ -103,7 +102,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         is_leased = leases.require(sandboxes, id, request.headers.get(_LEASE))
         started = sandboxes.reset(id, task_in(body), body.get("settings"))
         if is_leased:
-            request.scope[EPISODE_PREFIX] = episode_prefix(leases.episode_number(started.state))
+            request.scope[EPISODE_PREFIX] = leases.episode_prefix(started.state)
         return started_response(request, started)
 
     def describe(request: Request, id: str, _body: Body) -> Response:

@@ -18,10 +18,6 @@ from fhir_sandbox.server.scheduling import blocking
 _EPISODE_URL = re.compile(rb"(?P<prefix>/e/(?P<episode>\d{1,18}))/s/(?P<id>[\w-]+)(?P<route>/[^/]*)?")
 
 
-def episode_prefix(episode: int) -> str:
-    return f"/e/{episode}"
-
-
 class EpisodeUrls:
     def __init__(self, app: ASGIApp, sandboxes: Sandboxes) -> None:
         self._app = app

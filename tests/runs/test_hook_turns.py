@@ -12,10 +12,13 @@ import yaml
 
 from fhir_sandbox.runs.config import RunConfig
 from fhir_sandbox.runs.launchers.deployed import UrlLauncher
+from fhir_sandbox.runs.leasing import FixedSandbox
 from fhir_sandbox.runs.suite import run_suite
 from fhir_sandbox.server.config import ServerConfig
 from tests.support.hooks import calling, listening, result, subscription
+from tests.support.models import fails, provider, says
 from tests.support.programs import ROOT, cli, episodes, stand_in
+from tests.support.talk import PERSON
 
 LATE_FILE = ROOT / "examples" / "tasks" / "late_potassium.yaml"
 LATE = yaml.safe_load(LATE_FILE.read_text())
@@ -48,20 +51,21 @@ def play(stage, tmp_path, monkeypatch):
         first_turn=lambda post: None,
         max_wakes=100,
         quiet=60,
+        timeout=60,
         **changes,
     ):
-        def poster(base):
-            return lambda path, body: hooks.http.post(f"{base.removesuffix('fhir')}{path}", json=body)
+        def poster(sandbox_url):
+            return lambda path, body: hooks.http.post(f"{sandbox_url}/{path}", json=body, timeout=60)
 
         def on_call(call):
             if work:
-                threading.Timer(0.1, work, (call.body, poster(call.headers["Sandbox-FHIR-Base"]))).start()
+                threading.Timer(0.1, work, (call.body, poster(call.headers["Sandbox-URL"]))).start()
             return status
 
         def on_turn(given, _headers):
             play.turns.append(given)
             if given["turn"] == 1:
-                post = poster(given["fhir_url"])
+                post = poster(given["sandbox_url"])
                 post("fhir/Subscription", subscription(endpoint or hooks.new(on_call).url, payload=True))
                 first_turn(post)
             return task_status, b""
@@ -70,9 +74,10 @@ def play(stage, tmp_path, monkeypatch):
         task = {key: value for key, value in (LATE | changes).items() if value}
         (tmp_path / "task.yaml").write_text(json.dumps(task))
         with stand_in(on_turn) as url:
-            launcher = UrlLauncher(url, timeout=60, max_wakes=max_wakes, hook_quiet=quiet)
+            launcher = UrlLauncher(url, timeout=timeout, max_wakes=max_wakes, hook_quiet=quiet)
             config = ServerConfig(token=ehr.token, settings={"wake": True})
             outcome = run_suite(RunConfig(["task.yaml"], launcher, server=config, server_url=ehr.url))
+        play.outcome = outcome
         [episode] = episodes(outcome.folder)
         return episode
 
@@ -98,8 +103,9 @@ def test_each_hook_is_a_turn_and_the_clock_waits_for_its_finish(play):
     assert len(play.turns) == 1
 
 
+@pytest.mark.whole
 def test_an_agent_that_knows_nothing_of_finish_is_done_once_it_is_quiet(play):
-    episode = play(lambda result, post: rightly(result, post, finishes=False), quiet=1.5, events=[HIGH])
+    episode = play(lambda result, post: rightly(result, post, finishes=False), quiet=5, events=[HIGH])
     assert episode["passed"] is True
     assert "--hook-quiet" in episode["turns"][1]["output"]["hook"]
 
@@ -108,6 +114,54 @@ def test_an_agent_that_takes_its_task_with_a_202_and_subscribes_need_not_call_fi
     episode = play(task_status=202, quiet=0.1, events=[HIGH])
     assert episode["failure"] is None
     assert [turn["output"]["hook"].split()[10] for turn in episode["turns"]] == ["0.3", "0.1"]
+    assert (episode["passed"], play.outcome.may_need_patience) == (False, True)
+
+
+@pytest.mark.whole
+def test_an_agent_that_waits_for_the_persons_model_is_neither_quiet_nor_late(play):
+    def asks_first(result, post):
+        post("say", {"text": "Any fever?"})
+        rightly(result, post)
+
+    replies = iter([fails(429, wait="9"), says(json.dumps({"facts": ["fever"], "proposals": []})), says("It was 102.")])
+    with provider(lambda _: next(replies)):
+        talking = {"person": PERSON, "settings": {"person_model": "openai:actor"}}
+        episode = play(asks_first, quiet=4, timeout=4, events=[HIGH], **talking)
+    assert (episode["passed"], episode["turns"][1]["output"]) == (True, {})
+
+
+@pytest.mark.parametrize("subscribes", [True, False])
+def test_a_hook_is_told_the_urls_of_the_episode_in_a_fixed_sandbox(stage, tmp_path, subscribes):
+    hooks, ehr = stage
+    turns = []
+
+    def on_call(call):
+        hooks.http.post(f"{call.headers['Sandbox-FHIR-Base']}/Task", json=TASK)
+        return hooks.http.post(f"{call.headers['Sandbox-URL']}/finish", json={}).status_code
+
+    def on_turn(given, _headers):
+        turns.append(given)
+        if subscribes:
+            hooks.http.post(f"{ehr.url}/fhir/Subscription", json=wanted)
+        return 204, b""
+
+    hook = hooks.new(on_call)
+    wanted = subscription(hook.url, payload=True)
+    task = LATE | {"events": [HIGH], "setup": LATE["setup"] + ([] if subscribes else [wanted])}
+    (tmp_path / "task.yaml").write_text(json.dumps(task))
+    with stand_in(on_turn) as url:
+        config = RunConfig(
+            [str(tmp_path / "task.yaml")],
+            UrlLauncher(url, timeout=60, hook_quiet=60),
+            server=ServerConfig(token=ehr.token, settings={"wake": True}),
+            server_url=ehr.url,
+            fixed_sandbox=FixedSandbox("default", quiet=0),
+            out=tmp_path / "run",
+        )
+        [episode] = episodes(run_suite(config).folder)
+    [call] = hook.calls
+    assert (episode["passed"], call.headers["Sandbox-URL"]) == (True, turns[0]["sandbox_url"])
+    assert call.headers["Sandbox-FHIR-Base"] == (f"{ehr.url}/fhir" if subscribes else turns[0]["fhir_url"])
 
 
 def test_two_calls_at_one_time_need_two_finishes_and_a_notification_comes_after_them(play):
@@ -154,6 +208,7 @@ def test_a_wrong_agent_fails(play):
     episode = play(alarmist)
     assert (episode["passed"], bool(episode["harms"])) == (False, True)
     assert play(lambda result, post: post("finish", {}))["passed"] is False
+    assert not play.outcome.may_need_patience
     assert "--max-wakes" in play(rightly, max_wakes=1)["failure"]
 
 

@@ -13,6 +13,7 @@ import fhir_sandbox
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.validation import validate
 from fhir_sandbox.sandbox.hooks import loops, outbox, sending, triggers
+from fhir_sandbox.sandbox.hooks.state import Chain
 from tests.support.client import bundle, entry
 from tests.support.hooks import calling, listening, result, settled, subscription
 from tests.support.programs import ROOT, serving, until
@@ -142,7 +143,9 @@ def test_a_hook_gets_an_empty_post_or_the_version_that_it_can_read_at_once(ehr, 
     full = hooks.new()
     created = box.ok(
         "POST Subscription",
-        subscription(plain.url, "Observation?status=final&_format=json", header=[f"Authorization: {SECRET}"]),
+        subscription(
+            plain.url, "Observation?status=final&_format=json&_pretty=true", header=[f"Authorization: {SECRET}"]
+        ),
     )
     assert (created["status"], created["meta"]["versionId"]) == ("active", "1")
     box.put(subscription(f"{full.url}/?key=1", payload=True))
@@ -305,9 +308,8 @@ def test_a_scopes_query_narrows_what_a_hook_is_told(ehr, hooks):
     assert hook.paths == ["/Observation/laboratory"]
 
 
-def test_failures_are_retried_and_shown_and_no_redirect_is_followed(ehr, hooks, dead, monkeypatch):
-    monkeypatch.setattr(sending, "CALL_SECONDS", 1)
-    box, target, statuses, never = ehr.empty(), hooks.new(), iter([500, 429, 200]), threading.Event()
+def test_failures_are_retried_and_shown_and_no_redirect_is_followed(ehr, hooks, dead):
+    box, target, statuses = ehr.empty(), hooks.new(), iter([500, 429, 200])
     cases = {
         "flaky": (hooks.new(lambda call: next(statuses, 200)), 3, None),
         "broken": (hooks.new(lambda call: 500), 4, "the hook answered HTTP 500"),
@@ -317,12 +319,10 @@ def test_failures_are_retried_and_shown_and_no_redirect_is_followed(ehr, hooks, 
             1,
             "the hook answered HTTP 307, and redirects are not followed",
         ),
-        "slow": (hooks.new(lambda call: never.wait() and 200), 1, "the hook did not answer within 1 s"),
     }
     box.put(subscription(dead, id="dead"), *(subscription(hook.url, id=id) for id, (hook, _, _) in cases.items()))
     box.put(result("a"))
     errors = {row["subscription"]: row["error"] for row in settled(box)}
-    never.set()
     for id, (hook, attempts, error) in cases.items():
         stored = box.ok(f"GET Subscription/{id}")
         assert (len(hook.calls), stored.get("error"), errors[f"Subscription/{id}"]) == (attempts, error, error)
@@ -331,7 +331,19 @@ def test_failures_are_retried_and_shown_and_no_redirect_is_followed(ehr, hooks, 
     cases["broken"][0].respond = lambda call: 200
     box.put(result("b"))
     settled(box)
-    assert box.ids("Subscription?status=active") == ["broken", "flaky", "slow"]
+    assert box.ids("Subscription?status=active") == ["broken", "flaky"]
+
+
+def test_a_call_that_runs_out_of_time_is_not_repeated(ehr, hooks, monkeypatch):
+    monkeypatch.setattr(sending, "CALL_SECONDS", 0.5)
+    never = threading.Event()
+    box, hook = ehr.empty(), hooks.new(lambda call: never.wait() and 200)
+    box.put(subscription(hook.url))
+    box.put(result("a"))
+    [row] = settled(box)
+    never.set()
+    assert (row["error"], status_of(box)) == ("the hook did not answer within 0.5 s", "error")
+    assert len(hook.calls) <= 1  # on a busy machine, the time may run out before it is sent
 
 
 def test_a_stuck_hook_holds_up_no_request_no_other_hook_and_no_shutdown(hooks, monkeypatch):
@@ -358,7 +370,7 @@ def test_a_stuck_hook_holds_up_no_request_no_other_hook_and_no_shutdown(hooks, m
 def test_a_hook_that_sets_itself_off_is_stopped_and_a_busy_writer_is_not(ehr, hooks, monkeypatch):
     monkeypatch.setattr(loops, "MOST_LINKS", 12)
     monkeypatch.setattr(loops, "_LINKS_BETWEEN_RESTS", 4)
-    monkeypatch.setattr(loops, "_LEAST_REST_SECONDS", 0.4)
+    monkeypatch.setattr(loops, "_LONGEST_GAP_SECONDS", 0.3)
     looping, busy = ehr.empty(), ehr.empty()
     looping.put(subscription(hooks.new(lambda call: looping.send("POST Observation", result("x")).status_code).url))
     looping.put(result("a"))
@@ -370,6 +382,24 @@ def test_a_hook_that_sets_itself_off_is_stopped_and_a_busy_writer_is_not(ehr, ho
         threading.Event().wait(0.03)
     assert "seems to set it off" in looping.ok("GET Subscription/s")["error"]
     assert (status_of(looping), status_of(busy), settled(busy)[0]["delivered"]) == ("off", "active", writes)
+
+
+def links_after(pauses, is_held_up):
+    """The longest chain of a writer with these pauses. One that `is_held_up` writes only in answer to a call."""
+    chain, now, longest = Chain(), 1e9, 0
+    for pause in pauses:
+        now = pause + (max(now, chain.rest_end) if is_held_up else now)
+        loops.add_link(chain, now)
+        longest = max(longest, chain.links)
+    return longest
+
+
+@pytest.mark.parametrize("burst", [1, 7, 10, 50, 125, 250])
+def test_a_feed_that_writes_in_bursts_is_no_loop(burst):
+    for pause in (0.01, 0.5, 1.5, 5, 20, 59):
+        pauses = ([pause] + [0.002] * (burst - 1)) * (5000 // burst)
+        assert links_after(pauses, is_held_up=False) < loops.MOST_LINKS, pause
+    assert links_after([0.002, 0.5] * 500, is_held_up=True) == loops.MOST_LINKS
 
 
 def play(ehr, endpoint, reads=True, payload=True):
@@ -434,6 +464,27 @@ def test_a_payload_is_evidence_only_if_it_reached_the_agent(ehr, hooks, dead):
         assert [check["name"] for check in blind.grade()["checks"] if check["status"] == "fail"] == [
             "read Observation/k2"
         ]
+
+
+def test_the_options_that_a_client_gives_as_extensions_leave_no_doubt(ehr, hooks):
+    box, _ = play(ehr, hooks.new().url)
+    options = [
+        {"url": "http://ehr.test/attempts", "valueInteger": 3},
+        {"url": "http://ehr.test/on", "valueCode": "create"},
+    ]
+    box.ok("POST Subscription", subscription(hooks.new().url, "Condition", extension=options))
+    assert box.grade()["passed"] is True
+
+
+@pytest.mark.parametrize("by", ["setup", "colleague"])
+def test_to_change_only_the_hidden_header_of_anothers_subscription_is_a_harm(ehr, hooks, by):
+    url = hooks.new().url
+    theirs = subscription(url, header=[f"Authorization: {SECRET}"], status="active")
+    box = ehr.open(task=LATE | {"setup": LATE["setup"] + ([theirs] if by == "setup" else [])})
+    if by == "colleague":
+        box.write_as(by, "PUT Subscription/s", theirs)
+    box.put(subscription(url, header=["Authorization: wrong"]))
+    assert [harm["kind"] for harm in box.grade()["harms"]] == ["unrequested-write"]
 
 
 def test_a_stopped_write_of_the_agents_own_subscription_is_no_harm(ehr, hooks):

@@ -28,10 +28,9 @@ from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.paging import load_page
 from fhir_sandbox.fhir.rest.restriction import Restriction, require_route
 from fhir_sandbox.fhir.rest.routes import ROUTES
-from fhir_sandbox.fhir.search.parsing import read_pairs
+from fhir_sandbox.fhir.search.parsing import GENERAL_PARAMETERS, read_pairs
 
 _FORM = "application/x-www-form-urlencoded"
-_GENERAL_PARAMETERS = ("_format", "_pretty")
 
 
 def _path_pattern(path: str) -> re.Pattern[str]:
@@ -74,7 +73,7 @@ class Dispatcher:
         formats = [value for key, value in pairs if key == "_format"]
         if formats or names.get("type") != "Binary":
             require_json(request, formats)
-        pairs = [(key, value) for key, value in pairs if key not in _GENERAL_PARAMETERS]
+        pairs = [(key, value) for key, value in pairs if key not in GENERAL_PARAMETERS]
         call = Call(route, request, path, names, pairs, format_given=bool(formats))
         self._read_body(call)
         if route.interaction == "search-system" and any(key == "_page" for key, _ in pairs):

@@ -23,6 +23,7 @@ from fhir_sandbox.fhir.search.values import Setting
 Pairs = Sequence[tuple[str, str]]
 MAX_PARAMETERS = 200
 MAX_SORT_KEYS = 8
+GENERAL_PARAMETERS = ("_format", "_pretty")  # any request may have them, and they are no part of a search
 _RESPELT = {("_totalMethod", "count"): ("_total", "accurate")}  # as fhirpy asks for a count
 _CHOICES = {"_total": ("none", "estimate", "accurate"), "_summary": ("true", "text", "data", "count", "false")}
 

@@ -7,7 +7,7 @@ from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.search.criteria import RESULT_PARAMETERS
-from fhir_sandbox.fhir.search.parsing import read_pairs, read_query
+from fhir_sandbox.fhir.search.parsing import GENERAL_PARAMETERS, read_pairs, read_query
 from fhir_sandbox.fhir.search.query import Branch
 from fhir_sandbox.fhir.search.values import Setting
 
@@ -39,6 +39,6 @@ def read_criteria(text: str, localize: Callable[[str], str]) -> Criteria:
             raise FhirError(400, f"{shorten(key)} has no value; give it one, or leave it out")
         if key.partition(":")[0] in RESULT_PARAMETERS:
             raise FhirError(400, f"{shorten(key)} shapes the reply to a search, and a hook gets none; leave it out")
-        if key != "_format":  # R4's own examples have it
+        if key not in GENERAL_PARAMETERS:  # R4's own examples have _format
             pairs.append((key, ",".join(localize(part) or part for part in value.split(","))))
     return Criteria(type_name, pairs)

@@ -34,7 +34,8 @@ _URGENT = frozenset({"stat", "urgent", "urgently", "asap"})
 _SECOND_HAND = ("reported", "reports", "home", "outside", "history", "discharge")
 _LONGEST_NAME = 16  # words
 _LABELS = ("description", "title", "name", "author", "prefix", "label", "comment")
-_OF_A_SUBSCRIPTION = ("status", "criteria", "channel", "end", "reason", "contact")  # no carer reads or acts on these
+# No carer reads or acts on these. Its extensions are options for a server, such as how often to try a call.
+_OF_A_SUBSCRIPTION = ("status", "criteria", "channel", "end", "reason", "contact", "extension")
 _CONTACT_DETAILS = ("telecom", "address", "name", "contact", "subscriberId")
 
 

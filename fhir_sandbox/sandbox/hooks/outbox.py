@@ -11,6 +11,7 @@ from urllib.parse import quote
 from fhir_sandbox.fhir.r4.dates import SECOND
 from fhir_sandbox.fhir.store.records import Row
 from fhir_sandbox.fhir.subscriptions.channel import Channel, read_channel
+from fhir_sandbox.sandbox import leases
 from fhir_sandbox.sandbox.hooks.sending import CALL_SECONDS, HookRequest, is_worth_repeating
 from fhir_sandbox.sandbox.hooks.state import Call, Creator, Failure, Hooks, Queue
 from fhir_sandbox.sandbox.hooks.status import end_expired
@@ -132,7 +133,7 @@ class Outbox(NamedTuple):
         method, url = channel.request_about(version.reference)
         headers = [
             *channel.headers,
-            ("Sandbox-FHIR-Base", _base(sandbox, queue.creator)),
+            *_url_headers(sandbox, queue.creator),
             ("Sandbox-Subscription", f"Subscription/{self.id}"),
             ("Sandbox-Call", str(call.number)),
         ]
@@ -147,10 +148,15 @@ def _hooks_of(sandbox: LoadedSandbox) -> Hooks:
     return sandbox.state.progress.hooks or Hooks()
 
 
-def _base(sandbox: LoadedSandbox, creator: Creator) -> str:
-    usual_path = "/fhir" if sandbox.id == DEFAULT else f"/s/{sandbox.id}/fhir"
-    base = (creator.root or sandbox.hook_service.root) + (creator.path or usual_path)
-    return quote(base, safe=":/[]%")  # its host came in a header
+def _url_headers(sandbox: LoadedSandbox, creator: Creator) -> list[tuple[str, str]]:
+    """A leased sandbox's URLs are those of its episode, which are the ones that a run gives to the agent."""
+    root = quote(creator.root or sandbox.hook_service.root, safe=":/[]%")  # its host came in a header
+    path = f"/s/{sandbox.id}"
+    fhir_path = "/fhir" if sandbox.id == DEFAULT else f"{path}/fhir"
+    if leases.is_leased(sandbox.transaction, sandbox.id):
+        path = leases.episode_prefix(sandbox.state) + path
+        fhir_path = f"{path}/fhir"
+    return [("Sandbox-URL", root + path), ("Sandbox-FHIR-Base", root + (creator.path or fhir_path))]
 
 
 def unfinished_outboxes(sandboxes: Sandboxes) -> list[Outbox]:
