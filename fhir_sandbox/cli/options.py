@@ -18,8 +18,6 @@ from fhir_sandbox.core.lossless_json import Json, as_list, parse_or_text
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError, key_of, read_shape
-from fhir_sandbox.fhir.personalities.packing import pack
-from fhir_sandbox.fhir.personalities.reading import read_personality
 from fhir_sandbox.parts.part import Scene
 from fhir_sandbox.parts.registry import find_parts
 from fhir_sandbox.parts.stage import Stage
@@ -216,6 +214,9 @@ class ServerOptions(SettingsFlags):  # type: ignore[misc]
 
 def read_like(like: Json, packs: Packs) -> Json:
     """Returns the value of --like in the form that needs no file. Raises InputError."""
+    from fhir_sandbox.fhir.personalities.packing import pack
+    from fhir_sandbox.fhir.personalities.reading import read_personality
+
     try:
         return pack(read_personality(like, packs))
     except TaskError as error:

@@ -18,7 +18,7 @@ from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import read_shape
-from fhir_sandbox.fhir.personalities.reading import with_like_packed
+from fhir_sandbox.fhir.personalities.setting import with_like_packed
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.context import Clock, Ids
 from fhir_sandbox.fhir.store.database import Database

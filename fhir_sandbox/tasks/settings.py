@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -23,14 +23,15 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, Raw, as_text, dumps, show
 from fhir_sandbox.core.shapes import Flag, Shape, Text
 from fhir_sandbox.core.task_errors import read_shape
-from fhir_sandbox.fhir.personalities.packing import PACKED, unpack
-from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.r4.dates import read_zone
 from fhir_sandbox.fhir.r4.references import HELD_ID
 from fhir_sandbox.fhir.search.scopes import parse_scope
 from fhir_sandbox.language.models.registry import NAME_FORMS, ModelName
 from fhir_sandbox.parts.registry import BUNDLED, PartTypes
 from fhir_sandbox.tasks.fault_rates import read_rates
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.personality import Personality
 
 # These describe one task, so a server has no option for them.
 _TASKS_OWN = ("background", "check_references", "repair_shapes", "max_requests")
@@ -193,10 +194,12 @@ class Settings(Shape):
         return Raw(dumps(self.model_dump()))
 
     @cached_property
-    def personality(self) -> Personality | None:
+    def personality(self) -> "Personality | None":
         """It is for a sandbox's settings, in which `like` is packed. `read_personality` reads any other form."""
         if self.like is None:
             return None
+        from fhir_sandbox.fhir.personalities.packing import PACKED, unpack
+
         assert isinstance(self.like, dict)
         return unpack(self.like["name"], self.like[PACKED])
 

@@ -29,7 +29,6 @@ from fhir_sandbox.tasks.as_typed import keep_as_typed
 from fhir_sandbox.tasks.goal import Goal, by_item, read_goals
 from fhir_sandbox.tasks.including.assembly import Origin, as_written, assemble, stands_alone
 from fhir_sandbox.tasks.including.folder import TaskFolder
-from fhir_sandbox.tasks.including.personality import standing_alone
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT
 from fhir_sandbox.tasks.rendering import check_renderings
 from fhir_sandbox.tasks.rubric import Criterion, Rubric, find_rubric
@@ -201,6 +200,8 @@ def read_task(
     read_shape(shape.task_type(parts), document)
     settings = document.get("settings") or {}
     if settings.get("like"):
+        from fhir_sandbox.tasks.including.personality import standing_alone
+
         settings["like"] = standing_alone(settings["like"], packs, folder)
     if settings.get("smart_clients"):  # a run saves the document
         settings["smart_clients"] = without_secrets(settings["smart_clients"])

@@ -11,7 +11,7 @@ import pytest
 from fhir_sandbox import Server
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.reading import with_like_read
+from fhir_sandbox.fhir.personalities.setting import with_like_read
 from fhir_sandbox.runs.config import RunConfig
 from fhir_sandbox.runs.launchers.scripted import ScriptedLauncher
 from fhir_sandbox.runs.suite import run_suite

@@ -50,15 +50,12 @@ def read_personality(like: Json, packs: Packs | None = None, files: Files | None
     return _Reader(packs or Packs(), files).read(like)
 
 
-def with_like_packed(settings: dict[str, Json], packs: Packs) -> dict[str, Json]:
-    """Returns the settings as a sandbox keeps them. It reads no file but a pack's. Raises TaskError."""
-    like = settings.get("like")
-    if like is None:
-        return settings
+def like_for_sandbox(like: Json, packs: Packs) -> Json:
+    """Returns the setting packed. It reads no file but a pack's. Raises TaskError."""
     event_loop.may_be_slow(not is_packed(like))
     with faults_of_like():
         personality = read_personality(like, packs, files=None)
-    return settings if is_packed(like) else settings | {"like": _packed(personality)}
+    return like if is_packed(like) else _packed(personality)
 
 
 @contextmanager
@@ -72,17 +69,16 @@ def faults_of_like() -> Iterator[None]:
         raise TaskError([(("settings", "like"), str(error))]) from None
 
 
-def with_like_read(settings: Mapping[str, Json], packs: Packs) -> dict[str, Json]:
-    """Returns settings that need none of this side's files. Raises InputError.
+def like_for_server(like: Json, packs: Packs) -> Json:
+    """Returns the setting in a form that needs none of this side's files. Raises InputError.
 
     A name that these packs lack is left for the server's.
     """
-    like = settings.get("like")
     is_for_server = isinstance(like, str) and like not in named(packs) and not _is_file(like, Path())
-    if like is None or is_for_server or is_packed(like):
-        return dict(settings)
+    if is_for_server or is_packed(like):
+        return like
     with faults_of_like():
-        return {**settings, "like": _packed(read_personality(like, packs))}
+        return _packed(read_personality(like, packs))
 
 
 def named(packs: Packs) -> dict[str, Path]:

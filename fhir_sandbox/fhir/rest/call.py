@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json, Resource
-from fhir_sandbox.fhir.personalities.searches import Ignored
 from fhir_sandbox.fhir.r4.flaws import Flaw
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.r4.validation import Link
 from fhir_sandbox.fhir.rest.context import Context
 from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.store.view import Version
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.searches import Ignored
 
 # What the dispatcher makes of a request's body:
 #   resource    a valid resource of the URL's type, in `call.content`
@@ -74,7 +76,7 @@ class Call:
     flaws: Sequence[Flaw] = ()  # how an update's body breaks R4, as only the version before it can excuse
     entries: list["Entry"] = field(default_factory=list)
     page: Json = None  # where a page link resumes
-    ignored: Sequence[Ignored] = ()  # the parameters that a personality has taken out
+    ignored: "Sequence[Ignored]" = ()  # the parameters that a personality has taken out
     forgives_unknown: bool | None = None  # what a personality has decided in place of the Prefer header
 
     @property

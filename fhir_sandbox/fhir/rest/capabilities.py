@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib.metadata import version
+from typing import TYPE_CHECKING
 
 from fhir_sandbox.core.lossless_json import Json, Raw, dumps
-from fhir_sandbox.fhir.personalities.narrowing import narrowed
-from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.outcome import FhirError
@@ -19,6 +18,9 @@ from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.subsets import SUBSETTED
 from fhir_sandbox.fhir.search.fulltext import FIELDS
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, COMPARTMENTS, Parameter, parameters
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.personality import Personality
 
 _OAUTH_URIS = "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-uris"
 
@@ -97,7 +99,7 @@ def _rest(
     routes: tuple[Route, ...],
     enforced: bool,
     takes_subscriptions: bool,
-    personality: Personality | None,
+    personality: "Personality | None",
     custom: Custom,
 ) -> dict[str, Json]:
     """Returns the parts of `rest` that are the same for every sandbox with these settings, already encoded."""
@@ -151,5 +153,7 @@ def _rest(
     }
     whole = rest | _operations(system)
     if personality:
+        from fhir_sandbox.fhir.personalities.narrowing import narrowed
+
         whole = narrowed(whole, personality)
     return {key: Raw(dumps(value)) for key, value in whole.items()}

@@ -14,8 +14,6 @@ from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.personality import Personality
-from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.rest.messages import Response
 from fhir_sandbox.fhir.search.custom import CustomParameters, FaultyParameter
 from fhir_sandbox.fhir.search.values import Setting
@@ -26,6 +24,8 @@ from fhir_sandbox.fhir.subscriptions.addresses import NO_HOOK_URLS, HookUrls
 from fhir_sandbox.fhir.terminology.terminology import Terminology
 
 if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.personality import Personality
+    from fhir_sandbox.fhir.personalities.searches import SearchRules
     from fhir_sandbox.fhir.profiles import Budget
 
 MILLISECOND = 1000
@@ -89,7 +89,7 @@ class Context:
     approval: Callable[[str], Response]  # what has become of the write that the gate holds under this number
     whole: Callable[[Version], bytes | None]  # a Binary with its data, if that is made on demand
     auth_url: str | None  # of SMART's endpoints, where it is on
-    personality: Personality | None = None  # it binds the agent alone
+    personality: "Personality | None" = None  # it binds the agent alone
     author: str = AGENT
     holds_to_profiles: bool = True
     profile_budget: "Budget | None" = None  # shared by the entries of a batch
@@ -116,8 +116,12 @@ class Context:
         return find_canonical(self.records.seen_with(None), type_name, canonical)
 
     @property
-    def search_rules(self) -> SearchRules | None:
-        return SearchRules(self.personality, self.setting.custom.with_built_in) if self.personality else None
+    def search_rules(self) -> "SearchRules | None":
+        if self.personality is None:
+            return None
+        from fhir_sandbox.fhir.personalities.searches import SearchRules
+
+        return SearchRules(self.personality, self.setting.custom.with_built_in)
 
     def offers(self, type_name: str, interaction: str) -> bool:
         return self.personality is None or self.personality.allows(type_name, interaction)

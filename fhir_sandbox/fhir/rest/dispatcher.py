@@ -7,12 +7,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
+from typing import TYPE_CHECKING
 from urllib.parse import unquote, urlencode
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.fhir.personalities.searches import SearchRules
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue
 from fhir_sandbox.fhir.r4.references import HELD_ID, not_an_id
@@ -26,9 +26,11 @@ from fhir_sandbox.fhir.rest.messages import Request, Response
 from fhir_sandbox.fhir.rest.operations import pairs_of
 from fhir_sandbox.fhir.rest.options import options
 from fhir_sandbox.fhir.rest.paging import load_page
-from fhir_sandbox.fhir.rest.restriction import Restriction, require_route
 from fhir_sandbox.fhir.rest.routes import ROUTES
 from fhir_sandbox.fhir.search.parsing import GENERAL_PARAMETERS, read_pairs
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.searches import SearchRules
 
 _FORM = "application/x-www-form-urlencoded"
 
@@ -132,6 +134,8 @@ class Dispatcher:
         call = self.prepare(Request("GET", f"{page.path}?{urlencode(page.pairs)}"))
         rules = context.search_rules
         if rules:
+            from fhir_sandbox.fhir.rest.restriction import Restriction
+
             call.pairs += added
             Restriction(rules).apply(call)
             added = [pair for pair in call.pairs if pair not in page.pairs]
@@ -145,8 +149,10 @@ class Dispatcher:
         return call.route.respond(context, call)
 
 
-def restricted(call: Call | FhirError, request: Request, rules: SearchRules) -> Call | FhirError:
+def restricted(call: Call | FhirError, request: Request, rules: "SearchRules") -> Call | FhirError:
     """Returns a prepared request as a personality takes it. What is not offered is refused before what is malformed."""
+    from fhir_sandbox.fhir.rest.restriction import Restriction, require_route
+
     try:
         if isinstance(call, Call):
             Restriction(rules).apply(call)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 from uuid import NAMESPACE_URL, uuid5
 
 import msgspec
@@ -9,7 +10,6 @@ import msgspec
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import Search
 from fhir_sandbox.core.lossless_json import Json, Raw, dumps
-from fhir_sandbox.fhir.personalities.personality import Personality
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.outcome import FhirError, Issue, operation_outcome
 from fhir_sandbox.fhir.rest import paging
@@ -28,6 +28,9 @@ from fhir_sandbox.fhir.search.query import Query
 from fhir_sandbox.fhir.store.records import Cursor, Records, Row
 from fhir_sandbox.fhir.store.room import Room
 from fhir_sandbox.fhir.store.view import Version
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.personality import Personality
 
 
 def search(context: Context, call: Call) -> Response:
@@ -53,7 +56,7 @@ def search(context: Context, call: Call) -> Response:
     return response
 
 
-def searched_types(call: Call, personality: Personality | None) -> list[str]:
+def searched_types(call: Call, personality: "Personality | None") -> list[str]:
     """Returns the types that a search names, or else all that it may find. Raises FhirError."""
     owner = call.names.get("compartment")
     if owner and owner not in COMPARTMENTS:
@@ -126,7 +129,7 @@ def searchset(
     return response
 
 
-def _outcome_entries(personality: Personality, call: Call, is_empty: bool) -> list[Json]:
+def _outcome_entries(personality: "Personality", call: Call, is_empty: bool) -> list[Json]:
     """Returns the OperationOutcome that some servers put among the results (R4 search.html#errors)."""
     issues = []
     if personality.unknown_parameters == "warn":
@@ -140,7 +143,7 @@ def _outcome_entries(personality: Personality, call: Call, is_empty: bool) -> li
     return [{"fullUrl": full_url, "resource": outcome, "search": {"mode": "outcome"}}]
 
 
-def _as_shown(personality: Personality, searched: list[Search]) -> list[Search]:
+def _as_shown(personality: "Personality", searched: list[Search]) -> list[Search]:
     """`_revinclude=*` is no search of a type that the personality keeps out of the reply."""
     shown = []
     for search in searched:

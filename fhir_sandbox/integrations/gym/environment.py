@@ -13,7 +13,7 @@ from fhir_sandbox.client.tools.toolbox import ToolResult
 from fhir_sandbox.core.errors import InputError, shorten, suggest
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.reading import with_like_read
+from fhir_sandbox.fhir.personalities.setting import with_like_read
 from fhir_sandbox.integrations.gym.text import AnyText, read_call
 from fhir_sandbox.integrations.trial import Trial
 from fhir_sandbox.server.api.server import Server, connect

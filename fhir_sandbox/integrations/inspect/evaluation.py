@@ -12,7 +12,7 @@ from inspect_ai.solver import generate, system_message
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.reading import with_like_read
+from fhir_sandbox.fhir.personalities.setting import with_like_read
 from fhir_sandbox.integrations.inspect.samples import Host, close_sandbox, open_sandbox
 from fhir_sandbox.integrations.inspect.scoring import verdict_scorer
 from fhir_sandbox.server.api.server import Server

@@ -21,7 +21,6 @@ from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.context import Context, Ids
 from fhir_sandbox.fhir.rest.messages import Request, Response, request_event
-from fhir_sandbox.fhir.rest.restriction import Restriction
 from fhir_sandbox.fhir.search.scopes import Access
 from fhir_sandbox.fhir.store.traces import Logged
 from fhir_sandbox.grading.changes import same_content
@@ -150,6 +149,8 @@ def _parse_again(base: FhirBase, sandbox: LoadedSandbox, fhir: Context, request:
     call = base.parse(request, sandbox.state)
     rules = fhir.search_rules
     if rules:
+        from fhir_sandbox.fhir.rest.restriction import Restriction
+
         Restriction(rules).apply(call)
     return call
 

@@ -1,16 +1,19 @@
 """A personality's rate limit. It goes by the sandbox's clock, so in a task the same requests meet the same 429s."""
 
 import math
+from typing import TYPE_CHECKING
 
-from fhir_sandbox.fhir.personalities.personality import RateLimit
 from fhir_sandbox.fhir.r4.dates import SECOND
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.sandbox.state import Progress
 
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.personality import RateLimit
+
 RATE_LIMIT = "rate-limit"  # its name among the faults, in the log
 
 
-def over_limit(progress: Progress, limit: RateLimit, requests: int) -> FhirError | None:
+def over_limit(progress: Progress, limit: "RateLimit", requests: int) -> FhirError | None:
     """Counts so many requests. Returns the refusal if the window was full already."""
     now = progress.clock.now()
     if progress.window_end is None or now >= progress.window_end:

@@ -18,7 +18,7 @@ from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.core.verdict import Verdict
-from fhir_sandbox.fhir.personalities.reading import with_like_read
+from fhir_sandbox.fhir.personalities.setting import with_like_read
 from fhir_sandbox.fhir.snapshot import Snapshot
 from fhir_sandbox.server.api.tasks import AnyTask, resolve, sendable
 from fhir_sandbox.tasks.job import HowLong, wait_body, wait_words

@@ -14,7 +14,7 @@ from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.reading import with_like_read
+from fhir_sandbox.fhir.personalities.setting import with_like_read
 from fhir_sandbox.server.api.sandbox import Link, Sandbox
 from fhir_sandbox.server.api.tasks import AnyPath, AnyTask, paths
 from fhir_sandbox.tasks.population.loading.account import LoadAccount

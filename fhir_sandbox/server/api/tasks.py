@@ -12,7 +12,6 @@ from fhir_sandbox.core.lossless_json import Json, JsonError
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.r4.models import as_json
 from fhir_sandbox.tasks.including.folder import TaskFolder
-from fhir_sandbox.tasks.including.personality import needs_a_file
 from fhir_sandbox.tasks.possibility.sifting import Sieve
 from fhir_sandbox.tasks.selection import Listed, Selection
 from fhir_sandbox.tasks.task import Task, read_task
@@ -81,8 +80,11 @@ def resolve(task: AnyTask | None, packs: Packs) -> tuple[Json, Task | None]:
 
 def _names_files(task: Mapping[str, Json]) -> bool:
     has_setup_file = any(isinstance(item, str | PathLike) for item in _list_at(task, "setup"))
-    if isinstance(task.get("settings"), Mapping) and needs_a_file(task["settings"].get("like")):
-        return True
+    if isinstance(task.get("settings"), Mapping) and task["settings"].get("like"):
+        from fhir_sandbox.tasks.including.personality import needs_a_file
+
+        if needs_a_file(task["settings"]["like"]):
+            return True
     return has_setup_file or any(isinstance(item, Mapping) and "file" in item for item in _list_at(task, "documents"))
 
 

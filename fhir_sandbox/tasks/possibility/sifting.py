@@ -4,17 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.packing import PACKED, is_packed, unpack
-from fhir_sandbox.fhir.personalities.personality import Personality
-from fhir_sandbox.fhir.personalities.reading import read_personality
 from fhir_sandbox.tasks.selection import Listed, sampling_order
 from fhir_sandbox.tasks.task import Task
+
+if TYPE_CHECKING:
+    from fhir_sandbox.fhir.personalities.personality import Personality
 
 ONE_SIDED = (
     "In these families, only the tasks in which it is right to write nothing are left, so an agent that never acts "
@@ -32,7 +33,7 @@ class LeftOut(msgspec.Struct, frozen=True):
     category: str | None = None
 
 
-def why_impossible(task: Task | None, personality: Personality | None) -> str | None:
+def why_impossible(task: Task | None, personality: "Personality | None") -> str | None:
     """Returns the reason, as a phrase, or None if the task can be done."""
     if task is None or personality is None:
         return None
@@ -41,18 +42,22 @@ def why_impossible(task: Task | None, personality: Personality | None) -> str | 
     return unmet_need(task, personality)
 
 
-def personality_of(task: Task, settings: Mapping[str, Json]) -> Personality | None:
+def personality_of(task: Task, settings: Mapping[str, Json]) -> "Personality | None":
     """The `like` of a run or a server, even a null one, comes before the task's own. Raises InputError."""
     like = settings.get("like", task.shape.settings.like)
     if like is None:
         return None
+    from fhir_sandbox.fhir.personalities.packing import PACKED, is_packed, unpack
+
     if is_packed(like):
         return unpack(like["name"], like[PACKED])
     return _read_once(dumps(like), task.packs)
 
 
 @lru_cache(16)
-def _read_once(like: bytes, packs: Packs) -> Personality:
+def _read_once(like: bytes, packs: Packs) -> "Personality":
+    from fhir_sandbox.fhir.personalities.reading import read_personality
+
     return read_personality(loads(like), packs, files=None)
 
 
