@@ -17,6 +17,7 @@ from fhir_sandbox.runs.launchers.scripted import ScriptedLauncher
 from fhir_sandbox.runs.suite import run_suite
 from fhir_sandbox.server.config import ServerConfig
 from fhir_sandbox.tasks.population.recipe import Recipe
+from tests.support.limited import task
 from tests.support.programs import cli
 
 BOTH_HALVES = ["ehr/allergy-conflict/1", "ehr/allergy-conflict/2"]
@@ -32,10 +33,22 @@ def run(names, out, agent="solver", settings=None, **more):
 def test_a_limit_counts_possible_tasks_and_a_resumed_run_keeps_the_others(tmp_path):
     first = run(["ehr/allergy-conflict"], tmp_path, limit=1)
     assert [(result.task, result.passed) for result in first.results] == [(BOTH_HALVES[1], True)]
-    assert [(task.task, task.reason) for task in first.left_out] == [(BOTH_HALVES[0], REASON)]
+    assert [(left.task, left.reason) for left in first.left_out] == [(BOTH_HALVES[0], REASON)]
     run(["ehr/record-vital/1", "ehr/patient-age/1"], tmp_path, resume=True)
     summary = json.loads((tmp_path / "summary.json").read_text())
     assert (summary["tasks"], summary["impossible"], summary["one_sided"]) == (2, 2, ["ehr/allergy-conflict"])
+
+
+@pytest.mark.whole
+def test_a_running_servers_personality_counts_and_so_does_a_tasks_own(tmp_path):
+    flag = task({"create": [{"type": "Flag", "match": {"subject": "Patient/p1"}}]}, settings={"like": "epic"})
+    (tmp_path / "flag.json").write_text(json.dumps(flag))
+    with Server("none", settings={"like": "us-core"}) as server:
+        remote = {"server": ServerConfig(token=server.token), "server_url": server.url}
+        outcome = run_suite(RunConfig(BOTH_HALVES, ScriptedLauncher("noop"), out=tmp_path / "run", **remote))
+    assert [left.reason for left in outcome.left_out] == [REASON]
+    with pytest.raises(InputError, match="create a Flag, which epic"):
+        run_suite(RunConfig([str(tmp_path / "flag.json")], ScriptedLauncher("noop"), out=tmp_path / "own"))
 
 
 @pytest.mark.parametrize(

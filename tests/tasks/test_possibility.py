@@ -15,6 +15,14 @@ ANSWER = {"answer": {"equals": 1}}
 BY_PUT = {"name": "it", "types": {"Flag": {"interactions": "update update-create"}}}
 NO_PUT = {"name": "it", "types": {"Flag": {"interactions": "update"}}}
 NO_EXTRAS = {"name": "it", "other_types": False, "operations": [], "compartments": []}
+BY_ID = NO_EXTRAS | {"types": {"Patient": {"interactions": "read", "operations": []}}}
+NEW_FLAG = {
+    "resourceType": "Flag",
+    "status": "active",
+    "code": {"text": "Alone"},
+    "subject": {"reference": "Patient/p1"},
+}
+ALARM = {"name": "alarm", "after": "10 min", "requests": [{"request": "POST Flag", "body": NEW_FLAG}]}
 
 
 def only(revincludes="", flag="read"):
@@ -59,6 +67,9 @@ def searched(type_name):
         ("us-core", ANSWER, reads("Observation/$lastn?patient=p1&code=2823-3"), None),
         ("us-core", ANSWER, reads("Patient?general-practitioner=d1"), "to search Patient by general-practitioner"),
         ("us-core", ANSWER, reads("Observation?code=2823-3"), "to search Observation by code"),
+        ("us-core", ANSWER, reads("Task?patient=p1") | {"instruction": "Count Patient/p1's tasks."}, "to search Task"),
+        (BY_ID, ANSWER, reads("Patient?identifier=8841"), None),  # the instruction has her id too
+        ("us-core", {"saw": ["alarm"]}, {"events": [ALARM], "until": "1 h"}, "to read a Flag"),
         ("us-core", ANSWER, reads("$export"), "$export"),
         ("us-core", ANSWER, {"instruction": "Count them with GET Patient/$export."}, "Patient/$export"),
         ("us-core", {"answer": {"equals": "Falls risk"}}, {}, "to read a Flag"),

@@ -24,6 +24,7 @@ class Lookup(NamedTuple):
     keys: tuple[str, ...] = ()  # of a search's filters
     included: tuple[str, ...] = ()  # the types that a search has come with its matches by _revinclude
     patients: frozenset[str] = frozenset()
+    filters: tuple[tuple[str, str], ...] = ()  # with their values, where those are known
 
 
 def requests_of_solution(task: Task) -> Iterator[tuple[str, str, Json]]:
@@ -66,7 +67,8 @@ def _read(url: str) -> Lookup | None:
     if not parts or parts[-1] in _OF_THE_RECORD:
         return None
     pairs = parse_qsl(query, keep_blank_values=True)
-    keys = tuple(key for key, _ in pairs if key.partition(":")[0] not in (*RESULT_PARAMETERS, "_format"))
+    filters = tuple(pair for pair in pairs if pair[0].partition(":")[0] not in (*RESULT_PARAMETERS, "_format"))
+    keys = tuple(key for key, _ in filters)
     patients = frozenset(patients_named(url))
     if parts[-1] in _AS_SEARCH:
         type_name = _AS_SEARCH[parts[-1]]
@@ -82,4 +84,4 @@ def _read(url: str) -> Lookup | None:
         return Lookup(parts[0], id=parts[1])
     sources = [value.partition(":")[0] for key, value in pairs if key.startswith("_revinclude")]
     included = tuple(source for source in sources if source in RESOURCE_TYPES)
-    return Lookup(parts[0], keys=keys, included=included, patients=patients)
+    return Lookup(parts[0], keys=keys, included=included, patients=patients, filters=filters)

@@ -1,13 +1,17 @@
 """What a task needs of a server. The goal says most of it, and the solution shows which records that rests on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
 from fhir_sandbox.core.lossless_json import Resource, as_list, strings_in
 from fhir_sandbox.fhir.personalities.personality import Personality
+from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.fhir.search.parameters import parameters
 from fhir_sandbox.parts.laboratory.part import LaboratoryPart
 from fhir_sandbox.tasks.goal import Entry, Goal, by_item
+from fhir_sandbox.tasks.own_filter import CannotSearch, matches
 from fhir_sandbox.tasks.possibility.lookups import (
     Lookup,
     lookups_of_instruction,
@@ -203,21 +207,32 @@ class _Needs:
         is_offered = self.ways.searches(lookup.type, known) or self.ways.exports(lookup.type)
         if is_offered or (is_of_chart and self.ways.searches_chart(lookup.type, known)):
             return
-        candidates = [
-            reference
-            for reference, resource in self.reach.setup.items()
-            if resource["resourceType"] == lookup.type and _may_be_in(resource, lookup.patients)
-        ]
+        candidates = self._candidates(lookup)
         has_charts = bool(lookup.patients) and lookup.patients <= self.reach.setup.keys()
         is_only_in_setup = has_charts or not self.task.shape.settings.background
         is_of_parts = any(lookup.type in strings_in(self.task.document.get(key)) for key in self.task.scene.specs)
         is_reported = lookup.type == "DiagnosticReport" and LaboratoryPart.key in self.task.scene.specs
-        is_complete = (candidates or is_only_in_setup) and not (is_of_parts or is_reported)
+        # To know that there is none takes a search too, if the instruction asks about the type.
+        is_needless = is_only_in_setup and lookup.type.casefold() not in self.task.shape.instruction.casefold()
+        is_complete = (candidates or is_needless) and not (is_of_parts or is_reported)
         if is_complete and all(map(self.reach.gets, candidates)):
             return
         names = dict.fromkeys(key.partition(":")[0] for key in lookup.keys)
         is_searched_otherwise = names and self.ways.combinations(lookup.type)
         yield f"to search {lookup.type}" + (f" by {' and '.join(names)}" if is_searched_otherwise else "")
+
+    def _candidates(self, lookup: Lookup) -> list[str]:
+        """Returns the search's matches in the setup or, if there are none, all that it had to rule out."""
+        of_type = [
+            resource
+            for resource in self.reach.setup.values()
+            if resource["resourceType"] == lookup.type and _may_be_in(resource, lookup.patients)
+        ]
+        found = of_type
+        for key, value in lookup.filters:
+            with suppress(CannotSearch):  # such a filter rules nothing out
+                found = [resource for resource in found if matches(resource, key, value, self.task.zone)]
+        return list(map(reference_to, found or of_type))
 
     def _known_in(self, lookup: Lookup) -> set[str]:
         """Returns the parameters that an agent has values for, if it has those of this search."""
@@ -233,7 +248,8 @@ class _Needs:
                 known.add(f"{name}.{rest}")
                 parameter = parameters(lookup.type).get(name)
                 targets = [modifier] if modifier else sorted(parameter.targets if parameter else ())
-                linked = [target for target in targets if rest.partition(".")[0].split(":")[0] in parameters(target)]
+                following = rest.partition(".")[0].partition(":")[0]
+                linked = [target for target in targets if target in RESOURCE_TYPES and following in parameters(target)]
                 if any(self.ways.searches(target, self._known_in(Lookup(target, keys=(rest,)))) for target in linked):
                     known.add(name)
             elif modifier not in ("missing", "not", "not-in"):
