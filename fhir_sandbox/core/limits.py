@@ -5,7 +5,7 @@ from dataclasses import dataclass
 MEGABYTE = 1024 * 1024
 EPISODE_SECONDS = 300  # unless --timeout says otherwise
 EPISODE_WAKES = 100  # unless --max-wakes says otherwise
-HOOK_QUIET_SECONDS = 10  # unless --hook-quiet says otherwise
+HOOK_QUIET_SECONDS = 90  # unless --hook-quiet says otherwise; a model may think for a minute between two requests
 
 
 @dataclass(frozen=True)
