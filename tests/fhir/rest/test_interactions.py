@@ -159,7 +159,7 @@ def test_head_cors_and_gzip(box):
         ("GET Patient/p?_format=xml", None, None, 406, "json"),
         ("GET Patient/p", None, {"Accept": "application/fhir+xml"}, 406, "json"),
         ("GET Patient/p?_include=Patient:link", None, None, 400, "_include"),
-        ("GET Patient/$match", None, None, 404, "$match is not supported"),
+        ("GET Patient/$merge", None, None, 404, "$merge is not supported"),
     ],
 )
 def test_a_bad_request_is_refused_by_name_and_changes_nothing(box, request_line, body, headers, status, message):
