@@ -29,11 +29,11 @@ node_modules/fhirclient/.version-$(FHIRCLIENT):
 ON_POSTGRES := tests/fhir/store tests/fhir/rest tests/fhir/search tests/sandbox tests/test_cases.py
 
 test: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # It starts a PostgreSQL of its own, from initdb.
 test-postgres: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --postgres -m "" $(ON_POSTGRES)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal --postgres -m "" $(ON_POSTGRES)
 
 prove: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 -m whole
