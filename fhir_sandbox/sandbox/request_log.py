@@ -1,10 +1,12 @@
 """The log's event for a FHIR request."""
 
+import re
 from collections.abc import Sequence
 
 import msgspec
 
 from fhir_sandbox.core.events import ReplyEvent, RequestEvent
+from fhir_sandbox.core.masking import HIDDEN
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.rest.call import Call
 from fhir_sandbox.fhir.rest.messages import Response, patients_in, request_event
@@ -12,6 +14,9 @@ from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.fhir.store.traces import Traces
 from fhir_sandbox.sandbox.guards import faults
 from fhir_sandbox.sandbox.request_context import RequestContext
+
+# Some OAuth libraries send a token so (RFC 6750, section 2.3), though this server takes it only in the header.
+_TOKEN_IN_URL = re.compile(r"([?&]access_token=)[^&]*")
 
 
 def log_request(context: RequestContext, response: Response) -> None:
@@ -41,6 +46,8 @@ def entries_not_carried_out(call: Call, status: int) -> Sequence[RequestEvent]:
 
 def _event_of(context: RequestContext, response: Response) -> RequestEvent:
     event = request_event(context.request, response)
+    if "access_token=" in event.url:
+        event.url = _TOKEN_IN_URL.sub(rf"\1{HIDDEN}", event.url)
     event.by = context.access.client if context.access else None
     event.fault = context.faults.struck
     event.attempted = tuple(context.turned_away)

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from starlette.responses import HTMLResponse
 
 from fhir_sandbox.core.lossless_json import Resource
-from fhir_sandbox.fhir.search.scopes import Access
+from fhir_sandbox.fhir.search.scopes import Access, data_scopes
 from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.sandbox.guards.oauth.authority import Authority, Form, OAuthError
 from fhir_sandbox.sandbox.guards.oauth.ehr_launch import with_patient
@@ -49,7 +49,7 @@ class LaunchPage(NamedTuple):
 def picker_page(authority: Authority, form: Form) -> LaunchPage:
     launch = {key: value for key, value in form.items() if key != "name"}
     with authority.records() as records:
-        patients = _find_patients(records, form.get("name", ""))
+        patients = _find_patients(_listable(authority, records, "Patient"), form.get("name", ""))
 
     def link(text: str, chosen: dict[str, str]) -> str:
         return f'<a href="{escape("authorize?" + urlencode(launch | chosen))}">{escape(text)}</a>'
@@ -80,10 +80,11 @@ def launcher_page(
     encounters = {AUTO: "The current or the latest", NONE: "None"}
     users = {"": "The patient's doctor, or else the first practitioner", THE_PATIENT: "The patient"}
     with authority.records() as records:
-        patients = [] if fixed else _find_patients(records, name)
+        listable = _listable(authority, records, "Patient")
+        patients = [] if fixed else _find_patients(listable, name)
         is_listed = any(patient["id"] == chosen for patient in patients)
         if chosen and not is_listed and (fixed or not name):
-            patients = find(records, "Patient", [("_id", chosen)], 1) + patients
+            patients = find(listable, "Patient", [("_id", chosen)], 1) + patients
         if any(patient["id"] == chosen for patient in patients):
             # Whoever reaches this page has no token yet, so it shows no more of a chart than a token could.
             chart = records.seen_with(Access("", most_scope(authority.state), chosen, zone=str(authority.state.zone)))
@@ -91,7 +92,8 @@ def launcher_page(
                 encounters[encounter["id"]] = _describe_encounter(encounter)
             for relative in _of_patient(chart, "RelatedPerson"):
                 users[f"RelatedPerson/{relative['id']}"] = f"{display_name(relative)}, related to the patient"
-        for practitioner in find(records, "Practitioner", [("_sort", "family,given")], _LISTED):
+        directory = _listable(authority, records, "Practitioner")
+        for practitioner in find(directory, "Practitioner", [("_sort", "family,given")], _LISTED):
             users[f"Practitioner/{practitioner['id']}"] = display_name(practitioner)
 
     names = {patient["id"]: f"{display_name(patient)} {patient.get('birthDate', '')}" for patient in patients}
@@ -107,6 +109,16 @@ def launcher_page(
         users=_options(users, asked.user),
     )
     return _page("Launch an app", body, patients, 400 if problem else 200)
+
+
+def _listable(authority: Authority, records: Records, type_name: str) -> Records:
+    """Where the sandbox opens a type to apps only by queries, a page lists only what those find."""
+    limits = data_scopes(most_scope(authority.state))
+    scopes = [scope for scope in limits if scope.level != "system" and type_name in scope.types]
+    if not scopes or not all(scope.query for scope in scopes):
+        return records
+    searches = " ".join(str(scope._replace(level="user", permissions="s")) for scope in scopes)
+    return records.seen_with(Access("", searches, zone=str(authority.state.zone)))
 
 
 def _find_patients(records: Records, name: str) -> list[Resource]:

@@ -59,15 +59,23 @@ def secret_digest(secret: str) -> str:
 
 def without_secrets(clients: Json) -> Json:
     """Puts its digest in place of each client_secret, before anything can save or quote the secret itself."""
-    if isinstance(clients, list | tuple):
-        return [without_secrets(client) for client in clients]
-    if not isinstance(clients, dict) or "client_secret" not in clients:
+    if isinstance(clients, dict | str):  # the usual refusal of a wrong shape would quote it
+        raise ValueError('must be a list of clients; start each with "- client_id: "')
+    if not isinstance(clients, list | tuple):
         return clients
-    secret = clients["client_secret"]
+    return [_without_secret(client) for client in clients]
+
+
+def _without_secret(client: Json) -> Json:
+    if isinstance(client, list | str):
+        raise ValueError('each client must be a mapping of keys to values, which starts with "- client_id: "')
+    if not isinstance(client, dict) or "client_secret" not in client:
+        return client
+    secret = client["client_secret"]
     if isinstance(secret, bool) or not isinstance(secret, str | int | Decimal) or secret == "":
         raise ValueError("a client_secret must be text that is not empty; put quotes around it, or remove the key")
     text = secret if isinstance(secret, str) else as_text(secret)
-    return clients | {"client_secret": text if _DIGEST.fullmatch(text) else secret_digest(text)}
+    return client | {"client_secret": text if _DIGEST.fullmatch(text) else secret_digest(text)}
 
 
 def _check_patient(text: str) -> str:

@@ -18,6 +18,7 @@ from tests.support.client import bundle, entry
 from tests.support.hooks import calling, listening, result, settled, subscription
 from tests.support.programs import ROOT, serving, until
 from tests.support.resources import patient
+from tests.support.smart import holding, issued, post
 
 LATE = yaml.safe_load((ROOT / "examples" / "tasks" / "late_potassium.yaml").read_text())
 TASK = LATE["solution"]["requests"][-1]["body"]
@@ -306,6 +307,19 @@ def test_a_scopes_query_narrows_what_a_hook_is_told(ehr, hooks):
         box.write_as("nurse", f"PUT Observation/{code}", result(code) | {"category": [{"coding": [{"code": code}]}]})
     settled(box)
     assert hook.paths == ["/Observation/laboratory"]
+
+
+def test_revoking_a_launch_turns_off_its_subscriptions_alone(ehr, hooks):
+    box, told = ehr.empty(smart=True), {}
+    for id, kind in (("ended", "refresh_token"), ("kept", "access_token")):
+        told[id] = hooks.new()
+        reply = issued(box, "offline_access user/*.cruds")
+        holding(box, reply["access_token"]).put(subscription(told[id].url, id=id, payload=True))
+        post(box, "revoke", token=reply[kind])
+    box.put(result("a"))
+    settled(box)
+    assert (told["ended"].paths, told["kept"].paths) == ([], ["/Observation/a"])
+    assert box.ids("Subscription?status=off") == ["ended"]
 
 
 def test_failures_are_retried_and_shown_and_no_redirect_is_followed(ehr, hooks, dead):

@@ -16,6 +16,7 @@ from fhir_sandbox.fhir.search.scope_queries import both, implies, read_filter
 Permission = Literal["c", "r", "u", "d", "s"]
 VERBS = {"c": "create", "r": "read", "u": "update", "d": "delete", "s": "search"}
 _SCOPE = re.compile(r"(patient|user|system)/(\*|[A-Za-z]+)\.(read|write|\*|(?=.)c?r?u?d?s?)")
+_MOST_FILTERS = 50
 _FIRST_VERSION = {"read": "rs", "write": "cud", "*": "cruds"}
 
 
@@ -44,6 +45,8 @@ def parse_scope(text: str) -> Scope:
     level, type_name, permissions = match.groups()
     filters = tuple(query.split("&")) if mark else ()
     try:
+        if len(filters) > _MOST_FILTERS:
+            raise ValueError(f"it can have {_MOST_FILTERS} parameters at most")
         for written in filters:
             read_filter(type_name, written)
     except ValueError as fault:
@@ -108,6 +111,7 @@ class Access:
     zone: str = field(default="UTC", repr=False)  # of the dates in its queries
     # Any wider scopes with a query that these were drawn from. Asking for Binary alone does not shed that query.
     drawn_from: tuple[str, ...] = field(default=(), repr=False)
+    grant_id: str | None = field(default=None, repr=False, compare=False)  # of the launch that it came from
 
     @property
     def has_queries(self) -> bool:
@@ -176,7 +180,8 @@ class Access:
             within = shorten(" ".join(map(str, scopes)), 600)
             return refusal(f"the token may {VERBS[permission]} {type_name} only in the scope {within}, and {what}")
         if type_name == "Binary" and (self.has_queries or self.drawn_from):
-            return refusal(f"the token reaches a Binary only if its securityContext is in its scope, and {what}")
+            cause = "the token reaches a Binary only if its securityContext and what attaches it are in its scope"
+            return refusal(f"{cause}, and {what}")
         if type_name in self.in_chart(permission):
             return self.beyond_chart(what)
         return refusal(f"the scope fhirUser opens {self.user} alone, and {what}")

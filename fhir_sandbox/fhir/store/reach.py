@@ -6,7 +6,7 @@ from functools import cache
 
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.search.charts import SHARED, patients_required, whose_chart
-from fhir_sandbox.fhir.search.extraction import SECURITY_CONTEXT_KEY
+from fhir_sandbox.fhir.search.extraction import ATTACHMENT_KEY, SECURITY_CONTEXT_KEY
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE
 from fhir_sandbox.fhir.search.query import Branch, Criterion, HasValue, Not, Pointer, Present, Token
 from fhir_sandbox.fhir.search.scope_queries import read_filter
@@ -23,7 +23,7 @@ def reaches(statement: Statement, access: Access, permission: Permission, type_n
     possible = frozenset({type_name} if type_name else RESOURCE_TYPES)
     test = _granted(statement, "v", access, permission, possible)
     if "Binary" in possible and (access.has_queries or access.drawn_from):
-        test = f"({test} AND (v.type <> 'Binary' OR NOT {_context_is_shut_out(statement, access, permission)}))"
+        test = f"({test} AND (v.type <> 'Binary' OR NOT {_binary_is_shut_out(statement, access, permission)}))"
     return test
 
 
@@ -147,11 +147,14 @@ def _in_chart(statement: Statement, version: str, patient: str) -> str:
 def _context_is_in_chart(statement: Statement, patient: str) -> str:
     """A Binary is as open as its securityContext (R4 binary.html#security). What links to it proves nothing."""
     in_chart = f"(w.type = 'Patient' AND w.id = {patient}) OR ({_in_chart(statement, 'w', patient)})"
-    return _has_context(statement, _context_passes(statement, in_chart))
+    return _has_context(statement, _passes(statement, "g.target", in_chart))
 
 
-def _context_is_shut_out(statement: Statement, access: Access, permission: Permission) -> str:
-    """Tests whether a query keeps the token from the securityContext of the Binary `v`, and so from the Binary."""
+def _binary_is_shut_out(statement: Statement, access: Access, permission: Permission) -> str:
+    """Tests whether a query keeps the token from the securityContext of the Binary `v`, or from what attaches it.
+
+    A note's Binary often has only the patient as its securityContext, and would give away the note's text.
+    """
     groups = dict.fromkeys([_READING, _READING if permission in _READING else (permission,)])
     ways = []
     for scope in (access.scope, *access.drawn_from):
@@ -161,8 +164,9 @@ def _context_is_shut_out(statement: Statement, access: Access, permission: Permi
             types -= {"Binary"}
             if types:
                 is_open = either([_granted(statement, "w", limit, need, types) for need in needs])
-                test = f"g.type IN ({_quoted(types)}) AND NOT {_context_passes(statement, is_open)}"
-                ways.append(_has_context(statement, test))
+                is_shut = f"g.type IN ({_quoted(types)}) AND NOT "
+                ways.append(_has_context(statement, is_shut + _passes(statement, "g.target", is_open)))
+                ways.append(_is_attached(statement, is_shut + _passes(statement, "g.id", is_open)))
     return either(ways)
 
 
@@ -173,7 +177,15 @@ def _has_context(statement: Statement, test: str) -> str:
     return f"EXISTS (SELECT 1 FROM {rows})"
 
 
-def _context_passes(statement: Statement, test: str) -> str:
-    """Tests the current version, as `w`, of what the reference `g` leads to."""
-    versions = statement.in_view("version", "w", "w.type = g.type AND w.id = g.target")
+def _is_attached(statement: Statement, test: str) -> str:
+    """Tests whether any version, as `g`, has the Binary `v` as an attachment and passes the test."""
+    target = statement.dialect.compare("a.target", "=", ["v.id"])
+    links = statement.in_view("reference_index", "a", f"a.path = {ATTACHMENT_KEY} AND {target}")
+    holders = statement.dialect.rows("version", "g", "g.row_id = a.row_id", test)
+    return f"EXISTS (SELECT 1 FROM {links} WHERE EXISTS (SELECT 1 FROM {holders}))"
+
+
+def _passes(statement: Statement, id_column: str, test: str) -> str:
+    """Tests the current version, as `w`, of the resource with the type of `g` and the id in this column."""
+    versions = statement.in_view("version", "w", f"w.type = g.type AND w.id = {id_column}")
     return f"EXISTS (SELECT 1 FROM {versions} WHERE {is_current('w')} AND ({test}))"

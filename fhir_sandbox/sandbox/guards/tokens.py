@@ -115,7 +115,7 @@ def access_of(grant: Grant, state: State) -> Access:
     if grant.user and grant.user.startswith(PATIENTS_SIDE):  # a user/ scope gives no more than the user may see
         scopes = tuple(map(_at_patient_level, scopes))
     user = grant.user if grant.may_read_user else None
-    return Access(grant.client, scopes[0], grant.patient, user, str(state.zone), scopes[1:])
+    return Access(grant.client, scopes[0], grant.patient, user, str(state.zone), scopes[1:], grant.id)
 
 
 def authenticate(base: FhirBase, sandbox: LoadedSandbox, header: str) -> Access:

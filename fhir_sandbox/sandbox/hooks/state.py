@@ -17,6 +17,7 @@ class Creator(msgspec.Struct, omit_defaults=True):
     # The FHIR base, as the creator reached it. None stands for the server's own root, and the sandbox's usual path.
     root: str | None = None
     path: str | None = None
+    grant_id: str | None = None  # of the SMART launch whose token wrote it last
 
 
 class Chain(msgspec.Struct, omit_defaults=True):

@@ -33,3 +33,14 @@ def end_expired(sandbox: LoadedSandbox, records: Records) -> None:
         if subscriber.end is not None and subscriber.end <= sandbox.now:
             hooks.remove(id)
             set_status(sandbox, records, id, "off", at=subscriber.end)
+
+
+def end_revoked(sandbox: LoadedSandbox, records: Records, grant_id: str) -> None:
+    """Turns off each Subscription that a token of this SMART launch wrote last."""
+    hooks = sandbox.state.progress.hooks
+    if hooks is None:
+        return
+    for id in list(hooks.subscribers):
+        if hooks.creators[id].grant_id == grant_id:
+            hooks.remove(id)
+            set_status(sandbox, records, id, "off", "the launch that made it was revoked")

@@ -106,7 +106,8 @@ class Triggers:
         path = _SANDBOX_PATH.search(fhir.base)
         assert path
         root = fhir.base[: path.start()]
-        return Creator(True, accesses, None if root == self._sandbox.hook_service.root else root, path[0])
+        grant_id = fhir.records.access.grant_id if fhir.records.access else None
+        return Creator(True, accesses, None if root == self._sandbox.hook_service.root else root, path[0], grant_id)
 
     def _turn_on(self, version: Version, fhir: Context) -> None:
         """Raises _Unworkable."""

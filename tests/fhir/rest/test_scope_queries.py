@@ -1,6 +1,7 @@
 """A scope with a query reaches only what the query finds, by any route."""
 
 from base64 import b64decode
+from functools import partial
 
 import pytest
 
@@ -23,9 +24,9 @@ def vital(id=None, **more):
     return observation(id, category=[concept(f"{CATEGORY}|vital-signs")], code=concept(f"{LOINC}|8867-4"), **more)
 
 
-def note(id, kind, data):
+def note(id, kind, data, guard=None):
     content = f"status: current, date: '2020-01-01T00:00:00Z', type: {{coding: [{{system: 'urn:kind', code: note}}]}}, subject: {{reference: Patient/p1}}, content: [{{attachment: {{url: Binary/{id}}}}}]"
-    guard = {"reference": f"DocumentReference/{id}"}
+    guard = {"reference": guard or f"DocumentReference/{id}"}
     return [
         resource(
             "DocumentReference",
@@ -47,6 +48,8 @@ SETUP = [
     resource("Patient", "p3", "name: [{family: Third}]"),
     *note("open", "open", "b3Blbg=="),
     *note("shut", "shut", "U0VDUkVU"),
+    *note("open-scan", "open", "b3Blbg==", guard="Patient/p1"),
+    *note("shut-scan", "shut", "U0VDUkVU", guard="Patient/p1"),
 ]
 READS = [
     "GET Observation/pulse", "GET Observation/pulse/_history", "GET Observation/moved/_history", "GET Observation/moved/_history/1",
@@ -71,7 +74,7 @@ def whole(server):
     return box
 
 
-@pytest.mark.parametrize("level", ["patient", "user"])
+@pytest.mark.parametrize("level", [pytest.param("patient", marks=pytest.mark.whole), "user"])
 def test_no_read_shows_what_the_query_leaves_out(whole, level):
     app = launched(whole.fork(), narrow(level))
     batches = [("POST", bundle("batch", entry(request))) for request in READS]
@@ -107,6 +110,32 @@ def test_scopes_add_up_and_filters_narrow(whole, scope, ids):
     assert launched(whole, scope).ids("Observation") == ids
 
 
+def test_a_binary_goes_with_the_note_that_attaches_it(whole):
+    box = whole.fork()
+    app = launched(box, "patient/Binary.r patient/DocumentReference.crs?category=open")
+
+    def statuses():
+        return [app.send(f"GET Binary/{id}").status_code for id in ("open-scan", "shut-scan")]
+
+    assert statuses() == [200, 403]
+    app.ok("POST DocumentReference", note("shut-scan", "open", "b3Blbg==")[0])
+    box.ok("PUT DocumentReference/shut-scan", note("shut", "shut", "U0VDUkVU")[0] | {"id": "shut-scan"})
+    assert statuses() == [200, 403]
+    box.put(note("open-scan", "shut", "b3Blbg==")[0])
+    assert statuses() == [403, 403]
+    box.put(note("open-scan", "open", "b3Blbg==")[0])
+    assert statuses() == [200, 403]
+
+
+def test_queries_past_the_limits_are_refused(whole):
+    filters = [f"code={number}" for number in range(201)]
+    for scope, cause in (
+        ("user/Observation.s?" + "&".join(filters), "50 parameters"),
+        (" ".join(f"user/Observation.s?{text}" for text in filters), "over 200 scopes"),
+    ):
+        assert cause in sent_back(authorize(whole, scope))["error_description"]
+
+
 def test_a_date_in_a_query_is_local(server):
     box = server.open(task=task_with("answer: {equals: 1}", SETUP, smart=True) | {"timezone": "America/Chicago"})
     assert launched(box, "user/Observation.rs?date=2025-12-31").ids("Observation") == ["k"]
@@ -123,6 +152,7 @@ def test_a_write_lies_within_the_query_before_and_after(whole, level):
         ("PATCH Observation/k", out_of_lab),
         ("DELETE Observation/pulse",),
         ("DELETE Binary/shut",),
+        ("DELETE Binary/shut-scan",),
         ("POST", bundle("transaction", entry("POST Observation", lab()), entry("POST Observation", vital()))),
         ("POST", bundle("transaction", entry("PUT Observation/pulse", lab("pulse")))),
     ):
@@ -183,6 +213,7 @@ def test_a_match_among_some_patients_does_not_show_that_someone_is_new(server, s
     assert box.grade()["passed"] is passed
 
 
+slow = partial(pytest.param, marks=pytest.mark.whole)
 ANY_RESULT = {"type": "Observation", "patient": "Patient/p1"}
 POTASSIUM = ANY_RESULT | {"code": f"{LOINC}|2823-3"}
 ALLERGY = {"type": "AllergyIntolerance", "patient": "Patient/p1"}
@@ -194,13 +225,13 @@ OF_CHART = ["Observation?patient=p1", "Patient/p1/$everything", "Patient?_id=p1&
     [
         (ANY_RESULT, f"patient/Observation.rs?{LAB}", OF_CHART, False),
         (ANY_RESULT, f"patient/Observation.rs?{LAB}", ["Observation?patient=p1&category=laboratory"], True),
-        (ANY_RESULT, f"patient/Observation.rs?{LAB} patient/Observation.s", OF_CHART, True),
-        (POTASSIUM, f"patient/Observation.rs?{LAB}", OF_CHART, True),
+        slow(ANY_RESULT, f"patient/Observation.rs?{LAB} patient/Observation.s", OF_CHART, True),
+        slow(POTASSIUM, f"patient/Observation.rs?{LAB}", OF_CHART, True),
         (POTASSIUM, f"patient/Observation.rs?{VITALS}", [*OF_CHART, "Observation?patient=p1&code=2823-3"], False),
         (POTASSIUM | {"patient": "Patient/p3"}, "patient/Observation.rs", ["Observation?patient.name=third"], False),
         (ALLERGY, "patient/AllergyIntolerance.rs?category=food", ["AllergyIntolerance?patient=p1"], None),
         (ALLERGY, "patient/Observation.rs", ["Patient/p1/$everything", "Patient?_id=p1&_revinclude=*"], False),
-        (ALLERGY, "patient/*.rs", ["Patient/p1/$everything", "AllergyIntolerance?patient=p1"], True),
+        slow(ALLERGY, "patient/*.rs", ["Patient/p1/$everything", "AllergyIntolerance?patient=p1"], True),
     ],
 )
 def test_a_search_that_a_scope_narrowed_is_no_evidence_of_what_it_left_out(server, wanted, scope, searches, passed):

@@ -114,7 +114,10 @@ def test_a_secret_is_never_kept_or_quoted(server):
     seen = [redeem(box, code_for(box, "web"), **sent).text for sent in attempts]
     assert "access_token" in seen[-1]
     seen += [server.control("GET", f"/{box.id}{part}").text for part in ("", "/log", "/audit")]
-    for clients in (client, [[client]], [client | {"client_secret": [secret]}], [client | {"scope": "x"}]):
+    box.send(f"GET Patient?_count=1&access_token={secret}")
+    seen.append(json.dumps(box.log()))
+    misshapen = (client, [[client]], {"web": client}, {"secret": secret}, [f"client_secret:{secret}"])
+    for clients in (*misshapen, [client | {"client_secret": [secret]}], [client | {"scope": "x"}]):
         seen.append(refusal_text(server.control("POST", body={"settings": {"smart_clients": clients}}), 400))
     assert secret not in "".join(seen)
 
@@ -175,6 +178,7 @@ def test_online_access_ends_with_a_reset_and_offline_access_does_not(ehr):
     assert "refresh_token" not in issued(box, "patient/Observation.rs?code=offline_access")
 
 
+@pytest.mark.whole
 def test_the_key_is_made_when_it_is_first_needed(start):
     server = start()
 

@@ -82,10 +82,11 @@ def discover(box):
     ("settings", "left_out"),
     [
         ({}, set()),
-        ({"smart_patient": "p1"}, {"permission-user", "client_credentials"}),
-        (
+        pytest.param({"smart_patient": "p1"}, {"permission-user", "client_credentials"}, marks=pytest.mark.whole),
+        pytest.param(
             {"smart_scope": "openid patient/*.rs system/*.rs"},
             {"permission-user", "sso-openid-connect", "permission-offline", "permission-online", "refresh_token"},
+            marks=pytest.mark.whole,
         ),
     ],
 )

@@ -63,6 +63,8 @@ def test_the_launch_url_keeps_its_query_and_its_fragment(ehr):
         ({}, {"patient": "NONE", "user": "Patient"}, "has no patient"),
         ({}, {"patient": "p1", "launch_url": "javascript:alert(1)"}, "a whole URL"),
         ({}, {"patient": "p1", "launch_url": "localhost:8000/launch"}, "a whole URL"),
+        ({}, {"patient": "p1", "launch_url": "my-laptop:8000/launch"}, "a whole URL"),
+        ({}, {"patient": "p1", "launch_url": "file:///launch.html"}, "a whole URL"),
         ({"smart_patient": "p1"}, {"patient": "p2"}, "--smart-patient"),
         ({"smart_patient": "p1"}, {"encounter": "theirs"}, "does not belong"),
         ({"smart_patient": "p1"}, {"user": "RelatedPerson/stranger"}, "does not belong"),
@@ -76,6 +78,14 @@ def test_a_launch_that_cannot_be_is_refused(server, settings, asked, cause):
     refused = start(box, **asked)
     assert (refused.status_code, cause in refused.json()["error_description"]) == (400, True), refused.text
     assert cause in refusal_text(server.control("POST", f"/{box.id}/launch", asked), 400)
+
+
+def test_a_launch_url_has_a_registered_origin_however_that_is_written(server):
+    box = hospital(server, smart_clients=[{"client_id": "app", "redirect_uris": [APP, "org.example.app:/back"]}])
+    allowed = ["http://APP.invalid:80/other", "org.example.app:/launch"]
+    refused = ["https://app.invalid/", "http://app.invalid:8080/", "org.example.other:/back", "http:other.invalid"]
+    refused += ["http://app.invalid@other.invalid/", "http://other.invalid\\@app.invalid/"]
+    assert [url for url in allowed + refused if start(box, launch_url=url, patient="p1").status_code == 302] == allowed
 
 
 def test_a_launch_serves_its_own_sandbox_for_a_while(server, ehr, monkeypatch):
@@ -101,6 +111,14 @@ def test_the_launcher_shows_no_more_than_a_token_could(server):
     page = box.server.http.get(f"{box.sandbox_url}/auth/launch", params={"patient": "p2", "name": "p"}).text
     assert ("Okafor" in page, "p2" in page, "2024" in page, "Junior" in page) == (True, False, False, False)
     assert box.log()[-1]["patients"] == ["Patient/p1"]
+
+
+def test_the_pages_list_nobody_whom_the_sandboxes_queries_leave_out(server):
+    box = hospital(server, smart_scope="patient/Patient.rs?_id=p1 user/Practitioner.r?_id=d1")
+    launcher = start(box, patient="p2", choose="chart").text
+    picker = authorize(box, "patient/*.rs", patient=None).text
+    assert [id for id in ("p1", "p2", "d1", "d2") if f'{id}"' in launcher] == ["p1", "d1"]
+    assert [id for id in ("p1", "p2") if f"patient={id}" in picker] == ["p1"]
 
 
 def test_a_standalone_launch_has_the_context_that_it_asks_for(ehr):
@@ -130,6 +148,14 @@ def test_the_token_reads_its_user_and_nobody_else(ehr, changed, user):
     assert [person for person in people if app.send(f"GET {person}").status_code != 403] == [user]
     app.refusal(403, f"GET {user.split('/')[0]}")
     app.refusal(403, f"DELETE {user}")
+
+
+def test_an_app_that_only_signs_in_gets_what_openid_promises(ehr):
+    reply = issued(ehr, "openid fhirUser", patient=None, login_hint="Patient/p2", max_age="0", prompt="none")
+    claims = verified(ehr, reply["id_token"])
+    assert (claims["fhirUser"], 0 <= claims["iat"] - claims["auth_time"] <= 300) == ("Patient/p2", True)
+    unseen = sent_back(authorize(ehr, "openid launch/patient", patient=None, prompt="none"))
+    assert (unseen["error"], unseen["state"]) == ("interaction_required", "s&1")
 
 
 def test_each_claim_needs_its_scope(ehr):
@@ -172,6 +198,7 @@ def test_an_agents_launch_is_for_the_patient_whom_the_prompt_names(server, instr
     assert issued(box, "launch user/*.rs", launch=opened["launch"]).get("patient") == patient_id
 
 
+@pytest.mark.whole
 def test_the_python_api_starts_a_launch():
     with Server(population="none", listen=False) as server:
         box = server.sandbox(task_with("answer: {equals: 1}", HOSPITAL, smart=True))

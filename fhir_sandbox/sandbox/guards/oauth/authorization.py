@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.fhir.search.scopes import Access
 from fhir_sandbox.sandbox.guards import tokens
-from fhir_sandbox.sandbox.guards.oauth import ehr_launch, granting, launch_context
+from fhir_sandbox.sandbox.guards.oauth import ehr_launch, granting, launch_context, openid
 from fhir_sandbox.sandbox.guards.oauth.authority import Authority, Form, OAuthError, is_app_url, with_parameters
 from fhir_sandbox.sandbox.guards.oauth.clients import find_client
 from fhir_sandbox.sandbox.guards.tokens import Grant, LaunchContext
@@ -37,7 +37,7 @@ def authorize(authority: Authority, form: Form) -> str:
     except OAuthError as error:
         error.redirect = with_parameters(target, error.body | state)
         raise
-    bound = {"challenge": form.get("code_challenge"), "redirect_uri": target, "nonce": form.get("nonce")}
+    bound = {"challenge": form.get("code_challenge"), "redirect_uri": target, "login": openid.login_claims(form)}
     code = tokens.sign(authority.base, authority.state, "code", grant, tokens.FIVE_MINUTES, **bound)
     return with_parameters(target, {"code": code} | state)
 
@@ -64,6 +64,8 @@ def _grant(authority: Authority, client: Client, form: Form) -> Grant:
     else:
         context = _of_standalone_launch(authority, form, scopes)
     if not context.patient and (_needs_patient(scopes) or context.user == launch_context.THE_PATIENT):
+        if form.get("prompt") == "none":  # OpenID Connect, section 3.1.2.6
+            raise OAuthError("interaction_required", "someone must choose the patient; or name one in login_hint")
         raise PatientNeeded
     if "launch/encounter" in scopes and not context.encounter:
         context = replace(context, encounter=launch_context.AUTO)
@@ -90,6 +92,10 @@ def _needs_patient(scopes: list[str]) -> bool:
     return any(scope.startswith(("patient/", "launch/")) for scope in scopes)
 
 
+def _has_user_scope(scopes: list[str]) -> bool:
+    return any(scope.startswith("user/") for scope in scopes)
+
+
 def _of_ehr_launch(authority: Authority, form: Form, scopes: list[str]) -> LaunchContext:
     """The app can change nothing that the launch has settled."""
     context = ehr_launch.read_launch(authority, form["launch"])
@@ -103,6 +109,8 @@ def _of_standalone_launch(authority: Authority, form: Form, scopes: list[str]) -
     hint = form.get("login_hint", "")
     user = form.get("user") or (hint if hint.startswith(_HINTS_AT_USER) else None)
     is_of_patient = user == launch_context.THE_PATIENT or (user or "").startswith(tokens.PATIENTS_SIDE)
+    if not user and hint.startswith("Patient/"):
+        is_of_patient = not _has_user_scope(scopes)
     if not _needs_patient(scopes) and not is_of_patient:
         return LaunchContext(user=launch_context.checked(authority, LaunchContext(user=user)).user)
     patient = tokens.fixed_patient(authority.state) or _named_patient(form)
@@ -118,7 +126,7 @@ def _named_patient(form: Form) -> str | None:
 def _usual_user(authority: Authority, form: Form, context: LaunchContext, scopes: list[str]) -> str | None:
     """It is the patient if login_hint says so, or the record has no practitioner, unless that narrows a user/ scope."""
     practitioner = launch_context.usual_practitioner(authority, context.patient)
-    if not context.patient or any(scope.startswith("user/") for scope in scopes):
+    if not context.patient or _has_user_scope(scopes):
         return practitioner
     if practitioner is None or form.get("login_hint") == f"Patient/{context.patient}":
         return f"Patient/{context.patient}"

@@ -56,7 +56,6 @@ def backend_client(authority: Authority, request: ClientRequest) -> Client:
 def sender_of(authority: Authority, request: ClientRequest) -> Client | None:
     """Returns the client that the request names, if any. A confidential one must prove it, or OAuthError is raised."""
     form = request.form
-    passwords = _passwords(request)
     if not authority.state.settings.smart_clients:  # there is nothing to check a secret or an assertion against
         return find_client(authority, form["client_id"]) if "client_id" in form else None
 
@@ -66,7 +65,7 @@ def sender_of(authority: Authority, request: ClientRequest) -> Client | None:
     if "client_assertion" in form:
         return backend_client(authority, request)
     if any(ways):
-        return _client_with_password(authority, passwords, form.get("client_id"))
+        return _client_with_password(authority, _passwords(request), form.get("client_id"))
     if "client_id" not in form:
         return None
     client = find_client(authority, form["client_id"])

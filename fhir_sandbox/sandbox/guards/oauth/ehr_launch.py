@@ -15,6 +15,9 @@ from fhir_sandbox.sandbox.state import State
 
 SECONDS = 600
 _MAX_INTENT_LENGTH = 200
+# A host and port with no scheme, and what a browser follows no redirect to.
+_NOT_A_LAUNCH_URL = re.compile(r"[^:]*:\d+([/?#]|$)|(file|blob|vbscript):")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 def start(authority: Authority, asked: LaunchContext, launch_url: str | None) -> dict[str, Json]:
@@ -75,7 +78,7 @@ def require_offered(authority: Authority) -> None:
 
 
 def _check_launch_url(authority: Authority, url: str) -> None:
-    if not is_app_url(url) or url.startswith("localhost:"):
+    if not is_app_url(url) or _NOT_A_LAUNCH_URL.match(url):
         raise OAuthError("invalid_request", "launch_url must be a whole URL, such as http://localhost:8000/launch.html")
     registered = [uri for client in authority.state.settings.smart_clients for uri in client.redirect_uris]
     if registered and not any(same_url(_origin(url), _origin(uri)) for uri in registered):
@@ -83,4 +86,8 @@ def _check_launch_url(authority: Authority, url: str) -> None:
 
 
 def _origin(url: str) -> str:
-    return re.split(r"(?<![:/])[/?#]", url)[0]
+    """A native app owns its whole scheme. Any other origin is kept as text, since parsers differ on odd hosts."""
+    scheme = url.partition(":")[0]
+    if scheme not in _DEFAULT_PORTS:
+        return scheme
+    return re.split(r"(?<![:/])[/?#]", url)[0].lower().removesuffix(_DEFAULT_PORTS[scheme])

@@ -11,6 +11,7 @@ from fhir_sandbox.sandbox.guards import tokens
 from fhir_sandbox.sandbox.guards.oauth import granting, openid
 from fhir_sandbox.sandbox.guards.oauth.authority import Authority, Form, OAuthError, required
 from fhir_sandbox.sandbox.guards.oauth.clients import ClientRequest, backend_client, require_owner, sender_of
+from fhir_sandbox.sandbox.guards.oauth.revocation import revoke_launch
 from fhir_sandbox.sandbox.guards.tokens import Grant, Token
 
 _CODE_VERIFIER = re.compile(r"[A-Za-z0-9._~-]{43,128}")  # RFC 7636, section 4.1
@@ -45,9 +46,9 @@ def _for_code(authority: Authority, request: ClientRequest) -> tuple[Grant, dict
     if request.form.get("redirect_uri") != claims["redirect_uri"]:
         raise OAuthError("invalid_grant", "redirect_uri is not the one that the launch gave")
     if not authority.is_first_use(f"code/{claims['jti']}"):
-        tokens.revoke(authority.base, grant.id or claims["jti"])  # RFC 6749, section 4.1.2
+        revoke_launch(authority, grant.id or claims["jti"])  # RFC 6749, section 4.1.2
         raise OAuthError("invalid_grant", "the code has been used already, so the tokens that it gave are revoked")
-    return grant, _reply(authority, grant, tokens.HOUR, claims.get("nonce")) | _refresh_token(authority, grant)
+    return grant, _reply(authority, grant, tokens.HOUR, claims.get("login")) | _refresh_token(authority, grant)
 
 
 def _for_refresh_token(authority: Authority, request: ClientRequest) -> tuple[Grant, dict[str, Json]]:
@@ -99,7 +100,7 @@ def _check_verifier(form: Form, challenge: str | None) -> None:
         raise OAuthError("invalid_grant", "code_verifier does not match the code_challenge")
 
 
-def _reply(authority: Authority, grant: Grant, seconds: int, nonce: str | None = None) -> dict[str, Json]:
+def _reply(authority: Authority, grant: Grant, seconds: int, login: dict[str, Json] | None = None) -> dict[str, Json]:
     reply: dict[str, Json] = {
         "access_token": tokens.sign(authority.base, authority.state, "access", grant, seconds),
         "token_type": "Bearer",
@@ -107,7 +108,7 @@ def _reply(authority: Authority, grant: Grant, seconds: int, nonce: str | None =
         "scope": grant.scope,
     }
     if "openid" in grant.scope.split():
-        reply["id_token"] = openid.id_token(authority, grant, nonce)
+        reply["id_token"] = openid.id_token(authority, grant, login or {})
     return reply | context_parameters(authority, grant)
 
 

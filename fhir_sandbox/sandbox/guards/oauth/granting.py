@@ -12,6 +12,7 @@ from fhir_sandbox.tasks.settings import LAUNCH_SCOPES, SESSION_SCOPES, Client
 LAUNCH_LEVELS = ("patient/", "user/")
 BACKEND_LEVELS = ("system/",)
 MAX_SCOPE_LENGTH = 16_000  # a token holds its scopes, and must fit in a header
+MAX_QUERIES = 200  # each adds to every statement that the token causes
 
 
 def asked_scopes(form: Form) -> list[str]:
@@ -95,6 +96,8 @@ def _within_all(scopes: list[str], limits: Sequence[str]) -> list[str]:
 def _within_limit(scopes: list[str]) -> list[str]:
     if len(" ".join(scopes)) > MAX_SCOPE_LENGTH:
         raise OAuthError("invalid_scope", f"the scopes come to over {MAX_SCOPE_LENGTH:,} characters; ask for fewer")
+    if sum("?" in scope for scope in scopes) > MAX_QUERIES:
+        raise OAuthError("invalid_scope", f"over {MAX_QUERIES} scopes have a query; join their codes with commas")
     return scopes
 
 

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json, loads
-from fhir_sandbox.sandbox.guards.oauth.authority import Authority
+from fhir_sandbox.sandbox.guards.oauth.authority import Authority, Form
 from fhir_sandbox.sandbox.guards.oauth.launch_context import display_name
 from fhir_sandbox.sandbox.guards.tokens import HOUR, Grant
 from fhir_sandbox.sandbox.lifecycle import DEFAULT
 
 ALGORITHM = "RS256"
-CLAIMS = ["iss", "sub", "aud", "iat", "exp", "nonce", "fhirUser", "profile", "name", "given_name", "family_name"]
+_OF_USER = ["fhirUser", "profile", "name", "given_name", "family_name"]
+CLAIMS = ["iss", "sub", "aud", "iat", "exp", "nonce", "auth_time", *_OF_USER]
 _KEY_FACT = "openid key"
 
 
@@ -21,13 +22,21 @@ class _Key(NamedTuple):
     public: dict[str, str]  # as a JSON Web Key
 
 
-def id_token(authority: Authority, grant: Grant, nonce: str | None) -> str:
+def login_claims(form: Form) -> dict[str, Json]:
+    """Returns the claims that answer a request to the authorize endpoint. A refreshed id_token has none of them."""
+    claims: dict[str, Json] = {}
+    if "nonce" in form:
+        claims["nonce"] = form["nonce"]
+    if "max_age" in form:  # section 3.1.2.1
+        claims["auth_time"] = int(time.time())
+    return claims
+
+
+def id_token(authority: Authority, grant: Grant, login: dict[str, Json]) -> str:
     import jwt
 
     now = int(time.time())
-    claims = identity(authority, grant) | {"aud": grant.client, "iat": now, "exp": now + HOUR}
-    if nonce:
-        claims["nonce"] = nonce
+    claims = identity(authority, grant) | {"aud": grant.client, "iat": now, "exp": now + HOUR} | login
     if grant.user and "profile" in grant.scope.split():
         claims["profile"] = grant.user  # where SMART 1 had it
         claims |= _names(authority, grant.user) if grant.may_read_user else {}

@@ -3,6 +3,7 @@
 from fhir_sandbox.sandbox.guards import tokens
 from fhir_sandbox.sandbox.guards.oauth.authority import Authority, required
 from fhir_sandbox.sandbox.guards.oauth.clients import ClientRequest, require_owner, sender_of
+from fhir_sandbox.sandbox.hooks.status import end_revoked
 
 
 def revoke(authority: Authority, request: ClientRequest) -> tokens.Grant | None:
@@ -13,6 +14,17 @@ def revoke(authority: Authority, request: ClientRequest) -> tokens.Grant | None:
         return None
     use, (grant, claims) = found
     require_owner(authority, sender, grant.client, "token")
-    whole_grant = grant.id if use == "refresh" else None
-    tokens.revoke(authority.base, whole_grant or claims["jti"])
+    if use == "access":
+        tokens.revoke(authority.base, claims["jti"])
+    else:
+        revoke_launch(authority, grant.id or claims["jti"])
     return grant
+
+
+def revoke_launch(authority: Authority, grant_id: str) -> None:
+    """Ends every token of a launch, and its Subscriptions, which would go on sending the chart to the app."""
+    tokens.revoke(authority.base, grant_id)
+    if authority.state.progress.hooks:
+        with authority.base.sandboxes.enter(authority.base.id, writes=True) as sandbox:
+            end_revoked(sandbox, sandbox.records(), grant_id)
+            sandbox.save()
