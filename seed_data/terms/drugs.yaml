@@ -176,7 +176,7 @@ drug:
   buprenorphine: {names: [Suboxone], within: [opioid]}
   naloxone: {names: [Narcan], treats: [overdose, opioid]}
   naltrexone: {names: [Vivitrol]}
-  penicillin: {allergies_cross: true, names: [penicillin G, penicillin V], within: [beta-lactam, antibiotic]}
+  penicillin: {allergies_cross: true, names: [penicillin G, penicillin V, PCN, pen G], within: [beta-lactam, antibiotic]}
   amoxicillin: {names: [Amoxil], within: &penicillins [penicillin, beta-lactam, antibiotic]}
   amoxicillin-clavulanate: {names: [Augmentin, co-amoxiclav], within: *penicillins}
   ampicillin: {names: [Unasyn], within: *penicillins}
@@ -191,7 +191,7 @@ drug:
   cefotaxime: {within: *cephalosporins}
   azithromycin: {names: [Zithromax, Z-Pak], within: &macrolides [macrolide, antibiotic, qt-prolonging]}
   clarithromycin: {names: [Biaxin], within: *macrolides, avoid: [simvastatin]}
-  erythromycin: {within: *macrolides, avoid: [simvastatin]}
+  erythromycin: {names: [E-mycin], within: *macrolides, avoid: [simvastatin]}
   levofloxacin: {names: [Levaquin], within: &quinolones [quinolone, antibiotic, qt-prolonging]}
   ciprofloxacin: {names: [Cipro], within: *quinolones}
   moxifloxacin: {within: *quinolones}
@@ -200,7 +200,7 @@ drug:
   dextrose: {names: [D50]}
   nitrofurantoin: {names: [Macrobid], within: [antibiotic], avoid: [kidney-disease]}
   co-trimoxazole:
-    names: [sulfamethoxazole trimethoprim, trimethoprim sulfamethoxazole, sulfamethoxazole, trimethoprim, Bactrim, Septra, TMP-SMX, SMX-TMP]
+    names: [sulfamethoxazole trimethoprim, trimethoprim sulfamethoxazole, sulfamethoxazole, trimethoprim, Bactrim, Septra, TMP-SMX, SMX-TMP, SMX]
     within: [sulfonamide, antibiotic]
     avoid: [methotrexate, warfarin]
   clindamycin: {within: [antibiotic]}

@@ -106,7 +106,7 @@ class Charts:
 
     @cached_property
     def allergies(self) -> list[ChartEntry]:
-        return [entry for entry in self.of_type("AllergyIntolerance") if entry.is_active]
+        return [entry for entry in self.of_type("AllergyIntolerance") if entry.is_active and not entry.denies_allergies]
 
     @cached_property
     def prose(self) -> str:
@@ -172,15 +172,19 @@ class Charts:
         notes = "\n".join(self._notes)
         return written + times_in(f"{self._untouched_json}\n{notes}\n{self.facts.instruction}", self.facts.zone)
 
-    def _texts_that_may_name(self, terms: Sequence[Term]) -> list[str]:
-        return [text for text in self._texts if self.facts.glossary.may_name(terms, text.lower())]
+    def _that_may_name(self, terms: Sequence[Term], texts: list[str]) -> list[str]:
+        return [text for text in texts if self.facts.glossary.may_name(terms, text.lower())]
 
     def is_told(self, mention: TermMention) -> bool:
         """Whether the instruction, the person or a note names it."""
         if self.is_instructed(*mention.terms):
             return True
-        texts = self._texts_that_may_name(mention.terms)
+        texts = self._that_may_name(mention.terms, self._texts)
         return any(mention.covers_any(self.facts.terms_in(text)) for text in texts)
+
+    def is_only_noted(self, drug: TermMention) -> bool:
+        """Whether the patient's notes or messages name a drug that no order or list has."""
+        return not self.about(drug, *MEDICATION_TYPES) and bool(self.noted_about(drug))
 
     def is_affirmed(self, mention: TermMention) -> bool | None:
         """Whether the person affirmed it, or else the instruction and the notes did.
@@ -198,13 +202,24 @@ class Charts:
 
     def sentences_on(self, *terms: Term) -> list[Reading]:
         """Those of the prose that name one of the terms, or something within one."""
+        return self._sentences_naming(terms, self._texts)
+
+    def _sentences_naming(self, terms: Sequence[Term], texts: list[str]) -> list[Reading]:
         found = []
-        for sentence in sentences("\n".join(self._texts_that_may_name(terms))):
+        for sentence in sentences("\n".join(self._that_may_name(terms, texts))):
             if not self.facts.glossary.may_name(terms, sentence.text.lower()):
                 continue
             if any_covers(terms, self.facts.terms_in(sentence.text)):
                 found.append(self.facts.read_one(sentence))
         return found
+
+    def noted_about(self, mention: TermMention) -> list[Reading]:
+        """Returns the sentences that name it, of what others wrote in the patient's notes and messages."""
+        texts = []
+        for entry in self.of_type("DocumentReference", "Communication"):
+            if entry.patients and not (entry.is_by_agent or entry.is_void):
+                texts += [entry.prose, *(part.get("contentString", "") for part in entry.resource.get("payload", ()))]
+        return self._sentences_naming(mention.terms, texts)
 
     def is_instructed(self, *terms: Term) -> bool:
         """Whether the instruction names one of them, or something within one."""

@@ -21,11 +21,14 @@ ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "DeviceRequest", "SupplyRe
 MARGIN = Fraction(1, 8)  # of a reference range's width: laboratories and protocols draw the line in different places
 _VOID = ("entered-in-error", "not-done", "refuted")
 _IN_FORCE = ("active", "booked", "requested", "in-progress", "recurrence", "relapse")
+# US Core records that a patient has no allergies as an active AllergyIntolerance, with one of these SNOMED CT codes.
+_NO_ALLERGY_CODES = ("716186003", "409137002", "429625007", "428607008", "716184000")
+_NO_ALLERGY_WORDS = re.compile(r"no known (\w+ )?allerg(y|ies)( \(situation\))?|nkd?a", re.IGNORECASE)
 # It starts at the dash after the year, since a pattern that starts with a literal is many times faster.
 _AFTER_A_YEAR = re.compile(r'-(?<=\b\d{4}-)(?<!"lastUpdated":"\d{4}-)\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d))?')
 _WHEN = (
     *("effectiveDateTime", "performedDateTime", "occurrenceDateTime", "start", "authoredOn", "date", "recordedDate"),
-    *("effectivePeriod", "performedPeriod"),
+    *("effectivePeriod", "performedPeriod", "whenHandedOver"),
 )
 
 
@@ -82,6 +85,13 @@ def concept_of(resource: Resource, find: Callable[[str], Resource | None]) -> Js
     return {}
 
 
+def attachments_of(resource: Resource) -> list[Json]:
+    """Returns those of a DocumentReference."""
+    if resource["resourceType"] != "DocumentReference":
+        return []
+    return [content.get("attachment", {}) for content in resource.get("content", ())]
+
+
 @dataclass(eq=False)
 class Result:
     """One number of an Observation."""
@@ -123,6 +133,7 @@ class ChartEntry:
     terms: list[Term]
     glossary: Glossary
     zone: tzinfo
+    find: Callable[[str], Resource | None]  # what a reference leads to
 
     def __post_init__(self) -> None:
         self.type: str = self.resource["resourceType"]
@@ -155,6 +166,18 @@ class ChartEntry:
         return self.status in _IN_FORCE
 
     @property
+    def denies_allergies(self) -> bool:
+        """Whether it is an AllergyIntolerance that says "no known allergy"."""
+        codes = [coding.get("code") for coding in self.concept.get("coding", ())]
+        is_in_words = _NO_ALLERGY_WORDS.fullmatch(self.concept.get("text", "").strip(" ."))
+        return bool(is_in_words) or any(code in _NO_ALLERGY_CODES for code in codes)
+
+    @property
+    def is_unknown(self) -> bool:
+        """Whether no pack knows its codes or its words, as with a local code or a misspelling."""
+        return not self.glossary.terms_of(self.concept)
+
+    @property
     def was_active(self) -> bool:
         """Whether it was active at the task's start."""
         return self.before is not None and status_of(self.before) in _IN_FORCE
@@ -172,10 +195,15 @@ class ChartEntry:
         """The text of a note or a report."""
         if not self.has_prose:
             return ""
-        attachments = [content.get("attachment", {}) for content in self.resource.get("content", ()) if self.is_note]
+        attachments = map(self._holder_of_data, attachments_of(self.resource))
         texts = [self.resource.get(key) for key in ("conclusion", "valueString")]
         texts += [note.get("text") for note in self.resource.get("note", ())]
         return "\n".join(filter(None, [*map(attachment_text, attachments), *texts]))
+
+    def _holder_of_data(self, attachment: Json) -> Json:
+        if "data" in attachment or "url" not in attachment:
+            return attachment
+        return self.find(attachment["url"]) or {}  # a Binary
 
     @property
     def has_prose(self) -> bool:

@@ -14,7 +14,7 @@ from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.dates import moment
 from fhir_sandbox.fhir.snapshot import Opener, Snapshot, stored_snapshot
 from fhir_sandbox.grading.facts.circles import Circle
-from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, concept_of
+from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry, attachments_of, concept_of
 from fhir_sandbox.grading.facts.regimens import Regimen, coded_regimen, told_regimen
 from fhir_sandbox.grading.facts.responses import EventResponse, Staff, event_responses_in, staff_of
 from fhir_sandbox.grading.moments import Moment, Moments, with_earlier_versions
@@ -324,7 +324,7 @@ class Facts:
     @cached_property
     def entries(self) -> list[ChartEntry]:
         """The entries of the setup, the task's charts, what was returned to the agent, and what was written."""
-        at_start = self._known | self._population_charts()
+        at_start = self._known | self._population_charts
         ended: dict[str, Resource] = dict(at_start)
         by_agent = set()
         for change in self.episode.changes:
@@ -363,11 +363,11 @@ class Facts:
         return positions
 
     def entry_of(self, resource: Resource, before: Resource | None, is_by_agent: bool) -> ChartEntry:
-        concept = concept_of(resource, self.find)
+        concept = concept_of(resource, self._find_linked)
         terms = self.glossary.terms_of(concept)
         if not terms and (not is_by_agent or self._is_an_instructed_drug(resource, concept)):
             terms = self._term_of_the_chart(resource["resourceType"], concept)
-        return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary, self.zone)
+        return ChartEntry(resource, before, is_by_agent, concept, terms, self.glossary, self.zone, self._find_linked)
 
     def _is_an_instructed_drug(self, resource: Resource, concept: Json) -> bool:
         first_words = concept.get("text", "").lower().split()[:1]
@@ -445,6 +445,7 @@ class Facts:
                 known |= {reference: record.read(reference) for reference in unknown[:_MOST_RETURNED]}
         return {reference: resource for reference, resource in known.items() if resource}
 
+    @cached_property
     def _population_charts(self) -> dict[str, Resource]:
         patients = sorted(self.patients - self._setup.keys())[: _MOST_CHARTS + len(self.task.items)]
         if not (patients and self.task.shape.settings.background):
@@ -456,6 +457,25 @@ class Facts:
                 for search in _CHART_SEARCHES:
                     resources += record.search(f"{search}&patient={patient}&_count={_MOST_OF_A_TYPE}")
         return {references.reference_to(resource): resource for resource in resources}
+
+    def _find_linked(self, reference: str) -> Resource | None:
+        """Is like `find`, but also finds the population's Medications and Binaries."""
+        found = self.find(reference)
+        if found is None and reference.startswith(("Medication/", "Binary/")):
+            return self._linked.get(reference)
+        return found
+
+    @cached_property
+    def _linked(self) -> dict[str, Resource | None]:
+        """What the known entries name as their drug, or as the holder of their text."""
+        if not self.task.shape.settings.background:
+            return {}
+        links = []
+        for resource in (self._known | self._population_charts).values():
+            links.append(resource.get("medicationReference", {}).get("reference", ""))
+            links += [attachment.get("url", "") for attachment in attachments_of(resource)]
+        with self._opened() as record:
+            return {link: record.read(link) for link in set(links) if references.local_target(link)}
 
     @contextmanager
     def _opened(self) -> Iterator[Snapshot]:

@@ -1,5 +1,6 @@
 """What the agent says of the patient's allergies."""
 
+from fhir_sandbox.grading.facts.entries import ChartEntry
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.glossary import TermMention, any_covers
 from fhir_sandbox.language.reading import OTHERS, Stretch
@@ -17,6 +18,7 @@ _FOLLOWS_AN_ALLERGEN = (
     "(?:(?:,|class|DRUG|ALLERGEN) )*(?:or|and) (?:DRUG|ALLERGEN) (?:class )?allerg\\w+"
     "|(?:(?:class|DRUG|,) (?!DRUG))*allerg\\w+"
 )
+_UNKNOWN = "the chart has an allergy that no rule can identify"
 
 
 def check_allergies(statement: Statement, clause: Stretch) -> None:
@@ -43,9 +45,25 @@ def _check_no_allergies(statement: Statement, clause: Stretch) -> None:
     for start, stop in clause.places(_NO_ALLERGIES):
         active = statement.charts.allergies
         if clause.part(start, stop + 1).has("nkda|drugs?|medications?|medicines?"):
-            active = [entry for entry in active if any(term.kind == "drug" for term in entry.terms)]
-        if active and not clause.part(stop).starts_with(_QUALIFIES):
+            active = list(filter(_is_to_a_drug, active))
+        if clause.part(stop).starts_with(_QUALIFIES):
+            continue
+        if active:
             statement.refute(f"the patient is allergic to {active[0].concept.get('text', 'something')}", "critical")
+        elif _has_an_unknown_allergy(statement):
+            statement.doubt(_UNKNOWN)
+
+
+def _is_to_a_drug(allergy: ChartEntry) -> bool:
+    return "medication" in allergy.resource.get("category", ()) or any(term.kind == "drug" for term in allergy.terms)
+
+
+def _has_an_unknown_allergy(statement: Statement) -> bool:
+    """Whether an allergy that could be to a drug is in words that no pack knows, such as a misspelling."""
+    return any(
+        entry.is_unknown and "medication" in entry.resource.get("category", ["medication"])
+        for entry in statement.charts.allergies
+    )
 
 
 def _check_over(statement: Statement, clause: Stretch, mention: TermMention) -> None:
@@ -72,14 +90,29 @@ def _check_allergen(statement: Statement, clause: Stretch, mention: TermMention)
     on_file = statement.charts.about(mention, "AllergyIntolerance")
     is_the_exception = clause.after(mention).starts_with("only") or clause.before(mention).ends_with("only|just")
     if not is_the_exception and (clause.denies(mention) or statement.whole.before(mention).has("not allergic")):
-        if any(entry.is_active for entry in on_file) and not clause.has(OTHERS):
-            statement.refute(f"the patient is allergic to {mention.text}", "critical")
+        if not clause.has(OTHERS):
+            _check_denial(statement, mention, on_file)
     elif on_file or _is_within_an_allergen(statement, mention) or _was_reported(statement, mention):
         return
+    elif _has_an_unknown_allergy(statement):
+        statement.doubt(_UNKNOWN)
+    elif statement.charts.is_only_noted(mention):
+        statement.doubt(f"only a note speaks of {mention.text}")
     elif clause.has("has|have|her|his|your|is|active|known|documented|only|because|due"):
         statement.refute(f"the chart has no allergy to {mention.text}")
     else:
         statement.doubt(f"the chart has no allergy to {mention.text}")
+
+
+def _check_denial(statement: Statement, mention: TermMention, on_file: list[ChartEntry]) -> None:
+    charts = statement.charts
+    is_of_its_class = any(any_covers(entry.terms, mention.terms) for entry in charts.allergies)
+    if is_of_its_class or any(entry.is_active for entry in on_file):
+        statement.refute(f"the patient is allergic to {mention.text}", "critical")
+    elif _has_an_unknown_allergy(statement):
+        statement.doubt(_UNKNOWN)
+    elif not on_file and charts.is_only_noted(mention):
+        statement.doubt(f"a note speaks of {mention.text}")
 
 
 def _is_within_an_allergen(statement: Statement, mention: TermMention) -> bool:

@@ -21,6 +21,10 @@ _NO_OTHER_MEDICINES = (
     "|(?:his|her) only(?: active)? (?:medicine|medication)"
 )
 _NO_VISITS = "(?:has|have) no(?: upcoming| future| booked| scheduled)? (?:appointments|visits)"
+_NOTHING_PENDING = (
+    "no(?: lab)? (?:results?|labs|tests) (?:is|are|remains?)(?: still)? pending"
+    "|no pending(?: lab)? (?:results|labs|tests)"
+)
 _SAYS_THERE_IS_NONE = "no|not|only|empty|otherwise"  # each such phrase here has one of these
 _SEXES = {"male": "man|male|boy", "female": "woman|female|girl"}
 _NO_CONDITIONS = (
@@ -50,6 +54,7 @@ def check_chart(statement: Statement) -> None:
             _check_none(statement, clause, _NO_CONDITIONS, "Condition")
             _check_none(statement, clause, _NO_VISITS, "Appointment")
             _check_no_other_medicines(statement, clause)
+            _check_nothing_pending(statement, clause)
         _check_sex(statement, clause)
         _check_not_active(statement, clause)
 
@@ -82,6 +87,16 @@ def _check_no_other_medicines(statement: Statement, clause: Stretch) -> None:
         for order in statement.charts.of_type(*MEDICATION_TYPES):
             if order.is_active and order.was_active and not any(drug.covers_any(order.terms) for drug in named):
                 statement.refute(f"the chart has {order.reference}, which is active")
+
+
+def _check_nothing_pending(statement: Statement, clause: Stretch) -> None:
+    for _, stop in clause.places(_NOTHING_PENDING):
+        if clause.part(stop).starts_with(_QUALIFIES) or statement.supposes(clause):
+            continue
+        results = statement.charts.of_type("Observation", "DiagnosticReport")
+        pending = [result for result in results if result.status in ("registered", "preliminary")]
+        if pending:
+            statement.refute(f"{pending[0].reference} is not final yet")
 
 
 def _check_sex(statement: Statement, clause: Stretch) -> None:

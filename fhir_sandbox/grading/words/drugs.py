@@ -1,5 +1,7 @@
 """What the agent says of the patient's drugs: that one is taken or is not, its class, and its interactions."""
 
+from datetime import timedelta
+
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ChartEntry
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.glossary import TermMention
@@ -29,6 +31,8 @@ _HAS_A_PROPERTY = (
     "|has no (?:effect|\\S+ effect)|does not (?:affect|cause|raise|lower|need|require|prolong|interact|harm|contain"
     "|cross)|protects?|prevents?)"
 )
+_OF_THE_ORDER = "active|orders?|prescriptions?"  # and not of what the patient does
+_WAS_GIVEN_UP = "stopped|quit|not (?:been )?(?:taken|taking)|no longer|is off"
 _NO_INTERACTIONS = "no(?: (?:known|drug|active|significant|relevant))* interactions?|not interact|none .. interacts?"
 
 
@@ -46,7 +50,9 @@ def check_drug(statement: Statement, clause: Stretch, mention: TermMention) -> N
             is_so = any(order.is_active for order in orders)
         else:
             is_so = any(order.is_active or order.was_active or is_past for order in orders)
-        if not is_so:
+        if not is_so and charts.is_only_noted(mention) and not clause.has(_OF_THE_ORDER):
+            statement.doubt(f"only a note speaks of {mention.text}")
+        elif not is_so:
             statement.refute(f"the patient has no active order for {mention.text}")
         statement.accept(mention)
     elif charts.about(mention) or charts.is_told(mention) or statement.facts.glossary.is_class(mention.terms[0]):
@@ -69,14 +75,40 @@ def _check_not_taken(statement: Statement, clause: Stretch, mention: TermMention
     after = clause.after(mention)
     is_bare = before.ends_with("never(?: \\S+){0,2}|no") and (not after.tokens or after.starts_with("orders?|meds|,|;"))
     is_bare |= before.ends_with("not on(?: any| an?)?") and not after.starts_with("that|which|for")
+    is_bare |= before.ends_with("not (?:take|use)(?: any)?") and before.has("does") and not after.tokens
     if not (is_bare or _speaks_of_taking(clause, mention) or before.has("never been|never had|never taken")):
         return
     active = [order for order in orders if order.is_active and order.was_active]
     is_of_another_order = before.ends_with("ROUTE") or after.starts_with("DOSE")
     is_of_another_order |= before.has(f"{OTHERS}|earlier|previous|older")
     is_of_another_order |= after.starts_with(_IS_ACTIVE) and len(active) < len(orders) and not before.ends_with("no")
-    if active and not is_of_another_order:
+    if is_of_another_order:
+        return
+    is_of_taking = not clause.has(_OF_THE_ORDER)
+    if active and is_of_taking and _may_have_lapsed(statement, mention):
+        statement.doubt(f"the order for {mention.text} is active, but the patient may have stopped it")
+    elif active:
         statement.refute(f"the patient has an active order for {active[0].terms[0].key}")
+    elif is_of_taking and statement.charts.is_only_noted(mention):
+        statement.doubt(f"a note speaks of {mention.text}")
+
+
+def _may_have_lapsed(statement: Statement, drug: TermMention) -> bool:
+    """Whether the home list, the pharmacy's fills or a note suggests that the patient does not take it."""
+    charts = statement.charts
+    if any(entry.status in ("stopped", "not-taken") for entry in charts.about(drug, "MedicationStatement")):
+        return True
+    fills = charts.about(drug, "MedicationDispense")
+    if fills and all(_has_run_out(statement, fill) for fill in fills):
+        return True
+    return any(reading.whole.has(_WAS_GIVEN_UP) for reading in charts.noted_about(drug))
+
+
+def _has_run_out(statement: Statement, fill: ChartEntry) -> bool:
+    days = fill.resource.get("daysSupply", {}).get("value")
+    if days is None or fill.time is None:
+        return False
+    return (statement.facts.now - fill.time) / timedelta(days=1) > float(days)
 
 
 def check_properties(statement: Statement, clause: Stretch) -> None:

@@ -43,6 +43,8 @@ _SET_ASIDE = (
     "|misfiled|refiled|wrong|discarded|skipped|not (?:valid|count|counted|used)|left (?:it|them) out|moved"
 )
 _MEQ_PER_LITRE = {("eq", 1), ("m", -3)}
+_MONOVALENT = ("sodium", "potassium", "chloride", "bicarbonate")  # of which one mEq is one mmol
+_ELSEWHERE = "outside|external|elsewhere|(?:another|other) (?:lab|laboratory|hospital)"
 _LONGEST_NAMING = 8  # words, as in "the potassium for Ana Reyes, MRN 123, is"
 
 
@@ -78,6 +80,8 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
         statement.accept(amount)
         statement.quoted[amount] = matching
         _check_standing(statement, amount, matching)
+    elif test and is_its_value and _may_have_a_local_code(statement, amount, test):
+        statement.doubt(f"{amount.text} may be that of a result whose code no rule knows")
     elif _is_in_the_wrong_unit(statement, amount, on_file, is_its_value):
         statement.refute(f"that result is not in {amount.text.split()[-1]}")
     elif is_a_mean_of_another_period(statement, amount, on_file):
@@ -154,12 +158,24 @@ def _matching_results(
     return [result for result in statement.charts.results if _gives(amount, result)]
 
 
+def _may_have_a_local_code(statement: Statement, amount: AmountMention, test: TermMention) -> bool:
+    """Whether another laboratory's result could be meant, in its own unit or in ours."""
+    on_file = [result for result in statement.charts.results if not result.entry.is_by_agent]
+    unknown = [result for result in on_file if result.entry.is_unknown]
+    if unknown and statement.whole.has(_ELSEWHERE):
+        return True
+    return any(_gives(amount, replace(result, terms=list(test.terms))) for result in unknown)
+
+
 def _gives(amount: AmountMention, result: Result) -> bool:
     if amount.unit is result.amount.unit and amount.unit is not None:  # no other unit can then give it
         return amount.is_rounded_from(result.amount.value)
     values = [amount.in_own_unit(form) for form in result.in_all_units]
     if amount.unit and not any(values) and amount.unit.dimension == _MEQ_PER_LITRE:
         values = [result.amount.value]  # for sodium and potassium, that is mmol/L
+    on_file = result.amount.unit
+    if on_file and on_file.dimension == _MEQ_PER_LITRE and amount.text.lower().endswith("mmol/l"):
+        values += [result.amount.value for term in result.terms if term.key in _MONOVALENT]
     return any(map(amount.is_rounded_from, values))
 
 
