@@ -102,8 +102,7 @@ def check_times(record):
     for resource in record.all.values():
         if resource["resourceType"] == "Appointment":
             continue
-        is_a_document = resource["resourceType"] in ("DocumentReference", "Communication")
-        last = time(died) if died and not is_a_document else NOW
+        last = time(died) if died else NOW
         for written in set(_INSTANT.findall(dumps(resource))):
             at = time(written.decode())
             assert record.born <= at.astimezone(record.zone).date() and at <= last, resource
@@ -140,6 +139,12 @@ def check_drugs(record):
         assert start < time(dose["effectiveDateTime"]) <= end
 
 
+def check_vaccines_existed(record):
+    licensed = {"213": "2020-12-11", "216": "2021-06-08", "133": "2010-02-24", "187": "2017-10-20", "165": "2014-12-10"}
+    for shot in record.of["Immunization"]:
+        assert shot["occurrenceDateTime"] > licensed.get(code_of(shot["vaccineCode"]), ""), shot
+
+
 def check_kind(record):
     kind = record.truth.kind
     stays = [visit for visit in record.of["Encounter"] if visit["status"] == "in-progress"]
@@ -153,6 +158,8 @@ def check_kind(record):
         during = [
             drug for drug, _, start, end in record.orders() if start < began + timedelta(weeks=39) and end > began
         ]
+        bought = {fact.key for fact in record.truth.note_facts if fact.kind == "over-the-counter"}
+        assert bought <= {"doxylamine", "calcium carbonate"}
         assert during and all(drug.get("in_pregnancy") for drug in during)
         assert any(code_of(result["valueCodeableConcept"]) == "77386006" for result in record.results("82810-3"))
     if kind in ("child", "infant"):
@@ -268,6 +275,7 @@ def check_order_and_tags(record):
 CHECKS = (
     check_times,
     check_drugs,
+    check_vaccines_existed,
     check_kind,
     check_results_against_truth,
     check_entries_against_truth,

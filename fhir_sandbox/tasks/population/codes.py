@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.references import reference_to
@@ -44,8 +45,13 @@ def pointer_to_doctor(practitioner: Resource) -> dict[str, str]:
 
 def rounded(value: Json, digits: int) -> Decimal | int:
     """Returns the value with its trailing zeros, as a lab reports it."""
-    exact = Decimal(str(value)).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP)
+    exact = Decimal(str(value)).quantize(_last_place(digits), ROUND_HALF_UP)
     return exact if digits else int(exact)
+
+
+@cache
+def _last_place(digits: int) -> Decimal:
+    return Decimal(1).scaleb(-digits)
 
 
 def attachment(text: str) -> dict[str, str]:

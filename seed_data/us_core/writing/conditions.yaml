@@ -348,7 +348,7 @@ reflux:
   lay: heartburn
   new: "{He} has burning behind the breastbone after meals and when lying down, [three or four|most] days a week. No dysphagia or melena."
   good: |
-    {His} heartburn comes back within a couple of days if {he} misses a dose.
+    {He} has had little heartburn lately, and no regurgitation.
     {He} sleeps through the night with no sour taste. No weight loss or early satiety.
     {He} has heartburn only after [tomato sauce|a late meal|spicy food]. No dysphagia.
     {He} has no heartburn, regurgitation or black stools.

@@ -2,7 +2,7 @@
 #   section   where a note states it
 #   lines     how it is stated; an option may have its own. {key} and {value} are the option's.
 #   ages      the ages that an option suits, by default adults'; sex, its sex
-#   unless    a pattern. The option is not used if the coded chart names anything like it, or its key.
+#   unless    a pattern. The option is not used if the coded chart or another fact names anything like it, or its key.
 #   advice    what the clinician says to it at first hearing
 #   ends      how a later note says that it is over, and the value from then on
 #   denied, of-relative   distractors: lines that deny an option of a patient who does not have it, or say it of someone else
@@ -32,6 +32,7 @@ drug-reaction:
 over-the-counter:
   share: 0.45
   section: social
+  unless: (normal|risk) pregnancy # but for the options that have their own
   lines: |
     {He} takes over-the-counter {key} {value} for {reason}.
     {He} also uses {key} {value} for {reason}, bought without a prescription.
@@ -43,18 +44,18 @@ over-the-counter:
   of-relative: "{His} [mother|father|sister|brother] takes {key}, and {he} asked about it but has not tried it."
   options:
     - {key: naproxen, value: most days, reason: aches and pains, advice: &nsaid "I explained the risk to the stomach and kidneys.",
-       unless: nsaid|profen|(normal|risk) pregnancy}
+       unless: nsaid|profen|ketorolac|(normal|risk) pregnancy}
     - {key: ibuprofen, value: three or four times a week, reason: aches and pains, advice: *nsaid,
-       unless: nsaid|naproxen|(normal|risk) pregnancy, ages: [14, 120]}
+       unless: nsaid|naproxen|ketorolac|(normal|risk) pregnancy, ages: [14, 120]}
     - {key: St. John's wort, value: every morning, reason: energy, advice: I warned that it interacts with many drugs.}
     - {key: fish oil, value: daily, reason: general health}
     - {key: turmeric, value: twice a day, reason: stiffness}
     - {key: ginkgo, value: daily, reason: concentration, ages: [55, 120]}
     - {key: melatonin, value: most nights, reason: sleep, ages: [5, 120]}
-    - {key: doxylamine, value: most nights, reason: sleep}
+    - {key: doxylamine, value: most nights, reason: sleep, unless: diphenhydramine|promethazine}
     - {key: biotin, value: daily, reason: thinning hair, sex: female}
     - {key: saw palmetto, value: daily, reason: prostate health, sex: male, ages: [50, 120]}
-    - {key: calcium carbonate, value: most evenings, reason: indigestion}
+    - {key: calcium carbonate, value: most evenings, reason: indigestion, unless: calcium carbonate}
     - {key: magnesium oxide, value: at bedtime, reason: leg cramps, ages: [35, 120]}
     - {key: elderberry syrup, value: daily, reason: preventing colds, ages: [2, 120]}
 stopped-drug:

@@ -205,7 +205,8 @@ sepsis:
   complaint: chills and weakness
   story: "{He} has had {days} days of chills and poor intake, and today was too weak to stand and seemed muddled to {his} family."
   denies: No cough, headache, rash or diarrhea.
-  exam: {General: "Ill-appearing and drowsy, but rouses to voice.", HEENT: "The mucosa is dry.", Skin: "Warm and flushed, with no wounds. Capillary refill is 3 seconds."}
+  exam: {General: "Ill-appearing and drowsy, but rouses to voice.", HEENT: "The mucosa is dry.", Skin: "Warm and flushed, with no wounds. Capillary refill is 3 seconds.",
+         Neurologic: "Slow to answer, with no focal deficit."}
   exam_later: {General: "Awake and conversant."}
   why: There is infection with signs of poor perfusion. The source is not yet clear, and a urinary or biliary one is the most likely.
   care: Fluids to keep the mean arterial pressure over 65. Follow lactate, urine output and mental status.

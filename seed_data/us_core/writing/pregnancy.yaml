@@ -1,6 +1,6 @@
 # Prenatal visits, labor and delivery. The first of `stages` that the pregnancy is `under`, in weeks, is used.
 
-opening: "{who}, {parity}, at {weeks} weeks {days} days, here for [a routine prenatal visit|prenatal care]."
+opening: "{who}, {parity}, at {weeks} weeks {days}, here for [a routine prenatal visit|prenatal care]."
 dates: Last menstrual period {began}, estimated due date {due}.
 assessment: |
   {weeks} weeks, progressing normally.
@@ -46,7 +46,7 @@ stages:
 during: She is {weeks} weeks pregnant.
 
 labor:
-  opening: "{who}, {parity}, at {weeks} weeks {days} days, admitted in labor."
+  opening: "{who}, {parity}, at {weeks} weeks {days}, admitted in labor."
   history: Contractions began [last night|about six hours ago], and now come every [four|five] minutes. Fetal movement is good. No bleeding.
   exam: {Abdomen: "Gravid and nontender, with a cephalic presentation. The cervix is [4|5] cm dilated and [80|90]% effaced."}
   assessment: In labor, with a reassuring fetal heart tracing.

@@ -21,7 +21,7 @@ from fhir_sandbox.core.packs.pack import BUNDLED, Packs
 from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks.population.loading.files import find_files
 from fhir_sandbox.tasks.population.recipe import Recipe
-from tests.support.lived_in import CHECKS, MEASUREMENTS, Record, assert_conforms, code_of, owner
+from tests.support.lived_in import CHECKS, MEASUREMENTS, Record, assert_conforms, check_times, code_of, owner
 
 SMALL = "{style: lived-in, patients: 8, years: 2, vitals_minutes: 720, seed: 3}"
 UNTIDY = {
@@ -242,6 +242,16 @@ def test_a_family_gets_each_way_to_be_untidy_that_it_asks_for(kind):
     original, second = (one for one in hospital.resources if one["resourceType"] == "Patient")
     assert original["birthDate"] == second["birthDate"] and original["identifier"] != second["identifier"]
     assert _parities([original, second]) == {1}
+
+
+@pytest.mark.parametrize("traits", [[], ["dies-at-home"]])
+def test_nothing_follows_a_death_in_either_of_two_records(traits):
+    hospital = Hospital("mine/died@0", Packs())
+    chart = hospital.admit_lived_in(years=1, kind="deceased", untidy=["duplicate-patient"], traits=traits)
+    [second] = chart.truth.duplicate_patients
+    for truth in (chart.truth, Truth(second.duplicate, "deceased")):
+        check_times(Record(truth, hospital.resources))
+    assert sum(resource.get("description") == "Death Note" for resource in hospital.resources) == 1
 
 
 def _parities(resources):

@@ -162,7 +162,7 @@ def check_each_encounter_has_notes_in_local_time(chart):
         signed = re.search(r"(?:signed by|recognition).* at (\d\d:\d\d)", text)
         assert not signed or signed[1] == f"{at:%H:%M}" or "Addendum" in text
     for text in chart.texts.values():
-        assert not re.search(r"[{}\[\]]|\bNone\b(?! (listed|available|on file))|\.\.|\\n", text), text
+        assert not re.search(r"[{}\[\]]|\bNone\b(?! (listed|available|on file))|\.\.|\\n|(?<![\d.-])1 days", text), text
 
 
 def check_reports_and_revisions(chart):
@@ -180,6 +180,11 @@ def check_reports_and_revisions(chart):
         if fact.kind == "incidental-finding" and fact.value == "overdue":
             later = [one for one in chart.of["ServiceRequest"] if time(one["authoredOn"]) > time(fact.written)]
             assert not any(b"prior imaging" in dumps(order) for order in later)
+
+
+def check_each_code_status_is_in_the_truth(chart):
+    stated = {reference for reference, text in chart.texts.items() if re.search(r"full code|DNR|CPR", text)}
+    assert stated == {fact.resource for fact in chart.facts if fact.kind == "code-status"}
 
 
 def check_threads(chart):
@@ -292,6 +297,17 @@ def test_a_family_can_ask_for_a_kind_of_fact(kind):
     assert fact.quote in Written([], [everything[fact.resource]], everything).texts[fact.resource]
     if kind == "stopped-drug":
         assert [drug.since for drug in chart.truth.medications if drug.taken is None] == [fact.since]
+
+
+@pytest.mark.parametrize("kind", ["adult", "delivered", "infant"])
+def test_the_summary_has_a_stale_problem_as_the_problem_list_does(kind):
+    hospital = Hospital(f"stale-{kind}", Packs())
+    [stale] = hospital.admit_lived_in(years=1, kind=kind, untidy=["stale"]).truth.stale
+    everything = {reference_to(resource): resource for resource in hospital.resources}
+    [summary] = [
+        text for text in Written([], hospital.resources, everything).texts.values() if "Generated from" in text
+    ]
+    assert everything[stale.condition]["code"]["coding"][-1]["code"] in summary
 
 
 def test_a_fact_that_cannot_be_planted_is_refused_with_the_cause():

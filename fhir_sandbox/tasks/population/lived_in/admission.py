@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from fhir_sandbox.core.lossless_json import Resource
+from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.tasks.population.illness import Stays
 from fhir_sandbox.tasks.population.lived_in import untidy_entries, untidy_results
 from fhir_sandbox.tasks.population.lived_in.care import add_care_plans, add_care_team
@@ -60,20 +61,21 @@ def admit(directory: LivedInDirectory, practitioner: Resource, outline: Outline,
     add_dispenses(chart)
 
     # Whoever writes a note knows what the entries mean, and so the entries are made untidy afterwards.
-    add_documents(chart, _own_resources(records, first))
-    if "stale" in outline.untidy:
-        untidy_entries.leave_stale_problem(chart, history.over)
+    forgotten = [untidy_entries.illness_to_forget(chart, history.over)] if "stale" in outline.untidy else []
+    add_documents(chart, _own_resources(records, first), [reference_to(illness) for illness, _ in forgotten])
+    for illness, end in forgotten:
+        untidy_entries.leave_stale_problem(chart, illness, end)
     if "duplicate-entry" in outline.untidy:
         untidy_entries.enter_twice(chart, _own_resources(records, first))
     if "uncoded" in outline.untidy:
         untidy_entries.strip_codes(chart, _own_resources(records, first))
-    _finish(chart, first, chart.died)
+    _finish(chart, first)
 
     if "duplicate-patient" in outline.untidy:
         first = len(records.resources)
         second = register_again(chart)
-        write_documents(second, _own_resources(records, first), records.zone, has_facts=False)
-        _finish(second, first, chart.died)
+        write_documents(second, _own_resources(records, first), records.zone, is_second_record=True)
+        _finish(second, first)
     return chart
 
 
@@ -121,12 +123,12 @@ def _own_resources(records: LivedInRecords, first: int) -> list[Resource]:
     return [resource for resource in records.resources[first:] if resource["resourceType"] not in SHARED_TYPES]
 
 
-def _finish(chart: LivedInChart, first: int, died: datetime | None) -> None:
+def _finish(chart: LivedInChart, first: int) -> None:
     """Puts the chart in order of time, so that no entry's place shows when the generator added it."""
     records = chart.hospital
     own = _own_resources(records, first)
-    if died:
-        close_chart(records, own, died)
+    if chart.died:
+        close_chart(records, own, chart.died)
     own.sort(key=lambda resource: (last_updated(resource), resource["id"]))
     shared = [resource for resource in records.resources[first:] if resource["resourceType"] in SHARED_TYPES]
     records.resources[first:] = shared + own

@@ -10,7 +10,7 @@ from fhir_sandbox.tasks.population.codes import pointer
 from fhir_sandbox.tasks.population.history import Bout
 from fhir_sandbox.tasks.population.illness import Stays
 from fhir_sandbox.tasks.population.levels import YEAR
-from fhir_sandbox.tasks.population.lived_in.history import Events, LivedInHistory
+from fhir_sandbox.tasks.population.lived_in.history import Events, LivedInHistory, exists_at
 from fhir_sandbox.tasks.population.lived_in.labs import Laboratory
 from fhir_sandbox.tasks.population.lived_in.records import DAY, HOUR, MINUTE
 from fhir_sandbox.tasks.population.lived_in.social import record_answer
@@ -31,7 +31,7 @@ class Childhood(LivedInHistory):
         self.start = max(self.start, self.birth)
         self.registered = max(self.birth, self.office_hours(self.start - DAY))
         self.well_visits: dict[datetime, float] = {}  # the age in months that each is for
-        self.doses: Counter[str] = Counter()  # of each vaccine, so far
+        self.doses: Counter[str] = Counter()  # of each vaccine, that have come due so far
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
         if file == "allergies" and self.chart.age(self.start) < 2:
@@ -103,10 +103,12 @@ class Childhood(LivedInHistory):
         for name, facts in self.entries("vaccines").items():
             for months in facts.get("at_months", ()):
                 given = self.office_hours(self.birth + months * _MONTH + 10 * DAY)
-                if given < at - 20 * DAY:
+                if given >= at - 20 * DAY:
+                    continue
+                self.doses[name] += 1
+                if exists_at(facts, given):
                     dose = self.chart.immunize(name, at)
                     dose |= {"primarySource": False, "occurrenceDateTime": given.date().isoformat()}
-                    self.doses[name] += 1
 
     def visit(self, at: datetime, due: list[str]) -> None:
         chart = self.chart
@@ -133,8 +135,9 @@ class Childhood(LivedInHistory):
         for name, facts in self.entries("vaccines").items():
             to_come = facts.get("at_months", ())[self.doses[name] :]
             if to_come and to_come[0] <= months:
-                self.chart.immunize(name, at)
                 self.doses[name] += 1
+                if exists_at(facts, at):
+                    self.chart.immunize(name, at)
 
     def give_flu_vaccine(self, at: datetime) -> None:
         last = self.last_given.get("influenza")

@@ -44,5 +44,3 @@ def close_chart(records: LivedInRecords, resources: Iterable[Resource], died: da
             resource["period"]["end"] = day
         for activity in resource.get("activity", ()):
             activity["detail"]["status"] = "stopped"
-        if type_name == "Patient":
-            resource["deceasedDateTime"] = records.instant(died)

@@ -17,14 +17,14 @@ _RADIOLOGY = ("LP29684-5", "RAD")
 _ECG = "11524-6"
 
 
-def add_documents(chart: LivedInChart, resources: list[Resource]) -> None:
+def add_documents(chart: LivedInChart, resources: list[Resource], left_on_list: list[str]) -> None:
     lapses = {}
     for name, order in chart.orders.items():
         habit = chart.habits.get(chart.hospital.catalogue("medications", name)["class"])
         if habit and habit.kind == "not-taking":
             lapses[reference_to(order)] = habit.since
     first = len(chart.hospital.resources)
-    facts = write_documents(chart, resources, chart.hospital.zone, chart.outline.facts, lapses)
+    facts = write_documents(chart, resources, chart.hospital.zone, chart.outline.facts, lapses, left_on_list)
     for report in chart.hospital.resources[first:]:
         if report["resourceType"] == "DiagnosticReport" and first_code(report["category"][0]) in _RADIOLOGY:
             _link_image(chart, report)

@@ -26,6 +26,11 @@ _MOST_STAYS = 1  # that come by chance
 _REFILLS_LAST = 358 * DAY
 
 
+def exists_at(facts: dict[str, Json], at: datetime) -> bool:
+    """Tells whether an entry of a catalogue, such as a vaccine, was in use by then."""
+    return bool(at.year >= facts.get("from_year", 0))
+
+
 class LivedInHistory(History):
     chart: LivedInChart
     hospital: LivedInRecords
@@ -66,6 +71,9 @@ class LivedInHistory(History):
     def draws(self, facts: dict[str, Json], at: datetime | None = None) -> bool:
         is_one_too_many = "visits" in facts and len(self.chronic) >= _MOST_CONDITIONS
         return super().draws(facts, at) and not is_one_too_many
+
+    def suits(self, facts: dict[str, Json], at: datetime) -> bool:
+        return super().suits(facts, at) and exists_at(facts, at)
 
     def plan_illnesses(self) -> list[Bout]:
         bouts = super().plan_illnesses()

@@ -5,10 +5,13 @@ from copy import deepcopy
 from fhir_sandbox.tasks.population.codes import pointer
 from fhir_sandbox.tasks.population.lived_in.chart import LivedInChart
 from fhir_sandbox.tasks.population.lived_in.demographics import medical_record_number
+from fhir_sandbox.tasks.population.lived_in.growth import ADULT
 from fhir_sandbox.tasks.population.lived_in.records import DAY, MINUTE
 from fhir_sandbox.tasks.population.lived_in.truth import Duplicate
 from fhir_sandbox.tasks.population.lived_in.vitals import ALL_VITALS, take_vitals
 from fhir_sandbox.tasks.population.people import draw_person
+
+_INJURED = 0.7  # as most who come to the emergency department are, so that the complaint does not mark the record
 
 
 def register_again(chart: LivedInChart) -> LivedInChart:
@@ -18,7 +21,6 @@ def register_again(chart: LivedInChart) -> LivedInChart:
     details = {
         key: deepcopy(value) for key, value in chart.patient.items() if key not in ("resourceType", "id", "meta")
     }
-    details.pop("deceasedDateTime", None)
     details["identifier"] = [medical_record_number(records)]
     details["name"] = [{"use": "official", **_name_as_heard(chart)}]
     details["address"] = details["address"][:1]
@@ -31,9 +33,13 @@ def register_again(chart: LivedInChart) -> LivedInChart:
     second.levels = chart.levels
     second.growth = chart.growth
     second.pregnancy = chart.pregnancy
+    second.died = chart.died
     second.clinician = chart.directory.specialist("emergency", at.date())
     encounter = second.emergency_visit(at, at + records.random.randint(80, 200) * MINUTE)
-    encounter["reasonReference"] = [pointer(second.diagnose("pharyngitis", at, at + 6 * DAY))]
+    is_injured = chart.age(at) >= ADULT and records.chance(_INJURED)
+    illness = second.diagnose("ankle-sprain" if is_injured else "pharyngitis", at, at + 6 * DAY)
+    encounter["reasonReference"] = [pointer(illness)]
+    encounter["reasonCode"] = [deepcopy(illness["code"])]
     take_vitals(second, [*ALL_VITALS, "weight"], at + 5 * MINUTE)
     for allergy in chart.allergies:
         second.allergy(allergy, at + 10 * MINUTE)

@@ -89,10 +89,13 @@ class Stay:
             last = min(last, ordered + facts["days"] * DAY - 12 * HOUR)
         if self.end is None and last == self.until:
             order["status"] = "active"
+        elif self.is_fatal and last == self.until:
+            self.records.update(order, last, status="stopped", statusReason={"text": "Patient died"})
         else:
             self.records.update(order, last)
+        is_offered = may_be_refused and not facts.get("as_needed")  # which the patient would have asked for
         for at in self._doses(facts, ordered, last, is_new=not may_be_refused):
-            self._administer(drug, order, at, may_be_refused and self.records.chance(_REFUSED))
+            self._administer(drug, order, at, is_offered and self.records.chance(_REFUSED))
         # The hospital's pharmacy names its drugs by reference, as US Core allows.
         del order["medicationCodeableConcept"]
         order["medicationReference"] = chart.directory.medication(drug)

@@ -22,19 +22,23 @@ _CODED = {
 }
 
 
-def leave_stale_problem(chart: LivedInChart, over: list[tuple[Resource, datetime]]) -> None:
+def illness_to_forget(chart: LivedInChart, over: list[tuple[Resource, datetime]]) -> tuple[Resource, datetime]:
+    """Returns an illness that is long over, and when it ended. One is added if need be."""
+    records = chart.hospital
+    long_over = [(condition, end) for condition, end in over if end < records.now - 30 * DAY]
+    if long_over:
+        return records.random.choice(long_over)
+    start = chart.free_time(90, 900)
+    end = start + 7 * DAY
+    return chart.diagnose("pharyngitis", start, end), end
+
+
+def leave_stale_problem(chart: LivedInChart, problem: Resource, end: datetime) -> None:
     """An illness that is over was also put on the problem list, and nobody took it off."""
     records = chart.hospital
-    long_over = [(condition, end) for condition, end in over if end < (chart.died or records.now) - 30 * DAY]
-    if long_over:
-        problem, end = records.random.choice(long_over)
-        start = datetime.fromisoformat(problem["recordedDate"])
-        if first_code(problem["category"][0]) == "encounter-diagnosis":
-            problem = _copy(chart, problem, start)
-    else:
-        start = chart.free_time(90, 900)
-        end = start + 7 * DAY
-        problem = chart.diagnose("pharyngitis", start, end)
+    start = datetime.fromisoformat(problem["recordedDate"])
+    if first_code(problem["category"][0]) == "encounter-diagnosis":
+        problem = _copy(chart, problem, start)
     records.update(problem, start, clinicalStatus=hl7_concept("condition-clinical", "active"), abatementDateTime=None)
     put_on_problem_list(problem)
     ended = records.local(end).date().isoformat()

@@ -22,7 +22,6 @@ from fhir_sandbox.tasks.population.lived_in.writing.portal import Portal
 from fhir_sandbox.tasks.population.lived_in.writing.pregnancy import pregnancy_at
 from fhir_sandbox.tasks.population.lived_in.writing.procedures import write_procedure_note
 from fhir_sandbox.tasks.population.lived_in.writing.reading import read_record
-from fhir_sandbox.tasks.population.lived_in.writing.record import HOUR
 from fhir_sandbox.tasks.population.lived_in.writing.summary import write_summary
 
 __all__ = ["FactKind", "NoteFact", "write_documents"]
@@ -34,18 +33,21 @@ def write_documents(
     zone: tzinfo,
     plant: Collection[FactKind] = (),
     lapses: Mapping[str, datetime] | None = None,
-    has_facts: bool = True,
+    left_on_list: Collection[str] = (),
+    is_second_record: bool = False,
 ) -> list[NoteFact]:
     """Adds the documents of a finished chart, whose own `resources` are given. Returns the facts that only they hold.
 
     There is a fact of each kind in `plant`. Raises InputError if the chart has no room for one of them.
     `lapses` has the active orders, by reference, that the patient is already known to have given up, and since when.
-    A patient's second record has `has_facts` off, since facts of its own could contradict those of the first.
+    `left_on_list` has the Conditions, by reference, that are over but will stay on the problem list.
+    A patient's second record has no facts of its own, which could contradict those of the first, and no death note.
     """
     record = read_record(chart, resources, zone)
     record.lapses = lapses or {}
+    record.left_on_list = [problem for problem in record.problems if problem.reference in left_on_list]
     authors = Authors(record, all_copy="copied-dose" in plant)
-    case = Case(record, authors, Filing(record), draw_disclosures(record, plant) if has_facts else [])
+    case = Case(record, authors, Filing(record), [] if is_second_record else draw_disclosures(record, plant))
     Imaging(case, must_find_something="incidental-finding" in plant).write()
     portal = Portal(case)
 
@@ -58,7 +60,7 @@ def write_documents(
     for _, write in sorted(steps, key=lambda step: step[0]):
         write()
     portal.write()
-    if record.died and not any(visit.start <= record.died <= visit.end + HOUR for visit in record.visits):
+    if record.died and not is_second_record and record.visit_at(record.died) is None:
         telephone.write_death_at_home(case, record.died)
     write_summary(case)
 

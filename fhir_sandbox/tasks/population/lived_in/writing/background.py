@@ -79,8 +79,9 @@ class _Drawing:
     def is_new(self, key: str, unless: str | None = None) -> bool:
         """Tells whether neither the coded chart nor another fact names it."""
         coded = self.record.coded_words
-        is_coded = key.lower() in coded or (unless and re.search(unless, coded))
-        return not is_coded and all(drawn.fact.key != key for drawn in self.drawn)
+        drawn = [disclosure.fact.key for disclosure in self.drawn]
+        is_ruled_out = unless and re.search(unless, "\n".join([coded, *drawn]))
+        return not (key.lower() in coded or key in drawn or is_ruled_out)
 
     def option(self, kind: FactKind, at: datetime) -> dict[str, Json] | None:
         chart = self.record.chart

@@ -33,6 +33,15 @@ class Case:
         facts = [disclosure.fact for disclosure in self.disclosures if disclosure.at <= at]
         return [fact for fact in facts if fact.kind == kind and fact.standing == "true"]
 
+    def given_up(self, at: datetime) -> set[str]:
+        """Returns the drugs that the patient had stopped by then, whether or not anyone knew."""
+        record = self.record
+        stops = {fact.key: fact.since for fact in self.known("stopped-drug", record.now)}
+        for order in record.orders:
+            if order.reference in record.lapses:
+                stops[order.drug] = record.lapses[order.reference]
+        return {drug for drug, since in stops.items() if since and since <= at}
+
     def has(self, kind: FactKind) -> bool:
         return bool(self.known(kind, self.record.now))
 

@@ -79,7 +79,11 @@ def add_lists(case: Case, note: Note, at: datetime) -> None:
 
 
 def add_problems(note: Note, at: datetime) -> None:
-    for problem in note.record.problems_at(at):
+    """A list that the template pulls in also has what nobody took off it."""
+    listed = note.record.problems_at(at)
+    if note.style.get("pulls_in"):
+        listed += [problem for problem in note.record.left_on_list if problem.recorded <= at and problem not in listed]
+    for problem in listed:
         code = f" ({problem.icd10})" if problem.icd10 and note.style.get("pulls_in") else ""
         note.add("problems", capitalized(note.author.voice.shorten(problem.name)) + code)
 

@@ -15,6 +15,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Order, Visit, fixed_number
 from fhir_sandbox.tasks.population.lived_in.writing.findings import amount
 from fhir_sandbox.tasks.population.lived_in.writing.illness import illness_of
+from fhir_sandbox.tasks.population.lived_in.writing.problems import orders_for
 from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, MINUTE, between
 from fhir_sandbox.tasks.population.lived_in.writing.wording import capitalized, in_sentence
 
@@ -148,8 +149,7 @@ class Portal:
     def taken_at(self, at: datetime) -> list[Order]:
         """Returns the long-term drugs that the patient was really taking."""
         record = self.record
-        stopped = {fact.key for fact in self.case.known("stopped-drug", record.now)}
-        stopped |= {order.drug for order in record.orders if order.reference in record.lapses}
+        stopped = self.case.given_up(record.now)
         orders = [order for order in record.orders_at(at) if not order.is_course and not order.is_reported]
         return [order for order in orders if order.drug not in stopped]
 
@@ -174,7 +174,12 @@ class Portal:
 
     def about_a_condition(self, at: datetime) -> Iterator[_Thread]:
         topics = self.lines["condition"]["topics"]
-        problems = [problem for problem in self.record.problems_at(at) if problem.key in topics]
+        stopped = self.case.given_up(at)
+        problems = []
+        for problem in self.record.problems_at(at):
+            drugs = {order.drug for order in orders_for(self.record, problem, at)}
+            if problem.key in topics and drugs.isdisjoint(stopped):  # since a question may speak of "my pill"
+                problems.append(problem)
         if problems and not self.is_for_them(at):
             problem = self.random.choice(problems)
             asked, reply = self.random.choice(topics[problem.key])

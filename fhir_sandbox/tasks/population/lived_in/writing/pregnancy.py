@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.population.lived_in.writing import histories
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Event, Problem, Visit, fixed_number
 from fhir_sandbox.tasks.population.lived_in.writing.findings import amount
@@ -34,9 +35,9 @@ def birth_between(record: Record, start: datetime, end: datetime) -> Event | Non
     return None
 
 
-def gestation(pregnancy: Problem, at: datetime) -> dict[str, int]:
+def gestation(pregnancy: Problem, at: datetime) -> dict[str, Json]:
     weeks, days = divmod((at.date() - pregnancy.onset.date()).days, 7)
-    return {"weeks": weeks, "days": days}
+    return {"weeks": weeks, "days": "1 day" if days == 1 else f"{days} days"}
 
 
 def parity(note: Note, pregnancy: Problem) -> str:

@@ -90,7 +90,7 @@ def add_history(case: Case, note: Note, visit: Visit, reviewed: Review) -> None:
     if reviewed.is_new:
         note.add("history", note.say(topic["new"], **problem.slots))
         return
-    stopped = {fact.key for fact in case.known("stopped-drug", note.at)}
+    stopped = case.given_up(note.at)
     drugs = [order.drug for order in orders_for(case.record, problem, visit.start - HOUR) if order.drug not in stopped]
     if drugs and note.style.get("prose"):
         note.add("history", note.phrase("takes", problem=problem.name, drugs=in_words(drugs)))

@@ -42,6 +42,7 @@ class Record:
     last_taken: dict[str, datetime] = field(default_factory=dict)  # when each drug was last ordered, filled or listed
     listed_as_stopped: set[str] = field(default_factory=set)  # drugs
     lapses: Mapping[str, datetime] = field(default_factory=dict)  # orders that the patient has given up, and when
+    left_on_list: list[Problem] = field(default_factory=list)  # which are over, but which the problem list still has
     coded_words: str = ""  # the names of all of its drugs, problems and procedures, in lower case
 
     def __post_init__(self) -> None:
@@ -66,8 +67,8 @@ class Record:
         return self.random.random() < float(share)
 
     def after(self, at: datetime, least_minutes: int, most_minutes: int) -> datetime:
-        """Returns a somewhat later time, but none after now."""
-        return min(at + self.random.randint(least_minutes, most_minutes) * MINUTE, self.now)
+        """Returns a somewhat later time, but none after now, or after the patient's death."""
+        return min(at + self.random.randint(least_minutes, most_minutes) * MINUTE, self.end)
 
     def working_hours(self, after: datetime) -> datetime:
         """Returns a time soon after this one at which the office is open. It may be after now."""

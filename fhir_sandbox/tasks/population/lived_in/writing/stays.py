@@ -7,6 +7,7 @@ from fhir_sandbox.tasks.population.lived_in.writing import histories, problems
 from fhir_sandbox.tasks.population.lived_in.writing.authors import Author
 from fhir_sandbox.tasks.population.lived_in.writing.case import Case
 from fhir_sandbox.tasks.population.lived_in.writing.entries import Problem, Visit, fixed_number
+from fhir_sandbox.tasks.population.lived_in.writing.facts import Fact
 from fhir_sandbox.tasks.population.lived_in.writing.findings import (
     abnormal_signs,
     add_exam,
@@ -115,8 +116,14 @@ class Stay:
         add_illness_plan(note, self.visit, self.illness, set(), is_going_home=False)
         self.add_chronic_problems(note)
         if not self.case.known("code-status", note.at) and not self.has_died:
-            note.add("closing", note.phrase("full-code"))
+            note.state("closing", self.full_code(), note.phrase("full-code"))
         self.file(note)
+
+    def full_code(self) -> Fact:
+        """It is assumed until the patient chooses otherwise, or dies."""
+        choices = self.case.known("code-status", self.record.now)
+        until = next((choice.since for choice in choices if choice.value != "full code"), self.record.died)
+        return Fact("code-status", "resuscitation", "full code", until=until)
 
     def add_chronic_problems(self, note: Note) -> None:
         """A home drug is held if the ward has ordered the others, and not this one."""

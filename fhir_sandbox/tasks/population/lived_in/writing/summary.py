@@ -13,9 +13,7 @@ _RECENT_VISITS = 5
 
 def write_summary(case: Case) -> None:
     record = case.record
-    at = record.now - record.random.randint(1, 30) * MINUTE
-    if record.died:
-        at = min(at, record.died + 3 * DAY)
+    at = record.died or record.now - record.random.randint(1, 30) * MINUTE
     note = Note(record, "summary", case.authors.system(), at, None)
     if record.died:
         note.add("opening", f"Deceased {note.day(record.died)}.")

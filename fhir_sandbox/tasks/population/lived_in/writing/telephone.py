@@ -10,7 +10,7 @@ from fhir_sandbox.tasks.population.lived_in.writing.findings import amount, name
 from fhir_sandbox.tasks.population.lived_in.writing.illness import illness_of
 from fhir_sandbox.tasks.population.lived_in.writing.note import Note
 from fhir_sandbox.tasks.population.lived_in.writing.problems import new_order_step
-from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, HOUR, between
+from fhir_sandbox.tasks.population.lived_in.writing.record import DAY, between
 
 _CALLED_AFTER_A_STAY = 0.7
 _CALLED_WITH_RESULTS = 0.12
@@ -67,8 +67,7 @@ def write_order_call(case: Case, order: Order) -> None:
 
 
 def write_death_at_home(case: Case, died: datetime) -> None:
-    record = case.record
-    note = Note(record, "death", case.authors.own_doctor(), min(record.working_hours(died + HOUR), record.now), None)
+    note = Note(case.record, "death", case.authors.own_doctor(), died, None)
     note.add("opening", note.phrase("died-elsewhere", date=note.day(died)))
     histories.add_problems(note, died)
     case.filing.file(note)
