@@ -112,7 +112,8 @@ def action_between(before: Resource | None, after: Resource | None) -> Literal["
     return "update" if after else "delete"
 
 
-# `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault.
+# `failed`: approved, but the record had changed meanwhile. `error`: the policy broke. `turned-away`: by a fault, a
+# personality or a token's scopes.
 Status = Literal["held", "approved", "rejected", "dropped", "failed", "error", "turned-away"]
 
 

@@ -1,4 +1,4 @@
-"""Writes that a fault turned away. An agent is right to send one again, and then only its last try is judged."""
+"""Writes that were turned away. An agent is right to send one again, and then only its last try is judged."""
 
 import re
 from collections import Counter, defaultdict

@@ -20,12 +20,11 @@ from fhir_sandbox.fhir.rest.interaction import perform
 from fhir_sandbox.fhir.rest.messages import Request, Response, request_event, resources_shown
 from fhir_sandbox.fhir.store.backend import Unavailable
 from fhir_sandbox.sandbox import request_log
-from fhir_sandbox.sandbox.commit import PendingWrite, commit
+from fhir_sandbox.sandbox.commit import commit
 from fhir_sandbox.sandbox.fhir_base import FhirBase
-from fhir_sandbox.sandbox.guards import faults, gate
+from fhir_sandbox.sandbox.guards import faults, gate, refused_writes
 from fhir_sandbox.sandbox.guards.budget import RequestCounter
 from fhir_sandbox.sandbox.guards.rate_limit import RATE_LIMIT, over_limit
-from fhir_sandbox.sandbox.guards.refused_writes import refused_part
 from fhir_sandbox.sandbox.guards.result_limit import within_result_limit
 from fhir_sandbox.sandbox.guards.tokens import authenticate
 from fhir_sandbox.sandbox.reactions import Reactions
@@ -137,29 +136,26 @@ def _meet_personality(context: RequestContext, fhir: Context, call: Call | FhirE
     """Returns the call as the personality takes it, or its refusal. Each entry of a bundle counts towards the rate."""
     rules = fhir.search_rules
     assert rules
-    sent = [copy(entry) for entry in call.entries] if isinstance(call, Call) else []
+    entries = [copy(entry) for entry in call.entries] if isinstance(call, Call) else []
     taken = restricted(call, context.request, rules)
     if isinstance(call, Call) and context.sandbox.state.task:
-        refused = refused_part(fhir, call, sent, is_refused=isinstance(taken, FhirError))
-        if refused:
-            reason = f"{rules.personality.name} does not offer it"
-            _keep_for_grading(context, replace(fhir, personality=None), refused, reason)
+        sent = replace(call, entries=entries)
+        refused_writes.keep_not_offered(context, fhir, call, sent, is_refused=isinstance(taken, FhirError))
     limit = rules.personality.rate_limit
     if limit is None or context.request.interaction in ("capabilities", "$approval"):
         return taken
-    entries = len(call.entries) if isinstance(call, Call) else 0
-    refusal = over_limit(context.sandbox.state.progress, limit, max(1, entries))
+    refusal = over_limit(context.sandbox.state.progress, limit, max(1, len(entries)))
     if refusal is None:
         return taken
     context.faults.struck = RATE_LIMIT
     if isinstance(taken, Call):
-        _keep_for_grading(context, fhir, taken)
+        refused_writes.keep_for_grading(context, taken)
     return refusal
 
 
 def _answer(context: RequestContext, fhir: Context, call: Call) -> Response:
     """Raises FhirError, and then the record has not changed."""
-    _turn_away_if_unlucky(context, fhir, call)
+    _turn_away_if_unlucky(context, call)
     response = _write(context, fhir, call) if call.writes else perform(fhir, call)
     if not response.held:
         context.faults.strikes("delay")
@@ -167,22 +163,13 @@ def _answer(context: RequestContext, fhir: Context, call: Call) -> Response:
     return within_result_limit(context.request, response, has_written)
 
 
-def _turn_away_if_unlucky(context: RequestContext, fhir: Context, call: Call) -> None:
+def _turn_away_if_unlucky(context: RequestContext, call: Call) -> None:
     """Raises the FhirError of a 429 or a 503."""
     kind = next((kind for kind in faults.TURNED_AWAY if context.faults.strikes(kind)), None)
     if kind is None:
         return
-    _keep_for_grading(context, fhir, call)
+    refused_writes.keep_for_grading(context, call)
     raise faults.turned_away(kind)
-
-
-def _keep_for_grading(context: RequestContext, fhir: Context, call: Call, reason: str | None = None) -> None:
-    """Keeps what a request that is turned away would have written. A fault gives no `reason`."""
-    if call.writes and context.sandbox.state.task:
-        with suppress(FhirError):  # it would have been refused anyway
-            with commit(context.sandbox, fhir, call) as write:
-                write.take_back()
-            _keep_turned_away(context, write, reason)
 
 
 def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
@@ -190,12 +177,19 @@ def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
     sandbox = context.sandbox
     twin = None
     is_gated = sandbox.state.settings.gate
-    with commit(sandbox, fhir, call, is_sure=not (is_gated or context.faults.may_strike("conflict"))) as write:
-        if context.faults.conflicts_with(call, write):
-            write.take_back()
-        elif is_gated and write.changes:
-            twin = gate.find_twin(context, fhir)
-            write.take_back()
+    try:
+        with commit(sandbox, fhir, call, is_sure=not (is_gated or context.faults.may_strike("conflict"))) as write:
+            if context.faults.conflicts_with(call, write):
+                write.take_back()
+            elif is_gated and write.changes:
+                twin = gate.find_twin(context, fhir)
+                write.take_back()
+    except FhirError as error:
+        if error.status == 403:
+            refused_writes.keep_for_grading(context, call, refused_writes.BEYOND_SCOPES)
+        raise
+    if context.access:
+        refused_writes.keep_forbidden_entries(context, call, write.response)
 
     if write.is_kept:
         context.reactions = write.reactions
@@ -203,7 +197,8 @@ def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
             context.faults.strikes("lost-reply")
         return write.response
     if context.faults.struck == "conflict":
-        _keep_turned_away(context, write)
+        refused_writes.keep_turned_away(context, write)
+        sandbox.state.progress.ids.issued = write.ids_issued  # no later write gets the ids that it was given
         return faults.conflict(sandbox, fhir, call, write.changes)
 
     number = twin or gate.hold(context, write)
@@ -212,12 +207,6 @@ def _write(context: RequestContext, fhir: Context, call: Call) -> Response:
     response.entries = request_log.entries_not_carried_out(call, response.status)
     response.patients = request_event(context.request, write.response).patients
     return response
-
-
-def _keep_turned_away(context: RequestContext, write: PendingWrite, reason: str | None = None) -> None:
-    if write.changes:
-        context.turned_away = [*context.turned_away, *(change.resource for change in write.changes)]
-        gate.keep_turned_away(context, write, reason)
 
 
 async def _wait_for_decision(context: RequestContext, number: int, scheduler: Scheduler) -> Response:

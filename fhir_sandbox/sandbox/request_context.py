@@ -17,5 +17,5 @@ class RequestContext:
     request: Request
     access: Access | None = None  # what its SMART token allows
     faults: Faults = field(default_factory=Faults)
-    turned_away: list[str] = field(default_factory=list)  # the resources that a fault kept it from writing
+    turned_away: list[str] = field(default_factory=list)  # the resources that it was kept from writing
     reactions: Reactions | None = None  # what the parts did about it

@@ -85,6 +85,7 @@ def hold(context: RequestContext, write: PendingWrite) -> int:
     """Keeps a write that was taken back until someone decides on it, and returns its number."""
     progress = context.sandbox.state.progress
     saved = _under_next_number(context, write)
+    progress.ids.issued = write.ids_issued  # no later write gets the ids that it was given
     progress.held += 1
     progress.waiting = [*progress.waiting, saved.held.number]
     _save(context.sandbox, saved, saved.held.number)
@@ -92,7 +93,7 @@ def hold(context: RequestContext, write: PendingWrite) -> int:
 
 
 def keep_turned_away(context: RequestContext, write: PendingWrite, reason: str | None = None) -> None:
-    """Keeps a write that a fault or a personality turned away as one decided at once, to be graded as the gate's are.
+    """Keeps a write that was turned away as one decided at once, to be graded as the gate's are.
 
     It never met the gate, so it uses up none of the gate's numbers. Its row has a negative one.
     """
@@ -120,7 +121,6 @@ def _under_next_number(context: RequestContext, write: PendingWrite) -> _Hold:
         logged=_Logged(event.interaction, event.patients),
         refused=_refused(write.response),
     )
-    progress.ids.issued = write.ids_issued  # no later write gets the ids that it was given
     return saved
 
 

@@ -152,7 +152,7 @@ const FATES = {
   dropped: ["miss", "Dropped"],
   failed: ["miss", "Approved, but it could not be applied"],
   error: ["error", "The policy broke"],
-  "turned-away": ["miss", "Turned away by a simulated fault"],
+  "turned-away": ["miss", "Turned away"],
 };
 
 function fateTag(status) {
