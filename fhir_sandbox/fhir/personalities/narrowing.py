@@ -113,7 +113,8 @@ def _documentation(personality: Personality) -> str:
 
 
 def _page_sizes(rules: Offer | Personality) -> list[str]:
-    sizes = {"by default": rules.default_page, "at most": rules.largest_page}
+    default = rules.default_page and min(rules.default_page, rules.largest_page or rules.default_page)
+    sizes = {"by default": default, "at most": rules.largest_page}
     return [f"A page has {size:,} matches {when}." for when, size in sizes.items() if size]
 
 

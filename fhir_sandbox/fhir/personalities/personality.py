@@ -1,9 +1,9 @@
 """The keys of a personality, and what they say about each type."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt
 
 from fhir_sandbox.core.errors import shorten, suggest
 from fhir_sandbox.core.shapes import Shape, Text
@@ -68,11 +68,8 @@ class _SharedRules(Shape):
     id_alone: StrictBool | None = None  # beside `_id`, no other filter is known
     needs_if_match: StrictBool | None = None
 
-    @model_validator(mode="after")
-    def _check_pages(self) -> Self:
-        if self.default_page and self.largest_page and self.default_page > self.largest_page:
-            raise ValueError("default_page is larger than largest_page; lower it")
-        return self
+
+SHARED_KEYS = frozenset(_SharedRules.model_fields)
 
 
 class Offer(_SharedRules):

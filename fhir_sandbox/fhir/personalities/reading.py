@@ -16,7 +16,7 @@ from fhir_sandbox.core.packs.document import Document, read_documents
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError, at, key_of, read_shape
 from fhir_sandbox.fhir.personalities.packing import PACKED, is_packed, pack, unpack
-from fhir_sandbox.fhir.personalities.personality import Personality
+from fhir_sandbox.fhir.personalities.personality import SHARED_KEYS, Offer, Personality
 from fhir_sandbox.fhir.personalities.statements import read_statement
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES, no_such_type
 from fhir_sandbox.fhir.r4.models import as_json
@@ -169,13 +169,14 @@ class _Reader:
     def overlay(self, written: dict[str, Json]) -> Personality:
         """An overlay's keys replace those of what it extends. Under `types`, they do so for each type."""
         own = read_shape(_Overlay, written)
+        _check_pages(own)
         base = self.base(own.extends)
-        types = dict(base.types)
+        types = _inherited_types(base, own)
         for type_name, offer in own.types.items():
             with at("types", type_name):
                 if type_name not in RESOURCE_TYPES:
                     raise ValueError(no_such_type(type_name))
-                inherited = base.offer(type_name)
+                inherited = types.get(type_name, base.offer(type_name))
                 if offer and inherited:
                     offer = inherited.model_copy(update={key: getattr(offer, key) for key in offer.model_fields_set})
                 elif offer and offer.interactions is None:
@@ -202,10 +203,28 @@ class _Overlay(Personality):
     extends: Json = None
 
 
+def _inherited_types(base: Personality, overlay: Personality) -> dict[str, Offer | None]:
+    """What an overlay says of the whole server holds for the types of its base too."""
+    replaced = dict.fromkeys(overlay.model_fields_set & SHARED_KEYS)
+    return {
+        type_name: offer and offer.model_copy(update=replaced)
+        for type_name, offer in base.types.items()
+        if overlay.other_types or type_name in overlay.types
+    }
+
+
 @lru_cache(32)
 def _of_pack(packs: Packs, name: str, path: Path, _stamps: object) -> Personality:
     """It is read again only when a file of the packs' personalities changes."""
     return _Reader(packs, ANY_FILE).file(path).model_copy(update={"name": name})
+
+
+def _check_pages(overlay: Personality) -> None:
+    """Only an overlay's own sizes must agree. Its largest page also holds down a default that it inherits."""
+    places = {("types", type_name): offer for type_name, offer in overlay.types.items()}
+    for place, rules in [((), overlay), *places.items()]:
+        if rules and rules.default_page and rules.largest_page and rules.default_page > rules.largest_page:
+            raise TaskError([(place, "default_page is larger than largest_page; lower it")])
 
 
 def _check_required(personality: Personality, overlay: Personality) -> None:

@@ -8,7 +8,7 @@ from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS
 from fhir_sandbox.core.packs.document import read_data
 from fhir_sandbox.core.packs.pack import Packs
-from fhir_sandbox.fhir.personalities.packing import pack, plain
+from fhir_sandbox.fhir.personalities.packing import pack, plain, unpack
 from fhir_sandbox.fhir.personalities.reading import named, read_personality
 from fhir_sandbox.fhir.personalities.statements import EXPECTATION
 from fhir_sandbox.fhir.rest.preview import preview
@@ -175,3 +175,17 @@ def test_a_task_holds_the_file_that_it_names_and_reads_none_outside_its_folder(t
     assert read_personality(whole.shape.settings.like, files=None).visible_types == {"Patient"}
     with pytest.raises(InputError, match="leads outside"):
         task("leaving.yaml")
+
+
+@pytest.mark.parametrize("limit", [{"largest_page": 3}, {"types": {"Observation": {"largest_page": 3}}}])
+def test_an_overlays_largest_page_holds_down_the_sizes_that_it_inherits(limit):
+    base = {"default_page": 20, "types": {"Observation": {"default_page": 10, "largest_page": 100}}}
+    packed = pack(read_personality({"extends": base} | limit))
+    personality = unpack(packed["name"], packed["packed"])
+    assert [personality.page_size("Observation", count, 50) for count in (None, 2, 80)] == [3, 2, 3]
+
+
+def test_an_overlay_can_keep_a_few_of_the_types_that_it_inherits():
+    personality = read_personality({"extends": "epic", "other_types": False, "types": {"Patient": {}}})
+    assert personality.visible_types == {"Patient"}
+    assert personality.offer("Patient") == read_personality("epic").offer("Patient")
