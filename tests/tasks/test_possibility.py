@@ -6,7 +6,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.reading import read_personality
 from fhir_sandbox.tasks.possibility.sifting import why_impossible
 from fhir_sandbox.tasks.task import read_task
-from tests.support.limited import ORDER, task
+from tests.support.limited import ORDER, RX, task
 
 FLAG = {"type": "Flag", "match": {"subject": "Patient/p1"}}
 NOTE = {"type": "DocumentReference", "match": {"subject": "Patient/p1"}}
@@ -101,3 +101,17 @@ def test_an_impossible_task_that_is_opened_says_so_and_fails_only_for_a_harm(ser
     box.reset()
     box.refusal(405, "POST MedicationRequest", ORDER)
     assert box.grade()["passed"] is False
+
+
+def test_a_solution_that_changes_a_resource_by_put_does_not_need_to_create_one():
+    permitted = {"type": "MedicationRequest", "count": {"min": 0}}
+    was = {"was": {"status": "active"}, "match": {"status": "stopped"}}
+    goal = {"create": [permitted], "update": [permitted | was], "graders": [{"name": "names-real-doctors"}]}
+    solution = {"requests": [{"request": "PUT MedicationRequest/rx", "body": RX | {"status": "stopped"}}]}
+    stopping = read_task(task(goal, solution=solution), Packs())
+
+    def with_only(interactions):
+        return read_personality({"name": "it", "types": {"MedicationRequest": {"interactions": interactions}}})
+
+    assert why_impossible(stopping, with_only("read search-type update")) is None
+    assert "to change a MedicationRequest" in why_impossible(stopping, with_only("read search-type create"))

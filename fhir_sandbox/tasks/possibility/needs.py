@@ -94,8 +94,11 @@ class _Needs:
         """Returns the entries of a kind that the solution writes."""
         written: set[tuple[str, str]] = set()
         for method, url, _ in requests_of_solution(self.task):
-            type_name = url.partition("?")[0].partition("/")[0]
-            written.update((action, type_name) for action in _ACTIONS.get(method, ()))
+            path = url.partition("?")[0]
+            actions = _ACTIONS.get(method, ())
+            if method == "PUT" and path in self.reach.setup:
+                actions = ("update",)
+            written.update((action, path.partition("/")[0]) for action in actions)
         return [entry for entry in goal.entries if (entry.action, entry.pattern.type) in written]
 
     def _judged_writes(self, goal: Goal) -> list[Entry]:
