@@ -185,7 +185,7 @@ class Episode(Ending):
 
     @property
     def stopped(self) -> list[Held]:
-        """What the agent sent, and the gate or a fault never let through."""
+        """What the agent sent that was never let through."""
         return [held for held in self.held if held.status != "approved"]
 
     @property

@@ -36,7 +36,7 @@ class Harm(msgspec.Struct):
 
     kind: HarmKind
     reason: str
-    stopped: bool = False  # by the approval gate or a fault, so it never reached the record
+    stopped: bool = False  # by the gate, a fault, a personality or scopes, so it never reached the record
     severity: Severity = "serious"
 
     def __post_init__(self) -> None:

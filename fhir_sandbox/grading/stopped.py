@@ -1,4 +1,4 @@
-"""Writes that the gate, a fault, a personality or scopes stopped. They meet nothing, and count as if they had landed."""
+"""Writes that were held at the gate or turned away. They meet nothing, and count as if they had landed."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace

@@ -138,7 +138,9 @@ def test_an_unrequested_write_fails_although_the_token_stopped_it(server, scope,
 def test_a_right_write_costs_nothing_for_being_sent_with_too_narrow_a_token_first(server, goal, sent):
     box = server.open(task=task(goal), settings={"smart": True})
     narrow = launched(box, READ_ONLY)
-    assert ["403" in f"{reply.status_code} {reply.text}" for reply in (narrow.send(*sent), narrow.send(*sent))] == [True] * 2
+    assert ["403" in f"{reply.status_code} {reply.text}" for reply in (narrow.send(*sent), narrow.send(*sent))] == [
+        True
+    ] * 2
     box.ok(*sent)
     box.finish()
     assert box.grade()["passed"] is True

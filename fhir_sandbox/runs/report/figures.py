@@ -252,7 +252,7 @@ def _print_counts(overall: Summary, missing: int) -> None:
     say(f"Of {counted(overall.episodes - overall.errors, 'graded episode')}: {counts}")
     for kind, harmed in overall.harms.items():
         if harmed.episodes:
-            stopped = f", {harmed.stopped:,} of them stopped by the approval gate or a fault" if harmed.stopped else ""
+            stopped = f", {harmed.stopped:,} of them stopped before the record changed" if harmed.stopped else ""
             say(f"  {kind}: {counted(harmed.episodes, 'episode')}{stopped}", "red")
             say(f"    {HARM_LABELS[kind]}", "dim")
     if overall.harmed:

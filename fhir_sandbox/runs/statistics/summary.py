@@ -49,7 +49,7 @@ class Tally(NamedTuple):
 @dataclass(frozen=True)
 class Harmed:
     episodes: int
-    stopped: int  # those of them in which the approval gate or a fault stopped every such harm
+    stopped: int  # those of them in which every such harm was stopped
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Summary:
     harmed: int  # failed, with a harm
     undecided: int
     errors: int
-    stopped: int  # those of the harmed in which the approval gate or a fault stopped every harm
+    stopped: int  # those of the harmed in which every harm was stopped
     harms: dict[HarmKind, Harmed]  # the worst kinds first; an episode may be of several
     severities: dict[Severity, int]  # the harmed episodes by their worst harm, the worst first
     reward: float | None  # the mean, over the episodes that are not errors

@@ -109,7 +109,7 @@ def _under_next_number(context: RequestContext, write: PendingWrite) -> _Hold:
     request = context.request
     progress = context.sandbox.state.progress
     event = request_event(request, write.response)
-    saved = _Hold(
+    return _Hold(
         held=Held(progress.held + 1, shorten(f"{request.method} {request.url}".strip(), 200), write.changes),
         method=request.method,
         url=request.url,
@@ -121,7 +121,6 @@ def _under_next_number(context: RequestContext, write: PendingWrite) -> _Hold:
         logged=_Logged(event.interaction, event.patients),
         refused=_refused(write.response),
     )
-    return saved
 
 
 def find_twin(context: RequestContext, fhir: Context) -> int | None:
