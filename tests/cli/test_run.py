@@ -54,6 +54,7 @@ def test_trials_give_pass_hat_k(tmp_path):
     assert all(keys <= each.keys() for each in episodes(folder))
 
 
+@pytest.mark.whole
 def test_grade_gives_the_same_verdicts_from_a_moved_folder(tmp_path):
     (tmp_path / "two.yaml").write_text("patients: 2")
     cli(

@@ -190,7 +190,7 @@ def test_faults_follow_the_seed(shared):
     assert met(1) == met(1) != met(2)
 
 
-@pytest.mark.parametrize("mode", ["sync", "async"])
+@pytest.mark.parametrize("mode", ["sync", pytest.param("async", marks=pytest.mark.whole)])
 def test_vector_environments(shared, mode):
     spawned = {"population": "none", "vector_kwargs": {"shared_memory": False, "context": "spawn"}}
     envs = gymnasium.make_vec(

@@ -69,7 +69,7 @@ def test_a_bad_agent_fails_its_own_episode_and_leaves_no_process(tmp_path):
     assert (len(list(tmp_path.glob("run/agent-files/*/started"))), children(tmp_path)) == (2, [])
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.whole)])
 def test_stopping_a_run_ends_its_agents_and_keeps_what_was_done(tmp_path, stop):
     command = [*COMMAND, *arguments(tmp_path, "answers", "hangs"), "--jobs", "1"]
     # A shell leaves Ctrl-C ignored in what it runs in the background.

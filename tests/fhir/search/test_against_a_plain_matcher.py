@@ -147,7 +147,7 @@ def in_order(resources, keys):
     return [each["id"] for each in ordered]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.whole) for seed in range(2, 6))])
 def test_the_server_agrees_with_a_plain_matcher(start, tmp_path, seed):
     random = Random(seed)
     beneath, setup = ({each["id"]: each for each in [draw_resource(random) for _ in range(8)]} for _ in range(2))

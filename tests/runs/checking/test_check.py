@@ -94,9 +94,10 @@ def problems():
         yield lambda task: "\n".join(checker.check(read_task(task, Packs())).problems)
 
 
-@pytest.mark.parametrize(
-    "task", [SOUND, *(each["task"] for _, each in DOCUMENTS if "task" in each)], ids=lambda task: task["id"]
-)
+CASE_TASKS = [pytest.param(case["task"], marks=pytest.mark.whole) for _, case in DOCUMENTS if "task" in case]
+
+
+@pytest.mark.parametrize("task", [SOUND, *CASE_TASKS], ids=lambda task: task["id"])
 def test_a_sound_task_has_no_problems(problems, task):
     assert problems(task) == ""
 

@@ -152,7 +152,7 @@ def test_an_edited_file_is_not_served_from_the_cache(tmp_path, start):
         assert start(load=write(tmp_path, {"a.json": patient(id)})).default.ids("Patient") == [id]
 
 
-@pytest.mark.parametrize("year", ["2019", "2021"])
+@pytest.mark.parametrize("year", [pytest.param("2019", marks=pytest.mark.whole), "2021"])
 def test_synthea_loads_from_files_and_by_post_alike(data, start, year):
     files = sorted((data / "synthea" / year).glob("*.json"), key=lambda path: "Information" not in path.name)
     resources = [each["resource"] for path in files for each in json.loads(path.read_bytes())["entry"]]
