@@ -85,10 +85,6 @@ def published_profile(canonical: str) -> Profile | None:
     return profile
 
 
-def published_urls() -> list[str]:
-    return list(_facts().profiles)
-
-
 def published_by_type() -> dict[str, list[str]]:
     """Returns the URLs of US Core's profiles, by the type that they constrain. It compiles none of them."""
     urls: dict[str, list[str]] = {}
