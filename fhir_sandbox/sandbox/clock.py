@@ -34,7 +34,7 @@ class Waited(NamedTuple):
 def wait(sandboxes: Sandboxes, id: str, asked: dict[str, Json]) -> Waited:
     """The agent waits, until the time that it asked for or its next notification. Raises FhirError."""
     with sandboxes.enter(id, writes=True) as sandbox:
-        return _pass_time(sandbox, _target(sandbox, asked), by=None, wakes=True)
+        return _pass_time(sandbox, asked, by=None, wakes=True)
 
 
 def move_clock(sandboxes: Sandboxes, id: str, asked: dict[str, Json], wakes: bool) -> Waited:
@@ -44,24 +44,23 @@ def move_clock(sandboxes: Sandboxes, id: str, asked: dict[str, Json], wakes: boo
     """
     with sandboxes.enter(id, writes=True) as sandbox:
         is_open_ended = asked == _TO_NEXT_NOTIFICATION or (wakes and not asked)
-        target = None if is_open_ended else _target(sandbox, asked)
-        return _pass_time(sandbox, target, OWNER, wakes)
+        return _pass_time(sandbox, None if is_open_ended else asked, OWNER, wakes)
 
 
-def _target(sandbox: LoadedSandbox, asked: dict[str, Json]) -> int:
+def _target(sandbox: LoadedSandbox, start: int, asked: dict[str, Json]) -> int:
     given = {key: value for key, value in asked.items() if value is not None}
     if len(given) != 1:
         raise FhirError(400, 'give either for or until, as in {"for": "2 h"} or {"until": "2026-01-15T14:00:00Z"}')
     if "for" in given:
         try:
-            return sandbox.now + in_micros(read_duration(given["for"]))
+            return start + in_micros(read_duration(given["for"]))
         except ValueError as error:
             raise FhirError(400, f"for: {error}") from None
     time = span(given["until"], sandbox.zone) if isinstance(given["until"], str) else None
     if time is None:
         raise FhirError(400, f"until: {show(given['until'])} is not a time such as 2026-01-15T14:00:00Z")
-    if time.low <= sandbox.now - SECOND:  # writes move the clock by milliseconds, which an agent need not count
-        now = instant(sandbox.now, sandbox.zone)
+    if time.low <= start - SECOND:  # writes move the clock by milliseconds, which an agent need not count
+        now = instant(start, sandbox.zone)
         raise FhirError(400, f"until: {show(given['until'])} is in the past, and time cannot go backwards; it is {now}")
     return _with_its_second(sandbox, time)
 
@@ -74,17 +73,18 @@ def _with_its_second(sandbox: LoadedSandbox, time: Span) -> int:
     return max(due_within, default=start)
 
 
-def _pass_time(sandbox: LoadedSandbox, target: int | None, by: str | None, wakes: bool) -> Waited:
-    """With no target, time passes to the next notification. Failing that, it passes for as long as anything is still to
-    happen, or to the task's `until`.
+def _pass_time(sandbox: LoadedSandbox, asked: dict[str, Json] | None, by: str | None, wakes: bool) -> Waited:
+    """With nothing asked, time passes to the next notification. Failing that, it passes for as long as anything is
+    still to happen, or to the task's `until`.
     """
+    start = sandbox.now  # read once, since a clock with no task runs on
+    target = None if asked is None else _target(sandbox, start, asked)
     progress = sandbox.state.progress
     timeline = progress.timeline
     if progress.ending:
         raise FhirError(409, "the episode has finished, so no more time passes")
     if timeline.waits >= MOST_WAITS:
         raise FhirError(429, f"the episode has used its {MOST_WAITS:,} waits; finish now")
-    start = sandbox.now
     until = sandbox.task.scene.until if sandbox.task else None
     end = until or min((sandbox.task.now if sandbox.task else start) + in_micros(LONGEST), LATEST_TIME)
 

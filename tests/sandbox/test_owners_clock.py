@@ -1,5 +1,7 @@
 """What the owner can see of a sandbox's clock, and how it goes to the next notification."""
 
+from datetime import datetime, timedelta
+
 import pytest
 
 from tests.support.shifts import night_shift
@@ -40,3 +42,13 @@ def test_the_diff_keeps_a_change_that_the_agent_wiped_out(server):
     diff = box.control("GET", "diff")
     assert diff["changes"] == []
     assert [change["authors"] for change in diff["undone"]] == [["front desk", "agent"]]
+
+
+def test_a_wait_on_a_running_clock_is_never_shorter_than_was_asked(server):
+    box = server.open()
+    for _ in range(200):
+        box.wait("1 h")
+    waits = [event for event in box.log() if event["kind"] == "wait"]
+    lengths = [datetime.fromisoformat(wait["now"]) - datetime.fromisoformat(wait["since"]) for wait in waits]
+    assert len(lengths) == 200
+    assert min(lengths) >= timedelta(hours=1)
