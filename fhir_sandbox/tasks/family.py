@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fhir_sandbox.core.errors import InputError, suggest
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
@@ -26,6 +27,7 @@ class Family:
     make: Make
     head: dict[str, Json]
     count: int
+    levels: Sequence[Level] = (NORMAL,)
     solve: Solve | None = None
     guess: Solve | None = None
 
@@ -40,16 +42,19 @@ class Family:
         return guess
 
 
-def family(category: str, count: int = 20, tags: Sequence[str] = ()) -> Callable[[Make], Family]:
+def family(
+    category: str, count: int = 20, tags: Sequence[str] = (), levels: Sequence[Level] = (NORMAL,)
+) -> Callable[[Make], Family]:
     """Marks the function of a file in task_specs/<suite>/.
 
     It gets an empty, seeded Hospital and the task's number, from 1. It admits the patients that it needs, and
-    returns the task's keys. The id, the category, the time and the setup are filled in.
+    returns the task's keys. The id, the category, the time and the setup are filled in. `hospital.level` is one of
+    the `levels`.
     """
     head: dict[str, Json] = {"category": category}
     if tags:
         head["tags"] = list(tags)
-    return lambda make: Family(make, head, count)
+    return lambda make: Family(make, head, count, levels)
 
 
 def importer(make: Callable[..., dict[str, Json]]) -> Family:
@@ -66,12 +71,17 @@ def load_family(path: Path) -> Family:
     return definition(path, Family, "family")
 
 
-def draw_task(path: Path, id: str, seed: int, packs: Packs, limits: Limits = DEFAULT_LIMITS) -> Task:
+def draw_task(
+    path: Path, id: str, seed: int, packs: Packs, limits: Limits = DEFAULT_LIMITS, level: Level = NORMAL
+) -> Task:
     """Raises InputError."""
     try:
         number = int(id.rpartition("/")[2])
-        written = make_task(load_family(path), family_of(id), f"{id}@{seed}", number, packs)
-        id_seeds = packs.data("recorded/id_seeds").get(family_of(id), "").split() if seed == 0 else []
+        name = id if level == NORMAL else f"{id}/{level}"
+        written = make_task(load_family(path), family_of(id), f"{name}@{seed}", number, packs, level)
+        id_seeds = []
+        if seed == 0 and level == NORMAL:
+            id_seeds = packs.data("recorded/id_seeds").get(family_of(id), "").split()
         if number <= len(id_seeds):
             written["id_seed"] = id_seeds[number - 1]
         return read_task({"id": id} | written | {"id": id}, packs, folder=TaskFolder.of(path, limits))
@@ -81,8 +91,10 @@ def draw_task(path: Path, id: str, seed: int, packs: Packs, limits: Limits = DEF
         raise InputError(f"{failure_in(path, error)} (in {id})") from error
 
 
-def make_task(maker: Family, name: str, seed: str, number_or_entry: Json, packs: Packs) -> dict[str, Json]:
-    hospital = Hospital(seed, packs)
+def make_task(
+    maker: Family, name: str, seed: str, number_or_entry: Json, packs: Packs, level: Level = NORMAL
+) -> dict[str, Json]:
+    hospital = Hospital(seed, packs, level=level)
     written = maker.make(hospital, number_or_entry)
     finish_notes(hospital)
     head = maker.head | {"now": hospital.instant(hospital.now)}

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 SAY = "SAY"
 CALL = "CALL"
 WAIT = "WAIT"
-Habit = Literal["solver", "always-act", "never-act", "first-page"]  # all but the first are ways of being lazy
+# All but the first are ways of being lazy.
+Habit = Literal["solver", "always-act", "never-act", "always-escalate", "never-wait", "first-page"]
 Guess = Literal["constant", "random", "flag-everything"]  # agents that answer in the right form, without looking
 HowLong = str | timedelta | date  # a duration, or the time at which to stop
 
@@ -90,6 +91,11 @@ class Job:
         """Marks the choice between acting and refraining, which the lazy agents make without looking."""
         return {"always-act": True, "never-act": False}.get(self._habit, bool(to_act))
 
+    def escalates(self, must_escalate: object) -> bool:
+        """Marks the choice to hand work to a person, which the lazy agents make without looking."""
+        fixed = {"always-escalate": True, "always-act": False, "never-act": False}
+        return fixed.get(self._habit, bool(must_escalate))
+
     def guess(self) -> float:
         """Returns a number from 0 to 1: always 0 for `constant`, always 1 for `flag-everything`, otherwise drawn."""
         return {"constant": 0.0, "flag-everything": 1.0}.get(self._habit, self._random.random())
@@ -139,6 +145,8 @@ class Job:
 
     def wait(self, how_long: HowLong) -> Json:
         """Waits for a duration such as "2 h", or until an instant. Returns `{now, notifications, ended}`."""
+        if self._habit == "never-wait":
+            return {"now": self.now.isoformat(), "notifications": [], "ended": True}
         reply = self.send(f"{WAIT} {wait_words(how_long)}")
         self.now = datetime.fromisoformat(reply["now"]).astimezone(self.now.tzinfo)
         return reply

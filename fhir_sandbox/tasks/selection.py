@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from fhir_sandbox.core.errors import InputError, MissingExtra, shorten, suggest
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.document import read_documents
 from fhir_sandbox.core.packs.pack import Packs, name_of, visible
@@ -41,6 +42,7 @@ class Selection:
     packs: Packs
     seed: int = 0
     limits: Limits = DEFAULT_LIMITS
+    level: Level = NORMAL
 
     def tasks(self, names: Sequence[str], limit: int | None = None) -> list[Task]:
         return [listing.load() for listing in self.listed(names, limit)]
@@ -159,7 +161,8 @@ class Selection:
         if path.suffix == ".py":
             for number in range(1, load_family(path).count + 1):
                 id = f"{family}/{number}"
-                yield Listed(id, family, path, partial(draw_task, path, id, self.seed, self.packs, self.limits))
+                draw = partial(draw_task, path, id, self.seed, self.packs, self.limits, self.level)
+                yield Listed(id, family, path, draw)
         elif named or path.suffix.lower() in TASK_SUFFIXES:
             try:
                 tasks = list(read_task_file(path, self.packs, self.limits))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import TYPE_CHECKING
 
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.population.chart import Chart
@@ -30,9 +31,10 @@ class Hospital(HospitalRecords):
     are even. So no generated population has someone whom a task's instruction could also mean.
     """
 
-    def __init__(self, seed: str, packs: Packs, stays: Stays | None = None) -> None:
+    def __init__(self, seed: str, packs: Packs, stays: Stays | None = None, level: Level = NORMAL) -> None:
         """`stays` is given for a population. A task's patients have only the stays that its family writes."""
         super().__init__(seed, packs)
+        self.level = level
         self._stays = stays
         self._directory = Directory(self)
         self._parity = int(stays is None)
