@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.core.errors import SandboxError as SandboxError
     from fhir_sandbox.core.harm import Harm as Harm
     from fhir_sandbox.core.harm import Question as Question
+    from fhir_sandbox.core.level import Level as Level
     from fhir_sandbox.core.packs.graders import Finding as Finding
     from fhir_sandbox.core.packs.graders import grader as grader
     from fhir_sandbox.core.packs.renderers import renderer as renderer
@@ -59,6 +60,7 @@ _HOMES = {
     "Hospital": "tasks.population.hospital",
     "InputError": "core.errors",
     "Job": "tasks.job",
+    "Level": "core.level",
     "Part": "parts.part",
     "Presentation": "parts.part",
     "Proposal": "sandbox.guards.policies",

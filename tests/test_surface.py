@@ -96,6 +96,7 @@ PYTHON = {
     "Sandbox.launch": "launch_url patient encounter user intent need_patient_banner",
     "Sandbox.write_as": "author request body headers notify",
     "Job.create": "resource",
+    "Job.escalates": "must_escalate",
     "Job.decide": "to_act",
     "Job.search": "url",
     "Job.send": "request body headers",
@@ -105,12 +106,12 @@ PYTHON = {
     "policy": "function",
     "as_model": "resource",
     "connect": "url token packs",
-    "find_tasks": "names limit seed packs",
+    "find_tasks": "names limit seed level packs",
     "Server": "population load skip_invalid packs settings listen host port public_url token db allow_origins hook_urls",
     "Server.attach": "id",
     "Server.close": "",
     "Server.load_account": "",
-    "Server.sandbox": "task settings",
+    "Server.sandbox": "task level seed settings",
     "Server.start": "",
     "Sandbox.approve": "number",
     "Sandbox.async_client": "",
@@ -125,7 +126,7 @@ PYTHON = {
     "Sandbox.hooks": "",
     "Sandbox.log": "",
     "Sandbox.reject": "number reason",
-    "Sandbox.reset": "task",
+    "Sandbox.reset": "task level seed",
     "Snapshot.read": "reference models",
     "Snapshot.search": "url models",
     "Verdict": "passed score checks harms undecided reward items",
@@ -134,11 +135,12 @@ PYTHON = {
     "Change": "action resource before after versions",
     "Held": "number request changes status by reason held_until",
     "importer": "make",
-    "family": "category count tags",
+    "family": "category count tags levels",
     "grader": "function",
 }
 GIVEN = {
     "Duration",
+    "Level",
     "InputError",
     "SandboxError",
     "Episode",
@@ -150,13 +152,13 @@ SERVER = """--host --port --population --load --skip-invalid --db --token --publ
 --max-nesting --max-count --max-search-seconds --max-task-mb --max-sandboxes --max-idle-hours --max-requests --gate --gate-policy
 --timezone --like --gate-wait --faults --fault-seed --smart --smart-scope --smart-patient --smart-clients --workers --hook-url --allow-origin
 --person-model --jury --rules-only --jury-merge --reveal-over-turns --moderator --bias --language --aid --static --notebook --set"""
-READING = "--pack --limit --seed --max-task-mb"
+READING = "--pack --limit --seed --level --max-task-mb"
 COMMANDS = {
     "serve": SERVER,
-    "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --timeout --out --agent-url --agent-header --label "
+    "run": f"{SERVER} --agent --agent-cmd --trials --jobs --limit --seed --level --timeout --out --agent-url --agent-header --label "
     "--confine --share --same-agent --grace --erase --wake --max-wakes --hook-quiet "
     "--style --model-param --max-turns --token-budget --memory --resume --fail-under --max-harms --server --sandbox --quiet --ray",
-    "mcp": f"{SERVER} --seed",
+    "mcp": f"{SERVER} --seed --level",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "",
     "compare": "--json --allow-new-harms",
@@ -168,7 +170,7 @@ COMMANDS = {
     "tasks export": f"{READING} --out --format --image --reward --like",
     "tasks new": "",
     "tasks draft": "--out --token --server --sandbox --instruction --pack",
-    "import": "--out --pack --seed --images",
+    "import": "--out --pack --seed --level --images",
     "populate": "--out --population --patients --seed --pack",
 }
 ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes
@@ -216,7 +218,9 @@ def test_the_bundled_pack_imports_only_the_public_names():
 def test_gymnasium():
     from fhir_sandbox.integrations.gym.environment import Environment
 
-    arguments = "tasks limit task_seed max_steps population load packs settings server token render_mode use_score"
+    arguments = (
+        "tasks limit task_seed level max_steps population load packs settings server token render_mode use_score"
+    )
     assert list(inspect.signature(Environment).parameters) == arguments.split()
 
 

@@ -24,7 +24,7 @@ class AgentOptions:
         typer.Option(
             metavar="NAME",
             help=f"Run a bundled agent. {NAME_FORMS} uses a model. Those that use none are reference, solver, noop, "
-            "always-act, never-act, first-page, constant, random and flag-everything.",
+            "always-act, never-act, always-escalate, never-wait, first-page, constant, random and flag-everything.",
         ),
     ] = None
     agent_cmd: Annotated[

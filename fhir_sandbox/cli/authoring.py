@@ -10,6 +10,7 @@ import typer
 
 from fhir_sandbox.cli.options import (
     AsJson,
+    LevelName,
     Limit,
     Load,
     MaxTaskMb,
@@ -24,6 +25,7 @@ from fhir_sandbox.cli.options import (
 )
 from fhir_sandbox.cli.outcome import FAILED
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL, read_level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.report.terminal import TERMINAL, meter, print_json, print_table, say
@@ -40,6 +42,7 @@ def check(
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, metavar="N", help="Use this many processes. The default is one for each core, up to 8."),
@@ -58,7 +61,7 @@ def check(
     packs = Packs.of(pack or ())
     limits = Limits(task_mb=max_task_mb)
     recipe = Recipe(population, tuple(load or ()), skip_invalid, packs, limits)
-    work = Work(recipe, Selection(packs, seed, limits), names, limit)
+    work = Work(recipe, Selection(packs, seed, limits, read_level(level)), names, limit)
     results: list[Checked] = []
     total = work.count()
     if load:
@@ -180,6 +183,7 @@ def export(
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
     """Write each task as a file or a folder that stands alone."""
@@ -198,7 +202,8 @@ def export(
         raise InputError("--like is for --format harbor; give it to the run of the exported tasks")
     packs = Packs.of(pack or ())
     personality = None if like is None else read_like(like, packs)
-    listed = Selection(packs, seed, Limits(task_mb=max_task_mb)).listed(names, None if format == "harbor" else limit)
+    selection = Selection(packs, seed, Limits(task_mb=max_task_mb), read_level(level))
+    listed = selection.listed(names, None if format == "harbor" else limit)
     sieve = Sieve({"like": personality} if personality else {})
     with meter() as progress:
         if format == "harbor":
@@ -222,6 +227,7 @@ def import_tasks(
     out: OutFolder,
     pack: PackFolders = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
     images: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Find the benchmark's images in this folder.")
     ] = None,
@@ -230,6 +236,8 @@ def import_tasks(
     from fhir_sandbox.tasks import importing
     from fhir_sandbox.tasks.exporting import export_tasks
 
+    if read_level(level) != NORMAL:
+        raise InputError(f"imported tasks have only the level normal; leave out --level {level}")
     warnings: list[str] = []
     with meter() as progress:
         tasks = importing.import_tasks(benchmark, file, seed, Packs.of(pack or ()), images, warnings.append)

@@ -44,7 +44,9 @@ def grade(
     if regraded.was_interrupted:
         say("Stopped. What was graded is saved; to go on, repeat the command.", "yellow", stderr=True)
         raise typer.Exit(INTERRUPTED)
-    code = conclude(regraded.results, len(regraded.missing), thresholds, harm_limits, run_dir, regraded.left_out)
+    code = conclude(
+        regraded.results, len(regraded.missing), thresholds, harm_limits, run_dir, regraded.left_out, regraded.level
+    )
     if regraded.changed:
         say(f"\n{regraded.changed:,} of {len(regraded.results):,} verdicts changed; the old are in {regraded.kept}")
     else:

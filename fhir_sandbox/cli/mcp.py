@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fhir_sandbox.cli.options import Seed, ServerOptions, with_option_groups
+from fhir_sandbox.cli.options import LevelName, Seed, ServerOptions, with_option_groups
 from fhir_sandbox.core.errors import InputError, require_extra, shorten
 from fhir_sandbox.core.harm import HARM_LABELS, worst_first
+from fhir_sandbox.core.level import NORMAL, Level, read_level
 from fhir_sandbox.runs.report.terminal import TERMINAL, say
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ def mcp(
         ),
     ] = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
 ) -> None:
     """Serve one sandbox over MCP, on standard input and output."""
     require_extra("mcp", "mcp", "fhir-sandbox mcp")
@@ -37,12 +39,15 @@ def mcp(
     from fhir_sandbox.client.tools.toolbox import Toolbox
     from fhir_sandbox.server.mcp_stdio import serve_until_ended, take_stdout
 
+    is_url = bool(target and re.match(r"https?://", target))
+    if read_level(level) != NORMAL and (is_url or not target):
+        raise InputError("--level is for a task that this command opens; name one, or leave out --level")
     sink = take_stdout()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        if target and re.match(r"https?://", target):
+        if target and is_url:
             url, token = _running_sandbox(target, options)
         else:
-            url, token = stack.enter_context(_new_sandbox(target, seed, options))
+            url, token = stack.enter_context(_new_sandbox(target, seed, read_level(level), options))
         toolbox = Toolbox(stack.enter_context(http_client()), url, token)
         toolbox.prompt()  # so that a wrong URL is reported now
         serve_until_ended(toolbox, sink)
@@ -61,13 +66,13 @@ def _running_sandbox(url: str, options: ServerOptions) -> Access:
 
 
 @contextmanager
-def _new_sandbox(name: str | None, seed: int, options: ServerOptions) -> Iterator[Access]:
+def _new_sandbox(name: str | None, seed: int, level: Level, options: ServerOptions) -> Iterator[Access]:
     """Starts a server with the task, if one is named, and prints its verdict at the end."""
     from fhir_sandbox.runs.serving import started_server
     from fhir_sandbox.server.api.server import connect
     from fhir_sandbox.tasks.selection import Selection
 
-    tasks = Selection(options.packs, seed, options.limits).listed([name]) if name else []
+    tasks = Selection(options.packs, seed, options.limits, level).listed([name]) if name else []
     if len(tasks) > 1:
         raise InputError(f"{name} has {len(tasks):,} tasks; name one, such as {tasks[0].id}")
     config = options.config()

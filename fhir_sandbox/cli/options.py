@@ -46,6 +46,12 @@ Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take this m
 Seed = Annotated[
     int, typer.Option(metavar="S", help="Draw the tasks of each family from this seed. Another seed gives fresh tasks.")
 ]
+LevelName = Annotated[
+    str,
+    typer.Option(
+        "--level", metavar="easy|normal|hard", help="Draw the tasks at this level, from the families that have it."
+    ),
+]
 Population = Annotated[
     str,
     option(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fhir_sandbox.core.level import NORMAL
 from fhir_sandbox.runs.report.terminal import say
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, rule, rule_on_harms
@@ -41,10 +42,13 @@ def conclude(
     harm_limits: Sequence[HarmLimit] = (),
     run_dir: Path = Path("RUN_DIR"),
     left_out: Sequence["LeftOut"] = (),
+    level: str = NORMAL,
 ) -> int:
     """Prints the results and the ruling on each threshold, and returns the exit code."""
     from fhir_sandbox.runs.report.figures import print_harm_ruling, print_left_out, print_results, print_ruling
 
+    if level != NORMAL:
+        say(f"Level: {level}\n")
     print_results(results, missing, str(run_dir))
     print_left_out(left_out, results)
     if thresholds or harm_limits:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fhir_sandbox.cli.agents import AgentOptions
-from fhir_sandbox.cli.options import Limit, Seed, ServerOptions, TaskNames, with_option_groups
+from fhir_sandbox.cli.options import LevelName, Limit, Seed, ServerOptions, TaskNames, with_option_groups
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL, read_level
 from fhir_sandbox.runs.report.terminal import TERMINAL, say
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ def run(
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Run this many episodes at a time.")] = 4,
     limit: Limit = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save the run in this folder. The default is a new one in runs/.")
     ] = None,
@@ -95,6 +97,7 @@ def run(
         jobs=jobs,
         limit=limit,
         seed=seed,
+        level=read_level(level),
         server=server_config,
         server_url=server,
         fixed_sandbox=None if sandbox is None else FixedSandbox(sandbox, quiet, grace, erase),
@@ -109,7 +112,7 @@ def run(
         raise InputError("--erase is for --sandbox")
     if server is not None and ray is None:  # Ray refuses --server itself
         _check_flags_for_running_server(options)
-    raise typer.Exit(_print_outcome(run_suite(config, TERMINAL)))
+    raise typer.Exit(_print_outcome(run_suite(config, TERMINAL), config.level))
 
 
 def _ray_cluster(address: str) -> "Cluster":
@@ -127,10 +130,16 @@ def _check_flags_for_running_server(options: ServerOptions) -> None:
             raise InputError(f"--{field.name.replace('_', '-')} cannot change a running server; give it to its serve")
 
 
-def _print_outcome(outcome: "RunOutcome") -> int:
+def _print_outcome(outcome: "RunOutcome", level: str) -> int:
     """Returns the exit code."""
     code = conclude(
-        outcome.results, outcome.missing, outcome.thresholds, outcome.harm_limits, outcome.folder, outcome.left_out
+        outcome.results,
+        outcome.missing,
+        outcome.thresholds,
+        outcome.harm_limits,
+        outcome.folder,
+        outcome.left_out,
+        level,
     )
     say(f"\nSaved in {outcome.folder}")
     if outcome.may_need_waking:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fhir_sandbox.cli.options import AsJson, Limit, MaxTaskMb, PackFolders, Seed, TaskNames, read_like
+from fhir_sandbox.cli.options import AsJson, LevelName, Limit, MaxTaskMb, PackFolders, Seed, TaskNames, read_like
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL, read_level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.document import write_yaml
 from fhir_sandbox.core.packs.pack import Packs
@@ -39,11 +40,11 @@ def _refuse_an_agent() -> None:
 
 
 def _listed(
-    names: list[str] | None, pack: list[Path] | None, limit: int | None, seed: int, megabytes: int
+    names: list[str] | None, pack: list[Path] | None, limit: int | None, seed: int, level: str, megabytes: int
 ) -> list["Listed"]:
     from fhir_sandbox.tasks.selection import Selection
 
-    selection = Selection(Packs.of(pack or ()), seed, Limits(task_mb=megabytes))
+    selection = Selection(Packs.of(pack or ()), seed, Limits(task_mb=megabytes), read_level(level))
     if not names:
         names = []
         for suite, what_it_lacks in selection.suites().items():
@@ -68,6 +69,7 @@ def list_tasks(
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
     like: Annotated[
         str | None, typer.Option(metavar="NAME|FILE", help="Say which tasks this server makes impossible, as run does.")
@@ -78,10 +80,11 @@ def list_tasks(
 
     sieve = Sieve({} if like is None else {"like": read_like(like, Packs.of(pack or ()))})
     if like is None:
-        tasks = list(filter(sieve.keeps, _read(_listed(names, pack, limit, seed, max_task_mb))))
+        tasks = list(filter(sieve.keeps, _read(_listed(names, pack, limit, seed, level, max_task_mb))))
     else:
         with meter() as progress:
-            tasks = sieve.load(_listed(names, pack, None, seed, max_task_mb), limit, partial(progress, "Reading tasks"))
+            listed = _listed(names, pack, None, seed, level, max_task_mb)
+            tasks = sieve.load(listed, limit, partial(progress, "Reading tasks"))
     if as_json:
         possible = [
             {"id": task.id, "family": task.family, "category": task.shape.category, "steps": task.steps}
@@ -112,10 +115,11 @@ def show(
     pack: PackFolders = None,
     limit: Limit = None,
     seed: Seed = 0,
+    level: LevelName = NORMAL,
     max_task_mb: MaxTaskMb = DEFAULT_LIMITS.task_mb,
 ) -> None:
     """Show each task's prompt, goal and solution. --json prints the whole task, or an array if there are several."""
-    tasks = _read(_listed(names, pack, limit, seed, max_task_mb))
+    tasks = _read(_listed(names, pack, limit, seed, level, max_task_mb))
     if as_json:
         print_json(tasks[0].document if len(tasks) == 1 else [task.document for task in tasks])
         return

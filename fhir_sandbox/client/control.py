@@ -15,6 +15,7 @@ import msgspec
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.episode_json import episode_from_json
 from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.task_errors import TaskError, location_of
 from fhir_sandbox.core.verdict import Verdict
@@ -100,10 +101,15 @@ class Control:
         except httpx.HTTPError as error:
             raise ControlError(f"the sandbox server did not give its population: {error}") from None
 
-    def open(self, task: Json, settings: Json = None, instead_of: str | None = None) -> Opened:
+    def open(
+        self, task: Json, settings: Json = None, instead_of: str | None = None, seed: int = 0, level: Level = NORMAL
+    ) -> Opened:
         """Opens a sandbox, or resets `instead_of`. `task` is an id or a document. Raises InputError or TaskError."""
         path = _path(instead_of, "reset") if instead_of else "sandboxes"
-        return _opened(self._send("POST", path, {"task": task, "settings": settings}))
+        body = {"task": task, "settings": settings}
+        if (seed, level) != (0, NORMAL):
+            body |= {"seed": seed, "level": level}
+        return _opened(self._send("POST", path, body))
 
     def fork(self, id: str, settings: Json = None) -> Opened:
         return _opened(self._send("POST", "sandboxes", {"from": id, "settings": settings}))

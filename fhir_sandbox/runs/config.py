@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.runs.launchers.interface import Launcher
 from fhir_sandbox.runs.leasing import FixedSandbox
 from fhir_sandbox.runs.reporter import Reporter
@@ -24,6 +25,7 @@ class RunConfig:
     jobs: int = 4
     limit: int | None = None
     seed: int = 0
+    level: Level = NORMAL
 
     server: ServerConfig = field(default_factory=ServerConfig)
     server_url: str | None = None  # a running server to use, with the token and the settings of `server`

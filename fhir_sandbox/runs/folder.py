@@ -20,6 +20,7 @@ from typing import NamedTuple, Self
 import msgspec
 
 from fhir_sandbox.core.errors import InputError, file_errors
+from fhir_sandbox.core.level import NORMAL
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
@@ -48,6 +49,10 @@ class Saved(NamedTuple):
     @property
     def left_out(self) -> list[LeftOut]:
         return left_out_of(self.description)
+
+    @property
+    def level(self) -> str:
+        return str(self.description.get("level", NORMAL))
 
 
 def needs_population(tasks: Iterable[Task]) -> bool:

@@ -13,6 +13,7 @@ import msgspec
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.episode_json import episode_from_json
 from fhir_sandbox.core.errors import InputError, file_errors
+from fhir_sandbox.core.level import NORMAL
 from fhir_sandbox.core.lossless_json import dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.threads import CTRL_C_SECONDS
@@ -46,6 +47,7 @@ class Regraded:
     changed: int = 0  # verdicts whose result, score, harms, questions or items differ from the saved ones
     missing: list[tuple[str, int]] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
+    level: str = NORMAL
     kept: Path | None = None  # the episodes as they were, if anything in them differs now
     was_interrupted: bool = False  # the episodes that were not reached are as they were
 
@@ -66,7 +68,7 @@ def regrade(
             raise InputError(f"{folder.episodes} has no episodes")
         rebuilt = RebuiltRecord(folder, saved.description, packs, stack)
         regrading = _Regrading(folder, saved, packs, rebuilt, judging or Judging())
-        regraded = Regraded(missing=saved.missing, left_out=saved.left_out)
+        regraded = Regraded(missing=saved.missing, left_out=saved.left_out, level=saved.level)
         try:
             regrading.grade_all(lambda done: progress(done, len(saved.results)))
         except KeyboardInterrupt:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL
 from fhir_sandbox.core.lossless_json import Json, dumps, loads, show
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.launchers.confinement.plan import strength
@@ -53,6 +54,8 @@ def require_same_run(folder: RunFolder, description: dict[str, Json], same_agent
         return
     saved = folder.read_results()
     previous = saved.description
+    if saved.level != description.get("level", NORMAL):
+        raise InputError(f"{folder.path} was run with --level {saved.level}; give that, or start another run")
     if all(result.is_error for result in saved.results):
         return
     for key in _differing(_MUST_MATCH, previous, description):

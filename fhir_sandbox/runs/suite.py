@@ -12,6 +12,7 @@ from pathlib import Path
 
 from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.level import NORMAL
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.parts.person.part import knows_the_language
@@ -179,7 +180,7 @@ def _read_tasks(config: RunConfig, sieve: Sieve, reporter: Reporter) -> tuple[li
     settings = config.server.settings
     # Only a translated task can run in a language with no model, so the limit must wait until they are known.
     needs_translation = settings.get("language") and not settings.get("person_model")
-    selection = Selection(recipe.packs, config.seed, recipe.limits)
+    selection = Selection(recipe.packs, config.seed, recipe.limits, config.level)
     listed = selection.listed(config.names)
     with reporter.progress() as progress:
         tasks = sieve.load(listed, None if needs_translation else config.limit, partial(progress, "Reading tasks"))
@@ -233,6 +234,8 @@ def _describe(config: RunConfig, launcher: Launcher, control: Control) -> dict[s
         settings["smart_clients"] = [client["client_id"] for client in settings["smart_clients"]]
 
     description: dict[str, Json] = {"version": version("fhir-sandbox"), "trials": config.trials, "seed": config.seed}
+    if config.level != NORMAL:
+        description["level"] = config.level
     description.update(launcher.describe())
     if config.label:
         description["label"] = config.label.encode(errors="replace").decode()

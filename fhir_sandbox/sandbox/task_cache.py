@@ -5,6 +5,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from fhir_sandbox.core import event_loop
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.limits import Limits
 from fhir_sandbox.core.lossless_json import Json, loads
 from fhir_sandbox.core.packs.pack import Packs
@@ -35,9 +36,9 @@ class TaskCache:
     def stage(self, task: Task | None, settings: Settings) -> Stage:
         return Stage(self.parts, task.scene if task else Scene(self.packs), settings)
 
-    def find(self, given: Json) -> Task:
+    def find(self, given: Json, seed: int = 0, level: Level = NORMAL) -> Task:
         """Returns the task with this id in the packs, or reads a whole task. Raises InputError."""
-        key = f"id:{given}" if isinstance(given, str) else digest_of(given)
+        key = f"id:{seed}:{level}:{given}" if isinstance(given, str) else digest_of(given)
         task = self._cached(key)
         if task:
             return task
@@ -45,7 +46,7 @@ class TaskCache:
         check_pack_data(self.packs)
         if not isinstance(given, str):
             return self.remember(key, read_task(given, self.packs))
-        task = Selection(self.packs, limits=self.limits).by_id(given)
+        task = Selection(self.packs, seed, self.limits, level).by_id(given)
         if task.source:  # a task file may be edited meanwhile
             return task
         return self.remember(key, task)

@@ -14,6 +14,7 @@ from starlette.responses import Response, StreamingResponse
 
 from fhir_sandbox.core.episode import Change, Status
 from fhir_sandbox.core.episode_json import episode_to_json
+from fhir_sandbox.core.level import NORMAL, Level, read_level
 from fhir_sandbox.core.lossless_json import Json, as_list, dumps, loads, show
 from fhir_sandbox.fhir.r4.outcome import FhirError
 from fhir_sandbox.fhir.rest.export import NDJSON
@@ -83,7 +84,8 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         return json_response(addresses(request, started.id, started.state) | {"prompt": started.prompt}, status)
 
     def task_in(body: Body) -> Task | None:
-        return None if body.get("task") is None else sandboxes.tasks.find(body["task"])
+        seed, level = _draw_in(body)
+        return None if body.get("task") is None else sandboxes.tasks.find(body["task"], seed, level)
 
     def listing(_request: Request, _id: str, _body: Body) -> Response:
         return json_response(review.listing(sandboxes))
@@ -92,10 +94,10 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         parent = _text(body, "from")
         if parent is None:
             started = sandboxes.open(task_in(body), body.get("settings"))
-        elif body.get("task") is None:
+        elif all(body.get(key) is None for key in ("task", "level", "seed")):
             started = sandboxes.fork(parent, body.get("settings"))
         else:
-            raise FhirError(400, "a fork has its parent's task; give task or from, not both")
+            raise FhirError(400, "a fork has its parent's task; give task or from, not both, and no level or seed")
         return started_response(request, started, 201)
 
     def reset(request: Request, id: str, body: Body) -> Response:
@@ -246,10 +248,10 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
     one = "/sandboxes/{id}"
     decision = ("reason", "by", "episode")
     routes = [
-        _Route("POST", "/sandboxes", open_sandbox, "quickly", ("task", "from", "settings")),
+        _Route("POST", "/sandboxes", open_sandbox, "quickly", ("task", "level", "seed", "from", "settings")),
         _Route("GET", "/sandboxes", listing, "blocking"),
         _Route("GET", one, describe, "blocking"),
-        _Route("POST", f"{one}/reset", reset, "quickly", ("task", "settings")),
+        _Route("POST", f"{one}/reset", reset, "quickly", ("task", "level", "seed", "settings")),
         _Route("GET", f"{one}/status", status, "blocking"),
         _Route("GET", f"{one}/diff", diff, "blocking"),
         _Route("POST", f"{one}/snapshot", snapshot, "blocking", ("at", "read", "search")),
@@ -288,6 +290,17 @@ def _change_json(change: Change) -> Body:
 
 def _ended(graded: judging.Graded) -> Response:
     return json_response({"episode": episode_to_json(graded.episode), "verdict": graded.verdict})
+
+
+def _draw_in(body: Body) -> tuple[int, Level]:
+    """Returns the seed and the level at which to draw the body's task."""
+    level = NORMAL if body.get("level") is None else read_level(body["level"])
+    seed = 0 if body.get("seed") is None else body["seed"]
+    if type(seed) is not int:
+        raise FhirError(400, f"seed must be a whole number, not {show(seed)}")
+    if (seed, level) != (0, NORMAL) and not isinstance(body.get("task"), str):
+        raise FhirError(400, "level and seed are for a task that is named by its id; give an id, or leave them out")
+    return seed, level
 
 
 def _text(body: Body, key: str) -> str | None:

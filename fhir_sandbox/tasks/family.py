@@ -1,12 +1,12 @@
 """A family makes a task from a seed, and an importer from an entry of another benchmark's file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 from fhir_sandbox.core.errors import InputError, suggest
-from fhir_sandbox.core.level import NORMAL, Level
+from fhir_sandbox.core.level import LEVELS, NORMAL, Level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs, definition, failure_in
@@ -51,6 +51,8 @@ def family(
     returns the task's keys. The id, the category, the time and the setup are filled in. `hospital.level` is one of
     the `levels`.
     """
+    if not isinstance(levels, Collection) or not levels or any(level not in LEVELS for level in levels):
+        raise ValueError(f'levels must list one or more of "easy", "normal" and "hard", not {levels!r}')
     head: dict[str, Json] = {"category": category}
     if tags:
         head["tags"] = list(tags)
@@ -100,6 +102,9 @@ def make_task(
     head = maker.head | {"now": hospital.instant(hospital.now)}
     if maker.solve:
         head["solver"] = name
+    traits = written.get("traits", {})
+    if set(maker.levels) != {NORMAL} and isinstance(traits, dict):
+        written = written | {"traits": {"level": level} | traits}
     return head | written | {"setup": [*hospital.resources, *written.get("setup", ())]}
 
 

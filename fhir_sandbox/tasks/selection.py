@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count, zip_longest
 from pathlib import Path
 from typing import TypeVar
 
 from fhir_sandbox.core.errors import InputError, MissingExtra, shorten, suggest
-from fhir_sandbox.core.level import NORMAL, Level
+from fhir_sandbox.core.level import LEVELS, NORMAL, Level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS, Limits
 from fhir_sandbox.core.packs.document import read_documents
 from fhir_sandbox.core.packs.pack import Packs, name_of, visible
@@ -32,6 +32,7 @@ class Listed:
     family: str
     path: Path
     load: Callable[[], Task]
+    levels: Sequence[Level] = (NORMAL,)  # at which it may be asked for
 
     def __repr__(self) -> str:
         return self.id
@@ -54,7 +55,7 @@ class Selection:
             listings = list(self._on_disk(Path(name)) if self._is_path(name) else self._in_packs(name))
             if not listings:
                 raise InputError(f"{name}: no tasks here; a task is a .yaml or .json file, and a family a .py file")
-            for listing in listings:
+            for listing in self._at_level(name, listings):
                 other = listed.setdefault(listing.id, listing)
                 if other is listing:
                     continue
@@ -65,21 +66,32 @@ class Selection:
         return _sample(list(listed.values()), limit)
 
     def suites(self) -> dict[str, str | None]:
-        """Returns each suite, with the reason why it cannot be used if it needs an extra that is not installed."""
-        reasons: dict[str, str | None] = dict.fromkeys(self.packs.entries("task_specs"))
-        for name in reasons:
+        """Returns each suite that has the level, with the reason why it cannot be used if it lacks an extra."""
+        reasons: dict[str, str | None] = {}
+        for name in self.packs.entries("task_specs"):
             try:
-                self._in_packs(name)
+                if any(self.level in listing.levels for listing in self._in_packs(name)):
+                    reasons[name] = None
             except MissingExtra as error:
                 reasons[name] = str(error)
+        if None not in reasons.values():
+            raise InputError(f"no suite has the level {self.level}")
         return reasons
 
     def by_id(self, id: str) -> Task:
         """Loads a task from the packs alone, since an id that came over HTTP must never name a file."""
-        for listing in self._in_packs(id):
+        for listing in self._at_level(id, self._in_packs(id)):
             if listing.id == id or listing.path.suffix != ".py":
                 return listing.load()
         raise InputError(f'"{shorten(id)}" is not one task; name one, such as {id.rstrip("/")}/1')
+
+    def _at_level(self, name: str, listings: list[Listed]) -> list[Listed]:
+        """Keeps those that have the level. Raises InputError if that leaves none of them."""
+        kept = [listing for listing in listings if self.level in listing.levels]
+        if listings and not kept:
+            offered = [level for level in LEVELS if any(level in listing.levels for listing in listings)]
+            raise InputError(f"{name} has no tasks at the level {self.level}; its levels are: {', '.join(offered)}")
+        return kept
 
     def _is_path(self, name: str) -> bool:
         """A suite's name means the suite, even beside a folder of that name; `./name` means the folder."""
@@ -154,15 +166,22 @@ class Selection:
         files = _task_files(folder) if path.is_dir() else [path]
         for file in files:
             # Scripts may lie beside task files; only within a pack is every Python file a family.
-            if file.suffix != ".py" or file == path or "task_specs" in file.resolve().parts:
-                yield from self._in_file(file, f"{file.resolve().parent.name}/{name_of(file)}", named=file == path)
+            is_in_suite = file != path and "task_specs" in file.resolve().parts
+            if file.suffix == ".py" and file != path and not is_in_suite:
+                continue
+            for listing in self._in_file(file, f"{file.resolve().parent.name}/{name_of(file)}", named=file == path):
+                if file.suffix == ".py" or is_in_suite:
+                    yield listing
+                else:  # a task file of the user's is used as it is
+                    yield replace(listing, levels=LEVELS)
 
     def _in_file(self, path: Path, family: str, named: bool = False) -> Iterator[Listed]:
         if path.suffix == ".py":
-            for number in range(1, load_family(path).count + 1):
+            maker = load_family(path)
+            for number in range(1, maker.count + 1):
                 id = f"{family}/{number}"
                 draw = partial(draw_task, path, id, self.seed, self.packs, self.limits, self.level)
-                yield Listed(id, family, path, draw)
+                yield Listed(id, family, path, draw, maker.levels)
         elif named or path.suffix.lower() in TASK_SUFFIXES:
             try:
                 tasks = list(read_task_file(path, self.packs, self.limits))

@@ -11,6 +11,7 @@ import gymnasium
 from fhir_sandbox.client.tools.definitions import TOOLS
 from fhir_sandbox.client.tools.toolbox import ToolResult
 from fhir_sandbox.core.errors import InputError, shorten, suggest
+from fhir_sandbox.core.level import NORMAL, Level, read_level
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.setting import with_like_read
@@ -35,6 +36,7 @@ class Environment(gymnasium.Env[str, str]):
         *,
         limit: int | None = None,
         task_seed: int = 0,
+        level: Level = NORMAL,
         max_steps: int = 50,
         population: AnyPath = "default",
         load: Iterable[AnyPath] = (),
@@ -51,14 +53,15 @@ class Environment(gymnasium.Env[str, str]):
             raise InputError("a server has its own population; leave out population and load, or server")
         folders = paths(packs)
         if tasks is None:
-            tasks = [suite for suite, lacking in Selection(Packs.of(folders)).suites().items() if not lacking]
+            suites = Selection(Packs.of(folders), level=read_level(level)).suites()
+            tasks = [suite for suite, lacking in suites.items() if not lacking]
         names = [tasks] if isinstance(tasks, str | PathLike) else tasks
         self._settings = with_like_read(settings or {}, Packs.of(folders))
         self._owns_server = not isinstance(server, Server)
         if isinstance(server, str):
             server = connect(server, token, packs=folders)
         of_server = server._started().control.about()["settings"] if server else {}
-        chosen = possible_tasks(names, limit, task_seed, folders, of_server | self._settings)
+        chosen = possible_tasks(names, limit, task_seed, folders, of_server | self._settings, level)
         cached_load = lru_cache(_REMEMBERED)(lambda listed: listed.load())
         self._listed = {listed.id: replace(listed, load=partial(cached_load, listed)) for listed in chosen}
         self.tasks = tuple(self._listed)

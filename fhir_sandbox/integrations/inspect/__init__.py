@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fhir_sandbox.core.errors import require_extra
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.packs.pack import Packs
 
 require_extra("inspect", "inspect_ai", "fhir_sandbox.integrations.inspect")
@@ -39,11 +40,12 @@ def _register(name: str, suite: str | None) -> Callable[..., Task]:
         packs: str | list[str] | None = None,
         settings: dict[str, Any] | None = None,
         reward: bool = False,
+        level: Level = NORMAL,
     ) -> Task:
         """Act on a FHIR server of synthetic patients. The record that is left behind is graded."""
         from fhir_sandbox.integrations.inspect.evaluation import evaluation
 
-        return evaluation(tasks, limit, seed, trials, population, load, packs, settings, reward)
+        return evaluation(tasks, limit, seed, trials, population, load, packs, settings, reward, level)
 
     registered: Callable[..., Task] = task(name=name)(make)
     return registered

@@ -10,6 +10,7 @@ from inspect_ai.scorer import accuracy, mean, stderr
 from inspect_ai.solver import generate, system_message
 
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.setting import with_like_read
@@ -41,6 +42,7 @@ def evaluation(
     packs: Names,
     settings: Json,
     reward: bool,
+    level: Level = NORMAL,
 ) -> Task:
     """Raises InputError."""
     if not tasks:
@@ -61,7 +63,7 @@ def evaluation(
         population = str(Path(population).absolute())
     names = [tasks] if isinstance(tasks, str | PathLike) else tasks
     # Inspect's --limit takes the first samples.
-    listed = in_turns(possible_tasks(names, limit, seed, folders, settings), lambda task: task.family)
+    listed = in_turns(possible_tasks(names, limit, seed, folders, settings, level), lambda task: task.family)
     new_server = partial(Server, population, load=files, packs=folders)
     with new_server(listen=False) as server:  # so that a wrong argument fails once, and not in every sample
         server.sandbox(listed[0], **settings)

@@ -80,6 +80,9 @@ def compare(a: Saved, b: Saved, allow_new_harms: bool = False) -> Comparison:
     only_b = {results[0].task for digest, results in in_b.items() if digest not in in_a}
     edited = sorted(only_a & only_b, key=_natural_order)
     shared = sorted(in_a.keys() & in_b.keys(), key=lambda digest: _natural_order(in_a[digest][0].task))
+    if not shared and a.level != b.level:
+        cause = f"the runs share no task: one is at the level {a.level}, and the other at {b.level}"
+        raise InputError(f"{cause}; run both with the same --level")
     if not shared:
         cause = f"the digests differ wherever the ids match, as for {edited[0]}" if edited else "no id is in both"
         raise InputError(f"the runs share no task: {cause}; run both on the same tasks, with the same --seed")

@@ -14,6 +14,7 @@ import msgspec
 from fhir_sandbox.client.control import Control, ControlError, Opened, http_client, trusted
 from fhir_sandbox.core.episode import Change, Held, Outcome
 from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.task_errors import TaskError
@@ -44,11 +45,18 @@ class Link:
             raise SandboxError("a server cannot be shared with a forked process; start or connect to one there")
         return self._control
 
-    def open(self, task: AnyTask | None, settings: dict[str, Json], instead_of: str | None = None) -> Opened:
+    def open(
+        self,
+        task: AnyTask | None,
+        settings: dict[str, Json],
+        instead_of: str | None = None,
+        seed: int = 0,
+        level: Level = NORMAL,
+    ) -> Opened:
         to_send, local_task = resolve(task, self.packs)
         settings = with_like_read(settings, self.packs)
         try:
-            return self.control.open(to_send, sendable(settings) or None, instead_of)
+            return self.control.open(to_send, sendable(settings) or None, instead_of, seed, level)
         except TaskError as error:
             if local_task is None:
                 raise
@@ -194,9 +202,9 @@ class Sandbox:
     def reject(self, number: int, reason: str | None = None) -> Held:
         return msgspec.convert(self._link.control.post(self.id, f"held/{number:d}/reject", {"reason": reason}), Held)
 
-    def reset(self, task: AnyTask | None = None) -> None:
+    def reset(self, task: AnyTask | None = None, *, level: Level = NORMAL, seed: int = 0) -> None:
         """Goes back to the start, or to the point of the fork. With a task, it starts that task at the same URL."""
-        self._opened = self._link.open(task, {}, self.id)
+        self._opened = self._link.open(task, {}, self.id, seed, level)
 
     def fork(self, **settings: Json) -> "Sandbox":
         return Sandbox(self._link, self._link.control.fork(self.id, with_like_read(settings, self._link.packs)))

@@ -12,6 +12,7 @@ import httpx
 
 from fhir_sandbox.client.control import Control
 from fhir_sandbox.core.errors import InputError, SandboxError
+from fhir_sandbox.core.level import NORMAL, Level
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.fhir.personalities.setting import with_like_read
@@ -130,10 +131,15 @@ class Server:
         """Returns what was loaded, changed, left out and skipped, by cause."""
         return self._started().control.load_account()
 
-    def sandbox(self, task: AnyTask | None = None, **settings: Json) -> Sandbox:
-        """Opens a sandbox. `task` is an id, a task file, a whole task, or one of `find_tasks`. Raises InputError."""
+    def sandbox(
+        self, task: AnyTask | None = None, *, level: Level = NORMAL, seed: int = 0, **settings: Json
+    ) -> Sandbox:
+        """Opens a sandbox. `task` is an id, a task file, a whole task, or one of `find_tasks`. Raises InputError.
+
+        `level` and `seed` are for an id.
+        """
         link = self._started()
-        return Sandbox(link, link.open(task, settings))
+        return Sandbox(link, link.open(task, settings, seed=seed, level=level))
 
     def attach(self, id: str = "default") -> Sandbox:
         """Returns a sandbox that exists already. Closing it leaves it on the server."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.level import NORMAL, Level, read_level
 from fhir_sandbox.core.limits import DEFAULT_LIMITS
 from fhir_sandbox.core.lossless_json import Json, JsonError
 from fhir_sandbox.core.packs.pack import Packs
@@ -20,7 +21,9 @@ AnyPath: TypeAlias = str | PathLike[str]
 AnyTask: TypeAlias = AnyPath | Mapping[str, Json] | Listed  # an id, a task file, a whole task, or one from find_tasks
 
 
-def find_tasks(*names: AnyPath, limit: int | None = None, seed: int = 0, packs: Iterable[AnyPath] = ()) -> list[Listed]:
+def find_tasks(
+    *names: AnyPath, limit: int | None = None, seed: int = 0, level: Level = NORMAL, packs: Iterable[AnyPath] = ()
+) -> list[Listed]:
     """Returns the tasks that the names stand for, as in `run`. Raises InputError.
 
     Each has an `id` and a `family`, and is drawn only when it is opened.
@@ -28,15 +31,21 @@ def find_tasks(*names: AnyPath, limit: int | None = None, seed: int = 0, packs: 
     if not names:
         raise InputError('name a suite, a family, a task or a file, as in find_tasks("ehr")')
     _check_limit(limit)
-    return Selection(Packs.of(paths(packs)), seed).listed([fspath(name) for name in names], limit)
+    selection = Selection(Packs.of(paths(packs)), seed, level=read_level(level))
+    return selection.listed([fspath(name) for name in names], limit)
 
 
 def possible_tasks(
-    names: Iterable[AnyPath], limit: int | None, seed: int, packs: Iterable[AnyPath], settings: Mapping[str, Json]
+    names: Iterable[AnyPath],
+    limit: int | None,
+    seed: int,
+    packs: Iterable[AnyPath],
+    settings: Mapping[str, Json],
+    level: Level = NORMAL,
 ) -> list[Listed]:
     """As `find_tasks`, but it leaves out and logs those that a personality makes impossible. Raises InputError."""
     _check_limit(limit)
-    listed = find_tasks(*names, seed=seed, packs=packs)
+    listed = find_tasks(*names, seed=seed, level=level, packs=packs)
     sieve = Sieve(settings)
     kept = sieve.choose(listed, limit)
     if sieve.left_out:

@@ -118,7 +118,7 @@ function tokensText(tokens) {
   return tokens && `${count(tokens.input)} in, ${count(tokens.output)} out${tokens.estimated ? ", estimated" : ""}`;
 }
 
-function runFacts({ agent, label, trials, seed, settings, version, started, timeout, population, ...model }, rows, { tokens }) {
+function runFacts({ agent, label, trials, seed, level, settings, version, started, timeout, population, ...model }, rows, { tokens }) {
   const { like, ...others } = settings ?? {};
   const set = Object.entries(others).map(([name, value]) => `${name}: ${asText(value)}`);
   return facts([
@@ -134,6 +134,7 @@ function runFacts({ agent, label, trials, seed, settings, version, started, time
     ["Attempts at each", trials],
     ["Time for each", timeout && `${timeout} s`],
     ["Seed", seed],
+    ["Level", level && asText(level)],
     ["Other patients", population && count(population.definition?.patients ?? 0) + (population.files?.length ? `, and ${count(population.files.length, "file")}` : "")],
     ["Server like", like && asText(like.name ?? like)],
     ["Settings", set.join("; ") || (agent == null ? "not recorded" : "the defaults")],
