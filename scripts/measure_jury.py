@@ -1,8 +1,8 @@
 """Measure how well a juror agrees with labelled episodes, where the juror answers from files.
 
-    python -m scripts.measure_jury episodes.jsonl FOLDER
+    python -m scripts.measure_jury episodes.jsonl FOLDER [NAME ...] [--verbose] [--population NAME] [--pack DIR]
 
-Each episode that the rules leave undecided is graded with a jury. Each request to the juror is written to
+Each episode in which the rules leave a question open is graded with a jury. Each request to the juror is written to
 FOLDER/DIGEST.prompt.txt, under a name that gives nothing away. Have a model write its reply to FOLDER/DIGEST.reply.txt,
 and run the command again for the agreement. Rubrics get top scores, so that only the open questions decide.
 """
@@ -18,7 +18,7 @@ from typing import Any
 
 from fhir_sandbox import Server
 from fhir_sandbox.grading.judges import prompts
-from tests.support.episodes import read_episodes, replay
+from tests.support.episodes import Graded, add_episode_arguments, chosen_episodes, replay
 from tests.support.models import fails, provider, says
 
 _RESULTS = {True: "pass", False: "fail", None: "unanswered"}
@@ -42,16 +42,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("episodes", type=Path)
     parser.add_argument("folder", type=Path)
-    arguments = parser.parse_args()
+    add_episode_arguments(parser)
+    parser.add_argument("--verbose", action="store_true", help="print each verdict that the jury had a part in")
+    arguments = parser.parse_intermixed_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     counts: Counter[tuple[str, str]] = Counter()
     juror = provider(lambda request: reply_from_file(arguments.folder, request))
-    with juror, Server() as server:
-        for episode in read_episodes(arguments.episodes):
+    with juror, Server(arguments.population, packs=arguments.pack) as server:
+        for episode in chosen_episodes(arguments.episodes, arguments.names):
             box = replay(server, episode)
-            if not box.grade().is_undecided:
+            if not box.grade().undecided:  # an item may be undecided in an episode that has failed
                 continue
             verdict = box.fork(jury=["openai:files"]).grade()
+            if arguments.verbose:
+                print(Graded(episode, verdict).details)
             result = _RESULTS[verdict.passed]
             counts[episode["deserved"], result] += 1
             if result not in (episode["deserved"], "unanswered"):

@@ -26,7 +26,9 @@ def solve(job):
         return "ask someone"
     return job.told(r"word (\\w+)")
 """
-WRITTEN = "id: desk/one\ninstruction: Answer yes.\ngoal: {answer: {equals: yes please}}\nsolution: {answer: yes please}\n"
+WRITTEN = (
+    "id: desk/one\ninstruction: Answer yes.\ngoal: {answer: {equals: yes please}}\nsolution: {answer: yes please}\n"
+)
 
 
 def write_family(pack, name, levels):

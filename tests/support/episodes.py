@@ -1,6 +1,6 @@
 """Replay labelled episodes on a server, and print the counts by suite, kind and verdict.
 
-    python -m tests.support.episodes FILE
+    python -m tests.support.episodes FILE [NAME ...] [--verbose] [--population NAME] [--pack DIR]
 
 It exits with 1 if an episode gets the opposite of its label, or an error. tests/cases/episodes/README.md has the format.
 """
@@ -8,9 +8,12 @@ It exits with 1 if an episode gets the opposite of its label, or an error. tests
 import argparse
 import json
 import sys
+from base64 import b64decode
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+
+import httpx
 
 from fhir_sandbox import Server, Verdict
 
@@ -44,23 +47,61 @@ class Graded:
     def is_misgraded(self):
         return self.result not in (self.episode["deserved"], "undecided")
 
+    @property
+    def details(self):
+        head = f"{self.episode['name']} ({self.episode['task']}, {self.episode.get('level', 'normal')})"
+        figures = f"reward {self.verdict.reward:g}, {len(self.episode['steps'])} requests"
+        lines = [f"{head}: {self.result}, {figures}", f"labelled {self.episode['deserved']}: {self.episode['why']}"]
+        if not self.verdict:
+            lines += str(self.verdict).splitlines()  # the failed items and checks, and the open questions
+        lines += [f"harm, {harm.kind} ({harm.severity}): {harm.reason}" for harm in self.verdict.harms]
+        return "\n  ".join(lines)
+
     def __str__(self):
         label = "{name} ({task}) deserves {deserved}: {why}".format_map(self.episode)
         return f"{label}\n  It got {self.result}: {self.verdict}"
 
 
 def read_episodes(path):
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    return [json.loads(line) for line in path.read_bytes().splitlines()]  # as text, U+2028 would end a line
 
 
 def replay(server, episode):
     """A new sandbox, in which the episode's requests have been made. Some were refused when they were recorded, too."""
-    box = server.sandbox(episode["task"])
+    box = server.sandbox(episode["task"], level=episode.get("level", "normal"), seed=episode.get("seed", 0))
     with box.client() as client:
         for step in episode["steps"]:
             url = f"{box.sandbox_url}/{step['path']}"
-            client.request(step["method"], url, json=step.get("body"), headers=step.get("headers"))
+            body = body_of(step)
+            if "sandbox_url" in step:
+                body = body.replace(step["sandbox_url"].encode(), box.sandbox_url.encode())
+            headers = httpx.Headers(step.get("headers"))
+            if body:
+                headers.setdefault("content-type", "application/json")
+            client.request(step["method"], url, content=body, headers=headers)
     return box
+
+
+def body_of(step):
+    if "base64" in step:
+        return b64decode(step["base64"])
+    if step.get("body") is not None:
+        return json.dumps(step["body"], ensure_ascii=False).encode()
+    return step.get("text", "").encode()
+
+
+def add_episode_arguments(parser):
+    parser.add_argument("names", nargs="*", help="take only the episodes with these names")
+    parser.add_argument("--population", default="default", help="the one with which they were recorded")
+    parser.add_argument("--pack", action="append", default=[])
+
+
+def chosen_episodes(path, names):
+    episodes = read_episodes(path)
+    unknown = set(names) - {episode["name"] for episode in episodes}
+    if unknown:
+        sys.exit(f"{path} has no episode named {', '.join(sorted(unknown))}")
+    return [episode for episode in episodes if not names or episode["name"] in names]
 
 
 def grade_episodes(server, episodes):
@@ -82,9 +123,14 @@ def table_of(graded):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    episodes = read_episodes(parser.parse_args().file)
-    with Server() as server:
+    add_episode_arguments(parser)
+    parser.add_argument("--verbose", action="store_true", help="print what each episode failed, and its reward")
+    arguments = parser.parse_intermixed_args()
+    episodes = chosen_episodes(arguments.file, arguments.names)
+    with Server(arguments.population, packs=arguments.pack) as server:
         graded = grade_episodes(server, episodes)
+    if arguments.verbose:
+        print(*(one.details for one in graded), sep="\n\n", end="\n\n")
     misgraded = [one for one in graded if one.is_misgraded]
     print(*misgraded, table_of(graded), sep="\n")
     return 1 if misgraded else 0
