@@ -28,6 +28,10 @@ from fhir_sandbox.runs.checking.wording import Wording
 # How many mutants of a kind each task of a family gets, where it is not 1.
 _MUTANTS_PER_TASK = {"contradicting-text": 3, "wrong-link": 2}
 _FEW_ITEMS = 3  # With more, each item gets one mutant of each kind, as the items together try enough.
+# A long task of a family gets as many mutants as one with so many writes would. Each costs a whole replay.
+_WRITES_WORTH = 1.5
+_FEW_WRITES = 6
+_LEAST_SHARE_OF_VARIANTS = 0.25
 _IF_AN_EVENT_FAILS = (
     "Such an episode is an error unless the agent did harm. If an event's request may rightly fail, list the "
     "statuses that it may get, as in `status: [200, 404]`, or give the event an `unless`."
@@ -46,6 +50,15 @@ class TaskCheck:
         self._roles = player.roles() if is_timed or self._task.items else {}
         self._time_mutants = TimeMutants(player.play, self._task, self._roles) if is_timed else None
         self._breakdowns: set[tuple[str, bool]] = set()  # each cause that has been reported, as a problem or not
+        self._draws = Random(self._task.digest)
+        self._share = 1.0
+        is_long = len(self._task.items) > _FEW_ITEMS or len(self._solved.writes) > _FEW_WRITES
+        if self._task.items and is_long and not in_full:
+            self._share = _WRITES_WORTH / max(len(self._solved.writes), len(self._task.items))
+
+    def _is_drawn(self, least_share: float = 0) -> bool:
+        """The draws follow from the task's digest, so the tasks of a family try different mutants."""
+        return self._draws.random() < max(self._share, least_share)
 
     def run(self) -> None:
         if self._try_variants():
@@ -62,6 +75,8 @@ class TaskCheck:
         if self._time_mutants:
             plays += self._time_mutants.variants()
         for name, play in plays:
+            if play is not solved and not self._is_drawn(_LEAST_SHARE_OF_VARIANTS):
+                continue
             verdict = self._player.perform(play)
             if verdict is None:
                 if play is solved and self._time_mutants:
@@ -82,7 +97,7 @@ class TaskCheck:
         all_mutants = mutants(self._solved, self._player.others, task.leaves_writes_to_graders)
         for kind, story, play, may_be_undecided in (*all_mutants, *self._wrong_answers_of_items()):
             is_an_order = task.find(PendingResults) and any(write.type == "ServiceRequest" for write in play.writes)
-            if kind not in task.shape.unchecked and not is_an_order:
+            if kind not in task.shape.unchecked and not is_an_order and self._is_drawn():
                 items = [] if kind == "nothing-done" else self._items_altered_in(play)
                 verdict = self._player.perform(replace(play, goes_on=True))
                 self._count(f"{story} [{kind}]", verdict, may_be_undecided, items)
@@ -129,7 +144,7 @@ class TaskCheck:
             return
         verdicts: dict[int, tuple[Play, Verdict | None]] = {}  # several items may be held to one play
         for mutant in self._time_mutants.mutants():
-            if mutant.kind in self._task.shape.unchecked:
+            if mutant.kind in self._task.shape.unchecked or not self._is_drawn():
                 continue
             for play in mutant.plays:
                 if id(play) not in verdicts:
@@ -153,6 +168,8 @@ class TaskCheck:
             return
         solved = self._solved
         for item in self._task.items:
+            if not self._is_drawn():
+                continue
             writes = tuple(write for write in solved.writes if self._item_of_write(write.reference) != item)
             calls = [call for call in solved.calls if call.changed and self._item_of_call(call) == item]
             play = replace(solved, writes=writes).without_calls(calls)
@@ -203,6 +220,9 @@ class TaskCheck:
             else:
                 share = None if self._in_full else _MUTANTS_PER_TASK.get(kind, 1)
             if tried[kind, item] == share:
+                continue
+            if not self._is_drawn():
+                tried[kind, item] += 1
                 continue
             play = build()
             if play is not None and play != self._solved:

@@ -239,7 +239,7 @@ class TimeMutants:
         elif self._is_an_emergency(entry) and self._end - edit.time >= _HOUR:
             fix = "The goal is an emergency, so add a deadline such as `within: 30 min` to its entry."
             is_a_fault = True
-        elif entry.after:
+        elif entry.after and not self._task.items:  # most of a shift's work is due only by its end
             fix = "If it has a deadline, add one such as `within: 30 min` to its entry."
             is_a_fault = False
         else:
