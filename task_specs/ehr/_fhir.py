@@ -82,15 +82,13 @@ class Drug(NamedTuple):
     as_needed: bool = False
 
     @classmethod
-    def usual(cls, hospital: Hospital, name: str) -> "Drug":
-        facts = hospital.catalogue("medications", name)
+    def usual(cls, hospital: Hospital, name: str, file: str = "medications") -> "Drug":
+        facts = hospital.catalogue(file, name)
         route = hospital.code("qualifiers", facts.get("route", "oral"))
         as_needed = "as_needed" in facts
         per_day = None if as_needed else facts.get("per_day", 1)
         unit = str(facts.get("label", facts.get("unit", "mg")))
-        return cls(
-            hospital.code("medications", name), facts["dose"], unit, route, per_day, facts.get("days"), as_needed
-        )
+        return cls(hospital.code(file, name), facts["dose"], unit, route, per_day, facts.get("days"), as_needed)
 
     @classmethod
     def told(cls, text: str, words: str = "") -> "Drug":

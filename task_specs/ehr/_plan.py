@@ -34,6 +34,7 @@ class Plan:
     def __init__(self, hospital: Hospital, *charts: Chart) -> None:
         """The solution starts by finding these patients."""
         self.hospital = hospital
+        self.now = hospital.now  # when the next request is made
         self.days_to_start = 1  # of a test or a referral for which the prompt gives no time
         self.goal: Spec = {}
         self.requests: list[Spec] = []
@@ -150,7 +151,7 @@ class Plan:
         self.update(order, {"status": "stopped"}, {"status": "stopped"}, "statusReason", "note", *ends)
 
     def _open_or_within(self, days: int) -> list[Spec]:
-        today = self.hospital.now.date()
+        today = self.now.date()
         return [ABSENT, {"min": today.isoformat(), "max": (today + timedelta(days=days)).isoformat()}]
 
     def answer(self, value: Any, **rules: object) -> None:
