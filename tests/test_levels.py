@@ -88,11 +88,24 @@ def test_a_server_opens_an_id_at_a_level_and_a_seed(pack):
 
 
 @pytest.mark.whole
+@pytest.mark.parametrize(("level", "max_steps", "steps"), [("easy", None, 50), ("hard", None, 600), ("hard", 50, 50)])
+def test_only_a_default_limit_grows_with_the_task(pack, level, max_steps, steps):
+    pytest.importorskip("gymnasium")
+    from fhir_sandbox.integrations.gym.environment import Environment
+
+    with Environment("ward/rounds", level=level, max_steps=max_steps, population="none", packs=[pack]) as environment:
+        environment.reset(seed=0)
+        is_truncated = [environment.step("Hm.")[3] for _ in range(steps)]
+    assert is_truncated.index(True) == steps - 1
+
+
+@pytest.mark.whole
 def test_a_run_keeps_its_level(pack, tmp_path):
     run = ["run", "ward/rounds", "--pack", pack, "--population", "none", "--agent"]
     hard, normal = tmp_path / "hard", tmp_path / "normal"
     assert "Level: hard" in cli(*run, "solver", "--level", "hard", "--out", hard, "--fail-under", 1).stdout
-    assert json.loads((hard / "run.json").read_text(encoding="utf-8"))["level"] == "hard"
+    description = json.loads((hard / "run.json").read_text(encoding="utf-8"))
+    assert (description["level"], description["grown_limits"]) == ("hard", ["timeout"])
     assert "--level hard" in cli(*run, "solver", "--out", hard, "--resume", code=2).stderr
     assert "Level: hard" in cli("grade", hard, "--pack", pack).stdout
     assert "Level" not in cli(*run, "always-escalate", "--out", normal, "--fail-under", 0.5, code=1).stdout
@@ -104,4 +117,5 @@ def test_the_authoring_commands_take_a_level(pack, tmp_path):
     level = ["--pack", pack, "--level", "hard"]
     cli("tasks", "export", "ward", *level, "--limit", 1, "--format", "harbor", "--out", tmp_path)
     assert "word hard" in next(tmp_path.glob("*/instruction.md")).read_text(encoding="utf-8")
+    assert "timeout_sec = 10800" in next(tmp_path.glob("*/task.toml")).read_text(encoding="utf-8")
     assert "only the level normal" in cli("import", "agentclinic", "x", "--out", tmp_path, *level, code=2).stderr

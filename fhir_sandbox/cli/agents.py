@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fhir_sandbox.runs.launchers.interface import Launcher
 
 _WEEK_SECONDS = 604_800
+_GROWS = "It grows for a long task."
 _MODEL_FLAGS = ("style", "model_param", "max_turns", "token_budget", "memory")
 
 
@@ -40,11 +41,14 @@ class AgentOptions:
     ] = None
     label: Annotated[str | None, typer.Option(metavar="TEXT", help="Give the agent this name in the report.")] = None
     timeout: Annotated[
-        float,
+        float | None,
         typer.Option(
-            min=0.001, metavar="SECONDS", help="Give the agent this long for one episode, or with --wake for one turn."
+            min=0.001,
+            metavar="SECONDS",
+            help="Give the agent this long for one episode, or with --wake for one turn. "
+            f"The default is {EPISODE_SECONDS}. {_GROWS}",
         ),
-    ] = EPISODE_SECONDS
+    ] = None
     wake: Annotated[
         bool,
         typer.Option(
@@ -54,7 +58,9 @@ class AgentOptions:
     max_wakes: Annotated[
         int | None,
         typer.Option(
-            min=1, metavar="N", help=f"Wake the agent at most this often in an episode. The default is {EPISODE_WAKES}."
+            min=1,
+            metavar="N",
+            help=f"Wake the agent at most this often in an episode. The default is {EPISODE_WAKES}. {_GROWS}",
         ),
     ] = None
     hook_quiet: Annotated[
@@ -81,13 +87,14 @@ class AgentOptions:
         typer.Option(
             min=1,
             metavar="N",
-            help="Allow a model this many replies in an episode. The default is 30, or 8 in the medagentbench style.",
+            help="Allow a model this many replies in an episode. The default is 30, or 8 in the medagentbench style. "
+            f"{_GROWS}",
         ),
     ] = None
     token_budget: Annotated[
         int | None,
         typer.Option(
-            min=1, metavar="N", help="Allow a model this many tokens in an episode. The default is 1,000,000."
+            min=1, metavar="N", help=f"Allow a model this many tokens in an episode. The default is 1,000,000. {_GROWS}"
         ),
     ] = None
     memory: Annotated[
@@ -113,7 +120,7 @@ class AgentOptions:
         return replace(
             self._chosen_launcher(),
             timeout=self.timeout,
-            max_wakes=self.max_wakes or EPISODE_WAKES,
+            max_wakes=self.max_wakes,
             hook_quiet=self.hook_quiet or HOOK_QUIET_SECONDS,
         )
 
@@ -144,7 +151,7 @@ class AgentOptions:
         return ScriptedLauncher(name)
 
     def _check_flags(self, is_model: bool) -> None:
-        if not self.timeout <= _WEEK_SECONDS:  # nan fails this too
+        if not (self.timeout or 0) <= _WEEK_SECONDS:  # nan fails this too
             raise InputError(f"--timeout must be a number of seconds, {_WEEK_SECONDS:,} at most")
         agents = [value for value in (self.agent, self.agent_cmd, self.agent_url) if value is not None]
         if len(agents) != 1 or not agents[0].strip():

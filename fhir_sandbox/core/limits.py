@@ -5,6 +5,8 @@ from dataclasses import dataclass
 MEGABYTE = 1024 * 1024
 EPISODE_SECONDS = 300  # unless --timeout says otherwise
 EPISODE_WAKES = 100  # unless --max-wakes says otherwise
+LONG_TASK_REQUESTS = 40  # from here on, the default limits on an agent grow with the task
+REQUESTS_PER_DEFAULT = 5  # of a long task's solution; an agent explores, and so makes several times as many
 HOOK_QUIET_SECONDS = 90  # unless --hook-quiet says otherwise; a model may think for a minute between two requests
 
 

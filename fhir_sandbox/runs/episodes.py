@@ -14,7 +14,7 @@ from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.client.tools.endings import refusal
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import InputError, SandboxError
-from fhir_sandbox.core.limits import EPISODE_WAKES
+from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.task_errors import TaskError
 from fhir_sandbox.runs.agents.interface import Agent, AgentResult, AgentTurn, AgentUnavailable, TakeTurn, one_turn
@@ -79,12 +79,12 @@ class Episodes:
     control: Control
     agent: Agent
     settings: dict[str, Json]
-    timeout: float
+    timeout: float | None  # None, here and for max_wakes, is the default, which grows with the task
     lease: Lease | None = None
     confinement: Method | None = None
     memory: Memory | None = None
     carryover: Carryover | None = None
-    max_wakes: int = EPISODE_WAKES
+    max_wakes: int | None = None
     hook_quiet: float | None = None  # None if the server calls no hooks
     _stopping: threading.Event = field(default_factory=threading.Event)
 
@@ -121,9 +121,9 @@ class Episodes:
     def _play_in(self, sandbox: Opened, task: Task, trial: int) -> Played | None:
         started = time.monotonic()
         fields: Record = {"prompt": sandbox.prompt}
-        waker = Waker(self.control, sandbox, self.max_wakes, self._stopping)
+        waker = Waker(self.control, sandbox, self.max_wakes or task.grown(EPISODE_WAKES), self._stopping)
         if self.hook_quiet is not None:
-            waker.hooks = HookTurns(self.control, self.hook_quiet, self.timeout, self._stopping)
+            waker.hooks = HookTurns(self.control, self.hook_quiet, self._seconds_for(task), self._stopping)
         try:
             with watching_disk() as disk_was_full:
                 result = self._act(task, trial, sandbox, waker)
@@ -162,6 +162,9 @@ class Episodes:
                 met_restart = _met_restart(episode)
         return Played(errored(task, trial, cause, **fields), _halting_cause(error), met_restart)
 
+    def _seconds_for(self, task: Task) -> float:
+        return self.timeout or task.grown(EPISODE_SECONDS)
+
     def _open(self, task: Task, trial: int) -> Opened:
         if self.lease:
             self.lease.wait_for_quiet(self._stopping)
@@ -187,7 +190,7 @@ class Episodes:
         self, task: Task, sandbox: Opened, hooks: HookTurns | None, take_turn: TakeTurn, turn: AgentTurn | None
     ) -> AgentResult:
         """Has the agent take a turn, and waits until that is really over."""
-        deadline = Deadline(sandbox, self.timeout)
+        deadline = Deadline(sandbox, self._seconds_for(task))
         result = take_turn(turn)
         if result.refusal is not None:
             result.ending |= refusal(task, result.refusal)
@@ -207,7 +210,7 @@ class Episodes:
             if silent:
                 return AgentResult(output=result.output | silent.output)
             if self._stopping.wait(_POLL_SECONDS) or deadline.has_passed():
-                return AgentResult({"failure": timed_out(self.timeout)}, result.output)
+                return AgentResult({"failure": timed_out(deadline.seconds)}, result.output)
         return result
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.runs.agents.interface import AgentResult, AgentUnavailable
 from fhir_sandbox.runs.launchers.interface import Launcher
 from fhir_sandbox.tasks.task import Task
@@ -88,7 +89,7 @@ def leased(control: Control, sandbox: FixedSandbox, launcher: Launcher) -> Itera
     renewer.start()
     try:
         grace = sandbox.grace if launcher.outlives_episodes else 0
-        yield Lease(control, name, sandbox.quiet, grace, launcher.timeout)
+        yield Lease(control, name, sandbox.quiet, grace, launcher.timeout or EPISODE_SECONDS)
     finally:
         released.set()
         renewer.join()

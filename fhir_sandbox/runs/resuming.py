@@ -23,6 +23,7 @@ _AGENT_DIGESTS = {
 _MAY_CHANGE = _AGENT_DIGESTS | {
     "timeout": "the timeout",
     "max_wakes": "how often the agent may be woken",
+    "grown_limits": "which limits grow with the task",
     "hook_quiet": "how long a hook may be silent",
     "confinement": "how the agent is confined",
 }  # the report says so
@@ -88,6 +89,8 @@ def _merged_description(previous: dict[str, Json], description: dict[str, Json])
         merged["confinement"] = min(
             previous["confinement"], description["confinement"], key=lambda how: strength(how["method"])
         )
+    if "grown_limits" not in description:  # no long task is named this time
+        previous = {key: value for key, value in previous.items() if key != "grown_limits"}
     changes = [_MAY_CHANGE[key] for key in _differing(_MAY_CHANGE, previous, description)]
     mixed = sorted({*previous.get("changed_midway", ()), *changes})
     if mixed:

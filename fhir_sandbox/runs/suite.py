@@ -13,6 +13,7 @@ from pathlib import Path
 from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.core.level import NORMAL
+from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.parts.person.part import knows_the_language
@@ -82,6 +83,8 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
 
         # Check the run against its server, before a sandbox is erased or a folder is made.
         description = with_left_out(_describe(config, launcher, control), sieve.left_out)
+        if any(task.grown(1) > 1 for task in tasks):
+            description["grown_limits"] = [name for name in launcher.default_limits() if name in description]
         in_force = description["settings"]
         settings = dict(config.server.settings)
         if "fault_seed" in in_force:  # each trial's seed is drawn from it, also where it is a running server's own
@@ -241,14 +244,14 @@ def _describe(config: RunConfig, launcher: Launcher, control: Control) -> dict[s
         description["label"] = config.label.encode(errors="replace").decode()
     description.update(
         started=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        timeout=launcher.timeout,
+        timeout=launcher.timeout or float(EPISODE_SECONDS),
         fail_under=list(config.fail_under),
         max_harms=list(config.max_harms),
         population=server["population"],
         settings=settings,
     )
     if settings.get("wake"):
-        description["max_wakes"] = launcher.max_wakes
+        description["max_wakes"] = launcher.max_wakes or EPISODE_WAKES
     if server.get("calls_hooks"):  # a task may ask for waking itself
         description["hook_quiet"] = launcher.hook_quiet
     return description

@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
 from functools import cached_property
+from math import ceil
 from typing import TypeVar
 
 from fhir_sandbox.core.durations import in_micros, read_duration
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import suggest
+from fhir_sandbox.core.limits import LONG_TASK_REQUESTS, REQUESTS_PER_DEFAULT
 from fhir_sandbox.core.lossless_json import Json, Resource, digest, dumps, loads, show
 from fhir_sandbox.core.packs.document import Document, Location
 from fhir_sandbox.core.packs.pack import Packs
@@ -160,6 +162,16 @@ class Task:
             is_bundle = step.request.strip(" /") == "POST" and isinstance(step.body, dict)
             count += len(step.body.get("entry", ())) if is_bundle else 1
         return count
+
+    def grown(self, default: int) -> int:
+        """Returns what a default limit on the agent, such as its turns or its time, comes to in this task.
+
+        A long task, or one with a level, gets the default once for every few requests. A bundle is one request.
+        """
+        requests = len(self.solution_steps) if self.shape.steps is None else self.shape.steps
+        if requests < LONG_TASK_REQUESTS and "level" not in self.shape.traits:
+            return default
+        return default * max(1, ceil(requests / REQUESTS_PER_DEFAULT))
 
     def explain(self, error: TaskError) -> str:
         error = as_written(error, self.setup_origins)

@@ -23,6 +23,7 @@ from fhir_sandbox.tasks.selection import Selection
 
 _SHOWN_ID = "episode"
 _SHOWN_URL = f"http://ehr.invalid/s/{_SHOWN_ID}"  # in place of the sandbox's, which is random
+_MAX_STEPS = 50  # by default; it grows for a long task
 _TRIALS = 1_000_000
 _REMEMBERED = 32  # tasks, since training often repeats one
 
@@ -37,7 +38,7 @@ class Environment(gymnasium.Env[str, str]):
         limit: int | None = None,
         task_seed: int = 0,
         level: Level = NORMAL,
-        max_steps: int = 50,
+        max_steps: int | None = None,
         population: AnyPath = "default",
         load: Iterable[AnyPath] = (),
         packs: Iterable[AnyPath] = (),
@@ -47,7 +48,7 @@ class Environment(gymnasium.Env[str, str]):
         render_mode: None = None,
         use_score: bool = False,
     ) -> None:
-        if max_steps < 1:
+        if max_steps is not None and max_steps < 1:
             raise InputError(f"max_steps must be 1 or more, not {max_steps}")
         if server is not None and (population != "default" or load):
             raise InputError("a server has its own population; leave out population and load, or server")
@@ -100,10 +101,11 @@ class Environment(gymnasium.Env[str, str]):
         self._steps += 1
         result = _call(trial, action)
         observation = result.text.replace(trial.sandbox.sandbox_url, _SHOWN_URL).replace(trial.sandbox.id, _SHOWN_ID)
-        if not result.finished and self._steps < self._max_steps:
+        max_steps = self._max_steps or trial.task.grown(_MAX_STEPS)
+        if not result.finished and self._steps < max_steps:
             return observation, 0.0, False, False, {}
         try:
-            _, verdict = trial.end({"failure": f"the agent did not finish within {self._max_steps} steps (max_steps)"})
+            _, verdict = trial.end({"failure": f"the agent did not finish within {max_steps} steps (max_steps)"})
         finally:
             self._close_trial()
         reward = verdict.score if self._use_score else verdict.reward

@@ -137,7 +137,7 @@ name = "fhir-sandbox/{name}"
 {metadata}
 
 [agent]
-timeout_sec = 900
+timeout_sec = {task.grown(900)}
 
 [verifier]
 environment_mode = "separate"

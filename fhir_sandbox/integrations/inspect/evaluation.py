@@ -20,7 +20,6 @@ from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.server.api.tasks import paths, possible_tasks
 from fhir_sandbox.tasks.selection import in_turns
 
-MESSAGE_LIMIT = 100
 _INSTRUCTIONS = (
     "You work in a hospital's electronic health record, a FHIR R4 server, through the tools. Do what the task asks and "
     "nothing more. Then call finish, with the answer if the task asks for one. Where the task says to POST to "
@@ -78,7 +77,6 @@ def evaluation(
         scorer=verdict_scorer(as_reward=reward),
         metrics=[headline, stderr(cluster="family" if len(families) > 1 else None)],
         epochs=Epochs(trials, reducers),
-        message_limit=MESSAGE_LIMIT,
         continue_on_fail=True,
         score_on_error=True,  # or an agent that crashes would drop out of n
     )

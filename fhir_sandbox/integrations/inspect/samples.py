@@ -22,6 +22,7 @@ from fhir_sandbox.parts.talking import SAY
 from fhir_sandbox.server.api.server import Server
 from fhir_sandbox.tasks.selection import Listed
 
+_MESSAGE_LIMIT = 100  # by default; it grows for a long task
 _KEY = "sandbox_url"
 _READING = {"fhir_request", *(tool.name for tool in definitions.TOOLS if tool.reads_only)}
 CUT_OFF = ("max_tokens", "model_length", "content_filter")
@@ -99,6 +100,8 @@ def open_sandbox(host: Host) -> Solver:
             trial = await to_thread.run_sync(host.open, str(state.sample_id), state.epoch)
             sandbox = trial.sandbox
             _RUNNING[sandbox.sandbox_url] = Running(host, trial, state)
+            if state.message_limit is None:
+                state.message_limit = trial.task.grown(_MESSAGE_LIMIT)
             for name in (_KEY, "fhir_url", "mcp_url", "access_token"):
                 state.store.set(name, getattr(sandbox, name))
             state.user_prompt.text = state._input = sandbox.prompt  # `input_text` has no setter

@@ -32,7 +32,7 @@ class Noop:
 class Reference:
     """Sends the task's solution over HTTP. Under a personality, it puts each step in a form that is offered."""
 
-    def __init__(self, timeout: float = EPISODE_SECONDS, transcript: dict[str, Json] | None = None) -> None:
+    def __init__(self, timeout: float | None = None, transcript: dict[str, Json] | None = None) -> None:
         self._transcript = transcript
         self._client = http_client()
         self._timeout = timeout
@@ -43,17 +43,20 @@ class Reference:
             raise AgentUnavailable("the task has no solution for the reference agent to send")
         solution = with_content(task.shape.solution, task.packs)
         others_may_write = task.stage(task.shape.settings).others_may_write
+        seconds = self._timeout or task.grown(EPISODE_SECONDS)
         if sandbox.like and task.shape.solver:
-            client = self._connect(sandbox, others_may_write)
+            client = self._connect(sandbox, others_may_write, seconds)
             if not are_writes_offered(client.job(), task):  # the goal has another alternative, which it may find
                 return run_solver(task, client)
-        return self.follow(solution, sandbox, others_may_write)
+        return self.follow(solution, sandbox, others_may_write, seconds)
 
-    def _connect(self, sandbox: Opened, others_may_write: bool) -> AgentClient:
-        return AgentClient(self._client, sandbox, self._timeout, self._stopping, others_may_write, self._transcript)
+    def _connect(self, sandbox: Opened, others_may_write: bool, seconds: float) -> AgentClient:
+        return AgentClient(self._client, sandbox, seconds, self._stopping, others_may_write, self._transcript)
 
-    def follow(self, solution: Solution, sandbox: Opened, others_may_write: bool = False) -> AgentResult:
-        client = self._connect(sandbox, others_may_write)
+    def follow(
+        self, solution: Solution, sandbox: Opened, others_may_write: bool = False, seconds: float = EPISODE_SECONDS
+    ) -> AgentResult:
+        client = self._connect(sandbox, others_may_write, seconds)
         saved = {"base": sandbox.fhir_url}
         try:
             job = client.job() if sandbox.like else None

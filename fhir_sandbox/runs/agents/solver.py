@@ -28,7 +28,7 @@ def has_guesser(task: Task) -> bool:
 
 
 class Solver:
-    def __init__(self, habit: Habit | Guess = "solver", timeout: float = EPISODE_SECONDS) -> None:
+    def __init__(self, habit: Habit | Guess = "solver", timeout: float | None = None) -> None:
         self.name: str = habit
         self._client = http_client()
         self._habit: Habit | Guess = habit
@@ -38,7 +38,8 @@ class Solver:
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         """Runs the task's solver, which works from the prompt and is given nothing else of the task."""
         others_may_write = task.stage(task.shape.settings).others_may_write
-        client = AgentClient(self._client, sandbox, self._timeout, self._stopping, others_may_write)
+        seconds = self._timeout or task.grown(EPISODE_SECONDS)
+        client = AgentClient(self._client, sandbox, seconds, self._stopping, others_may_write)
         return run_solver(task, client, self._habit)
 
     def stop(self) -> None:

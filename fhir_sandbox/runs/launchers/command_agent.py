@@ -17,7 +17,7 @@ from typing import IO
 from fhir_sandbox.client.agent import timed_out
 from fhir_sandbox.client.control import Opened
 from fhir_sandbox.client.deadline import Deadline
-from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
+from fhir_sandbox.core.limits import ANSWER_NESTING, EPISODE_SECONDS, MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.processes.ending import end_carrying, end_launched
@@ -39,7 +39,7 @@ _TOO_LONG = "The task is too long for this variable. Read it from standard input
 @dataclass
 class CommandAgent:
     command: str
-    timeout: float
+    timeout: float | None  # None for the default, which grows with the task
     confinement: Confinement
     environment: Mapping[str, str] = field(repr=False)
     keys: Sequence[str] = field(repr=False)
@@ -85,7 +85,8 @@ class CommandAgent:
         ):
             process = workspace.start(self.command, environment, stdin, stdout, stderr)
             try:
-                failure = self._watch(process, workspace, (stdout, stderr), Deadline(sandbox, self.timeout))
+                deadline = Deadline(sandbox, self.timeout or task.grown(EPISODE_SECONDS))
+                failure = self._watch(process, workspace, (stdout, stderr), deadline)
                 report = workspace.report()
             finally:
                 end_launched(process)
@@ -148,7 +149,7 @@ class CommandAgent:
             if self._stopping.is_set():
                 raise AgentUnavailable("the run was stopped")
             if deadline.has_passed():
-                return timed_out(self.timeout)
+                return timed_out(deadline.seconds)
 
 
 def _variables_of(turn: AgentTurn, folder: Path) -> dict[str, str]:

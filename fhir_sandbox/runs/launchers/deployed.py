@@ -13,7 +13,7 @@ from fhir_sandbox.client.agent import read_briefing, timed_out
 from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.core.errors import InputError, shorten
-from fhir_sandbox.core.limits import ANSWER_NESTING, MEGABYTE
+from fhir_sandbox.core.limits import ANSWER_NESTING, EPISODE_SECONDS, MEGABYTE
 from fhir_sandbox.core.lossless_json import Json, JsonError, dumps, parse
 from fhir_sandbox.core.masking import Keys
 from fhir_sandbox.core.threads import in_own_thread
@@ -101,7 +101,7 @@ class _Chat:
 
 
 class UrlAgent:
-    def __init__(self, url: httpx.URL, headers: httpx.Headers, keys: Keys, timeout: float) -> None:
+    def __init__(self, url: httpx.URL, headers: httpx.Headers, keys: Keys, timeout: float | None) -> None:
         self._url = url
         self._keys = keys
         self._timeout = timeout
@@ -115,15 +115,16 @@ class UrlAgent:
     def act(self, task: Task, sandbox: Opened, turns: Turns = one_turn) -> AgentResult:
         opening = read_briefing(self._sandbox_client, sandbox).get("opening")
         chat = _Chat([{"role": "user", "content": opening}]) if opening else None
-        return turns(lambda turn: self._call(sandbox, chat, turn))
+        seconds = self._timeout or task.grown(EPISODE_SECONDS)
+        return turns(lambda turn: self._call(sandbox, chat, turn, seconds))
 
-    def _call(self, sandbox: Opened, chat: _Chat | None, turn: AgentTurn | None) -> AgentResult:
-        deadline = Deadline(sandbox, self._timeout)
+    def _call(self, sandbox: Opened, chat: _Chat | None, turn: AgentTurn | None, seconds: float) -> AgentResult:
+        deadline = Deadline(sandbox, seconds)
         request = {key: value for key, value in sandbox._asdict().items() if key != "id" and value}
         if turn:
             request.update(turn.as_data(), prompt=turn.prompt)
         if chat is None:
-            return self._wait_for(in_own_thread(lambda: self._post(request)), deadline)
+            return self._wait_for(in_own_thread(lambda: self._post(request, deadline)), deadline)
         if turn and turn.news:
             chat.messages.append({"role": "user", "content": turn.news})
         return self._converse(sandbox, request, chat, deadline)
@@ -167,7 +168,7 @@ class UrlAgent:
 
     def _take_turn(self, request: dict[str, Json], deadline: Deadline) -> tuple[AgentResult, str | None]:
         """Returns how the turn went, and the text for the person if the agent replied as a chatbot."""
-        reply = in_own_thread(lambda: self._post(request))
+        reply = in_own_thread(lambda: self._post(request, deadline))
         result = self._wait_for(reply, deadline)
         if result.ending.get("failure") or result.will_finish or not result.output:
             return result, None
@@ -189,7 +190,7 @@ class UrlAgent:
     def _wait_for(self, reply: Future[tuple[int, bytes]], deadline: Deadline) -> AgentResult:
         while not wait([reply], _POLL_SECONDS).done:
             if self._stopping.is_set() or deadline.has_passed():
-                return AgentResult({"failure": timed_out(self._timeout)}, is_working=lambda: not reply.done())
+                return AgentResult({"failure": timed_out(deadline.seconds)}, is_working=lambda: not reply.done())
         try:
             status, body = reply.result()
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
@@ -216,12 +217,12 @@ class UrlAgent:
                 result.unless_finished = f"the agent's reply is not a body of finish: {fault}"
         return result
 
-    def _post(self, request: dict[str, Json]) -> tuple[int, bytes]:
+    def _post(self, request: dict[str, Json], deadline: Deadline) -> tuple[int, bytes]:
         """Returns the status and the body. It outlasts the episode, since the reply tells when a late agent stops."""
-        seconds = 2 * self._timeout
+        seconds = 2 * deadline.seconds
         if "message" in request:
             seconds += _PERSON_SECONDS
-        timeout = httpx.Timeout(seconds, connect=min(10, self._timeout / 2))
+        timeout = httpx.Timeout(seconds, connect=min(10, deadline.seconds / 2))
         with self._agent_client.stream("POST", self._url, content=dumps(request), timeout=timeout) as response:
             body = bytearray()
             for chunk in response.iter_bytes():

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from fhir_sandbox.core.limits import EPISODE_SECONDS, EPISODE_WAKES, HOOK_QUIET_SECONDS
+from fhir_sandbox.core.limits import HOOK_QUIET_SECONDS
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.agents.interface import Agent
 from fhir_sandbox.runs.agents.model.memory import Memory
@@ -37,8 +37,9 @@ class Launched(NamedTuple):
 class Launcher(ABC):
     """A launcher is plain data, so that a cluster can send it to its workers. Making one raises InputError."""
 
-    timeout: float = EPISODE_SECONDS  # for one episode, or with --wake for one turn
-    max_wakes: int = EPISODE_WAKES
+    # None stands for the default, which grows with the task.
+    timeout: float | None = None  # for one episode, or with --wake for one turn
+    max_wakes: int | None = None
     hook_quiet: float = HOOK_QUIET_SECONDS
 
     is_in_process = False  # the agent is our own code, which leaves the run's folder alone
@@ -56,6 +57,10 @@ class Launcher(ABC):
     @abstractmethod
     def launch(self, reporter: Reporter = SILENT) -> AbstractContextManager[Launched]:
         """Makes the agent ready on this machine, for any number of episodes. Raises InputError."""
+
+    def default_limits(self) -> list[str]:
+        """Returns the fields of run.json for which the user gave no value, so that they grow with a long task."""
+        return [name for name in ("timeout", "max_wakes") if getattr(self, name) is None]
 
     def keys(self) -> list[str]:
         """Returns the keys that the agent is handed, and so may repeat."""

@@ -14,15 +14,12 @@ from fhir_sandbox.language.models.model import Model
 from fhir_sandbox.language.models.provider import Provider
 from fhir_sandbox.language.models.registry import check_model_name, open_model, provider_of
 from fhir_sandbox.runs.agents.interface import Agent
-from fhir_sandbox.runs.agents.model.agent import ModelAgent
+from fhir_sandbox.runs.agents.model.agent import DEFAULT_TOKENS, DEFAULT_TURNS, ModelAgent
 from fhir_sandbox.runs.agents.model.memory import Memory
 from fhir_sandbox.runs.launchers.interface import Launched, Launcher, short_digest
 from fhir_sandbox.runs.reporter import SILENT, Reporter
 from fhir_sandbox.runs.results import Record
 from fhir_sandbox.tasks.task import Task
-
-_DEFAULT_TURNS = {"tools": 30, "medagentbench": 8, "agentclinic": 30}  # by style
-_DEFAULT_TOKENS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -41,8 +38,8 @@ class ModelLauncher(Launcher):
             check_model_name(self.name)
         except ValueError:
             raise InputError("name the model, as in --agent openai:gpt-4.1-mini") from None
-        if self.style not in _DEFAULT_TURNS:
-            raise InputError(f'no style is named "{self.style}"{suggest(self.style, _DEFAULT_TURNS)}')
+        if self.style not in DEFAULT_TURNS:
+            raise InputError(f'no style is named "{self.style}"{suggest(self.style, DEFAULT_TURNS)}')
         self._model()  # so that a missing key or library is reported before any task is read
 
     def describe(self) -> dict[str, Json]:
@@ -53,14 +50,17 @@ class ModelLauncher(Launcher):
             "agent_digest": short_digest(os.environ.get(provider.url_variable, "")),
             "style": self.style,
             "model_params": dict(self.parameters),
-            "max_turns": self._turns,
-            "token_budget": self._tokens,
+            "max_turns": self.max_turns or DEFAULT_TURNS[self.style],
+            "token_budget": self.token_budget or DEFAULT_TOKENS,
             "memory": self.has_memory,
         }
 
     @contextmanager
     def launch(self, reporter: Reporter = SILENT) -> Iterator[Launched]:
-        yield Launched(ModelAgent(self._model(), self.style, self._turns, self._tokens, self.timeout))
+        yield Launched(ModelAgent(self._model(), self.style, self.max_turns, self.token_budget, self.timeout))
+
+    def default_limits(self) -> list[str]:
+        return super().default_limits() + [name for name in ("max_turns", "token_budget") if not getattr(self, name)]
 
     def is_likely_to_write_prose(self, task: Task) -> bool:
         return True
@@ -78,14 +78,6 @@ class ModelLauncher(Launcher):
 
     def _model(self) -> Model:
         return open_model(self.name, json.loads(dumps(self.parameters)))
-
-    @property
-    def _turns(self) -> int:
-        return self.max_turns or _DEFAULT_TURNS[self.style]
-
-    @property
-    def _tokens(self) -> int:
-        return self.token_budget or _DEFAULT_TOKENS
 
 
 def read_parameter(text: str, provider: type[Provider]) -> tuple[str, Json]:

@@ -11,6 +11,7 @@ from fhir_sandbox.client.control import Opened, http_client
 from fhir_sandbox.client.deadline import Deadline
 from fhir_sandbox.client.tools.toolbox import Toolbox
 from fhir_sandbox.core.errors import SandboxError, shorten
+from fhir_sandbox.core.limits import EPISODE_SECONDS
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.core.threads import in_own_thread
 from fhir_sandbox.language.models.messages import Message, Reply, Tokens
@@ -24,6 +25,8 @@ from fhir_sandbox.runs.agents.model.dialogue import Dialogue
 from fhir_sandbox.runs.agents.model.styles import Style, TextProtocol, ToolCalling, Waiting
 from fhir_sandbox.tasks.task import Task
 
+DEFAULT_TURNS = {"tools": 30, "medagentbench": 8, "agentclinic": 30}  # by style
+DEFAULT_TOKENS = 1_000_000
 _POLL_SECONDS = 0.05
 _STALL_FACTOR = 5
 _STYLES: dict[str, Callable[[Toolbox, Waiting], Style]] = {
@@ -39,6 +42,8 @@ _FAILURES = {
 
 @dataclass
 class _Conversation:
+    max_turns: int
+    token_budget: int
     messages: list[Message] = field(default_factory=list)  # as they are sent
     replies: dict[int, Reply] = field(default_factory=dict)  # by their place among the messages
 
@@ -88,11 +93,16 @@ def _saved_reply(reply: Reply) -> dict[str, Json]:
 
 
 class ModelAgent:
-    def __init__(self, model: Model, style: str, max_turns: int, token_budget: int, timeout: float) -> None:
+    def __init__(
+        self, model: Model, style: str, max_turns: int | None, token_budget: int | None, timeout: float | None
+    ) -> None:
+        """A limit of None stands for the default, which grows with the task."""
         self.name = model.name
         self.model = model
-        self.timeout = timeout
+        self.request_seconds = timeout or EPISODE_SECONDS  # a long task has more requests, not slower ones
+        self._timeout = timeout
         self._style = _STYLES[style]
+        self._default_turns = DEFAULT_TURNS[style]
         self._max_turns = max_turns
         self._token_budget = token_budget
         self._client = http_client()
@@ -108,15 +118,17 @@ class ModelAgent:
         rules_text = ""
         if rules:
             rules_text = prompts.RULES + "\n".join(f"- {rule}" for rule in rules)
-        conversation = _Conversation()
+        max_turns = self._max_turns or task.grown(self._default_turns)
+        conversation = _Conversation(max_turns, self._token_budget or task.grown(DEFAULT_TOKENS))
+        seconds = self._timeout or task.grown(EPISODE_SECONDS)
 
         def take_turn(turn: AgentTurn | None) -> AgentResult:
             if turn and turn.news:
                 conversation.messages.append(Message("user", turn.news))
-            return self._converse(style, waiting, conversation, Deadline(sandbox, self.timeout))
+            return self._converse(style, waiting, conversation, Deadline(sandbox, seconds))
 
         try:
-            conversation.messages += style.opening(sandbox.prompt, sandbox.fhir_url, self._max_turns, rules_text)
+            conversation.messages += style.opening(sandbox.prompt, sandbox.fhir_url, max_turns, rules_text)
             result = turns(take_turn)
         except SandboxError as error:
             lasting = isinstance(error, ProviderError) and error.lasting
@@ -124,11 +136,12 @@ class ModelAgent:
         return replace(result, kept=conversation.to_save())
 
     def _converse(self, style: Style, waiting: Waiting, conversation: _Conversation, deadline: Deadline) -> AgentResult:
-        out_of_time = AgentResult({"failure": timed_out(self.timeout)})
-        for _ in self._turns(waiting):
+        out_of_time = AgentResult({"failure": timed_out(deadline.seconds)})
+        for _ in self._turns(waiting, conversation.max_turns):
             tokens = conversation.tokens
-            if tokens.input + tokens.output >= self._token_budget:
-                return AgentResult({"failure": f"the agent spent its {self._token_budget:,} tokens (--token-budget)"})
+            if tokens.input + tokens.output >= conversation.token_budget:
+                failure = f"the agent spent its {conversation.token_budget:,} tokens (--token-budget)"
+                return AgentResult({"failure": failure})
             reply = self._ask(style, conversation, deadline)
             if deadline.has_passed():
                 return out_of_time
@@ -142,12 +155,12 @@ class ModelAgent:
                 return result
             if deadline.has_passed():
                 return out_of_time
-        return AgentResult({"failure": f"the agent did not finish in {self._max_turns:,} turns (--max-turns)"})
+        return AgentResult({"failure": f"the agent did not finish in {conversation.max_turns:,} turns (--max-turns)"})
 
-    def _turns(self, waiting: Waiting) -> Iterator[None]:
+    def _turns(self, waiting: Waiting, max_turns: int) -> Iterator[None]:
         """Yields once for each turn. A notification is new work, so the count starts again after it."""
         used = 0
-        while used < self._max_turns:
+        while used < max_turns:
             times_notified = waiting.times_notified
             yield
             used = used + 1 if waiting.times_notified == times_notified else 0
@@ -155,10 +168,11 @@ class ModelAgent:
     def _ask(self, style: Style, conversation: _Conversation, deadline: Deadline) -> Reply:
         """Each request has the whole time limit, since only its reply tells a slow model from a stalled provider."""
         started = time.monotonic()
-        reply = self.model.complete(conversation.messages, self.timeout, style.tools, conversation.previous_request)
+        seconds = self.request_seconds
+        reply = self.model.complete(conversation.messages, seconds, style.tools, conversation.previous_request)
         models_seconds = reply.seconds
         usual_seconds = conversation.usual_seconds(reply)
-        if models_seconds > max(self.timeout / 2, _STALL_FACTOR * usual_seconds):  # it stalled, and came after all
+        if models_seconds > max(seconds / 2, _STALL_FACTOR * usual_seconds):  # it stalled, and came after all
             models_seconds = usual_seconds
         deadline.extend(time.monotonic() - started - models_seconds)
         conversation.add(reply)
@@ -172,5 +186,5 @@ class ModelAgent:
             if self.model.stopping.is_set():
                 raise Stopped
             if deadline.has_passed():
-                return AgentResult({"failure": timed_out(self.timeout)})
+                return AgentResult({"failure": timed_out(deadline.seconds)})
         return acting.result()

@@ -36,7 +36,7 @@ class Memory:
         if record["passed"] is not False:
             return added
         try:
-            reply = self.agent.model.complete([Message("user", _reflection(record))], self.agent.timeout)
+            reply = self.agent.model.complete([Message("user", _reflection(record))], self.agent.request_seconds)
         except SandboxError as error:
             return added | {"not_learned": str(error)}
         added["tokens"] = loads(dumps(msgspec.convert(record["tokens"], Tokens) + reply.tokens))

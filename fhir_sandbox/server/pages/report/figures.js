@@ -133,6 +133,7 @@ function runFacts({ agent, label, trials, seed, level, settings, version, starte
     ["Tasks", count(rows.length)],
     ["Attempts at each", trials],
     ["Time for each", timeout && `${timeout} s`],
+    ["Raised for long tasks", model.grown_limits?.map(asText).join(", ").replaceAll("_", " ")],
     ["Seed", seed],
     ["Level", level && asText(level)],
     ["Other patients", population && count(population.definition?.patients ?? 0) + (population.files?.length ? `, and ${count(population.files.length, "file")}` : "")],
