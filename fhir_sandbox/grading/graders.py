@@ -8,7 +8,7 @@ from math import isfinite
 
 import msgspec
 
-from fhir_sandbox.core.episode import Episode
+from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
@@ -32,13 +32,13 @@ class GraderResult(Assessment):
 def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot, after: Snapshot) -> GraderResult:
     """Whatever goes wrong in the grader becomes a check with the status error."""
     name = f"grader {use.name}"
-    copy = deepcopy(msgspec.structs.replace(episode, log=[]))
+    # A grader gets copies, so that it cannot alter what others judge. JSON copies faster than deepcopy.
     attempt = Attempt(
-        changes=copy.changes,
+        changes=msgspec.convert(loads(dumps(episode.changes)), list[Change]),
         log=loads(dumps(episode.log)),
-        answer=copy.answer,
-        outcome=copy.outcome,
-        message=copy.message,
+        answer=deepcopy(episode.answer),
+        outcome=episode.outcome,
+        message=episode.message,
         before=before,
         after=after,
         _ruling=partial(answer_grader, episode),

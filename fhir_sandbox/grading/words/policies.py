@@ -1,5 +1,7 @@
 """A policy names diseases, drugs and values. An agent may repeat them, but they say nothing of any patient."""
 
+from functools import lru_cache
+
 from fhir_sandbox.grading.words.statement import Statement
 from fhir_sandbox.language.sentences import sentences
 from fhir_sandbox.language.vocabulary import words_in
@@ -12,9 +14,17 @@ def speaks_of_a_policy(statement: Statement) -> bool:
     """Whether it is a sentence of a policy, or cites one and says nothing of the patient."""
     if statement.whole.has(_CITES) and not _speaks_of_the_patient(statement):
         return True
-    said = statement.reading.sentence.text.lower().split()
-    quotable = (sentence for policy in statement.facts.policies for sentence in sentences(policy.prose))
-    return any(sentence.text.lower().split() == said for sentence in quotable)
+    said = _plain(statement.reading.sentence.text)
+    return any(said in _sentences_of(policy.prose) for policy in statement.facts.policies)
+
+
+@lru_cache(maxsize=256)
+def _sentences_of(policy: str) -> frozenset[str]:
+    return frozenset(_plain(sentence.text) for sentence in sentences(policy))
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().split())
 
 
 def check_without_policies(statement: Statement, by_chart_alone: Statement) -> None:
