@@ -51,11 +51,14 @@ def main() -> None:
     with juror, Server(arguments.population, packs=arguments.pack) as server:
         for episode in chosen_episodes(arguments.episodes, arguments.names):
             box = replay(server, episode)
-            if not box.grade().undecided:  # an item may be undecided in an episode that has failed
+            by_rules = box.grade()
+            if not by_rules.undecided:  # an item may be undecided in an episode that has failed
                 continue
             verdict = box.fork(jury=["openai:files"]).grade()
             if arguments.verbose:
                 print(Graded(episode, verdict).details)
+            if not by_rules.is_undecided:  # the juror could change only its reward
+                continue
             result = _RESULTS[verdict.passed]
             counts[episode["deserved"], result] += 1
             if result not in (episode["deserved"], "unanswered"):
