@@ -136,10 +136,10 @@ def show(
 @app.command()
 def schema(pack: PackFolders = None) -> None:
     """Print the JSON Schema of a task file."""
-    from fhir_sandbox.parts.registry import find_parts
+    from fhir_sandbox.parts.registry import bundled_packs_parts, find_parts
     from fhir_sandbox.tasks.shape import task_type
 
     print_json(
         {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-        | task_type(find_parts(Packs.of(pack or ()))).model_json_schema()
+        | task_type(find_parts(Packs.of(pack or ()), bundled_packs_parts())).model_json_schema()
     )

@@ -1,7 +1,7 @@
 """Finding the parts: the bundled ones, and one for each file in a pack's parts/."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from functools import cache
 from inspect import getfile, iscoroutinefunction, isgeneratorfunction
@@ -50,20 +50,28 @@ BUNDLED: PartTypes = (
 ROUTED_ACTIONS = (SAY, READ_NOTEBOOK, WRITE_NOTEBOOK)
 
 
-def find_parts(packs: Packs) -> PartTypes:
-    """A pack's parts come before the last bundled one, whose words close the prompt. Raises InputError."""
-    if len(packs.roots) == 1:
-        return BUNDLED
+def find_parts(packs: Packs, task_keys: Container[str] = ()) -> PartTypes:
+    """A pack's parts come before the last bundled one, whose words close the prompt. Raises InputError.
+
+    A part of the bundled pack is loaded only for a task that has its key, so that nothing else pays for it.
+    """
     keys = {AGENT, SANDBOX, "owner", *(part.key for part in BUNDLED if not part.gives_way)}
     added = []
-    for path in packs.entries("parts", ".py").values():
+    for path in Packs(packs.roots[:-1]).entries("parts", ".py").values():
         part = _part_in(path)
         if part.key in keys:
             raise InputError(f'{path}: the key "{part.key}" is taken; choose another')
         keys.add(part.key)
         added.append(part)
+    added += [_part_in(path) for key, path in bundled_packs_parts().items() if key in task_keys and key not in keys]
     kept = [part for part in BUNDLED if not (part.gives_way and part.key in keys)]
     return (*kept[:-1], *added, kept[-1])
+
+
+@cache
+def bundled_packs_parts() -> dict[str, Path]:
+    """Returns the files of the bundled pack's parts/ by key. Each is named by its key, and has no `Options`."""
+    return {path.stem: path for path in Packs().entries("parts", ".py").values()}
 
 
 def _part_in(path: Path) -> type[Part]:

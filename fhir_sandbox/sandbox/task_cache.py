@@ -34,7 +34,9 @@ class TaskCache:
         self.parts = find_parts(self.packs)
 
     def stage(self, task: Task | None, settings: Settings) -> Stage:
-        return Stage(self.parts, task.scene if task else Scene(self.packs), settings)
+        if task:
+            return task.stage(settings)
+        return Stage(self.parts, Scene(self.packs), settings)
 
     def find(self, given: Json, seed: int = 0, level: Level = NORMAL) -> Task:
         """Returns the task with this id in the packs, or reads a whole task. Raises InputError."""

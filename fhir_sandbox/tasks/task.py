@@ -208,7 +208,7 @@ def read_task(
     if type(written.get("format")) is int and written["format"] > shape.FORMAT:
         raise TaskError([(("format",), f"this release reads up to format {shape.FORMAT}; upgrade fhir-sandbox")])
     document = loads(dumps(written))  # shares nothing with a YAML alias, and has a family's floats as decimals
-    parts = find_parts(packs)
+    parts = find_parts(packs, document)
     read_shape(shape.task_type(parts), document)
     settings = document.get("settings") or {}
     if settings.get("like"):

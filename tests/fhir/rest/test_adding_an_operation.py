@@ -15,7 +15,7 @@ from tests.test_docs import blocks, page
 
 @pytest.mark.whole
 def test_the_guides_operations_work(tmp_path):
-    for folder in ("fhir_sandbox", "seed_data", "task_specs", "graders", "policies", "tools"):
+    for folder in ("fhir_sandbox", "seed_data", "task_specs", "graders", "policies", "tools", "parts"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     rest = tmp_path / "fhir_sandbox" / "fhir" / "rest"
     routes = (rest / "routes.py").read_text(encoding="utf-8")
