@@ -72,7 +72,7 @@ PYTHON = {
     "Question": "question quote harm",
     "Hospital.add": "type_name at given",
     "Hospital.admit": "conditions years born like given without gender family mrn id",
-    "Hospital.admit_lived_in": "conditions years kind untidy traits facts born gender timezone",
+    "Hospital.admit_lived_in": "conditions years kind untidy traits facts born gender timezone without",
     "Hospital.ago": "least_hours most_hours",
     "Hospital.birth_date": "youngest oldest",
     "Hospital.catalogue": "file name",

@@ -115,17 +115,19 @@ class Hospital(HospitalRecords):
         born: date | None = None,
         gender: str | None = None,
         timezone: str = DEFAULT_ZONE,
+        without: Collection[str] = (),
     ) -> "LivedInChart":
         """Adds a patient as the population us-core has them. The chart's `truth` says what lies beneath the record.
 
         `untidy` names the ways in which the chart is untidy, and `traits` what else the patient has. Left out, each
-        comes by chance. The notes hold a fact of each kind in `facts`. Raises InputError.
+        comes by chance. The notes hold a fact of each kind in `facts`. Nothing that `without` names comes by
+        chance: a catalogue, an entry of one, a class of drugs, or `facts`. Raises InputError.
         """
         from fhir_sandbox.tasks.population.lived_in.admission import admit
         from fhir_sandbox.tasks.population.lived_in.outline import outline_of
 
         directory = self._lived_in_directory(timezone)
-        outline = outline_of(directory.records, kind, conditions, years, untidy, traits, born, gender, facts)
+        outline = outline_of(directory.records, kind, conditions, years, untidy, traits, born, gender, facts, without)
         self._practitioner = self._practitioner or directory.hire(self._unused_number())
         return admit(directory, self._practitioner, outline, self._stays)
 

@@ -341,3 +341,12 @@ def test_the_whole_of_us_core():
     sizes += map(len, by_patient.values())  # the second records
     assert kinds.total() == 300 and min(kinds.values()) >= 10 and median(sizes) >= 520
     assert all(later > earlier for earlier, later in pairwise(quantiles(sizes, n=10))) and max(sizes) > 1000
+
+
+def test_nothing_that_without_names_comes_by_chance():
+    hospital = Hospital("without", Packs())
+    for _ in range(3):
+        without = ["conditions", "illnesses", "allergies", "facts"]
+        chart = hospital.admit_lived_in(["glaucoma"], 1, untidy=[], traits=[], without=without)
+        assert (list(chart.conditions), list(chart.orders), chart.allergies) == (["glaucoma"], ["latanoprost"], {})
+        assert {fact.kind for fact in chart.truth.note_facts} <= {"copied-dose", "incidental-finding"}

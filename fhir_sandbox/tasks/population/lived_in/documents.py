@@ -24,7 +24,9 @@ def add_documents(chart: LivedInChart, resources: list[Resource], left_on_list: 
         if habit and habit.kind == "not-taking":
             lapses[reference_to(order)] = habit.since
     first = len(chart.hospital.resources)
-    facts = write_documents(chart, resources, chart.hospital.zone, chart.outline.facts, lapses, left_on_list)
+    by_chance = "facts" not in chart.outline.without
+    zone = chart.hospital.zone
+    facts = write_documents(chart, resources, zone, chart.outline.facts, lapses, left_on_list, by_chance=by_chance)
     for report in chart.hospital.resources[first:]:
         if report["resourceType"] == "DiagnosticReport" and first_code(report["category"][0]) in _RADIOLOGY:
             _link_image(chart, report)

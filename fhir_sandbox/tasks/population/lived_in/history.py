@@ -42,7 +42,7 @@ class LivedInHistory(History):
         years = chart.outline.years
         if chart.outline.kind not in CHILDREN:
             years = max(1, min(years, chart.age(end) - ADULT))
-        super().__init__(chart, years, (), stays)
+        super().__init__(chart, years, chart.outline.without, stays)
         self.laboratory = laboratory
         self.social = SocialHistory(chart)
         self.end = self.hospital.local(end)
@@ -55,10 +55,10 @@ class LivedInHistory(History):
         self.over: list[tuple[Resource, datetime]] = []  # each illness that is over, and when it ended
 
     def entries(self, file: str) -> dict[str, dict[str, Json]]:
-        entries = self.hospital.entries(file)
+        entries = super().entries(file)
         kind = self.chart.outline.kind
         if file == "conditions":
-            return self.conditions
+            return {name: facts for name, facts in self.conditions.items() if name in entries}
         if file == "illnesses":
             return {
                 name: facts for name, facts in entries.items() if bool(facts.get("pediatric")) == (kind in CHILDREN)

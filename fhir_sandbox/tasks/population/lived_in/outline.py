@@ -37,6 +37,7 @@ class Outline:
     born: date
     gender: str
     facts: tuple[FactKind, ...] = ()  # that the notes must hold
+    without: frozenset[str] = frozenset()  # what does not come by chance
 
 
 def by_chance(records: LivedInRecords, what: str, kind: str) -> list[str]:
@@ -55,6 +56,7 @@ def outline_of(
     born: date | None = None,
     gender: str | None = None,
     facts: Collection[FactKind] = (),
+    without: Collection[str] = (),
 ) -> Outline:
     """Draws whatever is None. Raises InputError if no patient can be all of this."""
     _check_names("kind of patient", [kind], _AGES)
@@ -75,7 +77,17 @@ def outline_of(
         _check_condition(kind, name, condition, required)
     gender = _gender(records, kind, required, gender)
     born = _birthday(records, kind, years, required, born)
-    return Outline(kind, tuple(required), years, frozenset(untidy), frozenset(traits), born, gender, tuple(facts))
+    return Outline(
+        kind,
+        tuple(required),
+        years,
+        frozenset(untidy),
+        frozenset(traits),
+        born,
+        gender,
+        tuple(facts),
+        frozenset(without),
+    )
 
 
 def suits_kind(kind: str, condition: dict[str, Json]) -> bool:

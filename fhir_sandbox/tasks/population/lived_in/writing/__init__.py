@@ -35,10 +35,12 @@ def write_documents(
     lapses: Mapping[str, datetime] | None = None,
     left_on_list: Collection[str] = (),
     is_second_record: bool = False,
+    by_chance: bool = True,
 ) -> list[NoteFact]:
     """Adds the documents of a finished chart, whose own `resources` are given. Returns the facts that only they hold.
 
     There is a fact of each kind in `plant`. Raises InputError if the chart has no room for one of them.
+    Unless `by_chance`, the patient discloses no others.
     `lapses` has the active orders, by reference, that the patient is already known to have given up, and since when.
     `left_on_list` has the Conditions, by reference, that are over but will stay on the problem list.
     A patient's second record has no facts of its own, which could contradict those of the first, and no death note.
@@ -47,7 +49,7 @@ def write_documents(
     record.lapses = lapses or {}
     record.left_on_list = [problem for problem in record.problems if problem.reference in left_on_list]
     authors = Authors(record, all_copy="copied-dose" in plant)
-    case = Case(record, authors, Filing(record), [] if is_second_record else draw_disclosures(record, plant))
+    case = Case(record, authors, Filing(record), [] if is_second_record else draw_disclosures(record, plant, by_chance))
     Imaging(case, must_find_something="incidental-finding" in plant).write()
     portal = Portal(case)
 

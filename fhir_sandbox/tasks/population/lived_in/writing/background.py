@@ -34,11 +34,11 @@ class Disclosure:
     advice: str | None = None
 
 
-def draw_disclosures(record: Record, plant: Collection[FactKind]) -> list[Disclosure]:
+def draw_disclosures(record: Record, plant: Collection[FactKind], by_chance: bool = True) -> list[Disclosure]:
     drawing = _Drawing(record)
     drawing.draw_lapses(tell_all="stopped-drug" in plant)
     for kind in get_args(FactKind):
-        if kind in _FROM_OTHERS:
+        if kind in _FROM_OTHERS or not (by_chance or kind in plant):
             continue
         if kind in plant or record.chance(record.data("facts")[kind]["share"]):
             drawing.draw(kind)
