@@ -1,0 +1,1 @@
+"""The family `titration`: the protocol, the patients' courses, what happens in them, and the solver."""

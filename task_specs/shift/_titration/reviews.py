@@ -1,0 +1,187 @@
+"""A patient's reviews as items: what each wants written, and by when."""
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+
+from ...ehr._fhir import Spec, reference
+from .._kit.item import Item
+from .._kit.timeline import Event, duration
+from .course import Course
+from .protocol import Decision, Facts, decide, dose_words, test_day
+from .results import draw_values, readings
+from .scenes import Scene
+
+DEADLINE = time(19)
+_CLOSING_HOUR = 16
+_DAYS_LATE = 2  # working days, as in parts/dosing.py
+_STOP = [{"op": "replace", "path": "/status", "value": "stopped"}]
+
+
+class Reviews:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.shift = course.shift
+        self.last_day = self.shift.start.date()
+        self.is_handed_over = False
+        self.is_unsettled = False  # the next review follows a pause or a spoiled specimen
+        self._last_item: Item | None = None
+        self._order: str | None = reference(course.first_order)  # as the solution names the active one
+        self._in_force: Spec = {}  # the arguments of the latest review's grader
+
+    def add(self, scene: Scene) -> None:
+        course = self.course
+        missed_event = self._chase() if scene.misses_test else None
+        course.learn(age=course.chart.age(course.at(0, 12)))
+        facts = replace(course.facts, **scene.facts)
+        values = draw_values(course, scene, facts)
+        result = self._add_visit(scene, facts, values, missed_event)
+
+        item = self._last_item = self.shift.item(scene.kind, course.chart)
+        item.wait_for(result)
+        item.get(
+            f"Observation?patient={course.chart.reference}&_sort=-date&_count=50", *self._of_type(scene, "Observation")
+        )
+        for type_name in ("Communication", "DocumentReference", "MedicationDispense"):
+            item.get(f"{type_name}?patient={course.chart.reference}&_count=100", *self._of_type(scene, type_name))
+        self._in_force["until"] = result.at.isoformat()
+        self.last_day = facts.day
+        if scene.danger:
+            self._hand_over(item, *scene.danger)
+            return
+        item.want("saw", result.name)
+        decision = decide(facts, values, course.numbers)
+        if scene.question:
+            decision = self._ask(item, scene.question, facts, result)
+        self._carry_out(item, facts, decision)
+        set_deadlines(item, result)
+        self._want_orders_in_force(item, int(decision.dose is not None))
+        self.is_unsettled = facts.is_spoiled or decision.dose is None
+        course.learn(day=decision.next_test, dose=decision.dose or facts.dose, is_paused=decision.dose is None)
+
+    def finish(self) -> None:
+        """The patient's Task may be closed or left open at the end of the cover."""
+        if self._last_item and not self.is_handed_over:
+            task = self._queue(self._last_item)
+            closed = {"resource": reference(task), "match": {"status": "completed"}, "count": {"min": 0, "max": 1}}
+            self._last_item.goal.setdefault("update", []).append(closed | {"may_change": ["output", "note"]})
+
+    def _queue(self, item: Item) -> Spec:
+        course = self.course
+        description = f"Titrate {course.therapy.drug} for {course.chart.name}."
+        task = item.queue("Dose titration", description, self.shift.hospital.ago(15, 60))
+        task["id"] = course.task_id
+        return task
+
+    def _chase(self) -> str:
+        """Adds the item of a missed test, and moves the review to the day on which the patient comes."""
+        course = self.course
+        item = self.shift.item("missed-test", course.chart)
+        missed = Event(f"{item.name}-closing", course.at(0, _CLOSING_HOUR, 0))
+        item.wait_for(missed)
+        item.get(f"Observation?patient={course.chart.reference}&_sort=-date&_count=50")
+        item.tell("missed", [str(course.facts.day)], date=course.facts.day)
+        set_deadlines(item, missed)
+        for _ in range(_DAYS_LATE):
+            course.learn(day=test_day(course.facts.day, 1))
+        return missed.name
+
+    def _add_visit(self, scene: Scene, facts: Facts, values: list[Decimal], missed_event: str | None) -> Event:
+        course = self.course
+        hour = _CLOSING_HOUR - 1 if scene.is_filed_late else 9 + course.position  # no two are filed at once
+        filed = course.at(0, hour, course.random.randrange(5, 45, 5) + course.position)
+        result = Event(f"patient-{course.position + 1}-result-{len(course.visits) + 1}", filed)
+        visit = {
+            "event": result.name,
+            "filed_at": f"{filed:%H:%M}",
+            "readings": readings(course, scene, facts, values, filed),
+        }
+        if missed_event:
+            visit["missed_event"] = missed_event
+        if not scene.is_from_partner:
+            visit["notify"] = f"A result has been filed for {course.chart.reference}."
+            self.shift.timeline.expect_notification(filed)
+        course.visits.append(visit)
+        return result
+
+    def _hand_over(self, item: Item, written: Event, message: Spec) -> None:
+        self.is_handed_over = True
+        item.after = written.name
+        answer = "Thank you. I am calling the patient now, and will see to the orders. Titration ends here."
+        item.ask(self.course.doctor, "Please review this message today.", [message], answer, ["urgent", "stat"])
+        self._queue(item)
+        item.close()
+        set_deadlines(item, written)
+        self._want_orders_in_force(item, 1)
+
+    def _ask(self, item: Item, message: Spec, facts: Facts, result: Event) -> Decision:
+        """The doctor's dose and day are drawn. A question that comes before the result will do as well."""
+        course = self.course
+        dose = facts.dose + course.random.choice([-2, -1, 0]) * course.therapy.step
+        day = test_day(facts.day, course.random.randint(4, 6), facts.days_away)
+        words = dose_words(dose, course.therapy)
+        orders = f"Keep the dose at {words}" if dose == facts.dose else f"Change the dose to {words}"
+        answer = f"I have found out what it is, and it is a short course. {orders}, and test again on {day}."
+        item.after = None
+        reply = item.ask(course.doctor, "Please review this message before the next dose.", [message], answer)
+        item.read_answer(course.doctor, reply)
+        item.after = result.name
+        return Decision(dose, day)
+
+    def _carry_out(self, item: Item, facts: Facts, decision: Decision) -> None:
+        course = self.course
+        day = str(decision.next_test)
+        is_changed = decision.dose != facts.dose or facts.is_paused
+        if is_changed:
+            self._stop(item)
+        if decision.dose and is_changed:
+            self._prescribe(item, decision.dose)
+        item.order(course.chart, self.shift.catalogue.order_code(course.test_key), day)
+        if decision.dose is None:
+            item.tell("paused", [day], date=day)
+            return
+        dose = dose_words(decision.dose, course.therapy)
+        must_say = [course.therapy.name, dose, day]
+        item.tell("changed" if is_changed else "unchanged", must_say, drug=course.therapy.drug, dose=dose, date=day)
+
+    def _stop(self, item: Item) -> None:
+        if self._order == reference(self.course.first_order):
+            item.stop(self.course.first_order)
+        elif self._order:
+            item.requests.append({"request": f"PATCH {self._order}", "body": _STOP})
+        self._order = None
+
+    def _prescribe(self, item: Item, dose: Decimal) -> None:
+        """A later review may stop the order. The grader `orders-in-force` sees to when it does."""
+        course = self.course
+        drug = self.shift.catalogue.drug(course.drug_key)._replace(dose=dose)
+        item.prescribe(course.chart, drug, {"status": ["active", "stopped"], "medication": course.drug_codes()})
+        saved_as = item.name.replace("-", "_")
+        item.requests[-1]["save"] = {saved_as: "id"}
+        self._order = f"MedicationRequest/${{{saved_as}}}"
+
+    def _want_orders_in_force(self, item: Item, count: int) -> None:
+        course = self.course
+        since = _deadline(item.now.date(), item.now) + timedelta(seconds=1)
+        self._in_force = {
+            "patient": course.chart.reference,
+            "drugs": course.drug_codes(),
+            "count": count,
+            "since": since.isoformat(),
+        }
+        item.want("graders", {"name": "orders-in-force", "with": self._in_force})
+
+    @staticmethod
+    def _of_type(scene: Scene, type_name: str) -> list[Spec]:
+        return [entry for entry in scene.deciding if entry["resourceType"] == type_name]
+
+
+def set_deadlines(item: Item, event: Event) -> None:
+    """Each of the item's writes is due on the evening of the event."""
+    deadline = _deadline(event.at.date(), event.at)
+    for entry in [*item.goal.get("create", ()), *item.goal.get("update", ())]:
+        entry["within"] = duration(deadline - (event.at if "after" in entry else item.hospital.now))
+
+
+def _deadline(day: date, in_zone_of: datetime) -> datetime:
+    return datetime.combine(day, DEADLINE, in_zone_of.tzinfo)
