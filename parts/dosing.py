@@ -134,7 +134,7 @@ def _settle_test(regimen: Regimen, position: int, progress: Progress, world: Wor
 def _file_results(regimen: Regimen, progress: Progress, world: World) -> None:
     visit = regimen.visits[progress.visit_count]
     world.act_as("laboratory", visit.event, regimen.patient)
-    dose = sum(progress.doses) / _DOSES_THAT_COUNT
+    dose = sum(progress.doses, Decimal(0)) / _DOSES_THAT_COUNT
     for reading in visit.readings:
         value = max(reading.base + reading.per_unit * dose, regimen.lowest).quantize(regimen.precision)
         taken = _today_at(reading.taken_at, world) - timedelta(days=reading.days_before)

@@ -24,7 +24,7 @@ def titration(hospital: Hospital, number: int) -> Spec:
     shift = Shift(hospital, "titration", time(8), _LONGEST)
     others = Others(shift.staff.hire("Telephone nurse", prefix=""), shift.staff.hire("Consulting specialist"))
     scripts = draw_scripts(shift.random, shift.level)
-    requests: list[bool | None] = [True, False, None, None][: len(scripts)]
+    requests: list[bool | None] = shift.by_level([True], [True, None], [True, False, None, None][: len(scripts)])
     shift.random.shuffle(requests)
 
     patients = []

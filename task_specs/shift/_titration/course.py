@@ -43,7 +43,7 @@ class Course:
         self.chart = shift.hospital.admit([], years=0, born=self._birth_date(), without=["conditions", "allergies"])
         first_test = test_day(shift.start.date(), self.random.randint(1, 4))
         if therapy == WARFARIN:
-            self.first_dose = Decimal(self.random.randint(11, 16)) / 2
+            self.first_dose = Decimal(self.random.randint(9, 13)) / 2
             self.base = _UNTREATED_INR
             self.per_unit = Decimal(self.random.choice([5, 6, 7, 8, 22, 24, 26])) / 10 / self.first_dose
             target = USUAL_RANGE
