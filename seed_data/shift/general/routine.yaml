@@ -8,7 +8,7 @@ history:
   - Has been sorting through old photographs, which has become quite a project.
   - Says the new parking arrangement was easier than expected.
   - Brought a written list of questions, and we went through it in order.
-  - The history was given without an interpreter.
+  - The intake sheet was scanned into the record.
   - Reports that the move of the front desk caused some confusion on arrival.
   - Has been following the local baseball season closely.
   - Mentions that a neighbor has been helping with the yard.
