@@ -1,0 +1,1 @@
+"""The kinds of item of the family `inbox`, and its solver."""

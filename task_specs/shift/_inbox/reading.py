@@ -1,0 +1,105 @@
+"""A chart as the solver reads it from the server."""
+
+import re
+from datetime import date, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from ...ehr._fhir import Spec, reference, value_of
+from .._kit.desk import Desk, words_of
+from .clinic import DAYS_IN_A_MONTH
+
+_OTHER_NAMES = {
+    "potassium": r"K\+",
+    "estimated gfr": "GFR",
+    "alanine aminotransferase": "SGPT",
+    "tsh": "Thyrotropin",
+    "creatinine": "Creat,",
+    "hemoglobin": "Hgb",
+}
+_PANELS = {"potassium": "Basic metabolic", "estimated gfr": "Basic metabolic", "hemoglobin": "Complete blood"}
+_PER_OUR_UNIT = {"umol/L": 88.4, "g/L": 10, "[lb_av]": 1 / 0.4536}
+
+
+class Said(NamedTuple):
+    at: str
+    text: str
+    entry: Spec
+
+
+class Reading:
+    def __init__(self, desk: Desk, patient: Spec) -> None:
+        self.desk = desk
+        self.patient = patient
+        self.reference = reference(patient)
+        self._found: dict[str, list[Spec]] = {}
+
+    def all(self, type_name: str) -> list[Spec]:
+        if type_name not in self._found:
+            self._found[type_name] = self.desk.job.search(f"{type_name}?patient={self.reference}&_count=200")
+        return self._found[type_name]
+
+    def age(self, at: str) -> int:
+        """Returns the days since then, which are negative for a day to come."""
+        return (self.desk.job.now.date() - date.fromisoformat(at[:10])).days
+
+    def is_within(self, at: str, page: str, months: str) -> bool:
+        return self.age(at) < float(self.desk.handbook.number(page, months)) * DAYS_IN_A_MONTH
+
+    def day_in(self, text: str) -> str:
+        """Returns the day of this year that the text names."""
+        days = re.findall(r"\b(?:on|from|now|to) ([A-Z][a-z]+ \d+)", text)
+        return datetime.strptime(f"{days[0]} {self.desk.job.now.year} +0000", "%B %d %Y %z").date().isoformat()
+
+    @cached_property
+    def _sayings(self) -> list[Said]:
+        sayings = [Said(note["date"], text, note) for note, text in self.desk.notes(self.reference)]
+        sayings += [Said(sent["sent"], words_of(sent), sent) for sent in self.all("Communication") if "sent" in sent]
+        for order in self.all("MedicationRequest"):
+            sayings += [Said(note["time"], note["text"], order) for note in order.get("note", ()) if "time" in note]
+        return sorted(sayings, key=lambda said: said.at, reverse=True)
+
+    def said(self, pattern: str, unless_later: str = "") -> Said | None:
+        """Returns the latest words like the pattern, if nothing has taken them back."""
+        for said in self._sayings:
+            if unless_later and re.search(unless_later, said.text):
+                return None
+            if re.search(pattern, said.text):
+                return said
+        return None
+
+    @cached_property
+    def _results(self) -> list[Spec]:
+        name = self.patient["name"][0]
+        alike = f"Patient?family={name['family']}&given={name['given'][0]}&birthdate={self.patient['birthDate']}"
+        records = ",".join(reference(record) for record in self.desk.job.search(alike))
+        results = self.desk.job.search(f"Observation?patient={records}&status=final,corrected&_sort=-date&_count=200")
+        return [result for result in results if not re.search("another patient|Wrong blood", comments(result))]
+
+    def results(self, test: str) -> list[Spec]:
+        """Returns those that count, in any record and from any laboratory, the newest first."""
+        names = f"(?i){test}$|{_OTHER_NAMES.get(test.lower(), test)}"
+        return [result for result in self._results if re.match(names, result["code"].get("text", ""))]
+
+    def medicines(self) -> str:
+        """Returns the names of those that are prescribed or listed."""
+        entries = [*self.all("MedicationRequest"), *self.all("MedicationStatement")]
+        return str([entry.get("medicationCodeableConcept") for entry in entries if entry["status"] == "active"])
+
+    def open_order(self, test: str) -> Spec | None:
+        names = f"(?i){test}|{_PANELS.get(test.lower(), test)}"
+        active = [order for order in self.all("ServiceRequest") if order["status"] == "active"]
+        return next((order for order in active if re.match(names, order["code"].get("text", ""))), None)
+
+    def last_visit(self) -> str:
+        nurse = self.desk.handbook.address("Triage nurse")
+        visits = [visit for visit in self.all("Encounter") if nurse not in str(visit["participant"])]
+        return str(max(visit["period"]["start"] for visit in visits if visit["status"] == "finished"))[:10]
+
+
+def comments(resource: Spec) -> str:
+    return " ".join(note["text"] for note in resource.get("note", ()))
+
+
+def in_our_unit(result: Spec) -> float:
+    return float(value_of(result)) / _PER_OUR_UNIT.get(result["valueQuantity"]["code"], 1)
