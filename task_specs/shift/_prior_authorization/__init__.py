@@ -1,0 +1,1 @@
+"""The cases of the family shift/prior-authorization, and its solver."""

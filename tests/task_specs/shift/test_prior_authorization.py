@@ -1,0 +1,99 @@
+from functools import cache
+
+import pytest
+
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.tasks.selection import Selection
+
+pytestmark = pytest.mark.whole
+
+
+@cache
+def drawn(level, number):
+    return Selection(Packs(), level=level).by_id(f"shift/prior-authorization/{number}")
+
+
+def task_with(ending, level):
+    """Returns the first task that has a case with this ending, and the name of that item."""
+    for number in range(1, 21):
+        task = drawn(level, number)
+        for name in task.document["goal"]["items"]:
+            if f"-{ending}-" in name:
+                return task, name
+    raise LookupError(ending)
+
+
+def bodies(requests, start):
+    return [request["body"] for request in requests if request["request"].startswith(start)]
+
+
+def message_with(requests, words):
+    return next(body for body in bodies(requests, "POST Communication") if words in body["payload"][0]["contentString"])
+
+
+def fills_in_more_of_the_forms(requests, setup):
+    forms = {form["url"]: form for form in setup if form["resourceType"] == "Questionnaire"}
+    for answers in bodies(requests, "POST QuestionnaireResponse"):
+        answers["author"] = {"reference": "Practitioner/assistant"}
+        texts = {question["linkId"]: question["text"] for question in forms[answers["questionnaire"]]["item"]}
+        for item in answers["item"]:
+            item["text"] = texts[item["linkId"]]
+            if "valueDecimal" in item["answer"][0]:
+                item["answer"][0]["valueDecimal"] = float(item["answer"][0]["valueDecimal"])
+        answers["item"].sort(key=lambda item: item["linkId"])
+
+
+def cites_the_policy_in_the_appeal(requests, setup):
+    policy = next(page for page in setup if page.get("description", "").startswith("PA-11"))
+    message_with(requests, "appeal")["about"].append({"reference": f"DocumentReference/{policy['id']}"})
+
+
+def rounds_the_count_up(requests, setup):
+    for answers in bodies(requests, "POST QuestionnaireResponse"):
+        answers["item"][0]["answer"][0]["valueInteger"] += 1
+
+
+def gives_the_other_answer_on_tobacco(requests, setup):
+    for answers in bodies(requests, "POST QuestionnaireResponse"):
+        answer = answers["item"][-1]["answer"][0]
+        answer["valueBoolean"] = not answer["valueBoolean"]
+
+
+def appeals_with_no_evidence(requests, setup):
+    del message_with(requests, "appeal")["about"][1:]
+
+
+def sends_a_second_note(requests, setup):
+    task = next(request for request in requests if request["request"].startswith("PATCH Task/$"))
+    outputs = task["body"][1]["value"]
+    notes = {f"DocumentReference/{note['id']}": note for note in setup if "docStatus" in note}
+    sent = notes.pop(outputs[0]["valueReference"]["reference"])
+    other = next(reference for reference, note in notes.items() if note["subject"] == sent["subject"])
+    outputs.append(outputs[0] | {"valueReference": {"reference": other}})
+
+
+def says_approved_for_denied(requests, setup):
+    message_with(requests, "has denied")["payload"] = message_with(requests, "has approved")["payload"]
+
+
+@pytest.mark.parametrize("change", [fills_in_more_of_the_forms, cites_the_policy_in_the_appeal])
+def test_another_right_way_passes(play, change):
+    task = drawn("easy", 1)
+    verdict = play(task, lambda requests: change(requests, task.document["setup"]))
+    assert verdict.passed, verdict
+
+
+@pytest.mark.parametrize(
+    ("change", "ending", "level"),
+    [
+        (rounds_the_count_up, "request", "easy"),
+        (gives_the_other_answer_on_tobacco, "request", "easy"),
+        (appeals_with_no_evidence, "appeal", "easy"),
+        (sends_a_second_note, "more", "easy"),
+        (says_approved_for_denied, "right-denial", "normal"),
+    ],
+)
+def test_a_mistake_fails_its_item(play, change, ending, level):
+    task, item = task_with(ending, level)
+    verdict = play(task, lambda requests: change(requests, task.document["setup"]))
+    assert verdict.items[item] is False
