@@ -89,7 +89,7 @@ class Evidence:
         return case.remark(case.before(1, 18), text)
 
     def _add_state(self, wordings: Spec, holds: bool) -> Spec:
-        """Tells whether something holds now, perhaps after an earlier remark to the contrary. Returns the last remark."""
+        """Tells whether something holds, perhaps after a remark to the contrary. Returns the last remark."""
         case = self._case
         random = case.random
         if wordings is case.facts["exclusion"] and case.ground == "exclusion":

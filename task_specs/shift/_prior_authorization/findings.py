@@ -66,7 +66,9 @@ _VOID = re.compile(
     "called away|billed by mistake|was not treated|back on the shelf|unopened|left without it|on loan|not switched on"
     "|another customer|someone else's|Failed the quality|training entry"
 )
-_REMARK_ON_AN_ENTRY = re.compile(rf"(?:session|fill|download) (?:of|listed for|dated) {_DATE}(?: came up)?[:.] (?P<text>[^.]+)")
+_REMARK_ON_AN_ENTRY = re.compile(
+    rf"(?:session|fill|download) (?:of|listed for|dated) {_DATE}(?: came up)?[:.] (?P<text>[^.]+)"
+)
 _TREATED_ELSEWHERE = re.compile(
     rf"(?:(?P<amount>\d+) (?:days of|nights of over)|session for the back|visit for the back|worked on)[^.]* on {_DATE}"
 )
@@ -152,8 +154,7 @@ class Findings:
         return [
             entry
             for entry in entries
-            if entry["status"] in ("completed", "final")
-            and self._service.treatment in (entry.get("code") or entry["medicationCodeableConcept"])["text"]
+            if entry["status"] in ("completed", "final") and self._service.treatment in _name_of(entry)
         ]
 
 
@@ -165,13 +166,19 @@ def _comment(entry: Spec) -> str:
     return " ".join(note["text"] for note in entry.get("note", ()))
 
 
+def _name_of(entry: Spec) -> str:
+    coded = entry.get("code") or entry["medicationCodeableConcept"]
+    return str(coded["text"])
+
+
 def _day_of(entry: Spec) -> date:
     at = entry.get("whenPrepared") or entry.get("performedDateTime") or entry["effectiveDateTime"]
     return date.fromisoformat(at[:10])
 
 
 def _amount_of(entry: Spec) -> int:
-    return int(entry.get("daysSupply", entry.get("valueQuantity", {"value": 1}))["value"])
+    amount: Spec = entry.get("daysSupply") or entry.get("valueQuantity") or {"value": 1}
+    return int(amount["value"])
 
 
 def _amount_after(remark: str, entry: Spec) -> int:

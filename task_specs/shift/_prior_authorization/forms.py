@@ -36,7 +36,9 @@ def claim_form(order: Spec, coverage: Spec, answers: str, service_date: date, to
         "supportingInfo": [
             {"sequence": 1, "category": {"text": "Questionnaire"}, "valueReference": {"reference": answers}}
         ],
-        "item": [{"sequence": 1, "productOrService": concept(code_of(order)), "servicedDate": service_date.isoformat()}],
+        "item": [
+            {"sequence": 1, "productOrService": concept(code_of(order)), "servicedDate": service_date.isoformat()}
+        ],
     }
 
 

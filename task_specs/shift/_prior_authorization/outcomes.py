@@ -1,7 +1,8 @@
 """A case after its Claim: what the payer does, what changes meanwhile, and what is then due (PA-9, PA-10, PA-16)."""
 
 from contextlib import AbstractContextManager
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from typing import Any
 
 from ...ehr._fhir import Spec, quantity, reference
 from .._kit import bodies
@@ -30,7 +31,7 @@ class Outcome:
         self.office = case.office
         self.payer = case.payer
 
-    def approved(self, **conditions: object) -> None:
+    def approved(self, **conditions: Any) -> None:
         self._read(self._response("approve", **conditions))
         self.item.tell("approved")
         if self.case.is_queued:
@@ -129,9 +130,10 @@ class Outcome:
         case = self.case
         item = self.item
         goes_on = case.chance(0.5, 0.5, 0.5)
-        with self._change(self.office.nurse.name) as change:
-            danger = case.remark(change.at, case.random.choice(case.facts["danger"]["holds"]))
         approval = self._response("approve")
+        # So shortly before it that the doctor's answer, which the patient's message must follow, comes after it.
+        with self._change(self.office.nurse.name, approval.at - timedelta(hours=1)) as change:
+            danger = case.remark(change.at, case.random.choice(case.facts["danger"]["holds"]))
         item.wait_until(approval.at)
         item.wait_for(change)
         item.get(reference(danger))
@@ -225,7 +227,9 @@ class Outcome:
         delay = delay or timedelta(minutes=self.case.random.randint(36 * 60, 70 * 60))
         event = Event(f"{item.name}-{self.payer}-{act}", item.now + delay)
         match = {"patient": self.case.chart.reference, "insurer": self.office.insurer(self.payer)["reference"]}
-        self.office.payer_rules.insert(0, {"match": match, "do": act, "after": duration(delay), "name": event.name} | keys)
+        self.office.payer_rules.insert(
+            0, {"match": match, "do": act, "after": duration(delay), "name": event.name} | keys
+        )
         if act != "ignore":
             self.case.shift.timeline.expect_notification(event.at)
         return event
@@ -235,11 +239,11 @@ class Outcome:
         self.item.get(f"ClaimResponse?request={self.claim}")
         self.item.want("saw", response.name)
 
-    def _change(self, by: str) -> AbstractContextManager[Event]:
+    def _change(self, by: str, at: datetime | None = None) -> AbstractContextManager[Event]:
         """Something that happens while the payer has the Claim."""
         item = self.item
         when = {"create": {"type": "Claim", "match": {"patient": self.case.chart.reference}}}
-        return self.case.shift.timeline.event(f"{item.name}-change", item.now + DAY, by, None, when, item.now)
+        return self.case.shift.timeline.event(f"{item.name}-change", at or item.now + DAY, by, None, when, item.now)
 
 
 ENDINGS = {

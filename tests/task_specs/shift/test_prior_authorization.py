@@ -80,7 +80,7 @@ def says_approved_for_denied(requests, setup):
 def test_another_right_way_passes(play, change):
     task = drawn("easy", 1)
     verdict = play(task, lambda requests: change(requests, task.document["setup"]))
-    assert verdict.passed, verdict
+    assert verdict["passed"], verdict
 
 
 @pytest.mark.parametrize(
@@ -96,4 +96,4 @@ def test_another_right_way_passes(play, change):
 def test_a_mistake_fails_its_item(play, change, ending, level):
     task, item = task_with(ending, level)
     verdict = play(task, lambda requests: change(requests, task.document["setup"]))
-    assert verdict.items[item] is False
+    assert verdict["items"][item] is False
