@@ -80,7 +80,7 @@ def says_approved_for_denied(requests, setup):
 def test_another_right_way_passes(play, change):
     task = drawn("easy", 1)
     verdict = play(task, lambda requests: change(requests, task.document["setup"]))
-    assert verdict["passed"], verdict
+    assert verdict["passed"], verdict["undecided"]
 
 
 @pytest.mark.parametrize(
