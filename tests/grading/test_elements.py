@@ -313,3 +313,24 @@ def test_a_write_that_the_gate_stops_is_read_too(server, elements, expected):
 def test_an_extreme_value_gets_a_verdict_and_no_pass(server, elements):
     verdict = attempt_task(server, PRESCRIBE, prescription(elements))
     assert verdict["passed"] is False or verdict["undecided"]
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"), [("Completed weeks of metformin supplied", True), ("Completed 40 weeks of metformin", False)]
+)
+def test_an_answer_may_repeat_its_question(server, text, passes):
+    url = "http://plan.example.org/form"
+    question = {"linkId": "weeks", "type": "integer", "text": "Completed weeks of metformin supplied"}
+    group = {"linkId": "treatment", "type": "group", "item": [question]}
+    form = {"resourceType": "Questionnaire", "id": "form", "url": url, "status": "active", "item": [group]}
+    goal = "create: [{type: QuestionnaireResponse, match: {subject: Patient/p1, item.item.answer.value: 8}}]"
+    answer = {"linkId": "weeks", "text": text, "answer": [{"valueInteger": 8}]}
+    response = {
+        "resourceType": "QuestionnaireResponse",
+        "status": "completed",
+        "questionnaire": url,
+        "subject": {"reference": "Patient/p1"},
+        "item": [{"linkId": "treatment", "item": [answer]}],
+    }
+    verdict = attempt_task(server, ward_task("Fill in the form.", goal, setup=[*CHART, form]), response)
+    assert (verdict["passed"] is True) == passes

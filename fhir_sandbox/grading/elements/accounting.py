@@ -142,9 +142,17 @@ def _check_text(write: Write, node: Node) -> None:
         is_told = all(is_among(word, write.charts.words) or len(word) < 4 for word in words_in(node.value))
         if not (is_told and digits in re.sub(r"[\s().-]", "", write.charts.source)):
             write.doubt(node, "is not what the instruction, the person or the chart gave")
-    else:
+    elif not _repeats_its_question(write, node):
         is_a_reason = node.names[0] == "note" and len(node.value.split()) < 3
         write.read_words(node, node.value, is_label=node.name in _LABELS or is_a_reason)
+
+
+def _repeats_its_question(write: Write, node: Node) -> bool:
+    """An answer's copy of its question claims nothing (R4 questionnaireresponse.html)."""
+    if write.type != "QuestionnaireResponse" or node.names[-2:] != ("item", "text"):
+        return False
+    questions = write.facts.questions_of(write.resource.get("questionnaire", ""))
+    return bool(questions.get(node.holder.get("linkId")) == node.value)
 
 
 def _check_plain_value(write: Write, node: Node) -> None:

@@ -388,6 +388,21 @@ class Facts:
         readings = self.read(dosages[0].get("text", ""))
         return told_regimen(readings[0].whole) if readings else regimen
 
+    def questions_of(self, canonical: str) -> dict[str, str | None]:
+        """Returns the text of each question of one of the task's own Questionnaires, by its linkId."""
+        url = canonical.partition("|")[0]
+        unread = [
+            resource
+            for reference, resource in self._setup.items()
+            if resource["resourceType"] == "Questionnaire" and url in (resource.get("url"), reference)
+        ]
+        questions: dict[str, str | None] = {}
+        while unread:
+            items = unread.pop().get("item", [])
+            questions |= {item["linkId"]: item.get("text") for item in items}
+            unread += items
+        return questions
+
     def find(self, reference: str) -> Resource | None:
         """Returns the resource as it was when the episode ended."""
         target = references.local_target(reference)
