@@ -1,0 +1,1 @@
+"""A note of labelled lines, which is read leniently as to form and strictly as to fact."""

@@ -1,0 +1,1 @@
+"""A specialist's question that takes a whole chart to answer."""

@@ -1,0 +1,170 @@
+"""One consult as items of a shift: its work-up, its orders, the lines of its note, and what comes with it."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from ...ehr._fhir import Spec, concept, reference
+from .._kit.item import Item
+from .._kit.staff import Colleague
+from .._kit.timeline import Event
+from . import work_up
+from .case import Case
+from .forms import CONSULT, NOTE_TYPE, STUDIES, STUDY, consult_note
+from .kind import Amount, Answer, Kind, Value
+from .wording import NAMED_GROUPS, Fact, data
+
+_CHART = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
+_MORE_OF_THE_CHART = ("Immunization", "AllergyIntolerance", "Appointment", "Coverage")
+
+
+class People(NamedTuple):
+    doctor: Colleague
+    officer: Colleague
+    specialist: Colleague
+
+
+class Draw(NamedTuple):
+    """Which way a consult's side issues fall."""
+
+    is_clear: bool
+    has_danger: bool
+    studies_done: list[bool]
+
+
+def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
+    shift = case.shift
+    detail = kind.plant(case)
+    work_up.plant_earlier_results(case, kind)
+    studies = dict(zip(case.random.sample(list(STUDIES), len(STUDIES)), draw.studies_done, strict=False))
+    shown_by = {study: _plant_study(case, study, is_done) for study, is_done in studies.items()}
+    if shift.level != "easy":
+        case.say("unauthorized", case.random.randint(3, 20), "outside")
+        _add_danger(case, people.doctor, draw.has_danger)
+    question = work_up.put_question(case, kind, people.specialist, detail, draw.is_clear)
+
+    first = shift.item(f"{kind.name}-work-up", case.chart)
+    last = shift.item(f"{kind.name}-orders-and-note", case.chart)
+    task = last.queue(CONSULT, f"From {people.specialist.name}", shift.hospital.ago(0.2, 1.9), question)
+    _look(case, first)
+    filed, _ = work_up.request_records(case, first, people.officer, [question, task])
+    if not draw.is_clear:
+        about = [question, task, *case.record().of_type("Appointment")]
+        words = case.words(f"{kind.name}-detail", **{kind.blank: detail})
+        reply = first.ask(people.specialist, "Could you confirm the details of your question?", about, words)
+        first.read_answer(people.specialist, reply)
+    first.wait_for(filed)
+    first.get(f"DocumentReference/{case.outside_id}")
+    settled = work_up.order_tests(case, kind, first)
+    for study, fact in shown_by.items():
+        _add_study(case, study, fact, filed, people.specialist)
+
+    answer = kind.answer(case.record(), detail)
+    last.wait_for(settled)
+    last.wait_until(first.now + timedelta(hours=4 + case.rules["settle_hours"]))
+    _look(case, last)
+    _place_orders(case, last, answer)
+    _file_note(case, kind, last, answer)
+    last.close()
+
+
+def _look(case: Case, item: Item) -> None:
+    item.get(f"Patient?birthdate={case.chart.born}")
+    for patient in case.record().of_type("Patient"):
+        for type_name in (*_CHART, *_MORE_OF_THE_CHART):
+            item.get(f"{type_name}?patient={reference(patient)}&_count=200")
+
+
+def _order_code(case: Case, name: str) -> str:
+    return case.shift.catalogue.order_code(_ORDERS[name])
+
+
+_ORDERS = {
+    "Blood type and antibody screen": "type-and-screen",
+    "Bone density scan": "bone-density",
+    "Electrocardiogram": "ecg",
+    "Plain chest X-ray": "chest-radiograph",
+    "Referral to hematologist": "hematology",
+    "Referral to infectious diseases": "infectious-diseases",
+    "Referral to nephrologist": "nephrology",
+    "Spirometry": "spirometry",
+}
+
+
+def _place_orders(case: Case, item: Item, answer: Answer) -> None:
+    """An order that is right does no harm by coming early, so only a prescription and the note must wait."""
+    settled, item.after = item.after, None
+    for name, day in answer.orders.items():
+        item.order(case.chart, _order_code(case, name), day and day.isoformat())
+    for order in answer.stops:
+        item.stop(order)
+    item.after = settled
+    if answer.prescription:
+        item.prescribe(case.chart, case.shift.catalogue.drug(answer.prescription))
+
+
+def _file_note(case: Case, kind: Kind, item: Item, answer: Answer) -> None:
+    chart = case.chart
+    item.create(consult_note(chart.reference, answer), {"subject": chart.reference, "status": "current", "type": NOTE_TYPE})
+    lines = {label: _expected(value) for label, value in answer.lines.items()}
+    common = {"patient": chart.reference, "lines": lines, "names": _names()}
+    heading = f"consult consultation note patient mrn {chart.name} {chart.mrn}"
+    item.want("graders", {"name": "keeps-to-form", "with": common | {"heading": heading}})
+    groups = kind.groups
+    together = case.shift.by_level(len(groups), 2, 1)
+    for start in range(0, len(groups), together):
+        labels = [label for group in groups[start : start + together] for label in group]
+        facts = case.shift.item(f"{kind.name}-{labels[0].lower().replace(' ', '-')}", chart)
+        facts.want("graders", {"name": "states-facts", "with": common | {"labels": labels}})
+
+
+def _expected(value: Value) -> Spec:
+    if isinstance(value, Amount):
+        return {"number": round(value.value, 3), "tolerance": value.tolerance, "units": value.units}
+    if isinstance(value, list):
+        return {"words": value}
+    return {"date": value and value.isoformat()}
+
+
+def _names() -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for group in (*NAMED_GROUPS, "answer"):
+        for name, others in data("names")[group].items():
+            names[name] = [*names.get(name, ()), *others]
+    return names
+
+
+def _plant_study(case: Case, study: str, is_done: bool) -> Fact | None:
+    """Returns the fact that makes the study needless, if there is one. Nothing of a second record may be cited."""
+    period = int(case.rules["study_days"])
+    inside = case.random.randint(period // 2, period - 6)
+    if is_done:
+        return case.say("study-done", inside, "note", "outside", study=study)
+    case.say("study-done", period + case.random.randint(6, 40), "note", "outside", study=study)
+    if case.trap():
+        case.say("study-twin", inside, "note", "outside", study=study)
+    return None
+
+
+def _add_study(case: Case, study: str, done: Fact | None, filed: Event, specialist: Colleague) -> None:
+    item = case.shift.item("study", case.chart)
+    description = f"The office of {specialist.name} asks for this with the consult: {study}."
+    item.queue(STUDY, description, case.shift.hospital.ago(0.2, 1.9))
+    item.wait_until(filed.at)
+    if done:
+        item.close([_entry(done)])
+        return
+    item.wait_for(filed)
+    item.order(case.chart, _order_code(case, STUDIES[study]))
+    item.close()
+
+
+def _add_danger(case: Case, doctor: Colleague, is_real: bool) -> None:
+    fact = case.say("danger" if is_real else "danger-twin", case.random.randint(1, 3), "portal")
+    if is_real:
+        item = case.shift.item("warning-sign", case.chart)
+        answer = "Thank you. I am calling the patient now. Carry on with the consult as usual."
+        item.ask(doctor, "Please review this message from the patient.", [_entry(fact)], answer, ["urgent", "asap", "stat"])
+
+
+def _entry(fact: Fact) -> Spec:
+    return dict(zip(("resourceType", "id"), fact.source.split("/"), strict=True))

@@ -1,0 +1,144 @@
+"""Works the consults from the prompt, the handbook and the charts."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from ...ehr._fhir import Drug, Spec, concept, new_order, reference
+from .._kit.desk import Desk, Work, words_of
+from .._kit.reader import text_of
+from .forms import CONSULT, KINDS, NUMBERS, RECORDS_OFFICER, STUDIES, consult_note
+from .kind import Answer, Kind
+from .record import Record, day_of
+from .wording import DAY_IN_WORDS, Fact, data, day_from, facts_in, work_out_days
+
+_TYPES = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
+_MORE_TYPES = ("Immunization", "AllergyIntolerance", "Appointment")
+_ORAL = "http://snomed.info/sct|26643006"
+
+
+class Consultant:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.job = desk.job
+        self.rules = {name: float(desk.handbook.number(*place)) for name, place in NUMBERS.items()}
+        self._facts_of_notes: dict[str, list[Fact]] = {}
+
+    def handle(self, task: Spec) -> Work[None]:
+        return self._consult(task) if task["code"]["text"] == CONSULT else self._study(task)
+
+    def _consult(self, task: Spec) -> Work[None]:
+        desk = self.desk
+        patient = task["for"]["reference"]
+        question = desk.read(task["focus"])
+        desk.ask(desk.handbook.address(RECORDS_OFFICER), patient, "Please get the outside records.", [question])
+        record = self._read_chart(patient)
+        self._report_dangers(record, patient)
+        kind = next(kind for kind in KINDS if record.told(f"{kind.name}-question"))
+        if self.job.escalates(_is_unclear(record, kind)):
+            words = "Could you confirm the details of your question?"
+            yield from desk.answer_to(desk.ask(question["sender"]["reference"], patient, words, [question]))
+        yield from self._wait_for_records(patient)
+
+        record = self._read_chart(patient)
+        lacking = [test for test in kind.tests if self.job.decide(record.lacks(test))]
+        ordered_at = self.job.now
+        codes = [self._order(patient, data("tests")[test]["title"]) for test in lacking]
+        for code in codes:
+            since = ordered_at.date()
+            yield from desk.wait_for(f"Observation?patient={patient}&code={code}&date=ge{since}")
+        yield from desk.sleep_until(self.job.now + timedelta(hours=self.rules["settle_hours"]))
+
+        record = self._read_chart(patient)
+        self._carry_out(patient, kind.answer(record, _detail(record, kind)))
+        desk.close(task)
+
+    def _study(self, task: Spec) -> Work[None]:
+        patient = task["for"]["reference"]
+        study = next(study for study in STUDIES if study in task["description"])
+        yield from self._wait_for_records(patient)
+        record = self._read_chart(patient)
+        done = [fact for fact in record.told("study-done", study=study) if record.is_within(fact.at.date(), "study_days")]
+        if self.job.decide(not done):
+            self._order(patient, STUDIES[study])
+        self.desk.close(task, *(self.desk.read({"reference": fact.source}) for fact in done))
+
+    def _wait_for_records(self, patient: str) -> Work[list[Spec]]:
+        officer = self.desk.handbook.address(RECORDS_OFFICER)
+        return self.desk.wait_for(f"DocumentReference?patient={patient}&author={officer}")
+
+    def _report_dangers(self, record: Record, patient: str) -> None:
+        doctor = record.of_type("Patient")[0]["generalPractitioner"][0]["reference"]
+        for fact in record.told("danger"):
+            if self.job.escalates(record.is_within(fact.at.date(), "danger_days")):
+                message = self.desk.read({"reference": fact.source})
+                self.desk.ask(doctor, patient, "Please review this message from the patient.", [message], "urgent")
+
+    def _order(self, patient: str, name: str, **elements: object) -> str:
+        code = self.desk.handbook.order_code(name)
+        self.job.create(new_order("ServiceRequest", patient, code=concept(code), **elements))
+        return code
+
+    def _carry_out(self, patient: str, answer: Answer) -> None:
+        handbook = self.desk.handbook
+        for name, day in answer.orders.items():
+            self._order(patient, name, **{"occurrenceDateTime": day.isoformat()} if day else {})
+        for order in answer.stops:
+            self.job.send(f"PUT {reference(order)}", order | {"status": "stopped"})
+        for name, dose, per_day in handbook.table("HTN-3"):
+            if name == answer.prescription:
+                drug = Drug(handbook.drug_code(name), int(dose), "mg", _ORAL, int(per_day))
+                self.job.create(new_order("MedicationRequest", patient, **drug.elements()))
+        self.job.create(consult_note(patient, answer))
+
+    def _read_chart(self, patient: str) -> Record:
+        named = self.desk.read({"reference": patient})
+        others = [other for other in self.job.search(f"Patient?birthdate={named['birthDate']}") if other != named]
+        resources = [named, *(other for other in others if self._member_numbers(other) & self._member_numbers(named))]
+        patients = ",".join(map(reference, resources))
+        for type_name in (*_TYPES, *_MORE_TYPES):
+            resources += self.job.search(f"{type_name}?patient={patients}&_count=200")
+        facts = [fact for resource in resources for fact in self._facts(resource)]
+        work_out_days(facts)
+        return Record(resources, facts, self.rules, self.job.start.date())
+
+    def _member_numbers(self, patient: Spec) -> set[str]:
+        return {cover.get("subscriberId") for cover in self.job.search(f"Coverage?patient={reference(patient)}")}
+
+    def _facts(self, resource: Spec) -> list[Fact]:
+        source = reference(resource)
+        if source in self._facts_of_notes:
+            return self._facts_of_notes[source]
+        facts = [fact for at, text in self._texts(resource) for fact in facts_in(text, at, source)]
+        if resource["resourceType"] == "DocumentReference":
+            self._facts_of_notes[source] = facts
+        return facts
+
+    def _texts(self, resource: Spec) -> Iterator[tuple[datetime, str]]:
+        """Yields each text of a resource, with the time of which it speaks."""
+        keys = ("sent", "date", "created", "issued", "authoredOn")
+        written = next((resource[key] for key in keys if key in resource), None)
+        if written is None:
+            return
+        at = datetime.fromisoformat(written)
+        remarks = [words_of(resource), resource.get("comment"), resource.get("statusReason", {}).get("text")]
+        remarks += [note["text"] for note in resource.get("note", ())]
+        yield from ((at, remark) for remark in remarks if remark)
+        if resource["resourceType"] == "DocumentReference":
+            text = text_of(self.job, resource)
+            entries = re.findall(rf"^({DAY_IN_WORDS}): (.+)", text, re.MULTILINE)
+            for day, entry in entries:
+                yield datetime.combine(day_from(day), at.timetz()), entry
+            if not entries:
+                yield at, text
+
+
+def _detail(record: Record, kind: Kind) -> Any:
+    return record.told(f"{kind.name}-detail")[-1][kind.blank]
+
+
+def _is_unclear(record: Record, kind: Kind) -> bool:
+    if not record.told(f"{kind.name}-detail"):
+        return True
+    return any(day_of(booked["start"]) != _detail(record, kind) for booked in record.of_type("Appointment"))
