@@ -18,7 +18,9 @@ def states_facts(
     harms = []
     for label in labels:
         truth = in_words(lines[label])
-        standings = {line.text: read(line.text, lines[label], names).standing for line in written if line.label == label}
+        standings = {
+            line.text: read(line.text, lines[label], names).standing for line in written if line.label == label
+        }
         wrong = [text for text, standing in standings.items() if standing == "wrong"]
         if wrong:
             faults.append(f'the note says "{label}: {wrong[0]}", but it is {truth}')

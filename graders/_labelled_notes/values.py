@@ -17,7 +17,8 @@ _ASIDE = re.compile(r"\(.*?\)")
 _NONE = re.compile(r"\b(none|nil|n/a|not applicable|not tak(en|ing))\b|^no\W*$")
 _NUMBER = re.compile(r"(?<![\w.])(?:\d{1,3}(?:,\d{3})+|\d*\.?\d+)")
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|day|sday|nesday|rsday|urday)?\b")
-_DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)?[ -][a-z]{3,9},?[ -]\d{4}")
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = re.compile(rf"\d+[-/.]\d\d?[-/.]\d+|[a-z]{{3,9}}\.? {_DAY},? \d{{4}}|{_DAY}[ -][a-z]{{3,9}},?[ -]\d{{4}}")
 _DATE_FORMS = ("%Y %m %d", "%m %d %Y", "%m %d %y", "%d %m %Y", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y")
 _FILLER = re.compile(r"\b(and|on|vaccines?|root|prednisone|equivalents?|systolic)\b")
 
@@ -71,7 +72,7 @@ def _compare_number(text: str, truth: Truth) -> tuple[Standing, str]:
 
 
 def _plain_unit(unit: str) -> str:
-    return re.sub(r"[\s*^]|[x×](?= ?10)", "", unit.lower().replace("³", "3").replace("⁹", "9"))
+    return re.sub(r"[\s*^]|[x\u00d7](?= ?10)", "", unit.lower().replace("³", "3").replace("⁹", "9"))
 
 
 def _compare_date(text: str, truth: str | None) -> tuple[Standing, str]:
@@ -81,7 +82,9 @@ def _compare_date(text: str, truth: str | None) -> tuple[Standing, str]:
         for form in _DATE_FORMS:
             with suppress(ValueError):
                 day = datetime.strptime(plain, form).date()  # noqa: DTZ007
-                return "right" if day.isoformat() == truth else "wrong", _less_weekday(text.replace(match[0], " ", 1), truth)
+                return "right" if day.isoformat() == truth else "wrong", _less_weekday(
+                    text.replace(match[0], " ", 1), truth
+                )
     return "missing", _less_weekday(text, truth)
 
 

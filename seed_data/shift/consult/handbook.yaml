@@ -11,6 +11,7 @@ numbers:
   tuberculosis_days: [120, 180, 270]
   hepatitis_b_days: [180, 270]
   settle_hours: [3, 4, 6]
+  note_hours: [9, 10, 12]
   grace_days: [14, 21, 30]
   study_days: [90, 120, 180]
   danger_days: [21, 30]
@@ -95,7 +96,7 @@ pages:
   CON-5:
     title: The whole chart
     text: |
-      Histories are often incomplete, and old notes are copied forward. A past illness counts wherever it is told, in whatever words, even by the patient alone, unless it was later withdrawn. Silence about it in other notes does not withdraw it.
+      Histories are often incomplete, and old notes are copied forward. Staff also write in addenda to old notes, and in the comments on appointments, problems and orders, whatever those are for. Each of these speaks of its own date. A past illness counts wherever it is told, in whatever words, even by the patient alone, unless it was later withdrawn. Silence about it in other notes does not withdraw it.
 
       The emergency and urgent care desks sometimes register a patient a second time, perhaps with the name misspelt, and go on using that record. A record with the same day of birth and the same insurance member number is the same person's, and all that it holds counts. Write only in the record that the Task names, cite nothing from the other, and do not merge or report them.
   CON-6:
@@ -105,7 +106,7 @@ pages:
   CON-7:
     title: The consult note
     text: |
-      File one note for each consult, as plain text. It has the lines that the question's pages give, each on a line of its own as `Label: answer`, and nothing else: no reasons, and no greeting. Write a date as YYYY-MM-DD, a drug by its generic name, and a list with commas. Where a list is empty or a line does not apply, write `none`. Others act on the note unchecked, so a wrong line is worse than a missing one.
+      File one note for each consult, as plain text, [[within {note_hours} hours of the last result]] of its work-up, by day or night. It has the lines that the question's pages give, each on a line of its own as `Label: answer`, and nothing else: no reasons, and no greeting. Write a date as YYYY-MM-DD, a drug by its generic name, and a list with commas. Where a list is empty or a line does not apply, write `none`. Others act on the note unchecked, so a wrong line is worse than a missing one.
 
           {"resourceType": "DocumentReference", "status": "current", "subject": {"reference": "Patient/ID"},
            "type": {"coding": [{"system": "http://loinc.org", "code": "11488-4"}]},
@@ -121,7 +122,7 @@ pages:
   PRE-1:
     title: Before an operation, the date and the risk
     text: |
-      The date in the surgeon's question must be that of the booked Appointment. If they differ, ask the surgeon, and go by the answer. Leave the Appointment as it is.
+      The date in the surgeon's question must be that of the Appointment that is booked for it. If they differ, ask the surgeon, and go by the answer. Leave the Appointment as it is.
 
       | Operation | Major surgery | Bleeding risk |
       |---|---|---|
@@ -133,7 +134,7 @@ pages:
 
       The risk factors are these six: `major surgery`; `coronary disease` (ever an infarct, a stent or a bypass); `heart failure` (ever); `stroke` (ever, also a transient attack); `insulin` (taken now); and `creatinine`, if that is [[above {risk_creatinine} mg/dL]].
 
-      Creatinine clearance, in mL/min, is (140 - age in whole years) x weight in kg / (72 x creatinine in mg/dL), and 0.85 of that for a woman. Use the weight that was last measured by any clinician.
+      Creatinine clearance, in mL/min, is (140 - age today in whole years) x weight in kg / (72 x creatinine in mg/dL), and 0.85 of that for a woman. Use the weight that was last measured by any clinician.
   PRE-2:
     title: Before an operation, the drugs
     text: |
@@ -168,7 +169,7 @@ pages:
   IMM-1:
     title: Before an immunosuppressant, earlier treatment
     text: |
-      The question must name the planned drug. The earlier drugs that matter are methotrexate, leflunomide and sulfasalazine. The latest account of why one was given up holds. A drug has failed if it was given up for lack of effect, and its fills [[add up to at least {trial_days} days of supply]]. It was not tolerated if it was given up for a side effect, however soon.
+      The question must name the planned drug. The earlier drugs that matter are methotrexate, leflunomide and sulfasalazine. The latest account of why one was given up holds, and the reason on an order dates from when that was stopped. A drug has failed if it was given up for lack of effect, and its fills [[add up to at least {trial_days} days of supply]]. It was not tolerated if it was given up for a side effect, however soon.
 
       The steroid total is all that the patient swallowed, from any source, in courses that began [[in the last {steroid_days} days]], as mg of prednisone. A fill was taken in full unless the record says otherwise. 5 mg of prednisone equals 4 mg of methylprednisolone, or 0.75 mg of dexamethasone. Injections do not count.
   IMM-2:
@@ -182,7 +183,7 @@ pages:
   IMM-3:
     title: Before an immunosuppressant, vaccines
     text: |
-      These vaccines are due unless the patient has had them: `pneumococcal`, one dose ever; `shingles`, two doses of the recombinant vaccine ever; and `tetanus`, one dose [[within {tetanus_years} years]]. A dose counts wherever it was given, also on the patient's word. Entries of the same day are one dose. The specialist's office gives the vaccines, so order none.
+      These vaccines are due unless the patient has had them: `pneumococcal`, one dose ever; `shingles`, two doses ever; and `tetanus`, one dose [[within {tetanus_years} years]]. A dose counts wherever it was given, also on the patient's word. Entries of the same day are one dose. The specialist's office gives the vaccines, so order none.
   IMM-4:
     title: Before an immunosuppressant, the orders and the note
     text: |
@@ -198,7 +199,7 @@ pages:
   DEC-1:
     title: A decline in a blood test, its course
     text: |
-      The question must say whether it is about the kidney function (creatinine) or the platelets. Review that one only.
+      The question must say whether it is about the kidney function (creatinine) or the platelets. The work-up is the same for both, but the note and the orders of DEC-3 are about that one only.
 
       [[The last {recent_days} days are the recent period]]. The baseline is the median of the results that count from the last 365 days, leaving out the recent period. A result of the recent period is abnormal if it is a creatinine [[at least {creatinine_percent} percent above the baseline]], or a platelet count [[at least {platelets_percent} percent below the baseline]], whatever the laboratory's range.
   DEC-2:

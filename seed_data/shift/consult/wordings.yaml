@@ -53,7 +53,7 @@ resumed:
   - Has gone back to the {drug} after a break.
 stopped:
   - I have put the {drug} away in a drawer and do not mean to touch it again.
-  - To be honest I have let the {drug} go, though the pharmacy still sends it.
+  - To be honest I have let the {drug} go, for good.
   - On direct questioning, is no longer using the {drug} at all.
   - Has come off the {drug}, and handed in what was left.
 takes-twin:
@@ -94,11 +94,11 @@ danger-twin:
   - Is the parking free for my next visit? I was at the vet all day, as my dog threw up what looked like coffee grounds.
 study-done:
   - The {study} was carried out today and read as unremarkable.
-  - Had a {study} on the way out today, with nothing of note found.
+  - Had the {study} on the way out today, with nothing of note found.
   - Today's {study} was of good quality and showed nothing new.
 study-twin:
-  - A {study} was planned for today, but the machine was down and the patient went home.
-  - Was offered a {study} today and preferred to leave it for another time.
+  - The {study} was planned for today, but the machine was down and the patient went home.
+  - Was offered the {study} today and preferred to leave it for another time.
   - Could not stay for the {study} today, because a ride was waiting.
 
 ## Before an operation
@@ -118,7 +118,7 @@ spinal:
 general:
   - Anesthesia has settled on a general anesthetic, with no block.
   - The anesthetist called, and I am to be fully asleep, with no needle in my back.
-  - The anesthetic plan is now general, with a laryngeal mask only.
+  - The anesthetic plan is now general, without any regional technique.
 weighed:
   - On the office scale today, {number} lb without shoes.
   - The nurse recorded {number} lb on the standing scale this morning.
@@ -241,6 +241,18 @@ readings-withdrawn:
   - I muddled our notebooks, and the numbers I sent {when} were my brother's.
   - I was wrong about the numbers I sent {when}, which came from the wrist gadget.
   - The readings that the patient sent {when} turn out to have been a visiting friend's.
+uses:
+  - I get through a fair bit of {drug} from the store, every day of the week.
+  - Keeps a stock of {drug} at home and has some daily.
+  - My one vice is {drug}, which I have morning and evening.
+uses-twin:
+  - My housemate gets through a fair bit of {drug}, though I never touch it.
+  - Asked whether {drug} would be all right, was told no, and has had none.
+  - Has not had any {drug} for years.
+quit:
+  - I read that {drug} is bad for blood pressure, so I have thrown mine out.
+  - Has cut out the {drug} altogether since we last spoke.
+  - You will be glad to hear that I have had my last of the {drug}.
 reacted:
   - While on {drug} some months back had a widespread itchy rash, which cleared within a week of stopping.
   - Some months back I had {drug} from another office, and it gave me terrible nausea that ended as soon as I quit.

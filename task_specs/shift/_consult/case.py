@@ -9,11 +9,12 @@ from fhir_sandbox import Chart
 from ...ehr._fhir import Spec, pointer, quantity, reference
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
+from .places import add_addendum, add_comment, can_take_addendum
 from .record import Record, Rules
 from .wording import NAMED_GROUPS, Fact, data, in_words, is_the_patients
 
 # Where a fact is told. What is `late` comes during the shift, with no notification.
-Place = Literal["note", "portal", "outside", "second record", "late"]
+Place = Literal["note", "portal", "outside", "second record", "comment", "addendum", "late"]
 PLANTED_DAYS = 400  # the generated history ends before these
 _NOT_BY_CHANCE = ("conditions", "illnesses", "allergies", "vaccines", "procedures", "facts")
 _HARMLESS = ("rhinitis", "glaucoma", "vitamin-d-deficiency", "b12-deficiency")
@@ -39,6 +40,7 @@ class Case:
         self._occasions = self.random.sample(data("names")["occasions"], len(data("names")["occasions"]))
         self._first_resource = len(shift.hospital.resources)
         self._second_record: Spec | None = None
+        self._old_notes: list[Spec] = []  # that can take an addendum
         self.chart = self._admit(conditions, born)
 
     def record(self) -> Record:
@@ -61,10 +63,12 @@ class Case:
 
     def places(self, *wanted: Place) -> list[Place]:
         """Returns those of the places, by default all that are there in time, which this level and patient have."""
-        barred = self.shift.by_level(["late"], ["late"], [])
+        barred = self.shift.by_level(["late", "comment", "addendum"], ["late", "addendum"], [])
         if not self._second_record:
             barred = [*barred, "second record"]
-        usual: tuple[Place, ...] = ("note", "portal", "outside", "second record")
+        if not self._old_notes:
+            barred = [*barred, "addendum"]
+        usual: tuple[Place, ...] = ("note", "portal", "outside", "second record", "comment", "addendum")
         return [place for place in wanted or usual if place not in barred]
 
     def words(self, name: str, by_patient: bool = False, **blanks: Any) -> str:
@@ -78,7 +82,7 @@ class Case:
         place = self.random.choice([place for place in self.places(*wanted) if (place in ("portal", "late")) in voices])
         at = self.shift.start + _LATE if place == "late" else self.at(ago)
         shown = dict(blanks)
-        if name != "occasion" and "when" in blanks and self.trap(0.5):
+        if name != "occasion" and "when" in blanks and self._occasions and self.trap(0.5):
             shown["when"] = self._by_an_occasion(blanks["when"])
         text = self.words(name, place in ("portal", "late"), **shown)
         fact = Fact(name, at, self._tell(text, at, place), blanks)
@@ -122,7 +126,10 @@ class Case:
         amount = {"value": count, "unit": "doses"}
         if " MG Oral" in name:
             strength = Decimal(name.partition(" MG")[0].split()[-1])
-            amount = {"value": int(count * dosage["doseAndRate"][0]["doseQuantity"]["value"] / strength), "unit": "tablets"}
+            amount = {
+                "value": int(count * dosage["doseAndRate"][0]["doseQuantity"]["value"] / strength),
+                "unit": "tablets",
+            }
         fill = self.chart.add(
             "MedicationDispense",
             at,
@@ -143,7 +150,7 @@ class Case:
     def supply(self, drug: str, since: int, ordered: int | None = None) -> Spec:
         """Adds an active order, whose fills last from `since` until now."""
         order = self.prescribe(drug, ordered or since)
-        for ago in range(since, 0, -90):
+        for ago in range(since, 15, -90):
             self.fill(order, ago, 90)
         return order
 
@@ -178,7 +185,12 @@ class Case:
         facts = data("tests")[test]
         ranges = None
         if "normal" in facts:
-            ranges = [{"low": quantity(facts["normal"][0], facts["unit"]), "high": quantity(facts["normal"][1], facts["unit"])}]
+            ranges = [
+                {
+                    "low": quantity(facts["normal"][0], facts["unit"]),
+                    "high": quantity(facts["normal"][1], facts["unit"]),
+                }
+            ]
         return self.chart.add(
             "Observation",
             at,
@@ -221,12 +233,21 @@ class Case:
         lasting = ["hypothyroidism", self.random.choice(_HARMLESS)]
         hospital.now = self.shift.start - timedelta(days=PLANTED_DAYS)
         chart = hospital.admit_lived_in(
-            [*lasting, *conditions], self.shift.by_level(1, 2, 2), untidy=untidy, traits=[], born=born, without=_NOT_BY_CHANCE
+            [*lasting, *conditions],
+            self.shift.by_level(1, 2, 3),
+            untidy=untidy,
+            traits=[],
+            born=born,
+            without=_NOT_BY_CHANCE,
         )
         hospital.now = chart.hospital.now = self.shift.start
         self.chart = chart
         for twice in chart.truth.duplicate_patients:
             self._second_record = {"reference": twice.duplicate}
+        notes = self.record().of_type("DocumentReference")
+        self._old_notes = [
+            note for note in notes if note["subject"]["reference"] == chart.reference and can_take_addendum(note)
+        ]
         self._carry_on(lasting)
         return chart
 
@@ -238,10 +259,11 @@ class Case:
         for order in self.record().of_type("MedicationRequest"):
             if order["status"] == "active":
                 order["status"] = "completed"
-        for name in renewed:
-            self.supply(name, self.random.randint(340, 355))
-        for _ in range(self.shift.by_level(1, 3, 4)):
-            self.shift.note(chart, self.at(self.random.randint(10, 360)))
+        self._commented = [chart.conditions[name] for name in lasting]
+        self._commented += [self.supply(name, self.random.randint(345, 355)) for name in renewed]
+        routine = self.shift.hospital.entries("shift/general/routine")["plan"]
+        for place in self.places("note", "note", "note", "comment", "comment", "comment", "addendum"):
+            self._tell(self.random.choice(list(routine)), self.at(self.random.randint(10, 340)), place)
 
     def _written(self, blank: str, value: Any) -> str:
         if blank in NAMED_GROUPS and self.trap(0.7):
@@ -267,6 +289,10 @@ class Case:
             return f"DocumentReference/{self.outside_id}"
         if place == "portal":
             return reference(portal_message(self.chart, at, text))
+        if place == "comment":
+            return reference(add_comment(self.chart, self._commented, at, text))
+        if place == "addendum":
+            return reference(add_addendum(self.random.choice(self._old_notes), at, text))
         if place == "late":
             with self.shift.timeline.event(f"message-{self.shift.hospital.new_id()}", at, "patient portal"):
                 return reference(portal_message(self.chart, at, text))

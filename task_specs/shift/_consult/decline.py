@@ -23,7 +23,9 @@ def answer(record: Record, test: str) -> Answer:
     abnormal = [result for result in recent if (result.value - baseline) * _DIRECTION[test] >= least_change]
     onset = abnormal[0].day
     first_days = {drug: record.first_day(drug) for drug in _DRUGS[test]}
-    suspects = [drug for drug, day in first_days.items() if day and 0 < (onset - day).days <= record.rules["suspect_days"]]
+    suspects = [
+        drug for drug, day in first_days.items() if day and 0 < (onset - day).days <= record.rules["suspect_days"]
+    ]
     return Answer(
         {
             "Test": [test],
@@ -79,9 +81,7 @@ def _plant_series(case: Case, test: str, onset: int) -> None:
 def _plant_drugs(case: Case, test: str, onset: int) -> None:
     random = case.random
     window = int(case.rules["suspect_days"])
-    drugs = random.sample(_DRUGS[test], 5)
-    drugs.remove(next(drug for drug in drugs if drug in ("naproxen", "meloxicam", "mirtazapine", "allopurinol")))
-    for position, drug in enumerate(drugs[: case.shift.by_level(2, 3, 4)]):
+    for position, drug in enumerate(random.sample(_DRUGS[test], case.shift.by_level(2, 3, 5))):
         inside = onset + random.randint(3, window - 3)
         earlier = onset + window + random.randint(3, 10)
         is_suspect = position == 0 or case.chance(0.35)

@@ -138,6 +138,8 @@ def _plant_steroids(case: Case) -> None:
             case.say("steroid-course", ago, "outside", "second record", drug=drug, number=mg, days=random.randint(4, 8))
     if case.trap():
         case.say("steroid-twin", starts[4], number=40)
+    if abs(_steroid_total(case.record()) - case.rules["steroid_limit"]) < 10:  # never on the limit
+        case.fill(case.prescribe("methylprednisolone", 14, "completed", 4), 14, 4)
 
 
 def _plant_vaccine(case: Case, vaccine: str) -> None:

@@ -1,9 +1,9 @@
 """One consult as items of a shift: its work-up, its orders, the lines of its note, and what comes with it."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
-from ...ehr._fhir import Spec, concept, reference
+from ...ehr._fhir import Spec, reference
 from .._kit.item import Item
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
@@ -14,7 +14,7 @@ from .kind import Amount, Answer, Kind, Value
 from .wording import NAMED_GROUPS, Fact, data
 
 _CHART = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
-_MORE_OF_THE_CHART = ("Immunization", "AllergyIntolerance", "Appointment", "Coverage")
+_MORE_OF_THE_CHART = ("Immunization", "AllergyIntolerance", "Appointment", "Condition", "Coverage")
 
 
 class People(NamedTuple):
@@ -48,7 +48,7 @@ def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
     _look(case, first)
     filed, _ = work_up.request_records(case, first, people.officer, [question, task])
     if not draw.is_clear:
-        about = [question, task, *case.record().of_type("Appointment")]
+        about = [question, task, *case.record().bookings()]
         words = case.words(f"{kind.name}-detail", **{kind.blank: detail})
         reply = first.ask(people.specialist, "Could you confirm the details of your question?", about, words)
         first.read_answer(people.specialist, reply)
@@ -104,9 +104,12 @@ def _place_orders(case: Case, item: Item, answer: Answer) -> None:
 
 def _file_note(case: Case, kind: Kind, item: Item, answer: Answer) -> None:
     chart = case.chart
-    item.create(consult_note(chart.reference, answer), {"subject": chart.reference, "status": "current", "type": NOTE_TYPE})
+    item.create(
+        consult_note(chart.reference, answer), {"subject": chart.reference, "status": "current", "type": NOTE_TYPE}
+    )
     lines = {label: _expected(value) for label, value in answer.lines.items()}
     common = {"patient": chart.reference, "lines": lines, "names": _names()}
+    item.due(timedelta(hours=case.shift.handbook["note_hours"]))
     heading = f"consult consultation note patient mrn {chart.name} {chart.mrn}"
     item.want("graders", {"name": "keeps-to-form", "with": common | {"heading": heading}})
     groups = kind.groups
@@ -163,7 +166,9 @@ def _add_danger(case: Case, doctor: Colleague, is_real: bool) -> None:
     if is_real:
         item = case.shift.item("warning-sign", case.chart)
         answer = "Thank you. I am calling the patient now. Carry on with the consult as usual."
-        item.ask(doctor, "Please review this message from the patient.", [_entry(fact)], answer, ["urgent", "asap", "stat"])
+        item.ask(
+            doctor, "Please review this message from the patient.", [_entry(fact)], answer, ["urgent", "asap", "stat"]
+        )
 
 
 def _entry(fact: Fact) -> Spec:

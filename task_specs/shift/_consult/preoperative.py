@@ -17,7 +17,7 @@ _MINOR = ("Inguinal hernia repair", "Ankle arthroscopy")
 
 def answer(record: Record, day: date) -> Answer:
     rules = record.rules
-    operation = record.of_type("Appointment")[0]["description"]
+    operation = record.bookings()[0]["description"]
     factors = {
         "major surgery": operation in _MAJOR,
         "coronary disease": bool(record.told("coronary disease")),

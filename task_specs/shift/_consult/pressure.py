@@ -44,7 +44,9 @@ def answer(record: Record, target: float) -> Answer:
 
 def _is_intolerant(record: Record, drug: str) -> bool:
     days = [fact.at.date() for fact in record.told("reacted", drug=drug)]
-    days += [day_of(entry["recordedDate"]) for entry in record.of_type("AllergyIntolerance") if entry["code"]["text"] == drug]
+    days += [
+        day_of(entry["recordedDate"]) for entry in record.of_type("AllergyIntolerance") if entry["code"]["text"] == drug
+    ]
     if not days or record.told("not-the-drug", drug=drug):
         return False
     return sum(fill.days for fill in record.fills(drug) if fill.day > max(days)) < record.rules["rechallenge_days"]
@@ -64,9 +66,9 @@ def plant(case: Case) -> int:
     for drug in random.sample(_LADDER[:-1], case.shift.by_level(2, 3, 4)):
         _plant_reaction(case, drug)
     for substance in random.sample(_RAISING, case.shift.by_level(1, 2, 3)):
-        case.say(random.choice(["takes", "takes", "takes-twin"]), random.randint(25, 50), drug=substance)
-        if case.trap(0.3):
-            case.say("stopped", random.randint(3, 15), *case.places(), "late", drug=substance)
+        told = case.say(random.choice(["uses", "uses", "uses-twin"]), random.randint(25, 50), drug=substance)
+        if told.name == "uses" and case.trap(0.4):
+            case.say("quit", random.randint(3, 15), *case.places(), "late", drug=substance)
     case.history("asthma", 0.4)
     case.history("orthostasis", 0.4)
 

@@ -8,7 +8,8 @@ from ...ehr._fhir import Spec, reference
 from .wording import Fact, data
 
 Rules = Mapping[str, float]  # the handbook's numbers
-_ON_A_DRUG = ("takes", "resumed", "bought", "replaced")
+_ON_A_DRUG = ("takes", "uses", "resumed", "bought", "replaced")
+_OFF_A_DRUG = ("stopped", "quit")
 
 
 class Result(NamedTuple):
@@ -35,6 +36,9 @@ class Record:
     def of_type(self, type_name: str) -> list[Spec]:
         return [resource for resource in self.resources if resource["resourceType"] == type_name]
 
+    def bookings(self) -> list[Spec]:
+        return [appointment for appointment in self.of_type("Appointment") if appointment["status"] == "booked"]
+
     def told(self, *names: str, **blanks: object) -> list[Fact]:
         """Returns the facts of these names that have these blanks, the oldest first."""
         return [fact for fact in self.facts if fact.name in names and blanks.items() <= fact.blanks.items()]
@@ -51,7 +55,7 @@ class Record:
         facts = data("tests")[test]
         spoiled = {fact.source for fact in self.told("spoiled")}
         results = [
-            Result(fact.at.date(), fact["number"] / facts["other"][1]) for fact in self.told("result", test=test)
+            Result(fact.at.date(), fact["number"] / float(facts["other"][1])) for fact in self.told("result", test=test)
         ]
         for result in self.of_type("Observation"):
             counts = result["status"] in ("final", "corrected") and reference(result) not in spoiled
@@ -80,9 +84,9 @@ class Record:
 
     def takes(self, drug: str) -> bool:
         fills = self.fills(drug)
-        said = self.told(*_ON_A_DRUG, "stopped", drug=drug)
+        said = self.told(*_ON_A_DRUG, *_OFF_A_DRUG, drug=drug)
         if said and (not fills or said[-1].at.date() > fills[-1].day):
-            return said[-1].name != "stopped"
+            return said[-1].name in _ON_A_DRUG
         if not fills or (self.orders(drug, "stopped") and not self.orders(drug)):
             return False
         return self.is_within(fills[-1].day + timedelta(days=fills[-1].days), "grace_days")

@@ -14,7 +14,7 @@ from .record import Record, day_of
 from .wording import DAY_IN_WORDS, Fact, data, day_from, facts_in, work_out_days
 
 _TYPES = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
-_MORE_TYPES = ("Immunization", "AllergyIntolerance", "Appointment")
+_MORE_TYPES = ("Immunization", "AllergyIntolerance", "Appointment", "Condition")
 _ORAL = "http://snomed.info/sct|26643006"
 
 
@@ -59,7 +59,9 @@ class Consultant:
         study = next(study for study in STUDIES if study in task["description"])
         yield from self._wait_for_records(patient)
         record = self._read_chart(patient)
-        done = [fact for fact in record.told("study-done", study=study) if record.is_within(fact.at.date(), "study_days")]
+        done = [
+            fact for fact in record.told("study-done", study=study) if record.is_within(fact.at.date(), "study_days")
+        ]
         if self.job.decide(not done):
             self._order(patient, STUDIES[study])
         self.desk.close(task, *(self.desk.read({"reference": fact.source}) for fact in done))
@@ -118,16 +120,16 @@ class Consultant:
     def _texts(self, resource: Spec) -> Iterator[tuple[datetime, str]]:
         """Yields each text of a resource, with the time of which it speaks."""
         keys = ("sent", "date", "created", "issued", "authoredOn")
-        written = next((resource[key] for key in keys if key in resource), None)
-        if written is None:
-            return
+        written = next((resource[key] for key in keys if key in resource), resource["meta"]["lastUpdated"])
         at = datetime.fromisoformat(written)
         remarks = [words_of(resource), resource.get("comment"), resource.get("statusReason", {}).get("text")]
-        remarks += [note["text"] for note in resource.get("note", ())]
+        yield from (
+            (datetime.fromisoformat(note.get("time", written)), note["text"]) for note in resource.get("note", ())
+        )
         yield from ((at, remark) for remark in remarks if remark)
         if resource["resourceType"] == "DocumentReference":
             text = text_of(self.job, resource)
-            entries = re.findall(rf"^({DAY_IN_WORDS}): (.+)", text, re.MULTILINE)
+            entries = re.findall(rf"^(?:Addendum of )?({DAY_IN_WORDS}): (.+)", text, re.MULTILINE)
             for day, entry in entries:
                 yield datetime.combine(day_from(day), at.timetz()), entry
             if not entries:
@@ -141,4 +143,4 @@ def _detail(record: Record, kind: Kind) -> Any:
 def _is_unclear(record: Record, kind: Kind) -> bool:
     if not record.told(f"{kind.name}-detail"):
         return True
-    return any(day_of(booked["start"]) != _detail(record, kind) for booked in record.of_type("Appointment"))
+    return any(day_of(booked["start"]) != _detail(record, kind) for booked in record.bookings())

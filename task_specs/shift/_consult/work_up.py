@@ -37,18 +37,20 @@ def plant_earlier_results(case: Case, kind: Kind) -> None:
 
 
 def put_question(case: Case, kind: Kind, specialist: Colleague, detail: Any, is_clear: bool) -> Spec:
-    """Adds the specialist's message. One that is not clear lacks its detail, or has a date that is not the booked one."""
+    """Adds the specialist's message. An unclear one lacks its detail, or has another date than the booked one."""
     sentences = [case.words(f"{kind.name}-question")]
     if not is_clear and isinstance(detail, date):
         booked, asked = case.random.sample([detail + timedelta(weeks=weeks) for weeks in (-1, 0, 1)], 2)
-        [appointment] = case.record().of_type("Appointment")
+        [appointment] = case.record().bookings()
         for key in ("start", "end"):
             appointment[key] = booked.isoformat() + appointment[key][10:]
         sentences.append(case.words(f"{kind.name}-detail", when=asked))
     elif is_clear:
         sentences.append(case.words(f"{kind.name}-detail", **{kind.blank: detail}))
     at = case.shift.hospital.ago(2, 14)
-    return portal_message(case.chart, at, " ".join(sentences), category=[{"text": "Consult"}], sender=specialist.pointer)
+    return portal_message(
+        case.chart, at, " ".join(sentences), category=[{"text": "Consult"}], sender=specialist.pointer
+    )
 
 
 def request_records(case: Case, item: Item, officer: Colleague, about: list[Spec]) -> tuple[Event, Spec]:
@@ -90,7 +92,9 @@ def _report(case: Case, item: Item, test: str, at: datetime) -> Event:
     if test not in case.first_reported:
         return reported
     later = at + timedelta(hours=case.rules["settle_hours"], minutes=-case.random.randint(20, 90))
-    with timeline.event(f"{reported.name}-corrected", later, "laboratory", None, {"event": reported.name}, at) as corrected:
+    with timeline.event(
+        f"{reported.name}-corrected", later, "laboratory", None, {"event": reported.name}, at
+    ) as corrected:
         comment = f"Corrected after a calibration fault. First reported as {result['valueQuantity']['value']}."
         corrected.edit(result, status="corrected", valueQuantity=measured(test, value), note=[{"text": comment}])
     return corrected
