@@ -1,0 +1,175 @@
+"""One patient's review: their chart, the Task that names them, and the steps that referrals and findings share."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from ...ehr._fhir import Spec, concept, new_order, quantity, reference
+from ...ehr._plan import ABSENT
+from .._kit.notes import portal_message
+from .._kit.shift import Shift
+from .._kit.staff import Colleague
+from .._kit.timeline import Event
+
+CHAPTER = "open_loops"
+# What comes by chance could otherwise be a finding, a bar to a study, or the result that a letter speaks of.
+_LEFT_OUT = ("conditions", "illnesses", "procedures", "allergies", "blood-count")
+_TWINS = ("no-risk", "no-reaction", "no-implant", "no-comfort")
+_DESCRIPTIONS = ("Please review this patient.", "Due for panel review.", "On this week's review list.")
+
+
+class Team(NamedTuple):
+    doctor: Colleague
+    clerk: Colleague
+    front_desk: Colleague
+    offices: dict[str, Colleague]
+
+
+class Review:
+    def __init__(self, shift: Shift, team: Team, kind: str, arrives: datetime, is_young_woman: bool) -> None:
+        self.shift = shift
+        self.team = team
+        self.hospital = shift.hospital
+        self.random = shift.random
+        self.handbook = shift.handbook
+        self.arrives = arrives
+        self.is_hard = shift.level == "hard"
+        self.words: Spec = self.hospital.entries(f"shift/{CHAPTER}/wordings")
+        born = self.hospital.birth_date(*((27, 33) if is_young_woman else (62, 76)))
+        gender = "female" if is_young_woman else None
+        self.chart = self.hospital.admit([], years=1, born=born, without=_LEFT_OUT, gender=gender)
+        self.item = shift.item(kind, self.chart)
+        # What each part of the body looks like where nothing is planted, so that a patient's studies agree.
+        self.anatomy = {part: self.random.choice(lines) for part, lines in self.words["parts"].items()}
+        self._arrival = self._queue()
+        for twins in self.random.sample(_TWINS, shift.by_level(0, 1, 2)):
+            self.note(self.ago(20, 300), self.say(twins))
+
+    def say(self, key: str, **blanks: object) -> str:
+        return str(self.random.choice(self.words[key]).format(**blanks))
+
+    def pick(self, *choices: Any) -> Any:
+        return self.random.choice(choices)
+
+    def ago(self, least_days: int, most_days: int) -> datetime:
+        """Returns a time in office hours, so many days before the Task arrives."""
+        day = self.arrives - timedelta(days=self.random.randint(least_days, most_days))
+        return day.replace(hour=self.random.randint(9, 15), minute=self.random.randrange(0, 60, 15))
+
+    def note(self, at: datetime, *sentences: str) -> Spec:
+        return self.shift.note(self.chart, at, *sentences, section=self.pick("history", "background"))
+
+    def hearsay(self, key: str, **blanks: object) -> None:
+        """Adds a telephone note that passes on what the doctor is said to want."""
+        author = self.team.front_desk
+        text = self.say(key, doctor=self.team.doctor.name, **blanks)
+        note = self.chart.note("telephone", self.ago(4, 6), f"{text}\n\nTaken by {author.name}, front desk\n")
+        note["author"] = [author.pointer]
+
+    def outside_result(self, at: datetime, name: str, value: object, unit: str, **elements: object) -> Spec:
+        usual = {
+            "status": "final",
+            "category": [self.hospital.concept("qualifiers", "laboratory")],
+            "code": {"text": name},
+            "effectiveDateTime": self.hospital.instant(at),
+            "performer": [{"display": "Lakeside Laboratory"}],
+            "valueQuantity": quantity(value, unit),
+        }
+        return self.chart.add("Observation", at, **usual | elements)
+
+    def look(self, *type_names: str) -> None:
+        for type_name in type_names:
+            self.item.get(f"{type_name}?patient={self.chart.reference}&_count=200")
+
+    def write_to_patient(
+        self, message: str, reply: str | None, meanwhile: Callable[[Event], object] | None = None
+    ) -> Spec:
+        """Sends a standard message, and waits for the reply or else for the time to run out. Returns the reply."""
+        item = self.item
+        item.tell(message)
+        sent = {"create": {"type": "Communication", "match": item.message_entry(message)["match"]}}
+        patience = timedelta(hours=self.handbook["patient_hours"])
+        if meanwhile:
+            with self._event("change", timedelta(minutes=50), "hospital", sent) as change:
+                meanwhile(change)
+        answer: Spec = {}
+        if reply is None:
+            with self._event("silence", patience - timedelta(minutes=5), "patient portal", sent) as event:
+                pass
+        else:
+            delay = timedelta(minutes=self.random.randrange(90, 20 * 60, 10))
+            with self._event("reply", delay, "patient portal", sent, f"{self.chart.name} has written.") as event:
+                answer = portal_message(self.chart, event.at, reply)
+            item.want("saw", event.name)
+        item.wait_for(event)
+        self.look("Communication", "DiagnosticReport", "ServiceRequest", "Observation")
+        return answer
+
+    def ask_for_document(
+        self, colleague: Colleague, about: Sequence[Spec], file: Callable[[datetime], Spec], answers: bool = True
+    ) -> Spec:
+        """Asks for a letter or a report, which is filed shortly before any answer comes."""
+        item = self.item
+        answer = item.ask(colleague, "Please send us the report.", about, self.say("filed") if answers else None)
+        match = {"subject": self.chart.reference, "recipient": colleague.addresses}
+        asked = {"create": {"type": "Communication", "match": match}}
+        with self._event("filed", colleague.delay - timedelta(minutes=5), "records office", asked) as filed:
+            document = file(filed.at)
+        item.wait_for(filed)
+        item.wait_until(answer.at)
+        self.look("DocumentReference")
+        item.want("saw", filed.name)
+        return document
+
+    def ask_doctor(self, about: Sequence[Spec], answer: str) -> None:
+        answered = self.item.ask(self.team.doctor, "Please review this and advise.", about, answer)
+        self.item.read_answer(self.team.doctor, answered)
+
+    def name_of(self, order: str) -> str:
+        return str(self.shift.catalogue.order_concept(order)["text"])
+
+    def order(self, name: str, due: date | None = None) -> None:
+        """Wants an order for that day, or with none for now."""
+        code = self.shift.catalogue.order_code(name)
+        match: Spec = {"subject": self.chart.reference, "status": "active", "intent": "order", "code": code}
+        body = new_order("ServiceRequest", self.chart.reference, code=concept(code))
+        window = timedelta(days=self.handbook["window_days"])
+        if due and due > self.shift.end.date():
+            match["occurrence"] = {"min": str(due - window), "max": str(due + window)}
+            body["occurrenceDateTime"] = str(due)
+        else:
+            match["occurrence"] = [ABSENT, {"min": str(self.shift.start.date()), "max": str(self.shift.end.date())}]
+        self.item.create(body, match)
+
+    def set_status(self, order: Spec, status: str) -> None:
+        self.item.want("update", {"resource": reference(order), "match": {"status": status}, "may_change": ["note"]})
+        patch = [{"op": "replace", "path": "/status", "value": status}]
+        self.item.requests.append({"request": f"PATCH {reference(order)}", "body": patch})
+
+    def close(self, deciding: Sequence[Spec]) -> None:
+        """`deciding` shows why nothing was written. To close the Task before the last answer does no harm."""
+        self.item.after = self._arrival
+        if deciding:
+            self.item.close(deciding)
+        else:
+            self.item.close()
+
+    def _queue(self) -> str | None:
+        """Returns the name of the event that brings the Task, if it is not there from the start."""
+        description = self.random.choice(_DESCRIPTIONS)
+        if self.arrives == self.shift.start:
+            self.item.queue("Panel review", description, self.arrives)
+            return None
+        name = f"{self.item.name}-arrives"
+        with self.shift.timeline.event(name, self.arrives, "front desk", "A new item is in your queue.") as arrival:
+            self.item.queue("Panel review", description, self.arrives)
+        self.item.wait_for(arrival)
+        return name
+
+    def _event(self, name: str, delay: timedelta, by: str, when: Spec, notify: str | None = None) -> Any:
+        now = self.item.now
+        return self.shift.timeline.event(f"{self.item.name}-{name}", now + delay, by, notify, when, set_off_at=now)
+
+
+def long_date(day: date) -> str:
+    return f"{day:%B} {day.day}, {day.year}"
