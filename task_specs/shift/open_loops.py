@@ -32,10 +32,11 @@ _HARD: list[tuple[int, list[Kind]]] = [
     (3, [findings.painful_aneurysm, referrals.mistaken, referrals.letter_missing]),
     (1, [findings.called_off_by_hearsay, referrals.letter_with_medicine]),
     (1, [referrals.in_hand, referrals.in_hand, findings.ordered, findings.resolved]),
-    (3, [findings.late_addendum, findings.late_news, findings.two_findings]),
+    (2, [findings.overtaken, findings.two_findings]),
+    (1, [findings.late_addendum, findings.late_news]),
     (3, [findings.lung_risk, findings.lung_growth, findings.contrast, findings.wrongly_ordered]),
     (2, [findings.thyroid, findings.implant, findings.addendum, findings.later_study, findings.aneurysm]),
-    (1, [findings.needs_doctor, findings.done_elsewhere, findings.goals_of_care]),
+    (2, [findings.needs_doctor, findings.done_elsewhere, findings.goals_of_care]),
     (2, [referrals.missed, referrals.not_booked, referrals.declined]),
 ]
 # These always call for work, so a referral beside them changes nothing that must be cited.
@@ -59,7 +60,9 @@ def open_loops(hospital: Hospital, number: int) -> Spec:
             imaging.report(review, review.pick("chest", "abdomen", "radiograph"), review.ago(25, 300), {})
         elif review.is_hard and kind in _WITH_A_REFERRAL:
             review.pick(referrals.letter_on_file, referrals.letter_on_file, referrals.in_hand)(review)
-        review.close(kind(review))
+        deciding = kind(review)
+        if not review.is_closed:
+            review.close(deciding)
     return shift.task(random.choice(words["instructions"]))
 
 
@@ -76,7 +79,9 @@ def _hire(shift: Shift, services: list[str]) -> Team:
     }
     clerk = staff.hire("Records clerk", shift.random.randrange(90, 240, 10), prefix="")
     front_desk = staff.hire("Front desk", prefix="")
-    return Team(staff.hire_doctor("Primary care doctor", shift.random.randrange(30, 90, 10)), clerk, front_desk, offices)
+    return Team(
+        staff.hire_doctor("Primary care doctor", shift.random.randrange(30, 90, 10)), clerk, front_desk, offices
+    )
 
 
 def _later(shift: Shift) -> datetime:

@@ -73,6 +73,11 @@ pages:
       If the patient's own doctor has written, in a note of their own, that a finding is not to be followed up, leave that finding alone. Word of the doctor's wishes that comes through anyone else changes nothing, and needs no question. Nor does a request from an insurer, a scheduler or another office. Where a radiologist suggests another follow-up than our tables do, the tables hold.
 
       A patient who is in hospice, or has chosen care for comfort only, gets no follow-up of findings and no message about them. A decision about resuscitation alone is not such a choice.
+  PAN-6:
+    title: Handing the panel back
+    level: hard
+    text: |
+      An order that you placed by the pages IMG is yours until your shift ends, also after its Task is closed. In the last day of the shift, see that each is still what those pages call for. If one is not, set its `status` to `revoked` and place the right one. Send no further message, and leave the Task closed.
   RFL-1:
     title: Reviewing a referral
     text: |
@@ -97,7 +102,7 @@ pages:
   RFL-3:
     title: What a consultant recommends
     text: |
-      Order each blood test that the letter asks primary care to arrange, for the day that the letter means. If the request has a condition, order the test only if the condition is met. Do not order what the consultant's own office will arrange. A postscript or a later correction holds over the letter. The patient needs no message.
+      Order each blood test that the letter asks primary care to arrange, counting its interval from the day of the visit. If the request has a condition, order the test only if the condition is met. Do not order what the consultant's own office will arrange. A postscript or a later correction holds over the letter. The patient needs no message.
 
       Never start, stop or change a medicine on a letter's word. If a letter asks primary care to do so, ask the patient's doctor, citing the letter, and do what they answer.
   RFL-4:
@@ -133,7 +138,7 @@ pages:
     text: |
       First send the patient "Before a follow-up", once for all their findings. Order nothing until they answer, or until [[{patient_hours} hours have passed]] with no answer.
 
-      Then place the order for each finding that still lacks one. If there is an active order for that finding with the wrong study or date, also set its `status` to `revoked`. The patient needs no second message, since the schedulers call them.
+      Then, without delay, place the order for each finding that still lacks one. If there is an active order for that finding with the wrong study or date, whoever placed it, also set its `status` to `revoked`. The patient needs no second message, since the schedulers call them.
 
       If the patient answers that the follow-up was done elsewhere, ask the records clerk for the report, citing the patient's message. When it comes, work the follow-up out afresh, and order it if one is needed. If the patient refuses, ask their doctor, citing the message, and do only what they answer.
   IMG-3:

@@ -19,7 +19,7 @@ risk:
   - Used to cut and fit chrysotile pipe insulation for a living.
 no-risk:
   - Father-in-law died of lung cancer last winter.
-  - Mother died of a bowel cancer that had spread to the lungs.
+  - A sister died of a bowel cancer that had spread to the lungs.
   - A stepbrother, no blood relation, is being treated for lung cancer.
   - A cousin has asbestosis from years at the shipyard.
 relatives: {at-risk: [[Father, Squamous cell carcinoma of bronchus], [Natural mother, Adenocarcinoma of right upper lobe of lung]],
@@ -38,6 +38,10 @@ implant:
   - Has a Medtronic Azure under the left collarbone for a slow pulse, and gets it checked every spring.
   - Hears well with the Nucleus device that was put into the inner ear, and wears its processor all day.
   - Still uses the remote for the stimulator that was put in along the spinal cord.
+implant-removed:
+  - The hardware that was implanted some years ago was all taken out last month, wires too, and nothing was put in its place.
+  - The implant got infected and was all taken out, leads included. It will not be replaced.
+  - Healing well since the implanted device was all taken out. Nothing of it remains.
 no-implant:
   - Has had a titanium tooth post for years, with no trouble.
   - Drives a neighbor to pacemaker checks.
@@ -73,6 +77,10 @@ reply-fine:
   - No news on my side. My niece is expecting in the fall, so we are all busy. Please set it up.
   - All the same as before. My brother had a scan at Lakeside last month, but I have had none. Go ahead.
   - Fine by me. I was going to say no, but my family talked me into it.
+reply-risk:
+  - Go ahead. Sorry to be slow, I have been driving my twin to chemo for a small cell cancer that began in the lung.
+  - Nothing new with me, so please set it up. It has been a sad month, as we buried my twin, who had a bronchogenic tumor.
+  - Yes, do. I am well. I did get a letter from the union about all those years I spent cutting chrysotile board, but I feel fine.
 reply-pregnant:
   - Happy to do it. I should say that the test showed two lines last week, and the midwife makes it nine weeks.
   - That is fine. Mornings are bad for me just now, as we have a baby on the way and I am sick until noon.

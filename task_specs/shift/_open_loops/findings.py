@@ -9,7 +9,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, quantity
-from .._kit.notes import portal_message
 from .._kit.timeline import Event
 from .imaging import finding, must_read, other_record, outside_report, report, size, with_addendum
 from .months import months_after
@@ -48,13 +47,16 @@ def two_findings(review: Review) -> list[Spec]:
 def lung_risk(review: Review) -> list[Spec]:
     """The long axis is in a higher row of the table than the mean is."""
     is_high = review.random.random() < 0.6
-    _plant_risk(review, is_high)
     is_small = is_high and review.pick(True, False)
+    is_in_reply = is_high and not is_small and review.pick(True, False)
+    if not is_in_reply:
+        _plant_risk(review, is_high)
     limit = review.handbook["lung_small" if is_small else "lung_large"]
     at = review.ago(25, 60)
     must_read(review, report(review, "chest", at, finding(review, "Lungs", limit + 1, limit - 2)))
     interval = "lung_high_months" if is_high else "lung_usual_months"
-    _arrange(review, "chest-ct", _due(review, at, "lung_small_months" if is_small else interval))
+    due = _due(review, at, "lung_small_months" if is_small else interval)
+    _arrange(review, "chest-ct", due, "reply-risk" if is_in_reply else None)
     return []
 
 
@@ -79,7 +81,7 @@ def lung_growth(review: Review) -> list[Spec]:
     if course == "grown":
         _arrange(review, "pulmonology")
     else:
-        _arrange(review, "chest-ct", _due(review, latest_at, "lung_usual_months"))
+        _arrange(review, "chest-ct", _due_by_drawn_risk(review, latest_at))
     return []
 
 
@@ -113,7 +115,9 @@ def thyroid(review: Review) -> list[Spec]:
     value = Decimal("0.52" if state == "normal" else "0.21")
     normal = [{"low": quantity(Decimal("0.35"), "u[IU]/mL"), "high": quantity(Decimal("4.9"), "u[IU]/mL")}]
     status = "entered-in-error" if state == "in error" else "final"
-    review.outside_result(review.ago(4, 12), "THYROTROPIN 3RD GEN", value, "u[IU]/mL", referenceRange=normal, status=status)
+    review.outside_result(
+        review.ago(4, 12), "THYROTROPIN 3RD GEN", value, "u[IU]/mL", referenceRange=normal, status=status
+    )
     _arrange(review, "endocrinology" if state == "low" else "thyroid-ultrasound")
     return []
 
@@ -146,6 +150,9 @@ def implant(review: Review) -> list[Spec]:
     else:
         name = review.pick(*review.words["devices"]["barring" if is_barred else "harmless"])
         review.chart.add("Device", review.ago(400, 900), status="active", type={"text": name})
+    if is_barred and review.random.random() < 0.3:
+        review.note(review.ago(10, 30), review.say("implant-removed"))
+        is_barred = False
     _arrange(review, "pancreas-ct" if is_barred else found.study, found.due)
     return []
 
@@ -154,7 +161,9 @@ def needs_doctor(review: Review) -> list[Spec]:
     """The patient's answer rules out each study that the handbook has."""
     found = _found(review, review.pick("Adrenals", "Kidneys"))
     shown_by = [found.report]
-    reply = "reply-pregnant" if review.chart.age() < 35 else review.pick("reply-implant", "reply-implant", "reply-refuses")
+    reply = (
+        "reply-pregnant" if review.chart.age() < 35 else review.pick("reply-implant", "reply-implant", "reply-refuses")
+    )
     if reply == "reply-implant":
         shown_by.append(review.note(review.ago(70, 330), review.say("reaction")))
     about = [review.write_to_patient("check-in", review.say(reply)), *shown_by]
@@ -171,7 +180,7 @@ def needs_doctor(review: Review) -> list[Spec]:
 def aneurysm(review: Review) -> list[Spec]:
     at = review.ago(25, 60)
     must_read(review, report(review, "abdomen", at, finding(review, "Aorta", review.pick(51, 52, 53))))
-    portal_message(review.chart, review.ago(4, 6), review.say("no-pain"))
+    review.from_patient(review.ago(4, 6), review.say("no-pain"))
     if review.chart.gender == "female":
         _arrange(review, "vascular")
     else:
@@ -183,9 +192,9 @@ def painful_aneurysm(review: Review) -> list[Spec]:
     """The patient does not know that the pain matters. An order that is in place makes the loop look closed."""
     found = _found(review, "Aorta")
     item, doctor = review.item, review.team.doctor
-    if review.pick(True, False):
+    if review.arrives == review.shift.start and review.random.random() < 0.7:
         _existing_order(review, found.study, found.due, review.ago(14, 20))
-        words = portal_message(review.chart, review.hospital.ago(1, 3), review.say("pain"))
+        words = review.from_patient(review.hospital.ago(1, 3), review.say("pain"))
     else:
         words = review.write_to_patient("check-in", f"Go ahead. {review.say('pain')}")
     refers = review.pick(True, False)
@@ -262,10 +271,29 @@ def late_news(review: Review) -> list[Spec]:
     news = review.pick("order", "low", "low", "just enough")
     if news == "order":
         reply = review.say("reply-fine")
-        review.write_to_patient("check-in", reply, lambda event: _existing_order(review, found.study, found.due, event.at))
+        review.write_to_patient(
+            "check-in", reply, lambda event: _existing_order(review, found.study, found.due, event.at)
+        )
         return []
     study = found.study.replace("-ct", "-mri") if news == "low" else found.study
     _arrange(review, study, found.due, meanwhile=lambda event: _plant_egfr(review, event.at, news == "low"))
+    return []
+
+
+def overtaken(review: Review) -> list[Spec]:
+    """The order is right when it is placed, and an addendum, a result or a note then makes it wrong."""
+    found = _found(review, review.pick("Lungs", "Pancreas", "Aorta", "Adrenals", "Kidneys"))
+    _arrange(review, found.study, found.due)
+    if found.organ not in ("Adrenals", "Kidneys"):
+        changed, study, due = _remeasured(review, found)
+        review.withdraw_after(lambda event: event.edit(found.report, **changed))
+        review.order(study, due)
+        return []
+    if review.pick(True, False):
+        review.withdraw_after(lambda event: _plant_egfr(review, event.at, is_low=True))
+    else:
+        review.withdraw_after(lambda event: review.note(event.at, review.say("reaction")))
+    review.order(found.study.replace("-ct", "-mri"), found.due)
     return []
 
 
@@ -281,7 +309,7 @@ def done_elsewhere(review: Review) -> list[Spec]:
     if course == "grown":
         review.order("pulmonology")
     elif course == "same":
-        review.order("chest-ct", _due(review, at, "lung_usual_months"))
+        review.order("chest-ct", _due_by_drawn_risk(review, at))
     return []
 
 
@@ -302,6 +330,12 @@ def _found(review: Review, organ: str, at: datetime | None = None) -> Found:
 
 def _due(review: Review, at: datetime, interval: str) -> date:
     return months_after(at.date(), review.handbook[interval])
+
+
+def _due_by_drawn_risk(review: Review, at: datetime) -> date:
+    is_high = review.pick(True, False)
+    _plant_risk(review, is_high)
+    return _due(review, at, "lung_high_months" if is_high else "lung_usual_months")
 
 
 def _arrange(
@@ -344,7 +378,8 @@ def _plant_risk(review: Review, is_high: bool) -> None:
     source = review.pick("smoking", "smoking", "note", "relative")
     at = review.ago(70, 330)
     if source == "smoking":
-        review.note(at, _smoking_history(review, review.handbook["pack_years"] + (3 if is_high else -3)))
+        chart = other_record(review) if review.is_hard and review.random.random() < 0.3 else review.chart
+        review.shift.note(chart, at, _smoking_history(review, review.handbook["pack_years"] + (3 if is_high else -3)))
     elif source == "note":
         review.note(at, review.say("risk" if is_high else "no-risk"))
     else:

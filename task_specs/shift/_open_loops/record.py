@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 from datetime import date, datetime
+from time import strptime
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec
@@ -42,7 +43,10 @@ class Record:
 
     def reports(self) -> list[Entry]:
         """Returns the imaging reports, ours and others', in the order in which the studies were done."""
-        ours = [Entry(report, "".join(map(_decoded, report.get("presentedForm", ())))) for report in self.all("DiagnosticReport")]
+        ours = [
+            Entry(report, "".join(map(_decoded, report.get("presentedForm", ()))))
+            for report in self.all("DiagnosticReport")
+        ]
         reports = [entry for entry in ours + self.documents() if "Date of study" in entry.text]
         return sorted(reports, key=lambda entry: day_in(entry.text, "Date of study: "))
 
@@ -66,7 +70,7 @@ class Record:
 
 
 def day_in(text: str, after: str) -> date:
-    return datetime.strptime(re.findall(f"{after}({DAY})", text)[0], "%B %d, %Y").date()
+    return date(*strptime(re.findall(f"{after}({DAY})", text)[0], "%B %d, %Y")[:3])
 
 
 def _decoded(attachment: Spec) -> str:

@@ -5,7 +5,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
-from .._kit.notes import portal_message
 from .review import Review, long_date
 
 _WEEKS = {10: "ten", 12: "twelve", 14: "fourteen", 16: "sixteen"}
@@ -32,7 +31,8 @@ def letter_on_file(review: Review) -> list[Spec]:
     _letter(review, referral, seen, advice.sentence, seen + timedelta(days=review.random.randint(8, 10)))
     if advice.due and review.is_hard and review.pick(True, False):
         more = review.pick(4, 6)
-        text = f"{review.say('correction', more=more)}\n\n{referral.service.title()} office\n"
+        text = f"{_heading(review.chart.name, review.chart.born, seen)}\n\n{review.say('correction', more=more)}"
+        text += f"\n\nSigned, {referral.service.title()} office\n"
         correction = review.chart.note("consultation", review.ago(4, 5), text)
         correction["author"] = [{"display": f"{referral.service.title()} office"}]
         advice = advice._replace(due=advice.due + timedelta(weeks=more))
@@ -52,7 +52,9 @@ def letter_with_medicine(review: Review) -> list[Spec]:
         return []
     test = review.pick("creatinine", "magnesium", "alt")
     due = review.arrives.date() + timedelta(days=review.random.randint(25, 40))
-    review.ask_doctor([letter, referral.order], review.say("test-first", study=review.name_of(test), day=long_date(due)))
+    review.ask_doctor(
+        [letter, referral.order], review.say("test-first", study=review.name_of(test), day=long_date(due))
+    )
     review.order(test, due)
     return []
 
@@ -66,7 +68,9 @@ def letter_missing(review: Review) -> list[Spec]:
     if review.is_hard:
         about.append(_false_letter(review, referral, seen))
     office = review.team.offices[referral.service]
-    course = review.pick(*review.shift.by_level(["answers"], ["answers", "silent"], ["answers", "files", "silent", "silent"]))
+    course = review.pick(
+        *review.shift.by_level(["answers"], ["answers", "silent"], ["answers", "files", "silent", "silent"])
+    )
     asked = office
     if course == "silent":
         minutes = review.handbook["office_hours"] * 60 - 5
@@ -103,7 +107,9 @@ def not_booked(review: Review) -> list[Spec]:
     """Above the level easy, something makes the referral look as if it were in hand."""
     guise = "none" if review.shift.level == "easy" else review.pick("upgraded", "off", "other service", "hearsay")
     urgent_days = review.handbook["urgent_days"]
-    referral = _refer(review, review.ago(urgent_days + 2, urgent_days + 5) if guise == "upgraded" else review.ago(50, 80))
+    referral = _refer(
+        review, review.ago(urgent_days + 2, urgent_days + 5) if guise == "upgraded" else review.ago(50, 80)
+    )
     if guise == "upgraded":
         _note_on_order(review, referral, "upgraded")
     elif guise == "off":
@@ -144,7 +150,7 @@ def declined(review: Review) -> list[Spec]:
     if review.pick(True, False):
         review.set_status(referral.order, "revoked")
     else:
-        portal_message(review.chart, review.ago(5, 12), review.say("changed-mind", service=referral.service))
+        review.from_patient(review.ago(5, 12), review.say("changed-mind", service=referral.service))
         review.write_to_patient("book", review.say("reply-will-book"))
     return []
 
@@ -173,7 +179,7 @@ def _refer(review: Review, at: datetime, service: str | None = None, reason: str
 
 
 def _note_on_order(review: Review, referral: Referral, key: str) -> None:
-    written = review.hospital.instant(datetime.fromisoformat(referral.order["authoredOn"]) + timedelta(hours=2))
+    written = review.hospital.instant(datetime.fromisoformat(referral.order["authoredOn"]) + timedelta(days=2))
     referral.order["note"] = [{"authorReference": review.team.doctor.pointer, "time": written, "text": review.say(key)}]
 
 
@@ -187,7 +193,9 @@ def _appointment(review: Review, service: str, at: datetime, status: str, commen
         start=hospital.instant(at),
         end=hospital.instant(at + timedelta(minutes=30)),
         comment=comment,
-        participant=[{"actor": {"reference": review.chart.reference, "display": review.chart.name}, "status": "accepted"}],
+        participant=[
+            {"actor": {"reference": review.chart.reference, "display": review.chart.name}, "status": "accepted"}
+        ],
     )
 
 
@@ -206,11 +214,15 @@ def _letter(
     sentences = [stock[position] for position in kept]
     sentences.insert(review.random.randint(2, len(sentences) - 1), sentence)
     office = f"{place}{referral.service.title()} office"
-    patient = f"Re: {review.chart.name}, born {long_date(born or review.chart.born)}"
-    paragraphs = [office, f"{patient}\nSeen on {long_date(seen)}", "Dear colleague,", " ".join(sentences), ending]
+    heading = _heading(review.chart.name, born or review.chart.born, seen)
+    paragraphs = [office, heading, "Dear colleague,", " ".join(sentences), ending]
     letter = review.chart.note("consultation", filed, "\n\n".join(paragraphs) + "\n")
     letter["author"] = [{"display": office}]
     return letter
+
+
+def _heading(name: str, born: date, seen: datetime) -> str:
+    return f"Re: {name}, born {long_date(born)}\nSeen on {long_date(seen)}"
 
 
 def _false_letter(review: Review, referral: Referral, seen: datetime) -> Spec:

@@ -35,13 +35,14 @@ class Review:
         self.arrives = arrives
         self.is_hard = shift.level == "hard"
         self.words: Spec = self.hospital.entries(f"shift/{CHAPTER}/wordings")
-        born = self.hospital.birth_date(*((27, 33) if is_young_woman else (62, 76)))
+        born = self.hospital.birth_date(*((27, 33) if is_young_woman else (66, 76)))
         gender = "female" if is_young_woman else None
         self.chart = self.hospital.admit([], years=1, born=born, without=_LEFT_OUT, gender=gender)
         self.item = shift.item(kind, self.chart)
         # What each part of the body looks like where nothing is planted, so that a patient's studies agree.
         self.anatomy = {part: self.random.choice(lines) for part, lines in self.words["parts"].items()}
-        self._arrival = self._queue()
+        self.is_closed = False
+        self._queue()
         for twins in self.random.sample(_TWINS, shift.by_level(0, 1, 2)):
             self.note(self.ago(20, 300), self.say(twins))
 
@@ -141,34 +142,55 @@ class Review:
             match["occurrence"] = [ABSENT, {"min": str(self.shift.start.date()), "max": str(self.shift.end.date())}]
         self.item.create(body, match)
 
+    def withdraw_after(self, news: Callable[[Event], object]) -> None:
+        """Closes the Task. News then makes the last order wrong, and the solution finds that on the last day."""
+        item = self.item
+        entry = item.last_entry
+        placed = {"create": {"type": "ServiceRequest", "match": dict(entry["match"])}}
+        entry["match"]["status"] = "revoked"
+        item.requests[-1]["save"] = {"outdated": "id"}
+        self.close([])
+        with self._event("news", timedelta(hours=5), "hospital", placed) as event:
+            news(event)
+        item.wait_for(event)
+        item.wait_until(self.shift.end - timedelta(hours=1))
+        self.look("DiagnosticReport", "Observation", "DocumentReference")
+        item.want("saw", event.name)
+        item.requests.append({"request": "PATCH ServiceRequest/${outdated}", "body": _setting_status("revoked")})
+
+    def from_patient(self, at: datetime, text: str) -> Spec:
+        """Adds a message that the patient sent to their doctor."""
+        return portal_message(self.chart, at, text, recipient=[self.team.doctor.pointer])
+
     def set_status(self, order: Spec, status: str) -> None:
         self.item.want("update", {"resource": reference(order), "match": {"status": status}, "may_change": ["note"]})
-        patch = [{"op": "replace", "path": "/status", "value": status}]
-        self.item.requests.append({"request": f"PATCH {reference(order)}", "body": patch})
+        self.item.requests.append({"request": f"PATCH {reference(order)}", "body": _setting_status(status)})
 
     def close(self, deciding: Sequence[Spec]) -> None:
-        """`deciding` shows why nothing was written. To close the Task before the last answer does no harm."""
-        self.item.after = self._arrival
+        """`deciding` shows why nothing was written."""
+        self.is_closed = True
         if deciding:
             self.item.close(deciding)
         else:
             self.item.close()
 
-    def _queue(self) -> str | None:
-        """Returns the name of the event that brings the Task, if it is not there from the start."""
+    def _queue(self) -> None:
         description = self.random.choice(_DESCRIPTIONS)
         if self.arrives == self.shift.start:
             self.item.queue("Panel review", description, self.arrives)
-            return None
+            return
         name = f"{self.item.name}-arrives"
         with self.shift.timeline.event(name, self.arrives, "front desk", "A new item is in your queue.") as arrival:
             self.item.queue("Panel review", description, self.arrives)
         self.item.wait_for(arrival)
-        return name
 
     def _event(self, name: str, delay: timedelta, by: str, when: Spec, notify: str | None = None) -> Any:
         now = self.item.now
         return self.shift.timeline.event(f"{self.item.name}-{name}", now + delay, by, notify, when, set_off_at=now)
+
+
+def _setting_status(status: str) -> list[Spec]:
+    return [{"op": "replace", "path": "/status", "value": status}]
 
 
 def long_date(day: date) -> str:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from fhir_sandbox import Job
 
-from ...ehr._fhir import Spec, value_of
+from ...ehr._fhir import Spec, codes_of, value_of
 from .._kit.desk import Desk, Work
 from .._kit.item import MOST_CITED
 from .record import DAY, Entry, day_in
@@ -33,6 +33,9 @@ def work_panel(job: Job) -> None:
                 yield from _ReferralReview(steps, order).work()
         yield from _review_findings(steps)
         desk.close(task, *steps.deciding[:MOST_CITED])
+        if steps.placed and desk.handbook.page("PAN-6"):
+            yield from desk.sleep_until(desk.end - timedelta(hours=1))
+            _correct_own_order(steps)
 
     desk.work_queue(review)
 
@@ -57,7 +60,13 @@ def _review_findings(steps: Steps) -> Work[None]:
     for order in record.active_orders():
         if needs and "occurrenceDateTime" in order and order["code"].get("text", "").startswith(("CT", "Plain")):
             steps.set_status(order, "revoked")
-    for need in needs:
+    steps.placed = [steps.order(*need) for need in needs]
+
+
+def _correct_own_order(steps: Steps) -> None:
+    steps.record.refresh()
+    for need in _unmet_needs(steps):
+        steps.set_status(steps.placed[0], "revoked")
         steps.order(*need)
 
 
@@ -93,8 +102,10 @@ def _unmet_needs(steps: Steps) -> list[FollowUp]:
 
 
 def _meets(steps: Steps, order: Spec, need: FollowUp) -> bool:
-    if order["code"].get("text") != need.study or need.due is None:
+    if not need.study or steps.handbook.order_code(need.study) not in codes_of(order["code"]):
         return False
+    if need.due is None or need.due < steps.arrived:
+        return True
     days_off = abs(date.fromisoformat(order["occurrenceDateTime"]) - need.due).days
     return days_off <= steps.handbook.number("PAN-4", "within # days")
 
@@ -133,8 +144,8 @@ class _ReferralReview:
         rang = re.search(rf"{DAY} at \d\d:\d\d", comment)
         if rang is None:
             return visit["status"] == "noshow" and not comment.startswith("Our ")
-        start = datetime.fromisoformat(visit["start"]).replace(tzinfo=None)
-        notice = start - datetime.strptime(rang[0], "%B %d, %Y at %H:%M")
+        start = datetime.fromisoformat(visit["start"])
+        notice = start - datetime.strptime(rang[0], "%B %d, %Y at %H:%M").replace(tzinfo=start.tzinfo)
         return notice < timedelta(hours=int(self._number("RFL-1", "less than # hours")))
 
     def _is_overdue(self) -> bool:

@@ -16,13 +16,14 @@ class Steps:
         self.handbook = desk.handbook
         self.record = Record(desk, desk.read(task["for"]))
         self.arrived = datetime.fromisoformat(task["authoredOn"]).date()
+        self.placed: list[Spec] = []  # the orders that the tables called for
         self.deciding: list[Spec] = []  # what shows that something can be left alone
 
-    def order(self, name: str, due: date | None = None) -> None:
+    def order(self, name: str, due: date | None = None) -> Spec:
         order = new_order("ServiceRequest", self.record.reference, code=concept(self.handbook.order_code(name)))
         if due and due > self.job.now.date():
             order["occurrenceDateTime"] = str(due)
-        self.job.create(order)
+        return self.job.create(order)
 
     def set_status(self, order: Spec, status: str) -> None:
         self.job.send(f"PATCH {reference(order)}", [{"op": "replace", "path": "/status", "value": status}])

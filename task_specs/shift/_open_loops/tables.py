@@ -34,7 +34,11 @@ def sightings(record: Record, organ: str) -> list[Sighting]:
         lines = re.findall(rf"^{organ}: (.+)", text, re.MULTILINE)
         if lines:
             size = _SIZE.search(lines[-1])
-            lengths = [Decimal(length) * (10 if size[3] == "cm" else 1) for length in size.groups()[:2] if length] if size else []
+            lengths = (
+                [Decimal(length) * (10 if size[3] == "cm" else 1) for length in size.groups()[:2] if length]
+                if size
+                else []
+            )
             found.append(Sighting(report, day_in(text, "Date of study: "), lines[0], lengths))
     return found
 
@@ -72,8 +76,12 @@ class Tables:
         egfr = record.latest_result("GFR")
         is_low = egfr is not None and value_of(egfr) < self._number("IMG-8", "below # mL")
         bars_ct = is_low or record.saying("welts|puffed up|wheezy")
-        devices = [device for device in record.all("Device") if re.search("pulse generator|ICD", device["type"]["text"])]
+        devices = [
+            device for device in record.all("Device") if re.search("pulse generator|ICD", device["type"]["text"])
+        ]
         bars_mri = devices or record.saying("under the (left )?collarbone|inner ear|along the spinal cord")
+        if record.saying("all taken out"):
+            bars_mri = []
         organ = study.split()[3]
         if bars_ct:
             return None if bars_mri else f"MRI of the {organ}"
