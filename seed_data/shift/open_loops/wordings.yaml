@@ -43,7 +43,7 @@ implant-removed:
   - The implant got infected and was all taken out, leads included. It will not be replaced.
   - Healing well since the implanted device was all taken out. Nothing of it remains.
 no-implant:
-  - Has had a titanium tooth post for years, with no trouble.
+  - Has two gold crowns and a bridge, which give no trouble.
   - Drives a neighbor to pacemaker checks.
   - Was shown a leaflet on cochlear implants for an aunt.
 devices: {barring: [Dual-chamber cardiac pulse generator, Subcutaneous ICD], harmless: [Total hip prosthesis, Intraocular lens]}

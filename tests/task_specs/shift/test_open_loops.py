@@ -1,0 +1,80 @@
+"""The solution of a hard task of shift/open-loops, with one change."""
+
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.tasks.selection import Selection
+
+pytestmark = pytest.mark.whole
+
+
+@cache
+def drawn(number):
+    return Selection(Packs(), level="hard").by_id(f"shift/open-loops/{number}")
+
+
+def task_with(kind):
+    """Returns the first task that has such an item, the item's name, and its patient."""
+    for number in range(1, 21):
+        for name, goal in drawn(number).document["goal"]["items"].items():
+            if name.rpartition("-")[0] == kind:
+                return drawn(number), name, goal["create"][0]["match"]["subject"]
+    raise LookupError(kind)
+
+
+def posts(requests, type_name, patient):
+    return [
+        step
+        for step in requests
+        if step["request"] == f"POST {type_name}" and step["body"]["subject"]["reference"] == patient
+    ]
+
+
+def shift_dates(requests, patient, days):
+    for step in posts(requests, "ServiceRequest", patient):
+        if "occurrenceDateTime" in step["body"]:
+            day = date.fromisoformat(step["body"]["occurrenceDateTime"])
+            step["body"]["occurrenceDateTime"] = str(day + timedelta(days=days))
+
+
+def order_a_few_days_early(requests, patient):
+    shift_dates(requests, patient, -6)
+
+
+def order_a_month_late(requests, patient):
+    shift_dates(requests, patient, 30)
+
+
+def order_before_the_answer(requests, patient):
+    order = posts(requests, "ServiceRequest", patient)[-1]
+    requests.remove(order)
+    requests.insert(requests.index(posts(requests, "Communication", patient)[0]) + 1, order)
+
+
+def leave_the_outdated_order(requests, patient):
+    requests[:] = [step for step in requests if "${outdated}" not in step["request"]]
+
+
+def report_pain_as_routine(requests, patient):
+    posts(requests, "Communication", patient)[-1]["body"]["priority"] = "routine"
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "passes"),
+    [
+        ("two-findings", order_a_few_days_early, True),
+        ("two-findings", order_a_month_late, False),
+        ("two-findings", order_before_the_answer, False),
+        ("overtaken", leave_the_outdated_order, False),
+        ("painful-aneurysm", report_pain_as_routine, False),
+    ],
+)
+def test_a_change_decides_only_its_own_item(play, kind, change, passes):
+    task, name, patient = task_with(kind)
+    verdict = play(task, lambda requests: change(requests, patient))
+    failed = [item for item, passed in verdict["items"].items() if not passed]
+    assert failed == ([] if passes else [name])
+    assert verdict["passed"] is passes
