@@ -53,8 +53,9 @@ class Review:
         return self.random.choice(choices)
 
     def ago(self, least_days: int, most_days: int) -> datetime:
-        """Returns a time in office hours, so many days before the Task arrives."""
-        day = self.arrives - timedelta(days=self.random.randint(least_days, most_days))
+        """Returns a time in office hours, so many days before the Task arrives. It is on a weekday if it can be."""
+        days = [self.arrives - timedelta(days=count) for count in range(least_days, most_days + 1)]
+        day = self.random.choice([day for day in days if day.weekday() < 5] or days)
         return day.replace(hour=self.random.randint(9, 15), minute=self.random.randrange(0, 60, 15))
 
     def note(self, at: datetime, *sentences: str) -> Spec:
