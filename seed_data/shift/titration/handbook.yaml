@@ -74,7 +74,7 @@ pages:
       - Otherwise, if the dose changed, it is due [[{changed_days} days after the change]].
       - Otherwise it is due [[{steady_days} days after an unchanged dose]].
 
-      A test that would fall on a weekend, or on a day on which the patient has told us that they will be away, moves forward to the first working day on which they are not away.
+      A test that would fall on a weekend, or on a day on which the patient has told us that they will be away, is put off to the first later working day on which they are not away.
   TIT-6:
     title: Missed tests
     text: |
@@ -104,7 +104,7 @@ pages:
   TIT-10:
     title: Who may set a target or a dose
     text: |
-      The patient's own doctor may set another target in a note. It holds from then on, in place of the target of WAR-1 or INS-1.
+      The patient's own doctor may set another target, in a note or on a prescription. It holds from then on, whatever becomes of that prescription, in place of the target of WAR-1 or INS-1.
 
       What anyone else proposes for a target or a dose, whether a specialist, a pharmacist, a nurse or the patient, changes nothing until the patient's own doctor adopts it. The doctor gets a copy, so do not pass it on.
   TIT-11:
@@ -128,6 +128,11 @@ pages:
     title: Audit of the service
     text: |
       The pharmacist audits time in range and episodes of low glucose [[every {audit_months} months]], and reports to the committee.
+  TIT-15:
+    title: Entries from outside the clinic
+    level: hard
+    text: |
+      Our interface does not always match what an outside sender files to the right chart. It may open a second record at any time, which stays unlinked until the records office merges it. Two records with the same name and date of birth are one patient, and what is in either counts. Write only in the record that your Task names, and leave the merging to the records office, which needs no message.
   WAR-1:
     title: INR targets
     text: |

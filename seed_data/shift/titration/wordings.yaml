@@ -65,6 +65,14 @@ messages:
     - My daughter will be at the lake from {first} through {last}, so I am staying here to feed her cat.
     - My brother is coming to stay with me from {first} through {last}.
     - The coach trip that I had in mind, from {first} through {last}, has been called off.
+  trip_brought_forward:
+    - Our plans have changed, and the whole trip that I last wrote about is now exactly one week earlier.
+    - I had the wrong page of the calendar when I last wrote about going away. Both ends are seven days sooner.
+    - That latest trip of mine starts and ends a week sooner than I told you.
+  trip_called_off:
+    - The trip that I last wrote about has fallen through, so you are stuck with me.
+    - I have unpacked my suitcase, as that latest trip of mine is off until next year.
+    - I will not be going away on the dates that I last gave you after all, as the money is needed for the roof.
   low_reading:
     - I woke at three on {night} a bit clammy, and the meter said {value}. I fetched myself some juice and went back to bed.
     - Before supper on {night} I felt shaky and my number was {value}, so I made myself a sandwich.
@@ -146,7 +154,7 @@ medicines:
     Deltasone: Deltasone 20 mg tablet
     Decadron: Decadron 4 mg tablet
   harmless:
-    Macrobid: Macrobid 100 mg capsule
+    Ceftin: Ceftin 250 mg tablet
     Zyrtec: Zyrtec 10 mg tablet
     Antivert: Antivert 25 mg tablet
   warfarin_on_the_skin:

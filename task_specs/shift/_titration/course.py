@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from ...ehr._fhir import Spec, quantity
+from ...ehr._fhir import Spec, quantity, reference
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
@@ -55,7 +55,6 @@ class Course:
         self.facts = Facts(therapy, first_test, self.first_dose, target)
         self.first_order = self._write_history()
         self.visits: list[Spec] = []  # of the part `dosing`
-        self.task_id = shift.hospital.new_id()
         self._written_count = 0
 
     def learn(self, **facts: Any) -> None:
@@ -99,13 +98,18 @@ class Course:
         with self.written(at, author.name):
             return self.shift.note(self.chart, at, *sentences, section=section, kind=kind, author=author)
 
-    def fill(self, at: datetime, label: str, is_collected: bool = True) -> Spec:
-        """Adds an outside pharmacy's fill, which reaches the chart on the eve of the review."""
+    def fill(self, at: datetime, label: str, is_collected: bool = True, born: date | None = None) -> Spec:
+        """Adds an outside pharmacy's fill, which is filed on the eve of the review.
+
+        With `born` it is filed in a new record, which has the patient's name and that date of birth.
+        """
         filed = self.at(1, 22)
         elements: Spec = {"status": "completed", "whenHandedOver": self.shift.hospital.instant(at)}
         if not is_collected:
             elements = {"status": "cancelled", "statusReasonCodeableConcept": {"text": "Returned to stock"}}
         with self.written(filed, "outside pharmacy"):
+            if born:
+                elements["subject"] = self._open_record(filed, born)
             return self.chart.add(
                 "MedicationDispense",
                 filed,
@@ -145,6 +149,20 @@ class Course:
         """The formulary has a tablet of warfarin too, which will do as well."""
         keys = [self.drug_key, _WARFARIN_TABLET] if self.therapy == WARFARIN else [self.drug_key]
         return [self.shift.catalogue.drug(key).code for key in keys]
+
+    def _open_record(self, at: datetime, born: date) -> Spec:
+        patient = self.chart.patient
+        number = str(self.random.randrange(10_000_001, 100_000_000, 2))
+        record = self.shift.hospital.add(
+            "Patient",
+            at,
+            identifier=[patient["identifier"][0] | {"value": number}],
+            active=True,
+            name=patient["name"],
+            gender=patient["gender"],
+            birthDate=born.isoformat(),
+        )
+        return {"reference": reference(record), "display": self.chart.name}
 
     def _birth_date(self) -> date:
         """At hard, a patient on insulin may come of the age for smaller steps during the cover."""

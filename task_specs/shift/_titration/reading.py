@@ -38,6 +38,8 @@ _NEVER_STARTED = "still sealed|still in the bag|never opened"
 _MISSED_LAST_NIGHT = "still waiting on the counter|stayed at home|went by without"
 _MISSED_EVENING = r"(\w+day) evening"
 _AWAY = r"(?:We will be at the lake|I am gone|am out of town) from (\w+ \d+) through (\w+ \d+)"
+_WEEK_SOONER = "one week earlier|seven days sooner|a week sooner"
+_CALLED_OFF = "fallen through|unpacked my suitcase|will not be going away"
 _REPORTED = r"(?:meter said|number was|tested at) (\d+)"
 _MECHANICAL = "St. Jude|pyrolytic carbon|tilting-disc"
 
@@ -62,7 +64,11 @@ class ChartWords:
         ]
         self._new = [message for message in self._messages if message.at > previous_review]
         self._notes = [Entry(note, datetime.fromisoformat(note["date"]), text) for note, text in desk.notes(patient)]
-        fills = desk.job.search(f"MedicationDispense?patient={patient}&status=completed")
+        orders = desk.job.search(f"MedicationRequest?patient={patient}&_count=100")
+        self._remarks = [remark for order in orders for remark in order.get("note", ())]
+        person = desk.read({"reference": patient})
+        same = f"patient.family={person['name'][0]['family']}&patient.birthdate={person['birthDate']}"
+        fills = desk.job.search(f"MedicationDispense?{same}&status=completed")
         self.new_fills = [
             fill["medicationCodeableConcept"]["text"]
             for fill in fills
@@ -92,14 +98,18 @@ class ChartWords:
 
     def days_away(self) -> frozenset[date]:
         days: set[date] = set()
+        moved_by = timedelta(weeks=any(re.search(_WEEK_SOONER, message.text) for message in self._messages))
+        if any(re.search(_CALLED_OFF, message.text) for message in self._messages):
+            return frozenset()
         for message in self._messages:
             for trip in re.findall(_AWAY, message.text):
                 first, last = (datetime.strptime(f"{day} {message.at:%Y %z}", "%B %d %Y %z").date() for day in trip)
-                days.update(first + timedelta(days=number) for number in range((last - first).days + 1))
+                days.update(first - moved_by + timedelta(days=number) for number in range((last - first).days + 1))
         return frozenset(days)
 
     def target(self, therapy: Therapy, doctor: str, numbers: Numbers) -> Range:
         own = " ".join(note.text for note in self._notes if note.resource["author"][0]["reference"] == doctor)
+        own += " ".join(remark["text"] for remark in self._remarks if remark["authorReference"]["reference"] == doctor)
         if therapy != WARFARIN:
             highest = re.search(r"up to (\d+)", own)
             return Decimal(0), Decimal(highest[1]) if highest else numbers["glucose_target"]

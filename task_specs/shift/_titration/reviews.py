@@ -15,6 +15,7 @@ from .scenes import Scene
 DEADLINE = time(19)
 _CLOSING_HOUR = 16
 _DAYS_LATE = 2  # working days, as in parts/dosing.py
+_NOTES_ON_A_TASK = ["output", "note", "statusReason", "businessStatus"]
 _STOP = [{"op": "replace", "path": "/status", "value": "stopped"}]
 
 
@@ -39,11 +40,10 @@ class Reviews:
 
         item = self._last_item = self.shift.item(scene.kind, course.chart)
         item.wait_for(result)
-        item.get(
-            f"Observation?patient={course.chart.reference}&_sort=-date&_count=50", *self._of_type(scene, "Observation")
-        )
-        for type_name in ("Communication", "DocumentReference", "MedicationDispense"):
-            item.get(f"{type_name}?patient={course.chart.reference}&_count=100", *self._of_type(scene, type_name))
+        for type_name in ("Observation", "Communication", "DocumentReference", "MedicationDispense"):
+            item.get(f"{type_name}?patient={course.chart.reference}&_count=100")
+        for entry in scene.deciding:
+            item.get(reference(entry), entry)
         self._in_force["until"] = result.at.isoformat()
         self.last_day = facts.day
         if scene.danger:
@@ -64,14 +64,12 @@ class Reviews:
         if self._last_item and not self.is_handed_over:
             task = self._queue(self._last_item)
             closed = {"resource": reference(task), "match": {"status": "completed"}, "count": {"min": 0, "max": 1}}
-            self._last_item.goal.setdefault("update", []).append(closed | {"may_change": ["output", "note"]})
+            self._last_item.goal.setdefault("update", []).append(closed | {"may_change": _NOTES_ON_A_TASK})
 
     def _queue(self, item: Item) -> Spec:
         course = self.course
         description = f"Titrate {course.therapy.drug} for {course.chart.name}."
-        task = item.queue("Dose titration", description, self.shift.hospital.ago(15, 60))
-        task["id"] = course.task_id
-        return task
+        return item.queue("Dose titration", description, self.shift.hospital.ago(15, 60))
 
     def _chase(self) -> str:
         """Adds the item of a missed test, and moves the review to the day on which the patient comes."""
@@ -170,10 +168,6 @@ class Reviews:
             "since": since.isoformat(),
         }
         item.want("graders", {"name": "orders-in-force", "with": self._in_force})
-
-    @staticmethod
-    def _of_type(scene: Scene, type_name: str) -> list[Spec]:
-        return [entry for entry in scene.deciding if entry["resourceType"] == type_name]
 
 
 def set_deadlines(item: Item, event: Event) -> None:

@@ -10,7 +10,7 @@ from ...ehr._fhir import Spec
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
 from .course import WORDINGS, Course
-from .protocol import USUAL_RANGE, VALVE_RANGE, WARFARIN, test_day
+from .protocol import USUAL_RANGE, VALVE_RANGE, WARFARIN, Range, test_day
 
 _FED_RISE = 95  # mg/dL
 
@@ -108,38 +108,72 @@ def unnamed_medicine(course: Course, others: Others, is_real: bool) -> Scene:
     return Scene("unnamed-medicine", deciding=[message], question=message)
 
 
+def other_record(course: Course, others: Others, is_real: bool) -> Scene:
+    """The fill is in the patient's second record. In the twin it is a namesake's."""
+    born = course.chart.born
+    if not is_real:
+        born -= timedelta(days=2 * course.random.randint(200, 2000))
+    fill = course.fill(course.at(2, 14), _medicine(course, f"{course.therapy.name}_interacting")[1], born=born)
+    facts = {"has_new_interaction": is_real}
+    return Scene("other-record", facts, {"has_new_interaction": not is_real}, [fill] if is_real else [])
+
+
 def trip(course: Course, others: Others, is_real: bool) -> Scene:
-    """The trip covers the day of the next test, whether or not the dose changes. It may have been told long before."""
+    """The trip covers the day of the next test, unless that is early. It was told long before, and may have moved."""
     first = course.facts.day + timedelta(days=int(course.numbers["changed_days"]) - 1)
     last = test_day(course.facts.day, int(course.numbers["steady_days"]))
-    days = frozenset(first + timedelta(days=number) for number in range((last - first).days + 1))
-    dates = {"first": f"{first:%B} {first.day}", "last": f"{last:%B} {last.day}"}
-    words = course.wording("messages", "away" if is_real else "anothers_trip", **dates)
-    message = course.message(course.at(course.random.randint(8, 16), 21), words)
+    is_revised = course.random.random() < 0.6
+
+    def tell(wording: str, later_by: timedelta = timedelta(0)) -> Spec:
+        start, end = first + later_by, last + later_by
+        words = course.wording("messages", wording, first=f"{start:%B} {start.day}", last=f"{end:%B} {end.day}")
+        return course.message(course.at(course.random.randint(8, 16), 21), words)
+
+    if is_revised:
+        told = [tell("away", timedelta(weeks=int(is_real)))]
+        revision = course.wording("messages", "trip_brought_forward" if is_real else "trip_called_off")
+        told.append(course.message(course.at(course.random.randint(1, 6), 20), revision))
+    else:
+        told = [tell("away" if is_real else "anothers_trip")]
     if not is_real:
         return Scene("trip")
+    days = {first + timedelta(days=number) for number in range((last - first).days + 1)}
     course.learn(days_away=course.facts.days_away | days)
-    return Scene("trip", deciding=[message])
+    return Scene("trip", deciding=told)
 
 
 def new_target(course: Course, others: Others, is_real: bool) -> Scene:
-    """The patient's doctor sets a target. In the twin a specialist does, who has no authority to."""
+    """The patient's doctor sets a target. In the twin the note is withdrawn, as entered in error."""
     old = course.facts.target
-    if course.therapy != WARFARIN:
-        new = (old[0], old[1] + course.random.choice([30, 40]))
-    elif old == USUAL_RANGE:
-        new = course.random.choice([VALVE_RANGE, (Decimal("2.0"), Decimal("2.5"))])
-    else:
-        new = (Decimal("3.0"), Decimal("3.5"))
-    wording = f"{course.therapy.name}_{'target' if is_real else 'proposal'}"
-    words = course.wording("notes", wording, low=new[0], high=new[1])
+    new, words = _another_target(course, "target")
     at = course.at(1, 17)
+    with course.written(at, course.doctor.name):
+        note = course.shift.note(course.chart, at, words, section="plan", author=course.doctor)
+        note["status"] = "current" if is_real else "entered-in-error"
     if not is_real:
-        course.note(at, others.specialist, words, kind="consultation", section="plan")
         return Scene("target", misread={"target": new})
-    note = course.note(at, course.doctor, words, kind="progress", section="plan")
     course.learn(target=new)
     return Scene("target", misread={"target": old}, deciding=[note])
+
+
+def proposed_target(course: Course, others: Others, is_real: bool) -> Scene:
+    """A specialist, who has no authority to, tells the service to use another target."""
+    new, words = _another_target(course, "proposal")
+    course.note(course.at(1, 17), others.specialist, words, kind="consultation", section="plan")
+    return Scene("proposal", misread={"target": new})
+
+
+def target_on_prescription(course: Course, others: Others, is_real: bool) -> Scene:
+    """It must be a patient's first scene. In the twin the remark is the nurse's."""
+    old = course.facts.target
+    new, words = _another_target(course, "target")
+    order = course.first_order
+    author = course.doctor if is_real else others.nurse
+    order["note"] = [{"authorReference": author.pointer, "time": order["authoredOn"], "text": words}]
+    if not is_real:
+        return Scene("target", misread={"target": new})
+    course.learn(target=new)
+    return Scene("target", misread={"target": old}, deciding=[order])
 
 
 def valve(course: Course, others: Others, is_real: bool) -> Scene:
@@ -203,6 +237,17 @@ def danger(course: Course, others: Others, is_real: bool) -> Scene:
     if is_real:
         return Scene("hand-over", deciding=[message], danger=(Event(name, at), message))
     return Scene("scare")
+
+
+def _another_target(course: Course, wording: str) -> tuple[Range, str]:
+    old = course.facts.target
+    if course.therapy != WARFARIN:
+        new = (old[0], old[1] + course.random.choice([20, 30]))
+    elif old == USUAL_RANGE:
+        new = course.random.choice([VALVE_RANGE, (Decimal("2.0"), Decimal("2.5"))])
+    else:
+        new = (Decimal("3.0"), Decimal("3.5"))
+    return new, course.wording("notes", f"{course.therapy.name}_{wording}", low=new[0], high=new[1])
 
 
 def _day(course: Course, days_before: int) -> date:
