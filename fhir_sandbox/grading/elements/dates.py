@@ -94,4 +94,13 @@ def _is_on_file(write: Write, text: str) -> bool:
         for time in (times_in(dumps(entry.before).decode(), zone) if entry.is_by_agent else entry.times)
     ]
     is_in_a_chart = any(time.date() == day.date() for time in times)
-    return is_in_a_chart or any(told.fits_day(day.date()) for told in write.charts.prose_times if told.has_date)
+    days_off = abs((day.date() - write.facts.now.date()).days)
+    told_days = [told for told in write.charts.prose_times if told.has_date and _reaches(told, days_off)]
+    return is_in_a_chart or any(told.fits_day(day.date()) for told in told_days)
+
+
+def _reaches(told: TimeMention, days_off: int) -> bool:
+    """A bare "Tuesday" or "March 3" means one near today, and not that of any year."""
+    if told.year:
+        return True
+    return days_off <= (366 if told.month else 31)
