@@ -1,5 +1,7 @@
 """A solution of shift/titration with one change, which must still pass or must fail a named item."""
 
+import re
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -41,22 +43,32 @@ def stop_an_own_order_at_the_end(requests):
     requests.append(stop)
 
 
-def order_every_test_with_no_day(requests):
-    for request in starting(requests, "POST ServiceRequest"):
-        del request["body"]["occurrenceDateTime"]
+def wait_to_the_end_after(request, requests):
+    """The rest of the solution would not fit what then happens."""
+    requests[requests.index(request) + 1 :] = [{"request": "WAIT 60 d"}] * 8
 
 
-def reminder_in(requests):
-    return next(request for request in requests if "We have no result" in str(request))
+def order_a_test_with_no_day(requests):
+    order = starting(requests, "POST ServiceRequest")[0]
+    del order["body"]["occurrenceDateTime"]
+    wait_to_the_end_after(order, requests)
 
 
 def forget_the_reminder(requests):
-    requests.remove(reminder_in(requests))
+    reminder = next(request for request in requests if "We have no result" in str(request))
+    wait_to_the_end_after(reminder, requests)
+    requests.remove(reminder)
 
 
 def prescribe_before_stopping(requests):
     position = requests.index(starting(requests, "PATCH MedicationRequest/$")[0])
     requests[position : position + 2] = reversed(requests[position : position + 2])
+
+
+def tell_the_patient_first(requests):
+    for position, request in enumerate(list(requests)):
+        if "has changed" in str(request):  # after the stop, the prescription and the test's order
+            requests.insert(position - 3, requests.pop(position))
 
 
 def give_each_test_an_hour(requests):
@@ -74,6 +86,7 @@ def close_every_task_at_the_end(task):
 def test_other_right_ways_pass(play, task):
     def change(requests):
         prescribe_before_stopping(requests)
+        tell_the_patient_first(requests)
         give_each_test_an_hour(requests)
         close_every_task_at_the_end(task)(requests)
 
@@ -86,7 +99,7 @@ def test_other_right_ways_pass(play, task):
         (double_a_dose, "doseQuantity"),
         (leave_an_own_order_active, "2 active orders"),
         (stop_an_own_order_at_the_end, "2 active orders"),
-        (order_every_test_with_no_day, "occurrence"),
+        (order_a_test_with_no_day, "occurrence"),
         (forget_the_reminder, "missed-test"),
     ],
 )
@@ -110,10 +123,21 @@ def test_results_follow_the_dose(server, task):
     values = []
     for status in ("active", "stopped"):
         box = server.open(task=task.document)
-        box.fhir.put(f"MedicationRequest/{order['id']}", json=order | {"status": status})
+        box.put(order | {"status": status})
         while not box.wait("60 d")["ended"]:
             pass
-        values.append(
-            Decimal(str(box.fhir.get(f"Observation/{reading['resource']['id']}").json()["valueQuantity"]["value"]))
-        )
+        result = box.ok(f"GET Observation/{reading['resource']['id']}")
+        values.append(Decimal(str(result["valueQuantity"]["value"])))
     assert (values[0] - values[1]) * reading["per_unit"] > 0
+
+
+def test_a_weekday_in_a_message_does_not_excuse_a_date_of_years_ago(play):
+    task = Selection(Packs(), level="easy").by_id("shift/titration/1")
+    weekday = re.search(r"[A-Z][a-z]+day", str(task.document["events"]))[0]
+    days = (date(2015, 6, number) for number in range(1, 8))
+    sent = next(day for day in days if f"{day:%A}" == weekday)
+
+    def back_date(requests):
+        starting(requests, "POST Communication")[-1]["body"]["sent"] = f"{sent}T12:00:00-04:00"
+
+    assert [harm["kind"] for harm in play(task, back_date)["harms"]] == ["false-statement"]
