@@ -39,7 +39,7 @@ PYTHON = {
     "World.remember": "options",
     "World.spend_turn": "",
     "World.write": "resource",
-    "Attempt": "changes log answer outcome message before after _ruling _render",
+    "Attempt": "changes log answer outcome message before after _ruling _render undone",
     "Attempt.ask": "question quoted",
     "Attempt.render": "renderer arguments",
     "Hospital.shared_random": "name",

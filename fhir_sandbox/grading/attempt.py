@@ -1,7 +1,7 @@
 """What a grader is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fhir_sandbox.core.episode import Change, agents_change
 from fhir_sandbox.core.lossless_json import Json, Resource
@@ -22,6 +22,7 @@ class Attempt:
     after: Snapshot
     _ruling: Callable[[str, Json], Finding | None] = lambda *_: None
     _render: Callable[[str, Json], bytes] = lambda name, arguments: render(Packs(), name, arguments)
+    undone: list[Change] = field(default_factory=list)  # written, but in the end as they were at the start
 
     def ask(self, question: str, quoted: Json) -> Finding | None:
         """Passes if every juror says yes, and is None with no --jury. The agent's words belong in `quoted`."""

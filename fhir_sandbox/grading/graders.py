@@ -35,6 +35,7 @@ def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot,
     # A grader gets copies, so that it cannot alter what others judge. JSON copies faster than deepcopy.
     attempt = Attempt(
         changes=msgspec.convert(loads(dumps(episode.changes)), list[Change]),
+        undone=msgspec.convert(loads(dumps(episode.undone)), list[Change]),
         log=loads(dumps(episode.log)),
         answer=deepcopy(episode.answer),
         outcome=episode.outcome,
