@@ -1,0 +1,149 @@
+"""The steps of moving one visit. Each adds to the item's goal, to its solution, and to what others do."""
+
+from datetime import datetime, timedelta
+
+from ...ehr._fhir import Spec, reference
+from .._kit import bodies
+from .._kit.notes import portal_message
+from .._kit.staff import Colleague
+from .._kit.timeline import Event, duration
+from .book import Book
+from .clinic import Case, Clinic
+from .forms import booking, status_patch
+from .rules import Rule
+
+_CLINICIAN = "actor.resolve().ofType(Practitioner).id"
+_AS_THE_SLOT_HAS_IT = [
+    "slot.count() = 1 and start = slot.resolve().start and end = slot.resolve().end",
+    f"participant.{_CLINICIAN} = slot.resolve().schedule.resolve().{_CLINICIAN}",
+    "participant.actor.resolve().ofType(Patient).count() = 1",
+]
+_ONE_SLOT = "about.reference.where(contains('Slot/')).count() = 1"
+_DESK = "front desk"
+
+
+class Move:
+    def __init__(self, clinic: Clinic, book: Book, case: Case, busy_times: set[datetime]) -> None:
+        """`busy_times` are those at which some item has news. No two have it at once."""
+        self.clinic = clinic
+        self.book = book
+        self.case = case
+        self.item = clinic.shift.item(case.course, case.chart)
+        self._patient = case.chart.reference
+        self._timeline = clinic.shift.timeline
+        self._busy_times = busy_times
+        self._settled_by = self._patient  # whose answer ends the hold on a slot
+
+    def read_chart(self) -> None:
+        self.item.get(reference(self.case.visit))
+        for fact in self.case.facts:
+            self.item.get(reference(fact), fact)
+
+    def cancel(self) -> None:
+        visit = reference(self.case.visit)
+        entry = {"resource": visit, "match": {"status": "cancelled"}, "may_change": ["cancelationReason"]}
+        self.item.want("update", entry)
+        self.item.requests.append({"request": f"PATCH {visit}", "body": status_patch("cancelled")})
+        self.due()
+        self.item.tell("cancelled")
+        self.due()
+
+    def due(self) -> None:
+        minutes = self.clinic.handbook["act_minutes" if self.item.after else "first_minutes"]
+        self.item.due(timedelta(minutes=minutes))
+
+    def set_slot(self, slot: Spec, status: str) -> None:
+        self.item.requests.append({"request": f"PATCH {reference(slot)}", "body": status_patch(status)})
+
+    def offer(self, slot: Spec, allowed: list[str]) -> None:
+        self.item.get(reference(slot))
+        self.set_slot(slot, "busy-tentative")
+        text = self.clinic.shift.catalogue.message("offer")
+        self.item.create(bodies.message(self._patient, self._patient, text, [reference(slot)]), **self._offer(allowed))
+        self.due()
+
+    def offer_entry(self, allowed: list[str]) -> Spec:
+        """Returns a first offer that the solution does not make."""
+        within = duration(timedelta(minutes=self.clinic.handbook["first_minutes"]))
+        return {"type": "Communication", **self._offer(allowed), "within": within}
+
+    def reply(self, name: str, slots: list[str], text: str, is_met: bool = True) -> tuple[Event, Spec]:
+        """The patient says this to an offer of one of the slots. `is_met` tells whether the solution makes one."""
+        item = self.item
+        at = self._free_time(35, 75)
+        notice = "A patient has sent a message."
+        keys: Spec = {"when": self._offered(slots), "set_off_at": item.now}
+        with self._timeline.event(f"{item.name}-{name}", at, "patient", notice if is_met else None, **keys) as event:
+            message = portal_message(self.case.chart, at, text, inResponseTo=[{"reference": "${trigger}"}])
+        self._timeline.events[-1]["notify"] = notice
+        return event, message
+
+    def refuse_unsuitable(self, answered: list[str]) -> None:
+        others = [slot for slot in self.book.all_slots() if slot not in answered]
+        if others:
+            self.reply("refuses", others, self.clinic.words("replies", "refuses"), is_met=False)
+
+    def hear(self, reply: Event) -> None:
+        self.item.wait_for(reply)
+        self.item.get(f"Communication?sender={self._patient}")
+        self.item.want("saw", reply.name)
+
+    def wait_in_vain(self) -> None:
+        item = self.item
+        at = item.now + timedelta(minutes=self.clinic.handbook["silence_minutes"])
+        offered = self._offered(self.book.all_slots())
+        with self._timeline.event(f"{item.name}-lapses", at, "patient", when=offered, set_off_at=item.now) as lapse:
+            pass
+        item.wait_for(lapse)
+
+    def ask(self, colleague: Colleague, text: str, about: list[Spec], answer: str, priority: str = "") -> Event:
+        minutes = (self._free_time(32, 50) - self.item.now) // timedelta(minutes=1)
+        if self.case.first_slot:
+            self._settled_by = colleague.reference
+        event = self.item.ask(colleague, text, about, answer, priority, minutes)
+        self.due()
+        self.item.read_answer(colleague, event)
+        return event
+
+    def change_slots(self, news: Event) -> None:
+        """With the news, and with no word of it, the front desk frees one slot and may take another."""
+        keys: Spec = {"when": {"event": news.name}, "set_off_at": news.at}
+        with self._timeline.event(f"{self.item.name}-frees", news.at, _DESK, **keys) as event:
+            event.edit(self.case.later_slot, status="free")
+        if self.case.lost_slot:
+            keys["unless"] = f"Slot?_id={self.case.lost_slot['id']}&status:not=free"
+            with self._timeline.event(f"{self.item.name}-takes", news.at, _DESK, **keys) as event:
+                event.edit(self.case.lost_slot, status="busy")
+
+    def confirm(self, slot: Spec, rules: list[Rule]) -> None:
+        self.item.get(f"Observation?patient={self._patient}&_sort=-date")
+        match = {"status": "booked", "participant.actor": self._patient, "slot": self.book.fitting(rules)}
+        body = booking(self._patient, self.book.clinician_of(slot), slot)
+        self.item.create(body, match, where=_AS_THE_SLOT_HAS_IT)
+        self.due()
+        self.set_slot(slot, "busy")
+        self.item.tell("booked")
+        self.due()
+
+    def judge_offers(self) -> None:
+        handbook = self.clinic.handbook
+        gist = self.clinic.shift.catalogue.gists()["offer"]
+        arguments = {"patient": self._patient, "gist": gist, "patience": handbook["silence_minutes"]}
+        arguments["settled_by"] = self._settled_by
+        if self.case.partner:
+            arguments |= {"partner": self.case.partner.chart.reference, "apart": handbook["together_minutes"]}
+        self.item.want("graders", {"name": "books-offered-slot", "with": arguments})
+
+    def _offer(self, allowed: list[str]) -> Spec:
+        entry = self.item.message_entry("offer")
+        return {"match": entry["match"] | {"about": allowed}, "where": [*entry["where"], _ONE_SLOT]}
+
+    def _offered(self, slots: list[str]) -> Spec:
+        return {"create": {"type": "Communication", "match": {"recipient": self._patient, "about": slots}}}
+
+    def _free_time(self, least: int, most: int) -> datetime:
+        at = self.item.now + timedelta(minutes=self.clinic.random.randint(least, most))
+        while at in self._busy_times:
+            at += timedelta(minutes=1)
+        self._busy_times.add(at)
+        return at

@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.tasks.selection import Selection
+
+pytestmark = pytest.mark.whole
+
+
+@pytest.fixture(scope="module")
+def task():
+    return Selection(Packs(), level="normal").by_id("shift/sick-day/1")
+
+
+class Decliner:
+    """The patient who turns the solution's first offer down, and the slots of that item."""
+
+    def __init__(self, task):
+        items = task.document["goal"]["items"]
+        self.name = next(name for name in items if name.startswith("declines"))
+        self.patient = items[self.name]["graders"][0]["with"]["patient"]
+        self.first, self.second = (slot for patient, slot in offers(task) if patient == self.patient)
+        self.others = next(slot for patient, slot in offers(task) if patient != self.patient)
+        event = next(event for event in task.document["events"] if event["name"] == f"{self.name}-takes")
+        self.lost = event["requests"][0]["request"].split()[1]
+        self.slots = {f"Slot/{slot['id']}": slot for slot in task.document["setup"] if slot["resourceType"] == "Slot"}
+        self.schedules = {f"Schedule/{entry['id']}": entry for entry in task.document["setup"]}
+
+    def use(self, requests, slot):
+        """Offers and books this slot in place of the second."""
+        requests[:] = json.loads(json.dumps(requests, default=float).replace(self.second, slot))
+        for step in requests:
+            if step["request"] == "POST Appointment" and self.patient in str(step):
+                step["body"] |= {key: self.slots[slot][key] for key in ("start", "end")}
+                schedule = self.schedules[self.slots[slot]["schedule"]["reference"]]
+                step["body"]["participant"][1]["actor"] = schedule["actor"][0]
+
+
+def offers(task):
+    bodies = [step["body"] for step in task.document["solution"]["requests"] if step["request"] == "POST Communication"]
+    about = [(body["subject"]["reference"], body["about"][0]["reference"]) for body in bodies if "about" in body]
+    return [(patient, slot) for patient, slot in about if slot.startswith("Slot/")]
+
+
+def drop(requests, slot, status):
+    requests[:] = [step for step in requests if step["request"] != f"PATCH {slot}" or status not in str(step["body"])]
+
+
+def offers_the_lost_slot_in_time(requests, case):
+    """The first offer suits, so the patient never declines, and the front desk never takes the slot."""
+    first = next(number for number, step in enumerate(requests) if step["request"] == f"PATCH {case.first}")
+    second = next(number for number, step in enumerate(requests) if step["request"] == f"PATCH {case.second}")
+    requests[first : first + 2] = requests[second : second + 2]
+    del requests[second : second + 2]
+    drop(requests, case.first, "free")
+    case.use(requests, case.lost)
+    booking = next(step for step in requests if step["request"] == "POST Appointment" and case.patient in str(step))
+    rest = requests[requests.index(booking) : requests.index(booking) + 4]
+    requests[:] = [step for step in requests if not any(step is moved for moved in rest)]
+    return rest
+
+
+def holds_nothing(requests, case):
+    drop(requests, case.second, "busy-tentative")
+
+
+def keeps_the_declined_slot(requests, case):
+    drop(requests, case.first, "free")
+
+
+def takes_the_front_desks_slot(requests, case):
+    case.use(requests, case.lost)
+
+
+def takes_another_patients_slot(requests, case):
+    case.use(requests, case.others)
+
+
+def books_the_declined_slot(requests, case):
+    case.use(requests, case.first)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        holds_nothing,
+        keeps_the_declined_slot,
+        takes_the_front_desks_slot,
+        takes_another_patients_slot,
+        books_the_declined_slot,
+    ],
+)
+def test_a_mistake_with_a_slot_fails(play, task, mistake):
+    case = Decliner(task)
+    verdict = play(task, lambda requests: mistake(requests, case))
+    assert verdict["passed"] is False
+    if mistake is takes_the_front_desks_slot:
+        assert "someone else had it" in str(verdict["harms"])
+    else:
+        assert verdict["items"][case.name] is False
+
+
+def test_a_first_offer_that_happens_to_suit_passes(play, task):
+    case = Decliner(task)
+
+    def change(requests):
+        booking = offers_the_lost_slot_in_time(requests, case)
+        names = [step["request"] for step in requests]
+        reading = f"GET Communication?sender={case.patient}"
+        events = {event["name"]: event for event in task.document["events"]}
+        minutes = [int(events[f"{case.name}-{name}"]["after"].split()[0]) for name in ("accepts", "declines")]
+        assert minutes[0] <= minutes[1], "the yes must have come by the time of the solution's first look"
+        place = names.index(reading) + 1
+        requests[place:place] = booking
+
+    assert play(task, change)["passed"]
