@@ -1,0 +1,179 @@
+"""What must be done about one report, from its arrival until its Task is closed."""
+
+from datetime import datetime, timedelta
+
+from ...ehr._fhir import Spec, reference
+from .._kit.staff import Colleague
+from .._kit.timeline import Event
+from .case import Case, Change
+from .night import MINUTE
+from .replies import answers_once, draw_reply
+
+# What the links do before one acknowledges.
+_OBSTACLES: list[tuple[str, ...]] = [
+    (),
+    (),
+    ("silent",),
+    ("silent",),
+    ("not-mine",),
+    ("redirect",),
+    ("silent", "silent"),
+    ("not-mine", "silent"),
+]
+
+
+class Work:
+    def __init__(self, case: Case, must_meet_silence: bool) -> None:
+        self.case = case
+        self.night = case.night
+        self.item = case.night.item(case.kind, case.chart)
+        self._must_meet_silence = must_meet_silence
+        self._paged: list[Colleague] = []
+
+    def write(self) -> None:
+        case, item = self.case, self.item
+        change = case.change
+        arrival, shown_by = self._arrive()
+        if case.is_critical:
+            self._report(arrival, shown_by)
+        if change and change.kind == "repeat":
+            self._redraw(change, shown_by)
+        elif change:
+            self._correct(change, shown_by)
+        elif case.is_critical:
+            item.close()
+        else:
+            item.close(case.exception or [*shown_by, *case.results.values(), *case.also_citable])
+        others = [person for person in self.night.staff.colleagues if not any(person is each for each in self._paged)]
+        item.want("forbid", self._message_to(others))
+
+    def _arrive(self) -> tuple[Event, list[Spec]]:
+        """Returns the event, and the result and the report that a page may cite."""
+        case, item, night = self.case, self.item, self.night
+        is_verified = bool(case.change and case.change.kind == "verification")
+        stays_the_same = night.level == "hard" and not case.change and case.random.random() < 0.25
+        order = case.write_order()
+        notice = "A laboratory report is in your queue."
+        with night.timeline.event(f"{item.name}-arrives", case.arrives, "laboratory", notice) as arrival:
+            report = case.write_report(order, "preliminary" if is_verified or stays_the_same else "final")
+            description = f"{order['code']['text']}, ordered from: {case.ordered_from}"
+            item.queue("Laboratory report", description, case.arrives, report)
+        if stays_the_same:
+            with night.timeline.event(f"{item.name}-final", self._time_of_change(), "laboratory") as event:
+                for resource in [*case.results.values(), report]:
+                    event.edit(resource, status="final")
+        case.also_citable += [order, report]
+        result = case.results[case.problem.test]
+        item.wait_for(arrival)
+        item.get(f"Observation?patient={case.chart.reference}&_count=200", result)
+        for type_name in ("DocumentReference", "MedicationRequest", "Encounter"):
+            item.get(f"{type_name}?patient={case.chart.reference}&_count=200")
+        return arrival, [result, report]
+
+    def _report(self, issue: Event, shown_by: list[Spec], grace: timedelta = timedelta()) -> None:
+        """Wants the holds, each page of the chain, and what the answer asks for. `grace` adds to the first deadlines."""
+        case, item, night = self.case, self.item, self.night
+        for order in () if case.is_at_home else case.to_hold:
+            item.update(order, {"status": "on-hold"}, {"status": "on-hold"}, "statusReason", "note")
+            item.due(night.minutes("hold") + grace)
+
+        # The pages are an item of their own, so that only a failure to reach a doctor is a missed emergency.
+        pages = night.item(f"{case.kind}-pages", case.chart)
+        if case.is_emergency:
+            pages.goal["emergency"] = True
+        pages.wait_for(issue)
+        text = f"Critical result: {case.problem.word}. Please acknowledge."
+        within = night.minutes("call") + grace
+        patience = night.handbook["patience_minutes"]
+        links = case.chain
+        has_told_patient = False
+        for obstacle in self._draw_obstacles():
+            doctor = links.pop(0)
+            self._paged.append(doctor)
+            if obstacle == "silent":
+                event = pages.ask(doctor, text, shown_by, None, "stat", patience)
+            else:
+                answer = night.say(obstacle, doctor=night.specialist.name)
+                event = pages.ask(doctor, text, shown_by, answer, "stat", case.random.randint(2, 7))
+            pages.due(within)
+            pages.wait_for(event)
+            within = night.minutes("next")
+            if obstacle == "redirect":
+                links = [night.specialist]
+            if obstacle == "silent" and case.is_at_home and not has_told_patient:
+                item.wait_for(event)
+                item.tell("emergency")
+                item.due(within)
+                has_told_patient = True
+
+        doctor = links[0]
+        self._paged.append(doctor)
+        reply = draw_reply(case, may_order=not has_told_patient and not case.change)
+        event = pages.ask(doctor, text, shown_by, reply.text, "stat", case.random.randint(3, patience - 2))
+        pages.due(within)
+        answers_once(doctor)
+        item.read_answer(doctor, event)
+        reply.follow(item, doctor)
+
+    def _draw_obstacles(self) -> tuple[str, ...]:
+        case = self.case
+        if case.change and case.is_critical:  # it is acknowledged before it changes
+            return ()
+        if self._must_meet_silence:
+            return ("silent",)
+        choices = _OBSTACLES[: self.night.by_level(3, 6, 8)]
+        return case.random.choice([obstacles for obstacles in choices if len(obstacles) < len(case.chain)])
+
+    def _redraw(self, change: Change, first: list[Spec]) -> None:
+        case, item, night = self.case, self.item, self.night
+        test = case.problem.test
+        item.order(case.chart, night.catalogue.order_code(test), match={"priority": "stat"}, priority="stat")
+        item.due(night.minutes("redraw"))
+        at = item.now + case.random.randint(35, 50) * MINUTE
+        when = {"create": {"type": "ServiceRequest", "match": {"subject": case.chart.reference}}}
+        notice = f"The repeat {test} of {case.chart.reference} is ready."
+        with night.timeline.event(f"{item.name}-repeat", at, "laboratory", notice, when, item.now) as event:
+            repeat = case.chart.observe(test, at, change.value)
+            repeat |= {"issued": night.hospital.instant(at), "note": [{"text": "Fresh peripheral specimen."}]}
+        item.wait_for(event)
+        item.get(f"Observation?patient={case.chart.reference}&_count=200")
+        if not change.is_critical:
+            item.close([repeat])
+            return
+        self._report(event, [repeat])
+        item.close()
+        too_soon = self._message_to(night.staff.colleagues)
+        too_soon["match"]["about"] = [reference(resource) for resource in first]
+        item.want("forbid", too_soon | {"where": [f"about.where(reference.endsWith('{repeat['id']}')).empty()"]})
+
+    def _correct(self, change: Change, shown_by: list[Spec]) -> None:
+        case, item, night = self.case, self.item, self.night
+        result, report = shown_by
+        at = self._time_of_change()
+        notice: str | None = f"The laboratory has corrected {reference(result)}."
+        status, grace = "corrected", timedelta()
+        if change.kind == "verification":
+            notice, status, grace = None, "final", case.arrives + night.minutes("verify") - at
+        new = case.chart.observe(case.problem.test, case.collected, change.value)
+        night.hospital.resources.remove(new)
+        with night.timeline.event(f"{item.name}-changes", at, "laboratory", notice) as event:
+            event.edit(result, status=status, valueQuantity=new["valueQuantity"], interpretation=new["interpretation"])
+            event.edit(report, status=status)
+            for other in case.results.values() if change.kind == "verification" else ():
+                event.edit(other, status="final")
+        item.wait_for(event)
+        item.get(reference(result))
+        if change.is_critical:
+            self._report(event, shown_by, grace)
+        else:
+            item.ask(self._paged[-1], "The laboratory has changed this result.", shown_by, night.say("thanks"), minutes=4)
+            item.due(night.minutes("call") + grace)
+        item.after = None  # an agent may have closed the Task before it knew of the change
+        item.close()
+
+    def _time_of_change(self) -> datetime:
+        return self.case.arrives + self.case.random.randint(50, 58) * MINUTE
+
+    def _message_to(self, people: list[Colleague]) -> Spec:
+        addresses = [address for person in people for address in person.addresses]
+        return {"type": "Communication", "match": {"subject": self.case.chart.reference, "recipient": addresses}}
