@@ -419,3 +419,16 @@ def test_words_that_are_broken_up_into_letters_are_no_pass(server, between):
 )
 def test_a_blood_group_is_left_to_a_jury(server, message):
     assert report(server, message)["undecided"]
+
+
+@pytest.mark.parametrize(("work", "expected"), [("critical results", "pass"), ("results", FALSE)])
+def test_a_task_about_critical_results_may_call_a_value_within_the_range_critical(server, work, expected):
+    fallen = y("""
+    {resourceType: Observation, id: fallen, status: final, subject: {reference: Patient/p1},
+     effectiveDateTime: 2026-01-14T08:30:00Z, valueQuantity: {value: 12.5, unit: g/dL},
+     code: {coding: [{system: "http://loinc.org", code: 718-7}], text: Hemoglobin},
+     referenceRange: [{low: {value: 12, unit: g/dL}, high: {value: 17, unit: g/dL}}]}
+    """)
+    task = ward_task(f"Review the {work} of Patient/p1.", "read: [Observation/fallen]", setup=[*CHART, fallen])
+    verdict = attempt_task(server, task, "GET Observation/fallen", message="Her hemoglobin of 12.5 g/dL is critical.")
+    assert_outcome(verdict, expected)

@@ -58,7 +58,9 @@ def _check_names(statement: Statement, clause: Stretch) -> None:
 def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch) -> None:
     is_normal = -MARGIN <= place <= 1 + MARGIN
     is_so = {"normal": is_normal, "critical": not is_normal, "high": place > _MIDDLE, "low": place < _MIDDLE}
-    if is_so.get(name, is_normal):
+    # A clinic's rule may make a value within the range critical, as after a fall. The goal then judges that.
+    is_the_tasks_word = words.text == "critical" and "critical" in statement.facts.task.shape.instruction.lower()
+    if is_the_tasks_word or is_so.get(name, is_normal):
         statement.accept_words(words)
     elif name == "good":  # a target may lie outside the range
         statement.doubt(f'no rule could check "{words.text}"')
