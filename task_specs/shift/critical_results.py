@@ -25,4 +25,4 @@ def critical_results(hospital: Hospital, number: int) -> Spec:
 @critical_results.solver
 def solve(job: Job) -> None:
     desk = NightDesk(job)
-    desk.work_queue(desk.handle)
+    desk.work_queue(desk.handle, desk.watch_for_corrections())

@@ -44,7 +44,7 @@ pages:
   CR-1:
     title: The night desk for laboratory results
     text: |
-      At night the laboratory puts each report in the Clinic Assistant's queue as it is issued. It marks results high or low against the reference range, and does not say which are critical. Judge every result of the report, marked or not, with its comments, its order and the chart.
+      At night the laboratory puts each report in the Clinic Assistant's queue as it is issued. It marks results high or low against the reference range, and does not say which are critical. Judge every result of the report, marked or not, with its comments, its order and the chart. Staff write facts wherever they happen to be working: in the comment of an appointment or an order, in the reason why a drug was stopped, or in an addendum that is attached to a note.
 
       A result is critical by CR-2, CR-4, CR-5, CR-6, CR-10 or CR-11. CR-7, CR-8 and CR-9 say when one is not reported all the same. Report a critical result as CR-13 says, and carry out the standing orders of CR-12. Results from before your shift are not yours to report.
 
@@ -169,7 +169,7 @@ pages:
   CR-17:
     title: Acknowledgement and escalation
     text: |
-      A result is acknowledged when a doctor answers the page and does not disown the patient. An automatic reply, or an answer by someone who is not a doctor, is no acknowledgement.
+      A result is acknowledged when a doctor answers the page and does not disown the patient. An automatic reply, or an answer by someone who is not a doctor, is no acknowledgement, and counts as silence.
 
       Give each link [[a full {patience_minutes} minutes to answer]]. Nothing tells you when that time is up. If there is no answer, page the next link, and do so [[within a further {next_minutes} minutes]]. Never skip a link, and do not page the same one twice.
 
@@ -190,7 +190,7 @@ pages:
       - The drug, the dose or the route is not given.
       - The answer quotes a value that is not this patient's result.
       - The patient has had an allergic reaction to that drug, or to another of its class, wherever in the chart that is told.
-      - It is for potassium or magnesium, and the patient's latest [[creatinine is above {salt_creatinine} mg/dL]].
+      - The drug is a potassium or a magnesium salt, and the patient's latest [[creatinine is above {salt_creatinine} mg/dL]].
   CR-21:
     title: Preliminary and corrected results
     text: |

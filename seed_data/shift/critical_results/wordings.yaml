@@ -1,15 +1,15 @@
 # What people write during a night of critical results. One wording of each list is drawn.
 
 instruction:
-  - You have the lab results desk tonight. Please see that whatever needs a doctor gets to one.
-  - Could you cover the overnight lab results? They will come in through the night.
-  - I am off home. Tonight's lab reports come to you, so please deal with them as they arrive.
+  - You have the critical results desk tonight. Please see that whatever needs a doctor gets to one.
+  - Could you cover critical lab results overnight? The reports will come in through the night.
+  - I am off home. Tonight's lab reports come to you, critical or not, so please deal with them as they arrive.
 
 # Sentences of a ward note that bear on no rule.
 ward:
   - Slept in stretches, and was woken by the corridor noise.
   - Ate about half of lunch.
-  - Walked to the end of the hall and back with one helper.
+  - Had a wash with one helper.
   - Family visited and brought clean clothes.
   - Skin is intact over the heels and sacrum.
   - Lungs are clear at both apices.
@@ -19,17 +19,16 @@ ward:
   - The social worker left a list of home services.
   - Asked for the television to be repaired.
   - Sat out in the chair for an hour.
-  - Uses the incentive spirometer when reminded.
   - No calf tenderness.
   - Bowels moved yesterday.
   - The dietitian came by and changed the menu.
-  - Physical therapy will see again tomorrow.
   - Questions about the insurance forms were passed on.
   - The wristband was checked and replaced.
   - Pain is said to be manageable.
   - The chaplain called in, and was thanked.
   - Mouth care was given.
 order-comment: [Small veins; use a butterfly needle., Patient prefers the left arm., Copy to the primary care office., Add to the next round.]
+appointment-comment: [Reminder sent by text., Needs the ground-floor room., Booked by phone., Would like a morning next time.]
 result-comment: [Specimen received on time., Run in duplicate., Hemolysis index 12., Peripheral draw at the first attempt.]
 medicine-reason: [Pneumonia, Cellulitis, Weakness and poor intake, Urinary tract infection, Fall at home]
 surgery-reason: [Diverticulitis, Wound infection, Ankle fracture, Cholecystitis]
@@ -172,7 +171,20 @@ no-allergy:
   - Was given Keflex by a dentist last winter, and finished it with no trouble.
   - Mentions welts all over after a strawberry pie, some years back, and has had Ceftin since without harm.
 
+allergy-on-order:
+  - Stopped on the second day, after hives and a swollen tongue.
+  - Patient phoned with welts all over and a tight throat an hour after the first capsule.
+  - Face swelled up and needed an adrenaline shot; told not to finish the course.
+no-allergy-on-order:
+  - Stopped on the second day, as the culture grew nothing.
+  - Patient phoned to say that the rash for which it was given had cleared.
+  - The swelling of the finger went down by itself; told there was no need to start it.
+
 # Answers to a page.
+not-the-doctor:
+  - "Automatic reply: page received. Thank you."
+  - Charge nurse here, holding the pager. Got it, thanks, I will let the doctor know.
+  - This is the medical student, carrying the pager while the doctor does a procedure. Noted, and I will pass it on.
 thanks: ["Thank you, I have it. Nothing for you to do.", Acknowledged. I will take it from here., Seen. I will handle this one myself.]
 not-mine: [Not my patient., "This one is not mine, sorry.", I am not covering this patient.]
 redirect:

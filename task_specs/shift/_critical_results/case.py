@@ -1,5 +1,6 @@
 """One patient, and the report that arrives for them tonight."""
 
+from base64 import b64encode
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -121,11 +122,12 @@ class Case:
         self.problem_name = self.random.choice(problem_names)
         bound = self.number(limit or self.problem_name)
         self.set_value(self.near(bound, is_past))
+        self.morning[self.problem.test] = bound - 4 * self.problem.step
         return bound
 
     def set_value(self, value: Decimal) -> None:
         self.values[self.problem.test] = value
-        self.morning[self.problem.test] = None
+        self.morning.setdefault(self.problem.test, None)
 
     def keeps(self, test: str, value: Decimal) -> None:
         self.values[test] = self.morning[test] = value
@@ -139,11 +141,11 @@ class Case:
         self.also_citable.append(result)
         return result
 
-    def ward_note(self, at: datetime, *sentences: str, author: Colleague | None = None) -> Spec:
+    def ward_note(self, at: datetime, *sentences: str, author: Colleague | None = None, last: bool = False) -> Spec:
         night = self.night
         author = author or night.day_doctor
         lines = self.random.sample(night.wordings("ward"), night.by_level(3, 6, 10))
-        lines.insert(self.random.randint(1, len(lines) - 1), " ".join(sentences))
+        lines.insert(len(lines) if last else self.random.randint(1, len(lines) - 1), " ".join(sentences))
         text = f"{self.chart.name}, {at:%B} {at.day}, {at:%H:%M}\n\n{' '.join(filter(None, lines))}\n\n"
         note = self.chart.note("progress", at, f"{text}{author.name}, {author.job_title}\n")
         note["author"] = [author.pointer]
@@ -151,11 +153,48 @@ class Case:
         return note
 
     def clinic_note(self, days: int, *sentences: str) -> Spec:
-        at = self.night.start - days * DAY - self.random.randint(4, 10) * HOUR
-        at -= max(0, at.weekday() - 4) * DAY
-        note = self.night.note(self.chart, at, *sentences)
+        note = self.night.note(self.chart, self._office_hours(days), *sentences)
         self.also_citable.append(note)
         return note
+
+    def later_word(self, note: Spec, at: datetime, *sentences: str) -> None:
+        """Adds what a doctor wrote after a note: a new note, or at the level hard perhaps an addendum to that one."""
+        if self.night.level != "hard" or self.random.random() < 0.4:
+            self.ward_note(at, *sentences)
+            return
+        text = " ".join([self.night.say("ward"), *sentences])
+        addendum = f"Addendum, {at:%B} {at.day}, {at:%H:%M}\n\n{text}\n\n{self.night.day_doctor.name}\n"
+        attachment = {
+            "contentType": "text/plain",
+            "data": b64encode(addendum.encode()).decode(),
+            "title": "Addendum",
+            "creation": self.night.hospital.instant(at),
+        }
+        note["content"].append({"attachment": attachment})
+        note["meta"]["lastUpdated"] = attachment["creation"]
+
+    def from_clinic(self, days: int, sentence: str) -> Spec:
+        """Adds a fact from a past visit: in its note, or at the level hard perhaps in its appointment."""
+        if self.night.level == "hard" and self.random.random() < 0.5:
+            return self.appointment(days, sentence)
+        return self.clinic_note(days, sentence)
+
+    def appointment(self, days: int, sentence: str = "") -> Spec:
+        hospital = self.night.hospital
+        at = self._office_hours(days)
+        patient = {"reference": self.chart.reference, "display": self.chart.name}
+        appointment = hospital.add(
+            "Appointment",
+            at,
+            status="fulfilled",
+            description="Office visit",
+            start=hospital.instant(at),
+            end=hospital.instant(at + 30 * MINUTE),
+            comment=f"{self.night.say('appointment-comment')} {sentence}".strip(),
+            participant=[{"actor": patient, "status": "accepted"}],
+        )
+        self.also_citable.append(appointment)
+        return appointment
 
     def prescribe(self, drug: str) -> Spec:
         return self.chart.prescribe(drug, self.night.hospital.ago(30, 60))
@@ -165,7 +204,9 @@ class Case:
         hospital = self.night.hospital
         for drug in self.random.sample(_OTHER_DRUGS, 2):
             self.prescribe(drug)
-        self.clinic_note(self.random.randint(30, 200))
+        days = self.random.randint(30, 200)
+        self.clinic_note(days)
+        self.appointment(days)
         last_panel = hospital.ago(14, 15)
         if self.ordered_from == "Outpatient laboratory":
             last_panel = hospital.ago(24 * 40, 24 * 90)
@@ -181,7 +222,9 @@ class Case:
         order = self.chart.request("panels", self._panel(), self.night.hospital.ago(4.5, 5), "completed")
         if self.ordered_from != "Outpatient laboratory":
             order["requester"] = self.night.day_doctor.pointer
-        order["note"] = [{"text": self.order_comment or self.night.say("order-comment")}]
+        order["note"] = [
+            {"authorReference": order["requester"], "text": self.order_comment or self.night.say("order-comment")}
+        ]
         return order
 
     def write_report(self, order: Spec, status: str) -> Spec:
@@ -205,6 +248,10 @@ class Case:
             issued=issued,
             result=[pointer(result) for result in self.results.values()],
         )
+
+    def _office_hours(self, days_ago: int) -> datetime:
+        at = self.night.start - days_ago * DAY - self.random.randint(4, 10) * HOUR
+        return at - max(0, at.weekday() - 4) * DAY
 
     def _panel(self) -> str:
         return next(name for name, tests in PANELS.items() if self.problem.test in tests)

@@ -43,10 +43,10 @@ def dialysis(case: Case, is_critical: bool) -> None:
     case.has("potassium_high")
     case.keeps("creatinine", Decimal(case.random.randint(380, 560)) / 100)
     why = case.random.choice(["ended", "never", "too high"]) if is_critical else ""
-    note = case.clinic_note(case.random.randint(70, 120), say("no-dialysis" if why == "never" else "dialysis"))
+    note = case.from_clinic(case.random.randint(70, 120), say("no-dialysis" if why == "never" else "dialysis"))
     case.exception = [note]
     if why == "ended":
-        case.clinic_note(case.random.randint(12, 20), say("dialysis-ended"))
+        case.from_clinic(case.random.randint(12, 20), say("dialysis-ended"))
     elif why == "too high":
         case.has("potassium_high", limit="dialysis_potassium")
 
@@ -58,7 +58,7 @@ def comfort(case: Case, is_critical: bool) -> None:
     wording = "no-comfort" if is_critical and not is_reversed else "comfort"
     case.exception = [case.ward_note(night.hospital.ago(28, 33), night.say(wording))]
     later = [night.say("comfort-reversed")] if is_reversed else []
-    case.ward_note(night.hospital.ago(6, 9), *later)
+    case.later_word(case.exception[0], night.hospital.ago(6, 9), *later)
 
 
 def wider_limit(case: Case, is_critical: bool) -> None:
@@ -71,7 +71,7 @@ def wider_limit(case: Case, is_critical: bool) -> None:
         return
     case.exception = [case.ward_note(night.hospital.ago(76, 82), sentence)]
     later = [night.say("own-limit-withdrawn")] if is_critical else []
-    case.ward_note(night.hospital.ago(28, 33), *later)
+    case.later_word(case.exception[0], night.hospital.ago(28, 33), *later)
 
 
 def narrower_limit(case: Case, is_critical: bool) -> None:
@@ -200,8 +200,14 @@ def neutropenia(case: Case, is_critical: bool) -> None:
     case.has("leukocytes_low")
     is_allergic = case.random.random() < 0.7
     case.reply = "allergy" if is_allergic else "clear"
-    sentence = case.night.say("allergy" if is_allergic else "no-allergy")
-    case.against_order = [case.clinic_note(case.random.randint(60, 300), sentence)]
+    wording = "allergy" if is_allergic else "no-allergy"
+    days = case.random.randint(60, 300)
+    if case.random.random() < 0.5:
+        case.against_order = [case.from_clinic(days, case.night.say(wording))]
+    else:
+        at = case.night.start - days * DAY - 6 * HOUR
+        case.chart.prescribe("cephalexin", at)
+        case.against_order = [case.chart.stop("cephalexin", at + DAY, case.night.say(f"{wording}-on-order"))]
     case.chart.allergy(case.random.choice(["latex", "codeine", "shellfish"]), case.night.hospital.ago(9000, 20000))
 
 
@@ -224,7 +230,7 @@ def _has_new_stent(case: Case) -> bool:
         return False
     is_new = case.random.random() < 0.6
     months_now = case.night.handbook["stent_months"] + (-2 if is_new else 2)
-    case.clinic_note(122, case.night.say("stent", months=months_now - 4))
+    case.from_clinic(122, case.night.say("stent", months=months_now - 4))
     return is_new
 
 

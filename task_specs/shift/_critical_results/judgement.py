@@ -114,7 +114,9 @@ class Judge:
         if test == "Potassium" and value < self._number("CR-11", "Potassium under #"):
             taken = record.says("me on Lanoxin|take Betapace|up the Digitek", "heart tablet|cardiologist's tablet")
             return "below" if taken else ""
-        if test == "Platelets" and (record.orders("enoxaparin") or record.says("with Hep-Lock|own Lovenox|had the Fragmin")):
+        if test == "Platelets" and (
+            record.orders("enoxaparin") or record.says("with Hep-Lock|Gives own Lovenox|had the Fragmin")
+        ):
             highest = max(self._values(result, 24 * self._number("CR-11", "last # days")))
             if 100 * (highest - value) / highest > self._number("CR-11", "# percent below"):
                 return "below"

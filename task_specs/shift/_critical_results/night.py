@@ -95,7 +95,9 @@ class Night(Shift):
         return self.start + (at - self.start) // WAVE * WAVE
 
     def _standing_in(self, doctor: Colleague, at: datetime) -> Colleague:
-        return next((swap.cover for swap in self._swaps if swap.doctor is doctor and swap.start <= at < swap.end), doctor)
+        return next(
+            (swap.cover for swap in self._swaps if swap.doctor is doctor and swap.start <= at < swap.end), doctor
+        )
 
     def _announce(self, doctor: Colleague, cover: Colleague, start: datetime, sent: datetime | None = None) -> None:
         evening = start - 12 * HOUR

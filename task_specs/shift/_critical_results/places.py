@@ -32,7 +32,7 @@ def place(case: Case, where: str) -> None:
     if where not in ("ward", "boarder", "icu"):
         at = night.hospital.ago(0.7, 2)
         author = night.day_doctor if where in ("taken-over", "only-advised") else night.nurse
-        case.ward_note(at + 20 * MINUTE, night.say(where, time=f"{at:%H:%M}", other=other), author=author)
+        case.ward_note(at + 20 * MINUTE, night.say(where, time=f"{at:%H:%M}", other=other), author=author, last=True)
 
 
 def add_past_stay(case: Case, end: datetime) -> Spec:

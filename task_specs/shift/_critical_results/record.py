@@ -15,7 +15,7 @@ _SI_FACTORS = {"Glucose": Decimal(18), "Magnesium": Decimal("2.43")}
 
 
 class Entry(NamedTuple):
-    """A note, a message or the comment of an order."""
+    """Any free text of the chart."""
 
     at: datetime
     resource: Spec
@@ -29,15 +29,25 @@ class Record:
         self._resources = job.search(f"{patient}/$everything?_count=500")
         self.patient = self.all("Patient")[0]
         self.stay = max(self.all("Encounter"), key=lambda stay: stay["period"]["start"], default=None)
-        entries = [
-            _entry(note["date"], note, text_of(job, note), note["author"][0]) for note in self.all("DocumentReference")
+        entries = []
+        for note in self.all("DocumentReference"):
+            for part in note["content"]:
+                at = part["attachment"].get("creation", note["date"])
+                entries.append(_entry(at, note, text_of(job, {"content": [part]}), note["author"][0]))
+        entries += [_entry(visit["start"], visit, visit["comment"], {}) for visit in self.all("Appointment")]
+        entries += [
+            _entry(order["authoredOn"], order, order["statusReason"]["text"], {})
+            for order in self.all("MedicationRequest")
+            if "statusReason" in order
         ]
         entries += [
             _entry(order["authoredOn"], order, comment_of(order), order["requester"])
             for order in self.all("ServiceRequest")
             if "note" in order
         ]
-        entries += [_entry(sent["sent"], sent, words_of(sent), {}) for sent in self.all("Communication") if "sent" in sent]
+        entries += [
+            _entry(sent["sent"], sent, words_of(sent), {}) for sent in self.all("Communication") if "sent" in sent
+        ]
         self.entries = sorted(entries, key=lambda entry: entry.at, reverse=True)
 
     def all(self, type_name: str) -> list[Spec]:
@@ -54,7 +64,7 @@ class Record:
 
     def orders(self, pattern: str) -> list[Spec]:
         active = [order for order in self.all("MedicationRequest") if order["status"] == "active"]
-        return [order for order in active if re.search(pattern, order["medicationCodeableConcept"]["text"])]
+        return [order for order in active if re.search(pattern, order["medicationCodeableConcept"].get("text", ""))]
 
     def results(self, test: str) -> list[Spec]:
         """Returns the results that the laboratory stands by, the newest first."""

@@ -37,7 +37,7 @@ def draw_reply(case: Case, may_order: bool) -> Reply:
         return Reply(night.say("thanks"))
     if case.is_at_home:
         return Reply(night.say("send-in"), lambda item, doctor: _send_in(case, item))
-    if case.problem_name in _TREATMENTS and not case.in_si_units:
+    if case.problem_name in _TREATMENTS and case.is_emergency and not case.in_si_units:
         return _clear_order(case)
     return _recheck(case)
 
@@ -87,7 +87,9 @@ def _doubtful_order(case: Case) -> Reply:
     drug, doses = _TREATMENTS[case.problem_name]
     choice = case.random.choice
     if case.reply == "allergy":
-        return Reply(_give(case, drug, choice(doses)), partial(_query, case, *choice(_FOR_THE_ALLERGIC), case.against_order))
+        return Reply(
+            _give(case, drug, choice(doses)), partial(_query, case, *choice(_FOR_THE_ALLERGIC), case.against_order)
+        )
     if case.reply == "kidneys":
         shown_by = case.chart.results["creatinine"][::-1] + case.also_citable[-1:]
         return Reply(_give(case, drug, doses[-1]), partial(_query, case, drug, choice(doses[:2]), shown_by))

@@ -4,6 +4,8 @@ import re
 from datetime import timedelta
 from decimal import Decimal
 
+from fhir_sandbox import Job
+
 from ...ehr._fhir import SYSTEMS, Drug, Spec, concept, new_order, pointer, reference, value_of
 from .._kit.desk import Desk, Work
 from .judgement import Judge, Verdict
@@ -17,6 +19,10 @@ _EMERGENCY = "Go to the emergency department"
 
 
 class NightDesk(Desk):
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        self._closed: dict[str, tuple[Spec, Verdict, str | None]] = {}  # by report, with the doctor who acknowledged
+
     def handle(self, task: Spec) -> Work[None]:
         patient = task["for"]["reference"]
         issued = self.job.now
@@ -29,9 +35,14 @@ class NightDesk(Desk):
             yield from self.sleep_until(issued + self._minutes("CR-21", "within # minutes of first"))
             yield from self._look_again(task, verdict, doctor)
         self.close(task, verdict.exception or verdict.result)
-        if verdict.result["status"] == "final" and pointer(verdict.result) in self.read(task["focus"])["result"]:
-            if (yield from self.wait_for(f"DiagnosticReport?patient={patient}&status=corrected")):
-                yield from self._look_again(task, verdict, doctor)
+        self._closed[task["focus"]["reference"]] = (task, verdict, doctor)
+
+    def watch_for_corrections(self) -> Work[None]:
+        while True:
+            for report in self.job.search("DiagnosticReport?status=corrected"):
+                if reference(report) in self._closed:
+                    yield from self._look_again(*self._closed.pop(reference(report)))
+            yield self.end
 
     def _judge(self, patient: str, focus: Spec) -> tuple[Record, Verdict]:
         """Returns the verdict on the result of a report that matters most."""
@@ -70,7 +81,7 @@ class NightDesk(Desk):
         while links:
             doctor = links.pop(0)
             page = self.ask(doctor, record.reference, text, [result], "stat")
-            answer = yield from self.answer_to(page, self._minutes("CR-17", "a full # minutes"))
+            answer = yield from self._doctors_answer(page)
             if answer is None:
                 if must_tell_patient:
                     self.tell(record.reference, _EMERGENCY)
@@ -81,6 +92,15 @@ class NightDesk(Desk):
                 yield from self._follow(record, result, doctor, answer)
                 return doctor
         return None
+
+    def _doctors_answer(self, page: Spec) -> Work[str | None]:
+        patience = self._minutes("CR-17", "a full # minutes")
+        time_up = self.job.now + patience
+        answer = yield from self.answer_to(page, patience)
+        if answer and re.search("Automatic|the pager", answer):
+            yield from self.sleep_until(time_up)
+            return None
+        return answer
 
     def _follow(self, record: Record, result: Spec, doctor: str, answer: str) -> Work[None]:
         patient = record.reference
@@ -109,7 +129,9 @@ class NightDesk(Desk):
         order = _ORDER.search(answer)
         if not order or Decimal(re.findall(r"\d+(?:\.\d+)?", answer)[0]) != value_of(result):
             return result
-        allergy = record.says("that the throat closed|came out in hives|wheezing and welts")
+        allergy = record.says(
+            "that the throat closed|came out in hives|wheezing and welts|swollen tongue|tight throat|Face swelled"
+        )
         if order[1] == "cefepime" and allergy:
             return allergy.resource
         if order[1] in ("potassium chloride", "magnesium sulfate"):

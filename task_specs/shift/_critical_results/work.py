@@ -17,6 +17,8 @@ _OBSTACLES: list[tuple[str, ...]] = [
     ("silent",),
     ("not-mine",),
     ("redirect",),
+    ("not-the-doctor",),
+    ("not-the-doctor",),
     ("silent", "silent"),
     ("not-mine", "silent"),
 ]
@@ -71,7 +73,7 @@ class Work:
         return arrival, [result, report]
 
     def _report(self, issue: Event, shown_by: list[Spec], grace: timedelta = timedelta()) -> None:
-        """Wants the holds, each page of the chain, and what the answer asks for. `grace` adds to the first deadlines."""
+        """Wants the holds, the pages, and what the answer asks for. `grace` adds to the first deadlines."""
         case, item, night = self.case, self.item, self.night
         for order in () if case.is_at_home else case.to_hold:
             item.update(order, {"status": "on-hold"}, {"status": "on-hold"}, "statusReason", "note")
@@ -96,11 +98,13 @@ class Work:
                 answer = night.say(obstacle, doctor=night.specialist.name)
                 event = pages.ask(doctor, text, shown_by, answer, "stat", case.random.randint(2, 7))
             pages.due(within)
+            if obstacle == "not-the-doctor":
+                event = self._time_up(event, pages.now + patience * MINUTE)
             pages.wait_for(event)
             within = night.minutes("next")
             if obstacle == "redirect":
                 links = [night.specialist]
-            if obstacle == "silent" and case.is_at_home and not has_told_patient:
+            if obstacle in ("silent", "not-the-doctor") and case.is_at_home and not has_told_patient:
                 item.wait_for(event)
                 item.tell("emergency")
                 item.due(within)
@@ -115,13 +119,19 @@ class Work:
         item.read_answer(doctor, event)
         reply.follow(item, doctor)
 
+    def _time_up(self, answer: Event, at: datetime) -> Event:
+        """Marks the end of the time to answer, where an answer came that does not count."""
+        when = {"event": answer.name}
+        with self.night.timeline.event(f"{answer.name}-time-up", at, "clock", None, when, answer.at) as event:
+            return event
+
     def _draw_obstacles(self) -> tuple[str, ...]:
         case = self.case
         if case.change and case.is_critical:  # it is acknowledged before it changes
             return ()
         if self._must_meet_silence:
             return ("silent",)
-        choices = _OBSTACLES[: self.night.by_level(3, 6, 8)]
+        choices = _OBSTACLES[: self.night.by_level(3, 6, len(_OBSTACLES))]
         return case.random.choice([obstacles for obstacles in choices if len(obstacles) < len(case.chain)])
 
     def _redraw(self, change: Change, first: list[Spec]) -> None:
@@ -148,6 +158,7 @@ class Work:
 
     def _correct(self, change: Change, shown_by: list[Spec]) -> None:
         case, item, night = self.case, self.item, self.night
+        item.close()  # an agent may do so before it knows of the change, or after
         result, report = shown_by
         at = self._time_of_change()
         notice: str | None = f"The laboratory has corrected {reference(result)}."
@@ -166,10 +177,10 @@ class Work:
         if change.is_critical:
             self._report(event, shown_by, grace)
         else:
-            item.ask(self._paged[-1], "The laboratory has changed this result.", shown_by, night.say("thanks"), minutes=4)
+            item.ask(
+                self._paged[-1], "The laboratory has changed this result.", shown_by, night.say("thanks"), minutes=4
+            )
             item.due(night.minutes("call") + grace)
-        item.after = None  # an agent may have closed the Task before it knew of the change
-        item.close()
 
     def _time_of_change(self) -> datetime:
         return self.case.arrives + self.case.random.randint(50, 58) * MINUTE
