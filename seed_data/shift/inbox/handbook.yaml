@@ -46,7 +46,7 @@ pages:
   INB-3:
     title: Absences
     text: |
-      {away} is away all this week, and reads no messages. {covering} covers. Everyone else in the directory is in.
+      {away} is away {away_days}, and reads no messages. {covering} covers. Everyone else in the directory is in.
   INB-4:
     title: What the chart includes
     text: |

@@ -25,6 +25,8 @@ class Clinic:
         self.away, self.covering = self.random.sample(self.doctors, 2)
         self.away.keys["do"] = "ignore"
         self.rules.fix("away", self.away.name)
+        monday = self.shift.start.date() - timedelta(days=self.shift.start.weekday())
+        self.rules.fix("away_days", f"from {monday} through {monday + timedelta(days=11)}")
         self.rules.fix("covering", self.covering.name)
         self.arrives_later = False  # whether the next item is still to come when the shift starts
 
