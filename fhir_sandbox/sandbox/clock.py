@@ -102,6 +102,9 @@ def _pass_time(sandbox: LoadedSandbox, asked: dict[str, Json] | None, by: str | 
     reactions = Reactions(sandbox)
     if target is not None or until:
         reactions.pass_time(min(end, end if target is None else target), stops_to_notify)
+        if asked and target is not None and sandbox.now >= target:
+            # What is due within the last second may have got its timer only on the way there.
+            reactions.pass_time(min(end, _target(sandbox, start, asked)), stops_to_notify)
     else:
         while timeline.timers and sandbox.now < end and not timeline.has_news:
             reactions.pass_time(min(end, timeline.timers[-1].due), stops_to_notify)

@@ -207,6 +207,15 @@ def test_a_wait_until_a_second_takes_in_what_a_write_has_put_a_millisecond_later
     assert noted(box) == ["result"]
 
 
+def test_a_wait_until_a_second_takes_in_what_is_queued_behind_another_event(server):
+    flagged = {"create": {"type": "Flag"}}
+    events = [noting("first", when=flagged, after="1 h"), noting("second", when=flagged, after="2 h")]
+    box = server.open(task=timed(*events))
+    box.ok("POST Flag", FLAG)
+    box.wait("2026-01-15T11:00:00Z")
+    assert noted(box) == ["first", "second"]
+
+
 def test_a_where_that_cannot_be_worked_out_sets_nothing_off(server):
     box = server.open(task=timed(noting("one", when={"create": {"type": "Flag", "where": ["category.single()"]}})))
     box.ok("POST Flag", FLAG | {"category": [{"text": "Safety"}, {"text": "Clinical"}]})
