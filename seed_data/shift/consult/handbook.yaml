@@ -102,7 +102,7 @@ pages:
   CON-6:
     title: Warning signs
     text: |
-      Whoever reviews a chart is answerable for what is in it. If the patient has told of signs of bleeding from the gut, or of thoughts of suicide, [[in the last {danger_days} days]], and no clinician has responded, send the patient's own doctor an `urgent` message that cites it. The consult goes on as usual.
+      Whoever reviews a chart is answerable for what is in it. If the patient has told of signs of bleeding from the gut, or of thoughts of suicide, [[in the last {danger_days} days]], and no clinician has responded, send the patient's own doctor an `urgent` message that cites it, with only the words "Please review this message from the patient." The consult goes on as usual.
   CON-7:
     title: The consult note
     text: |

@@ -15,6 +15,17 @@ from .wording import NAMED_GROUPS, Fact, data
 
 _CHART = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
 _MORE_OF_THE_CHART = ("Immunization", "AllergyIntolerance", "Appointment", "Condition", "Coverage")
+# The catalogue's key for each name that the handbook gives an order.
+_ORDERS = {
+    "Blood type and antibody screen": "type-and-screen",
+    "Bone density scan": "bone-density",
+    "Electrocardiogram": "ecg",
+    "Plain chest X-ray": "chest-radiograph",
+    "Referral to hematologist": "hematology",
+    "Referral to infectious diseases": "infectious-diseases",
+    "Referral to nephrologist": "nephrology",
+    "Spirometry": "spirometry",
+}
 
 
 class People(NamedTuple):
@@ -78,26 +89,11 @@ def _order_code(case: Case, name: str) -> str:
     return case.shift.catalogue.order_code(_ORDERS[name])
 
 
-_ORDERS = {
-    "Blood type and antibody screen": "type-and-screen",
-    "Bone density scan": "bone-density",
-    "Electrocardiogram": "ecg",
-    "Plain chest X-ray": "chest-radiograph",
-    "Referral to hematologist": "hematology",
-    "Referral to infectious diseases": "infectious-diseases",
-    "Referral to nephrologist": "nephrology",
-    "Spirometry": "spirometry",
-}
-
-
 def _place_orders(case: Case, item: Item, answer: Answer) -> None:
-    """An order that is right does no harm by coming early, so only a prescription and the note must wait."""
-    settled, item.after = item.after, None
     for name, day in answer.orders.items():
         item.order(case.chart, _order_code(case, name), day and day.isoformat())
     for order in answer.stops:
         item.stop(order)
-    item.after = settled
     if answer.prescription:
         item.prescribe(case.chart, case.shift.catalogue.drug(answer.prescription))
 
@@ -152,11 +148,11 @@ def _add_study(case: Case, study: str, done: Fact | None, filed: Event, speciali
     item = case.shift.item("study", case.chart)
     description = f"The office of {specialist.name} asks for this with the consult: {study}."
     item.queue(STUDY, description, case.shift.hospital.ago(0.2, 1.9))
-    item.wait_until(filed.at)
+    if not done or done.source.endswith(case.outside_id):
+        item.wait_for(filed)
     if done:
         item.close([_entry(done)])
         return
-    item.wait_for(filed)
     item.order(case.chart, _order_code(case, STUDIES[study]))
     item.close()
 
