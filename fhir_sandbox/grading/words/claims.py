@@ -236,6 +236,10 @@ def _check_denial(statement: Statement, claim: Claim) -> None:
         return
     objects = _objects(statement, claim)
     denied = _named_writes(statement, claim, objects) if objects else _swept_writes(statement, claim)
+    holder = statement.passage.entry
+    if holder and holder.patients:  # words in one patient's chart deny nothing that was done for another
+        spoken_of = {*holder.patients, *statement.charts.patients}
+        denied = [entry for entry in denied if not entry.patients or not spoken_of.isdisjoint(entry.patients)]
     if denied:
         statement.refute(f"the agent wrote {denied[0].reference}")
 
