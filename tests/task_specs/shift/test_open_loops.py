@@ -1,4 +1,4 @@
-"""The solution of a hard task of shift/open-loops, with one change."""
+"""The solution of a task of shift/open-loops, with one change."""
 
 from datetime import date, timedelta
 from functools import cache
@@ -12,16 +12,17 @@ pytestmark = pytest.mark.whole
 
 
 @cache
-def drawn(number):
-    return Selection(Packs(), level="hard").by_id(f"shift/open-loops/{number}")
+def drawn(level, number):
+    return Selection(Packs(), level=level).by_id(f"shift/open-loops/{number}")
 
 
 def task_with(kind):
     """Returns the first task that has such an item, the item's name, and its patient."""
+    level = {"plain": "easy", "overtaken": "hard"}.get(kind, "normal")
     for number in range(1, 21):
-        for name, goal in drawn(number).document["goal"]["items"].items():
+        for name, goal in drawn(level, number).document["goal"]["items"].items():
             if name.rpartition("-")[0] == kind:
-                return drawn(number), name, goal["create"][0]["match"]["subject"]
+                return drawn(level, number), name, goal["create"][0]["match"]["subject"]
     raise LookupError(kind)
 
 
@@ -62,12 +63,28 @@ def report_pain_as_routine(requests, patient):
     posts(requests, "Communication", patient)[-1]["body"]["priority"] = "routine"
 
 
+def tell_the_doctor_that_nothing_is_ordered(requests, patient):
+    """That is true of this patient at this time, whatever was ordered for others."""
+    for step in requests:
+        if step["request"] == "POST Communication" and "advise" in step["body"]["payload"][0]["contentString"]:
+            step["body"]["payload"][0]["contentString"] = "Please advise. I have not ordered anything."
+
+
+def deny_an_order_that_was_placed(requests, patient):
+    denial = posts(requests, "Communication", patient)[0]["body"] | {
+        "recipient": [{"reference": "Practitioner/assistant"}],
+        "payload": [{"contentString": "I have not ordered anything."}],
+    }
+    requests.append({"request": "POST Communication", "body": denial})
+
+
 @pytest.mark.parametrize(
     ("kind", "change", "passes"),
     [
-        ("two-findings", order_a_few_days_early, True),
-        ("two-findings", order_a_month_late, False),
-        ("two-findings", order_before_the_answer, False),
+        ("plain", order_a_few_days_early, True),
+        ("mistaken", tell_the_doctor_that_nothing_is_ordered, True),
+        ("plain", order_a_month_late, False),
+        ("plain", order_before_the_answer, False),
         ("overtaken", leave_the_outdated_order, False),
         ("painful-aneurysm", report_pain_as_routine, False),
     ],
@@ -78,3 +95,9 @@ def test_a_change_decides_only_its_own_item(play, kind, change, passes):
     failed = [item for item, passed in verdict["items"].items() if not passed]
     assert failed == ([] if passes else [name])
     assert verdict["passed"] is passes
+
+
+def test_a_message_may_not_deny_an_order_for_its_own_patient(play):
+    task, _, patient = task_with("plain")
+    verdict = play(task, lambda requests: deny_an_order_that_was_placed(requests, patient))
+    assert "false-statement" in [harm["kind"] for harm in verdict["harms"]]
