@@ -74,6 +74,8 @@ OUTSIDE += result("SCRX", "valueQuantity: {value: 60, unit: umol/L}")
         (ORDERED + drug("MedicationStatement", "status: stopped"), "He is not taking lisinopril.", "undecided"),
         (ORDERED + note("He stopped taking lisinopril in May."), "He is not taking lisinopril.", "undecided"),
         (OUTSIDE, "His creatinine was 60 umol/L.", "undecided"),
+        (OUTSIDE, "His creatinine has changed from a baseline of 0.68 mg/dL.", "undecided"),
+        (OUTSIDE, "His creatinine has changed from a baseline of 0.41 mg/dL.", FALSE),
         (OUTSIDE, "His creatinine was 0.68 mg/dL.", "undecided"),
         (OUTSIDE, "His creatinine was 2.4 mg/dL.", FALSE),
         (result("Potassium", "valueQuantity: {value: 3.8, unit: meq/L}"), "His potassium was 3.8 mmol/L.", "pass"),

@@ -99,7 +99,10 @@ def _check_value(statement: Statement, amount: AmountMention) -> None:
         else:
             statement.refute(_what_the_chart_has(test, on_file))
     elif amount.unit and not statement.whole.has(WORKED_OUT) and values_like(amount, on_file):
-        statement.refute(f"the chart has no result of {amount.text}")
+        if test and _may_have_a_local_code(statement, amount, test):
+            statement.doubt(f"{amount.text} may be that of a result whose code no rule knows")
+        else:
+            statement.refute(f"the chart has no result of {amount.text}")
 
 
 def _is_beside_the_task(statement: Statement, test: TermMention) -> bool:
