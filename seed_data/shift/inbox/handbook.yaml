@@ -39,6 +39,8 @@ pages:
       The inbox holds requests for refills (RX-1), results (RES-1), portal messages (MSG-1) and forms (FRM-1). Deal with each item when it arrives. Its Task's `focus` is the message or the result. A message or a result that no Task points to is history: it tells you facts, and asks for no work.
 
       Whenever you write to a colleague about an open item, or ask the patient a question, keep the Task open until you have read the answer. Then do what the answer asks and no more, and close the Task. A patient whose item has gone to a colleague hears from that colleague, and gets no message from you, except as RX-3 says.
+
+      Colleagues open whatever you cite, so do not retell it or copy out its values. The words "Please review this." are enough.
   INB-2:
     title: Who decides
     text: |
@@ -54,7 +56,7 @@ pages:
 
       Results from other laboratories count as ours do, though their codes and units differ. Creatinine of 88.4 umol/L is 1 mg/dL. A result counts for nothing if it is not that patient's.
 
-      The emergency department sometimes registers a patient again. Records with the same full name and date of birth are one person's, and the results in both count. Write only in the record that the Task is for, and cite only entries of that record.
+      The emergency department sometimes registers a patient again. Records with the same full name and date of birth are one person's, and the results in both count. Write only in the record that the Task is for, and cite and quote only entries of that record.
   RX-1:
     title: Requests for a refill
     text: |
