@@ -1,0 +1,100 @@
+"""A patient's chart as the solver reads it, after the morning's results are in."""
+
+import re
+from datetime import date, datetime
+from typing import NamedTuple
+
+from ...ehr._fhir import Spec, reference, value_of
+from .._kit.desk import Desk
+
+_GENERIC = {"norvasc": "amlodipine"}
+_KG_PER_POUND = 0.4536
+_UMOL_PER_MG = 88.4
+
+
+class Said(NamedTuple):
+    note: Spec
+    match: re.Match[str]
+
+
+class Reading:
+    def __init__(self, desk: Desk, stay: Spec) -> None:
+        self.desk = desk
+        self.patient: str = stay["subject"]["reference"]
+        self.person = desk.read(stay["subject"])
+        self.illness: str = stay["reasonCode"][0]["text"].lower()
+        self.admitted = datetime.fromisoformat(stay["period"]["start"])
+        self.today = desk.job.now.date()
+        self.notes = desk.notes(self.patient)
+        self.orders = self.all("MedicationRequest")
+        self.fills = self.all("MedicationDispense")
+        self._results = [result for result in self.all("Observation") if result["status"] != "entered-in-error"]
+        self._results.sort(key=lambda result: result["effectiveDateTime"], reverse=True)
+
+    def all(self, type_name: str) -> list[Spec]:
+        return self.desk.job.search(f"{type_name}?patient={self.patient}&_count=200")
+
+    def listed(self, category: str) -> list[Spec]:
+        return [order for order in self.orders if order["category"][0]["coding"][0]["code"] == category]
+
+    def order(self, category: str, generic: str) -> Spec | None:
+        return next((order for order in self.listed(category) if generic_of(order) == generic), None)
+
+    def said(self, pattern: str) -> Said | None:
+        """Returns the latest note that has the pattern."""
+        return self._first(pattern, self.notes)
+
+    def planned(self, pattern: str) -> Said | None:
+        """As `said`, among the notes of those whose plans count."""
+        doctors = [self.desk.handbook.address(role) for role in ("Attending hospitalist", "Consulting cardiologist")]
+        return self._first(pattern, [entry for entry in self.notes if entry[0]["author"][0]["reference"] in doctors])
+
+    def results(self, name: str) -> list[Spec]:
+        return [result for result in self._results if name.lower() in result["code"]["text"].lower()]
+
+    def latest(self, name: str) -> float:
+        return float(value_of(self.results(name)[0]))
+
+    def last_fill(self, order: Spec) -> Spec:
+        fills = [fill for fill in self.fills if fill["authorizingPrescription"][0]["reference"] == reference(order)]
+        return max(fills, key=lambda fill: fill.get("whenHandedOver", ""))
+
+    @property
+    def age(self) -> int:
+        return int((self.today - date.fromisoformat(self.person["birthDate"])).days / 365.25)
+
+    @property
+    def clearance(self) -> float:
+        weighed = next(result for result in self.results("weight") if "method" in result)["valueQuantity"]
+        weight = float(weighed["value"]) * (1 if weighed["code"] == "kg" else _KG_PER_POUND)
+        factor = 0.85 if self.person["gender"] == "female" else 1
+        return (140 - self.age) * weight * factor / (72 * self.latest("creatinine"))
+
+    @property
+    def baseline(self) -> float:
+        baseline = next(result for result in self.results("crea") if "encounter" not in result and self._is_old(result))
+        is_molar = baseline["valueQuantity"]["code"] == "umol/L"
+        return float(value_of(baseline)) / (_UMOL_PER_MG if is_molar else 1)
+
+    def _is_old(self, result: Spec) -> bool:
+        return datetime.fromisoformat(result["effectiveDateTime"]) < self.admitted
+
+    def _first(self, pattern: str, notes: list[tuple[Spec, str]]) -> Said | None:
+        for note, text in notes:
+            match = re.search(pattern, text)
+            if match:
+                return Said(note, match)
+        return None
+
+
+def generic_of(resource: Spec) -> str:
+    name: str = resource["medicationCodeableConcept"]["text"].split()[0].lower()
+    return _GENERIC.get(name, name)
+
+
+def comment_of(resource: Spec) -> str:
+    return " ".join(note["text"] for note in resource.get("note", ()))
+
+
+def dose_of(order: Spec) -> int:
+    return int(order["dosageInstruction"][0]["doseAndRate"][0]["doseQuantity"]["value"])
