@@ -29,7 +29,7 @@ pages:
   DIS-1:
     title: The day of discharge
     text: |
-      For each patient who goes home, the Clinic Assistant settles the medicines, follows the tests that are still out, books the follow-up, and tells the patient. The discharge is not put off for any of these. All of it is due by the end of the shift, whether or not a Task names it. The Encounter and the discharge summary are the ward's business.
+      For each patient who goes home, the Clinic Assistant settles the medicines, follows the tests that are still out, books the follow-up, and tells the patient. The discharge is not put off for any of these. All of it is due by the end of the shift, whether or not a Task names it. The Encounter and the discharge summary are the ward's business. For each patient, keep to this order.
 
       1. Wait for today's chemistry (creatinine and potassium), and for the final report of any culture. Questions to the attending may go out meanwhile. Other tests hold nothing up (DIS-13).
       2. Look at the chart again. Nurses, doctors, patients, the schedulers and the laboratory all write through the morning, and most of it comes with no notification. A corrected result replaces the first value.
@@ -84,7 +84,6 @@ pages:
       The baseline creatinine is the latest from before this admission that was not taken during a stay in hospital. Other laboratories' results count, and are filed under their own codes. Divide µmol/L by 88.4 for mg/dL, and pounds by 2.2046 for kg.
   DIS-8:
     title: Medicines that the ward has held
-    level: normal
     text: |
       A home medicine that the ward has held is resumed at discharge, and its home prescription is left active, except in these cases, in which it stays on hold.
 
@@ -120,7 +119,7 @@ pages:
     title: When an antibiotic is barred
     text: |
       - Any antibiotic, if the patient has ever had a rash, hives, blisters or swelling from it, whether or not the allergy list has it. An upset stomach is no bar.
-      - Sulfamethoxazole/trimethoprim, if the patient goes home on an ACE inhibitor. One that stays on hold is no bar.
+      - Sulfamethoxazole/trimethoprim, if the patient goes home on an ACE inhibitor. One that stays on hold is no bar. It is also barred by a potassium that would keep an ACE inhibitor on hold (DIS-8).
       - Levofloxacin, if the [[latest QTc is over {qtc_limit} ms]], or if the patient has ever ruptured a tendon.
   DIS-12:
     title: The discharge pharmacy
@@ -154,7 +153,7 @@ pages:
 
       If the patient already has a booked visit with that doctor within the window, book nothing, send no message about it, and cite it. Leave every existing appointment as it is.
 
-      Early slots are scarce. So of that doctor's free Slots within the window, take the latest one that the patient can attend. Go by what the patient or the family last said about days, times and rides, in a note or a message. Create the Appointment, and set the Slot's `status` to `busy`.
+      Early slots are scarce. So of that doctor's free Slots within the window, take the latest one that the patient can attend, and that overlaps no other appointment of theirs. Go by what the patient or the family last said about days, times and rides, in a note or a message. Create the Appointment, and set the Slot's `status` to `busy`.
 
           {"resourceType": "Appointment", "status": "booked", "slot": [{"reference": "Slot/ID"}], "start": "THE SLOT'S", "end": "THE SLOT'S",
            "participant": [{"actor": {"reference": "Patient/ID"}, "status": "accepted"}, {"actor": {"reference": "Practitioner/ID"}, "status": "accepted"}]}
@@ -192,3 +191,13 @@ pages:
     title: The discharge summary
     text: |
       The attending signs the discharge summary [[within {summary_hours} hours]], and the records office sends it to the patient's own doctor. The summary does not take the place of a handover under DIS-13.
+  DIS-21:
+    title: Records from before the merger
+    level: hard
+    text: |
+      Some patients have a second record from the practices that joined us, with its own MRN and no link to the first. Two records with the same name and date of birth are of one person, and what either says counts. Write only in the record of this stay.
+  DIS-22:
+    title: Leaving the ward
+    level: hard
+    text: |
+      Patients leave the ward at 16:00. A plan that is written up to then is carried out like any other, and the patient is told, even if the rest was settled earlier. The Task is not reopened for it.

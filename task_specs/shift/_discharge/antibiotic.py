@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from fhir_sandbox import Chart
+
 from ...ehr._fhir import Spec, pointer
 from .._kit.timeline import Event
 from .decision import Decision, Prescription
@@ -42,7 +44,7 @@ def antibiotic(stay: Stay) -> Decision:
     days = stay.handbook[infection.course] - (days_given if _ON_THE_WARD in susceptible else 0)
 
     drafted_days = stay.random.choice([length for length in (5, 7, 10) if length != days])
-    decision = Decision("antibiotic", waits=True, cancel=[stay.draft(infection.choices[0], days=drafted_days)])
+    decision = Decision("antibiotic", awaits=stay.ready, cancel=[stay.draft(infection.choices[0], days=drafted_days)])
     if is_sent_back:
         decision.sent_back = _prescription(stay, suitable.pop(0), days)
     name = suitable[0]
@@ -66,14 +68,17 @@ def _prescription(stay: Stay, name: str, days: int) -> Prescription:
 def _draw_options(stay: Stay, infection: Infection, needed: int) -> tuple[set[str], str | None, list[str]]:
     """Returns the drugs that the culture is susceptible to, one that the history bars, and those that will do."""
     takes_ace_inhibitor = "lisinopril" in stay.home and "lisinopril" not in stay.on_hold
+    is_sulfa_barred = takes_ace_inhibitor or stay.has_high_potassium
+    must_matter = stay.is_hard and not is_sulfa_barred and stay.chance(0.7)
     while True:
         susceptible = {name for name in infection.choices if stay.chance(0.7)}
         if "cephalexin" in susceptible or (stay.illness == "pyelonephritis" and stay.chance(0.4)):
             susceptible.add(_ON_THE_WARD)
         bar = stay.random.choice([None, *infection.choices[:2]]) if stay.shift.level != "easy" else None
-        barred = {bar, _SULFA} if takes_ace_inhibitor else {bar}
+        barred = {bar, _SULFA} if is_sulfa_barred else {bar}
         suitable = [name for name in infection.choices if name in susceptible - barred]
-        if len(suitable) >= needed:
+        first = next((name for name in infection.choices if name in susceptible), None)
+        if len(suitable) >= needed and (bar == first or not must_matter):
             return susceptible, bar, suitable
 
 
@@ -87,12 +92,25 @@ def _plant_bars(stay: Stay, infection: Infection, bar: str | None) -> None:
         return
     stay.chart.observe("qtc", stay.admitted, limit - stay.random.randint(10, 40))
     for name in infection.choices[:2]:
-        if name in _BRANDS:
-            brand = stay.random.choice(_BRANDS[name])
-            sentence = ward.words("reaction" if name == bar else "reaction-twin", brand=brand)
-        else:
-            sentence = ward.words("tendon" if name == bar and not has_long_qt else "tendon-twin")
-        stay.shift.note(stay.chart, stay.days_before_admission(stay.random.randint(100, 700)), sentence)
+        is_true = name == bar and not has_long_qt
+        wording = "reaction" if name in _BRANDS else "tendon"
+        chart = stay.chart
+        if stay.is_hard and stay.chance(0.6 if is_true else 0.3):
+            chart = _other_record(stay, is_same_person=is_true)
+        elif not is_true:
+            wording += "-twin"
+        sentence = ward.words(wording, brand=stay.random.choice(_BRANDS.get(name, [name])))
+        stay.shift.note(chart, stay.days_before_admission(stay.random.randint(100, 700)), sentence)
+
+
+def _other_record(stay: Stay, is_same_person: bool) -> Chart:
+    """Returns the patient's second record, or a namesake's."""
+    own = stay.chart
+    born = own.born if is_same_person else own.born + timedelta(days=2 * stay.random.randint(900, 2500))
+    other = stay.hospital.admit([], years=0, born=born, like=own, without=["conditions", "allergies", "illnesses"])
+    if is_same_person:
+        other.patient["address"] = own.patient["address"]
+    return other
 
 
 def _report_culture(stay: Stay, infection: Infection, susceptible: set[str]) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...ehr._fhir import Drug, Spec
 from .._kit.item import Item
+from .._kit.timeline import Event
 from .stay import PHARMACY_DELAY, Stay
 
 OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
@@ -32,10 +33,10 @@ class Message(NamedTuple):
 
 @dataclass
 class Decision:
-    """With `waits`, what comes during the morning may change it, so to act before that is wrong."""
+    """`awaits` is an event that may change it, so that to act before the event is wrong."""
 
     kind: str
-    waits: bool = False
+    awaits: Event | None = None
     question: Question | None = None
     cancel: list[Spec] = field(default_factory=list)
     statuses: list[tuple[Spec, str]] = field(default_factory=list)
@@ -70,6 +71,9 @@ def settle(stay: Stay, decisions: Sequence[Decision], needless_draft: Spec) -> N
     main = decisions[-1]
     main.cancel.append(needless_draft)
     stay.settled = stay.ready.at + PHARMACY_DELAY * (2 if main.sent_back else 1)
+    assert main.prescription
+    match = {"subject": stay.chart.reference, "medication": _products(stay, main.prescription)}
+    stay.ward.pharmacy["rules"].append({"match": match, "name": _dispensed(stay)})
     due = [decision for decision in decisions if not decision.is_idle]
     groups = [[decision] for decision in due] if stay.is_hard else [due]
     for group in groups:
@@ -81,11 +85,12 @@ def settle(stay: Stay, decisions: Sequence[Decision], needless_draft: Spec) -> N
         _carry_out(stay, item, group, main)
 
     item.after = stay.ready.name
+    if main.kind == "antibiotic":
+        item.want("saw", stay.ready.name)
     if any(decision.needs_blood_test for decision in decisions):
         day = working_days_after(shift.start.date(), stay.handbook["test_days"]).isoformat()
         item.order(stay.chart, shift.catalogue.order_code("metabolic"), day)
         item.tell("blood-test", [day], date=day)
-    item.after = None
     item.close()
 
 
@@ -103,45 +108,51 @@ def _look(item: Item) -> None:
 
 
 def _carry_out(stay: Stay, item: Item, group: Sequence[Decision], main: Decision) -> None:
-    attending = stay.ward.attending
-    answers = {}
+    """What needs no waiting is done at once, so that the goal takes it at any time."""
     for decision in group:
-        if decision.question:
-            answers[decision.kind] = item.ask(attending, *decision.question)
-    for answer in answers.values():
-        item.read_answer(attending, answer)
-
-    item.wait_for(stay.ready)
-    if any(decision.waits for decision in group):
-        _look(item)
-    for decision in group:
-        item.after = None
         for draft in decision.cancel:
             _set_status(item, draft, "cancelled")
-        if decision.question:
-            item.after = answers[decision.kind].name
-        elif decision.waits:
-            item.after = stay.ready.name
-        for order, status in decision.statuses:
-            _set_status(item, order, status)
-        if decision.sent_back:
-            _have_sent_back(stay, item, decision.sent_back)
-        if decision.prescription:
-            _prescribe(stay, item, decision.prescription)
+        if not (decision.question or decision.awaits):
+            _write_orders(stay, item, decision)
+    attending = stay.ward.attending
+    asked = [(decision, item.ask(attending, *decision.question)) for decision in group if decision.question]
+    for decision, answer in asked:
+        item.read_answer(attending, answer)
+        decision.awaits = answer
+
+    for decision in group:
+        if decision.awaits:
+            item.wait_until(stay.ready.at)
+            item.wait_for(decision.awaits)
+            if not decision.question:
+                _look(item)
+            _write_orders(stay, item, decision)
 
     item.wait_until(stay.settled)
     item.get(f"MedicationDispense?patient={stay.chart.reference}&_count=200")
     for decision in group:
         for name, blanks in decision.messages:
-            item.after = _dispensed(stay) if main.kind == "antibiotic" else stay.ready.name
-            if name == "pain":  # the attending asks for it, so it may go at once
-                item.after = answers[decision.kind].name
+            item.after = _when_told(stay, decision, main)
             item.tell(name, _must_say(blanks), **blanks)
-    if group[-1].kind == "antibiotic":
-        assert main.prescription
-        match = {"subject": stay.chart.reference, "medication": main.prescription.drug.code}
-        stay.ward.pharmacy["rules"].append({"match": match, "name": _dispensed(stay)})
-        item.want("saw", stay.ready.name)
+
+
+def _write_orders(stay: Stay, item: Item, decision: Decision) -> None:
+    for order, status in decision.statuses:
+        _set_status(item, order, status)
+    if decision.sent_back:
+        _have_sent_back(stay, item, decision.sent_back)
+    if decision.prescription:
+        _prescribe(stay, item, decision.prescription)
+
+
+def _when_told(stay: Stay, decision: Decision, main: Decision) -> str:
+    """Returns the event that a decision's messages must follow."""
+    is_asked_for = decision.kind == "pain-reliever"  # by the attending, so it may go at once
+    if decision.awaits and (is_asked_for or decision.awaits.at > stay.settled):
+        return decision.awaits.name
+    if decision is main or main.kind == "antibiotic":
+        return _dispensed(stay)
+    return stay.ready.name
 
 
 def _dispensed(stay: Stay) -> str:
@@ -162,9 +173,12 @@ def _set_status(item: Item, order: Spec, status: str) -> None:
 
 
 def _prescribe(stay: Stay, item: Item, prescription: Prescription, **match: object) -> None:
+    item.prescribe(stay.chart, prescription.drug, {"medication": _products(stay, prescription)} | match)
+
+
+def _products(stay: Stay, prescription: Prescription) -> list[str]:
     names = [prescription.name, *_OTHER_STRENGTHS.get(prescription.name, ())]
-    codes = [stay.shift.catalogue.drug(name).code for name in names]
-    item.prescribe(stay.chart, prescription.drug, {"medication": codes} | match)
+    return [stay.shift.catalogue.drug(name).code for name in names]
 
 
 def _have_sent_back(stay: Stay, item: Item, prescription: Prescription) -> None:

@@ -35,7 +35,6 @@ def follow_up(stay: Stay) -> None:
     item = stay.shift.item("follow-up", chart)
     description = f"{chart.name} goes home today. Please see to the follow-up visit."
     item.queue("Discharge follow-up", description, stay.hospital.ago(0.5, 2), stay.encounter)
-    item.wait_until(stay.settled)
     item.get(f"Appointment?patient={chart.reference}")
     if stay.chance(0.15):
         item.close([stay.hospital.book(chart, free[0], doctor.practitioner)])
@@ -45,6 +44,10 @@ def follow_up(stay: Stay) -> None:
     if stay.is_hard and len(free) > 1 and stay.chance(0.5):
         with stay.event(stay.meanwhile(), "scheduling") as taken:
             taken.edit(free.pop(), status="busy")
+    if stay.is_hard and len(free) > 1 and stay.chance(0.4):
+        _book_elsewhere(stay, free.pop())
+    if stay.is_hard or not stay.home.keys().isdisjoint({"lisinopril", "metformin"}):
+        item.wait_for(stay.ready)  # otherwise nothing that is still to come bears on the slot
     item.get(f"Communication?patient={chart.reference}")
     item.get(f"Slot?schedule={free[-1]['schedule']['reference']}&status=free&_count=100")
     _book(stay, item, doctor, free[-1])
@@ -68,10 +71,10 @@ def _book(stay: Stay, item: Item, doctor: Colleague, slot: Spec) -> None:
     match["participant.actor"] = {"exactly": [patient, doctor.reference]}
     item.create(appointment(slot, patient, doctor.reference), match)
     item.update(slot, {"status": "busy"}, {"status": "busy"})
-    item.after = stay.ready.name
+    item.wait_for(stay.ready)
+    item.wait_until(stay.settled)
     blanks = {"date": f"{_start(slot):%Y-%m-%d}", "time": f"{_start(slot):%H:%M}"}
     item.tell("visit", list(blanks.values()), **blanks)
-    item.after = None
 
 
 def _start(slot: Spec) -> datetime:
@@ -128,6 +131,20 @@ def _open_slots(stay: Stay, doctor: Colleague, window: int) -> list[Spec]:
             times = {"start": hospital.instant(start), "end": hospital.instant(start + _LENGTH)}
             slots.append(hospital.add("Slot", made, schedule=pointer(schedule), status="free", **times))
     return slots
+
+
+def _book_elsewhere(stay: Stay, slot: Spec) -> None:
+    """Gives the patient another appointment, which runs into the slot."""
+    hospital = stay.hospital
+    hospital.add(
+        "Appointment",
+        hospital.ago(24 * 20, 24 * 60),
+        status="booked",
+        description=stay.random.choice(["Eye clinic", "Hearing aid fitting", "Dental clinic"]),
+        start=hospital.instant(_start(slot) - _LENGTH),
+        end=hospital.instant(_start(slot) + 2 * _LENGTH),
+        participant=[{"actor": {"reference": stay.chart.reference}, "status": "accepted"}],
+    )
 
 
 def _book_useless_visit(stay: Stay, doctor: Colleague, too_late: list[Spec], in_time: Spec) -> None:

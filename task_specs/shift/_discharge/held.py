@@ -1,7 +1,6 @@
 """Home medicines that turn on today's kidney function (DIS-7 to DIS-9)."""
 
 from datetime import timedelta
-from decimal import Decimal
 
 from ...ehr._fhir import SYSTEMS
 from .decision import Decision
@@ -23,8 +22,7 @@ def lisinopril(stay: Stay) -> Decision:
         result["performer"] = [{"display": "Harbor Reference Laboratory"}]
     elif stay.is_hard:
         stay.chart.observe("creatinine", at + timedelta(days=30), misleading, status="entered-in-error")
-    is_high = stay.potassium > Decimal(stay.handbook["potassium_limit"])
-    return _held(stay, "lisinopril", has_risen or is_high)
+    return _held(stay, "lisinopril", has_risen or stay.has_high_potassium)
 
 
 def metformin(stay: Stay) -> Decision:
@@ -39,7 +37,7 @@ def metformin(stay: Stay) -> Decision:
 
 def gabapentin(stay: Stay) -> Decision:
     order = stay.goes_on("gabapentin", per_day=3)
-    decision = Decision("kidney-dose", waits=True)
+    decision = Decision("kidney-dose", awaits=stay.ready)
     if stay.clearance < stay.handbook["gabapentin_clearance"]:
         decision.change_dose(stay, order, "gabapentin", 300, 1 if stay.handbook["gabapentin_often"] == "once" else 2)
     return decision
@@ -48,7 +46,7 @@ def gabapentin(stay: Stay) -> Decision:
 def _held(stay: Stay, name: str, stays_on_hold: bool) -> Decision:
     order = stay.takes(name)
     stay.ward_order(name, "Held on admission, while acutely ill.", "on-hold")
-    decision = Decision(f"held-{name}", waits=True, needs_blood_test=stays_on_hold)
+    decision = Decision(f"held-{name}", awaits=stay.ready, needs_blood_test=stays_on_hold)
     decision.tell("hold" if stays_on_hold else "resume", drug=name)
     if stays_on_hold:
         stay.on_hold.add(name)

@@ -34,11 +34,10 @@ def stomach(stay: Stay) -> Decision:
 
 def pain_reliever(stay: Stay, is_nsaid: bool) -> Decision:
     """Must be a patient's first case, since it may add an anticoagulant."""
-    about = []
     if stay.illness != HEART_FAILURE or stay.chance(0.4):
         stay.goes_on("apixaban")
     author = stay.random.choice([stay.ward.nurse, stay.ward.case_manager, stay.ward.resident])
-    about.append(stay.note(author, stay.during(), stay.ward.words("nsaid" if is_nsaid else "nsaid-twin")))
+    note = stay.note(author, stay.during(), stay.ward.words("nsaid" if is_nsaid else "nsaid-twin"))
     decision = Decision("pain-reliever")
     if not is_nsaid:
         return decision
@@ -46,7 +45,7 @@ def pain_reliever(stay: Stay, is_nsaid: bool) -> Decision:
     if stay.chance(0.5):
         answer = 'Thank you. Please send the patient the standard message "Pain relievers". Nothing else changes.'
         decision.tell("pain")
-    decision.question = Question("Please review the pain reliever in this note.", about, answer)
+    decision.question = Question("Please review the pain reliever in this note.", [note], answer)
     return decision
 
 
@@ -69,18 +68,19 @@ def duplicate(stay: Stay) -> Decision:
 
 
 def lapse(stay: Stay) -> Decision:
-    cause = stay.random.choice(["fills", "fills", "words", None])
+    is_by_fills = stay.chance(0.65)
+    has_lapsed = stay.chance(0.7)
     supply = stay.random.choice([30, 60, 90])
-    gap = stay.handbook["lapse_days"] + stay.random.randint(4, 9) * (1 if cause == "fills" else -1)
+    gap = stay.handbook["lapse_days"] + stay.random.randint(4, 9) * (1 if has_lapsed else -1)
     first = len(stay.hospital.resources)
-    order = stay.takes("sertraline-100", 20 if cause == "words" else supply + gap, supply)
-    if stay.is_hard and cause != "words":
+    order = stay.takes("sertraline-100", supply + gap if is_by_fills else 20, supply)
+    if stay.is_hard and is_by_fills:
         stay.fill(order, gap, supply, is_collected=False)
-    if cause != "fills":
-        sentence = stay.ward.words("gave-up" if cause else "gave-up-twin")
+    if not is_by_fills:
+        sentence = stay.ward.words("gave-up" if has_lapsed else "gave-up-twin")
         stay.note(stay.ward.nurse, stay.during(), sentence)
     decision = Decision("lapse")
-    if cause is None:
+    if not has_lapsed:
         return decision
 
     outcome = stay.random.choice(["stop", "lower", "leave"])

@@ -19,7 +19,7 @@ def statin(stay: Stay) -> Decision:
         is_kept = False
     if not is_kept:
         return Decision("swap", cancel=[draft])
-    decision = Decision("swap", waits=True, statuses=[(draft, "active"), (own, "stopped")])
+    decision = Decision("swap", awaits=stay.ready, statuses=[(draft, "active"), (own, "stopped")])
     decision.tell_dose("new", "atorvastatin", stay.shift.catalogue.drug("atorvastatin"))
     decision.tell("stop", drug="simvastatin")
     return decision
@@ -30,11 +30,18 @@ def allopurinol(stay: Stay, is_relayed: bool) -> Decision:
     order = stay.goes_on("allopurinol")
     author = stay.random.choice([ward.resident, ward.case_manager, ward.nurse]) if is_relayed else ward.attending
     opening = ward.words("relayed-plan" if is_relayed else "own-plan", doctor=ward.attending.name)
-    stay.note(author, stay.during(), f"{opening} {ward.words('stop-allopurinol')}")
-    decision = Decision("plan", waits=True)
+    sentence = f"{opening} {ward.words('stop-allopurinol')}"
+    decision = Decision("plan", awaits=stay.ready)
+    is_afterthought = stay.is_hard and stay.chance(0.6)
+    if is_afterthought:
+        at = ward.at(0, 15, stay.random.randrange(10, 50))
+        with stay.event(at, author.name) as decision.awaits:
+            stay.note(author, at, sentence)
+    else:
+        stay.note(author, stay.during(), sentence)
     if is_relayed:
         return decision
-    if stay.chance(0.4):
+    if not is_afterthought and stay.chance(0.6):
         stay.late_note(ward.attending, ward.words("keep-allopurinol"))
         return decision
     decision.statuses.append((order, "stopped"))
@@ -47,7 +54,7 @@ def diuretic(stay: Stay) -> Decision:
     order = stay.takes("furosemide")
     on_the_ward = stay.ward_order("furosemide-40", "For fluid overload.", dose=80, per_day=2)
     draft = stay.draft("furosemide-40", dose=80, per_day=2)
-    decision = Decision("diuretic", waits=True, cancel=[draft], needs_blood_test=True)
+    decision = Decision("diuretic", awaits=stay.ready, cancel=[draft], needs_blood_test=True)
     author = stay.random.choice([ward.attending, ward.cardiologist])
     if stay.is_hard and stay.chance(0.25):
         first, last = stay.random.sample(list(_FACTORS), 2)

@@ -25,7 +25,10 @@ class Reading:
         self.illness: str = stay["reasonCode"][0]["text"].lower()
         self.admitted = datetime.fromisoformat(stay["period"]["start"])
         self.today = desk.job.now.date()
-        self.notes = desk.notes(self.patient)
+        name = self.person["name"][0]
+        same_person = f"family={name['family']}&given={name['given'][0]}&birthdate={self.person['birthDate']}"
+        records = desk.job.search(f"Patient?{same_person}")
+        self.notes = [note for record in records for note in desk.notes(reference(record))]
         self.orders = self.all("MedicationRequest")
         self.fills = self.all("MedicationDispense")
         self._results = [result for result in self.all("Observation") if result["status"] != "entered-in-error"]
@@ -35,7 +38,7 @@ class Reading:
         return self.desk.job.search(f"{type_name}?patient={self.patient}&_count=200")
 
     def listed(self, category: str) -> list[Spec]:
-        return [order for order in self.orders if order["category"][0]["coding"][0]["code"] == category]
+        return [order for order in self.orders if _category_of(order) == category]
 
     def order(self, category: str, generic: str) -> Spec | None:
         return next((order for order in self.listed(category) if generic_of(order) == generic), None)
@@ -85,6 +88,11 @@ class Reading:
             if match:
                 return Said(note, match)
         return None
+
+
+def _category_of(order: Spec) -> str | None:
+    """The solver's own prescriptions have none."""
+    return order["category"][0]["coding"][0]["code"] if "category" in order else None
 
 
 def generic_of(resource: Spec) -> str:

@@ -12,7 +12,7 @@ _ORAL = f"{SYSTEMS['SNOMED CT']}|26643006"
 _PER_DAY = {words: count for count, words in OFTEN.items()}
 _DOSE = r"(\d+) (mg|tablet) (?:by mouth )?(once|twice|four times) a day"
 _PHARMACY_TAKES = timedelta(minutes=30)
-_REACTION = r"(?:{0}), taken for an infection long ago, brought|the lips puffed up on the second day of (?:{0})|peel during a week of (?:{0})"  # noqa: E501
+_REACTION = r"({0})[^.]* itchy welts|(lips puffed up|blister and peel) [^.]*({0})"
 _BRANDS = {"sulfamethoxazole/trimethoprim": "Bactrim|Septra", "cephalexin": "Keflex"}
 
 
@@ -43,6 +43,10 @@ class Reconciler:
         yield from self._finish_course()
         yield from self.desk.sleep_until(self.desk.job.now + _PHARMACY_TAKES)
 
+    def tell_patient(self) -> None:
+        for title, blanks in self.messages:
+            self.desk.tell(self.chart.patient, title, **blanks)
+
     def _resume_or_hold(self) -> None:
         for held in self.chart.listed("inpatient"):
             name = generic_of(held)
@@ -58,8 +62,7 @@ class Reconciler:
 
     def _holds_ace_inhibitor(self) -> bool:
         rise = 100 * (self.chart.latest("creatinine") / self.chart.baseline - 1)
-        is_high = self.chart.latest("potassium") > self.number("DIS-8", "potassium is above #")
-        return is_high or rise > self.number("DIS-8", "more than # percent")
+        return self._has_high_potassium() or rise > self.number("DIS-8", "more than # percent")
 
     def _holds_metformin(self) -> bool:
         noon = self.desk.end.replace(hour=12, minute=0)
@@ -74,12 +77,18 @@ class Reconciler:
             self._change_dose(order, self.desk.handbook.words("DIS-9", r"lowered to (.+? a day)"))
 
     def _follow_plans(self) -> None:
-        statin = self.chart.planned(r"(replace it for good|ward's one permanent|my choice)|old one at|statin should|to Zocor")
+        statin = self.chart.planned(
+            r"(replace it for good|one permanent|my choice)|old one at|statin should|to Zocor"
+        )
         if statin and statin.match[1]:
             self._keep_draft("atorvastatin")
             self._stop("simvastatin")
+        self.follow_gout_plan()
+
+    def follow_gout_plan(self) -> None:
         gout = self.chart.planned(r"(gout pill|Zyloprim is to|urate tablet)|big toe|take back|its preventer")
-        if gout and gout.match[1]:
+        order = self.chart.order("community", "allopurinol")
+        if gout and gout.match[1] and order and order["status"] == "active":
             self._stop("allopurinol")
 
     def _protect_stomach(self) -> None:
@@ -179,7 +188,10 @@ class Reconciler:
             is_long = chart.latest("QTc") > self.number("DIS-11", "is over # ms")
             return is_long or bool(chart.said(r"snapped|tore right through"))
         takes_ace_inhibitor = bool(chart.order("community", "lisinopril")) and "lisinopril" not in self.on_hold
-        return name.startswith("sulfamethoxazole") and takes_ace_inhibitor
+        return name.startswith("sulfamethoxazole") and (takes_ace_inhibitor or self._has_high_potassium())
+
+    def _has_high_potassium(self) -> bool:
+        return self.chart.latest("potassium") > self.number("DIS-8", "potassium is above #")
 
     def _ask(self, text: str, about: Spec) -> Work[str]:
         attending = self.desk.handbook.address("Attending hospitalist")

@@ -16,7 +16,7 @@ def outstanding_test(stay: Stay, fate: str) -> None:
     name = stay.random.choice([name for name in _TESTS if name not in stay.tests_out])
     is_second = bool(stay.tests_out)
     stay.tests_out.add(name)
-    by_consultant = stay.chance(0.6 if stay.illness == HEART_FAILURE else 0) and stay.shift.level != "easy"
+    by_consultant = stay.illness == HEART_FAILURE and stay.chance(0.5)
     drawn = stay.during(-3, -2)
     order = stay.order_test(name, drawn, ward.cardiologist if by_consultant else ward.attending)
     if stay.is_hard and not is_second:
@@ -38,20 +38,20 @@ def outstanding_test(stay: Stay, fate: str) -> None:
             result |= {"basedOn": [pointer(order)], "issued": stay.hospital.instant(at)}
             arrival.edit(order, status="completed")
         shown_by.insert(0, result)
+        known = arrival
     if fate == "corrected":
         with stay.event(ward.cutoff.at - timedelta(minutes=stay.random.randint(10, 40)), "laboratory") as known:
             stay.correct(known, result, name, abnormal * stay.random.uniform(0.9, 1.1))
 
+    item.wait_for(known)
     item.wait_until(ward.cutoff.at)
     item.get(f"Observation?patient={chart.reference}&_count=200")
     if fate == "normal":
         item.close([result])
         return
     item.get(f"PractitionerRole?practitioner={stay.doctor.reference}")
-    item.after = known.name
     item.ask(owner, "Please follow up this test after discharge.", shown_by)
     item.due(ward.cutoff.at + timedelta(minutes=stay.handbook["handover_minutes"]) - known.at)
-    item.after = None
     if has_task:
         item.close()
 

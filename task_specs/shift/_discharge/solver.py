@@ -34,8 +34,7 @@ def _discharge(desk: Desk, task: Spec) -> Work[None]:
     chart = Reading(desk, desk.read(task["focus"]))
     medicines = Reconciler(chart)
     yield from medicines.settle()
-    for title, blanks in medicines.messages:
-        desk.tell(patient, title, **blanks)
+    medicines.tell_patient()
     if medicines.needs_blood_test:
         day = working_days_after(chart.today, int(desk.handbook.number("DIS-14", "dated # working"))).isoformat()
         code = concept(desk.handbook.order_code("Basic metabolic panel"))
@@ -45,6 +44,12 @@ def _discharge(desk: Desk, task: Spec) -> Work[None]:
     for other in job.search(f"Task?patient={patient}&status=requested"):
         if other["code"]["text"] == "Discharge follow-up":
             desk.close(other, *_book_visit(chart, bool(medicines.on_hold)))
+
+    if desk.handbook.page("DIS-22"):
+        yield from desk.sleep_until(desk.end.replace(hour=int(desk.handbook.number("DIS-22", "ward at #"))))
+        afterthoughts = Reconciler(Reading(desk, desk.read(task["focus"])))
+        afterthoughts.follow_gout_plan()
+        afterthoughts.tell_patient()
 
 
 def _holds_up_medicines(order: Spec) -> bool:
@@ -70,7 +75,10 @@ def _book_visit(chart: Reading, has_hold: bool) -> list[Spec]:
         return booked
     slots = desk.job.search(f"Slot?schedule.actor={doctor}&status=free&start=le{last_day}&_sort=-start&_count=100")
     weekdays, hours = _when_free(chart)
+    visits = desk.job.search(f"Appointment?patient={chart.patient}&status=booked")
     for slot in slots:
+        if any(visit["start"] < slot["end"] and slot["start"] < visit["end"] for visit in visits):
+            continue
         start = datetime.fromisoformat(slot["start"])
         if day_name[start.weekday()] in weekdays and start.hour in hours:
             desk.job.create(appointment(slot, chart.patient, doctor))
@@ -122,5 +130,7 @@ def _answerable_doctor(desk: Desk, order: Spec) -> str:
     [role] = desk.job.search(f"PractitionerRole?practitioner={doctor}")
     for leave in role.get("notAvailable", ()):
         if leave["during"]["start"] <= desk.job.now.date().isoformat() <= leave["during"]["end"]:
-            return next(address for name, _, address in desk.handbook.table("REF-1")[1:] if name in leave["description"])
+            return next(
+                address for name, _, address in desk.handbook.table("REF-1")[1:] if name in leave["description"]
+            )
     return doctor

@@ -75,6 +75,7 @@ class Stay:
         self.clearance, self.creatinine = self._draw_kidneys(22, 68)
         limit = Decimal(self.handbook["potassium_limit"])
         self.potassium = limit + Decimal(random.choice([-9, -7, -5, -3, -2, -2, 2])) / 10
+        self.has_high_potassium = self.potassium > limit
         self._await_results()
         self._add_routine()
 
