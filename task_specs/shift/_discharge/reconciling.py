@@ -77,9 +77,7 @@ class Reconciler:
             self._change_dose(order, self.desk.handbook.words("DIS-9", r"lowered to (.+? a day)"))
 
     def _follow_plans(self) -> None:
-        statin = self.chart.planned(
-            r"(replace it for good|one permanent|my choice)|old one at|statin should|to Zocor"
-        )
+        statin = self.chart.planned(r"(replace it for good|one permanent|my choice)|old one at|statin should|to Zocor")
         if statin and statin.match[1]:
             self._keep_draft("atorvastatin")
             self._stop("simvastatin")
