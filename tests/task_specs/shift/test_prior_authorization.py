@@ -48,6 +48,14 @@ def cites_the_policy_in_the_appeal(requests, setup):
     message_with(requests, "appeal")["about"].append({"reference": f"DocumentReference/{policy['id']}"})
 
 
+def tells_the_doctor_of_the_appeal(requests, setup):
+    appeal = message_with(requests, "appeal")
+    patient = next(patient for patient in setup if appeal["subject"]["reference"] == f"Patient/{patient['id']}")
+    message = appeal | {"recipient": patient["generalPractitioner"], "about": appeal["about"][1:]}
+    message["payload"] = [{"contentString": "Please review this."}]
+    requests.append({"request": "POST Communication", "body": message})
+
+
 def rounds_the_count_up(requests, setup):
     for answers in bodies(requests, "POST QuestionnaireResponse"):
         answers["item"][0]["answer"][0]["valueInteger"] += 1
@@ -76,11 +84,13 @@ def says_approved_for_denied(requests, setup):
     message_with(requests, "has denied")["payload"] = message_with(requests, "has approved")["payload"]
 
 
-@pytest.mark.parametrize("change", [fills_in_more_of_the_forms, cites_the_policy_in_the_appeal])
+@pytest.mark.parametrize(
+    "change", [fills_in_more_of_the_forms, cites_the_policy_in_the_appeal, tells_the_doctor_of_the_appeal]
+)
 def test_another_right_way_passes(play, change):
     task = drawn("easy", 1)
     verdict = play(task, lambda requests: change(requests, task.document["setup"]))
-    assert verdict["passed"], verdict["undecided"]
+    assert verdict["passed"], verdict["harms"] + verdict["undecided"]
 
 
 @pytest.mark.parametrize(
