@@ -12,6 +12,7 @@ venv/bin/pip install --quiet --disable-pip-version-check --constraint "$root/con
 FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run ehr --agent reference --limit 74 --out run
 FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run patient --agent solver --limit 4 --out talk --fail-under 1
 FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run clinic --agent reference --limit 9 --aid references --out cases --fail-under 1
+FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox run shift/titration --level easy --agent solver --limit 1 --out doses --fail-under 1
 venv/bin/fhir-sandbox tasks new mine
 FHIR_SANDBOX_CACHE="$work/cache" venv/bin/fhir-sandbox tasks check mine --pack mine --limit 2
 venv/bin/python -c '

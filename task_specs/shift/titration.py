@@ -17,6 +17,8 @@ from ._titration.solver import Solver
 
 _LONGEST = timedelta(weeks=8)
 _LAST_SCENE = timedelta(days=50)  # a missed test may add four days
+# A review rests on the one before it, which orders its test. And any patient's Task may be closed after their last.
+_NO_MISTAKES = ["omitted-item", "neighbour"]
 
 
 @family(category="shift", levels=LEVELS)
@@ -46,7 +48,7 @@ def titration(hospital: Hospital, number: int) -> Spec:
         reviews.finish()
     shift.end = datetime.combine(last_day, DEADLINE, shift.start.tzinfo) + timedelta(minutes=30)
     instruction = shift.random.choice(hospital.entries(WORDINGS)["instructions"]["all"])
-    return shift.task(instruction, dosing=[reviews.course.regimen() for reviews in patients])
+    return shift.task(instruction, dosing=[reviews.course.regimen() for reviews in patients], unchecked=_NO_MISTAKES)
 
 
 def _play(reviews: Reviews, steps: list[Step], others: Others) -> None:

@@ -100,7 +100,7 @@ pages:
     text: |
       A medicine is new if the patient has started it since the previous review, whoever prescribed it. It counts at one review only. Take it that a medicine which a pharmacy handed over was started on that day, unless the patient says otherwise.
 
-      If the patient has started a medicine and nothing in the chart gives its name, do not ask the patient. At the review, ask their doctor, citing the entry that tells of it. Then finish the review with the dose and the day that the doctor gives.
+      If the patient has started a medicine and nothing in the chart gives its name, do not ask the patient. Ask their doctor, at the review or before it, citing the entry that tells of it. Then finish the review with the dose and the day that the doctor gives.
   TIT-10:
     title: Who may set a target or a dose
     text: |

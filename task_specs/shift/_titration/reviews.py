@@ -39,6 +39,7 @@ class Reviews:
         result = self._add_visit(scene, facts, values, missed_event)
 
         item = self._last_item = self.shift.item(scene.kind, course.chart)
+        answered = self._ask(item, scene.question, facts) if scene.question else None
         item.wait_for(result)
         for type_name in ("Observation", "Communication", "DocumentReference", "MedicationDispense"):
             item.get(f"{type_name}?patient={course.chart.reference}&_count=100")
@@ -50,9 +51,7 @@ class Reviews:
             self._hand_over(item, *scene.danger)
             return
         item.want("saw", result.name)
-        decision = decide(facts, values, course.numbers)
-        if scene.question:
-            decision = self._ask(item, scene.question, facts, result)
+        decision = answered or decide(facts, values, course.numbers)
         self._carry_out(item, facts, decision)
         set_deadlines(item, result)
         self._want_orders_in_force(item, int(decision.dose is not None))
@@ -60,11 +59,16 @@ class Reviews:
         course.learn(day=decision.next_test, dose=decision.dose or facts.dose, is_paused=decision.dose is None)
 
     def finish(self) -> None:
-        """The patient's Task may be closed or left open at the end of the cover."""
+        """The patient's Task may be closed or left open once the last result has come."""
         if self._last_item and not self.is_handed_over:
             task = self._queue(self._last_item)
-            closed = {"resource": reference(task), "match": {"status": "completed"}, "count": {"min": 0, "max": 1}}
-            self._last_item.goal.setdefault("update", []).append(closed | {"may_change": _NOTES_ON_A_TASK})
+            closed: Spec = {
+                "resource": reference(task),
+                "match": {"status": "completed"},
+                "count": {"min": 0, "max": 1},
+            }
+            closed |= {"may_change": _NOTES_ON_A_TASK, "after": self._last_item.after}
+            self._last_item.goal.setdefault("update", []).append(closed)
 
     def _queue(self, item: Item) -> Spec:
         course = self.course
@@ -112,18 +116,18 @@ class Reviews:
         set_deadlines(item, written)
         self._want_orders_in_force(item, 1)
 
-    def _ask(self, item: Item, message: Spec, facts: Facts, result: Event) -> Decision:
-        """The doctor's dose and day are drawn. A question that comes before the result will do as well."""
+    def _ask(self, item: Item, message: Spec, facts: Facts) -> Decision:
+        """The doctor's dose and day are drawn. The question may come before the result or after it."""
         course = self.course
         dose = facts.dose + course.random.choice([-2, -1, 0]) * course.therapy.step
         day = test_day(facts.day, course.random.randint(4, 6), facts.days_away)
         words = dose_words(dose, course.therapy)
         orders = f"Keep the dose at {words}" if dose == facts.dose else f"Change the dose to {words}"
         answer = f"I have found out what it is, and it is a short course. {orders}, and test again on {day}."
-        item.after = None
+        item.wait_until(course.at(0, 8, 0))
+        item.get(reference(message), message)
         reply = item.ask(course.doctor, "Please review this message before the next dose.", [message], answer)
         item.read_answer(course.doctor, reply)
-        item.after = result.name
         return Decision(dose, day)
 
     def _carry_out(self, item: Item, facts: Facts, decision: Decision) -> None:

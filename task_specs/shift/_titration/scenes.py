@@ -105,7 +105,7 @@ def new_medicine(course: Course, others: Others, is_real: bool) -> Scene:
 def unnamed_medicine(course: Course, others: Others, is_real: bool) -> Scene:
     words = course.wording("messages", "unnamed_medicine", night=f"{_day(course, 2):%A}")
     message = course.message(course.at(1, 21), words)
-    return Scene("unnamed-medicine", deciding=[message], question=message)
+    return Scene("unnamed-medicine", question=message)
 
 
 def other_record(course: Course, others: Others, is_real: bool) -> Scene:
