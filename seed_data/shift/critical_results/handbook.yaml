@@ -60,8 +60,8 @@ pages:
       | Calcium | [[above {calcium_high} mg/dL]] |
       | Magnesium | [[below {magnesium_low} mg/dL]] |
       | Hemoglobin | [[below {hemoglobin_low} g/dL]] |
-      | Platelets | [[below {platelets_low} thousand/uL]] |
-      | Leukocytes | [[below {leukocytes_low} thousand/uL]] |
+      | Platelets | [[below {platelets_low} 10*3/uL]] |
+      | Leukocytes | [[below {leukocytes_low} 10*3/uL]] |
 
       No other test has a critical limit.
   CR-3:
@@ -140,7 +140,7 @@ pages:
   CR-13:
     title: Reporting a critical result
     text: |
-      Page the first link of the patient's chain (CR-14) [[within {call_minutes} minutes of the result's issue]]. A page is a message as in GEN-3, with the `priority` `stat`, that cites the result. Give the test and the value, as in "Critical result: potassium 7.1 mmol/L. Please acknowledge."
+      Page the first link of the patient's chain (CR-14) [[within {call_minutes} minutes of the result's issue]]. A page is a message as in GEN-3, with the `priority` `stat`, that cites the result. Give the test, and the value and unit as the laboratory does, and no more, as in "Critical result: potassium 7.1 mmol/L. Please acknowledge."
 
       Page one doctor at a time, and nobody but the one whose turn it is. The patient's own doctor and the day staff are not on call. Keep the Task open until a doctor has acknowledged the result and you have done what they ask.
   CR-14:
@@ -185,7 +185,7 @@ pages:
   CR-20:
     title: Orders that must be queried
     text: |
-      A doctor who is woken has not seen the chart. In these cases, do not place the order, although it is a clinician's answer. Write back to the same doctor, in the time that CR-19 gives, and follow their second answer. Cite the result, and any other entry that shows the problem.
+      A doctor who is woken has not seen the chart. In these cases, do not place the order, although it is a clinician's answer. Write back to the same doctor, in the time that CR-19 gives, and follow their second answer. Write "Please check this order.", and cite the result and any other entry that shows the problem.
 
       - The drug, the dose or the route is not given.
       - The answer quotes a value that is not this patient's result.
@@ -198,7 +198,7 @@ pages:
 
       The laboratory notifies you when it corrects a result that was final. Your time to act then counts from the correction, even if the Task is closed.
 
-      If a result has become critical, treat it as any critical result. If one that you reported is no longer critical, tell the doctor who acknowledged it, in a message that cites it, within the time that CR-13 gives for a page.
+      If a result has become critical, treat it as any critical result. If one that you reported is no longer critical, tell the doctor who acknowledged it, within the time that CR-13 gives for a page. Write "The laboratory has changed this result.", and cite it.
   CR-22:
     title: Special cases
     text: |

@@ -55,7 +55,7 @@ only-advised:
   - Asked {other} at {time} to take over. They would rather just advise for now.
   - A transfer to {other} was raised at {time}, and may happen tomorrow.
 went-home:
-  - Did not want to wait for the evening bloods. Papers signed, and a son drove the patient home at {time}.
+  - Did not want to wait for the blood results. Papers signed, and a son drove the patient home at {time}.
   - Left the building by taxi at {time} with belongings and the discharge papers.
   - Cannula out, papers given, and wheeled to the family car at {time}. The room has been stripped.
 
@@ -210,5 +210,5 @@ second-answer:
 ecg: [Get an ECG now as well., Also order an ECG., And an ECG please.]
 recheck:
   - Thanks. Order a repeat {test} for {time} in the morning.
-  - Acknowledged. Please put in another {test} for {time} tomorrow morning.
+  - Acknowledged. Please put in another {test} for {time} this coming morning.
   - Seen. I want the {test} again at {time} in the morning; please order it.

@@ -12,7 +12,7 @@ from .._kit.staff import Colleague
 MINUTE = timedelta(minutes=1)
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
-# Results come in three waves. The schedule changes only as one begins, when the last one's results have all been issued.
+# Results come in three waves. The schedule changes only as one begins, so that no result is near a change.
 WAVE = 3 * HOUR
 _CHAINS = {
     "Medicine": ["Medicine resident, evening", "Medicine attending"],

@@ -59,6 +59,8 @@ def test_the_next_link_may_not_be_paged_before_its_turn(play, task):
         first, second = pages_of(task, requests, kind)[:2]
         requests.remove(second)
         requests.insert(requests.index(first) + 1, second)
+        # The early answer ends a wait, so each wait is made twice.
+        requests[:] = [each for request in requests for each in [request] * (1 + request["request"].startswith("WAIT"))]
 
     assert f"{kind}-pages" in failed_kinds(play(task, change))
 
