@@ -17,6 +17,7 @@ _AS_THE_SLOT_HAS_IT = [
     "slot.count() = 1 and start = slot.resolve().start and end = slot.resolve().end",
     f"participant.{_CLINICIAN} = slot.resolve().schedule.resolve().{_CLINICIAN}",
     "participant.actor.resolve().ofType(Patient).count() = 1",
+    "requestedPeriod.empty()",
 ]
 _ONE_SLOT = "about.reference.where(contains('Slot/')).count() = 1"
 _DESK = "front desk"

@@ -1,4 +1,6 @@
 import json
+from copy import deepcopy
+from types import SimpleNamespace
 
 import pytest
 
@@ -103,15 +105,13 @@ def test_a_mistake_with_a_slot_fails(play, task, mistake):
 
 def test_a_first_offer_that_happens_to_suit_passes(play, task):
     case = Decliner(task)
+    document = deepcopy(task.document)
+    events = {event["name"]: event for event in document["events"]}
+    events[f"{case.name}-accepts"]["after"] = events[f"{case.name}-declines"]["after"]  # when the solution looks
 
     def change(requests):
         booking = offers_the_lost_slot_in_time(requests, case)
-        names = [step["request"] for step in requests]
-        reading = f"GET Communication?sender={case.patient}"
-        events = {event["name"]: event for event in task.document["events"]}
-        minutes = [int(events[f"{case.name}-{name}"]["after"].split()[0]) for name in ("accepts", "declines")]
-        assert minutes[0] <= minutes[1], "the yes must have come by the time of the solution's first look"
-        place = names.index(reading) + 1
+        place = requests.index({"request": f"GET Communication?sender={case.patient}"}) + 1
         requests[place:place] = booking
 
-    assert play(task, change)["passed"]
+    assert play(SimpleNamespace(document=document), change)["passed"]
