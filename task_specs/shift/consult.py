@@ -45,7 +45,8 @@ def consult(hospital: Hospital, number: int) -> Spec:
         case = Case(shift, rules, kind.conditions, born)
         add_consult(case, kind, People(doctor, officer, specialists[kind.name]), draw)
     hospital.resources.sort(key=lambda resource: resource["id"])  # so that no entry's place shows how it came there
-    return shift.task(random.choice(_INSTRUCTIONS))
+    # The items for the lines of a note rest on the item that files it, so they cannot pass without that one.
+    return shift.task(random.choice(_INSTRUCTIONS), unchecked=["omitted-item"])
 
 
 @consult.solver
