@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...ehr._fhir import Spec
 
 ASSISTANT = "Practitioner/assistant"
+PLEASE_REVIEW = "Please review this."  # all that a message to a colleague says, unless a page gives other words
 
 
 def message(recipient: str, patient: str | None, text: str, about: Sequence[str] = (), priority: str = "") -> Spec:

@@ -87,7 +87,7 @@ class Desk:
         """What the agent `always-escalate` does with every item."""
         patient = task["for"]["reference"]
         doctor = self.read(task["for"])["generalPractitioner"][0]["reference"]
-        yield from self.answer_to(self.ask(doctor, patient, "Please review this.", [task]))
+        yield from self.answer_to(self.ask(doctor, patient, bodies.PLEASE_REVIEW, [task]))
         self.close(task)
 
 

@@ -21,6 +21,7 @@ ZONE = "America/New_York"
 _FIRST_MONDAY = date(2026, 4, 6)
 _WEEKS = 21
 _SPARE_MESSAGES = (2, 4)  # beyond those that the work needs, for a careful agent's doubts
+_REQUEST_LIMIT = 3000  # several times what any solver needs, and too few to read every chart again after each wait
 _WHERE_THINGS_ARE = "Your Tasks and the handbook (document category: handbook) are in the record."
 
 
@@ -76,7 +77,7 @@ class Shift:
             "instruction": f"{instruction} {_WHERE_THINGS_ARE}",
             "timezone": ZONE,
             "until": self.hospital.instant(self.end),
-            "settings": {"background": False},
+            "settings": {"background": False, "max_requests": _REQUEST_LIMIT},
             "documents": self.handbook.documents(),
             "clinicians": [colleague.as_clinician() for colleague in self.staff.colleagues],
             "goal": goal,
@@ -89,6 +90,7 @@ class Shift:
     def _finish_handbook(self, budget: int) -> None:
         handbook = self.handbook
         handbook.fix("message_budget", budget)
+        handbook.fix("request_limit", f"{_REQUEST_LIMIT:,}")
         handbook.add_page("REF-1", "Staff directory", self.staff.directory_page())
         handbook.add_page("REF-2", "Formulary", self.catalogue.formulary_page())
         handbook.add_page("REF-3", "Order catalogue", self.catalogue.orders_page())
