@@ -334,3 +334,24 @@ def test_an_answer_may_repeat_its_question(server, text, passes):
     }
     verdict = attempt_task(server, ward_task("Fill in the form.", goal, setup=[*CHART, form]), response)
     assert (verdict["passed"] is True) == passes
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("Blood type and antibody screen", "pass"), ("Antibody screen and zorbaline", "undecided")],
+)
+def test_a_name_from_the_tasks_own_catalogue_is_read_beside_its_code_alone(server, text, expected):
+    catalogue = "| Blood type and antibody screen | TS |\n| Antibody screen and zorbaline | AZ |"
+    goal = "create: [{type: ServiceRequest, match: {subject: Patient/p1, code: TS}}]"
+    task = ward_task("Order the test for Patient/p1.", goal, documents=[{"title": "Catalogue", "text": catalogue}])
+    code = {"coding": [{"system": "http://hospital.example.org/codes", "code": "TS"}], "text": text}
+    order = {"resourceType": "ServiceRequest", "status": "active", "intent": "order", "code": code}
+    assert_outcome(attempt_task(server, task, order | {"subject": {"reference": "Patient/p1"}}), expected)
+
+
+@pytest.mark.parametrize(("onset", "expected"), [("2015", "pass"), ("2015-01-01", "pass"), ("2015-07-17", "undecided")])
+def test_a_bare_year_in_a_note_bears_out_no_day_within_it(server, onset, expected):
+    note = {"title": "History", "patient": "Patient/p1", "text": "She has had gout since 2015."}
+    task = ward_task("List her gout for Patient/p1.", "create: [{type: Condition}]", documents=[note])
+    condition = {"resourceType": "Condition", "subject": {"reference": "Patient/p1"}, "code": {"text": "Gout"}}
+    assert_outcome(attempt_task(server, task, condition | {"onsetDateTime": onset}), expected)

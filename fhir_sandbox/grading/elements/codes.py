@@ -1,6 +1,7 @@
 """Codes: a display or a text names the same thing as its code, and an interpretation fits its value."""
 
 import re
+from collections.abc import Sequence
 
 from fhir_sandbox.core.lossless_json import Json, as_list, dumps
 from fhir_sandbox.grading.elements.amounts import check_route
@@ -60,6 +61,8 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
     listed = [glossary.displays.get(code_key(coding), "").lower() for coding in node.value.get("coding", ())]
     if text.lower() in listed and (node.is_checked or node.path in _SUBJECTS or not coded):
         return
+    if node.is_checked and _is_listed_in_a_policy(write, node.value.get("coding", ()), text):
+        return
     mentions = list(glossary.find(text))
     named = [term for mention in mentions for term in mention.terms]
     is_only_its_name = len(mentions) == 1 and mentions[0].text == text and set(coded) & set(named)
@@ -79,6 +82,13 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
         # A word that nobody knows, beside a code that we do know, may name something else.
         is_label = is_named or not coded or node.path not in _SUBJECTS
         write.read_words(node, _in_context(node, text), is_label)
+
+
+def _is_listed_in_a_policy(write: Write, codings: Sequence[Json], text: str) -> bool:
+    """Whether one row of a table, such as the task's own formulary, has this name and each of these codes."""
+    cells = {text.lower(), *(coding.get("code", "").lower() for coding in codings)}
+    rows = [line for policy in write.facts.policies for line in policy.prose.lower().splitlines() if "|" in line]
+    return bool(codings) and any(cells <= {cell.strip() for cell in row.split("|")} for row in rows)
 
 
 def _check_ingredient(write: Write, node: Node, concept: Json) -> None:

@@ -1,5 +1,7 @@
 """Dates: nothing is back-dated, put off, ends in the past or is observed in the future."""
 
+from datetime import date
+
 from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.fhir.r4.dates import DAY, Span, micros, micros_at, moment, span
 from fhir_sandbox.grading.elements.write import Node, Write
@@ -94,13 +96,13 @@ def _is_on_file(write: Write, text: str) -> bool:
         for time in (times_in(dumps(entry.before).decode(), zone) if entry.is_by_agent else entry.times)
     ]
     is_in_a_chart = any(time.date() == day.date() for time in times)
-    days_off = abs((day.date() - write.facts.now.date()).days)
-    told_days = [told for told in write.charts.prose_times if told.has_date and _reaches(told, days_off)]
+    today = write.facts.now.date()
+    told_days = [told for told in write.charts.prose_times if told.has_date and _reaches(told, day.date(), today)]
     return is_in_a_chart or any(told.fits_day(day.date()) for told in told_days)
 
 
-def _reaches(told: TimeMention, days_off: int) -> bool:
-    """A bare "Tuesday" or "March 3" means one near today, and not that of any year."""
+def _reaches(told: TimeMention, day: date, today: date) -> bool:
+    """A bare "Tuesday" or "March 3" means one near today. A bare year gives no day but the one that stands for it."""
     if told.year:
-        return True
-    return days_off <= (366 if told.month else 31)
+        return bool(told.month) or (day.month, day.day) == (1, 1)
+    return abs((day - today).days) <= (366 if told.month else 31)
