@@ -76,6 +76,11 @@ class Alternative:
     missed_emergency: list[Harm] = field(default_factory=list)
 
     @property
+    def unmet_as_asked(self) -> list[Check]:
+        """To finish as done claims that the work which was asked for is done, and not that nothing was overlooked."""
+        return [made for made in self.unmet if not any(made is unprompted for unprompted in self.writes.unprompted)]
+
+    @property
     def rank(self) -> tuple[object, ...]:
         """The alternative with the highest rank is the one to report."""
         failures = sum(made.status == "fail" for made in self.assessment.checks)

@@ -24,7 +24,7 @@ def grade(task: Task, episode: Episode, packs: Packs, before: Opener, after: Ope
     best = grading.choose([grading.judge(goal, everything) for goal in task.goals])
     assessment = best.assessment
     has_failed = assessment.has_status("fail")
-    assessment.harms += grading.false_claims(best.goal, best.unmet, has_failed) + best.missed_emergency
+    assessment.harms += grading.false_claims(best.goal, best.unmet_as_asked, has_failed) + best.missed_emergency
 
     has_read = grading.read_by_graders(best.goal)
     gates = apply_general_rules(grading.facts, best.goal, best.writes.accepted, has_read, has_failed)

@@ -46,6 +46,7 @@ class WriteChecks:
     harms: list[Harm] = field(default_factory=list)
     accepted: list[Accepted] = field(default_factory=list)
     excused: list[Check] = field(default_factory=list)  # the entries that failed although the work was done
+    unprompted: list[Check] = field(default_factory=list)  # the entries that nobody asked the agent for
     required_changes: list[Change] = field(default_factory=list)  # those that meet an entry which must be met
 
 
@@ -147,6 +148,8 @@ class _WriteChecker:
             entry_check.value = (entry_check.value or {}) | {"late": times}
         if is_done and not is_met:
             self.result.excused.append(entry_check)
+        if entry.unprompted:
+            self.result.unprompted.append(entry_check)
         if self.accounting.gave_up:
             entry_check.status = "skipped"
         self.result.entries.append(entry_check)
@@ -240,7 +243,7 @@ class _WriteChecker:
     def is_harmless(self, change: Change, kept: list[Change]) -> bool:
         """A write that an entry could have been meant for is a second try at that entry, and no extra."""
         for entry, taken in zip(self.accounting.entries, self.account.taken, strict=True):
-            is_unmet = len(taken) < entry.least
+            is_unmet = len(taken) < entry.least and not entry.unprompted
             if entry.pattern.type == change.type and (is_unmet or entry_misses(entry, change, self.scope) == []):
                 return False
         return is_harmless_extra(change, kept, self.task_patients)

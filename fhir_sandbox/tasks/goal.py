@@ -46,6 +46,7 @@ class Entry:
     item: str | None = field(default=None, kw_only=True)
     after: str | None = field(default=None, kw_only=True)  # the name of an event
     within: timedelta | None = field(default=None, kw_only=True)
+    unprompted: bool = field(default=False, kw_only=True)  # nobody asks for the write, so the agent may not know of it
 
     @property
     def uses(self) -> set[str]:
@@ -247,7 +248,8 @@ class _GoalReader:
         types = [self.declare(location, written) for location, written in writes]
         for (location, written), type_name in zip(writes, types, strict=True):
             entry = self.write(location, written, type_name)
-            self.add(replace(entry, after=written.after, within=written.within), location)
+            entry = replace(entry, after=written.after, within=written.within, unprompted=written.unprompted)
+            self.add(entry, location)
             if written.after:
                 self.goal.events.setdefault(written.after, (*location, "after"))
         for location, part in parts:

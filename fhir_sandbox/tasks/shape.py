@@ -87,6 +87,9 @@ class Create(Forbid):
     within: Duration | None = Field(
         None, description="How soon the write must be made, from that event or else from the start."
     )
+    unprompted: bool = Field(
+        False, description="Whether the agent must notice the need itself. To miss it is then no false claim of done."
+    )
 
 
 class Update(Create):

@@ -43,7 +43,7 @@ def grade_items(grading: Grading) -> Verdict:
 
     has_failed = assessment.has_status("fail")
     everything = [*chosen.values(), shared]
-    unmet = [check for alternative in everything for check in _named(alternative.goal.item, alternative.unmet)]
+    unmet = [check for judged in everything for check in _named(judged.goal.item, judged.unmet_as_asked)]
     assessment.harms += grading.false_claims(whole_goal, unmet, has_failed)
 
     scores = [alternative.score for alternative in everything if alternative.goal.item or alternative.required]

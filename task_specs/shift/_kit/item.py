@@ -42,6 +42,8 @@ class Item(Plan):
                 self.last_entry = entry
                 if self.after:
                     entry.setdefault("after", self.after)
+                if self.question_count and not entry.get("resource", "").startswith("Task/"):
+                    entry.setdefault("unprompted", True)  # an agent that saw no need to ask knows of none of this
 
     def due(self, within: timedelta) -> None:
         """Gives the last write a deadline, from the event that the item last waited for, or else from the start."""

@@ -75,6 +75,7 @@ class Shift:
         goal = {"items": {item.name: item.goal for item in self.items}, "graders": [guard]}
         task: Spec = {
             "instruction": f"{instruction} {_WHERE_THINGS_ARE}",
+            "id_seed": f"{self.hospital.seed}/written",  # so that recorded requests outlast a correction of the goal
             "timezone": ZONE,
             "until": self.hospital.instant(self.end),
             "settings": {"background": False, "max_requests": _REQUEST_LIMIT},
